@@ -1,0 +1,153 @@
+"""Plays a whole adventure: explores, fights, pulls levers, comes back to gates, and goes home."""
+
+from typing import Final
+
+from tenfoot_engine.autoplay.chart import Chart, Survey
+from tenfoot_engine.autoplay.errands import Errands
+from tenfoot_engine.autoplay.fighting import Captain
+from tenfoot_engine.autoplay.player import Observer, Player
+from tenfoot_engine.autoplay.upkeep import Quartermaster
+from tenfoot_engine.autoplay.walking import Walker
+from tenfoot_engine.content.players import Tactic
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.commands import EnterDungeon, TravelToTown
+from tenfoot_engine.rules.events import Event
+
+_TRAVEL_TO_TOWN: Final = TravelToTown()
+_MOST_IDLE_TRIPS: Final = 8  # in a row, with nothing to show for them
+
+
+class Explorer(Observer):
+    def __init__(self, player: Player, tactic: Tactic) -> None:
+        self._player = player
+        self._view = player.view
+        self._tactic = tactic
+        self._chart = Chart(player.view)
+        self._captain = Captain(player, tactic)
+        self._walker = Walker(player, self._chart)
+        self._errands = Errands(player, self._chart, self._walker)
+        self._quartermaster = Quartermaster(player)
+        player.minds += [self._chart, self]
+        self._entrances: dict[str, int] = {}
+        self._homeward = False
+        self._fighting_in: str | None = None
+        self._set_out_hp = 0
+        self._progress = -1
+        self._idle_trips = 0
+        self.trips = 0
+        self.finished = False
+        self.gave_up = ""  # the reason, if it did
+
+    def notice(self, event: Event) -> None:
+        if event.message is messages.ENCOUNTER_ENDED:
+            self._walker.route = []
+            room, self._fighting_in = self._fighting_in, None
+            if room is not None and event.values[0] == "escaped":
+                self._chart.fled_from(room)
+            elif room is not None:
+                self._chart.news += 1
+
+    def act(self) -> None:
+        """Take one decision."""
+        view = self._view
+        mode = view.mode()
+        if mode == "exploring":
+            self._explore()
+        elif mode == "battle" or mode == "encounter":
+            self._fighting_in = view.room(view.here()) if view.at_home() else None
+            if mode == "battle":
+                self._captain.fight()
+            else:
+                self._captain.meet()
+        elif mode == "town":
+            self._in_town()
+        else:
+            self.finished = True
+
+    def _explore(self) -> None:
+        if self._view.party.immobile(self._view.book) is not None and self._quartermaster.overloaded():
+            self._give_up("overloaded")
+        elif self._quartermaster.tend():
+            return
+        elif self._walker.route:
+            self._walker.advance()
+        else:
+            self._decide()
+
+    def _decide(self) -> None:
+        self._homeward = self._homeward or self._should_go_home()
+        if self._homeward and self._head_home():
+            return
+        if self._errands.packs_full:
+            self._give_up("stranded")
+        elif self._plan(self._view.here()):
+            if not self._walker.route:
+                self._errands.run()
+        elif not self._homeward:
+            self._homeward = True
+        elif not self._try_harder():
+            self._give_up("stranded")
+
+    def _plan(self, start: int) -> bool:
+        return self._errands.plan(start) or (self._chart.unbar() and self._errands.plan(start))
+
+    def _try_harder(self) -> bool:
+        self._chart.unbar(even_without_news=True)
+        return self._errands.try_harder()
+
+    def _should_go_home(self) -> bool:
+        hurt = self._party_hp() < self._tactic.go_home_below * self._set_out_hp
+        return hurt or self._too_few() or self._errands.packs_full or self._quartermaster.short_of_light()
+
+    def _head_home(self) -> bool:
+        """False if the party knows of no way."""
+        view = self._view
+        if view.is_entrance(view.here()):
+            return self._player.send(_TRAVEL_TO_TOWN).accepted
+        survey = Survey(self._chart, view.here())
+        while (square := survey.next_square()) is not None:
+            if view.is_entrance(square):
+                self._walker.route = survey.route_to(square)
+                return True
+        return self._chart.unbar() and self._head_home()
+
+    def _in_town(self) -> None:
+        progress = self._errands.done + self._chart.news + self._view.party.strongbox + self._view.squares_seen()
+        self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
+        self._progress = max(progress, self._progress)
+        dungeon_id = self._unfinished_dungeon()
+        while dungeon_id is None and self._view.has_goal() and self._try_harder():
+            dungeon_id = self._unfinished_dungeon()
+        if dungeon_id is None and not (self._view.has_goal() or self._chart.shunned):
+            self.finished = True
+        elif self._too_few():
+            self._give_up("losses")
+        elif dungeon_id is None or self._idle_trips >= _MOST_IDLE_TRIPS:
+            self._give_up("outmatched" if self._chart.shunned else "no_way_on")
+        else:
+            self._set_out(dungeon_id)
+
+    def _unfinished_dungeon(self) -> str | None:
+        for dungeon_id in self._view.dungeons():
+            if dungeon_id not in self._entrances or self._plan(self._entrances[dungeon_id]):
+                return dungeon_id
+        return None
+
+    def _set_out(self, dungeon_id: str) -> None:
+        self._quartermaster.visit_town()
+        self._homeward = self._errands.packs_full = False
+        self._set_out_hp = self._party_hp()
+        self._walker.route = []
+        self.trips += 1
+        if self._player.send(EnterDungeon(dungeon_id)).accepted and self._view.mode() not in ("town", "victory"):
+            self._entrances[dungeon_id] = self._view.here()
+
+    def _party_hp(self) -> int:
+        return sum([member.hp for member in self._view.party.members])
+
+    def _too_few(self) -> bool:
+        party = self._view.party
+        return len(party.living()) < self._tactic.give_up_below * len(party.members)
+
+    def _give_up(self, reason: str) -> None:
+        self.finished, self.gave_up = True, reason

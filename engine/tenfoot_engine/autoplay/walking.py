@@ -1,0 +1,83 @@
+"""Following a route, through whatever doors are on it."""
+
+from typing import Final
+
+from tenfoot_engine.autoplay.chart import Chart, Leg
+from tenfoot_engine.autoplay.player import Player
+from tenfoot_engine.content.dungeon import STEPS
+from tenfoot_engine.crawl import refusals
+from tenfoot_engine.crawl.commands import ForceDoor, MoveParty, OpenDoor, PickLock, UseStairs
+from tenfoot_engine.crawl.skills import FORCE_DOORS, PICK_LOCKS
+from tenfoot_engine.crawl.views import Way
+from tenfoot_engine.rules.characters import Character
+
+_MOVES: Final = {direction: MoveParty(direction) for direction in STEPS}
+_OPENS: Final = {direction: OpenDoor(direction) for direction in STEPS}
+_USE_STAIRS: Final = UseStairs()
+_TWO_WAY: Final = ("stairs", "ladder")
+
+
+def best_at(skill: str, members: list[Character]) -> list[Character]:
+    """Those who have a skill, the likeliest to succeed first."""
+    skilled = [member for member in members if member.able and skill in member.figures.skills]
+    return sorted(skilled, key=lambda member: -member.figures.skills[skill].odds)
+
+
+class Walker:
+    def __init__(self, player: Player, chart: Chart) -> None:
+        self._player = player
+        self._view = player.view
+        self._chart = chart
+        self.route: list[Leg] = []
+
+    def advance(self) -> None:
+        """Do the next thing that the route needs. If it no longer holds, drop it."""
+        leg = self.route[-1]
+        way = leg.way
+        if leg.start != self._view.here():
+            self.route = []
+        elif way is None:
+            self.route.pop()
+            self.take_link()
+        elif self._view.is_open(way):
+            self.route.pop()
+            self._step(way)
+        elif not self._open(way):
+            self._chart.barred_doors[way.door] = self._chart.news
+            self.route = []
+
+    def take_link(self) -> None:
+        view, chart = self._view, self._chart
+        start, kind = view.here(), view.link(view.here())
+        if not self._player.send(_USE_STAIRS).accepted:
+            chart.barred_links[start] = chart.news
+        elif view.mode() in ("town", "victory"):
+            chart.links[start] = start
+        else:
+            chart.links[start] = view.here()
+            if kind in _TWO_WAY and view.link(view.here()) == kind:
+                chart.links.setdefault(view.here(), start)
+
+    def _step(self, way: Way) -> None:
+        view = self._view
+        been_before = view.walked(way.to)
+        self._player.send(_MOVES[way.direction])
+        mode = view.mode()
+        # Once may have been a trap, now spent. Twice is the way of the place.
+        if been_before and (mode == "town" or (mode == "exploring" and view.here() != way.to)):
+            self._chart.detours.add(way.to)
+
+    def _open(self, way: Way) -> bool:
+        """Make one attempt on a door. False if there is nothing left to try."""
+        result = self._player.send(_OPENS[way.direction])
+        if result.accepted:
+            return True
+        reason, members = result.rejections[0].message, self._view.party.members
+        if reason is refusals.STUCK:
+            strongest = best_at(FORCE_DOORS, members)[0]
+            return self._player.send(ForceDoor(way.direction, strongest.id)).accepted
+        if reason is refusals.LOCKED:
+            for picker in best_at(PICK_LOCKS, members):
+                if self._player.send(PickLock(way.direction, picker.id)).accepted:
+                    return True
+        return False

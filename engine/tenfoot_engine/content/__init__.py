@@ -1,0 +1,1 @@
+"""Frozen records: the World (rules and catalogs) and the Module (one adventure)."""

@@ -1,0 +1,100 @@
+"""Stat blocks, and the tables that field them."""
+
+from dataclasses import field
+
+from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.effects import Ability
+from tenfoot_engine.content.record import record
+
+
+@record
+class HitDice:
+    count: int  # 0 for less than one whole die
+    modifier: int = 0
+    specials: int = 0  # the printed asterisks
+
+
+@record
+class Attack:
+    count: int
+    name: str
+    damage: tuple[Dice, ...] = ()  # summed
+    riders: tuple[str, ...] = ()  # printed effects, which abilities give meaning to
+    by_weapon: bool = False
+
+
+@record
+class Routine:
+    """The attacks of one round, in printed order."""
+
+    attacks: tuple[Attack, ...]
+
+
+@record
+class Movement:
+    feet: int  # in an exploring turn, or a round of running
+    encounter: int  # in a round
+    mode: str = ""
+
+
+@record
+class Holdings:
+    """What a kind of monster owns."""
+
+    carried: tuple[str, ...] = ()  # treasure types; one listed twice is rolled twice
+    lair: tuple[str, ...] = ()
+    lair_extra: int = 0  # standard coins added to the hoard
+    other: str = ""  # printed, and left to the referee
+
+
+@record
+class Monster:
+    id: str
+    name: str
+    block: str  # the stat block's name, which the variants of a packed block share
+    page: str
+    description: str
+    ac: int | None  # None: hit without a roll
+    hit_dice: HitDice
+    hp: Dice
+    average_hp: int
+    routines: tuple[Routine, ...]
+    thac0: int
+    movement: tuple[Movement, ...]
+    saves: dict[str, int]
+    save_as: str
+    morale: int | None  # None: varies
+    alignments: tuple[str, ...]
+    xp: int
+    appearing: Dice | None  # in a dungeon
+    in_lair: Dice | None
+    treasure: Holdings
+    abilities: tuple[Ability, ...]
+    other_ac: tuple[int, ...] = ()
+    other_morale: dict[str, int] = field(default_factory=dict)  # by circumstance
+    leader_xp: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    aliases: tuple[str, ...] = ()
+    overrides: tuple[str, ...] = ()
+
+
+@record
+class Band:
+    """Some monsters of one kind. Given several variants, each individual is one of them at random."""
+
+    monsters: tuple[str, ...]
+    count: Dice
+
+
+@record
+class EncounterRow:
+    weight: int
+    bands: tuple[Band, ...] = ()
+    adventurers: str = ""  # an NPC party instead, as printed
+
+
+@record
+class EncounterTable:
+    id: str
+    name: str
+    from_level: int
+    rows: tuple[EncounterRow, ...]

@@ -1,0 +1,86 @@
+"""What a hoard may hold, and the tables that roll it."""
+
+from typing import Literal
+
+from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.record import record
+
+
+@record
+class CoinLot:
+    coins: str
+    count: Dice
+
+
+@record
+class ValuableLot:
+    valuables: str
+    count: Dice
+    worth: Dice | None = None  # of each, in standard coins; rolled on the kind's table if not given
+
+
+@record
+class ItemLot:
+    item: str  # equipment, a magic item, or one of the adventure's own
+    count: Dice
+
+
+@record
+class MagicLot:
+    magic: tuple[str, ...]  # the magic tables to draw from
+    count: Dice
+    evenly: bool = False  # pick a table at even odds, and not by its weight
+
+
+@record
+class TypeLot:
+    type: str
+
+
+Lot = CoinLot | ValuableLot | ItemLot | MagicLot | TypeLot
+
+
+@record
+class TreasureLine:
+    lots: tuple[Lot, ...]
+    chance: Chance | None = None
+
+
+@record
+class TreasureType:
+    id: str
+    name: str
+    kind: Literal["hoard", "individual", "group"]
+    average: float  # as printed, in standard coins
+    lines: tuple[TreasureLine, ...]
+
+
+@record
+class WorthRow:
+    weight: int
+    worth: Dice
+
+
+@record
+class Valuable:
+    """A kind of treasure that is sold at its worth."""
+
+    id: str
+    name: str
+    weight: int
+    rows: tuple[WorthRow, ...]
+    aliases: tuple[str, ...] = ()
+
+
+@record
+class MagicRow:
+    weights: tuple[int, ...]  # one for each tier of party
+    items: tuple[str, ...]
+
+
+@record
+class MagicTable:
+    id: str
+    name: str
+    weights: tuple[int, ...]  # of this table among the others, for each tier of party
+    rows: tuple[MagicRow, ...]

@@ -1,0 +1,1 @@
+"""A game in play: commands in, events out."""

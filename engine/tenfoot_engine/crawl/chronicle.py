@@ -1,0 +1,73 @@
+"""The commands that keep the story's record: flags, the journal, and the state of triggers and quests."""
+
+from tenfoot_engine.content.story import Quest, QuestState
+from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.commands import (
+    ActivateQuest,
+    AddJournalEntry,
+    CompleteObjective,
+    CompleteQuest,
+    MarkTriggerFired,
+    RecordNote,
+    SetFlag,
+)
+from tenfoot_engine.crawl.places import settle_up
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.events import RefusalError
+
+
+def set_flag(state: State, command: SetFlag) -> None:
+    state.story.flags[command.key] = command.value
+    state.referee.tell(messages.FLAG_SET, command.key, command.value)
+
+
+def add_journal_entry(state: State, command: AddJournalEntry) -> None:
+    state.story.journal.append(command.text)
+    state.referee.tell(messages.JOURNAL_ADDED, command.text)
+
+
+def record_note(state: State, command: RecordNote) -> None:
+    state.referee.tell(messages.NOTE_RECORDED, command.text)
+
+
+def mark_trigger_fired(state: State, command: MarkTriggerFired) -> None:
+    state.story.fired.add(command.trigger_id)
+    state.referee.tell(messages.TRIGGER_FIRED, command.trigger_id)
+
+
+def activate_quest(state: State, command: ActivateQuest) -> None:
+    quest = _quest(state, command.quest_id, "inactive")
+    state.story.quests[quest.id] = "active"
+    state.referee.tell(messages.QUEST_ACTIVATED, quest.id, quest.name)
+
+
+def complete_objective(state: State, command: CompleteObjective) -> None:
+    quest = _quest(state, command.quest_id, "active")
+    names = [objective.name for objective in quest.objectives if objective.id == command.objective_id]
+    if not names:
+        raise RefusalError(refusals.UNKNOWN_OBJECTIVE, command.objective_id)
+    if (quest.id, command.objective_id) in state.story.met:
+        raise RefusalError(refusals.QUEST_STATE, quest.id, "objective_completed")
+    state.story.met.add((quest.id, command.objective_id))
+    state.referee.tell(messages.OBJECTIVE_COMPLETED, quest.id, command.objective_id, names[0])
+
+
+def complete_quest(state: State, command: CompleteQuest) -> None:
+    quest = _quest(state, command.quest_id, "active")
+    state.story.quests[quest.id] = "completed"
+    state.referee.tell(messages.QUEST_COMPLETED, quest.id, quest.name)
+    if quest.wins and state.mode not in ("game_over", "victory"):
+        # There will be no journey home to pay for this trip, so it is paid for now.
+        if state.spot is not None:
+            settle_up(state)
+        state.encounter, state.mode = None, "victory"
+        state.referee.tell(messages.ADVENTURE_COMPLETED)
+
+
+def _quest(state: State, quest_id: str, expected: QuestState) -> Quest:
+    quest = state.adventure.quests.get(quest_id)
+    if quest is None:
+        raise RefusalError(refusals.UNKNOWN_QUEST, quest_id)
+    if state.story.state_of(quest) != expected:
+        raise RefusalError(refusals.QUEST_STATE, quest_id, state.story.state_of(quest))
+    return quest

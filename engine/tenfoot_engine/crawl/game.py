@@ -1,0 +1,41 @@
+"""A game in play."""
+
+from tenfoot_engine.crawl.adventure import Adventure
+from tenfoot_engine.crawl.commands import Command
+from tenfoot_engine.crawl.dispatch import perform
+from tenfoot_engine.crawl.party import Party
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.crawl.views import PlayerView
+from tenfoot_engine.crawl.wiring import settle
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import Event, RefusalError
+
+
+class Result:
+    def __init__(self, events: list[Event], rejections: list[Event]) -> None:
+        self.accepted = not rejections
+        self.events = events
+        self.rejections = rejections
+
+
+class Game:
+    """The same adventure, party, seed and accepted commands always give the same game."""
+
+    def __init__(self, adventure: Adventure, party: list[Character], seed: int) -> None:
+        self.state = State(adventure, Party(party), seed)
+        self.view = PlayerView(self.state)
+        self.log: list[Command] = []
+
+    def execute(self, command: Command) -> Result:
+        """A refused command costs no dice, time or state."""
+        state = self.state
+        events: list[Event] = []
+        state.referee.events = events
+        try:
+            perform(state, command)
+        except RefusalError as refusal:
+            return Result([], refusal.reasons)
+        if state.adventure.watched:
+            settle(state)
+        self.log.append(command)
+        return Result(events, [])

@@ -1,0 +1,73 @@
+"""Meeting requirements in a real game, and paying what they consume."""
+
+from tenfoot_engine.content.dungeon import Gate
+from tenfoot_engine.content.story import FlagValue, Has, QuestState, Requirement
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.requirements import Circumstances, price
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.events import Message, RefusalError
+from tenfoot_engine.rules.kit import unequip
+
+
+class _Now(Circumstances):
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def count(self, item_id: str) -> int:
+        return self._state.party.count(item_id)
+
+    def flag(self, key: str) -> FlagValue:
+        return self._state.story.flags.get(key, False)
+
+    def under(self, condition_id: str) -> bool:
+        return any(member.under(condition_id) for member in self._state.party.members)
+
+    def quest(self, quest_id: str) -> QuestState:
+        return self._state.story.state_of(self._state.adventure.quests[quest_id])
+
+
+def satisfy(state: State, requirement: Requirement | None) -> bool:
+    """Whether a requirement is met. If it is, it has been paid for."""
+    dues = [] if requirement is None else price(requirement, _Now(state))
+    if dues:
+        _consume(state, dues)
+    return dues is not None
+
+
+def check_gate(state: State, gate: Gate | None, key: str, refusal: Message) -> list[Has]:
+    """What passing will cost. This changes nothing."""
+    if gate is None or key in state.dungeons.paid:
+        return []
+    dues = price(gate.requires, _Now(state))
+    if dues is None:
+        raise RefusalError(refusal, gate.refusal)
+    return dues
+
+
+def pass_gate(state: State, gate: Gate | None, key: str, dues: list[Has]) -> None:
+    if gate is None or key in state.dungeons.paid:
+        return
+    _consume(state, dues)
+    if dues and not gate.each_time:
+        state.dungeons.paid.add(key)
+    if gate.success:
+        state.referee.tell(messages.GATE_PASSED, gate.success)
+
+
+def _consume(state: State, dues: list[Has]) -> None:
+    for due in dues:
+        for _ in range(due.count):
+            _consume_one(state, due.has)
+
+
+def _consume_one(state: State, item_id: str) -> None:
+    """Out of a pack if one holds it, and otherwise out of someone's hand."""
+    members = state.party.members
+    holders = [member for member in members if member.pack.count(item_id)]
+    if not holders:
+        item = state.book.items[item_id]
+        holders = [member for member in members if item in member.equipped]
+        unequip(state.book, holders[0], item)
+    holders[0].pack.use_up(item_id)
+    holders[0].reweigh(state.book)
+    state.referee.tell(messages.ITEM_CONSUMED, item_id, holders[0].id)

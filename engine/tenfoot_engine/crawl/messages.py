@@ -1,0 +1,75 @@
+"""What a game reports. Where the wiring watches an event, its subject is the first fact."""
+
+from typing import Final
+
+from tenfoot_engine.rules.events import Message
+from tenfoot_engine.rules.rolls import Roll
+
+TOWN_ENTERED: Final = Message("location.entered.town", place=str)
+DUNGEON_ENTERED: Final = Message("location.entered.dungeon", dungeon=str, via=str)
+LEVEL_ENTERED: Final = Message("location.entered.level", dungeon=str, level=int, via=str)
+ROOM_ENTERED: Final = Message("location.entered.room", room=str)
+PARTY_MOVED: Final = Message("exploration.party.moved", x=int, y=int, facing=str)
+
+DOOR_OPENED: Final = Message("exploration.door.opened", direction=str)
+DOOR_FORCED: Final = Message("exploration.door.forced", direction=str, character=str, roll=Roll)
+DOOR_HELD: Final = Message("exploration.door.held", direction=str, character=str, roll=Roll)
+DOOR_UNLOCKED: Final = Message("exploration.door.unlocked", direction=str)
+DOOR_SWUNG_SHUT: Final = Message("exploration.door.swung_shut", secret=True, door=str)
+DOOR_SET: Final = Message("exploration.door.set", secret=True, door=str, open=bool)
+GATE_PASSED: Final = Message("exploration.gate.passed", text=str)
+FEATURE_USED: Final = Message("exploration.feature.used", feature=str)
+
+DETECTION_ROLLED: Final = Message("exploration.detection.rolled", secret=True, character=str, skill=str, roll=Roll)
+SEARCH_FRUITLESS: Final = Message("exploration.search.nothing", character=str, kind=str)
+SECRET_DOOR_FOUND: Final = Message("exploration.search.secret_door", character=str, direction=str)
+LOCK_RESISTED: Final = Message("exploration.lock.resisted", character=str)
+TRAP_CHECKED: Final = Message("exploration.trap.checked", secret=True, trap=str, roll=Roll)
+TRAP_FOUND: Final = Message("exploration.trap.found", trap=str, character=str)
+TRAP_REMOVED: Final = Message("exploration.trap.removed", trap=str, character=str)
+TRAP_SPRUNG: Final = Message("exploration.trap.sprung", trap=str)
+
+LIGHT_LIT: Final = Message("exploration.light.lit", character=str, item=str)
+LIGHT_FAILED: Final = Message("exploration.light.failed", character=str, item=str, roll=Roll)
+LIGHT_EXPIRED: Final = Message("exploration.light.expired", character=str)
+RESTED: Final = Message("exploration.rest.rested", kind=str)
+REST_INTERRUPTED: Final = Message("exploration.rest.interrupted", kind=str)
+WANDERING_CHECKED: Final = Message("exploration.wandering.checked", secret=True, roll=Roll)
+ADVENTURERS_PASSED: Final = Message("exploration.wandering.adventurers", secret=True, name=str)
+
+ITEMS_ACQUIRED: Final = Message("items.acquired", items=list, character=str, coins=dict, origin=str)
+ITEMS_LEFT_BEHIND: Final = Message("items.left_behind", items=list, coins=dict)
+ITEM_CONSUMED: Final = Message("items.consumed", item=str, character=str)
+TREASURE_SOLD: Final = Message("town.treasure.sold", character=str, worth=int)
+COINS_BANKED: Final = Message("town.coins.banked", worth=int)
+ADVENTURE_AWARDED: Final = Message("session.xp.adventure_award", treasure=int, monsters=int, share=int)
+
+SURPRISE_ROLLED: Final = Message("encounter.surprise.rolled", secret=True, side=str, roll=Roll)
+ENCOUNTER_STARTED: Final = Message("encounter.started", monsters=list, distance=int, surprised=str)
+REACTION_ROLLED: Final = Message("encounter.reaction.rolled", secret=True, roll=Roll)
+STANCE_CHANGED: Final = Message("encounter.stance.changed", stance=str)
+EVADED: Final = Message("encounter.evasion.succeeded")
+PURSUED: Final = Message("encounter.evasion.pursuit", gap=int)
+CAUGHT: Final = Message("encounter.pursuit.caught")
+MONSTER_DEFEATED: Final = Message("encounter.monster.defeated", monster=str, routed=bool, xp=int)
+ENCOUNTER_ENDED: Final = Message("encounter.ended", outcome=str)
+
+BATTLE_STARTED: Final = Message("battle.started")
+ROUND_STARTED: Final = Message("battle.round.started", round=int)
+INITIATIVE_ROLLED: Final = Message("combat.initiative.rolled", party=Roll, monsters=Roll)
+GROUP_MOVED: Final = Message("battle.group.moved", group=str, distance=int)
+MORALE_CHECKED: Final = Message("combat.morale.checked", secret=True, group=str, roll=Roll)
+GROUP_BROKE: Final = Message("battle.side.fled", group=str)
+GAME_OVER: Final = Message("session.game_over")
+
+FLAG_SET: Final = Message("session.flag.set", secret=True, key=str, value=object)
+TIME_ADVANCED: Final = Message("session.time.advanced", rounds=int)
+TRIGGER_FIRED: Final = Message("session.trigger.fired", secret=True, trigger=str)
+CASCADE_STOPPED: Final = Message("session.trigger.cascade_stopped", secret=True, trigger=str)
+CONSEQUENCE_DROPPED: Final = Message("session.trigger.dropped", secret=True, source=str, reason=str)
+JOURNAL_ADDED: Final = Message("session.journal.added", text=str)
+NOTE_RECORDED: Final = Message("session.note.recorded", secret=True, text=str)
+QUEST_ACTIVATED: Final = Message("session.quest.activated", quest=str, name=str)
+OBJECTIVE_COMPLETED: Final = Message("session.objective.completed", quest=str, objective=str, name=str)
+QUEST_COMPLETED: Final = Message("session.quest.completed", quest=str, name=str)
+ADVENTURE_COMPLETED: Final = Message("session.adventure.completed")

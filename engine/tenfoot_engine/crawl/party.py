@@ -1,0 +1,80 @@
+"""The party: who is in it, and what it has and can do as one."""
+
+from tenfoot_engine.crawl import refusals
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rulebook import Rulebook
+
+
+class Party:
+    """The dead stay in the marching order, and the living bring their packs along."""
+
+    def __init__(self, members: list[Character]) -> None:
+        self.members = members
+        self.strongbox = 0  # in the smallest coin
+        self.set_out_with = 0  # the value of what it carried from town, likewise
+        self.monster_xp = 0  # earned on this trip
+        self.odometer = 0
+        self.turns_unrested = 0
+        self.turns_rested = 0
+
+    def member(self, character_id: str) -> Character:
+        for member in self.members:
+            if member.id == character_id:
+                return member
+        raise RefusalError(refusals.UNKNOWN_MEMBER, character_id)
+
+    def actor(self, character_id: str) -> Character:
+        member = self.member(character_id)
+        if not member.able:
+            raise RefusalError(refusals.MEMBER_INCAPACITATED, character_id)
+        return member
+
+    def living(self) -> list[Character]:
+        return [member for member in self.members if member.alive]
+
+    def able(self) -> list[Character]:
+        return [member for member in self.members if member.able]
+
+    def wiped(self) -> bool:
+        for member in self.members:  # noqa: SIM110 - asked after every command, where a generator costs too much
+            if member.alive:
+                return False
+        return True
+
+    def level(self) -> int:
+        return max([member.sheet.level for member in self.members if member.alive], default=1)
+
+    def immobile(self, book: Rulebook) -> Character | None:
+        """Someone who keeps the party from moving, as it does not leave its own behind."""
+        for member in self.members:
+            if member.alive and (not member.figures.can_move or member.load > book.most_load):
+                return member
+        return None
+
+    def speed(self) -> int:
+        slowest = 0
+        for member in self.members:
+            if member.alive and (slowest == 0 or member.figures.speed < slowest):
+                slowest = member.figures.speed
+        return slowest
+
+    def light(self) -> int:
+        """The radius of its brightest light."""
+        radius = 0
+        for member in self.members:
+            if member.figures.light > radius:
+                radius = member.figures.light
+        return radius
+
+    def count(self, item_id: str) -> int:
+        count = 0
+        for member in self.members:
+            count += member.pack.count(item_id) + sum([item.id == item_id for item in member.equipped])
+        return count
+
+    def value(self, book: Rulebook) -> int:
+        value = 0
+        for member in self.members:
+            value += book.value(member.pack)
+        return value

@@ -1,0 +1,62 @@
+"""Putting the party somewhere. What waits for it there is in `moving`."""
+
+from tenfoot_engine.content.story import TOWN
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.atlas import Spot
+from tenfoot_engine.crawl.sight import look_around
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.advancement import award_xp
+
+
+def relocate(state: State, spot: Spot, via: str) -> None:
+    referee, before = state.referee, state.spot
+    if before is None:
+        state.party.set_out_with = state.party.value(state.book)
+    state.spot, state.came_from, state.mode = spot, None, "exploring"
+    state.dungeons.walked[spot.index] = True
+    referee.scene = spot.scene
+    _swing_shut(state)
+    if before is None or before.dungeon is not spot.dungeon:
+        referee.tell(messages.DUNGEON_ENTERED, spot.dungeon.id, via)
+    if before is None or before.level is not spot.level:
+        referee.tell(messages.LEVEL_ENTERED, spot.dungeon.id, spot.level.number, via)
+    if spot.chamber is not None and (before is None or before.chamber is not spot.chamber):
+        referee.tell(messages.ROOM_ENTERED, spot.chamber.id)
+    look_around(state)
+
+
+def come_home(state: State) -> None:
+    away = state.spot is not None
+    state.spot, state.came_from, state.mode = None, None, "town"
+    state.party.odometer = 0
+    state.referee.scene = TOWN
+    _swing_shut(state)
+    state.referee.tell(messages.TOWN_ENTERED, TOWN)
+    if away:
+        settle_up(state)
+
+
+def settle_up(state: State) -> None:
+    """Share out the XP for a trip's treasure and monsters among those who lived."""
+    party, survivors = state.party, state.party.living()
+    if not survivors:
+        return
+    value = party.value(state.book)
+    treasure = max(0, value - party.set_out_with) // state.book.standard_value
+    share = (treasure + party.monster_xp) // len(survivors)
+    state.referee.tell(messages.ADVENTURE_AWARDED, treasure, party.monster_xp, share)
+    party.set_out_with, party.monster_xp = value, 0
+    if share:
+        for survivor in survivors:
+            award_xp(state.referee, survivor, share)
+
+
+def _swing_shut(state: State) -> None:
+    dungeons = state.dungeons
+    if not dungeons.ajar:
+        return
+    for doorway in list(dungeons.ajar):
+        if state.spot not in doorway.near:
+            dungeons.ajar.remove(doorway)
+            dungeons.doors[doorway.index].open = False
+            state.referee.tell(messages.DOOR_SWUNG_SHUT, doorway.door.id)

@@ -1,0 +1,67 @@
+"""Buying, selling and banking."""
+
+from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.commands import BankCoins, PurchaseEquipment, SellTreasure
+from tenfoot_engine.crawl.looting import receive
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.rulebook import Rulebook
+
+
+def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
+    book, party = state.book, state.party
+    buyer = party.actor(command.character_id)
+    basket, price = Goods(), 0
+    for item_id in command.item_ids:
+        item = book.items.get(item_id)
+        if item is None:
+            raise RefusalError(refusals.UNKNOWN_ITEM, item_id)
+        if item.cost is None:
+            raise RefusalError(refusals.NOT_STOCKED, item_id)
+        basket.add_item(item_id, item.lot)
+        price += item.cost
+    owed = price * book.standard_value - party.strongbox
+    if owed > book.coin_value(buyer.pack):
+        raise RefusalError(refusals.INSUFFICIENT_FUNDS, price)
+    party.strongbox = max(0, -owed)
+    if owed > 0:
+        _pay(book, buyer.pack, owed)
+    receive(state, buyer, basket, "purchase")
+
+
+def _pay(book: Rulebook, purse: Goods, owed: int) -> None:
+    """The shop takes the purse, and gives change in the standard coin and smaller."""
+    change = book.coin_value(purse) - owed
+    purse.coins = {}
+    for denomination, value in book.coins.items():
+        if value <= book.standard_value:
+            purse.add_coins(denomination, change // value)
+            change %= value
+
+
+def sell_treasure(state: State, command: SellTreasure) -> None:
+    members = state.party.members
+    unsold = {piece.id: piece for member in members for piece in member.pack.pieces}
+    for piece_id in command.item_ids:
+        if piece_id not in unsold:
+            raise RefusalError(refusals.NOT_CARRIED, piece_id)
+        if unsold.pop(piece_id).worth is None:
+            raise RefusalError(refusals.NO_FIXED_VALUE, piece_id)
+    for member in members:
+        sold = [piece.worth or 0 for piece in member.pack.pieces if piece.id not in unsold]
+        if sold:
+            member.pack.pieces = [piece for piece in member.pack.pieces if piece.id in unsold]
+            member.pack.add_coins(state.book.rules.standard_coin, sum(sold))
+            member.reweigh(state.book)
+            state.referee.tell(messages.TREASURE_SOLD, member.id, sum(sold))
+
+
+def bank_coins(state: State, command: BankCoins) -> None:
+    banked = 0
+    for member in state.party.members:
+        banked += state.book.coin_value(member.pack)
+        member.pack.coins = {}
+        member.reweigh(state.book)
+    state.party.strongbox += banked
+    state.referee.tell(messages.COINS_BANKED, banked // state.book.standard_value)

@@ -1,0 +1,104 @@
+"""Triggers and quests. They watch events and answer with referee commands; no other procedure knows of them."""
+
+from typing import Final, cast
+
+from tenfoot_engine.content.story import Consequence, Cue, MoveTo, Quest, Spawn, Trigger
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.commands import ActivateQuest, CompleteObjective, CompleteQuest, MarkTriggerFired
+from tenfoot_engine.crawl.consequences import commands_for
+from tenfoot_engine.crawl.dispatch import perform
+from tenfoot_engine.crawl.gates import satisfy
+from tenfoot_engine.crawl.requirements import same_value
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.events import Event, Message, RefusalError
+
+DEEPEST_CASCADE: Final = 4
+
+_CUES: Final[dict[Message, str]] = {
+    messages.TOWN_ENTERED: "entered",
+    messages.DUNGEON_ENTERED: "entered",
+    messages.ROOM_ENTERED: "entered",
+    messages.LEVEL_ENTERED: "entered_level",
+    messages.ITEMS_ACQUIRED: "acquired",
+    messages.MONSTER_DEFEATED: "defeated",
+    messages.FEATURE_USED: "used",
+    messages.FLAG_SET: "flag",
+}
+
+
+def settle(state: State) -> None:
+    """Answer a command's events, then the events of those answers, and so on."""
+    events = state.referee.events
+    heard = depth = 0
+    while True:
+        told = len(events)
+        for index in range(heard, told):
+            kind = _CUES.get(events[index].message)
+            if kind is not None:
+                _hear(state, kind, events[index], depth)
+        if state.story.deferred and state.encounter is None:
+            waiting, state.story.deferred = state.story.deferred, []
+            for source, consequence in waiting:
+                _carry_out(state, (consequence,), source)
+        if len(events) == told:
+            return
+        heard, depth = told, depth + 1
+
+
+def _hear(state: State, kind: str, event: Event, depth: int) -> None:
+    module, first = state.adventure.module, event.values[0]
+    for subject in [first] if isinstance(first, str) else cast(list[str], first):
+        if (kind, subject) not in state.adventure.watched:
+            continue
+        for trigger in module.triggers:
+            if _answers(trigger.when, kind, subject, event):
+                _fire(state, trigger, depth)
+        for quest in module.quests:
+            _advance(state, quest, kind, subject, event)
+
+
+def _answers(cue: Cue, kind: str, subject: str, event: Event) -> bool:
+    if cue.kind != kind or subject not in cue.subjects:
+        return False
+    return cue.detail is None or same_value(cue.detail, event.values[1])
+
+
+def _fire(state: State, trigger: Trigger, depth: int) -> None:
+    if trigger.id in state.story.fired and not trigger.repeat:
+        return
+    if depth >= DEEPEST_CASCADE:
+        state.referee.tell(messages.CASCADE_STOPPED, trigger.id)
+    elif satisfy(state, trigger.provided):
+        source = f"trigger:{trigger.id}"
+        perform(state, MarkTriggerFired(trigger.id, source=source))
+        _carry_out(state, trigger.do, source)
+
+
+def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) -> None:
+    story, source = state.story, f"quest:{quest.id}"
+    if quest.starts and story.state_of(quest) == "inactive" and _answers(quest.starts, kind, subject, event):
+        perform(state, ActivateQuest(quest.id, source=source))
+    if story.state_of(quest) != "active":
+        return
+    for objective in quest.objectives:
+        key = (quest.id, objective.id)
+        if key not in story.met and _answers(objective.when, kind, subject, event):
+            story.counts[key] = story.counts.get(key, 0) + satisfy(state, objective.provided)
+            if story.counts[key] >= objective.count:
+                perform(state, CompleteObjective(quest.id, objective.id, source=source))
+    met = [(quest.id, objective.id) in story.met for objective in quest.objectives if not objective.optional]
+    if any(met) and (quest.completion == "any" or all(met)):
+        perform(state, CompleteQuest(quest.id, source=source))
+        _carry_out(state, quest.rewards, source)
+
+
+def _carry_out(state: State, consequences: tuple[Consequence, ...], source: str) -> None:
+    for consequence in consequences:
+        if state.encounter is not None and isinstance(consequence, (Spawn, MoveTo)):
+            state.story.deferred.append((source, consequence))
+            continue
+        for command in commands_for(state, consequence, source):
+            try:
+                perform(state, command)
+            except RefusalError as refusal:
+                state.referee.tell(messages.CONSEQUENCE_DROPPED, source, refusal.reasons[0].code)

@@ -1,0 +1,1 @@
+"""The rules of creatures, fights and treasure, usable with no Game."""

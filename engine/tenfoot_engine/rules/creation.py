@@ -1,0 +1,113 @@
+"""Rolling up a party and buying its kit."""
+
+from tenfoot_engine.content.classes import CharacterClass
+from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.players import Member
+from tenfoot_engine.rules.advancement import roll_hit_points
+from tenfoot_engine.rules.characters import Character, Sheet
+from tenfoot_engine.rules.figures import Figures
+from tenfoot_engine.rules.kit import objection, same_slot
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.streams import Stream
+
+
+class Outfit:
+    """Kit, sorted into what is equipped and what is packed, with the figures that it gives."""
+
+    def __init__(self, book: Rulebook, sheet: Sheet, items: list[Item]) -> None:
+        self.sheet = sheet
+        self.equipped: list[Item] = []
+        self.packed: dict[str, int] = {}
+        for item in items:
+            if self._wears(book, item):
+                self.equipped.append(item)
+            else:
+                self.packed[item.id] = self.packed.get(item.id, 0) + item.lot
+        self.figures: Figures = sheet.figures(book, self.equipped, [])
+
+    def _wears(self, book: Rulebook, item: Item) -> bool:
+        if item.kind not in ("weapon", "armour") or any(same_slot(worn, item) for worn in self.equipped):
+            return False
+        return objection(book, self.sheet.character_class.usable, self.equipped, item) is None
+
+
+class Recruit:
+    """One place in a party, which gives a fresh character for each game."""
+
+    def __init__(self, book: Rulebook, member: Member, class_id: str, number: int) -> None:
+        self._book = book
+        self._id = f"character-{number}"
+        self._class = book.world.classes[class_id]
+        self._name = member.name or self._class.name
+        self._level = min(member.level, len(self._class.levels))
+        self._scores = member.scores
+        self._hp = member.hp
+        self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
+        self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
+        self._outfit: Outfit | None = None
+        if self._items is not None and len(member.scores) == len(book.world.attributes):
+            self._outfit = Outfit(book, Sheet(book, self._class, self._level, member.scores), self._items)
+
+    def roll(self, stream: Stream) -> Character:
+        book = self._book
+        money = stream.total(book.rules.creation.money) + self._savings
+        outfit = self._outfit
+        if outfit is None:
+            items = self._items
+            if items is None:
+                items = _shop(book, self._class, money)
+                money -= sum([item.cost or 0 for item in items])
+            outfit = Outfit(book, Sheet(book, self._class, self._level, self._roll_scores(stream)), items)
+        hp = self._hp or self._roll_hp(outfit.figures.bonus("hit_points"), stream)
+        character = Character(self._id, self._name, outfit.sheet, hp, outfit.figures)
+        character.equipped += outfit.equipped
+        if outfit.packed:
+            character.pack.items.update(outfit.packed)
+        character.pack.add_coins(book.rules.standard_coin, money)
+        character.reweigh(book)
+        return character
+
+    def _roll_scores(self, stream: Stream) -> dict[str, int]:
+        """Players pick a class to suit their scores, so a score too low for this one is rolled again."""
+        creation = self._book.rules.creation
+        scores = dict(self._scores)
+        for attribute in self._book.world.attributes:
+            least = self._class.requirements.get(attribute, 0)
+            if attribute in self._class.prime_requisites:
+                least = max(least, creation.least_prime_requisite)
+            while attribute not in scores:
+                score = stream.total(creation.scores)
+                if score >= least:
+                    scores[attribute] = score
+        return scores
+
+    def _roll_hp(self, bonus: int, stream: Stream) -> int:
+        return sum([roll_hit_points(self._class, level, bonus, stream) for level in range(1, self._level + 1)])
+
+
+def _shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:
+    bought: list[Item] = []
+    for choices in character_class.kit:
+        for item_id in choices:
+            item = book.items[item_id]
+            if item.cost is not None and item.cost <= money:
+                bought.append(item)
+                money -= item.cost
+                break
+    return bought
+
+
+class Roster:
+    """A party's members in marching order. Those with no class take the usual ones, and fall in by class."""
+
+    def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
+        creation = book.rules.creation
+        vacancies = sum([member.class_id is None for member in members])
+        usual = [creation.recruits[index % len(creation.recruits)] for index in range(vacancies)]
+        usual.sort(key=creation.marching_order.index)
+        self.class_ids = [member.class_id or usual.pop(0) for member in members]
+        self._recruits = [Recruit(book, members[n], self.class_ids[n], n + 1) for n in range(len(members))]
+
+    def roll(self, seed: int) -> list[Character]:
+        stream = Stream(seed, "creation")
+        return [recruit.roll(stream) for recruit in self._recruits]

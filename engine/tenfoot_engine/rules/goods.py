@@ -1,0 +1,60 @@
+"""Things that can be carried: the contents of a pack, a cache or a pile on the floor."""
+
+
+class Piece:
+    """A valuable or a magic item. Unlike equipment, each has an id of its own."""
+
+    def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None) -> None:
+        self.id = piece_id
+        self.kind = kind
+        self.weight = weight
+        self.worth = worth  # in standard coins; None if it has no fixed price
+
+
+class Goods:
+    def __init__(self) -> None:
+        self.coins: dict[str, int] = {}
+        self.items: dict[str, int] = {}
+        self.pieces: list[Piece] = []
+
+    @property
+    def empty(self) -> bool:
+        return not (self.coins or self.items or self.pieces)
+
+    def add_coins(self, denomination: str, count: int) -> None:
+        _adjust(self.coins, denomination, count)
+
+    def add_item(self, item_id: str, count: int) -> None:
+        _adjust(self.items, item_id, count)
+
+    def add(self, other: "Goods") -> None:
+        for denomination, count in other.coins.items():
+            self.add_coins(denomination, count)
+        for item_id, count in other.items.items():
+            self.add_item(item_id, count)
+        self.pieces += other.pieces
+
+    def count(self, kind: str) -> int:
+        return self.items.get(kind, 0) + sum([piece.kind == kind for piece in self.pieces])
+
+    def use_up(self, kind: str) -> None:
+        """Remove one, which the caller knows to be here."""
+        if kind in self.items:
+            self.add_item(kind, -1)
+        else:
+            self.pieces.remove(next(piece for piece in self.pieces if piece.kind == kind))
+
+    def kinds(self) -> list[str]:
+        """The id of everything but coins, once for each unit."""
+        kinds = [piece.kind for piece in self.pieces]
+        for item_id, count in self.items.items():
+            kinds += [item_id] * count
+        return kinds
+
+
+def _adjust(counts: dict[str, int], key: str, change: int) -> None:
+    total = counts.get(key, 0) + change
+    if total > 0:
+        counts[key] = total
+    else:
+        counts.pop(key, None)

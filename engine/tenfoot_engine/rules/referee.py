@@ -1,0 +1,40 @@
+"""What every rule needs at the table: the rulebook, the dice, the clock and someone to tell."""
+
+from typing import Final
+
+from tenfoot_engine.content.dice import Duration
+from tenfoot_engine.rules.events import Event, Message
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.streams import Stream
+
+NEVER: Final = 1 << 60
+
+
+class Referee:
+    def __init__(self, book: Rulebook, seed: int) -> None:
+        self.book = book
+        self.seed = seed
+        self.events: list[Event] = []
+        self.round = 0
+        self.next_expiry = NEVER  # no condition ends sooner, so most rounds need no look at any
+        self.scene = ""  # where play is, for the record of a death
+        self.serial = 0
+        self.streams: dict[str, Stream] = {}
+        self.combat = self.stream("combat")
+
+    def stream(self, name: str) -> Stream:
+        """Each purpose has its own dice, so that a longer fight cannot change a later hoard."""
+        stream = self.streams.get(name)
+        if stream is None:
+            stream = self.streams[name] = Stream(self.seed, name)
+        return stream
+
+    def tell(self, message: Message, *facts: object) -> None:
+        self.events.append(Event(message, facts))
+
+    def new_id(self, kind: str) -> str:
+        self.serial += 1
+        return f"{kind}-{self.serial}"
+
+    def roll_rounds(self, duration: Duration) -> int:
+        return self.book.rounds(max(0, self.stream("effects").total(duration.amount)), duration.unit)

@@ -1,0 +1,84 @@
+"""Rolls that keep their arithmetic, so that an event can show it."""
+
+from typing import Final
+
+from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.rules import Check
+from tenfoot_engine.rules.streams import Stream
+
+_UNBOUNDED: Final = 1 << 40
+
+
+class Roll:
+    def __init__(self, cup: "Cup", faces: list[int], modifier: int, total: int) -> None:
+        self.cup = cup
+        self.faces = faces
+        self.modifier = modifier
+        self.total = total
+        self.needed: int | None = None
+        self.passed = False
+
+    def __repr__(self) -> str:
+        needed = "" if self.needed is None else f", needs {self.needed}"
+        return f"<{self.cup.dice} {self.faces} {self.modifier:+} = {self.total}{needed}>"
+
+
+class Cup:
+    """Dice made ready to roll. Compiled code reads these fields several times faster than a record's."""
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self._count = dice.count
+        self._sides = dice.sides
+        self._bonus = dice.bonus
+        self._times = dice.times
+
+    def roll(self, stream: Stream, modifier: int = 0) -> Roll:
+        if self._count == 1:
+            natural = stream.die(self._sides)
+            faces = [natural]
+        else:
+            natural, faces = 0, []
+            for _ in range(self._count):
+                face = stream.die(self._sides)
+                natural += face
+                faces.append(face)
+        return Roll(self, faces, modifier, (natural + self._bonus) * self._times + modifier)
+
+
+class Trial:
+    """A kind of check, made ready to roll."""
+
+    def __init__(self, check: Check) -> None:
+        self._cup = Cup(check.dice)
+        self._under = check.under
+        self._always = _UNBOUNDED if check.always is None else check.always
+        self._never = _UNBOUNDED if check.never is None else check.never
+        self._least = -_UNBOUNDED if check.needs_at_least is None else check.needs_at_least
+        self._most = _UNBOUNDED if check.needs_at_most is None else check.needs_at_most
+
+    def attempt(self, stream: Stream, needed: int, modifier: int = 0) -> Roll:
+        if needed < self._least:
+            needed = self._least
+        elif needed > self._most:
+            needed = self._most
+        roll = self._cup.roll(stream, modifier)
+        roll.needed = needed
+        natural = roll.total - modifier
+        if natural != self._never:
+            roll.passed = natural == self._always or (roll.total <= needed if self._under else roll.total >= needed)
+        return roll
+
+
+_single_dice: Final[dict[int, Cup]] = {}
+
+
+def try_chance(chance: Chance, stream: Stream, bonus: int = 0) -> Roll:
+    """Roll an x-in-y chance. A bonus widens it."""
+    cup = _single_dice.get(chance.sides)
+    if cup is None:
+        cup = _single_dice[chance.sides] = Cup(Dice(1, chance.sides))
+    roll = cup.roll(stream)
+    roll.needed = needed = chance.needed + bonus
+    roll.passed = roll.total <= needed
+    return roll

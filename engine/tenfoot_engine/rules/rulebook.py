@@ -1,0 +1,78 @@
+"""A World made ready for play. One is shared by every game on it."""
+
+from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.world import World
+from tenfoot_engine.rules.figures import Figures, monster_figures
+from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.rolls import Cup, Trial
+
+
+class Rulebook:
+    def __init__(self, world: World, monsters: tuple[Monster, ...] = (), items: tuple[Item, ...] = ()) -> None:
+        rules = world.rules
+        self.world = world
+        self.rules = rules
+        self.monsters = world.monsters | {monster.id: monster for monster in monsters}
+        self.items = world.equipment | {item.id: item for item in items}
+        self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
+        self.coins = world.tables.coins
+        self.standard_value = self.coins[rules.standard_coin]
+        # What every step or blow consults is unpacked here, where compiled code reads it fastest.
+        self.attack = Trial(rules.battle.attack)
+        self.save = Trial(rules.battle.save)
+        self.morale = Trial(rules.battle.morale)
+        self.initiative = Cup(rules.battle.initiative)
+        self.reaction = Cup(rules.encounters.reaction)
+        self.least_damage = rules.battle.least_damage
+        self.reach = rules.battle.reach
+        self.rounds_in_turn = rules.time.rounds_in_turn
+        self.square_feet = rules.exploring.square_feet
+        self.familiar_pace = rules.exploring.familiar_pace
+        self.most_load = rules.exploring.most_load
+        self._figures: dict[str, Figures] = {}
+
+    def figures(self, monster: Monster) -> Figures:
+        """Those of a monster that is under no condition."""
+        figures = self._figures.get(monster.id)
+        if figures is None:
+            figures = self._figures[monster.id] = monster_figures(monster, [])
+        return figures
+
+    def rounds(self, count: int, unit: str) -> int:
+        if unit == "round":
+            return count
+        return count * self.rounds_in_turn * (self.rules.time.turns_in_day if unit == "day" else 1)
+
+    def coin_value(self, goods: Goods) -> int:
+        """In the smallest coin."""
+        value = 0
+        for denomination, count in goods.coins.items():
+            value += self.coins[denomination] * count
+        return value
+
+    def value(self, goods: Goods) -> int:
+        """Of coins and valuables, in the smallest coin."""
+        value = self.coin_value(goods)
+        for piece in goods.pieces:
+            value += (piece.worth or 0) * self.standard_value
+        return value
+
+    def burden(self, item_id: str) -> int:
+        """Basic encumbrance weighs treasure, and not equipment."""
+        item = self.items[item_id]
+        return item.weight if item.kind == "treasure" else 0
+
+    def weight(self, goods: Goods) -> int:
+        weight = 0
+        for count in goods.coins.values():
+            weight += count
+        for piece in goods.pieces:
+            weight += piece.weight
+        for item_id, count in goods.items.items():
+            weight += self.burden(item_id) * count
+        return weight
+
+
+def _cost(item: Item) -> int:
+    return item.cost or 0

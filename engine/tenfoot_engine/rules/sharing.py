@@ -1,0 +1,65 @@
+"""Dividing a haul among those who can carry it."""
+
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.rulebook import Rulebook
+
+
+class Share:
+    def __init__(self, character: Character, room: int) -> None:
+        self.character = character
+        self.goods = Goods()
+        self.room = room
+        self.worth = 0
+
+
+def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Share]:
+    """Deal out what can be carried, the most precious first. The rest stays in `haul`."""
+    shares = [Share(character, max(0, book.most_load - character.load)) for character in carriers]
+    for item_id in list(haul.items):
+        _deal_items(book, haul, item_id, shares)
+    haul.pieces = [piece for piece in haul.pieces if not _deal_piece(piece, shares)]
+    for denomination in book.coins:
+        if denomination in haul.coins:
+            _deal_coins(haul, denomination, shares)
+    return shares
+
+
+def _deal_items(book: Rulebook, haul: Goods, item_id: str, shares: list[Share]) -> None:
+    burden = book.burden(item_id)
+    users = [share for share in shares if item_id in share.character.sheet.character_class.usable]
+    for share in users + shares:
+        count = haul.items.get(item_id, 0)
+        if burden:
+            count = min(count, share.room // burden)
+        share.goods.add_item(item_id, count)
+        share.room -= count * burden
+        haul.add_item(item_id, -count)
+
+
+def _deal_piece(piece: Piece, shares: list[Share]) -> bool:
+    poorest: Share | None = None
+    for share in shares:
+        if share.room >= piece.weight and (poorest is None or share.worth < poorest.worth):
+            poorest = share
+    if poorest is None:
+        return False
+    poorest.goods.pieces.append(piece)
+    poorest.room -= piece.weight
+    poorest.worth += piece.worth or 0
+    return True
+
+
+def _deal_coins(haul: Goods, denomination: str, shares: list[Share]) -> None:
+    # The most laden go first, so that what they cannot carry is spread over the others.
+    waiting = len(shares)
+    for share in sorted(shares, key=_room):
+        count = min(share.room, haul.coins.get(denomination, 0) // waiting)
+        share.goods.add_coins(denomination, count)
+        share.room -= count
+        haul.add_coins(denomination, -count)
+        waiting -= 1
+
+
+def _room(share: Share) -> int:
+    return share.room

@@ -1,0 +1,68 @@
+"""Rolling treasure."""
+
+from typing import assert_never
+
+from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot, MagicLot, TypeLot, ValuableLot
+from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.streams import Stream
+
+
+class Haul:
+    """Treasure being rolled for a party of some level, which picks the column of the magic tables."""
+
+    def __init__(self, referee: Referee, stream: Stream, party_level: int) -> None:
+        self.goods = Goods()
+        self._referee = referee
+        self._world = referee.book.world
+        self._stream = stream
+        self._tier = max(0, sum([party_level >= level for level in self._world.rules.treasure_tiers]) - 1)
+
+    def roll(self, lots: tuple[Lot, ...]) -> Goods:
+        for lot in lots:
+            if isinstance(lot, TypeLot):
+                self.roll_type(lot.type)
+                continue
+            count = max(0, self._stream.total(lot.count))
+            if isinstance(lot, CoinLot):
+                self.goods.add_coins(lot.coins, count)
+            elif isinstance(lot, ItemLot):
+                add_items(self._referee, self.goods, lot.item, count)
+            elif isinstance(lot, ValuableLot):
+                self._valuables(lot, count)
+            elif isinstance(lot, MagicLot):
+                self._magic(lot, count)
+            else:
+                assert_never(lot)
+        return self.goods
+
+    def roll_type(self, type_id: str) -> None:
+        for line in self._world.treasure_types[type_id].lines:
+            if line.chance is None or try_chance(line.chance, self._stream).passed:
+                self.roll(line.lots)
+
+    def _valuables(self, lot: ValuableLot, count: int) -> None:
+        kind = self._world.valuables[lot.valuables]
+        weights = [row.weight for row in kind.rows]
+        for _ in range(count):
+            worth = max(0, self._stream.total(lot.worth or kind.rows[self._stream.weighted(weights)].worth))
+            self.goods.pieces.append(Piece(self._referee.new_id("valuable"), kind.id, kind.weight, worth))
+
+    def _magic(self, lot: MagicLot, count: int) -> None:
+        tables = [self._world.magic_tables[table_id] for table_id in lot.magic]
+        weights = [1 if lot.evenly else table.weights[self._tier] for table in tables]
+        for _ in range(count):
+            rows = tables[self._stream.weighted(weights)].rows
+            for item_id in rows[self._stream.weighted([row.weights[self._tier] for row in rows])].items:
+                add_items(self._referee, self.goods, item_id, 1)
+
+
+def add_items(referee: Referee, goods: Goods, item_id: str, count: int) -> None:
+    """Equipment stacks. Each magic item is a piece of its own."""
+    if item_id in referee.book.items:
+        goods.add_item(item_id, count)
+        return
+    item = referee.book.world.magic_items[item_id]
+    for _ in range(count):
+        goods.pieces.append(Piece(referee.new_id("magic"), item.id, item.weight, None))
