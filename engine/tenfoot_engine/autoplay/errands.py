@@ -1,31 +1,26 @@
 """What is worth doing on a square, and doing it."""
 
-from typing import Final
 
 from tenfoot_engine.autoplay.chart import Chart, Survey
 from tenfoot_engine.autoplay.player import Observer, Player
+from tenfoot_engine.autoplay.searching import Searcher
 from tenfoot_engine.autoplay.walking import Walker, best_at
-from tenfoot_engine.content.dungeon import STEPS
+from tenfoot_engine.content.players import Tactic
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, Search, TakeTreasure, UseFeature
+from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
 from tenfoot_engine.crawl.skills import TREASURE_TRAPS
-from tenfoot_engine.crawl.views import NO_DOOR
 from tenfoot_engine.rules.events import Event
-
-_SECRET_DOORS: Final = "secret_doors"
-_DEAD_END_SEARCHERS: Final = 2
 
 
 class Errands(Observer):
-    def __init__(self, player: Player, chart: Chart, walker: Walker) -> None:
+    def __init__(self, player: Player, chart: Chart, walker: Walker, tactic: Tactic) -> None:
         self._player = player
         self._view = player.view
         self._chart = chart
         self._walker = walker
         self._used: set[int] = set()  # squares whose features have been tried
-        self._searches: dict[int, int] = {}  # how many have searched each square
         self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
-        self.wall_searchers = 0  # how many are to search every wall; players do that only when stuck
+        self._searcher = Searcher(player, tactic)
         self.done = 0
         self.packs_full = False
         player.minds.append(self)
@@ -57,9 +52,10 @@ class Errands(Observer):
         room = view.room(square)
         if room is not None and room not in self._chart.entered:
             return True
-        if self._untried(square) or self._searchers_wanted(square):
+        if self._untried(square) or self._searcher.wanted(square):
             return True
-        self._idle.add(square)
+        if self._searcher.sure:
+            self._idle.add(square)
         return False
 
     def run(self) -> None:
@@ -73,16 +69,16 @@ class Errands(Observer):
         if self._untried(square):
             self._used.add(square)
             self._player.send(UseFeature(view.features(square)[0]))
-        elif self._searchers_wanted(square):
-            self._search(square)
+        elif self._searcher.wanted(square):
+            self._searcher.search(square)
         else:
             self._walker.take_link()
 
     def try_harder(self) -> bool:
         """Put one more member to searching the walls, and work every lever again. False once all have searched."""
-        self.wall_searchers += 1
+        self._searcher.thoroughness += 1
         self._used, self._idle = set(), set()
-        return self.wall_searchers <= len(self._view.party.living())
+        return self._searcher.thoroughness <= len(self._view.party.living())
 
     def _untaken_link(self, square: int) -> bool:
         chart = self._chart
@@ -90,22 +86,6 @@ class Errands(Observer):
 
     def _untried(self, square: int) -> bool:
         return square not in self._used and bool(self._view.features(square))
-
-    def _searchers_wanted(self, square: int) -> bool:
-        view = self._view
-        ways = view.ways(square)
-        wanted = self.wall_searchers if len(ways) < len(STEPS) else 0
-        if len(ways) == 1 and view.room(square) is None and not (view.link(square) or view.is_entrance(square)):
-            wanted = max(wanted, _DEAD_END_SEARCHERS)
-        if len(ways) > 1 and all(way.door == ways[0].door != NO_DOOR for way in ways):
-            return False  # a doorway has no wall to speak of
-        return self._searches.get(square, 0) < wanted
-
-    def _search(self, square: int) -> None:
-        self._searches[square] = self._searches.get(square, 0) + 1
-        for searcher in best_at(_SECRET_DOORS, self._view.party.members):
-            if self._player.send(Search(searcher.id, "secret_doors")).accepted:
-                return
 
     def _take(self, feature_id: str) -> None:
         if feature_id != PILE:

@@ -25,7 +25,7 @@ class Explorer(Observer):
         self._chart = Chart(player.view)
         self._captain = Captain(player, tactic)
         self._walker = Walker(player, self._chart)
-        self._errands = Errands(player, self._chart, self._walker)
+        self._errands = Errands(player, self._chart, self._walker, tactic)
         self._quartermaster = Quartermaster(player)
         player.minds += [self._chart, self]
         self._entrances: dict[str, int] = {}

@@ -24,5 +24,6 @@ class Tactic:
     name: str
     go_home_below: float  # of the hit points that it set out with
     give_up_below: float  # of its members
+    searches_rooms: bool  # for a secret door in the middle of each blank wall
     retreats: bool  # from a foe that it cannot hurt
     talks: bool  # waits to see what wandering monsters want

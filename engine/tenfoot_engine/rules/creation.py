@@ -3,6 +3,7 @@
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.content.players import Member
+from tenfoot_engine.content.rules import Creation
 from tenfoot_engine.rules.advancement import roll_hit_points
 from tenfoot_engine.rules.characters import Character, Sheet
 from tenfoot_engine.rules.figures import Figures
@@ -97,16 +98,20 @@ def _shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[I
     return bought
 
 
+def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
+    """Members with no class take the usual ones, and fall in by class."""
+    vacancies = sum([member.class_id is None for member in members])
+    usual = [creation.recruits[index % len(creation.recruits)] for index in range(vacancies)]
+    usual.sort(key=creation.marching_order.index)
+    return [member.class_id or usual.pop(0) for member in members]
+
+
 class Roster:
-    """A party's members in marching order. Those with no class take the usual ones, and fall in by class."""
+    """A party's members, in marching order."""
 
     def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
-        creation = book.rules.creation
-        vacancies = sum([member.class_id is None for member in members])
-        usual = [creation.recruits[index % len(creation.recruits)] for index in range(vacancies)]
-        usual.sort(key=creation.marching_order.index)
-        self.class_ids = [member.class_id or usual.pop(0) for member in members]
-        self._recruits = [Recruit(book, members[n], self.class_ids[n], n + 1) for n in range(len(members))]
+        classes = class_ids(book.rules.creation, members)
+        self._recruits = [Recruit(book, members[n], classes[n], n + 1) for n in range(len(members))]
 
     def roll(self, seed: int) -> list[Character]:
         stream = Stream(seed, "creation")

@@ -1,0 +1,1 @@
+"""The adventure compiler: YAML in, a Module out."""

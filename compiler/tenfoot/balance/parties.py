@@ -1,0 +1,120 @@
+"""Who plays: `--party` and `--tactic`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level
+from tenfoot.adventure.scope import equipment_names
+from tenfoot.adventure.source import Model, about, needed
+from tenfoot.diagnostics.findings import Findings, UsageError
+from tenfoot.reading.names import Names, did_you_mean, listed
+from tenfoot.reading.nodes import Node
+from tenfoot.reading.shapes import load
+from tenfoot_engine.content.classes import CharacterClass
+from tenfoot_engine.content.module import Audience, Limit, Module
+from tenfoot_engine.content.players import Member, Tactic
+from tenfoot_engine.content.world import World
+
+
+class MemberEntry(Model):
+    """One character. Whatever is left out is rolled afresh for each run."""
+
+    name: str | None = about("What they are called.")
+    class_: str | None = about("Such as `fighter`.", alias="class")
+    level: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] = about("Their level.", 1)
+    scores: dict[str, Annotated[int, Field(ge=3, le=18)]] = about("Such as `{str: 13}`.", {})
+    hp: Annotated[int, Field(ge=1, le=100_000)] | None = about("Their full hit points.")
+    equip: list[str] | None = about("Their arms, armour and gear.")
+
+
+class PartyFile(Model):
+    """A party for `simulate` or `fight`."""
+
+    members: list[MemberEntry] = needed("In marching order.", min_length=1, max_length=LARGEST_PARTY)
+
+
+@dataclass(frozen=True)
+class Party:
+    label: str
+    members: tuple[Member, ...]
+
+
+def rolled_party(size: int, level: int) -> Party:
+    return Party(f"{size}@{level}", (Member(level=level),) * size)
+
+
+def parties_for(module: Module, chosen: Party | None) -> list[tuple[Party, tuple[Limit, ...]]]:
+    """The parties to run, each with the limits that the adventure sets for it."""
+    rows = [(rolled_party(row.size, row.level), row.limits) for row in module.balance]
+    if chosen:
+        return [(chosen, tuple(limit for party, limits in rows if party == chosen for limit in limits))]
+    audience = module.audience or Audience(levels=(1, 1), size=(6, 6))
+    return rows or [(rolled_party(sum(audience.size) // 2, sum(audience.levels) // 2), ())]
+
+
+def read_party(option: str, world: World) -> Party:
+    path = Path(option)
+    if "@" in option and not path.is_file():
+        try:
+            return rolled_party(*size_and_level(option))
+        except ValueError as error:
+            raise UsageError(f"--party {option}: {error}") from None
+    if not path.exists():
+        raise UsageError(f"--party {option} is neither a size and level, like 6@2, nor a file")
+    findings = Findings()
+    file, root = load(path, PartyFile, findings)
+    members = tuple(_member(world, entry, root / "members" / n, findings) for n, entry in enumerate(file.members))
+    findings.stop_if_failed()
+    return Party(path.name, members)
+
+
+def _member(world: World, entry: MemberEntry, at: Node, findings: Findings) -> Member:
+    classes: Names[CharacterClass] = Names()
+    for each in world.classes.values():
+        classes.add(each, each.name, each.id)
+    found = classes.find(entry.class_) if entry.class_ else None
+    if entry.class_ and not found:
+        remedy = classes.suggest(entry.class_) or f"use {listed(world.classes, 'or')}"
+        findings.error("unknown-reference", (at / "class").span, f"there is no class `{entry.class_}`", remedy)
+    if found and entry.level > len(found.levels):
+        findings.error("bad-value", (at / "level").span, f"a {found.id} rises no higher than level {len(found.levels)}")
+    if entry.equip and not entry.class_:
+        findings.error("missing-field", at.key("equip"), "what a member can equip depends on their class", "give one")
+    for score in entry.scores:
+        if score.lower() not in world.attributes:
+            remedy = did_you_mean(score, world.attributes) or f"use {listed(world.attributes, 'or')}"
+            findings.error("unknown-field", (at / "scores").key(score), f"there is no score `{score}`", remedy)
+    return Member(
+        class_id=found.id if found else None,
+        level=entry.level,
+        name=entry.name,
+        scores={score.lower(): value for score, value in entry.scores.items()},
+        hp=entry.hp,
+        equip=None if entry.equip is None else _kit(world, found, entry.equip, at / "equip", findings),
+    )
+
+
+def _kit(world: World, owner: CharacterClass | None, names: list[str], at: Node, findings: Findings) -> tuple[str, ...]:
+    equipment, kit = equipment_names(world), []
+    for index, name in enumerate(names):
+        item = world.equipment.get(equipment.find(name) or "")
+        if item is None:
+            findings.error(
+                "unknown-item", (at / index).span, f"no equipment is called `{name}`", equipment.suggest(name)
+            )
+        elif owner and item.kind in ("weapon", "armour") and item.id not in owner.usable:
+            findings.error("bad-value", (at / index).span, f"a {owner.name.lower()} cannot use `{name}`", "remove it")
+        else:
+            kit.append(item.id)
+    return tuple(kit)
+
+
+def read_tactic(name: str) -> Tactic:
+    shipped, _ = load(Path(__file__).with_name("tactics.yaml"), list[Tactic], Findings())
+    for tactic in shipped:
+        if tactic.name == name.lower():
+            return tactic
+    raise UsageError(f"there is no tactic `{name}`: use {listed([tactic.name for tactic in shipped], 'or')}")

@@ -1,0 +1,28 @@
+"""`tenfoot compile`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import echo
+from tenfoot.diagnostics.findings import UsageError
+
+
+def compile_adventure(
+    adventure: options.Adventure,
+    out: Annotated[Path, typer.Option("--out", "-o", help="The module to write.", show_default=False)],
+    force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is not a compiled module.")] = False,
+) -> None:
+    """Lint an adventure, then write it as a versioned module."""
+    from tenfoot.adventure import module_file
+    from tenfoot.adventure.loading import load_adventure
+    from tenfoot.catalogs import load_world
+    from tenfoot.reading.files import write_whole
+
+    module = load_adventure(adventure, load_world())
+    if out.is_file() and out.stat().st_size and not force and not module_file.is_module(out):
+        raise UsageError(f"{out} exists and is not a compiled module: choose another name, or pass --force")
+    write_whole(out, module_file.render(module))
+    echo(f"Wrote {out}.", err=True)

@@ -1,0 +1,66 @@
+"""Results go to stdout; progress, timing and hints go to stderr."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="For people, or for programs.")]
+
+
+def echo(text: str, *, err: bool = False) -> None:
+    typer.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def echo_json(document: object) -> None:
+    echo(json.dumps(document, indent=2))
+
+
+def show(renderable: "RenderableType") -> None:
+    from rich.console import Console
+
+    console = Console(highlight=False, markup=False, emoji=False)
+    with console.capture() as captured:
+        console.print(renderable)
+    echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with each number of runs finished."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console, started = Console(stderr=True), perf_counter()
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Playing", total=total)
+        yield lambda runs: progress.advance(task, runs)
+    echo(f"Played {total:,} {'run' if total == 1 else 'runs'} in {perf_counter() - started:.1f} s.", err=True)
+
+
+def emit(files: dict[str, str], folder: Path, *, check: bool, command: str) -> None:
+    """Write generated files, or with `check` only make sure that they are fresh."""
+    from tenfoot.reading.files import stale, write_whole
+
+    outdated = stale(folder, files)
+    if check and outdated:
+        echo(f"error: out of date in {folder}: {', '.join(outdated)}. Run `{command}`.", err=True)
+        raise typer.Exit(1)
+    for name in outdated:
+        write_whole(folder / name, files[name])
+    echo(f"{len(files)} files in {folder} are up to date" + (f" ({len(outdated)} written)." if outdated else "."))

@@ -1,0 +1,20 @@
+"""`tenfoot schema`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import emit
+
+
+def schema(
+    out: Annotated[Path | None, typer.Option(help="Where to write them.", show_default="the bundled schemas")] = None,
+    check: options.Check = False,
+) -> None:
+    """Emit the JSON Schemas, with which editors complete and explain fields."""
+    from tenfoot import schemas
+    from tenfoot.reading.files import bundled
+
+    emit(schemas.render(), out or bundled("schemas"), check=check, command="tenfoot schema")

@@ -1,0 +1,77 @@
+"""A finding and its place."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Severity = Literal["error", "warning", "advice"]
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file as it was read."""
+
+    name: str
+    lines: list[str] = field(compare=False, repr=False)
+
+    def span(self, line: int = 1, column: int = 1, width: int = 1) -> "Span":
+        return Span(self, line, column, width)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Lines and columns count from 1."""
+
+    source: Source
+    line: int
+    column: int = 1
+    width: int = 1
+
+    @property
+    def text(self) -> str:
+        """The whole line."""
+        return self.source.lines[self.line - 1] if self.line <= len(self.source.lines) else ""
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    message: str
+    span: Span
+    help: str = ""
+    severity: Severity = "error"
+
+
+class Findings:
+    """Collects findings, so that one run can tell them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Finding, None] = {}
+
+    def error(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
+        self._found[Finding(rule, message, span, remedy)] = None
+
+    @property
+    def failed(self) -> bool:
+        return any(finding.severity == "error" for finding in self._found)
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def in_order(self) -> list[Finding]:
+        return sorted(self._found, key=lambda found: (found.span.source.name, found.span.line, found.span.column))
+
+    def stop_if_failed(self) -> None:
+        if self.failed:
+            raise ContentError(self.in_order())
+
+
+class ContentError(Exception):
+    """The content has errors, and there is no going on. Exit 1."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        super().__init__(findings[0].message)
+        self.findings = findings
+
+
+class UsageError(Exception):
+    """The command was used wrongly, or a file cannot be opened. Exit 2."""

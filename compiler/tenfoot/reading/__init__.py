@@ -1,0 +1,1 @@
+"""Reading what people write: files, YAML with positions, shapes and names."""

@@ -1,0 +1,77 @@
+"""Reading files as people save them, and writing them whole or not at all."""
+
+import codecs
+import os
+from pathlib import Path
+
+from tenfoot.diagnostics.findings import ContentError, Finding, Source, UsageError
+
+LARGEST_SOURCE = 8 * 2**20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def bundled(folder: str) -> Path:
+    """`srd`, `overrides` or `schemas`: inside the installed package, or at the top of a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "bundled" / folder
+    return installed if installed.is_dir() else package.parents[1] / folder
+
+
+def _read(path: Path, size: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise UsageError(f"cannot open {path}: {error.strerror}") from None
+
+
+def read_head(path: Path) -> str:
+    """Enough of a file to tell what kind it is. A pipe cannot be read twice, and so has no head."""
+    return _decode(_read(path, 256)) if path.is_file() else ""
+
+
+def read_source(path: Path, limit: int = LARGEST_SOURCE) -> Source:
+    raw = _read(path, limit + 1)
+    if len(raw) > limit:
+        message = f"this file is over the limit of {limit // 2**20} MB"
+        raise ContentError([Finding("too-large", message, Source(str(path), []).span(), "is it the right file?")])
+    text = _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
+    return Source(str(path), text.split("\n"))
+
+
+def _decode(raw: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return raw.decode(encoding, errors="replace")
+    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
+        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def write_whole(path: Path, text: str) -> None:
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(text.encode())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+
+
+def stale(folder: Path, files: dict[str, str]) -> list[str]:
+    """The names of those files that are missing from a folder, or differ there."""
+    paths = {name: folder / name for name in files}
+    return [name for name, path in paths.items() if not path.is_file() or path.read_bytes() != files[name].encode()]

@@ -1,0 +1,75 @@
+"""Matching names as authors write them, and suggesting what a misspelt one meant."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+_IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
+_IRREGULAR |= {"jewelry": "jewellery", "mold": "mould"}
+
+
+def _words(name: str) -> list[str]:
+    plain = unicodedata.normalize("NFKD", re.sub("[’'′]", "", name)).encode("ascii", "ignore").decode().lower()
+    return re.findall(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+", plain.replace("(monster)", ""))
+
+
+def slug(name: str) -> str:
+    """An id: `Sword +1` is `sword_plus_1`."""
+    return "_".join(_words(name)).replace("+", "plus_").replace("-", "minus_")
+
+
+def _stem(word: str) -> str:
+    """Not a word, but the same for a singular and its plural: wolf and wolves, harpy and harpies."""
+    word = re.sub("men$", "man", _IRREGULAR.get(word, word))
+    return re.sub("(v|ff)$", "f", re.sub("i$", "y", word[:2] + word[2:].rstrip("es")))
+
+
+@lru_cache(maxsize=8192)
+def _keys(name: str) -> tuple[str, str]:
+    """The words in any order, and the words run together."""
+    words = _words(name.replace("_plus_", " +").replace("_minus_", " -")) or [name.casefold()]
+    return " ".join(sorted(map(_stem, words))), _stem("".join(words))
+
+
+class Names(Generic[T]):
+    """Finds things by id or printed name, in any case, singular or plural, and with the words in any order."""
+
+    def __init__(self) -> None:
+        self._exact: dict[str, T] = {}
+        self._loose: dict[str, T] = {}
+        self._spellings: dict[str, str] = {}
+
+    def add(self, value: T, *names: str) -> None:
+        """The first to be given a name keeps it."""
+        for name in names:
+            self._exact.setdefault(name.casefold(), value)
+            self._spellings.setdefault(_keys(name)[0], name.casefold())
+            for key in _keys(name):
+                self._loose.setdefault(key, value)
+
+    def find(self, name: str) -> T | None:
+        found = self._exact.get(name.strip().casefold())
+        for key in _keys(name):
+            found = self._loose.get(key) if found is None else found
+        return found
+
+    def suggest(self, name: str) -> str:
+        key = _keys(name)[0]
+        close = difflib.get_close_matches(key, self._spellings, n=1, cutoff=0.75)
+        close = close or [other for other in self._spellings if set(key.split()) < set(other.split())][:3]
+        return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(name.casefold(), list(known), n=1, cutoff=0.7)
+    return f"did you mean `{close[0]}`?" if close else ""
+
+
+def listed(names: Iterable[str], conjunction: str) -> str:
+    *others, last = [f"`{name}`" for name in names] or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -1,0 +1,40 @@
+"""The engine's records as JSON. They are plain dataclasses, so pydantic is applied from outside."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from pydantic_core import core_schema
+
+from tenfoot_engine.content.dice import Chance, Dice, Duration
+
+T = TypeVar("T")
+
+
+def _written_as_text(notation: Any) -> None:
+    """Have pydantic read and write `1d6+1`, and not the fields behind it."""
+    schema = core_schema.no_info_after_validator_function(
+        notation.parse, core_schema.str_schema(), serialization=core_schema.to_string_ser_schema(when_used="always")
+    )
+    notation.__get_pydantic_core_schema__ = staticmethod(lambda _source, _handler: schema)
+
+
+for _notation in (Chance, Dice, Duration):
+    _written_as_text(_notation)
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def adapter(kind: type[T]) -> TypeAdapter[T]:
+    return _adapter(kind)  # type: ignore[arg-type]
+
+
+def to_plain(kind: type[T], value: T) -> Any:
+    return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
+
+
+def schema_of(kind: type[Any]) -> dict[str, Any]:
+    return adapter(kind).json_schema()

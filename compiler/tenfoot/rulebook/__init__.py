@@ -1,0 +1,1 @@
+"""The SRD compiler: Markdown pages and overrides in, a World out."""

@@ -1,0 +1,136 @@
+"""Reads class pages: any page with a table that gives a prime requisite."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from tenfoot.reading.names import slug
+from tenfoot.rulebook.edition import Edition
+from tenfoot.rulebook.figures import SAVE_LETTERS, matched, number, number_or_nothing, span_of
+from tenfoot.rulebook.overrides import ClassNotes
+from tenfoot.rulebook.pages import Page, Table, Text
+from tenfoot.rulebook.tables import read_pair, read_xp_tiers
+from tenfoot_engine.content.classes import CharacterClass, ClassLevel
+from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.effects import Ability, Mechanics
+from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.rules import Rules
+
+T = TypeVar("T")
+
+_SKILLS = {
+    "CS": "climb",
+    "TR": "treasure_traps",
+    "HN": "listen",
+    "HS": "hide_in_shadows",
+    "MS": "move_silently",
+    "OL": "open_locks",
+    "PP": "pick_pockets",
+}
+
+
+def read_classes(edition: Edition, rules: Rules, equipment: dict[str, Item]) -> Iterator[tuple[CharacterClass, Text]]:
+    for page in edition.pages:
+        for table in page.sections[0].tables:
+            if "Prime requisite" in (cells := table.by_label()):
+                with edition.entry(page.title):
+                    yield _class(edition, rules, equipment, page, cells), page.sections[0].heading
+
+
+def _class(
+    edition: Edition, rules: Rules, equipment: dict[str, Item], page: Page, cells: dict[str, Text]
+) -> CharacterClass:
+    name = page.title
+
+    def read(field: str, parser: Callable[[str], T]) -> T:
+        if field not in cells:
+            raise edition.lacks(f"the {field} of the {name} class")
+        return edition.read(name, field, cells[field], parser)
+
+    override = edition.overrides.classes.get(slug(name))
+    notes = override.use() if override else ClassNotes()
+    levels = _levels(edition, rules, page, read("Hit Dice", Dice.parse))
+    most = read("Maximum level", number)
+    edition.check(name, "Maximum level", cells["Maximum level"], most, len(levels), "the progression table")
+    primes = tuple(read("Prime requisite", str).lower().split(" and "))
+    usable = read("Armour", lambda text: _armour(text, equipment))
+    usable += read("Weapons", lambda text: _weapons(text, equipment))
+    return CharacterClass(
+        id=slug(name),
+        name=name,
+        page=name,
+        description=" ".join(map(str, page.sections[0].paragraphs[:1])),
+        requirements=read("Requirements", _requirements),
+        prime_requisites=primes,
+        xp_tiers=notes.xp_tiers or read_xp_tiers(edition, primes[0]),
+        usable=tuple(item_id for item_id in usable if item_id not in notes.cannot_use),
+        kit=notes.kit,
+        languages=tuple(read("Languages", str).split(", ")),
+        levels=levels,
+        abilities=_abilities(edition, page),
+    )
+
+
+def _requirements(text: str) -> dict[str, int]:
+    minimums = (matched(r"minimum (\w+) (\d+)", part, "Minimum CON 9") for part in text.split(",") if part != "None")
+    return {minimum[1].lower(): int(minimum[2]) for minimum in minimums}
+
+
+def _armour(text: str, equipment: dict[str, Item]) -> list[str]:
+    def allowed(item: Item) -> bool:
+        if item.armour and item.armour.ac is None:
+            return "including shields" in text
+        return text.startswith("Any") or item.name.lower() in text.lower()
+
+    return [item.id for item in equipment.values() if item.armour and allowed(item)]
+
+
+def _weapons(text: str, equipment: dict[str, Item]) -> list[str]:
+    """A class is limited to the weapons that the cell names, or to those with a quality that it names."""
+    words = slug(text).split("_")
+    weapons = [item for item in equipment.values() if item.kind == "weapon"]
+    named = [item for item in weapons if item.weapon and {item.id.split("_")[-1], *item.weapon.qualities} & set(words)]
+    return [item.id for item in named or weapons]
+
+
+def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[ClassLevel, ...]:
+    table = edition.table(f"{page.title} Level Progression")
+    skill_tables = [table for table in page.tables() if table.caption.endswith("Skills Chance of Success")]
+    skills = {str(row["Level"]): _skills(edition, table, row) for table in skill_tables for row in table.records()}
+    levels = []
+    for level, row in enumerate(table.records(), 1):
+        edition.check(
+            table.caption, "Level", row["Level"], edition.row(table, row, "Level", number), level, "its place"
+        )
+        hp = edition.row(table, row, "HD", lambda text: Dice.parse(text.rstrip("*")))
+        edition.check(table.caption, "HD", row["HD"], f"d{hp.sides}", f"d{hit_die.sides}", "the class's Hit Dice")
+        saves = zip(rules.saves, SAVE_LETTERS, strict=True)
+        levels.append(
+            ClassLevel(
+                level=level,
+                xp=edition.row(table, row, "XP", number),
+                hp=hp,
+                thac0=read_pair(edition, table.caption, "THAC0", row["THAC0"]),
+                saves={save.id: edition.row(table, row, letter, number) for save, letter in saves},
+                mechanics=Mechanics(skills=skills.get(str(level), {})),
+                spell_slots=tuple(edition.row(table, row, key, number_or_nothing) for key in row if key.isdigit()),
+            )
+        )
+    return tuple(levels)
+
+
+def _skills(edition: Edition, table: Table, row: dict[str, Text]) -> dict[str, Chance]:
+    return {skill: edition.row(table, row, column, _skill_chance) for column, skill in _SKILLS.items()}
+
+
+def _skill_chance(text: str) -> Chance:
+    """A percentage, or the faces of a d6 that succeed."""
+    return Chance(int(text), 100) if text.isdigit() else Chance(span_of(text)[1], 6)
+
+
+def _abilities(edition: Edition, page: Page) -> tuple[Ability, ...]:
+    sections = [section for section in page.sections if section.level == 2]
+    return tuple(
+        edition.ability((page.title,), str(section.heading), " ".join(map(str, section.paragraphs + section.bullets)))
+        for section in sections
+        if not str(section.heading).endswith("Level Progression")
+    )

@@ -1,0 +1,126 @@
+"""What the pages get wrong, or say only in prose: the YAML in `overrides/`."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tenfoot.diagnostics.findings import Findings, Span, UsageError
+from tenfoot.reading.shapes import load
+from tenfoot_engine.content.classes import XpTier
+from tenfoot_engine.content.effects import Condition, Mechanics
+from tenfoot_engine.content.items import LightSource, Role
+from tenfoot_engine.content.rules import Rules
+
+T = TypeVar("T")
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Erratum(_Model):
+    """A printed figure that is wrong, or that is right although a cross-check derives another."""
+
+    entry: Annotated[str, Field(description="The stat block, or the table's caption.")]
+    field: Annotated[str, Field(description="The stat block's row, or the table's column.")]
+    printed: Annotated[str, Field(description="The whole cell as it is printed.")]
+    corrected: Annotated[str | None, Field(description="What to read. Leave it out to accept what is printed.")] = None
+    reason: Annotated[str, Field(min_length=1)]
+
+
+class Ruling(_Model):
+    """What some monsters' or classes' ability does. With no mechanics, it cannot change a delve."""
+
+    of: Annotated[tuple[str, ...], Field(description="Stat blocks, monster pages or classes, by printed name.")]
+    ability: Annotated[str, Field(description="Its printed label.")]
+    mechanics: Mechanics | None = None
+
+
+class ClassNotes(_Model):
+    cannot_use: tuple[str, ...] = ()
+    xp_tiers: tuple[XpTier, ...] | None = None
+    kit: tuple[tuple[str, ...], ...] = ()
+
+
+class ItemNotes(_Model):
+    aliases: tuple[str, ...] = ()
+    damage_types: tuple[str, ...] = ()
+    bulk: Annotated[str | None, Field(description="A suit of armour's row of the basic encumbrance table.")] = None
+    light: LightSource | None = None
+    roles: tuple[Role, ...] = ()
+
+
+class OverrideFile(_Model):
+    """Corrections to the SRD's pages, and mechanics for what they say only in prose."""
+
+    errata: tuple[Erratum, ...] = ()
+    abilities: tuple[Ruling, ...] = ()
+    monster_names: Annotated[dict[str, str], Field(description="Other names for monsters, and their ids.")] = {}
+    classes: dict[str, ClassNotes] = {}
+    equipment: dict[str, ItemNotes] = {}
+    conditions: tuple[Condition, ...] = ()
+    rules: Rules | None = None
+
+
+@dataclass
+class Override(Generic[T]):
+    value: T
+    span: Span
+    used: bool = False
+
+    def use(self) -> T:
+        self.used = True
+        return self.value
+
+
+@dataclass
+class Overrides:
+    errata: dict[tuple[str, str, str], Override[Erratum]] = field(default_factory=dict)
+    rulings: dict[tuple[str, str], Override[Ruling]] = field(default_factory=dict)
+    monster_names: dict[str, Override[str]] = field(default_factory=dict)
+    classes: dict[str, Override[ClassNotes]] = field(default_factory=dict)
+    equipment: dict[str, Override[ItemNotes]] = field(default_factory=dict)
+    conditions: dict[str, Override[Condition]] = field(default_factory=dict)
+    rules: Override[Rules] | None = None
+
+    def report_unused(self, findings: Findings) -> None:
+        for erratum in self.errata.values():
+            if not erratum.used:
+                entry, printed = erratum.value.entry, erratum.value.printed
+                message = f"{entry} no longer prints `{printed}`, or no longer needs this"
+                findings.error("stale-override", erratum.span, message, "update the override or remove it")
+        for group in (self.rulings, self.monster_names, self.classes, self.equipment):
+            for target, override in group.items():
+                if not override.used:
+                    name = target if isinstance(target, str) else ": ".join(target)
+                    message = f"no page has `{name}`"
+                    findings.error("stale-override", override.span, message, "update the override or remove it")
+
+
+def read_overrides(folder: Path, findings: Findings) -> Overrides:
+    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    merged = Overrides()
+    for path in paths:
+        file, root = load(path, OverrideFile, findings)
+        for index, erratum in enumerate(file.errata):
+            span = (root / "errata" / index / "printed").span
+            merged.errata[erratum.entry, erratum.field, erratum.printed] = Override(erratum, span)
+        for index, ruling in enumerate(file.abilities):
+            for place, owner in enumerate(ruling.of):
+                span = (root / "abilities" / index / "of" / place).span
+                merged.rulings[owner, ruling.ability] = Override(ruling, span)
+        for name, monster_id in file.monster_names.items():
+            merged.monster_names[name] = Override(monster_id, (root / "monster_names" / name).span)
+        for name, class_notes in file.classes.items():
+            merged.classes[name] = Override(class_notes, (root / "classes").key(name))
+        for name, item_notes in file.equipment.items():
+            merged.equipment[name] = Override(item_notes, (root / "equipment").key(name))
+        for index, condition in enumerate(file.conditions):
+            merged.conditions[condition.id] = Override(condition, (root / "conditions" / index).span)
+        if file.rules:
+            merged.rules = Override(file.rules, root.key("rules"))
+    if merged.rules is None:
+        raise UsageError(f"no YAML file in {folder} has the `rules:` that a World needs")
+    return merged

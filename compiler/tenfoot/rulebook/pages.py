@@ -1,0 +1,137 @@
+"""Markdown pages as sections of paragraphs, bullets and tables, each of which knows its line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from tenfoot.diagnostics.findings import Source, Span, UsageError
+from tenfoot.reading.files import read_source
+
+# Most pages are never read closely, so inline markup is parsed only when its text is asked for.
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
+_INLINE = MarkdownIt("commonmark")
+_MARKUP = re.compile(r"[\[*_\\<&`]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
+_LABEL = re.compile(r"\*\*(.+?)\*\*:?\s*(.*)", re.DOTALL)
+
+
+def _plain(markdown: str) -> str:
+    if _MARKUP.search(markdown):
+        tokens = _INLINE.parseInline(markdown)[0].children or []
+        markdown = "".join(" " if token.type.endswith("break") else token.content for token in tokens)
+    return " ".join(_INVISIBLE.sub("", markdown).split())
+
+
+@dataclass(slots=True)
+class Text:
+    """A cell, a heading, a paragraph or a bullet."""
+
+    markdown: str
+    span: Span
+    children: "list[Text]" = field(default_factory=list)  # of a bullet
+
+    def __str__(self) -> str:
+        return _plain(self.markdown)
+
+    def labelled(self) -> tuple[str, str]:
+        """The bold label that it opens with, if any, and the rest."""
+        found = _LABEL.fullmatch(self.markdown)
+        return (_plain(found[1]).rstrip(":"), _plain(found[2])) if found else ("", str(self))
+
+
+@dataclass
+class Table:
+    caption: str
+    rows: list[list[Text]]
+
+    def records(self) -> list[dict[str, Text]]:
+        """Each row by its columns' names. Under a row of spanning titles, the names are in the second row."""
+        header = 1 if any(not cell.markdown for cell in self.rows[0]) else 0
+        names = [str(cell) for cell in self.rows[header]]
+        return [dict(zip(names, row, strict=True)) for row in self.rows[header + 1 :]]
+
+    def by_label(self) -> dict[str, Text]:
+        """A table of two columns, read as labels and values. Its header is a row like the others."""
+        return {str(row[0]): row[1] for row in self.rows if len(row) == 2}
+
+
+@dataclass
+class Section:
+    heading: Text
+    level: int
+    paragraphs: list[Text] = field(default_factory=list)
+    bullets: list[Text] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+
+
+@dataclass
+class Page:
+    sections: list[Section]
+
+    @property
+    def title(self) -> str:
+        return str(self.sections[0].heading)
+
+    def tables(self) -> Iterator[Table]:
+        return (table for section in self.sections for table in section.tables)
+
+
+def read_pages(folder: Path) -> list[Page]:
+    """In order of title, so that nothing depends on what the files are called."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".md")
+    if not paths:
+        raise UsageError(f"there are no Markdown pages in {folder}")
+    return sorted((parse_page(read_source(path)) for path in paths), key=lambda page: page.title)
+
+
+def parse_page(source: Source) -> Page:
+    sections = [Section(Text("", source.span()), 0)]
+    open_bullets: list[Text] = []
+    tokens = _BLOCKS.parse("\n".join(source.lines))
+    for index, token in enumerate(tokens):
+        section = sections[-1]
+        match token.type:
+            case "heading_open":
+                sections.append(Section(_text(source, tokens[index + 1]), int(token.tag[1])))
+            case "table_open":
+                section.tables.append(Table(_take_caption(section), []))
+            case "tr_open":
+                section.tables[-1].rows.append([])
+            case "th_open" | "td_open":
+                row = section.tables[-1].rows[-1]
+                row.append(_text(source, tokens[index + 1], row[-1].span.column + row[-1].span.width if row else 0))
+            case "list_item_open":
+                has_text = tokens[index + 1].type == "paragraph_open"
+                bullet = _text(source, tokens[index + 2]) if has_text else Text("", section.heading.span)
+                (open_bullets[-1].children if open_bullets else section.bullets).append(bullet)
+                open_bullets.append(bullet)
+            case "list_item_close":
+                open_bullets.pop()
+            case "paragraph_open" if not open_bullets:
+                section.paragraphs.append(_text(source, tokens[index + 1]))
+    titled = [section for section in sections[1:] if section.heading.markdown != "Contents"]
+    # What a table of contents is followed by belongs to the section before it.
+    for before, section in pairwise(sections):
+        if section.heading.markdown == "Contents":
+            before.paragraphs += section.paragraphs
+            before.tables += section.tables
+    return Page(titled or sections)
+
+
+def _text(source: Source, inline: Token, after: int = 0) -> Text:
+    line = inline.map[0] if inline.map else 0
+    first_line = inline.content.partition("\n")[0]
+    column = max(source.lines[line].find(first_line, after), 0)
+    return Text(inline.content, source.span(line + 1, column + 1, len(first_line)))
+
+
+def _take_caption(section: Section) -> str:
+    """A line in italics just above a table."""
+    if section.paragraphs and re.fullmatch(r"\*[^*]+\*", section.paragraphs[-1].markdown):
+        return str(section.paragraphs.pop())
+    return ""

@@ -1,0 +1,184 @@
+"""Reads the attack, save, XP, reaction and ability tables, and looks monsters up in them."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar, get_args
+
+from tenfoot.reading.names import slug
+from tenfoot.rulebook.edition import Edition
+from tenfoot.rulebook.figures import PAIR_SUM, matched, number, number_or_nothing, pair, span_of, up_to
+from tenfoot.rulebook.pages import Table, Text
+from tenfoot_engine.content.classes import Attribute, ScoreBand, XpTier
+from tenfoot_engine.content.dice import Chance
+from tenfoot_engine.content.effects import Mechanics, Stance, Stat
+from tenfoot_engine.content.monsters import HitDice
+from tenfoot_engine.content.rules import AttackRow, Check, ReactionRow, Rules, SaveRow, Tables, XpRow
+
+Row = TypeVar("Row", AttackRow, SaveRow)
+
+_STATS: dict[str, tuple[Stat, ...]] = {
+    "Melee": ("melee_attack", "melee_damage"),
+    "Magic Saves": ("magic_saves",),
+    "AC": ("ac",),
+    "Missile": ("missile_attack",),
+    "Initiative": ("initiative",),
+    "Hit Points": ("hit_points",),
+    "NPC Reactions": ("reactions",),
+}
+
+
+def read_tables(edition: Edition, rules: Rules) -> Tables:
+    saves, xp, reactions = map(
+        edition.table, ("Monster Saving Throws", "XP Awards for Defeated Monsters", "Monster Reaction Roll")
+    )
+    return Tables(
+        attack=_attack_matrix(edition, rules.battle.attack),
+        saves=tuple(
+            SaveRow(
+                edition.row(saves, row, "Hit Dice", up_to),
+                {save.id: edition.row(saves, row, save.name, number) for save in rules.saves},
+            )
+            for row in saves.records()
+        ),
+        xp=tuple(
+            XpRow(
+                *edition.row(xp, row, "Monster HD", _xp_band),
+                base=edition.row(xp, row, "Base XP", number),
+                per_special=edition.row(xp, row, "Bonus XP / Ability", number),
+            )
+            for row in xp.records()
+        ),
+        xp_per_extra_die=_xp_per_extra_die(edition),
+        reactions=tuple(
+            ReactionRow(edition.row(reactions, row, "2d6", up_to), edition.row(reactions, row, "Result", _stance))
+            for row in reactions.records()
+        ),
+        coins=_coins(edition, rules.standard_coin),
+        speed=max(read_speeds(edition).values()),
+    )
+
+
+def _attack_matrix(edition: Edition, attack: Check) -> tuple[AttackRow, ...]:
+    table, rows = edition.table("Attack Matrix"), []
+    for record in table.records():
+        thac0 = read_pair(edition, table.caption, "THAC0", record["THAC0"])
+        rows.append(AttackRow(edition.row(table, record, "Monster HD", up_to), thac0))
+        for ac in (column for column in record if re.fullmatch(r"-?\d+", column)):
+            needed = min(max(thac0 - int(ac), attack.needs_at_least or 1), attack.needs_at_most or thac0 - int(ac))
+            printed = edition.row(table, record, ac, number)
+            edition.check(table.caption, f"the roll to hit AC {ac}", record[ac], printed, needed, f"THAC0 {thac0}")
+    return tuple(rows)
+
+
+def read_pair(edition: Edition, entry: str, field: str, cell: Text) -> int:
+    descending, ascending = edition.read(entry, field, cell, pair)
+    check_pair(edition, entry, field, cell, descending, ascending)
+    return descending
+
+
+def check_pair(edition: Edition, entry: str, field: str, cell: Text, descending: int, ascending: int) -> None:
+    printed, derived = f"{descending} [{ascending}]", f"{descending} [{PAIR_SUM - descending}]"
+    edition.check(entry, field, cell, printed, derived, f"the rule that the two add up to {PAIR_SUM}")
+
+
+def _xp_band(text: str) -> tuple[int, bool]:
+    if text == "Less than 1":
+        return 0, False
+    found = matched(r"(\d+)(\+?)(?:[-–]\d+\+?)?", text, "9–10+")
+    return int(found[1]), bool(found[2])
+
+
+def _xp_per_extra_die(edition: Edition) -> int:
+    page, _ = edition.page_with("XP Awards for Defeated Monsters")
+    for paragraph in (paragraph for section in page.sections for paragraph in section.paragraphs):
+        label, text = paragraph.labelled()
+        if label == "Higher HD monsters" and (found := re.search(r"(\d+) ?XP", text)):
+            return int(found[1])
+    raise edition.lacks("the XP for **Higher HD monsters**")
+
+
+def _stance(text: str) -> Stance:
+    for stance in get_args(Stance):
+        if stance in text.lower():
+            return stance  # type: ignore[no-any-return]
+    raise ValueError(f"a reaction is one of: {', '.join(get_args(Stance))}")
+
+
+def _coins(edition: Edition, standard: str) -> dict[str, int]:
+    """From bullets such as `1gp = 10sp`."""
+    sections = (section for page in edition.pages for section in page.sections)
+    rates = next((section for section in sections if section.heading.markdown == "Coin Conversion Rates"), None)
+    if rates is None:
+        raise edition.lacks("the Coin Conversion Rates")
+    worth = {standard: 1.0}
+    for bullet in rates.bullets:
+        one, count, other = edition.read(
+            "Coins", "rate", bullet, lambda text: matched(r"1(\w+) = ([1-9]\d*)(\w+)", text, "1gp = 10sp").groups()
+        )
+        worth |= {other: 1 / int(count)} if one == standard else {one: int(count)}
+    least = min(worth.values())
+    return {coin: round(worth[coin] / least) for coin in sorted(worth, key=lambda coin: -worth[coin])}
+
+
+def read_speeds(edition: Edition) -> dict[str, int]:
+    """Movement rate, by the armour worn."""
+    table = edition.table("Basic Encumbrance")
+    return {
+        edition.row(table, row, "Armour Worn", str): edition.row(
+            table, row, "Without Treasure", lambda text: int(matched(r"(\d+)\D.*", text, "120’ (40’)")[1])
+        )
+        for row in table.records()
+    }
+
+
+def read_attributes(edition: Edition) -> dict[str, Attribute]:
+    page, _ = edition.page_with("Prime Requisite Modifiers")
+    attributes = {}
+    for section in page.sections:
+        if (found := re.fullmatch(r"(\w+) \((\w+)\)", str(section.heading))) and section.tables:
+            bands = tuple(_score_band(edition, section.tables[0], row, found[2]) for row in section.tables[0].records())
+            attributes[slug(found[2])] = Attribute(slug(found[2]), found[1], bands)
+    return attributes
+
+
+def _score_band(edition: Edition, table: Table, row: dict[str, Text], score: str) -> ScoreBand:
+    modifiers: dict[Stat, int] = {}
+    skills, notes = {}, {}
+    for column in row:
+        if column in _STATS:
+            amount = edition.row(table, row, column, number_or_nothing)
+            modifiers |= {stat: amount for stat in _STATS[column] if amount}
+        elif column == "Open Doors":
+            skills[slug(column)] = edition.row(table, row, column, Chance.parse)
+        elif column != score:
+            notes[slug(column)] = str(row[column])
+    return ScoreBand(edition.row(table, row, score, span_of)[1], Mechanics(modifiers, skills), notes)
+
+
+def read_xp_tiers(edition: Edition, prime_requisite: str) -> tuple[XpTier, ...]:
+    """For a class with one prime requisite, best first."""
+    table = edition.table("Prime Requisite Modifiers")
+    return tuple(
+        XpTier(
+            edition.row(table, row, "XP Modifier", number_or_nothing),
+            {prime_requisite: edition.row(table, row, "Prime Requisite", span_of)[0]},
+        )
+        for row in reversed(table.records())
+    )
+
+
+def band(rows: Sequence[Row], hit_dice: int) -> Row:
+    return next((row for row in rows if row.up_to is None or hit_dice <= row.up_to), rows[-1])
+
+
+def thac0_for(tables: Tables, hit_dice: HitDice) -> int:
+    """Bonus hit points attack as one die more."""
+    return band(tables.attack, max(1, hit_dice.count + (hit_dice.modifier > 0))).thac0
+
+
+def xp_for(tables: Tables, hit_dice: HitDice) -> int:
+    """A penalty to hit points counts as the band below."""
+    rank = (hit_dice.count - (hit_dice.modifier < 0), hit_dice.modifier != 0)
+    row = [row for row in tables.xp if (row.hit_dice, row.with_bonus) <= rank or row is tables.xp[0]][-1]
+    extra = max(0, hit_dice.count - tables.xp[-1].hit_dice) * tables.xp_per_extra_die
+    return row.base + extra + hit_dice.specials * (row.per_special + extra)

@@ -1,0 +1,126 @@
+"""Reads treasure types, gems and jewellery."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from tenfoot.rulebook.edition import Edition
+from tenfoot.rulebook.figures import faces, matched, number
+from tenfoot.rulebook.magic_items import CATEGORIES
+from tenfoot.rulebook.pages import Section, Text
+from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.treasure import (
+    CoinLot,
+    Lot,
+    MagicLot,
+    TreasureLine,
+    TreasureType,
+    Valuable,
+    ValuableLot,
+    WorthRow,
+)
+
+Kind = Literal["hoard", "individual", "group"]
+
+_KINDS: dict[str, Kind] = {"Hoards": "hoard", "Individual Treasure": "individual", "Group Treasure": "group"}
+_HEADING = re.compile(r"(Type [A-Z]) \(([\d,.]+)gp average\)")
+_AMOUNT = r"[\dd,]+(?: × [\d,]+)?"
+_EXAMPLE = "25%: 1d6 × 1,000cp."
+# Printed averages are rounded to two figures, or to a whole coin.
+_ROUNDING, _SMALL_CHANGE = 0.05, 0.5
+
+
+def read_weights(edition: Edition) -> dict[str, int]:
+    """By the first word of each kind of treasure."""
+    table = edition.table("Treasure Encumbrance in Coins")
+    return {
+        edition.row(table, row, "Treasure", str).split()[0].lower(): edition.row(table, row, "Weight in Coins", number)
+        for row in table.records()
+    }
+
+
+def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valuable]:
+    page, table = edition.page_with("Gem Values")
+    gems = tuple(
+        WorthRow(
+            edition.row(table, row, "d20", faces),
+            edition.row(table, row, "Gem Value", lambda text: Dice.parse(text.removesuffix("gp"))),
+        )
+        for row in table.records()
+    )
+    said = (
+        str(text) for section in page.sections if str(section.heading) == "Jewellery" for text in section.paragraphs
+    )
+    jewellery = re.search(r"(\d+d\d+ × \d+) ?gp", " ".join(said))
+    if not jewellery or not {"gem", "jewellery"} <= weights.keys():
+        raise edition.lacks("the worth and weight of gems and jewellery")
+    rows = (WorthRow(1, Dice.parse(jewellery[1])),)
+    return {
+        "gem": Valuable("gem", "Gem", weights["gem"], gems),
+        "jewellery": Valuable("jewellery", "Jewellery", weights["jewellery"], rows, ("piece of jewellery",)),
+    }
+
+
+def read_treasure_types(
+    edition: Edition, coins: dict[str, float], valuables: dict[str, Valuable]
+) -> Iterator[tuple[TreasureType, Text]]:
+    """`coins` gives each denomination's worth in the standard one."""
+    for page in edition.pages:
+        kind: Kind = "hoard"
+        for section in page.sections:
+            kind = _KINDS.get(section.heading.markdown.partition(":")[0], kind)
+            if found := _HEADING.fullmatch(section.heading.markdown):
+                with edition.entry(found[1]):
+                    average = float(found[2].replace(",", ""))
+                    yield _type(edition, section, found[1], kind, average, coins, valuables), section.heading
+
+
+def _type(
+    edition: Edition,
+    section: Section,
+    name: str,
+    kind: Kind,
+    average: float,
+    coins: dict[str, float],
+    valuables: dict[str, Valuable],
+) -> TreasureType:
+    lines = tuple(edition.read(name, "line", bullet, lambda text: _line(text, coins)) for bullet in section.bullets)
+    expected = sum(
+        (line.chance.odds if line.chance else 1) * _expectation(lot, coins, valuables)
+        for line in lines
+        for lot in line.lots
+    )
+    if abs(expected - average) > max(_ROUNDING * expected, _SMALL_CHANGE):
+        edition.check(name, "the average", section.heading, f"{average:,g}gp", f"{expected:,.2f}gp", "its dice")
+    return TreasureType(name[-1].lower(), name, kind, average, lines)
+
+
+def _expectation(lot: Lot, coins: dict[str, float], valuables: dict[str, Valuable]) -> float:
+    if isinstance(lot, CoinLot):
+        return lot.count.mean * coins[lot.coins]
+    if isinstance(lot, ValuableLot):
+        rows = valuables[lot.valuables].rows
+        return lot.count.mean * sum(row.weight * row.worth.mean for row in rows) / sum(row.weight for row in rows)
+    return 0
+
+
+def _line(text: str, coins: dict[str, float]) -> TreasureLine:
+    chance, lots = matched(r"(?:(\d+%): )?(.+?)\.?", text, _EXAMPLE).groups()
+    return TreasureLine(
+        tuple(_lot(lot, coins) for lot in re.split(r",? plus ", lots)), Chance.parse(chance) if chance else None
+    )
+
+
+def _lot(text: str, coins: dict[str, float]) -> Lot:
+    amount, what = matched(rf"({_AMOUNT}) ?(\D+)", text, _EXAMPLE).groups()
+    count = Dice.parse(amount)
+    if what in coins:
+        return CoinLot(what, count)
+    if valuable := re.fullmatch(r"(gem)s?|pieces? of (jewellery)", what):
+        return ValuableLot(valuable[1] or valuable[2], count)
+    named = tuple(category.id for category in CATEGORIES if category.keyword in what)
+    if what.startswith("magic item"):  # any, or `(not weapons)`
+        return MagicLot(tuple(category.id for category in CATEGORIES if category.id not in named), count)
+    if not named:
+        raise ValueError(f"write it like `{_EXAMPLE}`")
+    return MagicLot(named, count, evenly=True)

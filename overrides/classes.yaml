@@ -1,0 +1,43 @@
+# What the class pages say only in prose, and the kit that a rolled character buys.
+# Of each entry in a kit, a character takes the first item that they can still afford.
+classes:
+  cleric:
+    kit: [[tinder_box], [torch], [mace, club], [plate_mail, chainmail, leather], [shield], [holy_symbol]]
+  dwarf:
+    cannot_use: [long_bow, two_handed_sword]
+    kit: &soldier [[tinder_box], [torch], [sword, spear], [plate_mail, chainmail, leather], [shield]]
+  elf:
+    xp_tiers:
+      - {percent: 10, scores: {int: 16, str: 13}}
+      - {percent: 5, scores: {int: 13, str: 13}}
+    kit: *soldier
+  fighter:
+    kit: *soldier
+  halfling:
+    cannot_use: [long_bow, two_handed_sword]
+    xp_tiers:
+      - {percent: 10, scores: {dex: 13, str: 13}}
+      - {percent: 5, scores: {dex: 13}}
+      - {percent: 5, scores: {str: 13}}
+    kit: [[tinder_box], [torch], [short_sword], [plate_mail, chainmail, leather], [shield]]
+  magic_user:
+    kit: [[tinder_box], [torch], [dagger]]
+  thief:
+    kit: [[tinder_box], [torch], [sword, dagger], [thieves_tools], [leather]]
+
+abilities:
+  - {of: [Dwarf, Elf], ability: Infravision, mechanics: {dark_sight: 60}}
+  - {of: [Dwarf, Elf, Halfling], ability: Listening at Doors, mechanics: {skills: {listen: 2-in-6}}}
+  - {of: [Dwarf], ability: Detect Room Traps, mechanics: {skills: {room_traps: 2-in-6}}}
+  - {of: [Elf], ability: Detect Secret Doors, mechanics: {skills: {secret_doors: 2-in-6}}}
+  - {of: [Elf], ability: Immunity to Ghoul Paralysis, mechanics: {immune: [ghoul_touch]}}
+
+  # The class's tables already carry these out.
+  - {of: [Cleric, Dwarf, Elf, Fighter, Halfling, Magic-User, Thief], ability: Combat, mechanics: {}}
+  - {of: [Thief], ability: Rolling Skill Checks, mechanics: {}}
+
+  # These cannot change a delve.
+  - {of: [Cleric, Dwarf, Elf, Fighter, Thief], ability: After Reaching 9th Level}
+  - {of: [Magic-User], ability: After Reaching 11th Level}
+  - {of: [Fighter, Halfling], ability: Stronghold}
+  - {of: [Cleric], ability: Turning Table Results}
