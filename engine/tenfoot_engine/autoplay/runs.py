@@ -22,9 +22,8 @@ _MOST_COMMANDS: Final = 20_000
 _MORE_FOR_EACH_SQUARE: Final = 500
 
 
-class Run(Observer):
-    def __init__(self, game: Game) -> None:
-        self._game = game
+class Run:
+    def __init__(self) -> None:
         self.outcome: Outcome = "stalled"
         self.reason = ""  # for giving up
         self.deaths: list[Death] = []
@@ -39,53 +38,67 @@ class Run(Observer):
         self.items: set[str] = set()
         self.adventurers: set[str] = set()
 
+
+class _Scribe(Observer):
+    """Fills in a Run. Unlike the party, it may look behind the referee's screen."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._paid = 0  # in the smallest coin
+        self.run = Run()
+
     def notice(self, event: Event) -> None:
-        message, values, state = event.message, event.values, self._game.state
+        run, message, values, state = self.run, event.message, event.values, self._game.state
         if message is messages.ROOM_ENTERED:
-            self.rooms.add(cast(str, values[0]))
+            run.rooms.add(cast(str, values[0]))
         elif message is messages.ENCOUNTER_STARTED:
-            self.monsters.update(cast(list[str], values[0]))
+            run.monsters.update(cast(list[str], values[0]))
         elif message is messages.ADVENTURERS_PASSED:
-            self.adventurers.add(cast(str, values[0]))
+            run.adventurers.add(cast(str, values[0]))
         elif message is messages.ADVENTURE_AWARDED:
-            self.gold += cast(int, values[0])
+            run.gold += cast(int, values[0])
         elif message is XP_AWARDED:
-            self.xp += cast(int, values[2])
+            run.xp += cast(int, values[2])
         elif message is messages.ITEMS_ACQUIRED:
-            self.items.update(cast(list[str], values[0]))
+            run.items.update(cast(list[str], values[0]))
             # Coins granted on a trip are counted when they come home.
             if values[3] == "grant" and state.mode in ("town", "victory"):
-                coins, book = cast(dict[str, int], values[2]), state.book
-                self.gold += sum([book.coins[name] * count for name, count in coins.items()]) // book.standard_value
+                coins = cast(dict[str, int], values[2])
+                self._paid += sum([state.book.coins[name] * count for name, count in coins.items()])
 
-    def finish(self, player: Player, outcome: Outcome) -> "Run":
-        state = self._game.state
-        self.outcome = "wipe" if state.mode == "game_over" else outcome
-        self.deaths = [member.death for member in state.party.members if member.death is not None]
-        self.last_scene = state.referee.scene
-        self.commands = len(self._game.log)
-        self.battle_rounds = player.battle_rounds
-        return self
+    def finish(self, player: Player, finished: bool, gave_up: str) -> Run:
+        run, state = self.run, self._game.state
+        if finished:
+            run.outcome = "wipe" if state.mode == "game_over" else "gave_up" if gave_up else "victory"
+        run.reason = gave_up
+        run.gold += self._paid // state.book.standard_value
+        run.deaths = [member.death for member in state.party.members if member.death is not None]
+        run.last_scene = state.referee.scene
+        run.commands = len(self._game.log)
+        run.battle_rounds = player.battle_rounds
+        # The minds refer back to the player. Left to the cycle collector, that doubles the cost of a fight.
+        player.minds = []
+        return run
 
 
 def delve(adventure: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Run:
     game = Game(adventure, roster.roll(seed), seed)
-    run = Run(game)
-    player = Player(game, run)
+    scribe = _Scribe(game)
+    player = Player(game, scribe)
     explorer = Explorer(player, tactic)
     for _ in range(_MOST_COMMANDS + _MORE_FOR_EACH_SQUARE * len(adventure.atlas.spots)):
         explorer.act()
         if explorer.finished:
-            run.reason, run.trips = explorer.gave_up, explorer.trips
-            return run.finish(player, "gave_up" if explorer.gave_up else "victory")
-    return run.finish(player, "stalled")
+            break
+    scribe.run.trips = explorer.trips
+    return scribe.finish(player, explorer.finished, explorer.gave_up)
 
 
 def fight(arena: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Run:
     """Play the one battle that waits at the arena's entrance."""
     game = Game(arena, roster.roll(seed), seed)
-    run = Run(game)
-    player = Player(game, run)
+    scribe = _Scribe(game)
+    player = Player(game, scribe)
     captain = Captain(player, tactic)
     player.send(EnterDungeon(arena.module.dungeons[0].id))
     for _ in range(_MOST_COMMANDS):
@@ -94,9 +107,6 @@ def fight(arena: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Run:
             captain.fight()
         elif mode == "encounter":
             captain.meet()
-        elif captain.escaped:
-            run.reason = "outmatched"
-            return run.finish(player, "gave_up")
         else:
-            return run.finish(player, "victory")
-    return run.finish(player, "stalled")
+            return scribe.finish(player, True, "outmatched" if captain.escaped else "")
+    return scribe.finish(player, False, "")
