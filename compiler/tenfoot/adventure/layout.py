@@ -24,7 +24,9 @@ class Layout:
         self.rooms: dict[str, tuple[Square, list[Square]]] = {}  # by id: its centre and its squares
         self.stairs: list[Link] = []
         # An entry that was pruned or misspelt may be the one that a glyph is waiting for.
-        self._complete = all(len(at.entries(kind)) == len(getattr(level, kind)) for kind in (*_LETTERED, "rooms"))
+        self._complete = all(
+            len(at.entries(kind)) + (at / kind).repeats == len(getattr(level, kind)) for kind in (*_LETTERED, "rooms")
+        )
         self._complete &= at.keys.keys() <= source.Level.model_fields.keys()
         if self.drawing.sound:
             self._place_rooms(self._place_letters())

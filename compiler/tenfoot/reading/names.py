@@ -60,7 +60,7 @@ class Names(Generic[T]):
 
     def suggest(self, name: str) -> str:
         key = _keys(name)[0]
-        close = difflib.get_close_matches(key, self._spellings, n=1, cutoff=0.75)
+        close = difflib.get_close_matches(key, self._spellings, n=1, cutoff=0.7)
         close = close or [other for other in self._spellings if set(key.split()) < set(other.split())][:3]
         return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
 

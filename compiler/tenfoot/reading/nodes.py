@@ -19,6 +19,7 @@ class Node:
     span: Span
     style: str = ""  # how a scalar was quoted; `[` for a list on one line
     keys: dict[str, Span] = field(default_factory=dict)
+    repeats: int = 0  # entries dropped because their key was taken
     size: int = 1
     depth: int = 1
 
@@ -58,6 +59,8 @@ def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> Finding:
     problem = error.problem or ""
     if "\t" in span.text[: span.column]:
         return Finding("syntax", "a tab is used to indent this line", span, "indent with spaces")
+    if "nesting depth" in problem:  # libyaml looks ahead, and may reach its own limit before ours
+        return _too_deep(span).findings[0]
     if "mapping values are not allowed" in problem:
         remedy = "put text that has a colon in quotes, or line this field up with its neighbours"
         return Finding("syntax", "a colon here is read as the start of a new field", span, remedy)
@@ -122,6 +125,7 @@ class _Composer:
             elif key.value in entries:
                 remedy = f"rename or remove one of the two; the first is on line {node.keys[key.value].line}"
                 self._findings.error("duplicate-key", key.span, f"`{key.value}` is given twice", remedy)
+                node.repeats += 1
             else:
                 entries[key.value], node.keys[key.value] = value, key.span
         for other in merged:

@@ -35,9 +35,15 @@ def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:
                 listed = items[item.id][0]
                 edition.check(caption, "Cost (gp)", row["Cost (gp)"], item.cost, listed.cost, "the gear list")
                 item = replace(listed, weapon=item.weapon)
-            items[item.id] = replace(item, description=descriptions.get(item.id, "")), row[column]
+            items[item.id] = replace(item, description=_description(descriptions, item.id)), row[column]
     for item, heading in items.values():
         yield _annotated(edition, item), heading
+
+
+def _description(descriptions: dict[str, str], item_id: str) -> str:
+    """A label may say more than the list does: `Oil flask` for `Oil`."""
+    labels = [label for label in descriptions if f"{label}_".startswith(f"{item_id}_")]
+    return descriptions[labels[0]] if labels else ""
 
 
 def _item(edition: Edition, table: Table, row: Row, printed: str) -> Item:

@@ -20,7 +20,7 @@ class Category:
 
 
 CATEGORIES = (
-    Category("armour", "armour", "Magic Armour and Shields"),
+    Category("armour_and_shields", "armour", "Magic Armour and Shields"),
     Category("miscellaneous", "miscellaneous", "Miscellaneous Magic Items"),
     Category("potions", "potion", "Magic Potions", "Potion of "),
     Category("rings", "ring", "Magic Rings", "Ring of "),

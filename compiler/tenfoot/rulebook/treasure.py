@@ -91,7 +91,9 @@ def _type(
         for lot in line.lots
     )
     if abs(expected - average) > max(_ROUNDING * expected, _SMALL_CHANGE):
-        edition.check(name, "the average", section.heading, f"{average:,g}gp", f"{expected:,.2f}gp", "its dice")
+        edition.check(
+            name, "the average", section.heading, f"{average:,g}gp", f"{expected:,.2f}gp", "the sum of its lines"
+        )
     return TreasureType(name[-1].lower(), name, kind, average, lines)
 
 

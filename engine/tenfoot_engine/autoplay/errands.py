@@ -1,6 +1,5 @@
 """What is worth doing on a square, and doing it."""
 
-
 from tenfoot_engine.autoplay.chart import Chart, Survey
 from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.autoplay.searching import Searcher

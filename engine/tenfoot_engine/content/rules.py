@@ -29,7 +29,7 @@ class Creation:
     scores: Dice
     least_prime_requisite: int  # nobody picks a class that they are this bad at
     money: Dice
-    savings_percent: int  # of the XP that a character starts with, still in their purse
+    savings_percent: int  # of the XP that a character starts with, to be spent on kit
     unarmoured_ac: int
     recruits: tuple[str, ...]  # a rolled party takes classes in this order, round and round
     marching_order: tuple[str, ...]

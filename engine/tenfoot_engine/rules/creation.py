@@ -51,13 +51,13 @@ class Recruit:
 
     def roll(self, stream: Stream) -> Character:
         book = self._book
-        money = stream.total(book.rules.creation.money) + self._savings
+        money = stream.total(book.rules.creation.money)
         outfit = self._outfit
         if outfit is None:
             items = self._items
             if items is None:
-                items = _shop(book, self._class, money)
-                money -= sum([item.cost or 0 for item in items])
+                items = _shop(book, self._class, money + self._savings)
+                money -= max(0, sum([item.cost or 0 for item in items]) - self._savings)
             outfit = Outfit(book, Sheet(book, self._class, self._level, self._roll_scores(stream)), items)
         hp = self._hp or self._roll_hp(outfit.figures.bonus("hit_points"), stream)
         character = Character(self._id, self._name, outfit.sheet, hp, outfit.figures)

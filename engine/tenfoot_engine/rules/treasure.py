@@ -65,4 +65,4 @@ def add_items(referee: Referee, goods: Goods, item_id: str, count: int) -> None:
         return
     item = referee.book.world.magic_items[item_id]
     for _ in range(count):
-        goods.pieces.append(Piece(referee.new_id("magic"), item.id, item.weight, None))
+        goods.pieces.append(Piece(referee.new_id("item"), item.id, item.weight, None))

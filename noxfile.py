@@ -1,0 +1,94 @@
+"""`nox` runs every check that needs only Python. `nox -s native` and `nox -s bench` also need a C compiler."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "types", "tests", "fidelity"]
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+NATIVE = {"TENFOOT_NATIVE": "1"}
+PEER = "osrlib==2.0.0"
+PEER_TOOL = Path("../shared/tools/peer_osrlib.py")
+
+
+def group(name: str) -> tuple[str, ...]:
+    return nox.project.dependency_groups(PROJECT, name)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Style, formatting and the layering of imports."""
+    session.install(*group("lint"))
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("lint-imports", "--no-cache", env={"PYTHONPATH": os.pathsep.join(("compiler", "engine"))})
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """mypy, strict, on the source."""
+    session.install(*PROJECT["project"]["dependencies"], *group("types"))
+    session.run("mypy")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """The test suite, against an installed wheel."""
+    session.install(".", *group("tests"))
+    session.run("pytest", "-q", "-m", "not fidelity", *session.posargs)
+
+
+@nox.session
+def fidelity(session: nox.Session) -> None:
+    """The catalogs and schemas are fresh, and agree with the published SRD where that is at hand."""
+    session.install("-e", ".", *group("tests"))
+    session.run("tenfoot", "srd", "build", "--check")
+    session.run("tenfoot", "schema", "--check")
+    session.run("pytest", "-q", "-m", "fidelity")
+
+
+@nox.session
+def native(session: nox.Session) -> None:
+    """The engine's tests on the compiled build. The reports' snapshots hold it to the plain build's figures."""
+    session.install(".", *group("tests"), env=NATIVE)
+    if "native" not in str(session.run("tenfoot", "--version", silent=True)):
+        session.error("the engine was not compiled")
+    session.run("pytest", "-q", "tests/engine", "tests/cli/test_balance.py")
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Fights per CPU second, plain and native, beside osrlib where it can be had."""
+    session.install(".")
+    scratch = Path(session.create_tmp())
+    compiled = _environment(session, sys.executable, scratch / "native", ".", NATIVE)
+    peer = _peer(session, scratch)
+    session.run("python", "benchmarks/compare.py", compiled, *([peer, str(PEER_TOOL)] if peer else []))
+
+
+def _environment(session: nox.Session, python: str, folder: Path, package: str, env: dict[str, str]) -> str:
+    session.run(python, "-m", "venv", "--clear", str(folder), external=True)
+    inner = str(folder / ("Scripts" if os.name == "nt" else "bin") / "python")
+    session.run(inner, "-m", "pip", "install", package, env=env, external=True, silent=True)
+    return inner
+
+
+def _peer(session: nox.Session, scratch: Path) -> str | None:
+    """A Python with osrlib, which needs 3.14: from PATH, or else from conda-forge."""
+    if not PEER_TOOL.is_file():
+        return None
+    try:
+        python = shutil.which("python3.14")
+        if not python and shutil.which("micromamba"):
+            prefix = (scratch / "python3.14").resolve()
+            create = ("micromamba", "create", "-y", "-p", str(prefix), "-c", "conda-forge", "python=3.14")
+            session.run(*create, external=True, silent=True)
+            python = shutil.which("python", path=os.pathsep.join((str(prefix / "bin"), str(prefix))))
+        return _environment(session, python, scratch / "peer", PEER, {}) if python else None
+    except nox.command.CommandFailed:
+        session.warn("osrlib could not be installed")
+        return None

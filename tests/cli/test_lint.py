@@ -1,0 +1,191 @@
+import json
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+from support import ROOT, SAMPLE
+from tenfoot.adventure.loading import compile_source
+from tenfoot.catalogs import load_world
+from tenfoot.diagnostics.findings import ContentError, Source
+from tenfoot.rulebook.encounters import monster_names
+
+TEXT = SAMPLE.read_text("utf-8")
+
+
+@pytest.fixture
+def lint_with(tenfoot, tmp_path):
+    """Lints the sample with some text replaced."""
+
+    def lint(*changes, options=()):
+        text = TEXT
+        for old, new in zip(changes[::2], changes[1::2], strict=True):
+            assert old in text
+            text = text.replace(old, new, 1)
+        (tmp_path / "bell.yaml").write_text(text, "utf-8")
+        return tenfoot("lint", "bell.yaml", *options)
+
+    return lint
+
+
+def test_the_sample_is_clean(lint_with):
+    ran = lint_with(options=("--format", "json"))
+    assert (ran.code, ran.json) == (0, {"findings": []})
+
+
+def test_a_misspelt_monster_gets_its_file_its_line_and_the_likely_name(lint_with):
+    ran = lint_with("1d4+1 goblins", "1d4+1 gobilns", options=("--format", "json"))
+    [finding] = ran.json["findings"]
+    line = next(number for number, line in enumerate(TEXT.splitlines(), 1) if "1d4+1 goblins" in line)
+    assert (ran.code, finding["rule"], finding["file"], finding["line"]) == (1, "unknown-monster", "bell.yaml", line)
+    assert "`goblin`" in finding["help"]
+
+
+FAULTS = {
+    "tab": ("          nave:", "\tnave:"),
+    "colon_in_text": ("Reeds grow", "Beware: reeds grow"),
+    "duplicate_key": ("          refectory:", "          nave:"),
+    "id_used_on_two_levels": ("landing: {", "porch: {"),
+    "unknown_field": ("requires: {flag", "requries: {flag"),
+    "misspelt_required_field": ("at: 4", "att: 4"),
+    "missing_field": ("    when: {used: winch}\n", ""),
+    "wrong_shape": ("weight: 100", "weight: heavy"),
+    "wrong_choice": ("stance: attacks", "stance: attack"),
+    "unknown_item": ("potion of healing", "potion of heeling"),
+    "unknown_reference": ("used: winch", "used: wynch"),
+    "unknown_save": ("save: wands", "save: wand"),
+    "unknown_base_monster": ("like: zombie", "like: zombi3"),
+    "bad_dice": ("1d4+1 goblins", "2d goblins"),
+    "bad_chance": ("1-in-6", "often"),
+    "too_many_monsters": ("3 skeletons", "30000 skeletons"),
+    "split_number": ("[400 sp, 60 gp]", "[4,000 sp, 60 gp]"),
+    "two_things_in_one_consequence": ("- set: grate_raised", "- {set: grate_raised, xp: 5}"),
+    "two_numbers_in_one_region": ("#.7.'...+...8", "#.7.........8"),
+    "letter_that_nothing_defines": ("#.9.#", "#.9X#"),
+    "letter_not_drawn": ("##..L###", "##...###"),
+    "unknown_glyph": ("#.9.#", "#.9~#"),
+    "stairs_to_nowhere": ("#.<.#", "#...#"),
+    "no_way_in": ("@..1", "#..1"),
+    "first_row_starts_with_a_space": ("          #####   #########", "           ####   #########"),
+    "bad_limit": ("max: 50%", "max: 0.5"),
+    "newer_format": ("format: 1", "format: 2"),
+    "several_at_once": ("3 skeletons", "3 skellingtons", "name: Nave", "nmae: Nave", "{acquired: clapper}", "{}"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_is_told_once_with_its_place_and_remedy(lint_with, snapshot, fault):
+    ran = lint_with(*FAULTS[fault])
+    assert (ran.code, ran.out) == (1, snapshot)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("giant rats", ("giant_rat",)),
+        ("Rat, Giant", ("giant_rat",)),
+        ("GIANT_RAT", ("giant_rat",)),
+        ("wolves", ("normal_wolf",)),
+        ("doppelgangers", ("doppelganger",)),
+        ("Dwarf (Monster)", ("dwarf",)),
+        ("Hellhound (5)", ("hellhound_5",)),
+        ("lizard men", ("lizard_man",)),
+        ("owlbears", ("owl_bear",)),
+        ("harpies", ("harpy",)),
+        ("veterans", ("veteran_1", "veteran_2", "veteran_3")),
+    ],
+)
+def test_monsters_go_by_any_reasonable_name(written, meant):
+    module = compile_source(Source("", TEXT.replace("3 skeletons", f"3 {written}").split("\n")), load_world())
+    assert module.dungeons[0].levels[1].rooms[1].residents.bands[0].monsters == meant
+
+
+def test_no_two_monsters_answer_to_one_name():
+    monsters = list(load_world().monsters.values())
+    names = monster_names(monsters)
+    assert [
+        each.id for each in monsters if names.find(f"{each.name}  ".swapcase().replace(" ", "  ")) != (each.id,)
+    ] == []
+
+
+def test_scalars_mean_what_the_author_typed():
+    text = TEXT.replace("name: Porch", "name: No").replace("name: Nave", "name: 1:30").replace("at: 4", "at: 004")
+    rooms = compile_source(Source("", text.split("\n")), load_world()).dungeons[0].levels[0].rooms
+    assert [(room.label, room.name) for room in rooms[:4]] == [
+        ("1", "No"),
+        ("2", "1:30"),
+        ("3", "Reliquary"),
+        ("4", "Refectory"),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_compiles_the_same_however_it_was_saved(tenfoot, tmp_path, encoding):
+    text = TEXT.replace("Sexton's", "Sexton’s")
+    (tmp_path / "plain.yaml").write_bytes(text.encode())
+    (tmp_path / "saved").mkdir()
+    (tmp_path / "saved" / "Adventure.YAML").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert (
+        tenfoot("compile", "plain.yaml", "-o", "a.json").code,
+        tenfoot("compile", "saved", "-o", "b.json").code,
+    ) == (0, 0)
+    assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a: " + "[" * 5000,
+        "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30)),
+        "#" * 9 * 2**20,
+    ],
+    ids=["nesting", "aliases", "size"],
+)
+def test_input_past_a_limit_is_refused(tenfoot, tmp_path, text):
+    (tmp_path / "big.yaml").write_text(text)
+    assert [finding["rule"] for finding in tenfoot("lint", "big.yaml", "--format", "json").json["findings"]] == [
+        "too-large"
+    ]
+
+
+def test_a_file_that_cannot_be_opened_is_bad_usage(tenfoot):
+    ran = tenfoot("lint", "nowhere.yaml")
+    assert (ran.code, ran.out) == (2, "")
+    assert "nowhere.yaml" in ran.err
+
+
+LINES = TEXT.split("\n")
+junk = st.sampled_from(
+    ["", "[]", "{}", "[[]]", "~", "0", "-1", "true", "x", "[x, {}]", "{x: y}", "1d0", "'", "é", "town", "''"]
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.integers(0, len(LINES) - 1), st.integers(0, 3), junk), min_size=1, max_size=3))
+def test_a_damaged_adventure_compiles_or_is_refused_with_a_place(damage):
+    lines = list(LINES)
+    for index, colon, value in damage:
+        pieces = lines[index].split(":")
+        lines[index] = (
+            f"{':'.join(pieces[:colon])}: {value}{'}' * ':'.join(pieces[:colon]).count('{')}" if colon else ""
+        )
+    try:
+        module = compile_source(Source("bell.yaml", lines), load_world())
+    except ContentError as error:
+        findings = error.findings
+        assert findings
+        assert all(1 <= finding.span.line <= len(lines) for finding in findings)
+    else:
+        assert any(level.entrance for dungeon in module.dungeons for level in dungeon.levels)
+
+
+def test_the_emitted_schemas_are_fresh_and_accept_what_they_describe(tenfoot, tmp_path):
+    assert tenfoot("schema", "--check", "--out", ROOT / "schemas").code == 0
+    tenfoot("compile", SAMPLE, "-o", "bell.json")
+    files = [("adventure", SAMPLE), ("module", tmp_path / "bell.json"), ("party", ROOT / "benchmarks" / "party.yaml")]
+    for name, path in files + [("overrides", path) for path in (ROOT / "overrides").iterdir()]:
+        schema = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
+        Draft202012Validator.check_schema(schema)
+        Draft202012Validator(schema).validate(json.loads(json.dumps(yaml.safe_load(path.read_bytes()))))

@@ -1,0 +1,75 @@
+"""Checks against the published SRD and independently made figures, which are not part of this repository."""
+
+import csv
+import json
+import math
+
+import pytest
+
+from support import ROOT, SHARED, needs_shared
+from tenfoot.catalogs import load_world
+
+pytestmark = [needs_shared, pytest.mark.fidelity]
+
+FIGHTS = [
+    "goblins_room",
+    "goblins_corridor",
+    "skeletons",
+    "ogre",
+    "bugbears",
+    "gargoyle",
+    "ghouls",
+    "scorpion",
+    "carcass_crawler",
+]
+RUNS = 2000
+
+
+def without_wording(data):
+    if isinstance(data, dict):
+        return {key: without_wording(value) for key, value in data.items() if key not in ("description", "text")}
+    return [without_wording(value) for value in data] if isinstance(data, list) else data
+
+
+def test_the_published_edition_gives_the_same_world_but_for_wording(tenfoot, tmp_path):
+    assert tenfoot("srd", "build", "--srd", SHARED / "data" / "published-srd", "--out", "out").code == 0
+    for ours in (ROOT / "compiler" / "tenfoot" / "catalogs").glob("*.json"):
+        theirs = tmp_path / "out" / ours.name
+        assert without_wording(json.loads(theirs.read_bytes())) == without_wording(json.loads(ours.read_bytes()))
+
+
+def test_monster_figures_match_an_independent_parse():
+    with (SHARED / "data" / "monster_figures.csv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    assert sum(int(row["variants"]) for row in rows) == len(load_world().monsters)
+    for row in rows:
+        variants = [
+            each for each in load_world().monsters.values() if each.block == row["name"].removesuffix(" (Monster)")
+        ]
+        ours = {key: [getattr(each, key) for each in variants] for key in ("average_hp", "thac0", "morale", "xp")}
+        ours |= {f"save_{key}": [each.saves[key] for each in variants] for key in variants[0].saves}
+        ours["ac"] = [ac for each in variants for ac in (each.ac, *each.other_ac)]
+        for key, figures in ours.items():
+            theirs = [int(figure) if figure else None for figure in row[key].split("/")]
+            assert figures == theirs * (len(figures) // len(theirs)), (row["name"], key)
+
+
+@pytest.mark.parametrize("name", FIGHTS)
+def test_a_fight_has_the_rates_of_a_separate_model(tenfoot, tmp_path, name):
+    case = next(
+        each
+        for each in json.loads((SHARED / "cases" / "fights.json").read_bytes())["scenarios"]
+        if each["name"] == name
+    )
+    members = [
+        {key: each[key] for key in ("class", "level", "scores", "hp")}
+        | {"equip": list(filter(None, (each["armour"], each["shield"] and "Shield", each["weapon"])))}
+        for each in case["party"]
+    ]
+    (tmp_path / "party.yaml").write_text(json.dumps({"members": members}))
+    options = ["--tactic", "melee", "--space", case["space"], "--distance", case["distance_feet"], "--no-surprise"]
+    options += ["--party", "party.yaml", "--runs", RUNS, "--jobs", 1, "--format", "json"]
+    report = tenfoot("fight", f"{case['count']} {case['monster']}", *options).json
+    error = math.sqrt(case["wipe"] * (1 - case["wipe"]) / RUNS)
+    assert report["outcomes"]["wipe"]["rate"] == pytest.approx(case["wipe"], abs=4 * error + 0.005)
+    assert report["deaths"]["mean"] == pytest.approx(case["deaths"], abs=2 * len(members) / math.sqrt(RUNS) + 0.02)

@@ -1,0 +1,107 @@
+import pytest
+
+from support import FIRST, hero, member, play
+from tenfoot_engine.crawl import commands
+
+PULL = commands.UseFeature("lever")
+LEVER = {"lever": {"at": "L"}}
+
+
+def on_pull(*consequences, **fields):
+    return {"pull": {"when": {"used": "lever"}, "do": list(consequences), **fields}}
+
+
+def test_a_lever_raises_a_gate():
+    doors = {"grate": {"at": "A", "requires": {"flag": "up"}}}
+    session = play("L@A.", doors=doors, features=LEVER, triggers=on_pull({"set": "up"}, {"journal": "Clank."}))
+    assert session.refusal(commands.OpenDoor("east")) == "exploration.door.gate_refused"
+    assert session.refusal(PULL) == "exploration.feature.unknown"
+    session.walk("w").do(PULL)
+    assert session.told("session.journal") == [{"text": "Clank."}]
+    assert session.walk("eEee").square == (3, 0)
+
+
+@pytest.mark.parametrize(
+    ("requires", "opens"),
+    [
+        ({"flag": "dial", "is": 1}, True),
+        ({"flag": "dial"}, False),
+        ({"flag": "never_set", "is": False}, True),
+        ({"has": "sword"}, True),
+        ({"has": "torch", "count": 7}, False),
+        ({"not": {"has": "sword"}}, False),
+        ({"any": [{"has": "rope"}, {"flag": "dial", "is": 1}]}, True),
+        ({"all": [{"has": "sword", "consume": True}, {"has": "sword", "consume": True}]}, False),
+        ({"effect": "torchlight"}, False),
+    ],
+)
+def test_what_a_gate_may_require(requires, opens):
+    session = play("@A.", doors={"gate": {"at": "A", "requires": requires}})
+    session.do(commands.SetFlag("dial", 1))
+    assert session.game.execute(commands.OpenDoor("east")).accepted == opens
+
+
+@pytest.mark.parametrize(("repeat", "firings"), [(False, 1), (True, 3)])
+def test_a_trigger_fires_once_unless_it_repeats(repeat, firings):
+    session = play("@L", features=LEVER, triggers=on_pull({"give": "rope"}, repeat=repeat)).walk("e")
+    for _ in range(3):
+        session.do(PULL)
+    assert session.view.party.count("rope") == firings
+
+
+def test_a_door_that_a_trigger_opens_stays_open_gate_or_no_gate():
+    doors = {"grate": {"at": "A", "requires": {"flag": "never"}}}
+    session = play("L@A...", doors=doors, features=LEVER, triggers=on_pull({"open": "grate"})).walk("w")
+    session.do(PULL)
+    assert session.walk("eeeeewwww").square == (1, 0)
+
+
+def test_a_cascade_stops_four_deep_with_a_note():
+    triggers = {"echo": {"when": {"flag": "ping"}, "repeat": True, "do": [{"set": "ping"}]}}
+    codes = play("@", triggers=triggers).do(commands.SetFlag("ping", True))
+    assert (codes.count("session.trigger.fired"), codes[-1]) == (4, "session.trigger.cascade_stopped")
+
+
+def test_being_moved_waits_for_the_fight_to_end():
+    rooms = {"shrine": {"at": 1, "monsters": "1 skeleton"}, "vault": {"at": 2, "monsters": "1 zombie"}}
+    triggers = {"blink": {"when": {"entered": "shrine"}, "do": [{"move_to": "vault"}]}}
+    session = play("@'1#2", rooms=rooms, triggers=triggers).walk("ee")
+    assert session.square == (2, 0)
+    assert [facts["monster"] for facts in session.fight().told("encounter.monster")] == ["skeleton", "zombie"]
+    assert session.square == (4, 0)
+
+
+def test_coins_are_shared_and_xp_is_for_each():
+    triggers = on_pull({"coins": "7 pp"}, {"xp": 100}, {"wait": "3 turns"})
+    session = play("@L", [member(), member()], features=LEVER, triggers=triggers).walk("e")
+    session.do(PULL)
+    assert [(each.pack.coins["pp"], each.xp) for each in session.party] == [(3, 100), (4, 100)]
+    assert session.turn == 3
+
+
+def test_a_quest_counts_its_objectives_ignores_optional_ones_and_wins():
+    objectives = {
+        "slay": {"when": {"defeated": "skeletons"}, "count": 3},
+        "extra": {"when": {"acquired": "rope"}, "optional": True},
+        "home": {"when": {"entered": "town"}, "if": {"has": "idol"}},
+    }
+    quests = {"main": {"objectives": objectives, "rewards": [{"coins": "9 pp"}], "wins": True}}
+    session = play("@", [hero()], items={"idol": {}}, quests=quests)
+    for count in (2, 1):
+        assert not session.told("session.objective")
+        session.do(commands.SpawnMonsters("skeleton", count_fixed=count))
+        session.fight()
+    session.do(commands.TravelToTown())
+    assert session.view.mode() == "town"
+    session.enter().do(commands.GrantItem(FIRST, "idol"))
+    session.do(commands.TravelToTown())
+    assert (session.view.mode(), session.party[0].pack.coins["pp"]) == ("victory", 9)
+
+
+def test_a_quest_heeds_nothing_until_it_starts():
+    quests = {"side": {"starts": {"flag": "asked"}, "objectives": {"pull": {"when": {"used": "lever"}}}}}
+    session = play("@L", features=LEVER, quests=quests).walk("e")
+    assert "session.quest.completed" not in session.do(PULL)
+    session.do(commands.SetFlag("asked", True))
+    assert "session.quest.completed" in session.do(PULL)
+    assert session.view.mode() == "exploring"

@@ -1,0 +1,131 @@
+"""Small adventures and parties, for tests to play through `Game.execute`."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tenfoot.adventure.loading import compile_source
+from tenfoot.catalogs import load_world
+from tenfoot.diagnostics.findings import Source
+from tenfoot_engine.content.players import Member
+from tenfoot_engine.crawl import commands
+from tenfoot_engine.crawl.adventure import Adventure
+from tenfoot_engine.crawl.game import Game
+from tenfoot_engine.rules.creation import Roster
+
+ROOT = Path(__file__).resolve().parents[1]
+SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"
+SHARED = ROOT.parent / "shared"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data is not beside this checkout")
+
+FIRST, SECOND, THIRD = "character-1", "character-2", "character-3"
+LEVEL_FIELDS = ("rooms", "doors", "links", "traps", "features", "wandering")
+DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+
+
+def member(class_id="fighter", level=1, hp=8, equip=("sword", "torch", "tinder_box"), **scores):
+    return Member(class_id, level, None, dict.fromkeys(load_world().attributes, 10) | scores, hp, tuple(equip))
+
+
+def hero(**changes):
+    """Someone whom no small fight can kill."""
+    return member(**{"level": 9, "hp": 900} | changes)
+
+
+def document(drawing, **fields):
+    """An adventure of one level, with no wandering monsters unless they are asked for."""
+    level = {"map": drawing, "wandering": "none"} | {key: fields.pop(key) for key in LEVEL_FIELDS if key in fields}
+    return {"format": 1, "name": "Test", "dungeons": {"crypt": {"levels": {"1": level}}}} | fields
+
+
+def adventure(written):
+    return Adventure(load_world(), compile_source(Source("test.yaml", [json.dumps(written)]), load_world()))
+
+
+class Session:
+    """A game, with everything that it has reported so far."""
+
+    def __init__(self, prepared, party=None, seed=1):
+        self.party = Roster(prepared.book, tuple(party or [hero()])).roll(seed)
+        self.game = Game(prepared, self.party, seed)
+        self.view = self.game.view
+        self.events = []
+
+    def do(self, command):
+        """Gives the codes of its events."""
+        result = self.game.execute(command)
+        assert result.accepted, result.rejections
+        for event in result.events:
+            assert all(map(isinstance, event.facts.values(), event.message.facts.values())), event
+        self.events += result.events
+        return [event.code for event in result.events]
+
+    def refusal(self, command):
+        result = self.game.execute(command)
+        assert not result.accepted
+        return result.rejections[0].code
+
+    def enter(self):
+        self.do(commands.EnterDungeon("crypt"))
+        return self
+
+    def light(self):
+        while not self.view.lit():
+            self.do(commands.LightSource(FIRST, "torch"))
+        return self
+
+    def walk(self, steps):
+        """`e` is a step east, and `E` opens the door on that side."""
+        for step in steps:
+            self.do((commands.OpenDoor if step.isupper() else commands.MoveParty)(DIRECTIONS[step.lower()]))
+        return self
+
+    def orders(self, action, abreast=3, **fields):
+        able = [member for member in self.party if member.able]
+        return commands.ResolveBattleRound(
+            tuple(
+                commands.BattleDeclaration(each.id, action, "group-1", each.figures.favoured, **fields)
+                if place < abreast or action == "move"
+                else commands.BattleDeclaration(each.id, "hold")
+                for place, each in enumerate(able)
+            )
+        )
+
+    def fight(self):
+        if self.view.mode() == "encounter":
+            self.do(commands.EngageBattle())
+        while self.view.mode() == "battle":
+            foes = self.view.nearest_opponents()
+            if foes is None or foes.distance > 5:
+                self.do(self.orders("hold"))
+            else:
+                self.do(self.orders("attack", self.view.abreast()))
+        return self
+
+    def told(self, code):
+        """The facts of each event whose code starts so."""
+        return [event.facts for event in self.events if event.code.startswith(code)]
+
+    @property
+    def square(self):
+        return self.game.state.spot.x, self.game.state.spot.y
+
+    @property
+    def turn(self):
+        return self.game.state.referee.round // 60
+
+
+def play(drawing, party=None, seed=1, **fields):
+    return Session(adventure(document(drawing, **fields)), party, seed).enter()
+
+
+def plays(count, drawing, party=None, **fields):
+    """The same adventure on each of many seeds."""
+    prepared = adventure(document(drawing, **fields))
+    return [Session(prepared, party, seed).enter() for seed in range(count)]
+
+
+def share(flags):
+    flags = list(flags)
+    return sum(map(bool, flags)) / len(flags)
