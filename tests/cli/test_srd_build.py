@@ -54,6 +54,10 @@ FAULTS = {
     "missing_table": ("srd/rules/combat-tables.md",),
     "treasure_average": ("srd/treasure/treasure-types.md", "50%: 6d6 gems", "5%: 6d6 gems"),
     "attack_matrix": ("srd/rules/combat-tables.md", "| NH | 20 [-1] | 20 |", "| NH | 20 [-1] | 19 |"),
+    "score_with_no_row": ("srd/rules/ability-scores.md", "| 18 | +3 | 5-in-6 |\n", ""),
+    "overlapping_rows": ("srd/magic-items/potions.md", "04–07", "03–07"),
+    "last_row_lost": ("srd/rules/encounters.md", "| 12 or more | Eager, friendly |\n", ""),
+    "class_xp": ("srd/classes/fighter.md", "| 4,000 |", "| 40,000 |"),
     "class_thac0": ("srd/classes/dwarf.md", "19 [0]", "19 [+1]"),
     "price_printed_twice": (
         "srd/equipment/adventuring-gear.md",

@@ -55,8 +55,52 @@ def test_it_gives_up_when_a_chute_has_no_way_back():
 
 
 def test_it_runs_from_what_it_cannot_hurt():
-    rooms = {"hall": {"at": 1}, "vault": {"at": 2, "monsters": "1 gargoyle"}}
+    rooms = {"hall": {"at": 1}, "vault": {"at": 2, "monsters": "1 gargoyle", "stance": "attacks"}}
     assert endings(document("@1+2", rooms=rooms)) == {"outmatched": 10}
+
+
+def test_it_takes_the_prize_home_without_looking_for_more_trouble():
+    rooms = {"hall": {"at": 1, "treasure": "idol"}, "vault": {"at": 2, "monsters": "9 red dragons"}}
+    quests = {"main": {"objectives": {"home": {"when": {"entered": "town"}, "if": {"has": "idol"}}}, "wins": True}}
+    assert endings(document("@1+2", rooms=rooms, items={"idol": {}}, quests=quests)) == {"victory": 10}
+
+
+@pytest.mark.parametrize("burden", ["500000 cp", "statue"])
+def test_it_does_not_come_back_for_what_is_not_worth_carrying(burden):
+    rooms = {"hall": {"at": 1, "treasure": burden}, "vault": {"at": 2}}
+    played = runs(document("@1+2", rooms=rooms, items={"statue": {"weight": 2000}}))
+    assert all(run.outcome == "victory" and "vault" in run.rooms and run.trips <= 2 for run in played)
+
+
+def test_it_finds_a_new_way_home_with_full_packs():
+    rooms = {"hall": {"at": 1}, "vault": {"at": 2, "treasure": "6000 gp"}}
+    links = {"down": {"at": "C", "kind": "chute", "to": "vault"}, "up": {"at": "L", "kind": "portal", "to": "hall"}}
+    assert {(run.outcome, run.gold) for run in runs(document("@1C#2+L", rooms=rooms, links=links))} == {
+        ("victory", 6000)
+    }
+
+
+def test_it_spares_friendly_monsters_unless_the_quest_leaves_no_choice():
+    rooms = {"hall": {"at": 1}, "vault": {"at": 2, "monsters": "2 kobolds", "stance": "friendly", "treasure": "idol"}}
+    quests = {"main": {"objectives": {"take": {"when": {"acquired": "idol"}}}, "wins": True}}
+    written = document("@1+2", rooms=rooms, items={"idol": {}})
+    assert {run.battle_rounds for run in runs(written)} == {0}
+    assert endings(written | {"quests": quests}) == {"victory": 10}
+
+
+def test_it_learns_a_teleport_and_uses_it_to_get_home():
+    links = {"down": {"at": "C", "kind": "chute", "to": "vault"}}
+    triggers = {"blink": {"when": {"entered": "shrine"}, "repeat": True, "do": [{"move_to": "hall"}]}}
+    rooms = ROOMS | {"vault": {"at": 2, "treasure": "20000 gp"}, "shrine": {"at": 3}}
+    played = runs(document("@1C#2+3", rooms=rooms, links=links, triggers=triggers))
+    assert {(run.outcome, run.gold) for run in played} == {("victory", 20000)}
+
+
+def test_coins_that_the_wiring_grants_are_counted_once_and_what_is_too_heavy_is_dropped():
+    triggers = {"gift": {"when": {"entered": "vault"}, "do": [{"coins": "9000 gp"}]}}
+    assert {(run.outcome, run.gold) for run in runs(document("@1+2", rooms=ROOMS, triggers=triggers))} == {
+        ("victory", 9000)
+    }
 
 
 def test_it_goes_home_to_heal_and_returns():
@@ -82,13 +126,19 @@ def dungeons(draw):
         st.fixed_dictionaries({"flag": flags, "is": st.booleans()}),
         st.fixed_dictionaries({"has": st.just("key"), "consume": st.booleans()}),
     )
-    traps = st.fixed_dictionaries({}, optional={"move_to": room_ids, "inflicts": st.just("asleep for 1d6 turns")})
+    traps = st.fixed_dictionaries(
+        {"damage": st.just("1d4")}, optional={"move_to": room_ids, "inflicts": st.just("asleep for 1d6 turns")}
+    )
     consequences = st.one_of(
         st.fixed_dictionaries({"set": flags, "to": st.booleans()}),
         st.fixed_dictionaries({"move_to": room_ids | st.just("town")}),
-        st.sampled_from([{"open": "door_a"}, {"close": "door_a"}, {"give": "key"}, {"spawn": "1 kobold"}]),
+        st.sampled_from(
+            [{"open": "door_a"}, {"close": "door_a"}, {"give": "key"}, {"coins": "9000 sp"}, {"spawn": "1 kobold"}]
+        ),
     )
-    cues = st.one_of(st.just({"used": "lever"}), st.fixed_dictionaries({"entered": room_ids}))
+    cues = st.one_of(
+        st.just({"used": "lever"}), st.fixed_dictionaries({"entered": room_ids | st.sampled_from(["town", "crypt"])})
+    )
     optional = {"stuck": st.booleans(), "locked": st.booleans(), "requires": requirements, "each_time": st.booleans()}
     doors = {f"door_{at.lower()}": draw(st.fixed_dictionaries({"at": st.just(at)}, optional=optional)) for at in "AB"}
     stock = {

@@ -39,6 +39,7 @@ any_command = st.one_of(
     st.builds(c.Search, who, st.sampled_from(["secret_doors", "room_traps"])),
     st.builds(c.PurchaseEquipment, who, st.tuples(item, item)),
     st.builds(c.Parley, who),
+    st.builds(c.DropItems, who, st.tuples(item), st.sampled_from([{}, {"gp": 1}, {"pp": 1}])),
     places.map(lambda place: c.PlaceParty(Location("abbey", *place), arrive=True)),
 )
 

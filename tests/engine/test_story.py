@@ -49,6 +49,22 @@ def test_a_trigger_fires_once_unless_it_repeats(repeat, firings):
     assert session.view.party.count("rope") == firings
 
 
+def test_two_triggers_on_one_lever_make_a_switch():
+    triggers = {
+        name: {
+            "when": {"used": "lever"},
+            "if": {"flag": "up", "is": not to},
+            "do": [{"set": "up", "to": to}],
+            "repeat": True,
+        }
+        for name, to in (("raise", True), ("lower", False))
+    }
+    session = play("@L", features=LEVER, triggers=triggers).walk("e")
+    for _ in range(3):
+        session.do(PULL)
+    assert [facts["value"] for facts in session.told("session.flag")] == [True, False, True]
+
+
 def test_a_door_that_a_trigger_opens_stays_open_gate_or_no_gate():
     doors = {"grate": {"at": "A", "requires": {"flag": "never"}}}
     session = play("L@A...", doors=doors, features=LEVER, triggers=on_pull({"open": "grate"})).walk("w")
@@ -69,6 +85,12 @@ def test_being_moved_waits_for_the_fight_to_end():
     assert session.square == (2, 0)
     assert [facts["monster"] for facts in session.fight().told("encounter.monster")] == ["skeleton", "zombie"]
     assert session.square == (4, 0)
+
+
+def test_the_wiring_does_not_carry_a_dead_party_home():
+    rooms = {"lair": {"at": 1, "monsters": "9 zombies"}}
+    triggers = {"blink": {"when": {"entered": "lair"}, "do": [{"move_to": "town"}]}}
+    assert play("@'1", [member()], rooms=rooms, triggers=triggers).walk("ee").fight().view.mode() == "game_over"
 
 
 def test_coins_are_shared_and_xp_is_for_each():

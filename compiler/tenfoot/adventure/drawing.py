@@ -8,7 +8,7 @@ from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import STEPS, Edge, Square
 
 MOST_SQUARES = 250_000
-ROCK = "# \N{NO-BREAK SPACE}"
+ROCK = "# "
 DOOR, SECRET_DOOR, ARCHWAY, ENTRANCE, STAIRS_UP, STAIRS_DOWN = "+$'@<>"
 
 _GLYPHS = re.compile(r"[.'+$@<>0-9A-Za-z]")

@@ -134,6 +134,9 @@ class LevelBuilder:
             harm.append(self._affliction(trap.inflicts, at / "inflicts"))
         if trap.kills:
             harm.append(Slay("trap"))
+        if not (harm or trap.damage or trap.move_to) and len(at.keys) == len(trap.model_fields_set):
+            remedy = "give it `damage`, `kills`, `inflicts`, `move_to`, or a `fall` of 10 feet or more"
+            scope.error("missing-field", at, "this trap does nothing", remedy)
         if trap.save:
             names = {name: save.id for save in rules.saves for name in (save.id, *save.aliases)}
             harm = [Save(scope.choice("save", trap.save, at / "save", names), failed=tuple(harm))]
@@ -156,6 +159,8 @@ class LevelBuilder:
             EncounterRow(row.weight, phrases.bands(scope, row.monsters, at / "table" / index / "monsters"))
             for index, row in enumerate(written.table or ())
         )
+        for index in (index for index, row in enumerate(rows) if not row.bands):
+            scope.error("bad-value", at / "table" / index, "this row has no monsters", "name some, or remove it")
         by_depth = sorted(scope.world.encounter_tables.values(), key=lambda table: table.from_level)
         usual_table = [table for table in by_depth if table.from_level <= max(self._layout.number, 1)][-1]
         chance = scope.parsed(Chance.parse, written.chance, at / "chance") if written.chance else None

@@ -124,9 +124,12 @@ def _balance(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
     except ValueError as error:
         scope.error("bad-value", at / "party", f"cannot read `{row.party}`", str(error))
         size = level = 1
-    limits = (
+    limits = tuple(
         Limit(outcome, share(bounds.min, at / outcome / "min"), share(bounds.max, at / outcome / "max"))
         for outcome, bounds in (("victory", row.victory), ("wipe", row.wipe), ("gave_up", row.gave_up))
         if bounds
     )
-    return BalanceRow(size, level, tuple(limits))
+    for limit in limits:
+        if limit.least is not None and limit.most is not None and limit.least > limit.most:
+            scope.error("bad-value", at / limit.outcome, "no result can keep these limits", "swap `min` and `max`")
+    return BalanceRow(size, level, limits)

@@ -60,7 +60,9 @@ def band(scope: Scope, text: str, at: Node) -> Band:
     count, name = _counted(scope, text, at)
     if count.highest < 1:
         scope.error("bad-dice", at, f"`{text}` comes to no monsters", "use at least 1")
-    return Band(scope.monster(name, at), _few(scope, count, at))
+    if not name:
+        scope.error("unknown-monster", at, f"`{text}` names no monster", "write it like `3 goblins`")
+    return Band(scope.monster(name, at) if name else (), _few(scope, count, at))
 
 
 def bands(scope: Scope, phrases: Phrases, at: Node) -> tuple[Band, ...]:
@@ -69,6 +71,9 @@ def bands(scope: Scope, phrases: Phrases, at: Node) -> tuple[Band, ...]:
 
 def coins(scope: Scope, text: str, at: Node) -> CoinLot:
     count, name = _counted(scope, text, at)
+    if not name:
+        scope.error("bad-value", at, f"`{text}` does not say which coin", "write it like `1200 gp`")
+        return CoinLot(scope.world.rules.standard_coin, count)
     return CoinLot(scope.choice("coin", name, at, {coin: coin for coin in scope.world.tables.coins}), count)
 
 
@@ -83,7 +88,7 @@ def _lots(scope: Scope, text: str, at: Node, owners: tuple[Band, ...]) -> list[L
         return [TypeLot(scope.choice("treasure type", letter[1], at, {key: key for key in scope.world.treasure_types}))]
     priced = _WORTH.fullmatch(text)
     count, name = _counted(scope, priced[1] if priced else text, at)
-    if name.lower() in scope.world.tables.coins:
+    if name.lower() in scope.world.tables.coins and not priced:
         return [CoinLot(name.lower(), count)]
     valuables: Names[str] = Names()
     for valuable in scope.world.valuables.values():
@@ -113,4 +118,6 @@ def _hoard(scope: Scope, at: Node, owners: tuple[Band, ...]) -> list[Lot]:
             found += [TypeLot(type_id) for type_id in monster.treasure.lair]
             if monster.treasure.lair_extra:
                 found.append(CoinLot(scope.world.rules.standard_coin, Dice.fixed(monster.treasure.lair_extra)))
+    if not found and owners and all(band.monsters and band.monsters[0] in scope.monsters for band in owners):
+        scope.error("bad-value", at, "these monsters keep no hoard", "name a type, such as `type C`, or remove it")
     return found

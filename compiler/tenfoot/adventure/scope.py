@@ -1,5 +1,6 @@
 """What an adventure may name: the World's entries and its own."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -52,14 +53,16 @@ class Scope:
         """Every variant that the name stands for. None, if it is unknown."""
         found = self.monster_names.find(name)
         if found is None:
-            remedy = self.monster_names.suggest(name) or "define it under `monsters:`"
+            remedy = (
+                _as_list(name) or self.monster_names.suggest(name) or "check the name, or define it under `monsters:`"
+            )
             self.findings.error("unknown-monster", _within(at, name), f"no monster is called `{name}`", remedy)
         return found or ()
 
     def item(self, name: str, at: Node) -> str:
         found = self.item_names.find(name)
         if found is None:
-            remedy = self.item_names.suggest(name) or "define it under `items:`"
+            remedy = _as_list(name) or self.item_names.suggest(name) or "check the name, or define it under `items:`"
             self.findings.error("unknown-item", _within(at, name), f"no item is called `{name}`", remedy)
         return found or name
 
@@ -107,6 +110,10 @@ def _owners(root: Node) -> Iterator[tuple[str, Node]]:
 def _names_of(entry_id: str, node: Node) -> list[str]:
     name = (node / "name").value
     return [entry_id, name] if isinstance(name, str) and name and (node / "name") is not node else [entry_id]
+
+
+def _as_list(name: str) -> str:
+    return "to give several, put them in a list: [one, another]" if re.search(r"(,| and| \+) \d", name) else ""
 
 
 def _within(at: Node, text: str) -> Span:

@@ -50,8 +50,8 @@ class Condition(Model):
     effect: str | None = about("A condition that some member is under.")
     quest: str | None = about("A quest.")
     is_: FlagValue | None = about("The flag's value (true if left out), or the quest's state.", alias="is")
-    all: "list[Condition] | None" = about("Every one of these.")
-    any: "list[Condition] | None" = about("At least one of these.")
+    all: "list[Condition] | None" = about("Every one of these.", min_length=1)
+    any: "list[Condition] | None" = about("At least one of these.", min_length=1)
     not_: "Condition | None" = about("Not this.", alias="not")
 
 
@@ -145,7 +145,9 @@ class WanderingRow(Model):
 class Wandering(Model):
     chance: str | None = about("Such as `1-in-6`.")
     every: str | None = about("How often to check, such as `2 turns`.")
-    table: list[WanderingRow] | None = about("What turns up. The default is the SRD's table for the level.")
+    table: list[WanderingRow] | None = about(
+        "What turns up. The default is the SRD's table for the level.", min_length=1
+    )
 
 
 class Level(Model):

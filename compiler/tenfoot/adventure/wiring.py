@@ -135,7 +135,12 @@ class Wiring:
             at.entries("objectives")
         ):
             message = f"every objective of `{quest_id}` is optional, so nothing finishes it"
-            self._scope.findings.error("bad-value", at.key("objectives"), message, "use `completion: any` instead")
+            self._scope.findings.error(
+                "bad-value",
+                at.key("objectives"),
+                message,
+                "leave out `optional`; with `completion: any`, one objective is enough",
+            )
         return Quest(
             id=quest_id,
             name=quest.name or title(quest_id),

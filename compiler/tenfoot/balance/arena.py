@@ -11,14 +11,18 @@ from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
 
 # A comma starts a new band only before a count: `1 ogre, 3 goblins`, but `2 Scorpion, Giant`.
-_NEXT_BAND = re.compile(r"\s*(?:,\s+and\b|,(?=\s*\d*d\d|\s+\d|\d{1,2}\s)|\band\b|;)\s*", re.IGNORECASE)
+_NEXT_BAND = re.compile(
+    r"\s*(?:,\s+and\b|,(?=\s*\d*d\d|\s+\d|\d{1,2}\s)|,(?=\s+an?\s)|\band\b|;|(?<=[a-z)]) \+)\s*", re.IGNORECASE
+)
 
 
 def arena(world: World, monsters: str, *, corridor: bool, distance: int | None, surprise: bool) -> Module:
     findings, node = Findings(), Node(monsters, Source("", [monsters]).span())
     bands = phrases.bands(Scope(world, node, findings), _NEXT_BAND.split(monsters.strip()), node)
     if findings.failed:
-        raise UsageError("\n".join(f"{fault.message}: {fault.help}" for fault in findings.in_order()))
+        raise UsageError(
+            "\n".join(f"{fault.message}: {fault.help.partition(', or define')[0]}" for fault in findings.in_order())
+        )
     residents = Residents(bands, "attacks", aware=not surprise, expected=not surprise, distance=distance)
     square = (0, 0)
     room = Room("arena", "Arena", "1", (square,), square, residents=residents, narrow=corridor)

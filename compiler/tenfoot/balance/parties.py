@@ -62,7 +62,7 @@ def read_party(option: str, world: World) -> Party:
             return rolled_party(*size_and_level(option))
         except ValueError as error:
             raise UsageError(f"--party {option}: {error}") from None
-    if not path.exists():
+    if not option or not path.exists():
         raise UsageError(f"--party {option} is neither a size and level, like 6@2, nor a file")
     findings = Findings()
     file, root = load(path, PartyFile, findings)

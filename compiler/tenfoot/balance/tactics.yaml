@@ -4,7 +4,7 @@
   give_up_below: 0.5  # of its members
   searches_rooms: true  # for a secret door in the middle of each blank wall
   retreats: true      # from a foe that it cannot hurt
-  talks: true         # lets wandering monsters by, unless they are hostile
+  talks: true         # leaves peaceable monsters alone
 
 - name: melee
   go_home_below: 0

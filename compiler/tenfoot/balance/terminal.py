@@ -16,7 +16,6 @@ _REASONS = {
     "losses": "too many died",
     "no_way_on": "found no way on",
     "outmatched": "could not hurt a foe",
-    "overloaded": "had too much to carry",
     "stranded": "found no way home",
 }
 _MOST_ROWS = 8

@@ -27,7 +27,7 @@ def simulate(
 
     world, behaviour = load_world(), parties.read_tactic(tactic)
     module = load_adventure(adventure, world)
-    trials = parties.parties_for(module, parties.read_party(party, world) if party else None)
+    trials = parties.parties_for(module, parties.read_party(party, world) if party is not None else None)
     reports = []
     with progress_bar(runs * len(trials)) as advance:
         for players, limits in trials:

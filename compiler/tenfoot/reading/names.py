@@ -60,8 +60,8 @@ class Names(Generic[T]):
 
     def suggest(self, name: str) -> str:
         key = _keys(name)[0]
-        close = difflib.get_close_matches(key, self._spellings, n=1, cutoff=0.7)
-        close = close or [other for other in self._spellings if set(key.split()) < set(other.split())][:3]
+        close = [other for other in self._spellings if key and set(key.split()) < set(other.split())][:4]
+        close = close or difflib.get_close_matches(key, self._spellings, n=1, cutoff=0.7)
         return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
 
 

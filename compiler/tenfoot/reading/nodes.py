@@ -17,7 +17,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     span: Span
-    style: str = ""  # how a scalar was quoted; `[` for a list on one line
+    style: str = ""  # how a scalar was quoted; the bracket of a list or mapping written in one
     keys: dict[str, Span] = field(default_factory=dict)
     repeats: int = 0  # entries dropped because their key was taken
     size: int = 1
@@ -42,7 +42,8 @@ class Node:
 
 def parse(source: Source, findings: Findings) -> Node:
     """Raises ContentError if the text is not YAML."""
-    text = "\n".join(source.lines)
+    # Text copied from a web page has no-break spaces, which look like spaces to everyone but YAML.
+    text = "\n".join(source.lines).replace("\N{NO-BREAK SPACE}", " ")
     try:
         return _Composer(source, yaml.parse(text, _LOADER), findings).document()
     except yaml.MarkedYAMLError as error:
@@ -59,6 +60,8 @@ def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> Finding:
     problem = error.problem or ""
     if "\t" in span.text[: span.column]:
         return Finding("syntax", "a tab is used to indent this line", span, "indent with spaces")
+    if span.text.lstrip().startswith("```"):
+        return Finding("syntax", "this is a Markdown code fence, and not YAML", span, "remove both lines of backticks")
     if "nesting depth" in problem:  # libyaml looks ahead, and may reach its own limit before ours
         return _too_deep(span).findings[0]
     if "mapping values are not allowed" in problem:
@@ -103,6 +106,7 @@ class _Composer:
         else:
             children = self._children(depth)
             node = _measured(self._mapping(span, children), children)
+            node.style = "{" if getattr(event, "flow_style", False) else ""
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             self._anchors[event.anchor] = node
         return node

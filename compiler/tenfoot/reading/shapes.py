@@ -30,6 +30,11 @@ _SHAPES = {
     "array": "a list",
     "object": "a set of fields",
 }
+_EXAMPLES = {
+    "a list": "start each entry on its own line with `- `, or put them all in [brackets]",
+    "a set of fields": "write it like `{field: value}`, or put each `field: value` on an indented line",
+    "text": "if it is text that starts with a bracket, put it in quotes",
+}
 
 
 def load(path: Path, kind: type[T], findings: Findings) -> tuple[T, Node]:
@@ -45,6 +50,9 @@ def conform(root: Node, kind: type[T], findings: Findings) -> T | None:
     """What is sound in a tree, as `kind`. None if too little is."""
     shape = _shape(kind)  # type: ignore[arg-type]
     data = shape.typed(root, shape.schema)
+    if not root.value:
+        findings.error("missing-field", root.span, "this file is empty", "check that it was saved")
+        return None
     faults = list(shape.faults(data))
     for fault in faults:
         _report(fault, root, findings)
@@ -118,7 +126,7 @@ def _shape(kind: type[Any]) -> _Shape:
 
 def _scalar(text: str, quoted: bool, types: set[Any]) -> Any:
     if not quoted and text in _NOTHING:
-        return {} if "object" in types and "null" not in types else None
+        return {} if "object" in types else None
     if "string" in types and quoted:
         return text
     # Where text would do too, only the plainest spellings are anything else.
@@ -184,17 +192,23 @@ def _report(fault: ValidationError, root: Node, findings: Findings) -> None:
     steps = tuple(fault.absolute_path)
     node = _follow(root, steps)
     name = next((f"`{step}`" for step in reversed(steps) if isinstance(step, str)), "this file")
+    name = f"an entry of {name}" if steps and isinstance(steps[-1], int) else name
     if fault.validator == "additionalProperties":
         known = _known_fields(fault)
         for unknown in _unknown_fields(fault):
             remedy = did_you_mean(unknown, known) or f"the fields here are {listed(known, 'and')}"
+            if node.style == "{" and (node / unknown).value == "":
+                remedy = "if this is part of the text before the comma, put that text in quotes"
             findings.error("unknown-field", node.key(unknown), f"`{unknown}` is not a field of {name}", remedy)
     elif fault.validator == "required":
         owner: Span = _follow(root, steps[:-1]).key(steps[-1]) if steps and isinstance(steps[-1], str) else node.span
         fields: Any = fault.instance
         for missing in _rule(fault):
             misspelt = any(did_you_mean(unknown, [missing]) for unknown in _unknown_fields(fault))
-            if missing not in fields and not misspelt:
+            if missing not in fields and missing in node.keys:
+                remedy = "fill it in; text that runs over several lines starts with `|`"
+                findings.error("missing-field", node.key(missing), f"`{missing}` is empty", remedy)
+            elif missing not in fields and not misspelt:
                 findings.error("missing-field", owner, f"{name} has no `{missing}`", f"add `{missing}:` to it")
     else:
         findings.error("bad-value", node.span, *_bad_value(fault, name))
@@ -205,7 +219,8 @@ def _bad_value(fault: ValidationError, name: str) -> tuple[str, str]:
     match fault.validator:
         case "type":
             shapes = [_SHAPES[shape] for shape in ([rule] if isinstance(rule, str) else rule) if shape in _SHAPES]
-            return f"{name} should be {' or '.join(dict.fromkeys(shapes))}", ""
+            remedy = _EXAMPLES.get(shapes[0], "") if shapes else ""
+            return f"{name} should be {' or '.join(dict.fromkeys(shapes))}", remedy
         case "enum" | "const":
             choices = [str(choice) for choice in (rule if fault.validator == "enum" else [rule])]
             message = f"{name} cannot be `{fault.instance}`"

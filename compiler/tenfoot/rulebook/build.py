@@ -50,7 +50,7 @@ def _read(edition: Edition, census: Census) -> World:
     return World(
         rules=rules,
         tables=tables,
-        attributes=read_attributes(edition),
+        attributes=read_attributes(edition, rules.creation.scores),
         classes=classes,
         conditions={condition_id: override.value for condition_id, override in edition.overrides.conditions.items()},
         encounter_tables=census.count("encounter_tables", read_encounter_tables(edition, monsters), unread),

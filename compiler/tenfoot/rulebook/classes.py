@@ -96,18 +96,21 @@ def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[
     table = edition.table(f"{page.title} Level Progression")
     skill_tables = [table for table in page.tables() if table.caption.endswith("Skills Chance of Success")]
     skills = {str(row["Level"]): _skills(edition, table, row) for table in skill_tables for row in table.records()}
-    levels = []
+    levels: list[ClassLevel] = []
     for level, row in enumerate(table.records(), 1):
         edition.check(
             table.caption, "Level", row["Level"], edition.row(table, row, "Level", number), level, "its place"
         )
         hp = edition.row(table, row, "HD", lambda text: Dice.parse(text.rstrip("*")))
         edition.check(table.caption, "HD", row["HD"], f"d{hp.sides}", f"d{hit_die.sides}", "the class's Hit Dice")
+        xp = edition.row(table, row, "XP", number)
+        if levels and xp <= levels[-1].xp:
+            edition.check(table.caption, "XP", row["XP"], f"{xp:,}", f"more than {levels[-1].xp:,}", "the level before")
         saves = zip(rules.saves, SAVE_LETTERS, strict=True)
         levels.append(
             ClassLevel(
                 level=level,
-                xp=edition.row(table, row, "XP", number),
+                xp=xp,
                 hp=hp,
                 thac0=read_pair(edition, table.caption, "THAC0", row["THAC0"]),
                 saves={save.id: edition.row(table, row, letter, number) for save, letter in saves},

@@ -6,8 +6,10 @@ from typing import TypeVar
 
 from tenfoot.diagnostics.findings import Findings, Span
 from tenfoot.reading.names import slug
+from tenfoot.rulebook.figures import span_of
 from tenfoot.rulebook.overrides import Overrides
 from tenfoot.rulebook.pages import Page, Table, Text
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.effects import Ability, Support
 
 T = TypeVar("T")
@@ -72,6 +74,16 @@ class Edition:
             return
         message = f"{entry}: {field} is printed as {printed}, but {basis} gives {derived}"
         self.findings.error("mismatch", cell.span, message, "correct the page, or add an erratum with the reason")
+
+    def check_covers(self, table: Table, column: str, dice: Dice) -> None:
+        """A column of bands gives each result of its dice exactly once."""
+        expected, cell = dice.lowest, table.rows[0][0]
+        for record in table.records():
+            if self.row(table, record, column, str):
+                (low, high), cell = self.row(table, record, column, span_of), record[column]
+                self.check(table.caption, f"the start of this {column} row", cell, low, expected, "the row above")
+                expected = high + 1
+        self.check(table.caption, f"the end of {column}", cell, expected - 1, dice.highest, f"a roll of {dice}")
 
     def ability(self, owners: tuple[str, ...], label: str, text: str) -> Ability:
         """An ability is left to the referee unless a ruling says what it does."""

@@ -31,6 +31,7 @@ def read_encounter_tables(edition: Edition, monsters: dict[str, Monster]) -> Ite
     names = monster_names(list(monsters.values()))
     for table in (table for page in edition.pages for table in page.tables()):
         if table.caption.startswith("Dungeon Encounter By Level"):
+            edition.check_covers(table, "d20", Dice(1, 20))
             for heading in table.rows[0][1:]:
                 name = str(heading)
                 level = edition.read(table.caption, "level", heading, _first_level)

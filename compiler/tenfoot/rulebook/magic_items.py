@@ -7,6 +7,7 @@ from tenfoot.reading.names import slug
 from tenfoot.rulebook.edition import Edition
 from tenfoot.rulebook.figures import faces
 from tenfoot.rulebook.pages import Table, Text
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.content.treasure import MagicRow, MagicTable
 
@@ -35,6 +36,10 @@ def read_magic_items(
     edition: Edition, weights: dict[str, int]
 ) -> tuple[list[tuple[MagicItem, Text]], dict[str, MagicTable]]:
     master = edition.table("Magic Item Type")
+    for table in (master, *(edition.table(category.caption) for category in CATEGORIES)):
+        for heading in table.rows[0][:2]:  # such as `B: d8`
+            dice = edition.read(table.caption, "its die", heading, lambda text: Dice.parse(text.partition(":")[2]))
+            edition.check_covers(table, str(heading), dice)
     items: dict[str, tuple[MagicItem, Text]] = {}
     tables = {}
     for category in CATEGORIES:

@@ -87,7 +87,7 @@ def saves(text: str) -> Saves:
 def morale(text: str) -> tuple[int | None, dict[str, int]]:
     if text == "Varies":
         return None, {}
-    found = matched(r"(\d+)(?: \((\d+) (.+)\))?", text, "7 (9 with king)")
+    found = matched(r"([2-9]|1[0-2])(?: \((\d+) (.+)\))?", text, "7 (9 with king)")
     return int(found[1]), {found[3]: int(found[2])} if found[2] else {}
 
 

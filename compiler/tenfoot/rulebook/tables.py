@@ -9,7 +9,7 @@ from tenfoot.rulebook.edition import Edition
 from tenfoot.rulebook.figures import PAIR_SUM, matched, number, number_or_nothing, pair, span_of, up_to
 from tenfoot.rulebook.pages import Table, Text
 from tenfoot_engine.content.classes import Attribute, ScoreBand, XpTier
-from tenfoot_engine.content.dice import Chance
+from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.effects import Mechanics, Stance, Stat
 from tenfoot_engine.content.monsters import HitDice
 from tenfoot_engine.content.rules import AttackRow, Check, ReactionRow, Rules, SaveRow, Tables, XpRow
@@ -31,6 +31,13 @@ def read_tables(edition: Edition, rules: Rules) -> Tables:
     saves, xp, reactions = map(
         edition.table, ("Monster Saving Throws", "XP Awards for Defeated Monsters", "Monster Reaction Roll")
     )
+    for table, column in ((saves, "Hit Dice"), (reactions, "2d6"), (edition.table("Attack Matrix"), "Monster HD")):
+        last = table.records()[-1]
+        if edition.row(table, last, column, up_to) is not None:
+            edition.check(
+                table.caption, "the last row", last[column], last[column], "`or more`", "having no upper limit"
+            )
+    edition.check_covers(edition.table("Prime Requisite Modifiers"), "Prime Requisite", rules.creation.scores)
     return Tables(
         attack=_attack_matrix(edition, rules.battle.attack),
         saves=tuple(
@@ -131,11 +138,12 @@ def read_speeds(edition: Edition) -> dict[str, int]:
     }
 
 
-def read_attributes(edition: Edition) -> dict[str, Attribute]:
+def read_attributes(edition: Edition, scores: Dice) -> dict[str, Attribute]:
     page, _ = edition.page_with("Prime Requisite Modifiers")
     attributes = {}
     for section in page.sections:
         if (found := re.fullmatch(r"(\w+) \((\w+)\)", str(section.heading))) and section.tables:
+            edition.check_covers(section.tables[0], found[2], scores)
             bands = tuple(_score_band(edition, section.tables[0], row, found[2]) for row in section.tables[0].records())
             attributes[slug(found[2])] = Attribute(slug(found[2]), found[1], bands)
     return attributes

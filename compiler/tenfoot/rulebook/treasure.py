@@ -41,6 +41,7 @@ def read_weights(edition: Edition) -> dict[str, int]:
 
 def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valuable]:
     page, table = edition.page_with("Gem Values")
+    edition.check_covers(table, "d20", Dice(1, 20))
     gems = tuple(
         WorthRow(
             edition.row(table, row, "d20", faces),

@@ -1,6 +1,6 @@
 """The party's own map: what it has seen, tried and learned, and the way from here to there."""
 
-from typing import Final
+from typing import Final, cast
 
 from tenfoot_engine.autoplay.player import Observer
 from tenfoot_engine.crawl import messages
@@ -33,11 +33,15 @@ class Survey:
             return None
         square = self._queue[self._next]
         self._next += 1
-        for way in self._chart.view.ways(square):
-            if way.to not in self._came_by and self._chart.passable(square, way):
+        chart = self._chart
+        for way in chart.view.ways(square):
+            if way.to not in self._came_by and way.to not in chart.barred_squares and chart.passable(square, way):
                 self._reach(Leg(square, way, way.to))
-        beyond = self._chart.links.get(square)
-        if beyond is not None and beyond not in self._came_by and square not in self._chart.barred_links:
+            thrown_to = chart.jumps.get(way.to) if chart.jumps else None
+            if thrown_to is not None and thrown_to not in self._came_by and chart.passable(square, way):
+                self._reach(Leg(square, way, thrown_to))
+        beyond = chart.links.get(square)
+        if beyond is not None and beyond not in self._came_by and square not in chart.barred_links:
             self._reach(Leg(square, None, beyond))
         return square
 
@@ -62,10 +66,13 @@ class Chart(Observer):
         self.entered: set[str] = set()
         self.flights: dict[str, int] = {}
         self.shunned: set[str] = set()  # rooms
-        self.detours: set[int] = set()  # squares on which the party was whisked away
+        self.spared: set[str] = set()  # rooms whose monsters were left in peace
+        self.ruthless = False
+        self.jumps: dict[int, int] = {}  # squares that whisk the party away, and where to
         self.news = 0  # counts what might have opened a barred way
         self.barred_doors: dict[int, int] = {}  # the news when each was last tried
         self.barred_links: dict[int, int] = {}
+        self.barred_squares: dict[int, int] = {}
         self._heard: set[str] = set()
 
     def notice(self, event: Event) -> None:
@@ -75,12 +82,25 @@ class Chart(Observer):
             self.news += room not in self.entered
             self.entered.add(room)
         elif message is messages.ITEMS_ACQUIRED:
-            self.news += bool(event.values[0]) and event.values[3] != "purchase"
+            self._hear_of(cast(list[str], event.values[0]), event.values[3])
         elif message is messages.FEATURE_USED or message is messages.OBJECTIVE_COMPLETED:
             self.news += 1
         elif message is messages.JOURNAL_ADDED:
-            self.news += event.values[0] not in self._heard
-            self._heard.add(str(event.values[0]))
+            self._hear_of([str(event.values[0])], None)
+
+    def _hear_of(self, things: list[str], origin: object) -> None:
+        """What is found is always news. What the wiring hands out, perhaps for ever, is news once."""
+        if origin != "purchase":
+            self.news += any(origin == "treasure" or thing not in self._heard for thing in things)
+            self._heard.update(things)
+
+    def turn_ruthless(self) -> bool:
+        """Go back for those who were spared. False if there are none."""
+        if self.ruthless or not self.spared:
+            return False
+        self.entered -= self.spared
+        self.spared, self.ruthless = set(), True
+        return True
 
     def fled_from(self, room: str) -> None:
         self.flights[room] = self.flights.get(room, 0) + 1
@@ -90,8 +110,6 @@ class Chart(Observer):
     def passable(self, start: int, way: Way) -> bool:
         if way.door != NO_DOOR and way.door in self.barred_doors:
             return False
-        if self.detours and way.to in self.detours:
-            return False
         if not self.shunned:
             return True
         room = self.view.room(way.to)
@@ -99,8 +117,9 @@ class Chart(Observer):
 
     def unbar(self, even_without_news: bool = False) -> bool:
         """Decide to try barred ways again, if something has happened since. Says whether there were any."""
-        barred = len(self.barred_doors) + len(self.barred_links)
-        since = self.news + even_without_news
-        self.barred_doors = {door: news for door, news in self.barred_doors.items() if news >= since}
-        self.barred_links = {link: news for link, news in self.barred_links.items() if news >= since}
-        return len(self.barred_doors) + len(self.barred_links) < barred
+        since, reopened = self.news + even_without_news, False
+        for barred in (self.barred_doors, self.barred_links, self.barred_squares):
+            for key in [key for key, news in barred.items() if news < since]:
+                del barred[key]
+                reopened = True
+        return reopened

@@ -1,50 +1,74 @@
 """What is worth doing on a square, and doing it."""
 
 from tenfoot_engine.autoplay.chart import Chart, Survey
-from tenfoot_engine.autoplay.player import Observer, Player
+from tenfoot_engine.autoplay.hauling import Porter
+from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.searching import Searcher
-from tenfoot_engine.autoplay.walking import Walker, best_at
+from tenfoot_engine.autoplay.walking import Walker
 from tenfoot_engine.content.players import Tactic
-from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
-from tenfoot_engine.crawl.skills import TREASURE_TRAPS
-from tenfoot_engine.rules.events import Event
+from tenfoot_engine.crawl.commands import UseFeature
 
 
-class Errands(Observer):
-    def __init__(self, player: Player, chart: Chart, walker: Walker, tactic: Tactic) -> None:
+class Errands:
+    def __init__(self, player: Player, chart: Chart, walker: Walker, porter: Porter, tactic: Tactic) -> None:
         self._player = player
         self._view = player.view
         self._chart = chart
         self._walker = walker
+        self._porter = porter
+        self._searcher = Searcher(player, tactic)
         self._used: set[int] = set()  # squares whose features have been tried
         self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
-        self._searcher = Searcher(player, tactic)
         self.done = 0
-        self.packs_full = False
-        player.minds.append(self)
-
-    def notice(self, event: Event) -> None:
-        if event.message is messages.ITEMS_LEFT_BEHIND:
-            self.packs_full = True
 
     def plan(self, start: int) -> bool:
-        """Set out for the nearest errand. Links come last, as there may be no way back."""
+        """Set out for the nearest errand. Then come links, as there may be no way back, and last, coins left behind."""
         survey = Survey(self._chart, start)
-        untaken_link = None
+        link: int | None = None
+        leftovers: int | None = None
         while (square := survey.next_square()) is not None:
-            if self.beckons(square):
+            if self._beckons(square):
                 self._walker.route = survey.route_to(square)
                 return True
-            if untaken_link is None and self._untaken_link(square):
-                untaken_link = square
-        if untaken_link is not None:
-            self._walker.route = survey.route_to(untaken_link)
-        return untaken_link is not None
+            if link is None and self._untaken_link(square):
+                link = square
+            if leftovers is None and self._porter.has_leftovers(square):
+                leftovers = square
+        last_resort = leftovers if link is None else link
+        if last_resort is not None:
+            self._walker.route = survey.route_to(last_resort)
+        return last_resort is not None
 
-    def beckons(self, square: int) -> bool:
+    def run(self) -> None:
+        """Do one thing that is wanted where the party stands."""
+        square = self._view.here()
+        if treasure := self._treasure(square):
+            self._porter.take(treasure[0])
+        elif self._untried(square):
+            self.done += 1
+            self._used.add(square)
+            self._player.send(UseFeature(self._view.features(square)[0]))
+        elif self._searcher.wanted(square):
+            self.done += 1
+            self._searcher.search(square)
+        elif self._untaken_link(square):
+            self.done += 1
+            self._walker.take_link()
+        elif self._porter.has_leftovers(square):
+            self._porter.take_leftovers()
+
+    def try_harder(self) -> bool:
+        """Turn on those who were spared. Failing that, put one more member to searching, and work every lever again."""
+        self._idle = set()
+        if self._chart.turn_ruthless():
+            return True
+        self._used = set()
+        self._searcher.thoroughness += 1
+        return self._searcher.thoroughness <= len(self._view.party.living())
+
+    def _beckons(self, square: int) -> bool:
         view = self._view
-        if not view.seen(square) or view.treasure(square):
+        if not view.seen(square) or self._treasure(square):
             return True
         if square in self._idle:
             return False
@@ -57,27 +81,12 @@ class Errands(Observer):
             self._idle.add(square)
         return False
 
-    def run(self) -> None:
-        """Do one thing that is wanted where the party stands."""
-        view = self._view
-        square = view.here()
-        if treasure := view.treasure(square):
-            self._take(treasure[0])
-            return
-        self.done += 1
-        if self._untried(square):
-            self._used.add(square)
-            self._player.send(UseFeature(view.features(square)[0]))
-        elif self._searcher.wanted(square):
-            self._searcher.search(square)
-        else:
-            self._walker.take_link()
-
-    def try_harder(self) -> bool:
-        """Put one more member to searching the walls, and work every lever again. False once all have searched."""
-        self._searcher.thoroughness += 1
-        self._used, self._idle = set(), set()
-        return self._searcher.thoroughness <= len(self._view.party.living())
+    def _treasure(self, square: int) -> list[str]:
+        """What is there for the taking, which does not include the goods of those who were spared."""
+        treasure = self._view.treasure(square)
+        if treasure and self._view.room(square) in self._chart.spared:
+            return []
+        return self._porter.worth_taking(square, treasure) if treasure else treasure
 
     def _untaken_link(self, square: int) -> bool:
         chart = self._chart
@@ -85,21 +94,3 @@ class Errands(Observer):
 
     def _untried(self, square: int) -> bool:
         return square not in self._used and bool(self._view.features(square))
-
-    def _take(self, feature_id: str) -> None:
-        if feature_id != PILE:
-            if self._make_safe(feature_id):
-                return
-            self.done += 1
-        self._player.send(TakeTreasure(feature_id))
-
-    def _make_safe(self, feature_id: str) -> bool:
-        """Spend a turn on a cache's trap, but only if fumbling it is less likely than springing it by just opening."""
-        risk = self._view.book.rules.exploring.trap_springs.odds
-        for expert in best_at(TREASURE_TRAPS, self._view.party.members)[:1]:
-            if 1 - expert.figures.skills[TREASURE_TRAPS].odds < risk:
-                send = self._player.send
-                if send(InspectTreasure(expert.id, feature_id)).accepted:
-                    return True
-                return send(RemoveTreasureTrap(expert.id, feature_id)).accepted
-        return False

@@ -5,6 +5,7 @@ from typing import Final
 from tenfoot_engine.autoplay.chart import Chart, Survey
 from tenfoot_engine.autoplay.errands import Errands
 from tenfoot_engine.autoplay.fighting import Captain
+from tenfoot_engine.autoplay.hauling import Porter
 from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.autoplay.upkeep import Quartermaster
 from tenfoot_engine.autoplay.walking import Walker
@@ -14,6 +15,7 @@ from tenfoot_engine.crawl.commands import EnterDungeon, TravelToTown
 from tenfoot_engine.rules.events import Event
 
 _TRAVEL_TO_TOWN: Final = TravelToTown()
+_MOST_SENDINGS_BACK: Final = 3
 _MOST_IDLE_TRIPS: Final = 8  # in a row, with nothing to show for them
 
 
@@ -25,10 +27,11 @@ class Explorer(Observer):
         self._chart = Chart(player.view)
         self._captain = Captain(player, tactic)
         self._walker = Walker(player, self._chart)
-        self._errands = Errands(player, self._chart, self._walker, tactic)
+        self._porter = Porter(player)
+        self._errands = Errands(player, self._chart, self._walker, self._porter, tactic)
         self._quartermaster = Quartermaster(player)
         player.minds += [self._chart, self]
-        self._entrances: dict[str, int] = {}
+        self._sent_back = 0  # times that going home has led straight back into a dungeon
         self._homeward = False
         self._fighting_in: str | None = None
         self._set_out_hp = 0
@@ -42,10 +45,19 @@ class Explorer(Observer):
         if event.message is messages.ENCOUNTER_ENDED:
             self._walker.route = []
             room, self._fighting_in = self._fighting_in, None
-            if room is not None and event.values[0] == "escaped":
-                self._chart.fled_from(room)
-            elif room is not None:
-                self._chart.news += 1
+            if room is not None:
+                self._remember(room, event.values[0])
+
+    def _remember(self, room: str, outcome: object) -> None:
+        chart = self._chart
+        if outcome == "parted":
+            chart.spared.add(room)
+        elif outcome == "escaped":
+            chart.fled_from(room)
+            self._walker.fell_back()
+        else:
+            chart.spared.discard(room)
+            chart.news += 1
 
     def act(self) -> None:
         """Take one decision."""
@@ -58,18 +70,18 @@ class Explorer(Observer):
             if mode == "battle":
                 self._captain.fight()
             else:
-                self._captain.meet()
+                self._captain.meet(self._chart.ruthless)
         elif mode == "town":
             self._in_town()
         else:
             self.finished = True
 
     def _explore(self) -> None:
-        if self._view.party.immobile(self._view.book) is not None and self._quartermaster.overloaded():
-            self._give_up("overloaded")
-        elif self._quartermaster.tend():
+        view = self._view
+        self._walker.take_bearings(view.here())
+        if (view.party.immobile(view.book) is not None and self._porter.lighten()) or self._quartermaster.tend():
             return
-        elif self._walker.route:
+        if self._walker.route:
             self._walker.advance()
         else:
             self._decide()
@@ -78,9 +90,7 @@ class Explorer(Observer):
         self._homeward = self._homeward or self._should_go_home()
         if self._homeward and self._head_home():
             return
-        if self._errands.packs_full:
-            self._give_up("stranded")
-        elif self._plan(self._view.here()):
+        if self._plan(self._view.here()):
             if not self._walker.route:
                 self._errands.run()
         elif not self._homeward:
@@ -97,13 +107,19 @@ class Explorer(Observer):
 
     def _should_go_home(self) -> bool:
         hurt = self._party_hp() < self._tactic.go_home_below * self._set_out_hp
-        return hurt or self._too_few() or self._errands.packs_full or self._quartermaster.short_of_light()
+        spent = hurt or self._too_few() or self._porter.packs_full or self._quartermaster.short_of_light()
+        return spent or self._view.would_win_at_home()
 
     def _head_home(self) -> bool:
         """False if the party knows of no way."""
         view = self._view
+        if self._sent_back == _MOST_SENDINGS_BACK:
+            return False
         if view.is_entrance(view.here()):
-            return self._player.send(_TRAVEL_TO_TOWN).accepted
+            self._player.send(_TRAVEL_TO_TOWN)
+            self._sent_back = 0 if view.mode() == "town" else self._sent_back + 1
+            self._homeward = False
+            return True
         survey = Survey(self._chart, view.here())
         while (square := survey.next_square()) is not None:
             if view.is_entrance(square):
@@ -112,7 +128,10 @@ class Explorer(Observer):
         return self._chart.unbar() and self._head_home()
 
     def _in_town(self) -> None:
-        progress = self._errands.done + self._chart.news + self._view.party.strongbox + self._view.squares_seen()
+        self._walker.take_bearings(None)
+        self._porter.unload()
+        progress = self._errands.done + self._porter.hauls + self._chart.news + self._view.squares_seen()
+        progress += self._view.party.strongbox
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
         dungeon_id = self._unfinished_dungeon()
@@ -128,19 +147,18 @@ class Explorer(Observer):
             self._set_out(dungeon_id)
 
     def _unfinished_dungeon(self) -> str | None:
-        for dungeon_id in self._view.dungeons():
-            if dungeon_id not in self._entrances or self._plan(self._entrances[dungeon_id]):
+        for dungeon_id, entrance in self._view.entrances().items():
+            if self._plan(entrance):
                 return dungeon_id
         return None
 
     def _set_out(self, dungeon_id: str) -> None:
         self._quartermaster.visit_town()
-        self._homeward = self._errands.packs_full = False
+        self._homeward = False
         self._set_out_hp = self._party_hp()
         self._walker.route = []
         self.trips += 1
-        if self._player.send(EnterDungeon(dungeon_id)).accepted and self._view.mode() not in ("town", "victory"):
-            self._entrances[dungeon_id] = self._view.here()
+        self._player.send(EnterDungeon(dungeon_id))
 
     def _party_hp(self) -> int:
         return sum([member.hp for member in self._view.party.members])

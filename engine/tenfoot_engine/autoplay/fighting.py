@@ -30,15 +30,17 @@ class Captain(Observer):
         elif event.message is messages.ENCOUNTER_ENDED:
             self._outmatched, self.escaped = False, event.values[0] == "escaped"
 
-    def meet(self) -> None:
-        """A room's monsters stand between the party and its loot. Wanderers may be let by."""
+    def meet(self, ruthless: bool = False) -> None:
+        """Wanderers are let by unless they are hostile, and a room's own monsters are spared if they mean no harm."""
         view = self._view
         if view.pursued():
             self._player.send(_WAIT)
-        elif view.at_home() or view.stance() == "hostile" or not self._tactic.talks:
-            self._player.send(_ENGAGE)
+            return
+        if view.wandering():
+            peace = view.stance() != "hostile"
         else:
-            self._player.send(_EVADE)
+            peace = view.at_home() and not ruthless and view.stance() in ("indifferent", "friendly")
+        self._player.send(_EVADE if peace and self._tactic.talks else _ENGAGE)
 
     def fight(self) -> None:
         """Close to arm's length. Then the front rank attacks and the rest hold."""

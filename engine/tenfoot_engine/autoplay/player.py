@@ -15,6 +15,7 @@ _NOTABLE: Final = frozenset[Message](
         XP_AWARDED,
         messages.ADVENTURE_AWARDED,
         messages.ADVENTURERS_PASSED,
+        messages.DUNGEON_ENTERED,
         messages.ENCOUNTER_ENDED,
         messages.ENCOUNTER_STARTED,
         messages.FEATURE_USED,

@@ -44,6 +44,7 @@ class _Scribe(Observer):
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._away = False
         self._paid = 0  # in the smallest coin
         self.run = Run()
 
@@ -55,14 +56,17 @@ class _Scribe(Observer):
             run.monsters.update(cast(list[str], values[0]))
         elif message is messages.ADVENTURERS_PASSED:
             run.adventurers.add(cast(str, values[0]))
+        elif message is messages.DUNGEON_ENTERED:
+            self._away = True
         elif message is messages.ADVENTURE_AWARDED:
+            self._away = False
             run.gold += cast(int, values[0])
         elif message is XP_AWARDED:
             run.xp += cast(int, values[2])
         elif message is messages.ITEMS_ACQUIRED:
             run.items.update(cast(list[str], values[0]))
             # Coins granted on a trip are counted when they come home.
-            if values[3] == "grant" and state.mode in ("town", "victory"):
+            if values[3] == "grant" and not self._away:
                 coins = cast(dict[str, int], values[2])
                 self._paid += sum([state.book.coins[name] * count for name, count in coins.items()])
 

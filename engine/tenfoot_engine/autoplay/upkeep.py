@@ -12,6 +12,7 @@ _DAY_OF_REST: Final = Rest("day")
 _BANK: Final = BankCoins()
 _LIGHTS_EACH: Final = 6
 _LIGHTS_FOR_THE_WAY_HOME: Final = 2
+_PATIENCE: Final = 48  # turns spent waiting for someone to recover, before making camp
 _LONGEST_STAY: Final = 60  # days
 
 
@@ -22,17 +23,19 @@ class Quartermaster:
         self._party = player.view.party
         self._book = player.view.book
         self._rules = player.view.book.rules
+        self._turns_held_up = 0
         self._in_the_dark_by_choice = False
 
     def tend(self) -> bool:
         """See to the party's most pressing need in the dungeon, if it has one."""
         party = self._party
-        if party.immobile(self._book) is not None or party.turns_unrested >= self._rules.exploring.rest_every - 1:
+        if party.immobile(self._book) is not None:
+            self._turns_held_up += 1
+            return self._player.send(_BREATHER if self._turns_held_up <= _PATIENCE else _DAY_OF_REST).accepted
+        self._turns_held_up = 0
+        if party.turns_unrested >= self._rules.exploring.rest_every - 1:
             return self._player.send(_BREATHER).accepted
         return not self._view.lit() and self._kindle()
-
-    def overloaded(self) -> bool:
-        return any(member.alive and member.load > self._book.most_load for member in self._party.members)
 
     def short_of_light(self) -> bool:
         if self._in_the_dark_by_choice:

@@ -28,6 +28,9 @@ class Walker:
         self._player = player
         self._view = player.view
         self._chart = chart
+        self._left_by_link: int | None = None
+        self._stepped_on: int | None = None
+        self._thrown_from: set[int] = set()
         self.route: list[Leg] = []
 
     def advance(self) -> None:
@@ -41,31 +44,40 @@ class Walker:
             self.take_link()
         elif self._view.is_open(way):
             self.route.pop()
-            self._step(way)
+            self._stepped_on = way.to
+            self._player.send(_MOVES[way.direction])
         elif not self._open(way):
             self._chart.barred_doors[way.door] = self._chart.news
             self.route = []
 
     def take_link(self) -> None:
-        view, chart = self._view, self._chart
-        start, kind = view.here(), view.link(view.here())
-        if not self._player.send(_USE_STAIRS).accepted:
-            chart.barred_links[start] = chart.news
-        elif view.mode() in ("town", "victory"):
-            chart.links[start] = start
+        start = self._view.here()
+        if self._player.send(_USE_STAIRS).accepted:
+            self._left_by_link = start
         else:
-            chart.links[start] = view.here()
-            if kind in _TWO_WAY and view.link(view.here()) == kind:
-                chart.links.setdefault(view.here(), start)
+            self._chart.barred_links[start] = self._chart.news
 
-    def _step(self, way: Way) -> None:
-        view = self._view
-        been_before = view.walked(way.to)
-        self._player.send(_MOVES[way.direction])
-        mode = view.mode()
-        # Once may have been a trap, now spent. Twice is the way of the place.
-        if been_before and (mode == "town" or (mode == "exploring" and view.here() != way.to)):
-            self._chart.detours.add(way.to)
+    def take_bearings(self, here: int | None) -> None:
+        """Learn from where the last move has left the party, now that the dust has settled. None is town."""
+        view, chart = self._view, self._chart
+        if (start := self._left_by_link) is not None:
+            chart.links[start] = start if here is None else here
+            if here is not None and view.link(start) in _TWO_WAY and view.link(here) == view.link(start):
+                chart.links.setdefault(here, start)
+        elif (square := self._stepped_on) is not None and here != square:
+            # Once may have been a trap, now spent. Twice is the way of the place.
+            if square in self._thrown_from:
+                chart.barred_squares[square] = chart.news
+                if here is not None:
+                    chart.jumps[square] = here
+            self._thrown_from.add(square)
+        elif square is not None and chart.jumps:
+            chart.jumps.pop(square, None)
+        self._left_by_link = self._stepped_on = None
+
+    def fell_back(self) -> None:
+        """The party has run from a fight, so where it stands says nothing of where its last step leads."""
+        self._stepped_on = None
 
     def _open(self, way: Way) -> bool:
         """Make one attempt on a door. False if there is nothing left to try."""

@@ -26,4 +26,4 @@ class Tactic:
     give_up_below: float  # of its members
     searches_rooms: bool  # for a secret door in the middle of each blank wall
     retreats: bool  # from a foe that it cannot hurt
-    talks: bool  # waits to see what wandering monsters want
+    talks: bool  # leaves peaceable monsters alone

@@ -4,7 +4,6 @@ from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.places import relocate
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.goods import Goods
 
 
 def conclude(state: State, encounter: Encounter, outcome: str) -> None:
@@ -22,19 +21,14 @@ def conclude(state: State, encounter: Encounter, outcome: str) -> None:
 def _reckon(state: State, group: Group) -> None:
     """The slain and the routed are defeated and leave the group. Only the slain drop what they carry."""
     if group.leader() is None:
-        _drop(state, group.loot)
+        state.dungeons.leave(state.here(), group.loot)
     for foe in group.foes:
         if group.broke_in or not foe.alive:
             state.party.monster_xp += foe.monster.xp
             state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, foe.alive, foe.monster.xp)
         if not foe.alive:
-            _drop(state, foe.loot)
+            state.dungeons.leave(state.here(), foe.loot)
     group.foes = [] if group.broke_in else [foe for foe in group.foes if foe.alive]
-
-
-def _drop(state: State, loot: Goods | None) -> None:
-    if loot is not None and not loot.empty:
-        state.dungeons.piles.setdefault(state.here().index, Goods()).add(loot)
 
 
 def running_speed(state: State) -> int:

@@ -164,6 +164,16 @@ class TakeTreasure(Command):
 
 
 @record
+class DropItems(Command):
+    """One unit for each id: an item's, or a piece's own."""
+
+    allowed_modes = _EXPLORING
+    character_id: str
+    item_ids: tuple[str, ...] = ()
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
 class UseFeature(Command):
     """Pull, turn or press something on the party's square."""
 

@@ -42,7 +42,7 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
         return [_work_door(doorway, consequence.action, source) for doorway in doorways if doorway.door.edges]
     if isinstance(consequence, MoveTo):
         to = None if consequence.move_to == TOWN else location_of(state.atlas.room_centres[consequence.move_to])
-        return [commands.PlaceParty(to, arrive=True, source=source)]
+        return [commands.PlaceParty(to, arrive=True, source=source)] if living else []
     if isinstance(consequence, Delay):
         return [commands.AdvanceTime(dice.total(consequence.delay.amount), consequence.delay.unit, source=source)]
     assert_never(consequence)

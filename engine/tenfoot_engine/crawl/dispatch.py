@@ -42,6 +42,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.InspectTreasure: looting.inspect_treasure,
     commands.RemoveTreasureTrap: looting.remove_treasure_trap,
     commands.TakeTreasure: looting.take_treasure,
+    commands.DropItems: looting.drop_items,
     commands.UseFeature: looting.use_feature,
     commands.Wait: encounters.wait,
     commands.Parley: encounters.parley,

@@ -30,11 +30,14 @@ def meet_residents(state: State, chamber: Chamber) -> None:
         meet(state, groups, residents, chamber)
 
 
-def meet(state: State, groups: list[Group], terms: Residents, home: Chamber | None = None) -> None:
+def meet(
+    state: State, groups: list[Group], terms: Residents, home: Chamber | None = None, wandering: bool = False
+) -> None:
     referee, rules, spot = state.referee, state.book.rules, state.here()
     roomy = spot.chamber is not None and not spot.chamber.room.narrow
     abreast = rules.battle.abreast_in_room if roomy else rules.battle.abreast_in_corridor
     encounter = Encounter(groups, home, abreast, referee.round)
+    encounter.wandering = wandering
     state.encounter, state.mode = encounter, "encounter"
     kinds = [group.foes[0].figures for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):

@@ -26,6 +26,10 @@ class _Now(Circumstances):
         return self._state.story.state_of(self._state.adventure.quests[quest_id])
 
 
+def holds(state: State, requirement: Requirement | None) -> bool:
+    return requirement is None or price(requirement, _Now(state)) is not None
+
+
 def satisfy(state: State, requirement: Requirement | None) -> bool:
     """Whether a requirement is met. If it is, it has been paid for."""
     dues = [] if requirement is None else price(requirement, _Now(state))

@@ -1,8 +1,8 @@
-"""Features and treasure: using, inspecting, disarming and taking them."""
+"""Features and treasure: using, inspecting, disarming, taking and dropping."""
 
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.atlas import Cache, Spot
-from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
+from tenfoot_engine.crawl.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
 from tenfoot_engine.crawl.moving import arrive
 from tenfoot_engine.crawl.sight import require_light
 from tenfoot_engine.crawl.skills import TREASURE_TRAPS, require_skill, take_only_try, try_skill
@@ -88,13 +88,31 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     _finish(state, thrown_to)
 
 
+def drop_items(state: State, command: DropItems) -> None:
+    character = state.party.actor(command.character_id)
+    kept, dropped = Goods(), Goods()
+    kept.add(character.pack)
+    for item_id in command.item_ids:
+        if not kept.hand_over(item_id, dropped):
+            raise RefusalError(refusals.NOT_CARRIED, item_id)
+    for denomination, count in command.coins.items():
+        if not 0 <= count <= kept.coins.get(denomination, 0):
+            raise RefusalError(refusals.NOT_CARRIED, denomination)
+        kept.add_coins(denomination, -count)
+        dropped.add_coins(denomination, count)
+    character.pack = kept
+    character.reweigh(state.book)
+    state.dungeons.leave(state.here(), dropped)
+    state.referee.tell(messages.ITEMS_DROPPED, dropped.kinds(), character.id, dict(dropped.coins))
+
+
 def _carry_off(state: State, haul: Goods, recipient: Character | None) -> None:
     carriers = [member for member in state.party.living() if recipient is None or member is recipient]
     for share in share_out(state.book, haul, carriers):
         if not share.goods.empty:
             receive(state, share.character, share.goods, "treasure")
     if not haul.empty:
-        state.dungeons.piles.setdefault(state.here().index, Goods()).add(haul)
+        state.dungeons.leave(state.here(), haul)
         state.referee.tell(messages.ITEMS_LEFT_BEHIND, haul.kinds(), dict(haul.coins))
 
 

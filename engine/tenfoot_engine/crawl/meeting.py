@@ -32,6 +32,7 @@ class Encounter:
         self.began = began
         self.home = home  # the room that the monsters are keyed to
         self.abreast = abreast
+        self.wandering = False
         self.stance: Stance = "uncertain"
         self.patient = True  # hostile monsters give the party one round's grace
         self.monsters_surprised = False

@@ -39,6 +39,7 @@ ADVENTURERS_PASSED: Final = Message("exploration.wandering.adventurers", secret=
 
 ITEMS_ACQUIRED: Final = Message("items.acquired", items=list, character=str, coins=dict, origin=str)
 ITEMS_LEFT_BEHIND: Final = Message("items.left_behind", items=list, coins=dict)
+ITEMS_DROPPED: Final = Message("items.dropped", items=list, character=str, coins=dict)
 ITEM_CONSUMED: Final = Message("items.consumed", item=str, character=str)
 TREASURE_SOLD: Final = Message("town.treasure.sold", character=str, worth=int)
 COINS_BANKED: Final = Message("town.coins.banked", worth=int)

@@ -37,6 +37,10 @@ class Dungeons:
         self.residents: dict[str, list[Group]] = {}  # by room, once met
         self.alerted: set[str] = set()
 
+    def leave(self, spot: Spot, goods: Goods | None) -> None:
+        if goods is not None and not goods.empty:
+            self.piles.setdefault(spot.index, Goods()).add(goods)
+
 
 class Story:
     def __init__(self) -> None:

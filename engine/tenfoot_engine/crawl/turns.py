@@ -50,7 +50,7 @@ def _check_wandering(state: State, bonus: int) -> None:
     if roll.passed:
         row = wandering.rows[stream.weighted([row.weight for row in wandering.rows])]
         if row.bands:
-            meet(state, field(state, row.bands, stream), _APPROACHING)
+            meet(state, field(state, row.bands, stream), _APPROACHING, wandering=True)
         else:
             referee.tell(messages.ADVENTURERS_PASSED, row.adventurers)
 

@@ -1,15 +1,21 @@
 """The game as its players know it."""
 
+from typing import Final
+
 from tenfoot_engine.content.dungeon import LinkKind
 from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.story import TOWN, Cue
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot, Way
 from tenfoot_engine.crawl.commands import PILE, Mode
+from tenfoot_engine.crawl.gates import holds
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.sight import lit
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.rulebook import Rulebook
 
 __all__ = ["NO_DOOR", "Opponents", "PlayerView", "Way"]
+
+_HOMECOMING: Final = Cue("entered", (TOWN,))
 
 
 class Opponents:
@@ -32,8 +38,22 @@ class PlayerView:
     def has_goal(self) -> bool:
         return self._state.adventure.has_goal
 
-    def dungeons(self) -> list[str]:
-        return list(self._state.atlas.entrances)
+    def would_win_at_home(self) -> bool:
+        """Whether all that a winning quest still asks is to come back to town as the party now stands."""
+        state = self._state
+        for quest in state.adventure.module.quests:
+            if quest.wins and state.story.state_of(quest) == "active":
+                left = [
+                    each for each in quest.objectives if not (each.optional or (quest.id, each.id) in state.story.met)
+                ]
+                ready = [each.when == _HOMECOMING and holds(state, each.provided) for each in left]
+                if any(ready) and (quest.completion == "any" or all(ready)):
+                    return True
+        return False
+
+    def entrances(self) -> dict[str, int]:
+        """Each dungeon's square."""
+        return {dungeon_id: spot.index for dungeon_id, spot in self._state.atlas.entrances.items()}
 
     # The map
 
@@ -48,9 +68,6 @@ class PlayerView:
 
     def squares_seen(self) -> int:
         return self._state.dungeons.seen.count(True)
-
-    def walked(self, square: int) -> bool:
-        return self._state.dungeons.walked[square]
 
     def ways(self, square: int) -> list[Way]:
         spot = self._sighted(square)
@@ -99,8 +116,11 @@ class PlayerView:
         return self._state.meeting().pursuit is not None
 
     def at_home(self) -> bool:
-        """Whether the monsters live here, and are not just passing."""
+        """Whether the monsters live here."""
         return self._state.meeting().home is not None
+
+    def wandering(self) -> bool:
+        return self._state.meeting().wandering
 
     def abreast(self) -> int:
         return self._state.meeting().abreast

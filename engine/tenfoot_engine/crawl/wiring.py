@@ -50,9 +50,12 @@ def _hear(state: State, kind: str, event: Event, depth: int) -> None:
     for subject in [first] if isinstance(first, str) else cast(list[str], first):
         if (kind, subject) not in state.adventure.watched:
             continue
-        for trigger in module.triggers:
-            if _answers(trigger.when, kind, subject, event):
-                _fire(state, trigger, depth)
+        # Every `if` is tested before any trigger acts, so that a pair of them can make a switch.
+        cued = [trigger for trigger in module.triggers if _answers(trigger.when, kind, subject, event)]
+        for trigger in [trigger for trigger in cued if _due(state, trigger, depth)]:
+            source = f"trigger:{trigger.id}"
+            perform(state, MarkTriggerFired(trigger.id, source=source))
+            _carry_out(state, trigger.do, source)
         for quest in module.quests:
             _advance(state, quest, kind, subject, event)
 
@@ -63,15 +66,13 @@ def _answers(cue: Cue, kind: str, subject: str, event: Event) -> bool:
     return cue.detail is None or same_value(cue.detail, event.values[1])
 
 
-def _fire(state: State, trigger: Trigger, depth: int) -> None:
+def _due(state: State, trigger: Trigger, depth: int) -> bool:
     if trigger.id in state.story.fired and not trigger.repeat:
-        return
+        return False
     if depth >= DEEPEST_CASCADE:
         state.referee.tell(messages.CASCADE_STOPPED, trigger.id)
-    elif satisfy(state, trigger.provided):
-        source = f"trigger:{trigger.id}"
-        perform(state, MarkTriggerFired(trigger.id, source=source))
-        _carry_out(state, trigger.do, source)
+        return False
+    return satisfy(state, trigger.provided)
 
 
 def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) -> None:

@@ -44,6 +44,19 @@ class Goods:
         else:
             self.pieces.remove(next(piece for piece in self.pieces if piece.kind == kind))
 
+    def hand_over(self, name: str, other: "Goods") -> bool:
+        """Move one item, or the piece with that id. False if there is none."""
+        if name in self.items:
+            self.add_item(name, -1)
+            other.add_item(name, 1)
+            return True
+        for piece in self.pieces:
+            if piece.id == name:
+                self.pieces.remove(piece)
+                other.pieces.append(piece)
+                return True
+        return False
+
     def kinds(self) -> list[str]:
         """The id of everything but coins, once for each unit."""
         kinds = [piece.kind for piece in self.pieces]

@@ -1,0 +1,105 @@
+"""Taking treasure, and deciding what is worth its weight."""
+
+from typing import Final, cast
+
+from tenfoot_engine.autoplay.player import Observer, Player
+from tenfoot_engine.autoplay.walking import best_at
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure
+from tenfoot_engine.crawl.skills import TREASURE_TRAPS
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import Event
+
+_SMALLEST_WORTHWHILE: Final = 10  # nobody comes back for coins worth less than one in this many of the standard
+
+
+class Porter(Observer):
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._view = player.view
+        self._book = player.view.book
+        self._left: Event | None = None
+        self._set_aside: set[int] = set()  # squares whose piles are not for now
+        self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
+        self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
+        self.packs_full = False
+        self.hauls = 0
+        player.minds.append(self)
+
+    def notice(self, event: Event) -> None:
+        if event.message is messages.ITEMS_LEFT_BEHIND:
+            self._left = event
+
+    def worth_taking(self, square: int, treasure: list[str]) -> list[str]:
+        return [each for each in treasure if each != PILE or square not in self._set_aside]
+
+    def has_leftovers(self, square: int) -> bool:
+        return not self.packs_full and square in self._coins_left
+
+    def unload(self) -> None:
+        """The packs have been emptied in town."""
+        self.packs_full = False
+        self._set_aside -= self._pressing
+        self._pressing = set()
+
+    def take(self, feature_id: str) -> None:
+        if feature_id != PILE and self._make_safe(feature_id):
+            return
+        square, self._left = self._view.here(), None
+        self.hauls += feature_id != PILE
+        self._player.send(TakeTreasure(feature_id))
+        if feature_id == PILE:
+            self._coins_left.discard(square)
+        self._size_up(square)
+
+    def take_leftovers(self) -> None:
+        self._set_aside.discard(self._view.here())
+        self.take(PILE)
+
+    def lighten(self) -> bool:
+        """Drop what an overloaded member cannot carry, for the others to share. False if nobody can and need."""
+        for member in self._view.party.able():
+            if member.load > self._book.most_load:
+                return self._player.send(self._excess(member)).accepted
+        return False
+
+    def _size_up(self, square: int) -> None:
+        """Decide whether to come back for what has just been left."""
+        if self._left is None:
+            return
+        book, (items, coins) = self._book, self._left.values
+        self._set_aside.add(square)
+        if any(kind not in book.items or book.burden(kind) <= book.most_load for kind in cast(list[str], items)):
+            self._pressing.add(square)
+        elif any(
+            book.coins[name] * _SMALLEST_WORTHWHILE >= book.standard_value for name in cast(dict[str, int], coins)
+        ):
+            self._coins_left.add(square)
+        elif not coins:
+            return  # it is too heavy for anyone, however little they carry
+        self.packs_full = True
+
+    def _excess(self, member: Character) -> DropItems:
+        """Coins, the cheapest first, and then whatever else has weight."""
+        excess, coins = member.load - self._book.most_load, {}
+        for name in list(self._book.coins)[::-1]:
+            if count := min(excess, member.pack.coins.get(name, 0)):
+                coins[name] = count
+                excess -= count
+        if excess <= 0:
+            return DropItems(member.id, coins=coins)
+        heavy = [kind for kind in member.pack.kinds() if kind in self._book.items and self._book.burden(kind)]
+        return DropItems(member.id, (*heavy, *[piece.id for piece in member.pack.pieces]), coins)
+
+    def _make_safe(self, feature_id: str) -> bool:
+        """Spend a turn on a cache's trap, but only if fumbling it is less likely than springing it by just opening."""
+        experts, send = best_at(TREASURE_TRAPS, self._view.party.members), self._player.send
+        if (
+            not experts
+            or 1 - experts[0].figures.skills[TREASURE_TRAPS].odds >= self._book.rules.exploring.trap_springs.odds
+        ):
+            return False
+        expert = experts[0].id
+        return (
+            send(InspectTreasure(expert, feature_id)).accepted or send(RemoveTreasureTrap(expert, feature_id)).accepted
+        )
