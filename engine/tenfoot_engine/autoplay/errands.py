@@ -24,10 +24,11 @@ class Errands:
     def plan(self, start: int) -> bool:
         """Set out for the nearest errand. Then come links, as there may be no way back, and last, coins left behind."""
         survey = Survey(self._chart, start)
+        inside = self._view.room(start) if self._view.mode() == "exploring" else None
         link: int | None = None
         leftovers: int | None = None
         while (square := survey.next_square()) is not None:
-            if self._beckons(square):
+            if self._beckons(square, inside):
                 self._walker.route = survey.route_to(square)
                 return True
             if link is None and self._untaken_link(square):
@@ -66,18 +67,19 @@ class Errands:
         self._searcher.thoroughness += 1
         return self._searcher.thoroughness <= len(self._view.party.living())
 
-    def _beckons(self, square: int) -> bool:
+    def _beckons(self, square: int, inside: str | None) -> bool:
         view = self._view
         if not view.seen(square) or self._treasure(square):
             return True
         if square in self._idle:
             return False
         room = view.room(square)
-        if room is not None and room not in self._chart.entered:
+        unentered = room is not None and room not in self._chart.entered
+        if unentered and room != inside:
             return True
         if self._untried(square) or self._searcher.wanted(square):
             return True
-        if self._searcher.sure:
+        if self._searcher.sure and not unentered:
             self._idle.add(square)
         return False
 

@@ -11,6 +11,7 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event
 
 _SMALLEST_WORTHWHILE: Final = 10  # nobody comes back for coins worth less than one in this many of the standard
+_MOST_FULL_LOADS: Final = 40  # after which a party has had enough, even from a source that never runs dry
 
 
 class Porter(Observer):
@@ -22,6 +23,7 @@ class Porter(Observer):
         self._set_aside: set[int] = set()  # squares whose piles are not for now
         self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
         self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
+        self._full_loads = 0
         self.packs_full = False
         self.hauls = 0
         player.minds.append(self)
@@ -38,6 +40,7 @@ class Porter(Observer):
 
     def unload(self) -> None:
         """The packs have been emptied in town."""
+        self._full_loads += self.packs_full
         self.packs_full = False
         self._set_aside -= self._pressing
         self._pressing = set()
@@ -69,15 +72,15 @@ class Porter(Observer):
             return
         book, (items, coins) = self._book, self._left.values
         self._set_aside.add(square)
-        if any(kind not in book.items or book.burden(kind) <= book.most_load for kind in cast(list[str], items)):
+        if self._full_loads >= _MOST_FULL_LOADS:
+            return
+        liftable = any(kind not in book.items or book.burden(kind) <= book.most_load for kind in cast(list[str], items))
+        values = [book.coins[name] for name in cast(dict[str, int], coins)]
+        if liftable:
             self._pressing.add(square)
-        elif any(
-            book.coins[name] * _SMALLEST_WORTHWHILE >= book.standard_value for name in cast(dict[str, int], coins)
-        ):
+        elif max(values, default=0) * _SMALLEST_WORTHWHILE >= book.standard_value:
             self._coins_left.add(square)
-        elif not coins:
-            return  # it is too heavy for anyone, however little they carry
-        self.packs_full = True
+        self.packs_full = self.packs_full or liftable or bool(values)
 
     def _excess(self, member: Character) -> DropItems:
         """Coins, the cheapest first, and then whatever else has weight."""

@@ -1,0 +1,26 @@
+import re
+import shlex
+
+from support import ROOT
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_readmes_output_is_what_its_command_prints(tenfoot, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    ran = tenfoot(*shlex.split(blocks("README.md", "sh")[0].partition("bin/tenfoot ")[2]))
+    assert ran.out.startswith(blocks("README.md", "text")[0])
+
+
+def test_the_example_adventure_is_won(tenfoot, tmp_path):
+    (tmp_path / "short.yaml").write_text(blocks("docs/adventures.md", "yaml")[0], "utf-8")
+    assert tenfoot("simulate", "short.yaml", "--runs", 20, "--format", "json").json["outcomes"]["victory"]["count"] > 10
+
+
+def test_the_example_party_fights(tenfoot, tmp_path):
+    (tmp_path / "party.yaml").write_text(blocks("docs/balance.md", "yaml")[0], "utf-8")
+    assert (
+        tenfoot("fight", "1 orc", "--party", "party.yaml", "--runs", 20, "--format", "json").json["battle_rounds"] > 0
+    )
