@@ -64,6 +64,8 @@ def picture(thing):
         return thing
     if type(thing).__module__.endswith((".atlas", ".adventure", ".rulebook", ".figures")):
         return type(thing).__name__, getattr(thing, "index", None), getattr(thing, "ac", None)
+    if isinstance(thing, Stream):
+        return [thing.die(256) for _ in range(4)]  # where it has got to shows only in what it rolls next
     names = (name for name in dir(thing) if not name.startswith("_") and name != "events")
     return {name: picture(value) for name in names if not callable(value := getattr(thing, name))}
 

@@ -9,7 +9,7 @@ ADVENTURE_HELP = "A YAML file, a folder with adventure.yaml, or a compiled modul
 
 Adventure = Annotated[Path, typer.Argument(help=ADVENTURE_HELP, show_default=False)]
 Runs = Annotated[int, typer.Option(min=1, max=100_000_000, help="How many times to play.")]
-Seed = Annotated[int, typer.Option(min=0, max=2**63, help="The same seed gives the same figures.")]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same figures.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=512, help="How many processes.", show_default="all cores")]
 Tactic = Annotated[str, typer.Option(help="How the party behaves: standard or melee.")]
 Check = Annotated[bool, typer.Option("--check", help="Write nothing, and fail if the files are out of date.")]

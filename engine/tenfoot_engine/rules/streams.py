@@ -23,10 +23,6 @@ class Stream:
         self._block = b""
         self._at = _BLOCK
 
-    @property
-    def drawn(self) -> int:
-        return (self._blocks - 1) * _BLOCK + self._at
-
     def die(self, sides: int) -> int:
         if sides > _BYTE:
             return self._large_die(sides)
