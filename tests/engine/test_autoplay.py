@@ -103,6 +103,13 @@ def test_coins_that_the_wiring_grants_are_counted_once_and_what_is_too_heavy_is_
     }
 
 
+@pytest.mark.parametrize("then", [[], [{"move_to": "town"}]], ids=["stays", "is sent home"])
+def test_endless_coins_do_not_keep_it_coming_back_for_ever(then):
+    triggers = {"fountain": {"when": {"entered": "hall"}, "repeat": True, "do": [{"coins": "9000 sp"}, *then]}}
+    written = document("@1#2", rooms=ROOMS, triggers=triggers, quests=TO_THE_VAULT)
+    assert endings(written, count=2) == {"no_way_on": 2}
+
+
 def test_it_goes_home_to_heal_and_returns():
     rooms = {f"room_{n}": {"at": n, "monsters": "4 skeletons"} for n in range(1, 6)}
     played = runs(document("@'1+2+3+4+5", rooms=rooms), (member(level=5, hp=25, equip=["sword"]),) * 3, 30)

@@ -131,7 +131,6 @@ class Explorer(Observer):
         self._walker.take_bearings(None)
         self._porter.unload()
         progress = self._errands.done + self._porter.hauls + self._chart.news + self._view.squares_seen()
-        progress += self._view.party.strongbox
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
         dungeon_id = self._unfinished_dungeon()

@@ -25,7 +25,7 @@ class Porter(Observer):
         self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
         self._full_loads = 0
         self.packs_full = False
-        self.hauls = 0
+        self.hauls = 0  # caches opened, and full loads brought home
         player.minds.append(self)
 
     def notice(self, event: Event) -> None:
@@ -41,6 +41,7 @@ class Porter(Observer):
     def unload(self) -> None:
         """The packs have been emptied in town."""
         self._full_loads += self.packs_full
+        self.hauls += self.packs_full
         self.packs_full = False
         self._set_aside -= self._pressing
         self._pressing = set()
