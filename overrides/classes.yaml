@@ -27,7 +27,6 @@ classes:
 
 abilities:
   - {of: [Dwarf, Elf], ability: Infravision, mechanics: {dark_sight: 60}}
-  - {of: [Dwarf, Elf, Halfling], ability: Listening at Doors, mechanics: {skills: {listen: 2-in-6}}}
   - {of: [Dwarf], ability: Detect Room Traps, mechanics: {skills: {room_traps: 2-in-6}}}
   - {of: [Elf], ability: Detect Secret Doors, mechanics: {skills: {secret_doors: 2-in-6}}}
   - {of: [Elf], ability: Immunity to Ghoul Paralysis, mechanics: {immune: [ghoul_touch]}}

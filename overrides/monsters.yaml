@@ -37,11 +37,11 @@ abilities:
           effects:
             - {save: death, against: poison, failed: [{slay: poison}]}
 
-  - {of: [Goblin], ability: Infravision, mechanics: {dark_sight: 90}}
   - {of: [Goblin], ability: Hoard, mechanics: {}}
 
   # These cannot change a delve.
   - {of: [Goblin], ability: Hate the sun}
+  - {of: [Goblin], ability: Infravision}  # darkness never hinders a monster
   - {of: [Rat], ability: Attacking in water}
 
 monster_names:
