@@ -62,12 +62,14 @@ def native(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Fights per CPU second, plain and native, beside osrlib where it can be had."""
+    """Fights per CPU second, plain and native, and the time of whole commands, beside osrlib where it can be had."""
     session.install(".")
     scratch = Path(session.create_tmp())
     compiled = _environment(session, sys.executable, scratch / "native", ".", NATIVE)
     peer = _peer(session, scratch)
     session.run("python", "benchmarks/compare.py", compiled, *([peer, str(PEER_TOOL)] if peer else []))
+    if os.name == "posix":  # for each process's peak memory
+        session.run("python", "benchmarks/commands.py", *filter(None, [peer]))
 
 
 def _environment(session: nox.Session, python: str, folder: Path, package: str, env: dict[str, str]) -> str:

@@ -12,7 +12,7 @@ from time import process_time
 
 from tenfoot.balance import batches, parties
 from tenfoot.balance.arena import arena
-from tenfoot.catalogs import load_world
+from tenfoot.catalogs.records import load_world
 
 
 def main(party: str, monsters: str, runs: str) -> None:

@@ -41,3 +41,40 @@ errata:
     reason: A misprint. The notes above the table give the name.
   - {<<: *expert, field: Level 6-7}
   - {<<: *expert, field: Level 8+}
+
+  - entry: Fighter 13–15
+    field: AC -2
+    printed: "13"
+    corrected: "12"
+    reason: A misprint. The rest of the row, and the attack matrix, give 12.
+
+  - &own_count
+    entry: "Dungeon Encounter By Level: 1–3"
+    field: Level 1
+    printed: Gnome (1d6)
+    reason: The page warns that some of its numbers appearing are not the monsters' own.
+  - {<<: *own_count, printed: Green Slime (1d4)}
+  - {<<: *own_count, printed: Killer Bee (1d10)}
+  - {<<: *own_count, printed: "Lizard, Gecko (1d3)"}
+  - {<<: *own_count, printed: "Shrew, Giant (1d10)"}
+
+  - &rowed
+    entry: Canoe
+    field: Movement Rate
+    printed: 90’ (60’)
+    reason: Only rowed vessels go faster than a third in an encounter, so it is taken for a sprint.
+  - {<<: *rowed, entry: Galley (large), printed: 90’ (90’)}
+  - {<<: *rowed, entry: Galley (small), printed: 90’ (90’)}
+  - {<<: *rowed, entry: Galley (war), printed: 60’ (60’)}
+  - {<<: *rowed, entry: Longship, printed: 90’ (90’)}
+  - {<<: *rowed, entry: Raft (makeshift), printed: 60’ (30’)}
+  - {<<: *rowed, entry: Raft (professional), printed: 60’ (30’)}
+
+  - &refit
+    entry: Warship (large)
+    field: Cost (gp)
+    printed: "26,600"
+    reason: The price is rounded down to a whole hundred.
+  - {<<: *refit, entry: Troop transport (large)}
+  - {<<: *refit, entry: Warship (small), printed: "6,600"}
+  - {<<: *refit, entry: Troop transport (small), printed: "6,600"}

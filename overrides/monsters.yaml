@@ -43,7 +43,3 @@ abilities:
   - {of: [Goblin], ability: Hate the sun}
   - {of: [Goblin], ability: Infravision}  # darkness never hinders a monster
   - {of: [Rat], ability: Attacking in water}
-
-monster_names:
-  Snake, Cobra: spitting_cobra
-  Cobra: spitting_cobra

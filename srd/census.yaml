@@ -1,496 +1,951 @@
-# Every entry that the pages must give. One that is missing or surplus fails the build, by name.
+# Every entry that the pages must give, and the pages that no reader needs. A missing or surplus entry fails the build
+# by name, and so does any other page that no reader claims.
 
-classes:  # 7
-  - Cleric
-  - Dwarf
-  - Elf
-  - Fighter
-  - Halfling
-  - Magic-User
-  - Thief
+set_aside:
+  Rules in prose. The numbers that play needs are in overrides/rules.yaml:
+    - Ability Checks
+    - Alignment
+    - Checks, Damage, Saves
+    - Combat
+    - Damage, Healing, and Death
+    - Dungeon Adventuring
+    - Evasion and Pursuit
+    - Hazards and Challenges
+    - Morale (Optional Rule)
+    - Other Combat Issues
+    - Party Organisation
+    - Saving Throws
+    - Spell Books
+    - Spells
+  Advice to the referee, with nothing to compile:
+    - Adventure Scenarios
+    - Designing a Base Town
+    - Designing a Wilderness
+    - Game Statistics
+    - Handling PCs
+    - Monsters and NPCs
+    - Placing Treasure
+    - Running the Game
+    - The Referee’s Role
+  Prose procedures for play outside a dungeon:
+    - Construction
+    - Domain Management
+    - Hirelings
+    - Magical Research
+    - Rules for Vehicles
+    - Wilderness Adventuring
+  Repeats another page:
+    - Game Statistics (Monsters)
+    - Rules of Magic
+  The licence, which has no heading:
+    - DESIGNATION OF PRODUCT IDENTITY
 
-encounter_tables:  # 6
-  - Level 1
-  - Level 2
-  - Level 3
-  - Level 4–5
-  - Level 6-7
-  - Level 8+
+entries:
+  classes:  # 7
+    - Cleric
+    - Dwarf
+    - Elf
+    - Fighter
+    - Halfling
+    - Magic-User
+    - Thief
 
-equipment:  # 51
-  - Backpack
-  - Crowbar
-  - Garlic
-  - Grappling hook
-  - Hammer
-  - Holy symbol
-  - Holy water
-  - Iron spikes
-  - Lantern
-  - Mirror
-  - Oil
-  - Pole
-  - Rations, iron
-  - Rations, standard
-  - Rope
-  - Sack, large
-  - Sack, small
-  - Stakes and mallet
-  - Thieves’ tools
-  - Tinder box
-  - Torch
-  - Waterskin
-  - Wine
-  - Wolfsbane
-  - Battle axe
-  - Club
-  - Crossbow
-  - Dagger
-  - Hand axe
-  - Javelin
-  - Lance
-  - Long bow
-  - Mace
-  - Pole arm
-  - Short bow
-  - Short sword
-  - Silver dagger
-  - Sling
-  - Spear
-  - Staff
-  - Sword
-  - Two-handed sword
-  - War hammer
-  - Arrows
-  - Crossbow bolts
-  - Silver tipped arrow
-  - Sling stones
-  - Leather
-  - Chainmail
-  - Plate mail
-  - Shield
+  encounter_tables:  # 6
+    - Level 1
+    - Level 2
+    - Level 3
+    - Level 4–5
+    - Level 6-7
+    - Level 8+
 
-magic_items:  # 164
-  - Armour +1
-  - Shield +1
-  - Shield +2
-  - Shield +3
-  - Armour +2
-  - Armour +3
-  - Cursed Armour -1
-  - Cursed Armour -2
-  - Cursed Armour, AC 9
-  - Cursed Shield -2
-  - Cursed Shield, AC 9
-  - Amulet of Protection Against Scrying
-  - Bag of Devouring
-  - Bag of Holding
-  - Boots of Levitation
-  - Boots of Speed
-  - Boots of Travelling and Leaping
-  - Broom of Flying
-  - Crystal Ball
-  - Crystal Ball with Clairaudience
-  - Crystal Ball with ESP
-  - Displacer Cloak
-  - Drums of Panic
-  - Efreeti Bottle
-  - "Elemental Summoning Device: Air"
-  - "Elemental Summoning Device: Earth"
-  - "Elemental Summoning Device: Fire"
-  - "Elemental Summoning Device: Water"
-  - Elven Cloak and Boots
-  - Flying Carpet
-  - Gauntlets of Ogre Power
-  - Girdle of Giant Strength
-  - Helm of Alignment Changing
-  - Helm of Reading Languages and Magic
-  - Helm of Telepathy
-  - Helm of Teleportation
-  - Horn of Blasting
-  - Medallion of ESP 30’
-  - Medallion of ESP 90’
-  - Mirror of Life Trapping
-  - Rope of Climbing
-  - Scarab of Protection
-  - Potion of Clairaudience
-  - Potion of Clairvoyance
-  - Potion of Control Animal
-  - Potion of Control Dragon
-  - Potion of Control Giant
-  - Potion of Control Human
-  - Potion of Control Plant
-  - Potion of Control Undead
-  - Potion of Delusion
-  - Potion of Diminution
-  - Potion of ESP
-  - Potion of Fire Resistance
-  - Potion of Flying
-  - Potion of Gaseous Form
-  - Potion of Giant Strength
-  - Potion of Growth
-  - Potion of Healing
-  - Potion of Heroism
-  - Potion of Invisibility
-  - Potion of Invulnerability
-  - Potion of Levitation
-  - Potion of Longevity
-  - Potion of Poison
-  - Potion of Polymorph Self
-  - Potion of Speed
-  - Potion of Treasure Finding
-  - Ring of Control Animals
-  - Ring of Control Humans
-  - Ring of Control Plants
-  - Ring of Delusion
-  - Ring of Djinni Summoning
-  - Ring of Fire Resistance
-  - Ring of Invisibility
-  - Ring of Protection +1, 5’ radius
-  - Ring of Protection +1
-  - Ring of Regeneration
-  - Ring of Spell Storing
-  - Ring of Spell Turning
-  - Ring of Telekinesis
-  - Ring of Water Walking
-  - Ring of Weakness
-  - Ring of Wishes
-  - Ring of X-Ray Vision
-  - Rod of Cancellation
-  - Staff of Commanding
-  - Staff of Healing
-  - Staff of Power
-  - Staff of Snakes
-  - Staff of Striking
-  - Staff of Withering
-  - Staff of Wizardry
-  - Wand of Cold
-  - Wand of Enemy Detection
-  - Wand of Fear
-  - Wand of Fire Balls
-  - Wand of Illusion
-  - Wand of Lightning Bolts
-  - Wand of Magic Detection
-  - Wand of Metal Detection
-  - Wand of Negation
-  - Wand of Paralysation
-  - Wand of Polymorph
-  - Wand of Secret Door Detection
-  - Wand of Trap Detection
-  - Scroll of 1 Spell
-  - Scroll of 2 Spells
-  - Scroll of 3 Spells
-  - Scroll of 5 Spells
-  - Scroll of 7 Spells
-  - Cursed Scroll
-  - Scroll of Protection from Elementals
-  - Scroll of Protection from Lycanthropes
-  - Scroll of Protection from Magic
-  - Scroll of Protection from Undead
-  - "Treasure Map: I"
-  - "Treasure Map: II"
-  - "Treasure Map: III"
-  - "Treasure Map: IV"
-  - "Treasure Map: V"
-  - "Treasure Map: VI"
-  - "Treasure Map: VII"
-  - "Treasure Map: VIII"
-  - "Treasure Map: IX"
-  - "Treasure Map: X"
-  - "Treasure Map: XI"
-  - "Treasure Map: XII"
-  - Sword -1, Cursed
-  - Sword -2, Cursed
-  - Sword +1
-  - Sword +1, +2 vs Lycanthropes
-  - Sword +1, +2 vs Spell Users
-  - Sword +1, +3 vs Dragons
-  - Sword +1, +3 vs Enchanted Creatures
-  - Sword +1, +3 vs Regenerating Creatures
-  - Sword +1, +3 vs Undead
-  - Sword +1, Energy Drain
-  - Sword +1, Flaming
-  - Sword +1, Light
-  - Sword +1, Locate Objects
-  - Sword +1, Wishes
-  - Sword +2
-  - Sword +2, Charm Person
-  - Sword +3
-  - Arrows +1
-  - Arrows +2
-  - Axe +1
-  - Axe +2
-  - Bow +1
-  - Crossbow Bolts +1
-  - Crossbow Bolts +2
-  - Dagger +1
-  - Dagger +2, +3 vs orcs, goblins, and kobolds
-  - Mace +1
-  - Mace +2
-  - Mace +3
-  - Sling +1
-  - Spear +1
-  - Spear +2
-  - Spear +3
-  - War Hammer +1
-  - War Hammer +2
-  - War Hammer +3, Dwarven Thrower
+  equipment:  # 51
+    - Backpack
+    - Crowbar
+    - Garlic
+    - Grappling hook
+    - Hammer
+    - Holy symbol
+    - Holy water
+    - Iron spikes
+    - Lantern
+    - Mirror
+    - Oil
+    - Pole
+    - Rations, iron
+    - Rations, standard
+    - Rope
+    - Sack, large
+    - Sack, small
+    - Stakes and mallet
+    - Thieves’ tools
+    - Tinder box
+    - Torch
+    - Waterskin
+    - Wine
+    - Wolfsbane
+    - Battle axe
+    - Club
+    - Crossbow
+    - Dagger
+    - Hand axe
+    - Javelin
+    - Lance
+    - Long bow
+    - Mace
+    - Pole arm
+    - Short bow
+    - Short sword
+    - Silver dagger
+    - Sling
+    - Spear
+    - Staff
+    - Sword
+    - Two-handed sword
+    - War hammer
+    - Arrows
+    - Crossbow bolts
+    - Silver tipped arrow
+    - Sling stones
+    - Leather
+    - Chainmail
+    - Plate mail
+    - Shield
 
-monsters:  # 233
-  - Acolyte
-  - Ape, White
-  - Bandit
-  - Basilisk
-  - Giant Bat
-  - Giant Vampire Bat
-  - Normal Bat
-  - Black Bear
-  - Cave Bear
-  - Grizzly Bear
-  - Polar Bear
-  - Fire Beetle
-  - Oil Beetle
-  - Tiger Beetle
-  - Berserker
-  - Black Pudding
-  - Blink Dog
-  - Boar
-  - Brigand
-  - Buccaneer
-  - Bugbear
-  - Caecilia
-  - Camel
-  - Carcass Crawler
-  - Lion
-  - Mountain Lion
-  - Panther
-  - Sabre-Toothed Tiger
-  - Tiger
-  - Cave Locust
-  - Centaur
-  - Centipede, Giant
-  - Chimera
-  - Cockatrice
-  - Crab, Giant
-  - Giant Crocodile
-  - Large Crocodile
-  - Normal Crocodile
-  - Cyclops
-  - Dervish
-  - Djinni (Lesser)
-  - Doppelgänger
-  - Black Dragon
-  - Blue Dragon
-  - Gold Dragon
-  - Green Dragon
-  - Red Dragon
-  - Sea Dragon
-  - White Dragon
-  - Dragon Turtle
-  - Driver Ant
-  - Dryad
-  - Dwarf
-  - Efreeti (Lesser)
-  - Air Elemental (8)
-  - Air Elemental (12)
-  - Air Elemental (16)
-  - Earth Elemental (8)
-  - Earth Elemental (12)
-  - Earth Elemental (16)
-  - Fire Elemental (8)
-  - Fire Elemental (12)
-  - Fire Elemental (16)
-  - Water Elemental (8)
-  - Water Elemental (12)
-  - Water Elemental (16)
-  - Elephant
-  - Elf
-  - Ferret, Giant
-  - Giant Bass
-  - Giant Catfish
-  - Giant Piranha
-  - Giant Rockfish
-  - Giant Sturgeon
-  - Gargoyle
-  - Gelatinous Cube
-  - Ghoul
-  - Cloud Giant
-  - Fire Giant
-  - Frost Giant
-  - Hill Giant
-  - Stone Giant
-  - Storm Giant
-  - Gnoll
-  - Gnome
-  - Goblin
-  - Amber Golem
-  - Bone Golem
-  - Bronze Golem
-  - Wood Golem
-  - Gorgon
-  - Green Slime
-  - Grey Ooze
-  - Griffon
-  - Halfling
-  - Harpy
-  - Giant Hawk
-  - Normal Hawk
-  - Hellhound (3)
-  - Hellhound (4)
-  - Hellhound (5)
-  - Hellhound (6)
-  - Hellhound (7)
-  - Large Herd Animal
-  - Medium Herd Animal
-  - Small Herd Animal (1)
-  - Small Herd Animal (2)
-  - Hippogriff
-  - Hobgoblin
-  - Draft Horse
-  - Riding Horse
-  - War Horse
-  - Wild Horse
-  - Hydra (5)
-  - Hydra (6)
-  - Hydra (7)
-  - Hydra (8)
-  - Hydra (9)
-  - Hydra (10)
-  - Hydra (11)
-  - Hydra (12)
-  - Insect Swarm (2)
-  - Insect Swarm (3)
-  - Insect Swarm (4)
-  - Invisible Stalker
-  - Killer Bee
-  - Kobold
-  - Leech, Giant
-  - Crystal Living Statue
-  - Iron Living Statue
-  - Rock Living Statue
-  - Lizard Man
-  - Draco
-  - Gecko
-  - Horned Chameleon
-  - Tuatara
-  - Devil Swine
-  - Werebear
-  - Wereboar
-  - Wererat
-  - Weretiger
-  - Werewolf
-  - Manticore
-  - Mastodon
-  - Medium
-  - Medusa
-  - Merchant
-  - Merman
-  - Minotaur
-  - Mule
-  - Mummy
-  - Neanderthal (Caveman)
-  - Nixie
-  - Noble
-  - Nomad
-  - Normal Human
-  - Ochre Jelly
-  - Octopus, Giant
-  - Ogre
-  - Orc
-  - Owl Bear
-  - Pegasus
-  - Pirate
-  - Pixie
-  - Pteranodon
-  - Pterodactyl
-  - Purple Worm
-  - Giant Rat
-  - Normal Rat
-  - Rhagodessa
-  - Normal Rhinoceros
-  - Woolly Rhinoceros
-  - Robber Fly
-  - Giant Roc
-  - Large Roc
-  - Small Roc
-  - Rock Baboon
-  - Rust Monster
-  - Flame Salamander
-  - Frost Salamander
-  - Scorpion, Giant
-  - Sea Serpent (Lesser)
-  - Shadow
-  - Bull Shark
-  - Great White Shark
-  - Mako Shark
-  - Shrew, Giant
-  - Shrieker
-  - Skeleton
-  - Giant Rattler
-  - Pit Viper
-  - Rock Python
-  - Sea Snake
-  - Spitting Cobra
-  - Spectre
-  - Black Widow
-  - Crab Spider
-  - Tarantella
-  - Sprite
-  - Squid, Giant
-  - Stegosaurus
-  - Stirge
-  - Thoul
-  - Titanothere
-  - Toad, Giant
-  - Trader
-  - Treant
-  - Triceratops
-  - Troglodyte
-  - Troll
-  - Tyrannosaurus Rex
-  - Unicorn
-  - Vampire (7)
-  - Vampire (8)
-  - Vampire (9)
-  - Veteran (1)
-  - Veteran (2)
-  - Veteran (3)
-  - Warp Beast
-  - Freshwater Termite
-  - Saltwater Termite
-  - Swamp Termite
-  - Weasel, Giant
-  - Killer Whale
-  - Narwhal
-  - Sperm Whale
-  - Wight
-  - Dire Wolf
-  - Normal Wolf
-  - Wraith
-  - Wyvern
-  - Yellow Mould
-  - Zombie
+  fittings:  # 20
+    - Arrow slit
+    - Door, iron
+    - Door, reinforced wood
+    - Door, stone
+    - Door, wood
+    - Floor, flagstones or tiles
+    - Floor, wood
+    - Roof, tiled
+    - Roof, wood
+    - Secret door or trapdoor
+    - Shifting wall
+    - Stairs, stone
+    - Stairs, wooden
+    - Trapdoor, iron
+    - Trapdoor, reinforced wood
+    - Trapdoor, stone
+    - Trapdoor, wood
+    - Window
+    - Window bars
+    - Window shutters
 
-treasure_types:  # 22
-  - Type A
-  - Type B
-  - Type C
-  - Type D
-  - Type E
-  - Type F
-  - Type G
-  - Type H
-  - Type I
-  - Type J
-  - Type K
-  - Type L
-  - Type M
-  - Type N
-  - Type O
-  - Type P
-  - Type Q
-  - Type R
-  - Type S
-  - Type T
-  - Type U
-  - Type V
+  high_level_attacks:  # 12
+    - Fighter 1–3
+    - Fighter 4–6
+    - Fighter 7–9
+    - Fighter 10–12
+    - Fighter 13–15
+    - Fighter 16–18
+    - Fighter 19–21
+    - Fighter 22–24
+    - Fighter 25–27
+    - Fighter 28–30
+    - Fighter 31–33
+    - Fighter 34–36
+
+  languages:  # 20
+    - Bugbear
+    - Doppelgänger
+    - Dragon
+    - Dwarvish
+    - Elvish
+    - Gargoyle
+    - Gnoll
+    - Gnomish
+    - Goblin
+    - Halfling
+    - Harpy
+    - Hobgoblin
+    - Kobold
+    - Lizard man
+    - Medusa
+    - Minotaur
+    - Ogre
+    - Orcish
+    - Pixie
+    - Human dialect
+
+  magic_items:  # 164
+    - Armour +1
+    - Shield +1
+    - Shield +2
+    - Shield +3
+    - Armour +2
+    - Armour +3
+    - Cursed Armour -1
+    - Cursed Armour -2
+    - Cursed Armour, AC 9
+    - Cursed Shield -2
+    - Cursed Shield, AC 9
+    - Amulet of Protection Against Scrying
+    - Bag of Devouring
+    - Bag of Holding
+    - Boots of Levitation
+    - Boots of Speed
+    - Boots of Travelling and Leaping
+    - Broom of Flying
+    - Crystal Ball
+    - Crystal Ball with Clairaudience
+    - Crystal Ball with ESP
+    - Displacer Cloak
+    - Drums of Panic
+    - Efreeti Bottle
+    - "Elemental Summoning Device: Air"
+    - "Elemental Summoning Device: Earth"
+    - "Elemental Summoning Device: Fire"
+    - "Elemental Summoning Device: Water"
+    - Elven Cloak and Boots
+    - Flying Carpet
+    - Gauntlets of Ogre Power
+    - Girdle of Giant Strength
+    - Helm of Alignment Changing
+    - Helm of Reading Languages and Magic
+    - Helm of Telepathy
+    - Helm of Teleportation
+    - Horn of Blasting
+    - Medallion of ESP 30’
+    - Medallion of ESP 90’
+    - Mirror of Life Trapping
+    - Rope of Climbing
+    - Scarab of Protection
+    - Potion of Clairaudience
+    - Potion of Clairvoyance
+    - Potion of Control Animal
+    - Potion of Control Dragon
+    - Potion of Control Giant
+    - Potion of Control Human
+    - Potion of Control Plant
+    - Potion of Control Undead
+    - Potion of Delusion
+    - Potion of Diminution
+    - Potion of ESP
+    - Potion of Fire Resistance
+    - Potion of Flying
+    - Potion of Gaseous Form
+    - Potion of Giant Strength
+    - Potion of Growth
+    - Potion of Healing
+    - Potion of Heroism
+    - Potion of Invisibility
+    - Potion of Invulnerability
+    - Potion of Levitation
+    - Potion of Longevity
+    - Potion of Poison
+    - Potion of Polymorph Self
+    - Potion of Speed
+    - Potion of Treasure Finding
+    - Ring of Control Animals
+    - Ring of Control Humans
+    - Ring of Control Plants
+    - Ring of Delusion
+    - Ring of Djinni Summoning
+    - Ring of Fire Resistance
+    - Ring of Invisibility
+    - Ring of Protection +1, 5’ radius
+    - Ring of Protection +1
+    - Ring of Regeneration
+    - Ring of Spell Storing
+    - Ring of Spell Turning
+    - Ring of Telekinesis
+    - Ring of Water Walking
+    - Ring of Weakness
+    - Ring of Wishes
+    - Ring of X-Ray Vision
+    - Rod of Cancellation
+    - Staff of Commanding
+    - Staff of Healing
+    - Staff of Power
+    - Staff of Snakes
+    - Staff of Striking
+    - Staff of Withering
+    - Staff of Wizardry
+    - Wand of Cold
+    - Wand of Enemy Detection
+    - Wand of Fear
+    - Wand of Fire Balls
+    - Wand of Illusion
+    - Wand of Lightning Bolts
+    - Wand of Magic Detection
+    - Wand of Metal Detection
+    - Wand of Negation
+    - Wand of Paralysation
+    - Wand of Polymorph
+    - Wand of Secret Door Detection
+    - Wand of Trap Detection
+    - Scroll of 1 Spell
+    - Scroll of 2 Spells
+    - Scroll of 3 Spells
+    - Scroll of 5 Spells
+    - Scroll of 7 Spells
+    - Cursed Scroll
+    - Scroll of Protection from Elementals
+    - Scroll of Protection from Lycanthropes
+    - Scroll of Protection from Magic
+    - Scroll of Protection from Undead
+    - "Treasure Map: I"
+    - "Treasure Map: II"
+    - "Treasure Map: III"
+    - "Treasure Map: IV"
+    - "Treasure Map: V"
+    - "Treasure Map: VI"
+    - "Treasure Map: VII"
+    - "Treasure Map: VIII"
+    - "Treasure Map: IX"
+    - "Treasure Map: X"
+    - "Treasure Map: XI"
+    - "Treasure Map: XII"
+    - Sword -1, Cursed
+    - Sword -2, Cursed
+    - Sword +1
+    - Sword +1, +2 vs Lycanthropes
+    - Sword +1, +2 vs Spell Users
+    - Sword +1, +3 vs Dragons
+    - Sword +1, +3 vs Enchanted Creatures
+    - Sword +1, +3 vs Regenerating Creatures
+    - Sword +1, +3 vs Undead
+    - Sword +1, Energy Drain
+    - Sword +1, Flaming
+    - Sword +1, Light
+    - Sword +1, Locate Objects
+    - Sword +1, Wishes
+    - Sword +2
+    - Sword +2, Charm Person
+    - Sword +3
+    - Arrows +1
+    - Arrows +2
+    - Axe +1
+    - Axe +2
+    - Bow +1
+    - Crossbow Bolts +1
+    - Crossbow Bolts +2
+    - Dagger +1
+    - Dagger +2, +3 vs orcs, goblins, and kobolds
+    - Mace +1
+    - Mace +2
+    - Mace +3
+    - Sling +1
+    - Spear +1
+    - Spear +2
+    - Spear +3
+    - War Hammer +1
+    - War Hammer +2
+    - War Hammer +3, Dwarven Thrower
+
+  magic_tables:  # 8
+    - Magic Armour and Shields
+    - Miscellaneous Magic Items
+    - Magic Potions
+    - Magic Rings
+    - Magic Rods, Staves, and Wands
+    - Magic Scrolls and Maps
+    - Magic Swords
+    - Magic Weapons
+
+  mercenaries:  # 12
+    - Archer
+    - Archer, mounted
+    - Crossbowman
+    - Crossbowman, mounted
+    - Footman, light
+    - Footman, heavy
+    - Horseman, light
+    - Horseman, medium
+    - Horseman, heavy
+    - Longbowman
+    - Peasant
+    - Wolf rider
+
+  monsters:  # 233
+    - Acolyte
+    - Ape, White
+    - Bandit
+    - Basilisk
+    - Giant Bat
+    - Giant Vampire Bat
+    - Normal Bat
+    - Black Bear
+    - Cave Bear
+    - Grizzly Bear
+    - Polar Bear
+    - Fire Beetle
+    - Oil Beetle
+    - Tiger Beetle
+    - Berserker
+    - Black Pudding
+    - Blink Dog
+    - Boar
+    - Brigand
+    - Buccaneer
+    - Bugbear
+    - Caecilia
+    - Camel
+    - Carcass Crawler
+    - Lion
+    - Mountain Lion
+    - Panther
+    - Sabre-Toothed Tiger
+    - Tiger
+    - Cave Locust
+    - Centaur
+    - Centipede, Giant
+    - Chimera
+    - Cockatrice
+    - Crab, Giant
+    - Giant Crocodile
+    - Large Crocodile
+    - Normal Crocodile
+    - Cyclops
+    - Dervish
+    - Djinni (Lesser)
+    - Doppelgänger
+    - Black Dragon
+    - Blue Dragon
+    - Gold Dragon
+    - Green Dragon
+    - Red Dragon
+    - Sea Dragon
+    - White Dragon
+    - Dragon Turtle
+    - Driver Ant
+    - Dryad
+    - Dwarf
+    - Efreeti (Lesser)
+    - Air Elemental (8)
+    - Air Elemental (12)
+    - Air Elemental (16)
+    - Earth Elemental (8)
+    - Earth Elemental (12)
+    - Earth Elemental (16)
+    - Fire Elemental (8)
+    - Fire Elemental (12)
+    - Fire Elemental (16)
+    - Water Elemental (8)
+    - Water Elemental (12)
+    - Water Elemental (16)
+    - Elephant
+    - Elf
+    - Ferret, Giant
+    - Giant Bass
+    - Giant Catfish
+    - Giant Piranha
+    - Giant Rockfish
+    - Giant Sturgeon
+    - Gargoyle
+    - Gelatinous Cube
+    - Ghoul
+    - Cloud Giant
+    - Fire Giant
+    - Frost Giant
+    - Hill Giant
+    - Stone Giant
+    - Storm Giant
+    - Gnoll
+    - Gnome
+    - Goblin
+    - Amber Golem
+    - Bone Golem
+    - Bronze Golem
+    - Wood Golem
+    - Gorgon
+    - Green Slime
+    - Grey Ooze
+    - Griffon
+    - Halfling
+    - Harpy
+    - Giant Hawk
+    - Normal Hawk
+    - Hellhound (3)
+    - Hellhound (4)
+    - Hellhound (5)
+    - Hellhound (6)
+    - Hellhound (7)
+    - Large Herd Animal
+    - Medium Herd Animal
+    - Small Herd Animal (1)
+    - Small Herd Animal (2)
+    - Hippogriff
+    - Hobgoblin
+    - Draft Horse
+    - Riding Horse
+    - War Horse
+    - Wild Horse
+    - Hydra (5)
+    - Hydra (6)
+    - Hydra (7)
+    - Hydra (8)
+    - Hydra (9)
+    - Hydra (10)
+    - Hydra (11)
+    - Hydra (12)
+    - Insect Swarm (2)
+    - Insect Swarm (3)
+    - Insect Swarm (4)
+    - Invisible Stalker
+    - Killer Bee
+    - Kobold
+    - Leech, Giant
+    - Crystal Living Statue
+    - Iron Living Statue
+    - Rock Living Statue
+    - Lizard Man
+    - Draco
+    - Gecko
+    - Horned Chameleon
+    - Tuatara
+    - Devil Swine
+    - Werebear
+    - Wereboar
+    - Wererat
+    - Weretiger
+    - Werewolf
+    - Manticore
+    - Mastodon
+    - Medium
+    - Medusa
+    - Merchant
+    - Merman
+    - Minotaur
+    - Mule
+    - Mummy
+    - Neanderthal (Caveman)
+    - Nixie
+    - Noble
+    - Nomad
+    - Normal Human
+    - Ochre Jelly
+    - Octopus, Giant
+    - Ogre
+    - Orc
+    - Owl Bear
+    - Pegasus
+    - Pirate
+    - Pixie
+    - Pteranodon
+    - Pterodactyl
+    - Purple Worm
+    - Giant Rat
+    - Normal Rat
+    - Rhagodessa
+    - Normal Rhinoceros
+    - Woolly Rhinoceros
+    - Robber Fly
+    - Giant Roc
+    - Large Roc
+    - Small Roc
+    - Rock Baboon
+    - Rust Monster
+    - Flame Salamander
+    - Frost Salamander
+    - Scorpion, Giant
+    - Sea Serpent (Lesser)
+    - Shadow
+    - Bull Shark
+    - Great White Shark
+    - Mako Shark
+    - Shrew, Giant
+    - Shrieker
+    - Skeleton
+    - Giant Rattler
+    - Pit Viper
+    - Rock Python
+    - Sea Snake
+    - Spitting Cobra
+    - Spectre
+    - Black Widow
+    - Crab Spider
+    - Tarantella
+    - Sprite
+    - Squid, Giant
+    - Stegosaurus
+    - Stirge
+    - Thoul
+    - Titanothere
+    - Toad, Giant
+    - Trader
+    - Treant
+    - Triceratops
+    - Troglodyte
+    - Troll
+    - Tyrannosaurus Rex
+    - Unicorn
+    - Vampire (7)
+    - Vampire (8)
+    - Vampire (9)
+    - Veteran (1)
+    - Veteran (2)
+    - Veteran (3)
+    - Warp Beast
+    - Freshwater Termite
+    - Saltwater Termite
+    - Swamp Termite
+    - Weasel, Giant
+    - Killer Whale
+    - Narwhal
+    - Sperm Whale
+    - Wight
+    - Dire Wolf
+    - Normal Wolf
+    - Wraith
+    - Wyvern
+    - Yellow Mould
+    - Zombie
+
+  mounts:  # 5
+    - Camel
+    - Horse (draft)
+    - Horse (riding)
+    - Horse (war)
+    - Mule
+
+  npc_parties:  # 5
+    - Basic Adventurers
+    - Expert Adventurers
+    - High-Level Cleric
+    - High-Level Fighter
+    - High-Level Magic-User
+
+  random_tables:  # 23
+    - NPC Adventurer Alignment
+    - Magic Armour Type
+    - Subject Behaviour
+    - Dungeon Setting
+    - Monster Reaction Roll
+    - Sentient Sword Extraordinary Powers
+    - Reincarnated Class
+    - Lawful Monsters
+    - Neutral Monsters
+    - Chaotic Monsters
+    - Retainer Hiring Reactions
+    - Random Scroll Spell Level (Arcane, Basic)
+    - Random Scroll Spell Level (Divine, Basic)
+    - Random Scroll Spell Level (Arcane, Expert)
+    - Random Scroll Spell Level (Divine, Expert)
+    - Sentient Sword Sensory Powers
+    - "Sentient Swords: Languages"
+    - "Sentient Swords: Alignment"
+    - Sentient Sword Special Purpose
+    - Ruler Reaction By Class (Cleric)
+    - Ruler Reaction By Class (Fighter)
+    - Ruler Reaction By Class (Magic-User)
+    - Variable Wind Conditions
+
+  sentient_swords:  # 6
+    - INT 7
+    - INT 8
+    - INT 9
+    - INT 10
+    - INT 11
+    - INT 12
+
+  ship_weapons:  # 5
+    - Catapult
+    - Catapult shot
+    - Catapult shot, pitch
+    - Ram, large galley
+    - Ram, small galley
+
+  specialists:  # 12
+    - Alchemist
+    - Animal trainer
+    - Armourer
+    - Assistant armourer
+    - Blacksmith
+    - Engineer
+    - Navigator
+    - Oarsman
+    - Sage
+    - Sailor
+    - Ship’s captain
+    - Spy
+
+  spells:  # 106
+    - Animate Dead
+    - Anti-Magic Shell
+    - Bless
+    - Charm Monster
+    - Charm Person
+    - Clairvoyance
+    - Cloudkill
+    - Commune
+    - Confusion
+    - Conjure Elemental
+    - Contact Higher Plane
+    - Continual Light (C)
+    - Continual Light (MU)
+    - Control Weather
+    - Create Food
+    - Create Water
+    - Cure Disease
+    - Cure Light Wounds
+    - Cure Serious Wounds
+    - Death Spell
+    - Detect Evil (C)
+    - Detect Evil (MU)
+    - Detect Invisible
+    - Detect Magic (C)
+    - Detect Magic (MU)
+    - Dimension Door
+    - Disintegrate
+    - Dispel Evil
+    - Dispel Magic
+    - ESP
+    - Feeblemind
+    - Find Traps
+    - Fire Ball
+    - Floating Disc
+    - Fly
+    - Geas
+    - Growth of Animal
+    - Growth of Plants
+    - Hallucinatory Terrain
+    - Haste
+    - Hold Monster
+    - Hold Person (C)
+    - Hold Person (MU)
+    - Hold Portal
+    - Infravision
+    - Insect Plague
+    - Invisibility
+    - Invisibility 10’ Radius
+    - Invisible Stalker
+    - Knock
+    - Know Alignment
+    - Levitate
+    - Light (C)
+    - Light (MU)
+    - Lightning Bolt
+    - Locate Object (C)
+    - Locate Object (MU)
+    - Lower Water
+    - Magic Jar
+    - Magic Missile
+    - Massmorph
+    - Mirror Image
+    - Move Earth
+    - Neutralize Poison
+    - Part Water
+    - Pass-Wall
+    - Phantasmal Force
+    - Polymorph Others
+    - Polymorph Self
+    - Projected Image
+    - Protection from Evil (C)
+    - Protection from Evil (MU)
+    - Protection from Evil 10’ Radius (C)
+    - Protection from Evil 10’ Radius (MU)
+    - Protection from Normal Missiles
+    - Purify Food and Water
+    - Quest
+    - Raise Dead
+    - Read Languages
+    - Read Magic
+    - Reincarnation
+    - Remove Curse (C)
+    - Remove Curse (MU)
+    - Remove Fear
+    - Resist Cold
+    - Resist Fire
+    - Shield
+    - Silence 15’ Radius
+    - Sleep
+    - Snake Charm
+    - Speak with Animals
+    - Speak with Plants
+    - Sticks to Snakes
+    - Stone to Flesh
+    - Striking
+    - Telekinesis
+    - Teleport
+    - Transmute Rock to Mud
+    - Ventriloquism
+    - Wall of Fire
+    - Wall of Ice
+    - Wall of Stone
+    - Water Breathing
+    - Web
+    - Wizard Eye
+    - Wizard Lock
+
+  stocking:  # 4
+    - Empty
+    - Monster
+    - Special
+    - Trap
+
+  structures:  # 12
+    - Barbican
+    - Bastion
+    - Civilian building, stone
+    - Civilian building, wood
+    - Drawbridge
+    - Gatehouse
+    - Keep
+    - Moat
+    - Subterranean passage
+    - Tower, large
+    - Tower, small
+    - Wall, castle
+
+  sword_powers:  # 21
+    - Detect evil or good
+    - Detect gems
+    - Detect magic
+    - Detect metals
+    - Detect shifting architecture
+    - Detect slopes
+    - Detect traps
+    - Locate secret doors
+    - See invisible objects
+    - Clairaudience
+    - Clairvoyance
+    - ESP
+    - Extra damage
+    - Flying
+    - Healing
+    - Illusion
+    - Levitation
+    - Telekinesis
+    - Telepathy
+    - Teleportation
+    - X-ray vision
+
+  tack:  # 3
+    - Barding
+    - Saddle and bridle
+    - Saddle bags
+
+  terrains:  # 10
+    - Barren, Hills, Mountains
+    - City
+    - Clear, Grasslands
+    - Desert
+    - Forest
+    - Jungle
+    - Lake, River
+    - Ocean, Sea
+    - Settled
+    - Swamp
+
+  thief_skills:  # 14
+    - Level 1
+    - Level 2
+    - Level 3
+    - Level 4
+    - Level 5
+    - Level 6
+    - Level 7
+    - Level 8
+    - Level 9
+    - Level 10
+    - Level 11
+    - Level 12
+    - Level 13
+    - Level 14
+
+  treasure_types:  # 22
+    - Type A
+    - Type B
+    - Type C
+    - Type D
+    - Type E
+    - Type F
+    - Type G
+    - Type H
+    - Type I
+    - Type J
+    - Type K
+    - Type L
+    - Type M
+    - Type N
+    - Type O
+    - Type P
+    - Type Q
+    - Type R
+    - Type S
+    - Type T
+    - Type U
+    - Type V
+
+  turning:  # 11
+    - Level 1
+    - Level 2
+    - Level 3
+    - Level 4
+    - Level 5
+    - Level 6
+    - Level 7
+    - Level 8
+    - Level 9
+    - Level 10
+    - Level 11+
+
+  unguarded_treasure:  # 5
+    - Level 1
+    - Level 2–3
+    - Level 4–5
+    - Level 6–7
+    - Level 8–9
+
+  vehicles:  # 2
+    - Cart
+    - Wagon
+
+  vessels:  # 16
+    - Lifeboat
+    - Longship
+    - Sailing ship (large)
+    - Sailing ship (small)
+    - Troop transport (large)
+    - Troop transport (small)
+    - Warship (large)
+    - Warship (small)
+    - Boat (river)
+    - Boat (sailing)
+    - Canoe
+    - Galley (large)
+    - Galley (small)
+    - Galley (war)
+    - Raft (makeshift)
+    - Raft (professional)
+
+  wilderness_tables:  # 36
+    - 1 - Dragon
+    - 1 - Flyer
+    - 1 - Insect
+    - 2 - Prehistoric Animal
+    - 2 - Undead
+    - 2 - Unusual
+    - B - Animal
+    - B - Flyer
+    - B - Human
+    - B - Humanoid
+    - C - Animal
+    - C - Human, City
+    - C - Human, Settled
+    - C - Humanoid
+    - D - Animal
+    - D - Flyer
+    - D - Human
+    - D - Humanoid
+    - F - Animal
+    - F - Human
+    - F - Humanoid
+    - G - Animal
+    - G - Human
+    - G - Humanoid
+    - J - Animal
+    - J - Human
+    - J - Humanoid
+    - L - Animal
+    - L - Human
+    - L - Humanoid
+    - L - Swimmer
+    - O - Human
+    - O - Swimmer
+    - S - Human
+    - S - Humanoid
+    - S - Swimmer

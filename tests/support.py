@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tenfoot.adventure.loading import compile_source
-from tenfoot.catalogs import load_world
+from tenfoot.catalogs.records import load_world
 from tenfoot.diagnostics.findings import Source
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl import commands

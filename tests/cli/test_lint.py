@@ -8,9 +8,9 @@ from jsonschema import Draft202012Validator
 
 from support import ROOT, SAMPLE
 from tenfoot.adventure.loading import compile_source
-from tenfoot.catalogs import load_world
+from tenfoot.catalogs.names import monster_names
+from tenfoot.catalogs.records import load_world
 from tenfoot.diagnostics.findings import ContentError, Source
-from tenfoot.rulebook.encounters import monster_names
 
 TEXT = SAMPLE.read_text("utf-8")
 

@@ -7,7 +7,7 @@ import math
 import pytest
 
 from support import ROOT, SHARED, needs_shared
-from tenfoot.catalogs import load_world
+from tenfoot.catalogs.records import load_world
 
 pytestmark = [needs_shared, pytest.mark.fidelity]
 
@@ -25,17 +25,10 @@ FIGHTS = [
 RUNS = 2000
 
 
-def without_wording(data):
-    if isinstance(data, dict):
-        return {key: without_wording(value) for key, value in data.items() if key not in ("description", "text")}
-    return [without_wording(value) for value in data] if isinstance(data, list) else data
-
-
-def test_the_published_edition_gives_the_same_world_but_for_wording(tenfoot, tmp_path):
+def test_the_published_edition_gives_the_same_world_but_for_wording(tenfoot):
     assert tenfoot("srd", "build", "--srd", SHARED / "data" / "published-srd", "--out", "out").code == 0
-    for ours in (ROOT / "compiler" / "tenfoot" / "catalogs").glob("*.json"):
-        theirs = tmp_path / "out" / ours.name
-        assert without_wording(json.loads(theirs.read_bytes())) == without_wording(json.loads(ours.read_bytes()))
+    ran = tenfoot("srd", "diff", ROOT / "compiler" / "tenfoot" / "catalogs", "out")
+    assert (ran.code, ran.out) == (0, "No differences, wording aside.\n")
 
 
 def test_monster_figures_match_an_independent_parse():

@@ -1,7 +1,7 @@
 import ast
 import sys
 from collections import Counter
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 
 import pytest
 from hypothesis import given
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from support import ROOT, SAMPLE, Session
 from tenfoot.adventure.loading import load_adventure
-from tenfoot.catalogs import load_world
+from tenfoot.catalogs.records import load_world
 from tenfoot_engine.content.dungeon import STEPS, Location
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl import commands as c
@@ -108,7 +108,8 @@ def test_the_engine_imports_only_the_standard_library():
 
 def test_the_engine_names_no_content():
     world = load_world()
-    catalogs = [getattr(world, field.name) for field in fields(world) if field.name not in ("rules", "tables")]
+    kinds = ("attributes", "classes", "conditions", "equipment", "magic_items", "monsters", "spells", "valuables")
+    catalogs = [getattr(world, kind) for kind in kinds]
     ids = {key for catalog in catalogs for key in catalog if len(key) > 1} | set(world.tables.coins)
     ids |= {save.id for save in world.rules.saves} | {"magic", "silver", "fire", "poison"}
     nodes = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]

@@ -3,7 +3,7 @@ from statistics import fmean
 import pytest
 
 from support import FIRST, SECOND, Session, adventure, document, hero, member, play, plays, share
-from tenfoot.catalogs import load_world
+from tenfoot.catalogs.records import load_world
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl import commands
 from tenfoot_engine.rules.creation import Roster

@@ -11,8 +11,8 @@ from tenfoot.adventure.levels import LevelBuilder, turns
 from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.wiring import Wiring, title
+from tenfoot.catalogs.names import monster_names
 from tenfoot.reading.nodes import Node
-from tenfoot.rulebook.encounters import monster_names
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Dungeon, Location
 from tenfoot_engine.content.items import Item

@@ -17,7 +17,7 @@ FORMAT = 1
 LARGEST = 128 * 2**20
 
 
-class ModuleFile(BaseModel):
+class ModuleFile(BaseModel, defer_build=True):
     """A compiled Tenfoot adventure."""
 
     kind: Literal["tenfoot-module"]

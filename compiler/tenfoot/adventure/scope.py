@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from tenfoot.catalogs.names import equipment_names, monster_names
 from tenfoot.diagnostics.findings import Findings, Span
 from tenfoot.reading.names import Names, did_you_mean
 from tenfoot.reading.nodes import Node
-from tenfoot.rulebook.encounters import monster_names
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.content.world import World
@@ -15,13 +15,6 @@ from tenfoot_engine.content.world import World
 T = TypeVar("T")
 
 _PLACES = ("town", "dungeon", "room", "link")  # these share one set of ids
-
-
-def equipment_names(world: World, names: Names[str] | None = None) -> Names[str]:
-    names = names or Names()
-    for item in world.equipment.values():
-        names.add(item.id, item.name, item.id, *item.aliases)
-    return names
 
 
 class Scope:
@@ -44,7 +37,7 @@ class Scope:
             self.item_names.add(item_id, *_names_of(item_id, node))
         equipment_names(world, self.item_names)
         for item in world.magic_items.values():
-            self.item_names.add(item.id, item.name, item.id)
+            self.item_names.add(item.id, item.name, item.id, *item.aliases)
 
     def error(self, rule: str, at: Node, message: str, remedy: str = "") -> None:
         self.findings.error(rule, at.span, message, remedy)

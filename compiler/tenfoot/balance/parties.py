@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level
-from tenfoot.adventure.scope import equipment_names
 from tenfoot.adventure.source import Model, about, needed
+from tenfoot.catalogs.names import equipment_names
 from tenfoot.diagnostics.findings import Findings, UsageError
 from tenfoot.reading.names import Names, did_you_mean, listed
 from tenfoot.reading.nodes import Node

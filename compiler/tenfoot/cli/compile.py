@@ -18,7 +18,7 @@ def compile_adventure(
     """Lint an adventure, then write it as a versioned module."""
     from tenfoot.adventure import module_file
     from tenfoot.adventure.loading import load_adventure
-    from tenfoot.catalogs import load_world
+    from tenfoot.catalogs.records import load_world
     from tenfoot.reading.files import write_whole
 
     module = load_adventure(adventure, load_world())

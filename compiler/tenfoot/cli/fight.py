@@ -32,7 +32,7 @@ def fight(
     """Play one battle many times. There is no reaction roll."""
     from tenfoot.balance import batches, parties, report, terminal
     from tenfoot.balance.arena import arena
-    from tenfoot.catalogs import load_world
+    from tenfoot.catalogs.records import load_world
 
     world = load_world()
     module = arena(world, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)

@@ -17,7 +17,7 @@ def lint(
 ) -> None:
     """Check adventures, and say where each fault is and how to mend it."""
     from tenfoot.adventure.loading import load_adventure
-    from tenfoot.catalogs import load_world
+    from tenfoot.catalogs.records import load_world
 
     findings: list[Finding] = []
     for path in adventures:

@@ -1,5 +1,6 @@
 """The `tenfoot` command."""
 
+import gc
 import io
 import os
 import sys
@@ -7,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import compile, fight, lint, schema, simulate, srd
+from tenfoot.cli import catalog, compile, fight, lint, schema, simulate, srd
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.diagnostics.render import as_text, printable, summary
@@ -17,6 +18,7 @@ app.command()(lint.lint)
 app.command("compile")(compile.compile_adventure)
 app.command()(simulate.simulate)
 app.command()(fight.fight)
+app.command()(catalog.catalog)
 app.command()(schema.schema)
 app.add_typer(srd.app, name="srd")
 
@@ -44,6 +46,8 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console can show every name
+    # Start-up makes many objects and no garbage, and the default would look them over again and again.
+    gc.set_threshold(50_000)
     try:
         app(arguments, prog_name="tenfoot")
     except ContentError as error:

@@ -23,7 +23,7 @@ def simulate(
     """Play an adventure many times, and report where it kills and what it pays."""
     from tenfoot.adventure.loading import load_adventure
     from tenfoot.balance import batches, parties, report, terminal
-    from tenfoot.catalogs import load_world
+    from tenfoot.catalogs.records import load_world
 
     world, behaviour = load_world(), parties.read_tactic(tactic)
     module = load_adventure(adventure, world)

@@ -1,14 +1,21 @@
 """`tenfoot srd`."""
 
+import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import echo, emit
+from tenfoot.cli.output import Format, FormatOption, echo, echo_json, emit
+from tenfoot.diagnostics.render import printable
 
 app = typer.Typer(no_args_is_help=True, help="Compile the rules.")
+
+Built = Annotated[Path, typer.Argument(help="A folder that `srd build --out` wrote.", show_default=False)]
+
+_WIDEST_VALUE = 80
 
 
 @app.command()
@@ -21,13 +28,34 @@ def build(
     check: options.Check = False,
 ) -> None:
     """Build the catalogs from the SRD's pages. Any figure that disagrees with another fails the build."""
-    from tenfoot import catalogs
+    from tenfoot.catalogs import plain, writing
     from tenfoot.reading.files import bundled
-    from tenfoot.rulebook.build import build_world
+    from tenfoot.rulebook.build import build
 
-    world = build_world(srd or bundled("srd"), overrides or bundled("overrides"))
+    world, almanac = build(srd or bundled("srd"), overrides or bundled("overrides"))
     echo(
-        f"{len(world.monsters)} monsters, {len(world.classes)} classes, {len(world.equipment)} pieces of equipment, "
-        f"{len(world.magic_items)} magic items and {len(world.treasure_types)} treasure types agree."
+        f"{len(world.monsters)} monsters, {len(world.spells)} spells, {len(world.magic_items)} magic items, "
+        f"{len(world.classes)} classes and {len(world.treasure_types)} treasure types agree."
     )
-    emit(catalogs.render(world), out or catalogs.FOLDER, check=check, command="tenfoot srd build")
+    emit(writing.render(world, almanac), out or plain.FOLDER, check=check, command="tenfoot srd build")
+
+
+@app.command()
+def diff(left: Built, right: Built, output_format: FormatOption = Format.TEXT) -> None:
+    """Compare two built Worlds, wording aside."""
+    from tenfoot.catalogs.comparing import differences
+
+    found = differences(left, right)
+    if output_format is Format.JSON:
+        echo_json({"differences": [asdict(each) for each in found]})
+    else:
+        for each in found:
+            echo(printable(f"{each.path}: {_shown(each.left)} -> {_shown(each.right)}"))
+        echo(f"{len(found)} difference{'s' * (len(found) > 1)}." if found else "No differences, wording aside.")
+    if found:
+        raise typer.Exit(1)
+
+
+def _shown(value: object) -> str:
+    text = "nothing" if value is None else json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= _WIDEST_VALUE else f"{text[:_WIDEST_VALUE]}..."

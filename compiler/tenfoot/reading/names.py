@@ -14,7 +14,8 @@ _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould"}
 
 
 def _words(name: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", re.sub("[’'′]", "", name)).encode("ascii", "ignore").decode().lower()
+    plain = unicodedata.normalize("NFKD", re.sub("[’'′]", "", re.sub("[–−]", "-", name)))
+    plain = plain.encode("ascii", "ignore").decode().lower()
     return re.findall(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+", plain.replace("(monster)", ""))
 
 

@@ -1,63 +1,135 @@
-"""Builds a World from an edition of the SRD."""
+"""Builds a World and an Almanac from an edition of the SRD."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from tenfoot.catalogs.almanac import Almanac
 from tenfoot.diagnostics.findings import ContentError, Findings
+from tenfoot.rulebook import class_tables, indexes, prices, repeats, spells, swords, transport, treasure, wilderness
 from tenfoot.rulebook.census import Census
 from tenfoot.rulebook.classes import read_classes
+from tenfoot.rulebook.dice_tables import check_dice_tables, read_random_tables
 from tenfoot.rulebook.edition import Edition, UnreadableError
-from tenfoot.rulebook.encounters import read_encounter_tables
+from tenfoot.rulebook.encounters import CellNames, read_encounter_tables
 from tenfoot.rulebook.equipment import read_equipment
-from tenfoot.rulebook.magic_items import read_magic_items
+from tenfoot.rulebook.magic_items import read_magic_items, read_magic_tables
 from tenfoot.rulebook.monsters import References, read_monsters
+from tenfoot.rulebook.npc_parties import read_npc_parties
 from tenfoot.rulebook.overrides import read_overrides
 from tenfoot.rulebook.pages import read_pages
+from tenfoot.rulebook.persons import tag_persons
 from tenfoot.rulebook.references import check_references
 from tenfoot.rulebook.tables import read_attributes, read_tables
-from tenfoot.rulebook.treasure import read_treasure_types, read_valuables, read_weights
+from tenfoot_engine.content.rules import Rules, Tables
 from tenfoot_engine.content.world import World
 
 
-def build_world(srd: Path, overrides: Path) -> World:
+def build(srd: Path, overrides: Path) -> tuple[World, Almanac]:
     """Raises ContentError, with every fault found, unless all figures agree."""
     findings = Findings()
     pages, census = read_pages(srd), Census(srd, findings)
     edition = Edition(pages, read_overrides(overrides, findings), census.span, findings)
+    check_dice_tables(edition)
     try:
-        world = _read(edition, census)
+        world = _world(edition, census)
     except UnreadableError:  # a table that the other readers rest on
         raise ContentError(findings.in_order()) from None
+    almanac = _almanac(edition, census, world)
+    _cross_check(edition, world)
+    census.check_pages(edition)
     # The overrides of an entry that could not be read would only look stale.
     if not edition.unread:
         edition.overrides.report_unused(findings)
         check_references(world, edition.overrides, findings)
     findings.stop_if_failed()
-    return world
+    return world, almanac
 
 
-def _read(edition: Edition, census: Census) -> World:
+def _in_standard_coin(rules: Rules, tables: Tables) -> dict[str, float]:
+    return {coin: value / tables.coins[rules.standard_coin] for coin, value in tables.coins.items()}
+
+
+def _world(edition: Edition, census: Census) -> World:
     assert edition.overrides.rules is not None
-    rules, unread = edition.overrides.rules.value, edition.unread
-    tables, weights = read_tables(edition, rules), read_weights(edition)
-    valuables = read_valuables(edition, weights)
-    coins = {coin: value / tables.coins[rules.standard_coin] for coin, value in tables.coins.items()}
-    treasure_types = census.count("treasure_types", read_treasure_types(edition, coins, valuables), unread)
-    equipment = census.count("equipment", read_equipment(edition), unread)
-    classes = census.count("classes", read_classes(edition, rules, equipment), unread)
+    rules = edition.overrides.rules.value
+    tables, weights = read_tables(edition, rules), treasure.read_weights(edition)
+    valuables, coins = treasure.read_valuables(edition, weights), _in_standard_coin(rules, tables)
+    treasure_types = census.count(edition, "treasure_types", treasure.read_treasure_types(edition, coins, valuables))
+    equipment = census.count(edition, "equipment", read_equipment(edition))
+    classes = census.count(edition, "classes", read_classes(edition, rules, equipment))
     references = References(rules, tables, classes, treasure_types)
-    monsters = census.count("monsters", read_monsters(edition, references), unread)
-    magic_items, magic_tables = read_magic_items(edition, weights)
+    monsters = census.count(edition, "monsters", read_monsters(edition, references))
+    with edition.entry("Persons"):
+        monsters = tag_persons(edition, monsters)
+    parties = census.count(edition, "npc_parties", read_npc_parties(edition, classes))
     return World(
         rules=rules,
         tables=tables,
         attributes=read_attributes(edition, rules.creation.scores),
         classes=classes,
         conditions={condition_id: override.value for condition_id, override in edition.overrides.conditions.items()},
-        encounter_tables=census.count("encounter_tables", read_encounter_tables(edition, monsters), unread),
+        encounter_tables=census.count(edition, "encounter_tables", read_encounter_tables(edition, monsters, parties)),
         equipment=equipment,
-        magic_items=census.count("magic_items", magic_items, unread),
-        magic_tables=magic_tables,
+        languages=census.count(edition, "languages", class_tables.read_languages(edition)),
+        spells=census.count(edition, "spells", spells.read_spells(edition, references, monsters), spells.listed_as),
+        magic_items=census.count(edition, "magic_items", read_magic_items(edition, weights)),
+        magic_tables=census.count(edition, "magic_tables", read_magic_tables(edition)),
         monsters=monsters,
+        npc_parties=parties,
+        random_tables=census.count(edition, "random_tables", read_random_tables(edition)),
+        sentient_swords=census.count(
+            edition, "sentient_swords", swords.read_sword_minds(edition, tables.sentience.intelligence)
+        ),
+        stocking=census.count(edition, "stocking", treasure.read_stocking(edition)),
+        sword_powers=census.count(edition, "sword_powers", swords.read_sword_powers(edition)),
         treasure_types=treasure_types,
+        turning=census.count(edition, "turning", class_tables.read_turning(edition)),
+        unguarded_treasure=census.count(
+            edition, "unguarded_treasure", treasure.read_unguarded_treasure(edition, coins)
+        ),
         valuables=valuables,
     )
+
+
+def _almanac(edition: Edition, census: Census, world: World) -> Almanac:
+    rules, names = world.rules, CellNames(edition, world.monsters)
+    tables = census.count(
+        edition, "wilderness_tables", wilderness.read_wilderness_tables(edition, names, world.npc_parties)
+    )
+    attacks = class_tables.read_high_level_attacks(edition, rules.battle.attack, world.classes)
+    coins = _in_standard_coin(rules, world.tables)
+    mercenaries = prices.read_mercenaries(edition, coins, world.equipment, rules.creation.unarmoured_ac)
+    return Almanac(
+        fittings=census.count(edition, "fittings", prices.read_prices(edition, "Structure Interior Features")),
+        high_level_attacks=census.count(edition, "high_level_attacks", attacks),
+        mercenaries=census.count(edition, "mercenaries", mercenaries),
+        mounts=census.count(edition, "mounts", transport.read_mounts(edition, names, world.monsters)),
+        ship_weapons=census.count(edition, "ship_weapons", prices.read_prices(edition, "Ship Weaponry")),
+        specialists=census.count(edition, "specialists", prices.read_prices(edition, "Specialists")),
+        structures=census.count(edition, "structures", prices.read_prices(edition, "Structure Prices")),
+        tack=census.count(edition, "tack", prices.read_prices(edition, "Tack and Harness")),
+        terrains=census.count(edition, "terrains", wilderness.read_terrains(edition, tables)),
+        thief_skills=census.count(edition, "thief_skills", class_tables.read_thief_skills(edition, world.classes)),
+        vehicles=census.count(edition, "vehicles", transport.read_vehicles(edition)),
+        vessels=census.count(edition, "vessels", transport.read_vessels(edition)),
+        wilderness_tables=tables,
+    )
+
+
+def _cross_check(edition: Edition, world: World) -> None:
+    """What no one reader can check by itself."""
+    checks: list[Callable[[], None]] = [
+        partial(indexes.check_index, edition, "Monster Descriptions", world.monsters.values()),
+        partial(indexes.check_index, edition, "Character Classes", world.classes.values()),
+        partial(indexes.check_spell_lists, edition, world.spells, world.classes),
+        partial(class_tables.check_first_level_attacks, edition, world.classes),
+        partial(class_tables.check_fighter_saves, edition, world.tables, world.classes),
+        partial(repeats.check_one_line_blocks, edition, world.monsters),
+        partial(repeats.check_coin_rates, edition, world.tables.coins),
+        partial(repeats.check_repeated_tables, edition),
+        partial(repeats.check_bracketed_figures, edition),
+    ]
+    for check in checks:
+        with edition.entry("a cross-check"):
+            check()

@@ -1,38 +1,29 @@
-"""The census: every entry that a build must find, by name."""
+"""The census: every entry that a build must find, and every page that it may pass over."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from tenfoot.diagnostics.findings import Findings
 from tenfoot.reading.files import bundled
 from tenfoot.reading.shapes import load
+from tenfoot.rulebook.edition import Edition, UnreadableError, where
 from tenfoot.rulebook.pages import Text
-
-
-class Entry(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-
+from tenfoot_engine.content.record import Entry
 
 E = TypeVar("E", bound=Entry)
 
 
 class CensusFile(BaseModel):
-    """The name of each entry that the SRD's pages must give, by kind."""
+    """What an edition of the SRD must hold."""
 
     model_config = ConfigDict(extra="forbid")
 
-    classes: list[str]
-    encounter_tables: list[str]
-    equipment: list[str]
-    magic_items: list[str]
-    monsters: list[str]
-    treasure_types: list[str]
+    set_aside: Annotated[dict[str, list[str]], Field(description="Reasons, and the titles of pages left unread.")]
+    entries: Annotated[dict[str, list[str]], Field(description="The name of each entry, by kind.")]
 
 
 class Census:
@@ -41,23 +32,48 @@ class Census:
         path = srd / "census.yaml"
         self._file, self._root = load(path if path.is_file() else bundled("srd") / path.name, CensusFile, findings)
         self._findings = findings
+        self._cut_short = False
         self.span = self._root.span
 
-    def count(self, kind: str, entries: Iterable[tuple[E, Text]], unread: set[str]) -> dict[str, E]:
-        """Catalog entries in the census's order. Those in `unread` have had their faults told already."""
-        expected: list[str] = getattr(self._file, kind)
-        found: dict[str, E] = {}
-        for entry, heading in entries:
-            if entry.name in found:
-                self._findings.error("census", heading.span, f"{entry.name} is given twice", "remove one")
-            elif entry.name not in expected:
-                message = f"{entry.name} is not among the census's {kind}"
-                self._findings.error("census", heading.span, message, "correct its name, or add it to census.yaml")
-            found[entry.name] = entry
-        for index, name in enumerate(expected):
-            if name not in found and name not in unread and name.rpartition(" (")[0] not in unread:
-                span = (self._root / kind / index).span
+    def count(
+        self,
+        edition: Edition,
+        kind: str,
+        entries: Iterable[tuple[E, Text]],
+        listed_as: Callable[[E], str] = lambda entry: entry.name,
+    ) -> dict[str, E]:
+        """A catalog in the census's order, with each entry's page and errata noted on it."""
+        order = {name: index for index, name in enumerate(self._file.entries.get(kind, ()))}
+        found: dict[str, tuple[E, Text]] = {}
+        try:
+            for entry, heading in entries:
+                name, page = listed_as(entry), edition.claim(heading).title
+                if name in found:
+                    message = f"{name} is given twice, here and at {where(found[name][1])}"
+                    self._findings.error("census", heading.span, message, "remove one")
+                elif name not in order:
+                    message = f"{name} is not among the census's {kind}"
+                    self._findings.error("census", heading.span, message, "correct its name, or add it to census.yaml")
+                noted = replace(entry, page=entry.page or page, overrides=entry.overrides or edition.applied(name))
+                found[name] = noted, heading
+        except UnreadableError:
+            self._cut_short = True
+            edition.unread |= order.keys() - found.keys() or {kind}
+        for name, index in order.items():
+            # What is in `unread` has had its fault told already.
+            if name not in found and not {name, name.rpartition(" (")[0]} & edition.unread:
+                span = (self._root / "entries" / kind / index).span
                 self._findings.error("census", span, f"no page gives {name}", "restore it, or strike it off here")
-                unread.add(name)
-        order = {name: index for index, name in enumerate(expected)}
-        return {found[name].id: found[name] for name in sorted(found, key=lambda name: order.get(name, len(order)))}
+                edition.unread.add(name)
+        ordered = (found[name][0] for name in sorted(found, key=lambda name: order.get(name, len(order))))
+        return {entry.id: entry for entry in ordered}
+
+    def check_pages(self, edition: Edition) -> None:
+        if self._cut_short:  # a reader stopped before it came to all of its pages
+            return
+        set_aside = {title for titles in self._file.set_aside.values() for title in titles}
+        for page in edition.pages:
+            if page.heading.span.source not in edition.claimed and page.title not in set_aside:
+                message = f"no reader claims the page {page.title or 'that has no heading'}"
+                remedy = "restore the table or line that it is known by, or set it aside in census.yaml"
+                self._findings.error("census", page.heading.span, message, remedy)

@@ -32,6 +32,7 @@ def read_classes(edition: Edition, rules: Rules, equipment: dict[str, Item]) -> 
     for page in edition.pages:
         for table in page.sections[0].tables:
             if "Prime requisite" in (cells := table.by_label()):
+                edition.claim(page.heading)
                 with edition.entry(page.title):
                     yield _class(edition, rules, equipment, page, cells), page.sections[0].heading
 
@@ -57,7 +58,6 @@ def _class(
     return CharacterClass(
         id=slug(name),
         name=name,
-        page=name,
         description=" ".join(map(str, page.sections[0].paragraphs[:1])),
         requirements=read("Requirements", _requirements),
         prime_requisites=primes,

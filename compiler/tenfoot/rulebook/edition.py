@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from tenfoot.diagnostics.findings import Findings, Span
+from tenfoot.diagnostics.findings import Findings, Source, Span
 from tenfoot.reading.names import slug
-from tenfoot.rulebook.figures import span_of
-from tenfoot.rulebook.overrides import Overrides
-from tenfoot.rulebook.pages import Page, Table, Text
-from tenfoot_engine.content.dice import Dice
+from tenfoot.rulebook.overrides import Erratum, Override, Overrides
+from tenfoot.rulebook.pages import Page, Row, Table, Text
 from tenfoot_engine.content.effects import Ability, Support
 
 T = TypeVar("T")
@@ -24,22 +22,41 @@ class Edition:
         self.pages = pages
         self.overrides = overrides
         self.findings = findings
-        self._census = census
-        self.applied: dict[str, list[str]] = {}  # by entry, the fields that errata touched
+        self.claimed: set[Source] = set()  # the pages that a reader has used
         self.unread: set[str] = set()  # entries whose faults have been told
+        self._census = census
+        self._applied: dict[Erratum, None] = {}
+        self._by_source = {page.heading.span.source: page for page in pages}
 
     def page_with(self, caption: str) -> tuple[Page, Table]:
-        for page in self.pages:
-            for table in page.tables():
-                if table.caption == caption:
-                    return page, table
-        raise self.lacks(f"a table captioned *{caption}*")
+        """Where several pages print a table, the one that prints least else."""
+        found = [(page, table) for page in self.pages for table in page.tables() if table.caption == caption]
+        if not found:
+            raise self.lacks(f"a table captioned *{caption}*")
+        page, table = min(found, key=lambda each: sum(section.level == 1 for section in each[0].sections))
+        self.claim(page.heading)
+        return page, table
 
     def table(self, caption: str) -> Table:
         return self.page_with(caption)[1]
 
+    def titled(self, title: str) -> Page:
+        for page in self.pages:
+            if page.title == title:
+                return self.claim(page.heading)
+        raise self.lacks(f"the title {title}")
+
+    def claim(self, text: Text) -> Page:
+        """The page that some text stands on, which is thereby accounted for."""
+        self.claimed.add(text.span.source)
+        return self._by_source[text.span.source]
+
     def lacks(self, what: str) -> UnreadableError:
         self.findings.error("census", self._census, f"no page has {what}", "restore the page")
+        return UnreadableError()
+
+    def fault(self, text: Text, message: str, remedy: str = "correct the page") -> UnreadableError:
+        self.findings.error("unreadable", text.span, message, remedy)
         return UnreadableError()
 
     def read(self, entry: str, field: str, cell: Text, parser: Callable[[str], T]) -> T:
@@ -48,20 +65,19 @@ class Edition:
         erratum = self.overrides.errata.get((entry, field, text))
         if erratum and erratum.value.corrected is not None:
             text = erratum.value.corrected
-            erratum.use()
-            self._note(entry, field)
+            self._apply(erratum)
         try:
             return parser(text)
         except ValueError as error:
-            self.findings.error("unreadable", cell.span, f"{entry}: cannot read {field} `{text}`", str(error))
-            raise UnreadableError from None
+            raise self.fault(cell, f"{entry}: cannot read {field} `{text}`", str(error)) from None
 
-    def row(self, table: Table, record: dict[str, Text], column: str, parser: Callable[[str], T]) -> T:
+    def cell(self, table: Table, record: Row, column: str) -> Text:
         if column not in record:
-            message = f"{table.caption} has no column `{column}`"
-            self.findings.error("unreadable", table.rows[0][0].span, message, "restore it")
-            raise UnreadableError
-        return self.read(table.caption, column, record[column], parser)
+            raise self.fault(table.header[0], f"{table.caption} has no column `{column}`", "restore it")
+        return record[column]
+
+    def row(self, table: Table, record: Row, column: str, parser: Callable[[str], T]) -> T:
+        return self.read(table.caption, column, self.cell(table, record, column), parser)
 
     def check(self, entry: str, field: str, cell: Text, printed: object, derived: object, basis: str) -> None:
         """Hold a printed figure to the one that `basis` gives."""
@@ -69,21 +85,15 @@ class Edition:
             return
         erratum = self.overrides.errata.get((entry, field, str(cell)))
         if erratum and erratum.value.corrected is None:
-            erratum.use()
-            self._note(entry, field)
+            self._apply(erratum)
             return
         message = f"{entry}: {field} is printed as {printed}, but {basis} gives {derived}"
         self.findings.error("mismatch", cell.span, message, "correct the page, or add an erratum with the reason")
 
-    def check_covers(self, table: Table, column: str, dice: Dice) -> None:
-        """A column of bands gives each result of its dice exactly once."""
-        expected, cell = dice.lowest, table.rows[0][0]
-        for record in table.records():
-            if self.row(table, record, column, str):
-                (low, high), cell = self.row(table, record, column, span_of), record[column]
-                self.check(table.caption, f"the start of this {column} row", cell, low, expected, "the row above")
-                expected = high + 1
-        self.check(table.caption, f"the end of {column}", cell, expected - 1, dice.highest, f"a roll of {dice}")
+    def applied(self, entry: str, part: str = "") -> tuple[str, ...]:
+        """The errata used on an entry so far, or on those of its fields that start with `part`."""
+        used = (each for each in self._applied if each.entry == entry and each.field.startswith(part))
+        return tuple(f"{erratum.field} `{erratum.printed}`: {erratum.reason}" for erratum in used)
 
     def ability(self, owners: tuple[str, ...], label: str, text: str) -> Ability:
         """An ability is left to the referee unless a ruling says what it does."""
@@ -102,6 +112,10 @@ class Edition:
         except UnreadableError:
             self.unread.add(name)
 
-    def _note(self, entry: str, field: str) -> None:
-        if field not in self.applied.setdefault(entry, []):
-            self.applied[entry].append(field)
+    def _apply(self, erratum: Override[Erratum]) -> None:
+        self._applied[erratum.use()] = None
+
+
+def where(text: Text) -> str:
+    """For a message about one page that must point at another too."""
+    return f"{text.span.source.name}:{text.span.line}"

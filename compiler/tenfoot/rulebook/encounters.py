@@ -1,66 +1,106 @@
-"""Reads the dungeon encounter tables."""
+"""Reads the dungeon encounter tables, and finds the monsters that tables name."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from tenfoot.reading.names import Names, slug
-from tenfoot.rulebook.edition import Edition, UnreadableError
+from tenfoot.catalogs.names import monster_names
+from tenfoot.reading.names import slug
+from tenfoot.rulebook.edition import Edition, UnreadableError, where
 from tenfoot.rulebook.figures import faces, matched
 from tenfoot.rulebook.pages import Table, Text
+from tenfoot_engine.content.classes import NpcParty
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import Band, EncounterRow, EncounterTable, Monster
 
-_ADVENTURERS = ("Basic Adventurers", "Expert Adventurers")
+
+class CellNames:
+    """The monsters' own names, and those that overrides rule on."""
+
+    def __init__(self, edition: Edition, monsters: dict[str, Monster]) -> None:
+        self._edition = edition
+        self._names = monster_names(list(monsters.values()))
+
+    def find(self, name: str) -> tuple[str, ...] | None:
+        override = self._edition.overrides.cell_names.get(name)
+        if not override:
+            return self._names.find(name)
+        found = {block: self._names.find(block) or () for block in override.use().monsters}
+        for block in (block for block in found if not found[block] and not self._edition.unread):
+            message = f"there is no monster `{block}`"
+            self._edition.findings.error("unknown-reference", override.span, message, self._names.suggest(block))
+        return tuple(each for ids in found.values() for each in ids)
+
+    def resolve(self, name: str) -> tuple[str, ...]:
+        """Raises ValueError, unless the monster's page may be one whose fault has been told."""
+        ids = self.find(name)
+        if ids is None and not any(
+            set(slug(name).split("_")) & set(slug(each).split("_")) for each in self._edition.unread
+        ):
+            raise ValueError(self._names.suggest(name) or "no monster has that name")
+        return ids or ()
+
+    def ruling(self, name: str) -> list[str]:
+        override = self._edition.overrides.cell_names.get(name)
+        return [f"`{name}`: {override.value.reason}"] if override else []
 
 
-def monster_names(monsters: list[Monster], names: Names[tuple[str, ...]] | None = None) -> Names[tuple[str, ...]]:
-    """A packed block's name stands for all of its variants."""
-    names = names or Names()
-    blocks: dict[str, list[str]] = {}
-    for monster in monsters:
-        names.add((monster.id,), monster.name, monster.id)
-        for name in (monster.block, *monster.aliases):
-            blocks.setdefault(name, []).append(monster.id)
-    for name, ids in blocks.items():
-        names.add(tuple(ids), name)
-    return names
-
-
-def read_encounter_tables(edition: Edition, monsters: dict[str, Monster]) -> Iterator[tuple[EncounterTable, Text]]:
-    names = monster_names(list(monsters.values()))
+def read_encounter_tables(
+    edition: Edition, monsters: dict[str, Monster], parties: dict[str, NpcParty]
+) -> Iterator[tuple[EncounterTable, Text]]:
+    reader = _Cells(edition, monsters, parties)
     for table in (table for page in edition.pages for table in page.tables()):
         if table.caption.startswith("Dungeon Encounter By Level"):
-            edition.check_covers(table, "d20", Dice(1, 20))
-            for heading in table.rows[0][1:]:
+            for heading in table.header[1:]:
                 name = str(heading)
-                level = edition.read(table.caption, "level", heading, _first_level)
-                rows = tuple(_rows(edition, table, name, names, monsters))
-                yield EncounterTable(slug(name), name, level, rows), heading
+                level = edition.read(table.caption, "level", heading, first_level)
+                rows = tuple(reader.rows(table, name))
+                yield (
+                    EncounterTable(slug(name), name, level, rows, overrides=edition.applied(table.caption, name)),
+                    heading,
+                )
 
 
-def _first_level(text: str) -> int:
+def first_level(text: str) -> int:
     return int(matched(r"Level (\d+)\D?\d*", text, "Level 4–5")[1])
 
 
-def _rows(
-    edition: Edition, table: Table, column: str, names: Names[tuple[str, ...]], monsters: dict[str, Monster]
-) -> Iterator[EncounterRow]:
-    def row_of(weight: int, text: str) -> EncounterRow:
-        name, hit_dice, count = matched(r"(.+?)(?: (\S+)HD)? \((.+)\)", text, "Goblin (2d4)").groups()
-        if name in _ADVENTURERS:
-            return EncounterRow(weight, adventurers=name)
-        ids = names.find(name)
-        if ids is None and edition.unread:
-            return EncounterRow(weight)  # its page has a fault of its own
-        if ids is None:
-            raise ValueError(names.suggest(name) or "no monster has that name")
+class _Cells:
+    def __init__(self, edition: Edition, monsters: dict[str, Monster], parties: dict[str, NpcParty]) -> None:
+        self._edition = edition
+        self._monsters = monsters
+        self._parties = parties
+        self._names = CellNames(edition, monsters)
+
+    def rows(self, table: Table, column: str) -> Iterator[EncounterRow]:
+        for record in table.records():
+            with suppress(UnreadableError):
+                weight = self._edition.row(table, record, "d20", faces)
+                row, count = self._edition.row(table, record, column, partial(self._row, weight))
+                self._check_count(table, column, record[column], row, count)
+                yield row
+
+    def _row(self, weight: int, text: str) -> tuple[EncounterRow, Dice]:
+        name, hit_dice, printed = matched(r"(.+?)(?: (\S+)HD)? \((.+)\)", text, "Goblin (2d4)").groups()
+        count = Dice.parse(printed)
+        if slug(name) in self._parties:
+            return EncounterRow(weight, adventurers=slug(name)), count
+        ids = self._names.resolve(name)
         if hit_dice:
             dice = Dice.parse(hit_dice)
-            ids = tuple(each for each in ids if dice.lowest <= monsters[each].hit_dice.count <= dice.highest)
-        return EncounterRow(weight, (Band(ids, Dice.parse(count)),))
+            ids = tuple(each for each in ids if dice.lowest <= self._monsters[each].hit_dice.count <= dice.highest)
+            if len(ids) != dice.highest - dice.lowest + 1 and not self._edition.unread:
+                raise ValueError(f"the {name} does not come with each of these Hit Dice")
+        return EncounterRow(weight, (Band(ids, count),) if ids else ()), count
 
-    for record in table.records():
-        with suppress(UnreadableError):
-            weight = edition.row(table, record, "d20", faces)
-            yield edition.row(table, record, column, partial(row_of, weight))
+    def _check_count(self, table: Table, column: str, cell: Text, row: EncounterRow, count: Dice) -> None:
+        usual: Dice | None
+        if row.adventurers:
+            usual, page = self._parties[row.adventurers].groups[0].count, self._parties[row.adventurers].page
+        elif row.bands:
+            monster = self._monsters[row.bands[0].monsters[0]]
+            usual, page = monster.appearing, monster.page
+        else:
+            return
+        basis = f"the number appearing ({where(self._edition.titled(page).heading)})"
+        self._edition.check(table.caption, column, cell, count, usual or 0, basis)

@@ -8,12 +8,10 @@ from tenfoot.reading.names import slug
 from tenfoot.rulebook.edition import Edition
 from tenfoot.rulebook.figures import matched, number, number_or_nothing
 from tenfoot.rulebook.overrides import ItemNotes
-from tenfoot.rulebook.pages import Table, Text
+from tenfoot.rulebook.pages import Row, Table, Text
 from tenfoot.rulebook.tables import read_pair, read_speeds
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.items import Armour, Item, Weapon
-
-Row = dict[str, Text]
 
 
 def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:

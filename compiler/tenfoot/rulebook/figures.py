@@ -5,6 +5,7 @@ import re
 DASHES = ("-", "–", "—")
 SAVE_LETTERS = "DWPBS"
 ARMOUR_PAIR = r"(-?\d+) \[([-+]?\d+)\]"
+DICE = r"\d+d\d+(?: ?[-+] ?\d+)?"
 PAIR_SUM = 19  # descending and ascending figures always add up to this
 
 
@@ -36,6 +37,24 @@ def faces(text: str) -> int:
         return 0
     low, high = span_of(text)
     return high - low + 1
+
+
+def pace(text: str) -> tuple[int, int]:
+    """A movement rate, and the encounter rate."""
+    found = matched(r"(\d+)[’'] \((\d+)[’']\)", text, "120’ (40’)")
+    return int(found[1]), int(found[2])
+
+
+def yes_or_no(text: str) -> bool:
+    return matched("yes|no", text, "Yes")[0].lower() == "yes"
+
+
+def first(pattern: str, text: str, example: str) -> str:
+    """A figure in a sentence, however the sentence is worded."""
+    found = re.search(pattern, text)
+    if not found:
+        raise ValueError(f"it should give a figure like `{example}`")
+    return found[0]
 
 
 def up_to(text: str) -> int | None:

@@ -1,12 +1,14 @@
-"""Reads the magic item tables: which items there are, and how often each turns up."""
+"""Reads the magic item tables, and finds where each item is described."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tenfoot.reading.names import slug
 from tenfoot.rulebook.edition import Edition
-from tenfoot.rulebook.figures import faces
-from tenfoot.rulebook.pages import Table, Text
+from tenfoot.rulebook.figures import DICE, faces
+from tenfoot.rulebook.overrides import MagicItemNotes
+from tenfoot.rulebook.pages import Page, Row, Section, Table, Text, prose
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.content.treasure import MagicRow, MagicTable
@@ -18,48 +20,97 @@ class Category:
     keyword: str  # by which other tables speak of it
     caption: str
     prefix: str = ""  # that its table leaves off each name
+    plain: str = ""  # the heading that describes those with none of their own
 
 
 CATEGORIES = (
-    Category("armour_and_shields", "armour", "Magic Armour and Shields"),
+    Category("armour_and_shields", "armour", "Magic Armour and Shields", plain="Enchanted Armour and Shields"),
     Category("miscellaneous", "miscellaneous", "Miscellaneous Magic Items"),
     Category("potions", "potion", "Magic Potions", "Potion of "),
     Category("rings", "ring", "Magic Rings", "Ring of "),
     Category("rods_staves_wands", "wand", "Magic Rods, Staves, and Wands"),
-    Category("scrolls", "scroll", "Magic Scrolls and Maps", "Scroll of "),
-    Category("swords", "sword", "Magic Swords"),
-    Category("weapons", "weapon", "Magic Weapons"),
+    Category("scrolls", "scroll", "Magic Scrolls and Maps", "Scroll of ", plain="Spell Scroll"),
+    Category("swords", "sword", "Magic Swords", plain="Enchanted Swords"),
+    Category("weapons", "weapon", "Magic Weapons", plain="Enchanted Weapons"),
 )
+_WEIGHED = ("potion", "rod", "scroll", "staff", "wand")
 
 
-def read_magic_items(
-    edition: Edition, weights: dict[str, int]
-) -> tuple[list[tuple[MagicItem, Text]], dict[str, MagicTable]]:
+def read_magic_tables(edition: Edition) -> Iterator[tuple[MagicTable, Text]]:
     master = edition.table("Magic Item Type")
-    for table in (master, *(edition.table(category.caption) for category in CATEGORIES)):
-        for heading in table.rows[0][:2]:  # such as `B: d8`
-            dice = edition.read(table.caption, "its die", heading, lambda text: Dice.parse(text.partition(":")[2]))
-            edition.check_covers(table, str(heading), dice)
-    items: dict[str, tuple[MagicItem, Text]] = {}
-    tables = {}
     for category in CATEGORIES:
-        table, rows = edition.table(category.caption), []
-        for row in table.records():
-            cell = list(row.values())[-1]
-            names = _names(category, str(cell))
-            rows.append(MagicRow(_odds(edition, table, row), tuple(map(slug, names))))
-            for name in names:
-                kind = "scroll" if category.keyword == "scroll" else name.split()[0].lower()
-                item = MagicItem(slug(name), name, category.id, weights.get(kind, 0), "referee")
-                items.setdefault(item.id, (item, cell))
-        listed = [row for row in master.records() if category.keyword in str(list(row.values())[-1]).lower()]
+        table = edition.table(category.caption)
+        listed = [row for row in master.records() if category.keyword in str(_last(row)).lower()]
         if not listed:
-            raise edition.lacks(f"a row of *{master.caption}* for {category.id}")
-        tables[category.id] = MagicTable(category.id, category.caption, _odds(edition, master, listed[0]), tuple(rows))
-    return list(items.values()), tables
+            raise edition.fault(master.header[0], f"{master.caption} has no row for {category.caption}")
+        rows = tuple(_row(edition, category, table, row) for row in table.records())
+        yield MagicTable(category.id, category.caption, _odds(edition, master, listed[0]), rows), table.header[0]
 
 
-def _odds(edition: Edition, table: Table, row: dict[str, Text]) -> tuple[int, ...]:
+def read_magic_items(edition: Edition, weights: dict[str, int]) -> Iterator[tuple[MagicItem, Text]]:
+    """Spell and monster pages must have been claimed, as some share a name with an item."""
+    if missing := [kind for kind in _WEIGHED if kind not in weights]:
+        raise edition.fault(edition.table("Treasure Encumbrance in Coins").header[0], f"no row weighs a {missing[0]}")
+    titles = {slug(page.title): page for page in edition.pages if page.heading.span.source not in edition.claimed}
+    for category in CATEGORIES:
+        page, table = edition.page_with(category.caption)
+        cells = {name: _last(row) for row in reversed(table.records()) for name in _names(category, str(_last(row)))}
+        for name, cell in cells.items():
+            override = edition.overrides.magic_items.get(slug(name))
+            notes = override.use() if override else MagicItemNotes()
+            with edition.entry(name):
+                own, description = _described(edition, titles, page, category, notes.see or name, cell)
+                kind = "scroll" if category.keyword == "scroll" else name.split()[0].lower()
+                weight, title = weights.get(kind, 0), edition.claim(own.heading).title
+                yield (
+                    MagicItem(slug(name), name, category.id, weight, description, "referee", notes.aliases, page=title),
+                    cell,
+                )
+
+
+def _described(
+    edition: Edition, titles: dict[str, Page], listed_on: Page, category: Category, name: str, cell: Text
+) -> tuple[Page, str]:
+    """On a page of its own, under a heading of a page whose title starts its name, or beside its table."""
+    key, (stem, _, numeral) = slug(name), name.partition(": ")
+    keys = (key, slug(name.removeprefix(category.prefix)), slug(stem))
+    for page in [page for title, page in titles.items() if f"{key}_".startswith(f"{title}_")]:
+        if slug(page.title) in keys:
+            variants = [each for each in page.sections[1:] if slug(str(each.heading)).startswith(key)]
+            return page, prose([section for section in page.sections if section not in variants])
+        if section := _headed(page, keys):
+            return page, f"{page.sections[0].prose()}\n{prose(page.under(section))}".strip()
+    plain = category.plain.replace("Enchanted", "Cursed") if "Cursed" in name else category.plain
+    if section := _headed(listed_on, keys) or _headed(listed_on, (slug(plain),)):
+        own = [text.labelled()[1] for text in listed_on.texts() if numeral and text.labelled()[0] == numeral]
+        return listed_on, "\n".join([*own, section.prose()])
+    raise edition.fault(cell, f"no page describes the {name}", "restore its page, or give its heading in an override")
+
+
+def _headed(page: Page, keys: tuple[str, ...]) -> Section | None:
+    return next((section for section in page.sections[1:] if slug(str(section.heading)) in keys), None)
+
+
+def _row(edition: Edition, category: Category, table: Table, row: Row) -> MagicRow:
+    printed = str(_last(row))
+    count = edition.read(table.caption, "quantity", _last(row), _quantity)
+    return MagicRow(printed, _odds(edition, table, row), tuple(map(slug, _names(category, printed))), count)
+
+
+def _quantity(text: str) -> tuple[Dice, ...]:
+    """`(1d6 arrows)`, `(Basic: 10; Expert: 2d6 arrows)` or `Wishes, 2–4`."""
+    if found := re.search(r", (\d)–(\d)$", text):
+        low, high = int(found[1]), int(found[2])
+        return (Dice.parse(f"1d{high - low + 1}+{low - 1}"),) * 2
+    figures = [Dice.parse(figure) for figure in re.findall(rf"{DICE}|\d+", text.partition(" (")[2])]
+    return (figures[0], figures[-1]) if figures else ()
+
+
+def _last(row: Row) -> Text:
+    return list(row.values())[-1]
+
+
+def _odds(edition: Edition, table: Table, row: Row) -> tuple[int, ...]:
     """In the Basic column and in the Expert one."""
     return tuple(edition.row(table, row, column, faces) for column in list(row)[:2])
 

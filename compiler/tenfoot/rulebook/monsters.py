@@ -5,17 +5,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from tenfoot.reading.names import slug
+from tenfoot.reading.names import did_you_mean, slug
 from tenfoot.rulebook import stat_cells
 from tenfoot.rulebook.attack_cells import routines
 from tenfoot.rulebook.edition import Edition, UnreadableError
 from tenfoot.rulebook.figures import SAVE_LETTERS
-from tenfoot.rulebook.pages import Page, Section, Text
+from tenfoot.rulebook.leaders import leader
+from tenfoot.rulebook.one_line import LABELS
+from tenfoot.rulebook.pages import Page, Row, Section, Table, Text
+from tenfoot.rulebook.prose import check_stand_in
 from tenfoot.rulebook.stat_cells import Build
 from tenfoot.rulebook.tables import band, check_pair, thac0_for, xp_for
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.effects import Ability
-from tenfoot_engine.content.monsters import Holdings, Monster, Movement, Routine
+from tenfoot_engine.content.monsters import HitDice, Holdings, Leader, Monster, Movement, Routine
 from tenfoot_engine.content.rules import Rules, Tables
 from tenfoot_engine.content.treasure import TreasureType
 
@@ -37,20 +40,34 @@ def read_monsters(edition: Edition, references: References) -> Iterator[tuple[Mo
         for section in page.sections:
             for table in section.tables:
                 if str(table.rows[0][0]) == "Armour Class":
-                    block = _Block(edition, references, page, section, table.by_label())
+                    edition.claim(section.heading)
+                    block = StatBlock(edition, references, page, section, table.by_label())
                     with edition.entry(block.name):
+                        _check_rows(edition, block.name, table)
                         yield from ((monster, section.heading) for monster in block.monsters())
 
 
-class _Block:
+def _check_rows(edition: Edition, name: str, table: Table) -> None:
+    expected = list(LABELS.values())
+    for label, *_ in table.rows:
+        if str(label) not in expected:
+            remedy = did_you_mean(str(label), expected) or "remove it"
+            raise edition.fault(label, f"{name}: a stat block has no further row `{label}`", remedy)
+        expected.remove(str(label))
+
+
+class StatBlock:
     def __init__(
-        self, edition: Edition, references: References, page: Page, section: Section, cells: dict[str, Text]
+        self, edition: Edition, references: References, page: Page, section: Section, cells: Row, *, whole: bool = True
     ) -> None:
+        """A block that is not `whole` stands on another kind of page, and gives no numbers appearing or treasure."""
         self._edition = edition
         self._references = references
         self._section = section
-        self._family = page.sections[0] if section is not page.sections[0] else None
-        self._cells = cells
+        self._family = page.sections[0] if whole and section is not page.sections[0] else None
+        blanks = {"Number Appearing": "0 (0)", "Treasure Type": "None"} if not whole else {}
+        self._cells = {field: Text(blank, section.heading.span) for field, blank in blanks.items()} | cells
+        self._title = page.title
         self._page = page.title.removesuffix(" (Monster)")
         self.name = str(section.heading).removesuffix(" (Monster)")
 
@@ -58,7 +75,7 @@ class _Block:
         abilities = self._abilities()
         builds = self._read("Hit Dice", stat_cells.builds)
         variants = [self._variant(build, index, len(builds), abilities) for index, build in enumerate(builds)]
-        applied = tuple(self._edition.applied.get(self.name, ()))
+        applied = self._edition.applied(self.name)
         return [replace(monster, overrides=applied) for monster in variants]
 
     def _variant(self, build: Build, index: int, variants: int, abilities: tuple[Ability, ...]) -> Monster:
@@ -91,7 +108,7 @@ class _Block:
             id=slug(name),
             name=name,
             block=self.name,
-            page=self._page,
+            page=self._title,
             description=self._description(),
             ac=acs[0] if acs else None,
             other_ac=tuple(acs[1:]),
@@ -107,13 +124,30 @@ class _Block:
             other_morale=other_morale,
             alignments=self._read("Alignment", stat_cells.alignments),
             xp=mine("XP", xps),
-            leader_xp=leader_xp,
+            leaders=self._leaders(dice, leader_xp, abilities),
             appearing=in_dungeon,
             in_lair=in_lair,
             treasure=self._holdings(),
             abilities=abilities,
             aliases=self._aliases(slug(name)),
+            tags=("undead",) * any(ability.id == "undead" for ability in abilities),
         )
+
+    def _leaders(
+        self, follower: HitDice, printed: dict[str, tuple[int, ...]], abilities: tuple[Ability, ...]
+    ) -> tuple[Leader, ...]:
+        override = self._edition.overrides.leaders.get(self.name)
+        leaders = (
+            tuple(leader(notes, follower, self._references.tables) for notes in override.use()) if override else ()
+        )
+        if override:
+            text = " ".join(ability.text for ability in abilities)
+            figures = [figure for notes in override.value for figure in notes.figures()]
+            check_stand_in(self._edition, figures, text, override.span, self._section.heading)
+        for role, figures_printed in printed.items():
+            derived = "/".join(str(each.xp) for each in leaders if each.role == role) or "none"
+            self._check("XP", f"{role}: {'/'.join(map(str, figures_printed))}", f"{role}: {derived}", "its Hit Dice")
+        return leaders
 
     def _routines(self, index: int, hit_dice: int) -> tuple[Routine, ...]:
         found = self._read("Attacks", lambda text: routines(text, index, hit_dice))
@@ -169,7 +203,10 @@ class _Block:
             if not label:
                 message, remedy = f"{self.name}: this ability has no label", "start it like `**Poison:**`"
                 self._edition.findings.error("unreadable", bullet.span, message, remedy)
-            elif "See main entry" not in text:
+            elif "See main entry" in text:
+                for missing in (each for each in label.split("; ") if each not in texts):
+                    self._edition.fault(bullet, f"{self.name}: the main entry has no ability `{missing}`")
+            else:
                 texts.setdefault(label, []).extend(filter(None, [text, *map(str, bullet.children)]))
         return tuple(self._edition.ability((self.name, self._page), label, " ".join(texts[label])) for label in texts)
 
@@ -202,9 +239,7 @@ class _Block:
         self._edition.check(self.name, field, self._cells[field], printed, derived, basis)
 
     def _fault(self, field: str, message: str) -> UnreadableError:
-        span = self._cells.get(field, self._section.heading).span
-        self._edition.findings.error("unreadable", span, f"{self.name}: {message}", "correct the page")
-        return UnreadableError()
+        return self._edition.fault(self._cells.get(field, self._section.heading), f"{self.name}: {message}")
 
 
 def _save_line(figures: list[int]) -> str:

@@ -2,22 +2,25 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from tenfoot.diagnostics.findings import Findings, Span, UsageError
 from tenfoot.reading.shapes import load
 from tenfoot_engine.content.classes import XpTier
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.effects import Condition, Mechanics
 from tenfoot_engine.content.items import LightSource, Role
 from tenfoot_engine.content.rules import Rules
 
 T = TypeVar("T")
 
+_BY_NAME = ("monster_names", "cell_names", "leaders", "magic_items", "classes", "equipment")
+
 
 class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Erratum(_Model):
@@ -52,12 +55,43 @@ class ItemNotes(_Model):
     roles: tuple[Role, ...] = ()
 
 
+class LeaderNotes(_Model):
+    """A stronger individual that a page gives in prose. With neither `among` nor `per`, it keeps to the lair."""
+
+    role: Annotated[str, Field(description="As the XP row names it.")]
+    hd: Annotated[str | None, Field(pattern=r"^[1-9][0-9]?(\+[0-9])?$")] = None
+    hp: Dice | None = None
+    count: Dice | None = None
+    damage: int = 0
+    among: Annotated[int | None, Field(description="Any group of this many has one.", ge=1)] = None
+    per: Annotated[int | None, Field(description="A group has one for each this many.", ge=1)] = None
+
+    def figures(self) -> list[str]:
+        among = self.among if self.among != 1 else None
+        return [str(figure) for figure in (self.hd, self.hp, self.count, self.damage, among, self.per) if figure]
+
+
+class CellName(_Model):
+    """What a table means by a name that is not one monster's."""
+
+    monsters: Annotated[tuple[str, ...], Field(description="Any one of these stat blocks.", min_length=1)]
+    reason: Annotated[str, Field(min_length=1)]
+
+
+class MagicItemNotes(_Model):
+    see: Annotated[str | None, Field(description="The heading that describes it, if that is not its name.")] = None
+    aliases: tuple[str, ...] = ()
+
+
 class OverrideFile(_Model):
     """Corrections to the SRD's pages, and mechanics for what they say only in prose."""
 
     errata: tuple[Erratum, ...] = ()
     abilities: tuple[Ruling, ...] = ()
     monster_names: Annotated[dict[str, str], Field(description="Other names for monsters, and their ids.")] = {}
+    cell_names: dict[str, CellName] = {}
+    leaders: Annotated[dict[str, tuple[LeaderNotes, ...]], Field(description="By stat block.")] = {}
+    magic_items: dict[str, MagicItemNotes] = {}
     classes: dict[str, ClassNotes] = {}
     equipment: dict[str, ItemNotes] = {}
     conditions: tuple[Condition, ...] = ()
@@ -80,6 +114,9 @@ class Overrides:
     errata: dict[tuple[str, str, str], Override[Erratum]] = field(default_factory=dict)
     rulings: dict[tuple[str, str], Override[Ruling]] = field(default_factory=dict)
     monster_names: dict[str, Override[str]] = field(default_factory=dict)
+    cell_names: dict[str, Override[CellName]] = field(default_factory=dict)
+    leaders: dict[str, Override[tuple[LeaderNotes, ...]]] = field(default_factory=dict)
+    magic_items: dict[str, Override[MagicItemNotes]] = field(default_factory=dict)
     classes: dict[str, Override[ClassNotes]] = field(default_factory=dict)
     equipment: dict[str, Override[ItemNotes]] = field(default_factory=dict)
     conditions: dict[str, Override[Condition]] = field(default_factory=dict)
@@ -91,7 +128,7 @@ class Overrides:
                 entry, printed = erratum.value.entry, erratum.value.printed
                 message = f"{entry} no longer prints `{printed}`, or no longer needs this"
                 findings.error("stale-override", erratum.span, message, "update the override or remove it")
-        for group in (self.rulings, self.monster_names, self.classes, self.equipment):
+        for group in (self.rulings, *(getattr(self, name) for name in _BY_NAME)):
             for target, override in group.items():
                 if not override.used:
                     name = target if isinstance(target, str) else ": ".join(target)
@@ -102,23 +139,26 @@ class Overrides:
 def read_overrides(folder: Path, findings: Findings) -> Overrides:
     paths = sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
     merged = Overrides()
+
+    def keep(group: dict[Any, Override[T]], target: object, value: T, span: Span) -> None:
+        first = group.setdefault(target, Override(value, span))
+        if first.value is not value:
+            message = f"this overrides what {first.span.source.name}:{first.span.line} does"
+            findings.error("duplicate-key", span, message, "remove one of the two")
+
     for path in paths:
         file, root = load(path, OverrideFile, findings)
         for index, erratum in enumerate(file.errata):
-            span = (root / "errata" / index / "printed").span
-            merged.errata[erratum.entry, erratum.field, erratum.printed] = Override(erratum, span)
+            target = erratum.entry, erratum.field, erratum.printed
+            keep(merged.errata, target, erratum, (root / "errata" / index / "printed").span)
         for index, ruling in enumerate(file.abilities):
             for place, owner in enumerate(ruling.of):
-                span = (root / "abilities" / index / "of" / place).span
-                merged.rulings[owner, ruling.ability] = Override(ruling, span)
-        for name, monster_id in file.monster_names.items():
-            merged.monster_names[name] = Override(monster_id, (root / "monster_names" / name).span)
-        for name, class_notes in file.classes.items():
-            merged.classes[name] = Override(class_notes, (root / "classes").key(name))
-        for name, item_notes in file.equipment.items():
-            merged.equipment[name] = Override(item_notes, (root / "equipment").key(name))
+                keep(merged.rulings, (owner, ruling.ability), ruling, (root / "abilities" / index / "of" / place).span)
+        for group in _BY_NAME:
+            for name, notes in getattr(file, group).items():
+                keep(getattr(merged, group), name, notes, (root / group).key(name))
         for index, condition in enumerate(file.conditions):
-            merged.conditions[condition.id] = Override(condition, (root / "conditions" / index).span)
+            keep(merged.conditions, condition.id, condition, (root / "conditions" / index).span)
         if file.rules:
             merged.rules = Override(file.rules, root.key("rules"))
     if merged.rules is None:

@@ -1,10 +1,12 @@
 """Markdown pages as sections of paragraphs, bullets and tables, each of which knows its line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, takewhile
 from pathlib import Path
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -13,14 +15,23 @@ from tenfoot.diagnostics.findings import Source, Span, UsageError
 from tenfoot.reading.files import read_source
 
 # Most pages are never read closely, so inline markup is parsed only when its text is asked for.
-_BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "reference", "html_block", "code"])
 _INLINE = MarkdownIt("commonmark")
-_MARKUP = re.compile(r"[\[*_\\<&`]")
+_MARKUP = re.compile(r"\]\(|[*_\\<&`]")
+# Plain links and plain bold are nearly all the markup that there is, and the parser is slow on them.
+_SHORTCUTS = (
+    re.compile(r'(?<![!\\])\[(?P<text>[^][\\]*)\]\((?:[^\s()]|\([^\s()]*\))+(?: "[^"]*")?\)'),
+    re.compile(r"(?<![^\s(])(\*{1,3})(?P<text>\w[^*\\]*?)(?<!\s)\1(?![*\w])"),
+)
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
+_CONTENTS_LINE = re.compile(r" *- \[[\d.]+ .*\]\(#")
 _LABEL = re.compile(r"\*\*(.+?)\*\*:?\s*(.*)", re.DOTALL)
 
 
+@lru_cache(maxsize=4096)
 def _plain(markdown: str) -> str:
+    for shortcut in _SHORTCUTS:
+        markdown = shortcut.sub(r"\g<text>", markdown)
     if _MARKUP.search(markdown):
         tokens = _INLINE.parseInline(markdown)[0].children or []
         markdown = "".join(" " if token.type.endswith("break") else token.content for token in tokens)
@@ -43,24 +54,48 @@ class Text:
         found = _LABEL.fullmatch(self.markdown)
         return (_plain(found[1]).rstrip(":"), _plain(found[2])) if found else ("", str(self))
 
+    def links(self) -> list[tuple[str, str]]:
+        """The label of each, and the name of the page that it points at."""
+        tokens = _INLINE.parseInline(self.markdown)[0].children or []
+        return [
+            (label.content, unquote(str(token.attrs["href"])).rpartition("/")[2].removesuffix(".md"))
+            for token, label in pairwise(tokens)
+            if token.type == "link_open"
+        ]
+
+    def lines(self, indent: str = "") -> Iterator[str]:
+        """As a bullet, with those under it."""
+        yield f"{indent}- {self}"
+        for child in self.children:
+            yield from child.lines(indent + "  ")
+
+
+Row = dict[str, Text]
+
 
 @dataclass
 class Table:
     caption: str
     rows: list[list[Text]]
 
-    def records(self) -> list[dict[str, Text]]:
-        """Each row by its columns' names. Under a row of spanning titles, the names are in the second row."""
-        header = 1 if any(not cell.markdown for cell in self.rows[0]) else 0
-        names = [str(cell) for cell in self.rows[header]]
-        return [dict(zip(names, row, strict=True)) for row in self.rows[header + 1 :]]
+    @property
+    def header(self) -> list[Text]:
+        """Under a row of spanning titles, the columns' names are in the second row."""
+        return self.rows[any(not cell.markdown for cell in self.rows[0]) and len(self.rows) > 1]
+
+    def records(self) -> list[Row]:
+        """Each row by its columns' names. The second column of a name is `NAME 2`."""
+        names: list[str] = []
+        for name in map(str, self.header):
+            names.append(f"{name} 2" if name in names else name)
+        return [dict(zip(names, row, strict=True)) for row in self.rows[1 + (self.header is not self.rows[0]) :]]
 
     def by_label(self) -> dict[str, Text]:
         """A table of two columns, read as labels and values. Its header is a row like the others."""
         return {str(row[0]): row[1] for row in self.rows if len(row) == 2}
 
 
-@dataclass
+@dataclass(eq=False)
 class Section:
     heading: Text
     level: int
@@ -68,14 +103,47 @@ class Section:
     bullets: list[Text] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
 
+    def texts(self) -> list[Text]:
+        return sorted(self.paragraphs + self.bullets, key=lambda text: text.span.line)
 
-@dataclass
+    def labelled(self) -> dict[str, Text]:
+        return {label: text for text in self.texts() if (label := text.labelled()[0])}
+
+    def prose(self, without: Container[Text] = ()) -> str:
+        """As plain text, with a line to each paragraph, bullet and row."""
+        lines = [(text.span.line, str(text)) for text in self.paragraphs if text not in without]
+        lines += [(bullet.span.line, "\n".join(bullet.lines())) for bullet in self.bullets]
+        lines += [(row[0].span.line, " | ".join(map(str, row))) for table in self.tables for row in table.rows]
+        return "\n".join(line for _, line in sorted(lines))
+
+
+def prose(sections: list[Section], without: Container[Text] = ()) -> str:
+    """The first heading is left off."""
+    rest = (f"{section.heading}\n{section.prose()}" for section in sections[1:])
+    return "\n".join([sections[0].prose(without), *rest]).strip()
+
+
+@dataclass(eq=False)
 class Page:
     sections: list[Section]
 
     @property
+    def heading(self) -> Text:
+        """A page with none goes by its first paragraph."""
+        first = self.sections[0]
+        return first.heading if first.level or not first.paragraphs else first.paragraphs[0]
+
+    @property
     def title(self) -> str:
-        return str(self.sections[0].heading)
+        return str(self.heading)
+
+    def texts(self) -> Iterator[Text]:
+        return (text for section in self.sections for text in section.texts())
+
+    def under(self, section: Section) -> list[Section]:
+        """A section, and those nested in it."""
+        after = self.sections[self.sections.index(section) + 1 :]
+        return [section, *takewhile(lambda other: other.level > section.level, after)]
 
     def tables(self) -> Iterator[Table]:
         return (table for section in self.sections for table in section.tables)
@@ -92,7 +160,7 @@ def read_pages(folder: Path) -> list[Page]:
 def parse_page(source: Source) -> Page:
     sections = [Section(Text("", source.span()), 0)]
     open_bullets: list[Text] = []
-    tokens = _BLOCKS.parse("\n".join(source.lines))
+    tokens = _BLOCKS.parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in source.lines))
     for index, token in enumerate(tokens):
         section = sections[-1]
         match token.type:

@@ -102,7 +102,7 @@ def alignments(text: str) -> tuple[str, ...]:
 
 def xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
     """The monster's, and its leaders'."""
-    found = matched(r"([\d, /]+?),?(?: \((.+)\),?)?", text, "5 (bodyguard: 20, king: 35)")
+    found = matched(r"([\d, /]+?),?(?: \((?:\d+ if [a-z ]+|(.+))\),?)?", text, "5 (bodyguard: 20, king: 35)")
     leaders = (matched(r"([a-z ]+): ([\d,/]+)", note, "(king: 35)") for note in (found[2] or "").split(", ") if note)
     return (
         [number(figure) for figure in found[1].split("/")],

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import TypeVar, get_args
 
 from tenfoot.reading.names import slug
+from tenfoot.rulebook.dice_tables import check_column
 from tenfoot.rulebook.edition import Edition
 from tenfoot.rulebook.figures import PAIR_SUM, matched, number, number_or_nothing, pair, span_of, up_to
 from tenfoot.rulebook.pages import Table, Text
+from tenfoot.rulebook.swords import read_sentience
 from tenfoot_engine.content.classes import Attribute, ScoreBand, XpTier
 from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.effects import Mechanics, Stance, Stat
@@ -37,7 +39,7 @@ def read_tables(edition: Edition, rules: Rules) -> Tables:
             edition.check(
                 table.caption, "the last row", last[column], last[column], "`or more`", "having no upper limit"
             )
-    edition.check_covers(edition.table("Prime Requisite Modifiers"), "Prime Requisite", rules.creation.scores)
+    check_column(edition, edition.table("Prime Requisite Modifiers"), "Prime Requisite", rules.creation.scores)
     return Tables(
         attack=_attack_matrix(edition, rules.battle.attack),
         saves=tuple(
@@ -62,6 +64,7 @@ def read_tables(edition: Edition, rules: Rules) -> Tables:
         ),
         coins=_coins(edition, rules.standard_coin),
         speed=max(read_speeds(edition).values()),
+        sentience=read_sentience(edition),
     )
 
 
@@ -71,10 +74,13 @@ def _attack_matrix(edition: Edition, attack: Check) -> tuple[AttackRow, ...]:
         thac0 = read_pair(edition, table.caption, "THAC0", record["THAC0"])
         rows.append(AttackRow(edition.row(table, record, "Monster HD", up_to), thac0))
         for ac in (column for column in record if re.fullmatch(r"-?\d+", column)):
-            needed = min(max(thac0 - int(ac), attack.needs_at_least or 1), attack.needs_at_most or thac0 - int(ac))
-            printed = edition.row(table, record, ac, number)
+            printed, needed = edition.row(table, record, ac, number), roll_needed(attack, thac0, int(ac))
             edition.check(table.caption, f"the roll to hit AC {ac}", record[ac], printed, needed, f"THAC0 {thac0}")
     return tuple(rows)
+
+
+def roll_needed(attack: Check, thac0: int, ac: int) -> int:
+    return min(max(thac0 - ac, attack.needs_at_least or 1), attack.needs_at_most or thac0 - ac)
 
 
 def read_pair(edition: Edition, entry: str, field: str, cell: Text) -> int:
@@ -117,6 +123,7 @@ def _coins(edition: Edition, standard: str) -> dict[str, int]:
     rates = next((section for section in sections if section.heading.markdown == "Coin Conversion Rates"), None)
     if rates is None:
         raise edition.lacks("the Coin Conversion Rates")
+    edition.claim(rates.heading)
     worth = {standard: 1.0}
     for bullet in rates.bullets:
         one, count, other = edition.read(
@@ -143,9 +150,9 @@ def read_attributes(edition: Edition, scores: Dice) -> dict[str, Attribute]:
     attributes = {}
     for section in page.sections:
         if (found := re.fullmatch(r"(\w+) \((\w+)\)", str(section.heading))) and section.tables:
-            edition.check_covers(section.tables[0], found[2], scores)
+            check_column(edition, section.tables[0], found[2], scores)
             bands = tuple(_score_band(edition, section.tables[0], row, found[2]) for row in section.tables[0].records())
-            attributes[slug(found[2])] = Attribute(slug(found[2]), found[1], bands)
+            attributes[slug(found[2])] = Attribute(slug(found[2]), found[1], bands, page=page.title)
     return attributes
 
 

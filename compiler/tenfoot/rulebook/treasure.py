@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from tenfoot.reading.names import slug
 from tenfoot.rulebook.edition import Edition
 from tenfoot.rulebook.figures import faces, matched, number
 from tenfoot.rulebook.magic_items import CATEGORIES
 from tenfoot.rulebook.pages import Section, Text
 from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.tables import Stocking
 from tenfoot_engine.content.treasure import (
     CoinLot,
     Lot,
     MagicLot,
     TreasureLine,
     TreasureType,
+    UnguardedTreasure,
     Valuable,
     ValuableLot,
     WorthRow,
@@ -25,6 +28,7 @@ Kind = Literal["hoard", "individual", "group"]
 _KINDS: dict[str, Kind] = {"Hoards": "hoard", "Individual Treasure": "individual", "Group Treasure": "group"}
 _HEADING = re.compile(r"(Type [A-Z]) \(([\d,.]+)gp average\)")
 _AMOUNT = r"[\dd,]+(?: × [\d,]+)?"
+_STOCKING = "Random Dungeon Room Contents"
 _EXAMPLE = "25%: 1d6 × 1,000cp."
 # Printed averages are rounded to two figures, or to a whole coin.
 _ROUNDING, _SMALL_CHANGE = 0.05, 0.5
@@ -41,7 +45,6 @@ def read_weights(edition: Edition) -> dict[str, int]:
 
 def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valuable]:
     page, table = edition.page_with("Gem Values")
-    edition.check_covers(table, "d20", Dice(1, 20))
     gems = tuple(
         WorthRow(
             edition.row(table, row, "d20", faces),
@@ -57,8 +60,10 @@ def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valua
         raise edition.lacks("the worth and weight of gems and jewellery")
     rows = (WorthRow(1, Dice.parse(jewellery[1])),)
     return {
-        "gem": Valuable("gem", "Gem", weights["gem"], gems),
-        "jewellery": Valuable("jewellery", "Jewellery", weights["jewellery"], rows, ("piece of jewellery",)),
+        "gem": Valuable("gem", "Gem", weights["gem"], gems, page=page.title),
+        "jewellery": Valuable(
+            "jewellery", "Jewellery", weights["jewellery"], rows, ("piece of jewellery",), page=page.title
+        ),
     }
 
 
@@ -71,9 +76,33 @@ def read_treasure_types(
         for section in page.sections:
             kind = _KINDS.get(section.heading.markdown.partition(":")[0], kind)
             if found := _HEADING.fullmatch(section.heading.markdown):
+                edition.claim(section.heading)
                 with edition.entry(found[1]):
                     average = float(found[2].replace(",", ""))
                     yield _type(edition, section, found[1], kind, average, coins, valuables), section.heading
+
+
+def read_unguarded_treasure(edition: Edition, coins: dict[str, float]) -> Iterator[tuple[UnguardedTreasure, Text]]:
+    def lines(text: str) -> tuple[TreasureLine, ...]:
+        return tuple(_line(part, coins) for part in text.partition(": ")[2].split("; "))
+
+    for text in edition.page_with(_STOCKING)[0].texts():
+        if found := re.fullmatch(r"Level (\d+)\D?\d*", name := text.labelled()[0]):
+            with edition.entry(name):
+                yield (
+                    UnguardedTreasure(slug(name), name, int(found[1]), edition.read(name, "treasure", text, lines)),
+                    text,
+                )
+
+
+def read_stocking(edition: Edition) -> Iterator[tuple[Stocking, Text]]:
+    table = edition.table(_STOCKING)
+    for row in table.records():
+        name = edition.row(table, row, "Contents", str)
+        chance = edition.row(
+            table, row, "Chance of Treasure", lambda text: None if text == "None" else Chance.parse(text)
+        )
+        yield Stocking(slug(name), name, edition.row(table, row, "d6", faces), chance), row["Contents"]
 
 
 def _type(

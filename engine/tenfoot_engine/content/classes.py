@@ -1,10 +1,11 @@
 """Attributes and character classes."""
 
 from dataclasses import field
+from typing import Literal
 
-from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.effects import Ability, Mechanics
-from tenfoot_engine.content.record import record
+from tenfoot_engine.content.record import Entry, record
 
 
 @record
@@ -15,9 +16,7 @@ class ScoreBand:
 
 
 @record
-class Attribute:
-    id: str
-    name: str
+class Attribute(Entry):
     bands: tuple[ScoreBand, ...]  # rising
 
 
@@ -41,10 +40,7 @@ class XpTier:
 
 
 @record
-class CharacterClass:
-    id: str
-    name: str
-    page: str
+class CharacterClass(Entry):
     description: str
     requirements: dict[str, int]
     prime_requisites: tuple[str, ...]
@@ -54,3 +50,37 @@ class CharacterClass:
     languages: tuple[str, ...]
     levels: tuple[ClassLevel, ...]
     abilities: tuple[Ability, ...]
+
+
+@record
+class TurningRow(Entry):
+    """What turning does at one level, and above it if this is the last row."""
+
+    level: int
+    results: dict[str, int | Literal["turns", "destroys"]]  # by column of Hit Dice; a number is the roll needed
+
+
+@record
+class Language(Entry):
+    weight: int
+
+
+@record
+class Recruit:
+    class_id: str
+    level: Dice
+    weight: int = 1
+
+
+@record
+class NpcGroup:
+    count: Dice
+    recruits: tuple[Recruit, ...]  # each member is one of these at random
+
+
+@record
+class NpcParty(Entry):
+    groups: tuple[NpcGroup, ...]
+    alignments: dict[str, int]  # and the weight of each
+    magic_per_level: int = 0  # percent, for each magic table
+    mounted: Chance | None = None  # in the wilderness

@@ -7,7 +7,7 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice, Duration
-from tenfoot_engine.content.record import record
+from tenfoot_engine.content.record import Entry, record
 
 Support = Literal["automated", "flavour", "referee"]
 Stance = Literal["attacks", "hostile", "uncertain", "indifferent", "friendly"]
@@ -84,9 +84,7 @@ class Mechanics:
 
 
 @record
-class Condition:
-    id: str
-    name: str
+class Condition(Entry):
     mechanics: Mechanics
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tenfoot_engine.content.dice import Dice, Duration
 from tenfoot_engine.content.effects import Support
-from tenfoot_engine.content.record import record
+from tenfoot_engine.content.record import Entry, record
 
 # What procedures ask of an item, since they never ask for one by name.
 Role = Literal["igniter", "lockpicks"]
@@ -36,9 +36,7 @@ class LightSource:
 
 
 @record
-class Item:
-    id: str
-    name: str
+class Item(Entry):
     kind: Literal["weapon", "armour", "ammunition", "gear", "treasure"]
     cost: int | None = None  # of one lot, in standard coins; None if it is not for sale
     lot: int = 1
@@ -52,9 +50,27 @@ class Item:
 
 
 @record
-class MagicItem:
-    id: str
-    name: str
+class MagicItem(Entry):
     category: str
     weight: int
+    description: str
     support: Support
+    aliases: tuple[str, ...] = ()
+
+
+@record
+class SwordMind(Entry):
+    """What a sentient sword of one intelligence can do."""
+
+    intelligence: int
+    speaks: bool
+    reads: bool
+    sensory_powers: int
+    extraordinary_powers: int
+
+
+@record
+class SwordPower(Entry):
+    kind: Literal["sensory", "extraordinary"]
+    weight: int
+    description: str

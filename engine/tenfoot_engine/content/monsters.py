@@ -4,7 +4,7 @@ from dataclasses import field
 
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.effects import Ability
-from tenfoot_engine.content.record import record
+from tenfoot_engine.content.record import Entry, record
 
 
 @record
@@ -48,11 +48,24 @@ class Holdings:
 
 
 @record
-class Monster:
-    id: str
-    name: str
+class Leader:
+    """A stronger individual, who comes with a lair or a large group."""
+
+    role: str
+    hit_dice: HitDice
+    hp: Dice
+    thac0: int
+    saves: dict[str, int]
+    xp: int
+    count: Dice
+    damage: int = 0  # added to each blow
+    among: int | None = None  # the least group that has them; with None, only a lair does
+    repeats: bool = False  # there are more for each `among` in the group
+
+
+@record
+class Monster(Entry):
     block: str  # the stat block's name, which the variants of a packed block share
-    page: str
     description: str
     ac: int | None  # None: hit without a roll
     hit_dice: HitDice
@@ -72,9 +85,9 @@ class Monster:
     abilities: tuple[Ability, ...]
     other_ac: tuple[int, ...] = ()
     other_morale: dict[str, int] = field(default_factory=dict)  # by circumstance
-    leader_xp: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    leaders: tuple[Leader, ...] = ()
     aliases: tuple[str, ...] = ()
-    overrides: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # the kinds of creature that spells and items single out
 
 
 @record
@@ -89,12 +102,10 @@ class Band:
 class EncounterRow:
     weight: int
     bands: tuple[Band, ...] = ()
-    adventurers: str = ""  # an NPC party instead, as printed
+    adventurers: str = ""  # an NPC party instead
 
 
 @record
-class EncounterTable:
-    id: str
-    name: str
+class EncounterTable(Entry):
     from_level: int
     rows: tuple[EncounterRow, ...]

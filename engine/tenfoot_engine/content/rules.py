@@ -129,6 +129,16 @@ class ReactionRow:
 
 
 @record
+class Sentience:
+    """How a magic sword comes to have a mind."""
+
+    chance: Chance
+    purpose: Chance
+    intelligence: Dice
+    ego: Dice
+
+
+@record
 class Tables:
     """The rules that the SRD prints as tables."""
 
@@ -139,3 +149,4 @@ class Tables:
     reactions: tuple[ReactionRow, ...]
     coins: dict[str, int]  # each denomination's value in the smallest, most valuable first
     speed: int  # of someone unburdened
+    sentience: Sentience

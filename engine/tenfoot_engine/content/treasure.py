@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.record import record
+from tenfoot_engine.content.record import Entry, record
 
 
 @record
@@ -47,11 +47,15 @@ class TreasureLine:
 
 
 @record
-class TreasureType:
-    id: str
-    name: str
+class TreasureType(Entry):
     kind: Literal["hoard", "individual", "group"]
     average: float  # as printed, in standard coins
+    lines: tuple[TreasureLine, ...]
+
+
+@record
+class UnguardedTreasure(Entry):
+    from_level: int
     lines: tuple[TreasureLine, ...]
 
 
@@ -62,11 +66,9 @@ class WorthRow:
 
 
 @record
-class Valuable:
+class Valuable(Entry):
     """A kind of treasure that is sold at its worth."""
 
-    id: str
-    name: str
     weight: int
     rows: tuple[WorthRow, ...]
     aliases: tuple[str, ...] = ()
@@ -74,13 +76,13 @@ class Valuable:
 
 @record
 class MagicRow:
+    name: str
     weights: tuple[int, ...]  # one for each tier of party
     items: tuple[str, ...]
+    count: tuple[Dice, ...] = ()  # of arrows, or of wishes; one for each tier
 
 
 @record
-class MagicTable:
-    id: str
-    name: str
+class MagicTable(Entry):
     weights: tuple[int, ...]  # of this table among the others, for each tier of party
     rows: tuple[MagicRow, ...]

@@ -1,12 +1,14 @@
 """Everything that the engine knows about a game, apart from the adventure being played."""
 
-from tenfoot_engine.content.classes import Attribute, CharacterClass
+from tenfoot_engine.content.classes import Attribute, CharacterClass, Language, NpcParty, TurningRow
 from tenfoot_engine.content.effects import Condition
-from tenfoot_engine.content.items import Item, MagicItem
+from tenfoot_engine.content.items import Item, MagicItem, SwordMind, SwordPower
 from tenfoot_engine.content.monsters import EncounterTable, Monster
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.rules import Rules, Tables
-from tenfoot_engine.content.treasure import MagicTable, TreasureType, Valuable
+from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.content.tables import RandomTable, Stocking
+from tenfoot_engine.content.treasure import MagicTable, TreasureType, UnguardedTreasure, Valuable
 
 
 @record
@@ -20,8 +22,17 @@ class World:
     conditions: dict[str, Condition]
     encounter_tables: dict[str, EncounterTable]
     equipment: dict[str, Item]
+    languages: dict[str, Language]
     magic_items: dict[str, MagicItem]
     magic_tables: dict[str, MagicTable]
     monsters: dict[str, Monster]
+    npc_parties: dict[str, NpcParty]
+    random_tables: dict[str, RandomTable]
+    sentient_swords: dict[str, SwordMind]
+    spells: dict[str, Spell]
+    stocking: dict[str, Stocking]
+    sword_powers: dict[str, SwordPower]
     treasure_types: dict[str, TreasureType]
+    turning: dict[str, TurningRow]
+    unguarded_treasure: dict[str, UnguardedTreasure]
     valuables: dict[str, Valuable]

@@ -1,0 +1,45 @@
+"""Times whole commands, start-up included, and prints the medians. `nox -s bench` sets it up.
+
+python benchmarks/commands.py [PEER_PYTHON]
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+ROOT = Path(__file__).parents[1]
+PUBLISHED = ROOT.parent / "shared" / "data" / "published-srd"
+TENFOOT = (sys.executable, "-m", "tenfoot")
+ROUNDS = 5
+
+
+def measure(command: tuple[object, ...]) -> tuple[float, float]:
+    """Seconds, and peak megabytes."""
+    started = perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main(scratch: Path, peer: str = "") -> None:
+    commands = {"osrlib starts": (peer, "-c", "import osrlib.crawl.session")} if peer else {}
+    commands["catalog monsters troll"] = (*TENFOOT, "catalog", "monsters", "troll")
+    commands["srd build, our edition"] = (*TENFOOT, "srd", "build", "--out", scratch / "ours")
+    if PUBLISHED.is_dir():
+        commands["srd build, published"] = (*TENFOOT, "srd", "build", "--srd", PUBLISHED, "--out", scratch / "theirs")
+    rounds = [{name: measure(command) for name, command in commands.items()} for _ in range(ROUNDS)]
+    print(f"{'Whole commands':32}{'seconds':>8}{'MB':>6}")
+    for name in commands:
+        seconds, megabytes = (median(each[name][figure] for each in rounds) for figure in (0, 1))
+        print(f"{name:32}{seconds:>8.2f}{megabytes:>6.0f}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder), *sys.argv[1:])

@@ -1,0 +1,25 @@
+"""The names that catalog entries answer to."""
+
+from tenfoot.reading.names import Names
+from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.world import World
+
+
+def monster_names(monsters: list[Monster], names: Names[tuple[str, ...]] | None = None) -> Names[tuple[str, ...]]:
+    """A packed block's name stands for all of its variants."""
+    names = names or Names()
+    blocks: dict[str, list[str]] = {}
+    for monster in monsters:
+        names.add((monster.id,), monster.name, monster.id)
+        for name in (monster.block, *monster.aliases):
+            blocks.setdefault(name, []).append(monster.id)
+    for name, ids in blocks.items():
+        names.add(tuple(ids), name)
+    return names
+
+
+def equipment_names(world: World, names: Names[str] | None = None) -> Names[str]:
+    names = names or Names()
+    for item in world.equipment.values():
+        names.add(item.id, item.name, item.id, *item.aliases)
+    return names

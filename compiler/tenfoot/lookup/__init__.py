@@ -1,0 +1,1 @@
+"""Looking things up in the catalogs, as plain data."""

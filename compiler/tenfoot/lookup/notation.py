@@ -1,0 +1,91 @@
+"""Plain records in the notation of the printed page."""
+
+import re
+from typing import Any
+
+from tenfoot.catalogs.plain import WORDING, Plain
+
+_PAIR_SUM = 19
+
+
+def brief(value: Any) -> str:
+    if isinstance(value, dict):
+        parts = (
+            (name, brief(each), isinstance(each, dict | list)) for name, each in value.items() if name not in WORDING
+        )
+        return ", ".join(f"{name} ({text})" if nested else f"{name} {text}" for name, text, nested in parts if text)
+    if isinstance(value, list):
+        return (
+            "; " if any(isinstance(each, dict | list) or re.search(", |: ", str(each)) for each in value) else ", "
+        ).join(map(brief, value))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def armour_class(ac: int | None) -> str:
+    return "no hit roll needed" if ac is None else f"{ac} [{_PAIR_SUM - ac}]"
+
+
+def thac0(figure: int) -> str:
+    return f"{figure} [{_PAIR_SUM - figure:+}]".replace("+0", "0")
+
+
+def hit_dice(dice: Plain) -> str:
+    modifier = f"{dice['modifier']:+}" if "modifier" in dice else ""
+    return f"{dice['count'] or '½'}{modifier}{'*' * dice.get('specials', 0)}"
+
+
+def routines(printed: list[Plain]) -> str:
+    each = [", ".join(map(_attack, routine["attacks"])) for routine in printed]
+    return " or ".join(f"[{text}]" if len(each) > 1 and "), " in text else text for text in each) or "none"
+
+
+def _attack(attack: Plain) -> str:
+    harm = " + ".join([*attack.get("damage", ()), *attack.get("riders", ())]) + " or by weapon" * attack.get(
+        "by_weapon", False
+    )
+    return f"{attack['count']} × {attack['name']}" + f" ({harm})" * bool(harm)
+
+
+def movement(modes: list[Plain]) -> str:
+    return " / ".join(f"{mode['feet']}’ ({mode['encounter']}’) {mode.get('mode', '')}".strip() for mode in modes)
+
+
+def saves(figures: dict[str, int]) -> str:
+    return " ".join(f"{save[0].upper()}{figure}" for save, figure in figures.items())
+
+
+def holdings(treasure: Plain) -> str:
+    carried, lair = ([letter.upper() for letter in treasure.get(where, ())] for where in ("carried", "lair"))
+    lair += [f"{treasure['lair_extra']:,}gp"] if "lair_extra" in treasure else []
+    hoard = f"({' + '.join(lair)})" if carried and lair else " + ".join(lair)
+    return " ".join(filter(None, (" + ".join(carried), hoard, treasure.get("other")))) or "none"
+
+
+def leader(each: Plain) -> str:
+    return f"{each['count']} {each['role']} HD {hit_dice(each['hit_dice'])} ({each['hp']}hp) XP {each['xp']}"
+
+
+def treasure_line(line: Plain) -> str:
+    lots = " plus ".join(f"{lot['count']} {_lot(lot)}" for lot in line["lots"])
+    return f"{line['chance']}: {lots}" if "chance" in line else lots
+
+
+def _lot(lot: Plain) -> str:
+    if "magic" in lot:
+        return f"from {'/'.join(lot['magic'])}" if lot.get("evenly") else f"magic (of {len(lot['magic'])} tables)"
+    return str(lot.get("coins") or lot.get("valuables") or lot.get("item"))
+
+
+def weight(row: Plain) -> str:
+    return "/".join(map(str, row["weights"])) if "weights" in row else str(row["weight"])
+
+
+def result(row: Plain) -> str:
+    """What a row of any random table gives."""
+    if "bands" in row:
+        return " and ".join(f"{band['count']} {' or '.join(band['monsters'])}" for band in row["bands"])
+    if "monsters" in row:
+        return " or ".join(row["monsters"])
+    return next(str(row[name]) for name in ("name", "adventurers", "result", "table", "worth") if name in row)
