@@ -24,3 +24,10 @@ def test_the_example_party_fights(tenfoot, tmp_path):
     assert (
         tenfoot("fight", "1 orc", "--party", "party.yaml", "--runs", 20, "--format", "json").json["battle_rounds"] > 0
     )
+
+
+def test_the_catalog_examples_find_something(tenfoot):
+    for line in blocks("docs/catalog.md", "sh")[0].splitlines():
+        ran = tenfoot(*shlex.split(line, comments=True)[1:])
+        assert ran.code == 0
+        assert len(ran.out.splitlines()) > 3, line
