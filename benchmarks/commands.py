@@ -11,6 +11,8 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from megadungeon import megadungeon
+
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT.parent / "shared" / "data" / "published-srd"
 TENFOOT = (sys.executable, "-m", "tenfoot")
@@ -30,6 +32,10 @@ def measure(command: tuple[object, ...]) -> tuple[float, float]:
 def main(scratch: Path, peer: str = "") -> None:
     commands = {"osrlib starts": (peer, "-c", "import osrlib.crawl.session")} if peer else {}
     commands["catalog monsters troll"] = (*TENFOOT, "catalog", "monsters", "troll")
+    commands["lint, the sample"] = (*TENFOOT, "lint", ROOT / "adventures" / "drowned-bell.yaml")
+    for rooms in (100, 1000, 2000, 4000):
+        (scratch / f"{rooms}.yaml").write_text(megadungeon(rooms), "utf-8")
+        commands[f"lint, {rooms:,} rooms"] = (*TENFOOT, "lint", "--strict", scratch / f"{rooms}.yaml")
     commands["srd build, our edition"] = (*TENFOOT, "srd", "build", "--out", scratch / "ours")
     if PUBLISHED.is_dir():
         commands["srd build, published"] = (*TENFOOT, "srd", "build", "--srd", PUBLISHED, "--out", scratch / "theirs")

@@ -8,6 +8,7 @@ rules:
     money: 3d6 × 10
     savings_percent: 10
     unarmoured_ac: 9
+    hp_rerolled_up_to: 2
     recruits: [fighter, cleric, thief, magic_user, dwarf, elf, fighter, halfling]
     marching_order: [fighter, dwarf, cleric, elf, halfling, thief, magic_user]
 
@@ -42,6 +43,7 @@ rules:
     morale: {dice: 2d6, under: true}
     initiative: 1d6
     unarmed: 1d2
+    flat_damage: 1d6
     least_damage: 1
     reach: 5
     pace_divisor: 3

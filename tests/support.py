@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tenfoot.adventure.loading import compile_source
+from tenfoot.adventure.loading import draft_of, sound_module
 from tenfoot.catalogs.records import load_world
 from tenfoot.diagnostics.findings import Source
 from tenfoot_engine.content.players import Member
@@ -39,8 +39,12 @@ def document(drawing, **fields):
     return {"format": 1, "name": "Test", "dungeons": {"crypt": {"levels": {"1": level}}}} | fields
 
 
+def compiled(text):
+    return sound_module(draft_of(Source("test.yaml", text.split("\n")), load_world()))
+
+
 def adventure(written):
-    return Adventure(load_world(), compile_source(Source("test.yaml", [json.dumps(written)]), load_world()))
+    return Adventure(load_world(), compiled(json.dumps(written)))
 
 
 class Session:

@@ -1,20 +1,91 @@
-"""The JSON Schemas of the files that Tenfoot reads."""
+"""The JSON Schemas of the files that Tenfoot reads and writes."""
 
+import copy
+import inspect
 import json
+import re
+from dataclasses import fields
+from types import GenericAlias
+from typing import Any, get_args, get_type_hints
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
 
 from tenfoot.adventure.module_file import ModuleFile
-from tenfoot.adventure.source import Adventure
+from tenfoot.adventure.source.adventure import Adventure
+from tenfoot.adventure.source.content import Pack
 from tenfoot.balance.parties import PartyFile
-from tenfoot.reading.records import schema_of
+from tenfoot.catalogs.almanac import Almanac
+from tenfoot.catalogs.plain import SINGLE
+from tenfoot.rulebook.census import CensusFile
 from tenfoot.rulebook.overrides import OverrideFile
+from tenfoot_engine.content.players import Tactic
+from tenfoot_engine.content.world import World
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
-MODELS = {"adventure": Adventure, "module": ModuleFile, "overrides": OverrideFile, "party": PartyFile}
+MODELS: dict[str, Any] = {
+    "adventure": Adventure,
+    "census": CensusFile,
+    "module": ModuleFile,
+    "overrides": OverrideFile,
+    "pack": Pack,
+    "party": PartyFile,
+    "tactics": list[Tactic],
+}
+
+_COMMENTED_FIELD = re.compile(r"^    (\w+):.*  # (.+)$", re.MULTILINE)
+
+
+class _Described(GenerateJsonSchema):
+    """The engine's records cannot use pydantic, so their fields are described by their comments."""
+
+    def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
+        made = super().dataclass_schema(schema)
+        for record in schema["cls"].__mro__[:-1]:
+            for name, comment in _COMMENTED_FIELD.findall(inspect.getsource(record)):
+                made["properties"][name]["description"] = f"{comment[0].upper()}{comment[1:]}."
+        return made
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def _schema(kind: Any) -> dict[str, Any]:
+    return TypeAdapter(kind).json_schema(schema_generator=_Described)
+
+
+def _part(adventure: dict[str, Any]) -> dict[str, Any]:
+    """An included file need not have what another file may give."""
+    part = copy.deepcopy(adventure)
+    for shared in (part, part["$defs"]["Dungeon"], part["$defs"]["Level"]):
+        del shared["required"]
+    return part | {"title": "AdventurePart", "description": "A file that a Tenfoot adventure includes."}
+
+
+def _catalog() -> dict[str, Any]:
+    kinds: dict[str, Any] = {}
+    for shelf in (World, Almanac):
+        hints = get_type_hints(shelf)
+        for name in (field.name for field in fields(shelf)):
+            kinds[name.replace("_", "-")] = (
+                hints[name] if name in SINGLE else GenericAlias(list, get_args(hints[name])[1])
+            )
+    inputs = [(name, "validation", TypeAdapter(kind)) for name, kind in sorted(kinds.items())]
+    files, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Described)  # type: ignore[arg-type]
+    return {
+        "title": "Catalog",
+        "description": "A file that `tenfoot srd build` writes. `#/$defs/KIND.json` is the schema of one kind.",
+        "anyOf": [{"$ref": f"#/$defs/{name}.json"} for name, _ in files],
+        "$defs": {f"{name}.json": schema for (name, _), schema in files.items()} | shared["$defs"],
+    }
 
 
 def render() -> dict[str, str]:
     """Each file's name and text."""
+    schemas = {name: _schema(model) for name, model in MODELS.items()}
+    schemas |= {"adventure-part": _part(schemas["adventure"]), "catalog": _catalog()}
     return {
-        f"{name}.schema.json": json.dumps({"$schema": DIALECT} | schema_of(model), indent=2, ensure_ascii=False) + "\n"
-        for name, model in MODELS.items()
+        f"{name}.schema.json": json.dumps({"$schema": DIALECT} | schema, indent=2, ensure_ascii=False) + "\n"
+        for name, schema in schemas.items()
     }

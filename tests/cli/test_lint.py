@@ -6,11 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support import ROOT, SAMPLE
-from tenfoot.adventure.loading import compile_source
+from support import ROOT, SAMPLE, compiled
 from tenfoot.catalogs.names import monster_names
 from tenfoot.catalogs.records import load_world
-from tenfoot.diagnostics.findings import ContentError, Source
+from tenfoot.diagnostics.findings import ContentError
 
 TEXT = SAMPLE.read_text("utf-8")
 
@@ -102,7 +101,7 @@ def test_each_fault_is_told_once_with_its_place_and_remedy(lint_with, snapshot, 
     ],
 )
 def test_monsters_go_by_any_reasonable_name(written, meant):
-    module = compile_source(Source("", TEXT.replace("3 skeletons", f"3 {written}").split("\n")), load_world())
+    module = compiled(TEXT.replace("3 skeletons", f"3 {written}"))
     assert module.dungeons[0].levels[1].rooms[1].residents.bands[0].monsters == meant
 
 
@@ -116,7 +115,7 @@ def test_no_two_monsters_answer_to_one_name():
 
 def test_scalars_mean_what_the_author_typed():
     text = TEXT.replace("name: Porch", "name: No").replace("name: Nave", "name: 1:30").replace("at: 4", "at: 004")
-    rooms = compile_source(Source("", text.split("\n")), load_world()).dungeons[0].levels[0].rooms
+    rooms = compiled(text).dungeons[0].levels[0].rooms
     assert [(room.label, room.name) for room in rooms[:4]] == [
         ("1", "No"),
         ("2", "1:30"),
@@ -176,7 +175,7 @@ def test_a_damaged_adventure_compiles_or_is_refused_with_a_place(damage):
             f"{':'.join(pieces[:colon])}: {value}{'}' * ':'.join(pieces[:colon]).count('{')}" if colon else ""
         )
     try:
-        module = compile_source(Source("bell.yaml", lines), load_world())
+        module = compiled("\n".join(lines))
     except ContentError as error:
         findings = error.findings
         assert findings

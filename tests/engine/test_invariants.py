@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import ROOT, SAMPLE, Session
 from tenfoot.adventure.loading import load_adventure
 from tenfoot.catalogs.records import load_world
-from tenfoot_engine.content.dungeon import STEPS, Location
+from tenfoot_engine.content.geometry import STEPS, Location
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl.adventure import Adventure

@@ -1,88 +1,98 @@
-"""Lowers a level's rooms, doors, links, traps, features and wandering monsters."""
+"""Lowers a level's rooms, doors, links, traps and features."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypeVar
 
-from tenfoot.adventure import phrases, source
-from tenfoot.adventure.drawing import ENTRANCE, SECRET_DOOR
+from tenfoot.adventure import phrases, tables, traps
 from tenfoot.adventure.layout import Layout
-from tenfoot.adventure.scope import Scope
-from tenfoot.adventure.wiring import Wiring, title
+from tenfoot.adventure.plan import ENTRANCE
+from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.source import places as source
+from tenfoot.adventure.wiring import Wiring
 from tenfoot.reading.nodes import Node
-from tenfoot_engine.content.dice import Chance, Dice, Duration
-from tenfoot_engine.content.dungeon import (
-    Door,
-    Feature,
-    FloorTrap,
-    Gate,
-    Level,
-    Link,
-    Location,
-    Residents,
-    Room,
-    Trap,
-    Wandering,
-)
-from tenfoot_engine.content.effects import Damage, Inflict, Save, Slay, Verb
-from tenfoot_engine.content.monsters import EncounterRow
+from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room, Trap
+from tenfoot_engine.content.geometry import Square
 
-
-def turns(scope: Scope, text: str, at: Node) -> int:
-    duration = scope.parsed(Duration.parse, text, at)
-    if duration is None:
-        return 1
-    if duration.amount.count or duration.unit == "round":
-        scope.error("bad-value", at, "this must be a fixed number of turns or days", "such as `6 turns`")
-    return duration.amount.lowest * (scope.world.rules.time.turns_in_day if duration.unit == "day" else 1)
+T = TypeVar("T")
 
 
 class LevelBuilder:
-    def __init__(self, scope: Scope, wiring: Wiring, layout: Layout, places: dict[str, Location]) -> None:
-        """`places` has the location of every room and link in the adventure."""
+    def __init__(self, scope: Scope, wiring: Wiring, layout: Layout) -> None:
         self._scope = scope
         self._wiring = wiring
         self._layout = layout
-        self._places = places
         self._level = layout.level
         self._at = layout.at
 
     def build(self) -> Level:
-        layout = self._layout
+        layout, level = self._layout, self._level
+        doors = tuple(self._doors())
+        doorways = {edge for door in doors for edge in door.edges}
         return Level(
             number=layout.number,
-            floor=tuple(layout.drawing.glyphs),
-            entrance=next(iter(layout.drawing.squares.get(ENTRANCE, ())), None),
-            rooms=tuple(self._room(key, room, self._at / "rooms" / key) for key, room in self._level.rooms.items()),
-            doors=tuple(self._doors()),
+            floor=tuple(layout.plan.glyphs),
+            entrance=next(iter(layout.plan.squares.get(ENTRANCE, ())), None),
+            walls=tuple(wall for wall in layout.plan.walls if wall not in doorways),
+            rooms=tuple(self._room(room_id, place) for place, room_id in enumerate(level.rooms, 1)),
+            doors=doors,
             links=(*layout.stairs, *self._links()),
             features=tuple(self._features()),
             traps=tuple(self._floor_traps()),
-            wandering=self._wandering(self._at / "wandering"),
+            wandering=tables.wandering(self._scope, level, layout.number, self._at / "wandering"),
+            lit=level.lit,
+            name=level.name or "",
+            description=level.description.strip(),
+            notes=level.notes.strip(),
         )
 
-    def _room(self, room_id: str, room: source.Room, at: Node) -> Room:
+    def _noted(self, record: T, kind: str, entry_id: str) -> T:
+        return self._scope.note(record, self._at / kind / entry_id, (self._at / kind).key(entry_id))
+
+    def _squares(self, kind: str, entry_id: str) -> list[Square]:
+        return self._layout.squares.get((kind, entry_id), [])
+
+    def _room(self, room_id: str, place: int) -> Room:
+        room, at = self._level.rooms[room_id], self._at / "rooms" / room_id
         centre, squares = self._layout.rooms.get(room_id, ((0, 0), []))
-        bands = phrases.bands(self._scope, room.monsters, at / "monsters")
-        return Room(
+        residents = self._residents(room, at)
+        number = str(room.at).lstrip("0") or "0" if isinstance(room.at, int | str) else str(place)
+        lowered = Room(
             id=room_id,
             name=room.name or title(room_id),
-            label=room.label or str(room.at).lstrip("0") or "0",
+            label=number if room.label is None else str(room.label),
             squares=tuple(squares),
             centre=centre,
             description=room.description.strip(),
-            residents=Residents(bands, room.stance, room.aware) if bands else None,
-            treasure=phrases.lots(self._scope, room.treasure, at / "treasure", bands),
+            residents=residents,
+            treasure=phrases.lots(
+                self._scope, room.treasure, at / "treasure", residents.bands if residents else (), self._layout.number
+            ),
             trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
+            notes=room.notes.strip(),
         )
+        return self._noted(lowered, "rooms", room_id)
+
+    def _residents(self, room: source.Room, at: Node) -> Residents | None:
+        bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters")
+        if not (bands or rolls):
+            self._scope.idle(at, ("stance", "aware", "alignment"), "`monsters`")
+            return None
+        return Residents(bands, room.stance, room.aware, tables=rolls, alignment=room.alignment)
 
     def _doors(self) -> Iterator[Door]:
-        lettered = {door.at: self._door(key, door, self._at / "doors" / key) for key, door in self._level.doors.items()}
-        for glyph, squares in self._layout.doors():
-            place = f"{self._layout.dungeon_id}/{self._layout.number}/{squares[0][0]},{squares[0][1]}"
-            door = lettered.get(glyph) or Door(place, (), secret=glyph == SECRET_DOOR)
-            yield replace(door, edges=self._layout.drawing.edges(squares), squares=tuple(squares))
+        layout = self._layout
+        written = {key: self._door(key, door, self._at / "doors" / key) for key, door in self._level.doors.items()}
+        for opening in layout.openings:
+            if opening.door_id is None:
+                x, y = opening.squares[0]
+                door, at = (
+                    Door(f"{layout.dungeon_id}/{layout.number}/{x},{y}", (), secret=opening.secret),
+                    self._at / "map",
+                )
+            else:
+                door, at = written[opening.door_id], self._at / "doors" / opening.door_id
+            yield self._scope.note(replace(door, edges=opening.edges, squares=opening.squares), at, opening.span)
 
     def _door(self, door_id: str, door: source.Door, at: Node) -> Door:
         return Door(
@@ -94,75 +104,43 @@ class LevelBuilder:
             key=door.key and self._scope.item(door.key, at / "key"),
             gate=self._gate(door, at),
             trap=self._trap(door.trap, at / "trap", "open") if door.trap else None,
+            open=door.open,
+            name=door.name or "",
+            description=door.description.strip(),
         )
 
     def _links(self) -> Iterator[Link]:
         for link_id, link in self._level.links.items():
             at = self._at / "links" / link_id
-            self._scope.kind_of(link.to, at / "to", "room", "link")
-            gate = self._gate(link, at)
-            if to := self._places.get(link.to):
-                yield from (Link(link_id, link.kind, square, to, gate) for square in self._layout.squares(link.at))
+            gate, place = self._gate(link, at), self._wiring.place(link.to, at / "to", self._layout, "room", "link")
+            to = self._wiring.geography.find(place) if isinstance(place, str) else place
+            for square in self._squares("links", link_id):
+                if to is not None:
+                    lowered = Link(link_id, link.kind, square, to, gate, link.name or "", link.description.strip())
+                    yield self._noted(lowered, "links", link_id)
 
     def _gate(self, gated: source.Gated, at: Node) -> Gate | None:
         if gated.requires is None:
+            self._scope.idle(at, ("each_time", "refusal", "success"), "`requires`")
             return None
         requirement = self._wiring.requirement(gated.requires, at / "requires")
-        return Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip())
+        return self._scope.note(Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip()), at)
 
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():
             at, name = self._at / "features" / feature_id, feature.name or title(feature_id)
-            treasure = phrases.lots(self._scope, feature.treasure, at / "treasure")
-            trap = self._trap(feature.trap, at / "trap", "open") if feature.trap else None
-            for square in self._layout.squares(feature.at):
-                yield Feature(feature_id, name, square, feature.description.strip(), treasure, trap)
+            treasure = phrases.lots(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
+            trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
+            for square in self._squares("features", feature_id):
+                lowered = Feature(feature_id, name, square, feature.description.strip(), treasure, trap)
+                yield self._noted(lowered, "features", feature_id)
 
     def _floor_traps(self) -> Iterator[FloorTrap]:
         for trap_id, written in self._level.traps.items():
-            trap = self._trap(written, self._at / "traps" / trap_id, "enter")
-            yield from (FloorTrap(trap_id, square, trap) for square in self._layout.squares(written.at))
+            trap = self._trap(written, self._at / "traps" / trap_id, written.springs or "enter")
+            for square in self._squares("traps", trap_id):
+                yield self._noted(FloorTrap(trap_id, square, trap), "traps", trap_id)
 
     def _trap(self, trap: source.Trap, at: Node, springs: Literal["enter", "open"]) -> Trap:
-        scope, rules = self._scope, self._scope.world.rules
-        harm: list[Verb] = []
-        if trap.damage and (dice := scope.parsed(Dice.parse, trap.damage, at / "damage")):
-            harm.append(Damage(dice))
-        if squares := trap.fall // rules.exploring.square_feet:
-            harm.append(Damage(replace(rules.exploring.fall_damage, count=squares * rules.exploring.fall_damage.count)))
-        if trap.inflicts:
-            harm.append(self._affliction(trap.inflicts, at / "inflicts"))
-        if trap.kills:
-            harm.append(Slay("trap"))
-        if not (harm or trap.damage or trap.move_to) and len(at.keys) == len(trap.model_fields_set):
-            remedy = "give it `damage`, `kills`, `inflicts`, `move_to`, or a `fall` of 10 feet or more"
-            scope.error("missing-field", at, "this trap does nothing", remedy)
-        if trap.save:
-            names = {name: save.id for save in rules.saves for name in (save.id, *save.aliases)}
-            harm = [Save(scope.choice("save", trap.save, at / "save", names), failed=tuple(harm))]
-        if trap.move_to is not None:
-            scope.kind_of(trap.move_to, at / "move_to", "room")
-        return Trap(springs, tuple(harm), trap.affects, trap.move_to)
-
-    def _affliction(self, text: str, at: Node) -> Inflict:
-        name, *span = re.split(r"\s+for\s+", text.strip(), maxsplit=1)
-        condition = self._scope.choice("condition", name, at, {key: key for key in self._scope.world.conditions})
-        if not span:
-            self._scope.error("bad-value", at, "this does not say how long it lasts", f"such as `{name} for 2d4 turns`")
-        return Inflict(condition, self._scope.parsed(Duration.parse, span[0], at) if span else None)
-
-    def _wandering(self, at: Node) -> Wandering | None:
-        scope, written, usual = self._scope, self._level.wandering, self._scope.world.rules.exploring
-        if written == "none":
-            return None
-        rows = tuple(
-            EncounterRow(row.weight, phrases.bands(scope, row.monsters, at / "table" / index / "monsters"))
-            for index, row in enumerate(written.table or ())
-        )
-        for index in (index for index, row in enumerate(rows) if not row.bands):
-            scope.error("bad-value", at / "table" / index, "this row has no monsters", "name some, or remove it")
-        by_depth = sorted(scope.world.encounter_tables.values(), key=lambda table: table.from_level)
-        usual_table = [table for table in by_depth if table.from_level <= max(self._layout.number, 1)][-1]
-        chance = scope.parsed(Chance.parse, written.chance, at / "chance") if written.chance else None
-        every = turns(scope, written.every, at / "every") if written.every else usual.wandering_every
-        return Wandering(chance or usual.wandering_chance, max(1, every), rows or usual_table.rows)
+        to = None if trap.move_to is None else self._wiring.place(trap.move_to, at / "move_to", self._layout, "room")
+        return traps.trap(self._scope, trap, at, springs, to)

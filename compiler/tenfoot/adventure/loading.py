@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
-from tenfoot.adventure import module_file, source
+from tenfoot.adventure import module_file
+from tenfoot.adventure.draft import Draft
+from tenfoot.adventure.gathering import Gatherer
 from tenfoot.adventure.lowering import lower
-from tenfoot.adventure.scope import Scope
-from tenfoot.diagnostics.findings import Findings, Source, UsageError
-from tenfoot.reading.files import read_source
-from tenfoot.reading.nodes import parse
+from tenfoot.adventure.source.adventure import Adventure
+from tenfoot.adventure.source.content import Pack
+from tenfoot.diagnostics.findings import ContentError, Source, UsageError
+from tenfoot.reading.files import read_source, yaml_named
 from tenfoot.reading.shapes import conform
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
@@ -15,31 +17,45 @@ from tenfoot_engine.content.world import World
 ENTRY_FILE = "adventure.yaml"
 
 
-def entry_file(path: Path) -> Path:
-    if not path.is_dir():
-        return path
-    for child in sorted(path.iterdir()):
-        if child.name.lower() in (ENTRY_FILE, "adventure.yml"):
-            return child
-    raise UsageError(f"the folder {path} has no {ENTRY_FILE}")
-
-
 def load_adventure(path: Path, world: World) -> Module:
-    """Read YAML or a compiled module. Raises ContentError with every fault found."""
-    path = entry_file(path)
-    return module_file.read(path) if module_file.is_module(path) else compile_source(read_source(path), world)
+    """Raises ContentError with every error found."""
+    return sound_module(read_draft(path, world))
 
 
-def compile_source(text: Source, world: World) -> Module:
-    findings = Findings()
-    root = parse(text, findings)
-    version = root / "format"
-    if isinstance(version.value, str) and version.value.isdecimal() and float(version.value) > source.FORMAT:
-        message = f"this adventure is in format {version.value}, and this Tenfoot reads format {source.FORMAT}"
-        findings.error("bad-value", version.span, message, "upgrade Tenfoot")
-        findings.stop_if_failed()
-    adventure = conform(root, source.Adventure, findings)
-    module = lower(Scope(world, root, findings), adventure, root) if adventure else None
-    findings.stop_if_failed()
-    assert module is not None
-    return module
+def sound_module(draft: Draft) -> Module:
+    if draft.module is None or draft.findings.failed:
+        raise ContentError([finding for finding in draft.findings.in_order() if finding.severity == "error"])
+    return draft.module
+
+
+def read_draft(path: Path, world: World) -> Draft:
+    """Read YAML or a compiled module, as far as it can be read."""
+    if path.is_dir():
+        folder, path = path, yaml_named(path, "adventure") or path
+        if path is folder:
+            raise UsageError(f"the folder {folder} has no {ENTRY_FILE}")
+    draft = Draft(world)
+    try:
+        if module_file.is_module(path):
+            draft.module = module_file.read(path)
+        else:
+            draft = draft_of(read_source(path), world)
+    except ContentError as error:
+        for finding in error.findings:
+            draft.findings.add(finding)
+    draft.paths.append(path)
+    return draft
+
+
+def draft_of(source: Source, world: World) -> Draft:
+    draft = Draft(world)
+    gatherer = Gatherer(draft.findings)
+    draft.sources, draft.paths = gatherer.sources, gatherer.paths
+    try:
+        root, packs = gatherer.gather(source)
+        shelves = [conform(pack, Pack, "pack", draft.findings) for pack in packs]
+        draft.module = lower(draft, *conform(root, Adventure, "adventure", draft.findings), shelves)
+    except ContentError as error:
+        for finding in error.findings:
+            draft.findings.add(finding)
+    return draft

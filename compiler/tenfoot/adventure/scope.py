@@ -1,116 +1,142 @@
 """What an adventure may name: the World's entries and its own."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import TypeVar
 
-from tenfoot.catalogs.names import equipment_names, monster_names
-from tenfoot.diagnostics.findings import Findings, Span
+from tenfoot.adventure.draft import Draft, Mention
+from tenfoot.catalogs.names import item_names, monster_names
+from tenfoot.diagnostics.findings import Span
 from tenfoot.reading.names import Names, did_you_mean
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
-from tenfoot_engine.content.world import World
+from tenfoot_engine.content.tables import WeightedTable
 
 T = TypeVar("T")
 
 _PLACES = ("town", "dungeon", "room", "link")  # these share one set of ids
+_MOST_SUGGESTIONS = 200  # each one looks through every id
 
 
 class Scope:
     """Ids come from the YAML as written, so that naming an entry which has a fault is not a second fault."""
 
-    def __init__(self, world: World, root: Node, findings: Findings) -> None:
-        self.world = world
-        self.findings = findings
-        self.monsters: dict[str, Monster] = dict(world.monsters)
-        self.monster_names: Names[tuple[str, ...]] = Names()
-        self.item_names: Names[str] = Names()
-        self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
-        for kind, owner in _owners(root):
+    def __init__(self, draft: Draft, roots: list[Node]) -> None:
+        self.world = draft.world
+        self.findings = draft.findings
+        self.note = draft.origins.note
+        self.monsters: dict[str, Monster] = dict(draft.world.monsters)
+        self.tables: dict[str, WeightedTable] = {}
+        self._roots = roots
+        self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: roots[0].span}}
+        for kind, owner in (each for root in roots for each in _owners(root)):
             for entry_id in owner.entries(f"{kind}s"):
                 self._declare(kind, entry_id, (owner / f"{kind}s").key(entry_id))
-        for monster_id, node in root.entries("monsters").items():
-            self.monster_names.add((monster_id,), *_names_of(monster_id, node))
-        monster_names(list(world.monsters.values()), self.monster_names)
-        for item_id, node in root.entries("items").items():
-            self.item_names.add(item_id, *_names_of(item_id, node))
-        equipment_names(world, self.item_names)
-        for item in world.magic_items.values():
-            self.item_names.add(item.id, item.name, item.id, *item.aliases)
 
-    def error(self, rule: str, at: Node, message: str, remedy: str = "") -> None:
-        self.findings.error(rule, at.span, message, remedy)
+    @cached_property
+    def monster_names(self) -> Names[tuple[str, ...]]:
+        names: Names[tuple[str, ...]] = Names()
+        for monster_id, name in self._own_names("monsters"):
+            names.add((monster_id,), name)
+        return monster_names(list(self.world.monsters.values()), names)
+
+    @cached_property
+    def item_names(self) -> Names[str]:
+        names: Names[str] = Names()
+        for item_id, name in self._own_names("items"):
+            names.add(item_id, name)
+        return item_names(self.world, names)
+
+    def error(self, rule: str, at: Node, message: str, remedy: str = "", part: str = "") -> None:
+        """`part` is the piece of a phrase to point at."""
+        self.findings.error(rule, at.within(part), message, remedy)
+        self.findings.unread += at.texts()
+
+    def idle(self, at: Node, fields: Iterable[str], needs: str) -> None:
+        """Warn of those fields that were written, and mean nothing without another."""
+        for name in () if at.dropped else fields:
+            if name in at.keys:
+                self.findings.warn(
+                    "no-effect", at.key(name), f"`{name}` does nothing without {needs}", "add that, or remove this"
+                )
 
     def monster(self, name: str, at: Node) -> tuple[str, ...]:
         """Every variant that the name stands for. None, if it is unknown."""
-        found = self.monster_names.find(name)
-        if found is None:
-            remedy = (
-                _as_list(name) or self.monster_names.suggest(name) or "check the name, or define it under `monsters:`"
-            )
-            self.findings.error("unknown-monster", _within(at, name), f"no monster is called `{name}`", remedy)
-        return found or ()
+        ids = self._find("monster", self.monster_names, name, at) or ()
+        for monster_id in ids:
+            self.note(Mention("monster", monster_id), at)
+        return ids
 
     def item(self, name: str, at: Node) -> str:
-        found = self.item_names.find(name)
-        if found is None:
-            remedy = _as_list(name) or self.item_names.suggest(name) or "check the name, or define it under `items:`"
-            self.findings.error("unknown-item", _within(at, name), f"no item is called `{name}`", remedy)
-        return found or name
+        """Empty, if it is unknown."""
+        return self._find("item", self.item_names, name, at) or ""
 
     def kind_of(self, entry_id: str, at: Node, *kinds: str) -> str | None:
         """Which of `kinds` an id is. Reports it if it is none."""
         for kind in kinds:
             if entry_id in self._declared.get(kind, ()):
-                return kind
-        known = [other for kind in kinds for other in self._declared.get(kind, ())]
-        remedy = did_you_mean(entry_id, known) or f"use the id of one that is listed under `{kinds[0]}s:`"
+                return self.note(Mention(kind, entry_id), at).kind
+        remedy = f"use the id of one that is listed under `{kinds[0]}s:`"
+        if len(self.findings) < _MOST_SUGGESTIONS:
+            other = next((kind for kind, ids in self._declared.items() if entry_id in ids), None)
+            known = [each for kind in kinds for each in self._declared.get(kind, ())]
+            remedy = f"that is the id of a {other}; {remedy}" if other else did_you_mean(entry_id, known) or remedy
         nouns = " or ".join(kind for kind in kinds if kind != "town")
-        self.error("unknown-reference", at, f"there is no {nouns} `{entry_id}`", remedy)
+        self.error("unknown-reference", at, f"there is no {nouns} `{entry_id}`", remedy, entry_id)
         return None
 
-    def choice(self, noun: str, name: str, at: Node, names: dict[str, str]) -> str:
+    def choice(self, noun: str, name: str, at: Node, names: Mapping[str, str] | list[str]) -> str:
         """One of a short list from the World, by any of its names."""
-        if name.lower() not in names:
-            remedy = did_you_mean(name, names) or f"use one of: {', '.join(dict.fromkeys(names.values()))}"
-            self.error("unknown-reference", at, f"there is no {noun} `{name}`", remedy)
-        return names.get(name.lower(), name)
+        ids = {each: each for each in names} if isinstance(names, list) else names
+        if name.lower() not in ids:
+            remedy = did_you_mean(name, ids) or f"use one of: {', '.join(dict.fromkeys(ids.values()))}"
+            self.error("unknown-reference", at, f"there is no {noun} `{name}`", remedy, name)
+        return ids.get(name.lower(), name)
 
-    def parsed(self, parser: Callable[[str], T], text: str, at: Node) -> T | None:
+    def parsed(self, parser: Callable[[str], T], written: str | int, at: Node) -> T | None:
         """Dice, a chance or a span of time."""
         try:
-            return parser(text)
+            return parser(str(written))
         except ValueError as error:
-            self.findings.error("bad-dice", _within(at, text), f"cannot read `{text}`", str(error))
+            self.error("bad-dice", at, f"cannot read `{written}`", str(error), str(written))
             return None
+
+    def _find(self, kind: str, names: Names[T], name: str, at: Node) -> T | None:
+        found = names.find(name)
+        if found is None:
+            remedy = f"check the name, or define it under `{kind}s:`"
+            if re.search(r"(,| and| \+) \d", name):
+                remedy = "to give several, put them in a list: [one, another]"
+            elif len(self.findings) < _MOST_SUGGESTIONS:
+                remedy = names.suggest(name) or remedy
+            self.error(f"unknown-{kind}", at, f"no {kind} is called `{name}`", remedy, name)
+        return found
+
+    def _own_names(self, kind: str) -> list[tuple[str, str]]:
+        """Ids come first, so that no entry's name takes another's id."""
+        entries = [entry for root in self._roots for entry in root.entries(kind).items()]
+        named = [(entry_id, (node / "name").value) for entry_id, node in entries if "name" in node.keys]
+        return [(entry_id, entry_id) for entry_id, _ in entries] + [
+            (key, name) for key, name in named if isinstance(name, str) and name
+        ]
 
     def _declare(self, kind: str, entry_id: str, span: Span) -> None:
         for other in _PLACES if kind in _PLACES else (kind,):
             if first := self._declared.get(other, {}).get(entry_id):
-                holder = "the town" if other == "town" else f"the {other} on line {first.line}"
+                holder = "the town" if other == "town" else f"the {other} on {first.seen_from(span)}"
                 self.findings.error("duplicate-key", span, f"`{entry_id}` is already the id of {holder}", "rename one")
         self._declared.setdefault(kind, {}).setdefault(entry_id, span)
 
 
 def _owners(root: Node) -> Iterator[tuple[str, Node]]:
-    yield from ((kind, root) for kind in ("dungeon", "quest"))
+    yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "item", "table"))
     for dungeon in root.entries("dungeons").values():
         for level in dungeon.entries("levels").values():
             yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature"))
 
 
-def _names_of(entry_id: str, node: Node) -> list[str]:
-    name = (node / "name").value
-    return [entry_id, name] if isinstance(name, str) and name and (node / "name") is not node else [entry_id]
-
-
-def _as_list(name: str) -> str:
-    return "to give several, put them in a list: [one, another]" if re.search(r"(,| and| \+) \d", name) else ""
-
-
-def _within(at: Node, text: str) -> Span:
-    """The part of a phrase that is at fault, if it stands on the phrase's first line."""
-    span = at.span
-    column = span.text.find(text, span.column - 1)
-    return span.source.span(span.line, column + 1, len(text)) if text and column >= 0 else span
+def title(entry_id: str) -> str:
+    """A name for something that was given only an id."""
+    return entry_id.replace("_", " ").capitalize()

@@ -3,6 +3,7 @@
 import re
 
 from tenfoot.adventure import phrases
+from tenfoot.adventure.draft import Draft
 from tenfoot.adventure.scope import Scope
 from tenfoot.diagnostics.findings import Findings, Source, UsageError
 from tenfoot.reading.nodes import Node
@@ -18,7 +19,7 @@ _NEXT_BAND = re.compile(
 
 def arena(world: World, monsters: str, *, corridor: bool, distance: int | None, surprise: bool) -> Module:
     findings, node = Findings(), Node(monsters, Source("", [monsters]).span())
-    bands = phrases.bands(Scope(world, node, findings), _NEXT_BAND.split(monsters.strip()), node)
+    bands = phrases.bands(Scope(Draft(world, findings=findings), [node]), _NEXT_BAND.split(monsters.strip()), node)
     if findings.failed:
         raise UsageError(
             "\n".join(f"{fault.message}: {fault.help.partition(', or define')[0]}" for fault in findings.in_order())

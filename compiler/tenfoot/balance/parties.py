@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level
-from tenfoot.adventure.source import Model, about, needed
+from tenfoot.adventure.source.fields import Model, about, needed
 from tenfoot.catalogs.names import equipment_names
 from tenfoot.diagnostics.findings import Findings, UsageError
 from tenfoot.reading.names import Names, did_you_mean, listed
@@ -65,7 +65,7 @@ def read_party(option: str, world: World) -> Party:
     if not option or not path.exists():
         raise UsageError(f"--party {option} is neither a size and level, like 6@2, nor a file")
     findings = Findings()
-    file, root = load(path, PartyFile, findings)
+    file, root = load(path, PartyFile, "party", findings)
     members = tuple(_member(world, entry, root / "members" / n, findings) for n, entry in enumerate(file.members))
     findings.stop_if_failed()
     return Party(path.name, members)
@@ -113,7 +113,7 @@ def _kit(world: World, owner: CharacterClass | None, names: list[str], at: Node,
 
 
 def read_tactic(name: str) -> Tactic:
-    shipped, _ = load(Path(__file__).with_name("tactics.yaml"), list[Tactic], Findings())
+    shipped, _ = load(Path(__file__).with_name("tactics.yaml"), list[Tactic], "tactics", Findings())
     for tactic in shipped:
         if tactic.name == name.lower():
             return tactic

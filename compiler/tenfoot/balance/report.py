@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import get_args
 
 from tenfoot.balance.batches import Experiment
@@ -11,6 +11,7 @@ from tenfoot.balance.tally import Tally
 from tenfoot_engine.autoplay.runs import Outcome
 from tenfoot_engine.content.effects import Ability
 from tenfoot_engine.content.module import Limit
+from tenfoot_engine.content.options import Options
 from tenfoot_engine.rules.creation import class_ids
 
 
@@ -98,7 +99,9 @@ def report(experiment: Experiment, party: str, tally: Tally, limits: tuple[Limit
     )
 
 
-_WHOLE = ("magic_item", "npc_party")  # kinds that are left out whole, and not ability by ability
+_WHOLE = ("magic_item", "npc_party", "rule")  # kinds that are left out whole, and not ability by ability
+_UNPLAYED = {"xp_award_timing", "individual_initiative", "weapon_reload", "hd5_counts_as_magical"}
+_UNPLAYED |= {"deprivation_penalties", "aoe_friendly_fire", "magic_item_death_save"}
 
 
 def _ranked(counts: Counter[str]) -> list[tuple[str, int]]:
@@ -120,14 +123,19 @@ def _places(experiment: Experiment, tally: Tally) -> Iterator[Place]:
 
 def _unmodelled(experiment: Experiment, tally: Tally) -> Iterator[Unmodelled]:
     world = experiment.world
+    magic_items = world.magic_items | {item.id: item for item in experiment.module.magic_items}
     monsters = world.monsters | {monster.id: monster for monster in experiment.module.monsters}
     for monster_id, runs in _ranked(tally.monsters):
         yield Unmodelled("monster", monsters[monster_id].name, _for_the_referee(monsters[monster_id].abilities), runs)
     for name, runs in _ranked(tally.adventurers):
         yield Unmodelled("npc_party", name, (), runs)
     for item_id, runs in _ranked(tally.items):
-        if item_id in world.magic_items and world.magic_items[item_id].support == "referee":
-            yield Unmodelled("magic_item", world.magic_items[item_id].name, (), runs)
+        if item_id in magic_items and magic_items[item_id].support == "referee":
+            yield Unmodelled("magic_item", magic_items[item_id].name, (), runs)
+    for option in fields(Options):
+        chosen = getattr(experiment.module.options, option.name)
+        if chosen != option.default and (option.name in _UNPLAYED or chosen == "detailed"):
+            yield Unmodelled("rule", option.name, (), tally.runs)
     for class_id in dict.fromkeys(class_ids(world.rules.creation, experiment.members)):
         played = world.classes[class_id]
         yield Unmodelled("class", played.name, _for_the_referee(played.abilities), tally.runs)

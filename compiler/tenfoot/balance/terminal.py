@@ -100,7 +100,12 @@ def _limit(verdict: Verdict, rate: Rate) -> Text:
 
 
 def _unmodelled(met: tuple[Unmodelled, ...]) -> Iterator[Text]:
-    groups = (("Monsters", ("monster", "npc_party")), ("Magic items", ("magic_item",)), ("Party", ("class",)))
+    groups = (
+        ("Monsters", ("monster", "npc_party")),
+        ("Magic items", ("magic_item",)),
+        ("Party", ("class",)),
+        ("Optional rules", ("rule",)),
+    )
     lines = []
     for heading, kinds in groups:
         named = [each.name + _bracketed(each.abilities) for each in met if each.kind in kinds]

@@ -23,3 +23,11 @@ def equipment_names(world: World, names: Names[str] | None = None) -> Names[str]
     for item in world.equipment.values():
         names.add(item.id, item.name, item.id, *item.aliases)
     return names
+
+
+def item_names(world: World, names: Names[str] | None = None) -> Names[str]:
+    """Equipment and magic items."""
+    names = equipment_names(world, names)
+    for item in world.magic_items.values():
+        names.add(item.id, item.name, item.id, *item.aliases)
+    return names

@@ -7,22 +7,30 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.findings import UsageError
+from tenfoot.diagnostics.findings import ContentError, UsageError
+from tenfoot.diagnostics.render import as_text, printable
 
 
 def compile_adventure(
     adventure: options.Adventure,
     out: Annotated[Path, typer.Option("--out", "-o", help="The module to write.", show_default=False)],
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is not a compiled module.")] = False,
+    strict: options.Strict = False,
 ) -> None:
     """Lint an adventure, then write it as a versioned module."""
     from tenfoot.adventure import module_file
-    from tenfoot.adventure.loading import load_adventure
+    from tenfoot.adventure.loading import read_draft, sound_module
     from tenfoot.catalogs.records import load_world
+    from tenfoot.lint import linter
     from tenfoot.reading.files import write_whole
 
-    module = load_adventure(adventure, load_world())
+    draft = read_draft(adventure, load_world())
+    findings = linter.lint(draft)
+    if linter.fails(findings, strict=strict):
+        raise ContentError(findings)
+    for finding in findings:
+        echo(as_text(finding), err=True)
     if out.is_file() and out.stat().st_size and not force and not module_file.is_module(out):
         raise UsageError(f"{out} exists and is not a compiled module: choose another name, or pass --force")
-    write_whole(out, module_file.render(module))
-    echo(f"Wrote {out}.", err=True)
+    write_whole(out, module_file.render(sound_module(draft)))
+    echo(printable(f"Wrote {out}."), err=True)

@@ -1,33 +1,96 @@
 """`tenfoot lint`."""
 
+import sys
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tenfoot.cli.options import ADVENTURE_HELP
-from tenfoot.cli.output import Format, FormatOption, echo, echo_json
-from tenfoot.diagnostics.findings import ContentError, Finding
-from tenfoot.diagnostics.render import as_json, as_text, summary
+from tenfoot.cli import options
+from tenfoot.cli.output import echo, echo_json
+from tenfoot.diagnostics.findings import Finding, UsageError
+from tenfoot.diagnostics.render import as_json, as_text, printable, summary
+
+_MOST_SHOWN = 200  # as text; the other formats have them all
+
+
+class Report(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    SARIF = "sarif"
+    GITHUB = "github"
 
 
 def lint(
-    adventures: Annotated[list[Path], typer.Argument(help=ADVENTURE_HELP, show_default=False)],
-    output_format: FormatOption = Format.TEXT,
+    adventures: Annotated[list[Path], typer.Argument(help=options.ADVENTURE_HELP, show_default=False)],
+    output_format: Annotated[
+        Report, typer.Option("--format", case_sensitive=False, help="For people, programs, or CI annotations.")
+    ] = Report.TEXT,
+    strict: options.Strict = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again each time that a file is saved.")] = False,
 ) -> None:
     """Check adventures, and say where each fault is and how to mend it."""
-    from tenfoot.adventure.loading import load_adventure
+    if watch:
+        return _watch(adventures, output_format)
+    raise typer.Exit(_check(adventures, output_format, strict=strict)[0])
+
+
+def _check(adventures: list[Path], output_format: Report, *, strict: bool = False) -> tuple[int, list[Path]]:
+    """Gives the exit code, and the files that the findings depend on."""
+    from tenfoot.adventure.loading import ENTRY_FILE, read_draft
     from tenfoot.catalogs.records import load_world
+    from tenfoot.lint import linter
 
     findings: list[Finding] = []
+    paths, unopened = [*adventures, *(path / ENTRY_FILE for path in adventures)], 0
     for path in adventures:
         try:
-            load_adventure(path, load_world())
-        except ContentError as error:
-            findings += error.findings
-    if output_format is Format.JSON:
-        echo_json({"findings": [as_json(finding) for finding in findings]})
-    else:
-        echo("\n".join([*map(as_text, findings), summary(findings)]))
-    if findings:
-        raise typer.Exit(1)
+            draft = read_draft(path, load_world())
+        except UsageError as error:
+            echo(f"error: {printable(str(error))}", err=True)
+            unopened += 1
+        else:
+            findings += linter.lint(draft)
+            paths += draft.paths
+    if unopened < len(adventures):
+        _show(list(dict.fromkeys(findings)), output_format)
+    return 2 if unopened else int(linter.fails(findings, strict=strict)), paths
+
+
+def _show(findings: list[Finding], output_format: Report) -> None:
+    from tenfoot.diagnostics.annotations import as_github, as_sarif
+    from tenfoot.lint.linter import RULES
+
+    match output_format:
+        case Report.JSON:
+            echo_json({"findings": [as_json(finding) for finding in findings]})
+        case Report.SARIF:
+            from importlib.metadata import version
+
+            rules = {name: (rule.summary, rule.explanation) for name, rule in RULES.items()}
+            echo_json(as_sarif(findings, rules, version("tenfoot")))
+        case Report.GITHUB:
+            echo("\n".join([*map(as_github, findings), summary(findings)]))
+        case Report.TEXT:
+            shown = set(sorted(findings, key=lambda finding: finding.severity != "error")[:_MOST_SHOWN])
+            more = f" Only {_MOST_SHOWN} are shown." if len(findings) > _MOST_SHOWN else ""
+            echo("\n".join([*(as_text(finding) for finding in findings if finding in shown), summary(findings) + more]))
+            if findings:
+                echo(f"For what a rule means, run `tenfoot explain {findings[0].rule}`.", err=True)
+
+
+def _watch(adventures: list[Path], output_format: Report) -> None:
+    from tenfoot.reading.watching import watch
+
+    def check() -> list[Path]:
+        if sys.stdout.isatty() and output_format is Report.TEXT:
+            typer.echo("\x1b[2J\x1b[H", nl=False)
+        paths = _check(adventures, output_format)[1]
+        echo("Watching for changes. Press Ctrl-C to stop.", err=True)
+        return paths
+
+    try:
+        watch(check)
+    except KeyboardInterrupt:
+        return

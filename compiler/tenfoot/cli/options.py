@@ -13,3 +13,4 @@ Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same fig
 Jobs = Annotated[int | None, typer.Option(min=1, max=512, help="How many processes.", show_default="all cores")]
 Tactic = Annotated[str, typer.Option(help="How the party behaves: standard or melee.")]
 Check = Annotated[bool, typer.Option("--check", help="Write nothing, and fail if the files are out of date.")]
+Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]

@@ -1,5 +1,6 @@
 """A finding and its place."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,6 +32,10 @@ class Span:
         """The whole line."""
         return self.source.lines[self.line - 1] if self.line <= len(self.source.lines) else ""
 
+    def seen_from(self, other: "Span") -> str:
+        """How a message about `other` points here."""
+        return f"line {self.line}" + ("" if self.source == other.source else f" of {self.source.name}")
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -41,14 +46,35 @@ class Finding:
     severity: Severity = "error"
 
 
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda found: (found.span.source.name, found.span.line, found.span.column))
+
+
+# The place of a stand-in for something that has been reported. Whatever is found there is no news.
+UNWRITTEN = Source("", []).span()
+
+
 class Findings:
     """Collects findings, so that one run can tell them all."""
 
     def __init__(self) -> None:
         self._found: dict[Finding, None] = {}
+        self.unread: list[str] = []  # text that a fault kept from being understood
+
+    def add(self, finding: Finding) -> None:
+        if finding.span is not UNWRITTEN:
+            self._found[finding] = None
 
     def error(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
-        self._found[Finding(rule, message, span, remedy)] = None
+        self.add(Finding(rule, message, span, remedy))
+
+    def warn(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
+        self.add(Finding(rule, message, span, remedy, "warning"))
+
+    def fatal(self, rule: str, span: Span, message: str, remedy: str = "") -> "ContentError":
+        """An error to raise, which brings along what was found before it."""
+        self.error(rule, span, message, remedy)
+        return ContentError(self.in_order())
 
     @property
     def failed(self) -> bool:
@@ -58,7 +84,7 @@ class Findings:
         return len(self._found)
 
     def in_order(self) -> list[Finding]:
-        return sorted(self._found, key=lambda found: (found.span.source.name, found.span.line, found.span.column))
+        return in_order(self._found)
 
     def stop_if_failed(self) -> None:
         if self.failed:

@@ -1,20 +1,31 @@
 """Findings as text for people, and as JSON for programs."""
 
 import re
+import unicodedata
 from collections import Counter
 
 from typer import style
 
-from tenfoot.diagnostics.findings import Finding
+from tenfoot.diagnostics.findings import Finding, Severity
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "blue"}
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_NOUNS: dict[Severity, tuple[str, str]] = {
+    "error": ("error", "errors"),
+    "warning": ("warning", "warnings"),
+    "advice": ("piece of advice", "pieces of advice"),
+}
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _WIDEST_LINE = 160
 
 
 def printable(text: str) -> str:
     """Authors' text must not be able to steer a terminal."""
     return _CONTROL.sub(" ", text)
+
+
+def _cells(text: str) -> int:
+    """How wide a terminal shows it."""
+    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))
 
 
 def as_text(finding: Finding) -> str:
@@ -28,8 +39,11 @@ def as_text(finding: Finding) -> str:
     if span.text.strip():
         start = max(0, span.column - _WIDEST_LINE // 2) if len(span.text) > _WIDEST_LINE else 0
         shown, indent = printable(span.text[start : start + _WIDEST_LINE]), span.column - 1 - start
-        caret = "^" * max(1, min(span.width, len(shown) - indent))
-        lines += [f"{span.line} | {shown}", f"{gutter} | {' ' * indent}{style(caret, fg=colour, bold=True)}"]
+        caret = "^" * max(1, _cells(shown[indent : indent + span.width]))
+        lines += [
+            f"{span.line} | {shown}",
+            f"{gutter} | {' ' * _cells(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
+        ]
     if finding.help:
         lines.append(f"{gutter} = {style('help', bold=True)}: {printable(finding.help)}")
     return "\n".join(lines) + "\n"
@@ -44,10 +58,11 @@ def as_json(finding: Finding) -> dict[str, str | int]:
         "file": finding.span.source.name,
         "line": finding.span.line,
         "column": finding.span.column,
+        "end_column": finding.span.column + max(1, finding.span.width),
     }
 
 
 def summary(findings: list[Finding]) -> str:
     counts = Counter(finding.severity for finding in findings)
-    found = [f"{count} {severity}{'s' * (count > 1 and severity != 'advice')}" for severity, count in counts.items()]
-    return f"Found {' and '.join(found)}." if found else "No problems found."
+    found = [f"{counts[each]:,} {noun[counts[each] > 1]}" for each, noun in _NOUNS.items() if counts[each]]
+    return f"Found {', '.join(found[:-1])}{' and ' * (len(found) > 1)}{found[-1]}." if found else "No problems found."

@@ -2,7 +2,7 @@
 
 import codecs
 import os
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tenfoot.diagnostics.findings import ContentError, Finding, Source, UsageError
 
@@ -22,6 +22,25 @@ def bundled(folder: str) -> Path:
     package = Path(__file__).resolve().parents[1]
     installed = package / "bundled" / folder
     return installed if installed.is_dir() else package.parents[1] / folder
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def yaml_named(folder: Path, stem: str) -> Path | None:
+    return next((child for child in _children(folder) if child.name.lower() in (f"{stem}.yaml", f"{stem}.yml")), None)
+
+
+def in_any_case(folder: Path, relative: str) -> Path:
+    """What a path means on a system that ignores letter case, so that it means the same on one that does not."""
+    for part in PurePath(relative).parts:
+        names = [child.name for child in _children(folder) if child.name.casefold() == part.casefold()]
+        folder /= part if part in names or not names else names[0]
+    return folder
 
 
 def _read(path: Path, size: int) -> bytes:

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+_LONGEST = 200  # characters that are worth comparing
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
 _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould"}
 
@@ -66,9 +67,14 @@ class Names(Generic[T]):
         return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
 
 
+def closest(name: str, known: Iterable[str]) -> str | None:
+    folded = {each.casefold(): each for each in known}
+    close = difflib.get_close_matches(name[:_LONGEST].casefold(), folded, n=1, cutoff=0.7)
+    return folded[close[0]] if close else None
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(name.casefold(), list(known), n=1, cutoff=0.7)
-    return f"did you mean `{close[0]}`?" if close else ""
+    return f"did you mean `{meant}`?" if (meant := closest(name, known)) else ""
 
 
 def listed(names: Iterable[str], conjunction: str) -> str:

@@ -1,16 +1,15 @@
 """YAML as a tree that remembers where everything stood. Every scalar stays text until a schema says what it is."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import yaml
 
-from tenfoot.diagnostics.findings import ContentError, Finding, Findings, Source, Span
+from tenfoot.diagnostics.findings import Findings, Source, Span
+from tenfoot.reading.syntax import UNMASKS, Scanned, scan, span_of
 
-DEEPEST = 40
-MOST_VALUES = 1_000_000  # with aliases written out
-
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CUT_SHORT = re.compile(r" (#\d\S*)")
 
 
 @dataclass(slots=True)
@@ -19,9 +18,8 @@ class Node:
     span: Span
     style: str = ""  # how a scalar was quoted; the bracket of a list or mapping written in one
     keys: dict[str, Span] = field(default_factory=dict)
-    repeats: int = 0  # entries dropped because their key was taken
-    size: int = 1
-    depth: int = 1
+    lines: int = 1  # that a scalar takes up
+    dropped: bool = False  # some of its own entries were reported and set aside
 
     def __truediv__(self, step: str | int) -> "Node":
         """The child, or failing that this node, which is the nearest place to point at."""
@@ -39,37 +37,38 @@ class Node:
     def key(self, name: str) -> Span:
         return self.keys.get(name, self.span)
 
+    def within(self, text: str, after: str = "") -> Span:
+        """Where part of a scalar stands, or failing that where the scalar does."""
+        source, first = self.span.source, self.span.line
+        if not text or not isinstance(self.value, str):
+            return self.span
+        for number, line in enumerate(source.lines[first - 1 : first - 1 + self.lines], first):
+            start = self.span.column - 1 if number == first else 0
+            column = line.find(after + text, start)
+            if column >= 0:
+                return source.span(number, column + len(after) + 1, len(text))
+        return self.span
+
+    def walk(self) -> "Iterator[Node]":
+        yield self
+        if not isinstance(self.value, str):
+            for child in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from child.walk()
+
+    def damaged(self) -> bool:
+        return any(node.dropped for node in self.walk())
+
+    def texts(self) -> list[str]:
+        return [text for node in self.walk() for text in ([node.value] if isinstance(node.value, str) else node.keys)]
+
 
 def parse(source: Source, findings: Findings) -> Node:
     """Raises ContentError if the text is not YAML."""
-    # Text copied from a web page has no-break spaces, which look like spaces to everyone but YAML.
-    text = "\n".join(source.lines).replace("\N{NO-BREAK SPACE}", " ")
-    try:
-        return _Composer(source, yaml.parse(text, _LOADER), findings).document()
-    except yaml.MarkedYAMLError as error:
-        raise ContentError([_syntax_fault(source, error)]) from None
-    except yaml.reader.ReaderError:
-        lines = (number for number, line in enumerate(source.lines, 1) if yaml.reader.Reader.NON_PRINTABLE.search(line))
-        message, remedy = "this line holds a control character", "remove it, or save the file as plain text"
-        raise ContentError([Finding("syntax", message, source.span(next(lines, 1)), remedy)]) from None
+    return compose(scan(source, findings), findings)
 
 
-def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> Finding:
-    mark = error.problem_mark
-    span = source.span(min(mark.line + 1, len(source.lines)), mark.column + 1) if mark else source.span()
-    problem = error.problem or ""
-    if "\t" in span.text[: span.column]:
-        return Finding("syntax", "a tab is used to indent this line", span, "indent with spaces")
-    if span.text.lstrip().startswith("```"):
-        return Finding("syntax", "this is a Markdown code fence, and not YAML", span, "remove both lines of backticks")
-    if "nesting depth" in problem:  # libyaml looks ahead, and may reach its own limit before ours
-        return _too_deep(span).findings[0]
-    if "mapping values are not allowed" in problem:
-        remedy = "put text that has a colon in quotes, or line this field up with its neighbours"
-        return Finding("syntax", "a colon here is read as the start of a new field", span, remedy)
-    opened = error.context_mark
-    remedy = f"check the indents, brackets and quotes from line {opened.line + 1} on" if opened else ""
-    return Finding("syntax", f"this is not valid YAML: {problem}", span, remedy)
+def compose(scanned: Scanned, findings: Findings) -> Node:
+    return _Composer(scanned.source, scanned.events(), findings).document()
 
 
 class _Composer:
@@ -83,85 +82,78 @@ class _Composer:
         root = None
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):
-                node = self._node(event, 0)
+                node = self._node(event)
                 if root is not None and node.value != "":
-                    raise _fatal("syntax", node.span, "a second document starts here", "remove the `---` above it")
+                    message, remedy = "a second document starts here", "remove the `---` above it"
+                    raise self._findings.fatal("syntax", node.span, message, remedy)
                 root = root or node
         return root or Node("", self._source.span())
 
-    def _node(self, event: yaml.Event, depth: int) -> Node:
-        span = self._span(event)
-        if depth > DEEPEST:
-            raise _too_deep(span)
+    def _node(self, event: yaml.Event) -> Node:
+        span = span_of(self._source, event)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                remedy = "put text that starts with `*` in quotes"
-                raise _fatal("syntax", span, f"no anchor above is named `{event.anchor}`", remedy)
+                remedy = "put text that starts with * in quotes; an anchor serves only its own file"
+                raise self._findings.fatal("syntax", span, f"no anchor above is named `{event.anchor}`", remedy)
             return self._anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(event.value, span, event.style or "")
+            node = self._scalar(event, span)
         elif isinstance(event, yaml.SequenceStartEvent):
-            children = self._children(depth)
-            node = _measured(Node(children, span, "[" if event.flow_style else ""), children)
+            node = Node(self._children(), span, "[" if event.flow_style else "")
         else:
-            children = self._children(depth)
-            node = _measured(self._mapping(span, children), children)
+            node = self._mapping(span, self._children())
             node.style = "{" if getattr(event, "flow_style", False) else ""
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             self._anchors[event.anchor] = node
         return node
 
-    def _children(self, depth: int) -> list[Node]:
+    def _scalar(self, event: yaml.ScalarEvent, span: Span) -> Node:
+        text, style, end = event.value, event.style or "", event.end_mark
+        if event.tag == "tag:yaml.org,2002:str":
+            style = style or "'"
+        elif event.tag and event.tag.startswith("!"):
+            self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", "put it in quotes")
+        if end is None:
+            return Node(text, span, style)
+        cut = not style and text[-1:].isalpha() and _CUT_SHORT.match(self._source.lines[end.line], end.column)
+        if cut:
+            place = self._source.span(end.line + 1, cut.start(1) + 1, len(cut[1]))
+            remedy = "put the text in quotes; if it is a comment, put a space after the #"
+            self._findings.warn(
+                "cut-short", place, f"YAML ends this text at `{cut[1]}`, which starts a comment", remedy
+            )
+        return Node(text if text.isascii() else text.translate(UNMASKS), span, style, lines=end.line + 2 - span.line)
+
+    def _children(self) -> list[Node]:
         children = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            children.append(self._node(event, depth + 1))
+            children.append(self._node(event))
         return children
 
     def _mapping(self, span: Span, children: list[Node]) -> Node:
         entries: dict[str, Node] = {}
-        node = Node(entries, span)
+        node, findings = Node(entries, span), self._findings
         merged: list[Node] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
-                raise _fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
+                raise findings.fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
             if key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
             elif key.value in entries:
-                remedy = f"rename or remove one of the two; the first is on line {node.keys[key.value].line}"
-                self._findings.error("duplicate-key", key.span, f"`{key.value}` is given twice", remedy)
-                node.repeats += 1
+                drop_repeat(node, key.value, key.span, value, findings)
             else:
                 entries[key.value], node.keys[key.value] = value, key.span
         for other in merged:
             if not isinstance(other.value, dict):
-                raise _fatal("syntax", other.span, "`<<` can only merge a set of fields", "point it at one")
+                raise findings.fatal("syntax", other.span, "`<<` can only merge a set of fields", "point it at one")
             for name, value in other.value.items():
                 entries.setdefault(name, value)
                 node.keys.setdefault(name, other.keys[name])
         return node
 
-    def _span(self, event: yaml.Event) -> Span:
-        start, end = event.start_mark, event.end_mark
-        if start is None or end is None:
-            return self._source.span()
-        return self._source.span(
-            start.line + 1, start.column + 1, end.column - start.column if end.line == start.line else 1
-        )
 
-
-def _measured(node: Node, children: list[Node]) -> Node:
-    node.size += sum(child.size for child in children)
-    node.depth += max((child.depth for child in children), default=0)
-    if node.depth > DEEPEST:
-        raise _too_deep(node.span)
-    if node.size > MOST_VALUES:
-        raise _fatal("too-large", node.span, f"this comes to over {MOST_VALUES:,} values", "use fewer aliases")
-    return node
-
-
-def _too_deep(span: Span) -> ContentError:
-    return _fatal("too-large", span, f"this is nested over {DEEPEST} deep", "flatten it")
-
-
-def _fatal(rule: str, span: Span, message: str, remedy: str) -> ContentError:
-    return ContentError([Finding(rule, message, span, remedy)])
+def drop_repeat(owner: Node, name: str, span: Span, value: Node, findings: Findings) -> None:
+    remedy = f"rename or remove one of the two; the first is on {owner.keys[name].seen_from(span)}"
+    findings.error("duplicate-key", span, f"`{name}` is given twice", remedy)
+    findings.unread += value.texts()
+    owner.dropped = True

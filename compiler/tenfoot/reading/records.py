@@ -34,7 +34,3 @@ def adapter(kind: type[T]) -> TypeAdapter[T]:
 
 def to_plain(kind: type[T], value: T) -> Any:
     return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
-
-
-def schema_of(kind: type[Any]) -> dict[str, Any]:
-    return adapter(kind).json_schema()

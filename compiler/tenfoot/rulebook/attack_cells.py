@@ -11,7 +11,7 @@ _OUTSIDE_BRACKETS = r"(?![^(]*\))"
 # Not the `or` of `2 or 4 × weapon`, `talons or beak` or `(1d6 or by weapon)`.
 _NEXT_ROUTINE = re.compile(rf"(?<=[)\]a-z]) or (?=\[|\d+ [×x] |[a-z]+$){_OUTSIDE_BRACKETS}")
 _NEXT_ATTACK = re.compile(rf",\s*{_OUTSIDE_BRACKETS}")
-_ATTACK = r"(?:(?P<head>[a-z]+): )?(?:(?P<count>\d{1,2}(?: (?:or|to) \d{1,2})?) [×x] )?(?P<name>[a-z/ -]+?)"
+_ATTACK = r"(?:(?P<head>[a-z]+): )?(?:(?P<count>\d{1,2}(?: (?:or|to) \d{1,2})?) [×x] )?(?P<name>[a-z/' -]+?(?: ?\+\d)?)"
 _ATTACK += r"(?: \((?P<harm>.+)\))?"
 _EXAMPLE = "2 × claw (1d3 + paralysis), 1 × bite (1d6) or 1 × gaze (charm)"
 

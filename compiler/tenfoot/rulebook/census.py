@@ -20,7 +20,7 @@ E = TypeVar("E", bound=Entry)
 class CensusFile(BaseModel):
     """What an edition of the SRD must hold."""
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
     set_aside: Annotated[dict[str, list[str]], Field(description="Reasons, and the titles of pages left unread.")]
     entries: Annotated[dict[str, list[str]], Field(description="The name of each entry, by kind.")]
@@ -30,7 +30,9 @@ class Census:
     def __init__(self, srd: Path, findings: Findings) -> None:
         """An edition that has no census of its own is held to the bundled one."""
         path = srd / "census.yaml"
-        self._file, self._root = load(path if path.is_file() else bundled("srd") / path.name, CensusFile, findings)
+        self._file, self._root = load(
+            path if path.is_file() else bundled("srd") / path.name, CensusFile, "census", findings
+        )
         self._findings = findings
         self._cut_short = False
         self.span = self._root.span

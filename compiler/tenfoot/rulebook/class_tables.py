@@ -6,10 +6,11 @@ from typing import Literal
 
 from tenfoot.catalogs.almanac import HighLevelRow, SkillRow
 from tenfoot.reading.names import slug
+from tenfoot.rulebook.derived import band
 from tenfoot.rulebook.edition import Edition, UnreadableError, where
 from tenfoot.rulebook.figures import DASHES, SAVE_LETTERS, faces, number, span_of
 from tenfoot.rulebook.pages import Row, Table, Text
-from tenfoot.rulebook.tables import band, roll_needed
+from tenfoot.rulebook.tables import roll_needed
 from tenfoot_engine.content.classes import CharacterClass, Language, TurningRow
 from tenfoot_engine.content.rules import Check, Tables
 

@@ -11,7 +11,8 @@ from tenfoot.rulebook.figures import faces, matched
 from tenfoot.rulebook.pages import Table, Text
 from tenfoot_engine.content.classes import NpcParty
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.monsters import Band, EncounterRow, EncounterTable, Monster
+from tenfoot_engine.content.monsters import Band, Monster
+from tenfoot_engine.content.tables import EncounterTable, TableRow
 
 
 class CellNames:
@@ -72,7 +73,7 @@ class _Cells:
         self._parties = parties
         self._names = CellNames(edition, monsters)
 
-    def rows(self, table: Table, column: str) -> Iterator[EncounterRow]:
+    def rows(self, table: Table, column: str) -> Iterator[TableRow]:
         for record in table.records():
             with suppress(UnreadableError):
                 weight = self._edition.row(table, record, "d20", faces)
@@ -80,20 +81,20 @@ class _Cells:
                 self._check_count(table, column, record[column], row, count)
                 yield row
 
-    def _row(self, weight: int, text: str) -> tuple[EncounterRow, Dice]:
+    def _row(self, weight: int, text: str) -> tuple[TableRow, Dice]:
         name, hit_dice, printed = matched(r"(.+?)(?: (\S+)HD)? \((.+)\)", text, "Goblin (2d4)").groups()
         count = Dice.parse(printed)
         if slug(name) in self._parties:
-            return EncounterRow(weight, adventurers=slug(name)), count
+            return TableRow(weight, adventurers=slug(name)), count
         ids = self._names.resolve(name)
         if hit_dice:
             dice = Dice.parse(hit_dice)
             ids = tuple(each for each in ids if dice.lowest <= self._monsters[each].hit_dice.count <= dice.highest)
             if len(ids) != dice.highest - dice.lowest + 1 and not self._edition.unread:
                 raise ValueError(f"the {name} does not come with each of these Hit Dice")
-        return EncounterRow(weight, (Band(ids, count),) if ids else ()), count
+        return TableRow(weight, (Band(ids, count),) if ids else ()), count
 
-    def _check_count(self, table: Table, column: str, cell: Text, row: EncounterRow, count: Dice) -> None:
+    def _check_count(self, table: Table, column: str, cell: Text, row: TableRow, count: Dice) -> None:
         usual: Dice | None
         if row.adventurers:
             usual, page = self._parties[row.adventurers].groups[0].count, self._parties[row.adventurers].page

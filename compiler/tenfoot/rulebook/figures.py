@@ -1,6 +1,7 @@
 """Parsers for the small figures that tables are made of. Each raises ValueError with an example of what it reads."""
 
 import re
+from collections.abc import Iterable
 
 DASHES = ("-", "–", "—")
 SAVE_LETTERS = "DWPBS"
@@ -69,3 +70,7 @@ def pair(text: str) -> tuple[int, int]:
     """A descending figure with its ascending twin."""
     found = matched(ARMOUR_PAIR, text, "17 [+2]")
     return int(found[1]), int(found[2])
+
+
+def save_line(figures: Iterable[int]) -> str:
+    return " ".join(f"{letter}{figure}" for letter, figure in zip(SAVE_LETTERS, figures, strict=False))

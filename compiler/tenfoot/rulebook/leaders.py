@@ -1,8 +1,8 @@
 """Works out a leader's figures from the Hit Dice that its page gives in prose."""
 
+from tenfoot.rulebook.derived import band, thac0_for, xp_for
 from tenfoot.rulebook.overrides import LeaderNotes
 from tenfoot.rulebook.stat_cells import HIT_DIE
-from tenfoot.rulebook.tables import band, thac0_for, xp_for
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import HitDice, Leader
 from tenfoot_engine.content.rules import Tables

@@ -8,14 +8,15 @@ from typing import TypeVar
 from tenfoot.reading.names import did_you_mean, slug
 from tenfoot.rulebook import stat_cells
 from tenfoot.rulebook.attack_cells import routines
+from tenfoot.rulebook.derived import holdings, saves_as, thac0_for, xp_for
 from tenfoot.rulebook.edition import Edition, UnreadableError
-from tenfoot.rulebook.figures import SAVE_LETTERS
+from tenfoot.rulebook.figures import save_line
 from tenfoot.rulebook.leaders import leader
-from tenfoot.rulebook.one_line import LABELS
 from tenfoot.rulebook.pages import Page, Row, Section, Table, Text
+from tenfoot.rulebook.pasted import LABELS
 from tenfoot.rulebook.prose import check_stand_in
 from tenfoot.rulebook.stat_cells import Build
-from tenfoot.rulebook.tables import band, check_pair, thac0_for, xp_for
+from tenfoot.rulebook.tables import check_pair
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.effects import Ability
 from tenfoot_engine.content.monsters import HitDice, Holdings, Leader, Monster, Movement, Routine
@@ -166,31 +167,24 @@ class StatBlock:
         return modes
 
     def _saves(self, printed: list[int], save_as: str) -> dict[str, int]:
-        class_name, _, level = save_as.rpartition(" ")
-        if not class_name:
-            derived = band(self._references.tables.saves, 0 if level == "NH" else int(level)).saves
-        elif (found := self._references.classes.get(slug(class_name))) and 0 < int(level) <= len(found.levels):
-            derived = found.levels[int(level) - 1].saves
-        elif class_name.title() in self._edition.unread:
-            raise UnreadableError
-        else:
+        derived = saves_as(self._references.tables, self._references.classes, save_as)
+        if derived is None:
+            if save_as.rpartition(" ")[0].title() in self._edition.unread:
+                raise UnreadableError
             raise self._fault("Saving Throws", f"there is no {save_as} to save as")
         if not printed:
             return derived
-        self._check("Saving Throws", _save_line(printed), _save_line(list(derived.values())), f"saving as {save_as}")
+        self._check("Saving Throws", save_line(printed), save_line(derived.values()), f"saving as {save_as}")
         return dict(zip(derived, printed, strict=True))
 
     def _holdings(self) -> Holdings:
-        """Hoards stay in the lair, and the other types are carried."""
         treasure, types = self._read("Treasure Type", stat_cells.treasure), self._references.treasure_types
         for letter in treasure.letters + treasure.lair_letters:
             if f"Type {letter.upper()}" in self._edition.unread:
                 raise UnreadableError
             if letter not in types:
                 raise self._fault("Treasure Type", f"there is no treasure type {letter.upper()}")
-        carried = [letter for letter in treasure.letters if types[letter].kind != "hoard"]
-        lair = [letter for letter in treasure.letters if letter not in carried] + treasure.lair_letters
-        return Holdings(tuple(carried), tuple(lair), treasure.extra, treasure.other)
+        return holdings(treasure, types)
 
     def _bullets(self) -> list[Text]:
         return (self._family.bullets if self._family else []) + self._section.bullets
@@ -240,7 +234,3 @@ class StatBlock:
 
     def _fault(self, field: str, message: str) -> UnreadableError:
         return self._edition.fault(self._cells.get(field, self._section.heading), f"{self.name}: {message}")
-
-
-def _save_line(figures: list[int]) -> str:
-    return " ".join(f"{letter}{figure}" for letter, figure in zip(SAVE_LETTERS, figures, strict=False))

@@ -147,7 +147,7 @@ def read_overrides(folder: Path, findings: Findings) -> Overrides:
             findings.error("duplicate-key", span, message, "remove one of the two")
 
     for path in paths:
-        file, root = load(path, OverrideFile, findings)
+        file, root = load(path, OverrideFile, "overrides", findings)
         for index, erratum in enumerate(file.errata):
             target = erratum.entry, erratum.field, erratum.printed
             keep(merged.errata, target, erratum, (root / "errata" / index / "printed").span)

@@ -1,8 +1,7 @@
-"""Reads the attack, save, XP, reaction and ability tables, and looks monsters up in them."""
+"""Reads the attack, save, XP, reaction and ability tables."""
 
 import re
-from collections.abc import Sequence
-from typing import TypeVar, get_args
+from typing import get_args
 
 from tenfoot.reading.names import slug
 from tenfoot.rulebook.dice_tables import check_column
@@ -13,10 +12,7 @@ from tenfoot.rulebook.swords import read_sentience
 from tenfoot_engine.content.classes import Attribute, ScoreBand, XpTier
 from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.effects import Mechanics, Stance, Stat
-from tenfoot_engine.content.monsters import HitDice
 from tenfoot_engine.content.rules import AttackRow, Check, ReactionRow, Rules, SaveRow, Tables, XpRow
-
-Row = TypeVar("Row", AttackRow, SaveRow)
 
 _STATS: dict[str, tuple[Stat, ...]] = {
     "Melee": ("melee_attack", "melee_damage"),
@@ -180,20 +176,3 @@ def read_xp_tiers(edition: Edition, prime_requisite: str) -> tuple[XpTier, ...]:
         )
         for row in reversed(table.records())
     )
-
-
-def band(rows: Sequence[Row], hit_dice: int) -> Row:
-    return next((row for row in rows if row.up_to is None or hit_dice <= row.up_to), rows[-1])
-
-
-def thac0_for(tables: Tables, hit_dice: HitDice) -> int:
-    """Bonus hit points attack as one die more."""
-    return band(tables.attack, max(1, hit_dice.count + (hit_dice.modifier > 0))).thac0
-
-
-def xp_for(tables: Tables, hit_dice: HitDice) -> int:
-    """A penalty to hit points counts as the band below."""
-    rank = (hit_dice.count - (hit_dice.modifier < 0), hit_dice.modifier != 0)
-    row = [row for row in tables.xp if (row.hit_dice, row.with_bonus) <= rank or row is tables.xp[0]][-1]
-    extra = max(0, hit_dice.count - tables.xp[-1].hit_dice) * tables.xp_per_extra_die
-    return row.base + extra + hit_dice.specials * (row.per_special + extra)

@@ -17,7 +17,7 @@ class Errands:
         self._walker = walker
         self._porter = porter
         self._searcher = Searcher(player, tactic)
-        self._used: set[int] = set()  # squares whose features have been tried
+        self._used: set[tuple[int, str]] = set()  # features that have been tried, by square
         self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
         self.done = 0
 
@@ -47,8 +47,9 @@ class Errands:
             self._porter.take(treasure[0])
         elif self._untried(square):
             self.done += 1
-            self._used.add(square)
-            self._player.send(UseFeature(self._view.features(square)[0]))
+            feature_id = self._untried(square)[0]
+            self._used.add((square, feature_id))
+            self._player.send(UseFeature(feature_id))
         elif self._searcher.wanted(square):
             self.done += 1
             self._searcher.search(square)
@@ -94,5 +95,6 @@ class Errands:
         chart = self._chart
         return self._view.link(square) is not None and square not in chart.links and square not in chart.barred_links
 
-    def _untried(self, square: int) -> bool:
-        return square not in self._used and bool(self._view.features(square))
+    def _untried(self, square: int) -> list[str]:
+        features = self._view.features(square)
+        return [each for each in features if (square, each) not in self._used] if features else features

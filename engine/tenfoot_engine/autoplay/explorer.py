@@ -108,7 +108,7 @@ class Explorer(Observer):
     def _should_go_home(self) -> bool:
         hurt = self._party_hp() < self._tactic.go_home_below * self._set_out_hp
         spent = hurt or self._too_few() or self._porter.packs_full or self._quartermaster.short_of_light()
-        return spent or self._view.would_win_at_home()
+        return spent or self._view.called_home()
 
     def _head_home(self) -> bool:
         """False if the party knows of no way."""

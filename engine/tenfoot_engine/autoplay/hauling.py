@@ -92,7 +92,7 @@ class Porter(Observer):
                 excess -= count
         if excess <= 0:
             return DropItems(member.id, coins=coins)
-        heavy = [kind for kind in member.pack.kinds() if kind in self._book.items and self._book.burden(kind)]
+        heavy = [kind for kind in member.pack.kinds() if kind in member.pack.items and self._book.burden(kind)]
         return DropItems(member.id, (*heavy, *[piece.id for piece in member.pack.pieces]), coins)
 
     def _make_safe(self, feature_id: str) -> bool:

@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.walking import best_at
-from tenfoot_engine.content.dungeon import Direction
+from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.content.players import Tactic
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.views import NO_DOOR, Way

@@ -45,7 +45,9 @@ class Quartermaster:
     def visit_town(self) -> None:
         """Sell, bank, heal and restock."""
         send, party = self._player.send, self._party
-        valuables = [piece.id for member in party.members for piece in member.pack.pieces if piece.worth is not None]
+        # The adventure's own treasures are kept, since one may be wanted for more than its price.
+        pieces = [piece for member in party.members for piece in member.pack.pieces]
+        valuables = [piece.id for piece in pieces if piece.worth is not None and piece.kind not in self._book.items]
         if valuables:
             send(SellTreasure(tuple(valuables)))
         send(_BANK)

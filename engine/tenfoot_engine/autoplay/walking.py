@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.autoplay.chart import Chart, Leg
 from tenfoot_engine.autoplay.player import Player
-from tenfoot_engine.content.dungeon import STEPS
+from tenfoot_engine.content.geometry import STEPS
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.commands import ForceDoor, MoveParty, OpenDoor, PickLock, UseStairs
 from tenfoot_engine.crawl.skills import FORCE_DOORS, PICK_LOCKS
@@ -14,7 +14,7 @@ from tenfoot_engine.rules.characters import Character
 _MOVES: Final = {direction: MoveParty(direction) for direction in STEPS}
 _OPENS: Final = {direction: OpenDoor(direction) for direction in STEPS}
 _USE_STAIRS: Final = UseStairs()
-_TWO_WAY: Final = ("stairs", "ladder")
+_TWO_WAY: Final = ("stairs", "ladder", "passage")
 
 
 def best_at(skill: str, members: list[Character]) -> list[Character]:

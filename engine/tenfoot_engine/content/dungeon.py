@@ -1,27 +1,17 @@
-"""Dungeons, in the one geometry: floor squares, with each edge between two of them open, a wall or part of a door."""
+"""Dungeons, their levels, and all that is on them."""
 
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance
 from tenfoot_engine.content.effects import Stance, Verb
-from tenfoot_engine.content.monsters import Band, EncounterRow
+from tenfoot_engine.content.geometry import Edge, Location, Square
+from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import Requirement
+from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.treasure import Lot
 
-Direction = Literal["north", "east", "south", "west"]
-LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal"]
-Square = tuple[int, int]  # x grows to the east and y to the south
-Edge = tuple[Square, Square]  # two neighbours, the lesser first
-
-STEPS: dict[Direction, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-
-
-@record
-class Location:
-    dungeon: str
-    level: int
-    square: Square
+LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
 
 
 @record
@@ -29,7 +19,10 @@ class Trap:
     springs: Literal["enter", "open"]
     effects: tuple[Verb, ...] = ()
     affects: Literal["first", "party"] = "first"
-    move_to: str | None = None  # a room
+    move_to: str | Location | None = None  # a room, or a square
+    chance: Chance | None = None  # of springing, if not the usual one
+    name: str = ""
+    description: str = ""
 
 
 @record
@@ -49,6 +42,8 @@ class Residents:
     aware: bool = False  # they cannot be surprised
     expected: bool = False  # the party cannot be surprised
     distance: int | None = None
+    tables: tuple[str, ...] = ()  # each is rolled on for more bands
+    alignment: str | None = None
 
 
 @record
@@ -63,6 +58,7 @@ class Room:
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
     narrow: bool = False  # fought in as a corridor is
+    notes: str = ""  # for the referee
 
 
 @record
@@ -78,6 +74,9 @@ class Door:
     key: str | None = None
     gate: Gate | None = None
     trap: Trap | None = None
+    open: bool = False  # at the outset
+    name: str = ""
+    description: str = ""
 
 
 @record
@@ -87,6 +86,8 @@ class Link:
     square: Square
     to: Location
     gate: Gate | None = None
+    name: str = ""
+    description: str = ""
 
 
 @record
@@ -110,7 +111,7 @@ class FloorTrap:
 class Wandering:
     chance: Chance
     every: int  # turns
-    rows: tuple[EncounterRow, ...]
+    rows: tuple[TableRow, ...]
 
 
 @record
@@ -126,6 +127,9 @@ class Level:
     traps: tuple[FloorTrap, ...] = ()
     wandering: Wandering | None = None
     lit: bool = False
+    name: str = ""
+    description: str = ""
+    notes: str = ""
 
 
 @record
@@ -134,3 +138,4 @@ class Dungeon:
     name: str
     levels: tuple[Level, ...]
     travel: int = 0  # turns from town
+    description: str = ""

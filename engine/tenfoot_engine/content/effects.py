@@ -30,7 +30,9 @@ Stat = Literal[
 @record
 class Damage:
     damage: Dice
-    types: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()  # such as `fire`
+    hits: Dice | None = None  # how many times it is rolled, as for a volley of darts
+    halved: bool = False  # rounding down
 
 
 @record

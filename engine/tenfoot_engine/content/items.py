@@ -47,6 +47,8 @@ class Item(Entry):
     light: LightSource | None = None
     roles: tuple[Role, ...] = ()
     aliases: tuple[str, ...] = ()
+    like: str = ""  # the item that it is a kind of: whoever may use that may use this
+    worth: int | None = None  # as treasure, in standard coins
 
 
 @record
@@ -56,6 +58,7 @@ class MagicItem(Entry):
     description: str
     support: Support
     aliases: tuple[str, ...] = ()
+    like: str = ""  # the catalog's item that it is a kind of
 
 
 @record

@@ -1,10 +1,14 @@
 """A compiled adventure."""
 
+from dataclasses import field
+
 from tenfoot_engine.content.dungeon import Dungeon
-from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.options import Options
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import Quest, Trigger
+from tenfoot_engine.content.tables import WeightedTable
 
 
 @record
@@ -32,15 +36,25 @@ class Audience:
 
 
 @record
+class Town:
+    name: str = ""
+    description: str = ""
+    services: tuple[str, ...] = ()  # in words, for the referee
+
+
+@record
 class Module:
     name: str
     dungeons: tuple[Dungeon, ...]
     description: str = ""
     hooks: tuple[str, ...] = ()
-    town: str = ""
+    town: Town = field(default_factory=Town)
+    options: Options = field(default_factory=Options)
     audience: Audience | None = None
     monsters: tuple[Monster, ...] = ()
     items: tuple[Item, ...] = ()
+    magic_items: tuple[MagicItem, ...] = ()
+    tables: tuple[WeightedTable, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     quests: tuple[Quest, ...] = ()
     balance: tuple[BalanceRow, ...] = ()

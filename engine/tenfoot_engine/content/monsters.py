@@ -1,4 +1,4 @@
-"""Stat blocks, and the tables that field them."""
+"""Stat blocks, and bands of monsters."""
 
 from dataclasses import field
 
@@ -96,16 +96,3 @@ class Band:
 
     monsters: tuple[str, ...]
     count: Dice
-
-
-@record
-class EncounterRow:
-    weight: int
-    bands: tuple[Band, ...] = ()
-    adventurers: str = ""  # an NPC party instead
-
-
-@record
-class EncounterTable(Entry):
-    from_level: int
-    rows: tuple[EncounterRow, ...]

@@ -1,7 +1,8 @@
 """The one way that content is declared."""
 
-from dataclasses import dataclass, field
-from typing import TypeVar, dataclass_transform
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
@@ -9,13 +10,18 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def record(cls: type[T]) -> type[T]:
     """A frozen dataclass. The compiler validates it and emits its schema from the annotations alone."""
-    # Left with no docstring, dataclass would spend a third of its time making one.
+    # dataclass compiles each method that it adds, and a docstring too. Sharing them halves the engine's start-up.
     documented, cls.__doc__ = cls.__doc__, cls.__name__
-    made = dataclass(frozen=True, slots=True)(cls)
+    made: Any = dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+    names = [each.name for each in fields(made)]
+    values = attrgetter("__class__", *names)
     made.__doc__ = documented
+    made.__eq__ = lambda self, other: type(other) is made and values(self) == values(other)
+    made.__hash__ = lambda self: hash(values(self))
+    made.__repr__ = lambda self: f"{made.__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
     # A plain dict that only the compiler's pydantic reads. Unions of records are told apart by their fields' names.
-    made.__pydantic_config__ = {"extra": "forbid"}  # type: ignore[attr-defined]
-    return made
+    made.__pydantic_config__ = {"extra": "forbid"}
+    return made  # type: ignore[no-any-return]
 
 
 @record

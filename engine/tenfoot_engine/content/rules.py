@@ -31,6 +31,7 @@ class Creation:
     money: Dice
     savings_percent: int  # of the XP that a character starts with, to be spent on kit
     unarmoured_ac: int
+    hp_rerolled_up_to: int  # at first level, under that optional rule
     recruits: tuple[str, ...]  # a rolled party takes classes in this order, round and round
     marching_order: tuple[str, ...]
 
@@ -71,6 +72,7 @@ class Battle:
     morale: Check
     initiative: Dice
     unarmed: Dice
+    flat_damage: Dice  # of every weapon, without variable weapon damage
     least_damage: int
     reach: int  # feet
     pace_divisor: int  # a round of battle allows this fraction of a turn's movement

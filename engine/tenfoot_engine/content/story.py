@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tenfoot_engine.content.dice import Dice, Duration
+from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.record import record
 
@@ -10,6 +11,8 @@ TOWN = "town"
 
 FlagValue = bool | int | str
 QuestState = Literal["inactive", "active", "completed"]
+Recipient = Literal["party", "each", "first"]  # one lot between them all, one lot each, or one for whoever leads
+DoorAction = Literal["open", "close", "unlock", "lock", "reveal", "hide"]
 CueKind = Literal["entered", "entered_level", "acquired", "defeated", "used", "flag"]
 
 
@@ -32,7 +35,7 @@ class Has:
 @record
 class FlagIs:
     flag: str
-    value: FlagValue = True
+    value: FlagValue  # no default: 1 equals true, and would be left out of a compiled module
 
 
 @record
@@ -67,39 +70,51 @@ Requirement = Has | FlagIs | UnderEffect | QuestIs | AllOf | AnyOf | Unless
 @record
 class Set:
     set: str
-    to: FlagValue = True
+    to: FlagValue
 
 
 @record
 class Give:
     give: str
+    count: Dice
+    who: Recipient = "party"
 
 
 @record
 class Pay:
     pay: str  # a denomination
     count: Dice
+    who: Recipient = "party"
 
 
 @record
 class Award:
     xp: int
+    who: Recipient = "each"
 
 
 @record
 class Spawn:
     spawn: Band
+    distance: int | None = None  # in feet; rolled if not given
+
+
+@record
+class Muster:
+    muster: str  # an NPC party
+    count: Dice | None = None  # if not the usual number
+    distance: int | None = None
 
 
 @record
 class WorkDoor:
     door: str
-    action: Literal["open", "close", "unlock", "reveal"]
+    action: DoorAction
 
 
 @record
 class MoveTo:
-    move_to: str
+    move_to: str | Location  # a room, the town or a square
 
 
 @record
@@ -112,7 +127,7 @@ class Journal:
     journal: str
 
 
-Consequence = Set | Give | Pay | Award | Spawn | WorkDoor | MoveTo | Delay | Journal
+Consequence = Set | Give | Pay | Award | Spawn | Muster | WorkDoor | MoveTo | Delay | Journal
 
 
 @record
@@ -122,6 +137,7 @@ class Trigger:
     do: tuple[Consequence, ...]
     provided: Requirement | None = None
     repeat: bool = False
+    notes: str = ""  # for the referee
 
 
 @record
@@ -132,14 +148,35 @@ class Objective:
     provided: Requirement | None = None
     count: int = 1
     optional: bool = False
+    hidden: bool = False  # from the players, until it is revealed or met
+    reveal: Cue | None = None
+    reveal_provided: Requirement | None = None
+    offer: str = ""  # for the journal, when the players learn of it
+    success: str = ""  # and when it is met
+
+
+@record
+class Stage:
+    """Its objectives heed nothing until the stages before it are over."""
+
+    id: str
+    name: str
+    objectives: tuple[Objective, ...]
+    completion: Literal["all", "any"] = "all"
+    rewards: tuple[Consequence, ...] = ()
+    offer: str = ""
 
 
 @record
 class Quest:
     id: str
     name: str
-    objectives: tuple[Objective, ...]
+    stages: tuple[Stage, ...]  # a quest written without stages has one
     starts: Cue | None = None
-    completion: Literal["all", "any"] = "all"
+    provided: Requirement | None = None  # for it to start
     rewards: tuple[Consequence, ...] = ()
     wins: bool = False
+    giver: str = ""
+    offer: str = ""
+    success: str = ""
+    notes: str = ""

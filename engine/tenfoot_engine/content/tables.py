@@ -1,7 +1,29 @@
-"""Random tables whose results are words or numbers."""
+"""Random tables."""
 
 from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.record import Entry, record
+from tenfoot_engine.content.treasure import Lot
+
+
+@record
+class TableRow:
+    weight: int
+    bands: tuple[Band, ...] = ()
+    adventurers: str = ""  # an NPC party instead
+    lots: tuple[Lot, ...] = ()
+    text: str = ""
+
+
+@record
+class WeightedTable(Entry):
+    rows: tuple[TableRow, ...]
+
+
+@record
+class EncounterTable(Entry):
+    from_level: int
+    rows: tuple[TableRow, ...]
 
 
 @record

@@ -17,6 +17,8 @@ class ValuableLot:
     valuables: str
     count: Dice
     worth: Dice | None = None  # of each, in standard coins; rolled on the kind's table if not given
+    name: str = ""  # the author's own, such as `silver goblet`
+    weight: int | None = None  # of each, if not the kind's
 
 
 @record
@@ -37,7 +39,18 @@ class TypeLot:
     type: str
 
 
-Lot = CoinLot | ValuableLot | ItemLot | MagicLot | TypeLot
+@record
+class UnguardedLot:
+    unguarded: str  # the table for some depth
+
+
+@record
+class TableLot:
+    table: str  # one of the adventure's own
+    count: Dice  # of rolls
+
+
+Lot = CoinLot | ValuableLot | ItemLot | MagicLot | TypeLot | UnguardedLot | TableLot
 
 
 @record

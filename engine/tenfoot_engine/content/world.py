@@ -3,11 +3,11 @@
 from tenfoot_engine.content.classes import Attribute, CharacterClass, Language, NpcParty, TurningRow
 from tenfoot_engine.content.effects import Condition
 from tenfoot_engine.content.items import Item, MagicItem, SwordMind, SwordPower
-from tenfoot_engine.content.monsters import EncounterTable, Monster
+from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.rules import Rules, Tables
 from tenfoot_engine.content.spells import Spell
-from tenfoot_engine.content.tables import RandomTable, Stocking
+from tenfoot_engine.content.tables import EncounterTable, RandomTable, Stocking
 from tenfoot_engine.content.treasure import MagicTable, TreasureType, UnguardedTreasure, Valuable
 
 

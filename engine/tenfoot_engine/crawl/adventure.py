@@ -10,11 +10,12 @@ from tenfoot_engine.rules.rulebook import Rulebook
 class Adventure:
     def __init__(self, world: World, module: Module) -> None:
         self.module = module
-        self.book = Rulebook(world, module.monsters, module.items)
+        self.book = Rulebook(world, module)
         self.atlas = Atlas(module.dungeons)
         self.quests = {quest.id: quest for quest in module.quests}
         self.has_goal = any(quest.wins for quest in module.quests)
-        cues: list[Cue] = [trigger.when for trigger in module.triggers]
+        cues: list[Cue | None] = [trigger.when for trigger in module.triggers]
         for quest in module.quests:
-            cues += [objective.when for objective in quest.objectives] + ([quest.starts] if quest.starts else [])
-        self.watched: set[tuple[str, str]] = {(cue.kind, subject) for cue in cues for subject in cue.subjects}
+            cues.append(quest.starts)
+            cues += [cue for stage in quest.stages for each in stage.objectives for cue in (each.when, each.reveal)]
+        self.watched: set[tuple[str, str]] = {(cue.kind, subject) for cue in cues if cue for subject in cue.subjects}

@@ -2,19 +2,8 @@
 
 from typing import Final
 
-from tenfoot_engine.content.dungeon import (
-    STEPS,
-    Direction,
-    Door,
-    Dungeon,
-    Feature,
-    Level,
-    Link,
-    Location,
-    Room,
-    Square,
-    Trap,
-)
+from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Level, Link, Room, Trap
+from tenfoot_engine.content.geometry import STEPS, Direction, Location, Square
 from tenfoot_engine.content.treasure import Lot
 
 NO_DOOR: Final = -1
@@ -104,8 +93,11 @@ class Atlas:
                 self._join(level, grid)
                 self._furnish(level, grid)
 
-    def find(self, location: Location) -> Spot:
-        return self.levels[location.dungeon, location.level][location.square]
+    def find(self, place: str | Location) -> Spot:
+        """A room's centre, or a square."""
+        if isinstance(place, str):
+            return self.room_centres[place]
+        return self.levels[place.dungeon, place.level][place.square]
 
     def in_view(self, spot: Spot, radius: int) -> list[Spot]:
         """What shows within `radius` squares: the room, and each straight passage as far as a door."""
@@ -161,20 +153,23 @@ class Atlas:
                 spot.chamber, spot.scene = chamber, room.id
                 chamber.spots.append(spot)
             centre = self.room_centres[room.id] = grid[room.centre]
-            trap = room.trap if chamber.snare is None else None
-            if room.treasure or trap:
+            if room.treasure:
+                trap = room.trap if chamber.snare is None else None
                 centre.caches.append(Cache(f"room:{room.id}", f"room:{room.id}", room.treasure, trap))
         for feature in level.features:
             spot = grid[feature.square]
             spot.features.append(feature)
-            if feature.treasure or feature.trap:
-                key = f"feature:{feature.id}:{spot.x},{spot.y}"
-                spot.caches.append(Cache(feature.id, key, feature.treasure, feature.trap))
+            key, trap = f"feature:{feature.id}:{spot.x},{spot.y}", feature.trap
+            if trap is not None and trap.springs == "enter":
+                spot.snare, trap = Snare(key, trap), None
+            if feature.treasure or trap:
+                spot.caches.append(Cache(feature.id, key, feature.treasure, trap))
         for link in level.links:
             grid[link.square].link = link
         for floor_trap in level.traps:
             spot = grid[floor_trap.square]
-            spot.snare = Snare(f"trap:{floor_trap.id}:{spot.x},{spot.y}", floor_trap.trap)
+            if floor_trap.trap.springs == "enter":
+                spot.snare = Snare(f"trap:{floor_trap.id}:{spot.x},{spot.y}", floor_trap.trap)
 
 
 def location_of(spot: Spot) -> Location:

@@ -1,14 +1,16 @@
 """The commands that keep the story's record: flags, the journal, and the state of triggers and quests."""
 
-from tenfoot_engine.content.story import Quest, QuestState
+from tenfoot_engine.content.story import Objective, Quest, QuestState
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.commands import (
     ActivateQuest,
     AddJournalEntry,
+    AdvanceQuest,
     CompleteObjective,
     CompleteQuest,
     MarkTriggerFired,
     RecordNote,
+    RevealObjective,
     SetFlag,
 )
 from tenfoot_engine.crawl.places import settle_up
@@ -37,25 +39,41 @@ def mark_trigger_fired(state: State, command: MarkTriggerFired) -> None:
 
 def activate_quest(state: State, command: ActivateQuest) -> None:
     quest = _quest(state, command.quest_id, "inactive")
-    state.story.quests[quest.id] = "active"
-    state.referee.tell(messages.QUEST_ACTIVATED, quest.id, quest.name)
+    state.story.activate(quest)
+    state.referee.tell(messages.QUEST_ACTIVATED, quest.id, quest.name, quest.offer)
+
+
+def advance_quest(state: State, command: AdvanceQuest) -> None:
+    quest = _quest(state, command.quest_id, "active")
+    if state.story.stage_of(quest) is quest.stages[-1]:
+        raise RefusalError(refusals.QUEST_STATE, quest.id, "last_stage")
+    stage = state.story.begin_stage(quest, state.story.stages[quest.id] + 1)
+    state.referee.tell(messages.STAGE_REACHED, quest.id, stage.id, stage.name, stage.offer)
+
+
+def reveal_objective(state: State, command: RevealObjective) -> None:
+    quest = _quest(state, command.quest_id, "active")
+    objective = _unmet(state, quest, command.objective_id)
+    if (quest.id, objective.id) in state.story.known:
+        raise RefusalError(refusals.QUEST_STATE, quest.id, "objective_visible")
+    state.story.reveal(quest, objective)
+    state.referee.tell(messages.OBJECTIVE_REVEALED, quest.id, objective.id, objective.name, objective.offer)
 
 
 def complete_objective(state: State, command: CompleteObjective) -> None:
     quest = _quest(state, command.quest_id, "active")
-    names = [objective.name for objective in quest.objectives if objective.id == command.objective_id]
-    if not names:
-        raise RefusalError(refusals.UNKNOWN_OBJECTIVE, command.objective_id)
-    if (quest.id, command.objective_id) in state.story.met:
-        raise RefusalError(refusals.QUEST_STATE, quest.id, "objective_completed")
-    state.story.met.add((quest.id, command.objective_id))
-    state.referee.tell(messages.OBJECTIVE_COMPLETED, quest.id, command.objective_id, names[0])
+    objective = _unmet(state, quest, command.objective_id)
+    state.story.met.add((quest.id, objective.id))
+    state.story.known.add((quest.id, objective.id))
+    state.story.write(objective.success)
+    state.referee.tell(messages.OBJECTIVE_COMPLETED, quest.id, objective.id, objective.name, objective.success)
 
 
 def complete_quest(state: State, command: CompleteQuest) -> None:
     quest = _quest(state, command.quest_id, "active")
     state.story.quests[quest.id] = "completed"
-    state.referee.tell(messages.QUEST_COMPLETED, quest.id, quest.name)
+    state.story.write(quest.success)
+    state.referee.tell(messages.QUEST_COMPLETED, quest.id, quest.name, quest.success)
     if quest.wins and state.mode not in ("game_over", "victory"):
         # There will be no journey home to pay for this trip, so it is paid for now.
         if state.spot is not None:
@@ -71,3 +89,12 @@ def _quest(state: State, quest_id: str, expected: QuestState) -> Quest:
     if state.story.state_of(quest) != expected:
         raise RefusalError(refusals.QUEST_STATE, quest_id, state.story.state_of(quest))
     return quest
+
+
+def _unmet(state: State, quest: Quest, objective_id: str) -> Objective:
+    found = [objective for stage in quest.stages for objective in stage.objectives if objective.id == objective_id]
+    if not found:
+        raise RefusalError(refusals.UNKNOWN_OBJECTIVE, objective_id)
+    if (quest.id, objective_id) in state.story.met:
+        raise RefusalError(refusals.QUEST_STATE, quest.id, "objective_completed")
+    return found[0]

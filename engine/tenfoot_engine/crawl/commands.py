@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Direction, Location
+from tenfoot_engine.content.geometry import Direction, Location
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import FlagValue
 
@@ -260,6 +260,14 @@ class SpawnMonsters(Command):
 
 
 @record
+class SpawnNpcParty(Command):
+    allowed_modes = _IN_PLAY
+    party_id: str
+    count_dice: Dice | None = None
+    distance_feet: int | None = None
+
+
+@record
 class SetDoorState(Command):
     """What is None stays as it is."""
 
@@ -303,6 +311,19 @@ class RecordNote(Command):
 
 @record
 class ActivateQuest(Command):
+    quest_id: str
+
+
+@record
+class RevealObjective(Command):
+    quest_id: str
+    objective_id: str
+
+
+@record
+class AdvanceQuest(Command):
+    """Go on to a quest's next stage."""
+
     quest_id: str
 
 

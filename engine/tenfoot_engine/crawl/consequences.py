@@ -7,10 +7,13 @@ from tenfoot_engine.content.story import (
     Award,
     Consequence,
     Delay,
+    DoorAction,
     Give,
     Journal,
     MoveTo,
+    Muster,
     Pay,
+    Recipient,
     Set,
     Spawn,
     WorkDoor,
@@ -19,6 +22,7 @@ from tenfoot_engine.crawl import commands
 from tenfoot_engine.crawl.atlas import Doorway, location_of
 from tenfoot_engine.crawl.commands import Command
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
 
 
 def commands_for(state: State, consequence: Consequence, source: str) -> list[Command]:
@@ -28,34 +32,40 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
     if isinstance(consequence, Journal):
         return [commands.AddJournalEntry(consequence.journal, source=source)]
     if isinstance(consequence, Give):
-        lightest = sorted(living, key=lambda member: member.load)[:1]
-        return [commands.GrantItem(member.id, consequence.give, source=source) for member in lightest]
+        takers = sorted(living, key=lambda member: member.load)[:1] if consequence.who == "party" else living
+        shares = _shares(takers, dice.total(consequence.count), consequence.who)
+        return [commands.GrantItem(taker, consequence.give, count, source=source) for taker, count in shares]
     if isinstance(consequence, Pay):
-        return _shared_coins(state, consequence.pay, dice.total(consequence.count), source)
+        shares = _shares(living, dice.total(consequence.count), consequence.who)
+        return [commands.GrantCoins(taker, {consequence.pay: count}, source=source) for taker, count in shares]
     if isinstance(consequence, Award):
-        return [commands.AwardXP(member.id, consequence.xp, source=source) for member in living]
+        shares = _shares(living, consequence.xp, consequence.who)
+        return [commands.AwardXP(taker, xp, source=source) for taker, xp in shares]
     if isinstance(consequence, Spawn):
-        kinds = consequence.spawn.monsters
-        return [commands.SpawnMonsters(kinds[dice.die(len(kinds)) - 1], consequence.spawn.count, source=source)]
+        band, feet = consequence.spawn, consequence.distance
+        kind = band.monsters[dice.die(len(band.monsters)) - 1]
+        return [commands.SpawnMonsters(kind, band.count, distance_feet=feet, source=source)]
+    if isinstance(consequence, Muster):
+        return [commands.SpawnNpcParty(consequence.muster, consequence.count, consequence.distance, source=source)]
     if isinstance(consequence, WorkDoor):
         doorways = [doorway for doorway in state.atlas.doorways if doorway.door.id == consequence.door]
         return [_work_door(doorway, consequence.action, source) for doorway in doorways if doorway.door.edges]
     if isinstance(consequence, MoveTo):
-        to = None if consequence.move_to == TOWN else location_of(state.atlas.room_centres[consequence.move_to])
+        to = None if consequence.move_to == TOWN else location_of(state.atlas.find(consequence.move_to))
         return [commands.PlaceParty(to, arrive=True, source=source)] if living else []
     if isinstance(consequence, Delay):
         return [commands.AdvanceTime(dice.total(consequence.delay.amount), consequence.delay.unit, source=source)]
     assert_never(consequence)
 
 
-def _shared_coins(state: State, denomination: str, count: int, source: str) -> list[Command]:
-    living = state.party.living()
-    # Counting up from each member's place hands out the odd coins too.
-    shares = [(count + place) // len(living) for place in range(len(living))]
-    return [commands.GrantCoins(living[n].id, {denomination: shares[n]}, source=source) for n in range(len(living))]
+def _shares(members: list[Character], amount: int, who: Recipient) -> list[tuple[str, int]]:
+    if who == "party":
+        # Counting up from each member's place hands out the odd ones too.
+        return [(members[place].id, (amount + place) // len(members)) for place in range(len(members))]
+    return [(member.id, amount) for member in (members if who == "each" else members[:1])]
 
 
-def _work_door(doorway: Doorway, action: str, source: str) -> Command:
+def _work_door(doorway: Doorway, action: DoorAction, source: str) -> Command:
     spot, way = next((spot, way) for spot in doorway.near for way in spot.ways if way.door == doorway.index)
     return commands.SetDoorState(
         spot.dungeon.id,
@@ -64,7 +74,7 @@ def _work_door(doorway: Doorway, action: str, source: str) -> Command:
         spot.y,
         way.direction,
         open=action == "open" if action in ("open", "close") else None,
-        discovered=True if action == "reveal" else None,
-        unlocked=True if action == "unlock" else None,
+        discovered=action == "reveal" if action in ("reveal", "hide") else None,
+        unlocked=action == "unlock" if action in ("unlock", "lock") else None,
         source=source,
     )

@@ -53,6 +53,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.GrantCoins: refereeing.grant_coins,
     commands.AwardXP: refereeing.award_xp,
     commands.SpawnMonsters: refereeing.spawn_monsters,
+    commands.SpawnNpcParty: refereeing.spawn_npc_party,
     commands.SetDoorState: refereeing.set_door_state,
     commands.PlaceParty: refereeing.place_party,
     commands.AdvanceTime: refereeing.advance_time,
@@ -61,6 +62,8 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.AddJournalEntry: chronicle.add_journal_entry,
     commands.RecordNote: chronicle.record_note,
     commands.ActivateQuest: chronicle.activate_quest,
+    commands.RevealObjective: chronicle.reveal_objective,
+    commands.AdvanceQuest: chronicle.advance_quest,
     commands.CompleteObjective: chronicle.complete_objective,
     commands.CompleteQuest: chronicle.complete_quest,
 }

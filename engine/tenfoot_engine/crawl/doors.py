@@ -1,6 +1,6 @@
 """Opening, forcing and unlocking doors."""
 
-from tenfoot_engine.content.dungeon import Direction
+from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.content.story import Has
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway

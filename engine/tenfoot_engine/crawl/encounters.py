@@ -16,6 +16,7 @@ from tenfoot_engine.rules.effects import attach
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rulebook import UNLIMITED
 
 
 def meet_residents(state: State, chamber: Chamber) -> None:
@@ -25,7 +26,10 @@ def meet_residents(state: State, chamber: Chamber) -> None:
     groups = state.dungeons.residents.get(chamber.id)
     if groups is None:
         # Each room has its own dice, so its numbers do not depend on the way that the party came.
-        groups = field(state, residents.bands, state.referee.stream(f"residents:{chamber.id}"))
+        stream, bands = state.referee.stream(f"residents:{chamber.id}"), residents.bands
+        for table_id in residents.tables:
+            bands += stream.row(state.book.tables[table_id].rows).bands
+        groups = state.dungeons.residents[chamber.id] = field(state, bands, stream)
     if groups:
         meet(state, groups, residents, chamber)
 
@@ -36,7 +40,9 @@ def meet(
     referee, rules, spot = state.referee, state.book.rules, state.here()
     roomy = spot.chamber is not None and not spot.chamber.room.narrow
     abreast = rules.battle.abreast_in_room if roomy else rules.battle.abreast_in_corridor
-    encounter = Encounter(groups, home, abreast, referee.round)
+    encounter = Encounter(
+        groups, home, abreast if state.book.options.formation_width_limit else UNLIMITED, referee.round
+    )
     encounter.wandering = wandering
     state.encounter, state.mode = encounter, "encounter"
     kinds = [group.foes[0].figures for group in groups]

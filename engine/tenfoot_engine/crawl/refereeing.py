@@ -1,7 +1,8 @@
 """The referee's commands, which change the world directly."""
 
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Location, Residents
+from tenfoot_engine.content.dungeon import Residents
+from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
@@ -13,6 +14,7 @@ from tenfoot_engine.crawl.commands import (
     PlaceParty,
     SetDoorState,
     SpawnMonsters,
+    SpawnNpcParty,
 )
 from tenfoot_engine.crawl.encounters import meet
 from tenfoot_engine.crawl.looting import receive
@@ -28,7 +30,7 @@ from tenfoot_engine.rules.treasure import add_items
 
 def grant_item(state: State, command: GrantItem) -> None:
     character = state.party.member(command.character_id)
-    if command.item_id not in state.book.items and command.item_id not in state.book.world.magic_items:
+    if command.item_id not in state.book.items and command.item_id not in state.book.magic_items:
         raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
     goods = Goods()
     add_items(state.referee, goods, command.item_id, command.quantity)
@@ -60,6 +62,16 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
     meet(state, field(state, terms.bands, state.referee.stream("encounter")), terms)
 
 
+def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
+    """Adventurers pass by, as they do on a wandering table."""
+    if command.party_id not in state.book.world.npc_parties:
+        raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_id)
+    _require_no_encounter(state)
+    if state.spot is None:
+        raise RefusalError(refusals.NOT_IN_DUNGEON)
+    state.referee.tell(messages.ADVENTURERS_PASSED, command.party_id)
+
+
 def set_door_state(state: State, command: SetDoorState) -> None:
     spot = _spot(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
     way = None if spot is None else spot.way(command.direction)
@@ -67,7 +79,7 @@ def set_door_state(state: State, command: SetDoorState) -> None:
         raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
     doorway, door = state.atlas.doorways[way.door], state.dungeons.doors[way.door]
     if command.discovered is not None:
-        door.known = command.discovered
+        door.known = command.discovered or not doorway.secret or door.open
     if command.unlocked is not None:
         door.locked = not command.unlocked
     if command.open is not None:

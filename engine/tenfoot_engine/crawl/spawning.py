@@ -20,7 +20,8 @@ def _group(state: State, band: Band, group_id: str, stream: Stream) -> Group:
         monster = book.monsters[kinds[stream.die(len(kinds)) - 1] if len(kinds) > 1 else kinds[0]]
         foes.append(spawn(state.referee, monster))
     monster = foes[0].monster
-    group = Group(group_id, foes, monster.morale or book.rules.battle.usual_morale)
+    morale = monster.morale or book.rules.battle.usual_morale
+    group = Group(group_id, foes, morale if book.options.morale else book.rules.battle.fearless_morale)
     if carried := monster.treasure.carried:
         each = [type_id for type_id in carried if book.world.treasure_types[type_id].kind == "individual"]
         group.loot = _loot(state, [type_id for type_id in carried if type_id not in each])

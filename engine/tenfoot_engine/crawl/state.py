@@ -1,12 +1,12 @@
 """All that changes in a game. It is data: the procedures that change it live in modules of their own."""
 
-from tenfoot_engine.content.story import Consequence, FlagValue, Quest, QuestState
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.atlas import Doorway, Spot
 from tenfoot_engine.crawl.commands import Mode
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.party import Party
+from tenfoot_engine.crawl.story import Story
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.referee import Referee
@@ -14,8 +14,8 @@ from tenfoot_engine.rules.referee import Referee
 
 class DoorState:
     def __init__(self, doorway: Doorway) -> None:
-        self.open = False
-        self.known = not doorway.secret
+        self.open = doorway.door.open
+        self.known = self.open or not doorway.secret
         self.locked = doorway.door.locked
 
 
@@ -42,20 +42,6 @@ class Dungeons:
             self.piles.setdefault(spot.index, Goods()).add(goods)
 
 
-class Story:
-    def __init__(self) -> None:
-        self.flags: dict[str, FlagValue] = {}
-        self.fired: set[str] = set()
-        self.journal: list[str] = []
-        self.quests: dict[str, QuestState] = {}
-        self.counts: dict[tuple[str, str], int] = {}  # by quest and objective
-        self.met: set[tuple[str, str]] = set()
-        self.deferred: list[tuple[str, Consequence]] = []  # by source, until the encounter is over
-
-    def state_of(self, quest: Quest) -> QuestState:
-        return self.quests.get(quest.id, "inactive" if quest.starts else "active")
-
-
 class State:
     def __init__(self, adventure: Adventure, party: Party, seed: int) -> None:
         self.adventure = adventure
@@ -64,7 +50,7 @@ class State:
         self.referee = Referee(adventure.book, seed)
         self.party = party
         self.dungeons = Dungeons(adventure)
-        self.story = Story()
+        self.story = Story(adventure.module.quests)
         self.mode: Mode = "town"
         self.spot: Spot | None = None
         self.came_from: Spot | None = None  # the last square, if the party walked from it

@@ -16,7 +16,7 @@ def risk(state: State, snare: Snare | None, victim: Character | None = None) -> 
     """Do what might spring a trap. Gives the place that it throws the party to, if any."""
     if snare is None or snare.id in state.dungeons.traps_spent or state.party.wiped():
         return None
-    roll = try_chance(state.book.rules.exploring.trap_springs, state.referee.stream("exploration"))
+    roll = try_chance(snare.trap.chance or state.book.rules.exploring.trap_springs, state.referee.stream("exploration"))
     state.referee.tell(messages.TRAP_CHECKED, snare.id, roll)
     return spring(state, snare, victim) if roll.passed else None
 
@@ -39,4 +39,4 @@ def spring(state: State, snare: Snare, victim: Character | None) -> Spot | None:
         resolve(referee, trap.effects, target, TRAP, referee.stream("exploration"))
     if trap.move_to is None or state.party.wiped():
         return None
-    return state.atlas.room_centres[trap.move_to]
+    return state.atlas.find(trap.move_to)

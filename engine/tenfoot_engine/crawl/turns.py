@@ -48,10 +48,12 @@ def _check_wandering(state: State, bonus: int) -> None:
     roll = try_chance(wandering.chance, stream, bonus)
     referee.tell(messages.WANDERING_CHECKED, roll)
     if roll.passed:
-        row = wandering.rows[stream.weighted([row.weight for row in wandering.rows])]
+        row = stream.row(wandering.rows)
+        if row.text:
+            referee.tell(messages.WANDERING_SIGN, row.text)
         if row.bands:
             meet(state, field(state, row.bands, stream), _APPROACHING, wandering=True)
-        else:
+        elif row.adventurers:
             referee.tell(messages.ADVENTURERS_PASSED, row.adventurers)
 
 

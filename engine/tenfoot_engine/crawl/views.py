@@ -38,18 +38,30 @@ class PlayerView:
     def has_goal(self) -> bool:
         return self._state.adventure.has_goal
 
-    def would_win_at_home(self) -> bool:
-        """Whether all that a winning quest still asks is to come back to town as the party now stands."""
-        state = self._state
+    def called_home(self) -> bool:
+        """Whether all that a winning quest asks for the moment is to come back to town as the party now stands."""
+        state, story = self._state, self._state.story
         for quest in state.adventure.module.quests:
-            if quest.wins and state.story.state_of(quest) == "active":
-                left = [
-                    each for each in quest.objectives if not (each.optional or (quest.id, each.id) in state.story.met)
+            if quest.wins and story.state_of(quest) == "active":
+                left = [each for each in story.open_objectives(quest) if not each.optional]
+                ready = [
+                    each.when == _HOMECOMING and (quest.id, each.id) in story.known and holds(state, each.provided)
+                    for each in left
                 ]
-                ready = [each.when == _HOMECOMING and holds(state, each.provided) for each in left]
-                if any(ready) and (quest.completion == "any" or all(ready)):
+                if any(ready) and (story.stage_of(quest).completion == "any" or all(ready)):
                     return True
         return False
+
+    def objectives(self) -> list[str]:
+        """The names of those that the players know of, and have yet to meet."""
+        story = self._state.story
+        active = [quest for quest in self._state.adventure.module.quests if story.state_of(quest) == "active"]
+        return [
+            each.name for quest in active for each in story.open_objectives(quest) if (quest.id, each.id) in story.known
+        ]
+
+    def journal(self) -> list[str]:
+        return list(self._state.story.journal)
 
     def entrances(self) -> dict[str, int]:
         """Each dungeon's square."""

@@ -2,9 +2,16 @@
 
 from typing import Final, cast
 
-from tenfoot_engine.content.story import Consequence, Cue, MoveTo, Quest, Spawn, Trigger
+from tenfoot_engine.content.story import Consequence, Cue, MoveTo, Muster, Quest, Spawn, Trigger
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.commands import ActivateQuest, CompleteObjective, CompleteQuest, MarkTriggerFired
+from tenfoot_engine.crawl.commands import (
+    ActivateQuest,
+    AdvanceQuest,
+    CompleteObjective,
+    CompleteQuest,
+    MarkTriggerFired,
+    RevealObjective,
+)
 from tenfoot_engine.crawl.consequences import commands_for
 from tenfoot_engine.crawl.dispatch import perform
 from tenfoot_engine.crawl.gates import satisfy
@@ -60,8 +67,8 @@ def _hear(state: State, kind: str, event: Event, depth: int) -> None:
             _advance(state, quest, kind, subject, event)
 
 
-def _answers(cue: Cue, kind: str, subject: str, event: Event) -> bool:
-    if cue.kind != kind or subject not in cue.subjects:
+def _answers(cue: Cue | None, kind: str, subject: str, event: Event) -> bool:
+    if cue is None or cue.kind != kind or subject not in cue.subjects:
         return False
     return cue.detail is None or same_value(cue.detail, event.values[1])
 
@@ -77,25 +84,32 @@ def _due(state: State, trigger: Trigger, depth: int) -> bool:
 
 def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) -> None:
     story, source = state.story, f"quest:{quest.id}"
-    if quest.starts and story.state_of(quest) == "inactive" and _answers(quest.starts, kind, subject, event):
+    cued = story.state_of(quest) == "inactive" and _answers(quest.starts, kind, subject, event)
+    if cued and satisfy(state, quest.provided):
         perform(state, ActivateQuest(quest.id, source=source))
     if story.state_of(quest) != "active":
         return
-    for objective in quest.objectives:
+    for objective in story.open_objectives(quest):
         key = (quest.id, objective.id)
-        if key not in story.met and _answers(objective.when, kind, subject, event):
+        cued = key not in story.known and _answers(objective.reveal, kind, subject, event)
+        if cued and satisfy(state, objective.reveal_provided):
+            perform(state, RevealObjective(quest.id, objective.id, source=source))
+        if _answers(objective.when, kind, subject, event):
             story.counts[key] = story.counts.get(key, 0) + satisfy(state, objective.provided)
             if story.counts[key] >= objective.count:
                 perform(state, CompleteObjective(quest.id, objective.id, source=source))
-    met = [(quest.id, objective.id) in story.met for objective in quest.objectives if not objective.optional]
-    if any(met) and (quest.completion == "any" or all(met)):
-        perform(state, CompleteQuest(quest.id, source=source))
-        _carry_out(state, quest.rewards, source)
+    # One event ends one stage at most, so that two stages may each ask the party to come home.
+    stage = story.stage_of(quest)
+    met = [(quest.id, objective.id) in story.met for objective in stage.objectives if not objective.optional]
+    if any(met) and (stage.completion == "any" or all(met)):
+        last = stage is quest.stages[-1]
+        perform(state, CompleteQuest(quest.id, source=source) if last else AdvanceQuest(quest.id, source=source))
+        _carry_out(state, stage.rewards + quest.rewards if last else stage.rewards, source)
 
 
 def _carry_out(state: State, consequences: tuple[Consequence, ...], source: str) -> None:
     for consequence in consequences:
-        if state.encounter is not None and isinstance(consequence, (Spawn, MoveTo)):
+        if state.encounter is not None and isinstance(consequence, (Spawn, Muster, MoveTo)):
             state.story.deferred.append((source, consequence))
             continue
         for command in commands_for(state, consequence, source):

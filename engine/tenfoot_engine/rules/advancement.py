@@ -7,7 +7,7 @@ from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.streams import Stream
 
 
-def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, stream: Stream) -> int:
+def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, stream: Stream, rerolled: int = 0) -> int:
     """What reaching `level` adds: at least 1 for each new die, and any flat gain with no bonus."""
     now = character_class.levels[level - 1].hp
     dice, flat = now.count, now.bonus
@@ -15,7 +15,10 @@ def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, str
         before = character_class.levels[level - 2].hp
         dice, flat = dice - before.count, flat - before.bonus
     for _ in range(dice):
-        flat += max(1, stream.die(now.sides) + bonus)
+        face = stream.die(now.sides)
+        while face <= rerolled < now.sides:
+            face = stream.die(now.sides)
+        flat += max(1, face + bonus)
     return flat
 
 

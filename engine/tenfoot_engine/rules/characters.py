@@ -1,6 +1,7 @@
 """Player characters and the figures that their class, scores and kit give them."""
 
 from tenfoot_engine.content.classes import CharacterClass
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.effects import Mechanics
 from tenfoot_engine.content.items import Item, Role, Weapon
 from tenfoot_engine.rules.creatures import Creature
@@ -28,15 +29,18 @@ class Sheet:
     def figures(self, book: Rulebook, equipped: list[Item], conditions: list[Mechanics]) -> Figures:
         figures = Figures(self.row.thac0, self.row.saves, book.world.tables.speed, self.mechanics + conditions)
         ac = book.rules.creation.unarmoured_ac
-        figures.wielded[BARE_HANDS] = _strike(figures, BARE_HANDS, Weapon(book.rules.battle.unarmed, melee=True))
+        fists = Weapon(book.rules.battle.unarmed, melee=True)
+        figures.wielded[BARE_HANDS] = _strike(figures, BARE_HANDS, fists, fists.damage)
         best = 0.0
         for item in equipped:
             if armour := item.armour:
                 ac = ac if armour.ac is None else armour.ac
                 figures.shield_bonus += armour.bonus
-                figures.speed = min(figures.speed, armour.speed or figures.speed)
+                if book.options.encumbrance != "none":
+                    figures.speed = min(figures.speed, armour.speed or figures.speed)
             if weapon := item.weapon:
-                figures.wielded[item.id] = _strike(figures, item.id, weapon)
+                damage = weapon.damage if book.options.variable_weapon_damage else book.rules.battle.flat_damage
+                figures.wielded[item.id] = _strike(figures, item.id, weapon, damage)
                 if weapon.melee and weapon.damage.mean > best:
                     figures.favoured, best = item.id, weapon.damage.mean
         figures.ac = ac - figures.shield_bonus - figures.bonus("ac")
@@ -44,9 +48,9 @@ class Sheet:
         return figures
 
 
-def _strike(figures: Figures, name: str, weapon: Weapon) -> Strike:
+def _strike(figures: Figures, name: str, weapon: Weapon, damage: Dice) -> Strike:
     to_hit = figures.bonus("attack") + figures.bonus("melee_attack")
-    strike = Strike(name, (weapon.damage,), to_hit, figures.bonus("damage") + figures.bonus("melee_damage"))
+    strike = Strike(name, (damage,), to_hit, figures.bonus("damage") + figures.bonus("melee_damage"))
     strike.types = weapon.types
     strike.slow = weapon.slow
     strike.melee = weapon.melee

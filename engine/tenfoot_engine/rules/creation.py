@@ -83,7 +83,10 @@ class Recruit:
         return scores
 
     def _roll_hp(self, bonus: int, stream: Stream) -> int:
-        return sum([roll_hit_points(self._class, level, bonus, stream) for level in range(1, self._level + 1)])
+        book = self._book
+        rerolled = book.rules.creation.hp_rerolled_up_to if book.options.hp_reroll_at_first_level else 0
+        hp = roll_hit_points(self._class, 1, bonus, stream, rerolled)
+        return hp + sum([roll_hit_points(self._class, level, bonus, stream) for level in range(2, self._level + 1)])
 
 
 def _shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:

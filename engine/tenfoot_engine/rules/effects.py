@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.effects import Damage, Inflict, Save, Slay, Verb
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.creatures import Creature, Effect
@@ -37,8 +38,14 @@ def _shrugs_off(referee: Referee, target: Creature, against: str) -> bool:
 def _damage(referee: Referee, verb: Damage, target: Creature, cause: str, stream: Stream) -> None:
     if proof_against(target.figures, verb.types):
         referee.tell(messages.DAMAGE_ABSORBED, target.id, cause)
-    else:
-        wound(referee, target, Cup(verb.damage).roll(stream), cause)
+        return
+    dice = verb.damage
+    if verb.hits is not None:
+        hits = stream.total(verb.hits)
+        if hits < 1:
+            return
+        dice = Dice(dice.count * hits, dice.sides, dice.bonus * hits, dice.times)
+    wound(referee, target, Cup(dice).roll(stream), cause, verb.halved)
 
 
 def _inflict(referee: Referee, verb: Inflict, target: Creature) -> None:

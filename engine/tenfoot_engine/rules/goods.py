@@ -4,9 +4,10 @@
 class Piece:
     """A valuable or a magic item. Unlike equipment, each has an id of its own."""
 
-    def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None) -> None:
+    def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None, name: str = "") -> None:
         self.id = piece_id
         self.kind = kind
+        self.name = name  # if it has one of its own
         self.weight = weight
         self.worth = worth  # in standard coins; None if it has no fixed price
 

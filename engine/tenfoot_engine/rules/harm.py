@@ -18,10 +18,10 @@ def proof_against(figures: Figures, types: tuple[str, ...]) -> bool:
     return needs_one_of
 
 
-def wound(referee: Referee, target: Creature, roll: Roll, cause: str) -> None:
+def wound(referee: Referee, target: Creature, roll: Roll, cause: str, halved: bool = False) -> None:
     if not target.alive:
         return
-    amount = max(roll.total, referee.book.least_damage)
+    amount = max(roll.total // 2 if halved else roll.total, referee.book.least_damage)
     target.hp -= amount
     referee.tell(messages.DAMAGE_DEALT, target.id, amount, cause, roll)
     if target.hp <= 0:

@@ -11,9 +11,10 @@ def objection(book: Rulebook, usable: tuple[str, ...], equipped: list[Item], ite
     """Why a class that may use `usable` cannot equip this as well, if it cannot."""
     if not (item.armour or item.weapon):
         return messages.NOT_EQUIPPABLE
-    if item.kind == "weapon" and item.id not in usable:
+    allowed = (item.like or item.id) in usable
+    if item.kind == "weapon" and not allowed:
         return messages.WEAPON_NOT_ALLOWED
-    if item.armour and item.id not in usable:
+    if item.armour and not allowed:
         if _off_hand(item):
             return messages.SHIELD_FORBIDDEN
         wears_any = any(book.items[item_id].armour for item_id in usable)

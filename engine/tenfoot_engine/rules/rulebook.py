@@ -1,25 +1,35 @@
-"""A World made ready for play. One is shared by every game on it."""
+"""A World made ready for play, with an adventure's options and additions. One is shared by every game on it."""
+
+from dataclasses import replace
+from typing import Final
 
 from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.figures import Figures, monster_figures
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.rolls import Cup, Trial
 
+UNLIMITED: Final = 1 << 40
+
 
 class Rulebook:
-    def __init__(self, world: World, monsters: tuple[Monster, ...] = (), items: tuple[Item, ...] = ()) -> None:
-        rules = world.rules
+    def __init__(self, world: World, module: Module) -> None:
+        rules, options = world.rules, module.options
         self.world = world
         self.rules = rules
-        self.monsters = world.monsters | {monster.id: monster for monster in monsters}
-        self.items = world.equipment | {item.id: item for item in items}
+        self.options = options
+        self.monsters = world.monsters | {monster.id: monster for monster in module.monsters}
+        self.items = world.equipment | {item.id: item for item in module.items}
+        self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
+        self.tables = {table.id: table for table in module.tables}
         self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
         self.coins = world.tables.coins
         self.standard_value = self.coins[rules.standard_coin]
         # What every step or blow consults is unpacked here, where compiled code reads it fastest.
-        self.attack = Trial(rules.battle.attack)
+        unclamped = replace(rules.battle.attack, needs_at_least=None, needs_at_most=None)
+        self.attack = Trial(unclamped if options.thac0_arithmetic else rules.battle.attack)
         self.save = Trial(rules.battle.save)
         self.morale = Trial(rules.battle.morale)
         self.initiative = Cup(rules.battle.initiative)
@@ -29,7 +39,7 @@ class Rulebook:
         self.rounds_in_turn = rules.time.rounds_in_turn
         self.square_feet = rules.exploring.square_feet
         self.familiar_pace = rules.exploring.familiar_pace
-        self.most_load = rules.exploring.most_load
+        self.most_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
         self._figures: dict[str, Figures] = {}
 
     def figures(self, monster: Monster) -> Figures:

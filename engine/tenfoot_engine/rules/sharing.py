@@ -26,8 +26,8 @@ def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Sh
 
 
 def _deal_items(book: Rulebook, haul: Goods, item_id: str, shares: list[Share]) -> None:
-    burden = book.burden(item_id)
-    users = [share for share in shares if item_id in share.character.sheet.character_class.usable]
+    burden, kind = book.burden(item_id), book.items[item_id].like or item_id
+    users = [share for share in shares if kind in share.character.sheet.character_class.usable]
     for share in users + shares:
         count = haul.items.get(item_id, 0)
         if burden:

@@ -4,6 +4,7 @@ from hashlib import blake2b
 from typing import Final
 
 from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.tables import TableRow
 
 _BLOCK: Final = 64
 _BYTE: Final = 256
@@ -50,6 +51,9 @@ class Stream:
             left -= weights[index]
             index += 1
         return index
+
+    def row(self, rows: tuple[TableRow, ...]) -> TableRow:
+        return rows[self.weighted([row.weight for row in rows])]
 
     def _large_die(self, sides: int) -> int:
         while True:

@@ -2,7 +2,17 @@
 
 from typing import assert_never
 
-from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot, MagicLot, TypeLot, ValuableLot
+from tenfoot_engine.content.treasure import (
+    CoinLot,
+    ItemLot,
+    Lot,
+    MagicLot,
+    TableLot,
+    TreasureLine,
+    TypeLot,
+    UnguardedLot,
+    ValuableLot,
+)
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import try_chance
@@ -24,6 +34,9 @@ class Haul:
             if isinstance(lot, TypeLot):
                 self.roll_type(lot.type)
                 continue
+            if isinstance(lot, UnguardedLot):
+                self._lines(self._world.unguarded_treasure[lot.unguarded].lines)
+                continue
             count = max(0, self._stream.total(lot.count))
             if isinstance(lot, CoinLot):
                 self.goods.add_coins(lot.coins, count)
@@ -33,21 +46,28 @@ class Haul:
                 self._valuables(lot, count)
             elif isinstance(lot, MagicLot):
                 self._magic(lot, count)
+            elif isinstance(lot, TableLot):
+                for _ in range(count):
+                    self.roll(self._stream.row(self._referee.book.tables[lot.table].rows).lots)
             else:
                 assert_never(lot)
         return self.goods
 
     def roll_type(self, type_id: str) -> None:
-        for line in self._world.treasure_types[type_id].lines:
+        self._lines(self._world.treasure_types[type_id].lines)
+
+    def _lines(self, lines: tuple[TreasureLine, ...]) -> None:
+        for line in lines:
             if line.chance is None or try_chance(line.chance, self._stream).passed:
                 self.roll(line.lots)
 
     def _valuables(self, lot: ValuableLot, count: int) -> None:
         kind = self._world.valuables[lot.valuables]
         weights = [row.weight for row in kind.rows]
+        weight = kind.weight if lot.weight is None else lot.weight
         for _ in range(count):
             worth = max(0, self._stream.total(lot.worth or kind.rows[self._stream.weighted(weights)].worth))
-            self.goods.pieces.append(Piece(self._referee.new_id("valuable"), kind.id, kind.weight, worth))
+            self.goods.pieces.append(Piece(self._referee.new_id("valuable"), kind.id, weight, worth, lot.name))
 
     def _magic(self, lot: MagicLot, count: int) -> None:
         tables = [self._world.magic_tables[table_id] for table_id in lot.magic]
@@ -59,10 +79,11 @@ class Haul:
 
 
 def add_items(referee: Referee, goods: Goods, item_id: str, count: int) -> None:
-    """Equipment stacks. Each magic item is a piece of its own."""
-    if item_id in referee.book.items:
+    """Equipment stacks. Each magic item, and each item with a worth, is a piece of its own."""
+    item = referee.book.items.get(item_id)
+    if item is not None and item.worth is None:
         goods.add_item(item_id, count)
         return
-    item = referee.book.world.magic_items[item_id]
+    weight = referee.book.magic_items[item_id].weight if item is None else item.weight
     for _ in range(count):
-        goods.pieces.append(Piece(referee.new_id("item"), item.id, item.weight, None))
+        goods.pieces.append(Piece(referee.new_id("item"), item_id, weight, None if item is None else item.worth))

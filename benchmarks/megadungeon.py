@@ -1,0 +1,46 @@
+"""A stocked and wired adventure of any size, for timing."""
+
+ROOMS_IN_A_ROW = 10
+ROOMS_ON_A_LEVEL = 100
+MONSTERS = ("2d4 goblins", "1d6 giant rats", "3 skeletons", "1d4 orcs", "1 gelatinous cube")
+
+
+def drawing(numbers: range, *, first: bool, last: bool) -> list[str]:
+    """Rows of rooms, five squares by three. A lever in the first room opens the door A, which leads to the second."""
+    rows = ["#" * (6 * ROOMS_IN_A_ROW + 1)]
+    for start in range(0, len(numbers), ROOMS_IN_A_ROW):
+        row = numbers[start : start + ROOMS_IN_A_ROW]
+        floor = "#" + ".....#" * len(row)
+        rows += [floor, "#" + "+".join(f"{number:.<5}" for number in row) + "#", floor, "#+".ljust(len(floor), "#")]
+    rows[1] = ("#@L" if first else "#<L") + rows[1][3:]
+    rows[2] = rows[2].replace("+", "A", 1)
+    rows[-1] = rows[0]
+    rows[-2] = rows[-2][:-2] + (".#" if last else ">#")
+    return rows
+
+
+def megadungeon(rooms: int) -> str:
+    lines = ["format: 1", "name: Megadungeon", "dungeons:", "  deep:", "    levels:"]
+    levels = range(1, rooms // ROOMS_ON_A_LEVEL + 1)
+    for level in levels:
+        numbers = range((level - 1) * ROOMS_ON_A_LEVEL + 1, level * ROOMS_ON_A_LEVEL + 1)
+        lines += [f"      {level}:", "        map: |"]
+        lines += [" " * 10 + row for row in drawing(numbers, first=level == 1, last=level == levels[-1])]
+        lines += [
+            f"        doors: {{grate_{level}: {{at: A, requires: {{flag: raised_{level}}}}}}}",
+            f"        features: {{lever_{level}: {{at: L}}}}",
+            "        rooms:",
+        ]
+        for number in numbers:
+            lines += [
+                f"          room_{number}:",
+                f"            at: {number}",
+                f"            name: Room {number}",
+                "            description: Dust lies thick on the flagstones, and something has walked through it.",
+                f"            monsters: {MONSTERS[number % len(MONSTERS)]}",
+                f"            treasure: [{number} sp, 2 gems worth 50 gp, potion of healing]",
+                *["            trap: {damage: 1d6, save: breath}"] * (number % 5 == 0),
+            ]
+    lines += ["triggers:", *(f"  pull_{n}: {{when: {{used: lever_{n}}}, do: [set: raised_{n}]}}" for n in levels)]
+    lines += ["quests:", f"  descent: {{objectives: {{bottom: {{when: {{entered: room_{rooms}}}}}}}, wins: true}}"]
+    return "\n".join(lines) + "\n"

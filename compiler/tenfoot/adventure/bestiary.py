@@ -1,0 +1,177 @@
+"""Lowers an adventure's own monsters: like another, pasted as a stat block, or given field by field."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.source import content as source
+from tenfoot.adventure.stat_block import Figure, StatBlock
+from tenfoot.catalogs.names import monster_names
+from tenfoot.reading.names import slug
+from tenfoot.reading.nodes import Node
+from tenfoot.rulebook import pasted
+from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.effects import Ability, Mechanics
+from tenfoot_engine.content.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
+from tenfoot_engine.content.world import World
+
+LONGEST_BLOCK = 10_000
+
+_FIELDS = dict(
+    zip(
+        (
+            "ac",
+            "hd",
+            "attacks",
+            "thac0",
+            "movement",
+            "saves",
+            "morale",
+            "alignment",
+            "xp",
+            "appearing",
+            "treasure_type",
+            "hp",
+        ),
+        (*pasted.LABELS.values(), pasted.HIT_POINTS),
+        strict=True,
+    )
+)
+
+
+def own_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: Node) -> Iterator[Monster]:
+    """Each joins the scope. Those that stand alone come first, so that the others may be like them."""
+    entries = {
+        key: source.Monster.model_construct(stats=each) if isinstance(each, str) else each
+        for key, each in written.items()
+    }
+    for monster_id in sorted(entries, key=lambda key: entries[key].like is not None):
+        entry, at = entries[monster_id], owner / monster_id
+        base = _base(scope, entry.like, entries, at / "like") if entry.like else _blank(scope.world)
+        block = _block(scope, entry.stats or "", at / "stats")
+        figures = _figures(entry, block, at)
+        if entry.like is None and not at.dropped and (block.cells or not entry.stats):
+            _require(scope, figures, monster_id, owner)
+        monster = StatBlock(scope, figures).over(base or _blank(scope.world))
+        if base is not None:
+            scope.monsters[monster_id] = _described(scope, replace(monster, id=monster_id), entry, block, at)
+            yield scope.monsters[monster_id]
+
+
+def _blank(world: World) -> Monster:
+    """What a block that stands alone has, where it says nothing."""
+    speed, battle = world.tables.speed, world.rules.battle
+    return Monster(
+        id="",
+        name="",
+        block="",
+        description="",
+        ac=world.rules.creation.unarmoured_ac,
+        hit_dice=HitDice(1),
+        hp=Dice.fixed(1),
+        average_hp=1,
+        routines=(Routine((Attack(1, "weapon", (battle.flat_damage,), by_weapon=True),)),),
+        thac0=0,
+        movement=(Movement(speed, speed // battle.pace_divisor),),
+        saves={},
+        save_as="1",
+        morale=battle.usual_morale,
+        alignments=("neutral", "lawful", "chaotic"),
+        xp=0,
+        appearing=None,
+        in_lair=None,
+        treasure=Holdings(),
+        abilities=(),
+    )
+
+
+def _base(scope: Scope, like: str, entries: dict[str, source.Monster], at: Node) -> Monster | None:
+    ids = scope.monster(like, at)
+    if ids and ids[0] in entries and entries[ids[0]].like:
+        ids = monster_names(list(scope.world.monsters.values())).find(like) or ()
+        if not ids:
+            message = "a monster cannot be like itself, or like one that is `like` another"
+            scope.error("bad-value", at, message, "base it on a catalog monster, or on a stat block")
+        base = scope.world.monsters[ids[0]] if ids else None
+    else:
+        base = scope.monsters.get(ids[0]) if ids else None
+    if base and len(ids) > 1:
+        scope.error("unknown-monster", at, f"`{like}` has several sizes", f"name one, like `{base.name}`")
+    return base
+
+
+def _block(scope: Scope, text: str, at: Node) -> pasted.Block:
+    if len(text) > LONGEST_BLOCK:
+        scope.error("too-large", at, f"this stat block is over {LONGEST_BLOCK:,} characters long", "paste one monster")
+        return pasted.Block("", {}, "")
+    block = pasted.split_block(text)
+    if text and not block.cells:
+        remedy = "paste one like `AC 6 [13], HD 1, Att 1 × weapon (1d6)`, or write `like:` and a monster's name"
+        scope.error("stat-block", at, "this is not a stat block", remedy)
+    return block
+
+
+def _figures(entry: source.Monster, block: pasted.Block, at: Node) -> dict[str, Figure]:
+    figures = {}
+    for field, label in _FIELDS.items():
+        if (given := getattr(entry, field)) is not None:
+            figures[label] = Figure(str(given), (at / field).span)
+        elif cell := block.cells.get(label):
+            lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-6:]
+            figures[label] = Figure(cell.text, (at / "stats").within(cell.text.partition("\n")[0], after=lead), field)
+    return figures
+
+
+def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: Node) -> None:
+    span = owner.key(monster_id)
+    if "Hit Dice" not in figures:
+        remedy = "give it `like:` and a monster's name, or its `HD`"
+        scope.findings.error("stat-block", span, f"`{monster_id}` has no Hit Dice", remedy)
+        return
+    for label, taken in (
+        ("Armour Class", "is taken to be unarmoured"),
+        ("Attacks", "is taken to have one plain weapon"),
+    ):
+        if label not in figures:
+            scope.findings.warn(
+                "stat-mismatch", span, f"`{monster_id}` has no {label}, so it {taken}", "add that figure"
+            )
+
+
+def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pasted.Block, at: Node) -> Monster:
+    prose, bullets = pasted.abilities(block.after)
+    around = " ".join(f"{block.before} {prose}".replace("*", "").split()).strip(" |:#(-")
+    description = entry.description if entry.description is not None else around or monster.description
+    abilities = {ability.id: ability for ability in monster.abilities}
+    for index, name in enumerate(entry.without):
+        known = {ability.name.lower(): ability.id for ability in monster.abilities}
+        abilities.pop(scope.choice("inherited ability", name, at / "without" / index, known), None)
+    abilities |= {
+        slug(name): Ability(slug(name), name, text.strip(), "referee")
+        for name, text in (bullets | entry.abilities).items()
+    }
+    if "Attacks" in block.cells or entry.attacks:
+        # What rides on a hit must not vanish in silence, though nothing here says what it does.
+        carried_out = [rider.name for each in abilities.values() if each.mechanics for rider in each.mechanics.on_hit]
+        for rider in (rider for routine in monster.routines for attack in routine.attacks for rider in attack.riders):
+            if rider not in carried_out:
+                abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
+    if entry.immune or entry.harmed_only_by:
+        mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=_lower(entry.harmed_only_by))
+        abilities["defences"] = Ability("defences", "Defences", "", "automated", mechanics)
+    name = entry.name or title(monster.id)
+    return replace(
+        monster,
+        name=name,
+        block=name,
+        description=description.strip(),
+        abilities=tuple(abilities.values()),
+        tags=monster.tags if entry.tags is None else _lower(entry.tags),
+        aliases=(),
+        leaders=(),
+        overrides=(),
+    )
+
+
+def _lower(words: list[str]) -> tuple[str, ...]:
+    return tuple(word.lower() for word in words)

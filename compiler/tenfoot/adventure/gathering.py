@@ -1,0 +1,161 @@
+"""Gathers the files that `include` and `packs` name."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tenfoot.adventure.source.adventure import FORMAT
+from tenfoot.diagnostics.findings import ContentError, Findings, Source, Span, UsageError
+from tenfoot.reading.files import LARGEST_SOURCE, in_any_case, read_source, yaml_named
+from tenfoot.reading.names import did_you_mean
+from tenfoot.reading.nodes import Node, compose, drop_repeat
+from tenfoot.reading.syntax import scan
+
+MOST_FILES = 500
+
+# The mappings that several files may add to, with None for any id. Anything else is given once.
+_Shape = dict[str | None, "_Shape"]
+_LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features")}
+_SHARED: _Shape = {kind: {} for kind in ("monsters", "items", "tables", "triggers", "quests", "town", "rules")}
+_SHARED["dungeons"] = {None: {"levels": {None: _LEVEL}}}
+_LISTS = ("hooks", "balance")
+
+
+class Gatherer:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._read: set[Path] = set()
+        self._values = self._characters = 0
+        self._packs: list[Node] = []
+        self._whole = True
+        self.sources: list[Source] = []
+        self.paths: list[Path] = []  # every one that was named, even in vain
+
+    def gather(self, source: Source) -> tuple[Node, list[Node]]:
+        """An adventure's tree, and each pack's. An unread file stops all, as each name in it would seem unknown."""
+        root = self._top(source)
+        named, self._packs = self._packs, []
+        packs = [self._top(found) for node in named if (found := self._pack(node))]
+        for node in self._packs:
+            self._refuse(node.span, "a pack cannot name other packs", "list them all in the adventure")
+        if not self._whole:
+            raise ContentError(self._findings.in_order())
+        return root, packs
+
+    def _top(self, source: Source) -> Node:
+        path = _real(Path(source.name))
+        self._read.add(path)
+        return self._tree(source, _real(Path(source.name).parent), (path,))
+
+    def _tree(self, source: Source, folder: Path, chain: tuple[Path, ...]) -> Node:
+        root = self._parse(source)
+        if not isinstance(root.value, dict):
+            return root
+        self._packs += self._paths(root, "packs")
+        includes = list(self._paths(root, "include"))
+        unwanted = ("include", "packs", "format") if len(chain) > 1 else ("include", "packs")
+        root = replace(root, value={name: node for name, node in root.value.items() if name not in unwanted})
+        for node in includes:
+            if included := self._included(node, folder, chain):
+                part = self._tree(included, folder, (*chain, _real(Path(included.name))))
+                if isinstance(part.value, dict):
+                    root = self._merged(root, part, _SHARED)
+                elif part.value:
+                    remedy = "lay it out as the main file is, with fields such as `dungeons:` or `monsters:`"
+                    self._refuse(part.span, "an included file should be a set of fields", remedy)
+        return root
+
+    def _parse(self, source: Source) -> Node:
+        self.sources.append(source)
+        self._characters += sum(map(len, source.lines))
+        if self._characters > LARGEST_SOURCE or len(self.sources) > MOST_FILES:
+            message = f"this file takes the adventure past {MOST_FILES} files or {LARGEST_SOURCE // 2**20} MB"
+            raise self._findings.fatal("too-large", source.span(), message, "split it into several adventures")
+        try:
+            scanned = scan(source, self._findings, self._values)
+            root, self._values = compose(scanned, self._findings), scanned.values
+        except ContentError as error:
+            if any(finding.rule == "too-large" for finding in error.findings):
+                raise
+            self._whole = False
+            return Node("", source.span())
+        version = root / "format"
+        if (
+            version is not root
+            and isinstance(version.value, str)
+            and version.value.isdecimal()
+            and float(version.value) > FORMAT
+        ):
+            message = f"this is in format {version.value}, and this Tenfoot reads format {FORMAT}"
+            raise self._findings.fatal("bad-value", version.span, message, "upgrade Tenfoot")
+        return root
+
+    def _paths(self, root: Node, field: str) -> Iterator[Node]:
+        given = root / field
+        for node in [] if given is root else given.value if isinstance(given.value, list) else [given]:
+            if not isinstance(node.value, str) or "\0" in node.value:
+                self._refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
+            elif node.value:
+                yield node
+
+    def _included(self, node: Node, folder: Path, chain: tuple[Path, ...]) -> Source | None:
+        path = _named(node)
+        real = _real(path)
+        if not real.is_relative_to(folder):
+            self._refuse(node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack")
+        elif real in chain:
+            ring = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
+            self._findings.error("include", node.span, f"these files include each other: {ring}", "remove this one")
+        elif real not in self._read:
+            return self._open(path, node)
+        return None
+
+    def _pack(self, node: Node) -> Source | None:
+        folder = _named(node)
+        path = folder if os.path.isfile(folder) else yaml_named(folder, "pack") or folder / "pack.yaml"  # noqa: PTH113
+        return None if _real(path) in self._read else self._open(path, node)
+
+    def _open(self, path: Path, node: Node) -> Source | None:
+        self.paths.append(path)
+        try:
+            if path.is_file():
+                self._read.add(_real(path))
+                return read_source(path)
+            others = [other.name for other in path.parent.glob("*.y*ml")]
+            remedy = did_you_mean(path.name, others) or "paths start from the file that names them"
+            self._refuse(node.span, f"there is no file {path.as_posix()}", remedy)
+        except (OSError, UsageError):
+            self._refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
+        return None
+
+    def _refuse(self, span: Span, message: str, remedy: str) -> None:
+        self._findings.error("include", span, message, remedy)
+        self._whole = False
+
+    def _merged(self, first: Node, second: Node, shape: _Shape) -> Node:
+        if not isinstance(first.value, dict) or not isinstance(second.value, dict):
+            return first if first.value else second
+        entries = dict(first.value)
+        merged = replace(first, value=entries, keys=second.keys | first.keys, dropped=first.dropped or second.dropped)
+        for name, node in second.value.items():
+            earlier, inner = entries.setdefault(name, node), shape.get(name, shape.get(None))
+            if earlier is node:
+                continue
+            if inner is not None and all(isinstance(each.value, dict) or not each.value for each in (earlier, node)):
+                entries[name] = self._merged(earlier, node, inner)
+            elif name in _LISTS and isinstance(earlier.value, list) and isinstance(node.value, list):
+                entries[name] = replace(earlier, value=earlier.value + node.value)
+            else:
+                drop_repeat(merged, name, second.key(name), node, self._findings)
+        return merged
+
+
+def _named(node: Node) -> Path:
+    """A path written on any system, from the file that names it."""
+    return in_any_case(Path(node.span.source.name).parent, str(node.value).replace("\\", "/"))
+
+
+def _real(path: Path) -> Path:
+    """With links followed. Unlike `Path.resolve`, this never raises."""
+    return Path(os.path.realpath(path))

@@ -1,0 +1,25 @@
+"""What every source model is made of."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Model(BaseModel):
+    # Strict, so that a model accepts no more than its schema does.
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
+
+
+def about(description: str, default: Any = None, **constraints: Any) -> Any:
+    return Field(default, description=description, **constraints)
+
+
+def needed(description: str, **constraints: Any) -> Any:
+    return Field(description=description, **constraints)
+
+
+Phrases = str | list[str]
+Figure = int | str
+Count = Annotated[int, Field(ge=1, le=1000)]
+Amount = Annotated[int, Field(ge=0, le=1_000_000)]
+Feet = Annotated[int, Field(ge=0, le=10_000)]

@@ -1,0 +1,58 @@
+"""Lowers a trap to the effect vocabulary."""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+from tenfoot.adventure import phrases
+from tenfoot.adventure.scope import Scope
+from tenfoot.adventure.source import places as source
+from tenfoot.reading.nodes import Node
+from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.dungeon import Trap
+from tenfoot_engine.content.effects import Damage, Inflict, Save, Slay, Verb
+from tenfoot_engine.content.geometry import Location
+
+
+def trap(
+    scope: Scope, written: source.Trap, at: Node, springs: Literal["enter", "open"], move_to: str | Location | None
+) -> Trap:
+    harm = _harm(scope, written, at)
+    if not (harm or written.damage or written.move_to or written.description or at.dropped):
+        remedy = "give it `damage`, `kills`, `inflicts`, `move_to`, a `fall` of 10 feet or more, or a `description`"
+        scope.error("missing-field", at, "this trap does nothing", remedy)
+    if written.save:
+        names = {name: save.id for save in scope.world.rules.saves for name in (save.id, *save.aliases)}
+        category = scope.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", written.save), at / "save", names)
+        halved = tuple(replace(verb, halved=True) for verb in harm if isinstance(verb, Damage))
+        harm = [Save(category, tuple(harm), halved if written.on_save == "half" else (), written.save_bonus)]
+    else:
+        scope.idle(at, ("save_bonus", "on_save"), "`save`")
+    chance = scope.parsed(Chance.parse, written.chance, at / "chance") if written.chance else None
+    lowered = Trap(
+        springs, tuple(harm), written.affects, move_to, chance, written.name or "", written.description.strip()
+    )
+    return scope.note(lowered, at)
+
+
+def _harm(scope: Scope, written: source.Trap, at: Node) -> list[Verb]:
+    rules = scope.world.rules.exploring
+    harm: list[Verb] = []
+    volley = scope.parsed(Dice.parse, written.volley, at / "volley") if written.volley is not None else None
+    if not written.damage:
+        scope.idle(at, ("volley",), "`damage`")
+    elif dice := scope.parsed(Dice.parse, written.damage, at / "damage"):
+        harm.append(Damage(dice, hits=volley and phrases.few(scope, volley, at / "volley")))
+    if squares := written.fall // rules.square_feet:
+        harm.append(Damage(replace(rules.fall_damage, count=squares * rules.fall_damage.count)))
+    if written.inflicts:
+        harm.append(_affliction(scope, written.inflicts, at / "inflicts"))
+    return [*harm, Slay("trap")] if written.kills else harm
+
+
+def _affliction(scope: Scope, text: str, at: Node) -> Inflict:
+    name, _, span = " ".join(text.split()).partition(" for ")
+    condition = scope.choice("condition", name, at, list(scope.world.conditions))
+    if not span and condition in scope.world.conditions:
+        scope.error("bad-value", at, "this does not say how long it lasts", f"such as `{name} for 2d4 turns`")
+    return Inflict(condition, scope.parsed(Duration.parse, span, at) if span else None)

@@ -1,0 +1,31 @@
+"""`tenfoot explain`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli.output import echo
+from tenfoot.diagnostics.findings import UsageError
+
+
+class Style(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+
+
+def explain(
+    rule: Annotated[str | None, typer.Argument(help="Such as unknown-monster. Leave it out to list them.")] = None,
+    output_format: Annotated[Style, typer.Option("--format", case_sensitive=False)] = Style.TEXT,
+) -> None:
+    """Say what a lint rule means, with a bad and a good example."""
+    from tenfoot.lint import manual
+    from tenfoot.lint.linter import RULES
+    from tenfoot.reading.names import did_you_mean
+
+    if rule is None:
+        echo((manual.as_list if output_format is Style.TEXT else manual.as_page)(list(RULES.values())))
+    elif found := RULES.get(rule.lower().replace("_", "-")):
+        echo((manual.as_text if output_format is Style.TEXT else manual.as_markdown)(found))
+    else:
+        raise UsageError(f"there is no rule `{rule}`: {did_you_mean(rule, RULES) or '`tenfoot explain` lists them'}")

@@ -1,0 +1,1 @@
+"""Lint rules, grouped by topic. Each owns its name, its explanation and its check."""

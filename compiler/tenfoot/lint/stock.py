@@ -1,0 +1,222 @@
+"""Rules about what the dungeon is stocked with: items, monsters and tables."""
+
+from collections.abc import Iterator
+
+from tenfoot.diagnostics.findings import Span
+from tenfoot.lint.rule import Report, rule
+from tenfoot.lint.survey import Survey
+from tenfoot.reading.names import listed
+from tenfoot_engine.content.dungeon import Door, Room
+from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.monsters import Band, Monster
+from tenfoot_engine.content.story import Cue, Has, Unless
+from tenfoot_engine.content.treasure import ItemLot
+
+
+def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
+    """Each place that asks for an item."""
+    shunned = {id(unless.unless) for unless in survey.every(Unless)}
+    yield from ((door.key, survey.span(door, "key")) for door in survey.every(Door) if door.key)
+    yield from ((has.has, survey.span(has)) for has in survey.every(Has) if has.has and id(has) not in shunned)
+    for cue in survey.every(Cue):
+        if cue.kind == "acquired" and cue.subjects[0]:
+            yield cue.subjects[0], survey.span(cue)
+
+
+def _obtainable(survey: Survey) -> set[str]:
+    for_sale = {item.id for item in survey.items.values() if isinstance(item, Item) and item.cost is not None}
+    return for_sale | {lot.item for lot in survey.every(ItemLot)}
+
+
+@rule("warning")
+def item_never_placed(survey: Survey) -> Iterator[Report]:
+    """A key or other item is asked for, and is nowhere to be had.
+
+    No treasure lists it, nothing gives it, and the town does not sell it. A lucky hoard does not count.
+
+    Bad:
+        items: {idol: {name: Jade idol}}
+        quests:
+          theft: {objectives: {steal: {when: {acquired: idol}}}}
+    Good:
+        items: {idol: {name: Jade idol}}
+        quests:
+          theft: {objectives: {steal: {when: {acquired: idol}}}}
+        features:
+          altar: {at: vault, treasure: idol}
+    """
+    settled = _obtainable(survey)
+    for item_id, span in _wanted(survey):
+        if (
+            item_id not in settled
+            and item_id in survey.items
+            and not survey.may_hide(item_id, survey.items[item_id].name)
+        ):
+            yield span, f"`{item_id}` is nowhere to be had", "list it in some `treasure`, or `give` it"
+        settled.add(item_id)
+
+
+@rule("warning")
+def item_too_heavy(survey: Survey) -> Iterator[Report]:
+    """An item weighs more than anyone can carry.
+
+    Weights are in coins, and ten coins make a pound. What cannot be lifted is never acquired.
+
+    Bad:
+        items: {idol: {weight: 5000}}
+        features: {altar: {at: vault, treasure: idol}}
+    Good:
+        items: {idol: {weight: 500}}
+        features: {altar: {at: vault, treasure: idol}}
+    """
+    most = survey.world.rules.exploring.most_load
+    for item in survey.module.items if survey.module.options.encumbrance != "none" else ():
+        if item.weight > most and not item.page:
+            yield (
+                survey.span(item, "weight"),
+                f"nobody can lift `{item.id}`",
+                f"the most that one can carry is {most:,} coins",
+            )
+
+
+@rule("warning")
+def unused_item(survey: Survey) -> Iterator[Report]:
+    """An item is defined, and never placed, given, sold or asked for.
+
+    Entries of a pack are exempt.
+
+    Bad:
+        items: {idol: {name: Jade idol}}
+    Good:
+        items: {idol: {name: Jade idol}}
+        features: {altar: {at: vault, treasure: idol}}
+    """
+    used = _obtainable(survey) | {item_id for item_id, _ in _wanted(survey)}
+    for item in (*survey.module.items, *survey.module.magic_items):
+        if not (item.page or item.id in used or survey.may_hide(item.id, item.name, "cost")):
+            yield survey.span(item), f"`{item.id}` is never used", "list it in some `treasure`, or remove it"
+
+
+@rule("warning")
+def unused_monster(survey: Survey) -> Iterator[Report]:
+    """A monster is defined, and never named again.
+
+    Entries of a pack are exempt.
+
+    Bad:
+        monsters: {chief: {like: goblin, hp: 9}}
+    Good:
+        monsters: {chief: {like: goblin, hp: 9}}
+        wandering: {table: [1 chief]}
+    """
+    used = survey.mentioned("monster")
+    for monster in survey.module.monsters:
+        if not (monster.page or monster.id in used or survey.may_hide(monster.id, monster.name)):
+            yield survey.span(monster), f"`{monster.id}` is never used", "put it in a room or a table, or remove it"
+
+
+@rule("warning")
+def unused_table(survey: Survey) -> Iterator[Report]:
+    """A table of monsters or treasure is never rolled on.
+
+    A table of plain text is for the referee, and is exempt.
+
+    Bad:
+        tables: {vermin: [{monsters: 1d6 giant rats}]}
+    Good:
+        tables: {vermin: [{monsters: 1d6 giant rats}]}
+        wandering: {table: vermin}
+    """
+    used = survey.mentioned("table")
+    for table in survey.module.tables:
+        playable = any(row.bands or row.lots or row.adventurers for row in table.rows)
+        if playable and not (table.page or table.id in used or survey.may_hide(table.id)):
+            yield (
+                survey.span(table),
+                f"nothing rolls on `{table.id}`",
+                f"use it in `wandering`, or as `roll on {table.id}`",
+            )
+
+
+@rule("warning")
+def monster_never_placed(survey: Survey) -> Iterator[Report]:
+    """Something waits for the defeat of a monster that never appears.
+
+    A monster that is `like` another is a kind of its own: defeating it does not count as defeating its model.
+
+    Bad:
+        quests:
+          hunt: {objectives: {slay: {when: {defeated: troll}}}}
+    Good:
+        quests:
+          hunt: {objectives: {slay: {when: {defeated: troll}}}}
+        wandering: {table: [1 troll]}
+    """
+    levels = [level for dungeon in survey.module.dungeons for level in dungeon.levels]
+    wanderers = [band for level in levels if level.wandering for row in level.wandering.rows for band in row.bands]
+    placed = {monster_id for band in survey.every(Band) + wanderers for monster_id in band.monsters}
+    for cue in survey.every(Cue):
+        quarry = [survey.monsters[each] for each in cue.subjects if cue.kind == "defeated" and each in survey.monsters]
+        if quarry and placed.isdisjoint(cue.subjects) and not survey.may_hide(quarry[0].id, quarry[0].block):
+            yield survey.span(cue), f"no {quarry[0].block} ever appears", "put one in a room, a table or a `spawn`"
+
+
+@rule("warning")
+def impossible_alignment(survey: Survey) -> Iterator[Report]:
+    """A room gives its monsters an alignment that they cannot have.
+
+    For an exception to its kind, define a monster that is `like` it, with an `alignment` of its own.
+
+    Bad:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 3 goblins, alignment: lawful}
+    Good:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 3 veterans, alignment: lawful}
+    """
+    for room in survey.every(Room):
+        alignment = room.residents.alignment if room.residents else None
+        for band in room.residents.bands if room.residents and alignment else ():
+            for monster in _kinds(survey, band)[:1]:
+                if alignment not in monster.alignments:
+                    remedy = f"use {listed(monster.alignments, 'or')}, or define a monster that is `like` it"
+                    yield survey.span(room, "alignment"), f"{monster.block} cannot be {alignment}", remedy
+
+
+@rule("advice")
+def overpowering_monster(survey: Survey) -> Iterator[Report]:
+    """A monster is far beyond the party that the adventure is for.
+
+    Its Hit Dice, with one more for each asterisk and for a bonus, are over four more than one and a half times the
+    highest level under `party` or `balance`. That may be just what is meant, if the players can see it coming.
+
+    Bad:
+        party: {levels: 1-2}
+        wandering: {table: [1 troll]}
+    Good:
+        party: {levels: 3-5}
+        wandering: {table: [1 troll]}
+    """
+    module = survey.module
+    level = module.audience.levels[1] if module.audience else max((row.level for row in module.balance), default=0)
+    friends = {
+        id(band)
+        for room in survey.every(Room)
+        if (its := room.residents) and its.stance == "friendly"
+        for band in its.bands
+    }
+    for band in survey.every(Band) if level else ():
+        monster = max(_kinds(survey, band), key=_might, default=None)
+        if monster and id(band) not in friends and _might(monster) > 4 + level * 3 // 2:
+            message = f"{monster.name}, of {monster.hit_dice.count} Hit Dice, is far beyond a party of level {level}"
+            yield survey.span(band), message, "give fair warning and a way round, or use something weaker"
+
+
+def _kinds(survey: Survey, band: Band) -> list[Monster]:
+    return [survey.monsters[each] for each in band.monsters if each in survey.monsters]
+
+
+def _might(monster: Monster) -> int:
+    return monster.hit_dice.count + monster.hit_dice.specials + (monster.hit_dice.modifier > 0)

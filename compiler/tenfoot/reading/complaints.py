@@ -1,0 +1,98 @@
+"""Faults of shape, in the author's words."""
+
+import re
+
+from tenfoot.diagnostics.findings import Findings
+from tenfoot.reading.names import did_you_mean, listed
+from tenfoot.reading.nodes import Node
+from tenfoot.reading.schema import Fault, Steps
+
+_SHAPES = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "a set of fields",
+}
+_REMEDIES = {
+    "a list": "start each entry on its own line with `- `, or put them all in [brackets]",
+    "a set of fields": "write it like `{field: value}`, or put each `field: value` on an indented line",
+    "text": "if it is text that starts with a bracket, put it in quotes",
+    "a whole number": "write it in digits alone, with no unit",
+    "true or false": "write `true` or `false`",
+}
+
+
+def follow(node: Node, steps: Steps) -> Node:
+    for step in steps:
+        node = node / step
+    return node
+
+
+def complain(fault: Fault, root: Node, findings: Findings) -> None:
+    steps = fault.steps
+    node, owner = follow(root, steps), follow(root, steps[:-1])
+    name = next((f"`{step}`" for step in reversed(steps) if isinstance(step, str)), "this file")
+    name = f"an entry of {name}" if steps and isinstance(steps[-1], int) else name
+    if fault.keyword == "additionalProperties":
+        for unknown in fault.unknown:
+            _unknown_field(unknown, fault, node, name, findings)
+    elif fault.keyword == "required":
+        span = owner.key(steps[-1]) if steps and isinstance(steps[-1], str) else node.span
+        for missing in fault.missing:
+            if missing in node.keys:
+                remedy = "fill it in; text that runs over several lines starts with `|`"
+                findings.error("missing-field", node.key(missing), f"`{missing}` is empty", remedy)
+            elif not any(did_you_mean(unknown.partition(":")[0], [missing]) for unknown in fault.unknown):
+                findings.error("missing-field", span, f"{name} has no `{missing}`", f"add `{missing}:` to it")
+    else:
+        findings.error("bad-value", node.span, *_bad_value(fault, node, name))
+
+
+def _unknown_field(unknown: str, fault: Fault, node: Node, name: str, findings: Findings) -> None:
+    span, child = node.key(unknown), node / unknown
+    remedy = did_you_mean(unknown, fault.fields) or f"the fields here are {listed(fault.fields, 'and')}"
+    if node.style == "{" and child.value == "":
+        if re.match(r"\d{3}\b", unknown) and re.search(r"\d,$", span.text[: span.column - 1]):
+            remedy = "put the value in quotes, or leave the comma out"
+            findings.error("split-number", span, "this comma cuts a number in two", remedy)
+            return
+        remedy = "if this is part of the text before the comma, put that text in quotes"
+        if unknown.partition(":")[0] in fault.fields:
+            remedy = "put a space after the colon"
+    elif isinstance(child.value, dict) and child.keys and not remedy.startswith("did"):
+        remedy = f"check its indent; {remedy}"
+    findings.error("unknown-field", span, f"`{unknown}` is not a field of {name}", remedy)
+
+
+def _bad_value(fault: Fault, node: Node, name: str) -> tuple[str, str]:
+    wanted = fault.wanted
+    match fault.keyword:
+        case "type":
+            types = [wanted] if isinstance(wanted, str) else wanted
+            shapes = list(dict.fromkeys(_SHAPES[each] for each in types if each in _SHAPES))
+            if fault.found is None:
+                return f"{name} is empty", "fill it in, or remove it; text that starts with # needs quotes"
+            remedy = _REMEDIES.get(shapes[0], "") if shapes else ""
+            if "text" in shapes and isinstance(fault.found, dict) and not node.style:
+                remedy = "a colon has made a field of it: put text that has a colon in quotes"
+            elif "object" in types and isinstance(fault.found, list) and not fault.fields:
+                remedy = "give each entry an id, as in `hall: {...}`, in place of its dash"
+            return f"{name} should be {' or '.join(shapes)}", remedy
+        case "enum" | "const":
+            choices = [str(choice) for choice in (wanted if fault.keyword == "enum" else [wanted])]
+            shown = f"`{node.value}`" if isinstance(node.value, str) else "a list or a set of fields"
+            return f"{name} cannot be {shown}", did_you_mean(
+                str(fault.found), choices
+            ) or f"use {listed(choices, 'or')}"
+        case "minimum":
+            return f"{name} should be at least {wanted:,}", "raise it"
+        case "maximum":
+            return f"{name} should be at most {wanted:,}", "lower it"
+        case "minItems" | "minProperties" | "minLength":
+            return f"{name} is empty", "fill it in"
+        case "maxItems":
+            return f"{name} has more than {wanted:,} entries", "remove some"
+        case _:
+            return f"{name} cannot be `{fault.found}`", "the schema's description of this field has an example"

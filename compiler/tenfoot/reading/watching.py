@@ -1,0 +1,38 @@
+"""Doing something again whenever the files that it read have changed."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+# Polling a few files is cheap, and unlike system events it works on network drives and across an editor's renames.
+_PAUSE = 0.2  # seconds
+
+Stamp = tuple[int, int, int] | None
+
+
+def watch(action: Callable[[], list[Path]]) -> NoReturn:
+    """`action` gives the files to watch until its next turn."""
+    paths: list[Path] = []
+    while True:
+        before = _stamps(paths)  # so that a save while it works is not missed
+        paths = action()
+        seen = {path: before.get(path, stamp) for path, stamp in _stamps(paths).items()}
+        while (now := _stamps(paths)) == seen:
+            time.sleep(_PAUSE)
+        while now != seen:  # an editor may save in several steps
+            time.sleep(_PAUSE / 2)
+            seen, now = now, _stamps(paths)
+
+
+def _stamps(paths: list[Path]) -> dict[Path, Stamp]:
+    return {path: _stamp(path) for path in paths}
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    # A folder changes with every swap file that an editor makes, so only its being there counts.
+    return (0, 0, 0) if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
