@@ -37,3 +37,19 @@ def tenfoot(capsys, monkeypatch, tmp_path):
         return Ran(stop.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def lint(tenfoot, tmp_path):
+    """Lints some text as crypt.yaml."""
+
+    def run(text, *options):
+        (tmp_path / "crypt.yaml").write_text(text, "utf-8")
+        return tenfoot("lint", "crypt.yaml", *options)
+
+    return run
+
+
+@pytest.fixture
+def rules_broken(lint):
+    return lambda text: [finding["rule"] for finding in lint(text, "--format", "json").json["findings"]]

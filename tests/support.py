@@ -1,6 +1,8 @@
 """Small adventures and parties, for tests to play through `Game.execute`."""
 
 import json
+import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ from tenfoot_engine.rules.creation import Roster
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"
+EVERYTHING = ROOT / "tests" / "data" / "everything"
 SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data is not beside this checkout")
 
@@ -37,6 +40,17 @@ def document(drawing, **fields):
     """An adventure of one level, with no wandering monsters unless they are asked for."""
     level = {"map": drawing, "wandering": "none"} | {key: fields.pop(key) for key in LEVEL_FIELDS if key in fields}
     return {"format": 1, "name": "Test", "dungeons": {"crypt": {"levels": {"1": level}}}} | fields
+
+
+def crypt(fields):
+    """Two rooms and a door, with the given YAML in place of what it names."""
+    parts = {"map": "map: |\n  @.1.+.2.\n", "wandering": "wandering: none\n"}
+    parts["rooms"] = "rooms:\n  hall: {at: 1}\n  vault: {at: 2}\n"
+    for part in filter(None, re.split(r"(?m)^(?=\w)", textwrap.dedent(fields).strip("\n") + "\n")):
+        parts[part.partition(":")[0]] = part
+    level = "".join(parts.pop(key) for key in ("map", *LEVEL_FIELDS) if key in parts)
+    opening = "format: 1\nname: Test\ndungeons:\n  crypt:\n    levels:\n      1:\n"
+    return opening + textwrap.indent(level, " " * 8) + "".join(parts.values())
 
 
 def compiled(text):

@@ -1,4 +1,4 @@
-from tenfoot.cli.main import main
+from tenfoot.cli.launch import launch
 
 if __name__ == "__main__":
-    main()
+    launch()

@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
-from support import SAMPLE
+from support import EVERYTHING, SAMPLE, crypt
+from tenfoot.adventure.loading import load_adventure
+from tenfoot.catalogs.records import load_world
 
 
 def test_a_compiled_module_plays_as_its_yaml_does(tenfoot):
@@ -10,6 +14,26 @@ def test_a_compiled_module_plays_as_its_yaml_does(tenfoot):
     )
     assert from_yaml.json["runs"] == 10
     assert compiled.out == from_yaml.out
+
+
+def test_a_module_keeps_all_of_the_language_and_nothing_of_where_it_was(tenfoot, tmp_path):
+    shutil.copytree(EVERYTHING, tmp_path / "moved")
+    assert [
+        tenfoot("compile", path, "-o", out).code for path, out in ((EVERYTHING, "a.json"), ("moved", "b.json"))
+    ] == [0, 0]
+    assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
+    # By repr, since 1 == True.
+    assert repr(load_adventure(tmp_path / "a.json", load_world())) == repr(load_adventure(EVERYTHING, load_world()))
+
+
+def test_a_warning_is_shown_and_stops_only_a_strict_compile(tenfoot, tmp_path):
+    (tmp_path / "crypt.yaml").write_text(crypt("items: {idol: {}}"))
+    assert (tenfoot("compile", "crypt.yaml", "-o", "a.json", "--strict").code, (tmp_path / "a.json").exists()) == (
+        1,
+        False,
+    )
+    ran = tenfoot("compile", "crypt.yaml", "-o", "a.json")
+    assert (ran.code, "unused-item" in ran.err) == (0, True)
 
 
 def test_nothing_is_written_from_broken_input(tenfoot, tmp_path):

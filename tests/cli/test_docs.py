@@ -1,7 +1,7 @@
 import re
 import shlex
 
-from support import ROOT
+from support import ROOT, crypt
 
 
 def blocks(name, language):
@@ -17,6 +17,18 @@ def test_the_readmes_output_is_what_its_command_prints(tenfoot, monkeypatch):
 def test_the_example_adventure_is_won(tenfoot, tmp_path):
     (tmp_path / "short.yaml").write_text(blocks("docs/adventures.md", "yaml")[0], "utf-8")
     assert tenfoot("simulate", "short.yaml", "--runs", 20, "--format", "json").json["outcomes"]["victory"]["count"] > 10
+
+
+def test_the_examples_of_the_language_are_clean(rules_broken):
+    short, listed = blocks("docs/adventures.md", "yaml")[:2]
+    own = blocks("docs/own-content.md", "yaml")[0] + "wandering: {table: fen}"
+    staged = short.partition("quests:")[0] + blocks("docs/story.md", "yaml")[0]
+    assert [rules_broken(text) for text in (short, listed, crypt(own), staged)] == [[]] * 4
+
+
+def test_the_example_finding_is_what_lint_prints(lint):
+    misspelt = blocks("docs/adventures.md", "yaml")[0].replace("goblins", "gobilns")
+    assert lint(misspelt).out == blocks("docs/linting.md", "text")[0]
 
 
 def test_the_example_party_fights(tenfoot, tmp_path):

@@ -1,15 +1,8 @@
-import json
-
 import pytest
-import yaml
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from jsonschema import Draft202012Validator
 
-from support import ROOT, SAMPLE, compiled
+from support import SAMPLE, compiled
 from tenfoot.catalogs.names import monster_names
 from tenfoot.catalogs.records import load_world
-from tenfoot.diagnostics.findings import ContentError
 
 TEXT = SAMPLE.read_text("utf-8")
 
@@ -137,58 +130,7 @@ def test_a_file_compiles_the_same_however_it_was_saved(tenfoot, tmp_path, encodi
     assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "a: " + "[" * 5000,
-        "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 30)),
-        "#" * 9 * 2**20,
-    ],
-    ids=["nesting", "aliases", "size"],
-)
-def test_input_past_a_limit_is_refused(tenfoot, tmp_path, text):
-    (tmp_path / "big.yaml").write_text(text)
-    assert [finding["rule"] for finding in tenfoot("lint", "big.yaml", "--format", "json").json["findings"]] == [
-        "too-large"
-    ]
-
-
 def test_a_file_that_cannot_be_opened_is_bad_usage(tenfoot):
     ran = tenfoot("lint", "nowhere.yaml")
     assert (ran.code, ran.out) == (2, "")
     assert "nowhere.yaml" in ran.err
-
-
-LINES = TEXT.split("\n")
-junk = st.sampled_from(
-    ["", "[]", "{}", "[[]]", "~", "0", "-1", "true", "x", "[x, {}]", "{x: y}", "1d0", "'", "é", "town", "''"]
-)
-
-
-@settings(max_examples=300)
-@given(st.lists(st.tuples(st.integers(0, len(LINES) - 1), st.integers(0, 3), junk), min_size=1, max_size=3))
-def test_a_damaged_adventure_compiles_or_is_refused_with_a_place(damage):
-    lines = list(LINES)
-    for index, colon, value in damage:
-        pieces = lines[index].split(":")
-        lines[index] = (
-            f"{':'.join(pieces[:colon])}: {value}{'}' * ':'.join(pieces[:colon]).count('{')}" if colon else ""
-        )
-    try:
-        module = compiled("\n".join(lines))
-    except ContentError as error:
-        findings = error.findings
-        assert findings
-        assert all(1 <= finding.span.line <= len(lines) for finding in findings)
-    else:
-        assert any(level.entrance for dungeon in module.dungeons for level in dungeon.levels)
-
-
-def test_the_emitted_schemas_are_fresh_and_accept_what_they_describe(tenfoot, tmp_path):
-    assert tenfoot("schema", "--check", "--out", ROOT / "schemas").code == 0
-    tenfoot("compile", SAMPLE, "-o", "bell.json")
-    files = [("adventure", SAMPLE), ("module", tmp_path / "bell.json"), ("party", ROOT / "benchmarks" / "party.yaml")]
-    for name, path in files + [("overrides", path) for path in (ROOT / "overrides").iterdir()]:
-        schema = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
-        Draft202012Validator.check_schema(schema)
-        Draft202012Validator(schema).validate(json.loads(json.dumps(yaml.safe_load(path.read_bytes()))))

@@ -127,3 +127,67 @@ def test_a_quest_heeds_nothing_until_it_starts():
     session.do(commands.SetFlag("asked", True))
     assert "session.quest.completed" in session.do(PULL)
     assert session.view.mode() == "exploring"
+
+
+HOME = {"when": {"entered": "town"}}
+
+
+def test_stages_are_played_in_order_and_one_event_ends_only_one():
+    stages = [
+        {"objectives": {"pull": {"when": {"used": "lever"}}}, "rewards": [{"give": "rope"}]},
+        {"objectives": {"report": HOME}, "offer": "Go home."},
+        {"objectives": {"again": HOME}},
+    ]
+    session = play("L@", features=LEVER, quests={"main": {"stages": stages, "wins": True, "success": "Done."}})
+    session.do(commands.TravelToTown())
+    assert session.view.objectives() == ["Pull"]
+    session.enter().walk("w").do(PULL)
+    assert (session.view.objectives(), session.view.party.count("rope")) == (["Report"], 1)
+    session.walk("e").do(commands.TravelToTown())
+    assert (session.view.objectives(), session.view.mode()) == (["Again"], "town")
+    session.enter().do(commands.TravelToTown())
+    assert (session.view.mode(), session.view.journal()) == ("victory", ["Go home.", "Done."])
+
+
+def test_a_hidden_objective_is_unknown_until_it_is_revealed():
+    secret = HOME | {"reveal": {"used": "lever"}, "reveal_if": {"flag": "wise"}, "offer": "Psst.", "success": "Ha."}
+    session = play("L@", features=LEVER, quests={"main": {"objectives": {"secret": secret}}}).walk("w")
+    session.do(PULL)
+    assert (session.view.objectives(), session.view.journal()) == ([], [])
+    session.do(commands.SetFlag("wise", True))
+    session.do(PULL)
+    assert session.view.objectives() == ["Secret"]
+    assert session.refusal(commands.RevealObjective("main", "secret")) == "session.command.quest_state"
+    session.walk("e").do(commands.TravelToTown())
+    assert session.view.journal() == ["Psst.", "Ha."]
+
+
+def test_a_quest_starts_only_if_its_condition_holds():
+    quest = {"starts": {"used": "lever"}, "if": {"has": "rope"}, "offer": "Go.", "objectives": {"home": HOME}}
+    session = play("L@", features=LEVER, quests={"side": quest}).walk("w")
+    assert "session.quest.activated" not in session.do(PULL)
+    session.do(commands.GrantItem(FIRST, "rope"))
+    assert "session.quest.activated" in session.do(PULL)
+    assert session.view.journal() == ["Go."]
+
+
+def test_who_gets_a_reward():
+    rewards = {"give": "2 ropes", "who": "each"}, {"coins": "5 pp", "who": "first"}, {"xp": 100, "who": "party"}
+    session = play("@L", [member(), member()], features=LEVER, triggers=on_pull(*rewards)).walk("e")
+    session.do(PULL)
+    got = [(each.pack.items["rope"], each.pack.coins.get("pp"), each.xp) for each in session.party]
+    assert got == [(2, 5, 50), (2, None, 50)]
+
+
+def test_a_door_that_starts_open_can_be_shut_and_locked():
+    doors = {"gate": {"at": "A", "open": True}}
+    session = play("@AL", doors=doors, features=LEVER, triggers=on_pull({"close": "gate"}, {"lock": "gate"})).walk("ee")
+    session.do(PULL)
+    assert session.refusal(commands.OpenDoor("west")) == "exploration.door.locked"
+
+
+def test_a_spawn_stands_where_it_is_told_to():
+    triggers = on_pull({"move_to": {"x": 3, "y": 0}}, {"spawn": "1 skeleton", "distance": 70})
+    session = play("@L#.", features=LEVER, triggers=triggers).walk("e")
+    session.do(PULL)
+    assert (session.square, session.told("encounter.started")[0]["distance"]) == ((3, 0), 70)

@@ -106,7 +106,8 @@ class Layout:
                 placed = self._listed(room_id, one_or_more(room.at), at)
             if placed:
                 self.rooms[room_id] = placed
-                if shared := next((square for square in placed[1] if square in owners), None):
+                shared = next((square for square in placed[1] if square in owners), None)
+                if shared and not isinstance(room.at, int | str):  # the drawing tells of two numbers in one region
                     message = f"`{room_id}` and `{owners[shared]}` both have the square x {shared[0]}, y {shared[1]}"
                     self._scope.error("overlapping-rooms", at, message, "move one, or make it smaller")
                 owners.update(dict.fromkeys(placed[1], room_id))

@@ -1,16 +1,15 @@
 """`tenfoot catalog`."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tenfoot.catalogs.plain import Plain, kinds, read_kind
 from tenfoot.cli.output import echo, echo_json, show
 from tenfoot.diagnostics.findings import UsageError
-from tenfoot.lookup import cards, search
-from tenfoot.lookup.facts import COLUMNS, Facts, facts
-from tenfoot.lookup.grids import Grid
+
+if TYPE_CHECKING:
+    from tenfoot.lookup.grids import Grid
 
 
 class Dump(StrEnum):
@@ -33,6 +32,12 @@ def catalog(
     output_format: Annotated[Dump, typer.Option("--format", case_sensitive=False)] = Dump.TABLE,
 ) -> None:
     """Show what the engine would load: monsters, spells, items and tables."""
+    from tenfoot.catalogs.plain import kinds, read_kind
+    from tenfoot.lookup import search
+    from tenfoot.lookup.columns import listing
+    from tenfoot.lookup.facts import Facts
+    from tenfoot.lookup.grids import Grid
+
     if kind is None:
         if where or sort:
             raise UsageError("--where and --sort need a kind, such as `tenfoot catalog monsters`")
@@ -48,26 +53,11 @@ def catalog(
     entries = search.select(kind, part, name, where or [], sort)
     if name is not None and output_format in (Dump.TABLE, Dump.MARKDOWN):
         return _show_cards(kind, entries, output_format)
-    return _dump(entries, _grid(kind, entries, name, sort, output_format), output_format)
+    return _dump(entries, listing(kind, entries, name, sort, in_full=output_format is Dump.CSV), output_format)
 
 
-def _grid(kind: str, entries: list[Plain], name: str | None, sort: str | None, output_format: Dump) -> Grid:
-    if name is not None and len(entries) == 1 and (odds := cards.odds(entries[0])):
-        return odds
-    rows = [facts(kind, entry) for entry in entries]
-    every = list(dict.fromkeys(field for row in rows for field in row)) or ["id", "name"]
-    if output_format is Dump.CSV:
-        return Grid.of(rows, every)
-    usual = (
-        COLUMNS[kind].split()
-        if kind in COLUMNS
-        else [each for each in every if each not in ("id", "page", "overrides")]
-    )
-    sorted_by = [field.strip(" -") for field in (sort or "").split(",")]
-    return Grid.of(rows, usual + [field for field in sorted_by if field in every and field not in usual])
-
-
-def _show_cards(kind: str, entries: list[Plain], output_format: Dump) -> None:
+def _show_cards(kind: str, entries: list[Any], output_format: Dump) -> None:
+    from tenfoot.lookup import cards
     from tenfoot.lookup.render import markdown_card, terminal_card
 
     for place, entry in enumerate(entries):
@@ -79,7 +69,7 @@ def _show_cards(kind: str, entries: list[Plain], output_format: Dump) -> None:
             echo(markdown_card(cards.card(kind, entry)))
 
 
-def _dump(data: list[Any], grid: Grid, output_format: Dump) -> None:
+def _dump(data: list[Any], grid: "Grid", output_format: Dump) -> None:
     match output_format:
         case Dump.JSON:
             echo_json(data)

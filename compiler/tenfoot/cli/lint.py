@@ -59,18 +59,20 @@ def _check(adventures: list[Path], output_format: Report, *, strict: bool = Fals
 
 
 def _show(findings: list[Finding], output_format: Report) -> None:
-    from tenfoot.diagnostics.annotations import as_github, as_sarif
-    from tenfoot.lint.linter import RULES
-
     match output_format:
         case Report.JSON:
             echo_json({"findings": [as_json(finding) for finding in findings]})
         case Report.SARIF:
             from importlib.metadata import version
 
+            from tenfoot.diagnostics.annotations import as_sarif
+            from tenfoot.lint.linter import RULES
+
             rules = {name: (rule.summary, rule.explanation) for name, rule in RULES.items()}
             echo_json(as_sarif(findings, rules, version("tenfoot")))
         case Report.GITHUB:
+            from tenfoot.diagnostics.annotations import as_github
+
             echo("\n".join([*map(as_github, findings), summary(findings)]))
         case Report.TEXT:
             shown = set(sorted(findings, key=lambda finding: finding.severity != "error")[:_MOST_SHOWN])
@@ -86,11 +88,9 @@ def _watch(adventures: list[Path], output_format: Report) -> None:
     def check() -> list[Path]:
         if sys.stdout.isatty() and output_format is Report.TEXT:
             typer.echo("\x1b[2J\x1b[H", nl=False)
-        paths = _check(adventures, output_format)[1]
-        echo("Watching for changes. Press Ctrl-C to stop.", err=True)
-        return paths
+        return _check(adventures, output_format)[1]
 
     try:
-        watch(check)
+        watch(check, lambda: echo("Watching for changes. Press Ctrl-C to stop.", err=True))
     except KeyboardInterrupt:
         return

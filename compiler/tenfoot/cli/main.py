@@ -1,6 +1,5 @@
 """The `tenfoot` command."""
 
-import gc
 import io
 import os
 import sys
@@ -48,8 +47,6 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console can show every name
-    # Start-up makes many objects and no garbage, and the default would look them over again and again.
-    gc.set_threshold(50_000)
     try:
         app(arguments, prog_name="tenfoot")
     except ContentError as error:

@@ -25,6 +25,9 @@ class Survey:
         self.whole = not draft.findings.failed
         self._origins = draft.origins
         self._unread = {slug(text[:200]) for text in draft.findings.unread}
+        self._blind = len(self._unread) > _MOST_UNREAD or any(
+            each.rule == "missing-field" for each in draft.findings.in_order()
+        )
 
     def every(self, kind: type[T]) -> list[T]:
         """The records of one kind that the author wrote."""
@@ -37,8 +40,8 @@ class Survey:
         return {mention.id for mention in self.every(Mention) if mention.kind == kind}
 
     def may_hide(self, *names: str) -> bool:
-        """Whether text that could not be understood might have named this."""
-        if len(self._unread) > _MOST_UNREAD:
+        """Whether text that is missing, or could not be understood, might have named this."""
+        if self._blind:
             return True
         keys = [slug(name) for name in names] if self._unread else []
         return any(

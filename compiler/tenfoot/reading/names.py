@@ -12,12 +12,13 @@ T = TypeVar("T")
 _LONGEST = 200  # characters that are worth comparing
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
 _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould"}
+_PUNCTUATION = str.maketrans("–−", "--", "’'′")
+_WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+")
 
 
 def _words(name: str) -> list[str]:
-    plain = unicodedata.normalize("NFKD", re.sub("[’'′]", "", re.sub("[–−]", "-", name)))
-    plain = plain.encode("ascii", "ignore").decode().lower()
-    return re.findall(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+", plain.replace("(monster)", ""))
+    plain = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).encode("ascii", "ignore").decode()
+    return _WORD.findall(plain.lower().replace("(monster)", ""))
 
 
 def slug(name: str) -> str:
@@ -27,8 +28,11 @@ def slug(name: str) -> str:
 
 def _stem(word: str) -> str:
     """Not a word, but the same for a singular and its plural: wolf and wolves, harpy and harpies."""
-    word = re.sub("men$", "man", _IRREGULAR.get(word, word))
-    return re.sub("(v|ff)$", "f", re.sub("i$", "y", word[:2] + word[2:].rstrip("es")))
+    word = _IRREGULAR.get(word, word)
+    word = word[:-2] + "an" if word.endswith("men") else word[:2] + word[2:].rstrip("es")
+    if word.endswith(("v", "ff")):
+        return word[:-1].removesuffix("f") + "f"
+    return word[:-1] + "y" if word.endswith("i") else word
 
 
 @lru_cache(maxsize=8192)
@@ -49,10 +53,11 @@ class Names(Generic[T]):
     def add(self, value: T, *names: str) -> None:
         """The first to be given a name keeps it."""
         for name in names:
-            self._exact.setdefault(name.casefold(), value)
-            self._spellings.setdefault(_keys(name)[0], name.casefold())
-            for key in _keys(name):
-                self._loose.setdefault(key, value)
+            folded, (unordered, joined) = name.casefold(), _keys(name)
+            self._exact.setdefault(folded, value)
+            self._spellings.setdefault(unordered, folded)
+            self._loose.setdefault(unordered, value)
+            self._loose.setdefault(joined, value)
 
     def find(self, name: str) -> T | None:
         found = self._exact.get(name.strip().casefold())

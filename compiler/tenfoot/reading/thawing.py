@@ -46,10 +46,11 @@ def _meant(options: tuple[Any, ...], plain: Any) -> Any:
 
 
 def _record(kind: Any, plain: dict[str, Any]) -> Any:
-    return kind(**plain | {name: each(plain[name]) for name, each in _fields(kind) if name in plain})
+    thaws = _fields(kind)
+    return kind(**{name: thaws[name](value) if name in thaws else value for name, value in plain.items()})
 
 
 @cache
-def _fields(kind: Any) -> list[tuple[str, Thaw]]:
+def _fields(kind: Any) -> dict[str, Thaw]:
     hints = get_type_hints(kind)
-    return [(field.name, each) for field in fields(kind) if (each := _thaw_for(hints[field.name]))]
+    return {field.name: each for field in fields(kind) if (each := _thaw_for(hints[field.name]))}

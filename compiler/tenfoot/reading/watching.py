@@ -11,13 +11,14 @@ _PAUSE = 0.2  # seconds
 Stamp = tuple[int, int, int] | None
 
 
-def watch(action: Callable[[], list[Path]]) -> NoReturn:
+def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> NoReturn:
     """`action` gives the files to watch until its next turn."""
     paths: list[Path] = []
     while True:
         before = _stamps(paths)  # so that a save while it works is not missed
         paths = action()
         seen = {path: before.get(path, stamp) for path, stamp in _stamps(paths).items()}
+        waiting()
         while (now := _stamps(paths)) == seen:
             time.sleep(_PAUSE)
         while now != seen:  # an editor may save in several steps

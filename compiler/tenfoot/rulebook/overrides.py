@@ -30,7 +30,7 @@ class Erratum(_Model):
     field: Annotated[str, Field(description="The stat block's row, or the table's column.")]
     printed: Annotated[str, Field(description="The whole cell as it is printed.")]
     corrected: Annotated[str | None, Field(description="What to read. Leave it out to accept what is printed.")] = None
-    reason: Annotated[str, Field(min_length=1)]
+    reason: Annotated[str, Field(description="Why.", min_length=1)]
 
 
 class Ruling(_Model):
@@ -38,31 +38,34 @@ class Ruling(_Model):
 
     of: Annotated[tuple[str, ...], Field(description="Stat blocks, monster pages or classes, by printed name.")]
     ability: Annotated[str, Field(description="Its printed label.")]
-    mechanics: Mechanics | None = None
+    mechanics: Annotated[Mechanics | None, Field(description="What it changes in play.")] = None
 
 
 class ClassNotes(_Model):
-    cannot_use: tuple[str, ...] = ()
-    xp_tiers: tuple[XpTier, ...] | None = None
-    kit: tuple[tuple[str, ...], ...] = ()
+    cannot_use: Annotated[tuple[str, ...], Field(description="Items that its page rules out.")] = ()
+    xp_tiers: Annotated[tuple[XpTier, ...] | None, Field(description="If not the usual ones.")] = None
+    kit: Annotated[
+        tuple[tuple[str, ...], ...],
+        Field(description="A shopping list: of each entry, the first that can be afforded."),
+    ] = ()
 
 
 class ItemNotes(_Model):
-    aliases: tuple[str, ...] = ()
-    damage_types: tuple[str, ...] = ()
+    aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
+    damage_types: Annotated[tuple[str, ...], Field(description="Such as `silver`.")] = ()
     bulk: Annotated[str | None, Field(description="A suit of armour's row of the basic encumbrance table.")] = None
-    light: LightSource | None = None
-    roles: tuple[Role, ...] = ()
+    light: Annotated[LightSource | None, Field(description="If it gives light.")] = None
+    roles: Annotated[tuple[Role, ...], Field(description="What procedures may use it for.")] = ()
 
 
 class LeaderNotes(_Model):
     """A stronger individual that a page gives in prose. With neither `among` nor `per`, it keeps to the lair."""
 
     role: Annotated[str, Field(description="As the XP row names it.")]
-    hd: Annotated[str | None, Field(pattern=r"^[1-9][0-9]?(\+[0-9])?$")] = None
-    hp: Dice | None = None
-    count: Dice | None = None
-    damage: int = 0
+    hd: Annotated[str | None, Field(description="Such as `3+1`.", pattern=r"^[1-9][0-9]?(\+[0-9])?$")] = None
+    hp: Annotated[Dice | None, Field(description="A number or dice.")] = None
+    count: Annotated[Dice | None, Field(description="How many there are.")] = None
+    damage: Annotated[int, Field(description="Added to each blow.")] = 0
     among: Annotated[int | None, Field(description="Any group of this many has one.", ge=1)] = None
     per: Annotated[int | None, Field(description="A group has one for each this many.", ge=1)] = None
 
@@ -75,27 +78,27 @@ class CellName(_Model):
     """What a table means by a name that is not one monster's."""
 
     monsters: Annotated[tuple[str, ...], Field(description="Any one of these stat blocks.", min_length=1)]
-    reason: Annotated[str, Field(min_length=1)]
+    reason: Annotated[str, Field(description="Why.", min_length=1)]
 
 
 class MagicItemNotes(_Model):
     see: Annotated[str | None, Field(description="The heading that describes it, if that is not its name.")] = None
-    aliases: tuple[str, ...] = ()
+    aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
 
 
 class OverrideFile(_Model):
     """Corrections to the SRD's pages, and mechanics for what they say only in prose."""
 
-    errata: tuple[Erratum, ...] = ()
-    abilities: tuple[Ruling, ...] = ()
+    errata: Annotated[tuple[Erratum, ...], Field(description="Printed figures that are wrong.")] = ()
+    abilities: Annotated[tuple[Ruling, ...], Field(description="What abilities do in play.")] = ()
     monster_names: Annotated[dict[str, str], Field(description="Other names for monsters, and their ids.")] = {}
-    cell_names: dict[str, CellName] = {}
+    cell_names: Annotated[dict[str, CellName], Field(description="By the name that a table prints.")] = {}
     leaders: Annotated[dict[str, tuple[LeaderNotes, ...]], Field(description="By stat block.")] = {}
-    magic_items: dict[str, MagicItemNotes] = {}
-    classes: dict[str, ClassNotes] = {}
-    equipment: dict[str, ItemNotes] = {}
-    conditions: tuple[Condition, ...] = ()
-    rules: Rules | None = None
+    magic_items: Annotated[dict[str, MagicItemNotes], Field(description="By id.")] = {}
+    classes: Annotated[dict[str, ClassNotes], Field(description="By id.")] = {}
+    equipment: Annotated[dict[str, ItemNotes], Field(description="By id.")] = {}
+    conditions: Annotated[tuple[Condition, ...], Field(description="What a creature can be under.")] = ()
+    rules: Annotated[Rules | None, Field(description="The dice and numbers of play.")] = None
 
 
 @dataclass

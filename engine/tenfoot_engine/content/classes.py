@@ -35,8 +35,8 @@ class ClassLevel:
 class XpTier:
     """The first tier whose minimum scores all hold adjusts a character's awards."""
 
-    percent: int
-    scores: dict[str, int] = field(default_factory=dict)
+    percent: int  # added to each award
+    scores: dict[str, int] = field(default_factory=dict)  # the least of each
 
 
 @record

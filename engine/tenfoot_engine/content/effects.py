@@ -29,7 +29,7 @@ Stat = Literal[
 
 @record
 class Damage:
-    damage: Dice
+    damage: Dice  # in hit points
     types: tuple[str, ...] = ()  # such as `fire`
     hits: Dice | None = None  # how many times it is rolled, as for a volley of darts
     halved: bool = False  # rounding down
@@ -38,7 +38,7 @@ class Damage:
 @record
 class Inflict:
     inflict: str  # a condition
-    lasts: Duration | None = None
+    lasts: Duration | None = None  # for good, if not given
 
 
 @record
@@ -49,10 +49,10 @@ class Slay:
 @record
 class Save:
     save: str  # a save category
-    failed: "tuple[Verb, ...]"
-    passed: "tuple[Verb, ...]" = ()
-    modifier: int = 0
-    magical: bool = False
+    failed: "tuple[Verb, ...]"  # what follows if it fails
+    passed: "tuple[Verb, ...]" = ()  # what follows if it passes
+    modifier: int = 0  # to the roll
+    magical: bool = False  # bonuses against magic apply
     against: str | None = None  # whoever is immune to this need not roll
 
 
@@ -63,31 +63,31 @@ Verb = Damage | Inflict | Slay | Save
 class Rider:
     """What a hit brings with it, for the attacks that print `name`."""
 
-    name: str
-    effects: tuple[Verb, ...]
+    name: str  # as the Attacks cell prints it
+    effects: tuple[Verb, ...]  # on whoever is hit
 
 
 @record
 class Mechanics:
     """What bearing an ability or a condition changes. A creature's figures are the sum of all that it bears."""
 
-    modifiers: dict[Stat, int] = field(default_factory=dict)
-    skills: dict[str, Chance] = field(default_factory=dict)
-    prevents: tuple[Activity, ...] = ()
+    modifiers: dict[Stat, int] = field(default_factory=dict)  # a bonus is good for its bearer
+    skills: dict[str, Chance] = field(default_factory=dict)  # by name
+    prevents: tuple[Activity, ...] = ()  # what its bearer cannot do
     immune: tuple[str, ...] = ()  # damage types, conditions and causes of death
     harmed_only_by: tuple[str, ...] = ()  # damage types
     light: int = 0  # radius in feet
     flame: bool = False  # can kindle another light
     dark_sight: int = 0  # range in feet
-    surprises: Chance | None = None
-    initiative: Literal["first", "last"] | None = None
-    stance: Stance | None = None
-    on_hit: tuple[Rider, ...] = ()
+    surprises: Chance | None = None  # if not the usual chance
+    initiative: Literal["first", "last"] | None = None  # always wins it, or always loses it
+    stance: Stance | None = None  # in place of a reaction roll
+    on_hit: tuple[Rider, ...] = ()  # what rides on its attacks
 
 
 @record
 class Condition(Entry):
-    mechanics: Mechanics
+    mechanics: Mechanics  # what it changes
 
 
 @record

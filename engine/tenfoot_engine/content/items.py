@@ -30,8 +30,8 @@ class Armour:
 
 @record
 class LightSource:
-    condition: str
-    lasts: Duration
+    condition: str  # that its bearer is under
+    lasts: Duration  # for one lighting
     burns: str  # the item that one lighting uses up
 
 

@@ -21,7 +21,7 @@ class Member:
 class Tactic:
     """When an automatic party turns back. Shares run from 0 to 1."""
 
-    name: str
+    name: str  # as `--tactic` takes it
     go_home_below: float  # of the hit points that it set out with
     give_up_below: float  # of its members
     searches_rooms: bool  # for a secret door in the middle of each blank wall

@@ -28,7 +28,7 @@ def record(cls: type[T]) -> type[T]:
 class Entry:
     """Something in a catalog."""
 
-    id: str
-    name: str
+    id: str  # unique among its kind
+    name: str  # as printed
     page: str = field(default="", kw_only=True)  # that it was read from
     overrides: tuple[str, ...] = field(default=(), kw_only=True)  # the errata applied to it, with their reasons
