@@ -49,6 +49,8 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
 
 def _base(scope: Scope, like: str, at: Node) -> Item | MagicItem | None:
     catalog = item_names(scope.world)
+    if not scope.brief(like, at):
+        return None
     found = catalog.find(like)
     if found is None:
         remedy = catalog.suggest(like) or "`tenfoot catalog equipment` lists them"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from tenfoot.adventure.scope import Scope
+from tenfoot.adventure.scope import LONGEST_PHRASE, Scope
 from tenfoot.adventure.source.fields import Phrases
 from tenfoot.reading.names import Names, slug
 from tenfoot.reading.nodes import Node
@@ -22,8 +22,6 @@ from tenfoot_engine.content.treasure import (
     ValuableLot,
 )
 
-LONGEST_PHRASE = 300
-
 _ONE = Dice.fixed(1)
 _NOTHING = ItemLot("", _ONE)  # stands in for what has been reported
 # Loose on purpose: whatever looks like an attempt at dice is handed to the dice reader, which explains itself.
@@ -38,10 +36,7 @@ _ROLL = re.compile(r"(?:(.+) )?rolls? on (.+)", re.IGNORECASE)
 
 
 def _tidy(scope: Scope, text: str, at: Node) -> str:
-    if len(text) > LONGEST_PHRASE:
-        scope.error("too-large", at, f"this phrase is over {LONGEST_PHRASE} characters long", "make a list of it")
-        return ""
-    return " ".join(text.split()).strip("“”").removesuffix(".")
+    return " ".join(text.split()).strip("“”").removesuffix(".") if scope.brief(text, at) else ""
 
 
 def _each_phrase(scope: Scope, phrases: Phrases, at: Node) -> Iterator[tuple[str, Node]]:
@@ -142,6 +137,8 @@ def adventurers(scope: Scope, text: str, at: Node) -> tuple[str, Dice | None] | 
 
 
 def items(scope: Scope, text: str, at: Node) -> ItemLot:
+    if not scope.brief(text, at):
+        return _NOTHING
     text = _tidy(scope, text, at)
     # A name may start with a figure: `10' pole`.
     count, name = (_ONE, text) if scope.item_names.find(text) else _counted(scope, text, at)

@@ -16,6 +16,8 @@ from tenfoot_engine.content.tables import WeightedTable
 
 T = TypeVar("T")
 
+LONGEST_PHRASE = 300
+
 _PLACES = ("town", "dungeon", "room", "link")  # these share one set of ids
 _MOST_SUGGESTIONS = 200  # each one looks through every id
 
@@ -53,6 +55,11 @@ class Scope:
         """`part` is the piece of a phrase to point at."""
         self.findings.error(rule, at.within(part), message, remedy)
         self.findings.unread += at.texts()
+
+    def brief(self, text: str, at: Node) -> bool:
+        if len(text) > LONGEST_PHRASE:
+            self.error("too-large", at, f"this phrase is over {LONGEST_PHRASE} characters long", "shorten it")
+        return len(text) <= LONGEST_PHRASE
 
     def idle(self, at: Node, fields: Iterable[str], needs: str) -> None:
         """Warn of those fields that were written, and mean nothing without another."""
@@ -97,6 +104,8 @@ class Scope:
 
     def parsed(self, parser: Callable[[str], T], written: str | int, at: Node) -> T | None:
         """Dice, a chance or a span of time."""
+        if not self.brief(str(written), at):
+            return None
         try:
             return parser(str(written))
         except ValueError as error:
@@ -104,6 +113,8 @@ class Scope:
             return None
 
     def _find(self, kind: str, names: Names[T], name: str, at: Node) -> T | None:
+        if not self.brief(name, at):
+            return None
         found = names.find(name)
         if found is None:
             remedy = f"check the name, or define it under `{kind}s:`"
@@ -119,7 +130,7 @@ class Scope:
         entries = [entry for root in self._roots for entry in root.entries(kind).items()]
         named = [(entry_id, (node / "name").value) for entry_id, node in entries if "name" in node.keys]
         return [(entry_id, entry_id) for entry_id, _ in entries] + [
-            (key, name) for key, name in named if isinstance(name, str) and name
+            (key, name) for key, name in named if isinstance(name, str) and 0 < len(name) <= LONGEST_PHRASE
         ]
 
     def _declare(self, kind: str, entry_id: str, span: Span) -> None:

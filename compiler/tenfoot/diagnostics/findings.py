@@ -1,10 +1,12 @@
 """A finding and its place."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Severity = Literal["error", "warning", "advice"]
+
+_KEPT = 200  # characters, from each end of a long message
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,11 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda found: (found.span.source.name, found.span.line, found.span.column))
 
 
+def _clipped(text: str) -> str:
+    """A message quotes the author, who may have written pages."""
+    return text if len(text) <= 2 * _KEPT else f"{text[:_KEPT]}…{text[-_KEPT:]}"
+
+
 # The place of a stand-in for something that has been reported. Whatever is found there is no news.
 UNWRITTEN = Source("", []).span()
 
@@ -63,7 +70,7 @@ class Findings:
 
     def add(self, finding: Finding) -> None:
         if finding.span is not UNWRITTEN:
-            self._found[finding] = None
+            self._found[replace(finding, message=_clipped(finding.message), help=_clipped(finding.help))] = None
 
     def error(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
         self.add(Finding(rule, message, span, remedy))

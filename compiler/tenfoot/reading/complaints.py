@@ -1,7 +1,5 @@
 """Faults of shape, in the author's words."""
 
-import re
-
 from tenfoot.diagnostics.findings import Findings
 from tenfoot.reading.names import did_you_mean, listed
 from tenfoot.reading.nodes import Node
@@ -54,10 +52,6 @@ def _unknown_field(unknown: str, fault: Fault, node: Node, name: str, findings: 
     span, child = node.key(unknown), node / unknown
     remedy = did_you_mean(unknown, fault.fields) or f"the fields here are {listed(fault.fields, 'and')}"
     if node.style == "{" and child.value == "":
-        if re.match(r"\d{3}\b", unknown) and re.search(r"\d,$", span.text[: span.column - 1]):
-            remedy = "put the value in quotes, or leave the comma out"
-            findings.error("split-number", span, "this comma cuts a number in two", remedy)
-            return
         remedy = "if this is part of the text before the comma, put that text in quotes"
         if unknown.partition(":")[0] in fault.fields:
             remedy = "put a space after the colon"

@@ -137,7 +137,14 @@ class _Composer:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
                 raise findings.fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
-            if key.value == "<<":
+            if entries and not value.value and _cut_in_two(last := next(reversed(entries.values())), key):
+                last.value = f"{last.value},{key.value}"
+                message, remedy = (
+                    f"the comma in `{last.value}` cuts it in two",
+                    "put it in quotes, or leave the comma out",
+                )
+                findings.error("split-number", last.span, message, remedy)
+            elif key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
             elif key.value in entries:
                 drop_repeat(node, key.value, key.span, value, findings)
@@ -150,6 +157,14 @@ class _Composer:
                 entries.setdefault(name, value)
                 node.keys.setdefault(name, other.keys[name])
         return node
+
+
+def _cut_in_two(value: Node, key: Node) -> bool:
+    """Between braces, `{coins: 1,000 gp}` has a field called `000 gp`."""
+    before = key.span.text[max(0, key.span.column - 3) : key.span.column - 1]
+    return isinstance(value.value, str) and bool(
+        re.fullmatch(r"\d,", before) and re.match(r"\d{3}(?!\d)", str(key.value))
+    )
 
 
 def drop_repeat(owner: Node, name: str, span: Span, value: Node, findings: Findings) -> None:

@@ -118,7 +118,7 @@ _TIDIERS: dict[str, Callable[[str], str]] = {
     "Hit Dice": _rewriting(
         (r" ?([-+]) ?", r"\1"), (r"d8\b", ""), (r" (\*)", r"\1"), (r"\((\d+)(?: ?hp)?\)", r"(\1hp)")
     ),
-    "Attacks": lambda text: _attacks(text.lower()),
+    "Attacks": lambda text: _attacks(text.removeprefix("Att ").lower()),
     "Movement": _rewriting(
         (r"(\d+)(?:'| ?ft\b\.?| feet)?", r"\1'"), (r", ", " / "), (r"([a-z]+) (\d+'(?: \(\d+'\))?)", r"\2 \1")
     ),
