@@ -59,7 +59,7 @@ rules:
     - {id: death, name: Death, aliases: [poison]}
     - {id: wands, name: Wands}
     - {id: paralysis, name: Paralysis, aliases: [petrify, petrification]}
-    - {id: breath, name: Breath, aliases: [breath attacks]}
+    - {id: breath, name: Breath, aliases: [breath attacks, breath weapon, dragon breath]}
     - {id: spells, name: Spells, aliases: [rods, staves]}
 
   standard_coin: gp

@@ -70,3 +70,13 @@ def test_nothing_outside_the_folder_is_included(lint_files, tmp_path, path):
 def test_unreadable_files_are_all_told_and_nothing_follows_from_them(lint_files):
     found = lint_files("include: [gone.yaml, a.yaml]\npacks: nowhere\nwandering: {table: [imp]}", a="a:\n\tb: c")
     assert [rule for rule, *_ in found] == ["syntax", "include", "include"]
+
+
+def test_an_id_in_other_letter_case_is_one_fault(lint_files):
+    rooms = "dungeons: {Crypt: {levels: {1: {rooms: {vault: {at: 2}}}}}}"
+    assert lint_files("rooms: {hall: {at: 1}}\ninclude: a.yaml", a=rooms) == [("duplicate-key", "a.yaml", 1)]
+
+
+def test_a_part_that_is_linted_alone_points_at_its_adventure(tenfoot):
+    [finding] = tenfoot("lint", EVERYTHING / "parts" / "galleries.yaml", "--format", "json").json["findings"]
+    assert "adventure.yaml" in finding["help"]

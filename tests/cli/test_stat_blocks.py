@@ -97,3 +97,34 @@ def test_what_a_block_cannot_play_is_reported(tenfoot, tmp_path):
         ("Imp", ["Stench", "Poison"]),
         ("weapon_reload", []),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "attacks"),
+    [
+        ("AC –1 (plate), HD 2, #AT 2, D 1-8, MV (30'), Save F 2, ML 9", "2 1d8"),
+        (
+            "Armor Class: -1  No. Appearing: 1-6 (2-16)\nHit Dice: 2  Save As: Fighter: 2\nMove: 90' (30')  Morale: 9\n"
+            "Attacks: 2 claws/1 bite  Treasure Type: B\nDamage: 1-3/1-3/2-12 + special  Alignment: Chaotic",
+            "1 1d3 1 1d3 1 2d6",
+        ),
+        ("AC -1, HD 2, Att 2 claws (2-5)/1 bite (2d6), MV 90', ML 9", "2 1d4+1 1 2d6"),
+    ],
+)
+def test_the_layouts_of_older_modules(rules_broken, text, attacks):
+    read = monster(text)
+    assert " ".join(f"{each.count} {each.damage[0]}" for each in read.routines[0].attacks) == attacks
+    assert (read.ac, read.movement[0].feet, read.morale, rules_broken(with_monsters(imp=text))) == (-1, 90, 9, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        LINE.replace("6 [13]", "13 [6]"),
+        LINE.replace("(1d6)", "(for 1d6)"),
+        f"{LINE}\nLeader: AC 4, HD 3",
+        "| Armour Class | 6 |\n| Hit Dice | 1 |\n| Attacks | 1 x bite (1d4) |\n| Moral | 11 |",
+    ],
+)
+def test_a_figure_that_may_be_misread_is_warned_of(rules_broken, text):
+    assert rules_broken(with_monsters(imp=text)) == ["stat-mismatch"]

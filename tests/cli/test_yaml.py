@@ -30,6 +30,12 @@ SLIPS = {
     "map_folded": "map: >\n  @.1.+.2.\n  ########",
     "map_with_a_comment": "map: |\n  @.1.+.2.  # the main way in",
     "map_with_an_ellipsis": "map: |\n  @…1.+…2.",
+    "map_with_no_bar": "map:\n  @.1.+.2.",
+    "equals_sign": "town:\n  name = Fenwick\n  description: Damp.",
+    "conditions_as_a_list": "doors: {d: {at: {x: 1, y: 0, side: east}, requires: [has: rope, has: torch]}}",
+    "event_with_no_colon": "triggers: {t: {when: entered hall, do: [journal: Cold, dark and wet]}}",
+    "a_number_for_an_id": "triggers: {t: {when: {entered: 2}, do: []}}",
+    "hash_in_a_stat_block": "monsters:\n  imp: AC 3, HD 6, #AT 2\nwandering: {table: [imp]}",
     "unknown_anchor": "town: *home",
 }
 

@@ -191,3 +191,23 @@ def test_a_spawn_stands_where_it_is_told_to():
     session = play("@L#.", features=LEVER, triggers=triggers).walk("e")
     session.do(PULL)
     assert (session.square, session.told("encounter.started")[0]["distance"]) == ((3, 0), 70)
+
+
+def test_a_toll_is_paid_in_any_coins_each_time():
+    doors = {"toll": {"at": "A", "requires": {"has": "1000 gp", "consume": True}, "each_time": True}}
+    session = play("@A..", [member(), member()], doors=doors)
+    before = session.view.party.money(session.view.book)
+    assert session.refusal(commands.OpenDoor("east")) == "exploration.door.gate_refused"
+    for each in session.party:
+        session.do(commands.GrantCoins(each.id, {"pp": 100}))
+    assert session.walk("Eeeew").view.party.money(session.view.book) == before
+    assert session.refusal(commands.OpenDoor("west")) == "exploration.door.gate_refused"
+
+
+def test_a_sealed_door_opens_only_to_a_trigger():
+    session = play(
+        "L@A.", doors={"bars": {"at": "A", "sealed": True}}, features=LEVER, triggers=on_pull({"open": "bars"})
+    )
+    assert session.refusal(commands.OpenDoor("east")) == "exploration.door.gate_refused"
+    session.walk("w").do(PULL)
+    assert session.walk("eee").square == (3, 0)

@@ -7,7 +7,7 @@ from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import content as source
 from tenfoot.adventure.stat_block import Figure, StatBlock
 from tenfoot.catalogs.names import monster_names
-from tenfoot.reading.names import slug
+from tenfoot.reading.names import did_you_mean, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook import pasted
 from tenfoot_engine.content.dice import Dice
@@ -108,6 +108,12 @@ def _block(scope: Scope, text: str, at: Node) -> pasted.Block:
     if text and not block.cells:
         remedy = "paste one like `AC 6 [13], HD 1, Att 1 × weapon (1d6)`, or write `like:` and a monster's name"
         scope.error("stat-block", at, "this is not a stat block", remedy)
+    for label in pasted.strays(text) if block.cells else ():
+        remedy = did_you_mean(label, [each for each in pasted.LABELS.values() if each not in block.cells])
+        message = f"this `{label}` is not read as one of the monster's figures"
+        scope.findings.warn(
+            "stat-mismatch", at.within(label), message, remedy or "give each monster a block of its own"
+        )
     return block
 
 
@@ -119,6 +125,9 @@ def _figures(entry: source.Monster, block: pasted.Block, at: Node) -> dict[str, 
         elif cell := block.cells.get(label):
             lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-6:]
             figures[label] = Figure(cell.text, (at / "stats").within(cell.text.partition("\n")[0], after=lead), field)
+    if cell := block.cells.get(pasted.DAMAGE):
+        figures[pasted.DAMAGE] = Figure(cell.text, (at / "stats").within(cell.text))
+        figures.setdefault("Attacks", Figure("1", figures[pasted.DAMAGE].span))
     return figures
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tenfoot.adventure.source.adventure import FORMAT
 from tenfoot.diagnostics.findings import ContentError, Findings, Source, Span, UsageError
 from tenfoot.reading.files import LARGEST_SOURCE, in_any_case, read_source, yaml_named
-from tenfoot.reading.names import did_you_mean
+from tenfoot.reading.names import closest, did_you_mean
 from tenfoot.reading.nodes import Node, compose, drop_repeat
 from tenfoot.reading.syntax import scan
 
@@ -35,6 +35,7 @@ class Gatherer:
     def gather(self, source: Source) -> tuple[Node, list[Node]]:
         """An adventure's tree, and each pack's. An unread file stops all, as each name in it would seem unknown."""
         root = self._top(source)
+        self._refuse_a_part(root, Path(source.name))
         named, self._packs = self._packs, []
         packs = [self._top(found) for node in named if (found := self._pack(node))]
         for node in self._packs:
@@ -42,6 +43,17 @@ class Gatherer:
         if not self._whole:
             raise ContentError(self._findings.in_order())
         return root, packs
+
+    def _refuse_a_part(self, root: Node, path: Path) -> None:
+        """Checked alone, an included file would seem full of faults."""
+        if root.keys and not root.keys.keys() & {"format", "name"}:
+            main = next(filter(None, (yaml_named(folder, "adventure") for folder in _real(path).parents[:3])), None)
+            if main and main != _real(path):
+                message, remedy = (
+                    "this file has no `format` or `name`",
+                    f"if it is a part of an adventure, give its {main.name}",
+                )
+                raise self._findings.fatal("missing-field", root.span, message, remedy)
 
     def _top(self, source: Source) -> Node:
         path = _real(Path(source.name))
@@ -93,6 +105,11 @@ class Gatherer:
 
     def _paths(self, root: Node, field: str) -> Iterator[Node]:
         given = root / field
+        if given is root and (typed := closest(field, root.keys, 0.85)):
+            self._findings.error(
+                "unknown-field", root.key(typed), f"`{typed}` is not a field of this file", f"did you mean `{field}`?"
+            )
+            self._whole = False
         for node in [] if given is root else given.value if isinstance(given.value, list) else [given]:
             if not isinstance(node.value, str) or "\0" in node.value:
                 self._refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
@@ -122,8 +139,13 @@ class Gatherer:
             if path.is_file():
                 self._read.add(_real(path))
                 return read_source(path)
-            others = [other.name for other in path.parent.glob("*.y*ml")]
-            remedy = did_you_mean(path.name, others) or "paths start from the file that names them"
+            lead = str(node.value).removesuffix(path.name)
+            others = [lead + other.name for other in sorted(path.parent.glob("*.y*ml"))]
+            remedy = (
+                "name each file"
+                if "*" in path.name
+                else did_you_mean(str(node.value), others) or "paths start from the file that names them"
+            )
             self._refuse(node.span, f"there is no file {path.as_posix()}", remedy)
         except (OSError, UsageError):
             self._refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
@@ -138,7 +160,13 @@ class Gatherer:
             return first if first.value else second
         entries = dict(first.value)
         merged = replace(first, value=entries, keys=second.keys | first.keys, dropped=first.dropped or second.dropped)
-        for name, node in second.value.items():
+        spellings = {name.casefold(): name for name in entries} if None in shape else {}
+        for typed, node in second.value.items():
+            name = typed if typed in entries else spellings.get(typed.casefold(), typed)
+            if name != typed:
+                message = f"`{typed}` differs only in letter case from `{name}`"
+                self._findings.error("duplicate-key", second.key(typed), message, f"write `{name}`, or another id")
+                del merged.keys[typed]
             earlier, inner = entries.setdefault(name, node), shape.get(name, shape.get(None))
             if earlier is node:
                 continue
@@ -147,7 +175,7 @@ class Gatherer:
             elif name in _LISTS and isinstance(earlier.value, list) and isinstance(node.value, list):
                 entries[name] = replace(earlier, value=earlier.value + node.value)
             else:
-                drop_repeat(merged, name, second.key(name), node, self._findings)
+                drop_repeat(merged, name, second.key(typed), node, self._findings)
         return merged
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tenfoot.adventure import phrases
+from tenfoot.adventure import treasure
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import item_names
@@ -78,7 +78,7 @@ def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at
 def _price(scope: Scope, written: int | str | None, at: Node) -> int | None:
     if written is None:
         return None
-    price = phrases.price(
+    price = treasure.price(
         scope, f"{written} {scope.world.rules.standard_coin}" if isinstance(written, int) else written, at
     )
     if price.count:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal, TypeVar
 
-from tenfoot.adventure import phrases, tables, traps
+from tenfoot.adventure import phrases, tables, traps, treasure
 from tenfoot.adventure.layout import Layout
 from tenfoot.adventure.plan import ENTRANCE
 from tenfoot.adventure.scope import Scope, title
@@ -13,6 +13,7 @@ from tenfoot.adventure.wiring import Wiring
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room, Trap
 from tenfoot_engine.content.geometry import Square
+from tenfoot_engine.content.story import AnyOf
 
 T = TypeVar("T")
 
@@ -65,7 +66,7 @@ class LevelBuilder:
             centre=centre,
             description=room.description.strip(),
             residents=residents,
-            treasure=phrases.lots(
+            treasure=treasure.lots(
                 self._scope, room.treasure, at / "treasure", residents.bands if residents else (), self._layout.number
             ),
             trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
@@ -120,6 +121,12 @@ class LevelBuilder:
                     yield self._noted(lowered, "links", link_id)
 
     def _gate(self, gated: source.Gated, at: Node) -> Gate | None:
+        if isinstance(gated, source.Door) and gated.sealed:
+            if gated.requires is not None:
+                self._scope.error(
+                    "bad-value", at / "requires", "no gate can open a sealed door", "remove this, or `sealed`"
+                )
+            return Gate(AnyOf(()), refusal=gated.refusal.strip())
         if gated.requires is None:
             self._scope.idle(at, ("each_time", "refusal", "success"), "`requires`")
             return None
@@ -129,10 +136,10 @@ class LevelBuilder:
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():
             at, name = self._at / "features" / feature_id, feature.name or title(feature_id)
-            treasure = phrases.lots(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
+            lots = treasure.lots(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
             trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
             for square in self._squares("features", feature_id):
-                lowered = Feature(feature_id, name, square, feature.description.strip(), treasure, trap)
+                lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap)
                 yield self._noted(lowered, "features", feature_id)
 
     def _floor_traps(self) -> Iterator[FloorTrap]:

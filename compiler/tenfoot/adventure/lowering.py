@@ -31,6 +31,7 @@ def lower(draft: Draft, adventure: Adventure, root: Node, packs: Sequence[tuple[
         _content(scope, shelves),
         name=adventure.name,
         description=adventure.description.strip(),
+        author=adventure.author.strip(),
         hooks=tuple(hook.strip() for hook in adventure.hooks),
         town=Town(town.name, town.description.strip(), tuple(town.services)) if town else Town(),
         options=Options(**dict(adventure.rules or {})),

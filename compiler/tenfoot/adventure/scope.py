@@ -8,8 +8,9 @@ from typing import TypeVar
 from tenfoot.adventure.draft import Draft, Mention
 from tenfoot.catalogs.names import item_names, monster_names
 from tenfoot.diagnostics.findings import Span
-from tenfoot.reading.names import Names, did_you_mean
+from tenfoot.reading.names import Names, did_you_mean, slug
 from tenfoot.reading.nodes import Node
+from tenfoot_engine.content.dice import Chance, Dice, Duration
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.content.tables import WeightedTable
@@ -32,6 +33,7 @@ class Scope:
         self.monsters: dict[str, Monster] = dict(draft.world.monsters)
         self.tables: dict[str, WeightedTable] = {}
         self._roots = roots
+        self._set_aside = {slug(text) for text in self.findings.unread if len(text) <= LONGEST_PHRASE}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: roots[0].span}}
         for kind, owner in (each for root in roots for each in _owners(root)):
             for entry_id in owner.entries(f"{kind}s"):
@@ -85,8 +87,12 @@ class Scope:
         for kind in kinds:
             if entry_id in self._declared.get(kind, ()):
                 return self.note(Mention(kind, entry_id), at).kind
+        if slug(entry_id[:LONGEST_PHRASE]) in self._set_aside:
+            return None
         remedy = f"use the id of one that is listed under `{kinds[0]}s:`"
-        if len(self.findings) < _MOST_SUGGESTIONS:
+        if len(self.findings) < _MOST_SUGGESTIONS and (meant := self._id_of(entry_id, kinds)):
+            remedy = f"use its id, `{meant}`"
+        elif len(self.findings) < _MOST_SUGGESTIONS:
             other = next((kind for kind, ids in self._declared.items() if entry_id in ids), None)
             known = [each for kind in kinds for each in self._declared.get(kind, ())]
             remedy = f"that is the id of a {other}; {remedy}" if other else did_you_mean(entry_id, known) or remedy
@@ -112,11 +118,25 @@ class Scope:
             self.error("bad-dice", at, f"cannot read `{written}`", str(error), str(written))
             return None
 
+    def chance(self, text: str, at: Node) -> Chance | None:
+        chance = self.parsed(Chance.parse, text, at)
+        if chance and chance.needed > chance.sides:
+            self.error("bad-dice", at, f"`{text}` is more than certain", "`100%` always happens")
+        return chance
+
+    def duration(self, text: str, at: Node) -> Duration | None:
+        if hours := re.fullmatch(r"([0-9]{1,6}) ?hours?", text, re.IGNORECASE):
+            return Duration(Dice.fixed(int(hours[1]) * self.world.rules.time.turns_in_day // 24), "turn")
+        return self.parsed(Duration.parse, text, at)
+
+    def doubt(self, at: Node, message: str, remedy: str) -> None:
+        self.findings.warn("doubtful-reading", at.span, message, remedy)
+
     def _find(self, kind: str, names: Names[T], name: str, at: Node) -> T | None:
         if not self.brief(name, at):
             return None
         found = names.find(name)
-        if found is None:
+        if found is None and slug(name) not in self._set_aside:
             remedy = f"check the name, or define it under `{kind}s:`"
             if re.search(r"(,| and| \+) \d", name):
                 remedy = "to give several, put them in a list: [one, another]"
@@ -124,6 +144,18 @@ class Scope:
                 remedy = names.suggest(name) or remedy
             self.error(f"unknown-{kind}", at, f"no {kind} is called `{name}`", remedy, name)
         return found
+
+    def _id_of(self, written: str, kinds: tuple[str, ...]) -> str | None:
+        """Of what has that name, or stands at that number or letter."""
+        root = self._roots[-1]
+        entries = [
+            entry for kind, owner in _owners(root) if kind in kinds for entry in owner.entries(f"{kind}s").items()
+        ]
+        entries += [(TOWN, root / "town")] if "town" in kinds and "town" in root.keys else []
+        return next(
+            (key for key, node in entries if written in [(node / field).value for field in ("name", "at", "label")]),
+            None,
+        )
 
     def _own_names(self, kind: str) -> list[tuple[str, str]]:
         """Ids come first, so that no entry's name takes another's id."""

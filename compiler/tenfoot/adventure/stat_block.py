@@ -10,7 +10,7 @@ from tenfoot.diagnostics.findings import Span
 from tenfoot.rulebook import derived, stat_cells
 from tenfoot.rulebook.attack_cells import routines
 from tenfoot.rulebook.figures import PAIR_SUM, matched, save_line
-from tenfoot.rulebook.pasted import HIT_POINTS, tidy
+from tenfoot.rulebook.pasted import DAMAGE, HIT_POINTS, LABELS, tidy, with_damage
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import Holdings, Monster, Movement
 
@@ -38,11 +38,18 @@ class StatBlock:
         monster = self._saves(self._thac0(self._hit_points(self._hit_dice(base))))
         count = monster.hit_dice.count
         acs = self._read("Armour Class", lambda text: self._descending("Armour Class", text, "6 [13]"))
-        attacks = self._read("Attacks", lambda text: routines(text, 0, count))
+        attacks = self._read("Attacks", lambda text: routines(self._with_damage(text), 0, count))
         morale, other_morale = self._read("Morale", stat_cells.morale) or (base.morale, base.other_morale)
         appearing, in_lair = self._read("Number Appearing", stat_cells.appearing) or (base.appearing, base.in_lair)
         if attacks and not any(each.damage or each.riders for routine in attacks for each in routine.attacks):
             self._warn("Attacks", "none of these attacks does any harm", "add damage, as in `1 × bite (1d6)`")
+        for rider in (rider for routine in attacks or () for each in routine.attacks for rider in each.riders):
+            if re.search(r"\dd\d", rider) and "hull" not in rider:
+                self._warn(
+                    "Attacks",
+                    f"`{rider}` is read as an effect, and does no damage",
+                    "put the dice first, as in `(1d6 + poison)`",
+                )
         return replace(
             monster,
             ac=base.ac if acs is None else next(iter(acs), None),
@@ -56,6 +63,14 @@ class StatBlock:
             appearing=appearing,
             in_lair=in_lair,
             treasure=self._read("Treasure Type", self._holdings) or base.treasure,
+        )
+
+    def _with_damage(self, attacks: str) -> str:
+        damage = self._figures.get(DAMAGE)
+        return (
+            tidy("Attacks", with_damage(attacks, damage.text[:_LONGEST_CELL]))
+            if damage and "(" not in attacks
+            else attacks
         )
 
     def _hit_dice(self, base: Monster) -> Monster:
@@ -113,24 +128,27 @@ class StatBlock:
         """Either figure of a pair will do for both."""
         if lone := re.fullmatch(r"([-+]?\d{1,2})|\[([-+]?\d{1,2})\]", text):
             figure = int(lone[1]) if lone[1] else PAIR_SUM - int(lone[2])
-            if label == "Armour Class" and lone[1] and figure > self._world.rules.creation.unarmoured_ac + 1:
-                self._warn(
-                    label,
-                    f"AC {figure} is worse than no armour at all",
-                    f"if it is ascending, write `{PAIR_SUM - figure} [{figure}]`",
-                )
+            if lone[1]:
+                self._doubt_order(label, figure)
             return [figure]
         if "[" not in text and not text.startswith("No hit"):
             raise ValueError(f"write it like `{example}`")
         pairs = stat_cells.armour_classes(text)
         for descending, ascending in pairs:
+            self._doubt_order(label, descending)
             if descending + ascending != PAIR_SUM:
                 message = f"{label} {descending} goes with [{PAIR_SUM - descending}], and not [{ascending}]"
                 self._warn(label, message, f"correct one of them; {descending} is the one that is played")
         return [descending for descending, _ in pairs]
 
+    def _doubt_order(self, label: str, figure: int) -> None:
+        if label == "Armour Class" and figure > self._world.rules.creation.unarmoured_ac + 1:
+            remedy = f"if it is ascending, write `{PAIR_SUM - figure} [{figure}]`"
+            self._warn(label, f"AC {figure} is worse than no armour at all", remedy)
+
     def _movement(self, text: str) -> tuple[Movement, ...]:
         divisor = self._world.rules.battle.pace_divisor
+        text = re.sub(r"^\((\d+)'\)", lambda found: f"{int(found[1]) * divisor}'", text)
         paced = re.sub(r"(?<![(\d])(\d+)'(?! \()", lambda found: f"{found[0]} ({int(found[1]) // divisor}')", text)
         modes = stat_cells.movement(paced.lower())
         for mode in modes:
@@ -181,7 +199,9 @@ class StatBlock:
                 raise ValueError("it is too long")
             return parser(tidy(label, figure.text))
         except ValueError as error:
-            self._findings.error("stat-block", figure.span, f"cannot read {label} `{figure.text[:80]}`", str(error))
+            stray = re.search(r"[,;\n] *([A-Z][A-Za-z]+):? \d", figure.text)
+            remedy = f"`{stray[1]}` is not a label: the short ones are {', '.join(LABELS)}" if stray else str(error)
+            self._findings.error("stat-block", figure.span, f"cannot read {label} `{figure.text[:80]}`", remedy)
             return None
 
     def _check(self, label: str, printed: object, expected: object, basis: str) -> None:

@@ -8,7 +8,7 @@ from tenfoot.adventure import phrases
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import places as source
 from tenfoot.reading.nodes import Node
-from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Trap
 from tenfoot_engine.content.effects import Damage, Inflict, Save, Slay, Verb
 from tenfoot_engine.content.geometry import Location
@@ -21,6 +21,8 @@ def trap(
     if not (harm or written.damage or written.move_to or written.description or at.dropped):
         remedy = "give it `damage`, `kills`, `inflicts`, `move_to`, a `fall` of 10 feet or more, or a `description`"
         scope.error("missing-field", at, "this trap does nothing", remedy)
+    if written.save and not (harm or written.damage) and (written.move_to or written.description):
+        scope.idle(at, ("save",), "`damage`, `fall`, `inflicts` or `kills`")
     if written.save:
         names = {name: save.id for save in scope.world.rules.saves for name in (save.id, *save.aliases)}
         category = scope.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", written.save), at / "save", names)
@@ -28,7 +30,7 @@ def trap(
         harm = [Save(category, tuple(harm), halved if written.on_save == "half" else (), written.save_bonus)]
     else:
         scope.idle(at, ("save_bonus", "on_save"), "`save`")
-    chance = scope.parsed(Chance.parse, written.chance, at / "chance") if written.chance else None
+    chance = scope.chance(written.chance, at / "chance") if written.chance else None
     lowered = Trap(
         springs, tuple(harm), written.affects, move_to, chance, written.name or "", written.description.strip()
     )
@@ -45,6 +47,12 @@ def _harm(scope: Scope, written: source.Trap, at: Node) -> list[Verb]:
         harm.append(Damage(dice, hits=volley and phrases.few(scope, volley, at / "volley")))
     if squares := written.fall // rules.square_feet:
         harm.append(Damage(replace(rules.fall_damage, count=squares * rules.fall_damage.count)))
+        if harm[1:] == harm[:1]:
+            scope.doubt(
+                at / "damage",
+                f"the fall does {written.damage} already, and this is as much again",
+                "remove it, unless there are spikes",
+            )
     if written.inflicts:
         harm.append(_affliction(scope, written.inflicts, at / "inflicts"))
     return [*harm, Slay("trap")] if written.kills else harm
@@ -55,4 +63,4 @@ def _affliction(scope: Scope, text: str, at: Node) -> Inflict:
     condition = scope.choice("condition", name, at, list(scope.world.conditions))
     if not span and condition in scope.world.conditions:
         scope.error("bad-value", at, "this does not say how long it lasts", f"such as `{name} for 2d4 turns`")
-    return Inflict(condition, scope.parsed(Duration.parse, span, at) if span else None)
+    return Inflict(condition, scope.duration(span, at) if span else None)

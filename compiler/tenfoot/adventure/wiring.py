@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from tenfoot.adventure import phrases
+from tenfoot.adventure import phrases, treasure
 from tenfoot.adventure.geography import Geography
 from tenfoot.adventure.layout import Layout
 from tenfoot.adventure.scope import Scope
@@ -13,7 +13,6 @@ from tenfoot.adventure.source.fields import Model
 from tenfoot.reading.names import listed
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content import story
-from tenfoot_engine.content.dice import Duration
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.story import Consequence, Cue, DoorAction, QuestState, Requirement
 
@@ -107,7 +106,8 @@ class Wiring:
     def _requirement(self, condition: source.Condition, at: Node) -> Requirement:
         scope = self._scope
         if condition.has is not None:
-            return story.Has(scope.item(condition.has, at / "has"), condition.count, condition.consume)
+            item_id, count = treasure.holding(scope, condition.has, at / "has")
+            return story.Has(item_id, count * condition.count, condition.consume)
         if condition.flag is not None:
             return story.FlagIs(condition.flag, True if condition.is_ is None else condition.is_)
         if condition.effect is not None:
@@ -133,10 +133,10 @@ class Wiring:
             case "set":
                 return story.Set(value, written.to)
             case "give":
-                lot = phrases.items(scope, value, at)
+                lot = treasure.items(scope, value, at)
                 return story.Give(lot.item, lot.count, written.who or "party")
             case "coins":
-                coins = phrases.coins(scope, value, at)
+                coins = treasure.coins(scope, value, at)
                 return story.Pay(coins.coins, coins.count, written.who or "party")
             case "xp":
                 return story.Award(value, written.who or "each")
@@ -151,7 +151,7 @@ class Wiring:
                 place = self.place(value, at, None, "room", "town")
                 return story.MoveTo(place) if place else _NO_CONSEQUENCE
             case "wait":
-                duration = scope.parsed(Duration.parse, value, at)
+                duration = scope.duration(value, at)
                 return story.Delay(duration) if duration else _NO_CONSEQUENCE
             case _:
                 return story.Journal(value.strip())

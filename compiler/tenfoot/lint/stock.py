@@ -10,7 +10,7 @@ from tenfoot_engine.content.dungeon import Door, Room
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.content.monsters import Band, Monster
 from tenfoot_engine.content.story import Cue, Has, Unless
-from tenfoot_engine.content.treasure import ItemLot
+from tenfoot_engine.content.treasure import ItemLot, ValuableLot
 
 
 def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
@@ -70,13 +70,11 @@ def item_too_heavy(survey: Survey) -> Iterator[Report]:
         features: {altar: {at: vault, treasure: idol}}
     """
     most = survey.world.rules.exploring.most_load
-    for item in survey.module.items if survey.module.options.encumbrance != "none" else ():
-        if item.weight > most and not item.page:
-            yield (
-                survey.span(item, "weight"),
-                f"nobody can lift `{item.id}`",
-                f"the most that one can carry is {most:,} coins",
-            )
+    loads = [(item.id, item.weight, survey.span(item, "weight")) for item in survey.module.items if not item.page]
+    loads += [(lot.name or lot.valuables, lot.weight or 0, survey.span(lot)) for lot in survey.every(ValuableLot)]
+    for name, weight, span in loads if survey.module.options.encumbrance != "none" else ():
+        if weight > most:
+            yield span, f"nobody can lift `{name}`", f"the most that one can carry is {most:,} coins"
 
 
 @rule("warning")

@@ -64,7 +64,10 @@ def flag_never_set(survey: Survey) -> Iterator[Report]:
             others = " or ".join(dict.fromkeys(map(_shown, values)))
             yield span, f"nothing sets `{flag}` to {_shown(value)}", f"it is only set to {others}"
         else:
-            remedy = f"did you mean `{misspelt[flag]}`?" if flag in misspelt else f"add `set: {flag}` to a trigger"
+            remedy = f"add `set: {flag}` to a trigger"
+            if flag in misspelt:
+                setter = next(each for each in survey.every(Set) if each.set == misspelt[flag])
+                remedy = f"did you mean `{setter.set}`, which {survey.span(setter).seen_from(span)} sets?"
             yield span, f"nothing sets `{flag}`", remedy
 
 

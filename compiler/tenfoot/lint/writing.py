@@ -110,6 +110,37 @@ no_effect = described(
     """,
 )
 
+doubtful_reading = described(
+    "doubtful-reading",
+    "warning",
+    """Something has been read in a way that may not be meant.
+
+    A figure at the start of a phrase is a count. A fall does its own damage. A plain row of a table is text unless it
+    names monsters or treasure.
+
+    Bad:
+        features:
+          wall: {at: vault, treasure: 10 foot tapestry worth 500 gp}
+    Good:
+        features:
+          wall: {at: vault, treasure: a 10 foot tapestry worth 500 gp}
+    """,
+)
+
+uncounted_monsters = described(
+    "uncounted-monsters",
+    "advice",
+    """Monsters are named in the plural, with no number.
+
+    A phrase with no number means one.
+
+    Bad:
+        wandering: {table: [goblins]}
+    Good:
+        wandering: {table: [2d4 goblins]}
+    """,
+)
+
 unknown_monster = described(
     "unknown-monster",
     "error",

@@ -1,5 +1,7 @@
 """Faults of shape, in the author's words."""
 
+import re
+
 from tenfoot.diagnostics.findings import Findings
 from tenfoot.reading.names import did_you_mean, listed
 from tenfoot.reading.nodes import Node
@@ -20,6 +22,8 @@ _REMEDIES = {
     "a whole number": "write it in digits alone, with no unit",
     "true or false": "write `true` or `false`",
 }
+_NOT_A_LIST = dict.fromkeys(("if", "requires", "reveal_if", "not"), "put the list under `all:` or `any:`")
+_NOT_A_LIST["wandering"] = "put the list under `table:`"
 
 
 def follow(node: Node, steps: Steps) -> Node:
@@ -33,6 +37,7 @@ def complain(fault: Fault, root: Node, findings: Findings) -> None:
     node, owner = follow(root, steps), follow(root, steps[:-1])
     name = next((f"`{step}`" for step in reversed(steps) if isinstance(step, str)), "this file")
     name = f"an entry of {name}" if steps and isinstance(steps[-1], int) else name
+    name = f"level {steps[-1]}" if steps[-2:-1] == ("levels",) else name
     if fault.keyword == "additionalProperties":
         for unknown in fault.unknown:
             _unknown_field(unknown, fault, node, name, findings)
@@ -45,7 +50,7 @@ def complain(fault: Fault, root: Node, findings: Findings) -> None:
             elif not any(did_you_mean(unknown.partition(":")[0], [missing]) for unknown in fault.unknown):
                 findings.error("missing-field", span, f"{name} has no `{missing}`", f"add `{missing}:` to it")
     else:
-        findings.error("bad-value", node.span, *_bad_value(fault, node, name))
+        findings.error("bad-value", node.span, *_bad_value(fault, node, name, owner))
 
 
 def _unknown_field(unknown: str, fault: Fault, node: Node, name: str, findings: Findings) -> None:
@@ -60,7 +65,7 @@ def _unknown_field(unknown: str, fault: Fault, node: Node, name: str, findings: 
     findings.error("unknown-field", span, f"`{unknown}` is not a field of {name}", remedy)
 
 
-def _bad_value(fault: Fault, node: Node, name: str) -> tuple[str, str]:
+def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
     wanted = fault.wanted
     match fault.keyword:
         case "type":
@@ -69,10 +74,16 @@ def _bad_value(fault: Fault, node: Node, name: str) -> tuple[str, str]:
             if fault.found is None:
                 return f"{name} is empty", "fill it in, or remove it; text that starts with # needs quotes"
             remedy = _REMEDIES.get(shapes[0], "") if shapes else ""
+            field = fault.steps[-1] if fault.steps else ""
             if "text" in shapes and isinstance(fault.found, dict) and not node.style:
                 remedy = "a colon has made a field of it: put text that has a colon in quotes"
-            elif "object" in types and isinstance(fault.found, list) and not fault.fields:
-                remedy = "give each entry an id, as in `hall: {...}`, in place of its dash"
+            elif "object" in types and isinstance(fault.found, list):
+                by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
+                remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")
+            elif "object" in types and owner.style == "[" and field:
+                remedy = "if this is part of the text before the comma, put that text in quotes"
+            elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(fault.found))):
+                remedy = f"did you mean `{{{words[1]}: {words[2]}}}`?"
             return f"{name} should be {' or '.join(shapes)}", remedy
         case "enum" | "const":
             choices = [str(choice) for choice in (wanted if fault.keyword == "enum" else [wanted])]

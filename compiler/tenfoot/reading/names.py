@@ -72,9 +72,9 @@ class Names(Generic[T]):
         return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
 
 
-def closest(name: str, known: Iterable[str]) -> str | None:
+def closest(name: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
     folded = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(name[:_LONGEST].casefold(), folded, n=1, cutoff=0.7)
+    close = difflib.get_close_matches(name[:_LONGEST].casefold(), folded, n=1, cutoff=likeness)
     return folded[close[0]] if close else None
 
 

@@ -9,7 +9,7 @@ import yaml
 from tenfoot.diagnostics.findings import Findings, Source, Span
 from tenfoot.reading.syntax import UNMASKS, Scanned, scan, span_of
 
-_CUT_SHORT = re.compile(r" (#\d\S*)")
+_CUT_SHORT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
 
 
 @dataclass(slots=True)
@@ -115,12 +115,12 @@ class _Composer:
             self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", "put it in quotes")
         if end is None:
             return Node(text, span, style)
-        cut = not style and text[-1:].isalpha() and _CUT_SHORT.match(self._source.lines[end.line], end.column)
+        cut = not style and text and _CUT_SHORT.match(self._source.lines[end.line], end.column)
         if cut:
-            place = self._source.span(end.line + 1, cut.start(1) + 1, len(cut[1]))
+            place = self._source.span(end.line + 1, cut.start() + 2, len(cut[0]) - 1)
             remedy = "put the text in quotes; if it is a comment, put a space after the #"
             self._findings.warn(
-                "cut-short", place, f"YAML ends this text at `{cut[1]}`, which starts a comment", remedy
+                "cut-short", place, f"YAML ends this text at `{cut[0].strip()}`, which starts a comment", remedy
             )
         return Node(text if text.isascii() else text.translate(UNMASKS), span, style, lines=end.line + 2 - span.line)
 

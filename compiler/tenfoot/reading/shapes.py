@@ -10,6 +10,7 @@ import pydantic
 from tenfoot.diagnostics.findings import UNWRITTEN, ContentError, Findings
 from tenfoot.reading.complaints import complain, follow
 from tenfoot.reading.files import read_source
+from tenfoot.reading.names import closest
 from tenfoot.reading.nodes import Node, parse
 from tenfoot.reading.records import adapter
 from tenfoot.reading.schema import Fault, Schema, Steps, emitted
@@ -17,6 +18,7 @@ from tenfoot.reading.schema import Fault, Schema, Steps, emitted
 T = TypeVar("T")
 
 _GONE = object()
+_PLAINLY = 0.8  # how like a field a misspelling must be
 
 
 def load(path: Path, kind: type[T], schema: str, findings: Findings) -> tuple[T, Node]:
@@ -31,10 +33,16 @@ def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> 
     if not root.value:
         raise findings.fatal("missing-field", root.span, "this file is empty", "check that it was saved")
     schema = emitted(schema_name)
-    data = schema.typed(root)
-    faults = list(schema.faults(data))
-    for fault in faults:
-        complain(fault, root, findings)
+    while True:
+        data = schema.typed(root)
+        faults = list(schema.faults(data))
+        for fault in faults:
+            complain(fault, root, findings)
+        # A field that is plainly misspelt is read as meant, so that what it holds is known and checked.
+        misspelt = {fault.steps: meant for fault in faults if (meant := _meant(fault))}
+        if not misspelt:
+            break
+        root = _respelt(root, misspelt)
     # A mend may cause further faults, which are no news to the author.
     while faults:
         mends = dict(mend for fault in faults for mend in _mends(schema, fault))
@@ -54,6 +62,35 @@ def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> 
         raise ContentError(findings.in_order()) from None
 
 
+def _meant(fault: Fault) -> dict[str, str]:
+    if fault.keyword != "additionalProperties":
+        return {}
+    spare = [name for name in fault.fields if name not in fault.found]
+    guesses = {closest(unknown, spare, _PLAINLY): unknown for unknown in fault.unknown}
+    return {unknown: meant for meant, unknown in guesses.items() if meant}
+
+
+def _respelt(node: Node, misspelt: dict[Steps, dict[str, str]]) -> Node:
+    names, below = misspelt.get((), {}), _by_first_step(misspelt)
+    if isinstance(node.value, list):
+        return replace(
+            node, value=[_respelt(child, below[n]) if n in below else child for n, child in enumerate(node.value)]
+        )
+    assert isinstance(node.value, dict)
+    value = {
+        names.get(key, key): _respelt(child, below[key]) if key in below else child for key, child in node.value.items()
+    }
+    return replace(node, value=value, keys={names.get(key, key): span for key, span in node.keys.items()})
+
+
+def _by_first_step(changes: dict[Steps, T]) -> dict[Any, dict[Steps, T]]:
+    below: dict[Any, dict[Steps, T]] = {}
+    for steps, change in changes.items():
+        if steps:
+            below.setdefault(steps[0], {})[steps[1:]] = change
+    return below
+
+
 def _mends(schema: Schema, fault: Fault) -> Iterator[tuple[Steps, Any]]:
     """What to remove, and what to stand in for a required field so that its neighbours are still checked."""
     if fault.keyword == "additionalProperties":
@@ -68,13 +105,10 @@ def _mends(schema: Schema, fault: Fault) -> Iterator[tuple[Steps, Any]]:
 
 def _mended(data: Any, node: Node, mends: dict[Steps, Any], findings: Findings) -> tuple[Any, Node]:
     """Copies, since an alias may share a node. A pruned entry of a mapping stays in the tree, and keeps its id."""
-    below: dict[Any, dict[Steps, Any]] = {}
-    for steps, mend in mends.items():
-        below.setdefault(steps[0], {})[steps[1:]] = mend
     kept = dict(enumerate(data)) if isinstance(data, list) else dict(data)
     children: dict[Any, Node] = dict(enumerate(node.value)) if isinstance(node.value, list) else dict(node.value or {})  # type: ignore[arg-type]
     dropped = node.dropped
-    for step, inner in below.items():
+    for step, inner in _by_first_step(mends).items():
         if () not in inner:
             kept[step], children[step] = _mended(kept[step], children[step], inner, findings)
             continue

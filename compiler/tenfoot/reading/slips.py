@@ -9,7 +9,7 @@ from tenfoot.diagnostics.findings import Finding, Source, Span
 
 _FIELD = re.compile(r" *(?:- +)*(?:[^\s'\"{\[#][^:]*: +)?")
 _BLOCK_HEADER = re.compile(r" *(?:- +)*([^:#]+): +[|>][-+]? *(?:#.*)?")
-_QUOTE_IT = 'put all of the text in "quotes", or write `|` here and the text on indented lines below'
+_AS_BLOCK = "write `|` here, and the text on indented lines below"
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def slip(source: Source, lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
         return _told(at, "in double quotes, a backslash starts a special code", "use 'single quotes', or a /")
     if "quoted scalar" in context:
         return _told(opened, "this quote is never closed", "close it, or put other quotes round the whole text")
-    found = _short_first_row(source, at) or _punctuation(at, opened, lines, "flow" in context)
+    found = _short_first_row(source, at) or _bare_map(source, at) or _punctuation(at, opened, lines, "flow" in context)
     if found:
         return found
     if "mapping values are not allowed" in problem or "expected ':'" in problem:
@@ -73,9 +73,18 @@ def _short_first_row(source: Source, at: Span) -> Slip | None:
     return _told(at, "this line starts further left than the first line of its text", "line the two up")
 
 
+def _bare_map(source: Source, at: Span) -> Slip | None:
+    above = (n for n in range(at.line - 1, 0, -1) if ":" in source.lines[n - 1])
+    header = source.span(next(above, 1))
+    if header.text.strip() != "map:" or ":" in at.text:
+        return None
+    span = source.span(header.line, indent(header.text) + 1, len("map:"))
+    return Slip(Finding("map", "YAML does not know that a drawing follows", span, "write `map: |`"))
+
+
 def lost_rows(at: Span) -> Finding:
-    remedy = "fill the start of the first row with #, so that no row starts further left than it"
-    return Finding("map", "the map ends here, because its first row starts with a space", at, remedy)
+    remedy = "line the rows up; if the first starts with a space, fill that with #"
+    return Finding("map", "the map ends here, because this row starts further left than the first", at, remedy)
 
 
 def _punctuation(at: Span, opened: Span, lines: list[str], in_brackets: bool) -> Slip | None:
@@ -89,7 +98,8 @@ def _punctuation(at: Span, opened: Span, lines: list[str], in_brackets: bool) ->
     if mark == ":" and ": " in line[:column]:
         literal = range(column, column + 1 if in_brackets else len(line))
         remedy = 'put text that has a colon in "quotes", or give each field a line of its own'
-        return _told(at, "a colon here is read as the start of a new field", remedy, literal)
+        curly = "; curly quotes do not count" * ("“" in line)
+        return _told(at, "a colon here is read as the start of a new field", remedy + curly, literal)
     if in_brackets and (pair := re.match(r"\[[^][{}]*\]", line[column:])) and opened.line == at.line:
         span, remedy = at.source.span(at.line, at.column, len(pair[0])), 'put the value in quotes, like "6 [13]"'
         return _told(
@@ -99,7 +109,12 @@ def _punctuation(at: Span, opened: Span, lines: list[str], in_brackets: bool) ->
     starts_a_field = line[:start].strip() and start <= column
     if starts_a_field and first and not in_brackets and first in "\"'[*&!@`%|>-?,":
         message = f"text that starts with {first} is read as more than text"
-        return _told(at.source.span(at.line, start + 1), message, _QUOTE_IT, range(start, len(line)))
+        return _told(
+            at.source.span(at.line, start + 1),
+            message,
+            _AS_BLOCK if '"' in line else f'put all of it in "quotes", or {_AS_BLOCK}',
+            range(start, len(line)),
+        )
     return None
 
 
@@ -107,6 +122,8 @@ def _missing_or_stray_colon(source: Source, at: Span, opened: Span, stray: bool)
     for span in (source.span(max(1, at.line - 1)) if stray else opened, at):
         if tight := re.fullmatch(r"( *[\w-]+):\S.*", span.text):
             return _told(source.span(span.line, tight.end(1) + 1), "this colon has no space after it", "add one")
+        if equals := re.match(r" *[\w-]+ *(=)", span.text):
+            return _told(source.span(span.line, equals.start(1) + 1), "a field takes a colon", "write `field: value`")
     if stray:
         remedy = "line this field up with its neighbours; if it is text, start that text with `|` on the line above it"
         return _told(at, "a colon here is read as the start of a new field", remedy)

@@ -87,6 +87,8 @@ def saves(text: str) -> Saves:
 def morale(text: str) -> tuple[int | None, dict[str, int]]:
     if text == "Varies":
         return None, {}
+    if text.isdecimal() and not 2 <= int(text) <= 12:
+        raise ValueError("morale runs from 2 to 12")
     found = matched(r"([2-9]|1[0-2])(?: \((\d+) (.+)\))?", text, "7 (9 with king)")
     return int(found[1]), {found[3]: int(found[2])} if found[2] else {}
 

@@ -47,6 +47,7 @@ class Module:
     name: str
     dungeons: tuple[Dungeon, ...]
     description: str = ""
+    author: str = ""
     hooks: tuple[str, ...] = ()
     town: Town = field(default_factory=Town)
     options: Options = field(default_factory=Options)

@@ -27,7 +27,7 @@ class Cue:
 
 @record
 class Has:
-    has: str
+    has: str  # an item; or a denomination, for that much money in any coins
     count: int = 1
     consume: bool = False
 

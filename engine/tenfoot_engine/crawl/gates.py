@@ -14,7 +14,8 @@ class _Now(Circumstances):
         self._state = state
 
     def count(self, item_id: str) -> int:
-        return self._state.party.count(item_id)
+        party, book = self._state.party, self._state.book
+        return party.money(book) // book.coins[item_id] if item_id in book.coins else party.count(item_id)
 
     def flag(self, key: str) -> FlagValue:
         return self._state.story.flags.get(key, False)
@@ -60,6 +61,10 @@ def pass_gate(state: State, gate: Gate | None, key: str, dues: list[Has]) -> Non
 
 def _consume(state: State, dues: list[Has]) -> None:
     for due in dues:
+        if due.has in state.book.coins:
+            state.party.spend(state.book, due.count * state.book.coins[due.has], state.party.members)
+            state.referee.tell(messages.TOLL_PAID, due.has, due.count)
+            continue
         for _ in range(due.count):
             _consume_one(state, due.has)
 

@@ -18,6 +18,7 @@ DOOR_UNLOCKED: Final = Message("exploration.door.unlocked", direction=str)
 DOOR_SWUNG_SHUT: Final = Message("exploration.door.swung_shut", secret=True, door=str)
 DOOR_SET: Final = Message("exploration.door.set", secret=True, door=str, open=bool)
 GATE_PASSED: Final = Message("exploration.gate.passed", text=str)
+TOLL_PAID: Final = Message("exploration.gate.paid", coins=str, count=int)
 FEATURE_USED: Final = Message("exploration.feature.used", feature=str)
 
 DETECTION_ROLLED: Final = Message("exploration.detection.rolled", secret=True, character=str, skill=str, roll=Roll)

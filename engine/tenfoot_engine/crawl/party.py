@@ -78,3 +78,22 @@ class Party:
         for member in self.members:
             value += book.value(member.pack)
         return value
+
+    def money(self, book: Rulebook) -> int:
+        """In the smallest coin. A party is taken to bring along whatever it will need from its strongbox."""
+        return self.strongbox + sum([book.coin_value(member.pack) for member in self.members])
+
+    def spend(self, book: Rulebook, price: int, payers: list[Character]) -> None:
+        """Out of the strongbox and then each purse. Change comes in the standard coin and smaller."""
+        owed, self.strongbox = price - self.strongbox, max(0, self.strongbox - price)
+        for payer in payers:
+            if owed <= 0:
+                return
+            held = book.coin_value(payer.pack)
+            change, owed = max(0, held - owed), owed - held
+            payer.pack.coins = {}
+            for denomination, value in book.coins.items():
+                if value <= book.standard_value:
+                    payer.pack.add_coins(denomination, change // value)
+                    change %= value
+            payer.reweigh(book)

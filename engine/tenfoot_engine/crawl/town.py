@@ -6,7 +6,6 @@ from tenfoot_engine.crawl.looting import receive
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.goods import Goods
-from tenfoot_engine.rules.rulebook import Rulebook
 
 
 def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
@@ -21,23 +20,10 @@ def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
             raise RefusalError(refusals.NOT_STOCKED, item_id)
         basket.add_item(item_id, item.lot)
         price += item.cost
-    owed = price * book.standard_value - party.strongbox
-    if owed > book.coin_value(buyer.pack):
+    if price * book.standard_value > party.strongbox + book.coin_value(buyer.pack):
         raise RefusalError(refusals.INSUFFICIENT_FUNDS, price)
-    party.strongbox = max(0, -owed)
-    if owed > 0:
-        _pay(book, buyer.pack, owed)
+    party.spend(book, price * book.standard_value, [buyer])
     receive(state, buyer, basket, "purchase")
-
-
-def _pay(book: Rulebook, purse: Goods, owed: int) -> None:
-    """The shop takes the purse, and gives change in the standard coin and smaller."""
-    change = book.coin_value(purse) - owed
-    purse.coins = {}
-    for denomination, value in book.coins.items():
-        if value <= book.standard_value:
-            purse.add_coins(denomination, change // value)
-            change %= value
 
 
 def sell_treasure(state: State, command: SellTreasure) -> None:

@@ -79,6 +79,7 @@ class Balance(Model):
 class Adventure(Content):
     """A Tenfoot adventure."""
 
+    author: str = about("Who wrote it.", "")
     hooks: list[str] = about("Why a party would go.", [])
     party: Party | None = about("Who it is written for.")
     town: Town | None = about("Where the party sets out from.")

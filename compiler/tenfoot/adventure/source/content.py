@@ -75,7 +75,7 @@ class Content(Model):
     monsters: dict[str, str | Monster] = about("By id: a pasted stat block, or fields.", {})
     items: dict[str, Item] = about("By id.", {})
     tables: dict[str, Annotated[list[str | Row], Field(min_length=1)]] = about(
-        "Weighted tables by id, for `wandering` and `roll on ID`. A row that is plain text is for the referee.", {}
+        "Weighted tables by id, for `wandering` and `roll on ID`. A row may be a plain phrase, or text.", {}
     )
 
 

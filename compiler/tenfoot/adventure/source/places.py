@@ -29,7 +29,7 @@ class Trap(Described):
     chance: str | None = about("Of springing, such as `100%`. The default is 2-in-6.")
     damage: Figure | None = about("Dice, such as `1d4`.")
     volley: Figure | None = about("How many times the damage is rolled, such as `1d6` for darts.")
-    fall: Feet = about("Feet fallen.", 0)
+    fall: Feet = about("Feet fallen. Each 10 do 1d6, on top of any `damage`.", 0)
     inflicts: str | None = about("A condition and its span, such as `paralysed for 2d4 turns`.")
     kills: bool = about("Whether it kills outright.", False)
     save: str | None = about("A save against the harm: death, wands, paralysis, breath or spells.")
@@ -74,6 +74,7 @@ class Door(Gated):
     key: str | None = about("The item that unlocks it.")
     stuck: bool = about("Whether it must be forced each time.", False)
     secret: bool = about("Whether it must be searched for.", False)
+    sealed: bool = about("Whether only a trigger's `open` can open it.", False)
     open: bool = about("Whether it stands open at the outset.", False)
     trap: Trap | None = about("A trap that opening it may spring.")
 

@@ -24,7 +24,7 @@ class Event(Model):
 class Condition(Model):
     """Something that is so. Give one of has, flag, effect, quest, all, any and not."""
 
-    has: str | None = about("An item that the party carries.")
+    has: str | None = about("An item that the party carries, or money, such as `10 gp`.")
     count: Count = about("How many of it.", 1)
     consume: bool = about("Whether passing uses it up.", False)
     flag: str | None = about("A flag. One that has never been set is false.")
