@@ -142,9 +142,8 @@ def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: N
         ("Attacks", "is taken to have one plain weapon"),
     ):
         if label not in figures:
-            scope.findings.warn(
-                "stat-mismatch", span, f"`{monster_id}` has no {label}, so it {taken}", "add that figure"
-            )
+            remedy = "add that figure"
+            scope.findings.warn("stat-mismatch", span, f"`{monster_id}` has no {label}, so it {taken}", remedy)
 
 
 def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pasted.Block, at: Node) -> Monster:

@@ -5,21 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from tenfoot.adventure.merging import merge
 from tenfoot.adventure.source.adventure import FORMAT
 from tenfoot.diagnostics.findings import ContentError, Findings, Source, Span, UsageError
 from tenfoot.reading.files import LARGEST_SOURCE, in_any_case, read_source, yaml_named
 from tenfoot.reading.names import closest, did_you_mean
-from tenfoot.reading.nodes import Node, compose, drop_repeat
+from tenfoot.reading.nodes import Node, compose
 from tenfoot.reading.syntax import scan
 
 MOST_FILES = 500
-
-# The mappings that several files may add to, with None for any id. Anything else is given once.
-_Shape = dict[str | None, "_Shape"]
-_LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features")}
-_SHARED: _Shape = {kind: {} for kind in ("monsters", "items", "tables", "triggers", "quests", "town", "rules")}
-_SHARED["dungeons"] = {None: {"levels": {None: _LEVEL}}}
-_LISTS = ("hooks", "balance")
 
 
 class Gatherer:
@@ -49,10 +43,8 @@ class Gatherer:
         if root.keys and not root.keys.keys() & {"format", "name"}:
             main = next(filter(None, (yaml_named(folder, "adventure") for folder in _real(path).parents[:3])), None)
             if main and main != _real(path):
-                message, remedy = (
-                    "this file has no `format` or `name`",
-                    f"if it is a part of an adventure, give its {main.name}",
-                )
+                message = "this file has no `format` or `name`"
+                remedy = f"if it is a part of an adventure, give its {main.name}"
                 raise self._findings.fatal("missing-field", root.span, message, remedy)
 
     def _top(self, source: Source) -> Node:
@@ -72,7 +64,7 @@ class Gatherer:
             if included := self._included(node, folder, chain):
                 part = self._tree(included, folder, (*chain, _real(Path(included.name))))
                 if isinstance(part.value, dict):
-                    root = self._merged(root, part, _SHARED)
+                    root = merge(root, part, self._findings)
                 elif part.value:
                     remedy = "lay it out as the main file is, with fields such as `dungeons:` or `monsters:`"
                     self._refuse(part.span, "an included file should be a set of fields", remedy)
@@ -93,12 +85,7 @@ class Gatherer:
             self._whole = False
             return Node("", source.span())
         version = root / "format"
-        if (
-            version is not root
-            and isinstance(version.value, str)
-            and version.value.isdecimal()
-            and float(version.value) > FORMAT
-        ):
+        if "format" in root.keys and str(version.value).isdecimal() and float(str(version.value)) > FORMAT:
             message = f"this is in format {version.value}, and this Tenfoot reads format {FORMAT}"
             raise self._findings.fatal("bad-value", version.span, message, "upgrade Tenfoot")
         return root
@@ -106,9 +93,8 @@ class Gatherer:
     def _paths(self, root: Node, field: str) -> Iterator[Node]:
         given = root / field
         if given is root and (typed := closest(field, root.keys, 0.85)):
-            self._findings.error(
-                "unknown-field", root.key(typed), f"`{typed}` is not a field of this file", f"did you mean `{field}`?"
-            )
+            remedy = f"did you mean `{field}`?"
+            self._findings.error("unknown-field", root.key(typed), f"`{typed}` is not a field of this file", remedy)
             self._whole = False
         for node in [] if given is root else given.value if isinstance(given.value, list) else [given]:
             if not isinstance(node.value, str) or "\0" in node.value:
@@ -141,11 +127,8 @@ class Gatherer:
                 return read_source(path)
             lead = str(node.value).removesuffix(path.name)
             others = [lead + other.name for other in sorted(path.parent.glob("*.y*ml"))]
-            remedy = (
-                "name each file"
-                if "*" in path.name
-                else did_you_mean(str(node.value), others) or "paths start from the file that names them"
-            )
+            remedy = did_you_mean(str(node.value), others) or "paths start from the file that names them"
+            remedy = "name each file" if "*" in path.name else remedy
             self._refuse(node.span, f"there is no file {path.as_posix()}", remedy)
         except (OSError, UsageError):
             self._refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
@@ -154,29 +137,6 @@ class Gatherer:
     def _refuse(self, span: Span, message: str, remedy: str) -> None:
         self._findings.error("include", span, message, remedy)
         self._whole = False
-
-    def _merged(self, first: Node, second: Node, shape: _Shape) -> Node:
-        if not isinstance(first.value, dict) or not isinstance(second.value, dict):
-            return first if first.value else second
-        entries = dict(first.value)
-        merged = replace(first, value=entries, keys=second.keys | first.keys, dropped=first.dropped or second.dropped)
-        spellings = {name.casefold(): name for name in entries} if None in shape else {}
-        for typed, node in second.value.items():
-            name = typed if typed in entries else spellings.get(typed.casefold(), typed)
-            if name != typed:
-                message = f"`{typed}` differs only in letter case from `{name}`"
-                self._findings.error("duplicate-key", second.key(typed), message, f"write `{name}`, or another id")
-                del merged.keys[typed]
-            earlier, inner = entries.setdefault(name, node), shape.get(name, shape.get(None))
-            if earlier is node:
-                continue
-            if inner is not None and all(isinstance(each.value, dict) or not each.value for each in (earlier, node)):
-                entries[name] = self._merged(earlier, node, inner)
-            elif name in _LISTS and isinstance(earlier.value, list) and isinstance(node.value, list):
-                entries[name] = replace(earlier, value=earlier.value + node.value)
-            else:
-                drop_repeat(merged, name, second.key(typed), node, self._findings)
-        return merged
 
 
 def _named(node: Node) -> Path:

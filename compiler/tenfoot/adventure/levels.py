@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import Literal
 
 from tenfoot.adventure import phrases, tables, traps, treasure
 from tenfoot.adventure.layout import Layout
@@ -14,8 +14,6 @@ from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room, Trap
 from tenfoot_engine.content.geometry import Square
 from tenfoot_engine.content.story import AnyOf
-
-T = TypeVar("T")
 
 
 class LevelBuilder:
@@ -47,9 +45,6 @@ class LevelBuilder:
             notes=level.notes.strip(),
         )
 
-    def _noted(self, record: T, kind: str, entry_id: str) -> T:
-        return self._scope.note(record, self._at / kind / entry_id, (self._at / kind).key(entry_id))
-
     def _squares(self, kind: str, entry_id: str) -> list[Square]:
         return self._layout.squares.get((kind, entry_id), [])
 
@@ -72,7 +67,7 @@ class LevelBuilder:
             trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
             notes=room.notes.strip(),
         )
-        return self._noted(lowered, "rooms", room_id)
+        return self._scope.entry(lowered, self._at / "rooms", room_id)
 
     def _residents(self, room: source.Room, at: Node) -> Residents | None:
         bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters")
@@ -87,10 +82,8 @@ class LevelBuilder:
         for opening in layout.openings:
             if opening.door_id is None:
                 x, y = opening.squares[0]
-                door, at = (
-                    Door(f"{layout.dungeon_id}/{layout.number}/{x},{y}", (), secret=opening.secret),
-                    self._at / "map",
-                )
+                door = Door(f"{layout.dungeon_id}/{layout.number}/{x},{y}", (), secret=opening.secret)
+                at = self._at / "map"
             else:
                 door, at = written[opening.door_id], self._at / "doors" / opening.door_id
             yield self._scope.note(replace(door, edges=opening.edges, squares=opening.squares), at, opening.span)
@@ -118,14 +111,13 @@ class LevelBuilder:
             for square in self._squares("links", link_id):
                 if to is not None:
                     lowered = Link(link_id, link.kind, square, to, gate, link.name or "", link.description.strip())
-                    yield self._noted(lowered, "links", link_id)
+                    yield self._scope.entry(lowered, self._at / "links", link_id)
 
     def _gate(self, gated: source.Gated, at: Node) -> Gate | None:
         if isinstance(gated, source.Door) and gated.sealed:
             if gated.requires is not None:
-                self._scope.error(
-                    "bad-value", at / "requires", "no gate can open a sealed door", "remove this, or `sealed`"
-                )
+                remedy = "remove this, or `sealed`"
+                self._scope.error("bad-value", at / "requires", "no gate can open a sealed door", remedy)
             return Gate(AnyOf(()), refusal=gated.refusal.strip())
         if gated.requires is None:
             self._scope.idle(at, ("each_time", "refusal", "success"), "`requires`")
@@ -140,13 +132,13 @@ class LevelBuilder:
             trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
             for square in self._squares("features", feature_id):
                 lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap)
-                yield self._noted(lowered, "features", feature_id)
+                yield self._scope.entry(lowered, self._at / "features", feature_id)
 
     def _floor_traps(self) -> Iterator[FloorTrap]:
         for trap_id, written in self._level.traps.items():
             trap = self._trap(written, self._at / "traps" / trap_id, written.springs or "enter")
             for square in self._squares("traps", trap_id):
-                yield self._noted(FloorTrap(trap_id, square, trap), "traps", trap_id)
+                yield self._scope.entry(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
 
     def _trap(self, trap: source.Trap, at: Node, springs: Literal["enter", "open"]) -> Trap:
         to = None if trap.move_to is None else self._wiring.place(trap.move_to, at / "move_to", self._layout, "room")

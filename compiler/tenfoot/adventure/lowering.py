@@ -49,17 +49,13 @@ def _content(scope: Scope, shelves: list[tuple[Content, Node]]) -> Module:
     for shelf, root in shelves:
         page = "" if root is shelves[-1][1] else shelf.name or "pack"
         for monster in own_monsters(scope, shelf.monsters, root / "monsters"):
-            monsters.append(
-                scope.note(
-                    replace(monster, page=page), root / "monsters" / monster.id, (root / "monsters").key(monster.id)
-                )
-            )
+            monsters.append(scope.entry(replace(monster, page=page), root / "monsters", monster.id))
         for key, written in shelf.items.items():
-            item = replace(own_item(scope, key, written, root / "items"), page=page)
-            items.append(scope.note(item, root / "items" / key, (root / "items").key(key)))
+            item = own_item(scope, key, written, root / "items")
+            items.append(scope.entry(replace(item, page=page), root / "items", key))
         for key, rows in shelf.tables.items():
-            table = replace(tables.table(scope, key, rows, root / "tables" / key), page=page)
-            scope.tables[key] = scope.note(table, root / "tables" / key, (root / "tables").key(key))
+            table = tables.table(scope, key, rows, root / "tables" / key)
+            scope.tables[key] = scope.entry(replace(table, page=page), root / "tables", key)
     return Module(
         name="",
         dungeons=(),

@@ -101,10 +101,8 @@ def band(scope: Scope, text: str, at: Node) -> Band:
     ids = scope.monster(name, at) if name else ()
     kind = scope.monsters.get(ids[0]) if ids else None
     if kind and name == text and name.endswith("s") and not re.search(r"s\b", f"{kind.id} {kind.name}"):
-        message, remedy = (
-            f"`{text}` has no number, so there is one",
-            f"say how many, as in `{kind.appearing or 3} {text}`",
-        )
+        message = f"`{text}` has no number, so there is one"
+        remedy = f"say how many, as in `{kind.appearing or 3} {text}`"
         scope.findings.add(Finding("uncounted-monsters", message, at.span, remedy, "advice"))
     return scope.note(Band(ids, few(scope, count, at)), at)
 

@@ -23,7 +23,7 @@ class StoryBuilder:
             repeat=trigger.repeat,
             notes=trigger.notes.strip(),
         )
-        return self._scope.note(lowered, at, owner.key(trigger_id))
+        return self._scope.entry(lowered, owner, trigger_id)
 
     def quest(self, quest_id: str, quest: source.Quest, owner: Node) -> Quest:
         scope, wiring, at = self._scope, self._wiring, owner / quest_id
@@ -33,9 +33,8 @@ class StoryBuilder:
             message, remedy = "a quest has `objectives` or `stages`, and not both", "move these into a stage"
             scope.findings.error("bad-value", at.key("objectives"), message, remedy)
         elif not (quest.objectives or quest.stages or at.damaged()):
-            scope.findings.error(
-                "missing-field", owner.key(quest_id), f"`{quest_id}` asks for nothing", "add `objectives:` or `stages:`"
-            )
+            remedy = "add `objectives:` or `stages:`"
+            scope.findings.error("missing-field", owner.key(quest_id), f"`{quest_id}` asks for nothing", remedy)
         name, taken = quest.name or title(quest_id), dict[str, Span]()
         stages = (
             [Stage(quest_id, name, self._objectives(quest.objectives, at, taken), quest.completion)]
@@ -55,7 +54,7 @@ class StoryBuilder:
             success=quest.success.strip(),
             notes=quest.notes.strip(),
         )
-        return scope.note(lowered, at, owner.key(quest_id))
+        return scope.entry(lowered, owner, quest_id)
 
     def _stages(self, quest: source.Quest, at: Node, taken: dict[str, Span]) -> list[Stage]:
         if isinstance(quest.stages, dict):
@@ -88,9 +87,7 @@ class StoryBuilder:
                 message = f"`{key}` is already the id of the objective on {taken[key].seen_from(at.key(key))}"
                 findings.error("duplicate-key", at.key(key), message, "rename one")
             taken[key] = at.key(key)
-        return tuple(
-            self._scope.note(self._objective(key, written[key], at / key), at / key, at.key(key)) for key in written
-        )
+        return tuple(self._scope.entry(self._objective(key, written[key], at / key), at, key) for key in written)
 
     def _objective(self, objective_id: str, objective: source.Objective, at: Node) -> Objective:
         wiring = self._wiring

@@ -58,6 +58,10 @@ class Scope:
         self.findings.error(rule, at.within(part), message, remedy)
         self.findings.unread += at.texts()
 
+    def entry(self, record: T, owner: Node, entry_id: str) -> T:
+        """Note that a record was written under an id."""
+        return self.note(record, owner / entry_id, owner.key(entry_id))
+
     def brief(self, text: str, at: Node) -> bool:
         if len(text) > LONGEST_PHRASE:
             self.error("too-large", at, f"this phrase is over {LONGEST_PHRASE} characters long", "shorten it")
@@ -67,9 +71,8 @@ class Scope:
         """Warn of those fields that were written, and mean nothing without another."""
         for name in () if at.dropped else fields:
             if name in at.keys:
-                self.findings.warn(
-                    "no-effect", at.key(name), f"`{name}` does nothing without {needs}", "add that, or remove this"
-                )
+                remedy = "add that, or remove this"
+                self.findings.warn("no-effect", at.key(name), f"`{name}` does nothing without {needs}", remedy)
 
     def monster(self, name: str, at: Node) -> tuple[str, ...]:
         """Every variant that the name stands for. None, if it is unknown."""

@@ -145,9 +145,8 @@ def _lot(scope: Scope, text: str, at: Node) -> Lot:
 def _priced(scope: Scope, priced: re.Match[str], count: Dice, name: str, at: Node) -> ValuableLot:
     kind = _valuable(scope, name)
     if not kind and (item_id := scope.item_names.find(name)) and item_id not in scope.world.equipment:
-        scope.error(
-            "bad-value", at, f"`{name}` is an item, and cannot be priced here", "give it a `worth:` under `items:`"
-        )
+        remedy = "give it a `worth:` under `items:`"
+        scope.error("bad-value", at, f"`{name}` is an item, and cannot be priced here", remedy)
     elif not kind and count.highest > 1 and not re.search(r"s\b", name):
         scope.doubt(at, f"this is read as {count} of `{name}`", f"if it is one thing, write `a {priced[1]}`")
     weight = int(priced[3].replace(",", "")) if priced[3] else None

@@ -48,10 +48,8 @@ def flag_never_set(survey: Survey) -> Iterator[Report]:
     given = defaultdict[str, list[FlagValue]](list)
     for each in survey.every(Set):
         given[each.set].append(each.to)
-    misspelt, at_outset = (
-        _misspellings(survey),
-        {survey.span(test) for test in survey.every(FlagIs) if test.value is False},
-    )
+    misspelt = _misspellings(survey)
+    at_outset = {survey.span(test) for test in survey.every(FlagIs) if test.value is False}
     for flag, value, span in _tests(survey):
         values = given.get(flag, [])
         if (

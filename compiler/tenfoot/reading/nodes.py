@@ -139,10 +139,8 @@ class _Composer:
                 raise findings.fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
             if entries and not value.value and _cut_in_two(last := next(reversed(entries.values())), key):
                 last.value = f"{last.value},{key.value}"
-                message, remedy = (
-                    f"the comma in `{last.value}` cuts it in two",
-                    "put it in quotes, or leave the comma out",
-                )
+                message = f"the comma in `{last.value}` cuts it in two"
+                remedy = "put it in quotes, or leave the comma out"
                 findings.error("split-number", last.span, message, remedy)
             elif key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
