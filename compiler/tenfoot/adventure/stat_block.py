@@ -10,7 +10,8 @@ from tenfoot.diagnostics.findings import Span
 from tenfoot.rulebook import derived, stat_cells
 from tenfoot.rulebook.attack_cells import routines
 from tenfoot.rulebook.figures import PAIR_SUM, matched, save_line
-from tenfoot.rulebook.pasted import DAMAGE, HIT_POINTS, LABELS, tidy, with_damage
+from tenfoot.rulebook.pasted import DAMAGE, HIT_POINTS, LABELS
+from tenfoot.rulebook.respelling import respelt, with_damage
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import Holdings, Monster, Movement
 
@@ -68,7 +69,7 @@ class StatBlock:
     def _with_damage(self, attacks: str) -> str:
         damage = self._figures.get(DAMAGE)
         return (
-            tidy("Attacks", with_damage(attacks, damage.text[:_LONGEST_CELL]))
+            respelt("Attacks", with_damage(attacks, damage.text[:_LONGEST_CELL]))
             if damage and "(" not in attacks
             else attacks
         )
@@ -197,7 +198,7 @@ class StatBlock:
         try:
             if len(figure.text) > _LONGEST_CELL or re.search(r"\d{8}", figure.text):
                 raise ValueError("it is too long")
-            return parser(tidy(label, figure.text))
+            return parser(respelt(label, figure.text))
         except ValueError as error:
             stray = re.search(r"[,;\n] *([A-Z][A-Za-z]+):? \d", figure.text)
             remedy = f"`{stray[1]}` is not a label: the short ones are {', '.join(LABELS)}" if stray else str(error)
