@@ -38,6 +38,8 @@ class Allowance:
 
 def allowed(findings: list[Finding], sources: list[Source], rules: Mapping[str, Rule]) -> list[Finding]:
     """The findings that no comment silences, and advice on the comments that silence none."""
+    if findings and all(finding.severity == "error" for finding in findings):
+        return findings
     allowances: dict[tuple[Source, str], list[Allowance]] = {}
     for source in sources:
         for allowance in _allowances(source):
