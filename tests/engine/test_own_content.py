@@ -128,3 +128,24 @@ def test_without_encumbrance_nothing_is_left_behind_and_armour_does_not_slow():
     session = play("@1", [hero(equip=["plate_mail"])], rooms=den(treasure="9000 cp"), rules={"encumbrance": "none"})
     session.walk("e").do(TAKE)
     assert (session.walk("w").party[0].pack.coins["cp"], session.view.party.speed()) == (9000, 120)
+
+
+def test_a_features_trap_may_spring_underfoot_and_throw_the_party_to_a_square():
+    trap = {"springs": "enter", "chance": "100%", "move_to": {"x": 3, "y": 0}}
+    assert play("@R#.", features={"rug": {"at": "R", "trap": trap}}).walk("e").square == (3, 0)
+
+
+def test_own_armour_and_lights_work_as_their_models_do():
+    items = {
+        "apron": {"like": "leather", "ac": 6},
+        "lid": {"like": "shield", "ac_bonus": 2},
+        "brand": {"like": "torch"},
+    }
+    session = play("@", [hero(equip=["tinder_box"])], items=items)
+    for item_id in items:
+        session.do(commands.GrantItem(FIRST, item_id))
+    for item_id in ("apron", "lid"):
+        session.do(commands.EquipItem(FIRST, item_id))
+    while not session.view.lit():
+        session.do(commands.LightSource(FIRST, "brand"))
+    assert (session.party[0].figures.ac, session.view.party.count("brand")) == (4, 0)

@@ -211,3 +211,23 @@ def test_a_sealed_door_opens_only_to_a_trigger():
     assert session.refusal(commands.OpenDoor("east")) == "exploration.door.gate_refused"
     session.walk("w").do(PULL)
     assert session.walk("eee").square == (3, 0)
+
+
+def test_a_secret_door_can_be_revealed_and_hidden_again():
+    triggers = on_pull({"reveal": "panel"}) | {"shut": {"when": {"flag": "shut"}, "do": [{"hide": "panel"}]}}
+    session = play(
+        "@A.",
+        doors={"panel": {"at": "A", "secret": True}},
+        features={"lever": {"at": {"x": 0, "y": 0}}},
+        triggers=triggers,
+    )
+    session.do(PULL)
+    assert len(session.view.ways(session.view.here())) == 1
+    session.do(commands.SetFlag("shut", True))
+    assert session.refusal(commands.OpenDoor("east")) == "exploration.door.no_door"
+
+
+def test_a_spawned_npc_party_passes_by():
+    session = play("@L", features=LEVER, triggers=on_pull({"spawn": "Expert Adventurers"})).walk("e")
+    session.do(PULL)
+    assert session.told("exploration.wandering.adventurers") == [{"name": "expert_adventurers"}]

@@ -13,9 +13,11 @@ from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import Chance, Dice, Duration
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
-from tenfoot_engine.content.tables import WeightedTable
+from tenfoot_engine.content.tables import EncounterTable, WeightedTable
+from tenfoot_engine.content.treasure import UnguardedTreasure
 
 T = TypeVar("T")
+ByDepth = TypeVar("ByDepth", EncounterTable, UnguardedTreasure)
 
 LONGEST_PHRASE = 300
 
@@ -186,3 +188,8 @@ def _owners(root: Node) -> Iterator[tuple[str, Node]]:
 def title(entry_id: str) -> str:
     """A name for something that was given only an id."""
     return entry_id.replace("_", " ").capitalize()
+
+
+def for_depth(tables: Iterable[ByDepth], depth: int) -> ByDepth:
+    """The SRD's table for a dungeon level."""
+    return max((table for table in tables if table.from_level <= max(depth, 1)), key=lambda table: table.from_level)

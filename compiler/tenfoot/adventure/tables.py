@@ -1,7 +1,7 @@
 """Lowers weighted tables, and the wandering monsters that are rolled on them."""
 
 from tenfoot.adventure import phrases, treasure
-from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, title
+from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, for_depth, title
 from tenfoot.adventure.source import content, places
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
@@ -47,8 +47,7 @@ def wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> Wander
         return None
     written, usual = level.wandering or places.Wandering.model_construct(), scope.world.rules.exploring
     if written.table is None:
-        by_depth = sorted(scope.world.encounter_tables.values(), key=lambda each: each.from_level)
-        rows = [each for each in by_depth if each.from_level <= max(depth, 1)][-1].rows
+        rows = for_depth(scope.world.encounter_tables.values(), depth).rows
     elif isinstance(written.table, str):
         rows = phrases.rolled(scope, written.table, at / "table", "monsters")
     else:

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from tenfoot.adventure.phrases import ONE, ROLL, counted, each_phrase, few, rolled, tidy
-from tenfoot.adventure.scope import Scope
+from tenfoot.adventure.scope import Scope, for_depth
 from tenfoot.adventure.source.fields import Phrases
 from tenfoot.reading.names import Names
 from tenfoot.reading.nodes import Node
@@ -117,8 +117,7 @@ def _drawn(scope: Scope, text: str, at: Node, owners: tuple[Band, ...], depth: i
     if roll:
         rolled(scope, roll[2], at, "treasure")
         return [TableLot(roll[2], few(scope, counted(scope, roll[1] or "1", at)[0], at))]
-    by_depth = sorted(scope.world.unguarded_treasure.values(), key=lambda table: table.from_level)
-    return [UnguardedLot([table.id for table in by_depth if table.from_level <= max(depth, 1)][-1])]
+    return [UnguardedLot(for_depth(scope.world.unguarded_treasure.values(), depth).id)]
 
 
 def _lot(scope: Scope, text: str, at: Node) -> Lot:
