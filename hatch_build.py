@@ -14,7 +14,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 NATIVE = os.environ.get("TENFOOT_NATIVE") == "1"
 LAYERS = ("rules", "crawl", "autoplay")
 # A compiled dataclass loses its annotations, which pydantic needs. So `content` and the commands stay plain.
-PLAIN = ("__init__.py", "commands.py")
+# Saves and views are made of such records too, and are not on the hot path.
+PLAIN = ("__init__.py", "commands.py", "saving/*", "views/*")
 SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
@@ -33,7 +34,9 @@ class NativeEngine(BuildHookInterface):
         self.scratch = tempfile.TemporaryDirectory()
         folder = Path(self.scratch.name)
         engine = shutil.copytree(Path(self.root, "engine", "tenfoot_engine"), folder / "tenfoot_engine")
-        sources = sorted(path for layer in LAYERS for path in (engine / layer).glob("*.py") if path.name not in PLAIN)
+        sources = sorted(
+            path for layer in LAYERS for path in (engine / layer).rglob("*.py") if not any(map(path.match, PLAIN))
+        )
         modules = [path.relative_to(folder).as_posix() for path in sources]
         (folder / "setup.py").write_text(SETUP.format(modules=modules))
         subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "--inplace"], cwd=folder, check=True)

@@ -57,7 +57,7 @@ def native(session: nox.Session) -> None:
     session.install(".", *group("tests"), env=NATIVE)
     if "native" not in str(session.run("tenfoot", "--version", silent=True)):
         session.error("the engine was not compiled")
-    session.run("pytest", "-q", "tests/engine", "tests/cli/test_balance.py")
+    session.run("pytest", "-q", "tests/engine", "tests/api", "tests/cli/test_balance.py", "tests/cli/test_play.py")
 
 
 @nox.session

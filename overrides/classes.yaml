@@ -30,6 +30,15 @@ abilities:
   - {of: [Dwarf], ability: Detect Room Traps, mechanics: {skills: {room_traps: 2-in-6}}}
   - {of: [Elf], ability: Detect Secret Doors, mechanics: {skills: {secret_doors: 2-in-6}}}
   - {of: [Elf], ability: Immunity to Ghoul Paralysis, mechanics: {immune: [ghoul_touch]}}
+  - {of: [Dwarf], ability: Detect Construction Tricks, mechanics: {skills: {construction: 2-in-6}}}
+  - {of: [Dwarf, Elf, Halfling], ability: Listening at Doors, mechanics: {skills: {listen: 2-in-6}}}
+  - {of: [Halfling], ability: Missile Attack Bonus, mechanics: {modifiers: {missile_attack: 1}}}
+  - {of: [Halfling], ability: Initiative Bonus (Optional Rule), mechanics: {modifiers: {initiative: 1}}}
+  - {of: [Elf, Magic-User], ability: Arcane Magic, mechanics: {casts: arcane}}
+  - {of: [Cleric], ability: Divine Magic, mechanics: {casts: divine}}
+  - {of: [Cleric], ability: Turning the Undead, mechanics: {traits: [turns_undead]}}
+  - {of: [Thief], ability: Back-stab, mechanics: {back_stab: {to_hit: 4, times: 2}}}
+  - {of: [Thief], ability: Scroll Use, mechanics: {scrolls: {tradition: arcane, from_level: 10, fumble: 10%}}}
 
   # The class's tables already carry these out.
   - {of: [Cleric, Dwarf, Elf, Fighter, Halfling, Magic-User, Thief], ability: Combat, mechanics: {}}

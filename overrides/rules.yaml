@@ -11,11 +11,13 @@ rules:
     hp_rerolled_up_to: 2
     recruits: [fighter, cleric, thief, magic_user, dwarf, elf, fighter, halfling]
     marching_order: [fighter, dwarf, cleric, elf, halfling, thief, magic_user]
+    tags: [person]
 
   exploring:
     square_feet: 10
     familiar_pace: 3
     most_load: 1600
+    gear_weight: 80
     rest_every: 6
     fatigue: fatigued
     natural_healing: 1d3
@@ -27,6 +29,10 @@ rules:
     wandering_every: 2
     wandering_noise: 1
     wandering_at_rest: -1
+    wandering_in_daylight: 1
+    noiseless: [undead]
+
+  deprivation: {hardships: [famished, starving], rest_every: 3, wasting: 1d4}
 
   encounters:
     surprise: 2-in-6
@@ -34,8 +40,14 @@ rules:
     distance: 2d6 × 10
     reaction: 2d6
     pursuit_rounds: 30
+    distraction: 3-in-6
     exhaustion: exhausted
     exhaustion_rest: 3
+
+  adventurers:
+    morale: 9
+    treasure: [u, v]
+    arms: {cleric: [sling], halfling: [sling], thief: [short_bow, arrows]}
 
   battle:
     attack: {dice: 1d20, always: 20, never: 1, needs_at_least: 2, needs_at_most: 20}
@@ -46,6 +58,9 @@ rules:
     flat_damage: 1d6
     least_damage: 1
     reach: 5
+    range_bonus: [1, 0, -1]
+    mighty_hit_dice: 5
+    mighty_types: [silver, magic]
     pace_divisor: 3
     abreast_in_room: 3
     abreast_in_corridor: 2
@@ -54,6 +69,44 @@ rules:
     fearless_morale: 12
     craven_morale: 2
     usual_morale: 7
+
+  magic:
+    preparation: 6
+    traditions:
+      - id: arcane
+        spell_list: magic_user
+        book: true
+        usual: [sleep, magic_missile, light_mu, web, invisibility, fire_ball, lightning_bolt]
+        scroll_weight: 3
+        scroll_tables: [random_scroll_spell_level_arcane_basic, random_scroll_spell_level_arcane_expert]
+      - id: divine
+        spell_list: cleric
+        book: false
+        usual: [cure_light_wounds, light_c, hold_person_c, silence_15_radius, cure_serious_wounds, raise_dead]
+        scroll_weight: 1
+        scroll_tables: [random_scroll_spell_level_divine_basic, random_scroll_spell_level_divine_expert]
+    turning: {roll: 2d6, hit_dice: 2d6, tag: undead, condition: turned}
+    item_kinds:
+      armour: {guise: "{} with a faint aura", handling: wielded}
+      miscellaneous: {guise: Curious device, handling: worked}
+      potion: {guise: Unlabelled potion, handling: drunk, lasts: 1d6+6 turns}
+      ring: {guise: Strange ring, handling: worn, most_worn: 2}
+      rod: {guise: Strange rod, handling: worked, charges: 1d10}
+      scroll: {guise: Old scroll, handling: read}
+      staff: {guise: Carved staff, handling: worked, charges: 3d10, users: [arcane, divine]}
+      sword: {guise: "{} with a faint aura", handling: wielded}
+      wand: {guise: Strange wand, handling: worked, charges: 2d10, users: [arcane]}
+      weapon: {guise: "{} with a faint aura", handling: wielded}
+    mixing: [{inflict: sickened, lasts: 3 turns}]
+    damage_type: magic
+
+  temple:
+    - {id: cure_light_wounds, spell: cure_light_wounds, price: 25}
+    - {id: cure_serious_wounds, spell: cure_serious_wounds, price: 100}
+    - {id: cure_disease, spell: cure_disease, price: 150}
+    - {id: neutralize_poison, spell: neutralize_poison, price: 150}
+    - {id: remove_curse, spell: remove_curse_c, price: 200}
+    - {id: raise_dead, spell: raise_dead, price: 1500}
 
   saves:
     - {id: death, name: Death, aliases: [poison]}
@@ -64,11 +117,3 @@ rules:
 
   standard_coin: gp
   treasure_tiers: [1, 4]
-
-conditions:
-  - {id: fatigued, name: Fatigued, mechanics: {modifiers: {attack: -1, damage: -1}}}
-  - {id: exhausted, name: Exhausted, mechanics: {modifiers: {attack: -2, damage: -2, ac: -2}}}
-  - {id: paralysed, name: Paralysed, mechanics: {prevents: [acting, moving, defending]}}
-  - {id: asleep, name: Asleep, mechanics: {prevents: [acting, moving, defending]}}
-  - {id: torchlight, name: Torchlight, mechanics: {light: 30, flame: true}}
-  - {id: lamplight, name: Lamplight, mechanics: {light: 30, flame: true}}

@@ -1,9 +1,12 @@
+import io
 import json
+import sys
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support import SAMPLE
 from tenfoot.cli.main import main
 
 settings.register_profile(
@@ -53,3 +56,15 @@ def lint(tenfoot, tmp_path):
 @pytest.fixture
 def rules_broken(lint):
     return lambda text: [finding["rule"] for finding in lint(text, "--format", "json").json["findings"]]
+
+
+@pytest.fixture
+def play(tenfoot, monkeypatch):
+    """Runs `tenfoot play` on a script."""
+
+    def run(script, *options, adventure=SAMPLE):
+        piped = io.BytesIO(script if isinstance(script, bytes) else script.encode())
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(piped))
+        return tenfoot("play", adventure, *options)
+
+    return run

@@ -10,10 +10,18 @@ import pytest
 from tenfoot.adventure.loading import draft_of, sound_module
 from tenfoot.catalogs.records import load_world
 from tenfoot.diagnostics.findings import Source
+from tenfoot.playing.narrator import Narrator
+from tenfoot.playing.words import read_words
+from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.dungeon import Residents
+from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl import commands
 from tenfoot_engine.crawl.adventure import Adventure
+from tenfoot_engine.crawl.fighting.encounters import meet
+from tenfoot_engine.crawl.fighting.spawning import field
 from tenfoot_engine.crawl.game import Game
+from tenfoot_engine.rules.conditions import attach
 from tenfoot_engine.rules.creation import Roster
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -27,8 +35,10 @@ LEVEL_FIELDS = ("rooms", "doors", "links", "traps", "features", "wandering")
 DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
-def member(class_id="fighter", level=1, hp=8, equip=("sword", "torch", "tinder_box"), **scores):
-    return Member(class_id, level, None, dict.fromkeys(load_world().attributes, 10) | scores, hp, tuple(equip))
+def member(class_id="fighter", level=1, hp=8, equip=("sword", "torch", "tinder_box"), spells=(), **scores):
+    return Member(
+        class_id, level, None, dict.fromkeys(load_world().attributes, 10) | scores, hp, tuple(equip), tuple(spells)
+    )
 
 
 def hero(**changes):
@@ -67,22 +77,62 @@ class Session:
     def __init__(self, prepared, party=None, seed=1):
         self.party = Roster(prepared.book, tuple(party or [hero()])).roll(seed)
         self.game = Game(prepared, self.party, seed)
-        self.view = self.game.view
+        self.view = self.game.window
         self.events = []
+        self.narrator = Narrator(self.game.state, read_words())
 
     def do(self, command):
         """Gives the codes of its events."""
         result = self.game.execute(command)
         assert result.accepted, result.rejections
-        for event in result.events:
-            assert all(map(isinstance, event.facts.values(), event.message.facts.values())), event
+        assert not any("{" in self.narrator.text(event) for event in result.events)
         self.events += result.events
         return [event.code for event in result.events]
 
     def refusal(self, command):
         result = self.game.execute(command)
         assert not result.accepted
+        assert self.narrator.text(result.rejections[0])
         return result.rejections[0].code
+
+    def then(self, *commands_):
+        for command in commands_:
+            self.do(command)
+        return self
+
+    def give(self, item_id, who=FIRST):
+        """Gives the id that commands know it by."""
+        self.do(commands.GrantItem(who, item_id))
+        pieces = self.game.state.party.member(who).pack.pieces
+        return pieces[-1].id if pieces and pieces[-1].kind == item_id else item_id
+
+    def afflict(self, condition, who=FIRST):
+        state = self.game.state
+        attach(state.referee, self.foes[who] if isinstance(who, int) else state.party.member(who), condition)
+        if state.encounter:
+            state.encounter.bewitched = True
+        return self
+
+    def meet(self, monster, count=1, feet=5):
+        """An encounter with hostile monsters, in which nobody is surprised."""
+        state = self.game.state
+        groups = field(state, (Band((monster,), Dice.fixed(count)),), state.referee.stream("encounter"))
+        meet(state, groups, Residents((), "hostile", aware=True, expected=True, distance=feet))
+        self.foes = list(groups[0].foes)
+        return self
+
+    def battle(self, monster, count=1, feet=5):
+        return self.meet(monster, count, feet).then(commands.EngageBattle())
+
+    def round(self, action, who=FIRST, **fields):
+        """One member's declaration, with the rest holding."""
+        if action == "attack" or (action == "use_item" and not fields.get("item_id", "item").startswith("item")):
+            fields.setdefault("target_group_id", "group-1")
+        own = commands.BattleDeclaration(who, action, **fields)
+        able = [each.id for each in self.party if each.able]
+        return commands.ResolveBattleRound(
+            tuple(own if each == who else commands.BattleDeclaration(each, "hold") for each in able)
+        )
 
     def enter(self):
         self.do(commands.EnterDungeon("crypt"))
@@ -132,6 +182,10 @@ class Session:
     @property
     def turn(self):
         return self.game.state.referee.round // 60
+
+
+def in_town(party=None, **fields):
+    return Session(adventure(document("@", **fields)), party)
 
 
 def play(drawing, party=None, seed=1, **fields):

@@ -4,6 +4,7 @@ import copy
 import inspect
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import fields
 from types import GenericAlias
 from typing import Any, get_args, get_type_hints
@@ -18,10 +19,14 @@ from tenfoot.adventure.source.content import Pack
 from tenfoot.balance.parties import PartyFile
 from tenfoot.catalogs.almanac import Almanac
 from tenfoot.catalogs.plain import SINGLE
+from tenfoot.playing.saves import SaveFile
+from tenfoot.playing.schemas import command_schema, event_schema
+from tenfoot.playing.words import Words
 from tenfoot.rulebook.census import CensusFile
 from tenfoot.rulebook.overrides import OverrideFile
 from tenfoot_engine.content.players import Tactic
 from tenfoot_engine.content.world import World
+from tenfoot_engine.crawl.views.records import PlayerView, RefereeView
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 MODELS: dict[str, Any] = {
@@ -31,7 +36,11 @@ MODELS: dict[str, Any] = {
     "overrides": OverrideFile,
     "pack": Pack,
     "party": PartyFile,
+    "player-view": PlayerView,
+    "referee-view": RefereeView,
+    "save": SaveFile,
     "tactics": list[Tactic],
+    "words": Words,
 }
 
 _COMMENTED_FIELD = re.compile(r"^    (\w+):.*  # (.+)$", re.MULTILINE)
@@ -55,6 +64,13 @@ def _schema(kind: Any) -> dict[str, Any]:
     return TypeAdapter(kind).json_schema(schema_generator=_Described)
 
 
+def _several(kinds: Mapping[Any, Any]) -> tuple[dict[Any, JsonSchemaValue], dict[str, Any]]:
+    """Each type's schema, and the definitions that they share."""
+    inputs = [(name, "validation", TypeAdapter(kind)) for name, kind in kinds.items()]
+    each, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Described)  # type: ignore[arg-type]
+    return {name: schema for (name, _), schema in each.items()}, shared["$defs"]
+
+
 def _part(adventure: dict[str, Any]) -> dict[str, Any]:
     """An included file need not have what another file may give."""
     part = copy.deepcopy(adventure)
@@ -71,13 +87,12 @@ def _catalog() -> dict[str, Any]:
             kinds[name.replace("_", "-")] = (
                 hints[name] if name in SINGLE else GenericAlias(list, get_args(hints[name])[1])
             )
-    inputs = [(name, "validation", TypeAdapter(kind)) for name, kind in sorted(kinds.items())]
-    files, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Described)  # type: ignore[arg-type]
+    files, shared = _several(dict(sorted(kinds.items())))
     return {
         "title": "Catalog",
         "description": "A file that `tenfoot srd build` writes. `#/$defs/KIND.json` is the schema of one kind.",
-        "anyOf": [{"$ref": f"#/$defs/{name}.json"} for name, _ in files],
-        "$defs": {f"{name}.json": schema for (name, _), schema in files.items()} | shared["$defs"],
+        "anyOf": [{"$ref": f"#/$defs/{name}.json"} for name in files],
+        "$defs": {f"{name}.json": schema for name, schema in files.items()} | shared,
     }
 
 
@@ -85,6 +100,7 @@ def render() -> dict[str, str]:
     """Each file's name and text."""
     schemas = {name: _schema(model) for name, model in MODELS.items()}
     schemas |= {"adventure-part": _part(schemas["adventure"]), "catalog": _catalog()}
+    schemas |= {"command": command_schema(_several), "event": event_schema(_several)}
     return {
         f"{name}.schema.json": json.dumps({"$schema": DIALECT} | schema, indent=2, ensure_ascii=False) + "\n"
         for name, schema in schemas.items()

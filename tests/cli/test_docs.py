@@ -43,3 +43,9 @@ def test_the_catalog_examples_find_something(tenfoot):
         ran = tenfoot(*shlex.split(line, comments=True)[1:])
         assert ran.code == 0
         assert len(ran.out.splitlines()) > 3, line
+
+
+def test_the_example_playtest_is_what_play_prints(play):
+    shown = blocks("docs/playing.md", "text")[0]
+    script = "\n".join(line[2:] for line in shown.splitlines() if line.startswith("> "))
+    assert play(script, *blocks("docs/playing.md", "sh")[0].split()[3:]).out.endswith(shown)

@@ -148,9 +148,10 @@ def test_morale_is_checked_at_the_first_death_and_at_half_and_routed_monsters_co
 
 
 def test_the_slain_drop_what_they_carry():
-    session = brawl("goblin", 1).fight()
+    session = den(1, "1 goblin")[0].fight()
     session.do(commands.TakeTreasure("pile"))
     assert 2 <= session.party[0].pack.coins["ep"] <= 12
+    assert not brawl("goblin", 1).fight().view.treasure(0), "what the referee spawns carries nothing"
 
 
 @pytest.mark.parametrize(

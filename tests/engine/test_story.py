@@ -17,7 +17,7 @@ def test_a_lever_raises_a_gate():
     assert session.refusal(commands.OpenDoor("east")) == "exploration.door.gate_refused"
     assert session.refusal(PULL) == "exploration.feature.unknown"
     session.walk("w").do(PULL)
-    assert session.told("session.journal") == [{"text": "Clank."}]
+    assert session.told("session.journal") == [{"text": "Clank.", "round": 1}]
     assert session.walk("eEee").square == (3, 0)
 
 
@@ -227,7 +227,18 @@ def test_a_secret_door_can_be_revealed_and_hidden_again():
     assert session.refusal(commands.OpenDoor("east")) == "exploration.door.no_door"
 
 
-def test_a_spawned_npc_party_passes_by():
+def test_a_trigger_can_bring_on_an_npc_party():
     session = play("@L", features=LEVER, triggers=on_pull({"spawn": "Expert Adventurers"})).walk("e")
     session.do(PULL)
-    assert session.told("exploration.wandering.adventurers") == [{"name": "expert_adventurers"}]
+    assert session.told("encounter.npc_party")[0]["party"] == "expert_adventurers"
+    assert session.told("encounter.started")[0]["monsters"][0].startswith("npc:")
+
+
+def test_what_the_wiring_does_is_stamped_with_its_source():
+    triggers = on_pull({"set": "up"}, {"coins": "5 gp"}, notes="Once only.")
+    result = play("@L", features=LEVER, triggers=triggers).walk("e").game.execute(PULL)
+    assert [(type(each), each.source) for each in result.issued] == [
+        (kind, "trigger:pull") for kind in (commands.MarkTriggerFired, commands.SetFlag, commands.GrantCoins)
+    ]
+    assert [event.source for event in result.events] == [None, *["trigger:pull"] * 3]
+    assert result.events[1].facts == {"trigger": "pull", "text": "Once only."}

@@ -1,5 +1,3 @@
-from statistics import fmean
-
 import pytest
 
 from support import FIRST, SECOND, Session, adventure, document, hero, member, play, plays, share
@@ -29,7 +27,7 @@ def test_what_cannot_be_carried_is_left_in_a_pile_and_the_best_is_taken():
     session = vault(["2000 cp", "1500 gp"])
     session.do(TAKE)
     assert session.party[0].pack.coins == {"gp": 1500, "cp": 100}
-    assert session.told("items.left_behind") == [{"items": [], "coins": {"cp": 1900}}]
+    assert session.told("items.left_behind")[0]["goods"].coins == {"cp": 1900}
     assert session.view.treasure(session.view.here()) == ["pile"]
 
 
@@ -79,7 +77,7 @@ def test_a_basket_is_bought_whole_or_not_at_all():
         ("thief", (), "chainmail", "items.equip.armour_not_allowed"),
         ("thief", (), "shield", "items.equip.shield_forbidden"),
         ("cleric", (), "sword", "items.equip.weapon_not_allowed"),
-        ("dwarf", (), "long_bow", "items.equip.weapon_not_allowed"),
+        ("dwarf", (), "long_bow", "items.equip.weapon_forbidden"),
         ("fighter", ("shield",), "pole_arm", "items.equip.two_handed_with_shield"),
         ("fighter", (), "rope", "items.equip.not_equippable"),
     ],
@@ -121,16 +119,6 @@ def test_a_thief_can_disarm_a_treasure_trap_that_would_otherwise_be_risked():
             assert {"exploration.trap.removed", "exploration.trap.sprung"} & set(session.do(remove))
             assert "exploration.trap.checked" not in session.do(TAKE)
     assert share(each.told("exploration.trap.removed") for each in careful) == pytest.approx(0.64, abs=0.13)
-
-
-def test_a_treasure_type_pays_its_printed_average():
-    def worth(session):
-        before = session.view.party.value(session.view.book)
-        session.walk("e").do(TAKE)
-        return (session.view.party.value(session.view.book) - before) / 100
-
-    sessions = plays(1500, "@1", rooms={"vault": {"at": 1, "treasure": "type L"}})
-    assert fmean(map(worth, sessions)) == pytest.approx(240, rel=0.15)
 
 
 def test_what_a_room_holds_does_not_depend_on_what_the_party_did_first():

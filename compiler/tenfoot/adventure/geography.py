@@ -38,6 +38,10 @@ class Geography:
     def find(self, place_id: str) -> Location | None:
         return self._places.get(place_id)
 
+    def is_trick(self, feature_id: str) -> bool:
+        features = (layout.level.features for levels in self.layouts.values() for layout in levels.values())
+        return any(each[feature_id].trick for each in features if feature_id in each)
+
     def layout(self, dungeon_id: str, number: int, at: Node) -> Layout | None:
         found = self.layouts.get(dungeon_id, {}).get(number)
         if found is None and self._whole(dungeon_id):

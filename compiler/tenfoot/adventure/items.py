@@ -8,7 +8,7 @@ from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import item_names
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.items import Armour, Item, MagicItem, Weapon
+from tenfoot_engine.content.items import Armour, Item, LightSource, MagicItem, Weapon
 
 _WEAPON = ("damage", "damage_types", "qualities", "ranges")
 
@@ -35,7 +35,6 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
         _check_fields(scope, written, item, at)
     if isinstance(item, MagicItem):
         return item
-    burns_itself = item.light and item.light.burns == item.like
     return replace(
         item,
         cost=_price(scope, written.cost, at / "cost"),
@@ -43,8 +42,14 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
         lot=written.lot or item.lot,
         weapon=item.weapon and _weapon(scope, item.weapon, written, at),
         armour=item.armour and _armour(item.armour, written),
-        light=replace(item.light, burns=item_id) if item.light and burns_itself else item.light,
+        light=_fuelled(item.light, item),
+        pool=_fuelled(item.pool, item),
     )
+
+
+def _fuelled(source: LightSource | None, item: Item) -> LightSource | None:
+    """A kind of torch burns itself, and not a torch."""
+    return replace(source, burns=item.id) if source and source.burns == item.like else source
 
 
 def _base(scope: Scope, like: str, at: Node) -> Item | MagicItem | None:
@@ -101,6 +106,8 @@ def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapo
         slow="slow" in qualities,
         two_handed="two_handed" in qualities,
         qualities=qualities,
+        fires=base.fires,
+        bane=base.bane,
         types=base.types if written.damage_types is None else tuple(each.lower() for each in written.damage_types),
     )
 

@@ -130,8 +130,11 @@ class LevelBuilder:
             at, name = self._at / "features" / feature_id, feature.name or title(feature_id)
             lots = treasure.lots(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
             trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
+            if feature.trick and (lots or trap):
+                remedy = "remove this, or make a second feature of the rest"
+                self._scope.error("bad-value", at / "trick", "a trick can hold no treasure or trap", remedy)
             for square in self._squares("features", feature_id):
-                lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap)
+                lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap, feature.trick)
                 yield self._scope.entry(lowered, self._at / "features", feature_id)
 
     def _floor_traps(self) -> Iterator[FloorTrap]:

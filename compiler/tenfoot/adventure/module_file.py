@@ -26,13 +26,13 @@ class ModuleFile(BaseModel, defer_build=True):
     module: Module
 
 
-def _fingerprint(plain: Any) -> str:
+def fingerprint(plain: Any) -> str:
     return hashlib.sha256(json.dumps(plain, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
 def render(module: Module) -> str:
     plain = to_plain(Module, module)
-    document = {"kind": KIND, "format": FORMAT, "fingerprint": _fingerprint(plain), "module": plain}
+    document = {"kind": KIND, "format": FORMAT, "fingerprint": fingerprint(plain), "module": plain}
     return json.dumps(document, separators=(",", ":")) + "\n"
 
 
@@ -54,7 +54,7 @@ def read(path: Path) -> Module:
         raise fault("this compiled module is cut short or damaged") from None
     if document.get("format") != FORMAT:
         raise fault(f"this module is in format {document.get('format')}, and not {FORMAT}", "upgrade Tenfoot")
-    if document.get("fingerprint") != _fingerprint(document.get("module")):
+    if document.get("fingerprint") != fingerprint(document.get("module")):
         raise fault("this module has been changed since it was compiled")
     try:
         return adapter(Module).validate_python(document["module"])

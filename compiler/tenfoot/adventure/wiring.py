@@ -98,7 +98,8 @@ class Wiring:
             case "defeated":
                 return Cue("defeated", scope.monster(name, node))
             case "used":
-                scope.kind_of(name, node, "feature")
+                if scope.kind_of(name, node, "feature") and self.geography.is_trick(name):
+                    scope.error("bad-value", node, f"`{name}` is a trick, which cannot be used", "remove its `trick`")
                 return Cue("used", (name,))
             case _:
                 return Cue("flag", (name,), event.is_)

@@ -1,5 +1,6 @@
 """Who plays: `--party` and `--tactic`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +9,7 @@ from pydantic import Field
 
 from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level
 from tenfoot.adventure.source.fields import Model, about, needed
-from tenfoot.catalogs.names import equipment_names
+from tenfoot.catalogs.names import equipment_names, spell_names
 from tenfoot.diagnostics.findings import Findings, UsageError
 from tenfoot.reading.names import Names, did_you_mean, listed
 from tenfoot.reading.nodes import Node
@@ -17,6 +18,7 @@ from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.module import Audience, Limit, Module
 from tenfoot_engine.content.players import Member, Tactic
 from tenfoot_engine.content.world import World
+from tenfoot_engine.rules.lore import Lore, slots
 
 
 class MemberEntry(Model):
@@ -28,6 +30,7 @@ class MemberEntry(Model):
     scores: dict[str, Annotated[int, Field(ge=3, le=18)]] = about("Such as `{str: 13}`.", {})
     hp: Annotated[int, Field(ge=1, le=100_000)] | None = about("Their full hit points.")
     equip: list[str] | None = about("Their arms, armour and gear.")
+    spells: list[str] = about("Those that they know and have memorised. Any other slots get the usual ones.", [])
 
 
 class PartyFile(Model):
@@ -94,7 +97,31 @@ def _member(world: World, entry: MemberEntry, at: Node, findings: Findings) -> M
         scores={score.lower(): value for score, value in entry.scores.items()},
         hp=entry.hp,
         equip=None if entry.equip is None else _kit(world, found, entry.equip, at / "equip", findings),
+        spells=tuple(_spells(world, found, entry, at, findings)),
     )
+
+
+def _spells(
+    world: World, owner: CharacterClass | None, entry: MemberEntry, at: Node, findings: Findings
+) -> Iterator[str]:
+    tradition = Lore(world).traditions.get(owner.id) if owner else None
+    if owner is None or tradition is None:
+        if entry.spells:
+            findings.error("bad-value", at.key("spells"), "this member's class casts no spells", "give one that does")
+        return
+    names = spell_names(spell for spell in world.spells.values() if spell.spell_list == tradition.spell_list)
+    free = list(owner.levels[min(entry.level, len(owner.levels)) - 1].spell_slots)
+    for index, name in enumerate(entry.spells):
+        spell, span = world.spells.get(names.find(name) or ""), (at / "spells" / index).span
+        if spell is None:
+            findings.error(
+                "unknown-reference", span, f"no {tradition.id} spell is called `{name}`", names.suggest(name)
+            )
+        elif not slots(tuple(free), spell.level):
+            findings.error("bad-value", span, f"there is no slot left for a spell of level {spell.level}", "remove it")
+        else:
+            free[spell.level - 1] -= 1
+            yield spell.id
 
 
 def _kit(world: World, owner: CharacterClass | None, names: list[str], at: Node, findings: Findings) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import get_args
 
 from tenfoot.balance.batches import Experiment
@@ -11,8 +11,8 @@ from tenfoot.balance.tally import Tally
 from tenfoot_engine.autoplay.runs import Outcome
 from tenfoot_engine.content.effects import Ability
 from tenfoot_engine.content.module import Limit
-from tenfoot_engine.content.options import Options
 from tenfoot_engine.rules.creation import class_ids
+from tenfoot_engine.rules.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Report:
 
 def report(experiment: Experiment, party: str, tally: Tally, limits: tuple[Limit, ...] = ()) -> Report:
     outcomes = {outcome: Rate.of(tally.outcomes[outcome], tally.runs) for outcome in get_args(Outcome)}
-    monsters = experiment.world.monsters | {monster.id: monster for monster in experiment.module.monsters}
+    book = Rulebook(experiment.world, experiment.module)
     return Report(
         name=experiment.module.name,
         party=party,
@@ -90,18 +90,13 @@ def report(experiment: Experiment, party: str, tally: Tally, limits: tuple[Limit
         commands=tally.commands,
         battle_rounds=tally.battle_rounds,
         places=tuple(_places(experiment, tally)),
-        causes=tuple(
-            Cause(cause, monsters[cause].name if cause in monsters else cause.capitalize(), deaths)
-            for cause, deaths in _ranked(tally.causes)
-        ),
-        unmodelled=tuple(each for each in _unmodelled(experiment, tally) if each.abilities or each.kind in _WHOLE),
+        causes=tuple(Cause(cause, book.name(cause), deaths) for cause, deaths in _ranked(tally.causes)),
+        unmodelled=tuple(each for each in _unmodelled(experiment, tally) if each.abilities or each.kind == _WHOLE),
         limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in limits),
     )
 
 
-_WHOLE = ("magic_item", "npc_party", "rule")  # kinds that are left out whole, and not ability by ability
-_UNPLAYED = {"xp_award_timing", "individual_initiative", "weapon_reload", "hd5_counts_as_magical"}
-_UNPLAYED |= {"deprivation_penalties", "aoe_friendly_fire", "magic_item_death_save"}
+_WHOLE = "magic_item"  # the party uses none, so they are left out whole, and not ability by ability
 
 
 def _ranked(counts: Counter[str]) -> list[tuple[str, int]]:
@@ -127,22 +122,26 @@ def _unmodelled(experiment: Experiment, tally: Tally) -> Iterator[Unmodelled]:
     monsters = world.monsters | {monster.id: monster for monster in experiment.module.monsters}
     for monster_id, runs in _ranked(tally.monsters):
         yield Unmodelled("monster", monsters[monster_id].name, _for_the_referee(monsters[monster_id].abilities), runs)
-    for name, runs in _ranked(tally.adventurers):
-        yield Unmodelled("npc_party", name, (), runs)
+    for party_id, runs in _ranked(tally.adventurers):
+        yield Unmodelled("npc_party", world.npc_parties[party_id].name, ("Some spells and magic items",), runs)
     for item_id, runs in _ranked(tally.items):
-        if item_id in magic_items and magic_items[item_id].support == "referee":
+        if item_id in magic_items:
             yield Unmodelled("magic_item", magic_items[item_id].name, (), runs)
-    for option in fields(Options):
-        chosen = getattr(experiment.module.options, option.name)
-        if chosen != option.default and (option.name in _UNPLAYED or chosen == "detailed"):
-            yield Unmodelled("rule", option.name, (), tally.runs)
     for class_id in dict.fromkeys(class_ids(world.rules.creation, experiment.members)):
         played = world.classes[class_id]
-        yield Unmodelled("class", played.name, _for_the_referee(played.abilities), tally.runs)
+        yield Unmodelled(
+            "class", played.name, tuple(each.name for each in played.abilities if _unused(each)), tally.runs
+        )
 
 
 def _for_the_referee(abilities: tuple[Ability, ...]) -> tuple[str, ...]:
     return tuple(ability.name for ability in abilities if ability.support == "referee")
+
+
+def _unused(ability: Ability) -> bool:
+    """The engine plays casting and turning, and no tactic calls on them."""
+    does = ability.mechanics
+    return ability.support == "referee" or bool(does and (does.casts or does.scrolls or "turns_undead" in does.traits))
 
 
 def _verdict(limit: Limit, rate: Rate) -> Verdict:

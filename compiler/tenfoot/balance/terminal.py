@@ -104,7 +104,6 @@ def _unmodelled(met: tuple[Unmodelled, ...]) -> Iterator[Text]:
         ("Monsters", ("monster", "npc_party")),
         ("Magic items", ("magic_item",)),
         ("Party", ("class",)),
-        ("Optional rules", ("rule",)),
     )
     lines = []
     for heading, kinds in groups:

@@ -1,7 +1,10 @@
 """The names that catalog entries answer to."""
 
+from collections.abc import Iterable
+
 from tenfoot.reading.names import Names
 from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.world import World
 
 
@@ -30,4 +33,11 @@ def item_names(world: World, names: Names[str] | None = None) -> Names[str]:
     names = equipment_names(world, names)
     for item in world.magic_items.values():
         names.add(item.id, item.name, item.id, *item.aliases)
+    return names
+
+
+def spell_names(spells: Iterable[Spell]) -> Names[str]:
+    names: Names[str] = Names()
+    for spell in spells:
+        names.add(spell.id, spell.name, spell.id)
     return names

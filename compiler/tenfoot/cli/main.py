@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import catalog, compile, explain, fight, lint, new, schema, simulate, srd
+from tenfoot.cli import catalog, compile, explain, fight, lint, new, play, replay, schema, simulate, srd
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.diagnostics.render import as_text, printable, summary
@@ -19,6 +19,8 @@ app.command()(explain.explain)
 app.command("compile")(compile.compile_adventure)
 app.command()(simulate.simulate)
 app.command()(fight.fight)
+app.command()(play.play)
+app.command()(replay.replay)
 app.command()(catalog.catalog)
 app.command()(schema.schema)
 app.add_typer(srd.app, name="srd")

@@ -1,7 +1,6 @@
 """`tenfoot simulate`."""
 
 from dataclasses import asdict
-from typing import Annotated
 
 import typer
 
@@ -11,9 +10,7 @@ from tenfoot.cli.output import Format, FormatOption, echo, echo_json, progress_b
 
 def simulate(
     adventure: options.Adventure,
-    party: Annotated[
-        str | None, typer.Option(help="Size and level, like 6@2, or a YAML file.", show_default="the adventure's own")
-    ] = None,
+    party: options.Party = None,
     tactic: options.Tactic = "standard",
     runs: options.Runs = 1000,
     seed: options.Seed = 1,

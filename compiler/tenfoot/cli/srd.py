@@ -25,13 +25,16 @@ def build(
         Path | None, typer.Option(help="Errata and mechanics.", show_default="the bundled overrides")
     ] = None,
     out: Annotated[Path | None, typer.Option(help="Where to write them.", show_default="the bundled catalogs")] = None,
+    words: options.Words = None,
     check: options.Check = False,
 ) -> None:
-    """Build the catalogs from the SRD's pages. Any figure that disagrees with another fails the build."""
+    """Build the catalogs from the SRD's pages. A figure that disagrees, or an event with no wording, fails it."""
     from tenfoot.catalogs import plain, writing
+    from tenfoot.playing.words import BUNDLED, read_words
     from tenfoot.reading.files import bundled
     from tenfoot.rulebook.build import build
 
+    read_words(words or BUNDLED)
     world, almanac = build(srd or bundled("srd"), overrides or bundled("overrides"))
     echo(
         f"{len(world.monsters)} monsters, {len(world.spells)} spells, {len(world.magic_items)} magic items, "

@@ -57,12 +57,15 @@ def read_head(path: Path) -> str:
 
 
 def read_source(path: Path, limit: int = LARGEST_SOURCE) -> Source:
-    raw = _read(path, limit + 1)
+    return source_of(str(path), _read(path, limit + 1), limit)
+
+
+def source_of(name: str, raw: bytes, limit: int = LARGEST_SOURCE) -> Source:
     if len(raw) > limit:
         message = f"this file is over the limit of {limit // 2**20} MB"
-        raise ContentError([Finding("too-large", message, Source(str(path), []).span(), "is it the right file?")])
+        raise ContentError([Finding("too-large", message, Source(name, []).span(), "is it the right file?")])
     text = _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
-    return Source(str(path), text.split("\n"))
+    return Source(name, text.split("\n"))
 
 
 def _decode(raw: bytes) -> str:

@@ -16,17 +16,17 @@ _PUNCTUATION = str.maketrans("–−", "--", "’'′")
 _WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+")
 
 
-def _words(name: str) -> list[str]:
+def words_of(name: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", name.translate(_PUNCTUATION)).encode("ascii", "ignore").decode()
     return _WORD.findall(plain.lower().replace("(monster)", ""))
 
 
 def slug(name: str) -> str:
     """An id: `Sword +1` is `sword_plus_1`."""
-    return "_".join(_words(name)).replace("+", "plus_").replace("-", "minus_")
+    return "_".join(words_of(name)).replace("+", "plus_").replace("-", "minus_")
 
 
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     """Not a word, but the same for a singular and its plural: wolf and wolves, harpy and harpies."""
     word = _IRREGULAR.get(word, word)
     word = word[:-2] + "an" if word.endswith("men") else word[:2] + word[2:].rstrip("es")
@@ -38,8 +38,8 @@ def _stem(word: str) -> str:
 @lru_cache(maxsize=8192)
 def _keys(name: str) -> tuple[str, str]:
     """The words in any order, and the words run together."""
-    words = _words(name.replace("_plus_", " +").replace("_minus_", " -")) or [name.casefold()]
-    return " ".join(sorted(map(_stem, words))), _stem("".join(words))
+    words = words_of(name.replace("_plus_", " +").replace("_minus_", " -")) or [name.casefold()]
+    return " ".join(sorted(map(stem, words))), stem("".join(words))
 
 
 class Names(Generic[T]):

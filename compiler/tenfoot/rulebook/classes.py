@@ -67,6 +67,7 @@ def _class(
         languages=tuple(read("Languages", str).split(", ")),
         levels=levels,
         abilities=_abilities(edition, page),
+        barred=notes.cannot_use,
     )
 
 

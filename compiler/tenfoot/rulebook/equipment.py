@@ -91,7 +91,7 @@ def _armour(edition: Edition, table: Table, row: Row, name: str) -> Item:
 def _annotated(edition: Edition, item: Item) -> Item:
     override = edition.overrides.equipment.get(item.id)
     notes = override.use() if override else ItemNotes()
-    weapon = item.weapon and replace(item.weapon, types=notes.damage_types)
+    weapon = item.weapon and replace(item.weapon, types=notes.damage_types, fires=notes.fires, bane=notes.bane)
     armour = item.armour
     if armour and override and notes.bulk:
         speeds = read_speeds(edition)
@@ -99,4 +99,14 @@ def _annotated(edition: Edition, item: Item) -> Item:
             message = f"the basic encumbrance table has no row `{notes.bulk}`"
             edition.findings.error("stale-override", override.span, message, "update the override")
         armour = replace(armour, speed=speeds.get(notes.bulk))
-    return replace(item, weapon=weapon, armour=armour, light=notes.light, roles=notes.roles, aliases=notes.aliases)
+    types = notes.damage_types if item.kind == "ammunition" else ()
+    return replace(
+        item,
+        pool=notes.pool,
+        types=types,
+        weapon=weapon,
+        armour=armour,
+        light=notes.light,
+        roles=notes.roles,
+        aliases=notes.aliases,
+    )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tenfoot.reading.names import slug
 from tenfoot.rulebook.edition import Edition
@@ -10,6 +10,7 @@ from tenfoot.rulebook.figures import DICE, faces
 from tenfoot.rulebook.overrides import MagicItemNotes
 from tenfoot.rulebook.pages import Page, Row, Section, Table, Text, prose
 from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.effects import Support
 from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.content.treasure import MagicRow, MagicTable
 
@@ -60,12 +61,11 @@ def read_magic_items(edition: Edition, weights: dict[str, int]) -> Iterator[tupl
             notes = override.use() if override else MagicItemNotes()
             with edition.entry(name):
                 own, description = _described(edition, titles, page, category, notes.see or name, cell)
-                kind = "scroll" if category.keyword == "scroll" else name.split()[0].lower()
+                kind = name.split()[0].lower() if category.keyword == "wand" else category.keyword
                 weight, title = weights.get(kind, 0), edition.claim(own.heading).title
-                yield (
-                    MagicItem(slug(name), name, category.id, weight, description, "referee", notes.aliases, page=title),
-                    cell,
-                )
+                support: Support = "automated" if notes.does else "referee"
+                item = MagicItem(slug(name), name, category.id, weight, description, support, notes.aliases, page=title)
+                yield replace(item, kind=kind, enchantment=notes.does), cell
 
 
 def _described(

@@ -10,13 +10,13 @@ from tenfoot.diagnostics.findings import Findings, Span, UsageError
 from tenfoot.reading.shapes import load
 from tenfoot_engine.content.classes import XpTier
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.effects import Condition, Mechanics
-from tenfoot_engine.content.items import LightSource, Role
+from tenfoot_engine.content.effects import Condition, Mechanics, Use
+from tenfoot_engine.content.items import Enchantment, LightSource, Role
 from tenfoot_engine.content.rules import Rules
 
 T = TypeVar("T")
 
-_BY_NAME = ("monster_names", "cell_names", "leaders", "magic_items", "classes", "equipment")
+_BY_NAME = ("monster_names", "cell_names", "leaders", "spells", "magic_items", "classes", "equipment")
 
 
 class _Model(BaseModel):
@@ -55,6 +55,9 @@ class ItemNotes(_Model):
     damage_types: Annotated[tuple[str, ...], Field(description="Such as `silver`.")] = ()
     bulk: Annotated[str | None, Field(description="A suit of armour's row of the basic encumbrance table.")] = None
     light: Annotated[LightSource | None, Field(description="If it gives light.")] = None
+    pool: Annotated[LightSource | None, Field(description="If it can be poured out and lit.")] = None
+    fires: Annotated[tuple[str, ...], Field(description="A weapon's kinds of ammunition.")] = ()
+    bane: Annotated[str | None, Field(description="The tag of the only creatures that it harms.")] = None
     roles: Annotated[tuple[Role, ...], Field(description="What procedures may use it for.")] = ()
 
 
@@ -84,6 +87,12 @@ class CellName(_Model):
 class MagicItemNotes(_Model):
     see: Annotated[str | None, Field(description="The heading that describes it, if that is not its name.")] = None
     aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
+    does: Annotated[Enchantment | None, Field(description="What it does in play.")] = None
+
+
+class SpellNotes(_Model):
+    uses: Annotated[tuple[Use, ...], Field(description="Its modes, the usual one first.", min_length=1)]
+    reversed: Annotated[tuple[Use, ...], Field(description="Those of its reversed form.")] = ()
 
 
 class OverrideFile(_Model):
@@ -94,6 +103,7 @@ class OverrideFile(_Model):
     monster_names: Annotated[dict[str, str], Field(description="Other names for monsters, and their ids.")] = {}
     cell_names: Annotated[dict[str, CellName], Field(description="By the name that a table prints.")] = {}
     leaders: Annotated[dict[str, tuple[LeaderNotes, ...]], Field(description="By stat block.")] = {}
+    spells: Annotated[dict[str, SpellNotes], Field(description="By id.")] = {}
     magic_items: Annotated[dict[str, MagicItemNotes], Field(description="By id.")] = {}
     classes: Annotated[dict[str, ClassNotes], Field(description="By id.")] = {}
     equipment: Annotated[dict[str, ItemNotes], Field(description="By id.")] = {}
@@ -119,6 +129,7 @@ class Overrides:
     monster_names: dict[str, Override[str]] = field(default_factory=dict)
     cell_names: dict[str, Override[CellName]] = field(default_factory=dict)
     leaders: dict[str, Override[tuple[LeaderNotes, ...]]] = field(default_factory=dict)
+    spells: dict[str, Override[SpellNotes]] = field(default_factory=dict)
     magic_items: dict[str, Override[MagicItemNotes]] = field(default_factory=dict)
     classes: dict[str, Override[ClassNotes]] = field(default_factory=dict)
     equipment: dict[str, Override[ItemNotes]] = field(default_factory=dict)

@@ -14,7 +14,7 @@ from tenfoot.rulebook.one_line import is_one_line, split_line
 from tenfoot.rulebook.pages import Page, Text, prose
 from tenfoot_engine.content.dice import Dice, Duration
 from tenfoot_engine.content.monsters import Monster
-from tenfoot_engine.content.spells import Reversal, Spell
+from tenfoot_engine.content.spells import UNRULED, Reversal, Spell
 
 _LEVEL_LINE = re.compile(r"(\d)(?:st|nd|rd|th) Level ([\w -]+) Spell")
 _TITLE = r"([^()]+?)(?: \((?![A-Z]{1,2}\))([^()]+)\))?(?: \([A-Z]{1,2}\))?"
@@ -81,6 +81,9 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
         name, "its title", page.heading, f"having {said[bool(reverse)]}", f"having {said[bool(heads)]}", "the page"
     )
     reversed_sections = page.under(heads[0]) if heads else []
+    override = edition.overrides.spells.get(spell_id)
+    uses, reversed_uses = (override.use().uses, override.value.reversed or UNRULED) if override else (UNRULED, UNRULED)
+    ruled = all(use.effects for use in uses + (reversed_uses if heads else ()))
     return Spell(
         id=spell_id,
         name=name,
@@ -89,12 +92,15 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
         duration=duration,
         range=reach,
         description=prose([section for section in page.sections if section not in reversed_sections], figures),
-        support="referee",
+        support="automated" if ruled else "referee",
         lasts=lasts,
         lasts_per_level=lasts_per_level,
         feet=feet,
         feet_per_level=feet_per_level,
-        reversed=Reversal(str(heads[0].heading).partition(": ")[2], prose(reversed_sections)) if heads else None,
+        uses=uses,
+        reversed=Reversal(str(heads[0].heading).partition(": ")[2], prose(reversed_sections), reversed_uses)
+        if heads
+        else None,
     )
 
 

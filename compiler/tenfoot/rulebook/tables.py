@@ -12,7 +12,7 @@ from tenfoot.rulebook.swords import read_sentience
 from tenfoot_engine.content.classes import Attribute, ScoreBand, XpTier
 from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.effects import Mechanics, Stance, Stat
-from tenfoot_engine.content.rules import AttackRow, Check, ReactionRow, Rules, SaveRow, Tables, XpRow
+from tenfoot_engine.content.rules import AttackRow, Check, LoadRow, ReactionRow, Rules, SaveRow, Tables, XpRow
 
 _STATS: dict[str, tuple[Stat, ...]] = {
     "Melee": ("melee_attack", "melee_damage"),
@@ -60,6 +60,7 @@ def read_tables(edition: Edition, rules: Rules) -> Tables:
         ),
         coins=_coins(edition, rules.standard_coin),
         speed=max(read_speeds(edition).values()),
+        loads=_loads(edition),
         sentience=read_sentience(edition),
     )
 
@@ -134,11 +135,25 @@ def read_speeds(edition: Edition) -> dict[str, int]:
     """Movement rate, by the armour worn."""
     table = edition.table("Basic Encumbrance")
     return {
-        edition.row(table, row, "Armour Worn", str): edition.row(
-            table, row, "Without Treasure", lambda text: int(matched(r"(\d+)\D.*", text, "120’ (40’)")[1])
-        )
+        edition.row(table, row, "Armour Worn", str): edition.row(table, row, "Without Treasure", _rate)
         for row in table.records()
     }
+
+
+def _loads(edition: Edition) -> tuple[LoadRow, ...]:
+    table = edition.table("Detailed Encumbrance")
+    return tuple(
+        LoadRow(edition.row(table, row, "Encumbrance", _load), edition.row(table, row, "Movement Rate", _rate))
+        for row in table.records()
+    )
+
+
+def _load(text: str) -> int:
+    return number(matched(r"Up to ([\d,]+) coins", text, "Up to 400 coins")[1])
+
+
+def _rate(text: str) -> int:
+    return int(matched(r"(\d+)\D.*", text, "120’ (40’)")[1])
 
 
 def read_attributes(edition: Edition, scores: Dice) -> dict[str, Attribute]:

@@ -4,8 +4,9 @@ from typing import Final, cast
 
 from tenfoot_engine.autoplay.player import Observer
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.views import NO_DOOR, PlayerView, Way
+from tenfoot_engine.crawl.window import NO_DOOR, Way, Window
 from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.goods import Goods
 
 _MOST_FLIGHTS: Final = 2  # from one room, before the party leaves it alone
 
@@ -60,7 +61,7 @@ class Survey:
 
 
 class Chart(Observer):
-    def __init__(self, view: PlayerView) -> None:
+    def __init__(self, view: Window) -> None:
         self.view = view
         self.links: dict[int, int] = {}  # where each is known or believed to lead
         self.entered: set[str] = set()
@@ -82,7 +83,7 @@ class Chart(Observer):
             self.news += room not in self.entered
             self.entered.add(room)
         elif message is messages.ITEMS_ACQUIRED:
-            self._hear_of(cast(list[str], event.values[0]), event.values[3])
+            self._hear_of(cast(Goods, event.values[0]).kinds(), event.values[2])
         elif message is messages.FEATURE_USED or message is messages.OBJECTIVE_COMPLETED:
             self.news += 1
         elif message is messages.JOURNAL_ADDED:

@@ -54,22 +54,28 @@ class Captain(Observer):
                 plan = "retreat"
             if plan != "attack" and view.party.immobile(view.book):
                 plan = "attack" if opponents.distance <= view.book.reach else "hold"
-        ranks = tuple([(member.id, member.figures.favoured) for member in view.party.members if member.able])
+        ranks = tuple(
+            [
+                (member.id, member.figures.favoured, member.figures.can_attack)
+                for member in view.party.members
+                if member.able
+            ]
+        )
         self._player.send(_declare(ranks, view.abreast(), plan, group_id))
 
 
 @lru_cache(maxsize=4096)
 def _declare(
-    ranks: tuple[tuple[str, str | None], ...], abreast: int, plan: str, group_id: str | None
+    ranks: tuple[tuple[str, str | None, bool], ...], abreast: int, plan: str, group_id: str | None
 ) -> ResolveBattleRound:
     """Commands are frozen, and most rounds repeat the last, so each is made only once."""
     declarations = []
-    for place, (character_id, weapon_id) in enumerate(ranks):
+    for place, (character_id, weapon_id, can_attack) in enumerate(ranks):
         if plan == "close":
             declarations.append(BattleDeclaration(character_id, "move", group_id, move="close"))
         elif plan == "retreat":
             declarations.append(BattleDeclaration(character_id, "move", move="retreat"))
-        elif plan == "attack" and place < abreast:
+        elif plan == "attack" and place < abreast and can_attack:
             declarations.append(BattleDeclaration(character_id, "attack", group_id, weapon_id))
         else:
             declarations.append(BattleDeclaration(character_id, "hold"))

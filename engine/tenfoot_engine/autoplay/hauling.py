@@ -6,9 +6,10 @@ from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.autoplay.walking import best_at
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure
-from tenfoot_engine.crawl.skills import TREASURE_TRAPS
+from tenfoot_engine.crawl.exploring.skills import TREASURE_TRAPS
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.goods import Goods
 
 _SMALLEST_WORTHWHILE: Final = 10  # nobody comes back for coins worth less than one in this many of the standard
 _MOST_FULL_LOADS: Final = 40  # after which a party has had enough, even from a source that never runs dry
@@ -19,7 +20,7 @@ class Porter(Observer):
         self._player = player
         self._view = player.view
         self._book = player.view.book
-        self._left: Event | None = None
+        self._left: Goods | None = None
         self._set_aside: set[int] = set()  # squares whose piles are not for now
         self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
         self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
@@ -30,7 +31,7 @@ class Porter(Observer):
 
     def notice(self, event: Event) -> None:
         if event.message is messages.ITEMS_LEFT_BEHIND:
-            self._left = event
+            self._left = cast(Goods, event.values[0])
 
     def worth_taking(self, square: int, treasure: list[str]) -> list[str]:
         return [each for each in treasure if each != PILE or square not in self._set_aside]
@@ -71,12 +72,12 @@ class Porter(Observer):
         """Decide whether to come back for what has just been left."""
         if self._left is None:
             return
-        book, (items, coins) = self._book, self._left.values
+        book, left = self._book, self._left
         self._set_aside.add(square)
         if self._full_loads >= _MOST_FULL_LOADS:
             return
-        liftable = any(kind not in book.items or book.burden(kind) <= book.most_load for kind in cast(list[str], items))
-        values = [book.coins[name] for name in cast(dict[str, int], coins)]
+        liftable = any(kind not in book.items or book.burden(kind) <= book.most_load for kind in left.kinds())
+        values = [book.coins[name] for name in left.coins]
         if liftable:
             self._pressing.add(square)
         elif max(values, default=0) * _SMALLEST_WORTHWHILE >= book.standard_value:

@@ -13,8 +13,8 @@ _NOTABLE: Final = frozenset[Message](
     (
         DAMAGE_ABSORBED,
         XP_AWARDED,
-        messages.ADVENTURE_AWARDED,
-        messages.ADVENTURERS_PASSED,
+        messages.HAUL_COUNTED,
+        messages.ADVENTURERS_MUSTERED,
         messages.DUNGEON_ENTERED,
         messages.ENCOUNTER_ENDED,
         messages.ENCOUNTER_STARTED,
@@ -39,7 +39,7 @@ class Player:
     def __init__(self, game: Game, record: Observer) -> None:
         self._game = game
         self._record = record
-        self.view = game.view
+        self.view = game.window
         self.minds: list[Observer] = []  # these are never told the referee's secrets
         self.battle_rounds = 0
 

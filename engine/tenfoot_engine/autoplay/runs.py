@@ -13,6 +13,7 @@ from tenfoot_engine.crawl.game import Game
 from tenfoot_engine.rules.creation import Roster
 from tenfoot_engine.rules.creatures import Death
 from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.messages import XP_AWARDED
 
 Outcome = Literal["victory", "wipe", "gave_up", "stalled"]
@@ -53,22 +54,22 @@ class _Scribe(Observer):
         if message is messages.ROOM_ENTERED:
             run.rooms.add(cast(str, values[0]))
         elif message is messages.ENCOUNTER_STARTED:
-            run.monsters.update(cast(list[str], values[0]))
-        elif message is messages.ADVENTURERS_PASSED:
+            run.monsters.update([kind for kind in cast(list[str], values[0]) if kind in state.book.monsters])
+        elif message is messages.ADVENTURERS_MUSTERED:
             run.adventurers.add(cast(str, values[0]))
         elif message is messages.DUNGEON_ENTERED:
             self._away = True
-        elif message is messages.ADVENTURE_AWARDED:
+        elif message is messages.HAUL_COUNTED:
             self._away = False
             run.gold += cast(int, values[0])
         elif message is XP_AWARDED:
             run.xp += cast(int, values[2])
         elif message is messages.ITEMS_ACQUIRED:
-            run.items.update(cast(list[str], values[0]))
+            goods = cast(Goods, values[0])
+            run.items.update(goods.kinds())
             # Coins granted on a trip are counted when they come home.
-            if values[3] == "grant" and not self._away:
-                coins = cast(dict[str, int], values[2])
-                self._paid += sum([state.book.coins[name] * count for name, count in coins.items()])
+            if values[2] == "grant" and not self._away:
+                self._paid += state.book.coin_value(goods)
 
     def finish(self, player: Player, finished: bool, gave_up: str) -> Run:
         run, state = self.run, self._game.state
@@ -106,7 +107,7 @@ def fight(arena: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Run:
     captain = Captain(player, tactic)
     player.send(EnterDungeon(arena.module.dungeons[0].id))
     for _ in range(_MOST_COMMANDS):
-        mode = game.view.mode()
+        mode = game.window.mode()
         if mode == "battle":
             captain.fight()
         elif mode == "encounter":

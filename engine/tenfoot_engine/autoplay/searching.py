@@ -7,7 +7,7 @@ from tenfoot_engine.autoplay.walking import best_at
 from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.content.players import Tactic
 from tenfoot_engine.crawl.commands import Search
-from tenfoot_engine.crawl.views import NO_DOOR, Way
+from tenfoot_engine.crawl.window import NO_DOOR, Way
 
 _DEAD_END_SEARCHERS: Final = 2
 # Each wall, and the two directions that run along it.

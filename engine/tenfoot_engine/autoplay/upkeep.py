@@ -3,13 +3,14 @@
 from typing import Final
 
 from tenfoot_engine.autoplay.player import Player
-from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.items import Item, Role
 from tenfoot_engine.crawl.commands import BankCoins, LightSource, PurchaseEquipment, Rest, SellTreasure
 from tenfoot_engine.rules.characters import Character
 
 _BREATHER: Final = Rest("turn")
 _DAY_OF_REST: Final = Rest("day")
 _BANK: Final = BankCoins()
+_PROVISIONS: Final[tuple[Role, ...]] = ("water", "food")
 _LIGHTS_EACH: Final = 6
 _LIGHTS_FOR_THE_WAY_HOME: Final = 2
 _PATIENCE: Final = 48  # turns spent waiting for someone to recover, before making camp
@@ -92,3 +93,10 @@ class Quartermaster:
                 break
         if wanted:
             self._player.send(PurchaseEquipment(member.id, tuple(wanted)))
+        for role in _PROVISIONS if self._book.options.deprivation_penalties else ():
+            if not member.carries(self._book, role):
+                self._player.send(
+                    PurchaseEquipment(
+                        member.id, (*[item.id for item in self._book.for_sale if role in item.roles][:1],)
+                    )
+                )

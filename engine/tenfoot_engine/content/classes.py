@@ -50,6 +50,7 @@ class CharacterClass(Entry):
     languages: tuple[str, ...]
     levels: tuple[ClassLevel, ...]
     abilities: tuple[Ability, ...]
+    barred: tuple[str, ...] = ()  # weapons ruled out by name, where it may use any other
 
 
 @record

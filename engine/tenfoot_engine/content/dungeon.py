@@ -98,6 +98,7 @@ class Feature:
     description: str = ""
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
+    trick: bool = False  # of construction: unseen until a search finds it, and not for using
 
 
 @record

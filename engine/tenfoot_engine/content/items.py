@@ -1,13 +1,14 @@
 """Equipment and magic items."""
 
+from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Dice, Duration
-from tenfoot_engine.content.effects import Support
+from tenfoot_engine.content.effects import Mechanics, Support, Use
 from tenfoot_engine.content.record import Entry, record
 
 # What procedures ask of an item, since they never ask for one by name.
-Role = Literal["igniter", "lockpicks"]
+Role = Literal["igniter", "lockpicks", "wedge", "food", "water"]
 
 
 @record
@@ -19,6 +20,8 @@ class Weapon:
     two_handed: bool = False
     qualities: tuple[str, ...] = ()  # as printed
     types: tuple[str, ...] = ()  # of its damage
+    fires: tuple[str, ...] = ()  # its kinds of ammunition; a missile weapon with none is thrown
+    bane: str | None = None  # it harms only creatures with this tag, and those whatever their defences
 
 
 @record
@@ -45,10 +48,26 @@ class Item(Entry):
     weapon: Weapon | None = None
     armour: Armour | None = None
     light: LightSource | None = None
+    pool: LightSource | None = None  # what it makes if poured out and lit; thrown, it needs lighting too
+    types: tuple[str, ...] = ()  # that ammunition adds to a shot's damage
     roles: tuple[Role, ...] = ()
     aliases: tuple[str, ...] = ()
     like: str = ""  # the item that it is a kind of: whoever may use that may use this
     worth: int | None = None  # as treasure, in standard coins
+
+
+@record
+class Enchantment:
+    """What a magic item does."""
+
+    forms: dict[str, int] = field(default_factory=dict)  # the arms or armour that it may be, and the weight of each
+    plus: int = 0  # to a weapon's attack and damage, or to armour class
+    cursed: bool = False  # once known for what it is, it cannot be put down
+    worn: Mechanics | None = None  # what it changes while it is equipped
+    use: Use | None = None  # what using it does
+    spells: int = 0  # how many are written on it
+    users: tuple[str, ...] | None = None  # traditions, if not those of its kind
+    tireless: bool = False  # it has no charges to spend
 
 
 @record
@@ -59,6 +78,8 @@ class MagicItem(Entry):
     support: Support
     aliases: tuple[str, ...] = ()
     like: str = ""  # the catalog's item that it is a kind of
+    kind: str = ""  # one of the rules' `item_kinds`
+    enchantment: Enchantment | None = None
 
 
 @record

@@ -15,6 +15,7 @@ class Member:
     scores: dict[str, int] = field(default_factory=dict)
     hp: int | None = None
     equip: tuple[str, ...] | None = None
+    spells: tuple[str, ...] = ()  # chosen first, for the book and for memory
 
 
 @record

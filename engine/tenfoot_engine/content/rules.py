@@ -1,7 +1,9 @@
 """The dice and numbers that the engine's procedures run on."""
 
-from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.effects import Stance
+from typing import Literal
+
+from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.effects import Stance, Verb
 from tenfoot_engine.content.record import record
 
 
@@ -34,6 +36,7 @@ class Creation:
     hp_rerolled_up_to: int  # at first level, under that optional rule
     recruits: tuple[str, ...]  # a rolled party takes classes in this order, round and round
     marching_order: tuple[str, ...]  # classes, front first
+    tags: tuple[str, ...]  # that every character has
 
 
 @record
@@ -41,6 +44,7 @@ class Exploring:
     square_feet: int  # along one side
     familiar_pace: int  # how many times faster the party crosses ground that it has walked before
     most_load: int  # in coins
+    gear_weight: int  # of all one's gear together, under detailed encumbrance
     rest_every: int  # turns
     fatigue: str  # a condition
     natural_healing: Dice  # for a day of rest
@@ -52,6 +56,26 @@ class Exploring:
     wandering_every: int  # turns
     wandering_noise: int  # added to that chance after a noise
     wandering_at_rest: int  # added to it while the party rests
+    wandering_in_daylight: int  # added to it while the party carries a light as bright as day
+    noiseless: tuple[str, ...]  # the tags of monsters that listening never reveals
+
+
+@record
+class Deprivation:
+    """Going without food or water, under that optional rule."""
+
+    hardships: tuple[str, ...]  # the condition that each day adds
+    rest_every: int  # turns
+    wasting: Dice  # damage, on each day after those
+
+
+@record
+class Adventurers:
+    """NPC parties."""
+
+    morale: int  # of each party
+    treasure: tuple[str, ...]  # types, carried between them
+    arms: dict[str, tuple[str, ...]]  # by class, on top of its usual kit
 
 
 @record
@@ -61,6 +85,7 @@ class Encounters:
     distance: Dice  # in feet
     reaction: Dice  # read on the reaction table
     pursuit_rounds: int  # after which the pursuers give up
+    distraction: Chance  # that pursuers stop for the bait that suits them
     exhaustion: str  # a condition
     exhaustion_rest: int  # turns
 
@@ -75,6 +100,9 @@ class Battle:
     flat_damage: Dice  # of every weapon, without variable weapon damage
     least_damage: int  # of any hit
     reach: int  # feet
+    range_bonus: tuple[int, ...]  # to hit at short, medium and long range
+    mighty_hit_dice: int  # the least that count as magical, under that optional rule
+    mighty_types: tuple[str, ...]  # the damage types that such a monster's blows stand in for
     pace_divisor: int  # a round of battle allows this fraction of a turn's movement
     abreast_in_room: int  # on each side
     abreast_in_corridor: int  # on each side
@@ -83,6 +111,57 @@ class Battle:
     fearless_morale: int  # never breaks
     craven_morale: int  # never fights
     usual_morale: int  # for a monster whose morale varies
+
+
+@record
+class Tradition:
+    """Arcane or divine magic."""
+
+    id: str  # as classes and items name it
+    spell_list: str  # the class that its spells are listed for
+    book: bool  # its casters prepare from a book, and choose a spell's form then
+    usual: tuple[str, ...]  # the spells that a rolled character takes first
+    scroll_weight: int  # how often a scroll is of this kind
+    scroll_tables: tuple[str, ...]  # of spell levels, one for each tier of party
+
+
+@record
+class Turning:
+    roll: Dice  # read on the turning table
+    hit_dice: Dice  # affected by a success
+    tag: str  # of those who can be turned
+    condition: str  # that the turned are under
+
+
+@record
+class ItemKind:
+    """What all potions, or all wands, have in common."""
+
+    guise: str  # its name until it is identified; `{}` is the arms or armour that it looks like
+    handling: Literal["drunk", "read", "wielded", "worn", "worked"]  # how it is put to use
+    charges: Dice | None = None  # when found
+    users: tuple[str, ...] = ()  # traditions, if not anyone
+    most_worn: int | None = None  # by one character
+    lasts: Duration | None = None  # how long its effects do
+
+
+@record
+class Magic:
+    preparation: int  # turns spent memorising spells
+    traditions: tuple[Tradition, ...]  # of spell casting
+    turning: Turning  # of the undead
+    item_kinds: dict[str, ItemKind]  # by id
+    mixing: tuple[Verb, ...]  # what comes of one potion on top of another
+    damage_type: str  # of an enchanted weapon
+
+
+@record
+class Service:
+    """A spell that the temple casts, at the lowest level that can."""
+
+    id: str  # as commands name it
+    spell: str  # cast in its first mode
+    price: int  # in standard coins
 
 
 @record
@@ -97,8 +176,12 @@ class Rules:
     time: Time  # its units
     creation: Creation  # rolling up a party
     exploring: Exploring  # the dungeon turn
+    deprivation: Deprivation  # hunger and thirst
     encounters: Encounters  # up to the first blow
+    adventurers: Adventurers  # met in the dungeon
     battle: Battle  # the round
+    magic: Magic  # spells, turning and items
+    temple: tuple[Service, ...]  # what it sells
     saves: tuple[SaveCategory, ...]  # in printed order
     standard_coin: str  # prices and XP are reckoned in it
     treasure_tiers: tuple[int, ...]  # the party level at which each column of the magic tables begins
@@ -131,6 +214,12 @@ class ReactionRow:
 
 
 @record
+class LoadRow:
+    up_to: int  # coins
+    speed: int
+
+
+@record
 class Sentience:
     """How a magic sword comes to have a mind."""
 
@@ -151,4 +240,5 @@ class Tables:
     reactions: tuple[ReactionRow, ...]
     coins: dict[str, int]  # each denomination's value in the smallest, most valuable first
     speed: int  # of someone unburdened
+    loads: tuple[LoadRow, ...]  # under detailed encumbrance
     sentience: Sentience

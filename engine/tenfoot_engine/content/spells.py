@@ -1,15 +1,18 @@
 """Spells."""
 
 from tenfoot_engine.content.dice import Duration
-from tenfoot_engine.content.effects import Support
+from tenfoot_engine.content.effects import Support, Use
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.record import Entry, record
+
+UNRULED = (Use("cast"),)
 
 
 @record
 class Reversal:
     name: str
     description: str
+    uses: tuple[Use, ...] = UNRULED
 
 
 @record
@@ -24,5 +27,6 @@ class Spell(Entry):
     lasts_per_level: int = 0  # more of the same unit
     feet: int = 0  # 0: the caster, or what they touch
     feet_per_level: int = 0
+    uses: tuple[Use, ...] = UNRULED
     reversed: Reversal | None = None
     creatures: tuple[Monster, ...] = ()  # that no monster page gives

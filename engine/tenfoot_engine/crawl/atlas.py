@@ -5,11 +5,12 @@ from typing import Final
 from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Level, Link, Room, Trap
 from tenfoot_engine.content.geometry import STEPS, Direction, Location, Square
 from tenfoot_engine.content.treasure import Lot
+from tenfoot_engine.rules.events import Named
 
 NO_DOOR: Final = -1
 
 
-class Snare:
+class Snare(Named):
     """A trap where it is set."""
 
     def __init__(self, snare_id: str, trap: Trap) -> None:
@@ -36,12 +37,13 @@ class Chamber:
 
 
 class Doorway:
-    def __init__(self, index: int, door: Door) -> None:
+    def __init__(self, index: int, door: Door, near: list["Spot"]) -> None:
         self.index = index
+        self.key = f"door:{near[0].key}:{near[-1].x},{near[-1].y}"
         self.door = door
         self.secret = door.secret
-        self.near: list[Spot] = []  # the squares that it fills or touches
-        self.snare = Snare(f"door:{door.id}:{index}", door.trap) if door.trap else None
+        self.near = near  # the squares that it fills or touches
+        self.snare = Snare(self.key, door.trap) if door.trap else None
 
 
 class Way:
@@ -70,8 +72,14 @@ class Spot:
         self.link: Link | None = None
         self.snare: Snare | None = None
         self.features: list[Feature] = []
+        self.tricks: list[Feature] = []
         self.caches: list[Cache] = []
         self.views: dict[int, list[Spot]] = {}
+
+    @property
+    def key(self) -> str:
+        """How commands and saves name it. Unlike its index, this outlasts an edit elsewhere on the map."""
+        return f"cell:{self.dungeon.id}:{self.level.number}:{self.x},{self.y}"
 
     def way(self, direction: Direction) -> Way | None:
         for way in self.ways:
@@ -87,6 +95,7 @@ class Atlas:
         self.levels: dict[tuple[str, int], dict[Square, Spot]] = {}
         self.entrances: dict[str, Spot] = {}
         self.room_centres: dict[str, Spot] = {}
+        self._by_key: dict[str, Spot] = {}
         for dungeon in dungeons:
             for level in dungeon.levels:
                 grid = self._lay_floor(dungeon, level)
@@ -98,6 +107,11 @@ class Atlas:
         if isinstance(place, str):
             return self.room_centres[place]
         return self.levels[place.dungeon, place.level][place.square]
+
+    def keyed(self, key: str) -> Spot | None:
+        if not self._by_key:
+            self._by_key = {spot.key: spot for spot in self.spots}
+        return self._by_key.get(key)
 
     def in_view(self, spot: Spot, radius: int) -> list[Spot]:
         """What shows within `radius` squares: the room, and each straight passage as far as a door."""
@@ -130,10 +144,9 @@ class Atlas:
         walls = set(level.walls)
         doors = {}
         for door in level.doors:
-            doorway = Doorway(len(self.doorways), door)
-            self.doorways.append(doorway)
             touched = {square for edge in door.edges for square in edge} | set(door.squares)
-            doorway.near = [grid[square] for square in sorted(touched)]
+            doorway = Doorway(len(self.doorways), door, [grid[square] for square in sorted(touched)])
+            self.doorways.append(doorway)
             for spot in doorway.near:
                 spot.by_secret_door = spot.by_secret_door or door.secret
             for edge in door.edges:
@@ -158,18 +171,21 @@ class Atlas:
                 centre.caches.append(Cache(f"room:{room.id}", f"room:{room.id}", room.treasure, trap))
         for feature in level.features:
             spot = grid[feature.square]
+            if feature.trick:
+                spot.tricks.append(feature)
+                continue
             spot.features.append(feature)
             key, trap = f"feature:{feature.id}:{spot.x},{spot.y}", feature.trap
             if trap is not None and trap.springs == "enter":
                 spot.snare, trap = Snare(key, trap), None
-            if feature.treasure or trap:
-                spot.caches.append(Cache(feature.id, key, feature.treasure, trap))
+            # Even a bare lever has one, or a refusal to inspect it would say that it is safe.
+            spot.caches.append(Cache(feature.id, key, feature.treasure, trap))
         for link in level.links:
             grid[link.square].link = link
         for floor_trap in level.traps:
             spot = grid[floor_trap.square]
             if floor_trap.trap.springs == "enter":
-                spot.snare = Snare(f"trap:{floor_trap.id}:{spot.x},{spot.y}", floor_trap.trap)
+                spot.snare = Snare(f"trap:{spot.key}", floor_trap.trap)
 
 
 def location_of(spot: Spot) -> Location:

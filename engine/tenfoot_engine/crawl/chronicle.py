@@ -13,7 +13,7 @@ from tenfoot_engine.crawl.commands import (
     RevealObjective,
     SetFlag,
 )
-from tenfoot_engine.crawl.places import settle_up
+from tenfoot_engine.crawl.experience import settle_up
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import RefusalError
 
@@ -24,8 +24,8 @@ def set_flag(state: State, command: SetFlag) -> None:
 
 
 def add_journal_entry(state: State, command: AddJournalEntry) -> None:
-    state.story.journal.append(command.text)
-    state.referee.tell(messages.JOURNAL_ADDED, command.text)
+    state.story.write(command.text)
+    state.referee.tell(messages.JOURNAL_ADDED, command.text, state.referee.round)
 
 
 def record_note(state: State, command: RecordNote) -> None:
@@ -34,7 +34,7 @@ def record_note(state: State, command: RecordNote) -> None:
 
 def mark_trigger_fired(state: State, command: MarkTriggerFired) -> None:
     state.story.fired.add(command.trigger_id)
-    state.referee.tell(messages.TRIGGER_FIRED, command.trigger_id)
+    state.referee.tell(messages.TRIGGER_FIRED, command.trigger_id, command.narrative)
 
 
 def activate_quest(state: State, command: ActivateQuest) -> None:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
 
-from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.geometry import Direction, Location
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import FlagValue
 
 Mode = Literal["town", "exploring", "encounter", "battle", "game_over", "victory"]
+
+Move = Literal["close", "fighting_withdrawal", "retreat"]
 
 _ALWAYS = frozenset[Mode](get_args(Mode))
 _IN_PLAY = _ALWAYS - {"game_over", "victory"}
@@ -58,6 +59,15 @@ class BankCoins(Command):
     allowed_modes = _IN_TOWN
 
 
+@record
+class PurchaseHealing(Command):
+    """Buy one of the temple's services, out of the strongbox, the patient's purse and then the others'."""
+
+    allowed_modes = _IN_TOWN
+    character_id: str
+    service: str
+
+
 # In town or exploring
 
 
@@ -89,9 +99,69 @@ class LightSource(Command):
 
 
 @record
+class ExtinguishSource(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+
+
+@record
+class GiveItems(Command):
+    """One unit for each id: an item's, or a piece's own."""
+
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    recipient_id: str
+    item_ids: tuple[str, ...] = ()
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
+class SalvageItems(Command):
+    """Take from a dead member. With nothing named, take everything."""
+
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    fallen_id: str
+    item_ids: tuple[str, ...] = ()
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
 class Rest(Command):
     allowed_modes = _AT_LEISURE
     kind: Literal["turn", "night", "day"]
+
+
+@record
+class MemorizedSpell:
+    spell_id: str
+    reversed: bool = False
+
+
+@record
+class PrepareSpells(Command):
+    """Replace all that a caster has memorised, once after each sleep."""
+
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    selections: tuple[MemorizedSpell, ...] = ()
+
+
+@record
+class LearnSpell(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    spell_id: str
+
+
+@record
+class CastSpell(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    spell_id: str
+    mode: str | None = None  # the spell's first, if not given
+    reversed: bool = False
+    targets: tuple[str, ...] = ()  # creatures, a group, or a square as `cell:DUNGEON:LEVEL:X,Y`
 
 
 # Exploring
@@ -101,6 +171,12 @@ class Rest(Command):
 class MoveParty(Command):
     allowed_modes = _EXPLORING
     direction: Direction
+
+
+@record
+class TurnParty(Command):
+    allowed_modes = _EXPLORING
+    facing: Direction
 
 
 @record
@@ -122,6 +198,31 @@ class OpenDoor(Command):
 
 
 @record
+class CloseDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class WedgeDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class UnwedgeDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class ListenAtDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+    character_id: str
+
+
+@record
 class ForceDoor(Command):
     allowed_modes = _EXPLORING
     direction: Direction
@@ -139,7 +240,7 @@ class PickLock(Command):
 class Search(Command):
     allowed_modes = _EXPLORING
     character_id: str
-    kind: Literal["secret_doors", "room_traps"]
+    kind: Literal["secret_doors", "room_traps", "construction"]
 
 
 @record
@@ -164,21 +265,37 @@ class TakeTreasure(Command):
 
 
 @record
-class DropItems(Command):
-    """One unit for each id: an item's, or a piece's own."""
+class UseFeature(Command):
+    """Pull, turn or press something on the party's square."""
 
     allowed_modes = _EXPLORING
+    feature_id: str
+
+
+# Exploring or in an encounter
+
+
+@record
+class DropItems(Command):
+    """One unit for each id: an item's, or a piece's own. In a pursuit, treasure and food are bait."""
+
+    allowed_modes = _EXPLORING | _IN_ENCOUNTER
     character_id: str
     item_ids: tuple[str, ...] = ()
     coins: dict[str, int] = field(default_factory=dict)
 
 
 @record
-class UseFeature(Command):
-    """Pull, turn or press something on the party's square."""
+class UseItem(Command):
+    """Drink a potion, read a scroll or work a device."""
 
-    allowed_modes = _EXPLORING
-    feature_id: str
+    allowed_modes = _EXPLORING | _IN_ENCOUNTER
+    character_id: str
+    item_id: str
+    target_id: str | None = None  # short for a single one of `targets`
+    spell_id: str | None = None  # a scroll's first, if not given
+    mode: str | None = None
+    targets: tuple[str, ...] = ()
 
 
 # Encounters and battle
@@ -198,6 +315,13 @@ class Parley(Command):
 @record
 class Evade(Command):
     allowed_modes = _IN_ENCOUNTER
+    drop: Literal["none", "treasure", "food"] = "none"  # everyone's coins, or a ration each
+
+
+@record
+class TurnUndead(Command):
+    allowed_modes = _IN_ENCOUNTER
+    character_id: str
 
 
 @record
@@ -208,10 +332,15 @@ class EngageBattle(Command):
 @record
 class BattleDeclaration:
     character_id: str
-    action: Literal["attack", "move", "hold"]
+    action: Literal["attack", "cast", "turn_undead", "move", "use_item", "hold"]
     target_group_id: str | None = None
     weapon_id: str | None = None  # None is bare hands
-    move: Literal["close", "retreat"] | None = None
+    move: Move | None = None
+    item_id: str | None = None  # the item to use or throw, or the ammunition to shoot
+    spell_id: str | None = None
+    spell_mode: str | None = None
+    reversed: bool = False
+    targets: tuple[str, ...] = ()
 
 
 @record
@@ -225,50 +354,55 @@ class ResolveBattleRound(Command):
 # The referee's, and so the wiring's
 
 
+@dataclass(frozen=True, slots=True)
+class RefereeCommand(Command):
+    """It changes the world directly, and is never among what the players can do."""
+
+
 @record
-class GrantItem(Command):
+class GrantItem(RefereeCommand):
     character_id: str
     item_id: str
     quantity: int = 1
 
 
 @record
-class GrantCoins(Command):
+class GrantCoins(RefereeCommand):
     character_id: str
     coins: dict[str, int]
 
 
 @record
-class AwardXP(Command):
+class AwardXP(RefereeCommand):
     character_id: str
     amount: int
 
 
 @record
-class SetFlag(Command):
+class SetFlag(RefereeCommand):
     key: str
     value: FlagValue
 
 
 @record
-class SpawnMonsters(Command):
+class SpawnMonsters(RefereeCommand):
     allowed_modes = _IN_PLAY
     template_id: str
-    count_dice: Dice | None = None
+    count_dice: str | None = None
     count_fixed: int = 1  # unless there are dice
     distance_feet: int | None = None  # rolled if not given
 
 
 @record
-class SpawnNpcParty(Command):
+class SpawnNpcParty(RefereeCommand):
     allowed_modes = _IN_PLAY
-    party_id: str
-    count_dice: Dice | None = None
+    party_kind: str  # `basic`, `expert`, or the id of any NPC party
+    count_dice: str | None = None
     distance_feet: int | None = None
 
 
 @record
-class SetDoorState(Command):
+class SetDoorState(RefereeCommand):
     """What is None stays as it is."""
 
     dungeon_id: str
@@ -279,60 +413,73 @@ class SetDoorState(Command):
     open: bool | None = None
     discovered: bool | None = None
     unlocked: bool | None = None
+    wedged: bool | None = None
 
 
 @record
-class PlaceParty(Command):
+class PlaceParty(RefereeCommand):
     allowed_modes = _ALWAYS - {"victory"}
     location: Location | None  # None is town
     arrive: bool = False  # spring the traps and meet the monsters there, as if on foot
 
 
 @record
-class AdvanceTime(Command):
+class AdvanceTime(RefereeCommand):
     n: int
     unit: Literal["round", "turn", "day"]
 
 
 @record
-class MarkTriggerFired(Command):
+class IdentifyItem(RefereeCommand):
+    character_id: str
+    item_id: str
+
+
+@record
+class RollDice(RefereeCommand):
+    expression: str
+
+
+@record
+class MarkTriggerFired(RefereeCommand):
     trigger_id: str
+    narrative: str = ""  # for the referee
 
 
 @record
-class AddJournalEntry(Command):
+class AddJournalEntry(RefereeCommand):
     text: str
 
 
 @record
-class RecordNote(Command):
+class RecordNote(RefereeCommand):
     text: str
 
 
 @record
-class ActivateQuest(Command):
+class ActivateQuest(RefereeCommand):
     quest_id: str
 
 
 @record
-class RevealObjective(Command):
+class RevealObjective(RefereeCommand):
     quest_id: str
     objective_id: str
 
 
 @record
-class AdvanceQuest(Command):
+class AdvanceQuest(RefereeCommand):
     """Go on to a quest's next stage."""
 
     quest_id: str
 
 
 @record
-class CompleteObjective(Command):
+class CompleteObjective(RefereeCommand):
     quest_id: str
     objective_id: str
 
 
 @record
-class CompleteQuest(Command):
+class CompleteQuest(RefereeCommand):
     quest_id: str

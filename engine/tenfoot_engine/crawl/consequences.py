@@ -34,19 +34,20 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
     if isinstance(consequence, Give):
         takers = sorted(living, key=lambda member: member.load)[:1] if consequence.who == "party" else living
         shares = _shares(takers, dice.total(consequence.count), consequence.who)
-        return [commands.GrantItem(taker, consequence.give, count, source=source) for taker, count in shares]
+        return [commands.GrantItem(taker, consequence.give, share, source=source) for taker, share in shares]
     if isinstance(consequence, Pay):
         shares = _shares(living, dice.total(consequence.count), consequence.who)
-        return [commands.GrantCoins(taker, {consequence.pay: count}, source=source) for taker, count in shares]
+        return [commands.GrantCoins(taker, {consequence.pay: share}, source=source) for taker, share in shares]
     if isinstance(consequence, Award):
         shares = _shares(living, consequence.xp, consequence.who)
         return [commands.AwardXP(taker, xp, source=source) for taker, xp in shares]
     if isinstance(consequence, Spawn):
         band, feet = consequence.spawn, consequence.distance
         kind = band.monsters[dice.die(len(band.monsters)) - 1]
-        return [commands.SpawnMonsters(kind, band.count, distance_feet=feet, source=source)]
+        return [commands.SpawnMonsters(kind, str(band.count), distance_feet=feet, source=source)]
     if isinstance(consequence, Muster):
-        return [commands.SpawnNpcParty(consequence.muster, consequence.count, consequence.distance, source=source)]
+        count = None if consequence.count is None else str(consequence.count)
+        return [commands.SpawnNpcParty(consequence.muster, count, consequence.distance, source=source)]
     if isinstance(consequence, WorkDoor):
         doorways = [doorway for doorway in state.atlas.doorways if doorway.door.id == consequence.door]
         return [_work_door(doorway, consequence.action, source) for doorway in doorways if doorway.door.edges]
@@ -54,15 +55,19 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
         to = None if consequence.move_to == TOWN else location_of(state.atlas.find(consequence.move_to))
         return [commands.PlaceParty(to, arrive=True, source=source)] if living else []
     if isinstance(consequence, Delay):
-        return [commands.AdvanceTime(dice.total(consequence.delay.amount), consequence.delay.unit, source=source)]
+        return [
+            commands.AdvanceTime(max(0, dice.total(consequence.delay.amount)), consequence.delay.unit, source=source)
+        ]
     assert_never(consequence)
 
 
 def _shares(members: list[Character], amount: int, who: Recipient) -> list[tuple[str, int]]:
     if who == "party":
         # Counting up from each member's place hands out the odd ones too.
-        return [(members[place].id, (amount + place) // len(members)) for place in range(len(members))]
-    return [(member.id, amount) for member in (members if who == "each" else members[:1])]
+        shares = [(members[place].id, (amount + place) // len(members)) for place in range(len(members))]
+    else:
+        shares = [(member.id, amount) for member in (members if who == "each" else members[:1])]
+    return [share for share in shares if share[1] > 0]
 
 
 def _work_door(doorway: Doorway, action: DoorAction, source: str) -> Command:

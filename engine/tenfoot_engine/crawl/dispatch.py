@@ -3,50 +3,63 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from tenfoot_engine.crawl import (
-    battle,
+from tenfoot_engine.crawl import chronicle, commands, messages, refereeing, refusals
+from tenfoot_engine.crawl.exploring import (
     camp,
-    chronicle,
-    commands,
     doors,
-    encounters,
+    handing,
+    lighting,
+    listening,
     looting,
-    messages,
     moving,
-    refereeing,
-    refusals,
     searching,
+    spellwork,
     town,
     turns,
 )
-from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.crawl.fighting import battle, encounters, pursuit
+from tenfoot_engine.crawl.state import RehearsalError, State
+from tenfoot_engine.rules.events import Event, RefusalError
 
 HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.EnterDungeon: moving.enter_dungeon,
     commands.PurchaseEquipment: town.purchase_equipment,
     commands.SellTreasure: town.sell_treasure,
     commands.BankCoins: town.bank_coins,
+    commands.PurchaseHealing: town.purchase_healing,
     commands.ReorderParty: camp.reorder_party,
     commands.EquipItem: camp.equip_item,
     commands.UnequipItem: camp.unequip_item,
-    commands.LightSource: camp.light_source,
+    commands.LightSource: lighting.light_source,
+    commands.ExtinguishSource: lighting.extinguish_source,
+    commands.GiveItems: handing.give_items,
+    commands.SalvageItems: handing.salvage_items,
     commands.Rest: turns.rest,
+    commands.PrepareSpells: spellwork.prepare_spells,
+    commands.LearnSpell: spellwork.learn_spell,
+    commands.CastSpell: spellwork.cast_spell,
     commands.MoveParty: moving.move,
+    commands.TurnParty: moving.turn,
     commands.UseStairs: moving.use_stairs,
     commands.TravelToTown: moving.travel_to_town,
     commands.OpenDoor: doors.open_door,
+    commands.CloseDoor: doors.close_door,
+    commands.WedgeDoor: doors.wedge_door,
+    commands.UnwedgeDoor: doors.unwedge_door,
+    commands.ListenAtDoor: listening.listen_at_door,
     commands.ForceDoor: doors.force_door,
     commands.PickLock: doors.pick_lock,
     commands.Search: searching.search,
     commands.InspectTreasure: looting.inspect_treasure,
     commands.RemoveTreasureTrap: looting.remove_treasure_trap,
     commands.TakeTreasure: looting.take_treasure,
-    commands.DropItems: looting.drop_items,
     commands.UseFeature: looting.use_feature,
+    commands.DropItems: handing.drop_items,
+    commands.UseItem: spellwork.use_item,
     commands.Wait: encounters.wait,
     commands.Parley: encounters.parley,
-    commands.Evade: encounters.evade,
+    commands.Evade: pursuit.evade,
+    commands.TurnUndead: encounters.turn_undead,
     commands.EngageBattle: encounters.engage,
     commands.ResolveBattleRound: battle.resolve_round,
     commands.GrantItem: refereeing.grant_item,
@@ -57,6 +70,8 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.SetDoorState: refereeing.set_door_state,
     commands.PlaceParty: refereeing.place_party,
     commands.AdvanceTime: refereeing.advance_time,
+    commands.IdentifyItem: refereeing.identify_item,
+    commands.RollDice: refereeing.roll_dice,
     commands.SetFlag: chronicle.set_flag,
     commands.MarkTriggerFired: chronicle.mark_trigger_fired,
     commands.AddJournalEntry: chronicle.add_journal_entry,
@@ -73,7 +88,27 @@ def perform(state: State, command: commands.Command) -> None:
     """Carry out a command, or raise RefusalError having changed nothing."""
     if state.mode not in command.allowed_modes:
         raise RefusalError(refusals.WRONG_MODE, state.mode)
+    events = state.referee.events
+    told = len(events)
     HANDLERS[type(command)](state, command)
     if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
         state.encounter, state.mode = None, "game_over"
         state.referee.tell(messages.GAME_OVER)
+    if command.source is not None:
+        for event in events[told:]:
+            event.source = command.source
+
+
+def rehearse(state: State, command: commands.Command) -> list[Event]:
+    """Why a player's command would be refused, if it would. This changes nothing."""
+    assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
+    state.rehearsing = True
+    try:
+        perform(state, command)
+    except RefusalError as refusal:
+        return refusal.reasons
+    except RehearsalError:
+        return []
+    finally:
+        state.rehearsing = False
+    raise AssertionError(f"{type(command).__name__} did not call go_ahead")

@@ -5,17 +5,18 @@ from tenfoot_engine.crawl.commands import Command
 from tenfoot_engine.crawl.dispatch import perform
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.crawl.views import PlayerView
+from tenfoot_engine.crawl.window import Window
 from tenfoot_engine.crawl.wiring import settle
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
 
 
 class Result:
-    def __init__(self, events: list[Event], rejections: list[Event]) -> None:
+    def __init__(self, events: list[Event], rejections: list[Event], issued: list[Command]) -> None:
         self.accepted = not rejections
         self.events = events
         self.rejections = rejections
+        self.issued = issued  # by triggers and quests, in answer
 
 
 class Game:
@@ -23,7 +24,7 @@ class Game:
 
     def __init__(self, adventure: Adventure, party: list[Character], seed: int) -> None:
         self.state = State(adventure, Party(party), seed)
-        self.view = PlayerView(self.state)
+        self.window = Window(self.state)
         self.log: list[Command] = []
 
     def execute(self, command: Command) -> Result:
@@ -34,8 +35,9 @@ class Game:
         try:
             perform(state, command)
         except RefusalError as refusal:
-            return Result([], refusal.reasons)
+            return Result([], refusal.reasons, [])
         if state.adventure.watched:
+            state.issued = []
             settle(state)
         self.log.append(command)
-        return Result(events, [])
+        return Result(events, [], state.issued)

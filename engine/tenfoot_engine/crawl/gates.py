@@ -66,10 +66,10 @@ def _consume(state: State, dues: list[Has]) -> None:
             state.referee.tell(messages.TOLL_PAID, due.has, due.count)
             continue
         for _ in range(due.count):
-            _consume_one(state, due.has)
+            consume(state, due.has)
 
 
-def _consume_one(state: State, item_id: str) -> None:
+def consume(state: State, item_id: str) -> None:
     """Out of a pack if one holds it, and otherwise out of someone's hand."""
     members = state.party.members
     holders = [member for member in members if member.pack.count(item_id)]
@@ -79,4 +79,5 @@ def _consume_one(state: State, item_id: str) -> None:
         unequip(state.book, holders[0], item)
     holders[0].pack.use_up(item_id)
     holders[0].reweigh(state.book)
-    state.referee.tell(messages.ITEM_CONSUMED, item_id, holders[0].id)
+    holders[0].refresh(state.book)
+    state.referee.tell(messages.ITEM_CONSUMED, item_id, holders[0])

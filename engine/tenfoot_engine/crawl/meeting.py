@@ -2,28 +2,44 @@
 
 from tenfoot_engine.content.effects import Stance
 from tenfoot_engine.crawl.atlas import Chamber
-from tenfoot_engine.rules.creatures import Foe
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import Named
 from tenfoot_engine.rules.goods import Goods
 
 
-class Group:
-    """Monsters of one kind, who move and check morale together."""
+class Group(Named):
+    """Monsters of one kind, or an NPC party, who move and check morale together."""
 
-    def __init__(self, group_id: str, foes: list[Foe], morale: int) -> None:
+    def __init__(self, group_id: str, name: str, foes: list[Creature], morale: int) -> None:
         self.id = group_id
+        self.name = name
         self.foes = foes
         self.morale = morale
+        self.adventurers: str | None = None  # the kind of NPC party, if it is one
         self.loot: Goods | None = None  # carried between them
         self.distance = 0
         self.broke_in = 0  # the round in which its morale failed, if it has
         self.gone = False  # slain to the last, or out of sight
 
-    def leader(self) -> Foe | None:
-        """The first still standing."""
+    def strength(self) -> int:
+        return len([foe for foe in self.foes if foe.alive])
+
+    def leader(self) -> Creature | None:
+        """The first still alive."""
         for foe in self.foes:
             if foe.alive:
                 return foe
         return None
+
+    def mark(self) -> Creature | None:
+        """Whom the party's attacks fall on: of those who can be seen, the first standing, and then the helpless."""
+        helpless = None
+        for foe in self.foes:
+            if foe.alive and not foe.figures.unseen:
+                if foe.able:
+                    return foe
+                helpless = helpless or foe
+        return helpless
 
 
 class Encounter:
@@ -41,6 +57,21 @@ class Encounter:
         self.initiative = 0  # 1 if every monster always wins it, and -1 if every one always loses it
         self.first_death_checked = False
         self.half_down_checked = False
+        self.bewitched = False  # magic has been worked, so some foes may be held or turned
+        self.reloading: dict[str, int] = {}  # the round in which each shot a weapon that must be reloaded
 
     def fighting(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.broke_in)]
+
+    def group(self, group_id: str | None) -> Group | None:
+        for group in self.groups:
+            if group.id == group_id and not group.gone:
+                return group
+        return None
+
+    def gap(self) -> int:
+        return min([group.distance for group in self.groups if not group.gone], default=0)
+
+    def count_the_dead(self) -> None:
+        for group in self.groups:
+            group.gone = group.gone or group.leader() is None

@@ -1,5 +1,6 @@
 """The party: who is in it, and what it has and can do as one."""
 
+from tenfoot_engine.content.effects import Trait
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
@@ -36,6 +37,10 @@ class Party:
     def able(self) -> list[Character]:
         return [member for member in self.members if member.able]
 
+    def exposed(self, abreast: int) -> list[Character]:
+        """The front rank as monsters see it."""
+        return [member for member in self.members if member.able and not member.figures.unseen][:abreast]
+
     def wiped(self) -> bool:
         for member in self.members:  # noqa: SIM110 - asked after every command, where a generator costs too much
             if member.alive:
@@ -60,12 +65,20 @@ class Party:
         return slowest
 
     def light(self) -> int:
-        """The radius of its brightest light."""
+        """The radius of its brightest light. A darkness on any member swallows them all."""
         radius = 0
         for member in self.members:
+            if member.figures.dark:
+                return 0
             if member.figures.light > radius:
                 radius = member.figures.light
         return radius
+
+    def has_trait(self, trait: Trait) -> bool:
+        return any(trait in member.figures.traits for member in self.members)
+
+    def has_flame(self) -> bool:
+        return any(member.figures.flame for member in self.members)
 
     def count(self, item_id: str) -> int:
         count = 0
@@ -84,16 +97,21 @@ class Party:
         return self.strongbox + sum([book.coin_value(member.pack) for member in self.members])
 
     def spend(self, book: Rulebook, price: int, payers: list[Character]) -> None:
-        """Out of the strongbox and then each purse. Change comes in the standard coin and smaller."""
+        """Out of the strongbox and then each purse."""
         owed, self.strongbox = price - self.strongbox, max(0, self.strongbox - price)
         for payer in payers:
             if owed <= 0:
                 return
-            held = book.coin_value(payer.pack)
-            change, owed = max(0, held - owed), owed - held
-            payer.pack.coins = {}
-            for denomination, value in book.coins.items():
-                if value <= book.standard_value:
-                    payer.pack.add_coins(denomination, change // value)
-                    change %= value
-            payer.reweigh(book)
+            owed -= pay(book, payer, owed)
+
+
+def pay(book: Rulebook, payer: Character, price: int) -> int:
+    """As much of it as the purse holds. Change comes in the standard coin and smaller."""
+    held = book.coin_value(payer.pack)
+    change, payer.pack.coins = max(0, held - price), {}
+    for denomination, value in book.coins.items():
+        if value <= book.standard_value:
+            payer.pack.add_coins(denomination, change // value)
+            change %= value
+    payer.reweigh(book)
+    return min(held, price)

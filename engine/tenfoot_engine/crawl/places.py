@@ -1,11 +1,12 @@
-"""Putting the party somewhere. What waits for it there is in `moving`."""
+"""Putting the party somewhere. What waits for it there is in `exploring.moving`."""
 
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Spot
+from tenfoot_engine.crawl.experience import settle_up
+from tenfoot_engine.crawl.provisions import refresh
 from tenfoot_engine.crawl.sight import look_around
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.advancement import award_xp
 
 
 def relocate(state: State, spot: Spot, via: str) -> None:
@@ -32,23 +33,10 @@ def come_home(state: State) -> None:
     state.referee.scene = TOWN
     _swing_shut(state)
     state.referee.tell(messages.TOWN_ENTERED, TOWN)
+    for member in state.party.living():
+        refresh(state, member)
     if away:
         settle_up(state)
-
-
-def settle_up(state: State) -> None:
-    """Share out the XP for a trip's treasure and monsters among those who lived."""
-    party, survivors = state.party, state.party.living()
-    if not survivors:
-        return
-    value = party.value(state.book)
-    treasure = max(0, value - party.set_out_with) // state.book.standard_value
-    share = (treasure + party.monster_xp) // len(survivors)
-    state.referee.tell(messages.ADVENTURE_AWARDED, treasure, party.monster_xp, share)
-    party.set_out_with, party.monster_xp = value, 0
-    if share:
-        for survivor in survivors:
-            award_xp(state.referee, survivor, share)
 
 
 def _swing_shut(state: State) -> None:
@@ -56,7 +44,7 @@ def _swing_shut(state: State) -> None:
     if not dungeons.ajar:
         return
     for doorway in list(dungeons.ajar):
-        if state.spot not in doorway.near:
+        if state.spot not in doorway.near and not dungeons.doors[doorway.index].wedged:
             dungeons.ajar.remove(doorway)
             dungeons.doors[doorway.index].open = False
             state.referee.tell(messages.DOOR_SWUNG_SHUT, doorway.door.id)

@@ -1,6 +1,8 @@
 """The referee's commands, which change the world directly."""
 
-from tenfoot_engine.content.dice import Dice
+from typing import Final
+
+from tenfoot_engine.content.dice import LARGEST_NUMBER, MOST_DICE, Dice
 from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.monsters import Band
@@ -11,30 +13,41 @@ from tenfoot_engine.crawl.commands import (
     AwardXP,
     GrantCoins,
     GrantItem,
+    IdentifyItem,
     PlaceParty,
+    RollDice,
     SetDoorState,
     SpawnMonsters,
     SpawnNpcParty,
 )
-from tenfoot_engine.crawl.encounters import meet
-from tenfoot_engine.crawl.looting import receive
-from tenfoot_engine.crawl.moving import arrive
+from tenfoot_engine.crawl.experience import earn
+from tenfoot_engine.crawl.exploring.looting import receive
+from tenfoot_engine.crawl.exploring.moving import arrive
+from tenfoot_engine.crawl.exploring.searching import discover
+from tenfoot_engine.crawl.fighting.encounters import meet
+from tenfoot_engine.crawl.fighting.spawning import field, muster
 from tenfoot_engine.crawl.places import come_home, relocate
-from tenfoot_engine.crawl.spawning import field
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules import advancement
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.enchantments import identify
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.goods import Goods
-from tenfoot_engine.rules.treasure import add_items
+from tenfoot_engine.rules.rolls import Cup
+from tenfoot_engine.rules.treasure import Haul
+
+_FARTHEST: Final = 10_000  # feet
+_MOST_ITEMS: Final = 100_000
+_MOST_COINS: Final = LARGEST_NUMBER**2
 
 
 def grant_item(state: State, command: GrantItem) -> None:
     character = state.party.member(command.character_id)
     if command.item_id not in state.book.items and command.item_id not in state.book.magic_items:
         raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
-    goods = Goods()
-    add_items(state.referee, goods, command.item_id, command.quantity)
-    receive(state, character, goods, "grant")
+    haul = Haul(state.referee, state.referee.stream("grants"), state.party.level())
+    haul.add(command.item_id, _within(command.quantity, 1, _MOST_ITEMS))
+    _grant(state, character, haul.goods)
 
 
 def grant_coins(state: State, command: GrantCoins) -> None:
@@ -43,33 +56,75 @@ def grant_coins(state: State, command: GrantCoins) -> None:
     for denomination, count in command.coins.items():
         if denomination not in state.book.coins:
             raise RefusalError(refusals.UNKNOWN_ITEM, denomination)
-        goods.add_coins(denomination, count)
+        goods.add_coins(denomination, _within(count, 0, _MOST_COINS))
+    _grant(state, character, goods)
+
+
+def _grant(state: State, character: Character, goods: Goods) -> None:
     receive(state, character, goods, "grant")
+    earn(state, state.book.value(goods))
 
 
 def award_xp(state: State, command: AwardXP) -> None:
-    advancement.award_xp(state.referee, state.party.member(command.character_id), max(0, command.amount))
+    character = state.party.member(command.character_id)
+    advancement.award_xp(state.referee, character, _within(command.amount, 0, LARGEST_NUMBER))
+
+
+def identify_item(state: State, command: IdentifyItem) -> None:
+    character = state.party.member(command.character_id)
+    piece = character.pack.piece(command.item_id)
+    if piece is None or piece.magic is None:
+        raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
+    identify(state.referee, character, piece)
+
+
+def roll_dice(state: State, command: RollDice) -> None:
+    cup = Cup(_dice(command.expression))
+    state.referee.tell(messages.DICE_ROLLED, cup.roll(state.referee.stream("adjudication")))
 
 
 def spawn_monsters(state: State, command: SpawnMonsters) -> None:
+    """They carry nothing: any loot is the referee's to grant."""
     if command.template_id not in state.book.monsters:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
-    _require_no_encounter(state)
-    if state.spot is None:
-        raise RefusalError(refusals.NOT_IN_DUNGEON)
-    band = Band((command.template_id,), command.count_dice or Dice.fixed(command.count_fixed))
-    terms = Residents((band,), distance=command.distance_feet)
-    meet(state, field(state, terms.bands, state.referee.stream("encounter")), terms)
+    count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
+    terms = _terms(state, command.distance_feet)
+    meet(state, field(state, (Band((command.template_id,), count),), state.referee.stream("encounter"), False), terms)
 
 
 def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
-    """Adventurers pass by, as they do on a wandering table."""
-    if command.party_id not in state.book.world.npc_parties:
-        raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_id)
+    kinds = [each for each in state.book.world.npc_parties if command.party_kind in (each, each.partition("_")[0])]
+    if len(kinds) != 1:
+        raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_kind)
+    count, terms = _head_count(command.count_dice), _terms(state, command.distance_feet)
+    meet(state, [muster(state, kinds[0], count, state.referee.stream("encounter"))], terms)
+
+
+def _terms(state: State, distance: int | None) -> Residents:
     _require_no_encounter(state)
     if state.spot is None:
         raise RefusalError(refusals.NOT_IN_DUNGEON)
-    state.referee.tell(messages.ADVENTURERS_PASSED, command.party_id)
+    return Residents((), distance=None if distance is None else _within(distance, 0, _FARTHEST))
+
+
+def _head_count(expression: str | None) -> Dice | None:
+    dice = None if expression is None else _dice(expression)
+    if dice is not None and dice.highest > MOST_DICE:
+        raise RefusalError(refusals.BAD_AMOUNT, 1, MOST_DICE)
+    return dice
+
+
+def _dice(expression: str) -> Dice:
+    try:
+        return Dice.parse(expression)
+    except ValueError:
+        raise RefusalError(refusals.BAD_DICE, expression) from None
+
+
+def _within(amount: int, least: int, most: int) -> int:
+    if not least <= amount <= most:
+        raise RefusalError(refusals.BAD_AMOUNT, least, most)
+    return amount
 
 
 def set_door_state(state: State, command: SetDoorState) -> None:
@@ -78,14 +133,17 @@ def set_door_state(state: State, command: SetDoorState) -> None:
     if way is None or way.door == NO_DOOR:
         raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
     doorway, door = state.atlas.doorways[way.door], state.dungeons.doors[way.door]
-    if command.discovered is not None:
-        door.known = command.discovered or not doorway.secret or door.open
+    if command.discovered or command.open:
+        discover(state, doorway)
+    elif command.discovered is not None:
+        door.known = not doorway.secret or door.open
+    if command.wedged is not None:
+        door.wedged = command.wedged
     if command.unlocked is not None:
         door.locked = not command.unlocked
     if command.open is not None:
-        # A door that the referee opens stays open, and so is in plain sight.
+        # A door that the referee opens stays open.
         state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
-        door.known = door.known or command.open
         if door.open != command.open:
             door.open = command.open
             state.referee.tell(messages.DOOR_SET, doorway.door.id, door.open)
@@ -106,7 +164,7 @@ def place_party(state: State, command: PlaceParty) -> None:
 
 
 def advance_time(state: State, command: AdvanceTime) -> None:
-    rounds = state.book.rounds(max(0, command.n), command.unit)
+    rounds = state.book.rounds(_within(command.n, 0, LARGEST_NUMBER), command.unit)
     clock.advance(state, rounds)
     state.referee.tell(messages.TIME_ADVANCED, rounds)
 

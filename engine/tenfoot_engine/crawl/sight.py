@@ -7,19 +7,33 @@ from tenfoot_engine.rules.events import RefusalError
 
 
 def lit(state: State) -> bool:
-    return state.party.light() > 0 or state.here().lit
+    return state.party.light() > 0 or _ambient(state)
 
 
-def require_light(state: State, or_dark_sight_of: Character | None = None) -> None:
-    if not (lit(state) or (or_dark_sight_of is not None and or_dark_sight_of.figures.dark_sight)):
+def dark_sight(state: State, member: Character) -> int:
+    feet = member.figures.dark_sight
+    return 0 if feet and state.party.has_trait("utterly_dark") else feet
+
+
+def require_light(state: State, looker: Character, or_dark_sight: bool = False) -> None:
+    if "seeing" in looker.figures.prevented or not (lit(state) or (or_dark_sight and dark_sight(state, looker))):
         raise RefusalError(refusals.REQUIRES_LIGHT)
 
 
 def look_around(state: State) -> None:
-    spot = state.here()
-    feet = state.book.rules.battle.out_of_sight if spot.lit else state.party.light()
+    feet = state.book.rules.battle.out_of_sight if _ambient(state) else state.party.light()
     if feet == 0:
-        feet = max([member.figures.dark_sight for member in state.party.members if member.able], default=0)
+        feet = max([dark_sight(state, member) for member in state.party.members if member.able], default=0)
     seen = state.dungeons.seen
-    for other in state.atlas.in_view(spot, feet // state.book.square_feet):
+    for other in state.atlas.in_view(state.here(), feet // state.book.square_feet):
         seen[other.index] = True
+
+
+def _ambient(state: State) -> bool:
+    """Whether the place has a light of its own, which nothing smothers."""
+    if not state.here().lit:
+        return False
+    for member in state.party.members:  # noqa: SIM110 - asked at every step, where a generator costs too much
+        if member.figures.dark:
+            return False
+    return True

@@ -1,15 +1,19 @@
 """All that changes in a game. It is data: the procedures that change it live in modules of their own."""
 
-from tenfoot_engine.crawl import refusals
+from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.atlas import Doorway, Spot
-from tenfoot_engine.crawl.commands import Mode
+from tenfoot_engine.crawl.commands import Command, Mode
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.story import Story
-from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.creatures import Effect
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.referee import Referee
+
+
+class RehearsalError(Exception):
+    """A command has passed its checks, and was only being tried."""
 
 
 class DoorState:
@@ -17,6 +21,7 @@ class DoorState:
         self.open = doorway.door.open
         self.known = self.open or not doorway.secret
         self.locked = doorway.door.locked
+        self.wedged = False
 
 
 class Dungeons:
@@ -27,19 +32,29 @@ class Dungeons:
         self.seen = [False] * squares
         self.walked = [False] * squares
         self.doors = [DoorState(doorway) for doorway in adventure.atlas.doorways]
-        self.ajar: list[Doorway] = []  # opened by the party, and about to swing shut
+        self.ajar: list[Doorway] = []  # opened by the party, and apt to swing shut
         self.paid: set[str] = set()  # gates that have had their due
         self.traps_found: set[str] = set()
         self.traps_spent: set[str] = set()
+        self.tricks_found: set[str] = set()
         self.emptied: set[str] = set()
         self.attempts: set[tuple[str, str, str]] = set()  # who has had their one try at what, and where
         self.piles: dict[int, Goods] = {}
+        self.earned: dict[int, int] = {}  # the value in each pile that has already been counted for XP
+        self.zones: dict[int, list[Effect]] = {}  # what lies on each square
         self.residents: dict[str, list[Group]] = {}  # by room, once met
-        self.alerted: set[str] = set()
+        self.alerted: set[str] = set()  # rooms that have heard the party
+        self.overheard: set[str] = set()  # and that it has heard
 
     def leave(self, spot: Spot, goods: Goods | None) -> None:
         if goods is not None and not goods.empty:
             self.piles.setdefault(spot.index, Goods()).add(goods)
+
+    def put_down(self, spot: Spot, goods: Goods, value: int) -> None:
+        """Leave what was the party's, so that picking it up again earns nothing."""
+        self.leave(spot, goods)
+        if value:
+            self.earned[spot.index] = self.earned.get(spot.index, 0) + value
 
 
 class State:
@@ -50,20 +65,26 @@ class State:
         self.referee = Referee(adventure.book, seed)
         self.party = party
         self.dungeons = Dungeons(adventure)
-        self.story = Story(adventure.module.quests)
+        self.story = Story(adventure.module.quests, self.referee)
         self.mode: Mode = "town"
         self.spot: Spot | None = None
+        self.facing: Direction = "north"
         self.came_from: Spot | None = None  # the last square, if the party walked from it
         self.encounter: Encounter | None = None
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False
+        self.rehearsing = False
+        self.issued: list[Command] = []  # by the wiring, in answer to the last command
+
+    def go_ahead(self) -> None:
+        """A player's command calls this between its last check and its first change, so that it can be tried first."""
+        if self.rehearsing:
+            raise RehearsalError
 
     def here(self) -> Spot:
-        if self.spot is None:
-            raise RefusalError(refusals.NOT_IN_DUNGEON)
+        assert self.spot is not None, "a command's modes keep it in the dungeon"
         return self.spot
 
     def meeting(self) -> Encounter:
-        if self.encounter is None:
-            raise RefusalError(refusals.NO_ENCOUNTER)
+        assert self.encounter is not None, "a command's modes keep it to an encounter"
         return self.encounter

@@ -1,13 +1,15 @@
 """How far the story has come: flags, the journal, and the state of triggers and quests."""
 
 from tenfoot_engine.content.story import Consequence, FlagValue, Objective, Quest, QuestState, Stage
+from tenfoot_engine.rules.referee import Referee
 
 
 class Story:
-    def __init__(self, quests: tuple[Quest, ...]) -> None:
+    def __init__(self, quests: tuple[Quest, ...], referee: Referee) -> None:
+        self._referee = referee
         self.flags: dict[str, FlagValue] = {}
         self.fired: set[str] = set()
-        self.journal: list[str] = []
+        self.journal: list[tuple[int, str]] = []  # with the round of each entry
         self.quests: dict[str, QuestState] = {}
         self.stages: dict[str, int] = {}  # the one that each quest has reached
         self.counts: dict[tuple[str, str], int] = {}  # by quest and objective
@@ -51,4 +53,4 @@ class Story:
 
     def write(self, text: str) -> None:
         if text:
-            self.journal.append(text)
+            self.journal.append((self._referee.round, text))

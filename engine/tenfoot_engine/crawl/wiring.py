@@ -1,12 +1,13 @@
 """Triggers and quests. They watch events and answer with referee commands; no other procedure knows of them."""
 
-from typing import Final, cast
+from typing import Final
 
 from tenfoot_engine.content.story import Consequence, Cue, MoveTo, Muster, Quest, Spawn, Trigger
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import (
     ActivateQuest,
     AdvanceQuest,
+    Command,
     CompleteObjective,
     CompleteQuest,
     MarkTriggerFired,
@@ -18,6 +19,7 @@ from tenfoot_engine.crawl.gates import satisfy
 from tenfoot_engine.crawl.requirements import same_value
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import Event, Message, RefusalError
+from tenfoot_engine.rules.goods import Goods
 
 DEEPEST_CASCADE: Final = 4
 
@@ -54,14 +56,14 @@ def settle(state: State) -> None:
 
 def _hear(state: State, kind: str, event: Event, depth: int) -> None:
     module, first = state.adventure.module, event.values[0]
-    for subject in [first] if isinstance(first, str) else cast(list[str], first):
+    for subject in first.kinds() if isinstance(first, Goods) else [str(first)]:
         if (kind, subject) not in state.adventure.watched:
             continue
         # Every `if` is tested before any trigger acts, so that a pair of them can make a switch.
         cued = [trigger for trigger in module.triggers if _answers(trigger.when, kind, subject, event)]
         for trigger in [trigger for trigger in cued if _due(state, trigger, depth)]:
             source = f"trigger:{trigger.id}"
-            perform(state, MarkTriggerFired(trigger.id, source=source))
+            _issue(state, MarkTriggerFired(trigger.id, trigger.notes, source=source))
             _carry_out(state, trigger.do, source)
         for quest in module.quests:
             _advance(state, quest, kind, subject, event)
@@ -86,24 +88,24 @@ def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) 
     story, source = state.story, f"quest:{quest.id}"
     cued = story.state_of(quest) == "inactive" and _answers(quest.starts, kind, subject, event)
     if cued and satisfy(state, quest.provided):
-        perform(state, ActivateQuest(quest.id, source=source))
+        _issue(state, ActivateQuest(quest.id, source=source))
     if story.state_of(quest) != "active":
         return
     for objective in story.open_objectives(quest):
         key = (quest.id, objective.id)
         cued = key not in story.known and _answers(objective.reveal, kind, subject, event)
         if cued and satisfy(state, objective.reveal_provided):
-            perform(state, RevealObjective(quest.id, objective.id, source=source))
+            _issue(state, RevealObjective(quest.id, objective.id, source=source))
         if _answers(objective.when, kind, subject, event):
             story.counts[key] = story.counts.get(key, 0) + satisfy(state, objective.provided)
             if story.counts[key] >= objective.count:
-                perform(state, CompleteObjective(quest.id, objective.id, source=source))
+                _issue(state, CompleteObjective(quest.id, objective.id, source=source))
     # One event ends one stage at most, so that two stages may each ask the party to come home.
     stage = story.stage_of(quest)
     met = [(quest.id, objective.id) in story.met for objective in stage.objectives if not objective.optional]
     if any(met) and (stage.completion == "any" or all(met)):
         last = stage is quest.stages[-1]
-        perform(state, CompleteQuest(quest.id, source=source) if last else AdvanceQuest(quest.id, source=source))
+        _issue(state, CompleteQuest(quest.id, source=source) if last else AdvanceQuest(quest.id, source=source))
         _carry_out(state, stage.rewards + quest.rewards if last else stage.rewards, source)
 
 
@@ -114,6 +116,11 @@ def _carry_out(state: State, consequences: tuple[Consequence, ...], source: str)
             continue
         for command in commands_for(state, consequence, source):
             try:
-                perform(state, command)
+                _issue(state, command)
             except RefusalError as refusal:
                 state.referee.tell(messages.CONSEQUENCE_DROPPED, source, refusal.reasons[0].code)
+
+
+def _issue(state: State, command: Command) -> None:
+    perform(state, command)
+    state.issued.append(command)

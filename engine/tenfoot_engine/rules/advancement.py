@@ -29,7 +29,7 @@ def award_xp(referee: Referee, character: Character, award: int) -> None:
     total = character.xp + award * (100 + _xp_percent(sheet)) // 100
     if sheet.level + 1 < len(levels):
         total = min(total, levels[sheet.level + 1].xp - 1)
-    referee.tell(messages.XP_AWARDED, character.id, award, total - character.xp)
+    referee.tell(messages.XP_AWARDED, character, award, total - character.xp)
     character.xp = total
     if sheet.level < len(levels) and total >= levels[sheet.level].xp:
         _level_up(referee, character)
@@ -48,6 +48,6 @@ def _level_up(referee: Referee, character: Character) -> None:
     gain = roll_hit_points(character_class, level, bonus, referee.stream("advancement"))
     character.sheet = Sheet(referee.book, character_class, level, character.sheet.scores)
     character.max_hp += gain
-    character.hp += gain
+    character.hp += gain if character.alive else 0
     character.refresh(referee.book)
-    referee.tell(messages.LEVELLED_UP, character.id, level, gain)
+    referee.tell(messages.LEVELLED_UP, character, level, gain)

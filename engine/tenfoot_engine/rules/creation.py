@@ -24,25 +24,28 @@ class Outfit:
                 self.equipped.append(item)
             else:
                 self.packed[item.id] = self.packed.get(item.id, 0) + item.lot
-        self.figures: Figures = sheet.figures(book, self.equipped, [])
+        self.figures: Figures = sheet.figures(book, self.equipped, [], 0, [])
 
     def _wears(self, book: Rulebook, item: Item) -> bool:
         if item.kind not in ("weapon", "armour") or any(same_slot(worn, item) for worn in self.equipped):
             return False
-        return objection(book, self.sheet.character_class.usable, self.equipped, item) is None
+        return objection(book, self.sheet.character_class, self.equipped, item) is None
 
 
 class Recruit:
     """One place in a party, which gives a fresh character for each game."""
 
-    def __init__(self, book: Rulebook, member: Member, class_id: str, number: int) -> None:
+    def __init__(self, book: Rulebook, member: Member, class_id: str, character_id: str, name: str) -> None:
         self._book = book
-        self._id = f"character-{number}"
+        self._id = character_id
         self._class = book.world.classes[class_id]
-        self._name = member.name or self._class.name
+        self._name = name
         self._level = min(member.level, len(self._class.levels))
         self._scores = member.scores
         self._hp = member.hp
+        spells = book.lore.repertoire(self._class, self._level, member.spells)
+        self._memory = tuple([(spell_id, False) for spell_id in spells])
+        self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.lore.traditions[class_id].book else ()
         self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
         self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
         self._outfit: Outfit | None = None
@@ -56,11 +59,13 @@ class Recruit:
         if outfit is None:
             items = self._items
             if items is None:
-                items = _shop(book, self._class, money + self._savings)
+                items = shop(book, self._class, money + self._savings)
                 money -= max(0, sum([item.cost or 0 for item in items]) - self._savings)
             outfit = Outfit(book, Sheet(book, self._class, self._level, self._roll_scores(stream)), items)
         hp = self._hp or self._roll_hp(outfit.figures.bonus("hit_points"), stream)
         character = Character(self._id, self._name, outfit.sheet, hp, outfit.figures)
+        if self._memory:
+            character.memorised, character.spell_book = self._memory, self._spell_book
         character.equipped += outfit.equipped
         if outfit.packed:
             character.pack.items.update(outfit.packed)
@@ -89,7 +94,7 @@ class Recruit:
         return hp + sum([roll_hit_points(self._class, level, bonus, stream) for level in range(2, self._level + 1)])
 
 
-def _shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:
+def shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:
     bought: list[Item] = []
     for choices in character_class.kit:
         for item_id in choices:
@@ -109,12 +114,21 @@ def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
     return [member.class_id or usual.pop(0) for member in members]
 
 
+def _told_apart(names: list[str]) -> list[str]:
+    """The second Fighter is Fighter 2."""
+    earlier = [names[:place].count(names[place]) for place in range(len(names))]
+    return [f"{names[place]} {earlier[place] + 1}" if earlier[place] else names[place] for place in range(len(names))]
+
+
 class Roster:
     """A party's members, in marching order."""
 
     def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
         classes = class_ids(book.rules.creation, members)
-        self._recruits = [Recruit(book, members[n], classes[n], n + 1) for n in range(len(members))]
+        names = _told_apart([members[n].name or book.world.classes[classes[n]].name for n in range(len(members))])
+        self._recruits = [
+            Recruit(book, members[n], classes[n], f"character-{n + 1}", names[n]) for n in range(len(members))
+        ]
 
     def roll(self, seed: int) -> list[Character]:
         stream = Stream(seed, "creation")

@@ -1,21 +1,33 @@
 """Events: a message code with its facts. The engine forms no sentence."""
 
-from typing import Final
 
-MESSAGES: Final[dict[str, "Message"]] = {}
+class Named:
+    """Something in play that an event can be about."""
+
+    id: str
 
 
 class Message:
-    """A kind of event or refusal, with the name and type of each of its facts, in order."""
+    """A kind of event, with its facts in order. Each is given as a type, a tuple of choices, or a list of either."""
 
-    def __init__(self, code: str, *, secret: bool = False, **facts: type) -> None:
+    def __init__(self, code: str, facts: dict[str, object], secret: bool, refuses: bool) -> None:
         self.code = code
+        self.refuses = refuses
         self.secret = secret  # for the referee's eyes only
         self.facts = facts
-        MESSAGES[code] = self
+
+
+def event(code: str, /, *, secret: bool = False, **facts: object) -> Message:
+    return Message(code, facts, secret, False)
+
+
+def refusal(code: str, /, **facts: object) -> Message:
+    return Message(code, facts, False, True)
 
 
 class Event:
+    source: str | None = None  # that of the command which it came of
+
     def __init__(self, message: Message, values: tuple[object, ...]) -> None:
         self.message = message
         self.values = values
@@ -26,10 +38,17 @@ class Event:
 
     @property
     def facts(self) -> dict[str, object]:
-        return dict(zip(self.message.facts, self.values, strict=True))
+        """With each creature, group, piece or trap as its id."""
+        return dict(zip(self.message.facts, map(_by_id, self.values), strict=True))
 
     def __repr__(self) -> str:
         return f"{self.code} {self.facts}"
+
+
+def _by_id(value: object) -> object:
+    if isinstance(value, list):
+        return [_by_id(each) for each in value]
+    return value.id if isinstance(value, Named) else value
 
 
 class RefusalError(Exception):

@@ -1,7 +1,14 @@
 """Things that can be carried: the contents of a pack, a cache or a pile on the floor."""
 
+from typing import Final
 
-class Piece:
+from tenfoot_engine.content.items import Enchantment, Item, MagicItem
+from tenfoot_engine.rules.events import Named
+
+_UNRULED: Final = Enchantment()
+
+
+class Piece(Named):
     """A valuable or a magic item. Unlike equipment, each has an id of its own."""
 
     def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None, name: str = "") -> None:
@@ -10,6 +17,17 @@ class Piece:
         self.name = name  # if it has one of its own
         self.weight = weight
         self.worth = worth  # in standard coins; None if it has no fixed price
+        self.magic: MagicItem | None = None
+        self.form: Item | None = None  # the arms or armour that it is
+        self.charges: int | None = None
+        self.spells: list[str] = []  # written on it
+        self.identified = True
+        self.worn = False  # or wielded; it stays among its owner's pieces
+        self.stuck = False  # by a curse
+
+    @property
+    def enchantment(self) -> Enchantment:
+        return (self.magic and self.magic.enchantment) or _UNRULED
 
 
 class Goods:
@@ -45,18 +63,11 @@ class Goods:
         else:
             self.pieces.remove(next(piece for piece in self.pieces if piece.kind == kind))
 
-    def hand_over(self, name: str, other: "Goods") -> bool:
-        """Move one item, or the piece with that id. False if there is none."""
-        if name in self.items:
-            self.add_item(name, -1)
-            other.add_item(name, 1)
-            return True
+    def piece(self, piece_id: str) -> Piece | None:
         for piece in self.pieces:
-            if piece.id == name:
-                self.pieces.remove(piece)
-                other.pieces.append(piece)
-                return True
-        return False
+            if piece.id == piece_id:
+                return piece
+        return None
 
     def kinds(self) -> list[str]:
         """The id of everything but coins, once for each unit."""

@@ -1,6 +1,7 @@
 """Wounds, healing and death. Effects ask; these rules decide."""
 
 from tenfoot_engine.rules import messages
+from tenfoot_engine.rules.conditions import release_trait
 from tenfoot_engine.rules.creatures import Creature, Death
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.referee import Referee
@@ -23,23 +24,31 @@ def wound(referee: Referee, target: Creature, roll: Roll, cause: str, halved: bo
         return
     amount = max(roll.total // 2 if halved else roll.total, referee.book.least_damage)
     target.hp -= amount
-    referee.tell(messages.DAMAGE_DEALT, target.id, amount, cause, roll)
+    referee.tell(messages.DAMAGE_DEALT, target, amount, cause, roll)
     if target.hp <= 0:
         slay(referee, target, cause)
+    elif not target.able:
+        release_trait(referee, target, "dozing")
 
 
 def heal(referee: Referee, target: Creature, roll: Roll) -> None:
     amount = min(roll.total, target.max_hp - target.hp)
-    if target.alive and amount > 0:
+    if target.alive and amount > 0 and "healing" not in target.figures.prevented:
         target.hp += amount
-        referee.tell(messages.HEALED, target.id, amount, roll)
+        referee.tell(messages.HEALED, target, amount, roll)
 
 
-def slay(referee: Referee, target: Creature, cause: str) -> None:
+def slay(referee: Referee, target: Creature, cause: str, manner: str = "") -> None:
     target.hp = 0
     target.alive = target.able = False
-    target.death = Death(cause, referee.scene, referee.round)
+    target.death = Death(cause, manner, referee.scene, referee.round)
     if target.effects:
         target.effects = []
         target.refresh(referee.book)
-    referee.tell(messages.DIED, target.id, cause)
+    referee.tell(messages.DIED, target, cause)
+
+
+def revive(referee: Referee, target: Creature) -> None:
+    target.hp, target.death, target.alive = 1, None, True
+    target.refresh(referee.book)
+    referee.tell(messages.REVIVED, target)

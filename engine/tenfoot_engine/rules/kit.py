@@ -1,23 +1,27 @@
 """Wearing and wielding."""
 
+from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.enchantments import identify, may_work, take_hold
 from tenfoot_engine.rules.events import Message, RefusalError
+from tenfoot_engine.rules.goods import Piece
+from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-def objection(book: Rulebook, usable: tuple[str, ...], equipped: list[Item], item: Item) -> Message | None:
-    """Why a class that may use `usable` cannot equip this as well, if it cannot."""
+def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
+    """Why a class cannot equip this as well, if it cannot."""
     if not (item.armour or item.weapon):
         return messages.NOT_EQUIPPABLE
-    allowed = (item.like or item.id) in usable
-    if item.kind == "weapon" and not allowed:
-        return messages.WEAPON_NOT_ALLOWED
-    if item.armour and not allowed:
+    kind = item.like or item.id
+    if item.kind == "weapon" and kind not in owner.usable:
+        return messages.WEAPON_FORBIDDEN if kind in owner.barred else messages.WEAPON_NOT_ALLOWED
+    if item.armour and kind not in owner.usable:
         if _off_hand(item):
             return messages.SHIELD_FORBIDDEN
-        wears_any = any(book.items[item_id].armour for item_id in usable)
+        wears_any = any(book.items[item_id].armour for item_id in owner.usable)
         return messages.ARMOUR_NOT_ALLOWED if wears_any else messages.ARMOUR_FORBIDDEN
     together = [*equipped, item]
     if any(_off_hand(each) for each in together) and any(each.weapon and each.weapon.two_handed for each in together):
@@ -25,13 +29,34 @@ def objection(book: Rulebook, usable: tuple[str, ...], equipped: list[Item], ite
     return None
 
 
+def check_item(book: Rulebook, character: Character, item: Item, handle: str) -> None:
+    """Refuse unless it can be equipped."""
+    worn = character.worn()
+    held = character.equipped + [piece.form for piece in worn if piece.form is not None]
+    if reason := objection(book, character.sheet.character_class, held, item):
+        raise RefusalError(reason, handle)
+    for piece in worn:
+        if piece.stuck and piece.form is not None and same_slot(piece.form, item):
+            raise RefusalError(messages.CURSE_STUCK, piece.id)
+
+
+def check_piece(book: Rulebook, character: Character, piece: Piece) -> None:
+    if piece.form is not None:
+        check_item(book, character, piece.form, piece.id)
+        return
+    magic = piece.magic
+    if magic is None or book.kind_of(magic).handling not in ("worn", "worked"):
+        raise RefusalError(messages.NOT_EQUIPPABLE, piece.id)
+    if not may_work(book, character, piece):
+        raise RefusalError(messages.DEVICE_NOT_ALLOWED, piece.id)
+    alike = [other for other in character.worn() if other.magic is not None and other.magic.kind == magic.kind]
+    if len(alike) == book.kind_of(magic).most_worn:
+        raise RefusalError(messages.HANDS_FULL, piece.id)
+
+
 def equip(book: Rulebook, character: Character, item: Item) -> None:
     """Move an item out of the pack. Armour that it replaces goes back in."""
-    if reason := objection(book, character.sheet.character_class.usable, character.equipped, item):
-        raise RefusalError(reason, item.id)
-    for worn in list(character.equipped):
-        if same_slot(worn, item):
-            unequip(book, character, worn)
+    _make_room(book, character, item)
     character.pack.add_item(item.id, -1)
     character.equipped.append(item)
     character.refresh(book)
@@ -41,6 +66,37 @@ def unequip(book: Rulebook, character: Character, item: Item) -> None:
     character.equipped.remove(item)
     character.pack.add_item(item.id, 1)
     character.refresh(book)
+
+
+def put_on(referee: Referee, character: Character, piece: Piece) -> None:
+    """Arms and armour keep their secret until a fight. Anything else shows at once what it does."""
+    wear(referee.book, character, piece)
+    if piece.identified:
+        take_hold(referee, character, piece)
+    elif piece.form is None and (piece.enchantment.worn or piece.enchantment.cursed):
+        identify(referee, character, piece)
+
+
+def wear(book: Rulebook, character: Character, piece: Piece) -> None:
+    if piece.form is not None:
+        _make_room(book, character, piece.form)
+    piece.worn = True
+    character.refresh(book)
+
+
+def take_off(book: Rulebook, character: Character, piece: Piece) -> None:
+    if piece.worn:
+        piece.worn = False
+        character.refresh(book)
+
+
+def _make_room(book: Rulebook, character: Character, item: Item) -> None:
+    for other in list(character.equipped):
+        if same_slot(other, item):
+            unequip(book, character, other)
+    for piece in character.worn():
+        if piece.form is not None and same_slot(piece.form, item):
+            take_off(book, character, piece)
 
 
 def same_slot(one: Item, other: Item) -> bool:

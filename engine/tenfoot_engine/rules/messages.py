@@ -2,29 +2,42 @@
 
 from typing import Final
 
-from tenfoot_engine.rules.events import Message
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import event, refusal
+from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.rolls import Roll
 
-ATTACK_HIT: Final = Message("combat.attack.hit", attacker=str, target=str, attack=str, roll=Roll)
-ATTACK_MISSED: Final = Message("combat.attack.missed", attacker=str, target=str, attack=str, roll=Roll)
-ATTACK_UNOPPOSED: Final = Message("combat.attack.auto_hit", attacker=str, target=str, attack=str)
-DAMAGE_DEALT: Final = Message("combat.damage.dealt", target=str, amount=int, cause=str, roll=Roll)
-DAMAGE_ABSORBED: Final = Message("combat.damage.absorbed", target=str, cause=str)
-SAVE_PASSED: Final = Message("combat.save.passed", target=str, category=str, roll=Roll)
-SAVE_FAILED: Final = Message("combat.save.failed", target=str, category=str, roll=Roll)
-DIED: Final = Message("combat.death", target=str, cause=str)
-HEALED: Final = Message("combat.healing.applied", target=str, amount=int, roll=Roll)
+ATTACK_HIT: Final = event("combat.attack.hit", attacker=Creature, target=Creature, attack=str, roll=Roll)
+ATTACK_MISSED: Final = event("combat.attack.missed", attacker=Creature, target=Creature, attack=str, roll=Roll)
+ATTACK_UNOPPOSED: Final = event("combat.attack.auto_hit", attacker=Creature, target=Creature, attack=str)
+DAMAGE_DEALT: Final = event("combat.damage.dealt", target=Creature, amount=int, cause=str, roll=Roll)
+DAMAGE_ABSORBED: Final = event("combat.damage.absorbed", target=Creature, cause=str)
+SAVE_PASSED: Final = event("combat.save.passed", target=Creature, category=str, roll=Roll)
+SAVE_FAILED: Final = event("combat.save.failed", target=Creature, category=str, roll=Roll)
+DIED: Final = event("combat.death", target=Creature, cause=str)
+HEALED: Final = event("combat.healing.applied", target=Creature, amount=int, roll=Roll)
+REVIVED: Final = event("combat.revived", target=Creature)
+GEAR_DESTROYED: Final = event("combat.equipment.destroyed", target=Creature, goods=Goods)
+ITEM_SAVE_ROLLED: Final = event("combat.equipment.save_rolled", secret=True, piece=Piece, roll=Roll)
 
-SHRUGGED_OFF: Final = Message("effects.immune", target=str, against=str)
-CONDITION_GAINED: Final = Message("effects.condition.gained", target=str, condition=str)
-CONDITION_ENDED: Final = Message("effects.condition.removed", target=str, condition=str)
+SHRUGGED_OFF: Final = event("effects.immune", target=Creature, against=str)
+CONDITION_GAINED: Final = event("effects.condition.gained", target=Creature, condition=str)
+CONDITION_ENDED: Final = event("effects.condition.removed", target=Creature, condition=str)
 
-XP_AWARDED: Final = Message("character.xp.awarded", character=str, award=int, gained=int)
-LEVELLED_UP: Final = Message("character.level.gained", character=str, level=int, hit_points=int)
+XP_AWARDED: Final = event("character.xp.awarded", character=Creature, award=int, gained=int)
+LEVELLED_UP: Final = event("character.level.gained", character=Creature, level=int, hit_points=int)
 
-NOT_EQUIPPABLE: Final = Message("items.equip.not_equippable", item=str)
-ARMOUR_FORBIDDEN: Final = Message("items.equip.armour_forbidden", item=str)
-ARMOUR_NOT_ALLOWED: Final = Message("items.equip.armour_not_allowed", item=str)
-SHIELD_FORBIDDEN: Final = Message("items.equip.shield_forbidden", item=str)
-WEAPON_NOT_ALLOWED: Final = Message("items.equip.weapon_not_allowed", item=str)
-TWO_HANDED_WITH_SHIELD: Final = Message("items.equip.two_handed_with_shield", item=str)
+ITEM_IDENTIFIED: Final = event("items.identified", character=Creature, piece=Piece, item=str)
+CURSE_REVEALED: Final = event("items.curse.revealed", character=Creature, piece=Piece)
+CURSE_LIFTED: Final = event("items.curse.lifted", character=Creature, piece=Piece)
+
+NOT_EQUIPPABLE: Final = refusal("items.equip.not_equippable", item=str)
+ARMOUR_FORBIDDEN: Final = refusal("items.equip.armour_forbidden", item=str)
+ARMOUR_NOT_ALLOWED: Final = refusal("items.equip.armour_not_allowed", item=str)
+SHIELD_FORBIDDEN: Final = refusal("items.equip.shield_forbidden", item=str)
+WEAPON_FORBIDDEN: Final = refusal("items.equip.weapon_forbidden", item=str)
+WEAPON_NOT_ALLOWED: Final = refusal("items.equip.weapon_not_allowed", item=str)
+TWO_HANDED_WITH_SHIELD: Final = refusal("items.equip.two_handed_with_shield", item=str)
+DEVICE_NOT_ALLOWED: Final = refusal("items.equip.not_usable", item=str)
+HANDS_FULL: Final = refusal("items.ring.hands_full", item=str)
+CURSE_STUCK: Final = refusal("items.curse.stuck", item=str)

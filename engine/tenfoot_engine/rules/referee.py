@@ -16,9 +16,9 @@ class Referee:
         self.seed = seed
         self.events: list[Event] = []
         self.round = 0
-        self.next_expiry = NEVER  # no condition ends sooner, so most rounds need no look at any
+        self.next_expiry = book.rounds_in_day  # no condition or day ends sooner, so most rounds need no look at any
         self.scene = ""  # where play is, for the record of a death
-        self.serial = 0
+        self.serials: dict[str, int] = {}
         self.streams: dict[str, Stream] = {}
         self.combat = self.stream("combat")
 
@@ -33,8 +33,8 @@ class Referee:
         self.events.append(Event(message, facts))
 
     def new_id(self, kind: str) -> str:
-        self.serial += 1
-        return f"{kind}-{self.serial}"
+        serial = self.serials[kind] = self.serials.get(kind, 0) + 1
+        return f"{kind}-{serial}"
 
     def roll_rounds(self, duration: Duration) -> int:
         return self.book.rounds(max(0, self.stream("effects").total(duration.amount)), duration.unit)

@@ -26,8 +26,9 @@ class Roll:
 class Cup:
     """Dice made ready to roll. Compiled code reads these fields several times faster than a record's."""
 
-    def __init__(self, dice: Dice) -> None:
+    def __init__(self, dice: Dice, under: bool = False) -> None:
         self.dice = dice
+        self.under = under  # a low roll is what passes
         self._count = dice.count
         self._sides = dice.sides
         self._bonus = dice.bonus
@@ -50,7 +51,7 @@ class Trial:
     """A kind of check, made ready to roll."""
 
     def __init__(self, check: Check) -> None:
-        self._cup = Cup(check.dice)
+        self._cup = Cup(check.dice, check.under)
         self._under = check.under
         self._always = _UNBOUNDED if check.always is None else check.always
         self._never = _UNBOUNDED if check.never is None else check.never
@@ -77,7 +78,7 @@ def try_chance(chance: Chance, stream: Stream, bonus: int = 0) -> Roll:
     """Roll an x-in-y chance. A bonus widens it."""
     cup = _single_dice.get(chance.sides)
     if cup is None:
-        cup = _single_dice[chance.sides] = Cup(Dice(1, chance.sides))
+        cup = _single_dice[chance.sides] = Cup(Dice(1, chance.sides), under=True)
     roll = cup.roll(stream)
     roll.needed = needed = chance.needed + bonus
     roll.passed = roll.total <= needed

@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Final
 
-from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.items import Item, MagicItem, Role
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.rules import ItemKind
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.figures import Figures, monster_figures
-from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.lore import Lore
 from tenfoot_engine.rules.rolls import Cup, Trial
 
 UNLIMITED: Final = 1 << 40
+NPC: Final = "npc:"  # before its class, in an NPC's kind, since a class may share its id with a monster
 
 
 class Rulebook:
@@ -25,6 +28,7 @@ class Rulebook:
         self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
         self.tables = {table.id: table for table in module.tables}
         self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
+        self.lore = Lore(world)
         self.coins = world.tables.coins
         self.standard_value = self.coins[rules.standard_coin]
         # What every step or blow consults is unpacked here, where compiled code reads it fastest.
@@ -37,9 +41,11 @@ class Rulebook:
         self.least_damage = rules.battle.least_damage
         self.reach = rules.battle.reach
         self.rounds_in_turn = rules.time.rounds_in_turn
+        self.rounds_in_day = rules.time.rounds_in_turn * rules.time.turns_in_day
         self.square_feet = rules.exploring.square_feet
         self.familiar_pace = rules.exploring.familiar_pace
         self.most_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
+        self.weighs_kit = options.encumbrance == "detailed"
         self._figures: dict[str, Figures] = {}
 
     def figures(self, monster: Monster) -> Figures:
@@ -52,7 +58,31 @@ class Rulebook:
     def rounds(self, count: int, unit: str) -> int:
         if unit == "round":
             return count
-        return count * self.rounds_in_turn * (self.rules.time.turns_in_day if unit == "day" else 1)
+        return count * (self.rounds_in_day if unit == "day" else self.rounds_in_turn)
+
+    def name(self, kind: str) -> str:
+        """Of a monster, an NPC, a spell, an item or anything else that can be a cause."""
+        world = self.world
+        if kind.startswith(NPC):
+            return f"{world.classes[kind.removeprefix(NPC)].name} (NPC)"
+        entry = self.monsters.get(kind) or world.spells.get(kind) or self.magic_items.get(kind) or self.items.get(kind)
+        return entry.name if entry else kind.replace("_", " ").capitalize()
+
+    def kind_of(self, item: MagicItem) -> ItemKind:
+        return self.rules.magic.item_kinds[item.kind]
+
+    def label(self, piece: Piece) -> str:
+        """What the players know a piece as."""
+        magic, form = piece.magic, piece.form
+        if magic is None:
+            return piece.name or (self.items.get(piece.kind) or self.world.valuables[piece.kind]).name
+        if not piece.identified:
+            return self.kind_of(magic).guise.replace("{}", form.name if form else magic.kind.capitalize())
+        return f"{magic.name} ({form.name})" if form and len(piece.enchantment.forms) > 1 else magic.name
+
+    def with_role(self, goods: Goods, role: Role) -> list[Item]:
+        """The cheapest first."""
+        return sorted([self.items[each] for each in goods.items if role in self.items[each].roles], key=_cost)
 
     def coin_value(self, goods: Goods) -> int:
         """In the smallest coin."""
@@ -69,9 +99,9 @@ class Rulebook:
         return value
 
     def burden(self, item_id: str) -> int:
-        """Basic encumbrance weighs treasure, and not equipment."""
+        """Treasure always has weight. Detailed encumbrance adds arms and armour, and lumps other gear together."""
         item = self.items[item_id]
-        return item.weight if item.kind == "treasure" else 0
+        return item.weight if item.kind == "treasure" or (self.weighs_kit and item.kind != "gear") else 0
 
     def weight(self, goods: Goods) -> int:
         weight = 0

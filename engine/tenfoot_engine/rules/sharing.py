@@ -1,6 +1,7 @@
 """Dividing a haul among those who can carry it."""
 
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.enchantments import may_work
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -15,14 +16,33 @@ class Share:
 
 def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Share]:
     """Deal out what can be carried, the most precious first. The rest stays in `haul`."""
-    shares = [Share(character, max(0, book.most_load - character.load)) for character in carriers]
+    shares = [Share(character, _spare(book, character)) for character in carriers]
     for item_id in list(haul.items):
         _deal_items(book, haul, item_id, shares)
-    haul.pieces = [piece for piece in haul.pieces if not _deal_piece(piece, shares)]
+    haul.pieces = [
+        piece
+        for piece in haul.pieces
+        if not (_deal_piece(piece, _users(book, piece, shares)) or _deal_piece(piece, shares))
+    ]
     for denomination in book.coins:
         if denomination in haul.coins:
             _deal_coins(haul, denomination, shares)
     return shares
+
+
+def _spare(book: Rulebook, character: Character) -> int:
+    first_gear = book.rules.exploring.gear_weight if book.weighs_kit and not character.has_gear(book) else 0
+    return max(0, book.most_load - character.load - first_gear)
+
+
+def _users(book: Rulebook, piece: Piece, shares: list[Share]) -> list[Share]:
+    if piece.form is not None:
+        return [share for share in shares if piece.form.id in share.character.sheet.character_class.usable]
+    if piece.spells:
+        spell_list, traditions = book.world.spells[piece.spells[0]].spell_list, book.lore.traditions
+        casters = [share for share in shares if share.character.kind in traditions]
+        return [share for share in casters if traditions[share.character.kind].spell_list == spell_list]
+    return shares if piece.magic is None else [share for share in shares if may_work(book, share.character, piece)]
 
 
 def _deal_items(book: Rulebook, haul: Goods, item_id: str, shares: list[Share]) -> None:

@@ -24,6 +24,16 @@ class Stream:
         self._block = b""
         self._at = _BLOCK
 
+    @property
+    def drawn(self) -> int:
+        """In bytes."""
+        return (self._blocks - 1) * _BLOCK + self._at
+
+    def wind_to(self, drawn: int) -> None:
+        self._blocks = drawn // _BLOCK
+        self._refill()
+        self._at = drawn % _BLOCK
+
     def die(self, sides: int) -> int:
         if sides > _BYTE:
             return self._large_die(sides)
@@ -51,6 +61,9 @@ class Stream:
             left -= weights[index]
             index += 1
         return index
+
+    def pick(self, choices: list[str]) -> str:
+        return choices[self.die(len(choices)) - 1]
 
     def row(self, rows: tuple[TableRow, ...]) -> TableRow:
         return rows[self.weighted([row.weight for row in rows])]

@@ -13,6 +13,7 @@ from tenfoot_engine.content.treasure import (
     UnguardedLot,
     ValuableLot,
 )
+from tenfoot_engine.rules.enchantments import forge
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import try_chance
@@ -41,7 +42,7 @@ class Haul:
             if isinstance(lot, CoinLot):
                 self.goods.add_coins(lot.coins, count)
             elif isinstance(lot, ItemLot):
-                add_items(self._referee, self.goods, lot.item, count)
+                self.add(lot.item, count)
             elif isinstance(lot, ValuableLot):
                 self._valuables(lot, count)
             elif isinstance(lot, MagicLot):
@@ -55,6 +56,19 @@ class Haul:
 
     def roll_type(self, type_id: str) -> None:
         self._lines(self._world.treasure_types[type_id].lines)
+
+    def add(self, item_id: str, count: int) -> None:
+        """Equipment stacks. Each magic item, and each item with a worth, is a piece of its own."""
+        referee, pieces = self._referee, self.goods.pieces
+        item = referee.book.items.get(item_id)
+        if item is None:
+            pieces += [
+                forge(referee, referee.book.magic_items[item_id], self._stream, self._tier) for _ in range(count)
+            ]
+        elif item.worth is None:
+            self.goods.add_item(item_id, count)
+        else:
+            pieces += [Piece(referee.new_id("item"), item_id, item.weight, item.worth) for _ in range(count)]
 
     def _lines(self, lines: tuple[TreasureLine, ...]) -> None:
         for line in lines:
@@ -75,15 +89,4 @@ class Haul:
         for _ in range(count):
             rows = tables[self._stream.weighted(weights)].rows
             for item_id in rows[self._stream.weighted([row.weights[self._tier] for row in rows])].items:
-                add_items(self._referee, self.goods, item_id, 1)
-
-
-def add_items(referee: Referee, goods: Goods, item_id: str, count: int) -> None:
-    """Equipment stacks. Each magic item, and each item with a worth, is a piece of its own."""
-    item = referee.book.items.get(item_id)
-    if item is not None and item.worth is None:
-        goods.add_item(item_id, count)
-        return
-    weight = referee.book.magic_items[item_id].weight if item is None else item.weight
-    for _ in range(count):
-        goods.pieces.append(Piece(referee.new_id("item"), item_id, weight, None if item is None else item.worth))
+                self.add(item_id, 1)

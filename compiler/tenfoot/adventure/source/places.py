@@ -93,6 +93,9 @@ class Feature(Described):
     at: Spots = needed(_SPOTS)
     treasure: Phrases = about("What it holds.", [])
     trap: Trap | None = about("A trap that using it, or taking what it holds, may spring.")
+    trick: bool = about(
+        "Whether it is a trick of construction, such as a slope, for a dwarf to find by searching.", False
+    )
 
 
 class Wandering(Model):

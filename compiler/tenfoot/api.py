@@ -1,0 +1,80 @@
+"""Tenfoot's engine, for front ends. These names are the whole Python API, and are kept from release to release."""
+
+from collections.abc import Callable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tenfoot.diagnostics.findings import ContentError, UsageError
+from tenfoot.playing.playthrough import Edition, Playthrough, Result
+from tenfoot.playing.wire import Event, as_json, parse_command
+from tenfoot.playing.words import read_words
+from tenfoot_engine.content.geometry import Location
+from tenfoot_engine.crawl import commands
+from tenfoot_engine.crawl.views import possible, showing
+from tenfoot_engine.crawl.views.records import PlayerView, RefereeView
+
+__all__ = [
+    "ContentError",
+    "Event",
+    "Location",
+    "PlayerView",
+    "RefereeView",
+    "Result",
+    "Session",
+    "UsageError",
+    "as_json",
+    "commands",
+]
+
+_Path = str | PathLike[str]
+
+
+class Session:
+    """One game. The same adventure, party, seed and accepted commands always give the same game.
+
+    A file with faults raises ContentError, and one that cannot be opened raises UsageError.
+    """
+
+    def __init__(self, adventure: _Path, *, party: _Path | None = None, seed: int = 1) -> None:
+        """Begin in town. `party` is a size and level, like `6@2`, or a party file."""
+        edition = Edition.read(Path(adventure))
+        self._game = Playthrough.begin(edition, None if party is None else str(party), seed, read_words())
+
+    @classmethod
+    def load(cls, save: _Path, adventure: _Path | None = None, *, accept_drift: bool = False) -> "Session":
+        """Resume on the adventure that the save holds, or on the one given. Listeners are not saved."""
+        session = cls.__new__(cls)
+        edition = None if adventure is None else Edition.read(Path(adventure))
+        session._game = Playthrough.resume(Path(save), edition, accept_drift, read_words())
+        return session
+
+    @property
+    def lost(self) -> list[str]:
+        """What the save had that the edited adventure does not."""
+        return list(self._game.lost)
+
+    def save(self, path: _Path, *, force: bool = False) -> None:
+        """Without `force`, only a sound save is written over."""
+        self._game.save(Path(path), force)
+
+    def execute(self, command: commands.Command | Mapping[str, Any]) -> Result:
+        """A refused command changes nothing. A malformed one raises ValueError."""
+        plain = as_json(command)
+        if not isinstance(plain, dict):
+            raise ValueError(f"{command!r} is not a command")
+        return self._game.execute(parse_command(plain))
+
+    def possible(self) -> list[commands.Command | commands.BattleDeclaration]:
+        """The players' commands that would be accepted now. In battle, the declarations that each member could make."""
+        return possible.possible(self._game.state)
+
+    def view(self) -> PlayerView:
+        return showing.player_view(self._game.state)
+
+    def referee_view(self) -> RefereeView:
+        return showing.referee_view(self._game.state)
+
+    def listen(self, listener: Callable[[Event], object]) -> None:
+        """Have it called with each event, secret ones included. It may execute commands."""
+        self._game.listeners.append(listener)

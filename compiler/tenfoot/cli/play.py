@@ -1,0 +1,70 @@
+"""`tenfoot play`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import echo
+from tenfoot.diagnostics.findings import ContentError, UsageError
+
+
+def play(
+    adventure: Annotated[Path, typer.Argument(help=f"{options.ADVENTURE_HELP} Or a saved game.", show_default=False)],
+    party: options.Party = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="The same seed and commands give the same game.", show_default="1")
+    ] = None,
+    load: Annotated[Path | None, typer.Option(help="A saved game to go on with.", show_default=False)] = None,
+    accept_drift: Annotated[
+        bool, typer.Option("--accept-drift", help="Load a save although the adventure has been edited.")
+    ] = False,
+    save: Annotated[
+        Path | None, typer.Option(help="Where to save the game when play stops.", show_default=False)
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Let --save overwrite a file that is not a sound save.")
+    ] = False,
+    referee: Annotated[bool, typer.Option("--referee", help="Show the secret rolls and the whole map.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Stop a script, and fail, at its first refusal.")] = False,
+    words: options.Words = None,
+) -> None:
+    """Playtest an adventure: at the terminal, or from a script on standard input."""
+    from tenfoot.console.playtest import Playtest, Setting
+    from tenfoot.console.script import follow
+    from tenfoot.console.transcript import Transcript
+    from tenfoot.playing import saves
+    from tenfoot.playing.playthrough import Edition, Playthrough
+    from tenfoot.playing.words import BUNDLED, read_words
+    from tenfoot.reading.files import LARGEST_SOURCE, source_of
+
+    by_itself = load is None and saves.is_save(adventure)
+    load = adventure if by_itself else load
+    if load and (party is not None or seed is not None):
+        raise UsageError("a saved game has its own party and dice: leave out --party and --seed")
+    if save and not force:
+        saves.require_room(save)
+    setting = Setting(None if by_itself else adventure, read_words(words or BUNDLED), accept_drift, bool(save), referee)
+    if load:
+        game = Playthrough.resume(load, None if by_itself else Edition.read(adventure), accept_drift, setting.words)
+    else:
+        game = Playthrough.begin(Edition.read(adventure), party, 1 if seed is None else seed, setting.words)
+
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    transcript, module = Transcript(echo, wrap=at_a_terminal), game.edition.module
+    transcript.say(module.name, colour="green")
+    transcript.say(*filter(None, () if load else (module.description, *module.hooks)))
+    playtest = Playtest(game, setting, transcript)
+    playtest.save_file = save or load
+    try:
+        if at_a_terminal:
+            from tenfoot.console.prompt import converse
+
+            converse(playtest)
+        elif faults := follow(playtest, source_of("<stdin>", sys.stdin.buffer.read(LARGEST_SOURCE + 1)), strict):
+            raise ContentError(faults)
+    finally:
+        if save:
+            playtest.save(save, force)

@@ -1,0 +1,28 @@
+"""`tenfoot replay`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import Format, FormatOption, echo, echo_json
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A saved game.", show_default=False)],
+    players: Annotated[bool, typer.Option("--players", help="Leave out what only the referee knew.")] = False,
+    words: options.Words = None,
+    output_format: FormatOption = Format.TEXT,
+) -> None:
+    """Retell a saved game, with the arithmetic of every roll."""
+    from tenfoot.console.retelling import retell, retold_as_json
+    from tenfoot.console.transcript import Transcript
+    from tenfoot.playing.words import BUNDLED, read_words
+
+    wording = read_words(words or BUNDLED)
+    if output_format is Format.JSON:
+        echo_json(retold_as_json(file, wording, secrets=not players))
+    else:
+        retell(file, wording, Transcript(echo, wrap=sys.stdout.isatty()), secrets=not players)

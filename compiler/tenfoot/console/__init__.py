@@ -1,0 +1,1 @@
+"""The terminal playtest: typed lines in, and the game's words out."""

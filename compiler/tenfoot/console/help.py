@@ -1,0 +1,106 @@
+"""What `help` says, and the other words that each verb goes by."""
+
+VERBS = {
+    "Getting about": {
+        "go": "`go east`, `e 3`, or `go` and a room, feature, stairs, treasure or the entrance",
+        "explore": "walk to the nearest thing unseen; at a door, go through it",
+        "stairs": "take the stairs, or any other way on, from this square",
+        "home": "go back to town from the entrance",
+        "enter": "set out from town",
+        "face": "turn on the spot",
+    },
+    "Doors": {
+        "open": "open a door",
+        "close": "shut a door; in battle, advance",
+        "force": "shoulder a stuck door",
+        "pick": "pick a lock",
+        "listen": "listen at a door",
+        "wedge": "spike a door",
+        "unwedge": "knock a spike out",
+    },
+    "Finding things": {
+        "search": "for secret doors, room traps or construction",
+        "inspect": "check treasure for a trap",
+        "disarm": "remove a trap from treasure",
+        "take": "share out the treasure on this square",
+        "use": "a feature, potion, scroll or wand; in battle, also throw a flask",
+    },
+    "The party": {
+        "light": "light a torch, a lantern or spilt oil",
+        "douse": "put a light out",
+        "equip": "wear or wield",
+        "unequip": "put away",
+        "give": "`give 2 torches, 50 gp to Thief`",
+        "drop": "leave things here",
+        "salvage": "take a dead member's things",
+        "order": "`order Dwarf, Elf` puts them in front",
+        "rest": "for a turn, a night or a day",
+        "prepare": "`prepare sleep, 2 web`, after a night's rest",
+        "learn": "add a spell to a book",
+        "cast": "`cast cure light wounds on Fighter`",
+    },
+    "Monsters": {
+        "talk": "roll their reaction again",
+        "wait": "see what they do, or keep running",
+        "flee": "get away, perhaps dropping treasure or food",
+        "turn": "turn undead",
+        "engage": "start a battle",
+        "attack": "play a round: strike, shoot or close",
+        "fight": "attack until it is over",
+        "hold": "play a round with only the orders given",
+        "withdraw": "back off, facing them",
+        "retreat": "turn and run",
+    },
+    "Town": {
+        "buy": "`buy 12 torches, rope for Thief`",
+        "sell": "a gem or jewellery, or `sell all`",
+        "bank": "put all coins in the strongbox",
+        "temple": "`temple cure light wounds for Elf`",
+    },
+    "The table": {
+        "map": "the level as seen so far",
+        "party": "everyone's sheet, or one member's",
+        "look": "what is here",
+        "journal": "quests, and what has been learnt",
+        "actions": "all that can be done now",
+        "save": "`save FILE`",
+        "load": "`load FILE`, perhaps with --accept-drift",
+        "ref": "the referee's commands",
+        "help": "this list",
+        "quit": "stop playing",
+    },
+}
+MEANINGS = {verb: meaning for group in VERBS.values() for verb, meaning in group.items()}
+SYNONYMS = {
+    **{word: f"go {word}" for word in ("north", "east", "south", "west", "n", "e", "s", "w")},
+    **dict.fromkeys(("move", "walk"), "go"),
+    **dict.fromkeys(("up", "down", "climb", "descend"), "stairs"),
+    **dict.fromkeys(("leave", "town"), "home"),
+    **dict.fromkeys(("pull", "push", "drink", "read", "throw"), "use"),
+    **dict.fromkeys(("get", "loot"), "take"),
+    **dict.fromkeys(("wear", "wield"), "equip"),
+    **dict.fromkeys(("evade", "run"), "flee"),
+    **dict.fromkeys(("shoot", "hit", "a"), "attack"),
+    **dict.fromkeys(("inventory", "i"), "party"),
+    **dict.fromkeys(("exit", "q"), "quit"),
+    "sleep": "rest night",
+    "parley": "talk",
+    "extinguish": "douse",
+    "shut": "close",
+    "unlock": "open",
+    "quests": "journal",
+    "x": "explore",
+    "l": "look",
+    "m": "map",
+    "?": "help",
+}
+FOOTER = "Shorten or leave out words as you like. `by NAME` says who does it, and `;` separates commands."
+
+
+def help_lines() -> list[str]:
+    lines = [
+        line
+        for title, group in VERBS.items()
+        for line in (title, *(f"  {verb:9} {meaning}" for verb, meaning in group.items()))
+    ]
+    return [*lines, FOOTER]

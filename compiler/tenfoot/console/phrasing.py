@@ -1,0 +1,185 @@
+"""Each action as a player would type it. The one phrase serves completion, matching and retelling."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from tenfoot.playing.narrator import Narrator
+from tenfoot.playing.wire import TAG, command_json
+from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.crawl import commands as c
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.crawl.views.possible import Action
+
+VERBS: dict[type, str] = {
+    c.EnterDungeon: "enter",
+    c.PurchaseEquipment: "buy",
+    c.SellTreasure: "sell",
+    c.BankCoins: "bank",
+    c.PurchaseHealing: "temple",
+    c.ReorderParty: "order",
+    c.EquipItem: "equip",
+    c.UnequipItem: "unequip",
+    c.LightSource: "light",
+    c.ExtinguishSource: "douse",
+    c.GiveItems: "give",
+    c.SalvageItems: "salvage",
+    c.Rest: "rest",
+    c.PrepareSpells: "prepare",
+    c.LearnSpell: "learn",
+    c.CastSpell: "cast",
+    c.MoveParty: "go",
+    c.TurnParty: "face",
+    c.UseStairs: "stairs",
+    c.TravelToTown: "home",
+    c.OpenDoor: "open",
+    c.CloseDoor: "close",
+    c.WedgeDoor: "wedge",
+    c.UnwedgeDoor: "unwedge",
+    c.ListenAtDoor: "listen",
+    c.ForceDoor: "force",
+    c.PickLock: "pick",
+    c.Search: "search",
+    c.InspectTreasure: "inspect",
+    c.RemoveTreasureTrap: "disarm",
+    c.TakeTreasure: "take",
+    c.UseFeature: "use",
+    c.DropItems: "drop",
+    c.UseItem: "use",
+    c.Wait: "wait",
+    c.Parley: "talk",
+    c.Evade: "flee",
+    c.TurnUndead: "turn",
+    c.EngageBattle: "engage",
+}
+_IN_BATTLE = {"use_item": "use", "turn_undead": "turn", "fighting_withdrawal": "withdraw"}
+
+
+@dataclass(frozen=True)
+class Part:
+    """`actor` and `usual` parts are filled in for a player who leaves them out. One that is `asked` is not."""
+
+    text: str
+    role: Literal["actor", "usual", "asked"] = "asked"
+    joiner: str = ""  # the word before it
+
+
+@dataclass(frozen=True)
+class Phrase:
+    verb: str
+    parts: tuple[Part, ...]
+
+    def words(self, actor: bool = True) -> str:
+        parts = [f"{part.joiner} {part.text}" for part in self.parts if part.text and (actor or part.role != "actor")]
+        return " ".join(" ".join([self.verb, *parts]).split())
+
+
+def verb_of(action: Action) -> str:
+    if isinstance(action, c.BattleDeclaration):
+        word = action.move if action.action == "move" and action.move else action.action
+        return _IN_BATTLE.get(word, word)
+    return VERBS[type(action)]
+
+
+class Phraser:
+    def __init__(self, state: State, narrator: Narrator) -> None:
+        self._state, self._names = state, narrator
+
+    def say(self, command: c.Command) -> str:
+        if isinstance(command, c.ResolveBattleRound):
+            return self._round(command)
+        if isinstance(command, c.RefereeCommand):
+            told = command_json(command)
+            return " ".join(["ref", told.pop(TAG), *(f"{name}={value}" for name, value in told.items() if value != "")])
+        return self.phrase(command).words()
+
+    def phrase(self, action: Action) -> Phrase:
+        given = {each.name: getattr(action, each.name) for each in fields(action)}
+        parts = list(self._parts(action, given))
+        if "character_id" in given:
+            name = self._names.creature(given["character_id"])
+            parts.append(
+                Part(name, "asked", "for") if isinstance(action, c.PurchaseHealing) else Part(name, "actor", "by")
+            )
+        return Phrase(verb_of(action), tuple(parts))
+
+    def _round(self, command: c.ResolveBattleRound) -> str:
+        actors: dict[str, list[str]] = {}
+        for each in command.declarations:
+            if each.action != "hold":
+                actors.setdefault(self.phrase(each).words(actor=False), []).append(
+                    self._names.creature(each.character_id)
+                )
+        everyone = len(command.declarations)
+        orders = [
+            order if len(names) == everyone else f"{order} by {', '.join(names)}" for order, names in actors.items()
+        ]
+        return "; ".join(orders) or "hold"
+
+    def _parts(self, action: Action, given: dict[str, Any]) -> Iterator[Part]:
+        names = self._names
+        match action:
+            case c.EnterDungeon():
+                dungeons = {each.id: each.name for each in self._state.adventure.module.dungeons}
+                yield Part(dungeons.get(action.dungeon_id, action.dungeon_id))
+            case c.ReorderParty():
+                yield Part(
+                    ", ".join(
+                        map(names.creature, _moved(action.order, [each.id for each in self._state.party.members]))
+                    )
+                )
+            case c.PrepareSpells():
+                yield Part(", ".join(names.spell(each.spell_id, each.reversed) for each in action.selections))
+            case c.Evade():
+                yield Part("" if action.drop == "none" else action.drop, "usual", "dropping")
+            case c.BattleDeclaration(action="attack"):
+                yield Part(names.creature(action.target_group_id or ""), "usual")
+                yield Part(names.item(action.weapon_id) if action.weapon_id else "bare hands", "usual", "with")
+                yield Part(names.item(action.item_id or ""), "usual", "using")
+                return
+        yield from (Part(given[name]) for name in ("direction", "facing") if name in given)
+        if "kind" in given:
+            yield Part(given["kind"].replace("_", " "), "usual")
+        if "service" in given:
+            yield Part(given["service"].replace("_", " "))
+        if "feature_id" in given:
+            yield Part(names.feature(given["feature_id"]), "usual" if isinstance(action, c.TakeTreasure) else "asked")
+        if things := [*given.get("item_ids", ()), *filter(None, [given.get("item_id")])]:
+            counts = Counter(map(names.item, things)).items()
+            yield Part(", ".join(name if count == 1 else f"{count} {name}" for name, count in counts))
+        if given.get("coins"):
+            yield Part(", ".join(f"{count} {name}" for name, count in given["coins"].items()))
+        yield from self._magic(given)
+        for name, joiner in (("recipient_id", "to"), ("fallen_id", "from")):
+            if given.get(name):
+                yield Part(names.creature(given[name]), "asked", joiner)
+
+    def _magic(self, given: dict[str, Any]) -> Iterator[Part]:
+        reverse, mode = bool(given.get("reversed")), given.get("mode") or given.get("spell_mode")
+        spell: Spell | None = self._state.book.world.spells.get(given.get("spell_id") or "")
+        if spell is not None:
+            yield Part(self._names.spell(spell.id, reverse), "asked", "for" if given.get("item_id") else "")
+            uses = spell.reversed.uses if reverse and spell.reversed else spell.uses
+            yield Part("" if mode in (None, uses[0].id) else str(mode).replace("_", " "), "usual", "as")
+        targets = given.get("targets") or filter(None, [given.get("target_id") or given.get("target_group_id")])
+        if aimed := list(dict.fromkeys(targets)):
+            # Which foe hardly matters, but which friend does.
+            friend = any(member.id in aimed for member in self._state.party.members)
+            yield Part(", ".join(map(self._names.creature, aimed)), "asked" if friend else "usual", "on")
+
+
+def _moved(order: tuple[str, ...], before: list[str]) -> tuple[str, ...]:
+    """The fewest who must be named first, for the rest to follow as they stood."""
+    fewest = (n for n in range(len(order)) if list(order[n:]) == [each for each in before if each not in order[:n]])
+    return order[: max(1, next(fewest, len(order)))]
+
+
+def summary(phrases: list[Phrase]) -> str:
+    """Many phrases of one verb in a line, like `give Rope | Torch to Elf | Thief`."""
+    choices: dict[str, dict[str, None]] = {}
+    for part in (part for phrase in phrases for part in phrase.parts if part.text and part.role != "actor"):
+        choices.setdefault(part.joiner, {})[part.text] = None
+    return Phrase(
+        phrases[0].verb, tuple(Part(" | ".join(texts), joiner=joiner) for joiner, texts in choices.items())
+    ).words()

@@ -1,0 +1,191 @@
+"""`ref ...`: the referee's commands, as typed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tenfoot.catalogs.names import item_names, monster_names
+from tenfoot.console.choosing import UnclearError
+from tenfoot.console.matching import name_misfit
+from tenfoot.playing.playthrough import Playthrough
+from tenfoot.reading.names import Names, did_you_mean, words_of
+from tenfoot_engine.content.dice import Duration
+from tenfoot_engine.content.geometry import STEPS, Location
+from tenfoot_engine.content.story import TOWN, FlagValue, WorkDoor
+from tenfoot_engine.crawl import commands as c
+from tenfoot_engine.crawl.atlas import NO_DOOR, location_of
+from tenfoot_engine.crawl.consequences import commands_for
+
+_COUNT = r"(?:(?P<count>\d*d\d+(?:[-+]\d+)?|\d{1,9}) )?"
+_TO = r"(?: to (?P<member>.+))?"
+_AT = r"(?: at (?P<feet>\d{1,9})(?: ?feet|')?)?"
+
+
+@dataclass(frozen=True)
+class Form:
+    usage: str
+    pattern: str
+    read: Callable[..., list[c.Command]]
+
+
+FORMS: dict[str, Form] = {}
+_Reader = Callable[..., list[c.Command]]
+
+
+def _form(usage: str, pattern: str) -> Callable[[_Reader], _Reader]:
+    def register(read: _Reader) -> _Reader:
+        FORMS[usage.split()[0]] = Form(f"ref {usage}", pattern, read)
+        return read
+
+    return register
+
+
+def read_referee(game: Playthrough, text: str) -> list[c.Command]:
+    word, _, rest = " ".join(text.split()).partition(" ")
+    form = FORMS.get(word.lower())
+    if form is None:
+        raise UnclearError("\n  ".join(["The referee can:", "ref view", *(each.usage for each in FORMS.values())]))
+    found = re.fullmatch(form.pattern, rest, re.IGNORECASE)
+    if not found:
+        raise UnclearError(f"Write it like `{form.usage}`.")
+    return form.read(game, **found.groupdict())
+
+
+def pick(text: str, noun: str, named: dict[str, str]) -> str:
+    """An id, by itself or by some of its name."""
+    fits = {key: 0 if key == text else name_misfit(words_of(text) or [text], name) for key, name in named.items()}
+    best = min((key for key in fits if fits[key] is not None), key=lambda key: fits[key] or 0, default=None)
+    if best is None:
+        raise UnclearError(
+            f"There is no {noun} `{text}`. {did_you_mean(text, [*named, *named.values()]).capitalize()}".strip()
+        )
+    return best
+
+
+def _find(names: Names[str], text: str, noun: str) -> str:
+    found = names.find(text)
+    if found is None:
+        raise UnclearError(f"There is no {noun} `{text}`. {names.suggest(text).capitalize()}".strip())
+    return found
+
+
+def _members(game: Playthrough, member: str | None) -> list[str]:
+    party = game.state.party
+    if member is None:
+        return [each.id for each in party.living() or party.members]
+    return [pick(member, "member", {each.id: each.name for each in party.members})]
+
+
+@_form("give [3] ITEM [to MEMBER]", rf"(?:(?P<count>\d{{1,9}}) )?(?P<thing>.+?){_TO}")
+def _give(game: Playthrough, count: str | None, thing: str, member: str | None) -> list[c.Command]:
+    book, taker, names = game.state.book, _members(game, member)[0], Names[str]()
+    if thing.lower() in book.coins:
+        return [c.GrantCoins(taker, {thing.lower(): int(count or 1)})]
+    for own in (*game.edition.module.items, *game.edition.module.magic_items):
+        names.add(own.id, own.id, own.name)
+    return [c.GrantItem(taker, _find(item_names(book.world, names), thing, "item"), int(count or 1))]
+
+
+@_form("xp 500 [to MEMBER]", rf"(?P<amount>\d{{1,9}}){_TO}")
+def _xp(game: Playthrough, amount: str, member: str | None) -> list[c.Command]:
+    return [c.AwardXP(each, int(amount)) for each in _members(game, member)]
+
+
+@_form("identify [ITEM]", r"(?P<thing>.*)")
+def _identify(game: Playthrough, thing: str) -> list[c.Command]:
+    owners = {piece: each.id for each in game.state.party.members for piece in each.pack.pieces if not piece.identified}
+    wanted = thing and pick(thing, "unidentified item", {piece.id: game.state.book.label(piece) for piece in owners})
+    return [c.IdentifyItem(owner, piece.id) for piece, owner in owners.items() if wanted in ("", piece.id)]
+
+
+@_form("spawn [2d4] MONSTER [at 30]", rf"{_COUNT}(?P<thing>.+?){_AT}")
+def _spawn(game: Playthrough, count: str | None, thing: str, feet: str | None) -> list[c.Command]:
+    book, distance, parties = game.state.book, None if feet is None else int(feet), Names[str]()
+    for party in book.world.npc_parties.values():
+        parties.add(party.id, party.id, party.name)
+    if party_id := parties.find(thing):
+        return [c.SpawnNpcParty(party_id, count, distance)]
+    monsters = monster_names([*game.edition.module.monsters, *book.world.monsters.values()])
+    if not (kinds := monsters.find(thing)):
+        raise UnclearError(f"There is no monster `{thing}`. {monsters.suggest(thing).capitalize()}".strip())
+    return [c.SpawnMonsters(kinds[0], count, distance_feet=distance)]
+
+
+@_form("goto ROOM | town | X,Y", r"(?:(?P<x>\d{1,6}) ?, ?(?P<y>\d{1,6})|(?P<room>.+))")
+def _goto(game: Playthrough, x: str | None, y: str | None, room: str | None) -> list[c.Command]:
+    atlas, spot = game.state.atlas, game.state.spot
+    if room is None:
+        spot = spot or next(iter(atlas.entrances.values()))
+        return [c.PlaceParty(Location(spot.dungeon.id, spot.level.number, (int(x or 0), int(y or 0))), arrive=True)]
+    rooms = {key: centre.chamber.room for key, centre in atlas.room_centres.items() if centre.chamber}
+    labelled = [key for key, each in rooms.items() if each.label == room]
+    chosen = (
+        labelled[0] if labelled else pick(room, "room", {TOWN: TOWN} | {key: each.name for key, each in rooms.items()})
+    )
+    return [c.PlaceParty(None if chosen == TOWN else location_of(atlas.find(chosen)), arrive=True)]
+
+
+@_form(
+    "door DOOR | SIDE open | close | unlock | lock | reveal | hide",
+    r"(?P<door>.+) (?P<action>open|close|unlock|lock|reveal|hide)",
+)
+def _door(game: Playthrough, door: str, action: str) -> list[c.Command]:
+    state = game.state
+    doors = {each.door.id: each.door.name or each.door.id for each in state.atlas.doorways}
+    ways = [
+        way for way in (state.spot.ways if state.spot else ()) if way.direction == door.lower() and way.door != NO_DOOR
+    ]
+    if door.lower() in STEPS and not ways:
+        raise UnclearError(f"There is no door to the {door.lower()}.")
+    door_id = state.atlas.doorways[ways[0].door].door.id if ways else pick(door, "door", doors)
+    return commands_for(state, WorkDoor(door_id, action.lower()), "referee")  # type: ignore[arg-type]
+
+
+@_form("wait 3 turns", r"(?P<span>\d{1,9} ?(?:round|turn|day)s?)")
+def _wait(game: Playthrough, span: str) -> list[c.Command]:
+    duration = Duration.parse(span)
+    return [c.AdvanceTime(duration.amount.lowest, duration.unit)]
+
+
+@_form("set FLAG [VALUE]", r"(?P<flag>\S+)(?: (?P<value>.+))?")
+def _set(game: Playthrough, flag: str, value: str | None) -> list[c.Command]:
+    text = value or "true"
+    typed: FlagValue = (
+        int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else {"true": True, "false": False}.get(text.lower(), text)
+    )
+    return [c.SetFlag(flag, typed)]
+
+
+@_form("quest QUEST start | advance | complete", r"(?P<quest>.+) (?P<step>start|advance|complete)")
+def _quest(game: Playthrough, quest: str, step: str) -> list[c.Command]:
+    quest_id = pick(quest, "quest", {each.id: each.name for each in game.edition.module.quests})
+    return [{"start": c.ActivateQuest, "advance": c.AdvanceQuest, "complete": c.CompleteQuest}[step.lower()](quest_id)]
+
+
+@_form("objective OBJECTIVE reveal | complete", r"(?P<objective>.+) (?P<step>reveal|complete)")
+def _objective(game: Playthrough, objective: str, step: str) -> list[c.Command]:
+    story = game.state.story
+    quests = sorted(game.edition.module.quests, key=lambda quest: story.state_of(quest) == "active")
+    owned = {each.id: (quest, each) for quest in quests for stage in quest.stages for each in stage.objectives}
+    quest, found = owned[pick(objective, "objective", {key: each.name for key, (_, each) in owned.items()})]
+    return [(c.RevealObjective if step.lower() == "reveal" else c.CompleteObjective)(quest.id, found.id)]
+
+
+@_form("fired TRIGGER", r"(?P<trigger>\S+)")
+def _fired(game: Playthrough, trigger: str) -> list[c.Command]:
+    return [c.MarkTriggerFired(trigger)]
+
+
+@_form("roll 2d6", r"(?P<dice>.+)")
+def _roll(game: Playthrough, dice: str) -> list[c.Command]:
+    return [c.RollDice(dice)]
+
+
+@_form("journal TEXT", r"(?P<text>.+)")
+def _journal(game: Playthrough, text: str) -> list[c.Command]:
+    return [c.AddJournalEntry(text)]
+
+
+@_form("note TEXT", r"(?P<text>.+)")
+def _note(game: Playthrough, text: str) -> list[c.Command]:
+    return [c.RecordNote(text)]

@@ -1,0 +1,64 @@
+"""A saved game, told again."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from tenfoot.console import panels
+from tenfoot.console.phrasing import Phraser
+from tenfoot.console.transcript import Transcript
+from tenfoot.playing.playthrough import Result
+from tenfoot.playing.replaying import replay
+from tenfoot.playing.wire import as_json
+from tenfoot.playing.words import Words
+from tenfoot_engine.crawl.commands import MoveParty
+from tenfoot_engine.crawl.views.showing import player_view
+
+
+def retell(save: Path, words: Words, transcript: Transcript, secrets: bool) -> None:
+    steps: list[str] = []  # that have had nothing to show for them
+    playing = None
+    for game, command in replay(save, words):
+        if game is not playing:
+            transcript.say(
+                "The adventure or the rules changed here." if playing else game.edition.module.name, colour="green"
+            )
+            transcript.verbatim(panels.roster(player_view(game.state)))
+            playing = game
+        said = Phraser(game.state, game.narrator).say(command)
+        result = game.execute(command)
+        events = list(_seen(result, secrets))
+        steps += [said] * isinstance(command, MoveParty)
+        if not isinstance(command, MoveParty) or len(events) > 1:
+            _walked(transcript, steps)
+            if not isinstance(command, MoveParty):
+                transcript.typed(said)
+            transcript.events(events, secrets)
+    _walked(transcript, steps)
+    if playing is None:
+        transcript.say("Nothing has happened in this game yet.")
+    else:
+        view = player_view(playing.state)
+        transcript.say("", panels.heading(view, playing.state.book.rules.time), colour="green")
+        transcript.verbatim(panels.roster(view))
+
+
+def retold_as_json(save: Path, words: Words, secrets: bool) -> dict[str, Any]:
+    turns = []
+    for game, command in replay(save, words):
+        result = game.execute(command)
+        issued = result.issued if secrets else ()
+        turns.append(as_json({"command": command, "events": list(_seen(result, secrets)), "issued": issued}))
+    return {"commands": turns}
+
+
+def _seen(result: Result, secrets: bool) -> Iterator[Any]:
+    return (event for event in result.events if secrets or not event.secret)
+
+
+def _walked(transcript: Transcript, steps: list[str]) -> None:
+    runs = [(said, len(list(alike))) for said, alike in groupby(steps)]
+    if runs:
+        transcript.typed("; ".join(said if count == 1 else f"{said} {count}" for said, count in runs))
+    steps.clear()

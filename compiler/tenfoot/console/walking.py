@@ -1,0 +1,124 @@
+"""Walking more than a step at a time. Anything that happens on the way stops the party."""
+
+from collections.abc import Callable
+
+from tenfoot.console import journeys, panels
+from tenfoot.console.choosing import UnclearError
+from tenfoot.console.matching import name_misfit
+from tenfoot.playing.playthrough import Playthrough, Result
+from tenfoot.reading.names import words_of
+from tenfoot_engine.content.geometry import STEPS, Direction
+from tenfoot_engine.crawl import commands as c
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.atlas import Spot
+from tenfoot_engine.crawl.views.possible import objections
+from tenfoot_engine.crawl.views.records import PlaceView, SquareView
+from tenfoot_engine.crawl.views.showing import player_view
+
+_MOST_STEPS = 1000
+_UNEVENTFUL = (
+    messages.PARTY_MOVED.code,
+    messages.ROOM_ENTERED.code,
+    "exploration.door",
+    "exploration.gate",
+    "items.consumed",
+)
+
+
+class Walker:
+    def __init__(self, game: Playthrough, send: Callable[[c.Command], Result], halt: Callable[[], None]) -> None:
+        self._state, self._send, self._halt = game.state, send, halt
+        self._barred: set[tuple[Spot, Direction]] = set()  # doors that have refused
+
+    def go(self, text: str) -> None:
+        typed = [word for word in words_of(text) if word not in ("to", "the")]
+        sides = [side for side in STEPS if typed[:1] in ([side], [side[0]])]
+        if sides and (len(typed) == 1 or (len(typed) == 2 and typed[1].isdecimal())):
+            self._walk([sides[0]] * min(int(typed[1][:9]) if typed[1:] else 1, _MOST_STEPS), opening=False)
+        elif (place := self._place()) is not None:
+            marks = journeys.landmarks(place)
+            fits = {name: cost for name in marks if typed and (cost := name_misfit(typed, name)) is not None}
+            if not fits:
+                raise UnclearError(f"Go north, east, south or west, or to: {', '.join(marks) or 'nothing seen yet'}.")
+            goals = {square for name, cost in fits.items() if cost == min(fits.values()) for square in marks[name]}
+            steps = self._route(place, lambda each: (each.x, each.y) in goals)
+            if steps is None:
+                raise UnclearError("The party knows of no way there.")
+            self._walk(steps, opening=True)
+
+    def approach(self, verb: str, text: str) -> bool:
+        """Cross the room to what a verb is for, or the level to its way out. False if the party was stopped."""
+        place = self._place()
+        assert place is not None
+        room, typed = panels.here(place).room, words_of(text)
+
+        def wanted(square: SquareView) -> bool:
+            if verb == "home" or room is None or square.room != room:
+                return verb == "home" and square.entrance
+            named = any(name_misfit(typed, feature.name) is not None for feature in square.features)
+            loot = bool(square.treasure) and (named or name_misfit(typed, "treasure pile") is not None)
+            return {"stairs": bool(square.link), "use": named, "take": loot, "inspect": loot or named}.get(verb, False)
+
+        return self._walk(self._route(place, wanted) or [], opening=True)
+
+    def explore(self) -> bool:
+        """Stops in a room, and before a new door so that it can be listened at. False if there is nothing left."""
+        for leg in range(_MOST_STEPS):
+            place = self._place()
+            if place is None:
+                return True
+            steps = journeys.frontier(place, self._shut())
+            if steps is None:
+                if not leg:
+                    self._barred.clear()
+                return leg > 0
+            *there, onward = steps
+            if not self._walk(there, opening=True) or (self._at_a_door(onward) and (leg or there)):
+                break
+            if not self._walk([onward], opening=True) or self._in_a_new_room(place):
+                break
+        return True
+
+    def _in_a_new_room(self, before: PlaceView) -> bool:
+        chamber = self._state.here().chamber
+        return chamber is not None and chamber.id not in [room.id for room in before.rooms]
+
+    def _place(self) -> PlaceView | None:
+        """None, with the reason told, if the party cannot walk at all."""
+        if self._state.mode != "exploring":
+            self._send(c.MoveParty("north"))
+            return None
+        return player_view(self._state).place
+
+    def _shut(self) -> set[journeys.Side]:
+        return {((spot.x, spot.y), side) for spot, side in self._barred if spot.level is self._state.here().level}
+
+    def _route(self, place: PlaceView, arrived: Callable[[SquareView], bool]) -> list[Direction] | None:
+        """Round a door that has refused, if there is a way round."""
+        steps = journeys.route(place, arrived, self._shut())
+        return journeys.route(place, arrived) if steps is None else steps
+
+    def _at_a_door(self, direction: Direction) -> bool:
+        return [reason.facts.get("obstacle") for reason in objections(self._state, c.MoveParty(direction))] == ["door"]
+
+    def _walk(self, steps: list[Direction], opening: bool) -> bool:
+        """Whether the party got there, and is free to act."""
+        state = self._state
+        for left, direction in zip(range(len(steps), 0, -1), steps, strict=True):
+            start = state.spot
+            if start is not None and opening and self._at_a_door(direction):
+                opened = self._send(c.OpenDoor(direction))
+                (self._barred.discard if opened.accepted else self._barred.add)((start, direction))
+                if not self._quiet(opened):
+                    return False
+            moved, way = self._send(c.MoveParty(direction)), start.way(direction) if start else None
+            arrived = left == 1 and state.mode == "exploring" and way is not None and state.here().index == way.to
+            if not (arrived or self._quiet(moved)):
+                return False
+        return True
+
+    def _quiet(self, result: Result) -> bool:
+        eventful = any(not (each.secret or each.code.startswith(_UNEVENTFUL)) for each in result.events)
+        if eventful:
+            self._halt()
+        return result.accepted and not eventful

@@ -1,0 +1,163 @@
+"""Events in words."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from tenfoot.playing.words import BY, OTHER, PLACEHOLDER, Words
+from tenfoot_engine.crawl.atlas import Snare
+from tenfoot_engine.crawl.commands import PILE
+from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.figures import BARE_HANDS
+from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.rolls import Roll
+
+_MOST_FACES = 20
+_VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
+
+
+class Narrator:
+    """It names things as the players know them, so it should be asked before the game moves on."""
+
+    def __init__(self, state: State, words: Words) -> None:
+        self._state, self._book, self._words = state, state.book, words
+
+    def text(self, event: Event) -> str:
+        line = (self._words.refusals if event.message.refuses else self._words.events)[event.code]
+        facts = dict(zip(event.message.facts, event.values, strict=True))
+        if isinstance(line, dict):
+            value = facts[line[BY]]
+            key = json.dumps(value) if isinstance(value, bool) else str(value) or "none"
+            line = line[key if key in line and key != BY else OTHER]
+        filled = PLACEHOLDER.sub(lambda found: (self._description if found[2] else self._name)(found[1], facts), line)
+        return " ".join(filled.split())
+
+    def arithmetic(self, event: Event) -> str:
+        return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll))
+
+    def creature(self, creature_id: str) -> str:
+        """A member, a foe or a group, by id."""
+        groups = self._state.encounter.groups if self._state.encounter else []
+        names = {each.id: each.label for each in (*self._state.party.members, *(foe for g in groups for foe in g.foes))}
+        return (names | {group.id: group.name for group in groups}).get(creature_id, creature_id)
+
+    def item(self, item_id: str) -> str:
+        for member in self._state.party.members:
+            if piece := member.pack.piece(item_id):
+                return self._book.label(piece)
+        entry = self._book.items.get(item_id) or self._book.magic_items.get(item_id)
+        return entry.name if entry else item_id
+
+    def spell(self, spell_id: str, reverse: bool = False) -> str:
+        spell = self._book.world.spells.get(spell_id)
+        return spell_id if spell is None else spell.reversed.name if reverse and spell.reversed else spell.name
+
+    def feature(self, feature_id: str) -> str:
+        found = self._written.get(("feature", feature_id))
+        return found.name if found else PILE if feature_id == PILE else "treasure"
+
+    def _name(self, fact: str, facts: dict[str, Any]) -> str:
+        value = facts[fact]
+        match value:
+            case list() if fact == "monsters":
+                return self._listed(_tally(map(self._book.name, value)))
+            case list():
+                return self._listed(
+                    self._name(fact.removesuffix("s"), {fact.removesuffix("s"): each}) for each in value
+                )
+            case Creature():
+                return value.label
+            case Group():
+                return value.name
+            case Piece():
+                return self._book.label(value)
+            case Goods():
+                return self._goods(value)
+            case Snare():
+                return f"{self._words.terms.trap} ({value.trap.name})" if value.trap.name else self._words.terms.trap
+            case Roll():
+                return str(value.total)
+            case str() if fact not in _VERBATIM:
+                return self._by_id(fact, value, facts)
+            case bool():
+                return json.dumps(value)
+        return f"{value:,}" if isinstance(value, int) else str(value)
+
+    def _by_id(self, fact: str, value: str, facts: dict[str, Any]) -> str:
+        world = self._book.world
+        match fact:
+            case "character" | "target" | "expected" | "chosen_by" | "other":
+                return self.creature(value)
+            case "item":
+                return self.item(value)
+            case "spell":
+                return self.spell(value, bool(facts.get("reversed")))
+            case "attack":
+                return self._words.terms.unarmed if value == BARE_HANDS else self.item(value).lower()
+            case "condition":
+                name = world.conditions[value].name
+                return name.lower() if "target" in facts else name
+            case "party":
+                return world.npc_parties[value].name
+            case "monster" | "cause":
+                return self._book.name(value)
+            case "name":
+                return value if "quest" in facts else self._book.name(value)
+        written = self._written.get((fact, value))
+        return (written.name or value) if written else value if fact == "value" else value.replace("_", " ")
+
+    def _description(self, fact: str, facts: dict[str, Any]) -> str:
+        value = facts[fact]
+        if isinstance(value, Snare):
+            return value.trap.description
+        written = self._written.get((fact, (facts.get("dungeon"), value) if fact == "level" else str(value)))
+        return written.description if written else ""
+
+    @cached_property
+    def _written(self) -> dict[tuple[str, object], Any]:
+        """What the author named and described, by the fact that stands for it."""
+        module = self._state.adventure.module
+        written: dict[tuple[str, object], Any] = {("place", "town"): module.town}
+        for dungeon in module.dungeons:
+            written["dungeon", dungeon.id] = dungeon
+            for level in dungeon.levels:
+                written["level", (dungeon.id, level.number)] = level
+                written |= {("room", room.id): room for room in level.rooms}
+                written |= {("feature", feature.id): feature for feature in level.features}
+        return written
+
+    def _goods(self, goods: Goods) -> str:
+        book, coin = self._book, self._book.rules.standard_coin
+        pieces = [book.label(each) + (f" ({each.worth:,} {coin})" if each.worth else "") for each in goods.pieces]
+        items = {book.items[item_id].name: count for item_id, count in goods.items.items()}
+        return self._listed(
+            [*_tally(pieces), *_tally(items), *(f"{count:,} {name}" for name, count in goods.coins.items())]
+        )
+
+    def _listed(self, names: Iterable[str]) -> str:
+        *others, last = list(names) or [self._words.terms.nothing]
+        return f"{', '.join(others)} {self._words.terms.and_} {last}" if others else last
+
+    def _sum(self, roll: Roll) -> str:
+        """Such as `1d20: 14 + 1 = 15, needs 13 or more`."""
+        dice, terms = roll.cup.dice, self._words.terms
+        working = " + ".join(map(str, roll.faces)) if len(roll.faces) <= _MOST_FACES else str(sum(roll.faces))
+        working = f"{working}{_signed(dice.bonus)}" if roll.faces else str(dice.bonus)
+        working = (f"({working}) × {dice.times}" if dice.times != 1 else working) + _signed(roll.modifier)
+        shown = f"{dice}: {working}" + (f" = {roll.total}" if working != str(roll.total) else "")
+        if roll.needed is None:
+            return shown
+        return f"{shown}, {(terms.or_less if roll.cup.under else terms.or_more).replace('{needed}', str(roll.needed))}"
+
+
+def _signed(amount: int) -> str:
+    return f" {'+' if amount > 0 else '-'} {abs(amount)}" if amount else ""
+
+
+def _tally(names: Iterable[str] | dict[str, int]) -> list[str]:
+    return [name if count == 1 else f"{count:,} × {name}" for name, count in Counter(names).items()]

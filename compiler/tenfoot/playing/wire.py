@@ -1,0 +1,115 @@
+"""Commands and events as JSON."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from tenfoot.playing.narrator import Narrator
+from tenfoot.reading.names import did_you_mean
+from tenfoot.reading.records import adapter
+from tenfoot_engine.crawl.commands import BattleDeclaration, Command
+from tenfoot_engine.crawl.dispatch import HANDLERS
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.crawl.views.showing import goods_view
+from tenfoot_engine.rules import events
+from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.rolls import Roll
+
+TAG = "command_type"
+
+
+def command_type(kind: type[Command]) -> str:
+    """`AwardXP` is `award_xp`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", kind.__name__).lower()
+
+
+COMMANDS = {command_type(kind): kind for kind in HANDLERS}
+
+
+@dataclass(frozen=True)
+class RollFact:
+    """The total is the sum of the dice, times `times`, plus the modifier."""
+
+    notation: str
+    dice: tuple[int, ...]
+    times: int
+    modifier: int
+    total: int
+    needed: int | None
+    under: bool  # it passes at or below the number needed
+    passed: bool | None
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened, or a reason for a refusal."""
+
+    code: str
+    facts: dict[str, Any]  # as JSON
+    text: str  # empty if there is nothing to say
+    arithmetic: str  # of its rolls
+    secret: bool  # for the referee's eyes only
+    source: str | None  # that of the command which it came of
+
+
+def parse_command(data: Mapping[str, Any]) -> Command:
+    """Raises ValueError, naming the field at fault."""
+    name = data.get(TAG)
+    if not isinstance(name, str) or name not in COMMANDS:
+        raise ValueError(
+            f"`{TAG}` should name a command, and not {name!r}. {did_you_mean(str(name), COMMANDS)}".strip()
+        )
+    try:
+        return adapter(COMMANDS[name]).validate_python({key: value for key, value in data.items() if key != TAG})
+    except ValidationError as failure:
+        faults = [f"`{'.'.join(map(str, error['loc']))}`: {error['msg'].lower()}" for error in failure.errors()]
+        raise ValueError(f"in `{name}`, {'; '.join(faults[:3])}") from None
+
+
+def command_json(command: Command) -> dict[str, Any]:
+    return {TAG: command_type(type(command))} | _filled_in(command)
+
+
+def _filled_in(record: Any) -> dict[str, Any]:
+    """Without the fields that were left as None."""
+    given = {
+        each.name: getattr(record, each.name)
+        for each in fields(record)
+        if (getattr(record, each.name), each.default) != (None, None)
+    }
+    return {name: as_json(value) for name, value in given.items()}
+
+
+def as_json(value: Any) -> Any:
+    """Any of the API's records, as plain data."""
+    if isinstance(value, Command):
+        return command_json(value)
+    if isinstance(value, BattleDeclaration):
+        return _filled_in(value)
+    if is_dataclass(value):
+        return {each.name: as_json(getattr(value, each.name)) for each in fields(value)}
+    if isinstance(value, Mapping):
+        return {key: as_json(each) for key, each in value.items()}
+    return list(map(as_json, value)) if isinstance(value, list | tuple) else value
+
+
+def told(state: State, narrator: Narrator, event: events.Event) -> Event:
+    facts = {name: as_json(_fact(state, value)) for name, value in event.facts.items()}
+    return Event(
+        event.code, facts, narrator.text(event), narrator.arithmetic(event), event.message.secret, event.source
+    )
+
+
+def _fact(state: State, value: object) -> object:
+    if isinstance(value, Goods):
+        return goods_view(state, value)
+    if not isinstance(value, Roll):
+        return value
+    dice = value.cup.dice
+    modifier, passed = dice.bonus * dice.times + value.modifier, None if value.needed is None else value.passed
+    return RollFact(
+        str(dice), tuple(value.faces), dice.times, modifier, value.total, value.needed, value.cup.under, passed
+    )

@@ -1,0 +1,362 @@
+# Every sentence that a game says. `{name}` is one of the event's facts, and `{name:description}` is what its author
+# wrote of it. With `by`, the line depends on a fact: `none` is for an empty one, and `other` for any not listed.
+# An empty line says nothing. A roll's arithmetic is shown after its line.
+terms:
+  and: and
+  nothing: nothing
+  trap: trap
+  unarmed: bare hands
+  or_more: needs {needed} or more
+  or_less: needs {needed} or less
+
+events:
+  location.entered.town: The party is back in {place}.
+  location.entered.dungeon: The party comes to {dungeon}. {dungeon:description}
+  location.entered.level:
+    by: via
+    entrance: "{level:description}"
+    trap: The party lands on level {level}. {level:description}
+    other: The party reaches level {level}. {level:description}
+  location.entered.room: "{room}. {room:description}"
+  exploration.party.moved: The party steps {facing}.
+  exploration.party.turned: The party faces {facing}.
+
+  exploration.door.opened: The {direction} door opens.
+  exploration.door.closed: The {direction} door closes.
+  exploration.door.forced: "{character} forces the {direction} door."
+  exploration.door.stuck: "{character} thumps against the {direction} door, and it holds."
+  exploration.door.unlocked: The {direction} door's lock turns.
+  exploration.door.wedged: The {direction} door is wedged.
+  exploration.door.unwedged: The spike is knocked out of the {direction} door.
+  exploration.door.swung_shut: A door swings shut behind the party.
+  exploration.door.set: {by: open, "true": "The door {door} opens.", "false": "The door {door} closes."}
+  exploration.gate.passed: "{text}"
+  exploration.gate.paid: The party pays {count} {coins}.
+  exploration.feature.used: "The party tries: {feature}. {feature:description}"
+
+  exploration.detection.rolled: "{character} rolls for {skill}."
+  exploration.listen.heard: "{character} hears something beyond the {direction} door."
+  exploration.listen.silent: "{character} hears nothing at the {direction} door."
+  exploration.search.nothing:
+    by: kind
+    secret_doors: "{character} finds no secret door."
+    room_traps: "{character} finds no trap."
+    treasure_traps: "{character} finds no trap on it."
+    construction: "{character} finds nothing odd in the stonework."
+  exploration.search.secret_door: "{character} finds a secret door to the {direction}!"
+  exploration.search.construction: "{character} notices: {feature}. {feature:description}"
+  exploration.lock.resisted: The lock is too much for {character}.
+  exploration.trap.checked: A {trap} may spring.
+  exploration.trap.found:
+    by: direction
+    none: "{character} finds a {trap} here! {trap:description}"
+    other: "{character} finds a {trap} to the {direction}! {trap:description}"
+  exploration.trap.removed: "{character} disarms the {trap}."
+  exploration.trap.safe: The {trap} does not go off.
+  exploration.trap.sprung: A {trap} springs! {trap:description}
+  exploration.zone.laid: "{condition} on the spot."
+  exploration.zone.entered: "The party walks into it: {condition}."
+
+  exploration.light.lit: "{character} lights the {item}."
+  exploration.light.failed: "{character}'s tinder does not catch."
+  exploration.light.expired: "{character}'s light goes out."
+  exploration.light.extinguished: "{character} puts out the light."
+  exploration.rest.rested:
+    {by: kind, turn: The party rests for a turn., night: The party sleeps., day: The party rests for a day.}
+  exploration.rest.interrupted: The rest is broken.
+  exploration.provisions.consumed: "{character} eats {count} × {item}."
+  exploration.provisions.short:
+    by: days
+    "1": "{character} has gone a day without {lack}."
+    other: "{character} has gone {days} days without {lack}."
+  exploration.wandering.checked: Check for wandering monsters.
+  exploration.wandering.sign: "{text}"
+
+  items.acquired:
+    by: origin
+    treasure: "{character} takes {goods}."
+    purchase: "{character} buys {goods}."
+    grant: "{character} receives {goods}."
+  items.none_found: There is nothing worth taking.
+  items.left_behind: "Too much to carry, and left here: {goods}."
+  items.dropped: "{character} drops {goods}."
+  items.given: "{character} gives {recipient} {goods}."
+  items.salvaged: "{character} takes {goods} from {fallen}'s body."
+  items.consumed: "{character}'s {item} is used up."
+  items.equipped: "{character} readies the {item}."
+  items.unequipped: "{character} puts away the {item}."
+  items.used:
+    by: handling
+    drunk: "{character} drinks the potion."
+    read: "{character} reads the scroll."
+    worked: "{character} uses the {piece}."
+  items.identified: "{character} has: {piece}!"
+  items.curse.revealed: It is cursed, and {character} cannot be rid of it.
+  items.curse.lifted: "{character} is free of the {piece}."
+  items.potions.mixed: The two potions war in {character}'s stomach.
+  items.scroll.checked: "{character} may misread the scroll."
+  items.scroll.fumbled: "{character} garbles {spell}, and it is lost."
+
+  town.treasure.sold: "{character} sells treasure for {worth} gp."
+  town.coins.banked: The party banks {worth} gp.
+  town.healing.purchased: For {price} gp, the temple casts {spell} on {character}.
+  town.haul.counted: {by: worth, "0": "", other: "The trip has brought in {worth} gp."}
+  session.xp.adventure_award: "{treasure} XP for treasure and {monsters} for monsters: {share} each."
+  character.xp.awarded: "{character} gains {gained} XP."
+  character.level.gained: "{character} reaches level {level}, and gains {hit_points} hp!"
+
+  magic.memorized: "{character} memorises {spells}."
+  magic.book.updated: "{character} learns {spell}."
+  magic.cast.declared: "{caster} begins a spell."
+  magic.cast.resolved: "{caster} casts {spell}."
+  magic.cast.disrupted: "{caster}'s spell is disrupted, and lost."
+  magic.cast.no_effect: Nothing comes of it.
+  magic.targets.rolled: {by: measure, creatures: How many it strikes., hit_dice: How many Hit Dice it takes.}
+  magic.unmodelled: Tenfoot does not carry out {name}. Rule on it yourself.
+  magic.turning.rolled: "{character} calls on their god against the undead."
+  magic.turning.turned: The power falls on {affected}.
+  magic.turning.failed: Nothing gives way.
+
+  encounter.npc_party.spawned: "{party}: {roster}."
+  encounter.surprise.rolled: {by: side, party: Is the party surprised?, monsters: Are the monsters surprised?}
+  encounter.started:
+    by: surprised
+    party: "{monsters}, {distance} feet away. The party is surprised!"
+    monsters: "{monsters}, {distance} feet away, and caught by surprise!"
+    nobody: "{monsters}, {distance} feet away!"
+  encounter.reaction.rolled: Reaction.
+  encounter.stance.changed:
+    by: stance
+    attacks: They attack!
+    hostile: They are hostile, and will not wait long.
+    uncertain: They hang back, unsure.
+    indifferent: They pay the party little heed.
+    friendly: They seem friendly.
+  encounter.evasion.succeeded: The party gets away.
+  encounter.evasion.pursuit: They give chase, {gap} feet behind.
+  encounter.pursuit.distraction_rolled: Do they stop for the bait?
+  encounter.pursuit.distracted: They stop for the {bait}.
+  encounter.pursuit.caught: The party is caught!
+  encounter.monster.defeated: {by: routed, "true": "{monster} routed: {xp} XP.", "false": "{monster} slain: {xp} XP."}
+  encounter.ended: {by: outcome, victory: The party holds the field., escaped: "", parted: ""}
+
+  battle.started: Battle is joined.
+  battle.round.started: Round {round}.
+  battle.party.moved:
+    by: move
+    close: The party closes to {distance} feet.
+    fighting_withdrawal: The party backs off to {distance} feet.
+    retreat: The party turns and runs, to {distance} feet.
+  battle.group.moved:
+    {by: count, "1": "{group} is now {distance} feet away.", other: "{count} × {group} are now {distance} feet away."}
+  battle.group.left_behind: "Left behind: {foes}."
+  battle.ammunition.spent: ""
+  battle.side.fled: {by: count, "1": "{group} turns and flees!", other: "{count} × {group} turn and flee!"}
+  combat.initiative.rolled: "Initiative: the party {party}, the monsters {monsters}."
+  combat.initiative.individual: "{creature} rolls for initiative."
+  combat.morale.checked: Morale for {group}.
+  combat.attack.hit: "{attacker} hits {target} ({attack})."
+  combat.attack.missed: "{attacker} misses {target} ({attack})."
+  combat.attack.auto_hit: "{attacker} cannot miss {target} ({attack})."
+  combat.damage.dealt: "{target} takes {amount} damage."
+  combat.damage.absorbed: "{target} is unharmed."
+  combat.save.passed: "{target} saves versus {category}."
+  combat.save.failed: "{target} fails a save versus {category}."
+  combat.death: "{target} dies."
+  combat.healing.applied: "{target} regains {amount} hp."
+  combat.revived: "{target} lives again."
+  combat.equipment.destroyed: "Destroyed with {target}: {goods}."
+  combat.equipment.save_rolled: The {piece} may survive.
+
+  effects.immune: "{target} is immune."
+  effects.condition.gained:
+    by: condition
+    torchlight: ""
+    lamplight: ""
+    staff_healed: ""
+    magic_light: A light shines around {target}.
+    lasting_daylight: Daylight shines around {target}.
+    magic_darkness: Darkness falls around {target}.
+    lasting_darkness: Utter darkness falls around {target}.
+    other: "{target} is {condition}."
+  effects.condition.removed:
+    by: condition
+    torchlight: ""
+    lamplight: ""
+    staff_healed: ""
+    magic_light: ""
+    lasting_daylight: ""
+    magic_darkness: The darkness lifts.
+    lasting_darkness: The darkness lifts.
+    other: "{target} is no longer {condition}."
+
+  session.flag.set: The flag {key} is now {value}.
+  session.time.advanced: Time passes.
+  session.dice.rolled: The referee rolls {roll}.
+  session.trigger.fired: The trigger {trigger} fires. {text}
+  session.trigger.cascade_stopped: The cascade is too deep, so {trigger} is not told.
+  session.trigger.dropped: "{source} asked for what cannot be done now ({reason})."
+  session.journal.added: "{text}"
+  session.note.recorded: "Note: {text}"
+  session.quest.activated: "New quest: {name}. {text}"
+  session.quest.stage_reached: "Next: {name}. {text}"
+  session.objective.revealed: "New objective: {name}. {text}"
+  session.objective.completed: "Done: {name}. {text}"
+  session.quest.completed: "Quest complete: {name}. {text}"
+  session.adventure.completed: The adventure is won!
+  session.game_over: The whole party is dead.
+
+refusals:
+  session.command.wrong_mode:
+    by: mode
+    town: That cannot be done in town.
+    exploring: That cannot be done while exploring.
+    encounter: That cannot be done with monsters at hand.
+    battle: That cannot be done in the middle of a battle.
+    game_over: The party is dead.
+    victory: The adventure is over.
+  session.command.unknown_member: Nobody in the party is {character}.
+  session.command.member_incapacitated: "{character} cannot act."
+  session.command.no_living_members: Nobody is able to carry it.
+  session.command.unknown_location: There is no such place in {dungeon}.
+  session.command.out_of_bounds: There is no floor at {x},{y}.
+  session.command.no_door: That square has no {direction} door.
+  session.command.unknown_item: There is no such item as {item}.
+  session.command.unknown_monster: There is no such monster as {monster}.
+  session.command.unknown_quest: There is no quest {quest}.
+  session.command.unknown_objective: That quest has no objective {objective}.
+  session.command.quest_state:
+    by: state
+    inactive: The quest {quest} has not begun.
+    active: The quest {quest} has already begun.
+    completed: The quest {quest} is over.
+    last_stage: The quest {quest} is at its last stage.
+    objective_visible: The players already know of that objective.
+    objective_completed: That objective has been met.
+  session.command.bad_amount: That number should be from {least} to {most}.
+  session.command.bad_dice: Cannot read {expression}. Dice are written like 2d6+1.
+  session.command.encounter_in_progress: Not until this encounter is over.
+  session.command.not_in_dungeon: The party is not in a dungeon.
+
+  exploration.party.bad_order: A marching order names every member once.
+  exploration.move.cannot_move:
+    by: reason
+    load: "{character} is carrying too much to move."
+    condition: "{character} cannot move, and the party leaves nobody behind."
+  exploration.move.blocked: {by: obstacle, wall: "There is a wall to the {direction}.", door: "The {direction} door is shut."}
+  exploration.stairs.none: There is no way up, down or onward from this square.
+  exploration.transition.gate_refused: {by: text, none: Something bars the way., other: "{text}"}
+  exploration.travel.not_at_entrance: The party must be at the way out.
+  exploration.action.requires_light: That needs light to see by.
+  exploration.door.no_door: There is no door to the {direction}.
+  exploration.door.already_open: The {direction} door is open already.
+  exploration.door.already_closed: The {direction} door is shut already.
+  exploration.door.held_open: The {direction} door will not budge.
+  exploration.door.in_the_way: The party is standing in the doorway.
+  exploration.door.wedged: The {direction} door is wedged.
+  exploration.door.not_wedged: The {direction} door is not wedged.
+  exploration.door.no_spike: Nobody has a spike.
+  exploration.door.locked: The {direction} door is locked.
+  exploration.door.stuck: The {direction} door is stuck, and must be forced.
+  exploration.door.not_stuck: The {direction} door is not stuck.
+  exploration.door.gate_refused: {by: text, none: The door will not open., other: "{text}"}
+  exploration.lock.not_a_thief: "{character} cannot pick locks."
+  exploration.lock.no_tools: "{character} has no tools to pick it with."
+  exploration.lock.not_locked: The {direction} door is not locked.
+  exploration.lock.locked_out: "{character} has failed at this lock, and must gain a level to try again."
+  exploration.listen.already_tried: "{character} has already listened at this door."
+  exploration.search.already_tried: "{character} has already tried that here."
+  exploration.trap.not_a_thief: "{character} has no skill with such traps."
+  exploration.trap.not_found: No trap has been found on that.
+  exploration.trap.already_resolved: That trap is spent.
+  exploration.feature.unknown: {by: feature, pile: There is nothing here to take., other: That is not on this square.}
+  exploration.feature.emptied: There is nothing to take from that.
+  exploration.item.not_carried: "Not at hand: {item}."
+  exploration.item.not_equipped: "Not equipped: {item}."
+  exploration.give.same_member: "{character} has it already."
+  exploration.salvage.not_dead: "{character} is not dead."
+  exploration.light.not_burning: "{character} has no flame to put out."
+  exploration.light.not_a_source: "That gives no light: {item}."
+  exploration.light.no_flame: "{character} has no flame, and nothing to strike one with."
+
+  items.purchase.not_stocked: "Not for sale: {item}."
+  items.purchase.insufficient_funds: That costs {price} gp, and there is not enough.
+  town.healing.unknown_service: The temple does not offer {service}.
+  town.sell.no_fixed_value: "No merchant can put a price on this: {item}."
+  items.equip.not_equippable: "That cannot be worn or wielded: {item}."
+  items.equip.armour_forbidden: That class wears no armour.
+  items.equip.armour_not_allowed: That class cannot wear {item}.
+  items.equip.shield_forbidden: That class cannot use a shield.
+  items.equip.weapon_forbidden: The {item} is too big for that class.
+  items.equip.weapon_not_allowed: That class cannot use the {item}.
+  items.equip.two_handed_with_shield: A shield and a two-handed weapon cannot both be held.
+  items.equip.not_usable: That class cannot work the {item}.
+  items.ring.hands_full: Two rings are the most that can be worn.
+  items.curse.stuck: The {item} is cursed, and will not be put down.
+  items.use.not_usable: "{character} can do nothing with the {item}."
+  items.use.target_required: The {item} must be aimed at someone.
+  items.use.unknown_target: There is no {target} to use it on.
+  items.use.battle_only: Turning the {item} on a foe means battle first.
+  items.device.inert: The {item} has no magic left.
+  items.scroll.spent: The scroll is blank.
+  items.scroll.no_such_spell: "{spell} is not on that scroll."
+  items.scroll.wrong_caster: "{character} cannot cast from that scroll."
+
+  magic.memorize.not_a_caster: "{character} casts no spells."
+  magic.memorize.needs_sleep: "{character} must sleep before preparing spells again."
+  magic.memorize.unknown_spell: There is no such spell as {spell}.
+  magic.memorize.wrong_list: "{spell} is not on that caster's list."
+  magic.memorize.divine_reverses_at_cast: A cleric reverses {spell} when casting it, and not before.
+  magic.memorize.not_in_book: "{spell} is not in that caster's book."
+  magic.memorize.not_reversible: "{spell} has no reversed form."
+  magic.memorize.slots_exceeded: That caster can hold only {slots} of level {level}.
+  magic.book.not_arcane: "{character} keeps no spell book."
+  magic.book.unknown_spell: There is no such spell as {spell}.
+  magic.book.wrong_list: "{spell} is not on that caster's list."
+  magic.book.duplicate: "{spell} is in the book already."
+  magic.book.capacity_exceeded: The book can hold only {slots} of level {level} for now.
+  magic.cast.unknown_spell: There is no such spell as {spell}.
+  magic.cast.silenced_area: No spell can be spoken here.
+  magic.cast.not_memorized: "{character} does not have {spell} memorised in that form."
+  magic.cast.caster_incapacitated: "{character} is in no state to cast."
+  magic.cast.caster_restrained: "{character} cannot speak and gesture freely."
+  magic.cast.anti_magic_shell: No magic can leave {character}'s shell.
+  magic.cast.not_reversible: "{spell} has no reversed form."
+  magic.cast.unknown_mode: It has no use called {mode}, only {modes}.
+  magic.cast.unknown_target: There is no {target} to cast it on.
+  magic.cast.target_count:
+    by: aim
+    self: That works only on its caster.
+    creature: "That is aimed at creatures: {expected} of them, or one named as often."
+    group: That is aimed at one group of foes.
+    square: That is aimed at one square.
+  magic.cast.out_of_range:
+    by: feet
+    "0": That needs a touch, from the front rank.
+    other: That reaches only {feet} feet.
+  magic.turning.not_a_turner: "{character} cannot turn undead."
+  magic.turning.caster_incapacitated: "{character} is in no state to turn undead."
+
+  encounter.evade.already_evading: The party is running already.
+  encounter.evade.nothing_to_drop: Nobody has any {bait} to drop.
+  encounter.parley.mid_pursuit: There is no talking on the run.
+  encounter.turning.mid_pursuit: There is no turning undead on the run.
+
+  battle.declaration.roster_mismatch: "A round needs one declaration from each of these: {expected}."
+  battle.declaration.unknown_action: "{character} was given an action that does not exist."
+  battle.declaration.missing_move: "{character} must say which way to move."
+  battle.declaration.missing_spell: "{character} must name a spell."
+  battle.declaration.item_unusable: "{character} has no such thing to use in battle."
+  battle.declaration.invisible_target: That target cannot be seen.
+  battle.declaration.unknown_group: "{character} has named foes who are not there."
+  battle.declaration.cannot_move: Someone cannot move, so the party cannot.
+  battle.declaration.formation_split: "The party falls back as one: {chosen_by} would, but not {others}."
+  battle.declaration.no_target: "{character} has nobody in sight to attack."
+  battle.declaration.weapon_not_wielded: "{character} does not have that weapon in hand."
+  battle.declaration.not_in_front_rank: "{character} is not in the front rank."
+  combat.attack.out_of_reach: "{character} must close first."
+  combat.attack.out_of_range: They are too near or too far for {character}'s missile.
+  combat.attack.reload: "{character} is reloading."
+  combat.attack.no_ammunition: "{character} has nothing to shoot."
+  combat.attack.attacker_incapacitated: "{character} is in no state to attack."
+  combat.attack.attacker_blind: "{character} cannot see to attack."

@@ -1,0 +1,34 @@
+"""When treasure and monsters earn XP."""
+
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.advancement import award_xp
+
+
+def settle_up(state: State) -> None:
+    """At the end of a trip."""
+    party = state.party
+    if party.wiped():
+        return
+    value = party.value(state.book)
+    treasure = max(0, value - party.set_out_with) // state.book.standard_value
+    party.set_out_with = value
+    state.referee.tell(messages.HAUL_COUNTED, treasure)
+    if state.book.options.xp_award_timing == "on_return":
+        _share(state, treasure)
+
+
+def earn(state: State, value: int) -> None:
+    """As treasure of that value is gained, or an encounter ends."""
+    if state.book.options.xp_award_timing == "immediate":
+        _share(state, value // state.book.standard_value)
+
+
+def _share(state: State, treasure: int) -> None:
+    party, survivors = state.party, state.party.living()
+    monsters, party.monster_xp = party.monster_xp, 0
+    if survivors and treasure + monsters:
+        share = (treasure + monsters) // len(survivors)
+        state.referee.tell(messages.ADVENTURE_AWARDED, treasure, monsters, share)
+        for survivor in survivors if share else []:
+            award_xp(state.referee, survivor, share)

@@ -1,0 +1,1 @@
+"""What the party does between encounters, in the dungeon and in town."""

@@ -1,0 +1,48 @@
+"""The order of march, and what each member wears and wields."""
+
+from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.commands import EquipItem, ReorderParty, UnequipItem
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules import kit
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.messages import CURSE_STUCK
+
+
+def reorder_party(state: State, command: ReorderParty) -> None:
+    party = state.party
+    if sorted(command.order) != sorted([member.id for member in party.members]):
+        raise RefusalError(refusals.BAD_ORDER)
+    state.go_ahead()
+    party.members = [party.member(character_id) for character_id in command.order]
+
+
+def equip_item(state: State, command: EquipItem) -> None:
+    book, character = state.book, state.party.actor(command.character_id)
+    piece = character.pack.piece(command.item_id)
+    if piece is not None and not piece.worn:
+        kit.check_piece(book, character, piece)
+    elif command.item_id in character.pack.items:
+        kit.check_item(book, character, book.items[command.item_id], command.item_id)
+    else:
+        raise RefusalError(refusals.NOT_CARRIED, command.item_id)
+    state.go_ahead()
+    state.referee.tell(messages.ITEM_EQUIPPED, command.item_id, character)
+    if piece is None:
+        kit.equip(book, character, book.items[command.item_id])
+    else:
+        kit.put_on(state.referee, character, piece)
+
+
+def unequip_item(state: State, command: UnequipItem) -> None:
+    character = state.party.actor(command.character_id)
+    piece = character.pack.piece(command.item_id)
+    if not ((piece is not None and piece.worn) or any(item.id == command.item_id for item in character.equipped)):
+        raise RefusalError(refusals.NOT_EQUIPPED, command.item_id)
+    if piece is not None and piece.stuck:
+        raise RefusalError(CURSE_STUCK, piece.id)
+    state.go_ahead()
+    state.referee.tell(messages.ITEM_UNEQUIPPED, command.item_id, character)
+    if piece is None:
+        kit.unequip(state.book, character, state.book.items[command.item_id])
+    else:
+        kit.take_off(state.book, character, piece)

@@ -1,0 +1,30 @@
+"""Listening at doors."""
+
+from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.atlas import Chamber
+from tenfoot_engine.crawl.commands import ListenAtDoor
+from tenfoot_engine.crawl.exploring.doors import known_door
+from tenfoot_engine.crawl.exploring.skills import LISTEN, take_only_try, try_skill
+from tenfoot_engine.crawl.fighting.spawning import residents_of
+from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.state import State
+
+
+def listen_at_door(state: State, command: ListenAtDoor) -> None:
+    """A failed roll, an empty room and the undead all sound alike."""
+    listener = state.party.actor(command.character_id)
+    doorway = known_door(state, command.direction)
+    require_light(state, listener, or_dark_sight=True)
+    take_only_try(state, listener, LISTEN, doorway.key, refusals.ALREADY_LISTENED)
+    heard: list[str] = []
+    if try_skill(state, listener, LISTEN):
+        beyond = [spot.chamber for spot in doorway.near if spot.chamber is not state.here().chamber]
+        heard = [chamber.id for chamber in beyond if chamber is not None and _noisy(state, chamber)]
+    state.dungeons.overheard.update(heard)
+    state.referee.tell(messages.HEARD if heard else messages.HEARD_NOTHING, listener, command.direction)
+
+
+def _noisy(state: State, chamber: Chamber) -> bool:
+    noiseless = state.book.rules.exploring.noiseless
+    foes = [foe for group in residents_of(state, chamber) for foe in group.foes]
+    return any(all(tag not in noiseless for tag in foe.tags(state.book)) for foe in foes)

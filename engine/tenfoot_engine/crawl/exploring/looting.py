@@ -1,0 +1,125 @@
+"""Features and treasure: using, inspecting, disarming and taking."""
+
+from tenfoot_engine.crawl import clock, messages, refusals
+from tenfoot_engine.crawl.atlas import Cache, Spot
+from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
+from tenfoot_engine.crawl.experience import earn
+from tenfoot_engine.crawl.exploring.moving import arrive
+from tenfoot_engine.crawl.exploring.skills import TREASURE_TRAPS, require_skill, take_only_try, try_skill
+from tenfoot_engine.crawl.exploring.traps import TRAP, risk, spring
+from tenfoot_engine.crawl.exploring.turns import spend_turn
+from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.sharing import share_out
+from tenfoot_engine.rules.treasure import Haul
+
+
+def receive(state: State, character: Character, goods: Goods, origin: str) -> None:
+    character.pack.add(goods)
+    character.reweigh(state.book)
+    state.referee.tell(messages.ITEMS_ACQUIRED, goods, character, origin)
+
+
+def use_feature(state: State, command: UseFeature) -> None:
+    here = state.here()
+    if not any(feature.id == command.feature_id for feature in here.features):
+        raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
+    state.go_ahead()
+    state.referee.tell(messages.FEATURE_USED, command.feature_id)
+    clock.advance(state, 1)
+    for cache in here.caches:
+        if cache.id == command.feature_id and (thrown_to := risk(state, cache.snare)):
+            arrive(state, thrown_to, TRAP)
+
+
+def inspect_treasure(state: State, command: InspectTreasure) -> None:
+    character = state.party.actor(command.character_id)
+    require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
+    cache = _cache(state, command.feature_id)
+    require_light(state, character)
+    take_only_try(state, character, "inspect", cache.key)
+    snare = cache.snare
+    if try_skill(state, character, TREASURE_TRAPS) and snare is not None and snare.id not in state.dungeons.traps_spent:
+        state.dungeons.traps_found.add(snare.id)
+        state.referee.tell(messages.TRAP_FOUND, snare, character, "")
+    else:
+        state.referee.tell(messages.SEARCH_FRUITLESS, character, TREASURE_TRAPS)
+    spend_turn(state)
+
+
+def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
+    character = state.party.actor(command.character_id)
+    require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
+    cache = _cache(state, command.feature_id)
+    snare = cache.snare
+    if snare is not None and snare.id in state.dungeons.traps_spent:
+        raise RefusalError(refusals.TRAP_ALREADY_RESOLVED, cache.id)
+    if snare is None or snare.id not in state.dungeons.traps_found:
+        raise RefusalError(refusals.TRAP_NOT_FOUND, cache.id)
+    require_light(state, character)
+    state.go_ahead()
+    thrown_to = None
+    if try_skill(state, character, TREASURE_TRAPS):
+        state.dungeons.traps_spent.add(snare.id)
+        state.referee.tell(messages.TRAP_REMOVED, snare, character)
+    else:
+        thrown_to = spring(state, snare, character)
+    _finish(state, thrown_to)
+
+
+def take_treasure(state: State, command: TakeTreasure) -> None:
+    here, dungeons = state.here(), state.dungeons
+    if not state.party.able():
+        raise RefusalError(refusals.NO_LIVING_MEMBERS)
+    recipient = None if command.recipient_id is None else state.party.actor(command.recipient_id)
+    thrown_to = None
+    if command.feature_id == PILE and here.index in dungeons.piles:
+        state.go_ahead()
+        taken = _carry_off(state, dungeons.piles.pop(here.index), recipient)
+        counted = dungeons.earned.pop(here.index, 0)
+        if counted > taken:
+            dungeons.earned[here.index] = counted - taken
+        earn(state, max(0, taken - counted))
+    else:
+        cache = _cache(state, command.feature_id)
+        if cache.key in dungeons.emptied or not cache.lots:
+            raise RefusalError(refusals.EMPTIED, cache.id)
+        state.go_ahead()
+        thrown_to = risk(state, cache.snare, recipient)
+        if thrown_to is None:
+            dungeons.emptied.add(cache.key)
+            # Each cache has its own dice, so what it holds does not depend on what the party did first.
+            haul = Haul(state.referee, state.referee.stream(f"treasure:{cache.key}"), state.party.level())
+            if haul.roll(cache.lots).empty:
+                state.referee.tell(messages.NOTHING_THERE, cache.id)
+            earn(state, _carry_off(state, haul.goods, recipient))
+    _finish(state, thrown_to)
+
+
+def _carry_off(state: State, haul: Goods, recipient: Character | None) -> int:
+    """Gives the value of what was taken."""
+    carriers, taken = [member for member in state.party.living() if recipient is None or member is recipient], 0
+    for share in share_out(state.book, haul, carriers):
+        if not share.goods.empty:
+            receive(state, share.character, share.goods, "treasure")
+            taken += state.book.value(share.goods)
+    if not haul.empty:
+        state.dungeons.leave(state.here(), haul)
+        state.referee.tell(messages.ITEMS_LEFT_BEHIND, haul)
+    return taken
+
+
+def _cache(state: State, feature_id: str) -> Cache:
+    for cache in state.here().caches:
+        if cache.id == feature_id:
+            return cache
+    raise RefusalError(refusals.UNKNOWN_FEATURE, feature_id)
+
+
+def _finish(state: State, thrown_to: Spot | None) -> None:
+    if thrown_to is not None:
+        arrive(state, thrown_to, TRAP)
+    spend_turn(state)

@@ -1,0 +1,67 @@
+"""Searching a square for secret doors, traps and tricks of construction."""
+
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway, Snare, Spot
+from tenfoot_engine.crawl.commands import Search
+from tenfoot_engine.crawl.exploring.skills import ROOM_TRAPS, take_only_try, try_skill
+from tenfoot_engine.crawl.exploring.turns import spend_turn
+from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+
+
+def search(state: State, command: Search) -> None:
+    searcher, referee = state.party.actor(command.character_id), state.referee
+    require_light(state, searcher, or_dark_sight=True)
+    take_only_try(state, searcher, command.kind, state.here().key)
+    # Rolled whether or not anything is there, so that the dice give nothing away.
+    find = {"secret_doors": _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
+    if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
+        referee.tell(messages.SEARCH_FRUITLESS, searcher, command.kind)
+    spend_turn(state)
+
+
+def discover(state: State, doorway: Doorway) -> None:
+    """A trap on a secret door could not be found before, so everyone may look again from either side."""
+    dungeons = state.dungeons
+    if not dungeons.doors[doorway.index].known:
+        dungeons.doors[doorway.index].known = True
+        dungeons.attempts -= {(each.id, ROOM_TRAPS, spot.key) for each in state.party.members for spot in doorway.near}
+
+
+def _find_doors(state: State, searcher: Character) -> bool:
+    hidden = [way for way in state.here().ways if way.door != NO_DOOR and not state.dungeons.doors[way.door].known]
+    for way in hidden:
+        discover(state, state.atlas.doorways[way.door])
+        state.referee.tell(messages.SECRET_DOOR_FOUND, searcher, way.direction)
+    return bool(hidden)
+
+
+def _find_tricks(state: State, searcher: Character) -> bool:
+    hidden = [trick.id for trick in state.here().tricks if trick.id not in state.dungeons.tricks_found]
+    for feature_id in hidden:
+        state.dungeons.tricks_found.add(feature_id)
+        state.referee.tell(messages.TRICK_FOUND, searcher, feature_id)
+    return bool(hidden)
+
+
+def _find_traps(state: State, searcher: Character) -> bool:
+    """Those of this square, its room and its doors, and of the squares a step away, which is what a pole is for."""
+    here, dungeons = state.here(), state.dungeons
+    snares = [(snare, "") for snare in _underfoot(here)]
+    for way in here.ways:
+        if way.door == NO_DOOR or dungeons.doors[way.door].open:
+            snares += [(snare, way.direction) for snare in _underfoot(state.atlas.spots[way.to])]
+        if way.door != NO_DOOR and dungeons.doors[way.door].known:
+            snares.append((state.atlas.doorways[way.door].snare, way.direction))
+    found = False
+    for snare, direction in snares:
+        if snare is not None and snare.id not in dungeons.traps_found and snare.id not in dungeons.traps_spent:
+            dungeons.traps_found.add(snare.id)
+            state.referee.tell(messages.TRAP_FOUND, snare, searcher, direction)
+            found = True
+    return found
+
+
+def _underfoot(spot: Spot) -> list[Snare | None]:
+    return [spot.snare, None if spot.chamber is None else spot.chamber.snare]

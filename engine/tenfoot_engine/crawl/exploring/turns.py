@@ -1,0 +1,99 @@
+"""The exploring turn: fatigue, wandering monsters and rest."""
+
+from typing import Final
+
+from tenfoot_engine.content.dungeon import Residents
+from tenfoot_engine.crawl import clock, messages
+from tenfoot_engine.crawl.commands import Rest
+from tenfoot_engine.crawl.fighting.encounters import meet
+from tenfoot_engine.crawl.fighting.spawning import field, muster
+from tenfoot_engine.crawl.provisions import deprived
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.conditions import attach, release
+from tenfoot_engine.rules.harm import heal
+from tenfoot_engine.rules.rolls import Cup, try_chance
+
+# Wanderers are coming towards the party, and so are never surprised by it.
+_APPROACHING: Final = Residents(bands=(), aware=True)
+
+
+def spend_turn(state: State) -> None:
+    """Finish the turn that an action took, unless something has cut it short."""
+    if state.mode != "exploring" or state.party.wiped():
+        return
+    party, rules = state.party, state.book.rules.exploring
+    clock.advance(state, clock.rounds_left_in_turn(state))
+    party.odometer = 0
+    party.turns_unrested += 1
+    if party.turns_unrested >= (state.book.rules.deprivation.rest_every if deprived(state) else rules.rest_every):
+        for member in party.living():
+            attach(state.referee, member, rules.fatigue)
+    _check_wandering(state, 0)
+
+
+def _check_wandering(state: State, bonus: int) -> None:
+    referee, wandering = state.referee, state.here().level.wandering
+    if wandering is None or state.party.wiped():
+        return
+    state.turns_unchecked += 1
+    if state.turns_unchecked < wandering.every:
+        return
+    if state.noisy:
+        bonus += state.book.rules.exploring.wandering_noise
+    if state.party.has_trait("daylight"):
+        bonus += state.book.rules.exploring.wandering_in_daylight
+    state.turns_unchecked, state.noisy = 0, False
+    # The adjustments are pips on the usual die, whatever die this level uses.
+    bonus = round(bonus * wandering.chance.sides / state.book.rules.exploring.wandering_chance.sides)
+    if wandering.chance.needed + bonus <= 0:
+        return
+    stream = referee.stream("wandering")
+    roll = try_chance(wandering.chance, stream, bonus)
+    referee.tell(messages.WANDERING_CHECKED, roll)
+    if roll.passed:
+        row = stream.row(wandering.rows)
+        if row.text:
+            referee.tell(messages.WANDERING_SIGN, row.text)
+        if row.bands:
+            meet(state, field(state, row.bands, stream), _APPROACHING, wandering=True)
+        elif row.adventurers:
+            meet(state, [muster(state, row.adventurers, None, stream)], _APPROACHING, wandering=True)
+
+
+def rest(state: State, command: Rest) -> None:
+    referee, rules = state.referee, state.book.rules
+    turns = 1 if command.kind == "turn" else rules.time.turns_in_night
+    if command.kind == "day":
+        turns = rules.time.turns_in_day
+    state.go_ahead()
+    state.party.odometer = 0
+    if state.spot is None:
+        _rest_for(state, turns)
+    else:
+        for _ in range(turns):
+            _rest_for(state, 1)
+            _check_wandering(state, rules.exploring.wandering_at_rest)
+            if (state.mode != "exploring" and command.kind != "turn") or state.party.wiped():
+                referee.tell(messages.REST_INTERRUPTED, command.kind)
+                return
+    referee.tell(messages.RESTED, command.kind)
+    if command.kind != "turn":
+        for member in state.party.members:
+            member.slept = True
+    if command.kind == "day":
+        cup = Cup(rules.exploring.natural_healing)
+        for member in state.party.living():
+            if member.hp < member.max_hp:
+                heal(referee, member, cup.roll(referee.stream("effects")))
+
+
+def _rest_for(state: State, turns: int) -> None:
+    party, rules = state.party, state.book.rules
+    clock.advance(state, clock.rounds_left_in_turn(state) + (turns - 1) * state.book.rounds_in_turn)
+    party.turns_unrested = 0
+    party.turns_rested += turns
+    for member in party.members:
+        if member.effects:
+            release(state.referee, member, rules.exploring.fatigue)
+            if party.turns_rested >= rules.encounters.exhaustion_rest:
+                release(state.referee, member, rules.encounters.exhaustion)

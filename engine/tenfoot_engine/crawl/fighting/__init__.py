@@ -1,0 +1,1 @@
+"""Encounters, pursuit and battle."""

@@ -1,0 +1,68 @@
+"""How an encounter ends: the reckoning, and running away."""
+
+from tenfoot_engine.crawl import clock, messages
+from tenfoot_engine.crawl.experience import earn
+from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.places import relocate
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.conditions import release_trait
+
+
+def conclude(state: State, encounter: Encounter, outcome: str) -> None:
+    for group in encounter.groups:
+        _reckon(state, group)
+    if encounter.home is not None:
+        state.dungeons.residents[encounter.home.id] = [group for group in encounter.groups if group.foes]
+    state.encounter, state.mode = None, "exploring"
+    state.referee.tell(messages.ENCOUNTER_ENDED, outcome)
+    if encounter.bewitched and state.party.able():
+        for member in state.party.members:
+            release_trait(state.referee, member, "dozing")
+    earn(state, 0)
+    state.party.odometer = 0
+    rest_of_a_turn = encounter.began + state.book.rounds_in_turn - state.referee.round
+    clock.advance(state, max(rest_of_a_turn, clock.rounds_left_in_turn(state)))
+
+
+def _reckon(state: State, group: Group) -> None:
+    """The slain and the routed are defeated and leave the group. Only the slain drop what they carry."""
+    if group.leader() is None:
+        state.dungeons.leave(state.here(), group.loot)
+    for foe in group.foes:
+        if group.broke_in or not foe.alive:
+            xp = foe.bounty(state.book)
+            state.party.monster_xp += xp
+            state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, foe.alive, xp)
+        if not foe.alive:
+            state.dungeons.leave(state.here(), foe.remains())
+        elif foe.effects:
+            foe.effects = []
+            foe.refresh(state.book)
+    group.foes = [] if group.broke_in else [foe for foe in group.foes if foe.alive]
+
+
+def running_speed(state: State) -> int:
+    return 0 if state.party.immobile(state.book) else state.party.speed()
+
+
+def chasing_speed(encounter: Encounter) -> int:
+    """That of the slowest pursuer. Monsters with no way to do harm do not give chase."""
+    foes = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
+    return min([foe.figures.speed for foe in foes if foe.figures.routine and foe.figures.can_move], default=0)
+
+
+def run_away(state: State, encounter: Encounter) -> None:
+    speed = chasing_speed(encounter)
+    if speed == 0 or running_speed(state) > speed:
+        escape(state, encounter)
+    else:
+        encounter.pursuit, state.mode = 0, "encounter"
+        state.referee.tell(messages.PURSUED, min([group.distance for group in encounter.fighting()]))
+
+
+def escape(state: State, encounter: Encounter) -> None:
+    """A party that flees a room's monsters is back outside it: running away is no way past them."""
+    state.referee.tell(messages.EVADED)
+    conclude(state, encounter, "escaped")
+    if encounter.home is not None and state.came_from is not None:
+        relocate(state, state.came_from, "flight")

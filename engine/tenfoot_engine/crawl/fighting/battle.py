@@ -1,0 +1,121 @@
+"""The battle round."""
+
+from tenfoot_engine.crawl import clock, messages
+from tenfoot_engine.crawl.commands import ResolveBattleRound
+from tenfoot_engine.crawl.fighting.aftermath import conclude, run_away
+from tenfoot_engine.crawl.fighting.assault import laggards_act, party_acts
+from tenfoot_engine.crawl.fighting.morale import flee, rout, rout_the_turned
+from tenfoot_engine.crawl.fighting.onslaught import monsters_act
+from tenfoot_engine.crawl.fighting.orders import read_orders
+from tenfoot_engine.crawl.fighting.rivals import plot
+from tenfoot_engine.crawl.fighting.shooting import burn
+from tenfoot_engine.crawl.magic.casting import Casting, declare
+from tenfoot_engine.crawl.meeting import Encounter
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.harm import slay
+from tenfoot_engine.rules.rolls import Roll
+
+
+def open_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
+    state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
+    state.referee.tell(messages.BATTLE_STARTED)
+    for group in encounter.groups:
+        if group.morale <= state.book.rules.battle.craven_morale and not group.gone:
+            rout(state, encounter, group)
+            group.gone = True
+    if party_surprised:
+        _begin_round(state, encounter)
+        monsters_act(state, encounter, plot(state, encounter), False)
+        _end_round(state, encounter)
+    _decide(state, encounter)
+
+
+def resolve_round(state: State, command: ResolveBattleRound) -> None:
+    encounter = state.meeting()
+    orders = read_orders(state, encounter, command.declarations)
+    state.go_ahead()
+    _begin_round(state, encounter)
+    for deed in orders.magic:
+        if isinstance(deed, Casting) and deed.piece is None:
+            declare(state, deed)
+    retreating = orders.move == "retreat"
+    if encounter.monsters_surprised:
+        encounter.monsters_surprised = False
+        party_acts(state, encounter, orders)
+    else:
+        theirs = plot(state, encounter)
+        if _party_has_initiative(state, encounter):
+            party_acts(state, encounter, orders)
+            monsters_act(state, encounter, theirs, retreating)
+        else:
+            monsters_act(state, encounter, theirs, retreating)
+            party_acts(state, encounter, orders)
+    if orders.slow_blows or orders.shots:
+        laggards_act(state, encounter, orders)
+        for shot in orders.shots:
+            burn(state, encounter, shot)
+    _end_round(state, encounter)
+    if _decide(state, encounter):
+        return
+    if retreating or (orders.move == "fighting_withdrawal" and encounter.gap() > state.book.rules.battle.out_of_sight):
+        run_away(state, encounter)
+
+
+def _begin_round(state: State, encounter: Encounter) -> None:
+    encounter.round += 1
+    state.referee.tell(messages.ROUND_STARTED, encounter.round)
+
+
+def _party_has_initiative(state: State, encounter: Encounter) -> bool:
+    if encounter.initiative:
+        return encounter.initiative < 0
+    referee, cup = state.referee, state.book.initiative
+    while True:
+        if state.book.options.individual_initiative:
+            party = _quickest(state, list(state.party.members))
+            monsters = _quickest(state, [foe for group in encounter.fighting() for foe in group.foes])
+        else:
+            party, monsters = cup.roll(referee.combat), cup.roll(referee.combat)
+        referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
+        if party.total != monsters.total:
+            return party.total > monsters.total
+
+
+def _quickest(state: State, side: list[Creature]) -> Roll:
+    """Sides still act as wholes, in the order of their best rolls."""
+    referee, cup = state.referee, state.book.initiative
+    best: Roll | None = None
+    for creature in side:
+        if creature.able:
+            roll = cup.roll(referee.combat, creature.figures.bonus("initiative"))
+            referee.tell(messages.OWN_INITIATIVE_ROLLED, creature, roll)
+            best = roll if best is None or roll.total > best.total else best
+    return best or cup.roll(referee.combat)
+
+
+def _end_round(state: State, encounter: Encounter) -> None:
+    if encounter.bewitched:
+        rout_the_turned(state, encounter)
+    for group in encounter.groups:
+        if group.broke_in and not group.gone:
+            flee(state, encounter, group)
+    clock.advance(state, 1)
+
+
+def _decide(state: State, encounter: Encounter) -> bool:
+    """End the battle if either side is finished."""
+    for group in encounter.groups:
+        if not group.gone:
+            break
+    else:
+        conclude(state, encounter, "victory")
+        return True
+    for member in state.party.members:
+        if member.able:
+            return False
+    # A party that cannot lift a hand is lost, if any monster is left to see to it.
+    victors = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
+    for member in state.party.living() if victors else []:
+        slay(state.referee, member, victors[0].kind)
+    return state.party.wiped()

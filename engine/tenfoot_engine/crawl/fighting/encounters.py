@@ -1,0 +1,152 @@
+"""Meeting monsters: surprise, distance and reaction, up to the first blow."""
+
+from tenfoot_engine.content.dice import Chance
+from tenfoot_engine.content.dungeon import Residents
+from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.crawl import clock, messages, refusals
+from tenfoot_engine.crawl.atlas import Chamber
+from tenfoot_engine.crawl.commands import EngageBattle, Parley, TurnUndead, Wait
+from tenfoot_engine.crawl.fighting.aftermath import conclude
+from tenfoot_engine.crawl.fighting.battle import open_battle
+from tenfoot_engine.crawl.fighting.morale import rout_the_turned
+from tenfoot_engine.crawl.fighting.pursuit import run
+from tenfoot_engine.crawl.fighting.spawning import residents_of
+from tenfoot_engine.crawl.magic.turning import require_turner, turn
+from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.sight import dark_sight, lit
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.figures import Figures
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rulebook import UNLIMITED
+
+
+def meet_residents(state: State, chamber: Chamber) -> None:
+    residents = chamber.room.residents
+    if residents is not None and (groups := residents_of(state, chamber)):
+        meet(state, groups, residents, chamber)
+
+
+def meet(
+    state: State, groups: list[Group], terms: Residents, home: Chamber | None = None, wandering: bool = False
+) -> None:
+    referee, rules, spot = state.referee, state.book.rules, state.here()
+    roomy = spot.chamber is not None and not spot.chamber.room.narrow
+    abreast = rules.battle.abreast_in_room if roomy else rules.battle.abreast_in_corridor
+    encounter = Encounter(
+        groups, home, abreast if state.book.options.formation_width_limit else UNLIMITED, referee.round
+    )
+    encounter.wandering = wandering
+    state.encounter, state.mode = encounter, "encounter"
+    kinds = [group.foes[0].figures for group in groups]
+    if all(figures.initiative == kinds[0].initiative for figures in kinds):
+        encounter.initiative = kinds[0].initiative
+
+    given_away = (state.party.light() > 0 and not spot.lit) or (home is not None and home.id in state.dungeons.alerted)
+    theirs = not (terms.aware or given_away) and _surprised(state, "monsters", rules.encounters.surprise)
+    expected = terms.expected or (home is not None and home.id in state.dungeons.overheard)
+    ours = not expected and _surprised(state, "party", _ambush_chance(state, kinds))
+    encounter.monsters_surprised = theirs and not ours
+    party_surprised = ours and not theirs
+
+    distance = terms.distance
+    if distance is None:
+        distance = referee.stream("encounter").total(rules.encounters.distance)
+    for group in groups:
+        group.distance = max(distance, state.book.reach)
+    surprised = "party" if party_surprised else "monsters" if encounter.monsters_surprised else "nobody"
+    referee.tell(messages.ENCOUNTER_STARTED, [foe.kind for group in groups for foe in group.foes], distance, surprised)
+
+    encounter.stance = terms.stance or kinds[0].stance or _react(state, 0)
+    referee.tell(messages.STANCE_CHANGED, encounter.stance)
+    if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
+        open_battle(state, encounter, party_surprised)
+
+
+def _ambush_chance(state: State, kinds: list[Figures]) -> Chance:
+    rules = state.book.rules.encounters
+    blind = not lit(state) and not all(dark_sight(state, member) for member in state.party.living())
+    chance = rules.surprise_in_the_dark if blind else rules.surprise
+    for figures in kinds:
+        if figures.surprises is not None and figures.surprises.odds > chance.odds:
+            chance = figures.surprises
+    return chance
+
+
+def _surprised(state: State, side: str, chance: Chance) -> bool:
+    roll = try_chance(chance, state.referee.stream("encounter"))
+    state.referee.tell(messages.SURPRISE_ROLLED, side, roll)
+    return roll.passed
+
+
+def _react(state: State, modifier: int) -> Stance:
+    roll = state.book.reaction.roll(state.referee.stream("encounter"), modifier)
+    state.referee.tell(messages.REACTION_ROLLED, roll)
+    rows = state.book.world.tables.reactions
+    for row in rows:
+        if row.up_to is not None and roll.total <= row.up_to:
+            return row.stance
+    return rows[-1].stance
+
+
+def _reconsider(state: State, encounter: Encounter, modifier: int) -> None:
+    stance = _react(state, modifier)
+    if stance != encounter.stance:
+        encounter.stance, encounter.patient = stance, True
+        state.referee.tell(messages.STANCE_CHANGED, stance)
+
+
+def end_round(state: State, encounter: Encounter, parleyed: bool = False) -> None:
+    """The monsters' answer to a round that the party has spent on something other than fighting or running."""
+    if not parleyed:
+        encounter.patient = False
+        if encounter.stance == "uncertain":
+            _reconsider(state, encounter, 0)
+    clock.advance(state, 1)
+    encounter.monsters_surprised = False
+    if encounter.stance == "attacks" or (encounter.stance == "hostile" and not encounter.patient):
+        open_battle(state, encounter)
+
+
+def wait(state: State, command: Wait) -> None:
+    encounter = state.meeting()
+    state.go_ahead()
+    if encounter.pursuit is None:
+        end_round(state, encounter)
+    else:
+        run(state, encounter)
+
+
+def parley(state: State, command: Parley) -> None:
+    encounter = state.meeting()
+    if encounter.pursuit is not None:
+        raise RefusalError(refusals.MID_PURSUIT)
+    speaker = state.party.actor(command.character_id)
+    state.go_ahead()
+    encounter.patient = False
+    _reconsider(state, encounter, speaker.figures.bonus("reactions"))
+    end_round(state, encounter, parleyed=True)
+
+
+def turn_undead(state: State, command: TurnUndead) -> None:
+    """Whatever is not driven off takes it as an attack."""
+    encounter = state.meeting()
+    if encounter.pursuit is not None:
+        raise RefusalError(refusals.NO_TURNING_IN_FLIGHT)
+    cleric = state.party.actor(command.character_id)
+    require_turner(cleric)
+    state.go_ahead()
+    turn(state, encounter, cleric)
+    rout_the_turned(state, encounter)
+    clock.advance(state, 1)
+    encounter.monsters_surprised = False
+    if not encounter.fighting():
+        conclude(state, encounter, "victory")
+        return
+    state.referee.tell(messages.STANCE_CHANGED, "attacks")
+    open_battle(state, encounter)
+
+
+def engage(state: State, command: EngageBattle) -> None:
+    state.go_ahead()
+    open_battle(state, state.meeting())

@@ -1,0 +1,186 @@
+"""Checking a round's declarations. One bad declaration refuses them all, and every fault is named."""
+
+from tenfoot_engine.crawl import refusals
+from tenfoot_engine.crawl.commands import BattleDeclaration
+from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot
+from tenfoot_engine.crawl.magic.casting import Casting, plan_spell
+from tenfoot_engine.crawl.magic.devices import plan_use
+from tenfoot_engine.crawl.magic.turning import require_turner
+from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.attacks import from_behind
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import Event, RefusalError
+from tenfoot_engine.rules.figures import BARE_HANDS, Strike
+
+Blow = tuple[Character, Strike, Group]
+
+
+class Orders:
+    """What the party will do this round."""
+
+    def __init__(self) -> None:
+        self.move: str | None = None
+        self.closing_on: Group | None = None
+        self.shots: list[Shot] = []
+        self.magic: list[Casting | Character] = []  # a bare character turns undead
+        self.blows: list[Blow] = []
+        self.slow_blows: list[Blow] = []
+
+
+def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDeclaration, ...]) -> Orders:
+    able = state.party.able()
+    declared = {declaration.character_id: declaration for declaration in declarations}
+    orders = Orders()
+    faults: list[Event] = []
+    place = 0
+    for member in able:
+        declaration = declared.get(member.id)
+        if declaration is None:
+            break
+        place += 1
+        if declaration.action != "hold":
+            try:
+                read_order(state, encounter, orders, member, declaration, place <= encounter.abreast)
+            except RefusalError as fault:
+                faults += fault.reasons
+    if not place == len(able) == len(declarations):
+        raise RefusalError(refusals.ROSTER_MISMATCH, [member.id for member in able])
+    if orders.move is not None:
+        faults += _splits(declarations)
+    if faults:
+        refusal = RefusalError(faults[0].message)
+        refusal.reasons = faults
+        raise refusal
+    return orders
+
+
+def read_order(
+    state: State,
+    encounter: Encounter,
+    orders: Orders,
+    member: Character,
+    declaration: BattleDeclaration,
+    in_front: bool,
+) -> None:
+    action = declaration.action
+    if action == "attack":
+        _attack(state, encounter, orders, member, declaration, in_front)
+    elif action == "move":
+        _move(state, encounter, orders, member, declaration)
+    elif action == "cast":
+        if declaration.spell_id is None:
+            raise RefusalError(refusals.MISSING_SPELL, member.id)
+        targets = _targets(encounter, member, declaration)
+        orders.magic.append(
+            plan_spell(state, member, declaration.spell_id, declaration.spell_mode, declaration.reversed, targets)
+        )
+    elif action == "use_item":
+        _use_item(state, encounter, orders, member, declaration)
+    elif action == "turn_undead":
+        require_turner(member)
+        orders.magic.append(member)
+    elif action != "hold":
+        raise RefusalError(refusals.UNKNOWN_ACTION, member.id)
+
+
+def _attack(
+    state: State,
+    encounter: Encounter,
+    orders: Orders,
+    member: Character,
+    declaration: BattleDeclaration,
+    in_front: bool,
+) -> None:
+    group = _foes(encounter, member, declaration)
+    strike = member.figures.wielded.get(declaration.weapon_id or BARE_HANDS)
+    if strike is None:
+        raise RefusalError(refusals.NOT_WIELDED, member.id)
+    in_reach = group.distance <= state.book.reach
+    if in_reach and strike.melee:
+        if not in_front:
+            raise RefusalError(refusals.NOT_IN_FRONT_RANK, member.id)
+        if encounter.monsters_surprised:
+            strike = _sneakily(member, strike)
+        (orders.slow_blows if strike.slow else orders.blows).append((member, strike, group))
+        return
+    item = strike.item
+    if item is None or item.weapon is None or not item.weapon.ranges:
+        raise RefusalError(refusals.OUT_OF_REACH, member.id)
+    shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
+    if in_reach and in_front and not shot.splash:
+        raise RefusalError(refusals.OUT_OF_RANGE, member.id)
+    shot.in_front = in_front
+    orders.shots.append(shot)
+
+
+def _sneakily(member: Character, strike: Strike) -> Strike:
+    for mechanics in member.sheet.mechanics:
+        if mechanics.back_stab is not None:
+            return from_behind(strike, mechanics.back_stab)
+    return strike
+
+
+def _use_item(
+    state: State, encounter: Encounter, orders: Orders, member: Character, declaration: BattleDeclaration
+) -> None:
+    item_id = declaration.item_id or ""
+    piece, item = member.pack.piece(item_id), state.book.items.get(item_id)
+    if piece is not None and piece.magic is not None:
+        targets = _targets(encounter, member, declaration)
+        orders.magic.append(plan_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
+    elif item is not None and item_id in member.pack.items and item.weapon and "splash_weapon" in item.weapon.qualities:
+        orders.shots.append(plan_shot(state, member, item, None, _foes(encounter, member, declaration), None))
+    else:
+        raise RefusalError(refusals.ITEM_UNUSABLE, member.id)
+
+
+def _move(
+    state: State, encounter: Encounter, orders: Orders, member: Character, declaration: BattleDeclaration
+) -> None:
+    if declaration.move is None:
+        raise RefusalError(refusals.MISSING_MOVE, member.id)
+    if state.party.immobile(state.book):
+        raise RefusalError(refusals.FORMATION_STUCK, member.id)
+    if declaration.move == "close":
+        group = _group(encounter, member, declaration)
+        orders.closing_on = orders.closing_on or group
+    orders.move = declaration.move
+
+
+def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
+    """The party falls back as one, or not at all."""
+    faults = []
+    for move in ("fighting_withdrawal", "retreat"):
+        chosen_by = [each.character_id for each in declarations if each.action == "move" and each.move == move]
+        if 0 < len(chosen_by) < len(declarations):
+            others = [each.character_id for each in declarations if each.character_id not in chosen_by]
+            faults.append(Event(refusals.FORMATION_SPLIT, (move, chosen_by, others)))
+    return faults
+
+
+def _foes(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
+    """The group that a member may attack."""
+    if not member.figures.can_attack:
+        raise RefusalError(
+            refusals.BLIND if "seeing" in member.figures.prevented else refusals.CANNOT_ATTACK, member.id
+        )
+    if declaration.target_group_id is None:
+        raise RefusalError(refusals.NO_TARGET, member.id)
+    group = _group(encounter, member, declaration)
+    if encounter.bewitched and group.mark() is None:
+        raise RefusalError(refusals.NO_TARGET, member.id)
+    return group
+
+
+def _targets(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> tuple[str, ...]:
+    if declaration.targets or declaration.target_group_id is None:
+        return declaration.targets
+    return (_group(encounter, member, declaration).id,)
+
+
+def _group(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
+    group = encounter.group(declaration.target_group_id)
+    if group is None:
+        raise RefusalError(refusals.UNKNOWN_GROUP, member.id)
+    return group

@@ -1,0 +1,106 @@
+"""How NPC adventurers fight. They heal the badly hurt, cast their strongest attack, shoot from afar, and then close."""
+
+from tenfoot_engine.content.effects import Use
+from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.crawl.fighting.shooting import loose, plan_shot
+from tenfoot_engine.crawl.magic.aiming import Aim, footprint, in_range, targets_wanted, would_take
+from tenfoot_engine.crawl.magic.casting import Casting, cast, declare, range_of, require_voice
+from tenfoot_engine.crawl.magic.devices import handling, use
+from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import RefusalError
+
+
+def plot(state: State, encounter: Encounter) -> list[Casting]:
+    """Their magic for the round. Spells are declared before initiative, and so can be disrupted."""
+    magic = []
+    for group in encounter.groups:
+        if group.adventurers is None or group.gone or group.broke_in:
+            continue
+        for npc in group.foes:
+            if npc.able and isinstance(npc, Character) and (casting := _choose(state, group, npc)) is not None:
+                magic.append(casting)
+                if casting.piece is None:
+                    declare(state, casting)
+    return magic
+
+
+def carry_out(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
+    """Gives those who have spent their round."""
+    fighting = [foe for group in encounter.fighting() for foe in group.foes]
+    for casting in magic:
+        if casting.caster not in fighting:
+            continue
+        if casting.piece is None:
+            cast(state, casting)
+        elif casting.caster.able:
+            use(state, casting, casting.piece)
+    return [casting.caster for casting in magic]
+
+
+def volley(state: State, encounter: Encounter, group: Group, busy: list[Creature]) -> list[Creature]:
+    """Gives those who shot. In a melee, only the ranks behind can."""
+    able = [npc for npc in group.foes if npc.able]
+    shooters: list[Creature] = []
+    for npc in able[encounter.abreast :] if group.distance <= state.book.reach else able:
+        rank = state.party.exposed(encounter.abreast)
+        if npc in busy or not (rank and isinstance(npc, Character) and npc.figures.can_attack):
+            continue
+        for strike in npc.figures.wielded.values():
+            item = strike.item
+            if item is not None and item.weapon is not None and item.weapon.fires:
+                try:
+                    shot = plan_shot(state, npc, item, strike.piece, group, None)
+                except RefusalError:
+                    continue
+                loose(state, encounter, shot, rank[state.referee.stream("monster_action").die(len(rank)) - 1], 0)
+                shooters.append(npc)
+                break
+    return shooters
+
+
+def _choose(state: State, group: Group, npc: Character) -> Casting | None:
+    ready, level = _ready(state, npc), npc.sheet.level
+    hurt = [ally for ally in group.foes if ally.alive and 2 * ally.hp < ally.max_hp]
+    for spell, way in ready if hurt else []:
+        if way.purpose == "heal":
+            return Casting(npc, way, level, Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
+    for piece in npc.pack.pieces if npc in hurt else []:
+        draught = piece.enchantment.use
+        if draught is not None and draught.purpose == "heal" and handling(state, piece) == "drunk":
+            casting = Casting(npc, draught, 1, Aim([npc]))
+            casting.piece = piece
+            return casting
+    for spell, way in ready:
+        wieldy = way.purpose == "attack" and in_range(state, npc, group, range_of(spell, way, level))
+        if wieldy and (aim := _aim(state, group, npc, way)) is not None:
+            return Casting(npc, way, level, aim, spell)
+    return None
+
+
+def _ready(state: State, npc: Character) -> list[tuple[Spell, Use]]:
+    """Each way to cast what is memorised, the highest spells first."""
+    try:
+        require_voice(state, npc)
+    except RefusalError:
+        return []
+    spells = sorted(
+        [state.book.world.spells[spell_id] for spell_id, _ in npc.memorised], key=lambda spell: -spell.level
+    )
+    return [(spell, way) for spell in spells for way in spell.uses if way.effects]
+
+
+def _aim(state: State, group: Group, npc: Character, way: Use) -> Aim | None:
+    """None if it would be wasted, or would catch a friend."""
+    party: list[Creature] = list(state.party.living())
+    if way.aim == "group":
+        if way.span and any(each in group.foes for each in footprint(state, npc, way, group, party)):
+            return None
+        return Aim(party, group) if any(each.able and would_take(state.book, each, way) for each in party) else None
+    rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(state.book, member, way)]
+    if way.aim != "creature" or not rank:
+        return None
+    target: Creature = rank[state.referee.stream("monster_action").die(len(rank)) - 1]
+    return Aim([target] * targets_wanted(way, npc.sheet.level), group)

@@ -1,0 +1,1 @@
+"""Spells, magic items and turning, in battle and out of it."""

@@ -1,0 +1,146 @@
+"""Whom a spell or an item is aimed at, and whom it then takes."""
+
+from tenfoot_engine.content.effects import Use
+from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.atlas import Spot
+from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rolls import Cup
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.streams import Stream
+
+
+class Aim:
+    def __init__(self, creatures: list[Creature], across: Group | None = None, spot: Spot | None = None) -> None:
+        self.creatures = creatures  # those named, or all of a side, in order
+        self.across = across  # the monsters on one end of it, if it crosses from one side to the other
+        self.spot = spot
+
+
+def targets_wanted(use: Use, level: int) -> int:
+    return 0 if use.aim == "self" else 1 + use.more_targets * ((level - 1) // use.every)
+
+
+def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]) -> Aim:
+    """A party member's aim. Nothing here depends on what a target is, since a refusal would give that away."""
+    wanted = targets_wanted(use, level)
+    if use.aim == "self" and names in ((), (caster.id,)):
+        return Aim([caster])
+    if use.aim == "square" and not names and state.spot is not None:
+        return Aim([caster], spot=state.spot)
+    if use.aim != "anything" and len(names) != wanted:
+        raise RefusalError(refusals.TARGET_COUNT, wanted, use.aim)
+    if use.aim == "square":
+        return Aim([caster], spot=_square(state, names[0], feet))
+    aim = Aim([])
+    for name in names:
+        creatures, group = _find(state, name, use.aim)
+        if group is not None:
+            if use.aim != "anything" and not in_range(state, caster, group, feet):
+                raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
+            aim.across = group
+        aim.creatures += creatures
+    return aim
+
+
+def in_range(state: State, caster: Creature, group: Group, feet: int) -> bool:
+    """With no range, the caster must be in the front rank and within reach."""
+    if feet:
+        return group.distance <= feet
+    return group.distance <= state.book.reach and caster in _front_rank(state, caster, group)
+
+
+def _find(state: State, name: str, aim: str) -> tuple[list[Creature], Group | None]:
+    for member in state.party.members:
+        if member.id == name and aim != "group":
+            return [member], None
+    for group in [] if state.encounter is None else state.encounter.groups:
+        named = [foe for foe in group.foes if foe.alive and name in (foe.id, group.id)]
+        if named and not group.gone:
+            if aim == "group":
+                return list(group.foes), group
+            seen = [foe for foe in named if not foe.figures.unseen]
+            if not seen:
+                raise RefusalError(refusals.UNSEEN_TARGET, name)
+            return [next((foe for foe in seen if foe.able), seen[0])], group
+    if aim == "anything" and _seen(state, name) is not None:
+        return [], None
+    raise RefusalError(refusals.UNKNOWN_TARGET, name)
+
+
+def _seen(state: State, name: str) -> Spot | None:
+    spot = state.atlas.keyed(name)
+    return spot if spot is not None and state.dungeons.seen[spot.index] else None
+
+
+def _square(state: State, name: str, feet: int) -> Spot:
+    spot = _seen(state, name)
+    if spot is None:
+        raise RefusalError(refusals.UNKNOWN_TARGET, name)
+    if state.spot is None or spot not in state.atlas.in_view(state.spot, feet // state.book.square_feet):
+        raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
+    return spot
+
+
+def caught(state: State, caster: Creature, use: Use, aim: Aim, stream: Stream) -> list[Creature]:
+    """Those who are affected, as things stand when it goes off."""
+    book, creatures = state.book, aim.creatures
+    if use.aim == "group" and aim.across is not None:
+        creatures = [creature for creature in creatures if creature.alive]
+        if use.span:
+            creatures = footprint(state, caster, use, aim.across, creatures)
+    creatures = [creature for creature in creatures if would_take(book, creature, use)]
+    if use.count is not None:
+        roll = Cup(use.count).roll(stream)
+        state.referee.tell(messages.TARGETS_ROLLED, "creatures", roll)
+        return creatures[: roll.total]
+    if use.hit_dice is not None:
+        roll = Cup(use.hit_dice).roll(stream)
+        state.referee.tell(messages.TARGETS_ROLLED, "hit_dice", roll)
+        return weakest_first(creatures, roll.total)
+    return creatures
+
+
+def footprint(state: State, caster: Creature, use: Use, across: Group, foes: list[Creature]) -> list[Creature]:
+    """An area holds a rank for each square of its depth. In a melee, the caster's front rank fills what is left."""
+    book = state.book
+    depth = max(0, use.span - across.distance) if use.cone else use.span
+    if book.options.aoe_friendly_fire and across.distance <= book.reach:
+        foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
+    return foes[: -(-depth // book.square_feet) * state.meeting().abreast]
+
+
+def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
+    """As many as that many Hit Dice pay for. Bonuses are dropped, and nobody costs less than one."""
+    taken = []
+    for creature in sorted(creatures, key=_cost):
+        hit_dice -= _cost(creature)
+        if hit_dice >= 0:
+            taken.append(creature)
+    return taken
+
+
+def _cost(creature: Creature) -> int:
+    return max(1, creature.hit_dice().count)
+
+
+def _front_rank(state: State, caster: Creature, across: Group) -> list[Creature]:
+    side: list[Creature] = across.foes if caster in across.foes else list(state.party.members)
+    return [creature for creature in side if creature.able][: state.meeting().abreast]
+
+
+def would_take(book: Rulebook, creature: Creature, use: Use) -> bool:
+    victims = use.victims
+    if "blocks_magic" in creature.figures.traits:
+        return False
+    if victims is None:
+        return True
+    tags, hit_dice = creature.tags(book), creature.hit_dice()
+    might = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
+    if might < victims.least_hit_dice or (victims.most_hit_dice is not None and might > victims.most_hit_dice):
+        return False
+    if victims.not_under is not None and creature.under(victims.not_under):
+        return False
+    return (victims.tagged is None or victims.tagged in tags) and victims.untagged not in tags

@@ -1,0 +1,165 @@
+"""Casting a spell: from memory, from a scroll, or at the temple."""
+
+from tenfoot_engine.content.dice import Duration
+from tenfoot_engine.content.effects import Use
+from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.crawl import messages, refusals, zones
+from tenfoot_engine.crawl.magic.aiming import Aim, caught, take_aim
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.attacks import attack
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import release_trait
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.effects import Cause, resolve
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.figures import BARE_HANDS, Strike
+from tenfoot_engine.rules.goods import Piece
+from tenfoot_engine.rules.messages import ATTACK_HIT, ATTACK_UNOPPOSED, DAMAGE_DEALT, SAVE_FAILED
+
+
+class Casting:
+    """Magic that has passed its checks, and waits to go off."""
+
+    def __init__(self, caster: Creature, use: Use, level: int, aim: Aim, spell: Spell | None = None) -> None:
+        self.caster = caster
+        self.use = use
+        self.level = level
+        self.aim = aim
+        self.spell = spell
+        self.reversed = False
+        self.piece: Piece | None = None  # that it comes from
+        self.declared_at: int | None = None  # in battle, how many events had been told by then
+
+
+def plan_spell(
+    state: State, caster: Character, spell_id: str, mode: str | None, reverse: bool, targets: tuple[str, ...]
+) -> Casting:
+    spell = state.book.world.spells.get(spell_id)
+    if spell is None:
+        raise RefusalError(refusals.UNKNOWN_SPELL, spell_id)
+    if reverse and spell.reversed is None:
+        raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
+    if _copy(state, caster, spell, reverse) not in caster.memorised:
+        raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
+    return aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
+
+
+def aim_spell(
+    state: State, caster: Creature, spell: Spell, level: int, mode: str | None, reverse: bool, targets: tuple[str, ...]
+) -> Casting:
+    require_voice(state, caster)
+    uses = spell.reversed.uses if reverse and spell.reversed is not None else spell.uses
+    use = next((each for each in uses if mode in (None, each.id)), None)
+    if use is None:
+        raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
+    casting = Casting(
+        caster, use, level, take_aim(state, caster, use, level, range_of(spell, use, level), targets), spell
+    )
+    casting.reversed = reverse
+    return casting
+
+
+def require_voice(state: State, caster: Creature) -> None:
+    figures = caster.figures
+    if zones.silent(state):
+        raise RefusalError(refusals.SILENCED_AREA)
+    if "casting" in figures.prevented:
+        raise RefusalError(refusals.CANNOT_CAST, caster.id)
+    if "speaking" in figures.prevented or not figures.can_move:
+        raise RefusalError(refusals.RESTRAINED, caster.id)
+    if "blocks_magic" in figures.traits:
+        raise RefusalError(refusals.MAGIC_BLOCKED, caster.id)
+
+
+def range_of(spell: Spell, use: Use, level: int) -> int:
+    return spell.feet + spell.feet_per_level * level if use.feet is None else use.feet
+
+
+def declare(state: State, casting: Casting) -> None:
+    casting.declared_at = len(state.referee.events)
+    state.referee.tell(messages.SPELL_DECLARED, casting.caster)
+
+
+def cast(state: State, casting: Casting) -> None:
+    """From memory. The copy is lost even if the caster is put off."""
+    caster, spell = casting.caster, casting.spell
+    assert spell is not None
+    index = caster.memorised.index(_copy(state, caster, spell, casting.reversed))
+    caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
+    if not _disrupted(state, casting):
+        recite(state, casting, spell)
+    elif caster.alive:
+        state.referee.tell(messages.SPELL_DISRUPTED, caster)
+
+
+def recite(state: State, casting: Casting, spell: Spell) -> None:
+    state.referee.tell(messages.SPELL_CAST, casting.caster, spell.id, casting.reversed, casting.use.id)
+    release_trait(state.referee, casting.caster, "unseen")
+    work(state, casting)
+
+
+def work(state: State, casting: Casting) -> None:
+    """Carry out the effects. A wrong target wastes the magic, and is told apart from no other failure."""
+    referee, use, aim = state.referee, casting.use, casting.aim
+    cause = _cause(state, casting)
+    if not use.effects:
+        referee.tell(messages.LEFT_TO_REFEREE, cause.name)
+        return
+    targets = caught(state, casting.caster, use, aim, cause.stream)
+    told = len(referee.events)
+    for target in targets:
+        if not (use.touch and aim.across is not None) or (target.alive and _touches(state, casting.caster, target)):
+            resolve(referee, use.effects, target, cause)
+    spot = aim.spot or state.spot
+    if spot is not None:
+        for condition_id in cause.lingering:
+            zones.lay(state, spot, condition_id, cause.until)
+    if len(referee.events) == told:
+        referee.tell(messages.NO_EFFECT)
+    if state.encounter is not None:
+        state.encounter.bewitched = True
+        state.encounter.count_the_dead()
+
+
+def _cause(state: State, casting: Casting) -> Cause:
+    referee, spell, piece = state.referee, casting.spell, casting.piece
+    lasts: Duration | None = None
+    more = 0
+    if spell is not None:
+        cause = Cause(spell.id, referee.stream("sorcery"))
+        cause.origin, lasts, more = "spell", spell.lasts, spell.lasts_per_level * casting.level
+    else:
+        assert piece is not None
+        assert piece.magic is not None
+        kind = state.book.kind_of(piece.magic)
+        cause = Cause(piece.kind, referee.stream("sorcery"))
+        cause.origin, lasts = "potion" if kind.handling == "drunk" else "other", kind.lasts
+    cause.level = casting.level
+    if lasts is not None:
+        cause.until = referee.round + referee.roll_rounds(lasts) + state.book.rounds(more, lasts.unit)
+    return cause
+
+
+def _copy(state: State, caster: Creature, spell: Spell, reverse: bool) -> tuple[str, bool]:
+    """Only those who prepare from a book fix a spell's form beforehand."""
+    from_book = any(each.book and each.spell_list == spell.spell_list for each in state.book.rules.magic.traditions)
+    return spell.id, reverse and from_book
+
+
+def _disrupted(state: State, casting: Casting) -> bool:
+    """By being hit or hurt, or failing a save, since declaring it."""
+    caster = casting.caster
+    if casting.declared_at is None:
+        return False
+    for event in state.referee.events[casting.declared_at :]:
+        if event.message in (ATTACK_HIT, ATTACK_UNOPPOSED) and event.values[1] is caster:
+            return True
+        if event.message in (DAMAGE_DEALT, SAVE_FAILED) and event.values[0] is caster:
+            return True
+    return not (caster.able and caster.figures.can_move) or zones.silent(state)
+
+
+def _touches(state: State, caster: Creature, target: Creature) -> bool:
+    touch = Strike(BARE_HANDS, (), caster.figures.bonus("attack") + caster.figures.bonus("melee_attack"), 0)
+    touch.types = (state.book.rules.magic.damage_type,)
+    return attack(state.referee, caster, target, touch, 0)

@@ -1,0 +1,58 @@
+"""Turning the undead."""
+
+from tenfoot_engine.content.classes import TurningRow
+from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.magic.aiming import weakest_first
+from tenfoot_engine.crawl.meeting import Encounter
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import attach, release_trait
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.harm import slay
+from tenfoot_engine.rules.rolls import Cup
+
+
+def require_turner(member: Character) -> None:
+    if "turns_undead" not in member.figures.traits:
+        raise RefusalError(refusals.NOT_A_TURNER, member.id)
+    if "casting" in member.figures.prevented:
+        raise RefusalError(refusals.CANNOT_TURN, member.id)
+
+
+def turn(state: State, encounter: Encounter, cleric: Character) -> None:
+    """One roll is read against each kind of undead, and a second says how many Hit Dice of them give way."""
+    referee, rules, stream = state.referee, state.book.rules.magic.turning, state.referee.stream("sorcery")
+    release_trait(referee, cleric, "unseen")
+    row = [row for row in state.book.world.turning.values() if row.level <= cleric.sheet.level][-1]
+    foes = [foe for group in encounter.fighting() for foe in group.foes if foe.alive and not foe.under(rules.condition)]
+    results = {foe.id: _result(row, foe) for foe in foes if rules.tag in foe.tags(state.book)}
+    roll = Cup(rules.roll).roll(stream)
+    referee.tell(messages.TURNING_ROLLED, cleric, roll)
+    reached = [result for result in results.values() if isinstance(result, str) or (result and result <= roll.total)]
+    cowed = [foe for foe in foes if results.get(foe.id) in reached]
+    if not cowed:
+        referee.tell(messages.TURNING_FAILED, cleric)
+        return
+    pool = Cup(rules.hit_dice).roll(stream)
+    affected = weakest_first(cowed, pool.total) or [min(cowed, key=lambda foe: foe.hit_dice().count)]
+    referee.tell(messages.UNDEAD_TURNED, cleric, affected, pool)
+    for foe in affected:
+        if results[foe.id] == "destroys":
+            slay(referee, foe, cleric.kind)
+        else:
+            attach(referee, foe, rules.condition)
+    encounter.bewitched = True
+    encounter.count_the_dead()
+
+
+def _result(row: TurningRow, foe: Creature) -> int | str | None:
+    """Columns are headed like `2`, `2*` and `7-9`."""
+    hit_dice = foe.hit_dice()
+    count = max(1, hit_dice.count)
+    if hit_dice.specials and f"{count}*" in row.results:
+        return row.results[f"{count}*"]
+    for column, result in row.results.items():
+        if not column.endswith("*") and int(column.split("-")[0]) <= count <= int(column.split("-")[-1]):
+            return result
+    return None

@@ -1,0 +1,66 @@
+"""Food and water, day by day."""
+
+from typing import Final
+
+from tenfoot_engine.content.effects import Damage
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import attach, release
+from tenfoot_engine.rules.effects import Cause, resolve
+
+DEPRIVATION: Final = "deprivation"  # as a cause of death
+
+
+def provide(state: State, days: int) -> None:
+    """Each member eats from their own pack. Nobody goes short in town."""
+    in_town = state.spot is None and state.mode != "exploring"
+    for member in state.party.living():
+        unfed = days - _eat(state, member, days)
+        if in_town:
+            refresh(state, member)
+            continue
+        member.days_unfed = unfed + (member.days_unfed if unfed == days else 0)
+        member.days_dry = 0 if member.carries(state.book, "water") else member.days_dry + days
+        for lack, count in (("food", member.days_unfed), ("water", member.days_dry)):
+            if count:
+                state.referee.tell(messages.WENT_SHORT, member, lack, count)
+        if state.book.options.deprivation_penalties:
+            _suffer(state, member, days)
+
+
+def refresh(state: State, member: Character) -> None:
+    if member.days_unfed or member.days_dry:
+        member.days_unfed = member.days_dry = 0
+        _suffer(state, member, 0)
+
+
+def deprived(state: State) -> bool:
+    if not state.book.options.deprivation_penalties:
+        return False
+    return any(member.days_unfed or member.days_dry for member in state.party.living())
+
+
+def _eat(state: State, member: Character, days: int) -> int:
+    """Gives the days fed. The cheapest food spoils first, and so goes first."""
+    fed = 0
+    for food in state.book.with_role(member.pack, "food"):
+        if count := min(days - fed, member.pack.items[food.id]):
+            member.pack.add_item(food.id, -count)
+            member.reweigh(state.book)
+            state.referee.tell(messages.ATE, member, food.id, count)
+            fed += count
+    return fed
+
+
+def _suffer(state: State, member: Character, days: int) -> None:
+    """Hunger and thirst do not add up: the worse of them counts."""
+    referee, rules = state.referee, state.book.rules.deprivation
+    short = max(member.days_unfed, member.days_dry)
+    for day, condition_id in enumerate(rules.hardships, 1):
+        if short >= day:
+            attach(referee, member, condition_id)
+        else:
+            release(referee, member, condition_id)
+    for _ in range(min(days, short - len(rules.hardships), member.hp)):
+        resolve(referee, (Damage(rules.wasting),), member, Cause(DEPRIVATION, referee.stream("effects")))

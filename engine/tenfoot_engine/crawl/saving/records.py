@@ -1,0 +1,185 @@
+"""A game's state as it is stored: base facts only, and everything by an id that outlasts an edit to the adventure."""
+
+from dataclasses import field
+
+from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.geometry import Direction
+from tenfoot_engine.content.record import record
+from tenfoot_engine.content.story import Consequence, FlagValue, QuestState
+from tenfoot_engine.crawl.commands import MemorizedSpell, Mode
+from tenfoot_engine.rules.creatures import Origin
+
+
+@record
+class SavedEffect:
+    condition: str
+    until: int | None = None  # the round in which it ends, if it does
+    origin: Origin = "other"
+
+
+@record
+class SavedPiece:
+    id: str
+    kind: str
+    weight: int
+    worth: int | None = None
+    name: str = ""
+    form: str | None = None
+    charges: int | None = None
+    spells: tuple[str, ...] = ()
+    identified: bool = True
+    worn: bool = False
+    stuck: bool = False
+
+
+@record
+class SavedGoods:
+    coins: dict[str, int] = field(default_factory=dict)
+    items: dict[str, int] = field(default_factory=dict)
+    pieces: tuple[SavedPiece, ...] = ()
+
+
+@record
+class SavedDeath:
+    cause: str
+    manner: str
+    scene: str
+    when: int
+
+
+@record
+class SavedSheet:
+    class_id: str
+    level: int
+    scores: dict[str, int]
+    xp: int
+    equipped: tuple[str, ...] = ()
+    spell_book: tuple[str, ...] = ()
+    slept: bool = True
+    days_unfed: int = 0
+    days_dry: int = 0
+
+
+@record
+class SavedCreature:
+    id: str
+    kind: str
+    name: str
+    hp: int
+    max_hp: int
+    number: int = 0
+    effects: tuple[SavedEffect, ...] = ()
+    died: SavedDeath | None = None
+    memorised: tuple[MemorizedSpell, ...] = ()
+    goods: SavedGoods | None = None
+    sheet: SavedSheet | None = None  # a character's
+
+
+@record
+class SavedParty:
+    members: tuple[SavedCreature, ...]
+    strongbox: int = 0
+    set_out_with: int = 0
+    monster_xp: int = 0
+    odometer: int = 0
+    turns_unrested: int = 0
+    turns_rested: int = 0
+
+
+@record
+class SavedGroup:
+    id: str
+    name: str
+    foes: tuple[SavedCreature, ...]
+    morale: int
+    adventurers: str | None = None
+    loot: SavedGoods | None = None
+    distance: int = 0
+    broke_in: int = 0
+    gone: bool = False
+
+
+@record
+class SavedEncounter:
+    groups: tuple[SavedGroup, ...]
+    home: str | None
+    abreast: int
+    began: int
+    wandering: bool
+    stance: Stance
+    patient: bool
+    monsters_surprised: bool
+    pursuit: int | None
+    round: int
+    initiative: int
+    first_death_checked: bool
+    half_down_checked: bool
+    bewitched: bool
+    reloading: dict[str, int]
+
+
+@record
+class SavedDoor:
+    open: bool
+    known: bool
+    locked: bool
+    wedged: bool
+
+
+@record
+class SavedDungeons:
+    """Squares are named `cell:DUNGEON:LEVEL:X,Y`."""
+
+    walked: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()  # and not walked
+    doors: dict[str, SavedDoor] = field(default_factory=dict)  # those that are not as they began
+    ajar: tuple[str, ...] = ()
+    paid: tuple[str, ...] = ()
+    traps_found: tuple[str, ...] = ()
+    traps_spent: tuple[str, ...] = ()
+    tricks_found: tuple[str, ...] = ()
+    emptied: tuple[str, ...] = ()
+    attempts: tuple[tuple[str, str, str], ...] = ()
+    piles: dict[str, SavedGoods] = field(default_factory=dict)
+    earned: dict[str, int] = field(default_factory=dict)
+    zones: dict[str, tuple[SavedEffect, ...]] = field(default_factory=dict)
+    residents: dict[str, tuple[SavedGroup, ...]] = field(default_factory=dict)  # but for those being met
+    alerted: tuple[str, ...] = ()
+    overheard: tuple[str, ...] = ()
+
+
+@record
+class SavedQuest:
+    state: QuestState
+    stage: str
+    known: tuple[str, ...] = ()  # objectives
+    met: tuple[str, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)
+
+
+@record
+class SavedStory:
+    flags: dict[str, FlagValue] = field(default_factory=dict)
+    fired: tuple[str, ...] = ()
+    journal: tuple[tuple[int, str], ...] = ()
+    quests: dict[str, SavedQuest] = field(default_factory=dict)
+    deferred: tuple[tuple[str, Consequence], ...] = ()
+
+
+@record
+class SavedGame:
+    seed: int
+    dice: dict[str, int]  # how many bytes each stream has given
+    serials: dict[str, int]
+    round: int
+    mode: Mode
+    scene: str
+    square: str | None
+    facing: Direction
+    came_from: str | None
+    turns_unchecked: int
+    noisy: bool
+    party: SavedParty
+    dungeons: SavedDungeons
+    story: SavedStory
+    encounter: SavedEncounter | None = None

@@ -1,0 +1,176 @@
+"""What the players can do right now. Each candidate is put to the engine's own checks.
+
+Commands that take any number of things are listed with one thing each.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import get_args
+
+from tenfoot_engine.content.effects import Use
+from tenfoot_engine.content.geometry import STEPS
+from tenfoot_engine.content.spells import UNRULED, Spell
+from tenfoot_engine.crawl import commands as c
+from tenfoot_engine.crawl import refusals
+from tenfoot_engine.crawl.dispatch import rehearse
+from tenfoot_engine.crawl.fighting.orders import Orders, read_order
+from tenfoot_engine.crawl.magic.aiming import targets_wanted
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import Event, RefusalError
+from tenfoot_engine.rules.figures import BARE_HANDS
+from tenfoot_engine.rules.goods import Piece
+
+Action = c.Command | c.BattleDeclaration
+Targets = tuple[str, ...]
+
+
+def possible(state: State) -> list[Action]:
+    """Commands; or in battle, each member's declarations."""
+    return [action for action in candidates(state) if not objections(state, action)]
+
+
+def candidates(state: State) -> list[Action]:
+    """What players might try, possible or not."""
+    return [*(_declarations(state) if state.mode == "battle" else ()), *_commands(state)]
+
+
+def objections(state: State, action: Action) -> list[Event]:
+    """Why it would be refused. A declaration is judged alone, so falling back still needs everyone to agree."""
+    if isinstance(action, c.Command):
+        return rehearse(state, action)
+    try:
+        if state.mode != "battle":
+            raise RefusalError(refusals.WRONG_MODE, state.mode)
+        member, encounter = state.party.actor(action.character_id), state.meeting()
+        read_order(state, encounter, Orders(), member, action, member in state.party.able()[: encounter.abreast])
+    except RefusalError as refusal:
+        return refusal.reasons
+    return []
+
+
+def _commands(state: State) -> Iterator[c.Command]:
+    yield from map(c.EnterDungeon, state.atlas.entrances)
+    yield from (c.EngageBattle(), c.Wait(), c.Evade(), c.Evade("treasure"), c.Evade("food"))
+    yield from (c.UseStairs(), c.TravelToTown(), c.BankCoins(), c.Rest("turn"), c.Rest("night"), c.Rest("day"))
+    for direction in STEPS:
+        yield from (
+            kind(direction) for kind in (c.MoveParty, c.OpenDoor, c.CloseDoor, c.WedgeDoor, c.UnwedgeDoor, c.TurnParty)
+        )
+    for feature_id in _within_reach(state):
+        yield from (c.UseFeature(feature_id), c.TakeTreasure(feature_id))
+    order = [member.id for member in state.party.members]
+    for member in state.party.members:
+        yield from _of_member(state, member)
+        yield from _with_goods(state, member)
+        yield from _of_caster(state, member)
+        yield c.ReorderParty((member.id, *(other for other in order if other != member.id)))
+
+
+def _within_reach(state: State) -> list[str]:
+    return [] if state.spot is None else list(dict.fromkeys([c.PILE, *(cache.id for cache in state.spot.caches)]))
+
+
+def _of_member(state: State, member: Character) -> Iterator[c.Command]:
+    who = member.id
+    yield from (c.Parley(who), c.TurnUndead(who), c.ExtinguishSource(who))
+    yield from (c.Search(who, "secret_doors"), c.Search(who, "room_traps"), c.Search(who, "construction"))
+    for direction in STEPS:
+        yield from (kind(direction, who) for kind in (c.ListenAtDoor, c.ForceDoor, c.PickLock))
+    for feature_id in _within_reach(state):
+        yield from (c.InspectTreasure(who, feature_id), c.RemoveTreasureTrap(who, feature_id))
+    yield from (
+        c.SalvageItems(who, other.id) for other in state.party.members if other.equipped or not other.pack.empty
+    )
+    yield from (c.PurchaseEquipment(who, (item.id,)) for item in state.book.for_sale)
+    yield from (c.PurchaseHealing(who, service.id) for service in state.book.rules.temple)
+
+
+def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
+    who, pack = member.id, member.pack
+    for item_id in dict.fromkeys(
+        [*(item.id for item in member.equipped), *pack.items, *(piece.id for piece in pack.pieces)]
+    ):
+        yield from (c.EquipItem(who, item_id), c.UnequipItem(who, item_id), c.LightSource(who, item_id))
+        yield from (c.DropItems(who, (item_id,)), c.SellTreasure((item_id,)))
+        yield from (c.GiveItems(who, other.id, (item_id,)) for other in state.party.members)
+    if state.spot is not None and (pile := state.dungeons.piles.get(state.spot.index)):
+        yield from (c.LightSource(who, item_id) for item_id in pile.items if item_id not in pack.items)
+    for denomination, count in pack.coins.items():
+        yield c.DropItems(who, coins={denomination: count})
+        yield from (c.GiveItems(who, other.id, coins={denomination: count}) for other in state.party.members)
+    for piece in pack.pieces:
+        for spell_id, mode, targets in _workings(state, piece):
+            yield c.UseItem(who, piece.id, None, spell_id, mode, targets)
+
+
+def _of_caster(state: State, member: Character) -> Iterator[c.Command]:
+    tradition = state.book.lore.traditions.get(member.kind)
+    for spell in state.book.world.spells.values():
+        if tradition is not None and spell.spell_list == tradition.spell_list:
+            yield c.LearnSpell(member.id, spell.id)
+            yield from (c.PrepareSpells(member.id, (c.MemorizedSpell(spell.id, form),)) for form in (False, True))
+    for spell_id, mode, reverse, targets in _castings(state, member):
+        yield c.CastSpell(member.id, spell_id, mode, reverse, targets)
+
+
+def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
+    groups = [group.id for group in state.meeting().groups]
+    for member in state.party.able():
+        who, wielded = member.id, member.figures.wielded
+        weapons = sorted(wielded, key=lambda each: (each != member.figures.favoured, each == BARE_HANDS))
+        for weapon, group_id in product(weapons, groups):
+            yield c.BattleDeclaration(who, "attack", group_id, None if weapon == BARE_HANDS else weapon)
+            for item_id in member.pack.items:
+                item = wielded[weapon].item
+                if item and item.weapon and item_id in item.weapon.fires[1:]:
+                    yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=item_id)
+        for spell_id, mode, reverse, targets in _castings(state, member):
+            yield c.BattleDeclaration(
+                who, "cast", spell_id=spell_id, spell_mode=mode, reversed=reverse, targets=targets
+            )
+        yield from (
+            c.BattleDeclaration(who, "use_item", group_id, item_id=each)
+            for each, group_id in product(member.pack.items, groups)
+        )
+        for piece in member.pack.pieces:
+            for spell, way, aimed in _workings(state, piece):
+                yield c.BattleDeclaration(
+                    who, "use_item", item_id=piece.id, spell_id=spell, spell_mode=way, targets=aimed
+                )
+        for move in get_args(c.Move):
+            far = [group.id for group in state.meeting().groups if group.distance > state.book.reach]
+            yield from (c.BattleDeclaration(who, "move", to, move=move) for to in (far if move == "close" else [None]))
+        yield from (c.BattleDeclaration(who, "turn_undead"), c.BattleDeclaration(who, "hold"))
+
+
+def _castings(state: State, caster: Character) -> Iterator[tuple[str, str, bool, Targets]]:
+    for spell_id in dict.fromkeys(spell_id for spell_id, _ in caster.memorised):
+        spell: Spell = state.book.world.spells[spell_id]
+        for reverse, uses in ((False, spell.uses), (True, spell.reversed.uses if spell.reversed else ())):
+            for use in uses:
+                yield from (
+                    (spell_id, use.id, reverse, targets) for targets in _targets(state, use, caster.sheet.level)
+                )
+
+
+def _workings(state: State, piece: Piece) -> Iterator[tuple[str | None, str | None, Targets]]:
+    if not piece.enchantment.spells:
+        yield from ((None, None, targets) for targets in _targets(state, piece.enchantment.use or UNRULED[0], 1))
+    for spell in (state.book.world.spells[spell_id] for spell_id in dict.fromkeys(piece.spells)):
+        for use in spell.uses:
+            yield from (
+                (spell.id, use.id, targets) for targets in _targets(state, use, state.book.lore.least_level(spell))
+            )
+
+
+def _targets(state: State, use: Use, level: int) -> list[Targets]:
+    groups = [] if state.encounter is None else state.encounter.groups
+    if use.aim == "group":
+        return [(group.id,) for group in groups]
+    if use.aim != "creature":
+        return [()]
+    foes, friends = [foe.id for group in groups for foe in group.foes], [member.id for member in state.party.members]
+    return [
+        (each,) * targets_wanted(use, level) for each in (foes + friends if use.purpose == "attack" else friends + foes)
+    ]

@@ -1,0 +1,156 @@
+"""The players' view and the referee's."""
+
+from tenfoot_engine.content.story import TOWN
+from tenfoot_engine.crawl.commands import MemorizedSpell
+from tenfoot_engine.crawl.magic.devices import can_read
+from tenfoot_engine.crawl.meeting import Encounter
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.crawl.views import records
+from tenfoot_engine.crawl.views.mapping import place
+from tenfoot_engine.crawl.views.records import Label
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.goods import Goods
+
+
+def player_view(state: State) -> records.PlayerView:
+    return _view(state, bare=False)
+
+
+def referee_view(state: State) -> records.RefereeView:
+    groups = state.encounter.groups if state.encounter else []
+    return records.RefereeView(
+        game=_view(state, bare=True),
+        flags=dict(state.story.flags),
+        fired=tuple(sorted(state.story.fired)),
+        foes=tuple(
+            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac, group.morale)
+            for group in groups
+            for foe in group.foes
+        ),
+        items=tuple(
+            records.ItemSecrets(
+                piece.id,
+                member.id,
+                piece.kind,
+                piece.magic.name,
+                piece.charges,
+                tuple(piece.spells),
+                piece.enchantment.cursed,
+            )
+            for member in state.party.members
+            for piece in member.pack.pieces
+            if piece.magic
+        ),
+    )
+
+
+def _view(state: State, bare: bool) -> records.PlayerView:
+    module = state.adventure.module
+    pile = None if state.spot is None else state.dungeons.piles.get(state.spot.index)
+    return records.PlayerView(
+        mode=state.mode,
+        round=state.referee.round,
+        town=Label(TOWN, module.town.name, module.town.description),
+        dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.atlas.entrances),
+        party=tuple(_member(state, member) for member in state.party.members),
+        strongbox=state.party.strongbox // state.book.standard_value,
+        place=None if state.spot is None else place(state, None if pile is None else goods_view(state, pile), bare),
+        encounter=None if state.encounter is None else _encounter(state, state.encounter),
+        quests=_quests(state, bare),
+        journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
+    )
+
+
+def goods_view(state: State, goods: Goods, owner: Character | None = None) -> records.GoodsView:
+    book = state.book
+    items = [records.ItemView(item.id, item.name, equipped=True) for item in (owner.equipped if owner else ())]
+    items += [records.ItemView(item_id, book.items[item_id].name, count) for item_id, count in goods.items.items()]
+    for piece in goods.pieces:
+        spells = tuple(piece.spells) if owner and can_read(state, owner, piece) else ()
+        items.append(
+            records.ItemView(
+                piece.id, book.label(piece), 1, piece.worn, piece.worth, bool(piece.magic), piece.stuck, spells
+            )
+        )
+    return records.GoodsView(dict(goods.coins), tuple(items))
+
+
+def _conditions(creature: Creature) -> tuple[Label, ...]:
+    return tuple(Label(effect.condition.id, effect.condition.name) for effect in creature.effects)
+
+
+def _member(state: State, member: Character) -> records.MemberView:
+    figures = member.figures
+    return records.MemberView(
+        id=member.id,
+        name=member.name,
+        class_id=member.kind,
+        level=member.sheet.level,
+        xp=member.xp,
+        hp=member.hp,
+        max_hp=member.max_hp,
+        ac=figures.ac + sum(piece.enchantment.plus for piece in figures.wards if not piece.identified),
+        thac0=figures.thac0,
+        speed=figures.speed,
+        load=member.load,
+        scores=dict(member.sheet.scores),
+        alive=member.alive,
+        able=member.able,
+        conditions=_conditions(member),
+        inventory=goods_view(state, member.pack, member),
+        memorized_spells=tuple(MemorizedSpell(*each) for each in member.memorised),
+        spell_book=member.spell_book,
+    )
+
+
+def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
+    able = tuple(member.id for member in state.party.able())
+    groups = tuple(
+        records.GroupView(
+            group.id,
+            group.name,
+            group.distance,
+            bool(group.broke_in),
+            tuple(
+                records.FoeView(foe.id, foe.label, _conditions(foe))
+                for foe in group.foes
+                if foe.alive and not foe.figures.unseen
+            ),
+        )
+        for group in encounter.groups
+        if not group.gone
+    )
+    return records.EncounterView(
+        stance=encounter.stance,
+        round=encounter.round,
+        pursued=encounter.pursuit is not None,
+        groups=groups,
+        declarers=able,
+        front_rank=able[: encounter.abreast],
+        immobile=tuple(
+            member.id
+            for member in state.party.living()
+            if not member.figures.can_move or member.load > state.book.most_load
+        ),
+        reloading=tuple(each for each in able if encounter.reloading.get(each) == encounter.round),
+    )
+
+
+def _quests(state: State, bare: bool) -> tuple[records.QuestView, ...]:
+    story = state.story
+    return tuple(
+        records.QuestView(
+            quest.id,
+            quest.name,
+            story.state_of(quest),
+            tuple(
+                records.ObjectiveView(each.id, each.name, (quest.id, each.id) in story.met, each.optional)
+                for stage in quest.stages
+                for each in stage.objectives
+                if bare or (quest.id, each.id) in story.known
+            ),
+        )
+        for quest in state.adventure.module.quests
+        if bare or story.state_of(quest) != "inactive"
+    )

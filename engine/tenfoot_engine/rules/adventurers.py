@@ -1,0 +1,69 @@
+"""Rolling up an NPC party."""
+
+from tenfoot_engine.content.classes import NpcGroup, NpcParty
+from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.players import Member
+from tenfoot_engine.content.treasure import MagicLot
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creation import Recruit, shop
+from tenfoot_engine.rules.enchantments import may_work
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.kit import check_piece, wear
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rulebook import NPC
+from tenfoot_engine.rules.streams import Stream
+from tenfoot_engine.rules.treasure import Haul
+
+
+def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, counting: Stream) -> list[Character]:
+    """With a `count`, the last of the party's groups makes up that number."""
+    sizes = [max(1, counting.total(group.count)) for group in party.groups]
+    places = [party.groups[index] for index in range(len(sizes)) for _ in range(sizes[index])]
+    if count is not None:
+        places = (places + [party.groups[-1]] * count)[:count]
+    npcs = [_roll_npc(referee, group, party.magic_per_level) for group in places]
+    order = referee.book.rules.creation.marching_order
+    return sorted(npcs, key=lambda npc: order.index(npc.sheet.character_class.id))
+
+
+def _roll_npc(referee: Referee, group: NpcGroup, magic_per_level: int) -> Character:
+    book, stream = referee.book, referee.stream("npc_party")
+    creation = book.rules.creation
+    row = group.recruits[stream.weighted([each.weight for each in group.recruits])]
+    played = book.world.classes[row.class_id]
+    level = min(stream.total(row.level), len(played.levels))
+    scores = {attribute: stream.total(creation.scores) for attribute in book.world.attributes}
+    money = stream.total(creation.money) + played.levels[level - 1].xp * creation.savings_percent // 100
+    kit = (*[item.id for item in shop(book, played, money)], *book.rules.adventurers.arms.get(played.id, ()))
+    spells: list[str] = []
+    if tradition := book.lore.traditions.get(played.id):
+        for spell_level, count in enumerate(played.levels[level - 1].spell_slots, 1):
+            spells += [stream.pick(book.lore.listed(tradition, spell_level)) for _ in range(count)]
+    member = Member(played.id, level, None, scores, None, kit, tuple(spells))
+    npc = Recruit(book, member, played.id, referee.new_id("npc"), played.name).roll(stream)
+    npc.kind, npc.pack.coins = NPC + played.id, {}
+    if magic_per_level:
+        _endow(referee, npc, Chance(magic_per_level * level, 100))
+    npc.reweigh(book)
+    return npc
+
+
+def _endow(referee: Referee, npc: Character, chance: Chance) -> None:
+    """A try at each magic table. What its owner could not use, or would not, is left out."""
+    book, stream = referee.book, referee.stream("treasure")
+    haul = Haul(referee, stream, npc.sheet.level)
+    for table_id in book.world.magic_tables:
+        if try_chance(chance, stream).passed:
+            haul.roll((MagicLot((table_id,), Dice.fixed(1)),))
+    for piece in haul.goods.pieces:
+        if piece.enchantment.cursed or not may_work(book, npc, piece):
+            continue
+        if piece.form is not None or piece.enchantment.worn:
+            try:
+                check_piece(book, npc, piece)
+            except RefusalError:
+                continue
+            wear(book, npc, piece)
+        npc.pack.pieces.append(piece)
+    npc.refresh(book)

@@ -1,0 +1,46 @@
+"""Who can cast what: the spell lists and the classes' traditions, indexed."""
+
+from tenfoot_engine.content.classes import CharacterClass
+from tenfoot_engine.content.rules import Tradition
+from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.content.world import World
+
+
+class Lore:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        traditions = {tradition.id: tradition for tradition in world.rules.magic.traditions}
+        self.traditions: dict[str, Tradition] = {  # by class
+            each.id: traditions[ability.mechanics.casts]
+            for each in world.classes.values()
+            for ability in each.abilities
+            if ability.mechanics and ability.mechanics.casts
+        }
+
+    def listed(self, tradition: Tradition, level: int) -> list[str]:
+        spells = self._world.spells.values()
+        return [spell.id for spell in spells if spell.spell_list == tradition.spell_list and spell.level == level]
+
+    def least_level(self, spell: Spell) -> int:
+        """At which a scroll or a temple casts it."""
+        levels = self._world.classes[spell.spell_list].levels
+        return next((row.level for row in levels if slots(row.spell_slots, spell.level)), len(levels))
+
+    def repertoire(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
+        """A spell for each slot: the chosen ones, then the usual ones, then down the list."""
+        tradition = self.traditions.get(character_class.id)
+        if tradition is None:
+            return ()
+        picks: list[str] = []
+        for spell_level, count in enumerate(character_class.levels[level - 1].spell_slots, 1):
+            listed = self.listed(tradition, spell_level)
+            wanted = [each for each in chosen if each in listed]
+            rest = [
+                each for each in dict.fromkeys([*tradition.usual, *listed]) if each in listed and each not in wanted
+            ]
+            picks += (wanted + rest)[:count]
+        return tuple(picks)
+
+
+def slots(spell_slots: tuple[int, ...], spell_level: int) -> int:
+    return spell_slots[spell_level - 1] if spell_level <= len(spell_slots) else 0

@@ -1,0 +1,182 @@
+import json
+
+import pytest
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.document import Document
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
+
+from support import EVERYTHING, ROOT, SAMPLE, document
+from tenfoot.console.help import MEANINGS
+from tenfoot.console.phrasing import VERBS, Phraser
+from tenfoot.console.playtest import Playtest, Setting
+from tenfoot.console.prompt import Possibilities, converse, panel
+from tenfoot.console.transcript import Transcript
+from tenfoot.playing.playthrough import Edition, Playthrough
+from tenfoot.playing.words import BUNDLED, read_words
+from tenfoot_engine.crawl import commands
+from tenfoot_engine.crawl.dispatch import HANDLERS
+from tenfoot_engine.crawl.views.possible import possible
+
+WALKTHROUGH = (ROOT / "tests" / "data" / "drowned-bell.play").read_text("utf-8")
+
+
+def seated(path=SAMPLE, party="6@5"):
+    said = []
+    game = Playthrough.begin(Edition.read(path), party, 1, read_words())
+    return Playtest(game, Setting(path, read_words(), False, False, False), Transcript(said.append, wrap=False)), said
+
+
+def test_a_script_wins_the_sample_and_its_replay_tells_the_same(play, tenfoot, snapshot):
+    ran = play(WALKTHROUGH, "--party", "4@4", "--strict", "--save", "won.json")
+    assert (ran.code, ran.out) == (0, snapshot)
+    assert "The adventure is won!" in ran.out
+    heard = [line for line in tenfoot("replay", "won.json", "--players").out.splitlines() if "[1d" in line]
+    assert heard == [line for line in ran.out.splitlines() if "[1d" in line]
+    assert "(referee) The trigger raise_grate fires." in tenfoot("replay", "won.json").out
+
+
+def test_replay_as_json_has_each_rolls_arithmetic_and_each_issued_commands_source(play, tenfoot):
+    play(WALKTHROUGH, "--party", "4@4", "--save", "won.json")
+    turns = tenfoot("replay", "won.json", "--format", "json").json["commands"]
+    rolls = [event["facts"]["roll"] for turn in turns for event in turn["events"] if "roll" in event["facts"]]
+    assert all(roll["total"] == sum(roll["dice"]) * roll["times"] + roll["modifier"] for roll in rolls)
+    assert {roll["notation"] for roll in rolls if roll["needed"]} >= {"1d20", "1d6"}
+    assert {each["source"] for turn in turns for each in turn["issued"]} == {"trigger:raise_grate", "quest:the_clapper"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_script_may_be_saved_as_people_save_it(play, encoding):
+    script = "# a comment\n\nBUY Thieves’ Tools for thief\nEnter\n"
+    assert play(script.replace("\n", "\r\n").encode(encoding)) == play(script)
+    assert "Thief buys Thieves’ tools." in play(script).out
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("buy 12 torches, rope for thief", "Thief buys 12 × Torch and Rope."),
+        ("give 5 gp, 2 torch to elf by dwarf", "Dwarf gives Elf 2 × Torch and 5 gp."),
+        ("thief: buy sling", "Thief buys Sling."),
+        ("order magic-user, thief; party", "> order magic-user, thief; party\nMagic-User: "),
+        ("prepare 2 sleep by elf", "Elf memorises Sleep and Sleep."),
+        ("cast cure li on dwarf", "Cleric casts Cure Light Wounds."),
+        ("cast cure", "Which do you mean:\n  cast Cure Light Wounds on Fighter\n"),
+        ("sleep", "The party sleeps."),
+        ("east", "That cannot be done in town."),
+        ("enter; n", "There is a wall to the north."),
+        ("enter; e 9", "The east door is shut."),
+        ("enter; e 5; listen", "Dwarf hears nothing at the east door."),
+        ("enter; e 5; force", "The east door is not stuck."),
+        ("enter; e 5; pick", "The east door is not locked."),
+        ("enter; serch", "There is no command `serch`. Did you mean `search`?"),
+        ("enter; ref spawn 2 skeletons at 5; turn; hold", "calls on their god"),
+        ("enter; ref spawn 3 zombies at 90; cast missile; hold", "Elf casts Magic Missile."),
+        ("enter; ref spawn 3 zombies at 5; attack by thief", "Thief is not in the front rank."),
+        ("enter; ref spawn 3 zombies at 5; withdraw; flee", "The party turns and runs"),
+        ("enter; ref spawn basic adventurers", "(referee) Basic Adventurers: "),
+        ("ref give 2 potions of healing to elf; ref identify; party elf", "2 × Potion of Healing"),
+        ("ref goto 8", "Undercroft."),
+        ("ref goto stairhead; ref door grate open; ref view", "####/####"),
+        ("ref set depth 3; ref view", "Flags: depth = 3"),
+        ("ref objective find complete; journal", "[x] Find the clapper"),
+        ("ref quest voice complete", "The adventure is won!"),
+        ("ref xp 9000 to thief", "Thief reaches level 3"),
+        ("ref wait 2 days; look", "Fenwick, day 3"),
+        ("ref roll 3d1+2", "The referee rolls 5.  [3d1+2: 1 + 1 + 1 + 2 = 5]"),
+        ("ref spawn 3 gobilns", "Did you mean `goblin`?"),
+        ('{"command_type": "add_journal_entry", "text": "As JSON."}', "\nAs JSON."),
+        ('{"command_type": "rest", "kind": "nap"}', "That is not a command: in `rest`, `kind`"),
+    ],
+)
+def test_what_a_line_does(play, line, expected):
+    assert expected in play(line, "--party", "6@2").out
+
+
+def test_a_refusal_is_part_of_play_unless_it_is_strict_and_nonsense_fails_with_its_line(play):
+    assert [play("enter\nnorth\nlook", *flags).code for flags in ((), ("--strict",))] == [0, 1]
+    ran = play("enter\n\nxyzzy\nlook")
+    assert (ran.code, "<stdin>:3:1" in ran.err, "Porch, level 1" in ran.out) == (1, True, True)
+
+
+def test_the_map_shows_only_what_has_been_seen_and_thin_walls_at_twice_the_size(play, snapshot):
+    seen = play("enter; light; ref goto nave; fight; e 3; map", "--party", "6@9").out.partition("Nave, level")[2]
+    assert "$" not in seen.partition("@ party")[0]
+    assert (seen, play("ref goto 1a; ref view", adventure=EVERYTHING).out.partition("> ref")[2]) == snapshot
+    assert play("ref goto porch; map", "--referee", adventure=EVERYTHING).out.partition("Porch, level")[2] == snapshot
+
+
+def test_an_authors_text_cannot_steer_the_terminal(play, tmp_path):
+    nasty = "\x1b[2J[red]<b>{level}"
+    written = document("@1", name=nasty, rooms={"den": {"at": 1, "name": nasty, "description": nasty}})
+    (tmp_path / "nasty.yaml").write_text(json.dumps(written))
+    out = play("enter; look", adventure="nasty.yaml").out
+    assert ("\x1b" in out, out.count("[2J[red]<b>{level}")) == (False, 5)
+
+
+def test_every_players_command_has_a_verb_and_every_verb_has_help():
+    players = {kind for kind in HANDLERS if not issubclass(kind, commands.RefereeCommand)}
+    assert VERBS.keys() == players - {commands.ResolveBattleRound}
+    assert set(VERBS.values()) <= MEANINGS.keys()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "",
+        "enter; light; e 5; ref give scroll of 3 spells to elf; ref give staff of healing to cleric",
+        "enter; ref spawn 2 zombies at 5",
+    ],
+)
+def test_whatever_completion_offers_means_what_it_says(lines):
+    playtest, _ = seated(party="6@5")
+    playtest.run(lines)
+    phraser = Phraser(playtest.game.state, playtest.game.narrator)
+    for action in possible(playtest.game.state)[::3]:
+        typed = phraser.phrase(action).words()
+        assert phraser.phrase(playtest.chooser.choose(*playtest.split(typed))).words() == typed
+
+
+def test_completion_comes_from_what_is_possible():
+    playtest, _ = seated()
+    playtest.run("enter; light; e 5")
+
+    def offered(typed):
+        return [each.text for each in Possibilities(playtest).get_completions(Document(typed), None)]
+
+    assert (offered("o"), offered("open "), offered("wedge ")) == (["open", "order"], ["open east"], [])
+    assert offered("listen e by d") == ["listen east by Dwarf"]
+    assert "go entrance" in offered("rest; go ")
+    assert "#E....@+" in "".join(text for _, text in panel(playtest))
+
+
+def test_at_a_terminal_unsaved_play_is_not_lost_to_one_quit():
+    playtest, said = seated()
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        keys.send_text("enter\rnonsense\rquit\rlook\rquit\rquit\r")
+        converse(playtest)
+    assert sum("The game is not saved" in line for line in said) == 2
+    assert any("Porch, level 1" in line for line in said)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("  combat.death:", "  # combat.death:", "`combat.death` has no line"),
+        ("  exploration.door.locked:", "  exploration.door.lokked:", "did you mean `exploration.door.locked`?"),
+        ("{target} dies", "{victim} dies", "`combat.death` has no fact `victim`"),
+        ("    friendly: They seem", "    # They seem", "has no line for `friendly`"),
+    ],
+)
+def test_a_missing_or_wrong_line_fails_the_build_and_stops_play(tenfoot, play, tmp_path, old, new, message):
+    (tmp_path / "words.yaml").write_text(BUNDLED.read_text("utf-8").replace(old, new), "utf-8")
+    for ran in (
+        tenfoot("srd", "build", "--words", tmp_path / "words.yaml", "--out", "out"),
+        play("", "--words", tmp_path / "words.yaml"),
+    ):
+        assert (ran.code, message in ran.err, "words.yaml:" in ran.err) == (1, True, True)
+
+
+def test_the_wording_can_be_replaced(play, tmp_path):
+    (tmp_path / "mots.yaml").write_text(BUNDLED.read_text("utf-8").replace("The party sleeps.", "On dort."), "utf-8")
+    assert "On dort." in play("sleep", "--words", tmp_path / "mots.yaml").out
