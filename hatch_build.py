@@ -19,7 +19,8 @@ PLAIN = ("__init__.py", "commands.py", "saving/*", "views/*")
 SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
-setup(name="engine", packages=[], ext_modules=mypycify({modules!r}, group_name="tenfoot_engine.native"))
+extensions = mypycify({modules!r}, opt_level="2", debug_level="0", group_name="tenfoot_engine.native")
+setup(name="engine", packages=[], ext_modules=extensions)
 """
 
 

@@ -11,6 +11,7 @@ nox.options.sessions = ["lint", "types", "tests", "fidelity"]
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 NATIVE = {"TENFOOT_NATIVE": "1"}
+PLAYED = ("tests/engine", "tests/api", "tests/cli/test_balance.py", "tests/cli/test_play.py")
 PEER = "osrlib==2.0.0"
 PEER_TOOL = Path("../shared/tools/peer_osrlib.py")
 
@@ -39,7 +40,7 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """The test suite, against an installed wheel."""
     session.install(".", *group("tests"))
-    session.run("pytest", "-q", "-m", "not fidelity", *session.posargs)
+    session.run("pytest", "-q", "-n", "auto", "-m", "not fidelity", *session.posargs)
 
 
 @nox.session
@@ -57,7 +58,7 @@ def native(session: nox.Session) -> None:
     session.install(".", *group("tests"), env=NATIVE)
     if "native" not in str(session.run("tenfoot", "--version", silent=True)):
         session.error("the engine was not compiled")
-    session.run("pytest", "-q", "tests/engine", "tests/api", "tests/cli/test_balance.py", "tests/cli/test_play.py")
+    session.run("pytest", "-q", "-n", "auto", *PLAYED)
 
 
 @nox.session

@@ -45,6 +45,7 @@ rules:
     exhaustion_rest: 3
 
   adventurers:
+    name: Adventurer
     morale: 9
     treasure: [u, v]
     arms: {cleric: [sling], halfling: [sling], thief: [short_bow, arrows]}

@@ -38,6 +38,8 @@ class Session:
 
     def __init__(self, adventure: _Path, *, party: _Path | None = None, seed: int = 1) -> None:
         """Begin in town. `party` is a size and level, like `6@2`, or a party file."""
+        if not isinstance(seed, int) or seed < 0:
+            raise ValueError("a seed is a whole number, 0 or more")
         edition = Edition.read(Path(adventure))
         self._game = Playthrough.begin(edition, None if party is None else str(party), seed, read_words())
 
@@ -55,7 +57,7 @@ class Session:
         return list(self._game.lost)
 
     def save(self, path: _Path, *, force: bool = False) -> None:
-        """Without `force`, only a sound save is written over."""
+        """Without `force`, only a sound save of the same adventure is written over."""
         self._game.save(Path(path), force)
 
     def execute(self, command: commands.Command | Mapping[str, Any]) -> Result:

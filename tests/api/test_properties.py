@@ -47,6 +47,7 @@ def meddling(state, dice):
             commands.GrantItem(who, dice.choice(list(state.book.items)), 2),
             commands.GrantItem(who, dice.choice(["oil", "iron_spikes", "holy_water", "rations_iron", "sling"])),
             commands.GrantCoins(who, {dice.choice(["gp", "cp", "doubloons"]): dice.randrange(900)}),
+            commands.MakeWhole(who),
             commands.AwardXP(who, dice.randrange(9000)),
             commands.SpawnMonsters(
                 dice.choice(list(state.book.monsters)), "1d4", distance_feet=dice.choice([5, 30, None])

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from prompt_toolkit.application import create_app_session
@@ -7,10 +8,12 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from support import EVERYTHING, ROOT, SAMPLE, document
+from tenfoot.console import deeds
 from tenfoot.console.help import MEANINGS
-from tenfoot.console.phrasing import VERBS, Phraser
+from tenfoot.console.phrasing import VERBS
 from tenfoot.console.playtest import Playtest, Setting
 from tenfoot.console.prompt import Possibilities, converse, panel
+from tenfoot.console.reading import split
 from tenfoot.console.transcript import Transcript
 from tenfoot.playing.playthrough import Edition, Playthrough
 from tenfoot.playing.words import BUNDLED, read_words
@@ -24,7 +27,7 @@ WALKTHROUGH = (ROOT / "tests" / "data" / "drowned-bell.play").read_text("utf-8")
 def seated(path=SAMPLE, party="6@5"):
     said = []
     game = Playthrough.begin(Edition.read(path), party, 1, read_words())
-    return Playtest(game, Setting(path, read_words(), False, False, False), Transcript(said.append, wrap=False)), said
+    return Playtest(game, Setting(path, read_words(), careful=True), Transcript(said.append, wrap=False)), said
 
 
 def test_a_script_wins_the_sample_and_its_replay_tells_the_same(play, tenfoot, snapshot):
@@ -58,10 +61,29 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("buy 12 torches, rope for thief", "Thief buys 12 × Torch and Rope."),
         ("give 5 gp, 2 torch to elf by dwarf", "Dwarf gives Elf 2 × Torch and 5 gp."),
         ("thief: buy sling", "Thief buys Sling."),
-        ("order magic-user, thief; party", "> order magic-user, thief; party\nMagic-User: "),
-        ("prepare 2 sleep by elf", "Elf memorises Sleep and Sleep."),
+        ("order magic-user, thief; party", "> order magic-user, thief; party\nMagic-User  L2"),
+        ("sleep; prepare 2 sleep by elf", "Elf memorises Sleep and Sleep."),
+        ("sleep; prepare missile by elf", "Elf memorises Magic Missile and Sleep."),
+        ("sleep; prepare", "Cleric memorises Cure Light Wounds.\nElf memorises"),
+        ("buy chain mail, two daggers", "Chainmail and 2 × Dagger.\nThat comes to 46 gp."),
+        ("buy two flasks of oil", "buys 2 × Oil."),
+        ("buy sack, large, rope", "buys Sack, large and Rope."),
+        ("give thief 10 gold", "Fighter gives Thief 10 gp."),
+        ("give 1,000 gp to thief", "Not at hand: gp."),
+        ("buy spikes; give 5 sp to thief", "Nothing to give fits"),
+        ("prices", "Raise Dead 1,500"),
+        ("rest 3 days; look", "Fenwick, day 4"),
+        ("enter; pick", "There is no door here."),
+        ("enter; go 3 east; go back; look at torch", "Torch. "),
+        ("enter; light; go door; x pew", "Nothing more is written about that."),
+        ("enter; light" + "; search" * 7, "has already tried that here."),
+        ("enter; ref spawn 3 zombies at 90; shoot", "Nobody has a bow or a sling"),
+        ("buy sling for thief; equip sling; enter; ref spawn 3 zombies at 90; shoot", "(sling)"),
+        ("enter; ref spawn 3 zombies at 90; cast missile; cancel; hold; party elf", "Memorised: Sleep, Magic Missile"),
+        ("ref give ring of weakness; wear ring", "Tenfoot does not carry out Ring of Weakness."),
+        ("cast cause light on thief; ref heal thief", "Thief is whole again."),
         ("cast cure li on dwarf", "Cleric casts Cure Light Wounds."),
-        ("cast cure", "Which do you mean:\n  cast Cure Light Wounds on Fighter\n"),
+        ("cast cure", "help: cast Cure Light Wounds on Fighter; "),
         ("sleep", "The party sleeps."),
         ("east", "That cannot be done in town."),
         ("enter; n", "There is a wall to the north."),
@@ -74,7 +96,7 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("enter; ref spawn 3 zombies at 90; cast missile; hold", "Elf casts Magic Missile."),
         ("enter; ref spawn 3 zombies at 5; attack by thief", "Thief is not in the front rank."),
         ("enter; ref spawn 3 zombies at 5; withdraw; flee", "The party turns and runs"),
-        ("enter; ref spawn basic adventurers", "(referee) Basic Adventurers: "),
+        ("enter; ref spawn basic adventurers", "(referee) Adventurer 1 is a level"),
         ("ref give 2 potions of healing to elf; ref identify; party elf", "2 × Potion of Healing"),
         ("ref goto 8", "Undercroft."),
         ("ref goto stairhead; ref door grate open; ref view", "####/####"),
@@ -90,7 +112,35 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
     ],
 )
 def test_what_a_line_does(play, line, expected):
-    assert expected in play(line, "--party", "6@2").out
+    ran = play(line, "--party", "6@2")
+    assert expected in ran.out + ran.err
+
+
+def test_members_may_have_any_name(play, tmp_path):
+    names = ["Éowyn", "Иван", "李小龙", "A", "Buy"]
+    (tmp_path / "odd.yaml").write_text(json.dumps({"members": [{"name": name} for name in names]}))
+    out = play("\n".join(f"buy rope for {name.lower()}" for name in names), "--party", "odd.yaml").out
+    assert re.findall(r"(\w+) buys Rope", out) == names
+
+
+def test_doors_go_by_their_names_and_a_choice_of_chests_is_the_players(play, tmp_path):
+    features = {"coffer": {"at": "A", "treasure": "5 gp"}, "urn": {"at": "B", "treasure": "7 sp"}}
+    doors = {"hatch": {"at": "H", "name": "Iron hatch", "description": "It is cold."}}
+    (tmp_path / "two.yaml").write_text(
+        json.dumps(document("A.@1BH.", rooms={"den": {"at": 1}}, features=features, doors=doors))
+    )
+    ran = play("enter; light\ntake all\ntake urn; look; open hatch", "--party", "1@1", adventure="two.yaml")
+    assert "take Coffer; take Urn" in ran.err
+    assert [each in ran.out for each in ("takes 7 sp", "It is cold.", "door east (Iron hatch)", "door opens")] == [
+        True
+    ] * 4
+
+
+def test_the_players_replay_hides_what_the_referee_did(play, tenfoot):
+    play("ref note vampire; at large\nref set vampire; ref give potion of poison", "--save", "game.json")
+    for form in ("text", "json"):
+        told = [tenfoot("replay", "game.json", "--format", form, *flags).out for flags in ((), ("--players",))]
+        assert [("vampire" in each, "poison" in each) for each in told] == [(True, True), (False, False)]
 
 
 def test_a_refusal_is_part_of_play_unless_it_is_strict_and_nonsense_fails_with_its_line(play):
@@ -131,10 +181,10 @@ def test_every_players_command_has_a_verb_and_every_verb_has_help():
 def test_whatever_completion_offers_means_what_it_says(lines):
     playtest, _ = seated(party="6@5")
     playtest.run(lines)
-    phraser = Phraser(playtest.game.state, playtest.game.narrator)
-    for action in possible(playtest.game.state)[::3]:
+    table, phraser = playtest.table, playtest.table.chooser.phraser
+    for action in possible(table.state)[::3]:
         typed = phraser.phrase(action).words()
-        assert phraser.phrase(playtest.chooser.choose(*playtest.split(typed))).words() == typed
+        assert phraser.phrase(deeds.choose(table, *split(typed))[0]).words() == typed
 
 
 def test_completion_comes_from_what_is_possible():
@@ -147,7 +197,7 @@ def test_completion_comes_from_what_is_possible():
     assert (offered("o"), offered("open "), offered("wedge ")) == (["open", "order"], ["open east"], [])
     assert offered("listen e by d") == ["listen east by Dwarf"]
     assert "go entrance" in offered("rest; go ")
-    assert "#E....@+" in "".join(text for _, text in panel(playtest))
+    assert "#E....@+" in "".join(text for _, text in panel(playtest.table))
 
 
 def test_at_a_terminal_unsaved_play_is_not_lost_to_one_quit():

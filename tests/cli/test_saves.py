@@ -51,6 +51,7 @@ def test_a_save_survives_an_editor(play, saved, encoding):
 def test_a_save_from_another_adventure_is_refused_even_with_accept_drift(play, saved):
     ran = play("", "--load", saved, "--accept-drift", adventure=EVERYTHING)
     assert (ran.code, "from another adventure, The Drowned Bell" in ran.err) == (1, True)
+    assert "it is a game of The Drowned Bell" in play("", "--save", saved, adventure=EVERYTHING).err
 
 
 def test_a_comment_is_no_edit_but_a_changed_word_needs_accept_drift(play, tenfoot, saved, tmp_path):
@@ -66,9 +67,10 @@ def test_a_comment_is_no_edit_but_a_changed_word_needs_accept_drift(play, tenfoo
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        (("green_key", "blue_key"), "dropped: green_key (items)"),
-        (("the_clapper", "the_tongue"), "dropped: the_clapper (quests)"),
-        (("#.7.'...+...8...#", "#.7.'...+..8#...#"), "(squares)"),
+        (("green_key", "blue_key"), "adventure: green_key, of the items"),
+        (("the_clapper", "the_tongue"), "the_clapper, of the quests"),
+        (("#.7.'...+...8...#", "#.7.'...+..8#...#"), "so it is in town"),
+        (("  abbey:", "  priory:"), "so it is in town"),
         (("name: The Drowned Bell", "name: The Sunken Bell"), "Undercroft, level 2"),
     ],
 )

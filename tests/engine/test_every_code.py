@@ -81,8 +81,11 @@ def rings():
 
 def failed_at_a_lock():
     session = door(hero(class_id="thief", level=1, equip=("thieves_tools", *KIT)), locked=True).light()
-    session.then(c.PickLock("east", FIRST), c.SetDoorState("crypt", 1, 0, 0, "east", unlocked=False))
-    return session, c.PickLock("east", FIRST)
+    return session.then(c.PickLock("east", FIRST)), c.PickLock("east", FIRST)
+
+
+def rested(caster):
+    return hall(caster).then(c.Rest("night"))
 
 
 def prepare(*spells, reverse=False):
@@ -183,7 +186,7 @@ REFUSED = {
     "items.use.not_usable": lambda: (holding("wand_of_cold"), c.UseItem(FIRST, "item-1")),
     "items.use.target_required": lambda: (holding("staff_of_healing", CLERIC), c.UseItem(FIRST, "item-1")),
     "items.use.unknown_target": lambda: (holding("staff_of_healing", CLERIC), c.UseItem(FIRST, "item-1", "nobody")),
-    "items.use.battle_only": lambda: (holding("wand_of_cold", MAGE).meet("orc"), c.UseItem(FIRST, "item-1", "group-1")),
+    "items.use.battle_only": lambda: (holding("wand_of_cold", MAGE), c.UseItem(FIRST, "item-1")),
     "items.device.inert": lambda: (holding("wand_of_cold", MAGE, charges=0), c.UseItem(FIRST, "item-1")),
     "items.scroll.spent": lambda: (holding("scroll_of_1_spell", MAGE, spells=[]), c.UseItem(FIRST, "item-1")),
     "items.scroll.no_such_spell": lambda: (
@@ -192,13 +195,13 @@ REFUSED = {
     ),
     "items.scroll.wrong_caster": lambda: (holding("scroll_of_1_spell", CLERIC, **SCROLL), c.UseItem(FIRST, "item-1")),
     "magic.memorize.not_a_caster": lambda: (hall(), prepare()),
-    "magic.memorize.needs_sleep": lambda: (hall(NOVICE).then(prepare("sleep")), prepare("sleep")),
-    "magic.memorize.unknown_spell": lambda: (hall(NOVICE), prepare("wish")),
-    "magic.memorize.wrong_list": lambda: (hall(NOVICE), prepare("bless")),
-    "magic.memorize.divine_reverses_at_cast": lambda: (hall(CLERIC), prepare("bless", reverse=True)),
-    "magic.memorize.not_in_book": lambda: (hall(NOVICE), prepare("shield")),
-    "magic.memorize.not_reversible": lambda: (hall(NOVICE), prepare("sleep", reverse=True)),
-    "magic.memorize.slots_exceeded": lambda: (hall(NOVICE), prepare("sleep", "sleep")),
+    "magic.memorize.needs_sleep": lambda: (rested(NOVICE).then(prepare("sleep")), prepare("sleep")),
+    "magic.memorize.unknown_spell": lambda: (rested(NOVICE), prepare("wish")),
+    "magic.memorize.wrong_list": lambda: (rested(NOVICE), prepare("bless")),
+    "magic.memorize.divine_reverses_at_cast": lambda: (rested(CLERIC), prepare("bless", reverse=True)),
+    "magic.memorize.not_in_book": lambda: (rested(NOVICE), prepare("shield")),
+    "magic.memorize.not_reversible": lambda: (rested(NOVICE), prepare("sleep", reverse=True)),
+    "magic.memorize.slots_exceeded": lambda: (rested(NOVICE), prepare("sleep", "sleep")),
     "magic.book.not_arcane": lambda: (hall(CLERIC), c.LearnSpell(FIRST, "bless")),
     "magic.book.unknown_spell": lambda: (hall(NOVICE), c.LearnSpell(FIRST, "wish")),
     "magic.book.wrong_list": lambda: (hall(NOVICE), c.LearnSpell(FIRST, "bless")),
@@ -277,7 +280,7 @@ ACCEPTED = {
     c.GiveItems: lambda: (hall(), c.GiveItems(SECOND, FIRST, ("sword",), {"gp": 1}), "items.given"),
     c.SalvageItems: lambda: (one_dead(), c.SalvageItems(FIRST, SECOND), "items.salvaged"),
     c.Rest: lambda: (hall(), c.Rest("night"), "exploration.rest.rested"),
-    c.PrepareSpells: lambda: (hall(NOVICE), prepare("sleep"), "magic.memorized"),
+    c.PrepareSpells: lambda: (rested(NOVICE), prepare("sleep"), "magic.memorized"),
     c.LearnSpell: lambda: (
         hall(NOVICE).then(c.AwardXP(FIRST, 3000)),
         c.LearnSpell(FIRST, "shield"),
@@ -325,6 +328,7 @@ ACCEPTED = {
     c.PlaceParty: lambda: (in_town(), c.PlaceParty(Location("crypt", 1, (0, 0))), "location.entered.level"),
     c.AdvanceTime: lambda: (hall(), c.AdvanceTime(2, "day"), "exploration.provisions.short"),
     c.IdentifyItem: lambda: (holding("sword_minus_1_cursed"), c.IdentifyItem(FIRST, "item-1"), "items.curse.revealed"),
+    c.MakeWhole: lambda: (one_dead(), c.MakeWhole(SECOND), "session.member.restored"),
     c.RollDice: lambda: (hall(), c.RollDice("2d6+1x10"), "session.dice.rolled"),
     c.SetFlag: lambda: (story(), c.SetFlag("b", True), "session.quest.activated"),
     c.MarkTriggerFired: lambda: (hall(), c.MarkTriggerFired("ours", "A note."), "session.trigger.fired"),

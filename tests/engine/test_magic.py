@@ -26,7 +26,11 @@ def struck(session, code):
 def test_preparing_takes_a_night_and_an_hour_and_replaces_what_was_memorised():
     session = in_town([mage(2, "light_mu", "sleep")])
     prepare = c.PrepareSpells(FIRST, (c.MemorizedSpell("light_mu", reversed=True),) * 2)
-    assert (session.then(prepare).turn, session.party[0].memorised) == (6, (("light_mu", True),) * 2)
+    assert session.refusal(prepare) == "magic.memorize.needs_sleep"
+    assert (session.then(c.Rest("night"), prepare).turn, session.party[0].memorised) == (
+        48 + 6,
+        (("light_mu", True),) * 2,
+    )
     assert session.then(c.Rest("turn")).refusal(prepare) == "magic.memorize.needs_sleep"
     session.then(c.Rest("night"), prepare, c.CastSpell(FIRST, "light_mu", reversed=True, targets=(FIRST,)))
     assert (session.party[0].under("magic_darkness"), len(session.party[0].memorised)) == (True, 1)
@@ -190,6 +194,24 @@ def test_a_wand_spends_its_charges_and_a_cone_is_cut_short_by_the_gap():
     charges = session.party[0].pack.pieces[0].charges
     session.battle("zombie", 30, 40).do(session.round("use_item", item_id=wand, **GROUP))
     assert (len(struck(session, "combat.save")), session.party[0].pack.pieces[0].charges) == (4, charges - 1)
+
+
+def test_a_wand_may_open_hostilities():
+    session = play("@", [mage()])
+    wand = session.give("wand_of_cold")
+    codes = session.meet("orc", 9, 40).do(c.UseItem(FIRST, wand, "group-1"))
+    assert (codes.count("combat.death"), codes[-1]) == (4, "battle.started")
+
+
+def test_magic_aimed_at_foes_who_have_since_died_is_held_back():
+    session = play("@", [mage(), mage(5, "fire_ball")])
+    wand = session.give("wand_of_cold")
+    orders = (
+        c.BattleDeclaration(FIRST, "use_item", "group-1", item_id=wand),
+        c.BattleDeclaration(SECOND, "cast", "group-1", spell_id="fire_ball"),
+    )
+    assert "magic.cast.lapsed" in session.battle("zombie", feet=30).do(c.ResolveBattleRound(orders))
+    assert ("fire_ball", False) in session.party[1].memorised
 
 
 def test_a_staff_of_healing_helps_each_member_once_a_day():

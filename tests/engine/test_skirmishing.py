@@ -132,10 +132,10 @@ def test_the_turned_stand_idle_and_leave_when_the_others_fall():
 def test_a_thief_back_stabs_the_surprised():
     blows = []
     for session in plays(10, "@", [hero(class_id="thief", equip=["dagger"])]):
-        session.battle("ogre").game.state.encounter.monsters_surprised = True
-        for _ in range(2):
+        session.battle("ogre", feet=40).game.state.encounter.monsters_surprised = True
+        for action in ("attack", "hold", "hold", "attack"):
             session.foes[0].hp = 99
-            session.do(session.round("attack", weapon_id="dagger"))
+            session.do(session.round(action, weapon_id="dagger"))
         assert [facts["roll"].modifier for facts in own(session, "combat.attack")] == [4, 0]
         blows += [facts["roll"].cup.dice.times for facts in session.told("combat.damage") if facts["target"] != FIRST]
     assert set(blows) == {1, 2}
@@ -213,3 +213,36 @@ def test_only_experts_carry_magic_and_they_wield_what_they_can():
 
     assert not pieces("basic")
     assert any(piece.worn for piece in pieces("expert"))
+
+
+DEN = {"den": {"at": 1, "monsters": "3 zombies", "treasure": "9 gp"}}
+
+
+def test_a_party_that_flees_with_no_way_back_cannot_help_itself_to_the_room():
+    shut_in = {"slam": {"when": {"entered": "den"}, "do": [{"close": "grate"}, {"lock": "grate"}]}}
+    by_chute = (
+        play("@A#1", rooms=DEN, links={"down": {"at": "A", "kind": "chute", "to": "den"}}).walk("e").then(c.UseStairs())
+    )
+    by_door = play("@A1", rooms=DEN, doors={"grate": {"at": "A"}}, triggers=shut_in).walk("Eee")
+    for session in (by_chute, by_door):
+        for command in (c.TakeTreasure("room:den"), c.Rest("night")):
+            session.do(session.orders("move", move="retreat"))
+            assert (session.view.mode(), session.view.room(session.view.here())) == ("exploring", "den")
+            assert "encounter.started" in session.do(command)
+        assert not session.told("items.acquired")
+
+
+@pytest.mark.parametrize(("stance", "square"), [("uncertain", (1, 0)), ("indifferent", (2, 0))])
+def test_only_the_indifferent_and_the_friendly_let_a_party_by(stance, square):
+    session = play("@'1", rooms={"den": {"at": 1, "monsters": "ogre", "stance": stance}}).walk("ee")
+    assert session.then(c.Evade()).square == square
+
+
+def test_what_a_wiped_party_slew_stays_slain_and_earns_nothing():
+    session = (
+        play("@'1", [member(level=9, hp=30)], rooms={"den": {"at": 1, "monsters": "40 skeletons"}}).walk("ee").fight()
+    )
+    slain = len(session.told("encounter.monster.defeated"))
+    session.then(c.MakeWhole(FIRST), c.PlaceParty(None)).enter().walk("ee")
+    assert 0 < slain == 40 - len(session.told("encounter.started")[-1]["monsters"])
+    assert not session.told("character.xp")

@@ -231,7 +231,7 @@ def test_a_trigger_can_bring_on_an_npc_party():
     session = play("@L", features=LEVER, triggers=on_pull({"spawn": "Expert Adventurers"})).walk("e")
     session.do(PULL)
     assert session.told("encounter.npc_party")[0]["party"] == "expert_adventurers"
-    assert session.told("encounter.started")[0]["monsters"][0].startswith("npc:")
+    assert session.told("encounter.started")[0]["monsters"][0] == "npc"
 
 
 def test_what_the_wiring_does_is_stamped_with_its_source():
@@ -242,3 +242,13 @@ def test_what_the_wiring_does_is_stamped_with_its_source():
     ]
     assert [event.source for event in result.events] == [None, *["trigger:pull"] * 3]
     assert result.events[1].facts == {"trigger": "pull", "text": "Once only."}
+
+
+def test_picking_up_what_was_put_down_is_not_acquiring_it_and_one_haul_ends_one_stage():
+    stages = {name: {"objectives": {name: {"when": {"acquired": "shard"}}}} for name in ("one", "two")}
+    session = play("@", items={"shard": {}}, quests={"hunt": {"stages": stages, "wins": True}})
+    session.then(
+        commands.GrantItem(FIRST, "shard", 2), commands.DropItems(FIRST, ("shard",)), commands.TakeTreasure("pile")
+    )
+    assert session.view.mode() == "exploring"
+    assert session.then(commands.GrantItem(FIRST, "shard")).view.mode() == "victory"

@@ -160,3 +160,30 @@ def test_a_fallen_party_can_be_carried_home_and_raised_within_the_day(days, rais
     patient = session.then(c.PurchaseHealing(FIRST, "raise_dead"), c.Rest("day")).party[0]
     assert (patient.alive, patient.hp, patient.under("weakened")) == (raised, raised, raised)
     assert not session.then(c.AdvanceTime(13, "day")).party[0].effects
+
+
+def test_coins_left_in_the_dungeon_earn_nothing_when_they_are_fetched():
+    session = in_town([member()]).then(c.GrantCoins(FIRST, {"gp": 1000})).enter()
+    session.then(c.DropItems(FIRST, coins={"gp": 1000}), c.TravelToTown()).enter()
+    assert session.then(c.TakeTreasure("pile"), c.GrantCoins(FIRST, {"gp": 7}), c.TravelToTown()).party[0].xp == 7
+
+
+def test_paying_spends_the_small_coins_and_breaks_only_what_it_must():
+    session = in_town([hero(equip=[])]).then(c.BankCoins(), c.GrantCoins(FIRST, {"pp": 400, "sp": 5}))
+    session.view.party.strongbox = 0
+    assert session.then(c.PurchaseEquipment(FIRST, ("rope",))).party[0].pack.coins == {"pp": 399, "gp": 4, "ep": 1}
+
+
+def test_a_lantern_that_is_put_down_lights_the_party_no_more():
+    session = play("@", [hero(equip=("lantern", *KIT)), hero()])
+    while not session.view.lit():
+        session.do(c.LightSource(FIRST, "lantern"))
+    assert not session.then(c.DropItems(FIRST, ("lantern",))).view.lit()
+
+
+def test_a_lock_that_was_picked_can_be_picked_again():
+    session = play(
+        "@A.", [hero(class_id="thief", level=14, equip=("thieves_tools", *KIT))], doors={"door": {"at": "A"}}
+    ).light()
+    again = (c.SetDoorState("crypt", 1, 0, 0, "east", unlocked=False), c.PickLock("east", FIRST))
+    assert len(session.then(*again, *again).told("exploration.door.unlocked")) == 2

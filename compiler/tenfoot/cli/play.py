@@ -1,5 +1,6 @@
 """`tenfoot play`."""
 
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +9,8 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.findings import ContentError, UsageError
+from tenfoot.diagnostics.findings import UsageError
+from tenfoot.diagnostics.render import as_text
 
 
 def play(
@@ -44,27 +46,41 @@ def play(
     load = adventure if by_itself else load
     if load and (party is not None or seed is not None):
         raise UsageError("a saved game has its own party and dice: leave out --party and --seed")
-    if save and not force:
-        saves.require_room(save)
-    setting = Setting(None if by_itself else adventure, read_words(words or BUNDLED), accept_drift, bool(save), referee)
+    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    setting = Setting(
+        None if by_itself else adventure, read_words(words or BUNDLED), accept_drift, referee, at_a_terminal, bool(save)
+    )
     if load:
         game = Playthrough.resume(load, None if by_itself else Edition.read(adventure), accept_drift, setting.words)
     else:
         game = Playthrough.begin(Edition.read(adventure), party, 1 if seed is None else seed, setting.words)
 
-    at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     transcript, module = Transcript(echo, wrap=at_a_terminal), game.edition.module
+    if save and not force:
+        saves.require_room(save, [module.name, *game.earlier_names])
     transcript.say(module.name, colour="green")
     transcript.say(*filter(None, () if load else (module.description, *module.hooks)))
-    playtest = Playtest(game, setting, transcript)
+    playtest, faults = Playtest(game, setting, transcript), 0
     playtest.save_file = save or load
     try:
         if at_a_terminal:
             from tenfoot.console.prompt import converse
 
+            _exit_when_hung_up()
             converse(playtest)
-        elif faults := follow(playtest, source_of("<stdin>", sys.stdin.buffer.read(LARGEST_SOURCE + 1)), strict):
-            raise ContentError(faults)
+        else:
+            for fault in follow(playtest, source_of("<stdin>", sys.stdin.buffer.read(LARGEST_SOURCE + 1)), strict):
+                echo(as_text(fault), err=True)
+                faults += 1
     finally:
         if save:
             playtest.save(save, force)
+    if faults:
+        raise typer.Exit(1)
+
+
+def _exit_when_hung_up() -> None:
+    """So that --save still saves when the terminal's window is closed."""
+    for name in ("SIGHUP", "SIGTERM"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))

@@ -1,12 +1,11 @@
 """From a typed verb and its words to the one action that they mean."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable
 
 from tenfoot.console.matching import misfit
 from tenfoot.console.phrasing import Phrase, Phraser, verb_of
+from tenfoot.console.reading import UnclearError, words
 from tenfoot.playing.playthrough import Playthrough
-from tenfoot.reading.names import words_of
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.exploring import skills
@@ -14,9 +13,7 @@ from tenfoot_engine.crawl.views.possible import Action, candidates, objections
 from tenfoot_engine.rules.messages import NOT_EQUIPPABLE
 
 _MOST_OPTIONS = 8
-_MOST_ENTRIES = 100
 _MOST_WORDS = 16
-_MOST_AT_ONCE = 10_000
 _COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 _SKILLS: dict[type, str] = {
     c.ForceDoor: skills.FORCE_DOORS,
@@ -29,9 +26,9 @@ _SKILLS: dict[type, str] = {
 _BESIDE_THE_POINT = (
     refusals.WRONG_MODE,
     refusals.MEMBER_INCAPACITATED,
-    refusals.NO_DOOR,
     refusals.CANNOT_PICK,
     refusals.CANNOT_DISARM,
+    refusals.NO_DOOR,
     refusals.NOT_A_TURNER,
     refusals.NOT_A_LIGHT,
     refusals.SAME_MEMBER,
@@ -41,20 +38,15 @@ _BESIDE_THE_POINT = (
     refusals.NOT_IN_BOOK,
     NOT_EQUIPPABLE,
 )
-_LISTS = ("buy", "sell", "drop", "give", "prepare", "order")
 
 Option = tuple[Action, Phrase]
-
-
-class UnclearError(Exception):
-    """A line that means nothing, or more than one thing."""
 
 
 class Chooser:
     """It holds good until the game changes."""
 
     def __init__(self, game: Playthrough) -> None:
-        self._state, self._phraser = game.state, Phraser(game.state, game.narrator)
+        self._state, self.phraser = game.state, Phraser(game.state, game.narrator)
         self._actions: dict[str, list[Action]] = {}
         self._options: dict[str, list[Option]] = {}
         for action in candidates(game.state):
@@ -68,51 +60,19 @@ class Chooser:
         """What is possible and fits the words, the best fit first."""
         return [option for _, option in self._scored(verb, text) if self._possible(option[0])]
 
-    def choose(self, verb: str, text: str) -> Action:
+    def understands(self, verb: str, text: str) -> bool:
+        return bool(self._scored(verb, text))
+
+    def choose(self, verb: str, text: str, scaled: Callable[[Action], Action] = lambda action: action) -> Action:
         """It may yet be refused: the engine's reason says more than any guess here would."""
-        if verb not in _LISTS:
-            return self._one(verb, text)
-        *firsts, last = self._entries(verb, text)
-        chosen = self._counted(verb, last)
-        people = [part for part in self._phraser.phrase(chosen).parts if part.joiner]
-        for first in reversed(firsts):
-            chosen = self._joined(
-                self._counted(verb, " ".join([first, *(f"{each.joiner} {each.text}" for each in people)])), chosen
-            )
-        return chosen
-
-    def _entries(self, verb: str, text: str) -> list[str]:
-        """A comma parts the entries of a list, unless it is in a name such as `Sack, small`."""
-        entries: list[str] = []
-        for entry in text.split(",", _MOST_ENTRIES):
-            if entries and verb != "order" and self._scored(verb, f"{entries[-1].lstrip(' 0123456789')} {entry}"):
-                entry = f"{entries.pop()} {entry}"
-            entries.append(entry)
-        return entries
-
-    def _possible(self, action: Action) -> bool:
-        return not objections(self._state, action)
-
-    def _scored(self, verb: str, text: str) -> list[tuple[float, Option]]:
-        if verb not in self._options:
-            actions = sorted(self._actions.get(verb, ()), key=self._inaptness)
-            self._options[verb] = [(action, self._phraser.phrase(action)) for action in actions]
-        typed = [_COMPASS.get(word, word) for word in words_of(text)] if text.strip() else []
-        if len(typed) > _MOST_WORDS or (text.strip() and not typed):
-            return []
-        scored = [(misfit(typed, option[1]), option) for option in self._options[verb]]
-        return sorted(((cost, option) for cost, option in scored if cost is not None), key=lambda each: each[0])
-
-    def _one(self, verb: str, text: str) -> Action:
-        scored = self._scored(verb, text)
+        scored = [(cost, (scaled(action), phrase)) for cost, (action, phrase) in self._scored(verb, text)]
         if not scored:
-            offered = self.fitting(verb, "")
-            raise UnclearError(
-                f"Nothing to {verb} fits `{text.strip()}`. " * bool(text.strip()) + _menu("You can", offered, verb)
-            )
-        if "by" in words_of(text):
-            named = _actor(scored[0][1][0])
-            scored = [each for each in scored if _actor(each[1][0]) == named]
+            complaint = f"Nothing to {verb} fits `{text.strip()}`. " if text.strip() else ""
+            raise UnclearError(complaint + _menu("You can", self.fitting(verb, ""), verb))
+        best = scored[0][1][0]
+        # If the member who was named cannot, or this kind of search has been tried, nothing else will do instead.
+        for settled in ["character_id"] * ("by" in words(text)) + ["kind"] * isinstance(best, c.Search):
+            scored = [each for each in scored if getattr(each[1][0], settled, None) == getattr(best, settled, None)]
         possible = [(cost, option) for cost, option in scored if self._possible(option[0])]
         if not possible:
             return max((option[0] for _, option in scored), key=self._pertinence)
@@ -124,34 +84,22 @@ class Chooser:
             options = alike
         return options[0][0]
 
-    def _counted(self, verb: str, text: str) -> Action:
-        number, _, rest = text.strip().partition(" ")
-        if not (number.isdecimal() and rest and verb != "order"):
-            return self._one(verb, text)
-        action: Any = self._one(verb, rest)
-        count = int(number[:12])
-        if getattr(action, "coins", None):
-            return replace(action, coins=dict.fromkeys(action.coins, count))  # type: ignore[no-any-return]
-        if not 1 <= count <= _MOST_AT_ONCE:
-            raise UnclearError(f"That number should be from 1 to {_MOST_AT_ONCE:,}.")
-        if isinstance(action, c.PurchaseEquipment):
-            count = -(-count // self._state.book.items[action.item_ids[0]].lot)
-        name = "selections" if isinstance(action, c.PrepareSpells) else "item_ids"
-        return replace(action, **{name: getattr(action, name) * count})  # type: ignore[no-any-return]
+    def _possible(self, action: Action) -> bool:
+        return not objections(self._state, action)
 
-    def _joined(self, first: Any, rest: Any) -> Action:
-        if isinstance(first, c.ReorderParty):
-            return c.ReorderParty((first.order[0], *(each for each in rest.order if each != first.order[0])))
-        lists = {
-            name: getattr(first, name) + getattr(rest, name)
-            for name in ("item_ids", "selections")
-            if hasattr(rest, name)
-        }
-        return replace(rest, **lists, **({"coins": first.coins | rest.coins} if hasattr(rest, "coins") else {}))  # type: ignore[no-any-return]
+    def _scored(self, verb: str, text: str) -> list[tuple[float, Option]]:
+        if verb not in self._options:
+            actions = sorted(self._actions.get(verb, ()), key=self._inaptness)
+            self._options[verb] = [(action, self.phraser.phrase(action)) for action in actions]
+        typed, options = [_COMPASS.get(word, word) for word in words(text)], self._options[verb]
+        if verb in ("give", "drop") and any(word in self._state.book.coins for word in typed):
+            options = [option for option in options if getattr(option[0], "coins", None)]  # `sp` is not for `spikes`
+        scored = [(misfit(typed, option[1]), option) for option in options if len(typed) <= _MOST_WORDS]
+        return sorted(((cost, option) for cost, option in scored if cost is not None), key=lambda each: each[0])
 
     def _inaptness(self, action: Action) -> float:
         """So that a task falls to whoever is best at it."""
-        if (actor := _actor(action)) is None:
+        if (actor := getattr(action, "character_id", None)) is None:
             return 0
         figures = self._state.party.member(actor).figures
         if isinstance(action, c.Parley):
@@ -163,10 +111,6 @@ class Chooser:
     def _pertinence(self, action: Action) -> int:
         reason = objections(self._state, action)[0].message
         return _BESIDE_THE_POINT.index(reason) if reason in _BESIDE_THE_POINT else len(_BESIDE_THE_POINT)
-
-
-def _actor(action: Action) -> str | None:
-    return getattr(action, "character_id", None)
 
 
 def _menu(opening: str, options: list[Option], verb: str) -> str:

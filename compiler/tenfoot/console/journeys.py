@@ -19,6 +19,8 @@ def landmarks(place: PlaceView) -> dict[str, set[Square]]:
     for each in place.squares:
         names = [*(feature.name for feature in each.features), rooms.get(each.room or "")]
         names += ["entrance" * each.entrance, "treasure" * bool(each.treasure)]
+        names += [door.name for door in each.doors.values()]
+        names += [f"{side} door" for side, way in each.ways.items() if way != "open" and not each.doorway]
         if each.link:
             names.append(
                 f"{each.link} {'up' if each.link_rises else 'down'}" if each.link in ("stairs", "ladder") else each.link

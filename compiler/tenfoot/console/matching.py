@@ -1,11 +1,12 @@
 """How well some typed words fit a phrase. Words may be shortened, left out or put in another order."""
 
 from tenfoot.console.phrasing import Part, Phrase
-from tenfoot.reading.names import stem, words_of
+from tenfoot.console.reading import no_such, words
+from tenfoot.reading.names import did_you_mean, stem
 
 _JOINERS = {"by", "to", "on", "at", "from", "for", "with", "as", "using", "dropping"}
-_FILLERS = {"the", "a", "an", "door", "undead", "lock", "off", "up", "out"}
-_LOOSELY = {("for", "actor"), ("from", "actor"), ("with", "actor")}  # `buy rope for Thief`
+_FILLERS = {"the", "a", "an", "of", "some", "door", "undead", "lock", "flask", "flasks", "off", "up", "out"}
+_LOOSELY = ("for", "from", "with")  # these too may name who acts: `buy rope for Thief`
 _UNANNOUNCED = 2.5  # a bare name is sooner a target than the one who acts, and sooner a spell than a mode
 _FURTHER_ON = 0.01  # other things being equal, a word is for the first part that it fits
 _SHORTENED = 0.25
@@ -18,7 +19,9 @@ def misfit(typed: list[str], phrase: Phrase) -> float | None:
 
 def name_misfit(typed: list[str], name: str) -> float | None:
     """The words of the name that were not typed, and a little for each that was shortened."""
-    left, cost = words_of(name), 0.0
+    left, cost = words(name), 0.0
+    if left == ["".join(typed)]:
+        return 0
     for word in typed:
         whole = [each for each in left if stem(each) == stem(word)]
         found = whole or [each for each in left if each.startswith(word) and not word.isdigit()]
@@ -29,26 +32,37 @@ def name_misfit(typed: list[str], name: str) -> float | None:
     return cost + len(left)
 
 
+def best_named(text: str, named: dict[str, str]) -> str | None:
+    """An id, by itself or by some of its name."""
+    typed = [word for word in words(text) if word not in ("the", "at", "on")] or words(text)
+    fits = {key: 0 if key == text else name_misfit(typed, name) for key, name in named.items()}
+    return min((key for key in fits if fits[key] is not None), key=lambda key: fits[key] or 0, default=None)
+
+
+def pick(text: str, noun: str, named: dict[str, str]) -> str:
+    best = best_named(text, named)
+    if best is None:
+        raise no_such(noun, text, did_you_mean(text, [*named, *named.values()]))
+    return best
+
+
 def _assign(typed: list[str], parts: list[Part], joiner: str) -> float | None:
     """Give each run of words to a different part."""
     if not typed:
         return 0
     costs = []
-    if typed[0] in _JOINERS | _FILLERS:
+    # After a joiner, the last word is a name, even if it is `A`.
+    if typed[0] in _JOINERS | _FILLERS and (typed[1:] or joiner not in ("by", "for", "to")):
         costs.append(_assign(typed[1:], parts, typed[0] if typed[0] in _JOINERS else joiner))
     for place, part in enumerate(parts):
-        if joiner and (joiner == "by") != (part.role == "actor") and (joiner, part.role) not in _LOOSELY:
+        announced = joiner == part.joiner or (part.role == "actor" and joiner in _LOOSELY)
+        if joiner and not announced and (joiner == "by" or part.role == "actor"):
             continue
+        penalty = _FURTHER_ON * place + (_UNANNOUNCED if part.joiner in ("by", "as") and not announced else 0)
         for length in range(1, len(typed) + 1):
             cost = name_misfit(typed[:length], part.text)
             if cost is None:
                 break
             rest = _assign(typed[length:], parts[:place] + parts[place + 1 :], "")
-            if rest is not None:
-                costs.append(
-                    cost
-                    + rest
-                    + _FURTHER_ON * place
-                    + (_UNANNOUNCED if part.joiner in ("by", "as") and joiner != part.joiner else 0)
-                )
+            costs.append(None if rest is None else cost + rest + penalty)
     return min((cost for cost in costs if cost is not None), default=None)

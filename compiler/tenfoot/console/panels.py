@@ -3,10 +3,19 @@
 from collections import Counter
 
 from tenfoot.console.journeys import beyond
+from tenfoot.diagnostics.render import cells
 from tenfoot.playing.narrator import Narrator
 from tenfoot_engine.content.geometry import STEPS, Direction, Square
 from tenfoot_engine.content.rules import Time
-from tenfoot_engine.crawl.views.records import GoodsView, MemberView, PlaceView, PlayerView, RefereeView, SquareView
+from tenfoot_engine.crawl.views.records import (
+    GoodsView,
+    GroupView,
+    MemberView,
+    PlaceView,
+    PlayerView,
+    RefereeView,
+    SquareView,
+)
 
 LEGEND = "@ party  E way out  < > stairs  + door  / open door  * treasure  & feature  ^ trap  $ secret door"
 _CORNERS: list[tuple[Direction, Direction]] = [
@@ -18,7 +27,7 @@ _CORNERS: list[tuple[Direction, Direction]] = [
 _DOORS = {"door": "+", "open_door": "/", "secret_door": "$"}
 
 
-def draw_map(place: PlaceView, width: int = 1000, height: int = 1000) -> list[str]:
+def draw_map(place: PlaceView, width: int, height: int = 1000) -> list[str]:
     """As its author would draw it, or at twice the size if walls are thin. It is cropped around the party."""
     scale = 2 if place.thin_walls else 1
     squares = {(each.x * scale, each.y * scale): each for each in place.squares}
@@ -79,27 +88,34 @@ def here(place: PlaceView) -> SquareView:
 def surroundings(view: PlayerView) -> list[str]:
     """What is at hand: foes if there are any, and otherwise what is on the square."""
     if view.encounter:
-        return [
-            f"{group.distance} feet{', fleeing' * group.fleeing}: "
-            + (
-                ", ".join(foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes)
-                or "unseen"
-            )
-            for group in view.encounter.groups
-        ]
+        return [f"{each.distance} feet{', fleeing' * each.fleeing}: {_foes(each)}" for each in view.encounter.groups]
     if view.place is None:
         return []
     square, pile = here(view.place), view.place.pile
-    things = [f"{way.replace('_', ' ')} {direction}" for direction, way in square.ways.items() if way != "open"]
+    names = {side: _bracketed([door.name]) for side, door in square.doors.items()}
+    things = [
+        f"{way.replace('_', ' ')} {side}{names.get(side, '')}" for side, way in square.ways.items() if way != "open"
+    ]
     things += [feature.name for feature in square.features]
-    things += [square.link or "", "the way out" * square.entrance, "a trap" * square.trap]
+    things += [
+        (square.link_label and square.link_label.name) or square.link or "",
+        "the way out" * square.entrance,
+        "a trap" * square.trap,
+    ]
     things += ["treasure" * (len(square.treasure) > bool(pile)), f"a pile ({goods(pile)})" if pile else ""]
     return [f"Here: {', '.join(filter(None, things))}."] if any(things) else []
 
 
+def _foes(group: GroupView) -> str:
+    return (
+        ", ".join(foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes)
+        or "unseen"
+    )
+
+
 def roster(view: PlayerView) -> list[str]:
-    width = max(len(member.name) for member in view.party)
-    return [f"{member.name:{width}}  {_vitals(member)}" for member in view.party]
+    width = max(cells(member.name) for member in view.party) + 2
+    return [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party]
 
 
 def _vitals(member: MemberView) -> str:

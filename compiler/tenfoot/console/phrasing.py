@@ -1,5 +1,6 @@
 """Each action as a player would type it. The one phrase serves completion, matching and retelling."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
@@ -7,8 +8,10 @@ from typing import Any, Literal
 
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.wire import TAG, command_json
+from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.crawl import commands as c
+from tenfoot_engine.crawl.atlas import NO_DOOR
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.views.possible import Action
 
@@ -91,7 +94,13 @@ class Phraser:
             return self._round(command)
         if isinstance(command, c.RefereeCommand):
             told = command_json(command)
-            return " ".join(["ref", told.pop(TAG), *(f"{name}={value}" for name, value in told.items() if value != "")])
+            return " ".join(
+                [
+                    "ref",
+                    told.pop(TAG),
+                    *(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in told.items() if value != ""),
+                ]
+            )
         return self.phrase(command).words()
 
     def phrase(self, action: Action) -> Phrase:
@@ -124,11 +133,8 @@ class Phraser:
                 dungeons = {each.id: each.name for each in self._state.adventure.module.dungeons}
                 yield Part(dungeons.get(action.dungeon_id, action.dungeon_id))
             case c.ReorderParty():
-                yield Part(
-                    ", ".join(
-                        map(names.creature, _moved(action.order, [each.id for each in self._state.party.members]))
-                    )
-                )
+                before = [each.id for each in self._state.party.members]
+                yield Part(", ".join(map(names.creature, _moved(action.order, before))))
             case c.PrepareSpells():
                 yield Part(", ".join(names.spell(each.spell_id, each.reversed) for each in action.selections))
             case c.Evade():
@@ -139,6 +145,8 @@ class Phraser:
                 yield Part(names.item(action.item_id or ""), "usual", "using")
                 return
         yield from (Part(given[name]) for name in ("direction", "facing") if name in given)
+        if "direction" in given and not isinstance(action, c.MoveParty):
+            yield Part(self._door_name(given["direction"]), "usual")
         if "kind" in given:
             yield Part(given["kind"].replace("_", " "), "usual")
         if "service" in given:
@@ -149,11 +157,17 @@ class Phraser:
             counts = Counter(map(names.item, things)).items()
             yield Part(", ".join(name if count == 1 else f"{count} {name}" for name, count in counts))
         if given.get("coins"):
-            yield Part(", ".join(f"{count} {name}" for name, count in given["coins"].items()))
+            yield Part(", ".join(f"{count} {name}" for name, count in given["coins"].items()), "usual")
         yield from self._magic(given)
         for name, joiner in (("recipient_id", "to"), ("fallen_id", "from")):
             if given.get(name):
                 yield Part(names.creature(given[name]), "asked", joiner)
+
+    def _door_name(self, direction: Direction) -> str:
+        state = self._state
+        way = state.spot.way(direction) if state.spot else None
+        known = way is not None and way.door != NO_DOOR and state.dungeons.doors[way.door].known
+        return state.atlas.doorways[way.door].door.name if way and known else ""
 
     def _magic(self, given: dict[str, Any]) -> Iterator[Part]:
         reverse, mode = bool(given.get("reversed")), given.get("mode") or given.get("spell_mode")

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from tenfoot.catalogs.names import item_names, monster_names
-from tenfoot.console.choosing import UnclearError
-from tenfoot.console.matching import name_misfit
+from tenfoot.console.matching import pick
+from tenfoot.console.reading import UnclearError, no_such
 from tenfoot.playing.playthrough import Playthrough
-from tenfoot.reading.names import Names, did_you_mean, words_of
+from tenfoot.reading.names import Names
 from tenfoot_engine.content.dice import Duration
 from tenfoot_engine.content.geometry import STEPS, Location
 from tenfoot_engine.content.story import TOWN, FlagValue, WorkDoor
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl.atlas import NO_DOOR, location_of
 from tenfoot_engine.crawl.consequences import commands_for
+
+T = TypeVar("T")
 
 _COUNT = r"(?:(?P<count>\d*d\d+(?:[-+]\d+)?|\d{1,9}) )?"
 _TO = r"(?: to (?P<member>.+))?"
@@ -51,21 +54,10 @@ def read_referee(game: Playthrough, text: str) -> list[c.Command]:
     return form.read(game, **found.groupdict())
 
 
-def pick(text: str, noun: str, named: dict[str, str]) -> str:
-    """An id, by itself or by some of its name."""
-    fits = {key: 0 if key == text else name_misfit(words_of(text) or [text], name) for key, name in named.items()}
-    best = min((key for key in fits if fits[key] is not None), key=lambda key: fits[key] or 0, default=None)
-    if best is None:
-        raise UnclearError(
-            f"There is no {noun} `{text}`. {did_you_mean(text, [*named, *named.values()]).capitalize()}".strip()
-        )
-    return best
-
-
-def _find(names: Names[str], text: str, noun: str) -> str:
+def _find(names: Names[T], text: str, noun: str) -> T:
     found = names.find(text)
     if found is None:
-        raise UnclearError(f"There is no {noun} `{text}`. {names.suggest(text).capitalize()}".strip())
+        raise no_such(noun, text, names.suggest(text))
     return found
 
 
@@ -106,9 +98,12 @@ def _spawn(game: Playthrough, count: str | None, thing: str, feet: str | None) -
     if party_id := parties.find(thing):
         return [c.SpawnNpcParty(party_id, count, distance)]
     monsters = monster_names([*game.edition.module.monsters, *book.world.monsters.values()])
-    if not (kinds := monsters.find(thing)):
-        raise UnclearError(f"There is no monster `{thing}`. {monsters.suggest(thing).capitalize()}".strip())
-    return [c.SpawnMonsters(kinds[0], count, distance_feet=distance)]
+    return [c.SpawnMonsters(_find(monsters, thing, "monster")[0], count, distance_feet=distance)]
+
+
+@_form("heal [MEMBER]", r"(?P<member>.*)")
+def _heal(game: Playthrough, member: str) -> list[c.Command]:
+    return list(map(c.MakeWhole, _members(game, member) if member else [each.id for each in game.state.party.members]))
 
 
 @_form("goto ROOM | town | X,Y", r"(?:(?P<x>\d{1,6}) ?, ?(?P<y>\d{1,6})|(?P<room>.+))")

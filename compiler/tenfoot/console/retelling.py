@@ -10,9 +10,9 @@ from tenfoot.console.phrasing import Phraser
 from tenfoot.console.transcript import Transcript
 from tenfoot.playing.playthrough import Result
 from tenfoot.playing.replaying import replay
-from tenfoot.playing.wire import as_json
+from tenfoot.playing.wire import Event, as_json
 from tenfoot.playing.words import Words
-from tenfoot_engine.crawl.commands import MoveParty
+from tenfoot_engine.crawl.commands import MoveParty, RefereeCommand
 from tenfoot_engine.crawl.views.showing import player_view
 
 
@@ -32,7 +32,7 @@ def retell(save: Path, words: Words, transcript: Transcript, secrets: bool) -> N
         steps += [said] * isinstance(command, MoveParty)
         if not isinstance(command, MoveParty) or len(events) > 1:
             _walked(transcript, steps)
-            if not isinstance(command, MoveParty):
+            if not isinstance(command, MoveParty) and (secrets or not isinstance(command, RefereeCommand)):
                 transcript.typed(said)
             transcript.events(events, secrets)
     _walked(transcript, steps)
@@ -49,11 +49,12 @@ def retold_as_json(save: Path, words: Words, secrets: bool) -> dict[str, Any]:
     for game, command in replay(save, words):
         result = game.execute(command)
         issued = result.issued if secrets else ()
-        turns.append(as_json({"command": command, "events": list(_seen(result, secrets)), "issued": issued}))
+        shown = command if secrets or not isinstance(command, RefereeCommand) else None
+        turns.append(as_json({"command": shown, "events": list(_seen(result, secrets)), "issued": issued}))
     return {"commands": turns}
 
 
-def _seen(result: Result, secrets: bool) -> Iterator[Any]:
+def _seen(result: Result, secrets: bool) -> Iterator[Event]:
     return (event for event in result.events if secrets or not event.secret)
 
 

@@ -1,9 +1,78 @@
 """Putting a round of battle together from the orders given so far."""
 
-from tenfoot_engine.crawl.commands import BattleDeclaration, Move, ResolveBattleRound
+from tenfoot.console.matching import best_named
+from tenfoot.console.table import Table
+from tenfoot_engine.crawl.commands import BattleDeclaration, EngageBattle, Evade, Move, ResolveBattleRound, Wait
+from tenfoot_engine.crawl.fighting.orders import back_stab
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.views.possible import objections
 from tenfoot_engine.rules.characters import Character
+
+FOR_EVERYONE = ("attack", "shoot", "close", "hold", "withdraw", "retreat")
+_LONGEST_FIGHT = 100  # rounds, before `fight` hands back
+_MOVES: dict[str, Move] = {"close": "close", "withdraw": "fighting_withdrawal", "retreat": "retreat"}
+
+
+class Captain:
+    def __init__(self, table: Table) -> None:
+        self._table, self._state = table, table.state
+        self._orders: dict[str, BattleDeclaration] = {}
+
+    def give(self, order: BattleDeclaration) -> None:
+        """One member's order. The round is played once everyone has one."""
+        table = self._table
+        if reasons := objections(self._state, order):
+            table.refuse_for(table.game.tell(reasons))
+            return
+        self._orders[order.character_id] = order
+        if len(self._orders) == len(self._state.party.able()):
+            self._play("hold", None)
+        else:
+            table.hint(f"Ordered: {table.chooser.phraser.phrase(order).words()}. `attack` or `hold` plays the round.")
+
+    def cancel(self, _: str = "") -> None:
+        self._orders = {}
+        self._table.hint("Nobody has any orders.")
+
+    def command(self, verb: str, text: str) -> None:
+        """One of FOR_EVERYONE, which is for a single member after all if its words name more than a foe."""
+        table = self._table
+        if self._state.mode == "encounter" and verb in ("hold", "withdraw", "retreat"):
+            table.send(Wait() if verb == "hold" else Evade())
+        elif not (self._in_battle() or (table.send(EngageBattle()).accepted and self._in_battle())):
+            return
+        elif not text or (verb in ("attack", "shoot", "close") and self._group_named(text)):
+            if any(map(str.isdigit, text)):
+                table.hint("Blows and shots fall on the first of a group that is standing.")
+            self._play(verb, self._group_named(text))
+        else:
+            order = table.chooser.choose("attack" if verb == "shoot" else verb, text)
+            if isinstance(order, BattleDeclaration):
+                self.give(order)
+            else:
+                table.send(order)
+
+    def fight(self, text: str) -> None:
+        for _ in range(_LONGEST_FIGHT):
+            self.command("attack", text if not self._in_battle() or self._group_named(text) else "")
+            if not self._in_battle() or self._table.refused:
+                return
+        self._table.hint(f"After {_LONGEST_FIGHT} rounds, the battle goes on.")
+
+    def _in_battle(self) -> bool:
+        return self._state.mode == "battle"
+
+    def _play(self, verb: str, group_id: str | None) -> None:
+        command = round_of(self._state, {} if verb in ("withdraw", "retreat") else self._orders, verb, group_id)
+        if verb == "shoot" and not any(each.action == "attack" for each in command.declarations):
+            self._table.refuse("Nobody has a bow or a sling in hand, with a shot to take.")
+        elif self._table.send(command).accepted:
+            self._orders = {}
+
+    def _group_named(self, text: str) -> str | None:
+        groups = [group for group in self._state.meeting().groups if not group.gone]
+        foe = text and best_named(text, {f"{group.id}/{foe.id}": foe.label for group in groups for foe in group.foes})
+        return foe.partition("/")[0] if foe else None
 
 
 def round_of(
@@ -14,12 +83,13 @@ def round_of(
         (each for each in state.meeting().groups if not each.gone), key=lambda each: (each.broke_in, each.distance)
     )
     group = state.meeting().group(group_id) or groups[0]
-    move: Move | None = {"close": "close", "withdraw": "fighting_withdrawal", "retreat": "retreat"}.get(action)  # type: ignore[assignment]
+    move = _MOVES.get(action)
 
     def declaration(member: Character) -> BattleDeclaration:
         if move is not None:
             return BattleDeclaration(member.id, "move", group.id if move == "close" else None, move=move)
-        choices = _attacks(state, member, group.id) if action == "attack" else []
+        choices = _attacks(state, member, group.id) if action in ("attack", "shoot") else []
+        choices = [each for each in choices if action == "attack" or each.weapon_id != member.figures.favoured]
         if action == "attack" and group.distance > state.book.reach and not group.broke_in:
             choices.append(BattleDeclaration(member.id, "move", group.id, move="close"))
         return next((each for each in choices if not objections(state, each)), BattleDeclaration(member.id, "hold"))
@@ -33,5 +103,9 @@ def _attacks(state: State, member: Character, group_id: str) -> list[BattleDecla
     launchers = [
         name for name, strike in wielded.items() if strike.item and strike.item.weapon and strike.item.weapon.fires
     ]
-    at_hand = [member.figures.favoured] if group is not None and group.distance <= state.book.reach else []
+    at_hand = (
+        [member.figures.favoured]
+        if group and (group.distance <= state.book.reach or back_stab(state, member, group))
+        else []
+    )
     return [BattleDeclaration(member.id, "attack", group_id, weapon) for weapon in (*at_hand, *launchers)]

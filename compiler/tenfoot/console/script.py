@@ -1,32 +1,35 @@
 """Playing a script: a command on each line."""
 
+from collections.abc import Iterator
+
 from tenfoot.console import panels
-from tenfoot.console.playtest import TROUBLE, Playtest, explain
-from tenfoot.diagnostics.findings import ContentError, Finding, Source
+from tenfoot.console.playtest import TROUBLE, Playtest
+from tenfoot.diagnostics.findings import ContentError, Finding, Source, Span
 
 
-def follow(playtest: Playtest, script: Source, strict: bool) -> list[Finding]:
-    """Gives the lines that were not understood. With `strict`, the first of those, or the first refusal, ends it."""
-    faults: list[Finding] = []
+def follow(playtest: Playtest, script: Source, strict: bool) -> Iterator[Finding]:
+    """Gives each line that is not understood. With `strict`, a refusal counts too, and the first of either ends it."""
     for number, line in enumerate(script.lines, 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        playtest.transcript.typed(line.strip())
-        span, refusals, before = script.span(number, 1, len(line)), playtest.refusals, playtest.game.state.spot
-        try:
-            playtest.run(line)
-        except ContentError as error:
-            faults += error.findings
-            playtest.transcript.say(*explain(error), colour="yellow")
-        except TROUBLE as trouble:
-            faults.append(
-                Finding("bad-script", explain(trouble)[0], span, "; ".join(map(str.strip, explain(trouble)[1:])))
-            )
-            playtest.transcript.say(*explain(trouble), colour="yellow")
-        if strict and playtest.refusals > refusals:
-            faults.append(Finding("bad-script", "this was refused", span, "without --strict, play goes on"))
-        if playtest.game.state.spot is not before and playtest.game.state.mode == "exploring":
-            playtest.transcript.say(*panels.surroundings(playtest.view()), dim=True)
-        if playtest.over or (strict and faults):
-            break
-    return faults
+        if line.strip() and not line.lstrip().startswith("#"):
+            faults = _run(playtest, line, script.span(number, 1, len(line)), strict)
+            yield from faults
+            if playtest.over or (strict and faults):
+                return
+
+
+def _run(playtest: Playtest, line: str, span: Span, strict: bool) -> list[Finding]:
+    before = playtest.table.state.spot
+    playtest.transcript.typed(line.strip())
+    try:
+        playtest.run(line)
+    except ContentError as error:
+        return error.findings
+    except TROUBLE as trouble:
+        message, *options = map(str.strip, str(trouble).split("\n"))
+        return [Finding("bad-script", message, span, "; ".join(options))]
+    table = playtest.table
+    if table.state.spot is not before and table.state.mode == "exploring":
+        playtest.transcript.say(*panels.surroundings(table.view()), dim=True)
+    return [Finding("bad-script", "this was refused", span, "without --strict, play goes on")] * (
+        strict and table.refused
+    )

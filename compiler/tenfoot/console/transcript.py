@@ -3,6 +3,7 @@
 import shutil
 import textwrap
 from collections.abc import Callable, Iterable
+from itertools import groupby
 
 from typer import style
 
@@ -10,7 +11,7 @@ from tenfoot.diagnostics.render import printable
 from tenfoot.playing.wire import Event
 from tenfoot_engine.crawl import messages
 
-_WIDEST = 120
+_WIDEST_PROSE, _UNWRAPPED = 120, 1000
 _NEWS = (
     "session.quest",
     "session.objective",
@@ -26,6 +27,10 @@ class Transcript:
     def __init__(self, write: Callable[[str], None], wrap: bool) -> None:
         self._write, self._wrap = write, wrap
 
+    @property
+    def width(self) -> int:
+        return shutil.get_terminal_size().columns - 1 if self._wrap else _UNWRAPPED
+
     def typed(self, line: str) -> None:
         self._write(style(f"> {printable(line)}", fg="cyan", bold=True))
 
@@ -39,11 +44,15 @@ class Transcript:
             self._write(printable(line))
 
     def events(self, events: Iterable[Event], secrets: bool) -> None:
-        """Steps go unsaid: the map shows them."""
-        for event in events:
-            if not event.text or event.code == messages.PARTY_MOVED.code or (event.secret and not secrets):
-                continue
-            text = f"(referee) {event.text}" if event.secret else event.text
+        """Steps go unsaid, since the map shows them, and a line that repeats is said once."""
+        shown = [
+            each
+            for each in events
+            if each.text and each.code != messages.PARTY_MOVED.code and (secrets or not each.secret)
+        ]
+        for _, alike in groupby(shown, lambda event: (event.text, event.arithmetic and id(event))):
+            event, *again = alike
+            text = "(referee) " * event.secret + event.text + f" (× {len(again) + 1})" * bool(again)
             colour = "green" if event.code.startswith(_NEWS) else "red" if event.code.startswith(_DANGER) else None
             rows = [style(row, fg=colour, dim=event.secret or None) for row in self._rows(printable(text))]
             if event.arithmetic:
@@ -51,9 +60,6 @@ class Transcript:
             self._write("\n".join(rows))
 
     def _rows(self, line: str) -> list[str]:
-        if not self._wrap:
-            return [line]
         indent = " " * (len(line) - len(line.lstrip()))
-        return textwrap.wrap(line, min(_WIDEST, shutil.get_terminal_size().columns - 1), subsequent_indent=indent) or [
-            ""
-        ]
+        rows = textwrap.wrap(line, min(_WIDEST_PROSE, self.width), subsequent_indent=indent) if self._wrap else []
+        return rows or [line]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from tenfoot.console import journeys, panels
-from tenfoot.console.choosing import UnclearError
 from tenfoot.console.matching import name_misfit
-from tenfoot.playing.playthrough import Playthrough, Result
-from tenfoot.reading.names import words_of
+from tenfoot.console.reading import UnclearError, words
+from tenfoot.console.table import Table
+from tenfoot.playing.playthrough import Result
 from tenfoot_engine.content.geometry import STEPS, Direction
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl import messages
@@ -26,15 +26,19 @@ _UNEVENTFUL = (
 
 
 class Walker:
-    def __init__(self, game: Playthrough, send: Callable[[c.Command], Result], halt: Callable[[], None]) -> None:
-        self._state, self._send, self._halt = game.state, send, halt
+    def __init__(self, table: Table) -> None:
+        self._table, self._state = table, table.state
         self._barred: set[tuple[Spot, Direction]] = set()  # doors that have refused
 
     def go(self, text: str) -> None:
-        typed = [word for word in words_of(text) if word not in ("to", "the")]
-        sides = [side for side in STEPS if typed[:1] in ([side], [side[0]])]
-        if sides and (len(typed) == 1 or (len(typed) == 2 and typed[1].isdecimal())):
-            self._walk([sides[0]] * min(int(typed[1][:9]) if typed[1:] else 1, _MOST_STEPS), opening=False)
+        typed = [word for word in words(text) if word not in ("to", "the")]
+        counts = [int(word[:9]) for word in typed if word.isdecimal()]
+        named = [word for word in typed if not word.isdecimal()]
+        sides = [side for side in STEPS if named in ([side], [side[0]])]
+        if named == ["back"]:
+            sides = [side for side in STEPS if journeys.beyond(STEPS[side], self._state.facing) == (0, 0)]
+        if sides and len(counts) <= 1:
+            self._walk([sides[0]] * min(*counts or [1], _MOST_STEPS), opening=False)
         elif (place := self._place()) is not None:
             marks = journeys.landmarks(place)
             fits = {name: cost for name in marks if typed and (cost := name_misfit(typed, name)) is not None}
@@ -43,14 +47,15 @@ class Walker:
             goals = {square for name, cost in fits.items() if cost == min(fits.values()) for square in marks[name]}
             steps = self._route(place, lambda each: (each.x, each.y) in goals)
             if steps is None:
-                raise UnclearError("The party knows of no way there.")
-            self._walk(steps, opening=True)
+                self._table.refuse("The party knows of no way there.")
+            else:
+                self._walk(steps, opening=True)
 
     def approach(self, verb: str, text: str) -> bool:
         """Cross the room to what a verb is for, or the level to its way out. False if the party was stopped."""
         place = self._place()
         assert place is not None
-        room, typed = panels.here(place).room, words_of(text)
+        room, typed = panels.here(place).room, words(text)
 
         def wanted(square: SquareView) -> bool:
             if verb == "home" or room is None or square.room != room:
@@ -59,25 +64,29 @@ class Walker:
             loot = bool(square.treasure) and (named or name_misfit(typed, "treasure pile") is not None)
             return {"stairs": bool(square.link), "use": named, "take": loot, "inspect": loot or named}.get(verb, False)
 
+        # Any of them may be trapped, so which one is the player's to say.
+        goals = [each for each in place.squares if wanted(each)] if verb in ("use", "take", "inspect") else []
+        names = {each.features[0].name if each.features else "" for each in goals}
+        if len(names) > 1 and not text:
+            options = [f"{verb} {name}" if name else "go treasure" for name in sorted(names)]
+            raise UnclearError("\n  ".join(["Which do you mean:", *options]))
         return self._walk(self._route(place, wanted) or [], opening=True)
 
-    def explore(self) -> bool:
-        """Stops in a room, and before a new door so that it can be listened at. False if there is nothing left."""
+    def explore(self, _: str) -> None:
+        """Stops in a room, and before a new door so that it can be listened at."""
         for leg in range(_MOST_STEPS):
             place = self._place()
-            if place is None:
-                return True
-            steps = journeys.frontier(place, self._shut())
-            if steps is None:
-                if not leg:
-                    self._barred.clear()
-                return leg > 0
+            steps = journeys.frontier(place, self._shut()) if place else None
+            if place and steps is None and not leg:
+                self._barred.clear()
+                self._table.hint("The party has seen all that it can reach. `explore` again tries the shut doors anew.")
+            if place is None or steps is None:
+                return
             *there, onward = steps
             if not self._walk(there, opening=True) or (self._at_a_door(onward) and (leg or there)):
-                break
+                return
             if not self._walk([onward], opening=True) or self._in_a_new_room(place):
-                break
-        return True
+                return
 
     def _in_a_new_room(self, before: PlaceView) -> bool:
         chamber = self._state.here().chamber
@@ -86,7 +95,7 @@ class Walker:
     def _place(self) -> PlaceView | None:
         """None, with the reason told, if the party cannot walk at all."""
         if self._state.mode != "exploring":
-            self._send(c.MoveParty("north"))
+            self._table.send(c.MoveParty("north"))
             return None
         return player_view(self._state).place
 
@@ -107,11 +116,11 @@ class Walker:
         for left, direction in zip(range(len(steps), 0, -1), steps, strict=True):
             start = state.spot
             if start is not None and opening and self._at_a_door(direction):
-                opened = self._send(c.OpenDoor(direction))
+                opened = self._table.send(c.OpenDoor(direction))
                 (self._barred.discard if opened.accepted else self._barred.add)((start, direction))
                 if not self._quiet(opened):
                     return False
-            moved, way = self._send(c.MoveParty(direction)), start.way(direction) if start else None
+            moved, way = self._table.send(c.MoveParty(direction)), start.way(direction) if start else None
             arrived = left == 1 and state.mode == "exploring" and way is not None and state.here().index == way.to
             if not (arrived or self._quiet(moved)):
                 return False
@@ -119,6 +128,7 @@ class Walker:
 
     def _quiet(self, result: Result) -> bool:
         eventful = any(not (each.secret or each.code.startswith(_UNEVENTFUL)) for each in result.events)
-        if eventful:
-            self._halt()
+        self._table.halted |= eventful
+        if eventful and self._state.mode == "exploring":
+            self._table.hint("The party stops.")
         return result.accepted and not eventful

@@ -23,7 +23,7 @@ def printable(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
-def _cells(text: str) -> int:
+def cells(text: str) -> int:
     """How wide a terminal shows it."""
     return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))
 
@@ -39,10 +39,10 @@ def as_text(finding: Finding) -> str:
     if span.text.strip():
         start = max(0, span.column - _WIDEST_LINE // 2) if len(span.text) > _WIDEST_LINE else 0
         shown, indent = printable(span.text[start : start + _WIDEST_LINE]), span.column - 1 - start
-        caret = "^" * max(1, _cells(shown[indent : indent + span.width]))
+        caret = "^" * max(1, cells(shown[indent : indent + span.width]))
         lines += [
             f"{span.line} | {shown}",
-            f"{gutter} | {' ' * _cells(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
+            f"{gutter} | {' ' * cells(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
         ]
     if finding.help:
         lines.append(f"{gutter} = {style('help', bold=True)}: {printable(finding.help)}")

@@ -28,6 +28,12 @@ from tenfoot_engine.crawl.wiring import DEEPEST_CASCADE
 from tenfoot_engine.rules import events
 from tenfoot_engine.rules.creation import Roster
 
+_LOSSES = {
+    "squares": "the square that the party stood on, so it is in town",
+    "piles": "a square with a pile on it",
+    "doors": "a door",
+}
+
 Listener = Callable[[Event], object]
 
 
@@ -67,6 +73,7 @@ class Playthrough:
         self.narrator = Narrator(game.state, words)
         self.listeners: list[Listener] = []
         self.lost: list[str] = []  # what an edit to the adventure has taken out of a save
+        self.earlier_names = [chapter.module.name for chapter in earlier]  # of its adventure
         self._earlier, self._start = earlier, snapshot(game.state)
         self._chain: list[tuple[int, Result]] = []  # the command being answered and its answers, with their depths
         self._depth = 0
@@ -90,7 +97,9 @@ class Playthrough:
             _check_drift(save, last.module, edition.module, accept_drift)
         game, lost = restore(Adventure(load_world(), edition.module), last.end)
         resumed = Playthrough(edition, game, words, chapters)
-        resumed.lost = [f"{thing} ({kind})" for kind, thing in lost]
+        resumed.lost = [
+            _LOSSES.get(kind, "{thing}, of the {kind}").format(kind=kind, thing=thing) for kind, thing in lost
+        ]
         return resumed
 
     def save(self, path: Path, force: bool = False) -> None:
@@ -144,7 +153,7 @@ class Playthrough:
 
 
 def _check_drift(save: Path, before: Module, now: Module, accepted: bool) -> None:
-    related = {each.id for each in before.dungeons} & {each.id for each in now.dungeons}
+    related = _places(before) & _places(now)
     renamed = before.name != now.name and before.dungeons == now.dungeons
     if not (renamed or (related and before.name == now.name)):
         message = f"this save is from another adventure, {before.name}"
@@ -152,3 +161,8 @@ def _check_drift(save: Path, before: Module, now: Module, accepted: bool) -> Non
     if not accepted:
         remedy = "add --accept-drift to go on with the new version, or play the save by itself to go on with the old"
         raise saves.fault(save, f"{before.name} has been edited since this game was saved", remedy)
+
+
+def _places(module: Module) -> set[str]:
+    rooms = (room.id for dungeon in module.dungeons for level in dungeon.levels for room in level.rooms)
+    return {*rooms, *(dungeon.id for dungeon in module.dungeons)}

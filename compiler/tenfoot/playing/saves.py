@@ -55,22 +55,26 @@ def read(path: Path) -> list[Chapter]:
 
 
 def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
-    """Only a sound save is written over: anything else may be the one copy of something."""
+    """Only a sound save of the same adventure is written over: anything else may be the one copy of something."""
     if not force:
-        require_room(path)
+        require_room(path, [chapter.module.name for chapter in chapters])
     plain = [chapter.model_dump(mode="json", exclude_defaults=True) for chapter in chapters]
     document = {"kind": KIND, "format": FORMAT, "checksum": fingerprint(plain), "chapters": plain}
     write_whole(path, json.dumps(document, separators=(",", ":")) + "\n")
 
 
-def require_room(path: Path) -> None:
+def require_room(path: Path, adventure_names: list[str]) -> None:
     if path.is_dir():
         raise UsageError(f"{path} is a folder: name a file to save to")
-    if path.is_file() and path.stat().st_size:
-        try:
-            _document(path)
-        except ContentError as error:
-            raise UsageError(f"{path} was left as it is, since {error}: choose another name, or add --force") from None
+    if not (path.is_file() and path.stat().st_size):
+        return
+    try:
+        other = read(path)[-1].module.name
+        reason = "" if other in adventure_names else f"it is a game of {other}"
+    except ContentError as error:
+        reason = str(error)
+    if reason:
+        raise UsageError(f"{path} was left as it is, since {reason}: choose another name, or add --force")
 
 
 def _document(path: Path) -> dict[str, Any]:

@@ -97,6 +97,7 @@ events:
   items.scroll.checked: "{character} may misread the scroll."
   items.scroll.fumbled: "{character} garbles {spell}, and it is lost."
 
+  town.purchase.paid: That comes to {price} gp.
   town.treasure.sold: "{character} sells treasure for {worth} gp."
   town.coins.banked: The party banks {worth} gp.
   town.healing.purchased: For {price} gp, the temple casts {spell} on {character}.
@@ -110,6 +111,7 @@ events:
   magic.cast.declared: "{caster} begins a spell."
   magic.cast.resolved: "{caster} casts {spell}."
   magic.cast.disrupted: "{caster}'s spell is disrupted, and lost."
+  magic.cast.lapsed: "{caster} holds back, with nobody left to aim at."
   magic.cast.no_effect: Nothing comes of it.
   magic.targets.rolled: {by: measure, creatures: How many it strikes., hit_dice: How many Hit Dice it takes.}
   magic.unmodelled: Tenfoot does not carry out {name}. Rule on it yourself.
@@ -117,7 +119,8 @@ events:
   magic.turning.turned: The power falls on {affected}.
   magic.turning.failed: Nothing gives way.
 
-  encounter.npc_party.spawned: "{party}: {roster}."
+  encounter.npc_party.spawned: "{party}:"
+  encounter.npc_party.member: "{npc} is a level {level} {class_id}."
   encounter.surprise.rolled: {by: side, party: Is the party surprised?, monsters: Are the monsters surprised?}
   encounter.started:
     by: surprised
@@ -191,6 +194,7 @@ events:
     other: "{target} is no longer {condition}."
 
   session.flag.set: The flag {key} is now {value}.
+  session.member.restored: "{character} is whole again."
   session.time.advanced: Time passes.
   session.dice.rolled: The referee rolls {roll}.
   session.trigger.fired: The trigger {trigger} fires. {text}
@@ -296,7 +300,7 @@ refusals:
   items.use.not_usable: "{character} can do nothing with the {item}."
   items.use.target_required: The {item} must be aimed at someone.
   items.use.unknown_target: There is no {target} to use it on.
-  items.use.battle_only: Turning the {item} on a foe means battle first.
+  items.use.battle_only: The {item} can be used like that only in battle.
   items.device.inert: The {item} has no magic left.
   items.scroll.spent: The scroll is blank.
   items.scroll.no_such_spell: "{spell} is not on that scroll."

@@ -33,7 +33,7 @@ class Errands:
                 return True
             if link is None and self._untaken_link(square):
                 link = square
-            if leftovers is None and self._porter.has_leftovers(square):
+            if leftovers is None and self._porter.has_leftovers(square) and not self._shunned(square):
                 leftovers = square
         last_resort = leftovers if link is None else link
         if last_resort is not None:
@@ -43,7 +43,9 @@ class Errands:
     def run(self) -> None:
         """Do one thing that is wanted where the party stands."""
         square = self._view.here()
-        if treasure := self._treasure(square):
+        if self._shunned(square):
+            self._walker.take_link()  # the only errand that is planned in such a room
+        elif treasure := self._treasure(square):
             self._porter.take(treasure[0])
         elif self._untried(square):
             self.done += 1
@@ -70,6 +72,8 @@ class Errands:
 
     def _beckons(self, square: int, inside: str | None) -> bool:
         view = self._view
+        if self._chart.shunned and self._shunned(square):
+            return False
         if not view.seen(square) or self._treasure(square):
             return True
         if square in self._idle:
@@ -83,6 +87,9 @@ class Errands:
         if self._searcher.sure and not unentered:
             self._idle.add(square)
         return False
+
+    def _shunned(self, square: int) -> bool:
+        return self._view.room(square) in self._chart.shunned
 
     def _treasure(self, square: int) -> list[str]:
         """What is there for the taking, which does not include the goods of those who were spared."""

@@ -73,6 +73,7 @@ class Deprivation:
 class Adventurers:
     """NPC parties."""
 
+    name: str  # that players know each by
     morale: int  # of each party
     treasure: tuple[str, ...]  # types, carried between them
     arms: dict[str, tuple[str, ...]]  # by class, on top of its usual kit

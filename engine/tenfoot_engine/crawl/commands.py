@@ -436,6 +436,13 @@ class IdentifyItem(RefereeCommand):
 
 
 @record
+class MakeWhole(RefereeCommand):
+    """Bring a member back to life and full health, and end whatever hinders them."""
+
+    character_id: str
+
+
+@record
 class RollDice(RefereeCommand):
     expression: str
 

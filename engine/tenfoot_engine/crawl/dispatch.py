@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from tenfoot_engine.crawl import chronicle, commands, messages, refereeing, refusals
+from tenfoot_engine.crawl import chronicle, commands, refereeing, refusals
 from tenfoot_engine.crawl.exploring import (
     camp,
     doors,
@@ -17,7 +17,7 @@ from tenfoot_engine.crawl.exploring import (
     town,
     turns,
 )
-from tenfoot_engine.crawl.fighting import battle, encounters, pursuit
+from tenfoot_engine.crawl.fighting import aftermath, battle, encounters, pursuit
 from tenfoot_engine.crawl.state import RehearsalError, State
 from tenfoot_engine.rules.events import Event, RefusalError
 
@@ -71,6 +71,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.PlaceParty: refereeing.place_party,
     commands.AdvanceTime: refereeing.advance_time,
     commands.IdentifyItem: refereeing.identify_item,
+    commands.MakeWhole: refereeing.make_whole,
     commands.RollDice: refereeing.roll_dice,
     commands.SetFlag: chronicle.set_flag,
     commands.MarkTriggerFired: chronicle.mark_trigger_fired,
@@ -92,8 +93,7 @@ def perform(state: State, command: commands.Command) -> None:
     told = len(events)
     HANDLERS[type(command)](state, command)
     if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
-        state.encounter, state.mode = None, "game_over"
-        state.referee.tell(messages.GAME_OVER)
+        aftermath.fall(state)
     if command.source is not None:
         for event in events[told:]:
             event.source = command.source

@@ -12,6 +12,8 @@ def settle_up(state: State) -> None:
         return
     value = party.value(state.book)
     treasure = max(0, value - party.set_out_with) // state.book.standard_value
+    shortfall = max(0, party.set_out_with - value)
+    party.laid_by = min(party.laid_by + shortfall, sum(state.dungeons.earned.values()))
     party.set_out_with = value
     state.referee.tell(messages.HAUL_COUNTED, treasure)
     if state.book.options.xp_award_timing == "on_return":
@@ -22,6 +24,18 @@ def earn(state: State, value: int) -> None:
     """As treasure of that value is gained, or an encounter ends."""
     if state.book.options.xp_award_timing == "immediate":
         _share(state, value // state.book.standard_value)
+
+
+def take_back(state: State, value: int) -> None:
+    """As that much is taken from the pile on the party's square. What the party put there earns nothing twice."""
+    party, earned, square = state.party, state.dungeons.earned, state.here().index
+    own = min(value, earned.get(square, 0))
+    if own:
+        earned[square] -= own
+    from_past_trips = min(own, party.laid_by)
+    party.laid_by -= from_past_trips
+    party.set_out_with += from_past_trips
+    earn(state, value - own)
 
 
 def _share(state: State, treasure: int) -> None:

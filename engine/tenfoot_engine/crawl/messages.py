@@ -77,6 +77,7 @@ POTIONS_MIXED: Final = event("items.potions.mixed", character=Creature)
 SCROLL_CHECKED: Final = event("items.scroll.checked", secret=True, character=Creature, roll=Roll)
 SCROLL_FUMBLED: Final = event("items.scroll.fumbled", character=Creature, spell=str)
 
+BILL_PAID: Final = event("town.purchase.paid", price=int)
 TREASURE_SOLD: Final = event("town.treasure.sold", character=Creature, worth=int)
 COINS_BANKED: Final = event("town.coins.banked", worth=int)
 HEALING_BOUGHT: Final = event("town.healing.purchased", character=Creature, spell=str, price=int, paid=dict[str, int])
@@ -89,6 +90,7 @@ SPELL_DECLARED: Final = event("magic.cast.declared", caster=Creature)
 SPELL_CAST: Final = event("magic.cast.resolved", caster=Creature, spell=str, reversed=bool, mode=str)
 SPELL_DISRUPTED: Final = event("magic.cast.disrupted", caster=Creature)
 TARGETS_ROLLED: Final = event("magic.targets.rolled", measure=("creatures", "hit_dice"), roll=Roll)
+MAGIC_LAPSED: Final = event("magic.cast.lapsed", caster=Creature)
 NO_EFFECT: Final = event("magic.cast.no_effect")
 LEFT_TO_REFEREE: Final = event("magic.unmodelled", name=str)
 TURNING_ROLLED: Final = event("magic.turning.rolled", character=Creature, roll=Roll)
@@ -96,6 +98,7 @@ UNDEAD_TURNED: Final = event("magic.turning.turned", character=Creature, affecte
 TURNING_FAILED: Final = event("magic.turning.failed", character=Creature)
 
 ADVENTURERS_MUSTERED: Final = event("encounter.npc_party.spawned", secret=True, party=str, roster=[Creature])
+ADVENTURER_ROLLED: Final = event("encounter.npc_party.member", secret=True, npc=Creature, class_id=str, level=int)
 SURPRISE_ROLLED: Final = event("encounter.surprise.rolled", secret=True, side=("party", "monsters"), roll=Roll)
 ENCOUNTER_STARTED: Final = event(
     "encounter.started", monsters=[str], distance=int, surprised=("party", "monsters", "nobody")
@@ -123,6 +126,7 @@ LEFT_BEHIND: Final = event("battle.group.left_behind", group=Group, foes=[Creatu
 GAME_OVER: Final = event("session.game_over")
 
 FLAG_SET: Final = event("session.flag.set", secret=True, key=str, value=object)
+MADE_WHOLE: Final = event("session.member.restored", character=Creature)
 TIME_ADVANCED: Final = event("session.time.advanced", rounds=int)
 DICE_ROLLED: Final = event("session.dice.rolled", secret=True, roll=Roll)
 TRIGGER_FIRED: Final = event("session.trigger.fired", secret=True, trigger=str, text=str)

@@ -14,6 +14,7 @@ class Party:
         self.members = members
         self.strongbox = 0  # in the smallest coin
         self.set_out_with = 0  # the value of what it carried from town, likewise
+        self.laid_by = 0  # how much of that it has left in dungeons
         self.monster_xp = 0  # earned on this trip
         self.odometer = 0
         self.turns_unrested = 0
@@ -106,12 +107,16 @@ class Party:
 
 
 def pay(book: Rulebook, payer: Character, price: int) -> int:
-    """As much of it as the purse holds. Change comes in the standard coin and smaller."""
-    held = book.coin_value(payer.pack)
-    change, payer.pack.coins = max(0, held - price), {}
+    """As much of it as the purse holds, the smallest coins first. Change comes in the standard coin and smaller."""
+    purse, owed = payer.pack, price
+    for denomination in list(book.coins)[::-1]:
+        count = min(purse.coins.get(denomination, 0), max(0, -(-owed // book.coins[denomination])))
+        purse.add_coins(denomination, -count)
+        owed -= count * book.coins[denomination]
+    change = max(0, -owed)
     for denomination, value in book.coins.items():
         if value <= book.standard_value:
-            payer.pack.add_coins(denomination, change // value)
+            purse.add_coins(denomination, change // value)
             change %= value
     payer.reweigh(book)
-    return min(held, price)
+    return price - max(0, owed)

@@ -14,6 +14,7 @@ from tenfoot_engine.crawl.commands import (
     GrantCoins,
     GrantItem,
     IdentifyItem,
+    MakeWhole,
     PlaceParty,
     RollDice,
     SetDoorState,
@@ -76,6 +77,14 @@ def identify_item(state: State, command: IdentifyItem) -> None:
     if piece is None or piece.magic is None:
         raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
     identify(state.referee, character, piece)
+
+
+def make_whole(state: State, command: MakeWhole) -> None:
+    member = state.party.member(command.character_id)
+    member.hp, member.death, member.alive = member.max_hp, None, True
+    member.effects = [effect for effect in member.effects if effect.condition.mechanics.light]
+    member.refresh(state.book)
+    state.referee.tell(messages.MADE_WHOLE, member)
 
 
 def roll_dice(state: State, command: RollDice) -> None:

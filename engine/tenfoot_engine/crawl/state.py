@@ -70,6 +70,7 @@ class State:
         self.spot: Spot | None = None
         self.facing: Direction = "north"
         self.came_from: Spot | None = None  # the last square, if the party walked from it
+        self.cornered = False  # in a room whose monsters the party has fled, for want of a way out
         self.encounter: Encounter | None = None
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False

@@ -15,6 +15,7 @@ class Story:
         self.counts: dict[tuple[str, str], int] = {}  # by quest and objective
         self.known: set[tuple[str, str]] = set()  # to the players
         self.met: set[tuple[str, str]] = set()
+        self.dropped: dict[str, int] = {}  # watched items that the party has put down, and will not find anew
         self.deferred: list[tuple[str, Consequence]] = []  # by source, until the encounter is over
         for quest in quests:
             if quest.starts is None:

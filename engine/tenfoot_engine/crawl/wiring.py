@@ -29,6 +29,7 @@ _CUES: Final[dict[Message, str]] = {
     messages.ROOM_ENTERED: "entered",
     messages.LEVEL_ENTERED: "entered_level",
     messages.ITEMS_ACQUIRED: "acquired",
+    messages.ITEMS_DROPPED: "acquired",
     messages.MONSTER_DEFEATED: "defeated",
     messages.FEATURE_USED: "used",
     messages.FLAG_SET: "flag",
@@ -55,10 +56,8 @@ def settle(state: State) -> None:
 
 
 def _hear(state: State, kind: str, event: Event, depth: int) -> None:
-    module, first = state.adventure.module, event.values[0]
-    for subject in first.kinds() if isinstance(first, Goods) else [str(first)]:
-        if (kind, subject) not in state.adventure.watched:
-            continue
+    module, subjects = state.adventure.module, _subjects(state, kind, event)
+    for subject in subjects:
         # Every `if` is tested before any trigger acts, so that a pair of them can make a switch.
         cued = [trigger for trigger in module.triggers if _answers(trigger.when, kind, subject, event)]
         for trigger in [trigger for trigger in cued if _due(state, trigger, depth)]:
@@ -67,6 +66,25 @@ def _hear(state: State, kind: str, event: Event, depth: int) -> None:
             _carry_out(state, trigger.do, source)
         for quest in module.quests:
             _advance(state, quest, kind, subject, event)
+    # One event ends one stage at most, so that two stages may each ask the party to come home.
+    for quest in module.quests if subjects else ():
+        if state.story.state_of(quest) == "active":
+            _end_stage(state, quest)
+
+
+def _subjects(state: State, kind: str, event: Event) -> list[str]:
+    """Those that anything watches for. Picking up again what was put down is not acquiring it."""
+    first, dropped, subjects = event.values[0], state.story.dropped, []
+    for subject in first.kinds() if isinstance(first, Goods) else [str(first)]:
+        if (kind, subject) not in state.adventure.watched:
+            continue
+        if event.message is messages.ITEMS_DROPPED:
+            dropped[subject] = dropped.get(subject, 0) + 1
+        elif kind == "acquired" and dropped.get(subject) and event.values[2] == "treasure":
+            dropped[subject] -= 1
+        else:
+            subjects.append(subject)
+    return subjects
 
 
 def _answers(cue: Cue | None, kind: str, subject: str, event: Event) -> bool:
@@ -100,7 +118,10 @@ def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) 
             story.counts[key] = story.counts.get(key, 0) + satisfy(state, objective.provided)
             if story.counts[key] >= objective.count:
                 _issue(state, CompleteObjective(quest.id, objective.id, source=source))
-    # One event ends one stage at most, so that two stages may each ask the party to come home.
+
+
+def _end_stage(state: State, quest: Quest) -> None:
+    story, source = state.story, f"quest:{quest.id}"
     stage = story.stage_of(quest)
     met = [(quest.id, objective.id) in story.met for objective in stage.objectives if not objective.optional]
     if any(met) and (stage.completion == "any" or all(met)):

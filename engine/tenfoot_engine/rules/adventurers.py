@@ -41,8 +41,8 @@ def _roll_npc(referee: Referee, group: NpcGroup, magic_per_level: int) -> Charac
         for spell_level, count in enumerate(played.levels[level - 1].spell_slots, 1):
             spells += [stream.pick(book.lore.listed(tradition, spell_level)) for _ in range(count)]
     member = Member(played.id, level, None, scores, None, kit, tuple(spells))
-    npc = Recruit(book, member, played.id, referee.new_id("npc"), played.name).roll(stream)
-    npc.kind, npc.pack.coins = NPC + played.id, {}
+    npc = Recruit(book, member, played.id, referee.new_id("npc"), book.rules.adventurers.name).roll(stream)
+    npc.kind, npc.pack.coins = NPC, {}
     if magic_per_level:
         _endow(referee, npc, Chance(magic_per_level * level, 100))
     npc.reweigh(book)

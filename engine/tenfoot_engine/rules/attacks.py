@@ -44,6 +44,11 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
     return True
 
 
+def exposure(book: Rulebook, target: Creature) -> int:
+    """The bonus to hit someone who has turned to run."""
+    return book.rules.battle.retreat_exposure + target.figures.shield_bonus
+
+
 def from_behind(strike: Strike, stab: BackStab) -> Strike:
     dice = tuple([replace(cup.dice, times=cup.dice.times * stab.times) for cup in strike.damage])
     blow = Strike(strike.name, dice, strike.to_hit + stab.to_hit, strike.damage_bonus * stab.times)

@@ -102,7 +102,7 @@ def weapon_strike(book: Rulebook, figures: Figures, item: Item, piece: Piece | N
 
 class Character(Creature):
     spell_book: tuple[str, ...] = ()
-    slept: bool = True  # since last preparing spells
+    slept: bool = False  # since last preparing spells
     days_unfed: int = 0
     days_dry: int = 0
 

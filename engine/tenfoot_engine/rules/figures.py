@@ -65,6 +65,10 @@ class Figures:
         self.favoured: str | None = None  # the best of those at close quarters
         for mechanics in borne:
             self._bear(mechanics)
+        self._unpack()
+
+    def _unpack(self) -> None:
+        """What is asked at every step or blow gets a flag of its own."""
         if self.prevented:
             self.can_act = "acting" not in self.prevented
             self.can_move = "moving" not in self.prevented

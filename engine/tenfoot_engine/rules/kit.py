@@ -69,11 +69,11 @@ def unequip(book: Rulebook, character: Character, item: Item) -> None:
 
 
 def put_on(referee: Referee, character: Character, piece: Piece) -> None:
-    """Arms and armour keep their secret until a fight. Anything else shows at once what it does."""
+    """Arms and armour keep their secret until a fight, and a device until it is used. The rest show it at once."""
     wear(referee.book, character, piece)
     if piece.identified:
         take_hold(referee, character, piece)
-    elif piece.form is None and (piece.enchantment.worn or piece.enchantment.cursed):
+    elif piece.magic is not None and (piece.enchantment.worn or referee.book.kind_of(piece.magic).handling == "worn"):
         identify(referee, character, piece)
 
 

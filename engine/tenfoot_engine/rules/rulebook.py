@@ -14,7 +14,7 @@ from tenfoot_engine.rules.lore import Lore
 from tenfoot_engine.rules.rolls import Cup, Trial
 
 UNLIMITED: Final = 1 << 40
-NPC: Final = "npc:"  # before its class, in an NPC's kind, since a class may share its id with a monster
+NPC: Final = "npc"  # the kind of every NPC, whose class is for the referee to know
 
 
 class Rulebook:
@@ -63,8 +63,8 @@ class Rulebook:
     def name(self, kind: str) -> str:
         """Of a monster, an NPC, a spell, an item or anything else that can be a cause."""
         world = self.world
-        if kind.startswith(NPC):
-            return f"{world.classes[kind.removeprefix(NPC)].name} (NPC)"
+        if kind == NPC:
+            return self.rules.adventurers.name
         entry = self.monsters.get(kind) or world.spells.get(kind) or self.magic_items.get(kind) or self.items.get(kind)
         return entry.name if entry else kind.replace("_", " ").capitalize()
 

@@ -97,8 +97,10 @@ def pick_lock(state: State, command: PickLock) -> None:
     if not door.locked:
         raise RefusalError(refusals.NOT_LOCKED, command.direction)
     require_light(state, character)
-    take_only_try(state, character, f"{PICK_LOCKS}:{character.sheet.level}", doorway.key, refusals.LOCKED_OUT)
+    attempt = f"{PICK_LOCKS}:{character.sheet.level}"
+    take_only_try(state, character, attempt, doorway.key, refusals.LOCKED_OUT)
     if try_skill(state, character, PICK_LOCKS):
+        state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure locks them out
         door.locked = False
         state.referee.tell(messages.DOOR_UNLOCKED, command.direction)
     else:

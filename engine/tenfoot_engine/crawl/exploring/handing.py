@@ -6,6 +6,7 @@ from tenfoot_engine.crawl.fighting.encounters import end_round
 from tenfoot_engine.crawl.fighting.pursuit import take_bait
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import release
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.kit import take_off, unequip
@@ -78,6 +79,10 @@ def _part_with(state: State, owner: Character, item_ids: tuple[str, ...], coins:
     for denomination, count in goods.coins.items():
         pack.add_coins(denomination, -count)
     owner.reweigh(book)
+    for item in [book.items[item_id] for item_id in goods.items if item_id not in pack.items]:
+        if item.light is not None and item.light.burns != item.id and owner.under(item.light.condition):
+            release(state.referee, owner, item.light.condition)
+            state.referee.tell(messages.LIGHT_PUT_OUT, owner)
     return goods
 
 

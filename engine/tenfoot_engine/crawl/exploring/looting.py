@@ -3,11 +3,12 @@
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.atlas import Cache, Spot
 from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
-from tenfoot_engine.crawl.experience import earn
+from tenfoot_engine.crawl.experience import earn, take_back
 from tenfoot_engine.crawl.exploring.moving import arrive
 from tenfoot_engine.crawl.exploring.skills import TREASURE_TRAPS, require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk, spring
 from tenfoot_engine.crawl.exploring.turns import spend_turn
+from tenfoot_engine.crawl.fighting.encounters import noticed
 from tenfoot_engine.crawl.sight import require_light
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
@@ -28,6 +29,8 @@ def use_feature(state: State, command: UseFeature) -> None:
     if not any(feature.id == command.feature_id for feature in here.features):
         raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
     state.go_ahead()
+    if noticed(state):
+        return
     state.referee.tell(messages.FEATURE_USED, command.feature_id)
     clock.advance(state, 1)
     for cache in here.caches:
@@ -75,27 +78,22 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     if not state.party.able():
         raise RefusalError(refusals.NO_LIVING_MEMBERS)
     recipient = None if command.recipient_id is None else state.party.actor(command.recipient_id)
-    thrown_to = None
-    if command.feature_id == PILE and here.index in dungeons.piles:
-        state.go_ahead()
-        taken = _carry_off(state, dungeons.piles.pop(here.index), recipient)
-        counted = dungeons.earned.pop(here.index, 0)
-        if counted > taken:
-            dungeons.earned[here.index] = counted - taken
-        earn(state, max(0, taken - counted))
-    else:
-        cache = _cache(state, command.feature_id)
-        if cache.key in dungeons.emptied or not cache.lots:
-            raise RefusalError(refusals.EMPTIED, cache.id)
-        state.go_ahead()
-        thrown_to = risk(state, cache.snare, recipient)
-        if thrown_to is None:
-            dungeons.emptied.add(cache.key)
-            # Each cache has its own dice, so what it holds does not depend on what the party did first.
-            haul = Haul(state.referee, state.referee.stream(f"treasure:{cache.key}"), state.party.level())
-            if haul.roll(cache.lots).empty:
-                state.referee.tell(messages.NOTHING_THERE, cache.id)
-            earn(state, _carry_off(state, haul.goods, recipient))
+    cache = None if command.feature_id == PILE and here.index in dungeons.piles else _cache(state, command.feature_id)
+    if cache is not None and (cache.key in dungeons.emptied or not cache.lots):
+        raise RefusalError(refusals.EMPTIED, cache.id)
+    state.go_ahead()
+    if noticed(state):
+        return
+    thrown_to = None if cache is None else risk(state, cache.snare, recipient)
+    if cache is None:
+        take_back(state, _carry_off(state, dungeons.piles.pop(here.index), recipient))
+    elif thrown_to is None:
+        dungeons.emptied.add(cache.key)
+        # Each cache has its own dice, so what it holds does not depend on what the party did first.
+        haul = Haul(state.referee, state.referee.stream(f"treasure:{cache.key}"), state.party.level())
+        if haul.roll(cache.lots).empty:
+            state.referee.tell(messages.NOTHING_THERE, cache.id)
+        earn(state, _carry_off(state, haul.goods, recipient))
     _finish(state, thrown_to)
 
 

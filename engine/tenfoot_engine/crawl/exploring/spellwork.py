@@ -4,7 +4,7 @@ from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.commands import CastSpell, LearnSpell, MemorizedSpell, PrepareSpells, UseItem
 from tenfoot_engine.crawl.exploring.turns import spend_turn
-from tenfoot_engine.crawl.fighting.encounters import end_round
+from tenfoot_engine.crawl.fighting.encounters import end_round, provoke
 from tenfoot_engine.crawl.fighting.pursuit import run
 from tenfoot_engine.crawl.magic.casting import cast, plan_spell
 from tenfoot_engine.crawl.magic.devices import plan_use, use
@@ -86,7 +86,10 @@ def use_item(state: State, command: UseItem) -> None:
     casting = plan_use(state, user, piece, command.spell_id, command.mode, targets)
     state.go_ahead()
     use(state, casting, piece)
-    _spend_round(state)
+    if state.encounter is not None and casting.aim.across is not None and not state.party.wiped():
+        provoke(state, state.encounter)
+    else:
+        _spend_round(state)
 
 
 def _spend_round(state: State) -> None:

@@ -28,6 +28,7 @@ def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
     state.go_ahead()
     party.spend(book, price * book.standard_value, [buyer])
     receive(state, buyer, basket, "purchase")
+    state.referee.tell(messages.BILL_PAID, price)
 
 
 def sell_treasure(state: State, command: SellTreasure) -> None:

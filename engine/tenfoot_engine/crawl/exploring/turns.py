@@ -5,7 +5,7 @@ from typing import Final
 from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import Rest
-from tenfoot_engine.crawl.fighting.encounters import meet
+from tenfoot_engine.crawl.fighting.encounters import meet, noticed
 from tenfoot_engine.crawl.fighting.spawning import field, muster
 from tenfoot_engine.crawl.provisions import deprived
 from tenfoot_engine.crawl.state import State
@@ -33,7 +33,7 @@ def spend_turn(state: State) -> None:
 
 def _check_wandering(state: State, bonus: int) -> None:
     referee, wandering = state.referee, state.here().level.wandering
-    if wandering is None or state.party.wiped():
+    if state.party.wiped() or (state.cornered and noticed(state)) or wandering is None:
         return
     state.turns_unchecked += 1
     if state.turns_unchecked < wandering.every:

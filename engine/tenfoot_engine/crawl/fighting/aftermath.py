@@ -1,6 +1,7 @@
 """How an encounter ends: the reckoning, and running away."""
 
 from tenfoot_engine.crawl import clock, messages
+from tenfoot_engine.crawl.atlas import NO_DOOR
 from tenfoot_engine.crawl.experience import earn
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.places import relocate
@@ -9,11 +10,8 @@ from tenfoot_engine.rules.conditions import release_trait
 
 
 def conclude(state: State, encounter: Encounter, outcome: str) -> None:
-    for group in encounter.groups:
-        _reckon(state, group)
-    if encounter.home is not None:
-        state.dungeons.residents[encounter.home.id] = [group for group in encounter.groups if group.foes]
-    state.encounter, state.mode = None, "exploring"
+    _clear_the_field(state, encounter)
+    state.mode = "exploring"
     state.referee.tell(messages.ENCOUNTER_ENDED, outcome)
     if encounter.bewitched and state.party.able():
         for member in state.party.members:
@@ -22,6 +20,15 @@ def conclude(state: State, encounter: Encounter, outcome: str) -> None:
     state.party.odometer = 0
     rest_of_a_turn = encounter.began + state.book.rounds_in_turn - state.referee.round
     clock.advance(state, max(rest_of_a_turn, clock.rounds_left_in_turn(state)))
+
+
+def _clear_the_field(state: State, encounter: Encounter) -> None:
+    for group in encounter.groups:
+        _reckon(state, group)
+    if encounter.home is not None:
+        state.dungeons.residents[encounter.home.id] = [group for group in encounter.groups if group.foes]
+        state.cornered = False
+    state.encounter = None
 
 
 def _reckon(state: State, group: Group) -> None:
@@ -61,8 +68,22 @@ def run_away(state: State, encounter: Encounter) -> None:
 
 
 def escape(state: State, encounter: Encounter) -> None:
-    """A party that flees a room's monsters is back outside it: running away is no way past them."""
+    """A party that flees a room's monsters is back outside it. With no way back, it must not linger."""
     state.referee.tell(messages.EVADED)
     conclude(state, encounter, "escaped")
-    if encounter.home is not None and state.came_from is not None:
-        relocate(state, state.came_from, "flight")
+    if encounter.home is None:
+        return
+    back = state.came_from
+    ways = [way for way in state.here().ways if back is not None and way.to == back.index]
+    if back is not None and all(way.door == NO_DOOR or state.dungeons.doors[way.door].open for way in ways):
+        relocate(state, back, "flight")
+    else:
+        state.cornered = True
+
+
+def fall(state: State) -> None:
+    """The whole party is dead. What it slew stays slain, and earns nothing."""
+    if state.encounter is not None:
+        _clear_the_field(state, state.encounter)
+    state.mode, state.party.monster_xp = "game_over", 0
+    state.referee.tell(messages.GAME_OVER)

@@ -27,6 +27,14 @@ def meet_residents(state: State, chamber: Chamber) -> None:
         meet(state, groups, residents, chamber)
 
 
+def noticed(state: State) -> bool:
+    """Whether the monsters that have the party cornered come upon it again, as they do if it stops for anything."""
+    chamber = state.here().chamber
+    if state.cornered and chamber is not None:
+        meet_residents(state, chamber)
+    return state.mode != "exploring"
+
+
 def meet(
     state: State, groups: list[Group], terms: Residents, home: Chamber | None = None, wandering: bool = False
 ) -> None:
@@ -129,7 +137,6 @@ def parley(state: State, command: Parley) -> None:
 
 
 def turn_undead(state: State, command: TurnUndead) -> None:
-    """Whatever is not driven off takes it as an attack."""
     encounter = state.meeting()
     if encounter.pursuit is not None:
         raise RefusalError(refusals.NO_TURNING_IN_FLIGHT)
@@ -137,6 +144,11 @@ def turn_undead(state: State, command: TurnUndead) -> None:
     require_turner(cleric)
     state.go_ahead()
     turn(state, encounter, cleric)
+    provoke(state, encounter)
+
+
+def provoke(state: State, encounter: Encounter) -> None:
+    """After magic outside battle. Whatever it has not driven off takes it as an attack."""
     rout_the_turned(state, encounter)
     clock.advance(state, 1)
     encounter.monsters_surprised = False

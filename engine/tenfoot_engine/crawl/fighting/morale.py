@@ -14,7 +14,7 @@ def check_morale(state: State, encounter: Encounter) -> None:
     for group in encounter.groups:
         for foe in group.foes:
             size += 1
-            if not foe.able:
+            if not foe.able and "flees" not in foe.figures.traits:
                 down += 1
                 dead += not foe.alive
     if dead and not encounter.first_death_checked:

@@ -6,7 +6,7 @@ from tenfoot_engine.crawl.fighting.rivals import carry_out, volley
 from tenfoot_engine.crawl.magic.casting import Casting
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.attacks import attack
+from tenfoot_engine.rules.attacks import attack, exposure
 from tenfoot_engine.rules.creatures import Creature
 
 
@@ -18,7 +18,7 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
         if group.gone or group.broke_in:
             continue
         if group.adventurers is not None:
-            busy += volley(state, encounter, group, busy)
+            busy += volley(state, encounter, group, busy, party_retreating)
         if group.distance > state.book.reach:
             _close(state, encounter, group, busy)
             continue
@@ -47,7 +47,7 @@ def _maul(state: State, encounter: Encounter, front: list[Creature], party_retre
         return
     referee, choices = state.referee, state.referee.stream("monster_action")
     for foe, target in [(foe, rank[choices.die(len(rank)) - 1]) for foe in front]:
-        bonus = state.book.rules.battle.retreat_exposure + target.figures.shield_bonus if party_retreating else 0
+        bonus = exposure(state.book, target) if party_retreating else 0
         for strike in foe.figures.routine:
             if target.able:
                 attack(referee, foe, target, strike, bonus)

@@ -1,5 +1,6 @@
 """Checking a round's declarations. One bad declaration refuses them all, and every fault is named."""
 
+from tenfoot_engine.content.effects import BackStab
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.commands import BattleDeclaration
 from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot
@@ -96,12 +97,13 @@ def _attack(
     strike = member.figures.wielded.get(declaration.weapon_id or BARE_HANDS)
     if strike is None:
         raise RefusalError(refusals.NOT_WIELDED, member.id)
+    if encounter.monsters_surprised and strike.melee and (stab := back_stab(state, member, group)) is not None:
+        orders.blows.append((member, from_behind(strike, stab), group))
+        return
     in_reach = group.distance <= state.book.reach
     if in_reach and strike.melee:
         if not in_front:
             raise RefusalError(refusals.NOT_IN_FRONT_RANK, member.id)
-        if encounter.monsters_surprised:
-            strike = _sneakily(member, strike)
         (orders.slow_blows if strike.slow else orders.blows).append((member, strike, group))
         return
     item = strike.item
@@ -114,11 +116,12 @@ def _attack(
     orders.shots.append(shot)
 
 
-def _sneakily(member: Character, strike: Strike) -> Strike:
-    for mechanics in member.sheet.mechanics:
-        if mechanics.back_stab is not None:
-            return from_behind(strike, mechanics.back_stab)
-    return strike
+def back_stab(state: State, member: Character, group: Group) -> BackStab | None:
+    """Whoever has the knack can slip out of any rank to surprised foes within a round's move."""
+    figures = member.figures
+    if not (state.meeting().monsters_surprised and figures.can_move and group.distance <= figures.pace):
+        return None
+    return next((each.back_stab for each in member.sheet.mechanics if each.back_stab is not None), None)
 
 
 def _use_item(

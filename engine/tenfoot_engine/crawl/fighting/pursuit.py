@@ -26,6 +26,9 @@ def evade(state: State, command: Evade) -> None:
         if not bait.empty:
             _scatter(state, member, bait)
     encounter.monsters_surprised = False
+    if encounter.stance == "uncertain" and encounter.home is not None:
+        escape(state, encounter)
+        return
     if encounter.stance not in ("attacks", "hostile"):
         state.referee.tell(messages.EVADED)
         conclude(state, encounter, "parted")

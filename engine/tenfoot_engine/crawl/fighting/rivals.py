@@ -8,6 +8,7 @@ from tenfoot_engine.crawl.magic.casting import Casting, cast, declare, range_of,
 from tenfoot_engine.crawl.magic.devices import handling, use
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.attacks import exposure
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
@@ -40,7 +41,9 @@ def carry_out(state: State, encounter: Encounter, magic: list[Casting]) -> list[
     return [casting.caster for casting in magic]
 
 
-def volley(state: State, encounter: Encounter, group: Group, busy: list[Creature]) -> list[Creature]:
+def volley(
+    state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
+) -> list[Creature]:
     """Gives those who shot. In a melee, only the ranks behind can."""
     able = [npc for npc in group.foes if npc.able]
     shooters: list[Creature] = []
@@ -55,7 +58,8 @@ def volley(state: State, encounter: Encounter, group: Group, busy: list[Creature
                     shot = plan_shot(state, npc, item, strike.piece, group, None)
                 except RefusalError:
                     continue
-                loose(state, encounter, shot, rank[state.referee.stream("monster_action").die(len(rank)) - 1], 0)
+                target = rank[state.referee.stream("monster_action").die(len(rank)) - 1]
+                loose(state, encounter, shot, target, exposure(state.book, target) if party_retreating else 0)
                 shooters.append(npc)
                 break
     return shooters

@@ -7,7 +7,7 @@ from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.crawl.meeting import Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.adventurers import roll_adventurers
-from tenfoot_engine.rules.creatures import Creature, Foe, spawn
+from tenfoot_engine.rules.creatures import Foe, spawn
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.streams import Stream
 from tenfoot_engine.rules.treasure import Haul
@@ -36,11 +36,13 @@ def field(state: State, bands: tuple[Band, ...], stream: Stream, laden: bool = T
 def muster(state: State, party_id: str, count: Dice | None, stream: Stream) -> Group:
     rules = state.book.rules.adventurers
     size = None if count is None else max(1, stream.total(count))
-    npcs: list[Creature] = list(roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream))
-    group = Group("group-1", state.book.world.npc_parties[party_id].name, npcs, _morale(state, rules.morale))
+    npcs = roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream)
+    group = Group("group-1", rules.name, list(npcs), _morale(state, rules.morale))
     group.adventurers, group.loot = party_id, _loot(state, list(rules.treasure))
     _number([group])
     state.referee.tell(messages.ADVENTURERS_MUSTERED, party_id, list(npcs))
+    for npc in npcs:
+        state.referee.tell(messages.ADVENTURER_ROLLED, npc, npc.sheet.character_class.id, npc.sheet.level)
     return group
 
 

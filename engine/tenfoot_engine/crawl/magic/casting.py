@@ -84,12 +84,23 @@ def cast(state: State, casting: Casting) -> None:
     """From memory. The copy is lost even if the caster is put off."""
     caster, spell = casting.caster, casting.spell
     assert spell is not None
+    disrupted = _disrupted(state, casting)
+    if not disrupted and lapses(state, casting):
+        return
     index = caster.memorised.index(_copy(state, caster, spell, casting.reversed))
     caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
-    if not _disrupted(state, casting):
+    if not disrupted:
         recite(state, casting, spell)
     elif caster.alive:
         state.referee.tell(messages.SPELL_DISRUPTED, caster)
+
+
+def lapses(state: State, casting: Casting) -> bool:
+    """Nobody wastes magic, or risks their friends, on foes who have died since it was declared."""
+    idle = casting.aim.across is not None and not any(each.alive for each in casting.aim.creatures)
+    if idle:
+        state.referee.tell(messages.MAGIC_LAPSED, casting.caster)
+    return idle
 
 
 def recite(state: State, casting: Casting, spell: Spell) -> None:

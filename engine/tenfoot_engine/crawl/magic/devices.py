@@ -34,7 +34,7 @@ def plan_use(
         casting = Casting(user, piece.enchantment.use or UNRULED[0], 1, Aim([user]))
     else:
         raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
-    if casting.aim.across is not None and state.mode != "battle":
+    if casting.use.touch and casting.aim.across is not None and state.mode != "battle":
         raise RefusalError(refusals.BATTLE_ONLY, piece.id)
     casting.piece = piece
     return casting
@@ -79,7 +79,7 @@ def _plan_working(state: State, user: Character, piece: Piece, targets: tuple[st
         raise RefusalError(refusals.INERT, piece.id)
     if "blocks_magic" in user.figures.traits:
         raise RefusalError(refusals.MAGIC_BLOCKED, user.id)
-    if working.purpose == "attack" and state.mode != "battle":
+    if working.purpose == "attack" and state.encounter is None:
         raise RefusalError(refusals.BATTLE_ONLY, piece.id)
     if not targets and working.aim in ("creature", "group"):
         raise RefusalError(refusals.TARGET_REQUIRED, piece.id)

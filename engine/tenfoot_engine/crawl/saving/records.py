@@ -55,7 +55,7 @@ class SavedSheet:
     xp: int
     equipped: tuple[str, ...] = ()
     spell_book: tuple[str, ...] = ()
-    slept: bool = True
+    slept: bool = False
     days_unfed: int = 0
     days_dry: int = 0
 
@@ -80,6 +80,7 @@ class SavedParty:
     members: tuple[SavedCreature, ...]
     strongbox: int = 0
     set_out_with: int = 0
+    laid_by: int = 0
     monster_xp: int = 0
     odometer: int = 0
     turns_unrested: int = 0
@@ -163,6 +164,7 @@ class SavedStory:
     fired: tuple[str, ...] = ()
     journal: tuple[tuple[int, str], ...] = ()
     quests: dict[str, SavedQuest] = field(default_factory=dict)
+    dropped: dict[str, int] = field(default_factory=dict)
     deferred: tuple[tuple[str, Consequence], ...] = ()
 
 
@@ -183,3 +185,4 @@ class SavedGame:
     dungeons: SavedDungeons
     story: SavedStory
     encounter: SavedEncounter | None = None
+    cornered: bool = False

@@ -49,6 +49,7 @@ class _Restorer:
         state.facing, state.turns_unchecked, state.noisy = saved.facing, saved.turns_unchecked, saved.noisy
         state.mode, state.spot = saved.mode, self._atlas.keyed(saved.square or "")
         state.came_from = self._atlas.keyed(saved.came_from or "")
+        state.cornered = saved.cornered
         self._dungeons(state, saved.dungeons)
         self._story(state, saved.story)
         if saved.square is not None and state.spot is None:

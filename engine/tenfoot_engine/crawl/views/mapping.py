@@ -41,6 +41,7 @@ def _square(state: State, spot: Spot, entered: set[str], bare: bool) -> SquareVi
         y=spot.y,
         walked=dungeons.walked[spot.index],
         ways={way.direction: kind for way in spot.ways if (kind := _passage(state, way, bare))},
+        doors={way.direction: label for way in spot.ways if (label := _door_label(state, way, bare))},
         room=spot.chamber.id if spot.chamber and spot.chamber.id in entered else None,
         entrance=spot.entrance,
         doorway=any(
@@ -50,10 +51,16 @@ def _square(state: State, spot: Spot, entered: set[str], bare: bool) -> SquareVi
         link_rises=bool(
             spot.link and spot.link.kind in ("stairs", "ladder") and spot.link.to.level < spot.level.number
         ),
+        link_label=Label("", spot.link.name, spot.link.description) if spot.link else None,
         features=tuple(Label(feature.id, feature.name, feature.description) for feature in features),
         treasure=(*[PILE] * (spot.index in dungeons.piles), *caches),
         trap=any(bare or snare_id in dungeons.traps_found for snare_id in live),
     )
+
+
+def _door_label(state: State, way: Way, bare: bool) -> Label | None:
+    door = state.atlas.doorways[way.door].door if way.door != NO_DOOR and _passage(state, way, bare) else None
+    return Label(way.direction, door.name, door.description) if door and (door.name or door.description) else None
 
 
 def _passage(state: State, way: Way, bare: bool) -> Passage | None:

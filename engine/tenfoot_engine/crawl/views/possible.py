@@ -27,6 +27,8 @@ Targets = tuple[str, ...]
 
 def possible(state: State) -> list[Action]:
     """Commands; or in battle, each member's declarations."""
+    if state.mode == "battle" and not state.party.able():
+        return [c.ResolveBattleRound()]
     return [action for action in candidates(state) if not objections(state, action)]
 
 
@@ -58,7 +60,8 @@ def _commands(state: State) -> Iterator[c.Command]:
             kind(direction) for kind in (c.MoveParty, c.OpenDoor, c.CloseDoor, c.WedgeDoor, c.UnwedgeDoor, c.TurnParty)
         )
     for feature_id in _within_reach(state):
-        yield from (c.UseFeature(feature_id), c.TakeTreasure(feature_id))
+        yield c.TakeTreasure(feature_id)
+    yield from (c.UseFeature(feature.id) for feature in (state.spot.features if state.spot else ()))
     order = [member.id for member in state.party.members]
     for member in state.party.members:
         yield from _of_member(state, member)
@@ -92,7 +95,7 @@ def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
         [*(item.id for item in member.equipped), *pack.items, *(piece.id for piece in pack.pieces)]
     ):
         yield from (c.EquipItem(who, item_id), c.UnequipItem(who, item_id), c.LightSource(who, item_id))
-        yield from (c.DropItems(who, (item_id,)), c.SellTreasure((item_id,)))
+        yield c.DropItems(who, (item_id,))
         yield from (c.GiveItems(who, other.id, (item_id,)) for other in state.party.members)
     if state.spot is not None and (pile := state.dungeons.piles.get(state.spot.index)):
         yield from (c.LightSource(who, item_id) for item_id in pile.items if item_id not in pack.items)
@@ -100,6 +103,7 @@ def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
         yield c.DropItems(who, coins={denomination: count})
         yield from (c.GiveItems(who, other.id, coins={denomination: count}) for other in state.party.members)
     for piece in pack.pieces:
+        yield c.SellTreasure((piece.id,))
         for spell_id, mode, targets in _workings(state, piece):
             yield c.UseItem(who, piece.id, None, spell_id, mode, targets)
 

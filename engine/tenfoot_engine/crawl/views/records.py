@@ -65,11 +65,13 @@ class SquareView:
     y: int
     walked: bool
     ways: dict[Direction, Passage]  # any other side is wall; only a door beside the party is shown open
+    doors: dict[Direction, Label]  # those that their author named or described
     room: str | None = None  # once entered
     entrance: bool = False
     doorway: bool = False  # a door fills it
     link: LinkKind | None = None
     link_rises: bool = False
+    link_label: Label | None = None
     features: tuple[Label, ...] = ()
     treasure: tuple[str, ...] = ()  # what `take_treasure` can name here
     trap: bool = False  # found, and not yet sprung
