@@ -2,18 +2,23 @@
 # Of each entry in a kit, a character takes the first item that they can still afford.
 classes:
   cleric:
+    tags: [human, divine_caster]
     kit: [[tinder_box], [torch], [mace, club], [plate_mail, chainmail, leather], [shield], [holy_symbol]]
   dwarf:
+    tags: [warrior]
     cannot_use: [long_bow, two_handed_sword]
     kit: &soldier [[tinder_box], [torch], [sword, spear], [plate_mail, chainmail, leather], [shield]]
   elf:
+    tags: [arcane_caster]
     xp_tiers:
       - {percent: 10, scores: {int: 16, str: 13}}
       - {percent: 5, scores: {int: 13, str: 13}}
     kit: *soldier
   fighter:
+    tags: [human, warrior]
     kit: *soldier
   halfling:
+    tags: [small, warrior]
     cannot_use: [long_bow, two_handed_sword]
     xp_tiers:
       - {percent: 10, scores: {dex: 13, str: 13}}
@@ -21,8 +26,10 @@ classes:
       - {percent: 5, scores: {str: 13}}
     kit: [[tinder_box], [torch], [short_sword], [plate_mail, chainmail, leather], [shield]]
   magic_user:
+    tags: [human, arcane_caster]
     kit: [[tinder_box], [torch], [dagger]]
   thief:
+    tags: [human]
     kit: [[tinder_box], [torch], [sword, dagger], [thieves_tools], [leather]]
 
 abilities:
@@ -32,6 +39,7 @@ abilities:
   - {of: [Elf], ability: Immunity to Ghoul Paralysis, mechanics: {immune: [ghoul_touch]}}
   - {of: [Dwarf], ability: Detect Construction Tricks, mechanics: {skills: {construction: 2-in-6}}}
   - {of: [Dwarf, Elf, Halfling], ability: Listening at Doors, mechanics: {skills: {listen: 2-in-6}}}
+  - {of: [Halfling], ability: Defensive Bonus, mechanics: {versus: [{against: {tagged: [large, huge]}, modifiers: {ac: 2}}]}}
   - {of: [Halfling], ability: Missile Attack Bonus, mechanics: {modifiers: {missile_attack: 1}}}
   - {of: [Halfling], ability: Initiative Bonus (Optional Rule), mechanics: {modifiers: {initiative: 1}}}
   - {of: [Elf, Magic-User], ability: Arcane Magic, mechanics: {casts: arcane}}
@@ -44,8 +52,11 @@ abilities:
   - {of: [Cleric, Dwarf, Elf, Fighter, Halfling, Magic-User, Thief], ability: Combat, mechanics: {}}
   - {of: [Thief], ability: Rolling Skill Checks, mechanics: {}}
 
-  # These cannot change a delve.
-  - {of: [Cleric, Dwarf, Elf, Fighter, Thief], ability: After Reaching 9th Level}
-  - {of: [Magic-User], ability: After Reaching 11th Level}
-  - {of: [Fighter, Halfling], ability: Stronghold}
-  - {of: [Cleric], ability: Turning Table Results}
+flavour:
+  Cleric: [After Reaching 9th Level, Turning Table Results]
+  Dwarf: [After Reaching 9th Level]
+  Elf: [After Reaching 9th Level]
+  Fighter: [After Reaching 9th Level, Stronghold]
+  Halfling: [Stronghold]
+  Magic-User: [After Reaching 11th Level]
+  Thief: [After Reaching 9th Level]

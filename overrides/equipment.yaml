@@ -1,14 +1,29 @@
 # What the equipment pages say only in prose, and other names that items go by.
 equipment:
-  leather: {bulk: Light armour, aliases: [leather armour]}
-  chainmail: {bulk: Heavy armour, aliases: [chain]}
-  plate_mail: {bulk: Heavy armour, aliases: [plate]}
-  silver_dagger: {damage_types: [silver]}
+  leather: {bulk: Light armour, material: leather, aliases: [leather armour]}
+  chainmail: {bulk: Heavy armour, material: metal, aliases: [chain]}
+  plate_mail: {bulk: Heavy armour, material: metal, aliases: [plate]}
+  shield: &metal {material: metal}
+  battle_axe: *metal
+  dagger: *metal
+  hand_axe: *metal
+  mace: *metal
+  pole_arm: *metal
+  short_sword: *metal
+  spear: *metal
+  sword: *metal
+  two_handed_sword: *metal
+  war_hammer: *metal
+  club: &wood {material: wood}
+  javelin: *wood
+  lance: *wood
+  staff: *wood
+  silver_dagger: {damage_types: [silver], material: metal}
   silver_tipped_arrow: {damage_types: [silver], aliases: [silver arrow]}
-  long_bow: &bow {fires: [arrows, silver_tipped_arrow]}
+  long_bow: &bow {fires: [arrows, silver_tipped_arrow], material: wood}
   short_bow: *bow
-  crossbow: {fires: [crossbow_bolts]}
-  sling: {fires: [sling_stones]}
+  crossbow: {fires: [crossbow_bolts], material: wood}
+  sling: {fires: [sling_stones], material: leather}
   holy_water: {damage_types: [holy], bane: undead}
   oil:
     damage_types: [fire]
@@ -17,6 +32,15 @@ equipment:
   torch:
     damage_types: [fire]
     light: {condition: torchlight, lasts: 6 turns, burns: torch}
+    use: {id: burn, aim: creature, victims: {under: [slimed]}, effects: [{damage: 1d2, types: [fire]}, {cure: [slimed]}]}
+  wolfsbane:
+    use:
+      id: strike
+      aim: creature
+      purpose: attack
+      touch: true
+      victims: {tagged: [shuns_wolfsbane]}
+      effects: [{save: death, failed: [{inflict: afraid}]}]
   lantern:
     light: {condition: lamplight, lasts: 24 turns, burns: oil}
   tinder_box: {roles: [igniter]}

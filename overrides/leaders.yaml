@@ -1,6 +1,8 @@
-# The leaders that monsters' pages give by Hit Dice. Each figure must still stand in the block's abilities, and the XP
+# The leaders and offshoots that monsters' pages give by Hit Dice. Each figure must still stand in the block's abilities, and the XP
 # that it comes to must be what the block prints.
 leaders:
+  Black Pudding:
+    - {role: offshoot, hd: "2", deals: 1d8, without: [Division], summoned: true}
   Gnoll:
     - {role: leader, hd: "3", hp: "16", among: 20}
   Gnome:
@@ -16,7 +18,7 @@ leaders:
     - {role: king, hd: "5", hp: "22", damage: 2}
     - {role: bodyguard, hd: "4", hp: 3d6, count: 1d4}
   Killer Bee:
-    - {role: queen, hd: "2"}
+    - {role: queen, hd: "2", without: [Die after attacking]}
     - {role: guard, hd: "1", count: "4"}
   Kobold:
     - {role: chieftain, hd: "2", hp: "9"}
@@ -26,6 +28,8 @@ leaders:
     - {role: leader, hd: "4", per: 50}
   Neanderthal (Caveman):
     - {role: leader, hd: "6", count: "2"}
+  Ochre Jelly:
+    - {role: offshoot, hd: "2", deals: 1d6, without: [Division, Acid], summoned: true, readings: [1d6]}
   Orc:
     - {role: leader, hp: "8", damage: 1, among: 1}
     - {role: chieftain, hd: "4", hp: "15", damage: 2}

@@ -12,6 +12,7 @@ rules:
     recruits: [fighter, cleric, thief, magic_user, dwarf, elf, fighter, halfling]
     marching_order: [fighter, dwarf, cleric, elf, halfling, thief, magic_user]
     tags: [person]
+    alignments: [lawful, neutral, chaotic]
 
   exploring:
     square_feet: 10
@@ -24,6 +25,7 @@ rules:
     kindling: 2-in-6
     trap_springs: 2-in-6
     fall_damage: 1d6
+    fall_type: fall
     skills: {listen: 1-in-6, secret_doors: 1-in-6, room_traps: 1-in-6}
     wandering_chance: 1-in-6
     wandering_every: 2
@@ -31,6 +33,9 @@ rules:
     wandering_at_rest: -1
     wandering_in_daylight: 1
     noiseless: [undead]
+    mindless: [undead, construct, ooze]
+    precious_stones: gem
+    bulk_metal: 1000
 
   deprivation: {hardships: [famished, starving], rest_every: 3, wasting: 1d4}
 
@@ -70,6 +75,10 @@ rules:
     fearless_morale: 12
     craven_morale: 2
     usual_morale: 7
+    stalemate_rounds: 30
+    weapon_type: weapon
+    edged_type: edged
+    missile_type: missile
 
   magic:
     preparation: 6
@@ -100,6 +109,28 @@ rules:
       weapon: {guise: "{} with a faint aura", handling: wielded}
     mixing: [{inflict: sickened, lasts: 3 turns}]
     damage_type: magic
+    bond: summoned
+    thrall: enthralled
+    curse: curse
+    swords:
+      kind: sword
+      tempers:
+        - alignment: lawful
+          weight: 13
+          burns: {neutral: 1d6, chaotic: 2d6}
+          opposes: chaotic
+          on_hit: [{only: {tagged: [chaotic]}, then: [{save: spells, magical: true, failed: [{inflict: paralysed, lasts: 1 turn}]}]}]
+        - {alignment: neutral, weight: 5, burns: {lawful: 1d6, chaotic: 1d6}, saves: 1}
+        - alignment: chaotic
+          weight: 2
+          burns: {neutral: 1d6, lawful: 2d6}
+          opposes: lawful
+          on_hit: [{only: {tagged: [lawful]}, then: [{save: spells, magical: true, failed: [{slay: petrification}]}]}]
+      purposes: [arcane_caster, divine_caster, warrior, "", lawful, chaotic]
+      will: [str, wis]
+      alien_will: 1d10
+      wounded_will: 1d4
+      mastery: mastered
 
   temple:
     - {id: cure_light_wounds, spell: cure_light_wounds, price: 25}

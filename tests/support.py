@@ -110,7 +110,7 @@ class Session:
         state = self.game.state
         attach(state.referee, self.foes[who] if isinstance(who, int) else state.party.member(who), condition)
         if state.encounter:
-            state.encounter.bewitched = True
+            state.encounter.intricate = True
         return self
 
     def meet(self, monster, count=1, feet=5):

@@ -7,7 +7,7 @@ import pytest
 from support import FIRST, THIRD, Session, compiled, crypt, hero, member, play, plays, share
 from tenfoot.catalogs.records import load_world
 from tenfoot.console.rounds import round_of
-from tenfoot_engine.content.effects import Condition, Mechanics
+from tenfoot_engine.content.mechanics import Condition, Mechanics
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl.adventure import Adventure
 

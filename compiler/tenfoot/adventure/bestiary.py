@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tenfoot.adventure.effects import effects
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import content as source
 from tenfoot.adventure.stat_block import Figure, StatBlock
 from tenfoot.catalogs.names import monster_names
-from tenfoot.reading.names import did_you_mean, slug
+from tenfoot.reading.names import did_you_mean, listed, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook import pasted
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.effects import Ability, Mechanics
+from tenfoot_engine.content.mechanics import Ability, Mechanics, Support
 from tenfoot_engine.content.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
 from tenfoot_engine.content.world import World
+from tenfoot_engine.rules.stat_blocks import ANY
 
 LONGEST_BLOCK = 10_000
 
@@ -88,11 +90,11 @@ def _blank(world: World) -> Monster:
 def _base(scope: Scope, like: str, entries: dict[str, source.Monster], at: Node) -> Monster | None:
     ids = scope.monster(like, at)
     if ids and ids[0] in entries and entries[ids[0]].like:
-        ids = monster_names(list(scope.world.monsters.values())).find(like) or ()
+        ids = monster_names(scope.catalog_monsters).find(like) or ()
         if not ids:
             message = "a monster cannot be like itself, or like one that is `like` another"
             scope.error("bad-value", at, message, "base it on a catalog monster, or on a stat block")
-        base = scope.world.monsters[ids[0]] if ids else None
+        base = next((each for each in scope.catalog_monsters if each.id in ids), None)
     else:
         base = scope.monsters.get(ids[0]) if ids else None
     if base and len(ids) > 1:
@@ -154,16 +156,16 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
     for index, name in enumerate(entry.without):
         known = {ability.name.lower(): ability.id for ability in monster.abilities}
         abilities.pop(scope.choice("inherited ability", name, at / "without" / index, known), None)
-    abilities |= {
-        slug(name): Ability(slug(name), name, text.strip(), "referee")
-        for name, text in (bullets | entry.abilities).items()
-    }
+    for name, written in (bullets | entry.abilities).items():
+        abilities[slug(name)] = _ability(scope, name, written, bullets.get(name, ""), at / "abilities" / name)
+    _check_attacks(scope, monster, entry, at / "abilities")
     if "Attacks" in block.cells or entry.attacks:
         # What rides on a hit must not vanish in silence, though nothing here says what it does.
-        carried_out = [rider.name for each in abilities.values() if each.mechanics for rider in each.mechanics.on_hit]
-        for rider in (rider for routine in monster.routines for attack in routine.attacks for rider in attack.riders):
-            if rider not in carried_out:
-                abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
+        carried_out = {name for each in abilities.values() if each.mechanics for name in _attacks_named(each.mechanics)}
+        for attack in (attack for routine in monster.routines for attack in routine.attacks):
+            for rider in () if carried_out & {attack.name, ANY} else attack.riders:
+                if rider not in carried_out:
+                    abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
     if entry.immune or entry.harmed_only_by:
         mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=_lower(entry.harmed_only_by))
         abilities["defences"] = Ability("defences", "Defences", "", "automated", mechanics)
@@ -177,8 +179,34 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
         tags=monster.tags if entry.tags is None else _lower(entry.tags),
         aliases=(),
         leaders=(),
+        leads=False,
         overrides=(),
     )
+
+
+def _ability(scope: Scope, name: str, written: str | source.OwnAbility, pasted_text: str, at: Node) -> Ability:
+    if isinstance(written, str):
+        return Ability(slug(name), name, written.strip(), "referee")
+    support: Support = "automated" if written.does else "flavour" if written.flavour else "referee"
+    mechanics = effects(scope, written.does, at / "does")
+    return Ability(slug(name), name, written.text.strip() or pasted_text, support, mechanics)
+
+
+def _attacks_named(mechanics: Mechanics) -> list[str]:
+    return [rider.name for rider in mechanics.on_hit] + [power.attack for power in mechanics.powers if power.attack]
+
+
+def _check_attacks(scope: Scope, monster: Monster, entry: source.Monster, at: Node) -> None:
+    """What rides on an attack that the monster lacks would never happen."""
+    attacks = [attack for routine in monster.routines for attack in routine.attacks]
+    printed = list(dict.fromkeys(name for attack in attacks for name in (attack.name, *attack.riders)))
+    for label, written in entry.abilities.items():
+        does = None if isinstance(written, str) else written.does
+        for name in [*_attacks_named(does), *(manner.name for manner in does.attacks)] if does else ():
+            if name not in (*printed, ANY):
+                remedy = did_you_mean(name, printed) or f"use {listed([*printed, ANY], 'or')}"
+                span = (at / label / "does").span
+                scope.findings.error("unknown-reference", span, f"`{monster.id}` has no attack `{name}`", remedy)
 
 
 def _lower(words: list[str]) -> tuple[str, ...]:

@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from tenfoot.adventure import treasure
+from tenfoot.adventure.effects import effects
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import item_names
 from tenfoot.reading.nodes import Node
+from tenfoot.rulebook.vocabulary import given
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.items import Armour, Item, LightSource, MagicItem, Weapon
+from tenfoot_engine.content.items import Armour, Enchantment, Item, LightSource, MagicItem, Weapon
 
 _WEAPON = ("damage", "damage_types", "qualities", "ranges")
+_MISCELLANEOUS = "miscellaneous"
 
 
 def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> Item | MagicItem:
@@ -31,6 +34,10 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
         description=item.description if written.description is None else written.description.strip(),
         weight=item.weight if written.weight is None else written.weight,
     )
+    if written.does is not None:
+        item = _enchanted(scope, item, written, at)
+    else:
+        scope.idle(at, ("kind",), "`does`")
     if base or not (written.like or at.dropped):
         _check_fields(scope, written, item, at)
     if isinstance(item, MagicItem):
@@ -45,6 +52,24 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
         light=_fuelled(item.light, item),
         pool=_fuelled(item.pool, item),
     )
+
+
+def _enchanted(scope: Scope, item: Item | MagicItem, written: source.Item, at: Node) -> MagicItem:
+    """A weapon or armour becomes a magic one. Anything else is miscellaneous, unless its `kind` is given."""
+    assert written.does is not None
+    does, kinds = effects(scope, written.does, at / "does"), list(scope.world.rules.magic.item_kinds)
+    if isinstance(item, Item):
+        arms = item.kind in ("weapon", "armour", "ammunition")
+        kind = (
+            _MISCELLANEOUS if not arms else "armour" if item.armour else item.like if item.like in kinds else "weapon"
+        )
+        plain = Enchantment(forms={item.like: 1} if arms else {})
+        weight = 0 if arms and written.weight is None else item.weight
+        item = MagicItem(item.id, item.name, kind, weight, item.description, "automated", kind=kind, enchantment=plain)
+    whole = replace(item.enchantment or Enchantment(), **{name: getattr(does, name) for name, _ in given(does)})
+    ruled = all(use.effects or use.spell for use in whole.uses)
+    kind = scope.choice("kind of magic item", written.kind, at / "kind", kinds) if written.kind else item.kind
+    return replace(item, kind=kind, enchantment=whole, support="automated" if ruled else "referee")
 
 
 def _fuelled(source: LightSource | None, item: Item) -> LightSource | None:

@@ -72,9 +72,9 @@ class LevelBuilder:
     def _residents(self, room: source.Room, at: Node) -> Residents | None:
         bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters")
         if not (bands or rolls):
-            self._scope.idle(at, ("stance", "aware", "alignment"), "`monsters`")
+            self._scope.idle(at, ("stance", "aware", "alignment", "lair"), "`monsters`")
             return None
-        return Residents(bands, room.stance, room.aware, tables=rolls, alignment=room.alignment)
+        return Residents(bands, room.stance, room.aware, tables=rolls, alignment=room.alignment, lair=room.lair)
 
     def _doors(self) -> Iterator[Door]:
         layout = self._layout

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tenfoot.adventure import parties, phrases, tables
 from tenfoot.adventure.bestiary import own_monsters
 from tenfoot.adventure.draft import Draft
+from tenfoot.adventure.effects import own_condition
 from tenfoot.adventure.geography import Geography
 from tenfoot.adventure.items import own_item
 from tenfoot.adventure.levels import LevelBuilder
@@ -44,12 +45,14 @@ def lower(draft: Draft, adventure: Adventure, root: Node, packs: Sequence[tuple[
 
 
 def _content(scope: Scope, shelves: list[tuple[Content, Node]]) -> Module:
-    """A Module with only the monsters, items and tables. The adventure is the last shelf; a pack's entries name it."""
-    monsters, items = [], []
+    """A Module with only what a pack may have. The adventure is the last shelf; a pack's entries name it."""
+    monsters, conditions, items = [], [], []
     for shelf, root in shelves:
         page = "" if root is shelves[-1][1] else shelf.name or "pack"
         for monster in own_monsters(scope, shelf.monsters, root / "monsters"):
             monsters.append(scope.entry(replace(monster, page=page), root / "monsters", monster.id))
+        for key, condition in shelf.conditions.items():
+            conditions.append(own_condition(scope, key, condition, root / "conditions"))
         for key, written in shelf.items.items():
             item = own_item(scope, key, written, root / "items")
             items.append(scope.entry(replace(item, page=page), root / "items", key))
@@ -60,6 +63,7 @@ def _content(scope: Scope, shelves: list[tuple[Content, Node]]) -> Module:
         name="",
         dungeons=(),
         monsters=tuple(monsters),
+        conditions=tuple(conditions),
         items=tuple(item for item in items if isinstance(item, Item)),
         magic_items=tuple(item for item in items if isinstance(item, MagicItem)),
         tables=tuple(scope.tables.values()),

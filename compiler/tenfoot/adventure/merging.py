@@ -8,7 +8,9 @@ from tenfoot.reading.nodes import Node, drop_repeat
 # The mappings that several files may add to, with None for any id. Anything else is given once.
 _Shape = dict[str | None, "_Shape"]
 _LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features")}
-_SHARED: _Shape = {kind: {} for kind in ("monsters", "items", "tables", "triggers", "quests", "town", "rules")}
+_SHARED: _Shape = {
+    kind: {} for kind in ("monsters", "conditions", "items", "tables", "triggers", "quests", "town", "rules")
+}
 _SHARED["dungeons"] = {None: {"levels": {None: _LEVEL}}}
 _LISTS = ("hooks", "balance")
 

@@ -10,6 +10,8 @@ from tenfoot.catalogs.names import item_names, monster_names
 from tenfoot.diagnostics.findings import Span
 from tenfoot.reading.names import Names, did_you_mean, slug
 from tenfoot.reading.nodes import Node
+from tenfoot.rulebook.linking import known_ids
+from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Chance, Dice, Duration
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
@@ -22,6 +24,7 @@ ByDepth = TypeVar("ByDepth", EncounterTable, UnguardedTreasure)
 LONGEST_PHRASE = 300
 
 _PLACES = ("town", "dungeon", "room", "link")  # these share one set of ids
+_MOST_LISTED = 24
 _MOST_SUGGESTIONS = 200  # each one looks through every id
 
 
@@ -32,8 +35,9 @@ class Scope:
         self.world = draft.world
         self.findings = draft.findings
         self.note = draft.origins.note
-        self.monsters: dict[str, Monster] = dict(draft.world.monsters)
+        self.monsters: dict[str, Monster] = bestiary(draft.world)
         self.tables: dict[str, WeightedTable] = {}
+        self.catalog_monsters = list(self.monsters.values())
         self._roots = roots
         self._set_aside = {slug(text) for text in self.findings.unread if len(text) <= LONGEST_PHRASE}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: roots[0].span}}
@@ -46,7 +50,7 @@ class Scope:
         names: Names[tuple[str, ...]] = Names()
         for monster_id, name in self._own_names("monsters"):
             names.add((monster_id,), name)
-        return monster_names(list(self.world.monsters.values()), names)
+        return monster_names(self.catalog_monsters, names)
 
     @cached_property
     def item_names(self) -> Names[str]:
@@ -54,6 +58,22 @@ class Scope:
         for item_id, name in self._own_names("items"):
             names.add(item_id, name)
         return item_names(self.world, names)
+
+    @cached_property
+    def known(self) -> dict[str, list[str]]:
+        """By noun, the ids that effects may name. A tag is known once anything gives it."""
+        known = known_ids(self.world)
+        own = [slug(tag) for root in self._roots for tag in _written_under("tags", root)]
+        return known | {"tag": [*own, *self._declared.get("monster", ()), *known["tag"]]}
+
+    def condition(self, name: str, at: Node) -> str:
+        names = {each.name.lower(): each.id for each in self.world.conditions.values()}
+        ids = [*self.world.conditions, *self._declared.get("condition", ())]
+        return self.choice("condition", name, at, names | {each.lower(): each for each in ids})
+
+    def save(self, name: str, at: Node) -> str:
+        names = {each: save.id for save in self.world.rules.saves for each in (save.id, *save.aliases)}
+        return self.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", name), at, names)
 
     def error(self, rule: str, at: Node, message: str, remedy: str = "", part: str = "") -> None:
         """`part` is the piece of a phrase to point at."""
@@ -109,7 +129,7 @@ class Scope:
         """One of a short list from the World, by any of its names."""
         ids = {each: each for each in names} if isinstance(names, list) else names
         if name.lower() not in ids:
-            remedy = did_you_mean(name, ids) or f"use one of: {', '.join(dict.fromkeys(ids.values()))}"
+            remedy = did_you_mean(name, ids) or f"use one of: {_some(list(dict.fromkeys(ids.values())))}"
             self.error("unknown-reference", at, f"there is no {noun} `{name}`", remedy, name)
         return ids.get(name.lower(), name)
 
@@ -179,10 +199,26 @@ class Scope:
 
 
 def _owners(root: Node) -> Iterator[tuple[str, Node]]:
-    yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "item", "table"))
+    yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "condition", "item", "table"))
     for dungeon in root.entries("dungeons").values():
         for level in dungeon.entries("levels").values():
             yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature"))
+
+
+def _written_under(key: str, node: Node) -> Iterator[str]:
+    children = (
+        node.value.items()
+        if isinstance(node.value, dict)
+        else enumerate(node.value)
+        if isinstance(node.value, list)
+        else ()
+    )
+    for name, child in children:
+        yield from child.texts() if name == key else _written_under(key, child)
+
+
+def _some(ids: list[str]) -> str:
+    return ", ".join(ids[:_MOST_LISTED]) + " and others" * (len(ids) > _MOST_LISTED)
 
 
 def title(entry_id: str) -> str:

@@ -1,17 +1,17 @@
 """Lowers a trap to the effect vocabulary."""
 
-import re
 from dataclasses import replace
 from typing import Literal
 
 from tenfoot.adventure import phrases
+from tenfoot.adventure.effects import effects
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import places as source
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Trap
-from tenfoot_engine.content.effects import Damage, Inflict, Save, Slay, Verb
 from tenfoot_engine.content.geometry import Location
+from tenfoot_engine.content.verbs import Damage, Inflict, Save, Slay, Verb
 
 
 def trap(
@@ -19,15 +19,13 @@ def trap(
 ) -> Trap:
     harm = _harm(scope, written, at)
     if not (harm or written.damage or written.move_to or written.description or at.dropped):
-        remedy = "give it `damage`, `kills`, `inflicts`, `move_to`, a `fall` of 10 feet or more, or a `description`"
+        remedy = "give it `damage`, `kills`, `inflicts`, `effects`, `move_to`, a `fall` of 10 feet or a `description`"
         scope.error("missing-field", at, "this trap does nothing", remedy)
     if written.save and not (harm or written.damage) and (written.move_to or written.description):
         scope.idle(at, ("save",), "`damage`, `fall`, `inflicts` or `kills`")
     if written.save:
-        names = {name: save.id for save in scope.world.rules.saves for name in (save.id, *save.aliases)}
-        category = scope.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", written.save), at / "save", names)
-        halved = tuple(replace(verb, halved=True) for verb in harm if isinstance(verb, Damage))
-        harm = [Save(category, tuple(harm), halved if written.on_save == "half" else (), written.save_bonus)]
+        category = scope.save(written.save, at / "save")
+        harm = [Save(category, tuple(harm), halves=written.on_save == "half", modifier=written.save_bonus)]
     else:
         scope.idle(at, ("save_bonus", "on_save"), "`save`")
     chance = scope.chance(written.chance, at / "chance") if written.chance else None
@@ -46,8 +44,9 @@ def _harm(scope: Scope, written: source.Trap, at: Node) -> list[Verb]:
     elif dice := scope.parsed(Dice.parse, written.damage, at / "damage"):
         harm.append(Damage(dice, hits=volley and phrases.few(scope, volley, at / "volley")))
     if squares := written.fall // rules.square_feet:
-        harm.append(Damage(replace(rules.fall_damage, count=squares * rules.fall_damage.count)))
-        if harm[1:] == harm[:1]:
+        fall = replace(rules.fall_damage, count=squares * rules.fall_damage.count)
+        harm.append(Damage(fall, (rules.fall_type,)))
+        if harm[:-1] == [Damage(fall)]:
             scope.doubt(
                 at / "damage",
                 f"the fall does {written.damage} already, and this is as much again",
@@ -55,12 +54,13 @@ def _harm(scope: Scope, written: source.Trap, at: Node) -> list[Verb]:
             )
     if written.inflicts:
         harm.append(_affliction(scope, written.inflicts, at / "inflicts"))
+    harm += effects(scope, tuple(written.effects), at / "effects")
     return [*harm, Slay("trap")] if written.kills else harm
 
 
 def _affliction(scope: Scope, text: str, at: Node) -> Inflict:
     name, _, span = " ".join(text.split()).partition(" for ")
-    condition = scope.choice("condition", name, at, list(scope.world.conditions))
+    condition = scope.condition(name, at)
     if not span and condition in scope.world.conditions:
         scope.error("bad-value", at, "this does not say how long it lasts", f"such as `{name} for 2d4 turns`")
     return Inflict(condition, scope.duration(span, at) if span else None)

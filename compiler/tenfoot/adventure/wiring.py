@@ -112,9 +112,7 @@ class Wiring:
         if condition.flag is not None:
             return story.FlagIs(condition.flag, True if condition.is_ is None else condition.is_)
         if condition.effect is not None:
-            return story.UnderEffect(
-                scope.choice("condition", condition.effect, at / "effect", list(scope.world.conditions))
-            )
+            return story.UnderEffect(scope.condition(condition.effect, at / "effect"))
         if condition.quest is not None:
             scope.kind_of(condition.quest, at / "quest", "quest")
             states: dict[str, QuestState] = {state: state for state in get_args(QuestState)}

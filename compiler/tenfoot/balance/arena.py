@@ -24,7 +24,7 @@ def arena(world: World, monsters: str, *, corridor: bool, distance: int | None, 
         raise UsageError(
             "\n".join(f"{fault.message}: {fault.help.partition(', or define')[0]}" for fault in findings.in_order())
         )
-    residents = Residents(bands, "attacks", aware=not surprise, expected=not surprise, distance=distance)
+    residents = Residents(bands, "attacks", aware=not surprise, expected=not surprise, distance=distance, usual=True)
     square = (0, 0)
     room = Room("arena", "Arena", "1", (square,), square, residents=residents, narrow=corridor)
     level = Level(1, (square,), entrance=square, rooms=(room,), lit=True)

@@ -28,6 +28,7 @@ class MemberEntry(Model):
     class_: str | None = about("Such as `fighter`.", alias="class")
     level: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] = about("Their level.", 1)
     scores: dict[str, Annotated[int, Field(ge=3, le=18)]] = about("Such as `{str: 13}`.", {})
+    alignment: str | None = about("Such as `neutral`. Lawful if left out.")
     hp: Annotated[int, Field(ge=1, le=100_000)] | None = about("Their full hit points.")
     equip: list[str] | None = about("Their arms, armour and gear.")
     spells: list[str] = about("Those that they know and have memorised. Any other slots get the usual ones.", [])
@@ -90,7 +91,12 @@ def _member(world: World, entry: MemberEntry, at: Node, findings: Findings) -> M
         if score.lower() not in world.attributes:
             remedy = did_you_mean(score, world.attributes) or f"use {listed(world.attributes, 'or')}"
             findings.error("unknown-field", (at / "scores").key(score), f"there is no score `{score}`", remedy)
+    alignment, alignments = entry.alignment and entry.alignment.lower(), world.rules.creation.alignments
+    if alignment and alignment not in alignments:
+        message = f"there is no alignment `{entry.alignment}`"
+        findings.error("unknown-reference", (at / "alignment").span, message, f"use {listed(alignments, 'or')}")
     return Member(
+        alignment=alignment,
         class_id=found.id if found else None,
         level=entry.level,
         name=entry.name,

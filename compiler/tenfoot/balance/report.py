@@ -9,7 +9,8 @@ from tenfoot.balance.batches import Experiment
 from tenfoot.balance.statistics import Rate, Spread
 from tenfoot.balance.tally import Tally
 from tenfoot_engine.autoplay.runs import Outcome
-from tenfoot_engine.content.effects import Ability
+from tenfoot_engine.content.bestiary import bestiary
+from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.module import Limit
 from tenfoot_engine.rules.creation import class_ids
 from tenfoot_engine.rules.rulebook import Rulebook
@@ -91,12 +92,13 @@ def report(experiment: Experiment, party: str, tally: Tally, limits: tuple[Limit
         battle_rounds=tally.battle_rounds,
         places=tuple(_places(experiment, tally)),
         causes=tuple(Cause(cause, book.name(cause), deaths) for cause, deaths in _ranked(tally.causes)),
-        unmodelled=tuple(each for each in _unmodelled(experiment, tally) if each.abilities or each.kind == _WHOLE),
+        unmodelled=tuple(each for each in _unmodelled(experiment, tally) if each.abilities or each.kind in _WHOLE),
         limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in limits),
     )
 
 
-_WHOLE = "magic_item"  # the party uses none, so they are left out whole, and not ability by ability
+# These are left out whole, and not ability by ability. No tactic uses a magic item, whatever its support.
+_WHOLE = ("magic_item", "spell")
 
 
 def _ranked(counts: Counter[str]) -> list[tuple[str, int]]:
@@ -119,11 +121,12 @@ def _places(experiment: Experiment, tally: Tally) -> Iterator[Place]:
 def _unmodelled(experiment: Experiment, tally: Tally) -> Iterator[Unmodelled]:
     world = experiment.world
     magic_items = world.magic_items | {item.id: item for item in experiment.module.magic_items}
-    monsters = world.monsters | {monster.id: monster for monster in experiment.module.monsters}
+    monsters = bestiary(world) | {monster.id: monster for monster in experiment.module.monsters}
     for monster_id, runs in _ranked(tally.monsters):
         yield Unmodelled("monster", monsters[monster_id].name, _for_the_referee(monsters[monster_id].abilities), runs)
-    for party_id, runs in _ranked(tally.adventurers):
-        yield Unmodelled("npc_party", world.npc_parties[party_id].name, ("Some spells and magic items",), runs)
+    for spell_id, runs in _ranked(tally.spells):
+        if world.spells[spell_id].support == "referee":
+            yield Unmodelled("spell", world.spells[spell_id].name, (), runs)
     for item_id, runs in _ranked(tally.items):
         if item_id in magic_items:
             yield Unmodelled("magic_item", magic_items[item_id].name, (), runs)

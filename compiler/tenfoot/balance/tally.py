@@ -26,7 +26,7 @@ class Tally:
     rooms: Counter[str] = field(default_factory=Counter)
     monsters: Counter[str] = field(default_factory=Counter)
     items: Counter[str] = field(default_factory=Counter)
-    adventurers: Counter[str] = field(default_factory=Counter)
+    spells: Counter[str] = field(default_factory=Counter)
 
     @staticmethod
     def of(runs: list[Run]) -> "Tally":
@@ -47,7 +47,7 @@ class Tally:
             rooms=Counter([room for run in runs for room in run.rooms]),
             monsters=Counter([monster for run in runs for monster in run.monsters]),
             items=Counter([item for run in runs for item in run.items]),
-            adventurers=Counter([name for run in runs for name in run.adventurers]),
+            spells=Counter([name for run in runs for name in run.spells]),
         )
 
     def add(self, other: "Tally") -> None:

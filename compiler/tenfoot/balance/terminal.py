@@ -101,7 +101,8 @@ def _limit(verdict: Verdict, rate: Rate) -> Text:
 
 def _unmodelled(met: tuple[Unmodelled, ...]) -> Iterator[Text]:
     groups = (
-        ("Monsters", ("monster", "npc_party")),
+        ("Monsters", ("monster",)),
+        ("Their spells", ("spell",)),
         ("Magic items", ("magic_item",)),
         ("Party", ("class",)),
     )

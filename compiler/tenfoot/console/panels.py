@@ -115,7 +115,10 @@ def _foes(group: GroupView) -> str:
 
 def roster(view: PlayerView) -> list[str]:
     width = max(cells(member.name) for member in view.party) + 2
-    return [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party]
+    return [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party] + [
+        f"With the party: {ally.name}{_bracketed([each.name.lower() for each in ally.conditions])}"
+        for ally in view.allies
+    ]
 
 
 def _vitals(member: MemberView) -> str:
@@ -147,6 +150,7 @@ def goods(held: GoodsView, names: Narrator | None = None) -> str:
     counts: Counter[str] = Counter()
     for item in held.items:
         notes = ["equipped" * item.equipped, "cursed" * item.cursed, f"{item.worth:,} gp" if item.worth else ""]
+        notes += [mode.replace("_", " ") for mode in item.modes]
         counts[item.name + _bracketed(notes + (list(map(names.spell, item.spells)) if names else []))] += item.count
     things = [name if count == 1 else f"{count:,} × {name}" for name, count in counts.items()]
     return ", ".join([*things, *(f"{count:,} {name}" for name, count in held.coins.items())]) or "nothing"

@@ -176,10 +176,12 @@ class Phraser:
             yield Part(self._names.spell(spell.id, reverse), "asked", "for" if given.get("item_id") else "")
             uses = spell.reversed.uses if reverse and spell.reversed else spell.uses
             yield Part("" if mode in (None, uses[0].id) else str(mode).replace("_", " "), "usual", "as")
+        elif mode:
+            yield Part(str(mode).replace("_", " "), "asked", "as")
         targets = given.get("targets") or filter(None, [given.get("target_id") or given.get("target_group_id")])
         if aimed := list(dict.fromkeys(targets)):
             # Which foe hardly matters, but which friend does.
-            friend = any(member.id in aimed for member in self._state.party.members)
+            friend = any(member.id in aimed for member in (*self._state.party.members, *self._state.party.allies))
             yield Part(", ".join(map(self._names.creature, aimed)), "asked" if friend else "usual", "on")
 
 

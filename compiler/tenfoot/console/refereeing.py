@@ -97,7 +97,7 @@ def _spawn(game: Playthrough, count: str | None, thing: str, feet: str | None) -
         parties.add(party.id, party.id, party.name)
     if party_id := parties.find(thing):
         return [c.SpawnNpcParty(party_id, count, distance)]
-    monsters = monster_names([*game.edition.module.monsters, *book.world.monsters.values()])
+    monsters = monster_names([*game.edition.module.monsters, *book.monsters.values()])
     return [c.SpawnMonsters(_find(monsters, thing, "monster")[0], count, distance_feet=distance)]
 
 

@@ -7,10 +7,12 @@ from tenfoot.lint.rule import Report, rule
 from tenfoot.lint.survey import Survey
 from tenfoot.reading.names import listed
 from tenfoot_engine.content.dungeon import Door, Room
-from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.monsters import Band, Monster
 from tenfoot_engine.content.story import Cue, Has, Unless
 from tenfoot_engine.content.treasure import ItemLot, ValuableLot
+
+_ALLOW_FOR_IT = "allow for that when you read the figures from `simulate`"
 
 
 def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
@@ -210,6 +212,34 @@ def overpowering_monster(survey: Survey) -> Iterator[Report]:
         if monster and id(band) not in friends and _might(monster) > 4 + level * 3 // 2:
             message = f"{monster.name}, of {monster.hit_dice.count} Hit Dice, is far beyond a party of level {level}"
             yield survey.span(band), message, "give fair warning and a way round, or use something weaker"
+
+
+@rule("advice")
+def left_to_referee(survey: Survey) -> Iterator[Report]:
+    """A monster or a magic item does something that Tenfoot does not carry out.
+
+    It is fine at the table, where a referee rules on it. `simulate` plays as if it were not there, so its figures may
+    be too kind or too harsh. Each is told once, where it is first placed.
+
+    Bad:
+        wandering: {table: [1 doppelganger]}
+    Good:
+        wandering: {table: [1 ghoul]}
+    """
+    told: set[str] = set()
+    for band in survey.every(Band):
+        for monster in _kinds(survey, band)[:1]:
+            names = [ability.name.lower() for ability in monster.abilities if ability.support == "referee"]
+            if names and monster.block not in told:
+                told.add(monster.block)
+                own = any(each is monster for each in survey.module.monsters)
+                remedy = "give each a `does`, or `flavour: true`" if own else _ALLOW_FOR_IT
+                yield survey.span(band), f"{monster.block} has {listed(names, 'and')}, left to the referee", remedy
+    for lot in survey.every(ItemLot):
+        item = survey.items.get(lot.item)
+        if isinstance(item, MagicItem) and item.support == "referee" and item.id not in told:
+            told.add(item.id)
+            yield survey.span(lot), f"{item.name} is left to the referee, in whole or in part", _ALLOW_FOR_IT
 
 
 def _kinds(survey: Survey, band: Band) -> list[Monster]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 from tenfoot.adventure.draft import Draft, Mention
 from tenfoot.diagnostics.findings import Span
 from tenfoot.reading.names import slug
+from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Monster
@@ -50,7 +51,7 @@ class Survey:
 
     @cached_property
     def monsters(self) -> dict[str, Monster]:
-        return self.world.monsters | {monster.id: monster for monster in self.module.monsters}
+        return bestiary(self.world) | {monster.id: monster for monster in self.module.monsters}
 
     @cached_property
     def items(self) -> dict[str, Item | MagicItem]:

@@ -100,8 +100,10 @@ class Narrator:
             case "attack":
                 return self._words.terms.unarmed if value == BARE_HANDS else self.item(value).lower()
             case "condition":
-                name = world.conditions[value].name
+                name = self._book.conditions[value].name
                 return name.lower() if "target" in facts else name
+            case "power":
+                return world.sword_powers[value].name.lower() if "piece" in facts else value.replace("_", " ")
             case "party":
                 return world.npc_parties[value].name
             case "monster" | "cause":

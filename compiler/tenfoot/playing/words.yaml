@@ -28,6 +28,9 @@ events:
   exploration.door.unlocked: The {direction} door's lock turns.
   exploration.door.wedged: The {direction} door is wedged.
   exploration.door.unwedged: The spike is knocked out of the {direction} door.
+  exploration.door.sealed: The door is held fast by magic.
+  exploration.door.unsealed: The magic on the door is gone.
+  exploration.door.unbarred: {by: open, "true": The door springs open., "false": "Any lock gives, and still it will not open."}
   exploration.door.swung_shut: A door swings shut behind the party.
   exploration.door.set: {by: open, "true": "The door {door} opens.", "false": "The door {door} closes."}
   exploration.gate.passed: "{text}"
@@ -56,6 +59,7 @@ events:
   exploration.trap.sprung: A {trap} springs! {trap:description}
   exploration.zone.laid: "{condition} on the spot."
   exploration.zone.entered: "The party walks into it: {condition}."
+  exploration.zone.dispelled: "Gone: {condition}."
 
   exploration.light.lit: "{character} lights the {item}."
   exploration.light.failed: "{character}'s tinder does not catch."
@@ -93,6 +97,8 @@ events:
   items.identified: "{character} has: {piece}!"
   items.curse.revealed: It is cursed, and {character} cannot be rid of it.
   items.curse.lifted: "{character} is free of the {piece}."
+  items.sword.woke: "The {piece} has a mind of its own, and is {alignment}. It offers {character}: {powers}."
+  items.sword.contended: "{character} has a will of {own}, and the sword one of {will}."
   items.potions.mixed: The two potions war in {character}'s stomach.
   items.scroll.checked: "{character} may misread the scroll."
   items.scroll.fumbled: "{character} garbles {spell}, and it is lost."
@@ -113,6 +119,25 @@ events:
   magic.cast.disrupted: "{caster}'s spell is disrupted, and lost."
   magic.cast.lapsed: "{caster} holds back, with nobody left to aim at."
   magic.cast.no_effect: Nothing comes of it.
+  magic.cast.turned: "{target} turns the spell back on {caster}!"
+  magic.sensed.thing:
+    by: sought
+    traps: "{character} senses a trap {bearing}, {feet} feet off."
+    secret_doors: "{character} senses a secret door {bearing}, {feet} feet off."
+    tricks: "{character} senses something odd in the stonework {bearing}, {feet} feet off."
+    enchantments: "{character} senses magic {bearing}, {feet} feet off."
+    minds: "{character} senses thoughts {bearing}, {feet} feet off."
+    ill_will: "{character} senses ill will {bearing}, {feet} feet off."
+    treasure: "{character} senses treasure {bearing}, {feet} feet off."
+    stones: "{character} senses gems {bearing}, {feet} feet off."
+    metal: "{character} senses a mass of metal {bearing}, {feet} feet off."
+    ways_on: "{character} senses a way on {bearing}, {feet} feet off."
+    other: "{character} senses what is sought {bearing}, {feet} feet off."
+  magic.sensed.monsters: "{character} sees {monsters} {bearing}, {feet} feet off."
+  magic.sensed.alignment: "{character} learns that {target} is {alignment}."
+  magic.sensed.nothing: "{character} senses nothing."
+  magic.ally.joined: "{creature} sides with the party."
+  magic.ally.left: {by: rebels, "true": "{creature} turns on the party!", "false": "{creature} is gone."}
   magic.targets.rolled: {by: measure, creatures: How many it strikes., hit_dice: How many Hit Dice it takes.}
   magic.unmodelled: Tenfoot does not carry out {name}. Rule on it yourself.
   magic.turning.rolled: "{character} calls on their god against the undead."
@@ -121,6 +146,7 @@ events:
 
   encounter.npc_party.spawned: "{party}:"
   encounter.npc_party.member: "{npc} is a level {level} {class_id}."
+  encounter.spells.ready: "{creature} has {spells}."
   encounter.surprise.rolled: {by: side, party: Is the party surprised?, monsters: Are the monsters surprised?}
   encounter.started:
     by: surprised
@@ -152,6 +178,10 @@ events:
     retreat: The party turns and runs, to {distance} feet.
   battle.group.moved:
     {by: count, "1": "{group} is now {distance} feet away.", other: "{count} × {group} are now {distance} feet away."}
+  battle.group.rushed: {by: count, "1": "{group} is upon the party!", other: "{count} × {group} are upon the party!"}
+  battle.group.arrived: "More come: {monsters}, {distance} feet away!"
+  battle.power.used: "{creature}: {power}!"
+  battle.stalemate: Neither side can get the better of the other.
   battle.group.left_behind: "Left behind: {foes}."
   battle.ammunition.spent: ""
   battle.side.fled: {by: count, "1": "{group} turns and flees!", other: "{count} × {group} turn and flee!"}
@@ -161,22 +191,39 @@ events:
   combat.attack.hit: "{attacker} hits {target} ({attack})."
   combat.attack.missed: "{attacker} misses {target} ({attack})."
   combat.attack.auto_hit: "{attacker} cannot miss {target} ({attack})."
+  combat.attack.decoyed: "{attacker} strikes a double of {target}, and it vanishes."
   combat.damage.dealt: "{target} takes {amount} damage."
   combat.damage.absorbed: "{target} is unharmed."
   combat.save.passed: "{target} saves versus {category}."
   combat.save.failed: "{target} fails a save versus {category}."
-  combat.death: "{target} dies."
+  combat.death:
+    by: manner
+    petrification: "{target} turns to stone."
+    banishment: "{target} vanishes."
+    abduction: "{target} is carried off."
+    division: "{target} splits apart."
+    destruction: "{target} is destroyed."
+    transformation: "{target} is changed for good."
+    other: "{target} dies."
   combat.healing.applied: "{target} regains {amount} hp."
   combat.revived: "{target} lives again."
   combat.equipment.destroyed: "Destroyed with {target}: {goods}."
+  combat.equipment.lost: {by: seized, "true": "Torn from {target}'s hand: {goods}.", "false": "{target} loses: {goods}."}
+  combat.equipment.weakened: "{target}'s {piece} loses some of its magic."
   combat.equipment.save_rolled: The {piece} may survive.
 
   effects.immune: "{target} is immune."
+  effects.rolled: A roll for {target}.
+  effects.drained: {by: lost, "1": "{target} is drained of a level.", other: "{target} is drained of {lost} levels."}
   effects.condition.gained:
     by: condition
     torchlight: ""
     lamplight: ""
     staff_healed: ""
+    potion_weary: ""
+    flagging: ""
+    unmoved: ""
+    bled: ""
     magic_light: A light shines around {target}.
     lasting_daylight: Daylight shines around {target}.
     magic_darkness: Darkness falls around {target}.
@@ -187,6 +234,10 @@ events:
     torchlight: ""
     lamplight: ""
     staff_healed: ""
+    potion_weary: ""
+    flagging: ""
+    unmoved: ""
+    bled: ""
     magic_light: ""
     lasting_daylight: ""
     magic_darkness: The darkness lifts.
@@ -261,6 +312,7 @@ refusals:
   exploration.door.not_wedged: The {direction} door is not wedged.
   exploration.door.no_spike: Nobody has a spike.
   exploration.door.locked: The {direction} door is locked.
+  exploration.door.sealed_fast: The {direction} door is held fast by magic.
   exploration.door.stuck: The {direction} door is stuck, and must be forced.
   exploration.door.not_stuck: The {direction} door is not stuck.
   exploration.door.gate_refused: {by: text, none: The door will not open., other: "{text}"}
@@ -302,6 +354,7 @@ refusals:
   items.use.unknown_target: There is no {target} to use it on.
   items.use.battle_only: The {item} can be used like that only in battle.
   items.device.inert: The {item} has no magic left.
+  items.device.resting: The {item} will not do that again so soon.
   items.scroll.spent: The scroll is blank.
   items.scroll.no_such_spell: "{spell} is not on that scroll."
   items.scroll.wrong_caster: "{character} cannot cast from that scroll."
@@ -333,7 +386,10 @@ refusals:
     self: That works only on its caster.
     creature: "That is aimed at creatures: {expected} of them, or one named as often."
     group: That is aimed at one group of foes.
+    friends: That is cast on the whole party.
     square: That is aimed at one square.
+    door: That is aimed at one door.
+  magic.cast.no_door: There is no such door beside the party.
   magic.cast.out_of_range:
     by: feet
     "0": That needs a touch, from the front rank.
@@ -354,6 +410,7 @@ refusals:
   battle.declaration.invisible_target: That target cannot be seen.
   battle.declaration.unknown_group: "{character} has named foes who are not there."
   battle.declaration.cannot_move: Someone cannot move, so the party cannot.
+  battle.declaration.will_not_fall_back: "{character} will not fall back."
   battle.declaration.formation_split: "The party falls back as one: {chosen_by} would, but not {others}."
   battle.declaration.no_target: "{character} has nobody in sight to attack."
   battle.declaration.weapon_not_wielded: "{character} does not have that weapon in hand."

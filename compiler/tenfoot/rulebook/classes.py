@@ -11,8 +11,8 @@ from tenfoot.rulebook.pages import Page, Table, Text
 from tenfoot.rulebook.tables import read_pair, read_xp_tiers
 from tenfoot_engine.content.classes import CharacterClass, ClassLevel
 from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.effects import Ability, Mechanics
 from tenfoot_engine.content.items import Item
+from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.rules import Rules
 
 T = TypeVar("T")
@@ -68,6 +68,7 @@ def _class(
         levels=levels,
         abilities=_abilities(edition, page),
         barred=notes.cannot_use,
+        tags=notes.tags,
     )
 
 
@@ -134,7 +135,12 @@ def _skill_chance(text: str) -> Chance:
 def _abilities(edition: Edition, page: Page) -> tuple[Ability, ...]:
     sections = [section for section in page.sections if section.level == 2]
     return tuple(
-        edition.ability((page.title,), str(section.heading), " ".join(map(str, section.paragraphs + section.bullets)))
+        edition.ability(
+            (page.title,),
+            str(section.heading),
+            " ".join(map(str, section.paragraphs + section.bullets)),
+            section.heading,
+        )
         for section in sections
         if not str(section.heading).endswith("Level Progression")
     )

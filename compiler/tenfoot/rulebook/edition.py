@@ -1,14 +1,16 @@
 """What every reader works with: the pages, the overrides, and somewhere to report."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tenfoot.diagnostics.findings import Findings, Source, Span
 from tenfoot.reading.names import slug
 from tenfoot.rulebook.overrides import Erratum, Override, Overrides
 from tenfoot.rulebook.pages import Page, Row, Table, Text
-from tenfoot_engine.content.effects import Ability, Support
+from tenfoot.rulebook.tying import Tie
+from tenfoot_engine.content.mechanics import Ability, Support
 
 T = TypeVar("T")
 
@@ -95,14 +97,19 @@ class Edition:
         used = (each for each in self._applied if each.entry == entry and each.field.startswith(part))
         return tuple(f"{erratum.field} `{erratum.printed}`: {erratum.reason}" for erratum in used)
 
-    def ability(self, owners: tuple[str, ...], label: str, text: str) -> Ability:
-        """An ability is left to the referee unless a ruling says what it does."""
+    def ability(self, owners: tuple[str, ...], label: str, text: str, at: Text, attacks: str = "") -> Ability:
+        """It is left to the referee unless a ruling says what it does. One that gives no dice may mean `attacks`."""
         for owner in owners:
             if override := self.overrides.rulings.get((owner, label)):
                 mechanics = override.use().mechanics
+                printed = text if re.search(r"\dd\d", text) else f"{text} {attacks}"
+                self.tie(override).check(mechanics, printed, at, f"{owners[0]}: {label}")
                 support: Support = "automated" if mechanics else "flavour"
                 return Ability(slug(label), label, text, support, mechanics)
         return Ability(slug(label), label, text, "referee")
+
+    def tie(self, override: Override[Any]) -> Tie:
+        return Tie(self.overrides, self.findings, override.span, override.value.readings)
 
     @contextmanager
     def entry(self, name: str) -> Iterator[None]:

@@ -108,5 +108,7 @@ def _annotated(edition: Edition, item: Item) -> Item:
         armour=armour,
         light=notes.light,
         roles=notes.roles,
+        material=notes.material,
+        use=notes.use,
         aliases=notes.aliases,
     )

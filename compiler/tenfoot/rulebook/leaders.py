@@ -23,4 +23,7 @@ def leader(notes: LeaderNotes, follower: HitDice, tables: Tables) -> Leader:
         damage=notes.damage,
         among=notes.per or notes.among,
         repeats=notes.per is not None,
+        deals=notes.deals,
+        without=notes.without,
+        summoned=notes.summoned,
     )

@@ -10,8 +10,8 @@ from tenfoot.rulebook.figures import DICE, faces
 from tenfoot.rulebook.overrides import MagicItemNotes
 from tenfoot.rulebook.pages import Page, Row, Section, Table, Text, prose
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.effects import Support
 from tenfoot_engine.content.items import MagicItem
+from tenfoot_engine.content.mechanics import Support
 from tenfoot_engine.content.treasure import MagicRow, MagicTable
 
 
@@ -62,10 +62,19 @@ def read_magic_items(edition: Edition, weights: dict[str, int]) -> Iterator[tupl
             with edition.entry(name):
                 own, description = _described(edition, titles, page, category, notes.see or name, cell)
                 kind = name.split()[0].lower() if category.keyword == "wand" else category.keyword
-                weight, title = weights.get(kind, 0), edition.claim(own.heading).title
-                support: Support = "automated" if notes.does else "referee"
-                item = MagicItem(slug(name), name, category.id, weight, description, support, notes.aliases, page=title)
-                yield replace(item, kind=kind, enchantment=notes.does), cell
+                weight, title = notes.weight or weights.get(kind, 0), edition.claim(own.heading).title
+                if override:
+                    rows = " ".join(
+                        str(_last(row)) for row in table.records() if name in _names(category, str(_last(row)))
+                    )
+                    edition.tie(override).check((notes.does, notes.weight), f"{rows} {description}", own.heading, name)
+                item = MagicItem(slug(name), name, category.id, weight, description, _support(notes), notes.aliases)
+                yield replace(item, page=title, kind=kind, enchantment=notes.does), cell
+
+
+def _support(notes: MagicItemNotes) -> Support:
+    whole = notes.does and not notes.partly and all(use.effects or use.spell for use in notes.does.uses)
+    return "flavour" if notes.flavour else "automated" if whole else "referee"
 
 
 def _described(

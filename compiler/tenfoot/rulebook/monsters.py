@@ -14,11 +14,11 @@ from tenfoot.rulebook.figures import save_line
 from tenfoot.rulebook.leaders import leader
 from tenfoot.rulebook.pages import Page, Row, Section, Table, Text
 from tenfoot.rulebook.pasted import LABELS
-from tenfoot.rulebook.prose import check_stand_in
 from tenfoot.rulebook.stat_cells import Build
 from tenfoot.rulebook.tables import check_pair
+from tenfoot.rulebook.tying import Tie
 from tenfoot_engine.content.classes import CharacterClass
-from tenfoot_engine.content.effects import Ability
+from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.monsters import HitDice, Holdings, Leader, Monster, Movement, Routine
 from tenfoot_engine.content.rules import Rules, Tables
 from tenfoot_engine.content.treasure import TreasureType
@@ -131,7 +131,7 @@ class StatBlock:
             treasure=self._holdings(),
             abilities=abilities,
             aliases=self._aliases(slug(name)),
-            tags=("undead",) * any(ability.id == "undead" for ability in abilities),
+            tags=("undead",) * any(ability.id == "undead" for ability in abilities) + self._tags(),
         )
 
     def _leaders(
@@ -142,9 +142,10 @@ class StatBlock:
             tuple(leader(notes, follower, self._references.tables) for notes in override.use()) if override else ()
         )
         if override:
+            readings = [each for notes in override.value for each in notes.readings]
+            tie = Tie(self._edition.overrides, self._edition.findings, override.span, readings)
             text = " ".join(ability.text for ability in abilities)
-            figures = [figure for notes in override.value for figure in notes.figures()]
-            check_stand_in(self._edition, figures, text, override.span, self._section.heading)
+            tie.check([notes.figures() for notes in override.value], text, self._section.heading, self.name)
         for role, figures_printed in printed.items():
             derived = "/".join(str(each.xp) for each in leaders if each.role == role) or "none"
             self._check("XP", f"{role}: {'/'.join(map(str, figures_printed))}", f"{role}: {derived}", "its Hit Dice")
@@ -192,6 +193,7 @@ class StatBlock:
     def _abilities(self) -> tuple[Ability, ...]:
         """The family's and the block's own. Where both have a label, the block adds to what the family says."""
         texts: dict[str, list[str]] = {}
+        places: dict[str, Text] = {}
         for bullet in self._bullets():
             label, text = bullet.labelled()
             if not label:
@@ -202,7 +204,15 @@ class StatBlock:
                     self._edition.fault(bullet, f"{self.name}: the main entry has no ability `{missing}`")
             else:
                 texts.setdefault(label, []).extend(filter(None, [text, *map(str, bullet.children)]))
-        return tuple(self._edition.ability((self.name, self._page), label, " ".join(texts[label])) for label in texts)
+                places[label] = bullet
+        owners, attacks = (self.name, self._page), str(self._cells.get("Attacks", ""))
+        return tuple(
+            self._edition.ability(owners, label, " ".join(texts[label]), places[label], attacks) for label in texts
+        )
+
+    def _tags(self) -> tuple[str, ...]:
+        tagged = self._edition.overrides.tags.items()
+        return tuple(override.use() for (owner, _), override in tagged if owner in (self.name, self._page))
 
     def _description(self) -> str:
         sections = (self._family, self._section) if self._family else (self._section,)

@@ -10,13 +10,14 @@ from tenfoot.diagnostics.findings import Findings, Span, UsageError
 from tenfoot.reading.shapes import load
 from tenfoot_engine.content.classes import XpTier
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.effects import Condition, Mechanics, Use
 from tenfoot_engine.content.items import Enchantment, LightSource, Role
+from tenfoot_engine.content.mechanics import Condition, Mechanics
 from tenfoot_engine.content.rules import Rules
+from tenfoot_engine.content.uses import Use
 
 T = TypeVar("T")
 
-_BY_NAME = ("monster_names", "cell_names", "leaders", "spells", "magic_items", "classes", "equipment")
+_BY_NAME = ("monster_names", "cell_names", "leaders", "spells", "magic_items", "sword_powers", "classes", "equipment")
 
 
 class _Model(BaseModel):
@@ -33,7 +34,13 @@ class Erratum(_Model):
     reason: Annotated[str, Field(description="Why.", min_length=1)]
 
 
-class Ruling(_Model):
+class _Tied(_Model):
+    readings: Annotated[
+        tuple[str, ...], Field(description="Its figures that the page leaves open. All the others must stand there.")
+    ] = ()
+
+
+class Ruling(_Tied):
     """What some monsters' or classes' ability does. With no mechanics, it cannot change a delve."""
 
     of: Annotated[tuple[str, ...], Field(description="Stat blocks, monster pages or classes, by printed name.")]
@@ -48,6 +55,7 @@ class ClassNotes(_Model):
         tuple[tuple[str, ...], ...],
         Field(description="A shopping list: of each entry, the first that can be afforded."),
     ] = ()
+    tags: Annotated[tuple[str, ...], Field(description="That spells and monsters single out.")] = ()
 
 
 class ItemNotes(_Model):
@@ -59,10 +67,12 @@ class ItemNotes(_Model):
     fires: Annotated[tuple[str, ...], Field(description="A weapon's kinds of ammunition.")] = ()
     bane: Annotated[str | None, Field(description="The tag of the only creatures that it harms.")] = None
     roles: Annotated[tuple[Role, ...], Field(description="What procedures may use it for.")] = ()
+    material: Annotated[str, Field(description="Such as `metal`, for what eats arms and armour.")] = ""
+    use: Annotated[Use | None, Field(description="What it does in battle, besides striking.")] = None
 
 
-class LeaderNotes(_Model):
-    """A stronger individual that a page gives in prose. With neither `among` nor `per`, it keeps to the lair."""
+class LeaderNotes(_Tied):
+    """An unusual individual that a page gives in prose. With neither `among` nor `per`, it keeps to the lair."""
 
     role: Annotated[str, Field(description="As the XP row names it.")]
     hd: Annotated[str | None, Field(description="Such as `3+1`.", pattern=r"^[1-9][0-9]?(\+[0-9])?$")] = None
@@ -71,10 +81,13 @@ class LeaderNotes(_Model):
     damage: Annotated[int, Field(description="Added to each blow.")] = 0
     among: Annotated[int | None, Field(description="Any group of this many has one.", ge=1)] = None
     per: Annotated[int | None, Field(description="A group has one for each this many.", ge=1)] = None
+    deals: Annotated[Dice | None, Field(description="In place of each blow's dice.")] = None
+    without: Annotated[tuple[str, ...], Field(description="The abilities that it lacks.")] = ()
+    summoned: Annotated[bool, Field(description="It comes only when some effect calls for it.")] = False
 
-    def figures(self) -> list[str]:
-        among = self.among if self.among != 1 else None
-        return [str(figure) for figure in (self.hd, self.hp, self.count, self.damage, among, self.per) if figure]
+    def figures(self) -> tuple[object, ...]:
+        hit_dice = [int(part) for part in (self.hd or "").split("+") if part]
+        return (*hit_dice, self.hp, self.count, self.damage, self.among, self.per, self.deals)
 
 
 class CellName(_Model):
@@ -84,14 +97,22 @@ class CellName(_Model):
     reason: Annotated[str, Field(description="Why.", min_length=1)]
 
 
-class MagicItemNotes(_Model):
+class MagicItemNotes(_Tied):
     see: Annotated[str | None, Field(description="The heading that describes it, if that is not its name.")] = None
     aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
     does: Annotated[Enchantment | None, Field(description="What it does in play.")] = None
+    weight: Annotated[int | None, Field(description="In coins, if its page gives one.")] = None
+    flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
+    partly: Annotated[bool, Field(description="Some of what it does is left to the referee.")] = False
 
 
-class SpellNotes(_Model):
-    uses: Annotated[tuple[Use, ...], Field(description="Its modes, the usual one first.", min_length=1)]
+class SwordPowerNotes(_Tied):
+    use: Annotated[Use, Field(description="What calling on it does.")]
+
+
+class SpellNotes(_Tied):
+    flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
+    uses: Annotated[tuple[Use, ...], Field(description="Its modes, the usual one first.")] = ()
     reversed: Annotated[tuple[Use, ...], Field(description="Those of its reversed form.")] = ()
 
 
@@ -100,11 +121,19 @@ class OverrideFile(_Model):
 
     errata: Annotated[tuple[Erratum, ...], Field(description="Printed figures that are wrong.")] = ()
     abilities: Annotated[tuple[Ruling, ...], Field(description="What abilities do in play.")] = ()
+    flavour: Annotated[
+        dict[str, tuple[str, ...]],
+        Field(description="By stat block, page or class: abilities that cannot change a delve."),
+    ] = {}
+    tags: Annotated[
+        dict[str, tuple[str, ...]], Field(description="By tag: the stat blocks or pages that have it.")
+    ] = {}
     monster_names: Annotated[dict[str, str], Field(description="Other names for monsters, and their ids.")] = {}
     cell_names: Annotated[dict[str, CellName], Field(description="By the name that a table prints.")] = {}
     leaders: Annotated[dict[str, tuple[LeaderNotes, ...]], Field(description="By stat block.")] = {}
     spells: Annotated[dict[str, SpellNotes], Field(description="By id.")] = {}
     magic_items: Annotated[dict[str, MagicItemNotes], Field(description="By id.")] = {}
+    sword_powers: Annotated[dict[str, SwordPowerNotes], Field(description="By id.")] = {}
     classes: Annotated[dict[str, ClassNotes], Field(description="By id.")] = {}
     equipment: Annotated[dict[str, ItemNotes], Field(description="By id.")] = {}
     conditions: Annotated[tuple[Condition, ...], Field(description="What a creature can be under.")] = ()
@@ -131,6 +160,8 @@ class Overrides:
     leaders: dict[str, Override[tuple[LeaderNotes, ...]]] = field(default_factory=dict)
     spells: dict[str, Override[SpellNotes]] = field(default_factory=dict)
     magic_items: dict[str, Override[MagicItemNotes]] = field(default_factory=dict)
+    sword_powers: dict[str, Override[SwordPowerNotes]] = field(default_factory=dict)
+    tags: dict[tuple[str, str], Override[str]] = field(default_factory=dict)  # by owner and tag
     classes: dict[str, Override[ClassNotes]] = field(default_factory=dict)
     equipment: dict[str, Override[ItemNotes]] = field(default_factory=dict)
     conditions: dict[str, Override[Condition]] = field(default_factory=dict)
@@ -142,7 +173,8 @@ class Overrides:
                 entry, printed = erratum.value.entry, erratum.value.printed
                 message = f"{entry} no longer prints `{printed}`, or no longer needs this"
                 findings.error("stale-override", erratum.span, message, "update the override or remove it")
-        for group in (self.rulings, *(getattr(self, name) for name in _BY_NAME)):
+        groups: list[dict[Any, Override[Any]]] = [self.rulings, self.tags, *(getattr(self, name) for name in _BY_NAME)]
+        for group in groups:
             for target, override in group.items():
                 if not override.used:
                     name = target if isinstance(target, str) else ": ".join(target)
@@ -168,6 +200,13 @@ def read_overrides(folder: Path, findings: Findings) -> Overrides:
         for index, ruling in enumerate(file.abilities):
             for place, owner in enumerate(ruling.of):
                 keep(merged.rulings, (owner, ruling.ability), ruling, (root / "abilities" / index / "of" / place).span)
+        for owner, labels in file.flavour.items():
+            for place, label in enumerate(labels):
+                ruling = Ruling(of=(owner,), ability=label)
+                keep(merged.rulings, (owner, label), ruling, (root / "flavour" / owner / place).span)
+        for tag, owners in file.tags.items():
+            for place, owner in enumerate(owners):
+                keep(merged.tags, (owner, tag), tag, (root / "tags" / tag / place).span)
         for group in _BY_NAME:
             for name, notes in getattr(file, group).items():
                 keep(getattr(merged, group), name, notes, (root / group).key(name))

@@ -11,6 +11,7 @@ from tenfoot.rulebook.encounters import CellNames
 from tenfoot.rulebook.figures import matched
 from tenfoot.rulebook.monsters import References, StatBlock
 from tenfoot.rulebook.one_line import is_one_line, split_line
+from tenfoot.rulebook.overrides import SpellNotes
 from tenfoot.rulebook.pages import Page, Text, prose
 from tenfoot_engine.content.dice import Dice, Duration
 from tenfoot_engine.content.monsters import Monster
@@ -82,8 +83,19 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
     )
     reversed_sections = page.under(heads[0]) if heads else []
     override = edition.overrides.spells.get(spell_id)
-    uses, reversed_uses = (override.use().uses, override.value.reversed or UNRULED) if override else (UNRULED, UNRULED)
+    notes = override.use() if override else SpellNotes()
+    uses, reversed_uses = notes.uses or UNRULED, notes.reversed or UNRULED
     ruled = all(use.effects for use in uses + (reversed_uses if heads else ()))
+    description = prose([section for section in page.sections if section not in reversed_sections], figures)
+    if override:
+        heading = f"{labelled['Duration']} {labelled['Range']}"
+        edition.tie(override).check(uses, f"{description} {heading}", page.heading, name)
+        for head in heads:
+            # A reversed form that gives no figures of its own goes by the usual form's.
+            text = prose(reversed_sections)
+            edition.tie(override).check(
+                reversed_uses, text if re.search(r"\d", text) else description, head.heading, reverse
+            )
     return Spell(
         id=spell_id,
         name=name,
@@ -91,8 +103,8 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
         level=level,
         duration=duration,
         range=reach,
-        description=prose([section for section in page.sections if section not in reversed_sections], figures),
-        support="automated" if ruled else "referee",
+        description=description,
+        support="flavour" if notes.flavour else "automated" if ruled else "referee",
         lasts=lasts,
         lasts_per_level=lasts_per_level,
         feet=feet,

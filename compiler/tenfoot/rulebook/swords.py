@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from tenfoot.reading.names import slug
@@ -65,4 +66,11 @@ def read_sword_powers(edition: Edition) -> Iterator[tuple[SwordPower, Text]]:
                 if slug(name) not in sections:
                     raise edition.fault(row["Power"], f"no heading on this page describes {name}")
                 weight, described = edition.row(table, row, "d100", faces), prose(page.under(sections[slug(name)]))
-                yield SwordPower(slug(name), name, kind, weight, described), row["Power"]
+                power = SwordPower(slug(name), name, kind, weight, described)
+                if override := edition.overrides.sword_powers.get(power.id):
+                    use = override.use().use
+                    edition.tie(override).check(
+                        use, f"{described} {page.sections[0].prose()}", sections[power.id].heading, name
+                    )
+                    power = replace(power, support="automated", use=use)
+                yield power, row["Power"]

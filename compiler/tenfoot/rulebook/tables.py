@@ -11,7 +11,7 @@ from tenfoot.rulebook.pages import Table, Text
 from tenfoot.rulebook.swords import read_sentience
 from tenfoot_engine.content.classes import Attribute, ScoreBand, XpTier
 from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.effects import Mechanics, Stance, Stat
+from tenfoot_engine.content.mechanics import Mechanics, Stance, Stat
 from tenfoot_engine.content.rules import AttackRow, Check, LoadRow, ReactionRow, Rules, SaveRow, Tables, XpRow
 
 _STATS: dict[str, tuple[Stat, ...]] = {
@@ -178,7 +178,7 @@ def _score_band(edition: Edition, table: Table, row: dict[str, Text], score: str
             skills[slug(column)] = edition.row(table, row, column, Chance.parse)
         elif column != score:
             notes[slug(column)] = str(row[column])
-    return ScoreBand(edition.row(table, row, score, span_of)[1], Mechanics(modifiers, skills), notes)
+    return ScoreBand(edition.row(table, row, score, span_of)[1], Mechanics(modifiers, skills=skills), notes)
 
 
 def read_xp_tiers(edition: Edition, prime_requisite: str) -> tuple[XpTier, ...]:

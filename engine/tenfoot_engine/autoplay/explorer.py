@@ -107,6 +107,7 @@ class Explorer(Observer):
 
     def _should_go_home(self) -> bool:
         hurt = self._party_hp() < self._tactic.go_home_below * self._set_out_hp
+        hurt = hurt or any(not (member.able and member.figures.can_attack) for member in self._view.party.living())
         spent = hurt or self._too_few() or self._porter.packs_full or self._quartermaster.short_of_light()
         return spent or self._view.called_home()
 

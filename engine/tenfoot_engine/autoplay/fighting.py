@@ -25,7 +25,7 @@ class Captain(Observer):
         player.minds.append(self)
 
     def notice(self, event: Event) -> None:
-        if event.message is DAMAGE_ABSORBED:
+        if event.message is DAMAGE_ABSORBED and event.values[0] not in self._view.party.side():
             self._outmatched = self._tactic.retreats
         elif event.message is messages.ENCOUNTER_ENDED:
             self._outmatched, self.escaped = False, event.values[0] == "escaped"
@@ -52,8 +52,10 @@ class Captain(Observer):
             plan, group_id = "attack" if opponents.distance <= view.book.reach else "close", opponents.id
             if self._outmatched:
                 plan = "retreat"
-            if plan != "attack" and view.party.immobile(view.book):
+            if plan != "attack" and not self._free_to(plan):
                 plan = "attack" if opponents.distance <= view.book.reach else "hold"
+            if plan == "attack" and not opponents.in_sight:
+                plan = "hold"
         ranks = tuple(
             [
                 (member.id, member.figures.favoured, member.figures.can_attack)
@@ -62,6 +64,11 @@ class Captain(Observer):
             ]
         )
         self._player.send(_declare(ranks, view.abreast(), plan, group_id))
+
+    def _free_to(self, move: str) -> bool:
+        party = self._view.party
+        stubborn = move == "retreat" and any("retreating" in member.figures.prevented for member in party.members)
+        return not (stubborn or party.immobile(self._view.book))
 
 
 @lru_cache(maxsize=4096)

@@ -64,7 +64,7 @@ class Porter(Observer):
     def lighten(self) -> bool:
         """Drop what an overloaded member cannot carry, for the others to share. False if nobody can and need."""
         for member in self._view.party.able():
-            if member.load > self._book.most_load:
+            if member.spare(self._book) < 0:
                 return self._player.send(self._excess(member)).accepted
         return False
 
@@ -86,7 +86,7 @@ class Porter(Observer):
 
     def _excess(self, member: Character) -> DropItems:
         """Coins, the cheapest first, and then whatever else has weight."""
-        excess, coins = member.load - self._book.most_load, {}
+        excess, coins = -member.spare(self._book), {}
         for name in list(self._book.coins)[::-1]:
             if count := min(excess, member.pack.coins.get(name, 0)):
                 coins[name] = count

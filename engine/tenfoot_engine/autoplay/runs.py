@@ -37,7 +37,7 @@ class Run:
         self.rooms: set[str] = set()
         self.monsters: set[str] = set()
         self.items: set[str] = set()
-        self.adventurers: set[str] = set()
+        self.spells: set[str] = set()  # that its foes had
 
 
 class _Scribe(Observer):
@@ -53,10 +53,10 @@ class _Scribe(Observer):
         run, message, values, state = self.run, event.message, event.values, self._game.state
         if message is messages.ROOM_ENTERED:
             run.rooms.add(cast(str, values[0]))
-        elif message is messages.ENCOUNTER_STARTED:
+        elif message is messages.ENCOUNTER_STARTED or message is messages.GROUP_ARRIVED:
             run.monsters.update([kind for kind in cast(list[str], values[0]) if kind in state.book.monsters])
-        elif message is messages.ADVENTURERS_MUSTERED:
-            run.adventurers.add(cast(str, values[0]))
+        elif message is messages.SPELLS_READY:
+            run.spells.update(cast(list[str], values[1]))
         elif message is messages.DUNGEON_ENTERED:
             self._away = True
         elif message is messages.HAUL_COUNTED:

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.effects import Ability, Mechanics
+from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.record import Entry, record
 
 
@@ -51,6 +51,7 @@ class CharacterClass(Entry):
     levels: tuple[ClassLevel, ...]
     abilities: tuple[Ability, ...]
     barred: tuple[str, ...] = ()  # weapons ruled out by name, where it may use any other
+    tags: tuple[str, ...] = ()  # that spells and monsters single out
 
 
 @record

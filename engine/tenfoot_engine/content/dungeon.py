@@ -3,13 +3,14 @@
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance
-from tenfoot_engine.content.effects import Stance, Verb
 from tenfoot_engine.content.geometry import Edge, Location, Square
+from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import Requirement
 from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.treasure import Lot
+from tenfoot_engine.content.verbs import Verb
 
 LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
 
@@ -44,6 +45,8 @@ class Residents:
     distance: int | None = None
     tables: tuple[str, ...] = ()  # each is rolled on for more bands
     alignment: str | None = None
+    lair: bool = False  # their leaders and companions are there too
+    usual: bool = False  # they are awake, call no help, and have no spells that only some of their kind do
 
 
 @record

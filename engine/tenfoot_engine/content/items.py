@@ -4,8 +4,10 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Dice, Duration
-from tenfoot_engine.content.effects import Mechanics, Support, Use
+from tenfoot_engine.content.mechanics import Mechanics, Support
 from tenfoot_engine.content.record import Entry, record
+from tenfoot_engine.content.uses import Use
+from tenfoot_engine.content.verbs import Verb, Victims
 
 # What procedures ask of an item, since they never ask for one by name.
 Role = Literal["igniter", "lockpicks", "wedge", "food", "water"]
@@ -54,6 +56,20 @@ class Item(Entry):
     aliases: tuple[str, ...] = ()
     like: str = ""  # the item that it is a kind of: whoever may use that may use this
     worth: int | None = None  # as treasure, in standard coins
+    material: str = ""  # of arms and armour, for what eats them
+    use: Use | None = None  # what it does in battle, besides striking
+
+
+@record
+class Bane:
+    against: Victims  # the foes
+    plus: int  # in place of the usual one
+
+
+@record
+class Thrown:
+    feet: int  # its range
+    by: str  # the tag or class of those who can, and to whom it comes back
 
 
 @record
@@ -64,8 +80,17 @@ class Enchantment:
     plus: int = 0  # to a weapon's attack and damage, or to armour class
     cursed: bool = False  # once known for what it is, it cannot be put down
     worn: Mechanics | None = None  # what it changes while it is equipped
-    use: Use | None = None  # what using it does
-    spells: int = 0  # how many are written on it
+    ac: int | None = None  # that it sets, whatever else is worn
+    on_wear: tuple[Verb, ...] = ()  # for whoever puts it on
+    banes: tuple[Bane, ...] = ()  # the foes against whom a weapon has a higher plus
+    types: tuple[str, ...] = ()  # that it adds to a weapon's damage
+    damage: Dice | None = None  # that a hit does in place of the usual, for a charge
+    on_hit: tuple[Verb, ...] = ()  # for whoever it hits, for a charge
+    thrown: Thrown | None = None  # if some can hurl it
+    uses: tuple[Use, ...] = ()  # what using it does, the usual way first
+    spells: Dice | None = None  # how many it holds
+    charges: Dice | None = None  # if not as many as its kind has; of ammunition, how many there are
+    sentient: bool = False  # it has a mind for certain
     users: tuple[str, ...] | None = None  # traditions, if not those of its kind
     tireless: bool = False  # it has no charges to spend
 
@@ -98,3 +123,5 @@ class SwordPower(Entry):
     kind: Literal["sensory", "extraordinary"]
     weight: int
     description: str
+    support: Support = "referee"
+    use: Use | None = None

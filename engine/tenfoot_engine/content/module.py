@@ -4,6 +4,7 @@ from dataclasses import field
 
 from tenfoot_engine.content.dungeon import Dungeon
 from tenfoot_engine.content.items import Item, MagicItem
+from tenfoot_engine.content.mechanics import Condition
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.options import Options
 from tenfoot_engine.content.record import record
@@ -53,6 +54,7 @@ class Module:
     options: Options = field(default_factory=Options)
     audience: Audience | None = None
     monsters: tuple[Monster, ...] = ()
+    conditions: tuple[Condition, ...] = ()
     items: tuple[Item, ...] = ()
     magic_items: tuple[MagicItem, ...] = ()
     tables: tuple[WeightedTable, ...] = ()

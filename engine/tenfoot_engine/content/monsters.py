@@ -3,7 +3,7 @@
 from dataclasses import field
 
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.effects import Ability
+from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.record import Entry, record
 
 
@@ -49,7 +49,7 @@ class Holdings:
 
 @record
 class Leader:
-    """A stronger individual, who comes with a lair or a large group."""
+    """An unusual individual, such as one who comes with a lair or a large group."""
 
     role: str
     hit_dice: HitDice
@@ -61,6 +61,9 @@ class Leader:
     damage: int = 0  # added to each blow
     among: int | None = None  # the least group that has them; with None, only a lair does
     repeats: bool = False  # there are more for each `among` in the group
+    deals: Dice | None = None  # in place of each blow's dice
+    without: tuple[str, ...] = ()  # abilities that it lacks
+    summoned: bool = False  # it comes only when some effect calls for it
 
 
 @record
@@ -88,6 +91,7 @@ class Monster(Entry):
     leaders: tuple[Leader, ...] = ()
     aliases: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()  # the kinds of creature that spells and items single out
+    leads: bool = False  # it is one of another monster's leaders
 
 
 @record

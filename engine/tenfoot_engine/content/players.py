@@ -16,6 +16,7 @@ class Member:
     hp: int | None = None
     equip: tuple[str, ...] | None = None
     spells: tuple[str, ...] = ()  # chosen first, for the book and for memory
+    alignment: str | None = None
 
 
 @record

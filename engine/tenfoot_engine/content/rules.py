@@ -3,8 +3,9 @@
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice, Duration
-from tenfoot_engine.content.effects import Stance, Verb
+from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.record import record
+from tenfoot_engine.content.verbs import Verb
 
 
 @record
@@ -37,6 +38,7 @@ class Creation:
     recruits: tuple[str, ...]  # a rolled party takes classes in this order, round and round
     marching_order: tuple[str, ...]  # classes, front first
     tags: tuple[str, ...]  # that every character has
+    alignments: tuple[str, ...]  # that there are; a character has the first unless given another
 
 
 @record
@@ -51,6 +53,7 @@ class Exploring:
     kindling: Chance  # of striking a light
     trap_springs: Chance  # each time that it is disturbed
     fall_damage: Dice  # for each square fallen
+    fall_type: str  # of that damage
     skills: dict[str, Chance]  # everyone's, unless a class or a score says better
     wandering_chance: Chance  # at each check
     wandering_every: int  # turns
@@ -58,6 +61,9 @@ class Exploring:
     wandering_at_rest: int  # added to it while the party rests
     wandering_in_daylight: int  # added to it while the party carries a light as bright as day
     noiseless: tuple[str, ...]  # the tags of monsters that listening never reveals
+    mindless: tuple[str, ...]  # those of monsters whose thoughts cannot be read
+    precious_stones: str  # the kind of valuable that a search for them finds
+    bulk_metal: int  # the fewest coins that a search for metal finds
 
 
 @record
@@ -112,6 +118,10 @@ class Battle:
     fearless_morale: int  # never breaks
     craven_morale: int  # never fights
     usual_morale: int  # for a monster whose morale varies
+    stalemate_rounds: int  # a battle breaks off if so many leave nobody the worse
+    weapon_type: str  # the damage type of every weapon
+    edged_type: str  # and of one that is not blunt, in melee
+    missile_type: str  # and of one that is shot or thrown
 
 
 @record
@@ -147,6 +157,31 @@ class ItemKind:
 
 
 @record
+class Temper:
+    """What goes with a sentient sword's alignment."""
+
+    alignment: str  # that it has
+    weight: int  # how often
+    burns: dict[str, Dice]  # those of other alignments, for each round in hand
+    opposes: str | None = None  # the alignment that it hunts, if its purpose would be its own
+    on_hit: tuple[Verb, ...] = ()  # for a foe that it was made to kill
+    saves: int = 0  # added to its wielder's, against such a foe
+
+
+@record
+class Swords:
+    """The sentient ones."""
+
+    kind: str  # of magic item that may have a mind
+    tempers: tuple[Temper, ...]  # one for each alignment
+    purposes: tuple[str, ...]  # the tags of what one may be made to kill; an empty one is a monster at random
+    will: tuple[str, ...]  # the attributes that make up a wielder's
+    alien_will: Dice  # added to a sword's against one of another alignment
+    wounded_will: Dice  # taken from a wounded wielder's, and twice from one below half
+    mastery: str  # the condition of one who is in its power
+
+
+@record
 class Magic:
     preparation: int  # turns spent memorising spells
     traditions: tuple[Tradition, ...]  # of spell casting
@@ -154,6 +189,10 @@ class Magic:
     item_kinds: dict[str, ItemKind]  # by id
     mixing: tuple[Verb, ...]  # what comes of one potion on top of another
     damage_type: str  # of an enchanted weapon
+    bond: str  # the condition that usually keeps a summoned monster with the party
+    thrall: str  # the condition of a party member whom a monster has swayed
+    curse: str  # what those whom no curse can touch are immune to
+    swords: Swords  # with minds of their own
 
 
 @record

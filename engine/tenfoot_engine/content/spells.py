@@ -1,9 +1,10 @@
 """Spells."""
 
 from tenfoot_engine.content.dice import Duration
-from tenfoot_engine.content.effects import Support, Use
+from tenfoot_engine.content.mechanics import Support
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.record import Entry, record
+from tenfoot_engine.content.uses import Use
 
 UNRULED = (Use("cast"),)
 

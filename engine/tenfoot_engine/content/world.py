@@ -1,8 +1,8 @@
 """Everything that the engine knows about a game, apart from the adventure being played."""
 
 from tenfoot_engine.content.classes import Attribute, CharacterClass, Language, NpcParty, TurningRow
-from tenfoot_engine.content.effects import Condition
 from tenfoot_engine.content.items import Item, MagicItem, SwordMind, SwordPower
+from tenfoot_engine.content.mechanics import Condition
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.rules import Rules, Tables

@@ -1,30 +1,66 @@
 """Time passing, and what it brings to an end."""
 
+from typing import Final
+
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.provisions import provide
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.conditions import release
+from tenfoot_engine.rules.causes import Cause, cause_of
 from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.effects import resolve, run_its_course
+from tenfoot_engine.rules.harm import regenerate
 from tenfoot_engine.rules.referee import Referee
+
+_MOST_ROUNDS_PLAYED: Final = 1_000  # of one span of time; the rest pass at a stroke
 
 
 def advance(state: State, rounds: int) -> None:
+    """Round by round for as long as each round brings something."""
+    played = 0
+    while played < min(rounds, _MOST_ROUNDS_PLAYED) and _restless(state):
+        played += 1
+        _pass(state, 1)
+        if not _end_round(state):
+            break
+    _pass(state, rounds - played)
+
+
+def _restless(state: State) -> bool:
+    for member in state.party.members:
+        if member.figures.restless:
+            return True
+    intricate = state.party.allies or (state.encounter is not None and state.encounter.intricate)
+    return bool(intricate) and any(each.figures.restless for each in state.everyone())
+
+
+def _end_round(state: State) -> bool:
+    """Whether anything came of it."""
+    referee, stream = state.referee, state.referee.stream("effects")
+    told = len(referee.events)
+    for creature in state.everyone():
+        if creature.alive and creature.figures.restless:
+            regenerate(referee, creature)
+            causes = {id(each.condition.mechanics): cause_of(each, stream) for each in creature.effects}
+            for mechanics in creature.figures.borne:
+                if mechanics.each_round:
+                    cause = causes.get(id(mechanics)) or Cause(creature.kind, stream, creature)
+                    resolve(referee, mechanics.each_round, creature, cause)
+    return len(referee.events) > told
+
+
+def _pass(state: State, rounds: int) -> None:
     referee = state.referee
     referee.round += rounds
     if referee.round < referee.next_expiry:
         return
     day = state.book.rounds_in_day
     referee.next_expiry = (referee.round // day + 1) * day
-    for member in state.party.members:
-        _expire(referee, member)
-    if state.encounter is not None:
-        for group in state.encounter.groups:
-            for foe in group.foes:
-                _expire(referee, foe)
-    if state.dungeons.zones:
-        _expire_zones(state)
     if days := referee.round // day - (referee.round - rounds) // day:
         provide(state, days)
+    for creature in state.everyone():
+        _expire(referee, creature)
+    if state.dungeons.zones:
+        _expire_zones(state)
 
 
 def rounds_left_in_turn(state: State) -> int:
@@ -36,7 +72,7 @@ def _expire(referee: Referee, creature: Creature) -> None:
         if effect.until > referee.round:
             referee.next_expiry = min(referee.next_expiry, effect.until)
             continue
-        release(referee, creature, effect.condition.id)
+        run_its_course(referee, creature, effect)
         if effect.condition.mechanics.light:
             referee.tell(messages.LIGHT_EXPIRED, creature)
 

@@ -18,6 +18,7 @@ from tenfoot_engine.crawl.exploring import (
     turns,
 )
 from tenfoot_engine.crawl.fighting import aftermath, battle, encounters, pursuit
+from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import RehearsalError, State
 from tenfoot_engine.rules.events import Event, RefusalError
 
@@ -92,11 +93,19 @@ def perform(state: State, command: commands.Command) -> None:
     events = state.referee.events
     told = len(events)
     HANDLERS[type(command)](state, command)
+    if state.referee.sequels or state.party.allies or state.arrivals:
+        _catch_up(state)
     if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
         aftermath.fall(state)
     if command.source is not None:
         for event in events[told:]:
             event.source = command.source
+
+
+def _catch_up(state: State) -> None:
+    follow_through(state)
+    if state.mode in ("town", "exploring") and not state.party.wiped():
+        encounters.meet_arrivals(state)
 
 
 def rehearse(state: State, command: commands.Command) -> list[Event]:

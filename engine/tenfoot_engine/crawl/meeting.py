@@ -1,6 +1,6 @@
 """The state of an encounter, and of the battle that it may become."""
 
-from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Named
@@ -17,6 +17,7 @@ class Group(Named):
         self.morale = morale
         self.adventurers: str | None = None  # the kind of NPC party, if it is one
         self.loot: Goods | None = None  # carried between them
+        self.at_lair = False
         self.distance = 0
         self.broke_in = 0  # the round in which its morale failed, if it has
         self.gone = False  # slain to the last, or out of sight
@@ -31,15 +32,25 @@ class Group(Named):
                 return foe
         return None
 
-    def mark(self) -> Creature | None:
+    def mark(self, sees_unseen: bool = False) -> Creature | None:
         """Whom the party's attacks fall on: of those who can be seen, the first standing, and then the helpless."""
         helpless = None
         for foe in self.foes:
-            if foe.alive and not foe.figures.unseen:
+            if foe.alive and (not foe.figures.unseen or (sees_unseen and "out_of_reach" not in foe.figures.traits)):
                 if foe.able:
                     return foe
                 helpless = helpless or foe
         return helpless
+
+
+class Arrival:
+    """Monsters on their way."""
+
+    def __init__(self, monster: str, count: int, due: int, summoned: bool) -> None:
+        self.monster = monster
+        self.count = count
+        self.due = due
+        self.summoned = summoned  # to a battle, and so they do not come once it is over
 
 
 class Encounter:
@@ -57,7 +68,11 @@ class Encounter:
         self.initiative = 0  # 1 if every monster always wins it, and -1 if every one always loses it
         self.first_death_checked = False
         self.half_down_checked = False
-        self.bewitched = False  # magic has been worked, so some foes may be held or turned
+        self.intricate = False  # there is more to it than blows, so each round has more to see to
+        self.usual = False  # the monsters use no optional power
+        self.ambush = False  # it is the round in which the party is surprised
+        self.hp_at_last_look = 0  # of everyone in it, to tell a stalemate by
+        self.unleashed: set[str] = set()  # powers that work once a battle, and have
         self.reloading: dict[str, int] = {}  # the round in which each shot a weapon that must be reloaded
 
     def fighting(self) -> list[Group]:
@@ -68,6 +83,24 @@ class Encounter:
             if group.id == group_id and not group.gone:
                 return group
         return None
+
+    def group_of(self, creature: Creature) -> Group | None:
+        for group in self.groups:
+            if creature in group.foes:
+                return group
+        return None
+
+    def nearest(self) -> Group | None:
+        """Of those who are still fighting."""
+        nearest = None
+        for group in self.groups:
+            if not (group.gone or group.broke_in) and (nearest is None or group.distance < nearest.distance):
+                nearest = group
+        return nearest
+
+    def admit(self, group: Group) -> None:
+        group.id = f"group-{max([int(other.id.rpartition('-')[2]) for other in self.groups]) + 1}"
+        self.groups.append(group)
 
     def gap(self) -> int:
         return min([group.distance for group in self.groups if not group.gone], default=0)

@@ -3,7 +3,8 @@
 from typing import Final, get_args
 
 from tenfoot_engine.content.dungeon import LinkKind
-from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.mechanics import Stance
+from tenfoot_engine.content.verbs import Sought
 from tenfoot_engine.crawl.atlas import Snare
 from tenfoot_engine.crawl.meeting import Group
 from tenfoot_engine.rules.creatures import Creature
@@ -29,6 +30,9 @@ DOOR_HELD: Final = event("exploration.door.stuck", direction=str, character=Crea
 DOOR_UNLOCKED: Final = event("exploration.door.unlocked", direction=str)
 DOOR_WEDGED: Final = event("exploration.door.wedged", direction=str)
 DOOR_UNWEDGED: Final = event("exploration.door.unwedged", direction=str)
+DOOR_SEALED: Final = event("exploration.door.sealed")
+DOOR_UNSEALED: Final = event("exploration.door.unsealed")
+DOOR_UNBARRED: Final = event("exploration.door.unbarred", open=bool)
 DOOR_SWUNG_SHUT: Final = event("exploration.door.swung_shut", secret=True, door=str)
 DOOR_SET: Final = event("exploration.door.set", secret=True, door=str, open=bool)
 GATE_PASSED: Final = event("exploration.gate.passed", text=str)
@@ -49,6 +53,7 @@ TRAP_SAFE: Final = event("exploration.trap.safe", trap=Snare)
 TRAP_SPRUNG: Final = event("exploration.trap.sprung", trap=Snare)
 ZONE_LAID: Final = event("exploration.zone.laid", condition=str)
 ZONE_ENTERED: Final = event("exploration.zone.entered", condition=str)
+ZONE_DISPELLED: Final = event("exploration.zone.dispelled", condition=str)
 
 LIGHT_LIT: Final = event("exploration.light.lit", character=Creature, item=str)
 LIGHT_FAILED: Final = event("exploration.light.failed", character=Creature, item=str, roll=Roll)
@@ -89,6 +94,13 @@ SPELL_LEARNED: Final = event("magic.book.updated", character=Creature, spell=str
 SPELL_DECLARED: Final = event("magic.cast.declared", caster=Creature)
 SPELL_CAST: Final = event("magic.cast.resolved", caster=Creature, spell=str, reversed=bool, mode=str)
 SPELL_DISRUPTED: Final = event("magic.cast.disrupted", caster=Creature)
+SPELL_TURNED: Final = event("magic.cast.turned", target=Creature, caster=Creature)
+SENSED: Final = event("magic.sensed.thing", character=Creature, sought=get_args(Sought), bearing=str, feet=int)
+MONSTERS_SENSED: Final = event("magic.sensed.monsters", character=Creature, monsters=[str], bearing=str, feet=int)
+ALIGNMENT_SENSED: Final = event("magic.sensed.alignment", character=Creature, target=Creature, alignment=str)
+NOTHING_SENSED: Final = event("magic.sensed.nothing", character=Creature)
+ALLY_JOINED: Final = event("magic.ally.joined", creature=Creature)
+ALLY_LEFT: Final = event("magic.ally.left", creature=Creature, rebels=bool)
 TARGETS_ROLLED: Final = event("magic.targets.rolled", measure=("creatures", "hit_dice"), roll=Roll)
 MAGIC_LAPSED: Final = event("magic.cast.lapsed", caster=Creature)
 NO_EFFECT: Final = event("magic.cast.no_effect")
@@ -99,6 +111,7 @@ TURNING_FAILED: Final = event("magic.turning.failed", character=Creature)
 
 ADVENTURERS_MUSTERED: Final = event("encounter.npc_party.spawned", secret=True, party=str, roster=[Creature])
 ADVENTURER_ROLLED: Final = event("encounter.npc_party.member", secret=True, npc=Creature, class_id=str, level=int)
+SPELLS_READY: Final = event("encounter.spells.ready", secret=True, creature=Creature, spells=[str])
 SURPRISE_ROLLED: Final = event("encounter.surprise.rolled", secret=True, side=("party", "monsters"), roll=Roll)
 ENCOUNTER_STARTED: Final = event(
     "encounter.started", monsters=[str], distance=int, surprised=("party", "monsters", "nobody")
@@ -119,6 +132,10 @@ INITIATIVE_ROLLED: Final = event("combat.initiative.rolled", party=Roll, monster
 OWN_INITIATIVE_ROLLED: Final = event("combat.initiative.individual", creature=Creature, roll=Roll)
 PARTY_SHIFTED: Final = event("battle.party.moved", move=("close", "fighting_withdrawal", "retreat"), distance=int)
 GROUP_MOVED: Final = event("battle.group.moved", group=Group, count=int, distance=int)
+GROUP_RUSHED: Final = event("battle.group.rushed", group=Group, count=int)
+GROUP_ARRIVED: Final = event("battle.group.arrived", monsters=[str], distance=int)
+POWER_USED: Final = event("battle.power.used", creature=Creature, power=str)
+STALEMATE: Final = event("battle.stalemate")
 AMMUNITION_SPENT: Final = event("battle.ammunition.spent", character=Creature, item=str)
 MORALE_CHECKED: Final = event("combat.morale.checked", secret=True, group=Group, roll=Roll)
 GROUP_BROKE: Final = event("battle.side.fled", group=Group, count=int)

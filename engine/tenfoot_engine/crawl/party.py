@@ -1,8 +1,9 @@
 """The party: who is in it, and what it has and can do as one."""
 
-from tenfoot_engine.content.effects import Trait
+from tenfoot_engine.content.mechanics import Trait
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -12,6 +13,7 @@ class Party:
 
     def __init__(self, members: list[Character]) -> None:
         self.members = members
+        self.allies: list[Creature] = []  # charmed or summoned
         self.strongbox = 0  # in the smallest coin
         self.set_out_with = 0  # the value of what it carried from town, likewise
         self.laid_by = 0  # how much of that it has left in dungeons
@@ -38,9 +40,19 @@ class Party:
     def able(self) -> list[Character]:
         return [member for member in self.members if member.able]
 
-    def exposed(self, abreast: int) -> list[Character]:
-        """The front rank as monsters see it."""
-        return [member for member in self.members if member.able and not member.figures.unseen][:abreast]
+    def side(self) -> list[Creature]:
+        """The living, with their allies in front."""
+        return [each for each in [*self.allies, *self.members] if each.alive]
+
+    def has(self, creature: Creature | None) -> bool:
+        return creature in self.members or creature in self.allies
+
+    def exposed(self, abreast: int, sees_unseen: bool = False) -> list[Creature]:
+        """The front rank as monsters see it. Allies make a rank of their own beside it."""
+        rank: list[Creature] = [each for each in self.members if _in_view(each, sees_unseen)]
+        if self.allies:
+            return [each for each in self.allies if _in_view(each, sees_unseen)][:abreast] + rank[:abreast]
+        return rank[:abreast]
 
     def wiped(self) -> bool:
         for member in self.members:  # noqa: SIM110 - asked after every command, where a generator costs too much
@@ -54,7 +66,7 @@ class Party:
     def immobile(self, book: Rulebook) -> Character | None:
         """Someone who keeps the party from moving, as it does not leave its own behind."""
         for member in self.members:
-            if member.alive and (not member.figures.can_move or member.load > book.most_load):
+            if member.alive and (not member.figures.can_move or member.load > book.most_load + member.figures.carries):
                 return member
         return None
 
@@ -104,6 +116,11 @@ class Party:
             if owed <= 0:
                 return
             owed -= pay(book, payer, owed)
+
+
+def _in_view(creature: Creature, sees_unseen: bool) -> bool:
+    figures = creature.figures
+    return creature.able and (not figures.unseen or (sees_unseen and "out_of_reach" not in figures.traits))
 
 
 def pay(book: Rulebook, payer: Character, price: int) -> int:

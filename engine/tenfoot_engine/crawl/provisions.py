@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from tenfoot_engine.content.effects import Damage
+from tenfoot_engine.content.verbs import Damage
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import attach, release
-from tenfoot_engine.rules.effects import Cause, resolve
+from tenfoot_engine.rules.effects import resolve
 
 DEPRIVATION: Final = "deprivation"  # as a cause of death
 
@@ -16,12 +17,15 @@ def provide(state: State, days: int) -> None:
     """Each member eats from their own pack. Nobody goes short in town."""
     in_town = state.spot is None and state.mode != "exploring"
     for member in state.party.living():
-        unfed = days - _eat(state, member, days)
+        traits = member.figures.traits
+        unfed = days - ("fed" in traits)
+        unfed -= _eat(state, member, unfed)
         if in_town:
             refresh(state, member)
             continue
         member.days_unfed = unfed + (member.days_unfed if unfed == days else 0)
-        member.days_dry = 0 if member.carries(state.book, "water") else member.days_dry + days
+        dry = days - ("watered" in traits)
+        member.days_dry = 0 if member.carries(state.book, "water") else dry + (member.days_dry if dry == days else 0)
         for lack, count in (("food", member.days_unfed), ("water", member.days_dry)):
             if count:
                 state.referee.tell(messages.WENT_SHORT, member, lack, count)

@@ -24,10 +24,10 @@ from tenfoot_engine.crawl.commands import (
 from tenfoot_engine.crawl.experience import earn
 from tenfoot_engine.crawl.exploring.looting import receive
 from tenfoot_engine.crawl.exploring.moving import arrive
-from tenfoot_engine.crawl.exploring.searching import discover
 from tenfoot_engine.crawl.fighting.encounters import meet
 from tenfoot_engine.crawl.fighting.spawning import field, muster
 from tenfoot_engine.crawl.places import come_home, relocate
+from tenfoot_engine.crawl.sight import discover
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules import advancement
 from tenfoot_engine.rules.characters import Character
@@ -98,7 +98,9 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
     count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
     terms = _terms(state, command.distance_feet)
-    meet(state, field(state, (Band((command.template_id,), count),), state.referee.stream("encounter"), False), terms)
+    meet(
+        state, field(state, (Band((command.template_id,), count),), state.referee.stream("encounter"), "spawned"), terms
+    )
 
 
 def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:

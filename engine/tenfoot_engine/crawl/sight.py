@@ -1,6 +1,8 @@
 """What the party can see."""
 
 from tenfoot_engine.crawl import refusals
+from tenfoot_engine.crawl.atlas import Doorway
+from tenfoot_engine.crawl.exploring.skills import ROOM_TRAPS
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
@@ -27,6 +29,14 @@ def look_around(state: State) -> None:
     seen = state.dungeons.seen
     for other in state.atlas.in_view(state.here(), feet // state.book.square_feet):
         seen[other.index] = True
+
+
+def discover(state: State, doorway: Doorway) -> None:
+    """A trap on a secret door could not be found before, so everyone may look again from either side."""
+    dungeons = state.dungeons
+    if not dungeons.doors[doorway.index].known:
+        dungeons.doors[doorway.index].known = True
+        dungeons.attempts -= {(each.id, ROOM_TRAPS, spot.key) for each in state.party.members for spot in doorway.near}
 
 
 def _ambient(state: State) -> bool:

@@ -4,10 +4,10 @@ from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.atlas import Doorway, Spot
 from tenfoot_engine.crawl.commands import Command, Mode
-from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.meeting import Arrival, Encounter, Group
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.story import Story
-from tenfoot_engine.rules.creatures import Effect
+from tenfoot_engine.rules.creatures import Creature, Effect
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.referee import Referee
 
@@ -22,6 +22,8 @@ class DoorState:
         self.known = self.open or not doorway.secret
         self.locked = doorway.door.locked
         self.wedged = False
+        self.sealed_until = 0  # by magic
+        self.passable = True  # by the party, while it is sealed
 
 
 class Dungeons:
@@ -42,6 +44,8 @@ class Dungeons:
         self.piles: dict[int, Goods] = {}
         self.earned: dict[int, int] = {}  # the value in each pile that has already been counted for XP
         self.zones: dict[int, list[Effect]] = {}  # what lies on each square
+        self.bodies: dict[int, int] = {}  # how many monsters lie slain on each square
+        self.sensed: set[str] = set()  # what lasting magic has told the party of
         self.residents: dict[str, list[Group]] = {}  # by room, once met
         self.alerted: set[str] = set()  # rooms that have heard the party
         self.overheard: set[str] = set()  # and that it has heard
@@ -72,6 +76,7 @@ class State:
         self.came_from: Spot | None = None  # the last square, if the party walked from it
         self.cornered = False  # in a room whose monsters the party has fled, for want of a way out
         self.encounter: Encounter | None = None
+        self.arrivals: list[Arrival] = []
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False
         self.rehearsing = False
@@ -85,6 +90,11 @@ class State:
     def here(self) -> Spot:
         assert self.spot is not None, "a command's modes keep it in the dungeon"
         return self.spot
+
+    def everyone(self) -> list[Creature]:
+        """Who is here, alive or dead."""
+        groups = [] if self.encounter is None else self.encounter.groups
+        return [*self.party.members, *self.party.allies, *[foe for group in groups for foe in group.foes]]
 
     def meeting(self) -> Encounter:
         assert self.encounter is not None, "a command's modes keep it to an encounter"

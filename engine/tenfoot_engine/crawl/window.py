@@ -3,7 +3,7 @@
 from typing import Final
 
 from tenfoot_engine.content.dungeon import LinkKind
-from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.story import TOWN, Cue
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot, Way
 from tenfoot_engine.crawl.commands import PILE, Mode
@@ -19,8 +19,9 @@ _HOMECOMING: Final = Cue("entered", (TOWN,))
 
 
 class Opponents:
-    def __init__(self, group_id: str, distance: int) -> None:
+    def __init__(self, group_id: str, distance: int, in_sight: bool) -> None:
         self.id = group_id
+        self.in_sight = in_sight
         self.distance = distance
 
 
@@ -139,8 +140,12 @@ class Window:
 
     def nearest_opponents(self) -> Opponents | None:
         """Of those who are still fighting."""
-        nearest = None
-        for group in self._state.meeting().groups:
-            if not (group.gone or group.broke_in) and (nearest is None or group.distance < nearest.distance):
-                nearest = group
-        return None if nearest is None else Opponents(nearest.id, nearest.distance)
+        encounter = self._state.meeting()
+        nearest = encounter.nearest()
+        if nearest is None:
+            return None
+        if encounter.intricate and nearest.mark() is None:
+            seen = [group for group in encounter.fighting() if group.mark() is not None]
+            nearest = min(seen, key=lambda group: group.distance, default=nearest)
+            return Opponents(nearest.id, nearest.distance, bool(seen))
+        return Opponents(nearest.id, nearest.distance, True)

@@ -1,32 +1,51 @@
 """Conditions that lie on a square, such as a web or a pool of burning oil."""
 
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.atlas import Spot
+from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.creatures import Effect
-from tenfoot_engine.rules.effects import Cause, resolve
+from tenfoot_engine.rules.causes import Cause, cause_of
+from tenfoot_engine.rules.creatures import Creature, Effect
+from tenfoot_engine.rules.effects import resolve
 
 
-def lay(state: State, spot: Spot, condition_id: str, until: int) -> None:
-    referee = state.referee
-    state.dungeons.zones.setdefault(spot.index, []).append(Effect(state.book.world.conditions[condition_id], until))
+def lay(state: State, spot: Spot, condition_id: str, until: int, cause: Cause | None = None) -> None:
+    referee, zone = state.referee, Effect(state.book.conditions[condition_id], until)
+    if cause is not None:
+        zone.origin, zone.level = cause.origin, cause.level
+    state.dungeons.zones.setdefault(spot.index, []).append(zone)
     referee.next_expiry = min(referee.next_expiry, until)
     referee.tell(messages.ZONE_LAID, condition_id)
 
 
 def step_into(state: State, spot: Spot) -> None:
+    for zone in state.dungeons.zones.get(spot.index, []):
+        state.referee.tell(messages.ZONE_ENTERED, zone.condition.id)
+    catch(state, spot, list(state.party.living()))
+
+
+def catch(state: State, spot: Spot, comers: list[Creature]) -> None:
     referee = state.referee
     for zone in state.dungeons.zones.get(spot.index, []):
-        referee.tell(messages.ZONE_ENTERED, zone.condition.id)
-        for member in state.party.living():
-            resolve(
-                referee,
-                zone.condition.mechanics.on_enter,
-                member,
-                Cause(zone.condition.id, referee.stream("exploration")),
-            )
+        for comer in comers:
+            resolve(referee, zone.condition.mechanics.on_enter, comer, cause_of(zone, referee.stream("exploration")))
 
 
 def silent(state: State) -> bool:
-    zones = [] if state.spot is None else state.dungeons.zones.get(state.spot.index, [])
-    return any("speaking" in zone.condition.mechanics.prevents for zone in zones)
+    return any("speaking" in zone.condition.mechanics.prevents for zone in _underfoot(state))
+
+
+def sheltered(state: State) -> bool:
+    """Inside a wall, or in a room whose every door is sealed."""
+    if any("shelters" in zone.condition.mechanics.traits for zone in _underfoot(state)):
+        return True
+    chamber, doors = state.here().chamber, state.dungeons.doors
+    if chamber is None or any(spot.entrance or spot.link for spot in chamber.spots):
+        return False
+    exits = [way for spot in chamber.spots for way in spot.ways if state.atlas.spots[way.to].chamber is not chamber]
+    return bool(exits) and all(
+        way.door != NO_DOOR and doors[way.door].sealed_until > state.referee.round for way in exits
+    )
+
+
+def _underfoot(state: State) -> list[Effect]:
+    return [] if state.spot is None else state.dungeons.zones.get(state.spot.index, [])

@@ -1,8 +1,12 @@
 """Hit points, experience and levels."""
 
 from tenfoot_engine.content.classes import CharacterClass
+from tenfoot_engine.content.verbs import Drain
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character, Sheet
+from tenfoot_engine.rules.creatures import Creature, Foe
+from tenfoot_engine.rules.harm import slay
+from tenfoot_engine.rules.lore import slots
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.streams import Stream
 
@@ -51,3 +55,34 @@ def _level_up(referee: Referee, character: Character) -> None:
     character.hp += gain if character.alive else 0
     character.refresh(referee.book)
     referee.tell(messages.LEVELLED_UP, character, level, gain)
+
+
+def drain(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
+    """Each level takes a fresh roll of its Hit Die with it. Only losing the last one kills."""
+    level, stream = target.hit_dice().count, referee.stream("advancement")
+    left = max(0, level - max(0, verb.drain))
+    referee.tell(messages.LEVELS_DRAINED, target, level - left, left)
+    if not left:
+        slay(referee, target, cause, "drain")
+        return
+    lost = 0
+    if isinstance(target, Character):
+        played, bonus = target.sheet.character_class, target.figures.bonus("hit_points")
+        lost = sum([roll_hit_points(played, each, bonus, stream) for each in range(level, left, -1)])
+        _demote(referee, target, left)
+        target.xp = (target.xp + played.levels[left].xp) // 2 if verb.midway and left < level else target.xp
+    elif isinstance(target, Foe):
+        sides = target.monster.hp.sides or target.monster.hp.lowest // target.monster.hit_dice.count
+        lost = sum([stream.die(max(1, sides)) for _ in range(level - left)])
+        target.drained += level - left
+    target.max_hp, target.hp = max(1, target.max_hp - lost), max(1, target.hp - lost)
+    target.refresh(referee.book)
+
+
+def _demote(referee: Referee, character: Character, level: int) -> None:
+    """Spells that no longer have a slot are forgotten, the newest first."""
+    sheet = character.sheet = Sheet(referee.book, character.sheet.character_class, level, character.sheet.scores)
+    character.xp = sheet.row.xp
+    levels = [referee.book.world.spells[spell_id].level for spell_id, _ in character.memorised]
+    kept = [n for n in range(len(levels)) if levels[:n].count(levels[n]) < slots(sheet.row.spell_slots, levels[n])]
+    character.memorised = tuple([character.memorised[n] for n in kept])

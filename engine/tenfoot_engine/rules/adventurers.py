@@ -1,6 +1,6 @@
 """Rolling up an NPC party."""
 
-from tenfoot_engine.content.classes import NpcGroup, NpcParty
+from tenfoot_engine.content.classes import NpcParty
 from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.treasure import MagicLot
@@ -22,25 +22,27 @@ def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, count
     places = [party.groups[index] for index in range(len(sizes)) for _ in range(sizes[index])]
     if count is not None:
         places = (places + [party.groups[-1]] * count)[:count]
-    npcs = [_roll_npc(referee, group, party.magic_per_level) for group in places]
+    stream = referee.stream("npc_party")
+    alignment = list(party.alignments)[stream.weighted(list(party.alignments.values()))]
+    recruits = [group.recruits[stream.weighted([each.weight for each in group.recruits])] for group in places]
+    npcs = [
+        roll_npc(referee, row.class_id, stream.total(row.level), alignment, party.magic_per_level) for row in recruits
+    ]
     order = referee.book.rules.creation.marching_order
     return sorted(npcs, key=lambda npc: order.index(npc.sheet.character_class.id))
 
 
-def _roll_npc(referee: Referee, group: NpcGroup, magic_per_level: int) -> Character:
+def roll_npc(referee: Referee, class_id: str, level: int, alignment: str, magic_per_level: int) -> Character:
     book, stream = referee.book, referee.stream("npc_party")
     creation = book.rules.creation
-    row = group.recruits[stream.weighted([each.weight for each in group.recruits])]
-    played = book.world.classes[row.class_id]
-    level = min(stream.total(row.level), len(played.levels))
+    played = book.world.classes[class_id]
+    level = max(1, min(level, len(played.levels)))
     scores = {attribute: stream.total(creation.scores) for attribute in book.world.attributes}
     money = stream.total(creation.money) + played.levels[level - 1].xp * creation.savings_percent // 100
     kit = (*[item.id for item in shop(book, played, money)], *book.rules.adventurers.arms.get(played.id, ()))
-    spells: list[str] = []
-    if tradition := book.lore.traditions.get(played.id):
-        for spell_level, count in enumerate(played.levels[level - 1].spell_slots, 1):
-            spells += [stream.pick(book.lore.listed(tradition, spell_level)) for _ in range(count)]
-    member = Member(played.id, level, None, scores, None, kit, tuple(spells))
+    tradition = book.lore.traditions.get(played.id)
+    spells = book.lore.at_random(tradition, played.levels[level - 1].spell_slots, stream) if tradition else []
+    member = Member(played.id, level, None, scores, None, kit, tuple(spells), alignment)
     npc = Recruit(book, member, played.id, referee.new_id("npc"), book.rules.adventurers.name).roll(stream)
     npc.kind, npc.pack.coins = NPC, {}
     if magic_per_level:
@@ -59,7 +61,8 @@ def _endow(referee: Referee, npc: Character, chance: Chance) -> None:
     for piece in haul.goods.pieces:
         if piece.enchantment.cursed or not may_work(book, npc, piece):
             continue
-        if piece.form is not None or piece.enchantment.worn:
+        piece.mind = None  # or it would have found another owner
+        if (piece.form is not None and piece.form.kind != "ammunition") or piece.enchantment.worn:
             try:
                 check_piece(book, npc, piece)
             except RefusalError:

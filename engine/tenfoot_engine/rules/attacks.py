@@ -1,47 +1,56 @@
 """One blow, from the roll to hit to whatever rides on it."""
 
-from dataclasses import replace
-
-from tenfoot_engine.content.effects import BackStab
+from tenfoot_engine.content.mechanics import Rider
 from tenfoot_engine.rules import messages
-from tenfoot_engine.rules.conditions import release_trait
+from tenfoot_engine.rules.causes import Cause
+from tenfoot_engine.rules.conditions import release_trait, show_oneself
 from tenfoot_engine.rules.creatures import Creature, Foe
-from tenfoot_engine.rules.effects import Cause, resolve
-from tenfoot_engine.rules.enchantments import identify
+from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.enchantments import identify, spend_charge
 from tenfoot_engine.rules.figures import Strike
-from tenfoot_engine.rules.harm import proof_against, slay, wound
+from tenfoot_engine.rules.goods import Piece
+from tenfoot_engine.rules.harm import proof_against, provoke, slay, wound
 from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import Roll
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.victims import edge
 
 
-def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int) -> bool:
-    """Whether it landed and did harm."""
+def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, landed: int = 0) -> bool:
+    """Whether it landed and did harm. `landed` is how many such blows have already, this round."""
     figures = target.figures
+    if figures.guarded:
+        if "decoy" in figures.traits:
+            referee.tell(messages.ATTACK_DECOYED, attacker, target)
+            release_trait(referee, target, "decoy")
+            return False
+        bonus -= edge(figures.versus, "ac", target, attacker)
+    if strike.versus:
+        bonus += edge(strike.versus, "attack", attacker, target)
+    roll: Roll | None = None
     if figures.can_defend or (figures.has_ac and not strike.melee):
-        needed = attacker.figures.thac0 - figures.ac
-        roll = referee.book.attack.attempt(referee.combat, needed, strike.to_hit + bonus)
-        hit = roll.passed
-        referee.tell(messages.ATTACK_HIT if hit else messages.ATTACK_MISSED, attacker, target, strike.name, roll)
+        ac = (figures.ac if strike.melee else figures.missile_ac) if strike.target_ac is None else strike.target_ac
+        roll = referee.book.attack.attempt(referee.combat, attacker.figures.thac0 - ac, strike.to_hit + bonus)
+        referee.tell(
+            messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED, attacker, target, strike.name, roll
+        )
     else:
-        hit = True
         referee.tell(messages.ATTACK_UNOPPOSED, attacker, target, strike.name)
     if strike.piece is not None or figures.wards or attacker.figures.unseen:
         _unmask(referee, attacker, target, strike)
-    if not hit:
+    if roll is not None and not roll.passed:
         return False
-    if (figures.immune or figures.harmed_only_by or strike.bane) and _harmless(referee.book, attacker, target, strike):
-        referee.tell(messages.DAMAGE_ABSORBED, target, attacker.kind)
-        return False
-    if not target.able and "dozing" in figures.traits and _bladed(strike):
-        slay(referee, target, attacker.kind)
-        return True
-    damage_bonus = strike.damage_bonus
-    for cup in strike.damage:
-        wound(referee, target, cup.roll(referee.combat, damage_bonus), attacker.kind)
-        damage_bonus = 0
-    if strike.on_hit:
-        resolve(referee, strike.on_hit, target, Cause(attacker.kind, referee.combat))
-    return True
+    hp = target.hp
+    harmful = _land(referee, attacker, target, strike)
+    if figures.guarded:
+        provoke(referee, target, strike.types, hp - target.hp, attacker if strike.melee else None, strike)
+    if harmful and strike.piece is not None:
+        _discharge(referee, attacker, target, strike.piece)
+    if harmful and strike.riders:
+        for rider in strike.riders:
+            if rider.hits in (1, landed + 1) and _earned(rider, roll):
+                resolve(referee, rider.effects, target, Cause(attacker.kind, referee.combat, attacker))
+    return harmful
 
 
 def exposure(book: Rulebook, target: Creature) -> int:
@@ -49,16 +58,41 @@ def exposure(book: Rulebook, target: Creature) -> int:
     return book.rules.battle.retreat_exposure + target.figures.shield_bonus
 
 
-def from_behind(strike: Strike, stab: BackStab) -> Strike:
-    dice = tuple([replace(cup.dice, times=cup.dice.times * stab.times) for cup in strike.damage])
-    blow = Strike(strike.name, dice, strike.to_hit + stab.to_hit, strike.damage_bonus * stab.times)
-    blow.types, blow.slow, blow.item, blow.piece = strike.types, strike.slow, strike.item, strike.piece
-    return blow
+def _land(referee: Referee, attacker: Creature, target: Creature, strike: Strike) -> bool:
+    if (target.figures.guarded or strike.bane) and _harmless(referee.book, attacker, target, strike):
+        referee.tell(messages.DAMAGE_ABSORBED, target, attacker.kind)
+        return False
+    if not target.able and "dozing" in target.figures.traits and referee.book.rules.battle.edged_type in strike.types:
+        slay(referee, target, attacker.kind)
+        return True
+    bonus = strike.damage_bonus + (edge(strike.versus, "damage", attacker, target) if strike.versus else 0)
+    for cup in strike.damage:
+        wound(referee, target, cup.roll(referee.combat, bonus), attacker.kind, strike.types)
+        bonus = 0
+    return True
+
+
+def _earned(rider: Rider, roll: Roll | None) -> bool:
+    if rider.from_roll is None and rider.by_margin is None:
+        return True
+    if roll is None or roll.needed is None:
+        return False
+    if rider.from_roll is not None and roll.total - roll.modifier >= rider.from_roll:
+        return True
+    return rider.by_margin is not None and roll.total >= roll.needed + rider.by_margin
+
+
+def _discharge(referee: Referee, wielder: Creature, target: Creature, weapon: Piece) -> None:
+    """A charge is not wasted on the dead, unless it is what killed them."""
+    does = weapon.enchantment
+    if weapon.charges != 0 and (does.damage is not None or (does.on_hit and target.alive)):
+        resolve(referee, does.on_hit, target, Cause(weapon.kind, referee.combat, wielder))
+        spend_charge(referee, wielder, weapon)
 
 
 def _unmask(referee: Referee, attacker: Creature, target: Creature, strike: Strike) -> None:
     """A blow gives away an unseen attacker, and the magic in the arms and armour that meet."""
-    release_trait(referee, attacker, "unseen")
+    show_oneself(referee, attacker)
     if strike.piece is not None:
         identify(referee, attacker, strike.piece)
     for piece in target.figures.wards:
@@ -67,7 +101,9 @@ def _unmask(referee: Referee, attacker: Creature, target: Creature, strike: Stri
 
 def _harmless(book: Rulebook, attacker: Creature, target: Creature, strike: Strike) -> bool:
     if strike.bane is not None:
-        return strike.bane not in target.tags(book)
+        return not target.tagged((strike.bane,))
+    if not strike.damage:  # a touch, which works or not by what rides on it
+        return False
     types = strike.types
     if book.options.hd5_counts_as_magical and isinstance(attacker, Foe) and _invulnerable(book, target):
         rules = book.rules.battle
@@ -80,10 +116,3 @@ def _invulnerable(book: Rulebook, creature: Creature) -> bool:
     """To all but silver or magic, and not for want of fire or the like."""
     needed = creature.figures.harmed_only_by
     return bool(needed) and all(each in book.rules.battle.mighty_types for each in needed)
-
-
-def _bladed(strike: Strike) -> bool:
-    item = strike.item
-    if not strike.melee or item is None or item.weapon is None:
-        return False
-    return item.kind == "weapon" and "blunt" not in item.weapon.qualities

@@ -1,11 +1,12 @@
 """Characters, the party's or not, and the figures that their class, scores and kit give them."""
 
 from tenfoot_engine.content.classes import CharacterClass
-from tenfoot_engine.content.effects import Mechanics, Stat
 from tenfoot_engine.content.items import Item, Role
+from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.monsters import HitDice
+from tenfoot_engine.rules.arms import arm, worn_mechanics
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.figures import BARE_HANDS, Figures, Strike
+from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -29,75 +30,54 @@ class Sheet:
     def figures(
         self, book: Rulebook, equipped: list[Item], worn: list[Piece], load: int, borne: list[Mechanics]
     ) -> Figures:
-        borne = self.mechanics + borne
         for piece in worn:
-            if mechanics := piece.enchantment.worn:
-                borne.append(mechanics)
-        figures = Figures(self.row.thac0, self.row.saves, borne)
+            borne = borne + worn_mechanics(book, piece)
+        sheet = self._altered(book, borne) if borne else self
+        figures = Figures(sheet.row.thac0, sheet.row.saves, sheet.mechanics + borne)
+        figures.scores = sheet.scores
+        figures.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
+        figures.intricate = bool(figures.powers)
         kit: list[tuple[Item, Piece | None]] = [(item, None) for item in equipped]
         kit += [(piece.form, piece) for piece in worn if piece.form is not None]
         _armour(book, figures, kit, load)
-        _arm(book, figures, kit)
+        arm(book, figures, kit)
         return figures
+
+    def _altered(self, book: Rulebook, borne: list[Mechanics]) -> "Sheet":
+        """With whatever levels and scores are lent or sapped."""
+        level, scores = self.level, self.scores
+        for mechanics in borne:
+            level += mechanics.levels
+            scores = scores | mechanics.scores if mechanics.scores else scores
+        for mechanics in borne:
+            for attribute, amount in mechanics.saps.items():
+                scores = scores | {attribute: scores[attribute] - amount}
+        if level == self.level and scores is self.scores:
+            return self
+        return Sheet(book, self.character_class, max(1, min(level, len(self.character_class.levels))), scores)
 
 
 def _armour(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None]], load: int) -> None:
     ac, speed = book.rules.creation.unarmoured_ac, book.world.tables.speed
     for item, piece in kit:
         if armour := item.armour:
-            plus = 0 if piece is None else piece.enchantment.plus
+            plus = 0 if piece is None else piece.plus
             if armour.ac is None:
                 figures.shield_bonus += armour.bonus + plus
             else:
-                ac = armour.ac - plus
+                ac, figures.armoured = armour.ac - plus, True
             if piece is not None:
                 figures.wards += (piece,)
             if book.options.encumbrance == "basic":
                 speed = min(speed, armour.speed or speed)
+    for ward in figures.wards:
+        if ward.enchantment.ac is not None:
+            ac, figures.shield_bonus = ward.enchantment.ac, 0
     if book.weighs_kit:
         rows = book.world.tables.loads
-        speed = next((row for row in rows if load <= row.up_to), rows[-1]).speed
-    figures.ac = ac - figures.shield_bonus - figures.bonus("ac")
+        speed = next((row for row in rows if load - figures.carries <= row.up_to), rows[-1]).speed
+    figures.set_ac(ac - figures.shield_bonus)
     figures.set_speed(speed, speed // book.rules.battle.pace_divisor)
-
-
-def _arm(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None]]) -> None:
-    best = figures.wielded[BARE_HANDS] = Strike(
-        BARE_HANDS, (book.rules.battle.unarmed,), *_bonuses(figures, "melee_attack", "melee_damage")
-    )
-    most = 0.0
-    for item, piece in kit:
-        if weapon := item.weapon:
-            handle = item.id if piece is None else piece.id
-            strike = figures.wielded[handle] = weapon_strike(book, figures, item, piece, melee=True)
-            strike.melee = weapon.melee
-            # Until it is known for what it is, an enchanted weapon is taken to be a little better than a plain one.
-            worth = weapon.damage.mean + (0 if piece is None else piece.enchantment.plus if piece.identified else 1)
-            if weapon.melee and worth > most:
-                figures.favoured, best, most = handle, strike, worth
-    if figures.can_attack:
-        figures.routine = [best]
-
-
-def _bonuses(figures: Figures, to_hit: Stat, damage: Stat | None) -> tuple[int, int]:
-    return figures.bonus("attack") + figures.bonus(to_hit), figures.bonus("damage") + (
-        figures.bonus(damage) if damage else 0
-    )
-
-
-def weapon_strike(book: Rulebook, figures: Figures, item: Item, piece: Piece | None, melee: bool) -> Strike:
-    weapon = item.weapon
-    assert weapon is not None
-    dice = weapon.damage if book.options.variable_weapon_damage else book.rules.battle.flat_damage
-    to_hit, damage = (
-        _bonuses(figures, "melee_attack", "melee_damage") if melee else _bonuses(figures, "missile_attack", None)
-    )
-    plus = 0 if piece is None else piece.enchantment.plus
-    strike = Strike(item.id, (dice,), to_hit + plus, damage + plus)
-    strike.types = weapon.types if piece is None else (*weapon.types, book.rules.magic.damage_type)
-    strike.slow, strike.melee, strike.bane = weapon.slow, melee, weapon.bane
-    strike.item, strike.piece = item, piece
-    return strike
 
 
 class Character(Creature):
@@ -127,6 +107,10 @@ class Character(Creature):
             self.load += book.rules.exploring.gear_weight if self.has_gear(book) else 0
             self.refresh(book)
 
+    def spare(self, book: Rulebook) -> int:
+        """How much more they could carry. Below 0, they cannot move."""
+        return book.most_load + self.figures.carries - self.load
+
     def has_gear(self, book: Rulebook) -> bool:
         return any(item.kind == "gear" for item in [book.items[each] for each in self.pack.items] + self.equipped)
 
@@ -135,9 +119,6 @@ class Character(Creature):
 
     def hit_dice(self) -> HitDice:
         return HitDice(self.sheet.level)
-
-    def tags(self, book: Rulebook) -> tuple[str, ...]:
-        return book.rules.creation.tags
 
     def bounty(self, book: Rulebook) -> int:
         rows = [row for row in book.world.tables.xp if row.hit_dice + row.with_bonus <= self.sheet.level]

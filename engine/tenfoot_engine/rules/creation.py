@@ -43,6 +43,7 @@ class Recruit:
         self._level = min(member.level, len(self._class.levels))
         self._scores = member.scores
         self._hp = member.hp
+        self._alignment = member.alignment or book.rules.creation.alignments[0]
         spells = book.lore.repertoire(self._class, self._level, member.spells)
         self._memory = tuple([(spell_id, False) for spell_id in spells])
         self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.lore.traditions[class_id].book else ()
@@ -64,6 +65,7 @@ class Recruit:
             outfit = Outfit(book, Sheet(book, self._class, self._level, self._roll_scores(stream)), items)
         hp = self._hp or self._roll_hp(outfit.figures.bonus("hit_points"), stream)
         character = Character(self._id, self._name, outfit.sheet, hp, outfit.figures)
+        character.alignment = self._alignment
         if self._memory:
             character.memorised, character.spell_book = self._memory, self._spell_book
         character.equipped += outfit.equipped

@@ -1,14 +1,16 @@
 """Creatures in play. Characters and monsters are hurt, afflicted and slain alike."""
 
+from dataclasses import replace
 from typing import Literal
 
-from tenfoot_engine.content.effects import Condition, Mechanics
+from tenfoot_engine.content.mechanics import Condition, Mechanics, Stat
 from tenfoot_engine.content.monsters import HitDice, Monster
 from tenfoot_engine.rules.events import Named
-from tenfoot_engine.rules.figures import Figures, monster_figures
-from tenfoot_engine.rules.goods import Goods
-from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.figures import Figures
+from tenfoot_engine.rules.goods import Goods, Tally
+from tenfoot_engine.rules.referee import NEVER, Referee
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.stat_blocks import drained
 
 Origin = Literal["spell", "potion", "other"]
 Memory = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is reversed
@@ -17,23 +19,36 @@ Memory = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is
 class Effect:
     """A condition that a creature or a square is under."""
 
-    def __init__(self, condition: Condition, until: int, origin: Origin = "other") -> None:
+    def __init__(self, condition: Condition, until: int) -> None:
         self.condition = condition
         self.until = until
-        self.origin = origin
+        self.origin: Origin = "other"
+        self.cause = condition.id  # that is blamed if it kills
+        self.level = 1  # of whoever cast it
+        self.source: Creature | None = None  # if it lasts only as long as they keep it up
+        self.kept = False  # up by its source's concentration
 
 
 class Death:
-    def __init__(self, cause: str, manner: str, scene: str, when: int) -> None:
+    def __init__(self, cause: str, manner: str, scene: str, when: int, hp: int = 0) -> None:
         self.cause = cause  # who or what dealt it
         self.manner = manner  # as the effect that slew outright names it
         self.scene = scene
         self.when = when
+        self.hp = hp  # that such an effect found them with
 
 
 class Creature(Named):
     number: int = 0  # which tells it from the others that it was met with
     memorised: Memory = ()
+    alignment: str = ""
+    leads: bool = False  # the monsters that it came with
+    focused: bool = False  # on some magic that it keeps up
+    bouts: int = 0  # rounds in which it has struck, where that matters
+    scars: int = 0  # damage that it cannot regenerate
+    hurt_at: int = NEVER  # the round of its first wound, if it regenerates
+    rises_at: int = NEVER  # from the dead
+    used: Tally | None = None
 
     def __init__(self, creature_id: str, kind: str, name: str, hp: int, figures: Figures) -> None:
         self.id = creature_id
@@ -54,9 +69,22 @@ class Creature(Named):
     def under(self, condition_id: str) -> bool:
         return any(effect.condition.id == condition_id for effect in self.effects)
 
+    def leaning(self) -> str:
+        """Its alignment, as things stand."""
+        return self.figures.alignment or self.alignment
+
+    def tagged(self, tags: tuple[str, ...]) -> bool:
+        """With any of these. Its kind and its alignment count as tags."""
+        return self.leaning() in tags or any(tag in self.figures.tags for tag in tags)
+
+    def tally(self) -> Tally:
+        if self.used is None:
+            self.used = {}
+        return self.used
+
     def refresh(self, book: Rulebook) -> None:
         """Call after any change of kit, level or conditions."""
-        self.figures = self.derive(book, [effect.condition.mechanics for effect in self.effects])
+        self.figures = self.derive(book, _borne(self.effects))
         self.able = self.alive and self.figures.can_act
 
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
@@ -64,9 +92,6 @@ class Creature(Named):
 
     def hit_dice(self) -> HitDice:
         """A character's are their level."""
-        raise NotImplementedError
-
-    def tags(self, book: Rulebook) -> tuple[str, ...]:
         raise NotImplementedError
 
     def bounty(self, book: Rulebook) -> int:
@@ -78,8 +103,23 @@ class Creature(Named):
         raise NotImplementedError
 
 
+def _borne(effects: list[Effect]) -> list[Mechanics]:
+    """Of the spells that change one figure, only the largest bonus and the largest penalty count."""
+    borne = [effect.condition.mechanics for effect in effects]
+    spells = [effect.condition.mechanics.modifiers for effect in effects if effect.origin == "spell"]
+    if len(spells) > 1:
+        excess: dict[Stat, int] = {}
+        for stat in {stat: None for modifiers in spells for stat in modifiers}:
+            amounts = [0] + [modifiers.get(stat, 0) for modifiers in spells]
+            excess[stat] = max(amounts) + min(amounts) - sum(amounts)
+        borne.append(Mechanics(modifiers=excess))
+    return borne
+
+
 class Foe(Creature):
     """One individual of a kind of monster."""
+
+    drained: int = 0  # Hit Dice
 
     def __init__(self, foe_id: str, monster: Monster, hp: int, figures: Figures) -> None:
         super().__init__(foe_id, monster.id, monster.name, hp, figures)
@@ -87,13 +127,13 @@ class Foe(Creature):
         self.loot: Goods | None = None
 
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
-        return monster_figures(self.monster, conditions) if conditions else book.figures(self.monster)
+        if self.drained:
+            return book.figures_under(drained(self.monster, self.drained, book.world.tables), conditions)
+        return book.figures_under(self.monster, conditions) if conditions else book.figures(self.monster)
 
     def hit_dice(self) -> HitDice:
-        return self.monster.hit_dice
-
-    def tags(self, book: Rulebook) -> tuple[str, ...]:
-        return self.monster.tags
+        dice = self.monster.hit_dice
+        return replace(dice, count=dice.count - self.drained) if self.drained else dice
 
     def bounty(self, book: Rulebook) -> int:
         return self.monster.xp
@@ -104,4 +144,6 @@ class Foe(Creature):
 
 def spawn(referee: Referee, monster: Monster) -> Foe:
     hp = max(1, referee.stream("monster_spawn").total(monster.hp))
-    return Foe(referee.new_id("monster"), monster, hp, referee.book.figures(monster))
+    foe = Foe(referee.new_id("monster"), monster, hp, referee.book.figures(monster))
+    foe.alignment, foe.leads = monster.alignments[0], monster.leads
+    return foe

@@ -1,107 +1,181 @@
-"""A handler for each verb of the effect vocabulary."""
+"""A handler for each verb that acts on one creature. Those that act on the scene are passed on to the game."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
-from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.effects import Cure, Damage, Heal, Inflict, Lift, Linger, Revive, Save, Slay, Verb
+from tenfoot_engine.content import verbs
+from tenfoot_engine.content.dice import MOST_DICE, Dice
+from tenfoot_engine.content.verbs import Verb
 from tenfoot_engine.rules import messages
+from tenfoot_engine.rules.advancement import drain
+from tenfoot_engine.rules.causes import Cause, Staging, cause_of
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import attach, release
-from tenfoot_engine.rules.creatures import Creature, Origin
-from tenfoot_engine.rules.enchantments import destroy_gear, lift_curses
-from tenfoot_engine.rules.harm import heal, proof_against, revive, slay, wound
-from tenfoot_engine.rules.referee import NEVER, Referee
-from tenfoot_engine.rules.rolls import Cup
-from tenfoot_engine.rules.streams import Stream
+from tenfoot_engine.rules.conditions import attach, end, release
+from tenfoot_engine.rules.creatures import Creature, Effect
+from tenfoot_engine.rules.enchantments import lift_curses, spend_ward
+from tenfoot_engine.rules.harm import defences, heal, proof_against, provoke, revive, slay, wound
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import Cup, try_chance
+from tenfoot_engine.rules.ruin import destroy_gear, ruin
+from tenfoot_engine.rules.stat_blocks import ANY
+from tenfoot_engine.rules.victims import edge, fits
+
+_MOST_DOSES: Final = 100
 
 
-class Cause:
-    """What some effects come of: a monster, a trap, a spell or an item."""
-
-    def __init__(self, name: str, stream: Stream) -> None:
-        self.name = name
-        self.stream = stream
-        self.origin: Origin = "other"
-        self.level = 1  # the caster's
-        self.until = NEVER  # the end of a condition that gives no span of its own
-        self.save: str | None = None  # the category that was rolled against it
-        self.lingering: list[str] = []  # conditions for the caller to lay on a square
-
-
-def resolve(referee: Referee, verbs: tuple[Verb, ...], target: Creature, cause: Cause) -> None:
-    for verb in verbs:
-        if isinstance(verb, Revive):
+def resolve(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause: Cause) -> None:
+    for verb in effects:
+        if isinstance(verb, verbs.Revive):
             _revive(referee, verb, target, cause)
+        elif isinstance(verb, verbs.Itself):
+            if cause.source is not None:
+                resolve(referee, verb.itself, cause.source, cause)
+        elif isinstance(verb, verbs.Maybe):
+            _maybe(referee, verb, target, cause)
+        elif isinstance(verb, verbs.Summon):
+            referee.sequels.append(Staging(verb, target, cause))
         elif not target.alive:
             continue
-        elif isinstance(verb, Damage):
-            _damage(referee, verb, target, cause)
-        elif isinstance(verb, Heal):
-            heal(referee, target, Cup(verb.heal).roll(cause.stream))
-        elif isinstance(verb, Inflict):
+        elif isinstance(verb, verbs.Damage):
+            _damage(referee, verb, target, cause, False)
+        elif isinstance(verb, verbs.Save):
+            _save(referee, verb, target, cause)
+        elif isinstance(verb, verbs.Inflict):
             _inflict(referee, verb, target, cause)
-        elif isinstance(verb, Cure):
+        elif isinstance(verb, verbs.Heal):
+            _heal(referee, verb, target, cause)
+        elif isinstance(verb, verbs.Drain):
+            drain(referee, target, verb, cause.name)
+        elif isinstance(verb, verbs.Cure):
             for condition_id in verb.cure:
                 release(referee, target, condition_id)
-        elif isinstance(verb, Linger):
-            cause.lingering.append(verb.linger)
-        elif isinstance(verb, Lift):
+        elif isinstance(verb, verbs.Lift):
             lift_curses(referee, target)
-        elif isinstance(verb, Slay):
+        elif isinstance(verb, verbs.Slay):
             _slay(referee, verb, target, cause)
-        elif isinstance(verb, Save):
-            _save(referee, verb, target, cause)
+        elif isinstance(verb, verbs.Ruin):
+            ruin(referee, verb, target, cause)
+        elif isinstance(verb, verbs.Pick):
+            _pick(referee, verb, target, cause)
+        elif isinstance(
+            verb, (verbs.Attract, verbs.Detect, verbs.Dispel, verbs.Linger, verbs.Seal, verbs.Sway, verbs.Unbar)
+        ):
+            referee.sequels.append(Staging(verb, target, cause))
         else:
             assert_never(verb)
 
 
-def _shrugs_off(referee: Referee, target: Creature, against: str) -> bool:
+def run_its_course(referee: Referee, target: Creature, effect: Effect) -> None:
+    """End a condition that nothing has cured."""
+    if effect in target.effects:
+        end(referee, target, effect)
+        resolve(referee, effect.condition.mechanics.on_end, target, cause_of(effect, referee.stream("effects")))
+
+
+def shrugs_off(referee: Referee, target: Creature, against: str) -> bool:
     immune = against in target.figures.immune
     if immune:
         referee.tell(messages.SHRUGGED_OFF, target, against)
+        spend_ward(referee, target, against)
     return immune
 
 
-def _damage(referee: Referee, verb: Damage, target: Creature, cause: Cause) -> None:
+def _damage(referee: Referee, verb: verbs.Damage, target: Creature, cause: Cause, halved: bool) -> None:
+    hp = target.hp
     if proof_against(target.figures, verb.types):
         referee.tell(messages.DAMAGE_ABSORBED, target, cause.name)
-        return
-    hits = (1 if verb.hits is None else cause.stream.total(verb.hits)) * (cause.level if verb.per_level else 1)
-    if hits < 1:
-        return
-    dice = Dice(verb.damage.count * hits, verb.damage.sides, verb.damage.bonus * hits, verb.damage.times)
-    wound(referee, target, Cup(dice).roll(cause.stream), cause.name, verb.halved)
+    elif (hits := _hits(verb, cause)) > 0:
+        dice = Dice(verb.damage.count * hits, verb.damage.sides, verb.damage.bonus * hits, verb.damage.times)
+        wound(referee, target, Cup(dice).roll(cause.stream), cause.name, verb.types, halved)
+    # An answer is never answered, or two such monsters would never stop.
+    if cause.strike is None and cause.source is not target:
+        provoke(referee, target, verb.types, hp - target.hp, None, None)
     if verb.destroys and not target.alive and isinstance(target, Character):
         destroy_gear(referee, target, cause.save or referee.book.rules.saves[0].id, cause.stream)
 
 
-def _inflict(referee: Referee, verb: Inflict, target: Creature, cause: Cause) -> None:
-    if not _shrugs_off(referee, target, verb.inflict):
-        until = referee.round + referee.roll_rounds(verb.lasts) if verb.lasts else cause.until
-        attach(referee, target, verb.inflict, until, cause.origin)
+def _hits(verb: verbs.Damage, cause: Cause) -> int:
+    hits = 1 if verb.hits is None else cause.stream.total(verb.hits)
+    if verb.per == "level":
+        hits *= cause.level
+    elif verb.per == "hit_point" and cause.source is not None:
+        hits *= cause.source.hp
+    return min(hits, MOST_DICE) if verb.damage.count else hits
 
 
-def _revive(referee: Referee, verb: Revive, target: Creature, cause: Cause) -> None:
-    death = target.death
-    if death is None or not isinstance(target, Character) or verb.of not in (None, death.manner):
+def _heal(referee: Referee, verb: verbs.Heal, target: Creature, cause: Cause) -> None:
+    roll = Cup(verb.heal).roll(cause.stream)
+    if verb.borrowed:
+        target.hp += max(0, roll.total)
+        referee.tell(messages.HEALED, target, max(0, roll.total), roll)
+    else:
+        heal(referee, target, roll)
+
+
+def _inflict(referee: Referee, verb: verbs.Inflict, target: Creature, cause: Cause) -> None:
+    condition = referee.book.conditions[verb.inflict]
+    if shrugs_off(referee, target, condition.id):
         return
-    allowed = verb.revive.amount.lowest + verb.each_level * max(0, cause.level - verb.above)
-    if (referee.round - death.when) // referee.book.rounds(1, verb.revive.unit) <= allowed:
-        revive(referee, target)
-        resolve(referee, verb.then, target, cause)
+    if condition.curse and shrugs_off(referee, target, referee.book.rules.magic.curse):
+        return
+    until = referee.round + referee.roll_rounds(verb.lasts) if verb.lasts else cause.until
+    for _ in range(1 if verb.doses is None else min(_MOST_DOSES, cause.stream.total(verb.doses))):
+        attach(referee, target, condition.id, until, cause)
+    if condition.mechanics.saps and min(target.figures.scores.values(), default=1) <= 0:
+        slay(referee, target, cause.name, condition.id)
 
 
-def _slay(referee: Referee, verb: Slay, target: Creature, cause: Cause) -> None:
-    if not _shrugs_off(referee, target, verb.slay):
+def _revive(referee: Referee, verb: verbs.Revive, target: Creature, cause: Cause) -> None:
+    death = target.death
+    if death is None or not isinstance(target, Character):
+        return
+    if verb.revive not in (ANY, death.manner) or death.manner in verb.unless:
+        return
+    if verb.within is not None:
+        allowed = verb.within.amount.lowest + verb.each_level * max(0, cause.level - verb.above)
+        if (referee.round - death.when) // referee.book.rounds(1, verb.within.unit) > allowed:
+            return
+    revive(referee, target, max(1, death.hp) if verb.unhurt else 1)
+    resolve(referee, verb.afterwards, target, cause)
+
+
+def _slay(referee: Referee, verb: verbs.Slay, target: Creature, cause: Cause) -> None:
+    if not shrugs_off(referee, target, verb.slay):
         slay(referee, target, cause.name, verb.slay)
 
 
-def _save(referee: Referee, verb: Save, target: Creature, cause: Cause) -> None:
-    if verb.against is not None and _shrugs_off(referee, target, verb.against):
+def _save(referee: Referee, verb: verbs.Save, target: Creature, cause: Cause) -> None:
+    if verb.against is not None and shrugs_off(referee, target, verb.against):
         return
-    figures = target.figures
-    modifier = verb.modifier + figures.bonus("saves") + (figures.bonus("magic_saves") if verb.magical else 0)
-    roll = referee.book.save.attempt(cause.stream, figures.saves[verb.save], modifier)
-    referee.tell(messages.SAVE_PASSED if roll.passed else messages.SAVE_FAILED, target, verb.save, roll)
-    cause.save = verb.save
-    resolve(referee, verb.passed if roll.passed else verb.failed, target, cause)
+    figures, harms = target.figures, [each for each in verb.failed if isinstance(each, verbs.Damage)]
+    standing = [each for harm in harms for each in defences(figures, harm.types)]
+    modifier = verb.modifier + verb.per_level * cause.level + figures.bonus("saves")
+    changes = [0] + [each.saves for each in standing]
+    modifier += (figures.bonus("magic_saves") if verb.magical else 0) + max(changes) + min(changes)
+    if cause.source is not None:
+        modifier += edge(figures.versus, "saves", target, cause.source)
+    cause.save, passed = verb.save, any(each.always_saves for each in standing)
+    if not passed:
+        roll = referee.book.save.attempt(cause.stream, figures.saves[verb.save], modifier)
+        referee.tell(messages.SAVE_PASSED if roll.passed else messages.SAVE_FAILED, target, verb.save, roll)
+        passed = roll.passed
+    for harm in harms if passed and verb.halves else []:
+        _damage(referee, harm, target, cause, True)
+    resolve(referee, verb.passed if passed else verb.failed, target, cause)
+
+
+def _maybe(referee: Referee, verb: verbs.Maybe, target: Creature, cause: Cause) -> None:
+    met = fits(target, verb.only, cause.source)
+    if met and verb.chance is not None:
+        roll = try_chance(verb.chance, referee.stream("effects"))
+        referee.tell(messages.FATE_ROLLED, target, roll)
+        met = roll.passed
+    resolve(referee, verb.then if met else verb.otherwise, target, cause)
+
+
+def _pick(referee: Referee, verb: verbs.Pick, target: Creature, cause: Cause) -> None:
+    roll = Cup(verb.roll).roll(referee.stream("effects"))
+    referee.tell(messages.FATE_ROLLED, target, roll)
+    for result in verb.results:
+        if roll.total <= result.up_to:
+            resolve(referee, result.effects, target, cause)
+            return

@@ -1,11 +1,13 @@
-"""The life of a magic item: made, found out, cursed and destroyed."""
+"""The life of a magic item: made, found out, cursed and spent."""
 
 from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import end
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.goods import Mind, Piece
 from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.streams import Stream
 
@@ -14,14 +16,16 @@ def forge(referee: Referee, item: MagicItem, stream: Stream, tier: int) -> Piece
     book = referee.book
     piece = Piece(referee.new_id("item"), item.id, item.weight, None)
     piece.magic, piece.identified = item, False
-    enchantment, charges = piece.enchantment, book.kind_of(item).charges
+    enchantment, charges = piece.enchantment, piece.enchantment.charges or book.kind_of(item).charges
     if forms := enchantment.forms:
         piece.form = form = book.items[list(forms)[stream.weighted(list(forms.values()))]]
         piece.weight = piece.weight or book.burden(form.id) // (2 if form.armour else 1)
     if charges is not None and not enchantment.tireless:
         piece.charges = stream.total(charges)
     if enchantment.spells:
-        piece.spells = _inscribe(book, enchantment.spells, stream, tier)
+        piece.spells = _inscribe(book, stream.total(enchantment.spells), stream, tier)
+    if enchantment.sentient:
+        piece.mind = _mind(book, stream, False)
     return piece
 
 
@@ -31,6 +35,32 @@ def _inscribe(book: Rulebook, count: int, stream: Stream, tier: int) -> list[str
     rows = book.world.random_tables[tradition.scroll_tables[tier]].rows
     levels = [int(rows[stream.weighted([row.weight for row in rows])].result[0]) for _ in range(count)]
     return [stream.pick(book.lore.listed(tradition, level)) for level in levels]
+
+
+def chance_a_mind(book: Rulebook, piece: Piece, stream: Stream) -> None:
+    """For a sword that the dice have given. One that an author names is just what they named."""
+    odds = book.world.tables.sentience
+    if piece.magic is not None and piece.magic.kind == book.rules.magic.swords.kind:
+        purposeful = try_chance(odds.purpose, stream).passed
+        if purposeful or try_chance(odds.chance, stream).passed:
+            piece.mind = _mind(book, stream, purposeful)
+
+
+def _mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
+    world, rules, odds = book.world, book.rules.magic.swords, book.world.tables.sentience
+    intelligence = odds.intelligence.highest if purposeful else stream.total(odds.intelligence)
+    temper = rules.tempers[stream.weighted([each.weight for each in rules.tempers])]
+    grade = next(each for each in world.sentient_swords.values() if each.intelligence == intelligence)
+    powers: list[str] = []
+    for kind, count in (("sensory", grade.sensory_powers), ("extraordinary", grade.extraordinary_powers)):
+        for _ in range(count):
+            left = [each for each in world.sword_powers.values() if each.kind == kind and each.id not in powers]
+            powers.append(left[stream.weighted([each.weight for each in left])].id)
+    purpose = (stream.pick(list(rules.purposes)) or stream.pick(list(world.monsters))) if purposeful else ""
+    if purpose == temper.alignment:
+        purpose = temper.opposes or purpose
+    ego = odds.ego.highest if purposeful else stream.total(odds.ego)
+    return Mind(intelligence, ego, temper.alignment, powers, purpose)
 
 
 def may_work(book: Rulebook, character: Character, piece: Piece) -> bool:
@@ -52,40 +82,36 @@ def identify(referee: Referee, owner: Creature, piece: Piece) -> None:
 
 def take_hold(referee: Referee, owner: Creature, piece: Piece) -> None:
     if piece.enchantment.cursed and not piece.stuck:
+        if referee.book.rules.magic.curse in owner.figures.immune:
+            spend_ward(referee, owner, referee.book.rules.magic.curse)
+            return
         piece.stuck = True
+        owner.refresh(referee.book)
         referee.tell(messages.CURSE_REVEALED, owner, piece)
 
 
 def lift_curses(referee: Referee, target: Creature) -> None:
+    for effect in target.effects:
+        if effect.condition.curse:
+            end(referee, target, effect)
     for piece in target.pack.pieces if isinstance(target, Character) else ():
         if piece.stuck:
             piece.stuck = False
+            target.refresh(referee.book)
             referee.tell(messages.CURSE_LIFTED, target, piece)
 
 
-def destroy_gear(referee: Referee, owner: Character, save: str, stream: Stream) -> None:
-    """Coins and treasures are spared, since a quest may hang on one."""
-    book, pack, lost = referee.book, owner.pack, Goods()
-    for item in owner.equipped:
-        lost.add_item(item.id, 1)
-    for item_id, count in list(pack.items.items()):
-        if book.items[item_id].kind != "treasure":
-            lost.add_item(item_id, count)
-            pack.add_item(item_id, -count)
-    lost.pieces = [piece for piece in pack.pieces if piece.magic and not _survives(referee, owner, piece, save, stream)]
-    pack.pieces = [piece for piece in pack.pieces if piece not in lost.pieces]
-    owner.equipped = []
-    owner.reweigh(book)
-    owner.refresh(book)
-    if not lost.empty:
-        referee.tell(messages.GEAR_DESTROYED, owner, lost)
+def spend_charge(referee: Referee, owner: Creature, piece: Piece) -> None:
+    if piece.charges:
+        piece.charges -= 1
+        if not piece.charges:
+            owner.refresh(referee.book)
 
 
-def _survives(referee: Referee, owner: Character, piece: Piece, save: str, stream: Stream) -> bool:
-    if not referee.book.options.magic_item_death_save:
-        return False
-    worn = piece.enchantment.worn
-    bonus = piece.enchantment.plus or (worn.modifiers.get("ac", 0) if worn else 0)
-    roll = referee.book.save.attempt(stream, owner.figures.saves[save], bonus)
-    referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
-    return roll.passed
+def spend_ward(referee: Referee, owner: Creature, against: str) -> None:
+    """If an immunity or a trait that has just served comes of an item with charges, that costs one."""
+    for piece in owner.worn() if isinstance(owner, Character) else []:
+        worn = piece.enchantment.worn
+        if piece.charges and worn is not None and (against in worn.immune or against in worn.traits):
+            spend_charge(referee, owner, piece)
+            return

@@ -3,9 +3,22 @@
 from typing import Final
 
 from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.effects import Activity, Mechanics, Rider, Stance, Stat, Trait, Verb
 from tenfoot_engine.content.items import Item
-from tenfoot_engine.content.monsters import Attack, Monster
+from tenfoot_engine.content.mechanics import (
+    Activity,
+    Defence,
+    Figure,
+    Manner,
+    Mechanics,
+    Regeneration,
+    Rider,
+    Stance,
+    Stat,
+    Trait,
+    Versus,
+)
+from tenfoot_engine.content.uses import Power
+from tenfoot_engine.content.verbs import Detect, Verb
 from tenfoot_engine.rules.goods import Piece
 from tenfoot_engine.rules.rolls import Cup
 
@@ -21,48 +34,97 @@ class Strike:
         self.to_hit = to_hit
         self.damage_bonus = damage_bonus
         self.types: tuple[str, ...] = ()
-        self.on_hit: tuple[Verb, ...] = ()
+        self.riders: tuple[Rider, ...] = ()
+        self.versus: tuple[Versus, ...] = ()
+        self.manners: tuple[Manner, ...] = ()
+        self.target_ac: int | None = None  # if not the target's own
         self.slow = False
         self.melee = True
         self.bane: str | None = None
         self.item: Item | None = None  # the weapon that deals it
         self.piece: Piece | None = None  # if that is a magic one
 
+    def multiplied(self, times: int, to_hit: int = 0) -> "Strike":
+        """A copy, since figures are shared."""
+        dice = [Dice(cup.dice.count, cup.dice.sides, cup.dice.bonus, cup.dice.times * times) for cup in self.damage]
+        blow = Strike(self.name, tuple(dice), self.to_hit + to_hit, self.damage_bonus * times)
+        blow.types, blow.riders, blow.versus, blow.manners = self.types, self.riders, self.versus, self.manners
+        blow.slow, blow.melee, blow.bane, blow.item, blow.piece = (
+            self.slow,
+            self.melee,
+            self.bane,
+            self.item,
+            self.piece,
+        )
+        blow.target_ac = self.target_ac
+        return blow
+
+
+class Sequence:
+    """One of a monster's printed routines, ready to roll."""
+
+    def __init__(self, strikes: list[Strike], names: list[str]) -> None:
+        self.strikes = strikes
+        self.names = names  # of all that it prints, since a power may stand for one
+        self.manner: Manner | None = None  # that says when it is chosen
+        self.feet = 0  # its range, if it is made from afar
+
 
 class Figures:
     """Never changed once made, so creatures that are alike can share one."""
 
     def __init__(self, thac0: int, saves: dict[str, int], borne: list[Mechanics]) -> None:
+        self.borne = borne  # for what is asked too seldom to be summed here
         self.thac0 = thac0
         self.saves = saves
+        self.scores: dict[str, int] = {}
         self.speed = 0  # feet in an exploring turn, or a round of running
         self.pace = 0  # feet in a round of battle
         self.ac = 0
+        self.missile_ac = 0
         self.shield_bonus = 0
         self.can_act = True
         self.can_move = True
         self.can_defend = True
         self.can_attack = True
         self.has_ac = True
-        self.unseen = False
+        self.armoured = False
+        self.unseen = False  # or otherwise out of reach
         self.dark = False
+        self.guarded = False  # a blow at it may be turned aside, lessened or answered
+        self.restless = False  # something happens to it as each round ends
+        self.intricate = False  # it does more in a battle than trade blows
         self.prevented: tuple[Activity, ...] = ()
         self.traits: tuple[Trait, ...] = ()
+        self.tags: tuple[str, ...] = ()
         self.wards: tuple[Piece, ...] = ()  # magic armour, which shows what it is when it is struck at
         self.modifiers: dict[Stat, int] = {}
         self.skills: dict[str, Chance] = {}
         self.immune: tuple[str, ...] = ()
         self.harmed_only_by: tuple[str, ...] = ()
+        self.scarred_by: tuple[str, ...] = ()
+        self.defences: tuple[Defence, ...] = ()
+        self.versus: tuple[Versus, ...] = ()
+        self.powers: tuple[Power, ...] = ()
+        self.each_round: tuple[Verb, ...] = ()
+        self.senses: tuple[Detect, ...] = ()
+        self.regenerates: Regeneration | None = None
+        self.alignment: str | None = None  # if not its own
+        self.damage_times = 1
+        self.empowers: Dice | None = None
+        self.carries = 0
         self.light = 0
         self.flame = False
         self.dark_sight = 0
         self.surprises: Chance | None = None
+        self.surprised: Chance | None = None
         self.initiative = 0  # 1 always wins it and -1 always loses it
         self.stance: Stance | None = None
-        self.riders: tuple[Rider, ...] = ()
-        self.routine: list[Strike] = []  # the attacks of one round, for a monster or an NPC
+        self.routine: list[Strike] = []  # the usual attacks of one round, for a monster or an NPC
+        self.sequences: list[Sequence] = []  # all that a monster may choose from
         self.wielded: dict[str, Strike] = {}  # a character's, by weapon
         self.favoured: str | None = None  # the best of those at close quarters
+        self._at_least: list[tuple[Figure, int]] = []
         for mechanics in borne:
             self._bear(mechanics)
         self._unpack()
@@ -75,58 +137,63 @@ class Figures:
             self.can_defend = "defending" not in self.prevented
             self.can_attack = "attacking" not in self.prevented and "seeing" not in self.prevented
         if self.traits:
-            self.unseen = "unseen" in self.traits
+            self.unseen = "unseen" in self.traits or "out_of_reach" in self.traits
             self.dark = "dark" in self.traits or "utterly_dark" in self.traits
+        self.restless = bool(self.each_round or self.regenerates)
+        self.guarded = self.restless or "decoy" in self.traits
+        if self.immune or self.harmed_only_by or self.defences or self.scarred_by or self.versus or self.powers:
+            self.guarded = True
+        self.thac0 = min([self.thac0, *self._given("thac0")])
 
     def bonus(self, stat: Stat) -> int:
         return self.modifiers.get(stat, 0)
 
+    def set_ac(self, ac: int) -> None:
+        ac -= self.bonus("ac")
+        self.ac = min([ac - self.bonus("melee_ac"), *self._given("ac")])
+        self.missile_ac = min([ac, *self._given("ac"), *self._given("missile_ac")])
+
     def set_speed(self, speed: int, pace: int) -> None:
-        slowed = "slowed" in self.traits
-        self.speed, self.pace = (speed // 2, pace // 2) if slowed else (speed, pace)
+        for given in self._given("speed"):
+            if given > speed > 0:
+                speed, pace = given, given * pace // speed
+        if "hasted" in self.traits:
+            speed, pace = speed * 2, pace * 2
+        self.speed, self.pace = (speed // 2, pace // 2) if "slowed" in self.traits else (speed, pace)
+
+    def _given(self, figure: Figure) -> list[int]:
+        return [amount for each, amount in self._at_least if each == figure]
 
     def _bear(self, mechanics: Mechanics) -> None:
         for stat, amount in mechanics.modifiers.items():
             self.modifiers[stat] = self.bonus(stat) + amount
         for skill, chance in mechanics.skills.items():
             self.skills[skill] = chance
+        for category, amount in mechanics.save_bonuses.items():
+            self.saves = self.saves | {category: self.saves[category] - amount}
+        self._at_least += mechanics.at_least.items()
         self.prevented += mechanics.prevents
         self.traits += mechanics.traits
+        self.tags += mechanics.tags
         self.immune += mechanics.immune
         self.harmed_only_by += mechanics.harmed_only_by
-        self.riders += mechanics.on_hit
+        self.scarred_by += mechanics.scarred_by
+        self.defences += mechanics.defences
+        self.versus += mechanics.versus
+        self.powers += mechanics.powers
+        self.each_round += mechanics.each_round
+        self.senses += mechanics.senses
+        self.carries += mechanics.carries
+        # Strength from two sources does not add up.
+        self.damage_times = max(self.damage_times, mechanics.damage_times)
         self.light = max(self.light, mechanics.light)
-        self.flame = self.flame or mechanics.flame
         self.dark_sight = max(self.dark_sight, mechanics.dark_sight)
+        self.flame = self.flame or mechanics.flame
+        self.empowers = mechanics.empowers or self.empowers
+        self.regenerates = mechanics.regenerates or self.regenerates
+        self.alignment = mechanics.alignment or self.alignment
         self.surprises = mechanics.surprises or self.surprises
+        self.surprised = mechanics.surprised or self.surprised
         self.stance = mechanics.stance or self.stance
-        if mechanics.initiative:
+        if mechanics.initiative in ("first", "last"):
             self.initiative = 1 if mechanics.initiative == "first" else -1
-
-
-def monster_figures(monster: Monster, conditions: list[Mechanics]) -> Figures:
-    abilities = [ability.mechanics for ability in monster.abilities if ability.mechanics]
-    # Underground, a monster that can walk does.
-    movement = next((movement for movement in monster.movement if not movement.mode), monster.movement[0])
-    figures = Figures(monster.thac0, monster.saves, abilities + conditions)
-    figures.set_speed(movement.feet, movement.encounter)
-    if monster.ac is None:
-        figures.can_defend = figures.has_ac = False
-    else:
-        figures.ac = monster.ac - figures.bonus("ac")
-    for routine in monster.routines if figures.can_attack else ():
-        for attack in routine.attacks:
-            strike = _natural_strike(figures, attack)
-            if strike.damage or strike.on_hit:
-                figures.routine += [strike] * attack.count
-        if figures.routine:
-            break
-    return figures
-
-
-def _natural_strike(figures: Figures, attack: Attack) -> Strike:
-    strike = Strike(attack.name, attack.damage, figures.bonus("attack"), figures.bonus("damage"))
-    for rider in figures.riders:
-        if rider.name in attack.riders:
-            strike.on_hit += rider.effects
-    return strike

@@ -8,6 +8,21 @@ from tenfoot_engine.rules.events import Named
 _UNRULED: Final = Enchantment()
 
 
+# For each use or power that is limited: how often it has been used, and the round in which that count is forgotten.
+Tally = dict[str, tuple[int, int]]
+
+
+class Mind:
+    """That of a sentient sword."""
+
+    def __init__(self, intelligence: int, ego: int, alignment: str, powers: list[str], purpose: str) -> None:
+        self.intelligence = intelligence
+        self.ego = ego
+        self.alignment = alignment
+        self.powers = powers
+        self.purpose = purpose  # the tag of what it was made to kill, if anything
+
+
 class Piece(Named):
     """A valuable or a magic item. Unlike equipment, each has an id of its own."""
 
@@ -24,6 +39,13 @@ class Piece(Named):
         self.identified = True
         self.worn = False  # or wielded; it stays among its owner's pieces
         self.stuck = False  # by a curse
+        self.weakened = 0  # how much of its plus it has lost
+        self.mind: Mind | None = None
+        self.used: Tally = {}
+
+    @property
+    def plus(self) -> int:
+        return self.enchantment.plus - self.weakened
 
     @property
     def enchantment(self) -> Enchantment:

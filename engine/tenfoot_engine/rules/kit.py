@@ -3,12 +3,15 @@
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.rules import messages
+from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.effects import resolve
 from tenfoot_engine.rules.enchantments import identify, may_work, take_hold
 from tenfoot_engine.rules.events import Message, RefusalError
 from tenfoot_engine.rules.goods import Piece
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.swords import greet
 
 
 def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
@@ -41,10 +44,11 @@ def check_item(book: Rulebook, character: Character, item: Item, handle: str) ->
 
 
 def check_piece(book: Rulebook, character: Character, piece: Piece) -> None:
-    if piece.form is not None:
+    magic = piece.magic
+    # A staff is for whoever can work it, whatever arms their class allows.
+    if piece.form is not None and not (magic is not None and book.kind_of(magic).handling == "worked"):
         check_item(book, character, piece.form, piece.id)
         return
-    magic = piece.magic
     if magic is None or book.kind_of(magic).handling not in ("worn", "worked"):
         raise RefusalError(messages.NOT_EQUIPPABLE, piece.id)
     if not may_work(book, character, piece):
@@ -71,10 +75,16 @@ def unequip(book: Rulebook, character: Character, item: Item) -> None:
 def put_on(referee: Referee, character: Character, piece: Piece) -> None:
     """Arms and armour keep their secret until a fight, and a device until it is used. The rest show it at once."""
     wear(referee.book, character, piece)
+    does = piece.enchantment
     if piece.identified:
         take_hold(referee, character, piece)
-    elif piece.magic is not None and (piece.enchantment.worn or referee.book.kind_of(piece.magic).handling == "worn"):
+    elif piece.magic is not None and (
+        does.worn or does.on_wear or referee.book.kind_of(piece.magic).handling == "worn"
+    ):
         identify(referee, character, piece)
+    resolve(referee, does.on_wear, character, Cause(piece.kind, referee.stream("sorcery")))
+    if piece.mind is not None:
+        greet(referee, character, piece, piece.mind)
 
 
 def wear(book: Rulebook, character: Character, piece: Piece) -> None:

@@ -4,6 +4,7 @@ from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.rules import Tradition
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.world import World
+from tenfoot_engine.rules.streams import Stream
 
 
 class Lore:
@@ -20,6 +21,12 @@ class Lore:
     def listed(self, tradition: Tradition, level: int) -> list[str]:
         spells = self._world.spells.values()
         return [spell.id for spell in spells if spell.spell_list == tradition.spell_list and spell.level == level]
+
+    def at_random(self, tradition: Tradition, spell_slots: tuple[int, ...], stream: Stream) -> list[str]:
+        lists = [
+            self.listed(tradition, level + 1) for level in range(len(spell_slots)) for _ in range(spell_slots[level])
+        ]
+        return [stream.pick(each) for each in lists if each]
 
     def least_level(self, spell: Spell) -> int:
         """At which a scroll or a temple casts it."""

@@ -10,11 +10,16 @@ from tenfoot_engine.rules.streams import Stream
 NEVER: Final = 1 << 60
 
 
+class Sequel:
+    """Something that a rule has set going, and that only a game can finish."""
+
+
 class Referee:
     def __init__(self, book: Rulebook, seed: int) -> None:
         self.book = book
         self.seed = seed
         self.events: list[Event] = []
+        self.sequels: list[Sequel] = []
         self.round = 0
         self.next_expiry = book.rounds_in_day  # no condition or day ends sooner, so most rounds need no look at any
         self.scene = ""  # where play is, for the record of a death

@@ -3,15 +3,18 @@
 from dataclasses import replace
 from typing import Final
 
+from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.items import Item, MagicItem, Role
+from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.rules import ItemKind
 from tenfoot_engine.content.world import World
-from tenfoot_engine.rules.figures import Figures, monster_figures
+from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.lore import Lore
 from tenfoot_engine.rules.rolls import Cup, Trial
+from tenfoot_engine.rules.stat_blocks import monster_figures
 
 UNLIMITED: Final = 1 << 40
 NPC: Final = "npc"  # the kind of every NPC, whose class is for the referee to know
@@ -23,7 +26,8 @@ class Rulebook:
         self.world = world
         self.rules = rules
         self.options = options
-        self.monsters = world.monsters | {monster.id: monster for monster in module.monsters}
+        self.monsters = bestiary(world) | {monster.id: monster for monster in module.monsters}
+        self.conditions = world.conditions | {condition.id: condition for condition in module.conditions}
         self.items = world.equipment | {item.id: item for item in module.items}
         self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
         self.tables = {table.id: table for table in module.tables}
@@ -52,8 +56,11 @@ class Rulebook:
         """Those of a monster that is under no condition."""
         figures = self._figures.get(monster.id)
         if figures is None:
-            figures = self._figures[monster.id] = monster_figures(monster, [])
+            figures = self._figures[monster.id] = self.figures_under(monster, [])
         return figures
+
+    def figures_under(self, monster: Monster, conditions: list[Mechanics]) -> Figures:
+        return monster_figures(monster, conditions, self.items, self.rules.battle.missile_type)
 
     def rounds(self, count: int, unit: str) -> int:
         if unit == "round":

@@ -32,11 +32,11 @@ def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Sh
 
 def _spare(book: Rulebook, character: Character) -> int:
     first_gear = book.rules.exploring.gear_weight if book.weighs_kit and not character.has_gear(book) else 0
-    return max(0, book.most_load - character.load - first_gear)
+    return max(0, character.spare(book) - first_gear)
 
 
 def _users(book: Rulebook, piece: Piece, shares: list[Share]) -> list[Share]:
-    if piece.form is not None:
+    if piece.form is not None and piece.charges is None:
         return [share for share in shares if piece.form.id in share.character.sheet.character_class.usable]
     if piece.spells:
         spell_list, traditions = book.world.spells[piece.spells[0]].spell_list, book.lore.traditions

@@ -13,7 +13,7 @@ from tenfoot_engine.content.treasure import (
     UnguardedLot,
     ValuableLot,
 )
-from tenfoot_engine.rules.enchantments import forge
+from tenfoot_engine.rules.enchantments import chance_a_mind, forge
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import try_chance
@@ -88,5 +88,9 @@ class Haul:
         weights = [1 if lot.evenly else table.weights[self._tier] for table in tables]
         for _ in range(count):
             rows = tables[self._stream.weighted(weights)].rows
-            for item_id in rows[self._stream.weighted([row.weights[self._tier] for row in rows])].items:
-                self.add(item_id, 1)
+            row = rows[self._stream.weighted([row.weights[self._tier] for row in rows])]
+            for item_id in row.items:
+                piece = forge(self._referee, self._referee.book.magic_items[item_id], self._stream, self._tier)
+                piece.charges = self._stream.total(row.count[self._tier]) if row.count else piece.charges
+                chance_a_mind(self._referee.book, piece, self._stream)
+                self.goods.pieces.append(piece)

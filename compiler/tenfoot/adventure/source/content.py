@@ -5,8 +5,29 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tenfoot.adventure.source.fields import Amount, Count, Feet, Figure, Model, Phrases, about
+from tenfoot_engine.content.items import Enchantment
+from tenfoot_engine.content.mechanics import Mechanics
 
 Quality = Literal["blunt", "brace", "charge", "melee", "missile", "reload", "slow", "splash_weapon", "two_handed"]
+
+
+class OwnAbility(Model):
+    """One rule of a monster's."""
+
+    text: str = about("What the referee reads.", "")
+    does: Mechanics | None = about("What it does in play. Without this, it is left to the referee.")
+    flavour: bool = about("Whether it cannot change a delve, so that no report need mention it.", False)
+
+
+class OwnCondition(Model):
+    """Something that a creature can be under."""
+
+    name: str | None = about("How it reads after `is`, such as `Numb with cold`.")
+    does: Mechanics = about("What it changes.", Mechanics())
+    stacks: bool = about("Whether each dose counts.", False)
+    ends_with: Literal["source", "kind"] | None = about("It ends when its cause, or all of that kind, stop fighting.")
+    fleeting: bool = about("Whether it ends when its bearer attacks or casts.", False)
+    curse: bool = about("Whether lifting curses ends it.", False)
 
 
 class Monster(Model):
@@ -28,7 +49,7 @@ class Monster(Model):
     xp: Amount | None = about("For defeating one.")
     appearing: Figure | None = about("In a dungeon and in a lair, such as `2d4 (6d10)`.")
     treasure_type: str | None = about("Such as `C` or `R (C)`.")
-    abilities: dict[str, str] = about("Each one's name and text. They are left to the referee.", {})
+    abilities: dict[str, str | OwnAbility] = about("By name: text for the referee, or what it does.", {})
     without: list[str] = about("Abilities of the monster that it is `like`, which it lacks.", [])
     immune: list[str] = about("Damage types and conditions, such as `fire` or `asleep`.", [])
     harmed_only_by: list[str] = about("Damage types, such as `silver` or `magic`.", [])
@@ -51,6 +72,8 @@ class Item(Model):
     ranges: list[Feet] | None = about("Where short, medium and long range end.", min_length=3, max_length=3)
     ac: Annotated[int, Field(ge=-20, le=20)] | None = about("The descending armour class that a suit gives.")
     ac_bonus: Annotated[int, Field(ge=-20, le=20)] | None = about("How much a shield improves armour class.")
+    does: Enchantment | None = about("What its magic does. This adds to that of a magic item that it is `like`.")
+    kind: str | None = about("Of magic item, such as `potion`, `ring` or `wand`, if it is not `like` one.")
 
 
 class WanderingRow(Model):
@@ -73,6 +96,7 @@ class Content(Model):
     description: str = about("What it is about.", "")
     include: Phrases = about("Files in this folder, or under it, that hold more of it.", [])
     monsters: dict[str, str | Monster] = about("By id: a pasted stat block, or fields.", {})
+    conditions: dict[str, OwnCondition] = about("By id: those that your own effects inflict.", {})
     items: dict[str, Item] = about("By id.", {})
     tables: dict[str, Annotated[list[str | Row], Field(min_length=1)]] = about(
         "Weighted tables by id, for `wandering` and `roll on ID`. A row may be a plain phrase, or text.", {}

@@ -9,7 +9,8 @@ from tenfoot.adventure.source.coordinates import Area, ListedMap, Point, Positio
 from tenfoot.adventure.source.fields import Feet, Figure, Model, Phrases, about, needed
 from tenfoot.adventure.source.story import Condition
 from tenfoot_engine.content.dungeon import LinkKind
-from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.mechanics import Stance
+from tenfoot_engine.content.verbs import Verb
 
 Spots = int | str | Point | list[Point]
 _SPOTS = "Its letter on the map, a room's number or id, or coordinates."
@@ -32,6 +33,7 @@ class Trap(Described):
     fall: Feet = about("Feet fallen. Each 10 do 1d6, on top of any `damage`.", 0)
     inflicts: str | None = about("A condition and its span, such as `paralysed for 2d4 turns`.")
     kills: bool = about("Whether it kills outright.", False)
+    effects: list[Verb] = about("Anything else that it does, in the effect vocabulary.", [])
     save: str | None = about("A save against the harm: death, wands, paralysis, breath or spells.")
     save_bonus: Annotated[int, Field(ge=-20, le=20)] = about("Added to the save.", 0)
     on_save: Literal["negates", "half"] = about("Whether a save avoids all the damage, or half.", "negates")
@@ -53,6 +55,7 @@ class Room(Described):
     monsters: Phrases = about("Such as `2d4 goblins` or `roll on TABLE`, or a list of those.", [])
     stance: Stance | None = about("How its monsters react. Rolled if left out.")
     aware: bool = about("Whether its monsters cannot be surprised.", False)
+    lair: bool = about("Whether its monsters' leaders and companions are there too.", False)
     alignment: Literal["lawful", "neutral", "chaotic"] | None = about("Of its monsters, if they may have several.")
     treasure: Phrases = about("Such as `400 sp`, `2 gems worth 50 gp`, `sword +1`, `type C` or `hoard`.", [])
     trap: Trap | None = about("A trap on the room or its treasure.")

@@ -121,6 +121,8 @@ def _openable(state: State, direction: Direction) -> Doorway:
     door, key = state.dungeons.doors[doorway.index], doorway.door.key
     if door.open:
         raise RefusalError(refusals.ALREADY_OPEN, direction)
+    if door.sealed_until > state.referee.round and not door.passable:
+        raise RefusalError(refusals.SEALED, direction)
     if door.locked and not (key and state.party.count(key)):
         raise RefusalError(refusals.LOCKED, direction)
     return doorway

@@ -27,4 +27,4 @@ def listen_at_door(state: State, command: ListenAtDoor) -> None:
 def _noisy(state: State, chamber: Chamber) -> bool:
     noiseless = state.book.rules.exploring.noiseless
     foes = [foe for group in residents_of(state, chamber) for foe in group.foes]
-    return any(all(tag not in noiseless for tag in foe.tags(state.book)) for foe in foes)
+    return any(not foe.tagged(noiseless) for foe in foes)

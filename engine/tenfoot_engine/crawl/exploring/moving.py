@@ -7,6 +7,7 @@ from tenfoot_engine.crawl.exploring.traps import TRAP, risk_unless_found
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.fighting.encounters import meet_residents
 from tenfoot_engine.crawl.gates import check_gate, pass_gate
+from tenfoot_engine.crawl.magic.sensing import keep_watch
 from tenfoot_engine.crawl.places import come_home, relocate
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import RefusalError
@@ -17,6 +18,7 @@ def arrive(state: State, spot: Spot, via: str, came_from: Spot | None = None) ->
     before = state.spot
     relocate(state, spot, via)
     state.came_from = came_from
+    keep_watch(state)
     if state.dungeons.zones:
         zones.step_into(state, spot)
     chamber = spot.chamber if before is None or before.chamber is not spot.chamber else None

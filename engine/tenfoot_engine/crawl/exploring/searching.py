@@ -1,11 +1,11 @@
 """Searching a square for secret doors, traps and tricks of construction."""
 
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway, Snare, Spot
+from tenfoot_engine.crawl.atlas import NO_DOOR, Snare, Spot
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.exploring.skills import ROOM_TRAPS, take_only_try, try_skill
 from tenfoot_engine.crawl.exploring.turns import spend_turn
-from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.sight import discover, require_light
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 
@@ -19,14 +19,6 @@ def search(state: State, command: Search) -> None:
     if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
         referee.tell(messages.SEARCH_FRUITLESS, searcher, command.kind)
     spend_turn(state)
-
-
-def discover(state: State, doorway: Doorway) -> None:
-    """A trap on a secret door could not be found before, so everyone may look again from either side."""
-    dungeons = state.dungeons
-    if not dungeons.doors[doorway.index].known:
-        dungeons.doors[doorway.index].known = True
-        dungeons.attempts -= {(each.id, ROOM_TRAPS, spot.key) for each in state.party.members for spot in doorway.near}
 
 
 def _find_doors(state: State, searcher: Character) -> bool:

@@ -8,6 +8,8 @@ from tenfoot_engine.crawl.fighting.encounters import end_round, provoke
 from tenfoot_engine.crawl.fighting.pursuit import run
 from tenfoot_engine.crawl.magic.casting import cast, plan_spell
 from tenfoot_engine.crawl.magic.devices import plan_use, use
+from tenfoot_engine.crawl.magic.sensing import keep_watch
+from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.sight import look_around
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
@@ -93,6 +95,7 @@ def use_item(state: State, command: UseItem) -> None:
 
 
 def _spend_round(state: State) -> None:
+    follow_through(state)
     encounter = state.encounter
     if encounter is None:
         clock.advance(state, 1)
@@ -102,3 +105,4 @@ def _spend_round(state: State) -> None:
         run(state, encounter)
     if state.spot is not None:
         look_around(state)
+        keep_watch(state)

@@ -5,8 +5,9 @@ from typing import Final
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Snare, Spot
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.effects import Cause, resolve
+from tenfoot_engine.rules.effects import resolve
 from tenfoot_engine.rules.rolls import try_chance
 
 TRAP: Final = "trap"  # as a cause of death, and as a way to arrive

@@ -9,8 +9,9 @@ from tenfoot_engine.crawl.fighting.encounters import meet, noticed
 from tenfoot_engine.crawl.fighting.spawning import field, muster
 from tenfoot_engine.crawl.provisions import deprived
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.crawl.zones import sheltered
 from tenfoot_engine.rules.conditions import attach, release
-from tenfoot_engine.rules.harm import heal
+from tenfoot_engine.rules.harm import restore
 from tenfoot_engine.rules.rolls import Cup, try_chance
 
 # Wanderers are coming towards the party, and so are never surprised by it.
@@ -50,12 +51,12 @@ def _check_wandering(state: State, bonus: int) -> None:
     stream = referee.stream("wandering")
     roll = try_chance(wandering.chance, stream, bonus)
     referee.tell(messages.WANDERING_CHECKED, roll)
-    if roll.passed:
+    if roll.passed and not sheltered(state):
         row = stream.row(wandering.rows)
         if row.text:
             referee.tell(messages.WANDERING_SIGN, row.text)
         if row.bands:
-            meet(state, field(state, row.bands, stream), _APPROACHING, wandering=True)
+            meet(state, field(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
         elif row.adventurers:
             meet(state, [muster(state, row.adventurers, None, stream)], _APPROACHING, wandering=True)
 
@@ -83,8 +84,10 @@ def rest(state: State, command: Rest) -> None:
     if command.kind == "day":
         cup = Cup(rules.exploring.natural_healing)
         for member in state.party.living():
-            if member.hp < member.max_hp:
-                heal(referee, member, cup.roll(referee.stream("effects")))
+            every = max([each.mends_every for each in member.figures.borne])
+            if member.hp < member.max_hp and every > 0 and (referee.round // state.book.rounds_in_day) % every == 0:
+                roll = cup.roll(referee.stream("effects"))
+                restore(referee, member, roll, roll.total)
 
 
 def _rest_for(state: State, turns: int) -> None:

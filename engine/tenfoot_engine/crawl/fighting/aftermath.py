@@ -1,25 +1,34 @@
 """How an encounter ends: the reckoning, and running away."""
 
 from tenfoot_engine.crawl import clock, messages
+from tenfoot_engine.crawl.allies import loosen_bonds
 from tenfoot_engine.crawl.atlas import NO_DOOR
 from tenfoot_engine.crawl.experience import earn
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.places import relocate
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.conditions import release_trait
+from tenfoot_engine.rules.causes import cause_of
+from tenfoot_engine.rules.effects import resolve
 
 
 def conclude(state: State, encounter: Encounter, outcome: str) -> None:
     _clear_the_field(state, encounter)
     state.mode = "exploring"
     state.referee.tell(messages.ENCOUNTER_ENDED, outcome)
-    if encounter.bewitched and state.party.able():
-        for member in state.party.members:
-            release_trait(state.referee, member, "dozing")
+    if encounter.intricate:
+        _tend(state)
     earn(state, 0)
     state.party.odometer = 0
     rest_of_a_turn = encounter.began + state.book.rounds_in_turn - state.referee.round
     clock.advance(state, max(rest_of_a_turn, clock.rounds_left_in_turn(state)))
+
+
+def _tend(state: State) -> None:
+    loosen_bonds(state)
+    for creature in state.party.side() if state.party.able() else []:
+        for effect in creature.effects:
+            cause = cause_of(effect, state.referee.stream("effects"))
+            resolve(state.referee, effect.condition.mechanics.after_battle, creature, cause)
 
 
 def _clear_the_field(state: State, encounter: Encounter) -> None:
@@ -29,6 +38,8 @@ def _clear_the_field(state: State, encounter: Encounter) -> None:
         state.dungeons.residents[encounter.home.id] = [group for group in encounter.groups if group.foes]
         state.cornered = False
     state.encounter = None
+    if state.arrivals:
+        state.arrivals = [each for each in state.arrivals if not each.summoned]
 
 
 def _reckon(state: State, group: Group) -> None:
@@ -42,9 +53,11 @@ def _reckon(state: State, group: Group) -> None:
             state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, foe.alive, xp)
         if not foe.alive:
             state.dungeons.leave(state.here(), foe.remains())
-        elif foe.effects:
-            foe.effects = []
+            state.dungeons.bodies[state.here().index] = state.dungeons.bodies.get(state.here().index, 0) + 1
+        else:
+            foe.effects, foe.bouts = [], 0
             foe.refresh(state.book)
+            foe.hp = foe.max_hp - foe.scars if foe.figures.regenerates else foe.hp
     group.foes = [] if group.broke_in else [foe for foe in group.foes if foe.alive]
 
 
@@ -55,7 +68,10 @@ def running_speed(state: State) -> int:
 def chasing_speed(encounter: Encounter) -> int:
     """That of the slowest pursuer. Monsters with no way to do harm do not give chase."""
     foes = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
-    return min([foe.figures.speed for foe in foes if foe.figures.routine and foe.figures.can_move], default=0)
+    return min(
+        [foe.figures.speed for foe in foes if foe.figures.routine and foe.figures.can_attack and foe.figures.can_move],
+        default=0,
+    )
 
 
 def run_away(state: State, encounter: Encounter) -> None:

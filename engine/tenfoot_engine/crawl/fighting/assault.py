@@ -1,19 +1,28 @@
 """The party's part of a round: it shoots, works magic, strikes and moves, in that order."""
 
 from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.fighting import routines
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.orders import Blow, Orders
 from tenfoot_engine.crawl.fighting.shooting import Shot, loose
-from tenfoot_engine.crawl.magic.casting import Casting, cast, lapses
+from tenfoot_engine.crawl.magic.casting import Casting, cast, lapses, work
 from tenfoot_engine.crawl.magic.devices import use
 from tenfoot_engine.crawl.magic.turning import turn
 from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import attack, exposure
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import release
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.figures import Strike
+from tenfoot_engine.rules.swords import swing
+from tenfoot_engine.rules.victims import barred
 
 
 def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
+    if encounter.intricate:
+        routines.turn_on_their_own(state, state.party.side())
     for shot in orders.shots:
         if not shot.weapon.slow:
             _shoot(state, encounter, shot, orders)
@@ -21,6 +30,8 @@ def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
         _conjure(state, encounter, deed)
     if orders.blows:
         _strike(state, encounter, orders.blows)
+    if state.party.allies:
+        _allies_act(state, encounter)
     if orders.move is not None and not (state.party.wiped() or state.party.immobile(state.book)):
         _move(state, encounter, orders.move, orders.closing_on)
 
@@ -58,7 +69,7 @@ def _shoot(state: State, encounter: Encounter, shot: Shot, orders: Orders) -> No
             (orders.slow_blows if strike.slow or shot.weapon.slow else orders.blows).append(
                 (shot.shooter, strike, group)
             )
-    elif not group.gone and (target := group.mark()) is not None:
+    elif not group.gone and (target := group.mark("sees_unseen" in figures.traits)) is not None:
         loose(state, encounter, shot, target, exposure(state.book, target) if group.broke_in else 0)
 
 
@@ -66,10 +77,14 @@ def _conjure(state: State, encounter: Encounter, deed: Casting | Character) -> N
     if isinstance(deed, Character):
         if deed.able:
             turn(state, encounter, deed)
-    elif deed.piece is None:
+    elif deed.from_memory:
         cast(state, deed)
     elif deed.caster.able and not lapses(state, deed):
-        use(state, deed, deed.piece)
+        if deed.piece is None:
+            work(state, deed)
+        else:
+            use(state, deed, deed.piece)
+    follow_through(state)
     rout_the_turned(state, encounter)
 
 
@@ -78,11 +93,38 @@ def _strike(state: State, encounter: Encounter, blows: list[Blow]) -> None:
         group = _next_in_reach(state, encounter) if declared.gone else declared
         if group is None:
             return
-        target = group.mark()
+        target = group.mark(encounter.intricate and "sees_unseen" in member.figures.traits)
         if member.able and member.figures.can_attack and target is not None:
+            if encounter.intricate or strike.piece is not None:
+                _take_up_arms(state, member, strike, target)
             attack(state.referee, member, target, strike, exposure(state.book, target) if group.broke_in else 0)
             if not target.alive:
                 group.gone = group.leader() is None
+            if state.referee.sequels:
+                follow_through(state)
+
+
+def _take_up_arms(state: State, member: Character, strike: Strike, target: Creature) -> None:
+    """A blow at what a ward keeps off breaks it for everyone, and a sword with a mind has its say."""
+    referee, sword = state.referee, strike.piece
+    for effect in member.effects if barred(target, member) else []:
+        if any(each.bars for each in effect.condition.mechanics.versus):
+            for other in state.party.side():
+                release(referee, other, effect.condition.id)
+    if sword is not None and sword.mind is not None:
+        swing(referee, member, sword, sword.mind, target.tagged((sword.mind.purpose,)))
+    if sword is not None and (sword.mind is not None or sword.enchantment.on_hit):
+        state.meeting().intricate = True
+
+
+def _allies_act(state: State, encounter: Encounter) -> None:
+    """They keep beside the party, and fall on whoever is nearest."""
+    able = [ally for ally in state.party.allies if ally.able and ally.figures.can_attack]
+    for ally in able[: encounter.abreast]:
+        group = _next_in_reach(state, encounter)
+        target = None if group is None else group.mark("sees_unseen" in ally.figures.traits)
+        routines.fight(state, encounter, ally, target, 0, False)
+        follow_through(state)
 
 
 def _next_in_reach(state: State, encounter: Encounter) -> Group | None:

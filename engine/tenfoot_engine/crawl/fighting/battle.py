@@ -2,18 +2,21 @@
 
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import ResolveBattleRound
-from tenfoot_engine.crawl.fighting.aftermath import conclude, run_away
+from tenfoot_engine.crawl.fighting.aftermath import conclude, escape, run_away
 from tenfoot_engine.crawl.fighting.assault import laggards_act, party_acts
 from tenfoot_engine.crawl.fighting.morale import flee, rout, rout_the_turned
 from tenfoot_engine.crawl.fighting.onslaught import monsters_act
 from tenfoot_engine.crawl.fighting.orders import read_orders
+from tenfoot_engine.crawl.fighting.powers import radiate
 from tenfoot_engine.crawl.fighting.rivals import plot
 from tenfoot_engine.crawl.fighting.shooting import burn
+from tenfoot_engine.crawl.fighting.spawning import bring_in
 from tenfoot_engine.crawl.magic.casting import Casting, declare
 from tenfoot_engine.crawl.meeting import Encounter
+from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.harm import slay
+from tenfoot_engine.rules.harm import revive, slay
 from tenfoot_engine.rules.rolls import Roll
 
 
@@ -24,10 +27,15 @@ def open_battle(state: State, encounter: Encounter, party_surprised: bool = Fals
         if group.morale <= state.book.rules.battle.craven_morale and not group.gone:
             rout(state, encounter, group)
             group.gone = True
+    encounter.ambush = party_surprised
+    if encounter.intricate:
+        radiate(state, encounter, ("once",))
+        follow_through(state)
     if party_surprised:
         _begin_round(state, encounter)
         monsters_act(state, encounter, plot(state, encounter), False)
         _end_round(state, encounter)
+        encounter.ambush = False
     _decide(state, encounter)
 
 
@@ -37,8 +45,12 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
     state.go_ahead()
     _begin_round(state, encounter)
     for deed in orders.magic:
-        if isinstance(deed, Casting) and deed.piece is None:
+        if isinstance(deed, Casting) and deed.from_memory:
             declare(state, deed)
+    if encounter.intricate or state.party.allies:
+        for declaration in command.declarations:
+            if declaration.action not in ("hold", "move"):
+                state.party.member(declaration.character_id).focused = False
     retreating = orders.move == "retreat"
     if encounter.monsters_surprised:
         encounter.monsters_surprised = False
@@ -59,7 +71,21 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
     if _decide(state, encounter):
         return
     if retreating or (orders.move == "fighting_withdrawal" and encounter.gap() > state.book.rules.battle.out_of_sight):
-        run_away(state, encounter)
+        if encounter.fighting():
+            run_away(state, encounter)
+        else:
+            conclude(state, encounter, "victory")
+    elif encounter.round % state.book.rules.battle.stalemate_rounds == 0:
+        _weigh_up(state, encounter)
+
+
+def _weigh_up(state: State, encounter: Encounter) -> None:
+    """Where neither side can hurt the other, or heals as fast, the party breaks off."""
+    before = encounter.hp_at_last_look
+    encounter.hp_at_last_look = sum([each.hp for each in state.everyone()])
+    if 0 < before <= encounter.hp_at_last_look:
+        state.referee.tell(messages.STALEMATE)
+        escape(state, encounter)
 
 
 def _begin_round(state: State, encounter: Encounter) -> None:
@@ -70,13 +96,20 @@ def _begin_round(state: State, encounter: Encounter) -> None:
 def _party_has_initiative(state: State, encounter: Encounter) -> bool:
     if encounter.initiative:
         return encounter.initiative < 0
-    referee, cup = state.referee, state.book.initiative
+    referee, cup, bonus = state.referee, state.book.initiative, 0
+    if encounter.intricate and (nearest := encounter.nearest()) is not None and (foe := nearest.leader()) is not None:
+        pounces = nearest.distance <= state.book.reach and any(
+            each.initiative == "opening" for each in foe.figures.borne
+        )
+        if pounces and not foe.bouts:
+            return False
+        bonus = foe.figures.bonus("initiative") + (pounces and foe.bouts == 1)
     while True:
         if state.book.options.individual_initiative:
             party = _quickest(state, list(state.party.members))
             monsters = _quickest(state, [foe for group in encounter.fighting() for foe in group.foes])
         else:
-            party, monsters = cup.roll(referee.combat), cup.roll(referee.combat)
+            party, monsters = cup.roll(referee.combat), cup.roll(referee.combat, bonus)
         referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
         if party.total != monsters.total:
             return party.total > monsters.total
@@ -95,12 +128,26 @@ def _quickest(state: State, side: list[Creature]) -> Roll:
 
 
 def _end_round(state: State, encounter: Encounter) -> None:
-    if encounter.bewitched:
+    if encounter.intricate:
+        follow_through(state)
         rout_the_turned(state, encounter)
     for group in encounter.groups:
         if group.broke_in and not group.gone:
             flee(state, encounter, group)
     clock.advance(state, 1)
+    if encounter.intricate:
+        follow_through(state)
+        if encounter.fighting():
+            _rise(state, encounter)
+            bring_in(state, encounter)
+
+
+def _rise(state: State, encounter: Encounter) -> None:
+    for group in encounter.groups:
+        for foe in [] if group.broke_in else group.foes:
+            if foe.rises_at <= state.referee.round:
+                revive(state.referee, foe)
+                group.gone = False
 
 
 def _decide(state: State, encounter: Encounter) -> bool:
@@ -114,6 +161,11 @@ def _decide(state: State, encounter: Encounter) -> bool:
     for member in state.party.members:
         if member.able:
             return False
+    if any(ally.able for ally in state.party.allies) and not state.party.wiped():
+        return False
+    if state.party.has_trait("flees"):
+        escape(state, encounter)
+        return True
     # A party that cannot lift a hand is lost, if any monster is left to see to it.
     victors = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
     for member in state.party.living() if victors else []:

@@ -1,8 +1,11 @@
 """Meeting monsters: surprise, distance and reaction, up to the first blow."""
 
-from tenfoot_engine.content.dice import Chance
+from typing import Final
+
+from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.dungeon import Residents
-from tenfoot_engine.content.effects import Stance
+from tenfoot_engine.content.mechanics import Stance
+from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.crawl.commands import EngageBattle, Parley, TurnUndead, Wait
@@ -10,15 +13,21 @@ from tenfoot_engine.crawl.fighting.aftermath import conclude
 from tenfoot_engine.crawl.fighting.battle import open_battle
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.pursuit import run
-from tenfoot_engine.crawl.fighting.spawning import residents_of
+from tenfoot_engine.crawl.fighting.spawning import field, residents_of
 from tenfoot_engine.crawl.magic.turning import require_turner, turn
 from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.sight import dark_sight, lit
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
+from tenfoot_engine.rules.victims import edge, fits
+
+_DRAWN: Final = Residents((), "attacks", aware=True)
 
 
 def meet_residents(state: State, chamber: Chamber) -> None:
@@ -44,14 +53,17 @@ def meet(
     encounter = Encounter(
         groups, home, abreast if state.book.options.formation_width_limit else UNLIMITED, referee.round
     )
-    encounter.wandering = wandering
+    encounter.wandering, encounter.usual = wandering, terms.usual
     state.encounter, state.mode = encounter, "encounter"
+    encounter.intricate = _intricate(state, groups)
     kinds = [group.foes[0].figures for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
         encounter.initiative = kinds[0].initiative
 
     given_away = (state.party.light() > 0 and not spot.lit) or (home is not None and home.id in state.dungeons.alerted)
-    theirs = not (terms.aware or given_away) and _surprised(state, "monsters", rules.encounters.surprise)
+    theirs = not (terms.aware or given_away) and _surprised(
+        state, "monsters", kinds[0].surprised or rules.encounters.surprise
+    )
     expected = terms.expected or (home is not None and home.id in state.dungeons.overheard)
     ours = not expected and _surprised(state, "party", _ambush_chance(state, kinds))
     encounter.monsters_surprised = theirs and not ours
@@ -64,11 +76,41 @@ def meet(
         group.distance = max(distance, state.book.reach)
     surprised = "party" if party_surprised else "monsters" if encounter.monsters_surprised else "nobody"
     referee.tell(messages.ENCOUNTER_STARTED, [foe.kind for group in groups for foe in group.foes], distance, surprised)
+    for foe in [foe for group in groups for foe in group.foes if foe.memorised] if encounter.intricate else []:
+        referee.tell(messages.SPELLS_READY, foe, [spell_id for spell_id, _ in foe.memorised])
 
-    encounter.stance = terms.stance or kinds[0].stance or _react(state, 0)
+    encounter.stance = terms.stance or _first_sight(state, groups[0].foes[0])
     referee.tell(messages.STANCE_CHANGED, encounter.stance)
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
         open_battle(state, encounter, party_surprised)
+
+
+def _intricate(state: State, groups: list[Group]) -> bool:
+    for member in state.party.members:
+        if member.figures.intricate or member.figures.versus or member.figures.unseen:
+            return True
+    for group in groups:
+        for foe in group.foes:
+            if foe.figures.intricate or isinstance(foe, Character):
+                return True
+    return bool(state.party.allies or state.arrivals)
+
+
+def _first_sight(state: State, foe: Creature) -> Stance:
+    members, figures = state.party.living(), foe.figures
+    for rule in figures.versus:
+        if rule.stance is not None and any(fits(member, rule.against, foe) for member in members):
+            return rule.stance
+    return figures.stance or _react(state, edge(figures.versus, "reactions", foe, members[0]) if members else 0)
+
+
+def meet_arrivals(state: State) -> None:
+    """Those that a noise or a curse has drawn, once their time has come."""
+    due = [each for each in state.arrivals if each.due <= state.referee.round]
+    state.arrivals = [each for each in state.arrivals if each not in due and state.spot is not None]
+    if due and state.spot is not None:
+        bands = tuple([Band((each.monster,), Dice.fixed(each.count)) for each in due])
+        meet(state, field(state, bands, state.referee.stream("encounter"), "spawned"), _DRAWN, wandering=True)
 
 
 def _ambush_chance(state: State, kinds: list[Figures]) -> Chance:
@@ -76,7 +118,8 @@ def _ambush_chance(state: State, kinds: list[Figures]) -> Chance:
     blind = not lit(state) and not all(dark_sight(state, member) for member in state.party.living())
     chance = rules.surprise_in_the_dark if blind else rules.surprise
     for figures in kinds:
-        if figures.surprises is not None and figures.surprises.odds > chance.odds:
+        seen = "unseen_at_first" in figures.traits and state.party.has_trait("sees_unseen")
+        if figures.surprises is not None and not seen and figures.surprises.odds > chance.odds:
             chance = figures.surprises
     return chance
 
@@ -149,8 +192,10 @@ def turn_undead(state: State, command: TurnUndead) -> None:
 
 def provoke(state: State, encounter: Encounter) -> None:
     """After magic outside battle. Whatever it has not driven off takes it as an attack."""
+    follow_through(state)
     rout_the_turned(state, encounter)
     clock.advance(state, 1)
+    encounter.count_the_dead()
     encounter.monsters_surprised = False
     if not encounter.fighting():
         conclude(state, encounter, "victory")

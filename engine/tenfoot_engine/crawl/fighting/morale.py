@@ -1,13 +1,16 @@
 """When monsters break, and how they leave."""
 
+from tenfoot_engine.content.mechanics import Nerve
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.creatures import Creature, Foe
 
 
 def check_morale(state: State, encounter: Encounter) -> None:
     """Once for the side's first death and once for half of it down. Both may fall in one turn."""
+    if encounter.intricate:
+        _waver(state, encounter)
     if encounter.first_death_checked and encounter.half_down_checked:
         return
     size = down = dead = 0
@@ -27,11 +30,54 @@ def check_morale(state: State, encounter: Encounter) -> None:
 
 def _test(state: State, encounter: Encounter) -> None:
     for group in encounter.fighting():
-        if group.morale < state.book.rules.battle.fearless_morale and (not encounter.bewitched or _runners(group)):
-            roll = state.book.morale.attempt(state.referee.combat, group.morale)
-            state.referee.tell(messages.MORALE_CHECKED, group, roll)
-            if not roll.passed:
-                rout(state, encounter, group)
+        _roll(state, encounter, group)
+
+
+def _waver(state: State, encounter: Encounter) -> None:
+    """Some need no losses to think of running."""
+    for group in encounter.fighting():
+        foe = group.leader()
+        if foe is None or not _runners(group):
+            continue
+        if morale_of(state, group) <= state.book.rules.battle.craven_morale:
+            rout(state, encounter, group)
+        elif "flighty" in foe.figures.traits:
+            _roll(state, encounter, group)
+
+
+def _roll(state: State, encounter: Encounter, group: Group) -> None:
+    morale, foe = morale_of(state, group), group.leader()
+    if (
+        foe is not None
+        and morale < state.book.rules.battle.fearless_morale
+        and (not encounter.intricate or _runners(group))
+    ):
+        roll = state.book.morale.attempt(state.referee.combat, morale + foe.figures.bonus("morale"))
+        state.referee.tell(messages.MORALE_CHECKED, group, roll)
+        if not roll.passed:
+            rout(state, encounter, group)
+
+
+def morale_of(state: State, group: Group) -> int:
+    foe = group.foes[0] if group.foes else None
+    if isinstance(foe, Foe) and state.book.options.morale:
+        for mechanics in foe.figures.borne:
+            nerve = mechanics.nerve
+            if nerve is not None and _holds(state, nerve, group):
+                return nerve.morale or next(iter(foe.monster.other_morale.values()), group.morale)
+    return group.morale
+
+
+def _holds(state: State, nerve: Nerve, group: Group) -> bool:
+    if nerve.when == "led":
+        return any(foe.leads and foe.able for each in state.meeting().fighting() for foe in each.foes)
+    if nerve.when == "melee":
+        return group.distance <= state.book.reach
+    if nerve.when == "pack":
+        return len(group.foes) >= nerve.least and 2 * group.strength() >= len(group.foes)
+    if nerve.when == "scarred":
+        return any(foe.scars for foe in group.foes)
+    return nerve.when == "always" or group.at_lair
 
 
 def rout_the_turned(state: State, encounter: Encounter) -> None:
@@ -52,17 +98,16 @@ def leave_behind(state: State, encounter: Encounter, group: Group) -> None:
     """When a group moves, those who cannot go with it become a group of their own."""
     stuck = [foe for foe in group.foes if foe.alive and not foe.figures.can_move]
     if stuck:
-        number = max([int(other.id.rpartition("-")[2]) for other in encounter.groups]) + 1
-        rest = Group(f"group-{number}", group.name, stuck, group.morale)
+        rest = Group("", group.name, stuck, group.morale)
         rest.distance, rest.adventurers = group.distance, group.adventurers
         group.foes = [foe for foe in group.foes if foe not in stuck]
-        encounter.groups.append(rest)
+        encounter.admit(rest)
         state.referee.tell(messages.LEFT_BEHIND, rest, list(stuck))
 
 
 def flee(state: State, encounter: Encounter, group: Group) -> None:
     """Back off in the round of breaking, and run after that."""
-    if encounter.bewitched:
+    if encounter.intricate:
         leave_behind(state, encounter, group)
     runner = group.leader()
     if runner is None:
@@ -70,7 +115,9 @@ def flee(state: State, encounter: Encounter, group: Group) -> None:
         return
     figures = runner.figures
     group.distance += figures.pace if group.broke_in == encounter.round else figures.speed
-    group.gone = figures.speed == 0 or group.distance > state.book.rules.battle.out_of_sight
+    group.gone = (
+        figures.speed == 0 or group.distance > state.book.rules.battle.out_of_sight or "vanishes" in figures.traits
+    )
     state.referee.tell(messages.GROUP_MOVED, group, group.strength(), group.distance)
 
 

@@ -1,43 +1,81 @@
 """The monsters' part of a round."""
 
-from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.fighting.morale import check_morale, leave_behind
+from tenfoot_engine.crawl import messages, zones
+from tenfoot_engine.crawl.fighting import routines
+from tenfoot_engine.crawl.fighting.morale import check_morale, leave_behind, rout_the_turned
+from tenfoot_engine.crawl.fighting.powers import radiate, use_a_power
 from tenfoot_engine.crawl.fighting.rivals import carry_out, volley
 from tenfoot_engine.crawl.magic.casting import Casting
 from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import attack, exposure
 from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.victims import barred
 
 
 def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party_retreating: bool) -> None:
     check_morale(state, encounter)
-    busy = carry_out(state, encounter, magic) if magic else []
+    busy = _open_turn(state, encounter, magic) if encounter.intricate else []
     front: list[Creature] = []
+    charging: list[Creature] = []
     for group in encounter.groups:
         if group.gone or group.broke_in:
             continue
-        if group.adventurers is not None:
+        if encounter.intricate:
             busy += volley(state, encounter, group, busy, party_retreating)
+            if group.distance > state.book.reach:
+                charging += group.foes if routines.rush(state, encounter, group) else []
+                busy += _from_afar(state, encounter, group, busy, party_retreating)
         if group.distance > state.book.reach:
             _close(state, encounter, group, busy)
             continue
         for foe in group.foes:
             if foe.able and len(front) < encounter.abreast:
                 front.append(foe)
-    if busy:
-        front = [foe for foe in front if foe not in busy]
-    if front:
+    if encounter.intricate:
+        _scheme(state, encounter, [foe for foe in front if foe not in busy], charging, party_retreating)
+    elif front:
         _maul(state, encounter, front, party_retreating)
+
+
+def _open_turn(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
+    """What works unbidden, and then spells. Gives those who have spent their round."""
+    follow_through(state)
+    radiate(state, encounter, ("once", "round"))
+    routines.tighten_holds(state)
+    routines.turn_on_their_own(state, [foe for group in encounter.fighting() for foe in group.foes])
+    busy = carry_out(state, encounter, magic)
+    follow_through(state)
+    rout_the_turned(state, encounter)
+    return busy
+
+
+def _from_afar(
+    state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
+) -> list[Creature]:
+    """Those in front may use a power, and any may shoot. Gives those who did."""
+    able = [foe for foe in group.foes if foe.able and foe.figures.can_attack and foe not in busy]
+    acted: list[Creature] = []
+    for foe in able if group.distance > state.book.reach else []:
+        if foe in able[: encounter.abreast] and use_a_power(state, encounter, foe) is not None:
+            acted.append(foe)
+        elif any(each.feet for each in foe.figures.sequences) and (target := _pick(state, encounter, foe, False)):
+            bonus = exposure(state.book, target) if party_retreating else 0
+            acted += [foe] if routines.shoot(state, encounter, foe, target, group.distance, bonus) else []
+    return acted
 
 
 def _close(state: State, encounter: Encounter, group: Group, busy: list[Creature]) -> None:
     paces = [foe.figures.pace for foe in group.foes if foe.able and foe.figures.can_move and foe not in busy]
     if any(paces):
-        if encounter.bewitched:
+        if encounter.intricate:
             leave_behind(state, encounter, group)
         group.distance = max(state.book.reach, group.distance - max(paces))
         state.referee.tell(messages.GROUP_MOVED, group, group.strength(), group.distance)
+        if state.dungeons.zones and group.distance == state.book.reach:
+            encounter.intricate = True
+            zones.catch(state, state.here(), list(group.foes))
 
 
 def _maul(state: State, encounter: Encounter, front: list[Creature], party_retreating: bool) -> None:
@@ -51,3 +89,20 @@ def _maul(state: State, encounter: Encounter, front: list[Creature], party_retre
         for strike in foe.figures.routine:
             if target.able:
                 attack(referee, foe, target, strike, bonus)
+
+
+def _scheme(
+    state: State, encounter: Encounter, front: list[Creature], charging: list[Creature], party_retreating: bool
+) -> None:
+    """The same, where wards, powers and choices come into it."""
+    for foe, target in [(foe, _pick(state, encounter, foe, True)) for foe in front]:
+        if foe.able and foe.figures.can_attack:
+            bonus = exposure(state.book, target) if party_retreating and target is not None else 0
+            routines.fight(state, encounter, foe, target, bonus, foe in charging)
+    follow_through(state)
+
+
+def _pick(state: State, encounter: Encounter, foe: Creature, melee: bool) -> Creature | None:
+    rank = state.party.exposed(encounter.abreast, "sees_unseen" in foe.figures.traits)
+    rank = [each for each in rank if not (melee and barred(foe, each))]
+    return rank[state.referee.stream("monster_action").die(len(rank)) - 1] if rank else None

@@ -1,15 +1,15 @@
 """Checking a round's declarations. One bad declaration refuses them all, and every fault is named."""
 
-from tenfoot_engine.content.effects import BackStab
+from tenfoot_engine.content.mechanics import BackStab
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.commands import BattleDeclaration
-from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot
+from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot, ranges_of
+from tenfoot_engine.crawl.magic.aiming import take_aim
 from tenfoot_engine.crawl.magic.casting import Casting, plan_spell
 from tenfoot_engine.crawl.magic.devices import plan_use
 from tenfoot_engine.crawl.magic.turning import require_turner
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.attacks import from_behind
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
 from tenfoot_engine.rules.figures import BARE_HANDS, Strike
@@ -98,22 +98,24 @@ def _attack(
     if strike is None:
         raise RefusalError(refusals.NOT_WIELDED, member.id)
     if encounter.monsters_surprised and strike.melee and (stab := back_stab(state, member, group)) is not None:
-        orders.blows.append((member, from_behind(strike, stab), group))
+        orders.blows.append((member, strike.multiplied(stab.times, stab.to_hit), group))
         return
     in_reach = group.distance <= state.book.reach
     if in_reach and strike.melee:
         if not in_front:
             raise RefusalError(refusals.NOT_IN_FRONT_RANK, member.id)
-        (orders.slow_blows if strike.slow else orders.blows).append((member, strike, group))
+        blows = orders.slow_blows if strike.slow else orders.blows
+        for _ in member.figures.routine:  # twice, for the hasted
+            blows.append((member, strike, group))
         return
     item = strike.item
-    if item is None or item.weapon is None or not item.weapon.ranges:
+    if item is None or item.weapon is None or not ranges_of(member, item, strike.piece):
         raise RefusalError(refusals.OUT_OF_REACH, member.id)
     shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
     if in_reach and in_front and not shot.splash:
         raise RefusalError(refusals.OUT_OF_RANGE, member.id)
     shot.in_front = in_front
-    orders.shots.append(shot)
+    orders.shots += [shot] * (len(member.figures.routine) if shot.weapon.fires else 1)
 
 
 def back_stab(state: State, member: Character, group: Group) -> BackStab | None:
@@ -134,6 +136,9 @@ def _use_item(
         orders.magic.append(plan_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
     elif item is not None and item_id in member.pack.items and item.weapon and "splash_weapon" in item.weapon.qualities:
         orders.shots.append(plan_shot(state, member, item, None, _foes(encounter, member, declaration), None))
+    elif item is not None and item.use is not None and (item_id in member.pack.items or item in member.equipped):
+        aim = take_aim(state, member, item.use, 1, item.use.feet or 0, _targets(encounter, member, declaration))
+        orders.magic.append(Casting(member, item.use, 1, aim))
     else:
         raise RefusalError(refusals.ITEM_UNUSABLE, member.id)
 
@@ -145,6 +150,8 @@ def _move(
         raise RefusalError(refusals.MISSING_MOVE, member.id)
     if state.party.immobile(state.book):
         raise RefusalError(refusals.FORMATION_STUCK, member.id)
+    if declaration.move != "close" and "retreating" in member.figures.prevented:
+        raise RefusalError(refusals.WILL_NOT_FALL_BACK, member.id)
     if declaration.move == "close":
         group = _group(encounter, member, declaration)
         orders.closing_on = orders.closing_on or group
@@ -171,7 +178,7 @@ def _foes(encounter: Encounter, member: Character, declaration: BattleDeclaratio
     if declaration.target_group_id is None:
         raise RefusalError(refusals.NO_TARGET, member.id)
     group = _group(encounter, member, declaration)
-    if encounter.bewitched and group.mark() is None:
+    if encounter.intricate and group.mark("sees_unseen" in member.figures.traits) is None:
         raise RefusalError(refusals.NO_TARGET, member.id)
     return group
 

@@ -26,6 +26,8 @@ def evade(state: State, command: Evade) -> None:
         if not bait.empty:
             _scatter(state, member, bait)
     encounter.monsters_surprised = False
+    if _relentless(encounter) and encounter.stance != "friendly":
+        encounter.stance = "hostile"
     if encounter.stance == "uncertain" and encounter.home is not None:
         escape(state, encounter)
         return
@@ -57,7 +59,7 @@ def run(state: State, encounter: Encounter) -> None:
     gained = running_speed(state) - chasing_speed(encounter)
     for group in encounter.fighting():
         group.distance = max(state.book.reach, group.distance + gained)
-    gap = min([group.distance for group in encounter.fighting()])
+    gap = min([group.distance for group in encounter.fighting()], default=0)
     clock.advance(state, 1)
     rules = state.book.rules.encounters
     if gap <= state.book.reach:
@@ -95,13 +97,17 @@ def _scatter(state: State, member: Character, bait: Goods) -> None:
 def _distracted(state: State, encounter: Encounter, baits: list[str]) -> bool:
     """One roll stops the whole side."""
     wanted = "treasure" if any(map(_covetous, encounter.fighting())) else "food"
-    if wanted not in baits:
+    if wanted not in baits or _relentless(encounter):
         return False
     roll = try_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
     state.referee.tell(messages.DISTRACTION_ROLLED, roll)
     if roll.passed:
         state.referee.tell(messages.DISTRACTED, wanted)
     return roll.passed
+
+
+def _relentless(encounter: Encounter) -> bool:
+    return any("relentless" in foe.figures.traits for group in encounter.fighting() for foe in group.foes)
 
 
 def _covetous(group: Group) -> bool:

@@ -1,7 +1,7 @@
-"""How NPC adventurers fight. They heal the badly hurt, cast their strongest attack, shoot from afar, and then close."""
+"""How NPCs and monsters with spells fight. They heal the badly hurt, cast their strongest attack, or else shoot."""
 
-from tenfoot_engine.content.effects import Use
 from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.content.uses import Use
 from tenfoot_engine.crawl.fighting.shooting import loose, plan_shot
 from tenfoot_engine.crawl.magic.aiming import Aim, footprint, in_range, targets_wanted, would_take
 from tenfoot_engine.crawl.magic.casting import Casting, cast, declare, range_of, require_voice
@@ -17,11 +17,10 @@ from tenfoot_engine.rules.events import RefusalError
 def plot(state: State, encounter: Encounter) -> list[Casting]:
     """Their magic for the round. Spells are declared before initiative, and so can be disrupted."""
     magic = []
-    for group in encounter.groups:
-        if group.adventurers is None or group.gone or group.broke_in:
-            continue
-        for npc in group.foes:
-            if npc.able and isinstance(npc, Character) and (casting := _choose(state, group, npc)) is not None:
+    for group in encounter.fighting() if encounter.intricate else []:
+        for foe in group.foes:
+            gifted = foe.able and (bool(foe.memorised) or isinstance(foe, Character))
+            if gifted and (casting := _choose(state, group, foe)) is not None:
                 magic.append(casting)
                 if casting.piece is None:
                     declare(state, casting)
@@ -48,12 +47,12 @@ def volley(
     able = [npc for npc in group.foes if npc.able]
     shooters: list[Creature] = []
     for npc in able[encounter.abreast :] if group.distance <= state.book.reach else able:
-        rank = state.party.exposed(encounter.abreast)
-        if npc in busy or not (rank and isinstance(npc, Character) and npc.figures.can_attack):
+        if not isinstance(npc, Character) or npc in busy or not npc.figures.can_attack:
             continue
+        rank = state.party.exposed(encounter.abreast)
         for strike in npc.figures.wielded.values():
             item = strike.item
-            if item is not None and item.weapon is not None and item.weapon.fires:
+            if rank and item is not None and item.weapon is not None and item.weapon.fires:
                 try:
                     shot = plan_shot(state, npc, item, strike.piece, group, None)
                 except RefusalError:
@@ -65,26 +64,29 @@ def volley(
     return shooters
 
 
-def _choose(state: State, group: Group, npc: Character) -> Casting | None:
-    ready, level = _ready(state, npc), npc.sheet.level
+def _choose(state: State, group: Group, npc: Creature) -> Casting | None:
+    ready, level = _ready(state, npc), max(1, npc.hit_dice().count)
     hurt = [ally for ally in group.foes if ally.alive and 2 * ally.hp < ally.max_hp]
     for spell, way in ready if hurt else []:
         if way.purpose == "heal":
             return Casting(npc, way, level, Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
-    for piece in npc.pack.pieces if npc in hurt else []:
-        draught = piece.enchantment.use
+    for piece in npc.pack.pieces if npc in hurt and isinstance(npc, Character) else []:
+        draught = next(iter(piece.enchantment.uses), None)
         if draught is not None and draught.purpose == "heal" and handling(state, piece) == "drunk":
             casting = Casting(npc, draught, 1, Aim([npc]))
             casting.piece = piece
             return casting
     for spell, way in ready:
         wieldy = way.purpose == "attack" and in_range(state, npc, group, range_of(spell, way, level))
-        if wieldy and (aim := _aim(state, group, npc, way)) is not None:
+        if wieldy and (aim := _aim(state, group, npc, way, level)) is not None:
             return Casting(npc, way, level, aim, spell)
+    for spell, way in ready if group.distance > state.book.reach else []:
+        if way.purpose == "ward":
+            return Casting(npc, way, level, Aim(list(group.foes) if way.aim == "friends" else [npc]), spell)
     return None
 
 
-def _ready(state: State, npc: Character) -> list[tuple[Spell, Use]]:
+def _ready(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
     """Each way to cast what is memorised, the highest spells first."""
     try:
         require_voice(state, npc)
@@ -96,15 +98,15 @@ def _ready(state: State, npc: Character) -> list[tuple[Spell, Use]]:
     return [(spell, way) for spell in spells for way in spell.uses if way.effects]
 
 
-def _aim(state: State, group: Group, npc: Character, way: Use) -> Aim | None:
+def _aim(state: State, group: Group, npc: Creature, way: Use, level: int) -> Aim | None:
     """None if it would be wasted, or would catch a friend."""
-    party: list[Creature] = list(state.party.living())
+    party = state.party.side()
     if way.aim == "group":
         if way.span and any(each in group.foes for each in footprint(state, npc, way, group, party)):
             return None
-        return Aim(party, group) if any(each.able and would_take(state.book, each, way) for each in party) else None
-    rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(state.book, member, way)]
+        return Aim(party, group) if any(each.able and would_take(each, way, npc) for each in party) else None
+    rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(member, way, npc)]
     if way.aim != "creature" or not rank:
         return None
-    target: Creature = rank[state.referee.stream("monster_action").die(len(rank)) - 1]
-    return Aim([target] * targets_wanted(way, npc.sheet.level), group)
+    target = rank[state.referee.stream("monster_action").die(len(rank)) - 1]
+    return Aim([target] * targets_wanted(way, level), group)

@@ -1,16 +1,22 @@
 """Bringing monsters into play, with what they carry."""
 
+from typing import Literal
+
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Chamber
-from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.adventurers import roll_adventurers
-from tenfoot_engine.rules.creatures import Foe, spawn
+from tenfoot_engine.rules.creatures import Creature, Foe, spawn
 from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.retinues import companions, learn_spells, spoils
 from tenfoot_engine.rules.streams import Stream
 from tenfoot_engine.rules.treasure import Haul
+
+# Leaders and companions come only with the last two. The spawned carry nothing, and the usual have no rare gifts.
+Setting = Literal["spawned", "usual", "room", "wandering", "lair"]
 
 
 def residents_of(state: State, chamber: Chamber) -> list[Group]:
@@ -23,12 +29,19 @@ def residents_of(state: State, chamber: Chamber) -> list[Group]:
         stream, bands = state.referee.stream(f"residents:{chamber.id}"), residents.bands
         for table_id in residents.tables:
             bands += stream.row(state.book.tables[table_id].rows).bands
-        groups = state.dungeons.residents[chamber.id] = field(state, bands, stream)
+        setting: Setting = "lair" if residents.lair else "usual" if residents.usual else "room"
+        groups = state.dungeons.residents[chamber.id] = field(state, bands, stream, setting, residents.alignment)
     return groups
 
 
-def field(state: State, bands: tuple[Band, ...], stream: Stream, laden: bool = True) -> list[Group]:
-    groups = [_group(state, bands[index], f"group-{index + 1}", stream, laden) for index in range(len(bands))]
+def field(
+    state: State, bands: tuple[Band, ...], stream: Stream, setting: Setting, alignment: str | None = None
+) -> list[Group]:
+    groups: list[Group] = []
+    for band in bands:
+        groups += _band(state, band, stream, setting, alignment)
+    for index in range(len(groups)):
+        groups[index].id = f"group-{index + 1}"
     _number(groups)
     return groups
 
@@ -37,7 +50,7 @@ def muster(state: State, party_id: str, count: Dice | None, stream: Stream) -> G
     rules = state.book.rules.adventurers
     size = None if count is None else max(1, stream.total(count))
     npcs = roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream)
-    group = Group("group-1", rules.name, list(npcs), _morale(state, rules.morale))
+    group = group_of(state, list(npcs))
     group.adventurers, group.loot = party_id, _loot(state, list(rules.treasure))
     _number([group])
     state.referee.tell(messages.ADVENTURERS_MUSTERED, party_id, list(npcs))
@@ -46,31 +59,74 @@ def muster(state: State, party_id: str, count: Dice | None, stream: Stream) -> G
     return group
 
 
-def _group(state: State, band: Band, group_id: str, stream: Stream, laden: bool) -> Group:
+def bring_in(state: State, encounter: Encounter) -> None:
+    """Those whose time has come join an encounter. The summoned appear beside those who called them."""
+    referee = state.referee
+    for arrival in [each for each in state.arrivals if each.due <= referee.round]:
+        state.arrivals.remove(arrival)
+        band = Band((arrival.monster,), Dice.fixed(arrival.count))
+        group = _band(state, band, referee.stream("encounter"), "spawned", None)[0]
+        far = referee.stream("encounter").total(state.book.rules.encounters.distance)
+        group.distance = max(state.book.reach, encounter.gap() if arrival.summoned else far)
+        encounter.admit(group)
+        encounter.intricate = True
+        _number(encounter.groups)
+        referee.tell(messages.GROUP_ARRIVED, [foe.kind for foe in group.foes], group.distance)
+
+
+def group_of(state: State, foes: list[Creature]) -> Group:
+    rules, first = state.book.rules, foes[0]
+    morale = (first.monster.morale or rules.battle.usual_morale) if isinstance(first, Foe) else rules.adventurers.morale
+    group = Group("group-1", first.name, foes, morale if state.book.options.morale else rules.battle.fearless_morale)
+    group.distance = state.book.reach
+    return group
+
+
+def _band(state: State, band: Band, stream: Stream, setting: Setting, alignment: str | None) -> list[Group]:
+    """The monsters named, with their leaders behind them, and then any other kinds that keep them company."""
     book, kinds = state.book, band.monsters
     foes: list[Foe] = []
     for _ in range(max(1, stream.total(band.count))):
         monster = book.monsters[kinds[stream.die(len(kinds)) - 1] if len(kinds) > 1 else kinds[0]]
         foes.append(spawn(state.referee, monster))
+    monster, groups = foes[0].monster, [group_of(state, list(foes))]
+    if setting != "spawned":
+        _lade(state, groups[0], foes, setting)
+    if alignment is None and len(monster.alignments) > 1:
+        alignment = state.referee.stream("alignment").pick(list(monster.alignments))
+    if setting in ("wandering", "lair"):
+        leaders, others = companions(state.referee, monster, len(foes), setting == "lair", stream)
+        groups[0].foes += leaders
+        groups += [group_of(state, each) for each in others]
+    groups[0].at_lair = setting == "lair"
+    for foe in groups[0].foes:
+        foe.alignment = alignment or foe.alignment
+        if foe.figures.intricate:
+            learn_spells(state.referee, foe, setting != "usual")
+    return groups
+
+
+def _lade(state: State, group: Group, foes: list[Foe], setting: Setting) -> None:
     monster = foes[0].monster
-    group = Group(group_id, monster.name, list(foes), _morale(state, monster.morale or book.rules.battle.usual_morale))
-    if laden and (carried := monster.treasure.carried):
-        each = [type_id for type_id in carried if book.world.treasure_types[type_id].kind == "individual"]
+    if carried := monster.treasure.carried:
+        each = [type_id for type_id in carried if state.book.world.treasure_types[type_id].kind == "individual"]
         group.loot = _loot(state, [type_id for type_id in carried if type_id not in each])
         for foe in foes:
             foe.loot = _loot(state, each)
-    return group
-
-
-def _morale(state: State, morale: int) -> int:
-    return morale if state.book.options.morale else state.book.rules.battle.fearless_morale
+    for mechanics in foes[0].figures.borne:
+        if (extra := mechanics.spoils) is not None and extra.where in ("anywhere", setting):
+            for foe in foes[:1] if extra.where == "lair" else foes:
+                foe.loot = foe.loot or Goods()
+                foe.loot.add(spoils(state.referee, extra))
 
 
 def _number(groups: list[Group]) -> None:
     foes = [foe for group in groups for foe in group.foes]
     if len(foes) > 1:
-        for place in range(len(foes)):
-            foes[place].number = place + 1
+        last = max([foe.number for foe in foes])
+        for foe in foes:
+            if not foe.number:
+                last = foe.number = last + 1
 
 
 def _loot(state: State, type_ids: list[str]) -> Goods | None:

@@ -1,15 +1,15 @@
 """Whom a spell or an item is aimed at, and whom it then takes."""
 
-from tenfoot_engine.content.effects import Use
+from tenfoot_engine.content.uses import Power, Use
 from tenfoot_engine.crawl import messages, refusals
-from tenfoot_engine.crawl.atlas import Spot
+from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
 from tenfoot_engine.crawl.meeting import Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rolls import Cup
-from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.streams import Stream
+from tenfoot_engine.rules.victims import fits
 
 
 class Aim:
@@ -17,10 +17,11 @@ class Aim:
         self.creatures = creatures  # those named, or all of a side, in order
         self.across = across  # the monsters on one end of it, if it crosses from one side to the other
         self.spot = spot
+        self.door: int | None = None
 
 
 def targets_wanted(use: Use, level: int) -> int:
-    return 0 if use.aim == "self" else 1 + use.more_targets * ((level - 1) // use.every)
+    return 0 if use.aim in ("self", "friends") else 1 + use.more_targets * ((level - 1) // use.every)
 
 
 def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]) -> Aim:
@@ -28,6 +29,10 @@ def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, na
     wanted = targets_wanted(use, level)
     if use.aim == "self" and names in ((), (caster.id,)):
         return Aim([caster])
+    if use.aim == "friends" and not names:
+        return Aim(state.party.side())
+    if use.aim == "door" and len(names) <= 1:
+        return _door(state, caster, names)
     if use.aim == "square" and not names and state.spot is not None:
         return Aim([caster], spot=state.spot)
     if use.aim != "anything" and len(names) != wanted:
@@ -36,7 +41,7 @@ def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, na
         return Aim([caster], spot=_square(state, names[0], feet))
     aim = Aim([])
     for name in names:
-        creatures, group = _find(state, name, use.aim)
+        creatures, group = _find(state, name, use.aim, "sees_unseen" in caster.figures.traits)
         if group is not None:
             if use.aim != "anything" and not in_range(state, caster, group, feet):
                 raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
@@ -52,8 +57,19 @@ def in_range(state: State, caster: Creature, group: Group, feet: int) -> bool:
     return group.distance <= state.book.reach and caster in _front_rank(state, caster, group)
 
 
-def _find(state: State, name: str, aim: str) -> tuple[list[Creature], Group | None]:
-    for member in state.party.members:
+def _door(state: State, caster: Creature, names: tuple[str, ...]) -> Aim:
+    """One beside the party, named by its side. With no name, the first that is shut."""
+    aim, doors = Aim([caster]), state.dungeons.doors
+    ways = [] if state.spot is None else [way for way in state.spot.ways if way.door != NO_DOOR]
+    named = [way.door for way in ways if doors[way.door].known and (not names or way.direction in names)]
+    if not named:
+        raise RefusalError(refusals.NO_DOOR_TO_AIM_AT)
+    aim.door = min(named, key=lambda door: doors[door].open)
+    return aim
+
+
+def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Creature], Group | None]:
+    for member in [*state.party.members, *state.party.allies]:
         if member.id == name and aim != "group":
             return [member], None
     for group in [] if state.encounter is None else state.encounter.groups:
@@ -61,7 +77,7 @@ def _find(state: State, name: str, aim: str) -> tuple[list[Creature], Group | No
         if named and not group.gone:
             if aim == "group":
                 return list(group.foes), group
-            seen = [foe for foe in named if not foe.figures.unseen]
+            seen = [foe for foe in named if sees_unseen or not foe.figures.unseen]
             if not seen:
                 raise RefusalError(refusals.UNSEEN_TARGET, name)
             return [next((foe for foe in seen if foe.able), seen[0])], group
@@ -84,14 +100,19 @@ def _square(state: State, name: str, feet: int) -> Spot:
     return spot
 
 
-def caught(state: State, caster: Creature, use: Use, aim: Aim, stream: Stream) -> list[Creature]:
+def caught(state: State, caster: Creature, use: Use, level: int, aim: Aim, stream: Stream) -> list[Creature]:
     """Those who are affected, as things stand when it goes off."""
-    book, creatures = state.book, aim.creatures
+    creatures = aim.creatures
     if use.aim == "group" and aim.across is not None:
         creatures = [creature for creature in creatures if creature.alive]
         if use.span:
             creatures = footprint(state, caster, use, aim.across, creatures)
-    creatures = [creature for creature in creatures if would_take(book, creature, use)]
+    creatures = [creature for creature in creatures if would_take(creature, use, caster)]
+    if use.before_melee and state.encounter is not None and state.encounter.gap() <= state.book.reach:
+        engaged = _front_rank(state, caster, state.encounter.group_of(caster))
+        creatures = [creature for creature in creatures if creature not in engaged]
+    if use.hit_dice_per_level:
+        return weakest_first(creatures, use.hit_dice_per_level * level)
     if use.count is not None:
         roll = Cup(use.count).roll(stream)
         state.referee.tell(messages.TARGETS_ROLLED, "creatures", roll)
@@ -107,7 +128,7 @@ def footprint(state: State, caster: Creature, use: Use, across: Group, foes: lis
     """An area holds a rank for each square of its depth. In a melee, the caster's front rank fills what is left."""
     book = state.book
     depth = max(0, use.span - across.distance) if use.cone else use.span
-    if book.options.aoe_friendly_fire and across.distance <= book.reach:
+    if book.options.aoe_friendly_fire and across.distance <= book.reach and not isinstance(use, Power):
         foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
     return foes[: -(-depth // book.square_feet) * state.meeting().abreast]
 
@@ -126,21 +147,12 @@ def _cost(creature: Creature) -> int:
     return max(1, creature.hit_dice().count)
 
 
-def _front_rank(state: State, caster: Creature, across: Group) -> list[Creature]:
-    side: list[Creature] = across.foes if caster in across.foes else list(state.party.members)
+def _front_rank(state: State, caster: Creature, across: Group | None) -> list[Creature]:
+    side: list[Creature] = across.foes if across is not None and caster in across.foes else list(state.party.members)
     return [creature for creature in side if creature.able][: state.meeting().abreast]
 
 
-def would_take(book: Rulebook, creature: Creature, use: Use) -> bool:
-    victims = use.victims
-    if "blocks_magic" in creature.figures.traits:
-        return False
-    if victims is None:
-        return True
-    tags, hit_dice = creature.tags(book), creature.hit_dice()
-    might = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
-    if might < victims.least_hit_dice or (victims.most_hit_dice is not None and might > victims.most_hit_dice):
-        return False
-    if victims.not_under is not None and creature.under(victims.not_under):
-        return False
-    return (victims.tagged is None or victims.tagged in tags) and victims.untagged not in tags
+def would_take(creature: Creature, use: Use, caster: Creature) -> bool:
+    """A shell stops spells and items, and not what a monster does by nature."""
+    shelled = "blocks_magic" in creature.figures.traits and not isinstance(use, Power)
+    return not shelled and fits(creature, use.victims, caster)

@@ -1,16 +1,17 @@
 """Casting a spell: from memory, from a scroll, or at the temple."""
 
-from tenfoot_engine.content.dice import Duration
-from tenfoot_engine.content.effects import Use
 from tenfoot_engine.content.spells import Spell
+from tenfoot_engine.content.uses import Power, Use
 from tenfoot_engine.crawl import messages, refusals, zones
 from tenfoot_engine.crawl.magic.aiming import Aim, caught, take_aim
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import attack
+from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import release_trait
+from tenfoot_engine.rules.conditions import show_oneself
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.effects import Cause, resolve
+from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.enchantments import spend_ward
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.figures import BARE_HANDS, Strike
 from tenfoot_engine.rules.goods import Piece
@@ -27,7 +28,10 @@ class Casting:
         self.aim = aim
         self.spell = spell
         self.reversed = False
+        self.from_memory = False
         self.piece: Piece | None = None  # that it comes from
+        self.working: Use = use  # of that piece, which may be to cast a spell
+        self.strike: Strike | None = None  # that it answers
         self.declared_at: int | None = None  # in battle, how many events had been told by then
 
 
@@ -41,13 +45,15 @@ def plan_spell(
         raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
     if _copy(state, caster, spell, reverse) not in caster.memorised:
         raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
-    return aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
+    require_voice(state, caster)
+    casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
+    casting.from_memory = True
+    return casting
 
 
 def aim_spell(
     state: State, caster: Creature, spell: Spell, level: int, mode: str | None, reverse: bool, targets: tuple[str, ...]
 ) -> Casting:
-    require_voice(state, caster)
     uses = spell.reversed.uses if reverse and spell.reversed is not None else spell.uses
     use = next((each for each in uses if mode in (None, each.id)), None)
     if use is None:
@@ -105,47 +111,55 @@ def lapses(state: State, casting: Casting) -> bool:
 
 def recite(state: State, casting: Casting, spell: Spell) -> None:
     state.referee.tell(messages.SPELL_CAST, casting.caster, spell.id, casting.reversed, casting.use.id)
-    release_trait(state.referee, casting.caster, "unseen")
+    show_oneself(state.referee, casting.caster)
     work(state, casting)
 
 
 def work(state: State, casting: Casting) -> None:
     """Carry out the effects. A wrong target wastes the magic, and is told apart from no other failure."""
-    referee, use, aim = state.referee, casting.use, casting.aim
+    referee, caster, use, aim = state.referee, casting.caster, casting.use, casting.aim
     cause = _cause(state, casting)
     if not use.effects:
         referee.tell(messages.LEFT_TO_REFEREE, cause.name)
         return
-    targets = caught(state, casting.caster, use, aim, cause.stream)
+    caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
+    targets = caught(state, caster, use, casting.level, aim, cause.stream)
     told = len(referee.events)
     for target in targets:
-        if not (use.touch and aim.across is not None) or (target.alive and _touches(state, casting.caster, target)):
-            resolve(referee, use.effects, target, cause)
-    spot = aim.spot or state.spot
-    if spot is not None:
-        for condition_id in cause.lingering:
-            zones.lay(state, spot, condition_id, cause.until)
-    if len(referee.events) == told:
+        if not (use.touch and aim.across is not None) or (target.alive and _touches(state, caster, target)):
+            resolve(referee, use.effects, caster if _rebounds(state, casting, target) else target, cause)
+    if len(referee.events) == told and not (referee.sequels or isinstance(use, Power)):
         referee.tell(messages.NO_EFFECT)
     if state.encounter is not None:
-        state.encounter.bewitched = True
+        state.encounter.intricate = True
         state.encounter.count_the_dead()
 
 
+def _rebounds(state: State, casting: Casting, target: Creature) -> bool:
+    turned = casting.spell is not None and casting.aim.across is not None and "turns_spells" in target.figures.traits
+    if turned:
+        state.referee.tell(messages.SPELL_TURNED, target, casting.caster)
+        spend_ward(state.referee, target, "turns_spells")
+    return turned
+
+
 def _cause(state: State, casting: Casting) -> Cause:
-    referee, spell, piece = state.referee, casting.spell, casting.piece
-    lasts: Duration | None = None
-    more = 0
+    referee, spell, piece, use = state.referee, casting.spell, casting.piece, casting.use
+    cause = Cause(casting.caster.kind, referee.stream("sorcery"), casting.caster)
+    lasts, more = use.lasts, 0
     if spell is not None:
-        cause = Cause(spell.id, referee.stream("sorcery"))
-        cause.origin, lasts, more = "spell", spell.lasts, spell.lasts_per_level * casting.level
-    else:
-        assert piece is not None
-        assert piece.magic is not None
+        cause.name, cause.origin, cause.feet = spell.id, "spell", range_of(spell, use, casting.level)
+        if lasts is None:
+            lasts, more = spell.lasts, spell.lasts_per_level * casting.level
+    elif piece is not None:
+        cause.name, cause.feet = piece.kind, use.feet or 0
+    if piece is not None and piece.magic is not None and not piece.enchantment.spells:
         kind = state.book.kind_of(piece.magic)
-        cause = Cause(piece.kind, referee.stream("sorcery"))
-        cause.origin, lasts = "potion" if kind.handling == "drunk" else "other", kind.lasts
-    cause.level = casting.level
+        cause.origin = "potion" if kind.handling == "drunk" else cause.origin
+        if kind.lasts is not None:
+            lasts, more = use.lasts or kind.lasts, 0
+    cause.level, cause.kept, cause.strike = casting.level, use.concentration, casting.strike
+    cause.square, cause.door = None if casting.aim.spot is None else casting.aim.spot.index, casting.aim.door
     if lasts is not None:
         cause.until = referee.round + referee.roll_rounds(lasts) + state.book.rounds(more, lasts.unit)
     return cause
@@ -167,10 +181,10 @@ def _disrupted(state: State, casting: Casting) -> bool:
             return True
         if event.message in (DAMAGE_DEALT, SAVE_FAILED) and event.values[0] is caster:
             return True
-    return not (caster.able and caster.figures.can_move) or zones.silent(state)
+    hindered = "casting" in caster.figures.prevented or "speaking" in caster.figures.prevented
+    return hindered or not (caster.able and caster.figures.can_move) or zones.silent(state)
 
 
 def _touches(state: State, caster: Creature, target: Creature) -> bool:
     touch = Strike(BARE_HANDS, (), caster.figures.bonus("attack") + caster.figures.bonus("melee_attack"), 0)
-    touch.types = (state.book.rules.magic.damage_type,)
     return attack(state.referee, caster, target, touch, 0)

@@ -1,39 +1,57 @@
 """Using a magic item: drinking a potion, reading a scroll or working a wand."""
 
-from tenfoot_engine.content.effects import Inflict, ScrollUse, Use
+from tenfoot_engine.content.mechanics import Mechanics, ScrollUse
 from tenfoot_engine.content.spells import UNRULED
+from tenfoot_engine.content.uses import Use
+from tenfoot_engine.content.verbs import Inflict, Maybe, Sway, Verb
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.magic.aiming import Aim, take_aim
-from tenfoot_engine.crawl.magic.casting import Casting, aim_spell, recite, work
+from tenfoot_engine.crawl.magic.casting import Casting, aim_spell, recite, require_voice, work
 from tenfoot_engine.crawl.sight import require_light
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.allowances import allowed, count_use
+from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import release, release_trait
-from tenfoot_engine.rules.effects import Cause, resolve
-from tenfoot_engine.rules.enchantments import identify, may_work
+from tenfoot_engine.rules.conditions import end, show_oneself
+from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.enchantments import identify, may_work, spend_charge
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.goods import Piece
 from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rulebook import Rulebook
 
 
 def handling(state: State, piece: Piece) -> str:
     return "" if piece.magic is None else state.book.kind_of(piece.magic).handling
 
 
+def workings(book: Rulebook, piece: Piece) -> list[Use]:
+    """The ways to use it, a sentient sword's powers among them."""
+    powers = [] if piece.mind is None else [book.world.sword_powers[each] for each in piece.mind.powers]
+    return [*piece.enchantment.uses, *[power.use or Use(power.id) for power in powers]]
+
+
 def plan_use(
     state: State, user: Character, piece: Piece, spell_id: str | None, mode: str | None, targets: tuple[str, ...]
 ) -> Casting:
-    way = handling(state, piece)
+    way, uses = handling(state, piece), workings(state.book, piece)
     if way == "read":
         require_light(state, user)
-    if piece.enchantment.spells:
+    if way in ("worn", "wielded") and not (uses and piece.worn):
+        raise (
+            RefusalError(refusals.NOT_EQUIPPED, piece.id)
+            if uses
+            else RefusalError(refusals.NOT_USABLE, piece.id, user.id)
+        )
+    if piece.enchantment.spells and not any(each.id == mode for each in uses):
         casting = _plan_reading(state, user, piece, spell_id, mode, targets)
-    elif way == "worked":
-        casting = _plan_working(state, user, piece, targets)
-    elif way in ("drunk", "read"):
-        casting = Casting(user, piece.enchantment.use or UNRULED[0], 1, Aim([user]))
     else:
-        raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
+        working = next((each for each in uses or UNRULED if mode in (None, each.id)), None)
+        if working is None:
+            raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
+        if way not in ("drunk", "read"):
+            _require_workable(state, user, piece, working, targets)
+        casting = _plan_working(state, user, working, targets or _usual_target(state, user, working))
     if casting.use.touch and casting.aim.across is not None and state.mode != "battle":
         raise RefusalError(refusals.BATTLE_ONLY, piece.id)
     casting.piece = piece
@@ -49,6 +67,7 @@ def _plan_reading(
         raise RefusalError(refusals.SCROLL_SPENT, scroll.id)
     if not can_read(state, reader, scroll):
         raise RefusalError(refusals.WRONG_CASTER, reader.id)
+    require_voice(state, reader)
     if spell_id is not None and spell_id not in scroll.spells:
         raise RefusalError(refusals.NOT_ON_SCROLL, spell_id)
     spell = book.world.spells[spell_id or scroll.spells[0]]
@@ -57,6 +76,8 @@ def _plan_reading(
 
 def can_read(state: State, reader: Character, scroll: Piece) -> bool:
     book, knack = state.book, _knack(reader)
+    if handling(state, scroll) != "read":  # whatever else holds spells gives them to anyone
+        return scroll.worn
     own = book.lore.traditions.get(reader.sheet.character_class.id)
     lists = [
         each.spell_list for each in book.rules.magic.traditions if each is own or (knack and each.id == knack.tradition)
@@ -71,47 +92,84 @@ def _knack(reader: Character) -> ScrollUse | None:
     return None
 
 
-def _plan_working(state: State, user: Character, piece: Piece, targets: tuple[str, ...]) -> Casting:
-    working = piece.enchantment.use or UNRULED[0]
+def _require_workable(state: State, user: Character, piece: Piece, working: Use, targets: tuple[str, ...]) -> None:
+    way = cast_by(state.book, working)
     if not may_work(state.book, user, piece):
         raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
     if piece.charges == 0:
         raise RefusalError(refusals.INERT, piece.id)
+    if not allowed(state.referee, piece.used, working.id, working.limit):
+        raise RefusalError(refusals.RESTING, piece.id)
     if "blocks_magic" in user.figures.traits:
         raise RefusalError(refusals.MAGIC_BLOCKED, user.id)
-    if working.purpose == "attack" and state.encounter is None:
+    if way.purpose == "attack" and state.encounter is None:
         raise RefusalError(refusals.BATTLE_ONLY, piece.id)
-    if not targets and working.aim in ("creature", "group"):
+    if not targets and way.aim in ("creature", "group"):
         raise RefusalError(refusals.TARGET_REQUIRED, piece.id)
+
+
+def cast_by(book: Rulebook, working: Use) -> Use:
+    """An item that casts a spell does so in the mode of the same name, or else in the first."""
+    if working.spell is None:
+        return working
+    modes = book.world.spells[working.spell].uses
+    return next((each for each in modes if each.id == working.id), modes[0])
+
+
+def _usual_target(state: State, user: Character, working: Use) -> tuple[str, ...]:
+    """Whoever drinks an unknown potion cannot be asked what it is for."""
+    way, foes = cast_by(state.book, working), None if state.encounter is None else state.encounter.nearest()
+    if way.aim not in ("creature", "group"):
+        return ()
+    return (user.id,) if way.purpose != "attack" else () if foes is None else (foes.id,)
+
+
+def _plan_working(state: State, user: Character, working: Use, targets: tuple[str, ...]) -> Casting:
+    book, way = state.book, cast_by(state.book, working)
+    targets = () if way.aim in ("self", "friends") else targets
     try:
-        aim = take_aim(state, user, working, 1, working.feet or 0, () if working.aim == "self" else targets)
+        if working.spell is not None:
+            spell = book.world.spells[working.spell]
+            casting = aim_spell(
+                state, user, spell, working.level or book.lore.least_level(spell), way.id, False, targets
+            )
+        elif way.aim in ("creature", "group") and not targets:
+            casting = Casting(user, way, 1, Aim([]))
+        else:
+            feet = way.span if way.cone else way.feet or 0
+            casting = Casting(user, way, way.level or 1, take_aim(state, user, way, way.level or 1, feet, targets))
     except RefusalError as refusal:
         if refusal.reasons[0].message is refusals.UNKNOWN_TARGET:
             raise RefusalError(refusals.UNKNOWN_USE_TARGET, *refusal.reasons[0].values) from None
         raise
-    return Casting(user, working, 1, aim)
+    casting.working = working
+    return casting
 
 
 def use(state: State, casting: Casting, piece: Piece) -> None:
     """The first use shows an item for what it is."""
     referee, user, spell, way = state.referee, casting.caster, casting.spell, handling(state, piece)
     assert isinstance(user, Character)
-    referee.tell(messages.ITEM_USED, user, piece, way)
-    identify(referee, user, piece)
-    if spell is not None:
-        piece.spells.remove(spell.id)
-        if not _fumbles(state, user):
-            recite(state, casting, spell)
-        else:
-            referee.tell(messages.SCROLL_FUMBLED, user, spell.id)
+    if piece not in user.pack.pieces:  # lost since it was declared
         return
-    if way != "worked":
+    referee.tell(messages.ITEM_USED, user, piece, way if way in ("drunk", "read") else "worked")
+    identify(referee, user, piece)
+    if spell is not None and casting.working.spell is None:
+        piece.spells.remove(spell.id)
+        if way == "read" and _fumbles(state, user):
+            referee.tell(messages.SCROLL_FUMBLED, user, spell.id)
+        else:
+            recite(state, casting, spell)
+        return
+    if way in ("drunk", "read"):
         user.pack.pieces.remove(piece)
         user.reweigh(state.book)
-    elif piece.charges is not None:
-        piece.charges -= 1
+    elif way == "worked":
+        spend_charge(referee, user, piece)
+    if casting.working.limit is not None:
+        count_use(referee, piece.used, casting.working.id, casting.working.limit)
     if casting.use.purpose == "attack":
-        release_trait(referee, user, "unseen")
+        show_oneself(referee, user)
     if not (way == "drunk" and _mixes(state, user, casting.use)):
         work(state, casting)
 
@@ -127,11 +185,18 @@ def _fumbles(state: State, reader: Character) -> bool:
 
 def _mixes(state: State, drinker: Character, draught: Use) -> bool:
     """One lasting potion on top of another cancels both."""
-    referee, running = state.referee, [effect for effect in drinker.effects if effect.origin == "potion"]
-    if not (running and any(isinstance(verb, Inflict) for verb in draught.effects)):
+    referee = state.referee
+    running = [each for each in drinker.effects if each.origin == "potion" and each.condition.mechanics != Mechanics()]
+    if not (running and _lasting(draught.effects)):
         return False
     referee.tell(messages.POTIONS_MIXED, drinker)
     for effect in running:
-        release(referee, drinker, effect.condition.id)
+        end(referee, drinker, effect)
     resolve(referee, state.book.rules.magic.mixing, drinker, Cause(draught.id, referee.stream("sorcery")))
     return True
+
+
+def _lasting(effects: tuple[Verb, ...]) -> bool:
+    return any(
+        isinstance(verb, (Inflict, Sway)) or (isinstance(verb, Maybe) and _lasting(verb.then)) for verb in effects
+    )

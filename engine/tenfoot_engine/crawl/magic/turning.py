@@ -6,7 +6,7 @@ from tenfoot_engine.crawl.magic.aiming import weakest_first
 from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import attach, release_trait
+from tenfoot_engine.rules.conditions import attach, show_oneself
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.harm import slay
@@ -23,10 +23,10 @@ def require_turner(member: Character) -> None:
 def turn(state: State, encounter: Encounter, cleric: Character) -> None:
     """One roll is read against each kind of undead, and a second says how many Hit Dice of them give way."""
     referee, rules, stream = state.referee, state.book.rules.magic.turning, state.referee.stream("sorcery")
-    release_trait(referee, cleric, "unseen")
+    show_oneself(referee, cleric)
     row = [row for row in state.book.world.turning.values() if row.level <= cleric.sheet.level][-1]
     foes = [foe for group in encounter.fighting() for foe in group.foes if foe.alive and not foe.under(rules.condition)]
-    results = {foe.id: _result(row, foe) for foe in foes if rules.tag in foe.tags(state.book)}
+    results = {foe.id: _result(row, foe) for foe in foes if foe.tagged((rules.tag,))}
     roll = Cup(rules.roll).roll(stream)
     referee.tell(messages.TURNING_ROLLED, cleric, roll)
     reached = [result for result in results.values() if isinstance(result, str) or (result and result <= roll.total)]
@@ -39,10 +39,10 @@ def turn(state: State, encounter: Encounter, cleric: Character) -> None:
     referee.tell(messages.UNDEAD_TURNED, cleric, affected, pool)
     for foe in affected:
         if results[foe.id] == "destroys":
-            slay(referee, foe, cleric.kind)
+            slay(referee, foe, cleric.kind, "destruction")
         else:
             attach(referee, foe, rules.condition)
-    encounter.bewitched = True
+    encounter.intricate = True
     encounter.count_the_dead()
 
 

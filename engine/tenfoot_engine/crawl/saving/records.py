@@ -2,8 +2,8 @@
 
 from dataclasses import field
 
-from tenfoot_engine.content.effects import Stance
 from tenfoot_engine.content.geometry import Direction
+from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import Consequence, FlagValue, QuestState
 from tenfoot_engine.crawl.commands import MemorizedSpell, Mode
@@ -15,6 +15,19 @@ class SavedEffect:
     condition: str
     until: int | None = None  # the round in which it ends, if it does
     origin: Origin = "other"
+    cause: str | None = None  # if not the condition itself
+    level: int = 1
+    source: str | None = None  # a creature
+    kept: bool = False
+
+
+@record
+class SavedMind:
+    intelligence: int
+    ego: int
+    alignment: str
+    powers: tuple[str, ...]
+    purpose: str = ""
 
 
 @record
@@ -30,6 +43,9 @@ class SavedPiece:
     identified: bool = True
     worn: bool = False
     stuck: bool = False
+    weakened: int = 0
+    mind: SavedMind | None = None
+    used: dict[str, tuple[int, int]] = field(default_factory=dict)
 
 
 @record
@@ -45,6 +61,7 @@ class SavedDeath:
     manner: str
     scene: str
     when: int
+    hp: int = 0
 
 
 @record
@@ -73,6 +90,15 @@ class SavedCreature:
     memorised: tuple[MemorizedSpell, ...] = ()
     goods: SavedGoods | None = None
     sheet: SavedSheet | None = None  # a character's
+    alignment: str = ""
+    leads: bool = False
+    focused: bool = False
+    bouts: int = 0
+    scars: int = 0
+    drained: int = 0
+    hurt_at: int | None = None
+    rises_at: int | None = None
+    used: dict[str, tuple[int, int]] = field(default_factory=dict)
 
 
 @record
@@ -85,6 +111,7 @@ class SavedParty:
     odometer: int = 0
     turns_unrested: int = 0
     turns_rested: int = 0
+    allies: tuple[SavedCreature, ...] = ()
 
 
 @record
@@ -98,6 +125,15 @@ class SavedGroup:
     distance: int = 0
     broke_in: int = 0
     gone: bool = False
+    at_lair: bool = False
+
+
+@record
+class SavedArrival:
+    monster: str
+    count: int
+    due: int
+    summoned: bool
 
 
 @record
@@ -115,8 +151,11 @@ class SavedEncounter:
     initiative: int
     first_death_checked: bool
     half_down_checked: bool
-    bewitched: bool
+    intricate: bool
     reloading: dict[str, int]
+    usual: bool = False
+    hp_at_last_look: int = 0
+    unleashed: tuple[str, ...] = ()
 
 
 @record
@@ -125,6 +164,8 @@ class SavedDoor:
     known: bool
     locked: bool
     wedged: bool
+    sealed_until: int = 0
+    passable: bool = True
 
 
 @record
@@ -147,6 +188,8 @@ class SavedDungeons:
     residents: dict[str, tuple[SavedGroup, ...]] = field(default_factory=dict)  # but for those being met
     alerted: tuple[str, ...] = ()
     overheard: tuple[str, ...] = ()
+    bodies: dict[str, int] = field(default_factory=dict)
+    sensed: tuple[str, ...] = ()
 
 
 @record
@@ -186,3 +229,4 @@ class SavedGame:
     story: SavedStory
     encounter: SavedEncounter | None = None
     cornered: bool = False
+    arrivals: tuple[SavedArrival, ...] = ()

@@ -7,12 +7,12 @@ from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.story import TOWN, Consequence, MoveTo
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.game import Game
-from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.meeting import Arrival, Encounter, Group
 from tenfoot_engine.crawl.saving import records
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character, Sheet
 from tenfoot_engine.rules.creatures import Creature, Death, Effect, Foe
-from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.goods import Goods, Mind, Piece
 from tenfoot_engine.rules.referee import NEVER
 
 Lost = tuple[str, str]  # the kind of thing, and its id
@@ -34,10 +34,15 @@ def _assign(live: object, saved: object, *but: str) -> None:
         setattr(live, name, type(old)(new) if isinstance(old, set | list | dict) else new)
 
 
+def _or_never(round_number: int | None) -> int:
+    return NEVER if round_number is None else round_number
+
+
 class _Restorer:
     def __init__(self, adventure: Adventure) -> None:
         self._adventure, self._book, self._atlas = adventure, adventure.book, adventure.atlas
         self.lost: dict[Lost, None] = {}
+        self._sources: list[tuple[Effect, str]] = []  # to be found once everyone is restored
 
     def fill(self, state: State, saved: records.SavedGame) -> None:
         referee = state.referee
@@ -45,7 +50,13 @@ class _Restorer:
         referee.next_expiry = 0  # to be worked out when the clock next moves
         for name, drawn in saved.dice.items():
             referee.stream(name).wind_to(drawn)
-        _assign(state.party, saved.party, "members")
+        _assign(state.party, saved.party, "members", "allies")
+        state.party.allies = [self._foe(each) for each in saved.party.allies if self._playable(each)]
+        state.arrivals = [
+            Arrival(each.monster, each.count, each.due, each.summoned)
+            for each in saved.arrivals
+            if self._has("monsters", each.monster, self._book.monsters)
+        ]
         state.facing, state.turns_unchecked, state.noisy = saved.facing, saved.turns_unchecked, saved.noisy
         state.mode, state.spot = saved.mode, self._atlas.keyed(saved.square or "")
         state.came_from = self._atlas.keyed(saved.came_from or "")
@@ -57,6 +68,9 @@ class _Restorer:
             state.mode, referee.scene = saved.mode if saved.mode in ("game_over", "victory") else "town", TOWN
         elif saved.encounter is not None:
             self._encounter(state, saved.encounter)
+        everyone = {each.id: each for each in state.everyone()}
+        for effect, source in self._sources:
+            effect.source = everyone.get(source)
 
     def character(self, saved: records.SavedCreature, sheet: records.SavedSheet) -> Character:
         book = self._book
@@ -76,20 +90,30 @@ class _Restorer:
         return found
 
     def _vitals(self, creature: Creature, saved: records.SavedCreature) -> None:
-        _assign(creature, saved, "effects", "died", "memorised", "goods", "sheet")
+        _assign(
+            creature, saved, "effects", "died", "memorised", "goods", "sheet", "drained", "hurt_at", "rises_at", "used"
+        )
+        creature.hurt_at, creature.rises_at = _or_never(saved.hurt_at), _or_never(saved.rises_at)
+        creature.used = dict(saved.used)
         creature.effects = self._effects(saved.effects)
         creature.memorised = tuple((each.spell_id, each.reversed) for each in saved.memorised)
         if death := saved.died:
-            creature.death, creature.alive = Death(death.cause, death.manner, death.scene, death.when), False
+            creature.death, creature.alive = Death(death.cause, death.manner, death.scene, death.when, death.hp), False
         creature.refresh(self._book)
 
     def _effects(self, saved: tuple[records.SavedEffect, ...]) -> list[Effect]:
-        conditions = self._book.world.conditions
-        return [
-            Effect(conditions[each.condition], NEVER if each.until is None else each.until, each.origin)
-            for each in saved
-            if self._has("conditions", each.condition, conditions)
-        ]
+        return [self._effect(each) for each in saved if self._has("conditions", each.condition, self._book.conditions)]
+
+    def _effect(self, saved: records.SavedEffect) -> Effect:
+        effect = Effect(self._book.conditions[saved.condition], _or_never(saved.until))
+        _assign(effect, saved, "condition", "until", "cause", "source")
+        effect.cause = saved.cause or saved.condition
+        if saved.source is not None:
+            self._sources.append((effect, saved.source))
+        return effect
+
+    def _playable(self, saved: records.SavedCreature) -> bool:
+        return saved.sheet is not None or self._has("monsters", saved.kind, self._book.monsters)
 
     def _goods(self, saved: records.SavedGoods) -> Goods:
         book, goods = self._book, Goods()
@@ -100,7 +124,9 @@ class _Restorer:
         for each in saved.pieces:
             if self._has("items", each.kind, book.items, book.magic_items, book.world.valuables):
                 piece = Piece(each.id, each.kind, each.weight, each.worth)
-                _assign(piece, each, "form")
+                _assign(piece, each, "form", "mind")
+                if mind := each.mind:
+                    piece.mind = Mind(mind.intelligence, mind.ego, mind.alignment, list(mind.powers), mind.purpose)
                 piece.magic, piece.form = book.magic_items.get(each.kind), book.items.get(each.form or "")
                 goods.pieces.append(piece)
         return goods
@@ -110,6 +136,7 @@ class _Restorer:
             return self.character(saved, saved.sheet)
         monster = self._book.monsters[saved.kind]
         foe = Foe(saved.id, monster, saved.hp, self._book.figures(monster))
+        foe.drained = saved.drained
         foe.loot = None if saved.goods is None else self._goods(saved.goods)
         self._vitals(foe, saved)
         return foe
@@ -117,7 +144,7 @@ class _Restorer:
     def _groups(self, saved: tuple[records.SavedGroup, ...]) -> list[Group]:
         groups = []
         for each in saved:
-            if all(foe.sheet or self._has("monsters", foe.kind, self._book.monsters) for foe in each.foes):
+            if all(map(self._playable, each.foes)):
                 groups.append(Group(each.id, each.name, list(map(self._foe, each.foes)), each.morale))
                 _assign(groups[-1], each, "foes", "loot")
                 groups[-1].loot = None if each.loot is None else self._goods(each.loot)
@@ -139,7 +166,7 @@ class _Restorer:
 
     def _dungeons(self, state: State, saved: records.SavedDungeons) -> None:
         dungeons, keyed = state.dungeons, self._atlas.keyed
-        _assign(dungeons, saved, "walked", "seen", "doors", "ajar", "piles", "earned", "zones", "residents")
+        _assign(dungeons, saved, "walked", "seen", "doors", "ajar", "piles", "earned", "zones", "residents", "bodies")
         for spot in filter(None, map(keyed, saved.walked)):
             dungeons.walked[spot.index] = True
         for spot in filter(None, map(keyed, saved.walked + saved.seen)):
@@ -153,6 +180,7 @@ class _Restorer:
         piles = {at.index: self._goods(pile) for key, pile in saved.piles.items() if (at := keyed(key))}
         dungeons.piles = {index: pile for index, pile in piles.items() if not pile.empty}
         dungeons.earned = {at.index: value for key, value in saved.earned.items() if (at := keyed(key))}
+        dungeons.bodies = {at.index: count for key, count in saved.bodies.items() if (at := keyed(key))}
         dungeons.zones = {at.index: self._effects(zones) for key, zones in saved.zones.items() if (at := keyed(key))}
         for room, groups in saved.residents.items():
             if self._has("rooms", room, self._atlas.room_centres):

@@ -8,7 +8,7 @@ from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.saving import records
 from tenfoot_engine.crawl.state import DoorState, State
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.creatures import Creature, Effect
+from tenfoot_engine.rules.creatures import Creature, Effect, Foe
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.referee import NEVER
 
@@ -27,7 +27,8 @@ def snapshot(state: State) -> records.SavedGame:
         scene=referee.scene,
         square=state.spot and state.spot.key,
         came_from=state.came_from and state.came_from.key,
-        party=_copy(records.SavedParty, state.party, members=tuple(map(_creature, state.party.members))),
+        party=_party(state),
+        arrivals=tuple(_copy(records.SavedArrival, each) for each in state.arrivals),
         dungeons=_dungeons(state),
         story=_story(state),
         encounter=state.encounter and _encounter(state.encounter),
@@ -48,15 +49,36 @@ def _frozen(value: object) -> object:
     return tuple(value) if isinstance(value, list) else value
 
 
+def _ever(round_number: int) -> int | None:
+    return None if round_number == NEVER else round_number
+
+
+def _party(state: State) -> records.SavedParty:
+    members, allies = (tuple(map(_creature, each)) for each in (state.party.members, state.party.allies))
+    return _copy(records.SavedParty, state.party, members=members, allies=allies)
+
+
 def _effects(effects: list[Effect]) -> tuple[records.SavedEffect, ...]:
     return tuple(
-        records.SavedEffect(each.condition.id, None if each.until == NEVER else each.until, each.origin)
+        _copy(
+            records.SavedEffect,
+            each,
+            condition=each.condition.id,
+            until=_ever(each.until),
+            cause=None if each.cause == each.condition.id else each.cause,
+            source=each.source and each.source.id,
+        )
         for each in effects
     )
 
 
 def _piece(piece: Piece) -> records.SavedPiece:
-    return _copy(records.SavedPiece, piece, form=piece.form and piece.form.id)
+    return _copy(
+        records.SavedPiece,
+        piece,
+        form=piece.form and piece.form.id,
+        mind=piece.mind and _copy(records.SavedMind, piece.mind),
+    )
 
 
 def _goods(goods: Goods) -> records.SavedGoods:
@@ -72,6 +94,10 @@ def _creature(creature: Creature) -> records.SavedCreature:
         died=creature.death and _copy(records.SavedDeath, creature.death),
         memorised=tuple(MemorizedSpell(*each) for each in creature.memorised),
         goods=goods and _goods(goods),
+        drained=creature.drained if isinstance(creature, Foe) else 0,
+        hurt_at=_ever(creature.hurt_at),
+        rises_at=_ever(creature.rises_at),
+        used=dict(creature.used or {}),
         sheet=_sheet(creature) if isinstance(creature, Character) else None,
     )
 
@@ -114,6 +140,7 @@ def _dungeons(state: State) -> records.SavedDungeons:
         ajar=tuple(doorway.key for doorway in dungeons.ajar),
         piles={spots[index].key: _goods(pile) for index, pile in dungeons.piles.items()},
         earned={spots[index].key: value for index, value in dungeons.earned.items()},
+        bodies={spots[index].key: count for index, count in dungeons.bodies.items()},
         zones={spots[index].key: _effects(zones) for index, zones in dungeons.zones.items()},
         residents={room: _groups(groups) for room, groups in dungeons.residents.items() if room != met},
     )

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from itertools import product
 from typing import get_args
 
-from tenfoot_engine.content.effects import Use
 from tenfoot_engine.content.geometry import STEPS
 from tenfoot_engine.content.spells import UNRULED, Spell
+from tenfoot_engine.content.uses import Use
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.dispatch import rehearse
 from tenfoot_engine.crawl.fighting.orders import Orders, read_order
 from tenfoot_engine.crawl.magic.aiming import targets_wanted
+from tenfoot_engine.crawl.magic.devices import cast_by, workings
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
@@ -137,7 +138,13 @@ def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
             c.BattleDeclaration(who, "use_item", group_id, item_id=each)
             for each, group_id in product(member.pack.items, groups)
         )
+        for item in (state.book.items[item_id] for item_id in member.pack.items):
+            for aimed in _targets(state, item.use, 1) if item.use else ():
+                yield c.BattleDeclaration(who, "use_item", item_id=item.id, targets=aimed)
         for piece in member.pack.pieces:
+            for weapon, group_id in product(weapons if piece.form and piece.form.kind == "ammunition" else (), groups):
+                if (bow := wielded[weapon].item) and bow.weapon and bow.weapon.fires:
+                    yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=piece.id)
             for spell, way, aimed in _workings(state, piece):
                 yield c.BattleDeclaration(
                     who, "use_item", item_id=piece.id, spell_id=spell, spell_mode=way, targets=aimed
@@ -160,7 +167,11 @@ def _castings(state: State, caster: Character) -> Iterator[tuple[str, str, bool,
 
 def _workings(state: State, piece: Piece) -> Iterator[tuple[str | None, str | None, Targets]]:
     if not piece.enchantment.spells:
-        yield from ((None, None, targets) for targets in _targets(state, piece.enchantment.use or UNRULED[0], 1))
+        uses = workings(state.book, piece) or list(UNRULED)
+        named = len(uses) > 1 and (piece.identified or piece.worn)  # or its modes would tell what it is
+        for working in uses if named else uses[:1]:
+            aims = _targets(state, cast_by(state.book, working), working.level or 1)
+            yield from ((None, working.id if named else None, targets) for targets in aims)
     for spell in (state.book.world.spells[spell_id] for spell_id in dict.fromkeys(piece.spells)):
         for use in spell.uses:
             yield from (
@@ -172,9 +183,14 @@ def _targets(state: State, use: Use, level: int) -> list[Targets]:
     groups = [] if state.encounter is None else state.encounter.groups
     if use.aim == "group":
         return [(group.id,) for group in groups]
+    if use.aim == "door":
+        return [(direction,) for direction in STEPS]
     if use.aim != "creature":
         return [()]
-    foes, friends = [foe.id for group in groups for foe in group.foes], [member.id for member in state.party.members]
+    foes, friends = (
+        [foe.id for group in groups for foe in group.foes],
+        [each.id for each in (*state.party.members, *state.party.allies)],
+    )
     return [
         (each,) * targets_wanted(use, level) for each in (foes + friends if use.purpose == "attack" else friends + foes)
     ]

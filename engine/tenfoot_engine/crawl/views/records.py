@@ -3,8 +3,8 @@
 from typing import Literal
 
 from tenfoot_engine.content.dungeon import LinkKind
-from tenfoot_engine.content.effects import Stance
 from tenfoot_engine.content.geometry import Direction
+from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import FlagValue, QuestState
 from tenfoot_engine.crawl.commands import MemorizedSpell, Mode
@@ -29,6 +29,7 @@ class ItemView:
     magic: bool = False
     cursed: bool = False  # and known to be
     spells: tuple[str, ...] = ()  # on a scroll that its owner can read
+    modes: tuple[str, ...] = ()  # the ways to use it, once it is known and if there are several
 
 
 @record
@@ -51,6 +52,7 @@ class MemberView:
     speed: int
     load: int
     scores: dict[str, int]
+    alignment: str
     alive: bool
     able: bool
     conditions: tuple[Label, ...]
@@ -150,6 +152,7 @@ class PlayerView:
     town: Label
     dungeons: tuple[Label, ...]  # that can be set out for
     party: tuple[MemberView, ...]
+    allies: tuple[FoeView, ...]  # charmed or summoned
     strongbox: int  # in standard coins
     place: PlaceView | None
     encounter: EncounterView | None

@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.crawl.commands import MemorizedSpell
-from tenfoot_engine.crawl.magic.devices import can_read
+from tenfoot_engine.crawl.magic.devices import can_read, workings
 from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.views import records
@@ -54,6 +54,7 @@ def _view(state: State, bare: bool) -> records.PlayerView:
         town=Label(TOWN, module.town.name, module.town.description),
         dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.atlas.entrances),
         party=tuple(_member(state, member) for member in state.party.members),
+        allies=tuple(records.FoeView(each.id, each.label, _conditions(each)) for each in state.party.allies),
         strongbox=state.party.strongbox // state.book.standard_value,
         place=None if state.spot is None else place(state, None if pile is None else goods_view(state, pile), bare),
         encounter=None if state.encounter is None else _encounter(state, state.encounter),
@@ -68,16 +69,18 @@ def goods_view(state: State, goods: Goods, owner: Character | None = None) -> re
     items += [records.ItemView(item_id, book.items[item_id].name, count) for item_id, count in goods.items.items()]
     for piece in goods.pieces:
         spells = tuple(piece.spells) if owner and can_read(state, owner, piece) else ()
+        modes = tuple(each.id for each in workings(book, piece)) if piece.identified or piece.worn else ()
+        modes = modes if len(modes) > 1 or piece.mind else ()
         items.append(
             records.ItemView(
-                piece.id, book.label(piece), 1, piece.worn, piece.worth, bool(piece.magic), piece.stuck, spells
+                piece.id, book.label(piece), 1, piece.worn, piece.worth, bool(piece.magic), piece.stuck, spells, modes
             )
         )
     return records.GoodsView(dict(goods.coins), tuple(items))
 
 
 def _conditions(creature: Creature) -> tuple[Label, ...]:
-    return tuple(Label(effect.condition.id, effect.condition.name) for effect in creature.effects)
+    return tuple(dict.fromkeys(Label(effect.condition.id, effect.condition.name) for effect in creature.effects))
 
 
 def _member(state: State, member: Character) -> records.MemberView:
@@ -90,11 +93,12 @@ def _member(state: State, member: Character) -> records.MemberView:
         xp=member.xp,
         hp=member.hp,
         max_hp=member.max_hp,
-        ac=figures.ac + sum(piece.enchantment.plus for piece in figures.wards if not piece.identified),
+        ac=figures.ac + sum(piece.plus for piece in figures.wards if not piece.identified),
         thac0=figures.thac0,
         speed=figures.speed,
         load=member.load,
-        scores=dict(member.sheet.scores),
+        scores=dict(figures.scores),
+        alignment=member.leaning(),
         alive=member.alive,
         able=member.able,
         conditions=_conditions(member),
@@ -115,7 +119,7 @@ def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
             tuple(
                 records.FoeView(foe.id, foe.label, _conditions(foe))
                 for foe in group.foes
-                if foe.alive and not foe.figures.unseen
+                if foe.alive and (not foe.figures.unseen or state.party.has_trait("sees_unseen"))
             ),
         )
         for group in encounter.groups
@@ -129,9 +133,7 @@ def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
         declarers=able,
         front_rank=able[: encounter.abreast],
         immobile=tuple(
-            member.id
-            for member in state.party.living()
-            if not member.figures.can_move or member.load > state.book.most_load
+            member.id for member in state.party.living() if not member.figures.can_move or member.spare(state.book) < 0
         ),
         reloading=tuple(each for each in able if encounter.reloading.get(each) == encounter.round),
     )

@@ -1,0 +1,74 @@
+"""Checks a record of the effect vocabulary, since the engine takes its ids and numbers on trust."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from tenfoot.diagnostics.findings import Findings
+from tenfoot.reading.nodes import Node
+from tenfoot.rulebook.vocabulary import AT_LEAST_ONE, MAY_BE_NEGATIVE, NAMES, given, is_record
+from tenfoot_engine.content.bestiary import bestiary
+from tenfoot_engine.content.classes import CharacterClass
+from tenfoot_engine.content.dice import MOST_DICE, Chance, Dice
+from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.world import World
+
+T = TypeVar("T")
+Finder = Callable[[str, str, Node], str]  # from a noun and a name to an id, reporting one that is unknown
+
+LARGEST = 100_000
+_COUNTS = ("count", "hits", "doses", "tries", "spells", "level")
+
+
+def known_ids(world: World) -> dict[str, list[str]]:
+    rules, monsters = world.rules, bestiary(world)
+    owners: list[Monster | CharacterClass] = [*monsters.values(), *world.classes.values()]
+    abilities = [each for owner in owners for each in owner.abilities]
+    borne = [each.mechanics for each in abilities if each.mechanics] + [
+        each.mechanics for each in world.conditions.values()
+    ]
+    tags = [tag for each in (*owners, *borne, rules.creation) for tag in each.tags]
+    return {
+        "alignment": list(rules.creation.alignments),
+        "attribute": list(world.attributes),
+        "class": list(world.classes),
+        "condition": list(world.conditions),
+        "item": list(world.equipment),
+        "kind of valuable": list(world.valuables),
+        "monster": list(monsters),
+        "save": [save.id for save in rules.saves],
+        "spell": list(world.spells),
+        "tag": list(dict.fromkeys([*tags, *rules.creation.alignments, *world.classes, *monsters])),
+        "tradition": [tradition.id for tradition in rules.magic.traditions],
+    }
+
+
+def linked(value: T, at: Node, find: Finder, findings: Findings, name: str = "") -> T:
+    """The same, with an id for each name. `name` is that of the field which holds it."""
+    made: Any = value
+    if is_record(value):
+        parts = {field: linked(part, at / field, find, findings, field) for field, part in given(value)}
+        made = replace(made, **parts)
+    elif isinstance(value, tuple):
+        made = tuple(linked(part, at / index, find, findings, name) for index, part in enumerate(value))
+    elif isinstance(value, dict):
+        made = {
+            linked(key, at / key, find, findings, name): linked(part, at / key, find, findings, name)
+            for key, part in value.items()
+        }
+    elif isinstance(value, str) and name in NAMES:
+        made = find(NAMES[name], value, at)
+    elif fault := _out_of_bounds(value, name):
+        findings.error("bad-value", at.span, f"`{name}` {fault}", "correct it")
+    return made  # type: ignore[no-any-return]
+
+
+def _out_of_bounds(value: object, name: str) -> str:
+    if isinstance(value, Chance) and value.needed > value.sides:
+        return "is more than certain"
+    if isinstance(value, Dice) and name in _COUNTS and not 0 <= value.highest <= MOST_DICE:
+        return f"should come to no more than {MOST_DICE:,}"
+    least = -LARGEST if name in MAY_BE_NEGATIVE else 1 if name in (*AT_LEAST_ONE, "forms") else 0
+    if isinstance(value, int | float) and not least <= value <= LARGEST:
+        return f"should be from {least:,} to {LARGEST:,}"
+    return ""

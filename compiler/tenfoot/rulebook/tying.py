@@ -1,0 +1,75 @@
+"""Holds an override to the page that it encodes: each of its dice and numbers must still stand there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tenfoot.diagnostics.findings import Findings, Span
+from tenfoot.rulebook.overrides import Overrides
+from tenfoot.rulebook.pages import Text
+from tenfoot.rulebook.prose import figures_in
+from tenfoot.rulebook.vocabulary import FEET, HIT_POINTS, SIGNED, given, is_record
+from tenfoot_engine.content.dice import Chance, Dice, Duration
+
+_CONDITIONS = ("inflict", "linger", "sway", "bond")
+_UNPRINTED = ("forms", "level")  # the odds of a form are in a table, and an item's level shows only in its dice
+
+
+@dataclass(frozen=True)
+class Figure:
+    shown: str
+    spellings: tuple[str, ...]  # as `figures_in` gives them; any one will do
+
+
+class Tie:
+    """Between one override and its page. `readings` are its figures that the page leaves to the referee."""
+
+    def __init__(self, overrides: Overrides, findings: Findings, span: Span, readings: Iterable[str] = ()) -> None:
+        self._conditions, self._findings, self._span = overrides.conditions, findings, span
+        self._readings = set(readings)
+
+    def check(self, record: object, text: str, at: Text, subject: str) -> None:
+        printed = figures_in(text)
+        for figure in dict.fromkeys(self._figures(record, "", set())):
+            if figure.shown not in self._readings and printed.isdisjoint(figure.spellings):
+                message = f"{subject} does not say {figure.shown}, as {self._span.source.name}:{self._span.line} has it"
+                self._findings.error("stale-override", at.span, message, "make the override and the page agree")
+
+    def _figures(self, value: object, name: str, seen: set[str]) -> Iterator[Figure]:
+        if is_record(value):
+            for field, part in given(value):
+                yield from self._figures(part, field, seen)
+        elif isinstance(value, tuple | list | dict):
+            for part in value.values() if isinstance(value, dict) else value:
+                yield from self._figures(part, name, seen)
+        elif name in _CONDITIONS and value in self._conditions and value not in seen:
+            yield from self._figures(self._conditions[str(value)].value.mechanics, "", {*seen, str(value)})
+        elif figure := _figure(value, name):
+            yield figure
+
+
+def _figure(value: object, name: str) -> Figure | None:
+    """None for what no page need spell out, such as one of something or a certainty."""
+    if isinstance(value, Duration):
+        return Figure(str(value), (f"{_bare(value.amount)} {value.unit}",)) if value.amount.highest else None
+    if isinstance(value, Chance):
+        return Figure(str(value), (str(value),)) if value.odds < 1 else None
+    if isinstance(value, Dice) and value.count:
+        return Figure(str(value), (_bare(value),))
+    number = value.lowest if isinstance(value, Dice) else value
+    if isinstance(number, bool) or not isinstance(number, int | float) or not number or name in _UNPRINTED:
+        return None
+    if name.endswith("_hit_dice"):
+        # `Over 3`, `4+1` and `under 5` all fall between two whole numbers.
+        whole = int(number)
+        return Figure(
+            f"{number:g} HD", (str(whole),) if whole == number else (str(whole), str(whole + 1), f"{whole}+1")
+        )
+    if name in SIGNED:
+        return Figure(f"{number:+}", (f"±{abs(number)}", *[f"{abs(number)} hp"] * (name == "each_die")))
+    if unit := "feet" if name in FEET else "hp" if name in HIT_POINTS else "":
+        return Figure(f"{number} {unit}", (f"{number} {unit}",))
+    return Figure(str(number), (str(abs(number)),)) if number != 1 else None
+
+
+def _bare(dice: Dice) -> str:
+    return str(dice).replace(" × ", "x")

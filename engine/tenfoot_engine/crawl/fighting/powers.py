@@ -1,0 +1,112 @@
+"""What creatures do besides striking: breath, gazes, auras, calls for help, and answers to a blow."""
+
+from tenfoot_engine.content.uses import Moment, Power, Use
+from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.magic.aiming import Aim, would_take
+from tenfoot_engine.crawl.magic.casting import Casting, range_of, work
+from tenfoot_engine.crawl.meeting import Encounter
+from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.allowances import allowed, count_use, times_used
+from tenfoot_engine.rules.causes import Provocation
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.victims import fits
+
+
+def radiate(state: State, encounter: Encounter, moments: tuple[Moment, ...]) -> None:
+    """The powers that work unbidden, on both sides. One that works once does so for all of a kind together."""
+    for bearer in state.party.side() + [foe for group in encounter.fighting() for foe in group.foes]:
+        for power in bearer.figures.powers:
+            if power.when not in moments or not bearer.able:
+                continue
+            key = f"{bearer.id if power.aim == 'self' else bearer.kind}:{power.id}"
+            if key not in encounter.unleashed and (casting := _ready(state, encounter, bearer, power)) is not None:
+                if power.when == "once":
+                    encounter.unleashed.add(key)
+                _try(state, casting, power)
+
+
+def use_a_power(state: State, encounter: Encounter, bearer: Creature) -> Power | None:
+    """The first that is worth its turn, if any."""
+    for power in bearer.figures.powers:
+        casting = _ready(state, encounter, bearer, power) if power.when == "turn" else None
+        if casting is not None and _try(state, casting, power):
+            return power
+    return None
+
+
+def answer(state: State, encounter: Encounter, provocation: Provocation) -> None:
+    """What is aimed at one creature answers a blow only if whoever struck it is within reach."""
+    power, attacker = provocation.power, provocation.attacker
+    if power.when == "struck" and power.aim == "creature":
+        casting = None if attacker is None else _ready(state, encounter, provocation.bearer, power, attacker)
+    else:
+        casting = _ready(state, encounter, provocation.bearer, power)
+    if casting is not None:
+        casting.strike = provocation.strike
+        _try(state, casting, power)
+
+
+def enough_of_them(encounter: Encounter, foe: Creature, together: int) -> bool:
+    """Where it takes several, one acts for each so many."""
+    group = encounter.group_of(foe)
+    able = [foe] if group is None else [each for each in group.foes if each.able]
+    return together <= 1 or (foe in able and (able.index(foe) + 1) * together <= len(able))
+
+
+def _try(state: State, casting: Casting, power: Power) -> bool:
+    referee, bearer = state.referee, casting.caster
+    certain = power.opens and not times_used(referee, bearer.tally(), power.id)
+    if not (certain or power.chance is None or try_chance(power.chance, referee.stream("monster_action")).passed):
+        return False
+    if power.limit is not None or power.opens:
+        count_use(referee, bearer.tally(), power.id, power.limit)
+    if power.when == "turn" or power.purpose == "attack":
+        referee.tell(messages.POWER_USED, bearer, power.id)
+    work(state, casting)
+    return True
+
+
+def _ready(
+    state: State, encounter: Encounter, bearer: Creature, power: Power, target: Creature | None = None
+) -> Casting | None:
+    """None if it cannot be used now, or would be wasted."""
+    if (power.optional and encounter.usual) or (power.ambush and not encounter.ambush):
+        return None
+    if power.limit is not None and not allowed(state.referee, bearer.tally(), power.id, power.limit):
+        return None
+    own = encounter.group_of(bearer)
+    across = own or encounter.nearest()
+    if across is None or not enough_of_them(encounter, bearer, power.together):
+        return None
+    opponents = [foe for foe in across.foes if foe.alive] if own is None else state.party.side()
+    if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
+        return None
+    spell, level = state.book.world.spells.get(power.spell or ""), power.level or max(1, bearer.hit_dice().count)
+    way: Use = power if spell is None else spell.uses[0]
+    feet = range_of(spell, way, level) if spell is not None else way.span if way.cone else way.feet
+    if way.aim in ("creature", "group"):
+        if target is None and feet is not None and across.distance > max(feet, state.book.reach):
+            return None
+        marks = [target] if target else _marks(state, encounter, bearer, way, opponents)
+    elif way.aim == "friends":
+        marks = [
+            each for each in (state.party.side() if own is None else own.foes) if each.alive and each is not bearer
+        ]
+    else:
+        marks = [bearer]
+    fitting = [each for each in marks if would_take(each, way, bearer)]
+    if not fitting:
+        return None
+    if way.aim == "creature":
+        marks = [fitting[state.referee.stream("monster_action").die(len(fitting)) - 1]]
+    return Casting(bearer, way, level, Aim(marks, across if way.aim in ("creature", "group") else None), spell)
+
+
+def _marks(state: State, encounter: Encounter, bearer: Creature, way: Use, opponents: list[Creature]) -> list[Creature]:
+    """An area may take any of the other side. The rest take only its front rank."""
+    if way.aim == "group" and way.feet != 0:
+        return opponents
+    if state.party.has(bearer):
+        return [foe for foe in opponents if foe.able and not foe.figures.unseen][: encounter.abreast]
+    return state.party.exposed(encounter.abreast, "sees_unseen" in bearer.figures.traits)

@@ -1,0 +1,45 @@
+"""What a sentient sword does to whoever holds it."""
+
+from tenfoot_engine.rules import messages
+from tenfoot_engine.rules.arms import temper
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import attach
+from tenfoot_engine.rules.goods import Mind, Piece
+from tenfoot_engine.rules.harm import wound
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import Cup
+
+
+def greet(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
+    """As it is taken in hand."""
+    referee.tell(messages.SWORD_WOKE, wielder, sword, mind.alignment, list(mind.powers))
+    _burn(referee, wielder, sword, mind)
+    _contend(referee, wielder, sword, mind)
+
+
+def swing(referee: Referee, wielder: Character, sword: Piece, mind: Mind, at_its_quarry: bool) -> None:
+    """As it is used in a round of battle."""
+    _burn(referee, wielder, sword, mind)
+    if at_its_quarry or mind.alignment != wielder.leaning() or 2 * wielder.hp <= wielder.max_hp:
+        _contend(referee, wielder, sword, mind)
+
+
+def _burn(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
+    dice = temper(referee.book, mind).burns.get(wielder.leaning())
+    if dice is not None:
+        wound(referee, wielder, Cup(dice).roll(referee.stream("sorcery")), sword.kind, ())
+
+
+def _contend(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
+    book, stream = referee.book, referee.stream("sorcery")
+    rules = book.rules.magic.swords
+    if not wielder.alive or wielder.under(rules.mastery):
+        return
+    will = mind.intelligence + mind.ego + sum([book.world.sword_powers[each].kind != "sensory" for each in mind.powers])
+    will += stream.total(rules.alien_will) if mind.alignment != wielder.leaning() else 0
+    wounds = (wielder.hp < wielder.max_hp) + (2 * wielder.hp < wielder.max_hp)
+    own = sum([wielder.figures.scores[each] for each in rules.will])
+    own -= sum([stream.total(rules.wounded_will) for _ in range(wounds)])
+    referee.tell(messages.WILLS_CONTENDED, wielder, sword, own, will)
+    if will > own:
+        attach(referee, wielder, rules.mastery)
