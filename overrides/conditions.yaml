@@ -6,7 +6,7 @@ conditions:
   - {id: exhausted, name: Exhausted, mechanics: {modifiers: {attack: -2, damage: -2, ac: -2}}}
   - {id: famished, name: Famished, mechanics: {modifiers: {attack: -1}}}
   - {id: starving, name: Starving, mechanics: {traits: [slowed]}}
-  - {id: weakened, name: Weakened, mechanics: {prevents: [attacking, casting, healing], traits: [slowed]}}
+  - {id: weakened, name: Weakened, mechanics: {prevents: [attacking, casting, being_healed], traits: [slowed]}}
 
   # Helplessness
   - {id: paralysed, name: Paralysed, mechanics: {prevents: &helpless [acting, moving, defending]}}
@@ -36,8 +36,8 @@ conditions:
   - {id: plagued, name: Mortally ill, mechanics: {on_end: [{slay: disease}]}}
   - id: diseased
     name: Wasting away
-    mechanics: {modifiers: {attack: -2}, prevents: [healing], mends_every: 2, on_end: [{slay: disease}]}
-  - {id: rotting, name: Rotting, mechanics: {prevents: [healing], mends_every: 10}}
+    mechanics: {modifiers: {attack: -2}, prevents: [being_healed], mends_every: 2, on_end: [{slay: disease}]}
+  - {id: rotting, name: Rotting, mechanics: {prevents: [being_healed], mends_every: 10}}
   - {id: lycanthropy, name: Infected, mechanics: {on_end: [{slay: transformation}]}}
   - {id: choking, name: Choking, mechanics: {on_end: [{slay: poison}]}}
   - {id: blistered, name: Blistered, mechanics: {modifiers: {attack: -2}}}

@@ -288,8 +288,8 @@ abilities:
   - of: [Rust Monster]
     ability: Rusting
     mechanics:
-      on_hit: [{name: rusting, effects: [{ruin: armour, of: [metal], enchanted: weakened, escapes: 10%}]}]
-      powers: [{id: rust, when: struck, aim: creature, effects: [{ruin: weapon, of: [metal], enchanted: weakened, escapes: 10%}]}]
+      on_hit: [{name: rusting, effects: [{ruin: armour, of: [metal], enchanted: dulled, escapes: 10%}]}]
+      powers: [{id: rust, when: struck, aim: creature, effects: [{ruin: weapon, of: [metal], enchanted: dulled, escapes: 10%}]}]
   - of: [Iron Living Statue]
     ability: Absorb metals
     mechanics:

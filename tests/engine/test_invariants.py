@@ -6,6 +6,7 @@ import pytest
 
 from support import ROOT
 from tenfoot.catalogs.records import load_world
+from tenfoot.rulebook.linking import known_ids
 from tenfoot_engine.rules.streams import Stream
 
 SOURCES = sorted((ROOT / "engine").rglob("*.py"))
@@ -37,6 +38,15 @@ def test_the_engine_names_no_content():
     kinds = ("attributes", "classes", "conditions", "equipment", "magic_items", "monsters", "spells", "valuables")
     catalogs = [getattr(world, kind) for kind in kinds]
     ids = {key for catalog in catalogs for key in catalog if len(key) > 1} | set(world.tables.coins)
-    ids |= {save.id for save in world.rules.saves} | {"magic", "silver", "fire", "poison"}
+    ids |= {save.id for save in world.rules.saves} | {
+        "magic",
+        "silver",
+        "fire",
+        "poison",
+        "cold",
+        "acid",
+        "petrification",
+    }
+    ids |= {*world.sword_powers, *known_ids(world)["tag"]}
     nodes = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
-    assert not ids & {node.value for node in nodes if isinstance(node, ast.Constant)}
+    assert sorted(ids & {node.value for node in nodes if isinstance(node, ast.Constant)}) == []

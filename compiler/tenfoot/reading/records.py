@@ -13,8 +13,12 @@ T = TypeVar("T")
 
 def _written_as_text(notation: Any) -> None:
     """Have pydantic read and write `1d6+1`, and not the fields behind it."""
+    text: core_schema.CoreSchema = core_schema.str_schema()
+    if notation is Dice:
+        text = core_schema.union_schema([text, core_schema.int_schema(strict=True)])
+    as_text = core_schema.to_string_ser_schema(when_used="always")
     schema = core_schema.no_info_after_validator_function(
-        notation.parse, core_schema.str_schema(), serialization=core_schema.to_string_ser_schema(when_used="always")
+        lambda each: notation.parse(str(each)), text, serialization=as_text
     )
     notation.__get_pydantic_core_schema__ = staticmethod(lambda _source, _handler: schema)
 

@@ -9,7 +9,7 @@ _SPELT |= {"once": "1", "single": "1", "twice": "2", "double": "2", "doubled": "
 _AMOUNT = r"\d*d\d+(?:[+-]\d+(?![d\d]))?(?:x\d+)?|\d+\+\d+|\d+"
 _FIGURE = re.compile(rf"(?<![\w-])\d+-in-\d+|\d+%|{_AMOUNT}")
 _TIME = re.compile(
-    rf"({_AMOUNT}|\b(?:an?|per|each|every|next|that))(?: (?:full|more|rounds or))? "
+    rf"({_AMOUNT}|\b(?:an?|per|each|every|next|that))(?: (?:full|more|rounds or))? ?"
     r"(round|turn|hour|day|week|month|year)"
 )
 _IN_TURNS_OR_DAYS = {"hour": (6, "turn"), "week": (7, "day"), "month": (30, "day"), "year": (365, "day")}
@@ -28,14 +28,14 @@ def figures_in(text: str) -> set[str]:
 
 def _with_units(text: str) -> Iterator[str]:
     yield from (
-        f"{amount} hp" for amount in re.findall(r"(\d+)(?: or more| more)? ?(?:hp|hit point|damage|point)", text)
+        f"{amount} hp" for amount in re.findall(r"(\d+)(?: or more| more| extra)? ?(?:hp|hit point|damage|point)", text)
     )
     yield from re.findall(r"(\d+)%", text)
     yield from (f"{feet} feet" for feet in re.findall(r"(\d+) ?(?:[’']|feet)", text))
     yield from (f"{int(yards) * 3} feet" for yards in re.findall(r"(\d+) yards", text))
     yield from (f"{int(feet) * 2} feet" for feet in re.findall(r"(\d+)[’'] radius", text))
     yield from (f"±{amount}" for amount in re.findall(r"(?<![\w’])[+-](\d+)", text))
-    yield from (f"{high or 1}-in-6" for high in re.findall(r"on (?:a )?1(?:-(\d))?\b", text))
+    yield from (f"{high or 1}-in-6" for high in re.findall(r"on (?:a |a roll of )?1(?:-(\d))?\b", text))
     yield from (f"1d{high}" for high in re.findall(r"\b1-(\d)\b", text))
 
 

@@ -11,7 +11,7 @@ from tenfoot_engine.content.verbs import ONE, Detect, Verb, Victims
 Support = Literal["automated", "flavour", "referee"]
 Stance = Literal["attacks", "hostile", "uncertain", "indifferent", "friendly"]
 Activity = Literal[
-    "acting", "moving", "defending", "attacking", "melee", "seeing", "speaking", "casting", "healing", "retreating"
+    "acting", "moving", "defending", "attacking", "melee", "seeing", "speaking", "casting", "being_healed", "retreating"
 ]
 Trait = Literal[
     "allied",  # fights for the party

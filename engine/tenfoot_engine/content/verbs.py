@@ -103,7 +103,7 @@ class Slay:
 class Ruin:
     ruin: Literal["armour", "weapon", "magic_item"]  # what is worn, what has just struck, or one at random
     of: tuple[str, ...] = ()  # the materials that it works on, if not all
-    enchanted: Literal["spared", "weakened", "ruined"] = "ruined"  # what becomes of a magic one
+    enchanted: Literal["spared", "dulled", "ruined"] = "ruined"  # what becomes of a magic one
     escapes: Chance | None = None  # that a magic one is unharmed, for each plus
     seizes: bool = False  # it is not destroyed, and is found on the body of what took it
 

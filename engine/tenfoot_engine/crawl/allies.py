@@ -1,8 +1,8 @@
 """Who is on whose side, and what lasts only as long as someone keeps it up."""
 
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.fighting.spawning import group_of
 from tenfoot_engine.crawl.meeting import Arrival, Group
+from tenfoot_engine.crawl.spawning import group_of
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.conditions import release_trait
 from tenfoot_engine.rules.creatures import Creature, Effect

@@ -25,9 +25,9 @@ from tenfoot_engine.crawl.experience import earn
 from tenfoot_engine.crawl.exploring.looting import receive
 from tenfoot_engine.crawl.exploring.moving import arrive
 from tenfoot_engine.crawl.fighting.encounters import meet
-from tenfoot_engine.crawl.fighting.spawning import field, muster
 from tenfoot_engine.crawl.places import come_home, relocate
 from tenfoot_engine.crawl.sight import discover
+from tenfoot_engine.crawl.spawning import field, muster
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules import advancement
 from tenfoot_engine.rules.characters import Character

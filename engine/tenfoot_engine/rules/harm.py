@@ -72,7 +72,7 @@ def provoke(
 def heal(referee: Referee, target: Creature, roll: Roll) -> None:
     """By magic."""
     figures = target.figures
-    if "healing" not in figures.prevented:
+    if "being_healed" not in figures.prevented:
         restore(referee, target, roll, roll.total // 2 if "half_healed" in figures.traits else roll.total)
 
 

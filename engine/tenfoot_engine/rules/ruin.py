@@ -25,7 +25,7 @@ def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
         lost.add_item(thing.id, 1)
     elif verb.enchanted == "spared" or _escapes(referee, verb, thing, cause.stream):
         return
-    elif verb.enchanted == "weakened" and thing.plus > 0:
+    elif verb.enchanted == "dulled" and thing.plus > 0:
         thing.weakened += 1
         referee.tell(messages.ITEM_WEAKENED, owner, thing)
     else:

@@ -6,11 +6,11 @@ from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway
 from tenfoot_engine.crawl.commands import CloseDoor, ForceDoor, OpenDoor, PickLock, UnwedgeDoor, WedgeDoor
 from tenfoot_engine.crawl.exploring.moving import arrive
-from tenfoot_engine.crawl.exploring.skills import FORCE_DOORS, PICK_LOCKS, require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk_unless_found
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.gates import check_gate, consume, pass_gate
 from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.skills import FORCE_DOORS, PICK_LOCKS, require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError

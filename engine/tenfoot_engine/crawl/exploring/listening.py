@@ -4,9 +4,9 @@ from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.crawl.commands import ListenAtDoor
 from tenfoot_engine.crawl.exploring.doors import known_door
-from tenfoot_engine.crawl.exploring.skills import LISTEN, take_only_try, try_skill
-from tenfoot_engine.crawl.fighting.spawning import residents_of
 from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.skills import LISTEN, take_only_try, try_skill
+from tenfoot_engine.crawl.spawning import residents_of
 from tenfoot_engine.crawl.state import State
 
 

@@ -5,11 +5,11 @@ from tenfoot_engine.crawl.atlas import Cache, Spot
 from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
 from tenfoot_engine.crawl.experience import earn, take_back
 from tenfoot_engine.crawl.exploring.moving import arrive
-from tenfoot_engine.crawl.exploring.skills import TREASURE_TRAPS, require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk, spring
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.fighting.encounters import noticed
 from tenfoot_engine.crawl.sight import require_light
+from tenfoot_engine.crawl.skills import TREASURE_TRAPS, require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError

@@ -3,9 +3,9 @@
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import NO_DOOR, Snare, Spot
 from tenfoot_engine.crawl.commands import Search
-from tenfoot_engine.crawl.exploring.skills import ROOM_TRAPS, take_only_try, try_skill
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.sight import discover, require_light
+from tenfoot_engine.crawl.skills import ROOM_TRAPS, take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 

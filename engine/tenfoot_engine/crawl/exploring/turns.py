@@ -6,8 +6,8 @@ from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import Rest
 from tenfoot_engine.crawl.fighting.encounters import meet, noticed
-from tenfoot_engine.crawl.fighting.spawning import field, muster
 from tenfoot_engine.crawl.provisions import deprived
+from tenfoot_engine.crawl.spawning import field, muster
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.zones import sheltered
 from tenfoot_engine.rules.conditions import attach, release

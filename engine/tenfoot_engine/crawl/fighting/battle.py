@@ -7,13 +7,13 @@ from tenfoot_engine.crawl.fighting.assault import laggards_act, party_acts
 from tenfoot_engine.crawl.fighting.morale import flee, rout, rout_the_turned
 from tenfoot_engine.crawl.fighting.onslaught import monsters_act
 from tenfoot_engine.crawl.fighting.orders import read_orders
-from tenfoot_engine.crawl.fighting.powers import radiate
 from tenfoot_engine.crawl.fighting.rivals import plot
 from tenfoot_engine.crawl.fighting.shooting import burn
-from tenfoot_engine.crawl.fighting.spawning import bring_in
 from tenfoot_engine.crawl.magic.casting import Casting, declare
+from tenfoot_engine.crawl.magic.powers import radiate
 from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.sequels import follow_through
+from tenfoot_engine.crawl.spawning import bring_in
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.harm import revive, slay

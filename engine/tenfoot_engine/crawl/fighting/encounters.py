@@ -13,11 +13,11 @@ from tenfoot_engine.crawl.fighting.aftermath import conclude
 from tenfoot_engine.crawl.fighting.battle import open_battle
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.pursuit import run
-from tenfoot_engine.crawl.fighting.spawning import field, residents_of
 from tenfoot_engine.crawl.magic.turning import require_turner, turn
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.sight import dark_sight, lit
+from tenfoot_engine.crawl.spawning import field, residents_of
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature

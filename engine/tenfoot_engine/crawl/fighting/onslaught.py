@@ -3,9 +3,9 @@
 from tenfoot_engine.crawl import messages, zones
 from tenfoot_engine.crawl.fighting import routines
 from tenfoot_engine.crawl.fighting.morale import check_morale, leave_behind, rout_the_turned
-from tenfoot_engine.crawl.fighting.powers import radiate, use_a_power
 from tenfoot_engine.crawl.fighting.rivals import carry_out, volley
 from tenfoot_engine.crawl.magic.casting import Casting
+from tenfoot_engine.crawl.magic.powers import radiate, use_a_power
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
