@@ -149,11 +149,11 @@ class Session:
             self.do((commands.OpenDoor if step.isupper() else commands.MoveParty)(DIRECTIONS[step.lower()]))
         return self
 
-    def orders(self, action, abreast=3, **fields):
+    def orders(self, action, abreast=3, group="group-1", **fields):
         able = [member for member in self.party if member.able]
         return commands.ResolveBattleRound(
             tuple(
-                commands.BattleDeclaration(each.id, action, "group-1", each.figures.favoured, **fields)
+                commands.BattleDeclaration(each.id, action, group, each.figures.favoured, **fields)
                 if place < abreast or action == "move"
                 else commands.BattleDeclaration(each.id, "hold")
                 for place, each in enumerate(able)
@@ -168,7 +168,7 @@ class Session:
             if foes is None or foes.distance > 5:
                 self.do(self.orders("hold"))
             else:
-                self.do(self.orders("attack", self.view.abreast()))
+                self.do(self.orders("attack", self.view.abreast(), foes.id))
         return self
 
     def told(self, code):

@@ -121,7 +121,9 @@ def picture(thing):
     names = (
         name for name in dir(thing) if not name.startswith("_") and name not in ("events", "issued", "next_expiry")
     )
-    return {name: picture(value) for name in names if not callable(value := getattr(thing, name))}
+    values = {name: getattr(thing, name) for name in names}
+    values["used"] = values.get("used") or None  # made when it is first asked for
+    return {name: picture(value) for name, value in values.items() if not callable(value)}
 
 
 def shapes(schema):

@@ -23,7 +23,11 @@ def test_the_examples_of_the_language_are_clean(rules_broken):
     short, listed = blocks("docs/adventures.md", "yaml")[:2]
     own = blocks("docs/own-content.md", "yaml")[0] + "wandering: {table: fen}"
     staged = short.partition("quests:")[0] + blocks("docs/story.md", "yaml")[0]
-    assert [rules_broken(text) for text in (short, listed, crypt(own), staged)] == [[]] * 4
+    magic = (
+        blocks("docs/effects.md", "yaml")[0] + "rooms: {pool: {at: 1, treasure: [ember tea, leech blade]}, b: {at: 2}}"
+    )
+    magic += "\nwandering: {table: [1 frost eel]}"
+    assert [rules_broken(text) for text in (short, listed, crypt(own), crypt(magic), staged)] == [[]] * 5
 
 
 def test_the_example_finding_is_what_lint_prints(lint):

@@ -80,7 +80,7 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("enter; ref spawn 3 zombies at 90; shoot", "Nobody has a bow or a sling"),
         ("buy sling for thief; equip sling; enter; ref spawn 3 zombies at 90; shoot", "(sling)"),
         ("enter; ref spawn 3 zombies at 90; cast missile; cancel; hold; party elf", "Memorised: Sleep, Magic Missile"),
-        ("ref give ring of weakness; wear ring", "Tenfoot does not carry out Ring of Weakness."),
+        ("ref give ring of telekinesis; wear ring", "Tenfoot does not carry out Ring of Telekinesis."),
         ("cast cause light on thief; ref heal thief", "Thief is whole again."),
         ("cast cure li on dwarf", "Cleric casts Cure Light Wounds."),
         ("cast cure", "help: cast Cure Light Wounds on Fighter; "),
@@ -212,7 +212,7 @@ def test_at_a_terminal_unsaved_play_is_not_lost_to_one_quit():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("  combat.death:", "  # combat.death:", "`combat.death` has no line"),
+        ("  exploration.door.locked:", "  # exploration.door.locked:", "`exploration.door.locked` has no line"),
         ("  exploration.door.locked:", "  exploration.door.lokked:", "did you mean `exploration.door.locked`?"),
         ("{target} dies", "{victim} dies", "`combat.death` has no fact `victim`"),
         ("    friendly: They seem", "    # They seem", "has no line for `friendly`"),

@@ -3,6 +3,7 @@
 import csv
 import json
 import math
+import shutil
 
 import pytest
 
@@ -11,17 +12,6 @@ from tenfoot.catalogs.records import load_world
 
 pytestmark = [needs_shared, pytest.mark.fidelity]
 
-FIGHTS = [
-    "goblins_room",
-    "goblins_corridor",
-    "skeletons",
-    "ogre",
-    "bugbears",
-    "gargoyle",
-    "ghouls",
-    "scorpion",
-    "carcass_crawler",
-]
 RUNS = 2000
 
 
@@ -29,6 +19,16 @@ def test_the_published_edition_gives_the_same_world_but_for_wording(tenfoot):
     assert tenfoot("srd", "build", "--srd", SHARED / "data" / "published-srd", "--out", "out").code == 0
     ran = tenfoot("srd", "diff", ROOT / "compiler" / "tenfoot" / "catalogs", "out")
     assert (ran.code, ran.out) == (0, "No differences, wording aside.\n")
+
+
+@pytest.mark.parametrize(("page", "old", "new"), [("Troll", "3hp per", "5hp per"), ("Fire Ball", "1d6", "1d8")])
+def test_a_changed_figure_in_the_published_prose_fails_the_build(tenfoot, tmp_path, page, old, new):
+    shutil.copytree(SHARED / "data" / "published-srd", tmp_path / "srd", copy_function=shutil.copyfile)
+    texts = {path: path.read_text("utf-8") for path in (tmp_path / "srd").rglob("*.md")}
+    path = next(path for path, text in texts.items() if f"# {page}\n" in text[:200] and old in text)
+    path.write_text(texts[path].replace(old, new), "utf-8")
+    ran = tenfoot("srd", "build", "--srd", "srd", "--out", "out")
+    assert (ran.code, "does not say" in ran.err, path.name in ran.err) == (1, True, True)
 
 
 def test_monster_figures_match_an_independent_parse():
@@ -47,13 +47,9 @@ def test_monster_figures_match_an_independent_parse():
             assert figures == theirs * (len(figures) // len(theirs)), (row["name"], key)
 
 
-@pytest.mark.parametrize("name", FIGHTS)
-def test_a_fight_has_the_rates_of_a_separate_model(tenfoot, tmp_path, name):
-    case = next(
-        each
-        for each in json.loads((SHARED / "cases" / "fights.json").read_bytes())["scenarios"]
-        if each["name"] == name
-    )
+@pytest.mark.parametrize("number", range(14))
+def test_a_fight_has_the_rates_of_a_separate_model(tenfoot, tmp_path, number):
+    case = json.loads((SHARED / "cases" / "fights.json").read_bytes())["scenarios"][number]
     members = [
         {key: each[key] for key in ("class", "level", "scores", "hp")}
         | {"equip": list(filter(None, (each["armour"], each["shield"] and "Shield", each["weapon"])))}

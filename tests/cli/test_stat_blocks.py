@@ -14,6 +14,12 @@ LINE += "SV D12 W13 P14 B15 S16 (1), ML 8, AL Chaotic, XP 10"
 FIGURES = ("ac", "hit_dice", "hp", "routines", "thac0", "movement", "saves", "morale", "alignments", "xp")
 
 
+@pytest.fixture
+def rules_broken(rules_broken):
+    """A pasted ability has no mechanics, which is another test's business."""
+    return lambda text: [rule for rule in rules_broken(text) if rule != "left-to-referee"]
+
+
 def with_monsters(**monsters):
     return json.dumps(document("@", monsters=monsters, wandering={"table": list(monsters)}), ensure_ascii=False)
 

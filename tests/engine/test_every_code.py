@@ -13,6 +13,7 @@ from tenfoot_engine.crawl.saving.taking import snapshot
 KIT = ("torch", "tinder_box", "iron_spikes")
 THIEF = hero(class_id="thief", level=14, equip=("thieves_tools", *KIT))
 MAGE = hero(class_id="magic_user", level=12, equip=KIT, spells=("anti_magic_shell",))
+PORTER = hero(class_id="magic_user", spells=("hold_portal",))
 NOVICE = member("magic_user", hp=900)
 CLERIC = hero(class_id="cleric", equip=KIT)
 QUESTS = {
@@ -93,6 +94,7 @@ def prepare(*spells, reverse=False):
 
 
 MISSILE = c.CastSpell(FIRST, "magic_missile", targets=(FIRST,) * 5)
+RUN = c.UseItem(FIRST, "item-1")
 SCROLL = {"spells": ["sleep"]}
 
 REFUSED = {
@@ -233,7 +235,13 @@ REFUSED = {
     "battle.declaration.unknown_action": lambda: declaring(hall().battle("orc"), "dance"),
     "battle.declaration.missing_move": lambda: declaring(hall().battle("orc"), "move"),
     "battle.declaration.missing_spell": lambda: declaring(hall(MAGE).battle("orc"), "cast"),
-    "battle.declaration.item_unusable": lambda: declaring(hall().battle("orc"), "use_item", item_id="torch"),
+    "battle.declaration.item_unusable": lambda: declaring(hall().battle("orc"), "use_item", item_id="tinder_box"),
+    "battle.declaration.will_not_fall_back": lambda: declaring(
+        hall().battle("orc").afflict("mastered"), "move", move="retreat"
+    ),
+    "exploration.door.sealed_fast": lambda: (door(PORTER).then(c.CastSpell(FIRST, "hold_portal")), c.OpenDoor("east")),
+    "magic.cast.no_door": lambda: (hall(PORTER), c.CastSpell(FIRST, "hold_portal")),
+    "items.device.resting": lambda: (holding("boots_of_speed").then(c.EquipItem(FIRST, "item-1"), RUN), RUN),
     "battle.declaration.invisible_target": lambda: declaring(
         hall(NOVICE).battle("ogre").afflict("invisible", 0),
         "cast",

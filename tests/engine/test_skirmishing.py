@@ -207,9 +207,8 @@ def test_an_npcs_spell_can_be_disrupted():
 def test_only_experts_carry_magic_and_they_wield_what_they_can():
     def pieces(kind):
         sessions = [each.then(c.SpawnNpcParty(kind)) for each in plays(15, "@", [hero(hp=9000)])]
-        return [
-            piece for each in sessions for npc in each.game.state.encounter.groups[0].foes for piece in npc.pack.pieces
-        ]
+        met = filter(None, (each.game.state.encounter for each in sessions))  # some win before the party can act
+        return [piece for each in met for npc in each.groups[0].foes for piece in npc.pack.pieces]
 
     assert not pieces("basic")
     assert any(piece.worn for piece in pieces("expert"))

@@ -43,6 +43,7 @@ DUNGEON = compiled(
       ####$##
       @.'p1.a2
       ####t##
+      ####'
       ####.....
     rooms:
       hall: {at: 1}

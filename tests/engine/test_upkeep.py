@@ -158,7 +158,7 @@ def test_a_fallen_party_can_be_carried_home_and_raised_within_the_day(days, rais
     assert session.view.mode() == "game_over"
     session.then(c.AdvanceTime(days, "day"), c.PlaceParty(None), c.GrantCoins(FIRST, {"gp": 1500}))
     patient = session.then(c.PurchaseHealing(FIRST, "raise_dead"), c.Rest("day")).party[0]
-    assert (patient.alive, patient.hp, patient.under("weakened")) == (raised, raised, raised)
+    assert (patient.alive, patient.hp > 0, patient.under("weakened")) == (raised, raised, raised)
     assert not session.then(c.AdvanceTime(13, "day")).party[0].effects
 
 

@@ -202,10 +202,12 @@ def _check_attacks(scope: Scope, monster: Monster, entry: source.Monster, at: No
     printed = list(dict.fromkeys(name for attack in attacks for name in (attack.name, *attack.riders)))
     for label, written in entry.abilities.items():
         does = None if isinstance(written, str) else written.does
-        for name in [*_attacks_named(does), *(manner.name for manner in does.attacks)] if does else ():
-            if name not in (*printed, ANY):
+        for part, key in (("on_hit", "name"), ("attacks", "name"), ("powers", "attack")):
+            for index, name in enumerate(getattr(each, key) for each in getattr(does, part, ())):
+                if name in (*printed, ANY, None):
+                    continue
                 remedy = did_you_mean(name, printed) or f"use {listed([*printed, ANY], 'or')}"
-                span = (at / label / "does").span
+                span = (at / label / "does" / part / index / key).span
                 scope.findings.error("unknown-reference", span, f"`{monster.id}` has no attack `{name}`", remedy)
 
 

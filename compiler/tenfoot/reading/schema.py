@@ -96,6 +96,11 @@ class Schema:
         meant = _closest([option for options in branches for option in options], found)
         if meant is None:
             yield Fault(steps, "type", [option["type"] for options in branches for option in options], found, {})
+        elif isinstance(found, dict) and found and not found.keys() & meant.get("properties", found).keys():
+            openers = {option["required"][0]: {} for options in branches for option in options if "required" in option}
+            if len(openers) > 1:  # records that are told apart by their first field, as verbs are
+                yield Fault(steps, "additionalProperties", False, found, openers)
+                return
         for inner in error.context or ():
             if any(option is meant for option in branches[int(inner.relative_schema_path[0])]):
                 yield from self._root_causes(inner)

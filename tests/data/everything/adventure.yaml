@@ -15,7 +15,7 @@ monsters:
     like: salt man
     hd: 3
     hp: 14
-    abilities: {Crust: Water pains him.}
+    abilities: {Crust: {text: Water pains him., flavour: true}}
     immune: [fire]
     tags: [undead]
   pit_pony:
@@ -26,6 +26,7 @@ monsters:
       | Attacks | 1 × kick (1d4) |
 
       - **Blind:** It finds its way by ear.
+    abilities: {Blind: {does: {immune: [blind]}}}
     alignment: Neutral
     movement: 90
     saves: F1

@@ -94,7 +94,7 @@ class _Restorer:
             creature, saved, "effects", "died", "memorised", "goods", "sheet", "drained", "hurt_at", "rises_at", "used"
         )
         creature.hurt_at, creature.rises_at = _or_never(saved.hurt_at), _or_never(saved.rises_at)
-        creature.used = dict(saved.used)
+        creature.used = dict(saved.used) or None
         creature.effects = self._effects(saved.effects)
         creature.memorised = tuple((each.spell_id, each.reversed) for each in saved.memorised)
         if death := saved.died:
