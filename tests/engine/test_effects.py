@@ -87,12 +87,12 @@ def test_a_spell_cast_twice_counts_once_and_can_be_dispelled():
         session.do(c.CastSpell(FIRST, spell))
     once = play("@", [hero(class_id="magic_user", spells=spells)]).then(*(c.CastSpell(FIRST, s) for s in spells[1:3]))
     assert picture(session.party[0].figures) == picture(once.party[0].figures)
-    assert not session.then(c.CastSpell(FIRST, "dispel_magic")).party[0].effects
+    assert not session.then(c.CastSpell(FIRST, "dispel_magic", targets=(FIRST,))).party[0].effects
 
 
 def test_a_centipedes_poison_is_saved_against_as_often_as_the_table_says():
     sessions = [until(each.battle("centipede_giant"), "combat.save") for each in plays(200, "@", [hero(level=1)])]
-    assert share(each.party[0].under("laid_low") for each in sessions) == pytest.approx(11 / 20, abs=0.1)
+    assert share(each.told("combat.save.failed") for each in sessions) == pytest.approx(11 / 20, abs=0.1)
 
 
 def own(fields="", seed=1):

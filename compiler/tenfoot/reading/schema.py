@@ -97,7 +97,7 @@ class Schema:
         if meant is None:
             yield Fault(steps, "type", [option["type"] for options in branches for option in options], found, {})
         elif isinstance(found, dict) and found and not found.keys() & meant.get("properties", found).keys():
-            openers = {option["required"][0]: {} for options in branches for option in options if "required" in option}
+            openers: Part = {each["required"][0]: {} for options in branches for each in options if "required" in each}
             if len(openers) > 1:  # records that are told apart by their first field, as verbs are
                 yield Fault(steps, "additionalProperties", False, found, openers)
                 return

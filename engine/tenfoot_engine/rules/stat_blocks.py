@@ -73,9 +73,9 @@ def _sequences(figures: Figures, routine: Routine, items: dict[str, Item], missi
 
 def _strike(figures: Figures, attack: Attack) -> Strike:
     strike = Strike(attack.name, attack.damage, figures.bonus("attack"), figures.bonus("damage"))
-    strike.versus = figures.versus
+    strike.versus, names = figures.versus, (ANY, attack.name, *attack.riders)
     for mechanics in figures.borne:
-        strike.riders += tuple([each for each in mechanics.on_hit if each.name in (ANY, attack.name, *attack.riders)])
+        strike.riders += tuple([each for each in mechanics.on_hit if each.name in names])
         strike.manners += tuple([each for each in mechanics.attacks if each.name in (ANY, attack.name)])
     for manner in strike.manners:
         strike.types += manner.types
