@@ -32,7 +32,14 @@ equipment:
   torch:
     damage_types: [fire]
     light: {condition: torchlight, lasts: 6 turns, burns: torch}
-    use: {id: burn, aim: creature, victims: {under: [slimed]}, effects: [{damage: 1d2, types: [fire]}, {cure: [slimed]}]}
+    use:
+      id: burn
+      aim: creature
+      touch: true
+      effects:
+        - only: {under: [slimed]}
+          then: [{damage: 1d2, types: [fire]}, {cure: [slimed]}]
+          otherwise: [{damage: 1d4, types: [fire]}]
   wolfsbane:
     use:
       id: strike

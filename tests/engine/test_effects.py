@@ -138,3 +138,29 @@ def test_a_slip_in_an_effect_is_told_on_its_line(lint, old, new, said):
     (error,) = [each for each in ran.json["findings"] if each["severity"] == "error"]
     assert said in str(error)
     assert new in text.splitlines()[error["line"] - 1]
+
+
+def test_sleep_takes_a_lone_ogre_without_being_told_how():
+    session = play("@", [hero(class_id="magic_user", spells=["sleep"])]).battle("ogre", 1, 200)
+    assert session.then(session.round("cast", spell_id="sleep", target_group_id="group-1")).foes[0].under("asleep")
+
+
+def test_a_torch_burns_a_jelly():
+    session = play("@").battle("ochre_jelly")
+    while session.view.mode() == "battle":
+        session.do(session.round("use_item", item_id="torch"))
+    assert not session.foes[0].alive
+
+
+def test_a_ring_hides_its_wearer_only_while_it_is_worn():
+    session = play("@")
+    ring = session.give("ring_of_invisibility")
+    assert session.then(c.EquipItem(FIRST, ring)).party[0].under("invisible")
+    assert not session.then(c.UnequipItem(FIRST, ring)).party[0].under("invisible")
+
+
+def test_a_party_that_is_held_for_good_gives_up(tenfoot, tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        crypt("rooms: {a: {at: 1}, b: {at: 2, trap: {chance: 100%, effects: [inflict: paralysed]}}}")
+    )
+    assert tenfoot("simulate", "a.yaml", "--runs", 2, "--format", "json").json["outcomes"]["gave_up"]["count"] == 2

@@ -9,13 +9,18 @@ from tenfoot.catalogs.names import spell_names
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import linked
+from tenfoot.rulebook.vocabulary import given, is_record
+from tenfoot_engine.content.items import Enchantment
 from tenfoot_engine.content.mechanics import Condition
+from tenfoot_engine.content.uses import Use
+from tenfoot_engine.content.verbs import Inflict, Pick, SceneVerb, Seal, Unbar
 
 T = TypeVar("T")
 
 
 def effects(scope: Scope, written: T, at: Node) -> T:
     """Names are matched as they are anywhere else in an adventure."""
+    _look_over(scope, written, at)
     return linked(written, at, partial(_find, scope), scope.findings)
 
 
@@ -26,6 +31,36 @@ def own_condition(scope: Scope, condition_id: str, written: source.OwnCondition,
     mechanics = effects(scope, written.does, owner / condition_id / "does")
     name = written.name or title(condition_id)
     return Condition(condition_id, name, mechanics, written.stacks, written.ends_with, written.fleeting, written.curse)
+
+
+def _look_over(scope: Scope, value: object, at: Node, timed: bool = False) -> None:
+    """Warn of what is well formed and surely not meant. `timed` is within something that has a duration to give."""
+    if isinstance(value, tuple):
+        for index, part in enumerate(value):
+            _look_over(scope, part, at / index, timed)
+    elif is_record(value):
+        if doubt := _doubt(scope, value, timed):
+            scope.findings.warn("doubtful-effect", at.span, *doubt)
+        timed = timed or isinstance(value, Enchantment) or (isinstance(value, Use) and value.lasts is not None)
+        for name, part in given(value):
+            _look_over(scope, part, at / name, timed)
+
+
+def _doubt(scope: Scope, record: object, timed: bool) -> tuple[str, str] | None:
+    match record:
+        case Inflict(inflict=name, lasts=None) if not timed and (known := scope.world.conditions.get(slug(name))):
+            mechanics = known.mechanics
+            if {"acting", "moving"} & set(mechanics.prevents) and not (known.ends_with or mechanics.after_battle):
+                return f"`{name}` has no end, and the party cannot go on with it", "add `lasts`, such as `2d4 turns`"
+        case Pick(roll=dice, results=results) if max((each.up_to for each in results), default=0) < dice.highest:
+            return f"no result is given for a roll of {dice.highest}", f"add `{{up_to: {dice.highest}}}` to `results`"
+        case Use(effects=(), spell=None):
+            return f"`{record.id}` does nothing", "give it `effects`, or a `spell`"
+        case Use(aim="door" | "square", effects=verbs) if not any(isinstance(each, SceneVerb) for each in verbs):
+            return f"these effects act on a creature, and so fall on whoever uses `{record.id}`", "change its `aim`"
+        case Unbar() | Seal() if not timed:
+            return "only an item can be aimed at a door", "move this to one of an item's `uses`"
+    return None
 
 
 def _find(scope: Scope, noun: str, name: str, at: Node) -> str:

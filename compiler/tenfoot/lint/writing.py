@@ -294,6 +294,24 @@ stat_mismatch = described(
     """,
 )
 
+doubtful_effect = described(
+    "doubtful-effect",
+    "warning",
+    """An effect is well formed, but would do nothing, or would never end.
+
+    An `inflict` with no `lasts` is for good. A `roll` needs a result for each number.
+
+    Bad:
+        rooms:
+          hall: {at: 1, trap: {effects: [{inflict: paralysed}]}}
+          vault: {at: 2}
+    Good:
+        rooms:
+          hall: {at: 1, trap: {effects: [{inflict: paralysed, lasts: 2d4 turns}]}}
+          vault: {at: 2}
+    """,
+)
+
 include = described(
     "include",
     "error",

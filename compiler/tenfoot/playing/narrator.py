@@ -38,7 +38,7 @@ class Narrator:
         return " ".join(filled.split())
 
     def arithmetic(self, event: Event) -> str:
-        return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll))
+        return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll) and value.faces)
 
     def creature(self, creature_id: str) -> str:
         """A member, a foe or a group, by id."""

@@ -138,7 +138,7 @@ events:
   magic.sensed.nothing: "{character} senses nothing."
   magic.ally.joined: "{creature} sides with the party."
   magic.ally.left: {by: rebels, "true": "{creature} turns on the party!", "false": "{creature} is gone."}
-  magic.targets.rolled: {by: measure, creatures: How many it strikes., hit_dice: How many Hit Dice it takes.}
+  magic.targets.rolled: {by: measure, creatures: How many it takes., hit_dice: How many Hit Dice it takes.}
   magic.unmodelled: Tenfoot does not carry out {name}. Rule on it yourself.
   magic.turning.rolled: "{character} calls on their god against the undead."
   magic.turning.turned: The power falls on {affected}.
@@ -203,7 +203,7 @@ events:
     abduction: "{target} is carried off."
     division: "{target} splits apart."
     destruction: "{target} is destroyed."
-    transformation: "{target} is changed for good."
+    transformation: "{target} is transformed, and lost to the party."
     other: "{target} dies."
   combat.healing.applied: "{target} regains {amount} hp."
   combat.revived: "{target} lives again."

@@ -79,6 +79,9 @@ class Explorer(Observer):
     def _explore(self) -> None:
         view = self._view
         self._walker.take_bearings(view.here())
+        if self._quartermaster.held_for_good():
+            self._give_up("stranded")
+            return
         if (view.party.immobile(view.book) is not None and self._porter.lighten()) or self._quartermaster.tend():
             return
         if self._walker.route:

@@ -38,6 +38,9 @@ class Quartermaster:
             return self._player.send(_BREATHER).accepted
         return not self._view.lit() and self._kindle()
 
+    def held_for_good(self) -> bool:
+        return self._turns_held_up > _PATIENCE + _LONGEST_STAY
+
     def short_of_light(self) -> bool:
         if self._in_the_dark_by_choice:
             return False

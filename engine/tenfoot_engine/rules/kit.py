@@ -97,6 +97,8 @@ def wear(book: Rulebook, character: Character, piece: Piece) -> None:
 def take_off(book: Rulebook, character: Character, piece: Piece) -> None:
     if piece.worn:
         piece.worn = False
+        if piece.enchantment.on_wear:
+            character.effects = [each for each in character.effects if each.cause != piece.kind or each.condition.curse]
         character.refresh(book)
 
 

@@ -3,7 +3,7 @@
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.uses import Power, Use
 from tenfoot_engine.crawl import messages, refusals, zones
-from tenfoot_engine.crawl.magic.aiming import Aim, caught, take_aim
+from tenfoot_engine.crawl.magic.aiming import Aim, caught, take_aim, would_take
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.causes import Cause
@@ -58,11 +58,23 @@ def aim_spell(
     use = next((each for each in uses if mode in (None, each.id)), None)
     if use is None:
         raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
-    casting = Casting(
-        caster, use, level, take_aim(state, caster, use, level, range_of(spell, use, level), targets), spell
-    )
+    aim = take_aim(state, caster, use, level, range_of(spell, use, level), targets)
+    if mode is None and aim.across is not None:
+        use = _fitting(uses, aim, caster)
+    casting = Casting(caster, use, level, aim, spell)
     casting.reversed = reverse
     return casting
+
+
+def _fitting(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
+    """The usual mode, unless it would pass over these foes and another, meant for one of their size, would not."""
+    if not any(would_take(each, uses[0], caster) for each in aim.creatures):
+        for use in uses:
+            foes = [each for each in aim.creatures if each.able and would_take(each, use, caster)]
+            if foes and use.victims is not None and use.aim == "creature":
+                aim.creatures = foes[:1]
+                return use
+    return uses[0]
 
 
 def require_voice(state: State, caster: Creature) -> None:
