@@ -57,7 +57,7 @@ def test_sleep_takes_its_hit_dice_and_a_blade_kills_a_sleeper():
     assert session.do(session.round("attack", weapon_id="sword"))[-4:-2] == ["combat.attack.auto_hit", "combat.death"]
 
 
-@pytest.mark.parametrize("monster", ["skeleton", "ogre"])
+@pytest.mark.parametrize("monster", ["skeleton", "troll"])
 def test_a_spell_at_the_wrong_target_is_wasted_and_not_refused(monster):
     session = play("@", [mage()]).battle(monster, feet=200)
     assert "magic.cast.no_effect" in cast(session, "sleep")
