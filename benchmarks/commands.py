@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from megadungeon import megadungeon
+from megadungeon import megadungeon, puzzle_box
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT.parent / "shared" / "data" / "published-srd"
@@ -36,6 +36,9 @@ def main(scratch: Path, peer: str = "") -> None:
     for rooms in (100, 1000, 2000, 4000):
         (scratch / f"{rooms}.yaml").write_text(megadungeon(rooms), "utf-8")
         commands[f"lint, {rooms:,} rooms"] = (*TENFOOT, "lint", "--strict", scratch / f"{rooms}.yaml")
+    for rooms in (100, 1000):
+        (scratch / f"box-{rooms}.yaml").write_text(puzzle_box(rooms), "utf-8")
+        commands[f"solve, {rooms:,} rooms"] = (*TENFOOT, "solve", scratch / f"box-{rooms}.yaml")
     commands["srd build, our edition"] = (*TENFOOT, "srd", "build", "--out", scratch / "ours")
     if PUBLISHED.is_dir():
         commands["srd build, published"] = (*TENFOOT, "srd", "build", "--srd", PUBLISHED, "--out", scratch / "theirs")

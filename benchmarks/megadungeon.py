@@ -1,5 +1,9 @@
 """A stocked and wired adventure of any size, for timing."""
 
+import json
+import random
+import string
+
 ROOMS_IN_A_ROW = 10
 ROOMS_ON_A_LEVEL = 100
 MONSTERS = ("2d4 goblins", "1d6 giant rats", "3 skeletons", "1d4 orcs", "1 gelatinous cube")
@@ -44,3 +48,40 @@ def megadungeon(rooms: int) -> str:
     lines += ["triggers:", *(f"  pull_{n}: {{when: {{used: lever_{n}}}, do: [set: raised_{n}]}}" for n in levels)]
     lines += ["quests:", f"  descent: {{objectives: {{bottom: {{when: {{entered: room_{rooms}}}}}}}, wins: true}}"]
     return "\n".join(lines) + "\n"
+
+
+def puzzle_box(rooms: int) -> str:
+    """Each level has 4 single-use keys and 30 levers, a third of which turn off again. Each opens a door further on."""
+    dice, levels, triggers, items = random.Random(1), {}, {}, {}
+    for level in range(1, rooms // ROOMS_ON_A_LEVEL + 1):
+        numbers = range((level - 1) * ROOMS_ON_A_LEVEL + 1, level * ROOMS_ON_A_LEVEL + 1)
+        rows = drawing(numbers, first=level == 1, last=numbers[-1] == rooms)
+        pieces = "\n".join(rows).replace("A", "+").replace("L", ".").split("+")
+        glyphs, doors, features = ["+"] * (len(pieces) - 1), {}, {}
+        for count, place in enumerate(dice.sample(range(len(glyphs)), 34)):
+            name, glyphs[place] = f"{level}_{count}", string.ascii_letters[count]
+            feature = features[f"lever_{name}"] = {"at": f"room_{dice.choice(numbers[: place + 1])}"}
+            requires = {"flag": f"raised_{name}"}
+            pull = {"when": {"used": f"lever_{name}"}, "do": [{"set": f"raised_{name}"}]}
+            if count < 4:
+                feature["treasure"], items[f"key_{name}"] = f"key_{name}", {}
+                requires = {"has": f"key_{name}", "consume": True}
+            elif count % 3:
+                triggers[f"pull_{name}"] = pull
+            else:
+                triggers[f"pull_{name}"] = pull | {"if": {"not": requires}, "repeat": True}
+                triggers[f"push_{name}"] = pull | {
+                    "if": requires,
+                    "do": [{"set": f"raised_{name}", "to": False}],
+                    "repeat": True,
+                }
+            doors[f"grate_{name}"] = {"at": glyphs[place], "requires": requires}
+        drawn = "".join(piece + glyph for piece, glyph in zip(pieces, [*glyphs, ""], strict=True))
+        keyed = {
+            f"room_{n}": {"at": n, "monsters": MONSTERS[n % len(MONSTERS)], "treasure": f"{n} sp"} for n in numbers
+        }
+        levels[level] = {"map": drawn, "rooms": keyed, "doors": doors, "features": features}
+    stages = [{"objectives": {name: {"when": {"entered": name}}}} for name in (f"room_{rooms}", "town")]
+    quests = {"descent": {"stages": stages, "wins": True}}
+    parts = {"dungeons": {"deep": {"levels": levels}}, "items": items, "triggers": triggers, "quests": quests}
+    return json.dumps({"format": 1, "name": "Puzzle box"} | parts, indent=1)

@@ -69,7 +69,8 @@ CASES = {
     ),
     "a guard breaks a cycle": (
         "triggers:\n  a: {when: {flag: ping}, if: {not: {flag: done}}, do: [set: done, set: pong], repeat: true}\n"
-        "  b: {when: {flag: pong}, do: [set: ping], repeat: true}",
+        "  b: {when: {flag: pong}, do: [set: ping], repeat: true}\n"
+        "  c: {when: {entered: hall}, do: [set: ping]}",
         [],
     ),
     "another value breaks a cycle": (
@@ -79,10 +80,13 @@ CASES = {
     ),
     "a teleport is a way back": (
         "map: '@.1.S#.2.'\nlinks: {down: {at: S, to: vault}}\nfeatures: {orb: {at: vault}}\n"
-        "triggers: {t: {when: {used: orb}, do: [move_to: town]}}",
+        "triggers: {t: {when: {used: orb}, do: [move_to: town], repeat: true}}",
         [],
     ),
-    "a chute needs no way back": ("map: '@.1.S#.2.'\nlinks: {down: {at: S, kind: chute, to: vault}}", []),
+    "a chute with no way back is no fault of the map": (
+        "map: '@.1.S#.2.'\nlinks: {down: {at: S, kind: chute, to: vault}}",
+        ["soft-lock"],
+    ),
     "a door in the middle of a room": ("map: |\n  @'...+2\n  ##.+.\n  ##1..", ["door-joins-nothing"]),
     "a thin door into rock": ("doors: {d: {at: {x: 1, y: 0, side: north}}}", ["door-joins-nothing"]),
     "a pit in a sealed corridor": ("map: '@.1.+.2.#.P'\ntraps: {pit: {at: P, fall: 10}}", ["trap-never-springs"]),

@@ -96,7 +96,7 @@ class LevelBuilder:
             stuck=door.stuck,
             locked=door.locked if "locked" in door.model_fields_set else door.key is not None,
             key=door.key and self._scope.item(door.key, at / "key"),
-            gate=self._gate(door, at),
+            gate=self._gate(door, self._at / "doors", door_id),
             trap=self._trap(door.trap, at / "trap", "open") if door.trap else None,
             open=door.open,
             name=door.name or "",
@@ -106,24 +106,29 @@ class LevelBuilder:
     def _links(self) -> Iterator[Link]:
         for link_id, link in self._level.links.items():
             at = self._at / "links" / link_id
-            gate, place = self._gate(link, at), self._wiring.place(link.to, at / "to", self._layout, "room", "link")
+            gate, place = (
+                self._gate(link, self._at / "links", link_id),
+                self._wiring.place(link.to, at / "to", self._layout, "room", "link"),
+            )
             to = self._wiring.geography.find(place) if isinstance(place, str) else place
             for square in self._squares("links", link_id):
                 if to is not None:
                     lowered = Link(link_id, link.kind, square, to, gate, link.name or "", link.description.strip())
                     yield self._scope.entry(lowered, self._at / "links", link_id)
 
-    def _gate(self, gated: source.Gated, at: Node) -> Gate | None:
+    def _gate(self, gated: source.Gated, owner: Node, name: str) -> Gate | None:
+        at = owner / name
         if isinstance(gated, source.Door) and gated.sealed:
             if gated.requires is not None:
                 remedy = "remove this, or `sealed`"
                 self._scope.error("bad-value", at / "requires", "no gate can open a sealed door", remedy)
-            return Gate(AnyOf(()), refusal=gated.refusal.strip())
+            return self._scope.entry(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
         if gated.requires is None:
             self._scope.idle(at, ("each_time", "refusal", "success"), "`requires`")
             return None
         requirement = self._wiring.requirement(gated.requires, at / "requires")
-        return self._scope.note(Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip()), at)
+        gate = Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip())
+        return self._scope.entry(gate, owner, name)
 
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():

@@ -5,7 +5,7 @@ import re
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import adventure as source
 from tenfoot.reading.nodes import Node
-from tenfoot_engine.content.module import Audience, BalanceRow, Limit
+from tenfoot_engine.content.module import Audience, BalanceRow, Limit, Module
 
 LARGEST_PARTY = 50
 HIGHEST_LEVEL = 36
@@ -20,6 +20,14 @@ def size_and_level(text: str) -> tuple[int, int]:
     if not (1 <= size <= LARGEST_PARTY and 1 <= level <= HIGHEST_LEVEL):
         raise ValueError(f"a party has 1 to {LARGEST_PARTY} members, of levels 1 to {HIGHEST_LEVEL}")
     return size, level
+
+
+def stated_party(module: Module) -> tuple[int, int]:
+    """The size and level of the party that an adventure is chiefly for."""
+    if module.balance:
+        return module.balance[0].size, module.balance[0].level
+    meant = module.audience or Audience(levels=(1, 1), size=(6, 6))
+    return sum(meant.size) // 2, sum(meant.levels) // 2
 
 
 def audience(scope: Scope, party: source.Party, at: Node) -> Audience:

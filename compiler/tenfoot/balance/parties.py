@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level
+from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level, stated_party
 from tenfoot.adventure.source.fields import Model, about, needed
 from tenfoot.catalogs.names import equipment_names, spell_names
 from tenfoot.diagnostics.findings import Findings, UsageError
@@ -15,7 +15,7 @@ from tenfoot.reading.names import Names, did_you_mean, listed
 from tenfoot.reading.nodes import Node
 from tenfoot.reading.shapes import load
 from tenfoot_engine.content.classes import CharacterClass
-from tenfoot_engine.content.module import Audience, Limit, Module
+from tenfoot_engine.content.module import Limit, Module
 from tenfoot_engine.content.players import Member, Tactic
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.lore import Lore, slots
@@ -55,8 +55,7 @@ def parties_for(module: Module, chosen: Party | None) -> list[tuple[Party, tuple
     rows = [(rolled_party(row.size, row.level), row.limits) for row in module.balance]
     if chosen:
         return [(chosen, tuple(limit for party, limits in rows if party == chosen for limit in limits))]
-    audience = module.audience or Audience(levels=(1, 1), size=(6, 6))
-    return rows or [(rolled_party(sum(audience.size) // 2, sum(audience.levels) // 2), ())]
+    return rows or [(rolled_party(*stated_party(module)), ())]
 
 
 def read_party(option: str, world: World) -> Party:

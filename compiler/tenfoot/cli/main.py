@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import catalog, compile, explain, fight, lint, new, play, replay, schema, simulate, srd
+from tenfoot.cli import catalog, compile, explain, fight, lint, new, play, replay, schema, simulate, solve, srd
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.diagnostics.render import as_text, printable, summary
@@ -16,6 +16,7 @@ app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_mar
 app.command()(new.new)
 app.command()(lint.lint)
 app.command()(explain.explain)
+app.command()(solve.solve)
 app.command("compile")(compile.compile_adventure)
 app.command()(simulate.simulate)
 app.command()(fight.fight)

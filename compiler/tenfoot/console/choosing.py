@@ -6,8 +6,9 @@ from tenfoot.console.matching import misfit
 from tenfoot.console.phrasing import Phrase, Phraser, verb_of
 from tenfoot.console.reading import UnclearError, words
 from tenfoot.playing.playthrough import Playthrough
+from tenfoot_engine.content import skills
 from tenfoot_engine.crawl import commands as c
-from tenfoot_engine.crawl import refusals, skills
+from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.views.possible import Action, candidates, objections
 from tenfoot_engine.rules.messages import NOT_EQUIPPABLE
 

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from tenfoot.diagnostics.findings import Finding
-from tenfoot.diagnostics.render import printable
+from tenfoot.diagnostics.render import noted, printable
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _SARIF_LEVELS = {"error": "error", "warning": "warning", "advice": "note"}
@@ -21,7 +21,8 @@ def _path(finding: Finding) -> Path:
 
 
 def _told(finding: Finding) -> str:
-    return printable(finding.message) + (f"\nhelp: {printable(finding.help)}" if finding.help else "")
+    lines = [printable(finding.message), *(noted(note, finding.span) for note in finding.notes)]
+    return "\n".join(lines + [f"help: {printable(finding.help)}"] * bool(finding.help))
 
 
 def as_github(finding: Finding) -> str:

@@ -40,12 +40,21 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Note:
+    """A step in the reasoning behind a finding."""
+
+    message: str
+    span: Span | None = None
+
+
+@dataclass(frozen=True)
 class Finding:
     rule: str
     message: str
     span: Span
     help: str = ""
     severity: Severity = "error"
+    notes: tuple[Note, ...] = ()
 
 
 def in_order(findings: Iterable[Finding]) -> list[Finding]:
@@ -70,7 +79,10 @@ class Findings:
 
     def add(self, finding: Finding) -> None:
         if finding.span is not UNWRITTEN:
-            self._found[replace(finding, message=_clipped(finding.message), help=_clipped(finding.help))] = None
+            notes = tuple(replace(note, message=_clipped(note.message)) for note in finding.notes)
+            self._found[
+                replace(finding, message=_clipped(finding.message), help=_clipped(finding.help), notes=notes)
+            ] = None
 
     def error(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
         self.add(Finding(rule, message, span, remedy))

@@ -6,7 +6,7 @@ from collections import Counter
 
 from typer import style
 
-from tenfoot.diagnostics.findings import Finding, Severity
+from tenfoot.diagnostics.findings import Finding, Note, Severity, Span
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "blue"}
 _NOUNS: dict[Severity, tuple[str, str]] = {
@@ -44,12 +44,17 @@ def as_text(finding: Finding) -> str:
             f"{span.line} | {shown}",
             f"{gutter} | {' ' * cells(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
         ]
+    lines += [f"{gutter} = {noted(note, span)}" for note in finding.notes]
     if finding.help:
         lines.append(f"{gutter} = {style('help', bold=True)}: {printable(finding.help)}")
     return "\n".join(lines) + "\n"
 
 
-def as_json(finding: Finding) -> dict[str, str | int]:
+def noted(note: Note, beside: Span) -> str:
+    return printable(f"{note.message} ({note.span.seen_from(beside)})" if note.span else note.message)
+
+
+def as_json(finding: Finding) -> dict[str, object]:
     return {
         "rule": finding.rule,
         "severity": finding.severity,
@@ -59,7 +64,13 @@ def as_json(finding: Finding) -> dict[str, str | int]:
         "line": finding.span.line,
         "column": finding.span.column,
         "end_column": finding.span.column + max(1, finding.span.width),
+        "notes": [note_as_json(note) for note in finding.notes],
     }
+
+
+def note_as_json(note: Note) -> dict[str, object]:
+    span = note.span
+    return {"message": note.message, "file": span and span.source.name, "line": span and span.line}
 
 
 def summary(findings: list[Finding]) -> str:

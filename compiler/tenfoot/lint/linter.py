@@ -2,13 +2,13 @@
 
 from tenfoot.adventure.draft import Draft
 from tenfoot.diagnostics.findings import Finding, in_order
-from tenfoot.lint import allowing, maps, stock, story, writing
+from tenfoot.lint import allowing, maps, solving, stock, story, writing
 from tenfoot.lint.rule import Rule
 from tenfoot.lint.survey import Survey
 
 RULES = {
     each.name: each
-    for topic in (writing, maps, stock, story, allowing)
+    for topic in (writing, maps, stock, story, solving, allowing)
     for each in vars(topic).values()
     if isinstance(each, Rule)
 }
@@ -19,8 +19,8 @@ def lint(draft: Draft) -> list[Finding]:
     if draft.module is not None and draft.sources:
         survey = Survey(draft, draft.module)
         for rule in RULES.values():
-            for span, message, remedy in rule.check(survey) if rule.check else ():
-                draft.findings.add(Finding(rule.name, message, span, remedy, rule.severity))
+            for span, message, remedy, *notes in rule.check(survey) if rule.check else ():
+                draft.findings.add(Finding(rule.name, message, span, remedy, rule.severity, tuple(notes)))
     return in_order(allowing.allowed(draft.findings.in_order(), draft.sources, RULES))
 
 

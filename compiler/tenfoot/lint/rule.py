@@ -5,10 +5,10 @@ import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from tenfoot.diagnostics.findings import Severity, Span
+from tenfoot.diagnostics.findings import Note, Severity, Span
 from tenfoot.lint.survey import Survey
 
-Report = tuple[Span, str, str]  # where, what is wrong, and the remedy
+Report = tuple[Span, str, str, *tuple[Note, ...]]  # where, what is wrong, the remedy, and any reasoning
 Check = Callable[[Survey], Iterable[Report]]
 
 

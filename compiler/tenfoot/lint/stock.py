@@ -6,6 +6,7 @@ from tenfoot.diagnostics.findings import Span
 from tenfoot.lint.rule import Report, rule
 from tenfoot.lint.survey import Survey
 from tenfoot.reading.names import listed
+from tenfoot_engine.content.bestiary import followers
 from tenfoot_engine.content.dungeon import Door, Room
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.monsters import Band, Monster
@@ -154,7 +155,14 @@ def monster_never_placed(survey: Survey) -> Iterator[Report]:
     """
     levels = [level for dungeon in survey.module.dungeons for level in dungeon.levels]
     wanderers = [band for level in levels if level.wandering for row in level.wandering.rows for band in row.bands]
-    placed = {monster_id for band in survey.every(Band) + wanderers for monster_id in band.monsters}
+    lairs = [
+        band for room in survey.every(Room) if room.residents and room.residents.lair for band in room.residents.bands
+    ]
+    bands = survey.every(Band) + wanderers
+    for hosts, lair in ((wanderers, False), (lairs, True)):
+        kinds = survey.monsters.keys() & {each for band in hosts for each in band.monsters}
+        bands += [band for kind in kinds for band in followers(survey.monsters[kind], lair=lair)]
+    placed = {monster_id for band in bands for monster_id in band.monsters}
     for cue in survey.every(Cue):
         quarry = [survey.monsters[each] for each in cue.subjects if cue.kind == "defeated" and each in survey.monsters]
         if quarry and placed.isdisjoint(cue.subjects) and not survey.may_hide(quarry[0].id, quarry[0].block):

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import TypeVar
 
 from tenfoot.adventure.draft import Draft, Mention
-from tenfoot.diagnostics.findings import Span
+from tenfoot.diagnostics.findings import UNWRITTEN, Span
 from tenfoot.reading.names import slug
+from tenfoot.solver.solution import Solution
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Module
@@ -24,6 +25,7 @@ class Survey:
         self.world = draft.world
         self.module = module
         self.whole = not draft.findings.failed
+        self.top = draft.sources[0].span() if draft.sources else UNWRITTEN
         self._origins = draft.origins
         self._unread = {slug(text[:200]) for text in draft.findings.unread}
         self._blind = len(self._unread) > _MOST_UNREAD or any(
@@ -48,6 +50,11 @@ class Survey:
         return any(
             any(key in text for text in self._unread) or difflib.get_close_matches(key, self._unread) for key in keys
         )
+
+    @cached_property
+    def solution(self) -> Solution | None:
+        """Only a whole adventure can be solved."""
+        return Solution(self.world, self.module) if self.whole else None
 
     @cached_property
     def monsters(self) -> dict[str, Monster]:

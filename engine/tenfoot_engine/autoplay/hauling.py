@@ -4,9 +4,9 @@ from typing import Final, cast
 
 from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.autoplay.walking import best_at
+from tenfoot_engine.content.skills import TREASURE_TRAPS
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure
-from tenfoot_engine.crawl.skills import TREASURE_TRAPS
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.goods import Goods

@@ -5,9 +5,9 @@ from typing import Final
 from tenfoot_engine.autoplay.chart import Chart, Leg
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.content.geometry import STEPS
+from tenfoot_engine.content.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.commands import ForceDoor, MoveParty, OpenDoor, PickLock, UseStairs
-from tenfoot_engine.crawl.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.crawl.window import Way
 from tenfoot_engine.rules.characters import Character
 

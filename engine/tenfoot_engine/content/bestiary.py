@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tenfoot_engine.content.mechanics import Ability, Mechanics
-from tenfoot_engine.content.monsters import Leader, Monster, Routine
+from tenfoot_engine.content.mechanics import Ability, Company, Mechanics
+from tenfoot_engine.content.monsters import Band, Leader, Monster, Routine
 from tenfoot_engine.content.world import World
 
 
@@ -17,6 +17,22 @@ def leader_id(monster: Monster, leader: Leader) -> str:
     """Where two have one role, their Hit Dice tell them apart."""
     shared = [each.role for each in monster.leaders].count(leader.role) > 1
     return f"{monster.id}_{leader.role}" + (f"_{leader.hit_dice.count}" if shared else "")
+
+
+def followers(monster: Monster, *, lair: bool) -> list[Band]:
+    """The leaders and companions that may come with a wandering group of them, or be in their lair."""
+    leaders = [each for each in monster.leaders if not each.summoned and (lair or each.among is not None)]
+    bands = [Band((leader_id(monster, each),), each.count) for each in leaders]
+    for ability in monster.abilities:
+        for company in ability.mechanics.company if ability.mechanics else ():
+            bands += _bands(company) if lair or not company.lair else []
+    return bands
+
+
+def _bands(company: Company | None) -> list[Band]:
+    if company is None:
+        return []
+    return [Band(company.monsters, company.count)] * bool(company.monsters) + _bands(company.otherwise)
 
 
 def _promoted(monster: Monster, leader: Leader) -> Monster:

@@ -39,7 +39,7 @@ class Chamber:
 class Doorway:
     def __init__(self, index: int, door: Door, near: list["Spot"]) -> None:
         self.index = index
-        self.key = f"door:{near[0].key}:{near[-1].x},{near[-1].y}"
+        self.key = f"door:{near[0].key}:{near[-1].x},{near[-1].y}" if near else f"door:{door.id}"  # in rock
         self.door = door
         self.secret = door.secret
         self.near = near  # the squares that it fills or touches

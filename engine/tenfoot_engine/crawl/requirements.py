@@ -1,6 +1,6 @@
 """The one reading of what gates, triggers and objectives require."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from tenfoot_engine.content.story import (
     AllOf,
@@ -14,6 +14,8 @@ from tenfoot_engine.content.story import (
     UnderEffect,
     Unless,
 )
+
+DEEPEST_CASCADE: Final = 4  # of triggers that set each other off
 
 
 class Circumstances:

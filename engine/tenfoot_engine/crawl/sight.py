@@ -1,8 +1,8 @@
 """What the party can see."""
 
+from tenfoot_engine.content.skills import ROOM_TRAPS
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.atlas import Doorway
-from tenfoot_engine.crawl.skills import ROOM_TRAPS
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError

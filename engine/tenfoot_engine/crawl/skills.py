@@ -1,19 +1,10 @@
 """Trying a skill."""
 
-from typing import Final
-
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Message, RefusalError
 from tenfoot_engine.rules.rolls import try_chance
-
-# What procedures test. A search tests the skill that is named for its kind.
-LISTEN: Final = "listen"
-ROOM_TRAPS: Final = "room_traps"
-FORCE_DOORS: Final = "open_doors"
-PICK_LOCKS: Final = "open_locks"
-TREASURE_TRAPS: Final = "treasure_traps"
 
 
 def require_skill(character: Character, skill: str, refusal: Message) -> None:

@@ -16,12 +16,10 @@ from tenfoot_engine.crawl.commands import (
 from tenfoot_engine.crawl.consequences import commands_for
 from tenfoot_engine.crawl.dispatch import perform
 from tenfoot_engine.crawl.gates import satisfy
-from tenfoot_engine.crawl.requirements import same_value
+from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE, same_value
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import Event, Message, RefusalError
 from tenfoot_engine.rules.goods import Goods
-
-DEEPEST_CASCADE: Final = 4
 
 _CUES: Final[dict[Message, str]] = {
     messages.TOWN_ENTERED: "entered",

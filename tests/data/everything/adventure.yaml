@@ -75,14 +75,14 @@ dungeons:
             treasure: [silver cup worth 40 gp weighing 5, 1 random potion, type P]
             trap: &darts {springs: open, damage: 1d2, volley: 1d3, save: breath, save_bonus: 2, on_save: half}
         doors:
-          turnstile:
+          turnstile:  # tenfoot: allow soft-lock
             at: A
             requires: {any: [{has: token, consume: true}, {flag: power, is: 1}]}
             each_time: true
             refusal: It wants a token.
             success: It clicks round.
         links:
-          slide: {at: C, kind: chute, to: {level: 2, x: 0, y: 0}}
+          slide: {at: C, kind: chute, to: {level: 2, x: 0, y: 0}}  # tenfoot: allow soft-lock
         traps:
           hole: {at: P, fall: 10, chance: 1-in-6, name: Rotten boards}
         features:

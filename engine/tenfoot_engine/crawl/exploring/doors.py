@@ -1,6 +1,7 @@
 """Opening, closing, wedging, forcing and unlocking doors."""
 
 from tenfoot_engine.content.geometry import Direction
+from tenfoot_engine.content.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.content.story import Has
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway
@@ -10,7 +11,7 @@ from tenfoot_engine.crawl.exploring.traps import TRAP, risk_unless_found
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.gates import check_gate, consume, pass_gate
 from tenfoot_engine.crawl.sight import require_light
-from tenfoot_engine.crawl.skills import FORCE_DOORS, PICK_LOCKS, require_skill, take_only_try, try_skill
+from tenfoot_engine.crawl.skills import require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError

@@ -1,11 +1,12 @@
 """Listening at doors."""
 
+from tenfoot_engine.content.skills import LISTEN
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.crawl.commands import ListenAtDoor
 from tenfoot_engine.crawl.exploring.doors import known_door
 from tenfoot_engine.crawl.sight import require_light
-from tenfoot_engine.crawl.skills import LISTEN, take_only_try, try_skill
+from tenfoot_engine.crawl.skills import take_only_try, try_skill
 from tenfoot_engine.crawl.spawning import residents_of
 from tenfoot_engine.crawl.state import State
 

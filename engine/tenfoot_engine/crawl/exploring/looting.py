@@ -1,5 +1,6 @@
 """Features and treasure: using, inspecting, disarming and taking."""
 
+from tenfoot_engine.content.skills import TREASURE_TRAPS
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.atlas import Cache, Spot
 from tenfoot_engine.crawl.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
@@ -9,7 +10,7 @@ from tenfoot_engine.crawl.exploring.traps import TRAP, risk, spring
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.fighting.encounters import noticed
 from tenfoot_engine.crawl.sight import require_light
-from tenfoot_engine.crawl.skills import TREASURE_TRAPS, require_skill, take_only_try, try_skill
+from tenfoot_engine.crawl.skills import require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError

@@ -1,11 +1,12 @@
 """Searching a square for secret doors, traps and tricks of construction."""
 
+from tenfoot_engine.content.skills import ROOM_TRAPS, SECRET_DOORS
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import NO_DOOR, Snare, Spot
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.sight import discover, require_light
-from tenfoot_engine.crawl.skills import ROOM_TRAPS, take_only_try, try_skill
+from tenfoot_engine.crawl.skills import take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 
@@ -15,7 +16,7 @@ def search(state: State, command: Search) -> None:
     require_light(state, searcher, or_dark_sight=True)
     take_only_try(state, searcher, command.kind, state.here().key)
     # Rolled whether or not anything is there, so that the dice give nothing away.
-    find = {"secret_doors": _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
+    find = {SECRET_DOORS: _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
     if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
         referee.tell(messages.SEARCH_FRUITLESS, searcher, command.kind)
     spend_turn(state)

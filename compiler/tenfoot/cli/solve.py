@@ -1,0 +1,33 @@
+"""`tenfoot solve`."""
+
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import Format, FormatOption, echo, echo_json
+
+
+def solve(
+    adventure: options.Adventure,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="Steps to try for each question.", show_default="as `lint` does")
+    ] = None,
+    output_format: FormatOption = Format.TEXT,
+) -> None:
+    """Prove that an adventure can be won, and find where it can be lost for good."""
+    from tenfoot.adventure.loading import read_draft, sound_module
+    from tenfoot.catalogs.records import load_world
+    from tenfoot.lint import verdict
+    from tenfoot.lint.survey import Survey
+    from tenfoot.solver.solution import LIMIT, Solution
+
+    draft = read_draft(adventure, load_world())
+    module = sound_module(draft)
+    found = verdict.verdict(Survey(draft, module), Solution(draft.world, module, limit or LIMIT))
+    if output_format is Format.JSON:
+        echo_json(verdict.as_json(found))
+    else:
+        echo(verdict.as_text(found))
+    if found.winnable is False:
+        raise typer.Exit(1)

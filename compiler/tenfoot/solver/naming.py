@@ -1,0 +1,202 @@
+"""Steps, events and requirements in the author's own names."""
+
+from collections import Counter
+
+from tenfoot.solver.facts import MONEY, kind_of, subject_of
+from tenfoot.solver.puzzle import Site
+from tenfoot.solver.settling import Deed
+from tenfoot.solver.steps import Step
+from tenfoot_engine.content.dungeon import Door, Feature, Link, Room, Trap
+from tenfoot_engine.content.story import (
+    TOWN,
+    AllOf,
+    AnyOf,
+    Cue,
+    FlagIs,
+    FlagValue,
+    Has,
+    Quest,
+    QuestIs,
+    Requirement,
+    UnderEffect,
+    Unless,
+)
+from tenfoot_engine.crawl.atlas import Doorway, Spot
+
+
+def joined(words: list[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
+
+
+def value_of(value: FlagValue) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _titled(identifier: str) -> str:
+    return identifier.replace("_", " ").capitalize()
+
+
+class Names:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._dungeons = {each.id: each for each in site.module.dungeons}
+        self.features = {feature.id: (feature, spot) for spot in site.furnished for feature in spot.features}
+
+    def item(self, item_id: str, count: int = 1) -> str:
+        stock = self._site.stock
+        if item_id in self._site.world.tables.coins:
+            return f"{count:,} {item_id}"
+        entry = stock.equipment.get(item_id) or stock.magic.get(item_id)
+        name = entry.name if entry else item_id
+        return name if count == 1 else f"{count} × {name}"
+
+    def monster(self, monster_id: str) -> str:
+        return self._site.stock.monsters[monster_id].block
+
+    def place(self, spot: Spot | None) -> str:
+        if spot is None:
+            return self._site.module.town.name or "town"
+        return spot.chamber.room.name if spot.chamber else f"a corridor of level {spot.level.number}"
+
+    def door(self, doorway: Doorway) -> str:
+        door = doorway.door
+        if door.name or "/" not in door.id:
+            return door.name or _titled(door.id)
+        rooms = list(dict.fromkeys(spot.chamber.room.name for spot in doorway.near if spot.chamber))
+        where = (
+            f"between {joined(rooms)}"
+            if rooms[1:]
+            else f"of {rooms[0]}"
+            if rooms
+            else f"at {door.id.rpartition('/')[2]}"
+        )
+        return f"the {'secret ' * door.secret}door {where}"
+
+    def link(self, link: Link) -> str:
+        unnamed = "/" in link.id or link.id == link.kind
+        return link.name or (f"the {link.kind}" if unnamed else f"the {link.kind} `{link.id}`")
+
+    def cue(self, cue: Cue) -> str:
+        """Such as `the party enters Nave`."""
+        subject = cue.subjects[0]
+        match cue.kind:
+            case "entered" if subject == TOWN:
+                return f"the party comes to {self.place(None)}"
+            case "entered":
+                return f"the party enters {(self._site.rooms.get(subject) or self._dungeons[subject]).name}"
+            case "entered_level":
+                return f"the party reaches level {cue.detail} of {self._dungeons[subject].name}"
+            case "acquired":
+                return f"the party gets {self.item(subject)}"
+            case "defeated":
+                return f"{self.monster(subject)} is defeated"
+            case "used":
+                return f"{self.features[subject][0].name} is used"
+            case "flag":
+                return f"`{subject}` is set" + (
+                    "" if cue.detail in (None, True) else f" to `{value_of(cue.detail or False)}`"
+                )
+
+    def requirement(self, requirement: Requirement) -> str:
+        """Such as `Brass key and the flag `raised``."""
+        match requirement:
+            case Has():
+                return self.item(requirement.has, requirement.count)
+            case FlagIs():
+                value = "" if requirement.value is True else f" at `{value_of(requirement.value)}`"
+                return f"the flag `{requirement.flag}`{value}"
+            case UnderEffect():
+                return f"the effect `{requirement.effect}`"
+            case QuestIs():
+                return f"the quest `{requirement.quest}` {requirement.state}"
+            case Unless():
+                return f"the lack of {self._part(requirement.unless)}"
+            case AllOf():
+                return joined(list(map(self._part, requirement.all)))
+            case AnyOf():
+                return joined(list(map(self._part, requirement.any)), "or")
+
+    def _part(self, requirement: Requirement) -> str:
+        text = self.requirement(requirement)
+        return f"({text})" if isinstance(requirement, AllOf | AnyOf) else text
+
+    def step(self, step: Step) -> str:
+        """As an order, such as `take the chute to Pit`."""
+        subject, here, there = step.subject, self.place(step.spot), self.place(step.to)
+        door = self.door(step.doorway) if step.doorway else ""
+        match step.verb:
+            case "go" if isinstance(subject, Door) and subject.gate:
+                return f"go through {door}" + (f" to {there}" if step.to and step.to.chamber else "")
+            case "go":
+                return f"go to {there}"
+            case "link" if isinstance(subject, Link):
+                return f"take {self.link(subject)} to {there}"
+            case "enter" if step.to:
+                return f"set out for {step.to.dungeon.name}"
+            case "spring" if isinstance(subject, Trap):
+                return (
+                    f"spring {subject.name or 'the trap'} {f'on {door}' if door else f'in {here}'}, and land in {there}"
+                )
+            case "unlock" if isinstance(subject, Door) and subject.key:
+                return f"unlock {door} with {self.item(subject.key)}"
+            case "take":
+                source = f"from {subject.name} in" if isinstance(subject, Feature) else "from"
+                return f"take {joined(list(map(self.item, step.things)))} {source} {here}"
+            case "use" if isinstance(subject, Feature):
+                return f"use {subject.name} in {here}"
+            case "fight" if isinstance(subject, Room):
+                return f"defeat {joined(list(map(self.monster, step.things)))} in {here}"
+            case "hunt" if step.spot:
+                return f"defeat a wandering {self.monster(step.things[0])} on level {step.spot.level.number}"
+            case "buy":
+                return f"buy {self.item(step.things[0])}"
+            case "assume" | "shed":
+                state = "money to hand" if step.things[0] == MONEY else f"the effect `{step.things[0]}`"
+                return f"{'have' if step.verb == 'assume' else 'be without'} {state}"
+            case "leave":
+                return f"go back to {there}"
+        return {"pay": f"open {door}", "pick": f"pick the lock of {door}", "find": f"find {door}"}[step.verb]
+
+    def deed(self, deed: Deed) -> str:
+        """A step, with what it costs and where it ends."""
+        changes = deed.attempt.changes
+        gained = {
+            subject_of(name): value - deed.before[name] for name, value in changes.items() if kind_of(name) == "gained"
+        }
+        spent = -Counter(gained) + Counter(
+            {subject_of(name): value - deed.before[name] for name, value in changes.items() if kind_of(name) == "spent"}
+        )
+        text = self.step(deed.step)
+        text += f", giving up {joined([self.item(*each) for each in spent.items()])}" if spent else ""
+        return text + (f", and be sent to {self.place(deed.attempt.spot)}" if deed.attempt.carried else "")
+
+    def walkthrough(self, deeds: list[Deed], *, outcomes: bool = True) -> list[str]:
+        """Plain walking is left out, and so is a second trip through a gate."""
+        lines, passed = [], set[Doorway | None]()
+        for deed in deeds:
+            step = deed.step
+            gated = step.doorway is not None and step.doorway.door.gate is not None and step.doorway not in passed
+            if step.verb != "go" or gated or deed.attempt.changes or deed.attempt.carried or deed is deeds[-1]:
+                text = self.deed(deed)
+                lines.append(f"{text[0].upper()}{text[1:]}.{self._outcome(deed) * outcomes}")
+            passed.add(step.doorway if step.verb in ("go", "pay") else None)
+        return lines
+
+    def _outcome(self, deed: Deed) -> str:
+        changes, quests = deed.attempt.changes, self._site.module.quests
+        met = [
+            each.name
+            for quest in quests
+            for stage in quest.stages
+            for each in stage.objectives
+            if changes.get(f"tally:{quest.id}/{each.id}") == each.count
+        ]
+        ended = [each.name for each in deed.attempt.scripts if isinstance(each, Quest)]
+        opened = [name for name in changes if kind_of(name) == "open" and changes[name]]
+        flags = [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]
+        gifts = [self.item(subject_of(n)) for n in changes if kind_of(n) == "gained" and changes[n] > deed.before[n]]
+        results = [f"sets {joined(flags)}"] * bool(flags)
+        results += [f"opens {joined([_titled(subject_of(name)) for name in opened])}"] * bool(opened)
+        results += [f"gives {joined(gifts)}"] * bool(gifts and deed.step.verb not in ("take", "buy"))
+        results += [f"meets “{name}”" for name in met] + [f"completes “{name}”" for name in ended]
+        return f" That {joined(results)}." if results else ""

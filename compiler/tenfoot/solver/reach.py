@@ -1,0 +1,45 @@
+"""All that can ever come about, from some point on."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from tenfoot.solver.facts import fact, kind_of, subject_of
+from tenfoot.solver.search import Search, Trail
+from tenfoot.solver.settling import Situation
+
+
+class Reach:
+    def __init__(self, search: Search, start: Trail, enough: Callable[["Reach"], bool] = lambda _: False) -> None:
+        """It stops early if `enough` says so. Raises LimitError."""
+        self.puzzle = search.puzzle
+        self.zones: set[int] = set()
+        self.passed: set[str] = set()  # rooms entered, if only to be whisked away
+        self.heard: set[tuple[str, str, str]] = set()  # kind, subject and detail
+        self.scripts: set[int] = set()  # the identities of the triggers that fire and the quests that end
+        self.values: set[tuple[str, int]] = set()
+        self.most: Counter[str] = Counter()  # of each fact
+        self.held: Counter[str] = Counter()  # the most of each item at one time
+        for trail in search.ahead(start):
+            self._note(trail.now)
+            if enough(self):
+                break
+
+    def enters(self, room_id: str) -> bool:
+        chamber = self.puzzle.site.atlas.room_centres[room_id].chamber
+        zones = (self.puzzle.ground.zone(spot) for spot in (chamber.spots if chamber else ()))
+        return room_id in self.passed or not self.zones.isdisjoint(zones)
+
+    def _note(self, now: Situation) -> None:
+        self.zones.update(now.region)
+        self.values.update(now.facts.items())
+        for name, value in now.facts.items():
+            self.most[name] = max(self.most[name], value)
+            if kind_of(name) == "gained":
+                item = subject_of(name)
+                self.held[item] = max(self.held[item], value - now.facts.get(fact("spent", item), 0))
+        for attempt in now.witnessed:
+            self.passed.update(attempt.rooms)
+            self.scripts.update(map(id, attempt.scripts))
+            self.heard.update(
+                (each.kind, subject, repr(each.detail)) for each in attempt.happenings for subject in each.subjects
+            )

@@ -1,0 +1,222 @@
+"""Small random dungeons, and a search of every play of them that knows nothing of the solver."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from support import compiled, document
+
+ROOMS = range(6)  # two rows of three
+WALLS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]
+TOWN = -1
+KEYS, FLAGS = ("red", "blue"), ("up", "lit")
+
+
+def requirement(dice, depth=0):
+    key, flag = dice.choice(KEYS), dice.choice(FLAGS)
+    forms = [{"has": key}, {"flag": flag}, {"flag": flag}, {"not": {"flag": flag}}]
+    if depth == 0:
+        forms += [{"has": key, "consume": True}] * 3 + [{"has": key, "count": 2}, {"not": {"has": key}}]
+        forms += [{word: [requirement(dice, 1), requirement(dice, 1)]} for word in ("any", "all")]
+    return dice.choice(forms)
+
+
+def gate(dice):
+    return {"requires": requirement(dice), "each_time": dice.random() < 0.15}
+
+
+@dataclass
+class Maze:
+    doors: dict  # by wall: a gate, or nothing for a plain door
+    chutes: dict  # by room: where to, and any gate
+    treasure: dict  # by room
+    triggers: list
+    goal: list  # objectives in order, or none
+
+
+def roll_maze(dice):
+    doors = {wall: gate(dice) if dice.random() < 0.45 else {} for wall in WALLS if dice.random() < 0.8}
+    chutes = {
+        room: (dice.choice([each for each in ROOMS if each != room]), gate(dice) if dice.random() < 0.2 else {})
+        for room in ROOMS
+        if dice.random() < 0.2
+    }
+    treasure = {}
+    for key in dice.choices(KEYS, k=dice.randint(1, 4)):
+        treasure.setdefault(dice.choice(ROOMS), []).append(key)
+    gated = [door_id(wall) for wall, each in doors.items() if each]
+    triggers = [each for room in dice.sample(ROOMS, dice.randint(1, 3)) for each in wiring(dice, room, gated)]
+    far, prize = dice.choice(ROOMS[1:]), dice.choice(KEYS)
+    goals = [[], [{"entered": f"r{far}"}], [{"entered": f"r{far}"}, {"entered": "town"}], [{"acquired": prize}]]
+    return Maze(doors, chutes, treasure, triggers, dice.choices(goals, [2, 3, 4, 1])[0])
+
+
+def wiring(dice, room, gated):
+    flag, used, entered = dice.choice(FLAGS), {"used": f"lever{room}"}, {"entered": f"r{room}"}
+    on, off, repeat = {"set": flag}, {"set": flag, "to": False}, dice.random() < 0.5
+    door = dice.choice(gated) if gated else None
+    forms = [[{"when": used, "do": [on], "repeat": repeat}]] * 3 + [
+        [{"when": used, "do": [off], "repeat": repeat}],
+        [{"when": entered, "do": [dice.choice([on, off])], "repeat": repeat}],
+        [{"when": dice.choice([used, entered]), "if": requirement(dice), "do": [on], "repeat": repeat}],
+        [{"when": {"acquired": dice.choice(KEYS)}, "do": [dice.choice([on, off])], "repeat": False}],
+        [{"when": used, "do": [{"give": dice.choice(KEYS)}], "repeat": False}],
+        [{"when": used, "do": [{"move_to": f"r{dice.choice(ROOMS)}"}], "repeat": repeat}],
+        [
+            {"when": used, "if": {"not": {"flag": flag}}, "do": [on], "repeat": True},
+            {"when": used, "if": {"flag": flag}, "do": [off], "repeat": True},
+        ],
+    ]
+    if door:
+        forms += [[{"when": when, "do": [{"open": door}], "repeat": repeat}] for when in (used, entered)]
+        forms += [
+            [
+                {"when": used, "do": [{"open": door}], "repeat": repeat},
+                {"when": {"entered": f"r{dice.choice(ROOMS)}"}, "do": [{"close": door}], "repeat": False},
+            ]
+        ]
+    return dice.choice(forms)
+
+
+def door_id(wall):
+    return f"d{wall[0]}{wall[1]}"
+
+
+def written(maze):
+    grid = [["#"] * 11 for _ in range(7)]
+    for room in ROOMS:
+        x, y = room % 3 * 4, room // 3 * 4
+        for row, glyphs in enumerate(["..." if room else "@..", f".{room + 1}.", "..."]):
+            grid[y + row][x : x + 3] = glyphs
+        if room in maze.chutes:
+            grid[y + 2][x] = "uvwxyz"[room]
+    letters = dict(zip(maze.doors, "ABCDEFG", strict=False))
+    for (one, other), letter in letters.items():
+        grid[1 + (one // 3 + other // 3) * 2][1 + (one % 3 + other % 3) * 2] = letter
+    stages = [{"objectives": {f"o{n}": {"when": when}}} for n, when in enumerate(maze.goal)]
+    return document(
+        "\n".join(map("".join, grid)),
+        rooms={f"r{room}": {"at": room + 1, "treasure": maze.treasure.get(room, [])} for room in ROOMS},
+        doors={door_id(wall): {"at": letters[wall]} | each for wall, each in maze.doors.items()},
+        links={
+            f"c{room}": {"at": "uvwxyz"[room], "kind": "chute", "to": f"r{to}"} | each
+            for room, (to, each) in maze.chutes.items()
+        },
+        features={f"lever{room}": {"at": f"r{room}"} for room in ROOMS},
+        items={key: {} for key in KEYS},
+        triggers={f"t{n}": each for n, each in enumerate(maze.triggers)},
+        quests={"quest": {"stages": stages, "wins": True}} if stages else {},
+    )
+
+
+def module_of(maze):
+    return compiled(json.dumps(written(maze)))
+
+
+@dataclass(frozen=True)
+class Play:
+    room: int = TOWN
+    keys: tuple = ()
+    marks: frozenset = frozenset()  # flags that are set, doors held open, gates paid, rooms looted, triggers fired
+    stage: int = 0
+
+    def mark(self, name, on=True):
+        return replace(self, marks=self.marks | {name} if on else self.marks - {name})
+
+
+def holds(test, play):
+    if "has" in test:
+        return play.keys.count(test["has"]) >= test.get("count", 1)
+    if "flag" in test:
+        return test["flag"] in play.marks
+    if "not" in test:
+        return not holds(test["not"], play)
+    return (
+        any(holds(each, play) for each in test["any"])
+        if "any" in test
+        else all(holds(each, play) for each in test["all"])
+    )
+
+
+def pay(test, play):
+    spent = Counter([test["has"]] if test.get("consume") else [])
+    return replace(play, keys=tuple(sorted((Counter(play.keys) - spent).elements())))
+
+
+def passing(name, gate, play):
+    if not gate or ("open", name) in play.marks or ("paid", name) in play.marks:
+        return play
+    if not holds(gate["requires"], play):
+        return None
+    stays_paid = gate["requires"].get("consume") and not gate["each_time"]
+    return pay(gate["requires"], play).mark(("paid", name), stays_paid)
+
+
+def happen(maze, play, events):
+    """Gives the play, with the rooms that it entered and the triggers that fired."""
+    seen = set()
+    for event in events:
+        seen.add(event.get("entered"))
+        due = []
+        for number, trigger in enumerate(maze.triggers):
+            if (
+                trigger["when"] == event
+                and ("fired", number) not in play.marks
+                and holds(trigger.get("if", {"all": []}), play)
+            ):
+                play = pay(trigger.get("if", {}), play).mark(("fired", number), not trigger["repeat"])
+                due += trigger["do"]
+                seen.add(f"t{number}")
+        for each in due:
+            if "set" in each:
+                play = play.mark(each["set"], each.get("to", True))
+            elif "give" in each:
+                play = replace(play, keys=tuple(sorted((*play.keys, each["give"]))))
+                events.append({"acquired": each["give"]})
+            elif "move_to" in each:
+                events += [{"entered": each["move_to"]}] * (f"r{play.room}" != each["move_to"])
+                play = replace(play, room=int(each["move_to"][1]))
+            else:
+                play = play.mark(("open", each.get("open") or each["close"]), "open" in each)
+        if maze.goal[play.stage :][:1] == [event]:
+            play = replace(play, stage=play.stage + 1)
+    return play, seen
+
+
+def moves(maze, play):
+    def going(play, room):
+        return replace(play, room=room), [{"entered": "town" if room == TOWN else f"r{room}"}]
+
+    if play.room in (TOWN, 0):
+        yield going(play, 0 if play.room == TOWN else TOWN)
+    for wall, gate in maze.doors.items():
+        if play.room in wall and (opened := passing(door_id(wall), gate, play)):
+            yield going(opened, sum(wall) - play.room)
+            yield from [(opened, [])] * (("paid", door_id(wall)) in opened.marks)
+    if play.room in maze.chutes:
+        to, gate = maze.chutes[play.room]
+        if opened := passing(play.room, gate, play):
+            yield going(opened, to)
+    if play.room in maze.treasure and ("looted", play.room) not in play.marks:
+        found = maze.treasure[play.room]
+        richer = replace(play, keys=tuple(sorted((*play.keys, *found))))
+        yield richer.mark(("looted", play.room)), [{"acquired": each} for each in found]
+    yield play, [{"used": f"lever{play.room}"}]
+
+
+def brute_force(maze):
+    """Whether it can be won, whether it can be lost for good, and the rooms and triggers that no play reaches."""
+    sources, waiting, reached = {Play(): set()}, [Play()], set()
+    for play in waiting:
+        for move in moves(maze, play):
+            after, seen = happen(maze, *move)
+            reached |= seen
+            waiting += [after] * (after not in sources)
+            sources.setdefault(after, set()).add(play)
+    safe = [play for play in sources if (play.stage == len(maze.goal) if maze.goal else play.room == TOWN)]
+    seen = set(safe)
+    for play in safe:
+        safe += sources[play] - seen
+        seen |= sources[play]
+    everything = {f"r{room}" for room in ROOMS} | {f"t{number}" for number in range(len(maze.triggers))}
+    return bool(safe), bool(safe) and len(seen) < len(sources), everything - reached

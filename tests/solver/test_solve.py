@@ -1,0 +1,156 @@
+import json
+
+import pytest
+
+from support import EVERYTHING, SAMPLE, SHARED, crypt, needs_shared
+
+WIN = "quests: {q: {objectives: {enter: {when: {entered: vault}}}, wins: true}}\n"
+THERE_AND_BACK = (
+    "quests: {q: {wins: true, stages: [objectives: {a: {when: {entered: vault}}}, "
+    "objectives: {b: {when: {entered: town}}}]}}\n"
+)
+GATED = "map: '@.1.A.2.'\n"
+THREE = "rooms: {hall: {at: 1, treasure: %s}, vault: {at: 2}, cell: {at: 3}}\nitems: {key: {}}\n"
+TWO_LOCKS = "map: '3.A@1A.2'\ndoors: {gate: {at: A, requires: {has: key, consume: true}}}\n"
+LEVER = "features: {lever: {at: hall}}\n"
+BARRED = GATED + "doors: {gate: {at: A, requires: {flag: up}}}\n"
+TOLL = GATED + "items: {key: {}}\ndoors: {gate: {at: A, requires: {has: key, consume: true}, each_time: true}}\n"
+ISLAND = "map: '@.1.P#.2.'\n"
+
+CASES = {
+    "a teleport is a way in": (
+        ISLAND + "features: {orb: {at: P}}\ntriggers: {t: {when: {used: orb}, do: [move_to: vault]}}\n" + WIN,
+        [],
+    ),
+    "a slide is a way in": (ISLAND + "traps: {slide: {at: P, move_to: vault}}\n" + WIN, []),
+    "a slide with no way home": (ISLAND + "traps: {slide: {at: P, move_to: vault}}\n", ["soft-lock"]),
+    "a trigger opens a sealed door": (
+        GATED
+        + LEVER
+        + "doors: {gate: {at: A, sealed: true}}\ntriggers: {t: {when: {used: lever}, do: [open: gate]}}\n"
+        + WIN,
+        [],
+    ),
+    "a door slams behind the party": (
+        GATED + "doors: {gate: {at: A, sealed: true, open: true}}\n"
+        "triggers: {t: {when: {entered: vault}, do: [close: gate]}}\n",
+        ["soft-lock"],
+    ),
+    "one key for two locks": (TWO_LOCKS + THREE % "key" + WIN, ["soft-lock"]),
+    "a key for each lock": (TWO_LOCKS + THREE % "2 keys" + WIN, []),
+    "a toll that cannot be paid twice": (
+        TOLL + "features: {box: {at: hall, treasure: key}}\n" + THERE_AND_BACK,
+        ["unwinnable"],
+    ),
+    "a toll in coins": (
+        GATED + "doors: {gate: {at: A, requires: {has: 10 gp, consume: true}, each_time: true}}\n" + THERE_AND_BACK,
+        [],
+    ),
+    "too few of an item": (
+        GATED + "items: {key: {}}\ndoors: {gate: {at: A, requires: {has: key, count: 3}}}\n"
+        "features: {box: {at: hall, treasure: 2 keys}}\n" + WIN,
+        ["unreachable-room", "unwinnable"],
+    ),
+    "a lever that bars the way for good": (
+        GATED + LEVER + "doors: {gate: {at: A, requires: {not: {flag: down}}}}\n"
+        "triggers: {t: {when: {used: lever}, do: [set: down]}}\n" + WIN,
+        ["soft-lock"],
+    ),
+    "a one-shot trigger waits for its `if`": (
+        BARRED + "items: {key: {}}\nfeatures: {lever: {at: hall}, box: {at: hall, treasure: key}}\n"
+        "triggers: {t: {when: {used: lever}, if: {has: key}, do: [set: up]}}\n" + WIN,
+        [],
+    ),
+    "a prize taken before its stage": (
+        "items: {idol: {}}\nfeatures: {box: {at: hall, treasure: idol}}\nquests: {q: {wins: true, stages: "
+        "[objectives: {a: {when: {entered: vault}}}, objectives: {b: {when: {acquired: idol}, hidden: true}}]}}",
+        ["soft-lock"],
+    ),
+    "a side quest opens the gate": (
+        GATED + "doors: {gate: {at: A, requires: {quest: side, is: completed}}}\n" + LEVER + "quests:\n"
+        "  side: {objectives: {pull: {when: {used: lever}, count: 3}}}\n"
+        "  main: {objectives: {enter: {when: {entered: vault}}}, wins: true}",
+        [],
+    ),
+    "wanderers make up the count": (
+        "wandering: {table: [1 orc]}\nquests: {q: {objectives: {slay: {when: {defeated: orc}, count: 9}}, wins: true}}",
+        [],
+    ),
+    "a lock with no key": (GATED + "doors: {gate: {at: A, locked: true}}\n" + WIN, ["luck-gate"]),
+    "a lock with its key": (
+        GATED
+        + "items: {key: {}}\ndoors: {gate: {at: A, key: key}}\nfeatures: {box: {at: hall, treasure: key}}\n"
+        + WIN,
+        [],
+    ),
+    "a stuck door needs no luck": (GATED + "doors: {gate: {at: A, stuck: true}}\n" + WIN, []),
+    "silver is sold in town": ("rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 wight}}\n" + WIN, []),
+}
+
+
+@pytest.fixture
+def solve(tenfoot, tmp_path):
+    def run(text, *options):
+        (tmp_path / "crypt.yaml").write_text(text, "utf-8")
+        return tenfoot("solve", "crypt.yaml", *options)
+
+    return run
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_what_is_found(rules_broken, case):
+    fields, expected = CASES[case]
+    assert rules_broken(crypt(fields)) == expected
+
+
+def test_the_sample_and_its_module_get_the_same_walkthrough(tenfoot, snapshot):
+    tenfoot("compile", SAMPLE, "-o", "bell.json")
+    assert tenfoot("solve", SAMPLE).out == tenfoot("solve", "bell.json").out == snapshot
+
+
+def test_a_soft_lock_has_its_way_in_and_its_reasons(tenfoot, monkeypatch, snapshot):
+    monkeypatch.chdir(EVERYTHING)
+    assert tenfoot("solve", ".").out.replace("\\", "/") == snapshot
+
+
+def test_an_adventure_that_cannot_be_won_fails_solve_and_compile(solve, tenfoot, tmp_path, snapshot):
+    ran = solve(crypt(CASES["too few of an item"][0]), "--format", "json")
+    assert (ran.code, ran.json) == (1, snapshot)
+    assert (tenfoot("compile", "crypt.yaml", "-o", "out.json").code, (tmp_path / "out.json").exists()) == (1, False)
+
+
+def test_at_its_limit_it_says_that_it_does_not_know(solve):
+    found = solve(crypt(CASES["one key for two locks"][0]), "--limit", 3, "--format", "json").json
+    assert (found["winnable"], found["soft_lock"], found["walkthrough"]) == (None, None, [])
+    assert "whether it can be won" in found["unknown"]
+
+
+def test_independent_levers_and_keys_do_not_multiply_the_search(solve):
+    numbers, letters = range(24), "ABCDEFGHIJKLMNOPQRSTUVWX"
+    tests = [{"flag": f"f{n}"} if n % 2 else {"has": f"k{n}", "consume": True} for n in numbers]
+    fields = {
+        "map": f"@.1{'.'.join(letters)}.2",
+        "doors": {f"d{n}": {"at": letters[n], "requires": tests[n]} for n in numbers},
+        "features": {f"l{n}": {"at": "hall", "treasure": [] if n % 2 else f"k{n}"} for n in numbers},
+        "items": {f"k{n}": {} for n in numbers[::2]},
+        "triggers": {f"t{n}": {"when": {"used": f"l{n}"}, "do": [{"set": f"f{n}"}]} for n in numbers[1::2]},
+    }
+    text = crypt("".join(f"{name}: {json.dumps(value)}\n" for name, value in fields.items()) + THERE_AND_BACK)
+    found = solve(text, "--limit", 1000, "--format", "json").json
+    assert (found["winnable"], found["soft_lock"]) == (True, False)
+
+
+def test_the_odds_are_for_the_stated_party(solve):
+    secret = "map: '@.1.$.2.'\n" + WIN
+    few, many = (solve(crypt(f"{secret}party: {{levels: 1, size: {n}}}"), "--format", "json").json for n in (1, 8))
+    assert (few["party"], few["luck"][0]["odds"]) == ("1@1", pytest.approx(1 / 6, abs=0.001))
+    assert many["luck"][0]["odds"] >= 1 - (5 / 6) ** 8
+
+
+@needs_shared
+def test_each_shared_case_gets_the_finding_that_it_is_marked_with(tenfoot):
+    for path in sorted((SHARED / "cases" / "lint").glob("*.yaml")):
+        lines = path.read_text("utf-8").splitlines()
+        marked = {(n, line.partition("# expect: ")[2]) for n, line in enumerate(lines, 1) if "# expect: " in line}
+        found = tenfoot("lint", path, "--format", "json").json["findings"]
+        assert {rule for _, rule in marked} <= {each["rule"] for each in found}, path.name
