@@ -29,6 +29,7 @@ def gate(dice):
 class Maze:
     doors: dict  # by wall: a gate, or nothing for a plain door
     chutes: dict  # by room: where to, and any gate
+    slides: dict  # by room: where its trap leads
     treasure: dict  # by room
     triggers: list
     goal: list  # objectives in order, or none
@@ -46,9 +47,20 @@ def roll_maze(dice):
         treasure.setdefault(dice.choice(ROOMS), []).append(key)
     gated = [door_id(wall) for wall, each in doors.items() if each]
     triggers = [each for room in dice.sample(ROOMS, dice.randint(1, 3)) for each in wiring(dice, room, gated)]
-    far, prize = dice.choice(ROOMS[1:]), dice.choice(KEYS)
-    goals = [[], [{"entered": f"r{far}"}], [{"entered": f"r{far}"}, {"entered": "town"}], [{"acquired": prize}]]
-    return Maze(doors, chutes, treasure, triggers, dice.choices(goals, [2, 3, 4, 1])[0])
+    goal = [objective(dice) for _ in range(dice.choices([0, 1, 2, 3], [2, 3, 3, 1])[0])]
+    goal += [{"when": {"entered": "town"}}] * (bool(goal) and dice.random() < 0.4)
+    slides = {room: (room + dice.randint(1, 5)) % 6 for room in ROOMS if dice.random() < 0.07}
+    return Maze(doors, chutes, slides, {room: sorted(keys) for room, keys in treasure.items()}, triggers, goal)
+
+
+def event(dice):
+    room = dice.choice(ROOMS[1:])
+    others = [{"used": f"lever{room}"}, {"acquired": dice.choice(KEYS)}, {"flag": dice.choice(FLAGS), "is": True}]
+    return dice.choice([{"entered": f"r{room}"}] * 3 + others)
+
+
+def objective(dice):
+    return {"when": event(dice)} | ({"if": requirement(dice)} if dice.random() < 0.15 else {})
 
 
 def wiring(dice, room, gated):
@@ -60,6 +72,7 @@ def wiring(dice, room, gated):
         [{"when": entered, "do": [dice.choice([on, off])], "repeat": repeat}],
         [{"when": dice.choice([used, entered]), "if": requirement(dice), "do": [on], "repeat": repeat}],
         [{"when": {"acquired": dice.choice(KEYS)}, "do": [dice.choice([on, off])], "repeat": False}],
+        [{"when": event(dice), "if": requirement(dice), "do": [dice.choice([on, off])], "repeat": False}],
         [{"when": used, "do": [{"give": dice.choice(KEYS)}], "repeat": False}],
         [{"when": used, "do": [{"move_to": f"r{dice.choice(ROOMS)}"}], "repeat": repeat}],
         [
@@ -90,10 +103,12 @@ def written(maze):
             grid[y + row][x : x + 3] = glyphs
         if room in maze.chutes:
             grid[y + 2][x] = "uvwxyz"[room]
+        if room in maze.slides:
+            grid[y + 2][x + 2] = "mnopqr"[room]
     letters = dict(zip(maze.doors, "ABCDEFG", strict=False))
     for (one, other), letter in letters.items():
         grid[1 + (one // 3 + other // 3) * 2][1 + (one % 3 + other % 3) * 2] = letter
-    stages = [{"objectives": {f"o{n}": {"when": when}}} for n, when in enumerate(maze.goal)]
+    stages = [{"objectives": {f"o{n}": each}} for n, each in enumerate(maze.goal)]
     return document(
         "\n".join(map("".join, grid)),
         rooms={f"r{room}": {"at": room + 1, "treasure": maze.treasure.get(room, [])} for room in ROOMS},
@@ -101,6 +116,10 @@ def written(maze):
         links={
             f"c{room}": {"at": "uvwxyz"[room], "kind": "chute", "to": f"r{to}"} | each
             for room, (to, each) in maze.chutes.items()
+        },
+        traps={
+            f"s{room}": {"at": "mnopqr"[room], "move_to": f"r{to}", "chance": "6-in-6"}
+            for room, to in maze.slides.items()
         },
         features={f"lever{room}": {"at": f"r{room}"} for room in ROOMS},
         items={key: {} for key in KEYS},
@@ -152,35 +171,40 @@ def passing(name, gate, play):
     return pay(gate["requires"], play).mark(("paid", name), stays_paid)
 
 
-def happen(maze, play, events):
-    """Gives the play, with the rooms that it entered and the triggers that fired."""
-    seen = set()
-    for event in events:
-        seen.add(event.get("entered"))
-        due = []
-        for number, trigger in enumerate(maze.triggers):
-            if (
-                trigger["when"] == event
-                and ("fired", number) not in play.marks
-                and holds(trigger.get("if", {"all": []}), play)
-            ):
-                play = pay(trigger.get("if", {}), play).mark(("fired", number), not trigger["repeat"])
-                due += trigger["do"]
-                seen.add(f"t{number}")
-        for each in due:
-            if "set" in each:
-                play = play.mark(each["set"], each.get("to", True))
-            elif "give" in each:
-                play = replace(play, keys=tuple(sorted((*play.keys, each["give"]))))
-                events.append({"acquired": each["give"]})
-            elif "move_to" in each:
-                events += [{"entered": each["move_to"]}] * (f"r{play.room}" != each["move_to"])
-                play = replace(play, room=int(each["move_to"][1]))
-            else:
-                play = play.mark(("open", each.get("open") or each["close"]), "open" in each)
-        if maze.goal[play.stage :][:1] == [event]:
-            play = replace(play, stage=play.stage + 1)
+def happen(maze, play, first):
+    """Gives the play, with the rooms that it entered and the triggers that fired. Some events come together."""
+    seen, batches = set(), [(first, 0)]
+    for events, depth in batches:
+        met = False
+        for event in events:
+            seen.add(event.get("entered"))
+            due = []
+            for number, trigger in enumerate(maze.triggers if depth < 4 else ()):
+                if answers(trigger, event, play) and ("fired", number) not in play.marks:
+                    play = pay(trigger.get("if", {}), play).mark(("fired", number), not trigger["repeat"])
+                    due += trigger["do"]
+                    seen.add(f"t{number}")
+            for consequence in due:
+                play, caused = carry_out(consequence, play)
+                batches.append((caused, depth + 1))
+            if not met and play.stage < len(maze.goal) and answers(maze.goal[play.stage], event, play):
+                play, met = pay(maze.goal[play.stage].get("if", {}), play), True
+        play = replace(play, stage=play.stage + met)
     return play, seen
+
+
+def answers(listener, event, play):
+    return listener["when"] == event and holds(listener.get("if", {"all": []}), play)
+
+
+def carry_out(consequence, play):
+    if flag := consequence.get("set"):
+        return play.mark(flag, consequence.get("to", True)), [{"flag": flag, "is": consequence.get("to", True)}]
+    if key := consequence.get("give"):
+        return replace(play, keys=tuple(sorted((*play.keys, key)))), [{"acquired": key}]
+    if room := consequence.get("move_to"):
+        return replace(play, room=int(room[1])), [{"entered": room}] * (room != f"r{play.room}")
+    return play.mark(("open", consequence.get("open") or consequence["close"]), "open" in consequence), []
 
 
 def moves(maze, play):
@@ -197,6 +221,8 @@ def moves(maze, play):
         to, gate = maze.chutes[play.room]
         if opened := passing(play.room, gate, play):
             yield going(opened, to)
+    if play.room in maze.slides and ("sprung", play.room) not in play.marks:
+        yield going(play.mark(("sprung", play.room)), maze.slides[play.room])
     if play.room in maze.treasure and ("looted", play.room) not in play.marks:
         found = maze.treasure[play.room]
         richer = replace(play, keys=tuple(sorted((*play.keys, *found))))

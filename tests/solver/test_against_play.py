@@ -50,7 +50,12 @@ def follow(solution):
                     else not fastened or state.dungeons.doors[way.door].open
                 )
                 in_doorway = door and (beyond.x, beyond.y) in door.door.squares
-                if way.to not in routes and allowed and (in_doorway or ground.zone(beyond) in zones):
+                if (
+                    way.to not in routes
+                    and allowed
+                    and (beyond.snare is None or beyond.index == goal.index)
+                    and (in_doorway or ground.zone(beyond) in zones)
+                ):
                     routes[way.to] = [*routes[spot.index], way]
                     waiting.append(beyond)
         for way in routes[goal.index]:
@@ -66,6 +71,8 @@ def follow(solution):
             walk(step.spot)
         if step.verb == "go":
             walk(step.to, step.doorway)
+        elif step.verb == "spring":
+            assert state.spot.index == step.to.index or deed.attempt.carried
         elif step.verb == "pay":
             session.do(
                 commands.OpenDoor(next(way.direction for way in step.spot.ways if way.door == step.doorway.index))

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -150,7 +151,11 @@ def test_the_odds_are_for_the_stated_party(solve):
 @needs_shared
 def test_each_shared_case_gets_the_finding_that_it_is_marked_with(tenfoot):
     for path in sorted((SHARED / "cases" / "lint").glob("*.yaml")):
-        lines = path.read_text("utf-8").splitlines()
-        marked = {(n, line.partition("# expect: ")[2]) for n, line in enumerate(lines, 1) if "# expect: " in line}
-        found = tenfoot("lint", path, "--format", "json").json["findings"]
-        assert {rule for _, rule in marked} <= {each["rule"] for each in found}, path.name
+        found = [
+            each for each in tenfoot("lint", path, "--format", "json").json["findings"] if each["severity"] != "advice"
+        ]
+        for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+            for forbidden, rule in re.findall(r"# expect(-not)?: ([\w-]+)", line):
+                lines = [each["line"] for each in found if rule in (each["rule"], "clean")]
+                here = bool(lines) if line.startswith("#") or forbidden else number in lines
+                assert here != bool(forbidden or rule == "clean"), (path.name, line)

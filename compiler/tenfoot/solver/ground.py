@@ -21,6 +21,12 @@ class Passage:
     doorway: Doorway | None
 
 
+def _tolled(passage: Passage) -> bool:
+    """A party can squander what it carries on such a door, even if there is a way round."""
+    gate = passage.doorway.door.gate if passage.doorway else None
+    return gate is not None and gate.each_time
+
+
 class Floor:
     """Each room and corridor is an area, which goes by its first square."""
 
@@ -78,7 +84,7 @@ class Ground:
                 if first != last:
                     self._leads[last] = first
         crossings = {(self.zone(each.start), self.zone(each.end), each.doorway): each for each in barriers}
-        self.passages = [each for (start, end, _), each in crossings.items() if start != end]
+        self.passages = [each for (start, end, _), each in crossings.items() if start != end or _tolled(each)]
         self.sides = defaultdict[int, dict[int, Passage]](dict)  # of each door, by zone
         for passage in barriers:
             if passage.doorway:

@@ -95,7 +95,7 @@ class Puzzle:
     def harmless(self, attempt: Attempt, facts: Facts) -> bool:
         """Spending is harmless once the party has found enough for every gate that takes the item."""
         for name in attempt.changes:
-            if name in self.tangled or attempt.carried:
+            if name in self.tangled or attempt.carried or attempt.fleeting:
                 return False
             if kind_of(name) == "spent":
                 gained = fact("gained", subject_of(name))

@@ -98,7 +98,7 @@ class Settler:
                 now.witnessed.append(attempt)
             if deed is None:
                 continue
-            doubts |= attempt.guards if attempt.carried else attempt.fleeting
+            doubts |= attempt.fleeting if deed.harmless else attempt.guards
             if not deed.harmless or self._untracked(step) or (deed.end in now.region and not attempt.changes):
                 continue
             now.facts.update(attempt.changes)
