@@ -85,6 +85,14 @@ CASES = {
         [],
     ),
     "a stuck door needs no luck": (GATED + "doors: {gate: {at: A, stuck: true}}\n" + WIN, []),
+    "a spawn that nothing can harm": (
+        "triggers: {t: {when: {entered: hall}, do: [spawn: 1 gargoyle]}}\n" + WIN,
+        ["unbeatable"],
+    ),
+    "a quarry that nothing can harm": (
+        "wandering: {table: [1 gargoyle]}\nquests: {q: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}",
+        ["unbeatable"],
+    ),
     "silver is sold in town": ("rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 wight}}\n" + WIN, []),
 }
 
@@ -118,6 +126,17 @@ def test_an_adventure_that_cannot_be_won_fails_solve_and_compile(solve, tenfoot,
     ran = solve(crypt(CASES["too few of an item"][0]), "--format", "json")
     assert (ran.code, ran.json) == (1, snapshot)
     assert (tenfoot("compile", "crypt.yaml", "-o", "out.json").code, (tmp_path / "out.json").exists()) == (1, False)
+
+
+def test_a_goal_with_no_way_home_is_blamed_on_the_chute(solve):
+    ran = solve(crypt(ISLAND + "links: {chute: {at: P, kind: chute, to: vault}}\n" + THERE_AND_BACK))
+    assert "must take the chute to Vault" in ran.out
+    assert "no way leads back to town" in ran.out
+
+
+def test_a_walkthrough_fetches_the_weapon_that_it_needs(solve):
+    ran = solve(crypt("rooms: {hall: {at: 1, treasure: sword +1}, vault: {at: 2, monsters: 1 gargoyle}}\n" + WIN))
+    assert "Take Sword +1 from Hall" in ran.out
 
 
 def test_at_its_limit_it_says_that_it_does_not_know(solve):

@@ -101,7 +101,8 @@ def unreachable_room(survey: Survey) -> Iterator[Report]:
           @.1.+.2.
     """
     for room, reasons in survey.solution.unreachable if survey.solution else ():
-        remedy = "mend any one link of this chain" if reasons[1:] else "give it a door, a link or a `move_to`"
+        walled_in = all(each.record is room for each in reasons)
+        remedy = "give it a door, a link or a `move_to`" if walled_in else "mend any one link of this chain"
         yield survey.span(room), f"no play enters `{room.id}`", remedy, *notes(survey, reasons)
 
 

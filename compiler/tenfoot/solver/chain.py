@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
 from tenfoot.solver.facts import fact
 from tenfoot.solver.naming import Names, value_of
 from tenfoot.solver.plot import Script, consequences
 from tenfoot.solver.reach import Reach
+from tenfoot.solver.settling import LimitError, TangleError
 from tenfoot.solver.steps import Step
 from tenfoot_engine.content.dungeon import Door, Link
 from tenfoot_engine.content.story import (
@@ -43,6 +45,7 @@ class Reason:
     record: object  # that the author wrote
     field: str = ""
     plain: bool = False  # another finding tells of it
+    vague: bool = False  # each part can be had, only never at the right time
 
 
 Reasons = Iterator[Reason]
@@ -60,7 +63,21 @@ class Chain:
         """None is the town."""
         self._told.clear()
         reasons = self._script(goal) if isinstance(goal, Trigger | Quest) else self._place([goal])
-        return [reason for reason, _ in zip(reasons, range(_LONGEST), strict=False)]
+        told = list(islice(reasons, _LONGEST))
+        return self._from_the_furthest(goal) or told if told and told[-1].vague and not self._later else told
+
+    def _from_the_furthest(self, goal: Script | Spot | None) -> list[Reason]:
+        """What is lacking for a party that has got as far as any can."""
+        search, trail = self._reach.search, self._reach.furthest
+        if trail.choice is None:
+            return []
+        try:
+            reasons = Chain(Reach(search, trail), self._names, later=True).of(goal)
+        except (LimitError, TangleError):
+            return []
+        subject = trail.choice.step.subject
+        record = subject.gate if isinstance(subject, Door) and subject.gate else subject
+        return [Reason(f"to get as far as it can, the party must {self._names.deed(trail.choice)}", record), *reasons]
 
     def _fresh(self, topic: object) -> bool:
         fresh = topic not in self._told
@@ -96,10 +113,12 @@ class Chain:
             yield Reason(f"{waiter} waits until {self._names.cue(cue)}", cue)
             yield from self._cause(cue)
         elif guard is None:
-            yield Reason(f"{waiter} waits until {self._names.cue(cue)}, which happens only too soon", cue)
+            yield Reason(f"{waiter} waits until {self._names.cue(cue)}, which happens only too soon", cue, vague=True)
         elif self._possible(guard):
             needs = self._names.requirement(guard)
-            yield Reason(f"{waiter} needs {needs} when {self._names.cue(cue)}, and those never come together", guard)
+            yield Reason(
+                f"{waiter} needs {needs} when {self._names.cue(cue)}, and those never come together", guard, vague=True
+            )
         else:
             yield Reason(f"{waiter} needs {self._names.requirement(guard)}", guard)
             yield from self._lack(guard)
@@ -137,6 +156,8 @@ class Chain:
         if away := [step for step in haunts if not self._reached(step.spot)]:
             yield Reason(f"{name} is in {self._names.place(away[0].spot)}", away[0].subject, "monsters")
             yield from self._place([away[0].spot])
+        elif spawns and id(spawns[0][0]) in self._reach.scripts and not self._later:
+            yield Reason(f"{name} is spawned only in town, where nothing can be fought", spawns[0][1], plain=True)
         elif spawns:
             yield from self._done_by(f"{name} is spawned", *spawns[0])
         else:
@@ -272,6 +293,15 @@ class Chain:
         )
         gate = subject.gate if isinstance(subject, Door | Link) else None
         if gate is None:
+            room = step.to.chamber.id if step.to and step.to.chamber else ""
+            by = self._names.place(step.to)
+            for script, move in self._doers(MoveTo):
+                if isinstance(script, Trigger) and script.when == Cue("entered", (room,)):
+                    yield Reason(
+                        f"the way to {name} is by {by}, and `{script.id}` sends the party elsewhere",
+                        move,
+                    )
+                    return
             why = "it springs only once" if step.verb == "spring" else "the party is sent elsewhere first"
             yield Reason(f"the way to {name} is to {self._names.step(step)}, and {why}", subject)
             return
@@ -287,7 +317,9 @@ class Chain:
         else:
             needs = self._names.requirement(gate.requires)
             late = ", and that is never so when the party is there" * self._possible(gate.requires)
-            yield Reason(f"{name} lies beyond {way}, which needs {needs}{late}", gate, "requires", plain=True)
+            yield Reason(
+                f"{name} lies beyond {way}, which needs {needs}{late}", gate, "requires", plain=True, vague=bool(late)
+            )
             yield from () if late else self._lack(gate.requires)
         if openers:
             yield from self._done_by(f"{way} is opened", *openers[0])

@@ -22,6 +22,11 @@ class Route:
     luck: list[Step]  # that it needs
 
 
+def any_route(search: Search) -> Route | None:
+    trail = search.win()
+    return Route(search, trail, []) if trail else None
+
+
 def least_lucky(free: Search) -> Route | None:
     """A way to win with no luck to spare."""
     chancy = [step for steps in free.puzzle.steps.values() for step in steps if step.verb in BY_LUCK]

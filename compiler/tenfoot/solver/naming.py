@@ -1,8 +1,10 @@
 """Steps, events and requirements in the author's own names."""
 
 from collections import Counter
+from itertools import groupby
 
 from tenfoot.solver.facts import MONEY, kind_of, subject_of
+from tenfoot.solver.plot import consequences
 from tenfoot.solver.puzzle import Site
 from tenfoot.solver.settling import Deed
 from tenfoot.solver.steps import Step
@@ -18,8 +20,10 @@ from tenfoot_engine.content.story import (
     Quest,
     QuestIs,
     Requirement,
+    Spawn,
     UnderEffect,
     Unless,
+    WorkDoor,
 )
 from tenfoot_engine.crawl.atlas import Doorway, Spot
 
@@ -180,7 +184,8 @@ class Names:
                 text = self.deed(deed)
                 lines.append(f"{text[0].upper()}{text[1:]}.{self._outcome(deed) * outcomes}")
             passed.add(step.doorway if step.verb in ("go", "pay") else None)
-        return lines
+        runs = [(line, len(list(alike))) for line, alike in groupby(lines)]
+        return [line if count == 1 else f"{count} times: {line[0].lower()}{line[1:]}" for line, count in runs]
 
     def _outcome(self, deed: Deed) -> str:
         changes, quests = deed.attempt.changes, self._site.module.quests
@@ -192,11 +197,14 @@ class Names:
             if changes.get(f"tally:{quest.id}/{each.id}") == each.count
         ]
         ended = [each.name for each in deed.attempt.scripts if isinstance(each, Quest)]
-        opened = [name for name in changes if kind_of(name) == "open" and changes[name]]
         flags = [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]
         gifts = [self.item(subject_of(n)) for n in changes if kind_of(n) == "gained" and changes[n] > deed.before[n]]
         results = [f"sets {joined(flags)}"] * bool(flags)
-        results += [f"opens {joined([_titled(subject_of(name)) for name in opened])}"] * bool(opened)
         results += [f"gives {joined(gifts)}"] * bool(gifts and deed.step.verb not in ("take", "buy"))
+        done = [each for script in deed.attempt.scripts for each in consequences(script)]
+        results += [f"{each.action}s {_titled(each.door)}" for each in done if isinstance(each, WorkDoor)]
+        results += [
+            f"brings {self.monster(each.spawn.monsters[0])} to fight" for each in done if isinstance(each, Spawn)
+        ]
         results += [f"meets “{name}”" for name in met] + [f"completes “{name}”" for name in ended]
         return f" That {joined(results)}." if results else ""

@@ -116,6 +116,9 @@ class Plot:
         self.takers: Counter[str] = Counter()  # how many tests consume it
         self.coveted: set[str] = set()  # consumed by one test and wanted again: by another, or by the same one
         self._count_items(tests)
+        # The wiring takes its due unasked, so it matters how many the party has as it goes by.
+        taken = {due.has for test in tests[len(gates) :] for due in dues(test.requires)}
+        self.tangled |= {fact("spent", item) for item in taken if self.takers[item] > 1}
 
     def code(self, flag: str, value: FlagValue) -> int:
         values = self._values[flag]

@@ -1,13 +1,13 @@
 """An adventure cut down to what bears on some goals: zones, and the steps that can be taken in each."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from tenfoot.solver import steps
 from tenfoot.solver.attempt import Attempt, Den, Setting
 from tenfoot.solver.facts import MONEY, Facts, dues, fact, kind_of, leaves, subject_of
 from tenfoot.solver.ground import Floor, Ground
-from tenfoot.solver.plot import Plot, Script, Test, consequences
+from tenfoot.solver.plot import Plot, Script, Test, consequences, listeners
 from tenfoot.solver.steps import ANYWHERE, Step
 from tenfoot.solver.stock import Stock
 from tenfoot_engine.content.dungeon import Room
@@ -28,15 +28,24 @@ class Site:
         self.floor, self.stock = Floor(module), Stock(world, module)
         self.atlas = self.floor.atlas
         self.rooms = {room.id: room for each in module.dungeons for level in each.levels for room in level.rooms}
-        scripts: list[Script] = [*module.triggers, *module.quests]
-        self.consequences = [each for script in scripts for each in consequences(script)]
+        self._scripts: list[Script] = [*module.triggers, *module.quests]
+        self.consequences = [each for script in self._scripts for each in consequences(script)]
         self.furnished = [spot for spot in self.atlas.spots if spot.caches or spot.link or spot.snare]
 
     def arms(self) -> dict[str, Requirement]:
         """For each monster in a room or a spawn that no bought weapon can harm, what can."""
         bands = [band for room in self.rooms.values() if room.residents for band in self.stock.bands(room.residents)]
         bands += [each.spawn for each in self.consequences if isinstance(each, Spawn)]
-        return {kind: arms for band in bands for kind in band.monsters if (arms := self.stock.arms(kind))}
+        kinds = [kind for band in bands for kind in band.monsters]
+        cues = [cue for script in self._scripts for cue, _ in listeners(script) if cue.kind == "defeated"]
+        kinds += [kind for cue in cues for kind in cue.subjects]
+        return {kind: arms for kind in kinds if (arms := self.stock.arms(kind))}
+
+    def spawning(self, kinds: Container[str]) -> list[Script]:
+        spawns = [
+            (script, each) for script in self._scripts for each in consequences(script) if isinstance(each, Spawn)
+        ]
+        return [script for script, each in spawns if any(kind in kinds for kind in each.spawn.monsters)]
 
 
 class Puzzle:
@@ -45,7 +54,9 @@ class Puzzle:
     def __init__(self, site: Site, goals: list[Script], arms: dict[str, Requirement] | None = None) -> None:
         self.site, self._arms = site, arms or {}
         self.wins = [each for each in goals if isinstance(each, Quest) and each.wins]
-        self.plot = plot = Plot(site.module, goals, list(self._tests()), site.world.tables.coins)
+        self.plot = plot = Plot(
+            site.module, goals + site.spawning(self._arms), list(self._tests()), site.world.tables.coins
+        )
         self.tangled = plot.tangled
         self.start: Facts = {}
         self._actions = defaultdict[str, set[str]](set)

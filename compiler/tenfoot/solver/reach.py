@@ -8,10 +8,17 @@ from tenfoot.solver.search import Search, Trail
 from tenfoot.solver.settling import Situation
 
 
+def _headway(now: Situation) -> tuple[int, int, int]:
+    totals = Counter[str]()
+    for name, value in now.facts.items():
+        totals[kind_of(name)] += value
+    return totals["progress"] + totals["tally"], totals["gained"], len(now.region)
+
+
 class Reach:
     def __init__(self, search: Search, start: Trail, enough: Callable[["Reach"], bool] = lambda _: False) -> None:
         """It stops early if `enough` says so. Raises LimitError."""
-        self.puzzle = search.puzzle
+        self.search, self.puzzle = search, search.puzzle
         self.zones: set[int] = set()
         self.passed: set[str] = set()  # rooms entered, if only to be whisked away
         self.heard: set[tuple[str, str, str]] = set()  # kind, subject and detail
@@ -19,8 +26,11 @@ class Reach:
         self.values: set[tuple[str, int]] = set()
         self.most: Counter[str] = Counter()  # of each fact
         self.held: Counter[str] = Counter()  # the most of each item at one time
+        self.furthest, best = start, (0, 0, 0)  # the first in which the quests have come as far as they can
         for trail in search.ahead(start):
             self._note(trail.now)
+            if (headway := _headway(trail.now)) > best:
+                self.furthest, best = trail, headway
             if enough(self):
                 break
 

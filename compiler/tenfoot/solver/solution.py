@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tenfoot.solver.chain import Chain, Reason
 from tenfoot.solver.facts import kind_of, subject_of
-from tenfoot.solver.luck import Route, least_lucky
+from tenfoot.solver.luck import Route, any_route, least_lucky
 from tenfoot.solver.naming import Names, joined
 from tenfoot.solver.pitfalls import pitfalls
 from tenfoot.solver.plot import Script
@@ -80,7 +80,7 @@ class Solution:
 
     @cached_property
     def walkthrough(self) -> list[Deed]:
-        route = self._route or self._ask("", lambda search: (trail := search.win()) and Route(search, trail, []))
+        route = self._armed_route or self._route or self._ask("", any_route)
         if not (route and self.goals):
             return []
         search, trail = route.search, route.trail
@@ -143,6 +143,12 @@ class Solution:
         names = list(dict.fromkeys(names))
         names[4:] = [f"{len(names) - 4} more"] * (len(names) > 4)
         return joined(names + [f"{kinds['sprung']} traps that move the party"] * bool(kinds["sprung"])) or "its size"
+
+    @property
+    def _armed_route(self) -> Route | None:
+        """One that fetches the weapons that it will need."""
+        arms = self.site.arms() if self.goals and self.winnable else {}
+        return self._ask("", least_lucky, Puzzle(self.site, [*self.goals], arms)) if arms else None
 
     @cached_property
     def _route(self) -> Route | None:
