@@ -32,14 +32,15 @@ def lint(session: nox.Session) -> None:
 @nox.session
 def types(session: nox.Session) -> None:
     """mypy, strict, on the source."""
-    session.install(*PROJECT["project"]["dependencies"], *group("types"))
+    project = PROJECT["project"]
+    session.install(*project["dependencies"], *project["optional-dependencies"]["cluster"], *group("types"))
     session.run("mypy")
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
     """The test suite, against an installed wheel."""
-    session.install(".", *group("tests"))
+    session.install(".[cluster]", *group("tests"))
     session.run("pytest", "-q", "-n", "auto", "-m", "not fidelity", *session.posargs)
 
 

@@ -10,20 +10,22 @@ import json
 import sys
 from time import process_time
 
-from tenfoot.balance import batches, parties
 from tenfoot.balance.arena import arena
+from tenfoot.balance.batches import Effort, conduct
+from tenfoot.balance.experiments import Experiment, Study
+from tenfoot.balance.parties import read_party
+from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
 
 
 def main(party: str, monsters: str, runs: str) -> None:
     world = load_world()
     module = arena(world, monsters, corridor=True, distance=5, surprise=False)
-    members, tactic = parties.read_party(party, world).members, parties.read_tactic("melee")
-    experiment = batches.Experiment(world, module, members, tactic, seed=1, is_fight=True)
+    study = Study(world, (Experiment(module, read_party(party, world), read_tactic("melee")),), 1, of_fights=True)
     started = process_time()
-    tally = batches.run(experiment, int(runs), jobs=1, progress=lambda _: None)
+    [[tally]] = conduct(study, Effort(int(runs), jobs=1)).tallies
     seconds = process_time() - started
-    print(json.dumps({"fights_per_s": tally.runs / seconds, "wipe": tally.outcomes["wipe"] / tally.runs}))
+    print(json.dumps({"per_s": tally.runs / seconds, "wipe": tally.outcomes["wipe"] / tally.runs}))
 
 
 if __name__ == "__main__":

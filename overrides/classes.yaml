@@ -3,11 +3,11 @@
 classes:
   cleric:
     tags: [human, divine_caster]
-    kit: [[tinder_box], [torch], [mace, club], [plate_mail, chainmail, leather], [shield], [holy_symbol]]
+    kit: [[tinder_box], [torch], [mace, club], [plate_mail, chainmail, leather], [shield], [holy_symbol], [sling]]
   dwarf:
     tags: [warrior]
     cannot_use: [long_bow, two_handed_sword]
-    kit: &soldier [[tinder_box], [torch], [sword, spear], [plate_mail, chainmail, leather], [shield]]
+    kit: &soldier [[tinder_box], [torch], [sword, spear], [plate_mail, chainmail, leather], [shield], [sling], [oil]]
   elf:
     tags: [arcane_caster]
     xp_tiers:
@@ -24,13 +24,13 @@ classes:
       - {percent: 10, scores: {dex: 13, str: 13}}
       - {percent: 5, scores: {dex: 13}}
       - {percent: 5, scores: {str: 13}}
-    kit: [[tinder_box], [torch], [short_sword], [plate_mail, chainmail, leather], [shield]]
+    kit: [[tinder_box], [torch], [short_sword], [plate_mail, chainmail, leather], [shield], [sling]]
   magic_user:
     tags: [human, arcane_caster]
-    kit: [[tinder_box], [torch], [dagger]]
+    kit: [[tinder_box], [torch], [dagger], [oil], [oil], [rope], [rations_standard]]
   thief:
     tags: [human]
-    kit: [[tinder_box], [torch], [sword, dagger], [thieves_tools], [leather]]
+    kit: [[tinder_box], [torch], [sword, dagger], [thieves_tools], [leather], [sling], [oil], [iron_spikes]]
 
 abilities:
   - {of: [Dwarf, Elf], ability: Infravision, mechanics: {dark_sight: 60}}

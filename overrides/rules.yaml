@@ -53,7 +53,7 @@ rules:
     name: Adventurer
     morale: 9
     treasure: [u, v]
-    arms: {cleric: [sling], halfling: [sling], thief: [short_bow, arrows]}
+    arms: {thief: [short_bow, arrows]}
 
   battle:
     attack: {dice: 1d20, always: 20, never: 1, needs_at_least: 2, needs_at_most: 20}

@@ -17,6 +17,7 @@ from tenfoot.adventure.module_file import ModuleFile
 from tenfoot.adventure.source.adventure import Adventure
 from tenfoot.adventure.source.content import Pack
 from tenfoot.balance.parties import PartyFile
+from tenfoot.balance.tactics import TacticFile
 from tenfoot.catalogs.almanac import Almanac
 from tenfoot.catalogs.plain import SINGLE
 from tenfoot.playing.saves import SaveFile
@@ -24,7 +25,6 @@ from tenfoot.playing.schemas import command_schema, event_schema
 from tenfoot.playing.words import Words
 from tenfoot.rulebook.census import CensusFile
 from tenfoot.rulebook.overrides import OverrideFile
-from tenfoot_engine.content.players import Tactic
 from tenfoot_engine.content.world import World
 from tenfoot_engine.crawl.views.records import PlayerView, RefereeView
 
@@ -39,7 +39,7 @@ MODELS: dict[str, Any] = {
     "player-view": PlayerView,
     "referee-view": RefereeView,
     "save": SaveFile,
-    "tactics": list[Tactic],
+    "tactic": TacticFile,
     "words": Words,
 }
 

@@ -1,83 +1,96 @@
-"""Playing many runs, on as many processes as are asked for."""
+"""Handing a study out in batches, and merging what comes back in order, so that any crew gives the same figures."""
 
-import multiprocessing
-import os
-import signal
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 
+from tenfoot.balance.experiments import Batch, LostRunsError, Study
+from tenfoot.balance.statistics import Difference, Rate
 from tenfoot.balance.tally import Tally
-from tenfoot_engine.autoplay.runs import delve, fight
-from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.players import Member, Tactic
-from tenfoot_engine.content.world import World
-from tenfoot_engine.crawl.adventure import Adventure
-from tenfoot_engine.rules.creation import Roster
+from tenfoot.balance.workers import Crew, local_crew, on_interrupt
 
 DELVES_IN_A_BATCH = 25
 FIGHTS_IN_A_BATCH = 500
+_AHEAD = 4  # batches for each worker
+_FEWEST_RUNS = 100  # before a margin is believed
+_OUTCOMES = ("victory", "wipe", "gave_up")
 
 
 @dataclass(frozen=True)
-class Experiment:
-    """All that a worker needs. It is pickled, so nothing depends on `fork`."""
-
-    world: World
-    module: Module
-    members: tuple[Member, ...]
-    tactic: Tactic
-    seed: int
-    is_fight: bool = False
+class Effort:
+    runs: int  # of each experiment; with a margin, the most
+    margin: float | None = None
+    jobs: int | None = None
+    cluster: Callable[[Study], Crew] | None = None
 
 
-class Table:
-    """An experiment, set up to be played."""
+@dataclass
+class Harvest:
+    """Whatever cuts it short, each tally is of its experiment's first so many runs."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        self._experiment = experiment
-        self._adventure = Adventure(experiment.world, experiment.module)
-        self._roster = Roster(self._adventure.book, experiment.members)
-
-    def play(self, indexes: range) -> Tally:
-        """A run's dice depend only on the seed and its index."""
-        play = fight if self._experiment.is_fight else delve
-        tactic, first = self._experiment.tactic, self._experiment.seed << 32
-        return Tally.of([play(self._adventure, self._roster, tactic, first + index) for index in indexes])
+    tallies: list[list[Tally]] = field(default_factory=list)  # for each experiment begun: its own, and its rival's
+    interrupted: bool = False
+    loss: LostRunsError | None = None
 
 
-def _all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def run(experiment: Experiment, runs: int, jobs: int | None, progress: Callable[[int], None]) -> Tally:
-    size = FIGHTS_IN_A_BATCH if experiment.is_fight else DELVES_IN_A_BATCH
-    batches = [range(start, min(start + size, runs)) for start in range(0, runs, size)]
-    total = Tally()
-    for tally in _play_all(experiment, batches, min(jobs or _all_cores(), len(batches))):
-        total.add(tally)
-        progress(tally.runs)
-    return total
-
-
-def _play_all(experiment: Experiment, batches: list[range], jobs: int) -> Iterator[Tally]:
-    if jobs == 1:
-        yield from map(Table(experiment).play, batches)
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _set_up_worker, (experiment,))
+def conduct(study: Study, effort: Effort, progress: Callable[[int], object] = id) -> Harvest:
+    size, harvest = FIGHTS_IN_A_BATCH if study.of_fights else DELVES_IN_A_BATCH, Harvest()
+    starts = range(1, effort.runs + 1, size)
+    hire = effort.cluster or partial(local_crew, jobs=effort.jobs, batches=len(starts) * len(study.experiments))
     try:
-        yield from pool.map(_play_in_worker, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+        with closing(hire(study)) as crew:
+            for place in range(len(study.experiments)):
+                batches = (Batch(place, range(start, min(start + size, effort.runs + 1))) for start in starts)
+                for tallies in _in_order(crew, batches):
+                    totals = _merge(harvest, place, tallies)
+                    progress(tallies[0].runs)
+                    if effort.margin is not None and margin_of(totals) <= effort.margin:
+                        break
+    except KeyboardInterrupt:
+        harvest.interrupted = True
+    except LostRunsError as loss:
+        harvest.loss = loss
+    return harvest
 
 
-_tables: list[Table] = []  # a worker's own
+def margin_of(tallies: list[Tally]) -> float:
+    """Half of the widest interval on an outcome's rate, or with a rival, on the difference in one."""
+    tally = tallies[0]
+    if tally.runs < _FEWEST_RUNS:
+        return 1.0
+    intervals: list[Rate | Difference] = [
+        Difference.of_rates(tally.gaps[name], tally.squared_gaps[name], tally.runs)
+        if len(tallies) > 1
+        else Rate.of(tally.outcomes[name], tally.runs)
+        for name in _OUTCOMES
+    ]
+    return max(each.high - each.low for each in intervals) / 2
 
 
-def _set_up_worker(experiment: Experiment) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
-    _tables.append(Table(experiment))
+def _in_order(crew: Crew, batches: Iterator[Batch]) -> Iterator[list[Tally]]:
+    claims = deque(map(crew.submit, islice(batches, crew.size * _AHEAD)))
+    while claims:
+        yield claims.popleft()()
+        claims.extend(map(crew.submit, islice(batches, 1)))
 
 
-def _play_in_worker(indexes: range) -> Tally:
-    return _tables[0].play(indexes)
+def _merge(harvest: Harvest, place: int, tallies: list[Tally]) -> list[Tally]:
+    with _undisturbed():
+        if place == len(harvest.tallies):
+            harvest.tallies.append([Tally() for _ in tallies])
+        for total, tally in zip(harvest.tallies[place], tallies, strict=True):
+            total.add(tally)
+    return harvest.tallies[place]
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Ctrl-C waits until the end, so that no tally is left half merged."""
+    interrupts: list[object] = []
+    with on_interrupt(lambda *signalled: interrupts.append(signalled)):
+        yield
+    if interrupts:
+        raise KeyboardInterrupt

@@ -1,7 +1,6 @@
-"""Who plays: `--party` and `--tactic`."""
+"""Who plays: `--party`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level, stated_party
 from tenfoot.adventure.source.fields import Model, about, needed
+from tenfoot.balance.experiments import Party
 from tenfoot.catalogs.names import equipment_names, spell_names
 from tenfoot.diagnostics.findings import Findings, UsageError
 from tenfoot.reading.names import Names, did_you_mean, listed
@@ -16,7 +16,7 @@ from tenfoot.reading.nodes import Node
 from tenfoot.reading.shapes import load
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.module import Limit, Module
-from tenfoot_engine.content.players import Member, Tactic
+from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.lore import Lore, slots
 
@@ -38,12 +38,6 @@ class PartyFile(Model):
     """A party for `simulate` or `fight`."""
 
     members: list[MemberEntry] = needed("In marching order.", min_length=1, max_length=LARGEST_PARTY)
-
-
-@dataclass(frozen=True)
-class Party:
-    label: str
-    members: tuple[Member, ...]
 
 
 def rolled_party(size: int, level: int) -> Party:
@@ -71,7 +65,7 @@ def read_party(option: str, world: World) -> Party:
     file, root = load(path, PartyFile, "party", findings)
     members = tuple(_member(world, entry, root / "members" / n, findings) for n, entry in enumerate(file.members))
     findings.stop_if_failed()
-    return Party(path.name, members)
+    return Party(option, members)
 
 
 def _member(world: World, entry: MemberEntry, at: Node, findings: Findings) -> Member:
@@ -142,11 +136,3 @@ def _kit(world: World, owner: CharacterClass | None, names: list[str], at: Node,
         else:
             kit.append(item.id)
     return tuple(kit)
-
-
-def read_tactic(name: str) -> Tactic:
-    shipped, _ = load(Path(__file__).with_name("tactics.yaml"), list[Tactic], "tactics", Findings())
-    for tactic in shipped:
-        if tactic.name == name.lower():
-            return tactic
-    raise UsageError(f"there is no tactic `{name}`: use {listed([tactic.name for tactic in shipped], 'or')}")

@@ -5,25 +5,41 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
-from tenfoot.balance.batches import Experiment
-from tenfoot.balance.statistics import Rate, Spread
-from tenfoot.balance.tally import Tally
-from tenfoot_engine.autoplay.runs import Outcome
-from tenfoot_engine.content.bestiary import bestiary
-from tenfoot_engine.content.mechanics import Ability
-from tenfoot_engine.content.module import Limit
+from tenfoot.balance.experiments import Experiment, Study
+from tenfoot.balance.statistics import Rate, Spread, ranked
+from tenfoot.balance.tally import GRAVEST_FIRST, Tally
+from tenfoot.balance.unmodelled import Unmodelled, unmodelled
+from tenfoot.budget.expectation import Assayer
+from tenfoot_engine.autoplay.record import Outcome
+from tenfoot_engine.content.module import Limit, Module
+from tenfoot_engine.content.story import TOWN
+from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.rules.creation import class_ids
-from tenfoot_engine.rules.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
 class Place:
+    """Its figures are totals over all runs."""
+
     id: str
     label: str  # a room's number; empty for a level's corridors
     name: str
-    reached: int | None  # runs
+    reached: int | None
+    hp_lost: int
     deaths: int
     wipes: int
+    first_wipe: int | None  # the number of that run
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} {self.name}".strip()
+
+
+@dataclass(frozen=True)
+class Surrender:
+    reason: str
+    place: str | None
+    runs: int
 
 
 @dataclass(frozen=True)
@@ -34,13 +50,48 @@ class Cause:
 
 
 @dataclass(frozen=True)
-class Unmodelled:
-    """Something that the runs met, and played as if it were not there."""
-
-    kind: str
+class ClassFate:
+    id: str
     name: str
-    abilities: tuple[str, ...]
-    runs: int
+    characters: int  # over all runs
+    survived: int
+    levelled: int
+
+
+@dataclass(frozen=True)
+class Hoard:
+    """Treasure in a room or on a feature."""
+
+    place: str
+    gold: float  # that the tables promise
+    magic: float  # items, likewise
+    found: int  # runs
+
+
+@dataclass(frozen=True)
+class Treasure:
+    gold: float  # that the tables promise, in all hoards
+    unfound: float  # of that, in the mean run
+    hoards: tuple[Hoard, ...]
+
+
+@dataclass(frozen=True)
+class Objective:
+    quest: str
+    id: str
+    name: str
+    optional: bool
+    met: int  # runs
+
+
+@dataclass(frozen=True)
+class Example:
+    """A run worth retelling."""
+
+    kind: str  # `typical`, `worst` or `stalled`
+    run: int
+    outcome: str
+    deaths: int
 
 
 @dataclass(frozen=True)
@@ -60,91 +111,100 @@ class Report:
     runs: int
     seed: int
     outcomes: dict[str, Rate]
-    gave_up_because: dict[str, int]
+    gave_up_because: tuple[Surrender, ...]
     deaths: Spread
     gold: Spread
     xp: Spread
-    trips: int
+    days: Spread
+    trips: Spread
     commands: int
     battle_rounds: int
     places: tuple[Place, ...]
     causes: tuple[Cause, ...]
+    classes: tuple[ClassFate, ...]
+    treasure: Treasure
+    objectives: tuple[Objective, ...]
+    examples: tuple[Example, ...]
     unmodelled: tuple[Unmodelled, ...]
     limits: tuple[Verdict, ...]
 
+    def title_of(self, place_id: str) -> str:
+        return next((place.title for place in self.places if place.id == place_id), place_id)
 
-def report(experiment: Experiment, party: str, tally: Tally, limits: tuple[Limit, ...] = ()) -> Report:
-    outcomes = {outcome: Rate.of(tally.outcomes[outcome], tally.runs) for outcome in get_args(Outcome)}
-    book = Rulebook(experiment.world, experiment.module)
+
+def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
+    adventure, members = Adventure(study.world, experiment.module), experiment.party.members
+    book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
     return Report(
         name=experiment.module.name,
-        party=party,
+        party=experiment.party.label,
         tactic=experiment.tactic.name,
         runs=tally.runs,
-        seed=experiment.seed,
+        seed=study.seed,
         outcomes=outcomes,
-        gave_up_because=dict(_ranked(tally.reasons)),
+        gave_up_because=tuple(Surrender(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
         deaths=Spread.of(tally.deaths),
         gold=Spread.of(tally.gold),
         xp=Spread.of(tally.xp),
-        trips=tally.trips,
+        days=Spread.of(tally.days),
+        trips=Spread.of(tally.trips),
         commands=tally.commands,
         battle_rounds=tally.battle_rounds,
-        places=tuple(_places(experiment, tally)),
-        causes=tuple(Cause(cause, book.name(cause), deaths) for cause, deaths in _ranked(tally.causes)),
-        unmodelled=tuple(each for each in _unmodelled(experiment, tally) if each.abilities or each.kind in _WHOLE),
-        limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in limits),
+        places=tuple(_places(experiment.module, tally)),
+        causes=tuple(Cause(cause, book.name(cause), deaths) for cause, deaths in ranked(tally.causes)),
+        classes=tuple(
+            ClassFate(kind, book.world.classes[kind].name, n * tally.runs, tally.survivors[kind], tally.levelled[kind])
+            for kind, n in Counter(class_ids(book.rules.creation, members)).items()
+        ),
+        treasure=_treasure(adventure, max(member.level for member in members), tally),
+        objectives=tuple(
+            Objective(quest.id, each.id, each.name, each.optional, tally.objectives[quest.id, each.id])
+            for quest in experiment.module.quests
+            for stage in quest.stages
+            for each in stage.objectives
+        ),
+        examples=tuple(_examples(tally)),
+        unmodelled=tuple(unmodelled(book, members, experiment.tactic, tally)),
+        limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in experiment.limits),
     )
 
 
-# These are left out whole, and not ability by ability. No tactic uses a magic item, whatever its support.
-_WHOLE = ("magic_item", "spell")
+def _places(module: Module, tally: Tally) -> Iterator[Place]:
+    def place(scene: str, label: str, name: str, reached: int | None) -> Place:
+        toll = tally.hp_lost_at[scene], tally.deaths_at[scene], tally.wipes_at[scene]
+        return Place(scene, label, name, reached, *toll, tally.first_wipe_at.get(scene))
 
-
-def _ranked(counts: Counter[str]) -> list[tuple[str, int]]:
-    return sorted(counts.items(), key=lambda entry: (-entry[1], entry[0]))
-
-
-def _places(experiment: Experiment, tally: Tally) -> Iterator[Place]:
-    dungeons = experiment.module.dungeons
-    for dungeon in dungeons:
+    for dungeon in module.dungeons:
         for level in dungeon.levels:
-            for room in level.rooms:
-                deaths, wipes = tally.deaths_at[room.id], tally.wipes_at[room.id]
-                yield Place(room.id, room.label, room.name, tally.rooms[room.id], deaths, wipes)
-            scene = f"{dungeon.id}/{level.number}"
-            name = f"Corridors of level {level.number}" + (f", {dungeon.name}" if len(dungeons) > 1 else "")
+            yield from (place(room.id, room.label, room.name, tally.rooms[room.id]) for room in level.rooms)
+            name = f"Corridors of level {level.number}" + (f", {dungeon.name}" if len(module.dungeons) > 1 else "")
             if len(level.floor) > sum(len(room.squares) for room in level.rooms):
-                yield Place(scene, "", name, None, tally.deaths_at[scene], tally.wipes_at[scene])
+                yield place(f"{dungeon.id}/{level.number}", "", name, None)
+    if tally.hp_lost_at[TOWN]:
+        yield place(TOWN, "", module.town.name or "Town", None)
 
 
-def _unmodelled(experiment: Experiment, tally: Tally) -> Iterator[Unmodelled]:
-    world = experiment.world
-    magic_items = world.magic_items | {item.id: item for item in experiment.module.magic_items}
-    monsters = bestiary(world) | {monster.id: monster for monster in experiment.module.monsters}
-    for monster_id, runs in _ranked(tally.monsters):
-        yield Unmodelled("monster", monsters[monster_id].name, _for_the_referee(monsters[monster_id].abilities), runs)
-    for spell_id, runs in _ranked(tally.spells):
-        if world.spells[spell_id].support == "referee":
-            yield Unmodelled("spell", world.spells[spell_id].name, (), runs)
-    for item_id, runs in _ranked(tally.items):
-        if item_id in magic_items:
-            yield Unmodelled("magic_item", magic_items[item_id].name, (), runs)
-    for class_id in dict.fromkeys(class_ids(world.rules.creation, experiment.members)):
-        played = world.classes[class_id]
-        yield Unmodelled(
-            "class", played.name, tuple(each.name for each in played.abilities if _unused(each)), tally.runs
-        )
+def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
+    assayer, hoards = Assayer(adventure.book, level), []
+    for spot in adventure.atlas.spots:
+        for cache in spot.caches:
+            if cache.lots:
+                worth = assayer.lots(cache.lots)
+                hoards.append(Hoard(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key]))
+    unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
+    return Treasure(round(sum(hoard.gold for hoard in hoards), 2), round(unfound, 2), tuple(hoards))
 
 
-def _for_the_referee(abilities: tuple[Ability, ...]) -> tuple[str, ...]:
-    return tuple(ability.name for ability in abilities if ability.support == "referee")
-
-
-def _unused(ability: Ability) -> bool:
-    """The engine plays casting and turning, and no tactic calls on them."""
-    does = ability.mechanics
-    return ability.support == "referee" or bool(does and (does.casts or does.scrolls or "turns_undead" in does.traits))
+def _examples(tally: Tally) -> Iterator[Example]:
+    """The typical run has the commonest outcome, and the median deaths of those that share it."""
+    outcome = ranked(tally.outcomes)[0][0]
+    deaths = Spread.of(Counter({dead: runs for (end, dead), runs in tally.endings.items() if end == outcome})).median
+    yield Example("typical", tally.first_ending[outcome, deaths], outcome, deaths)
+    gravity, lost, _, number = tally.worst
+    if number != tally.first_ending[outcome, deaths]:
+        yield Example("worst", number, GRAVEST_FIRST[gravity], -lost)
+    if stalls := [(number, dead) for (end, dead), number in tally.first_ending.items() if end == "stalled"]:
+        yield Example("stalled", min(stalls)[0], "stalled", min(stalls)[1])
 
 
 def _verdict(limit: Limit, rate: Rate) -> Verdict:

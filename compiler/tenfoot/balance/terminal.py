@@ -3,121 +3,144 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tenfoot.balance.report import Report, Unmodelled, Verdict
-from tenfoot.balance.statistics import Rate, Spread
-from tenfoot.diagnostics.render import printable
+from tenfoot.balance import wording
+from tenfoot.balance.comparison import Comparison
+from tenfoot.balance.report import Report
+from tenfoot.balance.simulation import Answer
+from tenfoot.diagnostics.sheets import MOST_ROWS, counted, first_few, line, sheet, table
 
 _COLOURS = {"victory": "green", "wipe": "red", "gave_up": "yellow", "stalled": "magenta"}
-_REASONS = {
-    "losses": "too many died",
-    "no_way_on": "found no way on",
-    "outmatched": "could not hurt a foe",
-    "stranded": "found no way home",
-}
-_MOST_ROWS = 8
+_OFTEN_MISSED = 0.1
 
 
-def delve_report(report: Report) -> RenderableType:
-    figures = _table("A run's", "mean", "low (10%)", "median", "high (90%)")
-    for label, spread in (("deaths", report.deaths), ("gold won", report.gold), ("XP, whole party", report.xp)):
-        figures.add_row(label, *_spread(spread))
-    return _page(report, figures, *_deadliest(report))
+def delve_reports(answer: Answer) -> RenderableType:
+    if answer.suggestions is not None:
+        return _sweep(answer)
+    pages = [_comparison(*pair) for pair in zip(answer.reports, answer.comparisons, strict=False)]
+    pages = pages or [_delve(report) for report in answer.reports]
+    return Group(*[part for page in pages for part in (Text(), page)][1:])
 
 
 def fight_report(report: Report) -> RenderableType:
-    rounds = report.battle_rounds / report.runs
-    return _page(report, Text(f"On average {report.deaths.mean:.2f} deaths, in {rounds:.1f} rounds."))
+    toll = f"On average {report.deaths.mean:.2f} deaths, in {report.battle_rounds / report.runs:.1f} rounds."
+    parts: list[RenderableType] = [
+        _outcomes(report),
+        line(toll, _survival(report), *_examples(report)),
+        *_unmodelled(report),
+    ]
+    return sheet(report.name, wording.terms(report), parts)
 
 
-def _page(report: Report, *middle: RenderableType) -> RenderableType:
-    terms = f"party {report.party}, {report.tactic} tactic, {report.runs:,} runs, seed {report.seed}"
-    heading = Text.assemble((printable(report.name), "bold"), f": {printable(terms)}")
-    parts = [_outcomes(report), *middle, *_limits(report), *_unmodelled(report.unmodelled)]
-    return Group(heading, *(Padding(part, (1, 0, 0, 2), expand=False) for part in parts))
-
-
-def _table(first: str, *others: str) -> Table:
-    table = Table(first, box=None, pad_edge=False, header_style="dim")
-    for name in others:
-        table.add_column(name, justify="right")
-    return table
+def _delve(report: Report) -> RenderableType:
+    figures = table("A run's", "mean", "low (10%)", "median", "high (90%)")
+    for name, label in wording.SPREADS.items():
+        figures.add_row(label, *wording.spread(getattr(report, name)))
+    notes = line(*_toll(report), *_gains(report), *_examples(report))
+    parts: list[RenderableType] = [_outcomes(report), *_limits(report), *_deadliest(report), figures, notes]
+    return sheet(report.name, wording.terms(report), [*parts, *_unmodelled(report)])
 
 
 def _outcomes(report: Report) -> Table:
-    table = _table("Outcome", "rate", "95% interval")
-    table.add_column()
-    for outcome, rate in report.outcomes.items():
-        reasons = report.gave_up_because.items() if outcome == "gave_up" else ()
-        note = ", ".join(f"{_REASONS[reason]} ({count:,})" for reason, count in reasons)
-        if outcome == "stalled" and rate.count:
-            note = "hit a cap: this is a fault in Tenfoot"
-        if rate.count or outcome in ("victory", "wipe"):
-            label = Text(outcome.replace("_", " "), _COLOURS[outcome])
-            table.add_row(label, f"{rate.rate:.1%}", _interval(rate), note)
-    return table
-
-
-def _interval(rate: Rate) -> str:
-    return f"{rate.low:.1%} to {rate.high:.1%}"
-
-
-def _spread(spread: Spread) -> list[str]:
-    mean = f"{spread.mean:.2f}" if spread.p90 < 100 else f"{spread.mean:,.0f}"
-    return [mean, *(f"{figure:,}" for figure in (spread.p10, spread.median, spread.p90))]
-
-
-def _deadliest(report: Report) -> Iterator[RenderableType]:
-    deadly = sorted((place for place in report.places if place.deaths), key=lambda place: -place.deaths)
-    if deadly:
-        table = _table("Where it kills", "reached", "deaths a run", "wipes")
-        for place in deadly[:_MOST_ROWS]:
-            reached = "" if place.reached is None else f"{place.reached / report.runs:.0%}"
-            name = Text(printable(f"{place.label} {place.name}".strip()))
-            table.add_row(name, reached, f"{place.deaths / report.runs:.2f}", f"{place.wipes / report.runs:.1%}")
-        yield table
-        total = sum(cause.deaths for cause in report.causes)
-        killers = ", ".join(f"{cause.name} {cause.deaths / total:.0%}" for cause in report.causes[:5])
-        yield Text(printable(f"Killed by: {killers}."))
-    if unseen := [f"{place.label} {place.name}" for place in report.places if place.reached == 0]:
-        yield Text(printable(f"No run reached: {_first_few(unseen)}."))
+    rates = table("Outcome", "rate", "95% interval")
+    for column in rates.columns:
+        column.no_wrap = True
+    rates.add_column()
+    notes = {
+        "gave_up": wording.surrenders(report, 3),
+        "stalled": "hit a cap: this is a fault in Tenfoot",
+    }
+    for name, rate in report.outcomes.items():
+        if rate.count or name in ("victory", "wipe"):
+            label = Text(wording.outcome(name), _COLOURS[name])
+            rates.add_row(label, f"{rate.rate:.1%}", wording.interval(rate), line(notes.get(name, "")))
+    return rates
 
 
 def _limits(report: Report) -> Iterator[Text]:
-    if report.limits:
-        yield Text("\n").join(_limit(verdict, report.outcomes[verdict.outcome]) for verdict in report.limits)
-
-
-def _limit(verdict: Verdict, rate: Rate) -> Text:
-    bounds = (("at least", verdict.min), ("at most", verdict.max))
-    wanted = " and ".join(f"{words} {bound * 100:g}%" for words, bound in bounds if bound is not None)
-    doubt = "" if verdict.certain else " The interval straddles the limit: more runs would settle it."
-    label = ("Limit met", "green") if verdict.met else ("Limit missed", "bold red")
-    return Text.assemble(label, f": {verdict.outcome.replace('_', ' ')} {wanted}, and it is {rate.rate:.1%}.{doubt}")
-
-
-def _unmodelled(met: tuple[Unmodelled, ...]) -> Iterator[Text]:
-    groups = (
-        ("Monsters", ("monster",)),
-        ("Their spells", ("spell",)),
-        ("Magic items", ("magic_item",)),
-        ("Party", ("class",)),
-    )
-    lines = []
-    for heading, kinds in groups:
-        named = [each.name + _bracketed(each.abilities) for each in met if each.kind in kinds]
-        lines += [printable(f"{heading}: {_first_few(named)}.")] if named else []
+    lines = [
+        Text.assemble(
+            ("Limit met", "green") if verdict.met else ("Limit missed", "bold red"),
+            f": {wording.limit(verdict, report.outcomes[verdict.outcome])}",
+        )
+        for verdict in report.limits
+    ]
     if lines:
-        yield Text("\n".join(["Met but not modelled, so these figures leave them out:", *lines]), "dim")
+        yield Text("\n").join(lines)
 
 
-def _bracketed(abilities: tuple[str, ...]) -> str:
-    return f" ({', '.join(abilities).lower()})" if abilities else ""
+def _deadliest(report: Report) -> Iterator[Table]:
+    places, runs = table("Where it kills", "reached", "hp lost", "deaths", "wipes"), report.runs
+    for place in wording.deadliest(report)[:MOST_ROWS]:
+        reached = "" if place.reached is None else f"{place.reached / runs:.0%}"
+        toll = wording.slight(place.hp_lost / runs, 1), wording.slight(place.deaths / runs, 2)
+        places.add_row(line(place.title), reached, *toll, wording.slight(100 * place.wipes / runs, 1, "%"))
+    if places.row_count:
+        yield places
 
 
-def _first_few(names: list[str]) -> str:
-    more = f"; and {len(names) - _MOST_ROWS:,} more" if len(names) > _MOST_ROWS else ""
-    return "; ".join(names[:_MOST_ROWS]) + more
+def _toll(report: Report) -> Iterator[str]:
+    if total := sum(cause.deaths for cause in report.causes):
+        yield f"Killed by: {', '.join(f'{cause.name} {cause.deaths / total:.0%}' for cause in report.causes[:5])}."
+        yield _survival(report)
+    if unseen := [place.title for place in report.places if place.reached == 0]:
+        yield f"No run reached: {first_few(unseen)}."
+
+
+def _survival(report: Report) -> str:
+    return f"Survive: {', '.join(f'{each.name} {each.survived / each.characters:.0%}' for each in report.classes)}."
+
+
+def _gains(report: Report) -> Iterator[str]:
+    rising = [f"{each.name} {each.levelled / each.characters:.0%}" for each in report.classes if each.levelled]
+    yield f"Gain a level: {', '.join(rising) or 'nobody'}."
+    treasure, runs = report.treasure, report.runs
+    missed = [each for each in treasure.hoards if each.found < (1 - _OFTEN_MISSED) * runs]
+    missed.sort(key=lambda each: (each.gold * (each.found - runs), each.found))
+    if treasure.gold:
+        names = [f"{report.title_of(each.place)}, missed by {1 - each.found / runs:.0%}" for each in missed]
+        chiefly = f": {first_few(names, 3)}" if names else ""
+        yield f"Left unfound: {treasure.unfound:,.0f} of {treasure.gold:,.0f} gp{chiefly}."
+    if report.objectives:
+        yield f"Objectives met: {first_few([f'{each.name} {each.met / runs:.0%}' for each in report.objectives])}."
+
+
+def _examples(report: Report) -> Iterator[str]:
+    yield f"Runs to read: {'; '.join(map(wording.example, report.examples))}."
+    yield f"To read one, add: {wording.trace_flags(report, report.examples[-1].run)}"
+
+
+def _unmodelled(report: Report) -> Iterator[Text]:
+    if lines := wording.unmodelled(report):
+        yield line("Met but not modelled, so these figures leave them out:", *lines, style="dim")
+
+
+def _comparison(report: Report, comparison: Comparison) -> RenderableType:
+    gaps, rows = (
+        table("A run's", "other", "this", "difference", "95% interval"),
+        wording.differences(report, comparison),
+    )
+    gaps.add_column()
+    for cells, clear in rows:
+        gaps.add_row(*map(line, cells), "*" * clear, style="bold" if clear else "")
+    verdict = "* The interval leaves out 0." if any(clear for _, clear in rows) else "No difference is clear of chance."
+    return sheet(report.name, wording.terms(report), [gaps, line(verdict), *_limits(report), *_unmodelled(report)])
+
+
+def _sweep(answer: Answer) -> RenderableType:
+    first = answer.reports[0]
+    rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold")
+    for report in answer.reports:
+        rates = [report.outcomes[name] for name in ("victory", "wipe", "gave_up")]
+        cells = [f"{rate.rate:.0%} ±{(rate.high - rate.low) * 50:2.0f}" for rate in rates]
+        figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}"
+        rows.add_row(line(report.party), line(report.tactic), f"{report.runs:,}", *cells, *figures)
+    parts: list[RenderableType] = [rows]
+    if answer.suggestions:
+        parts += [line(*(f"For {wording.suggestion(each)}" for each in answer.suggestions), style="bold")]
+        parts += [line(wording.SUITS, style="dim")]
+    if stalls := sum(report.outcomes["stalled"].count for report in answer.reports):
+        parts.append(line(f"{counted(stalls, 'run')} hit a cap: this is a fault in Tenfoot.", style="magenta"))
+    return sheet(first.name, f"means and 95% margins, seed {first.seed}", [*parts, *_unmodelled(first)])

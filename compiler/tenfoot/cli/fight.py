@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import options
-from tenfoot.cli.output import Format, FormatOption, echo_json, progress_bar, show
+from tenfoot.cli import lab, options
+from tenfoot.cli.output import Format, FormatOption, echo_json, show
 
 
 class Space(StrEnum):
@@ -24,23 +24,37 @@ def fight(
     ] = Space.ROOM,
     distance: Annotated[int | None, typer.Option(min=0, max=1000, help="In feet.", show_default="rolled")] = None,
     surprise: Annotated[bool, typer.Option(help="Whether either side can be surprised.")] = True,
-    runs: options.Runs = 1000,
+    runs: options.Runs = None,
+    margin: options.Margin = None,
     seed: options.Seed = 1,
     jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    trace: options.Trace = None,
+    save: options.Save = None,
+    force: options.Force = False,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Play one battle many times. There is no reaction roll."""
-    from tenfoot.balance import batches, parties, report, terminal
+    from tenfoot.balance import simulation, terminal
     from tenfoot.balance.arena import arena
+    from tenfoot.balance.experiments import Experiment, Study
+    from tenfoot.balance.parties import read_party
+    from tenfoot.balance.tactics import read_tactic
     from tenfoot.catalogs.records import load_world
 
-    world = load_world()
+    world, effort = load_world(), lab.effort(runs, margin, jobs, scheduler)
+    lab.check_trace(trace, save)
     module = arena(world, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
-    players = parties.read_party(party, world)
-    experiment = batches.Experiment(world, module, players.members, parties.read_tactic(tactic), seed, is_fight=True)
-    with progress_bar(runs) as advance:
-        result = report.report(experiment, players.label, batches.run(experiment, runs, jobs, advance))
+    study = Study(world, (Experiment(module, read_party(party, world), read_tactic(tactic)),), seed, of_fights=True)
+    if trace is not None:
+        from tenfoot.playing.playthrough import Edition
+
+        lab.trace(Edition.of(module, []), study, trace, save, force, output_format)
+        return
+    harvest = lab.play(study, effort)
+    answer = simulation.answer(study, harvest)
     if output_format is Format.JSON:
-        echo_json(asdict(result))
+        echo_json(asdict(answer.reports[0]) | {"complete": answer.complete})
     else:
-        show(terminal.fight_report(result))
+        show(terminal.fight_report(answer.reports[0]))
+    lab.finish(study, effort, harvest, answer)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import catalog, compile, explain, fight, lint, new, play, replay, schema, simulate, solve, srd
+from tenfoot.cli import budget, catalog, compile, explain, fight, lint, new, play, replay, schema, simulate, solve, srd
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.diagnostics.render import as_text, printable, summary
@@ -18,6 +18,7 @@ app.command()(lint.lint)
 app.command()(explain.explain)
 app.command()(solve.solve)
 app.command("compile")(compile.compile_adventure)
+app.command()(budget.budget)
 app.command()(simulate.simulate)
 app.command()(fight.fight)
 app.command()(play.play)

@@ -11,10 +11,19 @@ Adventure = Annotated[Path, typer.Argument(help=ADVENTURE_HELP, show_default=Fal
 Party = Annotated[
     str | None, typer.Option(help="Size and level, like 6@2, or a YAML file.", show_default="the adventure's own")
 ]
-Runs = Annotated[int, typer.Option(min=1, max=100_000_000, help="How many times to play.")]
+Runs = Annotated[int | None, typer.Option(min=1, max=100_000_000, help="How many times to play.", show_default="1,000")]
+Margin = Annotated[str | None, typer.Option(help="Play until each rate is known to within this, like 1%.")]
+Scheduler = Annotated[str | None, typer.Option(help="The address of a Dask scheduler, to play on its workers.")]
+Trace = Annotated[
+    int | None, typer.Option(min=1, max=100_000_000, help="Retell the run of this number, and play no other.")
+]
+Save = Annotated[Path | None, typer.Option(help="With --trace: save that run, for `replay`.")]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite a file of another kind.")]
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same figures.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=512, help="How many processes.", show_default="all cores")]
-Tactic = Annotated[str, typer.Option(help="How the party behaves: standard or melee.")]
+Tactic = Annotated[
+    str, typer.Option(help="How the party behaves: cautious, standard, reckless, melee, or a YAML file.")
+]
 Check = Annotated[bool, typer.Option("--check", help="Write nothing, and fail if the files are out of date.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Words = Annotated[Path | None, typer.Option(help="The game's wording, as YAML.", show_default="the bundled English")]

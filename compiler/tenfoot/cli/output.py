@@ -41,7 +41,7 @@ def show(renderable: "RenderableType") -> None:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with each number of runs finished."""
     from rich.console import Console
     from rich.progress import Progress
@@ -50,7 +50,8 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing", total=total)
         yield lambda runs: progress.advance(task, runs)
-    echo(f"Played {total:,} {'run' if total == 1 else 'runs'} in {perf_counter() - started:.1f} s.", err=True)
+    played = int(progress.tasks[0].completed)
+    echo(f"Played {played:,} {'run' if played == 1 else 'runs'} in {perf_counter() - started:.1f} s.", err=True)
 
 
 def emit(files: dict[str, str], folder: Path, *, check: bool, command: str) -> None:

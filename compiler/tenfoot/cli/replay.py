@@ -19,10 +19,11 @@ def replay(
     """Retell a saved game, with the arithmetic of every roll."""
     from tenfoot.console.retelling import retell, retold_as_json
     from tenfoot.console.transcript import Transcript
+    from tenfoot.playing import replaying
     from tenfoot.playing.words import BUNDLED, read_words
 
-    wording = read_words(words or BUNDLED)
+    turns = replaying.replay(file, read_words(words or BUNDLED))
     if output_format is Format.JSON:
-        echo_json(retold_as_json(file, wording, secrets=not players))
+        echo_json(retold_as_json(turns, secrets=not players))
     else:
-        retell(file, wording, Transcript(echo, wrap=sys.stdout.isatty()), secrets=not players)
+        retell(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=not players)

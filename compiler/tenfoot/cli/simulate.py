@@ -1,43 +1,74 @@
 """`tenfoot simulate`."""
 
-from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
-from tenfoot.cli import options
-from tenfoot.cli.output import Format, FormatOption, echo, echo_json, progress_bar, show
+from tenfoot.cli import lab, options
+from tenfoot.cli.output import Format, FormatOption, echo, echo_json, show
+from tenfoot.diagnostics.findings import UsageError
+from tenfoot.diagnostics.render import printable
+
+_SWEEP = "Sweeps and comparisons"
 
 
 def simulate(
     adventure: options.Adventure,
     party: options.Party = None,
     tactic: options.Tactic = "standard",
-    runs: options.Runs = 1000,
+    runs: options.Runs = None,
+    margin: options.Margin = None,
     seed: options.Seed = 1,
     jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    report: Annotated[Path | None, typer.Option(help="Write an HTML page too.", show_default=False)] = None,
+    levels: Annotated[str | None, typer.Option(help="Try each of these, like 1-4.", rich_help_panel=_SWEEP)] = None,
+    sizes: Annotated[str | None, typer.Option(help="And each of these, like 4,6.", rich_help_panel=_SWEEP)] = None,
+    tactics: Annotated[
+        str | None, typer.Option(help="And these, like cautious,reckless.", rich_help_panel=_SWEEP)
+    ] = None,
+    compare: Annotated[
+        Path | None, typer.Option(help="Another version, to play on the same seeds.", rich_help_panel=_SWEEP)
+    ] = None,
+    trace: options.Trace = None,
+    save: options.Save = None,
+    force: options.Force = False,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Play an adventure many times, and report where it kills and what it pays."""
     from tenfoot.adventure.loading import load_adventure
-    from tenfoot.balance import batches, parties, report, terminal
+    from tenfoot.balance import simulation, terminal
+    from tenfoot.balance.experiments import Study
+    from tenfoot.balance.parties import read_party
     from tenfoot.catalogs.records import load_world
+    from tenfoot.playing.playthrough import Edition
 
-    world, behaviour = load_world(), parties.read_tactic(tactic)
-    module = load_adventure(adventure, world)
-    trials = parties.parties_for(module, parties.read_party(party, world) if party is not None else None)
-    reports = []
-    with progress_bar(runs * len(trials)) as advance:
-        for players, limits in trials:
-            experiment = batches.Experiment(world, module, players.members, behaviour, seed)
-            reports.append(
-                report.report(experiment, players.label, batches.run(experiment, runs, jobs, advance), limits)
-            )
+    axes, effort = simulation.Axes(levels, sizes, tactics), lab.effort(runs, margin, jobs, scheduler)
+    lab.check_trace(trace, save)
+    if trace is not None and (axes.given or compare or report):
+        raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
+    if report is not None:
+        from tenfoot.publish.templating import require_room
+
+        require_room(report, force)
+    world, edition = load_world(), Edition.read(adventure)
+    players = None if party is None else read_party(party, world)
+    rival = None if compare is None else load_adventure(compare, world)
+    study = Study(world, simulation.experiments(edition.module, players, tactic, axes, rival), seed)
+    if trace is not None:
+        lab.trace(edition, study, trace, save, force, output_format)
+        return
+    harvest = lab.play(study, effort)
+    answer = simulation.answer(study, harvest, axes.given)
     if output_format is Format.JSON:
-        echo_json(asdict(reports[0]) | {"balance": [asdict(each) for each in reports]})
+        echo_json(answer.as_json())
     else:
-        for each in reports:
-            if each is not reports[0]:
-                echo("")
-            show(terminal.delve_report(each))
-    if not all(verdict.met for each in reports for verdict in each.limits):
-        raise typer.Exit(1)
+        show(terminal.delve_reports(answer))
+    if report is not None:
+        from tenfoot.balance import page
+        from tenfoot.reading.files import write_whole
+
+        write_whole(report, page.render(edition.module, answer))
+        echo(printable(f"Wrote {report}."), err=True)
+    lab.finish(study, effort, harvest, answer)

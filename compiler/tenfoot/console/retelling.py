@@ -1,25 +1,24 @@
-"""A saved game, told again."""
+"""A game, told again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from tenfoot.console import panels
 from tenfoot.console.phrasing import Phraser
 from tenfoot.console.transcript import Transcript
-from tenfoot.playing.playthrough import Result
-from tenfoot.playing.replaying import replay
+from tenfoot.playing.playthrough import Playthrough, Result
 from tenfoot.playing.wire import Event, as_json
-from tenfoot.playing.words import Words
-from tenfoot_engine.crawl.commands import MoveParty, RefereeCommand
+from tenfoot_engine.crawl.commands import Command, MoveParty, RefereeCommand
 from tenfoot_engine.crawl.views.showing import player_view
 
+Turns = Iterable[tuple[Playthrough, Command]]  # each command, and the game to execute it on
 
-def retell(save: Path, words: Words, transcript: Transcript, secrets: bool) -> None:
+
+def retell(turns: Turns, transcript: Transcript, secrets: bool) -> None:
     steps: list[str] = []  # that have had nothing to show for them
     playing = None
-    for game, command in replay(save, words):
+    for game, command in turns:
         if game is not playing:
             transcript.say(
                 "The adventure or the rules changed here." if playing else game.edition.module.name, colour="green"
@@ -44,14 +43,14 @@ def retell(save: Path, words: Words, transcript: Transcript, secrets: bool) -> N
         transcript.verbatim(panels.roster(view))
 
 
-def retold_as_json(save: Path, words: Words, secrets: bool) -> dict[str, Any]:
-    turns = []
-    for game, command in replay(save, words):
+def retold_as_json(turns: Turns, secrets: bool) -> dict[str, Any]:
+    told = []
+    for game, command in turns:
         result = game.execute(command)
         issued = result.issued if secrets else ()
         shown = command if secrets or not isinstance(command, RefereeCommand) else None
-        turns.append(as_json({"command": shown, "events": list(_seen(result, secrets)), "issued": issued}))
-    return {"commands": turns}
+        told.append(as_json({"command": shown, "events": list(_seen(result, secrets)), "issued": issued}))
+    return {"commands": told}
 
 
 def _seen(result: Result, secrets: bool) -> Iterator[Event]:

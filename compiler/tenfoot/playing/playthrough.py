@@ -19,6 +19,7 @@ from tenfoot.playing.wire import Event, command_json, told
 from tenfoot.playing.words import Words
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.commands import Command, RecordNote
 from tenfoot_engine.crawl.game import Game
@@ -56,9 +57,12 @@ class Edition:
     @staticmethod
     def read(path: Path) -> "Edition":
         draft = read_draft(path, load_world())
-        module = sound_module(draft)
+        return Edition.of(sound_module(draft), [each.lines for each in draft.sources])
+
+    @staticmethod
+    def of(module: Module, texts: list[list[str]]) -> "Edition":
         mark = fingerprint(to_plain(Module, module))
-        return Edition(module, mark, fingerprint([each.lines for each in draft.sources]) if draft.sources else mark)
+        return Edition(module, mark, fingerprint(texts) if texts else mark)
 
 
 @cache
@@ -80,12 +84,13 @@ class Playthrough:
 
     @staticmethod
     def begin(edition: Edition, party: str | None, seed: int, words: Words) -> "Playthrough":
-        world = load_world()
-        players, _ = parties_for(edition.module, None if party is None else read_party(party, world))[0]
-        adventure = Adventure(world, edition.module)
-        return Playthrough(
-            edition, Game(adventure, Roster(adventure.book, players.members).roll(seed), seed), words, []
-        )
+        players, _ = parties_for(edition.module, None if party is None else read_party(party, load_world()))[0]
+        return Playthrough.of(edition, players.members, seed, words)
+
+    @staticmethod
+    def of(edition: Edition, members: tuple[Member, ...], seed: int, words: Words) -> "Playthrough":
+        adventure = Adventure(load_world(), edition.module)
+        return Playthrough(edition, Game(adventure, Roster(adventure.book, members).roll(seed), seed), words, [])
 
     @staticmethod
     def resume(save: Path, edition: Edition | None, accept_drift: bool, words: Words) -> "Playthrough":

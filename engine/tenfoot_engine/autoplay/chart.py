@@ -4,20 +4,19 @@ from typing import Final, cast
 
 from tenfoot_engine.autoplay.player import Observer
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.window import NO_DOOR, Way, Window
+from tenfoot_engine.crawl.window import Way, Window
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.goods import Goods
 
-_MOST_FLIGHTS: Final = 2  # from one room, before the party leaves it alone
+_MOST_FLIGHTS: Final = 3  # from one room, before the party leaves it alone
 
 
 class Leg:
     """One step of a route: a way to walk, or with none, the link on the square."""
 
-    def __init__(self, start: int, way: Way | None, to: int) -> None:
+    def __init__(self, start: int, way: Way | None) -> None:
         self.start = start
         self.way = way
-        self.to = to
 
 
 class Survey:
@@ -25,39 +24,47 @@ class Survey:
 
     def __init__(self, chart: "Chart", start: int) -> None:
         self._chart = chart
+        self._wary = bool(chart.shunned or chart.barred_squares or chart.jumps)
         self._queue = [start]
         self._next = 0
-        self._came_by: dict[int, Leg | None] = {start: None}
+        self._came_by: dict[int, tuple[int, Way | None]] = {start: (start, None)}
 
     def next_square(self) -> int | None:
-        if self._next == len(self._queue):
+        queue, came_by, chart = self._queue, self._came_by, self._chart
+        if self._next == len(queue):
             return None
-        square = self._queue[self._next]
+        square = queue[self._next]
         self._next += 1
-        chart = self._chart
         for way in chart.view.ways(square):
-            if way.to not in self._came_by and way.to not in chart.barred_squares and chart.passable(square, way):
-                self._reach(Leg(square, way, way.to))
-            thrown_to = chart.jumps.get(way.to) if chart.jumps else None
-            if thrown_to is not None and thrown_to not in self._came_by and chart.passable(square, way):
-                self._reach(Leg(square, way, thrown_to))
-        beyond = chart.links.get(square)
-        if beyond is not None and beyond not in self._came_by and square not in chart.barred_links:
-            self._reach(Leg(square, None, beyond))
+            if self._wary:
+                self._weigh(square, way)
+            elif way.to not in came_by and way.door not in chart.barred_doors:
+                came_by[way.to] = square, way
+                queue.append(way.to)
+        if square in chart.links and square not in chart.barred_links:
+            self._reach(chart.links[square], square, None)
         return square
 
     def route_to(self, square: int) -> list[Leg]:
         """Last leg first, to be popped as it is walked."""
         route = []
-        leg = self._came_by[square]
-        while leg is not None:
-            route.append(leg)
-            leg = self._came_by[leg.start]
+        while square != self._queue[0]:
+            square, way = self._came_by[square]
+            route.append(Leg(square, way))
         return route
 
-    def _reach(self, leg: Leg) -> None:
-        self._came_by[leg.to] = leg
-        self._queue.append(leg.to)
+    def _weigh(self, square: int, way: Way) -> None:
+        chart = self._chart
+        if chart.passable(square, way):
+            if way.to not in chart.barred_squares:
+                self._reach(way.to, square, way)
+            if way.to in chart.jumps:
+                self._reach(chart.jumps[way.to], square, way)
+
+    def _reach(self, square: int, start: int, way: Way | None) -> None:
+        if square not in self._came_by:
+            self._came_by[square] = start, way
+            self._queue.append(square)
 
 
 class Chart(Observer):
@@ -74,13 +81,15 @@ class Chart(Observer):
         self.barred_doors: dict[int, int] = {}  # the news when each was last tried
         self.barred_links: dict[int, int] = {}
         self.barred_squares: dict[int, int] = {}
+        self.obstacles: dict[int, bool] = {}  # squares where the way was last found barred, and whether by a gate
         self._heard: set[str] = set()
+        self._gains = 0
 
     def notice(self, event: Event) -> None:
         message = event.message
         if message is messages.ROOM_ENTERED:
             room = str(event.values[0])
-            self.news += room not in self.entered
+            self.news += room not in self.entered and room not in self.flights
             self.entered.add(room)
         elif message is messages.ITEMS_ACQUIRED:
             self._hear_of(cast(Goods, event.values[0]).kinds(), event.values[2])
@@ -103,13 +112,23 @@ class Chart(Observer):
         self.spared, self.ruthless = set(), True
         return True
 
-    def fled_from(self, room: str) -> None:
+    def fled_from(self, room: str, hopeless: bool) -> None:
         self.flights[room] = self.flights.get(room, 0) + 1
-        if self.flights[room] >= _MOST_FLIGHTS:
+        self.entered.discard(room)
+        if hopeless or self.flights[room] >= _MOST_FLIGHTS:
             self.shunned.add(room)
 
+    def take_heart(self, gains: int) -> None:
+        """With more levels or better arms than before, what was too much for the party is worth another try."""
+        if gains > self._gains:
+            self._gains, self.shunned = gains, set()
+            self.news += 1
+
+    def gated(self) -> bool:
+        return any(self.obstacles.values())
+
     def passable(self, start: int, way: Way) -> bool:
-        if way.door != NO_DOOR and way.door in self.barred_doors:
+        if way.door in self.barred_doors:
             return False
         if not self.shunned:
             return True

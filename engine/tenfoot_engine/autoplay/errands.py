@@ -5,18 +5,20 @@ from tenfoot_engine.autoplay.hauling import Porter
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.searching import Searcher
 from tenfoot_engine.autoplay.walking import Walker
-from tenfoot_engine.content.players import Tactic
+from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl.commands import UseFeature
 
 
 class Errands:
-    def __init__(self, player: Player, chart: Chart, walker: Walker, porter: Porter, tactic: Tactic) -> None:
+    def __init__(
+        self, player: Player, chart: Chart, walker: Walker, porter: Porter, habits: set[ExploringAction]
+    ) -> None:
         self._player = player
         self._view = player.view
         self._chart = chart
         self._walker = walker
         self._porter = porter
-        self._searcher = Searcher(player, tactic)
+        self._searcher = Searcher(player, habits)
         self._used: set[tuple[int, str]] = set()  # features that have been tried, by square
         self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
         self.done = 0
@@ -61,6 +63,10 @@ class Errands:
         elif self._porter.has_leftovers(square):
             self._porter.take_leftovers()
 
+    def reconsider(self) -> None:
+        """The party's habits have changed."""
+        self._idle = set()
+
     def try_harder(self) -> bool:
         """Turn on those who were spared. Failing that, put one more member to searching, and work every lever again."""
         self._idle = set()
@@ -74,7 +80,7 @@ class Errands:
         view = self._view
         if self._chart.shunned and self._shunned(square):
             return False
-        if not view.seen(square) or self._treasure(square):
+        if not view.seen(square) or (view.treasure(square) and self._treasure(square)):
             return True
         if square in self._idle:
             return False
@@ -94,9 +100,7 @@ class Errands:
     def _treasure(self, square: int) -> list[str]:
         """What is there for the taking, which does not include the goods of those who were spared."""
         treasure = self._view.treasure(square)
-        if treasure and self._view.room(square) in self._chart.spared:
-            return []
-        return self._porter.worth_taking(square, treasure) if treasure else treasure
+        return [] if self._view.room(square) in self._chart.spared else self._porter.worth_taking(square, treasure)
 
     def _untaken_link(self, square: int) -> bool:
         chart = self._chart

@@ -1,18 +1,26 @@
 """Plays a whole adventure: explores, fights, pulls levers, comes back to gates, and goes home."""
 
-from typing import Final
+from typing import Final, Literal
 
+from tenfoot_engine.autoplay.armoury import Armourer
 from tenfoot_engine.autoplay.chart import Chart, Survey
 from tenfoot_engine.autoplay.errands import Errands
 from tenfoot_engine.autoplay.fighting import Captain
+from tenfoot_engine.autoplay.gauges import Gauges
 from tenfoot_engine.autoplay.hauling import Porter
 from tenfoot_engine.autoplay.player import Observer, Player
+from tenfoot_engine.autoplay.tending import Healer
+from tenfoot_engine.autoplay.town import Steward
 from tenfoot_engine.autoplay.upkeep import Quartermaster
 from tenfoot_engine.autoplay.walking import Walker
-from tenfoot_engine.content.players import Tactic
+from tenfoot_engine.content.tactics import ExploringAction, Tactic
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import EnterDungeon, TravelToTown
 from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.messages import DAMAGE_DEALT, LEVELLED_UP
+
+Reason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "stranded"]
 
 _TRAVEL_TO_TOWN: Final = TravelToTown()
 _MOST_SENDINGS_BACK: Final = 3
@@ -24,36 +32,59 @@ class Explorer(Observer):
         self._player = player
         self._view = player.view
         self._tactic = tactic
+        self._gauges = Gauges(player.view)
         self._chart = Chart(player.view)
-        self._captain = Captain(player, tactic)
-        self._walker = Walker(player, self._chart)
-        self._porter = Porter(player)
-        self._errands = Errands(player, self._chart, self._walker, self._porter, tactic)
+        self._captain = Captain(player, tactic, self._gauges)
+        self._habits: set[ExploringAction] = set()  # the actions that wait for an occasion, and whose guards hold
+        self._walker = Walker(player, self._chart, self._habits)
+        self._porter = Porter(player, self._habits)
+        self._errands = Errands(player, self._chart, self._walker, self._porter, self._habits)
         self._quartermaster = Quartermaster(player)
+        self._healer = Healer(player)
+        self._armourer = Armourer(player, self._gauges.repute)
+        self._steward = Steward(player, self._healer)
         player.minds += [self._chart, self]
+        self._stirred = True  # something has happened since the tactic was last read
         self._sent_back = 0  # times that going home has led straight back into a dungeon
         self._homeward = False
         self._fighting_in: str | None = None
-        self._set_out_hp = 0
+        self._news_when_not_called = -1
         self._progress = -1
         self._idle_trips = 0
-        self.trips = 0
+        self._gains = 0  # levels
         self.finished = False
-        self.gave_up = ""  # the reason, if it did
+        self.gave_up: Reason | None = None
+        self.gave_up_at = ""  # the room or level that it turned back from, if any
+
+    @property
+    def trips(self) -> int:
+        return self._gauges.trips
 
     def notice(self, event: Event) -> None:
-        if event.message is messages.ENCOUNTER_ENDED:
-            self._walker.route = []
+        message = event.message
+        if message is DAMAGE_DEALT:
+            self._stirred = True
+        elif message is messages.ENCOUNTER_ENDED:
+            self._walker.route, self._stirred = [], True
             room, self._fighting_in = self._fighting_in, None
             if room is not None:
                 self._remember(room, event.values[0])
+        elif message is messages.TRAP_SPRUNG or message is messages.TRAP_FOUND:
+            self._walker.route, self._stirred = [], True
+            self._gauges.traps += 1
+        elif message is messages.ITEMS_ACQUIRED and isinstance(goods := event.values[0], Goods):
+            self._stirred = True
+            if event.values[2] != "purchase":
+                self._armourer.finds += [each for each in goods.items if self._view.book.items[each].kind != "gear"]
+        elif message is LEVELLED_UP:
+            self._gains += 1
 
     def _remember(self, room: str, outcome: object) -> None:
         chart = self._chart
         if outcome == "parted":
             chart.spared.add(room)
         elif outcome == "escaped":
-            chart.fled_from(room)
+            chart.fled_from(room, self._captain.hopeless)
             self._walker.fell_back()
         else:
             chart.spared.discard(room)
@@ -67,10 +98,11 @@ class Explorer(Observer):
             self._explore()
         elif mode == "battle" or mode == "encounter":
             self._fighting_in = view.room(view.here()) if view.at_home() else None
+            self._gauges.stuck = self._chart.ruthless
             if mode == "battle":
                 self._captain.fight()
             else:
-                self._captain.meet(self._chart.ruthless)
+                self._captain.meet()
         elif mode == "town":
             self._in_town()
         else:
@@ -79,15 +111,45 @@ class Explorer(Observer):
     def _explore(self) -> None:
         view = self._view
         self._walker.take_bearings(view.here())
-        if self._quartermaster.held_for_good():
-            self._give_up("stranded")
+        if self._stirred and self._take_stock():
             return
-        if (view.party.immobile(view.book) is not None and self._porter.lighten()) or self._quartermaster.tend():
+        if view.party.immobile(view.book) is not None:
+            if self._quartermaster.held_for_good():
+                self._give_up("stranded", view.scene(view.here()))
+            elif not self._porter.lighten():
+                self._quartermaster.wait()
+        elif self._quartermaster.tend():
             return
-        if self._walker.route:
+        elif self._walker.route:
             self._walker.advance()
         else:
             self._decide()
+
+    def _take_stock(self) -> bool:
+        """Read the tactic from the top. True if it called for a command, after which it is read again."""
+        habits: set[ExploringAction] = set()
+        for line in self._tactic.exploring:
+            if self._gauges.hold(line.guards):
+                if self._carry_out(line.action):
+                    return True
+                habits.add(line.action)
+        if habits != self._habits:
+            self._habits.clear()
+            self._habits.update(habits)
+            self._errands.reconsider()
+        self._stirred = False
+        return False
+
+    def _carry_out(self, action: ExploringAction) -> bool:
+        if action == "cure":
+            return self._healer.cure()
+        if action == "heal":
+            return self._healer.heal()
+        if action == "drink":
+            return self._healer.drink()
+        if action == "regroup":
+            return self._healer.regroup()
+        return action == "equip" and self._armourer.equip()
 
     def _decide(self) -> None:
         self._homeward = self._homeward or self._should_go_home()
@@ -99,7 +161,7 @@ class Explorer(Observer):
         elif not self._homeward:
             self._homeward = True
         elif not self._try_harder():
-            self._give_up("stranded")
+            self._give_up("stranded", self._view.scene(self._view.here()))
 
     def _plan(self, start: int) -> bool:
         return self._errands.plan(start) or (self._chart.unbar() and self._errands.plan(start))
@@ -109,10 +171,20 @@ class Explorer(Observer):
         return self._errands.try_harder()
 
     def _should_go_home(self) -> bool:
-        hurt = self._party_hp() < self._tactic.go_home_below * self._set_out_hp
-        hurt = hurt or any(not (member.able and member.figures.can_attack) for member in self._view.party.living())
-        spent = hurt or self._too_few() or self._porter.packs_full or self._quartermaster.short_of_light()
-        return spent or self._view.called_home()
+        if "go_home" in self._habits or self._porter.packs_full or self._quartermaster.short_of_light():
+            return True
+        for member in self._view.party.members:
+            if member.alive and not (member.able and member.figures.can_attack):
+                return True
+        return self._called_home()
+
+    def _called_home(self) -> bool:
+        """It takes news to bring a quest that far."""
+        if self._chart.news == self._news_when_not_called:
+            return False
+        called = self._view.called_home()
+        self._news_when_not_called = -1 if called else self._chart.news
+        return called
 
     def _head_home(self) -> bool:
         """False if the party knows of no way."""
@@ -134,20 +206,43 @@ class Explorer(Observer):
     def _in_town(self) -> None:
         self._walker.take_bearings(None)
         self._porter.unload()
+        self._steward.settle_accounts()
+        giving_up = self._do_business()
+        self._chart.take_heart(self._gains + self._armourer.rearmings)
         progress = self._errands.done + self._porter.hauls + self._chart.news + self._view.squares_seen()
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
-        dungeon_id = self._unfinished_dungeon()
-        while dungeon_id is None and self._view.has_goal() and self._try_harder():
-            dungeon_id = self._unfinished_dungeon()
+        dungeon_id = self._next_dungeon()
         if dungeon_id is None and not (self._view.has_goal() or self._chart.shunned):
             self.finished = True
-        elif self._too_few():
-            self._give_up("losses")
+        elif giving_up is not None:
+            self._give_up(giving_up, "")
         elif dungeon_id is None or self._idle_trips >= _MOST_IDLE_TRIPS:
-            self._give_up("outmatched" if self._chart.shunned else "no_way_on")
+            self._admit_defeat()
         else:
             self._set_out(dungeon_id)
+
+    def _do_business(self) -> Reason | None:
+        """Gives the reason, if the tactic says to give up."""
+        for line in self._tactic.town:
+            if not self._gauges.hold(line.guards):
+                continue
+            if line.action == "give_up":
+                return "losses" if any(guard.gauge in ("alive", "deaths") for guard in line.guards) else "by_choice"
+            if line.action == "visit_temple":
+                self._healer.visit_temple()
+            elif self.trips:  # what it starts with is its author's choice
+                self._armourer.shop()
+        return None
+
+    def _next_dungeon(self) -> str | None:
+        dungeon_id, goal = self._unfinished_dungeon(), self._view.has_goal()
+        if dungeon_id is None and goal and self._chart.gated() and self._steward.buy_everything():
+            self._chart.news += 1
+            dungeon_id = self._unfinished_dungeon()
+        while dungeon_id is None and goal and self._try_harder():
+            dungeon_id = self._unfinished_dungeon()
+        return dungeon_id
 
     def _unfinished_dungeon(self) -> str | None:
         for dungeon_id, entrance in self._view.entrances().items():
@@ -156,19 +251,21 @@ class Explorer(Observer):
         return None
 
     def _set_out(self, dungeon_id: str) -> None:
-        self._quartermaster.visit_town()
-        self._homeward = False
-        self._set_out_hp = self._party_hp()
-        self._walker.route = []
-        self.trips += 1
+        self._steward.recover(casting=any(line.action == "heal" for line in self._tactic.exploring))
+        self._quartermaster.count_lights()
+        self._gauges.set_out()
+        self._homeward, self._stirred, self._walker.route, self._news_when_not_called = False, True, [], -1
         self._player.send(EnterDungeon(dungeon_id))
 
-    def _party_hp(self) -> int:
-        return sum([member.hp for member in self._view.party.members])
+    def _admit_defeat(self) -> None:
+        chart = self._chart
+        if chart.shunned:
+            self._give_up("outmatched", min(chart.shunned))
+        elif chart.obstacles:
+            square, gated = list(chart.obstacles.items())[-1]
+            self._give_up("gate" if gated else "locked", self._view.scene(square))
+        else:
+            self._give_up("no_way_on", "")
 
-    def _too_few(self) -> bool:
-        party = self._view.party
-        return len(party.living()) < self._tactic.give_up_below * len(party.members)
-
-    def _give_up(self, reason: str) -> None:
-        self.finished, self.gave_up = True, reason
+    def _give_up(self, reason: Reason, at: str) -> None:
+        self.finished, self.gave_up, self.gave_up_at = True, reason, at

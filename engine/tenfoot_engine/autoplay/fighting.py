@@ -1,89 +1,138 @@
 """What an automatic party does when it meets monsters."""
 
-from functools import lru_cache
 from typing import Final
 
+from tenfoot_engine.autoplay.deeds import DEEDS, ONE_A_ROUND, Fray, holding
+from tenfoot_engine.autoplay.gauges import Gauges
 from tenfoot_engine.autoplay.player import Observer, Player
-from tenfoot_engine.content.players import Tactic
+from tenfoot_engine.content.tactics import BattleAction, Line, MeetingAction, Tactic
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.commands import BattleDeclaration, EngageBattle, Evade, ResolveBattleRound, Wait
+from tenfoot_engine.crawl.commands import (
+    BattleDeclaration,
+    Command,
+    DropItems,
+    EngageBattle,
+    Evade,
+    Parley,
+    ResolveBattleRound,
+    Wait,
+)
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.messages import DAMAGE_ABSORBED
 
 _ENGAGE: Final = EngageBattle()
 _EVADE: Final = Evade()
 _WAIT: Final = Wait()
+_MOST_WAITS: Final = 3  # rounds, for monsters to make up their minds
 
 
 class Captain(Observer):
-    def __init__(self, player: Player, tactic: Tactic) -> None:
+    def __init__(self, player: Player, tactic: Tactic, gauges: Gauges) -> None:
         self._player = player
         self._view = player.view
         self._tactic = tactic
-        self._outmatched = False
+        self._gauges = gauges
+        self._unbowed: set[str] = set()
+        self._spoke = False
+        self._waits = 0
+        self._last: ResolveBattleRound | None = None
+        self._declared: list[BattleDeclaration] = []
         self.escaped = False  # from the last encounter
-        player.minds.append(self)
+        self.hopeless = False  # it last ran from something that it could not hurt
+        player.minds += [gauges.repute, self]
 
     def notice(self, event: Event) -> None:
-        if event.message is DAMAGE_ABSORBED and event.values[0] not in self._view.party.side():
-            self._outmatched = self._tactic.retreats
-        elif event.message is messages.ENCOUNTER_ENDED:
-            self._outmatched, self.escaped = False, event.values[0] == "escaped"
+        message = event.message
+        if message is messages.ENCOUNTER_ENDED:
+            self.escaped = event.values[0] == "escaped"
+            self._spoke, self._waits, self._gauges.caught = False, 0, False
+            self._gauges.face(None)
+            self._unbowed.clear()
+        elif message is messages.ENCOUNTER_STARTED:
+            self.hopeless = False
+        elif message is messages.CAUGHT:
+            self._gauges.caught = True
+        elif message is messages.TURNING_FAILED and isinstance(cleric := event.values[0], Creature):
+            self._unbowed.add(cleric.id)
 
-    def meet(self, ruthless: bool = False) -> None:
-        """Wanderers are let by unless they are hostile, and a room's own monsters are spared if they mean no harm."""
-        view = self._view
-        if view.pursued():
-            self._player.send(_WAIT)
+    def meet(self) -> None:
+        """With no line that applies, it attacks."""
+        if self._view.pursued():
+            self._run()
             return
-        if view.wandering():
-            peace = view.stance() != "hostile"
-        else:
-            peace = view.at_home() and not ruthless and view.stance() in ("indifferent", "friendly")
-        self._player.send(_EVADE if peace and self._tactic.talks else _ENGAGE)
+        self._gauges.face(self._view.nearest_opponents())
+        for line in self._tactic.meeting:
+            if self._gauges.hold(line.guards) and (command := self._answer(line.action)) is not None:
+                self._player.send(command)
+                return
+        self._player.send(_ENGAGE)
 
     def fight(self) -> None:
-        """Close to arm's length. Then the front rank attacks and the rest hold."""
-        view = self._view
-        opponents = view.nearest_opponents()
-        if opponents is None:
-            plan, group_id = "hold", None
-        else:
-            plan, group_id = "attack" if opponents.distance <= view.book.reach else "close", opponents.id
-            if self._outmatched:
-                plan = "retreat"
-            if plan != "attack" and not self._free_to(plan):
-                plan = "attack" if opponents.distance <= view.book.reach else "hold"
-            if plan == "attack" and not opponents.in_sight:
-                plan = "hold"
-        ranks = tuple(
-            [
-                (member.id, member.figures.favoured, member.figures.can_attack)
-                for member in view.party.members
-                if member.able
-            ]
-        )
-        self._player.send(_declare(ranks, view.abreast(), plan, group_id))
+        """Each member takes the first line that they can act on, and with none, holds."""
+        view, gauges = self._view, self._gauges
+        able = view.party.able()
+        chosen: list[BattleDeclaration | None] = [None] * len(able)
+        foes = view.nearest_opponents()
+        gauges.face(foes)
+        if foes is not None:
+            fray = Fray(view, gauges.repute, foes, self._unbowed)
+            for line in self._tactic.battle:
+                if not line.guards or gauges.hold(line.guards):
+                    self._offer(line, fray, able, chosen)
+        declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
+        if self._last is None or not _same(declared, self._declared):
+            self._last, self._declared = ResolveBattleRound(tuple(declared)), declared
+        self._player.send(self._last)
 
-    def _free_to(self, move: str) -> bool:
-        party = self._view.party
-        stubborn = move == "retreat" and any("retreating" in member.figures.prevented for member in party.members)
-        return not (stubborn or party.immobile(self._view.book))
+    def _offer(
+        self, line: Line[BattleAction], fray: Fray, able: list[Character], chosen: list[BattleDeclaration | None]
+    ) -> None:
+        action, abreast = line.action, self._view.abreast()
+        deed = DEEDS[action]
+        if action == "retreat":  # which is for all or none
+            if not any(chosen):
+                chosen[:] = [deed(fray, member) for member in able]
+                self.hopeless = bool(self._gauges.read("cannot_hurt"))
+            return
+        for place in range(len(able)):
+            if chosen[place] is None:
+                fray.in_front = place < abreast
+                if not line.guards or self._suits(line, able[place], fray.in_front):
+                    chosen[place] = deed(fray, able[place])
+                    if chosen[place] is not None and action in ONE_A_ROUND:
+                        return
+
+    def _suits(self, line: Line[BattleAction], member: Character, in_front: bool) -> bool:
+        gauges = self._gauges
+        gauges.member, gauges.in_front = member, in_front
+        suits = gauges.hold(line.guards)
+        gauges.member = None
+        return suits
+
+    def _answer(self, action: MeetingAction) -> Command | None:
+        if action == "parley":
+            able = [] if self._spoke else self._view.party.able()
+            self._spoke = True
+            return Parley(max(able, key=lambda member: member.figures.bonus("reactions")).id) if able else None
+        if action == "wait":
+            self._waits += 1
+            return _WAIT if self._waits <= _MOST_WAITS else None
+        return _EVADE if action == "leave" else _ENGAGE
+
+    def _run(self) -> None:
+        """Someone throws down their purse and some food, in the hope that the pursuers will stop for it."""
+        for member in self._view.party.able()[::-1]:
+            food = tuple([item.id for item in self._view.book.with_role(member.pack, "food")[:1]])
+            if (food or member.pack.coins) and self._player.tries(DropItems(member.id, food, dict(member.pack.coins))):
+                return
+        self._player.send(_WAIT)
 
 
-@lru_cache(maxsize=4096)
-def _declare(
-    ranks: tuple[tuple[str, str | None, bool], ...], abreast: int, plan: str, group_id: str | None
-) -> ResolveBattleRound:
-    """Commands are frozen, and most rounds repeat the last, so each is made only once."""
-    declarations = []
-    for place, (character_id, weapon_id, can_attack) in enumerate(ranks):
-        if plan == "close":
-            declarations.append(BattleDeclaration(character_id, "move", group_id, move="close"))
-        elif plan == "retreat":
-            declarations.append(BattleDeclaration(character_id, "move", move="retreat"))
-        elif plan == "attack" and place < abreast and can_attack:
-            declarations.append(BattleDeclaration(character_id, "attack", group_id, weapon_id))
-        else:
-            declarations.append(BattleDeclaration(character_id, "hold"))
-    return ResolveBattleRound(tuple(declarations))
+def _same(one: list[BattleDeclaration], other: list[BattleDeclaration]) -> bool:
+    if len(one) != len(other):
+        return False
+    for place in range(len(one)):  # noqa: SIM110 - asked every round, where a generator costs too much
+        if one[place] is not other[place]:
+            return False
+    return True

@@ -5,6 +5,7 @@ from typing import Final, cast
 from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.autoplay.walking import best_at
 from tenfoot_engine.content.skills import TREASURE_TRAPS
+from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure
 from tenfoot_engine.rules.characters import Character
@@ -16,7 +17,8 @@ _MOST_FULL_LOADS: Final = 40  # after which a party has had enough, even from a 
 
 
 class Porter(Observer):
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, habits: set[ExploringAction]) -> None:
+        self._habits = habits
         self._player = player
         self._view = player.view
         self._book = player.view.book
@@ -24,6 +26,7 @@ class Porter(Observer):
         self._set_aside: set[int] = set()  # squares whose piles are not for now
         self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
         self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
+        self._trapped: set[tuple[int, str]] = set()  # caches that are known to be
         self._full_loads = 0
         self.packs_full = False
         self.hauls = 0  # caches opened, and full loads brought home
@@ -48,7 +51,7 @@ class Porter(Observer):
         self._pressing = set()
 
     def take(self, feature_id: str) -> None:
-        if feature_id != PILE and self._make_safe(feature_id):
+        if feature_id != PILE and "check_chests" in self._habits and self._make_safe(feature_id):
             return
         square, self._left = self._view.here(), None
         self.hauls += feature_id != PILE
@@ -65,7 +68,7 @@ class Porter(Observer):
         """Drop what an overloaded member cannot carry, for the others to share. False if nobody can and need."""
         for member in self._view.party.able():
             if member.spare(self._book) < 0:
-                return self._player.send(self._excess(member)).accepted
+                return self._player.tries(self._excess(member))
         return False
 
     def _size_up(self, square: int) -> None:
@@ -97,14 +100,19 @@ class Porter(Observer):
         return DropItems(member.id, (*heavy, *[piece.id for piece in member.pack.pieces]), coins)
 
     def _make_safe(self, feature_id: str) -> bool:
-        """Spend a turn on a cache's trap, but only if fumbling it is less likely than springing it by just opening."""
-        experts, send = best_at(TREASURE_TRAPS, self._view.party.members), self._player.send
-        if (
-            not experts
-            or 1 - experts[0].figures.skills[TREASURE_TRAPS].odds >= self._book.rules.exploring.trap_springs.odds
-        ):
+        """Look for a trap. An expert disarms it. A novice would likelier spring it, so the toughest opens it."""
+        player, members = self._player, self._view.party.members
+        experts = best_at(TREASURE_TRAPS, members)
+        if not experts:
             return False
-        expert = experts[0].id
-        return (
-            send(InspectTreasure(expert, feature_id)).accepted or send(RemoveTreasureTrap(expert, feature_id)).accepted
-        )
+        expert, cache = experts[0], (self._view.here(), feature_id)
+        result = player.send(InspectTreasure(expert.id, feature_id))
+        if any(event.message is messages.TRAP_FOUND for event in result.events):
+            self._trapped.add(cache)
+        if result.accepted or cache not in self._trapped:
+            return result.accepted
+        self._trapped.remove(cache)
+        if 1 - expert.figures.skills[TREASURE_TRAPS].odds < self._book.rules.exploring.trap_springs.odds:
+            return player.tries(RemoveTreasureTrap(expert.id, feature_id))
+        self.hauls += 1
+        return player.tries(TakeTreasure(feature_id, max(self._view.party.able(), key=lambda member: member.hp).id))

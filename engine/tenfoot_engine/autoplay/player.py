@@ -1,32 +1,9 @@
 """The seat at the table: it sends commands, and notes what players would notice."""
 
-from typing import Final
-
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import Command
 from tenfoot_engine.crawl.game import Game, Result
 from tenfoot_engine.rules.events import Event, Message
-from tenfoot_engine.rules.messages import DAMAGE_ABSORBED, XP_AWARDED
-
-# The few kinds of event that a player acts on or a report counts.
-_NOTABLE: Final = frozenset[Message](
-    (
-        DAMAGE_ABSORBED,
-        XP_AWARDED,
-        messages.HAUL_COUNTED,
-        messages.SPELLS_READY,
-        messages.GROUP_ARRIVED,
-        messages.DUNGEON_ENTERED,
-        messages.ENCOUNTER_ENDED,
-        messages.ENCOUNTER_STARTED,
-        messages.FEATURE_USED,
-        messages.ITEMS_ACQUIRED,
-        messages.ITEMS_LEFT_BEHIND,
-        messages.JOURNAL_ADDED,
-        messages.OBJECTIVE_COMPLETED,
-        messages.ROOM_ENTERED,
-    )
-)
 
 
 class Observer:
@@ -37,9 +14,10 @@ class Observer:
 
 
 class Player:
-    def __init__(self, game: Game, record: Observer) -> None:
+    def __init__(self, game: Game, record: Observer, notable: frozenset[Message]) -> None:
         self._game = game
         self._record = record
+        self._notable = notable
         self.view = game.window
         self.minds: list[Observer] = []  # these are never told the referee's secrets
         self.battle_rounds = 0
@@ -50,9 +28,12 @@ class Player:
             message = event.message
             if message is messages.ROUND_STARTED:
                 self.battle_rounds += 1
-            elif message in _NOTABLE:
+            elif message in self._notable:
                 self._record.notice(event)
                 if not message.secret:
                     for mind in self.minds:
                         mind.notice(event)
         return result
+
+    def tries(self, command: Command) -> bool:
+        return self.send(command).accepted

@@ -5,7 +5,7 @@ from typing import Final
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.walking import best_at
 from tenfoot_engine.content.geometry import Direction
-from tenfoot_engine.content.players import Tactic
+from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.window import NO_DOOR, Way
 
@@ -21,10 +21,10 @@ _BROKEN: Final = -1  # a wall with a way through it
 
 
 class Searcher:
-    def __init__(self, player: Player, tactic: Tactic) -> None:
+    def __init__(self, player: Player, habits: set[ExploringAction]) -> None:
         self._player = player
         self._view = player.view
-        self._searches_rooms = tactic.searches_rooms
+        self._habits = habits
         self._searches: dict[int, int] = {}  # how many have searched each square
         self.thoroughness = 0  # how many are to search every wall, which players do only when stuck
         self.sure = True  # false if the last answer may change as more of a room is seen
@@ -39,13 +39,13 @@ class Searcher:
         if view.is_entrance(square) or view.link(square):
             return False
         if view.room(square) is None:
-            return len(ways) == 1 and searched < _DEAD_END_SEARCHERS
-        return self._searches_rooms and searched == 0 and self._mid_blank_wall(square)
+            return len(ways) == 1 and searched < _DEAD_END_SEARCHERS and "search_dead_ends" in self._habits
+        return searched == 0 and "search_rooms" in self._habits and self._mid_blank_wall(square)
 
     def search(self, square: int) -> None:
         self._searches[square] = self._searches.get(square, 0) + 1
         for searcher in best_at("secret_doors", self._view.party.members):
-            if self._player.send(Search(searcher.id, "secret_doors")).accepted:
+            if self._player.tries(Search(searcher.id, "secret_doors")):
                 return
 
     def _mid_blank_wall(self, square: int) -> bool:

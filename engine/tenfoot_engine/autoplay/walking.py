@@ -3,12 +3,15 @@
 from typing import Final
 
 from tenfoot_engine.autoplay.chart import Chart, Leg
+from tenfoot_engine.autoplay.means import items_of, spells_of
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.content.geometry import STEPS
-from tenfoot_engine.content.skills import FORCE_DOORS, PICK_LOCKS
+from tenfoot_engine.content.skills import FORCE_DOORS, LISTEN, PICK_LOCKS, ROOM_TRAPS
+from tenfoot_engine.content.tactics import ExploringAction
+from tenfoot_engine.content.verbs import Unbar
 from tenfoot_engine.crawl import refusals
-from tenfoot_engine.crawl.commands import ForceDoor, MoveParty, OpenDoor, PickLock, UseStairs
-from tenfoot_engine.crawl.window import Way
+from tenfoot_engine.crawl.commands import ForceDoor, ListenAtDoor, MoveParty, OpenDoor, PickLock, Search, UseStairs
+from tenfoot_engine.crawl.window import NO_DOOR, Way
 from tenfoot_engine.rules.characters import Character
 
 _MOVES: Final = {direction: MoveParty(direction) for direction in STEPS}
@@ -24,13 +27,17 @@ def best_at(skill: str, members: list[Character]) -> list[Character]:
 
 
 class Walker:
-    def __init__(self, player: Player, chart: Chart) -> None:
+    def __init__(self, player: Player, chart: Chart, habits: set[ExploringAction]) -> None:
+        self._habits = habits
         self._player = player
         self._view = player.view
         self._chart = chart
         self._left_by_link: int | None = None
         self._stepped_on: int | None = None
         self._thrown_from: set[int] = set()
+        self._listened: set[int] = set()  # doors
+        self._knocked: set[int] = set()  # likewise
+        self._probed: set[int] = set()  # squares
         self.route: list[Leg] = []
 
     def advance(self) -> None:
@@ -42,19 +49,25 @@ class Walker:
         elif way is None:
             self.route.pop()
             self.take_link()
+        elif self._take_care(way):
+            return
         elif self._view.is_open(way):
             self.route.pop()
             self._stepped_on = way.to
             self._player.send(_MOVES[way.direction])
-        elif not self._open(way):
+        elif self._open(way):
+            self._chart.obstacles.pop(leg.start, None)
+        else:
             self._chart.barred_doors[way.door] = self._chart.news
             self.route = []
 
     def take_link(self) -> None:
         start = self._view.here()
-        if self._player.send(_USE_STAIRS).accepted:
+        if self._player.tries(_USE_STAIRS):
             self._left_by_link = start
+            self._chart.obstacles.pop(start, None)
         else:
+            self._chart.obstacles[start] = True
             self._chart.barred_links[start] = self._chart.news
 
     def take_bearings(self, here: int | None) -> None:
@@ -79,17 +92,46 @@ class Walker:
         """The party has run from a fight, so where it stands says nothing of where its last step leads."""
         self._stepped_on = None
 
+    def _take_care(self, way: Way) -> bool:
+        """Before a step into the unknown. True if that took a command."""
+        view, habits = self._view, self._habits
+        if "listen" in habits and way.door != NO_DOOR and way.door not in self._listened:
+            self._listened.add(way.door)
+            listeners = [] if view.seen(way.to) or view.is_open(way) else best_at(LISTEN, view.party.members)
+            if listeners and self._player.tries(ListenAtDoor(way.direction, listeners[0].id)):
+                return True
+        if "search_for_traps" not in habits or view.here() in self._probed:
+            return False
+        room = view.room(way.to)
+        if view.seen(way.to) and (room is None or room in self._chart.entered):
+            return False
+        self._probed.add(view.here())
+        searchers = best_at(ROOM_TRAPS, view.party.members)
+        return bool(searchers) and self._player.tries(Search(searchers[0].id, "room_traps"))
+
     def _open(self, way: Way) -> bool:
         """Make one attempt on a door. False if there is nothing left to try."""
-        result = self._player.send(_OPENS[way.direction])
+        player, members = self._player, self._view.party.members
+        result = player.send(_OPENS[way.direction])
+        if not result.accepted and result.rejections[0].message is refusals.STUCK:
+            result = player.send(ForceDoor(way.direction, best_at(FORCE_DOORS, members)[0].id))
         if result.accepted:
             return True
-        reason, members = result.rejections[0].message, self._view.party.members
-        if reason is refusals.STUCK:
-            strongest = best_at(FORCE_DOORS, members)[0]
-            return self._player.send(ForceDoor(way.direction, strongest.id)).accepted
-        if reason is refusals.LOCKED:
-            for picker in best_at(PICK_LOCKS, members):
-                if self._player.send(PickLock(way.direction, picker.id)).accepted:
+        gated = result.rejections[0].message is refusals.DOOR_GATE_REFUSED
+        self._chart.obstacles[self._view.here()] = gated
+        if gated:
+            return False
+        return any(
+            player.tries(PickLock(way.direction, each.id)) for each in best_at(PICK_LOCKS, members)
+        ) or self._knock(way)
+
+    def _knock(self, way: Way) -> bool:
+        """Once at each door, since the magic may never run out."""
+        book, first = self._view.book, way.door not in self._knocked
+        for member in self._view.party.able() if first else []:
+            for means in spells_of(book, member) + items_of(book, member):
+                opens = any(isinstance(verb, Unbar) for verb in means.use.effects)
+                if opens and self._player.tries(means.command((way.direction,))):
+                    self._knocked.add(way.door)
                     return True
         return False

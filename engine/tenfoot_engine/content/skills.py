@@ -8,3 +8,4 @@ ROOM_TRAPS: Final = "room_traps"
 FORCE_DOORS: Final = "open_doors"
 PICK_LOCKS: Final = "open_locks"
 TREASURE_TRAPS: Final = "treasure_traps"
+TESTED: Final = (LISTEN, SECRET_DOORS, ROOM_TRAPS, FORCE_DOORS, PICK_LOCKS, TREASURE_TRAPS)

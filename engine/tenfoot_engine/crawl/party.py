@@ -96,7 +96,9 @@ class Party:
     def count(self, item_id: str) -> int:
         count = 0
         for member in self.members:
-            count += member.pack.count(item_id) + sum([item.id == item_id for item in member.equipped])
+            count += member.pack.count(item_id)
+            for item in member.equipped:
+                count += item.id == item_id
         return count
 
     def value(self, book: Rulebook) -> int:

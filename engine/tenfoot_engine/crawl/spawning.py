@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Chamber
@@ -29,9 +30,13 @@ def residents_of(state: State, chamber: Chamber) -> list[Group]:
         stream, bands = state.referee.stream(f"residents:{chamber.id}"), residents.bands
         for table_id in residents.tables:
             bands += stream.row(state.book.tables[table_id].rows).bands
-        setting: Setting = "lair" if residents.lair else "usual" if residents.usual else "room"
-        groups = state.dungeons.residents[chamber.id] = field(state, bands, stream, setting, residents.alignment)
+        groups = field(state, bands, stream, setting_of(residents), residents.alignment)
+        state.dungeons.residents[chamber.id] = groups
     return groups
+
+
+def setting_of(residents: Residents) -> Setting:
+    return "lair" if residents.lair else "usual" if residents.usual else "room"
 
 
 def field(

@@ -6,11 +6,17 @@ from tenfoot_engine.content.dungeon import LinkKind
 from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.story import TOWN, Cue
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot, Way
-from tenfoot_engine.crawl.commands import PILE, Mode
+from tenfoot_engine.crawl.commands import PILE, BattleDeclaration, Mode
+from tenfoot_engine.crawl.fighting.aftermath import chasing_speed, running_speed
+from tenfoot_engine.crawl.fighting.orders import Orders, read_order
 from tenfoot_engine.crawl.gates import holds
+from tenfoot_engine.crawl.meeting import Group
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.sight import lit
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
 __all__ = ["NO_DOOR", "Opponents", "Way", "Window"]
@@ -19,10 +25,22 @@ _HOMECOMING: Final = Cue("entered", (TOWN,))
 
 
 class Opponents:
-    def __init__(self, group_id: str, distance: int, in_sight: bool) -> None:
-        self.id = group_id
-        self.in_sight = in_sight
-        self.distance = distance
+    """A group of foes. Players can see each one's kind, size and state, and not its hit points or defences."""
+
+    def __init__(self, group: Group) -> None:
+        self._group = group
+        self.id = group.id
+        self.distance = group.distance
+
+    def mark(self) -> Creature | None:
+        """Whom an attack would fall on. None if none of them can be seen."""
+        return self._group.mark()
+
+    def strength(self) -> int:
+        return self._group.strength()
+
+    def standing(self) -> list[Creature]:
+        return [foe for foe in self._group.foes if foe.able and not foe.figures.unseen]
 
 
 class Window:
@@ -35,6 +53,10 @@ class Window:
 
     def mode(self) -> Mode:
         return self._state.mode
+
+    def clock(self) -> int:
+        """In rounds."""
+        return self._state.referee.round
 
     def has_goal(self) -> bool:
         return self._state.adventure.has_goal
@@ -83,9 +105,9 @@ class Window:
         return self._state.dungeons.seen.count(True)
 
     def ways(self, square: int) -> list[Way]:
-        spot = self._sighted(square)
-        if spot is None:
+        if not self._state.dungeons.seen[square]:
             return []
+        spot = self._state.atlas.spots[square]
         if not spot.by_secret_door:
             return spot.ways
         return [way for way in spot.ways if way.door == NO_DOOR or self._state.dungeons.doors[way.door].known]
@@ -101,6 +123,11 @@ class Window:
         spot = self._sighted(square)
         return None if spot is None or spot.chamber is None else spot.chamber.id
 
+    def scene(self, square: int) -> str:
+        """Its room, or else its level."""
+        spot = self._sighted(square)
+        return "" if spot is None else spot.scene
+
     def link(self, square: int) -> LinkKind | None:
         spot = self._sighted(square)
         return None if spot is None or spot.link is None else spot.link.kind
@@ -111,9 +138,9 @@ class Window:
 
     def treasure(self, square: int) -> list[str]:
         """What `TakeTreasure` could name there."""
-        spot, dungeons = self._sighted(square), self._state.dungeons
-        found = [PILE] if spot is not None and square in dungeons.piles else []
-        if spot is not None and spot.caches:
+        spot, dungeons = self._state.atlas.spots[square], self._state.dungeons
+        found = [PILE] if square in dungeons.piles and dungeons.seen[square] else []
+        if spot.caches and dungeons.seen[square]:
             found += [cache.id for cache in spot.caches if cache.lots and cache.key not in dungeons.emptied]
         return found
 
@@ -147,5 +174,26 @@ class Window:
         if encounter.intricate and nearest.mark() is None:
             seen = [group for group in encounter.fighting() if group.mark() is not None]
             nearest = min(seen, key=lambda group: group.distance, default=nearest)
-            return Opponents(nearest.id, nearest.distance, bool(seen))
-        return Opponents(nearest.id, nearest.distance, True)
+        return Opponents(nearest)
+
+    def foes_standing(self) -> list[Creature]:
+        """Those who are still a danger, in every group."""
+        groups = self._state.meeting().fighting()
+        return [foe for group in groups for foe in group.foes if foe.able and "flees" not in foe.figures.traits]
+
+    def foes_surprised(self) -> bool:
+        return self._state.meeting().monsters_surprised
+
+    def rounds_fought(self) -> int:
+        return self._state.meeting().round
+
+    def can_outrun(self) -> bool:
+        return running_speed(self._state) > chasing_speed(self._state.meeting())
+
+    def allows(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
+        """Whether the referee would accept it. Asking costs nothing, and gives nothing away."""
+        try:
+            read_order(self._state, self._state.meeting(), Orders(), member, declaration, in_front)
+        except RefusalError:
+            return False
+        return True

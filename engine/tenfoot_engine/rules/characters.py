@@ -1,5 +1,7 @@
 """Characters, the party's or not, and the figures that their class, scores and kit give them."""
 
+from operator import is_
+
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.items import Item, Role
 from tenfoot_engine.content.mechanics import Mechanics
@@ -93,12 +95,21 @@ class Character(Creature):
         self.equipped: list[Item] = []
         self.pack = Goods()
         self.load = 0  # whoever changes the pack calls `reweigh`
+        self._basis: list[object] = []  # of its figures
+        self._former: tuple[list[object], Figures] = [], figures
 
     def worn(self) -> list[Piece]:
         return [piece for piece in self.pack.pieces if piece.worn]
 
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
-        return self.sheet.figures(book, self.equipped, self.worn(), self.load, conditions)
+        """A torch that is lit and burns out brings back the same two sets of figures, so the last is kept."""
+        worn, basis = self.worn(), [self.sheet, self.load if book.weighs_kit else 0, *self.equipped, *conditions]
+        former, figures = self._former
+        self._former = self._basis, self.figures
+        self._basis = [] if worn else basis  # a piece may change and still be itself
+        if worn or len(basis) != len(former) or not all(map(is_, basis, former)):
+            figures = self.sheet.figures(book, self.equipped, worn, self.load, conditions)
+        return figures
 
     def reweigh(self, book: Rulebook) -> None:
         self.load = book.weight(self.pack)
@@ -115,7 +126,10 @@ class Character(Creature):
         return any(item.kind == "gear" for item in [book.items[each] for each in self.pack.items] + self.equipped)
 
     def carries(self, book: Rulebook, role: Role) -> bool:
-        return any(role in book.items[item_id].roles for item_id in self.pack.items)
+        for item_id in self.pack.items:  # noqa: SIM110 - asked at every halt, where a generator costs too much
+            if role in book.items[item_id].roles:
+                return True
+        return False
 
     def hit_dice(self) -> HitDice:
         return HitDice(self.sheet.level)

@@ -16,6 +16,7 @@ from tenfoot_engine.rules.harm import defences, heal, proof_against, provoke, re
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import Cup, try_chance
 from tenfoot_engine.rules.ruin import destroy_gear, ruin
+from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.stat_blocks import ANY
 from tenfoot_engine.rules.victims import edge, fits
 
@@ -126,16 +127,21 @@ def _inflict(referee: Referee, verb: verbs.Inflict, target: Creature, cause: Cau
 
 def _revive(referee: Referee, verb: verbs.Revive, target: Creature, cause: Cause) -> None:
     death = target.death
+    if death is not None and can_revive(referee.book, verb, target, cause.level, referee.round):
+        revive(referee, target, max(1, death.hp) if verb.unhurt else 1)
+        resolve(referee, verb.afterwards, target, cause)
+
+
+def can_revive(book: Rulebook, verb: verbs.Revive, target: Creature, level: int, now: int) -> bool:
+    death = target.death
     if death is None or not isinstance(target, Character):
-        return
+        return False
     if verb.revive not in (ANY, death.manner) or death.manner in verb.unless:
-        return
-    if verb.within is not None:
-        allowed = verb.within.amount.lowest + verb.each_level * max(0, cause.level - verb.above)
-        if (referee.round - death.when) // referee.book.rounds(1, verb.within.unit) > allowed:
-            return
-    revive(referee, target, max(1, death.hp) if verb.unhurt else 1)
-    resolve(referee, verb.afterwards, target, cause)
+        return False
+    if verb.within is None:
+        return True
+    allowed = verb.within.amount.lowest + verb.each_level * max(0, level - verb.above)
+    return (now - death.when) // book.rounds(1, verb.within.unit) <= allowed
 
 
 def _slay(referee: Referee, verb: verbs.Slay, target: Creature, cause: Cause) -> None:

@@ -1,0 +1,55 @@
+"""A report as one HTML page that needs no other file."""
+
+from bisect import bisect_right
+from itertools import pairwise
+from pathlib import Path
+
+from tenfoot.balance import wording
+from tenfoot.balance.histograms import histogram
+from tenfoot.balance.report import Place
+from tenfoot.balance.simulation import Answer
+from tenfoot.publish import plan, templating
+from tenfoot_engine.content.dungeon import Level
+from tenfoot_engine.content.geometry import Square
+from tenfoot_engine.content.module import Module
+
+# Deaths for each party that gets there. The steps are fixed, so that two reports can be laid side by side.
+_STEPS = (0.05, 0.2, 0.5, 1.0)
+_LEGEND = (
+    "none",
+    f"under {_STEPS[0]:g}",
+    *(f"{low:g} to {high:g}" for low, high in pairwise(_STEPS)),
+    f"{_STEPS[-1]:g} or more",
+)
+
+
+def render(module: Module, answer: Answer) -> str:
+    levels = [(dungeon, level) for dungeon in module.dungeons for level in dungeon.levels]
+    template = templating.environment(Path(__file__).with_name("templates")).get_template("report.html")
+    return template.render(
+        signature=templating.SIGNATURE,
+        module=module,
+        answer=answer,
+        levels=[(dungeon, level, plan.plan_of(level), _corridors(level)) for dungeon, level in levels],
+        filled=plan.filled,
+        stroked=plan.stroked,
+        histogram=histogram,
+        legend=_LEGEND,
+        lethality=_lethality,
+        shade=_shade,
+        wording=wording,
+    )
+
+
+def _corridors(level: Level) -> set[Square]:
+    return set(level.floor).difference(*(room.squares for room in level.rooms))
+
+
+def _lethality(place: Place, runs: int) -> float:
+    return place.deaths / (place.reached or runs)
+
+
+def _shade(place: Place, runs: int) -> str:
+    if place.deaths:
+        return f"heat{1 + bisect_right(_STEPS, _lethality(place, runs))}"
+    return "unreached" if place.reached == 0 else "heat0"

@@ -1,0 +1,144 @@
+"""The sentences and figures that the terminal and the HTML page share."""
+
+from tenfoot.balance.comparison import RATES, Comparison
+from tenfoot.balance.report import Example, Place, Report, Surrender, Verdict
+from tenfoot.balance.statistics import Difference, Rate, Spread
+from tenfoot.balance.sweep import LEAST_DEATHS, LEAST_VICTORY, MOST_WIPES, Suggestion
+from tenfoot.balance.unmodelled import Unmodelled
+from tenfoot.diagnostics.sheets import counted, first_few
+from tenfoot_engine.autoplay.record import Run
+from tenfoot_engine.content.module import Module
+
+SPREADS = {"deaths": "deaths", "gold": "gold won", "xp": "XP, whole party", "days": "days", "trips": "trips"}
+SUITS = (
+    f"A level suits if {LEAST_VICTORY:.0%} of its parties win, at most {MOST_WIPES:.0%} are wiped out, "
+    f"and there is still a death in every {1 / LEAST_DEATHS:.0f} runs."
+)
+_REASONS = {
+    "losses": "too many died",
+    "by_choice": "its tactic said to",
+    "outmatched": "outmatched",
+    "gate": "stopped by a gate",
+    "locked": "stopped by a lock",
+    "no_way_on": "found no way on",
+    "stranded": "stranded",
+}
+_UNMODELLED = {"monster": "Monsters", "spell": "Their spells", "magic_item": "Magic items", "class": "Party"}
+
+
+def terms(report: Report) -> str:
+    return f"party {report.party}, {report.tactic} tactic, {counted(report.runs, 'run')}, seed {report.seed}"
+
+
+def outcome(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def sentence(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
+
+
+def percent(share: float) -> str:
+    return f"{share:.1%}"
+
+
+def interval(rate: Rate) -> str:
+    return f"{rate.low:.1%} to {rate.high:.1%}"
+
+
+def amount(figure: float, sign: str = "") -> str:
+    return f"{figure:{sign}.2f}" if abs(figure) < 100 else f"{figure:{sign},.0f}"
+
+
+def spread(figures: Spread) -> list[str]:
+    return [amount(figures.mean), *(f"{figure:,}" for figure in (figures.p10, figures.median, figures.p90))]
+
+
+def slight(figure: float, places: int, unit: str = "") -> str:
+    """Which tells what never happened from what seldom did."""
+    least = 10**-places
+    return f"{'<' * (figure < least)}{max(figure, least):.{places}f}{unit}" if figure else "-"
+
+
+def surrenders(report: Report, most: int) -> str:
+    return first_few([_surrender(report, why) for why in report.gave_up_because], most)
+
+
+def _surrender(report: Report, why: Surrender) -> str:
+    where = f" in {report.title_of(why.place)}" if why.place and len(report.places) > 1 else ""
+    return f"{_REASONS[why.reason]}{where} ({why.runs:,})"
+
+
+def ending(module: Module, run: Run) -> str:
+    rooms = [room for dungeon in module.dungeons for level in dungeon.levels for room in level.rooms]
+    where = [f" in {room.label} {room.name}" for room in rooms if room.id == run.scene and len(rooms) > 1]
+    why = f" ({_REASONS[run.reason]}{''.join(where)})" if run.reason else ""
+    return f"{outcome(run.outcome)}{why}, with {counted(len(run.deaths), 'death')}"
+
+
+def deadliest(report: Report) -> list[Place]:
+    return sorted((place for place in report.places if place.hp_lost), key=lambda each: (-each.deaths, -each.hp_lost))
+
+
+def limit(verdict: Verdict, rate: Rate) -> str:
+    bounds = (("at least", verdict.min), ("at most", verdict.max))
+    wanted = " and ".join(f"{words} {bound * 100:g}%" for words, bound in bounds if bound is not None)
+    doubt = "" if verdict.certain else f" Its interval, {interval(rate)}, straddles the limit: more runs may settle it."
+    return f"{outcome(verdict.outcome)} {wanted}, and it is {rate.rate:.1%}.{doubt}"
+
+
+def example(run: Example) -> str:
+    return f"{run.kind}, run {run.run} ({outcome(run.outcome)}, {counted(run.deaths, 'death')})"
+
+
+def trace_flags(report: Report, run: int) -> str:
+    """To add to the command, for that run alone."""
+    named = [f'"{each}"' if " " in each else each for each in (report.party, report.tactic)]
+    tactic = "" if report.tactic == "standard" else f" --tactic {named[1]}"
+    return f"--party {named[0]}{tactic}{'' if report.seed == 1 else f' --seed {report.seed}'} --trace {run}"
+
+
+def unmodelled(report: Report) -> list[str]:
+    lines = []
+    for kind, heading in _UNMODELLED.items():
+        named = [left_out(each) for each in report.unmodelled if each.kind == kind]
+        lines += [f"{heading}: {first_few(named)}."] if named else []
+    return lines
+
+
+def left_out(each: Unmodelled) -> str:
+    return each.name + (f" ({', '.join(each.abilities).lower()})" if each.abilities else "")
+
+
+def suggestion(found: Suggestion) -> str:
+    party = f"{counted(found.size, 'character')}, {found.tactic}"
+    if found.levels is None:
+        return f"{party}: no level up to {found.tried[1]} suits it."
+    low, high = found.levels
+    levels = f"level {low}" if low == high else f"levels {low} to {high}"
+    if found.safe:
+        return f"{party}: {levels}, and even that is in little danger."
+    edges = ["lower"] * (1 < low == found.tried[0]) + ["higher"] * (high == found.tried[1])
+    return f"{party}: {levels}" + (f", and perhaps {' or '.join(edges)}." if edges else ".")
+
+
+def differences(report: Report, comparison: Comparison) -> list[tuple[list[str], bool]]:
+    """Rows of the figure, the other's, this one's, the gap and its interval; and whether the gap is clear."""
+    other, rows = comparison.other, []
+    for name, gap in comparison.differences.items():
+        if name in RATES:
+            both = [f"{each.outcomes[name].rate:.1%}" for each in (other, report)]
+            rows.append(([outcome(name), *both, f"{gap.mean:+.1%}", f"{gap.low:+.1%} to {gap.high:+.1%}"], gap.clear))
+        else:
+            rows.append(_row(SPREADS[name], [getattr(each, name).mean for each in (other, report)], gap))
+    moved = [(place, gap) for place, gap in comparison.deaths_by_place.items() if gap.clear and abs(gap.mean) >= 0.005]
+    for place, gap in sorted(moved, key=lambda each: -abs(each[1].mean))[:5]:
+        means = [sum(at.deaths for at in each.places if at.id == place) / each.runs for each in (other, report)]
+        title = (report if any(at.id == place for at in report.places) else other).title_of(place)
+        rows.append(_row(f"deaths in {title}", means, gap))
+    return rows
+
+
+def _row(label: str, means: list[float], gap: Difference) -> tuple[list[str], bool]:
+    within = f"{amount(gap.low, '+')} to {amount(gap.high, '+')}"
+    return [label, *map(amount, means), amount(gap.mean, "+"), within], gap.clear

@@ -1,0 +1,1 @@
+"""What an adventure should pay, worked out from the tables without playing it."""

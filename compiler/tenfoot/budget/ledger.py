@@ -1,0 +1,199 @@
+"""An adventure's budget, in the shape of the JSON report."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tenfoot.budget.expectation import Assayer, Worth, total
+from tenfoot.budget.layout import Layout, layout_of
+from tenfoot.solver.ground import Floor
+from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room
+from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.players import Member
+from tenfoot_engine.content.story import TOWN, Award, Consequence, Cue, Give, Muster, Pay, Spawn
+from tenfoot_engine.content.treasure import CoinLot, ItemLot
+from tenfoot_engine.content.world import World
+from tenfoot_engine.crawl.spawning import setting_of
+from tenfoot_engine.rules.creation import class_ids
+from tenfoot_engine.rules.rulebook import Rulebook
+
+KINDS = ("empty", "monster", "trap", "special")
+
+
+@dataclass(frozen=True)
+class Sum:
+    gold: float
+    monster_xp: float
+    magic: float  # items
+
+    @staticmethod
+    def of(worth: Worth) -> "Sum":
+        return Sum(round(worth.gold, 2), round(worth.xp, 2), round(worth.magic, 4))
+
+
+@dataclass(frozen=True)
+class RoomBudget:
+    id: str
+    label: str  # empty for a level's corridors
+    name: str
+    kind: str | None
+    expected: Sum
+
+
+@dataclass(frozen=True)
+class Wanderers:
+    turns_apart: float
+    each: Sum
+
+
+@dataclass(frozen=True)
+class LevelBudget:
+    dungeon: str
+    number: int
+    name: str
+    expected: Sum
+    rooms: tuple[RoomBudget, ...]
+    mix: dict[str, int]
+    layout: Layout
+    wanderers: Wanderers | None  # who are in no total
+
+
+@dataclass(frozen=True)
+class Need:
+    party: str
+    xp: int  # for every member to gain a level
+    share: float | None  # of that, which a full clear brings
+
+
+@dataclass(frozen=True)
+class Budget:
+    name: str
+    levels: tuple[LevelBudget, ...]
+    story: Sum  # from quests and triggers, each counted once
+    awards: float  # of XP by them
+    expected: Sum
+    xp: float
+    treasure_share: float | None  # of the XP
+    need: Need
+    mix: dict[str, int]
+    usual_mix: dict[str, float]  # by the rules for stocking at random
+
+
+def budget(world: World, module: Module, label: str, members: tuple[Member, ...]) -> Budget:
+    book, floor = Rulebook(world, module), Floor(module)
+    assayer = Assayer(book, max(member.level for member in members))
+    watched = {
+        subject for trigger in module.triggers for subject in trigger.when.subjects if trigger.when.kind == "entered"
+    }
+    levels = [
+        _level(book, assayer, floor, dungeon, level, watched) for dungeon in module.dungeons for level in dungeon.levels
+    ]
+    consequences = list(_consequences(module))
+    story = total(_granted(assayer, each, len(members)) for each in consequences)
+    awards = sum(each.xp * _takers(each.who, len(members)) for each in consequences if isinstance(each, Award))
+    worth = story + total(Worth(each.expected.gold, each.expected.monster_xp, each.expected.magic) for each in levels)
+    treasure_xp = worth.gold - total(_granted(assayer, each, len(members)) for each in _paid_in_town(module)).gold
+    xp, need = treasure_xp + worth.xp + awards, _need(book, members)
+    weights = {kind: world.stocking[kind].weight for kind in KINDS if kind in world.stocking}
+    return Budget(
+        name=module.name,
+        levels=tuple(levels),
+        story=Sum.of(story),
+        awards=awards,
+        expected=Sum.of(worth),
+        xp=round(xp, 2),
+        treasure_share=round(treasure_xp / xp, 4) if xp else None,
+        need=Need(label, need, round(xp / need, 4) if need else None),
+        mix={kind: sum(level.mix[kind] for level in levels) for kind in KINDS},
+        usual_mix={kind: round(weight / sum(weights.values()), 4) for kind, weight in weights.items()},
+    )
+
+
+def _level(
+    book: Rulebook, assayer: Assayer, floor: Floor, dungeon: Dungeon, level: Level, watched: set[str]
+) -> LevelBudget:
+    grid, scene = floor.atlas.levels[dungeon.id, level.number], f"{dungeon.id}/{level.number}"
+    worths = {room.id: _residents(book, assayer, room.residents) for room in level.rooms} | {scene: Worth()}
+    for spot in grid.values():
+        worths[spot.scene] += total(assayer.lots(cache.lots) for cache in spot.caches)
+    trapped = {spot.scene for spot in grid.values() if spot.snare or any(cache.snare for cache in spot.caches)}
+    special = watched | {grid[feature.square].scene for feature in level.features if not feature.treasure}
+    rooms = [
+        RoomBudget(room.id, room.label, room.name, _kind(room, trapped, special), Sum.of(worths[room.id]))
+        for room in level.rooms
+    ]
+    if worths[scene] != Worth():
+        rooms.append(RoomBudget(scene, "", "Corridors", None, Sum.of(worths[scene])))
+    mix, wandering, wanderers = Counter(room.kind for room in rooms), level.wandering, None
+    if wandering is not None and wandering.chance.odds:
+        each = assayer.rows(wandering.rows, assayer.wanderers)
+        wanderers = Wanderers(round(wandering.every / wandering.chance.odds, 2), Sum.of(each))
+    return LevelBudget(
+        dungeon.id,
+        level.number,
+        f"{dungeon.name}, level {level.number}",
+        Sum.of(total(worths.values())),
+        tuple(rooms),
+        {kind: mix[kind] for kind in KINDS},
+        layout_of(floor, dungeon.id, level),
+        wanderers,
+    )
+
+
+def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
+    if room.residents is not None:
+        return "monster"
+    return "trap" if room.trap or room.id in trapped else "special" if room.id in special else "empty"
+
+
+def _residents(book: Rulebook, assayer: Assayer, residents: Residents | None) -> Worth:
+    if residents is None:
+        return Worth()
+    setting = setting_of(residents)
+    rolled = [
+        assayer.rows(book.tables[each].rows, lambda row: assayer.bands(row.bands, setting)) for each in residents.tables
+    ]
+    return assayer.bands(residents.bands, setting) + total(rolled)
+
+
+def _consequences(module: Module) -> Iterator[Consequence]:
+    for trigger in module.triggers:
+        yield from trigger.do
+    for quest in module.quests:
+        yield from (*(each for stage in quest.stages for each in stage.rewards), *quest.rewards)
+
+
+def _paid_in_town(module: Module) -> Iterator[Consequence]:
+    """What is handed over there was not brought out of a dungeon, and earns no XP."""
+
+    def homecoming(cues: Iterable[Cue]) -> bool:
+        return any(cue.kind == "entered" and TOWN in cue.subjects for cue in cues)
+
+    for trigger in module.triggers:
+        yield from trigger.do if homecoming([trigger.when]) else ()
+    for quest in module.quests:
+        for stage in quest.stages:
+            if homecoming(each.when for each in stage.objectives if not each.optional):
+                yield from stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
+
+
+def _granted(assayer: Assayer, consequence: Consequence, size: int) -> Worth:
+    if isinstance(consequence, Pay):
+        return assayer.lots([CoinLot(consequence.pay, consequence.count)]) * _takers(consequence.who, size)
+    if isinstance(consequence, Give):
+        return assayer.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
+    if isinstance(consequence, Spawn):
+        return assayer.bands([consequence.spawn], "spawned")
+    return assayer.adventurers(consequence.muster, consequence.count) if isinstance(consequence, Muster) else Worth()
+
+
+def _takers(who: str, size: int) -> int:
+    return size if who == "each" else 1
+
+
+def _need(book: Rulebook, members: tuple[Member, ...]) -> int:
+    need = 0
+    for member, class_id in zip(members, class_ids(book.rules.creation, members), strict=True):
+        levels = book.world.classes[class_id].levels
+        need += levels[member.level].xp - levels[member.level - 1].xp if member.level < len(levels) else 0
+    return need

@@ -1,0 +1,25 @@
+"""`tenfoot budget`."""
+
+from dataclasses import asdict
+
+from tenfoot.cli import options
+from tenfoot.cli.output import Format, FormatOption, echo_json, show
+
+
+def budget(
+    adventure: options.Adventure, party: options.Party = None, output_format: FormatOption = Format.TEXT
+) -> None:
+    """Work out the gold, XP and magic that an adventure holds, without playing it."""
+    from tenfoot.adventure.loading import load_adventure
+    from tenfoot.balance.parties import parties_for, read_party
+    from tenfoot.budget import advice, ledger, terminal
+    from tenfoot.catalogs.records import load_world
+
+    world = load_world()
+    module = load_adventure(adventure, world)
+    players, _ = parties_for(module, None if party is None else read_party(party, world))[0]
+    found = ledger.budget(world, module, players.label, players.members)
+    if output_format is Format.JSON:
+        echo_json(asdict(found) | {"advice": advice.advice(found)})
+    else:
+        show(terminal.budget_report(found))

@@ -1,0 +1,1 @@
+"""An adventure as pictures and pages."""

@@ -1,0 +1,108 @@
+"""What every party does in town, whatever its tactic: sell, bank, recover and lay in lights."""
+
+from typing import Final
+
+from tenfoot_engine.autoplay.player import Player
+from tenfoot_engine.autoplay.tending import Healer
+from tenfoot_engine.content.items import Role
+from tenfoot_engine.crawl.commands import (
+    BankCoins,
+    LearnSpell,
+    MemorizedSpell,
+    PrepareSpells,
+    PurchaseEquipment,
+    Rest,
+    SellTreasure,
+)
+from tenfoot_engine.rules.characters import Character
+
+_DAY_OF_REST: Final = Rest("day")
+_BANK: Final = BankCoins()
+_PROVISIONS: Final[tuple[Role, ...]] = ("water", "food")
+_LIGHTS_EACH: Final = 6
+LONGEST_STAY: Final = 60  # days
+
+
+class Steward:
+    def __init__(self, player: Player, healer: Healer) -> None:
+        self._player = player
+        self._healer = healer
+        self._party = player.view.party
+        self._book = player.view.book
+        self._favourites = {member.id: member.memorised for member in self._party.members}
+        self._bought_everything = False
+
+    def settle_accounts(self) -> None:
+        # The adventure's own treasures are kept, since one may be wanted for more than its price.
+        pieces = [piece for member in self._party.members for piece in member.pack.pieces]
+        valuables = [piece.id for piece in pieces if piece.worth is not None and piece.kind not in self._book.items]
+        if valuables:
+            self._player.send(SellTreasure(tuple(valuables)))
+        self._player.send(_BANK)
+
+    def recover(self, casting: bool) -> None:
+        """Healing spells are spent each day until nobody needs them, if the party is one that casts."""
+        for _ in range(LONGEST_STAY):
+            while casting and self._healer.heal(spells_only=True):
+                pass
+            if not self._needs_rest():
+                break
+            self._player.send(_DAY_OF_REST)
+            for member in self._party.able():
+                self._study(member)
+        self._healer.fall_in_as_usual()
+        for member in self._party.able():
+            self._restock(member)
+
+    def buy_everything(self) -> bool:
+        """One of each piece of gear, the cheapest first, in case a gate asks for it. False if that has been tried."""
+        buyers, tried = self._party.able(), self._bought_everything
+        self._bought_everything = True
+        if tried or not buyers:
+            return False
+        lacked = [item.id for item in self._book.for_sale if item.kind == "gear" and not self._party.count(item.id)]
+        return any([self._player.tries(PurchaseEquipment(buyers[-1].id, (item_id,))) for item_id in lacked])  # noqa: C419
+
+    def _needs_rest(self) -> bool:
+        living = self._party.living()
+        if self._party.turns_unrested > 0 or any(self._spent(member) for member in living):
+            return True
+        return any(member.hp < member.max_hp or not (member.able and member.figures.can_attack) for member in living)
+
+    def _spent(self, member: Character) -> bool:
+        slots = member.sheet.row.spell_slots
+        return bool(slots) and len(member.memorised) < len(self._repertoire(member))
+
+    def _repertoire(self, member: Character) -> tuple[str, ...]:
+        chosen = tuple([spell_id for spell_id, _ in self._favourites[member.id]])
+        return self._book.lore.repertoire(member.sheet.character_class, member.sheet.level, chosen)
+
+    def _study(self, member: Character) -> None:
+        if not self._spent(member):
+            return
+        spells = self._repertoire(member)
+        if self._book.lore.traditions[member.kind].book:
+            for spell_id in spells:
+                if spell_id not in member.spell_book:
+                    self._player.send(LearnSpell(member.id, spell_id))
+        self._player.send(PrepareSpells(member.id, tuple([MemorizedSpell(spell_id) for spell_id in spells])))
+
+    def _restock(self, member: Character) -> None:
+        """Everyone carries their own lights and the means to strike one, since anyone may be the last alive."""
+        wanted = self._lacked(member, "igniter")
+        for item in self._book.for_sale:
+            if item.light is not None and item.light.burns == item.id:
+                shortfall = _LIGHTS_EACH - member.pack.items.get(item.id, 0)
+                wanted += [item.id] * -(-shortfall // item.lot)
+                break
+        baskets = [wanted] + [
+            self._lacked(member, role) for role in _PROVISIONS if self._book.options.deprivation_penalties
+        ]
+        for basket in baskets:
+            if basket:
+                self._player.send(PurchaseEquipment(member.id, tuple(basket)))
+
+    def _lacked(self, member: Character, role: Role) -> list[str]:
+        if member.carries(self._book, role):
+            return []
+        return [item.id for item in self._book.for_sale if role in item.roles][:1]
