@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support import adventure, document, hero, member
-from tenfoot.balance.parties import read_tactic
+from tenfoot.balance.tactics import read_tactic
 from tenfoot_engine.autoplay.runs import delve
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.rules.creation import Roster

@@ -11,6 +11,7 @@ from itertools import product
 import pytest
 
 from support import FIRST, SECOND, THIRD, compiled, crypt, member
+from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.words import read_words
@@ -21,7 +22,7 @@ from tenfoot_engine.content.dungeon import Residents, Wandering
 from tenfoot_engine.content.items import Enchantment
 from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.monsters import Band
-from tenfoot_engine.content.players import Member, Tactic
+from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.verbs import Maybe
 from tenfoot_engine.crawl import commands as c
@@ -275,7 +276,7 @@ def test_a_trial_differs_only_for_a_reason():
 
 @pytest.mark.parametrize("level", [1, 6])
 def test_no_battle_with_any_monster_stalls(level):
-    tactic, hall = Tactic("melee", 0, 0, False, False, False), DUNGEON.dungeons[0].levels[0].rooms[0]
+    tactic, hall = read_tactic("melee"), DUNGEON.dungeons[0].levels[0].rooms[0]
     roster, outcomes = Roster(Adventure(WORLD, DUNGEON).book, (Member(level=level),) * 5), set()
     for seed, monster_id in enumerate(MONSTERS):
         residents = Residents((Band((monster_id,), Dice.parse("1d3")),), "attacks")

@@ -48,6 +48,7 @@ class Explorer(Observer):
         self._sent_back = 0  # times that going home has led straight back into a dungeon
         self._homeward = False
         self._fighting_in: str | None = None
+        self._braved: set[str] = set()  # rooms that are shunned again once it is home
         self._news_when_not_called = -1
         self._progress = -1
         self._idle_trips = 0
@@ -88,6 +89,7 @@ class Explorer(Observer):
             self._walker.fell_back()
         else:
             chart.spared.discard(room)
+            self._braved.discard(room)
             chart.news += 1
 
     def act(self) -> None:
@@ -160,8 +162,21 @@ class Explorer(Observer):
                 self._errands.run()
         elif not self._homeward:
             self._homeward = True
-        elif not self._try_harder():
+        elif not (self._fight_way_out() or self._try_harder()):
             self._give_up("stranded", self._view.scene(self._view.here()))
+
+    def _fight_way_out(self) -> bool:
+        """False unless monsters that it has been keeping away from are all that stand between it and home."""
+        chart = self._chart
+        if self._captain.cornered or not chart.shunned:
+            return False
+        shunned, chart.shunned = chart.shunned, set()
+        self._captain.cornered = self._head_home()
+        if self._captain.cornered:
+            self._braved = shunned
+        else:
+            chart.shunned = shunned
+        return self._captain.cornered
 
     def _plan(self, start: int) -> bool:
         return self._errands.plan(start) or (self._chart.unbar() and self._errands.plan(start))
@@ -205,6 +220,8 @@ class Explorer(Observer):
 
     def _in_town(self) -> None:
         self._walker.take_bearings(None)
+        self._chart.shunned |= self._braved
+        self._braved, self._captain.cornered = set(), False
         self._porter.unload()
         self._steward.settle_accounts()
         giving_up = self._do_business()

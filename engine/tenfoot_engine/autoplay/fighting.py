@@ -39,6 +39,7 @@ class Captain(Observer):
         self._last: ResolveBattleRound | None = None
         self._declared: list[BattleDeclaration] = []
         self.escaped = False  # from the last encounter
+        self.cornered = False  # the only way home is through them
         self.hopeless = False  # it last ran from something that it could not hurt
         player.minds += [gauges.repute, self]
 
@@ -91,7 +92,7 @@ class Captain(Observer):
         action, abreast = line.action, self._view.abreast()
         deed = DEEDS[action]
         if action == "retreat":  # which is for all or none
-            if not any(chosen):
+            if not any(chosen) and self._may_run():
                 chosen[:] = [deed(fray, member) for member in able]
                 self.hopeless = bool(self._gauges.read("cannot_hurt"))
             return
@@ -118,7 +119,17 @@ class Captain(Observer):
         if action == "wait":
             self._waits += 1
             return _WAIT if self._waits <= _MOST_WAITS else None
-        return _EVADE if action == "leave" else _ENGAGE
+        if action == "leave":
+            return _EVADE if self._may_run() else None
+        return _ENGAGE
+
+    def _may_run(self) -> bool:
+        gauges = self._gauges
+        return (
+            not self.cornered
+            or not gauges.read("at_home")
+            or bool(gauges.read("peaceful") or gauges.read("cannot_hurt"))
+        )
 
     def _run(self) -> None:
         """Someone throws down their purse and some food, in the hope that the pursuers will stop for it."""
