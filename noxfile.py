@@ -64,7 +64,7 @@ def native(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Fights per CPU second, plain and native, and the time of whole commands, beside osrlib where it can be had."""
+    """Fights and delves, plain and native, and the time of whole commands, beside osrlib where it can be had."""
     session.install(".")
     scratch = Path(session.create_tmp())
     compiled = _environment(session, sys.executable, scratch / "native", ".", NATIVE)

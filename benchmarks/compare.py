@@ -1,4 +1,4 @@
-"""Times the same fight on each engine in turn, and prints the medians. `nox -s bench` sets it up.
+"""Times the same fight, and a delve, on each engine in turn, and prints the medians. `nox -s bench` sets it up.
 
 python benchmarks/compare.py NATIVE_PYTHON [PEER_PYTHON PEER_TOOL]
 """
@@ -6,10 +6,13 @@ python benchmarks/compare.py NATIVE_PYTHON [PEER_PYTHON PEER_TOOL]
 import json
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 HERE = Path(__file__).parent
+PEER = "osrlib 2.0.0"
 ROUNDS = 5  # the engines take turns, so that a busy spell on the machine falls on them all
 
 
@@ -17,27 +20,41 @@ def run(*command: object) -> dict:
     return json.loads(subprocess.run(list(map(str, command)), stdout=subprocess.PIPE, check=True).stdout)
 
 
-def ours(python: str, fights: int) -> tuple[float, float]:
-    result = run(python, HERE / "fights.py", HERE / "party.yaml", "2 bugbears", fights)
-    return result["fights_per_s"], result["wipe"]
+def our_fights(python: str, runs: int) -> float:
+    return run(python, HERE / "fights.py", HERE / "party.yaml", "2 bugbears", runs)["per_s"]
 
 
-def theirs(python: str, tool: str) -> tuple[float, float]:
+def our_delves(python: str, runs: int) -> float:
+    return run(python, HERE / "delves.py", HERE.parent / "adventures" / "drowned-bell.yaml", "6@1", runs)["per_s"]
+
+
+def their_fights(python: str, tool: str) -> float:
     cases = Path(tool).parents[1] / "cases" / "fights.json"
-    result = run(python, tool, "fight", cases, "--runs", 500, "--only", "bugbears")["scenarios"]["bugbears"]
-    return result["fights_per_s"], result["wipe"]["mean"]
+    result = run(python, tool, "fight", cases, "--runs", 500, "--only", "bugbears")
+    return result["scenarios"]["bugbears"]["fights_per_s"]
+
+
+def their_delves(python: str, tool: str) -> float:
+    module = Path(tool).parents[1] / "data" / "osrlib-adventures" / "minimod.json"
+    return run(python, tool, "delve", module, "--runs", 50)["commands_per_s"]
+
+
+def race(title: str, plain: Callable[[], float], native: Callable[[], float], peer: Callable[[], float] | None) -> None:
+    engines = {"Tenfoot, plain": plain, "Tenfoot, native": native} | ({PEER: peer} if peer else {})
+    rounds = [{name: time() for name, time in engines.items()} for _ in range(ROUNDS)]
+    rates = {name: median(each[name] for each in rounds) for name in engines}
+    print(f"{title:26}{'per CPU second':>15}{'beside osrlib' if peer else '':>15}")
+    for name, rate in rates.items():
+        print(f"  {name:24}{rate:>15,.0f}{f'{rate / rates[PEER]:.1f}×' if peer else '':>15}")
 
 
 def main(native: str, *peer: str) -> None:
-    engines = {"Tenfoot, plain": lambda: ours(sys.executable, 10_000), "Tenfoot, native": lambda: ours(native, 40_000)}
-    if peer:
-        engines["osrlib 2.0.0"] = lambda: theirs(*peer)
-    rounds = [{name: time() for name, time in engines.items()} for _ in range(ROUNDS)]
-    rates = {name: median(each[name][0] for each in rounds) for name in engines}
-    print(f"{'Two bugbears':16}{'fights per CPU second':>23}{'wipes':>8}{'beside osrlib' if peer else '':>15}")
-    for name, rate in rates.items():
-        ratio = f"{rate / rates['osrlib 2.0.0']:.1f}×" if peer else ""
-        print(f"{name:16}{rate:>23,.0f}{rounds[0][name][1]:>8.1%}{ratio:>15}")
+    for title, ours, theirs, runs in (
+        ("Fights", our_fights, their_fights, 10_000),
+        ("Commands of a delve", our_delves, their_delves, 300),
+    ):
+        timed_peer = partial(theirs, *peer) if peer else None
+        race(title, partial(ours, sys.executable, runs), partial(ours, native, 4 * runs), timed_peer)
     if not peer:
         print("osrlib was not timed: that needs Python 3.14 and its timing tool.")
 

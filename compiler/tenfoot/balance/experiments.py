@@ -1,6 +1,8 @@
 """What is to be played, and playing a batch of it. All of this is pickled, so nothing depends on `fork`."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tenfoot.balance.tally import Tally
@@ -55,6 +57,18 @@ class LostRunsError(Exception):
         self.batch, self.cause = batch, cause
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A game leaves no cycles, and looking through a batch's runs for some would cost a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Table:
     """A study, set up to be played."""
 
@@ -63,6 +77,7 @@ class Table:
         self._play = fight if study.of_fights else delve
         self._adventures: dict[int, Adventure] = {}  # by their module's identity, which is cheaper than its hash
 
+    @_uncollected()
     def play(self, batch: Batch, begin: Callable[[int], object] = id) -> list[Tally]:
         """A tally for the experiment, and one for its rival if it has one. `begin` is told of each run."""
         experiment = self._study.experiments[batch.experiment]
