@@ -28,8 +28,17 @@ class Fray:
         self.foes = foes
         self.mark = foes.mark()
         self.in_reach = foes.distance <= view.book.reach
+        self.abreast = view.abreast()
         self.unbowed = unbowed  # those whose turning has failed in this battle
         self.in_front = False  # whether the member who is deciding is
+
+    def places_for(self, action: BattleAction, able: int) -> int:
+        """How many, counted from the front, are where they could do it."""
+        if action != "strike" and action != "close":
+            return able
+        if self.in_reach != (action == "strike"):
+            return 0
+        return self.abreast if self.abreast < able else able
 
     def allowed(self, member: Character, declaration: BattleDeclaration) -> BattleDeclaration | None:
         return declaration if self.view.allows(member, declaration, self.in_front) else None
@@ -53,7 +62,7 @@ def _attacking(character_id: str, group_id: str, weapon_id: str | None, ammuniti
 
 
 def _strike(fray: Fray, member: Character) -> BattleDeclaration | None:
-    if not (fray.in_front and fray.in_reach and member.figures.can_attack) or fray.mark is None:
+    if not member.figures.can_attack or fray.mark is None:
         return None
     weapon_id = handle(blade(fray.repute, member, fray.mark)) if fray.repute.known else member.figures.favoured
     return _attacking(member.id, fray.foes.id, weapon_id, None)
@@ -77,7 +86,7 @@ def _shoot(fray: Fray, member: Character) -> BattleDeclaration | None:
 
 
 def _close(fray: Fray, member: Character) -> BattleDeclaration | None:
-    if fray.in_reach or not fray.in_front or fray.view.party.immobile(fray.book):
+    if fray.view.party.immobile(fray.book):
         return None
     return BattleDeclaration(member.id, "move", fray.foes.id, move="close")
 

@@ -37,7 +37,8 @@ class Captain(Observer):
         self._spoke = False
         self._waits = 0
         self._last: ResolveBattleRound | None = None
-        self._declared: list[BattleDeclaration] = []
+        self._chosen: list[BattleDeclaration | None] = []
+        self._able: list[Character] = []
         self.escaped = False  # from the last encounter
         self.cornered = False  # the only way home is through them
         self.hopeless = False  # it last ran from something that it could not hurt
@@ -81,24 +82,24 @@ class Captain(Observer):
             for line in self._tactic.battle:
                 if not line.guards or gauges.hold(line.guards):
                     self._offer(line, fray, able, chosen)
-        declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
-        if self._last is None or not _same(declared, self._declared):
-            self._last, self._declared = ResolveBattleRound(tuple(declared)), declared
+        if self._last is None or chosen != self._chosen or able != self._able:  # most rounds repeat the last
+            declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
+            self._last, self._chosen, self._able = ResolveBattleRound(tuple(declared)), chosen, able
         self._player.send(self._last)
 
     def _offer(
         self, line: Line[BattleAction], fray: Fray, able: list[Character], chosen: list[BattleDeclaration | None]
     ) -> None:
-        action, abreast = line.action, self._view.abreast()
+        action = line.action
         deed = DEEDS[action]
         if action == "retreat":  # which is for all or none
             if not any(chosen) and self._may_run():
                 chosen[:] = [deed(fray, member) for member in able]
                 self.hopeless = bool(self._gauges.read("cannot_hurt"))
             return
-        for place in range(len(able)):
+        for place in range(fray.places_for(action, len(able))):
             if chosen[place] is None:
-                fray.in_front = place < abreast
+                fray.in_front = place < fray.abreast
                 if not line.guards or self._suits(line, able[place], fray.in_front):
                     chosen[place] = deed(fray, able[place])
                     if chosen[place] is not None and action in ONE_A_ROUND:
@@ -138,12 +139,3 @@ class Captain(Observer):
             if (food or member.pack.coins) and self._player.tries(DropItems(member.id, food, dict(member.pack.coins))):
                 return
         self._player.send(_WAIT)
-
-
-def _same(one: list[BattleDeclaration], other: list[BattleDeclaration]) -> bool:
-    if len(one) != len(other):
-        return False
-    for place in range(len(one)):  # noqa: SIM110 - asked every round, where a generator costs too much
-        if one[place] is not other[place]:
-            return False
-    return True

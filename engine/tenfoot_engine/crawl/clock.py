@@ -17,7 +17,7 @@ _MOST_ROUNDS_PLAYED: Final = 1_000  # of one span of time; the rest pass at a st
 def advance(state: State, rounds: int) -> None:
     """Round by round for as long as each round brings something."""
     played = 0
-    while played < min(rounds, _MOST_ROUNDS_PLAYED) and _restless(state):
+    while played < rounds and played < _MOST_ROUNDS_PLAYED and _restless(state):
         played += 1
         _pass(state, 1)
         if not _end_round(state):

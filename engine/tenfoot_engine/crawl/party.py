@@ -49,10 +49,15 @@ class Party:
 
     def exposed(self, abreast: int, sees_unseen: bool = False) -> list[Creature]:
         """The front rank as monsters see it. Allies make a rank of their own beside it."""
-        rank: list[Creature] = [each for each in self.members if _in_view(each, sees_unseen)]
+        rank: list[Creature] = []
+        for member in self.members:
+            if _in_view(member, sees_unseen):
+                rank.append(member)
+                if len(rank) == abreast:
+                    break
         if self.allies:
-            return [each for each in self.allies if _in_view(each, sees_unseen)][:abreast] + rank[:abreast]
-        return rank[:abreast]
+            return [each for each in self.allies if _in_view(each, sees_unseen)][:abreast] + rank
+        return rank
 
     def wiped(self) -> bool:
         for member in self.members:  # noqa: SIM110 - asked after every command, where a generator costs too much

@@ -37,7 +37,10 @@ def wound(
         return
     figures = target.figures
     amount = _lessened(figures, roll, types) if figures.guarded else roll.total
-    amount = max(amount // 2 if halved else amount, referee.book.least_damage)
+    if halved:
+        amount //= 2
+    if amount < referee.book.least_damage:
+        amount = referee.book.least_damage
     if figures.guarded:
         target.scars += amount if _among(types, figures.scarred_by) else 0
         target.hurt_at = min(target.hurt_at, referee.round) if figures.regenerates else NEVER

@@ -33,17 +33,17 @@ class Cup:
         self._sides = dice.sides
         self._bonus = dice.bonus
         self._times = dice.times
+        self._bare = dice.count == dice.times == 1 and not dice.bonus
 
     def roll(self, stream: Stream, modifier: int = 0) -> Roll:
-        if self._count == 1:
-            natural = stream.die(self._sides)
-            faces = [natural]
-        else:
-            natural, faces = 0, []
-            for _ in range(self._count):
-                face = stream.die(self._sides)
-                natural += face
-                faces.append(face)
+        if self._bare:
+            face = stream.die(self._sides)
+            return Roll(self, [face], modifier, face + modifier)
+        natural, faces = 0, []
+        for _ in range(self._count):
+            face = stream.die(self._sides)
+            natural += face
+            faces.append(face)
         return Roll(self, faces, modifier, (natural + self._bonus) * self._times + modifier)
 
 

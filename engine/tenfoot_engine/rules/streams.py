@@ -39,10 +39,12 @@ class Stream:
             return self._large_die(sides)
         fair = _BYTE - _BYTE % sides  # bytes from here up would favour the low faces
         while True:
-            if self._at == _BLOCK:
+            at = self._at
+            if at == _BLOCK:
                 self._refill()
-            byte = self._block[self._at]
-            self._at += 1
+                at = 0
+            byte = self._block[at]
+            self._at = at + 1
             if byte < fair:
                 return byte % sides + 1
 

@@ -31,22 +31,19 @@ class Orders:
 
 def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDeclaration, ...]) -> Orders:
     able = state.party.able()
-    declared = {declaration.character_id: declaration for declaration in declarations}
+    if len(able) != len(declarations):
+        raise _mismatch(able)
     orders = Orders()
     faults: list[Event] = []
-    place = 0
-    for member in able:
-        declaration = declared.get(member.id)
-        if declaration is None:
-            break
-        place += 1
+    for place, member in enumerate(able):
+        declaration = declarations[place]
+        if declaration.character_id != member.id:  # they may come in any order
+            declaration = _declared_for(member, declarations, able)
         if declaration.action != "hold":
             try:
-                read_order(state, encounter, orders, member, declaration, place <= encounter.abreast)
+                read_order(state, encounter, orders, member, declaration, place < encounter.abreast)
             except RefusalError as fault:
                 faults += fault.reasons
-    if not place == len(able) == len(declarations):
-        raise RefusalError(refusals.ROSTER_MISMATCH, [member.id for member in able])
     if orders.move is not None:
         faults += _splits(declarations)
     if faults:
@@ -54,6 +51,19 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
         refusal.reasons = faults
         raise refusal
     return orders
+
+
+def _declared_for(
+    member: Character, declarations: tuple[BattleDeclaration, ...], able: list[Character]
+) -> BattleDeclaration:
+    for declaration in declarations:
+        if declaration.character_id == member.id:
+            return declaration
+    raise _mismatch(able)
+
+
+def _mismatch(able: list[Character]) -> RefusalError:
+    return RefusalError(refusals.ROSTER_MISMATCH, [member.id for member in able])
 
 
 def read_order(
