@@ -44,8 +44,8 @@ def test_every_fault_of_a_tactic_is_told(tenfoot, tmp_path, snapshot):
         "battle:",
         "  - cast if threat > 50%",
         "  - {do: retreat, if: own_hp < 20%}",
-        "  - {do: shoot, if: threat > 2 and undead > 1}",
-        "  - {do: strike, if: undead or faster}",
+        "  - {do: shoot, if: threat > 2 and foes_undead > 1}",
+        "  - {do: strike, if: foes_undead or faster}",
     ]
     (tmp_path / "odd.yaml").write_text("\n".join(lines))
     ran = tenfoot("fight", "1 orc", "--tactic", "odd.yaml")

@@ -77,8 +77,8 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("enter; go 3 east; go back; look at torch", "Torch. "),
         ("enter; light; go door; x pew", "Nothing more is written about that."),
         ("enter; light" + "; search" * 7, "has already tried that here."),
-        ("enter; ref spawn 3 zombies at 90; shoot", "Nobody has a bow or a sling"),
-        ("buy sling for thief; equip sling; enter; ref spawn 3 zombies at 90; shoot", "(sling)"),
+        ("enter; ref spawn 3 zombies at 300; shoot", "Nobody has a bow or a sling"),
+        ("enter; ref spawn 3 zombies at 90; shoot", "(sling)"),
         ("enter; ref spawn 3 zombies at 90; cast missile; cancel; hold; party elf", "Memorised: Sleep, Magic Missile"),
         ("ref give ring of telekinesis; wear ring", "Tenfoot does not carry out Ring of Telekinesis."),
         ("cast cause light on thief; ref heal thief", "Thief is whole again."),
@@ -94,7 +94,7 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("enter; serch", "There is no command `serch`. Did you mean `search`?"),
         ("enter; ref spawn 2 skeletons at 5; turn; hold", "calls on their god"),
         ("enter; ref spawn 3 zombies at 90; cast missile; hold", "Elf casts Magic Missile."),
-        ("enter; ref spawn 3 zombies at 5; attack by thief", "Thief is not in the front rank."),
+        ("enter; ref spawn 3 zombies at 5; attack by magic-user", "Magic-User is not in the front rank."),
         ("enter; ref spawn 3 zombies at 5; withdraw; flee", "The party turns and runs"),
         ("enter; ref spawn basic adventurers", "(referee) Adventurer 1 is a level"),
         ("ref give 2 potions of healing to elf; ref identify; party elf", "2 × Potion of Healing"),
@@ -194,7 +194,7 @@ def test_completion_comes_from_what_is_possible():
     def offered(typed):
         return [each.text for each in Possibilities(playtest).get_completions(Document(typed), None)]
 
-    assert (offered("o"), offered("open "), offered("wedge ")) == (["open", "order"], ["open east"], [])
+    assert (offered("o"), offered("open "), offered("wedge ")) == (["open", "order"], ["open east"], ["wedge east"])
     assert offered("listen e by d") == ["listen east by Dwarf"]
     assert "go entrance" in offered("rest; go ")
     assert "#E....@+" in "".join(text for _, text in panel(playtest.table))

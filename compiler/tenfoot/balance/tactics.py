@@ -24,7 +24,7 @@ _ACTIONS = {
     "battle": get_args(tactics.BattleAction),
 }
 _SHARES, _COUNTS, _SIGNS = get_args(tactics.Share), get_args(tactics.Count), get_args(tactics.Sign)
-_OF_THE_PARTY = ("party_hp", "worst_hp", "alive", "spells", "deaths", "trips", "traps", "afflicted")
+_OF_THE_PARTY = ("party_hp", "worst_hp", "alive", "spells_left", "deaths", "trips", "traps", "afflicted")
 _GUARD = re.compile(
     r"(?P<not>not )?(?P<gauge>\w+) ?(?:(?P<sign>[<>]=?|==?) ?(?P<figure>\d{1,6}(?:\.\d+)?) ?(?P<percent>%)?)?"
 )
@@ -35,7 +35,7 @@ class LineEntry(Model):
     """An action, and when to take it."""
 
     do: str = needed("The action.")
-    if_: str | None = about("Guards joined by `and`, such as `threat > 150% and not undead`.", alias="if")
+    if_: str | None = about("Guards joined by `and`, such as `threat > 150% and not foes_undead`.", alias="if")
 
 
 class TacticFile(Model):
@@ -104,7 +104,9 @@ def _guard(text: str, moment: str, action: str) -> Guard:
     """Raises ValueError with the fault and its remedy."""
     found = _GUARD.fullmatch(text)
     if not found:
-        remedy = "write `party_hp < 50%`, `foes > 3` or `not undead`, joined by `and`; for `or`, write a second line"
+        remedy = (
+            "write `party_hp < 50%`, `foes > 3` or `not foes_undead`, joined by `and`; for `or`, write a second line"
+        )
         raise ValueError(f"cannot read the guard `{text}`", remedy)
     gauge: Any = found["gauge"]
     _check_place(gauge, moment, action)

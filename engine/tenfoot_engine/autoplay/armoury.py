@@ -22,7 +22,7 @@ class Armourer:
         self._weighed: set[tuple[str, bool]] = set()  # pieces, and whether their holder was alive
         self._stock = {member.id: dict(member.pack.items) for member in self._party.members}  # as it first set out
         self.finds: list[str] = []  # ordinary arms and armour that have yet to be looked over
-        self.rearmings = 0
+        self.rearmings = 0  # with weapons or magic; plain armour is no answer to what could not be hurt
 
     def equip(self) -> bool:
         """Give one thing to whoever is furthest forward and would be the better for it. False if there is nothing."""
@@ -87,7 +87,8 @@ class Armourer:
         elif holder is not taker:
             self._player.send(GiveItems(holder.id, taker.id, (item_id,)))
         done = not equip or self._player.tries(EquipItem(taker.id, item_id))
-        self.rearmings += equip and done
+        plain = self._book.items.get(item_id)
+        self.rearmings += equip and done and (plain is None or plain.armour is None)
         return done
 
     def _may_use(self, member: Character, item: Item) -> bool:

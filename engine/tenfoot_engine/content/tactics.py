@@ -36,7 +36,7 @@ BattleAction = Literal[
 ]
 
 # What a guard can ask. A share is 1 for the whole, and a sign is 1 for yes and 0 for no.
-Share = Literal["party_hp", "worst_hp", "own_hp", "alive", "spells", "threat"]
+Share = Literal["party_hp", "worst_hp", "own_hp", "alive", "spells_left", "threat"]
 Count = Literal["deaths", "trips", "traps", "foes", "distance", "round"]
 Sign = Literal[
     "afflicted",
@@ -46,8 +46,8 @@ Sign = Literal[
     "wandering",
     "at_home",
     "foes_surprised",
-    "undead",
-    "regenerating",
+    "foes_undead",
+    "foes_regenerate",
     "cannot_hurt",
     "faster",
     "caught",

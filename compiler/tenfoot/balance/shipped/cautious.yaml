@@ -11,7 +11,7 @@ exploring:
   - regroup
   - {do: go_home, if: party_hp < 80%}
   - {do: go_home, if: deaths > 0}
-  - {do: go_home, if: spells < 34%}
+  - {do: go_home, if: spells_left < 34%}
   - listen
   - check_chests
   - {do: search_for_traps, if: traps > 0}
@@ -24,11 +24,11 @@ meeting:
   - {do: leave, if: wandering and not hostile}
   - {do: leave, if: wandering and faster}
   - {do: leave, if: at_home and peaceful}
-  - {do: parley, if: not foes_surprised and not undead}
+  - {do: parley, if: not foes_surprised and not foes_undead}
   - attack
 battle:
   - {do: retreat, if: threat > 150% and faster}
-  - {do: turn_undead, if: undead}
+  - {do: turn_undead, if: foes_undead}
   - {do: cast, if: threat > 30%}
   - {do: cast, if: cannot_hurt}
   - {do: use_item, if: threat > 75%}
@@ -36,7 +36,7 @@ battle:
   - {do: burn, if: cannot_hurt}
   - {do: retreat, if: cannot_hurt}
   - {do: retreat, if: threat > 250% and not caught}
-  - {do: burn, if: regenerating}
+  - {do: burn, if: foes_regenerate}
   - {do: cure, if: afflicted and not in_front}
   - {do: heal, if: worst_hp < 50% and threat > 30%}
   - {do: drink, if: own_hp < 34% and worst_hp < 34%}

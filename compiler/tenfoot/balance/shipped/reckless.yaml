@@ -10,12 +10,12 @@ exploring:
   - {do: go_home, if: party_hp < 20%}
   - search_dead_ends
 battle:
-  - {do: turn_undead, if: undead}
+  - {do: turn_undead, if: foes_undead}
   - cast
   - {do: use_item, if: threat > 50%}
   - {do: burn, if: cannot_hurt}
   - {do: retreat, if: cannot_hurt}
-  - {do: burn, if: regenerating}
+  - {do: burn, if: foes_regenerate}
   - {do: back_stab, if: foes_surprised}
   - strike
   - close

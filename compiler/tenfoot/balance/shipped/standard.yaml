@@ -22,11 +22,11 @@ meeting:
   - {do: leave, if: threat > 200% and not foes_surprised}
   - {do: leave, if: wandering and not hostile}
   - {do: leave, if: at_home and peaceful}
-  - {do: parley, if: threat > 75% and not foes_surprised and not undead}
+  - {do: parley, if: threat > 75% and not foes_surprised and not foes_undead}
   - attack
 battle:
   - {do: retreat, if: threat > 200% and faster}
-  - {do: turn_undead, if: undead}
+  - {do: turn_undead, if: foes_undead}
   - {do: cast, if: threat >= 50%}
   - {do: cast, if: cannot_hurt}
   - {do: use_item, if: threat > 100%}
@@ -34,7 +34,7 @@ battle:
   - {do: burn, if: cannot_hurt}
   - {do: retreat, if: cannot_hurt}
   - {do: retreat, if: threat > 300% and not caught}
-  - {do: burn, if: regenerating}
+  - {do: burn, if: foes_regenerate}
   - {do: cure, if: afflicted and not in_front}
   - {do: heal, if: worst_hp < 34% and threat > 50%}
   - {do: drink, if: own_hp < 34% and worst_hp < 34%}
