@@ -12,6 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 NATIVE = os.environ.get("TENFOOT_NATIVE") == "1"
+OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
 LAYERS = ("rules", "crawl", "autoplay")
 # A compiled dataclass loses its annotations, which pydantic needs. So `content` and the commands stay plain.
 # Saves and views are made of such records too, and are not on the hot path.
@@ -19,7 +20,7 @@ PLAIN = ("__init__.py", "commands.py", "saving/*", "views/*")
 SETUP = """
 from mypyc.build import mypycify
 from setuptools import setup
-extensions = mypycify({modules!r}, opt_level="2", debug_level="0", group_name="tenfoot_engine.native")
+extensions = mypycify({modules!r}, opt_level={level!r}, debug_level="0", group_name="tenfoot_engine.native")
 setup(name="engine", packages=[], ext_modules=extensions)
 """
 
@@ -39,7 +40,7 @@ class NativeEngine(BuildHookInterface):
             path for layer in LAYERS for path in (engine / layer).rglob("*.py") if not any(map(path.match, PLAIN))
         )
         modules = [path.relative_to(folder).as_posix() for path in sources]
-        (folder / "setup.py").write_text(SETUP.format(modules=modules))
+        (folder / "setup.py").write_text(SETUP.format(modules=modules, level=OPTIMISATION))
         subprocess.run([sys.executable, "setup.py", "-q", "build_ext", "--inplace"], cwd=folder, check=True)
         for extension in engine.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
             build_data["force_include"][str(extension)] = extension.relative_to(folder).as_posix()

@@ -56,7 +56,7 @@ def fidelity(session: nox.Session) -> None:
 @nox.session
 def native(session: nox.Session) -> None:
     """The engine's tests on the compiled build. The reports' snapshots hold it to the plain build's figures."""
-    session.install(".", *group("tests"), env=NATIVE)
+    session.install(".", *group("tests"), env=NATIVE | {"MYPYC_OPT_LEVEL": "0"})  # which compiles in half the time
     if "native" not in str(session.run("tenfoot", "--version", silent=True)):
         session.error("the engine was not compiled")
     session.run("pytest", "-q", "-n", "auto", *PLAYED)

@@ -1,6 +1,8 @@
 import re
 import shlex
 
+import pytest
+
 from support import ROOT, crypt
 
 
@@ -8,10 +10,11 @@ def blocks(name, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
 
 
-def test_the_readmes_output_is_what_its_command_prints(tenfoot, monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/balance.md", "docs/budget.md"])
+def test_quoted_output_is_what_its_command_prints(tenfoot, monkeypatch, page):
     monkeypatch.chdir(ROOT)
-    ran = tenfoot(*shlex.split(blocks("README.md", "sh")[0].partition("bin/tenfoot ")[2]))
-    assert ran.out.startswith(blocks("README.md", "text")[0])
+    ran = tenfoot(*shlex.split(blocks(page, "sh")[0].partition("tenfoot ")[2]))
+    assert ran.out.startswith(blocks(page, "text")[0])
 
 
 def test_the_example_adventure_is_won(tenfoot, tmp_path):
@@ -35,11 +38,13 @@ def test_the_example_finding_is_what_lint_prints(lint):
     assert lint(misspelt).out == blocks("docs/linting.md", "text")[0]
 
 
-def test_the_example_party_fights(tenfoot, tmp_path):
+def test_the_example_party_fights_by_the_example_tactic(tenfoot, tmp_path):
+    (tmp_path / "tactic.yaml").write_text(blocks("docs/tactics.md", "yaml")[0], "utf-8")
     (tmp_path / "party.yaml").write_text(blocks("docs/balance.md", "yaml")[0], "utf-8")
-    assert (
-        tenfoot("fight", "1 orc", "--party", "party.yaml", "--runs", 20, "--format", "json").json["battle_rounds"] > 0
+    ran = tenfoot(
+        "fight", "1 orc", "--party", "party.yaml", "--tactic", "tactic.yaml", "--runs", 20, "--format", "json"
     )
+    assert ran.json["battle_rounds"] > 0
 
 
 def test_the_catalog_examples_find_something(tenfoot):

@@ -46,8 +46,8 @@ def interval(rate: Rate) -> str:
     return f"{rate.low:.1%} to {rate.high:.1%}"
 
 
-def amount(figure: float, sign: str = "") -> str:
-    return f"{figure:{sign}.2f}" if abs(figure) < 100 else f"{figure:{sign},.0f}"
+def amount(figure: float) -> str:
+    return f"{figure:.2f}" if abs(figure) < 100 else f"{figure:,.0f}"
 
 
 def spread(figures: Spread) -> list[str]:
@@ -140,5 +140,6 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
 
 
 def _row(label: str, means: list[float], gap: Difference) -> tuple[list[str], bool]:
-    within = f"{amount(gap.low, '+')} to {amount(gap.high, '+')}"
-    return [label, *map(amount, means), amount(gap.mean, "+"), within], gap.clear
+    style = ",.2f" if max(means) < 100 else ",.0f"
+    within = f"{gap.low:+{style}} to {gap.high:+{style}}"
+    return [label, *(f"{mean:{style}}" for mean in means), f"{gap.mean:+{style}}", within], gap.clear
