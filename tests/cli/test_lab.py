@@ -117,7 +117,7 @@ class Page(HTMLParser):
 def test_the_page_stands_alone_and_an_authors_text_stays_text(tenfoot, tmp_path, more):
     nasty = "<script>alert(1)</script>"
     (tmp_path / "bell.yaml").write_text(TEXT.replace("name: Nave", f"name: {nasty}"), "utf-8")
-    tenfoot("simulate", "bell.yaml", "--party", "3@1", "--runs", 10, "--jobs", 1, "--report", "page.html", *more)
+    tenfoot("simulate", "bell.yaml", "--party", "3@1", "--runs", 20, "--jobs", 1, "--report", "page.html", *more)
     page = Page((tmp_path / "page.html").read_text("utf-8"))
     assert (page.links, "script" in page.tags, "svg" in page.tags) == ([], False, True)
     assert nasty in page.text
@@ -134,6 +134,7 @@ def test_the_page_replaces_an_earlier_page_but_no_other_file(tenfoot, tmp_path, 
         (["--margin", "1"], "like 1%"),
         (["--levels", "3-1"], "like `1-3`"),
         (["--levels", "1-14", "--sizes", "1-50"], "at most 200 rows"),
+        (["--runs", 5, "--compare", SAMPLE], "at least 20 runs"),
         (["--levels", "1-2", "--compare", SAMPLE], "one party at a time"),
         (["--save", "run.json"], "--trace N"),
         (["--trace", 1, "--levels", "1-2"], "retells one run"),

@@ -65,7 +65,7 @@ def test_it_takes_the_prize_home_without_looking_for_more_trouble():
     assert endings(document("@1+2", rooms=rooms, items={"idol": {}}, quests=quests)) == {"victory": 10}
 
 
-@pytest.mark.parametrize("burden", ["500000 cp", "statue"])
+@pytest.mark.parametrize("burden", ["500000 cp", "statue", "throne worth 5000 gp weighing 2500"])
 def test_it_does_not_come_back_for_what_is_not_worth_carrying(burden):
     rooms = {"hall": {"at": 1, "treasure": burden}, "vault": {"at": 2}}
     played = runs(document("@1+2", rooms=rooms, items={"statue": {"weight": 2000}}))
@@ -107,7 +107,7 @@ def test_coins_that_the_wiring_grants_are_counted_once_and_what_is_too_heavy_is_
 def test_endless_coins_do_not_keep_it_coming_back_for_ever(then):
     triggers = {"fountain": {"when": {"entered": "hall"}, "repeat": True, "do": [{"coins": "9000 sp"}, *then]}}
     written = document("@1#2", rooms=ROOMS, triggers=triggers, quests=TO_THE_VAULT)
-    assert endings(written, count=2) == {"no_way_on": 2}
+    assert set(endings(written, count=2)) in ({"no_way_on"}, {"no_headway"})
 
 
 def test_it_goes_home_to_heal_and_returns():
@@ -175,3 +175,30 @@ def dungeons(draw):
 @given(dungeons(), st.sampled_from([1, 9]))
 def test_no_dungeon_stalls_it(written, level):
     assert "stalled" not in endings(written, (Member(level=level),) * 6, 3)
+
+
+@pytest.mark.parametrize("wanted", [{"has": "silver dagger"}, {"has": "holy water", "count": 3}])
+def test_it_buys_what_a_gate_asks_for(wanted):
+    rooms = {"hall": {"at": 1, "treasure": "200 gp"}, "vault": {"at": 2}}
+    written = document("@1A2", rooms=rooms, doors={"gate": {"at": "A", "requires": wanted}}, quests=TO_THE_VAULT)
+    assert endings(written) == {"victory": 10}
+
+
+def test_it_fights_the_foes_that_it_can_hurt_when_it_cannot_get_away():
+    rooms = {"hall": {"at": 1}, "vault": {"at": 2, "monsters": ["1 statue", "3 wolves"], "stance": "attacks"}}
+    statue = {"hd": 1, "ac": 9, "attacks": "1 × nudge (1hp)", "morale": 12, "harmed_only_by": ["magic"]}
+    played = runs(document("@1+2", rooms=rooms, monsters={"statue": statue | {"movement": "240' (80')"}}), count=3)
+    for run in played:
+        rounds = [command for command in run.log if hasattr(command, "declarations")]
+        assert "group-2" in {each.target_group_id for command in rounds for each in command.declarations}
+
+
+def test_the_hoard_of_the_room_where_it_wins_is_its_own():
+    rooms = {"hall": {"at": 1}, "vault": {"at": 2, "monsters": "1 skeleton", "stance": "attacks", "treasure": "70 gp"}}
+    quests = {"main": {"objectives": {"goal": {"when": {"defeated": "skeleton"}}}, "wins": True}}
+    assert {(run.outcome, run.gold) for run in runs(document("@1+2", rooms=rooms, quests=quests))} == {("victory", 70)}
+
+
+def test_what_it_cannot_carry_is_counted():
+    rooms = {"hall": {"at": 1, "treasure": ["throne worth 5000 gp weighing 2500", "9 gp"]}}
+    assert {(run.gold, run.left_lying) for run in runs(document("@1", rooms=rooms))} == {(9, 5000)}

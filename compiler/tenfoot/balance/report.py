@@ -72,6 +72,7 @@ class Hoard:
 class Treasure:
     gold: float  # that the tables promise, in all hoards
     unfound: float  # of that, in the mean run
+    left_lying: float  # found in the mean run, and not carried off
     hoards: tuple[Hoard, ...]
 
 
@@ -164,7 +165,7 @@ def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
             for each in stage.objectives
         ),
         examples=tuple(_examples(tally)),
-        unmodelled=tuple(unmodelled(book, members, experiment.tactic, tally)),
+        unmodelled=tuple(unmodelled(book, members, experiment.tactic, tally, study.of_fights)),
         limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in experiment.limits),
     )
 
@@ -192,7 +193,9 @@ def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
                 worth = assayer.lots(cache.lots)
                 hoards.append(Hoard(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key]))
     unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
-    return Treasure(round(sum(hoard.gold for hoard in hoards), 2), round(unfound, 2), tuple(hoards))
+    figures = sum(hoard.gold for hoard in hoards), unfound, tally.left_lying / tally.runs
+    gold, unfound, left_lying = (round(figure, 2) for figure in figures)
+    return Treasure(gold, unfound, left_lying, tuple(hoards))
 
 
 def _examples(tally: Tally) -> Iterator[Example]:

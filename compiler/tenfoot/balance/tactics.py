@@ -70,7 +70,7 @@ def _read(path: Path, name: str) -> Tactic:
         written = tuple(_line(moment, entry, root / moment / n, findings) for n, entry in enumerate(entries or ()))
         lists[moment] = getattr(base, moment) if entries is None else written
     if not lists["battle"]:
-        remedy = "add `like: standard`, or a `battle:` list with `strike` and `close`"
+        remedy = "give it a `battle:` list with `strike` and `close`, or leave that out and have `like: standard`"
         findings.error("missing-field", root.span, "this party would do nothing in a battle", remedy)
     findings.stop_if_failed()
     return Tactic(name, **lists)

@@ -15,6 +15,7 @@ class Tally:
     runs: int = 0
     commands: int = 0
     battle_rounds: int = 0
+    left_lying: int = 0
     outcomes: Counter[str] = field(default_factory=Counter)
     reasons: Counter[tuple[str, str]] = field(default_factory=Counter)  # for giving up, and where
     # How many runs had each figure.
@@ -56,6 +57,7 @@ class Tally:
             runs=len(runs),
             commands=sum([len(run.log) for run in runs]),
             battle_rounds=sum([run.battle_rounds for run in runs]),
+            left_lying=sum([run.left_lying for run in runs]),
             outcomes=Counter([run.outcome for run in runs]),
             reasons=Counter([(run.reason, run.scene) for run in runs if run.outcome == "gave_up"]),
             deaths=Counter([count for _, count in endings]),

@@ -103,6 +103,8 @@ def _gains(report: Report) -> Iterator[str]:
         names = [f"{report.title_of(each.place)}, missed by {1 - each.found / runs:.0%}" for each in missed]
         chiefly = f": {first_few(names, 3)}" if names else ""
         yield f"Left unfound: {treasure.unfound:,.0f} of {treasure.gold:,.0f} gp{chiefly}."
+    if treasure.left_lying >= 1:
+        yield f"Found, and not carried off: {treasure.left_lying:,.0f} gp."
     if report.objectives:
         yield f"Objectives met: {first_few([f'{each.name} {each.met / runs:.0%}' for each in report.objectives])}."
 

@@ -23,11 +23,13 @@ class Unmodelled:
     runs: int
 
 
-def unmodelled(book: Rulebook, members: tuple[Member, ...], tactic: Tactic, tally: Tally) -> Iterator[Unmodelled]:
+def unmodelled(
+    book: Rulebook, members: tuple[Member, ...], tactic: Tactic, tally: Tally, of_fights: bool
+) -> Iterator[Unmodelled]:
     actions = {line.action for lines in (tactic.exploring, tactic.battle) for line in lines}
     for monster_id, runs in ranked(tally.monsters):
         monster = book.monsters[monster_id]
-        if left := tuple(each.name for each in monster.abilities if each.support == "referee"):
+        if left := tuple(each.name for each in monster.abilities if _left_out(each, of_fights)):
             yield Unmodelled("monster", monster.name, left, runs)
     for spell_id, runs in ranked(tally.spells):
         if book.world.spells[spell_id].support == "referee":
@@ -51,6 +53,12 @@ def unmodelled(book: Rulebook, members: tuple[Member, ...], tactic: Tactic, tall
 
 
 _CASTING = ("cast", "heal", "cure", "ward")
+
+
+def _left_out(ability: Ability, of_fights: bool) -> bool:
+    """A `fight` is against just what was named, so nothing is summoned to it."""
+    powers = () if ability.mechanics is None else ability.mechanics.powers
+    return ability.support == "referee" or (of_fights and any(power.optional for power in powers))
 
 
 def _unused(ability: Ability, actions: Iterable[str]) -> bool:

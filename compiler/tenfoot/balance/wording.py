@@ -21,6 +21,7 @@ _REASONS = {
     "gate": "stopped by a gate",
     "locked": "stopped by a lock",
     "no_way_on": "found no way on",
+    "no_headway": "made no headway, trip after trip",
     "stranded": "stranded",
 }
 _UNMODELLED = {"monster": "Monsters", "spell": "Their spells", "magic_item": "Magic items", "class": "Party"}
@@ -113,7 +114,7 @@ def left_out(each: Unmodelled) -> str:
 def suggestion(found: Suggestion) -> str:
     party = f"{counted(found.size, 'character')}, {found.tactic}"
     if found.levels is None:
-        return f"{party}: no level up to {found.tried[1]} suits it."
+        return f"{party}: none of the levels tried suits it."
     low, high = found.levels
     levels = f"level {low}" if low == high else f"levels {low} to {high}"
     if found.safe:

@@ -12,6 +12,8 @@ from tenfoot.diagnostics.render import printable
 
 _SWEEP = "Sweeps and comparisons"
 
+_FEWEST_TO_COMPARE = 20
+
 
 def simulate(
     adventure: options.Adventure,
@@ -48,6 +50,8 @@ def simulate(
     lab.check_trace(trace, save)
     if trace is not None and (axes.given or compare or report):
         raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
+    if compare is not None and effort.runs < _FEWEST_TO_COMPARE:
+        raise UsageError(f"--compare needs at least {_FEWEST_TO_COMPARE} runs, for its intervals to mean anything")
     if report is not None:
         from tenfoot.publish.templating import require_room
 

@@ -23,7 +23,7 @@ from tenfoot_engine.content.story import (
     WorkDoor,
 )
 from tenfoot_engine.crawl.atlas import Doorway, Spot
-from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE, Circumstances, price, same_value
+from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE, price, same_value
 
 _RICHES = 1 << 60
 _MOST_FIGHTS = 50  # in a row, each spawned by the last
@@ -66,7 +66,7 @@ class Setting:
     endless: dict[str, int] = field(default_factory=dict)  # items that never run out, and the most worth carrying
 
 
-class Attempt(Circumstances):
+class Attempt:
     def __init__(self, setting: Setting, facts: Facts, spot: Spot | None) -> None:
         self._setting, self._plot, self._facts = setting, setting.plot, facts
         self.spot = spot

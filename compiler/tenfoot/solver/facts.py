@@ -1,12 +1,10 @@
 """What the solver remembers of a play: named whole numbers, each 0 until something changes it."""
 
-from collections.abc import Iterator
 from typing import Literal
 
-from tenfoot_engine.content.story import AllOf, AnyOf, FlagIs, Has, QuestIs, Requirement, UnderEffect, Unless
+from tenfoot_engine.content.story import AllOf, AnyOf, Has, Requirement, leaves
 
 Facts = dict[str, int]
-Leaf = Has | FlagIs | UnderEffect | QuestIs
 Kind = Literal[
     "flag",  # which of its values it has
     "gained",  # how many of an item have been found
@@ -37,20 +35,6 @@ def kind_of(name: str) -> str:
 
 def subject_of(name: str) -> str:
     return name.partition(":")[2]
-
-
-def leaves(requirement: Requirement | None, wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
-    """Each plain test in a requirement, and whether it helps for that to hold."""
-    match requirement:
-        case None:
-            return
-        case AllOf(all=parts) | AnyOf(any=parts):
-            for part in parts:
-                yield from leaves(part, wanted)
-        case Unless(unless=part):
-            yield from leaves(part, not wanted)
-        case _:
-            yield requirement, wanted
 
 
 def dues(requirement: Requirement | None) -> list[Has]:

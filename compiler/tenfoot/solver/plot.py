@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
-from tenfoot.solver.facts import MONEY, Leaf, dues, fact, leaves, offers_a_choice
+from tenfoot.solver.facts import MONEY, dues, fact, offers_a_choice
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.story import (
     Consequence,
@@ -13,6 +13,7 @@ from tenfoot_engine.content.story import (
     FlagValue,
     Give,
     Has,
+    Leaf,
     MoveTo,
     Objective,
     Quest,
@@ -24,6 +25,7 @@ from tenfoot_engine.content.story import (
     Trigger,
     UnderEffect,
     WorkDoor,
+    leaves,
 )
 
 Script = Trigger | Quest

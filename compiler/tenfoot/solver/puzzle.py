@@ -5,14 +5,14 @@ from collections.abc import Container, Iterator
 
 from tenfoot.solver import steps
 from tenfoot.solver.attempt import Attempt, Den, Setting
-from tenfoot.solver.facts import MONEY, Facts, dues, fact, kind_of, leaves, subject_of
+from tenfoot.solver.facts import MONEY, Facts, dues, fact, kind_of, subject_of
 from tenfoot.solver.ground import Floor, Ground
 from tenfoot.solver.plot import Plot, Script, Test, consequences, listeners
 from tenfoot.solver.steps import ANYWHERE, Step
 from tenfoot.solver.stock import Stock
 from tenfoot_engine.content.dungeon import Room
 from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.story import AllOf, Give, Has, Quest, Requirement, Spawn, WorkDoor
+from tenfoot_engine.content.story import AllOf, Give, Has, Quest, Requirement, Spawn, WorkDoor, leaves
 from tenfoot_engine.content.world import World
 from tenfoot_engine.crawl.atlas import Doorway, Snare, Spot
 

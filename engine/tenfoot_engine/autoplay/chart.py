@@ -3,6 +3,7 @@
 from typing import Final, cast
 
 from tenfoot_engine.autoplay.player import Observer
+from tenfoot_engine.content.story import Has
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.window import Way, Window
 from tenfoot_engine.rules.events import Event
@@ -124,8 +125,8 @@ class Chart(Observer):
             self._gains, self.shunned = gains, set()
             self.news += 1
 
-    def gated(self) -> bool:
-        return any(self.obstacles.values())
+    def wanted_at_gates(self) -> list[Has]:
+        return [want for square, gated in self.obstacles.items() if gated for want in self.view.gates_ask_for(square)]
 
     def passable(self, start: int, way: Way) -> bool:
         if way.door in self.barred_doors:

@@ -181,7 +181,10 @@ def _burn(fray: Fray, member: Character) -> BattleDeclaration | None:
                 return throw
     if not (repute.scars(foe) or repute.harmless(blade(repute, member, foe).types, foe)):
         return None
-    return fray.first_allowed([means for means in gear_of(fray.book, member) if _scorches(repute, means, foe)], foe)
+    brands = [means for means in gear_of(fray.book, member) if _scorches(repute, means, foe)]
+    if brands and fray.in_front and not fray.in_reach and repute.harmless(blade(repute, member, foe).types, foe):
+        return _close(fray, member)
+    return fray.first_allowed(brands, foe)
 
 
 def _scorches(repute: Repute, means: Means, foe: Creature) -> bool:

@@ -20,7 +20,7 @@ from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.messages import DAMAGE_DEALT, LEVELLED_UP
 
-Reason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "stranded"]
+Reason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
 _TRAVEL_TO_TOWN: Final = TravelToTown()
 _MOST_SENDINGS_BACK: Final = 3
@@ -163,7 +163,10 @@ class Explorer(Observer):
         elif not self._homeward:
             self._homeward = True
         elif not (self._fight_way_out() or self._try_harder()):
-            self._give_up("stranded", self._view.scene(self._view.here()))
+            if self._captain.cornered and self._chart.shunned:
+                self._give_up("outmatched", min(self._chart.shunned))
+            else:
+                self._give_up("stranded", self._view.scene(self._view.here()))
 
     def _fight_way_out(self) -> bool:
         """False unless monsters that it has been keeping away from are all that stand between it and home."""
@@ -235,7 +238,7 @@ class Explorer(Observer):
         elif giving_up is not None:
             self._give_up(giving_up, "")
         elif dungeon_id is None or self._idle_trips >= _MOST_IDLE_TRIPS:
-            self._admit_defeat()
+            self._admit_defeat(dungeon_id is not None)
         else:
             self._set_out(dungeon_id)
 
@@ -254,7 +257,7 @@ class Explorer(Observer):
 
     def _next_dungeon(self) -> str | None:
         dungeon_id, goal = self._unfinished_dungeon(), self._view.has_goal()
-        if dungeon_id is None and goal and self._chart.gated() and self._steward.buy_everything():
+        if dungeon_id is None and goal and self._steward.buy(self._chart.wanted_at_gates()):
             self._chart.news += 1
             dungeon_id = self._unfinished_dungeon()
         while dungeon_id is None and goal and self._try_harder():
@@ -274,7 +277,7 @@ class Explorer(Observer):
         self._homeward, self._stirred, self._walker.route, self._news_when_not_called = False, True, [], -1
         self._player.send(EnterDungeon(dungeon_id))
 
-    def _admit_defeat(self) -> None:
+    def _admit_defeat(self, more_to_try: bool) -> None:
         chart = self._chart
         if chart.shunned:
             self._give_up("outmatched", min(chart.shunned))
@@ -282,7 +285,7 @@ class Explorer(Observer):
             square, gated = list(chart.obstacles.items())[-1]
             self._give_up("gate" if gated else "locked", self._view.scene(square))
         else:
-            self._give_up("no_way_on", "")
+            self._give_up("no_headway" if more_to_try else "no_way_on", "")
 
     def _give_up(self, reason: Reason, at: str) -> None:
         self.finished, self.gave_up, self.gave_up_at = True, reason, at

@@ -17,6 +17,7 @@ from tenfoot_engine.crawl.commands import (
     ResolveBattleRound,
     Wait,
 )
+from tenfoot_engine.crawl.window import Opponents
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
@@ -78,6 +79,8 @@ class Captain(Observer):
         foes = view.nearest_opponents()
         gauges.face(foes)
         if foes is not None:
+            if gauges.repute.known:
+                foes = self._worth_fighting(foes)
             fray = Fray(view, gauges.repute, foes, self._unbowed)
             for line in self._tactic.battle:
                 if not line.guards or gauges.hold(line.guards):
@@ -86,6 +89,17 @@ class Captain(Observer):
             declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
             self._last, self._chosen, self._able = ResolveBattleRound(tuple(declared)), chosen, able
         self._player.send(self._last)
+
+    def _worth_fighting(self, nearest: Opponents) -> Opponents:
+        """A party that cannot hurt the nearest, and need not or cannot run from them, turns on the rest."""
+        gauges, mark = self._gauges, nearest.mark()
+        if gauges.read("cannot_hurt") and mark is not None and not (mark.able and self._view.can_outrun()):
+            for others in self._view.opponents():
+                gauges.face(others)
+                if others.standing() and not gauges.read("cannot_hurt"):
+                    return others
+            gauges.face(nearest)
+        return nearest
 
     def _offer(
         self, line: Line[BattleAction], fray: Fray, able: list[Character], chosen: list[BattleDeclaration | None]

@@ -79,7 +79,8 @@ class Porter(Observer):
         self._set_aside.add(square)
         if self._full_loads >= _MOST_FULL_LOADS:
             return
-        liftable = any(kind not in book.items or book.burden(kind) <= book.most_load for kind in left.kinds())
+        weights = [piece.weight for piece in left.pieces] + [book.burden(item_id) for item_id in left.items]
+        liftable = any(weight <= book.most_load for weight in weights)
         values = [book.coins[name] for name in left.coins]
         if liftable:
             self._pressing.add(square)

@@ -4,6 +4,7 @@ from typing import Literal, cast
 
 from tenfoot_engine.autoplay.player import Observer
 from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.exploring.looting import empty_out
 from tenfoot_engine.crawl.game import Game
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Death
@@ -25,6 +26,7 @@ class Run:
         self.levelled: set[str] = set()  # members
         self.hp_lost: dict[str, int] = {}  # by scene
         self.gold = 0  # brought home or paid there
+        self.left_lying = 0  # gold that it found, and did not carry off
         self.xp = 0  # summed over the party
         self.days = 0  # that were begun
         self.trips = 0
@@ -113,8 +115,24 @@ class Chronicler(Scribe):
     def close(self, finished: bool, gave_up: str) -> Run:
         run, state = super().close(finished, gave_up), self._game.state
         run.gold += self._paid // state.book.standard_value
+        if state.mode == "victory":
+            self._claim_the_field()
+        run.left_lying = (
+            sum([state.book.value(pile) for pile in state.dungeons.piles.values()]) // state.book.standard_value
+        )
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
+
+    def _claim_the_field(self) -> None:
+        """Victory ends the game before the party can loot the room that it has won in."""
+        state = self._game.state
+        chamber = None if state.spot is None else state.spot.chamber
+        if chamber is None or (chamber.room.residents is not None and state.dungeons.residents.get(chamber.id) != []):
+            return
+        for spot in chamber.spots:
+            for cache in spot.caches:
+                if cache.lots and cache.key not in state.dungeons.emptied:
+                    self.run.gold += state.book.value(empty_out(state, cache)) // state.book.standard_value
 
     def _count_the_cost(self) -> None:
         run, scene = self.run, self._scene or self._game.state.referee.scene

@@ -5,6 +5,7 @@ from typing import Final
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.tending import Healer
 from tenfoot_engine.content.items import Role
+from tenfoot_engine.content.story import Has
 from tenfoot_engine.crawl.commands import (
     BankCoins,
     LearnSpell,
@@ -20,6 +21,7 @@ _DAY_OF_REST: Final = Rest("day")
 _BANK: Final = BankCoins()
 _PROVISIONS: Final[tuple[Role, ...]] = ("water", "food")
 _LIGHTS_EACH: Final = 6
+_MOST_OF_ONE_THING: Final = 100
 LONGEST_STAY: Final = 60  # days
 
 
@@ -30,7 +32,6 @@ class Steward:
         self._party = player.view.party
         self._book = player.view.book
         self._favourites = {member.id: member.memorised for member in self._party.members}
-        self._bought_everything = False
 
     def settle_accounts(self) -> None:
         # The adventure's own treasures are kept, since one may be wanted for more than its price.
@@ -54,14 +55,14 @@ class Steward:
         for member in self._party.able():
             self._restock(member)
 
-    def buy_everything(self) -> bool:
-        """One of each piece of gear, the cheapest first, in case a gate asks for it. False if that has been tried."""
-        buyers, tried = self._party.able(), self._bought_everything
-        self._bought_everything = True
-        if tried or not buyers:
-            return False
-        lacked = [item.id for item in self._book.for_sale if item.kind == "gear" and not self._party.count(item.id)]
-        return any([self._player.tries(PurchaseEquipment(buyers[-1].id, (item_id,))) for item_id in lacked])  # noqa: C419
+    def buy(self, wanted: list[Has]) -> bool:
+        """What the party lacks of these, and the town sells. False if it bought nothing."""
+        buyers, bought = self._party.able(), False
+        for want in wanted if buyers else []:
+            item, short = self._book.items.get(want.has), want.count - self._party.count(want.has)
+            if item is not None and 0 < short <= _MOST_OF_ONE_THING:
+                bought |= self._player.tries(PurchaseEquipment(buyers[-1].id, (item.id,) * -(-short // item.lot)))
+        return bought
 
     def _needs_rest(self) -> bool:
         living = self._party.living()

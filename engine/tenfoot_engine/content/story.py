@@ -1,5 +1,6 @@
 """An adventure's wiring: what it watches for, what it tests, and what it does."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from tenfoot_engine.content.dice import Dice, Duration
@@ -64,7 +65,22 @@ class Unless:
     unless: "Requirement"
 
 
-Requirement = Has | FlagIs | UnderEffect | QuestIs | AllOf | AnyOf | Unless
+Leaf = Has | FlagIs | UnderEffect | QuestIs
+Requirement = Leaf | AllOf | AnyOf | Unless
+
+
+def leaves(requirement: Requirement | None, wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
+    """Each plain test in a requirement, and whether it helps for that to hold."""
+    match requirement:
+        case None:
+            return
+        case AllOf(all=parts) | AnyOf(any=parts):
+            for part in parts:
+                yield from leaves(part, wanted)
+        case Unless(unless=part):
+            yield from leaves(part, not wanted)
+        case _:
+            yield requirement, wanted
 
 
 @record

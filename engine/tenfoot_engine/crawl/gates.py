@@ -3,13 +3,13 @@
 from tenfoot_engine.content.dungeon import Gate
 from tenfoot_engine.content.story import FlagValue, Has, QuestState, Requirement
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.requirements import Circumstances, price
+from tenfoot_engine.crawl.requirements import price
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import Message, RefusalError
 from tenfoot_engine.rules.kit import unequip
 
 
-class _Now(Circumstances):
+class _Now:
     def __init__(self, state: State) -> None:
         self._state = state
 

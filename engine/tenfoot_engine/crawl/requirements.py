@@ -1,6 +1,6 @@
 """The one reading of what gates, triggers and objectives require."""
 
-from typing import Final, assert_never
+from typing import Final, Protocol, assert_never
 
 from tenfoot_engine.content.story import (
     AllOf,
@@ -18,20 +18,19 @@ from tenfoot_engine.content.story import (
 DEEPEST_CASCADE: Final = 4  # of triggers that set each other off
 
 
-class Circumstances:
-    """The questions that a requirement may ask, for a game or anything that stands in for one to answer."""
+class Circumstances(Protocol):
+    """The questions that a requirement may ask, for a game or anything that stands in for one to answer.
 
-    def count(self, item_id: str) -> int:
-        raise NotImplementedError
+    A protocol, because plain code cannot inherit from a compiled class.
+    """
 
-    def flag(self, key: str) -> FlagValue:
-        raise NotImplementedError
+    def count(self, item_id: str) -> int: ...
 
-    def under(self, condition_id: str) -> bool:
-        raise NotImplementedError
+    def flag(self, key: str) -> FlagValue: ...
 
-    def quest(self, quest_id: str) -> QuestState:
-        raise NotImplementedError
+    def under(self, condition_id: str) -> bool: ...
+
+    def quest(self, quest_id: str) -> QuestState: ...
 
 
 def same_value(one: object, other: object) -> bool:

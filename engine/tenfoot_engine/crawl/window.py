@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.content.dungeon import LinkKind
 from tenfoot_engine.content.mechanics import Stance
-from tenfoot_engine.content.story import TOWN, Cue
+from tenfoot_engine.content.story import TOWN, Cue, Has, leaves
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot, Way
 from tenfoot_engine.crawl.commands import PILE, BattleDeclaration, Mode
 from tenfoot_engine.crawl.fighting.aftermath import chasing_speed, running_speed
@@ -144,6 +144,14 @@ class Window:
             found += [cache.id for cache in spot.caches if cache.lots and cache.key not in dungeons.emptied]
         return found
 
+    def gates_ask_for(self, square: int) -> list[Has]:
+        """The goods, which players who have been turned away there are taken to have worked out."""
+        spot, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
+        gates = [doorways[way.door].door.gate for way in self.ways(square) if way.door != NO_DOOR]
+        gates += [] if spot.link is None else [spot.link.gate]
+        tests = [test for gate in gates if gate is not None for test, wanted in leaves(gate.requires) if wanted]
+        return [test for test in tests if isinstance(test, Has)]
+
     def _sighted(self, square: int) -> Spot | None:
         return self._state.atlas.spots[square] if self._state.dungeons.seen[square] else None
 
@@ -175,6 +183,9 @@ class Window:
             seen = [group for group in encounter.fighting() if group.mark() is not None]
             nearest = min(seen, key=lambda group: group.distance, default=nearest)
         return Opponents(nearest)
+
+    def opponents(self) -> list[Opponents]:
+        return [Opponents(group) for group in self._state.meeting().fighting()]
 
     def foes_standing(self) -> list[Creature]:
         """Those who are still a danger, in every group."""

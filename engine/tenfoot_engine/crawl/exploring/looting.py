@@ -89,13 +89,17 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     if cache is None:
         take_back(state, _carry_off(state, dungeons.piles.pop(here.index), recipient))
     elif thrown_to is None:
-        dungeons.emptied.add(cache.key)
-        # Each cache has its own dice, so what it holds does not depend on what the party did first.
-        haul = Haul(state.referee, state.referee.stream(f"treasure:{cache.key}"), state.party.level())
-        if haul.roll(cache.lots).empty:
+        haul = empty_out(state, cache)
+        if haul.empty:
             state.referee.tell(messages.NOTHING_THERE, cache.id)
-        earn(state, _carry_off(state, haul.goods, recipient))
+        earn(state, _carry_off(state, haul, recipient))
     _finish(state, thrown_to)
+
+
+def empty_out(state: State, cache: Cache) -> Goods:
+    """Each cache has its own dice, so what it holds does not depend on what the party did first."""
+    state.dungeons.emptied.add(cache.key)
+    return Haul(state.referee, state.referee.stream(f"treasure:{cache.key}"), state.party.level()).roll(cache.lots)
 
 
 def _carry_off(state: State, haul: Goods, recipient: Character | None) -> int:
