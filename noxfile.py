@@ -12,6 +12,7 @@ nox.options.sessions = ["lint", "types", "tests", "fidelity"]
 PROJECT = nox.project.load_toml("pyproject.toml")
 NATIVE = {"TENFOOT_NATIVE": "1"}
 PLAYED = ("tests/engine", "tests/api", "tests/cli/test_balance.py", "tests/cli/test_play.py", "tests/cli/test_new.py")
+ON_EVERY_CORE = ("-n", "auto", "--dist", "worksteal")
 PEER = "osrlib==2.0.0"
 PEER_TOOL = Path("../shared/tools/peer_osrlib.py")
 
@@ -41,7 +42,7 @@ def types(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """The test suite, against an installed wheel."""
     session.install(".[cluster]", *group("tests"))
-    session.run("pytest", "-q", "-n", "auto", "-m", "not fidelity", *session.posargs)
+    session.run("pytest", "-q", *ON_EVERY_CORE, "-m", "not fidelity", *session.posargs)
 
 
 @nox.session
@@ -59,7 +60,7 @@ def native(session: nox.Session) -> None:
     session.install(".", *group("tests"), env=NATIVE | {"MYPYC_OPT_LEVEL": "0"})  # which compiles in half the time
     if "native" not in str(session.run("tenfoot", "--version", silent=True)):
         session.error("the engine was not compiled")
-    session.run("pytest", "-q", "-n", "auto", *PLAYED)
+    session.run("pytest", "-q", *ON_EVERY_CORE, *PLAYED)
 
 
 @nox.session

@@ -6,16 +6,25 @@ import pytest
 from support import ROOT
 from tenfoot.catalogs.records import load_world
 from tenfoot.diagnostics.findings import Source
-from tenfoot.rulebook import pages
+from tenfoot.rulebook import overrides, pages
 from tenfoot.rulebook.build import build
 
 CATALOGS = ROOT / "compiler" / "tenfoot" / "catalogs"
+SOUND_OVERRIDES = {}
 
 
 @pytest.fixture(autouse=True)
-def _parse_each_page_once(monkeypatch):
-    """Most of a build is parsing pages, and each test changes only one."""
+def _parse_each_file_once(monkeypatch):
+    """Most of a build is parsing, and each test changes only one file."""
+    monkeypatch.setattr(overrides, "load", loaded)
     monkeypatch.setattr(pages, "parse_page", lambda source: parsed(source.name, "\n".join(source.lines)))
+
+
+def loaded(path, *how, load=overrides.load):
+    key = path, path.read_bytes()
+    if key not in SOUND_OVERRIDES:
+        SOUND_OVERRIDES[key] = load(path, *how)
+    return SOUND_OVERRIDES[key]
 
 
 @cache

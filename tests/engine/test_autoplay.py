@@ -187,7 +187,9 @@ def test_it_buys_what_a_gate_asks_for(wanted):
 def test_it_fights_the_foes_that_it_can_hurt_when_it_cannot_get_away():
     rooms = {"hall": {"at": 1}, "vault": {"at": 2, "monsters": ["1 statue", "3 wolves"], "stance": "attacks"}}
     statue = {"hd": 1, "ac": 9, "attacks": "1 × nudge (1hp)", "morale": 12, "harmed_only_by": ["magic"]}
-    played = runs(document("@1+2", rooms=rooms, monsters={"statue": statue | {"movement": "240' (80')"}}), count=3)
+    played = runs(
+        document("@1+2", rooms=rooms, monsters={"statue": statue | {"movement": "240' (80')"}}), (hero(hp=30),) * 3, 3
+    )
     for run in played:
         rounds = [command for command in run.log if hasattr(command, "declarations")]
         assert "group-2" in {each.target_group_id for command in rounds for each in command.declarations}
