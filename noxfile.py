@@ -58,7 +58,8 @@ def fidelity(session: nox.Session) -> None:
 def native(session: nox.Session) -> None:
     """The engine's tests on the compiled build. The reports' snapshots hold it to the plain build's figures."""
     session.install(".", *group("tests"), env=NATIVE | {"MYPYC_OPT_LEVEL": "0"})  # which compiles in half the time
-    if "native" not in str(session.run("tenfoot", "--version", silent=True)):
+    version = session.run("tenfoot", "--version", silent=True)  # None under --install-only
+    if version is not None and "native" not in str(version):
         session.error("the engine was not compiled")
     session.run("pytest", "-q", *ON_EVERY_CORE, *PLAYED)
 

@@ -20,10 +20,11 @@ def _parse_each_file_once(monkeypatch):
     monkeypatch.setattr(pages, "parse_page", lambda source: parsed(source.name, "\n".join(source.lines)))
 
 
-def loaded(path, *how, load=overrides.load):
+def loaded(path, kind, schema, findings, load=overrides.load):
     key = path, path.read_bytes()
     if key not in SOUND_OVERRIDES:
-        SOUND_OVERRIDES[key] = load(path, *how)
+        SOUND_OVERRIDES[key] = load(path, kind, schema, findings)
+    findings.stop_if_failed()
     return SOUND_OVERRIDES[key]
 
 
