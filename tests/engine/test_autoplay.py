@@ -103,11 +103,13 @@ def test_coins_that_the_wiring_grants_are_counted_once_and_what_is_too_heavy_is_
     }
 
 
-@pytest.mark.parametrize("then", [[], [{"move_to": "town"}]], ids=["stays", "is sent home"])
-def test_endless_coins_do_not_keep_it_coming_back_for_ever(then):
+@pytest.mark.parametrize(
+    ("then", "reason"), [([], "no_way_on"), ([{"move_to": "town"}], "no_headway")], ids=["stays", "is sent home"]
+)
+def test_endless_coins_do_not_keep_it_coming_back_for_ever(then, reason):
     triggers = {"fountain": {"when": {"entered": "hall"}, "repeat": True, "do": [{"coins": "9000 sp"}, *then]}}
     written = document("@1#2", rooms=ROOMS, triggers=triggers, quests=TO_THE_VAULT)
-    assert set(endings(written, count=2)) in ({"no_way_on"}, {"no_headway"})
+    assert endings(written, count=2) == {reason: 2}
 
 
 def test_it_goes_home_to_heal_and_returns():
