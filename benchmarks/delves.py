@@ -11,12 +11,12 @@ import sys
 from pathlib import Path
 from time import process_time
 
-from tenfoot.adventure.loading import load_adventure
 from tenfoot.balance.batches import Effort, conduct
 from tenfoot.balance.experiments import Experiment, Study
 from tenfoot.balance.parties import read_party
 from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
+from tenfoot.convert.opening import load_adventure
 
 
 def main(adventure: str, party: str, runs: str) -> None:

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from support import EVERYTHING, SAMPLE, crypt
-from tenfoot.adventure.loading import load_adventure
 from tenfoot.catalogs.records import load_world
+from tenfoot.convert.opening import load_adventure
 
 
 def test_a_compiled_module_plays_as_its_yaml_does(tenfoot):

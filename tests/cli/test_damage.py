@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from support import EVERYTHING, SAMPLE, crypt
 from tenfoot.adventure import module_file
-from tenfoot.adventure.loading import read_draft
 from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
+from tenfoot.convert.opening import read_draft
 from tenfoot.diagnostics.render import as_text
 from tenfoot.lint.linter import RULES, lint
 from tenfoot_engine.autoplay.runs import delve

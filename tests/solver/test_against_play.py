@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from mazes import brute_force, module_of, roll_maze
 from support import FIRST, SAMPLE, Session, hero
-from tenfoot.adventure.loading import load_adventure
 from tenfoot.catalogs.records import load_world
+from tenfoot.convert.opening import load_adventure
 from tenfoot.solver.solution import Solution
 from tenfoot_engine.crawl import commands
 from tenfoot_engine.crawl.adventure import Adventure

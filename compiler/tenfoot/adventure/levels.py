@@ -52,7 +52,8 @@ class LevelBuilder:
         room, at = self._level.rooms[room_id], self._at / "rooms" / room_id
         centre, squares = self._layout.rooms.get(room_id, ((0, 0), []))
         residents = self._residents(room, at)
-        number = str(room.at).lstrip("0") or "0" if isinstance(room.at, int | str) else str(place)
+        drawn = isinstance(room.at, int | str)
+        number = (str(room.at).lstrip("0") or "0") if drawn else room_id if room_id.isdecimal() else str(place)
         lowered = Room(
             id=room_id,
             name=room.name or title(room_id),

@@ -151,6 +151,8 @@ def _priced(scope: Scope, priced: re.Match[str], count: Dice, name: str, at: Nod
     weight = int(priced[3].replace(",", "")) if priced[3] else None
     # Anything else with a worth is carried and sold as the last kind, jewellery, is.
     sort = kind or list(scope.world.valuables)[-1]
+    if (sorted_as := re.fullmatch(r"(.+) \((.+)\)", name)) and (named_kind := _valuable(scope, sorted_as[2])):
+        name, sort = sorted_as[1], named_kind
     return ValuableLot(sort, few(scope, count, at), price(scope, priced[2], at), "" if kind else name, weight)
 
 

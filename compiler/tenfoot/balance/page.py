@@ -4,11 +4,15 @@ from bisect import bisect_right
 from itertools import pairwise
 from pathlib import Path
 
+from markupsafe import Markup
+
 from tenfoot.balance import wording
 from tenfoot.balance.histograms import histogram
 from tenfoot.balance.report import Place
 from tenfoot.balance.simulation import Answer
-from tenfoot.publish import plan, templating
+from tenfoot.publish import templating
+from tenfoot.publish.maps import sheet, svg
+from tenfoot.publish.maps.plan import Plan, patches, plan_of
 from tenfoot_engine.content.dungeon import Level
 from tenfoot_engine.content.geometry import Square
 from tenfoot_engine.content.module import Module
@@ -30,15 +34,19 @@ def render(module: Module, answer: Answer) -> str:
         signature=templating.SIGNATURE,
         module=module,
         answer=answer,
-        levels=[(dungeon, level, plan.plan_of(level), _corridors(level)) for dungeon, level in levels],
-        filled=plan.filled,
-        stroked=plan.stroked,
+        levels=[(dungeon, level, plan_of(level, keyed=False), _corridors(level)) for dungeon, level in levels],
+        filled=lambda squares: svg.path(patches(squares)),
+        linework=_linework,
         histogram=histogram,
         legend=_LEGEND,
         lethality=_lethality,
         shade=_shade,
         wording=wording,
     )
+
+
+def _linework(plan: Plan) -> Markup:
+    return Markup(svg.group(sheet.linework(plan), {"paper": "var(--paper)", "line": "var(--ink)"}))
 
 
 def _corridors(level: Level) -> set[Square]:

@@ -10,10 +10,10 @@ def budget(
     adventure: options.Adventure, party: options.Party = None, output_format: FormatOption = Format.TEXT
 ) -> None:
     """Work out the gold, XP and magic that an adventure holds, without playing it."""
-    from tenfoot.adventure.loading import load_adventure
     from tenfoot.balance.parties import parties_for, read_party
     from tenfoot.budget import advice, ledger, terminal
     from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import load_adventure
 
     world = load_world()
     module = load_adventure(adventure, world)

@@ -19,8 +19,9 @@ def compile_adventure(
 ) -> None:
     """Lint an adventure, then write it as a versioned module."""
     from tenfoot.adventure import module_file
-    from tenfoot.adventure.loading import read_draft, sound_module
+    from tenfoot.adventure.loading import sound_module
     from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import read_draft
     from tenfoot.lint import linter
     from tenfoot.reading.files import write_whole
 

@@ -38,8 +38,8 @@ def lint(
 
 def _check(adventures: list[Path], output_format: Report, *, strict: bool = False) -> tuple[int, list[Path]]:
     """Gives the exit code, and the files that the findings depend on."""
-    from tenfoot.adventure.loading import ENTRY_FILE, read_draft
     from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import ENTRY_FILE, read_draft
     from tenfoot.lint import linter
 
     findings: list[Finding] = []

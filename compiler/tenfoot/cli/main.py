@@ -7,7 +7,25 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import budget, catalog, compile, explain, fight, lint, new, play, replay, schema, simulate, solve, srd
+from tenfoot.cli import (
+    book,
+    budget,
+    catalog,
+    compile,
+    explain,
+    export,
+    fight,
+    import_,
+    lint,
+    map,
+    new,
+    play,
+    replay,
+    schema,
+    simulate,
+    solve,
+    srd,
+)
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.diagnostics.render import as_text, printable, summary
@@ -23,6 +41,10 @@ app.command()(simulate.simulate)
 app.command()(fight.fight)
 app.command()(play.play)
 app.command()(replay.replay)
+app.command("map")(map.draw_maps)
+app.command()(book.book)
+app.command("import")(import_.import_adventure)
+app.command()(export.export)
 app.command()(catalog.catalog)
 app.command()(schema.schema)
 app.add_typer(srd.app, name="srd")

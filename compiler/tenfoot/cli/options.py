@@ -1,12 +1,21 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-ADVENTURE_HELP = "A YAML file, a folder with adventure.yaml, or a compiled module."
+ADVENTURE_HELP = "A YAML file, a folder with adventure.yaml, a compiled module, or an osrlib or Watabou file."
 
+
+class MapStyle(StrEnum):
+    BLUE = "blue"
+    BW = "bw"
+
+
+Style = Annotated[MapStyle, typer.Option(case_sensitive=False, help="Classic blue maps, or black and white.")]
+Pixels = Annotated[int, typer.Option(min=8, max=300, help="The width of a square in the picture.")]
 Adventure = Annotated[Path, typer.Argument(help=ADVENTURE_HELP, show_default=False)]
 Party = Annotated[
     str | None, typer.Option(help="Size and level, like 6@2, or a YAML file.", show_default="the adventure's own")

@@ -11,8 +11,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tenfoot.diagnostics.render import printable
+
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from tenfoot.convert.losses import Losses
 
 
 class Format(StrEnum):
@@ -65,3 +69,18 @@ def emit(files: dict[str, str], folder: Path, *, check: bool, command: str) -> N
     for name in outdated:
         write_whole(folder / name, files[name])
     echo(f"{len(files)} files in {folder} are up to date" + (f" ({len(outdated)} written)." if outdated else "."))
+
+
+def report_conversion(written: list[Path], losses: "Losses", output_format: Format) -> None:
+    if output_format is Format.JSON:
+        echo_json({"written": [path.as_posix() for path in written], "notes": losses.lines(None)})
+        return
+    lost = [f"- {line}" for line in losses.lines()]
+    lines = ["Guessed, or not carried:", *lost] if lost else ["Nothing was left out."]
+    echo("\n".join(map(printable, lines)))
+    report_written(written)
+
+
+def report_written(paths: list[Path]) -> None:
+    what = f"{len(paths)} files in {paths[0].parent}" if len(paths) > 1 else paths[0]
+    echo(printable(f"Wrote {what}."), err=True)

@@ -39,11 +39,11 @@ def simulate(
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Play an adventure many times, and report where it kills and what it pays."""
-    from tenfoot.adventure.loading import load_adventure
     from tenfoot.balance import simulation, terminal
     from tenfoot.balance.experiments import Study
     from tenfoot.balance.parties import read_party
     from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import load_adventure
     from tenfoot.playing.playthrough import Edition
 
     axes, effort = simulation.Axes(levels, sizes, tactics), lab.effort(runs, margin, jobs, scheduler)
@@ -53,9 +53,10 @@ def simulate(
     if compare is not None and effort.runs < _FEWEST_TO_COMPARE:
         raise UsageError(f"--compare needs at least {_FEWEST_TO_COMPARE} runs, for its intervals to mean anything")
     if report is not None:
-        from tenfoot.publish.templating import require_room
+        from tenfoot.publish.templating import SIGNATURE
+        from tenfoot.reading.files import require_room
 
-        require_room(report, force)
+        require_room(report, force, SIGNATURE)
     world, edition = load_world(), Edition.read(adventure)
     players = None if party is None else read_party(party, world)
     rival = None if compare is None else load_adventure(compare, world)

@@ -16,8 +16,9 @@ def solve(
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Prove that an adventure can be won, and find where it can be lost for good."""
-    from tenfoot.adventure.loading import read_draft, sound_module
+    from tenfoot.adventure.loading import sound_module
     from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import read_draft
     from tenfoot.lint import verdict
     from tenfoot.lint.survey import Survey
     from tenfoot.solver.solution import LIMIT, Solution

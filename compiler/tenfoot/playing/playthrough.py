@@ -7,11 +7,12 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from tenfoot.adventure.loading import read_draft, sound_module
+from tenfoot.adventure.loading import sound_module
 from tenfoot.adventure.module_file import fingerprint
 from tenfoot.balance.parties import parties_for, read_party
 from tenfoot.catalogs.plain import FOLDER
 from tenfoot.catalogs.records import load_world
+from tenfoot.convert.opening import read_draft
 from tenfoot.playing import saves
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.saves import Chapter

@@ -2,11 +2,13 @@
 
 import codecs
 import os
+from collections.abc import Mapping
 from pathlib import Path, PurePath
 
 from tenfoot.diagnostics.findings import ContentError, Finding, Source, UsageError
 
 LARGEST_SOURCE = 8 * 2**20
+_SIGNED_WITHIN = 500  # bytes
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -80,12 +82,30 @@ def _decode(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
-def write_whole(path: Path, text: str) -> None:
+def require_room(path: Path, force: bool, signature: str = "") -> None:
+    """A file that has our signature near its top may be replaced, and any other only by force."""
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder: name a file")
+    head = _read(path, _SIGNED_WITHIN) if path.is_file() and not force else b""
+    if head and not (signature and signature.encode() in head):
+        whose = " and is not one that this command wrote" * bool(signature)
+        raise UsageError(f"{path} exists{whose}: choose another name, or add --force")
+
+
+def write_all(files: Mapping[Path, str | bytes], force: bool, signature: str) -> None:
+    """None is written unless there is room for them all."""
+    for path in files:
+        require_room(path, force, signature)
+    for path, content in files.items():
+        write_whole(path, content)
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(text.encode())
+            draft.write_bytes(content.encode() if isinstance(content, str) else content)
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

@@ -1,0 +1,41 @@
+"""`tenfoot book`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import report_written
+from tenfoot.diagnostics.findings import UsageError
+
+
+class Binding(StrEnum):
+    HTML = "html"
+    MARKDOWN = "markdown"
+
+
+def book(
+    adventure: options.Adventure,
+    out: Annotated[Path, typer.Option("--out", "-o", help="The .html or .md file to write.", show_default=False)],
+    binding: Annotated[
+        Binding | None, typer.Option("--format", case_sensitive=False, show_default="as the file's name says")
+    ] = None,
+    style: options.Style = options.MapStyle.BLUE,
+    force: options.Force = False,
+) -> None:
+    """Write the module as a book to print: maps, key, tables, quests and treasure."""
+    from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import load_adventure
+    from tenfoot.publish.book import printing
+    from tenfoot.publish.maps.shapes import STYLES
+    from tenfoot.reading.files import write_all
+
+    if out.suffix.lower() == ".pdf":
+        raise UsageError(f"for a PDF, write {out.with_suffix('.html')} and print that from a browser")
+    world = load_world()
+    markdown = binding is Binding.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
+    files = printing.files(world, load_adventure(adventure, world), STYLES[style], out, markdown=markdown)
+    write_all(files, force, printing.SIGNATURE)
+    report_written([out])

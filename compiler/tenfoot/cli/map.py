@@ -1,0 +1,42 @@
+"""`tenfoot map`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import report_written
+
+
+class Picture(StrEnum):
+    SVG = "svg"
+    PNG = "png"
+
+
+def draw_maps(
+    adventure: options.Adventure,
+    out: Annotated[Path, typer.Option("--out", "-o", help="The folder to write in.", show_default=False)],
+    style: options.Style = options.MapStyle.BLUE,
+    only: Annotated[
+        Picture | None, typer.Option("--format", case_sensitive=False, help="Only this kind.", show_default="both")
+    ] = None,
+    pixels: options.Pixels = 50,
+    force: options.Force = False,
+) -> None:
+    """Draw each level for the referee, and again without its secrets for the players."""
+    from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import load_adventure
+    from tenfoot.publish.maps import folio, png, svg
+    from tenfoot.publish.maps.shapes import STYLES
+    from tenfoot.reading.files import write_all
+
+    world, files = load_world(), dict[Path, str | bytes]()
+    for stem, sheet in folio.sheets(world, load_adventure(adventure, world)):
+        if only is not Picture.PNG:
+            files[out / f"{stem}.svg"] = svg.render(sheet, STYLES[style], pixels)
+        if only is not Picture.SVG:
+            files[out / f"{stem}.png"] = png.render(sheet, STYLES[style], png.fitted(sheet, pixels))
+    write_all(files, force, svg.SIGNATURE)
+    report_written(list(files))

@@ -1,0 +1,76 @@
+"""An adventure that a program has composed: as a tree for the front end, or as YAML for its author."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import yaml
+
+from tenfoot.diagnostics.findings import Span
+from tenfoot.diagnostics.render import printable
+from tenfoot.reading.nodes import Node
+
+_WIDTH = 116
+_LONGEST_IN_LINE = 84  # of a list or a set of fields, in brackets
+_WHOLE = re.compile(r"0|[1-9][0-9]{0,8}")
+
+
+class Fields(dict[str, Any]):
+    """Those that say something, and where in another tool's file they came from."""
+
+    def __init__(self, span: Span | None, given: Mapping[str, Any] | None = None, **more: Any) -> None:
+        every = {**(given or {}), **more}
+        super().__init__({name: value for name, value in every.items() if value or type(value) is int})
+        self.span = span
+
+
+def one_or_list(entries: list[Any]) -> Any:
+    return entries[0] if len(entries) == 1 else entries
+
+
+def as_node(value: Any, span: Span) -> Node:
+    span = getattr(value, "span", None) or span
+    if isinstance(value, dict):
+        children = {str(name): as_node(child, span) for name, child in value.items()}
+        return Node(children, span, keys={name: child.span for name, child in children.items()})
+    if isinstance(value, list):
+        return Node([as_node(child, span) for child in value], span)
+    return Node(str(value), span, '"') if isinstance(value, str) else Node(str(value).lower(), span)
+
+
+def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = ()) -> str:
+    lines = [line for each in remarks for line in textwrap.wrap(printable(each), _WIDTH, subsequent_indent="  ")]
+    text = "".join(f"# {line}\n" for line in lines)
+    for name, value in document.items():
+        text += "\n" * bool(text and (name == "format" or isinstance(value, dict)))
+        text += yaml.serialize(_mapping({name: value}, False), Dumper=_Indented, allow_unicode=True, width=_WIDTH)
+    return text
+
+
+class _Indented(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+def _yaml(value: Any, holds_entries: bool = False) -> yaml.Node:
+    in_line = not holds_entries and len(repr(value)) <= _LONGEST_IN_LINE and "\\n" not in repr(value)
+    if isinstance(value, dict):
+        return _mapping(value, in_line)
+    if isinstance(value, list):
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_yaml(each) for each in value], flow_style=in_line)
+    if isinstance(value, str):
+        return yaml.ScalarNode("tag:yaml.org,2002:str", value, style="|" if "\n" in value else None)
+    return yaml.ScalarNode(f"tag:yaml.org,2002:{type(value).__name__}", str(value).lower())
+
+
+def _mapping(entries: Mapping[Any, Any], in_line: bool) -> yaml.Node:
+    pairs = [
+        (_yaml(int(name) if _WHOLE.fullmatch(str(name)) else name), _yaml(value, _is_by_id(value)))
+        for name, value in entries.items()
+    ]
+    return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=in_line)
+
+
+def _is_by_id(value: Any) -> bool:
+    return isinstance(value, dict) and bool(value) and all(isinstance(each, Fields) for each in value.values())

@@ -1,0 +1,34 @@
+"""Where osrlib 2.0.0's ids are not ours. `nox -s interop` holds these to its catalogs."""
+
+# Theirs, and ours.
+MONSTERS = {f"{name}_monster": name for name in ("dwarf", "elf", "halfling", "invisible_stalker")} | {
+    f"{element}_elemental_{size}": f"{element}_elemental_{hit_dice}"
+    for element in ("air", "earth", "fire", "water")
+    for size, hit_dice in (("lesser", 8), ("intermediate", 12), ("greater", 16))
+}
+ITEMS = {
+    "oil_flask": "oil",
+    "ring_of_protection": "ring_of_protection_plus_1",
+    "ring_of_protection_5_radius": "ring_of_protection_plus_1_5_radius",
+    **{f"ring_of_controlling_{what}": f"ring_of_control_{what}" for what in ("animals", "humans", "plants")},
+    **{f"spell_scroll_{count}": f"scroll_of_{count}_spell{'s' * (count > 1)}" for count in (1, 2, 3, 5, 7)},
+}
+_ALIKE = "afraid asleep blind charmed confused diseased entangled exhausted feebleminded invisible paralysed poisoned"
+CONDITIONS = {name: name for name in (*_ALIKE.split(), "silenced", "turned", "weakened")} | {
+    "averted_eyes": "averting",
+    "lycanthropy_incubation": "lycanthropy",
+}
+DEATHS = {"dead": "death", "petrified": "petrification"}  # conditions there, and manners of death here
+DAMAGE_KEYS = ("silver", "magic", "fire", "cold", "holy")
+ELEMENTS = ("fire", "cold", "lightning", "acid", "gas", "poison", "steam")
+DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+RECIPIENTS = {"@party": "each", "@first": "first"}
+
+# What an export writes for things that osrlib has no word for, so that an import knows them again.
+SEALED = "tenfoot.sealed"  # a flag that nothing sets
+SEVERAL = "This needs {} of the item."  # a gate's guidance
+FROM_THE_CATALOG = "Tenfoot catalog"  # the page of a monster that only ours has
+
+
+def reverse(ids: dict[str, str]) -> dict[str, str]:
+    return {ours: theirs for theirs, ours in ids.items()}

@@ -1,0 +1,69 @@
+"""A Module, as an osrlib document."""
+
+import json
+
+from tenfoot.convert.losses import Losses
+from tenfoot.convert.osrlib import content_out, story_out
+from tenfoot.convert.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
+from tenfoot.convert.osrlib.levels_out import LevelWriter
+from tenfoot.convert.osrlib.manifest import Json, Manifest
+from tenfoot_engine.content.items import Item, MagicItem
+from tenfoot_engine.content.module import Audience, Module
+from tenfoot_engine.content.options import Options
+from tenfoot_engine.content.world import World
+
+SIGNATURE = '"exported_by": "Tenfoot"'
+
+
+def render(world: World, module: Module, losses: Losses) -> str:
+    stamp = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
+    payload = _payload(Manifest(world, module, losses))
+    return json.dumps(stamp | json.loads(f"{{{SIGNATURE}}}") | {"payload": payload}, indent=2) + "\n"
+
+
+def _payload(manifest: Manifest) -> Json:
+    module, town = manifest.module, manifest.module.town
+    for field, given in (
+        ("author", module.author),
+        ("rules", module.options != Options()),
+        ("conditions", module.conditions),
+        ("tables", module.tables),
+        ("balance", module.balance),
+    ):
+        if given:
+            manifest.lose("these have no place in an osrlib adventure, and are left out", f"`{field}`")
+    # The story comes first, since it may need areas; and the monsters last, when all that are needed are known.
+    triggers = [story_out.trigger(manifest, each) for each in module.triggers]
+    quests = [quest for each in module.quests for quest in story_out.quests(manifest, each)]
+    dungeons = [
+        {
+            "id": each.id,
+            "name": each.name,
+            "levels": [LevelWriter(manifest, each, level).write() for level in each.levels],
+        }
+        for each in module.dungeons
+    ]
+    items: list[Item | MagicItem] = [*module.items, *module.magic_items]
+    return {
+        "name": module.name,
+        "description": module.description,
+        "hooks": module.hooks,
+        "party": module.audience and _party(module.audience),
+        "town": {
+            "name": town.name or "Town",
+            "description": town.description,
+            "services": town.services,
+            "travel_turns": {each.id: each.travel for each in module.dungeons},
+        },
+        "dungeons": dungeons,
+        "monsters": [content_out.monster(manifest, *each) for each in manifest.bundled.items()],
+        "items": [content_out.item(manifest, each) for each in items],
+        "triggers": triggers,
+        "quests": quests,
+    }
+
+
+def _party(audience: Audience) -> Json:
+    return dict(
+        zip(("min_level", "max_level", "min_size", "max_size"), (*audience.levels, *audience.size), strict=True)
+    )

@@ -1,0 +1,89 @@
+"""Universal VTT: a level's picture, with the walls and doors that a virtual tabletop needs for sight and movement."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import replace
+from math import pi
+from pathlib import Path
+from typing import Any
+
+from tenfoot.convert.losses import Losses
+from tenfoot.publish.maps import png
+from tenfoot.publish.maps.folio import Leaf, leaves
+from tenfoot.publish.maps.plan import hinges, plan_of
+from tenfoot.publish.maps.secrets import as_players_see
+from tenfoot.publish.maps.shapes import Point, Style
+from tenfoot.publish.maps.sheet import bare
+from tenfoot_engine.content.dungeon import Door
+from tenfoot_engine.content.module import Module
+
+SIGNATURE = '"software": "Tenfoot"'
+_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
+_FORMAT = 0.3
+
+
+def paths(module: Module, out: Path) -> dict[Path, Leaf]:
+    """Several levels cannot share a file, so each adds its own name to the one given."""
+    levels = leaves(module)
+    if out.is_dir() or out.suffix.lower() not in _SUFFIXES:
+        return {out / f"{leaf.stem}{_SUFFIXES[0]}": leaf for leaf in levels}
+    return {out.with_stem(f"{out.stem}-{leaf.stem}") if levels[1:] else out: leaf for leaf in levels}
+
+
+def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> str:
+    """Players see the picture, so it has no secrets. The tabletop's fog hides the rooms behind them."""
+    level = leaf.level
+    plan = plan_of(level)
+    picture = replace(
+        plan_of(as_players_see(level, level.floor), keyed=False),
+        left=plan.left,
+        top=plan.top,
+        width=plan.width,
+        height=plan.height,
+    )
+    sheet = bare(picture, leaf.title)
+    pixels = png.fitted(sheet, pixels)
+
+    def point(at: Point) -> dict[str, float]:
+        return {"x": at[0] - plan.left, "y": at[1] - plan.top}
+
+    portals: list[dict[str, Any]] = []
+    losses.note("the format has only the map: rooms' numbers, monsters, treasure, traps and links stay in the book")
+    for door in level.doors:
+        for (x, y), upright in _portals(door):
+            ends = [(x, y + each) if upright else (x + each, y) for each in (-0.5, 0.5)]
+            portals.append(
+                {
+                    "position": point((x, y)),
+                    "bounds": list(map(point, ends)),
+                    "rotation": round(pi / 2, 6) if upright else 0,
+                    "closed": not door.open,
+                    "freestanding": False,
+                }
+            )
+            if door.secret or door.locked or door.stuck or door.gate:
+                kind = "secret" if door.secret else "locked, stuck or gated"
+                place = "{} at {x:g},{y:g}".format(leaf.stem, **point((x, y)))
+                losses.note(f"every door is an ordinary one: mark those that are {kind} on your tabletop", place)
+    document = {
+        "format": _FORMAT,
+        "software": "Tenfoot",
+        "resolution": {
+            "map_origin": {"x": 0, "y": 0},
+            "map_size": {"x": plan.width, "y": plan.height},
+            "pixels_per_grid": pixels,
+        },
+        "line_of_sight": [list(map(point, wall)) for wall in plan.walls],
+        "objects_line_of_sight": [],
+        "portals": portals,
+        "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
+        "lights": [],
+        "image": b64encode(png.render(sheet, style, pixels)).decode(),
+    }
+    return json.dumps(document, indent=1) + "\n"
+
+
+def _portals(door: Door) -> Iterator[tuple[Point, bool]]:
+    """A secret door that fills a square is flush with the wall on both sides, and so is two."""
+    return hinges(replace(door, squares=()) if door.secret else door)

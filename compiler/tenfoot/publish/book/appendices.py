@@ -1,0 +1,110 @@
+"""The tables and lists at the back of a book."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from tenfoot.budget.expectation import Assayer
+from tenfoot.lookup import notation
+from tenfoot.publish.book.monsters import stat_lines
+from tenfoot.publish.book.parts import Point, Section, Table, paragraphs
+from tenfoot.publish.english import English
+from tenfoot.publish.nouns import joined, sentences
+from tenfoot.reading.files import bundled, read_source
+from tenfoot.reading.records import to_plain
+from tenfoot_engine.content import story
+from tenfoot_engine.content.geometry import Location
+from tenfoot_engine.content.items import Enchantment, Item, MagicItem
+from tenfoot_engine.content.mechanics import Condition, Mechanics
+from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot
+
+_DICE = (4, 6, 8, 10, 12, 20, 100)
+
+
+def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
+    total = sum(row.weight for row in rows)
+    die = total if total in (2, 3) else next((each for each in _DICE if each % total == 0), total)
+    ends = [end * die // total for end in accumulate((row.weight for row in rows), initial=0)]
+    rolls = [str(high) if high == low + 1 else f"{low + 1}–{high}" for low, high in pairwise(ends)]
+    results = [Point("", english.row(row), stat_lines(english.book, row.bands)) for row in rows]
+    return Table((f"d{die}", "Result"), list(zip(rolls, results, strict=True)))
+
+
+def treasure(english: English) -> Section | None:
+    audience, coin = english.module.audience, english.book.rules.standard_coin
+    assayer = Assayer(english.book, audience.levels[0] if audience else 1)
+    found = [(where, lots, assayer.lots(lots).gold) for where, lots in _hoards(english) if lots]
+    rows = [
+        (where, sentences(english.lots(lots)).rstrip("."), f"{gold:,.0f}" if gold else "–")
+        for where, lots, gold in found
+    ]
+    total = ("In all", "", f"{sum(gold for _, _, gold in found):,.0f}")
+    note = "What is rolled is valued at its average. Magic, equipment and what monsters carry are not counted."
+    table = Table(("Where", "What", coin), rows, figures=1, total=total)
+    return Section("Treasure", prose=[note], table=table, kind="wide") if rows else None
+
+
+def _hoards(english: English) -> Iterator[tuple[str, list[Lot]]]:
+    places, module = english.places, english.module
+    for floor, level in places.levels.items():
+        held = {places.place(room.id): list(room.treasure) for room in level.rooms}
+        for feature in level.features:
+            held.setdefault(places.place(Location(*floor, feature.square)), []).extend(feature.treasure)
+        yield from ((where[0].upper() + where[1:], lots) for where, lots in held.items())
+    gifts = [(f"When {english.cue(each.when)}", each.do) for each in module.triggers]
+    gifts += [
+        (f"For {each.name}", (*(r for stage in each.stages for r in stage.rewards), *each.rewards))
+        for each in module.quests
+    ]
+    for where, consequences in gifts:
+        for each in consequences:
+            if isinstance(each, story.Give | story.Pay):
+                lot = ItemLot(each.give, each.count) if isinstance(each, story.Give) else CoinLot(each.pay, each.count)
+                yield where + ", to each character" * (each.who == "each"), [lot]
+
+
+def item(english: English, item: Item | MagicItem) -> Section:
+    coin, facts = (
+        english.book.rules.standard_coin,
+        [f"a kind of {english.item(item.like).lower()}" if item.like else ""],
+    )
+    if isinstance(item, Item):
+        weapon, armour = item.weapon, item.armour
+        if weapon:
+            ranges = "/".join(f"{feet}’" for feet in weapon.ranges)
+            facts += [
+                f"damage {weapon.damage}",
+                ranges and f"range {ranges}",
+                ", ".join((*weapon.qualities, *weapon.types)),
+            ]
+        if armour:
+            facts.append(f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}")
+        facts += [
+            f"worth {item.worth:,} {coin}" if item.worth else "",
+            f"sold for {item.cost:,} {coin}" if item.cost else "",
+        ]
+    elif item.enchantment:
+        does = {name: value for name, value in to_plain(Enchantment, item.enchantment).items() if name != "forms"}
+        facts.append(f"magic: {notation.brief(does).replace('_', ' ')}" if does else "magic")
+    facts.append(f"weight {item.weight:,}" * bool(item.weight))
+    return Section(item.name, prose=paragraphs(item.description, sentences(*facts)))
+
+
+def condition(condition: Condition) -> Section:
+    does = notation.brief(to_plain(Mechanics, condition.mechanics)).replace("_", " ")
+    manner = {
+        "stacks": condition.stacks,
+        "is a curse": condition.curse,
+        "ends on attacking or casting": condition.fleeting,
+    }
+    also = joined(words for words, holds in manner.items() if holds)
+    return Section(condition.name, prose=paragraphs(sentences(does, also and f"it {also}")))
+
+
+def licence() -> Section:
+    notice = "\n".join(read_source(bundled("srd") / "LICENSE-OGL.txt").lines)
+    preface = (
+        "The game figures and monster descriptions in this book come from a System Reference Document, whose notice "
+        "follows. Its designations are of that document, and not of this adventure."
+    )
+    return Section("Licence", prose=[preface, *filter(str.strip, notice.split("\n"))], kind="licence")

@@ -1,0 +1,54 @@
+"""Monsters in print."""
+
+from collections.abc import Iterable
+
+from tenfoot.lookup import notation
+from tenfoot.publish.book.parts import Point, Section, paragraphs
+from tenfoot.publish.nouns import joined, plain, sentences, spoken
+from tenfoot.reading.records import to_plain
+from tenfoot_engine.content.mechanics import Ability
+from tenfoot_engine.content.monsters import Band, Monster
+from tenfoot_engine.rules.rulebook import Rulebook
+
+
+def stat_lines(book: Rulebook, bands: Iterable[Band]) -> list[str]:
+    monsters = {kind: book.monsters[kind] for band in bands for kind in band.monsters}
+    return [f"{spoken(each.name)}: " * (len(monsters) > 1) + _one_line(each) for each in monsters.values()]
+
+
+def _one_line(monster: Monster) -> str:
+    special = ", ".join(each.name.lower() for each in monster.abilities if each.support != "flavour")
+    return _figures(monster) + f". Special: {special}" * bool(special)
+
+
+def entry(monster: Monster) -> Section:
+    holdings = notation.holdings(to_plain(Monster, monster)["treasure"])
+    figures = f"{_figures(monster)}, NA {monster.appearing or 0} ({monster.in_lair or 0}), TT {holdings}"
+    abilities = [Point(each.name, _told(each)) for each in monster.abilities]
+    return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=figures, points=abilities)
+
+
+def _figures(monster: Monster) -> str:
+    printed = to_plain(Monster, monster)
+    return ", ".join(
+        f"{label} {figure}"
+        for label, figure in {
+            "AC": notation.armour_class(monster.ac),
+            "HD": f"{notation.hit_dice(printed['hit_dice'])} ({monster.average_hp}hp)",
+            "Att": notation.routines(printed["routines"]),
+            "THAC0": notation.thac0(monster.thac0),
+            "MV": notation.movement(printed["movement"]),
+            "SV": notation.saves(monster.saves),
+            "ML": monster.morale or "varies",
+            "AL": "Any" if len(monster.alignments) > 2 else joined(map(str.title, monster.alignments), "or"),
+            "XP": f"{monster.xp:,}",
+        }.items()
+    )
+
+
+def _told(ability: Ability) -> str:
+    does = ability.mechanics
+    if ability.text or does is None:
+        return ability.text
+    immune, only = joined(map(plain, does.immune)), joined(does.harmed_only_by, "or")
+    return sentences(immune and f"immune to: {immune}", only and f"harmed only by {only}")

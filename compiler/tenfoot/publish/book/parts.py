@@ -1,0 +1,45 @@
+"""What a book is made of. All of it is plain text, which each template escapes in its own way."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenfoot.publish.maps.folio import Leaf
+
+_BREAK = re.compile(r"\n\s*\n|(?<=[.!?:”\"])\s*\n")
+
+
+@dataclass(frozen=True)
+class Point:
+    """One bullet."""
+
+    lead: str
+    text: str = ""
+    stats: Sequence[str] = ()
+    under: Sequence["Point"] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    heads: Sequence[str]
+    rows: Sequence[Sequence[str | Point]]
+    figures: int = 0  # how many columns on the right are figures
+    total: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    label: str = ""  # a room's number
+    prose: Sequence[str] = ()
+    stats: str = ""
+    points: Sequence[Point] = ()
+    table: Table | None = None
+    map: Leaf | None = None
+    sections: Sequence["Section"] = ()
+    kind: str = ""  # for the stylesheet
+
+
+def paragraphs(*texts: str) -> list[str]:
+    """A line's end parts two, unless it falls within a sentence."""
+    return [" ".join(each.split()) for text in texts for each in _BREAK.split(text) if each.strip()]

@@ -1,0 +1,43 @@
+"""A book as one HTML page, or as Markdown with its maps beside it."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from tenfoot.diagnostics.render import printable
+from tenfoot.publish import templating
+from tenfoot.publish.book.chapters import Book
+from tenfoot.publish.maps import folio, svg
+from tenfoot.publish.maps.shapes import Style
+from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.world import World
+
+SIGNATURE = "by Tenfoot"  # in a page, a Markdown file and a map alike
+_TEMPLATES = Path(__file__).with_name("templates")
+_PIXELS = 36
+_MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=]")
+
+
+def files(world: World, module: Module, style: Style, out: Path, *, markdown: bool) -> dict[Path, str]:
+    book = Book(world, module)
+    maps = {leaf.stem: svg.render(folio.referees_sheet(world, leaf), style, _PIXELS) for leaf in folio.leaves(module)}
+    environment = templating.environment(_TEMPLATES)
+    if not markdown:
+        drawn = {stem: Markup(picture) for stem, picture in maps.items()}
+        return {out: environment.get_template("book.html").render(book=book, maps=drawn)}
+    folder = out.with_name(f"{out.stem}-maps")
+    links = {stem: Markup(quote(f"{folder.name}/{stem}.svg")) for stem in maps}
+    text = environment.overlay(finalize=_as_markdown).get_template("book.md").render(book=book, maps=links)
+    return {out: re.sub(r"\n{3,}", "\n\n", text).rstrip() + "\n"} | {
+        folder / f"{stem}.svg": each for stem, each in maps.items()
+    }
+
+
+def _as_markdown(value: object) -> Markup:
+    """Every value that the template prints passes through here."""
+    if isinstance(value, Markup):
+        return value
+    text = " ".join(printable(str(value)).split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return Markup(re.sub(r"^(\d+)([.)])", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text)))

@@ -1,0 +1,224 @@
+"""An adventure's stock and wiring, as a printed module would put them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import assert_never
+
+from tenfoot.publish.gazetteer import Gazetteer
+from tenfoot.publish.nouns import amount, joined, plain, sentences, several, spoken
+from tenfoot_engine.content import story, treasure, verbs
+from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.dungeon import Gate, Trap
+from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.monsters import Band
+from tenfoot_engine.content.story import Consequence, Cue, FlagValue, Requirement
+from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.world import World
+from tenfoot_engine.rules.rulebook import Rulebook
+
+_TAKERS = {"party": "the party", "each": "each character", "first": "the leader"}
+_DOOR_DOES = {
+    "open": "opens, and stays open",
+    "close": "closes",
+    "unlock": "unlocks",
+    "lock": "locks",
+    "reveal": "is revealed",
+    "hide": "is hidden again",
+}
+_QUEST_IS = {"inactive": "has not begun", "active": "is under way", "completed": "is complete"}
+
+
+class English:
+    def __init__(self, world: World, module: Module) -> None:
+        self.module, self.book, self.places = module, Rulebook(world, module), Gazetteer(module)
+        self._world = world
+
+    def item(self, item_id: str, count: Dice | int = 1) -> str:
+        count = Dice.fixed(count) if isinstance(count, int) else count
+        if item_id in self.book.coins:
+            return f"{amount(count)} {item_id}"
+        name = spoken(self.book.name(item_id))
+        return name if count.highest == 1 else several(count, name)
+
+    def monster(self, monster_ids: tuple[str, ...]) -> str:
+        first = self.book.monsters[monster_ids[0]]
+        return spoken(first.block if monster_ids[1:] else first.name)
+
+    def band(self, band: Band) -> str:
+        return several(band.count, self.monster(band.monsters))
+
+    def row(self, row: TableRow) -> str:
+        party = [self._world.npc_parties[row.adventurers].name] if row.adventurers else []
+        found = joined([*party, *map(self.band, row.bands), *map(self.lot, row.lots)])
+        return sentences(found, row.text) if found and row.text else found or row.text or "Nothing"
+
+    def lot(self, lot: treasure.Lot) -> str:
+        world = self._world
+        match lot:
+            case treasure.CoinLot():
+                return self.item(lot.coins, lot.count)
+            case treasure.ItemLot():
+                worth = self.book.items[lot.item].worth if lot.item in self.book.items else None
+                return self.item(lot.item, lot.count) + self._worth(Dice.fixed(worth) if worth else None, lot.count)
+            case treasure.ValuableLot():
+                one = lot.count.highest == 1
+                things = f"{amount(lot.count)} " * (not one) + lot.name
+                kind = world.valuables[lot.valuables].name.lower()
+                return (things if lot.name else several(lot.count, kind)) + self._worth(lot.worth, lot.count)
+            case treasure.MagicLot():
+                kinds = joined((world.magic_tables[each].name for each in lot.magic), "or")
+                some = f" (from {kinds})" * (len(lot.magic) < len(world.magic_tables))
+                return several(lot.count, "random magic item") + some
+            case treasure.TypeLot():
+                return f"treasure type {lot.type.upper()}"
+            case treasure.UnguardedLot():
+                return f"unguarded treasure, as for {world.unguarded_treasure[lot.unguarded].name.lower()}"
+            case treasure.TableLot():
+                return f"{several(lot.count, 'roll')} on the table “{self.book.tables[lot.table].name}”"
+            case _:
+                assert_never(lot)
+
+    def lots(self, lots: Iterable[treasure.Lot]) -> str:
+        said = list(map(self.lot, lots))
+        return ("; " if any(", " in each for each in said) else ", ").join(said)
+
+    def trap(self, trap: Trap, disturbed: str) -> str:
+        """`disturbed` is what sets it off: `entering`."""
+        chance = trap.chance or self._world.rules.exploring.trap_springs
+        odds = "springs" if chance.odds == 1 else f"has a {chance} chance to spring"
+        whom = "everyone" if trap.affects == "party" else "whoever sprang it"
+        harm = trap.effects and f"for {whom}: {self.effects(trap.effects)}"
+        moved = trap.move_to and f"the party ends up in {self.places.place(trap.move_to)}"
+        return sentences(trap.name, trap.description, f"it {odds} on {disturbed}", harm or "", moved or "")
+
+    def effects(self, effects: Iterable[verbs.Verb]) -> str:
+        return joined(map(self._effect, effects)) or "nothing"
+
+    def gate(self, gate: Gate) -> str:
+        if gate.requires == story.AnyOf(()):
+            return "it is sealed until some event opens it"
+        return f"it can be passed only if {self.requirement(gate.requires)}" + ", at every passing" * gate.each_time
+
+    def cue(self, cue: Cue) -> str:
+        subject = cue.subjects[0]
+        match cue.kind:
+            case "entered":
+                return f"the party {'returns to' if subject == story.TOWN else 'enters'} {self.places.place(subject)}"
+            case "entered_level":
+                return f"the party reaches level {cue.detail} of {self.places.place(subject)}"
+            case "acquired":
+                return f"the party gets {self.item(subject)}"
+            case "defeated":
+                return f"any {self.monster(cue.subjects)} is slain or routed"
+            case "used":
+                return f"the party uses {self.places.feature(subject)}"
+            case "flag":
+                return f"“{plain(subject)}” changes" if cue.detail is None else _flag(subject, cue.detail, "becomes")
+
+    def clause(self, cue: Cue, provided: Requirement | None) -> str:
+        return self.cue(cue) + (f", if {self.requirement(provided)}" if provided else "")
+
+    def requirement(self, requirement: Requirement) -> str:
+        match requirement:
+            case story.Has():
+                verb = "gives up" if requirement.consume else "has"
+                return f"the party {verb} {self.item(requirement.has, requirement.count)}"
+            case story.FlagIs():
+                return _flag(requirement.flag, requirement.value, "is")
+            case story.UnderEffect():
+                return f"someone is {self.book.conditions[requirement.effect].name.lower()}"
+            case story.QuestIs():
+                name = next(each.name for each in self.module.quests if each.id == requirement.quest)
+                return f"the quest “{name}” {_QUEST_IS[requirement.state]}"
+            case story.Unless(unless=story.FlagIs(value=bool()) as flag):
+                return self.requirement(replace(flag, value=not flag.value))
+            case story.Unless(unless=story.Has() as has):
+                return f"the party lacks {self.item(has.has, has.count)}"
+            case story.Unless():
+                return f"it is not so that {self._part(requirement.unless)}"
+            case story.AllOf():
+                return joined(map(self._part, requirement.all))
+            case story.AnyOf():
+                return joined(map(self._part, requirement.any), "or")
+            case _:
+                assert_never(requirement)
+
+    def consequence(self, does: Consequence) -> str:
+        match does:
+            case story.Set():
+                return _flag(does.set, does.to, "becomes")
+            case story.Give():
+                return f"{_TAKERS[does.who]} gets {self.item(does.give, does.count)}"
+            case story.Pay():
+                return f"{_TAKERS[does.who]} gets {self.item(does.pay, does.count)}"
+            case story.Award():
+                return f"{_TAKERS[does.who]} earns {does.xp:,} XP"
+            case story.Spawn():
+                return f"the party meets {self.band(does.spawn)}{_away(does.distance)}"
+            case story.Muster():
+                number = f"{does.count} " * bool(does.count)
+                return f"the party meets {number}{self._world.npc_parties[does.muster].name}{_away(does.distance)}"
+            case story.WorkDoor():
+                return f"{self.places.door(does.door)} {_DOOR_DOES[does.action]}"
+            case story.MoveTo():
+                return f"the party is carried to {self.places.place(does.move_to)}"
+            case story.Delay():
+                return f"the party loses {does.delay}"
+            case story.Journal():
+                return f"tell the players: “{does.journal.strip()}”"
+            case _:
+                assert_never(does)
+
+    def _effect(self, verb: verbs.Verb) -> str:
+        match verb:
+            case verbs.Damage():
+                volley = f"{verb.hits} hits of " * bool(verb.hits)
+                return f"{volley}{verb.damage} damage" + f" ({', '.join(verb.types)})" * bool(verb.types)
+            case verbs.Heal():
+                return f"{verb.heal} hit points healed"
+            case verbs.Drain():
+                return f"{several(verb.drain, 'level')} drained"
+            case verbs.Inflict():
+                return self.book.conditions[verb.inflict].name.lower() + f" for {verb.lasts}" * bool(verb.lasts)
+            case verbs.Slay():
+                return "death" + f" by {plain(verb.slay)}" * (verb.slay not in ("trap", "death"))
+            case verbs.Save():
+                save = f"save versus {verb.save}" + f" at {verb.modifier:+}" * bool(verb.modifier)
+                passed = f" (if it is made, {self.effects(verb.passed)})" * bool(verb.passed)
+                failed = self.effects(verb.failed)
+                return (f"{failed}; {save} for half" if verb.halves else f"{save}, or {failed}") + passed
+            case verbs.Maybe():
+                odds = f"a {verb.chance} chance of " * bool(verb.chance) + "for some victims only, " * bool(verb.only)
+                return (
+                    odds + self.effects(verb.then) + f" (or else {self.effects(verb.otherwise)})" * bool(verb.otherwise)
+                )
+            case verbs.Pick():
+                results = "; ".join(f"up to {each.up_to}, {self.effects(each.effects)}" for each in verb.results)
+                return f"roll {verb.roll} ({results})"
+            case verbs.Cure():
+                return f"no longer {joined((self.book.conditions[each].name.lower() for each in verb.cure), 'or')}"
+            case verbs.Summon():
+                return f"{self.band(Band(verb.summon, verb.count))} summoned"
+            case verbs.Attract():
+                return f"a {verb.attract} chance of drawing a wandering monster"
+            case verbs.Itself():
+                return f"for the trap itself, {self.effects(verb.itself)}"
+            case _:  # the rest read well enough as they are written: `ruin armour`
+                name = type(verb).__name__.lower()
+                return f"{name} {plain(str(getattr(verb, name)))}"
+
+    def _worth(self, worth: Dice | None, count: Dice) -> str:
+        each = " each" * (count.highest > 1)
+        return f" ({amount(worth)} {self._world.rules.standard_coin}{each})" if worth else ""
+
+    def _part(self, requirement: Requirement) -> str:
+        text = self.requirement(requirement)
+        return f"({text})" if isinstance(requirement, story.AllOf | story.AnyOf) else text
+
+
+def _flag(flag: str, value: FlagValue, verb: str) -> str:
+    return f"“{plain(flag)}” {verb} {str(value).lower() if isinstance(value, int) else f'“{value}”'}"
+
+
+def _away(feet: int | None) -> str:
+    return "" if feet is None else f", {feet}’ away"

@@ -1,0 +1,55 @@
+"""Every level's sheets, and the names of their files."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tenfoot.publish.maps.plan import plan_of
+from tenfoot.publish.maps.secrets import as_players_see, in_plain_sight
+from tenfoot.publish.maps.shapes import Sheet
+from tenfoot.publish.maps.sheet import titled
+from tenfoot.reading.names import words_of
+from tenfoot_engine.content.dungeon import Dungeon, Level
+from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.world import World
+
+_LONGEST_STEM = 60
+
+
+@dataclass(frozen=True)
+class Leaf:
+    stem: str  # of its files, and safe on any system
+    title: str
+    dungeon: Dungeon
+    level: Level
+
+
+def leaves(module: Module) -> list[Leaf]:
+    found: dict[str, Leaf] = {}
+    for number, dungeon in enumerate(module.dungeons, 1):
+        name = (
+            "-".join(word.strip("+-") for word in words_of(dungeon.id.replace("-", " ")))[:_LONGEST_STEM] or "dungeon"
+        )
+        for level in dungeon.levels:
+            stem = f"{name}-{level.number}"
+            while stem in found:
+                stem += f"-{number}"
+            found[stem] = Leaf(stem, level_title(dungeon, level), dungeon, level)
+    return list(found.values())
+
+
+def level_title(dungeon: Dungeon, level: Level) -> str:
+    return dungeon.name + f", level {level.number}" * (len(dungeon.levels) > 1) + f": {level.name}" * bool(level.name)
+
+
+def referees_sheet(world: World, leaf: Leaf) -> Sheet:
+    return titled(plan_of(leaf.level), leaf.title, world.rules.exploring.square_feet)
+
+
+def sheets(world: World, module: Module) -> Iterator[tuple[str, Sheet]]:
+    """The referee's and the players', by their files' stems."""
+    shown = in_plain_sight(module)
+    for leaf in leaves(module):
+        yield leaf.stem, referees_sheet(world, leaf)
+        seen = as_players_see(leaf.level, shown[leaf.dungeon.id, leaf.level.number])
+        plan = plan_of(seen, keyed=False)
+        yield f"{leaf.stem}-players", titled(plan, level_title(leaf.dungeon, seen), world.rules.exploring.square_feet)

@@ -1,0 +1,94 @@
+"""What a picture is made of. The unit is a square of the map."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Point = tuple[float, float]
+Ink = Literal["paper", "rock", "shadow", "grid", "line"]
+
+
+@dataclass(frozen=True)
+class Lines:
+    runs: tuple[tuple[Point, ...], ...]
+    width: float = 0.08
+    ink: Ink = "line"
+
+
+@dataclass(frozen=True)
+class Patches:
+    outlines: tuple[tuple[Point, ...], ...]
+    fill: Ink = "paper"
+    edge: float = 0  # the width of a line around each
+
+
+@dataclass(frozen=True)
+class Disc:
+    middle: Point
+    radius: float
+    fill: Ink = "paper"
+    edge: float = 0
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    at: Point  # their middle, or that of their left end
+    size: float
+    centred: bool = True
+    bold: bool = True
+    halo: bool = False  # which keeps the grid off them
+
+
+Shape = Lines | Patches | Disc | Words
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    left: float
+    top: float
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+
+@dataclass(frozen=True)
+class Style:
+    """One colour on white, and how much of it each ink has."""
+
+    colour: tuple[int, int, int]
+    tones: dict[Ink, float]
+
+    def mixed(self, tone: float) -> list[int]:
+        return [round(255 - (255 - part) * tone) for part in self.colour]
+
+
+STYLES = {
+    "blue": Style((36, 112, 176), {"paper": 0, "rock": 1, "shadow": 1, "grid": 0.45, "line": 1}),
+    "bw": Style((0, 0, 0), {"paper": 0, "rock": 0, "shadow": 0.2, "grid": 0.3, "line": 1}),
+}
+
+
+def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ...]:
+    return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def placed(shape: Shape, at: Point, turns: int = 0, scale: float = 1) -> Shape:
+    """Turned clockwise by quarters about the origin, and then moved. Words stay upright."""
+
+    def moved(point: Point) -> Point:
+        x, y = point
+        for _ in range(turns % 4):
+            x, y = -y, x
+        return at[0] + x * scale, at[1] + y * scale
+
+    match shape:
+        case Lines():
+            return replace(shape, runs=tuple(tuple(map(moved, run)) for run in shape.runs), width=shape.width * scale)
+        case Patches():
+            outlines = tuple(tuple(map(moved, outline)) for outline in shape.outlines)
+            return replace(shape, outlines=outlines, edge=shape.edge * scale)
+        case Disc():
+            return replace(shape, middle=moved(shape.middle), radius=shape.radius * scale, edge=shape.edge * scale)
+        case Words():
+            return replace(shape, at=moved(shape.at), size=shape.size * scale)

@@ -1,0 +1,62 @@
+"""A Sheet as SVG."""
+
+import re
+from collections.abc import Iterable, Mapping
+from html import escape
+
+from tenfoot.diagnostics.render import printable
+from tenfoot.publish.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, Sheet, Style, Words
+
+SIGNATURE = "Drawn by Tenfoot"
+_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+_TYPE_SIZE = 20  # browsers round the metrics of very small type, so it is set large and scaled
+
+
+def render(sheet: Sheet, style: Style, pixels: int) -> str:
+    """`pixels` is the width of a square."""
+    colours = {ink: "#{:02x}{:02x}{:02x}".format(*style.mixed(tone)) for ink, tone in style.tones.items()}
+    view = _figures(sheet.left, sheet.top, sheet.width, sheet.height)
+    size = f'width="{round(sheet.width * pixels)}" height="{round(sheet.height * pixels)}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {size} role="img"><!-- {SIGNATURE} -->\n'
+        f"<title>{_text(sheet.title)}</title>\n{group(sheet.shapes, colours)}\n</svg>\n"
+    )
+
+
+def group(shapes: Iterable[Shape], colours: Mapping[Ink, str]) -> str:
+    elements = "\n".join(filter(None, (_element(shape, colours) for shape in shapes)))
+    return f'<g stroke-linecap="round" stroke-linejoin="round" font-family="{_FONT}">\n{elements}\n</g>'
+
+
+def path(runs: Iterable[Iterable[Point]], *, closed: bool = True) -> str:
+    return "".join("M" + "L".join(_figures(*point) for point in run) + "z" * closed for run in runs)
+
+
+def _element(shape: Shape, colours: Mapping[Ink, str]) -> str:
+    def painted(fill: Ink | None, width: float, ink: Ink = "line") -> str:
+        stroke = f' stroke="{colours[ink]}" stroke-width="{_figures(width)}"' * bool(width)
+        return f'fill="{colours[fill] if fill else "none"}"{stroke}'
+
+    match shape:
+        case Lines():
+            lines = path(shape.runs, closed=False)
+            return lines and f'<path d="{lines}" {painted(None, shape.width, shape.ink)}/>'
+        case Patches():
+            return f'<path d="{path(shape.outlines)}" {painted(shape.fill, shape.edge)}/>'
+        case Disc():
+            x, y = map(_figures, shape.middle)
+            return f'<circle cx="{x}" cy="{y}" r="{_figures(shape.radius)}" {painted(shape.fill, shape.edge)}/>'
+        case Words():
+            set_as = f'transform="translate({_figures(*shape.at)}) scale({shape.size / _TYPE_SIZE:.4g})"'
+            set_as += f' y="7" font-size="{_TYPE_SIZE}"'
+            set_as += ' text-anchor="middle"' * shape.centred + ' font-weight="bold"' * shape.bold
+            set_as += ' paint-order="stroke"' * shape.halo
+            return f"<text {set_as} {painted('line', 4 * shape.halo, 'paper')}>{_text(shape.text)}</text>"
+
+
+def _figures(*figures: float) -> str:
+    return " ".join(f"{round(figure, 3) + 0:.10g}" for figure in figures)
+
+
+def _text(text: str) -> str:
+    return escape(re.sub("[\ud800-\udfff\ufffe\uffff]", " ", printable(text)))

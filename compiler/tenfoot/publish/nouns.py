@@ -1,0 +1,54 @@
+"""Counting and listing things in English."""
+
+import re
+from collections.abc import Iterable
+
+from tenfoot_engine.content.dice import Dice
+
+_ENDINGS = (
+    (r"(?<![Hh]u)(?<![Ss]ha)(?<![Tt]alis)([Mm])an$", r"\1en"),
+    (r"(?<=[Ee]l|ol|ar|ie)f$", "ves"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(?<=ss|us|ch|sh|.x)$", "es"),
+    (r"(?<!s)$", "s"),
+)
+_UNCHANGING = re.compile(
+    r"(?:fish|swine|bass|jewellery|mail|armour|leather|water|oil|garlic|wine|[nt]i)$", re.IGNORECASE
+)
+_QUALIFIED = re.compile(r"(.+?)((?: of | \(|, | [+-]\d).*)?", re.DOTALL)
+
+
+def spoken(name: str) -> str:
+    """`Centipede, Giant` is filed that way, and said the other."""
+    return re.sub(r"^(\w+), (\w+)$", lambda found: f"{found[2].capitalize()} {found[1]}", name)
+
+
+def plural(name: str) -> str:
+    head, tail = found.groups("") if (found := _QUALIFIED.fullmatch(name)) else ("", "")
+    if _UNCHANGING.search(head) or not head[-1:].isalpha():
+        return name
+    return next((re.sub(old, new, head) for old, new in _ENDINGS if re.search(old, head)), head) + tail
+
+
+def several(count: Dice | int, name: str) -> str:
+    count = Dice.fixed(count) if isinstance(count, int) else count
+    return f"{amount(count)} {name if count.highest == 1 else plural(name)}"
+
+
+def amount(dice: Dice) -> str:
+    return f"{dice.lowest:,}" if not dice.count else str(dice)
+
+
+def joined(words: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def sentences(*parts: str | None) -> str:
+    """Each with a capital and a full stop."""
+    said = [part.strip() for part in parts if part and part.strip()]
+    return " ".join(part[0].upper() + part[1:] + "." * (part.rstrip("\"'’”)")[-1:] not in ".!?…:") for part in said)
+
+
+def plain(identifier: str) -> str:
+    return re.sub(r"[_.-]+", " ", identifier).strip() or identifier
