@@ -65,12 +65,22 @@ def native(session: nox.Session) -> None:
 
 
 @nox.session
+def interop(session: nox.Session) -> None:
+    """osrlib itself validates what Tenfoot exports. It needs Python 3.14, or micromamba to fetch that."""
+    session.install(".", *group("tests"))
+    peer = _peer(session, Path(session.create_tmp()))
+    if peer is None:
+        session.skip("osrlib needs Python 3.14")
+    session.run("pytest", "-q", "tests/interop", env={"OSRLIB_PYTHON": str(Path(peer).absolute())})
+
+
+@nox.session
 def bench(session: nox.Session) -> None:
     """Fights and delves, plain and native, and the time of whole commands, beside osrlib where it can be had."""
     session.install(".")
     scratch = Path(session.create_tmp())
     compiled = _environment(session, sys.executable, scratch / "native", ".", NATIVE)
-    peer = _peer(session, scratch)
+    peer = _peer(session, scratch) if PEER_TOOL.is_file() else None
     session.run("python", "benchmarks/compare.py", compiled, *([peer, str(PEER_TOOL)] if peer else []))
     if os.name == "posix":  # for each process's peak memory
         session.run("python", "benchmarks/commands.py", *filter(None, [peer]))
@@ -85,8 +95,6 @@ def _environment(session: nox.Session, python: str, folder: Path, package: str, 
 
 def _peer(session: nox.Session, scratch: Path) -> str | None:
     """A Python with osrlib, which needs 3.14: from PATH, or else from conda-forge."""
-    if not PEER_TOOL.is_file():
-        return None
     try:
         python = shutil.which("python3.14")
         if not python and shutil.which("micromamba"):

@@ -24,8 +24,8 @@ def our_fights(python: str, runs: int) -> float:
     return run(python, HERE / "fights.py", HERE / "party.yaml", "2 bugbears", runs)["per_s"]
 
 
-def our_delves(python: str, runs: int) -> float:
-    return run(python, HERE / "delves.py", HERE.parent / "adventures" / "drowned-bell.yaml", "6@1", runs)["per_s"]
+def our_delves(adventure: Path, python: str, runs: int) -> float:
+    return run(python, HERE / "delves.py", adventure, HERE / "delvers.yaml", runs)["per_s"]
 
 
 def their_fights(python: str, tool: str) -> float:
@@ -35,8 +35,11 @@ def their_fights(python: str, tool: str) -> float:
 
 
 def their_delves(python: str, tool: str) -> float:
-    module = Path(tool).parents[1] / "data" / "osrlib-adventures" / "minimod.json"
-    return run(python, tool, "delve", module, "--runs", 50)["commands_per_s"]
+    return run(python, tool, "delve", minimod(tool), "--runs", 50)["commands_per_s"]
+
+
+def minimod(tool: str) -> Path:
+    return Path(tool).parents[1] / "data" / "osrlib-adventures" / "minimod.json"
 
 
 def race(title: str, plain: Callable[[], float], native: Callable[[], float], peer: Callable[[], float] | None) -> None:
@@ -49,9 +52,10 @@ def race(title: str, plain: Callable[[], float], native: Callable[[], float], pe
 
 
 def main(native: str, *peer: str) -> None:
+    adventure = minimod(peer[1]) if peer else HERE.parent / "adventures" / "drowned-bell.yaml"
     for title, ours, theirs, runs in (
         ("Fights", our_fights, their_fights, 10_000),
-        ("Commands of a delve", our_delves, their_delves, 300),
+        (f"Commands, {adventure.stem}", partial(our_delves, adventure), their_delves, 300),
     ):
         timed_peer = partial(theirs, *peer) if peer else None
         race(title, partial(ours, sys.executable, runs), partial(ours, native, 4 * runs), timed_peer)

@@ -8,7 +8,7 @@ from typing import get_args
 from tenfoot.balance.experiments import Experiment, Study
 from tenfoot.balance.statistics import Rate, Spread, ranked
 from tenfoot.balance.tally import GRAVEST_FIRST, Tally
-from tenfoot.balance.unmodelled import Unmodelled, unmodelled
+from tenfoot.balance.unmodelled import Unmodelled, idle_traps, unmodelled
 from tenfoot.budget.expectation import Assayer
 from tenfoot_engine.autoplay.record import Outcome
 from tenfoot_engine.content.module import Limit, Module
@@ -165,7 +165,10 @@ def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
             for each in stage.objectives
         ),
         examples=tuple(_examples(tally)),
-        unmodelled=tuple(unmodelled(book, members, experiment.tactic, tally, study.of_fights)),
+        unmodelled=(
+            *unmodelled(book, members, experiment.tactic, tally, study.of_fights),
+            *idle_traps(experiment.module, tally),
+        ),
         limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in experiment.limits),
     )
 

@@ -8,6 +8,7 @@ from tenfoot.balance.tally import Tally
 from tenfoot_engine.autoplay.means import has_a_use_for
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.mechanics import Ability
+from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.skills import TESTED
 from tenfoot_engine.content.tactics import Tactic
@@ -50,6 +51,17 @@ def unmodelled(
             )
         if left:
             yield Unmodelled("class", played.name, left, tally.runs)
+
+
+def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
+    """Those that do nothing in play, by the rooms that they are in."""
+    for level in (level for dungeon in module.dungeons for level in dungeon.levels):
+        placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
+        placed += [(room.centre, room.trap) for room in level.rooms]
+        idle = {square for square, trap in placed if trap and not (trap.effects or trap.move_to)}
+        for room in level.rooms:
+            if tally.rooms[room.id] and not idle.isdisjoint(room.squares):
+                yield Unmodelled("trap", f"{room.label} {room.name}", (), tally.rooms[room.id])
 
 
 _CASTING = ("cast", "heal", "cure", "ward")

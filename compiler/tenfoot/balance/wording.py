@@ -24,7 +24,13 @@ _REASONS = {
     "no_headway": "made no headway, trip after trip",
     "stranded": "stranded",
 }
-_UNMODELLED = {"monster": "Monsters", "spell": "Their spells", "magic_item": "Magic items", "class": "Party"}
+_UNMODELLED = {
+    "monster": "Monsters",
+    "spell": "Their spells",
+    "magic_item": "Magic items",
+    "trap": "Traps that are only described",
+    "class": "Party",
+}
 
 
 def terms(report: Report) -> str:

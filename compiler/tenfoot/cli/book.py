@@ -26,16 +26,15 @@ def book(
     force: options.Force = False,
 ) -> None:
     """Write the module as a book to print: maps, key, tables, quests and treasure."""
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import load_adventure
+    from tenfoot.cli.opening import open_adventure
     from tenfoot.publish.book import printing
     from tenfoot.publish.maps.shapes import STYLES
     from tenfoot.reading.files import write_all
 
     if out.suffix.lower() == ".pdf":
         raise UsageError(f"for a PDF, write {out.with_suffix('.html')} and print that from a browser")
-    world = load_world()
+    draft, module = open_adventure(adventure)
     markdown = binding is Binding.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
-    files = printing.files(world, load_adventure(adventure, world), STYLES[style], out, markdown=markdown)
+    files = printing.files(draft.world, module, STYLES[style], out, markdown=markdown)
     write_all(files, force, printing.SIGNATURE)
     report_written([out])

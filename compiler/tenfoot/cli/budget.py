@@ -12,11 +12,10 @@ def budget(
     """Work out the gold, XP and magic that an adventure holds, without playing it."""
     from tenfoot.balance.parties import parties_for, read_party
     from tenfoot.budget import advice, ledger, terminal
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import load_adventure
+    from tenfoot.cli.opening import open_adventure
 
-    world = load_world()
-    module = load_adventure(adventure, world)
+    draft, module = open_adventure(adventure)
+    world = draft.world
     players, _ = parties_for(module, None if party is None else read_party(party, world))[0]
     found = ledger.budget(world, module, players.label, players.members)
     if output_format is Format.JSON:

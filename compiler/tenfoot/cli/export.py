@@ -32,18 +32,17 @@ def export(
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Write an adventure for another tool, and list whatever that cannot carry."""
-    from tenfoot.catalogs.records import load_world
+    from tenfoot.cli.opening import open_adventure
     from tenfoot.convert import uvtt
     from tenfoot.convert.losses import Losses
-    from tenfoot.convert.opening import load_adventure
     from tenfoot.convert.osrlib import writing
     from tenfoot.publish.maps.shapes import STYLES
     from tenfoot.reading.files import write_all
 
-    world, losses = load_world(), Losses()
-    module = load_adventure(adventure, world)
+    draft, module = open_adventure(adventure)
+    losses = Losses()
     if to is Tool.OSRLIB:
-        files = {out / "adventure.json" if out.is_dir() else out: writing.render(world, module, losses)}
+        files = {out / "adventure.json" if out.is_dir() else out: writing.render(draft.world, module, losses)}
     else:
         files = {
             path: uvtt.render(leaf, STYLES[style], pixels, losses) for path, leaf in uvtt.paths(module, out).items()

@@ -26,14 +26,14 @@ def draw_maps(
     force: options.Force = False,
 ) -> None:
     """Draw each level for the referee, and again without its secrets for the players."""
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import load_adventure
+    from tenfoot.cli.opening import open_adventure
     from tenfoot.publish.maps import folio, png, svg
     from tenfoot.publish.maps.shapes import STYLES
     from tenfoot.reading.files import write_all
 
-    world, files = load_world(), dict[Path, str | bytes]()
-    for stem, sheet in folio.sheets(world, load_adventure(adventure, world)):
+    draft, module = open_adventure(adventure)
+    files: dict[Path, str | bytes] = {}
+    for stem, sheet in folio.sheets(draft.world, module):
         if only is not Picture.PNG:
             files[out / f"{stem}.svg"] = svg.render(sheet, STYLES[style], pixels)
         if only is not Picture.SVG:

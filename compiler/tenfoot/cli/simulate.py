@@ -42,8 +42,7 @@ def simulate(
     from tenfoot.balance import simulation, terminal
     from tenfoot.balance.experiments import Study
     from tenfoot.balance.parties import read_party
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import load_adventure
+    from tenfoot.cli.opening import open_adventure
     from tenfoot.playing.playthrough import Edition
 
     axes, effort = simulation.Axes(levels, sizes, tactics), lab.effort(runs, margin, jobs, scheduler)
@@ -57,9 +56,10 @@ def simulate(
         from tenfoot.reading.files import require_room
 
         require_room(report, force, SIGNATURE)
-    world, edition = load_world(), Edition.read(adventure)
+    draft, module = open_adventure(adventure)
+    world, edition = draft.world, Edition.of(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)
-    rival = None if compare is None else load_adventure(compare, world)
+    rival = None if compare is None else open_adventure(compare)[1]
     study = Study(world, simulation.experiments(edition.module, players, tactic, axes, rival), seed)
     if trace is not None:
         lab.trace(edition, study, trace, save, force, output_format)

@@ -16,15 +16,12 @@ def solve(
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Prove that an adventure can be won, and find where it can be lost for good."""
-    from tenfoot.adventure.loading import sound_module
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import read_draft
+    from tenfoot.cli.opening import open_adventure
     from tenfoot.lint import verdict
     from tenfoot.lint.survey import Survey
     from tenfoot.solver.solution import LIMIT, Solution
 
-    draft = read_draft(adventure, load_world())
-    module = sound_module(draft)
+    draft, module = open_adventure(adventure)
     found = verdict.verdict(Survey(draft, module), Solution(draft.world, module, limit or LIMIT))
     if output_format is Format.JSON:
         echo_json(verdict.as_json(found))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from tenfoot.publish.gazetteer import Gazetteer
-from tenfoot.publish.nouns import amount, joined, plain, sentences, several, spoken
+from tenfoot.publish.nouns import amount, joined, plain, plural, sentences, several, spoken, the
 from tenfoot_engine.content import story, treasure, verbs
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Gate, Trap
@@ -64,7 +64,8 @@ class English:
                 one = lot.count.highest == 1
                 things = f"{amount(lot.count)} " * (not one) + lot.name
                 kind = world.valuables[lot.valuables].name.lower()
-                return (things if lot.name else several(lot.count, kind)) + self._worth(lot.worth, lot.count)
+                unnamed = several(lot.count, kind if plural(kind) != kind else f"piece of {kind}")
+                return (things if lot.name else unnamed) + self._worth(lot.worth, lot.count)
             case treasure.MagicLot():
                 kinds = joined((world.magic_tables[each].name for each in lot.magic), "or")
                 some = f" (from {kinds})" * (len(lot.magic) < len(world.magic_tables))
@@ -107,7 +108,7 @@ class English:
             case "entered_level":
                 return f"the party reaches level {cue.detail} of {self.places.place(subject)}"
             case "acquired":
-                return f"the party gets {self.item(subject)}"
+                return f"the party gets {self._the(subject)}"
             case "defeated":
                 return f"any {self.monster(cue.subjects)} is slain or routed"
             case "used":
@@ -122,7 +123,7 @@ class English:
         match requirement:
             case story.Has():
                 verb = "gives up" if requirement.consume else "has"
-                return f"the party {verb} {self.item(requirement.has, requirement.count)}"
+                return f"the party {verb} {self._the(requirement.has, requirement.count)}"
             case story.FlagIs():
                 return _flag(requirement.flag, requirement.value, "is")
             case story.UnderEffect():
@@ -133,7 +134,7 @@ class English:
             case story.Unless(unless=story.FlagIs(value=bool()) as flag):
                 return self.requirement(replace(flag, value=not flag.value))
             case story.Unless(unless=story.Has() as has):
-                return f"the party lacks {self.item(has.has, has.count)}"
+                return f"the party lacks {self._the(has.has, has.count)}"
             case story.Unless():
                 return f"it is not so that {self._part(requirement.unless)}"
             case story.AllOf():
@@ -169,10 +170,14 @@ class English:
             case _:
                 assert_never(does)
 
+    def _the(self, item_id: str, count: int = 1) -> str:
+        one = count == 1 and item_id not in self.book.coins
+        return the(self.item(item_id)) if one else self.item(item_id, count)
+
     def _effect(self, verb: verbs.Verb) -> str:
         match verb:
             case verbs.Damage():
-                volley = f"{verb.hits} hits of " * bool(verb.hits)
+                volley = f"{several(verb.hits, 'hit')} of " if verb.hits else ""
                 return f"{volley}{verb.damage} damage" + f" ({', '.join(verb.types)})" * bool(verb.types)
             case verbs.Heal():
                 return f"{verb.heal} hit points healed"

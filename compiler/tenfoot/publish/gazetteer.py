@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tenfoot.publish.nouns import joined, plain
+from tenfoot.publish.nouns import joined, plain, the
 from tenfoot_engine.content.dungeon import Door, Feature, Room
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.module import Module
@@ -50,7 +50,7 @@ class Gazetteer:
 
     def feature(self, feature_id: str) -> str:
         location, feature = self.features[feature_id][0]
-        return f"{feature.name.rstrip('.')} in {self.place(location)}"
+        return f"{the(feature.name.rstrip('.'))} in {self.place(location)}"
 
     def door(self, door_id: str) -> str:
         location, door = self.doors[door_id][0]

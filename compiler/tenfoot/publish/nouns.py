@@ -30,6 +30,11 @@ def plural(name: str) -> str:
     return next((re.sub(old, new, head) for old, new in _ENDINGS if re.search(old, head)), head) + tail
 
 
+def the(name: str) -> str:
+    """Unless it has an article of its own, or an owner."""
+    return name if re.match(r"(?:the|an?) |\w+['’]s ", name, re.IGNORECASE) else f"the {name}"
+
+
 def several(count: Dice | int, name: str) -> str:
     count = Dice.fixed(count) if isinstance(count, int) else count
     return f"{amount(count)} {name if count.highest == 1 else plural(name)}"

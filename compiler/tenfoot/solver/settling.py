@@ -125,7 +125,8 @@ class Settler:
         while waiting:
             step = waiting.popleft()
             deed = None if self._untracked(step) else self.trial(step, facts, move.attempt.spot)[1]
-            if deed is not None and deed.harmless and deed.end not in reached:
+            # The way back from a move is no way back if the move whisked the party elsewhere.
+            if deed is not None and deed.harmless and deed.start in reached and deed.end not in reached:
                 if deed.end in zones:
                     while deed is not None:
                         move.attempt.reads |= deed.attempt.reads

@@ -32,6 +32,7 @@ class Steward:
         self._party = player.view.party
         self._book = player.view.book
         self._favourites = {member.id: member.memorised for member in self._party.members}
+        self._repertoires: dict[tuple[str, int], tuple[str, ...]] = {}  # by member and level
 
     def settle_accounts(self) -> None:
         # The adventure's own treasures are kept, since one may be wanted for more than its price.
@@ -75,8 +76,12 @@ class Steward:
         return bool(slots) and len(member.memorised) < len(self._repertoire(member))
 
     def _repertoire(self, member: Character) -> tuple[str, ...]:
-        chosen = tuple([spell_id for spell_id, _ in self._favourites[member.id]])
-        return self._book.lore.repertoire(member.sheet.character_class, member.sheet.level, chosen)
+        sheet = member.sheet
+        if (member.id, sheet.level) not in self._repertoires:
+            chosen = tuple([spell_id for spell_id, _ in self._favourites[member.id]])
+            spells = self._book.lore.repertoire(sheet.character_class, sheet.level, chosen)
+            self._repertoires[member.id, sheet.level] = spells
+        return self._repertoires[member.id, sheet.level]
 
     def _study(self, member: Character) -> None:
         if not self._spent(member):

@@ -114,7 +114,8 @@ class Walker:
         player, members = self._player, self._view.party.members
         result = player.send(_OPENS[way.direction])
         if not result.accepted and result.rejections[0].message is refusals.STUCK:
-            result = player.send(ForceDoor(way.direction, best_at(FORCE_DOORS, members)[0].id))
+            for strongest in best_at(FORCE_DOORS, members)[:1]:
+                result = player.send(ForceDoor(way.direction, strongest.id))
         if result.accepted:
             return True
         gated = result.rejections[0].message is refusals.DOOR_GATE_REFUSED

@@ -10,6 +10,9 @@ from tenfoot_engine.rules.streams import Stream
 class Lore:
     def __init__(self, world: World) -> None:
         self._world = world
+        self._lists: dict[tuple[str, int], list[str]] = {}
+        for spell in world.spells.values():
+            self._lists.setdefault((spell.spell_list, spell.level), []).append(spell.id)
         traditions = {tradition.id: tradition for tradition in world.rules.magic.traditions}
         self.traditions: dict[str, Tradition] = {  # by class
             each.id: traditions[ability.mechanics.casts]
@@ -19,8 +22,7 @@ class Lore:
         }
 
     def listed(self, tradition: Tradition, level: int) -> list[str]:
-        spells = self._world.spells.values()
-        return [spell.id for spell in spells if spell.spell_list == tradition.spell_list and spell.level == level]
+        return self._lists.get((tradition.spell_list, level), [])
 
     def at_random(self, tradition: Tradition, spell_slots: tuple[int, ...], stream: Stream) -> list[str]:
         lists = [

@@ -7,12 +7,12 @@ from tenfoot.adventure.plan import neighbours
 from tenfoot.convert.osrlib import stock_out, story_out
 from tenfoot.convert.osrlib.levels_in import PLAIN_NAMES
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present, prose
-from tenfoot.convert.osrlib.register import Ids, edge_at
+from tenfoot.convert.osrlib.register import Ids
 from tenfoot.convert.sketch import between, hung
 from tenfoot.publish.nouns import sentences
 from tenfoot.publish.passages import leads_up
 from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Gate, Level, Link, Room, Trap
-from tenfoot_engine.content.geometry import STEPS, Edge, Location, Square
+from tenfoot_engine.content.geometry import STEPS, Direction, Edge, Location, Square
 from tenfoot_engine.content.story import Has
 
 _STAIRS = ("stairs", "ladder", "portal")
@@ -25,6 +25,7 @@ class LevelWriter:
         self._indoors = manifest.indoors[dungeon.id, level.number]
         self._feature_ids = Ids("pile")  # which is what osrlib calls dropped goods
         self._guidance: list[str] = []
+        self._beyond_passages: list[Square] = []
         floor, walls = set(level.floor), set(level.walls)
         touching = (between(one, other) for one in level.floor for other in neighbours(one) if other in floor)
         self._ways: dict[Edge, Json] = {edge: {"kind": "open"} for edge in sorted(touching) if edge not in walls}
@@ -40,11 +41,16 @@ class LevelWriter:
         features = [self._feature(each, None) for each in level.features if each.square not in self._indoors]
         transitions = list(map(self._transition, level.links))
         about = self._dungeon.description * (level is self._dungeon.levels[0])
+        entrance = self._cell(level.entrance) if level.entrance else None
+        if level is self._dungeon.levels[0] and not any(each.entrance for each in self._dungeon.levels):
+            manifest.lose("every dungeon needs a way in from town, so one leads to a walled-off square", self._title)
+            entrance = max(x for x, _ in cells) + 2, 0
+        cells += filter(None, [entrance, *map(self._cell, self._beyond_passages)])
         return {
             "number": manifest.level_number(self._dungeon.id, level.number),
             "width": max(x for x, _ in cells) + 1,
             "height": max(y for _, y in cells) + 1,
-            "entrance": level.entrance and self._cell(level.entrance),
+            "entrance": entrance,
             "edges": {self._key(edge): way for edge, way in (self._ways | doors).items()},
             "areas": areas,
             "features": features,
@@ -172,8 +178,8 @@ class LevelWriter:
 
     def _transition(self, link: Link) -> Json:
         manifest, kind = self._manifest, str(link.kind)
-        walled = [side for side in STEPS if edge_at(*link.square, side) not in self._ways]
-        if kind in _STAIRS or (kind == "passage" and not walled):
+        side = self._mouth(link) if kind == "passage" else None
+        if kind in _STAIRS or (kind == "passage" and not side):
             kind = "stairs_up" if leads_up(link, self._level) else "stairs_down"
             if link.kind != "stairs":
                 manifest.lose(f"a {link.kind} is a flight of stairs", link.id)
@@ -181,5 +187,13 @@ class LevelWriter:
         subject = f"the {link.kind} in {manifest.places.place(self._at(link.square))}"
         self._tell("a link's name and description", link.id, subject, name, link.description)
         gate = link.gate and story_out.gate(manifest, link.gate, link.id)
-        side = walled[0] if kind == "passage" else None
         return stock_out.transition(manifest, kind, self._at(link.square), link.to) | present(side=side, requires=gate)
+
+    def _mouth(self, passage: Link) -> Direction | None:
+        """Theirs opens through one side of its square, towards rock that is on the grid."""
+        for side, (dx, dy) in STEPS.items():
+            beyond = passage.square[0] + dx, passage.square[1] + dy
+            if beyond not in self._level.floor and min(self._cell(beyond)) >= 0:
+                self._beyond_passages.append(beyond)
+                return side
+        return None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from math import lcm
+from math import gcd, lcm
 from typing import Any
 
 from tenfoot.convert.document import Fields
@@ -113,7 +113,8 @@ def _table(register: Register, table: osr.Table, place: str) -> list[Any]:
     weights, share = Counter[str](), lcm(*map(len, filter(None, rows)))
     for choices in filter(None, rows):
         weights.update(dict.fromkeys(choices, share // len(choices)))
-    return [phrase if weight == 1 else {"monsters": phrase, "weight": weight} for phrase, weight in weights.items()]
+    unit = gcd(*weights.values())
+    return [row if weight == unit else {"monsters": row, "weight": weight // unit} for row, weight in weights.items()]
 
 
 def _choices(register: Register, row: osr.Row, place: str) -> list[str]:

@@ -83,7 +83,7 @@ def quests(manifest: Manifest, ours: Quest) -> Iterator[Json]:
 def _aside(manifest: Manifest, quest: Quest, stage: Stage, ours: Objective, starts: Json | None) -> Json:
     manifest.lose("an optional objective is a quest of its own", ours.id)
     return {
-        "id": f"{quest.id}.{stage.id}.{ours.id}",
+        "id": f"{quest.id}.{stage.id}.{ours.id}" if quest.stages[1:] else f"{quest.id}.{ours.id}",
         "name": f"{quest.name} (optional)",
         "activation": starts,
         "objectives": [_objective(manifest, ours)],

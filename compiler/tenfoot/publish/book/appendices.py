@@ -8,7 +8,7 @@ from tenfoot.lookup import notation
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, Table, paragraphs
 from tenfoot.publish.english import English
-from tenfoot.publish.nouns import joined, sentences
+from tenfoot.publish.nouns import joined, plain, sentences
 from tenfoot.reading.files import bundled, read_source
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content import story
@@ -75,7 +75,7 @@ def item(english: English, item: Item | MagicItem) -> Section:
             facts += [
                 f"damage {weapon.damage}",
                 ranges and f"range {ranges}",
-                ", ".join((*weapon.qualities, *weapon.types)),
+                ", ".join(map(plain, (*weapon.qualities, *weapon.types))),
             ]
         if armour:
             facts.append(f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}")

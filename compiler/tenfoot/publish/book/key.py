@@ -14,6 +14,7 @@ from tenfoot.publish.passages import Exit, Passages, leads_up
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Link, Residents, Room
 
 _LONGEST_LEAD = 32
+_SHORT_EXIT = 48
 
 
 class Key:
@@ -53,7 +54,8 @@ class Key:
         points += [Point("Referee", text) for text in paragraphs(room.notes)]
         exits = [*map(self._exit, self._passages.exits(room)), *(self._thing(e) for e in things if isinstance(e, Link))]
         exits += [Point("Way in", f"From {english.places.place('town')}.")] * (self._level.entrance in room.squares)
-        points += [Point("Exits", under=exits)] * bool(exits)
+        if exits:
+            points.append(Point("Exits", under=exits, run_in=all(len(each.text) <= _SHORT_EXIT for each in exits)))
         return Section(room.name, room.label, paragraphs(room.description), points=points, kind="room")
 
     def _monsters(self, residents: Residents) -> Point:

@@ -17,6 +17,7 @@ class Point:
     text: str = ""
     stats: Sequence[str] = ()
     under: Sequence["Point"] = ()
+    run_in: bool = False  # those under it are short enough to share its line
 
 
 @dataclass(frozen=True)

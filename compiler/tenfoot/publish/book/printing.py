@@ -16,7 +16,7 @@ from tenfoot_engine.content.world import World
 
 SIGNATURE = "by Tenfoot"  # in a page, a Markdown file and a map alike
 _TEMPLATES = Path(__file__).with_name("templates")
-_PIXELS = 36
+_PIXELS = 26
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=]")
 
 

@@ -184,14 +184,16 @@ def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
     heart = round(x * 2) / 2, round(y * 2) / 2
     under = {(int((heart[0] + dx) // 1), int((heart[1] + dy) // 1)) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
     free = sorted(map(_middle, squares - crowded), key=lambda spot: (dist(spot, heart), -spot[0], spot[1]))
-    at = heart if under <= squares - crowded else next(iter(free), None)
-    if at is None:
+    spots = [heart] * (under <= squares - crowded) + free
+    if not spots:
         x, y = room.centre
-        return Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3), [
-            Mark("Trap", (x + 0.8, y + 0.8), scale=0.5)
-        ] * bool(room.trap)
-    room_for = 1.9 if all((int((at[0] + dx) // 1), int(at[1] // 1)) in squares for dx in (-0.9, 0.9)) else 0.85
-    label = Label(room.label, at, min(0.75, room_for / (0.58 * max(1, len(room.label)))))
-    beside = next((spot for spot in free if dist(spot, at) > _CLEAR), None)
-    trap = Mark("Trap", beside) if beside else Mark("Trap", (at[0] + 0.36, at[1] - 0.36), scale=0.5)
-    return label, [trap] * bool(room.trap)
+        label = Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3)
+        return label, [Mark("Trap", (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
+    at, traps = spots[0], []
+    if room.trap:
+        apart = ((one, Mark("Trap", other)) for one in spots for other in free if dist(one, other) > _CLEAR)
+        at, trap = next(apart, (at, Mark("Trap", (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
+        traps.append(trap)
+    flanks = {(int((at[0] + dx) // 1), int(at[1] // 1)) for dx in (-0.9, 0.9)}
+    width = 1.7 if flanks <= squares - crowded else 0.68
+    return Label(room.label, at, min(0.75, width / (0.58 * max(1, len(room.label))))), traps
