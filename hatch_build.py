@@ -18,9 +18,12 @@ LAYERS = ("rules", "crawl", "autoplay")
 # Saves and views are made of such records too, and are not on the hot path.
 PLAIN = ("__init__.py", "commands.py", "saving/*", "views/*")
 SETUP = """
+import sys
 from mypyc.build import mypycify
 from setuptools import setup
 extensions = mypycify({modules!r}, opt_level={level!r}, debug_level="0", group_name="tenfoot_engine.native")
+for extension in extensions if sys.platform == "linux" else []:
+    extension.extra_compile_args += ["-fno-plt", "-fno-semantic-interposition"]  # most of its time goes on calls
 setup(name="engine", packages=[], ext_modules=extensions)
 """
 

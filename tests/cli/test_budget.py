@@ -6,6 +6,7 @@ import pytest
 from support import SAMPLE, adventure, compiled, crypt, document, hero
 from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.runs import delve
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl.adventure import Adventure
@@ -34,7 +35,7 @@ def test_it_agrees_with_full_clears_of_the_sample(tenfoot):
     prepared = Adventure(load_world(), compiled(SAMPLE.read_text("utf-8")))
     hoards = sum(bool(cache.lots) for spot in prepared.atlas.spots for cache in spot.caches)
     roster = Roster(prepared.book, (Member(level=3),) * 6)
-    played = [delve(prepared, roster, read_tactic("standard"), seed) for seed in range(120)]
+    played = [delve(prepared, roster, Playbook(read_tactic("standard")), seed) for seed in range(120)]
     cleared = [run.gold for run in played if run.outcome == "victory" and len(run.caches) == hoards]
     assert len(cleared) > 15
     expected = tenfoot("budget", SAMPLE, "--format", "json").json["expected"]["gold"]
@@ -48,7 +49,9 @@ def test_it_agrees_with_play_on_rolled_treasure_and_monsters(budget):
     }
     written = document("@1+2", rooms=rooms)
     prepared = adventure(written)
-    played = [delve(prepared, Roster(prepared.book, (hero(),)), read_tactic("melee"), seed) for seed in range(400)]
+    played = [
+        delve(prepared, Roster(prepared.book, (hero(),)), Playbook(read_tactic("melee")), seed) for seed in range(400)
+    ]
     expected = budget(json.dumps(written), "--format", "json").json["expected"]
     assert agrees(expected["gold"], [run.gold for run in played])
     assert agrees(expected["monster_xp"], [run.xp - run.gold for run in played])

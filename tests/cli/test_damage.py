@@ -14,6 +14,7 @@ from tenfoot.catalogs.records import load_world
 from tenfoot.convert.opening import read_draft
 from tenfoot.diagnostics.render import as_text
 from tenfoot.lint.linter import RULES, lint
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.runs import delve
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl.adventure import Adventure
@@ -78,7 +79,9 @@ def test_a_damaged_adventure_gets_findings_or_can_be_played(folder, name, damage
     if not draft.findings.failed:
         assert json.loads(module_file.render(draft.module))["fingerprint"]
         adventure = Adventure(load_world(), draft.module)
-        assert delve(adventure, Roster(adventure.book, (Member(level=3),) * 4), read_tactic("standard"), 1).commands
+        assert delve(
+            adventure, Roster(adventure.book, (Member(level=3),) * 4), Playbook(read_tactic("standard")), 1
+        ).commands
 
 
 PAST_A_LIMIT = {

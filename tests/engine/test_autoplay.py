@@ -6,11 +6,12 @@ from hypothesis import strategies as st
 
 from support import adventure, document, hero, member
 from tenfoot.balance.tactics import read_tactic
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.runs import delve
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.rules.creation import Roster
 
-STANDARD = read_tactic("standard")
+STANDARD = Playbook(read_tactic("standard"))
 HEROES = (hero(),) * 3
 TO_THE_VAULT = {"main": {"objectives": {"goal": {"when": {"entered": "vault"}}}, "wins": True}}
 ROOMS = {"hall": {"at": 1}, "vault": {"at": 2}}

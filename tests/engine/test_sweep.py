@@ -15,6 +15,7 @@ from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.words import read_words
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.runs import fight
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Chance, Dice
@@ -276,7 +277,7 @@ def test_a_trial_differs_only_for_a_reason():
 
 @pytest.mark.parametrize("level", [1, 6])
 def test_no_battle_with_any_monster_stalls(level):
-    tactic, hall = read_tactic("melee"), DUNGEON.dungeons[0].levels[0].rooms[0]
+    tactic, hall = Playbook(read_tactic("melee")), DUNGEON.dungeons[0].levels[0].rooms[0]
     roster, outcomes = Roster(Adventure(WORLD, DUNGEON).book, (Member(level=level),) * 5), set()
     for seed, monster_id in enumerate(MONSTERS):
         residents = Residents((Band((monster_id,), Dice.parse("1d3")),), "attacks")

@@ -6,6 +6,7 @@ import pytest
 
 from support import adventure, document, hero, member
 from tenfoot.balance.tactics import read_tactic
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.runs import delve
 from tenfoot_engine.crawl import commands
 from tenfoot_engine.rules.creation import Roster
@@ -18,7 +19,10 @@ TO_THE_VAULT = {"main": {"objectives": {"goal": {"when": {"entered": "vault"}}},
 def runs(party, tactic="standard", count=10, drawing="@1+2", hall=None, vault=None, **fields):
     rooms = {"hall": {"at": 1} | (hall or {}), "vault": {"at": 2} | (vault or {})}
     prepared = adventure(document(drawing, rooms=rooms, **fields))
-    return [delve(prepared, Roster(prepared.book, tuple(party)), read_tactic(tactic), seed) for seed in range(count)]
+    return [
+        delve(prepared, Roster(prepared.book, tuple(party)), Playbook(read_tactic(tactic)), seed)
+        for seed in range(count)
+    ]
 
 
 def against(monsters):
@@ -119,5 +123,7 @@ def test_it_fights_through_what_it_has_shunned_rather_than_be_stranded():
     party = (member(hp=900),) * 3
     rooms = {"hall": {"at": 1} | against("9 ogres"), "vault": {"at": 2}}
     prepared = adventure(document("2+1+@C", rooms=rooms, links=links))
-    played = [delve(prepared, Roster(prepared.book, party), read_tactic("cautious"), seed) for seed in range(10)]
+    played = [
+        delve(prepared, Roster(prepared.book, party), Playbook(read_tactic("cautious")), seed) for seed in range(10)
+    ]
     assert "stranded" not in {run.reason for run in played}

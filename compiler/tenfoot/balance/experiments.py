@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tenfoot.balance.tally import Tally
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.record import Run
 from tenfoot_engine.autoplay.runs import delve, fight
 from tenfoot_engine.content.module import Limit, Module
@@ -95,10 +96,11 @@ class Table:
             self._adventures[id(module)] = Adventure(study.world, module)
         adventure = self._adventures[id(module)]
         roster, runs = Roster(adventure.book, experiment.party.members), []
+        playbook = Playbook(experiment.tactic)
         for number in batch.numbers:
             begin(number)
             try:
-                runs.append(self._play(adventure, roster, experiment.tactic, study.seed_of(number)))
+                runs.append(self._play(adventure, roster, playbook, study.seed_of(number)))
             except Exception as error:
                 lost = Batch(batch.experiment, range(number, number + 1))
                 raise LostRunsError(lost, f"it met a fault in Tenfoot, {error!r}") from error

@@ -10,9 +10,8 @@ from tenfoot.diagnostics.findings import Findings, Span, UsageError
 from tenfoot.reading.names import did_you_mean, listed
 from tenfoot.reading.nodes import Node
 from tenfoot.reading.shapes import load
-from tenfoot_engine.autoplay.gauges import PERSONAL
 from tenfoot_engine.content import tactics
-from tenfoot_engine.content.tactics import Guard, Line, Tactic
+from tenfoot_engine.content.tactics import PERSONAL, Guard, Line, Tactic
 
 SHIPPED = Path(__file__).with_name("shipped")
 NAMES = ("cautious", "standard", "reckless", "melee")

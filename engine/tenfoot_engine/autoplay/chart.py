@@ -25,7 +25,7 @@ class Survey:
 
     def __init__(self, chart: "Chart", start: int) -> None:
         self._chart = chart
-        self._wary = bool(chart.shunned or chart.barred_squares or chart.jumps)
+        self._wary = bool(chart.shunned or chart.barred_doors or chart.barred_squares or chart.jumps)
         self._queue = [start]
         self._next = 0
         self._came_by: dict[int, tuple[int, Way | None]] = {start: (start, None)}
@@ -39,10 +39,10 @@ class Survey:
         for way in chart.view.ways(square):
             if self._wary:
                 self._weigh(square, way)
-            elif way.to not in came_by and way.door not in chart.barred_doors:
+            elif way.to not in came_by:
                 came_by[way.to] = square, way
                 queue.append(way.to)
-        if square in chart.links and square not in chart.barred_links:
+        if chart.links and square in chart.links and square not in chart.barred_links:
             self._reach(chart.links[square], square, None)
         return square
 

@@ -11,7 +11,7 @@ from tenfoot_engine.autoplay.repute import Repute
 from tenfoot_engine.autoplay.weapons import blade, handle, is_flask, missile, tells
 from tenfoot_engine.content.tactics import BattleAction
 from tenfoot_engine.content.verbs import Damage, Inflict
-from tenfoot_engine.crawl.commands import BattleDeclaration
+from tenfoot_engine.crawl.commands import BattleDeclaration, Move
 from tenfoot_engine.crawl.magic.aiming import targets_wanted
 from tenfoot_engine.crawl.window import Opponents, Window
 from tenfoot_engine.rules.characters import Character
@@ -61,6 +61,11 @@ def _attacking(character_id: str, group_id: str, weapon_id: str | None, ammuniti
     return BattleDeclaration(character_id, "attack", group_id, weapon_id, item_id=ammunition)
 
 
+@lru_cache(maxsize=4096)
+def _moving(character_id: str, group_id: str | None, move: Move) -> BattleDeclaration:
+    return BattleDeclaration(character_id, "move", group_id, move=move)
+
+
 def _strike(fray: Fray, member: Character) -> BattleDeclaration | None:
     if not member.figures.can_attack or fray.mark is None:
         return None
@@ -88,14 +93,14 @@ def _shoot(fray: Fray, member: Character) -> BattleDeclaration | None:
 def _close(fray: Fray, member: Character) -> BattleDeclaration | None:
     if fray.view.party.immobile(fray.book):
         return None
-    return BattleDeclaration(member.id, "move", fray.foes.id, move="close")
+    return _moving(member.id, fray.foes.id, "close")
 
 
 def _retreat(fray: Fray, member: Character) -> BattleDeclaration | None:
     party = fray.view.party
     if party.immobile(fray.book) or any("retreating" in each.figures.prevented for each in party.members):
         return None
-    return BattleDeclaration(member.id, "move", move="retreat")
+    return _moving(member.id, None, "retreat")
 
 
 def _turn_undead(fray: Fray, member: Character) -> BattleDeclaration | None:

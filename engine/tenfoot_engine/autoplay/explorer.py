@@ -8,12 +8,13 @@ from tenfoot_engine.autoplay.errands import Errands
 from tenfoot_engine.autoplay.fighting import Captain
 from tenfoot_engine.autoplay.gauges import Gauges
 from tenfoot_engine.autoplay.hauling import Porter
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.autoplay.tending import Healer
 from tenfoot_engine.autoplay.town import Steward
 from tenfoot_engine.autoplay.upkeep import Quartermaster
 from tenfoot_engine.autoplay.walking import Walker
-from tenfoot_engine.content.tactics import ExploringAction, Tactic
+from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import EnterDungeon, TravelToTown
 from tenfoot_engine.rules.events import Event
@@ -28,7 +29,7 @@ _MOST_IDLE_TRIPS: Final = 8  # in a row, with nothing to show for them
 
 
 class Explorer(Observer):
-    def __init__(self, player: Player, tactic: Tactic) -> None:
+    def __init__(self, player: Player, tactic: Playbook) -> None:
         self._player = player
         self._view = player.view
         self._tactic = tactic
@@ -131,7 +132,7 @@ class Explorer(Observer):
         """Read the tactic from the top. True if it called for a command, after which it is read again."""
         habits: set[ExploringAction] = set()
         for line in self._tactic.exploring:
-            if self._gauges.hold(line.guards):
+            if self._gauges.hold(line.of_party):
                 if self._carry_out(line.action):
                     return True
                 habits.add(line.action)
@@ -245,10 +246,10 @@ class Explorer(Observer):
     def _do_business(self) -> Reason | None:
         """Gives the reason, if the tactic says to give up."""
         for line in self._tactic.town:
-            if not self._gauges.hold(line.guards):
+            if not self._gauges.hold(line.of_party):
                 continue
             if line.action == "give_up":
-                return "losses" if any(guard.gauge in ("alive", "deaths") for guard in line.guards) else "by_choice"
+                return "losses" if any(each.gauge in ("alive", "deaths") for each in line.of_party) else "by_choice"
             if line.action == "visit_temple":
                 self._healer.visit_temple()
             elif self.trips:  # what it starts with is its author's choice
@@ -271,7 +272,7 @@ class Explorer(Observer):
         return None
 
     def _set_out(self, dungeon_id: str) -> None:
-        self._steward.recover(casting=any(line.action == "heal" for line in self._tactic.exploring))
+        self._steward.recover(casting=self._tactic.heals)
         self._quartermaster.count_lights()
         self._gauges.set_out()
         self._homeward, self._stirred, self._walker.route, self._news_when_not_called = False, True, [], -1

@@ -4,8 +4,9 @@ from typing import Final
 
 from tenfoot_engine.autoplay.deeds import DEEDS, ONE_A_ROUND, Fray, holding
 from tenfoot_engine.autoplay.gauges import Gauges
+from tenfoot_engine.autoplay.playbook import Play, Playbook
 from tenfoot_engine.autoplay.player import Observer, Player
-from tenfoot_engine.content.tactics import BattleAction, Line, MeetingAction, Tactic
+from tenfoot_engine.content.tactics import BattleAction, MeetingAction
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.commands import (
     BattleDeclaration,
@@ -29,7 +30,7 @@ _MOST_WAITS: Final = 3  # rounds, for monsters to make up their minds
 
 
 class Captain(Observer):
-    def __init__(self, player: Player, tactic: Tactic, gauges: Gauges) -> None:
+    def __init__(self, player: Player, tactic: Playbook, gauges: Gauges) -> None:
         self._player = player
         self._view = player.view
         self._tactic = tactic
@@ -66,7 +67,7 @@ class Captain(Observer):
             return
         self._gauges.face(self._view.nearest_opponents())
         for line in self._tactic.meeting:
-            if self._gauges.hold(line.guards) and (command := self._answer(line.action)) is not None:
+            if self._gauges.hold(line.of_party) and (command := self._answer(line.action)) is not None:
                 self._player.send(command)
                 return
         self._player.send(_ENGAGE)
@@ -83,7 +84,7 @@ class Captain(Observer):
                 foes = self._worth_fighting(foes)
             fray = Fray(view, gauges.repute, foes, self._unbowed)
             for line in self._tactic.battle:
-                if not line.guards or gauges.hold(line.guards):
+                if not line.of_party or gauges.hold(line.of_party):
                     self._offer(line, fray, able, chosen)
         if self._last is None or chosen != self._chosen or able != self._able:  # most rounds repeat the last
             declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
@@ -102,7 +103,7 @@ class Captain(Observer):
         return nearest
 
     def _offer(
-        self, line: Line[BattleAction], fray: Fray, able: list[Character], chosen: list[BattleDeclaration | None]
+        self, line: Play[BattleAction], fray: Fray, able: list[Character], chosen: list[BattleDeclaration | None]
     ) -> None:
         action = line.action
         deed = DEEDS[action]
@@ -114,15 +115,15 @@ class Captain(Observer):
         for place in range(fray.places_for(action, len(able))):
             if chosen[place] is None:
                 fray.in_front = place < fray.abreast
-                if not line.guards or self._suits(line, able[place], fray.in_front):
+                if not line.of_member or self._suits(line, able[place], fray.in_front):
                     chosen[place] = deed(fray, able[place])
                     if chosen[place] is not None and action in ONE_A_ROUND:
                         return
 
-    def _suits(self, line: Line[BattleAction], member: Character, in_front: bool) -> bool:
+    def _suits(self, line: Play[BattleAction], member: Character, in_front: bool) -> bool:
         gauges = self._gauges
         gauges.member, gauges.in_front = member, in_front
-        suits = gauges.hold(line.guards)
+        suits = gauges.hold(line.of_member)
         gauges.member = None
         return suits
 

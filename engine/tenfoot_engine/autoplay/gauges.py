@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Final
 
 from tenfoot_engine.autoplay.appraisal import might
+from tenfoot_engine.autoplay.playbook import Proviso
 from tenfoot_engine.autoplay.repute import Repute
 from tenfoot_engine.autoplay.weapons import blade, missile
-from tenfoot_engine.content.tactics import Gauge, Guard
+from tenfoot_engine.content.tactics import Gauge
 from tenfoot_engine.crawl.window import Opponents, Window
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
@@ -40,20 +41,21 @@ class Gauges:
         self.spells_at_outset = sum([len(member.memorised) for member in living])
         self.living_at_outset = len(living)
 
-    def hold(self, guards: tuple[Guard, ...]) -> bool:
-        """Until there is a `member`, what is asked of one is given the benefit of the doubt."""
-        for guard in guards:
-            gauge = guard.gauge
-            if (self.member is not None or gauge not in PERSONAL) and not guard.least <= self.read(gauge) <= guard.most:
+    def hold(self, provisos: list[Proviso]) -> bool:
+        for proviso in provisos:
+            reading = _READINGS[proviso.gauge](self) if proviso.personal else self.read(proviso.gauge)
+            if reading < proviso.least or reading > proviso.most:
                 return False
         return True
 
     def read(self, gauge: Gauge) -> float:
-        if self.foes is None or gauge in PERSONAL:
+        """Of the party as a whole."""
+        if self.foes is None:
             return _READINGS[gauge](self)
-        if gauge not in self._readings:
-            self._readings[gauge] = _READINGS[gauge](self)
-        return self._readings[gauge]
+        reading = self._readings.get(gauge)
+        if reading is None:
+            reading = self._readings[gauge] = _READINGS[gauge](self)
+        return reading
 
 
 def worst_hurt(members: list[Character]) -> Character | None:
@@ -88,8 +90,13 @@ def _spells(gauges: Gauges) -> float:
 
 def _threat(gauges: Gauges) -> float:
     """The foes' Hit Dice, against the levels that the party's wounds have left it."""
-    ours = sum([might(each) * each.hp / each.max_hp for each in gauges.view.party.side() if each.able])
-    return sum([might(foe) for foe in gauges.view.foes_standing()]) / max(ours, 0.1)
+    ours, theirs = 0.0, 0
+    for each in gauges.view.party.side():
+        if each.able:
+            ours += might(each) * each.hp / each.max_hp
+    for foe in gauges.view.foes_standing():
+        theirs += might(foe)
+    return theirs / max(ours, 0.1)
 
 
 def _mark(gauges: Gauges) -> Creature | None:
@@ -117,7 +124,6 @@ def _cannot_hurt(gauges: Gauges) -> float:
     return all(missile(view.book, repute, member, foe) is None for member in able[abreast:])
 
 
-PERSONAL: Final = frozenset[Gauge](("own_hp", "in_front"))
 _READINGS: Final[dict[Gauge, Callable[[Gauges], float]]] = {
     "party_hp": _party_hp,
     "worst_hp": lambda gauges: _health(worst_hurt(gauges.view.party.members)),

@@ -5,9 +5,9 @@ from typing import Final
 from tenfoot_engine.autoplay.explorer import Explorer
 from tenfoot_engine.autoplay.fighting import Captain
 from tenfoot_engine.autoplay.gauges import Gauges
+from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.record import Chronicler, Run, Scribe
-from tenfoot_engine.content.tactics import Tactic
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.commands import EnterDungeon
@@ -53,7 +53,7 @@ _OF_A_DELVE: Final = _OF_A_FIGHT | {
 }
 
 
-def delve(adventure: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Run:
+def delve(adventure: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
     game = Game(adventure, roster.roll(seed), seed)
     chronicler = Chronicler(game)
     player = Player(game, chronicler, _OF_A_DELVE)
@@ -70,7 +70,7 @@ def delve(adventure: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Ru
     return run
 
 
-def fight(arena: Adventure, roster: Roster, tactic: Tactic, seed: int) -> Run:
+def fight(arena: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
     """Play the one battle that waits at the arena's entrance."""
     game = Game(arena, roster.roll(seed), seed)
     scribe, gauges = Scribe(game), Gauges(game.window)

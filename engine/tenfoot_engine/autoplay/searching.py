@@ -1,5 +1,6 @@
 """Where players think it worth a turn to look for a secret door."""
 
+from functools import lru_cache
 from typing import Final
 
 from tenfoot_engine.autoplay.player import Player
@@ -9,6 +10,7 @@ from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.window import NO_DOOR, Way
 
+_searching: Final = lru_cache(Search)  # a frozen command is slow to make
 _DEAD_END_SEARCHERS: Final = 2
 # Each wall, and the two directions that run along it.
 _WALLS: Final[list[tuple[Direction, Direction, Direction]]] = [
@@ -45,7 +47,7 @@ class Searcher:
     def search(self, square: int) -> None:
         self._searches[square] = self._searches.get(square, 0) + 1
         for searcher in best_at("secret_doors", self._view.party.members):
-            if self._player.tries(Search(searcher.id, "secret_doors")):
+            if self._player.tries(_searching(searcher.id, "secret_doors")):
                 return
 
     def _mid_blank_wall(self, square: int) -> bool:

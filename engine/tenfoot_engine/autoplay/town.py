@@ -31,8 +31,8 @@ class Steward:
         self._healer = healer
         self._party = player.view.party
         self._book = player.view.book
-        self._favourites = {member.id: member.memorised for member in self._party.members}
-        self._repertoires: dict[tuple[str, int], tuple[str, ...]] = {}  # by member and level
+        self._torches = [item for item in self._book.for_sale if self._book.lights.get(item.id) == item.id]
+        self._favourites = {each.id: tuple([spell for spell, _ in each.memorised]) for each in self._party.members}
 
     def settle_accounts(self) -> None:
         # The adventure's own treasures are kept, since one may be wanted for more than its price.
@@ -76,12 +76,7 @@ class Steward:
         return bool(slots) and len(member.memorised) < len(self._repertoire(member))
 
     def _repertoire(self, member: Character) -> tuple[str, ...]:
-        sheet = member.sheet
-        if (member.id, sheet.level) not in self._repertoires:
-            chosen = tuple([spell_id for spell_id, _ in self._favourites[member.id]])
-            spells = self._book.lore.repertoire(sheet.character_class, sheet.level, chosen)
-            self._repertoires[member.id, sheet.level] = spells
-        return self._repertoires[member.id, sheet.level]
+        return self._book.lore.repertoire(member.sheet.character_class, member.sheet.level, self._favourites[member.id])
 
     def _study(self, member: Character) -> None:
         if not self._spent(member):
@@ -96,11 +91,9 @@ class Steward:
     def _restock(self, member: Character) -> None:
         """Everyone carries their own lights and the means to strike one, since anyone may be the last alive."""
         wanted = self._lacked(member, "igniter")
-        for item in self._book.for_sale:
-            if item.light is not None and item.light.burns == item.id:
-                shortfall = _LIGHTS_EACH - member.pack.items.get(item.id, 0)
-                wanted += [item.id] * -(-shortfall // item.lot)
-                break
+        for item in self._torches[:1]:
+            shortfall = _LIGHTS_EACH - member.pack.items.get(item.id, 0)
+            wanted += [item.id] * -(-shortfall // item.lot)
         baskets = [wanted] + [
             self._lacked(member, role) for role in _PROVISIONS if self._book.options.deprivation_penalties
         ]

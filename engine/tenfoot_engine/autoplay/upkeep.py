@@ -1,15 +1,16 @@
 """Keeping a party lit and rested."""
 
+from functools import lru_cache
 from typing import Final
 
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.town import LONGEST_STAY
-from tenfoot_engine.content.items import Item
 from tenfoot_engine.crawl.commands import LightSource, Rest
 from tenfoot_engine.rules.characters import Character
 
 _BREATHER: Final = Rest("turn")
 _DAY_OF_REST: Final = Rest("day")
+_lighting: Final = lru_cache(LightSource)  # a frozen command is slow to make
 _LIGHTS_FOR_THE_WAY_HOME: Final = 2
 _PATIENCE: Final = 48  # turns spent waiting for someone to recover, before making camp
 
@@ -48,23 +49,22 @@ class Quartermaster:
 
     def _kindle(self) -> bool:
         for member in self._party.able()[::-1]:
-            for item in self._light_sources(member):
-                if self._player.tries(LightSource(member.id, item.id)):
+            for item_id in self._light_sources(member):
+                if self._player.tries(_lighting(member.id, item_id)):
                     return True
         return False
 
-    def _light_sources(self, member: Character) -> list[Item]:
-        items = [self._book.items[item_id] for item_id in member.pack.items]
-        return [item for item in items if item.light is not None and item.light.burns in member.pack.items]
+    def _light_sources(self, member: Character) -> list[str]:
+        held, fuels = member.pack.items, self._book.lights
+        return [item_id for item_id in held if item_id in fuels and fuels[item_id] in held]
 
     def _lights(self) -> int:
         """Counted only as far as is needed to know that there are enough."""
         count = 0
         for member in self._party.members:
             if member.alive and member.carries(self._book, "igniter"):
-                count += sum(
-                    [member.pack.items[item.light.burns] for item in self._light_sources(member) if item.light]
-                )
+                for item_id in self._light_sources(member):
+                    count += member.pack.items[self._book.lights[item_id]]
                 if count > _LIGHTS_FOR_THE_WAY_HOME:
                     break
         return count

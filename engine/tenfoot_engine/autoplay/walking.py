@@ -23,7 +23,7 @@ _TWO_WAY: Final = ("stairs", "ladder", "passage")
 def best_at(skill: str, members: list[Character]) -> list[Character]:
     """Those who have a skill, the likeliest to succeed first."""
     skilled = [member for member in members if member.able and skill in member.figures.skills]
-    return sorted(skilled, key=lambda member: -member.figures.skills[skill].odds)
+    return sorted(skilled, key=lambda member: -member.figures.odds(skill))
 
 
 class Walker:

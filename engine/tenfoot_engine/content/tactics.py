@@ -54,6 +54,7 @@ Sign = Literal[
     "in_front",
 ]
 Gauge = Share | Count | Sign
+PERSONAL = frozenset[Gauge](("own_hp", "in_front"))  # these are asked of each member in turn
 
 Action = TypeVar("Action")
 

@@ -1,7 +1,5 @@
 """Characters, the party's or not, and the figures that their class, scores and kit give them."""
 
-from operator import is_
-
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.items import Item, Role
 from tenfoot_engine.content.mechanics import Mechanics
@@ -28,6 +26,14 @@ class Sheet:
             self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
         self.mechanics += [ability.mechanics for ability in character_class.abilities if ability.mechanics]
         self.mechanics.append(self.row.mechanics)
+        self._known: dict[tuple[int, ...], tuple[Figures, list[Item]]] = {}
+
+    def plain_figures(self, book: Rulebook, equipped: list[Item], borne: list[Mechanics]) -> Figures:
+        """With no magic worn. Torches and weariness come and go, and bring back the same few sets."""
+        key = tuple([id(each) for each in equipped] + [id(each) for each in borne])
+        if key not in self._known:  # an entry holds all that its key stands for, so no id can be reused
+            self._known[key] = self.figures(book, equipped, [], 0, borne), list(equipped)
+        return self._known[key][0]
 
     def figures(
         self, book: Rulebook, equipped: list[Item], worn: list[Piece], load: int, borne: list[Mechanics]
@@ -95,21 +101,15 @@ class Character(Creature):
         self.equipped: list[Item] = []
         self.pack = Goods()
         self.load = 0  # whoever changes the pack calls `reweigh`
-        self._basis: list[object] = []  # of its figures
-        self._former: tuple[list[object], Figures] = [], figures
 
     def worn(self) -> list[Piece]:
         return [piece for piece in self.pack.pieces if piece.worn]
 
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
-        """A torch that is lit and burns out brings back the same two sets of figures, so the last is kept."""
-        worn, basis = self.worn(), [self.sheet, self.load if book.weighs_kit else 0, *self.equipped, *conditions]
-        former, figures = self._former
-        self._former = self._basis, self.figures
-        self._basis = [] if worn else basis  # a piece may change and still be itself
-        if worn or len(basis) != len(former) or not all(map(is_, basis, former)):
-            figures = self.sheet.figures(book, self.equipped, worn, self.load, conditions)
-        return figures
+        worn = self.worn()
+        if worn or book.weighs_kit:  # a piece may change and still be itself, and a load is seldom the same twice
+            return self.sheet.figures(book, self.equipped, worn, self.load, conditions)
+        return self.sheet.plain_figures(book, self.equipped, conditions)
 
     def reweigh(self, book: Rulebook) -> None:
         self.load = book.weight(self.pack)
@@ -127,7 +127,7 @@ class Character(Creature):
 
     def carries(self, book: Rulebook, role: Role) -> bool:
         for item_id in self.pack.items:  # noqa: SIM110 - asked at every halt, where a generator costs too much
-            if role in book.items[item_id].roles:
+            if item_id in book.roles and role in book.roles[item_id]:
                 return True
         return False
 

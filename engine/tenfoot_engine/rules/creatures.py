@@ -129,6 +129,8 @@ class Foe(Creature):
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
         if self.drained:
             return book.figures_under(drained(self.monster, self.drained, book.world.tables), conditions)
+        if len(self.effects) == 1 and book.conditions.get((only := self.effects[0].condition).id) is only:
+            return book.figures_under_one(self.monster, only.id)
         return book.figures_under(self.monster, conditions) if conditions else book.figures(self.monster)
 
     def hit_dice(self) -> HitDice:

@@ -124,6 +124,7 @@ class Figures:
         self.sequences: list[Sequence] = []  # all that a monster may choose from
         self.wielded: dict[str, Strike] = {}  # a character's, by weapon
         self.favoured: str | None = None  # the best of those at close quarters
+        self._odds: dict[str, float] = {}
         self._at_least: list[tuple[Figure, int]] = []
         for mechanics in borne:
             self._bear(mechanics)
@@ -147,6 +148,11 @@ class Figures:
 
     def bonus(self, stat: Stat) -> int:
         return self.modifiers.get(stat, 0)
+
+    def odds(self, skill: str) -> float:
+        if skill not in self._odds:
+            self._odds[skill] = self.skills[skill].odds
+        return self._odds[skill]
 
     def set_ac(self, ac: int) -> None:
         ac -= self.bonus("ac")

@@ -10,6 +10,7 @@ from tenfoot_engine.rules.streams import Stream
 class Lore:
     def __init__(self, world: World) -> None:
         self._world = world
+        self._repertoires: dict[tuple[str, int, tuple[str, ...]], tuple[str, ...]] = {}
         self._lists: dict[tuple[str, int], list[str]] = {}
         for spell in world.spells.values():
             self._lists.setdefault((spell.spell_list, spell.level), []).append(spell.id)
@@ -37,6 +38,12 @@ class Lore:
 
     def repertoire(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
         """A spell for each slot: the chosen ones, then the usual ones, then down the list."""
+        key = character_class.id, level, chosen
+        if key not in self._repertoires:
+            self._repertoires[key] = self._fill_slots(character_class, level, chosen)
+        return self._repertoires[key]
+
+    def _fill_slots(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
         tradition = self.traditions.get(character_class.id)
         if tradition is None:
             return ()

@@ -50,7 +50,11 @@ class Rulebook:
         self.familiar_pace = rules.exploring.familiar_pace
         self.most_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
         self.weighs_kit = options.encumbrance == "detailed"
+        self.lights = {item.id: item.light.burns for item in self.items.values() if item.light}  # and their fuel
+        self.roles = {item.id: item.roles for item in self.items.values() if item.roles}
+        self._burdens = {item.id: _burden(item, self.weighs_kit) for item in self.items.values()}
         self._figures: dict[str, Figures] = {}
+        self._afflicted: dict[tuple[str, str], Figures] = {}
 
     def figures(self, monster: Monster) -> Figures:
         """Those of a monster that is under no condition."""
@@ -58,6 +62,13 @@ class Rulebook:
         if figures is None:
             figures = self._figures[monster.id] = self.figures_under(monster, [])
         return figures
+
+    def figures_under_one(self, monster: Monster, condition_id: str) -> Figures:
+        """A spell fells many that are alike."""
+        key = monster.id, condition_id
+        if key not in self._afflicted:
+            self._afflicted[key] = self.figures_under(monster, [self.conditions[condition_id].mechanics])
+        return self._afflicted[key]
 
     def figures_under(self, monster: Monster, conditions: list[Mechanics]) -> Figures:
         return monster_figures(monster, conditions, self.items, self.rules.battle.missile_type)
@@ -106,9 +117,7 @@ class Rulebook:
         return value
 
     def burden(self, item_id: str) -> int:
-        """Treasure always has weight. Detailed encumbrance adds arms and armour, and lumps other gear together."""
-        item = self.items[item_id]
-        return item.weight if item.kind == "treasure" or (self.weighs_kit and item.kind != "gear") else 0
+        return self._burdens[item_id]
 
     def weight(self, goods: Goods) -> int:
         weight = 0
@@ -119,6 +128,11 @@ class Rulebook:
         for item_id, count in goods.items.items():
             weight += self.burden(item_id) * count
         return weight
+
+
+def _burden(item: Item, weighs_kit: bool) -> int:
+    """Treasure always has weight. Detailed encumbrance adds arms and armour, and lumps other gear together."""
+    return item.weight if item.kind == "treasure" or (weighs_kit and item.kind != "gear") else 0
 
 
 def _cost(item: Item) -> int:
