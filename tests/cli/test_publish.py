@@ -73,12 +73,12 @@ def test_the_page_is_self_contained(tenfoot, tmp_path):
     assert not re.search(r'src=|href="(?!#)|url\(|@import', html)
 
 
-@pytest.mark.parametrize("command", [("book", "-o", "out"), ("export", "--to", "osrlib", "-o", "out")])
+@pytest.mark.parametrize("command", [("book", "-o", "out.txt"), ("export", "--to", "osrlib", "-o", "out.txt")])
 def test_only_its_own_file_is_replaced(tenfoot, tmp_path, command):
     assert [tenfoot(command[0], SAMPLE, *command[1:]).code for _ in range(2)] == [0, 0]
-    (tmp_path / "out").write_text("mine")
+    (tmp_path / "out.txt").write_text("mine")
     assert tenfoot(command[0], SAMPLE, *command[1:]).code == 2
-    assert (tmp_path / "out").read_text() == "mine"
+    assert (tmp_path / "out.txt").read_text() == "mine"
 
 
 @pytest.mark.parametrize("name", HOSTILE)
@@ -101,3 +101,19 @@ def test_an_authors_text_stays_text(tenfoot, tmp_path, name):
     tenfoot("export", "crypt.yaml", "--to", "osrlib", "-o", "osr.json")
     tenfoot("import", "osr.json", "-o", "back.yaml")
     assert name in tenfoot("budget", "back.yaml").out
+
+
+def test_a_secret_level_does_not_give_away_the_way_to_it(tenfoot, tmp_path):
+    below = "      2: {map: '<.3.', rooms: {deep: {at: 3}}}\n"
+    (tmp_path / "crypt.yaml").write_text(crypt("map: '@.1.$.2>'") + below)
+    assert tenfoot("map", "crypt.yaml", "-o", ".", "--format", "svg").code == 0
+    assert ["Stairs" in " ".join(words_in(f"crypt-{n}-players.svg")) for n in (1, 2)] == [False, True]
+
+
+def test_a_save_for_half_halves_only_damage(tenfoot, tmp_path):
+    trap = "{at: 1, damage: 1d6, kills: true, save: death, on_save: half}"
+    (tmp_path / "crypt.yaml").write_text(crypt(f"traps: {{gas: {trap}}}"))
+    tenfoot("book", "crypt.yaml", "-o", "book.md")
+    assert "1d6 damage; save versus death for half, and if it fails, death." in (tmp_path / "book.md").read_text(
+        "utf-8"
+    )

@@ -37,12 +37,16 @@ def export(
     from tenfoot.convert.losses import Losses
     from tenfoot.convert.osrlib import writing
     from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.reading.files import write_all
+    from tenfoot.reading.files import is_folder, write_all
 
     draft, module = open_adventure(adventure)
     losses = Losses()
     if to is Tool.OSRLIB:
-        files = {out / "adventure.json" if out.is_dir() else out: writing.render(draft.world, module, losses)}
+        files = {
+            out / "adventure.json" if is_folder(out) or not out.suffix else out: writing.render(
+                draft.world, module, losses
+            )
+        }
     else:
         files = {
             path: uvtt.render(leaf, STYLES[style], pixels, losses) for path, leaf in uvtt.paths(module, out).items()

@@ -15,6 +15,7 @@ from tenfoot.publish.maps.plan import hinges, plan_of
 from tenfoot.publish.maps.secrets import as_players_see
 from tenfoot.publish.maps.shapes import Point, Style
 from tenfoot.publish.maps.sheet import bare
+from tenfoot.reading.files import is_folder
 from tenfoot_engine.content.dungeon import Door
 from tenfoot_engine.content.module import Module
 
@@ -26,7 +27,7 @@ _FORMAT = 0.3
 def paths(module: Module, out: Path) -> dict[Path, Leaf]:
     """Several levels cannot share a file, so each adds its own name to the one given."""
     levels = leaves(module)
-    if out.is_dir() or out.suffix.lower() not in _SUFFIXES:
+    if is_folder(out) or out.suffix.lower() not in _SUFFIXES:
         return {out / f"{leaf.stem}{_SUFFIXES[0]}": leaf for leaf in levels}
     return {out.with_stem(f"{out.stem}-{leaf.stem}") if levels[1:] else out: leaf for leaf in levels}
 

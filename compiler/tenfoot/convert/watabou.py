@@ -26,7 +26,7 @@ _GLYPHS = {1: DOOR, _GRAND: DOOR, 6: SECRET_DOOR}
 _HEAVY = {4: "Portcullis", 7: "Barred door"}
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _KEYHOLES = re.compile(r"(?:an? )?([^.]*?)(?: with)? (\w+) keyholes?\b([^.]*)", re.IGNORECASE)
-_KEY = re.compile(r"\b(?:an?|the) ((?:[\w-]+ )?key)\b", re.IGNORECASE)
+_KEY = re.compile(r"\b(?:an?|the) ((?:(?!with |and |of |in )[\w-]+ ){0,2}key)\b", re.IGNORECASE)
 
 
 class Point(Record):
@@ -110,7 +110,7 @@ class _Importer:
             name=title,
             description=export.story,
             items=self._items,
-            dungeons={slug(title).removeprefix("town") or "dungeon": Fields(None, name=title, levels={"1": level})},
+            dungeons={"dungeon": Fields(None, name=title, levels={"1": level})},
         )
 
     def _lose(self, message: str, place: str = "", at: Record | None = None) -> None:
@@ -174,6 +174,8 @@ class _Importer:
                 self._lose("no note mentions a key, so a door with keyholes opens without one", str(number), note)
             return
         name = Counter(name.lower() for _, name in keys).most_common(1)[0][0]
+        if any(other.lower() != name for _, other in keys):
+            self._lose("keys of different names are all taken to be one kind", name)
         key_id = slug(name) or "key"
         self._items[key_id] = Fields(self._export.span, name=name.capitalize())
         for number, lying in Counter(number for number, _ in keys).items():
@@ -200,7 +202,7 @@ class _Importer:
         named = [step for direction, step in STEPS.items() if direction in where]
         sides = [((x + dx, y + dy), (dx, dy)) for x, y in self._sketch.rooms[number] for dx, dy in STEPS.values()]
         doors = [
-            (self._doors[square].type != _GRAND, step not in named, square)
+            (step not in named, self._doors[square].type != _GRAND, square)
             for square, step in sides
             if square in self._doors and self._doors[square].type not in (_ENTRANCE, _STAIRS)
         ]

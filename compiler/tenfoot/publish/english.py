@@ -4,15 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
+from tenfoot.lookup import notation
 from tenfoot.publish.gazetteer import Gazetteer
 from tenfoot.publish.nouns import amount, joined, plain, plural, sentences, several, spoken, the
+from tenfoot.reading.records import to_plain
 from tenfoot_engine.content import story, treasure, verbs
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Gate, Trap
+from tenfoot_engine.content.items import Enchantment
+from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.story import Consequence, Cue, FlagValue, Requirement
 from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.uses import Use
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -94,6 +99,37 @@ class English:
 
     def effects(self, effects: Iterable[verbs.Verb]) -> str:
         return joined(map(self._effect, effects)) or "nothing"
+
+    def mechanics(self, does: Mechanics) -> str:
+        """What the commonest fields mean. The rest read well enough as they are written."""
+        plainly = to_plain(Mechanics, replace(does, immune=(), harmed_only_by=(), on_hit=(), powers=(), each_round=()))
+        return sentences(
+            f"immune to: {joined(map(plain, does.immune))}" if does.immune else "",
+            f"harmed only by {joined(does.harmed_only_by, 'or')}" if does.harmed_only_by else "",
+            *(f"on a hit ({each.name}): {self.effects(each.effects)}" for each in does.on_hit),
+            *map(self.use, does.powers),
+            f"each round: {self.effects(does.each_round)}" if does.each_round else "",
+            notation.brief(plainly).replace("_", " "),
+        )
+
+    def ability(self, ability: Ability) -> str:
+        return ability.text or (self.mechanics(ability.mechanics) if ability.mechanics else "")
+
+    def enchantment(self, does: Enchantment) -> str:
+        plainly = to_plain(Enchantment, replace(does, forms={}, plus=0, worn=None, on_hit=(), uses=()))
+        return sentences(
+            f"magic, {does.plus:+}" if does.plus else "magic",
+            f"while worn: {self.mechanics(does.worn)}" if does.worn else "",
+            f"on a hit: {self.effects(does.on_hit)}" if does.on_hit else "",
+            *map(self.use, does.uses),
+            notation.brief(plainly).replace("_", " "),
+        )
+
+    def use(self, use: Use) -> str:
+        terms = to_plain(type(use), replace(use, effects=(), spell=None, purpose="other"))
+        how = notation.brief({name: value for name, value in terms.items() if name != "id"}).replace("_", " ")
+        does = f"as the spell {self.book.name(use.spell)}" if use.spell else self.effects(use.effects)
+        return f"{plain(use.id)} ({how}): {does}" if how else f"{plain(use.id)}: {does}"
 
     def gate(self, gate: Gate) -> str:
         if gate.requires == story.AnyOf(()):
@@ -188,10 +224,7 @@ class English:
             case verbs.Slay():
                 return "death" + f" by {plain(verb.slay)}" * (verb.slay not in ("trap", "death"))
             case verbs.Save():
-                save = f"save versus {verb.save}" + f" at {verb.modifier:+}" * bool(verb.modifier)
-                passed = f" (if it is made, {self.effects(verb.passed)})" * bool(verb.passed)
-                failed = self.effects(verb.failed)
-                return (f"{failed}; {save} for half" if verb.halves else f"{save}, or {failed}") + passed
+                return self._save(verb)
             case verbs.Maybe():
                 odds = f"a {verb.chance} chance of " * bool(verb.chance) + "for some victims only, " * bool(verb.only)
                 return (
@@ -211,6 +244,19 @@ class English:
             case _:  # the rest read well enough as they are written: `ruin armour`
                 name = type(verb).__name__.lower()
                 return f"{name} {plain(str(getattr(verb, name)))}"
+
+    def _save(self, verb: verbs.Save) -> str:
+        save = f"save versus {verb.save}" + (f" at {verb.modifier:+}" if verb.modifier else "")
+        halved = [each for each in verb.failed if verb.halves and isinstance(each, verbs.Damage)]
+        avoided = [each for each in verb.failed if each not in halved]
+        if halved:
+            text = f"{self.effects(halved)}; {save} for half"
+            text += f", and if it fails, {self.effects(avoided)}" if avoided else ""
+        elif avoided:
+            text = f"{save}, or {self.effects(avoided)}"
+        else:
+            text = save
+        return f"{text} (if it is made, {self.effects(verb.passed)})" if verb.passed else text
 
     def _worth(self, worth: Dice | None, count: Dice) -> str:
         each = " each" * (count.highest > 1)

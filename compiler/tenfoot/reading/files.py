@@ -82,9 +82,16 @@ def _decode(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
+def is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+
+
 def require_room(path: Path, force: bool, signature: str = "") -> None:
     """A file that has our signature near its top may be replaced, and any other only by force."""
-    if path.is_dir():
+    if is_folder(path):
         raise UsageError(f"{path} is a folder: name a file")
     head = _read(path, _SIGNED_WITHIN) if path.is_file() and not force else b""
     if head and not (signature and signature.encode() in head):

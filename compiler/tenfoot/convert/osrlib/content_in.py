@@ -15,17 +15,29 @@ _SIDES_OF_A_HIT_DIE = 8
 def monster(register: Register, theirs: osr.Monster) -> Fields:
     defenses, holdings = theirs.defenses or osr.Defenses(), theirs.treasure or osr.Holdings()
     partial = [each for each in defenses.energy.values() if each.immunity != "all"]
+    attacks = [attack for routine in theirs.attacks for attack in routine.attacks]
+    numbers = theirs.number_appearing.dungeon, theirs.number_appearing.lair
     for lost, what in (
         (theirs.ac_alternates, "other armour classes"),
         (theirs.morale_alternates, "other morale scores"),
         (theirs.xp_notes, "leaders' XP"),
         (defenses.reductions or partial, "partial defences"),
         (holdings.special or holdings.multiplier != 1, "special treasure"),
+        (any(each.auto_save_magical for each in defenses.energy.values()), "automatic saves"),
+        (any(each.fixed_damage_options[1:] for each in attacks), "other figures of damage"),
+        (theirs.alignment.usual, "usual alignment"),
+        (theirs.hit_dice.average_hp, "printed average hit points"),
+        (holdings.see_below or any(each.see_below for each in numbers), "`see below` marks"),
     ):
         if lost:
             register.lose(f"a monster's {what}: left out", theirs.id, theirs)
     if any(not each.manual for each in theirs.abilities):
         register.lose("a monster's abilities come over as text, for the referee", theirs.id, theirs)
+    if theirs.morale is None:
+        register.lose("a monster with no morale score has the usual one", theirs.id, theirs)
+    abilities: dict[str, str] = {}
+    for each in theirs.abilities:
+        abilities[each.name] = f"{abilities.get(each.name, '')} {each.prose}".strip()
     appearing, known = theirs.number_appearing, ids.CONDITIONS | ids.DEATHS
     return Fields(
         theirs.span,
@@ -40,17 +52,14 @@ def monster(register: Register, theirs: osr.Monster) -> Fields:
         )
         or "None",
         thac0=theirs.thac0,
-        movement=" / ".join(
-            f"{each.rate_feet}' ({each.encounter_rate_feet}') {_words(each.descriptor or '')}".strip()
-            for each in theirs.movement
-        ),
+        movement=" / ".join(map(_movement, theirs.movement)),
         saves=notation.saves({save.id: theirs.saves.values.get(save.id, 20) for save in register.world.rules.saves}),
         morale=theirs.morale,
         alignment=" or ".join(each.title() for each in theirs.alignment.options),
         xp=theirs.xp,
         appearing=f"{_number(appearing.dungeon)} ({_number(appearing.lair)})",
         treasure_type=_holdings(holdings),
-        abilities={each.name: each.prose for each in theirs.abilities},
+        abilities=abilities,
         immune=[known.get(each, each) for each in defenses.condition_immunities]
         + [element for element, each in defenses.energy.items() if each not in partial],
         harmed_only_by=defenses.harmed_only_by,
@@ -80,6 +89,11 @@ def _words(text: str) -> str:
     return " ".join(re.sub(r"[^\w'’ -]| or |\d+d\d+", " ", text.replace("_", " ")).split())
 
 
+def _movement(theirs: osr.Movement) -> str:
+    mode = _words(re.sub("[0-9]", "", theirs.descriptor or ""))
+    return f"{theirs.rate_feet}' ({theirs.encounter_rate_feet}') {mode}".strip()
+
+
 def _attack(attack: osr.Attack) -> str:
     fixed = attack.fixed_damage or next(iter(attack.fixed_damage_options), None)
     modifier = f"{attack.by_weapon_modifier:+}" * bool(attack.by_weapon_modifier)
@@ -95,7 +109,7 @@ def _number(theirs: osr.Number) -> str:
 def _holdings(theirs: osr.Holdings) -> str:
     letters = " + ".join([*theirs.letters, *[f"{theirs.extra_gp}gp"] * bool(theirs.extra_gp)])
     lair = " + ".join(theirs.parenthetical)
-    return f"{letters} ({lair})" if letters and lair else letters or lair
+    return f"{letters or 'None'} ({lair})" if lair else letters
 
 
 def item(register: Register, theirs: osr.Item) -> Fields:
@@ -108,6 +122,8 @@ def item(register: Register, theirs: osr.Item) -> Fields:
         register.lose("an item's price is left out, since osrlib's town does not sell it", theirs.id, theirs)
     if theirs.combat or theirs.params or theirs.capacity_coins:
         register.lose("what a piece of gear does is left out", theirs.id, theirs)
+    if theirs.lot_size > 1 or (theirs.item_type != "weapon" and theirs.material != "standard"):
+        register.lose("an item's lot size, and what ammunition is made of, are left out", theirs.id, theirs)
     ranges, weapon = theirs.missile_ranges, theirs.item_type == "weapon"
     clashes = theirs.name.casefold() in world.equipment.keys() | world.magic_items.keys()
     return Fields(

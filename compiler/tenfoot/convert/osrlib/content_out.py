@@ -61,7 +61,8 @@ def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
             special=[holdings.other] * bool(holdings.other),
         ),
         "abilities": [
-            {"tag": f"tenfoot_{each.id}", "name": each.name, "prose": each.text, "manual": True} for each in told
+            {"tag": f"tenfoot_{each.id}", "name": each.name, "prose": manifest.english.ability(each), "manual": True}
+            for each in told
         ],
         "defenses": _defenses(manifest, ours),
         "categories": ours.tags,

@@ -73,7 +73,11 @@ class LevelReader:
         rooms: dict[int, list[Square]] = {}
         indoors: set[Square] = set()
         for number, area in areas.items():
-            rooms[number] = [cell for cell in dict.fromkeys(area.cells) if cell not in indoors] or area.cells
+            rooms[number] = [cell for cell in dict.fromkeys(area.cells) if cell not in indoors]
+            if not rooms[number]:  # a niche, which has the better claim
+                rooms = {n: [cell for cell in cells if cell not in area.cells] or cells for n, cells in rooms.items()}
+                rooms[number] = area.cells
+                self._register.lose("an area within another takes its squares from it", self._room_id(area), area)
             if len(rooms[number]) < len(set(area.cells)):
                 self._register.lose("a square in two areas belongs to the first", self._room_id(area), area)
             indoors.update(area.cells)

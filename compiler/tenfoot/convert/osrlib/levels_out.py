@@ -86,9 +86,7 @@ class LevelWriter:
                 "a door's trap", door.id, subject, manifest.english.trap(door.trap, "opening") if door.trap else ""
             )
         if door.key and keyed and gate is None:
-            manifest.lose(
-                "a lock has no key, so the door asks for the key as a gate does, and cannot be picked", door.id
-            )
+            manifest.lose("a lock with a key is a gate that asks for it, which no thief or `unlock` lifts", door.id)
             gate = Gate(Has(door.key))
         elif keyed:
             manifest.lose("a lock has no key, and must be picked", door.id)
@@ -96,9 +94,17 @@ class LevelWriter:
             stuck=door.stuck,
             locked=door.locked and gate is door.gate,
             starts_open=door.open,
-            requires=gate and story_out.gate(manifest, gate, door.id),
+            requires=self._gate(gate, door.id, manifest.places.door(door.id)),
         )
         return {"kind": "door", "door": {"kind": "secret" if door.secret else "normal"} | theirs}
+
+    def _gate(self, ours: Gate | None, place: str, subject: str) -> Json | None:
+        theirs = story_out.gate(self._manifest, ours, place) if ours else None
+        if ours and theirs is None:
+            self._tell(
+                "a gate that osrlib cannot test", place, subject, self._manifest.english.gate(ours), ours.refusal
+            )
+        return theirs
 
     def _area(self, room: Room) -> Json:
         manifest, residents, squares = self._manifest, room.residents, set(room.squares)
@@ -186,7 +192,7 @@ class LevelWriter:
         name = link.name * (link.name not in ("Stairs up", "Stairs down"))
         subject = f"the {link.kind} in {manifest.places.place(self._at(link.square))}"
         self._tell("a link's name and description", link.id, subject, name, link.description)
-        gate = link.gate and story_out.gate(manifest, link.gate, link.id)
+        gate = self._gate(link.gate, link.id, subject)
         return stock_out.transition(manifest, kind, self._at(link.square), link.to) | present(side=side, requires=gate)
 
     def _mouth(self, passage: Link) -> Direction | None:

@@ -124,11 +124,15 @@ class Register:
         """An id that one of the catalog's answers to would take its place."""
         own, claimed = {}, Ids()
         for each in theirs:
-            plain = re.fullmatch(r"[A-Za-z][\w.-]*\w", each) and not catalog.find(each)
+            plain = re.fullmatch(r"[A-Za-z][\w.-]*\w", each) and not (catalog.find(each) or self._is_a_word(each))
             own[each] = claimed.claim(each if plain else f"own_{slug(each)}")
             if own[each] != each:
                 self.lose("ids that clash are given a prefix", own[each], at)
         return own
+
+    def _is_a_word(self, name: str) -> bool:
+        """Of those that a treasure phrase is made of."""
+        return name.lower() in ("hoard", "unguarded", *self.world.tables.coins, *self.world.valuables)
 
     def _room_id(self, floor: Floor, area: osr.Area, shared: bool) -> str:
         bare = [] if shared or _MISTAKABLE.fullmatch(area.id) else [area.id]

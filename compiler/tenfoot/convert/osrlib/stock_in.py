@@ -71,6 +71,10 @@ def trap(register: Register, theirs: osr.Trap | None, place: str) -> Fields | No
     if not (harm or fall):
         register.lose("a trap that is only described is left to the referee, and does nothing in play", place, theirs)
     save = effect.save if harm else None
+    if effect.save and not save:
+        register.lose("a save against a trap that does no harm is left out", place, theirs)
+    if effect.fall_feet and "fall" not in harm:
+        register.lose("a fall too short to hurt is left out", place, theirs)
     return Fields(
         theirs.span,
         {"description": effect.manual or UNDESCRIBED * (not (harm or fall))} | harm,
@@ -109,6 +113,7 @@ def wandering(register: Register, theirs: osr.Wandering | None, place: str) -> F
 
 
 def _table(register: Register, table: osr.Table, place: str) -> list[Any]:
+    register.lose("a wandering table's title and its rows' names are left out", place, table)
     rows = [_choices(register, row, place) for row in table.rows]
     weights, share = Counter[str](), lcm(*map(len, filter(None, rows)))
     for choices in filter(None, rows):
@@ -120,6 +125,7 @@ def _table(register: Register, table: osr.Table, place: str) -> list[Any]:
 def _choices(register: Register, row: osr.Row, place: str) -> list[str]:
     """Monsters of several sizes are one phrase if the catalog has a name for them all."""
     if row.entry.kind == "npc_party":
+        register.lose("a wandering NPC party is of its usual size", place, row)
         return [f"{row.entry.party_kind} adventurers"]
     kinds = tuple(dict.fromkeys(map(register.monster, row.entry.monster_ids)))
     block = register.catalog[kinds[0]].block if len(kinds) > 1 and kinds[0] in register.catalog else ""

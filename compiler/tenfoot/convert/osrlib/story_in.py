@@ -13,7 +13,7 @@ DOOR_ACTIONS = {"discovered": ("hide", "reveal"), "unlocked": ("lock", "unlock")
 
 
 def number(counted: osr.Counted) -> str:
-    return counted.count_dice or str(counted.count_fixed or 1)
+    return (counted.count_dice or "").lower().replace("x", " × ") or str(counted.count_fixed or 1)
 
 
 def gate(register: Register, theirs: osr.Gate | None, place: str) -> Fields:
@@ -31,6 +31,8 @@ def gate(register: Register, theirs: osr.Gate | None, place: str) -> Fields:
 
 def trigger(register: Register, theirs: osr.Trigger) -> Fields:
     told = _told(register, theirs, theirs.id, "fired", "guidance", "journal")
+    if told.fired:
+        register.lose("a trigger's `fired` text is a note for the referee", theirs.id, told)
     entry = Fields(theirs.span, {"when": _event(register, theirs.when), "if": _conditions(register, theirs.conditions)})
     entry["do"] = _consequences(register, theirs.consequences, theirs.id) + [{"journal": told.journal}] * bool(
         told.journal

@@ -10,11 +10,10 @@ from tenfoot.publish.book.parts import Point, Section, Table, paragraphs
 from tenfoot.publish.english import English
 from tenfoot.publish.nouns import joined, plain, sentences
 from tenfoot.reading.files import bundled, read_source
-from tenfoot.reading.records import to_plain
 from tenfoot_engine.content import story
 from tenfoot_engine.content.geometry import Location
-from tenfoot_engine.content.items import Enchantment, Item, MagicItem
-from tenfoot_engine.content.mechanics import Condition, Mechanics
+from tenfoot_engine.content.items import Item, MagicItem
+from tenfoot_engine.content.mechanics import Condition
 from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot
 
@@ -23,11 +22,11 @@ _DICE = (4, 6, 8, 10, 12, 20, 100)
 
 def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
     total = sum(row.weight for row in rows)
-    die = total if total in (2, 3) else next((each for each in _DICE if each % total == 0), total)
+    die = total if total <= 3 else next((each for each in _DICE if each % total == 0), total)
     ends = [end * die // total for end in accumulate((row.weight for row in rows), initial=0)]
     rolls = [str(high) if high == low + 1 else f"{low + 1}–{high}" for low, high in pairwise(ends)]
     results = [Point("", english.row(row), stat_lines(english.book, row.bands)) for row in rows]
-    return Table((f"d{die}", "Result"), list(zip(rolls, results, strict=True)))
+    return Table((f"d{die}" if die > 1 else "", "Result"), list(zip(rolls, results, strict=True)))
 
 
 def treasure(english: English) -> Section | None:
@@ -84,14 +83,13 @@ def item(english: English, item: Item | MagicItem) -> Section:
             f"sold for {item.cost:,} {coin}" if item.cost else "",
         ]
     elif item.enchantment:
-        does = {name: value for name, value in to_plain(Enchantment, item.enchantment).items() if name != "forms"}
-        facts.append(f"magic: {notation.brief(does).replace('_', ' ')}" if does else "magic")
+        facts.append(english.enchantment(item.enchantment))
     facts.append(f"weight {item.weight:,}" * bool(item.weight))
     return Section(item.name, prose=paragraphs(item.description, sentences(*facts)))
 
 
-def condition(condition: Condition) -> Section:
-    does = notation.brief(to_plain(Mechanics, condition.mechanics)).replace("_", " ")
+def condition(english: English, condition: Condition) -> Section:
+    does = english.mechanics(condition.mechanics)
     manner = {
         "stacks": condition.stacks,
         "is a curse": condition.curse,

@@ -1,7 +1,8 @@
 """A whole book, in order."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from tenfoot.publish.book import appendices, monsters
 from tenfoot.publish.book.key import Key
@@ -38,10 +39,10 @@ class Book:
         rolled = [Section(name, table=appendices.rolled_table(english, rows)) for name, rows in tables]
         yield Section("Tables", sections=rolled, kind="wide")
         yield appendices.treasure(english)
-        yield Section("New monsters", sections=list(map(monsters.entry, module.monsters)))
+        yield Section("New monsters", sections=[monsters.entry(english, each) for each in module.monsters])
         items: list[Item | MagicItem] = [*module.items, *module.magic_items]
         yield Section("New items", sections=[appendices.item(english, each) for each in items])
-        yield Section("New conditions", sections=list(map(appendices.condition, module.conditions)))
+        yield Section("New conditions", sections=[appendices.condition(english, e) for e in module.conditions])
         keyed = {
             kind
             for _, room in english.places.rooms.values()
@@ -50,7 +51,8 @@ class Book:
             for kind in band.monsters
         }
         others = [english.book.monsters[kind] for kind in keyed.difference(each.id for each in module.monsters)]
-        yield Section("Other monsters", sections=sorted(map(monsters.entry, others), key=lambda each: each.title))
+        entries = [monsters.entry(english, each) for each in others]
+        yield Section("Other monsters", sections=sorted(entries, key=lambda each: each.title))
         yield appendices.licence()
 
     def _setting_out(self) -> Iterator[Section]:
@@ -61,7 +63,7 @@ class Book:
             yield Section(town.name or "The town", prose=paragraphs(town.description), points=_bullets(town.services))
         options = {each.name: getattr(module.options, each.name) for each in fields(Options)}
         changed = [
-            Point(plain(name).capitalize(), sentences({True: "on", False: "off"}.get(value) or plain(value)))
+            Point(_rule_name(name), sentences({True: "on", False: "off"}.get(value) or plain(value)))
             for name, value in options.items()
             if value != getattr(usual, name)
         ]
@@ -83,12 +85,16 @@ class Book:
             if standard:
                 self._standard[standard.id] = standard
             else:
-                table = appendices.rolled_table(self._english, wandering.rows)
+                table = appendices.rolled_table(self._english, [replace(row, lots=()) for row in wandering.rows])
             see = f", from the table for {standard.name.lower()} at the back" if standard else ""
             points.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description * first, level.description)
         rooms = Key(self._english, self._plot, leaf).sections()
         return Section(leaf.title, prose=prose, points=points, table=table, map=leaf, sections=rooms, kind="level")
+
+
+def _rule_name(field: str) -> str:
+    return re.sub(r"(?i)\b(hp|xp|hd5|thac0|aoe)\b", lambda found: found[0].upper(), plain(field).capitalize())
 
 
 def _bullets(texts: Sequence[str]) -> list[Point]:

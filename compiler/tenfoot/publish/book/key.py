@@ -101,10 +101,12 @@ class Key:
         door, level = way.door, self._level
         rooms = [room.label + " (by a secret door)" * bool(hidden) for room, hidden in way.rooms]
         rooms += [self._english.places.place("town")] * (level.entrance in way.squares) + ["beyond"] * way.goes_on
-        letters = [] if rooms else list(dict.fromkeys(self._lettered[e] for e in way.squares if e in self._lettered))
+        letters = list(dict.fromkeys(self._lettered[e] for e in way.squares if e in self._lettered))
         through = [door_name(door)] if door else []
         through += ["corridor"] if way.by_corridor else [] if door else ["opening"]
         text = f"{', then '.join(through)} to {joined(rooms or letters) or 'a dead end'}"
+        if rooms and letters:
+            text += f"; see {joined(letters)}"
         return Point(way.direction.capitalize(), sentences(text, self._particulars(door) if door else ""))
 
     def _particulars(self, door: Door) -> str:

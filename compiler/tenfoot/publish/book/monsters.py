@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from tenfoot.lookup import notation
 from tenfoot.publish.book.parts import Point, Section, paragraphs
+from tenfoot.publish.english import English
 from tenfoot.publish.nouns import joined, plain, sentences, spoken
 from tenfoot.reading.records import to_plain
-from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.monsters import Band, Monster
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -21,10 +21,12 @@ def _one_line(monster: Monster) -> str:
     return _figures(monster) + f". Special: {special}" * bool(special)
 
 
-def entry(monster: Monster) -> Section:
+def entry(english: English, monster: Monster) -> Section:
     holdings = notation.holdings(to_plain(Monster, monster)["treasure"])
     figures = f"{_figures(monster)}, NA {monster.appearing or 0} ({monster.in_lair or 0}), TT {holdings}"
-    abilities = [Point(each.name, _told(each)) for each in monster.abilities]
+    abilities = [Point(each.name, english.ability(each)) for each in monster.abilities]
+    if monster.tags and not monster.page:
+        abilities.append(Point("Counts as", sentences(joined(map(plain, monster.tags)))))
     return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=figures, points=abilities)
 
 
@@ -44,11 +46,3 @@ def _figures(monster: Monster) -> str:
             "XP": f"{monster.xp:,}",
         }.items()
     )
-
-
-def _told(ability: Ability) -> str:
-    does = ability.mechanics
-    if ability.text or does is None:
-        return ability.text
-    immune, only = joined(map(plain, does.immune)), joined(does.harmed_only_by, "or")
-    return sentences(immune and f"immune to: {immune}", only and f"harmed only by {only}")

@@ -1,5 +1,6 @@
 """A book as one HTML page, or as Markdown with its maps beside it."""
 
+import os
 import re
 from pathlib import Path
 from urllib.parse import quote
@@ -27,8 +28,8 @@ def files(world: World, module: Module, style: Style, out: Path, *, markdown: bo
     if not markdown:
         drawn = {stem: Markup(picture) for stem, picture in maps.items()}
         return {out: environment.get_template("book.html").render(book=book, maps=drawn)}
-    folder = out.with_name(f"{out.stem}-maps")
-    links = {stem: Markup(quote(f"{folder.name}/{stem}.svg")) for stem in maps}
+    folder = out.parent / f"{out.stem}-maps"
+    links = {stem: Markup(quote(os.fsencode(f"{folder.name}/{stem}.svg"))) for stem in maps}
     text = environment.overlay(finalize=_as_markdown).get_template("book.md").render(book=book, maps=links)
     return {out: re.sub(r"\n{3,}", "\n\n", text).rstrip() + "\n"} | {
         folder / f"{stem}.svg": each for stem, each in maps.items()

@@ -14,7 +14,7 @@ from tenfoot_engine.content.verbs import Damage, Save
 
 Run = tuple[Point, ...]
 _CLEAR = 0.9  # between the middles of two things that do not touch
-_PORTCULLIS = re.compile(r"portcullis|grate|grille|\bbars\b", re.IGNORECASE)
+_PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -179,7 +179,7 @@ def _trap(trap: Trap) -> str:
 
 def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
     """Its number goes as near to its middle as is clear, and the mark of its trap beside that."""
-    squares = set(room.squares)
+    squares, symbol = set(room.squares), _trap(room.trap) if room.trap else ""
     x, y = (sum(each) / len(squares) + 0.5 for each in zip(*squares, strict=True))
     heart = round(x * 2) / 2, round(y * 2) / 2
     under = {(int((heart[0] + dx) // 1), int((heart[1] + dy) // 1)) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
@@ -188,11 +188,11 @@ def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
     if not spots:
         x, y = room.centre
         label = Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3)
-        return label, [Mark("Trap", (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
+        return label, [Mark(symbol, (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
     at, traps = spots[0], []
     if room.trap:
-        apart = ((one, Mark("Trap", other)) for one in spots for other in free if dist(one, other) > _CLEAR)
-        at, trap = next(apart, (at, Mark("Trap", (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
+        apart = ((one, Mark(symbol, other)) for one in spots for other in free if dist(one, other) > _CLEAR)
+        at, trap = next(apart, (at, Mark(symbol, (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
         traps.append(trap)
     flanks = {(int((at[0] + dx) // 1), int(at[1] // 1)) for dx in (-0.9, 0.9)}
     width = 1.7 if flanks <= squares - crowded else 0.68

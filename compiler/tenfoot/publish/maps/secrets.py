@@ -21,10 +21,10 @@ def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
     seen = {floor: set[Square]() for floor in levels}
 
     def explore(starts: Iterable[Location]) -> None:
-        queue = list(starts)
+        queue, finished = list(starts), {floor for floor, squares in seen.items() if squares}
         for at in queue:
             floor = at.dungeon, at.level
-            if at.square not in seen[floor]:
+            if floor not in finished and at.square not in seen[floor]:
                 seen[floor].add(at.square)
                 queue += links.get(at, ())
                 for _, beyond in passages[floor].ways_from(at.square):
