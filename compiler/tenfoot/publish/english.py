@@ -1,5 +1,6 @@
 """An adventure's stock and wiring, as a printed module would put them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
@@ -85,7 +86,7 @@ class English:
                 assert_never(lot)
 
     def lots(self, lots: Iterable[treasure.Lot]) -> str:
-        said = list(map(self.lot, lots))
+        said = [f"{times} × {each}" if times > 1 else each for each, times in Counter(map(self.lot, lots)).items()]
         return ("; " if any(", " in each for each in said) else ", ").join(said)
 
     def trap(self, trap: Trap, disturbed: str) -> str:
