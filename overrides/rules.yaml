@@ -26,7 +26,7 @@ rules:
     trap_springs: 2-in-6
     fall_damage: 1d6
     fall_type: fall
-    skills: {listen: 1-in-6, secret_doors: 1-in-6, room_traps: 1-in-6}
+    skills: {listen: 1-in-6, secret_doors: 1-in-6, room_traps: 1-in-6, open_doors: 2-in-6}
     wandering_chance: 1-in-6
     wandering_every: 2
     wandering_noise: 1

@@ -1,6 +1,6 @@
 """Tenfoot's engine, for front ends. These names are the whole Python API, and are kept from release to release."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -36,18 +36,22 @@ class Session:
     A file with faults raises ContentError, and one that cannot be opened raises UsageError.
     """
 
-    def __init__(self, adventure: _Path, *, party: _Path | None = None, seed: int = 1) -> None:
+    def __init__(
+        self, adventure: _Path, *, party: _Path | None = None, seed: int = 1, packs: Iterable[_Path] = ()
+    ) -> None:
         """Begin in town. `party` is a size and level, like `6@2`, or a party file."""
         if not isinstance(seed, int) or seed < 0:
             raise ValueError("a seed is a whole number, 0 or more")
-        edition = Edition.read(Path(adventure))
+        edition = Edition.read(Path(adventure), list(map(Path, packs)))
         self._game = Playthrough.begin(edition, None if party is None else str(party), seed, read_words())
 
     @classmethod
-    def load(cls, save: _Path, adventure: _Path | None = None, *, accept_drift: bool = False) -> "Session":
+    def load(
+        cls, save: _Path, adventure: _Path | None = None, *, accept_drift: bool = False, packs: Iterable[_Path] = ()
+    ) -> "Session":
         """Resume on the adventure that the save holds, or on the one given. Listeners are not saved."""
         session = cls.__new__(cls)
-        edition = None if adventure is None else Edition.read(Path(adventure))
+        edition = None if adventure is None else Edition.read(Path(adventure), list(map(Path, packs)))
         session._game = Playthrough.resume(Path(save), edition, accept_drift, read_words())
         return session
 

@@ -15,14 +15,14 @@ from pydantic_core import core_schema
 
 from tenfoot.adventure.module_file import ModuleFile
 from tenfoot.adventure.source.adventure import Adventure
-from tenfoot.adventure.source.content import Pack
+from tenfoot.adventure.source.pack import Pack
+from tenfoot.adventure.source.words import Words
 from tenfoot.balance.parties import PartyFile
 from tenfoot.balance.tactics import TacticFile
 from tenfoot.catalogs.almanac import Almanac
 from tenfoot.catalogs.plain import SINGLE
 from tenfoot.playing.saves import SaveFile
 from tenfoot.playing.schemas import command_schema, event_schema
-from tenfoot.playing.words import Words
 from tenfoot.rulebook.census import CensusFile
 from tenfoot.rulebook.overrides import OverrideFile
 from tenfoot_engine.content.world import World
@@ -79,6 +79,22 @@ def _part(adventure: dict[str, Any]) -> dict[str, Any]:
     return part | {"title": "AdventurePart", "description": "A file that a Tenfoot adventure includes."}
 
 
+def _pack(whole: dict[str, Any]) -> dict[str, Any]:
+    """A pack gives only the rules that differ. An entry of a list takes the place of none, and so must be whole."""
+    definitions = whole["$defs"]
+
+    def loosen(part: dict[str, Any]) -> None:
+        for option in part.get("anyOf", [part]):
+            if record := definitions.get(option.get("$ref", "").rpartition("/")[2]):
+                record.pop("required", None)
+                for field in record["properties"].values():
+                    loosen(field)
+
+    loosen(whole["properties"]["rules"])
+    loosen(whole["properties"]["rule_tables"])
+    return whole
+
+
 def _catalog() -> dict[str, Any]:
     kinds: dict[str, Any] = {}
     for shelf in (World, Almanac):
@@ -99,7 +115,7 @@ def _catalog() -> dict[str, Any]:
 def render() -> dict[str, str]:
     """Each file's name and text."""
     schemas = {name: _schema(model) for name, model in MODELS.items()}
-    schemas |= {"adventure-part": _part(schemas["adventure"]), "catalog": _catalog()}
+    schemas |= {"adventure-part": _part(schemas["adventure"]), "catalog": _catalog(), "pack": _pack(schemas["pack"])}
     schemas |= {"command": command_schema(_several), "event": event_schema(_several)}
     return {
         f"{name}.schema.json": json.dumps({"$schema": DIALECT} | schema, indent=2, ensure_ascii=False) + "\n"

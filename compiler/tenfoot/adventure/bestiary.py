@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tenfoot.adventure.effects import effects
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.abilities import own_ability
+from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, block_name, title
 from tenfoot.adventure.source import content as source
 from tenfoot.adventure.stat_block import Figure, StatBlock
 from tenfoot.catalogs.names import monster_names
 from tenfoot.reading.names import did_you_mean, listed, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook import pasted
+from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.mechanics import Ability, Mechanics, Support
+from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
+from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.stat_blocks import ANY
 
 LONGEST_BLOCK = 10_000
+_UNDEAD = "undead"  # the label is the tag too
 
 _FIELDS = dict(
     zip(
@@ -75,10 +78,10 @@ def _blank(world: World) -> Monster:
         routines=(Routine((Attack(1, "weapon", (battle.flat_damage,), by_weapon=True),)),),
         thac0=0,
         movement=(Movement(speed, speed // battle.pace_divisor),),
-        saves={},
+        saves=world.tables.saves[0].saves,
         save_as="1",
         morale=battle.usual_morale,
-        alignments=("neutral", "lawful", "chaotic"),
+        alignments=tuple(sorted(world.rules.creation.alignments, key=lambda each: each != "neutral")),
         xp=0,
         appearing=None,
         in_lair=None,
@@ -88,15 +91,19 @@ def _blank(world: World) -> Monster:
 
 
 def _base(scope: Scope, like: str, entries: dict[str, source.Monster], at: Node) -> Monster | None:
-    ids = scope.monster(like, at)
-    if ids and ids[0] in entries and entries[ids[0]].like:
-        ids = monster_names(scope.catalog_monsters).find(like) or ()
-        if not ids:
+    ids = scope.monster_names.find(like[:LONGEST_PHRASE]) or ()
+    derived = bool(ids) and ids[0] in entries and bool(entries[ids[0]].like)
+    if ids and not derived:
+        base = scope.monsters.get(next(iter(scope.monster(like, at)), ""))
+    else:
+        models = bestiary(scope.models)
+        ids = monster_names(list(models.values())).find(like[:LONGEST_PHRASE]) or ()
+        base = models[ids[0]] if ids else None
+        if derived and not base:
             message = "a monster cannot be like itself, or like one that is `like` another"
             scope.error("bad-value", at, message, "base it on a catalog monster, or on a stat block")
-        base = next((each for each in scope.catalog_monsters if each.id in ids), None)
-    else:
-        base = scope.monsters.get(ids[0]) if ids else None
+        elif not base:
+            scope.monster(like, at)  # which reports it
     if base and len(ids) > 1:
         scope.error("unknown-monster", at, f"`{like}` has several sizes", f"name one, like `{base.name}`")
     return base
@@ -122,7 +129,7 @@ def _block(scope: Scope, text: str, at: Node) -> pasted.Block:
 def _figures(entry: source.Monster, block: pasted.Block, at: Node) -> dict[str, Figure]:
     figures = {}
     for field, label in _FIELDS.items():
-        if (given := getattr(entry, field)) is not None:
+        if isinstance(given := getattr(entry, field), int | str):
             figures[label] = Figure(str(given), (at / field).span)
         elif cell := block.cells.get(label):
             lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-6:]
@@ -143,7 +150,7 @@ def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: N
         ("Armour Class", "is taken to be unarmoured"),
         ("Attacks", "is taken to have one plain weapon"),
     ):
-        if label not in figures:
+        if label not in figures and (label == "Attacks" or rolls_against_ac(scope.world.rules)):
             remedy = "add that figure"
             scope.findings.warn("stat-mismatch", span, f"`{monster_id}` has no {label}, so it {taken}", remedy)
 
@@ -157,7 +164,7 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
         known = {ability.name.lower(): ability.id for ability in monster.abilities}
         abilities.pop(scope.choice("inherited ability", name, at / "without" / index, known), None)
     for name, written in (bullets | entry.abilities).items():
-        abilities[slug(name)] = _ability(scope, name, written, bullets.get(name, ""), at / "abilities" / name)
+        abilities[slug(name)] = own_ability(scope, name, written, at / "abilities" / name, bullets.get(name, ""))
     _check_attacks(scope, monster, entry, at / "abilities")
     if "Attacks" in block.cells or entry.attacks:
         # What rides on a hit must not vanish in silence, though nothing here says what it does.
@@ -167,16 +174,21 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
                 if rider not in carried_out:
                     abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
     if entry.immune or entry.harmed_only_by:
-        mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=_lower(entry.harmed_only_by))
+        needed = scope.damage_types(entry.harmed_only_by, at / "harmed_only_by")
+        mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=needed)
         abilities["defences"] = Ability("defences", "Defences", "", "automated", mechanics)
     name = entry.name or title(monster.id)
+    tags = monster.tags if entry.tags is None else _lower(entry.tags)
     return replace(
         monster,
         name=name,
-        block=name,
+        block=block_name(name),
+        page="",
+        saves=monster.saves | _own_saves(scope, entry, at / "saves"),
+        figures=monster.figures | _own_figures(scope, entry, at / "figures"),
         description=description.strip(),
         abilities=tuple(abilities.values()),
-        tags=monster.tags if entry.tags is None else _lower(entry.tags),
+        tags=tuple(dict.fromkeys([*tags, _UNDEAD])) if _UNDEAD in abilities else tags,
         aliases=(),
         leaders=(),
         leads=False,
@@ -184,12 +196,14 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
     )
 
 
-def _ability(scope: Scope, name: str, written: str | source.OwnAbility, pasted_text: str, at: Node) -> Ability:
-    if isinstance(written, str):
-        return Ability(slug(name), name, written.strip(), "referee")
-    support: Support = "automated" if written.does else "flavour" if written.flavour else "referee"
-    mechanics = effects(scope, written.does, at / "does")
-    return Ability(slug(name), name, written.text.strip() or pasted_text, support, mechanics)
+def _own_saves(scope: Scope, entry: source.Monster, at: Node) -> dict[str, int]:
+    given = entry.saves if isinstance(entry.saves, dict) else {}
+    return {scope.save(name, at / name): needed for name, needed in given.items()}
+
+
+def _own_figures(scope: Scope, entry: source.Monster, at: Node) -> dict[str, int]:
+    known = [*scope.world.attributes, *scope.world.rules.figures]
+    return {scope.choice("score or figure", name, at / name, known): value for name, value in entry.figures.items()}
 
 
 def _attacks_named(mechanics: Mechanics) -> list[str]:

@@ -33,6 +33,9 @@ class Origins:
     def every(self, kind: type[T]) -> list[T]:
         return [record for record, _, _ in self._noted.values() if isinstance(record, kind)]
 
+    def node(self, record: object) -> Node:
+        return self._noted[id(record)][1]
+
     def span(self, record: object, name: str = "") -> Span:
         """Of a record, or of one of its fields if that was written."""
         if id(record) not in self._noted:
@@ -48,4 +51,5 @@ class Draft:
     findings: Findings = field(default_factory=Findings)
     origins: Origins = field(default_factory=Origins)
     sources: list[Source] = field(default_factory=list)  # none, for a compiled module
+    own_sources: list[Source] = field(default_factory=list)  # those that are not a pack's
     paths: list[Path] = field(default_factory=list)  # that a change to might change the findings

@@ -6,6 +6,7 @@ from typing import TypeVar
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import spell_names
+from tenfoot.diagnostics.findings import UNWRITTEN
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import linked
@@ -18,23 +19,24 @@ from tenfoot_engine.content.verbs import Inflict, Pick, SceneVerb, Seal, Unbar
 T = TypeVar("T")
 
 
-def effects(scope: Scope, written: T, at: Node) -> T:
-    """Names are matched as they are anywhere else in an adventure."""
-    _look_over(scope, written, at)
+def effects(scope: Scope, written: T, at: Node, *, timed: bool = False) -> T:
+    """Names are matched as they are anywhere else in an adventure. What is `timed` has a duration to give."""
+    _look_over(scope, written, at, timed)
+    return names_linked(scope, written, at)
+
+
+def names_linked(scope: Scope, written: T, at: Node) -> T:
     return linked(written, at, partial(_find, scope), scope.findings)
 
 
 def own_condition(scope: Scope, condition_id: str, written: source.OwnCondition, owner: Node) -> Condition:
-    if condition_id in scope.world.conditions:
-        message = f"the catalog already has `{condition_id}`"
-        scope.findings.error("duplicate-key", owner.key(condition_id), message, "rename it")
     mechanics = effects(scope, written.does, owner / condition_id / "does")
     name = written.name or title(condition_id)
     return Condition(condition_id, name, mechanics, written.stacks, written.ends_with, written.fleeting, written.curse)
 
 
-def _look_over(scope: Scope, value: object, at: Node, timed: bool = False) -> None:
-    """Warn of what is well formed and surely not meant. `timed` is within something that has a duration to give."""
+def _look_over(scope: Scope, value: object, at: Node, timed: bool) -> None:
+    """Warn of what is well formed and surely not meant."""
     if isinstance(value, tuple):
         for index, part in enumerate(value):
             _look_over(scope, part, at / index, timed)
@@ -64,7 +66,7 @@ def _doubt(scope: Scope, record: object, timed: bool) -> tuple[str, str] | None:
 
 
 def _find(scope: Scope, noun: str, name: str, at: Node) -> str:
-    if not scope.brief(name, at):
+    if at.span is UNWRITTEN or not scope.brief(name, at):
         return name
     if noun == "monster":
         return next(iter(scope.monster(name, at)), name)
@@ -77,6 +79,8 @@ def _find(scope: Scope, noun: str, name: str, at: Node) -> str:
         if found and found not in scope.world.equipment and found in scope.world.magic_items:
             scope.error("bad-value", at, f"`{name}` is a magic item", "name a plain one")
         return found
+    if noun == "damage type":
+        return scope.damage_types([name], at)[0]
     known = scope.known[noun]
     if noun == "spell":
         name = spell_names(scope.world.spells.values()).find(name) or name

@@ -1,6 +1,7 @@
-"""Gathers the files that `include` and `packs` name."""
+"""Gathers the files of an adventure or of a pack into one tree."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,7 @@ from tenfoot.reading.nodes import Node, compose
 from tenfoot.reading.syntax import scan
 
 MOST_FILES = 500
+_OF_ANOTHER_KIND = re.compile(r"(?:dungeons|members) *:")  # an adventure or a party may lie in a pack's folder
 
 
 class Gatherer:
@@ -21,61 +23,81 @@ class Gatherer:
         self._findings = findings
         self._read: set[Path] = set()
         self._values = self._characters = 0
-        self._packs: list[Node] = []
+        self.packs: list[Node] = []  # the paths that `packs` has given
         self._whole = True
         self.sources: list[Source] = []
         self.paths: list[Path] = []  # every one that was named, even in vain
 
-    def gather(self, source: Source) -> tuple[Node, list[Node]]:
-        """An adventure's tree, and each pack's. An unread file stops all, as each name in it would seem unknown."""
-        root = self._top(source)
+    def gather(self, source: Source) -> Node:
+        """An adventure's tree."""
+        path = real_path(Path(source.name))
+        self._read.add(path)
+        root = self._tree(source, real_path(Path(source.name).parent), (path,))
         self._refuse_a_part(root, Path(source.name))
-        named, self._packs = self._packs, []
-        packs = [self._top(found) for node in named if (found := self._pack(node))]
-        for node in self._packs:
-            self._refuse(node.span, "a pack cannot name other packs", "list them all in the adventure")
+        return root
+
+    def gather_pack(self, folder: Path, paths: list[Path], at: Span) -> Node:
+        """The tree of a pack's YAML files."""
+        root, named = Node({}, at), len(self.packs)
+        for path in paths:
+            source = None if real_path(path) in self._read else self._open(path, Node(path.name, at))
+            if source and not any(map(_OF_ANOTHER_KIND.match, source.lines)):
+                root = self._joined(root, self._tree(source, real_path(folder), (real_path(path),)))
+                root = _without(root, "format") if str((root / "format").value) == str(FORMAT) else root
+        for node in self.packs[named:]:
+            self.refuse(node.span, "a pack cannot name other packs", "list them all in the adventure")
+        return root
+
+    def page(self, path: Path, at: Span) -> Source | None:
+        """A file that is not YAML."""
+        source = self._open(path, Node(path.name, at))
+        return source and self._counted(source)
+
+    def require_whole(self) -> None:
+        """An unread file stops all, as each name in it would seem unknown."""
         if not self._whole:
             raise ContentError(self._findings.in_order())
-        return root, packs
 
     def _refuse_a_part(self, root: Node, path: Path) -> None:
         """Checked alone, an included file would seem full of faults."""
         if root.keys and not root.keys.keys() & {"format", "name"}:
-            main = next(filter(None, (yaml_named(folder, "adventure") for folder in _real(path).parents[:3])), None)
-            if main and main != _real(path):
+            main = next(filter(None, (yaml_named(folder, "adventure") for folder in real_path(path).parents[:3])), None)
+            if main and main != real_path(path):
                 message = "this file has no `format` or `name`"
                 remedy = f"if it is a part of an adventure, give its {main.name}"
                 raise self._findings.fatal("missing-field", root.span, message, remedy)
-
-    def _top(self, source: Source) -> Node:
-        path = _real(Path(source.name))
-        self._read.add(path)
-        return self._tree(source, _real(Path(source.name).parent), (path,))
 
     def _tree(self, source: Source, folder: Path, chain: tuple[Path, ...]) -> Node:
         root = self._parse(source)
         if not isinstance(root.value, dict):
             return root
-        self._packs += self._paths(root, "packs")
+        self.packs += self._paths(root, "packs")
         includes = list(self._paths(root, "include"))
-        unwanted = ("include", "packs", "format") if len(chain) > 1 else ("include", "packs")
-        root = replace(root, value={name: node for name, node in root.value.items() if name not in unwanted})
+        root = _without(root, "include", "packs")
+        root = _without(root, "format") if len(chain) > 1 else root
         for node in includes:
             if included := self._included(node, folder, chain):
-                part = self._tree(included, folder, (*chain, _real(Path(included.name))))
-                if isinstance(part.value, dict):
-                    root = merge(root, part, self._findings)
-                elif part.value:
-                    remedy = "lay it out as the main file is, with fields such as `dungeons:` or `monsters:`"
-                    self._refuse(part.span, "an included file should be a set of fields", remedy)
+                root = self._joined(root, self._tree(included, folder, (*chain, real_path(Path(included.name)))))
         return root
 
-    def _parse(self, source: Source) -> Node:
+    def _joined(self, root: Node, part: Node) -> Node:
+        if isinstance(part.value, dict):
+            return merge(root, part, self._findings) if root.value else part
+        if part.value:
+            remedy = "lay it out with fields such as `monsters:` or `items:`"
+            self.refuse(part.span, "this file should be a set of fields", remedy)
+        return root
+
+    def _counted(self, source: Source) -> Source:
         self.sources.append(source)
         self._characters += sum(map(len, source.lines))
         if self._characters > LARGEST_SOURCE or len(self.sources) > MOST_FILES:
             message = f"this file takes the adventure past {MOST_FILES} files or {LARGEST_SOURCE // 2**20} MB"
             raise self._findings.fatal("too-large", source.span(), message, "split it into several adventures")
+        return source
+
+    def _parse(self, source: Source) -> Node:
+        self._counted(source)
         try:
             scanned = scan(source, self._findings, self._values)
             root, self._values = compose(scanned, self._findings), scanned.values
@@ -98,15 +120,15 @@ class Gatherer:
             self._whole = False
         for node in [] if given is root else given.value if isinstance(given.value, list) else [given]:
             if not isinstance(node.value, str) or "\0" in node.value:
-                self._refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
+                self.refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
             elif node.value:
                 yield node
 
     def _included(self, node: Node, folder: Path, chain: tuple[Path, ...]) -> Source | None:
-        path = _named(node)
-        real = _real(path)
+        path = path_named(node)
+        real = real_path(path)
         if not real.is_relative_to(folder):
-            self._refuse(node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack")
+            self.refuse(node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack")
         elif real in chain:
             ring = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
             self._findings.error("include", node.span, f"these files include each other: {ring}", "remove this one")
@@ -114,36 +136,36 @@ class Gatherer:
             return self._open(path, node)
         return None
 
-    def _pack(self, node: Node) -> Source | None:
-        folder = _named(node)
-        path = folder if os.path.isfile(folder) else yaml_named(folder, "pack") or folder / "pack.yaml"  # noqa: PTH113
-        return None if _real(path) in self._read else self._open(path, node)
-
     def _open(self, path: Path, node: Node) -> Source | None:
         self.paths.append(path)
         try:
             if path.is_file():
-                self._read.add(_real(path))
+                self._read.add(real_path(path))
                 return read_source(path)
             lead = str(node.value).removesuffix(path.name)
             others = [lead + other.name for other in sorted(path.parent.glob("*.y*ml"))]
             remedy = did_you_mean(str(node.value), others) or "paths start from the file that names them"
             remedy = "name each file" if "*" in path.name else remedy
-            self._refuse(node.span, f"there is no file {path.as_posix()}", remedy)
+            self.refuse(node.span, f"there is no file {path.as_posix()}", remedy)
         except (OSError, UsageError):
-            self._refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
+            self.refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
         return None
 
-    def _refuse(self, span: Span, message: str, remedy: str) -> None:
+    def refuse(self, span: Span, message: str, remedy: str) -> None:
         self._findings.error("include", span, message, remedy)
         self._whole = False
 
 
-def _named(node: Node) -> Path:
+def path_named(node: Node) -> Path:
     """A path written on any system, from the file that names it."""
     return in_any_case(Path(node.span.source.name).parent, str(node.value).replace("\\", "/"))
 
 
-def _real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     """With links followed. Unlike `Path.resolve`, this never raises."""
     return Path(os.path.realpath(path))
+
+
+def _without(root: Node, *names: str) -> Node:
+    assert isinstance(root.value, dict)
+    return replace(root, value={name: node for name, node in root.value.items() if name not in names})

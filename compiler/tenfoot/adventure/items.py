@@ -1,9 +1,11 @@
 """Lowers an adventure's own items."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from tenfoot.adventure import treasure
 from tenfoot.adventure.effects import effects
+from tenfoot.adventure.enchanting import magic_kind
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import item_names
@@ -12,63 +14,87 @@ from tenfoot.rulebook.vocabulary import given
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.items import Armour, Enchantment, Item, LightSource, MagicItem, Weapon
 
-_WEAPON = ("damage", "damage_types", "qualities", "ranges")
+_WEAPON = ("damage", "damage_types", "qualities", "ranges", "fires")
 _MISCELLANEOUS = "miscellaneous"
 
 
 def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> Item | MagicItem:
-    at, world = owner / item_id, scope.world
-    if item_id in world.equipment or item_id in world.magic_items:
-        scope.findings.error("duplicate-key", owner.key(item_id), f"the catalog already has `{item_id}`", "rename it")
+    at = owner / item_id
     base = _base(scope, written.like, at / "like") if written.like else None
-    item = replace(
-        base or Item("", "", "treasure"),
-        id=item_id,
-        name=written.name or title(item_id),
-        aliases=(),
-        overrides=(),
-        like=base.id if base else "",
-    )
+    if written.like and written.type:
+        scope.error("bad-value", at / "type", "an item that is `like` another has its type", "remove this")
+    item = base or _blank(scope, written)
+    revised = item.id == item_id  # a pack's version of the catalog's
     item = replace(
         item,
+        id=item_id,
+        name=written.name or (item.name if revised else title(item_id)),
+        aliases=item.aliases if revised else (),
+        overrides=(),
+        page="",
+        like=item.like if revised else item.like or item.id,
         description=item.description if written.description is None else written.description.strip(),
         weight=item.weight if written.weight is None else written.weight,
     )
-    if written.does is not None:
-        item = _enchanted(scope, item, written, at)
-    else:
-        scope.idle(at, ("kind",), "`does`")
+    if written.does is not None or written.kind or (written.partly and isinstance(item, MagicItem)):
+        item = _enchanted(scope, item, base, written, at)
     if base or not (written.like or at.dropped):
         _check_fields(scope, written, item, at)
     if isinstance(item, MagicItem):
         return item
     return replace(
         item,
-        cost=_price(scope, written.cost, at / "cost"),
+        cost=item.cost if revised and written.cost is None else _price(scope, written.cost, at / "cost"),
         worth=_price(scope, written.worth, at / "worth"),
         lot=written.lot or item.lot,
         weapon=item.weapon and _weapon(scope, item.weapon, written, at),
         armour=item.armour and _armour(item.armour, written),
-        light=_fuelled(item.light, item),
+        light=effects(scope, written.light, at / "light") or _fuelled(item.light, item),
         pool=_fuelled(item.pool, item),
+        roles=item.roles if written.roles is None else tuple(written.roles),
+        worn=effects(scope, written.worn, at / "worn") or item.worn,
     )
 
 
-def _enchanted(scope: Scope, item: Item | MagicItem, written: source.Item, at: Node) -> MagicItem:
+def _blank(scope: Scope, written: source.Item) -> Item:
+    """One of a `type`. Arms and armour are for whoever may use the nearest that the catalog has."""
+    rules, catalog = scope.world.rules, scope.models.equipment.values()
+    if written.type == "weapon":
+        damage = rules.battle.flat_damage
+        with suppress(ValueError):  # which is reported when the weapon is made
+            damage = Dice.parse(str(written.damage))
+        qualities = set(written.qualities or ("melee",))
+        gaps = {
+            item.id: (len(qualities ^ set(item.weapon.qualities)), abs(item.weapon.damage.mean - damage.mean))
+            for item in catalog
+            if item.weapon and item.kind == "weapon" and ("blunt" in qualities) == ("blunt" in item.weapon.qualities)
+        }
+        weapon = Weapon(damage, melee=True, qualities=("melee",))
+        return Item("", "", "weapon", weapon=weapon, like=min(gaps, key=gaps.__getitem__, default=""))
+    if written.type in ("armour", "shield"):
+        ac = None if written.type == "shield" else rules.creation.unarmoured_ac if written.ac is None else written.ac
+        alike = [(item, item.armour) for item in catalog if item.armour and (item.armour.ac is None) == (ac is None)]
+        alike.sort(key=lambda each: (abs((each[1].ac or 0) - (ac or 0)), each[1].ac or 0))
+        armour = Armour(ac, bonus=int(ac is None), speed=alike[0][1].speed if alike else None)
+        return Item("", "", "armour", armour=armour, like=alike[0][0].id if alike else "")
+    return Item("", "", written.type or "treasure")
+
+
+def _enchanted(
+    scope: Scope, item: Item | MagicItem, base: Item | MagicItem | None, written: source.Item, at: Node
+) -> MagicItem:
     """A weapon or armour becomes a magic one. Anything else is miscellaneous, unless its `kind` is given."""
-    assert written.does is not None
-    does, kinds = effects(scope, written.does, at / "does"), list(scope.world.rules.magic.item_kinds)
+    does, kinds = effects(scope, written.does or Enchantment(), at / "does"), list(scope.world.rules.magic.item_kinds)
     if isinstance(item, Item):
-        arms = item.kind in ("weapon", "armour", "ammunition")
-        kind = (
-            _MISCELLANEOUS if not arms else "armour" if item.armour else item.like if item.like in kinds else "weapon"
-        )
-        plain = Enchantment(forms={item.like: 1} if arms else {})
-        weight = 0 if arms and written.weight is None else item.weight
+        form = base.id if base and item.kind in ("weapon", "armour", "ammunition") else None
+        kind = magic_kind(scope, item) if form else _MISCELLANEOUS
+        plain = Enchantment(forms={form: 1} if form else {})
+        weight = 0 if form and written.weight is None else item.weight
         item = MagicItem(item.id, item.name, kind, weight, item.description, "automated", kind=kind, enchantment=plain)
     whole = replace(item.enchantment or Enchantment(), **{name: getattr(does, name) for name, _ in given(does)})
-    ruled = all(use.effects or use.spell for use in whole.uses)
-    kind = scope.choice("kind of magic item", written.kind, at / "kind", kinds) if written.kind else item.kind
+    said = written.does is not None or (isinstance(base, MagicItem) and base.support == "automated")
+    ruled = said and not written.partly and all(use.effects or use.spell for use in whole.uses)
+    kind = scope.choice("kind of magic item", written.kind or item.kind, at / "kind", kinds)
     return replace(item, kind=kind, enchantment=whole, support="automated" if ruled else "referee")
 
 
@@ -78,7 +104,7 @@ def _fuelled(source: LightSource | None, item: Item) -> LightSource | None:
 
 
 def _base(scope: Scope, like: str, at: Node) -> Item | MagicItem | None:
-    catalog = item_names(scope.world)
+    catalog = item_names(scope.models)
     if not scope.brief(like, at):
         return None
     found = catalog.find(like)
@@ -86,7 +112,7 @@ def _base(scope: Scope, like: str, at: Node) -> Item | MagicItem | None:
         remedy = catalog.suggest(like) or "`tenfoot catalog equipment` lists them"
         scope.error("unknown-item", at, f"no catalog item is called `{like}`", remedy)
         return None
-    return scope.world.equipment.get(found) or scope.world.magic_items[found]
+    return scope.models.equipment.get(found) or scope.models.magic_items[found]
 
 
 def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at: Node) -> None:
@@ -96,7 +122,8 @@ def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at
         (_WEAPON, plain and plain.weapon, "an item that is `like` a plain weapon", "like: sword"),
         (("ac",), armour and armour.ac is not None, "an item that is `like` a suit of armour", "like: chainmail"),
         (("ac_bonus",), armour and armour.ac is None, "an item that is `like` a shield", "like: shield"),
-        (("cost", "lot"), plain, "an item that is not magical", "like: rope"),
+        (("cost", "lot", "light", "roles", "type"), plain, "an item that is not magical", "like: rope"),
+        (("worn",), plain and (plain.weapon or armour), "plain arms and armour", "like: leather"),
         (("worth",), plain and not item.like and written.cost is None, "a treasure, with no `like` or `cost`", ""),
     )
     for names, fits, whose, example in fitting:
@@ -124,6 +151,7 @@ def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapo
         scope.error("bad-value", at / "ranges", "ranges should rise from short to long", "such as `[10, 20, 30]`")
     if "missile" in qualities and not ranges and not at.dropped:
         scope.error("missing-field", at / "qualities", "a missile weapon needs `ranges`", "such as `[10, 20, 30]`")
+    fires = tuple(scope.item(name, at / "fires" / index) for index, name in enumerate(written.fires or ()))
     return Weapon(
         damage=damage or base.damage,
         melee="melee" in qualities or (base.melee and "missile" not in qualities),
@@ -131,9 +159,11 @@ def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapo
         slow="slow" in qualities,
         two_handed="two_handed" in qualities,
         qualities=qualities,
-        fires=base.fires,
+        fires=base.fires if written.fires is None else fires,
         bane=base.bane,
-        types=base.types if written.damage_types is None else tuple(each.lower() for each in written.damage_types),
+        types=base.types
+        if written.damage_types is None
+        else scope.damage_types(written.damage_types, at / "damage_types"),
     )
 
 

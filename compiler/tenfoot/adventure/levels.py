@@ -9,11 +9,13 @@ from tenfoot.adventure.layout import Layout
 from tenfoot.adventure.plan import ENTRANCE
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import places as source
+from tenfoot.adventure.source.traps import Trap as WrittenTrap
 from tenfoot.adventure.wiring import Wiring
 from tenfoot.reading.nodes import Node
-from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room, Trap
+from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room
 from tenfoot_engine.content.geometry import Square
 from tenfoot_engine.content.story import AnyOf
+from tenfoot_engine.content.traps import Trap
 
 
 class LevelBuilder:
@@ -71,7 +73,7 @@ class LevelBuilder:
         return self._scope.entry(lowered, self._at / "rooms", room_id)
 
     def _residents(self, room: source.Room, at: Node) -> Residents | None:
-        bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters")
+        bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters", self._layout.number)
         if not (bands or rolls):
             self._scope.idle(at, ("stance", "aware", "alignment", "lair"), "`monsters`")
             return None
@@ -149,6 +151,6 @@ class LevelBuilder:
             for square in self._squares("traps", trap_id):
                 yield self._scope.entry(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
 
-    def _trap(self, trap: source.Trap, at: Node, springs: Literal["enter", "open"]) -> Trap:
+    def _trap(self, trap: WrittenTrap, at: Node, springs: Literal["enter", "open"]) -> Trap:
         to = None if trap.move_to is None else self._wiring.place(trap.move_to, at / "move_to", self._layout, "room")
         return traps.trap(self._scope, trap, at, springs, to)

@@ -1,12 +1,12 @@
 """Lowers a whole adventure to a Module, reporting every fault on the way."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from tenfoot.adventure import parties, phrases, tables
 from tenfoot.adventure.bestiary import own_monsters
 from tenfoot.adventure.draft import Draft
 from tenfoot.adventure.effects import own_condition
+from tenfoot.adventure.enchanting import Enchanter
 from tenfoot.adventure.geography import Geography
 from tenfoot.adventure.items import own_item
 from tenfoot.adventure.levels import LevelBuilder
@@ -22,14 +22,14 @@ from tenfoot_engine.content.module import Module, Town
 from tenfoot_engine.content.options import Options
 
 
-def lower(draft: Draft, adventure: Adventure, root: Node, packs: Sequence[tuple[Content, Node]]) -> Module:
+def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
     """The Module is not fit to play if any error was reported."""
-    shelves = [*packs, (adventure, root)]
-    scope = Scope(draft, [node for _, node in shelves])
+    scope = Scope(draft, root)
+    _refuse_taken_ids(scope, adventure, root)
     wiring = Wiring(scope, Geography(scope, adventure.dungeons, root / "dungeons"))
     story, town = StoryBuilder(scope, wiring), adventure.town
-    return replace(
-        _content(scope, shelves),
+    module = replace(
+        lower_content(scope, adventure, root),
         name=adventure.name,
         description=adventure.description.strip(),
         author=adventure.author.strip(),
@@ -42,31 +42,40 @@ def lower(draft: Draft, adventure: Adventure, root: Node, packs: Sequence[tuple[
         quests=tuple(story.quest(key, each, root / "quests") for key, each in adventure.quests.items()),
         balance=tuple(parties.balance(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)),
     )
+    own = {key: scope.tables[key] for key in adventure.tables}
+    return replace(module, tables=tuple((own | scope.rolled).values()))
 
 
-def _content(scope: Scope, shelves: list[tuple[Content, Node]]) -> Module:
-    """A Module with only what a pack may have. The adventure is the last shelf; a pack's entries name it."""
-    monsters, conditions, items = [], [], []
-    for shelf, root in shelves:
-        page = "" if root is shelves[-1][1] else shelf.name or "pack"
-        for monster in own_monsters(scope, shelf.monsters, root / "monsters"):
-            monsters.append(scope.entry(replace(monster, page=page), root / "monsters", monster.id))
-        for key, condition in shelf.conditions.items():
-            conditions.append(own_condition(scope, key, condition, root / "conditions"))
-        for key, written in shelf.items.items():
-            item = own_item(scope, key, written, root / "items")
-            items.append(scope.entry(replace(item, page=page), root / "items", key))
-        for key, rows in shelf.tables.items():
-            table = tables.table(scope, key, rows, root / "tables" / key)
-            scope.tables[key] = scope.entry(replace(table, page=page), root / "tables", key)
+def _refuse_taken_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
+    world = scope.world
+    for kind, taken in (("conditions", world.conditions), ("items", world.equipment | world.magic_items)):
+        for key in filter(taken.__contains__, getattr(adventure, kind)):
+            scope.findings.error(
+                "duplicate-key", (root / kind).key(key), f"the catalog already has `{key}`", "rename it"
+            )
+
+
+def lower_content(scope: Scope, written: Content, root: Node) -> Module:
+    """A Module with only what an adventure or a pack adds to the catalogs. Its tables join the scope."""
+    monsters = [
+        scope.entry(monster, root / "monsters", monster.id)
+        for monster in own_monsters(scope, written.monsters, root / "monsters")
+    ]
+    conditions = [own_condition(scope, key, each, root / "conditions") for key, each in written.conditions.items()]
+    items = [
+        scope.entry(own_item(scope, key, each, root / "items"), root / "items", key)
+        for key, each in written.items.items()
+    ]
+    tables.own_tables(scope, written.tables, root / "tables")
+    enchanter = Enchanter(scope, items)
+    enchanter.enchant(written.tables, root / "tables")
     return Module(
         name="",
         dungeons=(),
         monsters=tuple(monsters),
         conditions=tuple(conditions),
         items=tuple(item for item in items if isinstance(item, Item)),
-        magic_items=tuple(item for item in items if isinstance(item, MagicItem)),
-        tables=tuple(scope.tables.values()),
+        magic_items=(*(item for item in items if isinstance(item, MagicItem)), *enchanter.magic_items),
     )
 
 

@@ -11,6 +11,8 @@ _LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "fea
 _SHARED: _Shape = {
     kind: {} for kind in ("monsters", "conditions", "items", "tables", "triggers", "quests", "town", "rules")
 }
+_SHARED |= {kind: {} for kind in ("attributes", "classes", "spells", "rule_tables", "stocking", "replaces", "removes")}
+_SHARED["words"] = {None: {}}
 _SHARED["dungeons"] = {None: {"levels": {None: _LEVEL}}}
 _LISTS = ("hooks", "balance")
 

@@ -4,11 +4,11 @@ import re
 
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import adventure as source
+from tenfoot.adventure.source.pack import HIGHEST_LEVEL
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.module import Audience, BalanceRow, Limit, Module
 
 LARGEST_PARTY = 50
-HIGHEST_LEVEL = 36
 
 
 def size_and_level(text: str) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tenfoot.adventure.rolling import fitted, rolled
 from tenfoot.adventure.scope import LONGEST_PHRASE, Scope
 from tenfoot.adventure.source.fields import Phrases
 from tenfoot.diagnostics.findings import Finding
@@ -10,7 +11,6 @@ from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import MOST_DICE, Dice
 from tenfoot_engine.content.monsters import Band
-from tenfoot_engine.content.tables import TableRow
 
 ONE = Dice.fixed(1)
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -77,17 +77,6 @@ def turns(scope: Scope, text: str, at: Node) -> int:
     return duration.amount.lowest * (scope.world.rules.time.turns_in_day if duration.unit == "day" else 1)
 
 
-def rolled(scope: Scope, table_id: str, at: Node, column: str) -> tuple[TableRow, ...]:
-    """The rows of a table that is rolled on for its `monsters` or its `treasure`."""
-    if not scope.kind_of(table_id, at, "table") or table_id not in scope.tables:
-        return ()
-    rows = scope.tables[table_id].rows
-    if not any(row.lots if column == "treasure" else row.bands or row.adventurers for row in rows):
-        remedy = f"write its rows like `{{{column}: ..., weight: 2}}`"
-        scope.error("bad-value", at, f"no row of `{table_id}` has {column}", remedy, table_id)
-    return rows
-
-
 def band(scope: Scope, text: str, at: Node) -> Band:
     count, name = counted(scope, tidy(scope, text, at), at)
     if ROLL.fullmatch(text) or slug(name) in scope.world.npc_parties:
@@ -111,18 +100,18 @@ def bands(scope: Scope, phrases: Phrases, at: Node) -> tuple[Band, ...]:
     return tuple(band(scope, text, node) for text, node in each_phrase(scope, phrases, at))
 
 
-def occupants(scope: Scope, phrases: Phrases, at: Node) -> tuple[tuple[Band, ...], tuple[str, ...]]:
+def occupants(scope: Scope, phrases: Phrases, at: Node, depth: int) -> tuple[tuple[Band, ...], tuple[str, ...]]:
     """A room's bands, and the table of each roll for more."""
     fixed: list[Band] = []
     tables: list[str] = []
     for text, node in each_phrase(scope, phrases, at):
         if roll := ROLL.fullmatch(text):
             if roll[1] not in (None, "1", "a") or any(
-                row.adventurers for row in rolled(scope, roll[2], node, "monsters")
+                row.adventurers for row in rolled(scope, roll[2], node, "monsters", depth)
             ):
                 remedy = "list `roll on TABLE` once for each roll, on a table with no NPC party"
                 scope.error("bad-value", node, f"a room cannot be stocked with `{text}`", remedy)
-            tables.append(roll[2])
+            tables.append(fitted(scope, roll[2], depth))
         else:
             fixed.append(band(scope, text, node))
     return tuple(fixed), tuple(tables)

@@ -15,11 +15,10 @@ from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Chance, Dice, Duration
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
-from tenfoot_engine.content.tables import EncounterTable, WeightedTable
-from tenfoot_engine.content.treasure import UnguardedTreasure
+from tenfoot_engine.content.tables import WeightedTable
+from tenfoot_engine.content.world import World
 
 T = TypeVar("T")
-ByDepth = TypeVar("ByDepth", EncounterTable, UnguardedTreasure)
 
 LONGEST_PHRASE = 300
 
@@ -31,25 +30,32 @@ _MOST_SUGGESTIONS = 200  # each one looks through every id
 class Scope:
     """Ids come from the YAML as written, so that naming an entry which has a fault is not a second fault."""
 
-    def __init__(self, draft: Draft, roots: list[Node]) -> None:
+    def __init__(self, draft: Draft, root: Node, models: World | None = None) -> None:
         self.world = draft.world
+        self.models = models or draft.world  # what an entry may be `like`, even if its pack does away with that
         self.findings = draft.findings
         self.note = draft.origins.note
         self.monsters: dict[str, Monster] = bestiary(draft.world)
-        self.tables: dict[str, WeightedTable] = {}
+        self.tables = dict(draft.world.weighted_tables)
+        self.rolled: dict[str, WeightedTable] = {}  # those that the dungeon rolls on, as they are at its depths
         self.catalog_monsters = list(self.monsters.values())
-        self._roots = roots
+        self._root = root
         self._set_aside = {slug(text) for text in self.findings.unread if len(text) <= LONGEST_PHRASE}
-        self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: roots[0].span}}
-        for kind, owner in (each for root in roots for each in _owners(root)):
+        self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
+        for kind, owner in _owners(root):
             for entry_id in owner.entries(f"{kind}s"):
                 self._declare(kind, entry_id, (owner / f"{kind}s").key(entry_id))
+        self._declared["table"] = dict.fromkeys(self.tables, root.span) | self._declared.get("table", {})
 
     @cached_property
     def monster_names(self) -> Names[tuple[str, ...]]:
         names: Names[tuple[str, ...]] = Names()
+        blocks: dict[str, tuple[str, ...]] = {}
         for monster_id, name in self._own_names("monsters"):
             names.add((monster_id,), name)
+            blocks[block_name(name)] = (*blocks.get(block_name(name), ()), monster_id)
+        for name, ids in blocks.items():
+            names.add(ids, name)
         return monster_names(self.catalog_monsters, names)
 
     @cached_property
@@ -63,8 +69,14 @@ class Scope:
     def known(self) -> dict[str, list[str]]:
         """By noun, the ids that effects may name. A tag is known once anything gives it."""
         known = known_ids(self.world)
-        own = [slug(tag) for root in self._roots for tag in _written_under("tags", root)]
-        return known | {"tag": [*own, *self._declared.get("monster", ()), *known["tag"]]}
+        classes = list(self._root.entries("classes"))
+        own = {
+            "class": classes,
+            "spell": list(self._root.entries("spells")),
+            "tag": [*map(slug, _written_under("tags", self._root)), *self._root.entries("monsters"), *classes],
+            "tradition": classes,
+        }
+        return known | {noun: [*ids, *known[noun]] for noun, ids in own.items()}
 
     def condition(self, name: str, at: Node) -> str:
         names = {each.name.lower(): each.id for each in self.world.conditions.values()}
@@ -72,8 +84,15 @@ class Scope:
         return self.choice("condition", name, at, names | {each.lower(): each for each in ids})
 
     def save(self, name: str, at: Node) -> str:
-        names = {each: save.id for save in self.world.rules.saves for each in (save.id, *save.aliases)}
+        names = {each.lower(): save.id for save in self.world.rules.saves for each in (save.id, *save.aliases)}
         return self.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", name), at, names)
+
+    def damage_types(self, names: list[str], at: Node) -> tuple[str, ...]:
+        known = self.known["damage type"] if names and self.world.rules.damage_types else None
+        return tuple(
+            self.choice("damage type", name, at / index, known) if known else name.lower()
+            for index, name in enumerate(names)
+        )
 
     def error(self, rule: str, at: Node, message: str, remedy: str = "", part: str = "") -> None:
         """`part` is the piece of a phrase to point at."""
@@ -129,7 +148,8 @@ class Scope:
         """One of a short list from the World, by any of its names."""
         ids = {each: each for each in names} if isinstance(names, list) else names
         if name.lower() not in ids:
-            remedy = did_you_mean(name, ids) or f"use one of: {_some(list(dict.fromkeys(ids.values())))}"
+            some = _some(list(dict.fromkeys(ids.values())))
+            remedy = did_you_mean(name, ids) or (f"use one of: {some}" if ids else "this world has none")
             self.error("unknown-reference", at, f"there is no {noun} `{name}`", remedy, name)
         return ids.get(name.lower(), name)
 
@@ -172,7 +192,7 @@ class Scope:
 
     def _id_of(self, written: str, kinds: tuple[str, ...]) -> str | None:
         """Of what has that name, or stands at that number or letter."""
-        root = self._roots[-1]
+        root = self._root
         entries = [
             entry for kind, owner in _owners(root) if kind in kinds for entry in owner.entries(f"{kind}s").items()
         ]
@@ -184,7 +204,7 @@ class Scope:
 
     def _own_names(self, kind: str) -> list[tuple[str, str]]:
         """Ids come first, so that no entry's name takes another's id."""
-        entries = [entry for root in self._roots for entry in root.entries(kind).items()]
+        entries = self._root.entries(kind).items()
         named = [(entry_id, (node / "name").value) for entry_id, node in entries if "name" in node.keys]
         return [(entry_id, entry_id) for entry_id, _ in entries] + [
             (key, name) for key, name in named if isinstance(name, str) and 0 < len(name) <= LONGEST_PHRASE
@@ -226,6 +246,6 @@ def title(entry_id: str) -> str:
     return entry_id.replace("_", " ").capitalize()
 
 
-def for_depth(tables: Iterable[ByDepth], depth: int) -> ByDepth:
-    """The SRD's table for a dungeon level."""
-    return max((table for table in tables if table.from_level <= max(depth, 1)), key=lambda table: table.from_level)
+def block_name(name: str) -> str:
+    """`Hellhound (5)` is one size of the Hellhound."""
+    return re.sub(r" \(\d+\)$", "", name)

@@ -168,6 +168,8 @@ class StatBlock:
         expected = derived.saves_as(world.tables, world.classes, save_as)
         if expected is None:
             raise ValueError(f"there is no {save_as} to save as")
+        if saves.printed and len(saves.printed) != len(expected):
+            raise ValueError(f"this world's saves are {', '.join(expected)}")
         printed = dict(zip(expected, saves.printed, strict=True)) if saves.printed else expected
         rows = [row.saves for row in world.tables.saves] + [
             row.saves for each in world.classes.values() for row in each.levels
@@ -208,7 +210,11 @@ class StatBlock:
     def _check(self, label: str, printed: object, expected: object, basis: str) -> None:
         field = self._figures[label].field
         if printed != expected and field and self._basis:
-            remedy = f"correct it or leave it out; to keep it, move it from `stats:` to `{field}:`"
+            on_a_page = self._figures[label].span.source.name.lower().endswith(".md")
+            keeping = (
+                f"give this monster `{field}:` in pack.yaml" if on_a_page else f"move it from `stats:` to `{field}:`"
+            )
+            remedy = f"correct it or leave it out; to keep it, {keeping}"
             self._warn(label, f"{label} is printed as {printed}, but {basis} gives {expected}", remedy)
 
     def _warn(self, label: str, message: str, remedy: str) -> None:

@@ -1,45 +1,112 @@
 """Lowers weighted tables, and the wandering monsters that are rolled on them."""
 
-from tenfoot.adventure import phrases, treasure
-from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, for_depth, title
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from tenfoot.adventure import phrases, traps, treasure
+from tenfoot.adventure.rolling import rolled
+from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, title
 from tenfoot.adventure.source import content, places
+from tenfoot.catalogs.depths import wanderers, within_depth
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
+from tenfoot_engine.content.dice import MOST_DICE
 from tenfoot_engine.content.dungeon import Wandering
 from tenfoot_engine.content.tables import TableRow, WeightedTable
+from tenfoot_engine.content.treasure import TableLot
+
+_DEEPEST = 10  # tables within tables
 
 
-def table(scope: Scope, table_id: str, rows: list[str | content.Row], at: Node) -> WeightedTable:
-    lowered = (
-        _row(scope, _plain_row(scope, row, at / index) if isinstance(row, str) else row, at / index)
-        for index, row in enumerate(rows)
-    )
-    return WeightedTable(table_id, title(table_id), tuple(lowered))
+def own_tables(scope: Scope, written: dict[str, list[str | content.Row]], owner: Node) -> None:
+    """Each joins the scope."""
+    for key, rows in written.items():
+        lowered = tuple(
+            _row(scope, _in_full(scope, row, owner / key / n), owner / key / n) for n, row in enumerate(rows)
+        )
+        scope.tables[key] = scope.entry(WeightedTable(key, title(key), lowered), owner, key)
+    while fault := _runaway(scope):
+        key = next((each for each in fault[0] if each in written), fault[0][0])
+        scope.findings.error(fault[1], owner.key(key), fault[2], "list that table's rows here")
+        scope.tables[key] = replace(scope.tables[key], rows=tuple(_unnested(row) for row in scope.tables[key].rows))
 
 
-def _plain_row(scope: Scope, text: str, at: Node) -> content.Row:
-    """A row with no fields is monsters or treasure if it reads as such, and otherwise text."""
+def _rolls(row: TableRow) -> list[TableLot]:
+    return [lot for lot in row.lots if isinstance(lot, TableLot)]
+
+
+def _unnested(row: TableRow) -> TableRow:
+    return replace(row, lots=tuple(treasure.NOTHING if isinstance(lot, TableLot) else lot for lot in row.lots))
+
+
+def _runaway(scope: Scope) -> tuple[list[str], str, str] | None:
+    """Tables that one roll might never be done with, the rule that they break, and the message."""
+    inner = {key: [lot.table for row in table.rows for lot in _rolls(row)] for key, table in scope.tables.items()}
+    rolls: dict[str, int] = {}
+    depths: dict[str, int] = {}
+    try:
+        order = [key for key in TopologicalSorter(inner).static_order() if key in inner]
+    except CycleError as error:
+        ring = error.args[1][::-1]
+        return ring, "circular", f"these tables roll on each other: {' → '.join(ring)}"
+    for key in order:
+        each_row = (sum(e.count.highest * rolls.get(e.table, 1) for e in _rolls(row)) for row in scope.tables[key].rows)
+        rolls[key] = max([1, *each_row])
+        depths[key] = 1 + max((depths.get(other, 0) for other in inner[key]), default=0)
+        if rolls[key] > MOST_DICE or depths[key] > _DEEPEST:
+            return [key], "too-large", f"a roll on `{key}` may lead to over {MOST_DICE:,} more, or {_DEEPEST} deep"
+    return None
+
+
+def _in_full(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
+    """A plain phrase is monsters or treasure if it reads as such, and otherwise text."""
+    if isinstance(row, str):
+        return content.Row.model_construct().model_copy(update={_column(scope, row, at): row})
+    if row.result is None:
+        return row
+    column = _column(scope, row.result, at / "result")
+    return row.model_copy(update={"name" if column == "text" and row.text else column: row.result})
+
+
+def _column(scope: Scope, text: str, at: Node) -> str:
     if 0 < len(text) <= LONGEST_PHRASE:
         name = phrases.uncounted(text)
         if scope.monster_names.find(name) or slug(name) in scope.world.npc_parties:
-            return content.Row.model_construct(monsters=text)
+            return "monsters"
         if treasure.names_treasure(scope, text, name):
-            return content.Row.model_construct(treasure=text)
+            return "treasure"
         if text[0].isdigit():
-            remedy = (
-                scope.monster_names.suggest(name)
-                or scope.item_names.suggest(name)
-                or "if it is, write `text:` before it"
-            )
-            scope.doubt(at, f"`{name}` is no monster or treasure, so this row is only text", remedy)
-    return content.Row.model_construct(text=text)
+            remedy = scope.monster_names.suggest(name) or scope.item_names.suggest(name)
+            message = f"`{name}` is no monster or treasure, so this row is only text"
+            scope.doubt(at, message, remedy or "if it is, write `text:` before it")
+    return "text"
 
 
 def _row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
     party = phrases.adventurers(scope, row.monsters, at / "monsters") if isinstance(row.monsters, str) else None
     bands = () if party else phrases.bands(scope, row.monsters, at / "monsters")
-    lots = treasure.lots(scope, row.treasure, at / "treasure", bands) if isinstance(row, content.Row) else ()
-    return TableRow(row.weight, bands, party[0] if party else "", lots, row.text.strip())
+    if row.max_depth is not None and row.max_depth < row.min_depth:
+        scope.error("bad-value", at / "max_depth", "this row can come up on no level", "swap the two depths")
+    lowered = TableRow(
+        row.weight,
+        bands,
+        party[0] if party else "",
+        text=row.text.strip(),
+        min_depth=row.min_depth,
+        max_depth=row.max_depth,
+    )
+    if not isinstance(row, content.Row):
+        return lowered
+    if row.trap and row.trap.move_to:
+        scope.error("bad-value", at / "trap" / "move_to", "a table knows no rooms to move to", "remove this")
+    return replace(
+        lowered,
+        lots=treasure.lots(scope, row.treasure, at / "treasure", bands),
+        name=row.name,
+        trap=traps.trap(scope, row.trap, at / "trap", row.trap.springs or "enter", None) if row.trap else None,
+        plus=row.plus,
+        cursed=row.cursed,
+    )
 
 
 def wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> Wandering | None:
@@ -47,18 +114,13 @@ def wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> Wander
         return None
     written, usual = level.wandering or places.Wandering.model_construct(), scope.world.rules.exploring
     if written.table is None:
-        rows = for_depth(scope.world.encounter_tables.values(), depth).rows
+        rows = wanderers(scope.world, scope.tables, depth)
     elif isinstance(written.table, str):
-        rows = phrases.rolled(scope, written.table, at / "table", "monsters")
+        rows = rolled(scope, written.table, at / "table", "monsters", depth)
     else:
-        rows = tuple(
-            _row(
-                scope,
-                content.WanderingRow.model_construct(monsters=row) if isinstance(row, str) else row,
-                at / "table" / index,
-            )
-            for index, row in enumerate(written.table)
-        )
+        listed = (content.WanderingRow.model_construct(monsters=e) if isinstance(e, str) else e for e in written.table)
+        rows = tuple(_row(scope, row, at / "table" / index) for index, row in enumerate(listed))
     chance = scope.chance(written.chance, at / "chance") if written.chance else None
     every = phrases.turns(scope, written.every, at / "every") if written.every else usual.wandering_every
-    return Wandering(chance or usual.wandering_chance, max(1, every), rows)
+    rows = tuple(row for row in rows if within_depth(row, depth))
+    return Wandering(chance or usual.wandering_chance, max(1, every), rows) if rows else None

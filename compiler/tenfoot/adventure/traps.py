@@ -6,11 +6,11 @@ from typing import Literal
 from tenfoot.adventure import phrases
 from tenfoot.adventure.effects import effects
 from tenfoot.adventure.scope import Scope
-from tenfoot.adventure.source import places as source
+from tenfoot.adventure.source import traps as source
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Trap
 from tenfoot_engine.content.geometry import Location
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.verbs import Damage, Inflict, Save, Slay, Verb
 
 

@@ -3,9 +3,11 @@
 import re
 from fractions import Fraction
 
-from tenfoot.adventure.phrases import ONE, ROLL, counted, each_phrase, few, rolled, tidy
-from tenfoot.adventure.scope import Scope, for_depth
+from tenfoot.adventure.phrases import ONE, ROLL, counted, each_phrase, few, tidy
+from tenfoot.adventure.rolling import fitted, rolled
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source.fields import Phrases
+from tenfoot.catalogs.depths import for_depth
 from tenfoot.reading.names import Names
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import Dice
@@ -21,7 +23,7 @@ from tenfoot_engine.content.treasure import (
     ValuableLot,
 )
 
-_NOTHING = ItemLot("", ONE)  # stands in for what has been reported
+NOTHING = ItemLot("", ONE)  # stands in for what has been reported
 _WORTH = re.compile(
     r"(.+?),? worth (.+?)(?: each)?(?:,? (?:and )?weighing (\d[\d,]{0,8})(?: coins?)?(?: each)?)?", re.IGNORECASE
 )
@@ -48,7 +50,9 @@ def _valuable(scope: Scope, name: str) -> str | None:
 def names_treasure(scope: Scope, text: str, name: str) -> bool:
     """Whether a phrase, with `name` after its count, is plainly treasure and not prose."""
     priced = _WORTH.fullmatch(text) and name != text and re.search(rf"{_money(scope)}(?: each)?$", text)
-    return bool(priced or _coin(scope, name) or _valuable(scope, name) or scope.item_names.find(name))
+    return bool(
+        priced or ROLL.fullmatch(text) or _coin(scope, name) or _valuable(scope, name) or scope.item_names.find(name)
+    )
 
 
 def holding(scope: Scope, text: str, at: Node) -> tuple[str, int]:
@@ -63,13 +67,13 @@ def holding(scope: Scope, text: str, at: Node) -> tuple[str, int]:
 
 def items(scope: Scope, text: str, at: Node) -> ItemLot:
     if not scope.brief(text, at):
-        return _NOTHING
+        return NOTHING
     text = tidy(scope, text, at)
     # A name may start with a figure: `10' pole`.
     count, name = (ONE, text) if scope.item_names.find(text) else counted(scope, text, at)
     if _coin(scope, name):
         scope.error("bad-value", at, "money is not an item", f"write `coins: {text}`")
-        return _NOTHING
+        return NOTHING
     return scope.note(ItemLot(scope.item(name, at), few(scope, count, at)), at)
 
 
@@ -106,18 +110,21 @@ def _drawn(scope: Scope, text: str, at: Node, owners: tuple[Band, ...], depth: i
     """Treasure that comes from some table. Empty, if the phrase names none."""
     roll, unguarded = ROLL.fullmatch(text), text.lower() in ("unguarded", "unguarded treasure")
     if text.lower() == "hoard":
-        return _hoard(scope, at, owners) or [_NOTHING]
+        return _hoard(scope, at, owners) or [NOTHING]
     if letter := re.fullmatch(r"(?:treasure )?type (\w)", text, re.IGNORECASE):
         return [TypeLot(scope.choice("treasure type", letter[1], at, list(scope.world.treasure_types)))]
-    if not (roll or unguarded):
-        return []
-    if depth is None:
-        scope.error("bad-value", at, "a table's row cannot roll on another table", "list that table's rows here")
-        return [_NOTHING]
     if roll:
-        rolled(scope, roll[2], at, "treasure")
-        return [TableLot(roll[2], few(scope, counted(scope, roll[1] or "1", at)[0], at))]
-    return [UnguardedLot(for_depth(scope.world.unguarded_treasure.values(), depth).id)]
+        count = few(scope, counted(scope, roll[1] or "1", at)[0], at)
+        if depth is None:
+            return [scope.note(TableLot(roll[2], count), at) if scope.kind_of(roll[2], at, "table") else NOTHING]
+        rolled(scope, roll[2], at, "treasure", depth)
+        return [TableLot(fitted(scope, roll[2], depth), count)]
+    if not unguarded:
+        return []
+    if depth is None or not (table := for_depth(scope.world.unguarded_treasure.values(), depth)):
+        scope.error("bad-value", at, "unguarded treasure goes by a level, and so has no place here", "list some")
+        return [NOTHING]
+    return [UnguardedLot(table.id)]
 
 
 def _lot(scope: Scope, text: str, at: Node) -> Lot:
@@ -130,7 +137,7 @@ def _lot(scope: Scope, text: str, at: Node) -> Lot:
     if len(re.findall(money, text, re.IGNORECASE)) > 1 or (priced and re.search(r"(?:,| and| -) ?\d+ ", priced[1])):
         remedy = "put them in a list: [one, another], or each on its own line after `- `"
         scope.error("bad-value", at, "this is several treasures in one phrase", remedy)
-        return _NOTHING
+        return NOTHING
     count, name = counted(scope, priced[1] if priced else text, at)
     if priced:
         return scope.note(_priced(scope, priced, count, name, at), at)
@@ -159,7 +166,7 @@ def _priced(scope: Scope, priced: re.Match[str], count: Dice, name: str, at: Nod
 def _magic(scope: Scope, name: str, count: Dice, at: Node) -> MagicLot | None:
     """`magic item`, `random potion` and the like."""
     tables = list(scope.world.magic_tables)
-    if re.fullmatch(r"(?:random )?magic items?", name, re.IGNORECASE):
+    if tables and re.fullmatch(r"(?:random )?magic items?", name, re.IGNORECASE):
         return MagicLot(tuple(tables), few(scope, count, at))
     if not (found := re.fullmatch(r"random (?:magic )?(.+?)s?", name, re.IGNORECASE)):
         return None

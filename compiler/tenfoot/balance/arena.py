@@ -4,12 +4,12 @@ import re
 
 from tenfoot.adventure import phrases
 from tenfoot.adventure.draft import Draft
+from tenfoot.adventure.packs.laying import Stack
 from tenfoot.adventure.scope import Scope
 from tenfoot.diagnostics.findings import Findings, Source, UsageError
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room
 from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.world import World
 
 # A comma starts a new band only before a count: `1 ogre, 3 goblins`, but `2 Scorpion, Giant`.
 _NEXT_BAND = re.compile(
@@ -17,9 +17,9 @@ _NEXT_BAND = re.compile(
 )
 
 
-def arena(world: World, monsters: str, *, corridor: bool, distance: int | None, surprise: bool) -> Module:
+def arena(stack: Stack, monsters: str, *, corridor: bool, distance: int | None, surprise: bool) -> Module:
     findings, node = Findings(), Node(monsters, Source("", [monsters]).span())
-    bands = phrases.bands(Scope(Draft(world, findings=findings), [node]), _NEXT_BAND.split(monsters.strip()), node)
+    bands = phrases.bands(Scope(Draft(stack.world, findings=findings), node), _NEXT_BAND.split(monsters.strip()), node)
     if findings.failed:
         raise UsageError(
             "\n".join(f"{fault.message}: {fault.help.partition(', or define')[0]}" for fault in findings.in_order())
@@ -28,4 +28,4 @@ def arena(world: World, monsters: str, *, corridor: bool, distance: int | None, 
     square = (0, 0)
     room = Room("arena", "Arena", "1", (square,), square, residents=residents, narrow=corridor)
     level = Level(1, (square,), entrance=square, rooms=(room,), lit=True)
-    return Module(monsters, (Dungeon("arena", "Arena", (level,)),))
+    return Module(monsters, (Dungeon("arena", "Arena", (level,)),), overlay=stack.overlay)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, size_and_level, stated_party
+from tenfoot.adventure.parties import LARGEST_PARTY, size_and_level, stated_party
 from tenfoot.adventure.source.fields import Model, about, needed
+from tenfoot.adventure.source.pack import HIGHEST_LEVEL
 from tenfoot.balance.experiments import Party
 from tenfoot.catalogs.names import equipment_names, spell_names
 from tenfoot.diagnostics.findings import Findings, UsageError
@@ -27,7 +28,7 @@ class MemberEntry(Model):
     name: str | None = about("What they are called.")
     class_: str | None = about("Such as `fighter`.", alias="class")
     level: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] = about("Their level.", 1)
-    scores: dict[str, Annotated[int, Field(ge=3, le=18)]] = about("Such as `{str: 13}`.", {})
+    scores: dict[str, int] = about("Such as `{str: 13}`.", {})
     alignment: str | None = about("Such as `neutral`. Lawful if left out.")
     hp: Annotated[int, Field(ge=1, le=100_000)] | None = about("Their full hit points.")
     equip: list[str] | None = about("Their arms, armour and gear.")
@@ -84,6 +85,9 @@ def _member(world: World, entry: MemberEntry, at: Node, findings: Findings) -> M
         if score.lower() not in world.attributes:
             remedy = did_you_mean(score, world.attributes) or f"use {listed(world.attributes, 'or')}"
             findings.error("unknown-field", (at / "scores").key(score), f"there is no score `{score}`", remedy)
+        elif not (dice := world.rules.creation.scores).lowest <= entry.scores[score] <= dice.highest:
+            message = f"`{score}` should be from {dice.lowest} to {dice.highest}"
+            findings.error("bad-value", (at / "scores" / score).span, message, "correct it")
     alignment, alignments = entry.alignment and entry.alignment.lower(), world.rules.creation.alignments
     if alignment and alignment not in alignments:
         message = f"there is no alignment `{entry.alignment}`"
@@ -131,7 +135,7 @@ def _kit(world: World, owner: CharacterClass | None, names: list[str], at: Node,
             findings.error(
                 "unknown-item", (at / index).span, f"no equipment is called `{name}`", equipment.suggest(name)
             )
-        elif owner and item.kind in ("weapon", "armour") and item.id not in owner.usable:
+        elif owner and item.kind in ("weapon", "armour") and not {item.id, item.like} & {*owner.usable}:
             findings.error("bad-value", (at / index).span, f"a {owner.name.lower()} cannot use `{name}`", "remove it")
         else:
             kit.append(item.id)

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import product
 from typing import Any
 
-from tenfoot.adventure.parties import HIGHEST_LEVEL, LARGEST_PARTY, stated_party
+from tenfoot.adventure.parties import LARGEST_PARTY, stated_party
+from tenfoot.adventure.source.pack import HIGHEST_LEVEL
 from tenfoot.balance import sweep
 from tenfoot.balance.batches import Harvest, margin_of
 from tenfoot.balance.comparison import Comparison, compare

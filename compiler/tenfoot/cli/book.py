@@ -23,6 +23,7 @@ def book(
         Binding | None, typer.Option("--format", case_sensitive=False, show_default="as the file's name says")
     ] = None,
     style: options.Style = options.MapStyle.BLUE,
+    packs: options.Packs = None,
     force: options.Force = False,
 ) -> None:
     """Write the module as a book to print: maps, key, tables, quests and treasure."""
@@ -33,7 +34,7 @@ def book(
 
     if out.suffix.lower() == ".pdf":
         raise UsageError(f"for a PDF, write {out.with_suffix('.html')} and print that from a browser")
-    draft, module = open_adventure(adventure)
+    draft, module = open_adventure(adventure, packs)
     markdown = binding is Binding.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
     files = printing.files(draft.world, module, STYLES[style], out, markdown=markdown)
     write_all(files, force, printing.SIGNATURE)

@@ -7,14 +7,17 @@ from tenfoot.cli.output import Format, FormatOption, echo_json, show
 
 
 def budget(
-    adventure: options.Adventure, party: options.Party = None, output_format: FormatOption = Format.TEXT
+    adventure: options.Adventure,
+    party: options.Party = None,
+    packs: options.Packs = None,
+    output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Work out the gold, XP and magic that an adventure holds, without playing it."""
     from tenfoot.balance.parties import parties_for, read_party
     from tenfoot.budget import advice, ledger, terminal
     from tenfoot.cli.opening import open_adventure
 
-    draft, module = open_adventure(adventure)
+    draft, module = open_adventure(adventure, packs)
     world = draft.world
     players, _ = parties_for(module, None if party is None else read_party(party, world))[0]
     found = ledger.budget(world, module, players.label, players.members)

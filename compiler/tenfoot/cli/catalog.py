@@ -1,15 +1,18 @@
 """`tenfoot catalog`."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from tenfoot.cli import options
 from tenfoot.cli.output import echo, echo_json, show
 from tenfoot.diagnostics.findings import UsageError
 
 if TYPE_CHECKING:
     from tenfoot.lookup.grids import Grid
+    from tenfoot.lookup.shelves import Shelves
 
 
 class Dump(StrEnum):
@@ -21,7 +24,9 @@ class Dump(StrEnum):
 
 
 def catalog(
-    kind: Annotated[str | None, typer.Argument(help="Such as monsters. Leave it out to list the kinds.")] = None,
+    kind: Annotated[
+        str | None, typer.Argument(help="Such as monsters, or a weighted table. Leave it out to list the kinds.")
+    ] = None,
     name: Annotated[str | None, typer.Argument(help="One entry, to show in full.")] = None,
     where: Annotated[
         list[str] | None, typer.Option(help="Keep entries like 'hd<=2', 'name~giant', undead or 'not undead'.")
@@ -29,31 +34,52 @@ def catalog(
     sort: Annotated[
         str | None, typer.Option(help="Fields to sort by, like hd,name. Write --sort=-xp to descend.")
     ] = None,
+    depth: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="Give a table's odds on this level.", show_default="1")
+    ] = None,
+    packs: options.Packs = None,
     output_format: Annotated[Dump, typer.Option("--format", case_sensitive=False)] = Dump.TABLE,
 ) -> None:
     """Show what the engine would load: monsters, spells, items and tables."""
-    from tenfoot.catalogs.plain import kinds, read_kind
-    from tenfoot.lookup import search
+    from tenfoot.lookup import odds, search
     from tenfoot.lookup.columns import listing
     from tenfoot.lookup.facts import Facts
     from tenfoot.lookup.grids import Grid
+    from tenfoot.lookup.shelves import WEIGHTED
 
+    shelves = _shelves(packs)
     if kind is None:
-        if where or sort:
-            raise UsageError("--where and --sort need a kind, such as `tenfoot catalog monsters`")
-        parts = {each: read_kind(each) for each in kinds()}
-        counts: list[Facts] = [
-            {"kind": each, "count": len(part)} for each, part in parts.items() if isinstance(part, list)
-        ]
+        if where or sort or depth:
+            raise UsageError("--where, --sort and --depth need a kind, such as `tenfoot catalog monsters`")
+        counts: list[Facts] = [{"kind": each, "count": count} for each, count in shelves.counts().items()]
         return _dump(counts, Grid.of(counts), output_format)
-    kind = search.find_kind(kind, kinds())
-    part = read_kind(kind)
-    if isinstance(part, dict):  # `rules` and `tables` are one record each
-        part = [{"id": field, "name": field, "value": value} for field, value in part.items()]
-    entries = search.select(kind, part, name, where or [], sort)
+    kind, name = shelves.find(kind, name)
+    entries = search.select(kind, shelves.entries(kind), name, where or [], sort)
+    if depth is not None:
+        entries = odds.at_depth(kind, entries, depth)
+        name = entries[0]["id"] if len(entries) == 1 else name
+    tables = {table["id"]: table for table in shelves.entries(WEIGHTED)}
+    entries = [odds.with_shares(entry, tables, depth or 1) for entry in entries]
     if name is not None and output_format in (Dump.TABLE, Dump.MARKDOWN):
-        return _show_cards(kind, entries, output_format)
+        _show_cards(kind, entries, output_format)
+        if depth is None and any(
+            row.keys() & {"min_depth", "max_depth"} for each in entries for row in each.get("rows", ())
+        ):
+            echo("These shares are for level 1. For another, add --depth.", err=True)
+        return None
     return _dump(entries, listing(kind, entries, name, sort, in_full=output_format is Dump.CSV), output_format)
+
+
+def _shelves(packs: list[Path] | None) -> "Shelves":
+    from tenfoot.lookup.shelves import Shelves
+
+    if not packs:
+        return Shelves()
+    from tenfoot.catalogs.writing import by_kind
+    from tenfoot.cli.opening import open_packs
+
+    stack = open_packs(packs)
+    return Shelves(by_kind(stack.world), stack.settings)
 
 
 def _show_cards(kind: str, entries: list[Any], output_format: Dump) -> None:

@@ -15,6 +15,7 @@ def compile_adventure(
     adventure: options.Adventure,
     out: Annotated[Path, typer.Option("--out", "-o", help="The module to write.", show_default=False)],
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is not a compiled module.")] = False,
+    packs: options.Packs = None,
     strict: options.Strict = False,
 ) -> None:
     """Lint an adventure, then write it as a versioned module."""
@@ -25,7 +26,7 @@ def compile_adventure(
     from tenfoot.lint import linter
     from tenfoot.reading.files import write_whole
 
-    draft = read_draft(adventure, load_world())
+    draft = read_draft(adventure, load_world(), packs or ())
     findings = linter.lint(draft)
     if linter.fails(findings, strict=strict):
         raise ContentError(findings)

@@ -28,6 +28,7 @@ def export(
     ],
     style: options.Style = options.MapStyle.BW,
     pixels: options.Pixels = 70,
+    packs: options.Packs = None,
     force: options.Force = False,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
@@ -39,7 +40,7 @@ def export(
     from tenfoot.publish.maps.shapes import STYLES
     from tenfoot.reading.files import is_folder, write_all
 
-    draft, module = open_adventure(adventure)
+    draft, module = open_adventure(adventure, packs)
     losses = Losses()
     if to is Tool.OSRLIB:
         files = {

@@ -24,6 +24,7 @@ def fight(
     ] = Space.ROOM,
     distance: Annotated[int | None, typer.Option(min=0, max=1000, help="In feet.", show_default="rolled")] = None,
     surprise: Annotated[bool, typer.Option(help="Whether either side can be surprised.")] = True,
+    packs: options.Packs = None,
     runs: options.Runs = None,
     margin: options.Margin = None,
     seed: options.Seed = 1,
@@ -40,12 +41,13 @@ def fight(
     from tenfoot.balance.experiments import Experiment, Study
     from tenfoot.balance.parties import read_party
     from tenfoot.balance.tactics import read_tactic
-    from tenfoot.catalogs.records import load_world
+    from tenfoot.cli.opening import open_packs
 
-    world, effort = load_world(), lab.effort(runs, margin, jobs, scheduler)
+    stack, effort = open_packs(packs), lab.effort(runs, margin, jobs, scheduler)
     lab.check_trace(trace, save)
-    module = arena(world, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
-    study = Study(world, (Experiment(module, read_party(party, world), read_tactic(tactic)),), seed, of_fights=True)
+    module = arena(stack, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
+    experiment = Experiment(module, read_party(party, stack.world), read_tactic(tactic))
+    study = Study(stack.base, (experiment,), seed, of_fights=True)
     if trace is not None:
         from tenfoot.playing.playthrough import Edition
 

@@ -1,10 +1,12 @@
 """`tenfoot import`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, report_conversion
 from tenfoot.diagnostics.findings import UsageError
 
@@ -15,19 +17,21 @@ def import_adventure(
     ],
     out: Annotated[Path, typer.Option("--out", "-o", help="The YAML to write.", show_default=False)],
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is there.")] = False,
+    packs: options.Packs = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Turn another tool's file into YAML, and list whatever is guessed or left out."""
-    from tenfoot.catalogs.records import load_world
+    from tenfoot.cli.opening import open_packs
     from tenfoot.convert import importing, opening
+    from tenfoot.convert.document import with_packs
     from tenfoot.reading.files import require_room, write_whole
 
     path = opening.entry_of(file)
-    imported = importing.read(path, load_world())
+    imported = importing.read(path, open_packs(packs).world)
     if imported is None:
         raise importing.not_foreign(path)
     if out.exists() and out.samefile(path):
         raise UsageError(f"{out} is the file to be imported: choose another name")
     require_room(out, force)
-    write_whole(out, imported.as_yaml())
+    write_whole(out, replace(imported, document=with_packs(imported.document, packs or [], out)).as_yaml())
     report_conversion([out], imported.losses, output_format)

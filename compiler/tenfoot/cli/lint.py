@@ -23,30 +23,37 @@ class Report(StrEnum):
 
 
 def lint(
-    adventures: Annotated[list[Path], typer.Argument(help=options.ADVENTURE_HELP, show_default=False)],
+    adventures: Annotated[list[Path], typer.Argument(help=f"{options.ADVENTURE_HELP} Or a pack.", show_default=False)],
     output_format: Annotated[
         Report, typer.Option("--format", case_sensitive=False, help="For people, programs, or CI annotations.")
     ] = Report.TEXT,
+    packs: options.Packs = None,
     strict: options.Strict = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again each time that a file is saved.")] = False,
 ) -> None:
-    """Check adventures, and say where each fault is and how to mend it."""
+    """Check adventures or packs, and say where each fault is and how to mend it."""
     if watch:
-        return _watch(adventures, output_format)
-    raise typer.Exit(_check(adventures, output_format, strict=strict)[0])
+        return _watch(adventures, packs or [], output_format)
+    raise typer.Exit(_check(adventures, packs or [], output_format, strict=strict)[0])
 
 
-def _check(adventures: list[Path], output_format: Report, *, strict: bool = False) -> tuple[int, list[Path]]:
+def _check(
+    adventures: list[Path], packs: list[Path], output_format: Report, *, strict: bool = False
+) -> tuple[int, list[Path]]:
     """Gives the exit code, and the files that the findings depend on."""
+    from tenfoot.adventure.loading import draft_of_packs
     from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import ENTRY_FILE, read_draft
+    from tenfoot.convert.opening import ENTRY_FILE, is_pack, read_draft
     from tenfoot.lint import linter
 
     findings: list[Finding] = []
     paths, unopened = [*adventures, *(path / ENTRY_FILE for path in adventures)], 0
     for path in adventures:
         try:
-            draft = read_draft(path, load_world())
+            if is_pack(path):
+                draft, _ = draft_of_packs(load_world(), [*packs, path.parent if path.stem.lower() == "pack" else path])
+            else:
+                draft = read_draft(path, load_world(), packs)
         except UsageError as error:
             echo(f"error: {printable(str(error))}", err=True)
             unopened += 1
@@ -82,13 +89,13 @@ def _show(findings: list[Finding], output_format: Report) -> None:
                 echo(f"For what a rule means, run `tenfoot explain {findings[0].rule}`.", err=True)
 
 
-def _watch(adventures: list[Path], output_format: Report) -> None:
+def _watch(adventures: list[Path], packs: list[Path], output_format: Report) -> None:
     from tenfoot.reading.watching import watch
 
     def check() -> list[Path]:
         if sys.stdout.isatty() and output_format is Report.TEXT:
             typer.echo("\x1b[2J\x1b[H", nl=False)
-        return _check(adventures, output_format)[1]
+        return _check(adventures, packs, output_format)[1]
 
     try:
         watch(check, lambda: echo("Watching for changes. Press Ctrl-C to stop.", err=True))

@@ -15,6 +15,7 @@ from tenfoot.cli import (
     explain,
     export,
     fight,
+    generate,
     import_,
     lint,
     map,
@@ -25,6 +26,7 @@ from tenfoot.cli import (
     simulate,
     solve,
     srd,
+    stock,
 )
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
@@ -32,6 +34,8 @@ from tenfoot.diagnostics.render import as_text, printable, summary
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 app.command()(new.new)
+app.command()(generate.generate)
+app.command()(stock.stock)
 app.command()(lint.lint)
 app.command()(explain.explain)
 app.command()(solve.solve)

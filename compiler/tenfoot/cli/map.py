@@ -23,6 +23,7 @@ def draw_maps(
         Picture | None, typer.Option("--format", case_sensitive=False, help="Only this kind.", show_default="both")
     ] = None,
     pixels: options.Pixels = 50,
+    packs: options.Packs = None,
     force: options.Force = False,
 ) -> None:
     """Draw each level for the referee, and again without its secrets for the players."""
@@ -31,7 +32,7 @@ def draw_maps(
     from tenfoot.publish.maps.shapes import STYLES
     from tenfoot.reading.files import write_all
 
-    draft, module = open_adventure(adventure)
+    draft, module = open_adventure(adventure, packs)
     files: dict[Path, str | bytes] = {}
     for stem, sheet in folio.sheets(draft.world, module):
         if only is not Picture.PNG:

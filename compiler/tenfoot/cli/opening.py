@@ -1,21 +1,34 @@
-"""Opening the adventure that a command is to work on."""
+"""Opening the adventure and the packs that a command is to work on."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tenfoot.adventure.draft import Draft
-from tenfoot.adventure.loading import sound_module
+from tenfoot.adventure.loading import draft_of_packs, sound_module
+from tenfoot.adventure.packs.laying import Stack
 from tenfoot.catalogs.records import load_world
 from tenfoot.cli.output import echo
 from tenfoot.convert.opening import read_draft
-from tenfoot.diagnostics.render import printable
+from tenfoot.diagnostics.render import as_text, printable
+from tenfoot.lint.linter import lint
 from tenfoot_engine.content.module import Module
 
 
-def open_adventure(path: Path) -> tuple[Draft, Module]:
+def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Draft, Module]:
     """Raises ContentError if it has errors. What a conversion guessed is told, since every answer rests on it."""
-    draft = read_draft(path, load_world())
+    draft = read_draft(path, load_world(), packs or ())
     module = sound_module(draft)
     for finding in draft.findings.in_order():
         if finding.rule == "conversion":
             echo(printable(f"note: {finding.message}"), err=True)
     return draft, module
+
+
+def open_packs(packs: Sequence[Path] | None) -> Stack:
+    """Raises ContentError if they have errors. Their warnings are told, since nothing else may lint them."""
+    draft, stack = draft_of_packs(load_world(), packs or ())
+    draft.findings.stop_if_failed()
+    for finding in lint(draft):
+        if finding.severity == "warning":
+            echo(as_text(finding), err=True)
+    return stack

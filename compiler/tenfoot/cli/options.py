@@ -36,3 +36,9 @@ Tactic = Annotated[
 Check = Annotated[bool, typer.Option("--check", help="Write nothing, and fail if the files are out of date.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")]
 Words = Annotated[Path | None, typer.Option(help="The game's wording, as YAML.", show_default="the bundled English")]
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--pack", help="A folder that adds to the rules or replaces them. Give several in order.", show_default=False
+    ),
+]

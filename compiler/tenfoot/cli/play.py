@@ -32,6 +32,7 @@ def play(
     referee: Annotated[bool, typer.Option("--referee", help="Show the secret rolls and the whole map.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Stop a script, and fail, at its first refusal.")] = False,
     words: options.Words = None,
+    packs: options.Packs = None,
 ) -> None:
     """Playtest an adventure: at the terminal, or from a script on standard input."""
     from tenfoot.console.playtest import Playtest, Setting
@@ -46,14 +47,26 @@ def play(
     load = adventure if by_itself else load
     if load and (party is not None or seed is not None):
         raise UsageError("a saved game has its own party and dice: leave out --party and --seed")
+    if by_itself and packs:
+        raise UsageError("a saved game has its own packs: leave out --pack, or give the adventure and --load")
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     setting = Setting(
-        None if by_itself else adventure, read_words(words or BUNDLED), accept_drift, referee, at_a_terminal, bool(save)
+        None if by_itself else adventure,
+        read_words(words or BUNDLED),
+        accept_drift,
+        referee,
+        at_a_terminal,
+        bool(save),
+        tuple(packs or ()),
     )
     if load:
-        game = Playthrough.resume(load, None if by_itself else Edition.read(adventure), accept_drift, setting.words)
+        game = Playthrough.resume(
+            load, None if by_itself else Edition.read(adventure, setting.packs), accept_drift, setting.words
+        )
     else:
-        game = Playthrough.begin(Edition.read(adventure), party, 1 if seed is None else seed, setting.words)
+        game = Playthrough.begin(
+            Edition.read(adventure, setting.packs), party, 1 if seed is None else seed, setting.words
+        )
 
     transcript, module = Transcript(echo, wrap=at_a_terminal), game.edition.module
     if save and not force:

@@ -19,6 +19,7 @@ def simulate(
     adventure: options.Adventure,
     party: options.Party = None,
     tactic: options.Tactic = "standard",
+    packs: options.Packs = None,
     runs: options.Runs = None,
     margin: options.Margin = None,
     seed: options.Seed = 1,
@@ -42,8 +43,10 @@ def simulate(
     from tenfoot.balance import simulation, terminal
     from tenfoot.balance.experiments import Study
     from tenfoot.balance.parties import read_party
+    from tenfoot.catalogs.records import load_world
     from tenfoot.cli.opening import open_adventure
     from tenfoot.playing.playthrough import Edition
+    from tenfoot_engine.content.overlay import overlaid
 
     axes, effort = simulation.Axes(levels, sizes, tactics), lab.effort(runs, margin, jobs, scheduler)
     lab.check_trace(trace, save)
@@ -56,11 +59,13 @@ def simulate(
         from tenfoot.reading.files import require_room
 
         require_room(report, force, SIGNATURE)
-    draft, module = open_adventure(adventure)
+    draft, module = open_adventure(adventure, packs)
     world, edition = draft.world, Edition.of(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)
-    rival = None if compare is None else open_adventure(compare)[1]
-    study = Study(world, simulation.experiments(edition.module, players, tactic, axes, rival), seed)
+    rival = None if compare is None else open_adventure(compare, packs)[1]
+    if rival and any(member.class_id for member in (players.members if players else ())):
+        read_party(party or "", overlaid(load_world(), rival.overlay))  # its packs may have other classes
+    study = Study(load_world(), simulation.experiments(edition.module, players, tactic, axes, rival), seed)
     if trace is not None:
         lab.trace(edition, study, trace, save, force, output_format)
         return

@@ -13,6 +13,7 @@ def solve(
     limit: Annotated[
         int | None, typer.Option(min=1, help="Steps to try for each question.", show_default="as `lint` does")
     ] = None,
+    packs: options.Packs = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Prove that an adventure can be won, and find where it can be lost for good."""
@@ -21,7 +22,7 @@ def solve(
     from tenfoot.lint.survey import Survey
     from tenfoot.solver.solution import LIMIT, Solution
 
-    draft, module = open_adventure(adventure)
+    draft, module = open_adventure(adventure, packs)
     found = verdict.verdict(Survey(draft, module), Solution(draft.world, module, limit or LIMIT))
     if output_format is Format.JSON:
         echo_json(verdict.as_json(found))

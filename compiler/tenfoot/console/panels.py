@@ -125,8 +125,9 @@ def _vitals(member: MemberView) -> str:
     notes = [each.name.lower() for each in member.conditions]
     if spells := len(member.memorized_spells):
         notes.append(f"{spells} spell{'s' * (spells > 1)}")
+    armour = "" if member.ac is None else f"AC {member.ac:<2} "
     return (
-        f"L{member.level} {member.hp:>3}/{member.max_hp:<3} AC {member.ac:<2} {', '.join(notes)}".rstrip()
+        f"L{member.level} {member.hp:>3}/{member.max_hp:<3} {armour}{', '.join(notes)}".rstrip()
         if member.alive
         else "dead"
     )
@@ -135,7 +136,7 @@ def _vitals(member: MemberView) -> str:
 def sheet(member: MemberView, names: Narrator) -> list[str]:
     lines = [
         f"{member.name}: {member.class_id.replace('_', '-')} {_vitals(member)}",
-        f"  {member.xp:,} XP, THAC0 {member.thac0}, speed {member.speed}, load {member.load:,}; "
+        f"  {member.xp:,} XP, {_figure('THAC0', member.thac0)}speed {member.speed}, load {member.load:,}; "
         + ", ".join(f"{name.upper()} {score}" for name, score in member.scores.items()),
         f"  Has: {goods(member.inventory, names)}",
     ]
@@ -175,7 +176,7 @@ def secrets(view: RefereeView) -> list[str]:
         foe.id: foe.name for group in (view.game.encounter.groups if view.game.encounter else ()) for foe in group.foes
     }
     lines += [
-        f"{names.get(foe.id, foe.kind)}: {foe.hp}/{foe.max_hp} hp, AC {foe.ac}, morale {foe.morale}"
+        f"{names.get(foe.id, foe.kind)}: {foe.hp}/{foe.max_hp} hp, {_figure('AC', foe.ac)}morale {foe.morale}"
         for foe in view.foes
         if foe.hp
     ]
@@ -183,6 +184,10 @@ def secrets(view: RefereeView) -> list[str]:
         notes = ["cursed" * item.cursed, "" if item.charges is None else f"{item.charges} charges", *item.spells]
         lines.append(f"{item.id}: {item.name}{_bracketed(notes)}")
     return lines
+
+
+def _figure(label: str, figure: int | None) -> str:
+    return "" if figure is None else f"{label} {figure}, "
 
 
 def _bracketed(notes: list[str]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from tenfoot.adventure.source.words import Words
 from tenfoot.console import deeds, panels
 from tenfoot.console.lookups import LOOKUPS, show_map
 from tenfoot.console.reading import UnclearError, is_prose, require_verb, split
@@ -17,7 +18,6 @@ from tenfoot.console.walking import Walker
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.playing.playthrough import Edition, Playthrough
 from tenfoot.playing.wire import parse_command
-from tenfoot.playing.words import Words
 from tenfoot_engine.crawl.commands import BattleDeclaration, Command
 from tenfoot_engine.crawl.views.showing import referee_view
 
@@ -34,6 +34,7 @@ class Setting:
     secrets: bool = False  # show the referee's events and map
     careful: bool = False  # ask twice before unsaved play is thrown away
     saves_at_the_end: bool = False
+    packs: tuple[Path, ...] = ()
 
 
 class Playtest:
@@ -123,7 +124,7 @@ class Playtest:
     def _load(self, text: str) -> None:
         """The adventure is read again, so that an author can edit it and carry on."""
         (path, drift), setting = self._file("load", text, "--accept-drift"), self._setting
-        edition = Edition.read(setting.adventure) if setting.adventure else None
+        edition = Edition.read(setting.adventure, setting.packs) if setting.adventure else None
         game = Playthrough.resume(path, edition, drift or setting.accept_drift, setting.words)
         if self._sure("load"):
             self._seat(game)

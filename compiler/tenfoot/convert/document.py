@@ -1,15 +1,17 @@
 """An adventure that a program has composed: as a tree for the front end, or as YAML for its author."""
 
+import json
+import os
 import re
 import textwrap
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tenfoot.diagnostics.findings import Span
 from tenfoot.diagnostics.render import printable
-from tenfoot.reading.nodes import Node
 
 _WIDTH = 116
 _LONGEST_IN_LINE = 84  # of a list or a set of fields, in brackets
@@ -29,23 +31,37 @@ def one_or_list(entries: list[Any]) -> Any:
     return entries[0] if len(entries) == 1 else entries
 
 
-def as_node(value: Any, span: Span) -> Node:
-    span = getattr(value, "span", None) or span
-    if isinstance(value, dict):
-        children = {str(name): as_node(child, span) for name, child in value.items()}
-        return Node(children, span, keys={name: child.span for name, child in children.items()})
-    if isinstance(value, list):
-        return Node([as_node(child, span) for child in value], span)
-    return Node(str(value), span, '"') if isinstance(value, str) else Node(str(value).lower(), span)
+def path_from(file: Path, target: Path) -> str:
+    """As a file should name it, on any system."""
+    try:
+        return Path(os.path.relpath(os.path.realpath(target), os.path.realpath(file.parent))).as_posix()
+    except ValueError:  # on another drive
+        return target.resolve().as_posix()
 
 
-def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = ()) -> str:
+def with_packs(document: Fields, packs: list[Path], file: Path) -> Fields:
+    """So that whoever opens the file needs no `--pack`."""
+    head = {name: document[name] for name in ("format", "name") if name in document}
+    return Fields(document.span, head | {"packs": [path_from(file, each) for each in packs]} | document)
+
+
+def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = (), indent: int = 0) -> str:
+    """`indent` is how far it will be set in."""
     lines = [line for each in remarks for line in textwrap.wrap(printable(each), _WIDTH, subsequent_indent="  ")]
     text = "".join(f"# {line}\n" for line in lines)
     for name, value in document.items():
         text += "\n" * bool(text and (name == "format" or isinstance(value, dict)))
-        text += yaml.serialize(_mapping({name: value}, False), Dumper=_Indented, allow_unicode=True, width=_WIDTH)
+        text += yaml.serialize(
+            _mapping({name: value}, False), Dumper=_Indented, allow_unicode=True, width=_WIDTH - indent
+        )
     return text
+
+
+def in_line(fields: Mapping[str, Any]) -> str:
+    """As they would stand between braces."""
+    return yaml.safe_dump(
+        json.loads(json.dumps(fields)), default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**9
+    ).strip()[1:-1]
 
 
 class _Indented(yaml.SafeDumper):

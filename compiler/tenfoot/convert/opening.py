@@ -1,14 +1,16 @@
 """From a path to a Module, whichever kind of file it is."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from tenfoot.adventure import module_file
 from tenfoot.adventure.draft import Draft
-from tenfoot.adventure.loading import draft_of, draft_of_tree, sound_module
+from tenfoot.adventure.loading import draft_of, draft_of_module, draft_of_tree, sound_module
+from tenfoot.adventure.packs.folders import pack_files
 from tenfoot.convert import importing
-from tenfoot.convert.document import as_node
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.reading.files import in_any_case, read_head, read_source, yaml_named
+from tenfoot.reading.nodes import as_node
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
 
@@ -29,16 +31,25 @@ def entry_of(path: Path) -> Path:
     return entry
 
 
-def read_draft(path: Path, world: World) -> Draft:
+def is_pack(path: Path) -> bool:
+    """Whether a path that was given for an adventure can only be a pack."""
+    if not path.is_dir():
+        return path.is_file() and (path.suffix.lower() == ".md" or path == yaml_named(path.parent, "pack"))
+    if yaml_named(path, "adventure") or in_any_case(path, "adventure.json").exists():
+        return False
+    return yaml_named(path, "pack") is not None or any(each.suffix.lower() == ".md" for each in pack_files(path))
+
+
+def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
     """As far as it can be read."""
     path, draft = entry_of(path), Draft(world)
     try:
         if module_file.is_module(path):
-            draft.module = module_file.read(path)
-        elif read_head(path).lstrip().startswith(("{", "[")) and (imported := importing.read(path, world)):
-            draft = draft_of_import(imported, world)
+            draft = draft_of_module(module_file.read(path), world, packs)
+        elif imported := imported_from(path, world):
+            draft = draft_of_import(imported, world, packs)
         else:
-            draft = draft_of(read_source(path), world)
+            draft = draft_of(read_source(path), world, packs)
     except ContentError as error:
         for finding in error.findings:
             draft.findings.add(finding)
@@ -46,9 +57,14 @@ def read_draft(path: Path, world: World) -> Draft:
     return draft
 
 
-def draft_of_import(imported: importing.Imported, world: World) -> Draft:
+def imported_from(path: Path, world: World) -> importing.Imported | None:
+    """None, unless another tool wrote it."""
+    return importing.read(path, world) if read_head(path).lstrip().startswith(("{", "[")) else None
+
+
+def draft_of_import(imported: importing.Imported, world: World, packs: Sequence[Path] = ()) -> Draft:
     """Its findings point into the other tool's file."""
-    draft = draft_of_tree(as_node(imported.document, imported.source.span()), world)
+    draft = draft_of_tree(as_node(imported.document, imported.source.span()), world, packs)
     for finding in imported.losses.findings():
         draft.findings.add(finding)
     return draft

@@ -11,9 +11,10 @@ from tenfoot.solver.chain import Reason
 from tenfoot.solver.luck import odds
 from tenfoot.solver.naming import joined
 from tenfoot.solver.steps import Step
-from tenfoot_engine.content.dungeon import Door, Feature, Link, Room, Trap
+from tenfoot_engine.content.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.story import Quest, Spawn, Trigger
+from tenfoot_engine.content.traps import Trap
 
 _MOST_STEPS = 8  # of a way in; `solve` shows them all
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tenfoot.catalogs.depths import BESTIARY, DROPS
 from tenfoot.diagnostics.findings import Span
 from tenfoot.lint.rule import Report, rule
 from tenfoot.lint.survey import Survey
@@ -73,7 +74,7 @@ def item_too_heavy(survey: Survey) -> Iterator[Report]:
         features: {altar: {at: vault, treasure: idol}}
     """
     most = survey.world.rules.exploring.most_load
-    loads = [(item.id, item.weight, survey.span(item, "weight")) for item in survey.module.items if not item.page]
+    loads = [(item.id, item.weight, survey.span(item, "weight")) for item in survey.module.items]
     loads += [(lot.name or lot.valuables, lot.weight or 0, survey.span(lot)) for lot in survey.every(ValuableLot)]
     for name, weight, span in loads if survey.module.options.encumbrance != "none" else ():
         if weight > most:
@@ -94,7 +95,7 @@ def unused_item(survey: Survey) -> Iterator[Report]:
     """
     used = _obtainable(survey) | {item_id for item_id, _ in _wanted(survey)}
     for item in (*survey.module.items, *survey.module.magic_items):
-        if not (item.page or item.id in used or survey.may_hide(item.id, item.name, "cost")):
+        if not (item.id in used or survey.may_hide(item.id, item.name, "cost")):
             yield survey.span(item), f"`{item.id}` is never used", "list it in some `treasure`, or remove it"
 
 
@@ -112,7 +113,7 @@ def unused_monster(survey: Survey) -> Iterator[Report]:
     """
     used = survey.mentioned("monster")
     for monster in survey.module.monsters:
-        if not (monster.page or monster.id in used or survey.may_hide(monster.id, monster.name)):
+        if not (monster.id in used or survey.may_hide(monster.id, monster.name)):
             yield survey.span(monster), f"`{monster.id}` is never used", "put it in a room or a table, or remove it"
 
 
@@ -128,10 +129,10 @@ def unused_table(survey: Survey) -> Iterator[Report]:
         tables: {vermin: [{monsters: 1d6 giant rats}]}
         wandering: {table: vermin}
     """
-    used = survey.mentioned("table")
+    used = survey.mentioned("table") | {BESTIARY, DROPS}
     for table in survey.module.tables:
         playable = any(row.bands or row.lots or row.adventurers for row in table.rows)
-        if playable and not (table.page or table.id in used or survey.may_hide(table.id)):
+        if playable and not (table.id in used or survey.may_hide(table.id)):
             yield (
                 survey.span(table),
                 f"nothing rolls on `{table.id}`",

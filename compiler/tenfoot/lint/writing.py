@@ -315,7 +315,7 @@ doubtful_effect = described(
 include = described(
     "include",
     "error",
-    """An included file or a pack cannot be used.
+    """An included file or a pack cannot be found or used.
 
     A path starts from the file that names it. An included file must lie in the adventure's folder or under it, and
     must not include itself, however indirectly.
@@ -324,6 +324,23 @@ include = described(
         include: ../cellars.yaml
     Good:
         include: cellars.yaml
+    """,
+)
+
+circular = described(
+    "circular",
+    "error",
+    """Something rests on itself.
+
+    Tables may roll on other tables, but not in a ring. A pack's formulas are worked out in steps: scores, modifiers,
+    figures, bonuses, checks. Each sees only the steps before it, and figures see each other if they make no ring.
+
+    Bad:
+        tables: {loot: [roll on loot]}
+        features: {chest: {at: vault, treasure: roll on loot}}
+    Good:
+        tables: {loot: [2d6 gp]}
+        features: {chest: {at: vault, treasure: roll on loot}}
     """,
 )
 

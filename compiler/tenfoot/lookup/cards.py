@@ -21,7 +21,19 @@ def card(kind: str, entry: Plain) -> Card:
     if kind == "monsters":
         figures = _stat_block(entry)
     else:
-        hidden = {"id", "name", "page", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"}
+        hidden = {
+            "id",
+            "name",
+            "page",
+            "source",
+            "overrides",
+            "abilities",
+            "creatures",
+            "reversible",
+            "reversed",
+            "size",
+            "rows",
+        }
         hidden |= {"lasts", "lasts_per_level", "feet", "feet_per_level"}
         hidden |= {"xp", "hp", "thac0", "saves", "spell_slots"} if kind == "classes" else set()
         shown = {name: notation.brief(fact) for name, fact in facts(kind, entry).items() if name not in hidden}
@@ -30,6 +42,7 @@ def card(kind: str, entry: Plain) -> Card:
     if "reversed" in entry:
         notes.append((f"Reversed, {entry['reversed']['name']}", entry["reversed"]["description"]))
     notes += [("Override", text) for text in entry.get("overrides", ())]
+    notes += [("Source", entry["source"])] if "source" in entry else []
     notes += [("Page", entry["page"])] if "page" in entry else []
     grid = _levels(entry["levels"]) if kind == "classes" else odds(entry)
     return Card(entry["name"], entry.get("description", ""), figures, grid, notes)
@@ -50,6 +63,7 @@ def _stat_block(monster: Plain) -> dict[str, str]:
         "Hit Dice": "1hp" if monster["hp"] == "1" else f"{hit_dice} ({monster['average_hp']}hp)",
         "Attacks": notation.routines(monster["routines"]),
         "THAC0": notation.thac0(monster["thac0"]),
+        **{_label(name): str(figure) for name, figure in monster.get("figures", {}).items()},
         "Movement": notation.movement(monster["movement"]),
         "Saving Throws": f"{notation.saves(monster['saves'])} ({monster['save_as']})",
         "Morale": f"{monster['morale'] or 'Varies'}{other_morale}",
@@ -82,7 +96,12 @@ def odds(table: Plain) -> Grid | None:
         return None
     return Grid.of(
         [
-            {"roll": row.get("roll"), "result": notation.result(row), "weight": notation.weight(row)}
+            {
+                "roll": row.get("roll"),
+                "result": notation.result(row),
+                "levels": notation.depths(row),
+                "weight": notation.weight(row),
+            }
             | {name: f"{share:.1%}" for name, share in (row.get("shares") or {"share": row["share"]}).items()}
             for row in table["rows"]
         ]

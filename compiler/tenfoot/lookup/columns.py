@@ -18,5 +18,6 @@ def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None,
         if kind in COLUMNS
         else [each for each in every if each not in ("id", "page", "overrides")]
     )
+    usual += ["source"] if "source" in every and "source" not in usual else []
     sorted_by = [field.strip(" -") for field in (sort or "").split(",")]
     return Grid.of(rows, usual + [field for field in sorted_by if field in every and field not in usual])

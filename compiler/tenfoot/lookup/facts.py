@@ -116,7 +116,15 @@ _RECAST: dict[str, tuple[Callable[[Plain], Facts], str]] = {
     "turning": _spread("results"),
     "thief-skills": _spread("skills"),
 } | dict.fromkeys(
-    ("encounter-tables", "magic-tables", "random-tables", "terrains", "valuables", "wilderness-tables"),
+    (
+        "encounter-tables",
+        "magic-tables",
+        "random-tables",
+        "terrains",
+        "valuables",
+        "weighted-tables",
+        "wilderness-tables",
+    ),
     (_table, "rows"),
 )
 
@@ -135,5 +143,6 @@ COLUMNS = {
     "terrains": "name size",
     "turning": "name 1 2 2* 3 4 5 6 7-9",
     "vessels": "name seaworthy cost cargo ac hull mercenaries",
+    "weighted-tables": "id name size",
     "wilderness-tables": "name size",
 }

@@ -68,24 +68,46 @@ def leader(each: Plain) -> str:
 
 
 def treasure_line(line: Plain) -> str:
-    lots = " plus ".join(f"{lot['count']} {_lot(lot)}" for lot in line["lots"])
+    lots = " plus ".join(map(_counted_lot, line["lots"]))
     return f"{line['chance']}: {lots}" if "chance" in line else lots
+
+
+def _counted_lot(lot: Plain) -> str:
+    if "table" in lot:
+        return f"roll on {lot['table']}" if lot["count"] == "1" else f"{lot['count']} rolls on {lot['table']}"
+    return f"type {lot['type'].upper()}" if "type" in lot else f"{lot['count']} {_lot(lot)}"
 
 
 def _lot(lot: Plain) -> str:
     if "magic" in lot:
         return f"from {'/'.join(lot['magic'])}" if lot.get("evenly") else f"magic (of {len(lot['magic'])} tables)"
-    return str(lot.get("coins") or lot.get("valuables") or lot.get("item"))
+    return str(lot.get("coins") or lot.get("name") or lot.get("valuables") or lot.get("item"))
 
 
 def weight(row: Plain) -> str:
     return "/".join(map(str, row["weights"])) if "weights" in row else str(row["weight"])
 
 
+def depths(row: Plain) -> str:
+    first, last = row.get("min_depth", 1), row.get("max_depth")
+    return (
+        ""
+        if (first, last) == (1, None)
+        else f"{first}+"
+        if last is None
+        else str(last)
+        if first == last
+        else f"{first}–{last}"
+    )
+
+
 def result(row: Plain) -> str:
     """What a row of any random table gives."""
-    if "bands" in row:
-        return " and ".join(f"{band['count']} {' or '.join(band['monsters'])}" for band in row["bands"])
-    if "monsters" in row:
-        return " or ".join(row["monsters"])
-    return next(str(row[name]) for name in ("name", "adventurers", "result", "table", "worth") if name in row)
+    parts = [f"{band['count']} {' or '.join(band['monsters'])}" for band in row.get("bands", ())]
+    parts += [" or ".join(row["monsters"])] if "monsters" in row else []
+    parts += [str(row[name]) for name in ("name", "adventurers", "result", "table", "worth") if name in row][:1]
+    parts += map(_counted_lot, row.get("lots", ()))
+    parts += [f"{row['plus']:+}"] if "plus" in row else []
+    parts += ["cursed"] if "cursed" in row else []
+    parts += [row["trap"].get("name", "a trap")] if "trap" in row and "name" not in row else []
+    return " and ".join(parts) or str(row.get("text", "nothing"))

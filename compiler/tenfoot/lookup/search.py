@@ -1,22 +1,10 @@
-"""Finds a catalog, and entries in it."""
+"""Finds entries in a catalog."""
 
 from tenfoot.catalogs.plain import Plain
 from tenfoot.diagnostics.findings import UsageError
 from tenfoot.lookup import queries
 from tenfoot.lookup.facts import facts
 from tenfoot.reading.names import Names, slug
-
-_TIERS = ("basic", "expert")
-
-
-def find_kind(asked: str, kinds: list[str]) -> str:
-    names = Names[str]()
-    for kind in kinds:
-        names.add(kind, kind)
-    found = names.find(asked)
-    if found is None:
-        raise UsageError(f"there is no catalog of `{asked}`: {names.suggest(asked) or '`tenfoot catalog` lists them'}")
-    return found
 
 
 def named(kind: str, entries: list[Plain], asked: str) -> list[Plain]:
@@ -42,21 +30,8 @@ def select(kind: str, catalog: list[Plain], name: str | None, filters: list[str]
     rows = {entry["id"]: facts(kind, entry) for entry in catalog}
     tests = [queries.where(expression, list(rows.values())) for expression in filters]
     entries = catalog if name is None else named(kind, catalog, name)
-    entries = [with_shares(entry) for entry in entries if all(test(rows[entry["id"]]) for test in tests)]
+    entries = [entry for entry in entries if all(test(rows[entry["id"]]) for test in tests)]
     for field in reversed(sort.split(",") if sort else ()):
         key = queries.sort_key(field.strip().lstrip("-"), list(rows.values()))
         entries.sort(key=lambda entry: key(rows[entry["id"]]), reverse=field.strip().startswith("-"))
     return entries
-
-
-def with_shares(entry: Plain) -> Plain:
-    """Each row of a random table gains how often it comes up, from 0 to 1."""
-    rows = entry.get("rows")
-    if not rows:
-        return entry
-    if "weights" not in rows[0]:
-        total = sum(row["weight"] for row in rows)
-        return entry | {"rows": [row | {"share": row["weight"] / total} for row in rows]}
-    totals = [sum(column) for column in zip(*(row["weights"] for row in rows), strict=True)]
-    shares = ({tier: n / total for tier, n, total in zip(_TIERS, row["weights"], totals, strict=False)} for row in rows)
-    return entry | {"rows": [row | {"shares": each} for row, each in zip(rows, shares, strict=True)]}

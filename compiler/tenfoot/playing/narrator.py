@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from tenfoot.playing.words import BY, OTHER, PLACEHOLDER, Words
+from tenfoot.adventure.packs.wording import BY, OTHER, PLACEHOLDER
+from tenfoot.adventure.source.words import Words
 from tenfoot_engine.crawl.atlas import Snare
 from tenfoot_engine.crawl.commands import PILE
 from tenfoot_engine.crawl.meeting import Group
@@ -152,6 +153,8 @@ class Narrator:
         working = f"{working}{_signed(dice.bonus)}" if roll.faces else str(dice.bonus)
         working = (f"({working}) × {dice.times}" if dice.times != 1 else working) + _signed(roll.modifier)
         shown = f"{dice}: {working}" + (f" = {roll.total}" if working != str(roll.total) else "")
+        if roll.discarded is not None:
+            shown += f" ({terms.discarded.replace('{roll}', str(roll.discarded))})"
         if roll.needed is None:
             return shown
         return f"{shown}, {(terms.or_less if roll.cup.under else terms.or_more).replace('{needed}', str(roll.needed))}"

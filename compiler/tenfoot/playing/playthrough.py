@@ -1,7 +1,7 @@
 """A game with all that simulation does without: words, listeners, and a record to save."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tenfoot.adventure.loading import sound_module
 from tenfoot.adventure.module_file import fingerprint
+from tenfoot.adventure.source.words import Words
 from tenfoot.balance.parties import parties_for, read_party
 from tenfoot.catalogs.plain import FOLDER
 from tenfoot.catalogs.records import load_world
@@ -17,9 +18,10 @@ from tenfoot.playing import saves
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.saves import Chapter
 from tenfoot.playing.wire import Event, command_json, told
-from tenfoot.playing.words import Words
+from tenfoot.playing.words import worded_for
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.overlay import overlaid
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.commands import Command, RecordNote
@@ -56,8 +58,8 @@ class Edition:
     source: str
 
     @staticmethod
-    def read(path: Path) -> "Edition":
-        draft = read_draft(path, load_world())
+    def read(path: Path, packs: Sequence[Path] = ()) -> "Edition":
+        draft = read_draft(path, load_world(), packs)
         return Edition.of(sound_module(draft), [each.lines for each in draft.sources])
 
     @staticmethod
@@ -75,7 +77,7 @@ def rules_fingerprint() -> str:
 class Playthrough:
     def __init__(self, edition: Edition, game: Game, words: Words, earlier: list[Chapter]) -> None:
         self.edition, self.game, self.state = edition, game, game.state
-        self.narrator = Narrator(game.state, words)
+        self.narrator = Narrator(game.state, worded_for(edition.module, words))
         self.listeners: list[Listener] = []
         self.lost: list[str] = []  # what an edit to the adventure has taken out of a save
         self.earlier_names = [chapter.module.name for chapter in earlier]  # of its adventure
@@ -85,7 +87,8 @@ class Playthrough:
 
     @staticmethod
     def begin(edition: Edition, party: str | None, seed: int, words: Words) -> "Playthrough":
-        players, _ = parties_for(edition.module, None if party is None else read_party(party, load_world()))[0]
+        world = overlaid(load_world(), edition.module.overlay)
+        players, _ = parties_for(edition.module, None if party is None else read_party(party, world))[0]
         return Playthrough.of(edition, players.members, seed, words)
 
     @staticmethod

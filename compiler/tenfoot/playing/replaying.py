@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from tenfoot.adventure.source.words import Words
 from tenfoot.catalogs.records import load_world
 from tenfoot.playing import saves
 from tenfoot.playing.playthrough import Edition, Playthrough, rules_fingerprint
 from tenfoot.playing.saves import Chapter
 from tenfoot.playing.wire import parse_command
-from tenfoot.playing.words import Words
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.commands import Command
 from tenfoot_engine.crawl.saving.restoring import restore

@@ -1,8 +1,8 @@
 """One of a study's runs, set up to be played again with words."""
 
+from tenfoot.adventure.source.words import Words
 from tenfoot.balance.experiments import Batch, Study, Table
 from tenfoot.playing.playthrough import Edition, Playthrough
-from tenfoot.playing.words import Words
 from tenfoot_engine.autoplay.record import Run
 
 

@@ -41,6 +41,7 @@ class RollFact:
     needed: int | None
     under: bool  # it passes at or below the number needed
     passed: bool | None
+    discarded: int | None  # the other natural roll, with advantage or disadvantage
 
 
 @dataclass(frozen=True)
@@ -111,5 +112,13 @@ def _fact(state: State, value: object) -> object:
     dice = value.cup.dice
     modifier, passed = dice.bonus * dice.times + value.modifier, None if value.needed is None else value.passed
     return RollFact(
-        str(dice), tuple(value.faces), dice.times, modifier, value.total, value.needed, value.cup.under, passed
+        str(dice),
+        tuple(value.faces),
+        dice.times,
+        modifier,
+        value.total,
+        value.needed,
+        value.cup.under,
+        passed,
+        value.discarded,
     )

@@ -8,6 +8,7 @@ terms:
   unarmed: bare hands
   or_more: needs {needed} or more
   or_less: needs {needed} or less
+  discarded: the other roll was {roll}
 
 events:
   location.entered.town: The party is back in {place}.
@@ -189,10 +190,13 @@ events:
   combat.initiative.individual: "{creature} rolls for initiative."
   combat.morale.checked: Morale for {group}.
   combat.attack.hit: "{attacker} hits {target} ({attack})."
+  combat.attack.critical: "{attacker} lands a critical hit on {target} ({attack})."
   combat.attack.missed: "{attacker} misses {target} ({attack})."
   combat.attack.auto_hit: "{attacker} cannot miss {target} ({attack})."
   combat.attack.decoyed: "{attacker} strikes a double of {target}, and it vanishes."
   combat.damage.dealt: "{target} takes {amount} damage."
+  combat.damage.soaked: "{target}'s armour soaks up {amount}."
+  combat.damage.glanced: The blow glances off {target}.
   combat.damage.absorbed: "{target} is unharmed."
   combat.save.passed: "{target} saves versus {category}."
   combat.save.failed: "{target} fails a save versus {category}."

@@ -11,13 +11,14 @@ from tenfoot.publish.nouns import amount, joined, plain, plural, sentences, seve
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content import story, treasure, verbs
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Gate, Trap
+from tenfoot_engine.content.dungeon import Gate
 from tenfoot_engine.content.items import Enchantment
 from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.story import Consequence, Cue, FlagValue, Requirement
 from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.uses import Use
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
@@ -56,7 +57,10 @@ class English:
     def row(self, row: TableRow) -> str:
         party = [self._world.npc_parties[row.adventurers].name] if row.adventurers else []
         found = joined([*party, *map(self.band, row.bands), *map(self.lot, row.lots)])
-        return sentences(found, row.text) if found and row.text else found or row.text or "Nothing"
+        plus = ", ".join(filter(None, (f"{row.plus:+}" if row.plus else "", "cursed" if row.cursed else "")))
+        trap = row.trap and self.trap(row.trap, "entering" if row.trap.springs == "enter" else "opening")
+        parts = [part for part in (row.name, found, plus, row.text, trap) if part]
+        return sentences(*parts) if parts[1:] else next(iter(parts), "Nothing")
 
     def lot(self, lot: treasure.Lot) -> str:
         world = self._world

@@ -82,6 +82,13 @@ def _decode(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
+def as_saved(text: str, original: Path) -> bytes:
+    """In UTF-8, with the line ends and any mark that another file has."""
+    raw = _read(original, 4096) if original.is_file() else b""
+    text = text.replace("\n", "\r\n") if "\r\n" in _decode(raw) else text
+    return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _MARKS) else "utf-8")
+
+
 def is_folder(path: Path) -> bool:
     try:
         return path.is_dir()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 import yaml
 
@@ -60,6 +61,21 @@ class Node:
 
     def texts(self) -> list[str]:
         return [text for node in self.walk() for text in ([node.value] if isinstance(node.value, str) else node.keys)]
+
+
+def as_node(value: Any, span: Span) -> Node:
+    """Plain data as if it had been written at `span`, or wherever a part of it says that it came from."""
+    if isinstance(value, Node):
+        return value
+    span = getattr(value, "span", None) or span
+    if isinstance(value, dict):
+        children = {str(name): as_node(child, span) for name, child in value.items()}
+        return Node(children, span, keys={name: child.span for name, child in children.items()})
+    if isinstance(value, list):
+        return Node([as_node(child, span) for child in value], span)
+    if value is None:
+        return Node("null", span)
+    return Node(value, span, '"') if isinstance(value, str) else Node(str(value).lower(), span)
 
 
 def parse(source: Source, findings: Findings) -> Node:

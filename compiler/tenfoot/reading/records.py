@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic_core import core_schema
 
 from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.formula import Formula
 
 T = TypeVar("T")
 
@@ -14,7 +15,7 @@ T = TypeVar("T")
 def _written_as_text(notation: Any) -> None:
     """Have pydantic read and write `1d6+1`, and not the fields behind it."""
     text: core_schema.CoreSchema = core_schema.str_schema()
-    if notation is Dice:
+    if notation in (Dice, Formula):
         text = core_schema.union_schema([text, core_schema.int_schema(strict=True)])
     as_text = core_schema.to_string_ser_schema(when_used="always")
     schema = core_schema.no_info_after_validator_function(
@@ -23,7 +24,7 @@ def _written_as_text(notation: Any) -> None:
     notation.__get_pydantic_core_schema__ = staticmethod(lambda _source, _handler: schema)
 
 
-for _notation in (Chance, Dice, Duration):
+for _notation in (Chance, Dice, Duration, Formula):
     _written_as_text(_notation)
 
 

@@ -18,7 +18,7 @@ _MOST_SLIPS = 50
 _MOST_REREADING = 4_000_000  # characters
 # Text copied from a web page has these, which look like spaces to everyone but YAML.
 _ODD_SPACES = re.compile("[\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
-_INVISIBLE = re.compile("[\u200b\ufeff]")
+INVISIBLE = re.compile("[\u200b\ufeff]")
 # Punctuation that was meant as text is swapped for private characters, so that the rest can be read and checked.
 _MASKS = {ord(mark): 0xF0000 + ord(mark) for mark in ":#[]{}\"'*&!@`%|>-?,"}
 UNMASKS = {mask: mark for mark, mask in _MASKS.items()}
@@ -34,9 +34,13 @@ class Scanned:
         return yaml.parse(self.text, _LOADER)
 
 
+def as_scanned(source: Source) -> str:
+    return INVISIBLE.sub("", _ODD_SPACES.sub(" ", "\n".join(source.lines)))
+
+
 def scan(source: Source, findings: Findings, values_before: int = 0) -> Scanned:
     """Raises ContentError unless every fault of syntax can be read past."""
-    text = _INVISIBLE.sub("", _ODD_SPACES.sub(" ", "\n".join(source.lines)))
+    text = as_scanned(source)
     for _ in range(max(1, min(_MOST_SLIPS, _MOST_REREADING // (len(text) + 1)))):
         try:
             return Scanned(source, text, _measure(source, yaml.parse(text, _LOADER), findings, values_before))

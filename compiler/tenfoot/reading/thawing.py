@@ -7,6 +7,7 @@ from types import UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.formula import Formula
 
 T = TypeVar("T")
 Thaw = Callable[[Any], Any]
@@ -24,7 +25,7 @@ def _same(plain: Any) -> Any:
 def _thaw_for(kind: Any) -> Thaw | None:
     """None for a type that JSON holds as it is."""
     origin, arguments = get_origin(kind), get_args(kind)
-    if kind in (Chance, Dice, Duration):
+    if kind in (Chance, Dice, Duration, Formula):
         return cache(kind.parse)
     if is_dataclass(kind):
         return lambda plain: _record(kind, plain)

@@ -89,6 +89,7 @@ def _world(edition: Edition, census: Census) -> World:
             edition, "unguarded_treasure", treasure.read_unguarded_treasure(edition, coins)
         ),
         valuables=valuables,
+        weighted_tables={key: override.value for key, override in edition.overrides.weighted_tables.items()},
     )
 
 

@@ -17,7 +17,7 @@ from tenfoot_engine.content.rules import Rules
 
 T = TypeVar("T")
 
-_SKILLS = {
+SKILLS = {
     "CS": "climb",
     "TR": "treasure_traps",
     "HN": "listen",
@@ -53,13 +53,13 @@ def _class(
     most = read("Maximum level", number)
     edition.check(name, "Maximum level", cells["Maximum level"], most, len(levels), "the progression table")
     primes = tuple(read("Prime requisite", str).lower().split(" and "))
-    usable = read("Armour", lambda text: _armour(text, equipment))
-    usable += read("Weapons", lambda text: _weapons(text, equipment))
+    usable = read("Armour", lambda text: parse_armour(text, equipment))
+    usable += read("Weapons", lambda text: parse_weapons(text, equipment))
     return CharacterClass(
         id=slug(name),
         name=name,
         description=" ".join(map(str, page.sections[0].paragraphs[:1])),
-        requirements=read("Requirements", _requirements),
+        requirements=read("Requirements", parse_requirements),
         prime_requisites=primes,
         xp_tiers=notes.xp_tiers or read_xp_tiers(edition, primes[0]),
         usable=tuple(item_id for item_id in usable if item_id not in notes.cannot_use),
@@ -72,12 +72,12 @@ def _class(
     )
 
 
-def _requirements(text: str) -> dict[str, int]:
+def parse_requirements(text: str) -> dict[str, int]:
     minimums = (matched(r"minimum (\w+) (\d+)", part, "Minimum CON 9") for part in text.split(",") if part != "None")
     return {minimum[1].lower(): int(minimum[2]) for minimum in minimums}
 
 
-def _armour(text: str, equipment: dict[str, Item]) -> list[str]:
+def parse_armour(text: str, equipment: dict[str, Item]) -> list[str]:
     def allowed(item: Item) -> bool:
         if item.armour and item.armour.ac is None:
             return "including shields" in text
@@ -86,7 +86,7 @@ def _armour(text: str, equipment: dict[str, Item]) -> list[str]:
     return [item.id for item in equipment.values() if item.armour and allowed(item)]
 
 
-def _weapons(text: str, equipment: dict[str, Item]) -> list[str]:
+def parse_weapons(text: str, equipment: dict[str, Item]) -> list[str]:
     """A class is limited to the weapons that the cell names, or to those with a quality that it names."""
     words = slug(text).split("_")
     weapons = [item for item in equipment.values() if item.kind == "weapon"]
@@ -124,10 +124,10 @@ def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[
 
 
 def _skills(edition: Edition, table: Table, row: dict[str, Text]) -> dict[str, Chance]:
-    return {skill: edition.row(table, row, column, _skill_chance) for column, skill in _SKILLS.items()}
+    return {skill: edition.row(table, row, column, skill_chance) for column, skill in SKILLS.items()}
 
 
-def _skill_chance(text: str) -> Chance:
+def skill_chance(text: str) -> Chance:
     """A percentage, or the faces of a d6 that succeed."""
     return Chance(int(text), 100) if text.isdigit() else Chance(span_of(text)[1], 6)
 

@@ -23,7 +23,7 @@ def check_covers(edition: Edition, entry: str, column: str, cells: list[Text], d
     """A run of bands gives each result of its dice exactly once."""
     expected, cell = dice.lowest, cells[0]
     for cell in filter(str, cells):
-        low, high = edition.read(entry, column, cell, lambda text: _band(text, dice))
+        low, high = edition.read(entry, column, cell, lambda text: parse_band(text, dice))
         edition.check(entry, f"the start of this {column} row", cell, low, expected, "the row before")
         edition.check(entry, f"the end of this {column} row", cell, high, max(low, high), "its start")
         expected = high + 1
@@ -78,13 +78,19 @@ def read_random_tables(edition: Edition) -> Iterator[tuple[RandomTable, Text]]:
                     yield RandomTable(slug(name), name, dice, rows), table.header[0]
 
 
-def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: list[str]) -> Iterator[Outcome]:
+def ways_to_roll(dice: Dice) -> Counter[int]:
+    """Each total."""
     ways = Counter({dice.bonus: 1})
     for _ in range(dice.count):
         ways = sum((Counter({t + face: n for t, n in ways.items()}) for face in range(1, dice.sides + 1)), Counter())
+    return ways
+
+
+def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: list[str]) -> Iterator[Outcome]:
+    ways = ways_to_roll(dice)
     for row in table.records():
         if roll := str(row[column]):
-            low, high = edition.row(table, row, column, lambda text: _band(text, dice))
+            low, high = edition.row(table, row, column, lambda text: parse_band(text, dice))
             # A cell that is a sentence is wording, and is left to the page.
             others = [f"{name} {row[name]}" for name in shown[1:] if not str(row[name]).endswith(".")]
             result = f"{row[shown[0]]} ({', '.join(others)})" if others else str(row[shown[0]])
@@ -105,7 +111,7 @@ def _dice_columns(table: Table) -> list[tuple[str, str, Dice]]:
     return [(die[0], _TIERS.get(die[1], ""), Dice.parse(die[2])) for die in found if die]
 
 
-def _band(text: str, dice: Dice) -> tuple[int, int]:
+def parse_band(text: str, dice: Dice) -> tuple[int, int]:
     if found := re.fullmatch(r"(\d+) or (less|more)", text):
         return (dice.lowest, int(found[1])) if found[2] == "less" else (int(found[1]), dice.highest)
     return span_of(text)

@@ -1,4 +1,4 @@
-"""Checks a record of the effect vocabulary, since the engine takes its ids and numbers on trust."""
+"""Checks one of the engine's records, since the engine takes its ids and numbers on trust."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 from tenfoot.diagnostics.findings import Findings
 from tenfoot.reading.nodes import Node
-from tenfoot.rulebook.vocabulary import AT_LEAST_ONE, MAY_BE_NEGATIVE, NAMES, given, is_record
+from tenfoot.rulebook.vocabulary import AT_LEAST_ONE, MAY_BE_NEGATIVE, given, is_record, noun_of, noun_of_values
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.dice import MOST_DICE, Chance, Dice
 from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.rules import Rules
 from tenfoot_engine.content.world import World
 
 T = TypeVar("T")
@@ -29,35 +30,61 @@ def known_ids(world: World) -> dict[str, list[str]]:
     ]
     tags = [tag for each in (*owners, *borne, rules.creation) for tag in each.tags]
     return {
+        "NPC party": list(world.npc_parties),
         "alignment": list(rules.creation.alignments),
         "attribute": list(world.attributes),
         "class": list(world.classes),
+        "coin": list(world.tables.coins),
         "condition": list(world.conditions),
+        "damage type": _damage_types(rules),
+        "figure": list(rules.figures),
         "item": list(world.equipment),
+        "item or magic item": [*world.equipment, *world.magic_items],
+        "kind of magic item": list(rules.magic.item_kinds),
         "kind of valuable": list(world.valuables),
+        "magic table": list(world.magic_tables),
         "monster": list(monsters),
+        "random table": list(world.random_tables),
         "save": [save.id for save in rules.saves],
         "spell": list(world.spells),
+        "table": list(world.weighted_tables),
         "tag": list(dict.fromkeys([*tags, *rules.creation.alignments, *world.classes, *monsters])),
         "tradition": [tradition.id for tradition in rules.magic.traditions],
+        "treasure type": list(world.treasure_types),
     }
 
 
-def linked(value: T, at: Node, find: Finder, findings: Findings, name: str = "") -> T:
-    """The same, with an id for each name. `name` is that of the field which holds it."""
+def is_free(noun: str, known: dict[str, list[str]]) -> bool:
+    """Any word is a damage type, until the rules list them."""
+    return noun == "damage type" and not known[noun]
+
+
+def _damage_types(rules: Rules) -> list[str]:
+    battle = rules.battle
+    dealt = (battle.weapon_type, battle.edged_type, battle.missile_type, rules.exploring.fall_type)
+    return list(dict.fromkeys([*rules.damage_types, *dealt, rules.magic.damage_type])) if rules.damage_types else []
+
+
+def linked(value: T, at: Node, find: Finder, findings: Findings, name: str = "", noun: str = "") -> T:
+    """The same, with an id for each name. `name` is that of the field which holds it, and `noun` what that names."""
     made: Any = value
     if is_record(value):
-        parts = {field: linked(part, at / field, find, findings, field) for field, part in given(value)}
+        parts = {
+            field: linked(part, at / field, find, findings, field, noun_of(value, field))
+            for field, part in given(value)
+        }
         made = replace(made, **parts)
     elif isinstance(value, tuple):
-        made = tuple(linked(part, at / index, find, findings, name) for index, part in enumerate(value))
+        made = tuple(linked(part, at / index, find, findings, name, noun) for index, part in enumerate(value))
     elif isinstance(value, dict):
         made = {
-            linked(key, at / key, find, findings, name): linked(part, at / key, find, findings, name)
+            linked(key, at / key, find, findings, name, noun): linked(
+                part, at / key, find, findings, name, noun_of_values(name)
+            )
             for key, part in value.items()
         }
-    elif isinstance(value, str) and name in NAMES:
-        made = find(NAMES[name], value, at)
+    elif isinstance(value, str) and noun and (value or noun != "tag"):
+        made = find(noun, value, at)
     elif fault := _out_of_bounds(value, name):
         findings.error("bad-value", at.span, f"`{name}` {fault}", "correct it")
     return made  # type: ignore[no-any-return]

@@ -13,6 +13,7 @@ from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.items import Enchantment, LightSource, Role
 from tenfoot_engine.content.mechanics import Condition, Mechanics
 from tenfoot_engine.content.rules import Rules
+from tenfoot_engine.content.tables import WeightedTable
 from tenfoot_engine.content.uses import Use
 
 T = TypeVar("T")
@@ -137,6 +138,7 @@ class OverrideFile(_Model):
     classes: Annotated[dict[str, ClassNotes], Field(description="By id.")] = {}
     equipment: Annotated[dict[str, ItemNotes], Field(description="By id.")] = {}
     conditions: Annotated[tuple[Condition, ...], Field(description="What a creature can be under.")] = ()
+    weighted_tables: Annotated[tuple[WeightedTable, ...], Field(description="For stocking rooms.")] = ()
     rules: Annotated[Rules | None, Field(description="The dice and numbers of play.")] = None
 
 
@@ -165,6 +167,7 @@ class Overrides:
     classes: dict[str, Override[ClassNotes]] = field(default_factory=dict)
     equipment: dict[str, Override[ItemNotes]] = field(default_factory=dict)
     conditions: dict[str, Override[Condition]] = field(default_factory=dict)
+    weighted_tables: dict[str, Override[WeightedTable]] = field(default_factory=dict)
     rules: Override[Rules] | None = None
 
     def report_unused(self, findings: Findings) -> None:
@@ -212,6 +215,8 @@ def read_overrides(folder: Path, findings: Findings) -> Overrides:
                 keep(getattr(merged, group), name, notes, (root / group).key(name))
         for index, condition in enumerate(file.conditions):
             keep(merged.conditions, condition.id, condition, (root / "conditions" / index).span)
+        for index, table in enumerate(file.weighted_tables):
+            keep(merged.weighted_tables, table.id, table, (root / "weighted_tables" / index).span)
         if file.rules:
             merged.rules = Override(file.rules, root.key("rules"))
     if merged.rules is None:

@@ -158,9 +158,15 @@ def read_pages(folder: Path) -> list[Page]:
 
 
 def parse_page(source: Source) -> Page:
+    sections = parse_sections(source, source.lines)
+    return Page(sections[1:] or sections)
+
+
+def parse_sections(source: Source, lines: list[str]) -> list[Section]:
+    """The first has no heading, and holds what comes before any. `lines` are the source's, or tidier ones."""
     sections = [Section(Text("", source.span()), 0)]
     open_bullets: list[Text] = []
-    tokens = _BLOCKS.parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in source.lines))
+    tokens = _BLOCKS.parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in lines))
     for index, token in enumerate(tokens):
         section = sections[-1]
         match token.type:
@@ -182,13 +188,12 @@ def parse_page(source: Source) -> Page:
                 open_bullets.pop()
             case "paragraph_open" if not open_bullets:
                 section.paragraphs.append(_text(source, tokens[index + 1]))
-    titled = [section for section in sections[1:] if section.heading.markdown != "Contents"]
     # What a table of contents is followed by belongs to the section before it.
     for before, section in pairwise(sections):
         if section.heading.markdown == "Contents":
             before.paragraphs += section.paragraphs
             before.tables += section.tables
-    return Page(titled or sections)
+    return [section for section in sections if section.heading.markdown != "Contents"]
 
 
 def _text(source: Source, inline: Token, after: int = 0) -> Text:

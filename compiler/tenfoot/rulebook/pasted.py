@@ -75,6 +75,16 @@ def split_block(text: str) -> Block:
     return Block(text[: stops[0]], cells, text[end:].removeprefix("."))
 
 
+def label_of(name: str) -> str:
+    """The one that a table would give a figure of this name, if it is one."""
+    return _FIELDS.get(name.strip(" :").lower(), "") if len(name) > 1 else ""
+
+
+def opening_label(text: str) -> str:
+    found = _LABEL.match(text)
+    return _FIELDS[found[1].lower()] if found else ""
+
+
 def _is_prose(since: str, repeated: bool) -> bool:
     """Whether a label stands in the abilities below the block. The block's own rows may be bullets too."""
     bullet = _BULLET.search(since, 1)

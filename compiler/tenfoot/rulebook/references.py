@@ -6,7 +6,7 @@ from itertools import chain
 from tenfoot.diagnostics.findings import Findings, Span
 from tenfoot.reading.names import did_you_mean
 from tenfoot.reading.nodes import Node
-from tenfoot.rulebook.linking import known_ids, linked
+from tenfoot.rulebook.linking import is_free, known_ids, linked
 from tenfoot.rulebook.overrides import Overrides
 from tenfoot_engine.content.world import World
 
@@ -31,22 +31,21 @@ def check_references(world: World, overrides: Overrides, findings: Findings) -> 
         check.ids(item.span, "condition", [source.condition for source in sources])
         check.ids(item.span, "item", [*(source.burns for source in sources), *item.value.fires])
         check.effects(item.span, item.value.use)
+    for table in overrides.weighted_tables.values():
+        check.effects(table.span, table.value.rows)
     if overrides.rules:
-        check.rules(overrides.rules.span)
+        check.effects(overrides.rules.span, world.rules)
+        check.ids(overrides.rules.span, "place in the marching order for", world.classes)
+        check.ids(overrides.rules.span, "kind of magic item", {item.kind: None for item in world.magic_items.values()})
 
 
 class _Checker:
     def __init__(self, world: World, findings: Findings) -> None:
-        self._world, self._findings, rules = world, findings, world.rules
-        self._known = known_ids(world) | {
-            "kind of magic item": list(rules.magic.item_kinds),
-            "place in the marching order for": list(rules.creation.marching_order),
-            "random table": list(world.random_tables),
-            "treasure type": list(world.treasure_types),
-        }
+        self._findings = findings
+        self._known = known_ids(world) | {"place in the marching order for": list(world.rules.creation.marching_order)}
 
     def ids(self, span: Span, noun: str, ids: Iterable[str]) -> None:
-        for unknown in (each for each in ids if each not in self._known[noun]):
+        for unknown in (each for each in ids if each not in self._known[noun] and not is_free(noun, self._known)):
             remedy = did_you_mean(unknown, self._known[noun]) or "correct the override"
             self._findings.error("unknown-reference", span, f"there is no {noun} `{unknown}`", remedy)
 
@@ -56,25 +55,3 @@ class _Checker:
             return name
 
         linked(record, Node("", span), find, self._findings)
-
-    def rules(self, span: Span) -> None:
-        rules, magic = self._world.rules, self._world.rules.magic
-        conditions = [rules.exploring.fatigue, rules.encounters.exhaustion, magic.turning.condition]
-        conditions += [magic.bond, magic.thrall, magic.swords.mastery]
-        self.ids(span, "condition", [*conditions, *rules.deprivation.hardships])
-        self.ids(span, "class", [*rules.creation.marching_order, *rules.adventurers.arms])
-        self.ids(span, "class", [tradition.spell_list for tradition in magic.traditions])
-        self.ids(span, "place in the marching order for", self._world.classes)
-        self.ids(span, "class", rules.creation.recruits)
-        self.ids(span, "item", chain(*rules.adventurers.arms.values()))
-        self.ids(span, "treasure type", rules.adventurers.treasure)
-        self.ids(
-            span, "spell", chain([each.spell for each in rules.temple], *(each.usual for each in magic.traditions))
-        )
-        self.ids(span, "random table", chain(*(each.scroll_tables for each in magic.traditions)))
-        self.ids(span, "tradition", chain(*(kind.users for kind in magic.item_kinds.values())))
-        self.ids(span, "kind of magic item", dict.fromkeys(item.kind for item in self._world.magic_items.values()))
-        self.ids(span, "tag", [*filter(None, magic.swords.purposes), *rules.exploring.mindless])
-        self.ids(span, "attribute", magic.swords.will)
-        self.ids(span, "kind of valuable", [rules.exploring.precious_stones])
-        self.effects(span, (magic.mixing, *(temper.on_hit for temper in magic.swords.tempers)))

@@ -72,8 +72,8 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
     for label in ("Duration", "Range"):
         if label not in labelled:
             raise edition.fault(page.heading, f"{name} has no {label}", f"add a line like `**{label}:** ...`")
-    duration, lasts, lasts_per_level = edition.read(name, "Duration", labelled["Duration"], _duration)
-    reach, feet, feet_per_level = edition.read(name, "Range", labelled["Range"], _range)
+    duration, lasts, lasts_per_level = edition.read(name, "Duration", labelled["Duration"], parse_duration)
+    reach, feet, feet_per_level = edition.read(name, "Range", labelled["Range"], parse_range)
     figures = [page.sections[0].paragraphs[0], labelled["Range"], *[labelled["Duration"]] * (duration != "Indefinite")]
 
     heads = [section for section in page.sections if str(section.heading).startswith("Reversed:")]
@@ -116,23 +116,31 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
     )
 
 
-def _duration(line: str) -> tuple[str, Duration | None, int]:
+def parse_duration(line: str) -> tuple[str, Duration | None, int]:
     text = line.partition(": ")[2]
     if text.endswith("."):  # a sentence, which stays in the description
         return "Indefinite", None, 0
     if re.fullmatch(_OPEN_ENDED, text):
         return text, None, 0
     example = "6 turns +1 per level"
-    found = matched(r"(\S+ (?:round|turn|day))s?(?: \+(\d+) per level|( per level)| or turns| / .+)?", text, example)
+    found = matched(
+        r"(\S+ (?:round|turn|day))s?(?: \+ ?(\d+)(?: (?:round|turn|day)s?)? per level|( per level)| or turns| / .+)?",
+        text,
+        example,
+    )
     lasts = Duration.parse(found[1])
     if found[3]:
         return text, replace(lasts, amount=Dice.fixed(0)), lasts.amount.lowest
     return text, lasts, int(found[2] or 0)
 
 
-def _range(line: str) -> tuple[str, int, int]:
+def parse_range(line: str) -> tuple[str, int, int]:
     text = line.partition(": ")[2]
-    if re.fullmatch(r"\D*(?:caster|[Tt]ouch)\D*", text):
+    if re.fullmatch(r"\D*(?:[Cc]aster|[Tt]ouch|Self)\D*", text):
         return "Touch" if "touch" in text.lower() else text, 0, 0
-    found = matched(r"(?:(\d+)([’']| yards)(?: around the caster)?)?(?: ?\+?(\d+)[’'] per level)?", text or "?", "120’")
+    found = matched(
+        r"(?:(\d+)([’']| ?ft\.?| feet| yards)(?: around the caster)?)?(?: ?\+?(\d+)[’'] per level)?",
+        text or "?",
+        "120’",
+    )
     return text, int(found[1] or 0) * (3 if found[2] == " yards" else 1), int(found[3] or 0)

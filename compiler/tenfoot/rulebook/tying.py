@@ -1,5 +1,6 @@
 """Holds an override to the page that it encodes: each of its dice and numbers must still stand there."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from tenfoot.rulebook.pages import Text
 from tenfoot.rulebook.prose import figures_in
 from tenfoot.rulebook.vocabulary import FEET, HIT_POINTS, SIGNED, given, is_record
 from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.mechanics import Condition
 
 _CONDITIONS = ("inflict", "linger", "sway", "bond")
 _UNPRINTED = ("forms", "level")  # the odds of a form are in a table, and an item's level shows only in its dice
@@ -20,31 +22,42 @@ class Figure:
     spellings: tuple[str, ...]  # as `figures_in` gives them; any one will do
 
 
+def unprinted_dice(record: object, text: str) -> list[str]:
+    """Those in a record that its text, which gives some, does not."""
+    printed = figures_in(text) if re.search(r"\dd\d", text) else None
+    figures = dict.fromkeys(_figures(record, "", {}))
+    return [e.shown for e in figures if printed and re.match(r"\d+d\d", e.shown) and printed.isdisjoint(e.spellings)]
+
+
 class Tie:
     """Between one override and its page. `readings` are its figures that the page leaves to the referee."""
 
     def __init__(self, overrides: Overrides, findings: Findings, span: Span, readings: Iterable[str] = ()) -> None:
-        self._conditions, self._findings, self._span = overrides.conditions, findings, span
+        self._conditions = {key: override.value for key, override in overrides.conditions.items()}
+        self._findings, self._span = findings, span
         self._readings = set(readings)
 
     def check(self, record: object, text: str, at: Text, subject: str) -> None:
         printed = figures_in(text)
-        for figure in dict.fromkeys(self._figures(record, "", set())):
+        for figure in dict.fromkeys(_figures(record, "", self._conditions)):
             if figure.shown not in self._readings and printed.isdisjoint(figure.spellings):
                 message = f"{subject} does not say {figure.shown}, as {self._span.source.name}:{self._span.line} has it"
                 self._findings.error("stale-override", at.span, message, "make the override and the page agree")
 
-    def _figures(self, value: object, name: str, seen: set[str]) -> Iterator[Figure]:
-        if is_record(value):
-            for field, part in given(value):
-                yield from self._figures(part, field, seen)
-        elif isinstance(value, tuple | list | dict):
-            for part in value.values() if isinstance(value, dict) else value:
-                yield from self._figures(part, name, seen)
-        elif name in _CONDITIONS and value in self._conditions and value not in seen:
-            yield from self._figures(self._conditions[str(value)].value.mechanics, "", {*seen, str(value)})
-        elif figure := _figure(value, name):
-            yield figure
+
+def _figures(value: object, name: str, conditions: dict[str, Condition]) -> Iterator[Figure]:
+    """With those of the conditions that it inflicts."""
+    if is_record(value):
+        for field, part in given(value):
+            yield from _figures(part, field, conditions)
+    elif isinstance(value, tuple | list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _figures(part, name, conditions)
+    elif name in _CONDITIONS and value in conditions:
+        others = {key: condition for key, condition in conditions.items() if key != value}
+        yield from _figures(conditions[str(value)].mechanics, "", others)
+    elif figure := _figure(value, name):
+        yield figure
 
 
 def _figure(value: object, name: str) -> Figure | None:

@@ -8,7 +8,7 @@ from tenfoot.solver.plot import consequences
 from tenfoot.solver.puzzle import Site
 from tenfoot.solver.settling import Deed
 from tenfoot.solver.steps import Step
-from tenfoot_engine.content.dungeon import Door, Feature, Link, Room, Trap
+from tenfoot_engine.content.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.content.story import (
     TOWN,
     AllOf,
@@ -25,6 +25,7 @@ from tenfoot_engine.content.story import (
     Unless,
     WorkDoor,
 )
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.crawl.atlas import Doorway, Spot
 
 

@@ -13,6 +13,7 @@ from tenfoot_engine.content.story import AnyOf, Has, Requirement
 from tenfoot_engine.content.treasure import ItemLot, Lot, MagicLot, TableLot
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.harm import proof_against
+from tenfoot_engine.rules.reckoning import Reckoner
 from tenfoot_engine.rules.stat_blocks import monster_figures
 
 ROLLED_WEAPON = "a magic weapon"  # stands for whichever one a roll on the magic tables gives
@@ -21,10 +22,11 @@ ROLLED_WEAPON = "a magic weapon"  # stands for whichever one a roll on the magic
 class Stock:
     def __init__(self, world: World, module: Module) -> None:
         self._world = world
-        self._tables = {table.id: table for table in module.tables}
+        self._tables = world.weighted_tables | {table.id: table for table in module.tables}
         self.monsters = bestiary(world) | {monster.id: monster for monster in module.monsters}
         self.equipment = world.equipment | {item.id: item for item in module.items}
         self.magic = world.magic_items | {item.id: item for item in module.magic_items}
+        self._reckoner = Reckoner(world)
         self._arms: dict[str, Requirement | None] = {}
 
     def items(self, lots: Iterable[Lot]) -> Counter[str]:
@@ -60,7 +62,7 @@ class Stock:
         return self._arms[monster_id]
 
     def _harmful(self, monster: Monster) -> Iterator[str]:
-        figures = monster_figures(monster, [], self.equipment, self._world.rules.battle.missile_type)
+        figures = monster_figures(self._reckoner, monster, [], self.equipment, self._world.rules.battle.missile_type)
         for item_id, (types, bane) in self._weapons.items():
             if bane in figures.tags if bane else not proof_against(figures, types):
                 yield item_id

@@ -100,9 +100,8 @@ class Armourer:
         if not self._may_use(member, item):
             return False
         enchanted = [piece.form for piece in member.worn() if piece.form is not None]
-        if (armour := item.armour) is not None:
-            worn = [each.armour for each in member.equipped if each.armour and same_slot(each, item)]
-            better = all((armour.ac or 0) - armour.bonus - magic < (each.ac or 0) - each.bonus for each in worn)
+        if item.armour is not None:
+            better = all(_rank(item, magic) > _rank(each, False) for each in member.equipped if same_slot(each, item))
             return better and not any(same_slot(each, item) for each in enchanted)
         if item.weapon is None or item in member.equipped:
             return False
@@ -110,3 +109,10 @@ class Armourer:
             return not any(each.weapon and each.weapon.melee == item.weapon.melee for each in enchanted)
         held = [each.weapon.damage.mean for each in member.equipped if each.weapon and each.weapon.melee]
         return bool(item.weapon.types) or (item.weapon.melee and item.weapon.damage.mean > max(held, default=0.0))
+
+
+def _rank(item: Item, magic: bool) -> tuple[int, int, bool]:
+    """Of armour: by what it does for armour class, and then by what it adds to a pack's own figures."""
+    assert item.armour is not None
+    adds = 0 if item.worn is None else sum(item.worn.adds.values())
+    return item.armour.bonus - (item.armour.ac or 0), adds, magic

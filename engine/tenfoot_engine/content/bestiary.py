@@ -10,7 +10,7 @@ from tenfoot_engine.content.world import World
 def bestiary(world: World) -> dict[str, Monster]:
     others = [_promoted(monster, leader) for monster in world.monsters.values() for leader in monster.leaders]
     others += [creature for spell in world.spells.values() for creature in spell.creatures]
-    return world.monsters | {monster.id: monster for monster in others}
+    return world.monsters | {monster.id: monster for monster in others if monster.id not in world.monsters}
 
 
 def leader_id(monster: Monster, leader: Leader) -> str:

@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice
+from tenfoot_engine.content.formula import Formula
 from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.record import Entry, record
 
@@ -18,6 +19,7 @@ class ScoreBand:
 @record
 class Attribute(Entry):
     bands: tuple[ScoreBand, ...]  # rising
+    modifier: Formula | None = None  # of `score`; other formulas know it as the id with `_mod` after it
 
 
 @record

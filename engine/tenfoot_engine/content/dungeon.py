@@ -9,21 +9,10 @@ from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import Requirement
 from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.treasure import Lot
-from tenfoot_engine.content.verbs import Verb
 
 LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
-
-
-@record
-class Trap:
-    springs: Literal["enter", "open"]
-    effects: tuple[Verb, ...] = ()
-    affects: Literal["first", "party"] = "first"
-    move_to: str | Location | None = None  # a room, or a square
-    chance: Chance | None = None  # of springing, if not the usual one
-    name: str = ""
-    description: str = ""
 
 
 @record

@@ -58,6 +58,7 @@ class Item(Entry):
     worth: int | None = None  # as treasure, in standard coins
     material: str = ""  # of arms and armour, for what eats them
     use: Use | None = None  # what it does in battle, besides striking
+    worn: Mechanics | None = None  # what arms or armour change while they are equipped
 
 
 @record

@@ -58,6 +58,8 @@ Stat = Literal[
     "reactions",
 ]
 Figure = Literal["ac", "missile_ac", "thac0", "speed"]
+# Advantage in defence is a disadvantage to whoever attacks.
+Contest = Literal["attack", "defence", "save", "morale"]
 
 
 @record
@@ -189,6 +191,9 @@ class Mechanics:
 
     modifiers: dict[Stat, int] = field(default_factory=dict)  # a bonus is good for its bearer
     at_least: dict[Figure, int] = field(default_factory=dict)  # figures that it gives, where they are better
+    adds: dict[str, int] = field(default_factory=dict)  # to the figures that a pack's rules define
+    advantage: tuple[Contest, ...] = ()  # the checks in which its bearer has it
+    disadvantage: tuple[Contest, ...] = ()  # likewise; any of each cancel out
     save_bonuses: dict[str, int] = field(default_factory=dict)  # by category
     scores: dict[str, int] = field(default_factory=dict)  # attributes that it sets
     saps: dict[str, int] = field(default_factory=dict)  # attributes that it lowers; at 0, its bearer is lost

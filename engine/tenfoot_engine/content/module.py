@@ -7,6 +7,7 @@ from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.mechanics import Condition
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.options import Options
+from tenfoot_engine.content.overlay import Overlay
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import Quest, Trigger
 from tenfoot_engine.content.tables import WeightedTable
@@ -61,3 +62,4 @@ class Module:
     triggers: tuple[Trigger, ...] = ()
     quests: tuple[Quest, ...] = ()
     balance: tuple[BalanceRow, ...] = ()
+    overlay: Overlay | None = None  # if it rests on packs

@@ -92,6 +92,7 @@ class Monster(Entry):
     aliases: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()  # the kinds of creature that spells and items single out
     leads: bool = False  # it is one of another monster's leaders
+    figures: dict[str, int] = field(default_factory=dict)  # its scores and figures, where a pack's rules have some
 
 
 @record

@@ -31,4 +31,5 @@ class Entry:
     id: str  # unique among its kind
     name: str  # as printed
     page: str = field(default="", kw_only=True)  # that it was read from
+    source: str = field(default="", kw_only=True)  # the pack that gave it
     overrides: tuple[str, ...] = field(default=(), kw_only=True)  # the errata applied to it, with their reasons

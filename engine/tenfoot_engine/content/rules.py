@@ -1,9 +1,11 @@
 """The dice and numbers that the engine's procedures run on."""
 
+from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice, Duration
-from tenfoot_engine.content.mechanics import Stance
+from tenfoot_engine.content.formula import Formula, Rounding
+from tenfoot_engine.content.mechanics import Stance, Stat
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.verbs import Verb
 
@@ -18,6 +20,26 @@ class Check:
     never: int | None = None  # a natural roll that always fails
     needs_at_least: int | None = None  # the floor on the number needed
     needs_at_most: int | None = None  # the ceiling on the number needed
+    against: Formula | None = None  # the number needed, in which `usual` is the one that B/X would ask for
+    bonus: Formula | None = None  # added to the roll
+    advantage: int | None = None  # what advantage is worth on the roll, if it is not the better of two
+
+
+@record
+class AttackCheck(Check):
+    """How the roll to hit is made."""
+
+    automatic: bool = False  # there is no roll, and nothing misses
+    critical: int | None = None  # a hit with this natural roll, or a better one, is critical
+    critical_times: int = 2  # multiplies the damage of such a hit
+
+
+@record
+class Soak:
+    """What a target takes off each blow, by its own figures."""
+
+    die: Formula  # the sides of the die that it rolls, if any
+    bonus: Formula | None = None  # added to that
 
 
 @record
@@ -99,7 +121,7 @@ class Encounters:
 
 @record
 class Battle:
-    attack: Check  # the roll to hit
+    attack: AttackCheck  # the roll to hit
     save: Check  # a saving throw
     morale: Check  # a check of morale
     initiative: Dice  # for each side
@@ -122,6 +144,7 @@ class Battle:
     weapon_type: str  # the damage type of every weapon
     edged_type: str  # and of one that is not blunt, in melee
     missile_type: str  # and of one that is shot or thrown
+    soak: Soak | None = None  # if armour lessens blows
 
 
 @record
@@ -130,10 +153,10 @@ class Tradition:
 
     id: str  # as classes and items name it
     spell_list: str  # the class that its spells are listed for
-    book: bool  # its casters prepare from a book, and choose a spell's form then
-    usual: tuple[str, ...]  # the spells that a rolled character takes first
-    scroll_weight: int  # how often a scroll is of this kind
-    scroll_tables: tuple[str, ...]  # of spell levels, one for each tier of party
+    book: bool = False  # its casters prepare from a book, and choose a spell's form then
+    usual: tuple[str, ...] = ()  # the spells that a rolled character takes first
+    scroll_weight: int = 0  # how often a scroll is of this kind
+    scroll_tables: tuple[str, ...] = ()  # of spell levels, one for each tier of party
 
 
 @record
@@ -208,7 +231,8 @@ class Service:
 class SaveCategory:
     id: str  # as effects name it
     name: str  # as the tables head it
-    aliases: tuple[str, ...] = ()  # that authors may use
+    aliases: tuple[str, ...] = ()  # that authors may use; a new category takes over those that it names here
+    usual: int | None = None  # the roll needed by whoever has no figure for it
 
 
 @record
@@ -225,6 +249,18 @@ class Rules:
     saves: tuple[SaveCategory, ...]  # in printed order
     standard_coin: str  # prices and XP are reckoned in it
     treasure_tiers: tuple[int, ...]  # the party level at which each column of the magic tables begins
+    figures: dict[str, Formula] = field(default_factory=dict)  # by name, from level, scores, modifiers and each other
+    bonuses: dict[Stat, Formula] = field(default_factory=dict)  # that every creature has, from those and the figures
+    level_curve: Formula | None = None  # the XP that every class needs for a `level`
+    rounding: Rounding = "down"  # of every formula, and of halved damage
+    damage_types: tuple[str, ...] = ()  # the only ones that may be named, if any are listed
+
+
+def rolls_against_ac(rules: Rules) -> bool:
+    """Whether armour class and THAC0 mean anything in this world."""
+    check = rules.battle.attack
+    names = ["usual"] if check.against is None else check.against.names()
+    return not check.automatic and any(name.rpartition(".")[2] in ("usual", "ac", "ac_bonus") for name in names)
 
 
 @record

@@ -3,6 +3,7 @@
 from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.record import Entry, record
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.treasure import Lot
 
 
@@ -13,6 +14,12 @@ class TableRow:
     adventurers: str = ""  # an NPC party instead
     lots: tuple[Lot, ...] = ()
     text: str = ""
+    name: str = ""  # of a room or a feature, which `text` describes
+    trap: Trap | None = None
+    plus: int = 0  # of an enchantment
+    cursed: bool = False  # likewise
+    min_depth: int = 1  # the first level on which it comes up
+    max_depth: int | None = None  # and the last
 
 
 @record

@@ -7,7 +7,7 @@ from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.rules import Rules, Tables
 from tenfoot_engine.content.spells import Spell
-from tenfoot_engine.content.tables import EncounterTable, RandomTable, Stocking
+from tenfoot_engine.content.tables import EncounterTable, RandomTable, Stocking, WeightedTable
 from tenfoot_engine.content.treasure import MagicTable, TreasureType, UnguardedTreasure, Valuable
 
 
@@ -36,3 +36,4 @@ class World:
     turning: dict[str, TurningRow]
     unguarded_treasure: dict[str, UnguardedTreasure]
     valuables: dict[str, Valuable]
+    weighted_tables: dict[str, WeightedTable]

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Level, Link, Room, Trap
+from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Level, Link, Room
 from tenfoot_engine.content.geometry import STEPS, Direction, Location, Square
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.treasure import Lot
 from tenfoot_engine.rules.events import Named
 

@@ -1,7 +1,8 @@
 """One blow, from the roll to hit to whatever rides on it."""
 
 from tenfoot_engine.content.mechanics import Rider
-from tenfoot_engine.rules import messages
+from tenfoot_engine.content.rules import Soak
+from tenfoot_engine.rules import checks, messages
 from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.conditions import release_trait, show_oneself
 from tenfoot_engine.rules.creatures import Creature, Foe
@@ -30,10 +31,14 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
     roll: Roll | None = None
     if figures.can_defend or (figures.has_ac and not strike.melee):
         ac = (figures.ac if strike.melee else figures.missile_ac) if strike.target_ac is None else strike.target_ac
-        roll = referee.book.attack.attempt(referee.combat, attacker.figures.thac0 - ac, strike.to_hit + bonus)
-        referee.tell(
-            messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED, attacker, target, strike.name, roll
-        )
+        needed, bonus = attacker.figures.thac0 - ac, strike.to_hit + bonus
+        if figures.house_ruled or attacker.figures.house_ruled:
+            roll, strike = _roll_by_house_rules(referee, attacker, target, strike, needed, bonus)
+        else:
+            roll = referee.book.attack.attempt(referee.combat, needed, bonus)
+            referee.tell(
+                messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED, attacker, target, strike.name, roll
+            )
     else:
         referee.tell(messages.ATTACK_UNOPPOSED, attacker, target, strike.name)
     if strike.piece is not None or figures.wards or attacker.figures.unseen:
@@ -53,6 +58,22 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
     return harmful
 
 
+def _roll_by_house_rules(
+    referee: Referee, attacker: Creature, target: Creature, strike: Strike, usual: int, bonus: int
+) -> tuple[Roll | None, Strike]:
+    """The roll, if there is one, and the blow as a critical hit leaves it."""
+    check = referee.book.rules.battle.attack
+    if check.automatic:
+        referee.tell(messages.ATTACK_UNOPPOSED, attacker, target, strike.name)
+        return None, strike
+    roll = checks.attempt(referee.book, "attack", referee.combat, attacker.figures, target.figures, usual, bonus)
+    if roll.passed and checks.is_critical(check, roll):
+        referee.tell(messages.ATTACK_CRITICAL, attacker, target, strike.name, roll)
+        return roll, strike.multiplied(check.critical_times)
+    referee.tell(messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED, attacker, target, strike.name, roll)
+    return roll, strike
+
+
 def exposure(book: Rulebook, target: Creature) -> int:
     """The bonus to hit someone who has turned to run."""
     return book.rules.battle.retreat_exposure + target.figures.shield_bonus
@@ -66,10 +87,30 @@ def _land(referee: Referee, attacker: Creature, target: Creature, strike: Strike
         slay(referee, target, attacker.kind)
         return True
     bonus = strike.damage_bonus + (edge(strike.versus, "damage", attacker, target) if strike.versus else 0)
+    soak = referee.book.soak
+    if soak is not None and strike.damage:
+        return _land_on_armour(referee, attacker, target, strike, bonus, soak)
     for cup in strike.damage:
         wound(referee, target, cup.roll(referee.combat, bonus), attacker.kind, strike.types)
         bonus = 0
     return True
+
+
+def _land_on_armour(
+    referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, soak: Soak
+) -> bool:
+    """What is soaked comes off the first of the blow's dice. Nothing rides on a blow that glances off."""
+    soaked, hp = checks.roll_soak(referee.book, soak, referee.combat, target.figures, attacker.figures), target.hp
+    if soaked.total > 0:
+        referee.tell(messages.DAMAGE_SOAKED, target, soaked.total, soaked)
+        bonus -= soaked.total
+    for cup in strike.damage:
+        roll, bonus = cup.roll(referee.combat, bonus), 0
+        if roll.total > 0 or referee.book.least_damage:
+            wound(referee, target, roll, attacker.kind, strike.types)
+        else:
+            referee.tell(messages.DAMAGE_GLANCED, target, roll)
+    return target.hp < hp
 
 
 def _earned(rider: Rider, roll: Roll | None) -> bool:

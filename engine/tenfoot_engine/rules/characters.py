@@ -23,7 +23,8 @@ class Sheet:
         self.mechanics = [Mechanics(skills=book.rules.exploring.skills)]
         for attribute in book.world.attributes.values():
             bands = [band for band in attribute.bands if scores[attribute.id] <= band.up_to]
-            self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
+            if attribute.bands:
+                self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
         self.mechanics += [ability.mechanics for ability in character_class.abilities if ability.mechanics]
         self.mechanics.append(self.row.mechanics)
         self._known: dict[tuple[int, ...], tuple[Figures, list[Item]]] = {}
@@ -38,15 +39,18 @@ class Sheet:
     def figures(
         self, book: Rulebook, equipped: list[Item], worn: list[Piece], load: int, borne: list[Mechanics]
     ) -> Figures:
+        kit: list[tuple[Item, Piece | None]] = [(item, None) for item in equipped]
+        kit += [(piece.form, piece) for piece in worn if piece.form is not None]
+        borne = borne + [item.worn for item, _ in kit if item.worn is not None]
         for piece in worn:
-            borne = borne + worn_mechanics(book, piece)
+            borne += worn_mechanics(book, piece)
         sheet = self._altered(book, borne) if borne else self
-        figures = Figures(sheet.row.thac0, sheet.row.saves, sheet.mechanics + borne)
+        figures = book.reckoner.figures(
+            sheet.row.thac0, sheet.row.saves, sheet.mechanics + borne, sheet.level, sheet.scores
+        )
         figures.scores = sheet.scores
         figures.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
         figures.intricate = bool(figures.powers)
-        kit: list[tuple[Item, Piece | None]] = [(item, None) for item in equipped]
-        kit += [(piece.form, piece) for piece in worn if piece.form is not None]
         _armour(book, figures, kit, load)
         arm(book, figures, kit)
         return figures

@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from tenfoot_engine.content import verbs
 from tenfoot_engine.content.dice import MOST_DICE, Dice
 from tenfoot_engine.content.verbs import Verb
-from tenfoot_engine.rules import messages
+from tenfoot_engine.rules import checks, messages
 from tenfoot_engine.rules.advancement import drain
 from tenfoot_engine.rules.causes import Cause, Staging, cause_of
 from tenfoot_engine.rules.characters import Character
@@ -161,7 +161,8 @@ def _save(referee: Referee, verb: verbs.Save, target: Creature, cause: Cause) ->
         modifier += edge(figures.versus, "saves", target, cause.source)
     cause.save, passed = verb.save, any(each.always_saves for each in standing)
     if not passed:
-        roll = referee.book.save.attempt(cause.stream, figures.saves[verb.save], modifier)
+        source = None if cause.source is None else cause.source.figures
+        roll = checks.attempt(referee.book, "save", cause.stream, figures, source, figures.saves[verb.save], modifier)
         referee.tell(messages.SAVE_PASSED if roll.passed else messages.SAVE_FAILED, target, verb.save, roll)
         passed = roll.passed
     for harm in harms if passed and verb.halves else []:

@@ -30,11 +30,13 @@ def forge(referee: Referee, item: MagicItem, stream: Stream, tier: int) -> Piece
 
 
 def _inscribe(book: Rulebook, count: int, stream: Stream, tier: int) -> list[str]:
-    traditions = book.rules.magic.traditions
+    traditions = [each for each in book.rules.magic.traditions if each.scroll_weight and each.scroll_tables]
+    if not traditions:  # with no odds to go by, one spell is as likely as another
+        return [stream.pick(list(book.world.spells)) for _ in range(count) if book.world.spells]
     tradition = traditions[stream.weighted([each.scroll_weight for each in traditions])]
     rows = book.world.random_tables[tradition.scroll_tables[tier]].rows
     levels = [int(rows[stream.weighted([row.weight for row in rows])].result[0]) for _ in range(count)]
-    return [stream.pick(book.lore.listed(tradition, level)) for level in levels]
+    return [stream.pick(book.lore.listed(tradition, level)) for level in levels if book.lore.listed(tradition, level)]
 
 
 def chance_a_mind(book: Rulebook, piece: Piece, stream: Stream) -> None:
@@ -55,7 +57,8 @@ def _mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
     for kind, count in (("sensory", grade.sensory_powers), ("extraordinary", grade.extraordinary_powers)):
         for _ in range(count):
             left = [each for each in world.sword_powers.values() if each.kind == kind and each.id not in powers]
-            powers.append(left[stream.weighted([each.weight for each in left])].id)
+            if left:
+                powers.append(left[stream.weighted([each.weight for each in left])].id)
     purpose = (stream.pick(list(rules.purposes)) or stream.pick(list(world.monsters))) if purposeful else ""
     if purpose == temper.alignment:
         purpose = temper.opposes or purpose

@@ -6,6 +6,7 @@ from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.content.mechanics import (
     Activity,
+    Contest,
     Defence,
     Figure,
     Manner,
@@ -78,6 +79,7 @@ class Figures:
         self.thac0 = thac0
         self.saves = saves
         self.scores: dict[str, int] = {}
+        self.values: dict[str, int] = {}  # what formulas know of it
         self.speed = 0  # feet in an exploring turn, or a round of running
         self.pace = 0  # feet in a round of battle
         self.ac = 0
@@ -94,6 +96,9 @@ class Figures:
         self.guarded = False  # a blow at it may be turned aside, lessened or answered
         self.restless = False  # something happens to it as each round ends
         self.intricate = False  # it does more in a battle than trade blows
+        self.house_ruled = False  # its checks are more than a plain roll against the usual number
+        self.advantage: tuple[Contest, ...] = ()
+        self.disadvantage: tuple[Contest, ...] = ()
         self.prevented: tuple[Activity, ...] = ()
         self.traits: tuple[Trait, ...] = ()
         self.tags: tuple[str, ...] = ()
@@ -178,6 +183,8 @@ class Figures:
         for category, amount in mechanics.save_bonuses.items():
             self.saves = self.saves | {category: self.saves[category] - amount}
         self._at_least += mechanics.at_least.items()
+        self.advantage += mechanics.advantage
+        self.disadvantage += mechanics.disadvantage
         self.prevented += mechanics.prevents
         self.traits += mechanics.traits
         self.tags += mechanics.tags

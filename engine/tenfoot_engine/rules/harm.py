@@ -8,6 +8,7 @@ from tenfoot_engine.rules.creatures import Creature, Death
 from tenfoot_engine.rules.figures import Figures, Strike
 from tenfoot_engine.rules.referee import NEVER, Referee
 from tenfoot_engine.rules.rolls import Cup, Roll
+from tenfoot_engine.rules.rulebook import Rulebook
 
 
 def defences(figures: Figures, types: tuple[str, ...]) -> list[Defence]:
@@ -36,9 +37,9 @@ def wound(
     if not target.alive:
         return
     figures = target.figures
-    amount = _lessened(figures, roll, types) if figures.guarded else roll.total
+    amount = _lessened(referee.book, figures, roll, types) if figures.guarded else roll.total
     if halved:
-        amount //= 2
+        amount = referee.book.half(amount)
     if amount < referee.book.least_damage:
         amount = referee.book.least_damage
     if figures.guarded:
@@ -53,13 +54,13 @@ def wound(
         release_trait(referee, target, "dozing")
 
 
-def _lessened(figures: Figures, roll: Roll, types: tuple[str, ...]) -> int:
+def _lessened(book: Rulebook, figures: Figures, roll: Roll, types: tuple[str, ...]) -> int:
     """Two defences of one sort are no better than one."""
     standing = defences(figures, types)
     changes = [0] + [each.each_die for each in standing]
     change = max(changes) + min(changes)
     amount = roll.total + sum([max(1, face + change) - face for face in roll.faces])
-    return amount // 2 if any(each.halves for each in standing) else amount
+    return book.half(amount) if any(each.halves for each in standing) else amount
 
 
 def provoke(

@@ -18,7 +18,7 @@ def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item:
     """Why a class cannot equip this as well, if it cannot."""
     if not (item.armour or item.weapon):
         return messages.NOT_EQUIPPABLE
-    kind = item.like or item.id
+    kind = item.id if item.id in owner.usable else item.like or item.id
     if item.kind == "weapon" and kind not in owner.usable:
         return messages.WEAPON_FORBIDDEN if kind in owner.barred else messages.WEAPON_NOT_ALLOWED
     if item.armour and kind not in owner.usable:

@@ -8,10 +8,13 @@ from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.rolls import Roll
 
 ATTACK_HIT: Final = event("combat.attack.hit", attacker=Creature, target=Creature, attack=str, roll=Roll)
+ATTACK_CRITICAL: Final = event("combat.attack.critical", attacker=Creature, target=Creature, attack=str, roll=Roll)
 ATTACK_MISSED: Final = event("combat.attack.missed", attacker=Creature, target=Creature, attack=str, roll=Roll)
 ATTACK_UNOPPOSED: Final = event("combat.attack.auto_hit", attacker=Creature, target=Creature, attack=str)
 ATTACK_DECOYED: Final = event("combat.attack.decoyed", attacker=Creature, target=Creature)
 DAMAGE_DEALT: Final = event("combat.damage.dealt", target=Creature, amount=int, cause=str, roll=Roll)
+DAMAGE_SOAKED: Final = event("combat.damage.soaked", target=Creature, amount=int, roll=Roll)
+DAMAGE_GLANCED: Final = event("combat.damage.glanced", target=Creature, roll=Roll)
 DAMAGE_ABSORBED: Final = event("combat.damage.absorbed", target=Creature, cause=str)
 SAVE_PASSED: Final = event("combat.save.passed", target=Creature, category=str, roll=Roll)
 SAVE_FAILED: Final = event("combat.save.failed", target=Creature, category=str, roll=Roll)

@@ -10,6 +10,8 @@ _UNBOUNDED: Final = 1 << 40
 
 
 class Roll:
+    discarded: int | None = None  # the other natural roll, with advantage or disadvantage
+
     def __init__(self, cup: "Cup", faces: list[int], modifier: int, total: int) -> None:
         self.cup = cup
         self.faces = faces
@@ -51,6 +53,7 @@ class Trial:
     """A kind of check, made ready to roll."""
 
     def __init__(self, check: Check) -> None:
+        self.check = check
         self._cup = Cup(check.dice, check.under)
         self._under = check.under
         self._always = _UNBOUNDED if check.always is None else check.always

@@ -3,7 +3,7 @@
 from tenfoot_engine.content.dice import Chance
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.content.verbs import Ruin
-from tenfoot_engine.rules import messages
+from tenfoot_engine.rules import checks, messages
 from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature, Foe
@@ -90,6 +90,6 @@ def _survives(referee: Referee, owner: Character, piece: Piece, save: str, strea
         return False
     worn = piece.enchantment.worn
     bonus = piece.plus or (worn.modifiers.get("ac", 0) if worn else 0)
-    roll = referee.book.save.attempt(stream, owner.figures.saves[save], bonus)
+    roll = checks.attempt(referee.book, "save", stream, owner.figures, None, owner.figures.saves[save], bonus)
     referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
     return roll.passed

@@ -8,11 +8,13 @@ from tenfoot_engine.content.items import Item, MagicItem, Role
 from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Monster
+from tenfoot_engine.content.overlay import overlaid
 from tenfoot_engine.content.rules import ItemKind
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.lore import Lore
+from tenfoot_engine.rules.reckoning import Reckoner
 from tenfoot_engine.rules.rolls import Cup, Trial
 from tenfoot_engine.rules.stat_blocks import monster_figures
 
@@ -22,6 +24,7 @@ NPC: Final = "npc"  # the kind of every NPC, whose class is for the referee to k
 
 class Rulebook:
     def __init__(self, world: World, module: Module) -> None:
+        world = overlaid(world, module.overlay)
         rules, options = world.rules, module.options
         self.world = world
         self.rules = rules
@@ -30,9 +33,10 @@ class Rulebook:
         self.conditions = world.conditions | {condition.id: condition for condition in module.conditions}
         self.items = world.equipment | {item.id: item for item in module.items}
         self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
-        self.tables = {table.id: table for table in module.tables}
+        self.tables = world.weighted_tables | {table.id: table for table in module.tables}
         self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
         self.lore = Lore(world)
+        self.reckoner = Reckoner(world)
         self.coins = world.tables.coins
         self.standard_value = self.coins[rules.standard_coin]
         # What every step or blow consults is unpacked here, where compiled code reads it fastest.
@@ -42,6 +46,7 @@ class Rulebook:
         self.morale = Trial(rules.battle.morale)
         self.initiative = Cup(rules.battle.initiative)
         self.reaction = Cup(rules.encounters.reaction)
+        self.soak = rules.battle.soak
         self.least_damage = rules.battle.least_damage
         self.reach = rules.battle.reach
         self.rounds_in_turn = rules.time.rounds_in_turn
@@ -71,12 +76,15 @@ class Rulebook:
         return self._afflicted[key]
 
     def figures_under(self, monster: Monster, conditions: list[Mechanics]) -> Figures:
-        return monster_figures(monster, conditions, self.items, self.rules.battle.missile_type)
+        return monster_figures(self.reckoner, monster, conditions, self.items, self.rules.battle.missile_type)
 
     def rounds(self, count: int, unit: str) -> int:
         if unit == "round":
             return count
         return count * (self.rounds_in_day if unit == "day" else self.rounds_in_turn)
+
+    def half(self, damage: int) -> int:
+        return (damage + 1) // 2 if self.rules.rounding in ("up", "nearest") else damage // 2
 
     def name(self, kind: str) -> str:
         """Of a monster, an NPC, a spell, an item or anything else that can be a cause."""

@@ -8,15 +8,16 @@ from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.monsters import Attack, Monster, Routine
 from tenfoot_engine.content.rules import Tables
 from tenfoot_engine.rules.figures import Figures, Sequence, Strike
+from tenfoot_engine.rules.reckoning import Reckoner
 
 ANY: Final = "any"  # attack, or manner of death
 
 
 def monster_figures(
-    monster: Monster, conditions: list[Mechanics], items: dict[str, Item], missile_type: str
+    reckoner: Reckoner, monster: Monster, conditions: list[Mechanics], items: dict[str, Item], missile_type: str
 ) -> Figures:
     borne = [ability.mechanics for ability in monster.abilities if ability.mechanics] + conditions
-    figures = Figures(monster.thac0, monster.saves, borne)
+    figures = reckoner.figures(monster.thac0, monster.saves, borne, monster.hit_dice.count, monster.figures)
     figures.tags += (*monster.tags, monster.id)
     # Underground, a monster that can walk does.
     movement = next((movement for movement in monster.movement if not movement.mode), monster.movement[0])

@@ -84,7 +84,7 @@ class Adventure(Content):
     party: Party | None = about("Who it is written for.")
     town: Town | None = about("Where the party sets out from.")
     rules: Rules | None = about("The optional rules.")
-    packs: Phrases = about("Folders of shared monsters, items and tables, each with a `pack.yaml`.", [])
+    packs: Phrases = about("Folders of Markdown and YAML that add to the rules or replace them, in order.", [])
     dungeons: dict[str, Dungeon] = needed("By id.", min_length=1)
     triggers: dict[str, Trigger] = about("By id.", {})
     quests: dict[str, Quest] = about("By id.", {})

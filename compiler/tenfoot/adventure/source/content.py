@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from tenfoot.adventure.source.fields import Amount, Count, Feet, Figure, Model, Phrases, about
-from tenfoot_engine.content.items import Enchantment
+from tenfoot.adventure.source.fields import Amount, Count, Feet, Figure, Model, Phrases, Signed, Weight, about
+from tenfoot.adventure.source.traps import Trap
+from tenfoot_engine.content.items import Enchantment, LightSource, Role
 from tenfoot_engine.content.mechanics import Mechanics
 
 Quality = Literal["blunt", "brace", "charge", "melee", "missile", "reload", "slow", "splash_weapon", "two_handed"]
@@ -16,6 +17,7 @@ class OwnAbility(Model):
 
     text: str = about("What the referee reads.", "")
     does: Mechanics | None = about("What it does in play. Without this, it is left to the referee.")
+    like: str | None = about("A monster or a class, whose ability of the same name it copies.")
     flavour: bool = about("Whether it cannot change a delve, so that no report need mention it.", False)
 
 
@@ -43,7 +45,7 @@ class Monster(Model):
     attacks: str | None = about("Such as `2 × claw (1d4), 1 × bite (1d8)`.")
     thac0: Figure | None = about("Such as `17` or `17 [+2]`.")
     movement: Figure | None = about("Such as `120` or `60' (20') / 180' (60') flying`.")
-    saves: Figure | None = about("Such as `3`, `Cleric 4` or `D12 W13 P14 B15 S16`.")
+    saves: Figure | dict[str, Signed] | None = about("Such as `3`, `Cleric 4`, `D12 W13 P14 B15 S16` or `{death: 9}`.")
     morale: Annotated[int, Field(ge=2, le=12)] | None = about("From 2 to 12.")
     alignment: str | None = about("Such as `Chaotic`, `Lawful or Neutral` or `Any`.")
     xp: Amount | None = about("For defeating one.")
@@ -54,12 +56,14 @@ class Monster(Model):
     immune: list[str] = about("Damage types and conditions, such as `fire` or `asleep`.", [])
     harmed_only_by: list[str] = about("Damage types, such as `silver` or `magic`.", [])
     tags: list[str] | None = about("The kinds of creature that spells single out, such as `undead` or `person`.")
+    figures: dict[str, Signed] = about("Its scores, and the figures that a pack's rules define.", {})
 
 
 class Item(Model):
-    """A key or a treasure; or, with `like`, a weapon, armour, gear or a magic item."""
+    """A key or a treasure; or, with `like` or `type`, a weapon, armour, gear or a magic item."""
 
     like: str | None = about("The item that it is based on. Whoever may use that may use this.")
+    type: Literal["weapon", "armour", "shield", "ammunition", "gear"] | None = about("If it is not `like` anything.")
     name: str | None = about("What it is called.")
     description: str | None = about("What it looks like.")
     weight: Amount | None = about("In coins.")
@@ -72,22 +76,35 @@ class Item(Model):
     ranges: list[Feet] | None = about("Where short, medium and long range end.", min_length=3, max_length=3)
     ac: Annotated[int, Field(ge=-20, le=20)] | None = about("The descending armour class that a suit gives.")
     ac_bonus: Annotated[int, Field(ge=-20, le=20)] | None = about("How much a shield improves armour class.")
+    fires: list[str] | None = about("A missile weapon's kinds of ammunition. With none, it is thrown.")
+    worn: Mechanics | None = about("What plain arms or armour change while they are equipped.")
+    light: LightSource | None = about("If it can be lit.")
+    roles: list[Role] | None = about("What gear is used for.")
     does: Enchantment | None = about("What its magic does. This adds to that of a magic item that it is `like`.")
     kind: str | None = about("Of magic item, such as `potion`, `ring` or `wand`, if it is not `like` one.")
+    partly: bool = about("Whether some of its magic is left to the referee.", False)
 
 
 class WanderingRow(Model):
     """One result. With no monsters, none turn up."""
 
-    weight: Count = about("How likely this row is, beside the others.", 1)
+    weight: Weight = about("How likely this row is, beside the others.", 1)
     monsters: Phrases = about("Such as `1d6 giant rats`, a list of those, or `basic adventurers`.", [])
     text: str = about("What the players are told.", "")
+    min_depth: Count = about("The first level on which it comes up.", 1)
+    max_depth: Count | None = about("The last.")
 
 
 class Row(WanderingRow):
     """One result of a table."""
 
-    treasure: Phrases = about("Such as `2d6 sp`, or a list of those.", [])
+    result: str | None = about("Monsters or treasure if it reads as such, and otherwise text.")
+    treasure: Phrases = about("Such as `2d6 sp` or `roll on TABLE`, or a list of those.", [])
+    enchant: str | None = about("A table of `plus` and `cursed` rows, rolled on for the arms and armour in `treasure`.")
+    plus: Annotated[int, Field(ge=-20, le=20)] = about("Of an enchantment.", 0)
+    cursed: bool = about("Whether an enchantment is.", False)
+    trap: Trap | None = about("For `generate` and `stock` to set.")
+    name: str = about("Of a room or a feature, which `text` describes.", "")
 
 
 class Content(Model):
@@ -101,7 +118,3 @@ class Content(Model):
     tables: dict[str, Annotated[list[str | Row], Field(min_length=1)]] = about(
         "Weighted tables by id, for `wandering` and `roll on ID`. A row may be a plain phrase, or text.", {}
     )
-
-
-class Pack(Content):
-    """Monsters, items and tables for several adventures to share."""

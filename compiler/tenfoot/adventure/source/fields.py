@@ -18,8 +18,15 @@ def needed(description: str, **constraints: Any) -> Any:
     return Field(description=description, **constraints)
 
 
+class Described(Model):
+    name: str | None = about("What it is called.")
+    description: str = about("What the party finds.", "")
+
+
 Phrases = str | list[str]
 Figure = int | str
 Count = Annotated[int, Field(ge=1, le=1000)]
 Amount = Annotated[int, Field(ge=0, le=1_000_000)]
 Feet = Annotated[int, Field(ge=0, le=10_000)]
+Signed = Annotated[int, Field(ge=-100_000, le=100_000)]
+Weight = Annotated[int, Field(ge=1, le=1_000_000)]

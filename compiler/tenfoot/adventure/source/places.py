@@ -6,39 +6,14 @@ from pydantic import Field
 
 from tenfoot.adventure.source.content import WanderingRow
 from tenfoot.adventure.source.coordinates import Area, ListedMap, Point, Position, Side
-from tenfoot.adventure.source.fields import Feet, Figure, Model, Phrases, about, needed
+from tenfoot.adventure.source.fields import Described, Figure, Model, Phrases, about, needed
 from tenfoot.adventure.source.story import Condition
+from tenfoot.adventure.source.traps import Trap
 from tenfoot_engine.content.dungeon import LinkKind
 from tenfoot_engine.content.mechanics import Stance
-from tenfoot_engine.content.verbs import Verb
 
 Spots = int | str | Point | list[Point]
 _SPOTS = "Its letter on the map, a room's number or id, or coordinates."
-
-
-class Described(Model):
-    name: str | None = about("What it is called.")
-    description: str = about("What the party finds.", "")
-
-
-class Trap(Described):
-    """It may spring each time that it is disturbed, and does so only once."""
-
-    springs: Literal["enter", "open"] | None = about(
-        "On stepping in, or on opening. On a room, `open` is its treasure."
-    )
-    chance: str | None = about("Of springing, such as `100%`. The default is 2-in-6.")
-    damage: Figure | None = about("Dice, such as `1d4`.")
-    volley: Figure | None = about("How many times the damage is rolled, such as `1d6` for darts.")
-    fall: Feet = about("Feet fallen. Each 10 do 1d6, on top of any `damage`.", 0)
-    inflicts: str | None = about("A condition and its span, such as `paralysed for 2d4 turns`.")
-    kills: bool = about("Whether it kills outright.", False)
-    effects: list[Verb] = about("Anything else that it does, in the effect vocabulary.", [])
-    save: str | None = about("A save against the harm: death, wands, paralysis, breath or spells.")
-    save_bonus: Annotated[int, Field(ge=-20, le=20)] = about("Added to the save.", 0)
-    on_save: Literal["negates", "half"] = about("Whether a save avoids all the damage, or half.", "negates")
-    move_to: str | Position | None = about("A room or a square that it throws the whole party into.")
-    affects: Literal["first", "party"] = about("Whoever sprang it, or everyone.", "first")
 
 
 class FloorTrap(Trap):

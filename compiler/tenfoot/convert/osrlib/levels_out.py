@@ -11,9 +11,10 @@ from tenfoot.convert.osrlib.register import Ids
 from tenfoot.convert.sketch import between, hung
 from tenfoot.publish.nouns import sentences
 from tenfoot.publish.passages import leads_up
-from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Gate, Level, Link, Room, Trap
+from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Gate, Level, Link, Room
 from tenfoot_engine.content.geometry import STEPS, Direction, Edge, Location, Square
 from tenfoot_engine.content.story import Has
+from tenfoot_engine.content.traps import Trap
 
 _STAIRS = ("stairs", "ladder", "portal")
 

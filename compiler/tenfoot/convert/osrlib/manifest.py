@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tenfoot.catalogs.records import load_world
 from tenfoot.convert.losses import Losses
 from tenfoot.convert.osrlib import ids
 from tenfoot.publish.english import English
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.geometry import Location, Square
+from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import Requirement, leaves
@@ -25,10 +27,15 @@ class Manifest:
         self.book, self.places = self.english.book, self.english.places
         self.bundled: dict[str, Monster] = {}  # by their id: those that osrlib's catalog lacks
         self.watched: set[Location] = set()  # squares of corridor that must be areas, for a trigger to see them
-        taken = {*bestiary(world), *ids.MONSTERS}
-        self._monsters = ids.reverse(ids.MONSTERS) | self._own([each.id for each in module.monsters], taken)
-        taken = {*world.equipment, *world.magic_items, *ids.ITEMS}
-        self._items = ids.reverse(ids.ITEMS) | self._own([e.id for e in (*module.items, *module.magic_items)], taken)
+        srd = load_world()
+        monsters = [each.id for each in self.book.monsters.values() if each.source or each in module.monsters]
+        self._monsters = ids.reverse(ids.MONSTERS) | self._own(monsters, {*bestiary(srd), *ids.MONSTERS})
+        own: list[Item | MagicItem] = [*module.items, *module.magic_items]
+        self.items = {each.id: each for each in own}  # to be bundled, with those of packs that are met
+        self._from_packs: dict[str, Item | MagicItem] = {e.id: e for e in world.equipment.values() if e.source}
+        self._from_packs |= {each.id: each for each in world.magic_items.values() if each.source}
+        taken = {*srd.equipment, *srd.magic_items, *ids.ITEMS}
+        self._items = ids.reverse(ids.ITEMS) | self._own([*self.items, *self._from_packs], taken)
         self._corners = {
             floor: (min(0, *(x for x, _ in level.floor)), min(0, *(y for _, y in level.floor)))
             for floor, level in self.places.levels.items()
@@ -44,11 +51,13 @@ class Manifest:
         if kinds[1:]:
             self.lose("monsters that come in several sizes are all of the smallest", place)
         theirs = self._monsters.get(kinds[0], kinds[0])
-        if kinds[0] not in self.world.monsters:
+        if kinds[0] not in self.world.monsters or self.world.monsters[kinds[0]].source:
             self.bundled[theirs] = self.book.monsters[kinds[0]]
         return theirs
 
     def item(self, item_id: str) -> str:
+        if item_id in self._from_packs:
+            self.items[item_id] = self._from_packs[item_id]
         return self._items.get(item_id, item_id)
 
     def level_number(self, dungeon_id: str, number: int) -> int:

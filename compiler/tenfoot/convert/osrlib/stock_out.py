@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tenfoot.adventure.scope import for_depth
 from tenfoot.budget.expectation import Assayer
+from tenfoot.catalogs.depths import for_depth
 from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present, prose
 from tenfoot.convert.osrlib.stock_in import UNDESCRIBED
@@ -13,9 +13,10 @@ from tenfoot.convert.osrlib.story_out import party_kind
 from tenfoot.publish.nouns import sentences
 from tenfoot_engine.content import verbs
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Residents, Trap, Wandering
+from tenfoot_engine.content.dungeon import Residents, Wandering
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot, TypeLot, UnguardedLot, ValuableLot
 
 _ROWS = 20  # of any wandering table
@@ -41,9 +42,7 @@ def cache(manifest: Manifest, lots: Iterable[Lot], place: str) -> tuple[Json, st
         elif isinstance(lot, ValuableLot):
             held.valuables += [_valuable(manifest, lot, place)] * manifest.fixed(lot.count, place)
         elif isinstance(lot, ItemLot):
-            magic = lot.item in manifest.world.magic_items and lot.item not in (
-                e.id for e in manifest.module.magic_items
-            )
+            magic = lot.item in manifest.world.magic_items and not manifest.world.magic_items[lot.item].source
             (held.magic_item_ids if magic else held.item_ids).extend(
                 [manifest.item(lot.item)] * manifest.fixed(lot.count, place)
             )
@@ -172,7 +171,8 @@ def wandering(manifest: Manifest, ours: Wandering | None, depth: int, place: str
     if sixths * ours.chance.sides != ours.chance.needed * _SIXTHS:
         manifest.lose("the chance of wandering monsters is rounded to sixths", place)
     theirs: Json = {"chance_in_six": int(sixths), "interval_turns": ours.every}
-    if ours.rows == for_depth(manifest.world.encounter_tables.values(), depth).rows:
+    usual = for_depth(manifest.world.encounter_tables.values(), depth)
+    if usual and not usual.source and ours.rows == usual.rows:
         return theirs
     rows = [row for row in ours.rows if row.bands or row.adventurers]
     if len(rows) < len(ours.rows) or any(row.text or row.bands[1:] or row.lots for row in rows):

@@ -2,33 +2,41 @@
 
 import json
 
+from tenfoot.catalogs.records import load_world
 from tenfoot.convert.losses import Losses
 from tenfoot.convert.osrlib import content_out, story_out
 from tenfoot.convert.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
 from tenfoot.convert.osrlib.levels_out import LevelWriter
 from tenfoot.convert.osrlib.manifest import Json, Manifest
-from tenfoot_engine.content.items import Item, MagicItem
+from tenfoot.diagnostics.findings import UsageError
 from tenfoot_engine.content.module import Audience, Module
 from tenfoot_engine.content.options import Options
+from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.world import World
 
 SIGNATURE = '"exported_by": "Tenfoot"'
 
 
 def render(world: World, module: Module, losses: Losses) -> str:
+    srd = load_world()
+    if (world.rules.saves, world.tables.coins) != (srd.rules.saves, srd.tables.coins) or not rolls_against_ac(
+        world.rules
+    ):
+        raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
     stamp = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
     payload = _payload(Manifest(world, module, losses))
     return json.dumps(stamp | json.loads(f"{{{SIGNATURE}}}") | {"payload": payload}, indent=2) + "\n"
 
 
 def _payload(manifest: Manifest) -> Json:
-    module, town = manifest.module, manifest.module.town
+    module, town, overlay = manifest.module, manifest.module.town, manifest.module.overlay
     for field, given in (
         ("author", module.author),
         ("rules", module.options != Options()),
         ("conditions", module.conditions),
         ("tables", module.tables),
         ("balance", module.balance),
+        ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
     ):
         if given:
             manifest.lose("these have no place in an osrlib adventure, and are left out", f"`{field}`")
@@ -43,7 +51,6 @@ def _payload(manifest: Manifest) -> Json:
         }
         for each in module.dungeons
     ]
-    items: list[Item | MagicItem] = [*module.items, *module.magic_items]
     return {
         "name": module.name,
         "description": module.description,
@@ -57,7 +64,7 @@ def _payload(manifest: Manifest) -> Json:
         },
         "dungeons": dungeons,
         "monsters": [content_out.monster(manifest, *each) for each in manifest.bundled.items()],
-        "items": [content_out.item(manifest, each) for each in items],
+        "items": [content_out.item(manifest, each) for each in list(manifest.items.values())],
         "triggers": triggers,
         "quests": quests,
     }

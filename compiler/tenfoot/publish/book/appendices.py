@@ -14,6 +14,7 @@ from tenfoot_engine.content import story
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.mechanics import Condition
+from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot
 
@@ -62,6 +63,14 @@ def _hoards(english: English) -> Iterator[tuple[str, list[Lot]]]:
                 yield where + ", to each character" * (each.who == "each"), [lot]
 
 
+def pack_items(english: English) -> list[Item | MagicItem]:
+    """Those that are to be found."""
+    book, hoards = english.book, [lots for _, lots in _hoards(english)]
+    hoards += [list(row.lots) for table in english.module.tables for row in table.rows]
+    ids = dict.fromkeys(lot.item for lots in hoards for lot in lots if isinstance(lot, ItemLot))
+    return [found for key in ids if (found := book.items.get(key) or book.magic_items[key]).source]
+
+
 def item(english: English, item: Item | MagicItem) -> Section:
     coin, facts = (
         english.book.rules.standard_coin,
@@ -76,9 +85,10 @@ def item(english: English, item: Item | MagicItem) -> Section:
                 ranges and f"range {ranges}",
                 ", ".join(map(plain, (*weapon.qualities, *weapon.types))),
             ]
-        if armour:
+        if armour and rolls_against_ac(english.book.rules):
             facts.append(f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}")
         facts += [
+            english.mechanics(item.worn) if item.worn else "",
             f"worth {item.worth:,} {coin}" if item.worth else "",
             f"sold for {item.cost:,} {coin}" if item.cost else "",
         ]

@@ -10,11 +10,12 @@ from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.book.plot import Plot
 from tenfoot.publish.english import English
 from tenfoot.publish.maps.folio import Leaf, leaves
-from tenfoot.publish.nouns import plain, sentences, several
+from tenfoot.publish.nouns import joined, plain, sentences, several
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Audience, Module
 from tenfoot_engine.content.options import Options
-from tenfoot_engine.content.tables import EncounterTable
+from tenfoot_engine.content.rules import rolls_against_ac
+from tenfoot_engine.content.tables import EncounterTable, TableRow
 from tenfoot_engine.content.world import World
 
 
@@ -24,7 +25,9 @@ class Book:
         self._plot = Plot(self._english)
         self._standard: dict[str, EncounterTable] = {}  # the SRD's tables that some level uses
         self.title, self.author = module.name, module.author
-        self.audience = _audience(module.audience)
+        self.audience = _audience(
+            module.audience, "A B/X adventure" if rolls_against_ac(world.rules) else "An adventure"
+        )
         self.blurb = paragraphs(module.description)
         self.chapters = [each for each in self._chapters() if each and (each.prose or each.map or each.sections)]
 
@@ -34,15 +37,16 @@ class Book:
         yield Section("Quests", sections=list(map(self._plot.quest, module.quests)))
         yield from map(self._level, leaves(module))
         yield Section("Events", sections=list(map(self._plot.trigger, module.triggers)))
-        tables = [(each.name, each.rows) for each in module.tables]
+        tables = [(each.name, each.rows) for each in module.tables if not any(map(_has_depths, each.rows))]
         tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._standard.values()]
         rolled = [Section(name, table=appendices.rolled_table(english, rows)) for name, rows in tables]
         yield Section("Tables", sections=rolled, kind="wide")
         yield appendices.treasure(english)
         yield Section("New monsters", sections=[monsters.entry(english, each) for each in module.monsters])
-        items: list[Item | MagicItem] = [*module.items, *module.magic_items]
+        items: list[Item | MagicItem] = [*module.items, *module.magic_items, *appendices.pack_items(english)]
         yield Section("New items", sections=[appendices.item(english, each) for each in items])
-        yield Section("New conditions", sections=[appendices.condition(english, e) for e in module.conditions])
+        conditions = [*module.conditions, *(each for each in self._world.conditions.values() if each.source)]
+        yield Section("New conditions", sections=[appendices.condition(english, e) for e in conditions])
         keyed = {
             kind
             for _, room in english.places.rooms.values()
@@ -67,6 +71,8 @@ class Book:
             for name, value in options.items()
             if value != getattr(usual, name)
         ]
+        if module.overlay:
+            changed.append(Point("Packs", sentences(joined(module.overlay.packs))))
         if changed:
             yield Section("Optional rules", points=changed)
 
@@ -93,6 +99,11 @@ class Book:
         return Section(leaf.title, prose=prose, points=points, table=table, map=leaf, sections=rooms, kind="level")
 
 
+def _has_depths(row: TableRow) -> bool:
+    """A table of such rows is printed for each level that rolls on it, and not as a whole."""
+    return row.min_depth > 1 or row.max_depth is not None
+
+
 def _rule_name(field: str) -> str:
     return re.sub(r"(?i)\b(hp|xp|hd5|thac0|aoe)\b", lambda found: found[0].upper(), plain(field).capitalize())
 
@@ -101,8 +112,8 @@ def _bullets(texts: Sequence[str]) -> list[Point]:
     return [Point("", " ".join(text.split())) for text in texts]
 
 
-def _audience(audience: Audience | None) -> str:
+def _audience(audience: Audience | None, kind: str) -> str:
     if audience is None:
-        return "A B/X adventure"
+        return kind
     size, levels = ("–".join(map(str, dict.fromkeys(each))) for each in (audience.size, audience.levels))
-    return f"A B/X adventure for {size} character{'s' * (size != '1')} of level{'s' * ('–' in levels)} {levels}"
+    return f"{kind} for {size} character{'s' * (size != '1')} of level{'s' * ('–' in levels)} {levels}"

@@ -8,41 +8,42 @@ from tenfoot.publish.english import English
 from tenfoot.publish.nouns import joined, plain, sentences, spoken
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content.monsters import Band, Monster
+from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
 def stat_lines(book: Rulebook, bands: Iterable[Band]) -> list[str]:
     monsters = {kind: book.monsters[kind] for band in bands for kind in band.monsters}
-    return [f"{spoken(each.name)}: " * (len(monsters) > 1) + _one_line(each) for each in monsters.values()]
+    return [f"{spoken(each.name)}: " * (len(monsters) > 1) + _one_line(book, each) for each in monsters.values()]
 
 
-def _one_line(monster: Monster) -> str:
+def _one_line(book: Rulebook, monster: Monster) -> str:
     special = ", ".join(each.name.lower() for each in monster.abilities if each.support != "flavour")
-    return _figures(monster) + f". Special: {special}" * bool(special)
+    return _figures(book, monster) + f". Special: {special}" * bool(special)
 
 
 def entry(english: English, monster: Monster) -> Section:
     holdings = notation.holdings(to_plain(Monster, monster)["treasure"])
-    figures = f"{_figures(monster)}, NA {monster.appearing or 0} ({monster.in_lair or 0}), TT {holdings}"
+    figures = f"{_figures(english.book, monster)}, NA {monster.appearing or 0} ({monster.in_lair or 0}), TT {holdings}"
     abilities = [Point(each.name, english.ability(each)) for each in monster.abilities]
-    if monster.tags and not monster.page:
+    if monster.tags and (monster.source or not monster.page):
         abilities.append(Point("Counts as", sentences(joined(map(plain, monster.tags)))))
     return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=figures, points=abilities)
 
 
-def _figures(monster: Monster) -> str:
+def _figures(book: Rulebook, monster: Monster) -> str:
     printed = to_plain(Monster, monster)
-    return ", ".join(
-        f"{label} {figure}"
-        for label, figure in {
-            "AC": notation.armour_class(monster.ac),
-            "HD": f"{notation.hit_dice(printed['hit_dice'])} ({monster.average_hp}hp)",
-            "Att": notation.routines(printed["routines"]),
-            "THAC0": notation.thac0(monster.thac0),
-            "MV": notation.movement(printed["movement"]),
-            "SV": notation.saves(monster.saves),
-            "ML": monster.morale or "varies",
-            "AL": "Any" if len(monster.alignments) > 2 else joined(map(str.title, monster.alignments), "or"),
-            "XP": f"{monster.xp:,}",
-        }.items()
-    )
+    figures = {
+        "AC": notation.armour_class(monster.ac),
+        "HD": f"{notation.hit_dice(printed['hit_dice'])} ({monster.average_hp}hp)",
+        "Att": notation.routines(printed["routines"]),
+        "THAC0": notation.thac0(monster.thac0),
+        **{plain(name).capitalize(): figure for name, figure in monster.figures.items()},
+        "MV": notation.movement(printed["movement"]),
+        "SV": notation.saves(monster.saves),
+        "ML": monster.morale or "varies",
+        "AL": "Any" if len(monster.alignments) > 2 else joined(map(str.title, monster.alignments), "or"),
+        "XP": f"{monster.xp:,}",
+    }
+    idle = () if rolls_against_ac(book.rules) else ("AC", "THAC0")
+    return ", ".join(f"{label} {figure}" for label, figure in figures.items() if label not in idle)

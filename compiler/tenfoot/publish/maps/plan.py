@@ -8,8 +8,9 @@ from math import dist
 from tenfoot.publish.corridors import corridor_key
 from tenfoot.publish.maps.shapes import Point, box
 from tenfoot.publish.passages import Passages, leads_up
-from tenfoot_engine.content.dungeon import Door, Level, Link, Room, Trap
+from tenfoot_engine.content.dungeon import Door, Level, Link, Room
 from tenfoot_engine.content.geometry import STEPS, Edge, Square
+from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.verbs import Damage, Save
 
 Run = tuple[Point, ...]

@@ -4,6 +4,7 @@ from tenfoot_engine.content.mechanics import Nerve
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules import checks
 from tenfoot_engine.rules.creatures import Creature, Foe
 
 
@@ -52,7 +53,8 @@ def _roll(state: State, encounter: Encounter, group: Group) -> None:
         and morale < state.book.rules.battle.fearless_morale
         and (not encounter.intricate or _runners(group))
     ):
-        roll = state.book.morale.attempt(state.referee.combat, morale + foe.figures.bonus("morale"))
+        morale += foe.figures.bonus("morale")
+        roll = checks.attempt(state.book, "morale", state.referee.combat, foe.figures, None, morale, 0)
         state.referee.tell(messages.MORALE_CHECKED, group, roll)
         if not roll.passed:
             rout(state, encounter, group)

@@ -47,8 +47,8 @@ class MemberView:
     xp: int
     hp: int
     max_hp: int
-    ac: int  # leaving out any plus that is not yet known
-    thac0: int
+    ac: int | None  # leaving out any plus that is not yet known; none in a world where no blow is rolled against it
+    thac0: int | None  # likewise
     speed: int
     load: int
     scores: dict[str, int]
@@ -166,7 +166,7 @@ class FoeSecrets:
     kind: str
     hp: int
     max_hp: int
-    ac: int
+    ac: int | None
     morale: int
 
 

@@ -1,5 +1,6 @@
 """The players' view and the referee's."""
 
+from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.crawl.commands import MemorizedSpell
 from tenfoot_engine.crawl.magic.devices import can_read, workings
@@ -19,12 +20,13 @@ def player_view(state: State) -> records.PlayerView:
 
 def referee_view(state: State) -> records.RefereeView:
     groups = state.encounter.groups if state.encounter else []
+    armoured = rolls_against_ac(state.book.rules)
     return records.RefereeView(
         game=_view(state, bare=True),
         flags=dict(state.story.flags),
         fired=tuple(sorted(state.story.fired)),
         foes=tuple(
-            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac, group.morale)
+            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac if armoured else None, group.morale)
             for group in groups
             for foe in group.foes
         ),
@@ -84,7 +86,7 @@ def _conditions(creature: Creature) -> tuple[Label, ...]:
 
 
 def _member(state: State, member: Character) -> records.MemberView:
-    figures = member.figures
+    figures, armoured = member.figures, rolls_against_ac(state.book.rules)
     return records.MemberView(
         id=member.id,
         name=member.name,
@@ -93,8 +95,8 @@ def _member(state: State, member: Character) -> records.MemberView:
         xp=member.xp,
         hp=member.hp,
         max_hp=member.max_hp,
-        ac=figures.ac + sum(piece.plus for piece in figures.wards if not piece.identified),
-        thac0=figures.thac0,
+        ac=figures.ac + sum(piece.plus for piece in figures.wards if not piece.identified) if armoured else None,
+        thac0=figures.thac0 if armoured else None,
         speed=figures.speed,
         load=member.load,
         scores=dict(figures.scores),

@@ -1,0 +1,35 @@
+"""`tenfoot generate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import report_written
+
+_LARGEST_SEED = 2**64 - 1
+
+
+def generate(
+    out: Annotated[Path, typer.Option("--out", "-o", help="The YAML to write.", show_default=False)],
+    seed: Annotated[int, typer.Option(min=0, max=_LARGEST_SEED, help="The same seed gives the same dungeon.")] = 1,
+    depth: Annotated[int, typer.Option(min=1, max=20, help="The number of its first level.")] = 1,
+    levels: Annotated[int, typer.Option(min=1, max=12, help="How many levels it has.")] = 1,
+    rooms: Annotated[int | None, typer.Option(min=4, max=60, help="On each level.", show_default="11 to 15")] = None,
+    restock: Annotated[int, typer.Option(min=0, max=_LARGEST_SEED, help="Keep the map, and roll other contents.")] = 0,
+    packs: options.Packs = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is there.")] = False,
+) -> None:
+    """Dig and stock a dungeon, and write it as YAML to edit."""
+    from tenfoot.cli.opening import open_packs
+    from tenfoot.convert.document import as_yaml, with_packs
+    from tenfoot.generate.dungeon import Generator, Order
+    from tenfoot.reading.files import require_room, write_whole
+
+    require_room(out, force)
+    order = Order(seed, depth, levels, rooms, restock)
+    adventure = Generator(open_packs(packs).world, order).adventure()
+    flags = " ".join(f"--{name} {value}" for name, value in vars(order).items() if value or name == "seed")
+    write_whole(out, as_yaml(with_packs(adventure, packs or [], out), [f"Made by `tenfoot generate {flags}`."]))
+    report_written([out])

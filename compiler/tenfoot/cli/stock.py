@@ -1,0 +1,60 @@
+"""`tenfoot stock`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tenfoot.cli import options
+from tenfoot.cli.output import echo, report_written
+from tenfoot.diagnostics.findings import Source, UsageError
+from tenfoot.diagnostics.render import printable
+
+if TYPE_CHECKING:
+    from tenfoot.adventure.draft import Draft
+
+
+def stock(
+    adventure: Annotated[
+        Path, typer.Argument(help="A YAML file, its folder, or an osrlib or Watabou file.", show_default=False)
+    ],
+    out: Annotated[
+        Path, typer.Option("--out", "-o", help="The YAML to write, or a folder for it.", show_default=False)
+    ],
+    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same contents.")] = 1,
+    packs: options.Packs = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite files that are there.")] = False,
+) -> None:
+    """Roll contents for an adventure's empty rooms, and keep all that is written."""
+    from tenfoot.adventure.loading import sound_module
+    from tenfoot.convert.opening import ENTRY_FILE, entry_of
+    from tenfoot.diagnostics.sheets import counted, first_few
+    from tenfoot.generate.filling import fill
+    from tenfoot.reading.files import as_saved, is_folder, write_all
+
+    path, out = entry_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out
+    draft = _as_yaml(path, packs or [])
+    filled = fill(draft, sound_module(draft), seed, out, packs or [])
+    write_all({target: as_saved(text, path) for target, text in filled.files.items()}, force, "")
+    kinds = ", ".join(f"{count} {kind}" for kind, count in sorted(filled.rolled.items()))
+    echo(f"Rolled for {counted(filled.rolled.total(), 'room')}: {kinds}." if kinds else "No room was empty.")
+    if filled.shared:
+        echo(printable(f"These have a YAML anchor, and were left as they are: {first_few(filled.shared)}."), err=True)
+    for pack in filled.unnamed:
+        echo(printable(f"Add {pack} to its `packs`, since its contents may come from there."), err=True)
+    report_written(list(filled.files))
+
+
+def _as_yaml(path: Path, packs: list[Path]) -> "Draft":
+    """Another tool's file is imported first."""
+    from tenfoot.adventure import module_file
+    from tenfoot.adventure.loading import draft_of
+    from tenfoot.catalogs.records import load_world
+    from tenfoot.convert.opening import imported_from
+    from tenfoot.reading.files import read_source
+
+    if module_file.is_module(path):
+        raise UsageError(f"{path} is a compiled module: give its YAML instead")
+    imported = imported_from(path, load_world())
+    source = Source(str(path), imported.as_yaml().split("\n")) if imported else read_source(path)
+    return draft_of(source, load_world(), packs)

@@ -1,0 +1,1 @@
+"""Dungeons from a seed and a depth, and the stocking of rooms."""

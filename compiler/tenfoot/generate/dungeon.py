@@ -1,0 +1,150 @@
+"""A whole adventure from a seed. The map, with its locks and levers, rests on no table and on no other dice."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tenfoot.catalogs.depths import at_depth
+from tenfoot.convert.document import Fields
+from tenfoot.generate import naming, shapes
+from tenfoot.generate.barring import BARRED, LOCKED, STUCK, bar
+from tenfoot.generate.digging import Floor, apart, centre
+from tenfoot.generate.luck import Luck
+from tenfoot.generate.rock import Space
+from tenfoot.generate.stocking import Stocker
+from tenfoot.publish.nouns import the
+from tenfoot.solver.stock import Stock
+from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.story import Has, leaves
+from tenfoot_engine.content.world import World
+
+_DUNGEON, _RELIC = "depths", "relic"
+_METALS = ("Iron", "Brass", "Bronze", "Copper", "Bone", "Tin", "Black", "Green", "Crooked", "Long")
+_HIGHEST_NUMBER = 99  # that fits the narrowest room
+_LEAST_HALL = 27  # squares
+_NOTHING = Module("", ())
+
+
+@dataclass(frozen=True)
+class Order:
+    seed: int
+    depth: int
+    levels: int = 1
+    rooms: int | None = None  # on each level
+    restock: int = 0
+
+
+class Generator:
+    def __init__(self, world: World, order: Order) -> None:
+        self._world, self._order = world, order
+        self._contents_seed = (order.restock << 64) + order.seed
+        self._namer = naming.Namer(Luck(self._contents_seed, "names"))
+        self._items: dict[str, Fields] = {}
+        self._triggers: dict[str, Fields] = {}
+        self._numbered = 0
+
+    def adventure(self) -> Fields:
+        order, titles = self._order, naming.Namer(Luck(self._order.seed, "titles"))
+        tables = at_depth(self._world.weighted_tables, order.depth)
+        name, blurb = titles.draw(tables, naming.DUNGEONS, "The Depths")
+        relic, looks = titles.draw(tables, naming.RELICS, "Relic")
+        last = order.depth + order.levels - 1
+        levels = {str(depth): self._level(depth, last) for depth in range(order.depth, last + 1)}
+        worth = f"{250 * last} {self._world.rules.standard_coin}"
+        key = self._free(_RELIC)
+        self._items[key] = Fields(None, name=relic, description=looks, weight=50, worth=worth)
+        objectives = {
+            "find": Fields(None, name=f"Find {the(relic.lower())}", when={"acquired": key}),
+            "return": Fields(None, {"name": "Bring it home", "when": {"entered": "town"}, "if": {"has": key}}),
+        }
+        return Fields(
+            None,
+            format=1,
+            name=name,
+            description=blurb,
+            hooks=[f"A scholar in town wants {the(relic.lower())}, and knows that it lies on level {last}."],
+            party={"levels": f"{order.depth}-{last + 1}", "size": 6},
+            items=self._items,
+            dungeons={_DUNGEON: Fields(None, name=name, travel="6 turns", levels=levels)},
+            triggers=self._triggers,
+            quests={"recovery": Fields(None, name=relic, objectives=objectives, wins=True)},
+        )
+
+    def _level(self, depth: int, last: int) -> Fields:
+        order, luck = self._order, Luck(self._order.seed, f"layout of level {depth}")
+        floor = Floor(luck, order.rooms or luck.between(11, 15), "@" if depth == order.depth else "<")
+        goal = floor.add_stairs(">") if depth < last else floor.farthest_first()[0]
+        barriers = bar(floor, goal, luck)
+        self._numbered = self._numbered if self._numbered + len(floor.rooms) <= _HIGHEST_NUMBER else 0
+        stocker = Stocker(self._world, _NOTHING, depth, self._contents_seed)
+        ids, rooms = {}, {}
+        for room in floor.rooms:
+            self._numbered += 1
+            ids[room] = f"room_{depth}_{self._numbered}"
+            name, description = self._namer.draw(stocker.tables, *_sort_of(room))
+            fields = {"at": self._numbered, "name": name, "description": description}
+            rooms[ids[room]] = Fields(None, fields | stocker.contents(ids[room])[1])
+            _write_number(floor, room, self._numbered)
+        doors = (
+            {f"stuck_doors_{depth}": Fields(None, at=STUCK, stuck=True)} if STUCK in floor.rock.glyphs.values() else {}
+        )
+        features: dict[str, Fields] = {}
+        for barrier in barriers:
+            fit = self._lock if barrier.glyph == LOCKED else self._portcullis
+            fit(depth, ids[barrier.answer], doors, features)
+        if depth == last:
+            features["plinth"] = Fields(None, at=ids[goal], name="Plinth", treasure=self._free(_RELIC))
+        self._lend_arms(stocker)
+        return Fields(None, map=floor.rock.drawing(), rooms=rooms, doors=doors, features=features)
+
+    def _lock(self, depth: int, room: str, doors: dict[str, Fields], features: dict[str, Fields]) -> None:
+        metal, key = _METALS[(self._order.seed + depth) % len(_METALS)], self._free(f"key_{depth}")
+        self._items[key] = Fields(None, name=f"{metal} key")
+        doors[f"locked_door_{depth}"] = Fields(None, at=LOCKED, key=key)
+        features[f"key_hook_{depth}"] = Fields(None, at=room, name="Hook in the wall", treasure=key)
+
+    def _portcullis(self, depth: int, room: str, doors: dict[str, Fields], features: dict[str, Fields]) -> None:
+        door, lever = f"portcullis_{depth}", f"lever_{depth}"
+        doors[door] = Fields(None, at=BARRED, name="Portcullis", sealed=True)
+        features[lever] = Fields(None, at=room, name="Lever", description="Its chain runs up into the ceiling.")
+        then: list[dict[str, Any]] = [{"open": door}, {"journal": "Far off, a portcullis rattles up."}]
+        self._triggers[f"raise_{door}"] = Fields(None, when={"used": lever}, do=then)
+
+    def _lend_arms(self, stocker: Stocker) -> None:
+        """No fight should be hopeless for want of a weapon that the town does not sell."""
+        stock = Stock(self._world, _NOTHING)
+        for needed in filter(None, map(stock.arms, stocker.placed)):
+            ids = [leaf.has for leaf, _ in leaves(needed) if isinstance(leaf, Has) and leaf.has in stock.magic]
+            sound = [
+                key for key in ids if (does := stock.magic[key].enchantment) and not does.cursed and does.plus >= 0
+            ]
+            if sound and not any(f"lend_{key}" in self._triggers for key in sound):
+                key = min(
+                    sound,
+                    key=lambda each: (stock.magic[each].kind != self._world.rules.magic.swords.kind, len(each), each),
+                )
+                then = [
+                    {"give": stocker.phraser.item(key)},
+                    {"journal": "You unwrap the weapon that the scholar lent you."},
+                ]
+                self._triggers[f"lend_{key}"] = Fields(None, when={"entered": _DUNGEON}, do=then)
+
+    def _free(self, item_id: str) -> str:
+        """A pack may have an item of that id."""
+        taken = item_id in self._world.equipment or item_id in self._world.magic_items
+        return self._free(f"lost_{item_id}") if taken else item_id
+
+
+def _sort_of(room: Space) -> tuple[str, str]:
+    """The table of names for it, and its name if there is none."""
+    if room.shape is shapes.cave:
+        return naming.CAVES, "Cave"
+    return (naming.HALLS, "Hall") if len(room.squares) >= _LEAST_HALL else (naming.ROOMS, "Chamber")
+
+
+def _write_number(floor: Floor, room: Space, number: int) -> None:
+    """As near the middle as its digits fit."""
+    digits, middle = str(number), centre(room.squares)
+    rows = [[(x + place, y) for place in range(len(digits))] for x, y in room.squares]
+    clear = [row for row in rows if all(each in room.squares and floor.rock.glyphs[each] == "." for each in row)]
+    for square, digit in zip(min(clear, key=lambda row: apart(row[0], middle)), digits, strict=True):
+        floor.rock.dig([square], digit)

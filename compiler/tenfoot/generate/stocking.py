@@ -1,0 +1,96 @@
+"""The SRD's procedure for stocking a room, on whichever tables the World has."""
+
+from dataclasses import replace
+from typing import Any
+
+from tenfoot.catalogs.depths import DROPS, at_depth, for_depth, wanderers, within_depth
+from tenfoot.convert.document import Fields, one_or_list
+from tenfoot.generate.luck import Luck
+from tenfoot.generate.phrasing import Phraser
+from tenfoot.publish.nouns import sentences
+from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.tables import TableRow
+from tenfoot_engine.content.traps import Trap
+from tenfoot_engine.content.treasure import CoinLot, Lot, TableLot, TypeLot, UnguardedLot
+from tenfoot_engine.content.verbs import ONE, Damage
+from tenfoot_engine.content.world import World
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.treasure import Haul
+
+ROOM_TRAPS, TREASURE_TRAPS, SPECIALS = "room_traps", "treasure_traps", "specials"
+
+
+class Stocker:
+    """For one level. Each room has dice of its own, so that no room's contents depend on another's."""
+
+    def __init__(self, world: World, module: Module, depth: int, seed: int) -> None:
+        self._world, self._depth, self._seed = world, max(depth, 1), seed
+        self.tables = at_depth(world.weighted_tables | {table.id: table for table in module.tables}, depth)
+        self._book = Rulebook(world, replace(module, tables=tuple(self.tables.values())))
+        self.phraser = Phraser(self._book)
+        # No room can be given an NPC party, and so those rows are rolled again.
+        self._bestiary = tuple(
+            row for row in wanderers(world, self.tables, depth) if row.bands and within_depth(row, depth)
+        )
+        self.placed: list[str] = []  # the monsters
+
+    def contents(self, room: str) -> tuple[str, Fields]:
+        """What was rolled for a room, such as `trap`, and its fields."""
+        luck = Luck(self._seed, f"contents of {room}")
+        odds = self._world.stocking
+        kind = luck.weighted({key: each.weight for key, each in odds.items()})
+        rich = luck.happens(odds[kind].treasure)
+        row = self._row(kind, rich, luck)
+        fields: dict[str, Any] = {}
+        owners = [(luck.pick(band.monsters), max(1, luck.stream.total(band.count))) for band in row.bands]
+        self.placed += [monster_id for monster_id, _ in owners]
+        fields["monsters"] = one_or_list([self.phraser.monsters(*each) for each in owners])
+        treasure = self._rolled(row.lots, luck)
+        if rich:
+            treasure += self._rolled(self._hoard([key for key, _ in owners]), luck) or self._rolled(
+                self._unguarded(), luck
+            )
+        fields["treasure"] = one_or_list(treasure)
+        if row.trap:
+            fields["trap"] = self.phraser.trap(row.trap if treasure else replace(row.trap, springs="enter"))
+        return kind, Fields(None, fields, notes=sentences(row.name, row.text))
+
+    def _row(self, kind: str, rich: bool, luck: Luck) -> TableRow:
+        """Half the traps in rooms with treasure are on it."""
+        if kind == "monster" and self._bestiary:
+            return luck.stream.row(self._bestiary)
+        if kind == "special":
+            return self._row_of(SPECIALS, luck) or TableRow(1, text="Something strange, of the referee's devising.")
+        if kind != "trap":
+            return TableRow(1)
+        on_treasure = self._row_of(TREASURE_TRAPS, luck) if rich and luck.one_in(2) else None
+        row = on_treasure or self._row_of(ROOM_TRAPS, luck) or TableRow(1, trap=self._pit())
+        trap = row.trap or Trap("enter")
+        trap = replace(trap, name=trap.name or row.name, description=trap.description or row.text)
+        if not (trap.effects or trap.description):
+            trap = replace(trap, description="The referee says what it does.")
+        return replace(row, name="", text="", trap=replace(trap, springs="open") if on_treasure else trap)
+
+    def _row_of(self, table: str, luck: Luck) -> TableRow | None:
+        return luck.stream.row(self.tables[table].rows) if table in self.tables else None
+
+    def _pit(self) -> Trap:
+        rules = self._world.rules.exploring
+        return Trap("enter", (Damage(rules.fall_damage, (rules.fall_type,)),), name="Pit")
+
+    def _hoard(self, owners: list[str]) -> tuple[Lot, ...]:
+        holdings = [self._book.monsters[each].treasure for each in owners]
+        coin = self._world.rules.standard_coin
+        extras = [CoinLot(coin, Dice.fixed(each.lair_extra)) for each in holdings if each.lair_extra]
+        return (*(TypeLot(type_id) for each in holdings for type_id in each.lair), *extras)
+
+    def _unguarded(self) -> tuple[Lot, ...]:
+        if DROPS in self.tables:
+            return (TableLot(DROPS, ONE),)
+        table = for_depth(self._world.unguarded_treasure.values(), self._depth)
+        return (UnguardedLot(table.id),) if table else ()
+
+    def _rolled(self, lots: tuple[Lot, ...], luck: Luck) -> list[str]:
+        return self.phraser.treasure(Haul(Referee(self._book, 0), luck.stream, self._depth).roll(lots))

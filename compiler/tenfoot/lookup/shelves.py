@@ -1,0 +1,51 @@
+"""The catalogs to look in: the SRD's files, or what packs have made of them."""
+
+from typing import Any
+
+from tenfoot.catalogs.plain import Plain, kinds, read_kind
+from tenfoot.diagnostics.findings import UsageError
+from tenfoot.reading.names import Names, slug
+
+WEIGHTED, ENCOUNTERS = "weighted-tables", "encounter-tables"
+_SRD = "SRD"
+_PREFIXES = {"rules": "", "tables": "rule_tables."}  # of the paths by which packs set them
+
+
+class Shelves:
+    def __init__(self, changed: dict[str, Any] | None = None, settings: dict[str, str] | None = None) -> None:
+        """With packs, `changed` has the World's catalogs, and `settings` the pack that set each rule."""
+        self._changed, self._settings = changed, settings or {}
+
+    def counts(self) -> dict[str, int]:
+        return {kind: len(part) for kind in kinds() if isinstance(part := self._part(kind), list)}
+
+    def entries(self, kind: str) -> list[Plain]:
+        part = self._part(kind)
+        if isinstance(part, dict):  # `rules` and `tables` are one record each
+            part = [{"id": field, "name": field, "value": value} for field, value in part.items()]
+        if self._changed is None:
+            return list(part)
+        return [entry | {"source": entry.get("source") or self._setters(kind, entry["id"]) or _SRD} for entry in part]
+
+    def find(self, asked: str, name: str | None) -> tuple[str, str | None]:
+        """The kind and the entry that are meant. A weighted table may be asked for as if it were a kind."""
+        names = Names[tuple[str, str | None]]()
+        for kind in kinds():
+            names.add((kind, name), kind)
+        for table in self._part(WEIGHTED) if name is None and not names.find(asked) else ():
+            names.add((WEIGHTED, table["id"]), table["id"])
+        found = names.find(asked) or ((ENCOUNTERS, name) if slug(asked) == "bestiary" else None)
+        if found is None:
+            raise UsageError(
+                f"there is no catalog of `{asked}`: {names.suggest(asked) or '`tenfoot catalog` lists them'}"
+            )
+        return found
+
+    def _part(self, kind: str) -> Any:
+        return self._changed[kind] if self._changed and kind in self._changed else read_kind(kind)
+
+    def _setters(self, kind: str, field: str) -> str:
+        paths = self._settings.items() if kind in _PREFIXES else ()
+        return ", ".join(
+            dict.fromkeys(pack for path, pack in paths if f"{path}.".startswith(f"{_PREFIXES[kind]}{field}."))
+        )

@@ -1,0 +1,63 @@
+"""Checks as a pack's rules make them: by formula, with advantage, with criticals, and with armour that soaks."""
+
+from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.formula import Formula
+from tenfoot_engine.content.mechanics import Contest
+from tenfoot_engine.content.rules import AttackCheck, Soak
+from tenfoot_engine.rules.figures import Figures
+from tenfoot_engine.rules.reckoning import IN_CHECKS, USUAL
+from tenfoot_engine.rules.rolls import Cup, Roll, Trial
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.streams import Stream
+
+
+def attempt(
+    book: Rulebook, contest: Contest, stream: Stream, own: Figures, other: Figures | None, usual: int, modifier: int
+) -> Roll:
+    """`other` is the target of an attack, or the source of what is saved against."""
+    trial = book.attack if contest == "attack" else book.save if contest == "save" else book.morale
+    if not own.house_ruled and (other is None or not other.house_ruled):
+        return trial.attempt(stream, usual, modifier)
+    check = trial.check
+    needed = usual if check.against is None else _value(book, check.against, own, other, usual)
+    if check.bonus is not None:
+        modifier += _value(book, check.bonus, own, other, usual)
+    helped, hindered = contest in own.advantage, contest in own.disadvantage
+    if contest == "attack" and other is not None:
+        helped, hindered = helped or "defence" in other.disadvantage, hindered or "defence" in other.advantage
+    return _with_edge(trial, stream, needed, modifier, int(helped) - int(hindered))
+
+
+def _with_edge(trial: Trial, stream: Stream, needed: int, modifier: int, edge: int) -> Roll:
+    """An edge of 1 is advantage, and -1 is disadvantage."""
+    check = trial.check
+    upwards = -edge if check.under else edge
+    if not edge or check.advantage is not None:
+        return trial.attempt(stream, needed, modifier + upwards * (check.advantage or 0))
+    first, second = trial.attempt(stream, needed, modifier), trial.attempt(stream, needed, modifier)
+    kept, other = (second, first) if (second.total - first.total) * upwards > 0 else (first, second)
+    kept.discarded = other.total - modifier
+    return kept
+
+
+def is_critical(check: AttackCheck, roll: Roll) -> bool:
+    if check.critical is None:
+        return False
+    natural = roll.total - roll.modifier
+    return natural <= check.critical if check.under else natural >= check.critical
+
+
+def roll_soak(book: Rulebook, soak: Soak, stream: Stream, own: Figures, attacker: Figures) -> Roll:
+    sides = _value(book, soak.die, own, attacker, 0)
+    bonus = 0 if soak.bonus is None else _value(book, soak.bonus, own, attacker, 0)
+    return Cup(Dice(1, sides) if sides > 0 else Dice.fixed(0)).roll(stream, bonus)
+
+
+def _value(book: Rulebook, formula: Formula, own: Figures, other: Figures | None, usual: int) -> int:
+    theirs = None if other is None else _known(book, other)
+    return formula.value(_known(book, own) | {USUAL: usual}, book.rules.rounding, theirs)
+
+
+def _known(book: Rulebook, figures: Figures) -> dict[str, int]:
+    late = [figures.ac, book.rules.creation.unarmoured_ac - figures.ac, figures.thac0]
+    return figures.values | dict(zip(IN_CHECKS, late, strict=True))
