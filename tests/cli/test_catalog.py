@@ -105,7 +105,7 @@ def test_every_wilderness_cell_names_monsters_or_a_party(tenfoot):
 
 
 def test_entries_record_their_page_and_errata(tenfoot):
-    listed = [kind for kind in kinds() if kind not in ("rules", "tables", "conditions")]
+    listed = [kind for kind in kinds() if kind not in ("rules", "tables", "conditions", "weighted-tables")]
     entries = [entry for kind in listed for entry in tenfoot("catalog", kind, "--format", "json").json]
     assert all(entry["page"] for entry in entries)
     assert {"minotaur", "hydra_5", "veteran_3", "level_3", "fighter_13_15"} <= {

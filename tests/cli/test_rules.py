@@ -1,25 +1,34 @@
+import re
+
 import pytest
 
 from support import ROOT, crypt
 from tenfoot.lint.linter import RULES
 
 
-def example(text):
+def example(text, folder):
+    if named := re.match(r"# (\S+\.(?:yaml|md))\n", text):
+        (folder / "mine").mkdir(exist_ok=True)
+        (folder / "mine" / named[1]).write_text(text[named.end() :], "utf-8")
+        return crypt("packs: mine")
     return text if text.startswith("{") else crypt(text)
 
 
 @pytest.mark.parametrize("name", RULES)
-def test_a_rules_bad_example_breaks_it(lint, snapshot, name):
+def test_a_rules_bad_example_breaks_it(lint, snapshot, tmp_path, name):
     rule = RULES[name]
-    found = {(each["rule"], each["severity"]) for each in lint(example(rule.bad), "--format", "json").json["findings"]}
+    found = {
+        (each["rule"], each["severity"])
+        for each in lint(example(rule.bad, tmp_path), "--format", "json").json["findings"]
+    }
     assert (name, rule.severity) in found
-    assert lint(example(rule.bad)).out == snapshot
+    assert lint(example(rule.bad, tmp_path)).out.replace("\\", "/") == snapshot
 
 
 @pytest.mark.parametrize("name", sorted(RULES.keys() - {"bad-module"}))
 def test_a_rules_good_example_is_clean(rules_broken, tmp_path, name):
     (tmp_path / "cellars.yaml").write_text("hooks: [Rats.]")
-    assert rules_broken(crypt(RULES[name].good)) == []
+    assert rules_broken(example(RULES[name].good, tmp_path)) == []
 
 
 LEVER = "features: {lever: {at: hall}}\n"
@@ -113,7 +122,7 @@ CASES = {
         "town: {items: {idol: {}}}\nfeatures: {box: {at: 1, treasure: idol}}",
         ["unknown-field"],
     ),
-    "a table within a table": ("tables: {a: [{treasure: roll on a}]}", ["bad-value"]),
+    "a table within a table": ("tables: {a: [{treasure: roll on a}]}", ["circular"]),
     "a table with nothing to roll": ("tables: {a: [words]}\nwandering: {table: a}", ["bad-value"]),
     "a weapon that is like none": ("items: {axe: {damage: 1d8, cost: 1}}", ["bad-value"]),
     "a monster like itself": ("monsters: {blob: {like: blob}}", ["bad-value"]),

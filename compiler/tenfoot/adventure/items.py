@@ -69,8 +69,10 @@ def _blank(scope: Scope, written: source.Item) -> Item:
             for item in catalog
             if item.weapon and item.kind == "weapon" and ("blunt" in qualities) == ("blunt" in item.weapon.qualities)
         }
-        weapon = Weapon(damage, melee=True, qualities=("melee",))
-        return Item("", "", "weapon", weapon=weapon, like=min(gaps, key=gaps.__getitem__, default=""))
+        nearest = scope.models.equipment.get(min(gaps, key=gaps.__getitem__, default=""))
+        fires = nearest.weapon.fires if nearest and nearest.weapon and "melee" not in qualities else ()
+        weapon = Weapon(damage, True, qualities=("melee",), fires=tuple(filter(scope.world.equipment.get, fires)))
+        return Item("", "", "weapon", weapon=weapon, like=nearest.id if nearest else "")
     if written.type in ("armour", "shield"):
         ac = None if written.type == "shield" else rules.creation.unarmoured_ac if written.ac is None else written.ac
         alike = [(item, item.armour) for item in catalog if item.armour and (item.armour.ac is None) == (ac is None)]
@@ -95,7 +97,8 @@ def _enchanted(
     said = written.does is not None or (isinstance(base, MagicItem) and base.support == "automated")
     ruled = said and not written.partly and all(use.effects or use.spell for use in whole.uses)
     kind = scope.choice("kind of magic item", written.kind or item.kind, at / "kind", kinds)
-    return replace(item, kind=kind, enchantment=whole, support="automated" if ruled else "referee")
+    category = next((each.category for each in scope.models.magic_items.values() if each.kind == kind), kind)
+    return replace(item, kind=kind, category=category, enchantment=whole, support="automated" if ruled else "referee")
 
 
 def _fuelled(source: LightSource | None, item: Item) -> LightSource | None:

@@ -35,7 +35,7 @@ def pillared_hall(luck: Luck) -> list[Square]:
 def rotunda(luck: Luck) -> list[Square]:
     radius = luck.pick((2, 2, 3))
     side = 2 * radius + 1
-    return [(x, y) for x, y in _block(side, side) if (x - radius) ** 2 + (y - radius) ** 2 <= radius * (radius + 1) - 1]
+    return [(x, y) for x, y in _block(side, side) if (x - radius) ** 2 + (y - radius) ** 2 <= radius * radius + 1]
 
 
 def cross(luck: Luck) -> list[Square]:

@@ -67,7 +67,7 @@ def _stat_block(monster: Plain) -> dict[str, str]:
         "Movement": notation.movement(monster["movement"]),
         "Saving Throws": f"{notation.saves(monster['saves'])} ({monster['save_as']})",
         "Morale": f"{monster['morale'] or 'Varies'}{other_morale}",
-        "Alignment": " or ".join(each.title() for each in monster["alignments"]),
+        "Alignment": notation.alignments(monster["alignments"]),
         "XP": f"{monster['xp']:,}" + f" ({leaders})" * bool(leaders),
         "Number Appearing": f"{monster['appearing'] or 0} ({monster['in_lair'] or 0})",
         "Treasure Type": notation.holdings(monster["treasure"]),

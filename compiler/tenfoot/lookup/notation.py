@@ -56,6 +56,10 @@ def saves(figures: dict[str, int]) -> str:
     return " ".join(f"{save[0].upper()}{figure}" for save, figure in figures.items())
 
 
+def alignments(possible: list[str]) -> str:
+    return "Any" if len(possible) > 2 else " or ".join(map(str.title, possible))
+
+
 def holdings(treasure: Plain) -> str:
     carried, lair = ([letter.upper() for letter in treasure.get(where, ())] for where in ("carried", "lair"))
     lair += [f"{treasure['lair_extra']:,}gp"] if "lair_extra" in treasure else []

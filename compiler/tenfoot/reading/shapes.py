@@ -54,12 +54,11 @@ def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> 
         return adapter(kind).validate_python(data), root
     except pydantic.ValidationError as failure:
         # All that a schema cannot see is the notation inside a string, and a rule that a pack has emptied.
-        for error in failure.errors():
-            span = follow(root, error["loc"]).span
-            if error["type"] == "value_error":
-                findings.error("bad-dice", span, str(error["ctx"]["error"]))
-            elif error["type"] == "missing" and not findings.failed:
-                findings.error("missing-field", span, f"`{error['loc'][-1]}` needs a value", "give it one")
+        for error in (error for error in failure.errors() if error["type"] == "value_error"):
+            findings.error("bad-dice", follow(root, error["loc"]).span, str(error["ctx"]["error"]))
+        for error in [error for error in failure.errors() if error["type"] == "missing" and not findings.failed]:
+            message = f"`{error['loc'][-1]}` needs a value"
+            findings.error("missing-field", follow(root, error["loc"]).span, message, "give it one")
         if not findings.failed:
             raise
         raise ContentError(findings.in_order()) from None

@@ -48,5 +48,5 @@ def _attack(printed: re.Match[str], variant: int, hit_dice: int) -> Attack:
         else:
             dice, note = matched(r"(\d[\dd+\-×x ]*?)(?:hp)?(?: ([a-z ]+))?", term, "1d6 + poison").groups()
             rolled = Dice.parse(dice)
-            damage.append(replace(rolled, count=rolled.count * hit_dice) if note == "per HD" else rolled)
+            damage.append(replace(rolled, count=rolled.count * hit_dice) if note in ("per HD", "per hd") else rolled)
     return Attack(times, name, tuple(damage), tuple(riders), by_weapon=otherwise.startswith("by weapon"))

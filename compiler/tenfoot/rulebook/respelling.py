@@ -91,7 +91,7 @@ _BY_FIELD: dict[str, Callable[[str], str]] = {
     "Saving Throws": _rewriting(
         (r"\b([DWPBS]) ?(\d+),? ?(?=[WPBS(] ?\w)", r"\1\2 "),  # D 12, W 13
         (r"\bS (\d)", r"S\1"),
-        ("^as |:", ""),  # as Fighter: 2
+        ("^as |^see main entry |:", ""),  # as Fighter: 2
         (r"normal (?:hu)?man|\bnh\b", "NH"),
         ("^by hd$", "By HD"),
     ),

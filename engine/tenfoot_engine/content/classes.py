@@ -11,8 +11,8 @@ from tenfoot_engine.content.record import Entry, record
 
 @record
 class ScoreBand:
-    up_to: int
-    mechanics: Mechanics
+    up_to: int  # the highest score in it
+    mechanics: Mechanics  # what such a score gives
     notes: dict[str, str] = field(default_factory=dict)  # printed columns that no procedure consults
 
 

@@ -13,6 +13,6 @@ STEPS: dict[Direction, Square] = {"north": (0, -1), "east": (1, 0), "south": (0,
 
 @record
 class Location:
-    dungeon: str
-    level: int
-    square: Square
+    dungeon: str  # its id
+    level: int  # its number
+    square: Square  # east and south

@@ -99,5 +99,5 @@ class Monster(Entry):
 class Band:
     """Some monsters of one kind. Given several variants, each individual is one of them at random."""
 
-    monsters: tuple[str, ...]
-    count: Dice
+    monsters: tuple[str, ...]  # its variants
+    count: Dice  # how many

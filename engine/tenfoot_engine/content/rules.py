@@ -266,55 +266,55 @@ def rolls_against_ac(rules: Rules) -> bool:
 @record
 class AttackRow:
     up_to: int | None  # Hit Dice; 0 is a normal human and None is without limit
-    thac0: int
+    thac0: int  # of monsters in this band
 
 
 @record
 class SaveRow:
-    up_to: int | None
-    saves: dict[str, int]
+    up_to: int | None  # Hit Dice, as for attacks
+    saves: dict[str, int]  # by category
 
 
 @record
 class XpRow:
     hit_dice: int  # where the row begins
     with_bonus: bool  # it begins at that many dice plus some hit points
-    base: int
-    per_special: int
+    base: int  # for defeating one
+    per_special: int  # added for each asterisk
 
 
 @record
 class ReactionRow:
-    up_to: int | None
-    stance: Stance
+    up_to: int | None  # the highest roll that gives it, or None for the rest
+    stance: Stance  # that follows
 
 
 @record
 class LoadRow:
     up_to: int  # coins
-    speed: int
+    speed: int  # with such a load
 
 
 @record
 class Sentience:
     """How a magic sword comes to have a mind."""
 
-    chance: Chance
-    purpose: Chance
-    intelligence: Dice
-    ego: Dice
+    chance: Chance  # that it has one
+    purpose: Chance  # that it was made for something, and so has one
+    intelligence: Dice  # of that mind
+    ego: Dice  # likewise
 
 
 @record
 class Tables:
     """The rules that the SRD prints as tables."""
 
-    attack: tuple[AttackRow, ...]
-    saves: tuple[SaveRow, ...]
-    xp: tuple[XpRow, ...]
+    attack: tuple[AttackRow, ...]  # monsters' THAC0, by Hit Dice
+    saves: tuple[SaveRow, ...]  # monsters' saves, by Hit Dice
+    xp: tuple[XpRow, ...]  # for monsters, by Hit Dice
     xp_per_extra_die: int  # added to both figures for each Hit Die past the last row
-    reactions: tuple[ReactionRow, ...]
+    reactions: tuple[ReactionRow, ...]  # by the roll
     coins: dict[str, int]  # each denomination's value in the smallest, most valuable first
     speed: int  # of someone unburdened
     loads: tuple[LoadRow, ...]  # under detailed encumbrance
-    sentience: Sentience
+    sentience: Sentience  # of magic swords

@@ -9,13 +9,13 @@ from tenfoot_engine.content.treasure import Lot
 
 @record
 class TableRow:
-    weight: int
-    bands: tuple[Band, ...] = ()
+    weight: int  # how likely it is, beside the others
+    bands: tuple[Band, ...] = ()  # of monsters
     adventurers: str = ""  # an NPC party instead
-    lots: tuple[Lot, ...] = ()
-    text: str = ""
+    lots: tuple[Lot, ...] = ()  # of treasure
+    text: str = ""  # for the referee to read
     name: str = ""  # of a room or a feature, which `text` describes
-    trap: Trap | None = None
+    trap: Trap | None = None  # for a room or its treasure
     plus: int = 0  # of an enchantment
     cursed: bool = False  # likewise
     min_depth: int = 1  # the first level on which it comes up
@@ -24,7 +24,7 @@ class TableRow:
 
 @record
 class WeightedTable(Entry):
-    rows: tuple[TableRow, ...]
+    rows: tuple[TableRow, ...]  # its results
 
 
 @record

@@ -10,10 +10,10 @@ from tenfoot_engine.content.verbs import Verb
 
 @record
 class Trap:
-    springs: Literal["enter", "open"]
-    effects: tuple[Verb, ...] = ()
-    affects: Literal["first", "party"] = "first"
+    springs: Literal["enter", "open"]  # on stepping in, or on opening
+    effects: tuple[Verb, ...] = ()  # what it does
+    affects: Literal["first", "party"] = "first"  # whoever sprang it, or everyone
     move_to: str | Location | None = None  # a room, or a square
     chance: Chance | None = None  # of springing, if not the usual one
-    name: str = ""
-    description: str = ""
+    name: str = ""  # what it is called
+    description: str = ""  # what gives it away

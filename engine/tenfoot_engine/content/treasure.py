@@ -8,14 +8,14 @@ from tenfoot_engine.content.record import Entry, record
 
 @record
 class CoinLot:
-    coins: str
-    count: Dice
+    coins: str  # the denomination
+    count: Dice  # how many
 
 
 @record
 class ValuableLot:
-    valuables: str
-    count: Dice
+    valuables: str  # their kind
+    count: Dice  # how many
     worth: Dice | None = None  # of each, in standard coins; rolled on the kind's table if not given
     name: str = ""  # the author's own, such as `silver goblet`
     weight: int | None = None  # of each, if not the kind's
@@ -24,19 +24,19 @@ class ValuableLot:
 @record
 class ItemLot:
     item: str  # equipment, a magic item, or one of the adventure's own
-    count: Dice
+    count: Dice  # how many
 
 
 @record
 class MagicLot:
     magic: tuple[str, ...]  # the magic tables to draw from
-    count: Dice
+    count: Dice  # how many
     evenly: bool = False  # pick a table at even odds, and not by its weight
 
 
 @record
 class TypeLot:
-    type: str
+    type: str  # of treasure
 
 
 @record

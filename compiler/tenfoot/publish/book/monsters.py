@@ -42,7 +42,7 @@ def _figures(book: Rulebook, monster: Monster) -> str:
         "MV": notation.movement(printed["movement"]),
         "SV": notation.saves(monster.saves),
         "ML": monster.morale or "varies",
-        "AL": "Any" if len(monster.alignments) > 2 else joined(map(str.title, monster.alignments), "or"),
+        "AL": notation.alignments(printed["alignments"]),
         "XP": f"{monster.xp:,}",
     }
     idle = () if rolls_against_ac(book.rules) else ("AC", "THAC0")

@@ -26,12 +26,13 @@ _SAVES = {"d": "death", "w": "wands", "p": "paralysis", "b": "breath", "s": "spe
 
 def summary(section: Section) -> Fields:
     """Empty, unless the section is a class's."""
-    cells = {label: cell for table in section.tables for label, cell in table.by_label().items()}
+    cells: list[tuple[str, Text]] = []
     for text in section.texts():
         lines = (Text(line, text.span).labelled() for line in text.markdown.split("\n"))
-        cells |= {label: Text(rest, text.span) for label, rest in lines}
-    fields = {_FIELDS[slug(label)]: node(cell) for label, cell in cells.items() if slug(label) in _FIELDS}
-    return fields if "prime_requisites" in fields else {}
+        cells += [(label, Text(rest, text.span)) for label, rest in lines]
+    cells += [cell for table in section.tables for cell in table.by_label().items()]
+    fields = {_FIELDS[slug(label)]: node(cell) for label, cell in cells if slug(label) in _FIELDS}
+    return fields if "prime_requisites" in fields and len(fields) > 1 else {}
 
 
 def character_class(page: Page, section: Section, fields: Fields) -> Transcript:
@@ -78,6 +79,7 @@ def _skills(table: Table) -> Fields:
 
 def _chance(cell: Text) -> str:
     try:
-        return str(skill_chance(str(cell)))
+        chance = skill_chance(str(cell))
     except ValueError:  # it may be written as a chance already
         return str(cell)
+    return str(chance) if chance.needed <= chance.sides else "100%"

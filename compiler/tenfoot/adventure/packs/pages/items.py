@@ -1,6 +1,7 @@
 """Finds items: the rows of a price list, and sections that are headed as magic items are."""
 
 import re
+from collections import Counter
 
 from tenfoot.adventure.packs.pages.page import Fields, Transcript, headings, node, rows_of, title_of
 from tenfoot.reading.names import slug
@@ -9,6 +10,11 @@ from tenfoot.rulebook.pages import Page, Section, Table, Text, prose
 
 _PRICES = ("cost", "price")
 _KIND = re.compile(r"(potion|ring|rod|scroll|staff|wand)\b", re.IGNORECASE)
+_WONDROUS = re.compile(
+    r"\b(?:amulet|bag|ball|belt|boots|bottle|bracers|broom|carpet|cloak|crown|device|drums|gauntlets|girdle|gloves|helm|"
+    r"horn|medallion|mirror|necklace|orb|robe|rope|scarab|talisman)\b",
+    re.IGNORECASE,
+)
 _ENCHANTED = re.compile(r"(?P<form>[^,]+?),? (?P<plus>[-+–]\d)\b.*|(?P<first>[-+–]\d) (?P<last>[^,]+).*")
 _MAGIC_ITEMS = re.compile(r"magic(?:al)? items?\b", re.IGNORECASE)
 
@@ -19,10 +25,13 @@ def is_price_list(table: Table) -> bool:
 
 def equipment(page: Page, table: Table) -> Transcript:
     described = {slug(label): text for text in page.texts() if (label := text.labelled()[0])}
-    for row in rows_of(table):
+    rows = rows_of(table)
+    names = Counter(str(next(iter(row.values()))).partition(" (")[0] for row in rows)
+    for row in rows:
         title = next(iter(row.values()))
         cells = {name: cell for name, cell in row.items() if str(cell) not in (*DASHES, "")}
         name, _, note = str(title).partition(" (")
+        name = name if names[name] == 1 else str(title)
         fields: Fields = {"name": node(title, name), "type": "ammunition" if "ammunition" in row else "gear"}
         if lot := re.search(r"^(\d+)\)|of (\d+)\)", note):
             fields["lot"] = lot[1] or lot[2]
@@ -64,7 +73,9 @@ def is_magic_item(page: Page, section: Section) -> bool:
         return False
     above = [each for each in page.sections if each is not section and section in page.under(each)]
     listed = any(_MAGIC_ITEMS.search(str(title_of(each))) for each in above) and len(page.under(section)) == 1
-    return listed or bool(re.match(rf"{_KIND.pattern} of ", name, re.IGNORECASE) or _ENCHANTED.fullmatch(name))
+    named = re.match(rf"(?:{_KIND.pattern}|{_WONDROUS.pattern}) of ", name, re.IGNORECASE) or _ENCHANTED.fullmatch(name)
+    alone = section.level == 1 and len(page.under(section)) == len(page.sections) - 1 and _WONDROUS.search(name)
+    return bool(listed or named or alone)
 
 
 def magic_item(page: Page, section: Section) -> Transcript:

@@ -1,5 +1,6 @@
 """Finds stat blocks: in a table down or across, on one line, or a figure to a line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -98,8 +99,12 @@ def _line(text: Text) -> int:
 
 
 def _opens_block(text: Text) -> bool:
+    """Prose may mention a figure or two, and is no block."""
     cells = pasted.split_block(text.markdown).cells
-    return bool(cells.keys() & _TELLING) and (len(cells) > 2 or bool(pasted.opening_label(text.markdown)))
+    if pasted.opening_label(text.markdown):
+        return bool(cells.keys() & _TELLING)
+    terse = [label for label, cell in cells.items() if not re.search(r"[a-z]{2,} [a-z]+ [a-z]{2,}|, and ", cell.text)]
+    return len(terse) > 2 and not _TELLING.isdisjoint(terse)
 
 
 def _is_unnamed(text: Text) -> bool:

@@ -9,7 +9,7 @@ from tenfoot.rulebook import pasted, stat_cells
 from tenfoot.rulebook.respelling import respelt
 
 _FOR_EACH = re.compile(r"[^\s/(]+(?: \[[-+]?\d+\])?(?: ?/ ?[^\s/)]+(?: \[[-+]?\d+\])?)+")
-_RUN = re.compile(r"\b(\d+) to [A-Z]?\d+")
+_RUN = re.compile(r"(\d+) to [A-Z]?\d+")
 
 
 def unpacked(fields: Fields, stats: Node) -> list[Fields]:
