@@ -1,6 +1,7 @@
 import io
 import json
 import sys
+import textwrap
 from dataclasses import dataclass
 
 import pytest
@@ -68,3 +69,16 @@ def play(tenfoot, monkeypatch):
         return tenfoot("play", adventure, *options)
 
     return run
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Writes a pack's pack.yaml and pages, and gives the option that names it."""
+
+    def write(text, name="mine", **pages):
+        (tmp_path / name).mkdir(exist_ok=True)
+        for file, content in {"pack.yaml": text, **{f"{stem}.md": page for stem, page in pages.items()}}.items():
+            (tmp_path / name / file).write_text(textwrap.dedent(content), "utf-8")
+        return "--pack", name
+
+    return write

@@ -26,6 +26,8 @@ from tenfoot_engine.rules.creation import Roster
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"
+CINDER_STAIR = ROOT / "adventures" / "cinder-stair"
+FENLAND = ROOT / "tests" / "data" / "fenland"
 EVERYTHING = ROOT / "tests" / "data" / "everything"
 SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data is not beside this checkout")

@@ -74,3 +74,8 @@ quests:
       return: {name: Carry it home, when: {entered: town}, if: {has: first_coal}}
     rewards: [{xp: 100}]
     wins: true
+
+balance:
+  - party: 4@1
+    victory: {min: 85%}
+    wipe: {max: 8%}

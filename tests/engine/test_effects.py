@@ -39,6 +39,14 @@ def test_the_undead_drain_levels(monster, levels):
     assert session.party[0].sheet.level == 9 - levels
 
 
+def test_a_spell_that_is_drained_away_as_it_is_cast_is_only_lost():
+    lost = 0
+    for session in plays(20, "@", [hero(class_id="magic_user", level=3, spells=["web"])]):
+        session.battle("wight").do(session.round("cast", spell_id="web", target_group_id="group-1"))
+        lost += bool(session.party[0].sheet.level == 2 and session.told("magic.cast.disrupted"))
+    assert lost
+
+
 def test_a_troll_regains_three_hit_points_a_round_from_the_third_after_its_wound():
     session = play("@").battle("troll")
     troll = session.foes[0]

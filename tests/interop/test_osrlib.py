@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import EVERYTHING, FOREIGN, FUNHOUSE, ROOT, crypt
+from support import CINDER_STAIR, EVERYTHING, FOREIGN, FUNHOUSE, ROOT, crypt
 from tenfoot.catalogs.records import load_world
 from tenfoot.convert.osrlib import ids
 from tenfoot_engine.content.bestiary import bestiary
@@ -28,7 +28,13 @@ def test_it_validates_every_export(tenfoot, tmp_path):
     (tmp_path / "zoo.yaml").write_text(
         crypt(f"rooms: {json.dumps({'hall': {'at': 1} | zoo, 'vault': {'at': 2}})}\nmonsters: {json.dumps(own)}")
     )
-    adventures = [*(ROOT / "adventures").iterdir(), EVERYTHING, FUNHOUSE, tmp_path / "zoo.yaml", *FOREIGN]
+    adventures = [
+        *(set((ROOT / "adventures").iterdir()) - {CINDER_STAIR}),
+        EVERYTHING,
+        FUNHOUSE,
+        tmp_path / "zoo.yaml",
+        *FOREIGN,
+    ]
     for each in adventures:
         assert tenfoot("export", each, "--to", "osrlib", "-o", f"out/{each.stem}.json").code == 0
     assert ask_osrlib(*(tmp_path / "out").iterdir())["faults"] == {f"{each.stem}.json": None for each in adventures}

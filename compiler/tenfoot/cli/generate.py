@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import report_written
+from tenfoot.cli.output import echo, report_written
 
 _LARGEST_SEED = 2**64 - 1
 
@@ -33,3 +33,4 @@ def generate(
     flags = " ".join(f"--{name} {value}" for name, value in vars(order).items() if value or name == "seed")
     write_whole(out, as_yaml(with_packs(adventure, packs or [], out), [f"Made by `tenfoot generate {flags}`."]))
     report_written([out])
+    echo("Dice make deadly dungeons: `tenfoot simulate` shows which rooms to soften.", err=True)

@@ -103,7 +103,9 @@ class _Importer:
         notes = self._lay_out_rooms()
         self._lock_up(notes)
         level = self._level()
-        self._lose("it has no monsters, and the treasure that its notes mention is only words")
+        self._lose(
+            "it has no monsters, and the treasure that its notes mention is only words: `tenfoot stock` can fill it"
+        )
         return Fields(
             export.span,
             format=1,

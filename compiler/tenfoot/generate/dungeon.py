@@ -62,7 +62,7 @@ class Generator:
             name=name,
             description=blurb,
             hooks=[f"A scholar in town wants {the(relic.lower())}, and knows that it lies on level {last}."],
-            party={"levels": f"{order.depth}-{last + 1}", "size": 6},
+            party={"levels": f"{order.depth}-{last + 2}", "size": 6},
             items=self._items,
             dungeons={_DUNGEON: Fields(None, name=name, travel="6 turns", levels=levels)},
             triggers=self._triggers,

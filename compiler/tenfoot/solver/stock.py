@@ -1,14 +1,14 @@
 """What kind dice could put in a hoard or a room, and what it takes to harm that."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
 from tenfoot_engine.content.bestiary import bestiary, followers
 from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.monsters import Band, Monster
+from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.story import AnyOf, Has, Requirement
 from tenfoot_engine.content.treasure import ItemLot, Lot, MagicLot, TableLot
 from tenfoot_engine.content.world import World
@@ -54,18 +54,21 @@ class Stock:
         return [each for band in bands for each in followers(self.monsters[band.monsters[0]], lair=lair)]
 
     def arms(self, monster_id: str) -> Requirement | None:
-        """None if something that the town sells can harm it."""
+        """None if bare hands, or something that the town sells, can harm it."""
         if monster_id not in self._arms:
-            harmful = list(self._harmful(self.monsters[monster_id]))
+            battle = self._world.rules.battle
+            figures = monster_figures(
+                self._reckoner, self.monsters[monster_id], [], self.equipment, battle.missile_type
+            )
+            harmful = [
+                item_id
+                for item_id, (types, bane) in self._weapons.items()
+                if (bane in figures.tags if bane else not proof_against(figures, types))
+            ]
             sold = any(each in self.equipment and self.equipment[each].cost is not None for each in harmful)
-            self._arms[monster_id] = None if sold else AnyOf(tuple(map(Has, harmful)))
+            easy = sold or not proof_against(figures, (battle.weapon_type,))
+            self._arms[monster_id] = None if easy else AnyOf(tuple(map(Has, harmful)))
         return self._arms[monster_id]
-
-    def _harmful(self, monster: Monster) -> Iterator[str]:
-        figures = monster_figures(self._reckoner, monster, [], self.equipment, self._world.rules.battle.missile_type)
-        for item_id, (types, bane) in self._weapons.items():
-            if bane in figures.tags if bane else not proof_against(figures, types):
-                yield item_id
 
     @cached_property
     def _weapons(self) -> dict[str, tuple[tuple[str, ...], str | None]]:

@@ -116,7 +116,7 @@ class Explorer(Observer):
         self._walker.take_bearings(view.here())
         if self._stirred and self._take_stock():
             return
-        if view.party.immobile(view.book) is not None:
+        if view.party.immobile(view.book) is not None or not (self._walker.route or view.party.able()):
             if self._quartermaster.held_for_good():
                 self._give_up("stranded", view.scene(view.here()))
             elif not self._porter.lighten():

@@ -224,7 +224,7 @@ class Mechanics:
     on_hit: tuple[Rider, ...] = ()  # what rides on its attacks
     powers: tuple[Power, ...] = ()  # what it does besides striking
     each_round: tuple[Verb, ...] = ()  # for its bearer, as each round ends
-    after_battle: tuple[Verb, ...] = ()  # for its bearer, if anyone is left to tend them
+    after_battle: tuple[Verb, ...] = ()  # for its bearer, if they can move or anyone is left to tend them
     on_end: tuple[Verb, ...] = ()  # for its bearer, when a condition runs its course
     on_enter: tuple[Verb, ...] = ()  # for whoever steps on a square where it lies
 

@@ -172,7 +172,7 @@ class ClassBuilder:
             if any(any(row.spell_slots) for row in built.levels):
                 remedy = "give it spells, or a tradition to borrow from, such as `casts: arcane`"
                 self._scope.findings.warn(
-                    "no-effect", at.key("spell_slots"), f"a {built.name} has no spells to cast", remedy
+                    "no-effect", at.key("spell_slots"), f"the {built.name} has no spells to cast", remedy
                 )
             return built
         ability = casting or Ability("spell_casting", "Spell casting", "", "automated")

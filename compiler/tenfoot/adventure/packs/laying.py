@@ -96,7 +96,7 @@ def _ruled(world: World, pack: Pack, root: Node, findings: Findings) -> World:
     ruled = replace(
         world, rules=rules, tables=replace(tables, saves=saves, coins=coins), stocking=world.stocking | stocking
     )
-    _stop_if_unsound(replace(ruled, classes={}), root, findings)
+    _stop_if_unsound(replace(ruled, classes={}), root, findings)  # its classes may yet be replaced
     return ruled
 
 

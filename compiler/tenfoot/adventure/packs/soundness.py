@@ -81,8 +81,8 @@ def _is_free(name: str, names: tuple[str, ...]) -> bool:
 
 def check_figures(world: World, root: Node, findings: Findings) -> bool:
     """Whether they are sound."""
-    faults = list(_faults(world))
-    for path, message in faults:
+    faults = dict(_faults(world))
+    for path, message in faults.items():
         node = root
         for step in path.split("."):
             node = node / step if (node / step).span is not UNWRITTEN else node
@@ -116,13 +116,17 @@ def _faults(world: World) -> Iterator[tuple[str, str]]:
     for name in ("scores", "money"):
         if getattr(creation, name).lowest < 0:
             yield f"rules.creation.{name}", f"`{name}` may come to less than nothing"
+    if battle.initiative.lowest == battle.initiative.highest:
+        yield "rules.battle.initiative", "a tie for initiative is rolled again, so this must be dice"
+    if min(rules.exploring.rest_every, rules.deprivation.rest_every) < 2:
+        yield "rules.exploring.rest_every", "a party that rests every turn can do nothing else"
     if rules.time.turns_in_night >= rules.time.turns_in_day:
         yield "rules.time", "a night is shorter than the day that it is a part of"
     for each in world.classes.values():
         least = [*each.requirements.values(), *(creation.least_prime_requisite for _ in each.prime_requisites)]
         if max(least, default=0) > creation.scores.highest:
-            path = f"classes.{each.id}" if each.source else "rules.creation"
-            yield path, f"a {each.name} needs a score of {max(least)}, which {creation.scores} never gives"
+            path = f"classes.{each.id}" if each.source else "rules.creation.scores"
+            yield path, f"the {each.name} needs a score of {max(least)}, which {creation.scores} never gives"
         if any(low.xp >= high.xp for low, high in pairwise(each.levels)):
             path = "rules.level_curve" if rules.level_curve else f"classes.{each.id}.xp"
             yield path, "each level should need more XP than the one before"

@@ -25,7 +25,8 @@ def conclude(state: State, encounter: Encounter, outcome: str) -> None:
 
 def _tend(state: State) -> None:
     loosen_bonds(state)
-    for creature in state.party.side() if state.party.able() else []:
+    tended = bool(state.party.able())
+    for creature in [each for each in state.party.side() if tended or each.figures.can_move]:
         for effect in creature.effects:
             cause = cause_of(effect, state.referee.stream("effects"))
             resolve(state.referee, effect.condition.mechanics.after_battle, creature, cause)

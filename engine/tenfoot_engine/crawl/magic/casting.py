@@ -105,8 +105,12 @@ def cast(state: State, casting: Casting) -> None:
     disrupted = _disrupted(state, casting)
     if not disrupted and lapses(state, casting):
         return
-    index = caster.memorised.index(_copy(state, caster, spell, casting.reversed))
-    caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
+    copy = _copy(state, caster, spell, casting.reversed)
+    if copy in caster.memorised:
+        index = caster.memorised.index(copy)
+        caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
+    else:  # it has gone with a level that was drained
+        disrupted = True
     if not disrupted:
         recite(state, casting, spell)
     elif caster.alive:
