@@ -58,3 +58,7 @@ def test_the_example_playtest_is_what_play_prints(play):
     shown = blocks("docs/playing.md", "text")[0]
     script = "\n".join(line[2:] for line in shown.splitlines() if line.startswith("> "))
     assert play(script, *blocks("docs/playing.md", "sh")[0].split()[3:]).out.endswith(shown)
+
+
+def test_the_example_pack_is_sound(tenfoot, pack):
+    assert tenfoot("lint", pack(blocks("docs/packs.md", "yaml")[0])[1], "--strict").code == 0

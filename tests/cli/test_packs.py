@@ -151,9 +151,8 @@ def test_a_pack_that_is_not_there_is_bad_usage(tenfoot, name):
 
 def test_a_replacement_is_what_is_fought(tenfoot, pack):
     def wipes(*option):
-        return tenfoot("fight", "8 goblins", "--runs", 60, "--jobs", 1, *option, "--format", "json").json["outcomes"][
-            "wipe"
-        ]["count"]
+        ran = tenfoot("fight", "4 goblins", "--tactic", "melee", "--runs", 60, "--jobs", 1, *option, "--format", "json")
+        return ran.json["outcomes"]["wipe"]["count"]
 
     assert wipes(*pack(DECLARED + TOUGH_GOBLIN)) > wipes() + 15
 

@@ -31,8 +31,16 @@ def after_the_first_batch(monkeypatch):
     return arrange
 
 
+@pytest.fixture
+def interruptible():
+    """A shell's background jobs ignore Ctrl-C, and the tests may be one."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_reports_the_runs_that_have_finished(tenfoot, after_the_first_batch, jobs):
+def test_ctrl_c_reports_the_runs_that_have_finished(tenfoot, after_the_first_batch, interruptible, jobs):
     after_the_first_batch(lambda: signal.raise_signal(signal.SIGINT))
     cut = tenfoot(*SIMULATE, "--runs", 100_000, "--jobs", jobs)
     assert (cut.code, cut.json["complete"], multiprocessing.active_children()) == (130, False, [])

@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from support import FIRST, Session, crypt, hero, share
+from support import FIRST, Session, crypt, member, share
 from tenfoot.catalogs.records import load_world
 from tenfoot.convert.opening import load_adventure
 from tenfoot_engine.crawl.adventure import Adventure
@@ -15,13 +15,13 @@ POST = "monsters: {post: {ac: 9, hd: 1, hp: 9000, attacks: 1 x prod (1), morale:
 def duel(tmp_path):
     """One hero's blows at a post, as the facts of each event with a code."""
 
-    def run(rules, *, figures="{}", condition=None, rounds=300, **scores):
+    def run(rules, *, figures="{}", condition=None, rounds=300):
         (tmp_path / "mine").mkdir(exist_ok=True)
         bearing = f"conditions: {{odd: {{does: {condition or '{}'}}}}}\n"
         (tmp_path / "mine" / "pack.yaml").write_text(POST % figures + bearing + yaml.safe_dump(yaml.safe_load(rules)))
         (tmp_path / "a.yaml").write_text(crypt("packs: mine"))
         prepared = Adventure(load_world(), load_adventure(tmp_path / "a.yaml", load_world()))
-        session = Session(prepared, [hero(hp=9000, **scores)]).enter().light().afflict("odd").battle("post")
+        session = Session(prepared, [member(hp=9000, equip=["sword"])]).enter().light().afflict("odd").battle("post")
         for _ in range(rounds):
             session.do(session.round("attack", target_group_id="group-1"))
         return session

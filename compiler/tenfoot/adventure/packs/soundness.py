@@ -62,6 +62,8 @@ def check_formulas(world: World, root: Node, findings: Findings) -> None:
     for kind, names in (("attributes", world.attributes), ("figures", rules.figures)):
         owner = root / kind if kind == "attributes" else at / kind
         for name in (name for name in names if not _is_free(name, late)):
+            if kind == "attributes" and name in rules.figures:
+                continue  # it is told at the figure
             remedy = "use a word in lower case that nothing else has"
             findings.error("bad-value", owner.key(name), f"a formula could not tell what `{name}` means", remedy)
     try:
