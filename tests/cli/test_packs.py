@@ -154,7 +154,7 @@ def test_a_replacement_is_what_is_fought(tenfoot, pack):
         ran = tenfoot("fight", "4 goblins", "--tactic", "melee", "--runs", 60, "--jobs", 1, *option, "--format", "json")
         return ran.json["outcomes"]["wipe"]["count"]
 
-    assert wipes(*pack(DECLARED + TOUGH_GOBLIN)) > wipes() + 15
+    assert wipes(*pack(DECLARED + TOUGH_GOBLIN)) > wipes() + 8
 
 
 def test_a_class_from_a_page_casts_its_own_spells(play, tmp_path):

@@ -21,9 +21,9 @@ def duel(tmp_path):
         (tmp_path / "mine" / "pack.yaml").write_text(POST % figures + bearing + yaml.safe_dump(yaml.safe_load(rules)))
         (tmp_path / "a.yaml").write_text(crypt("packs: mine"))
         prepared = Adventure(load_world(), load_adventure(tmp_path / "a.yaml", load_world()))
-        session = Session(prepared, [member(hp=9000, equip=["sword"])]).enter().light().afflict("odd").battle("post")
+        session = Session(prepared, [member(hp=9000)]).enter().light().afflict("odd").battle("post")
         for _ in range(rounds):
-            session.do(session.round("attack", target_group_id="group-1"))
+            session.do(session.round("attack", target_group_id="group-1", weapon_id="sword"))
         return session
 
     return run
