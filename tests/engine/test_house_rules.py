@@ -60,8 +60,8 @@ def test_a_check_is_rolled_as_the_pack_says(duel, rules, condition, odds):
 
 
 def test_the_natural_roll_decides_a_critical(duel):
-    session = duel("rules: {battle: {attack: {critical: 19, critical_times: 100, bonus: 9}}}")
-    assert len(blows(session, "combat.attack.critical")) == sum(amount >= 100 for amount in harm(session))
+    session = duel("rules: {battle: {attack: {critical: 19, critical_times: 20, bonus: 9}}}")
+    assert len(blows(session, "combat.attack.critical")) == sum(amount >= 20 for amount in harm(session))
     assert len(blows(session, "combat.attack.critical")) == pytest.approx(30, abs=13)
 
 
