@@ -15,12 +15,12 @@ from tenfoot.balance.batches import Effort, conduct
 from tenfoot.balance.experiments import Experiment, Study
 from tenfoot.balance.parties import read_party
 from tenfoot.balance.tactics import read_tactic
-from tenfoot.catalogs.records import load_world
+from tenfoot.cli.opening import open_packs
 
 
 def main(party: str, monsters: str, runs: str) -> None:
-    world = load_world()
-    module = arena(world, monsters, corridor=True, distance=5, surprise=False)
+    stack = open_packs([])
+    world, module = stack.world, arena(stack, monsters, corridor=True, distance=5, surprise=False)
     study = Study(world, (Experiment(module, read_party(party, world), read_tactic("melee")),), 1, of_fights=True)
     started = process_time()
     [[tally]] = conduct(study, Effort(int(runs), jobs=1)).tallies
