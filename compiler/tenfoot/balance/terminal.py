@@ -10,7 +10,8 @@ from tenfoot.balance import wording
 from tenfoot.balance.comparison import Comparison
 from tenfoot.balance.report import Report
 from tenfoot.balance.simulation import Answer
-from tenfoot.diagnostics.sheets import MOST_ROWS, counted, first_few, line, sheet, table
+from tenfoot.diagnostics.sheets import MOST_ROWS, line, sheet, table
+from tenfoot.prose import counted, first_few
 
 _COLOURS = {"victory": "green", "wipe": "red", "gave_up": "yellow", "stalled": "magenta"}
 _OFTEN_MISSED = 0.1

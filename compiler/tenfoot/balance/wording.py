@@ -5,7 +5,7 @@ from tenfoot.balance.report import Example, Place, Report, Surrender, Verdict
 from tenfoot.balance.statistics import Difference, Rate, Spread
 from tenfoot.balance.sweep import LEAST_DEATHS, LEAST_VICTORY, MOST_WIPES, Suggestion
 from tenfoot.balance.unmodelled import Unmodelled
-from tenfoot.diagnostics.sheets import counted, first_few
+from tenfoot.prose import counted, first_few
 from tenfoot_engine.autoplay.record import Run
 from tenfoot_engine.content.module import Module
 
@@ -39,10 +39,6 @@ def terms(report: Report) -> str:
 
 def outcome(name: str) -> str:
     return name.replace("_", " ")
-
-
-def sentence(phrase: str) -> str:
-    return phrase[:1].upper() + phrase[1:]
 
 
 def percent(share: float) -> str:

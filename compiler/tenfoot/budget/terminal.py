@@ -7,7 +7,8 @@ from rich.text import Text
 
 from tenfoot.budget.advice import advice
 from tenfoot.budget.ledger import Budget, LevelBudget, Sum
-from tenfoot.diagnostics.sheets import counted, first_few, line, sheet, table
+from tenfoot.diagnostics.sheets import line, sheet, table
+from tenfoot.prose import counted, first_few
 
 
 def budget_report(budget: Budget) -> RenderableType:

@@ -28,8 +28,8 @@ def stock(
     """Roll contents for an adventure's empty rooms, and keep all that is written."""
     from tenfoot.adventure.loading import sound_module
     from tenfoot.convert.opening import ENTRY_FILE, entry_of
-    from tenfoot.diagnostics.sheets import counted, first_few
     from tenfoot.generate.filling import fill
+    from tenfoot.prose import counted, first_few
     from tenfoot.reading.files import as_saved, is_folder, write_all
 
     path, out = entry_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out

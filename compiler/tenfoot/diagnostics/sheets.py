@@ -27,12 +27,3 @@ def table(first: str, *others: str) -> Table:
 def sheet(title: str, terms: str, parts: Iterable[RenderableType]) -> RenderableType:
     heading = Text.assemble(line(title, style="bold"), line(f": {terms}"))
     return Group(heading, *(Padding(part, (1, 0, 0, 2), expand=False) for part in parts))
-
-
-def first_few(names: list[str], most: int = MOST_ROWS) -> str:
-    more = f"; and {len(names) - most:,} more" if len(names) > most else ""
-    return "; ".join(names[:most]) + more
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}" if count else f"no {noun}s"

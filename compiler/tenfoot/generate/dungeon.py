@@ -11,7 +11,7 @@ from tenfoot.generate.digging import Floor, apart, centre
 from tenfoot.generate.luck import Luck
 from tenfoot.generate.rock import Space
 from tenfoot.generate.stocking import Stocker
-from tenfoot.publish.nouns import the
+from tenfoot.prose import the
 from tenfoot.solver.stock import Stock
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.story import Has, leaves

@@ -6,7 +6,7 @@ from typing import Any
 
 from tenfoot.catalogs.names import item_names, monster_names
 from tenfoot.convert.document import Fields
-from tenfoot.publish.nouns import plural, spoken
+from tenfoot.prose import plural, spoken
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.verbs import Damage, Inflict, Save, Slay, Verb

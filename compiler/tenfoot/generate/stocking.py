@@ -7,7 +7,7 @@ from tenfoot.catalogs.depths import DROPS, at_depth, for_depth, wanderers, withi
 from tenfoot.convert.document import Fields, one_or_list
 from tenfoot.generate.luck import Luck
 from tenfoot.generate.phrasing import Phraser
-from tenfoot.publish.nouns import sentences
+from tenfoot.prose import sentences
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.tables import TableRow

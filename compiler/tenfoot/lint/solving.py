@@ -7,9 +7,9 @@ from tenfoot.adventure.parties import stated_party
 from tenfoot.diagnostics.findings import UNWRITTEN, Note, Span
 from tenfoot.lint.rule import Report, rule
 from tenfoot.lint.survey import Survey
+from tenfoot.prose import joined
 from tenfoot.solver.chain import Reason
 from tenfoot.solver.luck import odds
-from tenfoot.solver.naming import joined
 from tenfoot.solver.steps import Step
 from tenfoot_engine.content.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.content.monsters import Band

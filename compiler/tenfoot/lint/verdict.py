@@ -7,8 +7,8 @@ from tenfoot.diagnostics.findings import Note
 from tenfoot.diagnostics.render import note_as_json, printable
 from tenfoot.lint.solving import notes
 from tenfoot.lint.survey import Survey
+from tenfoot.prose import joined
 from tenfoot.solver.luck import odds
-from tenfoot.solver.naming import joined
 from tenfoot.solver.solution import Solution
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import assert_never
 
 from tenfoot.lookup import notation
+from tenfoot.prose import amount, joined, plain, plural, sentences, several, spoken, the
 from tenfoot.publish.gazetteer import Gazetteer
-from tenfoot.publish.nouns import amount, joined, plain, plural, sentences, several, spoken, the
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content import story, treasure, verbs
 from tenfoot_engine.content.dice import Dice

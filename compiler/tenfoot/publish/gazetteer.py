@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tenfoot.publish.nouns import joined, plain, the
+from tenfoot.prose import joined, plain, the
 from tenfoot_engine.content.dungeon import Door, Feature, Room
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.module import Module

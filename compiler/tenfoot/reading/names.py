@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from tenfoot.prose import joined
+
 T = TypeVar("T")
 
 _LONGEST = 200  # characters that are worth comparing
@@ -83,5 +85,4 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 
 
 def listed(names: Iterable[str], conjunction: str) -> str:
-    *others, last = [f"`{name}`" for name in names] or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    return joined((f"`{name}`" for name in names), conjunction)

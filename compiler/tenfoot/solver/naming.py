@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
+from tenfoot.prose import capitalised, joined
 from tenfoot.solver.facts import MONEY, kind_of, subject_of
 from tenfoot.solver.plot import consequences
 from tenfoot.solver.puzzle import Site
@@ -27,10 +28,6 @@ from tenfoot_engine.content.story import (
 )
 from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.crawl.atlas import Doorway, Spot
-
-
-def joined(words: list[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
 
 
 def value_of(value: FlagValue) -> str:
@@ -183,7 +180,7 @@ class Names:
             gated = step.doorway is not None and step.doorway.door.gate is not None and step.doorway not in passed
             if step.verb != "go" or gated or deed.attempt.changes or deed.attempt.carried or deed is deeds[-1]:
                 text = self.deed(deed)
-                lines.append(f"{text[0].upper()}{text[1:]}.{self._outcome(deed) * outcomes}")
+                lines.append(f"{capitalised(text)}.{self._outcome(deed) * outcomes}")
             passed.add(step.doorway if step.verb in ("go", "pay") else None)
         runs = [(line, len(list(alike))) for line, alike in groupby(lines)]
         return [line if count == 1 else f"{count} times: {line[0].lower()}{line[1:]}" for line, count in runs]

@@ -8,10 +8,11 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
+from tenfoot.prose import joined
 from tenfoot.solver.chain import Chain, Reason
 from tenfoot.solver.facts import kind_of, subject_of
 from tenfoot.solver.luck import Route, any_route, least_lucky
-from tenfoot.solver.naming import Names, joined
+from tenfoot.solver.naming import Names
 from tenfoot.solver.pitfalls import pitfalls
 from tenfoot.solver.plot import Script
 from tenfoot.solver.puzzle import Puzzle, Site

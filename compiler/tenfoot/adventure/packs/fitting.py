@@ -6,7 +6,7 @@ from tenfoot.adventure.packs.claims import ALL, KINDS
 from tenfoot.adventure.packs.progression import on_the_curve
 from tenfoot.adventure.packs.shedding import DanglingError, Shedder
 from tenfoot.diagnostics.findings import UNWRITTEN, Finding, Findings, Note, Span
-from tenfoot.diagnostics.sheets import first_few
+from tenfoot.prose import first_few
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import known_ids, linked
 from tenfoot_engine.content.classes import CharacterClass

@@ -9,7 +9,7 @@ from tenfoot.convert.osrlib.levels_in import PLAIN_NAMES
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present, prose
 from tenfoot.convert.osrlib.register import Ids
 from tenfoot.convert.sketch import between, hung
-from tenfoot.publish.nouns import sentences
+from tenfoot.prose import sentences
 from tenfoot.publish.passages import leads_up
 from tenfoot_engine.content.dungeon import Door, Dungeon, Feature, Gate, Level, Link, Room
 from tenfoot_engine.content.geometry import STEPS, Direction, Edge, Location, Square

@@ -10,7 +10,7 @@ from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present, prose
 from tenfoot.convert.osrlib.stock_in import UNDESCRIBED
 from tenfoot.convert.osrlib.story_out import party_kind
-from tenfoot.publish.nouns import sentences
+from tenfoot.prose import sentences
 from tenfoot_engine.content import verbs
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Residents, Wandering

@@ -8,7 +8,7 @@ from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present, prose
 from tenfoot.convert.osrlib.story_in import DOOR_ACTIONS
 from tenfoot.convert.sketch import hung
-from tenfoot.publish.nouns import sentences
+from tenfoot.prose import sentences
 from tenfoot_engine.content import story
 from tenfoot_engine.content.dungeon import Gate
 from tenfoot_engine.content.geometry import Location

@@ -5,10 +5,10 @@ from itertools import accumulate, pairwise
 
 from tenfoot.budget.expectation import Assayer
 from tenfoot.lookup import notation
+from tenfoot.prose import joined, plain, sentences
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, Table, paragraphs
 from tenfoot.publish.english import English
-from tenfoot.publish.nouns import joined, plain, sentences
 from tenfoot.reading.files import bundled, read_source
 from tenfoot_engine.content import story
 from tenfoot_engine.content.geometry import Location

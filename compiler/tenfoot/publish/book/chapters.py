@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
+from tenfoot.prose import joined, plain, sentences, several
 from tenfoot.publish.book import appendices, monsters
 from tenfoot.publish.book.key import Key
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.book.plot import Plot
 from tenfoot.publish.english import English
 from tenfoot.publish.maps.folio import Leaf, leaves
-from tenfoot.publish.nouns import joined, plain, sentences, several
 from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Audience, Module
 from tenfoot_engine.content.options import Options

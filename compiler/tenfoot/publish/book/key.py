@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tenfoot.prose import joined, sentences
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.book.plot import Plot
@@ -9,7 +10,6 @@ from tenfoot.publish.corridors import Thing, corridor_key, outdoors
 from tenfoot.publish.english import English
 from tenfoot.publish.gazetteer import door_name
 from tenfoot.publish.maps.folio import Leaf
-from tenfoot.publish.nouns import joined, sentences
 from tenfoot.publish.passages import Exit, Passages, leads_up
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Link, Residents, Room
 

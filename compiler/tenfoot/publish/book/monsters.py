@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from tenfoot.lookup import notation
+from tenfoot.prose import joined, plain, sentences, spoken
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.english import English
-from tenfoot.publish.nouns import joined, plain, sentences, spoken
 from tenfoot.reading.records import to_plain
 from tenfoot_engine.content.monsters import Band, Monster
 from tenfoot_engine.content.rules import rolls_against_ac

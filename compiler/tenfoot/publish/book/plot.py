@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from tenfoot.prose import plain, sentences
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.english import English
-from tenfoot.publish.nouns import plain, sentences
 from tenfoot_engine.content.story import Consequence, CueKind, Objective, Quest, Spawn, Stage, Trigger
 
 

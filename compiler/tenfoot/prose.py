@@ -1,4 +1,4 @@
-"""Counting and listing things in English."""
+"""English for messages, reports and books: counting, listing and making sentences."""
 
 import re
 from collections.abc import Iterable
@@ -40,6 +40,10 @@ def several(count: Dice | int, name: str) -> str:
     return f"{amount(count)} {name if count.highest == 1 else plural(name)}"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun if count == 1 else plural(noun)}" if count else f"no {plural(noun)}"
+
+
 def amount(dice: Dice) -> str:
     return f"{dice.lowest:,}" if not dice.count else str(dice)
 
@@ -49,10 +53,20 @@ def joined(words: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def first_few(names: list[str], most: int = 8) -> str:
+    more = f"; and {len(names) - most:,} more" if len(names) > most else ""
+    return "; ".join(names[:most]) + more
+
+
+def capitalised(phrase: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in the phrase alone."""
+    return phrase[:1].upper() + phrase[1:]
+
+
 def sentences(*parts: str | None) -> str:
     """Each with a capital and a full stop."""
-    said = [part.strip() for part in parts if part and part.strip()]
-    return " ".join(part[0].upper() + part[1:] + "." * (part.rstrip("\"'’”)")[-1:] not in ".!?…:") for part in said)
+    said = [capitalised(part.strip()) for part in parts if part and part.strip()]
+    return " ".join(part if part.rstrip("\"'’”)")[-1:] in ".!?…:" else f"{part}." for part in said)
 
 
 def plain(identifier: str) -> str:
