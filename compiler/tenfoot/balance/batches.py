@@ -9,14 +9,13 @@ from itertools import islice
 
 from tenfoot.balance.experiments import Batch, LostRunsError, Study
 from tenfoot.balance.statistics import Difference, Rate
-from tenfoot.balance.tally import Tally
+from tenfoot.balance.tally import RATED, Tally
 from tenfoot.balance.workers import Crew, local_crew, on_interrupt
 
 DELVES_IN_A_BATCH = 25
 FIGHTS_IN_A_BATCH = 500
 _AHEAD = 4  # batches for each worker
 _FEWEST_RUNS = 100  # before a margin is believed
-_OUTCOMES = ("victory", "wipe", "gave_up")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Harvest:
     loss: LostRunsError | None = None
 
 
-def conduct(study: Study, effort: Effort, progress: Callable[[int], object] = id) -> Harvest:
+def conduct(study: Study, effort: Effort, progress: Callable[[int], object] = lambda runs: None) -> Harvest:
     size, harvest = FIGHTS_IN_A_BATCH if study.of_fights else DELVES_IN_A_BATCH, Harvest()
     starts = range(1, effort.runs + 1, size)
     hire = effort.cluster or partial(local_crew, jobs=effort.jobs, batches=len(starts) * len(study.experiments))
@@ -65,7 +64,7 @@ def margin_of(tallies: list[Tally]) -> float:
         Difference.of_rates(tally.gaps[name], tally.squared_gaps[name], tally.runs)
         if len(tallies) > 1
         else Rate.of(tally.outcomes[name], tally.runs)
-        for name in _OUTCOMES
+        for name in RATED
     ]
     return max(each.high - each.low for each in intervals) / 2
 

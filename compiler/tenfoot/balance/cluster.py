@@ -8,7 +8,7 @@ from typing import Any
 
 import distributed
 
-from tenfoot.balance.experiments import Batch, LostRunsError, Study, Table
+from tenfoot.balance.experiments import Batch, LostRunsError, Runner, Study
 from tenfoot.balance.tally import Tally
 from tenfoot.balance.workers import Claim
 from tenfoot.diagnostics.findings import UsageError
@@ -64,9 +64,9 @@ def _edition() -> str:
 
 
 def _play(study: bytes, batch: Batch) -> list[Tally]:
-    return _table(study).play(batch)
+    return _runner(study).play(batch)
 
 
 @lru_cache(maxsize=1)
-def _table(study: bytes) -> Table:
-    return Table(pickle.loads(study))
+def _runner(study: bytes) -> Runner:
+    return Runner(pickle.loads(study))

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from tenfoot.balance.report import Report
 from tenfoot.balance.statistics import Difference
-from tenfoot.balance.tally import Tally, deaths_in
+from tenfoot.balance.tally import RATED, Tally, deaths_in
 
-RATES = ("victory", "wipe", "gave_up")
 FIGURES = ("deaths", "gold", "xp", "days", "trips")
 
 
@@ -23,7 +22,7 @@ def compare(ours: Report, other: Report, tally: Tally) -> Comparison:
     def sums(name: str) -> tuple[int, int, int]:
         return tally.gaps[name], tally.squared_gaps[name], tally.runs
 
-    differences = {name: Difference.of_rates(*sums(name)) for name in RATES}
+    differences = {name: Difference.of_rates(*sums(name)) for name in RATED}
     differences |= {name: Difference.of(*sums(name)) for name in FIGURES}
     places = [place.id for place in (*ours.places, *other.places) if place.deaths]
     return Comparison(other, differences, {place: Difference.of(*sums(deaths_in(place))) for place in places})

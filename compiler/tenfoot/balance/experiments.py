@@ -70,8 +70,8 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-class Table:
-    """A study, set up to be played."""
+class Runner:
+    """Plays batches of a study, and prepares each adventure only once."""
 
     def __init__(self, study: Study) -> None:
         self._study = study
@@ -79,7 +79,7 @@ class Table:
         self._adventures: dict[int, Adventure] = {}  # by their module's identity, which is cheaper than its hash
 
     @_uncollected()
-    def play(self, batch: Batch, begin: Callable[[int], object] = id) -> list[Tally]:
+    def play(self, batch: Batch, begin: Callable[[int], object] | None = None) -> list[Tally]:
         """A tally for the experiment, and one for its rival if it has one. `begin` is told of each run."""
         experiment = self._study.experiments[batch.experiment]
         runs = self.runs(batch, experiment.module, begin)
@@ -90,7 +90,7 @@ class Table:
             tallies.append(Tally.of(others, batch.numbers))
         return tallies
 
-    def runs(self, batch: Batch, module: Module, begin: Callable[[int], object] = id) -> list[Run]:
+    def runs(self, batch: Batch, module: Module, begin: Callable[[int], object] | None = None) -> list[Run]:
         study, experiment = self._study, self._study.experiments[batch.experiment]
         if id(module) not in self._adventures:
             self._adventures[id(module)] = Adventure(study.world, module)
@@ -98,7 +98,8 @@ class Table:
         roster, runs = Roster(adventure.book, experiment.party.members), []
         playbook = Playbook(experiment.tactic)
         for number in batch.numbers:
-            begin(number)
+            if begin:
+                begin(number)
             try:
                 runs.append(self._play(adventure, roster, playbook, study.seed_of(number)))
             except Exception as error:

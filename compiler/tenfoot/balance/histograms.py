@@ -25,7 +25,7 @@ class Bar:
     @property
     def tick(self) -> str:
         size, suffix = next(each for each in ((10**6, "M"), (1000, "k"), (1, "")) if max(self.least, 1) >= each[0])
-        return f"{self.least / size:.4g}{suffix}{'+' * (self.most is None)}"
+        return f"{self.least / size:.4g}{suffix}{'+' if self.most is None else ''}"
 
 
 def histogram(counts: Counter[int]) -> list[Bar]:

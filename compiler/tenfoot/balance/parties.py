@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -38,6 +38,7 @@ class MemberEntry(Model):
 class PartyFile(Model):
     """A party for `simulate` or `fight`."""
 
+    format: Literal[1] = about("The version of this language.", 1)
     members: list[MemberEntry] = needed("In marching order.", min_length=1, max_length=LARGEST_PARTY)
 
 

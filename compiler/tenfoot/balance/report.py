@@ -196,9 +196,8 @@ def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
                 worth = assayer.lots(cache.lots)
                 hoards.append(Hoard(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key]))
     unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
-    figures = sum(hoard.gold for hoard in hoards), unfound, tally.left_lying / tally.runs
-    gold, unfound, left_lying = (round(figure, 2) for figure in figures)
-    return Treasure(gold, unfound, left_lying, tuple(hoards))
+    gold = sum(hoard.gold for hoard in hoards)
+    return Treasure(round(gold, 2), round(unfound, 2), round(tally.left_lying / tally.runs, 2), tuple(hoards))
 
 
 def _examples(tally: Tally) -> Iterator[Example]:

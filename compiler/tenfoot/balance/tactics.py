@@ -112,7 +112,8 @@ def _guard(text: str, moment: str, action: str) -> Guard:
     if gauge in _SIGNS:
         if found["sign"]:
             raise ValueError(f"`{gauge}` is only ever so or not", f"write `{gauge}` or `not {gauge}`")
-        return Guard(gauge, *[0 if found["not"] else 1] * 2)
+        wanted = 0 if found["not"] else 1
+        return Guard(gauge, wanted, wanted)
     if found["not"] or not found["sign"] or bool(found["percent"]) != (gauge in _SHARES):
         kind, example = ("a percentage", "< 50%") if gauge in _SHARES else ("a count", "> 2")
         raise ValueError(f"`{gauge}` is {kind}", f"compare it, as in `{gauge} {example}`")

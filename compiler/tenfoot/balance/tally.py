@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from tenfoot_engine.autoplay.record import Run
 
 _EXACT_BELOW = 10_000  # a larger figure keeps its first four digits
+RATED = ("victory", "wipe", "gave_up")  # the outcomes that an adventure answers for: a stall is our fault
 GRAVEST_FIRST = ("wipe", "gave_up", "victory", "stalled")
 _GRAVITY = {outcome: place for place, outcome in enumerate(GRAVEST_FIRST)}
 
@@ -100,8 +101,10 @@ class Tally:
                 mine.update(theirs)
             elif isinstance(mine, dict):
                 setattr(self, each.name, theirs | mine)
+            elif isinstance(mine, tuple):
+                setattr(self, each.name, min(mine or theirs, theirs))
             else:
-                setattr(self, each.name, min(mine or theirs, theirs) if isinstance(mine, tuple) else mine + theirs)
+                setattr(self, each.name, mine + theirs)
 
 
 def deaths_in(scene: str) -> str:

@@ -10,6 +10,7 @@ from tenfoot.balance import wording
 from tenfoot.balance.comparison import Comparison
 from tenfoot.balance.report import Report
 from tenfoot.balance.simulation import Answer
+from tenfoot.balance.tally import RATED
 from tenfoot.diagnostics.sheets import MOST_ROWS, line, sheet, table
 from tenfoot.prose import counted, first_few
 
@@ -121,13 +122,11 @@ def _unmodelled(report: Report) -> Iterator[Text]:
 
 
 def _comparison(report: Report, comparison: Comparison) -> RenderableType:
-    gaps, rows = (
-        table("A run's", "other", "this", "difference", "95% interval"),
-        wording.differences(report, comparison),
-    )
+    rows = wording.differences(report, comparison)
+    gaps = table("A run's", "other", "this", "difference", "95% interval")
     gaps.add_column()
     for cells, clear in rows:
-        gaps.add_row(*map(line, cells), "*" * clear, style="bold" if clear else "")
+        gaps.add_row(*map(line, cells), "*" if clear else "", style="bold" if clear else "")
     verdict = "* The interval leaves out 0." if any(clear for _, clear in rows) else "No difference is clear of chance."
     return sheet(report.name, wording.terms(report), [gaps, line(verdict), *_limits(report), *_unmodelled(report)])
 
@@ -136,7 +135,7 @@ def _sweep(answer: Answer) -> RenderableType:
     first = answer.reports[0]
     rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold")
     for report in answer.reports:
-        rates = [report.outcomes[name] for name in ("victory", "wipe", "gave_up")]
+        rates = [report.outcomes[name] for name in RATED]
         cells = [f"{rate.rate:.0%} ±{(rate.high - rate.low) * 50:2.0f}" for rate in rates]
         figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}"
         rows.add_row(line(report.party), line(report.tactic), f"{report.runs:,}", *cells, *figures)

@@ -15,6 +15,8 @@ from tenfoot_engine.content.tactics import Tactic
 from tenfoot_engine.rules.creation import class_ids
 from tenfoot_engine.rules.rulebook import Rulebook
 
+_CASTING = ("cast", "heal", "cure", "ward")
+
 
 @dataclass(frozen=True)
 class Unmodelled:
@@ -46,9 +48,8 @@ def unmodelled(
         played = book.world.classes[class_id]
         left = tuple(part for each in played.abilities if _unused(each, actions) for part in _parts(each, played))
         if not actions.isdisjoint(_CASTING):
-            left += _idle_spells(
-                book, class_id, [m for m, kind in zip(members, classes, strict=True) if kind == class_id]
-            )
+            of_the_class = [member for member, kind in zip(members, classes, strict=True) if kind == class_id]
+            left += _idle_spells(book, class_id, of_the_class)
         if left:
             yield Unmodelled("class", played.name, left, tally.runs)
 
@@ -62,9 +63,6 @@ def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
         for room in level.rooms:
             if tally.rooms[room.id] and not idle.isdisjoint(room.squares):
                 yield Unmodelled("trap", f"{room.label} {room.name}", (), tally.rooms[room.id])
-
-
-_CASTING = ("cast", "heal", "cure", "ward")
 
 
 def _left_out(ability: Ability, of_fights: bool) -> bool:

@@ -1,10 +1,12 @@
 """The sentences and figures that the terminal and the HTML page share."""
 
-from tenfoot.balance.comparison import RATES, Comparison
+from tenfoot.balance.comparison import Comparison
 from tenfoot.balance.report import Example, Place, Report, Surrender, Verdict
 from tenfoot.balance.statistics import Difference, Rate, Spread
 from tenfoot.balance.sweep import LEAST_DEATHS, LEAST_VICTORY, MOST_WIPES, Suggestion
+from tenfoot.balance.tally import RATED
 from tenfoot.balance.unmodelled import Unmodelled
+from tenfoot.diagnostics.render import as_argument
 from tenfoot.prose import counted, first_few
 from tenfoot_engine.autoplay.record import Run
 from tenfoot_engine.content.module import Module
@@ -58,9 +60,11 @@ def spread(figures: Spread) -> list[str]:
 
 
 def slight(figure: float, places: int, unit: str = "") -> str:
-    """Which tells what never happened from what seldom did."""
+    """Tells what never happened from what seldom did."""
     least = 10**-places
-    return f"{'<' * (figure < least)}{max(figure, least):.{places}f}{unit}" if figure else "-"
+    if not figure:
+        return "-"
+    return f"<{least:.{places}f}{unit}" if figure < least else f"{figure:.{places}f}{unit}"
 
 
 def surrenders(report: Report, most: int) -> str:
@@ -96,16 +100,16 @@ def example(run: Example) -> str:
 
 def trace_flags(report: Report, run: int) -> str:
     """To add to the command, for that run alone."""
-    named = [f'"{each}"' if " " in each else each for each in (report.party, report.tactic)]
-    tactic = "" if report.tactic == "standard" else f" --tactic {named[1]}"
-    return f"--party {named[0]}{tactic}{'' if report.seed == 1 else f' --seed {report.seed}'} --trace {run}"
+    tactic = "" if report.tactic == "standard" else f" --tactic {as_argument(report.tactic)}"
+    seed = "" if report.seed == 1 else f" --seed {report.seed}"
+    return f"--party {as_argument(report.party)}{tactic}{seed} --trace {run}"
 
 
 def unmodelled(report: Report) -> list[str]:
     lines = []
     for kind, heading in _UNMODELLED.items():
-        named = [left_out(each) for each in report.unmodelled if each.kind == kind]
-        lines += [f"{heading}: {first_few(named)}."] if named else []
+        if named := [left_out(each) for each in report.unmodelled if each.kind == kind]:
+            lines.append(f"{heading}: {first_few(named)}.")
     return lines
 
 
@@ -121,7 +125,8 @@ def suggestion(found: Suggestion) -> str:
     levels = f"level {low}" if low == high else f"levels {low} to {high}"
     if found.safe:
         return f"{party}: {levels}, and even that is in little danger."
-    edges = ["lower"] * (1 < low == found.tried[0]) + ["higher"] * (high == found.tried[1])
+    untried = {"lower": low == found.tried[0] and low > 1, "higher": high == found.tried[1]}
+    edges = [edge for edge, is_open in untried.items() if is_open]
     return f"{party}: {levels}" + (f", and perhaps {' or '.join(edges)}." if edges else ".")
 
 
@@ -129,7 +134,7 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
     """Rows of the figure, the other's, this one's, the gap and its interval; and whether the gap is clear."""
     other, rows = comparison.other, []
     for name, gap in comparison.differences.items():
-        if name in RATES:
+        if name in RATED:
             both = [f"{each.outcomes[name].rate:.1%}" for each in (other, report)]
             rows.append(([outcome(name), *both, f"{gap.mean:+.1%}", f"{gap.low:+.1%} to {gap.high:+.1%}"], gap.clear))
         else:

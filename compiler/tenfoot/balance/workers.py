@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -13,10 +14,11 @@ from itertools import count
 from multiprocessing.connection import Connection, wait
 from typing import Any, Protocol
 
-from tenfoot.balance.experiments import Batch, LostRunsError, Study, Table
+from tenfoot.balance.experiments import Batch, LostRunsError, Runner, Study
 from tenfoot.balance.tally import Tally
 
 _IN_HAND = 2  # batches, so that a worker never waits for its next
+_MOST_ON_WINDOWS = 60  # which cannot wait on many more pipes at once
 
 Claim = Callable[[], list[Tally]]
 
@@ -33,6 +35,8 @@ class Crew(Protocol):
 def local_crew(study: Study, jobs: int | None, batches: int) -> Crew:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     size = min(jobs or cores, batches)
+    if sys.platform == "win32":
+        size = min(size, _MOST_ON_WINDOWS)
     return Alone(study) if size == 1 else Pool(study, size)
 
 
@@ -53,10 +57,10 @@ class Alone:
     size = 1
 
     def __init__(self, study: Study) -> None:
-        self._table = Table(study)
+        self._runner = Runner(study)
 
     def submit(self, batch: Batch) -> Claim:
-        return lambda: self._table.play(batch)
+        return lambda: self._runner.play(batch)
 
     def close(self) -> None:
         """It holds nothing."""
@@ -139,10 +143,10 @@ class Pool:
 def _serve(pipe: Connection, playing: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
     with suppress(EOFError, OSError):  # the parent has gone
-        table = Table(pipe.recv())
+        runner = Runner(pipe.recv())
         gc.freeze()  # or the collector would look the whole World over again and again
         while True:
             try:
-                pipe.send(table.play(pipe.recv(), lambda number: setattr(playing, "value", number)))
+                pipe.send(runner.play(pipe.recv(), lambda number: setattr(playing, "value", number)))
             except LostRunsError as error:
                 pipe.send(error)

@@ -18,15 +18,24 @@ class Binding(StrEnum):
 
 def book(
     adventure: options.Adventure,
-    out: Annotated[Path, typer.Option("--out", "-o", help="The .html or .md file to write.", show_default=False)],
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The .html or .md file to write.")],
     binding: Annotated[
-        Binding | None, typer.Option("--format", case_sensitive=False, show_default="as the file's name says")
+        Binding | None,
+        typer.Option(
+            "--format", case_sensitive=False, help="One page, or text to edit.", show_default="as the file's name says"
+        ),
     ] = None,
     style: options.Style = options.MapStyle.BLUE,
     packs: options.Packs = None,
     force: options.Force = False,
 ) -> None:
-    """Write the module as a book to print: maps, key, tables, quests and treasure."""
+    """Write the module as a book to print: maps, key, tables, quests and treasure.
+
+    \b
+    Examples:
+      tenfoot book my-dungeon -o my-dungeon.html
+      tenfoot book my-dungeon -o my-dungeon.md --style bw
+    """
     from tenfoot.cli.opening import open_adventure
     from tenfoot.publish.book import printing
     from tenfoot.publish.maps.shapes import STYLES

@@ -12,7 +12,13 @@ def budget(
     packs: options.Packs = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Work out the gold, XP and magic that an adventure holds, without playing it."""
+    """Work out the gold, XP and magic that an adventure holds, without playing it.
+
+    \b
+    Examples:
+      tenfoot budget my-dungeon
+      tenfoot budget my-dungeon --party 4@2 --format json
+    """
     from tenfoot.balance.parties import parties_for, read_party
     from tenfoot.budget import advice, ledger, terminal
     from tenfoot.cli.opening import open_adventure

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tenfoot.cli import options
+from tenfoot.cli import completion, options
 from tenfoot.cli.output import echo, echo_json, show
 from tenfoot.diagnostics.findings import UsageError
 
@@ -25,22 +25,39 @@ class Dump(StrEnum):
 
 def catalog(
     kind: Annotated[
-        str | None, typer.Argument(help="Such as monsters, or a weighted table. Leave it out to list the kinds.")
+        str | None,
+        typer.Argument(
+            autocompletion=completion.kinds,
+            help="Such as monsters, or a weighted table. Leave it out to list the kinds.",
+        ),
     ] = None,
-    name: Annotated[str | None, typer.Argument(help="One entry, to show in full.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(autocompletion=completion.entries, help="One entry, to show in full.")
+    ] = None,
     where: Annotated[
-        list[str] | None, typer.Option(help="Keep entries like 'hd<=2', 'name~giant', undead or 'not undead'.")
+        list[str] | None,
+        typer.Option(metavar="TEST", help="Keep entries like 'hd<=2', 'name~giant', undead or 'not undead'."),
     ] = None,
     sort: Annotated[
-        str | None, typer.Option(help="Fields to sort by, like hd,name. Write --sort=-xp to descend.")
+        str | None, typer.Option(metavar="FIELDS", help="Fields to sort by, like hd,name. Write --sort=-xp to descend.")
     ] = None,
     depth: Annotated[
-        int | None, typer.Option(min=1, max=1000, help="Give a table's odds on this level.", show_default="1")
+        int | None,
+        typer.Option(min=1, max=1000, metavar="N", help="Give a table's odds on this level.", show_default="1"),
     ] = None,
     packs: options.Packs = None,
-    output_format: Annotated[Dump, typer.Option("--format", case_sensitive=False)] = Dump.TABLE,
+    output_format: Annotated[
+        Dump, typer.Option("--format", case_sensitive=False, help="JSON and YAML hold whole records.")
+    ] = Dump.TABLE,
 ) -> None:
-    """Show what the engine would load: monsters, spells, items and tables."""
+    """Show what the engine would load: monsters, spells, items and tables.
+
+    \b
+    Examples:
+      tenfoot catalog monsters troll
+      tenfoot catalog monsters --where "hd<=2" --where undead
+      tenfoot catalog spells --sort=-level,name --format csv
+    """
     from tenfoot.lookup import odds, search
     from tenfoot.lookup.columns import listing
     from tenfoot.lookup.facts import Facts
@@ -52,7 +69,8 @@ def catalog(
         if where or sort or depth:
             raise UsageError("--where, --sort and --depth need a kind, such as `tenfoot catalog monsters`")
         counts: list[Facts] = [{"kind": each, "count": count} for each, count in shelves.counts().items()]
-        return _dump(counts, Grid.of(counts), output_format)
+        _dump(counts, Grid.of(counts), output_format)
+        return
     kind, name = shelves.find(kind, name)
     entries = search.select(kind, shelves.entries(kind), name, where or [], sort)
     if depth is not None:
@@ -62,12 +80,10 @@ def catalog(
     entries = [odds.with_shares(entry, tables, depth or 1) for entry in entries]
     if name is not None and output_format in (Dump.TABLE, Dump.MARKDOWN):
         _show_cards(kind, entries, output_format)
-        if depth is None and any(
-            row.keys() & {"min_depth", "max_depth"} for each in entries for row in each.get("rows", ())
-        ):
+        if depth is None and any(map(_varies_with_depth, entries)):
             echo("These shares are for level 1. For another, add --depth.", err=True)
-        return None
-    return _dump(entries, listing(kind, entries, name, sort, in_full=output_format is Dump.CSV), output_format)
+    else:
+        _dump(entries, listing(kind, entries, name, sort, in_full=output_format is Dump.CSV), output_format)
 
 
 def _shelves(packs: list[Path] | None) -> "Shelves":
@@ -80,6 +96,10 @@ def _shelves(packs: list[Path] | None) -> "Shelves":
 
     stack = open_packs(packs)
     return Shelves(by_kind(stack.world), stack.settings)
+
+
+def _varies_with_depth(entry: dict[str, Any]) -> bool:
+    return any(row.keys() & {"min_depth", "max_depth"} for row in entry.get("rows", ()))
 
 
 def _show_cards(kind: str, entries: list[Any], output_format: Dump) -> None:

@@ -13,12 +13,17 @@ from tenfoot.diagnostics.render import as_text, printable
 
 def compile_adventure(
     adventure: options.Adventure,
-    out: Annotated[Path, typer.Option("--out", "-o", help="The module to write.", show_default=False)],
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The module to write.")],
     force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is not a compiled module.")] = False,
     packs: options.Packs = None,
     strict: options.Strict = False,
 ) -> None:
-    """Lint an adventure, then write it as a versioned module."""
+    """Lint an adventure, then write it as a versioned module.
+
+    \b
+    Example:
+      tenfoot compile my-dungeon -o my-dungeon.json --strict
+    """
     from tenfoot.adventure import module_file
     from tenfoot.adventure.loading import sound_module
     from tenfoot.catalogs.records import load_world

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from tenfoot.cli import completion
 from tenfoot.cli.output import echo
 from tenfoot.diagnostics.findings import UsageError
 
@@ -15,10 +16,20 @@ class Style(StrEnum):
 
 
 def explain(
-    rule: Annotated[str | None, typer.Argument(help="Such as unknown-monster. Leave it out to list them.")] = None,
-    output_format: Annotated[Style, typer.Option("--format", case_sensitive=False)] = Style.TEXT,
+    rule: Annotated[
+        str | None,
+        typer.Argument(autocompletion=completion.rules, help="Such as unknown-monster. Leave it out to list them."),
+    ] = None,
+    output_format: Annotated[
+        Style, typer.Option("--format", case_sensitive=False, help="For a terminal, or a page.")
+    ] = Style.TEXT,
 ) -> None:
-    """Say what a lint rule means, with a bad and a good example."""
+    """Say what a lint rule means, with a bad and a good example.
+
+    \b
+    Example:
+      tenfoot explain soft-lock
+    """
     from tenfoot.lint import manual
     from tenfoot.lint.linter import RULES
     from tenfoot.reading.names import did_you_mean

@@ -17,13 +17,11 @@ class Tool(StrEnum):
 
 def export(
     adventure: options.Adventure,
-    to: Annotated[
-        Tool, typer.Option(case_sensitive=False, help="osrlib's JSON, or Universal VTT.", show_default=False)
-    ],
+    to: Annotated[Tool, typer.Option(case_sensitive=False, help="osrlib's JSON, or Universal VTT.")],
     out: Annotated[
         Path,
         typer.Option(
-            "--out", "-o", help="A file, or a folder. Universal VTT has a file for each level.", show_default=False
+            "--out", "-o", metavar="PATH", help="A file, or a folder. Universal VTT has a file for each level."
         ),
     ],
     style: options.Style = options.MapStyle.BW,
@@ -32,7 +30,13 @@ def export(
     force: options.Force = False,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Write an adventure for another tool, and list whatever that cannot carry."""
+    """Write an adventure for another tool, and list whatever that cannot carry.
+
+    \b
+    Examples:
+      tenfoot export my-dungeon --to osrlib -o osrlib.json
+      tenfoot export my-dungeon --to uvtt -o tabletop
+    """
     from tenfoot.cli.opening import open_adventure
     from tenfoot.convert import uvtt
     from tenfoot.convert.losses import Losses
@@ -43,14 +47,11 @@ def export(
     draft, module = open_adventure(adventure, packs)
     losses = Losses()
     if to is Tool.OSRLIB:
-        files = {
-            out / "adventure.json" if is_folder(out) or not out.suffix else out: writing.render(
-                draft.world, module, losses
-            )
-        }
+        path = out / "adventure.json" if is_folder(out) or not out.suffix else out
+        files, signature = {path: writing.render(draft.world, module, losses)}, writing.SIGNATURE
     else:
-        files = {
-            path: uvtt.render(leaf, STYLES[style], pixels, losses) for path, leaf in uvtt.paths(module, out).items()
-        }
-    write_all(files, force, writing.SIGNATURE if to is Tool.OSRLIB else uvtt.SIGNATURE)
+        leaves = uvtt.paths(module, out)
+        files = {path: uvtt.render(leaf, STYLES[style], pixels, losses) for path, leaf in leaves.items()}
+        signature = uvtt.SIGNATURE
+    write_all(files, force, signature)
     report_conversion(list(files), losses, output_format)

@@ -16,13 +16,15 @@ class Space(StrEnum):
 
 
 def fight(
-    monsters: Annotated[str, typer.Argument(help='Such as "3 goblins" or "1 ogre and 2d4 orcs".', show_default=False)],
-    party: Annotated[str, typer.Option(help="Size and level, like 6@2, or a YAML file.")] = "6@1",
+    monsters: Annotated[str, typer.Argument(help='Such as "3 goblins" or "1 ogre and 2d4 orcs".')],
+    party: Annotated[str, typer.Option(metavar="PARTY", help="Size and level, like 6@2, or a YAML file.")] = "6@1",
     tactic: options.Tactic = "standard",
     space: Annotated[
         Space, typer.Option(case_sensitive=False, help="Three fight abreast in a room, and two in a corridor.")
     ] = Space.ROOM,
-    distance: Annotated[int | None, typer.Option(min=0, max=1000, help="In feet.", show_default="rolled")] = None,
+    distance: Annotated[
+        int | None, typer.Option(min=0, max=1000, metavar="FEET", help="In feet.", show_default="rolled")
+    ] = None,
     surprise: Annotated[bool, typer.Option(help="Whether either side can be surprised.")] = True,
     packs: options.Packs = None,
     runs: options.Runs = None,
@@ -35,7 +37,13 @@ def fight(
     force: options.Force = False,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Play one battle many times. There is no reaction roll."""
+    """Play one battle many times. There is no reaction roll.
+
+    \b
+    Examples:
+      tenfoot fight "3 goblins" --party 4@1
+      tenfoot fight "1 ogre and 2d4 orcs" --party 5@2 --space corridor
+    """
     from tenfoot.balance import simulation, terminal
     from tenfoot.balance.arena import arena
     from tenfoot.balance.experiments import Experiment, Study

@@ -12,16 +12,27 @@ _LARGEST_SEED = 2**64 - 1
 
 
 def generate(
-    out: Annotated[Path, typer.Option("--out", "-o", help="The YAML to write.", show_default=False)],
-    seed: Annotated[int, typer.Option(min=0, max=_LARGEST_SEED, help="The same seed gives the same dungeon.")] = 1,
-    depth: Annotated[int, typer.Option(min=1, max=20, help="The number of its first level.")] = 1,
-    levels: Annotated[int, typer.Option(min=1, max=12, help="How many levels it has.")] = 1,
-    rooms: Annotated[int | None, typer.Option(min=4, max=60, help="On each level.", show_default="11 to 15")] = None,
-    restock: Annotated[int, typer.Option(min=0, max=_LARGEST_SEED, help="Keep the map, and roll other contents.")] = 0,
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The YAML to write.")],
+    seed: Annotated[
+        int, typer.Option(min=0, max=_LARGEST_SEED, metavar="N", help="The same seed gives the same dungeon.")
+    ] = 1,
+    depth: Annotated[int, typer.Option(min=1, max=20, metavar="N", help="The number of its first level.")] = 1,
+    levels: Annotated[int, typer.Option(min=1, max=12, metavar="N", help="How many levels it has.")] = 1,
+    rooms: Annotated[
+        int | None, typer.Option(min=4, max=60, metavar="N", help="On each level.", show_default="11 to 15")
+    ] = None,
+    restock: Annotated[
+        int, typer.Option(min=0, max=_LARGEST_SEED, metavar="N", help="Keep the map, and roll other contents.")
+    ] = 0,
     packs: options.Packs = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is there.")] = False,
+    force: options.Overwrite = False,
 ) -> None:
-    """Dig and stock a dungeon, and write it as YAML to edit."""
+    """Dig and stock a dungeon, and write it as YAML to edit.
+
+    \b
+    Example:
+      tenfoot generate --seed 7 --depth 2 --levels 3 -o warren.yaml
+    """
     from tenfoot.cli.opening import open_packs
     from tenfoot.convert.document import as_yaml, with_packs
     from tenfoot.generate.dungeon import Generator, Order

@@ -12,15 +12,18 @@ from tenfoot.diagnostics.findings import UsageError
 
 
 def import_adventure(
-    file: Annotated[
-        Path, typer.Argument(help="An osrlib adventure, or a One Page Dungeon's JSON.", show_default=False)
-    ],
-    out: Annotated[Path, typer.Option("--out", "-o", help="The YAML to write.", show_default=False)],
-    force: Annotated[bool, typer.Option("--force", help="Overwrite a file that is there.")] = False,
+    file: Annotated[Path, typer.Argument(help="An osrlib adventure, or a One Page Dungeon's JSON.")],
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The YAML to write.")],
+    force: options.Overwrite = False,
     packs: options.Packs = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Turn another tool's file into YAML, and list whatever is guessed or left out."""
+    """Turn another tool's file into YAML, and list whatever is guessed or left out.
+
+    \b
+    Example:
+      tenfoot import osrlib.json -o imported.yaml
+    """
     from tenfoot.cli.opening import open_packs
     from tenfoot.convert import importing, opening
     from tenfoot.convert.document import with_packs

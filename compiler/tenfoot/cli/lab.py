@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from tenfoot.cli.output import Format, echo, echo_json, progress_bar
+from tenfoot.cli.output import INTERRUPTED, OUR_FAULT, Format, echo, echo_json, progress_bar
 from tenfoot.diagnostics.findings import UsageError
 from tenfoot.diagnostics.render import printable
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from tenfoot.playing.playthrough import Edition
 
 USUAL_RUNS, MOST_RUNS_FOR_A_MARGIN = 1_000, 1_000_000
-INTERRUPTED, OUR_FAULT = 130, 70
 
 
 def effort(runs: int | None, margin: str | None, jobs: int | None, scheduler: str | None) -> "Effort":

@@ -11,6 +11,7 @@ from tenfoot.cli import options
 from tenfoot.cli.output import echo, echo_json
 from tenfoot.diagnostics.findings import Finding, UsageError
 from tenfoot.diagnostics.render import as_json, as_text, printable, summary
+from tenfoot.prose import first_few, joined
 
 _MOST_SHOWN = 200  # as text; the other formats have them all
 
@@ -23,18 +24,40 @@ class Report(StrEnum):
 
 
 def lint(
-    adventures: Annotated[list[Path], typer.Argument(help=f"{options.ADVENTURE_HELP} Or a pack.", show_default=False)],
+    adventures: Annotated[
+        list[Path], typer.Argument(metavar="ADVENTURE", help=f"{options.ADVENTURE_HELP} Or a pack.")
+    ],
     output_format: Annotated[
         Report, typer.Option("--format", case_sensitive=False, help="For people, programs, or CI annotations.")
     ] = Report.TEXT,
     packs: options.Packs = None,
     strict: options.Strict = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again each time that a file is saved.")] = False,
+    search: Annotated[bool, typer.Option("--all", help="Check every adventure and pack under these folders.")] = False,
 ) -> None:
-    """Check adventures or packs, and say where each fault is and how to mend it."""
+    """Check adventures or packs, and say where each fault is and how to mend it.
+
+    \b
+    Examples:
+      tenfoot lint my-dungeon
+      tenfoot lint my-dungeon --watch
+      tenfoot lint . --all --strict --format github
+    """
+    if search:
+        adventures = _found_under(adventures)
     if watch:
         return _watch(adventures, packs or [], output_format)
     raise typer.Exit(_check(adventures, packs or [], output_format, strict=strict)[0])
+
+
+def _found_under(folders: list[Path]) -> list[Path]:
+    from tenfoot.convert.searching import content_under
+
+    found = [path for folder in folders for path in content_under(folder)]
+    if not found:
+        raise UsageError(f"there is no adventure or pack under {joined(map(str, folders), 'or')}")
+    echo(printable(f"Checking {first_few(list(map(str, found)))}."), err=True)
+    return found
 
 
 def _check(
@@ -62,7 +85,8 @@ def _check(
             paths += draft.paths
     if unopened < len(adventures):
         _show(list(dict.fromkeys(findings)), output_format)
-    return 2 if unopened else int(linter.fails(findings, strict=strict)), paths
+    code = 1 if linter.fails(findings, strict=strict) else 0
+    return (2 if unopened else code), paths
 
 
 def _show(findings: list[Finding], output_format: Report) -> None:

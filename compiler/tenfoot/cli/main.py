@@ -1,11 +1,12 @@
 """The `tenfoot` command."""
 
-import io
 import os
 import sys
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from tenfoot.cli import (
     book,
@@ -28,28 +29,45 @@ from tenfoot.cli import (
     srd,
     stock,
 )
-from tenfoot.cli.output import echo
+from tenfoot.cli.encoding import prepare_streams
+from tenfoot.cli.output import OUR_FAULT, echo
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.diagnostics.render import as_text, printable, summary
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-app.command()(new.new)
-app.command()(generate.generate)
-app.command()(stock.stock)
-app.command()(lint.lint)
-app.command()(explain.explain)
-app.command()(solve.solve)
-app.command("compile")(compile.compile_adventure)
-app.command()(budget.budget)
-app.command()(simulate.simulate)
-app.command()(fight.fight)
-app.command()(play.play)
-app.command()(replay.replay)
-app.command("map")(map.draw_maps)
-app.command()(book.book)
-app.command("import")(import_.import_adventure)
-app.command()(export.export)
-app.command()(catalog.catalog)
+_SECTIONS: dict[str, dict[str, Callable[..., None]]] = {
+    "Write": {"new": new.new, "generate": generate.generate, "stock": stock.stock, "catalog": catalog.catalog},
+    "Check": {"lint": lint.lint, "explain": explain.explain, "solve": solve.solve},
+    "Balance": {"budget": budget.budget, "simulate": simulate.simulate, "fight": fight.fight},
+    "Playtest": {"play": play.play, "replay": replay.replay},
+    "Publish and exchange": {
+        "map": map.draw_maps,
+        "book": book.book,
+        "compile": compile.compile_adventure,
+        "import": import_.import_adventure,
+        "export": export.export,
+    },
+}
+
+
+class _InSections(TyperGroup):
+    """Lists the commands in the order of an author's work."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for heading, names in {**_SECTIONS, "Build": ("schema", "srd")}.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(8), self.commands[name].get_short_help_str(200)) for name in names])
+
+
+app = typer.Typer(
+    cls=_InSections,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # plain help suits any console, and is quick to start
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+for _section in _SECTIONS.values():
+    for _name, _command in _section.items():
+        app.command(_name)(_command)
 app.command()(schema.schema)
 app.add_typer(srd.app, name="srd")
 
@@ -70,13 +88,18 @@ def _options(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and the build.")
     ] = False,
 ) -> None:
-    """A ten-foot pole for B/X adventure authors: check a dungeon, then play it thousands of times."""
+    """A ten-foot pole for B/X adventure authors: check a dungeon, then play it thousands of times.
+
+    \b
+    To begin:
+      tenfoot new my-dungeon
+      tenfoot lint my-dungeon
+      tenfoot simulate my-dungeon
+    """
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console can show every name
+    prepare_streams()
     try:
         app(arguments, prog_name="tenfoot")
     except ContentError as error:
@@ -93,4 +116,4 @@ def main(arguments: list[str] | None = None) -> None:
             raise
         echo(f"error: this is a fault in Tenfoot: {printable(repr(error))}", err=True)
         echo("Please report it, with the traceback that TENFOOT_DEBUG=1 prints.", err=True)
-        sys.exit(70)
+        sys.exit(OUR_FAULT)

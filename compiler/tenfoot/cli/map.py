@@ -17,7 +17,7 @@ class Picture(StrEnum):
 
 def draw_maps(
     adventure: options.Adventure,
-    out: Annotated[Path, typer.Option("--out", "-o", help="The folder to write in.", show_default=False)],
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write in.")],
     style: options.Style = options.MapStyle.BLUE,
     only: Annotated[
         Picture | None, typer.Option("--format", case_sensitive=False, help="Only this kind.", show_default="both")
@@ -26,7 +26,13 @@ def draw_maps(
     packs: options.Packs = None,
     force: options.Force = False,
 ) -> None:
-    """Draw each level for the referee, and again without its secrets for the players."""
+    """Draw each level for the referee, and again without its secrets for the players.
+
+    \b
+    Examples:
+      tenfoot map my-dungeon -o maps
+      tenfoot map my-dungeon -o maps --style bw --format png --pixels 70
+    """
     from tenfoot.cli.opening import open_adventure
     from tenfoot.publish.maps import folio, png, svg
     from tenfoot.publish.maps.shapes import STYLES

@@ -1,22 +1,27 @@
 """`tenfoot new`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.render import printable
+from tenfoot.diagnostics.render import as_argument, printable
 
 
 def new(
-    folder: Annotated[Path, typer.Argument(help="The folder to start it in.", show_default=False)],
-    force: Annotated[bool, typer.Option("--force", help="Overwrite an adventure that is there.")] = False,
+    folder: Annotated[Path, typer.Argument(help="The folder to start it in.")],
+    force: options.Overwrite = False,
 ) -> None:
-    """Start a small adventure that lints clean."""
+    """Start a small adventure that lints clean.
+
+    \b
+    Example:
+      tenfoot new my-dungeon
+    """
     from tenfoot.adventure.starter import start
 
     echo(printable(f"Wrote {start(folder, force=force)}."))
-    name = printable(shlex.quote(str(folder)))
+    name = printable(as_argument(str(folder)))
     echo(f"Edit it, then run `tenfoot lint {name}` and `tenfoot simulate {name}`.", err=True)

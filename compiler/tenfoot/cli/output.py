@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     from tenfoot.convert.losses import Losses
 
+INTERRUPTED, OUR_FAULT = 130, 70  # exit codes
+
 
 class Format(StrEnum):
     TEXT = "text"

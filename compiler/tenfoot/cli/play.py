@@ -14,18 +14,17 @@ from tenfoot.diagnostics.render import as_text
 
 
 def play(
-    adventure: Annotated[Path, typer.Argument(help=f"{options.ADVENTURE_HELP} Or a saved game.", show_default=False)],
+    adventure: Annotated[Path, typer.Argument(help=f"{options.ADVENTURE_HELP} Or a saved game.")],
     party: options.Party = None,
     seed: Annotated[
-        int | None, typer.Option(min=0, help="The same seed and commands give the same game.", show_default="1")
+        int | None,
+        typer.Option(min=0, metavar="N", help="The same seed and commands give the same game.", show_default="1"),
     ] = None,
-    load: Annotated[Path | None, typer.Option(help="A saved game to go on with.", show_default=False)] = None,
+    load: Annotated[Path | None, typer.Option(metavar="FILE", help="A saved game to go on with.")] = None,
     accept_drift: Annotated[
         bool, typer.Option("--accept-drift", help="Load a save although the adventure has been edited.")
     ] = False,
-    save: Annotated[
-        Path | None, typer.Option(help="Where to save the game when play stops.", show_default=False)
-    ] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save the game when play stops.")] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Let --save overwrite a file that is not a sound save.")
     ] = False,
@@ -34,7 +33,13 @@ def play(
     words: options.Words = None,
     packs: options.Packs = None,
 ) -> None:
-    """Playtest an adventure: at the terminal, or from a script on standard input."""
+    """Playtest an adventure: at the terminal, or from a script on standard input.
+
+    \b
+    Examples:
+      tenfoot play my-dungeon --party 4@2 --save game.json
+      tenfoot play game.json --referee
+    """
     from tenfoot.console.playtest import Playtest, Setting
     from tenfoot.console.script import follow
     from tenfoot.console.transcript import Transcript
@@ -51,22 +56,20 @@ def play(
         raise UsageError("a saved game has its own packs: leave out --pack, or give the adventure and --load")
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     setting = Setting(
-        None if by_itself else adventure,
-        read_words(words or BUNDLED),
-        accept_drift,
-        referee,
-        at_a_terminal,
-        bool(save),
-        tuple(packs or ()),
+        adventure=None if by_itself else adventure,
+        words=read_words(words or BUNDLED),
+        accept_drift=accept_drift,
+        secrets=referee,
+        careful=at_a_terminal,
+        saves_at_the_end=bool(save),
+        packs=tuple(packs or ()),
     )
+    edition = None if by_itself else Edition.read(adventure, setting.packs)
     if load:
-        game = Playthrough.resume(
-            load, None if by_itself else Edition.read(adventure, setting.packs), accept_drift, setting.words
-        )
+        game = Playthrough.resume(load, edition, accept_drift, setting.words)
     else:
-        game = Playthrough.begin(
-            Edition.read(adventure, setting.packs), party, 1 if seed is None else seed, setting.words
-        )
+        assert edition is not None
+        game = Playthrough.begin(edition, party, 1 if seed is None else seed, setting.words)
 
     transcript, module = Transcript(echo, wrap=at_a_terminal), game.edition.module
     if save and not force:

@@ -11,12 +11,17 @@ from tenfoot.cli.output import Format, FormatOption, echo, echo_json
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A saved game.", show_default=False)],
+    file: Annotated[Path, typer.Argument(help="A saved game.")],
     players: Annotated[bool, typer.Option("--players", help="Leave out what only the referee knew.")] = False,
     words: options.Words = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Retell a saved game, with the arithmetic of every roll."""
+    """Retell a saved game, with the arithmetic of every roll.
+
+    \b
+    Example:
+      tenfoot replay game.json --players
+    """
     from tenfoot.console.retelling import retell, retold_as_json
     from tenfoot.console.transcript import Transcript
     from tenfoot.playing import replaying

@@ -10,10 +10,17 @@ from tenfoot.cli.output import emit
 
 
 def schema(
-    out: Annotated[Path | None, typer.Option(help="Where to write them.", show_default="the bundled schemas")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled schemas")
+    ] = None,
     check: options.Check = False,
 ) -> None:
-    """Emit the JSON Schemas, with which editors complete and explain fields."""
+    """Emit the JSON Schemas, with which editors complete and explain fields.
+
+    \b
+    Example:
+      tenfoot schema --out schemas
+    """
     from tenfoot import schemas
     from tenfoot.reading.files import bundled
 

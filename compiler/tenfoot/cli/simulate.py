@@ -10,8 +10,6 @@ from tenfoot.cli.output import Format, FormatOption, echo, echo_json, show
 from tenfoot.diagnostics.findings import UsageError
 from tenfoot.diagnostics.render import printable
 
-_SWEEP = "Sweeps and comparisons"
-
 _FEWEST_TO_COMPARE = 20
 
 
@@ -25,21 +23,29 @@ def simulate(
     seed: options.Seed = 1,
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
-    report: Annotated[Path | None, typer.Option(help="Write an HTML page too.", show_default=False)] = None,
-    levels: Annotated[str | None, typer.Option(help="Try each of these, like 1-4.", rich_help_panel=_SWEEP)] = None,
-    sizes: Annotated[str | None, typer.Option(help="And each of these, like 4,6.", rich_help_panel=_SWEEP)] = None,
+    report: Annotated[Path | None, typer.Option(metavar="FILE", help="Write an HTML page too.")] = None,
+    levels: Annotated[str | None, typer.Option(metavar="LIST", help="Sweep these party levels, like 1-4.")] = None,
+    sizes: Annotated[str | None, typer.Option(metavar="LIST", help="Sweep these party sizes, like 4,6.")] = None,
     tactics: Annotated[
-        str | None, typer.Option(help="And these, like cautious,reckless.", rich_help_panel=_SWEEP)
+        str | None, typer.Option(metavar="LIST", help="Sweep these tactics, like cautious,reckless.")
     ] = None,
     compare: Annotated[
-        Path | None, typer.Option(help="Another version, to play on the same seeds.", rich_help_panel=_SWEEP)
+        Path | None, typer.Option(metavar="ADVENTURE", help="Another version, to play on the same seeds.")
     ] = None,
     trace: options.Trace = None,
     save: options.Save = None,
     force: options.Force = False,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Play an adventure many times, and report where it kills and what it pays."""
+    """Play an adventure many times, and report where it kills and what it pays.
+
+    \b
+    Examples:
+      tenfoot simulate my-dungeon --party 6@2 --report report.html
+      tenfoot simulate my-dungeon --levels 1-3 --runs 200
+      tenfoot simulate my-dungeon --compare last-draft
+      tenfoot simulate my-dungeon --party 6@2 --trace 17
+    """
     from tenfoot.balance import simulation, terminal
     from tenfoot.balance.experiments import Study
     from tenfoot.balance.parties import read_party

@@ -11,12 +11,18 @@ from tenfoot.cli.output import Format, FormatOption, echo, echo_json
 def solve(
     adventure: options.Adventure,
     limit: Annotated[
-        int | None, typer.Option(min=1, help="Steps to try for each question.", show_default="as `lint` does")
+        int | None,
+        typer.Option(min=1, metavar="N", help="Steps to try for each question.", show_default="as `lint` does"),
     ] = None,
     packs: options.Packs = None,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
-    """Prove that an adventure can be won, and find where it can be lost for good."""
+    """Prove that an adventure can be won, and find where it can be lost for good.
+
+    \b
+    Example:
+      tenfoot solve my-dungeon
+    """
     from tenfoot.cli.opening import open_adventure
     from tenfoot.lint import verdict
     from tenfoot.lint.survey import Survey

@@ -10,25 +10,36 @@ import typer
 from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, echo, echo_json, emit
 from tenfoot.diagnostics.render import printable
+from tenfoot.prose import counted
 
-app = typer.Typer(no_args_is_help=True, help="Compile the rules.")
+app = typer.Typer(no_args_is_help=True, help="Compile the rules' Markdown into catalogs, or compare two builds.")
 
-Built = Annotated[Path, typer.Argument(help="A folder that `srd build --out` wrote.", show_default=False)]
+Built = Annotated[Path, typer.Argument(help="A folder that `srd build --out` wrote.")]
 
 _WIDEST_VALUE = 80
 
 
 @app.command()
 def build(
-    srd: Annotated[Path | None, typer.Option(help="The Markdown pages.", show_default="the bundled edition")] = None,
-    overrides: Annotated[
-        Path | None, typer.Option(help="Errata and mechanics.", show_default="the bundled overrides")
+    srd: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The Markdown pages.", show_default="the bundled edition")
     ] = None,
-    out: Annotated[Path | None, typer.Option(help="Where to write them.", show_default="the bundled catalogs")] = None,
+    overrides: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Errata and mechanics.", show_default="the bundled overrides")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled catalogs")
+    ] = None,
     words: options.Words = None,
     check: options.Check = False,
 ) -> None:
-    """Build the catalogs from the SRD's pages. A figure that disagrees, or an event with no wording, fails it."""
+    """Build the catalogs from the SRD's pages. A figure that disagrees, or an event with no wording, fails it.
+
+    \b
+    Examples:
+      tenfoot srd build --out catalogs
+      tenfoot srd build --check
+    """
     from tenfoot.catalogs import plain, writing
     from tenfoot.playing.words import BUNDLED, read_words
     from tenfoot.reading.files import bundled
@@ -45,7 +56,12 @@ def build(
 
 @app.command()
 def diff(left: Built, right: Built, output_format: FormatOption = Format.TEXT) -> None:
-    """Compare two built Worlds, wording aside."""
+    """Compare two built Worlds, wording aside.
+
+    \b
+    Example:
+      tenfoot srd diff catalogs other-catalogs
+    """
     from tenfoot.catalogs.comparing import differences
 
     found = differences(left, right)
@@ -54,7 +70,7 @@ def diff(left: Built, right: Built, output_format: FormatOption = Format.TEXT) -
     else:
         for each in found:
             echo(printable(f"{each.path}: {_shown(each.left)} -> {_shown(each.right)}"))
-        echo(f"{len(found)} difference{'s' * (len(found) > 1)}." if found else "No differences, wording aside.")
+        echo(f"{counted(len(found), 'difference')}." if found else "No differences, wording aside.")
     if found:
         raise typer.Exit(1)
 

@@ -15,17 +15,18 @@ if TYPE_CHECKING:
 
 
 def stock(
-    adventure: Annotated[
-        Path, typer.Argument(help="A YAML file, its folder, or an osrlib or Watabou file.", show_default=False)
-    ],
-    out: Annotated[
-        Path, typer.Option("--out", "-o", help="The YAML to write, or a folder for it.", show_default=False)
-    ],
-    seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same contents.")] = 1,
+    adventure: Annotated[Path, typer.Argument(help="A YAML file, its folder, or an osrlib or Watabou file.")],
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="PATH", help="The YAML to write, or a folder for it.")],
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="The same seed gives the same contents.")] = 1,
     packs: options.Packs = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite files that are there.")] = False,
+    force: options.Overwrite = False,
 ) -> None:
-    """Roll contents for an adventure's empty rooms, and keep all that is written."""
+    """Roll contents for an adventure's empty rooms, and keep all that is written.
+
+    \b
+    Example:
+      tenfoot stock warren.yaml -o fuller.yaml --seed 3
+    """
     from tenfoot.adventure.loading import sound_module
     from tenfoot.convert.opening import ENTRY_FILE, entry_of
     from tenfoot.generate.filling import fill

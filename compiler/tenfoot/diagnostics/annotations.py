@@ -22,7 +22,9 @@ def _path(finding: Finding) -> Path:
 
 def _told(finding: Finding) -> str:
     lines = [printable(finding.message), *(noted(note, finding.span) for note in finding.notes)]
-    return "\n".join(lines + [f"help: {printable(finding.help)}"] * bool(finding.help))
+    if finding.help:
+        lines.append(f"help: {printable(finding.help)}")
+    return "\n".join(lines)
 
 
 def as_github(finding: Finding) -> str:

@@ -74,15 +74,14 @@ class Findings:
     """Collects findings, so that one run can tell them all."""
 
     def __init__(self) -> None:
-        self._found: dict[Finding, None] = {}
+        self._found: dict[Finding, None] = {}  # a set that keeps its order
         self.unread: list[str] = []  # text that a fault kept from being understood
 
     def add(self, finding: Finding) -> None:
         if finding.span is not UNWRITTEN:
             notes = tuple(replace(note, message=_clipped(note.message)) for note in finding.notes)
-            self._found[
-                replace(finding, message=_clipped(finding.message), help=_clipped(finding.help), notes=notes)
-            ] = None
+            clipped = replace(finding, message=_clipped(finding.message), help=_clipped(finding.help), notes=notes)
+            self._found[clipped] = None
 
     def error(self, rule: str, span: Span, message: str, remedy: str = "") -> None:
         self.add(Finding(rule, message, span, remedy))

@@ -1,19 +1,19 @@
 """Findings as text for people, and as JSON for programs."""
 
+import os
 import re
+import shlex
+import subprocess
 import unicodedata
 from collections import Counter
 
 from typer import style
 
 from tenfoot.diagnostics.findings import Finding, Note, Severity, Span
+from tenfoot.prose import counted, joined
 
 _COLOURS = {"error": "red", "warning": "yellow", "advice": "blue"}
-_NOUNS: dict[Severity, tuple[str, str]] = {
-    "error": ("error", "errors"),
-    "warning": ("warning", "warnings"),
-    "advice": ("piece of advice", "pieces of advice"),
-}
+_NOUNS: dict[Severity, str] = {"error": "error", "warning": "warning", "advice": "piece of advice"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _WIDEST_LINE = 160
 
@@ -21,6 +21,11 @@ _WIDEST_LINE = 160
 def printable(text: str) -> str:
     """Authors' text must not be able to steer a terminal."""
     return _CONTROL.sub(" ", text)
+
+
+def as_argument(text: str) -> str:
+    """Quoted for this system's shell, if it needs to be."""
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
 
 
 def cells(text: str) -> int:
@@ -75,5 +80,5 @@ def note_as_json(note: Note) -> dict[str, object]:
 
 def summary(findings: list[Finding]) -> str:
     counts = Counter(finding.severity for finding in findings)
-    found = [f"{counts[each]:,} {noun[counts[each] > 1]}" for each, noun in _NOUNS.items() if counts[each]]
-    return f"Found {', '.join(found[:-1])}{' and ' * (len(found) > 1)}{found[-1]}." if found else "No problems found."
+    found = [counted(counts[severity], noun) for severity, noun in _NOUNS.items() if counts[severity]]
+    return f"Found {joined(found)}." if found else "No problems found."

@@ -1,7 +1,7 @@
 """One of a study's runs, set up to be played again with words."""
 
 from tenfoot.adventure.source.words import Words
-from tenfoot.balance.experiments import Batch, Study, Table
+from tenfoot.balance.experiments import Batch, Runner, Study
 from tenfoot.playing.playthrough import Edition, Playthrough
 from tenfoot_engine.autoplay.record import Run
 
@@ -9,5 +9,5 @@ from tenfoot_engine.autoplay.record import Run
 def trace_run(edition: Edition, study: Study, number: int, words: Words) -> tuple[Run, Playthrough]:
     """The run of the first experiment, and a game at its start for the caller to execute its log on."""
     experiment = study.experiments[0]
-    (run,) = Table(study).runs(Batch(0, range(number, number + 1)), experiment.module)
+    (run,) = Runner(study).runs(Batch(0, range(number, number + 1)), experiment.module)
     return run, Playthrough.of(edition, experiment.party.members, study.seed_of(number), words)

@@ -69,28 +69,12 @@ def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, s
     wanted = fault.wanted
     match fault.keyword:
         case "type":
-            types = [wanted] if isinstance(wanted, str) else wanted
-            shapes = list(dict.fromkeys(_SHAPES[each] for each in types if each in _SHAPES))
-            if fault.found is None:
-                return f"{name} is empty", "fill it in, or remove it; text that starts with # needs quotes"
-            remedy = _REMEDIES.get(shapes[0], "") if shapes else ""
-            field = fault.steps[-1] if fault.steps else ""
-            if "text" in shapes and isinstance(fault.found, dict) and not node.style:
-                remedy = "a colon has made a field of it: put text that has a colon in quotes"
-            elif "object" in types and isinstance(fault.found, list):
-                by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
-                remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")
-            elif "object" in types and owner.style == "[" and field:
-                remedy = "if this is part of the text before the comma, put that text in quotes"
-            elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(fault.found))):
-                remedy = f"did you mean `{{{words[1]}: {words[2]}}}`?"
-            return f"{name} should be {' or '.join(shapes)}", remedy
+            return _wrong_shape(fault, node, name, owner)
         case "enum" | "const":
             choices = [str(choice) for choice in (wanted if fault.keyword == "enum" else [wanted])]
             shown = f"`{node.value}`" if isinstance(node.value, str) else "a list or a set of fields"
-            return f"{name} cannot be {shown}", did_you_mean(
-                str(fault.found), choices
-            ) or f"use {listed(choices, 'or')}"
+            remedy = did_you_mean(str(fault.found), choices) or f"use {listed(choices, 'or')}"
+            return f"{name} cannot be {shown}", remedy
         case "minimum":
             return f"{name} should be at least {wanted:,}", "raise it"
         case "maximum":
@@ -101,3 +85,22 @@ def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, s
             return f"{name} has more than {wanted:,} entries", "remove some"
         case _:
             return f"{name} cannot be `{fault.found}`", "the schema's description of this field has an example"
+
+
+def _wrong_shape(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
+    if fault.found is None:
+        return f"{name} is empty", "fill it in, or remove it; text that starts with # needs quotes"
+    types = [fault.wanted] if isinstance(fault.wanted, str) else fault.wanted
+    shapes = list(dict.fromkeys(_SHAPES[each] for each in types if each in _SHAPES))
+    remedy = _REMEDIES.get(shapes[0], "") if shapes else ""
+    field = fault.steps[-1] if fault.steps else ""
+    if "text" in shapes and isinstance(fault.found, dict) and not node.style:
+        remedy = "a colon has made a field of it: put text that has a colon in quotes"
+    elif "object" in types and isinstance(fault.found, list):
+        by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
+        remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")
+    elif "object" in types and owner.style == "[" and field:
+        remedy = "if this is part of the text before the comma, put that text in quotes"
+    elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(fault.found))):
+        remedy = f"did you mean `{{{words[1]}: {words[2]}}}`?"
+    return f"{name} should be {' or '.join(shapes)}", remedy

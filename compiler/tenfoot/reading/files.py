@@ -102,7 +102,7 @@ def require_room(path: Path, force: bool, signature: str = "") -> None:
         raise UsageError(f"{path} is a folder: name a file")
     head = _read(path, _SIGNED_WITHIN) if path.is_file() and not force else b""
     if head and not (signature and signature.encode() in head):
-        whose = " and is not one that this command wrote" * bool(signature)
+        whose = " and is not one that this command wrote" if signature else ""
         raise UsageError(f"{path} exists{whose}: choose another name, or add --force")
 
 

@@ -55,11 +55,11 @@ class Names(Generic[T]):
     def add(self, value: T, *names: str) -> None:
         """The first to be given a name keeps it."""
         for name in names:
-            folded, (unordered, joined) = name.casefold(), _keys(name)
+            folded, (unordered, run_together) = name.casefold(), _keys(name)
             self._exact.setdefault(folded, value)
             self._spellings.setdefault(unordered, folded)
             self._loose.setdefault(unordered, value)
-            self._loose.setdefault(joined, value)
+            self._loose.setdefault(run_together, value)
 
     def find(self, name: str) -> T | None:
         found = self._exact.get(name.strip().casefold())

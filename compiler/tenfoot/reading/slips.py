@@ -98,7 +98,7 @@ def _punctuation(at: Span, opened: Span, lines: list[str], in_brackets: bool) ->
     if mark == ":" and ": " in line[:column]:
         literal = range(column, column + 1 if in_brackets else len(line))
         remedy = 'put text that has a colon in "quotes", or give each field a line of its own'
-        curly = "; curly quotes do not count" * ("“" in line)
+        curly = "; curly quotes do not count" if "“" in line else ""
         return _told(at, "a colon here is read as the start of a new field", remedy + curly, literal)
     if in_brackets and (pair := re.match(r"\[[^][{}]*\]", line[column:])) and opened.line == at.line:
         span, remedy = at.source.span(at.line, at.column, len(pair[0])), 'put the value in quotes, like "6 [13]"'
