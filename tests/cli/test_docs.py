@@ -1,20 +1,49 @@
+import io
 import re
-import shlex
+import shutil
+import sys
 
 import pytest
 
-from support import ROOT, crypt
+from manual import PAGES, blocks, commands, follow
+from support import ROOT, SAMPLE, crypt
 
 
-def blocks(name, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / name).read_text("utf-8"), re.DOTALL)
+@pytest.fixture
+def desk(tenfoot, tmp_path, monkeypatch):
+    """A folder with the files that the manual's commands name."""
+    for folder in ("adventures", "tests/data", "srd", "compiler/tenfoot/catalogs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO()))
+    tenfoot("new", "my-dungeon")
+    tenfoot("export", SAMPLE, "--to", "osrlib", "-o", "dungeon.json")
+    return tmp_path
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/balance.md", "docs/budget.md"])
-def test_quoted_output_is_what_its_command_prints(tenfoot, monkeypatch, page):
-    monkeypatch.chdir(ROOT)
-    ran = tenfoot(*shlex.split(blocks(page, "sh")[0].partition("tenfoot ")[2]))
-    assert ran.out.startswith(blocks(page, "text")[0])
+@pytest.mark.parametrize("page", [page for page in PAGES if any(map(list, map(commands, blocks(page, "sh"))))])
+def test_a_pages_commands_work_and_print_what_it_quotes(tenfoot, desk, page):
+    for quoted, printed in follow(page, desk, tenfoot):
+        assert quoted in printed
+
+
+def test_the_workflow_for_an_adventure_passes(tenfoot, desk, monkeypatch):
+    monkeypatch.chdir(desk / "my-dungeon")
+    assert [tenfoot(*each).code for each in commands(blocks("docs/ci.md", "yaml")[1])] == [0, 0, 0]
+    assert {path.name for path in (desk / "my-dungeon" / "out").iterdir()} == {"balance.html", "module.html"}
+
+
+@pytest.mark.parametrize("page", [*PAGES, "CONTRIBUTING.md"])
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", (ROOT / page).read_text("utf-8")):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        assert path.exists(), target
+        headings = re.findall(r"^#+ (.+)", path.read_text("utf-8"), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page for page in PAGES[1:] if f"({page})" not in readme] == []
 
 
 def test_the_example_adventure_is_won(tenfoot, tmp_path):
@@ -48,10 +77,8 @@ def test_the_example_party_fights_by_the_example_tactic(tenfoot, tmp_path):
 
 
 def test_the_catalog_examples_find_something(tenfoot):
-    for line in blocks("docs/catalog.md", "sh")[0].splitlines():
-        ran = tenfoot(*shlex.split(line, comments=True)[1:])
-        assert ran.code == 0
-        assert len(ran.out.splitlines()) > 3, line
+    for arguments in commands(blocks("docs/catalog.md", "sh")[0]):
+        assert len(tenfoot(*arguments).out.splitlines()) > 3, arguments
 
 
 def test_the_example_playtest_is_what_play_prints(play):

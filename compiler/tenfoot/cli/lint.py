@@ -24,9 +24,7 @@ class Report(StrEnum):
 
 
 def lint(
-    adventures: Annotated[
-        list[Path], typer.Argument(metavar="ADVENTURE", help=f"{options.ADVENTURE_HELP} Or a pack.")
-    ],
+    adventures: Annotated[list[Path], typer.Argument(metavar="ADVENTURE", help=f"{options.ADVENTURE_HELP} Or a pack.")],
     output_format: Annotated[
         Report, typer.Option("--format", case_sensitive=False, help="For people, programs, or CI annotations.")
     ] = Report.TEXT,

@@ -1,0 +1,66 @@
+"""The code blocks of the manual, and a reader who follows them."""
+
+import re
+import shlex
+from dataclasses import dataclass
+
+from support import ROOT
+
+PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
+
+# These wait for a person or a cluster, or write to the installed package. Each has tests of its own.
+_NOT_RUN = re.compile(r"--watch|--scheduler|--install-completion|^tenfoot srd build$")
+
+
+@dataclass
+class Block:
+    language: str
+    mark: str  # after the language: `file=PATH` to write or patch that file, or `fails` for an exit code of 1
+    text: str
+
+
+def blocks_of(page):
+    found = re.findall(r"^```(\w+) ?(.*)\n((?s:.*?))^```", (ROOT / page).read_text("utf-8"), re.MULTILINE)
+    return [Block(*each) for each in found]
+
+
+def blocks(page, language):
+    return [block.text for block in blocks_of(page) if block.language == language]
+
+
+def commands(text):
+    """The arguments of each `tenfoot` command in some lines of shell."""
+    for line in text.splitlines():
+        found = re.search(r"(?:^\s*|\.venv/bin/|- run: )(tenfoot .*?)(?: < \S+)?(?: +#.*)?$", line)
+        if found and not _NOT_RUN.search(found[1]):
+            yield shlex.split(found[1])[1:]
+
+
+def edit(folder, block):
+    path = folder / block.mark.removeprefix("file=")
+    text = block.text
+    if block.language == "diff":
+        lines = [line if line.strip() else " \n" for line in text.splitlines(keepends=True)]
+        old, new = ("".join(line[1:] for line in lines if line[0] in kept) for kept in (" -", " +"))
+        before = path.read_text("utf-8")
+        assert before.count(old) == 1, f"{path.name} does not have these lines once:\n{old}"
+        text = before.replace(old, new)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+
+
+def follow(page, folder, run):
+    """Makes each edit and runs each command. Gives each quotation of output, with what was really printed."""
+    printed = None
+    for block in blocks_of(page):
+        if block.language == "text" and printed is not None and not block.text.startswith("> "):  # which is typed
+            yield block.text, printed
+        printed = None
+        if block.mark.startswith("file="):
+            edit(folder, block)
+        elif block.language == "sh":
+            for arguments in commands(block.text):
+                ran = run(*arguments)
+                assert ran.code == (1 if block.mark == "fails" else 0), (arguments, ran.out, ran.err)
+                assert ran.out or ran.err, arguments
+                printed = ran.out
