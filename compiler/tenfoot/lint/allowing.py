@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
 from tenfoot.diagnostics.findings import Finding, Source, Span
 from tenfoot.lint.rule import Rule, described
@@ -26,6 +27,7 @@ unused_allow = described(
 )
 
 _ALLOW = re.compile(r"(?:^|(?<=\s))#\s*tenfoot:\s*allow\s+([\w-]+(?:\s*,\s*[\w-]+|\s+\w+-[\w-]+)*)", re.IGNORECASE)
+_RULE_NAME = re.compile(r"[\w-]+")
 _OPENS_BLOCK = re.compile(r"\s[|>][-+\d]*\s+$")
 
 
@@ -64,19 +66,17 @@ def _allowances(source: Source) -> Iterator[Allowance]:
         at_top = at_top and (not line.strip() or line.lstrip().startswith(("#", "---", "%")))
         if found := _ALLOW.search(line):
             lines = range(1, len(source.lines) + 1) if at_top else range(number, _last_line(source, number, found) + 1)
-            for name in re.compile(r"[\w-]+").finditer(line, *found.span(1)):
+            for name in _RULE_NAME.finditer(line, *found.span(1)):
                 yield Allowance(name[0].lower(), source.span(number, name.start() + 1, len(name[0])), lines)
 
 
 def _last_line(source: Source, number: int, comment: re.Match[str]) -> int:
     """No comment can stand inside a map or a stat block, so one on its `|` line serves for all of it."""
     header = comment.string
-    if _OPENS_BLOCK.search(header[: comment.start()]):
-        while number < len(source.lines) and (
-            not (line := source.lines[number]).strip() or indent(line) > indent(header)
-        ):
-            number += 1
-    return number
+    if not _OPENS_BLOCK.search(header[: comment.start()]):
+        return number
+    block = takewhile(lambda line: not line.strip() or indent(line) > indent(header), source.lines[number:])
+    return number + len(list(block))
 
 
 def _idle(allowance: Allowance, rules: Mapping[str, Rule]) -> Finding:

@@ -19,7 +19,7 @@ from tenfoot_engine.content.story import (
 )
 from tenfoot_engine.crawl.requirements import same_value
 
-_MOST_TOLD = 20
+_MOST_TOLD = 20  # rings
 
 
 def trigger_cycles(triggers: tuple[Trigger, ...]) -> Iterator[list[Trigger]]:
@@ -29,13 +29,13 @@ def trigger_cycles(triggers: tuple[Trigger, ...]) -> Iterator[list[Trigger]]:
     for trigger in repeating:
         for flag in _flags_after(trigger):
             setters[flag].add(trigger.id)
-    # One that falsifies its own `if`, with a flag that no other sets again, does not truly repeat.
-    restless = [
-        trigger
-        for trigger in repeating
-        if _verdict(trigger.provided, {k: v for k, v in _flags_after(trigger).items() if len(setters[k]) == 1})
-        is not False
-    ]
+
+    def stops_itself(trigger: Trigger) -> bool:
+        """It falsifies its own `if`, with a flag that no other sets again."""
+        lasting = {flag: value for flag, value in _flags_after(trigger).items() if len(setters[flag]) == 1}
+        return _verdict(trigger.provided, lasting) is False
+
+    restless = [trigger for trigger in repeating if not stops_itself(trigger)]
     listeners = defaultdict[tuple[str, str], list[int]](list)
     for index, trigger in enumerate(restless):
         for subject in trigger.when.subjects:
@@ -45,7 +45,7 @@ def trigger_cycles(triggers: tuple[Trigger, ...]) -> Iterator[list[Trigger]]:
         try:
             TopologicalSorter(graph).prepare()
         except CycleError as error:
-            ring = error.args[1][:0:-1]
+            ring = error.args[1][:0:-1]  # graphlib gives it backwards, with its first node twice
             first = ring.index(min(ring))
             yield [restless[index] for index in ring[first:] + ring[:first]]
             graph |= {index: [] for index in ring}
@@ -91,5 +91,7 @@ def _verdict(requirement: Requirement | None, flags: dict[str, FlagValue]) -> bo
         parts = [
             _verdict(part, flags) for part in (requirement.any if isinstance(requirement, AnyOf) else requirement.all)
         ]
-        return decisive if decisive in parts else None if None in parts else not decisive
+        if decisive in parts:
+            return decisive
+        return None if None in parts else not decisive
     return None

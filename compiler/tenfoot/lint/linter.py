@@ -2,16 +2,12 @@
 
 from tenfoot.adventure.draft import Draft
 from tenfoot.diagnostics.findings import Finding, in_order
-from tenfoot.lint import allowing, maps, packs, solving, stock, story, writing
+from tenfoot.lint import allowing, assembly, formats, maps, packs, solving, stock, story, writing
 from tenfoot.lint.rule import Rule
 from tenfoot.lint.survey import Survey
 
-RULES = {
-    each.name: each
-    for topic in (writing, maps, stock, story, solving, packs, allowing)
-    for each in vars(topic).values()
-    if isinstance(each, Rule)
-}
+_TOPICS = (writing, assembly, formats, maps, stock, story, solving, packs, allowing)  # in the manual's order
+RULES = {each.name: each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Rule)}
 
 
 def lint(draft: Draft) -> list[Finding]:

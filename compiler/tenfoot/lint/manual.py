@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tenfoot.lint.rule import Rule
 
-_WIDTH = 100
+_WIDTH, _MANUAL_WIDTH = 100, 120
 
 
 def as_text(rule: Rule) -> str:
@@ -24,7 +24,7 @@ def as_list(rules: Iterable[Rule]) -> str:
 
 def as_markdown(rule: Rule) -> str:
     prose = textwrap.fill(
-        f"{rule.severity.capitalize()}. {rule.summary} {rule.explanation}", 120, break_on_hyphens=False
+        f"{rule.severity.capitalize()}. {rule.summary} {rule.explanation}", _MANUAL_WIDTH, break_on_hyphens=False
     )
     return f"## {rule.name}\n\n{prose}\n\n```yaml\n# Bad\n{rule.bad}\n```\n\n```yaml\n# Good\n{rule.good}\n```"
 

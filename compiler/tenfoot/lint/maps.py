@@ -17,8 +17,8 @@ def _levels(survey: Survey) -> Iterator[tuple[str, Level]]:
 
 def _sides(door: Door) -> set[tuple[int, int]]:
     """The directions in which a drawn door has floor."""
-    steps = ((b[0] - a[0], b[1] - a[1], 1 if a in door.squares else -1) for a, b in door.edges)
-    return {(dx * sign, dy * sign) for dx, dy, sign in steps}
+    outward = (edge if edge[0] in door.squares else edge[::-1] for edge in door.edges)
+    return {(far[0] - near[0], far[1] - near[1]) for near, far in outward}
 
 
 @rule("warning")
@@ -38,7 +38,8 @@ def door_joins_nothing(survey: Survey) -> Iterator[Report]:
         rooms = {square: room for room in level.rooms for square in room.squares}
         for door in level.doors:
             beside = [rooms.get(square) for edge in door.edges for square in edge if square not in door.squares]
-            if len(_sides(door)) < 2 if door.squares else not door.edges:
+            one_sided = len(_sides(door)) < 2 if door.squares else not door.edges
+            if one_sided:
                 yield survey.span(door), "this door has no floor on its far side", "draw what it leads to, or remove it"
             elif len(_sides(door)) > 2 and beside[0] and all(room is beside[0] for room in beside):
                 message = f"this door stands inside `{beside[0].id}`, and can be walked round"
@@ -66,14 +67,12 @@ def no_way_back(survey: Survey) -> Iterator[Report]:
           up: {at: T, to: down}
     """
     written = {id(link) for link in survey.every(Link) if link.kind in ("stairs", "ladder")}
-    routes = Routes(survey.module) if written and survey.whole else None
-    for dungeon_id, level in _levels(survey) if routes else ():
+    if not (written and survey.whole):
+        return
+    routes = Routes(survey.module)
+    for dungeon_id, level in _levels(survey):
         for link in level.links:
-            if (
-                routes
-                and id(link) in written
-                and not routes.lead(link.to, Location(dungeon_id, level.number, link.square))
-            ):
+            if id(link) in written and not routes.lead(link.to, Location(dungeon_id, level.number, link.square)):
                 remedy = f"add a link with `to: {link.id}` at the far end, or make this `kind: chute`"
                 yield survey.span(link), f"whoever takes `{link.id}` has no way back", remedy
 

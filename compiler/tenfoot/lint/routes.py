@@ -61,7 +61,7 @@ class Routes:
             self._features[feature.id].add(zone)
 
     def _zones_of(self, cue: Cue) -> set[int]:
-        if cue.kind == "entered" and cue.subjects[0] in (TOWN, *self._atlas.room_centres.keys() & cue.subjects):
+        if cue.kind == "entered" and (cue.subjects[0] == TOWN or cue.subjects[0] in self._atlas.room_centres):
             return {self._zone(cue.subjects[0])}
         return self._features[cue.subjects[0]] if cue.kind == "used" else {_ANYWHERE}
 

@@ -17,6 +17,7 @@ from tenfoot_engine.content.story import Quest, Spawn, Trigger
 from tenfoot_engine.content.traps import Trap
 
 _MOST_STEPS = 8  # of a way in; `solve` shows them all
+_MEND_THE_CHAIN = "mend any one link of this chain"
 
 
 def notes(survey: Survey, reasons: list[Reason]) -> list[Note]:
@@ -27,8 +28,11 @@ def notes(survey: Survey, reasons: list[Reason]) -> list[Note]:
 def span_of(survey: Survey, step: Step) -> Span:
     """Where the step's door, link or lever is defined. For a plain door, that is the map."""
     subject, spot = step.subject, step.to or step.spot
-    places = [subject.gate if isinstance(subject, Door) else None, subject, spot and spot.chamber and spot.chamber.room]
-    places = places if isinstance(subject, Door | Link | Feature | Trap | Room) else places[2:]
+    places: list[object] = [subject.gate] if isinstance(subject, Door) else []
+    if isinstance(subject, Door | Link | Feature | Trap | Room):
+        places.append(subject)
+    if spot and spot.chamber:
+        places.append(spot.chamber.room)
     spans = (survey.span(each) for each in (*places, *survey.every(Quest), *survey.every(Room)))
     return next((span for span in spans if span is not UNWRITTEN), survey.top)
 
@@ -54,10 +58,11 @@ def unwinnable(survey: Survey) -> Iterator[Report]:
         features: {chest: {at: hall, treasure: key}}
         quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
     """
-    solution = survey.solution
-    for quest in solution.goals if solution and solution.winnable is False else ():
-        reasons = notes(survey, solution.blocked(quest)) if solution else []
-        yield survey.span(quest), f"no play completes “{quest.name}”", "mend any one link of this chain", *reasons
+    if (solution := survey.solution) is None or solution.winnable is not False:
+        return
+    for quest in solution.goals:
+        reasons = notes(survey, solution.blocked(quest))
+        yield survey.span(quest), f"no play completes “{quest.name}”", _MEND_THE_CHAIN, *reasons
 
 
 @rule("warning")
@@ -82,12 +87,19 @@ def soft_lock(survey: Survey) -> Iterator[Report]:
         return
     loss = "the adventure cannot be won" if solution.goals else "there is no way home"
     for lock in solution.soft_locks:
-        way = [each.removesuffix(".") for each in solution.names.walkthrough(lock.way_in, outcomes=False)[:-1]]
-        way[: 1 - _MOST_STEPS] = ["…"] if len(way) > _MOST_STEPS else way[: 1 - _MOST_STEPS]
-        way_in = [Note(f"the way in: {'; '.join(each[0].lower() + each[1:] for each in way)}")] * bool(way)
+        way = solution.names.walkthrough(lock.way_in, outcomes=False)[:-1]
+        reasoning = _way_in(way) + notes(survey, lock.reasons)
         message = f"if the party should {solution.names.deed(lock.fatal)}, {loss}"
         remedy = "add a way back or another way on, or bar this step until it is safe"
-        yield span_of(survey, lock.fatal.step), message, remedy, *(way_in + notes(survey, lock.reasons))
+        yield span_of(survey, lock.fatal.step), message, remedy, *reasoning
+
+
+def _way_in(sentences: list[str]) -> list[Note]:
+    """The last few steps, run together into one note."""
+    steps = [each[0].lower() + each[1:].removesuffix(".") for each in sentences]
+    if len(steps) > _MOST_STEPS:
+        steps = ["…", *steps[-(_MOST_STEPS - 1) :]]
+    return [Note(f"the way in: {'; '.join(steps)}")] if steps else []
 
 
 @rule("warning")
@@ -103,7 +115,7 @@ def unreachable_room(survey: Survey) -> Iterator[Report]:
     """
     for room, reasons in survey.solution.unreachable if survey.solution else ():
         walled_in = all(each.record is room for each in reasons)
-        remedy = "give it a door, a link or a `move_to`" if walled_in else "mend any one link of this chain"
+        remedy = "give it a door, a link or a `move_to`" if walled_in else _MEND_THE_CHAIN
         yield survey.span(room), f"no play enters `{room.id}`", remedy, *notes(survey, reasons)
 
 
@@ -169,7 +181,7 @@ def unbeatable(survey: Survey) -> Iterator[Report]:
 def _idle(survey: Survey) -> Iterator[tuple[Trigger | Quest, list[Note]]]:
     """Leaves out what follows from a fault that another finding tells."""
     for script, reasons in survey.solution.idle if survey.solution else ():
-        if not any(each.plain for each in reasons):
+        if not any(each.reported for each in reasons):
             yield script, notes(survey, reasons)
 
 
@@ -190,7 +202,7 @@ def quest_never_ends(survey: Survey) -> Iterator[Report]:
     """
     for script, reasons in _idle(survey):
         if isinstance(script, Quest):
-            yield survey.span(script), f"no play completes “{script.name}”", "mend any one link of this chain", *reasons
+            yield survey.span(script), f"no play completes “{script.name}”", _MEND_THE_CHAIN, *reasons
 
 
 @rule("warning")
@@ -210,7 +222,7 @@ def trigger_never_fires(survey: Survey) -> Iterator[Report]:
     """
     for script, reasons in _idle(survey):
         if isinstance(script, Trigger):
-            yield survey.span(script), f"`{script.id}` never fires", "mend any one link of this chain", *reasons
+            yield survey.span(script), f"`{script.id}` never fires", _MEND_THE_CHAIN, *reasons
 
 
 @rule("warning")

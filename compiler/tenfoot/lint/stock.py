@@ -18,7 +18,7 @@ _ALLOW_FOR_IT = "allow for that when you read the figures from `simulate`"
 
 
 def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
-    """Each place that asks for an item."""
+    """Each place that asks for an item. To ask for the lack of one does not count."""
     shunned = {id(unless.unless) for unless in survey.every(Unless)}
     yield from ((door.key, survey.span(door, "key")) for door in survey.every(Door) if door.key)
     yield from ((has.has, survey.span(has)) for has in survey.every(Has) if has.has and id(has) not in shunned)
@@ -73,10 +73,12 @@ def item_too_heavy(survey: Survey) -> Iterator[Report]:
         items: {idol: {weight: 500}}
         features: {altar: {at: vault, treasure: idol}}
     """
+    if survey.module.options.encumbrance == "none":
+        return
     most = survey.world.rules.exploring.most_load
     loads = [(item.id, item.weight, survey.span(item, "weight")) for item in survey.module.items]
     loads += [(lot.name or lot.valuables, lot.weight or 0, survey.span(lot)) for lot in survey.every(ValuableLot)]
-    for name, weight, span in loads if survey.module.options.encumbrance != "none" else ():
+    for name, weight, span in loads:
         if weight > most:
             yield span, f"nobody can lift `{name}`", f"the most that one can carry is {most:,} coins"
 
@@ -133,11 +135,8 @@ def unused_table(survey: Survey) -> Iterator[Report]:
     for table in survey.module.tables:
         playable = any(row.bands or row.lots or row.adventurers for row in table.rows)
         if playable and not (table.id in used or survey.may_hide(table.id)):
-            yield (
-                survey.span(table),
-                f"nothing rolls on `{table.id}`",
-                f"use it in `wandering`, or as `roll on {table.id}`",
-            )
+            remedy = f"use it in `wandering`, or as `roll on {table.id}`"
+            yield survey.span(table), f"nothing rolls on `{table.id}`", remedy
 
 
 @rule("warning")
@@ -186,8 +185,9 @@ def impossible_alignment(survey: Survey) -> Iterator[Report]:
           vault: {at: 2, monsters: 3 veterans, alignment: lawful}
     """
     for room in survey.every(Room):
-        alignment = room.residents.alignment if room.residents else None
-        for band in room.residents.bands if room.residents and alignment else ():
+        if room.residents is None or not (alignment := room.residents.alignment):
+            continue
+        for band in room.residents.bands:
             for monster in _kinds(survey, band)[:1]:
                 if alignment not in monster.alignments:
                     remedy = f"use {listed(monster.alignments, 'or')}, or define a monster that is `like` it"
@@ -210,13 +210,11 @@ def overpowering_monster(survey: Survey) -> Iterator[Report]:
     """
     module = survey.module
     level = module.audience.levels[1] if module.audience else max((row.level for row in module.balance), default=0)
-    friends = {
-        id(band)
-        for room in survey.every(Room)
-        if (its := room.residents) and its.stance == "friendly"
-        for band in its.bands
-    }
-    for band in survey.every(Band) if level else ():
+    if not level:
+        return
+    residents = [room.residents for room in survey.every(Room) if room.residents]
+    friends = {id(band) for each in residents if each.stance == "friendly" for band in each.bands}
+    for band in survey.every(Band):
         monster = max(_kinds(survey, band), key=_might, default=None)
         if monster and id(band) not in friends and _might(monster) > 4 + level * 3 // 2:
             message = f"{monster.name}, of {monster.hit_dice.count} Hit Dice, is far beyond a party of level {level}"

@@ -8,6 +8,7 @@ from tenfoot.lint.cycles import trigger_cycles
 from tenfoot.lint.rule import Report, rule
 from tenfoot.lint.survey import Survey
 from tenfoot.reading.names import closest
+from tenfoot.solver.naming import as_written
 from tenfoot_engine.content.dungeon import Door, Room
 from tenfoot_engine.content.story import TOWN, Consequence, Cue, FlagIs, FlagValue, MoveTo, Muster, Set, Spawn, WorkDoor
 from tenfoot_engine.crawl.requirements import same_value
@@ -21,7 +22,7 @@ def _tests(survey: Survey) -> Iterator[tuple[str, FlagValue | None, Span]]:
 
 
 def _shown(value: FlagValue) -> str:
-    return f"`{str(value).lower() if isinstance(value, bool) else value}`"
+    return f"`{as_written(value)}`"
 
 
 def _misspellings(survey: Survey) -> dict[str, str]:
@@ -108,7 +109,8 @@ def trigger_cycle(survey: Survey) -> Iterator[Report]:
     for ring in trigger_cycles(survey.module.triggers):
         if not survey.may_hide("if"):
             chain = " → ".join(trigger.id for trigger in (*ring, ring[0]))
-            message = f"these triggers set each other off: {chain}" if ring[1:] else f"`{ring[0].id}` sets itself off"
+            alone = len(ring) == 1
+            message = f"`{ring[0].id}` sets itself off" if alone else f"these triggers set each other off: {chain}"
             yield survey.span(ring[0]), message, "remove `repeat` from one, or add an `if` that it makes false"
 
 
@@ -193,9 +195,11 @@ def idle_door_action(survey: Survey) -> Iterator[Report]:
         triggers:
           click: {when: {entered: hall}, do: [{open: grate}]}
     """
+    if not survey.whole:
+        return
     doors, works = {door.id: door for door in survey.every(Door)}, survey.every(WorkDoor)
     done = {(work.door, work.action) for work in works}
-    for work in works if survey.whole else ():
+    for work in works:
         door = doors[work.door]
         if work.action == "unlock" and not (door.locked or (door.id, "lock") in done):
             yield survey.span(work), f"`{door.id}` has no lock", "use `open`, or give it `locked: true`"

@@ -16,6 +16,7 @@ from tenfoot_engine.content.monsters import Monster
 T = TypeVar("T")
 
 _MOST_UNREAD = 300  # pieces of text; past that, anything may be hidden in them
+_LONGEST_COMPARED = 200  # characters of each
 
 
 class Survey:
@@ -27,7 +28,7 @@ class Survey:
         self.whole = not draft.findings.failed
         self.top = draft.sources[0].span() if draft.sources else UNWRITTEN
         self._origins = draft.origins
-        self._unread = {slug(text[:200]) for text in draft.findings.unread}
+        self._unread = {slug(text[:_LONGEST_COMPARED]) for text in draft.findings.unread}
         self._blind = len(self._unread) > _MOST_UNREAD or any(
             each.rule == "missing-field" for each in draft.findings.in_order()
         )

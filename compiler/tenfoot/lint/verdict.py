@@ -1,6 +1,6 @@
 """What `solve` says of an adventure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tenfoot.adventure.parties import stated_party
 from tenfoot.diagnostics.findings import Note
@@ -18,7 +18,7 @@ class Fault:
 
     subject: str
     because: list[Note]
-    way_in: list[str]
+    way_in: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -43,22 +43,22 @@ def verdict(survey: Survey, solution: Solution) -> Verdict:
     stuck = solution.goals if solution.winnable is False else []
     chances = odds(survey.world, survey.module, size, level, solution.luck) if solution.luck else []
     return Verdict(
-        survey.module.name,
-        bool(solution.goals),
-        solution.winnable,
-        solution.soft_lock,
-        names.walkthrough(solution.walkthrough),
-        [Fault(quest.id, notes(survey, solution.blocked(quest)), []) for quest in stuck],
-        [
+        name=survey.module.name,
+        has_goal=bool(solution.goals),
+        winnable=solution.winnable,
+        soft_lock=solution.soft_lock,
+        walkthrough=names.walkthrough(solution.walkthrough),
+        blocked=[Fault(quest.id, notes(survey, solution.blocked(quest))) for quest in stuck],
+        soft_locks=[
             Fault(names.deed(lock.fatal), notes(survey, lock.reasons), names.walkthrough(lock.way_in))
             for lock in solution.soft_locks
         ],
-        [Fault(room.id, notes(survey, reasons), []) for room, reasons in solution.unreachable],
-        [Fault(script.id, notes(survey, reasons), []) for script, reasons in solution.idle],
-        f"{size}@{level}",
-        list(zip(map(names.step, solution.luck), chances, strict=True)),
-        list(map(names.monster, solution.unbeatable)),
-        _unknown(solution),
+        unreachable=[Fault(room.id, notes(survey, reasons)) for room, reasons in solution.unreachable],
+        idle=[Fault(script.id, notes(survey, reasons)) for script, reasons in solution.idle],
+        party=f"{size}@{level}",
+        luck=list(zip(map(names.step, solution.luck), chances, strict=True)),
+        unbeatable=list(map(names.monster, solution.unbeatable)),
+        unknown=_unknown(solution),  # last, since any of the questions above may reach the limit
     )
 
 
@@ -109,7 +109,8 @@ def as_text(found: Verdict) -> str:
         [f"No play enters `{each.subject}`{':' if each.because else '.'}", *_chain(each)] for each in found.unreachable
     ]
     parts += [[f"`{each.subject}` never comes about:", *_chain(each)] for each in found.idle]
-    parts.append([f"{found.unknown} Raise --limit to search further."] * bool(found.unknown))
+    if found.unknown:
+        parts.append([f"{found.unknown} Raise --limit to search further."])
     return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
 
 
@@ -124,7 +125,8 @@ def _headline(found: Verdict) -> str:
 
 
 def _numbered(steps: list[str]) -> list[str]:
-    return [f"{number:>{len(str(len(steps))) + 2}}. {step}" for number, step in enumerate(steps, 1)]
+    digits = len(str(len(steps)))
+    return [f"  {number:>{digits}}. {step}" for number, step in enumerate(steps, 1)]
 
 
 def _chain(fault: Fault) -> list[str]:

@@ -25,7 +25,7 @@ from tenfoot_engine.content.story import (
 from tenfoot_engine.crawl.atlas import Doorway, Spot
 from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE, price, same_value
 
-_RICHES = 1 << 60
+_RICHES = 1 << 60  # coins: a party with money to hand can pay any price
 _MOST_FIGHTS = 50  # in a row, each spawned by the last
 _REPEATABLE = ("entered", "entered_level", "used")
 
@@ -131,10 +131,11 @@ class Attempt:
         plot, endless = self._plot, self._setting.endless
         for item, count in items.items():
             held = self.get(name := fact("gained", item)) + count
-            self.put(
-                name,
-                held if item in plot.demand and item not in endless else min(held, endless.get(item, plot.most[item])),
-            )
+            if item in endless:
+                held = min(held, endless[item])
+            elif item not in plot.demand:  # nothing consumes it, so more than is ever asked for changes nothing
+                held = min(held, plot.most[item])
+            self.put(name, held)
         self.tell("acquired", *(item for item, count in items.items() for _ in range(count)))
 
     def tell(self, kind: str, *subjects: str, detail: FlagValue | None = None) -> None:
@@ -163,10 +164,11 @@ class Attempt:
         return arms is None or price(arms, self) is not None
 
     def fight(self, den: Den) -> bool:
-        won = bool(den.foes) and self.armed(den.arms) and self.first_time(fact("cleared", den.room.id))
-        for foe in den.foes if won else ():
+        if not (den.foes and self.armed(den.arms) and self.first_time(fact("cleared", den.room.id))):
+            return False
+        for foe in den.foes:
             self.tell("defeated", foe)
-        return won
+        return True
 
     def settle(self) -> None:
         """Answer what has happened, and see each fight through."""
@@ -196,7 +198,7 @@ class Attempt:
             heard, depth = told, depth + 1
 
     def _hear(self, happening: Happening, depth: int) -> None:
-        nearer: dict[str, Quest] = {}
+        advanced: set[str] = set()  # the quests of which an objective was met
         for subject in happening.subjects:
             scripts = self._plot.heeding[happening.kind, subject]
             cued = [each for each in scripts if isinstance(each, Trigger) and happening.answers(each.when, subject)]
@@ -205,11 +207,11 @@ class Attempt:
                 if not trigger.repeat:
                     self.put(fact("fired", trigger.id), 1)
                 self._carry_out(trigger.do)
-            nearer |= {
-                each.id: each for each in scripts if isinstance(each, Quest) and self._advance(each, happening, subject)
-            }
-        for quest in self._plot.quests.values() if nearer else ():
-            if quest.id in nearer:
+            for script in scripts:
+                if isinstance(script, Quest) and self._advance(script, happening, subject):
+                    advanced.add(script.id)
+        for quest in self._plot.quests.values() if advanced else ():
+            if quest.id in advanced:
                 self._end_stage(quest)
 
     def _due(self, trigger: Trigger, happening: Happening) -> bool:
@@ -225,6 +227,7 @@ class Attempt:
         return owed is not None
 
     def _stage(self, quest: Quest) -> int:
+        """The index of the one in hand, or -1 before the quest starts."""
         return self.get(fact("progress", quest.id)) - (quest.starts is not None)
 
     def _advance(self, quest: Quest, happening: Happening, subject: str) -> bool:
@@ -258,9 +261,11 @@ class Attempt:
             if any([self.get(name) < count for name, count in tallies.items()]):  # noqa: C419 - each must be read
                 return
         self.put(fact("progress", quest.id), self.get(fact("progress", quest.id)) + 1)
-        last = stage is quest.stages[-1]
-        self.scripts += [quest] * last
-        self._carry_out(stage.rewards + quest.rewards * last)
+        rewards = stage.rewards
+        if stage is quest.stages[-1]:
+            self.scripts.append(quest)
+            rewards += quest.rewards
+        self._carry_out(rewards)
 
     def _carry_out(self, consequences: tuple[Consequence, ...] | list[Consequence]) -> None:
         plot = self._plot
@@ -275,9 +280,7 @@ class Attempt:
             elif isinstance(each, Spawn) and self.spot is not None:
                 kinds = each.spawn.monsters
                 self.barred = self.barred or not any(self.armed(self._setting.arms.get(kind)) for kind in kinds)
-                self._foes = [kind for kind in kinds if ("defeated", kind) in plot.heeding][
-                    :1
-                ] * each.spawn.count.highest
+                self._foes = plot.awaited(each.spawn)
             elif isinstance(each, WorkDoor):
                 self._work(each)
             elif isinstance(each, MoveTo):

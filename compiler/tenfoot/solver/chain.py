@@ -7,7 +7,7 @@ from itertools import islice
 from typing import TypeVar
 
 from tenfoot.solver.facts import fact
-from tenfoot.solver.naming import Names, value_of
+from tenfoot.solver.naming import Naming, as_written
 from tenfoot.solver.plot import Script, consequences
 from tenfoot.solver.reach import Reach
 from tenfoot.solver.settling import LimitError, TangleError
@@ -20,6 +20,7 @@ from tenfoot_engine.content.story import (
     Consequence,
     Cue,
     FlagIs,
+    FlagValue,
     Give,
     Has,
     MoveTo,
@@ -44,7 +45,7 @@ class Reason:
     text: str
     record: object  # that the author wrote
     field: str = ""
-    plain: bool = False  # another finding tells of it
+    reported: bool = False  # another finding tells of it
     vague: bool = False  # each part can be had, only never at the right time
 
 
@@ -54,7 +55,7 @@ Reasons = Iterator[Reason]
 class Chain:
     """`later` is for a point in a play, by which things may have been used up."""
 
-    def __init__(self, reach: Reach, names: Names, *, later: bool = False) -> None:
+    def __init__(self, reach: Reach, names: Naming, *, later: bool = False) -> None:
         self._reach, self._names, self._puzzle, self._later = reach, names, reach.puzzle, later
         self._steps = [step for steps in reach.puzzle.steps.values() for step in steps]
         self._told: set[object] = set()
@@ -64,7 +65,9 @@ class Chain:
         self._told.clear()
         reasons = self._script(goal) if isinstance(goal, Trigger | Quest) else self._place([goal])
         told = list(islice(reasons, _LONGEST))
-        return self._from_the_furthest(goal) or told if told and told[-1].vague and not self._later else told
+        if told and told[-1].vague and not self._later:
+            return self._from_the_furthest(goal) or told
+        return told
 
     def _from_the_furthest(self, goal: Script | Spot | None) -> list[Reason]:
         """What is lacking for a party that has got as far as any can."""
@@ -152,16 +155,16 @@ class Chain:
         haunts = [
             each for each in self._steps if each.verb in ("fight", "hunt") and set(each.things) & set(cue.subjects)
         ]
-        spawns = [each for each in self._doers(Spawn) if set(each[1].spawn.monsters) & set(cue.subjects)]
+        spawns = [(script, each) for script, each in self._doers(Spawn) if set(each.spawn.monsters) & set(cue.subjects)]
         if away := [step for step in haunts if not self._reached(step.spot)]:
             yield Reason(f"{name} is in {self._names.place(away[0].spot)}", away[0].subject, "monsters")
             yield from self._place([away[0].spot])
         elif spawns and id(spawns[0][0]) in self._reach.scripts and not self._later:
-            yield Reason(f"{name} is spawned only in town, where nothing can be fought", spawns[0][1], plain=True)
+            yield Reason(f"{name} is spawned only in town, where nothing can be fought", spawns[0][1], reported=True)
         elif spawns:
             yield from self._done_by(f"{name} is spawned", *spawns[0])
         else:
-            yield Reason(f"no {name} is left" if haunts else f"no {name} ever appears", cue, plain=not haunts)
+            yield Reason(f"no {name} is left" if haunts else f"no {name} ever appears", cue, reported=not haunts)
 
     def _possible(self, requirement: Requirement) -> bool:
         """Whether each part could be had at some time."""
@@ -184,9 +187,8 @@ class Chain:
     def _lack(self, requirement: Requirement) -> Reasons:
         match requirement:
             case AllOf(all=parts) | AnyOf(any=parts):
-                for part in [each for each in parts if not self._possible(each)][
-                    : None if isinstance(requirement, AnyOf) else 1
-                ]:
+                lacking = [part for part in parts if not self._possible(part)]
+                for part in lacking if isinstance(requirement, AnyOf) else lacking[:1]:
                     yield from self._lack(part)
             case Has():
                 yield from self._item(requirement, requirement)
@@ -200,18 +202,18 @@ class Chain:
             return
         name, most = self._names.item(wanted.has), self._reach.most
         sources = [each for each in self._steps if each.verb in ("take", "buy") and wanted.has in each.things]
-        gifts = [each for each in self._doers(Give) if each[1].give == wanted.has]
+        gifts = [(script, each) for script, each in self._doers(Give) if each.give == wanted.has]
         untaken = [each for each in sources if not (self._reached(each.spot) or self._taken(each))]
+        ungiven = [(script, each) for script, each in gifts if not self._has_run(script)]
         if untaken:
-            where = self._names.place(untaken[0].spot)
-            yield Reason(
-                f"{name} {'is sold' if untaken[0].verb == 'buy' else 'lies'} in {where}", untaken[0].subject, "treasure"
-            )
-            yield from self._place([untaken[0].spot])
-        elif unfired := [each for each in gifts if id(each[0]) not in self._reach.scripts and not self._spent(each[0])]:
-            yield from self._done_by(f"{name} is given", *unfired[0])
+            source = untaken[0]
+            verb = "is sold" if source.verb == "buy" else "lies"
+            yield Reason(f"{name} {verb} in {self._names.place(source.spot)}", source.subject, "treasure")
+            yield from self._place([source.spot])
+        elif ungiven:
+            yield from self._done_by(f"{name} is given", *ungiven[0])
         elif not (sources or gifts):
-            yield Reason(f"{name} is nowhere to be had", asked_at, plain=True)
+            yield Reason(f"{name} is nowhere to be had", asked_at, reported=True)
         elif most[fact("spent", wanted.has)]:
             yield Reason(f"by then {name} has been given up, and there is no more", asked_at)
         else:
@@ -221,31 +223,32 @@ class Chain:
         caches = step.spot.caches if step.spot else []
         return any(self._reach.most[fact("emptied", cache.key)] for cache in caches)
 
-    def _spent(self, script: Script) -> bool:
-        return isinstance(script, Trigger) and self._reach.most[fact("fired", script.id)] > 0
+    def _has_run(self, script: Script) -> bool:
+        fired_earlier = isinstance(script, Trigger) and self._reach.most[fact("fired", script.id)] > 0
+        return fired_earlier or id(script) in self._reach.scripts
 
-    def _flag(self, flag: str, value: object, asked_at: object) -> Reasons:
+    def _flag(self, flag: str, value: FlagValue | None, asked_at: object) -> Reasons:
         setters = [
-            each
-            for each in self._doers(Set)
-            if each[1].set == flag and (value is None or same_value(each[1].to, value))
+            (script, each)
+            for script, each in self._doers(Set)
+            if each.set == flag and (value is None or same_value(each.to, value))
         ]
         if not self._fresh(("flag", flag)):
             return
         if setters:
             yield from self._done_by(f"`{flag}` is set", *setters[0])
         else:
-            to = f" to `{value_of(value)}`" if isinstance(value, bool | int | str) and value is not True else ""
-            yield Reason(f"nothing sets `{flag}`{to}", asked_at, plain=True)
+            to = "" if value is None or value is True else f" to `{as_written(value)}`"
+            yield Reason(f"nothing sets `{flag}`{to}", asked_at, reported=True)
 
     def _doers(self, kind: type[T]) -> list[tuple[Script, T]]:
+        """Each consequence of one kind, with the trigger or quest that has it."""
         scripts = self._puzzle.plot.scripts
         return [(script, each) for script in scripts for each in consequences(script) if isinstance(each, kind)]
 
     def _done_by(self, what: str, script: Script, consequence: Consequence) -> Reasons:
-        yield Reason(
-            f"{what} by {f'`{script.id}`' if isinstance(script, Trigger) else f'“{script.name}”'}", consequence
-        )
+        doer = f"`{script.id}`" if isinstance(script, Trigger) else f"“{script.name}”"
+        yield Reason(f"{what} by {doer}", consequence)
         yield from self._script(script)
 
     def _reached(self, spot: Spot | None) -> bool:
@@ -261,13 +264,16 @@ class Chain:
             return
         leading = self._leading_to({ground.zone(each) for each in spots})
         barriers = [step for zone in leading for step in leading[zone] if self._reached(step.spot)]
-        sendings = [each for each in self._doers(MoveTo) if ground.zone(ground.find(each[1].move_to)) in leading]
+        sendings = [
+            (script, each) for script, each in self._doers(MoveTo) if ground.zone(ground.find(each.move_to)) in leading
+        ]
         if barriers:
             yield from self._barrier(name, barriers[0])
         elif sendings:
             yield from self._done_by(f"the party is sent towards {name}", *sendings[0])
         else:
-            yield Reason(f"no way leads {'back ' * self._later}to {name}", room, plain=True)
+            leads = "leads back" if self._later else "leads"
+            yield Reason(f"no way {leads} to {name}", room, reported=True)
 
     def _leading_to(self, zones: set[int]) -> dict[int, list[Step]]:
         """The unreached zones from which these could be reached, nearest first, with the moves into each."""
@@ -283,43 +289,33 @@ class Chain:
         return leading
 
     def _barrier(self, name: str, step: Step) -> Reasons:
+        """Why a step towards a place, from where the party can stand, does not take it there."""
         subject = step.subject
-        way = (
-            self._names.door(step.doorway)
-            if step.doorway
-            else self._names.link(subject)
-            if isinstance(subject, Link)
-            else ""
-        )
-        gate = subject.gate if isinstance(subject, Door | Link) else None
-        if gate is None:
-            room = step.to.chamber.id if step.to and step.to.chamber else ""
-            by = self._names.place(step.to)
-            for script, move in self._doers(MoveTo):
-                if isinstance(script, Trigger) and script.when == Cue("entered", (room,)):
-                    yield Reason(
-                        f"the way to {name} is by {by}, and `{script.id}` sends the party elsewhere",
-                        move,
-                    )
-                    return
-            why = "it springs only once" if step.verb == "spring" else "the party is sent elsewhere first"
-            yield Reason(f"the way to {name} is to {self._names.step(step)}, and {why}", subject)
+        if not isinstance(subject, Door | Link) or (gate := subject.gate) is None:
+            yield self._diversion(name, step)
             return
         if not self._fresh(id(gate)):
             return
-        openers = [
-            each
-            for each in self._doers(WorkDoor)
-            if isinstance(subject, Door) and each[1] == WorkDoor(subject.id, "open")
-        ]
+        way = self._names.way(step)
+        beyond, needs = f"{name} lies beyond {way}", self._names.requirement(gate.requires)
         if gate.requires == AnyOf(()):
-            yield Reason(f"{name} lies beyond {way}, which is sealed", subject, "sealed", plain=True)
+            yield Reason(f"{beyond}, which is sealed", subject, "sealed", reported=True)
+        elif self._possible(gate.requires):
+            text = f"{beyond}, which needs {needs}, and that is never so when the party is there"
+            yield Reason(text, gate, "requires", reported=True, vague=True)
         else:
-            needs = self._names.requirement(gate.requires)
-            late = ", and that is never so when the party is there" * self._possible(gate.requires)
-            yield Reason(
-                f"{name} lies beyond {way}, which needs {needs}{late}", gate, "requires", plain=True, vague=bool(late)
-            )
-            yield from () if late else self._lack(gate.requires)
-        if openers:
+            yield Reason(f"{beyond}, which needs {needs}", gate, "requires", reported=True)
+            yield from self._lack(gate.requires)
+        openers = [(script, each) for script, each in self._doers(WorkDoor) if each == WorkDoor(subject.id, "open")]
+        if openers and isinstance(subject, Door):
             yield from self._done_by(f"{way} is opened", *openers[0])
+
+    def _diversion(self, name: str, step: Step) -> Reason:
+        """For a step that no gate bars."""
+        room = step.to.chamber.id if step.to and step.to.chamber else ""
+        for script, move in self._doers(MoveTo):
+            if isinstance(script, Trigger) and script.when == Cue("entered", (room,)):
+                by = self._names.place(step.to)
+                return Reason(f"the way to {name} is by {by}, and `{script.id}` sends the party elsewhere", move)
+        why = "it springs only once" if step.verb == "spring" else "the party is sent elsewhere first"
+        return Reason(f"the way to {name} is to {self._names.step(step)}, and {why}", step.subject)

@@ -73,7 +73,7 @@ class Ground:
     def __init__(self, floor: Floor, doors: Container[int], rooms: Container[str]) -> None:
         self.atlas = floor.atlas
         self._areas, self._rooms = floor.areas, rooms
-        self._leads: dict[int, int] = {}
+        self._leads: dict[int, int] = {}  # a union-find forest of areas, whose roots are the zones
         barriers = []
         for passage in floor.passages:
             barred = passage.doorway is not None and passage.doorway.index in doors

@@ -3,8 +3,9 @@
 from collections import Counter
 from itertools import groupby
 
+from tenfoot.adventure.scope import title
 from tenfoot.prose import capitalised, joined
-from tenfoot.solver.facts import MONEY, kind_of, subject_of
+from tenfoot.solver.facts import MONEY, Kind, fact, kind_of, subject_of
 from tenfoot.solver.plot import consequences
 from tenfoot.solver.puzzle import Site
 from tenfoot.solver.settling import Deed
@@ -30,15 +31,18 @@ from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.crawl.atlas import Doorway, Spot
 
 
-def value_of(value: FlagValue) -> str:
+def as_written(value: FlagValue) -> str:
+    """As YAML spells it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _titled(identifier: str) -> str:
-    return identifier.replace("_", " ").capitalize()
+def _rises(deed: Deed, kind: Kind) -> Counter[str]:
+    """By subject, how far a deed raised each fact of one kind. A fall is negative."""
+    changes = deed.attempt.changes.items()
+    return Counter({subject_of(name): value - deed.before[name] for name, value in changes if kind_of(name) == kind})
 
 
-class Names:
+class Naming:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._dungeons = {each.id: each for each in site.module.dungeons}
@@ -62,21 +66,26 @@ class Names:
 
     def door(self, doorway: Doorway) -> str:
         door = doorway.door
-        if door.name or "/" not in door.id:
-            return door.name or _titled(door.id)
-        rooms = list(dict.fromkeys(spot.chamber.room.name for spot in doorway.near if spot.chamber))
-        where = (
-            f"between {joined(rooms)}"
-            if rooms[1:]
-            else f"of {rooms[0]}"
-            if rooms
-            else f"at {door.id.rpartition('/')[2]}"
-        )
-        return f"the {'secret ' * door.secret}door {where}"
+        if door.name or "/" not in door.id:  # only a plain + or $ has an id with a slash
+            return door.name or title(door.id)
+        noun = "the secret door" if door.secret else "the door"
+        match list(dict.fromkeys(spot.chamber.room.name for spot in doorway.near if spot.chamber)):
+            case []:
+                return f"{noun} at {door.id.rpartition('/')[2]}"
+            case [room]:
+                return f"{noun} of {room}"
+            case rooms:
+                return f"{noun} between {joined(rooms)}"
 
     def link(self, link: Link) -> str:
         unnamed = "/" in link.id or link.id == link.kind
         return link.name or (f"the {link.kind}" if unnamed else f"the {link.kind} `{link.id}`")
+
+    def way(self, step: Step) -> str:
+        """The door or link that a step is about, if any."""
+        if step.doorway:
+            return self.door(step.doorway)
+        return self.link(step.subject) if isinstance(step.subject, Link) else ""
 
     def cue(self, cue: Cue) -> str:
         """Such as `the party enters Nave`."""
@@ -96,7 +105,7 @@ class Names:
                 return f"{self.features[subject][0].name} is used"
             case "flag":
                 return f"`{subject}` is set" + (
-                    "" if cue.detail in (None, True) else f" to `{value_of(cue.detail or False)}`"
+                    "" if cue.detail in (None, True) else f" to `{as_written(cue.detail or False)}`"
                 )
 
     def requirement(self, requirement: Requirement) -> str:
@@ -105,7 +114,7 @@ class Names:
             case Has():
                 return self.item(requirement.has, requirement.count)
             case FlagIs():
-                value = "" if requirement.value is True else f" at `{value_of(requirement.value)}`"
+                value = "" if requirement.value is True else f" at `{as_written(requirement.value)}`"
                 return f"the flag `{requirement.flag}`{value}"
             case UnderEffect():
                 return f"the effect `{requirement.effect}`"
@@ -136,9 +145,8 @@ class Names:
             case "enter" if step.to:
                 return f"set out for {step.to.dungeon.name}"
             case "spring" if isinstance(subject, Trap):
-                return (
-                    f"spring {subject.name or 'the trap'} {f'on {door}' if door else f'in {here}'}, and land in {there}"
-                )
+                where = f"on {door}" if door else f"in {here}"
+                return f"spring {subject.name or 'the trap'} {where}, and land in {there}"
             case "unlock" if isinstance(subject, Door) and subject.key:
                 return f"unlock {door} with {self.item(subject.key)}"
             case "take":
@@ -161,16 +169,14 @@ class Names:
 
     def deed(self, deed: Deed) -> str:
         """A step, with what it costs and where it ends."""
-        changes = deed.attempt.changes
-        gained = {
-            subject_of(name): value - deed.before[name] for name, value in changes.items() if kind_of(name) == "gained"
-        }
-        spent = -Counter(gained) + Counter(
-            {subject_of(name): value - deed.before[name] for name, value in changes.items() if kind_of(name) == "spent"}
-        )
-        text = self.step(deed.step)
-        text += f", giving up {joined([self.item(*each) for each in spent.items()])}" if spent else ""
-        return text + (f", and be sent to {self.place(deed.attempt.spot)}" if deed.attempt.carried else "")
+        # An endless item is paid for by a fall in what has been gained.
+        spent = -_rises(deed, "gained") + _rises(deed, "spent")
+        clauses = [self.step(deed.step)]
+        if spent:
+            clauses.append(f"giving up {joined(self.item(item, count) for item, count in spent.items())}")
+        if deed.attempt.carried:
+            clauses.append(f"and be sent to {self.place(deed.attempt.spot)}")
+        return ", ".join(clauses)
 
     def walkthrough(self, deeds: list[Deed], *, outcomes: bool = True) -> list[str]:
         """Plain walking is left out, and so is a second trip through a gate."""
@@ -179,30 +185,31 @@ class Names:
             step = deed.step
             gated = step.doorway is not None and step.doorway.door.gate is not None and step.doorway not in passed
             if step.verb != "go" or gated or deed.attempt.changes or deed.attempt.carried or deed is deeds[-1]:
-                text = self.deed(deed)
-                lines.append(f"{capitalised(text)}.{self._outcome(deed) * outcomes}")
+                line, results = f"{capitalised(self.deed(deed))}.", self._results(deed) if outcomes else []
+                lines.append(f"{line} That {joined(results)}." if results else line)
             passed.add(step.doorway if step.verb in ("go", "pay") else None)
         runs = [(line, len(list(alike))) for line, alike in groupby(lines)]
         return [line if count == 1 else f"{count} times: {line[0].lower()}{line[1:]}" for line, count in runs]
 
-    def _outcome(self, deed: Deed) -> str:
-        changes, quests = deed.attempt.changes, self._site.module.quests
-        met = [
-            each.name
-            for quest in quests
-            for stage in quest.stages
-            for each in stage.objectives
-            if changes.get(f"tally:{quest.id}/{each.id}") == each.count
-        ]
-        ended = [each.name for each in deed.attempt.scripts if isinstance(each, Quest)]
-        flags = [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]
-        gifts = [self.item(subject_of(n)) for n in changes if kind_of(n) == "gained" and changes[n] > deed.before[n]]
-        results = [f"sets {joined(flags)}"] * bool(flags)
-        results += [f"gives {joined(gifts)}"] * bool(gifts and deed.step.verb not in ("take", "buy"))
-        done = [each for script in deed.attempt.scripts for each in consequences(script)]
-        results += [f"{each.action}s {_titled(each.door)}" for each in done if isinstance(each, WorkDoor)]
+    def _results(self, deed: Deed) -> list[str]:
+        """Such as `opens Grate`."""
+        changes, scripts = deed.attempt.changes, deed.attempt.scripts
+        results = []
+        if flags := [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]:
+            results.append(f"sets {joined(flags)}")
+        gifts = [self.item(item) for item, count in _rises(deed, "gained").items() if count > 0]
+        if gifts and deed.step.verb not in ("take", "buy"):
+            results.append(f"gives {joined(gifts)}")
+        done = [each for script in scripts for each in consequences(script)]
+        results += [f"{each.action}s {title(each.door)}" for each in done if isinstance(each, WorkDoor)]
         results += [
             f"brings {self.monster(each.spawn.monsters[0])} to fight" for each in done if isinstance(each, Spawn)
         ]
-        results += [f"meets “{name}”" for name in met] + [f"completes “{name}”" for name in ended]
-        return f" That {joined(results)}." if results else ""
+        results += [
+            f"meets “{objective.name}”"
+            for quest in self._site.module.quests
+            for stage in quest.stages
+            for objective in stage.objectives
+            if changes.get(fact("tally", f"{quest.id}/{objective.id}")) == objective.count
+        ]
+        return results + [f"completes “{each.name}”" for each in scripts if isinstance(each, Quest)]

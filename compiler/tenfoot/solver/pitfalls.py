@@ -28,12 +28,15 @@ class Pitfall:
 
 
 def pitfalls(free: Search, fatal: set[int]) -> Iterator[Pitfall]:
-    """One for each fatal step. `fatal` has the identities of the doors, links and so on that are known to be."""
+    """One for each fatal step. `fatal` has the identities of the doors, links and so on that are known to be.
+
+    It grows as more are found.
+    """
     waiting, tried = deque([Restraint()]), {Restraint()}
     while waiting:
         restraint = waiting.popleft()
-        survey = _Survey(free, Search(free.puzzle, free.budget, restraint) if restraint.facts else free, fatal)
-        for found in chain(survey.walk(), survey.missed()):
+        sweep = _Sweep(free, Search(free.puzzle, free.budget, restraint) if restraint.facts else free, fatal)
+        for found in chain(sweep.walk(), sweep.missed()):
             if isinstance(found, Pitfall):
                 fatal.add(id(found.step.step.subject))
                 yield found
@@ -42,7 +45,7 @@ def pitfalls(free: Search, fatal: set[int]) -> Iterator[Pitfall]:
                 waiting.append(stricter)
 
 
-class _Survey:
+class _Sweep:
     """All that a party can come to under one restraint, which it is free to drop at any time."""
 
     def __init__(self, free: Search, held: Search, fatal: set[int]) -> None:
@@ -81,6 +84,7 @@ class _Survey:
         return self._puzzle.won(self._bare(now.facts))
 
     def _bare(self, facts: Facts) -> Facts:
+        """With all that is harmless undone."""
         return {name: value for name, value in facts.items() if name in self._puzzle.tangled}
 
     def _missed_at(self, trail: Trail, step: Deed, opened: Facts) -> Iterator[Pitfall | tuple[str, int]]:
@@ -98,13 +102,10 @@ class _Survey:
 
         idle, diligent = having_done([]).now.facts, self._unrestrained(trail.now, step).now.facts
         # Keys that were enough for every gate may not be enough for a party that left some behind.
-        shared = [item for item, takers in plot.takers.items() if takers > 1]
-        short = [
-            each
-            for each in shared
-            if any(idle.get(fact(n, each)) != diligent.get(fact(n, each)) for n in ("gained", "spent"))
+        shared = [
+            item for item, takers in plot.takers.items() if takers > 1 and item not in self._puzzle.setting.endless
         ]
-        self._doubt({fact("spent", item) for item in short if item not in self._puzzle.setting.endless})
+        self._doubt({fact("spent", item) for item in shared if _counts(idle, item) != _counts(diligent, item)})
         if free.winnable(having_done([])):
             return
         # Most often, a party that comes straight here is lost.
@@ -119,6 +120,7 @@ class _Survey:
             yield from _gains(deed)
 
     def _doubt(self, facts: set[str]) -> None:
+        """Start the search again if any of these was taken for harmless."""
         if facts := facts - self._puzzle.tangled:
             raise TangleError(facts)
 
@@ -148,6 +150,10 @@ class _Survey:
         return name if steady and name in puzzle.setting.fastenings else ""
 
 
+def _counts(facts: Facts, item: str) -> tuple[int | None, int | None]:
+    return facts.get(fact("gained", item)), facts.get(fact("spent", item))
+
+
 def _retraced(now: Situation, move: Deed) -> bool:
     back = now.moves.get(move.step.back) if move.step.back else None
     return back is not None and (back.start, back.end) == (move.end, move.start)
@@ -159,4 +165,5 @@ def _gains(deed: Deed) -> list[tuple[str, int]]:
     marks = [name for name in changes if kind_of(name) in _MARKS]
     counts = [name for name in changes if kind_of(name) == "gained"]
     others = [name for name in changes if kind_of(name) not in (*_MARKS, *_COUNTS)]
-    return [(name, changes[name]) for name in others + (marks or counts) * bool(counts)]
+    names = others + (marks or counts) if counts else others
+    return [(name, changes[name]) for name in names]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tenfoot.solver.facts import MONEY, dues, fact, offers_a_choice
 from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.story import (
     Consequence,
     Cue,
@@ -47,12 +48,12 @@ def objectives(stage: Stage) -> list[Objective]:
 
 def listeners(script: Script) -> Iterator[tuple[Cue, Test]]:
     if isinstance(script, Trigger):
-        yield script.when, Test(script.provided, not script.repeat)
+        yield script.when, Test(script.provided, once=not script.repeat)
         return
     if script.starts:
         yield script.starts, Test(script.provided, once=True)
     for stage in script.stages:
-        yield from ((each.when, Test(each.provided, each.count == 1)) for each in objectives(stage))
+        yield from ((each.when, Test(each.provided, once=each.count == 1)) for each in objectives(stage))
 
 
 def consequences(script: Script) -> tuple[Consequence, ...]:
@@ -106,6 +107,7 @@ class Plot:
                 self.heeding.setdefault(topic, []).append(script)
         self._values = defaultdict[str, list[str]](lambda: [repr(False)])
         self.meanings: dict[tuple[str, int], FlagValue] = {}
+        # The facts that the party can turn on and off at will.
         self.switches = {fact("able", subject) for kind, subject in self.topics if kind == "effect"}
         self.switches.add(fact("able", MONEY))
         self.tangled: set[str] = set()
@@ -122,7 +124,13 @@ class Plot:
         taken = {due.has for test in tests[len(gates) :] for due in dues(test.requires)}
         self.tangled |= {fact("spent", item) for item in taken if self.takers[item] > 1}
 
+    def awaited(self, band: Band) -> list[str]:
+        """One for each of its monsters whose defeat is listened for, if the dice are kind."""
+        kind = next((kind for kind in band.monsters if ("defeated", kind) in self.heeding), None)
+        return [kind] * band.count.highest if kind else []
+
     def code(self, flag: str, value: FlagValue) -> int:
+        """The number that stands for a flag's value. They are compared by `repr`, since 1 is not `true`."""
         values = self._values[flag]
         if repr(value) not in values:
             self.meanings[flag, len(values)] = value
@@ -166,7 +174,9 @@ class Plot:
         writers = Counter(each for script in self.scripts for each in set(map(_written, consequences(script))))
         toggles = set()
         for (kind, _), pair in self.heeding.items():
-            names = self._toggled(*pair) or self._toggled(*pair[::-1]) if kind == "used" and len(pair) == 2 else []
+            if kind != "used" or len(pair) != 2:
+                continue
+            names = self._toggled(*pair) or self._toggled(*reversed(pair))
             if names and all(writers[each] == 2 and each not in self.heeding for each in names):
                 self.switches |= {fact("flag" if what == "flag" else "open", name) for what, name in names}
                 toggles |= set(map(id, pair))
@@ -182,6 +192,7 @@ class Plot:
         return list(filter(None, map(_written, ups))) if paired and set(map(_undoing, ups)) == set(downs) else []
 
     def _weigh_flags(self) -> None:
+        """A flag is harmless only if it is always set to one value, and that is not `false`."""
         for each in (each for script in self.scripts for each in consequences(script)):
             if isinstance(each, Set) and self.code(each.set, each.to) != 1:
                 self.tangled |= {fact("flag", each.set)} - self.switches
@@ -231,11 +242,9 @@ def _written(consequence: Consequence) -> Topic | None:
 def _undoing(consequence: Consequence) -> Consequence | None:
     if isinstance(consequence, Set) and consequence.to is True:
         return Set(consequence.set, False)
-    return (
-        WorkDoor(consequence.door, "close")
-        if isinstance(consequence, WorkDoor) and consequence.action == "open"
-        else None
-    )
+    if isinstance(consequence, WorkDoor) and consequence.action == "open":
+        return WorkDoor(consequence.door, "close")
+    return None
 
 
 def _flag_test(requirement: Requirement | None) -> tuple[str, bool | None]:

@@ -75,10 +75,10 @@ class Puzzle:
         for doorway in site.atlas.doorways:
             self.setting.doorways.setdefault(doorway.door.id, []).append(doorway)
         self.steps = defaultdict[int, list[Step]](list)
-        for step in (*self._moves(), *self._door_work(), *self._traps(), *self._furniture(), *self._quarry()):
+        for step in (*self._moves(), *self._door_work(), *self._traps(), *self._items_and_features(), *self._fights()):
             self.steps[self.ground.zone(step.spot)].append(step)
         self.anywhere = list(self._states())
-        self.tangle(set())
+        self.tangle(set())  # for the gates that take what is tangled already
 
     def tangle(self, facts: set[str]) -> None:
         """Once spending an item is a choice at one gate, it is at all of them."""
@@ -128,23 +128,25 @@ class Puzzle:
         yield from map(Test, self._arms.values())
         for doorway in self.site.atlas.doorways:
             if gate := doorway.door.gate:
-                yield Test(gate.requires, not gate.each_time)
+                yield Test(gate.requires, once=not gate.each_time)
             if doorway.door.key:
                 yield Test(Has(doorway.door.key))
         for spot in self.site.furnished:
             if spot.link and (gate := spot.link.gate):
-                yield Test(gate.requires, not gate.each_time)
+                yield Test(gate.requires, once=not gate.each_time)
 
     def _den(self, room: Room) -> Den | None:
         if room.residents is None:
             return None
         foes, arms = [], []
         for band in self.site.stock.bands(room.residents):
-            foes += [kind for kind in band.monsters if ("defeated", kind) in self.plot.heeding][:1] * band.count.highest
+            foes += self.plot.awaited(band)
             if band in room.residents.bands and all(kind in self._arms for kind in band.monsters):
                 arms.append(self._arms[band.monsters[0]])
+        if not (foes or arms):
+            return None
         hostile = room.residents.stance in ("attacks", "hostile")
-        return Den(room, tuple(foes), hostile, AllOf(tuple(arms)) if arms else None) if foes or arms else None
+        return Den(room, tuple(foes), hostile, AllOf(tuple(arms)) if arms else None)
 
     def _may_bar(self, doorway: Doorway) -> bool:
         door, actions = doorway.door, self._actions[doorway.door.id]
@@ -152,27 +154,31 @@ class Puzzle:
         return fastened and (not door.open or "close" in actions)
 
     def _endless(self) -> dict[str, int]:
-        plot, stock = self.plot, self.site.stock
+        """The consumed items that are sold, or given again and again, with the most of each that is worth carrying."""
+        plot, equipment = self.plot, self.site.stock.equipment
         repeated = [each for each in self.site.module.triggers if each.repeat]
-        items = {
-            each.give for trigger in repeated for each in trigger.do if isinstance(each, Give)
-        } & plot.demand.keys()
-        items |= {item for item in plot.demand if item in stock.equipment and stock.equipment[item].cost is not None}
+        given = {each.give for trigger in repeated for each in trigger.do if isinstance(each, Give)}
+        sold = {item for item in plot.demand if item in equipment and equipment[item].cost is not None}
         return {
-            item: max(plot.most[item], plot.demand[item] * _SPARES ** (item in plot.coveted)) for item in sorted(items)
+            item: max(plot.most[item], plot.demand[item] * (_SPARES if item in plot.coveted else 1))
+            for item in sorted((given | sold) & plot.demand.keys())
         }
 
     def _fasten(self, doorway: Doorway) -> list[str]:
-        """Gives what must be undone before the door can be opened."""
+        """Sets up a door's facts, and gives those that must hold before it can be opened."""
         door, actions = doorway.door, self._actions[doorway.door.id]
         opened, found, unlocked = fact("open", door.id), fact("found", doorway.key), fact("unlocked", doorway.key)
-        fastenings = [found] * door.secret + [unlocked] * (door.locked or "lock" in actions)
-        self.setting.fastenings |= {opened, *fastenings}
-        outset = {opened: door.open, found: door.open, unlocked: not door.locked}
-        self.start |= {name: 1 for name in (opened, *fastenings) if outset[name]}
-        undone = {opened: "close", found: "hide", unlocked: "lock"}
-        self.tangled |= {name for name in (opened, *fastenings) if undone[name] in actions} - self.plot.switches
-        self.tangled |= {name for name in (opened, *fastenings) if outset[name]}
+        fastenings = [found] if door.secret else []
+        if door.locked or "lock" in actions:
+            fastenings.append(unlocked)
+        at_outset = {opened: door.open, found: door.open, unlocked: not door.locked}
+        undone_by = {opened: "close", found: "hide", unlocked: "lock"}
+        for name in (opened, *fastenings):
+            self.setting.fastenings.add(name)
+            if at_outset[name]:
+                self.start[name] = 1
+            if at_outset[name] or (undone_by[name] in actions and name not in self.plot.switches):
+                self.tangled.add(name)
         if "open" in actions and door.gate and any(due.has not in self.plot.coins for due in dues(door.gate.requires)):
             self.tangled.add(opened)  # which spares the party the price
         return fastenings
@@ -229,7 +235,7 @@ class Puzzle:
                 act = steps.spring(name, self.tangled, reach, to)
                 yield Step("spring", spot, act, snare.trap, to, (name,), doorway)
 
-    def _furniture(self) -> Iterator[Step]:
+    def _items_and_features(self) -> Iterator[Step]:
         plot, stock = self.plot, self.site.stock
         wanted = {item for kind, item in plot.topics if kind == "acquired"}
         for spot in self.site.furnished:
@@ -245,7 +251,7 @@ class Puzzle:
             if item.id in wanted and item.cost is not None:
                 yield Step("buy", None, steps.acquire({item.id: item.lot}), item, things=(item.id,))
 
-    def _quarry(self) -> Iterator[Step]:
+    def _fights(self) -> Iterator[Step]:
         for den in self.setting.dens.values():
             if den.foes:
                 squares = {self.ground.zone(spot): spot for spot in reversed(self._spots_of(den.room))}
@@ -254,9 +260,9 @@ class Puzzle:
         hunted = {kind for cue, kind in self.plot.heeding if cue == "defeated"}
         for grid in self.site.atlas.levels.values() if hunted else ():
             wandering = next((spot.level.wandering for spot in grid.values()), None)
-            bands = (
-                [band for row in wandering.rows for band in row.bands] if wandering and wandering.chance.needed else []
-            )
+            if wandering is None or not wandering.chance.needed:
+                continue
+            bands = [band for row in wandering.rows for band in row.bands]
             bands += self.site.stock.followers(bands, lair=False)
             for kind in sorted(hunted.intersection(kind for band in bands for kind in band.monsters)):
                 act = steps.cause("defeated", kind, self._arms.get(kind))

@@ -9,6 +9,7 @@ from tenfoot.solver.settling import Situation
 
 
 def _headway(now: Situation) -> tuple[int, int, int]:
+    """How far the party has come: by its quests, then its items, then the ground that it holds."""
     totals = Counter[str]()
     for name, value in now.facts.items():
         totals[kind_of(name)] += value

@@ -16,6 +16,8 @@ from tenfoot_engine.crawl.atlas import Spot
 T = TypeVar("T")
 _Key = tuple[frozenset[tuple[str, int]], int]  # facts, and a zone
 
+_FACTS_LOOKED_UP_IN_A_STEP = 32  # so that the budget follows the time taken
+
 
 @dataclass(frozen=True, eq=False)
 class Trail:
@@ -45,12 +47,12 @@ class Search:
         return self.start(self.puzzle.start, None)
 
     def start(self, facts: Facts, spot: Spot | None) -> Trail:
-        key = frozenset(each for each in facts.items() if each[1]), self.puzzle.ground.zone(spot)
+        key = frozenset((name, value) for name, value in facts.items() if value), self.puzzle.ground.zone(spot)
         if key not in self._arrivals:
             arrival = self.settler.settle(facts, spot)
             settled = frozenset(arrival.now.facts.items()), min(arrival.now.region)
             self._arrivals[key] = Arrival(self._situations.setdefault(settled, arrival.now), arrival.deeds)
-        self.budget.spend(1 + len(facts) // 32)
+        self.budget.spend(1 + len(facts) // _FACTS_LOOKED_UP_IN_A_STEP)
         return Trail(self._arrivals[key].now, self._arrivals[key].deeds)
 
     def after(self, trail: Trail, choice: Deed) -> Trail:
@@ -72,7 +74,8 @@ class Search:
                     heappush(heap, (-len(trail.now.facts), next(order), trail, choice))
             if not heap:
                 return
-            trail = self.after(*heappop(heap)[2:])
+            _, _, earlier, choice = heappop(heap)
+            trail = self.after(earlier, choice)
 
     def nearest(self, worth: Callable[[Situation], bool] = lambda _: True) -> Iterator[Trail]:
         """Every choice from the outset on, the nearest first. A situation comes once for each way into it."""

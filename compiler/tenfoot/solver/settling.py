@@ -10,6 +10,8 @@ from tenfoot.solver.puzzle import Puzzle
 from tenfoot.solver.steps import ANYWHERE, Step
 from tenfoot_engine.crawl.atlas import Spot
 
+_FACTS_COPIED_IN_A_STEP = 8  # so that the budget follows the time taken
+
 
 class TangleError(Exception):
     """Some facts were taken for harmless and are not. The search starts again with them tangled."""
@@ -74,18 +76,21 @@ class Arrival:
 class Settler:
     def __init__(self, puzzle: Puzzle, restraint: Restraint, budget: Budget) -> None:
         self._puzzle, self._budget = puzzle, budget
-        self._barred_facts, self._barred_steps = dict(sorted(restraint.facts, reverse=True)), restraint.steps
+        self._barred_facts = dict(sorted(restraint.facts, reverse=True))  # of two values, the lower is kept
+        self._barred_steps = restraint.steps
 
     def settle(self, facts: Facts, spot: Spot | None) -> Arrival:
+        """A step is tried again whenever a fact that it read changes. Raises TangleError."""
         puzzle, zone = self._puzzle, self._puzzle.ground.zone(spot)
         region, deeds = {zone}, list[Deed]()
         now = Situation(dict(facts), region)
-        self._budget.spend(len(facts) // 8)
+        self._budget.spend(len(facts) // _FACTS_COPIED_IN_A_STEP)
         waiting = deque(puzzle.anywhere + puzzle.steps[zone])
         readers = defaultdict[str, dict[Step, None]](dict)
         latest: dict[Step, Deed | None] = {}
         drops: dict[Step, None] = {}  # harmless moves with no way back as yet
-        doubts, settled = set[str](), -1
+        doubts = set[str]()  # facts that prove not to be harmless
+        settled = -1  # how many deeds had been done when the drops were last tried
         while waiting or (drops and settled < len(deeds)):
             if not waiting:
                 waiting, drops, settled = deque(drops), {}, len(deeds)
@@ -113,7 +118,7 @@ class Settler:
             for name in attempt.changes:
                 waiting += readers.pop(name, ())
         now.facts = {name: value for name, value in now.facts.items() if value}
-        doubts |= self._sort(now, [deed for deed in latest.values() if deed])
+        doubts |= self._classify(now, [deed for deed in latest.values() if deed])
         if doubts := doubts - puzzle.tangled:
             raise TangleError(doubts)
         return Arrival(now, deeds)
@@ -121,7 +126,9 @@ class Settler:
     def returns(self, facts: Facts, move: Deed, zones: Collection[int]) -> bool:
         """Whether harmless moves lead back from where one ends. What the way back depends on is added to its reads."""
         reached: dict[int, Deed | None] = {move.end: None}
-        waiting = deque([*filter(None, [move.step.back]), *self._puzzle.steps[move.end]])
+        waiting = deque(self._puzzle.steps[move.end])
+        if move.step.back:
+            waiting.appendleft(move.step.back)
         while waiting:
             step = waiting.popleft()
             deed = None if self._untracked(step) else self.trial(step, facts, move.attempt.spot)[1]
@@ -153,10 +160,14 @@ class Settler:
         return attempt, Deed(step, start, puzzle.ground.zone(attempt.spot), attempt, before, harmless)
 
     def _untracked(self, step: Step) -> bool:
+        """Whether it springs a trap that is not yet remembered as sprung."""
         return step.verb == "spring" and step.things[0] not in self._puzzle.tangled
 
-    def _sort(self, now: Situation, deeds: list[Deed]) -> set[str]:
-        """Gives the facts that the choices change or depend on. A choice must be the same whatever was left undone."""
+    def _classify(self, now: Situation, deeds: list[Deed]) -> set[str]:
+        """Files each deed as a move or a choice, and gives the facts that the choices change or depend on.
+
+        A choice must be the same whatever was left undone.
+        """
         doubts = set[str]()
         for deed in deeds:
             attempt = deed.attempt
@@ -166,5 +177,6 @@ class Settler:
             else:
                 now.choices.append(deed)
                 doubts |= attempt.changes.keys() | attempt.guards
-                doubts.update(deed.step.things * self._untracked(deed.step))
+                if self._untracked(deed.step):
+                    doubts.update(deed.step.things)
         return doubts

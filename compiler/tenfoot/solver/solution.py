@@ -1,6 +1,5 @@
 """The solver's answers for one adventure. Each is worked out when it is first asked for."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from tenfoot.prose import joined
 from tenfoot.solver.chain import Chain, Reason
 from tenfoot.solver.facts import kind_of, subject_of
 from tenfoot.solver.luck import Route, any_route, least_lucky
-from tenfoot.solver.naming import Names
+from tenfoot.solver.naming import Naming
 from tenfoot.solver.pitfalls import pitfalls
 from tenfoot.solver.plot import Script
 from tenfoot.solver.puzzle import Puzzle, Site
@@ -23,7 +22,7 @@ from tenfoot.solver.steps import Step
 from tenfoot.solver.walkthrough import walkthrough
 from tenfoot_engine.content.dungeon import Room
 from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.story import Quest
+from tenfoot_engine.content.story import Quest, Requirement
 from tenfoot_engine.content.world import World
 
 T = TypeVar("T")
@@ -31,6 +30,7 @@ T = TypeVar("T")
 LIMIT = 300_000  # steps tried, for each question
 _MOST_SOFT_LOCKS = 20
 _MOST_EXPLAINED = 50  # rooms
+_MOST_TANGLES_NAMED = 4
 _LOST = "whether it can be lost for good"
 _TANGLES = {"flag": "the flag", "gained": "the item", "spent": "the item", "open": "the door", "progress": "the quest"}
 
@@ -47,7 +47,7 @@ class Solution:
 
     def __init__(self, world: World, module: Module, limit: int = LIMIT) -> None:
         self.site, self.limit = Site(world, module), limit
-        self.names = Names(self.site)
+        self.names = Naming(self.site)
         self.goals: list[Quest] = [quest for quest in module.quests if quest.wins]
         self._puzzle = Puzzle(self.site, [*self.goals])
         self.ground = self._puzzle.ground
@@ -61,7 +61,9 @@ class Solution:
     def soft_lock(self) -> bool | None:
         if not self.winnable:
             return self.winnable
-        return True if self.soft_locks else None if _LOST in self.unanswered else False
+        if self.soft_locks:
+            return True
+        return None if _LOST in self.unanswered else False
 
     @cached_property
     def soft_locks(self) -> list[SoftLock]:
@@ -85,7 +87,7 @@ class Solution:
         if not (route and self.goals):
             return []
         search, trail = route.search, route.trail
-        search.budget.left = self.limit // 10
+        search.budget.left = self.limit // 10  # a shorter way is worth only a little more work
         with suppress(LimitError, TangleError):
             trail = next(each for each in search.nearest() if search.won(each.now))
         return walkthrough(search, trail)
@@ -126,7 +128,7 @@ class Solution:
     @cached_property
     def unbeatable(self) -> list[str]:
         """Monsters that the party cannot harm, of which every way to win meets one."""
-        arms = self.site.arms() if self.goals and self.winnable else {}
+        arms = self._arms
 
         def bar_the_way(kinds: list[str]) -> bool:
             puzzle = Puzzle(self.site, [*self.goals], {kind: arms[kind] for kind in kinds})
@@ -137,19 +139,22 @@ class Solution:
 
     def tangles(self) -> str:
         """What makes the search long."""
-        kinds = Counter(kind_of(name) for name in self._puzzle.tangled)
-        names = sorted(
-            f"{_TANGLES[kind_of(n)]} `{subject_of(n)}`" for n in self._puzzle.tangled if kind_of(n) in _TANGLES
-        )
-        names = list(dict.fromkeys(names))
-        names[4:] = [f"{len(names) - 4} more"] * (len(names) > 4)
-        return joined(names + [f"{kinds['sprung']} traps that move the party"] * bool(kinds["sprung"])) or "its size"
+        tangled = self._puzzle.tangled
+        names = sorted({f"{_TANGLES[kind_of(n)]} `{subject_of(n)}`" for n in tangled if kind_of(n) in _TANGLES})
+        if (more := len(names) - _MOST_TANGLES_NAMED) > 0:
+            names[_MOST_TANGLES_NAMED:] = [f"{more} more"]
+        if traps := sum(kind_of(name) == "sprung" for name in tangled):
+            names.append(f"{traps} traps that move the party")
+        return joined(names) or "its size"
+
+    @cached_property
+    def _arms(self) -> dict[str, Requirement]:
+        return self.site.arms() if self.goals and self.winnable else {}
 
     @property
     def _armed_route(self) -> Route | None:
         """One that fetches the weapons that it will need."""
-        arms = self.site.arms() if self.goals and self.winnable else {}
-        return self._ask("", least_lucky, Puzzle(self.site, [*self.goals], arms)) if arms else None
+        return self._ask("", least_lucky, Puzzle(self.site, [*self.goals], self._arms)) if self._arms else None
 
     @cached_property
     def _route(self) -> Route | None:
@@ -165,8 +170,10 @@ class Solution:
         return self._ask("whether every room can be reached", lambda search: Reach(search, search.outset(), enough))
 
     def _ask(self, question: str, look: Callable[[Search], T], puzzle: Puzzle | None = None) -> T | None:
+        """At the limit, the question joins the unanswered ones, unless it is blank."""
         try:
             return untangling(puzzle or self._puzzle, Budget(self.limit), look)
         except LimitError:
-            self.unanswered += [question] * (bool(question) and question not in self.unanswered)
+            if question and question not in self.unanswered:
+                self.unanswered.append(question)
             return None

@@ -76,8 +76,9 @@ class Stock:
         battle, magical = self._world.rules.battle, self._world.rules.magic.damage_type
 
         def types(item: Item) -> tuple[str, ...]:
+            own = item.weapon.types if item.weapon else item.types
             edged = item.weapon is not None and item.kind == "weapon" and "blunt" not in item.weapon.qualities
-            return battle.weapon_type, *(item.weapon.types if item.weapon else item.types), *[battle.edged_type] * edged
+            return (battle.weapon_type, *own, battle.edged_type) if edged else (battle.weapon_type, *own)
 
         def forms(item: MagicItem) -> list[str]:
             return [form for form in (item.enchantment.forms if item.enchantment else ()) if form in plain]

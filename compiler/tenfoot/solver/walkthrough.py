@@ -19,7 +19,8 @@ def walkthrough(search: Search, trail: Trail, last: Deed | None = None) -> list[
     """Every step, moves included, as far as victory or else `last`."""
     legs: list[Leg] = []
     for leg in trail.legs():
-        legs += [(leg.choice, leg.earlier.now.region)] if leg.choice and leg.earlier else []
+        if leg.choice and leg.earlier:
+            legs.append((leg.choice, leg.earlier.now.region))
         legs += [(deed, leg.now.region) for deed in leg.deeds]
     legs = [*legs, (last, trail.now.region)] if last else _until_won(search, legs)
     choices = {last, *(leg.choice for leg in trail.legs())}
@@ -58,18 +59,20 @@ class _Player:
     def play(self, legs: list[Leg], choices: set[Deed | None]) -> list[Deed]:
         """Nothing, if it cannot be done."""
         for deed, region in legs:
-            if deed in choices or any(self._facts.get(name, 0) < value for name, value in deed.attempt.changes.items()):
-                route = [] if deed.step.verb in ANYWHERE else self._route(deed.start, region)
-                for step in [None] if route is None else [*route, deed.step]:
-                    if step is None or not self._take(step):
-                        return []
-                    if self._puzzle.won(self._facts):
-                        return self._played
-        return (
-            self._played
-            if legs and legs[-1][0] in choices and not self._puzzle.won(legs[-1][0].attempt.changes)
-            else []
-        )
+            adds_to_facts = any(self._facts.get(name, 0) < value for name, value in deed.attempt.changes.items())
+            if deed not in choices and not adds_to_facts:
+                continue
+            route = [] if deed.step.verb in ANYWHERE else self._route(deed.start, region)
+            if route is None:
+                return []
+            for step in (*route, deed.step):
+                if not self._take(step):
+                    return []
+                if self._puzzle.won(self._facts):
+                    return self._played
+        # It has not won, which is right only if it was meant to end at some other choice.
+        last = legs[-1][0] if legs else None
+        return self._played if last and last in choices and not self._puzzle.won(last.attempt.changes) else []
 
     def _take(self, step: Step) -> bool:
         deed = self._settler.trial(step, self._facts, self._spot)[1]
