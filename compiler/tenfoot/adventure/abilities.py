@@ -7,7 +7,7 @@ from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source.content import OwnAbility
 from tenfoot.reading.names import Names, did_you_mean, listed, slug
 from tenfoot.reading.nodes import Node
-from tenfoot.rulebook.prose import figures_in
+from tenfoot.rulebook.prose_figures import figures_in
 from tenfoot.rulebook.tying import unprinted_dice
 from tenfoot_engine.content.classes import CharacterClass
 from tenfoot_engine.content.mechanics import Ability, Support
@@ -39,7 +39,8 @@ def own_ability(scope: Scope, name: str, written: str | OwnAbility, at: Node, pa
     text = written.text.strip() or pasted_text
     if written.like and written.does is None and (model := _borrowed(scope, name, written.like, at / "like")):
         return replace(model, name=name, text=text or model.text)
-    support: Support = "automated" if written.does else "flavour" if written.flavour else "referee"
+    otherwise: Support = "flavour" if written.flavour else "referee"
+    support: Support = "automated" if written.does else otherwise
     mechanics = effects(scope, written.does, at / "does")
     check_against_page(scope, mechanics, text, at / "text", at / "does")
     return Ability(slug(name), name, text, support, mechanics)
@@ -47,7 +48,9 @@ def own_ability(scope: Scope, name: str, written: str | OwnAbility, at: Node, pa
 
 def check_against_page(scope: Scope, mechanics: object, text: str, page: Node, at: Node) -> None:
     """Where the text and what it does are in two files, one may be edited without the other."""
-    for dice in unprinted_dice(mechanics, text) if page.span.source != at.span.source else ():
+    if page.span.source == at.span.source:
+        return
+    for dice in unprinted_dice(mechanics, text):
         message = f"this has {dice}, and its text on {page.span.seen_from(at.span)} does not"
         scope.findings.warn("stat-mismatch", at.span, message, "make the two agree")
 
@@ -69,7 +72,7 @@ def _borrowed(scope: Scope, name: str, like: str, at: Node) -> Ability | None:
     owners: Names[Monster | CharacterClass] = Names()
     for each in _owners(scope):
         owners.add(each, each.id, each.name, *getattr(each, "aliases", ()))
-    owner = owners.find(like) if scope.brief(like, at) else None
+    owner = owners.find(like) if scope.short_enough(like, at) else None
     if owner is None:
         scope.error("unknown-reference", at, f"no catalog monster or class is called `{like}`", owners.suggest(like))
         return None

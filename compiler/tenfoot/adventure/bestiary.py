@@ -1,6 +1,6 @@
 """Lowers an adventure's own monsters: like another, pasted as a stat block, or given field by field."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tenfoot.adventure.abilities import own_ability
@@ -21,27 +21,23 @@ from tenfoot_engine.rules.stat_blocks import ANY
 
 LONGEST_BLOCK = 10_000
 _UNDEAD = "undead"  # the label is the tag too
+_LEAD = 6  # characters before a pasted figure, by which it is told from a like one on its line
 
-_FIELDS = dict(
-    zip(
-        (
-            "ac",
-            "hd",
-            "attacks",
-            "thac0",
-            "movement",
-            "saves",
-            "morale",
-            "alignment",
-            "xp",
-            "appearing",
-            "treasure_type",
-            "hp",
-        ),
-        (*pasted.LABELS.values(), pasted.HIT_POINTS),
-        strict=True,
-    )
-)
+# Each field that can stand in for a stat block's row.
+_FIELDS = {
+    "ac": "Armour Class",
+    "hd": "Hit Dice",
+    "attacks": "Attacks",
+    "thac0": "THAC0",
+    "movement": "Movement",
+    "saves": "Saving Throws",
+    "morale": "Morale",
+    "alignment": "Alignment",
+    "xp": "XP",
+    "appearing": "Number Appearing",
+    "treasure_type": "Treasure Type",
+    "hp": pasted.HIT_POINTS,
+}
 
 
 def own_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: Node) -> Iterator[Monster]:
@@ -132,7 +128,7 @@ def _figures(entry: source.Monster, block: pasted.Block, at: Node) -> dict[str, 
         if isinstance(given := getattr(entry, field), int | str):
             figures[label] = Figure(str(given), (at / field).span)
         elif cell := block.cells.get(label):
-            lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-6:]
+            lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-_LEAD:]
             figures[label] = Figure(cell.text, (at / "stats").within(cell.text.partition("\n")[0], after=lead), field)
     if cell := block.cells.get(pasted.DAMAGE):
         figures[pasted.DAMAGE] = Figure(cell.text, (at / "stats").within(cell.text))
@@ -146,33 +142,23 @@ def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: N
         remedy = "give it `like:` and a monster's name, or its `HD`"
         scope.findings.error("stat-block", span, f"`{monster_id}` has no Hit Dice", remedy)
         return
-    for label, taken in (
-        ("Armour Class", "is taken to be unarmoured"),
-        ("Attacks", "is taken to have one plain weapon"),
-    ):
-        if label not in figures and (label == "Attacks" or rolls_against_ac(scope.world.rules)):
-            remedy = "add that figure"
-            scope.findings.warn("stat-mismatch", span, f"`{monster_id}` has no {label}, so it {taken}", remedy)
+    if "Armour Class" not in figures and rolls_against_ac(scope.world.rules):
+        message = f"`{monster_id}` has no Armour Class, so it is taken to be unarmoured"
+        scope.findings.warn("stat-mismatch", span, message, "add that figure")
+    if "Attacks" not in figures:
+        message = f"`{monster_id}` has no Attacks, so it is taken to have one plain weapon"
+        scope.findings.warn("stat-mismatch", span, message, "add that figure")
 
 
 def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pasted.Block, at: Node) -> Monster:
     prose, bullets = pasted.abilities(block.after)
     around = " ".join(f"{block.before} {prose}".replace("*", "").split()).strip(" |:#(-")
     description = entry.description if entry.description is not None else around or monster.description
-    abilities = {ability.id: ability for ability in monster.abilities}
-    for index, name in enumerate(entry.without):
-        known = {ability.name.lower(): ability.id for ability in monster.abilities}
-        abilities.pop(scope.choice("inherited ability", name, at / "without" / index, known), None)
-    for name, written in (bullets | entry.abilities).items():
-        abilities[slug(name)] = own_ability(scope, name, written, at / "abilities" / name, bullets.get(name, ""))
-    _check_attacks(scope, monster, entry, at / "abilities")
+    abilities = _abilities(scope, monster, entry, bullets, at)
     if "Attacks" in block.cells or entry.attacks:
         # What rides on a hit must not vanish in silence, though nothing here says what it does.
-        carried_out = {name for each in abilities.values() if each.mechanics for name in _attacks_named(each.mechanics)}
-        for attack in (attack for routine in monster.routines for attack in routine.attacks):
-            for rider in () if carried_out & {attack.name, ANY} else attack.riders:
-                if rider not in carried_out:
-                    abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
+        for rider in _unplayed_riders(monster, abilities.values()):
+            abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
     if entry.immune or entry.harmed_only_by:
         needed = scope.damage_types(entry.harmed_only_by, at / "harmed_only_by")
         mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=needed)
@@ -194,6 +180,26 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
         leads=False,
         overrides=(),
     )
+
+
+def _abilities(
+    scope: Scope, monster: Monster, entry: source.Monster, bullets: dict[str, str], at: Node
+) -> dict[str, Ability]:
+    """By id: those that it inherits and is not `without`, then those that are pasted or written."""
+    abilities = {ability.id: ability for ability in monster.abilities}
+    inherited = {ability.name.lower(): ability.id for ability in monster.abilities}
+    for index, name in enumerate(entry.without):
+        abilities.pop(scope.choice("inherited ability", name, at / "without" / index, inherited), None)
+    for name, written in (bullets | entry.abilities).items():
+        abilities[slug(name)] = own_ability(scope, name, written, at / "abilities" / name, bullets.get(name, ""))
+    _check_attacks(scope, monster, entry, at / "abilities")
+    return abilities
+
+
+def _unplayed_riders(monster: Monster, abilities: Iterable[Ability]) -> list[str]:
+    played = {name for each in abilities if each.mechanics for name in _attacks_named(each.mechanics)}
+    attacks = [each for routine in monster.routines for each in routine.attacks if played.isdisjoint((each.name, ANY))]
+    return [rider for attack in attacks for rider in attack.riders if rider not in played]
 
 
 def _own_saves(scope: Scope, entry: source.Monster, at: Node) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 import re
 
-from tenfoot.adventure.plan import FLOOR, Plan, clusters
+from tenfoot.adventure.plan import FLOOR, Plan, Region, clusters
 from tenfoot.diagnostics.findings import UNWRITTEN, Findings, Span
 from tenfoot.reading.nodes import Node
 from tenfoot.reading.slips import indent, lost_rows
@@ -10,6 +10,8 @@ from tenfoot_engine.content.geometry import Square
 
 _NOT_ROCK = re.compile(r"[^# ]")
 _GLYPHS = re.compile(r"[.'+$@<>0-9A-Za-z]")
+_COMMENT = re.compile(r"\s#\s+[A-Za-z]{2,}:?\s+[A-Za-z]{2}")  # a # and then words, which no drawing has
+_FILE_NAME = re.compile(r"\S+\.[A-Za-z]{3,4}")
 _CURLY_ARCHWAYS = str.maketrans("’‘", "''")
 
 
@@ -20,8 +22,9 @@ class Drawing(Plan):
         self._numbers: dict[Square, int] = {}  # by the square of the first digit
         self._strange: set[str] = set()
         self.sound = at.span is not UNWRITTEN and self._check_block()
-        for y, row in enumerate(self._rows if self.sound else ()):
-            self._read_row(y, row.rstrip())
+        if self.sound:
+            for y, row in enumerate(self._rows):
+                self._read_row(y, row.rstrip())
 
     def span(self, square: Square) -> Span:
         start = self._at.span
@@ -31,8 +34,8 @@ class Drawing(Plan):
         line = start.source.lines[start.line + y]
         return start.source.span(start.line + y + 1, len(line) - len(self._rows[y]) + x + 1)
 
-    def rooms(self, cuts: str) -> dict[int, tuple[Square, list[Square]]]:
-        rooms: dict[int, tuple[Square, list[Square]]] = {}
+    def rooms(self, cuts: str) -> dict[int, Region]:
+        rooms: dict[int, Region] = {}
         for region in clusters([square for square, glyph in self.glyphs.items() if glyph not in cuts]):
             marks = [square for square in region if square in self._numbers]
             for square in marks:
@@ -46,7 +49,7 @@ class Drawing(Plan):
         return rooms
 
     def _read_row(self, y: int, row: str) -> None:
-        if remark := re.search(r"\s#\s+[A-Za-z]{2,}:?\s+[A-Za-z]{2}", row):
+        if remark := _COMMENT.search(row):
             remedy = "put it on the `map: |` line, or below the map"
             self.fault((remark.start() + 1, y), "a comment inside a map is read as part of the drawing", remedy)
             row = row[: remark.start()]
@@ -70,13 +73,14 @@ class Drawing(Plan):
         self.sound = False
 
     def _check_block(self) -> bool:
+        """Whether YAML has handed over the rows as they were drawn."""
         start = self._at.span
         several = self._at.lines > (3 if self._at.style == ">" else 1) and len(self._rows[0].split()) > 1
         if self._at.style != "|" and several and not self._rows[0].startswith(" "):
             remedy = "write `map: |`, so that each row keeps its own line"
             self._findings.error("map", start, "YAML has run the rows of this map together", remedy)
             return False
-        if re.fullmatch(r"\S+\.[A-Za-z]{3,4}", self._rows[0]) and not self._at.style and "@" not in self._rows[0]:
+        if _FILE_NAME.fullmatch(self._rows[0]) and not self._at.style and "@" not in self._rows[0]:
             self._findings.error("map", start, "a map cannot be a file of its own", "draw it here, under `map: |`")
             return False
         # YAML takes the indent from the first row, and reads a row that starts further left with # as a comment.

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 def effects(scope: Scope, written: T, at: Node, *, timed: bool = False) -> T:
     """Names are matched as they are anywhere else in an adventure. What is `timed` has a duration to give."""
-    _look_over(scope, written, at, timed)
+    _warn_of_doubts(scope, written, at, timed)
     return names_linked(scope, written, at)
 
 
@@ -35,17 +35,17 @@ def own_condition(scope: Scope, condition_id: str, written: source.OwnCondition,
     return Condition(condition_id, name, mechanics, written.stacks, written.ends_with, written.fleeting, written.curse)
 
 
-def _look_over(scope: Scope, value: object, at: Node, timed: bool) -> None:
+def _warn_of_doubts(scope: Scope, value: object, at: Node, timed: bool) -> None:
     """Warn of what is well formed and surely not meant."""
     if isinstance(value, tuple):
         for index, part in enumerate(value):
-            _look_over(scope, part, at / index, timed)
+            _warn_of_doubts(scope, part, at / index, timed)
     elif is_record(value):
         if doubt := _doubt(scope, value, timed):
             scope.findings.warn("doubtful-effect", at.span, *doubt)
         timed = timed or isinstance(value, Enchantment) or (isinstance(value, Use) and value.lasts is not None)
         for name, part in given(value):
-            _look_over(scope, part, at / name, timed)
+            _warn_of_doubts(scope, part, at / name, timed)
 
 
 def _doubt(scope: Scope, record: object, timed: bool) -> tuple[str, str] | None:
@@ -66,7 +66,7 @@ def _doubt(scope: Scope, record: object, timed: bool) -> tuple[str, str] | None:
 
 
 def _find(scope: Scope, noun: str, name: str, at: Node) -> str:
-    if at.span is UNWRITTEN or not scope.brief(name, at):
+    if at.span is UNWRITTEN or not scope.short_enough(name, at):
         return name
     if noun == "monster":
         return next(iter(scope.monster(name, at)), name)

@@ -13,9 +13,11 @@ from tenfoot_engine.content.treasure import ItemLot, Lot, TableLot
 
 
 def magic_kind(scope: Scope, item: Item) -> str:
-    """Of magic item, that some arms or armour become."""
+    """The kind of magic item that a weapon or armour becomes."""
+    if item.armour:
+        return "armour"
     kind = item.like or item.id
-    return "armour" if item.armour else kind if kind in scope.world.rules.magic.item_kinds else "weapon"
+    return kind if kind in scope.world.rules.magic.item_kinds else "weapon"
 
 
 class Enchanter:
@@ -34,7 +36,7 @@ class Enchanter:
                 if isinstance(row, content.Row) and row.enchant:
                     lowered[index] = self._row(lowered[index], row.enchant, owner / key / index / "enchant")
             if tuple(lowered) != scope.tables[key].rows:
-                scope.tables[key] = scope.entry(replace(scope.tables[key], rows=tuple(lowered)), owner, key)
+                scope.tables[key] = scope.note_entry(replace(scope.tables[key], rows=tuple(lowered)), owner, key)
         scope.tables |= self.tables
 
     def _row(self, row: TableRow, odds_id: str, at: Node) -> TableRow:
@@ -75,7 +77,9 @@ class Enchanter:
         """The id of the item as a row leaves it. One that the catalog has already is not made again."""
         if not (row.plus or row.cursed):
             return item.id
-        name = ", ".join([f"{item.name} {row.plus:+}" if row.plus else item.name, *(["Cursed"] if row.cursed else [])])
+        name = f"{item.name} {row.plus:+}" if row.plus else item.name
+        if row.cursed:
+            name += ", Cursed"
         if slug(name) not in self._items:
             kind, does = magic_kind(self._scope, item), Enchantment({item.id: 1}, row.plus, row.cursed)
             forged = MagicItem(slug(name), name, kind, 0, item.description, "automated", kind=kind, enchantment=does)

@@ -15,6 +15,7 @@ from tenfoot.reading.nodes import Node, compose
 from tenfoot.reading.syntax import scan
 
 MOST_FILES = 500
+_LIKE_ENOUGH = 0.85  # for a field to be taken for a misspelt `include` or `packs`
 _OF_ANOTHER_KIND = re.compile(r"(?:dungeons|members) *:")  # an adventure or a party may lie in a pack's folder
 
 
@@ -60,12 +61,13 @@ class Gatherer:
 
     def _refuse_a_part(self, root: Node, path: Path) -> None:
         """Checked alone, an included file would seem full of faults."""
-        if root.keys and not root.keys.keys() & {"format", "name"}:
-            main = next(filter(None, (yaml_named(folder, "adventure") for folder in real_path(path).parents[:3])), None)
-            if main and main != real_path(path):
-                message = "this file has no `format` or `name`"
-                remedy = f"if it is a part of an adventure, give its {main.name}"
-                raise self._findings.fatal("missing-field", root.span, message, remedy)
+        if not root.keys or "format" in root.keys or "name" in root.keys:
+            return
+        nearby = (yaml_named(folder, "adventure") for folder in real_path(path).parents[:3])
+        main = next(filter(None, nearby), None)
+        if main and main != real_path(path):
+            remedy = f"if it is a part of an adventure, give its {main.name}"
+            raise self._findings.fatal("missing-field", root.span, "this file has no `format` or `name`", remedy)
 
     def _tree(self, source: Source, folder: Path, chain: tuple[Path, ...]) -> Node:
         root = self._parse(source)
@@ -114,11 +116,13 @@ class Gatherer:
 
     def _paths(self, root: Node, field: str) -> Iterator[Node]:
         given = root / field
-        if given is root and (typed := closest(field, root.keys, 0.85)):
-            remedy = f"did you mean `{field}`?"
-            self._findings.error("unknown-field", root.key(typed), f"`{typed}` is not a field of this file", remedy)
-            self._whole = False
-        for node in [] if given is root else given.value if isinstance(given.value, list) else [given]:
+        if given is root:
+            if typed := closest(field, root.keys, _LIKE_ENOUGH):
+                remedy = f"did you mean `{field}`?"
+                self._findings.error("unknown-field", root.key(typed), f"`{typed}` is not a field of this file", remedy)
+                self._whole = False
+            return
+        for node in given.value if isinstance(given.value, list) else [given]:
             if not isinstance(node.value, str) or "\0" in node.value:
                 self.refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
             elif node.value:

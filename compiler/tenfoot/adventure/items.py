@@ -58,28 +58,42 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
 
 def _blank(scope: Scope, written: source.Item) -> Item:
     """One of a `type`. Arms and armour are for whoever may use the nearest that the catalog has."""
-    rules, catalog = scope.world.rules, scope.models.equipment.values()
     if written.type == "weapon":
-        damage = rules.battle.flat_damage
-        with suppress(ValueError):  # which is reported when the weapon is made
-            damage = Dice.parse(str(written.damage))
-        qualities = set(written.qualities or ("melee",))
-        gaps = {
-            item.id: (len(qualities ^ set(item.weapon.qualities)), abs(item.weapon.damage.mean - damage.mean))
-            for item in catalog
-            if item.weapon and item.kind == "weapon" and ("blunt" in qualities) == ("blunt" in item.weapon.qualities)
-        }
-        nearest = scope.models.equipment.get(min(gaps, key=gaps.__getitem__, default=""))
-        fires = nearest.weapon.fires if nearest and nearest.weapon and "melee" not in qualities else ()
-        weapon = Weapon(damage, True, qualities=("melee",), fires=tuple(filter(scope.world.equipment.get, fires)))
-        return Item("", "", "weapon", weapon=weapon, like=nearest.id if nearest else "")
-    if written.type in ("armour", "shield"):
-        ac = None if written.type == "shield" else rules.creation.unarmoured_ac if written.ac is None else written.ac
-        alike = [(item, item.armour) for item in catalog if item.armour and (item.armour.ac is None) == (ac is None)]
-        alike.sort(key=lambda each: (abs((each[1].ac or 0) - (ac or 0)), each[1].ac or 0))
-        armour = Armour(ac, bonus=int(ac is None), speed=alike[0][1].speed if alike else None)
-        return Item("", "", "armour", armour=armour, like=alike[0][0].id if alike else "")
+        return _blank_weapon(scope, written)
+    if written.type == "shield":
+        return _blank_armour(scope, Armour(bonus=1))
+    if written.type == "armour":
+        return _blank_armour(
+            scope, Armour(scope.world.rules.creation.unarmoured_ac if written.ac is None else written.ac)
+        )
     return Item("", "", written.type or "treasure")
+
+
+def _blank_weapon(scope: Scope, written: source.Item) -> Item:
+    """The nearest is as blunt or as sharp, and closest in its other qualities, and then in its damage."""
+    damage = scope.world.rules.battle.flat_damage
+    with suppress(ValueError):  # which is reported when the weapon is made
+        damage = Dice.parse(str(written.damage))
+    qualities = set(written.qualities or ("melee",))
+    gaps = {
+        item.id: (len(qualities ^ set(item.weapon.qualities)), abs(item.weapon.damage.mean - damage.mean))
+        for item in scope.models.equipment.values()
+        if item.weapon and item.kind == "weapon" and ("blunt" in qualities) == ("blunt" in item.weapon.qualities)
+    }
+    nearest = scope.models.equipment.get(min(gaps, key=lambda key: gaps[key], default=""))
+    ammunition = nearest.weapon.fires if nearest and nearest.weapon and "melee" not in qualities else ()
+    fires = tuple(each for each in ammunition if each in scope.world.equipment)
+    weapon = Weapon(damage, melee=True, qualities=("melee",), fires=fires)
+    return Item("", "", "weapon", weapon=weapon, like=nearest.id if nearest else "")
+
+
+def _blank_armour(scope: Scope, armour: Armour) -> Item:
+    """The nearest is a shield for a shield, and otherwise the closest in Armour Class, or the better of two."""
+    catalog = {item.id: item.armour for item in scope.models.equipment.values() if item.armour}
+    acs = {key: each.ac or 0 for key, each in catalog.items() if (each.ac is None) == (armour.ac is None)}
+    nearest = min(acs, key=lambda key: (abs(acs[key] - (armour.ac or 0)), acs[key]), default="")
+    speed = catalog[nearest].speed if nearest else None
+    return Item("", "", "armour", armour=replace(armour, speed=speed), like=nearest)
 
 
 def _enchanted(
@@ -108,7 +122,7 @@ def _fuelled(source: LightSource | None, item: Item) -> LightSource | None:
 
 def _base(scope: Scope, like: str, at: Node) -> Item | MagicItem | None:
     catalog = item_names(scope.models)
-    if not scope.brief(like, at):
+    if not scope.short_enough(like, at):
         return None
     found = catalog.find(like)
     if found is None:
@@ -130,9 +144,10 @@ def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at
         (("worth",), plain and not item.like and written.cost is None, "a treasure, with no `like` or `cost`", ""),
     )
     for names, fits, whose, example in fitting:
-        for name in () if fits else (name for name in names if name in written.model_fields_set):
-            remedy = f"write `{example}` or the like, or remove this" if example else "remove one or the other"
-            scope.findings.error("bad-value", at.key(name), f"`{name}` is for {whose}", remedy)
+        for name in names:
+            if not fits and name in written.model_fields_set:
+                remedy = f"write `{example}` or the like, or remove this" if example else "remove one or the other"
+                scope.findings.error("bad-value", at.key(name), f"`{name}` is for {whose}", remedy)
 
 
 def _price(scope: Scope, written: int | str | None, at: Node) -> int | None:
@@ -155,6 +170,7 @@ def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapo
     if "missile" in qualities and not ranges and not at.dropped:
         scope.error("missing-field", at / "qualities", "a missile weapon needs `ranges`", "such as `[10, 20, 30]`")
     fires = tuple(scope.item(name, at / "fires" / index) for index, name in enumerate(written.fires or ()))
+    types = scope.damage_types(written.damage_types or [], at / "damage_types")
     return Weapon(
         damage=damage or base.damage,
         melee="melee" in qualities or (base.melee and "missile" not in qualities),
@@ -164,9 +180,7 @@ def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapo
         qualities=qualities,
         fires=base.fires if written.fires is None else fires,
         bane=base.bane,
-        types=base.types
-        if written.damage_types is None
-        else scope.damage_types(written.damage_types, at / "damage_types"),
+        types=base.types if written.damage_types is None else types,
     )
 
 

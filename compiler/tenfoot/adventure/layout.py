@@ -6,7 +6,7 @@ from string import ascii_letters
 
 from tenfoot.adventure.drawing import Drawing
 from tenfoot.adventure.listing import Listing, edges_along, one_or_more, squares_in
-from tenfoot.adventure.plan import ARCHWAY, DOOR, ENTRANCE, SECRET_DOOR, STAIRS_DOWN, STAIRS_UP, Plan, clusters
+from tenfoot.adventure.plan import ARCHWAY, DOOR, ENTRANCE, SECRET_DOOR, STAIRS_DOWN, STAIRS_UP, Plan, Region, clusters
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import places as source
 from tenfoot.adventure.source.coordinates import Area, Point
@@ -42,7 +42,7 @@ class Layout:
             if isinstance(level.map, str)
             else Listing(level.map, level, at, scope.findings)
         )
-        self.rooms: dict[str, tuple[Square, list[Square]]] = {}  # by id: its centre and its squares
+        self.rooms: dict[str, Region] = {}  # by id
         self.squares: dict[tuple[str, str], list[Square]] = {}  # by kind and id
         self.openings: list[Opening] = []
         self.stairs: list[Link] = []
@@ -96,7 +96,7 @@ class Layout:
             self._letters[letter] = kind, entry_id
             self.squares[kind, entry_id] = self.plan.squares[letter]
 
-    def _place_rooms(self, drawn: dict[int, tuple[Square, list[Square]]]) -> None:
+    def _place_rooms(self, drawn: dict[int, Region]) -> None:
         owners: dict[Square, str] = {}
         for room_id, room in self.level.rooms.items():
             at = self.at / "rooms" / room_id / "at"
@@ -112,9 +112,7 @@ class Layout:
                     self._scope.error("overlapping-rooms", at, message, "move one, or make it smaller")
                 owners.update(dict.fromkeys(placed[1], room_id))
 
-    def _numbered(
-        self, room_id: str, number: int | None, drawn: dict[int, tuple[Square, list[Square]]], at: Node
-    ) -> tuple[Square, list[Square]] | None:
+    def _numbered(self, room_id: str, number: int | None, drawn: dict[int, Region], at: Node) -> Region | None:
         if isinstance(self.plan, Listing):
             remedy = "write it like `at: {x: 0, y: 0, width: 3, height: 2}`"
             self._misplaced(at, f"on a listed map, `{room_id}` is placed by its area", remedy)
@@ -130,7 +128,7 @@ class Layout:
             return drawn[number]
         return None
 
-    def _listed(self, room_id: str, areas: list[Area], at: Node) -> tuple[Square, list[Square]] | None:
+    def _listed(self, room_id: str, areas: list[Area], at: Node) -> Region | None:
         squares = list(dict.fromkeys(square for area in areas for square in squares_in(area)))
         if not squares and not at.dropped:
             self._misplaced(at, f"`{room_id}` has no squares", "give it an area")
@@ -179,7 +177,9 @@ class Layout:
             at = self.at / kind / entry_id / "at"
             if not (isinstance(entry.at, str) and entry.at in _LETTERS):
                 self.squares[kind, entry_id] = self._spots(entry_id, entry.at, at)
-            for square in self.squares.get((kind, entry_id), ()) if kind != "features" else ():
+            if kind == "features":  # which may share a square
+                continue
+            for square in self.squares.get((kind, entry_id), ()):
                 if square in owners:
                     self._scope.error("map", at, f"this square already has {owners[square]}", "move one")
                 owners[square] = f"`{entry_id}`"
@@ -199,7 +199,7 @@ class Layout:
         self._complete = False
         return []
 
-    def _report_unclaimed(self, letters: list[str], drawn: dict[int, tuple[Square, list[Square]]]) -> None:
+    def _report_unclaimed(self, letters: list[str], drawn: dict[int, Region]) -> None:
         for letter in letters:
             remedy = f"add a door, link, trap or feature with `at: {letter}`"
             self.plan.fault(self.plan.squares[letter][0], f"nothing says what {letter} is", remedy)

@@ -54,12 +54,10 @@ class LevelBuilder:
         room, at = self._level.rooms[room_id], self._at / "rooms" / room_id
         centre, squares = self._layout.rooms.get(room_id, ((0, 0), []))
         residents = self._residents(room, at)
-        drawn = isinstance(room.at, int | str)
-        number = (str(room.at).lstrip("0") or "0") if drawn else room_id if room_id.isdecimal() else str(place)
         lowered = Room(
             id=room_id,
             name=room.name or title(room_id),
-            label=number if room.label is None else str(room.label),
+            label=_label(room_id, room, place),
             squares=tuple(squares),
             centre=centre,
             description=room.description.strip(),
@@ -70,12 +68,12 @@ class LevelBuilder:
             trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
             notes=room.notes.strip(),
         )
-        return self._scope.entry(lowered, self._at / "rooms", room_id)
+        return self._scope.note_entry(lowered, self._at / "rooms", room_id)
 
     def _residents(self, room: source.Room, at: Node) -> Residents | None:
         bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters", self._layout.number)
         if not (bands or rolls):
-            self._scope.idle(at, ("stance", "aware", "alignment", "lair"), "`monsters`")
+            self._scope.warn_no_effect(at, ("stance", "aware", "alignment", "lair"), "`monsters`")
             return None
         return Residents(bands, room.stance, room.aware, tables=rolls, alignment=room.alignment, lair=room.lair)
 
@@ -109,15 +107,14 @@ class LevelBuilder:
     def _links(self) -> Iterator[Link]:
         for link_id, link in self._level.links.items():
             at = self._at / "links" / link_id
-            gate, place = (
-                self._gate(link, self._at / "links", link_id),
-                self._wiring.place(link.to, at / "to", self._layout, "room", "link"),
-            )
+            gate = self._gate(link, self._at / "links", link_id)
+            place = self._wiring.place(link.to, at / "to", self._layout, "room", "link")
             to = self._wiring.geography.find(place) if isinstance(place, str) else place
+            if to is None:
+                continue
             for square in self._squares("links", link_id):
-                if to is not None:
-                    lowered = Link(link_id, link.kind, square, to, gate, link.name or "", link.description.strip())
-                    yield self._scope.entry(lowered, self._at / "links", link_id)
+                lowered = Link(link_id, link.kind, square, to, gate, link.name or "", link.description.strip())
+                yield self._scope.note_entry(lowered, self._at / "links", link_id)
 
     def _gate(self, gated: source.Gated, owner: Node, name: str) -> Gate | None:
         at = owner / name
@@ -125,13 +122,13 @@ class LevelBuilder:
             if gated.requires is not None:
                 remedy = "remove this, or `sealed`"
                 self._scope.error("bad-value", at / "requires", "no gate can open a sealed door", remedy)
-            return self._scope.entry(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
+            return self._scope.note_entry(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
         if gated.requires is None:
-            self._scope.idle(at, ("each_time", "refusal", "success"), "`requires`")
+            self._scope.warn_no_effect(at, ("each_time", "refusal", "success"), "`requires`")
             return None
         requirement = self._wiring.requirement(gated.requires, at / "requires")
         gate = Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip())
-        return self._scope.entry(gate, owner, name)
+        return self._scope.note_entry(gate, owner, name)
 
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():
@@ -143,14 +140,23 @@ class LevelBuilder:
                 self._scope.error("bad-value", at / "trick", "a trick can hold no treasure or trap", remedy)
             for square in self._squares("features", feature_id):
                 lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap, feature.trick)
-                yield self._scope.entry(lowered, self._at / "features", feature_id)
+                yield self._scope.note_entry(lowered, self._at / "features", feature_id)
 
     def _floor_traps(self) -> Iterator[FloorTrap]:
         for trap_id, written in self._level.traps.items():
             trap = self._trap(written, self._at / "traps" / trap_id, written.springs or "enter")
             for square in self._squares("traps", trap_id):
-                yield self._scope.entry(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
+                yield self._scope.note_entry(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
 
     def _trap(self, trap: WrittenTrap, at: Node, springs: Literal["enter", "open"]) -> Trap:
         to = None if trap.move_to is None else self._wiring.place(trap.move_to, at / "move_to", self._layout, "room")
         return traps.trap(self._scope, trap, at, springs, to)
+
+
+def _label(room_id: str, room: source.Room, place: int) -> str:
+    """Unless one is given: its number on the map, its id if that is a number, or else its place in the list."""
+    if room.label is not None:
+        return str(room.label)
+    if isinstance(room.at, int | str):
+        return str(room.at).lstrip("0") or "0"
+    return room_id if room_id.isdecimal() else str(place)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tenfoot.adventure.draft import Draft
 from tenfoot.adventure.gathering import Gatherer, path_named
 from tenfoot.adventure.lowering import lower
-from tenfoot.adventure.packs.folders import pack_files
+from tenfoot.adventure.packs.folders import pack_files, why_empty
 from tenfoot.adventure.packs.laying import Stack
 from tenfoot.adventure.source.adventure import Adventure
 from tenfoot.diagnostics.findings import ContentError, Source, UsageError
@@ -69,8 +69,9 @@ def _lower(draft: Draft, root: Node, gatherer: Gatherer, packs: Sequence[Path]) 
 
 
 def _lay(draft: Draft, stack: Stack, gatherer: Gatherer, packs: Sequence[Path]) -> None:
-    for path in (path for path in packs if not pack_files(path)):
-        raise UsageError(f"--pack {path} " + ("has no Markdown or YAML in it" if path.is_dir() else "is not there"))
+    for path in packs:
+        if not pack_files(path):
+            raise UsageError(f"--pack {path} {why_empty(path)}")
     named = [(path_named(node), node.span) for node in gatherer.packs]
     stack.lay_all([*named, *((path, None) for path in packs)], gatherer, draft.findings)
     draft.world = stack.world

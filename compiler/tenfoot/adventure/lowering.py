@@ -49,21 +49,21 @@ def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
 def _refuse_taken_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
     world = scope.world
     for kind, taken in (("conditions", world.conditions), ("items", world.equipment | world.magic_items)):
-        for key in filter(taken.__contains__, getattr(adventure, kind)):
-            scope.findings.error(
-                "duplicate-key", (root / kind).key(key), f"the catalog already has `{key}`", "rename it"
-            )
+        for key in getattr(adventure, kind):
+            if key in taken:
+                message = f"the catalog already has `{key}`"
+                scope.findings.error("duplicate-key", (root / kind).key(key), message, "rename it")
 
 
 def lower_content(scope: Scope, written: Content, root: Node) -> Module:
     """A Module with only what an adventure or a pack adds to the catalogs. Its tables join the scope."""
     monsters = [
-        scope.entry(monster, root / "monsters", monster.id)
+        scope.note_entry(monster, root / "monsters", monster.id)
         for monster in own_monsters(scope, written.monsters, root / "monsters")
     ]
     conditions = [own_condition(scope, key, each, root / "conditions") for key, each in written.conditions.items()]
     items = [
-        scope.entry(own_item(scope, key, each, root / "items"), root / "items", key)
+        scope.note_entry(own_item(scope, key, each, root / "items"), root / "items", key)
         for key, each in written.items.items()
     ]
     tables.own_tables(scope, written.tables, root / "tables")

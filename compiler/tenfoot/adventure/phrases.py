@@ -23,7 +23,7 @@ ROLL = re.compile(r"(?:(.+) )?rolls? on (.+)", re.IGNORECASE)
 
 
 def tidy(scope: Scope, text: str, at: Node) -> str:
-    return " ".join(text.split()).strip("“”").removesuffix(".") if scope.brief(text, at) else ""
+    return " ".join(text.split()).strip("“”").removesuffix(".") if scope.short_enough(text, at) else ""
 
 
 def each_phrase(scope: Scope, phrases: Phrases, at: Node) -> Iterator[tuple[str, Node]]:
@@ -46,7 +46,7 @@ def _cut_in_two(before: str, after: str, at: Node) -> bool:
     return touching and before[-1:].isdigit() and bool(re.match(r"\d{3}(?!\d)", after))
 
 
-def counted(scope: Scope, text: str, at: Node) -> tuple[Dice, str]:
+def count_and_name(scope: Scope, text: str, at: Node) -> tuple[Dice, str]:
     found = _COUNTED.fullmatch(text)
     first, _, rest = text.partition(" ")
     if rest and first.lower() in _NUMBERS:
@@ -56,12 +56,12 @@ def counted(scope: Scope, text: str, at: Node) -> tuple[Dice, str]:
     return scope.parsed(Dice.parse, found[1], at) or ONE, found[2]
 
 
-def uncounted(text: str) -> str:
+def without_count(text: str) -> str:
     found = _COUNTED.fullmatch(text)
     return found[2] if found else text
 
 
-def few(scope: Scope, count: Dice, at: Node) -> Dice:
+def bounded(scope: Scope, count: Dice, at: Node) -> Dice:
     if count.highest > MOST_DICE:
         message = f"this could come to {count.highest:,}, and the most allowed is {MOST_DICE:,}"
         scope.error("too-large", at, message, "use fewer")
@@ -78,7 +78,7 @@ def turns(scope: Scope, text: str, at: Node) -> int:
 
 
 def band(scope: Scope, text: str, at: Node) -> Band:
-    count, name = counted(scope, tidy(scope, text, at), at)
+    count, name = count_and_name(scope, tidy(scope, text, at), at)
     if ROLL.fullmatch(text) or slug(name) in scope.world.npc_parties:
         remedy = "only a room can roll for its monsters; an NPC party goes alone, in `spawn` or a wandering row"
         scope.error("bad-value", at, f"`{text}` cannot stand here", remedy)
@@ -93,7 +93,7 @@ def band(scope: Scope, text: str, at: Node) -> Band:
         message = f"`{text}` has no number, so there is one"
         remedy = f"say how many, as in `{kind.appearing or 3} {text}`"
         scope.findings.add(Finding("uncounted-monsters", message, at.span, remedy, "advice"))
-    return scope.note(Band(ids, few(scope, count, at)), at)
+    return scope.note(Band(ids, bounded(scope, count, at)), at)
 
 
 def bands(scope: Scope, phrases: Phrases, at: Node) -> tuple[Band, ...]:
@@ -106,9 +106,8 @@ def occupants(scope: Scope, phrases: Phrases, at: Node, depth: int) -> tuple[tup
     tables: list[str] = []
     for text, node in each_phrase(scope, phrases, at):
         if roll := ROLL.fullmatch(text):
-            if roll[1] not in (None, "1", "a") or any(
-                row.adventurers for row in rolled(scope, roll[2], node, "monsters", depth)
-            ):
+            once = roll[1] in (None, "1", "a")
+            if not once or any(row.adventurers for row in rolled(scope, roll[2], node, "monsters", depth)):
                 remedy = "list `roll on TABLE` once for each roll, on a table with no NPC party"
                 scope.error("bad-value", node, f"a room cannot be stocked with `{text}`", remedy)
             tables.append(fitted(scope, roll[2], depth))
@@ -123,4 +122,4 @@ def adventurers(scope: Scope, text: str, at: Node) -> tuple[str, Dice | None] | 
     party_id = slug(found[2] if found else text)
     if party_id not in scope.world.npc_parties:
         return None
-    return party_id, few(scope, counted(scope, text, at)[0], at) if found else None
+    return party_id, bounded(scope, count_and_name(scope, text, at)[0], at) if found else None

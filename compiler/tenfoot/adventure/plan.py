@@ -8,6 +8,8 @@ from tenfoot_engine.content.geometry import STEPS, Edge, Square
 
 FLOOR, DOOR, SECRET_DOOR, ARCHWAY, ENTRANCE, STAIRS_UP, STAIRS_DOWN = ".+$'@<>"
 
+Region = tuple[Square, list[Square]]  # a room's centre, and all its squares
+
 
 def neighbours(square: Square) -> Iterator[Square]:
     return ((square[0] + dx, square[1] + dy) for dx, dy in STEPS.values())
@@ -41,7 +43,7 @@ class Plan:
     def span(self, square: Square) -> Span:
         return self._at.span
 
-    def rooms(self, cuts: str) -> dict[int, tuple[Square, list[Square]]]:
+    def rooms(self, cuts: str) -> dict[int, Region]:
         """For each number, its first square and its region. Rock and the glyphs in `cuts` bound a region."""
         return {}
 
@@ -52,4 +54,4 @@ class Plan:
         """Between a door's squares and the floor around them."""
         filled = set(door)
         pairs = ((square, other) for square in door for other in neighbours(square))
-        return tuple((min(pair), max(pair)) for pair in pairs if pair[1] in self.glyphs and pair[1] not in filled)
+        return tuple((min(a, b), max(a, b)) for a, b in pairs if b in self.glyphs and b not in filled)

@@ -23,12 +23,12 @@ class StoryBuilder:
             repeat=trigger.repeat,
             notes=trigger.notes.strip(),
         )
-        return self._scope.entry(lowered, owner, trigger_id)
+        return self._scope.note_entry(lowered, owner, trigger_id)
 
     def quest(self, quest_id: str, quest: source.Quest, owner: Node) -> Quest:
         scope, wiring, at = self._scope, self._wiring, owner / quest_id
         if quest.starts is None:
-            scope.idle(at, ("if",), "`starts`")
+            scope.warn_no_effect(at, ("if",), "`starts`")
         if quest.objectives and quest.stages:
             message, remedy = "a quest has `objectives` or `stages`, and not both", "move these into a stage"
             scope.findings.error("bad-value", at.key("objectives"), message, remedy)
@@ -36,11 +36,9 @@ class StoryBuilder:
             remedy = "add `objectives:` or `stages:`"
             scope.findings.error("missing-field", owner.key(quest_id), f"`{quest_id}` asks for nothing", remedy)
         name, taken = quest.name or title(quest_id), dict[str, Span]()
-        stages = (
-            [Stage(quest_id, name, self._objectives(quest.objectives, at, taken), quest.completion)]
-            if quest.objectives
-            else []
-        )
+        stages = []
+        if quest.objectives:
+            stages.append(Stage(quest_id, name, self._objectives(quest.objectives, at, taken), quest.completion))
         lowered = Quest(
             id=quest_id,
             name=name,
@@ -54,7 +52,7 @@ class StoryBuilder:
             success=quest.success.strip(),
             notes=quest.notes.strip(),
         )
-        return scope.entry(lowered, owner, quest_id)
+        return scope.note_entry(lowered, owner, quest_id)
 
     def _stages(self, quest: source.Quest, at: Node, taken: dict[str, Span]) -> list[Stage]:
         if isinstance(quest.stages, dict):
@@ -79,20 +77,19 @@ class StoryBuilder:
         findings, at = self._scope.findings, owner / "objectives"
         if all(each.optional for each in written.values()) and not at.dropped:
             remedy = "leave out `optional`; with `completion: any`, one objective is enough"
-            findings.error(
-                "bad-value", owner.key("objectives"), "these are all optional, so nothing finishes them", remedy
-            )
+            message = "these are all optional, so nothing finishes them"
+            findings.error("bad-value", owner.key("objectives"), message, remedy)
         for key in written:
             if key in taken:
                 message = f"`{key}` is already the id of the objective on {taken[key].seen_from(at.key(key))}"
                 findings.error("duplicate-key", at.key(key), message, "rename one")
             taken[key] = at.key(key)
-        return tuple(self._scope.entry(self._objective(key, written[key], at / key), at, key) for key in written)
+        return tuple(self._scope.note_entry(self._objective(key, written[key], at / key), at, key) for key in written)
 
     def _objective(self, objective_id: str, objective: source.Objective, at: Node) -> Objective:
         wiring = self._wiring
         if objective.reveal is None:
-            self._scope.idle(at, ("reveal_if",), "`reveal`")
+            self._scope.warn_no_effect(at, ("reveal_if",), "`reveal`")
         return Objective(
             id=objective_id,
             name=objective.name or title(objective_id),

@@ -14,9 +14,8 @@ def rolled(scope: Scope, table_id: str, at: Node, column: str, depth: int) -> tu
     if not scope.kind_of(table_id, at, "table") or table_id not in scope.tables:
         return ()
     rows = rows_at(scope.tables, table_id, depth)
-    if not any(
-        row.lots if column == "treasure" else row.bands or row.adventurers for row in scope.tables[table_id].rows
-    ):
+    every = scope.tables[table_id].rows
+    if not any(row.lots if column == "treasure" else row.bands or row.adventurers for row in every):
         remedy = f"write its rows like `{{{column}: ..., weight: 2}}`"
         scope.error("bad-value", at, f"no row of `{table_id}` has {column}", remedy, table_id)
     elif not rows:

@@ -99,24 +99,25 @@ class Scope:
         self.findings.error(rule, at.within(part), message, remedy)
         self.findings.unread += at.texts()
 
-    def entry(self, record: T, owner: Node, entry_id: str) -> T:
+    def note_entry(self, record: T, owner: Node, entry_id: str) -> T:
         """Note that a record was written under an id."""
         return self.note(record, owner / entry_id, owner.key(entry_id))
 
-    def brief(self, text: str, at: Node) -> bool:
+    def short_enough(self, text: str, at: Node) -> bool:
+        """Reports it if it is not."""
         if len(text) > LONGEST_PHRASE:
             self.error("too-large", at, f"this phrase is over {LONGEST_PHRASE} characters long", "shorten it")
         return len(text) <= LONGEST_PHRASE
 
-    def idle(self, at: Node, fields: Iterable[str], needs: str) -> None:
+    def warn_no_effect(self, at: Node, fields: Iterable[str], needs: str) -> None:
         """Warn of those fields that were written, and mean nothing without another."""
-        for name in () if at.dropped else fields:
-            if name in at.keys:
+        for name in fields:
+            if name in at.keys and not at.dropped:
                 remedy = "add that, or remove this"
                 self.findings.warn("no-effect", at.key(name), f"`{name}` does nothing without {needs}", remedy)
 
     def monster(self, name: str, at: Node) -> tuple[str, ...]:
-        """Every variant that the name stands for. None, if it is unknown."""
+        """Every variant that the name stands for. Empty, if it is unknown."""
         ids = self._find("monster", self.monster_names, name, at) or ()
         for monster_id in ids:
             self.note(Mention("monster", monster_id), at)
@@ -133,14 +134,8 @@ class Scope:
                 return self.note(Mention(kind, entry_id), at).kind
         if slug(entry_id[:LONGEST_PHRASE]) in self._set_aside:
             return None
-        remedy = f"use the id of one that is listed under `{kinds[0]}s:`"
-        if len(self.findings) < _MOST_SUGGESTIONS and (meant := self._id_of(entry_id, kinds)):
-            remedy = f"use its id, `{meant}`"
-        elif len(self.findings) < _MOST_SUGGESTIONS:
-            other = next((kind for kind, ids in self._declared.items() if entry_id in ids), None)
-            known = [each for kind in kinds for each in self._declared.get(kind, ())]
-            remedy = f"that is the id of a {other}; {remedy}" if other else did_you_mean(entry_id, known) or remedy
         nouns = " or ".join(kind for kind in kinds if kind != "town")
+        remedy = self._id_remedy(entry_id, kinds)
         self.error("unknown-reference", at, f"there is no {nouns} `{entry_id}`", remedy, entry_id)
         return None
 
@@ -155,7 +150,7 @@ class Scope:
 
     def parsed(self, parser: Callable[[str], T], written: str | int, at: Node) -> T | None:
         """Dice, a chance or a span of time."""
-        if not self.brief(str(written), at):
+        if not self.short_enough(str(written), at):
             return None
         try:
             return parser(str(written))
@@ -174,11 +169,11 @@ class Scope:
             return Duration(Dice.fixed(int(hours[1]) * self.world.rules.time.turns_in_day // 24), "turn")
         return self.parsed(Duration.parse, text, at)
 
-    def doubt(self, at: Node, message: str, remedy: str) -> None:
+    def warn_doubtful(self, at: Node, message: str, remedy: str) -> None:
         self.findings.warn("doubtful-reading", at.span, message, remedy)
 
     def _find(self, kind: str, names: Names[T], name: str, at: Node) -> T | None:
-        if not self.brief(name, at):
+        if not self.short_enough(name, at):
             return None
         found = names.find(name)
         if found is None and slug(name) not in self._set_aside:
@@ -190,17 +185,28 @@ class Scope:
             self.error(f"unknown-{kind}", at, f"no {kind} is called `{name}`", remedy, name)
         return found
 
+    def _id_remedy(self, written: str, kinds: tuple[str, ...]) -> str:
+        usual = f"use the id of one that is listed under `{kinds[0]}s:`"
+        if len(self.findings) >= _MOST_SUGGESTIONS:
+            return usual
+        if meant := self._id_of(written, kinds):
+            return f"use its id, `{meant}`"
+        if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
+            return f"that is the id of a {other}; {usual}"
+        return did_you_mean(written, [each for kind in kinds for each in self._declared.get(kind, ())]) or usual
+
     def _id_of(self, written: str, kinds: tuple[str, ...]) -> str | None:
         """Of what has that name, or stands at that number or letter."""
         root = self._root
         entries = [
             entry for kind, owner in _owners(root) if kind in kinds for entry in owner.entries(f"{kind}s").items()
         ]
-        entries += [(TOWN, root / "town")] if "town" in kinds and "town" in root.keys else []
-        return next(
-            (key for key, node in entries if written in [(node / field).value for field in ("name", "at", "label")]),
-            None,
-        )
+        if "town" in kinds and "town" in root.keys:
+            entries.append((TOWN, root / "town"))
+        for key, node in entries:
+            if any((node / field).value == written for field in ("name", "at", "label")):
+                return key
+        return None
 
     def _own_names(self, kind: str) -> list[tuple[str, str]]:
         """Ids come first, so that no entry's name takes another's id."""
@@ -226,19 +232,18 @@ def _owners(root: Node) -> Iterator[tuple[str, Node]]:
 
 
 def _written_under(key: str, node: Node) -> Iterator[str]:
-    children = (
-        node.value.items()
-        if isinstance(node.value, dict)
-        else enumerate(node.value)
-        if isinstance(node.value, list)
-        else ()
-    )
-    for name, child in children:
-        yield from child.texts() if name == key else _written_under(key, child)
+    """All the text under every field of that name, however deep."""
+    if isinstance(node.value, dict):
+        for name, child in node.value.items():
+            yield from child.texts() if name == key else _written_under(key, child)
+    elif isinstance(node.value, list):
+        for child in node.value:
+            yield from _written_under(key, child)
 
 
 def _some(ids: list[str]) -> str:
-    return ", ".join(ids[:_MOST_LISTED]) + " and others" * (len(ids) > _MOST_LISTED)
+    shown = ", ".join(ids[:_MOST_LISTED])
+    return f"{shown} and others" if len(ids) > _MOST_LISTED else shown
 
 
 def title(entry_id: str) -> str:

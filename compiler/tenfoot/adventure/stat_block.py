@@ -13,7 +13,7 @@ from tenfoot.rulebook.figures import PAIR_SUM, matched, save_line
 from tenfoot.rulebook.pasted import DAMAGE, HIT_POINTS, LABELS
 from tenfoot.rulebook.respelling import respelt, with_damage
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.monsters import Holdings, Monster, Movement
+from tenfoot_engine.content.monsters import Attack, Holdings, Monster, Movement
 
 T = TypeVar("T")
 
@@ -39,18 +39,11 @@ class StatBlock:
         monster = self._saves(self._thac0(self._hit_points(self._hit_dice(base))))
         count = monster.hit_dice.count
         acs = self._read("Armour Class", lambda text: self._descending("Armour Class", text, "6 [13]"))
-        attacks = self._read("Attacks", lambda text: routines(self._with_damage(text), 0, count))
+        attacks = self._read("Attacks", lambda text: routines(self._with_damage(text), variant=0, hit_dice=count))
         morale, other_morale = self._read("Morale", stat_cells.morale) or (base.morale, base.other_morale)
         appearing, in_lair = self._read("Number Appearing", stat_cells.appearing) or (base.appearing, base.in_lair)
-        if attacks and not any(each.damage or each.riders for routine in attacks for each in routine.attacks):
-            self._warn("Attacks", "none of these attacks does any harm", "add damage, as in `1 × bite (1d6)`")
-        for rider in (rider for routine in attacks or () for each in routine.attacks for rider in each.riders):
-            if re.search(r"\dd\d", rider) and "hull" not in rider:
-                self._warn(
-                    "Attacks",
-                    f"`{rider}` is read as an effect, and does no damage",
-                    "put the dice first, as in `(1d6 + poison)`",
-                )
+        if attacks:
+            self._check_harm([attack for routine in attacks for attack in routine.attacks])
         return replace(
             monster,
             ac=base.ac if acs is None else next(iter(acs), None),
@@ -66,13 +59,20 @@ class StatBlock:
             treasure=self._read("Treasure Type", self._holdings) or base.treasure,
         )
 
+    def _check_harm(self, attacks: list[Attack]) -> None:
+        if not any(each.damage or each.riders for each in attacks):
+            self._warn("Attacks", "none of these attacks does any harm", "add damage, as in `1 × bite (1d6)`")
+        for rider in (rider for each in attacks for rider in each.riders):
+            if re.search(r"\dd\d", rider) and "hull" not in rider:
+                remedy = "put the dice first, as in `(1d6 + poison)`"
+                self._warn("Attacks", f"`{rider}` is read as an effect, and does no damage", remedy)
+
     def _with_damage(self, attacks: str) -> str:
+        """Older modules print damage apart from the attacks."""
         damage = self._figures.get(DAMAGE)
-        return (
-            respelt("Attacks", with_damage(attacks, damage.text[:_LONGEST_CELL]))
-            if damage and "(" not in attacks
-            else attacks
-        )
+        if damage is None or "(" in attacks:
+            return attacks
+        return respelt("Attacks", with_damage(attacks, damage.text[:_LONGEST_CELL]))
 
     def _hit_dice(self, base: Monster) -> Monster:
         build = self._read("Hit Dice", _build)
@@ -81,7 +81,7 @@ class StatBlock:
         tables, dice = self._world.tables, build.hit_dice
         if not self._figures["Hit Dice"].field:  # it keeps its model's abilities, and so their asterisks
             dice = replace(dice, specials=dice.specials or base.hit_dice.specials)
-        self._basis = f"HD {dice.count or '½'}{f'{dice.modifier:+}' * bool(dice.modifier)}{'*' * dice.specials}"
+        self._basis = stat_cells.printed_dice(dice, under_one="½")
         hp, average = build.hp, stat_cells.average_hp(build)
         if build.printed_hp not in (0, average):
             hp = Dice.fixed(build.printed_hp)
@@ -171,13 +171,12 @@ class StatBlock:
         if saves.printed and len(saves.printed) != len(expected):
             raise ValueError(f"this world's saves are {', '.join(expected)}")
         printed = dict(zip(expected, saves.printed, strict=True)) if saves.printed else expected
-        rows = [row.saves for row in world.tables.saves] + [
-            row.saves for each in world.classes.values() for row in each.levels
-        ]
+        rows = [row.saves for row in world.tables.saves]
+        rows += [row.saves for each in world.classes.values() for row in each.levels]
+        # A line that does not say what it saves as may be any row of any table.
         if found[2] or printed not in rows:
-            self._check(
-                "Saving Throws", save_line(printed.values()), save_line(expected.values()), f"saving as {save_as}"
-            )
+            basis = f"saving as {save_as}"
+            self._check("Saving Throws", save_line(printed.values()), save_line(expected.values()), basis)
         return replace(monster, saves=printed, save_as=save_as)
 
     def _in_full(self, save_as: str) -> str:

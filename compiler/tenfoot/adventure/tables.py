@@ -24,10 +24,11 @@ def own_tables(scope: Scope, written: dict[str, list[str | content.Row]], owner:
         lowered = tuple(
             _row(scope, _in_full(scope, row, owner / key / n), owner / key / n) for n, row in enumerate(rows)
         )
-        scope.tables[key] = scope.entry(WeightedTable(key, title(key), lowered), owner, key)
+        scope.tables[key] = scope.note_entry(WeightedTable(key, title(key), lowered), owner, key)
     while fault := _runaway(scope):
-        key = next((each for each in fault[0] if each in written), fault[0][0])
-        scope.findings.error(fault[1], owner.key(key), fault[2], "list that table's rows here")
+        keys, rule, message = fault
+        key = next((each for each in keys if each in written), keys[0])
+        scope.findings.error(rule, owner.key(key), message, "list that table's rows here")
         scope.tables[key] = replace(scope.tables[key], rows=tuple(_unnested(row) for row in scope.tables[key].rows))
 
 
@@ -70,7 +71,7 @@ def _in_full(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
 
 def _column(scope: Scope, text: str, at: Node) -> str:
     if 0 < len(text) <= LONGEST_PHRASE:
-        name = phrases.uncounted(text)
+        name = phrases.without_count(text)
         if scope.monster_names.find(name) or slug(name) in scope.world.npc_parties:
             return "monsters"
         if treasure.names_treasure(scope, text, name):
@@ -78,7 +79,7 @@ def _column(scope: Scope, text: str, at: Node) -> str:
         if text[0].isdigit():
             remedy = scope.monster_names.suggest(name) or scope.item_names.suggest(name)
             message = f"`{name}` is no monster or treasure, so this row is only text"
-            scope.doubt(at, message, remedy or "if it is, write `text:` before it")
+            scope.warn_doubtful(at, message, remedy or "if it is, write `text:` before it")
     return "text"
 
 
@@ -88,9 +89,9 @@ def _row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
     if row.max_depth is not None and row.max_depth < row.min_depth:
         scope.error("bad-value", at / "max_depth", "this row can come up on no level", "swap the two depths")
     lowered = TableRow(
-        row.weight,
-        bands,
-        party[0] if party else "",
+        weight=row.weight,
+        bands=bands,
+        adventurers=party[0] if party else "",
         text=row.text.strip(),
         min_depth=row.min_depth,
         max_depth=row.max_depth,

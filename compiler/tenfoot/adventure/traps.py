@@ -22,12 +22,12 @@ def trap(
         remedy = "give it `damage`, `kills`, `inflicts`, `effects`, `move_to`, a `fall` of 10 feet or a `description`"
         scope.error("missing-field", at, "this trap does nothing", remedy)
     if written.save and not (harm or written.damage) and (written.move_to or written.description):
-        scope.idle(at, ("save",), "`damage`, `fall`, `inflicts` or `kills`")
+        scope.warn_no_effect(at, ("save",), "`damage`, `fall`, `inflicts` or `kills`")
     if written.save:
         category = scope.save(written.save, at / "save")
         harm = [Save(category, tuple(harm), halves=written.on_save == "half", modifier=written.save_bonus)]
     else:
-        scope.idle(at, ("save_bonus", "on_save"), "`save`")
+        scope.warn_no_effect(at, ("save_bonus", "on_save"), "`save`")
     chance = scope.chance(written.chance, at / "chance") if written.chance else None
     lowered = Trap(
         springs, tuple(harm), written.affects, move_to, chance, written.name or "", written.description.strip()
@@ -40,18 +40,15 @@ def _harm(scope: Scope, written: source.Trap, at: Node) -> list[Verb]:
     harm: list[Verb] = []
     volley = scope.parsed(Dice.parse, written.volley, at / "volley") if written.volley is not None else None
     if not written.damage:
-        scope.idle(at, ("volley",), "`damage`")
+        scope.warn_no_effect(at, ("volley",), "`damage`")
     elif dice := scope.parsed(Dice.parse, written.damage, at / "damage"):
-        harm.append(Damage(dice, hits=volley and phrases.few(scope, volley, at / "volley")))
+        harm.append(Damage(dice, hits=volley and phrases.bounded(scope, volley, at / "volley")))
     if squares := written.fall // rules.square_feet:
         fall = replace(rules.fall_damage, count=squares * rules.fall_damage.count)
         harm.append(Damage(fall, (rules.fall_type,)))
         if harm[:-1] == [Damage(fall)]:
-            scope.doubt(
-                at / "damage",
-                f"the fall does {written.damage} already, and this is as much again",
-                "remove it, unless there are spikes",
-            )
+            message = f"the fall does {written.damage} already, and this is as much again"
+            scope.warn_doubtful(at / "damage", message, "remove it, unless there are spikes")
     if written.inflicts:
         harm.append(_affliction(scope, written.inflicts, at / "inflicts"))
     harm += effects(scope, tuple(written.effects), at / "effects")

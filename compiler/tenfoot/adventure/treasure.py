@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from tenfoot.adventure.phrases import ONE, ROLL, counted, each_phrase, few, tidy
+from tenfoot.adventure.phrases import ONE, ROLL, bounded, count_and_name, each_phrase, tidy
 from tenfoot.adventure.rolling import fitted, rolled
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source.fields import Phrases
@@ -57,28 +57,28 @@ def names_treasure(scope: Scope, text: str, name: str) -> bool:
 
 def holding(scope: Scope, text: str, at: Node) -> tuple[str, int]:
     """What a condition asks for: an item or a denomination, and how many."""
-    if not scope.brief(text, at):
+    if not scope.short_enough(text, at):
         return "", 1
-    count, name = (ONE, text) if scope.item_names.find(text) else counted(scope, text, at)
+    count, name = (ONE, text) if scope.item_names.find(text) else count_and_name(scope, text, at)
     if count.count:
         scope.error("bad-value", at, "a condition cannot roll dice", "give a number")
     return _coin(scope, name) or scope.item(name or text, at), count.lowest
 
 
 def items(scope: Scope, text: str, at: Node) -> ItemLot:
-    if not scope.brief(text, at):
+    if not scope.short_enough(text, at):
         return NOTHING
     text = tidy(scope, text, at)
     # A name may start with a figure: `10' pole`.
-    count, name = (ONE, text) if scope.item_names.find(text) else counted(scope, text, at)
+    count, name = (ONE, text) if scope.item_names.find(text) else count_and_name(scope, text, at)
     if _coin(scope, name):
         scope.error("bad-value", at, "money is not an item", f"write `coins: {text}`")
         return NOTHING
-    return scope.note(ItemLot(scope.item(name, at), few(scope, count, at)), at)
+    return scope.note(ItemLot(scope.item(name, at), bounded(scope, count, at)), at)
 
 
 def coins(scope: Scope, text: str, at: Node) -> CoinLot:
-    count, name = counted(scope, tidy(scope, text, at), at)
+    count, name = count_and_name(scope, tidy(scope, text, at), at)
     if not name:
         scope.error("bad-value", at, f"`{text}` does not say which coin", "write it like `1200 gp`")
         return CoinLot(scope.world.rules.standard_coin, count)
@@ -100,26 +100,25 @@ def lots(
     scope: Scope, phrases: Phrases, at: Node, owners: tuple[Band, ...] = (), depth: int | None = None
 ) -> tuple[Lot, ...]:
     """`depth` is the level's number. A table's rows have none."""
-    written = each_phrase(scope, phrases, at)
-    return tuple(
-        lot for text, node in written for lot in _drawn(scope, text, node, owners, depth) or [_lot(scope, text, node)]
-    )
+    found: list[Lot] = []
+    for text, node in each_phrase(scope, phrases, at):
+        found += _drawn(scope, text, node, owners, depth) or [_lot(scope, text, node)]
+    return tuple(found)
 
 
 def _drawn(scope: Scope, text: str, at: Node, owners: tuple[Band, ...], depth: int | None) -> list[Lot]:
     """Treasure that comes from some table. Empty, if the phrase names none."""
-    roll, unguarded = ROLL.fullmatch(text), text.lower() in ("unguarded", "unguarded treasure")
     if text.lower() == "hoard":
         return _hoard(scope, at, owners) or [NOTHING]
     if letter := re.fullmatch(r"(?:treasure )?type (\w)", text, re.IGNORECASE):
         return [TypeLot(scope.choice("treasure type", letter[1], at, list(scope.world.treasure_types)))]
-    if roll:
-        count = few(scope, counted(scope, roll[1] or "1", at)[0], at)
+    if roll := ROLL.fullmatch(text):
+        count = bounded(scope, count_and_name(scope, roll[1] or "1", at)[0], at)
         if depth is None:
             return [scope.note(TableLot(roll[2], count), at) if scope.kind_of(roll[2], at, "table") else NOTHING]
-        rolled(scope, roll[2], at, "treasure", depth)
+        rolled(scope, roll[2], at, "treasure", depth)  # which reports a table that has none to give
         return [TableLot(fitted(scope, roll[2], depth), count)]
-    if not unguarded:
+    if text.lower() not in ("unguarded", "unguarded treasure"):
         return []
     if depth is None or not (table := for_depth(scope.world.unguarded_treasure.values(), depth)):
         scope.error("bad-value", at, "unguarded treasure goes by a level, and so has no place here", "list some")
@@ -138,13 +137,13 @@ def _lot(scope: Scope, text: str, at: Node) -> Lot:
         remedy = "put them in a list: [one, another], or each on its own line after `- `"
         scope.error("bad-value", at, "this is several treasures in one phrase", remedy)
         return NOTHING
-    count, name = counted(scope, priced[1] if priced else text, at)
+    count, name = count_and_name(scope, priced[1] if priced else text, at)
     if priced:
         return scope.note(_priced(scope, priced, count, name, at), at)
     if not name or _coin(scope, name):
         return coins(scope, text, at)
     if kind := _valuable(scope, name):
-        return ValuableLot(kind, few(scope, count, at))
+        return ValuableLot(kind, bounded(scope, count, at))
     return _magic(scope, name, count, at) or items(scope, text, at)
 
 
@@ -154,24 +153,24 @@ def _priced(scope: Scope, priced: re.Match[str], count: Dice, name: str, at: Nod
         remedy = "give it a `worth:` under `items:`"
         scope.error("bad-value", at, f"`{name}` is an item, and cannot be priced here", remedy)
     elif not kind and count.highest > 1 and not re.search(r"s\b", name):
-        scope.doubt(at, f"this is read as {count} of `{name}`", f"if it is one thing, write `a {priced[1]}`")
+        scope.warn_doubtful(at, f"this is read as {count} of `{name}`", f"if it is one thing, write `a {priced[1]}`")
     weight = int(priced[3].replace(",", "")) if priced[3] else None
     # Anything else with a worth is carried and sold as the last kind, jewellery, is.
     sort = kind or list(scope.world.valuables)[-1]
     if (sorted_as := re.fullmatch(r"(.+) \((.+)\)", name)) and (named_kind := _valuable(scope, sorted_as[2])):
         name, sort = sorted_as[1], named_kind
-    return ValuableLot(sort, few(scope, count, at), price(scope, priced[2], at), "" if kind else name, weight)
+    return ValuableLot(sort, bounded(scope, count, at), price(scope, priced[2], at), "" if kind else name, weight)
 
 
 def _magic(scope: Scope, name: str, count: Dice, at: Node) -> MagicLot | None:
     """`magic item`, `random potion` and the like."""
     tables = list(scope.world.magic_tables)
     if tables and re.fullmatch(r"(?:random )?magic items?", name, re.IGNORECASE):
-        return MagicLot(tuple(tables), few(scope, count, at))
+        return MagicLot(tuple(tables), bounded(scope, count, at))
     if not (found := re.fullmatch(r"random (?:magic )?(.+?)s?", name, re.IGNORECASE)):
         return None
     words = {word.removesuffix("s"): table for table in tables for word in table.split("_") if word != "and"}
-    return MagicLot((scope.choice("kind of magic item", found[1], at, words),), few(scope, count, at))
+    return MagicLot((scope.choice("kind of magic item", found[1], at, words),), bounded(scope, count, at))
 
 
 def _hoard(scope: Scope, at: Node, owners: tuple[Band, ...]) -> list[Lot]:

@@ -17,6 +17,7 @@ _EXAMPLE = "2 × claw (1d3 + paralysis), 1 × bite (1d6) or 1 × gaze (charm)"
 
 
 def routines(text: str, variant: int, hit_dice: int) -> tuple[Routine, ...]:
+    """`variant` counts from 0, in a block that has several sizes."""
     if text == "None":
         return ()
     found: list[Routine] = []

@@ -22,7 +22,7 @@ def read_turning(edition: Edition) -> Iterator[tuple[TurningRow, Text]]:
     """Each level's row is the last one's, moved a column along."""
     table, above = edition.table("Turning the Undead"), list[str]()
     for level, row in enumerate(table.records(), 1):
-        printed = edition.row(table, row, "Level", lambda text: number(text.rstrip("+")))
+        printed = edition.value(table, row, "Level", lambda text: number(text.rstrip("+")))
         edition.check(table.caption, "Level", row["Level"], printed, level, "its place")
         columns = list(row)[1:]
         for column, expected in zip(columns[1:], above, strict=False):
@@ -30,7 +30,7 @@ def read_turning(edition: Edition) -> Iterator[tuple[TurningRow, Text]]:
         # Carrying on from what was expected keeps one misprint from being told on every row below it.
         above = [str(row[columns[0]]), *(above or [str(row[column]) for column in columns[1:]])]
         results = {
-            column: edition.row(table, row, column, _turning) for column in columns if str(row[column]) not in DASHES
+            column: edition.value(table, row, column, _turning) for column in columns if str(row[column]) not in DASHES
         }
         yield TurningRow(f"level_{level}", f"Level {row['Level']}", level, results), row["Level"]
 
@@ -54,8 +54,8 @@ def read_thief_skills(edition: Edition, classes: dict[str, CharacterClass]) -> I
 def read_languages(edition: Edition) -> Iterator[tuple[Language, Text]]:
     table = edition.table("Other Languages")
     for row in table.records():
-        name = edition.row(table, row, "Language", str)
-        yield Language(slug(name), name, edition.row(table, row, "d20", faces)), row["Language"]
+        name = edition.value(table, row, "Language", str)
+        yield Language(slug(name), name, edition.value(table, row, "d20", faces)), row["Language"]
 
 
 def read_high_level_attacks(
@@ -70,7 +70,7 @@ def read_high_level_attacks(
             # Demihumans attack as the first column's class does.
             column = next((column for column in row if each.name in column.split(", ")), next(iter(row)))
             if column in bands:
-                _check_class(edition, each, edition.row(table, row, column, span_of), thac0, row[column])
+                _check_class(edition, each, edition.value(table, row, column, span_of), thac0, row[column])
         worst = thac0 - 1
         yield HighLevelRow(slug(name), name, bands, thac0), next(iter(row.values()))
 
@@ -90,9 +90,9 @@ def _check_row(edition: Edition, name: str, row: Row, attack: Check, worst: int)
 
 def _check_class(edition: Edition, each: CharacterClass, levels: tuple[int, int], thac0: int, cell: Text) -> None:
     basis = f"the high-level attack table ({where(cell)})"
-    for row, level in list(zip(_progression(edition, each).records(), each.levels, strict=True))[
-        levels[0] - 1 : levels[1]
-    ]:
+    lowest, highest = levels
+    progression = list(zip(_progression(edition, each).records(), each.levels, strict=True))
+    for row, level in progression[lowest - 1 : highest]:
         edition.check(f"{each.name} {level.level}", "THAC0", row["THAC0"], level.thac0, thac0, basis)
 
 
@@ -102,10 +102,12 @@ def _progression(edition: Edition, each: CharacterClass) -> Table:
 
 def check_first_level_attacks(edition: Edition, classes: dict[str, CharacterClass]) -> None:
     table = edition.table("1st Level PC Attack Values")
-    for thac0 in sorted({each.levels[0].thac0 for each in classes.values()})[:1]:
-        for roll, ac in zip(table.rows[0][1:], table.rows[-1][1:], strict=True):
-            derived = thac0 - edition.read(table.caption, "Attack Roll", roll, number)
-            edition.check(table.caption, "AC Hit", ac, str(ac), str(derived), f"THAC0 {thac0}")
+    if not classes:  # their faults have been told
+        return
+    thac0 = min(each.levels[0].thac0 for each in classes.values())
+    for roll, ac in zip(table.rows[0][1:], table.rows[-1][1:], strict=True):
+        derived = thac0 - edition.read(table.caption, "Attack Roll", roll, number)
+        edition.check(table.caption, "AC Hit", ac, str(ac), str(derived), f"THAC0 {thac0}")
 
 
 def check_fighter_saves(edition: Edition, tables: Tables, classes: dict[str, CharacterClass]) -> None:

@@ -100,12 +100,11 @@ def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[
     skills = {str(row["Level"]): _skills(edition, table, row) for table in skill_tables for row in table.records()}
     levels: list[ClassLevel] = []
     for level, row in enumerate(table.records(), 1):
-        edition.check(
-            table.caption, "Level", row["Level"], edition.row(table, row, "Level", number), level, "its place"
-        )
-        hp = edition.row(table, row, "HD", lambda text: Dice.parse(text.rstrip("*")))
+        printed = edition.value(table, row, "Level", number)
+        edition.check(table.caption, "Level", row["Level"], printed, level, "its place")
+        hp = edition.value(table, row, "HD", lambda text: Dice.parse(text.rstrip("*")))
         edition.check(table.caption, "HD", row["HD"], f"d{hp.sides}", f"d{hit_die.sides}", "the class's Hit Dice")
-        xp = edition.row(table, row, "XP", number)
+        xp = edition.value(table, row, "XP", number)
         if levels and xp <= levels[-1].xp:
             edition.check(table.caption, "XP", row["XP"], f"{xp:,}", f"more than {levels[-1].xp:,}", "the level before")
         saves = zip(rules.saves, SAVE_LETTERS, strict=True)
@@ -115,16 +114,16 @@ def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[
                 xp=xp,
                 hp=hp,
                 thac0=read_pair(edition, table.caption, "THAC0", row["THAC0"]),
-                saves={save.id: edition.row(table, row, letter, number) for save, letter in saves},
+                saves={save.id: edition.value(table, row, letter, number) for save, letter in saves},
                 mechanics=Mechanics(skills=skills.get(str(level), {})),
-                spell_slots=tuple(edition.row(table, row, key, number_or_nothing) for key in row if key.isdigit()),
+                spell_slots=tuple(edition.value(table, row, key, number_or_nothing) for key in row if key.isdigit()),
             )
         )
     return tuple(levels)
 
 
 def _skills(edition: Edition, table: Table, row: dict[str, Text]) -> dict[str, Chance]:
-    return {skill: edition.row(table, row, column, skill_chance) for column, skill in SKILLS.items()}
+    return {skill: edition.value(table, row, column, skill_chance) for column, skill in SKILLS.items()}
 
 
 def skill_chance(text: str) -> Chance:

@@ -25,7 +25,7 @@ def thac0_for(tables: Tables, hit_dice: HitDice) -> int:
 def xp_for(tables: Tables, hit_dice: HitDice) -> int:
     """A penalty to hit points counts as the band below."""
     rank = (hit_dice.count - (hit_dice.modifier < 0), hit_dice.modifier != 0)
-    row = [row for row in tables.xp if (row.hit_dice, row.with_bonus) <= rank or row is tables.xp[0]][-1]
+    row = next((row for row in reversed(tables.xp) if (row.hit_dice, row.with_bonus) <= rank), tables.xp[0])
     extra = max(0, hit_dice.count - tables.xp[-1].hit_dice) * tables.xp_per_extra_die
     return row.base + extra + hit_dice.specials * (row.per_special + extra)
 

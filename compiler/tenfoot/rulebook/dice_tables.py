@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
 from tenfoot.reading.names import slug
 from tenfoot.rulebook.edition import Edition
@@ -72,17 +73,19 @@ def read_random_tables(edition: Edition) -> Iterator[tuple[RandomTable, Text]]:
             apart = len(results) > 1 and (len(dice_columns) > 1 or "By Class" in table.caption)
             for column, tier, dice in dice_columns:
                 for shown in [[result] for result in results] if apart else [results]:
-                    qualifier = ", ".join(filter(None, (shown[0] * apart, tier)))
+                    qualifier = ", ".join(filter(None, (shown[0] if apart else "", tier)))
                     name = f"{table.caption} ({qualifier})" if qualifier else table.caption
                     rows = tuple(_outcomes(edition, table, column, dice, shown))
                     yield RandomTable(slug(name), name, dice, rows), table.header[0]
 
 
 def ways_to_roll(dice: Dice) -> Counter[int]:
-    """Each total."""
+    """How many ways there are to roll each total."""
     ways = Counter({dice.bonus: 1})
     for _ in range(dice.count):
-        ways = sum((Counter({t + face: n for t, n in ways.items()}) for face in range(1, dice.sides + 1)), Counter())
+        before, ways = ways, Counter[int]()
+        for face, (total, count) in product(range(1, dice.sides + 1), before.items()):
+            ways[total + face] += count
     return ways
 
 
@@ -90,13 +93,12 @@ def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: li
     ways = ways_to_roll(dice)
     for row in table.records():
         if roll := str(row[column]):
-            low, high = edition.row(table, row, column, lambda text: parse_band(text, dice))
+            low, high = edition.value(table, row, column, lambda text: parse_band(text, dice))
             # A cell that is a sentence is wording, and is left to the page.
             others = [f"{name} {row[name]}" for name in shown[1:] if not str(row[name]).endswith(".")]
             result = f"{row[shown[0]]} ({', '.join(others)})" if others else str(row[shown[0]])
-            yield Outcome(
-                roll, sum(n for total, n in ways.items() if low <= total <= high), result.partition(" (e.g.")[0]
-            )
+            weight = sum(count for total, count in ways.items() if low <= total <= high)
+            yield Outcome(roll, weight, result.partition(" (e.g.")[0])
 
 
 def _captioned(page: Page, table: Table) -> Table:

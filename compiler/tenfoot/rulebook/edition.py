@@ -78,7 +78,8 @@ class Edition:
             raise self.fault(table.header[0], f"{table.caption} has no column `{column}`", "restore it")
         return record[column]
 
-    def row(self, table: Table, record: Row, column: str, parser: Callable[[str], T]) -> T:
+    def value(self, table: Table, record: Row, column: str, parser: Callable[[str], T]) -> T:
+        """Parse one column of a row."""
         return self.read(table.caption, column, self.cell(table, record, column), parser)
 
     def check(self, entry: str, field: str, cell: Text, printed: object, derived: object, basis: str) -> None:

@@ -35,9 +35,8 @@ class CellNames:
     def resolve(self, name: str) -> tuple[str, ...]:
         """Raises ValueError, unless the monster's page may be one whose fault has been told."""
         ids = self.find(name)
-        if ids is None and not any(
-            set(slug(name).split("_")) & set(slug(each).split("_")) for each in self._edition.unread
-        ):
+        words = set(slug(name).split("_"))
+        if ids is None and all(words.isdisjoint(slug(each).split("_")) for each in self._edition.unread):
             raise ValueError(self._names.suggest(name) or "no monster has that name")
         return ids or ()
 
@@ -56,10 +55,8 @@ def read_encounter_tables(
                 name = str(heading)
                 level = edition.read(table.caption, "level", heading, first_level)
                 rows = tuple(reader.rows(table, name))
-                yield (
-                    EncounterTable(slug(name), name, level, rows, overrides=edition.applied(table.caption, name)),
-                    heading,
-                )
+                applied = edition.applied(table.caption, name)
+                yield EncounterTable(slug(name), name, level, rows, overrides=applied), heading
 
 
 def first_level(text: str) -> int:
@@ -76,8 +73,8 @@ class _Cells:
     def rows(self, table: Table, column: str) -> Iterator[TableRow]:
         for record in table.records():
             with suppress(UnreadableError):
-                weight = self._edition.row(table, record, "d20", faces)
-                row, count = self._edition.row(table, record, column, partial(self._row, weight))
+                weight = self._edition.value(table, record, "d20", faces)
+                row, count = self._edition.value(table, record, column, partial(self._row, weight))
                 self._check_count(table, column, record[column], row, count)
                 yield row
 

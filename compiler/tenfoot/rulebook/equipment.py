@@ -27,7 +27,7 @@ def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:
     ):
         table = edition.table(caption)
         for row in table.records():
-            name = edition.row(table, row, column, str)
+            name = edition.value(table, row, column, str)
             item = reader(edition, table, row, name)
             if item.id in items:  # gear that can be fought with is on both lists
                 listed = items[item.id][0]
@@ -49,15 +49,18 @@ def _item(edition: Edition, table: Table, row: Row, printed: str) -> Item:
     name, note = re.fullmatch(r"(.*?)(?: \((.*)\)(?:, .*)?)?", printed).groups()  # type: ignore[union-attr]
     name = re.sub(r" \(\d+\)", "", name)
     sort = re.match(r"iron|standard|large|small", note or "") if name in ("Rations", "Sack") else None
-    name = f"{name}, {sort[0]}" if sort else name
+    if sort:
+        name = f"{name}, {sort[0]}"
+    elif name == "Torches":
+        name = "Torch"
     lot = re.search(r"^(\d+)$|of (\d+)$|(\d+) days$", note or "")
     return Item(
-        id=slug("Torch" if name == "Torches" else name),
-        name="Torch" if name == "Torches" else name,
+        id=slug(name),
+        name=name,
         kind="gear",
-        cost=edition.row(table, row, "Cost (gp)", lambda text: number_or_nothing(text.partition(" (for")[0])),
+        cost=edition.value(table, row, "Cost (gp)", lambda text: number_or_nothing(text.partition(" (for")[0])),
         lot=int(lot[lot.lastindex or 0]) if lot else 1,
-        weight=edition.row(table, row, "Weight (Coins)", number_or_nothing) if "Weight (Coins)" in row else 0,
+        weight=edition.value(table, row, "Weight (Coins)", number_or_nothing) if "Weight (Coins)" in row else 0,
     )
 
 
@@ -66,10 +69,10 @@ def _ammunition(edition: Edition, table: Table, row: Row, name: str) -> Item:
 
 
 def _weapon(edition: Edition, table: Table, row: Row, name: str) -> Item:
-    printed = edition.row(table, row, "Qualities", str)
+    printed = edition.value(table, row, "Qualities", str)
     qualities = tuple(slug(quality) for quality in re.sub(r" \(.*?\)", "", printed).split(", "))
     weapon = Weapon(
-        damage=edition.row(table, row, "Damage", Dice.parse),
+        damage=edition.value(table, row, "Damage", Dice.parse),
         melee="melee" in qualities,
         ranges=tuple(int(feet) for feet in re.findall(r"[-–](\d+)[’']", printed)),
         slow="slow" in qualities,
@@ -80,8 +83,8 @@ def _weapon(edition: Edition, table: Table, row: Row, name: str) -> Item:
 
 
 def _armour(edition: Edition, table: Table, row: Row, name: str) -> Item:
-    if "bonus" in edition.row(table, row, "AC", str):
-        bonus = edition.row(table, row, "AC", lambda text: number(matched(r"(\S+) bonus", text, "+1 bonus")[1]))
+    if "bonus" in edition.value(table, row, "AC", str):
+        bonus = edition.value(table, row, "AC", lambda text: number(matched(r"(\S+) bonus", text, "+1 bonus")[1]))
         armour = Armour(bonus=bonus)
     else:
         armour = Armour(ac=read_pair(edition, table.caption, "AC", row["AC"]))

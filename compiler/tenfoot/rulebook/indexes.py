@@ -38,23 +38,22 @@ def check_spell_lists(edition: Edition, spells: dict[str, Spell], classes: dict[
         elif not edition.unread:
             for spell in own.values():
                 heading = edition.titled(spell.page).heading
-                edition.findings.error(
-                    "mismatch", heading.span, f"no class casts {spell.name}", "correct its level line"
-                )
+                message = f"no class casts {spell.name}"
+                edition.findings.error("mismatch", heading.span, message, "correct its level line")
 
 
 def _check_list(edition: Edition, index: Page, unlisted: dict[str, Spell]) -> None:
     for section in index.sections:
         level = re.fullmatch(r"(\d)\w\w Level", str(section.heading))
-        for bullet in section.bullets if level else ():
+        if not level:
+            continue
+        for bullet in section.bullets:
             name, reverse = edition.read(index.title, "spell", bullet, split_title)
-            spell = unlisted.pop(name.casefold(), None)
-            if spell and level:
+            if spell := unlisted.pop(name.casefold(), None):
                 page = f"its page ({where(edition.titled(spell.page).heading)})"
                 edition.check(name, "its level", bullet, int(level[1]), spell.level, page)
-                edition.check(
-                    name, "its reverse", bullet, reverse or "none", split_title(spell.page)[1] or "none", page
-                )
+                _, its_reverse = split_title(spell.page)
+                edition.check(name, "its reverse", bullet, reverse or "none", its_reverse or "none", page)
             elif not any(unread.partition(" (")[0] == name for unread in edition.unread):
                 message = f"{index.title} lists {name}, which no page gives for this list"
                 edition.findings.error("mismatch", bullet.span, message, _REMEDY)

@@ -19,15 +19,15 @@ Finder = Callable[[str, str, Node], str]  # from a noun and a name to an id, rep
 
 LARGEST = 100_000
 _COUNTS = ("count", "hits", "doses", "tries", "spells", "level")
+_LEAST = dict.fromkeys(AT_LEAST_ONE, 1) | dict.fromkeys(MAY_BE_NEGATIVE, -LARGEST)  # by field; any other's is 0
 
 
 def known_ids(world: World) -> dict[str, list[str]]:
     rules, monsters = world.rules, bestiary(world)
     owners: list[Monster | CharacterClass] = [*monsters.values(), *world.classes.values()]
     abilities = [each for owner in owners for each in owner.abilities]
-    borne = [each.mechanics for each in abilities if each.mechanics] + [
-        each.mechanics for each in world.conditions.values()
-    ]
+    borne = [each.mechanics for each in abilities if each.mechanics]
+    borne += [each.mechanics for each in world.conditions.values()]
     tags = [tag for each in (*owners, *borne, rules.creation) for tag in each.tags]
     return {
         "NPC party": list(world.npc_parties),
@@ -77,12 +77,10 @@ def linked(value: T, at: Node, find: Finder, findings: Findings, name: str = "",
     elif isinstance(value, tuple):
         made = tuple(linked(part, at / index, find, findings, name, noun) for index, part in enumerate(value))
     elif isinstance(value, dict):
-        made = {
-            linked(key, at / key, find, findings, name, noun): linked(
-                part, at / key, find, findings, name, noun_of_values(name)
-            )
-            for key, part in value.items()
-        }
+        made = {}
+        for key, part in value.items():
+            found = linked(key, at / key, find, findings, name, noun)
+            made[found] = linked(part, at / key, find, findings, name, noun_of_values(name))
     elif isinstance(value, str) and noun and (value or noun != "tag"):
         made = find(noun, value, at)
     elif fault := _out_of_bounds(value, name):
@@ -95,7 +93,7 @@ def _out_of_bounds(value: object, name: str) -> str:
         return "is more than certain"
     if isinstance(value, Dice) and name in _COUNTS and not 0 <= value.highest <= MOST_DICE:
         return f"should come to no more than {MOST_DICE:,}"
-    least = -LARGEST if name in MAY_BE_NEGATIVE else 1 if name in (*AT_LEAST_ONE, "forms") else 0
+    least = _LEAST.get(name, 0)
     if isinstance(value, int | float) and not least <= value <= LARGEST:
         return f"should be from {least:,} to {LARGEST:,}"
     return ""

@@ -64,17 +64,18 @@ def read_magic_items(edition: Edition, weights: dict[str, int]) -> Iterator[tupl
                 kind = name.split()[0].lower() if category.keyword == "wand" else category.keyword
                 weight, title = notes.weight or weights.get(kind, 0), edition.claim(own.heading).title
                 if override:
-                    rows = " ".join(
-                        str(_last(row)) for row in table.records() if name in _names(category, str(_last(row)))
-                    )
+                    printed = (str(_last(row)) for row in table.records())
+                    rows = " ".join(each for each in printed if name in _names(category, each))
                     edition.tie(override).check((notes.does, notes.weight), f"{rows} {description}", own.heading, name)
                 item = MagicItem(slug(name), name, category.id, weight, description, _support(notes), notes.aliases)
                 yield replace(item, page=title, kind=kind, enchantment=notes.does), cell
 
 
 def _support(notes: MagicItemNotes) -> Support:
+    if notes.flavour:
+        return "flavour"
     whole = notes.does and not notes.partly and all(use.effects or use.spell for use in notes.does.uses)
-    return "flavour" if notes.flavour else "automated" if whole else "referee"
+    return "automated" if whole else "referee"
 
 
 def _described(
@@ -121,7 +122,7 @@ def _last(row: Row) -> Text:
 
 def _odds(edition: Edition, table: Table, row: Row) -> tuple[int, ...]:
     """In the Basic column and in the Expert one."""
-    return tuple(edition.row(table, row, column, faces) for column in list(row)[:2])
+    return tuple(edition.value(table, row, column, faces) for column in list(row)[:2])
 
 
 def _names(category: Category, printed: str) -> list[str]:

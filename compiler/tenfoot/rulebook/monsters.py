@@ -87,7 +87,7 @@ class StatBlock:
 
         tables, dice = self._references.tables, build.hit_dice
         name = f"{self.name} ({dice.count})" if variants > 1 else self.name
-        its_dice = f"HD {dice.count or 'less than 1'}{f'{dice.modifier:+}' * bool(dice.modifier)}{'*' * dice.specials}"
+        its_dice = stat_cells.printed_dice(dice, under_one="less than 1")
         self._check("Hit Dice", f"{build.printed_hp}hp", f"{stat_cells.average_hp(build)}hp", its_dice)
 
         acs = self._pairs("Armour Class", stat_cells.armour_classes)
@@ -131,17 +131,15 @@ class StatBlock:
             treasure=self._holdings(),
             abilities=abilities,
             aliases=self._aliases(slug(name)),
-            tags=("undead",) * any(ability.id == "undead" for ability in abilities) + self._tags(),
+            tags=self._tags(abilities),
         )
 
     def _leaders(
         self, follower: HitDice, printed: dict[str, tuple[int, ...]], abilities: tuple[Ability, ...]
     ) -> tuple[Leader, ...]:
-        override = self._edition.overrides.leaders.get(self.name)
-        leaders = (
-            tuple(leader(notes, follower, self._references.tables) for notes in override.use()) if override else ()
-        )
-        if override:
+        leaders: tuple[Leader, ...] = ()
+        if override := self._edition.overrides.leaders.get(self.name):
+            leaders = tuple(leader(notes, follower, self._references.tables) for notes in override.use())
             readings = [each for notes in override.value for each in notes.readings]
             tie = Tie(self._edition.overrides, self._edition.findings, override.span, readings)
             text = " ".join(ability.text for ability in abilities)
@@ -210,9 +208,10 @@ class StatBlock:
             self._edition.ability(owners, label, " ".join(texts[label]), places[label], attacks) for label in texts
         )
 
-    def _tags(self) -> tuple[str, ...]:
+    def _tags(self, abilities: tuple[Ability, ...]) -> tuple[str, ...]:
         tagged = self._edition.overrides.tags.items()
-        return tuple(override.use() for (owner, _), override in tagged if owner in (self.name, self._page))
+        tags = tuple(override.use() for (owner, _), override in tagged if owner in (self.name, self._page))
+        return ("undead", *tags) if any(ability.id == "undead" for ability in abilities) else tags
 
     def _description(self) -> str:
         sections = (self._family, self._section) if self._family else (self._section,)
@@ -225,7 +224,10 @@ class StatBlock:
         if family not in self.name:
             aliases.append(f"{family}, {self.name}")
         named = self._edition.overrides.monster_names
-        aliases += [name for name, override in named.items() if override.value == monster_id and override.use()]
+        for name, override in named.items():
+            if override.value == monster_id:
+                override.use()
+                aliases.append(name)
         return tuple(alias for alias in aliases if alias != self.name)
 
     def _pairs(self, field: str, parser: Callable[[str], list[tuple[int, int]]]) -> list[int]:

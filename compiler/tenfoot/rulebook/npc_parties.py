@@ -19,7 +19,8 @@ def read_npc_parties(edition: Edition, classes: dict[str, CharacterClass]) -> It
     page, _ = edition.page_with("NPC Adventurer Class and Level")
     table = edition.table("NPC Adventurer Alignment")
     alignments = {
-        slug(edition.row(table, row, "Alignment", str)): edition.row(table, row, "d6", faces) for row in table.records()
+        slug(edition.value(table, row, "Alignment", str)): edition.value(table, row, "d6", faces)
+        for row in table.records()
     }
     recruits = {tier: tuple(_recruits(edition, classes, tier)) for tier in ("Basic", "Expert")}
     magic, mounted = 0, None
@@ -42,13 +43,13 @@ def _chance(edition: Edition, section: Section, label: str) -> Chance:
 def _recruits(edition: Edition, classes: dict[str, CharacterClass], tier: str) -> Iterator[Recruit]:
     table = edition.table("NPC Adventurer Class and Level")
     for row in table.records():
-        name, level = edition.row(table, row, "Class", str), edition.row(table, row, tier, Dice.parse)
+        name, level = edition.value(table, row, "Class", str), edition.value(table, row, tier, Dice.parse)
         if slug(name) in classes:
             most = len(classes[slug(name)].levels)
             edition.check(table.caption, tier, row[tier], level.highest, min(level.highest, most), f"the {name} class")
         elif name not in edition.unread:
             raise edition.fault(row["Class"], f"there is no class {name}")
-        yield Recruit(slug(name), level, edition.row(table, row, "d8", faces))
+        yield Recruit(slug(name), level, edition.value(table, row, "d8", faces))
 
 
 def _groups(classes: dict[str, CharacterClass], anyone: tuple[Recruit, ...], text: str) -> tuple[NpcGroup, ...]:

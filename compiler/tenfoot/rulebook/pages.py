@@ -81,14 +81,16 @@ class Table:
     @property
     def header(self) -> list[Text]:
         """Under a row of spanning titles, the columns' names are in the second row."""
-        return self.rows[any(not cell.markdown for cell in self.rows[0]) and len(self.rows) > 1]
+        spanning = len(self.rows) > 1 and not all(cell.markdown for cell in self.rows[0])
+        return self.rows[1 if spanning else 0]
 
     def records(self) -> list[Row]:
         """Each row by its columns' names. The second column of a name is `NAME 2`."""
         names: list[str] = []
         for name in map(str, self.header):
             names.append(f"{name} 2" if name in names else name)
-        return [dict(zip(names, row, strict=True)) for row in self.rows[1 + (self.header is not self.rows[0]) :]]
+        body = self.rows[1:] if self.header is self.rows[0] else self.rows[2:]
+        return [dict(zip(names, row, strict=True)) for row in body]
 
     def by_label(self) -> dict[str, Text]:
         """A table of two columns, read as labels and values. Its header is a row like the others."""
@@ -144,6 +146,10 @@ class Page:
         """A section, and those nested in it."""
         after = self.sections[self.sections.index(section) + 1 :]
         return [section, *takewhile(lambda other: other.level > section.level, after)]
+
+    def above(self, section: Section) -> list[Section]:
+        """Those that a section is nested in, the outermost first."""
+        return [each for each in self.sections if each is not section and section in self.under(each)]
 
     def tables(self) -> Iterator[Table]:
         return (table for section in self.sections for table in section.tables)

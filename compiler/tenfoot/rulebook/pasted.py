@@ -55,7 +55,7 @@ def split_block(text: str) -> Block:
     last = None
     for label in _LABEL.finditer(text):
         field, since = _FIELDS[label[1].lower()], text[last.end() : label.start()] if last else ""
-        if _is_prose(since, field in labels):
+        if _is_prose(since, repeated=field in labels):
             break
         bracketed = since.count("(") > since.count(")") and field != HIT_POINTS
         if field == DAMAGE and not re.match(r"\d|by |special", text[label.end() :], re.IGNORECASE):
@@ -85,7 +85,7 @@ def opening_label(text: str) -> str:
     return _FIELDS[found[1].lower()] if found else ""
 
 
-def _is_prose(since: str, repeated: bool) -> bool:
+def _is_prose(since: str, *, repeated: bool) -> bool:
     """Whether a label stands in the abilities below the block. The block's own rows may be bullets too."""
     bullet = _BULLET.search(since, 1)
     return bullet is not None and (repeated or bullet.end() < len(since))

@@ -45,19 +45,18 @@ def read_mercenaries(
     page, table = edition.page_with("Mercenaries")
     described = _descriptions(page)
     for row in table.records():
-        name = edition.row(table, row, "Type", str)
+        name = edition.value(table, row, "Type", str)
         with edition.entry(name):
             ac, kit = read_pair(edition, name, "AC", edition.cell(table, row, "AC")), described.get(slug(name), "")
             worn = [
                 item.armour for item in equipment.values() if item.armour and re.search(item.name, kit, re.IGNORECASE)
             ]
-            derived = min((each.ac or unarmoured for each in worn), default=unarmoured) - sum(
-                each.bonus for each in worn
-            )
+            suit = min((each.ac or unarmoured for each in worn), default=unarmoured)
+            derived = suit - sum(each.bonus for each in worn)
             edition.check(name, "AC", row["AC"], ac, derived, "the kit described below")
             wages = {
-                slug(people): edition.row(table, row, people, wage)
+                slug(people): edition.value(table, row, people, wage)
                 for people in list(row)[3:]
                 if str(row[people]) not in DASHES
             }
-            yield Mercenary(slug(name), name, ac, edition.row(table, row, "Morale", number), wages, kit), row["Type"]
+            yield Mercenary(slug(name), name, ac, edition.value(table, row, "Morale", number), wages, kit), row["Type"]

@@ -39,9 +39,8 @@ def check_one_line_blocks(edition: Edition, monsters: dict[str, Monster]) -> Non
             name = str(section.heading)
             family = [monster for monster in monsters.values() if monster.page == name]
             with edition.entry(f"the one-line block of {name}"):
-                _check_block(
-                    edition, name, split_line(text), family or [monsters[each] for each in names.find(name) or ()]
-                )
+                kinds = family or [monsters[each] for each in names.find(name) or ()]
+                _check_block(edition, name, split_line(text), kinds)
 
 
 def _check_block(edition: Edition, name: str, cells: Row, kinds: list[Monster]) -> None:
@@ -77,7 +76,9 @@ def check_bracketed_figures(edition: Edition) -> None:
     for page in edition.pages:
         source = page.heading.span.source
         for number, line in enumerate(source.lines, 1):
-            for found in pattern.finditer(line) if " [" in line and (source, number) not in faulted else ():
+            if " [" not in line or (source, number) in faulted:
+                continue
+            for found in pattern.finditer(line):
                 cell = Text(found[0], source.span(number, found.start() + 1, len(found[0])))
                 ascending = PAIR_SUM - int(found[1])
                 basis = f"the rule that the two add up to {PAIR_SUM}"
@@ -87,12 +88,13 @@ def check_bracketed_figures(edition: Edition) -> None:
 def check_coin_rates(edition: Edition, coins: dict[str, int]) -> None:
     table = edition.table("Coin Conversion Rates")
 
+    def parse(text: str) -> int:
+        return coins[matched(f".* ({'|'.join(coins)})", text, "1 gp")[1].lower()]
+
     def worth(cell: Text) -> int:
-        return edition.read(
-            table.caption, "coin", cell, lambda text: coins[matched(f".* ({'|'.join(coins)})", text, "1 gp")[1].lower()]
-        )
+        return edition.read(table.caption, "coin", cell, parse)
 
     for label, *cells in table.rows[1:]:
         for heading, cell in zip(table.rows[0][1:], cells, strict=True):
             derived = str(Fraction(worth(heading), worth(label)))
-            edition.check(table.caption, f"{heading}", cell, str(cell), derived, "the list of rates")
+            edition.check(table.caption, str(heading), cell, str(cell), derived, "the list of rates")

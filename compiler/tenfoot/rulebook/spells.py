@@ -14,12 +14,17 @@ from tenfoot.rulebook.one_line import is_one_line, split_line
 from tenfoot.rulebook.overrides import SpellNotes
 from tenfoot.rulebook.pages import Page, Text, prose
 from tenfoot_engine.content.dice import Dice, Duration
+from tenfoot_engine.content.mechanics import Support
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.spells import UNRULED, Reversal, Spell
+from tenfoot_engine.content.uses import Use
 
 _LEVEL_LINE = re.compile(r"(\d)(?:st|nd|rd|th) Level ([\w -]+) Spell")
 _TITLE = r"([^()]+?)(?: \((?![A-Z]{1,2}\))([^()]+)\))?(?: \([A-Z]{1,2}\))?"
 _OPEN_ENDED = r"(?:Instant|Permanent|Concentration|Special|Until|One|Indefinite)\b.*"
+_UNIT = "(?:round|turn|day)"
+_DURATION = rf"(\S+ {_UNIT})s?(?: \+ ?(\d+)(?: {_UNIT}s?)? per level|( per level)| or turns| / .+)?"
+_RANGE = r"(?:(\d+)([’']| ?ft\.?| feet| yards)(?: around the caster)?)?(?: ?\+?(\d+)[’'] per level)?"
 
 
 def marker(spell_list: str) -> str:
@@ -74,28 +79,29 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
             raise edition.fault(page.heading, f"{name} has no {label}", f"add a line like `**{label}:** ...`")
     duration, lasts, lasts_per_level = edition.read(name, "Duration", labelled["Duration"], parse_duration)
     reach, feet, feet_per_level = edition.read(name, "Range", labelled["Range"], parse_range)
-    figures = [page.sections[0].paragraphs[0], labelled["Range"], *[labelled["Duration"]] * (duration != "Indefinite")]
+    figures = [page.sections[0].paragraphs[0], labelled["Range"]]  # which are left out of the description
+    if duration != "Indefinite":
+        figures.append(labelled["Duration"])
 
     heads = [section for section in page.sections if str(section.heading).startswith("Reversed:")]
-    said = ["no reversed form", "a reversed form"]
-    edition.check(
-        name, "its title", page.heading, f"having {said[bool(reverse)]}", f"having {said[bool(heads)]}", "the page"
-    )
+    edition.check(name, "its title", page.heading, _having(bool(reverse)), _having(bool(heads)), "the page")
     reversed_sections = page.under(heads[0]) if heads else []
+    description = prose([section for section in page.sections if section not in reversed_sections], figures)
+
     override = edition.overrides.spells.get(spell_id)
     notes = override.use() if override else SpellNotes()
-    uses, reversed_uses = notes.uses or UNRULED, notes.reversed or UNRULED
-    ruled = all(use.effects for use in uses + (reversed_uses if heads else ()))
-    description = prose([section for section in page.sections if section not in reversed_sections], figures)
+    uses, reversal = notes.uses or UNRULED, None
+    if heads:
+        reversal = Reversal(
+            str(heads[0].heading).partition(": ")[2], prose(reversed_sections), notes.reversed or UNRULED
+        )
     if override:
-        heading = f"{labelled['Duration']} {labelled['Range']}"
-        edition.tie(override).check(uses, f"{description} {heading}", page.heading, name)
-        for head in heads:
+        tie = edition.tie(override)
+        tie.check(uses, f"{description} {labelled['Duration']} {labelled['Range']}", page.heading, name)
+        if reversal:
             # A reversed form that gives no figures of its own goes by the usual form's.
-            text = prose(reversed_sections)
-            edition.tie(override).check(
-                reversed_uses, text if re.search(r"\d", text) else description, head.heading, reverse
-            )
+            text = reversal.description if re.search(r"\d", reversal.description) else description
+            tie.check(reversal.uses, text, heads[0].heading, reverse)
     return Spell(
         id=spell_id,
         name=name,
@@ -104,30 +110,34 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
         duration=duration,
         range=reach,
         description=description,
-        support="flavour" if notes.flavour else "automated" if ruled else "referee",
+        support="flavour" if notes.flavour else support_of(uses, reversal),
         lasts=lasts,
         lasts_per_level=lasts_per_level,
         feet=feet,
         feet_per_level=feet_per_level,
         uses=uses,
-        reversed=Reversal(str(heads[0].heading).partition(": ")[2], prose(reversed_sections), reversed_uses)
-        if heads
-        else None,
+        reversed=reversal,
     )
 
 
+def _having(reversible: bool) -> str:
+    return "having a reversed form" if reversible else "having no reversed form"
+
+
+def support_of(uses: tuple[Use, ...], reversal: Reversal | None) -> Support:
+    """A spell is left to the referee if any of its modes is, in either form."""
+    modes = uses + reversal.uses if reversal else uses
+    return "automated" if all(use.effects for use in modes) else "referee"
+
+
 def parse_duration(line: str) -> tuple[str, Duration | None, int]:
+    """As it is printed, how long that is, and how much longer for each level."""
     text = line.partition(": ")[2]
     if text.endswith("."):  # a sentence, which stays in the description
         return "Indefinite", None, 0
     if re.fullmatch(_OPEN_ENDED, text):
         return text, None, 0
-    example = "6 turns +1 per level"
-    found = matched(
-        r"(\S+ (?:round|turn|day))s?(?: \+ ?(\d+)(?: (?:round|turn|day)s?)? per level|( per level)| or turns| / .+)?",
-        text,
-        example,
-    )
+    found = matched(_DURATION, text, "6 turns +1 per level")
     lasts = Duration.parse(found[1])
     if found[3]:
         return text, replace(lasts, amount=Dice.fixed(0)), lasts.amount.lowest
@@ -135,12 +145,9 @@ def parse_duration(line: str) -> tuple[str, Duration | None, int]:
 
 
 def parse_range(line: str) -> tuple[str, int, int]:
+    """As it is printed, in feet, and the feet more for each level."""
     text = line.partition(": ")[2]
     if re.fullmatch(r"\D*(?:[Cc]aster|[Tt]ouch|Self)\D*", text):
         return "Touch" if "touch" in text.lower() else text, 0, 0
-    found = matched(
-        r"(?:(\d+)([’']| ?ft\.?| feet| yards)(?: around the caster)?)?(?: ?\+?(\d+)[’'] per level)?",
-        text or "?",
-        "120’",
-    )
+    found = matched(_RANGE, text or "?", "120’")
     return text, int(found[1] or 0) * (3 if found[2] == " yards" else 1), int(found[3] or 0)

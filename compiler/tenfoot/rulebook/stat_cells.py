@@ -49,6 +49,12 @@ def average_hp(build: Build) -> int:
     return int(Dice(count, HIT_DIE, build.hit_dice.modifier).mean if count else build.hp.mean)
 
 
+def printed_dice(dice: HitDice, *, under_one: str) -> str:
+    """Such as `HD 6+1**`."""
+    modifier = f"{dice.modifier:+}" if dice.modifier else ""
+    return f"HD {dice.count or under_one}{modifier}{'*' * dice.specials}"
+
+
 def pairs(text: str) -> list[tuple[int, int]]:
     found = [(int(descending), int(ascending)) for descending, ascending in re.findall(ARMOUR_PAIR, text)]
     if not found:

@@ -20,9 +20,8 @@ def read_sentience(edition: Edition) -> Sentience:
     def figure(page: Page, heading: str, label: str, pattern: str, example: str) -> str:
         for section in page.sections:
             if str(section.heading) == heading and label in section.labelled():
-                return edition.read(
-                    heading, label, section.labelled()[label], lambda text: first(pattern, text, example)
-                )
+                cell = section.labelled()[label]
+                return edition.read(heading, label, cell, lambda text: first(pattern, text, example))
         raise edition.fault(page.heading, f"{page.title} has no **{label}:** under {heading}")
 
     swords, minds = edition.page_with("Magic Swords")[0], edition.page_with("Communication")[0]
@@ -39,13 +38,14 @@ def read_sword_minds(edition: Edition, intelligence: Dice) -> Iterator[tuple[Swo
     speech, powers = edition.table("Communication"), edition.table("Powers")
     for score, (said, able) in enumerate(zip(speech.records(), powers.records(), strict=False), intelligence.lowest):
         for table, row in ((speech, said), (powers, able)):
-            printed = edition.row(table, row, "INT", number)
-            edition.check(
-                table.caption, "INT", row["INT"], printed, min(score, intelligence.highest), f"{intelligence}"
-            )
-        sensory, extraordinary = edition.row(powers, able, "Powers", _powers)
-        speaks = edition.row(speech, said, "Communication", lambda text: matched("Empathy|(Speech)", text, "Speech")[1])
-        reads = edition.row(speech, said, "Reading", yes_or_no)
+            printed = edition.value(table, row, "INT", number)
+            expected = min(score, intelligence.highest)
+            edition.check(table.caption, "INT", row["INT"], printed, expected, str(intelligence))
+        sensory, extraordinary = edition.value(powers, able, "Powers", _powers)
+        speaks = edition.value(
+            speech, said, "Communication", lambda text: matched("Empathy|(Speech)", text, "Speech")[1]
+        )
+        reads = edition.value(speech, said, "Reading", yes_or_no)
         yield SwordMind(f"int_{score}", f"INT {score}", score, bool(speaks), reads, sensory, extraordinary), said["INT"]
 
 
@@ -59,18 +59,16 @@ def read_sword_powers(edition: Edition) -> Iterator[tuple[SwordPower, Text]]:
         page, table = edition.page_with(f"Sentient Sword {kind.title()} Powers")
         sections = {slug(str(section.heading)): section for section in page.sections}
         for row in table.records():
-            name = re.sub(r" \(.*\)", "", edition.row(table, row, "Power", str))
+            name = re.sub(r" \(.*\)", "", edition.value(table, row, "Power", str))
             if name.startswith("Roll "):
                 continue
             with edition.entry(name):
                 if slug(name) not in sections:
                     raise edition.fault(row["Power"], f"no heading on this page describes {name}")
-                weight, described = edition.row(table, row, "d100", faces), prose(page.under(sections[slug(name)]))
+                weight, described = edition.value(table, row, "d100", faces), prose(page.under(sections[slug(name)]))
                 power = SwordPower(slug(name), name, kind, weight, described)
                 if override := edition.overrides.sword_powers.get(power.id):
-                    use = override.use().use
-                    edition.tie(override).check(
-                        use, f"{described} {page.sections[0].prose()}", sections[power.id].heading, name
-                    )
+                    use, text = override.use().use, f"{described} {page.sections[0].prose()}"
+                    edition.tie(override).check(use, text, sections[power.id].heading, name)
                     power = replace(power, support="automated", use=use)
                 yield power, row["Power"]

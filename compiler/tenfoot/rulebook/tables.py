@@ -31,31 +31,30 @@ def read_tables(edition: Edition, rules: Rules) -> Tables:
     )
     for table, column in ((saves, "Hit Dice"), (reactions, "2d6"), (edition.table("Attack Matrix"), "Monster HD")):
         last = table.records()[-1]
-        if edition.row(table, last, column, up_to) is not None:
-            edition.check(
-                table.caption, "the last row", last[column], last[column], "`or more`", "having no upper limit"
-            )
+        if edition.value(table, last, column, up_to) is not None:
+            cell = last[column]
+            edition.check(table.caption, "the last row", cell, cell, "`or more`", "having no upper limit")
     check_column(edition, edition.table("Prime Requisite Modifiers"), "Prime Requisite", rules.creation.scores)
     return Tables(
         attack=_attack_matrix(edition, rules.battle.attack),
         saves=tuple(
             SaveRow(
-                edition.row(saves, row, "Hit Dice", up_to),
-                {save.id: edition.row(saves, row, save.name, number) for save in rules.saves},
+                edition.value(saves, row, "Hit Dice", up_to),
+                {save.id: edition.value(saves, row, save.name, number) for save in rules.saves},
             )
             for row in saves.records()
         ),
         xp=tuple(
             XpRow(
-                *edition.row(xp, row, "Monster HD", _xp_band),
-                base=edition.row(xp, row, "Base XP", number),
-                per_special=edition.row(xp, row, "Bonus XP / Ability", number),
+                *edition.value(xp, row, "Monster HD", _xp_band),
+                base=edition.value(xp, row, "Base XP", number),
+                per_special=edition.value(xp, row, "Bonus XP / Ability", number),
             )
             for row in xp.records()
         ),
         xp_per_extra_die=_xp_per_extra_die(edition),
         reactions=tuple(
-            ReactionRow(edition.row(reactions, row, "2d6", up_to), edition.row(reactions, row, "Result", _stance))
+            ReactionRow(edition.value(reactions, row, "2d6", up_to), edition.value(reactions, row, "Result", _stance))
             for row in reactions.records()
         ),
         coins=_coins(edition, rules.standard_coin),
@@ -69,9 +68,9 @@ def _attack_matrix(edition: Edition, attack: Check) -> tuple[AttackRow, ...]:
     table, rows = edition.table("Attack Matrix"), []
     for record in table.records():
         thac0 = read_pair(edition, table.caption, "THAC0", record["THAC0"])
-        rows.append(AttackRow(edition.row(table, record, "Monster HD", up_to), thac0))
+        rows.append(AttackRow(edition.value(table, record, "Monster HD", up_to), thac0))
         for ac in (column for column in record if re.fullmatch(r"-?\d+", column)):
-            printed, needed = edition.row(table, record, ac, number), roll_needed(attack, thac0, int(ac))
+            printed, needed = edition.value(table, record, ac, number), roll_needed(attack, thac0, int(ac))
             edition.check(table.caption, f"the roll to hit AC {ac}", record[ac], printed, needed, f"THAC0 {thac0}")
     return tuple(rows)
 
@@ -135,7 +134,7 @@ def read_speeds(edition: Edition) -> dict[str, int]:
     """Movement rate, by the armour worn."""
     table = edition.table("Basic Encumbrance")
     return {
-        edition.row(table, row, "Armour Worn", str): edition.row(table, row, "Without Treasure", _rate)
+        edition.value(table, row, "Armour Worn", str): edition.value(table, row, "Without Treasure", _rate)
         for row in table.records()
     }
 
@@ -143,7 +142,7 @@ def read_speeds(edition: Edition) -> dict[str, int]:
 def _loads(edition: Edition) -> tuple[LoadRow, ...]:
     table = edition.table("Detailed Encumbrance")
     return tuple(
-        LoadRow(edition.row(table, row, "Encumbrance", _load), edition.row(table, row, "Movement Rate", _rate))
+        LoadRow(edition.value(table, row, "Encumbrance", _load), edition.value(table, row, "Movement Rate", _rate))
         for row in table.records()
     )
 
@@ -172,13 +171,13 @@ def _score_band(edition: Edition, table: Table, row: dict[str, Text], score: str
     skills, notes = {}, {}
     for column in row:
         if column in _STATS:
-            amount = edition.row(table, row, column, number_or_nothing)
+            amount = edition.value(table, row, column, number_or_nothing)
             modifiers |= {stat: amount for stat in _STATS[column] if amount}
         elif column == "Open Doors":
-            skills[slug(column)] = edition.row(table, row, column, Chance.parse)
+            skills[slug(column)] = edition.value(table, row, column, Chance.parse)
         elif column != score:
             notes[slug(column)] = str(row[column])
-    return ScoreBand(edition.row(table, row, score, span_of)[1], Mechanics(modifiers, skills=skills), notes)
+    return ScoreBand(edition.value(table, row, score, span_of)[1], Mechanics(modifiers, skills=skills), notes)
 
 
 def read_xp_tiers(edition: Edition, prime_requisite: str) -> tuple[XpTier, ...]:
@@ -186,8 +185,8 @@ def read_xp_tiers(edition: Edition, prime_requisite: str) -> tuple[XpTier, ...]:
     table = edition.table("Prime Requisite Modifiers")
     return tuple(
         XpTier(
-            edition.row(table, row, "XP Modifier", number_or_nothing),
-            {prime_requisite: edition.row(table, row, "Prime Requisite", span_of)[0]},
+            edition.value(table, row, "XP Modifier", number_or_nothing),
+            {prime_requisite: edition.value(table, row, "Prime Requisite", span_of)[0]},
         )
         for row in reversed(table.records())
     )

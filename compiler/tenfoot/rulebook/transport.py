@@ -11,7 +11,7 @@ from tenfoot.rulebook.edition import Edition, UnreadableError, where
 from tenfoot.rulebook.encounters import CellNames
 from tenfoot.rulebook.figures import DASHES, DICE, first, matched, number, number_or_nothing, pace, span_of, yes_or_no
 from tenfoot.rulebook.pages import Row, Table, Text
-from tenfoot.rulebook.prose import figures_in
+from tenfoot.rulebook.prose_figures import figures_in
 from tenfoot.rulebook.tables import read_pair
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import Monster

@@ -38,7 +38,9 @@ def read_weights(edition: Edition) -> dict[str, int]:
     """By the first word of each kind of treasure."""
     table = edition.table("Treasure Encumbrance in Coins")
     return {
-        edition.row(table, row, "Treasure", str).split()[0].lower(): edition.row(table, row, "Weight in Coins", number)
+        edition.value(table, row, "Treasure", str).split()[0].lower(): edition.value(
+            table, row, "Weight in Coins", number
+        )
         for row in table.records()
     }
 
@@ -47,8 +49,8 @@ def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valua
     page, table = edition.page_with("Gem Values")
     gems = tuple(
         WorthRow(
-            edition.row(table, row, "d20", faces),
-            edition.row(table, row, "Gem Value", lambda text: Dice.parse(text.removesuffix("gp"))),
+            edition.value(table, row, "d20", faces),
+            edition.value(table, row, "Gem Value", lambda text: Dice.parse(text.removesuffix("gp"))),
         )
         for row in table.records()
     )
@@ -89,20 +91,18 @@ def read_unguarded_treasure(edition: Edition, coins: dict[str, float]) -> Iterat
     for text in edition.page_with(_STOCKING)[0].texts():
         if found := re.fullmatch(r"Level (\d+)\D?\d*", name := text.labelled()[0]):
             with edition.entry(name):
-                yield (
-                    UnguardedTreasure(slug(name), name, int(found[1]), edition.read(name, "treasure", text, lines)),
-                    text,
-                )
+                treasure = edition.read(name, "treasure", text, lines)
+                yield UnguardedTreasure(slug(name), name, int(found[1]), treasure), text
 
 
 def read_stocking(edition: Edition) -> Iterator[tuple[Stocking, Text]]:
     table = edition.table(_STOCKING)
     for row in table.records():
-        name = edition.row(table, row, "Contents", str)
-        chance = edition.row(
+        name = edition.value(table, row, "Contents", str)
+        chance = edition.value(
             table, row, "Chance of Treasure", lambda text: None if text == "None" else Chance.parse(text)
         )
-        yield Stocking(slug(name), name, edition.row(table, row, "d6", faces), chance), row["Contents"]
+        yield Stocking(slug(name), name, edition.value(table, row, "d6", faces), chance), row["Contents"]
 
 
 def _type(
@@ -121,9 +121,8 @@ def _type(
         for lot in line.lots
     )
     if abs(expected - average) > max(_ROUNDING * expected, _SMALL_CHANGE):
-        edition.check(
-            name, "the average", section.heading, f"{average:,g}gp", f"{expected:,.2f}gp", "the sum of its lines"
-        )
+        printed, derived = f"{average:,g}gp", f"{expected:,.2f}gp"
+        edition.check(name, "the average", section.heading, printed, derived, "the sum of its lines")
     return TreasureType(name[-1].lower(), name, kind, average, lines)
 
 

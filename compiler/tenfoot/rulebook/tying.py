@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tenfoot.diagnostics.findings import Findings, Span
 from tenfoot.rulebook.overrides import Overrides
 from tenfoot.rulebook.pages import Text
-from tenfoot.rulebook.prose import figures_in
+from tenfoot.rulebook.prose_figures import figures_in
 from tenfoot.rulebook.vocabulary import FEET, HIT_POINTS, SIGNED, given, is_record
 from tenfoot_engine.content.dice import Chance, Dice, Duration
 from tenfoot_engine.content.mechanics import Condition
@@ -24,9 +24,11 @@ class Figure:
 
 def unprinted_dice(record: object, text: str) -> list[str]:
     """Those in a record that its text, which gives some, does not."""
-    printed = figures_in(text) if re.search(r"\dd\d", text) else None
-    figures = dict.fromkeys(_figures(record, "", {}))
-    return [e.shown for e in figures if printed and re.match(r"\d+d\d", e.shown) and printed.isdisjoint(e.spellings)]
+    if not re.search(r"\dd\d", text):
+        return []
+    printed = figures_in(text)
+    dice = [each for each in dict.fromkeys(_figures(record, "", {})) if re.match(r"\d+d\d", each.shown)]
+    return [each.shown for each in dice if printed.isdisjoint(each.spellings)]
 
 
 class Tie:
@@ -74,13 +76,15 @@ def _figure(value: object, name: str) -> Figure | None:
     if name.endswith("_hit_dice"):
         # `Over 3`, `4+1` and `under 5` all fall between two whole numbers.
         whole = int(number)
-        return Figure(
-            f"{number:g} HD", (str(whole),) if whole == number else (str(whole), str(whole + 1), f"{whole}+1")
-        )
+        spellings = (str(whole),) if whole == number else (str(whole), str(whole + 1), f"{whole}+1")
+        return Figure(f"{number:g} HD", spellings)
+    if name == "each_die":
+        return Figure(f"{number:+}", (f"±{abs(number)}", f"{abs(number)} hp"))
     if name in SIGNED:
-        return Figure(f"{number:+}", (f"±{abs(number)}", *[f"{abs(number)} hp"] * (name == "each_die")))
-    if unit := "feet" if name in FEET else "hp" if name in HIT_POINTS else "":
-        return Figure(f"{number} {unit}", (f"{number} {unit}",))
+        return Figure(f"{number:+}", (f"±{abs(number)}",))
+    if name in FEET or name in HIT_POINTS:
+        shown = f"{number} {'feet' if name in FEET else 'hp'}"
+        return Figure(shown, (shown,))
     return Figure(str(number), (str(abs(number)),)) if number != 1 else None
 
 

@@ -48,7 +48,7 @@ AT_LEAST_ONE = (
     *("every", "together", "per", "times", "damage_times", "hits", "among", "drain", "level", "mends_every"),
     *("rounds_in_turn", "turns_in_night", "turns_in_day", "square_feet", "familiar_pace", "rest_every"),
     *("wandering_every", "pace_divisor", "abreast_in_room", "abreast_in_corridor", "stalemate_rounds"),
-    *("critical_times", "pursuit_rounds", "most_load", "reach", "weight", "coins", "speed", "preparation"),
+    *("critical_times", "pursuit_rounds", "most_load", "reach", "weight", "coins", "speed", "preparation", "forms"),
 )
 FEET = ("feet", "span", "light", "dark_sight", "reach", "charge")
 HIT_POINTS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")

@@ -26,12 +26,14 @@ def read_wilderness_tables(
         return WildernessRow(weight, text, names.resolve(text.rstrip("*")))
 
     for table in (table for page in edition.pages for table in page.tables()):
-        for heading in table.header[1:] if (found := _SUB_TABLE.fullmatch(table.caption)) else ():
-            name, rows = f"{found and found[1]} - {heading}", []
+        if not (found := _SUB_TABLE.fullmatch(table.caption)):
+            continue
+        for heading in table.header[1:]:
+            name, rows = f"{found[1]} - {heading}", []
             for record in table.records():
                 with suppress(UnreadableError):
-                    weight = edition.row(table, record, "d12", faces)
-                    rows.append(edition.row(table, record, str(heading), partial(row_of, weight)))
+                    weight = edition.value(table, record, "d12", faces)
+                    rows.append(edition.value(table, record, str(heading), partial(row_of, weight)))
             rulings = dict.fromkeys(ruling for row in rows for ruling in names.ruling(row.printed.rstrip("*")))
             applied = (*edition.applied(table.caption, str(heading)), *rulings)
             yield WildernessTable(slug(name), name, tuple(rows), overrides=applied), heading
@@ -52,7 +54,8 @@ def read_terrains(edition: Edition, tables: dict[str, WildernessTable]) -> Itera
             with edition.entry(name):
                 rows = tuple(
                     TerrainRow(
-                        edition.row(table, row, "d8", faces), edition.row(table, row, name, partial(sub_table, name))
+                        edition.value(table, row, "d8", faces),
+                        edition.value(table, row, name, partial(sub_table, name)),
                     )
                     for row in table.records()
                 )

@@ -1,6 +1,7 @@
 """What a pack takes the place of. It must say so: two packs that meet by chance should not change each other."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from tenfoot.adventure.scope import LONGEST_PHRASE
 from tenfoot.catalogs.names import monster_names, spell_names
@@ -12,15 +13,22 @@ from tenfoot_engine.content.record import Entry
 from tenfoot_engine.content.world import World
 
 ALL, ANY = "all", "any"
-# By a pack's field: what one entry is called, and the catalogs that they go in.
+
+
+class Kind(NamedTuple):
+    noun: str  # for one entry
+    catalogs: tuple[str, ...]  # of the World, that its entries go in
+
+
+# By a pack's field.
 KINDS = {
-    "attributes": ("attribute", ("attributes",)),
-    "classes": ("class", ("classes",)),
-    "conditions": ("condition", ("conditions",)),
-    "items": ("item", ("equipment", "magic_items")),
-    "monsters": ("monster", ("monsters",)),
-    "spells": ("spell", ("spells",)),
-    "tables": ("table", ("weighted_tables", "encounter_tables")),
+    "attributes": Kind("attribute", ("attributes",)),
+    "classes": Kind("class", ("classes",)),
+    "conditions": Kind("condition", ("conditions",)),
+    "items": Kind("item", ("equipment", "magic_items")),
+    "monsters": Kind("monster", ("monsters",)),
+    "spells": Kind("spell", ("spells",)),
+    "tables": Kind("table", ("weighted_tables", "encounter_tables")),
 }
 
 
@@ -36,7 +44,7 @@ def declared(tree: Node, field: str, kind: str) -> list[Node]:
 
 
 def entries_of(world: World, kind: str) -> dict[str, Entry]:
-    return {key: entry for catalog in KINDS[kind][1] for key, entry in getattr(world, catalog).items()}
+    return {key: entry for catalog in KINDS[kind].catalogs for key, entry in getattr(world, catalog).items()}
 
 
 class Claims:
@@ -63,7 +71,7 @@ class Claims:
         claimed = {node.span: self._named(kind, names, node) for node in replacing if str(node.value).lower() != ANY}
         for span, ids in claimed.items():
             if ids and not any(set(ids) & set(each) for each in rivals.values()):
-                message = f"this pack has no {KINDS[kind][0]} to take the place of `{ids[0]}`"
+                message = f"this pack has no {KINDS[kind].noun} to take the place of `{ids[0]}`"
                 self._findings.error("clash", span, message, "give it one, or move the name to `removes`")
         allowed = {each for ids in claimed.values() for each in ids}
         for key, ids in rivals.items():
@@ -89,15 +97,15 @@ class Claims:
         name = str(node.value)
         if (ids := names.find(name)) is None:
             remedy = names.suggest(name) or "only what the SRD or an earlier pack has need be named here"
-            self._findings.error(
-                "unknown-reference", node.span, f"no earlier {KINDS[kind][0]} is called `{name}`", remedy
-            )
+            message = f"no earlier {KINDS[kind].noun} is called `{name}`"
+            self._findings.error("unknown-reference", node.span, message, remedy)
         return ids or ()
 
     def _clash(self, kind: str, key: str, rival: Entry | None) -> None:
         owner = f"the pack {rival.source}" if rival and rival.source else "the SRD"
-        message = f"{owner} already has the {KINDS[kind][0]} `{rival.id if rival else key}`"
-        remedy = f"rename this one, or write `replaces: {{{kind}: [{rival.id if rival else key}]}}` in pack.yaml"
+        taken = rival.id if rival else key
+        message = f"{owner} already has the {KINDS[kind].noun} `{taken}`"
+        remedy = f"rename this one, or write `replaces: {{{kind}: [{taken}]}}` in pack.yaml"
         self._findings.error("clash", (self.tree / kind).key(key), message, remedy)
 
     def _rekey(self, kind: str, rivals: dict[str, tuple[str, ...]], earlier: dict[str, Entry]) -> None:
@@ -109,7 +117,7 @@ class Claims:
             elif kind == "spells" and key in earlier and not others:  # one of the same name, on another list
                 ids[key] = slug(f"{key} {(self.tree / kind / key / 'class').value}")
             else:
-                self.heirs |= {(KINDS[kind][0], other): key for other in others if other != key}
+                self.heirs |= {(KINDS[kind].noun, other): key for other in others if other != key}
         if ids:
             owner, fields = self.tree / kind, self.tree.value
             assert isinstance(fields, dict)

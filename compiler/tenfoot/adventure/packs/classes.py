@@ -18,8 +18,19 @@ from tenfoot_engine.content.mechanics import Ability, Mechanics
 from tenfoot_engine.content.rules import Tradition
 from tenfoot_engine.content.spells import Spell
 
-_BLANK = CharacterClass("", "", "", {}, (), (), (), (), (), (), ())
-_SUPPLIES = ("igniter", "food", "water")
+_BLANK = CharacterClass(
+    id="",
+    name="",
+    description="",
+    requirements={},
+    prime_requisites=(),
+    xp_tiers=(),
+    usable=(),
+    kit=(),
+    languages=(),
+    levels=(),
+    abilities=(),
+)
 
 
 class ClassBuilder:
@@ -37,7 +48,6 @@ class ClassBuilder:
         abilities = {ability.id: ability for ability in model.abilities}
         for name, ability in written.abilities.items():
             abilities[slug(name)] = own_ability(scope, name, ability, at / "abilities" / name)
-        keeps_kit = model.kit and written.armour is written.weapons is None
         built = CharacterClass(
             id=class_id,
             name=written.name or (model.name if model.id == class_id else title(class_id)),
@@ -46,11 +56,7 @@ class ClassBuilder:
             prime_requisites=model.prime_requisites if written.prime_requisites is None else primes,
             xp_tiers=self._xp_tiers(written, primes, model, at / "xp_tiers"),
             usable=tuple(usable),
-            kit=self._kit(written.kit, at / "kit")
-            if written.kit
-            else model.kit
-            if keeps_kit
-            else self._usual_kit(usable),
+            kit=self._kit(written, model, usable, at / "kit"),
             languages=model.languages if written.languages is None else tuple(_split(written.languages)),
             levels=Progression(scope, written, model.levels, at).levels(),
             abilities=tuple(abilities.values()),
@@ -63,7 +69,7 @@ class ClassBuilder:
         names: Names[CharacterClass] = Names()
         for each in self._scope.models.classes.values():
             names.add(each, each.id, each.name)
-        found = names.find(like) if self._scope.brief(like, at) else None
+        found = names.find(like) if self._scope.short_enough(like, at) else None
         if found is None:
             self._scope.error("unknown-reference", at, f"no earlier class is called `{like}`", names.suggest(like))
         return found or _BLANK
@@ -129,8 +135,14 @@ class ClassBuilder:
             self._scope.error("bad-value", at, f"`{name}` is a magic item", "name a plain one")
         return found
 
-    def _kit(self, written: list[Phrases], at: Node) -> tuple[tuple[str, ...], ...]:
-        lines = [[line] if isinstance(line, str) else line for line in written]
+    def _kit(
+        self, written: source.CharacterClass, model: CharacterClass, usable: list[str], at: Node
+    ) -> tuple[tuple[str, ...], ...]:
+        """Unless one is written, it is the model's, so long as the class may use the same arms and armour."""
+        if not written.kit:
+            same_arms = written.armour is None and written.weapons is None
+            return model.kit if model.kit and same_arms else self._usual_kit(usable)
+        lines = [[line] if isinstance(line, str) else line for line in written.kit]
         return tuple(
             tuple(self._plain_item(name, at / row / n) for n, name in enumerate(line)) for row, line in enumerate(lines)
         )
@@ -149,11 +161,11 @@ class ClassBuilder:
         suits = [(item.armour.ac, item.id) for item in allowed if item.armour and item.armour.ac is not None]
         lines = [
             [item.id for item in for_sale if item.light and item.light.burns == item.id],
-            [item.id for item in for_sale if _SUPPLIES[0] in item.roles],
+            [item.id for item in for_sale if "igniter" in item.roles],
             [key for *_, key in sorted(weapons, key=lambda each: each[:2])],
             [key for _, key in sorted(suits)],
             [item.id for item in allowed if item.armour and item.armour.ac is None],
-            *([item.id for item in for_sale if role in item.roles] for role in _SUPPLIES[1:]),
+            *([item.id for item in for_sale if role in item.roles] for role in ("food", "water")),
         ]
         return tuple(tuple(line) for line in lines if line)
 
@@ -171,15 +183,13 @@ class ClassBuilder:
         if casts is None:
             if any(any(row.spell_slots) for row in built.levels):
                 remedy = "give it spells, or a tradition to borrow from, such as `casts: arcane`"
-                self._scope.findings.warn(
-                    "no-effect", at.key("spell_slots"), f"the {built.name} has no spells to cast", remedy
-                )
+                message = f"the {built.name} has no spells to cast"
+                self._scope.findings.warn("no-effect", at.key("spell_slots"), message, remedy)
             return built
         ability = casting or Ability("spell_casting", "Spell casting", "", "automated")
         ability = replace(ability, mechanics=replace(ability.mechanics or Mechanics(), casts=casts))
-        return replace(
-            built, abilities=tuple(({each.id: each for each in built.abilities} | {ability.id: ability}).values())
-        )
+        abilities = {each.id: each for each in built.abilities} | {ability.id: ability}
+        return replace(built, abilities=tuple(abilities.values()))
 
 
 def _split(written: Phrases) -> list[str]:

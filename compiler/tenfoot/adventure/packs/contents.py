@@ -35,10 +35,11 @@ def with_contents(scope: Scope, pack: Pack, root: Node) -> World:
     world = scope.world
 
     def catalog(name: str, kind: str, entries: Iterable[E]) -> dict[str, E]:
+        """A replacement keeps the place of what it replaces, and new entries follow."""
         kept = {key: entry for key, entry in getattr(world, name).items() if key not in root.entries(kind)}
         laid = {entry.id: _stamped(entry, scope.models, kind, pack.name, root / kind) for entry in entries}
-        order = [key for key in getattr(world, name) if key in kept or key in laid]
-        return {key: (kept | laid)[key] for key in (*order, *laid)}
+        merged = kept | laid
+        return {key: merged[key] for key in (*getattr(world, name), *laid) if key in merged}
 
     for key in pack.attributes:
         effects(scope, world.attributes[key].bands, root / "attributes" / key / "bands")

@@ -23,7 +23,8 @@ def with_needed_conditions(world: World, earlier: World) -> World:
             linked(conditions[name], at, keep, Findings())
         return name
 
-    rules = replace(world.rules, magic=replace(world.rules.magic, swords=replace(world.rules.magic.swords, tempers=())))
+    magic = world.rules.magic  # a sword's temper can do without the conditions that it names
+    rules = replace(world.rules, magic=replace(magic, swords=replace(magic.swords, tempers=())))
     lights = tuple(source for item in world.equipment.values() for source in (item.light, item.pool) if source)
     linked((rules, lights), Node("", UNWRITTEN), keep, Findings())
     return replace(world, conditions=conditions)
@@ -44,9 +45,8 @@ def fit_together(
         try:
             world = shedder.shed(world)
         except DanglingError as error:
-            raise findings.fatal(
-                "unknown-reference", span, f"{error} any more, and the rules need it", "keep it"
-            ) from None
+            message = f"{error} any more, and the rules need it"
+            raise findings.fatal("unknown-reference", span, message, "keep it") from None
         _report(shedder, root, span, findings)
     return _with_every_class_placed(world)
 
@@ -55,21 +55,20 @@ def _report(shedder: Shedder, root: Node, span: Span, findings: Findings) -> Non
     """A pack that starts afresh needs no telling what it has lost."""
     lost: dict[str, list[str]] = {}
     for catalog, entry, reason in shedder.lost:
-        kind = next((kind for kind, (_, catalogs) in KINDS.items() if catalog in catalogs), catalog)
+        kind = next((kind for kind in KINDS if catalog in KINDS[kind].catalogs), catalog)
         if entry.id not in root.entries(kind):
             lost.setdefault(catalog.replace("_", " "), []).append(entry.name)
         elif not findings.failed:
             message = f"`{entry.id}` rests on what this pack does away with: {reason}"
-            findings.error(
-                "unknown-reference", (root / kind).key(entry.id), message, "keep that, or write this one out in full"
-            )
-    lost |= {"left to the referee": list(shedder.unruled)} if shedder.unruled else {}
+            remedy = "keep that, or write this one out in full"
+            findings.error("unknown-reference", (root / kind).key(entry.id), message, remedy)
+    if shedder.unruled:
+        lost["left to the referee"] = list(shedder.unruled)
     if lost and (root / "replaces").value != ALL:
         message = "some earlier entries rest on what this pack does away with, and go too"
         notes = tuple(Note(f"{label}: {first_few(names, 4)}") for label, names in lost.items())
-        findings.add(
-            Finding("lost-entries", message, span, "`tenfoot catalog --pack` shows what is left", "advice", notes)
-        )
+        remedy = "`tenfoot catalog --pack` shows what is left"
+        findings.add(Finding("lost-entries", message, span, remedy, "advice", notes))
 
 
 def _armed(character_class: CharacterClass, world: World) -> CharacterClass:

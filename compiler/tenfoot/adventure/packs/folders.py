@@ -26,8 +26,13 @@ def pack_files(path: Path) -> list[Path]:
         found += [Path(folder, name) for name in sorted(names) if _is_content(Path(name))]
         seen += len(folders) + len(names)
         if seen > _MOST_SEEN:
-            return [path] * (MOST_FILES + 1)
+            return [path] * (MOST_FILES + 1)  # too many, whatever they are
     return sorted(found, key=lambda each: each.stem.lower() != "pack")
+
+
+def why_empty(path: Path) -> str:
+    """Of a pack with no files."""
+    return "has no Markdown or YAML in it" if path.is_dir() else "is not there"
 
 
 def _is_content(name: Path) -> bool:
@@ -40,12 +45,12 @@ def read_pack(path: Path, at: Span | None, gatherer: Gatherer, findings: Finding
     files, at = pack_files(path), at or Source(str(path), []).span()
     gatherer.paths += [path, *dict.fromkeys(each.parent for each in files)]
     if len(files) > MOST_FILES:
-        raise findings.fatal(
-            "too-large", at, f"{path.as_posix()} has too many files for a pack", "is it the right one?"
-        )
+        message = f"{path.as_posix()} has too many files for a pack"
+        raise findings.fatal("too-large", at, message, "is it the right one?")
     if not files:
-        missing = "has no Markdown or YAML in it" if path.is_dir() else "is not there"
-        gatherer.refuse(at, f"the pack {path.as_posix()} {missing}", "paths start from the file that names them")
+        gatherer.refuse(
+            at, f"the pack {path.as_posix()} {why_empty(path)}", "paths start from the file that names them"
+        )
     pages = [each for each in files if each.suffix.lower() in _PAGES]
     folder = path if path.is_dir() else path.parent
     written = gatherer.gather_pack(folder, [each for each in files if each not in pages], at)
@@ -86,7 +91,8 @@ def _over(printed: Node, written: Node) -> Node:
     spellings = {slug(name): name for name in fields}
     for typed, node in written.value.items():
         name = spellings.get(slug(typed), typed)
-        fields[name], keys[name] = _over(fields[name], node) if name in fields else node, written.key(typed)
+        fields[name] = _over(fields[name], node) if name in fields else node
+        keys[name] = written.key(typed)
     if "like" in written.keys:
         fields.pop("type", None)
     return replace(printed, value=fields, keys=keys, dropped=written.dropped)

@@ -44,10 +44,10 @@ class Stack:
             once.setdefault(real_path(path), (path, at))
         trees = [read_pack(path, at, gatherer, findings) for path, at in once.values()]
         gatherer.require_whole()
-        for tree in [
-            tree for tree in trees if (tree / "name").value not in self.names
-        ]:  # as a compiled module has them
-            self._lay(tree, findings)
+        compiled_in = list(self.names)  # a compiled module has its own already
+        for tree in trees:
+            if (tree / "name").value not in compiled_in:
+                self._lay(tree, findings)
 
     def _lay(self, tree: Node, findings: Findings) -> None:
         earlier, claims = self.world, Claims(self.world, tree, findings)
@@ -80,12 +80,8 @@ def _ruled(world: World, pack: Pack, root: Node, findings: Findings) -> World:
     coins = dict(sorted(tables.coins.items(), key=lambda coin: -coin[1]))
     if rules.standard_coin not in coins:
         span = soundness.place(root / "rules" / "standard_coin", root.key("rule_tables"))
-        raise findings.fatal(
-            "unknown-reference",
-            span,
-            f"there is no coin `{rules.standard_coin}`",
-            "set `standard_coin` to one of `rule_tables.coins`",
-        )
+        remedy = "set `standard_coin` to one of `rule_tables.coins`"
+        raise findings.fatal("unknown-reference", span, f"there is no coin `{rules.standard_coin}`", remedy)
     stocking = {
         key: replace(
             each, weight=pack.stocking[key].weight, treasure=pack.stocking[key].treasure, source=pack.name, page=""
@@ -104,7 +100,7 @@ def _without(world: World, claims: Claims) -> World:
     catalogs: dict[str, Any] = {
         name: {key: entry for key, entry in getattr(world, name).items() if key not in gone}
         for kind, gone in claims.gone.items()
-        for name in KINDS[kind][1]
+        for name in KINDS[kind].catalogs
     }
     return replace(world, **catalogs)
 

@@ -20,8 +20,9 @@ def patched(tree: Node, world: World) -> Node:
     """The pack's tree, with its rules in full. Whatever it did not write has no place, and so no faults."""
     assert isinstance(tree.value, dict)
     fields = dict(tree.value)
-    for name in filter(fields.__contains__, ("rules", "rule_tables", "stocking")):
-        fields[name] = _over(as_node(_earlier(world, name), UNWRITTEN), fields[name])
+    for name in ("rules", "rule_tables", "stocking"):
+        if name in fields:
+            fields[name] = _over(as_node(_earlier(world, name), UNWRITTEN), fields[name])
     return replace(tree, value=fields)
 
 
@@ -51,7 +52,7 @@ def settings_of(tree: Node, pack: str, earlier: Settings, findings: Findings) ->
     """The SRD's rules are there to be changed, but what another pack has set must be declared."""
     allowed = [str(node.value).lower() for node in declared(tree, "replaces", "rules")]
     own: Settings = {}
-    for field in filter(tree.keys.__contains__, _PATCHES):
+    for field in (each for each in _PATCHES if each in tree.keys):
         for path, span in _leaves(tree / field, "" if field == "rules" else field, tree.key(field)):
             own[path] = pack
             rival = next((other for other in earlier if _within(path, other) or _within(other, path)), None)

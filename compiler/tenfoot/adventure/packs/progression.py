@@ -35,7 +35,7 @@ class Progression:
     def __init__(self, scope: Scope, written: source.CharacterClass, model: tuple[ClassLevel, ...], at: Node) -> None:
         self._scope, self._written, self._model, self._at = scope, written, model, at
         lists = [each for each in (written.xp, written.hit_dice, written.thac0) if isinstance(each, list)]
-        self._count = written.levels or next(filter(None, map(len, (*lists, model))), _USUAL_LEVELS)
+        self._count = written.levels or next((len(each) for each in (*lists, model) if each), _USUAL_LEVELS)
 
     def levels(self) -> tuple[ClassLevel, ...]:
         scope, written, at = self._scope, self._written, self._at
@@ -99,9 +99,8 @@ class Progression:
         figure = int(found[1].replace(",", ""))
         if found[2] and figure + int(found[2]) != PAIR_SUM:
             message = f"THAC0 {figure} goes with [{PAIR_SUM - figure:+}], and not [{found[2]}]"
-            self._scope.findings.warn(
-                "stat-mismatch", at.span, message, f"correct one; {figure} is the one that is played"
-            )
+            remedy = f"correct one; {figure} is the one that is played"
+            self._scope.findings.warn("stat-mismatch", at.span, message, remedy)
         return figure
 
     def _is_one_each(self, count: int, at: Node) -> bool:
@@ -123,9 +122,8 @@ class Progression:
                 message = f"this is printed as d{dice.sides}, but the class's Hit Dice are d{die.sides}"
                 scope.findings.warn("stat-mismatch", cell.span, message, "make the two agree")
             if rolled and dice.count < rolled[-1].count:
-                scope.error(
-                    "bad-value", cell, "this is fewer dice than the level before", "give all that have been rolled"
-                )
+                remedy = "give all that have been rolled"
+                scope.error("bad-value", cell, "this is fewer dice than the level before", remedy)
             rolled.append(dice)
         return rolled if self._is_one_each(len(rolled), at / "hit_dice") else []
 

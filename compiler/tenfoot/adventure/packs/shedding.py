@@ -1,6 +1,5 @@
 """What becomes of earlier entries that name something which a pack has done away with."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -21,7 +20,7 @@ _MAY_EMPTY = {
     *("save_bonuses", "adds", "Temper.on_hit"),
 }
 _MAY_SHORTEN = {"rows", "fires", "forms", "magic", "Band.monsters", "NpcGroup.recruits"}
-_MAY_LAPSE = {"Item.use", "Item.pool"}
+_MAY_LAPSE = {"Item.use", "Item.pool"}  # records that can become None
 _HARMLESS = ("tag", "damage type", "alignment")  # one that nothing has is only never met
 
 
@@ -67,7 +66,7 @@ class Shedder:
         return kept
 
     def _whole(self, entry: object) -> object:
-        """What no name in an entry shows that it needs."""
+        """Checks the needs that no name in the entry shows."""
         match entry:
             case MagicTable(rows=rows) if not all(map(sum, zip(*(row.weights for row in rows), strict=True))):
                 raise DanglingError("one of its columns has no rows left")
@@ -84,9 +83,12 @@ class Shedder:
     def _kept(self, value: Any, noun: str = "", field: str = "") -> Any:
         """The very same value, if nothing in it has changed."""
         if is_record(value):
-            with suppress(*[DanglingError] if field in _MAY_LAPSE else []):
+            try:
                 return self._record(value)
-            return None
+            except DanglingError:
+                if field not in _MAY_LAPSE:
+                    raise
+                return None
         kept: Any
         if isinstance(value, dict) and field.endswith(".saves"):
             kept = saves_under(self._world.rules.saves, value)
@@ -115,17 +117,18 @@ class Shedder:
         return replace(record, **changed) if changed else record
 
     def _parts(self, whole: tuple[Any, ...] | dict[Any, Any], noun: str, field: str) -> Any:
-        names = {field, field.partition(".")[2]}
-        shortens = bool(names & _MAY_SHORTEN)
+        name = field.partition(".")[2]
+        shortens = not _MAY_SHORTEN.isdisjoint((field, name))
         kept: list[Any] = []
         for part in whole:
             try:
-                first = self._kept(part, noun, field)
-                values = noun_of_values(field.partition(".")[2])
-                kept.append((first, self._kept(whole[part], values, field)) if isinstance(whole, dict) else first)
+                each = self._kept(part, noun, field)
+                if isinstance(whole, dict):
+                    each = each, self._kept(whole[part], noun_of_values(name), field)
+                kept.append(each)
             except DanglingError:
-                if not (shortens or names & _MAY_EMPTY):
+                if not shortens and _MAY_EMPTY.isdisjoint((field, name)):
                     raise
         if whole and shortens and not kept:
-            raise DanglingError(f"none of its {field.partition('.')[2]} are left")
+            raise DanglingError(f"none of its {name} are left")
         return dict(kept) if isinstance(whole, dict) else tuple(kept)

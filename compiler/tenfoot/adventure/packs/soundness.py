@@ -59,11 +59,11 @@ def check_formulas(world: World, root: Node, findings: Findings) -> None:
     for part in ("die", "bonus") if rules.battle.soak else ():
         check(getattr(rules.battle.soak, part), in_checks, at / "battle" / "soak" / part)
     check(rules.level_curve, [LEVEL], at / "level_curve")
-    for kind, names in (("attributes", world.attributes), ("figures", rules.figures)):
-        owner = root / kind if kind == "attributes" else at / kind
-        for name in (name for name in names if not _is_free(name, late)):
-            if kind == "attributes" and name in rules.figures:
-                continue  # it is told at the figure
+    # A name that is both an attribute's and a figure's is told at the figure.
+    defined = [(name, root / "attributes") for name in world.attributes if name not in rules.figures]
+    defined += [(name, at / "figures") for name in rules.figures]
+    for name, owner in defined:
+        if not _is_free(name, late):
             remedy = "use a word in lower case that nothing else has"
             findings.error("bad-value", owner.key(name), f"a formula could not tell what `{name}` means", remedy)
     try:

@@ -9,15 +9,18 @@ from tenfoot.adventure.effects import effects
 from tenfoot.adventure.scope import Scope, title
 from tenfoot.adventure.source import pack as source
 from tenfoot.catalogs.names import spell_names
+from tenfoot.prose import capitalised
 from tenfoot.reading.names import listed, slug
 from tenfoot.reading.nodes import Node
-from tenfoot.rulebook.spells import parse_duration, parse_range
+from tenfoot.rulebook.spells import parse_duration, parse_range, support_of
 from tenfoot_engine.content.mechanics import Support
 from tenfoot_engine.content.spells import UNRULED, Reversal, Spell
 
 T = TypeVar("T")
 
-_BLANK = Spell("", "", "", 1, "Instant", "The caster", "", "referee")
+_BLANK = Spell(
+    id="", name="", spell_list="", level=1, duration="Instant", range="The caster", description="", support="referee"
+)
 
 
 def own_spell(scope: Scope, spell_id: str, written: source.Spell, owner: Node) -> Spell:
@@ -32,11 +35,8 @@ def own_spell(scope: Scope, spell_id: str, written: source.Spell, owner: Node) -
             spell, spell_list=scope.choice("class", slug(written.class_), at / "class", scope.known["class"])
         )
     if written.duration:
-        printed, lasts, more = _read(scope, parse_duration, written.duration, at / "duration") or (
-            written.duration,
-            None,
-            0,
-        )
+        parsed = _read(scope, parse_duration, written.duration, at / "duration")
+        printed, lasts, more = parsed or (written.duration, None, 0)
         spell = replace(spell, duration=printed, lasts=lasts, lasts_per_level=more)
     if written.range is not None:
         reach = f"{written.range}'" if str(written.range).isdecimal() else str(written.range)
@@ -59,20 +59,20 @@ def own_spell(scope: Scope, spell_id: str, written: source.Spell, owner: Node) -
 
 def _base(scope: Scope, like: str, at: Node) -> Spell:
     names = spell_names(scope.models.spells.values())
-    found = names.find(like) if scope.brief(like, at) else None
+    found = names.find(like) if scope.short_enough(like, at) else None
     if found is None:
         scope.error("unknown-reference", at, f"no earlier spell is called `{like}`", names.suggest(like))
     return scope.models.spells.get(found or "", _BLANK)
 
 
 def _read(scope: Scope, parser: Callable[[str], T], text: str, at: Node) -> T | None:
-    if not text or not scope.brief(text, at):
+    if not text or not scope.short_enough(text, at):
         return None
     try:
-        return parser(f": {text[0].upper()}{text[1:]}")
+        return parser(f": {capitalised(text)}")  # as it stands after its label on a page
     except ValueError as error:
         message = f"`{text}` is printed as it stands, and play takes no account of it"
-        scope.doubt(at, message, str(error))
+        scope.warn_doubtful(at, message, str(error))
         return None
 
 
@@ -87,5 +87,4 @@ def _reversal(scope: Scope, written: source.Reversal, spell: Spell, at: Node) ->
 def _support(spell: Spell, written: source.Spell) -> Support:
     if written.flavour or (spell.support == "flavour" and spell.uses == UNRULED):
         return "flavour"
-    uses = spell.uses + (spell.reversed.uses if spell.reversed else ())
-    return "automated" if all(use.effects for use in uses) else "referee"
+    return support_of(spell.uses, spell.reversed)

@@ -27,17 +27,23 @@ def check_lines(section: str, lines: Mapping[str, Line], at: Node, findings: Fin
             findings.error("bad-value", (at / code).span, f"`{code}` should be text", "write it on one line")
 
 
+def _choices(message: Message, fact: str) -> tuple[str, ...]:
+    """The keys that a line needs if it goes by this fact."""
+    values = message.facts.get(fact)
+    if isinstance(values, tuple):
+        return values
+    return ("true", "false") if values is bool else (OTHER,)
+
+
 def _check(message: Message, line: Line, at: Node, findings: Findings) -> None:
     texts = [line] if isinstance(line, str) else [text for key, text in line.items() if key != BY]
     named = [found[1] for text in texts for found in PLACEHOLDER.finditer(text)]
     if isinstance(line, dict):
         named.append(line.get(BY, ""))
-        choices = message.facts.get(named[-1])
-        wanted = choices if isinstance(choices, tuple) else ("true", "false") if choices is bool else (OTHER,)
-        if OTHER not in line and (missing := [choice for choice in wanted if choice not in line]):
-            findings.error(
-                "missing-field", at.span, f"`{message.code}` has no line for {listed(missing, 'or')}", "add one"
-            )
+        missing = [choice for choice in _choices(message, named[-1]) if choice not in line]
+        if missing and OTHER not in line:
+            fault = f"`{message.code}` has no line for {listed(missing, 'or')}"
+            findings.error("missing-field", at.span, fault, "add one")
     for name in (name for name in named if name not in message.facts):
         remedy = f"use {listed(message.facts, 'or')}" if message.facts else "it has none"
         findings.error("unknown-reference", at.span, f"`{message.code}` has no fact `{name}`", remedy)

@@ -38,7 +38,9 @@ def summary(section: Section) -> Fields:
 def character_class(page: Page, section: Section, fields: Fields) -> Transcript:
     title, under = title_of(section), page.under(section)
     prose = [text for text in section.paragraphs if not text.labelled()[0]]
-    fields |= {"name": node(title)} | ({"description": node(prose[0])} if prose else {})
+    fields["name"] = node(title)
+    if prose:
+        fields["description"] = node(prose[0])
     tables = [table for each in under for table in each.tables if "level" in headings(table)]
     for table in tables:
         fields |= _progression(table) if "xp" in headings(table) else _skills(table)

@@ -37,10 +37,14 @@ def equipment(page: Page, table: Table) -> Transcript:
             fields["lot"] = lot[1] or lot[2]
         if price := cells.get("cost") or cells.get("price"):
             fields["cost"] = _cost(price)
-        fields |= {"weight": node(cells["weight"])} if "weight" in cells else {}
+        if "weight" in cells:
+            fields["weight"] = node(cells["weight"])
         if text := cells.get("description") or described.get(slug(name)):
             fields["description"] = node(text, text.labelled()[1])
-        fields |= _weapon(cells) if "damage" in cells else _armour(cells["ac"]) if "ac" in cells else {}
+        if "damage" in cells:
+            fields |= _weapon(cells)
+        elif "ac" in cells:
+            fields |= _armour(cells["ac"])
         if name:
             yield "items", slug(name), title, fields
 
@@ -71,8 +75,9 @@ def is_magic_item(page: Page, section: Section) -> bool:
     name = str(title_of(section))
     if not section.texts() or _MAGIC_ITEMS.search(name):
         return False
-    above = [each for each in page.sections if each is not section and section in page.under(each)]
-    listed = any(_MAGIC_ITEMS.search(str(title_of(each))) for each in above) and len(page.under(section)) == 1
+    listed = (
+        any(_MAGIC_ITEMS.search(str(title_of(each))) for each in page.above(section)) and len(page.under(section)) == 1
+    )
     named = re.match(rf"(?:{_KIND.pattern}|{_WONDROUS.pattern}) of ", name, re.IGNORECASE) or _ENCHANTED.fullmatch(name)
     alone = section.level == 1 and len(page.under(section)) == len(page.sections) - 1 and _WONDROUS.search(name)
     return bool(listed or named or alone)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from tenfoot.adventure.packs.pages.packed import unpacked
 from tenfoot.adventure.packs.pages.page import Fields, Transcript, node, title_of
@@ -13,6 +14,7 @@ from tenfoot.rulebook.pages import Page, Section, Table, Text
 _SEE_ABOVE = "see main entry"
 _TELLING = {pasted.LABELS["AC"], pasted.LABELS["HD"]}  # every block has one of these
 _LONGEST_ROW = 120  # of a block that has a figure to a line
+_LONGEST_LABEL = 40  # that is not in bold: a name, or an ability's
 
 
 @dataclass
@@ -39,7 +41,7 @@ def has_monsters(section: Section) -> bool:
 
 
 def monsters(page: Page, section: Section) -> Transcript:
-    above = [each for each in page.sections if each is not section and section in page.under(each)]
+    above = page.above(section)
     for block in _blocks(section):
         name = str(block.title).removesuffix(" (Monster)").rstrip(":.")
         family = above[-1] if above and _is_family(above[-1], name, block) else None
@@ -47,7 +49,8 @@ def monsters(page: Page, section: Section) -> Transcript:
         stats, last = node(block.stats, block.stats.markdown), block.rows[-1]
         stats.lines = last.span.line + last.markdown.count("\n") + 1 - stats.span.line
         fields: Fields = {"name": node(block.title, name), "stats": stats}
-        fields |= {"description": node(prose[0], " ".join(map(str, prose)))} if prose else {}
+        if prose:
+            fields["description"] = node(prose[0], " ".join(map(str, prose)))
         fields["abilities"] = _abilities([*(family.bullets if family else ()), *block.abilities])
         for variant in unpacked(fields, stats):
             yield "monsters", slug(variant["name"].value), block.title, variant
@@ -65,7 +68,7 @@ def _abilities(bullets: list[Text]) -> Fields:
     for bullet in bullets:
         label, text = bullet.labelled()
         if not label:
-            label, _, text = text.partition(": ") if ": " in text[:40] else ("Special", "", text)
+            label, _, text = text.partition(": ") if ": " in text[:_LONGEST_LABEL] else ("Special", "", text)
         if _SEE_ABOVE not in text.lower():
             label = label.rstrip(".")
             earlier = [found[label].value] if label in found else []
@@ -77,20 +80,21 @@ def _blocks(section: Section) -> list[_Block]:
     texts = sorted([*section.texts(), *(each for table in section.tables for each in _as_texts(table))], key=_line)
     blocks: list[_Block] = []
     title, prose = None, list[Text]()
-    for text, following in zip(texts, [*texts[1:], None], strict=True) if texts else ():
+    for text, following in zip_longest(texts, texts[1:]):
         label, rest = text.labelled()
-        if blocks and not title and blocks[-1].goes_on_with(text):
-            blocks[-1].rows.append(text)
+        latest = blocks[-1] if blocks and not title else None  # a new title closes it
+        if latest and latest.goes_on_with(text):
+            latest.rows.append(text)
         elif _opens_block(text):
             title, stats = _named(text, title)
-            blocks += [_Block(title or title_of(section), prose, [stats])]
+            blocks.append(_Block(title or title_of(section), prose, [stats]))
             title, prose = None, []
         elif label and text not in section.bullets and (not rest or (following and _is_unnamed(following))):
             title, prose = Text(label, text.span), [Text(rest, text.span)] if rest else []
-        elif blocks and not title and (label or text in section.bullets):
-            blocks[-1].abilities.append(text)
+        elif latest and (label or text in section.bullets):
+            latest.abilities.append(text)
         else:
-            (blocks[-1].prose if blocks and not title else prose).append(text)
+            (latest.prose if latest else prose).append(text)
     return [block for block in blocks if len(pasted.split_block(block.stats.markdown).cells) > 1]
 
 
@@ -117,9 +121,9 @@ def _named(text: Text, title: Text | None) -> tuple[Text | None, Text]:
     has_name = (
         label.strip(" *|\n")
         and not pasted.opening_label(text.markdown)
-        and (text.labelled()[0] or ":" in text.markdown[:40])
+        and (text.labelled()[0] or ":" in text.markdown[:_LONGEST_LABEL])
     )
-    if not has_name or len(label) > 40:
+    if not has_name or len(label) > _LONGEST_LABEL:
         return title, text
     return Text(label, text.span), Text(text.markdown.partition(label)[2].lstrip("*:. \n"), text.span)
 

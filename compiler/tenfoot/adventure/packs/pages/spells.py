@@ -32,6 +32,24 @@ def spell(page: Page, section: Section, line: re.Match[str]) -> Transcript:
         "class": node(texts[0], slug(line["list"])),
         "level": node(texts[0], line["level"]),
     }
+    figures, own = _figures_and_prose(texts, line[0])
+    fields |= figures
+    under = page.under(section)[1:]
+    reversal = next((each for each in under if str(each.heading).startswith("Reversed")), None)
+    others = [f"{each.heading}\n{each.prose()}" for each in under if not reversal or each not in page.under(reversal)]
+    fields["description"] = node(title, "\n".join([own, *others]))
+    if reversal:
+        heading = reversal.heading
+        fields["reversed"] = {
+            "name": node(heading, str(heading).partition(": ")[2]),
+            "description": node(heading, prose(page.under(reversal))),
+        }
+    yield "spells", slug(name), title, fields
+
+
+def _figures_and_prose(texts: list[Text], level: str) -> tuple[Fields, str]:
+    """The first duration and range, and the text of every line but theirs and the level line."""
+    fields: Fields = {}
     rest = []
     for text in texts:
         for written in text.markdown.split("\n"):
@@ -42,18 +60,8 @@ def spell(page: Page, section: Section, line: re.Match[str]) -> Transcript:
                 if label.lower() not in fields
             }
             fields |= figures
-            rest += [] if figures or plain == line[0] else [plain]
+            if not figures and plain != level:
+                rest.append(plain)
         rest += [each for child in text.children for each in child.lines()]
         rest.append("\n")
-    under = page.under(section)[1:]
-    reversal = next((each for each in under if str(each.heading).startswith("Reversed")), None)
-    own = re.sub(r" ?(?:\n ?)+", "\n", " ".join(rest))
-    others = [f"{each.heading}\n{each.prose()}" for each in under if not reversal or each not in page.under(reversal)]
-    fields["description"] = node(title, "\n".join([own.strip(), *others]))
-    if reversal:
-        heading = reversal.heading
-        fields["reversed"] = {
-            "name": node(heading, str(heading).partition(": ")[2]),
-            "description": node(heading, prose(page.under(reversal))),
-        }
-    yield "spells", slug(name), title, fields
+    return fields, re.sub(r" ?(?:\n ?)+", "\n", " ".join(rest)).strip()

@@ -14,7 +14,7 @@ from tenfoot_engine.content.dice import Dice
 _DIE = re.compile(r"(?:roll \(?)?([1-9]?d(?:[1-9]\d?|100|%))\)?(?: roll)?", re.IGNORECASE)
 _LEVELS = re.compile(r"level (\d{1,3})(?:\s*[-–]\s*(\d{1,3})|(\+))?", re.IGNORECASE)
 _COUNTED = re.compile(r"(.+?)(?: \S+HD)? \((\d*d\d+[-+\d]*|\d+)\)")
-_THE_SRDS = "dungeon encounter by level"
+_SRD_CAPTION = "dungeon encounter by level"
 
 
 def die_of(table: Table) -> Dice | None:
@@ -29,15 +29,11 @@ def tables(section: Section, table: Table, dice: Dice, findings: Findings) -> Tr
     levels = {place: found for place, cell in enumerate(table.header) if (found := _LEVELS.fullmatch(str(cell)))}
     if not levels:
         yield "tables", slug(name), title, [_row(cells[1:], weight) for cells, weight in rolls]
-    elif name.lower().startswith(_THE_SRDS):
+    elif name.lower().startswith(_SRD_CAPTION):
         for place, found in levels.items():
             rows = [_row([cells[place]], weight) for cells, weight in rolls]
-            yield (
-                "tables",
-                slug(found[0].replace("+", "").replace("–", " ").replace("-", " ")),
-                table.header[place],
-                rows,
-            )
+            table_id = slug(found[0].replace("+", "").replace("–", " ").replace("-", " "))
+            yield "tables", table_id, table.header[place], rows
     else:
         rows = [
             _row([cells[place]], weight)

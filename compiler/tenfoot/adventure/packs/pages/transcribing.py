@@ -62,8 +62,5 @@ def _listed(page: Page, section: Section, findings: Findings) -> Transcript:
             yield from items.equipment(page, table)
         else:
             message = "this table is not read: it is no stat block or price list, and its first column is not a die"
-            findings.add(
-                Finding(
-                    "unread-page", message, table.header[0].span, "if it is only for the referee, leave it", "advice"
-                )
-            )
+            remedy = "if it is only for the referee, leave it"
+            findings.add(Finding("unread-page", message, table.header[0].span, remedy, "advice"))
