@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from support import compiled, document
+from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE
 
 ROOMS = range(6)  # two rows of three
 WALLS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]
@@ -48,7 +49,8 @@ def roll_maze(dice):
     gated = [door_id(wall) for wall, each in doors.items() if each]
     triggers = [each for room in dice.sample(ROOMS, dice.randint(1, 3)) for each in wiring(dice, room, gated)]
     goal = [objective(dice) for _ in range(dice.choices([0, 1, 2, 3], [2, 3, 3, 1])[0])]
-    goal += [{"when": {"entered": "town"}}] * (bool(goal) and dice.random() < 0.4)
+    if goal and dice.random() < 0.4:
+        goal.append({"when": {"entered": "town"}})
     slides = {room: (room + dice.randint(1, 5)) % 6 for room in ROOMS if dice.random() < 0.07}
     return Maze(doors, chutes, slides, {room: sorted(keys) for room, keys in treasure.items()}, triggers, goal)
 
@@ -150,11 +152,9 @@ def holds(test, play):
         return test["flag"] in play.marks
     if "not" in test:
         return not holds(test["not"], play)
-    return (
-        any(holds(each, play) for each in test["any"])
-        if "any" in test
-        else all(holds(each, play) for each in test["all"])
-    )
+    if "any" in test:
+        return any(holds(each, play) for each in test["any"])
+    return all(holds(each, play) for each in test["all"])
 
 
 def pay(test, play):
@@ -179,7 +179,7 @@ def happen(maze, play, first):
         for event in events:
             seen.add(event.get("entered"))
             due = []
-            for number, trigger in enumerate(maze.triggers if depth < 4 else ()):
+            for number, trigger in enumerate(maze.triggers if depth < DEEPEST_CASCADE else ()):
                 if answers(trigger, event, play) and ("fired", number) not in play.marks:
                     play = pay(trigger.get("if", {}), play).mark(("fired", number), not trigger["repeat"])
                     due += trigger["do"]
@@ -203,7 +203,7 @@ def carry_out(consequence, play):
     if key := consequence.get("give"):
         return replace(play, keys=tuple(sorted((*play.keys, key)))), [{"acquired": key}]
     if room := consequence.get("move_to"):
-        return replace(play, room=int(room[1])), [{"entered": room}] * (room != f"r{play.room}")
+        return replace(play, room=int(room[1])), [] if room == f"r{play.room}" else [{"entered": room}]
     return play.mark(("open", consequence.get("open") or consequence["close"]), "open" in consequence), []
 
 
@@ -216,7 +216,8 @@ def moves(maze, play):
     for wall, gate in maze.doors.items():
         if play.room in wall and (opened := passing(door_id(wall), gate, play)):
             yield going(opened, sum(wall) - play.room)
-            yield from [(opened, [])] * (("paid", door_id(wall)) in opened.marks)
+            if ("paid", door_id(wall)) in opened.marks:  # it may pay, and stay where it is
+                yield opened, []
     if play.room in maze.chutes:
         to, gate = maze.chutes[play.room]
         if opened := passing(play.room, gate, play):
@@ -237,7 +238,8 @@ def brute_force(maze):
         for move in moves(maze, play):
             after, seen = happen(maze, *move)
             reached |= seen
-            waiting += [after] * (after not in sources)
+            if after not in sources:
+                waiting.append(after)
             sources.setdefault(after, set()).add(play)
     safe = [play for play in sources if (play.stage == len(maze.goal) if maze.goal else play.room == TOWN)]
     seen = set(safe)

@@ -78,11 +78,8 @@ def test_the_catalog_says_where_each_entry_came_from(entries, pack):
     monsters = entries("monsters", *FEN, *pack(DECLARED + TOUGH_GOBLIN))
     assert [monsters[key]["source"] for key in ("orc", "bog_imp", "goblin")] == ["SRD", "Fenland", "mine"]
     rules = entries("rules", *pack("rules: {battle: {reach: 10}}"))
-    assert (rules["battle"]["source"], rules["battle"]["value"]["reach"], rules["time"]["source"]) == (
-        "mine",
-        10,
-        "SRD",
-    )
+    assert (rules["battle"]["source"], rules["time"]["source"]) == ("mine", "SRD")
+    assert rules["battle"]["value"]["reach"] == 10
 
 
 def test_packs_layer_in_order_and_each_replacement_is_declared(tenfoot, entries, pack):
@@ -199,10 +196,8 @@ def test_a_compiled_module_takes_only_packs_that_take_nothing_away(tenfoot, pack
 def test_what_is_left_of_a_world_can_be_played(tenfoot, pack, text):
     assert tenfoot("generate", "--depth", 2, "--rooms", 6, "-o", "a.yaml", *pack(text)).code == 0
     assert tenfoot("lint", "a.yaml", "--strict").code == 0
-    assert (
-        tenfoot("simulate", "a.yaml", "--runs", 3, "--jobs", 1, "--format", "json").json["outcomes"]["stalled"]["count"]
-        == 0
-    )
+    outcomes = tenfoot("simulate", "a.yaml", "--runs", 3, "--jobs", 1, "--format", "json").json["outcomes"]
+    assert outcomes["stalled"]["count"] == 0
 
 
 def test_a_new_save_takes_over_the_figures_and_the_effects_of_an_old_one(entries, pack):
@@ -215,12 +210,8 @@ def test_a_world_of_its_own_lints_solves_simulates_plays_and_prints(tenfoot, pla
     assert tenfoot("solve", CINDER_STAIR, "--format", "json").json["winnable"]
     assert tenfoot("simulate", CINDER_STAIR, "--runs", 100, "--jobs", 1).code == 0
     run = tenfoot("simulate", CINDER_STAIR, "--trace", 1).out
-    assert ("armour soaks up" in run, "The blow rings off" in run, " misses " in run, "AC" in run) == (
-        True,
-        True,
-        False,
-        False,
-    )
+    assert [each for each in ("armour soaks up", "The blow rings off") if each not in run] == []
+    assert [each for each in (" misses ", "AC") if each in run] == []
     assert "BRAWN" in play("party warden\n", adventure=CINDER_STAIR).out
     tenfoot("book", CINDER_STAIR, "-o", "book.md")
     assert "Armour die 4" in (tmp_path / "book.md").read_text("utf-8")

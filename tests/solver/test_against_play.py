@@ -10,8 +10,10 @@ from support import FIRST, SAMPLE, Session, hero
 from tenfoot.catalogs.records import load_world
 from tenfoot.convert.opening import load_adventure
 from tenfoot.solver.solution import Solution
+from tenfoot_engine.content.dungeon import Room
 from tenfoot_engine.crawl import commands
 from tenfoot_engine.crawl.adventure import Adventure
+from tenfoot_engine.crawl.atlas import NO_DOOR
 
 mazes = st.integers(0, 2**32).map(lambda seed: roll_maze(random.Random(seed)))
 
@@ -25,68 +27,82 @@ def test_verdicts_match_a_search_of_every_play(maze):
     assert all(lock.way_in[-1].step is lock.fatal.step and lock.reasons for lock in solution.soft_locks)
 
 
-def follow(solution):
-    """Carries out the walkthrough, and gives the game."""
-    session = Session(
-        Adventure(load_world(), solution.site.module), [hero(equip=["sword", "tinder_box", *["torch"] * 9])]
-    )
-    state, ground = session.game.state, solution.ground
+class Follower:
+    """Carries out a walkthrough on the engine."""
 
-    def prepare():
+    def __init__(self, solution):
+        party = [hero(equip=["sword", "tinder_box", *["torch"] * 9])]
+        self.session = Session(Adventure(load_world(), solution.site.module), party)
+        self.state, self.ground = self.session.game.state, solution.ground
+
+    def do(self, deed):
+        step, session = deed.step, self.session
+        if step.spot is not None:
+            self.walk(step.spot)
+        match step.verb:
+            case "go":
+                self.walk(step.to, step.doorway)
+            case "spring":
+                assert self.state.spot.index == step.to.index or deed.attempt.carried
+            case "pay":
+                way = next(way for way in step.spot.ways if way.door == step.doorway.index)
+                session.do(commands.OpenDoor(way.direction))
+            case "enter":
+                session.do(commands.EnterDungeon(step.subject.id))
+            case "leave":
+                session.do(commands.TravelToTown())
+            case "link":
+                session.do(commands.UseStairs())
+            case "take":
+                cache = f"room:{step.subject.id}" if isinstance(step.subject, Room) else step.subject.id
+                session.do(commands.TakeTreasure(cache))
+            case _:
+                assert step.verb == "use"
+                session.do(commands.UseFeature(step.subject.id))
+        self.fight_and_light()
+
+    def fight_and_light(self):
+        session = self.session
         session.fight()
-        while state.spot is not None and session.view.mode() == "exploring" and not session.view.lit():
+        while self.state.spot is not None and session.view.mode() == "exploring" and not session.view.lit():
             session.do(commands.LightSource(FIRST, "torch"))
 
-    def walk(goal, doorway=None):
-        zones = {ground.zone(state.spot), ground.zone(goal)}
-        routes, waiting = {state.spot.index: []}, [state.spot]
-        for spot in waiting:
-            for way in spot.ways:
-                door, beyond = state.atlas.doorways[way.door] if way.door >= 0 else None, state.atlas.spots[way.to]
-                fastened = door and (door.door.gate or door.door.locked or door.secret)
-                allowed = (
-                    door.index == doorway.index
-                    if fastened and doorway
-                    else not fastened or state.dungeons.doors[way.door].open
-                )
-                in_doorway = door and (beyond.x, beyond.y) in door.door.squares
-                if (
-                    way.to not in routes
-                    and allowed
-                    and (beyond.snare is None or beyond.index == goal.index)
-                    and (in_doorway or ground.zone(beyond) in zones)
-                ):
-                    routes[way.to] = [*routes[spot.index], way]
-                    waiting.append(beyond)
-        for way in routes[goal.index]:
-            while way.door >= 0 and not state.dungeons.doors[way.door].open:
+    def walk(self, goal, doorway=None):
+        session = self.session
+        for way in self.route(goal, doorway):
+            while way.door != NO_DOOR and not self.state.dungeons.doors[way.door].open:
                 if not session.game.execute(commands.OpenDoor(way.direction)).accepted:
                     session.do(commands.ForceDoor(way.direction, FIRST))
             session.do(commands.MoveParty(way.direction))
-            prepare()
+            self.fight_and_light()
 
+    def route(self, goal, doorway):
+        """It keeps to the zones at its two ends, and goes round any trap."""
+        state = self.state
+        zones = {self.ground.zone(state.spot), self.ground.zone(goal)}
+        routes, waiting = {state.spot.index: []}, [state.spot]
+        for spot in waiting:
+            for way in spot.ways:
+                door = None if way.door == NO_DOOR else state.atlas.doorways[way.door]
+                beyond = state.atlas.spots[way.to]
+                in_bounds = self.ground.zone(beyond) in zones or (door and (beyond.x, beyond.y) in door.door.squares)
+                safe = beyond.snare is None or beyond.index == goal.index
+                if way.to not in routes and in_bounds and safe and self.may_pass(door, doorway):
+                    routes[way.to] = [*routes[spot.index], way]
+                    waiting.append(beyond)
+        return routes[goal.index]
+
+    def may_pass(self, door, meant):
+        if door is None or not (door.door.gate or door.door.locked or door.secret):
+            return True
+        return door.index == meant.index if meant else self.state.dungeons.doors[door.index].open
+
+
+def follow(solution):
+    follower = Follower(solution)
     for deed in solution.walkthrough:
-        step = deed.step
-        if step.spot is not None:
-            walk(step.spot)
-        if step.verb == "go":
-            walk(step.to, step.doorway)
-        elif step.verb == "spring":
-            assert state.spot.index == step.to.index or deed.attempt.carried
-        elif step.verb == "pay":
-            session.do(
-                commands.OpenDoor(next(way.direction for way in step.spot.ways if way.door == step.doorway.index))
-            )
-        else:
-            cache = f"room:{step.subject.id}" if hasattr(step.subject, "label") else getattr(step.subject, "id", "")
-            deeds = {
-                "enter": commands.EnterDungeon(cache),
-                "leave": commands.TravelToTown(),
-                "link": commands.UseStairs(),
-            }
-            session.do((deeds | {"take": commands.TakeTreasure(cache), "use": commands.UseFeature(cache)})[step.verb])
-        prepare()
-    return session
+        follower.do(deed)
+    return follower.session
 
 
 @settings(max_examples=200)

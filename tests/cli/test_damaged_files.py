@@ -22,26 +22,8 @@ from tenfoot_engine.rules.creation import Roster
 
 FILES = {str(path.relative_to(EVERYTHING)): path.read_text("utf-8") for path in sorted(EVERYTHING.rglob("*.yaml"))}
 FILES["sample.yaml"] = SAMPLE.read_text("utf-8")
-JUNK = [
-    "",
-    "[]",
-    "{}",
-    "[[]]",
-    "~",
-    "0",
-    "-1",
-    "true",
-    "x",
-    "[x, {}]",
-    "{x: y}",
-    "1d0",
-    "é",
-    "town",
-    "''",
-    "²",
-    "999999",
-]
-JUNK += ["{x: 1, y: 0}", "A", "1", *"'\"#:&*!|>[]{},\t\n"]
+JUNK = ["", "[]", "{}", "[[]]", "~", "0", "-1", "true", "x", "[x, {}]", "{x: y}", "1d0", "é", "town", "''", "²"]
+JUNK += ["999999", "{x: 1, y: 0}", "A", "1", *"'\"#:&*!|>[]{},\t\n"]
 
 
 def damaged(text, where, how, junk):
