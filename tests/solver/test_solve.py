@@ -134,6 +134,12 @@ def test_a_goal_with_no_way_home_is_blamed_on_the_chute(solve):
     assert "no way leads back to town" in ran.out
 
 
+@pytest.mark.parametrize("value", ["0", "1", "false"])
+def test_a_flags_value_is_told_as_it_was_written(solve, value):
+    ran = solve(crypt(f"triggers: {{t: {{when: {{flag: dial, is: {value}}}, do: [xp: 1]}}}}"))
+    assert f"waits until `dial` is set to `{value}`" in ran.out
+
+
 def test_a_walkthrough_fetches_the_weapon_that_it_needs(solve):
     ran = solve(crypt("rooms: {hall: {at: 1, treasure: sword +1}, vault: {at: 2, monsters: 1 gargoyle}}\n" + WIN))
     assert "Take Sword +1 from Hall" in ran.out

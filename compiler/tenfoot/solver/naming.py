@@ -103,10 +103,10 @@ class Naming:
                 return f"{self.monster(subject)} is defeated"
             case "used":
                 return f"{self.features[subject][0].name} is used"
+            case "flag" if cue.detail is None or cue.detail is True:
+                return f"`{subject}` is set"
             case "flag":
-                return f"`{subject}` is set" + (
-                    "" if cue.detail in (None, True) else f" to `{as_written(cue.detail or False)}`"
-                )
+                return f"`{subject}` is set to `{as_written(cue.detail)}`"
 
     def requirement(self, requirement: Requirement) -> str:
         """Such as `Brass key and the flag `raised``."""
