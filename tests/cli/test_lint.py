@@ -98,6 +98,11 @@ def test_monsters_go_by_any_reasonable_name(written, meant):
     assert module.dungeons[0].levels[1].rooms[1].residents.bands[0].monsters == meant
 
 
+@pytest.mark.parametrize(("written", "holder"), [("clapper", "an item"), ("town", "the town"), ("nave", "a room")])
+def test_an_id_of_another_kind_is_told_as_such(lint_with, written, holder):
+    assert f"that is the id of {holder};" in lint_with("used: winch", f"used: {written}").out
+
+
 def test_no_two_monsters_answer_to_one_name():
     monsters = list(load_world().monsters.values())
     names = monster_names(monsters)

@@ -192,7 +192,8 @@ class Scope:
         if meant := self._id_of(written, kinds):
             return f"use its id, `{meant}`"
         if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
-            return f"that is the id of a {other}; {usual}"
+            holder = {"town": "the town", "item": "an item"}.get(other, f"a {other}")
+            return f"that is the id of {holder}; {usual}"
         return did_you_mean(written, [each for kind in kinds for each in self._declared.get(kind, ())]) or usual
 
     def _id_of(self, written: str, kinds: tuple[str, ...]) -> str | None:
