@@ -10,6 +10,7 @@ from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE
 ROOMS = range(6)  # two rows of three
 WALLS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]
 TOWN = -1
+MOST_BOUGHT = 6
 KEYS, FLAGS = ("red", "blue"), ("up", "lit")
 
 
@@ -19,6 +20,7 @@ def requirement(dice, depth=0):
     if depth == 0:
         forms += [{"has": key, "consume": True}] * 3 + [{"has": key, "count": 2}, {"not": {"has": key}}]
         forms += [{word: [requirement(dice, 1), requirement(dice, 1)]} for word in ("any", "all")]
+        forms += [{"any": [requirement(dice, 1), {"has": key, "consume": True}]}]
     return dice.choice(forms)
 
 
@@ -34,6 +36,7 @@ class Maze:
     treasure: dict  # by room
     triggers: list
     goal: list  # objectives in order, or none
+    sold: list  # the keys that the town sells
 
 
 def roll_maze(dice):
@@ -52,7 +55,8 @@ def roll_maze(dice):
     if goal and dice.random() < 0.4:
         goal.append({"when": {"entered": "town"}})
     slides = {room: (room + dice.randint(1, 5)) % 6 for room in ROOMS if dice.random() < 0.07}
-    return Maze(doors, chutes, slides, {room: sorted(keys) for room, keys in treasure.items()}, triggers, goal)
+    sold = [dice.choice(KEYS)] if dice.random() < 0.25 else []
+    return Maze(doors, chutes, slides, {room: sorted(keys) for room, keys in treasure.items()}, triggers, goal, sold)
 
 
 def event(dice):
@@ -124,7 +128,7 @@ def written(maze):
             for room, to in maze.slides.items()
         },
         features={f"lever{room}": {"at": f"r{room}"} for room in ROOMS},
-        items={key: {} for key in KEYS},
+        items={key: {"cost": "1 gp"} if key in maze.sold else {} for key in KEYS},
         triggers={f"t{n}": each for n, each in enumerate(maze.triggers)},
         quests={"quest": {"stages": stages, "wins": True}} if stages else {},
     )
@@ -157,9 +161,14 @@ def holds(test, play):
     return all(holds(each, play) for each in test["all"])
 
 
+def cost(test, play):
+    if "any" in test:
+        return min((cost(each, play) for each in test["any"] if holds(each, play)), key=len)
+    return [test["has"]] if test.get("consume") else []
+
+
 def pay(test, play):
-    spent = Counter([test["has"]] if test.get("consume") else [])
-    return replace(play, keys=tuple(sorted((Counter(play.keys) - spent).elements())))
+    return replace(play, keys=tuple(sorted((Counter(play.keys) - Counter(cost(test, play))).elements())))
 
 
 def passing(name, gate, play):
@@ -167,7 +176,7 @@ def passing(name, gate, play):
         return play
     if not holds(gate["requires"], play):
         return None
-    stays_paid = gate["requires"].get("consume") and not gate["each_time"]
+    stays_paid = cost(gate["requires"], play) and not gate["each_time"]
     return pay(gate["requires"], play).mark(("paid", name), stays_paid)
 
 
@@ -213,6 +222,11 @@ def moves(maze, play):
 
     if play.room in (TOWN, 0):
         yield going(play, 0 if play.room == TOWN else TOWN)
+    for key in maze.sold if play.room == TOWN else ():
+        if play.keys.count(key) < MOST_BOUGHT:
+            yield replace(play, keys=tuple(sorted((*play.keys, key)))), [{"acquired": key}]
+        else:
+            yield play, [{"acquired": key}]
     for wall, gate in maze.doors.items():
         if play.room in wall and (opened := passing(door_id(wall), gate, play)):
             yield going(opened, sum(wall) - play.room)

@@ -53,6 +53,8 @@ class Follower:
                 session.do(commands.TravelToTown())
             case "link":
                 session.do(commands.UseStairs())
+            case "buy":
+                session.then(commands.GrantCoins(FIRST, {"gp": 1}), commands.PurchaseEquipment(FIRST, step.things))
             case "take":
                 cache = f"room:{step.subject.id}" if isinstance(step.subject, Room) else step.subject.id
                 session.do(commands.TakeTreasure(cache))

@@ -133,8 +133,8 @@ class Attempt:
             held = self.get(name := fact("gained", item)) + count
             if item in endless:
                 held = min(held, endless[item])
-            elif item not in plot.demand:  # nothing consumes it, so more than is ever asked for changes nothing
-                held = min(held, plot.most[item])
+            elif item not in plot.coveted:  # more than is ever asked for changes nothing
+                held = min(held, max(plot.most[item], plot.demand[item]))
             self.put(name, held)
         self.tell("acquired", *(item for item, count in items.items() for _ in range(count)))
 

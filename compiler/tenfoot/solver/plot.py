@@ -114,12 +114,12 @@ class Plot:
         toggles = self._toggles()
         tests = gates + [test for each in self.scripts if id(each) not in toggles for _, test in listeners(each)]
         self._weigh_flags()
-        self._weigh_tests(tests)
         self.most: Counter[str] = Counter()  # of each item, that any one test asks for
         self.demand: Counter[str] = Counter()  # that all of them together consume
         self.takers: Counter[str] = Counter()  # how many tests consume it
         self.coveted: set[str] = set()  # consumed by one test and wanted again: by another, or by the same one
         self._count_items(tests)
+        self._weigh_tests(tests)
         # The wiring takes its due unasked, so it matters how many the party has as it goes by.
         taken = {due.has for test in tests[len(gates) :] for due in dues(test.requires)}
         self.tangled |= {fact("spent", item) for item in taken if self.takers[item] > 1}
@@ -199,8 +199,9 @@ class Plot:
 
     def _weigh_tests(self, tests: list[Test]) -> None:
         for test in tests:
-            # Which way such a test is met decides what it costs.
-            choosy = offers_a_choice(test.requires)
+            # Which way such a test is met decides what it costs, and that matters if the price is wanted elsewhere.
+            contested = any(due.has in self.coveted or self.takers[due.has] > 1 for due in dues(test.requires))
+            choosy = contested and offers_a_choice(test.requires)
             for leaf, wanted in leaves(test.requires):
                 if choosy or wanted != _comes_true(leaf):
                     self.tangled.add(self.fact_of(leaf))

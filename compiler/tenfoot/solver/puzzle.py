@@ -154,14 +154,13 @@ class Puzzle:
         return fastened and (not door.open or "close" in actions)
 
     def _endless(self) -> dict[str, int]:
-        """The consumed items that are sold, or given again and again, with the most of each that is worth carrying."""
+        """The items that are sold or given again and again, and wanted again once spent, with the most worth carrying."""
         plot, equipment = self.plot, self.site.stock.equipment
         repeated = [each for each in self.site.module.triggers if each.repeat]
         given = {each.give for trigger in repeated for each in trigger.do if isinstance(each, Give)}
         sold = {item for item in plot.demand if item in equipment and equipment[item].cost is not None}
         return {
-            item: max(plot.most[item], plot.demand[item] * (_SPARES if item in plot.coveted else 1))
-            for item in sorted((given | sold) & plot.demand.keys())
+            item: max(plot.most[item], plot.demand[item] * _SPARES) for item in sorted((given | sold) & plot.coveted)
         }
 
     def _fasten(self, doorway: Doorway) -> list[str]:
