@@ -347,7 +347,7 @@ def attempt(world, occasion, caster, ready):
     if state.mode == "battle":
         return trial.told
     trial.do(*[c.MoveParty("west")] * 3, c.Rest("day") if occasion.seed == 3 else c.AdvanceTime(1, "day"))
-    looks = (sum(state.dungeons.seen), [(each.leaning(), each.figures.speed) for each in state.party.members])
+    looks = (sum(state.dungeons.seen), [(each.current_alignment(), each.figures.speed) for each in state.party.members])
     return trial.told, looks
 
 

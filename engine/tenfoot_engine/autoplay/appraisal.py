@@ -8,6 +8,7 @@ from tenfoot_engine.content.uses import Use
 from tenfoot_engine.content.verbs import Cure, Damage, Inflict, Lift, Maybe, Revive, Save, Slay, Sway, Verb
 from tenfoot_engine.crawl.magic.aiming import weakest_first
 from tenfoot_engine.crawl.window import Opponents, Window
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effects import can_revive
@@ -15,11 +16,6 @@ from tenfoot_engine.rules.victims import fits
 
 _HP_TO_A_HIT_DIE: Final = 4.5
 _SAVE_FAILS: Final = 0.5
-
-
-def might(creature: Creature) -> int:
-    """Hit Dice or levels, which show in a creature's size and bearing."""
-    return creature.sheet.level if isinstance(creature, Character) else max(1, creature.hit_dice().count)
 
 
 def results(verbs: tuple[Verb, ...], target: Creature, caster: Creature, odds: float = 1.0) -> list[tuple[Verb, float]]:
@@ -63,7 +59,7 @@ def promise(view: Window, repute: Repute, means: Means, foes: Opponents) -> floa
     standing = [foe for foe in foes.standing() if fits(foe, use.victims, means.owner)]
     total = 0.0
     for foe in _taken(view, means, foes, standing):
-        total += might(foe) * min(1.0, sum([odds * _toll(repute, means, verb, foe) for verb, odds in _on(means, foe)]))
+        total += foe.level() * min(1.0, sum([odds * _toll(repute, means, verb, foe) for verb, odds in _on(means, foe)]))
     return total
 
 
@@ -76,7 +72,7 @@ def _taken(view: Window, means: Means, foes: Opponents, standing: list[Creature]
     if use.aim == "creature":
         return standing[:1] if standing and standing[0] is foes.mark() else []
     if use.span:
-        room = -(-use.span // book.square_feet) * view.abreast()
+        room = divide_up(use.span, book.square_feet) * view.abreast()
         spills = book.options.aoe_friendly_fire and foes.distance <= book.reach and room > foes.strength()
         standing = [] if spills else standing[:room]
     if use.hit_dice is not None:
@@ -90,7 +86,7 @@ def _toll(repute: Repute, means: Means, verb: Verb, foe: Creature) -> float:
     """As a share of one foe."""
     if isinstance(verb, Damage):
         hits = means.level if verb.per == "level" else 1
-        return 0.0 if repute.harmless(verb.types, foe) else hits * verb.damage.mean / (might(foe) * _HP_TO_A_HIT_DIE)
+        return 0.0 if repute.harmless(verb.types, foe) else hits * verb.damage.mean / (foe.level() * _HP_TO_A_HIT_DIE)
     if isinstance(verb, Inflict):
         return 0.0 if repute.immune(foe, verb.inflict) or foe.under(verb.inflict) else 1.0
     if isinstance(verb, Sway):

@@ -1,11 +1,11 @@
 """Putting what is found to use, and buying arms."""
 
-from tenfoot_engine.autoplay.means import handling
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.repute import Repute
-from tenfoot_engine.autoplay.weapons import is_flask
 from tenfoot_engine.content.items import Item
 from tenfoot_engine.crawl.commands import EquipItem, GiveItems, PurchaseEquipment, SalvageItems
+from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.arms import splashes
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.goods import Piece
@@ -46,8 +46,8 @@ class Armourer:
         for member in able:
             for item in [book.items[item_id] for item_id in self._stock[member.id]]:
                 short = self._stock[member.id][item.id] - member.pack.items.get(item.id, 0)
-                if short > 0 and (item.kind == "ammunition" or is_flask(item)):
-                    self._player.send(PurchaseEquipment(member.id, (item.id,) * -(-short // item.lot)))
+                if short > 0 and (item.kind == "ammunition" or splashes(item)):
+                    self._player.send(PurchaseEquipment(member.id, (item.id,) * divide_up(short, item.lot)))
         for figures in self._repute.known.values():
             for member in able:
                 self._buy_first(member, self._answers(member, figures))
@@ -72,7 +72,7 @@ class Armourer:
                 return
 
     def _place(self, holder: Character, piece: Piece) -> bool:
-        form, way, able = piece.form, handling(self._book, piece), self._party.able()
+        form, way, able = piece.form, self._book.handling(piece), self._party.able()
         wielded = form is not None and way == "wielded" and form.kind != "ammunition"
         if form is not None and wielded:
             able = [member for member in able if self._betters(member, form, magic=True)]
@@ -92,8 +92,7 @@ class Armourer:
         return done
 
     def _may_use(self, member: Character, item: Item) -> bool:
-        held = member.equipped + [piece.form for piece in member.worn() if piece.form is not None]
-        return objection(self._book, member.sheet.character_class, held, item) is None
+        return objection(self._book, member.sheet.character_class, member.held(), item) is None
 
     def _betters(self, member: Character, item: Item, magic: bool = False) -> bool:
         """Magic is taken to be worth a point, and nobody gives up magic that they already have."""

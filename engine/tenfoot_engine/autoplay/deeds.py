@@ -6,14 +6,15 @@ from typing import Final
 
 from tenfoot_engine.autoplay.appraisal import mends, promise, results
 from tenfoot_engine.autoplay.gauges import afflicted, worst_hurt
-from tenfoot_engine.autoplay.means import Means, draught, gear_of, handling, items_of, spells_of
+from tenfoot_engine.autoplay.means import Means, draught, gear_of, items_of, spells_of
 from tenfoot_engine.autoplay.repute import Repute
-from tenfoot_engine.autoplay.weapons import blade, handle, is_flask, missile, tells
+from tenfoot_engine.autoplay.weapons import blade, handle, missile, tells
 from tenfoot_engine.content.tactics import BattleAction
 from tenfoot_engine.content.verbs import Damage, Inflict
 from tenfoot_engine.crawl.commands import BattleDeclaration, Move
 from tenfoot_engine.crawl.magic.aiming import targets_wanted
 from tenfoot_engine.crawl.window import Opponents, Window
+from tenfoot_engine.rules.arms import splashes
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
@@ -157,7 +158,7 @@ def _use_item(fray: Fray, member: Character) -> BattleDeclaration | None:
         return None
     declaration = _most_promising(fray, items_of(fray.book, member))
     for piece in member.pack.pieces:
-        if declaration is None and not piece.identified and handling(fray.book, piece) == "worked":
+        if declaration is None and not piece.identified and fray.book.handling(piece) == "worked":
             declaration = fray.allowed(member, BattleDeclaration(member.id, "use_item", fray.foes.id, item_id=piece.id))
     return declaration
 
@@ -180,7 +181,7 @@ def _burn(fray: Fray, member: Character) -> BattleDeclaration | None:
     if foe is None:
         return None
     for item in [fray.book.items[item_id] for item_id in member.pack.items]:
-        if item.weapon is not None and is_flask(item) and tells(repute, item.weapon.types, item.weapon.bane, foe):
+        if item.weapon is not None and splashes(item) and tells(repute, item.weapon.types, item.weapon.bane, foe):
             throw = BattleDeclaration(member.id, "use_item", fray.foes.id, item_id=item.id)
             if fray.allowed(member, throw):
                 return throw

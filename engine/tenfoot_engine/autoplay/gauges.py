@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final
 
-from tenfoot_engine.autoplay.appraisal import might
 from tenfoot_engine.autoplay.playbook import Proviso
 from tenfoot_engine.autoplay.repute import Repute
 from tenfoot_engine.autoplay.weapons import blade, missile
@@ -93,9 +92,9 @@ def _threat(gauges: Gauges) -> float:
     ours, theirs = 0.0, 0
     for each in gauges.view.party.side():
         if each.able:
-            ours += might(each) * each.hp / each.max_hp
+            ours += each.level() * each.hp / each.max_hp
     for foe in gauges.view.foes_standing():
-        theirs += might(foe)
+        theirs += foe.level()
     return theirs / max(ours, 0.1)
 
 

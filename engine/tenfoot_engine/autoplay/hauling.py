@@ -67,7 +67,7 @@ class Porter(Observer):
     def lighten(self) -> bool:
         """Drop what an overloaded member cannot carry, for the others to share. False if nobody can and need."""
         for member in self._view.party.able():
-            if member.spare(self._book) < 0:
+            if member.spare_load(self._book) < 0:
                 return self._player.tries(self._excess(member))
         return False
 
@@ -90,7 +90,7 @@ class Porter(Observer):
 
     def _excess(self, member: Character) -> DropItems:
         """Coins, the cheapest first, and then whatever else has weight."""
-        excess, coins = -member.spare(self._book), {}
+        excess, coins = -member.spare_load(self._book), {}
         for name in list(self._book.coins)[::-1]:
             if count := min(excess, member.pack.coins.get(name, 0)):
                 coins[name] = count

@@ -49,7 +49,7 @@ def items_of(book: Rulebook, member: Character) -> list[Means]:
     for piece in member.pack.pieces:
         for spell in [book.world.spells[spell_id] for spell_id in piece.spells]:
             means += [Means(member, use, book.lore.least_level(spell), spell.id, piece.id) for use in spell.uses]
-        if piece.magic is not None and piece.identified and handling(book, piece) != "drunk":
+        if piece.magic is not None and piece.identified and book.handling(piece) != "drunk":
             means += [_worked(book, member, piece, working) for working in workings(book, piece)]
     return means
 
@@ -68,16 +68,12 @@ def _worked(book: Rulebook, member: Character, piece: Piece, working: Use) -> Me
     return means
 
 
-def handling(book: Rulebook, piece: Piece) -> str:
-    return "" if piece.magic is None else book.kind_of(piece.magic).handling
-
-
 def draught(book: Rulebook, members: list[Character]) -> tuple[Character, Piece] | None:
     """A potion for the badly hurt, and who has it: one that is known to heal, or else one that nobody has tasted."""
     gamble = None
     for member in members:
         for piece in member.pack.pieces:
-            if handling(book, piece) == "drunk":
+            if book.handling(piece) == "drunk":
                 if not piece.identified:
                     gamble = gamble or (member, piece)
                 elif any(use.purpose == "heal" for use in piece.enchantment.uses):

@@ -15,6 +15,7 @@ from tenfoot_engine.crawl.commands import (
     Rest,
     SellTreasure,
 )
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 
 _DAY_OF_REST: Final = Rest("day")
@@ -62,7 +63,7 @@ class Steward:
         for want in wanted if buyers else []:
             item, short = self._book.items.get(want.has), want.count - self._party.count(want.has)
             if item is not None and 0 < short <= _MOST_OF_ONE_THING:
-                bought |= self._player.tries(PurchaseEquipment(buyers[-1].id, (item.id,) * -(-short // item.lot)))
+                bought |= self._player.tries(PurchaseEquipment(buyers[-1].id, (item.id,) * divide_up(short, item.lot)))
         return bought
 
     def _needs_rest(self) -> bool:
@@ -93,7 +94,7 @@ class Steward:
         wanted = self._lacked(member, "igniter")
         for item in self._torches[:1]:
             shortfall = _LIGHTS_EACH - member.pack.items.get(item.id, 0)
-            wanted += [item.id] * -(-shortfall // item.lot)
+            wanted += [item.id] * divide_up(shortfall, item.lot)
         baskets = [wanted] + [
             self._lacked(member, role) for role in _PROVISIONS if self._book.options.deprivation_penalties
         ]

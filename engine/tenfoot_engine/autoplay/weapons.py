@@ -1,7 +1,6 @@
 """Which of a member's weapons to use on a foe."""
 
 from tenfoot_engine.autoplay.repute import Repute
-from tenfoot_engine.content.items import Item
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.figures import BARE_HANDS, Strike
@@ -43,10 +42,6 @@ def missile(book: Rulebook, repute: Repute, member: Character, foe: Creature) ->
             if piece.form is not None and piece.form.id in weapon.fires and not repute.harmless(magic, foe):
                 return strike, piece.id
     return None
-
-
-def is_flask(item: Item) -> bool:
-    return item.weapon is not None and "splash_weapon" in item.weapon.qualities
 
 
 def tells(repute: Repute, types: tuple[str, ...], bane: str | None, foe: Creature) -> bool:

@@ -25,14 +25,16 @@ def followers(monster: Monster, *, lair: bool) -> list[Band]:
     bands = [Band((leader_id(monster, each),), each.count) for each in leaders]
     for ability in monster.abilities:
         for company in ability.mechanics.company if ability.mechanics else ():
-            bands += _bands(company) if lair or not company.lair else []
+            if lair or not company.lair:
+                bands += _bands(company)
     return bands
 
 
 def _bands(company: Company | None) -> list[Band]:
     if company is None:
         return []
-    return [Band(company.monsters, company.count)] * bool(company.monsters) + _bands(company.otherwise)
+    own = [Band(company.monsters, company.count)] if company.monsters else []
+    return own + _bands(company.otherwise)
 
 
 def _promoted(monster: Monster, leader: Leader) -> Monster:

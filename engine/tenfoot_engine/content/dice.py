@@ -16,9 +16,16 @@ _DICE = re.compile(
     rf"(?:\s*[x×*]\s*(?P<times>{_NUMBER}))?",
     re.IGNORECASE,
 )
-_CHANCE = re.compile(r"(\d{1,6})(?:[-\s]*in[-\s]*(\d{1,6})|\s*%)", re.IGNORECASE)
-_DURATION = re.compile(r"(.+?)\s*(round|turn|day)s?", re.IGNORECASE)
+_CHANCE = re.compile(r"(?P<needed>\d{1,6})(?:[-\s]*in[-\s]*(?P<sides>\d{1,6})|\s*%)", re.IGNORECASE)
+_DURATION = re.compile(r"(?P<amount>.+?)\s*(?P<unit>round|turn|day)s?", re.IGNORECASE)
 _UNITS: dict[str, Unit] = {"round": "round", "turn": "turn", "day": "day"}
+
+
+def _match(notation: re.Pattern[str], text: str, complaint: str) -> re.Match[str]:
+    found = notation.fullmatch(text.strip())
+    if not found:
+        raise ValueError(complaint)
+    return found
 
 
 def _number(text: str) -> int:
@@ -43,9 +50,7 @@ class Dice:
 
     @staticmethod
     def parse(text: str) -> "Dice":
-        found = _DICE.fullmatch(text.strip())
-        if not found:
-            raise ValueError("dice are written like 3, 2d6, 1d4+1 or 1d6 × 100")
+        found = _match(_DICE, text, "dice are written like 3, 2d6, 1d4+1 or 1d6 × 100")
         times = _number(found["times"] or "1")
         if found["fixed"]:
             return Dice.fixed(_number(found["fixed"]) * times)
@@ -85,10 +90,12 @@ class Chance:
 
     @staticmethod
     def parse(text: str) -> "Chance":
-        found = _CHANCE.fullmatch(text.strip())
-        if not found or int(found[2] or 100) < 1:
-            raise ValueError("a chance is written like 2-in-6 or 15%")
-        return Chance(int(found[1]), int(found[2] or 100))
+        complaint = "a chance is written like 2-in-6 or 15%"
+        found = _match(_CHANCE, text, complaint)
+        sides = int(found["sides"] or 100)
+        if sides < 1:
+            raise ValueError(complaint)
+        return Chance(int(found["needed"]), sides)
 
     @property
     def odds(self) -> float:
@@ -105,10 +112,8 @@ class Duration:
 
     @staticmethod
     def parse(text: str) -> "Duration":
-        found = _DURATION.fullmatch(text.strip())
-        if not found:
-            raise ValueError("a span of time is written like 3 rounds, 2d4 turns or 1 day")
-        return Duration(Dice.parse(found[1]), _UNITS[found[2].lower()])
+        found = _match(_DURATION, text, "a span of time is written like 3 rounds, 2d4 turns or 1 day")
+        return Duration(Dice.parse(found["amount"]), _UNITS[found["unit"].lower()])
 
     def __str__(self) -> str:
         return f"{self.amount} {self.unit}{'' if self.amount == Dice.fixed(1) else 's'}"

@@ -53,7 +53,7 @@ class Formula:
         if len(text) > _LONGEST:
             raise ValueError(f"a formula has no more than {_LONGEST} characters")
         formula = Formula(" ".join(text.split()))
-        formula.names()
+        formula.names()  # raises if it is malformed
         return formula
 
     def names(self) -> list[str]:

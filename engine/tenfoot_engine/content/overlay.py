@@ -57,7 +57,8 @@ def overlaid(world: World, overlay: Overlay | None) -> World:
 
 
 def overlay_between(base: World, changed: World, packs: tuple[str, ...], words: Wording) -> Overlay:
-    dropped, parts = {}, dict[str, Any]()
+    dropped: dict[str, tuple[str, ...]] = {}
+    parts: dict[str, Any] = {}
     for kind in CATALOGS:
         before, after = getattr(base, kind), getattr(changed, kind)
         if gone := tuple(key for key in before if key not in after):
@@ -65,4 +66,5 @@ def overlay_between(base: World, changed: World, packs: tuple[str, ...], words: 
         if entries := tuple(entry for key, entry in after.items() if entry is not before.get(key)):
             parts[kind] = entries
     rules = None if changed.rules == base.rules else changed.rules
-    return Overlay(packs, dropped, rules, None if changed.tables == base.tables else changed.tables, words, **parts)
+    tables = None if changed.tables == base.tables else changed.tables
+    return Overlay(packs, dropped, rules, tables, words, **parts)

@@ -18,7 +18,7 @@ def win_over(state: State, group: Group, foe: Creature) -> None:
     """A monster that changes sides is as good as routed."""
     group.foes = [other for other in group.foes if other is not foe]
     enlist(state, foe)
-    xp = foe.bounty(state.book)
+    xp = foe.xp_value(state.book)
     state.party.monster_xp += xp
     state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, True, xp)
 

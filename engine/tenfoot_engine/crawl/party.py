@@ -2,6 +2,7 @@
 
 from tenfoot_engine.content.mechanics import Trait
 from tenfoot_engine.crawl import refusals
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
@@ -134,7 +135,7 @@ def pay(book: Rulebook, payer: Character, price: int) -> int:
     """As much of it as the purse holds, the smallest coins first. Change comes in the standard coin and smaller."""
     purse, owed = payer.pack, price
     for denomination in list(book.coins)[::-1]:
-        count = min(purse.coins.get(denomination, 0), max(0, -(-owed // book.coins[denomination])))
+        count = min(purse.coins.get(denomination, 0), max(0, divide_up(owed, book.coins[denomination])))
         purse.add_coins(denomination, -count)
         owed -= count * book.coins[denomination]
     change = max(0, -owed)

@@ -12,18 +12,21 @@ from tenfoot_engine.rules.streams import Stream
 
 
 def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, stream: Stream, rerolled: int = 0) -> int:
-    """What reaching `level` adds: at least 1 for each new die, and any flat gain with no bonus."""
+    """What reaching `level` adds: at least 1 for each new die, and any flat gain with no bonus.
+
+    Faces up to `rerolled` are rolled again.
+    """
     now = character_class.levels[level - 1].hp
-    dice, flat = now.count, now.bonus
+    dice, gain = now.count, now.bonus
     if level > 1:
         before = character_class.levels[level - 2].hp
-        dice, flat = dice - before.count, flat - before.bonus
+        dice, gain = dice - before.count, gain - before.bonus
     for _ in range(dice):
         face = stream.die(now.sides)
         while face <= rerolled < now.sides:
             face = stream.die(now.sides)
-        flat += max(1, face + bonus)
-    return flat
+        gain += max(1, face + bonus)
+    return gain
 
 
 def award_xp(referee: Referee, character: Character, award: int) -> None:
@@ -52,7 +55,8 @@ def _level_up(referee: Referee, character: Character) -> None:
     gain = roll_hit_points(character_class, level, bonus, referee.stream("advancement"))
     character.sheet = Sheet(referee.book, character_class, level, character.sheet.scores)
     character.max_hp += gain
-    character.hp += gain if character.alive else 0
+    if character.alive:
+        character.hp += gain
     character.refresh(referee.book)
     referee.tell(messages.LEVELLED_UP, character, level, gain)
 
@@ -67,10 +71,11 @@ def drain(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
         return
     lost = 0
     if isinstance(target, Character):
-        played, bonus = target.sheet.character_class, target.figures.bonus("hit_points")
-        lost = sum([roll_hit_points(played, each, bonus, stream) for each in range(level, left, -1)])
+        character_class, bonus = target.sheet.character_class, target.figures.bonus("hit_points")
+        lost = sum([roll_hit_points(character_class, each, bonus, stream) for each in range(level, left, -1)])
         _demote(referee, target, left)
-        target.xp = (target.xp + played.levels[left].xp) // 2 if verb.midway and left < level else target.xp
+        if verb.midway and left < level:
+            target.xp = (target.xp + character_class.levels[left].xp) // 2
     elif isinstance(target, Foe):
         sides = target.monster.hp.sides or target.monster.hp.lowest // target.monster.hit_dice.count
         lost = sum([stream.die(max(1, sides)) for _ in range(level - left)])
@@ -83,6 +88,10 @@ def _demote(referee: Referee, character: Character, level: int) -> None:
     """Spells that no longer have a slot are forgotten, the newest first."""
     sheet = character.sheet = Sheet(referee.book, character.sheet.character_class, level, character.sheet.scores)
     character.xp = sheet.row.xp
-    levels = [referee.book.world.spells[spell_id].level for spell_id, _ in character.memorised]
-    kept = [n for n in range(len(levels)) if levels[:n].count(levels[n]) < slots(sheet.row.spell_slots, levels[n])]
-    character.memorised = tuple([character.memorised[n] for n in kept])
+    memorised, character.memorised = character.memorised, ()
+    filled: list[int] = []  # the level of each slot
+    for spell_id, reverse in memorised:
+        spell_level = referee.book.world.spells[spell_id].level
+        if filled.count(spell_level) < slots(sheet.row.spell_slots, spell_level):
+            filled.append(spell_level)
+            character.memorised += ((spell_id, reverse),)

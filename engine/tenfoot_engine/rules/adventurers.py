@@ -5,7 +5,7 @@ from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.treasure import MagicLot
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.creation import Recruit, shop
+from tenfoot_engine.rules.creation import CharacterRoller, shop
 from tenfoot_engine.rules.enchantments import may_work
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.kit import check_piece, wear
@@ -18,8 +18,7 @@ from tenfoot_engine.rules.treasure import Haul
 
 def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, counting: Stream) -> list[Character]:
     """With a `count`, the last of the party's groups makes up that number."""
-    sizes = [max(1, counting.total(group.count)) for group in party.groups]
-    places = [party.groups[index] for index in range(len(sizes)) for _ in range(sizes[index])]
+    places = [group for group in party.groups for _ in range(max(1, counting.total(group.count)))]
     if count is not None:
         places = (places + [party.groups[-1]] * count)[:count]
     stream = referee.stream("npc_party")
@@ -35,23 +34,28 @@ def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, count
 def roll_npc(referee: Referee, class_id: str, level: int, alignment: str, magic_per_level: int) -> Character:
     book, stream = referee.book, referee.stream("npc_party")
     creation = book.rules.creation
-    played = book.world.classes[class_id]
-    level = max(1, min(level, len(played.levels)))
+    character_class = book.world.classes[class_id]
+    level = max(1, min(level, len(character_class.levels)))
     scores = {attribute: stream.total(creation.scores) for attribute in book.world.attributes}
-    money = stream.total(creation.money) + played.levels[level - 1].xp * creation.savings_percent // 100
-    kit = (*[item.id for item in shop(book, played, money)], *book.rules.adventurers.arms.get(played.id, ()))
-    tradition = book.lore.traditions.get(played.id)
-    spells = book.lore.at_random(tradition, played.levels[level - 1].spell_slots, stream) if tradition else []
-    member = Member(played.id, level, None, scores, None, kit, tuple(spells), alignment)
-    npc = Recruit(book, member, played.id, referee.new_id("npc"), book.rules.adventurers.name).roll(stream)
+    money = stream.total(creation.money) + character_class.levels[level - 1].xp * creation.savings_percent // 100
+    kit = (
+        *[item.id for item in shop(book, character_class, money)],
+        *book.rules.adventurers.arms.get(character_class.id, ()),
+    )
+    tradition = book.lore.traditions.get(character_class.id)
+    spells = book.lore.at_random(tradition, character_class.levels[level - 1].spell_slots, stream) if tradition else []
+    member = Member(character_class.id, level, scores=scores, equip=kit, spells=tuple(spells), alignment=alignment)
+    npc = CharacterRoller(book, member, character_class.id, referee.new_id("npc"), book.rules.adventurers.name).roll(
+        stream
+    )
     npc.kind, npc.pack.coins = NPC, {}
     if magic_per_level:
-        _endow(referee, npc, Chance(magic_per_level * level, 100))
+        _give_magic_items(referee, npc, Chance(magic_per_level * level, 100))
     npc.reweigh(book)
     return npc
 
 
-def _endow(referee: Referee, npc: Character, chance: Chance) -> None:
+def _give_magic_items(referee: Referee, npc: Character, chance: Chance) -> None:
     """A try at each magic table. What its owner could not use, or would not, is left out."""
     book, stream = referee.book, referee.stream("treasure")
     haul = Haul(referee, stream, npc.sheet.level)
@@ -61,7 +65,7 @@ def _endow(referee: Referee, npc: Character, chance: Chance) -> None:
     for piece in haul.goods.pieces:
         if piece.enchantment.cursed or not may_work(book, npc, piece):
             continue
-        piece.mind = None  # or it would have found another owner
+        piece.mind = None  # a sentient sword would have found another owner
         if (piece.form is not None and piece.form.kind != "ammunition") or piece.enchantment.worn:
             try:
                 check_piece(book, npc, piece)

@@ -14,8 +14,14 @@ def worn_mechanics(book: Rulebook, piece: Piece) -> list[Mechanics]:
     worn, mind = piece.enchantment.worn, piece.mind
     borne = [] if worn is None or piece.charges == 0 else [worn]
     if mind is not None and mind.purpose:
-        borne.append(Mechanics(versus=(Versus(Victims((mind.purpose,)), {"saves": temper(book, mind).saves}),)))
+        against_its_quarry = Versus(Victims(tagged=(mind.purpose,)), {"saves": temper(book, mind).saves})
+        borne.append(Mechanics(versus=(against_its_quarry,)))
     return borne
+
+
+def splashes(item: Item) -> bool:
+    """Whether it is a flask, which breaks when thrown and hurts twice."""
+    return item.weapon is not None and "splash_weapon" in item.weapon.qualities
 
 
 def temper(book: Rulebook, mind: Mind) -> Temper:
@@ -23,8 +29,9 @@ def temper(book: Rulebook, mind: Mind) -> Temper:
 
 
 def arm(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None]]) -> None:
+    """Give the figures a melee strike for each weapon, and make the best of those the routine."""
     fists = Strike(BARE_HANDS, (book.rules.battle.unarmed,), *_bonuses(figures, "melee_attack", "melee_damage"))
-    best = figures.wielded[BARE_HANDS] = _with_might(figures, fists)
+    best = figures.wielded[BARE_HANDS] = _add_wielders_effects(figures, fists)
     most = 0.0
     for item, piece in kit:
         if weapon := item.weapon:
@@ -55,9 +62,10 @@ def weapon_strike(book: Rulebook, figures: Figures, item: Item, piece: Piece | N
     dice = weapon.damage if book.options.variable_weapon_damage else rules.flat_damage
     if piece is not None and piece.charges != 0:
         dice = piece.enchantment.damage or dice
-    to_hit, damage = (
-        _bonuses(figures, "melee_attack", "melee_damage") if melee else _bonuses(figures, "missile_attack", None)
-    )
+    if melee:
+        to_hit, damage = _bonuses(figures, "melee_attack", "melee_damage")
+    else:
+        to_hit, damage = _bonuses(figures, "missile_attack", None)
     strike = Strike(item.id, (dice,), to_hit, damage)
     strike.slow, strike.melee, strike.bane, strike.item = weapon.slow, melee, weapon.bane, item
     strike.types = (*weapon.types, rules.weapon_type)
@@ -71,23 +79,26 @@ def weapon_strike(book: Rulebook, figures: Figures, item: Item, piece: Piece | N
     if figures.empowers is not None:
         strike.types += (book.rules.magic.damage_type,)
         strike.riders += (Rider(ANY, (Damage(figures.empowers, strike.types),)),)
-    return _with_might(figures, strike)
+    return _add_wielders_effects(figures, strike)
 
 
 def enchant(book: Rulebook, strike: Strike, piece: Piece) -> None:
     """Add what a magic weapon or missile gives to a blow that is still being made."""
-    does, mind = piece.enchantment, piece.mind
+    enchantment, mind = piece.enchantment, piece.mind
     strike.to_hit += piece.plus
     strike.damage_bonus += piece.plus
-    strike.types += (book.rules.magic.damage_type, *does.types)
-    for bane in does.banes:
-        strike.versus += (Versus(bane.against, {"attack": bane.plus - does.plus, "damage": bane.plus - does.plus}),)
+    strike.types += (book.rules.magic.damage_type, *enchantment.types)
+    for bane in enchantment.banes:
+        extra = bane.plus - enchantment.plus
+        strike.versus += (Versus(bane.against, {"attack": extra, "damage": extra}),)
     if mind is not None and mind.purpose:
-        strike.riders += (Rider(ANY, (Maybe(temper(book, mind).on_hit, Victims((mind.purpose,))),)),)
+        on_its_quarry = Maybe(temper(book, mind).on_hit, only=Victims(tagged=(mind.purpose,)))
+        strike.riders += (Rider(ANY, (on_its_quarry,)),)
 
 
-def _with_might(figures: Figures, strike: Strike) -> Strike:
+def _add_wielders_effects(figures: Figures, strike: Strike) -> Strike:
     strike.versus += figures.versus
-    for mechanics in figures.borne if strike.melee else []:
-        strike.riders += mechanics.on_hit
+    if strike.melee:
+        for mechanics in figures.borne:
+            strike.riders += mechanics.on_hit
     return strike if figures.damage_times == 1 else strike.multiplied(figures.damage_times)

@@ -14,7 +14,7 @@ from tenfoot_engine.rules.harm import proof_against, provoke, slay, wound
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import Roll
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.victims import edge
+from tenfoot_engine.rules.victims import bonus_against
 
 
 def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, landed: int = 0) -> bool:
@@ -25,23 +25,25 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
             referee.tell(messages.ATTACK_DECOYED, attacker, target)
             release_trait(referee, target, "decoy")
             return False
-        bonus -= edge(figures.versus, "ac", target, attacker)
+        bonus -= bonus_against(figures.versus, "ac", target, attacker)
     if strike.versus:
-        bonus += edge(strike.versus, "attack", attacker, target)
+        bonus += bonus_against(strike.versus, "attack", attacker, target)
     roll: Roll | None = None
     if figures.can_defend or (figures.has_ac and not strike.melee):
-        ac = (figures.ac if strike.melee else figures.missile_ac) if strike.target_ac is None else strike.target_ac
-        needed, bonus = attacker.figures.thac0 - ac, strike.to_hit + bonus
+        ac = figures.ac if strike.melee else figures.missile_ac
+        if strike.target_ac is not None:
+            ac = strike.target_ac
+        needed = attacker.figures.thac0 - ac
+        bonus += strike.to_hit
         if figures.house_ruled or attacker.figures.house_ruled:
             roll, strike = _roll_by_house_rules(referee, attacker, target, strike, needed, bonus)
         else:
             roll = referee.book.attack.attempt(referee.combat, needed, bonus)
-            referee.tell(
-                messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED, attacker, target, strike.name, roll
-            )
+            outcome = messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED
+            referee.tell(outcome, attacker, target, strike.name, roll)
     else:
         referee.tell(messages.ATTACK_UNOPPOSED, attacker, target, strike.name)
-    if strike.piece is not None or figures.wards or attacker.figures.unseen:
+    if strike.piece is not None or figures.magic_armour or attacker.figures.unseen:
         _unmask(referee, attacker, target, strike)
     if roll is not None and not roll.passed:
         return False
@@ -86,7 +88,7 @@ def _land(referee: Referee, attacker: Creature, target: Creature, strike: Strike
     if not target.able and "dozing" in target.figures.traits and referee.book.rules.battle.edged_type in strike.types:
         slay(referee, target, attacker.kind)
         return True
-    bonus = strike.damage_bonus + (edge(strike.versus, "damage", attacker, target) if strike.versus else 0)
+    bonus = strike.damage_bonus + (bonus_against(strike.versus, "damage", attacker, target) if strike.versus else 0)
     soak = referee.book.soak
     if soak is not None and strike.damage:
         return _land_on_armour(referee, attacker, target, strike, bonus, soak)
@@ -100,12 +102,14 @@ def _land_on_armour(
     referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, soak: Soak
 ) -> bool:
     """What is soaked comes off the first of the blow's dice. Nothing rides on a blow that glances off."""
-    soaked, hp = checks.roll_soak(referee.book, soak, referee.combat, target.figures, attacker.figures), target.hp
+    hp = target.hp
+    soaked = checks.roll_soak(referee.book, soak, referee.combat, target.figures, attacker.figures)
     if soaked.total > 0:
         referee.tell(messages.DAMAGE_SOAKED, target, soaked.total, soaked)
         bonus -= soaked.total
     for cup in strike.damage:
-        roll, bonus = cup.roll(referee.combat, bonus), 0
+        roll = cup.roll(referee.combat, bonus)
+        bonus = 0
         if roll.total > 0 or referee.book.least_damage:
             wound(referee, target, roll, attacker.kind, strike.types)
         else:
@@ -125,9 +129,9 @@ def _earned(rider: Rider, roll: Roll | None) -> bool:
 
 def _discharge(referee: Referee, wielder: Creature, target: Creature, weapon: Piece) -> None:
     """A charge is not wasted on the dead, unless it is what killed them."""
-    does = weapon.enchantment
-    if weapon.charges != 0 and (does.damage is not None or (does.on_hit and target.alive)):
-        resolve(referee, does.on_hit, target, Cause(weapon.kind, referee.combat, wielder))
+    enchantment = weapon.enchantment
+    if weapon.charges != 0 and (enchantment.damage is not None or (enchantment.on_hit and target.alive)):
+        resolve(referee, enchantment.on_hit, target, Cause(weapon.kind, referee.combat, wielder))
         spend_charge(referee, wielder, weapon)
 
 
@@ -136,7 +140,7 @@ def _unmask(referee: Referee, attacker: Creature, target: Creature, strike: Stri
     show_oneself(referee, attacker)
     if strike.piece is not None:
         identify(referee, attacker, strike.piece)
-    for piece in target.figures.wards:
+    for piece in target.figures.magic_armour:
         identify(referee, target, piece)
 
 

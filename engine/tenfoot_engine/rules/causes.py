@@ -16,16 +16,16 @@ class Cause:
         self.stream = stream
         self.source = source
         self.origin: Origin = "other"
-        self.level = 1 if source is None else max(1, source.hit_dice().count)
+        self.level = 1 if source is None else source.level()
         self.until = NEVER  # the end of a condition that gives no span of its own
-        self.kept = False  # up by the source's concentration
+        self.kept = False  # whether the source must concentrate to keep it up
         self.save: str | None = None  # the category that was rolled against it
         self.strike: Strike | None = None  # that provoked it
         self.feet = 0  # its range
         self.square: int | None = None  # that it was aimed at
         self.door: int | None = None
 
-    def mark(self, effect: Effect) -> Effect:
+    def stamp(self, effect: Effect) -> Effect:
         effect.origin, effect.cause, effect.level = self.origin, self.name, self.level
         effect.kept = self.kept
         effect.source = self.source if self.kept or effect.condition.ends_with else None

@@ -22,19 +22,19 @@ class Sheet:
         # Where two give the same skill, the later wins.
         self.mechanics = [Mechanics(skills=book.rules.exploring.skills)]
         for attribute in book.world.attributes.values():
-            bands = [band for band in attribute.bands if scores[attribute.id] <= band.up_to]
             if attribute.bands:
+                bands = [band for band in attribute.bands if scores[attribute.id] <= band.up_to]
                 self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
         self.mechanics += [ability.mechanics for ability in character_class.abilities if ability.mechanics]
         self.mechanics.append(self.row.mechanics)
-        self._known: dict[tuple[int, ...], tuple[Figures, list[Item]]] = {}
+        self._cache: dict[tuple[int, ...], tuple[Figures, list[Item]]] = {}
 
     def plain_figures(self, book: Rulebook, equipped: list[Item], borne: list[Mechanics]) -> Figures:
-        """With no magic worn. Torches and weariness come and go, and bring back the same few sets."""
+        """With no magic worn. These are cached, as torches and weariness come and go and bring back the same few."""
         key = tuple([id(each) for each in equipped] + [id(each) for each in borne])
-        if key not in self._known:  # an entry holds all that its key stands for, so no id can be reused
-            self._known[key] = self.figures(book, equipped, [], 0, borne), list(equipped)
-        return self._known[key][0]
+        if key not in self._cache:  # an entry holds all that its key stands for, so no id can be reused
+            self._cache[key] = self.figures(book, equipped, [], 0, borne), list(equipped)
+        return self._cache[key][0]
 
     def figures(
         self, book: Rulebook, equipped: list[Item], worn: list[Piece], load: int, borne: list[Mechanics]
@@ -51,7 +51,7 @@ class Sheet:
         figures.scores = sheet.scores
         figures.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
         figures.intricate = bool(figures.powers)
-        _armour(book, figures, kit, load)
+        _set_ac_and_speed(book, figures, kit, load)
         arm(book, figures, kit)
         return figures
 
@@ -60,7 +60,8 @@ class Sheet:
         level, scores = self.level, self.scores
         for mechanics in borne:
             level += mechanics.levels
-            scores = scores | mechanics.scores if mechanics.scores else scores
+            if mechanics.scores:
+                scores = scores | mechanics.scores
         for mechanics in borne:
             for attribute, amount in mechanics.saps.items():
                 scores = scores | {attribute: scores[attribute] - amount}
@@ -69,7 +70,7 @@ class Sheet:
         return Sheet(book, self.character_class, max(1, min(level, len(self.character_class.levels))), scores)
 
 
-def _armour(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None]], load: int) -> None:
+def _set_ac_and_speed(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None]], load: int) -> None:
     ac, speed = book.rules.creation.unarmoured_ac, book.world.tables.speed
     for item, piece in kit:
         if armour := item.armour:
@@ -79,12 +80,12 @@ def _armour(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None
             else:
                 ac, figures.armoured = armour.ac - plus, True
             if piece is not None:
-                figures.wards += (piece,)
+                figures.magic_armour += (piece,)
             if book.options.encumbrance == "basic":
                 speed = min(speed, armour.speed or speed)
-    for ward in figures.wards:
-        if ward.enchantment.ac is not None:
-            ac, figures.shield_bonus = ward.enchantment.ac, 0
+    for piece in figures.magic_armour:
+        if piece.enchantment.ac is not None:
+            ac, figures.shield_bonus = piece.enchantment.ac, 0
     if book.weighs_kit:
         rows = book.world.tables.loads
         speed = next((row for row in rows if load - figures.carries <= row.up_to), rows[-1]).speed
@@ -109,9 +110,13 @@ class Character(Creature):
     def worn(self) -> list[Piece]:
         return [piece for piece in self.pack.pieces if piece.worn]
 
+    def held(self) -> list[Item]:
+        """All the arms and armour in use, with each magic one as the plain item that it is a form of."""
+        return self.equipped + [piece.form for piece in self.worn() if piece.form is not None]
+
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
         worn = self.worn()
-        if worn or book.weighs_kit:  # a piece may change and still be itself, and a load is seldom the same twice
+        if worn or book.weighs_kit:  # not cached: a piece can change in place, and a load is seldom the same twice
             return self.sheet.figures(book, self.equipped, worn, self.load, conditions)
         return self.sheet.plain_figures(book, self.equipped, conditions)
 
@@ -119,10 +124,11 @@ class Character(Creature):
         self.load = book.weight(self.pack)
         if book.weighs_kit:
             self.load += sum([book.burden(item.id) for item in self.equipped])
-            self.load += book.rules.exploring.gear_weight if self.has_gear(book) else 0
+            if self.has_gear(book):
+                self.load += book.rules.exploring.gear_weight
             self.refresh(book)
 
-    def spare(self, book: Rulebook) -> int:
+    def spare_load(self, book: Rulebook) -> int:
         """How much more they could carry. Below 0, they cannot move."""
         return book.most_load + self.figures.carries - self.load
 
@@ -138,7 +144,10 @@ class Character(Creature):
     def hit_dice(self) -> HitDice:
         return HitDice(self.sheet.level)
 
-    def bounty(self, book: Rulebook) -> int:
+    def level(self) -> int:
+        return self.sheet.level
+
+    def xp_value(self, book: Rulebook) -> int:
         rows = [row for row in book.world.tables.xp if row.hit_dice + row.with_bonus <= self.sheet.level]
         return rows[-1].base
 

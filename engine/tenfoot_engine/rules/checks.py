@@ -15,7 +15,12 @@ def attempt(
     book: Rulebook, contest: Contest, stream: Stream, own: Figures, other: Figures | None, usual: int, modifier: int
 ) -> Roll:
     """`other` is the target of an attack, or the source of what is saved against."""
-    trial = book.attack if contest == "attack" else book.save if contest == "save" else book.morale
+    if contest == "attack":
+        trial = book.attack
+    elif contest == "save":
+        trial = book.save
+    else:
+        trial = book.morale
     if not own.house_ruled and (other is None or not other.house_ruled):
         return trial.attempt(stream, usual, modifier)
     check = trial.check
@@ -24,11 +29,12 @@ def attempt(
         modifier += _value(book, check.bonus, own, other, usual)
     helped, hindered = contest in own.advantage, contest in own.disadvantage
     if contest == "attack" and other is not None:
-        helped, hindered = helped or "defence" in other.disadvantage, hindered or "defence" in other.advantage
-    return _with_edge(trial, stream, needed, modifier, int(helped) - int(hindered))
+        helped = helped or "defence" in other.disadvantage
+        hindered = hindered or "defence" in other.advantage
+    return _roll_with_advantage(trial, stream, needed, modifier, int(helped) - int(hindered))
 
 
-def _with_edge(trial: Trial, stream: Stream, needed: int, modifier: int, edge: int) -> Roll:
+def _roll_with_advantage(trial: Trial, stream: Stream, needed: int, modifier: int, edge: int) -> Roll:
     """An edge of 1 is advantage, and -1 is disadvantage."""
     check = trial.check
     upwards = -edge if check.under else edge
@@ -54,10 +60,10 @@ def roll_soak(book: Rulebook, soak: Soak, stream: Stream, own: Figures, attacker
 
 
 def _value(book: Rulebook, formula: Formula, own: Figures, other: Figures | None, usual: int) -> int:
-    theirs = None if other is None else _known(book, other)
-    return formula.value(_known(book, own) | {USUAL: usual}, book.rules.rounding, theirs)
+    theirs = None if other is None else _variables(book, other)
+    return formula.value(_variables(book, own) | {USUAL: usual}, book.rules.rounding, theirs)
 
 
-def _known(book: Rulebook, figures: Figures) -> dict[str, int]:
-    late = [figures.ac, book.rules.creation.unarmoured_ac - figures.ac, figures.thac0]
-    return figures.values | dict(zip(IN_CHECKS, late, strict=True))
+def _variables(book: Rulebook, figures: Figures) -> dict[str, int]:
+    ac_bonus = book.rules.creation.unarmoured_ac - figures.ac
+    return figures.values | dict(zip(IN_CHECKS, [figures.ac, ac_bonus, figures.thac0], strict=True))

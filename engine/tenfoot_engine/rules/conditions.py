@@ -18,7 +18,7 @@ def attach(
             effect.until = min(effect.until, until) if condition.mechanics.on_end else max(effect.until, until)
             return
     effect = Effect(condition, until)
-    target.effects = [*target.effects, effect if cause is None else cause.mark(effect)]
+    target.effects = [*target.effects, effect if cause is None else cause.stamp(effect)]
     target.refresh(referee.book)
     referee.tell(messages.CONDITION_GAINED, target, condition_id)
 
@@ -50,7 +50,7 @@ def release_trait(referee: Referee, target: Creature, trait: Trait) -> None:
 
 
 def show_oneself(referee: Referee, creature: Creature) -> None:
-    """By attacking or working magic."""
+    """End what lasts only until its bearer attacks or works magic, as invisibility does."""
     for effect in creature.effects:
         if effect.condition.fleeting:
             end(referee, creature, effect)

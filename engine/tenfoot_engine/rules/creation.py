@@ -24,7 +24,7 @@ class Outfit:
                 self.equipped.append(item)
             else:
                 self.packed[item.id] = self.packed.get(item.id, 0) + item.lot
-        self.figures: Figures = sheet.figures(book, self.equipped, [], 0, [])
+        self.figures: Figures = sheet.figures(book, self.equipped, worn=[], load=0, borne=[])
 
     def _wears(self, book: Rulebook, item: Item) -> bool:
         if item.kind not in ("weapon", "armour") or any(same_slot(worn, item) for worn in self.equipped):
@@ -32,7 +32,7 @@ class Outfit:
         return objection(book, self.sheet.character_class, self.equipped, item) is None
 
 
-class Recruit:
+class CharacterRoller:
     """One place in a party, which gives a fresh character for each game."""
 
     def __init__(self, book: Rulebook, member: Member, class_id: str, character_id: str, name: str) -> None:
@@ -49,7 +49,7 @@ class Recruit:
         self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.lore.traditions[class_id].book else ()
         self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
         self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
-        self._outfit: Outfit | None = None
+        self._outfit: Outfit | None = None  # made once, if neither kit nor scores are left to the dice
         if self._items is not None and len(member.scores) == len(book.world.attributes):
             self._outfit = Outfit(book, Sheet(book, self._class, self._level, member.scores), self._items)
 
@@ -118,8 +118,11 @@ def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
 
 def _told_apart(names: list[str]) -> list[str]:
     """The second Fighter is Fighter 2."""
-    earlier = [names[:place].count(names[place]) for place in range(len(names))]
-    return [f"{names[place]} {earlier[place] + 1}" if earlier[place] else names[place] for place in range(len(names))]
+    distinct = []
+    for place, name in enumerate(names):
+        earlier = names[:place].count(name)
+        distinct.append(f"{name} {earlier + 1}" if earlier else name)
+    return distinct
 
 
 class Roster:
@@ -128,10 +131,10 @@ class Roster:
     def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
         classes = class_ids(book.rules.creation, members)
         names = _told_apart([members[n].name or book.world.classes[classes[n]].name for n in range(len(members))])
-        self._recruits = [
-            Recruit(book, members[n], classes[n], f"character-{n + 1}", names[n]) for n in range(len(members))
+        self._rollers = [
+            CharacterRoller(book, members[n], classes[n], f"character-{n + 1}", names[n]) for n in range(len(members))
         ]
 
     def roll(self, seed: int) -> list[Character]:
         stream = Stream(seed, "creation")
-        return [recruit.roll(stream) for recruit in self._recruits]
+        return [roller.roll(stream) for roller in self._rollers]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tenfoot_engine.content.mechanics import Condition, Mechanics, Stat
 from tenfoot_engine.content.monsters import HitDice, Monster
+from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.events import Named
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.goods import Goods, Tally
@@ -26,7 +27,7 @@ class Effect:
         self.cause = condition.id  # that is blamed if it kills
         self.level = 1  # of whoever cast it
         self.source: Creature | None = None  # if it lasts only as long as they keep it up
-        self.kept = False  # up by its source's concentration
+        self.kept = False  # whether its source must concentrate to keep it up
 
 
 class Death:
@@ -42,12 +43,12 @@ class Creature(Named):
     number: int = 0  # which tells it from the others that it was met with
     memorised: Memory = ()
     alignment: str = ""
-    leads: bool = False  # the monsters that it came with
-    focused: bool = False  # on some magic that it keeps up
+    leads: bool = False  # whether it is a leader of the monsters that it came with
+    focused: bool = False  # whether it is concentrating on some magic
     bouts: int = 0  # rounds in which it has struck, where that matters
     scars: int = 0  # damage that it cannot regenerate
     hurt_at: int = NEVER  # the round of its first wound, if it regenerates
-    rises_at: int = NEVER  # from the dead
+    rises_at: int = NEVER  # the round in which it returns from the dead
     used: Tally | None = None
 
     def __init__(self, creature_id: str, kind: str, name: str, hp: int, figures: Figures) -> None:
@@ -69,13 +70,12 @@ class Creature(Named):
     def under(self, condition_id: str) -> bool:
         return any(effect.condition.id == condition_id for effect in self.effects)
 
-    def leaning(self) -> str:
-        """Its alignment, as things stand."""
+    def current_alignment(self) -> str:
         return self.figures.alignment or self.alignment
 
     def tagged(self, tags: tuple[str, ...]) -> bool:
         """With any of these. Its kind and its alignment count as tags."""
-        return self.leaning() in tags or any(tag in self.figures.tags for tag in tags)
+        return self.current_alignment() in tags or any(tag in self.figures.tags for tag in tags)
 
     def tally(self) -> Tally:
         if self.used is None:
@@ -94,7 +94,11 @@ class Creature(Named):
         """A character's are their level."""
         raise NotImplementedError
 
-    def bounty(self, book: Rulebook) -> int:
+    def level(self) -> int:
+        """A monster's is its Hit Dice, and at least 1."""
+        return max(1, self.hit_dice().count)
+
+    def xp_value(self, book: Rulebook) -> int:
         """The XP for defeating it."""
         raise NotImplementedError
 
@@ -108,18 +112,18 @@ def _borne(effects: list[Effect]) -> list[Mechanics]:
     borne = [effect.condition.mechanics for effect in effects]
     spells = [effect.condition.mechanics.modifiers for effect in effects if effect.origin == "spell"]
     if len(spells) > 1:
-        excess: dict[Stat, int] = {}
+        correction: dict[Stat, int] = {}  # Figures adds them all up, and this takes back the rest
         for stat in {stat: None for modifiers in spells for stat in modifiers}:
-            amounts = [0] + [modifiers.get(stat, 0) for modifiers in spells]
-            excess[stat] = max(amounts) + min(amounts) - sum(amounts)
-        borne.append(Mechanics(modifiers=excess))
+            amounts = [modifiers.get(stat, 0) for modifiers in spells]
+            correction[stat] = best_plus_worst(amounts) - sum(amounts)
+        borne.append(Mechanics(modifiers=correction))
     return borne
 
 
 class Foe(Creature):
     """One individual of a kind of monster."""
 
-    drained: int = 0  # Hit Dice
+    drained: int = 0  # Hit Dice lost
 
     def __init__(self, foe_id: str, monster: Monster, hp: int, figures: Figures) -> None:
         super().__init__(foe_id, monster.id, monster.name, hp, figures)
@@ -137,7 +141,7 @@ class Foe(Creature):
         dice = self.monster.hit_dice
         return replace(dice, count=dice.count - self.drained) if self.drained else dice
 
-    def bounty(self, book: Rulebook) -> int:
+    def xp_value(self, book: Rulebook) -> int:
         return self.monster.xp
 
     def remains(self) -> Goods | None:

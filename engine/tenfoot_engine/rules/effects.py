@@ -7,6 +7,7 @@ from tenfoot_engine.content.dice import MOST_DICE, Dice
 from tenfoot_engine.content.verbs import Verb
 from tenfoot_engine.rules import checks, messages
 from tenfoot_engine.rules.advancement import drain
+from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.causes import Cause, Staging, cause_of
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import attach, end, release
@@ -18,12 +19,13 @@ from tenfoot_engine.rules.rolls import Cup, try_chance
 from tenfoot_engine.rules.ruin import destroy_gear, ruin
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.stat_blocks import ANY
-from tenfoot_engine.rules.victims import edge, fits
+from tenfoot_engine.rules.victims import bonus_against, fits
 
 _MOST_DOSES: Final = 100
 
 
 def resolve(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause: Cause) -> None:
+    """The first four verbs work whether the target is alive or not. The rest pass over the dead."""
     for verb in effects:
         if isinstance(verb, verbs.Revive):
             _revive(referee, verb, target, cause)
@@ -37,7 +39,7 @@ def resolve(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause
         elif not target.alive:
             continue
         elif isinstance(verb, verbs.Damage):
-            _damage(referee, verb, target, cause, False)
+            _damage(referee, verb, target, cause, halved=False)
         elif isinstance(verb, verbs.Save):
             _save(referee, verb, target, cause)
         elif isinstance(verb, verbs.Inflict):
@@ -89,7 +91,7 @@ def _damage(referee: Referee, verb: verbs.Damage, target: Creature, cause: Cause
         wound(referee, target, Cup(dice).roll(cause.stream), cause.name, verb.types, halved)
     # An answer is never answered, or two such monsters would never stop.
     if cause.strike is None and cause.source is not target:
-        provoke(referee, target, verb.types, hp - target.hp, None, None)
+        provoke(referee, target, verb.types, hp - target.hp, by=None, strike=None)
     if verb.destroys and not target.alive and isinstance(target, Character):
         destroy_gear(referee, target, cause.save or referee.book.rules.saves[0].id, cause.stream)
 
@@ -119,7 +121,8 @@ def _inflict(referee: Referee, verb: verbs.Inflict, target: Creature, cause: Cau
     if condition.curse and shrugs_off(referee, target, referee.book.rules.magic.curse):
         return
     until = referee.round + referee.roll_rounds(verb.lasts) if verb.lasts else cause.until
-    for _ in range(1 if verb.doses is None else min(_MOST_DOSES, cause.stream.total(verb.doses))):
+    doses = 1 if verb.doses is None else min(_MOST_DOSES, cause.stream.total(verb.doses))
+    for _ in range(doses):
         attach(referee, target, condition.id, until, cause)
     if condition.mechanics.saps and min(target.figures.scores.values(), default=1) <= 0:
         slay(referee, target, cause.name, condition.id)
@@ -152,21 +155,25 @@ def _slay(referee: Referee, verb: verbs.Slay, target: Creature, cause: Cause) ->
 def _save(referee: Referee, verb: verbs.Save, target: Creature, cause: Cause) -> None:
     if verb.against is not None and shrugs_off(referee, target, verb.against):
         return
-    figures, harms = target.figures, [each for each in verb.failed if isinstance(each, verbs.Damage)]
+    figures = target.figures
+    harms = [each for each in verb.failed if isinstance(each, verbs.Damage)]
     standing = [each for harm in harms for each in defences(figures, harm.types)]
-    modifier = verb.modifier + verb.per_level * cause.level + figures.bonus("saves")
-    changes = [0] + [each.saves for each in standing]
-    modifier += (figures.bonus("magic_saves") if verb.magical else 0) + max(changes) + min(changes)
-    if cause.source is not None:
-        modifier += edge(figures.versus, "saves", target, cause.source)
-    cause.save, passed = verb.save, any(each.always_saves for each in standing)
+    cause.save = verb.save
+    passed = any(each.always_saves for each in standing)
     if not passed:
+        modifier = verb.modifier + verb.per_level * cause.level + figures.bonus("saves")
+        modifier += best_plus_worst([each.saves for each in standing])
+        if verb.magical:
+            modifier += figures.bonus("magic_saves")
+        if cause.source is not None:
+            modifier += bonus_against(figures.versus, "saves", target, cause.source)
         source = None if cause.source is None else cause.source.figures
         roll = checks.attempt(referee.book, "save", cause.stream, figures, source, figures.saves[verb.save], modifier)
         referee.tell(messages.SAVE_PASSED if roll.passed else messages.SAVE_FAILED, target, verb.save, roll)
         passed = roll.passed
-    for harm in harms if passed and verb.halves else []:
-        _damage(referee, harm, target, cause, True)
+    if passed and verb.halves:
+        for harm in harms:
+            _damage(referee, harm, target, cause, halved=True)
     resolve(referee, verb.passed if passed else verb.failed, target, cause)
 
 

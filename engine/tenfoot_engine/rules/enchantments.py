@@ -16,16 +16,17 @@ def forge(referee: Referee, item: MagicItem, stream: Stream, tier: int) -> Piece
     book = referee.book
     piece = Piece(referee.new_id("item"), item.id, item.weight, None)
     piece.magic, piece.identified = item, False
-    enchantment, charges = piece.enchantment, piece.enchantment.charges or book.kind_of(item).charges
+    enchantment = piece.enchantment
+    charges = enchantment.charges or book.kind_of(item).charges
     if forms := enchantment.forms:
         piece.form = form = book.items[list(forms)[stream.weighted(list(forms.values()))]]
-        piece.weight = piece.weight or book.burden(form.id) // (2 if form.armour else 1)
+        piece.weight = piece.weight or book.burden(form.id) // (2 if form.armour else 1)  # magic armour weighs half
     if charges is not None and not enchantment.tireless:
         piece.charges = stream.total(charges)
     if enchantment.spells:
         piece.spells = _inscribe(book, stream.total(enchantment.spells), stream, tier)
     if enchantment.sentient:
-        piece.mind = _mind(book, stream, False)
+        piece.mind = _roll_mind(book, stream, purposeful=False)
     return piece
 
 
@@ -35,20 +36,21 @@ def _inscribe(book: Rulebook, count: int, stream: Stream, tier: int) -> list[str
         return [stream.pick(list(book.world.spells)) for _ in range(count) if book.world.spells]
     tradition = traditions[stream.weighted([each.scroll_weight for each in traditions])]
     rows = book.world.random_tables[tradition.scroll_tables[tier]].rows
+    # Each result begins with a spell level.
     levels = [int(rows[stream.weighted([row.weight for row in rows])].result[0]) for _ in range(count)]
     return [stream.pick(book.lore.listed(tradition, level)) for level in levels if book.lore.listed(tradition, level)]
 
 
-def chance_a_mind(book: Rulebook, piece: Piece, stream: Stream) -> None:
+def roll_sentience(book: Rulebook, piece: Piece, stream: Stream) -> None:
     """For a sword that the dice have given. One that an author names is just what they named."""
     odds = book.world.tables.sentience
     if piece.magic is not None and piece.magic.kind == book.rules.magic.swords.kind:
         purposeful = try_chance(odds.purpose, stream).passed
         if purposeful or try_chance(odds.chance, stream).passed:
-            piece.mind = _mind(book, stream, purposeful)
+            piece.mind = _roll_mind(book, stream, purposeful)
 
 
-def _mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
+def _roll_mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
     world, rules, odds = book.world, book.rules.magic.swords, book.world.tables.sentience
     intelligence = odds.intelligence.highest if purposeful else stream.total(odds.intelligence)
     temper = rules.tempers[stream.weighted([each.weight for each in rules.tempers])]
@@ -59,7 +61,9 @@ def _mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
             left = [each for each in world.sword_powers.values() if each.kind == kind and each.id not in powers]
             if left:
                 powers.append(left[stream.weighted([each.weight for each in left])].id)
-    purpose = (stream.pick(list(rules.purposes)) or stream.pick(list(world.monsters))) if purposeful else ""
+    purpose = ""
+    if purposeful:  # an empty purpose stands for a monster at random
+        purpose = stream.pick(list(rules.purposes)) or stream.pick(list(world.monsters))
     if purpose == temper.alignment:
         purpose = temper.opposes or purpose
     ego = odds.ego.highest if purposeful else stream.total(odds.ego)
@@ -80,10 +84,11 @@ def identify(referee: Referee, owner: Creature, piece: Piece) -> None:
         piece.identified = True
         owner.refresh(referee.book)
         referee.tell(messages.ITEM_IDENTIFIED, owner, piece, piece.kind)
-        take_hold(referee, owner, piece)
+        bind_curse(referee, owner, piece)
 
 
-def take_hold(referee: Referee, owner: Creature, piece: Piece) -> None:
+def bind_curse(referee: Referee, owner: Creature, piece: Piece) -> None:
+    """A cursed item sticks to its owner, unless they are proof against curses."""
     if piece.enchantment.cursed and not piece.stuck:
         if referee.book.rules.magic.curse in owner.figures.immune:
             spend_ward(referee, owner, referee.book.rules.magic.curse)
@@ -97,7 +102,9 @@ def lift_curses(referee: Referee, target: Creature) -> None:
     for effect in target.effects:
         if effect.condition.curse:
             end(referee, target, effect)
-    for piece in target.pack.pieces if isinstance(target, Character) else ():
+    if not isinstance(target, Character):
+        return
+    for piece in target.pack.pieces:
         if piece.stuck:
             piece.stuck = False
             target.refresh(referee.book)
@@ -113,7 +120,9 @@ def spend_charge(referee: Referee, owner: Creature, piece: Piece) -> None:
 
 def spend_ward(referee: Referee, owner: Creature, against: str) -> None:
     """If an immunity or a trait that has just served comes of an item with charges, that costs one."""
-    for piece in owner.worn() if isinstance(owner, Character) else []:
+    if not isinstance(owner, Character):
+        return
+    for piece in owner.worn():
         worn = piece.enchantment.worn
         if piece.charges and worn is not None and (against in worn.immune or against in worn.traits):
             spend_charge(referee, owner, piece)

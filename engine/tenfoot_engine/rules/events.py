@@ -18,15 +18,15 @@ class Message:
 
 
 def event(code: str, /, *, secret: bool = False, **facts: object) -> Message:
-    return Message(code, facts, secret, False)
+    return Message(code, facts, secret, refuses=False)
 
 
 def refusal(code: str, /, **facts: object) -> Message:
-    return Message(code, facts, False, True)
+    return Message(code, facts, secret=False, refuses=True)
 
 
 class Event:
-    source: str | None = None  # that of the command which it came of
+    source: str | None = None  # the trigger or quest whose command brought it about
 
     def __init__(self, message: Message, values: tuple[object, ...]) -> None:
         self.message = message

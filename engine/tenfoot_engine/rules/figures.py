@@ -50,18 +50,12 @@ class Strike:
         dice = [Dice(cup.dice.count, cup.dice.sides, cup.dice.bonus, cup.dice.times * times) for cup in self.damage]
         blow = Strike(self.name, tuple(dice), self.to_hit + to_hit, self.damage_bonus * times)
         blow.types, blow.riders, blow.versus, blow.manners = self.types, self.riders, self.versus, self.manners
-        blow.slow, blow.melee, blow.bane, blow.item, blow.piece = (
-            self.slow,
-            self.melee,
-            self.bane,
-            self.item,
-            self.piece,
-        )
-        blow.target_ac = self.target_ac
+        blow.target_ac, blow.slow, blow.melee, blow.bane = self.target_ac, self.slow, self.melee, self.bane
+        blow.item, blow.piece = self.item, self.piece
         return blow
 
 
-class Sequence:
+class AttackSequence:
     """One of a monster's printed routines, ready to roll."""
 
     def __init__(self, strikes: list[Strike], names: list[str]) -> None:
@@ -102,7 +96,7 @@ class Figures:
         self.prevented: tuple[Activity, ...] = ()
         self.traits: tuple[Trait, ...] = ()
         self.tags: tuple[str, ...] = ()
-        self.wards: tuple[Piece, ...] = ()  # magic armour, which shows what it is when it is struck at
+        self.magic_armour: tuple[Piece, ...] = ()  # which shows what it is when it is struck at
         self.modifiers: dict[Stat, int] = {}
         self.skills: dict[str, Chance] = {}
         self.immune: tuple[str, ...] = ()
@@ -126,16 +120,16 @@ class Figures:
         self.initiative = 0  # 1 always wins it and -1 always loses it
         self.stance: Stance | None = None
         self.routine: list[Strike] = []  # the usual attacks of one round, for a monster or an NPC
-        self.sequences: list[Sequence] = []  # all that a monster may choose from
+        self.sequences: list[AttackSequence] = []  # all that a monster may choose from
         self.wielded: dict[str, Strike] = {}  # a character's, by weapon
         self.favoured: str | None = None  # the best of those at close quarters
         self._odds: dict[str, float] = {}
         self._at_least: list[tuple[Figure, int]] = []
         for mechanics in borne:
-            self._bear(mechanics)
-        self._unpack()
+            self._add(mechanics)
+        self._set_flags()
 
-    def _unpack(self) -> None:
+    def _set_flags(self) -> None:
         """What is asked at every step or blow gets a flag of its own."""
         if self.prevented:
             self.can_act = "acting" not in self.prevented
@@ -149,7 +143,7 @@ class Figures:
         self.guarded = self.restless or "decoy" in self.traits
         if self.immune or self.harmed_only_by or self.defences or self.scarred_by or self.versus or self.powers:
             self.guarded = True
-        self.thac0 = min([self.thac0, *self._given("thac0")])
+        self.thac0 = min([self.thac0, *self._offered("thac0")])
 
     def bonus(self, stat: Stat) -> int:
         return self.modifiers.get(stat, 0)
@@ -161,21 +155,24 @@ class Figures:
 
     def set_ac(self, ac: int) -> None:
         ac -= self.bonus("ac")
-        self.ac = min([ac - self.bonus("melee_ac"), *self._given("ac")])
-        self.missile_ac = min([ac, *self._given("ac"), *self._given("missile_ac")])
+        self.ac = min([ac - self.bonus("melee_ac"), *self._offered("ac")])
+        self.missile_ac = min([ac, *self._offered("ac"), *self._offered("missile_ac")])
 
     def set_speed(self, speed: int, pace: int) -> None:
-        for given in self._given("speed"):
+        for given in self._offered("speed"):
             if given > speed > 0:
                 speed, pace = given, given * pace // speed
         if "hasted" in self.traits:
             speed, pace = speed * 2, pace * 2
-        self.speed, self.pace = (speed // 2, pace // 2) if "slowed" in self.traits else (speed, pace)
+        if "slowed" in self.traits:
+            speed, pace = speed // 2, pace // 2
+        self.speed, self.pace = speed, pace
 
-    def _given(self, figure: Figure) -> list[int]:
+    def _offered(self, figure: Figure) -> list[int]:
+        """What its mechanics offer in place of a figure. Each counts only if it is better."""
         return [amount for each, amount in self._at_least if each == figure]
 
-    def _bear(self, mechanics: Mechanics) -> None:
+    def _add(self, mechanics: Mechanics) -> None:
         for stat, amount in mechanics.modifiers.items():
             self.modifiers[stat] = self.bonus(stat) + amount
         for skill, chance in mechanics.skills.items():

@@ -5,15 +5,14 @@ from typing import Final
 from tenfoot_engine.content.items import Enchantment, Item, MagicItem
 from tenfoot_engine.rules.events import Named
 
-_UNRULED: Final = Enchantment()
-
+_NO_ENCHANTMENT: Final = Enchantment()
 
 # For each use or power that is limited: how often it has been used, and the round in which that count is forgotten.
 Tally = dict[str, tuple[int, int]]
 
 
 class Mind:
-    """That of a sentient sword."""
+    """The mind of a sentient sword."""
 
     def __init__(self, intelligence: int, ego: int, alignment: str, powers: list[str], purpose: str) -> None:
         self.intelligence = intelligence
@@ -49,7 +48,9 @@ class Piece(Named):
 
     @property
     def enchantment(self) -> Enchantment:
-        return (self.magic and self.magic.enchantment) or _UNRULED
+        if self.magic is None:
+            return _NO_ENCHANTMENT
+        return self.magic.enchantment or _NO_ENCHANTMENT
 
 
 class Goods:

@@ -2,6 +2,7 @@
 
 from tenfoot_engine.content.mechanics import Defence
 from tenfoot_engine.rules import messages
+from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.causes import Provocation
 from tenfoot_engine.rules.conditions import release_trait
 from tenfoot_engine.rules.creatures import Creature, Death
@@ -43,7 +44,8 @@ def wound(
     if amount < referee.book.least_damage:
         amount = referee.book.least_damage
     if figures.guarded:
-        target.scars += amount if _among(types, figures.scarred_by) else 0
+        if _among(types, figures.scarred_by):
+            target.scars += amount
         target.hurt_at = min(target.hurt_at, referee.round) if figures.regenerates else NEVER
     target.hp -= amount
     target.focused = False
@@ -57,8 +59,7 @@ def wound(
 def _lessened(book: Rulebook, figures: Figures, roll: Roll, types: tuple[str, ...]) -> int:
     """Two defences of one sort are no better than one."""
     standing = defences(figures, types)
-    changes = [0] + [each.each_die for each in standing]
-    change = max(changes) + min(changes)
+    change = best_plus_worst([each.each_die for each in standing])
     amount = roll.total + sum([max(1, face + change) - face for face in roll.faces])
     return book.half(amount) if any(each.halves for each in standing) else amount
 
@@ -90,12 +91,13 @@ def restore(referee: Referee, target: Creature, roll: Roll, amount: int) -> None
 
 def regenerate(referee: Referee, creature: Creature) -> None:
     """As a round ends."""
-    rule, room = creature.figures.regenerates, creature.max_hp - creature.scars - creature.hp
-    if rule is None or room <= 0:
+    rule = creature.figures.regenerates
+    mendable = creature.max_hp - creature.scars - creature.hp
+    if rule is None or mendable <= 0:
         return
     if rule.after is None or referee.round > creature.hurt_at + referee.roll_rounds(rule.after):
         roll = Cup(rule.heals).roll(referee.stream("effects"))
-        restore(referee, creature, roll, min(room, roll.total))
+        restore(referee, creature, roll, min(mendable, roll.total))
 
 
 def slay(referee: Referee, target: Creature, cause: str, manner: str = "") -> None:
@@ -104,15 +106,15 @@ def slay(referee: Referee, target: Creature, cause: str, manner: str = "") -> No
     target.hp = 0
     target.alive = target.able = False
     if figures.intricate:
-        _last_rites(referee, target, manner)
+        _on_death(referee, target, manner)
     if target.effects:
         target.effects = []
         target.refresh(referee.book)
     referee.tell(messages.DIED, target, cause, manner)
 
 
-def _last_rites(referee: Referee, target: Creature, manner: str) -> None:
-    """What is slain outright, and not by wounds, stays dead."""
+def _on_death(referee: Referee, target: Creature, manner: str) -> None:
+    """Some return, unless slain outright and not by wounds. Some have a power that answers their death."""
     for mechanics in target.figures.borne:
         if mechanics.returns is not None and not manner and target.scars < target.max_hp:
             target.rises_at = referee.round + referee.roll_rounds(mechanics.returns)
@@ -120,6 +122,7 @@ def _last_rites(referee: Referee, target: Creature, manner: str) -> None:
 
 
 def revive(referee: Referee, target: Creature, hp: int = 1) -> None:
-    target.hp, target.death, target.alive, target.rises_at = hp, None, True, NEVER
+    target.hp, target.alive = hp, True
+    target.death, target.rises_at = None, NEVER
     target.refresh(referee.book)
     referee.tell(messages.REVIVED, target)

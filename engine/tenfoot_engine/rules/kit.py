@@ -6,7 +6,7 @@ from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.effects import resolve
-from tenfoot_engine.rules.enchantments import identify, may_work, take_hold
+from tenfoot_engine.rules.enchantments import bind_curse, identify, may_work
 from tenfoot_engine.rules.events import Message, RefusalError
 from tenfoot_engine.rules.goods import Piece
 from tenfoot_engine.rules.referee import Referee
@@ -34,22 +34,20 @@ def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item:
 
 def check_item(book: Rulebook, character: Character, item: Item, handle: str) -> None:
     """Refuse unless it can be equipped."""
-    worn = character.worn()
-    held = character.equipped + [piece.form for piece in worn if piece.form is not None]
-    if reason := objection(book, character.sheet.character_class, held, item):
+    if reason := objection(book, character.sheet.character_class, character.held(), item):
         raise RefusalError(reason, handle)
-    for piece in worn:
+    for piece in character.worn():
         if piece.stuck and piece.form is not None and same_slot(piece.form, item):
             raise RefusalError(messages.CURSE_STUCK, piece.id)
 
 
 def check_piece(book: Rulebook, character: Character, piece: Piece) -> None:
-    magic = piece.magic
+    magic, handling = piece.magic, book.handling(piece)
     # A staff is for whoever can work it, whatever arms their class allows.
-    if piece.form is not None and not (magic is not None and book.kind_of(magic).handling == "worked"):
+    if piece.form is not None and handling != "worked":
         check_item(book, character, piece.form, piece.id)
         return
-    if magic is None or book.kind_of(magic).handling not in ("worn", "worked"):
+    if magic is None or handling not in ("worn", "worked"):
         raise RefusalError(messages.NOT_EQUIPPABLE, piece.id)
     if not may_work(book, character, piece):
         raise RefusalError(messages.DEVICE_NOT_ALLOWED, piece.id)
@@ -75,14 +73,12 @@ def unequip(book: Rulebook, character: Character, item: Item) -> None:
 def put_on(referee: Referee, character: Character, piece: Piece) -> None:
     """Arms and armour keep their secret until a fight, and a device until it is used. The rest show it at once."""
     wear(referee.book, character, piece)
-    does = piece.enchantment
+    enchantment = piece.enchantment
     if piece.identified:
-        take_hold(referee, character, piece)
-    elif piece.magic is not None and (
-        does.worn or does.on_wear or referee.book.kind_of(piece.magic).handling == "worn"
-    ):
+        bind_curse(referee, character, piece)
+    elif enchantment.worn or enchantment.on_wear or referee.book.handling(piece) == "worn":
         identify(referee, character, piece)
-    resolve(referee, does.on_wear, character, Cause(piece.kind, referee.stream("sorcery")))
+    resolve(referee, enchantment.on_wear, character, Cause(piece.kind, referee.stream("sorcery")))
     if piece.mind is not None:
         greet(referee, character, piece, piece.mind)
 

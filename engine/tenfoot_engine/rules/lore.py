@@ -26,9 +26,7 @@ class Lore:
         return self._lists.get((tradition.spell_list, level), [])
 
     def at_random(self, tradition: Tradition, spell_slots: tuple[int, ...], stream: Stream) -> list[str]:
-        lists = [
-            self.listed(tradition, level + 1) for level in range(len(spell_slots)) for _ in range(spell_slots[level])
-        ]
+        lists = [self.listed(tradition, level) for level, count in enumerate(spell_slots, 1) for _ in range(count)]
         return [stream.pick(each) for each in lists if each]
 
     def least_level(self, spell: Spell) -> int:
@@ -51,9 +49,8 @@ class Lore:
         for spell_level, count in enumerate(character_class.levels[level - 1].spell_slots, 1):
             listed = self.listed(tradition, spell_level)
             wanted = [each for each in chosen if each in listed]
-            rest = [
-                each for each in dict.fromkeys([*tradition.usual, *listed]) if each in listed and each not in wanted
-            ]
+            usual_first = dict.fromkeys([*tradition.usual, *listed])
+            rest = [each for each in usual_first if each in listed and each not in wanted]
             picks += (wanted + rest)[:count]
         return tuple(picks)
 

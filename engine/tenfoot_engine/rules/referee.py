@@ -7,7 +7,7 @@ from tenfoot_engine.rules.events import Event, Message
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.streams import Stream
 
-NEVER: Final = 1 << 60
+NEVER: Final = 1 << 60  # a round that no game reaches; compiled code keeps it in a machine word
 
 
 class Sequel:

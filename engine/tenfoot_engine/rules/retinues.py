@@ -23,50 +23,57 @@ def companions(
     others: list[list[Creature]] = []
     for leader in monster.leaders:
         if not leader.summoned and (in_lair if leader.among is None else size >= leader.among):
-            count = stream.total(leader.count) * (size // leader.among if leader.repeats and leader.among else 1)
+            count = stream.total(leader.count)
+            if leader.repeats and leader.among:
+                count *= size // leader.among
             leaders += [spawn(referee, book.monsters[leader_id(monster, leader)]) for _ in range(count)]
-    for mechanics in book.figures(monster).borne:
-        for company in mechanics.company:
-            if size >= company.among and (in_lair or not company.lair):
-                for _ in range(size // company.per if company.per else 1):
-                    comers = _comers(referee, monster, company, stream)
-                    if comers and comers[0].leads:
-                        leaders += comers
-                    elif comers:
-                        others.append(comers)
+    for company in [company for mechanics in book.figures(monster).borne for company in mechanics.company]:
+        if size < company.among or (company.lair and not in_lair):
+            continue
+        for _ in range(size // company.per if company.per else 1):
+            band = _roll_company(referee, monster, company, stream)
+            if band and band[0].leads:
+                leaders += band
+            elif band:
+                others.append(band)
     return sorted(leaders, key=lambda each: each.hit_dice().count), others
 
 
-def _comers(referee: Referee, monster: Monster, company: Company, stream: Stream) -> list[Creature]:
+def _roll_company(referee: Referee, monster: Monster, company: Company, stream: Stream) -> list[Creature]:
     if company.chance is not None and not try_chance(company.chance, stream).passed:
-        return [] if company.otherwise is None else _comers(referee, monster, company.otherwise, stream)
+        return [] if company.otherwise is None else _roll_company(referee, monster, company.otherwise, stream)
     count = min(MOST_DICE, stream.total(company.count))
     if company.monsters:
         kind = referee.book.monsters[stream.pick(list(company.monsters))]
         return [spawn(referee, kind) for _ in range(count)]
+    if not company.classes:
+        return []
     npcs: list[Creature] = []
-    for _ in range(count if company.classes else 0):
+    for _ in range(count):
         class_id, level = stream.pick(list(company.classes)), stream.total(company.level)
-        npcs.append(roll_npc(referee, class_id, level, monster.alignments[0], company.magic_per_level))
-        npcs[-1].name, npcs[-1].leads = f"{monster.name} {company.role}", True
+        npc = roll_npc(referee, class_id, level, monster.alignments[0], company.magic_per_level)
+        npc.name, npc.leads = f"{monster.name} {company.role}", True
+        npcs.append(npc)
     return npcs
 
 
 def learn_spells(referee: Referee, foe: Creature, even_the_rare: bool) -> None:
     book, stream = referee.book, referee.stream("monster_spawn")
     for mechanics in foe.figures.borne:
-        gift = mechanics.repertoire
-        if gift is None:
+        repertoire = mechanics.repertoire
+        if repertoire is None:
             continue
-        if gift.chance is None or gift.chance.odds == 1 or (even_the_rare and try_chance(gift.chance, stream).passed):
-            tradition = next(each for each in book.rules.magic.traditions if each.id == gift.tradition)
-            foe.memorised += tuple([(each, False) for each in book.lore.at_random(tradition, gift.slots, stream)])
+        chance = repertoire.chance
+        if chance is None or chance.odds == 1 or (even_the_rare and try_chance(chance, stream).passed):
+            tradition = next(each for each in book.rules.magic.traditions if each.id == repertoire.tradition)
+            foe.memorised += tuple([(each, False) for each in book.lore.at_random(tradition, repertoire.slots, stream)])
 
 
 def spoils(referee: Referee, extra: Spoils) -> Goods:
     stream = referee.stream("treasure")
     if extra.chance is not None and not try_chance(extra.chance, stream).passed:
         return Goods()
+    haul = Haul(referee, stream, party_level=1)
     if extra.valuables is None:
-        return Haul(referee, stream, 1).roll((CoinLot(referee.book.rules.standard_coin, extra.worth),))
-    return Haul(referee, stream, 1).roll((ValuableLot(extra.valuables, extra.count, extra.worth, extra.name),))
+        return haul.roll((CoinLot(referee.book.rules.standard_coin, extra.worth),))
+    return haul.roll((ValuableLot(extra.valuables, extra.count, extra.worth, extra.name),))

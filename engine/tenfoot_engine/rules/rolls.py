@@ -6,7 +6,8 @@ from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.rules import Check
 from tenfoot_engine.rules.streams import Stream
 
-_UNBOUNDED: Final = 1 << 40
+_UNBOUNDED: Final = 1 << 40  # beyond any roll
+_single_dice: Final[dict[int, "Cup"]] = {}  # by their sides
 
 
 class Roll:
@@ -72,9 +73,6 @@ class Trial:
         if natural != self._never:
             roll.passed = natural == self._always or (roll.total <= needed if self._under else roll.total >= needed)
         return roll
-
-
-_single_dice: Final[dict[int, Cup]] = {}
 
 
 def try_chance(chance: Chance, stream: Stream, bonus: int = 0) -> Roll:

@@ -19,7 +19,8 @@ def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
     at_risk = [each for each in _exposed(verb, owner, cause) if not verb.of or _material(each) in verb.of]
     if not at_risk:
         return
-    thing, lost = at_risk[cause.stream.die(len(at_risk)) - 1 if verb.ruin == "magic_item" else 0], Goods()
+    thing = cause.stream.pick(at_risk) if verb.ruin == "magic_item" else at_risk[0]
+    lost = Goods()
     if isinstance(thing, Item):
         owner.equipped.remove(thing)
         lost.add_item(thing.id, 1)

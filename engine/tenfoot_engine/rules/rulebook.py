@@ -69,7 +69,7 @@ class Rulebook:
         return figures
 
     def figures_under_one(self, monster: Monster, condition_id: str) -> Figures:
-        """A spell fells many that are alike."""
+        """Cached, since one spell often puts many of a kind under the same condition."""
         key = monster.id, condition_id
         if key not in self._afflicted:
             self._afflicted[key] = self.figures_under(monster, [self.conditions[condition_id].mechanics])
@@ -96,6 +96,10 @@ class Rulebook:
 
     def kind_of(self, item: MagicItem) -> ItemKind:
         return self.rules.magic.item_kinds[item.kind]
+
+    def handling(self, piece: Piece) -> str:
+        """How a magic item is put to use, such as `drunk` or `worn`. A mere valuable has no way."""
+        return "" if piece.magic is None else self.kind_of(piece.magic).handling
 
     def label(self, piece: Piece) -> str:
         """What the players know a piece as."""

@@ -19,11 +19,10 @@ def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Sh
     shares = [Share(character, _spare(book, character)) for character in carriers]
     for item_id in list(haul.items):
         _deal_items(book, haul, item_id, shares)
-    haul.pieces = [
-        piece
-        for piece in haul.pieces
-        if not (_deal_piece(piece, _users(book, piece, shares)) or _deal_piece(piece, shares))
-    ]
+    pieces, haul.pieces = haul.pieces, []
+    for piece in pieces:
+        if not (_deal_piece(piece, _users(book, piece, shares)) or _deal_piece(piece, shares)):
+            haul.pieces.append(piece)
     for denomination in book.coins:
         if denomination in haul.coins:
             _deal_coins(haul, denomination, shares)
@@ -32,7 +31,7 @@ def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Sh
 
 def _spare(book: Rulebook, character: Character) -> int:
     first_gear = book.rules.exploring.gear_weight if book.weighs_kit and not character.has_gear(book) else 0
-    return max(0, character.spare(book) - first_gear)
+    return max(0, character.spare_load(book) - first_gear)
 
 
 def _users(book: Rulebook, piece: Piece, shares: list[Share]) -> list[Share]:
@@ -58,6 +57,7 @@ def _deal_items(book: Rulebook, haul: Goods, item_id: str, shares: list[Share]) 
 
 
 def _deal_piece(piece: Piece, shares: list[Share]) -> bool:
+    """To whoever has had least so far. False if none of them has room."""
     poorest: Share | None = None
     for share in shares:
         if share.room >= piece.weight and (poorest is None or share.worth < poorest.worth):

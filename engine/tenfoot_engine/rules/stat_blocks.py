@@ -7,10 +7,10 @@ from tenfoot_engine.content.items import Item
 from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.monsters import Attack, Monster, Routine
 from tenfoot_engine.content.rules import Tables
-from tenfoot_engine.rules.figures import Figures, Sequence, Strike
+from tenfoot_engine.rules.figures import AttackSequence, Figures, Strike
 from tenfoot_engine.rules.reckoning import Reckoner
 
-ANY: Final = "any"  # attack, or manner of death
+ANY: Final = "any"  # stands for every attack, or every manner of death
 
 
 def monster_figures(
@@ -31,15 +31,15 @@ def monster_figures(
     blows = [each for each in figures.sequences if each.strikes and not each.feet]
     if blows:
         figures.routine = next((each for each in blows if each.manner is None), blows[0]).strikes
-    figures.intricate = bool(figures.powers or figures.restless or "flighty" in figures.traits) or any(
-        map(_wily, borne)
-    )
+    figures.intricate = figures.restless or any(map(_complicates_battle, borne))
     return figures
 
 
-def _wily(mechanics: Mechanics) -> bool:
+def _complicates_battle(mechanics: Mechanics) -> bool:
     return bool(
-        mechanics.on_hit
+        mechanics.powers
+        or "flighty" in mechanics.traits
+        or mechanics.on_hit
         or mechanics.attacks
         or mechanics.hp_per_attack
         or mechanics.reach
@@ -51,10 +51,11 @@ def _wily(mechanics: Mechanics) -> bool:
     )
 
 
-def _sequences(figures: Figures, routine: Routine, items: dict[str, Item], missile_type: str) -> list[Sequence]:
+def _sequences(figures: Figures, routine: Routine, items: dict[str, Item], missile_type: str) -> list[AttackSequence]:
     """The routine itself, and any shot that one of its weapons allows."""
     replaced = [power.attack for power in figures.powers]
-    sequence, shots = Sequence([], [attack.name for attack in routine.attacks]), []
+    sequence = AttackSequence([], [attack.name for attack in routine.attacks])
+    volleys: list[AttackSequence] = []
     for attack in routine.attacks:
         strike = _strike(figures, attack)
         if attack.name in replaced or not (strike.damage or strike.riders):
@@ -64,30 +65,35 @@ def _sequences(figures: Figures, routine: Routine, items: dict[str, Item], missi
             if manner.shoots is not None and (weapon := items[manner.shoots].weapon) is not None:
                 shot = Strike(manner.shoots, (weapon.damage,), strike.to_hit, 0)
                 shot.melee, shot.types = False, (missile_type,)
-                shots.append(Sequence([shot], []))
-                shots[-1].manner, shots[-1].feet = manner, max(weapon.ranges, default=0)
+                volley = AttackSequence([shot], [])
+                volley.manner, volley.feet = manner, max(weapon.ranges, default=0)
+                volleys.append(volley)
             elif manner.feet or manner.chance or manner.limit:
-                sequence.manner, sequence.feet, strike.melee = manner, manner.feet, not manner.feet
-    sequence.strikes = sequence.strikes[max(0, -figures.bonus("attacks")) :] * (2 if "hasted" in figures.traits else 1)
-    return [sequence, *shots]
+                sequence.manner, sequence.feet = manner, manner.feet
+                strike.melee = not manner.feet
+    attacks_lost = max(0, -figures.bonus("attacks"))
+    sequence.strikes = sequence.strikes[attacks_lost:] * (2 if "hasted" in figures.traits else 1)
+    return [sequence, *volleys]
 
 
 def _strike(figures: Figures, attack: Attack) -> Strike:
     strike = Strike(attack.name, attack.damage, figures.bonus("attack"), figures.bonus("damage"))
-    strike.versus, names = figures.versus, (ANY, attack.name, *attack.riders)
+    strike.versus = figures.versus
+    names = (ANY, attack.name, *attack.riders)
     for mechanics in figures.borne:
         strike.riders += tuple([each for each in mechanics.on_hit if each.name in names])
         strike.manners += tuple([each for each in mechanics.attacks if each.name in (ANY, attack.name)])
     for manner in strike.manners:
         strike.types += manner.types
-        strike.target_ac = strike.target_ac if manner.target_ac is None else manner.target_ac
+        if manner.target_ac is not None:
+            strike.target_ac = manner.target_ac
     return strike.multiplied(figures.damage_times)
 
 
 def drained(monster: Monster, lost: int, tables: Tables) -> Monster:
     """What a monster is with fewer Hit Dice."""
     dice = replace(monster.hit_dice, count=monster.hit_dice.count - lost)
-    attacks_as = dice.count + (dice.modifier > 0)
+    attacks_as = dice.count + 1 if dice.modifier > 0 else dice.count
     thac0 = next(row.thac0 for row in tables.attack if row.up_to is None or attacks_as <= row.up_to)
     saves = next(row.saves for row in tables.saves if row.up_to is None or dice.count <= row.up_to)
     worse = {category: max(needed, saves[category]) for category, needed in monster.saves.items()}

@@ -1,13 +1,15 @@
 """Seeded dice that fall the same on every machine, Python version and build."""
 
 from hashlib import blake2b
-from typing import Final
+from typing import Final, TypeVar
 
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.tables import TableRow
 
-_BLOCK: Final = 64
-_BYTE: Final = 256
+T = TypeVar("T")
+
+_BLOCK: Final = 64  # bytes in a digest
+_BYTE: Final = 256  # the values that one can take
 
 
 class Stream:
@@ -64,7 +66,7 @@ class Stream:
             index += 1
         return index
 
-    def pick(self, choices: list[str]) -> str:
+    def pick(self, choices: list[T]) -> T:
         return choices[self.die(len(choices)) - 1]
 
     def row(self, rows: tuple[TableRow, ...]) -> TableRow:

@@ -20,12 +20,12 @@ def greet(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> Non
 def swing(referee: Referee, wielder: Character, sword: Piece, mind: Mind, at_its_quarry: bool) -> None:
     """As it is used in a round of battle."""
     _burn(referee, wielder, sword, mind)
-    if at_its_quarry or mind.alignment != wielder.leaning() or 2 * wielder.hp <= wielder.max_hp:
+    if at_its_quarry or mind.alignment != wielder.current_alignment() or 2 * wielder.hp <= wielder.max_hp:
         _contend(referee, wielder, sword, mind)
 
 
 def _burn(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
-    dice = temper(referee.book, mind).burns.get(wielder.leaning())
+    dice = temper(referee.book, mind).burns.get(wielder.current_alignment())
     if dice is not None:
         wound(referee, wielder, Cup(dice).roll(referee.stream("sorcery")), sword.kind, ())
 
@@ -35,11 +35,15 @@ def _contend(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> 
     rules = book.rules.magic.swords
     if not wielder.alive or wielder.under(rules.mastery):
         return
-    will = mind.intelligence + mind.ego + sum([book.world.sword_powers[each].kind != "sensory" for each in mind.powers])
-    will += stream.total(rules.alien_will) if mind.alignment != wielder.leaning() else 0
-    wounds = (wielder.hp < wielder.max_hp) + (2 * wielder.hp < wielder.max_hp)
+    extraordinary = [each for each in mind.powers if book.world.sword_powers[each].kind == "extraordinary"]
+    will = mind.intelligence + mind.ego + len(extraordinary)
+    if mind.alignment != wielder.current_alignment():
+        will += stream.total(rules.alien_will)
     own = sum([wielder.figures.scores[each] for each in rules.will])
-    own -= sum([stream.total(rules.wounded_will) for _ in range(wounds)])
+    if wielder.hp < wielder.max_hp:
+        own -= stream.total(rules.wounded_will)
+    if 2 * wielder.hp < wielder.max_hp:
+        own -= stream.total(rules.wounded_will)
     referee.tell(messages.WILLS_CONTENDED, wielder, sword, own, will)
     if will > own:
         attach(referee, wielder, rules.mastery)

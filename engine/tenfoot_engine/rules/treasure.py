@@ -13,7 +13,7 @@ from tenfoot_engine.content.treasure import (
     UnguardedLot,
     ValuableLot,
 )
-from tenfoot_engine.rules.enchantments import chance_a_mind, forge
+from tenfoot_engine.rules.enchantments import forge, roll_sentience
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import try_chance
@@ -62,13 +62,14 @@ class Haul:
         referee, pieces = self._referee, self.goods.pieces
         item = referee.book.items.get(item_id)
         if item is None:
-            pieces += [
-                forge(referee, referee.book.magic_items[item_id], self._stream, self._tier) for _ in range(count)
-            ]
+            pieces += [self._forge(item_id) for _ in range(count)]
         elif item.worth is None:
             self.goods.add_item(item_id, count)
         else:
             pieces += [Piece(referee.new_id("item"), item_id, item.weight, item.worth) for _ in range(count)]
+
+    def _forge(self, item_id: str) -> Piece:
+        return forge(self._referee, self._referee.book.magic_items[item_id], self._stream, self._tier)
 
     def _lines(self, lines: tuple[TreasureLine, ...]) -> None:
         for line in lines:
@@ -90,7 +91,8 @@ class Haul:
             rows = tables[self._stream.weighted(weights)].rows
             row = rows[self._stream.weighted([row.weights[self._tier] for row in rows])]
             for item_id in row.items:
-                piece = forge(self._referee, self._referee.book.magic_items[item_id], self._stream, self._tier)
-                piece.charges = self._stream.total(row.count[self._tier]) if row.count else piece.charges
-                chance_a_mind(self._referee.book, piece, self._stream)
+                piece = self._forge(item_id)
+                if row.count:
+                    piece.charges = self._stream.total(row.count[self._tier])
+                roll_sentience(self._referee.book, piece, self._stream)
                 self.goods.pieces.append(piece)

@@ -2,6 +2,7 @@
 
 from tenfoot_engine.content.mechanics import Stat, Versus
 from tenfoot_engine.content.verbs import Victims
+from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
@@ -17,25 +18,24 @@ def fits(creature: Creature, victims: Victims | None, asker: Creature | None) ->
         return False
     if victims.carrying and not (isinstance(creature, Character) and creature.pack.count(victims.carrying)):
         return False
-    if victims.alien and asker is not None and asker.leaning() == creature.leaning():
+    if victims.alien and asker is not None and asker.current_alignment() == creature.current_alignment():
         return False
     if victims.armoured not in (None, creature.figures.armoured):
         return False
-    return _mighty_enough(creature, victims) and not (victims.bloodied and 2 * creature.hp >= creature.max_hp)
+    return _within_hit_dice(creature, victims) and not (victims.bloodied and 2 * creature.hp >= creature.max_hp)
 
 
-def _mighty_enough(creature: Creature, victims: Victims) -> bool:
+def _within_hit_dice(creature: Creature, victims: Victims) -> bool:
     hit_dice = creature.hit_dice()
     might = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
     return might >= victims.least_hit_dice and (victims.most_hit_dice is None or might <= victims.most_hit_dice)
 
 
-def edge(versus: tuple[Versus, ...], stat: Stat, bearer: Creature, opponent: Creature) -> int:
+def bonus_against(versus: tuple[Versus, ...], stat: Stat, bearer: Creature, opponent: Creature) -> int:
     """What a bearer gains against one opponent. Like spells, these do not add up."""
-    amounts = [0] + [each.modifiers.get(stat, 0) for each in versus if fits(opponent, each.against, bearer)]
-    return max(amounts) + min(amounts)
+    return best_plus_worst([each.modifiers.get(stat, 0) for each in versus if fits(opponent, each.against, bearer)])
 
 
 def barred(striker: Creature, target: Creature) -> bool:
-    """From striking in melee."""
+    """Whether a ward on the target keeps this creature from striking it in melee."""
     return any(each.bars and fits(striker, each.against, target) for each in target.figures.versus)

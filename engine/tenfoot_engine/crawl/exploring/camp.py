@@ -31,11 +31,7 @@ def equip_item(state: State, command: EquipItem) -> None:
         kit.equip(book, character, book.items[command.item_id])
     else:
         kit.put_on(state.referee, character, piece)
-        if (
-            piece.magic is not None
-            and piece.magic.support == "referee"
-            and book.kind_of(piece.magic).handling == "worn"
-        ):
+        if piece.magic is not None and piece.magic.support == "referee" and book.handling(piece) == "worn":
             state.referee.tell(messages.LEFT_TO_REFEREE, piece.kind)
 
 

@@ -49,7 +49,7 @@ def _reckon(state: State, group: Group) -> None:
         state.dungeons.leave(state.here(), group.loot)
     for foe in group.foes:
         if group.broke_in or not foe.alive:
-            xp = foe.bounty(state.book)
+            xp = foe.xp_value(state.book)
             state.party.monster_xp += xp
             state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, foe.alive, xp)
         if not foe.alive:

@@ -25,7 +25,7 @@ from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.figures import Figures
 from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
-from tenfoot_engine.rules.victims import edge, fits
+from tenfoot_engine.rules.victims import bonus_against, fits
 
 _DRAWN: Final = Residents((), "attacks", aware=True)
 
@@ -101,7 +101,9 @@ def _first_sight(state: State, foe: Creature) -> Stance:
     for rule in figures.versus:
         if rule.stance is not None and any(fits(member, rule.against, foe) for member in members):
             return rule.stance
-    return figures.stance or _react(state, edge(figures.versus, "reactions", foe, members[0]) if members else 0)
+    return figures.stance or _react(
+        state, bonus_against(figures.versus, "reactions", foe, members[0]) if members else 0
+    )
 
 
 def meet_arrivals(state: State) -> None:

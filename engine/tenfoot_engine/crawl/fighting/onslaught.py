@@ -105,4 +105,4 @@ def _scheme(
 def _pick(state: State, encounter: Encounter, foe: Creature, melee: bool) -> Creature | None:
     rank = state.party.exposed(encounter.abreast, "sees_unseen" in foe.figures.traits)
     rank = [each for each in rank if not (melee and barred(foe, each))]
-    return rank[state.referee.stream("monster_action").die(len(rank)) - 1] if rank else None
+    return state.referee.stream("monster_action").pick(rank) if rank else None

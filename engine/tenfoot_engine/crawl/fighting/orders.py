@@ -10,6 +10,7 @@ from tenfoot_engine.crawl.magic.devices import plan_use
 from tenfoot_engine.crawl.magic.turning import require_turner
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.arms import splashes
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
 from tenfoot_engine.rules.figures import BARE_HANDS, Strike
@@ -144,7 +145,7 @@ def _use_item(
     if piece is not None and piece.magic is not None:
         targets = _targets(encounter, member, declaration)
         orders.magic.append(plan_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
-    elif item is not None and item_id in member.pack.items and item.weapon and "splash_weapon" in item.weapon.qualities:
+    elif item is not None and item_id in member.pack.items and splashes(item):
         orders.shots.append(plan_shot(state, member, item, None, _foes(encounter, member, declaration), None))
     elif item is not None and item.use is not None and (item_id in member.pack.items or item in member.equipped):
         aim = take_aim(state, member, item.use, 1, item.use.feet or 0, _targets(encounter, member, declaration))

@@ -5,7 +5,7 @@ from tenfoot_engine.content.uses import Use
 from tenfoot_engine.crawl.fighting.shooting import loose, plan_shot
 from tenfoot_engine.crawl.magic.aiming import Aim, footprint, in_range, targets_wanted, would_take
 from tenfoot_engine.crawl.magic.casting import Casting, cast, declare, range_of, require_voice
-from tenfoot_engine.crawl.magic.devices import handling, use
+from tenfoot_engine.crawl.magic.devices import use
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import exposure
@@ -57,7 +57,7 @@ def volley(
                     shot = plan_shot(state, npc, item, strike.piece, group, None)
                 except RefusalError:
                     continue
-                target = rank[state.referee.stream("monster_action").die(len(rank)) - 1]
+                target = state.referee.stream("monster_action").pick(rank)
                 loose(state, encounter, shot, target, exposure(state.book, target) if party_retreating else 0)
                 shooters.append(npc)
                 break
@@ -65,14 +65,14 @@ def volley(
 
 
 def _choose(state: State, group: Group, npc: Creature) -> Casting | None:
-    ready, level = _ready(state, npc), max(1, npc.hit_dice().count)
+    ready, level = _ready(state, npc), npc.level()
     hurt = [ally for ally in group.foes if ally.alive and 2 * ally.hp < ally.max_hp]
     for spell, way in ready if hurt else []:
         if way.purpose == "heal":
             return Casting(npc, way, level, Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
     for piece in npc.pack.pieces if npc in hurt and isinstance(npc, Character) else []:
         draught = next(iter(piece.enchantment.uses), None)
-        if draught is not None and draught.purpose == "heal" and handling(state, piece) == "drunk":
+        if draught is not None and draught.purpose == "heal" and state.book.handling(piece) == "drunk":
             casting = Casting(npc, draught, 1, Aim([npc]))
             casting.piece = piece
             return casting
@@ -108,5 +108,5 @@ def _aim(state: State, group: Group, npc: Creature, way: Use, level: int) -> Aim
     rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(member, way, npc)]
     if way.aim != "creature" or not rank:
         return None
-    target = rank[state.referee.stream("monster_action").die(len(rank)) - 1]
+    target = state.referee.stream("monster_action").pick(rank)
     return Aim([target] * targets_wanted(way, level), group)

@@ -6,11 +6,12 @@ from tenfoot_engine.crawl.magic.powers import enough_of_them, use_a_power
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.allowances import allowed, count_use
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effects import resolve
-from tenfoot_engine.rules.figures import Sequence, Strike
+from tenfoot_engine.rules.figures import AttackSequence, Strike
 from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.victims import fits
 
@@ -64,7 +65,7 @@ def turn_on_their_own(state: State, side: list[Creature]) -> None:
     for creature in side:
         fellows = [each for each in side if each.able and each is not creature]
         if creature.able and fellows and "turncoat" in creature.figures.traits:
-            target = fellows[state.referee.stream("monster_action").die(len(fellows)) - 1]
+            target = state.referee.stream("monster_action").pick(fellows)
             for strike in creature.figures.routine:
                 if target.able:
                     attack(state.referee, creature, target, strike, 0)
@@ -74,7 +75,7 @@ def _holds(holder: Creature) -> list[Hold]:
     return [each.holds for each in holder.figures.borne if each.holds is not None]
 
 
-def _choose(state: State, foe: Creature, feet: int) -> Sequence | None:
+def _choose(state: State, foe: Creature, feet: int) -> AttackSequence | None:
     """The first routine whose page says when it is used, and whose time this is. At 0 feet, in melee."""
     referee = state.referee
     for sequence in foe.figures.sequences:
@@ -94,7 +95,7 @@ def _free(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
     """Less those that wounds have disabled, and those that have hold of someone."""
     for mechanics in foe.figures.borne:
         if mechanics.hp_per_attack > 0:
-            strikes = strikes[: -(-foe.hp // mechanics.hp_per_attack)]
+            strikes = strikes[: divide_up(foe.hp, mechanics.hp_per_attack)]
     for hold in _holds(foe):
         effects = [effect for each in state.everyone() for effect in each.effects if effect.source is foe]
         held = len([effect for effect in effects if effect.condition.ends_with == "source"])

@@ -4,7 +4,7 @@ from tenfoot_engine.content.items import Item, Weapon
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
-from tenfoot_engine.rules.arms import enchant, weapon_strike
+from tenfoot_engine.rules.arms import enchant, splashes, weapon_strike
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
@@ -27,7 +27,7 @@ class Shot:
         self.ranges = ranges_of(shooter, item, piece)
         self.group = group  # the monsters on one end of it
         self.strike = weapon_strike(state.book, shooter.figures, item, piece, melee=False)
-        self.splash = "splash_weapon" in item.weapon.qualities
+        self.splash = splashes(item)
         self.ammunition: Item | None = None
         self.quarrel: Piece | None = None  # magic ammunition, in place of that
         self.in_front = False

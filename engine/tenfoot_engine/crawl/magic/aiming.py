@@ -5,6 +5,7 @@ from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
 from tenfoot_engine.crawl.meeting import Group
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rolls import Cup
@@ -130,21 +131,17 @@ def footprint(state: State, caster: Creature, use: Use, across: Group, foes: lis
     depth = max(0, use.span - across.distance) if use.cone else use.span
     if book.options.aoe_friendly_fire and across.distance <= book.reach and not isinstance(use, Power):
         foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
-    return foes[: -(-depth // book.square_feet) * state.meeting().abreast]
+    return foes[: divide_up(depth, book.square_feet) * state.meeting().abreast]
 
 
 def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
     """As many as that many Hit Dice pay for. Bonuses are dropped, and nobody costs less than one."""
     taken = []
-    for creature in sorted(creatures, key=_cost):
-        hit_dice -= _cost(creature)
+    for creature in sorted(creatures, key=lambda each: each.level()):
+        hit_dice -= creature.level()
         if hit_dice >= 0:
             taken.append(creature)
     return taken
-
-
-def _cost(creature: Creature) -> int:
-    return max(1, creature.hit_dice().count)
 
 
 def _front_rank(state: State, caster: Creature, across: Group | None) -> list[Creature]:

@@ -21,10 +21,6 @@ from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-def handling(state: State, piece: Piece) -> str:
-    return "" if piece.magic is None else state.book.kind_of(piece.magic).handling
-
-
 def workings(book: Rulebook, piece: Piece) -> list[Use]:
     """The ways to use it, a sentient sword's powers among them."""
     powers = [] if piece.mind is None else [book.world.sword_powers[each] for each in piece.mind.powers]
@@ -34,7 +30,7 @@ def workings(book: Rulebook, piece: Piece) -> list[Use]:
 def plan_use(
     state: State, user: Character, piece: Piece, spell_id: str | None, mode: str | None, targets: tuple[str, ...]
 ) -> Casting:
-    way, uses = handling(state, piece), workings(state.book, piece)
+    way, uses = state.book.handling(piece), workings(state.book, piece)
     if way == "read":
         require_light(state, user)
     if way in ("worn", "wielded") and not (uses and piece.worn):
@@ -76,7 +72,7 @@ def _plan_reading(
 
 def can_read(state: State, reader: Character, scroll: Piece) -> bool:
     book, knack = state.book, _knack(reader)
-    if handling(state, scroll) != "read":  # whatever else holds spells gives them to anyone
+    if state.book.handling(scroll) != "read":  # whatever else holds spells gives them to anyone
         return scroll.worn
     own = book.lore.traditions.get(reader.sheet.character_class.id)
     lists = [
@@ -148,7 +144,7 @@ def _plan_working(state: State, user: Character, working: Use, targets: tuple[st
 
 def use(state: State, casting: Casting, piece: Piece) -> None:
     """The first use shows an item for what it is."""
-    referee, user, spell, way = state.referee, casting.caster, casting.spell, handling(state, piece)
+    referee, user, spell, way = state.referee, casting.caster, casting.spell, state.book.handling(piece)
     assert isinstance(user, Character)
     if piece not in user.pack.pieces:  # lost since it was declared
         return

@@ -82,7 +82,7 @@ def _ready(
     opponents = [foe for foe in across.foes if foe.alive] if own is None else state.party.side()
     if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
         return None
-    spell, level = state.book.world.spells.get(power.spell or ""), power.level or max(1, bearer.hit_dice().count)
+    spell, level = state.book.world.spells.get(power.spell or ""), power.level or bearer.level()
     way: Use = power if spell is None else spell.uses[0]
     feet = range_of(spell, way, level) if spell is not None else way.span if way.cone else way.feet
     if way.aim in ("creature", "group"):
@@ -99,7 +99,7 @@ def _ready(
     if not fitting:
         return None
     if way.aim == "creature":
-        marks = [fitting[state.referee.stream("monster_action").die(len(fitting)) - 1]]
+        marks = [state.referee.stream("monster_action").pick(fitting)]
     return Casting(bearer, way, level, Aim(marks, across if way.aim in ("creature", "group") else None), spell)
 
 

@@ -35,7 +35,7 @@ def keep_watch(state: State) -> None:
 
 def sense(state: State, seer: Creature, target: Creature, verb: Detect, feet: int) -> None:
     if verb.detect == "alignment":
-        state.referee.tell(messages.ALIGNMENT_SENSED, seer, target, target.leaning())
+        state.referee.tell(messages.ALIGNMENT_SENSED, seer, target, target.current_alignment())
         return
     finds = [] if state.spot is None else _seek(state, verb.detect, verb.feet or feet)
     for find in finds:
@@ -152,7 +152,7 @@ def _shows(state: State, group: Group, sought: Sought, stance: str | None) -> bo
         return not foe.tagged(state.book.rules.exploring.mindless)
     mood = stance or foe.figures.stance
     return mood in ("attacks", "hostile") or (
-        mood is None and foe.leaning() == state.book.rules.creation.alignments[-1]
+        mood is None and foe.current_alignment() == state.book.rules.creation.alignments[-1]
     )
 
 

@@ -95,12 +95,12 @@ def _member(state: State, member: Character) -> records.MemberView:
         xp=member.xp,
         hp=member.hp,
         max_hp=member.max_hp,
-        ac=figures.ac + sum(piece.plus for piece in figures.wards if not piece.identified) if armoured else None,
+        ac=figures.ac + sum(piece.plus for piece in figures.magic_armour if not piece.identified) if armoured else None,
         thac0=figures.thac0 if armoured else None,
         speed=figures.speed,
         load=member.load,
         scores=dict(figures.scores),
-        alignment=member.leaning(),
+        alignment=member.current_alignment(),
         alive=member.alive,
         able=member.able,
         conditions=_conditions(member),
@@ -135,7 +135,9 @@ def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
         declarers=able,
         front_rank=able[: encounter.abreast],
         immobile=tuple(
-            member.id for member in state.party.living() if not member.figures.can_move or member.spare(state.book) < 0
+            member.id
+            for member in state.party.living()
+            if not member.figures.can_move or member.spare_load(state.book) < 0
         ),
         reloading=tuple(each for each in able if encounter.reloading.get(each) == encounter.round),
     )
