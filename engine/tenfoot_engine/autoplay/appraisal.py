@@ -70,10 +70,10 @@ def _on(means: Means, foe: Creature) -> list[tuple[Verb, float]]:
 def _taken(view: Window, means: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
     use, book = means.use, view.book
     if use.aim == "creature":
-        return standing[:1] if standing and standing[0] is foes.mark() else []
+        return standing[:1] if standing and standing[0] is foes.target() else []
     if use.span:
         room = divide_up(use.span, book.square_feet) * view.abreast()
-        spills = book.options.aoe_friendly_fire and foes.distance <= book.reach and room > foes.strength()
+        spills = book.options.aoe_friendly_fire and foes.distance <= book.reach and room > foes.head_count()
         standing = [] if spills else standing[:room]
     if use.hit_dice is not None:
         return weakest_first(standing, int(use.hit_dice.mean))

@@ -27,7 +27,7 @@ class Fray:
         self.book = view.book
         self.repute = repute
         self.foes = foes
-        self.mark = foes.mark()
+        self.mark = foes.target()
         self.in_reach = foes.distance <= view.book.reach
         self.abreast = view.abreast()
         self.unbowed = unbowed  # those whose turning has failed in this battle

@@ -93,7 +93,7 @@ class Captain(Observer):
 
     def _worth_fighting(self, nearest: Opponents) -> Opponents:
         """A party that cannot hurt the nearest, and need not or cannot run from them, turns on the rest."""
-        gauges, mark = self._gauges, nearest.mark()
+        gauges, mark = self._gauges, nearest.target()
         if gauges.read("cannot_hurt") and mark is not None and not (mark.able and self._view.can_outrun()):
             for others in self._view.opponents():
                 gauges.face(others)

@@ -99,7 +99,7 @@ def _threat(gauges: Gauges) -> float:
 
 
 def _mark(gauges: Gauges) -> Creature | None:
-    return None if gauges.foes is None else gauges.foes.mark()
+    return None if gauges.foes is None else gauges.foes.target()
 
 
 def _undead(gauges: Gauges) -> float:

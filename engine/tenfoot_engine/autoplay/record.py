@@ -131,7 +131,7 @@ class Chronicler(Scribe):
             return
         for spot in chamber.spots:
             for cache in spot.caches:
-                if cache.lots and cache.key not in state.dungeons.emptied:
+                if state.dungeons.has_treasure(cache):
                     self.run.gold += state.book.value(empty_out(state, cache)) // state.book.standard_value
 
     def _count_the_cost(self) -> None:

@@ -42,10 +42,10 @@ def _lapsed(state: State, effect: Effect) -> bool:
         return False
     if state.encounter is None:
         return True
-    fighters = state.party.side() + [foe for group in state.encounter.fighting() for foe in group.foes if foe.alive]
-    return not any(
-        each.kind == source.kind if ends_with == "kind" else each is source and each.able for each in fighters
-    )
+    fighters = state.party.side() + state.encounter.foes_fighting()
+    if ends_with == "kind":
+        return not any(each.alive and each.kind == source.kind for each in fighters)
+    return not (source.able and source in fighters)
 
 
 def _part(state: State, ally: Creature) -> None:
@@ -58,4 +58,4 @@ def _part(state: State, ally: Creature) -> None:
     if rebels and encounter is not None:
         encounter.admit(group_of(state, [ally]))
     elif rebels and ally.kind in state.book.monsters:
-        state.arrivals.append(Arrival(ally.kind, 1, state.referee.round, False))
+        state.arrivals.append(Arrival(ally.kind, 1, due=state.referee.round, summoned=False))

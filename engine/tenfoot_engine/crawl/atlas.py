@@ -27,9 +27,12 @@ class Cache:
         self.key = key  # unlike `id`, unique in the adventure
         self.lots = lots
         self.snare = Snare(key, trap) if trap else None
+        self.stream_name = f"treasure:{key}"  # its own dice, so that what it holds does not depend on what came first
 
 
 class Chamber:
+    """A room, with its squares."""
+
     def __init__(self, room: Room) -> None:
         self.id = room.id
         self.room = room
@@ -38,9 +41,12 @@ class Chamber:
 
 
 class Doorway:
+    """A door where it stands."""
+
     def __init__(self, index: int, door: Door, near: list["Spot"]) -> None:
         self.index = index
-        self.key = f"door:{near[0].key}:{near[-1].x},{near[-1].y}" if near else f"door:{door.id}"  # in rock
+        # Saves name it by where it stands. One that touches no floor has only its id.
+        self.key = f"door:{near[0].key}:{near[-1].x},{near[-1].y}" if near else f"door:{door.id}"
         self.door = door
         self.secret = door.secret
         self.near = near  # the squares that it fills or touches
@@ -75,7 +81,7 @@ class Spot:
         self.features: list[Feature] = []
         self.tricks: list[Feature] = []
         self.caches: list[Cache] = []
-        self.views: dict[int, list[Spot]] = {}
+        self.views: dict[int, list[Spot]] = {}  # what `Atlas.in_view` has worked out, by radius
 
     @property
     def key(self) -> str:
@@ -101,6 +107,7 @@ class Atlas:
             for level in dungeon.levels:
                 grid = self._lay_floor(dungeon, level)
                 self._join(level, grid)
+                self._lay_rooms(level, grid)
                 self._furnish(level, grid)
 
     def find(self, place: str | Location) -> Spot:
@@ -159,7 +166,7 @@ class Atlas:
                 if beyond in grid and edge not in walls:
                     spot.ways.append(Way(direction, grid[beyond].index, doors.get(edge, NO_DOOR)))
 
-    def _furnish(self, level: Level, grid: dict[Square, Spot]) -> None:
+    def _lay_rooms(self, level: Level, grid: dict[Square, Spot]) -> None:
         for room in level.rooms:
             chamber = Chamber(room)
             for square in room.squares:
@@ -170,6 +177,8 @@ class Atlas:
             if room.treasure:
                 trap = room.trap if chamber.snare is None else None
                 centre.caches.append(Cache(f"room:{room.id}", f"room:{room.id}", room.treasure, trap))
+
+    def _furnish(self, level: Level, grid: dict[Square, Spot]) -> None:
         for feature in level.features:
             spot = grid[feature.square]
             if feature.trick:
@@ -179,7 +188,7 @@ class Atlas:
             key, trap = f"feature:{feature.id}:{spot.x},{spot.y}", feature.trap
             if trap is not None and trap.springs == "enter":
                 spot.snare, trap = Snare(key, trap), None
-            # Even a bare lever has one, or a refusal to inspect it would say that it is safe.
+            # Even a bare lever has a cache, or a refusal to inspect it would say that it is safe.
             spot.caches.append(Cache(feature.id, key, feature.treasure, trap))
         for link in level.links:
             grid[link.square].link = link

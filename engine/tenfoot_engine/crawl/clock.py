@@ -3,7 +3,7 @@
 from typing import Final
 
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.provisions import provide
+from tenfoot_engine.crawl.provisions import feed_party
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.causes import Cause, cause_of
 from tenfoot_engine.rules.creatures import Creature
@@ -15,14 +15,14 @@ _MOST_ROUNDS_PLAYED: Final = 1_000  # of one span of time; the rest pass at a st
 
 
 def advance(state: State, rounds: int) -> None:
-    """Round by round for as long as each round brings something."""
+    """Play the rounds one by one while someone regenerates or the like, and skip the rest."""
     played = 0
     while played < rounds and played < _MOST_ROUNDS_PLAYED and _restless(state):
         played += 1
-        _pass(state, 1)
+        _skip(state, 1)
         if not _end_round(state):
             break
-    _pass(state, rounds - played)
+    _skip(state, rounds - played)
 
 
 def _restless(state: State) -> bool:
@@ -48,7 +48,8 @@ def _end_round(state: State) -> bool:
     return len(referee.events) > told
 
 
-def _pass(state: State, rounds: int) -> None:
+def _skip(state: State, rounds: int) -> None:
+    """Move the clock on, and see to the days and conditions that have ended."""
     referee = state.referee
     referee.round += rounds
     if referee.round < referee.next_expiry:
@@ -56,7 +57,7 @@ def _pass(state: State, rounds: int) -> None:
     day = state.book.rounds_in_day
     referee.next_expiry = (referee.round // day + 1) * day
     if days := referee.round // day - (referee.round - rounds) // day:
-        provide(state, days)
+        feed_party(state, days)
     for creature in state.everyone():
         _expire(referee, creature)
     if state.dungeons.zones:

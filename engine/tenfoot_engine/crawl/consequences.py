@@ -43,7 +43,7 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
         return [commands.AwardXP(taker, xp, source=source) for taker, xp in shares]
     if isinstance(consequence, Spawn):
         band, feet = consequence.spawn, consequence.distance
-        kind = band.monsters[dice.die(len(band.monsters)) - 1]
+        kind = dice.pick(list(band.monsters))
         return [commands.SpawnMonsters(kind, str(band.count), distance_feet=feet, source=source)]
     if isinstance(consequence, Muster):
         count = None if consequence.count is None else str(consequence.count)
@@ -55,9 +55,8 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
         to = None if consequence.move_to == TOWN else location_of(state.atlas.find(consequence.move_to))
         return [commands.PlaceParty(to, arrive=True, source=source)] if living else []
     if isinstance(consequence, Delay):
-        return [
-            commands.AdvanceTime(max(0, dice.total(consequence.delay.amount)), consequence.delay.unit, source=source)
-        ]
+        delay = consequence.delay
+        return [commands.AdvanceTime(max(0, dice.total(delay.amount)), delay.unit, source=source)]
     assert_never(consequence)
 
 
@@ -78,8 +77,8 @@ def _work_door(doorway: Doorway, action: DoorAction, source: str) -> Command:
         spot.x,
         spot.y,
         way.direction,
-        open=action == "open" if action in ("open", "close") else None,
-        discovered=action == "reveal" if action in ("reveal", "hide") else None,
-        unlocked=action == "unlock" if action in ("unlock", "lock") else None,
+        open={"open": True, "close": False}.get(action),
+        discovered={"reveal": True, "hide": False}.get(action),
+        unlocked={"unlock": True, "lock": False}.get(action),
         source=source,
     )

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from tenfoot_engine.crawl import chronicle, commands, refereeing, refusals
 from tenfoot_engine.crawl.exploring import (
-    camp,
     doors,
+    equipping,
     handing,
     lighting,
     listening,
@@ -28,9 +28,9 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.SellTreasure: town.sell_treasure,
     commands.BankCoins: town.bank_coins,
     commands.PurchaseHealing: town.purchase_healing,
-    commands.ReorderParty: camp.reorder_party,
-    commands.EquipItem: camp.equip_item,
-    commands.UnequipItem: camp.unequip_item,
+    commands.ReorderParty: equipping.reorder_party,
+    commands.EquipItem: equipping.equip_item,
+    commands.UnequipItem: equipping.unequip_item,
     commands.LightSource: lighting.light_source,
     commands.ExtinguishSource: lighting.extinguish_source,
     commands.GiveItems: handing.give_items,
@@ -96,7 +96,7 @@ def perform(state: State, command: commands.Command) -> None:
     if state.referee.sequels or state.party.allies or state.arrivals:
         _catch_up(state)
     if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
-        aftermath.fall(state)
+        aftermath.end_in_wipe(state)
     if command.source is not None:
         for event in events[told:]:
             event.source = command.source

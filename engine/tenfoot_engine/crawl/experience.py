@@ -17,13 +17,13 @@ def settle_up(state: State) -> None:
     party.set_out_with = value
     state.referee.tell(messages.HAUL_COUNTED, treasure)
     if state.book.options.xp_award_timing == "on_return":
-        _share(state, treasure)
+        _share_xp(state, treasure)
 
 
 def earn(state: State, value: int) -> None:
     """As treasure of that value is gained, or an encounter ends."""
     if state.book.options.xp_award_timing == "immediate":
-        _share(state, value // state.book.standard_value)
+        _share_xp(state, value // state.book.standard_value)
 
 
 def take_back(state: State, value: int) -> None:
@@ -38,11 +38,12 @@ def take_back(state: State, value: int) -> None:
     earn(state, value - own)
 
 
-def _share(state: State, treasure: int) -> None:
+def _share_xp(state: State, treasure: int) -> None:
     party, survivors = state.party, state.party.living()
     monsters, party.monster_xp = party.monster_xp, 0
     if survivors and treasure + monsters:
         share = (treasure + monsters) // len(survivors)
         state.referee.tell(messages.ADVENTURE_AWARDED, treasure, monsters, share)
-        for survivor in survivors if share else []:
-            award_xp(state.referee, survivor, share)
+        if share:
+            for survivor in survivors:
+                award_xp(state.referee, survivor, share)

@@ -9,7 +9,9 @@ from tenfoot_engine.rules.events import Message, RefusalError
 from tenfoot_engine.rules.kit import unequip
 
 
-class _Now:
+class _InPlay:
+    """The `Circumstances` of a real game."""
+
     def __init__(self, state: State) -> None:
         self._state = state
 
@@ -28,12 +30,12 @@ class _Now:
 
 
 def holds(state: State, requirement: Requirement | None) -> bool:
-    return requirement is None or price(requirement, _Now(state)) is not None
+    return requirement is None or price(requirement, _InPlay(state)) is not None
 
 
 def satisfy(state: State, requirement: Requirement | None) -> bool:
     """Whether a requirement is met. If it is, it has been paid for."""
-    dues = [] if requirement is None else price(requirement, _Now(state))
+    dues = [] if requirement is None else price(requirement, _InPlay(state))
     if dues:
         _consume(state, dues)
     return dues is not None
@@ -43,7 +45,7 @@ def check_gate(state: State, gate: Gate | None, key: str, refusal: Message) -> l
     """What passing will cost. This changes nothing."""
     if gate is None or key in state.dungeons.paid:
         return []
-    dues = price(gate.requires, _Now(state))
+    dues = price(gate.requires, _InPlay(state))
     if dues is None:
         raise RefusalError(refusal, gate.refusal)
     return dues
@@ -77,7 +79,8 @@ def consume(state: State, item_id: str) -> None:
         item = state.book.items[item_id]
         holders = [member for member in members if item in member.equipped]
         unequip(state.book, holders[0], item)
-    holders[0].pack.use_up(item_id)
-    holders[0].reweigh(state.book)
-    holders[0].refresh(state.book)
-    state.referee.tell(messages.ITEM_CONSUMED, item_id, holders[0])
+    holder = holders[0]
+    holder.pack.use_up(item_id)
+    holder.reweigh(state.book)
+    holder.refresh(state.book)
+    state.referee.tell(messages.ITEM_CONSUMED, item_id, holder)

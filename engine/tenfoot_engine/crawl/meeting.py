@@ -22,17 +22,16 @@ class Group(Named):
         self.broke_in = 0  # the round in which its morale failed, if it has
         self.gone = False  # slain to the last, or out of sight
 
-    def strength(self) -> int:
+    def head_count(self) -> int:
         return len([foe for foe in self.foes if foe.alive])
 
-    def leader(self) -> Creature | None:
-        """The first still alive."""
+    def first_alive(self) -> Creature | None:
         for foe in self.foes:
             if foe.alive:
                 return foe
         return None
 
-    def mark(self, sees_unseen: bool = False) -> Creature | None:
+    def target(self, sees_unseen: bool = False) -> Creature | None:
         """Whom the party's attacks fall on: of those who can be seen, the first standing, and then the helpless."""
         helpless = None
         for foe in self.foes:
@@ -50,7 +49,7 @@ class Arrival:
         self.monster = monster
         self.count = count
         self.due = due
-        self.summoned = summoned  # to a battle, and so they do not come once it is over
+        self.summoned = summoned  # called to a battle, and so not coming once it is over
 
 
 class Encounter:
@@ -68,7 +67,7 @@ class Encounter:
         self.initiative = 0  # 1 if every monster always wins it, and -1 if every one always loses it
         self.first_death_checked = False
         self.half_down_checked = False
-        self.intricate = False  # there is more to it than blows, so each round has more to see to
+        self.intricate = False  # there is more to it than trading blows; until there is, rounds take a fast path
         self.usual = False  # the monsters use no optional power
         self.ambush = False  # it is the round in which the party is surprised
         self.hp_at_last_look = 0  # of everyone in it, to tell a stalemate by
@@ -77,6 +76,10 @@ class Encounter:
 
     def fighting(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.broke_in)]
+
+    def foes_fighting(self) -> list[Creature]:
+        """Everyone in those groups, the fallen included."""
+        return [foe for group in self.fighting() for foe in group.foes]
 
     def group(self, group_id: str | None) -> Group | None:
         for group in self.groups:
@@ -99,7 +102,8 @@ class Encounter:
         return nearest
 
     def admit(self, group: Group) -> None:
-        group.id = f"group-{max([int(other.id.rpartition('-')[2]) for other in self.groups]) + 1}"
+        last = max([int(other.id.rpartition("-")[2]) for other in self.groups])
+        group.id = f"group-{last + 1}"
         self.groups.append(group)
 
     def gap(self) -> int:
@@ -107,4 +111,4 @@ class Encounter:
 
     def count_the_dead(self) -> None:
         for group in self.groups:
-            group.gone = group.gone or group.leader() is None
+            group.gone = group.gone or group.first_alive() is None

@@ -19,7 +19,7 @@ class Party:
         self.set_out_with = 0  # the value of what it carried from town, likewise
         self.laid_by = 0  # how much of that it has left in dungeons
         self.monster_xp = 0  # earned on this trip
-        self.odometer = 0
+        self.odometer = 0  # the ground covered in this turn
         self.turns_unrested = 0
         self.turns_rested = 0
 
@@ -104,7 +104,8 @@ class Party:
         for member in self.members:
             count += member.pack.count(item_id)
             for item in member.equipped:
-                count += item.id == item_id
+                if item.id == item_id:
+                    count += 1
         return count
 
     def value(self, book: Rulebook) -> int:
@@ -119,7 +120,8 @@ class Party:
 
     def spend(self, book: Rulebook, price: int, payers: list[Character]) -> None:
         """Out of the strongbox and then each purse."""
-        owed, self.strongbox = price - self.strongbox, max(0, self.strongbox - price)
+        owed = price - self.strongbox
+        self.strongbox = max(0, -owed)
         for payer in payers:
             if owed <= 0:
                 return

@@ -4,7 +4,7 @@ from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Spot
 from tenfoot_engine.crawl.experience import settle_up
-from tenfoot_engine.crawl.provisions import refresh
+from tenfoot_engine.crawl.provisions import end_deprivation
 from tenfoot_engine.crawl.sight import look_around
 from tenfoot_engine.crawl.state import State
 
@@ -35,7 +35,7 @@ def come_home(state: State) -> None:
     _swing_shut(state)
     state.referee.tell(messages.TOWN_ENTERED, TOWN)
     for member in state.party.living():
-        refresh(state, member)
+        end_deprivation(state, member)
     if away:
         settle_up(state)
 

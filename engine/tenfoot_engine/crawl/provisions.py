@@ -13,19 +13,22 @@ from tenfoot_engine.rules.effects import resolve
 DEPRIVATION: Final = "deprivation"  # as a cause of death
 
 
-def provide(state: State, days: int) -> None:
+def feed_party(state: State, days: int) -> None:
     """Each member eats from their own pack. Nobody goes short in town."""
     in_town = state.spot is None and state.mode != "exploring"
     for member in state.party.living():
-        traits = member.figures.traits
-        unfed = days - ("fed" in traits)
+        # Food and water that magic gives are good for one day.
+        unfed = days - 1 if "fed" in member.figures.traits else days
+        dry = days - 1 if "watered" in member.figures.traits else days
         unfed -= _eat(state, member, unfed)
         if in_town:
-            refresh(state, member)
+            end_deprivation(state, member)
             continue
-        member.days_unfed = unfed + (member.days_unfed if unfed == days else 0)
-        dry = days - ("watered" in traits)
-        member.days_dry = 0 if member.carries(state.book, "water") else dry + (member.days_dry if dry == days else 0)
+        if member.carries(state.book, "water"):
+            dry = 0
+        # One day's supply starts the count afresh.
+        member.days_unfed = member.days_unfed + unfed if unfed == days else unfed
+        member.days_dry = member.days_dry + dry if dry == days else dry
         for lack, count in (("food", member.days_unfed), ("water", member.days_dry)):
             if count:
                 state.referee.tell(messages.WENT_SHORT, member, lack, count)
@@ -33,7 +36,7 @@ def provide(state: State, days: int) -> None:
             _suffer(state, member, days)
 
 
-def refresh(state: State, member: Character) -> None:
+def end_deprivation(state: State, member: Character) -> None:
     if member.days_unfed or member.days_dry:
         member.days_unfed = member.days_dry = 0
         _suffer(state, member, 0)

@@ -98,9 +98,8 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
     count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
     terms = _terms(state, command.distance_feet)
-    meet(
-        state, field(state, (Band((command.template_id,), count),), state.referee.stream("encounter"), "spawned"), terms
-    )
+    band = Band((command.template_id,), count)
+    meet(state, field(state, (band,), state.referee.stream("encounter"), "spawned"), terms)
 
 
 def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:

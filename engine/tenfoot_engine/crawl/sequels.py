@@ -7,7 +7,7 @@ from tenfoot_engine.content.dice import Chance, Duration
 from tenfoot_engine.crawl import messages, zones
 from tenfoot_engine.crawl.allies import enlist, loosen_bonds, win_over
 from tenfoot_engine.crawl.atlas import NO_DOOR
-from tenfoot_engine.crawl.magic.powers import answer
+from tenfoot_engine.crawl.magic.powers import answer_provocation
 from tenfoot_engine.crawl.magic.sensing import sense
 from tenfoot_engine.crawl.meeting import Arrival
 from tenfoot_engine.crawl.spawning import bring_in
@@ -31,7 +31,7 @@ def follow_through(state: State) -> None:
         if isinstance(sequel, Staging):
             _stage(state, sequel.verb, sequel.target, sequel.cause)
         elif isinstance(sequel, Provocation) and state.encounter is not None:
-            answer(state, state.encounter, sequel)
+            answer_provocation(state, state.encounter, sequel)
     sequels.clear()
     loosen_bonds(state)
     if state.encounter is not None:
@@ -61,21 +61,24 @@ def _stage(state: State, verb: verbs.SceneVerb, target: Creature, cause: Cause) 
         assert_never(verb)
 
 
-def _in(state: State, span: Duration | None) -> int:
+def _round_after(state: State, span: Duration | None) -> int:
     return state.referee.round + (0 if span is None else state.referee.roll_rounds(span))
 
 
 def _attract(state: State, verb: verbs.Attract) -> None:
-    wandering, stream = None if state.spot is None else state.spot.level.wandering, state.referee.stream("wandering")
+    wandering = None if state.spot is None else state.spot.level.wandering
     rows = () if wandering is None else tuple([row for row in wandering.rows if row.bands])
-    for _ in range(min(_MOST_AT_ONCE, stream.total(verb.tries)) if rows else 0):
+    if not rows:
+        return
+    stream = state.referee.stream("wandering")
+    for _ in range(min(_MOST_AT_ONCE, stream.total(verb.tries))):
         roll = try_chance(verb.attract, stream)
         state.referee.tell(messages.WANDERING_CHECKED, roll)
         if roll.passed and len(state.arrivals) + len(state.everyone()) < _MOST_AT_ONCE:
-            due = _in(state, verb.after)
+            due = _round_after(state, verb.after)
             for band in stream.row(rows).bands:
                 count = max(1, stream.total(band.count))
-                state.arrivals.append(Arrival(stream.pick(list(band.monsters)), count, due, False))
+                state.arrivals.append(Arrival(stream.pick(list(band.monsters)), count, due, summoned=False))
 
 
 def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: Cause) -> None:
@@ -101,8 +104,10 @@ def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: Cause) ->
 
 
 def _gives_way(odds: Chance, effect: Effect, cause: Cause) -> bool:
-    if effect.origin != "spell" or effect.level <= cause.level:
-        return effect.origin == "spell"
+    if effect.origin != "spell":
+        return False
+    if effect.level <= cause.level:
+        return True
     return not try_chance(Chance(odds.needed * (effect.level - cause.level), odds.sides), cause.stream).passed
 
 
@@ -115,7 +120,8 @@ def _seal(state: State, verb: verbs.Seal, cause: Cause) -> None:
         state.referee.tell(messages.NO_EFFECT)
         return
     state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
-    door.open, door.wedged, door.sealed_until, door.passable = False, False, cause.until, verb.passable
+    door.open = door.wedged = False
+    door.sealed_until, door.passable = cause.until, verb.passable
     state.referee.tell(messages.DOOR_SEALED)
 
 
@@ -123,7 +129,9 @@ def _unbar(state: State, cause: Cause) -> None:
     if cause.door is None:
         return
     doorway, door = state.atlas.doorways[cause.door], state.dungeons.doors[cause.door]
-    door.locked, door.wedged, door.sealed_until = False, False, door.sealed_until if door.passable else 0
+    door.locked = door.wedged = False
+    if not door.passable:
+        door.sealed_until = 0
     if not door.open and doorway.door.gate is None:
         door.open = True
         state.dungeons.ajar.append(doorway)
@@ -135,7 +143,7 @@ def _summon(state: State, verb: verbs.Summon, cause: Cause) -> None:
     count = cause.stream.total(verb.count) * (cause.level if verb.for_each_level else 1)
     count = min(count, _MOST_AT_ONCE - len(state.everyone()) - sum([each.count for each in state.arrivals]))
     if verb.from_bodies:
-        square = -1 if state.spot is None else state.spot.index
+        square = -1 if state.spot is None else state.spot.index  # none lie in town
         count = min(count, bodies.get(square, 0))
         if count > 0:
             bodies[square] -= count
@@ -144,7 +152,8 @@ def _summon(state: State, verb: verbs.Summon, cause: Cause) -> None:
         return
     kind = cause.stream.pick(list(verb.summon))
     if not state.party.has(cause.source):
-        state.arrivals.append(Arrival(kind, count, _in(state, verb.after), state.encounter is not None))
+        due = _round_after(state, verb.after)
+        state.arrivals.append(Arrival(kind, count, due, summoned=state.encounter is not None))
         if state.encounter is not None:
             bring_in(state, state.encounter)
         return
@@ -158,7 +167,7 @@ def _summon(state: State, verb: verbs.Summon, cause: Cause) -> None:
 def _sway(state: State, verb: verbs.Sway, target: Creature, cause: Cause) -> None:
     referee, party = state.referee, state.party
     group = None if state.encounter is None else state.encounter.group_of(target)
-    until = cause.until if verb.lasts is None else _in(state, verb.lasts)
+    until = cause.until if verb.lasts is None else _round_after(state, verb.lasts)
     if not target.alive or shrugs_off(referee, target, verb.sway):
         return
     if party.has(cause.source) and group is not None:

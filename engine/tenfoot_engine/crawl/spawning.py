@@ -36,22 +36,26 @@ def residents_of(state: State, chamber: Chamber) -> list[Group]:
 
 
 def setting_of(residents: Residents) -> Setting:
-    return "lair" if residents.lair else "usual" if residents.usual else "room"
+    if residents.lair:
+        return "lair"
+    return "usual" if residents.usual else "room"
 
 
 def field(
     state: State, bands: tuple[Band, ...], stream: Stream, setting: Setting, alignment: str | None = None
 ) -> list[Group]:
+    """Bring bands of monsters into being, as the numbered groups of one encounter."""
     groups: list[Group] = []
     for band in bands:
-        groups += _band(state, band, stream, setting, alignment)
-    for index in range(len(groups)):
-        groups[index].id = f"group-{index + 1}"
+        groups += _spawn_band(state, band, stream, setting, alignment)
+    for number, group in enumerate(groups, 1):
+        group.id = f"group-{number}"
     _number(groups)
     return groups
 
 
 def muster(state: State, party_id: str, count: Dice | None, stream: Stream) -> Group:
+    """Bring an NPC party into being."""
     rules = state.book.rules.adventurers
     size = None if count is None else max(1, stream.total(count))
     npcs = roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream)
@@ -70,7 +74,7 @@ def bring_in(state: State, encounter: Encounter) -> None:
     for arrival in [each for each in state.arrivals if each.due <= referee.round]:
         state.arrivals.remove(arrival)
         band = Band((arrival.monster,), Dice.fixed(arrival.count))
-        group = _band(state, band, referee.stream("encounter"), "spawned", None)[0]
+        group = _spawn_band(state, band, referee.stream("encounter"), "spawned", None)[0]
         far = referee.stream("encounter").total(state.book.rules.encounters.distance)
         group.distance = max(state.book.reach, encounter.gap() if arrival.summoned else far)
         encounter.admit(group)
@@ -87,16 +91,16 @@ def group_of(state: State, foes: list[Creature]) -> Group:
     return group
 
 
-def _band(state: State, band: Band, stream: Stream, setting: Setting, alignment: str | None) -> list[Group]:
+def _spawn_band(state: State, band: Band, stream: Stream, setting: Setting, alignment: str | None) -> list[Group]:
     """The monsters named, with their leaders behind them, and then any other kinds that keep them company."""
     book, kinds = state.book, band.monsters
     foes: list[Foe] = []
     for _ in range(max(1, stream.total(band.count))):
-        monster = book.monsters[kinds[stream.die(len(kinds)) - 1] if len(kinds) > 1 else kinds[0]]
-        foes.append(spawn(state.referee, monster))
+        kind = stream.pick(list(kinds)) if len(kinds) > 1 else kinds[0]
+        foes.append(spawn(state.referee, book.monsters[kind]))
     monster, groups = foes[0].monster, [group_of(state, list(foes))]
     if setting != "spawned":
-        _lade(state, groups[0], foes, setting)
+        _give_treasure(state, groups[0], foes, setting)
     if alignment is None and len(monster.alignments) > 1:
         alignment = state.referee.stream("alignment").pick(list(monster.alignments))
     if setting in ("wandering", "lair"):
@@ -107,20 +111,21 @@ def _band(state: State, band: Band, stream: Stream, setting: Setting, alignment:
     for foe in groups[0].foes:
         foe.alignment = alignment or foe.alignment
         if foe.figures.intricate:
-            learn_spells(state.referee, foe, setting != "usual")
+            learn_spells(state.referee, foe, even_the_rare=setting != "usual")
     return groups
 
 
-def _lade(state: State, group: Group, foes: list[Foe], setting: Setting) -> None:
+def _give_treasure(state: State, group: Group, foes: list[Foe], setting: Setting) -> None:
     monster = foes[0].monster
     if carried := monster.treasure.carried:
-        each = [type_id for type_id in carried if state.book.world.treasure_types[type_id].kind == "individual"]
-        group.loot = _loot(state, [type_id for type_id in carried if type_id not in each])
+        individual = [type_id for type_id in carried if state.book.world.treasure_types[type_id].kind == "individual"]
+        group.loot = _loot(state, [type_id for type_id in carried if type_id not in individual])
         for foe in foes:
-            foe.loot = _loot(state, each)
+            foe.loot = _loot(state, individual)
     for mechanics in foes[0].figures.borne:
         if (extra := mechanics.spoils) is not None and extra.where in ("anywhere", setting):
-            for foe in foes[:1] if extra.where == "lair" else foes:
+            owners = foes[:1] if extra.where == "lair" else foes
+            for foe in owners:
                 foe.loot = foe.loot or Goods()
                 foe.loot.add(spoils(state.referee, extra))
 

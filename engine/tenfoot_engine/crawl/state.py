@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.crawl.adventure import Adventure
-from tenfoot_engine.crawl.atlas import Doorway, Spot
+from tenfoot_engine.crawl.atlas import NO_DOOR, Cache, Doorway, Spot, Way
 from tenfoot_engine.crawl.commands import Command, Mode
 from tenfoot_engine.crawl.meeting import Arrival, Encounter, Group
 from tenfoot_engine.crawl.party import Party
@@ -49,6 +49,18 @@ class Dungeons:
         self.residents: dict[str, list[Group]] = {}  # by room, once met
         self.alerted: set[str] = set()  # rooms that have heard the party
         self.overheard: set[str] = set()  # and that it has heard
+
+    def is_open(self, way: Way) -> bool:
+        return way.door == NO_DOOR or self.doors[way.door].open
+
+    def has_known_door(self, way: Way) -> bool:
+        return way.door != NO_DOOR and self.doors[way.door].known
+
+    def has_hidden_door(self, way: Way) -> bool:
+        return way.door != NO_DOOR and not self.doors[way.door].known
+
+    def has_treasure(self, cache: Cache) -> bool:
+        return bool(cache.lots) and cache.key not in self.emptied
 
     def leave(self, spot: Spot, goods: Goods | None) -> None:
         if goods is not None and not goods.empty:

@@ -19,7 +19,7 @@ from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
-__all__ = ["NO_DOOR", "Opponents", "Way", "Window"]
+__all__ = ["NO_DOOR", "Opponents", "Way", "Window"]  # autoplay may not import the atlas, and takes two names from here
 
 _HOMECOMING: Final = Cue("entered", (TOWN,))
 
@@ -32,12 +32,12 @@ class Opponents:
         self.id = group.id
         self.distance = group.distance
 
-    def mark(self) -> Creature | None:
+    def target(self) -> Creature | None:
         """Whom an attack would fall on. None if none of them can be seen."""
-        return self._group.mark()
+        return self._group.target()
 
-    def strength(self) -> int:
-        return self._group.strength()
+    def head_count(self) -> int:
+        return self._group.head_count()
 
     def standing(self) -> list[Creature]:
         return [foe for foe in self._group.foes if foe.able and not foe.figures.unseen]
@@ -79,9 +79,8 @@ class Window:
         """The names of those that the players know of, and have yet to meet."""
         story = self._state.story
         active = [quest for quest in self._state.adventure.module.quests if story.state_of(quest) == "active"]
-        return [
-            each.name for quest in active for each in story.open_objectives(quest) if (quest.id, each.id) in story.known
-        ]
+        unmet = [(quest, objective) for quest in active for objective in story.open_objectives(quest)]
+        return [objective.name for quest, objective in unmet if (quest.id, objective.id) in story.known]
 
     def journal(self) -> list[str]:
         return [text for _, text in self._state.story.journal]
@@ -148,7 +147,8 @@ class Window:
         """The goods, which players who have been turned away there are taken to have worked out."""
         spot, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
         gates = [doorways[way.door].door.gate for way in self.ways(square) if way.door != NO_DOOR]
-        gates += [] if spot.link is None else [spot.link.gate]
+        if spot.link is not None:
+            gates.append(spot.link.gate)
         tests = [test for gate in gates if gate is not None for test, wanted in leaves(gate.requires) if wanted]
         return [test for test in tests if isinstance(test, Has)]
 
@@ -179,8 +179,8 @@ class Window:
         nearest = encounter.nearest()
         if nearest is None:
             return None
-        if encounter.intricate and nearest.mark() is None:
-            seen = [group for group in encounter.fighting() if group.mark() is not None]
+        if encounter.intricate and nearest.target() is None:
+            seen = [group for group in encounter.fighting() if group.target() is not None]
             nearest = min(seen, key=lambda group: group.distance, default=nearest)
         return Opponents(nearest)
 
@@ -204,7 +204,7 @@ class Window:
     def allows(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
         """Whether the referee would accept it. Asking costs nothing, and gives nothing away."""
         try:
-            read_order(self._state, self._state.meeting(), Orders(), member, declaration, in_front)
+            read_order(self._state, Orders(self._state.meeting()), member, declaration, in_front)
         except RefusalError:
             return False
         return True

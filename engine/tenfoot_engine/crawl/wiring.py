@@ -55,6 +55,8 @@ def settle(state: State) -> None:
 
 def _hear(state: State, kind: str, event: Event, depth: int) -> None:
     module, subjects = state.adventure.module, _subjects(state, kind, event)
+    if not subjects:
+        return
     for subject in subjects:
         # Every `if` is tested before any trigger acts, so that a pair of them can make a switch.
         cued = [trigger for trigger in module.triggers if _answers(trigger.when, kind, subject, event)]
@@ -65,15 +67,17 @@ def _hear(state: State, kind: str, event: Event, depth: int) -> None:
         for quest in module.quests:
             _advance(state, quest, kind, subject, event)
     # One event ends one stage at most, so that two stages may each ask the party to come home.
-    for quest in module.quests if subjects else ():
+    for quest in module.quests:
         if state.story.state_of(quest) == "active":
             _end_stage(state, quest)
 
 
 def _subjects(state: State, kind: str, event: Event) -> list[str]:
     """Those that anything watches for. Picking up again what was put down is not acquiring it."""
-    first, dropped, subjects = event.values[0], state.story.dropped, []
-    for subject in first.kinds() if isinstance(first, Goods) else [str(first)]:
+    first, dropped = event.values[0], state.story.dropped
+    named = first.kinds() if isinstance(first, Goods) else [str(first)]
+    subjects: list[str] = []
+    for subject in named:
         if (kind, subject) not in state.adventure.watched:
             continue
         if event.message is messages.ITEMS_DROPPED:
@@ -113,7 +117,9 @@ def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) 
         if cued and satisfy(state, objective.reveal_provided):
             _issue(state, RevealObjective(quest.id, objective.id, source=source))
         if _answers(objective.when, kind, subject, event):
-            story.counts[key] = story.counts.get(key, 0) + satisfy(state, objective.provided)
+            story.counts.setdefault(key, 0)
+            if satisfy(state, objective.provided):
+                story.counts[key] += 1
             if story.counts[key] >= objective.count:
                 _issue(state, CompleteObjective(quest.id, objective.id, source=source))
 
@@ -123,9 +129,12 @@ def _end_stage(state: State, quest: Quest) -> None:
     stage = story.stage_of(quest)
     met = [(quest.id, objective.id) in story.met for objective in stage.objectives if not objective.optional]
     if any(met) and (stage.completion == "any" or all(met)):
-        last = stage is quest.stages[-1]
-        _issue(state, CompleteQuest(quest.id, source=source) if last else AdvanceQuest(quest.id, source=source))
-        _carry_out(state, stage.rewards + quest.rewards if last else stage.rewards, source)
+        if stage is quest.stages[-1]:
+            _issue(state, CompleteQuest(quest.id, source=source))
+            _carry_out(state, stage.rewards + quest.rewards, source)
+        else:
+            _issue(state, AdvanceQuest(quest.id, source=source))
+            _carry_out(state, stage.rewards, source)
 
 
 def _carry_out(state: State, consequences: tuple[Consequence, ...], source: str) -> None:

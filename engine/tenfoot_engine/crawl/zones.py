@@ -24,6 +24,7 @@ def step_into(state: State, spot: Spot) -> None:
 
 
 def catch(state: State, spot: Spot, comers: list[Creature]) -> None:
+    """Let whatever lies on a square do its work on those who have come there."""
     referee = state.referee
     for zone in state.dungeons.zones.get(spot.index, []):
         for comer in comers:
@@ -42,9 +43,8 @@ def sheltered(state: State) -> bool:
     if chamber is None or any(spot.entrance or spot.link for spot in chamber.spots):
         return False
     exits = [way for spot in chamber.spots for way in spot.ways if state.atlas.spots[way.to].chamber is not chamber]
-    return bool(exits) and all(
-        way.door != NO_DOOR and doors[way.door].sealed_until > state.referee.round for way in exits
-    )
+    now = state.referee.round
+    return bool(exits) and all(way.door != NO_DOOR and doors[way.door].sealed_until > now for way in exits)
 
 
 def _underfoot(state: State) -> list[Effect]:

@@ -4,7 +4,7 @@ from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.content.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.content.story import Has
 from tenfoot_engine.crawl import messages, refusals
-from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway
+from tenfoot_engine.crawl.atlas import Doorway
 from tenfoot_engine.crawl.commands import CloseDoor, ForceDoor, OpenDoor, PickLock, UnwedgeDoor, WedgeDoor
 from tenfoot_engine.crawl.exploring.moving import arrive
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk_unless_found
@@ -112,7 +112,7 @@ def pick_lock(state: State, command: PickLock) -> None:
 def known_door(state: State, direction: Direction) -> Doorway:
     """A secret door that has not been found is refused just as a wall is."""
     way = state.here().way(direction)
-    if way is None or way.door == NO_DOOR or not state.dungeons.doors[way.door].known:
+    if way is None or not state.dungeons.has_known_door(way):
         raise RefusalError(refusals.NO_DOOR, direction)
     return state.atlas.doorways[way.door]
 

@@ -49,17 +49,24 @@ def drop_items(state: State, command: DropItems) -> None:
 
 
 def _part_with(state: State, owner: Character, item_ids: tuple[str, ...], coins: dict[str, int]) -> Goods:
-    """Out of the pack first, and then out of the hands. It is all of them or, with a refusal, none."""
-    book, pack, goods = state.book, owner.pack, Goods()
+    """It is all of them or, with a refusal, none."""
+    goods = _pick_out(owner, item_ids, coins)
+    state.go_ahead()
+    _remove(state, owner, goods)
+    _lose_lanterns(state, owner, goods)
+    return goods
+
+
+def _pick_out(owner: Character, item_ids: tuple[str, ...], coins: dict[str, int]) -> Goods:
+    pack, goods = owner.pack, Goods()
+    equipped = [item.id for item in owner.equipped]
     for item_id in item_ids:
         piece = pack.piece(item_id)
         if piece is not None and piece not in goods.pieces:
             if piece.stuck and owner.alive:
                 raise RefusalError(CURSE_STUCK, item_id)
             goods.pieces.append(piece)
-        elif goods.items.get(item_id, 0) < pack.items.get(item_id, 0) + sum(
-            [item.id == item_id for item in owner.equipped]
-        ):
+        elif goods.items.get(item_id, 0) < pack.items.get(item_id, 0) + equipped.count(item_id):
             goods.add_item(item_id, 1)
         else:
             raise RefusalError(refusals.NOT_CARRIED, item_id)
@@ -67,7 +74,12 @@ def _part_with(state: State, owner: Character, item_ids: tuple[str, ...], coins:
         if not 0 <= count <= pack.coins.get(denomination, 0):
             raise RefusalError(refusals.NOT_CARRIED, denomination)
         goods.add_coins(denomination, count)
-    state.go_ahead()
+    return goods
+
+
+def _remove(state: State, owner: Character, goods: Goods) -> None:
+    """Out of the pack first, and then out of the hands."""
+    book, pack = state.book, owner.pack
     for piece in goods.pieces:
         take_off(book, owner, piece)
         piece.stuck = False
@@ -79,11 +91,14 @@ def _part_with(state: State, owner: Character, item_ids: tuple[str, ...], coins:
     for denomination, count in goods.coins.items():
         pack.add_coins(denomination, -count)
     owner.reweigh(book)
-    for item in [book.items[item_id] for item_id in goods.items if item_id not in pack.items]:
+
+
+def _lose_lanterns(state: State, owner: Character, gone: Goods) -> None:
+    """The light goes with the last lantern. A lit torch has left the pack already, and so burns on."""
+    for item in [state.book.items[item_id] for item_id in gone.items if item_id not in owner.pack.items]:
         if item.light is not None and item.light.burns != item.id and owner.under(item.light.condition):
             release(state.referee, owner, item.light.condition)
             state.referee.tell(messages.LIGHT_PUT_OUT, owner)
-    return goods
 
 
 def _stow(state: State, character: Character, goods: Goods) -> None:

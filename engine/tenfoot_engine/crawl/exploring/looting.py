@@ -8,7 +8,7 @@ from tenfoot_engine.crawl.experience import earn, take_back
 from tenfoot_engine.crawl.exploring.moving import arrive
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk, spring
 from tenfoot_engine.crawl.exploring.turns import spend_turn
-from tenfoot_engine.crawl.fighting.encounters import noticed
+from tenfoot_engine.crawl.fighting.encounters import caught_lingering
 from tenfoot_engine.crawl.sight import require_light
 from tenfoot_engine.crawl.skills import require_skill, take_only_try, try_skill
 from tenfoot_engine.crawl.state import State
@@ -30,7 +30,7 @@ def use_feature(state: State, command: UseFeature) -> None:
     if not any(feature.id == command.feature_id for feature in here.features):
         raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
     state.go_ahead()
-    if noticed(state):
+    if caught_lingering(state):
         return
     state.referee.tell(messages.FEATURE_USED, command.feature_id)
     clock.advance(state, 1)
@@ -80,10 +80,10 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
         raise RefusalError(refusals.NO_LIVING_MEMBERS)
     recipient = None if command.recipient_id is None else state.party.actor(command.recipient_id)
     cache = None if command.feature_id == PILE and here.index in dungeons.piles else _cache(state, command.feature_id)
-    if cache is not None and (cache.key in dungeons.emptied or not cache.lots):
+    if cache is not None and not dungeons.has_treasure(cache):
         raise RefusalError(refusals.EMPTIED, cache.id)
     state.go_ahead()
-    if noticed(state):
+    if caught_lingering(state):
         return
     thrown_to = None if cache is None else risk(state, cache.snare, recipient)
     if cache is None:
@@ -97,14 +97,14 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
 
 
 def empty_out(state: State, cache: Cache) -> Goods:
-    """Each cache has its own dice, so what it holds does not depend on what the party did first."""
     state.dungeons.emptied.add(cache.key)
-    return Haul(state.referee, state.referee.stream(f"treasure:{cache.key}"), state.party.level()).roll(cache.lots)
+    return Haul(state.referee, state.referee.stream(cache.stream_name), state.party.level()).roll(cache.lots)
 
 
 def _carry_off(state: State, haul: Goods, recipient: Character | None) -> int:
     """Gives the value of what was taken."""
-    carriers, taken = [member for member in state.party.living() if recipient is None or member is recipient], 0
+    carriers = [member for member in state.party.living() if recipient is None or member is recipient]
+    taken = 0
     for share in share_out(state.book, haul, carriers):
         if not share.goods.empty:
             receive(state, share.character, share.goods, "treasure")

@@ -21,7 +21,7 @@ def arrive(state: State, spot: Spot, via: str, came_from: Spot | None = None) ->
     keep_watch(state)
     if state.dungeons.zones:
         zones.step_into(state, spot)
-    chamber = spot.chamber if before is None or before.chamber is not spot.chamber else None
+    chamber = spot.chamber if before is None or before.chamber is not spot.chamber else None  # if newly entered
     if chamber is None and spot.snare is None:
         return
     thrown_to = risk_unless_found(state, spot.snare)
@@ -66,7 +66,7 @@ def use_stairs(state: State, command: UseStairs) -> None:
     state.go_ahead()
     pass_gate(state, link.gate, key, dues)
     arrive(state, state.atlas.find(link.to), link.kind)
-    _count_step(state, False)
+    _count_step(state, familiar=False)
 
 
 def enter_dungeon(state: State, command: EnterDungeon) -> None:
@@ -74,7 +74,7 @@ def enter_dungeon(state: State, command: EnterDungeon) -> None:
     if entrance is None:
         raise RefusalError(refusals.UNKNOWN_LOCATION, command.dungeon_id)
     state.go_ahead()
-    state.mode = "exploring"  # already, since the road has no inns
+    state.mode = "exploring"  # before the journey, so that those without food go hungry on the road
     clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
     arrive(state, entrance, "entrance")
 

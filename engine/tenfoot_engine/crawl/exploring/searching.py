@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.skills import ROOM_TRAPS, SECRET_DOORS
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.atlas import NO_DOOR, Snare, Spot
+from tenfoot_engine.crawl.atlas import Snare, Spot
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.exploring.turns import spend_turn
 from tenfoot_engine.crawl.sight import discover, require_light
@@ -15,15 +15,15 @@ def search(state: State, command: Search) -> None:
     searcher, referee = state.party.actor(command.character_id), state.referee
     require_light(state, searcher, or_dark_sight=True)
     take_only_try(state, searcher, command.kind, state.here().key)
-    # Rolled whether or not anything is there, so that the dice give nothing away.
     find = {SECRET_DOORS: _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
+    # Rolled whether or not anything is there, so that the dice give nothing away.
     if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
         referee.tell(messages.SEARCH_FRUITLESS, searcher, command.kind)
     spend_turn(state)
 
 
 def _find_doors(state: State, searcher: Character) -> bool:
-    hidden = [way for way in state.here().ways if way.door != NO_DOOR and not state.dungeons.doors[way.door].known]
+    hidden = [way for way in state.here().ways if state.dungeons.has_hidden_door(way)]
     for way in hidden:
         discover(state, state.atlas.doorways[way.door])
         state.referee.tell(messages.SECRET_DOOR_FOUND, searcher, way.direction)
@@ -43,9 +43,9 @@ def _find_traps(state: State, searcher: Character) -> bool:
     here, dungeons = state.here(), state.dungeons
     snares = [(snare, "") for snare in _underfoot(here)]
     for way in here.ways:
-        if way.door == NO_DOOR or dungeons.doors[way.door].open:
+        if dungeons.is_open(way):
             snares += [(snare, way.direction) for snare in _underfoot(state.atlas.spots[way.to])]
-        if way.door != NO_DOOR and dungeons.doors[way.door].known:
+        if dungeons.has_known_door(way):
             snares.append((state.atlas.doorways[way.door].snare, way.direction))
     found = False
     for snare, direction in snares:

@@ -4,7 +4,7 @@ from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.commands import CastSpell, LearnSpell, MemorizedSpell, PrepareSpells, UseItem
 from tenfoot_engine.crawl.exploring.turns import spend_turn
-from tenfoot_engine.crawl.fighting.encounters import end_round, provoke
+from tenfoot_engine.crawl.fighting.encounters import end_round, fight_after_magic
 from tenfoot_engine.crawl.fighting.pursuit import run
 from tenfoot_engine.crawl.magic.casting import cast, plan_spell
 from tenfoot_engine.crawl.magic.devices import plan_use, use
@@ -89,7 +89,7 @@ def use_item(state: State, command: UseItem) -> None:
     state.go_ahead()
     use(state, casting, piece)
     if state.encounter is not None and casting.aim.across is not None and not state.party.wiped():
-        provoke(state, state.encounter)
+        fight_after_magic(state, state.encounter)
     else:
         _spend_round(state)
 

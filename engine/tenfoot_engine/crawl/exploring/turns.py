@@ -3,9 +3,10 @@
 from typing import Final
 
 from tenfoot_engine.content.dungeon import Residents
+from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import Rest
-from tenfoot_engine.crawl.fighting.encounters import meet, noticed
+from tenfoot_engine.crawl.fighting.encounters import caught_lingering, meet
 from tenfoot_engine.crawl.provisions import deprived
 from tenfoot_engine.crawl.spawning import field, muster
 from tenfoot_engine.crawl.state import State
@@ -13,6 +14,7 @@ from tenfoot_engine.crawl.zones import sheltered
 from tenfoot_engine.rules.conditions import attach, release
 from tenfoot_engine.rules.harm import restore
 from tenfoot_engine.rules.rolls import Cup, try_chance
+from tenfoot_engine.rules.streams import Stream
 
 # Wanderers are coming towards the party, and so are never surprised by it.
 _APPROACHING: Final = Residents(bands=(), aware=True)
@@ -26,7 +28,8 @@ def spend_turn(state: State) -> None:
     clock.advance(state, clock.rounds_left_in_turn(state))
     party.odometer = 0
     party.turns_unrested += 1
-    if party.turns_unrested >= (state.book.rules.deprivation.rest_every if deprived(state) else rules.rest_every):
+    rest_every = state.book.rules.deprivation.rest_every if deprived(state) else rules.rest_every
+    if party.turns_unrested >= rest_every:
         for member in party.living():
             attach(state.referee, member, rules.fatigue)
     _check_wandering(state, 0)
@@ -34,7 +37,7 @@ def spend_turn(state: State) -> None:
 
 def _check_wandering(state: State, bonus: int) -> None:
     referee, wandering = state.referee, state.here().level.wandering
-    if state.party.wiped() or (state.cornered and noticed(state)) or wandering is None:
+    if state.party.wiped() or (state.cornered and caught_lingering(state)) or wandering is None:
         return
     state.turns_unchecked += 1
     if state.turns_unchecked < wandering.every:
@@ -52,19 +55,25 @@ def _check_wandering(state: State, bonus: int) -> None:
     roll = try_chance(wandering.chance, stream, bonus)
     referee.tell(messages.WANDERING_CHECKED, roll)
     if roll.passed and not sheltered(state):
-        row = stream.row(wandering.rows)
-        if row.text:
-            referee.tell(messages.WANDERING_SIGN, row.text)
-        if row.bands:
-            meet(state, field(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
-        elif row.adventurers:
-            meet(state, [muster(state, row.adventurers, None, stream)], _APPROACHING, wandering=True)
+        _meet_wanderers(state, stream.row(wandering.rows), stream)
+
+
+def _meet_wanderers(state: State, row: TableRow, stream: Stream) -> None:
+    if row.text:
+        state.referee.tell(messages.WANDERING_SIGN, row.text)
+    if row.bands:
+        meet(state, field(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
+    elif row.adventurers:
+        meet(state, [muster(state, row.adventurers, None, stream)], _APPROACHING, wandering=True)
 
 
 def rest(state: State, command: Rest) -> None:
     referee, rules = state.referee, state.book.rules
-    turns = 1 if command.kind == "turn" else rules.time.turns_in_night
-    if command.kind == "day":
+    if command.kind == "turn":
+        turns = 1
+    elif command.kind == "night":
+        turns = rules.time.turns_in_night
+    else:
         turns = rules.time.turns_in_day
     state.go_ahead()
     state.party.odometer = 0
@@ -82,12 +91,17 @@ def rest(state: State, command: Rest) -> None:
         for member in state.party.members:
             member.slept = True
     if command.kind == "day":
-        cup = Cup(rules.exploring.natural_healing)
-        for member in state.party.living():
-            every = max([each.mends_every for each in member.figures.borne])
-            if member.hp < member.max_hp and every > 0 and (referee.round // state.book.rounds_in_day) % every == 0:
-                roll = cup.roll(referee.stream("effects"))
-                restore(referee, member, roll, roll.total)
+        _heal_naturally(state)
+
+
+def _heal_naturally(state: State) -> None:
+    referee, cup = state.referee, Cup(state.book.rules.exploring.natural_healing)
+    day = referee.round // state.book.rounds_in_day
+    for member in state.party.living():
+        every = max([each.mends_every for each in member.figures.borne])
+        if member.hp < member.max_hp and day % every == 0:
+            roll = cup.roll(referee.stream("effects"))
+            restore(referee, member, roll, roll.total)
 
 
 def _rest_for(state: State, turns: int) -> None:

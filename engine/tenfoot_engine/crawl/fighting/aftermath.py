@@ -2,7 +2,6 @@
 
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.allies import loosen_bonds
-from tenfoot_engine.crawl.atlas import NO_DOOR
 from tenfoot_engine.crawl.experience import earn
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.places import relocate
@@ -16,14 +15,14 @@ def conclude(state: State, encounter: Encounter, outcome: str) -> None:
     state.mode = "exploring"
     state.referee.tell(messages.ENCOUNTER_ENDED, outcome)
     if encounter.intricate:
-        _tend(state)
-    earn(state, 0)
+        _resolve_after_battle(state)
+    earn(state, 0)  # no treasure, but the monsters' XP may be due now
     state.party.odometer = 0
     rest_of_a_turn = encounter.began + state.book.rounds_in_turn - state.referee.round
     clock.advance(state, max(rest_of_a_turn, clock.rounds_left_in_turn(state)))
 
 
-def _tend(state: State) -> None:
+def _resolve_after_battle(state: State) -> None:
     loosen_bonds(state)
     tended = bool(state.party.able())
     for creature in [each for each in state.party.side() if tended or each.figures.can_move]:
@@ -34,7 +33,7 @@ def _tend(state: State) -> None:
 
 def _clear_the_field(state: State, encounter: Encounter) -> None:
     for group in encounter.groups:
-        _reckon(state, group)
+        _settle_group(state, group)
     if encounter.home is not None:
         state.dungeons.residents[encounter.home.id] = [group for group in encounter.groups if group.foes]
         state.cornered = False
@@ -43,22 +42,24 @@ def _clear_the_field(state: State, encounter: Encounter) -> None:
         state.arrivals = [each for each in state.arrivals if not each.summoned]
 
 
-def _reckon(state: State, group: Group) -> None:
+def _settle_group(state: State, group: Group) -> None:
     """The slain and the routed are defeated and leave the group. Only the slain drop what they carry."""
-    if group.leader() is None:
-        state.dungeons.leave(state.here(), group.loot)
+    dungeons, here = state.dungeons, state.here()
+    if group.first_alive() is None:
+        dungeons.leave(here, group.loot)
     for foe in group.foes:
         if group.broke_in or not foe.alive:
             xp = foe.xp_value(state.book)
             state.party.monster_xp += xp
             state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, foe.alive, xp)
         if not foe.alive:
-            state.dungeons.leave(state.here(), foe.remains())
-            state.dungeons.bodies[state.here().index] = state.dungeons.bodies.get(state.here().index, 0) + 1
+            dungeons.leave(here, foe.remains())
+            dungeons.bodies[here.index] = dungeons.bodies.get(here.index, 0) + 1
         else:
             foe.effects, foe.bouts = [], 0
             foe.refresh(state.book)
-            foe.hp = foe.max_hp - foe.scars if foe.figures.regenerates else foe.hp
+            if foe.figures.regenerates:
+                foe.hp = foe.max_hp - foe.scars
     group.foes = [] if group.broke_in else [foe for foe in group.foes if foe.alive]
 
 
@@ -68,11 +69,8 @@ def running_speed(state: State) -> int:
 
 def chasing_speed(encounter: Encounter) -> int:
     """That of the slowest pursuer. Monsters with no way to do harm do not give chase."""
-    foes = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
-    return min(
-        [foe.figures.speed for foe in foes if foe.figures.routine and foe.figures.can_attack and foe.figures.can_move],
-        default=0,
-    )
+    able = [foe.figures for group in encounter.fighting() for foe in group.foes if foe.able]
+    return min([each.speed for each in able if each.routine and each.can_attack and each.can_move], default=0)
 
 
 def run_away(state: State, encounter: Encounter) -> None:
@@ -91,14 +89,13 @@ def escape(state: State, encounter: Encounter) -> None:
     if encounter.home is None:
         return
     back = state.came_from
-    ways = [way for way in state.here().ways if back is not None and way.to == back.index]
-    if back is not None and all(way.door == NO_DOOR or state.dungeons.doors[way.door].open for way in ways):
+    if back is not None and all(state.dungeons.is_open(way) for way in state.here().ways if way.to == back.index):
         relocate(state, back, "flight")
     else:
         state.cornered = True
 
 
-def fall(state: State) -> None:
+def end_in_wipe(state: State) -> None:
     """The whole party is dead. What it slew stays slain, and earns nothing."""
     if state.encounter is not None:
         _clear_the_field(state, state.encounter)

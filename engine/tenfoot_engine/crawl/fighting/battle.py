@@ -3,14 +3,14 @@
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import ResolveBattleRound
 from tenfoot_engine.crawl.fighting.aftermath import conclude, escape, run_away
-from tenfoot_engine.crawl.fighting.assault import laggards_act, party_acts
+from tenfoot_engine.crawl.fighting.monster_phase import monsters_act
 from tenfoot_engine.crawl.fighting.morale import flee, rout, rout_the_turned
-from tenfoot_engine.crawl.fighting.onslaught import monsters_act
 from tenfoot_engine.crawl.fighting.orders import read_orders
-from tenfoot_engine.crawl.fighting.rivals import plot
-from tenfoot_engine.crawl.fighting.shooting import burn
+from tenfoot_engine.crawl.fighting.party_phase import party_acts, slow_weapons_act
+from tenfoot_engine.crawl.fighting.rivals import declare_magic
+from tenfoot_engine.crawl.fighting.shooting import splash_again
 from tenfoot_engine.crawl.magic.casting import Casting, declare
-from tenfoot_engine.crawl.magic.powers import radiate
+from tenfoot_engine.crawl.magic.powers import use_unbidden_powers
 from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.spawning import bring_in
@@ -29,14 +29,14 @@ def open_battle(state: State, encounter: Encounter, party_surprised: bool = Fals
             group.gone = True
     encounter.ambush = party_surprised
     if encounter.intricate:
-        radiate(state, encounter, ("once",))
+        use_unbidden_powers(state, encounter, ("once",))
         follow_through(state)
     if party_surprised:
         _begin_round(state, encounter)
-        monsters_act(state, encounter, plot(state, encounter), False)
+        monsters_act(state, encounter, declare_magic(state, encounter), party_retreating=False)
         _end_round(state, encounter)
         encounter.ambush = False
-    _decide(state, encounter)
+    _end_if_decided(state, encounter)
 
 
 def resolve_round(state: State, command: ResolveBattleRound) -> None:
@@ -49,26 +49,26 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
             declare(state, deed)
     if encounter.intricate or state.party.allies:
         for declaration in command.declarations:
-            if declaration.action not in ("hold", "move"):
+            if declaration.action not in ("hold", "move"):  # anything else breaks concentration
                 state.party.member(declaration.character_id).focused = False
     retreating = orders.move == "retreat"
     if encounter.monsters_surprised:
         encounter.monsters_surprised = False
         party_acts(state, encounter, orders)
     else:
-        theirs = plot(state, encounter)
+        their_magic = declare_magic(state, encounter)
         if _party_has_initiative(state, encounter):
             party_acts(state, encounter, orders)
-            monsters_act(state, encounter, theirs, retreating)
+            monsters_act(state, encounter, their_magic, retreating)
         else:
-            monsters_act(state, encounter, theirs, retreating)
+            monsters_act(state, encounter, their_magic, retreating)
             party_acts(state, encounter, orders)
     if orders.slow_blows or orders.shots:
-        laggards_act(state, encounter, orders)
+        slow_weapons_act(state, encounter, orders)
         for shot in orders.shots:
-            burn(state, encounter, shot)
+            splash_again(state, encounter, shot)
     _end_round(state, encounter)
-    if _decide(state, encounter):
+    if _end_if_decided(state, encounter):
         return
     if retreating or (orders.move == "fighting_withdrawal" and encounter.gap() > state.book.rules.battle.out_of_sight):
         if encounter.fighting():
@@ -76,10 +76,10 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
         else:
             conclude(state, encounter, "victory")
     elif encounter.round % state.book.rules.battle.stalemate_rounds == 0:
-        _weigh_up(state, encounter)
+        _check_stalemate(state, encounter)
 
 
-def _weigh_up(state: State, encounter: Encounter) -> None:
+def _check_stalemate(state: State, encounter: Encounter) -> None:
     """Where neither side can hurt the other, or heals as fast, the party breaks off."""
     before = encounter.hp_at_last_look
     encounter.hp_at_last_look = sum([each.hp for each in state.everyone()])
@@ -97,17 +97,22 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
     if encounter.initiative:
         return encounter.initiative < 0
     referee, cup, bonus = state.referee, state.book.initiative, 0
-    if encounter.intricate and (nearest := encounter.nearest()) is not None and (foe := nearest.leader()) is not None:
-        pounces = nearest.distance <= state.book.reach and any(
-            each.initiative == "opening" for each in foe.figures.borne
-        )
-        if pounces and not foe.bouts:
-            return False
-        bonus = foe.figures.bonus("initiative") + (pounces and foe.bouts == 1)
+    if (
+        encounter.intricate
+        and (nearest := encounter.nearest()) is not None
+        and (foe := nearest.first_alive()) is not None
+    ):
+        bonus = foe.figures.bonus("initiative")
+        if nearest.distance <= state.book.reach and any(each.initiative == "opening" for each in foe.figures.borne):
+            # It wins outright for its first attack, and has +1 for its second.
+            if foe.bouts == 0:
+                return False
+            if foe.bouts == 1:
+                bonus += 1
     while True:
         if state.book.options.individual_initiative:
             party = _quickest(state, list(state.party.members))
-            monsters = _quickest(state, [foe for group in encounter.fighting() for foe in group.foes])
+            monsters = _quickest(state, encounter.foes_fighting())
         else:
             party, monsters = cup.roll(referee.combat), cup.roll(referee.combat, bonus)
         referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
@@ -123,7 +128,8 @@ def _quickest(state: State, side: list[Creature]) -> Roll:
         if creature.able:
             roll = cup.roll(referee.combat, creature.figures.bonus("initiative"))
             referee.tell(messages.OWN_INITIATIVE_ROLLED, creature, roll)
-            best = roll if best is None or roll.total > best.total else best
+            if best is None or roll.total > best.total:
+                best = roll
     return best or cup.roll(referee.combat)
 
 
@@ -138,20 +144,22 @@ def _end_round(state: State, encounter: Encounter) -> None:
     if encounter.intricate:
         follow_through(state)
         if encounter.fighting():
-            _rise(state, encounter)
+            _raise_the_fallen(state, encounter)
             bring_in(state, encounter)
 
 
-def _rise(state: State, encounter: Encounter) -> None:
+def _raise_the_fallen(state: State, encounter: Encounter) -> None:
     for group in encounter.groups:
-        for foe in [] if group.broke_in else group.foes:
+        if group.broke_in:
+            continue
+        for foe in group.foes:
             if foe.rises_at <= state.referee.round:
                 revive(state.referee, foe)
                 group.gone = False
 
 
-def _decide(state: State, encounter: Encounter) -> bool:
-    """End the battle if either side is finished."""
+def _end_if_decided(state: State, encounter: Encounter) -> bool:
+    """End the battle if either side is finished, and say whether it is over."""
     for group in encounter.groups:
         if not group.gone:
             break
@@ -168,6 +176,7 @@ def _decide(state: State, encounter: Encounter) -> bool:
         return True
     # A party that cannot lift a hand is lost, if any monster is left to see to it.
     victors = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
-    for member in state.party.living() if victors else []:
-        slay(state.referee, member, victors[0].kind)
+    if victors:
+        for member in state.party.living():
+            slay(state.referee, member, victors[0].kind)
     return state.party.wiped()

@@ -27,7 +27,7 @@ from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.victims import bonus_against, fits
 
-_DRAWN: Final = Residents((), "attacks", aware=True)
+_DRAWN: Final = Residents(bands=(), stance="attacks", aware=True)  # how monsters that a noise has drawn are met
 
 
 def meet_residents(state: State, chamber: Chamber) -> None:
@@ -36,7 +36,7 @@ def meet_residents(state: State, chamber: Chamber) -> None:
         meet(state, groups, residents, chamber)
 
 
-def noticed(state: State) -> bool:
+def caught_lingering(state: State) -> bool:
     """Whether the monsters that have the party cornered come upon it again, as they do if it stops for anything."""
     chamber = state.here().chamber
     if state.cornered and chamber is not None:
@@ -47,37 +47,28 @@ def noticed(state: State) -> bool:
 def meet(
     state: State, groups: list[Group], terms: Residents, home: Chamber | None = None, wandering: bool = False
 ) -> None:
-    referee, rules, spot = state.referee, state.book.rules, state.here()
-    roomy = spot.chamber is not None and not spot.chamber.room.narrow
-    abreast = rules.battle.abreast_in_room if roomy else rules.battle.abreast_in_corridor
-    encounter = Encounter(
-        groups, home, abreast if state.book.options.formation_width_limit else UNLIMITED, referee.round
-    )
+    """Begin an encounter. `terms` says what is fixed about it, and the rest is rolled."""
+    referee, book = state.referee, state.book
+    encounter = Encounter(groups, home, _abreast(state), referee.round)
     encounter.wandering, encounter.usual = wandering, terms.usual
     state.encounter, state.mode = encounter, "encounter"
-    encounter.intricate = _intricate(state, groups)
+    encounter.intricate = _is_intricate(state, groups)
     kinds = [group.foes[0].figures for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
         encounter.initiative = kinds[0].initiative
 
-    given_away = (state.party.light() > 0 and not spot.lit) or (home is not None and home.id in state.dungeons.alerted)
-    theirs = not (terms.aware or given_away) and _surprised(
-        state, "monsters", kinds[0].surprised or rules.encounters.surprise
-    )
-    expected = terms.expected or (home is not None and home.id in state.dungeons.overheard)
-    ours = not expected and _surprised(state, "party", _ambush_chance(state, kinds))
-    encounter.monsters_surprised = theirs and not ours
-    party_surprised = ours and not theirs
+    surprised = _who_is_surprised(state, kinds, terms, home)
+    encounter.monsters_surprised, party_surprised = surprised == "monsters", surprised == "party"
 
     distance = terms.distance
     if distance is None:
-        distance = referee.stream("encounter").total(rules.encounters.distance)
+        distance = referee.stream("encounter").total(book.rules.encounters.distance)
     for group in groups:
-        group.distance = max(distance, state.book.reach)
-    surprised = "party" if party_surprised else "monsters" if encounter.monsters_surprised else "nobody"
+        group.distance = max(distance, book.reach)
     referee.tell(messages.ENCOUNTER_STARTED, [foe.kind for group in groups for foe in group.foes], distance, surprised)
-    for foe in [foe for group in groups for foe in group.foes if foe.memorised] if encounter.intricate else []:
-        referee.tell(messages.SPELLS_READY, foe, [spell_id for spell_id, _ in foe.memorised])
+    if encounter.intricate:
+        for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
+            referee.tell(messages.SPELLS_READY, caster, [spell_id for spell_id, _ in caster.memorised])
 
     encounter.stance = terms.stance or _first_sight(state, groups[0].foes[0])
     referee.tell(messages.STANCE_CHANGED, encounter.stance)
@@ -85,7 +76,27 @@ def meet(
         open_battle(state, encounter, party_surprised)
 
 
-def _intricate(state: State, groups: list[Group]) -> bool:
+def _abreast(state: State) -> int:
+    if not state.book.options.formation_width_limit:
+        return UNLIMITED
+    rules, chamber = state.book.rules.battle, state.here().chamber
+    return rules.abreast_in_corridor if chamber is None or chamber.room.narrow else rules.abreast_in_room
+
+
+def _who_is_surprised(state: State, kinds: list[Figures], terms: Residents, home: Chamber | None) -> str:
+    """If both sides are, neither gains by it."""
+    light_shows = state.party.light() > 0 and not state.here().lit
+    party_noticed = terms.aware or light_shows or (home is not None and home.id in state.dungeons.alerted)
+    monsters_noticed = terms.expected or (home is not None and home.id in state.dungeons.overheard)
+    their_chance = kinds[0].surprised or state.book.rules.encounters.surprise
+    monsters = not party_noticed and _surprised(state, "monsters", their_chance)
+    party = not monsters_noticed and _surprised(state, "party", _ambush_chance(state, kinds))
+    if monsters == party:
+        return "nobody"
+    return "monsters" if monsters else "party"
+
+
+def _is_intricate(state: State, groups: list[Group]) -> bool:
     for member in state.party.members:
         if member.figures.intricate or member.figures.versus or member.figures.unseen:
             return True
@@ -101,16 +112,19 @@ def _first_sight(state: State, foe: Creature) -> Stance:
     for rule in figures.versus:
         if rule.stance is not None and any(fits(member, rule.against, foe) for member in members):
             return rule.stance
-    return figures.stance or _react(
-        state, bonus_against(figures.versus, "reactions", foe, members[0]) if members else 0
-    )
+    if figures.stance is not None:
+        return figures.stance
+    return _react(state, bonus_against(figures.versus, "reactions", foe, members[0]) if members else 0)
 
 
 def meet_arrivals(state: State) -> None:
     """Those that a noise or a curse has drawn, once their time has come."""
+    if state.spot is None:  # none follow the party to town
+        state.arrivals = []
+        return
     due = [each for each in state.arrivals if each.due <= state.referee.round]
-    state.arrivals = [each for each in state.arrivals if each not in due and state.spot is not None]
-    if due and state.spot is not None:
+    state.arrivals = [each for each in state.arrivals if each not in due]
+    if due:
         bands = tuple([Band((each.monster,), Dice.fixed(each.count)) for each in due])
         meet(state, field(state, bands, state.referee.stream("encounter"), "spawned"), _DRAWN, wandering=True)
 
@@ -189,11 +203,11 @@ def turn_undead(state: State, command: TurnUndead) -> None:
     require_turner(cleric)
     state.go_ahead()
     turn(state, encounter, cleric)
-    provoke(state, encounter)
+    fight_after_magic(state, encounter)
 
 
-def provoke(state: State, encounter: Encounter) -> None:
-    """After magic outside battle. Whatever it has not driven off takes it as an attack."""
+def fight_after_magic(state: State, encounter: Encounter) -> None:
+    """Whatever the magic has not driven off takes it as an attack."""
     follow_through(state)
     rout_the_turned(state, encounter)
     clock.advance(state, 1)

@@ -11,7 +11,7 @@ from tenfoot_engine.rules.creatures import Creature, Foe
 def check_morale(state: State, encounter: Encounter) -> None:
     """Once for the side's first death and once for half of it down. Both may fall in one turn."""
     if encounter.intricate:
-        _waver(state, encounter)
+        _check_the_timid(state, encounter)
     if encounter.first_death_checked and encounter.half_down_checked:
         return
     size = down = dead = 0
@@ -20,63 +20,63 @@ def check_morale(state: State, encounter: Encounter) -> None:
             size += 1
             if not foe.able and "flees" not in foe.figures.traits:
                 down += 1
-                dead += not foe.alive
+                if not foe.alive:
+                    dead += 1
     if dead and not encounter.first_death_checked:
         encounter.first_death_checked = True
-        _test(state, encounter)
+        _roll_for_each_group(state, encounter)
     if 2 * down >= size and not encounter.half_down_checked:
         encounter.half_down_checked = True
-        _test(state, encounter)
+        _roll_for_each_group(state, encounter)
 
 
-def _test(state: State, encounter: Encounter) -> None:
+def _roll_for_each_group(state: State, encounter: Encounter) -> None:
     for group in encounter.fighting():
         _roll(state, encounter, group)
 
 
-def _waver(state: State, encounter: Encounter) -> None:
+def _check_the_timid(state: State, encounter: Encounter) -> None:
     """Some need no losses to think of running."""
     for group in encounter.fighting():
-        foe = group.leader()
+        foe = group.first_alive()
         if foe is None or not _runners(group):
             continue
-        if morale_of(state, group) <= state.book.rules.battle.craven_morale:
+        if _morale_of(state, group) <= state.book.rules.battle.craven_morale:
             rout(state, encounter, group)
         elif "flighty" in foe.figures.traits:
             _roll(state, encounter, group)
 
 
 def _roll(state: State, encounter: Encounter, group: Group) -> None:
-    morale, foe = morale_of(state, group), group.leader()
-    if (
-        foe is not None
-        and morale < state.book.rules.battle.fearless_morale
-        and (not encounter.intricate or _runners(group))
-    ):
-        morale += foe.figures.bonus("morale")
-        roll = checks.attempt(state.book, "morale", state.referee.combat, foe.figures, None, morale, 0)
-        state.referee.tell(messages.MORALE_CHECKED, group, roll)
-        if not roll.passed:
-            rout(state, encounter, group)
+    morale, foe = _morale_of(state, group), group.first_alive()
+    if foe is None or morale >= state.book.rules.battle.fearless_morale:
+        return
+    if encounter.intricate and not _runners(group):
+        return
+    morale += foe.figures.bonus("morale")
+    roll = checks.attempt(state.book, "morale", state.referee.combat, foe.figures, None, morale, 0)
+    state.referee.tell(messages.MORALE_CHECKED, group, roll)
+    if not roll.passed:
+        rout(state, encounter, group)
 
 
-def morale_of(state: State, group: Group) -> int:
+def _morale_of(state: State, group: Group) -> int:
     foe = group.foes[0] if group.foes else None
     if isinstance(foe, Foe) and state.book.options.morale:
         for mechanics in foe.figures.borne:
             nerve = mechanics.nerve
-            if nerve is not None and _holds(state, nerve, group):
+            if nerve is not None and _applies(state, nerve, group):
                 return nerve.morale or next(iter(foe.monster.other_morale.values()), group.morale)
     return group.morale
 
 
-def _holds(state: State, nerve: Nerve, group: Group) -> bool:
+def _applies(state: State, nerve: Nerve, group: Group) -> bool:
     if nerve.when == "led":
         return any(foe.leads and foe.able for each in state.meeting().fighting() for foe in each.foes)
     if nerve.when == "melee":
         return group.distance <= state.book.reach
     if nerve.when == "pack":
-        return len(group.foes) >= nerve.least and 2 * group.strength() >= len(group.foes)
+        return len(group.foes) >= nerve.least and 2 * group.head_count() >= len(group.foes)
     if nerve.when == "scarred":
         return any(foe.scars for foe in group.foes)
     return nerve.when == "always" or group.at_lair
@@ -93,7 +93,7 @@ def rout_the_turned(state: State, encounter: Encounter) -> None:
 def rout(state: State, encounter: Encounter, group: Group) -> None:
     group.broke_in = max(1, encounter.round)
     leave_behind(state, encounter, group)
-    state.referee.tell(messages.GROUP_BROKE, group, group.strength())
+    state.referee.tell(messages.GROUP_BROKE, group, group.head_count())
 
 
 def leave_behind(state: State, encounter: Encounter, group: Group) -> None:
@@ -111,16 +111,15 @@ def flee(state: State, encounter: Encounter, group: Group) -> None:
     """Back off in the round of breaking, and run after that."""
     if encounter.intricate:
         leave_behind(state, encounter, group)
-    runner = group.leader()
+    runner = group.first_alive()
     if runner is None:
         group.gone = True
         return
     figures = runner.figures
     group.distance += figures.pace if group.broke_in == encounter.round else figures.speed
-    group.gone = (
-        figures.speed == 0 or group.distance > state.book.rules.battle.out_of_sight or "vanishes" in figures.traits
-    )
-    state.referee.tell(messages.GROUP_MOVED, group, group.strength(), group.distance)
+    out_of_sight = group.distance > state.book.rules.battle.out_of_sight
+    group.gone = out_of_sight or figures.speed == 0 or "vanishes" in figures.traits
+    state.referee.tell(messages.GROUP_MOVED, group, group.head_count(), group.distance)
 
 
 def _runners(group: Group) -> list[Creature]:

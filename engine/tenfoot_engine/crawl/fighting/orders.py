@@ -21,7 +21,8 @@ Blow = tuple[Character, Strike, Group]
 class Orders:
     """What the party will do this round."""
 
-    def __init__(self) -> None:
+    def __init__(self, encounter: Encounter) -> None:
+        self.encounter = encounter
         self.move: str | None = None
         self.closing_on: Group | None = None
         self.shots: list[Shot] = []
@@ -34,7 +35,7 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
     able = state.party.able()
     if len(able) != len(declarations):
         raise _mismatch(able)
-    orders = Orders()
+    orders = Orders(encounter)
     faults: list[Event] = []
     for place, member in enumerate(able):
         declaration = declarations[place]
@@ -42,7 +43,7 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
             declaration = _declared_for(member, declarations, able)
         if declaration.action != "hold":
             try:
-                read_order(state, encounter, orders, member, declaration, place < encounter.abreast)
+                read_order(state, orders, member, declaration, place < encounter.abreast)
             except RefusalError as fault:
                 faults += fault.reasons
     if orders.move is not None:
@@ -67,28 +68,22 @@ def _mismatch(able: list[Character]) -> RefusalError:
     return RefusalError(refusals.ROSTER_MISMATCH, [member.id for member in able])
 
 
-def read_order(
-    state: State,
-    encounter: Encounter,
-    orders: Orders,
-    member: Character,
-    declaration: BattleDeclaration,
-    in_front: bool,
-) -> None:
+def read_order(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
+    """Add one member's declaration to the orders, or raise RefusalError."""
     action = declaration.action
     if action == "attack":
-        _attack(state, encounter, orders, member, declaration, in_front)
+        _attack(state, orders, member, declaration, in_front)
     elif action == "move":
-        _move(state, encounter, orders, member, declaration)
+        _move(state, orders, member, declaration)
     elif action == "cast":
         if declaration.spell_id is None:
             raise RefusalError(refusals.MISSING_SPELL, member.id)
-        targets = _targets(encounter, member, declaration)
+        targets = _targets(orders.encounter, member, declaration)
         orders.magic.append(
             plan_spell(state, member, declaration.spell_id, declaration.spell_mode, declaration.reversed, targets)
         )
     elif action == "use_item":
-        _use_item(state, encounter, orders, member, declaration)
+        _use_item(state, orders, member, declaration)
     elif action == "turn_undead":
         require_turner(member)
         orders.magic.append(member)
@@ -96,19 +91,12 @@ def read_order(
         raise RefusalError(refusals.UNKNOWN_ACTION, member.id)
 
 
-def _attack(
-    state: State,
-    encounter: Encounter,
-    orders: Orders,
-    member: Character,
-    declaration: BattleDeclaration,
-    in_front: bool,
-) -> None:
-    group = _foes(encounter, member, declaration)
+def _attack(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
+    group = _foes(orders.encounter, member, declaration)
     strike = member.figures.wielded.get(declaration.weapon_id or BARE_HANDS)
     if strike is None:
         raise RefusalError(refusals.NOT_WIELDED, member.id)
-    if encounter.monsters_surprised and strike.melee and (stab := back_stab(state, member, group)) is not None:
+    if orders.encounter.monsters_surprised and strike.melee and (stab := back_stab(state, member, group)) is not None:
         orders.blows.append((member, strike.multiplied(stab.times, stab.to_hit), group))
         return
     in_reach = group.distance <= state.book.reach
@@ -137,26 +125,23 @@ def back_stab(state: State, member: Character, group: Group) -> BackStab | None:
     return next((each.back_stab for each in member.sheet.mechanics if each.back_stab is not None), None)
 
 
-def _use_item(
-    state: State, encounter: Encounter, orders: Orders, member: Character, declaration: BattleDeclaration
-) -> None:
+def _use_item(state: State, orders: Orders, member: Character, declaration: BattleDeclaration) -> None:
     item_id = declaration.item_id or ""
     piece, item = member.pack.piece(item_id), state.book.items.get(item_id)
     if piece is not None and piece.magic is not None:
-        targets = _targets(encounter, member, declaration)
+        targets = _targets(orders.encounter, member, declaration)
         orders.magic.append(plan_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
     elif item is not None and item_id in member.pack.items and splashes(item):
-        orders.shots.append(plan_shot(state, member, item, None, _foes(encounter, member, declaration), None))
+        orders.shots.append(plan_shot(state, member, item, None, _foes(orders.encounter, member, declaration), None))
     elif item is not None and item.use is not None and (item_id in member.pack.items or item in member.equipped):
-        aim = take_aim(state, member, item.use, 1, item.use.feet or 0, _targets(encounter, member, declaration))
-        orders.magic.append(Casting(member, item.use, 1, aim))
+        targets = _targets(orders.encounter, member, declaration)
+        aim = take_aim(state, member, item.use, level=1, feet=item.use.feet or 0, names=targets)
+        orders.magic.append(Casting(member, item.use, level=1, aim=aim))
     else:
         raise RefusalError(refusals.ITEM_UNUSABLE, member.id)
 
 
-def _move(
-    state: State, encounter: Encounter, orders: Orders, member: Character, declaration: BattleDeclaration
-) -> None:
+def _move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration) -> None:
     if declaration.move is None:
         raise RefusalError(refusals.MISSING_MOVE, member.id)
     if state.party.immobile(state.book):
@@ -164,7 +149,7 @@ def _move(
     if declaration.move != "close" and "retreating" in member.figures.prevented:
         raise RefusalError(refusals.WILL_NOT_FALL_BACK, member.id)
     if declaration.move == "close":
-        group = _group(encounter, member, declaration)
+        group = _group(orders.encounter, member, declaration)
         orders.closing_on = orders.closing_on or group
     orders.move = declaration.move
 
@@ -183,13 +168,12 @@ def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
 def _foes(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
     """The group that a member may attack."""
     if not member.figures.can_attack:
-        raise RefusalError(
-            refusals.BLIND if "seeing" in member.figures.prevented else refusals.CANNOT_ATTACK, member.id
-        )
+        blind = "seeing" in member.figures.prevented
+        raise RefusalError(refusals.BLIND if blind else refusals.CANNOT_ATTACK, member.id)
     if declaration.target_group_id is None:
         raise RefusalError(refusals.NO_TARGET, member.id)
     group = _group(encounter, member, declaration)
-    if encounter.intricate and group.mark("sees_unseen" in member.figures.traits) is None:
+    if encounter.intricate and group.target("sees_unseen" in member.figures.traits) is None:
         raise RefusalError(refusals.NO_TARGET, member.id)
     return group
 

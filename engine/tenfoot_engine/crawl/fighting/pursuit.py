@@ -36,7 +36,9 @@ def evade(state: State, command: Evade) -> None:
         conclude(state, encounter, "parted")
         return
     run_away(state, encounter)
-    if state.encounter is not None and _distracted(state, encounter, [command.drop]):
+    if state.encounter is None:
+        return
+    if _distracted(state, encounter, treasure=command.drop == "treasure", food=command.drop == "food"):
         escape(state, encounter)
 
 
@@ -47,7 +49,7 @@ def take_bait(state: State, encounter: Encounter, dropped: Goods) -> None:
     kept.items = {item_id: count for item_id, count in dropped.items.items() if item_id not in food}
     kept.pieces = dropped.pieces
     state.dungeons.put_down(state.here(), kept, book.value(kept))
-    if _distracted(state, encounter, ["treasure"] * bool(dropped.coins or dropped.pieces) + ["food"] * bool(food)):
+    if _distracted(state, encounter, treasure=bool(dropped.coins or dropped.pieces), food=bool(food)):
         escape(state, encounter)
     else:
         run(state, encounter)
@@ -94,20 +96,21 @@ def _scatter(state: State, member: Character, bait: Goods) -> None:
     state.referee.tell(messages.ITEMS_DROPPED, bait, member)
 
 
-def _distracted(state: State, encounter: Encounter, baits: list[str]) -> bool:
-    """One roll stops the whole side."""
-    wanted = "treasure" if any(map(_covetous, encounter.fighting())) else "food"
-    if wanted not in baits or _relentless(encounter):
+def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) -> bool:
+    """Whether the pursuers stop for what has been dropped. One roll stops the whole side."""
+    covetous = any(map(_covetous, encounter.fighting()))
+    tempted = treasure if covetous else food
+    if not tempted or _relentless(encounter):
         return False
     roll = try_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
     state.referee.tell(messages.DISTRACTION_ROLLED, roll)
     if roll.passed:
-        state.referee.tell(messages.DISTRACTED, wanted)
+        state.referee.tell(messages.DISTRACTED, "treasure" if covetous else "food")
     return roll.passed
 
 
 def _relentless(encounter: Encounter) -> bool:
-    return any("relentless" in foe.figures.traits for group in encounter.fighting() for foe in group.foes)
+    return any("relentless" in foe.figures.traits for foe in encounter.foes_fighting())
 
 
 def _covetous(group: Group) -> bool:

@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.uses import Use
-from tenfoot_engine.crawl.fighting.shooting import loose, plan_shot
+from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot, take_shot
 from tenfoot_engine.crawl.magic.aiming import Aim, footprint, in_range, targets_wanted, would_take
 from tenfoot_engine.crawl.magic.casting import Casting, cast, declare, range_of, require_voice
 from tenfoot_engine.crawl.magic.devices import use
@@ -14,10 +14,12 @@ from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 
 
-def plot(state: State, encounter: Encounter) -> list[Casting]:
+def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
     """Their magic for the round. Spells are declared before initiative, and so can be disrupted."""
-    magic = []
-    for group in encounter.fighting() if encounter.intricate else []:
+    magic: list[Casting] = []
+    if not encounter.intricate:
+        return magic
+    for group in encounter.fighting():
         for foe in group.foes:
             gifted = foe.able and (bool(foe.memorised) or isinstance(foe, Character))
             if gifted and (casting := _choose(state, group, foe)) is not None:
@@ -27,9 +29,9 @@ def plot(state: State, encounter: Encounter) -> list[Casting]:
     return magic
 
 
-def carry_out(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
+def work_magic(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
     """Gives those who have spent their round."""
-    fighting = [foe for group in encounter.fighting() for foe in group.foes]
+    fighting = encounter.foes_fighting()
     for casting in magic:
         if casting.caster not in fighting:
             continue
@@ -46,43 +48,60 @@ def volley(
     """Gives those who shot. In a melee, only the ranks behind can."""
     able = [npc for npc in group.foes if npc.able]
     shooters: list[Creature] = []
-    for npc in able[encounter.abreast :] if group.distance <= state.book.reach else able:
+    if group.distance <= state.book.reach:
+        able = able[encounter.abreast :]
+    for npc in able:
         if not isinstance(npc, Character) or npc in busy or not npc.figures.can_attack:
             continue
         rank = state.party.exposed(encounter.abreast)
-        for strike in npc.figures.wielded.values():
-            item = strike.item
-            if rank and item is not None and item.weapon is not None and item.weapon.fires:
-                try:
-                    shot = plan_shot(state, npc, item, strike.piece, group, None)
-                except RefusalError:
-                    continue
-                target = state.referee.stream("monster_action").pick(rank)
-                loose(state, encounter, shot, target, exposure(state.book, target) if party_retreating else 0)
-                shooters.append(npc)
-                break
+        if rank and (shot := _first_shot(state, npc, group)) is not None:
+            target = state.referee.stream("monster_action").pick(rank)
+            take_shot(state, encounter, shot, target, exposure(state.book, target) if party_retreating else 0)
+            shooters.append(npc)
     return shooters
+
+
+def _first_shot(state: State, npc: Character, group: Group) -> Shot | None:
+    for strike in npc.figures.wielded.values():
+        item = strike.item
+        if item is not None and item.weapon is not None and item.weapon.fires:
+            try:
+                return plan_shot(state, npc, item, strike.piece, group, ammunition_id=None)
+            except RefusalError:
+                continue
+    return None
 
 
 def _choose(state: State, group: Group, npc: Creature) -> Casting | None:
     ready, level = _ready(state, npc), npc.level()
     hurt = [ally for ally in group.foes if ally.alive and 2 * ally.hp < ally.max_hp]
-    for spell, way in ready if hurt else []:
-        if way.purpose == "heal":
-            return Casting(npc, way, level, Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
-    for piece in npc.pack.pieces if npc in hurt and isinstance(npc, Character) else []:
-        draught = next(iter(piece.enchantment.uses), None)
-        if draught is not None and draught.purpose == "heal" and state.book.handling(piece) == "drunk":
-            casting = Casting(npc, draught, 1, Aim([npc]))
-            casting.piece = piece
-            return casting
-    for spell, way in ready:
-        wieldy = way.purpose == "attack" and in_range(state, npc, group, range_of(spell, way, level))
-        if wieldy and (aim := _aim(state, group, npc, way, level)) is not None:
-            return Casting(npc, way, level, aim, spell)
-    for spell, way in ready if group.distance > state.book.reach else []:
-        if way.purpose == "ward":
-            return Casting(npc, way, level, Aim(list(group.foes) if way.aim == "friends" else [npc]), spell)
+    if hurt and (healing := _choose_healing(state, npc, ready, hurt)) is not None:
+        return healing
+    for spell, mode in ready:
+        can_hit = mode.purpose == "attack" and in_range(state, npc, group, range_of(spell, mode, level))
+        if can_hit and (aim := _aim(state, group, npc, mode, level)) is not None:
+            return Casting(npc, mode, level, aim, spell)
+    if group.distance > state.book.reach:
+        for spell, mode in ready:
+            if mode.purpose == "ward":
+                return Casting(npc, mode, level, Aim(list(group.foes) if mode.aim == "friends" else [npc]), spell)
+    return None
+
+
+def _choose_healing(
+    state: State, npc: Creature, ready: list[tuple[Spell, Use]], hurt: list[Creature]
+) -> Casting | None:
+    """A spell for the worst off, or else a potion for itself."""
+    for spell, mode in ready:
+        if mode.purpose == "heal":
+            return Casting(npc, mode, npc.level(), Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
+    if npc in hurt and isinstance(npc, Character):
+        for piece in npc.pack.pieces:
+            uses = piece.enchantment.uses
+            if uses and uses[0].purpose == "heal" and state.book.handling(piece) == "drunk":
+                casting = Casting(npc, uses[0], level=1, aim=Aim([npc]))
+                casting.piece = piece
+                return casting
     return None
 
 
@@ -92,21 +111,20 @@ def _ready(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
         require_voice(state, npc)
     except RefusalError:
         return []
-    spells = sorted(
-        [state.book.world.spells[spell_id] for spell_id, _ in npc.memorised], key=lambda spell: -spell.level
-    )
-    return [(spell, way) for spell in spells for way in spell.uses if way.effects]
+    spells = [state.book.world.spells[spell_id] for spell_id, _ in npc.memorised]
+    spells.sort(key=lambda spell: -spell.level)
+    return [(spell, mode) for spell in spells for mode in spell.uses if mode.effects]
 
 
-def _aim(state: State, group: Group, npc: Creature, way: Use, level: int) -> Aim | None:
+def _aim(state: State, group: Group, npc: Creature, mode: Use, level: int) -> Aim | None:
     """None if it would be wasted, or would catch a friend."""
     party = state.party.side()
-    if way.aim == "group":
-        if way.span and any(each in group.foes for each in footprint(state, npc, way, group, party)):
+    if mode.aim == "group":
+        if mode.span and any(each in group.foes for each in footprint(state, npc, mode, group, party)):
             return None
-        return Aim(party, group) if any(each.able and would_take(each, way, npc) for each in party) else None
-    rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(member, way, npc)]
-    if way.aim != "creature" or not rank:
+        return Aim(party, group) if any(each.able and would_take(each, mode, npc) for each in party) else None
+    rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(member, mode, npc)]
+    if mode.aim != "creature" or not rank:
         return None
     target = state.referee.stream("monster_action").pick(rank)
-    return Aim([target] * targets_wanted(way, level), group)
+    return Aim([target] * targets_wanted(mode, level), group)

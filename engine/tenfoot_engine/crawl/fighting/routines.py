@@ -23,17 +23,17 @@ def fight(
     strikes = foe.figures.routine
     if not charging and (power := use_a_power(state, encounter, foe)) is not None:
         strikes = next((each.strikes for each in foe.figures.sequences if power.attack in each.names), [])
-    elif not charging and (sequence := _choose(state, foe, 0)) is not None:
+    elif not charging and (sequence := _choose(state, foe, feet=0)) is not None:
         strikes = sequence.strikes
     if target is not None and "melee" not in foe.figures.prevented:
-        _rain_blows(state, encounter, foe, target, _free(state, foe, strikes), bonus, charging)
+        _make_attacks(state, encounter, foe, target, _usable_strikes(state, foe, strikes), bonus, charging)
 
 
 def shoot(state: State, encounter: Encounter, foe: Creature, target: Creature, feet: int, bonus: int) -> bool:
     """Whether it had a missile with that range."""
     sequence = _choose(state, foe, feet)
     if sequence is not None:
-        _rain_blows(state, encounter, foe, target, sequence.strikes, bonus, False)
+        _make_attacks(state, encounter, foe, target, sequence.strikes, bonus, charging=False)
     return sequence is not None
 
 
@@ -47,7 +47,7 @@ def rush(state: State, encounter: Encounter, group: Group) -> bool:
     swoops = encounter.ambush and any(each.swoop for each in manners)
     if charges or swoops or any(group.distance <= each.reach for each in foe.figures.borne):
         group.distance = state.book.reach
-        state.referee.tell(messages.GROUP_RUSHED, group, group.strength())
+        state.referee.tell(messages.GROUP_RUSHED, group, group.head_count())
     return charges
 
 
@@ -91,7 +91,7 @@ def _choose(state: State, foe: Creature, feet: int) -> AttackSequence | None:
     return None
 
 
-def _free(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
+def _usable_strikes(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
     """Less those that wounds have disabled, and those that have hold of someone."""
     for mechanics in foe.figures.borne:
         if mechanics.hp_per_attack > 0:
@@ -100,12 +100,12 @@ def _free(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
         effects = [effect for each in state.everyone() for effect in each.effects if effect.source is foe]
         held = len([effect for effect in effects if effect.condition.ends_with == "source"])
         for name in hold.instead_of:
-            alike = [place for place in range(len(strikes)) if strikes[place].name == name][:held]
-            strikes = [strikes[place] for place in range(len(strikes)) if place not in alike]
+            busy = [place for place, strike in enumerate(strikes) if strike.name == name][:held]
+            strikes = [strike for place, strike in enumerate(strikes) if place not in busy]
     return strikes
 
 
-def _rain_blows(
+def _make_attacks(
     state: State,
     encounter: Encounter,
     foe: Creature,
@@ -121,15 +121,17 @@ def _rain_blows(
             continue
         blow, to_hit = strike, bonus
         for manner in strike.manners:
-            to_hit += manner.to_hit if _favoured(manner, foe, target, landed) else 0
+            if _earns_bonus(manner, foe, target, landed):
+                to_hit += manner.to_hit
             if (manner.charge and charging) or (manner.swoop and encounter.ambush):
                 blow = strike.multiplied(manner.times)
         if attack(state.referee, foe, target, blow, to_hit, landed.count(strike.name)):
             landed.append(strike.name)
-    foe.bouts += bool(strikes)
+    if strikes:
+        foe.bouts += 1
 
 
-def _favoured(manner: Manner, foe: Creature, target: Creature, landed: list[str]) -> bool:
+def _earns_bonus(manner: Manner, foe: Creature, target: Creature, landed: list[str]) -> bool:
     if (manner.opening and foe.bouts) or (manner.after is not None and manner.after not in landed):
         return False
     return fits(target, manner.against, foe)

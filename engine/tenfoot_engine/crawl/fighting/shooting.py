@@ -29,9 +29,9 @@ class Shot:
         self.strike = weapon_strike(state.book, shooter.figures, item, piece, melee=False)
         self.splash = splashes(item)
         self.ammunition: Item | None = None
-        self.quarrel: Piece | None = None  # magic ammunition, in place of that
+        self.magic_ammunition: Piece | None = None  # in place of that
         self.in_front = False
-        self.soaked: Creature | None = None  # whom it will hurt again as the round ends
+        self.splashed: Creature | None = None  # whom it will hurt again as the round ends
 
 
 def ranges_of(shooter: Character, item: Item, piece: Piece | None) -> tuple[int, ...]:
@@ -49,7 +49,8 @@ def _comes_back(shooter: Character, piece: Piece) -> bool:
 def plan_shot(
     state: State, shooter: Character, item: Item, piece: Piece | None, group: Group, ammunition_id: str | None
 ) -> Shot:
-    book, encounter, shot = state.book, state.meeting(), Shot(state, shooter, item, piece, group)
+    book, encounter = state.book, state.meeting()
+    shot = Shot(state, shooter, item, piece, group)
     if group.distance > shot.ranges[-1]:
         raise RefusalError(refusals.OUT_OF_RANGE, shooter.id)
     if "reload" in shot.weapon.qualities and encounter.reloading.get(shooter.id) == encounter.round:
@@ -72,43 +73,36 @@ def _load(book: Rulebook, shot: Shot, wanted: str | None) -> None:
         shot.ammunition = min(plain, key=lambda each: len(each.types))
         shot.strike.types += shot.ammunition.types
     elif magic:
-        shot.quarrel = magic[0]
+        shot.magic_ammunition = magic[0]
         enchant(book, shot.strike, magic[0])
     else:
         raise RefusalError(refusals.NO_AMMUNITION, shot.shooter.id)
 
 
-def loose(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:
+def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:
     book, shooter = state.book, shot.shooter
     bands = [band for band, feet in enumerate(shot.ranges) if shot.group.distance <= feet]
     if not (bands and shooter.able and shooter.figures.can_attack) or _run_out(shot):
         return
     if book.options.weapon_reload and "reload" in shot.weapon.qualities:
         encounter.reloading[shooter.id] = encounter.round
-    if (
-        attack(state.referee, shooter, target, shot.strike, bonus + book.rules.battle.range_bonus[bands[0]])
-        and shot.splash
-    ):
-        shot.soaked = target
+    hit = attack(state.referee, shooter, target, shot.strike, bonus + book.rules.battle.range_bonus[bands[0]])
+    if hit and shot.splash:
+        shot.splashed = target
     if shot.ammunition is not None:
         _spend(state, shooter, shot.ammunition)
-    elif shot.quarrel is not None:
-        _spend_magic(state, shooter, shot.quarrel)
+    elif shot.magic_ammunition is not None:
+        _spend_magic(state, shooter, shot.magic_ammunition)
     else:
         _let_go(state, shot)
     encounter.count_the_dead()
 
 
-def burn(state: State, encounter: Encounter, shot: Shot) -> None:
+def splash_again(state: State, encounter: Encounter, shot: Shot) -> None:
     """The second of a splash's two doses."""
-    if shot.soaked is not None and shot.soaked.alive:
-        wound(
-            state.referee,
-            shot.soaked,
-            shot.strike.damage[0].roll(state.referee.combat),
-            shot.item.id,
-            shot.strike.types,
-        )
+    if shot.splashed is not None and shot.splashed.alive:
+        roll = shot.strike.damage[0].roll(state.referee.combat)
+        wound(state.referee, shot.splashed, roll, shot.item.id, shot.strike.types)
         encounter.count_the_dead()
 
 
@@ -116,7 +110,7 @@ def _run_out(shot: Shot) -> bool:
     pack = shot.shooter.pack
     if shot.ammunition is not None:
         return shot.ammunition.cost != 0 and shot.ammunition.id not in pack.items
-    return shot.quarrel is not None and shot.quarrel not in pack.pieces
+    return shot.magic_ammunition is not None and shot.magic_ammunition not in pack.pieces
 
 
 def _spend_magic(state: State, shooter: Character, quiver: Piece) -> None:
@@ -142,7 +136,8 @@ def _let_go(state: State, shot: Shot) -> None:
         if shot.item.id not in shooter.pack.items and shot.item in shooter.equipped:
             unequip(state.book, shooter, shot.item)
         _spend(state, shooter, shot.item)
-        thrown.add_item(shot.item.id, 0 if shot.splash else 1)
+        if not shot.splash:
+            thrown.add_item(shot.item.id, 1)
     elif piece in shooter.pack.pieces and not (piece.stuck or _comes_back(shooter, piece)):
         take_off(state.book, shooter, piece)
         shooter.pack.pieces.remove(piece)

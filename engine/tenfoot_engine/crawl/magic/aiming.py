@@ -14,6 +14,8 @@ from tenfoot_engine.rules.victims import fits
 
 
 class Aim:
+    """What some magic is aimed at."""
+
     def __init__(self, creatures: list[Creature], across: Group | None = None, spot: Spot | None = None) -> None:
         self.creatures = creatures  # those named, or all of a side, in order
         self.across = across  # the monsters on one end of it, if it crosses from one side to the other
@@ -22,7 +24,9 @@ class Aim:
 
 
 def targets_wanted(use: Use, level: int) -> int:
-    return 0 if use.aim in ("self", "friends") else 1 + use.more_targets * ((level - 1) // use.every)
+    if use.aim in ("self", "friends"):
+        return 0
+    return 1 + use.more_targets * ((level - 1) // use.every)
 
 
 def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]) -> Aim:
@@ -73,7 +77,8 @@ def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Cr
     for member in [*state.party.members, *state.party.allies]:
         if member.id == name and aim != "group":
             return [member], None
-    for group in [] if state.encounter is None else state.encounter.groups:
+    groups = [] if state.encounter is None else state.encounter.groups
+    for group in groups:
         named = [foe for foe in group.foes if foe.alive and name in (foe.id, group.id)]
         if named and not group.gone:
             if aim == "group":
@@ -131,7 +136,8 @@ def footprint(state: State, caster: Creature, use: Use, across: Group, foes: lis
     depth = max(0, use.span - across.distance) if use.cone else use.span
     if book.options.aoe_friendly_fire and across.distance <= book.reach and not isinstance(use, Power):
         foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
-    return foes[: divide_up(depth, book.square_feet) * state.meeting().abreast]
+    ranks = divide_up(depth, book.square_feet)
+    return foes[: ranks * state.meeting().abreast]
 
 
 def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:

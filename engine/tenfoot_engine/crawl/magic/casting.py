@@ -1,5 +1,6 @@
 """Casting a spell: from memory, from a scroll, or at the temple."""
 
+from tenfoot_engine.content.rules import ItemKind
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.uses import Power, Use
 from tenfoot_engine.crawl import messages, refusals, zones
@@ -16,6 +17,7 @@ from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.figures import BARE_HANDS, Strike
 from tenfoot_engine.rules.goods import Piece
 from tenfoot_engine.rules.messages import ATTACK_HIT, ATTACK_UNOPPOSED, DAMAGE_DEALT, SAVE_FAILED
+from tenfoot_engine.rules.referee import NEVER
 
 
 class Casting:
@@ -43,7 +45,7 @@ def plan_spell(
         raise RefusalError(refusals.UNKNOWN_SPELL, spell_id)
     if reverse and spell.reversed is None:
         raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
-    if _copy(state, caster, spell, reverse) not in caster.memorised:
+    if _memorised_as(state, caster, spell, reverse) not in caster.memorised:
         raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
     require_voice(state, caster)
     casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
@@ -60,13 +62,13 @@ def aim_spell(
         raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
     aim = take_aim(state, caster, use, level, range_of(spell, use, level), targets)
     if mode is None and aim.across is not None:
-        use = _fitting(uses, aim, caster)
+        use = _fitting_mode(uses, aim, caster)
     casting = Casting(caster, use, level, aim, spell)
     casting.reversed = reverse
     return casting
 
 
-def _fitting(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
+def _fitting_mode(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
     """The usual mode, unless it would pass over these foes and another, meant for one of their size, would not."""
     if not any(would_take(each, uses[0], caster) for each in aim.creatures):
         for use in uses:
@@ -105,7 +107,7 @@ def cast(state: State, casting: Casting) -> None:
     disrupted = _disrupted(state, casting)
     if not disrupted and lapses(state, casting):
         return
-    copy = _copy(state, caster, spell, casting.reversed)
+    copy = _memorised_as(state, caster, spell, casting.reversed)
     if copy in caster.memorised:
         index = caster.memorised.index(copy)
         caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
@@ -140,9 +142,10 @@ def work(state: State, casting: Casting) -> None:
         return
     caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
     targets = caught(state, caster, use, casting.level, aim, cause.stream)
+    must_touch = use.touch and aim.across is not None
     told = len(referee.events)
     for target in targets:
-        if not (use.touch and aim.across is not None) or (target.alive and _touches(state, caster, target)):
+        if not must_touch or (target.alive and _touches(state, caster, target)):
             resolve(referee, use.effects, caster if _rebounds(state, casting, target) else target, cause)
     if len(referee.events) == told and not (referee.sequels or isinstance(use, Power)):
         referee.tell(messages.NO_EFFECT)
@@ -160,28 +163,37 @@ def _rebounds(state: State, casting: Casting, target: Creature) -> bool:
 
 
 def _cause(state: State, casting: Casting) -> Cause:
-    referee, spell, piece, use = state.referee, casting.spell, casting.piece, casting.use
-    cause = Cause(casting.caster.kind, referee.stream("sorcery"), casting.caster)
-    lasts, more = use.lasts, 0
+    spell, piece, use, aim = casting.spell, casting.piece, casting.use, casting.aim
+    cause = Cause(casting.caster.kind, state.referee.stream("sorcery"), casting.caster)
     if spell is not None:
         cause.name, cause.origin, cause.feet = spell.id, "spell", range_of(spell, use, casting.level)
-        if lasts is None:
-            lasts, more = spell.lasts, spell.lasts_per_level * casting.level
     elif piece is not None:
         cause.name, cause.feet = piece.kind, use.feet or 0
+    kind = None
     if piece is not None and piece.magic is not None and not piece.enchantment.spells:
         kind = state.book.kind_of(piece.magic)
-        cause.origin = "potion" if kind.handling == "drunk" else cause.origin
-        if kind.lasts is not None:
-            lasts, more = use.lasts or kind.lasts, 0
+        if kind.handling == "drunk":
+            cause.origin = "potion"
     cause.level, cause.kept, cause.strike = casting.level, use.concentration, casting.strike
-    cause.square, cause.door = None if casting.aim.spot is None else casting.aim.spot.index, casting.aim.door
-    if lasts is not None:
-        cause.until = referee.round + referee.roll_rounds(lasts) + state.book.rounds(more, lasts.unit)
+    cause.square = None if aim.spot is None else aim.spot.index
+    cause.door = aim.door
+    cause.until = _expiry(state, casting, kind)
     return cause
 
 
-def _copy(state: State, caster: Creature, spell: Spell, reverse: bool) -> tuple[str, bool]:
+def _expiry(state: State, casting: Casting, kind: ItemKind | None) -> int:
+    """The use's own span counts first, then that of its kind of item, and then its spell's."""
+    referee, spell = state.referee, casting.spell
+    lasts = casting.use.lasts or (None if kind is None else kind.lasts)
+    if lasts is not None:
+        return referee.round + referee.roll_rounds(lasts)
+    if spell is None or spell.lasts is None:
+        return NEVER
+    for_levels = state.book.rounds(spell.lasts_per_level * casting.level, spell.lasts.unit)
+    return referee.round + referee.roll_rounds(spell.lasts) + for_levels
+
+
+def _memorised_as(state: State, caster: Creature, spell: Spell, reverse: bool) -> tuple[str, bool]:
     """Only those who prepare from a book fix a spell's form beforehand."""
     from_book = any(each.book and each.spell_list == spell.spell_list for each in state.book.rules.magic.traditions)
     return spell.id, reverse and from_book

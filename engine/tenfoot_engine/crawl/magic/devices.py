@@ -30,22 +30,21 @@ def workings(book: Rulebook, piece: Piece) -> list[Use]:
 def plan_use(
     state: State, user: Character, piece: Piece, spell_id: str | None, mode: str | None, targets: tuple[str, ...]
 ) -> Casting:
-    way, uses = state.book.handling(piece), workings(state.book, piece)
-    if way == "read":
+    handling, uses = state.book.handling(piece), workings(state.book, piece)
+    if handling == "read":
         require_light(state, user)
-    if way in ("worn", "wielded") and not (uses and piece.worn):
-        raise (
-            RefusalError(refusals.NOT_EQUIPPED, piece.id)
-            if uses
-            else RefusalError(refusals.NOT_USABLE, piece.id, user.id)
-        )
+    if handling in ("worn", "wielded"):
+        if not uses:
+            raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
+        if not piece.worn:
+            raise RefusalError(refusals.NOT_EQUIPPED, piece.id)
     if piece.enchantment.spells and not any(each.id == mode for each in uses):
         casting = _plan_reading(state, user, piece, spell_id, mode, targets)
     else:
         working = next((each for each in uses or UNRULED if mode in (None, each.id)), None)
         if working is None:
             raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
-        if way not in ("drunk", "read"):
+        if handling not in ("drunk", "read"):
             _require_workable(state, user, piece, working, targets)
         casting = _plan_working(state, user, working, targets or _usual_target(state, user, working))
     if casting.use.touch and casting.aim.across is not None and state.mode != "battle":
@@ -67,21 +66,20 @@ def _plan_reading(
     if spell_id is not None and spell_id not in scroll.spells:
         raise RefusalError(refusals.NOT_ON_SCROLL, spell_id)
     spell = book.world.spells[spell_id or scroll.spells[0]]
-    return aim_spell(state, reader, spell, book.lore.least_level(spell), mode, False, targets)
+    return aim_spell(state, reader, spell, book.lore.least_level(spell), mode, reverse=False, targets=targets)
 
 
 def can_read(state: State, reader: Character, scroll: Piece) -> bool:
-    book, knack = state.book, _knack(reader)
+    book, scroll_use = state.book, _scroll_use(reader)
     if state.book.handling(scroll) != "read":  # whatever else holds spells gives them to anyone
         return scroll.worn
     own = book.lore.traditions.get(reader.sheet.character_class.id)
-    lists = [
-        each.spell_list for each in book.rules.magic.traditions if each is own or (knack and each.id == knack.tradition)
-    ]
+    borrowed = None if scroll_use is None else scroll_use.tradition
+    lists = [each.spell_list for each in book.rules.magic.traditions if each is own or each.id == borrowed]
     return bool(scroll.spells) and book.world.spells[scroll.spells[0]].spell_list in lists
 
 
-def _knack(reader: Character) -> ScrollUse | None:
+def _scroll_use(reader: Character) -> ScrollUse | None:
     for mechanics in reader.sheet.mechanics:
         if mechanics.scrolls is not None and reader.sheet.level >= mechanics.scrolls.from_level:
             return mechanics.scrolls
@@ -89,7 +87,7 @@ def _knack(reader: Character) -> ScrollUse | None:
 
 
 def _require_workable(state: State, user: Character, piece: Piece, working: Use, targets: tuple[str, ...]) -> None:
-    way = cast_by(state.book, working)
+    mode = cast_by(state.book, working)
     if not may_work(state.book, user, piece):
         raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
     if piece.charges == 0:
@@ -98,9 +96,9 @@ def _require_workable(state: State, user: Character, piece: Piece, working: Use,
         raise RefusalError(refusals.RESTING, piece.id)
     if "blocks_magic" in user.figures.traits:
         raise RefusalError(refusals.MAGIC_BLOCKED, user.id)
-    if way.purpose == "attack" and state.encounter is None:
+    if mode.purpose == "attack" and state.encounter is None:
         raise RefusalError(refusals.BATTLE_ONLY, piece.id)
-    if not targets and way.aim in ("creature", "group"):
+    if not targets and mode.aim in ("creature", "group"):
         raise RefusalError(refusals.TARGET_REQUIRED, piece.id)
 
 
@@ -114,26 +112,30 @@ def cast_by(book: Rulebook, working: Use) -> Use:
 
 def _usual_target(state: State, user: Character, working: Use) -> tuple[str, ...]:
     """Whoever drinks an unknown potion cannot be asked what it is for."""
-    way, foes = cast_by(state.book, working), None if state.encounter is None else state.encounter.nearest()
-    if way.aim not in ("creature", "group"):
+    mode = cast_by(state.book, working)
+    if mode.aim not in ("creature", "group"):
         return ()
-    return (user.id,) if way.purpose != "attack" else () if foes is None else (foes.id,)
+    if mode.purpose != "attack":
+        return (user.id,)
+    foes = None if state.encounter is None else state.encounter.nearest()
+    return () if foes is None else (foes.id,)
 
 
 def _plan_working(state: State, user: Character, working: Use, targets: tuple[str, ...]) -> Casting:
-    book, way = state.book, cast_by(state.book, working)
-    targets = () if way.aim in ("self", "friends") else targets
+    book, mode = state.book, cast_by(state.book, working)
+    if mode.aim in ("self", "friends"):
+        targets = ()
     try:
         if working.spell is not None:
             spell = book.world.spells[working.spell]
-            casting = aim_spell(
-                state, user, spell, working.level or book.lore.least_level(spell), way.id, False, targets
-            )
-        elif way.aim in ("creature", "group") and not targets:
-            casting = Casting(user, way, 1, Aim([]))
+            level = working.level or book.lore.least_level(spell)
+            casting = aim_spell(state, user, spell, level, mode.id, reverse=False, targets=targets)
+        elif mode.aim in ("creature", "group") and not targets:
+            casting = Casting(user, mode, level=1, aim=Aim([]))
         else:
-            feet = way.span if way.cone else way.feet or 0
-            casting = Casting(user, way, way.level or 1, take_aim(state, user, way, way.level or 1, feet, targets))
+            feet = mode.span if mode.cone else mode.feet or 0
+            level = mode.level or 1
+            casting = Casting(user, mode, level, take_aim(state, user, mode, level, feet, targets))
     except RefusalError as refusal:
         if refusal.reasons[0].message is refusals.UNKNOWN_TARGET:
             raise RefusalError(refusals.UNKNOWN_USE_TARGET, *refusal.reasons[0].values) from None
@@ -144,37 +146,38 @@ def _plan_working(state: State, user: Character, working: Use, targets: tuple[st
 
 def use(state: State, casting: Casting, piece: Piece) -> None:
     """The first use shows an item for what it is."""
-    referee, user, spell, way = state.referee, casting.caster, casting.spell, state.book.handling(piece)
+    referee, user, spell = state.referee, casting.caster, casting.spell
+    handling = state.book.handling(piece)
     assert isinstance(user, Character)
     if piece not in user.pack.pieces:  # lost since it was declared
         return
-    referee.tell(messages.ITEM_USED, user, piece, way if way in ("drunk", "read") else "worked")
+    referee.tell(messages.ITEM_USED, user, piece, handling if handling in ("drunk", "read") else "worked")
     identify(referee, user, piece)
     if spell is not None and casting.working.spell is None:
         piece.spells.remove(spell.id)
-        if way == "read" and _fumbles(state, user):
+        if handling == "read" and _fumbles(state, user):
             referee.tell(messages.SCROLL_FUMBLED, user, spell.id)
         else:
             recite(state, casting, spell)
         return
-    if way in ("drunk", "read"):
+    if handling in ("drunk", "read"):
         user.pack.pieces.remove(piece)
         user.reweigh(state.book)
-    elif way == "worked":
+    elif handling == "worked":
         spend_charge(referee, user, piece)
     if casting.working.limit is not None:
         count_use(referee, piece.used, casting.working.id, casting.working.limit)
     if casting.use.purpose == "attack":
         show_oneself(referee, user)
-    if not (way == "drunk" and _mixes(state, user, casting.use)):
+    if not (handling == "drunk" and _mixes(state, user, casting.use)):
         work(state, casting)
 
 
 def _fumbles(state: State, reader: Character) -> bool:
-    knack = _knack(reader)
-    if knack is None:
+    scroll_use = _scroll_use(reader)
+    if scroll_use is None:
         return False
-    roll = try_chance(knack.fumble, state.referee.stream("sorcery"))
+    roll = try_chance(scroll_use.fumble, state.referee.stream("sorcery"))
     state.referee.tell(messages.SCROLL_CHECKED, reader, roll)
     return roll.passed
 

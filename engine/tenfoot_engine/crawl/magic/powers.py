@@ -1,5 +1,6 @@
 """What creatures do besides striking: breath, gazes, auras, calls for help, and answers to a blow."""
 
+from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.uses import Moment, Power, Use
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.magic.aiming import Aim, would_take
@@ -13,9 +14,9 @@ from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.victims import fits
 
 
-def radiate(state: State, encounter: Encounter, moments: tuple[Moment, ...]) -> None:
+def use_unbidden_powers(state: State, encounter: Encounter, moments: tuple[Moment, ...]) -> None:
     """The powers that work unbidden, on both sides. One that works once does so for all of a kind together."""
-    for bearer in state.party.side() + [foe for group in encounter.fighting() for foe in group.foes]:
+    for bearer in state.party.side() + encounter.foes_fighting():
         for power in bearer.figures.powers:
             if power.when not in moments or not bearer.able:
                 continue
@@ -35,7 +36,7 @@ def use_a_power(state: State, encounter: Encounter, bearer: Creature) -> Power |
     return None
 
 
-def answer(state: State, encounter: Encounter, provocation: Provocation) -> None:
+def answer_provocation(state: State, encounter: Encounter, provocation: Provocation) -> None:
     """What is aimed at one creature answers a blow only if whoever struck it is within reach."""
     power, attacker = provocation.power, provocation.attacker
     if power.when == "struck" and power.aim == "creature":
@@ -71,41 +72,57 @@ def _ready(
     state: State, encounter: Encounter, bearer: Creature, power: Power, target: Creature | None = None
 ) -> Casting | None:
     """None if it cannot be used now, or would be wasted."""
-    if (power.optional and encounter.usual) or (power.ambush and not encounter.ambush):
-        return None
-    if power.limit is not None and not allowed(state.referee, bearer.tally(), power.id, power.limit):
+    if not _available(state, encounter, bearer, power):
         return None
     own = encounter.group_of(bearer)
     across = own or encounter.nearest()
-    if across is None or not enough_of_them(encounter, bearer, power.together):
+    if across is None:
         return None
     opponents = [foe for foe in across.foes if foe.alive] if own is None else state.party.side()
     if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
         return None
     spell, level = state.book.world.spells.get(power.spell or ""), power.level or bearer.level()
-    way: Use = power if spell is None else spell.uses[0]
-    feet = range_of(spell, way, level) if spell is not None else way.span if way.cone else way.feet
-    if way.aim in ("creature", "group"):
-        if target is None and feet is not None and across.distance > max(feet, state.book.reach):
-            return None
-        marks = [target] if target else _marks(state, encounter, bearer, way, opponents)
-    elif way.aim == "friends":
-        marks = [
-            each for each in (state.party.side() if own is None else own.foes) if each.alive and each is not bearer
-        ]
+    use: Use = power if spell is None else spell.uses[0]
+    hostile = use.aim in ("creature", "group")
+    if use.aim == "friends":
+        side = state.party.side() if own is None else own.foes
+        targets = [each for each in side if each.alive and each is not bearer]
+    elif not hostile:
+        targets = [bearer]
+    elif target is not None:
+        targets = [target]
+    elif _reaches(state, spell, use, level, across.distance):
+        targets = _exposed(state, encounter, bearer, use, opponents)
     else:
-        marks = [bearer]
-    fitting = [each for each in marks if would_take(each, way, bearer)]
+        return None
+    fitting = [each for each in targets if would_take(each, use, bearer)]
     if not fitting:
         return None
-    if way.aim == "creature":
-        marks = [state.referee.stream("monster_action").pick(fitting)]
-    return Casting(bearer, way, level, Aim(marks, across if way.aim in ("creature", "group") else None), spell)
+    if use.aim == "creature":
+        targets = [state.referee.stream("monster_action").pick(fitting)]
+    return Casting(bearer, use, level, Aim(targets, across if hostile else None), spell)
 
 
-def _marks(state: State, encounter: Encounter, bearer: Creature, way: Use, opponents: list[Creature]) -> list[Creature]:
+def _available(state: State, encounter: Encounter, bearer: Creature, power: Power) -> bool:
+    if (power.optional and encounter.usual) or (power.ambush and not encounter.ambush):
+        return False
+    if power.limit is not None and not allowed(state.referee, bearer.tally(), power.id, power.limit):
+        return False
+    return enough_of_them(encounter, bearer, power.together)
+
+
+def _reaches(state: State, spell: Spell | None, use: Use, level: int, distance: int) -> bool:
+    feet = use.span if use.cone else use.feet
+    if spell is not None:
+        feet = range_of(spell, use, level)
+    return feet is None or distance <= max(feet, state.book.reach)
+
+
+def _exposed(
+    state: State, encounter: Encounter, bearer: Creature, use: Use, opponents: list[Creature]
+) -> list[Creature]:
     """An area may take any of the other side. The rest take only its front rank."""
-    if way.aim == "group" and way.feet != 0:
+    if use.aim == "group" and use.feet != 0:
         return opponents
     if state.party.has(bearer):
         return [foe for foe in opponents if foe.able and not foe.figures.unseen][: encounter.abreast]

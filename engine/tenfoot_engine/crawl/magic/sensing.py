@@ -45,15 +45,22 @@ def sense(state: State, seer: Creature, target: Creature, verb: Detect, feet: in
 
 
 def _tell(state: State, seer: Creature, sought: Sought, find: Find) -> None:
-    east, south = find.spot.x - state.here().x, find.spot.y - state.here().y
-    bearing = "" if 2 * abs(south) <= abs(east) else "south" if south > 0 else "north"
-    bearing += "" if 2 * abs(east) <= abs(south) else "east" if east > 0 else "west"
-    bearing = bearing or "here"
+    bearing = _bearing(find.spot.x - state.here().x, find.spot.y - state.here().y)
     feet = _squares_off(state, find.spot) * state.book.square_feet
     if find.monsters is None:
         state.referee.tell(messages.SENSED, seer, sought, bearing, feet)
     else:
         state.referee.tell(messages.MONSTERS_SENSED, seer, find.monsters, bearing, feet)
+
+
+def _bearing(east: int, south: int) -> str:
+    """One of eight points of the compass. An offset counts if it is more than half of the other."""
+    bearing = ""
+    if 2 * abs(south) > abs(east):
+        bearing += "south" if south > 0 else "north"
+    if 2 * abs(east) > abs(south):
+        bearing += "east" if east > 0 else "west"
+    return bearing or "here"
 
 
 def _squares_off(state: State, spot: Spot) -> int:
@@ -67,32 +74,37 @@ def _seek(state: State, sought: Sought, feet: int) -> list[Find]:
     near = [spot for spot in floor if _squares_off(state, spot) <= squares]
     near.sort(key=lambda spot: _squares_off(state, spot))
     if sought == "traps":
-        return _traps(state, near)
+        return _find_traps(state, near)
     if sought == "secret_doors":
-        return _secret_doors(state, near)
+        return _find_secret_doors(state, near)
     if sought == "tricks":
         state.dungeons.tricks_found.update([trick.id for spot in near for trick in spot.tricks])
         return [Find(spot.key, spot) for spot in near if spot.tricks]
     if sought == "ways_on":
         return [Find(spot.key, spot) for spot in near if spot.link is not None][:1]
     if sought == "layout":
-        return _dwellers(state, "creatures", _scout(state, squares))
+        return _find_monsters(state, "creatures", _scout(state, squares))
     if sought == "creatures" or sought == "minds" or sought == "ill_will":
-        return _dwellers(state, sought, near)
+        return _find_monsters(state, sought, near)
     if sought == "alignment":
         return []
     if sought == "treasure":
-        hoards = [spot for spot in near if state.book.value(_lying(state, spot))]
-        return [
-            Find(spot.key, spot) for spot in sorted(hoards, key=lambda at: -state.book.value(_lying(state, at)))[:1]
-        ]
+        return _find_richest(state, near)
     if sought == "enchantments" or sought == "metal" or sought == "objects" or sought == "stones":
-        finds = [Find(spot.key, spot) for spot in near if _holds(state, _lying(state, spot), sought)]
+        finds = [Find(spot.key, spot) for spot in near if _contains(state, _goods_at(state, spot), sought)]
         return finds[:1] if sought == "objects" else finds
     assert_never(sought)
 
 
-def _traps(state: State, near: list[Spot]) -> list[Find]:
+def _find_richest(state: State, near: list[Spot]) -> list[Find]:
+    values = [state.book.value(_goods_at(state, spot)) for spot in near]
+    if not any(values):
+        return []
+    richest = near[values.index(max(values))]
+    return [Find(richest.key, richest)]
+
+
+def _find_traps(state: State, near: list[Spot]) -> list[Find]:
     finds: dict[str, Find] = {}
     for spot in near:
         snares: list[Snare | None] = [spot.snare, None if spot.chamber is None else spot.chamber.snare]
@@ -105,11 +117,11 @@ def _traps(state: State, near: list[Spot]) -> list[Find]:
     return list(finds.values())
 
 
-def _secret_doors(state: State, near: list[Spot]) -> list[Find]:
+def _find_secret_doors(state: State, near: list[Spot]) -> list[Find]:
     finds = []
     for spot in near:
         for way in spot.ways:
-            if way.door != NO_DOOR and not state.dungeons.doors[way.door].known:
+            if state.dungeons.has_hidden_door(way):
                 discover(state, state.atlas.doorways[way.door])
                 finds.append(Find(state.atlas.doorways[way.door].key, spot))
     return finds
@@ -119,7 +131,7 @@ def _scout(state: State, squares: int) -> list[Spot]:
     """Put on the party's map all that can be reached in so many steps with no door in the way."""
     reached, edge = {state.here().index: state.here()}, [state.here()]
     for _ in range(squares):
-        ways = [way for spot in edge for way in spot.ways if way.door == NO_DOOR or state.dungeons.doors[way.door].open]
+        ways = [way for spot in edge for way in spot.ways if state.dungeons.is_open(way)]
         edge = list({way.to: state.atlas.spots[way.to] for way in ways if way.to not in reached}.values())
         reached.update({spot.index: spot for spot in edge})
     for index in reached:
@@ -127,15 +139,14 @@ def _scout(state: State, squares: int) -> list[Spot]:
     return list(reached.values())
 
 
-def _dwellers(state: State, sought: Sought, near: list[Spot]) -> list[Find]:
+def _find_monsters(state: State, sought: Sought, near: list[Spot]) -> list[Find]:
     finds: dict[str, Find] = {}
     for spot in near:
         chamber = spot.chamber
         if chamber is None or chamber.id in finds or chamber.room.residents is None:
             continue
-        groups = [
-            each for each in residents_of(state, chamber) if _shows(state, each, sought, chamber.room.residents.stance)
-        ]
+        stance = chamber.room.residents.stance
+        groups = [each for each in residents_of(state, chamber) if _shows(state, each, sought, stance)]
         if groups:
             kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]
             finds[chamber.id] = Find(chamber.id, spot, kinds if sought == "creatures" else None)
@@ -144,31 +155,30 @@ def _dwellers(state: State, sought: Sought, near: list[Spot]) -> list[Find]:
 
 
 def _shows(state: State, group: Group, sought: Sought, stance: str | None) -> bool:
-    """Those mean ill who will attack, and those of the last alignment unless they are known to be peaceable."""
-    foe = group.leader()
+    foe = group.first_alive()
     if foe is None or sought == "creatures":
         return foe is not None
     if sought == "minds":
         return not foe.tagged(state.book.rules.exploring.mindless)
     mood = stance or foe.figures.stance
-    return mood in ("attacks", "hostile") or (
-        mood is None and foe.current_alignment() == state.book.rules.creation.alignments[-1]
-    )
+    if mood is None:  # with no fixed stance, ill will goes with the last of the alignments
+        return foe.current_alignment() == state.book.rules.creation.alignments[-1]
+    return mood in ("attacks", "hostile")
 
 
-def _lying(state: State, spot: Spot) -> Goods:
-    """A cache has dice of its own, so it can be looked into at another table without disturbing this one."""
+def _goods_at(state: State, spot: Spot) -> Goods:
+    """A cache has dice of its own, so a spare referee can roll what it holds and leave the game as it was."""
     goods = Goods()
     for cache in spot.caches:
         if cache.key not in state.dungeons.emptied:
-            elsewhere = Referee(state.book, state.referee.seed)
-            goods.add(Haul(elsewhere, elsewhere.stream(f"treasure:{cache.key}"), state.party.level()).roll(cache.lots))
+            spare = Referee(state.book, state.referee.seed)
+            goods.add(Haul(spare, spare.stream(cache.stream_name), state.party.level()).roll(cache.lots))
     if spot.index in state.dungeons.piles:
         goods.add(state.dungeons.piles[spot.index])
     return goods
 
 
-def _holds(state: State, goods: Goods, sought: Sought) -> bool:
+def _contains(state: State, goods: Goods, sought: Sought) -> bool:
     book = state.book
     if sought == "enchantments":
         return any(piece.magic is not None for piece in goods.pieces)

@@ -29,8 +29,7 @@ def turn(state: State, encounter: Encounter, cleric: Character) -> None:
     results = {foe.id: _result(row, foe) for foe in foes if foe.tagged((rules.tag,))}
     roll = Cup(rules.roll).roll(stream)
     referee.tell(messages.TURNING_ROLLED, cleric, roll)
-    reached = [result for result in results.values() if isinstance(result, str) or (result and result <= roll.total)]
-    cowed = [foe for foe in foes if results.get(foe.id) in reached]
+    cowed = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
     if not cowed:
         referee.tell(messages.TURNING_FAILED, cleric)
         return
@@ -46,6 +45,11 @@ def turn(state: State, encounter: Encounter, cleric: Character) -> None:
     encounter.count_the_dead()
 
 
+def _succeeds(result: int | str | None, rolled: int) -> bool:
+    """A word in the table needs no roll, and a blank cannot be turned."""
+    return isinstance(result, str) or (result is not None and 0 < result <= rolled)
+
+
 def _result(row: TurningRow, foe: Creature) -> int | str | None:
     """Columns are headed like `2`, `2*` and `7-9`."""
     hit_dice = foe.hit_dice()
@@ -53,6 +57,7 @@ def _result(row: TurningRow, foe: Creature) -> int | str | None:
     if hit_dice.specials and f"{count}*" in row.results:
         return row.results[f"{count}*"]
     for column, result in row.results.items():
-        if not column.endswith("*") and int(column.split("-")[0]) <= count <= int(column.split("-")[-1]):
+        bounds = column.split("-")
+        if not column.endswith("*") and int(bounds[0]) <= count <= int(bounds[-1]):
             return result
     return None

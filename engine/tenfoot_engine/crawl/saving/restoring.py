@@ -20,15 +20,14 @@ Lost = tuple[str, str]  # the kind of thing, and its id
 
 def restore(adventure: Adventure, saved: records.SavedGame) -> tuple[Game, list[Lost]]:
     restorer = _Restorer(adventure)
-    game = Game(
-        adventure, [restorer.character(each, each.sheet) for each in saved.party.members if each.sheet], saved.seed
-    )
+    party = [restorer.character(each, each.sheet) for each in saved.party.members if each.sheet]
+    game = Game(adventure, party, saved.seed)
     restorer.fill(game.state, saved)
     return game, list(restorer.lost)
 
 
-def _assign(live: object, saved: object, *but: str) -> None:
-    """Set the attributes that a record's other fields name, keeping the kind of collection that each is."""
+def _assign(live: object, saved: object, but: tuple[str, ...] = ()) -> None:
+    """Copy a record's fields to the attributes of the same names, keeping the kind of collection that each is."""
     for name in (each.name for each in fields(saved) if each.name not in but):  # type: ignore[arg-type]
         old, new = getattr(live, name), getattr(saved, name)
         setattr(live, name, type(old)(new) if isinstance(old, set | list | dict) else new)
@@ -50,7 +49,7 @@ class _Restorer:
         referee.next_expiry = 0  # to be worked out when the clock next moves
         for name, drawn in saved.dice.items():
             referee.stream(name).wind_to(drawn)
-        _assign(state.party, saved.party, "members", "allies")
+        _assign(state.party, saved.party, but=("members", "allies"))
         state.party.allies = [self._foe(each) for each in saved.party.allies if self._playable(each)]
         state.arrivals = [
             Arrival(each.monster, each.count, each.due, each.summoned)
@@ -65,7 +64,9 @@ class _Restorer:
         self._story(state, saved.story)
         if saved.square is not None and state.spot is None:
             self.lost["squares", saved.square] = None
-            state.mode, referee.scene = saved.mode if saved.mode in ("game_over", "victory") else "town", TOWN
+            referee.scene = TOWN
+            if saved.mode not in ("game_over", "victory"):
+                state.mode = "town"
         elif saved.encounter is not None:
             self._encounter(state, saved.encounter)
         everyone = {each.id: each for each in state.everyone()}
@@ -75,8 +76,9 @@ class _Restorer:
     def character(self, saved: records.SavedCreature, sheet: records.SavedSheet) -> Character:
         book = self._book
         live = Sheet(book, book.world.classes[sheet.class_id], sheet.level, sheet.scores)
-        character = Character(saved.id, saved.name, live, saved.hp, live.figures(book, [], [], 0, []))
-        _assign(character, sheet, "class_id", "level", "scores", "equipped")
+        bare = live.figures(book, equipped=[], worn=[], load=0, borne=[])  # until its kit and conditions are restored
+        character = Character(saved.id, saved.name, live, saved.hp, bare)
+        _assign(character, sheet, but=("class_id", "level", "scores", "equipped"))
         character.equipped = [book.items[each] for each in sheet.equipped if self._has("items", each, book.items)]
         character.pack = self._goods(saved.goods or records.SavedGoods())
         character.reweigh(book)
@@ -84,6 +86,7 @@ class _Restorer:
         return character
 
     def _has(self, kind: str, thing: str, *catalogs: Container[str]) -> bool:
+        """Whether the adventure still has it. If not, it is noted as lost."""
         found = any(thing in catalog for catalog in catalogs)
         if not found:
             self.lost[kind, thing] = None
@@ -91,7 +94,9 @@ class _Restorer:
 
     def _vitals(self, creature: Creature, saved: records.SavedCreature) -> None:
         _assign(
-            creature, saved, "effects", "died", "memorised", "goods", "sheet", "drained", "hurt_at", "rises_at", "used"
+            creature,
+            saved,
+            but=("effects", "died", "memorised", "goods", "sheet", "drained", "hurt_at", "rises_at", "used"),
         )
         creature.hurt_at, creature.rises_at = _or_never(saved.hurt_at), _or_never(saved.rises_at)
         creature.used = dict(saved.used) or None
@@ -106,7 +111,7 @@ class _Restorer:
 
     def _effect(self, saved: records.SavedEffect) -> Effect:
         effect = Effect(self._book.conditions[saved.condition], _or_never(saved.until))
-        _assign(effect, saved, "condition", "until", "cause", "source")
+        _assign(effect, saved, but=("condition", "until", "cause", "source"))
         effect.cause = saved.cause or saved.condition
         if saved.source is not None:
             self._sources.append((effect, saved.source))
@@ -124,7 +129,7 @@ class _Restorer:
         for each in saved.pieces:
             if self._has("items", each.kind, book.items, book.magic_items, book.world.valuables):
                 piece = Piece(each.id, each.kind, each.weight, each.worth)
-                _assign(piece, each, "form", "mind")
+                _assign(piece, each, but=("form", "mind"))
                 if mind := each.mind:
                     piece.mind = Mind(mind.intelligence, mind.ego, mind.alignment, list(mind.powers), mind.purpose)
                 piece.magic, piece.form = book.magic_items.get(each.kind), book.items.get(each.form or "")
@@ -145,17 +150,17 @@ class _Restorer:
         groups = []
         for each in saved:
             if all(map(self._playable, each.foes)):
-                groups.append(Group(each.id, each.name, list(map(self._foe, each.foes)), each.morale))
-                _assign(groups[-1], each, "foes", "loot")
-                groups[-1].loot = None if each.loot is None else self._goods(each.loot)
+                group = Group(each.id, each.name, list(map(self._foe, each.foes)), each.morale)
+                _assign(group, each, but=("foes", "loot"))
+                group.loot = None if each.loot is None else self._goods(each.loot)
+                groups.append(group)
         return groups
 
     def _encounter(self, state: State, saved: records.SavedEncounter) -> None:
         centre = self._atlas.room_centres.get(saved.home or "")
-        encounter = Encounter(
-            self._groups(saved.groups), None if centre is None else centre.chamber, saved.abreast, saved.began
-        )
-        _assign(encounter, saved, "groups", "home")
+        home = None if centre is None else centre.chamber
+        encounter = Encounter(self._groups(saved.groups), home, saved.abreast, saved.began)
+        _assign(encounter, saved, but=("groups", "home"))
         if encounter.home is not None:
             state.dungeons.residents[encounter.home.id] = encounter.groups
         if len(encounter.groups) == len(saved.groups) or encounter.fighting():
@@ -166,7 +171,9 @@ class _Restorer:
 
     def _dungeons(self, state: State, saved: records.SavedDungeons) -> None:
         dungeons, keyed = state.dungeons, self._atlas.keyed
-        _assign(dungeons, saved, "walked", "seen", "doors", "ajar", "piles", "earned", "zones", "residents", "bodies")
+        _assign(
+            dungeons, saved, but=("walked", "seen", "doors", "ajar", "piles", "earned", "zones", "residents", "bodies")
+        )
         for spot in filter(None, map(keyed, saved.walked)):
             dungeons.walked[spot.index] = True
         for spot in filter(None, map(keyed, saved.walked + saved.seen)):
@@ -188,7 +195,7 @@ class _Restorer:
 
     def _story(self, state: State, saved: records.SavedStory) -> None:
         story, quests = state.story, self._adventure.quests
-        _assign(story, saved, "quests", "deferred")
+        _assign(story, saved, but=("quests", "deferred"))
         story.deferred = [each for each in saved.deferred if self._still_possible(each[1])]
         for quest_id, progress in saved.quests.items():
             if not self._has("quests", quest_id, quests):

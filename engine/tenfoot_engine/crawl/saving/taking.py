@@ -49,12 +49,13 @@ def _frozen(value: object) -> object:
     return tuple(value) if isinstance(value, list) else value
 
 
-def _ever(round_number: int) -> int | None:
+def _unless_never(round_number: int) -> int | None:
     return None if round_number == NEVER else round_number
 
 
 def _party(state: State) -> records.SavedParty:
-    members, allies = (tuple(map(_creature, each)) for each in (state.party.members, state.party.allies))
+    members = tuple(map(_creature, state.party.members))
+    allies = tuple(map(_creature, state.party.allies))
     return _copy(records.SavedParty, state.party, members=members, allies=allies)
 
 
@@ -64,7 +65,7 @@ def _effects(effects: list[Effect]) -> tuple[records.SavedEffect, ...]:
             records.SavedEffect,
             each,
             condition=each.condition.id,
-            until=_ever(each.until),
+            until=_unless_never(each.until),
             cause=None if each.cause == each.condition.id else each.cause,
             source=each.source and each.source.id,
         )
@@ -95,8 +96,8 @@ def _creature(creature: Creature) -> records.SavedCreature:
         memorised=tuple(MemorizedSpell(*each) for each in creature.memorised),
         goods=goods and _goods(goods),
         drained=creature.drained if isinstance(creature, Foe) else 0,
-        hurt_at=_ever(creature.hurt_at),
-        rises_at=_ever(creature.rises_at),
+        hurt_at=_unless_never(creature.hurt_at),
+        rises_at=_unless_never(creature.rises_at),
         used=dict(creature.used or {}),
         sheet=_sheet(creature) if isinstance(creature, Character) else None,
     )
@@ -129,7 +130,8 @@ def _encounter(encounter: Encounter) -> records.SavedEncounter:
 
 def _dungeons(state: State) -> records.SavedDungeons:
     dungeons, spots = state.dungeons, state.atlas.spots
-    met = state.encounter and state.encounter.home and state.encounter.home.id
+    home = None if state.encounter is None else state.encounter.home  # whose residents are saved with the encounter
+    met = None if home is None else home.id
     doors = {each: _copy(records.SavedDoor, dungeons.doors[each.index]) for each in state.atlas.doorways}
     return _copy(
         records.SavedDungeons,

@@ -10,9 +10,8 @@ from tenfoot_engine.crawl.views.records import GoodsView, Label, Passage, PlaceV
 def place(state: State, pile: GoodsView | None, bare: bool) -> PlaceView:
     here, dungeons = state.here(), state.dungeons
     level = here.level
-    spots = [
-        spot for spot in state.atlas.levels[here.dungeon.id, level.number].values() if bare or dungeons.seen[spot.index]
-    ]
+    floor = state.atlas.levels[here.dungeon.id, level.number].values()
+    spots = [spot for spot in floor if bare or dungeons.seen[spot.index]]
     entered = {spot.chamber.id for spot in spots if spot.chamber and (bare or dungeons.walked[spot.index])}
     return PlaceView(
         dungeon=Label(here.dungeon.id, here.dungeon.name, here.dungeon.description),
@@ -29,9 +28,11 @@ def place(state: State, pile: GoodsView | None, bare: bool) -> PlaceView:
 
 
 def _square(state: State, spot: Spot, entered: set[str], bare: bool) -> SquareView:
-    dungeons = state.dungeons
+    dungeons, link = state.dungeons, spot.link
     features = spot.features + [trick for trick in spot.tricks if bare or trick.id in dungeons.tricks_found]
-    caches = [cache.id for cache in spot.caches if cache.lots and cache.key not in dungeons.emptied]
+    treasure = [PILE] if spot.index in dungeons.piles else []
+    treasure += [cache.id for cache in spot.caches if dungeons.has_treasure(cache)]
+    doors = [state.atlas.doorways[way.door].door for way in spot.ways if way.door != NO_DOOR]
     snares = [spot.snare, *(cache.snare for cache in spot.caches)]
     if spot.chamber and (spot.x, spot.y) == spot.chamber.room.centre:
         snares.append(spot.chamber.snare)
@@ -44,23 +45,21 @@ def _square(state: State, spot: Spot, entered: set[str], bare: bool) -> SquareVi
         doors={way.direction: label for way in spot.ways if (label := _door_label(state, way, bare))},
         room=spot.chamber.id if spot.chamber and spot.chamber.id in entered else None,
         entrance=spot.entrance,
-        doorway=any(
-            way.door != NO_DOOR and (spot.x, spot.y) in state.atlas.doorways[way.door].door.squares for way in spot.ways
-        ),
-        link=spot.link.kind if spot.link else None,
-        link_rises=bool(
-            spot.link and spot.link.kind in ("stairs", "ladder") and spot.link.to.level < spot.level.number
-        ),
-        link_label=Label("", spot.link.name, spot.link.description) if spot.link else None,
+        doorway=any((spot.x, spot.y) in door.squares for door in doors),
+        link=link.kind if link else None,
+        link_rises=link is not None and link.kind in ("stairs", "ladder") and link.to.level < spot.level.number,
+        link_label=Label("", link.name, link.description) if link else None,
         features=tuple(Label(feature.id, feature.name, feature.description) for feature in features),
-        treasure=(*[PILE] * (spot.index in dungeons.piles), *caches),
+        treasure=tuple(treasure),
         trap=any(bare or snare_id in dungeons.traps_found for snare_id in live),
     )
 
 
 def _door_label(state: State, way: Way, bare: bool) -> Label | None:
-    door = state.atlas.doorways[way.door].door if way.door != NO_DOOR and _passage(state, way, bare) else None
-    return Label(way.direction, door.name, door.description) if door and (door.name or door.description) else None
+    if way.door == NO_DOOR or _passage(state, way, bare) is None:
+        return None
+    door = state.atlas.doorways[way.door].door
+    return Label(way.direction, door.name, door.description) if door.name or door.description else None
 
 
 def _passage(state: State, way: Way, bare: bool) -> Passage | None:

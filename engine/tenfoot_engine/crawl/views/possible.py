@@ -5,10 +5,9 @@ Commands that take any number of things are listed with one thing each.
 
 from collections.abc import Iterator
 from itertools import product
-from typing import get_args
 
 from tenfoot_engine.content.geometry import STEPS
-from tenfoot_engine.content.spells import UNRULED, Spell
+from tenfoot_engine.content.spells import UNRULED
 from tenfoot_engine.content.uses import Use
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl import refusals
@@ -46,7 +45,7 @@ def objections(state: State, action: Action) -> list[Event]:
         if state.mode != "battle":
             raise RefusalError(refusals.WRONG_MODE, state.mode)
         member, encounter = state.party.actor(action.character_id), state.meeting()
-        read_order(state, encounter, Orders(), member, action, member in state.party.able()[: encounter.abreast])
+        read_order(state, Orders(encounter), member, action, member in state.party.able()[: encounter.abreast])
     except RefusalError as refusal:
         return refusal.reasons
     return []
@@ -57,9 +56,8 @@ def _commands(state: State) -> Iterator[c.Command]:
     yield from (c.EngageBattle(), c.Wait(), c.Evade(), c.Evade("treasure"), c.Evade("food"))
     yield from (c.UseStairs(), c.TravelToTown(), c.BankCoins(), c.Rest("turn"), c.Rest("night"), c.Rest("day"))
     for direction in STEPS:
-        yield from (
-            kind(direction) for kind in (c.MoveParty, c.OpenDoor, c.CloseDoor, c.WedgeDoor, c.UnwedgeDoor, c.TurnParty)
-        )
+        for kind in (c.MoveParty, c.OpenDoor, c.CloseDoor, c.WedgeDoor, c.UnwedgeDoor, c.TurnParty):
+            yield kind(direction)
     for feature_id in _within_reach(state):
         yield c.TakeTreasure(feature_id)
     yield from (c.UseFeature(feature.id) for feature in (state.spot.features if state.spot else ()))
@@ -83,18 +81,17 @@ def _of_member(state: State, member: Character) -> Iterator[c.Command]:
         yield from (kind(direction, who) for kind in (c.ListenAtDoor, c.ForceDoor, c.PickLock))
     for feature_id in _within_reach(state):
         yield from (c.InspectTreasure(who, feature_id), c.RemoveTreasureTrap(who, feature_id))
-    yield from (
-        c.SalvageItems(who, other.id) for other in state.party.members if other.equipped or not other.pack.empty
-    )
+    for other in state.party.members:
+        if other.equipped or not other.pack.empty:
+            yield c.SalvageItems(who, other.id)
     yield from (c.PurchaseEquipment(who, (item.id,)) for item in state.book.for_sale)
     yield from (c.PurchaseHealing(who, service.id) for service in state.book.rules.temple)
 
 
 def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
     who, pack = member.id, member.pack
-    for item_id in dict.fromkeys(
-        [*(item.id for item in member.equipped), *pack.items, *(piece.id for piece in pack.pieces)]
-    ):
+    carried = [*(item.id for item in member.equipped), *pack.items, *(piece.id for piece in pack.pieces)]
+    for item_id in dict.fromkeys(carried):
         yield from (c.EquipItem(who, item_id), c.UnequipItem(who, item_id), c.LightSource(who, item_id))
         yield c.DropItems(who, (item_id,))
         yield from (c.GiveItems(who, other.id, (item_id,)) for other in state.party.members)
@@ -106,7 +103,7 @@ def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
     for piece in pack.pieces:
         yield c.SellTreasure((piece.id,))
         for spell_id, mode, targets in _workings(state, piece):
-            yield c.UseItem(who, piece.id, None, spell_id, mode, targets)
+            yield c.UseItem(who, piece.id, spell_id=spell_id, mode=mode, targets=targets)
 
 
 def _of_caster(state: State, member: Character) -> Iterator[c.Command]:
@@ -121,48 +118,62 @@ def _of_caster(state: State, member: Character) -> Iterator[c.Command]:
 
 def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
     groups = [group.id for group in state.meeting().groups]
+    far = [group.id for group in state.meeting().groups if group.distance > state.book.reach]
     for member in state.party.able():
-        who, wielded = member.id, member.figures.wielded
-        weapons = sorted(wielded, key=lambda each: (each != member.figures.favoured, each == BARE_HANDS))
-        for weapon, group_id in product(weapons, groups):
-            yield c.BattleDeclaration(who, "attack", group_id, None if weapon == BARE_HANDS else weapon)
-            for item_id in member.pack.items:
-                item = wielded[weapon].item
-                if item and item.weapon and item_id in item.weapon.fires[1:]:
-                    yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=item_id)
-        for spell_id, mode, reverse, targets in _castings(state, member):
-            yield c.BattleDeclaration(
-                who, "cast", spell_id=spell_id, spell_mode=mode, reversed=reverse, targets=targets
-            )
-        yield from (
-            c.BattleDeclaration(who, "use_item", group_id, item_id=each)
-            for each, group_id in product(member.pack.items, groups)
-        )
-        for item in (state.book.items[item_id] for item_id in member.pack.items):
-            for aimed in _targets(state, item.use, 1) if item.use else ():
-                yield c.BattleDeclaration(who, "use_item", item_id=item.id, targets=aimed)
+        who = member.id
+        yield from _attacks(member, groups)
+        for spell, mode, reverse, targets in _castings(state, member):
+            yield c.BattleDeclaration(who, "cast", spell_id=spell, spell_mode=mode, reversed=reverse, targets=targets)
+        yield from _gear_in_battle(state, member, groups)
         for piece in member.pack.pieces:
-            for weapon, group_id in product(weapons if piece.form and piece.form.kind == "ammunition" else (), groups):
-                if (bow := wielded[weapon].item) and bow.weapon and bow.weapon.fires:
-                    yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=piece.id)
-            for spell, way, aimed in _workings(state, piece):
-                yield c.BattleDeclaration(
-                    who, "use_item", item_id=piece.id, spell_id=spell, spell_mode=way, targets=aimed
-                )
-        for move in get_args(c.Move):
-            far = [group.id for group in state.meeting().groups if group.distance > state.book.reach]
-            yield from (c.BattleDeclaration(who, "move", to, move=move) for to in (far if move == "close" else [None]))
+            yield from _piece_in_battle(state, member, piece, groups)
+        yield from (c.BattleDeclaration(who, "move", group_id, move="close") for group_id in far)
+        yield c.BattleDeclaration(who, "move", move="fighting_withdrawal")
+        yield c.BattleDeclaration(who, "move", move="retreat")
         yield from (c.BattleDeclaration(who, "turn_undead"), c.BattleDeclaration(who, "hold"))
+
+
+def _weapons(member: Character) -> list[tuple[str, tuple[str, ...]]]:
+    """Each with the ammunition that it takes: the favoured first, and bare hands last."""
+    wielded = member.figures.wielded
+    order = sorted(wielded, key=lambda each: (each != member.figures.favoured, each == BARE_HANDS))
+    return [(each, item.weapon.fires if (item := wielded[each].item) and item.weapon else ()) for each in order]
+
+
+def _attacks(member: Character, groups: list[str]) -> Iterator[c.BattleDeclaration]:
+    for (weapon, fires), group_id in product(_weapons(member), groups):
+        yield c.BattleDeclaration(member.id, "attack", group_id, None if weapon == BARE_HANDS else weapon)
+        for item_id in member.pack.items:
+            if item_id in fires[1:]:  # the usual kind need not be named
+                yield c.BattleDeclaration(member.id, "attack", group_id, weapon, item_id=item_id)
+
+
+def _gear_in_battle(state: State, member: Character, groups: list[str]) -> Iterator[c.BattleDeclaration]:
+    for item_id, group_id in product(member.pack.items, groups):
+        yield c.BattleDeclaration(member.id, "use_item", group_id, item_id=item_id)
+    for item_id in member.pack.items:
+        if use := state.book.items[item_id].use:
+            for targets in _targets(state, use, level=1):
+                yield c.BattleDeclaration(member.id, "use_item", item_id=item_id, targets=targets)
+
+
+def _piece_in_battle(state: State, member: Character, piece: Piece, groups: list[str]) -> Iterator[c.BattleDeclaration]:
+    who = member.id
+    if piece.form and piece.form.kind == "ammunition":
+        for (weapon, fires), group_id in product(_weapons(member), groups):
+            if fires:
+                yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=piece.id)
+    for spell, mode, targets in _workings(state, piece):
+        yield c.BattleDeclaration(who, "use_item", item_id=piece.id, spell_id=spell, spell_mode=mode, targets=targets)
 
 
 def _castings(state: State, caster: Character) -> Iterator[tuple[str, str, bool, Targets]]:
     for spell_id in dict.fromkeys(spell_id for spell_id, _ in caster.memorised):
-        spell: Spell = state.book.world.spells[spell_id]
+        spell = state.book.world.spells[spell_id]
         for reverse, uses in ((False, spell.uses), (True, spell.reversed.uses if spell.reversed else ())):
             for use in uses:
-                yield from (
-                    (spell_id, use.id, reverse, targets) for targets in _targets(state, use, caster.sheet.level)
-                )
+                for targets in _targets(state, use, caster.sheet.level):
+                    yield spell_id, use.id, reverse, targets
 
 
 def _workings(state: State, piece: Piece) -> Iterator[tuple[str | None, str | None, Targets]]:
@@ -174,9 +185,8 @@ def _workings(state: State, piece: Piece) -> Iterator[tuple[str | None, str | No
             yield from ((None, working.id if named else None, targets) for targets in aims)
     for spell in (state.book.world.spells[spell_id] for spell_id in dict.fromkeys(piece.spells)):
         for use in spell.uses:
-            yield from (
-                (spell.id, use.id, targets) for targets in _targets(state, use, state.book.lore.least_level(spell))
-            )
+            for targets in _targets(state, use, state.book.lore.least_level(spell)):
+                yield spell.id, use.id, targets
 
 
 def _targets(state: State, use: Use, level: int) -> list[Targets]:
@@ -187,10 +197,7 @@ def _targets(state: State, use: Use, level: int) -> list[Targets]:
         return [(direction,) for direction in STEPS]
     if use.aim != "creature":
         return [()]
-    foes, friends = (
-        [foe.id for group in groups for foe in group.foes],
-        [each.id for each in (*state.party.members, *state.party.allies)],
-    )
-    return [
-        (each,) * targets_wanted(use, level) for each in (foes + friends if use.purpose == "attack" else friends + foes)
-    ]
+    foes = [foe.id for group in groups for foe in group.foes]
+    friends = [each.id for each in (*state.party.members, *state.party.allies)]
+    likeliest_first = foes + friends if use.purpose == "attack" else friends + foes
+    return [(each,) * targets_wanted(use, level) for each in likeliest_first]

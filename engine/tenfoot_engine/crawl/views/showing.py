@@ -4,14 +4,14 @@ from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.crawl.commands import MemorizedSpell
 from tenfoot_engine.crawl.magic.devices import can_read, workings
-from tenfoot_engine.crawl.meeting import Encounter
+from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.views import records
 from tenfoot_engine.crawl.views.mapping import place
 from tenfoot_engine.crawl.views.records import Label
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.goods import Goods
+from tenfoot_engine.rules.goods import Goods, Piece
 
 
 def player_view(state: State) -> records.PlayerView:
@@ -32,13 +32,13 @@ def referee_view(state: State) -> records.RefereeView:
         ),
         items=tuple(
             records.ItemSecrets(
-                piece.id,
-                member.id,
-                piece.kind,
-                piece.magic.name,
-                piece.charges,
-                tuple(piece.spells),
-                piece.enchantment.cursed,
+                id=piece.id,
+                owner=member.id,
+                kind=piece.kind,
+                name=piece.magic.name,
+                charges=piece.charges,
+                spells=tuple(piece.spells),
+                cursed=piece.enchantment.cursed,
             )
             for member in state.party.members
             for piece in member.pack.pieces
@@ -56,7 +56,7 @@ def _view(state: State, bare: bool) -> records.PlayerView:
         town=Label(TOWN, module.town.name, module.town.description),
         dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.atlas.entrances),
         party=tuple(_member(state, member) for member in state.party.members),
-        allies=tuple(records.FoeView(each.id, each.label, _conditions(each)) for each in state.party.allies),
+        allies=tuple(map(_creature, state.party.allies)),
         strongbox=state.party.strongbox // state.book.standard_value,
         place=None if state.spot is None else place(state, None if pile is None else goods_view(state, pile), bare),
         encounter=None if state.encounter is None else _encounter(state, state.encounter),
@@ -69,16 +69,26 @@ def goods_view(state: State, goods: Goods, owner: Character | None = None) -> re
     book = state.book
     items = [records.ItemView(item.id, item.name, equipped=True) for item in (owner.equipped if owner else ())]
     items += [records.ItemView(item_id, book.items[item_id].name, count) for item_id, count in goods.items.items()]
-    for piece in goods.pieces:
-        spells = tuple(piece.spells) if owner and can_read(state, owner, piece) else ()
-        modes = tuple(each.id for each in workings(book, piece)) if piece.identified or piece.worn else ()
-        modes = modes if len(modes) > 1 or piece.mind else ()
-        items.append(
-            records.ItemView(
-                piece.id, book.label(piece), 1, piece.worn, piece.worth, bool(piece.magic), piece.stuck, spells, modes
-            )
-        )
+    items += [_piece(state, piece, owner) for piece in goods.pieces]
     return records.GoodsView(dict(goods.coins), tuple(items))
+
+
+def _piece(state: State, piece: Piece, owner: Character | None) -> records.ItemView:
+    modes = tuple(each.id for each in workings(state.book, piece)) if piece.identified or piece.worn else ()
+    return records.ItemView(
+        id=piece.id,
+        name=state.book.label(piece),
+        equipped=piece.worn,
+        worth=piece.worth,
+        magic=piece.magic is not None,
+        cursed=piece.stuck,
+        spells=tuple(piece.spells) if owner and can_read(state, owner, piece) else (),
+        modes=modes if len(modes) > 1 or piece.mind else (),
+    )
+
+
+def _creature(creature: Creature) -> records.FoeView:
+    return records.FoeView(creature.id, creature.label, _conditions(creature))
 
 
 def _conditions(creature: Creature) -> tuple[Label, ...]:
@@ -112,35 +122,23 @@ def _member(state: State, member: Character) -> records.MemberView:
 
 def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
     able = tuple(member.id for member in state.party.able())
-    groups = tuple(
-        records.GroupView(
-            group.id,
-            group.name,
-            group.distance,
-            bool(group.broke_in),
-            tuple(
-                records.FoeView(foe.id, foe.label, _conditions(foe))
-                for foe in group.foes
-                if foe.alive and (not foe.figures.unseen or state.party.has_trait("sees_unseen"))
-            ),
-        )
-        for group in encounter.groups
-        if not group.gone
-    )
+    immobile = [each for each in state.party.living() if not each.figures.can_move or each.spare_load(state.book) < 0]
     return records.EncounterView(
         stance=encounter.stance,
         round=encounter.round,
         pursued=encounter.pursuit is not None,
-        groups=groups,
+        groups=tuple(_group(state, group) for group in encounter.groups if not group.gone),
         declarers=able,
         front_rank=able[: encounter.abreast],
-        immobile=tuple(
-            member.id
-            for member in state.party.living()
-            if not member.figures.can_move or member.spare_load(state.book) < 0
-        ),
+        immobile=tuple(member.id for member in immobile),
         reloading=tuple(each for each in able if encounter.reloading.get(each) == encounter.round),
     )
+
+
+def _group(state: State, group: Group) -> records.GroupView:
+    seen = [foe for foe in group.foes if foe.alive and (not foe.figures.unseen or state.party.has_trait("sees_unseen"))]
+    foes = tuple(map(_creature, seen))
+    return records.GroupView(group.id, group.name, group.distance, fleeing=bool(group.broke_in), foes=foes)
 
 
 def _quests(state: State, bare: bool) -> tuple[records.QuestView, ...]:

@@ -4,7 +4,7 @@ from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.fighting import routines
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.orders import Blow, Orders
-from tenfoot_engine.crawl.fighting.shooting import Shot, loose
+from tenfoot_engine.crawl.fighting.shooting import Shot, take_shot
 from tenfoot_engine.crawl.magic.casting import Casting, cast, lapses, work
 from tenfoot_engine.crawl.magic.devices import use
 from tenfoot_engine.crawl.magic.turning import turn
@@ -27,7 +27,7 @@ def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
         if not shot.weapon.slow:
             _shoot(state, encounter, shot, orders)
     for deed in orders.magic:
-        _conjure(state, encounter, deed)
+        _work_magic(state, encounter, deed)
     if orders.blows:
         _strike(state, encounter, orders.blows)
     if state.party.allies:
@@ -36,8 +36,8 @@ def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
         _move(state, encounter, orders.move, orders.closing_on)
 
 
-def laggards_act(state: State, encounter: Encounter, orders: Orders) -> None:
-    """Those with slow weapons."""
+def slow_weapons_act(state: State, encounter: Encounter, orders: Orders) -> None:
+    """After both sides."""
     for shot in orders.shots:
         if shot.weapon.slow:
             _shoot(state, encounter, shot, orders)
@@ -46,7 +46,8 @@ def laggards_act(state: State, encounter: Encounter, orders: Orders) -> None:
 
 
 def _move(state: State, encounter: Encounter, move: str, closing_on: Group | None) -> None:
-    reach, feet = state.book.reach, min([member.figures.pace for member in state.party.members if member.alive])
+    reach = state.book.reach
+    feet = min([member.figures.pace for member in state.party.members if member.alive])  # that the gap widens by
     if closing_on is not None:
         feet = -min(feet, closing_on.distance - reach)
     elif move == "fighting_withdrawal":
@@ -66,14 +67,13 @@ def _shoot(state: State, encounter: Encounter, shot: Shot, orders: Orders) -> No
         # The foe has closed in the meantime, so it comes to blows.
         if figures.favoured is not None:
             strike = figures.wielded[figures.favoured]
-            (orders.slow_blows if strike.slow or shot.weapon.slow else orders.blows).append(
-                (shot.shooter, strike, group)
-            )
-    elif not group.gone and (target := group.mark("sees_unseen" in figures.traits)) is not None:
-        loose(state, encounter, shot, target, exposure(state.book, target) if group.broke_in else 0)
+            blows = orders.slow_blows if strike.slow or shot.weapon.slow else orders.blows
+            blows.append((shot.shooter, strike, group))
+    elif not group.gone and (target := group.target("sees_unseen" in figures.traits)) is not None:
+        take_shot(state, encounter, shot, target, exposure(state.book, target) if group.broke_in else 0)
 
 
-def _conjure(state: State, encounter: Encounter, deed: Casting | Character) -> None:
+def _work_magic(state: State, encounter: Encounter, deed: Casting | Character) -> None:
     if isinstance(deed, Character):
         if deed.able:
             turn(state, encounter, deed)
@@ -93,24 +93,25 @@ def _strike(state: State, encounter: Encounter, blows: list[Blow]) -> None:
         group = _next_in_reach(state, encounter) if declared.gone else declared
         if group is None:
             return
-        target = group.mark(encounter.intricate and "sees_unseen" in member.figures.traits)
+        target = group.target(encounter.intricate and "sees_unseen" in member.figures.traits)
         if member.able and member.figures.can_attack and target is not None:
             if encounter.intricate or strike.piece is not None:
-                _take_up_arms(state, member, strike, target)
+                _before_blow(state, member, strike, target)
             attack(state.referee, member, target, strike, exposure(state.book, target) if group.broke_in else 0)
             if not target.alive:
-                group.gone = group.leader() is None
+                group.gone = group.first_alive() is None
             if state.referee.sequels:
                 follow_through(state)
 
 
-def _take_up_arms(state: State, member: Character, strike: Strike, target: Creature) -> None:
+def _before_blow(state: State, member: Character, strike: Strike, target: Creature) -> None:
     """A blow at what a ward keeps off breaks it for everyone, and a sword with a mind has its say."""
     referee, sword = state.referee, strike.piece
-    for effect in member.effects if barred(target, member) else []:
-        if any(each.bars for each in effect.condition.mechanics.versus):
-            for other in state.party.side():
-                release(referee, other, effect.condition.id)
+    if barred(target, member):
+        for effect in member.effects:
+            if any(each.bars for each in effect.condition.mechanics.versus):
+                for other in state.party.side():
+                    release(referee, other, effect.condition.id)
     if sword is not None and sword.mind is not None:
         swing(referee, member, sword, sword.mind, target.tagged((sword.mind.purpose,)))
     if sword is not None and (sword.mind is not None or sword.enchantment.on_hit):
@@ -122,8 +123,8 @@ def _allies_act(state: State, encounter: Encounter) -> None:
     able = [ally for ally in state.party.allies if ally.able and ally.figures.can_attack]
     for ally in able[: encounter.abreast]:
         group = _next_in_reach(state, encounter)
-        target = None if group is None else group.mark("sees_unseen" in ally.figures.traits)
-        routines.fight(state, encounter, ally, target, 0, False)
+        target = None if group is None else group.target("sees_unseen" in ally.figures.traits)
+        routines.fight(state, encounter, ally, target, bonus=0, charging=False)
         follow_through(state)
 
 

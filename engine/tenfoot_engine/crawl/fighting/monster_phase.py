@@ -3,9 +3,9 @@
 from tenfoot_engine.crawl import messages, zones
 from tenfoot_engine.crawl.fighting import routines
 from tenfoot_engine.crawl.fighting.morale import check_morale, leave_behind, rout_the_turned
-from tenfoot_engine.crawl.fighting.rivals import carry_out, volley
+from tenfoot_engine.crawl.fighting.rivals import volley, work_magic
 from tenfoot_engine.crawl.magic.casting import Casting
-from tenfoot_engine.crawl.magic.powers import radiate, use_a_power
+from tenfoot_engine.crawl.magic.powers import use_a_power, use_unbidden_powers
 from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
@@ -16,7 +16,7 @@ from tenfoot_engine.rules.victims import barred
 
 def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party_retreating: bool) -> None:
     check_morale(state, encounter)
-    busy = _open_turn(state, encounter, magic) if encounter.intricate else []
+    busy = _open_turn(state, encounter, magic) if encounter.intricate else []  # those who have spent their round
     front: list[Creature] = []
     charging: list[Creature] = []
     for group in encounter.groups:
@@ -25,7 +25,8 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
         if encounter.intricate:
             busy += volley(state, encounter, group, busy, party_retreating)
             if group.distance > state.book.reach:
-                charging += group.foes if routines.rush(state, encounter, group) else []
+                if routines.rush(state, encounter, group):
+                    charging += group.foes
                 busy += _from_afar(state, encounter, group, busy, party_retreating)
         if group.distance > state.book.reach:
             _close(state, encounter, group, busy)
@@ -34,18 +35,18 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
             if foe.able and len(front) < encounter.abreast:
                 front.append(foe)
     if encounter.intricate:
-        _scheme(state, encounter, [foe for foe in front if foe not in busy], charging, party_retreating)
+        _intricate_melee(state, encounter, [foe for foe in front if foe not in busy], charging, party_retreating)
     elif front:
-        _maul(state, encounter, front, party_retreating)
+        _plain_melee(state, encounter, front, party_retreating)
 
 
 def _open_turn(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
     """What works unbidden, and then spells. Gives those who have spent their round."""
     follow_through(state)
-    radiate(state, encounter, ("once", "round"))
+    use_unbidden_powers(state, encounter, ("once", "round"))
     routines.tighten_holds(state)
-    routines.turn_on_their_own(state, [foe for group in encounter.fighting() for foe in group.foes])
-    busy = carry_out(state, encounter, magic)
+    routines.turn_on_their_own(state, encounter.foes_fighting())
+    busy = work_magic(state, encounter, magic)
     follow_through(state)
     rout_the_turned(state, encounter)
     return busy
@@ -55,14 +56,19 @@ def _from_afar(
     state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
 ) -> list[Creature]:
     """Those in front may use a power, and any may shoot. Gives those who did."""
+    if group.distance <= state.book.reach:
+        return []
     able = [foe for foe in group.foes if foe.able and foe.figures.can_attack and foe not in busy]
     acted: list[Creature] = []
-    for foe in able if group.distance > state.book.reach else []:
-        if foe in able[: encounter.abreast] and use_a_power(state, encounter, foe) is not None:
+    for place, foe in enumerate(able):
+        if place < encounter.abreast and use_a_power(state, encounter, foe) is not None:
             acted.append(foe)
-        elif any(each.feet for each in foe.figures.sequences) and (target := _pick(state, encounter, foe, False)):
-            bonus = exposure(state.book, target) if party_retreating else 0
-            acted += [foe] if routines.shoot(state, encounter, foe, target, group.distance, bonus) else []
+        elif any(each.feet for each in foe.figures.sequences):
+            target = _pick_target(state, encounter, foe, melee=False)
+            if target is not None:
+                bonus = exposure(state.book, target) if party_retreating else 0
+                if routines.shoot(state, encounter, foe, target, group.distance, bonus):
+                    acted.append(foe)
     return acted
 
 
@@ -72,13 +78,13 @@ def _close(state: State, encounter: Encounter, group: Group, busy: list[Creature
         if encounter.intricate:
             leave_behind(state, encounter, group)
         group.distance = max(state.book.reach, group.distance - max(paces))
-        state.referee.tell(messages.GROUP_MOVED, group, group.strength(), group.distance)
+        state.referee.tell(messages.GROUP_MOVED, group, group.head_count(), group.distance)
         if state.dungeons.zones and group.distance == state.book.reach:
             encounter.intricate = True
             zones.catch(state, state.here(), list(group.foes))
 
 
-def _maul(state: State, encounter: Encounter, front: list[Creature], party_retreating: bool) -> None:
+def _plain_melee(state: State, encounter: Encounter, front: list[Creature], party_retreating: bool) -> None:
     """Every monster picks its target before any strikes, and spends its whole routine on that one."""
     rank = state.party.exposed(encounter.abreast)
     if not rank:
@@ -91,18 +97,18 @@ def _maul(state: State, encounter: Encounter, front: list[Creature], party_retre
                 attack(referee, foe, target, strike, bonus)
 
 
-def _scheme(
+def _intricate_melee(
     state: State, encounter: Encounter, front: list[Creature], charging: list[Creature], party_retreating: bool
 ) -> None:
     """The same, where wards, powers and choices come into it."""
-    for foe, target in [(foe, _pick(state, encounter, foe, True)) for foe in front]:
+    for foe, target in [(foe, _pick_target(state, encounter, foe, melee=True)) for foe in front]:
         if foe.able and foe.figures.can_attack:
             bonus = exposure(state.book, target) if party_retreating and target is not None else 0
             routines.fight(state, encounter, foe, target, bonus, foe in charging)
     follow_through(state)
 
 
-def _pick(state: State, encounter: Encounter, foe: Creature, melee: bool) -> Creature | None:
+def _pick_target(state: State, encounter: Encounter, foe: Creature, melee: bool) -> Creature | None:
     rank = state.party.exposed(encounter.abreast, "sees_unseen" in foe.figures.traits)
     rank = [each for each in rank if not (melee and barred(foe, each))]
     return state.referee.stream("monster_action").pick(rank) if rank else None
