@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from tenfoot_engine.autoplay.knowledge import Knowledge
 from tenfoot_engine.autoplay.means import Means
-from tenfoot_engine.autoplay.repute import Repute
 from tenfoot_engine.content.uses import Use
 from tenfoot_engine.content.verbs import Cure, Damage, Inflict, Lift, Maybe, Revive, Save, Slay, Sway, Verb
 from tenfoot_engine.crawl.magic.aiming import weakest_first
@@ -18,26 +18,27 @@ _HP_TO_A_HIT_DIE: Final = 4.5
 _SAVE_FAILS: Final = 0.5
 
 
-def results(verbs: tuple[Verb, ...], target: Creature, caster: Creature, odds: float = 1.0) -> list[tuple[Verb, float]]:
+def outcomes(
+    verbs: tuple[Verb, ...], target: Creature, caster: Creature, odds: float = 1.0
+) -> list[tuple[Verb, float]]:
     """What may befall a target, each with its rough odds."""
     found: list[tuple[Verb, float]] = []
     for verb in verbs:
         if isinstance(verb, Save):
-            found += results(
-                verb.failed, target, caster, odds * ((1 + _SAVE_FAILS) / 2 if verb.halves else _SAVE_FAILS)
-            )
+            share = (1 + _SAVE_FAILS) / 2 if verb.halves else _SAVE_FAILS
+            found += outcomes(verb.failed, target, caster, odds * share)
         elif not isinstance(verb, Maybe):
             found.append((verb, odds))
         elif fits(target, verb.only, caster):
-            found += results(verb.then, target, caster, odds if verb.chance is None else odds * verb.chance.odds)
+            found += outcomes(verb.then, target, caster, odds if verb.chance is None else odds * verb.chance.odds)
         else:
-            found += results(verb.otherwise, target, caster, odds)
+            found += outcomes(verb.otherwise, target, caster, odds)
     return found
 
 
 def mends(view: Window, use: Use, level: int, patient: Character) -> bool:
     """Whether it would end something that ails the patient, or undo their death."""
-    for verb, _ in results(use.effects, patient, patient):
+    for verb, _ in outcomes(use.effects, patient, patient):
         if isinstance(verb, Revive) and can_revive(view.book, verb, patient, level, view.clock()):
             return True
         if isinstance(verb, Cure) and any(patient.under(each) for each in verb.cure):
@@ -51,23 +52,21 @@ def _cursed(member: Character) -> bool:
     return any(each.condition.curse for each in member.effects) or any(piece.stuck for piece in member.pack.pieces)
 
 
-def promise(view: Window, repute: Repute, means: Means, foes: Opponents) -> float:
-    """How much might an attack should take out of the fight. It is nothing if it would catch friends."""
+def expected_harm(view: Window, knowledge: Knowledge, means: Means, foes: Opponents) -> float:
+    """How many Hit Dice an attack should take out of the fight. It is nothing if it would catch friends."""
     use = means.use
     if use.purpose != "attack" or use.concentration:
         return 0.0
     standing = [foe for foe in foes.standing() if fits(foe, use.victims, means.owner)]
     total = 0.0
-    for foe in _taken(view, means, foes, standing):
-        total += foe.level() * min(1.0, sum([odds * _toll(repute, means, verb, foe) for verb, odds in _on(means, foe)]))
+    for foe in _caught(view, means, foes, standing):
+        fates = outcomes(use.effects, foe, means.owner)
+        lost = sum([odds * _share_lost(knowledge, means, verb, foe) for verb, odds in fates])
+        total += foe.level() * min(1.0, lost)
     return total
 
 
-def _on(means: Means, foe: Creature) -> list[tuple[Verb, float]]:
-    return results(means.use.effects, foe, means.owner)
-
-
-def _taken(view: Window, means: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
+def _caught(view: Window, means: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
     use, book = means.use, view.book
     if use.aim == "creature":
         return standing[:1] if standing and standing[0] is foes.target() else []
@@ -82,13 +81,15 @@ def _taken(view: Window, means: Means, foes: Opponents, standing: list[Creature]
     return standing if use.count is None else standing[: int(use.count.mean)]
 
 
-def _toll(repute: Repute, means: Means, verb: Verb, foe: Creature) -> float:
+def _share_lost(knowledge: Knowledge, means: Means, verb: Verb, foe: Creature) -> float:
     """As a share of one foe."""
     if isinstance(verb, Damage):
+        if knowledge.harmless(verb.types, foe):
+            return 0.0
         hits = means.level if verb.per == "level" else 1
-        return 0.0 if repute.harmless(verb.types, foe) else hits * verb.damage.mean / (foe.level() * _HP_TO_A_HIT_DIE)
+        return hits * verb.damage.mean / (foe.level() * _HP_TO_A_HIT_DIE)
     if isinstance(verb, Inflict):
-        return 0.0 if repute.immune(foe, verb.inflict) or foe.under(verb.inflict) else 1.0
+        return 0.0 if knowledge.immune(foe, verb.inflict) or foe.under(verb.inflict) else 1.0
     if isinstance(verb, Sway):
-        return 0.0 if repute.immune(foe, verb.sway) else 1.0
-    return 1.0 if isinstance(verb, Slay) and not repute.immune(foe, verb.slay) else 0.0
+        return 0.0 if knowledge.immune(foe, verb.sway) else 1.0
+    return 1.0 if isinstance(verb, Slay) and not knowledge.immune(foe, verb.slay) else 0.0

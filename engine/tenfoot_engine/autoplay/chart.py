@@ -25,7 +25,7 @@ class Survey:
 
     def __init__(self, chart: "Chart", start: int) -> None:
         self._chart = chart
-        self._wary = bool(chart.shunned or chart.barred_doors or chart.barred_squares or chart.jumps)
+        self._obstructed = bool(chart.shunned or chart.barred_doors or chart.barred_squares or chart.jumps)
         self._queue = [start]
         self._next = 0
         self._came_by: dict[int, tuple[int, Way | None]] = {start: (start, None)}
@@ -37,8 +37,8 @@ class Survey:
         square = queue[self._next]
         self._next += 1
         for way in chart.view.ways(square):
-            if self._wary:
-                self._weigh(square, way)
+            if self._obstructed:
+                self._try_way(square, way)
             elif way.to not in came_by:
                 came_by[way.to] = square, way
                 queue.append(way.to)
@@ -54,7 +54,7 @@ class Survey:
             route.append(Leg(square, way))
         return route
 
-    def _weigh(self, square: int, way: Way) -> None:
+    def _try_way(self, square: int, way: Way) -> None:
         chart = self._chart
         if chart.passable(square, way):
             if way.to not in chart.barred_squares:
@@ -76,7 +76,7 @@ class Chart(Observer):
         self.flights: dict[str, int] = {}
         self.shunned: set[str] = set()  # rooms
         self.spared: set[str] = set()  # rooms whose monsters were left in peace
-        self.ruthless = False
+        self.ruthless = False  # it has stopped sparing them
         self.jumps: dict[int, int] = {}  # squares that whisk the party away, and where to
         self.news = 0  # counts what might have opened a barred way
         self.barred_doors: dict[int, int] = {}  # the news when each was last tried
@@ -90,7 +90,8 @@ class Chart(Observer):
         message = event.message
         if message is messages.ROOM_ENTERED:
             room = str(event.values[0])
-            self.news += room not in self.entered and room not in self.flights
+            if room not in self.entered and room not in self.flights:
+                self.news += 1
             self.entered.add(room)
         elif message is messages.ITEMS_ACQUIRED:
             self._hear_of(cast(Goods, event.values[0]).kinds(), event.values[2])
@@ -102,7 +103,8 @@ class Chart(Observer):
     def _hear_of(self, things: list[str], origin: object) -> None:
         """What is found is always news. What the wiring hands out, perhaps for ever, is news once."""
         if origin != "purchase":
-            self.news += any(origin == "treasure" or thing not in self._heard for thing in things)
+            if any(origin == "treasure" or thing not in self._heard for thing in things):
+                self.news += 1
             self._heard.update(things)
 
     def turn_ruthless(self) -> bool:
@@ -138,9 +140,9 @@ class Chart(Observer):
 
     def unbar(self, even_without_news: bool = False) -> bool:
         """Decide to try barred ways again, if something has happened since. Says whether there were any."""
-        since, reopened = self.news + even_without_news, False
+        reopened = False
         for barred in (self.barred_doors, self.barred_links, self.barred_squares):
-            for key in [key for key, news in barred.items() if news < since]:
+            for key in [key for key, news in barred.items() if even_without_news or news < self.news]:
                 del barred[key]
                 reopened = True
         return reopened

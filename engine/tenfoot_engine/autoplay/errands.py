@@ -21,7 +21,7 @@ class Errands:
         self._searcher = Searcher(player, habits)
         self._used: set[tuple[int, str]] = set()  # features that have been tried, by square
         self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
-        self.done = 0
+        self.done = 0  # counted as a sign of progress
 
     def plan(self, start: int) -> bool:
         """Set out for the nearest errand. Then come links, as there may be no way back, and last, coins left behind."""
@@ -30,7 +30,7 @@ class Errands:
         link: int | None = None
         leftovers: int | None = None
         while (square := survey.next_square()) is not None:
-            if self._beckons(square, inside):
+            if self._has_errand(square, inside):
                 self._walker.route = survey.route_to(square)
                 return True
             if link is None and self._untaken_link(square):
@@ -49,11 +49,10 @@ class Errands:
             self._walker.take_link()  # the only errand that is planned in such a room
         elif treasure := self._treasure(square):
             self._porter.take(treasure[0])
-        elif self._untried(square):
+        elif features := self._untried(square):
             self.done += 1
-            feature_id = self._untried(square)[0]
-            self._used.add((square, feature_id))
-            self._player.send(UseFeature(feature_id))
+            self._used.add((square, features[0]))
+            self._player.send(UseFeature(features[0]))
         elif self._searcher.wanted(square):
             self.done += 1
             self._searcher.search(square)
@@ -76,7 +75,7 @@ class Errands:
         self._searcher.thoroughness += 1
         return self._searcher.thoroughness <= len(self._view.party.living())
 
-    def _beckons(self, square: int, inside: str | None) -> bool:
+    def _has_errand(self, square: int, inside: str | None) -> bool:
         view = self._view
         if self._chart.shunned and self._shunned(square):
             return False

@@ -24,6 +24,7 @@ from tenfoot_engine.rules.messages import DAMAGE_DEALT, LEVELLED_UP
 Reason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
 _TRAVEL_TO_TOWN: Final = TravelToTown()
+_UNKNOWN: Final = -1  # below any count
 _MOST_SENDINGS_BACK: Final = 3
 _MOST_IDLE_TRIPS: Final = 8  # in a row, with nothing to show for them
 
@@ -42,18 +43,18 @@ class Explorer(Observer):
         self._errands = Errands(player, self._chart, self._walker, self._porter, self._habits)
         self._quartermaster = Quartermaster(player)
         self._healer = Healer(player)
-        self._armourer = Armourer(player, self._gauges.repute)
+        self._armourer = Armourer(player, self._gauges.knowledge)
         self._steward = Steward(player, self._healer)
-        player.minds += [self._chart, self]
-        self._stirred = True  # something has happened since the tactic was last read
+        player.observers += [self._chart, self]
+        self._must_take_stock = True  # something has happened since the tactic was last read
         self._sent_back = 0  # times that going home has led straight back into a dungeon
         self._homeward = False
         self._fighting_in: str | None = None
         self._braved: set[str] = set()  # rooms that are shunned again once it is home
-        self._news_when_not_called = -1
-        self._progress = -1
+        self._news_when_not_called = _UNKNOWN  # the chart's, when the quest was last found not to call it home
+        self._progress = _UNKNOWN  # the most that it has had to show on coming home
         self._idle_trips = 0
-        self._gains = 0  # levels
+        self._levels_gained = 0
         self.finished = False
         self.gave_up: Reason | None = None
         self.gave_up_at = ""  # the room or level that it turned back from, if any
@@ -65,21 +66,21 @@ class Explorer(Observer):
     def notice(self, event: Event) -> None:
         message = event.message
         if message is DAMAGE_DEALT:
-            self._stirred = True
+            self._must_take_stock = True
         elif message is messages.ENCOUNTER_ENDED:
-            self._walker.route, self._stirred = [], True
+            self._walker.route, self._must_take_stock = [], True
             room, self._fighting_in = self._fighting_in, None
             if room is not None:
                 self._remember(room, event.values[0])
         elif message is messages.TRAP_SPRUNG or message is messages.TRAP_FOUND:
-            self._walker.route, self._stirred = [], True
+            self._walker.route, self._must_take_stock = [], True
             self._gauges.traps += 1
         elif message is messages.ITEMS_ACQUIRED and isinstance(goods := event.values[0], Goods):
-            self._stirred = True
+            self._must_take_stock = True
             if event.values[2] != "purchase":
                 self._armourer.finds += [each for each in goods.items if self._view.book.items[each].kind != "gear"]
         elif message is LEVELLED_UP:
-            self._gains += 1
+            self._levels_gained += 1
 
     def _remember(self, room: str, outcome: object) -> None:
         chart = self._chart
@@ -114,7 +115,7 @@ class Explorer(Observer):
     def _explore(self) -> None:
         view = self._view
         self._walker.take_bearings(view.here())
-        if self._stirred and self._take_stock():
+        if self._must_take_stock and self._take_stock():
             return
         if view.party.immobile(view.book) is not None or not (self._walker.route or view.party.able()):
             if self._quartermaster.held_for_good():
@@ -140,7 +141,7 @@ class Explorer(Observer):
             self._habits.clear()
             self._habits.update(habits)
             self._errands.reconsider()
-        self._stirred = False
+        self._must_take_stock = False
         return False
 
     def _carry_out(self, action: ExploringAction) -> bool:
@@ -152,7 +153,9 @@ class Explorer(Observer):
             return self._healer.drink()
         if action == "regroup":
             return self._healer.regroup()
-        return action == "equip" and self._armourer.equip()
+        if action == "equip":
+            return self._armourer.equip()
+        return False  # the rest are habits
 
     def _decide(self) -> None:
         self._homeward = self._homeward or self._should_go_home()
@@ -202,7 +205,7 @@ class Explorer(Observer):
         if self._chart.news == self._news_when_not_called:
             return False
         called = self._view.called_home()
-        self._news_when_not_called = -1 if called else self._chart.news
+        self._news_when_not_called = _UNKNOWN if called else self._chart.news
         return called
 
     def _head_home(self) -> bool:
@@ -229,7 +232,7 @@ class Explorer(Observer):
         self._porter.unload()
         self._steward.settle_accounts()
         giving_up = self._do_business()
-        self._chart.take_heart(self._gains + self._armourer.rearmings)
+        self._chart.take_heart(self._levels_gained + self._armourer.rearmings)
         progress = self._errands.done + self._porter.hauls + self._chart.news + self._view.squares_seen()
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
@@ -239,7 +242,7 @@ class Explorer(Observer):
         elif giving_up is not None:
             self._give_up(giving_up, "")
         elif dungeon_id is None or self._idle_trips >= _MOST_IDLE_TRIPS:
-            self._admit_defeat(dungeon_id is not None)
+            self._admit_defeat(more_to_try=dungeon_id is not None)
         else:
             self._set_out(dungeon_id)
 
@@ -275,7 +278,10 @@ class Explorer(Observer):
         self._steward.recover(casting=self._tactic.heals)
         self._quartermaster.count_lights()
         self._gauges.set_out()
-        self._homeward, self._stirred, self._walker.route, self._news_when_not_called = False, True, [], -1
+        self._walker.route = []
+        self._homeward = False
+        self._must_take_stock = True
+        self._news_when_not_called = _UNKNOWN
         self._player.send(EnterDungeon(dungeon_id))
 
     def _admit_defeat(self, more_to_try: bool) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tenfoot_engine.autoplay.deeds import DEEDS, ONE_A_ROUND, Fray, holding
+from tenfoot_engine.autoplay.battle_actions import BATTLE_ACTIONS, ONE_A_ROUND, BattleRound, holding
 from tenfoot_engine.autoplay.gauges import Gauges
-from tenfoot_engine.autoplay.playbook import Play, Playbook
+from tenfoot_engine.autoplay.playbook import Playbook, ReadyLine
 from tenfoot_engine.autoplay.player import Observer, Player
 from tenfoot_engine.content.tactics import BattleAction, MeetingAction
 from tenfoot_engine.crawl import messages
@@ -35,16 +35,16 @@ class Captain(Observer):
         self._view = player.view
         self._tactic = tactic
         self._gauges = gauges
-        self._unbowed: set[str] = set()
+        self._failed_turners: set[str] = set()
         self._spoke = False
         self._waits = 0
-        self._last: ResolveBattleRound | None = None
+        self._last: ResolveBattleRound | None = None  # with the choices that it was made of, and whose they were
         self._chosen: list[BattleDeclaration | None] = []
         self._able: list[Character] = []
         self.escaped = False  # from the last encounter
         self.cornered = False  # the only way home is through them
         self.hopeless = False  # it last ran from something that it could not hurt
-        player.minds += [gauges.repute, self]
+        player.observers += [gauges.knowledge, self]
 
     def notice(self, event: Event) -> None:
         message = event.message
@@ -52,13 +52,13 @@ class Captain(Observer):
             self.escaped = event.values[0] == "escaped"
             self._spoke, self._waits, self._gauges.caught = False, 0, False
             self._gauges.face(None)
-            self._unbowed.clear()
+            self._failed_turners.clear()
         elif message is messages.ENCOUNTER_STARTED:
             self.hopeless = False
         elif message is messages.CAUGHT:
             self._gauges.caught = True
         elif message is messages.TURNING_FAILED and isinstance(cleric := event.values[0], Creature):
-            self._unbowed.add(cleric.id)
+            self._failed_turners.add(cleric.id)
 
     def meet(self) -> None:
         """With no line that applies, it attacks."""
@@ -80,12 +80,12 @@ class Captain(Observer):
         foes = view.nearest_opponents()
         gauges.face(foes)
         if foes is not None:
-            if gauges.repute.known:
+            if gauges.knowledge.known:
                 foes = self._worth_fighting(foes)
-            fray = Fray(view, gauges.repute, foes, self._unbowed)
+            battle = BattleRound(view, gauges.knowledge, foes, self._failed_turners)
             for line in self._tactic.battle:
                 if not line.of_party or gauges.hold(line.of_party):
-                    self._offer(line, fray, able, chosen)
+                    self._offer(line, battle, able, chosen)
         if self._last is None or chosen != self._chosen or able != self._able:  # most rounds repeat the last
             declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
             self._last, self._chosen, self._able = ResolveBattleRound(tuple(declared)), chosen, able
@@ -93,8 +93,8 @@ class Captain(Observer):
 
     def _worth_fighting(self, nearest: Opponents) -> Opponents:
         """A party that cannot hurt the nearest, and need not or cannot run from them, turns on the rest."""
-        gauges, mark = self._gauges, nearest.target()
-        if gauges.read("cannot_hurt") and mark is not None and not (mark.able and self._view.can_outrun()):
+        gauges, target = self._gauges, nearest.target()
+        if gauges.read("cannot_hurt") and target is not None and not (target.able and self._view.can_outrun()):
             for others in self._view.opponents():
                 gauges.face(others)
                 if others.standing() and not gauges.read("cannot_hurt"):
@@ -103,24 +103,28 @@ class Captain(Observer):
         return nearest
 
     def _offer(
-        self, line: Play[BattleAction], fray: Fray, able: list[Character], chosen: list[BattleDeclaration | None]
+        self,
+        line: ReadyLine[BattleAction],
+        battle: BattleRound,
+        able: list[Character],
+        chosen: list[BattleDeclaration | None],
     ) -> None:
         action = line.action
-        deed = DEEDS[action]
+        declare = BATTLE_ACTIONS[action]
         if action == "retreat":  # which is for all or none
             if not any(chosen) and self._may_run():
-                chosen[:] = [deed(fray, member) for member in able]
+                chosen[:] = [declare(battle, member) for member in able]
                 self.hopeless = bool(self._gauges.read("cannot_hurt"))
             return
-        for place in range(fray.places_for(action, len(able))):
+        for place in range(battle.places_for(action, len(able))):
             if chosen[place] is None:
-                fray.in_front = place < fray.abreast
-                if not line.of_member or self._suits(line, able[place], fray.in_front):
-                    chosen[place] = deed(fray, able[place])
+                battle.in_front = place < battle.abreast
+                if not line.of_member or self._suits(line, able[place], battle.in_front):
+                    chosen[place] = declare(battle, able[place])
                     if chosen[place] is not None and action in ONE_A_ROUND:
                         return
 
-    def _suits(self, line: Play[BattleAction], member: Character, in_front: bool) -> bool:
+    def _suits(self, line: ReadyLine[BattleAction], member: Character, in_front: bool) -> bool:
         gauges = self._gauges
         gauges.member, gauges.in_front = member, in_front
         suits = gauges.hold(line.of_member)
@@ -141,11 +145,9 @@ class Captain(Observer):
 
     def _may_run(self) -> bool:
         gauges = self._gauges
-        return (
-            not self.cornered
-            or not gauges.read("at_home")
-            or bool(gauges.read("peaceful") or gauges.read("cannot_hurt"))
-        )
+        if self.cornered and gauges.read("at_home"):  # these bar the way home, and are to be fought if they can be
+            return bool(gauges.read("peaceful") or gauges.read("cannot_hurt"))
+        return True
 
     def _run(self) -> None:
         """Someone throws down their purse and some food, in the hope that the pursuers will stop for it."""

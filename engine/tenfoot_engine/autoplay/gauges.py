@@ -3,21 +3,23 @@
 from collections.abc import Callable
 from typing import Final
 
-from tenfoot_engine.autoplay.playbook import Proviso
-from tenfoot_engine.autoplay.repute import Repute
-from tenfoot_engine.autoplay.weapons import blade, missile
+from tenfoot_engine.autoplay.knowledge import Knowledge
+from tenfoot_engine.autoplay.playbook import ReadyGuard
+from tenfoot_engine.autoplay.weapons import melee_weapon, missile
 from tenfoot_engine.content.tactics import Gauge
 from tenfoot_engine.crawl.window import Opponents, Window
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
+_LEAST_STRENGTH: Final = 0.1  # in levels: what a party counts for when none of it can act
+
 
 class Gauges:
     def __init__(self, view: Window) -> None:
         self.view = view
-        self.repute = Repute(view)
+        self.knowledge = Knowledge(view)
         self.member: Character | None = None  # whom an action is being weighed for
-        self.in_front = False  # whether they are
+        self.in_front = False  # whether that member stands in the front rank
         self.foes: Opponents | None = None
         self.caught = False  # in this encounter, by those that the party ran from
         self.stuck = False  # it has run out of things to try, short of force
@@ -40,10 +42,10 @@ class Gauges:
         self.spells_at_outset = sum([len(member.memorised) for member in living])
         self.living_at_outset = len(living)
 
-    def hold(self, provisos: list[Proviso]) -> bool:
-        for proviso in provisos:
-            reading = _READINGS[proviso.gauge](self) if proviso.personal else self.read(proviso.gauge)
-            if reading < proviso.least or reading > proviso.most:
+    def hold(self, guards: list[ReadyGuard]) -> bool:
+        for guard in guards:
+            reading = _READINGS[guard.gauge](self) if guard.personal else self.read(guard.gauge)
+            if reading < guard.least or reading > guard.most:
                 return False
         return True
 
@@ -95,10 +97,10 @@ def _threat(gauges: Gauges) -> float:
             ours += each.level() * each.hp / each.max_hp
     for foe in gauges.view.foes_standing():
         theirs += foe.level()
-    return theirs / max(ours, 0.1)
+    return theirs / max(ours, _LEAST_STRENGTH)
 
 
-def _mark(gauges: Gauges) -> Creature | None:
+def _target(gauges: Gauges) -> Creature | None:
     return None if gauges.foes is None else gauges.foes.target()
 
 
@@ -108,19 +110,19 @@ def _undead(gauges: Gauges) -> float:
 
 
 def _regenerating(gauges: Gauges) -> float:
-    foe = _mark(gauges) if gauges.repute.known else None
-    return foe is not None and gauges.repute.regenerates(foe)
+    foe = _target(gauges) if gauges.knowledge.known else None
+    return foe is not None and gauges.knowledge.regenerates(foe)
 
 
 def _cannot_hurt(gauges: Gauges) -> float:
-    repute, view = gauges.repute, gauges.view
-    foe = _mark(gauges) if repute.known else None
-    if foe is None or foe.kind not in repute.known:
+    knowledge, view = gauges.knowledge, gauges.view
+    foe = _target(gauges) if knowledge.known else None
+    if foe is None or foe.kind not in knowledge.known:
         return False
     able, abreast = view.party.able(), view.abreast()
-    if any(not repute.harmless(blade(repute, member, foe).types, foe) for member in able[:abreast]):
+    if any(not knowledge.harmless(melee_weapon(knowledge, member, foe).types, foe) for member in able[:abreast]):
         return False
-    return all(missile(view.book, repute, member, foe) is None for member in able[abreast:])
+    return all(missile(view.book, knowledge, member, foe) is None for member in able[abreast:])
 
 
 _READINGS: Final[dict[Gauge, Callable[[Gauges], float]]] = {

@@ -22,15 +22,15 @@ class Porter(Observer):
         self._player = player
         self._view = player.view
         self._book = player.view.book
-        self._left: Goods | None = None
+        self._left: Goods | None = None  # what could not be carried of the last haul
         self._set_aside: set[int] = set()  # squares whose piles are not for now
         self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
         self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
-        self._trapped: set[tuple[int, str]] = set()  # caches that are known to be
+        self._trapped: set[tuple[int, str]] = set()  # caches with a trap that has been found, by square
         self._full_loads = 0
         self.packs_full = False
         self.hauls = 0  # caches opened, and full loads brought home
-        player.minds.append(self)
+        player.observers.append(self)
 
     def notice(self, event: Event) -> None:
         if event.message is messages.ITEMS_LEFT_BEHIND:
@@ -44,8 +44,9 @@ class Porter(Observer):
 
     def unload(self) -> None:
         """The packs have been emptied in town."""
-        self._full_loads += self.packs_full
-        self.hauls += self.packs_full
+        if self.packs_full:
+            self._full_loads += 1
+            self.hauls += 1
         self.packs_full = False
         self._set_aside -= self._pressing
         self._pressing = set()
@@ -54,10 +55,11 @@ class Porter(Observer):
         if feature_id != PILE and "check_chests" in self._habits and self._make_safe(feature_id):
             return
         square, self._left = self._view.here(), None
-        self.hauls += feature_id != PILE
         self._player.send(TakeTreasure(feature_id))
         if feature_id == PILE:
             self._coins_left.discard(square)
+        else:
+            self.hauls += 1
         self._size_up(square)
 
     def take_leftovers(self) -> None:
@@ -65,7 +67,7 @@ class Porter(Observer):
         self.take(PILE)
 
     def lighten(self) -> bool:
-        """Drop what an overloaded member cannot carry, for the others to share. False if nobody can and need."""
+        """Drop what an overloaded member cannot carry, for the others to share. False if nothing was dropped."""
         for member in self._view.party.able():
             if member.spare_load(self._book) < 0:
                 return self._player.tries(self._excess(member))
@@ -90,7 +92,8 @@ class Porter(Observer):
 
     def _excess(self, member: Character) -> DropItems:
         """Coins, the cheapest first, and then whatever else has weight."""
-        excess, coins = -member.spare_load(self._book), {}
+        excess = -member.spare_load(self._book)
+        coins: dict[str, int] = {}
         for name in list(self._book.coins)[::-1]:
             if count := min(excess, member.pack.coins.get(name, 0)):
                 coins[name] = count
@@ -116,4 +119,5 @@ class Porter(Observer):
         if 1 - expert.figures.skills[TREASURE_TRAPS].odds < self._book.rules.exploring.trap_springs.odds:
             return player.tries(RemoveTreasureTrap(expert.id, feature_id))
         self.hauls += 1
-        return player.tries(TakeTreasure(feature_id, max(self._view.party.able(), key=lambda member: member.hp).id))
+        toughest = max(self._view.party.able(), key=lambda member: member.hp)
+        return player.tries(TakeTreasure(feature_id, toughest.id))

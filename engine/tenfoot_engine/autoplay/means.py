@@ -35,7 +35,7 @@ class Means:
     def command(self, targets: tuple[str, ...]) -> Command:
         if self.item_id is None:
             return CastSpell(self.owner.id, self.spell_id or "", self.mode, targets=targets)
-        return UseItem(self.owner.id, self.item_id, None, self.spell_id, self.mode, targets)
+        return UseItem(self.owner.id, self.item_id, spell_id=self.spell_id, mode=self.mode, targets=targets)
 
 
 def spells_of(book: Rulebook, member: Character) -> list[Means]:
@@ -68,7 +68,7 @@ def _worked(book: Rulebook, member: Character, piece: Piece, working: Use) -> Me
     return means
 
 
-def draught(book: Rulebook, members: list[Character]) -> tuple[Character, Piece] | None:
+def find_potion(book: Rulebook, members: list[Character]) -> tuple[Character, Piece] | None:
     """A potion for the badly hurt, and who has it: one that is known to heal, or else one that nobody has tasted."""
     gamble = None
     for member in members:
@@ -85,11 +85,11 @@ def has_a_use_for(book: Rulebook, magic: MagicItem | Spell) -> bool:
     """Whether any tactic would get the good of it."""
     if isinstance(magic, Spell):
         return any(_useful(use) for use in magic.uses)
-    does = magic.enchantment
-    if does is None:
+    enchantment = magic.enchantment
+    if enchantment is None:
         return False
-    borne = bool(does.forms or does.worn or does.on_wear or does.spells)
-    return borne or any(_useful(cast_by(book, use)) for use in does.uses)
+    borne = bool(enchantment.forms or enchantment.worn or enchantment.on_wear or enchantment.spells)
+    return borne or any(_useful(cast_by(book, use)) for use in enchantment.uses)
 
 
 def _useful(use: Use) -> bool:

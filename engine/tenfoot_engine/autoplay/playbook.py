@@ -5,7 +5,7 @@ from typing import Generic
 from tenfoot_engine.content.tactics import PERSONAL, Action, Guard, Line, Tactic
 
 
-class Proviso:
+class ReadyGuard:
     def __init__(self, guard: Guard) -> None:
         self.gauge = guard.gauge
         self.least = float(guard.least)
@@ -13,18 +13,18 @@ class Proviso:
         self.personal = guard.gauge in PERSONAL
 
 
-class Play(Generic[Action]):
+class ReadyLine(Generic[Action]):
     def __init__(self, line: Line[Action]) -> None:
         self.action = line.action
-        provisos = [Proviso(guard) for guard in line.guards]
-        self.of_party = [each for each in provisos if not each.personal]
-        self.of_member = [each for each in provisos if each.personal]
+        guards = [ReadyGuard(guard) for guard in line.guards]
+        self.of_party = [each for each in guards if not each.personal]
+        self.of_member = [each for each in guards if each.personal]
 
 
 class Playbook:
     def __init__(self, tactic: Tactic) -> None:
-        self.town = [Play(line) for line in tactic.town]
-        self.exploring = [Play(line) for line in tactic.exploring]
-        self.meeting = [Play(line) for line in tactic.meeting]
-        self.battle = [Play(line) for line in tactic.battle]
+        self.town = [ReadyLine(line) for line in tactic.town]
+        self.exploring = [ReadyLine(line) for line in tactic.exploring]
+        self.meeting = [ReadyLine(line) for line in tactic.meeting]
+        self.battle = [ReadyLine(line) for line in tactic.battle]
         self.heals = any(line.action == "heal" for line in tactic.exploring)

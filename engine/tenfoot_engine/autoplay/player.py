@@ -19,7 +19,7 @@ class Player:
         self._record = record
         self._notable = notable
         self.view = game.window
-        self.minds: list[Observer] = []  # these are never told the referee's secrets
+        self.observers: list[Observer] = []  # these are never told the referee's secrets
         self.battle_rounds = 0
 
     def send(self, command: Command) -> Result:
@@ -31,8 +31,8 @@ class Player:
             elif message in self._notable:
                 self._record.notice(event)
                 if not message.secret:
-                    for mind in self.minds:
-                        mind.notice(event)
+                    for observer in self.observers:
+                        observer.notice(event)
         return result
 
     def tries(self, command: Command) -> bool:

@@ -43,9 +43,7 @@ class Run:
         return len(self.log)
 
 
-class Scribe(Observer):
-    """Keeps the record of a fight."""
-
+class FightRecorder(Observer):
     def __init__(self, game: Game) -> None:
         self._game = game
         self.run = Run(game)
@@ -60,16 +58,16 @@ class Scribe(Observer):
 
     def close(self, finished: bool, gave_up: str) -> Run:
         run, state = self.run, self._game.state
-        if finished:
-            run.outcome = "wipe" if state.mode == "game_over" else "gave_up" if gave_up else "victory"
+        if finished and state.mode == "game_over":
+            run.outcome = "wipe"
+        elif finished:
+            run.outcome = "gave_up" if gave_up else "victory"
         run.reason, run.scene = gave_up, state.referee.scene
         run.deaths += [each.death for each in run.party if each.death is not None and each.death not in run.deaths]
         return run
 
 
-class Chronicler(Scribe):
-    """Keeps that of a delve."""
-
+class DelveRecorder(FightRecorder):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._hp = [member.hp for member in self.run.party]
@@ -81,7 +79,7 @@ class Chronicler(Scribe):
         run, message, values, state = self.run, event.message, event.values, self._game.state
         if message is DAMAGE_DEALT or message is DIED or message is HEALED or message is LEVELS_DRAINED:
             if values[0] in run.party:
-                self._count_the_cost()
+                self._count_hp_lost()
         elif message is messages.ROOM_ENTERED:
             self._scene = cast(str, values[0])
             run.rooms.add(self._scene)
@@ -96,7 +94,7 @@ class Chronicler(Scribe):
             run.xp += cast(int, values[2])
         elif message is LEVELLED_UP:
             run.levelled.add(cast(Character, values[0]).id)
-            self._count_the_cost()
+            self._count_hp_lost()
         elif message is messages.ITEMS_ACQUIRED:
             goods = cast(Goods, values[0])
             run.items.update(goods.kinds())
@@ -116,14 +114,13 @@ class Chronicler(Scribe):
         run, state = super().close(finished, gave_up), self._game.state
         run.gold += self._paid // state.book.standard_value
         if state.mode == "victory":
-            self._claim_the_field()
-        run.left_lying = (
-            sum([state.book.value(pile) for pile in state.dungeons.piles.values()]) // state.book.standard_value
-        )
+            self._count_last_hoard()
+        lying = sum([state.book.value(pile) for pile in state.dungeons.piles.values()])
+        run.left_lying = lying // state.book.standard_value
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
 
-    def _claim_the_field(self) -> None:
+    def _count_last_hoard(self) -> None:
         """Victory ends the game before the party can loot the room that it has won in."""
         state = self._game.state
         chamber = None if state.spot is None else state.spot.chamber
@@ -134,7 +131,7 @@ class Chronicler(Scribe):
                 if state.dungeons.has_treasure(cache):
                     self.run.gold += state.book.value(empty_out(state, cache)) // state.book.standard_value
 
-    def _count_the_cost(self) -> None:
+    def _count_hp_lost(self) -> None:
         run, scene = self.run, self._scene or self._game.state.referee.scene
         for place in range(len(run.party)):
             member = run.party[place]

@@ -7,7 +7,7 @@ from tenfoot_engine.autoplay.fighting import Captain
 from tenfoot_engine.autoplay.gauges import Gauges
 from tenfoot_engine.autoplay.playbook import Playbook
 from tenfoot_engine.autoplay.player import Player
-from tenfoot_engine.autoplay.record import Chronicler, Run, Scribe
+from tenfoot_engine.autoplay.record import DelveRecorder, FightRecorder, Run
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.commands import EnterDungeon
@@ -55,15 +55,15 @@ _OF_A_DELVE: Final = _OF_A_FIGHT | {
 
 def delve(adventure: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
     game = Game(adventure, roster.roll(seed), seed)
-    chronicler = Chronicler(game)
-    player = Player(game, chronicler, _OF_A_DELVE)
+    recorder = DelveRecorder(game)
+    player = Player(game, recorder, _OF_A_DELVE)
     explorer = Explorer(player, tactic)
     for _ in range(_MOST_COMMANDS + _MORE_FOR_EACH_SQUARE * len(adventure.atlas.spots)):
         explorer.act()
         if explorer.finished:
             break
-        chronicler.between_commands()
-    run = _finish(player, chronicler, explorer.finished, explorer.gave_up or "")
+        recorder.between_commands()
+    run = _finish(player, recorder, explorer.finished, explorer.gave_up or "")
     run.trips = explorer.trips
     if explorer.gave_up is not None:
         run.scene = explorer.gave_up_at
@@ -73,8 +73,8 @@ def delve(adventure: Adventure, roster: Roster, tactic: Playbook, seed: int) -> 
 def fight(arena: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
     """Play the one battle that waits at the arena's entrance."""
     game = Game(arena, roster.roll(seed), seed)
-    scribe, gauges = Scribe(game), Gauges(game.window)
-    player = Player(game, scribe, _OF_A_FIGHT)
+    recorder, gauges = FightRecorder(game), Gauges(game.window)
+    player = Player(game, recorder, _OF_A_FIGHT)
     captain = Captain(player, tactic, gauges)
     gauges.set_out()
     player.send(EnterDungeon(arena.module.dungeons[0].id))
@@ -85,12 +85,12 @@ def fight(arena: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
         elif mode == "encounter":
             captain.meet()
         else:
-            return _finish(player, scribe, True, "outmatched" if captain.escaped else "")
-    return _finish(player, scribe, False, "")
+            return _finish(player, recorder, finished=True, gave_up="outmatched" if captain.escaped else "")
+    return _finish(player, recorder, finished=False, gave_up="")
 
 
-def _finish(player: Player, scribe: Scribe, finished: bool, gave_up: str) -> Run:
-    # The minds refer back to the player. Left to the cycle collector, that doubles the cost of a fight.
-    player.minds = []
-    scribe.run.battle_rounds = player.battle_rounds
-    return scribe.close(finished, gave_up)
+def _finish(player: Player, recorder: FightRecorder, finished: bool, gave_up: str) -> Run:
+    # The observers refer back to the player. Left to the cycle collector, that doubles the cost of a fight.
+    player.observers = []
+    recorder.run.battle_rounds = player.battle_rounds
+    return recorder.close(finished, gave_up)

@@ -6,6 +6,7 @@ from typing import Final
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.walking import best_at
 from tenfoot_engine.content.geometry import Direction
+from tenfoot_engine.content.skills import SECRET_DOORS
 from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl.commands import Search
 from tenfoot_engine.crawl.window import NO_DOOR, Way
@@ -46,11 +47,12 @@ class Searcher:
 
     def search(self, square: int) -> None:
         self._searches[square] = self._searches.get(square, 0) + 1
-        for searcher in best_at("secret_doors", self._view.party.members):
-            if self._player.tries(_searching(searcher.id, "secret_doors")):
+        for searcher in best_at(SECRET_DOORS, self._view.party.members):
+            if self._player.tries(_searching(searcher.id, SECRET_DOORS)):
                 return
 
     def _mid_blank_wall(self, square: int) -> bool:
+        """Whether it is the middle square of a wall with no way through."""
         for wall, one_way, other_way in _WALLS:
             before = self._wall_length(square, wall, one_way)
             if before != _BROKEN:

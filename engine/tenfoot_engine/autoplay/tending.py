@@ -2,7 +2,7 @@
 
 from tenfoot_engine.autoplay.appraisal import mends
 from tenfoot_engine.autoplay.gauges import afflicted, worst_hurt
-from tenfoot_engine.autoplay.means import Means, draught, items_of, spells_of
+from tenfoot_engine.autoplay.means import Means, find_potion, items_of, spells_of
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.crawl.commands import GiveItems, PurchaseHealing, ReorderParty, UseItem
 from tenfoot_engine.rules.characters import Character
@@ -29,14 +29,15 @@ class Healer:
 
     def cure(self) -> bool:
         for patient in [each for each in self._party.members if afflicted(self._view, each)]:
-            remedies = [each for each in self._means(False) if mends(self._view, each.use, each.level, patient)]
+            choices = self._means(spells_only=False)
+            remedies = [each for each in choices if mends(self._view, each.use, each.level, patient)]
             if self._treat(patient, remedies):
                 return not afflicted(self._view, patient)
         return False
 
     def drink(self) -> bool:
         able = self._party.able()
-        patient, found = worst_hurt(able), draught(self._book, able)
+        patient, found = worst_hurt(able), find_potion(self._book, able)
         if patient is None or found is None:
             return False
         holder, potion = found

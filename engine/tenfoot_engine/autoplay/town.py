@@ -60,7 +60,9 @@ class Steward:
     def buy(self, wanted: list[Has]) -> bool:
         """What the party lacks of these, and the town sells. False if it bought nothing."""
         buyers, bought = self._party.able(), False
-        for want in wanted if buyers else []:
+        if not buyers:
+            return False
+        for want in wanted:
             item, short = self._book.items.get(want.has), want.count - self._party.count(want.has)
             if item is not None and 0 < short <= _MOST_OF_ONE_THING:
                 bought |= self._player.tries(PurchaseEquipment(buyers[-1].id, (item.id,) * divide_up(short, item.lot)))
@@ -68,11 +70,11 @@ class Steward:
 
     def _needs_rest(self) -> bool:
         living = self._party.living()
-        if self._party.turns_unrested > 0 or any(self._spent(member) for member in living):
+        if self._party.turns_unrested > 0 or any(self._has_spent_spells(member) for member in living):
             return True
         return any(member.hp < member.max_hp or not (member.able and member.figures.can_attack) for member in living)
 
-    def _spent(self, member: Character) -> bool:
+    def _has_spent_spells(self, member: Character) -> bool:
         slots = member.sheet.row.spell_slots
         return bool(slots) and len(member.memorised) < len(self._repertoire(member))
 
@@ -80,7 +82,7 @@ class Steward:
         return self._book.lore.repertoire(member.sheet.character_class, member.sheet.level, self._favourites[member.id])
 
     def _study(self, member: Character) -> None:
-        if not self._spent(member):
+        if not self._has_spent_spells(member):
             return
         spells = self._repertoire(member)
         if self._book.lore.traditions[member.kind].book:
@@ -95,9 +97,9 @@ class Steward:
         for item in self._torches[:1]:
             shortfall = _LIGHTS_EACH - member.pack.items.get(item.id, 0)
             wanted += [item.id] * divide_up(shortfall, item.lot)
-        baskets = [wanted] + [
-            self._lacked(member, role) for role in _PROVISIONS if self._book.options.deprivation_penalties
-        ]
+        baskets = [wanted]
+        if self._book.options.deprivation_penalties:
+            baskets += [self._lacked(member, role) for role in _PROVISIONS]
         for basket in baskets:
             if basket:
                 self._player.send(PurchaseEquipment(member.id, tuple(basket)))

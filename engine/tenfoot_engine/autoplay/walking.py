@@ -36,7 +36,7 @@ class Walker:
         self._stepped_on: int | None = None
         self._thrown_from: set[int] = set()
         self._listened: set[int] = set()  # doors
-        self._knocked: set[int] = set()  # likewise
+        self._spell_tried: set[int] = set()  # doors
         self._probed: set[int] = set()  # squares
         self.route: list[Leg] = []
 
@@ -107,7 +107,7 @@ class Walker:
             return False
         self._probed.add(view.here())
         searchers = best_at(ROOM_TRAPS, view.party.members)
-        return bool(searchers) and self._player.tries(Search(searchers[0].id, "room_traps"))
+        return bool(searchers) and self._player.tries(Search(searchers[0].id, ROOM_TRAPS))
 
     def _open(self, way: Way) -> bool:
         """Make one attempt on a door. False if there is nothing left to try."""
@@ -122,17 +122,20 @@ class Walker:
         self._chart.obstacles[self._view.here()] = gated
         if gated:
             return False
-        return any(
-            player.tries(PickLock(way.direction, each.id)) for each in best_at(PICK_LOCKS, members)
-        ) or self._knock(way)
+        for thief in best_at(PICK_LOCKS, members):
+            if player.tries(PickLock(way.direction, thief.id)):
+                return True
+        return self._open_by_magic(way)
 
-    def _knock(self, way: Way) -> bool:
+    def _open_by_magic(self, way: Way) -> bool:
         """Once at each door, since the magic may never run out."""
-        book, first = self._view.book, way.door not in self._knocked
-        for member in self._view.party.able() if first else []:
+        if way.door in self._spell_tried:
+            return False
+        book = self._view.book
+        for member in self._view.party.able():
             for means in spells_of(book, member) + items_of(book, member):
                 opens = any(isinstance(verb, Unbar) for verb in means.use.effects)
                 if opens and self._player.tries(means.command((way.direction,))):
-                    self._knocked.add(way.door)
+                    self._spell_tried.add(way.door)
                     return True
         return False

@@ -10,7 +10,7 @@ from tenfoot_engine.rules.harm import proof_against
 from tenfoot_engine.rules.messages import DAMAGE_ABSORBED, HEALED, SHRUGGED_OFF
 
 
-class Repute(Observer):
+class Knowledge(Observer):
     """Once a kind has shrugged something off, or its wounds have closed, the players work out what would hurt it."""
 
     def __init__(self, view: Window) -> None:
