@@ -71,7 +71,8 @@ def test_a_crossbow_shoots_every_round_unless_it_must_be_reloaded():
         )
         for _ in range(4):
             shots.append(session.game.execute(session.round("attack", weapon_id="crossbow")).accepted)
-            session.then(*[session.round("hold")] * (not shots[-1]))
+            if not shots[-1]:
+                session.do(session.round("hold"))
         assert shots == expected
 
 
@@ -174,7 +175,8 @@ def npc_battles(kind, count, party, feet=60, size=None):
     sessions = plays(count, "@", party)
     for session in sessions:
         session.do(c.SpawnNpcParty(kind, size, feet))
-        session.then(*[c.EngageBattle()] * (session.view.mode() == "encounter"))
+        if session.view.mode() == "encounter":
+            session.do(c.EngageBattle())
         while session.view.mode() == "battle":
             session.do(round_of(session.game.state, {}, "attack", None))
     return sessions

@@ -23,8 +23,8 @@ def followers(monster: Monster, *, lair: bool) -> list[Band]:
     """The leaders and companions that may come with a wandering group of them, or be in their lair."""
     leaders = [each for each in monster.leaders if not each.summoned and (lair or each.among is not None)]
     bands = [Band((leader_id(monster, each),), each.count) for each in leaders]
-    for ability in monster.abilities:
-        for company in ability.mechanics.company if ability.mechanics else ():
+    for mechanics in [ability.mechanics for ability in monster.abilities if ability.mechanics]:
+        for company in mechanics.company:
             if lair or not company.lair:
                 bands += _bands(company)
     return bands

@@ -45,7 +45,7 @@ def plan_spell(
         raise RefusalError(refusals.UNKNOWN_SPELL, spell_id)
     if reverse and spell.reversed is None:
         raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
-    if _memorised_as(state, caster, spell, reverse) not in caster.memorised:
+    if _memorised_as(state, spell, reverse) not in caster.memorised:
         raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
     require_voice(state, caster)
     casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
@@ -107,7 +107,7 @@ def cast(state: State, casting: Casting) -> None:
     disrupted = _disrupted(state, casting)
     if not disrupted and lapses(state, casting):
         return
-    copy = _memorised_as(state, caster, spell, casting.reversed)
+    copy = _memorised_as(state, spell, casting.reversed)
     if copy in caster.memorised:
         index = caster.memorised.index(copy)
         caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
@@ -193,7 +193,7 @@ def _expiry(state: State, casting: Casting, kind: ItemKind | None) -> int:
     return referee.round + referee.roll_rounds(spell.lasts) + for_levels
 
 
-def _memorised_as(state: State, caster: Creature, spell: Spell, reverse: bool) -> tuple[str, bool]:
+def _memorised_as(state: State, spell: Spell, reverse: bool) -> tuple[str, bool]:
     """Only those who prepare from a book fix a spell's form beforehand."""
     from_book = any(each.book and each.spell_list == spell.spell_list for each in state.book.rules.magic.traditions)
     return spell.id, reverse and from_book
