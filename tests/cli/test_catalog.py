@@ -95,11 +95,9 @@ def test_what_is_shown(tenfoot, snapshot, arguments):
 def test_every_wilderness_cell_names_monsters_or_a_party(tenfoot):
     rows = [row for table in tenfoot("catalog", "wilderness-tables", "--format", "json").json for row in table["rows"]]
     monsters = {each for row in rows for each in row.get("monsters", ())}
-    assert (len(rows), sum("monsters" in row for row in rows), sum("adventurers" in row for row in rows)) == (
-        432,
-        390,
-        42,
-    )
+    assert len(rows) == 432
+    assert sum("monsters" in row for row in rows) == 390
+    assert sum("adventurers" in row for row in rows) == 42
     assert monsters <= set(ids(tenfoot("catalog", "monsters", "--format", "json")))
     assert {row["share"] for row in rows} == {1 / 12}
 

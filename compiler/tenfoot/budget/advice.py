@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from tenfoot.budget.ledger import Budget
 
 USUAL_TREASURE_SHARE = 0.75  # of XP, by the rules
-_LEAN, _SLIGHT, _LAVISH = 0.6, 0.2, 2.0
+_LEAN = 0.6  # treasure's share of the XP
+_SLIGHT, _LAVISH = 0.2, 2.0  # a full clear's share of the XP that the party needs
 _ENOUGH_ROOMS = 6  # to say anything of their mix or their layout
-_ONE_BASKET = 0.7
+_TOP_HEAVY = 0.7  # one room's share of the gold
 
 
 def advice(budget: Budget) -> list[str]:
@@ -34,7 +35,7 @@ def _on_pay(budget: Budget) -> Iterator[str]:
         )
     rooms = [room for level in budget.levels for room in level.rooms]
     richest = max(rooms, key=lambda room: room.expected.gold, default=None)
-    if richest and len(rooms) >= _ENOUGH_ROOMS and richest.expected.gold > _ONE_BASKET * budget.expected.gold > 0:
+    if richest and len(rooms) >= _ENOUGH_ROOMS and richest.expected.gold > _TOP_HEAVY * budget.expected.gold > 0:
         held = richest.expected.gold / budget.expected.gold
         title = f"{richest.label} {richest.name}".strip()
         yield f"{title} holds {held:.0%} of the gold. A party that misses it earns little."
@@ -42,7 +43,9 @@ def _on_pay(budget: Budget) -> Iterator[str]:
 
 def _on_rooms(budget: Budget) -> Iterator[str]:
     rooms = sum(budget.mix.values())
-    for kind, usual in budget.usual_mix.items() if rooms >= _ENOUGH_ROOMS else ():
+    if rooms < _ENOUGH_ROOMS:
+        return
+    for kind, usual in budget.usual_mix.items():
         count = budget.mix[kind]
         if not usual / 3 <= count / rooms <= usual + 0.25:
             verb = "is" if count == 1 else "are"

@@ -77,7 +77,7 @@ def _odds(chance: Chance | None) -> float:
 
 
 class Assayer:
-    """For a party of some level, which picks the column of the magic tables."""
+    """Values things for a party of some level, which picks the column of the magic tables."""
 
     def __init__(self, book: Rulebook, party_level: int) -> None:
         self._book = book
@@ -106,9 +106,8 @@ class Assayer:
         sizes = [mean(group.count, 1) for group in party.groups]
         each = [average((r.weight, self._npc(r.class_id, r.level)) for r in group.recruits) for group in party.groups]
         one = average(zip(sizes, each, strict=True))
-        return one * (sum(sizes) if count is None else mean(count, 1)) + self._types(
-            self._book.rules.adventurers.treasure
-        )
+        size = sum(sizes) if count is None else mean(count, 1)
+        return one * size + self._types(self._book.rules.adventurers.treasure)
 
     def _lot(self, lot: Lot) -> Worth:
         book, world = self._book, self._world
@@ -124,19 +123,19 @@ class Assayer:
             rows = world.valuables[lot.valuables].rows
             one = average((row.weight, Worth(gold=mean(lot.worth or row.worth))) for row in rows)
         elif isinstance(lot, MagicLot):
-            tables = [world.magic_tables[table_id] for table_id in lot.magic]
-            one = average(
-                (
-                    1 if lot.evenly else table.weights[self._tier],
-                    average((row.weights[self._tier], Worth(magic=len(row.items))) for row in table.rows),
-                )
-                for table in tables
-            )
+            one = self._magic(lot)
         elif isinstance(lot, TableLot):
             one = self.rows(book.tables[lot.table].rows, lambda row: self.lots(row.lots))
         else:
             assert_never(lot)
         return one * mean(lot.count)
+
+    def _magic(self, lot: MagicLot) -> Worth:
+        weighted = []
+        for table in (self._world.magic_tables[table_id] for table_id in lot.magic):
+            one_roll = average((row.weights[self._tier], Worth(magic=len(row.items))) for row in table.rows)
+            weighted.append((1 if lot.evenly else table.weights[self._tier], one_roll))
+        return average(weighted)
 
     def _types(self, type_ids: Iterable[str]) -> Worth:
         return total(self._lines(self._world.treasure_types[each].lines) for each in type_ids)
@@ -150,7 +149,8 @@ class Assayer:
         if setting != "spawned":
             worth += self._carried(monster, size, setting)
         if setting in ("wandering", "lair"):
-            worth += total(self._retinue(monster, n, setting == "lair") * odds for n, odds in totals(count, 1).items())
+            lair = setting == "lair"
+            worth += total(self._retinue(monster, n, lair) * odds for n, odds in totals(count, 1).items())
         return worth
 
     def _carried(self, monster: Monster, size: float, setting: Setting) -> Worth:
@@ -182,9 +182,8 @@ class Assayer:
         kinds = [Worth(xp=self._book.monsters[kind].xp) for kind in company.monsters]
         kinds = kinds or [self._npc(class_id, company.level) for class_id in company.classes]
         odds = _odds(company.chance)
-        return average((1, each) for each in kinds) * (mean(company.count) * odds) + self._company(
-            company.otherwise
-        ) * (1 - odds)
+        one = average((1, each) for each in kinds)
+        return one * (mean(company.count) * odds) + self._company(company.otherwise) * (1 - odds)
 
     def _npc(self, class_id: str, level: Dice) -> Worth:
         highest, rows = len(self._world.classes[class_id].levels), self._world.tables.xp

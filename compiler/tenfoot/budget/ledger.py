@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tenfoot.budget.expectation import Assayer, Worth, total
 from tenfoot.budget.layout import Layout, layout_of
 from tenfoot.solver.ground import Floor
-from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room
+from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room, Wandering
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.story import TOWN, Award, Consequence, Cue, Give, Muster, Pay, Spawn
@@ -124,26 +124,32 @@ def _level(
     ]
     if worths[scene] != Worth():
         rooms.append(RoomBudget(scene, "", "Corridors", None, Sum.of(worths[scene])))
-    mix, wandering, wanderers = Counter(room.kind for room in rooms), level.wandering, None
-    if wandering is not None and wandering.chance.odds:
-        each = assayer.rows(wandering.rows, assayer.wanderers)
-        wanderers = Wanderers(round(wandering.every / wandering.chance.odds, 2), Sum.of(each))
+    mix = Counter(room.kind for room in rooms)
     return LevelBudget(
-        dungeon.id,
-        level.number,
-        f"{dungeon.name}, level {level.number}",
-        Sum.of(total(worths.values())),
-        tuple(rooms),
-        {kind: mix[kind] for kind in KINDS},
-        layout_of(floor, dungeon.id, level),
-        wanderers,
+        dungeon=dungeon.id,
+        number=level.number,
+        name=f"{dungeon.name}, level {level.number}",
+        expected=Sum.of(total(worths.values())),
+        rooms=tuple(rooms),
+        mix={kind: mix[kind] for kind in KINDS},
+        layout=layout_of(floor, dungeon.id, level),
+        wanderers=_wanderers(assayer, level.wandering),
     )
+
+
+def _wanderers(assayer: Assayer, wandering: Wandering | None) -> Wanderers | None:
+    if wandering is None or not wandering.chance.odds:
+        return None
+    each = assayer.rows(wandering.rows, assayer.wanderers)
+    return Wanderers(round(wandering.every / wandering.chance.odds, 2), Sum.of(each))
 
 
 def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
     if room.residents is not None:
         return "monster"
-    return "trap" if room.trap or room.id in trapped else "special" if room.id in special else "empty"
+    if room.trap or room.id in trapped:
+        return "trap"
+    return "special" if room.id in special else "empty"
 
 
 def _residents(book: Rulebook, assayer: Assayer, residents: Residents | None) -> Worth:
@@ -160,7 +166,9 @@ def _consequences(module: Module) -> Iterator[Consequence]:
     for trigger in module.triggers:
         yield from trigger.do
     for quest in module.quests:
-        yield from (*(each for stage in quest.stages for each in stage.rewards), *quest.rewards)
+        for stage in quest.stages:
+            yield from stage.rewards
+        yield from quest.rewards
 
 
 def _paid_in_town(module: Module) -> Iterator[Consequence]:
@@ -170,7 +178,8 @@ def _paid_in_town(module: Module) -> Iterator[Consequence]:
         return any(cue.kind == "entered" and TOWN in cue.subjects for cue in cues)
 
     for trigger in module.triggers:
-        yield from trigger.do if homecoming([trigger.when]) else ()
+        if homecoming([trigger.when]):
+            yield from trigger.do
     for quest in module.quests:
         for stage in quest.stages:
             if homecoming(each.when for each in stage.objectives if not each.optional):
@@ -184,7 +193,9 @@ def _granted(assayer: Assayer, consequence: Consequence, size: int) -> Worth:
         return assayer.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
     if isinstance(consequence, Spawn):
         return assayer.bands([consequence.spawn], "spawned")
-    return assayer.adventurers(consequence.muster, consequence.count) if isinstance(consequence, Muster) else Worth()
+    if isinstance(consequence, Muster):
+        return assayer.adventurers(consequence.muster, consequence.count)
+    return Worth()
 
 
 def _takers(who: str, size: int) -> int:
@@ -195,5 +206,6 @@ def _need(book: Rulebook, members: tuple[Member, ...]) -> int:
     need = 0
     for member, class_id in zip(members, class_ids(book.rules.creation, members), strict=True):
         levels = book.world.classes[class_id].levels
-        need += levels[member.level].xp - levels[member.level - 1].xp if member.level < len(levels) else 0
+        if member.level < len(levels):
+            need += levels[member.level].xp - levels[member.level - 1].xp
     return need

@@ -7,6 +7,13 @@ from tenfoot.lookup import notation
 from tenfoot.lookup.facts import facts
 from tenfoot.lookup.grids import Grid
 
+# Facts that a card gives in some other way: as its title, its notes or its grid, or as they are printed.
+_NOT_FIGURES = {
+    *("id", "name", "page", "source", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"),
+    *("lasts", "lasts_per_level", "feet", "feet_per_level"),
+}
+_BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # of a class
+
 
 @dataclass
 class Card:
@@ -18,34 +25,23 @@ class Card:
 
 
 def card(kind: str, entry: Plain) -> Card:
-    if kind == "monsters":
-        figures = _stat_block(entry)
-    else:
-        hidden = {
-            "id",
-            "name",
-            "page",
-            "source",
-            "overrides",
-            "abilities",
-            "creatures",
-            "reversible",
-            "reversed",
-            "size",
-            "rows",
-        }
-        hidden |= {"lasts", "lasts_per_level", "feet", "feet_per_level"}
-        hidden |= {"xp", "hp", "thac0", "saves", "spell_slots"} if kind == "classes" else set()
-        shown = {name: notation.brief(fact) for name, fact in facts(kind, entry).items() if name not in hidden}
-        figures = {_label(name): text for name, text in shown.items() if text}
+    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry)
+    grid = _levels(entry["levels"]) if kind == "classes" else odds(entry)
+    return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry))
+
+
+def _figures(kind: str, entry: Plain) -> dict[str, str]:
+    hidden = _NOT_FIGURES | _BY_LEVEL if kind == "classes" else _NOT_FIGURES
+    shown = {name: notation.brief(fact) for name, fact in facts(kind, entry).items() if name not in hidden}
+    return {_label(name): text for name, text in shown.items() if text}
+
+
+def _notes(entry: Plain) -> list[tuple[str, str]]:
     notes = [(f"{each['name']} ({each['support']})", each["text"]) for each in entry.get("abilities", ())]
     if "reversed" in entry:
         notes.append((f"Reversed, {entry['reversed']['name']}", entry["reversed"]["description"]))
     notes += [("Override", text) for text in entry.get("overrides", ())]
-    notes += [("Source", entry["source"])] if "source" in entry else []
-    notes += [("Page", entry["page"])] if "page" in entry else []
-    grid = _levels(entry["levels"]) if kind == "classes" else odds(entry)
-    return Card(entry["name"], entry.get("description", ""), figures, grid, notes)
+    return notes + [(_label(name), entry[name]) for name in ("source", "page") if name in entry]
 
 
 def _label(field_name: str) -> str:
@@ -68,7 +64,7 @@ def _stat_block(monster: Plain) -> dict[str, str]:
         "Saving Throws": f"{notation.saves(monster['saves'])} ({monster['save_as']})",
         "Morale": f"{monster['morale'] or 'Varies'}{other_morale}",
         "Alignment": notation.alignments(monster["alignments"]),
-        "XP": f"{monster['xp']:,}" + f" ({leaders})" * bool(leaders),
+        "XP": f"{monster['xp']:,}" + (f" ({leaders})" if leaders else ""),
         "Number Appearing": f"{monster['appearing'] or 0} ({monster['in_lair'] or 0})",
         "Treasure Type": notation.holdings(monster["treasure"]),
     }

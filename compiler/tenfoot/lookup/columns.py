@@ -2,8 +2,27 @@
 
 from tenfoot.catalogs.plain import Plain
 from tenfoot.lookup import cards
-from tenfoot.lookup.facts import COLUMNS, facts
+from tenfoot.lookup.facts import facts
 from tenfoot.lookup.grids import Grid
+
+# What a terminal has room for. A kind that is not here shows all its facts.
+_COLUMNS = {
+    "attributes": "id name",
+    "classes": "name hd levels prime_requisites requirements languages",
+    "encounter-tables": "name from_level size",
+    "equipment": "name kind cost lot weight damage ac qualities",
+    "magic-items": "name category support",
+    "magic-tables": "id name weights size",
+    "monsters": "name ac hd hp attacks thac0 morale xp",
+    "npc-parties": "name members magic_per_level mounted",
+    "random-tables": "name dice size",
+    "spells": "name class level duration range reversed support",
+    "terrains": "name size",
+    "turning": "name 1 2 2* 3 4 5 6 7-9",
+    "vessels": "name seaworthy cost cargo ac hull mercenaries",
+    "weighted-tables": "id name size",
+    "wilderness-tables": "name size",
+}
 
 
 def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None, *, in_full: bool) -> Grid:
@@ -13,11 +32,11 @@ def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None,
     every = list(dict.fromkeys(field for row in rows for field in row)) or ["id", "name"]
     if in_full:
         return Grid.of(rows, every)
-    usual = (
-        COLUMNS[kind].split()
-        if kind in COLUMNS
-        else [each for each in every if each not in ("id", "page", "overrides")]
-    )
-    usual += ["source"] if "source" in every and "source" not in usual else []
+    if kind in _COLUMNS:
+        usual = _COLUMNS[kind].split()
+    else:
+        usual = [each for each in every if each not in ("id", "page", "overrides")]
+    if "source" in every and "source" not in usual:
+        usual.append("source")
     sorted_by = [field.strip(" -") for field in (sort or "").split(",")]
     return Grid.of(rows, usual + [field for field in sorted_by if field in every and field not in usual])

@@ -9,6 +9,16 @@ from tenfoot.lookup import notation
 Fact = bool | int | float | str | list[str] | None
 Facts = dict[str, Fact]
 
+_RANDOM_TABLES = (
+    "encounter-tables",
+    "magic-tables",
+    "random-tables",
+    "terrains",
+    "valuables",
+    "weighted-tables",
+    "wilderness-tables",
+)
+
 
 def facts(kind: str, entry: Plain) -> Facts:
     own = {name: _flat(value) for name, value in entry.items() if name not in WORDING}
@@ -115,34 +125,5 @@ _RECAST: dict[str, tuple[Callable[[Plain], Facts], str]] = {
     "unguarded-treasure": (_treasure, "lines"),
     "turning": _spread("results"),
     "thief-skills": _spread("skills"),
-} | dict.fromkeys(
-    (
-        "encounter-tables",
-        "magic-tables",
-        "random-tables",
-        "terrains",
-        "valuables",
-        "weighted-tables",
-        "wilderness-tables",
-    ),
-    (_table, "rows"),
-)
-
-# What a terminal has room for. A kind that is not here shows all its facts.
-COLUMNS = {
-    "attributes": "id name",
-    "classes": "name hd levels prime_requisites requirements languages",
-    "encounter-tables": "name from_level size",
-    "equipment": "name kind cost lot weight damage ac qualities",
-    "magic-items": "name category support",
-    "magic-tables": "id name weights size",
-    "monsters": "name ac hd hp attacks thac0 morale xp",
-    "npc-parties": "name members magic_per_level mounted",
-    "random-tables": "name dice size",
-    "spells": "name class level duration range reversed support",
-    "terrains": "name size",
-    "turning": "name 1 2 2* 3 4 5 6 7-9",
-    "vessels": "name seaworthy cost cargo ac hull mercenaries",
-    "weighted-tables": "id name size",
-    "wilderness-tables": "name size",
+    **dict.fromkeys(_RANDOM_TABLES, (_table, "rows")),
 }

@@ -5,30 +5,36 @@ from typing import Any
 
 from tenfoot.catalogs.plain import WORDING, Plain
 
-_PAIR_SUM = 19
+PAIR_SUM = 19  # of a descending figure and its ascending one, as in `AC 7 [12]`
 
 
 def brief(value: Any) -> str:
-    if isinstance(value, dict):
-        parts = (
-            (name, brief(each), isinstance(each, dict | list)) for name, each in value.items() if name not in WORDING
-        )
-        return ", ".join(f"{name} ({text})" if nested else f"{name} {text}" for name, text, nested in parts if text)
-    if isinstance(value, list):
-        return (
-            "; " if any(isinstance(each, dict | list) or re.search(", |: ", str(each)) for each in value) else ", "
-        ).join(map(brief, value))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+    """Any plain data on one line, without its wording."""
+    match value:
+        case dict():
+            return ", ".join(filter(None, (_field(name, each) for name, each in value.items() if name not in WORDING)))
+        case list():
+            has_commas = any(isinstance(each, dict | list) or re.search(", |: ", str(each)) for each in value)
+            return ("; " if has_commas else ", ").join(map(brief, value))
+        case bool():
+            return "yes" if value else "no"
+        case float():
+            return f"{value:g}"
+    return "" if value is None else str(value)
+
+
+def _field(name: str, value: Any) -> str:
+    if not (text := brief(value)):
+        return ""
+    return f"{name} ({text})" if isinstance(value, dict | list) else f"{name} {text}"
 
 
 def armour_class(ac: int | None) -> str:
-    return "no hit roll needed" if ac is None else f"{ac} [{_PAIR_SUM - ac}]"
+    return "no hit roll needed" if ac is None else f"{ac} [{PAIR_SUM - ac}]"
 
 
 def thac0(figure: int) -> str:
-    return f"{figure} [{_PAIR_SUM - figure:+}]".replace("+0", "0")
+    return f"{figure} [{PAIR_SUM - figure:+}]".replace("+0", "0")
 
 
 def hit_dice(dice: Plain) -> str:
@@ -42,10 +48,10 @@ def routines(printed: list[Plain]) -> str:
 
 
 def _attack(attack: Plain) -> str:
-    harm = " + ".join([*attack.get("damage", ()), *attack.get("riders", ())]) + " or by weapon" * attack.get(
-        "by_weapon", False
-    )
-    return f"{attack['count']} × {attack['name']}" + f" ({harm})" * bool(harm)
+    harm = " + ".join([*attack.get("damage", ()), *attack.get("riders", ())])
+    if attack.get("by_weapon"):
+        harm += " or by weapon"
+    return f"{attack['count']} × {attack['name']}" + (f" ({harm})" if harm else "")
 
 
 def movement(modes: list[Plain]) -> str:
@@ -94,15 +100,9 @@ def weight(row: Plain) -> str:
 
 def depths(row: Plain) -> str:
     first, last = row.get("min_depth", 1), row.get("max_depth")
-    return (
-        ""
-        if (first, last) == (1, None)
-        else f"{first}+"
-        if last is None
-        else str(last)
-        if first == last
-        else f"{first}–{last}"
-    )
+    if last is None:
+        return "" if first == 1 else f"{first}+"
+    return str(last) if first == last else f"{first}–{last}"
 
 
 def result(row: Plain) -> str:

@@ -61,7 +61,13 @@ def sort_key(field: str, rows: list[Facts]) -> Callable[[Facts], tuple[bool, flo
     """Numbers in order, then text, with blanks last."""
     name = _field(field, rows)
     numeric = all(_figure(row[name]) is not None for row in rows if row.get(name) is not None)
-    return lambda row: (row.get(name) is None, numeric * (_figure(row.get(name)) or 0), str(row.get(name)).casefold())
+
+    def key(row: Facts) -> tuple[bool, float, str]:
+        fact = row.get(name)
+        figure = _figure(fact) if numeric else None
+        return fact is None, figure or 0, str(fact).casefold()
+
+    return key
 
 
 def _field(name: str, rows: list[Facts]) -> str:
@@ -75,7 +81,9 @@ def _field(name: str, rows: list[Facts]) -> str:
 
 
 def _values(fact: Fact) -> list[Fact]:
-    return [*fact] if isinstance(fact, list) else [] if fact is None else [fact]
+    if isinstance(fact, list):
+        return [*fact]
+    return [] if fact is None else [fact]
 
 
 def _figure(fact: Fact) -> float | None:

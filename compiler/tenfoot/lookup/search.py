@@ -9,21 +9,27 @@ from tenfoot.reading.names import Names, slug
 
 def named(kind: str, entries: list[Plain], asked: str) -> list[Plain]:
     """A name can stand for several: a packed block's variants, a page's monsters, or a spell on two lists."""
-    groups: dict[str, list[Plain]] = {}
-    for field in ("id", "name", "block", "aliases", "reversed", *["page"] * (kind == "monsters")):
-        for entry in entries:
-            value = entry.get(field, [])
-            for name in value if isinstance(value, list) else [value["name"] if field == "reversed" else value]:
-                group = groups.setdefault(f"{field}:{name}", [])
-                group.append(entry)
+    fields = ["id", "name", "block", "aliases", "reversed"] + (["page"] if kind == "monsters" else [])
     names = Names[list[Plain]]()
-    for key, group in groups.items():
-        names.add(group, key.partition(":")[2])
+    for field in fields:
+        groups: dict[str, list[Plain]] = {}
+        for entry in entries:
+            for name in _names_in(entry, field):
+                groups.setdefault(name, []).append(entry)
+        for name, group in groups.items():
+            names.add(group, name)
     found = names.find(asked) or [entry for entry in entries if entry["id"] == slug(f"level {asked}")]
     if not found:
         remedy = names.suggest(asked) or f"`tenfoot catalog {kind}` lists them"
         raise UsageError(f"`{asked}` is not among the {kind}: {remedy}")
     return found
+
+
+def _names_in(entry: Plain, field: str) -> list[str]:
+    value = entry.get(field, [])
+    if isinstance(value, list):
+        return value
+    return [value["name"] if field == "reversed" else value]
 
 
 def select(kind: str, catalog: list[Plain], name: str | None, filters: list[str], sort: str | None) -> list[Plain]:

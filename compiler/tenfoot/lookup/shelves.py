@@ -32,8 +32,9 @@ class Shelves:
         names = Names[tuple[str, str | None]]()
         for kind in kinds():
             names.add((kind, name), kind)
-        for table in self._part(WEIGHTED) if name is None and not names.find(asked) else ():
-            names.add((WEIGHTED, table["id"]), table["id"])
+        if name is None and not names.find(asked):
+            for table in self._part(WEIGHTED):
+                names.add((WEIGHTED, table["id"]), table["id"])
         found = names.find(asked) or ((ENCOUNTERS, name) if slug(asked) == "bestiary" else None)
         if found is None:
             raise UsageError(
@@ -45,7 +46,8 @@ class Shelves:
         return self._changed[kind] if self._changed and kind in self._changed else read_kind(kind)
 
     def _setters(self, kind: str, field: str) -> str:
-        paths = self._settings.items() if kind in _PREFIXES else ()
-        return ", ".join(
-            dict.fromkeys(pack for path, pack in paths if f"{path}.".startswith(f"{_PREFIXES[kind]}{field}."))
-        )
+        """The packs that set a rule, or any part of it."""
+        if kind not in _PREFIXES:
+            return ""
+        within = f"{_PREFIXES[kind]}{field}."
+        return ", ".join(dict.fromkeys(pack for path, pack in self._settings.items() if f"{path}.".startswith(within)))
