@@ -85,6 +85,7 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("cast cure li on dwarf", "Cleric casts Cure Light Wounds."),
         ("cast cure", "help: cast Cure Light Wounds on Fighter; "),
         ("sleep", "The party sleeps."),
+        ("ref journal Eels; and more", "\nEels; and more"),
         ("east", "That cannot be done in town."),
         ("enter; n", "There is a wall to the north."),
         ("enter; e 9", "The east door is shut."),
@@ -131,9 +132,8 @@ def test_doors_go_by_their_names_and_a_choice_of_chests_is_the_players(play, tmp
     )
     ran = play("enter; light\ntake all\ntake urn; look; open hatch", "--party", "1@1", adventure="two.yaml")
     assert "take Coffer; take Urn" in ran.err
-    assert [each in ran.out for each in ("takes 7 sp", "It is cold.", "door east (Iron hatch)", "door opens")] == [
-        True
-    ] * 4
+    for said in ("takes 7 sp", "It is cold.", "door east (Iron hatch)", "door opens"):
+        assert said in ran.out
 
 
 def test_the_players_replay_hides_what_the_referee_did(play, tenfoot):

@@ -17,12 +17,9 @@ def saved(play, tmp_path):
     return tmp_path / "game.json"
 
 
-def edited(tmp_path, *changes):
-    text = TEXT
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        assert old in text
-        text = text.replace(old, new)
-    (tmp_path / "edited.yaml").write_text(text, "utf-8")
+def edited(tmp_path, old, new):
+    assert old in TEXT
+    (tmp_path / "edited.yaml").write_text(TEXT.replace(old, new), "utf-8")
     return "edited.yaml"
 
 

@@ -1,6 +1,7 @@
 """From a typed verb and its words to the one action that they mean."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from tenfoot.console.matching import misfit
 from tenfoot.console.phrasing import Phrase, Phraser, verb_of
@@ -39,11 +40,15 @@ _BESIDE_THE_POINT = (
     NOT_EQUIPPABLE,
 )
 
-Option = tuple[Action, Phrase]
+
+class Option(NamedTuple):
+    action: Action
+    phrase: Phrase
+    misfit: float = 0  # with the words that were typed
 
 
 class Chooser:
-    """It holds good until the game changes."""
+    """For one state of the game: make another once a command has changed it."""
 
     def __init__(self, game: Playthrough) -> None:
         self._state, self.phraser = game.state, Phraser(game.state, game.narrator)
@@ -58,44 +63,42 @@ class Chooser:
 
     def fitting(self, verb: str, text: str) -> list[Option]:
         """What is possible and fits the words, the best fit first."""
-        return [option for _, option in self._scored(verb, text) if self._possible(option[0])]
+        return [option for option in self._ranked(verb, text) if self._possible(option.action)]
 
     def understands(self, verb: str, text: str) -> bool:
-        return bool(self._scored(verb, text))
+        return bool(self._ranked(verb, text))
 
     def choose(self, verb: str, text: str, scaled: Callable[[Action], Action] = lambda action: action) -> Action:
         """It may yet be refused: the engine's reason says more than any guess here would."""
-        scored = [(cost, (scaled(action), phrase)) for cost, (action, phrase) in self._scored(verb, text)]
-        if not scored:
+        options = [option._replace(action=scaled(option.action)) for option in self._ranked(verb, text)]
+        if not options:
             complaint = f"Nothing to {verb} fits `{text.strip()}`. " if text.strip() else ""
             raise UnclearError(complaint + _menu("You can", self.fitting(verb, ""), verb))
-        best = scored[0][1][0]
         # If the member who was named cannot, or this kind of search has been tried, nothing else will do instead.
-        for settled in ["character_id"] * ("by" in words(text)) + ["kind"] * isinstance(best, c.Search):
-            scored = [each for each in scored if getattr(each[1][0], settled, None) == getattr(best, settled, None)]
-        possible = [(cost, option) for cost, option in scored if self._possible(option[0])]
+        if "by" in words(text):
+            options = _like_the_first(options, "character_id")
+        if isinstance(options[0].action, c.Search):
+            options = _like_the_first(options, "kind")
+        possible = [option for option in options if self._possible(option.action)]
         if not possible:
-            return max((option[0] for _, option in scored), key=self._pertinence)
-        options = [option for cost, option in possible if cost == possible[0][0]]
-        for place, part in enumerate(options[0][1].parts):
-            alike = [each for each in options if each[1].parts[place : place + 1] == (part,)]
-            if part.role == "asked" and len(alike) < len(options):
-                raise UnclearError(_menu("Which do you mean", options, verb))
-            options = alike
-        return options[0][0]
+            return max((option.action for option in options), key=self._pertinence)
+        return _break_tie([option for option in possible if option.misfit == possible[0].misfit], verb)
 
     def _possible(self, action: Action) -> bool:
         return not objections(self._state, action)
 
-    def _scored(self, verb: str, text: str) -> list[tuple[float, Option]]:
+    def _ranked(self, verb: str, text: str) -> list[Option]:
+        """Whatever fits the words, possible or not, the best fit first."""
         if verb not in self._options:
             actions = sorted(self._actions.get(verb, ()), key=self._inaptness)
-            self._options[verb] = [(action, self.phraser.phrase(action)) for action in actions]
+            self._options[verb] = [Option(action, self.phraser.phrase(action)) for action in actions]
         typed, options = [_COMPASS.get(word, word) for word in words(text)], self._options[verb]
+        if len(typed) > _MOST_WORDS:
+            return []
         if verb in ("give", "drop") and any(word in self._state.book.coins for word in typed):
-            options = [option for option in options if getattr(option[0], "coins", None)]  # `sp` is not for `spikes`
-        scored = [(misfit(typed, option[1]), option) for option in options if len(typed) <= _MOST_WORDS]
-        return sorted(((cost, option) for cost, option in scored if cost is not None), key=lambda each: each[0])
+            options = [each for each in options if getattr(each.action, "coins", None)]  # `sp` is not for `spikes`
+        fits = [each._replace(misfit=cost) for each in options if (cost := misfit(typed, each.phrase)) is not None]
+        return sorted(fits, key=lambda each: each.misfit)
 
     def _inaptness(self, action: Action) -> float:
         """So that a task falls to whoever is best at it."""
@@ -105,15 +108,35 @@ class Chooser:
         if isinstance(action, c.Parley):
             return -figures.bonus("reactions")
         skill = action.kind if isinstance(action, c.Search) else _SKILLS.get(type(action), "")
-        first_kind = isinstance(action, c.Search) and action.kind == "secret_doors"
-        return -(figures.skills[skill].odds if skill in figures.skills else 0) - first_kind
+        odds = figures.skills[skill].odds if skill in figures.skills else 0
+        if isinstance(action, c.Search) and action.kind == "secret_doors":
+            return -odds - 1  # what a bare `search` means, whatever the odds of the other kinds
+        return -odds
 
     def _pertinence(self, action: Action) -> int:
         reason = objections(self._state, action)[0].message
         return _BESIDE_THE_POINT.index(reason) if reason in _BESIDE_THE_POINT else len(_BESIDE_THE_POINT)
 
 
+def _like_the_first(options: list[Option], field: str) -> list[Option]:
+    wanted = getattr(options[0].action, field, None)
+    return [option for option in options if getattr(option.action, field, None) == wanted]
+
+
+def _break_tie(options: list[Option], verb: str) -> Action:
+    """The first will do, unless they differ in a part that is the player's to say."""
+    for place, part in enumerate(options[0].phrase.parts):
+        alike = [each for each in options if each.phrase.parts[place : place + 1] == (part,)]
+        if part.role == "asked" and len(alike) < len(options):
+            raise UnclearError(_menu("Which do you mean", options, verb))
+        options = alike
+    return options[0].action
+
+
 def _menu(opening: str, options: list[Option], verb: str) -> str:
-    lines = list(dict.fromkeys(phrase.words(actor=False) for _, phrase in options))
-    more = [f"... and {len(lines) - _MOST_OPTIONS} more"] * (len(lines) > _MOST_OPTIONS)
-    return "\n  ".join([f"{opening}:", *lines[:_MOST_OPTIONS], *more]) if lines else f"There is nothing to {verb} now."
+    lines = list(dict.fromkeys(option.phrase.words(actor=False) for option in options))
+    if not lines:
+        return f"There is nothing to {verb} now."
+    if len(lines) > _MOST_OPTIONS:
+        lines[_MOST_OPTIONS:] = [f"... and {len(lines) - _MOST_OPTIONS} more"]
+    return "\n  ".join([f"{opening}:", *lines])

@@ -29,11 +29,9 @@ def choose(table: Table, verb: str, text: str) -> list[Action]:
             return [each for each in casters if not objections(state, each)] or [casters[0]]
     if verb == "rest" and (found := re.fullmatch(r"(\d{1,9}) (.*)", text)):
         return [table.chooser.choose(verb, found[2])] * min(int(found[1]), _MOST_RESTS)
-    return [
-        choose_several(table.chooser, state.book, verb, text)
-        if verb in LISTING_VERBS
-        else table.chooser.choose(verb, text)
-    ]
+    if verb in LISTING_VERBS:
+        return [choose_several(table.chooser, state.book, verb, text)]
+    return [table.chooser.choose(verb, text)]
 
 
 def carry_out(table: Table, command: c.Command, text: str) -> None:

@@ -1,6 +1,6 @@
 """Routes over the map as the players have seen it."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 
 from tenfoot_engine.content.geometry import STEPS, Direction, Square
 from tenfoot_engine.crawl.views.records import PlaceView, SquareView
@@ -17,20 +17,28 @@ def landmarks(place: PlaceView) -> dict[str, set[Square]]:
     rooms = {room.id: room.name for room in place.rooms}
     found: dict[str, set[Square]] = {}
     for each in place.squares:
-        names = [*(feature.name for feature in each.features), rooms.get(each.room or "")]
-        names += ["entrance" * each.entrance, "treasure" * bool(each.treasure)]
-        names += [door.name for door in each.doors.values()]
-        names += [f"{side} door" for side, way in each.ways.items() if way != "open" and not each.doorway]
-        if each.link:
-            names.append(
-                f"{each.link} {'up' if each.link_rises else 'down'}" if each.link in ("stairs", "ladder") else each.link
-            )
-        for name in filter(None, names):
+        for name in filter(None, _names_of(each, rooms.get(each.room or "", ""))):
             found.setdefault(name, set()).add((each.x, each.y))
-    return {
-        name: (name in rooms.values() and squares & found.get("treasure", set())) or squares
-        for name, squares in found.items()
-    }
+    treasure = found.get("treasure", set())
+    for name in found.keys() & rooms.values():
+        found[name] = found[name] & treasure or found[name]
+    return found
+
+
+def _names_of(square: SquareView, room_name: str) -> Iterator[str]:
+    yield from (feature.name for feature in square.features)
+    yield room_name
+    if square.entrance:
+        yield "entrance"
+    if square.treasure:
+        yield "treasure"
+    yield from (door.name for door in square.doors.values())
+    if not square.doorway:
+        yield from (f"{side} door" for side, way in square.ways.items() if way != "open")
+    if square.link in ("stairs", "ladder"):
+        yield f"{square.link} {'up' if square.link_rises else 'down'}"
+    elif square.link:
+        yield square.link
 
 
 def route(

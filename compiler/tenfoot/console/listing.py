@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from tenfoot.console.choosing import Chooser
@@ -39,22 +40,22 @@ def _entries(chooser: Chooser, verb: str, text: str) -> list[str]:
 
 def _counted(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
     """A count comes first, or just before a coin."""
-    found = re.search(rf"\b(\d{{1,12}}) ?(?=(?:{'|'.join(book.coins)})\b)|^\s*(\d{{1,12}}) (?=\S)", text, re.IGNORECASE)
+    coin = "|".join(book.coins)
+    found = re.search(rf"\b(?P<coins>\d{{1,12}}) ?(?=(?:{coin})\b)|^\s*(?P<things>\d{{1,12}}) (?=\S)", text, re.I)
     if not found or verb == "order":
         return chooser.choose(verb, text)
-    count = int(found[1] or found[2])
-    if not (found[1] or 1 <= count <= _MOST_AT_ONCE):
+    count = int(found["coins"] or found["things"])
+    if found["things"] and not 1 <= count <= _MOST_AT_ONCE:
         raise UnclearError(f"That number should be from 1 to {_MOST_AT_ONCE:,}.")
-    return chooser.choose(
-        verb, text[: found.start()] + " " + text[found.end() :], lambda action: _times(book, action, count)
-    )
+    rest = f"{text[: found.start()]} {text[found.end() :]}"
+    return chooser.choose(verb, rest, lambda action: _times(book, action, count))
 
 
 def _times(book: Rulebook, action: Any, count: int) -> Any:
     if getattr(action, "coins", None):
         return replace(action, coins=dict.fromkeys(action.coins, count))
     if isinstance(action, c.PurchaseEquipment):
-        count = -(-count // book.items[action.item_ids[0]].lot)
+        count = ceil(count / book.items[action.item_ids[0]].lot)  # the shops sell whole lots
     name = "selections" if isinstance(action, c.PrepareSpells) else "item_ids"
     return replace(action, **{name: getattr(action, name) * count})
 
@@ -65,4 +66,6 @@ def _joined(first: Any, rest: Any) -> Any:
     both = {
         name: getattr(first, name) + getattr(rest, name) for name in ("item_ids", "selections") if hasattr(rest, name)
     }
-    return replace(rest, **both, **({"coins": first.coins | rest.coins} if hasattr(rest, "coins") else {}))
+    if hasattr(rest, "coins"):
+        both["coins"] = first.coins | rest.coins
+    return replace(rest, **both)

@@ -2,26 +2,26 @@
 
 from collections.abc import Callable
 
-from tenfoot.console import panels
+from tenfoot.console import chart, panels
 from tenfoot.console.help import help_lines
 from tenfoot.console.matching import best_named, pick
 from tenfoot.console.phrasing import summary
 from tenfoot.console.reading import split
 from tenfoot.console.table import Table
-from tenfoot_engine.crawl.views.records import Label, PlayerView
+from tenfoot_engine.crawl.views.records import Label, PlayerView, SquareView
 
 
 def show_map(table: Table, view: PlayerView) -> None:
     table.transcript.say(panels.heading(view, table.state.book.rules.time))
     if view.place is not None:
-        table.transcript.verbatim(panels.draw_map(view.place, table.transcript.width))
-        table.hint(panels.LEGEND)
+        table.transcript.verbatim(chart.draw(view.place, table.transcript.width))
+        table.hint(chart.LEGEND)
 
 
 def _party(table: Table, text: str) -> None:
     members = table.view().party
-    wanted = text and pick(text, "member", {member.id: member.name for member in members})
-    for member in (each for each in members if wanted in ("", each.id)):
+    wanted = pick(text, "member", {member.id: member.name for member in members}) if text else None
+    for member in (each for each in members if wanted in (None, each.id)):
         table.transcript.say(*panels.sheet(member, table.game.narrator))
 
 
@@ -39,10 +39,14 @@ def _look(table: Table, text: str) -> None:
     else:
         square = panels.here(view.place)
         about = [room.description for room in view.place.rooms if room.id == square.room]
-        about += [each.description for each in (*square.features, *square.doors.values(), square.link_label) if each]
+        about += [each.description for each in _labels(square)]
     table.transcript.say(
         panels.heading(view, table.state.book.rules.time), *filter(None, about), *panels.surroundings(view)
     )
+
+
+def _labels(square: SquareView) -> list[Label]:
+    return [each for each in (*square.features, *square.doors.values(), square.link_label) if each]
 
 
 def _in_sight(table: Table, view: PlayerView) -> list[Label]:
@@ -51,13 +55,10 @@ def _in_sight(table: Table, view: PlayerView) -> list[Label]:
     if view.place is not None:
         here = panels.here(view.place)
         for square in (each for each in view.place.squares if each is here or (here.room and each.room == here.room)):
-            things += [
-                each for each in (*square.features, *square.doors.values(), square.link_label) if each and each.name
-            ]
+            things += [each for each in _labels(square) if each.name]
         things += [room for room in view.place.rooms if room.id == here.room]
-    kinds = [
-        foe.kind for group in (table.state.encounter.groups if table.state.encounter else ()) for foe in group.foes
-    ]
+    groups = table.state.encounter.groups if table.state.encounter else []
+    kinds = [foe.kind for group in groups for foe in group.foes]
     for member in table.state.party.members:
         kinds += [*(item.id for item in member.equipped), *member.pack.items]
         kinds += [piece.kind for piece in member.pack.pieces if piece.identified]
@@ -72,8 +73,9 @@ def _journal(table: Table, text: str) -> None:
 
 
 def _actions(table: Table, text: str) -> None:
-    for verb in [split(text)[0]] if text else table.chooser.verbs() or ["do"]:
-        phrases = [phrase for _, phrase in table.chooser.fitting(verb, "")]
+    verbs = [split(text)[0]] if text else table.chooser.verbs()
+    for verb in verbs or ["do"]:
+        phrases = [option.phrase for option in table.chooser.fitting(verb, "")]
         table.transcript.say(summary(phrases) if phrases else f"There is nothing to {verb} now.")
 
 
@@ -81,11 +83,10 @@ def _prices(table: Table, text: str) -> None:
     book = table.state.book
     for kind in dict.fromkeys(item.kind for item in book.items.values() if item.cost is not None):
         wares = [item for item in book.items.values() if item.kind == kind and item.cost is not None]
-        listed = [f"{item.name}{f' ({item.lot})' * (item.lot > 1)} {item.cost}" for item in wares]
+        listed = [f"{e.name} ({e.lot}) {e.cost}" if e.lot > 1 else f"{e.name} {e.cost}" for e in wares]
         table.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
-    table.transcript.say(
-        f"Temple: {'; '.join(f'{book.name(each.spell)} {each.price:,}' for each in book.rules.temple)}."
-    )
+    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.rules.temple]
+    table.transcript.say(f"Temple: {'; '.join(services)}.")
 
 
 LOOKUPS: dict[str, Callable[[Table, str], None]] = {

@@ -7,6 +7,8 @@ from tenfoot.reading.names import did_you_mean, stem
 _JOINERS = {"by", "to", "on", "at", "from", "for", "with", "as", "using", "dropping"}
 _FILLERS = {"the", "a", "an", "of", "some", "door", "undead", "lock", "flask", "flasks", "off", "up", "out"}
 _LOOSELY = ("for", "from", "with")  # these too may name who acts: `buy rope for Thief`
+
+# What each of these adds to a misfit, where a word of a name that is left out adds 1.
 _UNANNOUNCED = 2.5  # a bare name is sooner a target than the one who acts, and sooner a spell than a mode
 _FURTHER_ON = 0.01  # other things being equal, a word is for the first part that it fits
 _SHORTENED = 0.25
@@ -35,8 +37,9 @@ def name_misfit(typed: list[str], name: str) -> float | None:
 def best_named(text: str, named: dict[str, str]) -> str | None:
     """An id, by itself or by some of its name."""
     typed = [word for word in words(text) if word not in ("the", "at", "on")] or words(text)
-    fits = {key: 0 if key == text else name_misfit(typed, name) for key, name in named.items()}
-    return min((key for key in fits if fits[key] is not None), key=lambda key: fits[key] or 0, default=None)
+    costs = {key: 0 if key == text else name_misfit(typed, name) for key, name in named.items()}
+    fits = {key: cost for key, cost in costs.items() if cost is not None}
+    return min(fits, key=lambda key: fits[key], default=None)
 
 
 def pick(text: str, noun: str, named: dict[str, str]) -> str:
@@ -47,7 +50,7 @@ def pick(text: str, noun: str, named: dict[str, str]) -> str:
 
 
 def _assign(typed: list[str], parts: list[Part], joiner: str) -> float | None:
-    """Give each run of words to a different part."""
+    """The least misfit, giving each run of words to a different part. `joiner` was typed just before these."""
     if not typed:
         return 0
     costs = []

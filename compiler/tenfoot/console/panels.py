@@ -1,11 +1,11 @@
-"""The map, the party and the rest, as lines of text."""
+"""The party, its surroundings and its quests, as lines of text."""
 
 from collections import Counter
+from collections.abc import Iterator
 
-from tenfoot.console.journeys import beyond
 from tenfoot.diagnostics.render import cells
 from tenfoot.playing.narrator import Narrator
-from tenfoot_engine.content.geometry import STEPS, Direction, Square
+from tenfoot.prose import counted
 from tenfoot_engine.content.rules import Time
 from tenfoot_engine.crawl.views.records import (
     GoodsView,
@@ -16,56 +16,6 @@ from tenfoot_engine.crawl.views.records import (
     RefereeView,
     SquareView,
 )
-
-LEGEND = "@ party  E way out  < > stairs  + door  / open door  * treasure  & feature  ^ trap  $ secret door"
-_CORNERS: list[tuple[Direction, Direction]] = [
-    ("north", "east"),
-    ("north", "west"),
-    ("south", "east"),
-    ("south", "west"),
-]
-_DOORS = {"door": "+", "open_door": "/", "secret_door": "$"}
-
-
-def draw_map(place: PlaceView, width: int, height: int = 1000) -> list[str]:
-    """As its author would draw it, or at twice the size if walls are thin. It is cropped around the party."""
-    scale = 2 if place.thin_walls else 1
-    squares = {(each.x * scale, each.y * scale): each for each in place.squares}
-    canvas: dict[Square, str] = {}
-    for (x, y), square in squares.items():
-        for across, along in _CORNERS:
-            corner = x + STEPS[along][0], y + STEPS[across][1]
-            if across not in square.ways or along not in square.ways:
-                canvas[corner] = "#"
-            elif scale == 2:
-                canvas.setdefault(corner, ".")
-        canvas |= {beyond((x, y), direction): "#" for direction in STEPS if direction not in square.ways}
-    for at, square in squares.items():
-        canvas |= {
-            beyond(at, direction): _DOORS.get(way, "." if scale == 2 else " ") for direction, way in square.ways.items()
-        }
-    canvas |= {at: _glyph(square, filled=scale == 1) for at, square in squares.items()}
-    canvas[place.x * scale, place.y * scale] = "@"
-    columns = _window([x for x, _ in canvas], place.x * scale, width)
-    rows = _window([y for _, y in canvas], place.y * scale, height)
-    return ["".join(canvas.get((x, y), " ") for x in columns).rstrip() for y in rows]
-
-
-def _glyph(square: SquareView, filled: bool) -> str:
-    marks = (
-        (square.trap, "^"),
-        (square.treasure, "*"),
-        (square.features, "&"),
-        (square.link, "<" if square.link_rises else ">"),
-        (square.entrance, "E"),
-        (filled and square.doorway, _DOORS.get(max(square.ways.values(), default="", key=_DOORS.__contains__), "+")),
-    )
-    return next((glyph for shown, glyph in marks if shown), ".")
-
-
-def _window(drawn: list[int], centre: int, size: int) -> range:
-    first = max(min(drawn), min(centre - size // 2, max(drawn) + 1 - size))
-    return range(first, min(max(drawn) + 1, first + size))
 
 
 def when(rounds: int, time: Time) -> str:
@@ -78,7 +28,8 @@ def heading(view: PlayerView, time: Time) -> str:
     if place is None:
         return f"{view.town.name or 'Town'}, {now}" + (f", {view.strongbox:,} gp banked" if view.strongbox else "")
     room = next((room.name for room in place.rooms if room.id == here(place).room), "Passage")
-    return f"{room}, level {place.level} of {place.dungeon.name}, {now}" + ", in the dark" * (not place.lit)
+    dark = "" if place.lit else ", in the dark"
+    return f"{room}, level {place.level} of {place.dungeon.name}, {now}{dark}"
 
 
 def here(place: PlaceView) -> SquareView:
@@ -88,49 +39,53 @@ def here(place: PlaceView) -> SquareView:
 def surroundings(view: PlayerView) -> list[str]:
     """What is at hand: foes if there are any, and otherwise what is on the square."""
     if view.encounter:
-        return [f"{each.distance} feet{', fleeing' * each.fleeing}: {_foes(each)}" for each in view.encounter.groups]
-    if view.place is None:
-        return []
-    square, pile = here(view.place), view.place.pile
-    names = {side: _bracketed([door.name]) for side, door in square.doors.items()}
-    things = [
-        f"{way.replace('_', ' ')} {side}{names.get(side, '')}" for side, way in square.ways.items() if way != "open"
-    ]
-    things += [feature.name for feature in square.features]
-    things += [
-        (square.link_label and square.link_label.name) or square.link or "",
-        "the way out" * square.entrance,
-        "a trap" * square.trap,
-    ]
-    things += ["treasure" * (len(square.treasure) > bool(pile)), f"a pile ({goods(pile)})" if pile else ""]
+        return list(map(_foes, view.encounter.groups))
+    things = list(_on_the_square(view.place)) if view.place else []
     return [f"Here: {', '.join(filter(None, things))}."] if any(things) else []
 
 
+def _on_the_square(place: PlaceView) -> Iterator[str]:
+    square = here(place)
+    for side, way in square.ways.items():
+        if way != "open":
+            name = square.doors[side].name if side in square.doors else ""
+            yield f"{way.replace('_', ' ')} {side}{_bracketed([name])}"
+    yield from (feature.name for feature in square.features)
+    if square.link_label and square.link_label.name:
+        yield square.link_label.name
+    elif square.link:
+        yield square.link
+    if square.entrance:
+        yield "the way out"
+    if square.trap:
+        yield "a trap"
+    if len(square.treasure) > (1 if place.pile else 0):  # a pile is among the square's treasure
+        yield "treasure"
+    if place.pile:
+        yield f"a pile ({goods(place.pile)})"
+
+
 def _foes(group: GroupView) -> str:
-    return (
-        ", ".join(foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes)
-        or "unseen"
-    )
+    names = [foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes]
+    fleeing = ", fleeing" if group.fleeing else ""
+    return f"{group.distance} feet{fleeing}: {', '.join(names) or 'unseen'}"
 
 
 def roster(view: PlayerView) -> list[str]:
     width = max(cells(member.name) for member in view.party) + 2
-    return [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party] + [
-        f"With the party: {ally.name}{_bracketed([each.name.lower() for each in ally.conditions])}"
-        for ally in view.allies
-    ]
+    members = [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party]
+    allies = [ally.name + _bracketed([each.name.lower() for each in ally.conditions]) for ally in view.allies]
+    return members + [f"With the party: {ally}" for ally in allies]
 
 
 def _vitals(member: MemberView) -> str:
+    if not member.alive:
+        return "dead"
     notes = [each.name.lower() for each in member.conditions]
-    if spells := len(member.memorized_spells):
-        notes.append(f"{spells} spell{'s' * (spells > 1)}")
+    if member.memorized_spells:
+        notes.append(counted(len(member.memorized_spells), "spell"))
     armour = "" if member.ac is None else f"AC {member.ac:<2} "
-    return (
-        f"L{member.level} {member.hp:>3}/{member.max_hp:<3} {armour}{', '.join(notes)}".rstrip()
-        if member.alive
-        else "dead"
-    )
+    return f"L{member.level} {member.hp:>3}/{member.max_hp:<3} {armour}{', '.join(notes)}".rstrip()
 
 
 def sheet(member: MemberView, names: Narrator) -> list[str]:
@@ -150,9 +105,14 @@ def sheet(member: MemberView, names: Narrator) -> list[str]:
 def goods(held: GoodsView, names: Narrator | None = None) -> str:
     counts: Counter[str] = Counter()
     for item in held.items:
-        notes = ["equipped" * item.equipped, "cursed" * item.cursed, f"{item.worth:,} gp" if item.worth else ""]
-        notes += [mode.replace("_", " ") for mode in item.modes]
-        counts[item.name + _bracketed(notes + (list(map(names.spell, item.spells)) if names else []))] += item.count
+        notes = [
+            "equipped" if item.equipped else "",
+            "cursed" if item.cursed else "",
+            f"{item.worth:,} gp" if item.worth else "",
+            *(mode.replace("_", " ") for mode in item.modes),
+            *(map(names.spell, item.spells) if names else ()),
+        ]
+        counts[item.name + _bracketed(notes)] += item.count
     things = [name if count == 1 else f"{count:,} × {name}" for name, count in counts.items()]
     return ", ".join([*things, *(f"{count:,} {name}" for name, count in held.coins.items())]) or "nothing"
 
@@ -160,10 +120,9 @@ def goods(held: GoodsView, names: Narrator | None = None) -> str:
 def quests(view: PlayerView) -> list[str]:
     lines = []
     for quest in view.quests:
-        lines.append(quest.name + _bracketed([quest.state] * (quest.state != "active")))
-        lines += [
-            f"  [{'x' if each.met else ' '}] {each.name}{' (optional)' * each.optional}" for each in quest.objectives
-        ]
+        lines.append(quest.name if quest.state == "active" else f"{quest.name} ({quest.state})")
+        for each in quest.objectives:
+            lines.append(f"  [{'x' if each.met else ' '}] {each.name}{' (optional)' if each.optional else ''}")
     return lines
 
 
@@ -172,16 +131,16 @@ def secrets(view: RefereeView) -> list[str]:
         f"{name} = {str(value).lower() if isinstance(value, bool) else value}" for name, value in view.flags.items()
     )
     lines = [f"Flags: {flags or 'none'}", f"Triggers fired: {', '.join(view.fired) or 'none'}", *quests(view.game)]
-    names = {
-        foe.id: foe.name for group in (view.game.encounter.groups if view.game.encounter else ()) for foe in group.foes
-    }
+    groups = view.game.encounter.groups if view.game.encounter else ()
+    names = {foe.id: foe.name for group in groups for foe in group.foes}
     lines += [
         f"{names.get(foe.id, foe.kind)}: {foe.hp}/{foe.max_hp} hp, {_figure('AC', foe.ac)}morale {foe.morale}"
         for foe in view.foes
         if foe.hp
     ]
     for item in view.items:
-        notes = ["cursed" * item.cursed, "" if item.charges is None else f"{item.charges} charges", *item.spells]
+        charges = "" if item.charges is None else f"{item.charges} charges"
+        notes = ["cursed" if item.cursed else "", charges, *item.spells]
         lines.append(f"{item.id}: {item.name}{_bracketed(notes)}")
     return lines
 

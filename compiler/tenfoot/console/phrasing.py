@@ -93,14 +93,7 @@ class Phraser:
         if isinstance(command, c.ResolveBattleRound):
             return self._round(command)
         if isinstance(command, c.RefereeCommand):
-            told = command_json(command)
-            return " ".join(
-                [
-                    "ref",
-                    told.pop(TAG),
-                    *(f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in told.items() if value != ""),
-                ]
-            )
+            return _referees(command)
         return self.phrase(command).words()
 
     def phrase(self, action: Action) -> Phrase:
@@ -117,9 +110,8 @@ class Phraser:
         actors: dict[str, list[str]] = {}
         for each in command.declarations:
             if each.action != "hold":
-                actors.setdefault(self.phrase(each).words(actor=False), []).append(
-                    self._names.creature(each.character_id)
-                )
+                order = self.phrase(each).words(actor=False)
+                actors.setdefault(order, []).append(self._names.creature(each.character_id))
         everyone = len(command.declarations)
         orders = [
             order if len(names) == everyone else f"{order} by {', '.join(names)}" for order, names in actors.items()
@@ -185,6 +177,13 @@ class Phraser:
             yield Part(", ".join(map(self._names.creature, aimed)), "asked" if friend else "usual", "on")
 
 
+def _referees(command: c.RefereeCommand) -> str:
+    told = command_json(command)
+    name = told.pop(TAG)
+    given = [f"{field}={json.dumps(value, ensure_ascii=False)}" for field, value in told.items() if value != ""]
+    return " ".join(["ref", name, *given])
+
+
 def _moved(order: tuple[str, ...], before: list[str]) -> tuple[str, ...]:
     """The fewest who must be named first, for the rest to follow as they stood."""
     fewest = (n for n in range(len(order)) if list(order[n:]) == [each for each in before if each not in order[:n]])
@@ -196,6 +195,5 @@ def summary(phrases: list[Phrase]) -> str:
     choices: dict[str, dict[str, None]] = {}
     for part in (part for phrase in phrases for part in phrase.parts if part.text and part.role != "actor"):
         choices.setdefault(part.joiner, {})[part.text] = None
-    return Phrase(
-        phrases[0].verb, tuple(Part(" | ".join(texts), joiner=joiner) for joiner, texts in choices.items())
-    ).words()
+    parts = tuple(Part(" | ".join(texts), joiner=joiner) for joiner, texts in choices.items())
+    return Phrase(phrases[0].verb, parts).words()

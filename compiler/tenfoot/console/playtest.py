@@ -99,9 +99,8 @@ class Playtest:
 
     def _act(self, verb: str, text: str) -> None:
         table = self.table
-        if table.state.mode == "exploring" and not (
-            table.chooser.fitting(verb, text) or self._walker.approach(verb, text)
-        ):
+        out_of_reach = table.state.mode == "exploring" and not table.chooser.fitting(verb, text)
+        if out_of_reach and not self._walker.approach(verb, text):
             return
         mode = table.state.mode
         for action in deeds.choose(table, verb, text):
@@ -123,7 +122,8 @@ class Playtest:
 
     def _load(self, text: str) -> None:
         """The adventure is read again, so that an author can edit it and carry on."""
-        (path, drift), setting = self._file("load", text, "--accept-drift"), self._setting
+        setting = self._setting
+        path, drift = self._file("load", text, "--accept-drift")
         edition = Edition.read(setting.adventure, setting.packs) if setting.adventure else None
         game = Playthrough.resume(path, edition, drift or setting.accept_drift, setting.words)
         if self._sure("load"):
@@ -135,20 +135,21 @@ class Playtest:
         self.over = self._setting.saves_at_the_end or self._sure("quit")
 
     def _sure(self, verb: str) -> bool:
-        unsaved = len(self.table.game.game.log) > self._saved_at and self.table.state.mode not in (
-            "victory",
-            "game_over",
-        )
+        """Whether unsaved play may be thrown away: a careful playtest wants the verb twice running."""
+        ended = self.table.state.mode in ("victory", "game_over")
+        unsaved = len(self.table.game.game.log) > self._saved_at and not ended
         if unsaved and self._setting.careful and self._last_verb != verb:
             self.table.refuse(f"The game is not saved. `save FILE` keeps it, and `{verb}` again does not.")
         return not self.table.refused
 
     def _file(self, verb: str, text: str, flag: str) -> tuple[Path, bool]:
+        """The file that is named, or else the last one used; and whether the flag was given."""
         name = text.removesuffix(flag).removeprefix(flag).strip().strip("\"'")
-        if "\0" in name or not (name or self.save_file):
+        if not name and self.save_file:
+            return self.save_file, flag in text
+        if not name or "\0" in name:
             raise UnclearError(f"Name a file: `{verb} game.json`.")
-        path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path's own raises for a name such as `~draft`
-        return path if name or self.save_file is None else self.save_file, flag in text
+        return Path(os.path.expanduser(name)), flag in text  # noqa: PTH111 - Path's own raises for `~draft`
 
 
 def _from_json(line: str) -> Command:

@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
-from tenfoot.console import journeys, panels
+from tenfoot.console import chart, journeys, panels
 from tenfoot.console.help import MEANINGS, VERBS
 from tenfoot.console.playtest import TROUBLE, Playtest
 from tenfoot.console.reading import split
@@ -18,10 +18,15 @@ from tenfoot.console.table import Table
 from tenfoot.diagnostics.findings import ContentError
 from tenfoot.diagnostics.render import cells, printable
 from tenfoot_engine.crawl.commands import PurchaseEquipment
+from tenfoot_engine.crawl.views.records import PlayerView
 
 _MENU_ROWS = 6
 _FEWEST_ROWS, _MOST_ROWS = 6, 15  # of the map
+_FEWEST_COLUMNS = 15
+_STORY_ROWS = 10  # that are kept clear above it
+_GUTTER = 3  # between it and the party
 _INKS = {"@": "bold ansiyellow", "#": "ansibrightblack", "*": "ansiyellow", "^": "ansired", ".": ""}
+# By mode: the console's own verbs, which stand for no one command.
 _ALSO = {
     "town": ["prices"],
     "exploring": ["explore"],
@@ -50,12 +55,12 @@ def _phrases(table: Table, typed: str) -> dict[str, str]:
     if verb == "ref":
         return {f"ref {word}": form.usage for word, form in FORMS.items() if word.startswith(text)}
     book, with_actor = table.state.book, "by" in text.lower().split()
-    phrases = {
-        phrase.words(with_actor): f"{book.items[action.item_ids[0]].cost} {book.rules.standard_coin}"
-        if isinstance(action, PurchaseEquipment)
-        else ""
-        for action, phrase in table.chooser.fitting(verb, text)
-    }
+    phrases = {}
+    for action, phrase, _ in table.chooser.fitting(verb, text):
+        price = ""
+        if isinstance(action, PurchaseEquipment):
+            price = f"{book.items[action.item_ids[0]].cost} {book.rules.standard_coin}"
+        phrases[phrase.words(with_actor)] = price
     if verb == "go" and (place := table.view().place):
         phrases |= {f"go {name}": "" for name in journeys.landmarks(place) if name.lower().startswith(text.lower())}
     return phrases
@@ -63,20 +68,29 @@ def _phrases(table: Table, typed: str) -> dict[str, str]:
 
 def panel(table: Table) -> StyleAndTextTuples:
     view, (columns, rows) = table.view(), shutil.get_terminal_size()
-    height = max(_FEWEST_ROWS, min(_MOST_ROWS, rows - _MENU_ROWS - 10))
+    height = max(_FEWEST_ROWS, min(_MOST_ROWS, rows - _MENU_ROWS - _STORY_ROWS))
+    heading = printable(f"── {panels.heading(view, table.state.book.rules.time)} ")[: columns - 1]
+    ink = "ansired" if view.encounter else ""
+    return [
+        ("ansibrightblack", heading + "─" * (columns - 1 - cells(heading)) + "\n"),
+        *_map_beside_party(view, columns - 1, height),
+        *((ink, printable(line)[: 2 * columns] + "\n") for line in panels.surroundings(view)),
+        ("bold ansicyan", f"{view.mode.replace('_', ' ')}> "),
+    ]
+
+
+def _map_beside_party(view: PlayerView, width: int, height: int) -> StyleAndTextTuples:
     party = [printable(line) for line in panels.roster(view)]
     if len(party) > height:
         party[height - 1 :] = [f"... and {len(party) - height + 1} more: see `party`"]
-    drawn = panels.draw_map(view.place, max(15, columns - max(map(cells, party)) - 4), height) if view.place else []
-    indent = max(map(len, drawn), default=-3) + 3
-    heading = printable(f"── {panels.heading(view, table.state.book.rules.time)} ")[: columns - 1]
-    text: StyleAndTextTuples = [("ansibrightblack", heading + "─" * (columns - 1 - cells(heading)) + "\n")]
+    map_width = max(_FEWEST_COLUMNS, width - max(map(cells, party)) - _GUTTER)
+    drawn = chart.draw(view.place, map_width, height) if view.place else []
+    indent = max(map(len, drawn)) + _GUTTER if drawn else 0
+    text: StyleAndTextTuples = []
     for row, member in zip_longest(drawn, party, fillvalue=""):
         text += [(_INKS.get(glyph, "bold ansicyan"), glyph) for glyph in row.ljust(indent)]
         text.append(("ansibrightblack" if member.endswith(" dead") else "", member + "\n"))
-    ink = "ansired" if view.encounter else ""
-    text += [(ink, printable(line)[: 2 * columns] + "\n") for line in panels.surroundings(view)]
-    return [*text, ("bold ansicyan", f"{view.mode.replace('_', ' ')}> ")]
+    return text
 
 
 def converse(playtest: Playtest) -> None:

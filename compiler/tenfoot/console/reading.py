@@ -4,15 +4,17 @@ import re
 import unicodedata
 
 from tenfoot.console.help import MEANINGS, SYNONYMS
+from tenfoot.prose import capitalised
 from tenfoot.reading.names import did_you_mean
 
 _WORD = re.compile(r"(?:\+|(?<!\w)-)?\d+|[^\W\d_]+")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+# Other ways to say a thing, and what each is rewritten as.
 _IDIOMS = (
-    (r"(?<=\d),(?=\d{3}\b)", ""),
+    (r"(?<=\d),(?=\d{3}\b)", ""),  # 1,000
     (
         r"\b(\d+) (?:(g)old|(s)ilver|(c)opper|(e)lectrum|(p)latinum)(?: pieces| coins)?(?=$|,| to\b| by\b)",
-        r"\1 \2\3\4\5\6p",
+        r"\1 \2\3\4\5\6p",  # 10 gold pieces is 10 gp
     ),
     (r"^pick up\b", "take"),
     (r"^turn(?= (?:north|east|south|west)$)", "face"),
@@ -54,7 +56,7 @@ def split(command: str) -> tuple[str, str]:
 
 
 def no_such(noun: str, text: str, suggestion: str) -> UnclearError:
-    return UnclearError(f"There is no {noun} `{text}`. {suggestion[:1].upper()}{suggestion[1:]}".strip())
+    return UnclearError(f"There is no {noun} `{text}`. {capitalised(suggestion)}".strip())
 
 
 def require_verb(verb: str) -> None:

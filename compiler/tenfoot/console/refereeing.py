@@ -12,12 +12,13 @@ from tenfoot.playing.playthrough import Playthrough
 from tenfoot.reading.names import Names
 from tenfoot_engine.content.dice import Duration
 from tenfoot_engine.content.geometry import STEPS, Location
-from tenfoot_engine.content.story import TOWN, FlagValue, WorkDoor
+from tenfoot_engine.content.story import TOWN, WorkDoor
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl.atlas import NO_DOOR, location_of
 from tenfoot_engine.crawl.consequences import commands_for
 
 T = TypeVar("T")
+_Reader = Callable[..., list[c.Command]]  # given the game, and the groups of its pattern by name
 
 _COUNT = r"(?:(?P<count>\d*d\d+(?:[-+]\d+)?|\d{1,9}) )?"
 _TO = r"(?: to (?P<member>.+))?"
@@ -28,11 +29,10 @@ _AT = r"(?: at (?P<feet>\d{1,9})(?: ?feet|')?)?"
 class Form:
     usage: str
     pattern: str
-    read: Callable[..., list[c.Command]]
+    read: _Reader
 
 
-FORMS: dict[str, Form] = {}
-_Reader = Callable[..., list[c.Command]]
+FORMS: dict[str, Form] = {}  # by the word after `ref`
 
 
 def _form(usage: str, pattern: str) -> Callable[[_Reader], _Reader]:
@@ -86,13 +86,15 @@ def _xp(game: Playthrough, amount: str, member: str | None) -> list[c.Command]:
 @_form("identify [ITEM]", r"(?P<thing>.*)")
 def _identify(game: Playthrough, thing: str) -> list[c.Command]:
     owners = {piece: each.id for each in game.state.party.members for piece in each.pack.pieces if not piece.identified}
-    wanted = thing and pick(thing, "unidentified item", {piece.id: game.state.book.label(piece) for piece in owners})
-    return [c.IdentifyItem(owner, piece.id) for piece, owner in owners.items() if wanted in ("", piece.id)]
+    labels = {piece.id: game.state.book.label(piece) for piece in owners}
+    wanted = pick(thing, "unidentified item", labels) if thing else None
+    return [c.IdentifyItem(owner, piece.id) for piece, owner in owners.items() if wanted in (None, piece.id)]
 
 
 @_form("spawn [2d4] MONSTER [at 30]", rf"{_COUNT}(?P<thing>.+?){_AT}")
 def _spawn(game: Playthrough, count: str | None, thing: str, feet: str | None) -> list[c.Command]:
-    book, distance, parties = game.state.book, None if feet is None else int(feet), Names[str]()
+    book, parties = game.state.book, Names[str]()
+    distance = None if feet is None else int(feet)
     for party in book.world.npc_parties.values():
         parties.add(party.id, party.id, party.name)
     if party_id := parties.find(thing):
@@ -114,9 +116,8 @@ def _goto(game: Playthrough, x: str | None, y: str | None, room: str | None) -> 
         return [c.PlaceParty(Location(spot.dungeon.id, spot.level.number, (int(x or 0), int(y or 0))), arrive=True)]
     rooms = {key: centre.chamber.room for key, centre in atlas.room_centres.items() if centre.chamber}
     labelled = [key for key, each in rooms.items() if each.label == room]
-    chosen = (
-        labelled[0] if labelled else pick(room, "room", {TOWN: TOWN} | {key: each.name for key, each in rooms.items()})
-    )
+    names = {TOWN: TOWN} | {key: each.name for key, each in rooms.items()}
+    chosen = labelled[0] if labelled else pick(room, "room", names)
     return [c.PlaceParty(None if chosen == TOWN else location_of(atlas.find(chosen)), arrive=True)]
 
 
@@ -126,13 +127,13 @@ def _goto(game: Playthrough, x: str | None, y: str | None, room: str | None) -> 
 )
 def _door(game: Playthrough, door: str, action: str) -> list[c.Command]:
     state = game.state
-    doors = {each.door.id: each.door.name or each.door.id for each in state.atlas.doorways}
-    ways = [
-        way for way in (state.spot.ways if state.spot else ()) if way.direction == door.lower() and way.door != NO_DOOR
-    ]
-    if door.lower() in STEPS and not ways:
-        raise UnclearError(f"There is no door to the {door.lower()}.")
-    door_id = state.atlas.doorways[ways[0].door].door.id if ways else pick(door, "door", doors)
+    if (side := door.lower()) in STEPS:
+        way = state.spot.way(side) if state.spot else None
+        if way is None or way.door == NO_DOOR:
+            raise UnclearError(f"There is no door to the {side}.")
+        door_id = state.atlas.doorways[way.door].door.id
+    else:
+        door_id = pick(door, "door", {each.door.id: each.door.name or each.door.id for each in state.atlas.doorways})
     return commands_for(state, WorkDoor(door_id, action.lower()), "referee")  # type: ignore[arg-type]
 
 
@@ -145,10 +146,9 @@ def _wait(game: Playthrough, span: str) -> list[c.Command]:
 @_form("set FLAG [VALUE]", r"(?P<flag>\S+)(?: (?P<value>.+))?")
 def _set(game: Playthrough, flag: str, value: str | None) -> list[c.Command]:
     text = value or "true"
-    typed: FlagValue = (
-        int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else {"true": True, "false": False}.get(text.lower(), text)
-    )
-    return [c.SetFlag(flag, typed)]
+    if re.fullmatch(r"-?[0-9]{1,18}", text):
+        return [c.SetFlag(flag, int(text))]
+    return [c.SetFlag(flag, {"true": True, "false": False}.get(text.lower(), text))]
 
 
 @_form("quest QUEST start | advance | complete", r"(?P<quest>.+) (?P<step>start|advance|complete)")
@@ -166,21 +166,12 @@ def _objective(game: Playthrough, objective: str, step: str) -> list[c.Command]:
     return [(c.RevealObjective if step.lower() == "reveal" else c.CompleteObjective)(quest.id, found.id)]
 
 
-@_form("fired TRIGGER", r"(?P<trigger>\S+)")
-def _fired(game: Playthrough, trigger: str) -> list[c.Command]:
-    return [c.MarkTriggerFired(trigger)]
+def _verbatim(usage: str, command: Callable[[str], c.Command], pattern: str = ".+") -> None:
+    """A form whose text is its command's one argument."""
+    _form(usage, f"(?P<text>{pattern})")(lambda _game, text: [command(text)])
 
 
-@_form("roll 2d6", r"(?P<dice>.+)")
-def _roll(game: Playthrough, dice: str) -> list[c.Command]:
-    return [c.RollDice(dice)]
-
-
-@_form("journal TEXT", r"(?P<text>.+)")
-def _journal(game: Playthrough, text: str) -> list[c.Command]:
-    return [c.AddJournalEntry(text)]
-
-
-@_form("note TEXT", r"(?P<text>.+)")
-def _note(game: Playthrough, text: str) -> list[c.Command]:
-    return [c.RecordNote(text)]
+_verbatim("fired TRIGGER", c.MarkTriggerFired, r"\S+")
+_verbatim("roll 2d6", c.RollDice)
+_verbatim("journal TEXT", c.AddJournalEntry)
+_verbatim("note TEXT", c.RecordNote)

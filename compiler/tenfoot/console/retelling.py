@@ -16,7 +16,7 @@ Turns = Iterable[tuple[Playthrough, Command]]  # each command, and the game to e
 
 
 def retell(turns: Turns, transcript: Transcript, secrets: bool) -> None:
-    steps: list[str] = []  # that have had nothing to show for them
+    steps: list[str] = []  # uneventful ones, which are saved up and told together
     playing = None
     for game, command in turns:
         if game is not playing:
@@ -28,12 +28,14 @@ def retell(turns: Turns, transcript: Transcript, secrets: bool) -> None:
         said = Phraser(game.state, game.narrator).say(command)
         result = game.execute(command)
         events = list(_seen(result, secrets))
-        steps += [said] * isinstance(command, MoveParty)
-        if not isinstance(command, MoveParty) or len(events) > 1:
-            _walked(transcript, steps)
-            if not isinstance(command, MoveParty) and (secrets or not isinstance(command, RefereeCommand)):
-                transcript.typed(said)
-            transcript.events(events, secrets)
+        if isinstance(command, MoveParty):
+            steps.append(said)
+            if len(events) <= 1:
+                continue
+        _walked(transcript, steps)
+        if not isinstance(command, MoveParty) and (secrets or not isinstance(command, RefereeCommand)):
+            transcript.typed(said)
+        transcript.events(events, secrets)
     _walked(transcript, steps)
     if playing is None:
         transcript.say("Nothing has happened in this game yet.")

@@ -14,6 +14,8 @@ _MOVES: dict[str, Move] = {"close": "close", "withdraw": "fighting_withdrawal", 
 
 
 class Captain:
+    """Keeps the members' orders until the round is played."""
+
     def __init__(self, table: Table) -> None:
         self._table, self._state = table, table.state
         self._orders: dict[str, BattleDeclaration] = {}
@@ -39,9 +41,12 @@ class Captain:
         table = self._table
         if self._state.mode == "encounter" and verb in ("hold", "withdraw", "retreat"):
             table.send(Wait() if verb == "hold" else Evade())
-        elif not (self._in_battle() or (table.send(EngageBattle()).accepted and self._in_battle())):
             return
-        elif not text or (verb in ("attack", "shoot", "close") and self._group_named(text)):
+        if not self._in_battle():
+            table.send(EngageBattle())
+        if not self._in_battle():  # refused, or over before the party could act
+            return
+        if not text or (verb in ("attack", "shoot", "close") and self._group_named(text)):
             if any(map(str.isdigit, text)):
                 table.hint("Blows and shots fall on the first of a group that is standing.")
             self._play(verb, self._group_named(text))
@@ -71,7 +76,8 @@ class Captain:
 
     def _group_named(self, text: str) -> str | None:
         groups = [group for group in self._state.meeting().groups if not group.gone]
-        foe = text and best_named(text, {f"{group.id}/{foe.id}": foe.label for group in groups for foe in group.foes})
+        labels = {f"{group.id}/{foe.id}": foe.label for group in groups for foe in group.foes}
+        foe = best_named(text, labels) if text else None
         return foe.partition("/")[0] if foe else None
 
 
@@ -79,10 +85,8 @@ def round_of(
     state: State, given: dict[str, BattleDeclaration], action: str, group_id: str | None
 ) -> ResolveBattleRound:
     """Whoever has no order of their own does `action`, as far as they can."""
-    groups = sorted(
-        (each for each in state.meeting().groups if not each.gone), key=lambda each: (each.broke_in, each.distance)
-    )
-    group = state.meeting().group(group_id) or groups[0]
+    present = [each for each in state.meeting().groups if not each.gone]
+    group = state.meeting().group(group_id) or min(present, key=lambda each: (each.broke_in, each.distance))
     move = _MOVES.get(action)
 
     def declaration(member: Character) -> BattleDeclaration:
@@ -100,12 +104,7 @@ def round_of(
 def _attacks(state: State, member: Character, group_id: str) -> list[BattleDeclaration]:
     """Nobody throws away the weapon in their hand unless told to."""
     wielded, group = member.figures.wielded, state.meeting().group(group_id)
-    launchers = [
-        name for name, strike in wielded.items() if strike.item and strike.item.weapon and strike.item.weapon.fires
-    ]
-    at_hand = (
-        [member.figures.favoured]
-        if group and (group.distance <= state.book.reach or back_stab(state, member, group))
-        else []
-    )
-    return [BattleDeclaration(member.id, "attack", group_id, weapon) for weapon in (*at_hand, *launchers)]
+    weapons = [name for name, each in wielded.items() if each.item and each.item.weapon and each.item.weapon.fires]
+    at_hand = group and (group.distance <= state.book.reach or back_stab(state, member, group))
+    chosen = [member.figures.favoured, *weapons] if at_hand else [*weapons]
+    return [BattleDeclaration(member.id, "attack", group_id, weapon) for weapon in chosen]

@@ -30,6 +30,6 @@ def _run(playtest: Playtest, line: str, span: Span, strict: bool) -> list[Findin
     table = playtest.table
     if table.state.spot is not before and table.state.mode == "exploring":
         playtest.transcript.say(*panels.surroundings(table.view()), dim=True)
-    return [Finding("bad-script", "this was refused", span, "without --strict, play goes on")] * (
-        strict and table.refused
-    )
+    if strict and table.refused:
+        return [Finding("bad-script", "this was refused", span, "without --strict, play goes on")]
+    return []

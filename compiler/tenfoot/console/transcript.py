@@ -50,11 +50,12 @@ class Transcript:
             for each in events
             if each.text and each.code != messages.PARTY_MOVED.code and (secrets or not each.secret)
         ]
-        for _, alike in groupby(shown, lambda event: (event.text, event.arithmetic and id(event))):
+        for _, alike in groupby(shown, _sameness):
             event, *again = alike
-            text = "(referee) " * event.secret + event.text + f" (× {len(again) + 1})" * bool(again)
-            colour = "green" if event.code.startswith(_NEWS) else "red" if event.code.startswith(_DANGER) else None
-            rows = [style(row, fg=colour, dim=event.secret or None) for row in self._rows(printable(text))]
+            text = f"(referee) {event.text}" if event.secret else event.text
+            if again:
+                text += f" (× {len(again) + 1})"
+            rows = [style(row, fg=_colour(event), dim=event.secret or None) for row in self._rows(printable(text))]
             if event.arithmetic:
                 rows[-1] += style(f"  [{event.arithmetic}]", dim=True)
             self._write("\n".join(rows))
@@ -63,3 +64,14 @@ class Transcript:
         indent = " " * (len(line) - len(line.lstrip()))
         rows = textwrap.wrap(line, min(_WIDEST_PROSE, self.width), subsequent_indent=indent) if self._wrap else []
         return rows or [line]
+
+
+def _sameness(event: Event) -> object:
+    """A line with a roll in it is like no other."""
+    return id(event) if event.arithmetic else event.text
+
+
+def _colour(event: Event) -> str | None:
+    if event.code.startswith(_NEWS):
+        return "green"
+    return "red" if event.code.startswith(_DANGER) else None

@@ -16,6 +16,7 @@ from tenfoot_engine.crawl.views.records import PlaceView, SquareView
 from tenfoot_engine.crawl.views.showing import player_view
 
 _MOST_STEPS = 1000
+_ALL_SEEN = "The party has seen all that it can reach. `explore` again tries the shut doors anew."
 _UNEVENTFUL = (
     messages.PARTY_MOVED.code,
     messages.ROOM_ENTERED.code,
@@ -38,18 +39,22 @@ class Walker:
         if named == ["back"]:
             sides = [side for side in STEPS if journeys.beyond(STEPS[side], self._state.facing) == (0, 0)]
         if sides and len(counts) <= 1:
-            self._walk([sides[0]] * min(*counts or [1], _MOST_STEPS), opening=False)
+            count = min(counts[0], _MOST_STEPS) if counts else 1
+            self._walk([sides[0]] * count, opening=False)
         elif (place := self._place()) is not None:
-            marks = journeys.landmarks(place)
-            fits = {name: cost for name in marks if typed and (cost := name_misfit(typed, name)) is not None}
-            if not fits:
-                raise UnclearError(f"Go north, east, south or west, or to: {', '.join(marks) or 'nothing seen yet'}.")
-            goals = {square for name, cost in fits.items() if cost == min(fits.values()) for square in marks[name]}
-            steps = self._route(place, lambda each: (each.x, each.y) in goals)
-            if steps is None:
-                self._table.refuse("The party knows of no way there.")
-            else:
-                self._walk(steps, opening=True)
+            self._go_to(place, typed)
+
+    def _go_to(self, place: PlaceView, typed: list[str]) -> None:
+        marks = journeys.landmarks(place)
+        fits = {name: cost for name in marks if typed and (cost := name_misfit(typed, name)) is not None}
+        if not fits:
+            raise UnclearError(f"Go north, east, south or west, or to: {', '.join(marks) or 'nothing seen yet'}.")
+        goals = {square for name, cost in fits.items() if cost == min(fits.values()) for square in marks[name]}
+        steps = self._route(place, lambda each: (each.x, each.y) in goals)
+        if steps is None:
+            self._table.refuse("The party knows of no way there.")
+        else:
+            self._walk(steps, opening=True)
 
     def approach(self, verb: str, text: str) -> bool:
         """Cross the room to what a verb is for, or the level to its way out. False if the party was stopped."""
@@ -58,8 +63,10 @@ class Walker:
         room, typed = panels.here(place).room, words(text)
 
         def wanted(square: SquareView) -> bool:
-            if verb == "home" or room is None or square.room != room:
-                return verb == "home" and square.entrance
+            if verb == "home":
+                return square.entrance
+            if room is None or square.room != room:
+                return False
             named = any(name_misfit(typed, feature.name) is not None for feature in square.features)
             loot = bool(square.treasure) and (named or name_misfit(typed, "treasure pile") is not None)
             return {"stairs": bool(square.link), "use": named, "take": loot, "inspect": loot or named}.get(verb, False)
@@ -75,12 +82,12 @@ class Walker:
     def explore(self, _: str) -> None:
         """Stops in a room, and before a new door so that it can be listened at."""
         for leg in range(_MOST_STEPS):
-            place = self._place()
-            steps = journeys.frontier(place, self._shut()) if place else None
-            if place and steps is None and not leg:
-                self._barred.clear()
-                self._table.hint("The party has seen all that it can reach. `explore` again tries the shut doors anew.")
-            if place is None or steps is None:
+            if (place := self._place()) is None:
+                return
+            if (steps := journeys.frontier(place, self._shut())) is None:
+                if leg == 0:
+                    self._barred.clear()
+                    self._table.hint(_ALL_SEEN)
                 return
             *there, onward = steps
             if not self._walk(there, opening=True) or (self._at_a_door(onward) and (leg or there)):
@@ -95,7 +102,7 @@ class Walker:
     def _place(self) -> PlaceView | None:
         """None, with the reason told, if the party cannot walk at all."""
         if self._state.mode != "exploring":
-            self._table.send(c.MoveParty("north"))
+            self._table.send(c.MoveParty("north"))  # for the engine to refuse in its own words
             return None
         return player_view(self._state).place
 
@@ -113,18 +120,24 @@ class Walker:
     def _walk(self, steps: list[Direction], opening: bool) -> bool:
         """Whether the party got there, and is free to act."""
         state = self._state
-        for left, direction in zip(range(len(steps), 0, -1), steps, strict=True):
+        for taken, direction in enumerate(steps, 1):
             start = state.spot
-            if start is not None and opening and self._at_a_door(direction):
-                opened = self._table.send(c.OpenDoor(direction))
-                (self._barred.discard if opened.accepted else self._barred.add)((start, direction))
-                if not self._quiet(opened):
-                    return False
-            moved, way = self._table.send(c.MoveParty(direction)), start.way(direction) if start else None
-            arrived = left == 1 and state.mode == "exploring" and way is not None and state.here().index == way.to
-            if not (arrived or self._quiet(moved)):
+            if start is not None and opening and self._at_a_door(direction) and not self._open(start, direction):
+                return False
+            moved = self._table.send(c.MoveParty(direction))
+            way = start.way(direction) if start else None
+            stepped = state.mode == "exploring" and way is not None and state.here().index == way.to
+            if not ((stepped and taken == len(steps)) or self._quiet(moved)):
                 return False
         return True
+
+    def _open(self, spot: Spot, direction: Direction) -> bool:
+        opened = self._table.send(c.OpenDoor(direction))
+        if opened.accepted:
+            self._barred.discard((spot, direction))
+        else:
+            self._barred.add((spot, direction))
+        return self._quiet(opened)
 
     def _quiet(self, result: Result) -> bool:
         eventful = any(not (each.secret or each.code.startswith(_UNEVENTFUL)) for each in result.events)

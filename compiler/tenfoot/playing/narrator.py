@@ -8,6 +8,7 @@ from typing import Any
 
 from tenfoot.adventure.packs.wording import BY, OTHER, PLACEHOLDER
 from tenfoot.adventure.source.words import Words
+from tenfoot.prose import joined
 from tenfoot_engine.crawl.atlas import Snare
 from tenfoot_engine.crawl.commands import PILE
 from tenfoot_engine.crawl.meeting import Group
@@ -18,7 +19,8 @@ from tenfoot_engine.rules.figures import BARE_HANDS
 from tenfoot_engine.rules.goods import Goods, Piece
 from tenfoot_engine.rules.rolls import Roll
 
-_MOST_FACES = 20
+_MOST_FACES = 20  # that are added up one by one
+# Facts that are printed as they stand. Any other string is an id.
 _VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
 
 
@@ -56,11 +58,14 @@ class Narrator:
 
     def spell(self, spell_id: str, reverse: bool = False) -> str:
         spell = self._book.world.spells.get(spell_id)
-        return spell_id if spell is None else spell.reversed.name if reverse and spell.reversed else spell.name
+        if spell is None:
+            return spell_id
+        return spell.reversed.name if reverse and spell.reversed else spell.name
 
     def feature(self, feature_id: str) -> str:
-        found = self._written.get(("feature", feature_id))
-        return found.name if found else PILE if feature_id == PILE else "treasure"
+        if found := self._written.get(("feature", feature_id)):
+            return str(found.name)
+        return PILE if feature_id == PILE else "treasure"
 
     def _name(self, fact: str, facts: dict[str, Any]) -> str:
         value = facts[fact]
@@ -68,9 +73,8 @@ class Narrator:
             case list() if fact == "monsters":
                 return self._listed(_tally(map(self._book.name, value)))
             case list():
-                return self._listed(
-                    self._name(fact.removesuffix("s"), {fact.removesuffix("s"): each}) for each in value
-                )
+                singular = fact.removesuffix("s")
+                return self._listed(self._name(singular, {singular: each}) for each in value)
             case Creature():
                 return value.label
             case Group():
@@ -111,8 +115,9 @@ class Narrator:
                 return self._book.name(value)
             case "name":
                 return value if "quest" in facts else self._book.name(value)
-        written = self._written.get((fact, value))
-        return (written.name or value) if written else value if fact == "value" else value.replace("_", " ")
+        if written := self._written.get((fact, value)):
+            return written.name or value
+        return value if fact == "value" else value.replace("_", " ")
 
     def _description(self, fact: str, facts: dict[str, Any]) -> str:
         value = facts[fact]
@@ -143,8 +148,8 @@ class Narrator:
         )
 
     def _listed(self, names: Iterable[str]) -> str:
-        *others, last = list(names) or [self._words.terms.nothing]
-        return f"{', '.join(others)} {self._words.terms.and_} {last}" if others else last
+        terms = self._words.terms
+        return joined(list(names) or [terms.nothing], terms.and_)
 
     def _sum(self, roll: Roll) -> str:
         """Such as `1d20: 14 + 1 = 15, needs 13 or more`."""

@@ -106,9 +106,7 @@ class Playthrough:
             _check_drift(save, last.module, edition.module, accept_drift)
         game, lost = restore(Adventure(load_world(), edition.module), last.end)
         resumed = Playthrough(edition, game, words, chapters)
-        resumed.lost = [
-            _LOSSES.get(kind, "{thing}, of the {kind}").format(kind=kind, thing=thing) for kind, thing in lost
-        ]
+        resumed.lost = [_LOSSES.get(kind, f"{thing}, of the {kind}") for kind, thing in lost]
         return resumed
 
     def save(self, path: Path, force: bool = False) -> None:

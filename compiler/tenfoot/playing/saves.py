@@ -64,6 +64,7 @@ def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
 
 
 def require_room(path: Path, adventure_names: list[str]) -> None:
+    """Raises UsageError unless there is nothing at the path, or a save of one of these adventures."""
     if path.is_dir():
         raise UsageError(f"{path} is a folder: name a file to save to")
     if not (path.is_file() and path.stat().st_size):

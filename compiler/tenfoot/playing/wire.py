@@ -76,12 +76,8 @@ def command_json(command: Command) -> dict[str, Any]:
 
 def _filled_in(record: Any) -> dict[str, Any]:
     """Without the fields that were left as None."""
-    given = {
-        each.name: getattr(record, each.name)
-        for each in fields(record)
-        if (getattr(record, each.name), each.default) != (None, None)
-    }
-    return {name: as_json(value) for name, value in given.items()}
+    values = [(each, getattr(record, each.name)) for each in fields(record)]
+    return {each.name: as_json(value) for each, value in values if not (value is None and each.default is None)}
 
 
 def as_json(value: Any) -> Any:
@@ -100,7 +96,12 @@ def as_json(value: Any) -> Any:
 def told(state: State, narrator: Narrator, event: events.Event) -> Event:
     facts = {name: as_json(_fact(state, value)) for name, value in event.facts.items()}
     return Event(
-        event.code, facts, narrator.text(event), narrator.arithmetic(event), event.message.secret, event.source
+        code=event.code,
+        facts=facts,
+        text=narrator.text(event),
+        arithmetic=narrator.arithmetic(event),
+        secret=event.message.secret,
+        source=event.source,
     )
 
 
@@ -110,15 +111,14 @@ def _fact(state: State, value: object) -> object:
     if not isinstance(value, Roll):
         return value
     dice = value.cup.dice
-    modifier, passed = dice.bonus * dice.times + value.modifier, None if value.needed is None else value.passed
     return RollFact(
-        str(dice),
-        tuple(value.faces),
-        dice.times,
-        modifier,
-        value.total,
-        value.needed,
-        value.cup.under,
-        passed,
-        value.discarded,
+        notation=str(dice),
+        dice=tuple(value.faces),
+        times=dice.times,
+        modifier=dice.bonus * dice.times + value.modifier,
+        total=value.total,
+        needed=value.needed,
+        under=value.cup.under,
+        passed=None if value.needed is None else value.passed,
+        discarded=value.discarded,
     )
