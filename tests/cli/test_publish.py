@@ -92,9 +92,8 @@ def test_an_authors_text_stays_text(tenfoot, tmp_path, name):
     tenfoot("book", "crypt.yaml", "-o", "book.md")
     ran = tenfoot("simulate", "crypt.yaml", "--runs", 2, "--report", "report.html")
     pages = [(tmp_path / each).read_text("utf-8") for each in ("book.html", "report.html")]
-    for page in map(
-        Page, [*pages, MarkdownIt("js-default", {"html": True}).render((tmp_path / "book.md").read_text("utf-8"))]
-    ):
+    pages.append(MarkdownIt("js-default", {"html": True}).render((tmp_path / "book.md").read_text("utf-8")))
+    for page in map(Page, pages):
         assert name in page.text
         assert "script" not in page.tags
     assert name in ran.out + tenfoot("budget", "crypt.yaml").out
@@ -114,6 +113,5 @@ def test_a_save_for_half_halves_only_damage(tenfoot, tmp_path):
     trap = "{at: 1, damage: 1d6, kills: true, save: death, on_save: half}"
     (tmp_path / "crypt.yaml").write_text(crypt(f"traps: {{gas: {trap}}}"))
     tenfoot("book", "crypt.yaml", "-o", "book.md")
-    assert "1d6 damage; save versus death for half, and if it fails, death." in (tmp_path / "book.md").read_text(
-        "utf-8"
-    )
+    book = (tmp_path / "book.md").read_text("utf-8")
+    assert "1d6 damage; save versus death for half, and if it fails, death." in book

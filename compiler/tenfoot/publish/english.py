@@ -71,14 +71,10 @@ class English:
                 worth = self.book.items[lot.item].worth if lot.item in self.book.items else None
                 return self.item(lot.item, lot.count) + self._worth(Dice.fixed(worth) if worth else None, lot.count)
             case treasure.ValuableLot():
-                one = lot.count.highest == 1
-                things = f"{amount(lot.count)} " * (not one) + lot.name
-                kind = world.valuables[lot.valuables].name.lower()
-                unnamed = several(lot.count, kind if plural(kind) != kind else f"piece of {kind}")
-                return (things if lot.name else unnamed) + self._worth(lot.worth, lot.count)
+                return self._valuables(lot) + self._worth(lot.worth, lot.count)
             case treasure.MagicLot():
                 kinds = joined((world.magic_tables[each].name for each in lot.magic), "or")
-                some = f" (from {kinds})" * (len(lot.magic) < len(world.magic_tables))
+                some = f" (from {kinds})" if len(lot.magic) < len(world.magic_tables) else ""
                 return several(lot.count, "random magic item") + some
             case treasure.TypeLot():
                 return f"treasure type {lot.type.upper()}"
@@ -98,9 +94,9 @@ class English:
         chance = trap.chance or self._world.rules.exploring.trap_springs
         odds = "springs" if chance.odds == 1 else f"has a {chance} chance to spring"
         whom = "everyone" if trap.affects == "party" else "whoever sprang it"
-        harm = trap.effects and f"for {whom}: {self.effects(trap.effects)}"
-        moved = trap.move_to and f"the party ends up in {self.places.place(trap.move_to)}"
-        return sentences(trap.name, trap.description, f"it {odds} on {disturbed}", harm or "", moved or "")
+        harm = f"for {whom}: {self.effects(trap.effects)}" if trap.effects else ""
+        moved = f"the party ends up in {self.places.place(trap.move_to)}" if trap.move_to else ""
+        return sentences(trap.name, trap.description, f"it {odds} on {disturbed}", harm, moved)
 
     def effects(self, effects: Iterable[verbs.Verb]) -> str:
         return joined(map(self._effect, effects)) or "nothing"
@@ -139,7 +135,8 @@ class English:
     def gate(self, gate: Gate) -> str:
         if gate.requires == story.AnyOf(()):
             return "it is sealed until some event opens it"
-        return f"it can be passed only if {self.requirement(gate.requires)}" + ", at every passing" * gate.each_time
+        often = ", at every passing" if gate.each_time else ""
+        return f"it can be passed only if {self.requirement(gate.requires)}{often}"
 
     def cue(self, cue: Cue) -> str:
         subject = cue.subjects[0]
@@ -198,7 +195,7 @@ class English:
             case story.Spawn():
                 return f"the party meets {self.band(does.spawn)}{_away(does.distance)}"
             case story.Muster():
-                number = f"{does.count} " * bool(does.count)
+                number = f"{does.count} " if does.count else ""
                 return f"the party meets {number}{self._world.npc_parties[does.muster].name}{_away(does.distance)}"
             case story.WorkDoor():
                 return f"{self.places.door(does.door)} {_DOOR_DOES[does.action]}"
@@ -219,22 +216,22 @@ class English:
         match verb:
             case verbs.Damage():
                 volley = f"{several(verb.hits, 'hit')} of " if verb.hits else ""
-                return f"{volley}{verb.damage} damage" + f" ({', '.join(verb.types)})" * bool(verb.types)
+                return f"{volley}{verb.damage} damage" + (f" ({', '.join(verb.types)})" if verb.types else "")
             case verbs.Heal():
                 return f"{verb.heal} hit points healed"
             case verbs.Drain():
                 return f"{several(verb.drain, 'level')} drained"
             case verbs.Inflict():
-                return self.book.conditions[verb.inflict].name.lower() + f" for {verb.lasts}" * bool(verb.lasts)
+                return self.book.conditions[verb.inflict].name.lower() + (f" for {verb.lasts}" if verb.lasts else "")
             case verbs.Slay():
-                return "death" + f" by {plain(verb.slay)}" * (verb.slay not in ("trap", "death"))
+                return "death" if verb.slay in ("trap", "death") else f"death by {plain(verb.slay)}"
             case verbs.Save():
                 return self._save(verb)
             case verbs.Maybe():
-                odds = f"a {verb.chance} chance of " * bool(verb.chance) + "for some victims only, " * bool(verb.only)
-                return (
-                    odds + self.effects(verb.then) + f" (or else {self.effects(verb.otherwise)})" * bool(verb.otherwise)
-                )
+                odds = f"a {verb.chance} chance of " if verb.chance else ""
+                whom = "for some victims only, " if verb.only else ""
+                otherwise = f" (or else {self.effects(verb.otherwise)})" if verb.otherwise else ""
+                return f"{odds}{whom}{self.effects(verb.then)}{otherwise}"
             case verbs.Pick():
                 results = "; ".join(f"up to {each.up_to}, {self.effects(each.effects)}" for each in verb.results)
                 return f"roll {verb.roll} ({results})"
@@ -263,8 +260,14 @@ class English:
             text = save
         return f"{text} (if it is made, {self.effects(verb.passed)})" if verb.passed else text
 
+    def _valuables(self, lot: treasure.ValuableLot) -> str:
+        if lot.name:
+            return lot.name if lot.count.highest == 1 else f"{amount(lot.count)} {lot.name}"
+        kind = self._world.valuables[lot.valuables].name.lower()
+        return several(lot.count, kind if plural(kind) != kind else f"piece of {kind}")
+
     def _worth(self, worth: Dice | None, count: Dice) -> str:
-        each = " each" * (count.highest > 1)
+        each = " each" if count.highest > 1 else ""
         return f" ({amount(worth)} {self._world.rules.standard_coin}{each})" if worth else ""
 
     def _part(self, requirement: Requirement) -> str:

@@ -36,7 +36,7 @@ class Gazetteer:
         dungeon = self.dungeons[location.dungeon]
         if len(self.dungeons) == 1:
             return f"level {location.level}"
-        return dungeon.name + f", level {location.level}" * (len(dungeon.levels) > 1)
+        return f"{dungeon.name}, level {location.level}" if len(dungeon.levels) > 1 else dungeon.name
 
     def place(self, place: str | Location) -> str:
         """A room, a dungeon, the town or a square: `Nave (2)`."""
@@ -46,7 +46,9 @@ class Gazetteer:
         if place not in self.rooms:
             return self._town if place == TOWN else self.dungeons[place].name
         location, room = self.rooms[place]
-        return f"{room.name} ({f'{self.floor(location)}, ' * (self._labels[room.label] > 1)}{room.label})"
+        if self._labels[room.label] > 1:
+            return f"{room.name} ({self.floor(location)}, {room.label})"
+        return f"{room.name} ({room.label})"
 
     def feature(self, feature_id: str) -> str:
         location, feature = self.features[feature_id][0]
@@ -56,11 +58,17 @@ class Gazetteer:
         location, door = self.doors[door_id][0]
         sides = [Location(location.dungeon, location.level, square) for edge in door.edges for square in edge]
         rooms = list(dict.fromkeys(self.place(side) for side in sides if self.room_at(side)))
-        where = f"between {joined(rooms)}" if rooms[1:] else f"of {rooms[0]}" if rooms else f"in {self.place(location)}"
+        if len(rooms) > 1:
+            where = f"between {joined(rooms)}"
+        else:
+            where = f"of {rooms[0]}" if rooms else f"in {self.place(location)}"
         return f"the {door_name(door).lower()} {where}"
 
 
 def door_name(door: Door) -> str:
     """An id that a program made up is no name."""
-    made_up = "/" in door.id or door.id.removeprefix("door_").isdigit() or len(door.id) == 1
-    return door.name or ("Secret door" if door.secret else "Door") * made_up or plain(door.id).capitalize()
+    if door.name:
+        return door.name
+    if "/" in door.id or door.id.removeprefix("door_").isdigit() or len(door.id) == 1:
+        return "Secret door" if door.secret else "Door"
+    return plain(door.id).capitalize()

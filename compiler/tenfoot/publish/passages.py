@@ -61,18 +61,17 @@ class Passages:
             for _, beyond in self.ways_from(square):
                 if beyond not in hidden and self.rooms.get(beyond) is not room:
                     passed = self.door(square, beyond)
-                    hidden[beyond] = hidden[square] or (
-                        passed if passed and passed.secret and passed is not door else None
-                    )
+                    secret = passed if passed and passed.secret and passed is not door else None
+                    hidden[beyond] = hidden[square] or secret
                     queue.append(beyond)
-        by_corridor = len(set(corridor) - self._doorways) > (door is None)  # one square is only an archway
+        length = len(set(corridor) - self._doorways)
         return Exit(
             direction,
             door,
-            by_corridor,
-            tuple(reached.values())[:_MOST_NAMED],
-            tuple(corridor),
-            len(reached) > _MOST_NAMED,
+            by_corridor=length > (0 if door else 1),  # with no door, one square is only an archway
+            rooms=tuple(reached.values())[:_MOST_NAMED],
+            squares=tuple(corridor),
+            goes_on=len(reached) > _MOST_NAMED,
         )
 
 

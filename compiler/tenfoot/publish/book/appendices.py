@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from tenfoot.budget.expectation import Assayer
 from tenfoot.lookup import notation
-from tenfoot.prose import joined, plain, sentences
+from tenfoot.prose import capitalised, joined, plain, sentences
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, Table, paragraphs
 from tenfoot.publish.english import English
@@ -22,6 +22,7 @@ _DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
 def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
+    """On the smallest real die that the weights divide evenly, if one does."""
     total = sum(row.weight for row in rows)
     die = total if total <= 3 else next((each for each in _DICE if each % total == 0), total)
     ends = [end * die // total for end in accumulate((row.weight for row in rows), initial=0)]
@@ -50,7 +51,7 @@ def _hoards(english: English) -> Iterator[tuple[str, list[Lot]]]:
         held = {places.place(room.id): list(room.treasure) for room in level.rooms}
         for feature in level.features:
             held.setdefault(places.place(Location(*floor, feature.square)), []).extend(feature.treasure)
-        yield from ((where[0].upper() + where[1:], lots) for where, lots in held.items())
+        yield from ((capitalised(where), lots) for where, lots in held.items())
     gifts = [(f"When {english.cue(each.when)}", each.do) for each in module.triggers]
     gifts += [
         (f"For {each.name}", (*(r for stage in each.stages for r in stage.rewards), *each.rewards))
@@ -60,7 +61,7 @@ def _hoards(english: English) -> Iterator[tuple[str, list[Lot]]]:
         for each in consequences:
             if isinstance(each, story.Give | story.Pay):
                 lot = ItemLot(each.give, each.count) if isinstance(each, story.Give) else CoinLot(each.pay, each.count)
-                yield where + ", to each character" * (each.who == "each"), [lot]
+                yield f"{where}, to each character" if each.who == "each" else where, [lot]
 
 
 def pack_items(english: English) -> list[Item | MagicItem]:
@@ -72,30 +73,31 @@ def pack_items(english: English) -> list[Item | MagicItem]:
 
 
 def item(english: English, item: Item | MagicItem) -> Section:
-    coin, facts = (
-        english.book.rules.standard_coin,
-        [f"a kind of {english.item(item.like).lower()}" if item.like else ""],
-    )
+    facts = [f"a kind of {english.item(item.like).lower()}"] if item.like else []
     if isinstance(item, Item):
-        weapon, armour = item.weapon, item.armour
-        if weapon:
-            ranges = "/".join(f"{feet}’" for feet in weapon.ranges)
-            facts += [
-                f"damage {weapon.damage}",
-                ranges and f"range {ranges}",
-                ", ".join(map(plain, (*weapon.qualities, *weapon.types))),
-            ]
-        if armour and rolls_against_ac(english.book.rules):
-            facts.append(f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}")
-        facts += [
-            english.mechanics(item.worn) if item.worn else "",
-            f"worth {item.worth:,} {coin}" if item.worth else "",
-            f"sold for {item.cost:,} {coin}" if item.cost else "",
-        ]
+        facts += _equipment(english, item)
     elif item.enchantment:
         facts.append(english.enchantment(item.enchantment))
-    facts.append(f"weight {item.weight:,}" * bool(item.weight))
+    if item.weight:
+        facts.append(f"weight {item.weight:,}")
     return Section(item.name, prose=paragraphs(item.description, sentences(*facts)))
+
+
+def _equipment(english: English, item: Item) -> Iterator[str]:
+    rules = english.book.rules
+    if weapon := item.weapon:
+        yield f"damage {weapon.damage}"
+        if weapon.ranges:
+            yield "range " + "/".join(f"{feet}’" for feet in weapon.ranges)
+        yield ", ".join(map(plain, (*weapon.qualities, *weapon.types)))
+    if (armour := item.armour) and rolls_against_ac(rules):
+        yield f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}"
+    if item.worn:
+        yield english.mechanics(item.worn)
+    if item.worth:
+        yield f"worth {item.worth:,} {rules.standard_coin}"
+    if item.cost:
+        yield f"sold for {item.cost:,} {rules.standard_coin}"
 
 
 def condition(english: English, condition: Condition) -> Section:
@@ -106,7 +108,7 @@ def condition(english: English, condition: Condition) -> Section:
         "ends on attacking or casting": condition.fleeting,
     }
     also = joined(words for words, holds in manner.items() if holds)
-    return Section(condition.name, prose=paragraphs(sentences(does, also and f"it {also}")))
+    return Section(condition.name, prose=paragraphs(sentences(does, f"it {also}" if also else "")))
 
 
 def licence() -> Section:

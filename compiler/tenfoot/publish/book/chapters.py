@@ -47,17 +47,16 @@ class Book:
         yield Section("New items", sections=[appendices.item(english, each) for each in items])
         conditions = [*module.conditions, *(each for each in self._world.conditions.values() if each.source)]
         yield Section("New conditions", sections=[appendices.condition(english, e) for e in conditions])
-        keyed = {
-            kind
-            for _, room in english.places.rooms.values()
-            if room.residents
-            for band in room.residents.bands
-            for kind in band.monsters
-        }
-        others = [english.book.monsters[kind] for kind in keyed.difference(each.id for each in module.monsters)]
-        entries = [monsters.entry(english, each) for each in others]
-        yield Section("Other monsters", sections=sorted(entries, key=lambda each: each.title))
+        yield Section("Other monsters", sections=self._other_monsters())
         yield appendices.licence()
+
+    def _other_monsters(self) -> list[Section]:
+        """Those in the key that are not the author's own."""
+        english = self._english
+        bands = [band for _, room in english.places.rooms.values() if room.residents for band in room.residents.bands]
+        kinds = {kind for band in bands for kind in band.monsters} - {each.id for each in self._module.monsters}
+        entries = [monsters.entry(english, english.book.monsters[kind]) for kind in kinds]
+        return sorted(entries, key=lambda each: each.title)
 
     def _setting_out(self) -> Iterator[Section]:
         module, town, usual = self._module, self._module.town, Options()
@@ -79,8 +78,11 @@ class Book:
     def _level(self, leaf: Leaf) -> Section:
         dungeon, level, first = leaf.dungeon, leaf.level, leaf.level is leaf.dungeon.levels[0]
         town = self._english.places.place("town")
-        points = [Point("Travel", f"{several(dungeon.travel, 'turn')} from {town}.")] * bool(first and dungeon.travel)
-        points += [Point("Light", "The party can see without one.")] * level.lit
+        points = []
+        if first and dungeon.travel:
+            points.append(Point("Travel", f"{several(dungeon.travel, 'turn')} from {town}."))
+        if level.lit:
+            points.append(Point("Light", "The party can see without one."))
         points += [Point("Referee", each) for each in paragraphs(level.notes)]
         wandering, table = level.wandering, None
         if wandering is None:
@@ -94,7 +96,7 @@ class Book:
                 table = appendices.rolled_table(self._english, [replace(row, lots=()) for row in wandering.rows])
             see = f", from the table for {standard.name.lower()} at the back" if standard else ""
             points.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
-        prose = paragraphs(dungeon.description * first, level.description)
+        prose = paragraphs(dungeon.description if first else "", level.description)
         rooms = Key(self._english, self._plot, leaf).sections()
         return Section(leaf.title, prose=prose, points=points, table=table, map=leaf, sections=rooms, kind="level")
 
@@ -116,4 +118,5 @@ def _audience(audience: Audience | None, kind: str) -> str:
     if audience is None:
         return kind
     size, levels = ("–".join(map(str, dict.fromkeys(each))) for each in (audience.size, audience.levels))
-    return f"{kind} for {size} character{'s' * (size != '1')} of level{'s' * ('–' in levels)} {levels}"
+    characters = "character" if size == "1" else "characters"
+    return f"{kind} for {size} {characters} of {'levels' if '–' in levels else 'level'} {levels}"

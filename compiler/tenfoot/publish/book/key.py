@@ -6,15 +6,16 @@ from tenfoot.prose import joined, sentences
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.book.plot import Plot
-from tenfoot.publish.corridors import Thing, corridor_key, outdoors
+from tenfoot.publish.corridors import Thing, corridor_key, in_corridors
 from tenfoot.publish.english import English
 from tenfoot.publish.gazetteer import door_name
 from tenfoot.publish.maps.folio import Leaf
 from tenfoot.publish.passages import Exit, Passages, leads_up
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Link, Residents, Room
 
-_LONGEST_LEAD = 32
-_SHORT_EXIT = 48
+_LONGEST_LEAD = 32  # characters, of a name that is set in bold
+_SHORT_EXIT = 48  # characters, of one that can share a line
+_NAMELESS = "Feature"  # what an import calls one that has no name
 
 
 class Key:
@@ -30,7 +31,7 @@ class Key:
                 self._within.setdefault(room.id, {})[type(each), each.id] = each
 
     def sections(self) -> list[Section]:
-        things = outdoors(self._level)
+        things = in_corridors(self._level)
         corridors = [
             Section("Corridor", letter, points=list(map(self._thing, things[squares[0]])), kind="room")
             for letter, squares in self._letters.items()
@@ -44,16 +45,13 @@ class Key:
         if room.treasure:
             points.append(Point("Treasure", sentences(english.lots(room.treasure))))
         if room.trap:
-            points.append(
-                Point(
-                    "Trap",
-                    english.trap(room.trap, "entering" if room.trap.springs == "enter" else "touching the treasure"),
-                )
-            )
+            disturbed = "entering" if room.trap.springs == "enter" else "touching the treasure"
+            points.append(Point("Trap", english.trap(room.trap, disturbed)))
         points += [Point("On entering", text) for text in self._plot.upon("entered", room.id)]
         points += [Point("Referee", text) for text in paragraphs(room.notes)]
         exits = [*map(self._exit, self._passages.exits(room)), *(self._thing(e) for e in things if isinstance(e, Link))]
-        exits += [Point("Way in", f"From {english.places.place('town')}.")] * (self._level.entrance in room.squares)
+        if self._level.entrance in room.squares:
+            exits.append(Point("Way in", f"From {english.places.place('town')}."))
         if exits:
             points.append(Point("Exits", under=exits, run_in=all(len(each.text) <= _SHORT_EXIT for each in exits)))
         return Section(room.name, room.label, paragraphs(room.description), points=points, kind="room")
@@ -67,9 +65,8 @@ class Key:
             residents.alignment,
             residents.lair and "with the leaders and companions of a lair",
         ]
-        text = sentences(
-            joined([*map(english.band, residents.bands), *rolls]), ", ".join(each for each in manner if each)
-        )
+        who = joined([*map(english.band, residents.bands), *rolls])
+        text = sentences(who, ", ".join(each for each in manner if each))
         return Point("Monsters", text, stat_lines(english.book, residents.bands))
 
     def _thing(self, thing: Thing) -> Point:
@@ -80,31 +77,40 @@ class Key:
             case FloorTrap():
                 return Point("Trap", english.trap(thing.trap, "crossing its square"))
             case Link():
-                way = f" {'up' if leads_up(thing, self._level) else 'down'}" * (thing.kind == "stairs")
-                to = sentences(f"to {english.places.place(thing.to)}", thing.description, *self._gate(thing.gate))
-                return Point(thing.name or thing.kind.capitalize() + way, to)
+                return self._link(thing)
             case Feature():
-                holds = thing.treasure and f"it holds {english.lots(thing.treasure)}"
-                trick = "a trick of construction, which only a search reveals" * thing.trick
-                under = [Point("Trap", english.trap(thing.trap, "handling it"))] if thing.trap else []
-                under += [Point("If used", text) for text in self._plot.upon("used", thing.id)]
-                if (
-                    thing.name != "Feature"
-                    and len(thing.name) <= _LONGEST_LEAD
-                    and (thing.description or holds or under)
-                ):
-                    return Point(thing.name.rstrip("."), sentences(thing.description, holds or "", trick), under=under)
-                name = thing.name * (thing.name != "Feature" or not thing.description)
-                return Point("", sentences(name, thing.description, holds or "", trick), under=under)
+                return self._feature(thing)
+
+    def _link(self, link: Link) -> Point:
+        kind = link.kind.capitalize()
+        if link.kind == "stairs":
+            kind += " up" if leads_up(link, self._level) else " down"
+        to = f"to {self._english.places.place(link.to)}"
+        return Point(link.name or kind, sentences(to, link.description, *self._gate(link.gate)))
+
+    def _feature(self, feature: Feature) -> Point:
+        english, named = self._english, feature.name != _NAMELESS
+        holds = f"it holds {english.lots(feature.treasure)}" if feature.treasure else ""
+        trick = "a trick of construction, which only a search reveals" if feature.trick else ""
+        under = [Point("Trap", english.trap(feature.trap, "handling it"))] if feature.trap else []
+        under += [Point("If used", text) for text in self._plot.upon("used", feature.id)]
+        if named and len(feature.name) <= _LONGEST_LEAD and (feature.description or holds or under):
+            return Point(feature.name.rstrip("."), sentences(feature.description, holds, trick), under=under)
+        name = feature.name if named or not feature.description else ""
+        return Point("", sentences(name, feature.description, holds, trick), under=under)
 
     def _exit(self, way: Exit) -> Point:
-        door, level = way.door, self._level
-        rooms = [room.label + " (by a secret door)" * bool(hidden) for room, hidden in way.rooms]
-        rooms += [self._english.places.place("town")] * (level.entrance in way.squares) + ["beyond"] * way.goes_on
-        letters = list(dict.fromkeys(self._lettered[e] for e in way.squares if e in self._lettered))
+        door = way.door
+        rooms = [f"{room.label} (by a secret door)" if hidden else room.label for room, hidden in way.rooms]
+        if self._level.entrance in way.squares:
+            rooms.append(self._english.places.place("town"))
+        if way.goes_on:
+            rooms.append("beyond")
+        letters = list(dict.fromkeys(self._lettered[each] for each in way.squares if each in self._lettered))
         through = [door_name(door)] if door else []
-        through += ["corridor"] if way.by_corridor else [] if door else ["opening"]
-        text = f"{', then '.join(through)} to {joined(rooms or letters) or 'a dead end'}"
+        if way.by_corridor:
+            through.append("corridor")
+        text = f"{', then '.join(through) or 'opening'} to {joined(rooms or letters) or 'a dead end'}"
         if rooms and letters:
             text += f"; see {joined(letters)}"
         return Point(way.direction.capitalize(), sentences(text, self._particulars(door) if door else ""))
@@ -118,7 +124,10 @@ class Key:
         return sentences(said, door.description, *self._gate(door.gate), trap)
 
     def _gate(self, gate: Gate | None) -> Iterator[str]:
-        if gate:
-            yield self._english.gate(gate)
-            yield f"if it refuses: “{gate.refusal}”" * bool(gate.refusal)
-            yield f"if it yields: “{gate.success}”" * bool(gate.success)
+        if gate is None:
+            return
+        yield self._english.gate(gate)
+        if gate.refusal:
+            yield f"if it refuses: “{gate.refusal}”"
+        if gate.success:
+            yield f"if it yields: “{gate.success}”"

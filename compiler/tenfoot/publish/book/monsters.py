@@ -14,12 +14,14 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 def stat_lines(book: Rulebook, bands: Iterable[Band]) -> list[str]:
     monsters = {kind: book.monsters[kind] for band in bands for kind in band.monsters}
-    return [f"{spoken(each.name)}: " * (len(monsters) > 1) + _one_line(book, each) for each in monsters.values()]
+    if len(monsters) == 1:
+        return [_one_line(book, each) for each in monsters.values()]
+    return [f"{spoken(each.name)}: {_one_line(book, each)}" for each in monsters.values()]
 
 
 def _one_line(book: Rulebook, monster: Monster) -> str:
     special = ", ".join(each.name.lower() for each in monster.abilities if each.support != "flavour")
-    return _figures(book, monster) + f". Special: {special}" * bool(special)
+    return _figures(book, monster) + (f". Special: {special}" if special else "")
 
 
 def entry(english: English, monster: Monster) -> Section:

@@ -30,32 +30,35 @@ class Plot:
 
     def quest(self, quest: Quest) -> Section:
         starts = f"when {self._english.clause(quest.starts, quest.provided)}" if quest.starts else "at the outset"
-        points = [Point("Given by", sentences(quest.giver))] * bool(quest.giver) + [Point("Begins", sentences(starts))]
+        points = [Point("Given by", sentences(quest.giver))] if quest.giver else []
+        points.append(Point("Begins", sentences(starts)))
         points += [self._stage(quest, stage, number) for number, stage in enumerate(quest.stages, 1)]
-        ending = sentences(self._all(quest.rewards), _told(quest.success), "the adventure is won" * quest.wins)
-        points += [Point("When it is done", ending, self._stats(quest.rewards))] * bool(ending)
+        won = "the adventure is won" if quest.wins else ""
+        if ending := sentences(self._all(quest.rewards), _told(quest.success), won):
+            points.append(Point("When it is done", ending, self._stats(quest.rewards)))
         points += [Point("Referee", each) for each in paragraphs(quest.notes)]
         return Section(quest.name, prose=paragraphs(quest.offer), points=points)
 
     def _stage(self, quest: Quest, stage: Stage, number: int) -> Point:
-        under = list(map(self._objective, stage.objectives))
-        under += [Point("Then", self._all(stage.rewards), self._stats(stage.rewards))] * bool(stage.rewards)
-        text = sentences(_told(stage.offer), "any one is enough" * (stage.completion == "any"))
+        under = [Point(each.name, sentences(*self._terms(each))) for each in stage.objectives]
+        if stage.rewards:
+            under.append(Point("Then", self._all(stage.rewards), self._stats(stage.rewards)))
+        text = sentences(_told(stage.offer), "any one is enough" if stage.completion == "any" else "")
         return Point(f"Stage {number}, {stage.name}" if quest.stages[1:] else "Objectives", text, under=under)
 
-    def _objective(self, objective: Objective) -> Point:
-        english, reveal = self._english, objective.reveal
-        text = sentences(
-            f"met when {english.clause(objective.when, objective.provided)}"
-            + f", {objective.count} times" * (objective.count > 1),
-            "it is optional" * objective.optional,
-            f"it is hidden until {english.clause(reveal, objective.reveal_provided)}"
-            if reveal
-            else "it is hidden" * objective.hidden,
-            f"when it is set: “{objective.offer}”" * bool(objective.offer),
-            f"when it is met: “{objective.success}”" * bool(objective.success),
-        )
-        return Point(objective.name, text)
+    def _terms(self, objective: Objective) -> Iterator[str]:
+        times = f", {objective.count} times" if objective.count > 1 else ""
+        yield f"met when {self._english.clause(objective.when, objective.provided)}{times}"
+        if objective.optional:
+            yield "it is optional"
+        if objective.reveal:
+            yield f"it is hidden until {self._english.clause(objective.reveal, objective.reveal_provided)}"
+        elif objective.hidden:
+            yield "it is hidden"
+        if objective.offer:
+            yield f"when it is set: “{objective.offer}”"
+        if objective.success:
+            yield f"when it is met: “{objective.success}”"
 
     def _consequence(self, does: Consequence) -> Point:
         return Point("", self._all([does]), self._stats([does]))
@@ -72,4 +75,4 @@ def _how_often(trigger: Trigger) -> str:
 
 
 def _told(text: str) -> str:
-    return f"tell the players: “{text}”" * bool(text)
+    return f"tell the players: “{text}”" if text else ""

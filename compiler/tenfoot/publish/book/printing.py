@@ -31,9 +31,8 @@ def files(world: World, module: Module, style: Style, out: Path, *, markdown: bo
     folder = out.parent / f"{out.stem}-maps"
     links = {stem: Markup(quote(os.fsencode(f"{folder.name}/{stem}.svg"))) for stem in maps}
     text = environment.overlay(finalize=_as_markdown).get_template("book.md").render(book=book, maps=links)
-    return {out: re.sub(r"\n{3,}", "\n\n", text).rstrip() + "\n"} | {
-        folder / f"{stem}.svg": each for stem, each in maps.items()
-    }
+    pictures = {folder / f"{stem}.svg": picture for stem, picture in maps.items()}
+    return {out: re.sub(r"\n{3,}", "\n\n", text).rstrip() + "\n"} | pictures
 
 
 def _as_markdown(value: object) -> Markup:

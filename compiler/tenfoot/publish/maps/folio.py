@@ -17,6 +17,8 @@ _LONGEST_STEM = 60
 
 @dataclass(frozen=True)
 class Leaf:
+    """A level, as it is published."""
+
     stem: str  # of its files, and safe on any system
     title: str
     dungeon: Dungeon
@@ -26,9 +28,8 @@ class Leaf:
 def leaves(module: Module) -> list[Leaf]:
     found: dict[str, Leaf] = {}
     for number, dungeon in enumerate(module.dungeons, 1):
-        name = (
-            "-".join(word.strip("+-") for word in words_of(dungeon.id.replace("-", " ")))[:_LONGEST_STEM] or "dungeon"
-        )
+        words = [word.strip("+-") for word in words_of(dungeon.id.replace("-", " "))]
+        name = "-".join(words)[:_LONGEST_STEM] or "dungeon"
         for level in dungeon.levels:
             stem = f"{name}-{level.number}"
             while stem in found:
@@ -38,7 +39,8 @@ def leaves(module: Module) -> list[Leaf]:
 
 
 def level_title(dungeon: Dungeon, level: Level) -> str:
-    return dungeon.name + f", level {level.number}" * (len(dungeon.levels) > 1) + f": {level.name}" * bool(level.name)
+    title = f"{dungeon.name}, level {level.number}" if len(dungeon.levels) > 1 else dungeon.name
+    return f"{title}: {level.name}" if level.name else title
 
 
 def referees_sheet(world: World, leaf: Leaf) -> Sheet:

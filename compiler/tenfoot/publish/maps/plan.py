@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from math import dist
+from math import dist, floor
 
 from tenfoot.publish.corridors import corridor_key
 from tenfoot.publish.maps.shapes import Point, box
@@ -15,6 +15,7 @@ from tenfoot_engine.content.verbs import Damage, Save
 
 Run = tuple[Point, ...]
 _CLEAR = 0.9  # between the middles of two things that do not touch
+_DIGIT = 0.58  # of its height: about how wide one is
 _PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
 
 
@@ -65,16 +66,16 @@ def plan_of(level: Level, *, keyed: bool = True) -> Plan:
         for letter, squares in lettered.items()
         for x, y in squares
     ]
-    crowded = {(int(mark.at[0] // 1), int(mark.at[1] // 1)) for mark in marks if mark.at[0] % 1 and mark.at[1] % 1}
+    crowded = {_square_at(*mark.at) for mark in marks if mark.at[0] % 1 and mark.at[1] % 1}  # and not on an edge
     for room in level.rooms:
         label, trap = _numbered(room, crowded)
         labels.append(label)
         marks += trap
     return Plan(
-        left,
-        top,
-        max(across) + 2 - left,
-        max(down) + 2 - top,
+        left=left,
+        top=top,
+        width=max(across) + 2 - left,
+        height=max(down) + 2 - top,
         floor=patches(level.floor),
         grid=strokes(edges - shut),
         walls=strokes(shut - thin_doors),
@@ -104,9 +105,10 @@ def hinges(door: Door) -> Iterator[tuple[Point, bool]]:
     for square in door.squares:
         sides = [is_upright(edge) for edge in door.edges if square in edge]
         yield _middle(square), sum(sides) * 2 > len(sides)
-    for edge in () if door.squares else door.edges:
-        (x, y), (other_x, other_y) = edge
-        yield ((x + other_x + 1) / 2, (y + other_y + 1) / 2), is_upright(edge)
+    if not door.squares:
+        for edge in door.edges:
+            (x, y), (other_x, other_y) = edge
+            yield ((x + other_x + 1) / 2, (y + other_y + 1) / 2), is_upright(edge)
 
 
 def _around(x: int, y: int) -> tuple[Edge, ...]:
@@ -134,6 +136,10 @@ def _middle(square: Square) -> Point:
     return square[0] + 0.5, square[1] + 0.5
 
 
+def _square_at(x: float, y: float) -> Square:
+    return floor(x), floor(y)
+
+
 def _door(door: Door) -> Iterator[Mark]:
     kinds = {
         "Secret door": door.secret,
@@ -143,8 +149,9 @@ def _door(door: Door) -> Iterator[Mark]:
         "Locked door": door.locked,
         "Stuck door": door.stuck,
     }
+    symbol = next((kind for kind, fits in kinds.items() if fits), "Door")
     for (x, y), upright in hinges(door):
-        yield Mark(next((kind for kind, fits in kinds.items() if fits), "Door"), (x, y), upright)
+        yield Mark(symbol, (x, y), turns=1 if upright else 0)
         if door.trap:
             yield Mark("Trap", (x + 0.38, y - 0.38), scale=0.55)
 
@@ -183,10 +190,11 @@ def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
     squares, symbol = set(room.squares), _trap(room.trap) if room.trap else ""
     x, y = (sum(each) / len(squares) + 0.5 for each in zip(*squares, strict=True))
     heart = round(x * 2) / 2, round(y * 2) / 2
-    under = {(int((heart[0] + dx) // 1), int((heart[1] + dy) // 1)) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
-    free = sorted(map(_middle, squares - crowded), key=lambda spot: (dist(spot, heart), -spot[0], spot[1]))
-    spots = [heart] * (under <= squares - crowded) + free
-    if not spots:
+    clear = squares - crowded
+    under = {_square_at(heart[0] + dx, heart[1] + dy) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
+    free = sorted(map(_middle, clear), key=lambda spot: (dist(spot, heart), -spot[0], spot[1]))
+    spots = [heart, *free] if under <= clear else free
+    if not spots:  # every square has a mark, so they are squeezed into the corners of one
         x, y = room.centre
         label = Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3)
         return label, [Mark(symbol, (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
@@ -195,6 +203,6 @@ def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
         apart = ((one, Mark(symbol, other)) for one in spots for other in free if dist(one, other) > _CLEAR)
         at, trap = next(apart, (at, Mark(symbol, (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
         traps.append(trap)
-    flanks = {(int((at[0] + dx) // 1), int(at[1] // 1)) for dx in (-0.9, 0.9)}
-    width = 1.7 if flanks <= squares - crowded else 0.68
-    return Label(room.label, at, min(0.75, width / (0.58 * max(1, len(room.label))))), traps
+    flanks = {_square_at(at[0] + dx, at[1]) for dx in (-0.9, 0.9)}
+    room_for_it = 1.7 if flanks <= clear else 0.68
+    return Label(room.label, at, min(0.75, room_for_it / (_DIGIT * max(1, len(room.label))))), traps

@@ -60,7 +60,8 @@ class _Canvas:
             case Patches():
                 for outline in shape.outlines:
                     self._pen.polygon(list(map(self._pixel, outline)), self._tone(shape.fill))
-                    self._line((*outline, outline[0]) if shape.edge else (), shape.edge, "line")
+                    if shape.edge:
+                        self._line((*outline, outline[0]), shape.edge, "line")
             case Disc():
                 self._disc(shape.middle, shape.radius + shape.edge / 2, "line" if shape.edge else shape.fill)
                 self._disc(shape.middle, shape.radius - shape.edge / 2, shape.fill)
@@ -90,7 +91,8 @@ class _Canvas:
         at, anchor = self._pixel((words.at[0], words.at[1] + words.size * 0.35)), "ms" if words.centred else "ls"
         if words.halo:
             self._pen.text(at, text, self._tone("paper"), font, anchor, stroke_width=size // 8)
-        self._pen.text(at, text, self._tone("line"), font, anchor, stroke_width=round(size / 36) * words.bold)
+        weight = round(size / 36) if words.bold else 0
+        self._pen.text(at, text, self._tone("line"), font, anchor, stroke_width=weight)
 
 
 def _lettering(text: str, size: int) -> tuple[str, ImageFont.FreeTypeFont | ImageFont.ImageFont]:
@@ -99,9 +101,8 @@ def _lettering(text: str, size: int) -> tuple[str, ImageFont.FreeTypeFont | Imag
     for name in _WIDER_FONTS:
         with suppress(OSError):
             return text, ImageFont.truetype(name, size * 0.9)
-    return "".join(
-        each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each)
-    ), _usual_font(size)
+    unaccented = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return unaccented, _usual_font(size)
 
 
 @cache

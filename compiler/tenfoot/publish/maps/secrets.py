@@ -34,12 +34,8 @@ def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
     explore(Location(*floor, level.entrance) for floor, level in levels.items() if level.entrance)
     for floor, level in levels.items():
         if not seen[floor]:
-            arrivals = [
-                to
-                for at, tos in links.items()
-                for to in tos
-                if (to.dungeon, to.level) == floor != (at.dungeon, at.level)
-            ]
+            from_elsewhere = [to for at, tos in links.items() if (at.dungeon, at.level) != floor for to in tos]
+            arrivals = [to for to in from_elsewhere if (to.dungeon, to.level) == floor]
             explore(arrivals[:1] or [Location(*floor, level.rooms[0].centre if level.rooms else level.floor[0])])
     return seen
 
@@ -49,13 +45,12 @@ def as_players_see(level: Level, shown: Collection[Square]) -> Level:
     secret = [door for door in level.doors if door.secret]
     floor = set(shown).difference(*(door.squares for door in secret))
     doors = [door for door in level.doors if not door.secret and any(not floor.isdisjoint(edge) for edge in door.edges)]
+    walls = [*level.walls, *(edge for door in secret for edge in door.edges)]
     return Level(
         level.number,
         tuple(sorted(floor or shown)),
         level.entrance,
-        walls=tuple(
-            e for e in (*level.walls, *(edge for door in secret for edge in door.edges)) if floor.issuperset(e)
-        ),
+        walls=tuple(filter(floor.issuperset, walls)),
         doors=tuple(Door(door.id, door.edges, door.squares, name=door.name) for door in doors),
         links=tuple(link for link in level.links if link.square in floor),
     )

@@ -9,7 +9,7 @@ from tenfoot.publish.maps.symbols import SYMBOLS, WALL
 
 _NARROWEST = 22  # squares, which leaves room for a legend
 _USUAL_WIDTH = 32  # beyond which the lettering grows with the map
-_COLUMN = 5.2
+_COLUMN = 5.2  # of the legend
 _LETTER = 0.6  # of its height: about how wide one is
 _NORTH = (Patches((((0, -0.45), (0.22, 0.4), (0, 0.2), (-0.22, 0.4)),), "line"), Words("N", (-0.55, 0.1), 0.55))
 
@@ -51,7 +51,8 @@ def linework(plan: Plan) -> Iterator[Shape]:
     for mark in plan.marks:
         yield from (placed(shape, mark.at, mark.turns, mark.scale) for shape in SYMBOLS[mark.symbol])
     for label in plan.labels:
-        yield from [Disc(label.at, label.size * 0.6, edge=0.04)] * label.ringed
+        if label.ringed:
+            yield Disc(label.at, label.size * 0.6, edge=0.04)
         yield Words(label.text, label.at, label.size, halo=not label.ringed)
 
 

@@ -29,33 +29,38 @@ def group(shapes: Iterable[Shape], colours: Mapping[Ink, str]) -> str:
 
 
 def path(runs: Iterable[Iterable[Point]], *, closed: bool = True) -> str:
-    return "".join("M" + "L".join(_figures(*point) for point in run) + "z" * closed for run in runs)
+    end = "z" if closed else ""
+    return "".join("M" + "L".join(_figures(*point) for point in run) + end for run in runs)
 
 
 def _element(shape: Shape, colours: Mapping[Ink, str]) -> str:
     def painted(fill: Ink | None, width: float, ink: Ink = "line") -> str:
-        stroke = f' stroke="{colours[ink]}" stroke-width="{_figures(width)}"' * bool(width)
+        stroke = f' stroke="{colours[ink]}" stroke-width="{_figures(width)}"' if width else ""
         return f'fill="{colours[fill] if fill else "none"}"{stroke}'
 
     match shape:
         case Lines():
             lines = path(shape.runs, closed=False)
-            return lines and f'<path d="{lines}" {painted(None, shape.width, shape.ink)}/>'
+            return f'<path d="{lines}" {painted(None, shape.width, shape.ink)}/>' if lines else ""
         case Patches():
             return f'<path d="{path(shape.outlines)}" {painted(shape.fill, shape.edge)}/>'
         case Disc():
             x, y = map(_figures, shape.middle)
             return f'<circle cx="{x}" cy="{y}" r="{_figures(shape.radius)}" {painted(shape.fill, shape.edge)}/>'
         case Words():
-            set_as = f'transform="translate({_figures(*shape.at)}) scale({shape.size / _TYPE_SIZE:.4g})"'
-            set_as += f' y="7" font-size="{_TYPE_SIZE}"'
-            set_as += ' text-anchor="middle"' * shape.centred + ' font-weight="bold"' * shape.bold
-            set_as += ' paint-order="stroke"' * shape.halo
-            return f"<text {set_as} {painted('line', 4 * shape.halo, 'paper')}>{_text(shape.text)}</text>"
+            attributes = [
+                f'transform="translate({_figures(*shape.at)}) scale({shape.size / _TYPE_SIZE:.4g})"',
+                f'y="7" font-size="{_TYPE_SIZE}"',
+                'text-anchor="middle"' if shape.centred else "",
+                'font-weight="bold"' if shape.bold else "",
+                'paint-order="stroke"' if shape.halo else "",
+                painted("line", 4 if shape.halo else 0, "paper"),
+            ]
+            return f"<text {' '.join(filter(None, attributes))}>{_text(shape.text)}</text>"
 
 
 def _figures(*figures: float) -> str:
-    return " ".join(f"{round(figure, 3) + 0:.10g}" for figure in figures)
+    return " ".join(f"{round(figure, 3) + 0:.10g}" for figure in figures)  # adding 0 turns -0.0 into 0.0
 
 
 def _text(text: str) -> str:
