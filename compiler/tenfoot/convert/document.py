@@ -19,7 +19,10 @@ _WHOLE = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 class Fields(dict[str, Any]):
-    """Those that say something, and where in another tool's file they came from."""
+    """A mapping that starts without the fields that say nothing, though 0 is kept.
+
+    Its span is where in another tool's file it came from.
+    """
 
     def __init__(self, span: Span | None, given: Mapping[str, Any] | None = None, **more: Any) -> None:
         every = {**(given or {}), **more}
@@ -50,23 +53,26 @@ def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = (), indent: in
     lines = [line for each in remarks for line in textwrap.wrap(printable(each), _WIDTH, subsequent_indent="  ")]
     text = "".join(f"# {line}\n" for line in lines)
     for name, value in document.items():
-        text += "\n" * bool(text and (name == "format" or isinstance(value, dict)))
-        text += yaml.serialize(
-            _mapping({name: value}, False), Dumper=_Indented, allow_unicode=True, width=_WIDTH - indent
-        )
+        if text and (name == "format" or isinstance(value, dict)):
+            text += "\n"
+        node = _mapping({name: value}, in_line=False)
+        text += yaml.serialize(node, Dumper=_Indented, allow_unicode=True, width=_WIDTH - indent)
     return text
 
 
 def in_line(fields: Mapping[str, Any]) -> str:
     """As they would stand between braces."""
-    return yaml.safe_dump(
-        json.loads(json.dumps(fields)), default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**9
-    ).strip()[1:-1]
+    plain = json.loads(json.dumps(fields))  # PyYAML will not dump a subclass of dict
+    return yaml.safe_dump(plain, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**9).strip()[
+        1:-1
+    ]
 
 
 class _Indented(yaml.SafeDumper):
+    """Sets a list's dashes in from its key."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+        super().increase_indent(flow, indentless=False)
 
 
 def _yaml(value: Any, holds_entries: bool = False) -> yaml.Node:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationError
 
+from tenfoot.convert.losses import Losses
 from tenfoot.diagnostics.findings import UNWRITTEN, ContentError, Finding, Source, Span
 
 PLACE = "\0place"  # the key under which each object is given its span
@@ -31,6 +32,11 @@ class Record(BaseModel):
             for each in inner:
                 if isinstance(each, Record):
                     yield from each.records()
+
+    def note_unknown_fields(self, losses: Losses) -> None:
+        for record in self.records():
+            for name in record.model_extra or ():
+                losses.note("fields that Tenfoot does not know are left out", name, record.span)
 
 
 Kind = TypeVar("Kind", bound=Record)
@@ -57,9 +63,8 @@ def parse(source: Source) -> Any:
         span = source.span(error.lineno, error.colno)
         raise refusal(span, f"this is not JSON: {error.msg.lower()}", "is it cut short? Export it again") from None
     except (ValueError, RecursionError):
-        raise refusal(
-            source.span(), "this JSON is nested too deep, or has too long a number", "export it again"
-        ) from None
+        message = "this JSON is nested too deep, or has too long a number"
+        raise refusal(source.span(), message, "export it again") from None
     if _HALF_A_CHARACTER.search(plain):
         raise refusal(source.span(), "this JSON has text with half a character in it", "export it again")
     return json.loads(text, object_hook=placed)

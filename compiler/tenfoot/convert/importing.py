@@ -24,7 +24,7 @@ class Imported:
 
     def as_yaml(self) -> str:
         lost = [f"- {line}" for line in self.losses.lines(None)]
-        heading = f"Imported from {Path(self.source.name).name}." + " Guessed, or not carried:" * bool(lost)
+        heading = f"Imported from {Path(self.source.name).name}." + (" Guessed, or not carried:" if lost else "")
         return as_yaml(self.document, [heading, *lost])
 
 

@@ -28,5 +28,5 @@ class Losses:
 
 
 def _line(message: str, places: list[str], most: int) -> str:
-    more = f" and {len(places) - most} more" * (len(places) > most)
+    more = f" and {len(places) - most} more" if len(places) > most else ""
     return " ".join((f"{message} ({', '.join(places[:most])}{more})" if places else message).split())

@@ -26,6 +26,8 @@ class Sketch:
 
 @dataclass
 class Placing:
+    """A level's `map`, and the `at` of each room and door."""
+
     map: Any
     rooms: dict[int, Any]
     doors: dict[Edge, Any]  # but for those that a glyph stands for
@@ -33,6 +35,7 @@ class Placing:
     rows: list[list[str]] = field(default_factory=list)
 
     def spot(self, square: Square) -> Any:
+        """The `at` of a thing on this square: a letter, which is added to the map, or else coordinates."""
         x, y = square
         if not (self.letters and self.rows[y][x] == FLOOR):
             return {"x": x, "y": y}
@@ -59,8 +62,9 @@ def hung(door: Door, indoors: Collection[Square]) -> list[Edge]:
     edges = [] if door.squares else list(door.edges)
     for square in door.squares:
         sides = [side for edge in door.edges if square in edge for side in edge if side not in door.squares]
-        chosen = sides if len(sides) > 2 else [hinge(square, sides, indoors)] * bool(sides)
-        edges += [between(square, side) for side in chosen]
+        if 0 < len(sides) <= 2:
+            sides = [hinge(square, sides, indoors)]
+        edges += [between(square, side) for side in sides]
     return edges
 
 
@@ -79,7 +83,8 @@ def _drawn(sketch: Sketch) -> Placing | None:
             return None
         filled.add(square)
         glyphs[square] = glyph or letters.pop(0)
-        doors |= {} if glyph else {edge: glyphs[square]}
+        if not glyph:
+            doors[edge] = glyphs[square]
     for number, squares in sketch.rooms.items():
         beside = {other for square in squares for other in neighbours(square) if other in glyphs}
         openings = beside.difference(squares, filled)
@@ -128,6 +133,7 @@ def _listed(sketch: Sketch) -> Placing:
 
 
 def _areas(squares: set[Square]) -> list[dict[str, int]]:
+    """Rectangles that cover the squares, each as wide and then as deep as it can be."""
     left, areas = set(squares), []
     for y, x in sorted(square[::-1] for square in squares):
         if (x, y) in left:
@@ -155,5 +161,6 @@ def _runs(walls: set[Edge]) -> list[dict[str, Any]]:
         while (step := ((x, y), (x + down, y + across))) in left:
             left.remove(step)
             length, x, y = length + 1, x + across, y + down
-        runs += [_side(edge) | ({"length": length} if length > 1 else {})] * bool(length)
+        if length:
+            runs.append(_side(edge) | ({"length": length} if length > 1 else {}))
     return runs

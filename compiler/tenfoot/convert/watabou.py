@@ -21,10 +21,14 @@ NEWEST = 1  # major version
 Coordinate = Annotated[int, Field(ge=-500, le=500)]
 Size = Annotated[int, Field(ge=1, le=500)]
 
-_OPENINGS, _ENTRANCE, _GRAND, _STAIRS, _STEPS = (0, 2), 3, 5, 8, 9
-_GLYPHS = {1: DOOR, _GRAND: DOOR, 6: SECRET_DOOR}
+# The generator's types of door.
+_OPENINGS, _PLAIN, _ENTRANCE, _GRAND, _SECRET, _STAIRS, _STEPS = (0, 2), 1, 3, 5, 6, 8, 9
+_GLYPHS = {_PLAIN: DOOR, _GRAND: DOOR, _SECRET: SECRET_DOOR}
 _HEAVY = {4: "Portcullis", 7: "Barred door"}
+
+_LEAST_HALL = 25  # squares
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SCENERY = "columns and water are told in the rooms' descriptions, and are not on the map"
 _KEYHOLES = re.compile(r"(?:an? )?([^.]*?)(?: with)? (\w+) keyholes?\b([^.]*)", re.IGNORECASE)
 _KEY = re.compile(r"\b(?:an?|the) ((?:(?!with |and |of |in )[\w-]+ ){0,2}key)\b", re.IGNORECASE)
 
@@ -80,9 +84,7 @@ def convert(data: dict[str, Any], losses: Losses) -> Fields:
     export = validated(Export, data, "the dungeon")
     if sum(rect.w * rect.h for rect in export.rects) > MOST_SQUARES:
         raise refusal(export.span, f"this map has over {MOST_SQUARES:,} squares", "generate a smaller one")
-    for record in export.records():
-        for name in record.model_extra or ():
-            losses.note("fields that Tenfoot does not know are left out", name, record.span)
+    export.note_unknown_fields(losses)
     return _Importer(export, losses).document()
 
 
@@ -159,11 +161,10 @@ class _Importer:
             (self._export.water, "Water lies on the floor."),
         ):
             if things:
-                self._lose(
-                    "columns and water are told in the rooms' descriptions, and are not on the map", at=things[0]
-                )
-            sentences += [sentence] * (not squares.isdisjoint(map(self._square, things)))
-        name = "Rotunda" if rect.rotunda else "Last room" if rect.ending else "Hall" if len(squares) > 24 else "Chamber"
+                self._lose(_SCENERY, at=things[0])
+            if not squares.isdisjoint(map(self._square, things)):
+                sentences.append(sentence)
+        name = _room_name(rect, len(squares))
         return Fields((notes[0] if notes else rect).span, name=name, description=" ".join(sentences))
 
     def _lock_up(self, notes: dict[int, list[Note]]) -> None:
@@ -183,33 +184,38 @@ class _Importer:
         for number, lying in Counter(number for number, _ in keys).items():
             self._rooms[number]["treasure"] = key_id if lying == 1 else f"{lying} {key_id}"
         for number, note, keyholes in locks:
-            holes = _NUMBERS.index(keyholes[2].lower()) + 1 if keyholes[2].lower() in _NUMBERS else 1
-            square = self._door_meant(number, keyholes[3].lower())
-            if square is None:
-                self._lose("a note tells of keyholes, and its room has no door for them", str(number), note)
-                continue
-            if holes > len(keys):
-                self._lose("a door has more keyholes than the notes have keys, and wants only those", str(number), note)
-            wanted = min(holes, len(keys))
-            self._gates[square] = Fields(
-                note.span,
-                name=keyholes[1].strip().capitalize(),
-                requires=Fields(None, has=key_id, count=wanted if wanted > 1 else None),
-                refusal="It needs its key." if wanted == 1 else f"It needs {wanted} keys.",
-            )
-            self._lose("a door with keyholes opens only to the keys, and cannot be picked", str(number), note)
+            self._gate(number, note, keyholes, key_id, len(keys))
+
+    def _gate(self, number: int, note: Note, keyholes: re.Match[str], key_id: str, keys: int) -> None:
+        name, how_many, where = keyholes[1], keyholes[2].lower(), keyholes[3].lower()
+        holes = _NUMBERS.index(how_many) + 1 if how_many in _NUMBERS else 1
+        square = self._door_meant(number, where)
+        if square is None:
+            self._lose("a note tells of keyholes, and its room has no door for them", str(number), note)
+            return
+        if holes > keys:
+            self._lose("a door has more keyholes than the notes have keys, and wants only those", str(number), note)
+        wanted = min(holes, keys)
+        self._gates[square] = Fields(
+            note.span,
+            name=name.strip().capitalize(),
+            requires=Fields(None, has=key_id, count=wanted if wanted > 1 else None),
+            refusal="It needs its key." if wanted == 1 else f"It needs {wanted} keys.",
+        )
+        self._lose("a door with keyholes opens only to the keys, and cannot be picked", str(number), note)
 
     def _door_meant(self, number: int, where: str) -> Square | None:
         """The generator gives such a door a type of its own, and its note names the wall."""
         named = [step for direction, step in STEPS.items() if direction in where]
         sides = [((x + dx, y + dy), (dx, dy)) for x, y in self._sketch.rooms[number] for dx, dy in STEPS.values()]
         doors = [
-            (step not in named, self._doors[square].type != _GRAND, square)
+            (step not in named, door.type != _GRAND, square)
             for square, step in sides
-            if square in self._doors and self._doors[square].type not in (_ENTRANCE, _STAIRS)
+            if (door := self._doors.get(square))
+            and door.type not in (_ENTRANCE, _STAIRS)
+            and (step in named or door.type == _GRAND)
         ]
-        best = min(doors, default=None)
-        return best[2] if best and not (best[0] and best[1]) else None
+        return min(doors)[-1] if doors else None
 
     def _level(self) -> Fields:
         sketch = self._sketch
@@ -289,7 +295,8 @@ class _Importer:
                 self._lose("a portcullis or a barred door is a stuck door, to be forced from either side", at=door)
             elif door.type not in (*_OPENINGS, *_GLYPHS, _ENTRANCE, _STAIRS):
                 self._lose("a door of a type that Tenfoot does not know is an opening", str(door.type), door)
-            entry = Fields(door.span, name=_HEAVY.get(door.type), stuck=door.type in _HEAVY, secret=door.type == 6)
+            heavy = _HEAVY.get(door.type)
+            entry = Fields(door.span, name=heavy, stuck=heavy is not None, secret=door.type == _SECRET)
             entry.update(self._gates.get(square, {}))
             sides = [
                 each
@@ -301,6 +308,14 @@ class _Importer:
                 sketch.doors[edge] = "" if square in self._gates else _GLYPHS.get(door.type, "")
                 doors[edge] = entry
         return doors
+
+
+def _room_name(rect: Rect, size: int) -> str:
+    if rect.rotunda:
+        return "Rotunda"
+    if rect.ending:
+        return "Last room"
+    return "Hall" if size >= _LEAST_HALL else "Chamber"
 
 
 def _labelled(number: int, at: object) -> dict[str, int]:

@@ -27,10 +27,9 @@ def bar(floor: Floor, goal: Space, luck: Luck) -> list[Barrier]:
             floor.rock.dig([space.doorway], ARCHWAY if natural else luck.weighted(_DOORWAYS))
     barriers: list[Barrier] = []
     first, second = luck.shuffled([LOCKED, BARRED])
-    for glyph, choices in (
-        (first, goal.lineage()),
-        (second, [each for each in floor.spaces if each not in goal.lineage()]),
-    ):
+    on_the_way = goal.lineage()
+    aside = [each for each in floor.spaces if each not in on_the_way]
+    for glyph, choices in ((first, on_the_way), (second, aside)):
         sites = [each for each in choices if _can_be_barred(floor, each)]
         if sites:
             fewest = min(len(_ways_round(floor, each)) for each in sites)

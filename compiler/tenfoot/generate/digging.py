@@ -41,9 +41,10 @@ class Floor:
         self.loops: list[Loop] = []
         grand = {luck.between(1, max(1, rooms // 3)), luck.between(rooms // 2, rooms - 1)}
         for place in range(rooms):
-            shape = (
-                luck.pick(shapes.GRAND) if place in grand else luck.weighted(shapes.USUAL) if place else shapes.chamber
-            )
+            if place in grand:
+                shape = luck.pick(shapes.GRAND)
+            else:
+                shape = shapes.chamber if place == 0 else luck.weighted(shapes.USUAL)
             if not self._add_room(shape):
                 self._add_room(shapes.cell)
         for _ in range(max(1, rooms // _ROOMS_FOR_A_LOOP)):
@@ -62,17 +63,7 @@ class Floor:
         for room in self.farthest_first():
             mouths = [each for each in self.rock.mouths(room) if self.rock.is_solid(beyond(*each))]
             if mouths:
-                self.rock.dig(
-                    [
-                        max(
-                            mouths,
-                            key=lambda each: (
-                                apart(each.square, room.doorway or each.square) - 2 * _off_centre(each, room)
-                            ),
-                        ).square
-                    ],
-                    glyph,
-                )
+                self.rock.dig([_opposite_the_door(mouths, room).square], glyph)
                 return room
         room = self.farthest_first()[0]
         self.rock.dig(room.squares[:1], glyph)
@@ -84,9 +75,8 @@ class Floor:
 
     def _entrance(self, glyph: str) -> Space:
         step, rock = self._luck.pick(list(STEPS.values())), self.rock
-        start = beyond(
-            (rock.width // 2, rock.height // 2), reverse(step), (rock.width if step[0] else rock.height) // 2 - 1
-        )
+        to_the_edge = (rock.width if step[0] else rock.height) // 2 - 1
+        start = beyond(rock.middle, reverse(step), to_the_edge)
         passage = [beyond(start, step, times) for times in range(3)]
         rock.dig(passage)
         rock.dig([start], glyph)
@@ -100,8 +90,7 @@ class Floor:
                 sites.append(site)
         if not sites:
             return False
-        middle = self.rock.width // 2, self.rock.height // 2
-        site = min(sites, key=lambda each: apart(centre(each.squares), middle))
+        site = min(sites, key=lambda each: apart(centre(each.squares), self.rock.middle))
         host = site.host
         if site.passage and host.shape:
             host = self._join(Space(site.passage), host, site.mouth.square)
@@ -125,7 +114,7 @@ class Floor:
         squares = self._facing(shape, doorway, step)
         if not all(map(self.rock.is_solid, [*squares, *passage, *([doorway] if passage else [])])):
             return None
-        if any(apart(square, each) < 2 for square in squares for each in [mouth.square, *passage] if passage):
+        if passage and any(apart(square, each) < 2 for square in squares for each in [mouth.square, *passage]):
             return None
         return _Site(host, mouth, passage, doorway, squares)
 
@@ -173,9 +162,8 @@ class Floor:
             }
             mouths = sorted(self.rock.mouths(room), key=lambda each: _off_centre(each, room))[:8] if ends else []
             ways = [(mouth, *way) for mouth in mouths if (way := self.rock.tunnel(mouth, set(ends), _LONGEST_LOOP))]
-            ways = [
-                (mouth, path, end) for mouth, path, end in ways if len(path) != 1
-            ]  # two doors would stand too close
+            # With one square between them, two doors would stand too close.
+            ways = [(mouth, path, end) for mouth, path, end in ways if len(path) != 1]
             if ways:
                 mouth, path, end = min(ways, key=lambda way: len(way[1]) + 2 * _off_centre(way[0], room))
                 loop = Loop((room, ends[end]), [mouth.square, *([end.square] if path and ends[end].shape else [])])
@@ -191,8 +179,12 @@ def _link(one: Space, other: Space) -> None:
     other.neighbours.append(one)
 
 
+def _opposite_the_door(mouths: list[Mouth], room: Space) -> Mouth:
+    return max(mouths, key=lambda each: apart(each.square, room.doorway or each.square) - 2 * _off_centre(each, room))
+
+
 def _appetite(space: Space) -> int:
-    """For another way out. A long corridor has room for many, and a cell for few."""
+    """How likely it is to be given another way out. A long corridor has room for many, and a cell for few."""
     wanted = 2 + len(space.squares) // (10 if space.shape else 3)
     return 1 + 4 * max(0, wanted - len(space.neighbours))
 

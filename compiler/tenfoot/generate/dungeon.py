@@ -13,15 +13,17 @@ from tenfoot.generate.rock import Space
 from tenfoot.generate.stocking import Stocker
 from tenfoot.prose import the
 from tenfoot.solver.stock import Stock
+from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.story import Has, leaves
 from tenfoot_engine.content.world import World
 
 _DUNGEON, _RELIC = "depths", "relic"
 _METALS = ("Iron", "Brass", "Bronze", "Copper", "Bone", "Tin", "Black", "Green", "Crooked", "Long")
+_LOAN = "You unwrap the weapon that the scholar lent you."
 _HIGHEST_NUMBER = 99  # that fits the narrowest room
 _LEAST_HALL = 27  # squares
-_NOTHING = Module("", ())
+_NOTHING = Module("", ())  # for what wants a Module, before there is one
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,8 @@ class Generator:
         floor = Floor(luck, order.rooms or luck.between(11, 15), "@" if depth == order.depth else "<")
         goal = floor.add_stairs(">") if depth < last else floor.farthest_first()[0]
         barriers = bar(floor, goal, luck)
-        self._numbered = self._numbered if self._numbered + len(floor.rooms) <= _HIGHEST_NUMBER else 0
+        if self._numbered + len(floor.rooms) > _HIGHEST_NUMBER:
+            self._numbered = 0
         stocker = Stocker(self._world, _NOTHING, depth, self._contents_seed)
         ids, rooms = {}, {}
         for room in floor.rooms:
@@ -84,10 +87,10 @@ class Generator:
             fields = {"at": self._numbered, "name": name, "description": description}
             rooms[ids[room]] = Fields(None, fields | stocker.contents(ids[room])[1])
             _write_number(floor, room, self._numbered)
-        doors = (
-            {f"stuck_doors_{depth}": Fields(None, at=STUCK, stuck=True)} if STUCK in floor.rock.glyphs.values() else {}
-        )
+        doors: dict[str, Fields] = {}
         features: dict[str, Fields] = {}
+        if STUCK in floor.rock.glyphs.values():
+            doors[f"stuck_doors_{depth}"] = Fields(None, at=STUCK, stuck=True)
         for barrier in barriers:
             fit = self._lock if barrier.glyph == LOCKED else self._portcullis
             fit(depth, ids[barrier.answer], doors, features)
@@ -112,26 +115,25 @@ class Generator:
     def _lend_arms(self, stocker: Stocker) -> None:
         """No fight should be hopeless for want of a weapon that the town does not sell."""
         stock = Stock(self._world, _NOTHING)
+        swords = self._world.rules.magic.swords.kind
         for needed in filter(None, map(stock.arms, stocker.placed)):
             ids = [leaf.has for leaf, _ in leaves(needed) if isinstance(leaf, Has) and leaf.has in stock.magic]
-            sound = [
-                key for key in ids if (does := stock.magic[key].enchantment) and not does.cursed and does.plus >= 0
-            ]
-            if sound and not any(f"lend_{key}" in self._triggers for key in sound):
-                key = min(
-                    sound,
-                    key=lambda each: (stock.magic[each].kind != self._world.rules.magic.swords.kind, len(each), each),
-                )
-                then = [
-                    {"give": stocker.phraser.item(key)},
-                    {"journal": "You unwrap the weapon that the scholar lent you."},
-                ]
-                self._triggers[f"lend_{key}"] = Fields(None, when={"entered": _DUNGEON}, do=then)
+            sound = [key for key in ids if _is_sound(stock.magic[key])]
+            if not sound or any(f"lend_{key}" in self._triggers for key in sound):
+                continue
+            plainest = min(sound, key=lambda key: (stock.magic[key].kind != swords, len(key), key))
+            then = [{"give": stocker.phraser.item(plainest)}, {"journal": _LOAN}]
+            self._triggers[f"lend_{plainest}"] = Fields(None, when={"entered": _DUNGEON}, do=then)
 
     def _free(self, item_id: str) -> str:
         """A pack may have an item of that id."""
         taken = item_id in self._world.equipment or item_id in self._world.magic_items
         return self._free(f"lost_{item_id}") if taken else item_id
+
+
+def _is_sound(weapon: MagicItem) -> bool:
+    does = weapon.enchantment
+    return does is not None and not does.cursed and does.plus >= 0
 
 
 def _sort_of(room: Space) -> tuple[str, str]:

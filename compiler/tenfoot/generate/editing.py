@@ -30,15 +30,21 @@ class Editor:
             end = self._last_written(mapping)
             self._edits.append((end, end, f", {in_line(fields)}"))
             return
-        line, indent = _start(mapping.value[0][0])
-        for number in range(line + 1, len(self._lines)):
-            text = self._lines[number]
-            if text[:indent].strip() and not text.lstrip().startswith("#"):
-                break
-            line = number if text.strip() and not text[:indent].strip() else line
+        first, indent = _start(mapping.value[0][0])
         added = [" " * indent + each for each in as_yaml(fields, indent=indent).splitlines() if each]
-        end = line, len(self._lines[line])
+        end = self._end_of_block(first, indent)
         self._edits.append((end, end, "\n" + "\n".join(added)))
+
+    def _end_of_block(self, first: int, indent: int) -> Place:
+        """Blank lines after it, and comments that are set further out, belong to what follows."""
+        last = first
+        for number, text in enumerate(self._lines[first + 1 :], first + 1):
+            outdented = bool(text[:indent].strip())
+            if outdented and not text.lstrip().startswith("#"):
+                break
+            if text.strip() and not outdented:
+                last = number
+        return last, len(self._lines[last])
 
     def _last_written(self, mapping: yaml.MappingNode) -> Place:
         """Where its last value ends. One that is an alias says only where its anchor does."""

@@ -24,25 +24,24 @@ _CONTENTS = {"monsters", "treasure", "trap", "notes"}
 class Filled:
     files: dict[Path, str] = field(default_factory=dict)  # by where each is to go, the adventure's own first
     rolled: Counter[str] = field(default_factory=Counter)  # how many rooms came out as each kind
-    shared: list[str] = field(default_factory=list)  # the rooms that were left, since others are written as they are
+    shared: list[str] = field(default_factory=list)  # the rooms that were left, since a YAML anchor shares their fields
     unnamed: list[Path] = field(default_factory=list)  # the packs that it must be given, and does not name
 
 
 def fill(draft: Draft, module: Module, seed: int, out: Path, packs: list[Path]) -> Filled:
     """Its included files go beside `out`, as they lie beside the original."""
     filled, editors = Filled(), {source: Editor(source) for source in draft.own_sources}
-    for dungeon in module.dungeons:
-        for level in dungeon.levels:
-            stocker = Stocker(draft.world, module, level.number, seed)
-            for room in (room for room in level.rooms if _is_empty(room, level, draft)):
-                span = draft.origins.node(room).span
-                if not editors[span.source].can_add_to(span):
-                    filled.shared.append(room.id)
-                    continue
-                kind, fields = stocker.contents(room.id)
-                filled.rolled[kind] += 1
-                if fields:
-                    editors[span.source].add(span, fields)
+    for level in (level for dungeon in module.dungeons for level in dungeon.levels):
+        stocker = Stocker(draft.world, module, level.number, seed)
+        for room in (room for room in level.rooms if _is_empty(room, level, draft)):
+            span = draft.origins.node(room).span
+            if not editors[span.source].can_add_to(span):
+                filled.shared.append(room.id)
+                continue
+            kind, fields = stocker.contents(room.id)
+            filled.rolled[kind] += 1
+            if fields:
+                editors[span.source].add(span, fields)
     main = draft.own_sources[0]
     for source, editor in editors.items():
         target = out if source is main else out.parent / os.path.relpath(source.name, Path(main.name).parent)
@@ -64,7 +63,7 @@ def _is_empty(room: Room, level: Level, draft: Draft) -> bool:
 
 
 def _keep_packs_in_reach(editor: Editor, source: Source, target: Path) -> list[Path]:
-    """Gives those that the file names."""
+    """Rewrites the paths that would not lead to their packs from `target`. Gives all the packs that it names."""
     fields = editor.root.value if isinstance(editor.root, yaml.MappingNode) else []
     given = [value for key, value in fields if key.value == "packs"]
     nodes = [

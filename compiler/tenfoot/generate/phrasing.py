@@ -38,9 +38,8 @@ class Phraser:
         for (kind, name, worth), count in pieces.items():
             if kind in valuables:
                 noun = name or valuables[kind].name.lower()
-                phrases.append(
-                    f"{count} {plural(noun) if count > 1 else noun} worth {worth} {book.rules.standard_coin}"
-                )
+                noun = plural(noun) if count > 1 else noun
+                phrases.append(f"{count} {noun} worth {worth} {book.rules.standard_coin}")
             else:
                 phrases.append(self.item(kind, count))
         return phrases + [self.item(item_id, count) for item_id, count in goods.items.items()]

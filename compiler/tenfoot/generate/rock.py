@@ -52,6 +52,7 @@ class Space:
 class Rock:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
+        self.middle = width // 2, height // 2
         self.glyphs: dict[Square, str] = {}
         self._crowded: set[Square] = set()  # dug, or beside what is
 
@@ -71,9 +72,8 @@ class Rock:
                 wall = beyond(square, step)
                 sides = [beyond(wall, each) for each in across(step)]
                 behind = [beyond(square, each) for each in across(step)]
-                if self.glyphs.keys().isdisjoint([wall, *sides]) and all(
-                    e in own or e not in self.glyphs for e in behind
-                ):
+                others = [each for each in behind if each not in own]
+                if self.glyphs.keys().isdisjoint([wall, *sides, *others]):
                     found.append(Mouth(wall, step))
         return found
 

@@ -49,9 +49,8 @@ class Stocker:
         fields["monsters"] = one_or_list([self.phraser.monsters(*each) for each in owners])
         treasure = self._rolled(row.lots, luck)
         if rich:
-            treasure += self._rolled(self._hoard([key for key, _ in owners]), luck) or self._rolled(
-                self._unguarded(), luck
-            )
+            hoard = self._rolled(self._hoard([key for key, _ in owners]), luck)
+            treasure += hoard or self._rolled(self._unguarded(), luck)
         fields["treasure"] = one_or_list(treasure)
         if row.trap:
             fields["trap"] = self.phraser.trap(row.trap if treasure else replace(row.trap, springs="enter"))

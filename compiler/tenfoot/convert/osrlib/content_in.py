@@ -13,8 +13,40 @@ _SIDES_OF_A_HIT_DIE = 8
 
 
 def monster(register: Register, theirs: osr.Monster) -> Fields:
+    _note_losses(register, theirs)
+    defenses, appearing = theirs.defenses or osr.Defenses(), theirs.number_appearing
+    conditions = ids.CONDITIONS | ids.DEATHS
+    immune = [conditions.get(each, each) for each in defenses.condition_immunities]
+    immune += [element for element, each in defenses.energy.items() if each.immunity == "all"]
+    abilities: dict[str, str] = {}
+    for each in theirs.abilities:
+        abilities[each.name] = f"{abilities.get(each.name, '')} {each.prose}".strip()
+    can_be_missed = theirs.ac is not None and theirs.attack_roll_required
+    return Fields(
+        theirs.span,
+        name=_unmistakable(register, theirs, theirs.name.casefold() in register.catalog),
+        description=theirs.intro,
+        ac=notation.armour_class(theirs.ac) if can_be_missed else "No hit roll required",
+        **_hit_dice(theirs.hit_dice),
+        attacks=_routines(theirs.attacks) or "None",
+        thac0=theirs.thac0,
+        movement=" / ".join(map(_movement, theirs.movement)),
+        saves=notation.saves({save.id: theirs.saves.values.get(save.id, 20) for save in register.world.rules.saves}),
+        morale=theirs.morale,
+        alignment=" or ".join(each.title() for each in theirs.alignment.options),
+        xp=theirs.xp,
+        appearing=f"{_number(appearing.dungeon)} ({_number(appearing.lair)})",
+        treasure_type=_holdings(theirs.treasure or osr.Holdings()),
+        abilities=abilities,
+        immune=immune,
+        harmed_only_by=defenses.harmed_only_by,
+        tags=theirs.categories,
+    )
+
+
+def _note_losses(register: Register, theirs: osr.Monster) -> None:
     defenses, holdings = theirs.defenses or osr.Defenses(), theirs.treasure or osr.Holdings()
-    partial = [each for each in defenses.energy.values() if each.immunity != "all"]
+    partial = any(each.immunity != "all" for each in defenses.energy.values())
     attacks = [attack for routine in theirs.attacks for attack in routine.attacks]
     numbers = theirs.number_appearing.dungeon, theirs.number_appearing.lair
     for lost, what in (
@@ -35,36 +67,6 @@ def monster(register: Register, theirs: osr.Monster) -> Fields:
         register.lose("a monster's abilities come over as text, for the referee", theirs.id, theirs)
     if theirs.morale is None:
         register.lose("a monster with no morale score has the usual one", theirs.id, theirs)
-    abilities: dict[str, str] = {}
-    for each in theirs.abilities:
-        abilities[each.name] = f"{abilities.get(each.name, '')} {each.prose}".strip()
-    appearing, known = theirs.number_appearing, ids.CONDITIONS | ids.DEATHS
-    return Fields(
-        theirs.span,
-        name=_unmistakable(register, theirs, theirs.name.casefold() in register.catalog),
-        description=theirs.intro,
-        ac=notation.armour_class(theirs.ac)
-        if theirs.ac is not None and theirs.attack_roll_required
-        else "No hit roll required",
-        **_hit_dice(theirs.hit_dice),
-        attacks=" or ".join(f"[{', '.join(map(_attack, each.attacks))}]" for each in theirs.attacks).strip(
-            "[]" * (len(theirs.attacks) == 1)
-        )
-        or "None",
-        thac0=theirs.thac0,
-        movement=" / ".join(map(_movement, theirs.movement)),
-        saves=notation.saves({save.id: theirs.saves.values.get(save.id, 20) for save in register.world.rules.saves}),
-        morale=theirs.morale,
-        alignment=" or ".join(each.title() for each in theirs.alignment.options),
-        xp=theirs.xp,
-        appearing=f"{_number(appearing.dungeon)} ({_number(appearing.lair)})",
-        treasure_type=_holdings(holdings),
-        abilities=abilities,
-        immune=[known.get(each, each) for each in defenses.condition_immunities]
-        + [element for element, each in defenses.energy.items() if each not in partial],
-        harmed_only_by=defenses.harmed_only_by,
-        tags=theirs.categories,
-    )
 
 
 def _unmistakable(register: Register, theirs: osr.Monster | osr.Item, clashes: bool) -> str:
@@ -75,7 +77,7 @@ def _unmistakable(register: Register, theirs: osr.Monster | osr.Item, clashes: b
 
 def _hit_dice(dice: osr.HitDice) -> dict[str, Any]:
     whole = dice.count and dice.die == _SIDES_OF_A_HIT_DIE
-    modifier = f"{dice.modifier:+}" * bool(dice.modifier)
+    modifier = f"{dice.modifier:+}" if dice.modifier else ""
     count = f"{dice.count}{modifier}" if whole or dice.count > 1 else "½"
     odd = dice.count and not whole and (dice.count, dice.die, dice.modifier) != (1, 4, 0)
     return {
@@ -94,12 +96,26 @@ def _movement(theirs: osr.Movement) -> str:
     return f"{theirs.rate_feet}' ({theirs.encounter_rate_feet}') {mode}".strip()
 
 
+def _routines(routines: list[osr.Routine]) -> str:
+    each = [", ".join(map(_attack, routine.attacks)) for routine in routines]
+    return each[0] if len(each) == 1 else " or ".join(f"[{text}]" for text in each)
+
+
 def _attack(attack: osr.Attack) -> str:
-    fixed = attack.fixed_damage or next(iter(attack.fixed_damage_options), None)
-    modifier = f"{attack.by_weapon_modifier:+}" * bool(attack.by_weapon_modifier)
-    damage = attack.damage or (f"{fixed}hp" if fixed else f"1d6{modifier}" if attack.by_weapon else "")
-    harm = " + ".join(filter(None, [damage, *map(_words, attack.effects)])) + " or by weapon" * attack.by_weapon
-    return f"{attack.count} × {_words(attack.name) or 'attack'}" + f" ({harm})" * bool(harm)
+    harm = " + ".join(filter(None, [_damage(attack), *map(_words, attack.effects)]))
+    if attack.by_weapon:
+        harm += " or by weapon"
+    return f"{attack.count} × {_words(attack.name) or 'attack'}" + (f" ({harm})" if harm else "")
+
+
+def _damage(attack: osr.Attack) -> str:
+    if attack.damage:
+        return attack.damage
+    if fixed := attack.fixed_damage or next(iter(attack.fixed_damage_options), None):
+        return f"{fixed}hp"
+    if not attack.by_weapon:
+        return ""
+    return f"1d6{attack.by_weapon_modifier:+}" if attack.by_weapon_modifier else "1d6"
 
 
 def _number(theirs: osr.Number) -> str:
@@ -107,7 +123,8 @@ def _number(theirs: osr.Number) -> str:
 
 
 def _holdings(theirs: osr.Holdings) -> str:
-    letters = " + ".join([*theirs.letters, *[f"{theirs.extra_gp}gp"] * bool(theirs.extra_gp)])
+    extra = [f"{theirs.extra_gp}gp"] if theirs.extra_gp else []
+    letters = " + ".join(theirs.letters + extra)
     lair = " + ".join(theirs.parenthetical)
     return f"{letters or 'None'} ({lair})" if lair else letters
 
@@ -132,7 +149,7 @@ def item(register: Register, theirs: osr.Item) -> Fields:
         like=like,
         weight=theirs.weight_coins if like else None,
         damage=theirs.damage,
-        damage_types=["silver"] * (weapon and theirs.material == "silver"),
+        damage_types=["silver"] if weapon and theirs.material == "silver" else [],
         qualities=[each.replace("splash", "splash_weapon") for each in theirs.qualities],
         ranges=ranges and [ranges.short.max_feet, ranges.medium.max_feet, ranges.long.max_feet],
         ac=theirs.ac,
@@ -141,9 +158,16 @@ def item(register: Register, theirs: osr.Item) -> Fields:
 
 
 def _likeness(theirs: osr.Item) -> str:
-    if theirs.item_type == "armour":
-        return "shield" if theirs.ac is None else "leather" if theirs.category == "light" else "chainmail"
-    if theirs.item_type == "weapon":
-        blunt = "blunt" in theirs.qualities
-        return ("mace" if blunt else "sword") if "melee" in theirs.qualities else "sling" if blunt else "short_bow"
-    return "arrows" * (theirs.item_type == "ammunition")
+    match theirs.item_type:
+        case "armour" if theirs.ac is None:
+            return "shield"
+        case "armour":
+            return "leather" if theirs.category == "light" else "chainmail"
+        case "weapon" if "melee" in theirs.qualities:
+            return "mace" if "blunt" in theirs.qualities else "sword"
+        case "weapon":
+            return "sling" if "blunt" in theirs.qualities else "short_bow"
+        case "ammunition":
+            return "arrows"
+        case "gear":
+            return ""

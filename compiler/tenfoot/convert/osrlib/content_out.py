@@ -2,12 +2,12 @@
 
 from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present
+from tenfoot.lookup.notation import PAIR_SUM
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.items import Item, MagicItem, Weapon
 from tenfoot_engine.content.mechanics import Mechanics
 from tenfoot_engine.content.monsters import Attack, Monster
 
-_PAIR_SUM = 19  # of a descending figure and its ascending one
 _NEAREST_MISSILE = 5  # feet
 _QUALITIES = ("blunt", "brace", "charge", "melee", "missile", "reload", "slow", "splash", "two_handed")
 
@@ -24,7 +24,7 @@ def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
     return {
         "id": their_id,
         "name": ours.name,
-        "page": ids.FROM_THE_CATALOG * (ours not in manifest.module.monsters),
+        "page": "" if ours in manifest.module.monsters else ids.FROM_THE_CATALOG,
         "intro": ours.description,
         **_armour_class(ours.ac),
         "attack_roll_required": ours.ac is not None,
@@ -41,7 +41,7 @@ def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
             if routine.attacks
         ],
         "thac0": thac0,
-        "attack_bonus": _PAIR_SUM - thac0,
+        "attack_bonus": PAIR_SUM - thac0,
         "movement": [
             {"rate_feet": each.feet, "encounter_rate_feet": each.encounter, "descriptor": each.mode or None}
             for each in ours.movement
@@ -56,9 +56,9 @@ def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
         },
         "treasure": present(
             letters=[each.upper() for each in holdings.carried] or lair,
-            parenthetical=holdings.carried and lair,
+            parenthetical=lair if holdings.carried else None,
             extra_gp=holdings.lair_extra,
-            special=[holdings.other] * bool(holdings.other),
+            special=[holdings.other] if holdings.other else None,
         ),
         "abilities": [
             {"tag": f"tenfoot_{each.id}", "name": each.name, "prose": manifest.english.ability(each), "manual": True}
@@ -74,7 +74,7 @@ def _on_a_d20(figure: int) -> int:
 
 
 def _armour_class(ac: int | None) -> Json:
-    return {} if ac is None else {"ac": ac, "ac_ascending": _PAIR_SUM - ac}
+    return {} if ac is None else {"ac": ac, "ac_ascending": PAIR_SUM - ac}
 
 
 def _only_defends(does: Mechanics | None) -> bool:
@@ -95,16 +95,13 @@ def _number(manifest: Manifest, dice: Dice | None, place: str) -> Json:
 
 
 def _defenses(manifest: Manifest, ours: Monster) -> Json:
-    borne, conditions = (
-        [each.mechanics for each in ours.abilities if each.mechanics],
-        ids.reverse(ids.CONDITIONS | ids.DEATHS),
-    )
+    borne = [each.mechanics for each in ours.abilities if each.mechanics]
+    conditions = ids.reverse(ids.CONDITIONS | ids.DEATHS)
     immune = list(dict.fromkeys(what for each in borne for what in each.immune))
     harmed_by = list(dict.fromkeys(what for each in borne for what in each.harmed_only_by))
-    for what in [
-        *(e for e in immune if e not in (*conditions, *ids.ELEMENTS)),
-        *(e for e in harmed_by if e not in ids.DAMAGE_KEYS),
-    ]:
+    unknown = [each for each in immune if each not in (*conditions, *ids.ELEMENTS)]
+    unknown += [each for each in harmed_by if each not in ids.DAMAGE_KEYS]
+    for what in unknown:
         manifest.lose(f"osrlib has no defence to do with `{what}`", ours.id)
     return {
         "harmed_only_by": [each for each in harmed_by if each in ids.DAMAGE_KEYS],

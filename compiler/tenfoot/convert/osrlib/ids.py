@@ -11,7 +11,8 @@ ITEMS = {
     "ring_of_protection": "ring_of_protection_plus_1",
     "ring_of_protection_5_radius": "ring_of_protection_plus_1_5_radius",
     **{f"ring_of_controlling_{what}": f"ring_of_control_{what}" for what in ("animals", "humans", "plants")},
-    **{f"spell_scroll_{count}": f"scroll_of_{count}_spell{'s' * (count > 1)}" for count in (1, 2, 3, 5, 7)},
+    "spell_scroll_1": "scroll_of_1_spell",
+    **{f"spell_scroll_{count}": f"scroll_of_{count}_spells" for count in (2, 3, 5, 7)},
 }
 _ALIKE = "afraid asleep blind charmed confused diseased entangled exhausted feebleminded invisible paralysed poisoned"
 CONDITIONS = {name: name for name in (*_ALIKE.split(), "silenced", "turned", "weakened")} | {

@@ -1,7 +1,7 @@
 """An osrlib level, in the adventure language."""
 
 import re
-from typing import Any, cast
+from typing import cast
 
 from tenfoot.adventure.plan import DOOR, SECRET_DOOR, neighbours
 from tenfoot.convert.document import Fields, one_or_list
@@ -30,7 +30,8 @@ class LevelReader:
         sketch = self._sketch(ways, areas)
         for edge, door in doors.items():
             plain = door.keys() <= {"secret"} and not register.is_wired(self._floor, edge)
-            sketch.doors[edge] = "" if not plain else SECRET_DOOR if door else DOOR
+            glyph = SECRET_DOOR if "secret" in door else DOOR
+            sketch.doors[edge] = glyph if plain else ""
         placing = place(sketch)
         links = {register.links[self._floor, each.position]: self._link(each, placing) for each in self._transitions()}
         features = self._features(placing)
@@ -84,7 +85,7 @@ class LevelReader:
         floor = {square for edge in ways for square in edge}.union(indoors, spots, filter(None, [level.entrance]))
         floor = floor or {(0, 0)}
         touching = {between(one, other) for one in floor for other in neighbours(one) if other in floor}
-        return Sketch(floor, self._entrance(), touching - ways.keys(), rooms, {}, spots)
+        return Sketch(floor, self._entrance(), walls=touching - ways.keys(), rooms=rooms, spots=spots)
 
     def _entrance(self) -> Square | None:
         levels = [level for (dungeon, _), level in self._register.levels.items() if dungeon == self._floor[0]]
@@ -110,14 +111,14 @@ class LevelReader:
         ]
         if area.trap and area.trap.trigger == "open":
             register.lose("a trap on opening a room's door springs on entering the room", room_id, area.trap)
+        bands = [story_in.band(register, each) for each in met.monsters] if met else []
         return Fields(
             area.span,
             at=placing.rooms[number],
             label=None if label == usual else label,
             name=area.name or f"Area {label}",
             description=area.description,
-            monsters=met
-            and one_or_list([f"{story_in.number(each)} {register.monster(each.template_id)}" for each in met.monsters]),
+            monsters=one_or_list(bands),
             stance=met and met.stance,
             aware=met and met.aware,
             alignment=met and met.alignment,
@@ -134,7 +135,8 @@ class LevelReader:
 
     def _link(self, theirs: osr.Transition, placing: Placing) -> Fields:
         register, floor = self._register, (theirs.to_dungeon_id, theirs.to_level_number)
-        link_id, (kind, _, way) = register.links[self._floor, theirs.position], theirs.kind.partition("_")
+        link_id = register.links[self._floor, theirs.position]
+        kind, _, way = theirs.kind.partition("_")
         if theirs.side:
             register.lose("a passage is taken from its square, and not by walking through one side", link_id, theirs)
         return Fields(
@@ -142,7 +144,7 @@ class LevelReader:
             {
                 "at": placing.spot(theirs.position),
                 "kind": None if kind == "stairs" else kind,
-                "name": way and f"Stairs {way}",
+                "name": f"Stairs {way}" if way else None,
                 "to": register.links.get((floor, theirs.to_position)) or register.position(floor, theirs.to_position),
             }
             | story_in.gate(register, theirs.requires, link_id),
@@ -164,10 +166,10 @@ class LevelReader:
                 register.lose(
                     "a trick of construction with treasure or a trap is an ordinary feature", feature_id, theirs
                 )
-            at: Any = placing.spot(theirs.cell) if theirs.cell else int(room_id) if is_number(room_id) else room_id
+            in_room = int(room_id) if is_number(room_id) else room_id
             features[feature_id] = Fields(
                 theirs.span,
-                at=at,
+                at=placing.spot(theirs.cell) if theirs.cell else in_room,
                 name=theirs.description if brief else PLAIN_NAMES[theirs.kind],
                 description=None if brief else theirs.description,
                 trick=trick and not (treasure or theirs.trap),

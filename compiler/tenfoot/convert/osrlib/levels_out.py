@@ -32,7 +32,8 @@ class LevelWriter:
         self._ways: dict[Edge, Json] = {edge: {"kind": "open"} for edge in sorted(touching) if edge not in walls}
 
     def write(self) -> Json:
-        level, manifest, cells = self._level, self._manifest, [self._cell(each) for each in self._level.floor]
+        level, manifest = self._level, self._manifest
+        first, cells = level is self._dungeon.levels[0], list(map(self._cell, level.floor))
         doors = {edge: self._door(door) for door in level.doors for edge in hung(door, self._indoors)}
         if any(door.squares for door in level.doors):
             manifest.lose("a door that fills a square stands against one side of it")
@@ -41,9 +42,9 @@ class LevelWriter:
         areas = [*map(self._area, level.rooms), *self._corridor_areas()]
         features = [self._feature(each, None) for each in level.features if each.square not in self._indoors]
         transitions = list(map(self._transition, level.links))
-        about = self._dungeon.description * (level is self._dungeon.levels[0])
+        about = self._dungeon.description if first else ""
         entrance = self._cell(level.entrance) if level.entrance else None
-        if level is self._dungeon.levels[0] and not any(each.entrance for each in self._dungeon.levels):
+        if first and not any(each.entrance for each in self._dungeon.levels):
             manifest.lose("every dungeon needs a way in from town, so one leads to a walled-off square", self._title)
             entrance = max(x for x, _ in cells) + 2, 0
         cells += filter(None, [entrance, *map(self._cell, self._beyond_passages)])
@@ -83,9 +84,8 @@ class LevelWriter:
         if door.name or door.description or door.trap:
             subject = manifest.places.door(door.id)
             self._tell("a door's name and description", door.id, subject, door.name, door.description)
-            self._tell(
-                "a door's trap", door.id, subject, manifest.english.trap(door.trap, "opening") if door.trap else ""
-            )
+            if door.trap:
+                self._tell("a door's trap", door.id, subject, manifest.english.trap(door.trap, "opening"))
         if door.key and keyed and gate is None:
             manifest.lose("a lock with a key is a gate that asks for it, which no thief or `unlock` lifts", door.id)
             gate = Gate(Has(door.key))
@@ -120,9 +120,8 @@ class LevelWriter:
         if room.trap and room.trap.springs == "open":
             cache["trap"] = self._trap(room.trap, "treasure", room.centre, room.id)
         if cache:
-            features.insert(
-                0, {"id": self._feature_ids.claim(f"{room.id}-treasure"), "kind": "treasure_cache", **cache}
-            )
+            cache_id = self._feature_ids.claim(f"{room.id}-treasure")
+            features.insert(0, {"id": cache_id, "kind": "treasure_cache", **cache})
         tables = [f"Roll on the table {table} for monsters." for table in residents.tables] if residents else []
         if tables:
             manifest.lose("monsters that are rolled on a table are told in the description", room.id)
@@ -172,11 +171,11 @@ class LevelWriter:
 
     def _feature(self, feature: Feature, room: Room | None) -> Json:
         cache, untold = stock_out.cache(self._manifest, feature.treasure, feature.id)
-        kind = "construction_trick" if feature.trick else "treasure_cache" if cache or feature.trap else "custom"
-        named = feature.name * (feature.name not in PLAIN_NAMES.values())
+        kind = "treasure_cache" if cache or feature.trap else "custom"
+        named = "" if feature.name in PLAIN_NAMES.values() else feature.name
         return {
             "id": self._feature_ids.claim(feature.id),
-            "kind": kind,
+            "kind": "construction_trick" if feature.trick else kind,
             "description": prose(named, feature.description, untold),
             "cell": None if room and feature.square == room.centre else self._cell(feature.square),
             "trap": feature.trap and self._trap(feature.trap, "treasure", feature.square, feature.id),
@@ -190,7 +189,7 @@ class LevelWriter:
             kind = "stairs_up" if leads_up(link, self._level) else "stairs_down"
             if link.kind != "stairs":
                 manifest.lose(f"a {link.kind} is a flight of stairs", link.id)
-        name = link.name * (link.name not in ("Stairs up", "Stairs down"))
+        name = "" if link.name in ("Stairs up", "Stairs down") else link.name
         subject = f"the {link.kind} in {manifest.places.place(self._at(link.square))}"
         self._tell("a link's name and description", link.id, subject, name, link.description)
         gate = self._gate(link.gate, link.id, subject)

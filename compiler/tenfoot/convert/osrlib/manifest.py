@@ -104,7 +104,7 @@ class Manifest:
     def _own(self, ours: list[str], taken: set[str]) -> dict[str, str]:
         for each in sorted(taken.intersection(ours)):
             self.lose("ids that clash with osrlib's catalog are given a prefix", each)
-        return {each: "own_" * (each in taken) + each for each in ours}
+        return {each: f"own_{each}" if each in taken else each for each in ours}
 
 
 def _requirements(module: Module) -> Iterator[Requirement | None]:
@@ -119,6 +119,7 @@ def _requirements(module: Module) -> Iterator[Requirement | None]:
 
 
 def present(**fields: Any) -> Json:
+    """Those that are not empty."""
     return {name: value for name, value in fields.items() if value}
 
 

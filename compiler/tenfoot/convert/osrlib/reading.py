@@ -19,9 +19,7 @@ def recognises(data: dict[str, Any]) -> bool:
 
 def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
     adventure = validated(osr.Adventure, _payload(data), "the adventure")
-    for record in adventure.records():
-        for name in record.model_extra or ():
-            losses.note("fields that Tenfoot does not know are left out", name, record.span)
+    adventure.note_unknown_fields(losses)
     register, town = Register(adventure, world, losses), adventure.town
     # The story comes first, since a door that it works needs an id.
     triggers = {each.id: story_in.trigger(register, each) for each in adventure.triggers}
@@ -30,7 +28,7 @@ def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
         register.dungeons[each.id]: Fields(
             each.span,
             name=each.name,
-            travel=((turns := town.travel_turns.get(each.id)) and f"{turns} turns") or None,
+            travel=f"{turns} turns" if (turns := town.travel_turns.get(each.id)) else None,
             levels={str(level.number): LevelReader(register, (each.id, level.number)).read() for level in each.levels},
         )
         for each in adventure.dungeons

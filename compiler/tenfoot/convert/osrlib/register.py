@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from tenfoot.catalogs.names import item_names, monster_names
 from tenfoot.convert.foreign import Record, refusal
@@ -28,10 +28,9 @@ class Ids:
         self._taken = set(taken)
 
     def claim(self, *choices: str) -> str:
+        """The first that is free, or else the last with a number."""
         numbered = (f"{choices[-1]}_{n}" for n in count(2))
-        chosen = next((each for each in choices if each not in self._taken), "") or next(
-            each for each in numbered if each not in self._taken
-        )
+        chosen = next(each for each in chain(choices, numbered) if each and each not in self._taken)
         self._taken.add(chosen)
         return chosen
 
@@ -72,14 +71,7 @@ class Register:
             for floor, level in self.levels.items()
             for each in level.transitions
         }
-        self.arrivals: dict[Floor, list[Square]] = {}
-        for record in adventure.records():
-            if isinstance(record, osr.Transition):
-                self.arrivals.setdefault((record.to_dungeon_id, record.to_level_number), []).append(record.to_position)
-            elif isinstance(record, osr.Location) and record.position:
-                self.arrivals.setdefault((record.dungeon_id or "", record.level_number or 1), []).append(
-                    record.position
-                )
+        self.arrivals = _arrivals(adventure)
         self._wired: dict[tuple[Floor, Edge], str] = {}
         self._door_ids = (f"door_{n}" for n in count(1))
 
@@ -144,6 +136,17 @@ class Register:
 
 def is_number(area_id: str) -> bool:
     return bool(re.fullmatch(r"[1-9][0-9]{0,5}", area_id))
+
+
+def _arrivals(adventure: osr.Adventure) -> dict[Floor, list[Square]]:
+    """The squares that a link, a trap or a trigger can bring the party to."""
+    found: dict[Floor, list[Square]] = {}
+    for record in adventure.records():
+        if isinstance(record, osr.Transition):
+            found.setdefault((record.to_dungeon_id, record.to_level_number), []).append(record.to_position)
+        elif isinstance(record, osr.Location) and record.position:
+            found.setdefault((record.dungeon_id or "", record.level_number or 1), []).append(record.position)
+    return found
 
 
 def _require_unique_ids(adventure: osr.Adventure) -> None:

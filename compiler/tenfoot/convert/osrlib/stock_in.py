@@ -10,6 +10,7 @@ from tenfoot.convert.osrlib import format as osr
 from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.register import Register
 from tenfoot.convert.osrlib.story_in import number
+from tenfoot.prose import plural
 
 UNDESCRIBED = "A trap."
 _HARD_TO_PHRASE = re.compile(
@@ -20,21 +21,14 @@ _HARD_TO_PHRASE = re.compile(
 def cache(register: Register, feature: osr.Feature, place: str) -> list[str]:
     items = Counter(map(register.item, [*feature.item_ids, *feature.magic_item_ids]))
     valuables = Counter(_valuable(register, each, place) for each in feature.valuables)
-    return [
-        *(f"{count} {coin}" for coin, count in feature.coins.items() if count),
-        *(
-            f"{count} {name}{'s' * (count > 1 and name == 'gem')} {worth}"
-            for (name, worth), count in valuables.items()
-            if count > 1 and name in register.world.valuables
-        ),
-        *(
-            f"1 {name} {worth}"
-            for (name, worth), count in valuables.items()
-            if count == 1 or name not in register.world.valuables
-            for _ in range(count)
-        ),
-        *(item_id if count == 1 else f"{count} {item_id}" for item_id, count in items.items()),
-    ]
+    phrases = [f"{count} {coin}" for coin, count in feature.coins.items() if count]
+    singly = []  # a name of the author's own cannot be made plural
+    for (name, worth), count in valuables.items():
+        if count > 1 and name in register.world.valuables:
+            phrases.append(f"{count} {plural(name)} {worth}")
+        else:
+            singly += [f"1 {name} {worth}"] * count
+    return phrases + singly + [item_id if count == 1 else f"{count} {item_id}" for item_id, count in items.items()]
 
 
 def _valuable(register: Register, theirs: osr.Valuable, place: str) -> tuple[str, str]:
@@ -45,15 +39,16 @@ def _valuable(register: Register, theirs: osr.Valuable, place: str) -> tuple[str
     if not theirs.weight_coins:
         register.lose("gems and jewellery with no weight are given the usual one", "", theirs)
     named = f"{name} (gem)" if name and theirs.kind == "gem" else name or theirs.kind
-    return named, f"worth {theirs.value_gp} gp" + f" weighing {theirs.weight_coins}" * (
-        theirs.weight_coins not in (0, usual)
-    )
+    weight = "" if theirs.weight_coins in (0, usual) else f" weighing {theirs.weight_coins}"
+    return named, f"worth {theirs.value_gp} gp{weight}"
 
 
 def rolled(register: Register, area: osr.Area) -> list[str]:
     met, theirs = area.encounter, area.treasure or osr.AreaTreasure()
     hoard = met is not None and met.hoard and any(register.keeps_a_hoard(each.template_id) for each in met.monsters)
-    return ["hoard"] * hoard + [f"type {letter}" for letter in theirs.letters] + ["unguarded"] * theirs.unguarded
+    phrases = ["hoard"] if hoard else []
+    phrases += [f"type {letter}" for letter in theirs.letters]
+    return [*phrases, "unguarded"] if theirs.unguarded else phrases
 
 
 def trap(register: Register, theirs: osr.Trap | None, place: str) -> Fields | None:
@@ -77,9 +72,9 @@ def trap(register: Register, theirs: osr.Trap | None, place: str) -> Fields | No
         register.lose("a fall too short to hurt is left out", place, theirs)
     return Fields(
         theirs.span,
-        {"description": effect.manual or UNDESCRIBED * (not (harm or fall))} | harm,
+        {"description": effect.manual or ("" if harm or fall else UNDESCRIBED)} | harm,
         save=save and save.category,
-        save_bonus=(save and save.modifier) or None,
+        save_bonus=save.modifier if save and save.modifier else None,
         on_save="half" if save and save.on_save == "half" else None,
         move_to=fall and register.position((fall.to_dungeon_id, fall.to_level_number), fall.to_position),
         affects="party" if theirs.affects == "party" else None,

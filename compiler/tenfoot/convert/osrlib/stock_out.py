@@ -12,7 +12,7 @@ from tenfoot.convert.osrlib.stock_in import UNDESCRIBED
 from tenfoot.convert.osrlib.story_out import party_kind
 from tenfoot.prose import sentences
 from tenfoot_engine.content import verbs
-from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.content.dice import Dice, Duration
 from tenfoot_engine.content.dungeon import Residents, Wandering
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.tables import TableRow
@@ -43,13 +43,12 @@ def cache(manifest: Manifest, lots: Iterable[Lot], place: str) -> tuple[Json, st
             held.valuables += [_valuable(manifest, lot, place)] * manifest.fixed(lot.count, place)
         elif isinstance(lot, ItemLot):
             magic = lot.item in manifest.world.magic_items and not manifest.world.magic_items[lot.item].source
-            (held.magic_item_ids if magic else held.item_ids).extend(
-                [manifest.item(lot.item)] * manifest.fixed(lot.count, place)
-            )
+            shelf = held.magic_item_ids if magic else held.item_ids
+            shelf += [manifest.item(lot.item)] * manifest.fixed(lot.count, place)
         else:
             manifest.lose("treasure that osrlib cannot roll there is told in the description", place)
             left.append(lot)
-    return present(**vars(held)), sentences(f"treasure: {manifest.english.lots(left)}") * bool(left)
+    return present(**vars(held)), sentences(f"treasure: {manifest.english.lots(left)}") if left else ""
 
 
 def _valuable(manifest: Manifest, lot: ValuableLot, place: str) -> Json:
@@ -69,9 +68,8 @@ def hoard_of(manifest: Manifest, residents: Residents | None) -> list[Lot]:
     for band in residents.bands if residents else ():
         holdings = manifest.book.monsters[band.monsters[0]].treasure
         lots += map(TypeLot, holdings.lair)
-        lots += [CoinLot(manifest.world.rules.standard_coin, Dice.fixed(holdings.lair_extra))] * bool(
-            holdings.lair_extra
-        )
+        if holdings.lair_extra:
+            lots.append(CoinLot(manifest.world.rules.standard_coin, Dice.fixed(holdings.lair_extra)))
     return lots
 
 
@@ -120,8 +118,8 @@ def trap(manifest: Manifest, ours: Trap, kind: str, at: Location, place: str) ->
             left.append(verb)
     if ours.move_to:
         effect["transition"] = transition(manifest, "chute", at, manifest.locate(ours.move_to))
-    told = ours.description * (ours.description != UNDESCRIBED)
-    told = prose(sentences(ours.name), told, sentences(manifest.english.effects(left)) * bool(left))
+    description = "" if ours.description == UNDESCRIBED else ours.description
+    told = prose(sentences(ours.name), description, sentences(manifest.english.effects(left)) if left else "")
     return {
         "kind": kind,
         "trigger": "enter" if kind == "room" else "open",
@@ -138,9 +136,7 @@ def transition(manifest: Manifest, kind: str, at: Location, to: Location) -> Jso
 def _harm(manifest: Manifest, verb: verbs.Verb, place: str) -> Json:
     rules, conditions = manifest.world.rules.exploring, ids.reverse(ids.CONDITIONS)
     match verb:
-        case verbs.Damage() if verb.types == (rules.fall_type,) and verb.damage == Dice(
-            verb.damage.count, rules.fall_damage.sides
-        ):
+        case verbs.Damage(damage=dice, types=(rules.fall_type,)) if dice == Dice(dice.count, rules.fall_damage.sides):
             return {"fall_feet": verb.damage.count * rules.square_feet}
         case verbs.Damage():
             if verb.types:
@@ -152,25 +148,26 @@ def _harm(manifest: Manifest, verb: verbs.Verb, place: str) -> Json:
             manner = ids.reverse(ids.DEATHS).get(verb.slay)
             return {"condition": manner} if manner else {"kills": True}
         case verbs.Inflict() if verb.inflict in conditions:
-            lasts, span = verb.lasts, Json()
-            if lasts:
-                span = (
-                    {"dice": manifest.dice(lasts.amount, place)}
-                    if lasts.amount.count
-                    else {"amount": lasts.amount.lowest}
-                )
-                span["unit"] = lasts.unit
-            return {"condition": conditions[verb.inflict]} | {f"condition_duration_{k}": v for k, v in span.items()}
+            return {"condition": conditions[verb.inflict]} | _duration(manifest, verb.lasts, place)
     return {}
+
+
+def _duration(manifest: Manifest, lasts: Duration | None, place: str) -> Json:
+    if lasts is None:
+        return {}
+    unit = {"condition_duration_unit": lasts.unit}
+    if lasts.amount.count:
+        return {"condition_duration_dice": manifest.dice(lasts.amount, place), **unit}
+    return {"condition_duration_amount": lasts.amount.lowest, **unit}
 
 
 def wandering(manifest: Manifest, ours: Wandering | None, depth: int, place: str) -> Json:
     if ours is None:
         return {"chance_in_six": 0}
-    sixths = max(round(ours.chance.odds * _SIXTHS), ours.chance.needed > 0)
+    sixths = max(round(ours.chance.odds * _SIXTHS), 1) if ours.chance.needed > 0 else 0
     if sixths * ours.chance.sides != ours.chance.needed * _SIXTHS:
         manifest.lose("the chance of wandering monsters is rounded to sixths", place)
-    theirs: Json = {"chance_in_six": int(sixths), "interval_turns": ours.every}
+    theirs: Json = {"chance_in_six": sixths, "interval_turns": ours.every}
     usual = for_depth(manifest.world.encounter_tables.values(), depth)
     if usual and not usual.source and ours.rows == usual.rows:
         return theirs
@@ -186,6 +183,7 @@ def wandering(manifest: Manifest, ours: Wandering | None, depth: int, place: str
 
 
 def _twenty(manifest: Manifest, rows: list[TableRow], place: str) -> list[TableRow]:
+    """Each row as often as its weight earns. Spare places go to those with none, and then by largest remainder."""
     total = sum(row.weight for row in rows)
     shares = [divmod(row.weight * _ROWS, total) for row in rows]
     spare = _ROWS - sum(whole for whole, _ in shares)

@@ -9,6 +9,7 @@ from tenfoot.convert.osrlib import format as osr
 from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.register import Register, edge_at
 
+# For each of their door's states, our actions that make it false and true.
 DOOR_ACTIONS = {"discovered": ("hide", "reveal"), "unlocked": ("lock", "unlock"), "open": ("close", "open")}
 
 
@@ -16,16 +17,22 @@ def number(counted: osr.Counted) -> str:
     return (counted.count_dice or "").lower().replace("x", " × ") or str(counted.count_fixed or 1)
 
 
+def band(register: Register, theirs: osr.KeyedMonster | osr.Command) -> str:
+    return f"{number(theirs)} {register.monster(theirs.template_id)}"
+
+
 def gate(register: Register, theirs: osr.Gate | None, place: str) -> Fields:
     """osrlib takes what a gate consumes at every passing."""
     if theirs is None:
         return Fields(None)
     several = re.fullmatch(ids.SEVERAL.format("([0-9]{1,3})"), theirs.told.guidance)
-    told, test = _told(register, theirs, place, "refusal", "success", *["guidance"] * bool(several)), theirs.condition
+    carried = ["refusal", "success", "guidance"] if several else ["refusal", "success"]
+    told, test = _told(register, theirs, place, *carried), theirs.condition
     if test.condition_type == "flag_equals" and test.key == ids.SEALED:
         return Fields(None, sealed=True, refusal=told.refusal)
     requires = _condition(register, test)
-    requires.update({"count": int(several[1])} if several and "has" in requires else {})
+    if several and "has" in requires:
+        requires["count"] = int(several[1])
     return Fields(None, requires=requires, each_time=test.consumes, refusal=told.refusal, success=told.success)
 
 
@@ -34,9 +41,9 @@ def trigger(register: Register, theirs: osr.Trigger) -> Fields:
     if told.fired:
         register.lose("a trigger's `fired` text is a note for the referee", theirs.id, told)
     entry = Fields(theirs.span, {"when": _event(register, theirs.when), "if": _conditions(register, theirs.conditions)})
-    entry["do"] = _consequences(register, theirs.consequences, theirs.id) + [{"journal": told.journal}] * bool(
-        told.journal
-    )
+    entry["do"] = _consequences(register, theirs.consequences, theirs.id)
+    if told.journal:
+        entry["do"].append({"journal": told.journal})
     entry.update(Fields(None, repeat=theirs.repeatable, notes=f"{told.fired} {told.guidance}".strip()))
     return entry
 
@@ -70,6 +77,7 @@ def _objective(register: Register, theirs: osr.Objective) -> Fields:
 
 
 def _told(register: Register, theirs: osr.Narrated, place: str, *carried: str) -> osr.Narrative:
+    """Its narrative. Any text in it that is not `carried` is noted as lost."""
     for name in osr.Narrative.model_fields:
         if name not in ("span", *carried) and getattr(theirs.told, name):
             register.lose(f"a {type(theirs).__name__.lower()}'s `{name}` text is left out", place, theirs.told)
@@ -120,9 +128,10 @@ def _condition(register: Register, test: osr.Condition) -> Fields:
         return Fields(test.span, effect=condition)
     if test.value is False:
         register.lose("here a flag is false before it is set, and there it is not", test.key, test)
-    condition_fields = Fields(test.span, flag=test.key)
-    condition_fields.update({} if test.value is True else {"is": test.value})
-    return condition_fields
+    flag = Fields(test.span, flag=test.key)
+    if test.value is not True:
+        flag["is"] = test.value
+    return flag
 
 
 def _consequences(register: Register, commands: list[osr.Command], place: str) -> list[Any]:
@@ -147,10 +156,7 @@ def _consequence(register: Register, command: osr.Command, place: str) -> Iterat
         case "set_flag":
             yield {"set": command.key} | ({} if command.value is True else {"to": command.value})
         case "spawn_monsters":
-            yield {
-                "spawn": f"{number(command)} {register.monster(command.template_id)}",
-                "distance": command.distance_feet,
-            }
+            yield {"spawn": band(register, command), "distance": command.distance_feet}
         case "spawn_npc_party":
             party = f"{command.count_dice or ''} {command.party_kind} adventurers".strip()
             yield {"spawn": party, "distance": command.distance_feet}

@@ -25,7 +25,7 @@ def gate(manifest: Manifest, ours: Gate, place: str) -> Json | None:
     if not tests:
         return None
     if isinstance(ours.requires, story.Has):
-        guidance = ids.SEVERAL.format(ours.requires.count) * (ours.requires.count > 1)
+        guidance = ids.SEVERAL.format(ours.requires.count) if ours.requires.count > 1 else ""
     elif not isinstance(ours.requires, story.Leaf):
         guidance = sentences(manifest.english.gate(ours))
     if tests[1:]:
@@ -60,20 +60,21 @@ def quests(manifest: Manifest, ours: Quest) -> Iterator[Json]:
         quest_id = ours.id if last else f"{ours.id}.{stage.id}"
         needed = [each for each in stage.objectives if not each.optional] or list(stage.objectives)
         rewards = (*stage.rewards, *(ours.rewards if last else ()))
-        awaited = not last or story.QuestIs(ours.id, "completed") in manifest.tested
+        if not last or story.QuestIs(ours.id, "completed") in manifest.tested:
+            rewards += (story.Set(_done(quest_id), to=True),)
         yield {
             "id": quest_id,
             "name": f"{ours.name}: {stage.name}" if ours.stages[1:] else ours.name,
             "activation": starts,
             "objectives": [_objective(manifest, each) for each in needed],
             "completion": stage.completion,
-            "rewards": _commands(manifest, (*rewards, *[story.Set(_done(quest_id), True)] * awaited), ours.id),
+            "rewards": _commands(manifest, rewards, ours.id),
             "concludes_adventure": ours.wins and last,
             "narrative": present(
                 speaker=ours.giver,
-                offer=prose(ours.offer * first, stage.offer),
-                completion=prose(ours.success * last, _journal(rewards)),
-                guidance=ours.notes * first,
+                offer=prose(ours.offer if first else "", stage.offer),
+                completion=prose(ours.success if last else "", _journal(rewards)),
+                guidance=ours.notes if first else "",
             ),
         }
         yield from (_aside(manifest, ours, stage, each, starts) for each in stage.objectives if each not in needed)
@@ -122,11 +123,10 @@ def _pattern(manifest: Manifest, cue: Cue, place: str) -> Json:
     match cue.kind:
         case "entered" if subject in places.rooms:
             return _entering(manifest, places.rooms[subject][0])
+        case "entered" if subject == story.TOWN:
+            return {"pattern_type": "town_entered"}
         case "entered":
-            town = subject == story.TOWN
-            return (
-                {"pattern_type": "town_entered"} if town else {"pattern_type": "dungeon_entered", "dungeon_id": subject}
-            )
+            return {"pattern_type": "dungeon_entered", "dungeon_id": subject}
         case "entered_level":
             return {"pattern_type": "level_entered", **manifest.level(Location(subject, int(cue.detail or 0), (0, 0)))}
         case "acquired":
@@ -247,7 +247,8 @@ def _distance(manifest: Manifest, feet: int | None, place: str) -> Json:
 
 def _door_states(manifest: Manifest, ours: story.WorkDoor) -> Iterator[Json]:
     state = {name: bool(actions.index(ours.action)) for name, actions in DOOR_ACTIONS.items() if ours.action in actions}
-    state |= {"wedged": state["open"]} if "open" in state else {}
+    if "open" in state:
+        state["wedged"] = state["open"]  # or it would swing shut
     for location, door in manifest.places.doors[ours.door]:
         for (x, _), far in hung(door, manifest.indoors[location.dungeon, location.level]):
             cell = dict(zip("xy", manifest.cell(replace(location, square=far)), strict=True))

@@ -19,9 +19,8 @@ SIGNATURE = '"exported_by": "Tenfoot"'
 
 def render(world: World, module: Module, losses: Losses) -> str:
     srd = load_world()
-    if (world.rules.saves, world.tables.coins) != (srd.rules.saves, srd.tables.coins) or not rolls_against_ac(
-        world.rules
-    ):
+    as_printed = world.rules.saves == srd.rules.saves and world.tables.coins == srd.tables.coins
+    if not (as_printed and rolls_against_ac(world.rules)):
         raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
     stamp = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
     payload = _payload(Manifest(world, module, losses))
@@ -71,6 +70,5 @@ def _payload(manifest: Manifest) -> Json:
 
 
 def _party(audience: Audience) -> Json:
-    return dict(
-        zip(("min_level", "max_level", "min_size", "max_size"), (*audience.levels, *audience.size), strict=True)
-    )
+    (min_level, max_level), (min_size, max_size) = audience.levels, audience.size
+    return {"min_level": min_level, "max_level": max_level, "min_size": min_size, "max_size": max_size}
