@@ -109,3 +109,29 @@ def test_entries_record_their_page_and_errata(tenfoot):
     assert {"minotaur", "hydra_5", "veteran_3", "level_3", "fighter_13_15"} <= {
         e["id"] for e in entries if "overrides" in e
     }
+
+
+@pytest.mark.parametrize("kind", kinds())
+def test_a_narrow_terminal_breaks_no_word(tenfoot, monkeypatch, kind):
+    def words(columns):
+        monkeypatch.setenv("COLUMNS", str(columns))
+        return set(tenfoot("catalog", kind).out.replace("─", "").split())
+
+    assert words(80) == words(10_000)
+
+
+def test_columns_that_cannot_fit_are_named(tenfoot, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    assert "No room for: 6, 7-9." in tenfoot("catalog", "turning").out
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "expected"),
+    [
+        ("spells", "sleep", "up to 2d8 Hit Dice, only creatures that are of at most 4 HD and not undead): asleep."),
+        ("magic-items", "wand of fear", "in a cone 60’ long): save versus wands, or afraid for 30 rounds."),
+        ("conditions", "poisoned", "When it ends: death by poison."),
+    ],
+)
+def test_a_card_says_in_words_what_the_engine_does(tenfoot, kind, name, expected):
+    assert expected in tenfoot("catalog", kind, name, "--format", "markdown").out

@@ -115,3 +115,13 @@ def test_a_save_for_half_halves_only_damage(tenfoot, tmp_path):
     tenfoot("book", "crypt.yaml", "-o", "book.md")
     book = (tmp_path / "book.md").read_text("utf-8")
     assert "1d6 damage; save versus death for half, and if it fails, death." in book
+
+
+def test_an_item_like_a_magic_sword_is_not_given_the_text_about_all_swords(tenfoot, tmp_path):
+    items = "items: {biter: {like: sword +1}, brand: {like: 'sword +1, flaming'}}\n"
+    (tmp_path / "crypt.yaml").write_text(crypt("") + items)
+    tenfoot("book", "crypt.yaml", "-o", "book.md")
+    book = (tmp_path / "book.md").read_text("utf-8")
+    assert "### Biter\n\nA kind of sword +1. Magic, +1.\n" in book
+    assert "Some swords" not in book
+    assert "torch" in book.partition("### Brand")[2].partition("## Licence")[0]

@@ -4,13 +4,20 @@ from dataclasses import dataclass, field
 
 from tenfoot.catalogs.plain import Plain
 from tenfoot.lookup import notation
+from tenfoot.lookup.columns import odds
+from tenfoot.lookup.effects import Effects
 from tenfoot.lookup.facts import facts
 from tenfoot.lookup.grids import Grid
+from tenfoot.prose import capitalised, plain, sentences
+from tenfoot.reading.thawing import thaw
+from tenfoot_engine.content.items import Enchantment
+from tenfoot_engine.content.mechanics import Mechanics
+from tenfoot_engine.content.uses import Use
 
 # Facts that a card gives in some other way: as its title, its notes or its grid, or as they are printed.
 _NOT_FIGURES = {
     *("id", "name", "page", "source", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"),
-    *("lasts", "lasts_per_level", "feet", "feet_per_level"),
+    *("lasts", "lasts_per_level", "feet", "feet_per_level", "uses", "use", "enchantment", "mechanics", "worn"),
 }
 _BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # of a class
 
@@ -27,7 +34,7 @@ class Card:
 def card(kind: str, entry: Plain) -> Card:
     figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry)
     grid = _levels(entry["levels"]) if kind == "classes" else odds(entry)
-    return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry))
+    return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry, Effects(plain, plain)))
 
 
 def _figures(kind: str, entry: Plain) -> dict[str, str]:
@@ -36,18 +43,29 @@ def _figures(kind: str, entry: Plain) -> dict[str, str]:
     return {_label(name): text for name, text in shown.items() if text}
 
 
-def _notes(entry: Plain) -> list[tuple[str, str]]:
-    notes = [(f"{each['name']} ({each['support']})", each["text"]) for each in entry.get("abilities", ())]
+def _in_play(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
+    """What the engine does with it, where that is anything."""
+    uses = [thaw(Use, each) for each in (*entry.get("uses", ()), entry.get("use")) if each]
+    said = [sentences(effects.use(use)) for use in uses if use.effects or use.spell]
+    if "enchantment" in entry:
+        said.append(effects.enchantment(thaw(Enchantment, entry["enchantment"])))
+    said += [effects.mechanics(thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry]
+    return [("In play", text) for text in said if text]
+
+
+def _notes(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
+    notes = _in_play(entry, effects)
+    notes += [(f"{each['name']} ({each['support']})", each["text"]) for each in entry.get("abilities", ())]
     if "reversed" in entry:
         notes.append((f"Reversed, {entry['reversed']['name']}", entry["reversed"]["description"]))
+        notes += _in_play(entry["reversed"], effects)
     notes += [("Override", text) for text in entry.get("overrides", ())]
     return notes + [(_label(name), entry[name]) for name in ("source", "page") if name in entry]
 
 
 def _label(field_name: str) -> str:
     words = (word.upper() if word in ("ac", "hd", "xp", "thac0") else word for word in field_name.split("_"))
-    label = " ".join(words)
-    return label[:1].upper() + label[1:]
+    return capitalised(" ".join(words))
 
 
 def _stat_block(monster: Plain) -> dict[str, str]:
@@ -82,23 +100,5 @@ def _levels(levels: list[Plain]) -> Grid:
                 "spells": " ".join(str(slots) for slots in level.get("spell_slots", ()) if slots) or None,
             }
             for level in levels
-        ]
-    )
-
-
-def odds(table: Plain) -> Grid | None:
-    """The rows of a random table, once their shares have been worked out."""
-    if "rows" not in table:
-        return None
-    return Grid.of(
-        [
-            {
-                "roll": row.get("roll"),
-                "result": notation.result(row),
-                "levels": notation.depths(row),
-                "weight": notation.weight(row),
-            }
-            | {name: f"{share:.1%}" for name, share in (row.get("shares") or {"share": row["share"]}).items()}
-            for row in table["rows"]
         ]
     )

@@ -1,7 +1,7 @@
 """Which columns a listing shows."""
 
 from tenfoot.catalogs.plain import Plain
-from tenfoot.lookup import cards
+from tenfoot.lookup import notation
 from tenfoot.lookup.facts import facts
 from tenfoot.lookup.grids import Grid
 
@@ -17,6 +17,7 @@ _COLUMNS = {
     "npc-parties": "name members magic_per_level mounted",
     "random-tables": "name dice size",
     "spells": "name class level duration range reversed support",
+    "sword-powers": "name kind weight support",
     "terrains": "name size",
     "turning": "name 1 2 2* 3 4 5 6 7-9",
     "vessels": "name seaworthy cost cargo ac hull mercenaries",
@@ -26,8 +27,8 @@ _COLUMNS = {
 
 
 def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None, *, in_full: bool) -> Grid:
-    if name is not None and len(entries) == 1 and (odds := cards.odds(entries[0])):
-        return odds
+    if name is not None and len(entries) == 1 and (rolled := odds(entries[0])):
+        return rolled
     rows = [facts(kind, entry) for entry in entries]
     every = list(dict.fromkeys(field for row in rows for field in row)) or ["id", "name"]
     if in_full:
@@ -40,3 +41,21 @@ def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None,
         usual.append("source")
     sorted_by = [field.strip(" -") for field in (sort or "").split(",")]
     return Grid.of(rows, usual + [field for field in sorted_by if field in every and field not in usual])
+
+
+def odds(table: Plain) -> Grid | None:
+    """The rows of a random table, once their shares have been worked out."""
+    if "rows" not in table:
+        return None
+    return Grid.of(
+        [
+            {
+                "roll": row.get("roll"),
+                "result": notation.result(row),
+                "levels": notation.depths(row),
+                "weight": notation.weight(row),
+            }
+            | {name: f"{share:.1%}" for name, share in (row.get("shares") or {"share": row["share"]}).items()}
+            for row in table["rows"]
+        ]
+    )

@@ -5,21 +5,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import assert_never
 
-from tenfoot.lookup import notation
+from tenfoot.lookup.effects import Effects
 from tenfoot.prose import amount, joined, plain, plural, sentences, several, spoken, the
 from tenfoot.publish.gazetteer import Gazetteer
-from tenfoot.reading.records import to_plain
-from tenfoot_engine.content import story, treasure, verbs
+from tenfoot_engine.content import story, treasure
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import Gate
-from tenfoot_engine.content.items import Enchantment
-from tenfoot_engine.content.mechanics import Ability, Mechanics
+from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.content.story import Consequence, Cue, FlagValue, Requirement
 from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.traps import Trap
-from tenfoot_engine.content.uses import Use
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -38,6 +35,7 @@ _QUEST_IS = {"inactive": "has not begun", "active": "is under way", "completed":
 class English:
     def __init__(self, world: World, module: Module) -> None:
         self.module, self.book, self.places = module, Rulebook(world, module), Gazetteer(module)
+        self.effects = Effects(self.book.name, lambda condition: self.book.conditions[condition].name)
         self._world = world
 
     def item(self, item_id: str, count: Dice | int = 1) -> str:
@@ -94,43 +92,12 @@ class English:
         chance = trap.chance or self._world.rules.exploring.trap_springs
         odds = "springs" if chance.odds == 1 else f"has a {chance} chance to spring"
         whom = "everyone" if trap.affects == "party" else "whoever sprang it"
-        harm = f"for {whom}: {self.effects(trap.effects)}" if trap.effects else ""
+        harm = f"for {whom}: {self.effects.listed(trap.effects)}" if trap.effects else ""
         moved = f"the party ends up in {self.places.place(trap.move_to)}" if trap.move_to else ""
         return sentences(trap.name, trap.description, f"it {odds} on {disturbed}", harm, moved)
 
-    def effects(self, effects: Iterable[verbs.Verb]) -> str:
-        return joined(map(self._effect, effects)) or "nothing"
-
-    def mechanics(self, does: Mechanics) -> str:
-        """What the commonest fields mean. The rest read well enough as they are written."""
-        plainly = to_plain(Mechanics, replace(does, immune=(), harmed_only_by=(), on_hit=(), powers=(), each_round=()))
-        return sentences(
-            f"immune to: {joined(map(plain, does.immune))}" if does.immune else "",
-            f"harmed only by {joined(does.harmed_only_by, 'or')}" if does.harmed_only_by else "",
-            *(f"on a hit ({each.name}): {self.effects(each.effects)}" for each in does.on_hit),
-            *map(self.use, does.powers),
-            f"each round: {self.effects(does.each_round)}" if does.each_round else "",
-            notation.brief(plainly).replace("_", " "),
-        )
-
     def ability(self, ability: Ability) -> str:
-        return ability.text or (self.mechanics(ability.mechanics) if ability.mechanics else "")
-
-    def enchantment(self, does: Enchantment) -> str:
-        plainly = to_plain(Enchantment, replace(does, forms={}, plus=0, worn=None, on_hit=(), uses=()))
-        return sentences(
-            f"magic, {does.plus:+}" if does.plus else "magic",
-            f"while worn: {self.mechanics(does.worn)}" if does.worn else "",
-            f"on a hit: {self.effects(does.on_hit)}" if does.on_hit else "",
-            *map(self.use, does.uses),
-            notation.brief(plainly).replace("_", " "),
-        )
-
-    def use(self, use: Use) -> str:
-        terms = to_plain(type(use), replace(use, effects=(), spell=None, purpose="other"))
-        how = notation.brief({name: value for name, value in terms.items() if name != "id"}).replace("_", " ")
-        does = f"as the spell {self.book.name(use.spell)}" if use.spell else self.effects(use.effects)
-        return f"{plain(use.id)} ({how}): {does}" if how else f"{plain(use.id)}: {does}"
+        return ability.text or (self.effects.mechanics(ability.mechanics) if ability.mechanics else "")
 
     def gate(self, gate: Gate) -> str:
         if gate.requires == story.AnyOf(()):
@@ -211,54 +178,6 @@ class English:
     def _the(self, item_id: str, count: int = 1) -> str:
         one = count == 1 and item_id not in self.book.coins
         return the(self.item(item_id)) if one else self.item(item_id, count)
-
-    def _effect(self, verb: verbs.Verb) -> str:
-        match verb:
-            case verbs.Damage():
-                volley = f"{several(verb.hits, 'hit')} of " if verb.hits else ""
-                return f"{volley}{verb.damage} damage" + (f" ({', '.join(verb.types)})" if verb.types else "")
-            case verbs.Heal():
-                return f"{verb.heal} hit points healed"
-            case verbs.Drain():
-                return f"{several(verb.drain, 'level')} drained"
-            case verbs.Inflict():
-                return self.book.conditions[verb.inflict].name.lower() + (f" for {verb.lasts}" if verb.lasts else "")
-            case verbs.Slay():
-                return "death" if verb.slay in ("trap", "death") else f"death by {plain(verb.slay)}"
-            case verbs.Save():
-                return self._save(verb)
-            case verbs.Maybe():
-                odds = f"a {verb.chance} chance of " if verb.chance else ""
-                whom = "for some victims only, " if verb.only else ""
-                otherwise = f" (or else {self.effects(verb.otherwise)})" if verb.otherwise else ""
-                return f"{odds}{whom}{self.effects(verb.then)}{otherwise}"
-            case verbs.Pick():
-                results = "; ".join(f"up to {each.up_to}, {self.effects(each.effects)}" for each in verb.results)
-                return f"roll {verb.roll} ({results})"
-            case verbs.Cure():
-                return f"no longer {joined((self.book.conditions[each].name.lower() for each in verb.cure), 'or')}"
-            case verbs.Summon():
-                return f"{self.band(Band(verb.summon, verb.count))} summoned"
-            case verbs.Attract():
-                return f"a {verb.attract} chance of drawing a wandering monster"
-            case verbs.Itself():
-                return f"for the trap itself, {self.effects(verb.itself)}"
-            case _:  # the rest read well enough as they are written: `ruin armour`
-                name = type(verb).__name__.lower()
-                return f"{name} {plain(str(getattr(verb, name)))}"
-
-    def _save(self, verb: verbs.Save) -> str:
-        save = f"save versus {verb.save}" + (f" at {verb.modifier:+}" if verb.modifier else "")
-        halved = [each for each in verb.failed if verb.halves and isinstance(each, verbs.Damage)]
-        avoided = [each for each in verb.failed if each not in halved]
-        if halved:
-            text = f"{self.effects(halved)}; {save} for half"
-            text += f", and if it fails, {self.effects(avoided)}" if avoided else ""
-        elif avoided:
-            text = f"{save}, or {self.effects(avoided)}"
-        else:
-            text = save
-        return f"{text} (if it is made, {self.effects(verb.passed)})" if verb.passed else text
 
     def _valuables(self, lot: treasure.ValuableLot) -> str:
         if lot.name:

@@ -119,7 +119,7 @@ def trap(manifest: Manifest, ours: Trap, kind: str, at: Location, place: str) ->
     if ours.move_to:
         effect["transition"] = transition(manifest, "chute", at, manifest.locate(ours.move_to))
     description = "" if ours.description == UNDESCRIBED else ours.description
-    told = prose(sentences(ours.name), description, sentences(manifest.english.effects(left)) if left else "")
+    told = prose(sentences(ours.name), description, sentences(manifest.english.effects.listed(left)) if left else "")
     return {
         "kind": kind,
         "trigger": "enter" if kind == "room" else "open",

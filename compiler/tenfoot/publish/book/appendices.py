@@ -77,10 +77,21 @@ def item(english: English, item: Item | MagicItem) -> Section:
     if isinstance(item, Item):
         facts += _equipment(english, item)
     elif item.enchantment:
-        facts.append(english.enchantment(item.enchantment))
+        facts.append(english.effects.enchantment(item.enchantment))
     if item.weight:
         facts.append(f"weight {item.weight:,}")
-    return Section(item.name, prose=paragraphs(item.description, sentences(*facts)))
+    return Section(item.name, prose=paragraphs(_own_description(english, item), sentences(*facts)))
+
+
+def _own_description(english: English, item: Item | MagicItem) -> str:
+    """Magic arms and armour inherit their model's, less the lines that it shares with the rest of its page."""
+    catalog = english.book.magic_items
+    model = catalog.get(item.like)
+    if not (model and model.enchantment and model.enchantment.forms and model.description == item.description):
+        return item.description
+    others = [each for each in catalog.values() if each.page and each.page == model.page and each is not model]
+    generic = {line for each in others for line in each.description.splitlines()}
+    return "\n".join(line for line in item.description.splitlines() if line not in generic)
 
 
 def _equipment(english: English, item: Item) -> Iterator[str]:
@@ -93,7 +104,7 @@ def _equipment(english: English, item: Item) -> Iterator[str]:
     if (armour := item.armour) and rolls_against_ac(rules):
         yield f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}"
     if item.worn:
-        yield english.mechanics(item.worn)
+        yield english.effects.mechanics(item.worn)
     if item.worth:
         yield f"worth {item.worth:,} {rules.standard_coin}"
     if item.cost:
@@ -101,7 +112,7 @@ def _equipment(english: English, item: Item) -> Iterator[str]:
 
 
 def condition(english: English, condition: Condition) -> Section:
-    does = english.mechanics(condition.mechanics)
+    does = english.effects.mechanics(condition.mechanics)
     manner = {
         "stacks": condition.stacks,
         "is a curse": condition.curse,
