@@ -4,7 +4,10 @@ import io
 import pytest
 import yaml
 
+from support import CINDER_STAIR
 from tenfoot.catalogs.plain import kinds
+
+EMBERS = "--pack", CINDER_STAIR / "embers"
 
 
 def ids(ran):
@@ -129,9 +132,22 @@ def test_columns_that_cannot_fit_are_named(tenfoot, monkeypatch):
     ("kind", "name", "expected"),
     [
         ("spells", "sleep", "up to 2d8 Hit Dice, only creatures that are of at most 4 HD and not undead): asleep."),
-        ("magic-items", "wand of fear", "in a cone 60’ long): save versus wands, or afraid for 30 rounds."),
+        ("magic-items", "wand of fear", "in a cone 60’ long): save versus wands, or fleeing in fear for 30 rounds."),
         ("conditions", "poisoned", "When it ends: death by poison."),
     ],
 )
 def test_a_card_says_in_words_what_the_engine_does(tenfoot, kind, name, expected):
     assert expected in tenfoot("catalog", kind, name, "--format", "markdown").out
+
+
+def test_a_tables_card_names_its_monsters(tenfoot):
+    assert "1d4 Ash rats" in tenfoot("catalog", "bestiary", *EMBERS).out
+    assert "1d10 Giant Shrews" in tenfoot("catalog", "bestiary", "--depth", 1).out
+
+
+@pytest.mark.parametrize("arguments", [("monsters",), ("monsters", "ash rat"), ("classes", "warden")], ids=" ".join)
+def test_a_world_with_no_roll_to_hit_shows_no_figures_for_one(tenfoot, arguments):
+    ran = tenfoot("catalog", *arguments, *EMBERS)
+    assert ran.code == 0
+    assert "thac0" not in ran.out.lower()
+    assert "Armour Class" not in ran.out

@@ -79,11 +79,12 @@ def catalog(
     tables = {table["id"]: table for table in shelves.entries(WEIGHTED)}
     entries = [odds.with_shares(entry, tables, depth or 1) for entry in entries]
     if name is not None and output_format in (Dump.TABLE, Dump.MARKDOWN):
-        _show_cards(kind, entries, output_format)
+        _show_cards(kind, entries, shelves, output_format)
         if depth is None and any(map(_varies_with_depth, entries)):
             echo("These shares are for level 1. For another, add --depth.", err=True)
     else:
-        _dump(entries, listing(kind, entries, name, sort, in_full=output_format is Dump.CSV), output_format)
+        grid = listing(kind, entries, name, sort, shelves.idle, in_full=output_format is Dump.CSV)
+        _dump(entries, grid, output_format)
 
 
 def _shelves(packs: list[Path] | None) -> "Shelves":
@@ -93,16 +94,17 @@ def _shelves(packs: list[Path] | None) -> "Shelves":
         return Shelves()
     from tenfoot.catalogs.writing import by_kind
     from tenfoot.cli.opening import open_packs
+    from tenfoot_engine.content.rules import rolls_against_ac
 
     stack = open_packs(packs)
-    return Shelves(by_kind(stack.world), stack.settings)
+    return Shelves(by_kind(stack.world), stack.settings, has_ac=rolls_against_ac(stack.world.rules))
 
 
 def _varies_with_depth(entry: dict[str, Any]) -> bool:
     return any(row.keys() & {"min_depth", "max_depth"} for row in entry.get("rows", ()))
 
 
-def _show_cards(kind: str, entries: list[Any], output_format: Dump) -> None:
+def _show_cards(kind: str, entries: list[Any], shelves: "Shelves", output_format: Dump) -> None:
     from tenfoot.lookup import cards
     from tenfoot.lookup.render import markdown_card, terminal_card
 
@@ -110,9 +112,9 @@ def _show_cards(kind: str, entries: list[Any], output_format: Dump) -> None:
         if place:
             echo("")
         if output_format is Dump.TABLE:
-            show(terminal_card(cards.card(kind, entry)))
+            show(terminal_card(cards.card(kind, entry, shelves)))
         else:
-            echo(markdown_card(cards.card(kind, entry)))
+            echo(markdown_card(cards.card(kind, entry, shelves)))
 
 
 def _dump(data: list[Any], grid: "Grid", output_format: Dump) -> None:

@@ -8,7 +8,8 @@ from tenfoot.lookup.columns import odds
 from tenfoot.lookup.effects import Effects
 from tenfoot.lookup.facts import facts
 from tenfoot.lookup.grids import Grid
-from tenfoot.prose import capitalised, plain, sentences
+from tenfoot.lookup.shelves import Shelves
+from tenfoot.prose import capitalised, plural, sentences, spoken
 from tenfoot.reading.thawing import thaw
 from tenfoot_engine.content.items import Enchantment
 from tenfoot_engine.content.mechanics import Mechanics
@@ -31,10 +32,32 @@ class Card:
     notes: list[tuple[str, str]] = field(default_factory=list)  # each with its label
 
 
-def card(kind: str, entry: Plain) -> Card:
+def card(kind: str, entry: Plain, shelves: Shelves) -> Card:
     figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry)
-    grid = _levels(entry["levels"]) if kind == "classes" else odds(entry)
-    return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry, Effects(plain, plain)))
+    if kind == "monsters" and shelves.idle:
+        del figures["Armour Class"], figures["THAC0"]
+    if "rows" in entry:
+        entry = entry | {"rows": [_with_names(row, shelves) for row in entry["rows"]]}
+    grid = _levels(entry["levels"], shelves.idle) if kind == "classes" else odds(entry)
+    notes = _notes(entry, Effects(shelves.name, shelves.condition_name))
+    return Card(entry["name"], entry.get("description", ""), figures, grid, notes)
+
+
+def _with_names(row: Plain, shelves: Shelves) -> Plain:
+    """A table's row, with names in place of its ids."""
+
+    def name(entry_id: str, count: str = "1") -> str:
+        singular = spoken(shelves.name(entry_id))
+        return singular if count == "1" else plural(singular)
+
+    def renamed(part: Plain) -> Plain:
+        count = part.get("count", "1")
+        names: Plain = {key: name(part[key], count) for key in ("item", "adventurers") if key in part}
+        if "monsters" in part:
+            names["monsters"] = [name(each, count) for each in part["monsters"]]
+        return part | names
+
+    return renamed(row) | {key: list(map(renamed, row[key])) for key in ("bands", "lots") if key in row}
 
 
 def _figures(kind: str, entry: Plain) -> dict[str, str]:
@@ -88,14 +111,14 @@ def _stat_block(monster: Plain) -> dict[str, str]:
     }
 
 
-def _levels(levels: list[Plain]) -> Grid:
+def _levels(levels: list[Plain], idle: tuple[str, ...]) -> Grid:
     return Grid.of(
         [
             {
                 "level": level["level"],
                 "xp": level["xp"],
                 "hd": level["hp"],
-                "thac0": notation.thac0(level["thac0"]),
+                "thac0": None if "thac0" in idle else notation.thac0(level["thac0"]),
                 "saves": notation.saves(level["saves"]),
                 "spells": " ".join(str(slots) for slots in level.get("spell_slots", ()) if slots) or None,
             }

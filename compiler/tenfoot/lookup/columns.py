@@ -26,7 +26,9 @@ _COLUMNS = {
 }
 
 
-def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None, *, in_full: bool) -> Grid:
+def listing(
+    kind: str, entries: list[Plain], name: str | None, sort: str | None, idle: tuple[str, ...], *, in_full: bool
+) -> Grid:
     if name is not None and len(entries) == 1 and (rolled := odds(entries[0])):
         return rolled
     rows = [facts(kind, entry) for entry in entries]
@@ -34,7 +36,7 @@ def listing(kind: str, entries: list[Plain], name: str | None, sort: str | None,
     if in_full:
         return Grid.of(rows, every)
     if kind in _COLUMNS:
-        usual = _COLUMNS[kind].split()
+        usual = [each for each in _COLUMNS[kind].split() if each not in idle]
     else:
         usual = [each for each in every if each not in ("id", "page", "overrides")]
     if "source" in every and "source" not in usual:
