@@ -20,7 +20,7 @@ from tenfoot_engine.crawl import commands
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.fighting.encounters import meet
 from tenfoot_engine.crawl.game import Game
-from tenfoot_engine.crawl.spawning import field
+from tenfoot_engine.crawl.spawning import spawn_groups
 from tenfoot_engine.rules.conditions import attach
 from tenfoot_engine.rules.creation import Roster
 
@@ -121,7 +121,7 @@ class Session:
     def meet(self, monster, count=1, feet=5):
         """An encounter with hostile monsters, in which nobody is surprised."""
         state = self.game.state
-        groups = field(state, (Band((monster,), Dice.fixed(count)),), state.referee.stream("encounter"), "usual")
+        groups = spawn_groups(state, (Band((monster,), Dice.fixed(count)),), state.referee.stream("encounter"), "usual")
         meet(state, groups, Residents((), "hostile", aware=True, expected=True, distance=feet, usual=True))
         self.foes = list(groups[0].foes)
         return self

@@ -17,7 +17,7 @@ from tenfoot.playing.words import read_words
 from tenfoot.reading.records import adapter
 from tenfoot_engine.crawl.saving.records import SavedGame
 from tenfoot_engine.crawl.saving.restoring import restore
-from tenfoot_engine.crawl.saving.taking import snapshot
+from tenfoot_engine.crawl.saving.snapshot import snapshot
 from tenfoot_engine.crawl.views.possible import candidates, objections, possible
 from tenfoot_engine.crawl.views.showing import player_view, referee_view
 

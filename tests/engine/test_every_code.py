@@ -5,10 +5,10 @@ import pytest
 from support import FIRST, SECOND, THIRD, hero, in_town, member, play
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.crawl import commands as c
-from tenfoot_engine.crawl.catalogue import REFUSALS
+from tenfoot_engine.crawl.codes import REFUSALS
 from tenfoot_engine.crawl.commands import MemorizedSpell
 from tenfoot_engine.crawl.dispatch import HANDLERS
-from tenfoot_engine.crawl.saving.taking import snapshot
+from tenfoot_engine.crawl.saving.snapshot import snapshot
 
 KIT = ("torch", "tinder_box", "iron_spikes")
 THIEF = hero(class_id="thief", level=14, equip=("thieves_tools", *KIT))

@@ -9,7 +9,7 @@ from tenfoot.balance.experiments import Experiment, Study
 from tenfoot.balance.statistics import Rate, Spread, ranked
 from tenfoot.balance.tally import GRAVEST_FIRST, Tally
 from tenfoot.balance.unmodelled import Unmodelled, idle_traps, unmodelled
-from tenfoot.budget.expectation import Assayer
+from tenfoot.budget.expectation import Valuer
 from tenfoot_engine.autoplay.record import Outcome
 from tenfoot_engine.content.module import Limit, Module
 from tenfoot_engine.content.story import TOWN
@@ -189,11 +189,11 @@ def _places(module: Module, tally: Tally) -> Iterator[Place]:
 
 
 def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
-    assayer, hoards = Assayer(adventure.book, level), []
+    valuer, hoards = Valuer(adventure.book, level), []
     for spot in adventure.atlas.spots:
         for cache in spot.caches:
             if cache.lots:
-                worth = assayer.lots(cache.lots)
+                worth = valuer.lots(cache.lots)
                 hoards.append(Hoard(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key]))
     unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
     gold = sum(hoard.gold for hoard in hoards)

@@ -76,7 +76,7 @@ def _odds(chance: Chance | None) -> float:
     return 1.0 if chance is None else chance.odds
 
 
-class Assayer:
+class Valuer:
     """Values things for a party of some level, which picks the column of the magic tables."""
 
     def __init__(self, book: Rulebook, party_level: int) -> None:

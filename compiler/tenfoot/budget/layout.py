@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
-from tenfoot.solver.ground import Floor
+from tenfoot.solver.ground import Areas
 from tenfoot_engine.content.dungeon import Level
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
 
@@ -16,7 +16,7 @@ class Layout:
     blind_corridors: int  # that end in nothing at all
 
 
-def layout_of(floor: Floor, dungeon_id: str, level: Level) -> Layout:
+def layout_of(floor: Areas, dungeon_id: str, level: Level) -> Layout:
     spots = list(floor.atlas.levels[dungeon_id, level.number].values())
     ways = _ways(floor, spots)
     ends = Counter(area for pair, _ in ways for area in pair)
@@ -33,7 +33,7 @@ def layout_of(floor: Floor, dungeon_id: str, level: Level) -> Layout:
     )
 
 
-def _ways(floor: Floor, spots: list[Spot]) -> list[tuple[tuple[int, int], Hashable]]:
+def _ways(floor: Areas, spots: list[Spot]) -> list[tuple[tuple[int, int], Hashable]]:
     """Each door or opening between two areas, once, however wide it is."""
     here, areas = {spot.index for spot in spots}, floor.areas
     ways: dict[tuple[tuple[int, int], Hashable], None] = {}
@@ -50,7 +50,7 @@ def _ways(floor: Floor, spots: list[Spot]) -> list[tuple[tuple[int, int], Hashab
     return list(ways)
 
 
-def _landings(floor: Floor) -> set[int]:
+def _landings(floor: Areas) -> set[int]:
     return {floor.atlas.find(spot.link.to).index for spot in floor.atlas.spots if spot.link is not None}
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tenfoot.budget.expectation import Assayer, Worth, total
+from tenfoot.budget.expectation import Valuer, Worth, total
 from tenfoot.budget.layout import Layout, layout_of
-from tenfoot.solver.ground import Floor
+from tenfoot.solver.ground import Areas
 from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room, Wandering
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.players import Member
@@ -80,19 +80,19 @@ class Budget:
 
 
 def budget(world: World, module: Module, label: str, members: tuple[Member, ...]) -> Budget:
-    book, floor = Rulebook(world, module), Floor(module)
-    assayer = Assayer(book, max(member.level for member in members))
+    book, floor = Rulebook(world, module), Areas(module)
+    valuer = Valuer(book, max(member.level for member in members))
     watched = {
         subject for trigger in module.triggers for subject in trigger.when.subjects if trigger.when.kind == "entered"
     }
     levels = [
-        _level(book, assayer, floor, dungeon, level, watched) for dungeon in module.dungeons for level in dungeon.levels
+        _level(book, valuer, floor, dungeon, level, watched) for dungeon in module.dungeons for level in dungeon.levels
     ]
     consequences = list(_consequences(module))
-    story = total(_granted(assayer, each, len(members)) for each in consequences)
+    story = total(_granted(valuer, each, len(members)) for each in consequences)
     awards = sum(each.xp * _takers(each.who, len(members)) for each in consequences if isinstance(each, Award))
     worth = story + total(Worth(each.expected.gold, each.expected.monster_xp, each.expected.magic) for each in levels)
-    treasure_xp = worth.gold - total(_granted(assayer, each, len(members)) for each in _paid_in_town(module)).gold
+    treasure_xp = worth.gold - total(_granted(valuer, each, len(members)) for each in _paid_in_town(module)).gold
     xp, need = treasure_xp + worth.xp + awards, _need(book, members)
     weights = {kind: world.stocking[kind].weight for kind in KINDS if kind in world.stocking}
     return Budget(
@@ -110,12 +110,12 @@ def budget(world: World, module: Module, label: str, members: tuple[Member, ...]
 
 
 def _level(
-    book: Rulebook, assayer: Assayer, floor: Floor, dungeon: Dungeon, level: Level, watched: set[str]
+    book: Rulebook, valuer: Valuer, floor: Areas, dungeon: Dungeon, level: Level, watched: set[str]
 ) -> LevelBudget:
     grid, scene = floor.atlas.levels[dungeon.id, level.number], f"{dungeon.id}/{level.number}"
-    worths = {room.id: _residents(book, assayer, room.residents) for room in level.rooms} | {scene: Worth()}
+    worths = {room.id: _residents(book, valuer, room.residents) for room in level.rooms} | {scene: Worth()}
     for spot in grid.values():
-        worths[spot.scene] += total(assayer.lots(cache.lots) for cache in spot.caches)
+        worths[spot.scene] += total(valuer.lots(cache.lots) for cache in spot.caches)
     trapped = {spot.scene for spot in grid.values() if spot.snare or any(cache.snare for cache in spot.caches)}
     special = watched | {grid[feature.square].scene for feature in level.features if not feature.treasure}
     rooms = [
@@ -133,14 +133,14 @@ def _level(
         rooms=tuple(rooms),
         mix={kind: mix[kind] for kind in KINDS},
         layout=layout_of(floor, dungeon.id, level),
-        wanderers=_wanderers(assayer, level.wandering),
+        wanderers=_wanderers(valuer, level.wandering),
     )
 
 
-def _wanderers(assayer: Assayer, wandering: Wandering | None) -> Wanderers | None:
+def _wanderers(valuer: Valuer, wandering: Wandering | None) -> Wanderers | None:
     if wandering is None or not wandering.chance.odds:
         return None
-    each = assayer.rows(wandering.rows, assayer.wanderers)
+    each = valuer.rows(wandering.rows, valuer.wanderers)
     return Wanderers(round(wandering.every / wandering.chance.odds, 2), Sum.of(each))
 
 
@@ -152,14 +152,14 @@ def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
     return "special" if room.id in special else "empty"
 
 
-def _residents(book: Rulebook, assayer: Assayer, residents: Residents | None) -> Worth:
+def _residents(book: Rulebook, valuer: Valuer, residents: Residents | None) -> Worth:
     if residents is None:
         return Worth()
     setting = setting_of(residents)
     rolled = [
-        assayer.rows(book.tables[each].rows, lambda row: assayer.bands(row.bands, setting)) for each in residents.tables
+        valuer.rows(book.tables[each].rows, lambda row: valuer.bands(row.bands, setting)) for each in residents.tables
     ]
-    return assayer.bands(residents.bands, setting) + total(rolled)
+    return valuer.bands(residents.bands, setting) + total(rolled)
 
 
 def _consequences(module: Module) -> Iterator[Consequence]:
@@ -186,15 +186,15 @@ def _paid_in_town(module: Module) -> Iterator[Consequence]:
                 yield from stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
 
 
-def _granted(assayer: Assayer, consequence: Consequence, size: int) -> Worth:
+def _granted(valuer: Valuer, consequence: Consequence, size: int) -> Worth:
     if isinstance(consequence, Pay):
-        return assayer.lots([CoinLot(consequence.pay, consequence.count)]) * _takers(consequence.who, size)
+        return valuer.lots([CoinLot(consequence.pay, consequence.count)]) * _takers(consequence.who, size)
     if isinstance(consequence, Give):
-        return assayer.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
+        return valuer.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
     if isinstance(consequence, Spawn):
-        return assayer.bands([consequence.spawn], "spawned")
+        return valuer.bands([consequence.spawn], "spawned")
     if isinstance(consequence, Muster):
-        return assayer.adventurers(consequence.muster, consequence.count)
+        return valuer.adventurers(consequence.muster, consequence.count)
     return Worth()
 
 

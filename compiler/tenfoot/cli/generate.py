@@ -36,9 +36,9 @@ def generate(
     from tenfoot.cli.opening import open_packs
     from tenfoot.convert.document import as_yaml, with_packs
     from tenfoot.generate.dungeon import Generator, Order
-    from tenfoot.reading.files import require_room, write_whole
+    from tenfoot.reading.files import require_overwritable, write_whole
 
-    require_room(out, force)
+    require_overwritable(out, force)
     order = Order(seed, depth, levels, rooms, restock)
     adventure = Generator(open_packs(packs).world, order).adventure()
     flags = " ".join(f"--{name} {value}" for name, value in vars(order).items() if value or name == "seed")

@@ -27,7 +27,7 @@ def import_adventure(
     from tenfoot.cli.opening import open_packs
     from tenfoot.convert import importing, opening
     from tenfoot.convert.document import with_packs
-    from tenfoot.reading.files import require_room, write_whole
+    from tenfoot.reading.files import require_overwritable, write_whole
 
     path = opening.entry_of(file)
     imported = importing.read(path, open_packs(packs).world)
@@ -35,6 +35,6 @@ def import_adventure(
         raise importing.not_foreign(path)
     if out.exists() and out.samefile(path):
         raise UsageError(f"{out} is the file to be imported: choose another name")
-    require_room(out, force)
+    require_overwritable(out, force)
     write_whole(out, replace(imported, document=with_packs(imported.document, packs or [], out)).as_yaml())
     report_conversion([out], imported.losses, output_format)

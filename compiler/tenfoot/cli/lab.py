@@ -90,7 +90,7 @@ def trace(edition: "Edition", study: "Study", number: int, save: Path | None, fo
     from tenfoot.playing.words import read_words
 
     if save is not None and not force:
-        saves.require_room(save, [edition.module.name])
+        saves.require_overwritable(save, [edition.module.name])
     run, game = trace_run(edition, study, number, read_words())
     turns = ((game, command) for command in run.log)
     if form is Format.JSON:

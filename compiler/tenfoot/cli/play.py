@@ -73,7 +73,7 @@ def play(
 
     transcript, module = Transcript(echo, wrap=at_a_terminal), game.edition.module
     if save and not force:
-        saves.require_room(save, [module.name, *game.earlier_names])
+        saves.require_overwritable(save, [module.name, *game.earlier_names])
     transcript.say(module.name, colour="green")
     transcript.say(*filter(None, () if load else (module.description, *module.hooks)))
     playtest, faults = Playtest(game, setting, transcript), 0

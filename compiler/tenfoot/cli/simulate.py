@@ -62,9 +62,9 @@ def simulate(
         raise UsageError(f"--compare needs at least {_FEWEST_TO_COMPARE} runs, for its intervals to mean anything")
     if report is not None:
         from tenfoot.publish.templating import SIGNATURE
-        from tenfoot.reading.files import require_room
+        from tenfoot.reading.files import require_overwritable
 
-        require_room(report, force, SIGNATURE)
+        require_overwritable(report, force, SIGNATURE)
     draft, module = open_adventure(adventure, packs)
     world, edition = draft.world, Edition.of(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)

@@ -75,7 +75,7 @@ class Captain:
             self._orders = {}
 
     def _group_named(self, text: str) -> str | None:
-        groups = [group for group in self._state.meeting().groups if not group.gone]
+        groups = [group for group in self._state.current_encounter().groups if not group.gone]
         labels = {f"{group.id}/{foe.id}": foe.label for group in groups for foe in group.foes}
         foe = best_named(text, labels) if text else None
         return foe.partition("/")[0] if foe else None
@@ -85,8 +85,8 @@ def round_of(
     state: State, given: dict[str, BattleDeclaration], action: str, group_id: str | None
 ) -> ResolveBattleRound:
     """Whoever has no order of their own does `action`, as far as they can."""
-    present = [each for each in state.meeting().groups if not each.gone]
-    group = state.meeting().group(group_id) or min(present, key=lambda each: (each.broke_in, each.distance))
+    present = [each for each in state.current_encounter().groups if not each.gone]
+    group = state.current_encounter().group(group_id) or min(present, key=lambda each: (each.broke_in, each.distance))
     move = _MOVES.get(action)
 
     def declaration(member: Character) -> BattleDeclaration:
@@ -103,7 +103,7 @@ def round_of(
 
 def _attacks(state: State, member: Character, group_id: str) -> list[BattleDeclaration]:
     """Nobody throws away the weapon in their hand unless told to."""
-    wielded, group = member.figures.wielded, state.meeting().group(group_id)
+    wielded, group = member.figures.wielded, state.current_encounter().group(group_id)
     weapons = [name for name, each in wielded.items() if each.item and each.item.weapon and each.item.weapon.fires]
     at_hand = group and (group.distance <= state.book.reach or back_stab(state, member, group))
     chosen = [member.figures.favoured, *weapons] if at_hand else [*weapons]

@@ -12,7 +12,7 @@ from tenfoot.generate.luck import Luck
 from tenfoot.generate.rock import Space
 from tenfoot.generate.stocking import Stocker
 from tenfoot.prose import the
-from tenfoot.solver.stock import Stock
+from tenfoot.solver.prospects import Prospects
 from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.story import Has, leaves
@@ -114,7 +114,7 @@ class Generator:
 
     def _lend_arms(self, stocker: Stocker) -> None:
         """No fight should be hopeless for want of a weapon that the town does not sell."""
-        stock = Stock(self._world, _NOTHING)
+        stock = Prospects(self._world, _NOTHING)
         swords = self._world.rules.magic.swords.kind
         for needed in filter(None, map(stock.arms, stocker.placed)):
             ids = [leaf.has for leaf, _ in leaves(needed) if isinstance(leaf, Has) and leaf.has in stock.magic]
@@ -122,7 +122,7 @@ class Generator:
             if not sound or any(f"lend_{key}" in self._triggers for key in sound):
                 continue
             plainest = min(sound, key=lambda key: (stock.magic[key].kind != swords, len(key), key))
-            then = [{"give": stocker.phraser.item(plainest)}, {"journal": _LOAN}]
+            then = [{"give": stocker.describer.item(plainest)}, {"journal": _LOAN}]
             self._triggers[f"lend_{plainest}"] = Fields(None, when={"entered": _DUNGEON}, do=then)
 
     def _free(self, item_id: str) -> str:

@@ -14,7 +14,7 @@ from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-class Phraser:
+class Describer:
     """A name that would be read as something else gives way to the id."""
 
     def __init__(self, book: Rulebook) -> None:

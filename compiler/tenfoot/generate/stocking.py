@@ -6,7 +6,7 @@ from typing import Any
 from tenfoot.catalogs.depths import DROPS, at_depth, for_depth, wanderers, within_depth
 from tenfoot.convert.document import Fields, one_or_list
 from tenfoot.generate.luck import Luck
-from tenfoot.generate.phrasing import Phraser
+from tenfoot.generate.phrasing import Describer
 from tenfoot.prose import sentences
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.module import Module
@@ -29,7 +29,7 @@ class Stocker:
         self._world, self._depth, self._seed = world, max(depth, 1), seed
         self.tables = at_depth(world.weighted_tables | {table.id: table for table in module.tables}, depth)
         self._book = Rulebook(world, replace(module, tables=tuple(self.tables.values())))
-        self.phraser = Phraser(self._book)
+        self.describer = Describer(self._book)
         # No room can be given an NPC party, and so those rows are rolled again.
         self._bestiary = tuple(
             row for row in wanderers(world, self.tables, depth) if row.bands and within_depth(row, depth)
@@ -46,14 +46,14 @@ class Stocker:
         fields: dict[str, Any] = {}
         owners = [(luck.pick(band.monsters), max(1, luck.stream.total(band.count))) for band in row.bands]
         self.placed += [monster_id for monster_id, _ in owners]
-        fields["monsters"] = one_or_list([self.phraser.monsters(*each) for each in owners])
+        fields["monsters"] = one_or_list([self.describer.monsters(*each) for each in owners])
         treasure = self._rolled(row.lots, luck)
         if rich:
             hoard = self._rolled(self._hoard([key for key, _ in owners]), luck)
             treasure += hoard or self._rolled(self._unguarded(), luck)
         fields["treasure"] = one_or_list(treasure)
         if row.trap:
-            fields["trap"] = self.phraser.trap(row.trap if treasure else replace(row.trap, springs="enter"))
+            fields["trap"] = self.describer.trap(row.trap if treasure else replace(row.trap, springs="enter"))
         return kind, Fields(None, fields, notes=sentences(row.name, row.text))
 
     def _row(self, kind: str, rich: bool, luck: Luck) -> TableRow:
@@ -92,4 +92,4 @@ class Stocker:
         return (UnguardedLot(table.id),) if table else ()
 
     def _rolled(self, lots: tuple[Lot, ...], luck: Luck) -> list[str]:
-        return self.phraser.treasure(Haul(Referee(self._book, 0), luck.stream, self._depth).roll(lots))
+        return self.describer.treasure(Haul(Referee(self._book, 0), luck.stream, self._depth).roll(lots))

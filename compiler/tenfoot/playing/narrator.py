@@ -11,7 +11,7 @@ from tenfoot.adventure.source.words import Words
 from tenfoot.prose import joined
 from tenfoot_engine.crawl.atlas import Snare
 from tenfoot_engine.crawl.commands import PILE
-from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.encounter import Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event

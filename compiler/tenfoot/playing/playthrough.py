@@ -28,7 +28,7 @@ from tenfoot_engine.crawl.commands import Command, RecordNote
 from tenfoot_engine.crawl.game import Game
 from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE
 from tenfoot_engine.crawl.saving.restoring import restore
-from tenfoot_engine.crawl.saving.taking import snapshot
+from tenfoot_engine.crawl.saving.snapshot import snapshot
 from tenfoot_engine.rules import events
 from tenfoot_engine.rules.creation import Roster
 

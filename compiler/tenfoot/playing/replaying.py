@@ -12,7 +12,7 @@ from tenfoot.playing.wire import parse_command
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.commands import Command
 from tenfoot_engine.crawl.saving.restoring import restore
-from tenfoot_engine.crawl.saving.taking import snapshot
+from tenfoot_engine.crawl.saving.snapshot import snapshot
 
 
 def replay(save: Path, words: Words) -> Iterator[tuple[Playthrough, Command]]:

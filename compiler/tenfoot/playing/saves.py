@@ -57,13 +57,13 @@ def read(path: Path) -> list[Chapter]:
 def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
     """Only a sound save of the same adventure is written over: anything else may be the one copy of something."""
     if not force:
-        require_room(path, [chapter.module.name for chapter in chapters])
+        require_overwritable(path, [chapter.module.name for chapter in chapters])
     plain = [chapter.model_dump(mode="json", exclude_defaults=True) for chapter in chapters]
     document = {"kind": KIND, "format": FORMAT, "checksum": fingerprint(plain), "chapters": plain}
     write_whole(path, json.dumps(document, separators=(",", ":")) + "\n")
 
 
-def require_room(path: Path, adventure_names: list[str]) -> None:
+def require_overwritable(path: Path, adventure_names: list[str]) -> None:
     """Raises UsageError unless there is nothing at the path, or a save of one of these adventures."""
     if path.is_dir():
         raise UsageError(f"{path} is a folder: name a file to save to")

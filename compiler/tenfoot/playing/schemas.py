@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from tenfoot.playing.wire import COMMANDS, TAG, RollFact
-from tenfoot_engine.crawl.catalogue import EVENTS, REFUSALS
+from tenfoot_engine.crawl.codes import EVENTS, REFUSALS
 from tenfoot_engine.crawl.views.records import GoodsView
 from tenfoot_engine.rules.events import Message, Named
 from tenfoot_engine.rules.goods import Goods

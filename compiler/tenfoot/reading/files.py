@@ -96,7 +96,7 @@ def is_folder(path: Path) -> bool:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
 
 
-def require_room(path: Path, force: bool, signature: str = "") -> None:
+def require_overwritable(path: Path, force: bool, signature: str = "") -> None:
     """A file that has our signature near its top may be replaced, and any other only by force."""
     if is_folder(path):
         raise UsageError(f"{path} is a folder: name a file")
@@ -109,7 +109,7 @@ def require_room(path: Path, force: bool, signature: str = "") -> None:
 def write_all(files: Mapping[Path, str | bytes], force: bool, signature: str) -> None:
     """None is written unless there is room for them all."""
     for path in files:
-        require_room(path, force, signature)
+        require_overwritable(path, force, signature)
     for path, content in files.items():
         write_whole(path, content)
 

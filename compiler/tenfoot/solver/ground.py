@@ -27,7 +27,7 @@ def _tolled(passage: Passage) -> bool:
     return gate is not None and gate.each_time
 
 
-class Floor:
+class Areas:
     """Each room and corridor is an area, which goes by its first square."""
 
     def __init__(self, module: Module) -> None:
@@ -70,7 +70,7 @@ class Floor:
 class Ground:
     """Areas are run together unless a door between them can bar the way, or entering one of them matters."""
 
-    def __init__(self, floor: Floor, doors: Container[int], rooms: Container[str]) -> None:
+    def __init__(self, floor: Areas, doors: Container[int], rooms: Container[str]) -> None:
         self.atlas = floor.atlas
         self._areas, self._rooms = floor.areas, rooms
         self._leads: dict[int, int] = {}  # a union-find forest of areas, whose roots are the zones

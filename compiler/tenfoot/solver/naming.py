@@ -49,15 +49,15 @@ class Naming:
         self.features = {feature.id: (feature, spot) for spot in site.furnished for feature in spot.features}
 
     def item(self, item_id: str, count: int = 1) -> str:
-        stock = self._site.stock
+        prospects = self._site.prospects
         if item_id in self._site.world.tables.coins:
             return f"{count:,} {item_id}"
-        entry = stock.equipment.get(item_id) or stock.magic.get(item_id)
+        entry = prospects.equipment.get(item_id) or prospects.magic.get(item_id)
         name = entry.name if entry else item_id
         return name if count == 1 else f"{count} × {name}"
 
     def monster(self, monster_id: str) -> str:
-        return self._site.stock.monsters[monster_id].block
+        return self._site.prospects.monsters[monster_id].block
 
     def place(self, spot: Spot | None) -> str:
         if spot is None:

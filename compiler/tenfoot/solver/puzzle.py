@@ -6,10 +6,10 @@ from collections.abc import Container, Iterator
 from tenfoot.solver import steps
 from tenfoot.solver.attempt import Attempt, Den, Setting
 from tenfoot.solver.facts import MONEY, Facts, dues, fact, kind_of, subject_of
-from tenfoot.solver.ground import Floor, Ground
+from tenfoot.solver.ground import Areas, Ground
 from tenfoot.solver.plot import Plot, Script, Test, consequences, listeners
+from tenfoot.solver.prospects import Prospects
 from tenfoot.solver.steps import ANYWHERE, Step
-from tenfoot.solver.stock import Stock
 from tenfoot_engine.content.dungeon import Room
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.story import AllOf, Give, Has, Quest, Requirement, Spawn, WorkDoor, leaves
@@ -25,7 +25,7 @@ class Site:
 
     def __init__(self, world: World, module: Module) -> None:
         self.world, self.module = world, module
-        self.floor, self.stock = Floor(module), Stock(world, module)
+        self.floor, self.prospects = Areas(module), Prospects(world, module)
         self.atlas = self.floor.atlas
         self.rooms = {room.id: room for each in module.dungeons for level in each.levels for room in level.rooms}
         self._scripts: list[Script] = [*module.triggers, *module.quests]
@@ -34,12 +34,14 @@ class Site:
 
     def arms(self) -> dict[str, Requirement]:
         """For each monster in a room or a spawn that no bought weapon can harm, what can."""
-        bands = [band for room in self.rooms.values() if room.residents for band in self.stock.bands(room.residents)]
+        bands = [
+            band for room in self.rooms.values() if room.residents for band in self.prospects.bands(room.residents)
+        ]
         bands += [each.spawn for each in self.consequences if isinstance(each, Spawn)]
         kinds = [kind for band in bands for kind in band.monsters]
         cues = [cue for script in self._scripts for cue, _ in listeners(script) if cue.kind == "defeated"]
         kinds += [kind for cue in cues for kind in cue.subjects]
-        return {kind: arms for kind in kinds if (arms := self.stock.arms(kind))}
+        return {kind: arms for kind in kinds if (arms := self.prospects.arms(kind))}
 
     def spawning(self, kinds: Container[str]) -> list[Script]:
         spawns = [
@@ -139,7 +141,7 @@ class Puzzle:
         if room.residents is None:
             return None
         foes, arms = [], []
-        for band in self.site.stock.bands(room.residents):
+        for band in self.site.prospects.bands(room.residents):
             foes += self.plot.awaited(band)
             if band in room.residents.bands and all(kind in self._arms for kind in band.monsters):
                 arms.append(self._arms[band.monsters[0]])
@@ -154,8 +156,8 @@ class Puzzle:
         return fastened and (not door.open or "close" in actions)
 
     def _endless(self) -> dict[str, int]:
-        """The items that are sold or given again and again, and wanted again once spent, with the most worth carrying."""
-        plot, equipment = self.plot, self.site.stock.equipment
+        """The items that never run out and are wanted again once spent, with the most that is worth carrying."""
+        plot, equipment = self.plot, self.site.prospects.equipment
         repeated = [each for each in self.site.module.triggers if each.repeat]
         given = {each.give for trigger in repeated for each in trigger.do if isinstance(each, Give)}
         sold = {item for item in plot.demand if item in equipment and equipment[item].cost is not None}
@@ -235,18 +237,18 @@ class Puzzle:
                 yield Step("spring", spot, act, snare.trap, to, (name,), doorway)
 
     def _items_and_features(self) -> Iterator[Step]:
-        plot, stock = self.plot, self.site.stock
+        plot, prospects = self.plot, self.site.prospects
         wanted = {item for kind, item in plot.topics if kind == "acquired"}
         for spot in self.site.furnished:
             features = {feature.id: feature for feature in spot.features}
             for cache in spot.caches:
-                if items := {item: count for item, count in stock.items(cache.lots).items() if item in wanted}:
+                if items := {item: count for item, count in prospects.items(cache.lots).items() if item in wanted}:
                     owner = features.get(cache.id) or (spot.chamber and spot.chamber.room)
                     yield Step("take", spot, steps.acquire(items, fact("emptied", cache.key)), owner, things=(*items,))
             for feature in spot.features:
                 if ("used", feature.id) in plot.heeding:
                     yield Step("use", spot, steps.cause("used", feature.id), feature)
-        for item in stock.equipment.values():
+        for item in prospects.equipment.values():
             if item.id in wanted and item.cost is not None:
                 yield Step("buy", None, steps.acquire({item.id: item.lot}), item, things=(item.id,))
 
@@ -262,7 +264,7 @@ class Puzzle:
             if wandering is None or not wandering.chance.needed:
                 continue
             bands = [band for row in wandering.rows for band in row.bands]
-            bands += self.site.stock.followers(bands, lair=False)
+            bands += self.site.prospects.followers(bands, lair=False)
             for kind in sorted(hunted.intersection(kind for band in bands for kind in band.monsters)):
                 act = steps.cause("defeated", kind, self._arms.get(kind))
                 for spot in {self.ground.zone(spot): spot for spot in grid.values()}.values():

@@ -1,7 +1,7 @@
 """Who is on whose side, and what lasts only as long as someone keeps it up."""
 
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.meeting import Arrival, Group
+from tenfoot_engine.crawl.encounter import Arrival, Group
 from tenfoot_engine.crawl.spawning import group_of
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.conditions import release_trait

@@ -6,7 +6,7 @@ from tenfoot_engine.content.dungeon import LinkKind
 from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.verbs import Sought
 from tenfoot_engine.crawl.atlas import Snare
-from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.encounter import Group
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import event
 from tenfoot_engine.rules.goods import Goods, Piece

@@ -27,7 +27,7 @@ from tenfoot_engine.crawl.exploring.moving import arrive
 from tenfoot_engine.crawl.fighting.encounters import meet
 from tenfoot_engine.crawl.places import come_home, relocate
 from tenfoot_engine.crawl.sight import discover
-from tenfoot_engine.crawl.spawning import field, muster
+from tenfoot_engine.crawl.spawning import muster, spawn_groups
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules import advancement
 from tenfoot_engine.rules.characters import Character
@@ -99,7 +99,7 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
     count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
     terms = _terms(state, command.distance_feet)
     band = Band((command.template_id,), count)
-    meet(state, field(state, (band,), state.referee.stream("encounter"), "spawned"), terms)
+    meet(state, spawn_groups(state, (band,), state.referee.stream("encounter"), "spawned"), terms)
 
 
 def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:

@@ -7,9 +7,9 @@ from tenfoot_engine.content.dice import Chance, Duration
 from tenfoot_engine.crawl import messages, zones
 from tenfoot_engine.crawl.allies import enlist, loosen_bonds, win_over
 from tenfoot_engine.crawl.atlas import NO_DOOR
+from tenfoot_engine.crawl.encounter import Arrival
 from tenfoot_engine.crawl.magic.powers import answer_provocation
 from tenfoot_engine.crawl.magic.sensing import sense
-from tenfoot_engine.crawl.meeting import Arrival
 from tenfoot_engine.crawl.spawning import bring_in
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.causes import Cause, Provocation, Staging

@@ -7,7 +7,7 @@ from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Chamber
-from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.adventurers import roll_adventurers
 from tenfoot_engine.rules.creatures import Creature, Foe, spawn
@@ -30,7 +30,7 @@ def residents_of(state: State, chamber: Chamber) -> list[Group]:
         stream, bands = state.referee.stream(f"residents:{chamber.id}"), residents.bands
         for table_id in residents.tables:
             bands += stream.row(state.book.tables[table_id].rows).bands
-        groups = field(state, bands, stream, setting_of(residents), residents.alignment)
+        groups = spawn_groups(state, bands, stream, setting_of(residents), residents.alignment)
         state.dungeons.residents[chamber.id] = groups
     return groups
 
@@ -41,7 +41,7 @@ def setting_of(residents: Residents) -> Setting:
     return "usual" if residents.usual else "room"
 
 
-def field(
+def spawn_groups(
     state: State, bands: tuple[Band, ...], stream: Stream, setting: Setting, alignment: str | None = None
 ) -> list[Group]:
     """Bring bands of monsters into being, as the numbered groups of one encounter."""

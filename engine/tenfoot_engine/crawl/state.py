@@ -4,7 +4,7 @@ from tenfoot_engine.content.geometry import Direction
 from tenfoot_engine.crawl.adventure import Adventure
 from tenfoot_engine.crawl.atlas import NO_DOOR, Cache, Doorway, Spot, Way
 from tenfoot_engine.crawl.commands import Command, Mode
-from tenfoot_engine.crawl.meeting import Arrival, Encounter, Group
+from tenfoot_engine.crawl.encounter import Arrival, Encounter, Group
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.story import Story
 from tenfoot_engine.rules.creatures import Creature, Effect
@@ -108,6 +108,6 @@ class State:
         groups = [] if self.encounter is None else self.encounter.groups
         return [*self.party.members, *self.party.allies, *[foe for group in groups for foe in group.foes]]
 
-    def meeting(self) -> Encounter:
+    def current_encounter(self) -> Encounter:
         assert self.encounter is not None, "a command's modes keep it to an encounter"
         return self.encounter

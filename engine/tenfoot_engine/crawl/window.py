@@ -7,10 +7,10 @@ from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.story import TOWN, Cue, Has, leaves
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot, Way
 from tenfoot_engine.crawl.commands import PILE, BattleDeclaration, Mode
+from tenfoot_engine.crawl.encounter import Group
 from tenfoot_engine.crawl.fighting.aftermath import chasing_speed, running_speed
 from tenfoot_engine.crawl.fighting.orders import Orders, read_order
 from tenfoot_engine.crawl.gates import holds
-from tenfoot_engine.crawl.meeting import Group
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.sight import lit
 from tenfoot_engine.crawl.state import State
@@ -158,24 +158,24 @@ class Window:
     # The encounter
 
     def stance(self) -> Stance:
-        return self._state.meeting().stance
+        return self._state.current_encounter().stance
 
     def pursued(self) -> bool:
-        return self._state.meeting().pursuit is not None
+        return self._state.current_encounter().pursuit is not None
 
     def at_home(self) -> bool:
         """Whether the monsters live here."""
-        return self._state.meeting().home is not None
+        return self._state.current_encounter().home is not None
 
     def wandering(self) -> bool:
-        return self._state.meeting().wandering
+        return self._state.current_encounter().wandering
 
     def abreast(self) -> int:
-        return self._state.meeting().abreast
+        return self._state.current_encounter().abreast
 
     def nearest_opponents(self) -> Opponents | None:
         """Of those who are still fighting."""
-        encounter = self._state.meeting()
+        encounter = self._state.current_encounter()
         nearest = encounter.nearest()
         if nearest is None:
             return None
@@ -185,26 +185,26 @@ class Window:
         return Opponents(nearest)
 
     def opponents(self) -> list[Opponents]:
-        return [Opponents(group) for group in self._state.meeting().fighting()]
+        return [Opponents(group) for group in self._state.current_encounter().fighting()]
 
     def foes_standing(self) -> list[Creature]:
         """Those who are still a danger, in every group."""
-        groups = self._state.meeting().fighting()
+        groups = self._state.current_encounter().fighting()
         return [foe for group in groups for foe in group.foes if foe.able and "flees" not in foe.figures.traits]
 
     def foes_surprised(self) -> bool:
-        return self._state.meeting().monsters_surprised
+        return self._state.current_encounter().monsters_surprised
 
     def rounds_fought(self) -> int:
-        return self._state.meeting().round
+        return self._state.current_encounter().round
 
     def can_outrun(self) -> bool:
-        return running_speed(self._state) > chasing_speed(self._state.meeting())
+        return running_speed(self._state) > chasing_speed(self._state.current_encounter())
 
     def allows(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
         """Whether the referee would accept it. Asking costs nothing, and gives nothing away."""
         try:
-            read_order(self._state, Orders(self._state.meeting()), member, declaration, in_front)
+            read_order(self._state, Orders(self._state.current_encounter()), member, declaration, in_front)
         except RefusalError:
             return False
         return True

@@ -7,7 +7,7 @@ from tenfoot.adventure.source.words import Line, Terms
 from tenfoot.diagnostics.findings import Findings
 from tenfoot.reading.names import did_you_mean, listed
 from tenfoot.reading.nodes import Node
-from tenfoot_engine.crawl.catalogue import EVENTS, REFUSALS
+from tenfoot_engine.crawl.codes import EVENTS, REFUSALS
 from tenfoot_engine.rules.events import Message
 
 PLACEHOLDER = re.compile(r"\{(\w+)(:description)?\}")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tenfoot.budget.expectation import Assayer
+from tenfoot.budget.expectation import Valuer
 from tenfoot.catalogs.depths import for_depth
 from tenfoot.convert.osrlib import ids
 from tenfoot.convert.osrlib.manifest import Json, Manifest, present, prose
@@ -58,7 +58,7 @@ def _valuable(manifest: Manifest, lot: ValuableLot, place: str) -> Json:
     return {
         "kind": lot.valuables,
         "name": lot.name,
-        "value_gp": round(Assayer(manifest.book, 1).lots([one]).gold),
+        "value_gp": round(Valuer(manifest.book, 1).lots([one]).gold),
         "weight_coins": manifest.world.valuables[lot.valuables].weight if lot.weight is None else lot.weight,
     }
 

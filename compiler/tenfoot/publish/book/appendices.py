@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from tenfoot.budget.expectation import Assayer
+from tenfoot.budget.expectation import Valuer
 from tenfoot.lookup import notation
 from tenfoot.prose import capitalised, joined, plain, sentences
 from tenfoot.publish.book.monsters import stat_lines
@@ -33,8 +33,8 @@ def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
 
 def treasure(english: English) -> Section | None:
     audience, coin = english.module.audience, english.book.rules.standard_coin
-    assayer = Assayer(english.book, audience.levels[0] if audience else 1)
-    found = [(where, lots, assayer.lots(lots).gold) for where, lots in _hoards(english) if lots]
+    valuer = Valuer(english.book, audience.levels[0] if audience else 1)
+    found = [(where, lots, valuer.lots(lots).gold) for where, lots in _hoards(english) if lots]
     rows = [
         (where, sentences(english.lots(lots)).rstrip("."), f"{gold:,.0f}" if gold else "–")
         for where, lots, gold in found

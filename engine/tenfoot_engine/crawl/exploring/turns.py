@@ -8,7 +8,7 @@ from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import Rest
 from tenfoot_engine.crawl.fighting.encounters import caught_lingering, meet
 from tenfoot_engine.crawl.provisions import deprived
-from tenfoot_engine.crawl.spawning import field, muster
+from tenfoot_engine.crawl.spawning import muster, spawn_groups
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.zones import sheltered
 from tenfoot_engine.rules.conditions import attach, release
@@ -62,7 +62,7 @@ def _meet_wanderers(state: State, row: TableRow, stream: Stream) -> None:
     if row.text:
         state.referee.tell(messages.WANDERING_SIGN, row.text)
     if row.bands:
-        meet(state, field(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
+        meet(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
     elif row.adventurers:
         meet(state, [muster(state, row.adventurers, None, stream)], _APPROACHING, wandering=True)
 

@@ -2,8 +2,8 @@
 
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.allies import loosen_bonds
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.experience import earn
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.places import relocate
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.causes import cause_of

@@ -2,6 +2,7 @@
 
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import ResolveBattleRound
+from tenfoot_engine.crawl.encounter import Encounter
 from tenfoot_engine.crawl.fighting.aftermath import conclude, escape, run_away
 from tenfoot_engine.crawl.fighting.monster_phase import monsters_act
 from tenfoot_engine.crawl.fighting.morale import flee, rout, rout_the_turned
@@ -11,7 +12,6 @@ from tenfoot_engine.crawl.fighting.rivals import declare_magic
 from tenfoot_engine.crawl.fighting.shooting import splash_again
 from tenfoot_engine.crawl.magic.casting import Casting, declare
 from tenfoot_engine.crawl.magic.powers import use_unbidden_powers
-from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.spawning import bring_in
 from tenfoot_engine.crawl.state import State
@@ -40,7 +40,7 @@ def open_battle(state: State, encounter: Encounter, party_surprised: bool = Fals
 
 
 def resolve_round(state: State, command: ResolveBattleRound) -> None:
-    encounter = state.meeting()
+    encounter = state.current_encounter()
     orders = read_orders(state, encounter, command.declarations)
     state.go_ahead()
     _begin_round(state, encounter)

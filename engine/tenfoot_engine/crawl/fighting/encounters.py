@@ -9,15 +9,15 @@ from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.crawl.commands import EngageBattle, Parley, TurnUndead, Wait
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.fighting.aftermath import conclude
 from tenfoot_engine.crawl.fighting.battle import open_battle
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.pursuit import run
 from tenfoot_engine.crawl.magic.turning import require_turner, turn
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.sight import dark_sight, lit
-from tenfoot_engine.crawl.spawning import field, residents_of
+from tenfoot_engine.crawl.spawning import residents_of, spawn_groups
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
@@ -126,7 +126,7 @@ def meet_arrivals(state: State) -> None:
     state.arrivals = [each for each in state.arrivals if each not in due]
     if due:
         bands = tuple([Band((each.monster,), Dice.fixed(each.count)) for each in due])
-        meet(state, field(state, bands, state.referee.stream("encounter"), "spawned"), _DRAWN, wandering=True)
+        meet(state, spawn_groups(state, bands, state.referee.stream("encounter"), "spawned"), _DRAWN, wandering=True)
 
 
 def _ambush_chance(state: State, kinds: list[Figures]) -> Chance:
@@ -176,7 +176,7 @@ def end_round(state: State, encounter: Encounter, parleyed: bool = False) -> Non
 
 
 def wait(state: State, command: Wait) -> None:
-    encounter = state.meeting()
+    encounter = state.current_encounter()
     state.go_ahead()
     if encounter.pursuit is None:
         end_round(state, encounter)
@@ -185,7 +185,7 @@ def wait(state: State, command: Wait) -> None:
 
 
 def parley(state: State, command: Parley) -> None:
-    encounter = state.meeting()
+    encounter = state.current_encounter()
     if encounter.pursuit is not None:
         raise RefusalError(refusals.MID_PURSUIT)
     speaker = state.party.actor(command.character_id)
@@ -196,7 +196,7 @@ def parley(state: State, command: Parley) -> None:
 
 
 def turn_undead(state: State, command: TurnUndead) -> None:
-    encounter = state.meeting()
+    encounter = state.current_encounter()
     if encounter.pursuit is not None:
         raise RefusalError(refusals.NO_TURNING_IN_FLIGHT)
     cleric = state.party.actor(command.character_id)
@@ -222,4 +222,4 @@ def fight_after_magic(state: State, encounter: Encounter) -> None:
 
 def engage(state: State, command: EngageBattle) -> None:
     state.go_ahead()
-    open_battle(state, state.meeting())
+    open_battle(state, state.current_encounter())

@@ -1,12 +1,12 @@
 """The monsters' part of a round."""
 
 from tenfoot_engine.crawl import messages, zones
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.fighting import routines
 from tenfoot_engine.crawl.fighting.morale import check_morale, leave_behind, rout_the_turned
 from tenfoot_engine.crawl.fighting.rivals import volley, work_magic
 from tenfoot_engine.crawl.magic.casting import Casting
 from tenfoot_engine.crawl.magic.powers import use_a_power, use_unbidden_powers
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import attack, exposure

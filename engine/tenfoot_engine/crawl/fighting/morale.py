@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.mechanics import Nerve
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules import checks
 from tenfoot_engine.rules.creatures import Creature, Foe
@@ -72,7 +72,7 @@ def _morale_of(state: State, group: Group) -> int:
 
 def _applies(state: State, nerve: Nerve, group: Group) -> bool:
     if nerve.when == "led":
-        return any(foe.leads and foe.able for each in state.meeting().fighting() for foe in each.foes)
+        return any(foe.leads and foe.able for each in state.current_encounter().fighting() for foe in each.foes)
     if nerve.when == "melee":
         return group.distance <= state.book.reach
     if nerve.when == "pack":

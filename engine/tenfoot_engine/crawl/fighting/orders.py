@@ -3,12 +3,12 @@
 from tenfoot_engine.content.mechanics import BackStab
 from tenfoot_engine.crawl import refusals
 from tenfoot_engine.crawl.commands import BattleDeclaration
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot, ranges_of
 from tenfoot_engine.crawl.magic.aiming import take_aim
 from tenfoot_engine.crawl.magic.casting import Casting, plan_spell
 from tenfoot_engine.crawl.magic.devices import plan_use
 from tenfoot_engine.crawl.magic.turning import require_turner
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.arms import splashes
 from tenfoot_engine.rules.characters import Character
@@ -120,7 +120,7 @@ def _attack(state: State, orders: Orders, member: Character, declaration: Battle
 def back_stab(state: State, member: Character, group: Group) -> BackStab | None:
     """Whoever has the knack can slip out of any rank to surprised foes within a round's move."""
     figures = member.figures
-    if not (state.meeting().monsters_surprised and figures.can_move and group.distance <= figures.pace):
+    if not (state.current_encounter().monsters_surprised and figures.can_move and group.distance <= figures.pace):
         return None
     return next((each.back_stab for each in member.sheet.mechanics if each.back_stab is not None), None)
 

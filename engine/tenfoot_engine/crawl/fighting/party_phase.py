@@ -1,6 +1,7 @@
 """The party's part of a round: it shoots, works magic, strikes and moves, in that order."""
 
 from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.fighting import routines
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.orders import Blow, Orders
@@ -8,7 +9,6 @@ from tenfoot_engine.crawl.fighting.shooting import Shot, take_shot
 from tenfoot_engine.crawl.magic.casting import Casting, cast, lapses, work
 from tenfoot_engine.crawl.magic.devices import use
 from tenfoot_engine.crawl.magic.turning import turn
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import attack, exposure
@@ -115,7 +115,7 @@ def _before_blow(state: State, member: Character, strike: Strike, target: Creatu
     if sword is not None and sword.mind is not None:
         swing(referee, member, sword, sword.mind, target.tagged((sword.mind.purpose,)))
     if sword is not None and (sword.mind is not None or sword.enchantment.on_hit):
-        state.meeting().intricate = True
+        state.current_encounter().intricate = True
 
 
 def _allies_act(state: State, encounter: Encounter) -> None:

@@ -2,9 +2,9 @@
 
 from tenfoot_engine.crawl import clock, messages, refusals
 from tenfoot_engine.crawl.commands import Evade
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.fighting.aftermath import chasing_speed, conclude, escape, run_away, running_speed
 from tenfoot_engine.crawl.fighting.battle import open_battle
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import attach
@@ -15,7 +15,7 @@ from tenfoot_engine.rules.rolls import try_chance
 
 
 def evade(state: State, command: Evade) -> None:
-    encounter = state.meeting()
+    encounter = state.current_encounter()
     if encounter.pursuit is not None:
         raise RefusalError(refusals.ALREADY_EVADING)
     baits = [(member, _bait(state, member, command.drop)) for member in state.party.living() if command.drop != "none"]

@@ -2,11 +2,11 @@
 
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.uses import Use
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.fighting.shooting import Shot, plan_shot, take_shot
 from tenfoot_engine.crawl.magic.aiming import Aim, footprint, in_range, targets_wanted, would_take
 from tenfoot_engine.crawl.magic.casting import Casting, cast, declare, range_of, require_voice
 from tenfoot_engine.crawl.magic.devices import use
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.attacks import exposure
 from tenfoot_engine.rules.characters import Character
@@ -123,7 +123,9 @@ def _aim(state: State, group: Group, npc: Creature, mode: Use, level: int) -> Ai
         if mode.span and any(each in group.foes for each in footprint(state, npc, mode, group, party)):
             return None
         return Aim(party, group) if any(each.able and would_take(each, mode, npc) for each in party) else None
-    rank = [member for member in state.party.exposed(state.meeting().abreast) if would_take(member, mode, npc)]
+    rank = [
+        member for member in state.party.exposed(state.current_encounter().abreast) if would_take(member, mode, npc)
+    ]
     if mode.aim != "creature" or not rank:
         return None
     target = state.referee.stream("monster_action").pick(rank)

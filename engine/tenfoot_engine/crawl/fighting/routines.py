@@ -2,8 +2,8 @@
 
 from tenfoot_engine.content.mechanics import Hold, Manner
 from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.magic.powers import enough_of_them, use_a_power
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.allowances import allowed, count_use
 from tenfoot_engine.rules.arithmetic import divide_up

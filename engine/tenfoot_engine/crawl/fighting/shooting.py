@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.items import Item, Weapon
 from tenfoot_engine.crawl import messages, refusals
-from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.arms import enchant, splashes, weapon_strike
 from tenfoot_engine.rules.attacks import attack
@@ -49,7 +49,7 @@ def _comes_back(shooter: Character, piece: Piece) -> bool:
 def plan_shot(
     state: State, shooter: Character, item: Item, piece: Piece | None, group: Group, ammunition_id: str | None
 ) -> Shot:
-    book, encounter = state.book, state.meeting()
+    book, encounter = state.book, state.current_encounter()
     shot = Shot(state, shooter, item, piece, group)
     if group.distance > shot.ranges[-1]:
         raise RefusalError(refusals.OUT_OF_RANGE, shooter.id)

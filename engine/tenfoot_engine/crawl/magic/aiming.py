@@ -3,7 +3,7 @@
 from tenfoot_engine.content.uses import Power, Use
 from tenfoot_engine.crawl import messages, refusals
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
-from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.encounter import Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.creatures import Creature
@@ -137,7 +137,7 @@ def footprint(state: State, caster: Creature, use: Use, across: Group, foes: lis
     if book.options.aoe_friendly_fire and across.distance <= book.reach and not isinstance(use, Power):
         foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
     ranks = divide_up(depth, book.square_feet)
-    return foes[: ranks * state.meeting().abreast]
+    return foes[: ranks * state.current_encounter().abreast]
 
 
 def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
@@ -152,7 +152,7 @@ def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
 
 def _front_rank(state: State, caster: Creature, across: Group | None) -> list[Creature]:
     side: list[Creature] = across.foes if across is not None and caster in across.foes else list(state.party.members)
-    return [creature for creature in side if creature.able][: state.meeting().abreast]
+    return [creature for creature in side if creature.able][: state.current_encounter().abreast]
 
 
 def would_take(creature: Creature, use: Use, caster: Creature) -> bool:

@@ -3,9 +3,9 @@
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.content.uses import Moment, Power, Use
 from tenfoot_engine.crawl import messages
+from tenfoot_engine.crawl.encounter import Encounter
 from tenfoot_engine.crawl.magic.aiming import Aim, would_take
 from tenfoot_engine.crawl.magic.casting import Casting, range_of, work
-from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.allowances import allowed, count_use, times_used
 from tenfoot_engine.rules.causes import Provocation

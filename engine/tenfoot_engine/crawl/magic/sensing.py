@@ -5,7 +5,7 @@ from typing import assert_never
 from tenfoot_engine.content.verbs import Detect, Sought
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import NO_DOOR, Snare, Spot
-from tenfoot_engine.crawl.meeting import Group
+from tenfoot_engine.crawl.encounter import Group
 from tenfoot_engine.crawl.sight import discover
 from tenfoot_engine.crawl.spawning import residents_of
 from tenfoot_engine.crawl.state import State

@@ -2,8 +2,8 @@
 
 from tenfoot_engine.content.classes import TurningRow
 from tenfoot_engine.crawl import messages, refusals
+from tenfoot_engine.crawl.encounter import Encounter
 from tenfoot_engine.crawl.magic.aiming import weakest_first
-from tenfoot_engine.crawl.meeting import Encounter
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import attach, show_oneself

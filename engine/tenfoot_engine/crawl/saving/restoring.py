@@ -6,8 +6,8 @@ from dataclasses import fields
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.story import TOWN, Consequence, MoveTo
 from tenfoot_engine.crawl.adventure import Adventure
+from tenfoot_engine.crawl.encounter import Arrival, Encounter, Group
 from tenfoot_engine.crawl.game import Game
-from tenfoot_engine.crawl.meeting import Arrival, Encounter, Group
 from tenfoot_engine.crawl.saving import records
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character, Sheet

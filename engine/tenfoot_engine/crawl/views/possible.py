@@ -44,7 +44,7 @@ def objections(state: State, action: Action) -> list[Event]:
     try:
         if state.mode != "battle":
             raise RefusalError(refusals.WRONG_MODE, state.mode)
-        member, encounter = state.party.actor(action.character_id), state.meeting()
+        member, encounter = state.party.actor(action.character_id), state.current_encounter()
         read_order(state, Orders(encounter), member, action, member in state.party.able()[: encounter.abreast])
     except RefusalError as refusal:
         return refusal.reasons
@@ -117,8 +117,8 @@ def _of_caster(state: State, member: Character) -> Iterator[c.Command]:
 
 
 def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
-    groups = [group.id for group in state.meeting().groups]
-    far = [group.id for group in state.meeting().groups if group.distance > state.book.reach]
+    groups = [group.id for group in state.current_encounter().groups]
+    far = [group.id for group in state.current_encounter().groups if group.distance > state.book.reach]
     for member in state.party.able():
         who = member.id
         yield from _attacks(member, groups)

@@ -3,8 +3,8 @@
 from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.crawl.commands import MemorizedSpell
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.magic.devices import can_read, workings
-from tenfoot_engine.crawl.meeting import Encounter, Group
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.views import records
 from tenfoot_engine.crawl.views.mapping import place

@@ -19,7 +19,7 @@ from tenfoot_engine.rules.stat_blocks import monster_figures
 ROLLED_WEAPON = "a magic weapon"  # stands for whichever one a roll on the magic tables gives
 
 
-class Stock:
+class Prospects:
     def __init__(self, world: World, module: Module) -> None:
         self._world = world
         self._tables = world.weighted_tables | {table.id: table for table in module.tables}

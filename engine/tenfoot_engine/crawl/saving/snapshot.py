@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from tenfoot_engine.crawl.commands import MemorizedSpell
-from tenfoot_engine.crawl.meeting import Encounter, Group
+from tenfoot_engine.crawl.encounter import Encounter, Group
 from tenfoot_engine.crawl.saving import records
 from tenfoot_engine.crawl.state import DoorState, State
 from tenfoot_engine.rules.characters import Character
