@@ -27,6 +27,7 @@ from tenfoot_engine.rules.creation import Roster
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"
 CINDER_STAIR = ROOT / "adventures" / "cinder-stair"
+BEES = ROOT / "adventures" / "nobody-told-the-bees"
 FENLAND = ROOT / "tests" / "data" / "fenland"
 EVERYTHING = ROOT / "tests" / "data" / "everything"
 SHARED = ROOT.parent / "shared"

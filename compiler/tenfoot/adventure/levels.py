@@ -14,7 +14,7 @@ from tenfoot.adventure.wiring import Wiring
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room
 from tenfoot_engine.content.geometry import Square
-from tenfoot_engine.content.story import AnyOf
+from tenfoot_engine.content.story import AnyOf, Has, leaves
 from tenfoot_engine.content.traps import Trap
 
 
@@ -73,9 +73,26 @@ class LevelBuilder:
     def _residents(self, room: source.Room, at: Node) -> Residents | None:
         bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters", self._layout.number)
         if not (bands or rolls):
-            self._scope.warn_no_effect(at, ("stance", "aware", "alignment", "lair"), "`monsters`")
+            self._scope.warn_no_effect(
+                at, ("stance", "peaceful_if", "distance", "aware", "alignment", "lair"), "`monsters`"
+            )
             return None
-        return Residents(bands, room.stance, room.aware, tables=rolls, alignment=room.alignment, lair=room.lair)
+        peaceful_if = self._wiring.guard(room.peaceful_if, at / "peaceful_if")
+        if any(isinstance(leaf, Has) and leaf.consume for leaf, _ in leaves(peaceful_if)):
+            remedy = "for a bribe, have a trigger take the price and set a flag, and test that flag here"
+            self._scope.findings.error(
+                "bad-value", at.key("peaceful_if"), "`peaceful_if` cannot consume anything", remedy
+            )
+        return Residents(
+            bands,
+            stance=room.stance,
+            aware=room.aware,
+            distance=room.distance,
+            tables=rolls,
+            alignment=room.alignment,
+            lair=room.lair,
+            peaceful_if=peaceful_if,
+        )
 
     def _doors(self) -> Iterator[Door]:
         layout = self._layout

@@ -33,6 +33,7 @@ def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
         name=adventure.name,
         description=adventure.description.strip(),
         author=adventure.author.strip(),
+        notes=adventure.notes.strip(),
         hooks=tuple(hook.strip() for hook in adventure.hooks),
         town=Town(town.name, town.description.strip(), tuple(town.services)) if town else Town(),
         options=Options(**dict(adventure.rules or {})),
@@ -87,4 +88,5 @@ def _dungeon(scope: Scope, wiring: Wiring, adventure: Adventure, dungeon_id: str
         levels=tuple(LevelBuilder(scope, wiring, layout).build() for layout in layouts.values()),
         travel=phrases.turns(scope, dungeon.travel, at / "travel"),
         description=dungeon.description.strip(),
+        notes=dungeon.notes.strip(),
     )

@@ -15,12 +15,16 @@ class StoryBuilder:
 
     def trigger(self, trigger_id: str, trigger: source.Trigger, owner: Node) -> Trigger:
         wiring, at = self._wiring, owner / trigger_id
+        if trigger.if_ is None:
+            self._scope.warn_no_effect(at, ("refusal",), "`if`")
         lowered = Trigger(
             id=trigger_id,
             when=wiring.cue(trigger.when, at / "when"),
             do=wiring.consequences(trigger.do, at / "do"),
             provided=wiring.guard(trigger.if_, at / "if"),
             repeat=trigger.repeat,
+            name=trigger.name.strip(),
+            refusal=trigger.refusal.strip(),
             notes=trigger.notes.strip(),
         )
         return self._scope.note_entry(lowered, owner, trigger_id)

@@ -145,8 +145,9 @@ def _wanderers(valuer: Valuer, wandering: Wandering | None) -> Wanderers | None:
 
 
 def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
+    """Monsters that mean no harm are there for some other reason than a fight."""
     if room.residents is not None:
-        return "monster"
+        return "special" if room.residents.stance in ("indifferent", "friendly") else "monster"
     if room.trap or room.id in trapped:
         return "trap"
     return "special" if room.id in special else "empty"

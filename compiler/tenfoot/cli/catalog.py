@@ -31,8 +31,9 @@ def catalog(
             help="Such as monsters, or a weighted table. Leave it out to list the kinds.",
         ),
     ] = None,
-    name: Annotated[
-        str | None, typer.Argument(autocompletion=completion.entries, help="One entry, to show in full.")
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="NAME", autocompletion=completion.entries, help="One entry, to show in full."),
     ] = None,
     where: Annotated[
         list[str] | None,
@@ -71,7 +72,7 @@ def catalog(
         counts: list[Facts] = [{"kind": each, "count": count} for each, count in shelves.counts().items()]
         _dump(counts, Grid.of(counts), output_format)
         return
-    kind, name = shelves.find(kind, name)
+    kind, name = shelves.find(kind, " ".join(words) if words else None)
     entries = search.select(kind, shelves.entries(kind), name, where or [], sort)
     if depth is not None:
         entries = odds.at_depth(kind, entries, depth)

@@ -18,11 +18,12 @@ from tenfoot.console.walking import Walker
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.playing.playthrough import Edition, Playthrough
 from tenfoot.playing.wire import parse_command
-from tenfoot_engine.crawl.commands import BattleDeclaration, Command
+from tenfoot_engine.crawl.commands import BattleDeclaration, Command, Evade
 from tenfoot_engine.crawl.views.showing import referee_view
 
 TROUBLE = (UnclearError, UsageError, ContentError)  # why a line may come to nothing; none of them ends a playtest
 _LONGEST_LINE = 10_000
+_WALKING_AWAY = ("go", "explore", "open", "stairs", "home", "search", "listen")  # from monsters that mean no harm
 _IN_BATTLE = {"flee": "retreat", "wait": "hold"}
 
 
@@ -83,6 +84,8 @@ class Playtest:
             "load": self._load,
             "quit": self._quit,
         }
+        if verb in _WALKING_AWAY and self.table.at_peace():
+            self.table.send(Evade())
         table, mode = self.table, self.table.state.mode
         if verb in own:
             own[verb](text)

@@ -12,7 +12,7 @@ from tenfoot_engine.crawl.views.records import PlayerView
 from tenfoot_engine.crawl.views.showing import player_view, referee_view
 
 _AFTER_A_WIPE = "`load` goes back to a save. `ref goto town` and `ref heal` carry on from here."
-_IN_AN_ENCOUNTER = "`engage` starts a battle. `talk`, `wait` or `flee` may avoid one."
+_IN_AN_ENCOUNTER = "`engage` starts a battle. `talk`, `wait` or `leave` may avoid one."
 
 
 class Table:
@@ -30,6 +30,12 @@ class Table:
 
     def view(self) -> PlayerView:
         return referee_view(self.state).game if self.secrets else player_view(self.state)
+
+    def at_peace(self) -> bool:
+        encounter = self.state.encounter
+        return (
+            self.state.mode == "encounter" and encounter is not None and encounter.stance in ("indifferent", "friendly")
+        )
 
     def send(self, command: Command, secrets: bool = False) -> Result:
         result = self.game.execute(command)

@@ -73,11 +73,18 @@ class Walker:
 
         # Any of them may be trapped, so which one is the player's to say.
         goals = [each for each in place.squares if wanted(each)] if verb in ("use", "take", "inspect") else []
+        if verb == "use" and text and not goals and self._too_far_to_see(typed):
+            raise UnclearError("That is somewhere in this room, beyond the light: `explore` finds it.")
         names = {each.features[0].name if each.features else "" for each in goals}
         if len(names) > 1 and not text:
             options = [f"{verb} {name}" if name else "go treasure" for name in sorted(names)]
             raise UnclearError("\n  ".join(["Which do you mean:", *options]))
         return self._walk(self._route(place, wanted) or [], opening=True)
+
+    def _too_far_to_see(self, typed: list[str]) -> bool:
+        chamber = self._state.here().chamber
+        features = [each for spot in (chamber.spots if chamber else ()) for each in spot.features if not each.trick]
+        return any(name_misfit(typed, each.name) is not None for each in features)
 
     def explore(self, _: str) -> None:
         """Stops in a room, and before a new door so that it can be listened at."""

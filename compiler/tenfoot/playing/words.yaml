@@ -33,6 +33,7 @@ events:
   exploration.door.unsealed: The magic on the door is gone.
   exploration.door.unbarred: {by: open, "true": The door springs open., "false": "Any lock gives, and still it will not open."}
   exploration.door.swung_shut: A door swings shut behind the party.
+  exploration.door.revealed: A secret door comes to light.
   exploration.door.set: {by: open, "true": "The door {door} opens.", "false": "The door {door} closes."}
   exploration.gate.passed: "{text}"
   exploration.gate.paid: The party pays {count} {coins}.
@@ -162,7 +163,7 @@ events:
     uncertain: They hang back, unsure.
     indifferent: They pay the party little heed.
     friendly: They seem friendly.
-  encounter.evasion.succeeded: The party gets away.
+  encounter.evasion.succeeded: The party leaves them behind.
   encounter.evasion.pursuit: They give chase, {gap} feet behind.
   encounter.pursuit.distraction_rolled: Do they stop for the bait?
   encounter.pursuit.distracted: They stop for the {bait}.
@@ -253,6 +254,7 @@ events:
   session.time.advanced: Time passes.
   session.dice.rolled: The referee rolls {roll}.
   session.trigger.fired: The trigger {trigger} fires. {text}
+  session.trigger.refused: "{text}"
   session.trigger.cascade_stopped: The cascade is too deep, so {trigger} is not told.
   session.trigger.dropped: "{source} asked for what cannot be done now ({reason})."
   session.journal.added: "{text}"

@@ -51,6 +51,13 @@ class Den:
     hostile: bool  # there is no getting past them without a fight
     arms: Requirement | None  # without which they cannot be harmed
 
+    @property
+    def peaceable(self) -> bool:
+        residents = self.room.residents
+        return residents is not None and (
+            residents.stance in ("indifferent", "friendly") or bool(residents.peaceful_if)
+        )
+
 
 @dataclass
 class Setting:
@@ -156,8 +163,7 @@ class Attempt:
             self.tell("entered", spot.chamber.id)
             den = self._setting.dens.get(spot.chamber.id)
             if den is not None and not (den.foes and self.get(fact("cleared", den.room.id))):
-                peaceable = den.room.residents is not None and den.room.residents.stance in ("indifferent", "friendly")
-                self.barred = self.barred or not (peaceable or self.armed(den.arms))
+                self.barred = self.barred or not (den.peaceable or self.armed(den.arms))
                 self._foes, self._den = [], den
 
     def armed(self, arms: Requirement | None) -> bool:

@@ -147,7 +147,7 @@ class Puzzle:
                 arms.append(self._arms[band.monsters[0]])
         if not (foes or arms):
             return None
-        hostile = room.residents.stance in ("attacks", "hostile")
+        hostile = room.residents.stance in ("attacks", "hostile") and room.residents.peaceful_if is None
         return Den(room, tuple(foes), hostile, AllOf(tuple(arms)) if arms else None)
 
     def _may_bar(self, doorway: Doorway) -> bool:

@@ -32,7 +32,7 @@ _MOST_SOFT_LOCKS = 20
 _MOST_EXPLAINED = 50  # rooms
 _MOST_TANGLES_NAMED = 4
 _LOST = "whether it can be lost for good"
-_TANGLES = {"flag": "the flag", "gained": "the item", "spent": "the item", "open": "the door", "progress": "the quest"}
+_TANGLES = {"spent": "the item", "open": "the door", "flag": "the flag", "gained": "the item", "progress": "the quest"}
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,8 @@ class Solution:
     def tangles(self) -> str:
         """What makes the search long."""
         tangled = self._puzzle.tangled
-        names = sorted({f"{_TANGLES[kind_of(n)]} `{subject_of(n)}`" for n in tangled if kind_of(n) in _TANGLES})
+        worst_first = (each for kind in _TANGLES for each in sorted(tangled) if kind_of(each) == kind)
+        names = list(dict.fromkeys(f"{_TANGLES[kind_of(each)]} `{subject_of(each)}`" for each in worst_first))
         if (more := len(names) - _MOST_TANGLES_NAMED) > 0:
             names[_MOST_TANGLES_NAMED:] = [f"{more} more"]
         if traps := sum(kind_of(name) == "sprung" for name in tangled):

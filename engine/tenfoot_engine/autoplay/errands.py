@@ -4,7 +4,7 @@ from tenfoot_engine.autoplay.chart import Chart, Survey
 from tenfoot_engine.autoplay.hauling import Porter
 from tenfoot_engine.autoplay.player import Player
 from tenfoot_engine.autoplay.searching import Searcher
-from tenfoot_engine.autoplay.walking import Walker
+from tenfoot_engine.autoplay.walking import TWO_WAY, Walker
 from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl.commands import UseFeature
 
@@ -24,7 +24,7 @@ class Errands:
         self.done = 0  # counted as a sign of progress
 
     def plan(self, start: int) -> bool:
-        """Set out for the nearest errand. Then come links, as there may be no way back, and last, coins left behind."""
+        """Set out for the nearest errand. Then come stairs, links with no way back, and last, coins left behind."""
         survey = Survey(self._chart, start)
         inside = self._view.room(start) if self._view.mode() == "exploring" else None
         link: int | None = None
@@ -33,7 +33,7 @@ class Errands:
             if self._has_errand(square, inside):
                 self._walker.route = survey.route_to(square)
                 return True
-            if link is None and self._untaken_link(square):
+            if self._untaken_link(square) and (link is None or (self._two_way(square) and not self._two_way(link))):
                 link = square
             if leftovers is None and self._porter.has_leftovers(square) and not self._shunned(square):
                 leftovers = square
@@ -41,6 +41,18 @@ class Errands:
         if last_resort is not None:
             self._walker.route = survey.route_to(last_resort)
         return last_resort is not None
+
+    def climb(self) -> bool:
+        """For a party that knows no way home: make for the nearest untried way up. False if it has seen none."""
+        here = self._view.here()
+        survey = Survey(self._chart, here)
+        while (square := survey.next_square()) is not None:
+            if self._view.leads_up(square) and self._untaken_link(square):
+                self._walker.route = survey.route_to(square)
+                if square == here:
+                    self._walker.take_link()
+                return True
+        return False
 
     def run(self) -> None:
         """Do one thing that is wanted where the party stands."""
@@ -104,6 +116,9 @@ class Errands:
     def _untaken_link(self, square: int) -> bool:
         chart = self._chart
         return self._view.link(square) is not None and square not in chart.links and square not in chart.barred_links
+
+    def _two_way(self, square: int) -> bool:
+        return self._view.link(square) in TWO_WAY
 
     def _untried(self, square: int) -> list[str]:
         features = self._view.features(square)

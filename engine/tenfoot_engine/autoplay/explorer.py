@@ -159,7 +159,7 @@ class Explorer(Observer):
 
     def _decide(self) -> None:
         self._homeward = self._homeward or self._should_go_home()
-        if self._homeward and self._head_home():
+        if self._homeward and (self._head_home() or self._errands.climb()):
             return
         if self._plan(self._view.here()):
             if not self._walker.route:

@@ -17,7 +17,7 @@ from tenfoot_engine.rules.characters import Character
 _MOVES: Final = {direction: MoveParty(direction) for direction in STEPS}
 _OPENS: Final = {direction: OpenDoor(direction) for direction in STEPS}
 _USE_STAIRS: Final = UseStairs()
-_TWO_WAY: Final = ("stairs", "ladder", "passage")
+TWO_WAY: Final = ("stairs", "ladder", "passage")
 
 
 def best_at(skill: str, members: list[Character]) -> list[Character]:
@@ -75,7 +75,7 @@ class Walker:
         view, chart = self._view, self._chart
         if (start := self._left_by_link) is not None:
             chart.links[start] = start if here is None else here
-            if here is not None and view.link(start) in _TWO_WAY and view.link(here) == view.link(start):
+            if here is not None and view.link(start) in TWO_WAY and view.link(here) == view.link(start):
                 chart.links.setdefault(here, start)
         elif (square := self._stepped_on) is not None and here != square:
             # Once may have been a trap, now spent. Twice is the way of the place.

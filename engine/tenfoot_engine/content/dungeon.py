@@ -36,6 +36,7 @@ class Residents:
     alignment: str | None = None
     lair: bool = False  # their leaders and companions are there too
     usual: bool = False  # they are awake, call no help, and have no spells that only some of their kind do
+    peaceful_if: Requirement | None = None  # while this holds, they are indifferent
 
 
 @record
@@ -132,3 +133,4 @@ class Dungeon:
     levels: tuple[Level, ...]
     travel: int = 0  # turns from town
     description: str = ""
+    notes: str = ""  # for the referee

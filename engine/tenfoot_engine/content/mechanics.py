@@ -31,6 +31,7 @@ Trait = Literal[
     "sees_unseen",
     "shelters",  # on a square: no wandering monster comes there
     "slowed",  # to half speed
+    "stays_put",  # never gives chase
     "turncoat",  # strikes at its own side
     "turns_spells",  # back on their caster
     "turns_undead",
@@ -108,6 +109,7 @@ class Defence:
     unless: tuple[str, ...] = ()  # types that get past it
     proof: bool = False  # it does no harm
     halves: bool = False  # it does half
+    doubles: bool = False  # it does double
     each_die: int = 0  # added to each die of it, to no less than 1
     saves: int = 0  # added to saves against it
     always_saves: bool = False  # no save against it fails

@@ -50,6 +50,7 @@ class Module:
     dungeons: tuple[Dungeon, ...]
     description: str = ""
     author: str = ""
+    notes: str = ""  # the background, for the referee
     hooks: tuple[str, ...] = ()
     town: Town = field(default_factory=Town)
     options: Options = field(default_factory=Options)

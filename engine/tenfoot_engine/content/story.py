@@ -153,6 +153,8 @@ class Trigger:
     do: tuple[Consequence, ...]
     provided: Requirement | None = None
     repeat: bool = False
+    name: str = ""
+    refusal: str = ""  # what the players are told when it is cued, and `provided` does not hold
     notes: str = ""  # for the referee
 
 

@@ -29,13 +29,21 @@ class _InPlay:
         return self._state.story.state_of(self._state.adventure.quests[quest_id])
 
 
+def _price(state: State, requirement: Requirement) -> list[Has] | None:
+    """Sums in different coins all come out of one purse."""
+    dues, coins = price(requirement, _InPlay(state)), state.book.coins
+    if dues and sum([due.count * coins.get(due.has, 0) for due in dues]) > state.party.money(state.book):
+        return None
+    return dues
+
+
 def holds(state: State, requirement: Requirement | None) -> bool:
-    return requirement is None or price(requirement, _InPlay(state)) is not None
+    return requirement is None or _price(state, requirement) is not None
 
 
 def satisfy(state: State, requirement: Requirement | None) -> bool:
     """Whether a requirement is met. If it is, it has been paid for."""
-    dues = [] if requirement is None else price(requirement, _InPlay(state))
+    dues = [] if requirement is None else _price(state, requirement)
     if dues:
         _consume(state, dues)
     return dues is not None
@@ -45,7 +53,7 @@ def check_gate(state: State, gate: Gate | None, key: str, refusal: Message) -> l
     """What passing will cost. This changes nothing."""
     if gate is None or key in state.dungeons.paid:
         return []
-    dues = price(gate.requires, _InPlay(state))
+    dues = _price(state, gate.requires)
     if dues is None:
         raise RefusalError(refusal, gate.refusal)
     return dues

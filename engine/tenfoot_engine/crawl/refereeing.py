@@ -7,7 +7,7 @@ from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import clock, messages, refusals
-from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
+from tenfoot_engine.crawl.atlas import NO_DOOR, Doorway, Spot
 from tenfoot_engine.crawl.commands import (
     AdvanceTime,
     AwardXP,
@@ -144,6 +144,8 @@ def set_door_state(state: State, command: SetDoorState) -> None:
         raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
     doorway, door = state.atlas.doorways[way.door], state.dungeons.doors[way.door]
     if command.discovered or command.open:
+        if not (door.known or command.open) and state.spot is not None and _in_sight(state.spot, doorway):
+            state.referee.tell(messages.DOOR_REVEALED, doorway.door.id)
         discover(state, doorway)
     elif command.discovered is not None:
         door.known = not doorway.secret or door.open
@@ -157,6 +159,10 @@ def set_door_state(state: State, command: SetDoorState) -> None:
         if door.open != command.open:
             door.open = command.open
             state.referee.tell(messages.DOOR_SET, doorway.door.id, door.open)
+
+
+def _in_sight(here: Spot, doorway: Doorway) -> bool:
+    return any(spot is here or (here.chamber is not None and spot.chamber is here.chamber) for spot in doorway.near)
 
 
 def place_party(state: State, command: PlaceParty) -> None:

@@ -131,6 +131,13 @@ class Window:
         spot = self._sighted(square)
         return None if spot is None or spot.link is None else spot.link.kind
 
+    def leads_up(self, square: int) -> bool:
+        """Whether stairs or a ladder that have been seen there plainly climb."""
+        spot = self._sighted(square)
+        if spot is None or spot.link is None or spot.link.kind not in ("stairs", "ladder"):
+            return False
+        return spot.link.to.dungeon == spot.dungeon.id and spot.link.to.level < spot.level.number
+
     def features(self, square: int) -> list[str]:
         spot = self._sighted(square)
         return [feature.id for feature in spot.features] if spot is not None and spot.features else []

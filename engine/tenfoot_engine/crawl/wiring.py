@@ -101,7 +101,10 @@ def _due(state: State, trigger: Trigger, depth: int) -> bool:
     if depth >= DEEPEST_CASCADE:
         state.referee.tell(messages.CASCADE_STOPPED, trigger.id)
         return False
-    return satisfy(state, trigger.provided)
+    met = satisfy(state, trigger.provided)
+    if not met and trigger.refusal:
+        state.referee.tell(messages.TRIGGER_REFUSED, trigger.refusal)
+    return met
 
 
 def _advance(state: State, quest: Quest, kind: str, subject: str, event: Event) -> None:

@@ -38,7 +38,7 @@ def wound(
     if not target.alive:
         return
     figures = target.figures
-    amount = _lessened(referee.book, figures, roll, types) if figures.guarded else roll.total
+    amount = _after_defences(referee.book, figures, roll, types) if figures.guarded else roll.total
     if halved:
         amount = referee.book.half(amount)
     if amount < referee.book.least_damage:
@@ -56,11 +56,13 @@ def wound(
         release_trait(referee, target, "dozing")
 
 
-def _lessened(book: Rulebook, figures: Figures, roll: Roll, types: tuple[str, ...]) -> int:
+def _after_defences(book: Rulebook, figures: Figures, roll: Roll, types: tuple[str, ...]) -> int:
     """Two defences of one sort are no better than one."""
     standing = defences(figures, types)
     change = best_plus_worst([each.each_die for each in standing])
     amount = roll.total + sum([max(1, face + change) - face for face in roll.faces])
+    if any(each.doubles for each in standing):
+        amount *= 2
     return book.half(amount) if any(each.halves for each in standing) else amount
 
 

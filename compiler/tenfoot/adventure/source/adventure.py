@@ -58,6 +58,9 @@ class Rules(Model):
     magic_item_death_save: bool = about(
         "Whether magic items may survive what destroys their owner's gear.", _USUAL.magic_item_death_save
     )
+    distance_from_map: bool = about(
+        "Whether a room's monsters are met no further off than the room is long.", _USUAL.distance_from_map
+    )
 
 
 class Bounds(Model):
@@ -80,6 +83,7 @@ class Adventure(Content):
     """A Tenfoot adventure."""
 
     author: str = about("Who wrote it.", "")
+    notes: str = about("The background, for the referee's eyes.", "")
     hooks: list[str] = about("Why a party would go.", [])
     party: Party | None = about("Who it is written for.")
     town: Town | None = about("Where the party sets out from.")

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tenfoot.adventure.source.content import WanderingRow
 from tenfoot.adventure.source.coordinates import Area, ListedMap, Point, Position, Side
-from tenfoot.adventure.source.fields import Described, Figure, Model, Phrases, about, needed
+from tenfoot.adventure.source.fields import Described, Feet, Figure, Model, Phrases, about, needed
 from tenfoot.adventure.source.story import Condition
 from tenfoot.adventure.source.traps import Trap
 from tenfoot_engine.content.dungeon import LinkKind
@@ -29,6 +29,8 @@ class Room(Described):
     label: Figure | None = about("Its number in print, such as `12a`.")
     monsters: Phrases = about("Such as `2d4 goblins` or `roll on TABLE`, or a list of those.", [])
     stance: Stance | None = about("How its monsters react. Rolled if left out.")
+    peaceful_if: Condition | None = about("While this is so, its monsters are indifferent.")
+    distance: Feet | None = about("How far off its monsters are met, in feet. Rolled if left out.")
     aware: bool = about("Whether its monsters cannot be surprised.", False)
     lair: bool = about("Whether its monsters' leaders and companions are there too.", False)
     alignment: Literal["lawful", "neutral", "chaotic"] | None = about("Of its monsters, if they may have several.")
@@ -104,4 +106,5 @@ class Dungeon(Described):
     """A place to delve."""
 
     travel: str = about("How far it is from town, such as `6 turns`.", "0 turns")
+    notes: str = about("For the referee's eyes.", "")
     levels: dict[str, Level] = needed("By number.", min_length=1)

@@ -61,8 +61,10 @@ class Consequence(Model):
 class Trigger(Model):
     """When something happens, the adventure does something."""
 
+    name: str = about("What the book calls it.", "")
     when: Event = needed("What sets it off.")
     if_: Condition | None = about("What must also be so.", alias="if")
+    refusal: str = about("What the players are told when that is not so.", "")
     do: list[Consequence] = needed("What it does, in order.")
     repeat: bool = about("Whether it fires more than once.", False)
     notes: str = about("For the referee's eyes.", "")

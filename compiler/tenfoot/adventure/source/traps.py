@@ -26,4 +26,4 @@ class Trap(Described):
     save_bonus: Annotated[int, Field(ge=-20, le=20)] = about("Added to the save.", 0)
     on_save: Literal["negates", "half"] = about("Whether a save avoids all the damage, or half.", "negates")
     move_to: str | Position | None = about("A room or a square that it throws the whole party into.")
-    affects: Literal["first", "party"] = about("Whoever sprang it, or everyone.", "first")
+    affects: Literal["first", "party"] = about("The `first` to spring it, or the whole `party`.", "first")

@@ -70,7 +70,8 @@ def running_speed(state: State) -> int:
 def chasing_speed(encounter: Encounter) -> int:
     """That of the slowest pursuer. Monsters with no way to do harm do not give chase."""
     able = [foe.figures for group in encounter.fighting() for foe in group.foes if foe.able]
-    return min([each.speed for each in able if each.routine and each.can_attack and each.can_move], default=0)
+    armed = [each for each in able if each.routine and each.can_attack]
+    return min([each.speed for each in armed if each.can_move and "stays_put" not in each.traits], default=0)
 
 
 def run_away(state: State, encounter: Encounter) -> None:

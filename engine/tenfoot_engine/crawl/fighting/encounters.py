@@ -14,6 +14,7 @@ from tenfoot_engine.crawl.fighting.aftermath import conclude
 from tenfoot_engine.crawl.fighting.battle import open_battle
 from tenfoot_engine.crawl.fighting.morale import rout_the_turned
 from tenfoot_engine.crawl.fighting.pursuit import run
+from tenfoot_engine.crawl.gates import holds
 from tenfoot_engine.crawl.magic.turning import require_turner, turn
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.sight import dark_sight, lit
@@ -63,6 +64,8 @@ def meet(
     distance = terms.distance
     if distance is None:
         distance = referee.stream("encounter").total(book.rules.encounters.distance)
+        if home is not None and book.options.distance_from_map:
+            distance = min(distance, _length(home) * book.square_feet)
     for group in groups:
         group.distance = max(distance, book.reach)
     referee.tell(messages.ENCOUNTER_STARTED, [foe.kind for group in groups for foe in group.foes], distance, surprised)
@@ -70,10 +73,19 @@ def meet(
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
             referee.tell(messages.SPELLS_READY, caster, [spell_id for spell_id, _ in caster.memorised])
 
-    encounter.stance = terms.stance or _first_sight(state, groups[0].foes[0])
+    if terms.peaceful_if is not None and holds(state, terms.peaceful_if):
+        encounter.stance = "indifferent"
+    else:
+        encounter.stance = terms.stance or _first_sight(state, groups[0].foes[0])
     referee.tell(messages.STANCE_CHANGED, encounter.stance)
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
         open_battle(state, encounter, party_surprised)
+
+
+def _length(chamber: Chamber) -> int:
+    """In squares."""
+    across, down = {spot.x for spot in chamber.spots}, {spot.y for spot in chamber.spots}
+    return max(len(across), len(down))
 
 
 def _abreast(state: State) -> int:

@@ -82,7 +82,7 @@ def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Cr
         named = [foe for foe in group.foes if foe.alive and name in (foe.id, group.id)]
         if named and not group.gone:
             if aim == "group":
-                return list(group.foes), group
+                return _standing_with(group, groups), group
             seen = [foe for foe in named if sees_unseen or not foe.figures.unseen]
             if not seen:
                 raise RefusalError(refusals.UNSEEN_TARGET, name)
@@ -90,6 +90,12 @@ def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Cr
     if aim == "anything" and _seen(state, name) is not None:
         return [], None
     raise RefusalError(refusals.UNKNOWN_TARGET, name)
+
+
+def _standing_with(group: Group, groups: list[Group]) -> list[Creature]:
+    """A leader and his guards are different groups, and yet the same spell takes them."""
+    beside = [each for each in groups if each is not group and not each.gone and each.distance == group.distance]
+    return group.foes + [foe for each in beside for foe in each.foes]
 
 
 def _seen(state: State, name: str) -> Spot | None:

@@ -62,7 +62,7 @@ def _try(state: State, casting: Casting, power: Power) -> bool:
         return False
     if power.limit is not None or power.opens:
         count_use(referee, bearer.tally(), power.id, power.limit)
-    if power.when == "turn" or power.purpose == "attack":
+    if power.when == "turn" or power.purpose == "attack" or (power.when != "round" and casting.aim.across is not None):
         referee.tell(messages.POWER_USED, bearer, power.id)
     work(state, casting)
     return True
