@@ -139,3 +139,9 @@ def test_a_file_that_cannot_be_opened_is_bad_usage(tenfoot):
     ran = tenfoot("lint", "nowhere.yaml")
     assert (ran.code, ran.out) == (2, "")
     assert "nowhere.yaml" in ran.err
+
+
+def test_a_bribe_is_not_taken_by_peaceful_if(lint):
+    rooms = "rooms: {hall: {at: 1, monsters: 2 orcs, peaceful_if: {has: 5 gp, consume: true}}, vault: {at: 2}}"
+    assert "`peaceful_if` cannot consume anything" in lint(crypt(rooms)).out
+    assert "nothing sets `paid`" in lint(crypt(rooms.replace("has: 5 gp, consume: true", "flag: paid"))).out

@@ -206,9 +206,6 @@ def test_a_new_save_takes_over_the_figures_and_the_effects_of_an_old_one(entries
 
 
 def test_a_world_of_its_own_lints_solves_simulates_plays_and_prints(tenfoot, play, tmp_path):
-    assert tenfoot("lint", CINDER_STAIR, "--strict").out == "No problems found.\n"
-    assert tenfoot("solve", CINDER_STAIR, "--format", "json").json["winnable"]
-    assert tenfoot("simulate", CINDER_STAIR, "--runs", 100, "--jobs", 1).code == 0
     run = tenfoot("simulate", CINDER_STAIR, "--trace", 1).out
     assert [each for each in ("armour soaks up", "The blow rings off") if each not in run] == []
     assert [each for each in (" misses ", "AC") if each in run] == []

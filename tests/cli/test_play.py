@@ -230,3 +230,20 @@ def test_a_missing_or_wrong_line_fails_the_build_and_stops_play(tenfoot, play, t
 def test_the_wording_can_be_replaced(play, tmp_path):
     (tmp_path / "mots.yaml").write_text(BUNDLED.read_text("utf-8").replace("The party sleeps.", "On dort."), "utf-8")
     assert "On dort." in play("sleep", "--words", tmp_path / "mots.yaml").out
+
+
+def test_the_party_walks_away_from_peaceful_monsters_and_not_from_others(play, tmp_path):
+    for stance, walked in (("indifferent", True), ("uncertain", False)):
+        rooms = {"camp": {"at": 1, "monsters": "2 orcs", "stance": stance}, "cave": {"at": 2, "name": "Far cave"}}
+        (tmp_path / "a.yaml").write_text(json.dumps(document("@'1'2", rooms=rooms)), "utf-8")
+        assert ("Far cave" in play("enter\neast 2\neast 2", adventure="a.yaml").out) == walked
+    assert "The party leaves them behind." in play("enter\neast 2\nleave", adventure="a.yaml").out
+
+
+def test_play_says_when_waiting_changes_nothing_and_when_a_thing_is_beyond_the_light(play, tmp_path):
+    rooms = {"hall": {"at": 1, "monsters": "1 orc", "stance": "friendly"}}
+    written = document("@'1.........B", rooms=rooms, features={"bell": {"at": "B"}})
+    (tmp_path / "a.yaml").write_text(json.dumps(written), "utf-8")
+    ran = play("enter\nlight\neast 2\nwait\nleave\nuse bell", adventure="a.yaml")
+    assert "Nothing changes." in ran.out
+    assert "beyond the light" in ran.err

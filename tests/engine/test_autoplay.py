@@ -207,3 +207,39 @@ def test_the_hoard_of_the_room_where_it_wins_is_its_own():
 def test_what_it_cannot_carry_is_counted():
     rooms = {"hall": {"at": 1, "treasure": ["throne worth 5000 gp weighing 2500", "9 gp"]}}
     assert {(run.gold, run.left_lying) for run in runs(document("@1", rooms=rooms))} == {(9, 5000)}
+
+
+def two_levels(upper, lower, **fields):
+    """Each is a level's fields."""
+    levels = {"1": upper | {"wandering": "none"}, "2": lower | {"wandering": "none"}}
+    return {"format": 1, "name": "Test", "dungeons": {"crypt": {"levels": levels}}} | fields
+
+
+def test_it_tries_stairs_before_a_chute():
+    chute = {"drop": {"at": "C", "kind": "chute", "to": "pit"}}
+    lower = {"map": "1#<'2", "rooms": {"pit": {"at": 1}, "vault": {"at": 2}}}
+    written = two_levels({"map": "C@.......>", "links": chute}, lower, quests=TO_THE_VAULT)
+    assert endings(written) == {"victory": 10}
+
+
+def test_a_party_that_wants_home_and_knows_no_way_climbs_the_first_stairs():
+    upper = {"map": "C@A>", "links": {"drop": {"at": "C", "kind": "chute", "to": "pit"}}}
+    upper["doors"] = {"grate": {"at": "A", "requires": {"has": "idol"}}}
+    lower = {"map": "<1+2", "rooms": {"pit": {"at": 1, "treasure": "idol"}, "lair": {"at": 2}}}
+    home = {"main": {"objectives": {"goal": {"when": {"entered": "town"}, "if": {"has": "idol"}}}, "wins": True}}
+    for run in runs(two_levels(upper, lower, items={"idol": {}}, quests=home)):
+        assert (run.outcome, run.rooms) == ("victory", {"pit"})
+
+
+def test_it_loots_the_room_before_it_takes_the_news_home():
+    stages = [
+        {"objectives": {"ring": {"when": {"used": "bell"}}}},
+        {"objectives": {"home": {"when": {"entered": "town"}}}},
+    ]
+    written = document(
+        "@'B.1",
+        rooms={"belfry": {"at": 1, "treasure": "100 gp"}},
+        features={"bell": {"at": "B"}},
+        quests={"main": {"stages": stages, "wins": True}},
+    )
+    assert {(run.outcome, run.gold) for run in runs(written)} == {("victory", 100)}

@@ -250,3 +250,14 @@ def test_a_cursed_sword_sticks_from_its_first_blow_until_the_temple_lifts_the_cu
     )
     session.then(c.TravelToTown(), c.GrantCoins(FIRST, {"gp": 200}), c.PurchaseHealing(FIRST, "remove_curse"))
     assert not session.then(c.UnequipItem(FIRST, sword)).party[0].worn()
+
+
+def test_sleep_takes_the_guards_beside_their_leader():
+    rooms = {"den": {"at": 1, "monsters": ["1 bugbear", "2 goblins"], "stance": "hostile", "aware": True}}
+    slept = []
+    for session in plays(10, "@'1", [hero(), hero(), mage()], rooms=rooms):
+        if session.walk("ee").view.mode() == "encounter":
+            session.do(c.EngageBattle())
+        cast(session, "sleep", THIRD)
+        slept.append(len(struck(session, "effects.condition.gained")))
+    assert max(slept) == 3

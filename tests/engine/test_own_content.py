@@ -149,3 +149,30 @@ def test_own_armour_and_lights_work_as_their_models_do():
     while not session.view.lit():
         session.do(commands.LightSource(FIRST, "brand"))
     assert (session.party[0].figures.ac, session.view.party.count("brand")) == (4, 0)
+
+
+def test_a_rooms_monsters_are_met_at_its_distance_or_within_its_walls():
+    def distances(rules=None, **fields):
+        rooms = den(monsters="1 orc", stance="friendly", **fields)
+        return {
+            each.walk("ee").told("encounter.started")[0]["distance"]
+            for each in plays(20, "@'1..", rooms=rooms, rules=rules or {})
+        }
+
+    assert max(distances()) > 30
+    assert max(distances({"distance_from_map": True})) == 30
+    assert distances({"distance_from_map": True}, distance=50) == {50}
+
+
+def test_a_monster_that_stays_put_gives_no_chase():
+    for traits, mode in (([], "encounter"), (["stays_put"], "exploring")):
+        monsters = {"hound": {"stats": "HD 1, MV 240'", "abilities": {"Chained": {"does": {"traits": traits}}}}}
+        assert play("@", monsters=monsters).meet("hound", feet=100).then(commands.Evade()).view.mode() == mode
+
+
+def test_a_weakness_doubles_the_damage():
+    weakness = {"Soft": {"does": {"defences": [{"doubles": True}]}}}
+    session = play("@", monsters={"blob": {"stats": "HD 9, Att 1 × touch (1)", "morale": 12, "abilities": weakness}})
+    session.battle("blob").fight()
+    blows = [each for each in session.told("combat.damage.dealt") if each["target"] == session.foes[0].id]
+    assert {each["amount"] / each["roll"].total for each in blows} == {2}

@@ -252,3 +252,33 @@ def test_picking_up_what_was_put_down_is_not_acquiring_it_and_one_haul_ends_one_
     )
     assert session.view.mode() == "exploring"
     assert session.then(commands.GrantItem(FIRST, "shard")).view.mode() == "victory"
+
+
+def test_a_trigger_whose_test_fails_says_why_until_it_has_fired():
+    stall = on_pull({"give": "rope"}, refusal="Ten gold.")
+    stall["pull"]["if"] = {"flag": "paid"}
+    session = play("@L", features=LEVER, triggers=stall).walk("e")
+    session.then(PULL, commands.SetFlag("paid", True), PULL, commands.SetFlag("paid", False), PULL)
+    assert session.told("session.trigger.refused") == [{"text": "Ten gold."}]
+
+
+@pytest.mark.parametrize(("badge", "mode"), [(True, "encounter"), (False, "battle")])
+def test_guards_are_peaceful_while_their_condition_holds(badge, mode):
+    rooms = {"post": {"at": 1, "monsters": "2 orcs", "stance": "attacks", "peaceful_if": {"flag": "badge"}}}
+    session = play("@'1", rooms=rooms).then(commands.SetFlag("badge", badge)).walk("ee")
+    assert session.view.mode() == mode
+    assert session.told("encounter.stance") == [{"stance": "indifferent" if badge else "attacks"}]
+
+
+def test_a_door_that_is_revealed_is_told_of_only_in_its_room():
+    fields = {"rooms": {"hall": {"at": 1}}, "doors": {"panel": {"at": "A", "secret": True}}, "features": LEVER}
+    for drawing, told in (("@L1A.", True), ("@L'1A.", False)):
+        session = play(drawing, triggers=on_pull({"reveal": "panel"}), **fields).walk("e")
+        assert ("exploration.door.revealed" in session.do(PULL)) == told
+
+
+def test_a_price_in_two_coins_needs_the_money_for_both():
+    price = {"all": [{"has": "1,000 gp", "consume": True}, {"has": "200 pp", "consume": True}]}
+    session = play("@A.", doors={"toll": {"at": "A", "requires": price}}).then(commands.GrantCoins(FIRST, {"pp": 300}))
+    assert session.refusal(commands.OpenDoor("east")) == "exploration.door.gate_refused"
+    session.then(commands.GrantCoins(FIRST, {"pp": 100}), commands.OpenDoor("east"))

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from support import EVERYTHING, SAMPLE, SHARED, crypt, needs_shared
+from support import BEES, EVERYTHING, SAMPLE, SHARED, crypt, needs_shared
 
 WIN = "quests: {q: {objectives: {enter: {when: {entered: vault}}}, wins: true}}\n"
 THERE_AND_BACK = (
@@ -184,3 +184,7 @@ def test_each_shared_case_gets_the_finding_that_it_is_marked_with(tenfoot):
                 lines = [each["line"] for each in found if rule in (each["rule"], "clean")]
                 here = bool(lines) if line.startswith("#") or forbidden else number in lines
                 assert here != bool(forbidden or rule == "clean"), (path.name, line)
+
+
+def test_bought_tolls_do_not_multiply_the_search(tenfoot):
+    assert tenfoot("solve", BEES, "--limit", 20_000, "--format", "json").json["soft_lock"] is False

@@ -114,6 +114,7 @@ class Report:
     outcomes: dict[str, Rate]
     gave_up_because: tuple[Surrender, ...]
     deaths: Spread
+    raised: int  # of the deaths in all runs, those that were undone
     gold: Spread
     xp: Spread
     days: Spread
@@ -145,6 +146,7 @@ def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
         outcomes=outcomes,
         gave_up_because=tuple(Surrender(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
         deaths=Spread.of(tally.deaths),
+        raised=tally.raised,
         gold=Spread.of(tally.gold),
         xp=Spread.of(tally.xp),
         days=Spread.of(tally.days),

@@ -17,6 +17,7 @@ class Tally:
     commands: int = 0
     battle_rounds: int = 0
     left_lying: int = 0
+    raised: int = 0  # deaths that were undone
     outcomes: Counter[str] = field(default_factory=Counter)
     reasons: Counter[tuple[str, str]] = field(default_factory=Counter)  # for giving up, and where
     # How many runs had each figure.
@@ -59,6 +60,7 @@ class Tally:
             commands=sum([len(run.log) for run in runs]),
             battle_rounds=sum([run.battle_rounds for run in runs]),
             left_lying=sum([run.left_lying for run in runs]),
+            raised=len(deaths) - len([member for run in runs for member in run.party if not member.alive]),
             outcomes=Counter([run.outcome for run in runs]),
             reasons=Counter([(run.reason, run.scene) for run in runs if run.outcome == "gave_up"]),
             deaths=Counter([count for _, count in endings]),

@@ -73,13 +73,19 @@ def _limits(report: Report) -> Iterator[Text]:
         yield Text("\n").join(lines)
 
 
-def _deadliest(report: Report) -> Iterator[Table]:
+def _deadliest(report: Report) -> Iterator[RenderableType]:
     places, runs = table("Where it kills", "reached", "hp lost", "deaths", "wipes"), report.runs
-    for place in wording.deadliest(report)[:MOST_ROWS]:
+    deadliest = wording.deadliest(report)
+    for place in deadliest[:MOST_ROWS]:
         reached = "" if place.reached is None else f"{place.reached / runs:.0%}"
         toll = wording.slight(place.hp_lost / runs, 1), wording.slight(place.deaths / runs, 2)
         places.add_row(line(place.title), reached, *toll, wording.slight(100 * place.wipes / runs, 1, "%"))
-    if places.row_count:
+    if rest := [place for place in deadliest[MOST_ROWS:] if place.deaths]:
+        deaths = wording.slight(sum(place.deaths for place in rest) / runs, 2)
+        yield Group(
+            places, line(f"And {deaths} deaths in {counted(len(rest), 'other place')}: see --report.", style="dim")
+        )
+    elif places.row_count:
         yield places
 
 
@@ -87,6 +93,8 @@ def _toll(report: Report) -> Iterator[str]:
     if total := sum(cause.deaths for cause in report.causes):
         yield f"Killed by: {', '.join(f'{cause.name} {cause.deaths / total:.0%}' for cause in report.causes[:5])}."
         yield _survival(report)
+        if report.raised:
+            yield wording.raised(report)
     if unseen := [place.title for place in report.places if place.reached == 0]:
         yield f"No run reached: {first_few(unseen)}."
 
@@ -133,11 +141,11 @@ def _comparison(report: Report, comparison: Comparison) -> RenderableType:
 
 def _sweep(answer: Answer) -> RenderableType:
     first = answer.reports[0]
-    rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold")
+    rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold", "XP")
     for report in answer.reports:
         rates = [report.outcomes[name] for name in RATED]
         cells = [f"{rate.rate:.0%} ±{(rate.high - rate.low) * 50:2.0f}" for rate in rates]
-        figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}"
+        figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}", f"{report.xp.mean:,.0f}"
         rows.add_row(line(report.party), line(report.tactic), f"{report.runs:,}", *cells, *figures)
     parts: list[RenderableType] = [rows]
     if answer.suggestions:

@@ -87,6 +87,10 @@ def deadliest(report: Report) -> list[Place]:
     return sorted((place for place in report.places if place.hp_lost), key=lambda each: (-each.deaths, -each.hp_lost))
 
 
+def raised(report: Report) -> str:
+    return f"Raised again: {slight(report.raised / report.runs, 2)} of the deaths in a run."
+
+
 def limit(verdict: Verdict, rate: Rate) -> str:
     bounds = (("at least", verdict.min), ("at most", verdict.max))
     wanted = " and ".join(f"{words} {bound * 100:g}%" for words, bound in bounds if bound is not None)

@@ -54,6 +54,14 @@ class Errands:
                 return True
         return False
 
+    def loot_in_this_room(self) -> bool:
+        here = self._view.here()
+        room, survey = self._view.room(here), Survey(self._chart, here)
+        while room is not None and (square := survey.next_square()) is not None:
+            if self._view.room(square) == room and self._treasure(square):
+                return True
+        return False
+
     def run(self) -> None:
         """Do one thing that is wanted where the party stands."""
         square = self._view.here()

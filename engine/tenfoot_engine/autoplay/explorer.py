@@ -198,7 +198,7 @@ class Explorer(Observer):
         for member in self._view.party.members:
             if member.alive and not (member.able and member.figures.can_attack):
                 return True
-        return self._called_home()
+        return self._called_home() and not self._errands.loot_in_this_room()
 
     def _called_home(self) -> bool:
         """It takes news to bring a quest that far."""

@@ -1,0 +1,27 @@
+import pytest
+
+from support import BEES, CINDER_STAIR, SAMPLE
+
+SHIPPED = pytest.mark.parametrize("adventure", [SAMPLE, CINDER_STAIR, BEES], ids=lambda path: path.stem)
+
+
+@SHIPPED
+def test_a_shipped_adventure_is_clean_and_cannot_be_lost_for_good(tenfoot, adventure):
+    assert tenfoot("lint", adventure, "--strict").out == "No problems found.\n"
+    solved = tenfoot("solve", adventure, "--format", "json").json
+    assert (solved["winnable"], solved["soft_lock"]) == (True, False)
+
+
+@SHIPPED
+def test_a_shipped_adventure_keeps_its_limits(tenfoot, adventure):
+    ran = tenfoot("simulate", adventure, "--runs", 150, "--format", "json")
+    assert ran.code == 0
+    for report in ran.json["balance"]:
+        assert report["limits"]
+        assert report["outcomes"]["stalled"]["count"] == 0
+
+
+def test_a_report_says_how_many_of_the_dead_were_raised(tenfoot):
+    report = tenfoot("simulate", BEES, "--party", "6@2", "--runs", 20, "--jobs", 1, "--format", "json").json
+    lost = sum(each["characters"] - each["survived"] for each in report["classes"])
+    assert 0 < report["raised"] == round(report["deaths"]["mean"] * 20) - lost
