@@ -11,7 +11,14 @@ nox.options.sessions = ["lint", "types", "tests", "fidelity"]
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 NATIVE = {"TENFOOT_NATIVE": "1"}
-PLAYED = ("tests/engine", "tests/api", "tests/cli/test_balance.py", "tests/cli/test_play.py", "tests/cli/test_new.py")
+PLAYED = (
+    "tests/engine",
+    "tests/api",
+    "tests/cli/test_balance.py",
+    "tests/cli/test_new.py",
+    "tests/cli/test_play.py",
+    "tests/test_compatibility.py",
+)
 ON_EVERY_CORE = ("-n", "auto", "--dist", "worksteal")
 PEER = "osrlib==2.0.0"
 PEER_TOOL = Path("../shared/tools/peer_osrlib.py")

@@ -8,8 +8,8 @@ from support import ROOT
 
 PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))]
 
-# These wait for a person or a cluster, or write to the installed package. Each has tests of its own.
-_NOT_RUN = re.compile(r"--watch|--scheduler|--install-completion|^tenfoot srd build$")
+# These wait for a person or a cluster, or write to the home folder.
+_NOT_RUN = re.compile(r"--watch|--scheduler|--install-completion")
 
 
 @dataclass

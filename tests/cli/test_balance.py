@@ -46,7 +46,7 @@ def test_who_plays_when_no_party_is_given(tenfoot, tmp_path, text, parties):
 
 
 def test_a_missed_limit_exits_1_but_only_for_its_own_party(tenfoot, tmp_path):
-    (tmp_path / "bell.yaml").write_text(TEXT.replace("wipe: {max: 50%}", "wipe: {min: 99%}"), "utf-8")
+    (tmp_path / "bell.yaml").write_text(TEXT.replace("wipe: {max: 5%}", "wipe: {min: 99%}"), "utf-8")
     missed, other = (tenfoot("simulate", "bell.yaml", "--runs", 20, "--party", party) for party in ("6@1", "6@3"))
     assert (missed.code, other.code) == (1, 0)
     assert "Limit missed" in missed.out

@@ -1,7 +1,10 @@
 import io
+import os
 import re
 import shutil
+import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,8 +25,25 @@ def desk(tenfoot, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(map(list, map(commands, blocks(page, "sh"))))])
 def test_a_pages_commands_work_and_print_what_it_quotes(tenfoot, desk, page):
-    for quoted, printed in follow(page, desk, tenfoot):
+    def run(*arguments):
+        rewrites_the_package = arguments == ("srd", "build")
+        return tenfoot(*arguments, "--check") if rewrites_the_package else tenfoot(*arguments)
+
+    for quoted, printed in follow(page, desk, run):
         assert quoted in printed
+
+
+def test_the_contributors_examples_work_on_a_copy_of_the_source(tmp_path):
+    for folder in ("adventures", "compiler", "engine", "overrides", "schemas", "srd"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(str(tmp_path / each) for each in ("compiler", "engine"))}
+
+    def run(*arguments):
+        command = [sys.executable, "-m", "tenfoot", *arguments]
+        ran = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
+        return SimpleNamespace(code=ran.returncode, out=ran.stdout, err=ran.stderr)
+
+    assert [quoted in printed for quoted, printed in follow("CONTRIBUTING.md", tmp_path, run)] == [True, True]
 
 
 def test_the_workflow_for_an_adventure_passes(tenfoot, desk, monkeypatch):
@@ -89,3 +109,20 @@ def test_the_example_playtest_is_what_play_prints(play):
 
 def test_the_example_pack_is_sound(tenfoot, pack):
     assert tenfoot("lint", pack(blocks("docs/packs.md", "yaml")[0])[1], "--strict").code == 0
+
+
+@pytest.mark.parametrize("recipe", blocks("docs/recipes.md", "yaml"), ids=lambda recipe: recipe.split('"')[1])
+def test_a_recipe_is_clean_and_can_be_played(tenfoot, rules_broken, recipe):
+    assert rules_broken(crypt(recipe)) == []
+    ran = tenfoot("simulate", "crypt.yaml", "--party", "6@3", "--runs", 10, "--format", "json")
+    assert ran.json["outcomes"]["victory"]["count"] > 5
+
+
+def test_each_example_of_what_an_ability_does_is_sound(rules_broken):
+    page = (ROOT / "docs" / "effects.md").read_text("utf-8").partition("| Field | Example |")[2].partition("\n\n")[0]
+    fields = ", ".join(f"{name}: {example}" for name, example in re.findall(r"\| `(\w+)` \| `(.+?)` \|", page))
+    monster = (
+        f"monsters: {{odd: {{like: orc, abilities: {{Odd: {{does: {{{fields}}}}}}}}}}}\nwandering: {{table: [1 odd]}}"
+    )
+    assert "defences" in fields
+    assert rules_broken(crypt(monster)) == []

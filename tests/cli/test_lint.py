@@ -1,6 +1,6 @@
 import pytest
 
-from support import SAMPLE, compiled
+from support import SAMPLE, compiled, crypt
 from tenfoot.catalogs.names import monster_names
 from tenfoot.catalogs.records import load_world
 
@@ -65,7 +65,7 @@ FAULTS = {
     "harmless_trap": ("damage: 1d4, ", ""),
     "several_monsters_in_one_phrase": ("3 skeletons", "3 skeletons, 1 ghoul"),
     "comma_in_text": ("name: Flooded landing", "name: Landing, flooded"),
-    "bad_limit": ("max: 50%", "max: 0.5"),
+    "bad_limit": ("max: 5%", "max: 0.5"),
     "newer_format": ("format: 1", "format: 2"),
     "several_at_once": ("3 skeletons", "3 skellingtons", "name: Nave", "nmae: Nave", "{acquired: clapper}", "{}"),
 }

@@ -205,7 +205,7 @@ def test_a_new_save_takes_over_the_figures_and_the_effects_of_an_old_one(entries
     assert (ghoul["saves"], "'save': 'body'" in str(ghoul["abilities"])) == ({"body": 14}, True)
 
 
-def test_a_world_of_its_own_lints_solves_simulates_plays_and_prints(tenfoot, play, tmp_path):
+def test_a_world_of_its_own_simulates_plays_and_prints(tenfoot, play, tmp_path):
     run = tenfoot("simulate", CINDER_STAIR, "--trace", 1).out
     assert [each for each in ("armour soaks up", "The blow rings off") if each not in run] == []
     assert [each for each in (" misses ", "AC") if each in run] == []

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from support import EVERYTHING, ROOT, SAMPLE
+from support import EVERYTHING, SAMPLE
 from tenfoot.adventure.module_file import fingerprint
 
 OPENING = "enter; light; ref goto sexton; take; ref goto undercroft; attack"
@@ -110,7 +110,3 @@ def test_a_replay_that_parts_from_its_save_says_so(tenfoot, saved):
     saved.write_text(json.dumps(document | {"checksum": fingerprint(document["chapters"])}))
     ran = tenfoot("replay", saved)
     assert (ran.code, "another version of Tenfoot" in ran.err) == (1, True)
-
-
-def test_a_save_of_format_1_still_opens(play):
-    assert "The party holds the field." in play("fight", adventure=ROOT / "tests" / "data" / "save-1.json").out

@@ -237,7 +237,7 @@ def test_it_loots_the_room_before_it_takes_the_news_home():
         {"objectives": {"home": {"when": {"entered": "town"}}}},
     ]
     written = document(
-        "@'B.1",
+        "@'B.......1",
         rooms={"belfry": {"at": 1, "treasure": "100 gp"}},
         features={"bell": {"at": "B"}},
         quests={"main": {"stages": stages, "wins": True}},

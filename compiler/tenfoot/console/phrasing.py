@@ -85,11 +85,19 @@ def verb_of(action: Action) -> str:
     return VERBS[type(action)]
 
 
+def at_peace(state: State) -> bool:
+    """Whether the party is with monsters that would let it walk away."""
+    encounter = state.encounter
+    return state.mode == "encounter" and encounter is not None and encounter.stance in ("indifferent", "friendly")
+
+
 class Phraser:
     def __init__(self, state: State, narrator: Narrator) -> None:
         self._state, self._names = state, narrator
 
     def say(self, command: c.Command) -> str:
+        if command == c.Evade() and at_peace(self._state):
+            return "leave"
         if isinstance(command, c.ResolveBattleRound):
             return self._round(command)
         if isinstance(command, c.RefereeCommand):

@@ -9,6 +9,7 @@ from pathlib import Path
 from tenfoot.adventure.source.words import Words
 from tenfoot.console import deeds, panels
 from tenfoot.console.lookups import LOOKUPS, show_map
+from tenfoot.console.phrasing import at_peace
 from tenfoot.console.reading import UnclearError, is_prose, require_verb, split
 from tenfoot.console.refereeing import read_referee
 from tenfoot.console.rounds import FOR_EVERYONE, Captain
@@ -84,7 +85,7 @@ class Playtest:
             "load": self._load,
             "quit": self._quit,
         }
-        if verb in _WALKING_AWAY and self.table.at_peace():
+        if verb in _WALKING_AWAY and at_peace(self.table.state):
             self.table.send(Evade())
         table, mode = self.table, self.table.state.mode
         if verb in own:

@@ -31,12 +31,6 @@ class Table:
     def view(self) -> PlayerView:
         return referee_view(self.state).game if self.secrets else player_view(self.state)
 
-    def at_peace(self) -> bool:
-        encounter = self.state.encounter
-        return (
-            self.state.mode == "encounter" and encounter is not None and encounter.stance in ("indifferent", "friendly")
-        )
-
     def send(self, command: Command, secrets: bool = False) -> Result:
         result = self.game.execute(command)
         self.transcript.events(result.events, self.secrets or secrets)

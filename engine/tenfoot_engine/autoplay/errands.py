@@ -55,10 +55,11 @@ class Errands:
         return False
 
     def loot_in_this_room(self) -> bool:
+        """Whether there is any, or might be in a part of it that has not been seen."""
         here = self._view.here()
         room, survey = self._view.room(here), Survey(self._chart, here)
         while room is not None and (square := survey.next_square()) is not None:
-            if self._view.room(square) == room and self._treasure(square):
+            if self._view.room(square) == room and (self._treasure(square) or not self._view.seen(square)):
                 return True
         return False
 

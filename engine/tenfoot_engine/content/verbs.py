@@ -197,4 +197,5 @@ class Seal:
 
 # These reach beyond one creature, and so need a game to act on.
 SceneVerb = Attract | Detect | Dispel | Linger | Seal | Summon | Sway | Unbar
-Verb = Damage | Heal | Drain | Inflict | Cure | Lift | Revive | Slay | Ruin | Save | Maybe | Pick | Itself | SceneVerb
+CreatureVerb = Damage | Heal | Drain | Inflict | Cure | Lift | Revive | Slay | Ruin
+Verb = CreatureVerb | Save | Maybe | Pick | Itself | SceneVerb

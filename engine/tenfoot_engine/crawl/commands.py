@@ -7,6 +7,19 @@ from tenfoot_engine.content.geometry import Direction, Location
 from tenfoot_engine.content.record import record
 from tenfoot_engine.content.story import FlagValue
 
+# Public, as `tenfoot.api.commands`. A new field goes last, and has a default.
+__all__ = [
+    "ActivateQuest", "AddJournalEntry", "AdvanceQuest", "AdvanceTime", "AwardXP", "BankCoins", "BattleDeclaration",
+    "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EngageBattle",
+    "EnterDungeon", "EquipItem", "Evade", "ExtinguishSource", "ForceDoor", "GiveItems", "GrantCoins", "GrantItem",
+    "IdentifyItem", "InspectTreasure", "LearnSpell", "LightSource", "ListenAtDoor", "MakeWhole", "MarkTriggerFired",
+    "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock", "PlaceParty", "PrepareSpells",
+    "PurchaseEquipment", "PurchaseHealing", "RecordNote", "RefereeCommand", "RemoveTreasureTrap", "ReorderParty",
+    "ResolveBattleRound", "Rest", "RevealObjective", "RollDice", "SalvageItems", "Search", "SellTreasure",
+    "SetDoorState", "SetFlag", "SpawnMonsters", "SpawnNpcParty", "TakeTreasure", "TravelToTown", "TurnParty",
+    "TurnUndead", "UnequipItem", "UnwedgeDoor", "UseFeature", "UseItem", "UseStairs", "Wait", "WedgeDoor",
+]  # fmt: skip
+
 Mode = Literal["town", "exploring", "encounter", "battle", "game_over", "victory"]
 
 Move = Literal["close", "fighting_withdrawal", "retreat"]

@@ -1,0 +1,58 @@
+"""What each release promised. If one of these fails, mend the code: the stored files are never edited."""
+
+import json
+
+import pytest
+
+from interface import interface
+from support import ROOT
+from tenfoot.api import Session
+
+pytestmark = pytest.mark.parametrize(
+    "release", sorted((ROOT / "tests" / "data" / "released").iterdir()), ids=lambda folder: folder.name
+)
+
+
+def within(old, new):
+    """Whether `new` has all of `old`, and perhaps more fields."""
+    if isinstance(old, dict):
+        return isinstance(new, dict) and all(name in new and within(value, new[name]) for name, value in old.items())
+    if isinstance(old, list):
+        return isinstance(new, list) and len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+def stored(path):
+    return json.loads(path.read_bytes())
+
+
+def test_no_name_has_gone(tenfoot, release):
+    now = interface(lambda *arguments: tenfoot(*arguments, "--format", "json").json)
+    for line in (release / "interface.txt").read_text("utf-8").splitlines():
+        subject, _, names = line.partition(":")
+        promised, kept = names.split(), now[subject]
+        if subject.startswith("ordered"):
+            assert kept[: len(promised)] == promised, subject
+        else:
+            assert set(promised) <= set(kept), subject
+
+
+@pytest.mark.parametrize("name", ["adventure", "module.json"])
+def test_an_adventure_and_its_module_open_whole(tenfoot, tmp_path, release, name):
+    assert tenfoot("compile", release / name, "-o", "again.json").code == 0
+    assert within(stored(release / "module.json")["module"], stored(tmp_path / "again.json")["module"])
+
+
+def test_a_pack_a_party_and_a_tactic_are_played(tenfoot, release):
+    files = [each for name in ("party", "tactic") for each in (f"--{name}", release / f"{name}.yaml")]
+    ran = tenfoot("simulate", release / "module.json", *files, "--runs", 5, "--format", "json")
+    assert ran.json["battle_rounds"] > 0
+    for kind, entries in stored(release / "pack.json").items():
+        now = tenfoot("catalog", kind, "--pack", release / "pack", "--where", "source=fenland", "--format", "json")
+        assert within(entries, now.json), kind
+
+
+def test_a_save_opens_whole_and_goes_on(play, tmp_path, release):
+    Session.load(release / "save.json").save(tmp_path / "again.json")
+    assert within(stored(release / "save.json")["chapters"], stored(tmp_path / "again.json")["chapters"])
+    assert "The party holds the field." in play("fight", adventure=release / "save.json").out
