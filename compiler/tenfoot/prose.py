@@ -7,7 +7,8 @@ from tenfoot_engine.content.dice import Dice
 
 _ENDINGS = (
     (r"(?<![Hh]u)(?<![Ss]ha)(?<![Tt]alis)([Mm])an$", r"\1en"),
-    (r"(?<=[Ee]l|ol|ar|ie)f$", "ves"),
+    (r"(?i)(el|ol|ar|thie|loa|lea|shea|cal|hal)f$", r"\1ves"),
+    (r"(?i)(kni|wi)fe$", r"\1ves"),
     (r"(?<=[^aeiou])y$", "ies"),
     (r"(?<=ss|us|ch|sh|.x)$", "es"),
     (r"(?<!s)$", "s"),
@@ -15,6 +16,7 @@ _ENDINGS = (
 _UNCHANGING = re.compile(
     r"(?:fish|swine|bass|jewellery|mail|armour|leather|water|oil|garlic|wine|[nt]i)$", re.IGNORECASE
 )
+_DEFINITE = re.compile(r"(?:the|an?) |\w+['’]s ", re.IGNORECASE)
 _QUALIFIED = re.compile(r"(.+?)((?: of | \(|, | [+-]\d).*)?", re.DOTALL)
 
 
@@ -30,13 +32,30 @@ def plural(name: str) -> str:
     return next((re.sub(old, new, head) for old, new in _ENDINGS if re.search(old, head)), head) + tail
 
 
+def is_definite(name: str) -> bool:
+    """Whether it has an article of its own, or an owner."""
+    return bool(_DEFINITE.match(name))
+
+
+def is_proper(name: str) -> bool:
+    """Such as `Jocelyn Crake`. The catalogs capitalise common nouns too, so ask only of an author's own names."""
+    words = name.split()
+    return len(words) > 1 and all(re.fullmatch(r"[^\W\d][\w'’.-]*", word) and word[0].isupper() for word in words)
+
+
+def mid_sentence(name: str) -> str:
+    """`The Gaffer` is `the Gaffer`."""
+    return re.sub(r"^(?:The|An?) ", lambda found: found[0].lower(), name)
+
+
 def the(name: str) -> str:
-    """Unless it has an article of its own, or an owner."""
-    return name if re.match(r"(?:the|an?) |\w+['’]s ", name, re.IGNORECASE) else f"the {name}"
+    return mid_sentence(name) if is_definite(name) else f"the {name}"
 
 
 def several(count: Dice | int, name: str) -> str:
     count = Dice.fixed(count) if isinstance(count, int) else count
+    if re.match(r"(?i)(?:the|an?) ", name):
+        return mid_sentence(name) if count == Dice.fixed(1) else f"{amount(count)} × {name}"
     return f"{amount(count)} {name if count.highest == 1 else plural(name)}"
 
 

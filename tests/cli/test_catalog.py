@@ -134,6 +134,10 @@ def test_columns_that_cannot_fit_are_named(tenfoot, monkeypatch):
         ("spells", "sleep", "up to 2d8 Hit Dice, only creatures that are of at most 4 HD and not undead): asleep."),
         ("magic-items", "wand of fear", "in a cone 60’ long): save versus wands, or fleeing in fear for 30 rounds."),
         ("conditions", "poisoned", "When it ends: death by poison."),
+        ("conditions", "mobbed", "-2 to hit and saves. Cannot cast spells."),
+        ("magic-items", "displacer cloak", "+2 to saves versus paralysis, spells and wands."),
+        ("attributes", "dex", "-2 to AC and hit with missiles, -1 to initiative."),
+        ("classes", "elf", "+10% with INT 16+ and STR 13+"),
     ],
 )
 def test_a_card_says_in_words_what_the_engine_does(tenfoot, kind, name, expected):
@@ -151,3 +155,7 @@ def test_a_world_with_no_roll_to_hit_shows_no_figures_for_one(tenfoot, arguments
     assert ran.code == 0
     assert "thac0" not in ran.out.lower()
     assert "Armour Class" not in ran.out
+
+
+def test_conditions_are_listed_with_the_ids_that_inflict_them(tenfoot):
+    assert "| stung | Stuck with a sting |" in tenfoot("catalog", "conditions", "--format", "markdown").out

@@ -193,3 +193,34 @@ def test_a_tabletop_file_has_closed_walls_doors_and_a_picture_to_scale(tenfoot, 
     ends = Counter((point["x"], point["y"]) for wall in vtt["line_of_sight"] for point in wall)
     assert ends == {(1, 1): 2, (9, 1): 2, (1, 2): 2, (9, 2): 2}
     assert [each["bounds"] for each in vtt["portals"]] == [[{"x": 5.5, "y": 1}, {"x": 5.5, "y": 2}]]
+
+
+def test_a_tabletop_export_lists_a_secret_door_once(tenfoot, tmp_path):
+    (tmp_path / "crypt.yaml").write_text(crypt("map: '@.1.$.2.'"))
+    ran = tenfoot("export", "crypt.yaml", "--to", "uvtt", "-o", "out", "--pixels", 10, "--format", "json")
+    assert ran.json["notes"][-1].endswith("secret on your tabletop (crypt-1 at 5.5,1.5)")
+
+
+def test_what_osrlib_has_no_field_for_goes_as_guidance(tenfoot, tmp_path):
+    text = crypt("""
+        notes: The abbot did it.
+        rules: {distance_from_map: true}
+        rooms: {hall: {at: 1, monsters: 1 moth, distance: 20, peaceful_if: {has: torch}}, vault: {at: 2}}
+        triggers: {a: {name: Alarm, when: {entered: vault}, if: {has: rope}, refusal: A click., do: [xp: 5]}}
+        monsters:
+          moth:
+            like: orc
+            abilities: {Dry: {does: {traits: [stays_put], defences: [{against: [fire], doubles: true}]}}}
+    """)
+    (tmp_path / "crypt.yaml").write_text(text.replace("  crypt:\n", "  crypt:\n    notes: It floods.\n"))
+    notes = tenfoot("export", "crypt.yaml", "--to", "osrlib", "-o", "osr.json").out
+    payload = json.loads((tmp_path / "osr.json").read_text())["payload"]
+    guidance = payload["dungeons"][0]["levels"][0]["guidance"]
+    assert guidance.split("\n\n") == [
+        "The abbot did it.",
+        "It floods.",
+        "The monsters of Hall: Met 20’ away. Indifferent if the party has the Torch.",
+    ]
+    assert payload["triggers"][0]["narrative"]["guidance"].startswith("Alarm.\n\nIf its conditions are not met")
+    assert payload["monsters"][0]["abilities"][-1]["prose"] == "Never gives chase. Takes double damage from fire."
+    assert "`rules`" in notes

@@ -4,6 +4,7 @@ import json
 from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from math import pi
 from pathlib import Path
 from typing import Any
@@ -63,9 +64,10 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> str:
                     "freestanding": False,
                 }
             )
-            if door.secret or door.locked or door.stuck or door.gate:
-                kind = "secret" if door.secret else "locked, stuck or gated"
-                place = "{} at {x:g},{y:g}".format(leaf.stem, **point((x, y)))
+        if door.secret or door.locked or door.stuck or door.gate:
+            kind = "secret" if door.secret else "locked, stuck or gated"
+            for middle, _ in islice(hinges(door), 1):
+                place = "{} at {x:g},{y:g}".format(leaf.stem, **point(middle))
                 losses.note(f"every door is an ordinary one: mark those that are {kind} on your tabletop", place)
     document = {
         "format": _FORMAT,

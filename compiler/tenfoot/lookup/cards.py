@@ -1,15 +1,17 @@
 """One entry in full: a stat block, a spell, or a table with its odds."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from tenfoot.catalogs.plain import Plain
 from tenfoot.lookup import notation
 from tenfoot.lookup.columns import odds
 from tenfoot.lookup.effects import Effects
-from tenfoot.lookup.facts import facts
+from tenfoot.lookup.facts import Facts, facts
 from tenfoot.lookup.grids import Grid
+from tenfoot.lookup.mechanics import enchantment, mechanics
 from tenfoot.lookup.shelves import Shelves
-from tenfoot.prose import capitalised, plural, sentences, spoken
+from tenfoot.prose import capitalised, joined, plural, sentences, spoken
 from tenfoot.reading.thawing import thaw
 from tenfoot_engine.content.items import Enchantment
 from tenfoot_engine.content.mechanics import Mechanics
@@ -19,6 +21,7 @@ from tenfoot_engine.content.uses import Use
 _NOT_FIGURES = {
     *("id", "name", "page", "source", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"),
     *("lasts", "lasts_per_level", "feet", "feet_per_level", "uses", "use", "enchantment", "mechanics", "worn"),
+    "bands",
 }
 _BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # of a class
 
@@ -33,14 +36,19 @@ class Card:
 
 
 def card(kind: str, entry: Plain, shelves: Shelves) -> Card:
-    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry)
+    effects = Effects(shelves.name, shelves.condition_name)
+    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry, shelves)
     if kind == "monsters" and shelves.idle:
         del figures["Armour Class"], figures["THAC0"]
     if "rows" in entry:
         entry = entry | {"rows": [_with_names(row, shelves) for row in entry["rows"]]}
-    grid = _levels(entry["levels"], shelves.idle) if kind == "classes" else odds(entry)
-    notes = _notes(entry, Effects(shelves.name, shelves.condition_name))
-    return Card(entry["name"], entry.get("description", ""), figures, grid, notes)
+    if kind == "classes":
+        grid: Grid | None = _levels(entry["levels"], shelves.idle)
+    elif kind == "attributes":
+        grid = _bands(entry.get("bands", []), effects)
+    else:
+        grid = odds(entry)
+    return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry, effects))
 
 
 def _with_names(row: Plain, shelves: Shelves) -> Plain:
@@ -60,10 +68,41 @@ def _with_names(row: Plain, shelves: Shelves) -> Plain:
     return renamed(row) | {key: list(map(renamed, row[key])) for key in ("bands", "lots") if key in row}
 
 
-def _figures(kind: str, entry: Plain) -> dict[str, str]:
+def _figures(kind: str, entry: Plain, shelves: Shelves) -> dict[str, str]:
     hidden = _NOT_FIGURES | _BY_LEVEL if kind == "classes" else _NOT_FIGURES
-    shown = {name: notation.brief(fact) for name, fact in facts(kind, entry).items() if name not in hidden}
+    shown = {
+        name: _worded(name, entry.get(name), shelves) or notation.brief(fact).replace("_", " ")
+        for name, fact in facts(kind, entry).items()
+        if name not in hidden
+    }
     return {_label(name): text for name, text in shown.items() if text}
+
+
+def _worded(name: str, value: Any, shelves: Shelves) -> str:
+    """A figure that is a record of its own. Any other gives nothing."""
+    match name, value:
+        case "xp_tiers", list():
+            return "; ".join(f"{tier['percent']:+}% with {_scores(tier.get('scores', {}))}" for tier in value)
+        case "requirements", dict():
+            return _scores(value)
+        case "light" | "pool", {"condition": condition, "lasts": lasts}:
+            return f"{shelves.condition_name(condition).lower()} for {lasts}"
+        case "rowed" | "sailed", {"crew": crew, "pace": {"miles": miles, "feet": feet, "encounter": encounter}}:
+            return f"{miles} miles a day, {feet}’ ({encounter}’), with a crew of {crew}"
+    return ""
+
+
+def _scores(least: dict[str, int]) -> str:
+    return joined(f"{name.upper()} {score}+" for name, score in least.items()) or "any scores"
+
+
+def _bands(bands: list[Plain], effects: Effects) -> Grid | None:
+    rows: list[Facts] = [
+        {"up_to": band["up_to"], "in_play": mechanics(effects, thaw(Mechanics, band["mechanics"]))}
+        | band.get("notes", {})
+        for band in bands
+    ]
+    return Grid.of(rows) if rows else None
 
 
 def _in_play(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
@@ -71,8 +110,8 @@ def _in_play(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
     uses = [thaw(Use, each) for each in (*entry.get("uses", ()), entry.get("use")) if each]
     said = [sentences(effects.use(use)) for use in uses if use.effects or use.spell]
     if "enchantment" in entry:
-        said.append(effects.enchantment(thaw(Enchantment, entry["enchantment"])))
-    said += [effects.mechanics(thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry]
+        said.append(sentences(*enchantment(effects, thaw(Enchantment, entry["enchantment"]))))
+    said += [mechanics(effects, thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry]
     return [("In play", text) for text in said if text]
 
 
@@ -95,7 +134,7 @@ def _stat_block(monster: Plain) -> dict[str, str]:
     other_morale = "".join(f" ({figure} {when})" for when, figure in monster.get("other_morale", {}).items())
     leaders = ", ".join(f"{each['role']}: {each['xp']:,}" for each in monster.get("leaders", ()))
     hit_dice = notation.hit_dice(monster["hit_dice"])
-    return {
+    figures = {
         "Armour Class": " or ".join(map(notation.armour_class, (monster["ac"], *monster.get("other_ac", ())))),
         "Hit Dice": "1hp" if monster["hp"] == "1" else f"{hit_dice} ({monster['average_hp']}hp)",
         "Attacks": notation.routines(monster["routines"]),
@@ -109,6 +148,11 @@ def _stat_block(monster: Plain) -> dict[str, str]:
         "Number Appearing": f"{monster['appearing'] or 0} ({monster['in_lair'] or 0})",
         "Treasure Type": notation.holdings(monster["treasure"]),
     }
+    if not (monster["appearing"] or monster["in_lair"]):
+        del figures["Number Appearing"]
+        if not monster["treasure"]:
+            del figures["Treasure Type"]
+    return figures
 
 
 def _levels(levels: list[Plain], idle: tuple[str, ...]) -> Grid:

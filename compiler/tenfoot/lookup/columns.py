@@ -9,6 +9,7 @@ from tenfoot.lookup.grids import Grid
 _COLUMNS = {
     "attributes": "id name",
     "classes": "name hd levels prime_requisites requirements languages",
+    "conditions": "id name mechanics",
     "encounter-tables": "name from_level size",
     "equipment": "name kind cost lot weight damage ac qualities",
     "magic-items": "name category support",

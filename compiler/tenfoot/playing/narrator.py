@@ -1,6 +1,7 @@
 """Events in words."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import Any
 
 from tenfoot.adventure.packs.wording import BY, OTHER, PLACEHOLDER
 from tenfoot.adventure.source.words import Words
-from tenfoot.prose import joined
+from tenfoot.prose import capitalised, is_definite, is_proper, joined, mid_sentence
 from tenfoot_engine.crawl.atlas import Snare
 from tenfoot_engine.crawl.commands import PILE
 from tenfoot_engine.crawl.encounter import Group
@@ -22,6 +23,7 @@ from tenfoot_engine.rules.rolls import Roll
 _MOST_FACES = 20  # that are added up one by one
 # Facts that are printed as they stand. Any other string is an id.
 _VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
+_SLOT = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")  # with any article before it
 
 
 class Narrator:
@@ -37,8 +39,7 @@ class Narrator:
             value = facts[line[BY]]
             key = json.dumps(value) if isinstance(value, bool) else str(value) or "none"
             line = line[key if key in line and key != BY else OTHER]
-        filled = PLACEHOLDER.sub(lambda found: (self._description if found[2] else self._name)(found[1], facts), line)
-        return " ".join(filled.split())
+        return " ".join(_SLOT.sub(lambda slot: self._filled(slot, facts), line).split())
 
     def arithmetic(self, event: Event) -> str:
         return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll) and value.faces)
@@ -66,6 +67,20 @@ class Narrator:
         if found := self._written.get(("feature", feature_id)):
             return str(found.name)
         return PILE if feature_id == PILE else "treasure"
+
+    def _filled(self, slot: re.Match[str], facts: dict[str, Any]) -> str:
+        """A name that needs no article takes the place of the line's."""
+        article, fact, described = slot.groups("")
+        words = self._description(fact, facts) if described else self._name(fact, facts)
+        if article and (is_definite(words) or words in self._proper_names):
+            return capitalised(words) if article[0].isupper() else mid_sentence(words)
+        return article + words
+
+    @cached_property
+    def _proper_names(self) -> set[str]:
+        module = self._state.adventure.module
+        names = [each.name for own in (module.items, module.magic_items, module.monsters) for each in own]
+        return set(filter(is_proper, names))
 
     def _name(self, fact: str, facts: dict[str, Any]) -> str:
         value = facts[fact]

@@ -1,16 +1,18 @@
 """An adventure's stock and wiring, as a printed module would put them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import assert_never
 
 from tenfoot.lookup.effects import Effects
-from tenfoot.prose import amount, joined, plain, plural, sentences, several, spoken, the
+from tenfoot.lookup.mechanics import mechanics
+from tenfoot.prose import amount, is_proper, joined, mid_sentence, plain, plural, sentences, several, spoken, the
 from tenfoot.publish.gazetteer import Gazetteer
+from tenfoot.publish.wiring import Wiring, trigger_name
 from tenfoot_engine.content import story, treasure
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Gate
+from tenfoot_engine.content.dungeon import Gate, Residents
 from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Band
@@ -20,6 +22,7 @@ from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
 
+_ONE = Dice.fixed(1)
 _TAKERS = {"party": "the party", "each": "each character", "first": "the leader"}
 _DOOR_DOES = {
     "open": "opens, and stays open",
@@ -29,28 +32,47 @@ _DOOR_DOES = {
     "reveal": "is revealed",
     "hide": "is hidden again",
 }
+_SUBJECTS = ("the party has ", "the party gives up ", "the party ")
+_GATE_IS = {True: "lets the party through", False: "bars", None: "is one of the terms of"}
+_MOOD_IS = {True: "calms", False: "ends any peace with", None: "is one of the terms of peace with"}
 _QUEST_IS = {"inactive": "has not begun", "active": "is under way", "completed": "is complete"}
 
 
 class English:
     def __init__(self, world: World, module: Module) -> None:
         self.module, self.book, self.places = module, Rulebook(world, module), Gazetteer(module)
-        self.effects = Effects(self.book.name, lambda condition: self.book.conditions[condition].name)
+        self.effects, self.wiring = Effects(self.book.name, self._condition_name), Wiring(module, self.places)
         self._world = world
+        names = [each.name for own in (module.items, module.magic_items, module.monsters) for each in own]
+        self._proper_names = set(filter(is_proper, names))
 
     def item(self, item_id: str, count: Dice | int = 1) -> str:
         count = Dice.fixed(count) if isinstance(count, int) else count
         if item_id in self.book.coins:
             return f"{amount(count)} {item_id}"
         name = spoken(self.book.name(item_id))
-        return name if count.highest == 1 else several(count, name)
+        if count.highest == 1:
+            return name
+        uncountable = plural(name) == name and not name.endswith("s")
+        return f"{amount(count)} × {name}" if uncountable else several(count, name)
+
+    def the_item(self, item_id: str, count: int = 1) -> str:
+        one = count == 1 and item_id not in self.book.coins
+        return self._named(self.item(item_id)) if one else self.item(item_id, count)
 
     def monster(self, monster_ids: tuple[str, ...]) -> str:
         first = self.book.monsters[monster_ids[0]]
         return spoken(first.block if monster_ids[1:] else first.name)
 
     def band(self, band: Band) -> str:
-        return several(band.count, self.monster(band.monsters))
+        name = self.monster(band.monsters)
+        return name if name in self._proper_names and band.count == _ONE else several(band.count, name)
+
+    def meeting(self, residents: Residents) -> Iterator[str]:
+        if residents.distance is not None:
+            yield f"met {residents.distance}’ away"
+        if residents.peaceful_if:
+            yield f"indifferent if {self.requirement(residents.peaceful_if)}"
 
     def row(self, row: TableRow) -> str:
         party = [self._world.npc_parties[row.adventurers].name] if row.adventurers else []
@@ -97,40 +119,50 @@ class English:
         return sentences(trap.name, trap.description, f"it {odds} on {disturbed}", harm, moved)
 
     def ability(self, ability: Ability) -> str:
-        return ability.text or (self.effects.mechanics(ability.mechanics) if ability.mechanics else "")
+        return ability.text or (mechanics(self.effects, ability.mechanics) if ability.mechanics else "")
 
-    def gate(self, gate: Gate) -> str:
+    def gate(self, gate: Gate, door_id: str = "") -> str:
         if gate.requires == story.AnyOf(()):
-            return "it is sealed until some event opens it"
-        often = ", at every passing" if gate.each_time else ""
-        return f"it can be passed only if {self.requirement(gate.requires)}{often}"
+            openers = [self.cue(each.when) for each in self.wiring.openers(door_id)]
+            return f"it is sealed until {joined(openers, 'or') or 'some event opens it'}"
+        text = f"it can be passed only if {self.requirement(gate.requires)}"
+        if any(isinstance(leaf, story.Has) and leaf.consume for leaf, _ in story.leaves(gate.requires)):
+            return sentences(text, "that is paid at every passing" if gate.each_time else "that is paid only once")
+        return text
 
-    def cue(self, cue: Cue) -> str:
+    def cue(self, cue: Cue, *, here: bool = False) -> str:
+        """`here` is for the key of the place where it happens."""
         subject = cue.subjects[0]
         match cue.kind:
+            case "entered" if here:
+                return "the party enters"
             case "entered":
                 return f"the party {'returns to' if subject == story.TOWN else 'enters'} {self.places.place(subject)}"
             case "entered_level":
                 return f"the party reaches level {cue.detail} of {self.places.place(subject)}"
             case "acquired":
-                return f"the party gets {self._the(subject)}"
+                return f"the party gets {self.the_item(subject)}"
             case "defeated":
-                return f"any {self.monster(cue.subjects)} is slain or routed"
+                name = self.monster(cue.subjects)
+                return (
+                    f"{self._named(name) if self.wiring.is_unique(cue.subjects) else f'any {name}'} is slain or routed"
+                )
             case "used":
-                return f"the party uses {self.places.feature(subject)}"
+                return f"the party uses {self.places.feature(subject, here=here)}"
             case "flag":
                 return f"“{plain(subject)}” changes" if cue.detail is None else _flag(subject, cue.detail, "becomes")
 
-    def clause(self, cue: Cue, provided: Requirement | None) -> str:
-        return self.cue(cue) + (f", if {self.requirement(provided)}" if provided else "")
+    def clause(self, cue: Cue, provided: Requirement | None, *, here: bool = False) -> str:
+        return self.cue(cue, here=here) + (f", if {self.requirement(provided)}" if provided else "")
 
     def requirement(self, requirement: Requirement) -> str:
         match requirement:
             case story.Has():
                 verb = "gives up" if requirement.consume else "has"
-                return f"the party {verb} {self._the(requirement.has, requirement.count)}"
+                return f"the party {verb} {self.the_item(requirement.has, requirement.count)}"
             case story.FlagIs():
-                return _flag(requirement.flag, requirement.value, "is")
+                see = joined(self.wiring.set_in(requirement))
+                return _flag(requirement.flag, requirement.value, "is") + (f" (see {see})" if see else "")
             case story.UnderEffect():
                 return f"someone is {self.book.conditions[requirement.effect].name.lower()}"
             case story.QuestIs():
@@ -139,22 +171,22 @@ class English:
             case story.Unless(unless=story.FlagIs(value=bool()) as flag):
                 return self.requirement(replace(flag, value=not flag.value))
             case story.Unless(unless=story.Has() as has):
-                return f"the party lacks {self._the(has.has, has.count)}"
+                return f"the party lacks {self.the_item(has.has, has.count)}"
             case story.Unless():
                 return f"it is not so that {self._part(requirement.unless)}"
             case story.AllOf():
-                return joined(map(self._part, requirement.all))
+                return joined(self._parts(requirement.all))
             case story.AnyOf():
-                return joined(map(self._part, requirement.any), "or")
+                return joined(self._parts(requirement.any), "or")
             case _:
                 assert_never(requirement)
 
     def consequence(self, does: Consequence) -> str:
         match does:
             case story.Set():
-                return _flag(does.set, does.to, "becomes")
+                return _flag(does.set, does.to, "becomes") + self._outcome(does)
             case story.Give():
-                return f"{_TAKERS[does.who]} gets {self.item(does.give, does.count)}"
+                return f"{_TAKERS[does.who]} gets {self._gift(does)}"
             case story.Pay():
                 return f"{_TAKERS[does.who]} gets {self.item(does.pay, does.count)}"
             case story.Award():
@@ -175,9 +207,22 @@ class English:
             case _:
                 assert_never(does)
 
-    def _the(self, item_id: str, count: int = 1) -> str:
-        one = count == 1 and item_id not in self.book.coins
-        return the(self.item(item_id)) if one else self.item(item_id, count)
+    def _named(self, name: str) -> str:
+        return mid_sentence(name) if name in self._proper_names else the(name)
+
+    def _gift(self, gift: story.Give) -> str:
+        just_one = gift.count == _ONE and gift.who != "each"
+        return self.the_item(gift.give) if just_one else self.item(gift.give, gift.count)
+
+    def _condition_name(self, condition_id: str) -> str:
+        return self.book.conditions[condition_id].name if condition_id in self.book.conditions else condition_id
+
+    def _outcome(self, setting: story.Set) -> str:
+        """What a flag is for, told where it is set."""
+        outcomes = [f"{_GATE_IS[opens]} {way}" for way, opens in self.wiring.gates_on(setting)]
+        outcomes += [f"{_MOOD_IS[calms]} the monsters of {room}" for room, calms in self.wiring.truces_on(setting)]
+        outcomes += [f"sets off the event “{trigger_name(each)}”" for each in self.wiring.triggers_on(setting)]
+        return f", which {joined(outcomes)}" if outcomes else ""
 
     def _valuables(self, lot: treasure.ValuableLot) -> str:
         if lot.name:
@@ -188,6 +233,14 @@ class English:
     def _worth(self, worth: Dice | None, count: Dice) -> str:
         each = " each" if count.highest > 1 else ""
         return f" ({amount(worth)} {self._world.rules.standard_coin}{each})" if worth else ""
+
+    def _parts(self, requirements: Iterable[Requirement]) -> Iterator[str]:
+        """Without saying `the party has` twice running."""
+        last = ""
+        for text in map(self._part, requirements):
+            shared = [each for each in _SUBJECTS if text.startswith(each) and last.startswith(each)]
+            yield text.removeprefix(shared[0]) if shared else text
+            last = text
 
     def _part(self, requirement: Requirement) -> str:
         text = self.requirement(requirement)

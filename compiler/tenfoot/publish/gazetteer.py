@@ -1,9 +1,11 @@
 """Where each thing in a Module is, and what it is called in print."""
 
 from collections import Counter
+from functools import cached_property
 
-from tenfoot.prose import joined, plain, the
-from tenfoot_engine.content.dungeon import Door, Feature, Room
+from tenfoot.prose import is_definite, joined, mid_sentence, plain, the
+from tenfoot.publish.corridors import corridor_key
+from tenfoot_engine.content.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.story import TOWN
@@ -17,7 +19,9 @@ class Gazetteer:
         self.rooms: dict[str, tuple[Location, Room]] = {}
         self.features: dict[str, list[tuple[Location, Feature]]] = {}
         self.doors: dict[str, list[tuple[Location, Door]]] = {}
+        self.links: list[tuple[Location, Link]] = []
         self._owners: dict[Location, Room] = {}
+        self._letters: dict[Location, str] = {}
         for floor, level in self.levels.items():
             for room in level.rooms:
                 self.rooms[room.id] = Location(*floor, room.centre), room
@@ -26,6 +30,9 @@ class Gazetteer:
                 self.features.setdefault(feature.id, []).append((Location(*floor, feature.square), feature))
             for door in level.doors:
                 self.doors.setdefault(door.id, []).extend((Location(*floor, edge[0]), door) for edge in door.edges[:1])
+            self.links += [(Location(*floor, link.square), link) for link in level.links]
+            for letter, squares in corridor_key(level).items():
+                self._letters |= {Location(*floor, square): letter for square in squares}
         self._labels = Counter(room.label for _, room in self.rooms.values())
 
     def room_at(self, location: Location) -> Room | None:
@@ -38,21 +45,50 @@ class Gazetteer:
             return f"level {location.level}"
         return f"{dungeon.name}, level {location.level}" if len(dungeon.levels) > 1 else dungeon.name
 
-    def place(self, place: str | Location) -> str:
-        """A room, a dungeon, the town or a square: `Nave (2)`."""
-        if isinstance(place, Location):
-            room = self.room_at(place)
-            return self.place(room.id) if room else f"a corridor of {self.floor(place)}"
-        if place not in self.rooms:
-            return self._town if place == TOWN else self.dungeons[place].name
-        location, room = self.rooms[place]
-        if self._labels[room.label] > 1:
-            return f"{room.name} ({self.floor(location)}, {room.label})"
-        return f"{room.name} ({room.label})"
+    def label(self, location: Location) -> str:
+        """Its room's number or its corridor's letter, if it has either."""
+        room = self.room_at(location)
+        return room.label if room else self._letters.get(location, "")
 
-    def feature(self, feature_id: str) -> str:
+    def briefly(self, location: Location, seen_from: Location | None = None) -> str:
+        """Such as `20`, or `level 2 (a)`."""
+        label, floor = self.label(location), self.floor(location)
+        if self.room_at(location) and self._labels[label] == 1:
+            return label
+        if seen_from and seen_from.dungeon == location.dungeon:
+            if seen_from.level == location.level:
+                return label or "a corridor"
+            floor = f"level {location.level}"
+        return f"{floor} ({label})" if label else floor
+
+    @cached_property
+    def one_way(self) -> list[tuple[Location, Link]]:
+        """The links with none at their far end that leads back."""
+
+        def spot(location: Location) -> str | Location:
+            room = self.room_at(location)
+            return room.id if room else location
+
+        ways = {(spot(start), spot(link.to)) for start, link in self.links}
+        return [(start, link) for start, link in self.links if (spot(link.to), spot(start)) not in ways]
+
+    def place(self, place: str | Location) -> str:
+        """A room, a dungeon, the town or a square, for the middle of a sentence: `Nave (2)`."""
+        if isinstance(place, Location):
+            if room := self.room_at(place):
+                return self.place(room.id)
+            letter = self.label(place)
+            return f"corridor {letter} of {self.floor(place)}" if letter else f"a corridor of {self.floor(place)}"
+        if place not in self.rooms:
+            return mid_sentence(self._town if place == TOWN else self.dungeons[place].name)
+        location, room = self.rooms[place]
+        floor = f"{self.floor(location)}, " if self._labels[room.label] > 1 else ""
+        return f"{mid_sentence(room.name)} ({floor}{room.label})"
+
+    def feature(self, feature_id: str, *, here: bool = False) -> str:
         location, feature = self.features[feature_id][0]
-        return f"{the(feature.name.rstrip('.'))} in {self.place(location)}"
+        name = the(feature.name.rstrip("."))
+        return name if here else f"{name} in {self.place(location)}"
 
     def door(self, door_id: str) -> str:
         location, door = self.doors[door_id][0]
@@ -62,7 +98,7 @@ class Gazetteer:
             where = f"between {joined(rooms)}"
         else:
             where = f"of {rooms[0]}" if rooms else f"in {self.place(location)}"
-        return f"the {door_name(door).lower()} {where}"
+        return f"{the_door(door)} {where}"
 
 
 def door_name(door: Door) -> str:
@@ -72,3 +108,8 @@ def door_name(door: Door) -> str:
     if "/" in door.id or door.id.removeprefix("door_").isdigit() or len(door.id) == 1:
         return "Secret door" if door.secret else "Door"
     return plain(door.id).capitalize()
+
+
+def the_door(door: Door) -> str:
+    name = door_name(door)
+    return the(name if is_definite(name) else name.lower())

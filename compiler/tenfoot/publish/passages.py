@@ -14,7 +14,7 @@ class Exit:
     direction: Direction
     door: Door | None
     by_corridor: bool
-    rooms: tuple[tuple[Room, Door | None], ...]  # the nearest first, each with any secret door on the way
+    rooms: tuple[tuple[Room, tuple[Door, ...]], ...]  # the nearest first, each with the further doors on the way
     squares: tuple[Square, ...]  # of corridor, that were passed
     goes_on: bool  # to more rooms than are named
 
@@ -49,20 +49,19 @@ class Passages:
         return sorted(found, key=lambda each: list(STEPS).index(each.direction))
 
     def _exit(self, room: Room, direction: Direction, door: Door | None, start: Square) -> Exit:
-        hidden: dict[Square, Door | None] = {start: None}
-        queue, corridor, reached = [start], [], dict[str, tuple[Room, Door | None]]()
+        behind: dict[Square, tuple[Door, ...]] = {start: ()}
+        queue, corridor, reached = [start], [], dict[str, tuple[Room, tuple[Door, ...]]]()
         for square in queue:
             if other := self.rooms.get(square):
-                reached.setdefault(other.id, (other, hidden[square]))
+                reached.setdefault(other.id, (other, behind[square]))
                 if len(reached) > _MOST_NAMED:
                     break
                 continue
             corridor.append(square)
             for _, beyond in self.ways_from(square):
-                if beyond not in hidden and self.rooms.get(beyond) is not room:
-                    passed = self.door(square, beyond)
-                    secret = passed if passed and passed.secret and passed is not door else None
-                    hidden[beyond] = hidden[square] or secret
+                if beyond not in behind and self.rooms.get(beyond) is not room:
+                    doors, passed = behind[square], self.door(square, beyond)
+                    behind[beyond] = doors if passed is None or passed in (door, *doors) else (*doors, passed)
                     queue.append(beyond)
         length = len(set(corridor) - self._doorways)
         return Exit(

@@ -120,7 +120,7 @@ def item(manifest: Manifest, ours: Item | MagicItem) -> Json:
     for lost, what in (
         (ours.worth, "an item's worth as treasure is left out"),
         (ours.cost is not None, "the town does not sell an item of your own"),
-        (ours.light or ours.roles or ours.use, "what a piece of gear does is left out"),
+        (ours.light or ours.roles or ours.use or ours.worn, "what a piece of gear does is left out"),
         (ours.weight and ours.kind in ("gear", "treasure"), "gear has no weight of its own"),
     ):
         if lost:

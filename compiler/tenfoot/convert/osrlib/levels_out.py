@@ -42,7 +42,7 @@ class LevelWriter:
         areas = [*map(self._area, level.rooms), *self._corridor_areas()]
         features = [self._feature(each, None) for each in level.features if each.square not in self._indoors]
         transitions = list(map(self._transition, level.links))
-        about = self._dungeon.description if first else ""
+        about = self._about() if first else ""
         entrance = self._cell(level.entrance) if level.entrance else None
         if first and not any(each.entrance for each in self._dungeon.levels):
             manifest.lose("every dungeon needs a way in from town, so one leads to a walled-off square", self._title)
@@ -62,6 +62,15 @@ class LevelWriter:
                 about, sentences(level.name), level.description, level.notes, *dict.fromkeys(self._guidance)
             ),
         }
+
+    def _about(self) -> str:
+        """What belongs to the whole dungeon, or to the whole adventure, goes with the first level."""
+        module, dungeon = self._manifest.module, self._dungeon
+        background = module.notes if dungeon is module.dungeons[0] else ""
+        for notes, place in ((background, "the adventure"), (dungeon.notes, dungeon.id)):
+            if notes:
+                self._manifest.lose("the referee's background: moved to the first level's guidance", place)
+        return prose(background, dungeon.description, dungeon.notes)
 
     def _at(self, square: Square) -> Location:
         return Location(self._dungeon.id, self._level.number, square)
@@ -112,6 +121,9 @@ class LevelWriter:
         if room.label != room.id:
             manifest.lose("rooms go by their ids, and not by their numbers")
         self._tell("a room's notes", room.id, room.name, room.notes)
+        if residents:
+            meeting = manifest.english.meeting(residents)
+            self._tell("a room's `distance` and `peaceful_if`", room.id, f"the monsters of {room.name}", *meeting)
         hoard, lots = Counter(stock_out.hoard_of(manifest, residents)), Counter(room.treasure)
         has_hoard = hoard <= lots
         rolled, rest = stock_out.rolled(list((lots - hoard if has_hoard else lots).elements()))

@@ -40,13 +40,16 @@ def gate(manifest: Manifest, ours: Gate, place: str) -> Json | None:
 
 def trigger(manifest: Manifest, ours: Trigger) -> Json:
     clause = _clause(manifest, ours.when, ours.provided, ours.id)
+    if ours.name or ours.refusal:
+        manifest.lose("a trigger's name and refusal: moved to its guidance", ours.id)
+    refusal = f"If its conditions are not met, tell the players: “{ours.refusal}”" if ours.refusal else ""
     return {
         "id": ours.id,
         "when": clause["pattern"],
         "conditions": clause["conditions"],
         "repeatable": ours.repeat,
         "consequences": _commands(manifest, ours.do, ours.id),
-        "narrative": present(journal=_journal(ours.do), guidance=ours.notes),
+        "narrative": present(journal=_journal(ours.do), guidance=prose(sentences(ours.name), refusal, ours.notes)),
     }
 
 

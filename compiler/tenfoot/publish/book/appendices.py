@@ -1,11 +1,13 @@
 """The tables and lists at the back of a book."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from tenfoot.budget.expectation import Valuer
 from tenfoot.lookup import notation
-from tenfoot.prose import capitalised, joined, plain, sentences
+from tenfoot.lookup.mechanics import clauses, enchantment, mechanics
+from tenfoot.prose import capitalised, counted, joined, plain, sentences
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, Table, paragraphs
 from tenfoot.publish.english import English
@@ -19,6 +21,10 @@ from tenfoot_engine.content.tables import TableRow
 from tenfoot_engine.content.treasure import CoinLot, ItemLot, Lot
 
 _DICE = (4, 6, 8, 10, 12, 20, 100)
+_FIGURE = re.compile(r"[+-]?\d[\d,]*(?:d\d+)?(?:[+-]\d+)?(?<!,)")
+_RULE_TERM = re.compile(
+    r"\b(?:save|ac\b|to hit|damage|morale|initiative|cannot|curse|immune|half|double|only for|sold|worth)"
+)
 
 
 def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
@@ -27,7 +33,7 @@ def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
     die = total if total <= 3 else next((each for each in _DICE if each % total == 0), total)
     ends = [end * die // total for end in accumulate((row.weight for row in rows), initial=0)]
     rolls = [str(high) if high == low + 1 else f"{low + 1}–{high}" for low, high in pairwise(ends)]
-    results = [Point("", english.row(row), stat_lines(english.book, row.bands)) for row in rows]
+    results = [Point("", english.row(row), stat_lines(english, row.bands)) for row in rows]
     return Table((f"d{die}" if die > 1 else "", "Result"), list(zip(rolls, results, strict=True)))
 
 
@@ -73,14 +79,28 @@ def pack_items(english: English) -> list[Item | MagicItem]:
 
 
 def item(english: English, item: Item | MagicItem) -> Section:
+    description = _own_description(english, item)
     facts = [f"a kind of {english.item(item.like).lower()}"] if item.like else []
     if isinstance(item, Item):
         facts += _equipment(english, item)
     elif item.enchantment:
-        facts.append(english.effects.enchantment(item.enchantment))
+        facts += enchantment(english.effects, item.enchantment)
+    facts = [each for each in facts if not _echoes(each, description)]
     if item.weight:
-        facts.append(f"weight {item.weight:,}")
-    return Section(item.name, prose=paragraphs(_own_description(english, item), sentences(*facts)))
+        facts.append(f"weighs {counted(item.weight, 'coin')}")
+    return Section(item.name, prose=paragraphs(description, sentences(*facts)))
+
+
+def _echoes(fact: str, description: str) -> bool:
+    """Whether the author has said it already: in those words, or with all its figures and terms of the rules."""
+    fact, description = fact.lower(), description.lower().replace("−", "-")
+    if fact in description:
+        return True
+    figures = set(_FIGURE.findall(fact))
+    terms = set(_RULE_TERM.findall(fact))
+    return (
+        bool(figures) and figures <= set(_FIGURE.findall(description)) and terms <= set(_RULE_TERM.findall(description))
+    )
 
 
 def _own_description(english: English, item: Item | MagicItem) -> str:
@@ -104,7 +124,9 @@ def _equipment(english: English, item: Item) -> Iterator[str]:
     if (armour := item.armour) and rolls_against_ac(rules):
         yield f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}"
     if item.worn:
-        yield english.effects.mechanics(item.worn)
+        yield from clauses(english.effects, item.worn)
+    if item.use and (item.use.effects or item.use.spell):
+        yield english.effects.use(item.use)
     if item.worth:
         yield f"worth {item.worth:,} {rules.standard_coin}"
     if item.cost:
@@ -112,7 +134,7 @@ def _equipment(english: English, item: Item) -> Iterator[str]:
 
 
 def condition(english: English, condition: Condition) -> Section:
-    does = english.effects.mechanics(condition.mechanics)
+    does = mechanics(english.effects, condition.mechanics)
     manner = {
         "stacks": condition.stacks,
         "is a curse": condition.curse,

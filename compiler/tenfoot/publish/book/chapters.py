@@ -1,10 +1,10 @@
 """A whole book, in order."""
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
-from tenfoot.prose import joined, plain, sentences, several
+from tenfoot.prose import joined, sentences, several
 from tenfoot.publish.book import appendices, monsters
 from tenfoot.publish.book.key import Key
 from tenfoot.publish.book.parts import Point, Section, paragraphs
@@ -15,8 +15,28 @@ from tenfoot_engine.content.items import Item, MagicItem
 from tenfoot_engine.content.module import Audience, Module
 from tenfoot_engine.content.options import Options
 from tenfoot_engine.content.rules import rolls_against_ac
-from tenfoot_engine.content.tables import EncounterTable, TableRow
+from tenfoot_engine.content.tables import EncounterTable, TableRow, WeightedTable
+from tenfoot_engine.content.treasure import TableLot
 from tenfoot_engine.content.world import World
+
+_RUMOURS = ("rumours", "rumors")  # the table that goes with the town
+# Each option as it is when it has been changed, or else by its values.
+_OPTIONS: dict[str, str | dict[str, str]] = {
+    "variable_weapon_damage": "every weapon does the same damage",
+    "morale": "monsters never check morale",
+    "encumbrance": {"none": "encumbrance is not tracked", "detailed": "encumbrance is tracked in detail"},
+    "hp_reroll_at_first_level": "a low first Hit Die is rolled again",
+    "thac0_arithmetic": "the roll needed to hit is THAC0 less AC, even beyond the attack matrix",
+    "formation_width_limit": "any number can fight abreast",
+    "xp_award_timing": "XP is earned at once, and not on returning to town",
+    "individual_initiative": "each combatant rolls for initiative",
+    "weapon_reload": "a weapon that must be reloaded fires every other round",
+    "hd5_counts_as_magical": "monsters of 5 HD or more can harm what only silver or magic can",
+    "deprivation_penalties": "hunger and thirst do harm",
+    "aoe_friendly_fire": "an area effect on a melee spares friends",
+    "magic_item_death_save": "magic items are destroyed with the rest of their owner’s gear",
+    "distance_from_map": "a room’s monsters are met no further off than the room is long",
+}
 
 
 class Book:
@@ -24,6 +44,7 @@ class Book:
         self._world, self._module, self._english = world, module, English(world, module)
         self._plot = Plot(self._english)
         self._standard: dict[str, EncounterTable] = {}  # the SRD's tables that some level uses
+        self._with_levels = _wandered_on_once(self._english)
         self.title, self.author = module.name, module.author
         self.audience = _audience(
             module.audience, "A B/X adventure" if rolls_against_ac(world.rules) else "An adventure"
@@ -33,20 +54,21 @@ class Book:
 
     def _chapters(self) -> Iterator[Section | None]:
         module, english = self._module, self._english
+        yield Section("Background for the referee", prose=paragraphs(module.notes))
         yield Section("Setting out", sections=list(self._setting_out()))
         yield Section("Quests", sections=list(map(self._plot.quest, module.quests)))
         yield from map(self._level, leaves(module))
-        yield Section("Events", sections=list(map(self._plot.trigger, module.triggers)))
-        tables = [(each.name, each.rows) for each in module.tables if not any(map(_has_depths, each.rows))]
+        yield Section("Events", sections=self._plot.events())
+        tables = [(each.name, each.rows) for each in self._back_tables()]
         tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._standard.values()]
         rolled = [Section(name, table=appendices.rolled_table(english, rows)) for name, rows in tables]
         yield Section("Tables", sections=rolled, kind="wide")
         yield appendices.treasure(english)
-        yield Section("New monsters", sections=[monsters.entry(english, each) for each in module.monsters])
+        yield Section("New monsters", sections=_by_title([monsters.entry(english, e) for e in module.monsters]))
         items: list[Item | MagicItem] = [*module.items, *module.magic_items, *appendices.pack_items(english)]
-        yield Section("New items", sections=[appendices.item(english, each) for each in items])
+        yield Section("New items", sections=_by_title([appendices.item(english, each) for each in items]))
         conditions = [*module.conditions, *(each for each in self._world.conditions.values() if each.source)]
-        yield Section("New conditions", sections=[appendices.condition(english, e) for e in conditions])
+        yield Section("New conditions", sections=_by_title([appendices.condition(english, e) for e in conditions]))
         yield Section("Other monsters", sections=self._other_monsters())
         yield appendices.licence()
 
@@ -55,8 +77,12 @@ class Book:
         english = self._english
         bands = [band for _, room in english.places.rooms.values() if room.residents for band in room.residents.bands]
         kinds = {kind for band in bands for kind in band.monsters} - {each.id for each in self._module.monsters}
-        entries = [monsters.entry(english, english.book.monsters[kind]) for kind in kinds]
-        return sorted(entries, key=lambda each: each.title)
+        return _by_title([monsters.entry(english, english.book.monsters[kind]) for kind in sorted(kinds)])
+
+    def _back_tables(self) -> list[WeightedTable]:
+        """Those that are not printed with the town or with a level."""
+        tables = [each for each in self._module.tables if not any(map(_has_depths, each.rows))]
+        return [each for each in tables if each.id not in (*_RUMOURS, *self._with_levels)]
 
     def _setting_out(self) -> Iterator[Section]:
         module, town, usual = self._module, self._module.town, Options()
@@ -64,12 +90,11 @@ class Book:
             yield Section("Hooks", points=_bullets(module.hooks))
         if town.description or town.services:
             yield Section(town.name or "The town", prose=paragraphs(town.description), points=_bullets(town.services))
+        for table in module.tables:
+            if table.id in _RUMOURS:
+                yield Section(table.name, table=appendices.rolled_table(self._english, table.rows))
         options = {each.name: getattr(module.options, each.name) for each in fields(Options)}
-        changed = [
-            Point(_rule_name(name), sentences({True: "on", False: "off"}.get(value) or plain(value)))
-            for name, value in options.items()
-            if value != getattr(usual, name)
-        ]
+        changed = [Point("", _option(name, value)) for name, value in options.items() if value != getattr(usual, name)]
         if module.overlay:
             changed.append(Point("Packs", sentences(joined(module.overlay.packs))))
         if changed:
@@ -83,18 +108,22 @@ class Book:
             points.append(Point("Travel", f"{several(dungeon.travel, 'turn')} from {town}."))
         if level.lit:
             points.append(Point("Light", "The party can see without one."))
-        points += [Point("Referee", each) for each in paragraphs(level.notes)]
+        points += [Point("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
         wandering, table = level.wandering, None
         if wandering is None:
             points.append(Point("Wandering monsters", "None."))
         else:
             every = "turn" if wandering.every == 1 else f"{wandering.every} turns"
             standard = next((e for e in self._world.encounter_tables.values() if e.rows == wandering.rows), None)
+            shared = next((each for each in self._back_tables() if each.rows == wandering.rows), None)
             if standard:
                 self._standard[standard.id] = standard
+                see = f", from the table for {standard.name.lower()} at the back"
+            elif shared:
+                see = f", from the table “{shared.name}” at the back"
             else:
                 table = appendices.rolled_table(self._english, [replace(row, lots=()) for row in wandering.rows])
-            see = f", from the table for {standard.name.lower()} at the back" if standard else ""
+                see = ""
             points.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description if first else "", level.description)
         rooms = Key(self._english, self._plot, leaf).sections()
@@ -106,8 +135,26 @@ def _has_depths(row: TableRow) -> bool:
     return row.min_depth > 1 or row.max_depth is not None
 
 
-def _rule_name(field: str) -> str:
-    return re.sub(r"(?i)\b(hp|xp|hd5|thac0|aoe)\b", lambda found: found[0].upper(), plain(field).capitalize())
+def _wandered_on_once(english: English) -> set[str]:
+    """The tables that are one level's wandering monsters, and that nothing else rolls on."""
+    tables, levels = english.module.tables, english.places.levels.values()
+    uses = Counter(table.id for table in tables for e in levels if e.wandering and e.wandering.rows == table.rows)
+    rooms = [room for level in levels for room in level.rooms]
+    lots = [lot for room in rooms for lot in room.treasure]
+    lots += [lot for level in levels for feature in level.features for lot in feature.treasure]
+    lots += [lot for table in tables for row in table.rows for lot in row.lots]
+    rolled_on = {lot.table for lot in lots if isinstance(lot, TableLot)}
+    rolled_on.update(table for room in rooms if room.residents for table in room.residents.tables)
+    return {table for table, count in uses.items() if count == 1} - rolled_on
+
+
+def _option(name: str, value: str | bool) -> str:
+    words = _OPTIONS[name]
+    return sentences(words if isinstance(words, str) else words[str(value)])
+
+
+def _by_title(sections: list[Section]) -> list[Section]:
+    return sorted(sections, key=lambda each: each.title.casefold())
 
 
 def _bullets(texts: Sequence[str]) -> list[Point]:

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from tenfoot.prose import joined, sentences
+from tenfoot.prose import joined, sentences, the
 from tenfoot.publish.book.monsters import stat_lines
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.book.plot import Plot
 from tenfoot.publish.corridors import Thing, corridor_key, in_corridors
 from tenfoot.publish.english import English
-from tenfoot.publish.gazetteer import door_name
+from tenfoot.publish.gazetteer import door_name, the_door
 from tenfoot.publish.maps.folio import Leaf
 from tenfoot.publish.passages import Exit, Passages, leads_up
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Link, Residents, Room
+from tenfoot_engine.content.geometry import Location, Square
+from tenfoot_engine.content.story import AnyOf
 
 _LONGEST_LEAD = 32  # characters, of a name that is set in bold
 _SHORT_EXIT = 48  # characters, of one that can share a line
@@ -24,6 +26,11 @@ class Key:
         self._passages = Passages(leaf.level)
         self._letters = corridor_key(leaf.level)
         self._lettered = {square: letter for letter, squares in self._letters.items() for square in squares}
+        self._in_corridors = in_corridors(leaf.level)
+        self._landings: dict[str, list[tuple[Location, Link]]] = {}
+        for start, link in english.places.one_way:
+            if room := english.places.room_at(link.to):
+                self._landings.setdefault(room.id, []).append((start, link))
         self._within: dict[str, dict[tuple[type, str], Thing]] = {}
         standing: tuple[Feature | FloorTrap | Link, ...] = (*leaf.level.features, *leaf.level.traps, *leaf.level.links)
         for each in standing:
@@ -31,7 +38,7 @@ class Key:
                 self._within.setdefault(room.id, {})[type(each), each.id] = each
 
     def sections(self) -> list[Section]:
-        things = in_corridors(self._level)
+        things = self._in_corridors
         corridors = [
             Section("Corridor", letter, points=list(map(self._thing, things[squares[0]])), kind="room")
             for letter, squares in self._letters.items()
@@ -47,9 +54,11 @@ class Key:
         if room.trap:
             disturbed = "entering" if room.trap.springs == "enter" else "touching the treasure"
             points.append(Point("Trap", english.trap(room.trap, disturbed)))
-        points += [Point("On entering", text) for text in self._plot.upon("entered", room.id)]
+        points += self._plot.in_room(room)
         points += [Point("Referee", text) for text in paragraphs(room.notes)]
-        exits = [*map(self._exit, self._passages.exits(room)), *(self._thing(e) for e in things if isinstance(e, Link))]
+        exits = [*self._exits(room), *(self._thing(each) for each in things if isinstance(each, Link))]
+        arrivals = [self._arrival(*each) for each in self._landings.get(room.id, ())]
+        exits += [Point("Way in", text) for text in dict.fromkeys(arrivals)]
         if self._level.entrance in room.squares:
             exits.append(Point("Way in", f"From {english.places.place('town')}."))
         if exits:
@@ -66,8 +75,8 @@ class Key:
             residents.lair and "with the leaders and companions of a lair",
         ]
         who = joined([*map(english.band, residents.bands), *rolls])
-        text = sentences(who, ", ".join(each for each in manner if each))
-        return Point("Monsters", text, stat_lines(english.book, residents.bands))
+        text = sentences(who, ", ".join(each for each in manner if each), *english.meeting(residents))
+        return Point("Monsters", text, stat_lines(english, residents.bands, lair=residents.lair))
 
     def _thing(self, thing: Thing) -> Point:
         english = self._english
@@ -82,38 +91,64 @@ class Key:
                 return self._feature(thing)
 
     def _link(self, link: Link) -> Point:
-        kind = link.kind.capitalize()
-        if link.kind == "stairs":
+        kind = str(link.kind)
+        if link.kind == "stairs" or (link.kind == "ladder" and link.to.level != self._level.number):
             kind += " up" if leads_up(link, self._level) else " down"
-        to = f"to {self._english.places.place(link.to)}"
-        return Point(link.name or kind, sentences(to, link.description, *self._gate(link.gate)))
+        name = link.name or kind.capitalize()
+        unsaid = " ".join(word for word in kind.split() if word.removesuffix("s") not in name.lower())
+        to = f"{unsaid} to {self._english.places.place(link.to)}"
+        return Point(name, sentences(to, link.description, *self._gate(link.gate)))
+
+    def _arrival(self, start: Location, link: Link) -> str:
+        name = the(link.name or link.kind)
+        return sentences(f"by {name} from {self._english.places.place(start)}, one way")
 
     def _feature(self, feature: Feature) -> Point:
         english, named = self._english, feature.name != _NAMELESS
         holds = f"it holds {english.lots(feature.treasure)}" if feature.treasure else ""
         trick = "a trick of construction, which only a search reveals" if feature.trick else ""
         under = [Point("Trap", english.trap(feature.trap, "handling it"))] if feature.trap else []
-        under += [Point("If used", text) for text in self._plot.upon("used", feature.id)]
+        under += self._plot.at_feature(feature)
         if named and len(feature.name) <= _LONGEST_LEAD and (feature.description or holds or under):
             return Point(feature.name.rstrip("."), sentences(feature.description, holds, trick), under=under)
         name = feature.name if named or not feature.description else ""
         return Point("", sentences(name, feature.description, holds, trick), under=under)
 
-    def _exit(self, way: Exit) -> Point:
-        door = way.door
-        rooms = [f"{room.label} (by a secret door)" if hidden else room.label for room, hidden in way.rooms]
+    def _exits(self, room: Room) -> Iterator[Point]:
+        told: set[str] = set()
+        for way in self._passages.exits(room):
+            particulars = self._particulars(way.door) if way.door else ""
+            again = particulars in told and len(particulars) > _SHORT_EXIT
+            yield Point(way.direction.capitalize(), sentences(self._route(way), "as above" if again else particulars))
+            told.add(particulars)
+
+    def _route(self, way: Exit) -> str:
+        ends = [
+            f"{room.label} (by {joined(map(_in_passing, doors))})" if doors else room.label for room, doors in way.rooms
+        ]
         if self._level.entrance in way.squares:
-            rooms.append(self._english.places.place("town"))
+            ends.append(self._english.places.place("town"))
         if way.goes_on:
-            rooms.append("beyond")
-        letters = list(dict.fromkeys(self._lettered[each] for each in way.squares if each in self._lettered))
-        through = [door_name(door)] if door else []
+            ends.append("beyond")
+        lettered = {self._lettered[each]: each for each in way.squares if each in self._lettered}
+        through = [door_name(way.door)] if way.door else []
         if way.by_corridor:
             through.append("corridor")
-        text = f"{', then '.join(through) or 'opening'} to {joined(rooms or letters) or 'a dead end'}"
-        if rooms and letters:
-            text += f"; see {joined(letters)}"
-        return Point(way.direction.capitalize(), sentences(text, self._particulars(door) if door else ""))
+        see = f"; see {joined(lettered)}" if ends and lettered else ""
+        ends = ends or [f"{self._sight(square)} ({letter})" for letter, square in lettered.items()]
+        return f"{', then '.join(through) or 'opening'} to {joined(ends) or 'a dead end'}{see}"
+
+    def _sight(self, square: Square) -> str:
+        """What is on a lettered square."""
+        match thing := self._in_corridors[square][0]:
+            case Door():
+                return the_door(thing)
+            case FloorTrap():
+                return "a trap"
+            case Link():
+                return the(thing.name or thing.kind)
+            case Feature():
+                return the(thing.name.rstrip(".")) if len(thing.name) <= _LONGEST_LEAD else "a feature"
 
     def _particulars(self, door: Door) -> str:
         english, name = self._english, door_name(door).lower()
@@ -121,13 +156,31 @@ class Key:
         states = {"secret": door.secret, f"locked{key}": door.locked, "stuck": door.stuck, "standing open": door.open}
         trap = f"trapped: {english.trap(door.trap, 'opening')}" if door.trap else ""
         said = joined(state for state, holds in states.items() if holds and state not in name)
-        return sentences(said, door.description, *self._gate(door.gate), trap)
+        return sentences(said, door.description, *self._gate(door.gate, door.id), trap)
 
-    def _gate(self, gate: Gate | None) -> Iterator[str]:
+    def _gate(self, gate: Gate | None, door_id: str = "") -> Iterator[str]:
         if gate is None:
             return
-        yield self._english.gate(gate)
+        yield self._english.gate(gate, door_id)
         if gate.refusal:
             yield f"if it refuses: “{gate.refusal}”"
         if gate.success:
             yield f"if it yields: “{gate.success}”"
+
+
+def _in_passing(door: Door) -> str:
+    """A door further on: `a locked door`, or `the silk door, stuck`. Its own room or letter tells the rest."""
+    sealed = door.gate is not None and door.gate.requires == AnyOf(())
+    states = {
+        "secret": door.secret,
+        "locked": door.locked,
+        "stuck": door.stuck,
+        "sealed" if sealed else "gated": door.gate,
+        "trapped": door.trap,
+    }
+    held = [state for state, holds in states.items() if holds]
+    if door_name(door) in ("Door", "Secret door"):
+        return f"a {', '.join(held)} door" if held else "a door"
+    name = the_door(door)
+    said = joined(state for state in held if state not in name)
+    return f"{name}, {said}" if said else name

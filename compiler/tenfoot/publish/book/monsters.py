@@ -1,33 +1,71 @@
 """Monsters in print."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from tenfoot.lookup import notation
+from tenfoot.lookup.mechanics import protections
 from tenfoot.prose import joined, plain, sentences, spoken
 from tenfoot.publish.book.parts import Point, Section, paragraphs
 from tenfoot.publish.english import English
 from tenfoot.reading.records import to_plain
-from tenfoot_engine.content.monsters import Band, Monster
+from tenfoot_engine.content.mechanics import Ability, Mechanics
+from tenfoot_engine.content.monsters import Band, Holdings, Monster
 from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.rules.rulebook import Rulebook
 
+_HOARD = "hoard"  # the ability that says where a treasure type applies
 
-def stat_lines(book: Rulebook, bands: Iterable[Band]) -> list[str]:
-    monsters = {kind: book.monsters[kind] for band in bands for kind in band.monsters}
+
+def stat_lines(english: English, bands: Iterable[Band], *, lair: bool = False) -> list[str]:
+    monsters = {kind: english.book.monsters[kind] for band in bands for kind in band.monsters}
     if len(monsters) == 1:
-        return [_one_line(book, each) for each in monsters.values()]
-    return [f"{spoken(each.name)}: {_one_line(book, each)}" for each in monsters.values()]
+        return [_one_line(english, each, lair=lair) for each in monsters.values()]
+    return [f"{spoken(each.name)}: {_one_line(english, each, lair=lair)}" for each in monsters.values()]
 
 
-def _one_line(book: Rulebook, monster: Monster) -> str:
-    special = ", ".join(each.name.lower() for each in monster.abilities if each.support != "flavour")
-    return _figures(book, monster) + (f". Special: {special}" if special else "")
+def _one_line(english: English, monster: Monster, *, lair: bool) -> str:
+    abilities = [each for each in monster.abilities if _matters(each, lair=lair)]
+    specials = [special for each in abilities for special in _in_brief(english, each)]
+    listed = ("; " if any(", " in each for each in specials) else ", ").join(specials)
+    return _figures(english.book, monster) + (f". Special: {listed}" if listed else "")
+
+
+def _matters(ability: Ability, *, lair: bool) -> bool:
+    """In a meeting with these monsters. Their leaders and companions are there only in a lair."""
+    if ability.support == "flavour" or (ability.support == "automated" and ability.id == _HOARD):
+        return False
+    if lair or ability.support == "referee":
+        return True
+    does = ability.mechanics or Mechanics()
+    nerve = None if does.nerve and does.nerve.when in ("led", "lair") else does.nerve
+    return replace(does, company=(), spoils=None, nerve=nerve) != Mechanics()
+
+
+def _in_brief(english: English, ability: Ability) -> Iterator[str]:
+    if ability.mechanics and _only_immunities(ability):
+        yield from protections(english.effects, ability.mechanics)
+    else:
+        yield ability.name.lower()
+
+
+def _only_immunities(ability: Ability) -> bool:
+    """As a monster's `immune` and `harmed_only_by` give."""
+    does = ability.mechanics
+    if ability.text or does is None or not (does.immune or does.harmed_only_by):
+        return False
+    return does == Mechanics(immune=does.immune, harmed_only_by=does.harmed_only_by)
 
 
 def entry(english: English, monster: Monster) -> Section:
-    holdings = notation.holdings(to_plain(Monster, monster)["treasure"])
-    figures = f"{_figures(english.book, monster)}, NA {monster.appearing or 0} ({monster.in_lair or 0}), TT {holdings}"
-    abilities = [Point(each.name, english.ability(each)) for each in monster.abilities]
+    figures = _figures(english.book, monster)
+    if monster.appearing or monster.in_lair:
+        figures += f", NA {monster.appearing or 0} ({monster.in_lair or 0})"
+    if monster.treasure != Holdings():
+        figures += f", TT {notation.holdings(to_plain(Monster, monster)['treasure'])}"
+    abilities = [
+        Point("" if _only_immunities(each) else each.name, english.ability(each)) for each in monster.abilities
+    ]
     if monster.tags and (monster.source or not monster.page):
         abilities.append(Point("Counts as", sentences(joined(map(plain, monster.tags)))))
     return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=figures, points=abilities)

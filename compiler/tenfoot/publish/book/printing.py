@@ -10,8 +10,10 @@ from markupsafe import Markup
 from tenfoot.diagnostics.render import printable
 from tenfoot.publish import templating
 from tenfoot.publish.book.chapters import Book
+from tenfoot.publish.gazetteer import Gazetteer
 from tenfoot.publish.maps import folio, svg
 from tenfoot.publish.maps.shapes import Style
+from tenfoot.publish.quotes import curly
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
 
@@ -23,16 +25,23 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=]")
 
 def files(world: World, module: Module, style: Style, out: Path, *, markdown: bool) -> dict[Path, str]:
     book = Book(world, module)
-    maps = {leaf.stem: svg.render(folio.referees_sheet(world, leaf), style, _PIXELS) for leaf in folio.leaves(module)}
+    places = Gazetteer(module)
+    sheets = {leaf.stem: folio.referees_sheet(world, places, leaf) for leaf in folio.leaves(module)}
+    maps = {stem: svg.render(sheet, style, _PIXELS) for stem, sheet in sheets.items()}
     environment = templating.environment(_TEMPLATES)
     if not markdown:
         drawn = {stem: Markup(picture) for stem, picture in maps.items()}
-        return {out: environment.get_template("book.html").render(book=book, maps=drawn)}
+        return {out: environment.overlay(finalize=_typeset).get_template("book.html").render(book=book, maps=drawn)}
     folder = out.parent / f"{out.stem}-maps"
     links = {stem: Markup(quote(os.fsencode(f"{folder.name}/{stem}.svg"))) for stem in maps}
     text = environment.overlay(finalize=_as_markdown).get_template("book.md").render(book=book, maps=links)
     pictures = {folder / f"{stem}.svg": picture for stem, picture in maps.items()}
     return {out: re.sub(r"\n{3,}", "\n\n", text).rstrip() + "\n"} | pictures
+
+
+def _typeset(value: object) -> object:
+    """Every value that the page prints passes through here, before it is escaped."""
+    return curly(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _as_markdown(value: object) -> Markup:

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from tenfoot.publish.gazetteer import Gazetteer
+from tenfoot.publish.maps.captions import captioned
 from tenfoot.publish.maps.plan import plan_of
 from tenfoot.publish.maps.secrets import as_players_see, in_plain_sight
 from tenfoot.publish.maps.shapes import Sheet
 from tenfoot.publish.maps.sheet import titled
+from tenfoot.publish.passages import Passages
 from tenfoot.reading.names import words_of
 from tenfoot_engine.content.dungeon import Dungeon, Level
+from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
 
@@ -43,15 +47,25 @@ def level_title(dungeon: Dungeon, level: Level) -> str:
     return f"{title}: {level.name}" if level.name else title
 
 
-def referees_sheet(world: World, leaf: Leaf) -> Sheet:
-    return titled(plan_of(leaf.level), leaf.title, world.rules.exploring.square_feet)
+def referees_sheet(world: World, places: Gazetteer, leaf: Leaf) -> Sheet:
+    level = leaf.level
+
+    def is_here(location: Location) -> bool:
+        return (location.dungeon, location.level) == (leaf.dungeon.id, level.number)
+
+    ways = [(at.square, f"to {places.briefly(link.to, at)}") for at, link in places.links if is_here(at)]
+    landings = [
+        (link.to.square, f"from {places.briefly(start, link.to)}") for start, link in places.one_way if is_here(link.to)
+    ]
+    plan = plan_of(level, landings=[square for square, _ in landings])
+    return titled(captioned(plan, Passages(level), ways + landings), leaf.title, world.rules.exploring.square_feet)
 
 
 def sheets(world: World, module: Module) -> Iterator[tuple[str, Sheet]]:
     """The referee's and the players', by their files' stems."""
-    shown = in_plain_sight(module)
+    shown, places = in_plain_sight(module), Gazetteer(module)
     for leaf in leaves(module):
-        yield leaf.stem, referees_sheet(world, leaf)
+        yield leaf.stem, referees_sheet(world, places, leaf)
         seen = as_players_see(leaf.level, shown[leaf.dungeon.id, leaf.level.number])
         plan = plan_of(seen, keyed=False)
         yield f"{leaf.stem}-players", titled(plan, level_title(leaf.dungeon, seen), world.rules.exploring.square_feet)

@@ -14,8 +14,10 @@ from tenfoot_engine.content.traps import Trap
 from tenfoot_engine.content.verbs import Damage, Save
 
 Run = tuple[Point, ...]
+CAPTION_SIZE = 0.6
 _CLEAR = 0.9  # between the middles of two things that do not touch
 _DIGIT = 0.58  # of its height: about how wide one is
+_LETTER = 0.48  # likewise, in a caption
 _PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
 
 
@@ -36,6 +38,19 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Caption:
+    """A few words on a slip of paper, which can be read on floor and rock alike."""
+
+    text: str
+    at: Point
+
+    @property
+    def half(self) -> Point:
+        """Its width and height, from its middle."""
+        return CAPTION_SIZE * (_LETTER * len(self.text) / 2 + 0.35), CAPTION_SIZE * 0.6
+
+
+@dataclass(frozen=True)
 class Plan:
     left: int
     top: int
@@ -47,9 +62,11 @@ class Plan:
     thresholds: tuple[Run, ...]  # where two rooms run into each other
     marks: tuple[Mark, ...]
     labels: tuple[Label, ...]
+    captions: tuple[Caption, ...] = ()
 
 
-def plan_of(level: Level, *, keyed: bool = True) -> Plan:
+def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()) -> Plan:
+    """`landings` are where one-way links come out."""
     across, down = [x for x, _ in level.floor], [y for _, y in level.floor]
     left, top, passages = min(across) - 1, min(down) - 1, Passages(level)
     edges = {edge for x, y in level.floor for edge in _around(x, y)}
@@ -59,7 +76,7 @@ def plan_of(level: Level, *, keyed: bool = True) -> Plan:
     thresholds = [
         e for e in edges - shut - thin_doors if e[0] in rooms and e[1] in rooms and rooms[e[0]] is not rooms[e[1]]
     ]
-    marks = [*(mark for door in level.doors for mark in _door(door)), *_furniture(level, passages)]
+    marks = [*(mark for door in level.doors for mark in _door(door)), *_furniture(level, passages, landings)]
     lettered = corridor_key(level) if keyed else {}
     labels = [
         Label(letter, (x + 0.95, y + 0.05), 0.45, ringed=True)
@@ -156,7 +173,7 @@ def _door(door: Door) -> Iterator[Mark]:
             yield Mark("Trap", (x + 0.38, y - 0.38), scale=0.55)
 
 
-def _furniture(level: Level, passages: Passages) -> Iterator[Mark]:
+def _furniture(level: Level, passages: Passages, landings: Iterable[Square]) -> Iterator[Mark]:
     def inward(square: Square) -> int:
         """The way on from a square, with a wall at one's back if there is one."""
         ways = [list(STEPS).index(direction) for direction, _ in passages.ways_from(square)]
@@ -165,8 +182,8 @@ def _furniture(level: Level, passages: Passages) -> Iterator[Mark]:
     standing = [(each.square, _link(each, level), inward(each.square) + 2) for each in level.links]
     standing += [(level.entrance, "Way in", inward(level.entrance))] if level.entrance else []
     standing += [(each.square, _trap(each.trap), 0) for each in level.traps]
-    centres = {room.centre for room in level.rooms}  # what is simply somewhere in a room is left to its key
-    standing += [(each.square, "Feature", 0) for each in level.features if each.square not in centres]
+    standing += [(each.square, "Feature", 0) for each in level.features]
+    standing += [(square, "Landing", 0) for square in landings]
     sharing: dict[Square, dict[str, int]] = {}
     for square, symbol, turns in standing:
         sharing.setdefault(square, {})[symbol] = turns

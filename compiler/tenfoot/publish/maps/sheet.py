@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from math import ceil
 
-from tenfoot.publish.maps.plan import Plan
+from tenfoot.publish.maps.plan import CAPTION_SIZE, Plan
 from tenfoot.publish.maps.shapes import Disc, Lines, Patches, Shape, Sheet, Words, box, placed
 from tenfoot.publish.maps.symbols import SYMBOLS, WALL
+from tenfoot.publish.quotes import curly
 
 _NARROWEST = 22  # squares, which leaves room for a legend
 _USUAL_WIDTH = 32  # beyond which the lettering grows with the map
@@ -28,7 +29,7 @@ def titled(plan: Plan, title: str, feet: int) -> Sheet:
     symbols = [symbol for symbol in SYMBOLS if any(mark.symbol == symbol for mark in plan.marks)]
     columns = int((width / unit - 0.6) // _COLUMN)
     height = 2.1 + 1.2 * ceil(len(symbols) / columns)
-    panel = [*_heading(title, width / unit, feet), *_legend(symbols, columns)]
+    panel = [*_heading(curly(title), width / unit, feet), *_legend(symbols, columns)]
     shapes = (
         Patches((frame,), "rock", 0.1),
         *drawing(plan),
@@ -54,6 +55,10 @@ def linework(plan: Plan) -> Iterator[Shape]:
         if label.ringed:
             yield Disc(label.at, label.size * 0.6, edge=0.04)
         yield Words(label.text, label.at, label.size, halo=not label.ringed)
+    for caption in plan.captions:
+        (x, y), (across, down) = caption.at, caption.half
+        yield Lines((((x - across + down, y), (x + across - down, y)),), 2 * down, "paper")
+        yield Words(caption.text, caption.at, CAPTION_SIZE, bold=False)
 
 
 def _heading(title: str, width: float, feet: int) -> Iterator[Shape]:

@@ -39,6 +39,10 @@ SYMBOLS: dict[str, tuple[Shape, ...]] = {
     "Trapdoor": (_HATCH, Patches((((-0.33, 0.33), (0.33, 0.33), (0.33, -0.33)),), "line")),
     "Portal": (_RING, Disc((0, 0), 0.17, edge=_THIN)),
     "Passage": (Lines(tuple(((-0.26, y), (0, y - 0.26), (0.26, y)) for y in (0.26, 0)), 0.09),),
+    "Landing": (
+        _RING,
+        Lines((((-0.14, -0.14), (0.14, 0.14)), ((-0.14, 0.14), (0.14, -0.14))), 0.09),
+    ),
     "Pit": (_HATCH, Lines((((-0.33, -0.33), (0.33, 0.33)), ((-0.33, 0.33), (0.33, -0.33))), _THIN)),
     "Trap": (_HATCH, _letter("T")),
     "Feature": (Patches((((0, -0.24), (0.24, 0), (0, 0.24), (-0.24, 0)),), "line"),),
