@@ -11,17 +11,18 @@ import sys
 from pathlib import Path
 from time import process_time
 
+from tenfoot.adventure.loading import sound_module
 from tenfoot.balance.batches import Effort, conduct
 from tenfoot.balance.experiments import Experiment, Study
 from tenfoot.balance.parties import read_party
 from tenfoot.balance.tactics import read_tactic
 from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import load_adventure
+from tenfoot.convert.opening import read_draft
 
 
 def main(adventure: str, party: str, runs: str) -> None:
     world = load_world()
-    module = load_adventure(Path(adventure), world)
+    module = sound_module(read_draft(Path(adventure), world))
     study = Study(world, (Experiment(module, read_party(party, world), read_tactic("standard")),), 1)
     started = process_time()
     [[tally]] = conduct(study, Effort(int(runs), jobs=1)).tallies

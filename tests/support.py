@@ -9,6 +9,7 @@ import pytest
 
 from tenfoot.adventure.loading import draft_of, sound_module
 from tenfoot.catalogs.records import load_world
+from tenfoot.convert.opening import read_draft
 from tenfoot.diagnostics.findings import Source
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.words import read_words
@@ -71,6 +72,10 @@ def crypt(fields):
 
 def compiled(text):
     return sound_module(draft_of(Source("test.yaml", text.split("\n")), load_world()))
+
+
+def module_at(path):
+    return sound_module(read_draft(path, load_world()))
 
 
 def adventure(written):

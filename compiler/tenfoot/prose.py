@@ -90,3 +90,8 @@ def sentences(*parts: str | None) -> str:
 
 def plain(identifier: str) -> str:
     return re.sub(r"[_.-]+", " ", identifier).strip() or identifier
+
+
+def title(entry_id: str) -> str:
+    """A name for something that was given only an id."""
+    return entry_id.replace("_", " ").capitalize()

@@ -2,9 +2,7 @@ import shutil
 
 import pytest
 
-from support import EVERYTHING, SAMPLE, crypt
-from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import load_adventure
+from support import EVERYTHING, SAMPLE, crypt, module_at
 
 
 def test_a_compiled_module_plays_as_its_yaml_does(tenfoot):
@@ -23,7 +21,7 @@ def test_a_module_keeps_all_of_the_language_and_nothing_of_where_it_was(tenfoot,
     ] == [0, 0]
     assert (tmp_path / "a.json").read_bytes() == (tmp_path / "b.json").read_bytes()
     # By repr, since 1 == True.
-    assert repr(load_adventure(tmp_path / "a.json", load_world())) == repr(load_adventure(EVERYTHING, load_world()))
+    assert repr(module_at(tmp_path / "a.json")) == repr(module_at(EVERYTHING))
 
 
 def test_a_warning_is_shown_and_stops_only_a_strict_compile(tenfoot, tmp_path):

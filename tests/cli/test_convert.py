@@ -7,9 +7,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from support import EVERYTHING, FOREIGN, FUNHOUSE, SAMPLE, crypt, needs_shared
-from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import load_adventure
+from support import EVERYTHING, FOREIGN, FUNHOUSE, SAMPLE, crypt, module_at, needs_shared
 from tenfoot.convert.sketch import hung
 
 
@@ -30,7 +28,7 @@ def one_page(middle=1, **more):
 
 
 def module_of(path):
-    return load_adventure(path, load_world())
+    return module_at(path)
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def test_a_pages_commands_work_and_print_what_it_quotes(tenfoot, desk, page):
         return tenfoot(*arguments, "--check") if rewrites_the_package else tenfoot(*arguments)
 
     for quoted, printed in follow(page, desk, run):
-        assert quoted in printed
+        assert quoted in printed.replace(os.sep, "/")
 
 
 def test_the_contributors_examples_work_on_a_copy_of_the_source(tmp_path):

@@ -3,9 +3,8 @@
 import pytest
 import yaml
 
-from support import FIRST, Session, crypt, member, share
+from support import FIRST, Session, crypt, member, module_at, share
 from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import load_adventure
 from tenfoot_engine.crawl.adventure import Adventure
 
 POST = "monsters: {post: {ac: 9, hd: 1, hp: 9000, attacks: 1 x prod (1), morale: 12, figures: %s}}\n"
@@ -20,7 +19,7 @@ def duel(tmp_path):
         bearing = f"conditions: {{odd: {{does: {condition or '{}'}}}}}\n"
         (tmp_path / "mine" / "pack.yaml").write_text(POST % figures + bearing + yaml.safe_dump(yaml.safe_load(rules)))
         (tmp_path / "a.yaml").write_text(crypt("packs: mine"))
-        prepared = Adventure(load_world(), load_adventure(tmp_path / "a.yaml", load_world()))
+        prepared = Adventure(load_world(), module_at(tmp_path / "a.yaml"))
         session = Session(prepared, [member(hp=9000)]).enter().light().afflict("odd").battle("post")
         for _ in range(rounds):
             session.do(session.round("attack", target_group_id="group-1", weapon_id="sword"))

@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazes import brute_force, module_of, roll_maze
-from support import FIRST, SAMPLE, Session, hero
+from support import FIRST, SAMPLE, Session, hero, module_at
 from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import load_adventure
 from tenfoot.solver.solution import Solution
 from tenfoot_engine.content.dungeon import Room
 from tenfoot_engine.crawl import commands
@@ -115,4 +114,4 @@ def test_a_walkthrough_wins_on_the_engine(maze):
 
 
 def test_the_samples_walkthrough_wins_on_the_engine():
-    assert follow(Solution(load_world(), load_adventure(SAMPLE, load_world()))).view.mode() == "victory"
+    assert follow(Solution(load_world(), module_at(SAMPLE))).view.mode() == "victory"

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tenfoot.adventure.abilities import own_ability
-from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, block_name, title
+from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, block_name
 from tenfoot.adventure.source import content as source
 from tenfoot.adventure.stat_block import Figure, StatBlock
 from tenfoot.catalogs.names import monster_names
+from tenfoot.prose import title
 from tenfoot.reading.names import did_you_mean, listed, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook import pasted

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import TypeVar
 
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import spell_names
 from tenfoot.diagnostics.findings import UNWRITTEN
+from tenfoot.prose import title
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import linked

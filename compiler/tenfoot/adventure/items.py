@@ -6,9 +6,10 @@ from dataclasses import replace
 from tenfoot.adventure import treasure
 from tenfoot.adventure.effects import effects
 from tenfoot.adventure.enchanting import magic_kind
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import item_names
+from tenfoot.prose import title
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.vocabulary import given
 from tenfoot_engine.content.dice import Dice

@@ -7,10 +7,11 @@ from typing import Literal
 from tenfoot.adventure import phrases, tables, traps, treasure
 from tenfoot.adventure.layout import Layout
 from tenfoot.adventure.plan import ENTRANCE
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import places as source
 from tenfoot.adventure.source.traps import Trap as WrittenTrap
 from tenfoot.adventure.wiring import Wiring
+from tenfoot.prose import title
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room
 from tenfoot_engine.content.geometry import Square

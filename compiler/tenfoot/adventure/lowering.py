@@ -11,10 +11,11 @@ from tenfoot.adventure.geography import Geography
 from tenfoot.adventure.items import own_item
 from tenfoot.adventure.levels import LevelBuilder
 from tenfoot.adventure.quests import StoryBuilder
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source.adventure import Adventure
 from tenfoot.adventure.source.content import Content
 from tenfoot.adventure.wiring import Wiring
+from tenfoot.prose import title
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Dungeon
 from tenfoot_engine.content.items import Item, MagicItem

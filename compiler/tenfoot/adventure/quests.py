@@ -1,9 +1,10 @@
 """Lowers triggers and quests."""
 
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import story as source
 from tenfoot.adventure.wiring import Wiring
 from tenfoot.diagnostics.findings import Span
+from tenfoot.prose import title
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.story import Objective, Quest, Stage, Trigger
 

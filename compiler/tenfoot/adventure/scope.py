@@ -247,11 +247,6 @@ def _some(ids: list[str]) -> str:
     return f"{shown} and others" if len(ids) > _MOST_LISTED else shown
 
 
-def title(entry_id: str) -> str:
-    """A name for something that was given only an id."""
-    return entry_id.replace("_", " ").capitalize()
-
-
 def block_name(name: str) -> str:
     """`Hellhound (5)` is one size of the Hellhound."""
     return re.sub(r" \(\d+\)$", "", name)

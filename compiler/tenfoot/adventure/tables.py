@@ -5,9 +5,10 @@ from graphlib import CycleError, TopologicalSorter
 
 from tenfoot.adventure import phrases, traps, treasure
 from tenfoot.adventure.rolling import rolled
-from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, title
+from tenfoot.adventure.scope import LONGEST_PHRASE, Scope
 from tenfoot.adventure.source import content, places
 from tenfoot.catalogs.depths import wanderers, within_depth
+from tenfoot.prose import title
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import MOST_DICE

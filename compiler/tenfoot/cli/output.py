@@ -40,7 +40,7 @@ def echo_json(document: object) -> None:
 def show(renderable: "RenderableType") -> None:
     from rich.console import Console
 
-    console = Console(highlight=False, markup=False, emoji=False)
+    console = Console(highlight=False, markup=False, emoji=False, legacy_windows=False)  # `echo` sees to that
     with console.capture() as captured:
         console.print(renderable)
     echo("\n".join(line.rstrip() for line in captured.get().splitlines()))

@@ -1,25 +1,19 @@
-"""From a path to a Module, whichever kind of file it is."""
+"""From a path to a Draft, whichever kind of file it is."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from tenfoot.adventure import module_file
 from tenfoot.adventure.draft import Draft
-from tenfoot.adventure.loading import draft_of, draft_of_module, draft_of_tree, sound_module
+from tenfoot.adventure.loading import draft_of, draft_of_module, draft_of_tree
 from tenfoot.adventure.packs.folders import pack_files
 from tenfoot.convert import importing
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.reading.files import in_any_case, read_head, read_source, yaml_named
 from tenfoot.reading.nodes import as_node
-from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
 
 ENTRY_FILE = "adventure.yaml"
-
-
-def load_adventure(path: Path, world: World) -> Module:
-    """Raises ContentError with every error found."""
-    return sound_module(read_draft(path, world))
 
 
 def entry_of(path: Path) -> Path:

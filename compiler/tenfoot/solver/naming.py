@@ -3,8 +3,7 @@
 from collections import Counter
 from itertools import groupby
 
-from tenfoot.adventure.scope import title
-from tenfoot.prose import capitalised, joined
+from tenfoot.prose import capitalised, joined, title
 from tenfoot.solver.facts import MONEY, Kind, fact, kind_of, subject_of
 from tenfoot.solver.plot import consequences
 from tenfoot.solver.puzzle import Site

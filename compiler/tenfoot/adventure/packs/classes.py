@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from tenfoot.adventure.abilities import own_ability
 from tenfoot.adventure.packs.progression import Progression
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import pack as source
 from tenfoot.adventure.source.fields import Phrases
+from tenfoot.prose import title
 from tenfoot.reading.names import Names, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.classes import parse_armour, parse_requirements, parse_weapons

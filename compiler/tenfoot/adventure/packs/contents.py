@@ -10,8 +10,9 @@ from tenfoot.adventure.lowering import lower_content
 from tenfoot.adventure.packs.claims import entries_of
 from tenfoot.adventure.packs.classes import ClassBuilder
 from tenfoot.adventure.packs.spells import own_spell
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source.pack import Pack
+from tenfoot.prose import title
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.encounters import first_level
 from tenfoot_engine.content.classes import Attribute

@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from tenfoot.adventure.abilities import check_against_page
 from tenfoot.adventure.effects import effects
-from tenfoot.adventure.scope import Scope, title
+from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import pack as source
 from tenfoot.catalogs.names import spell_names
-from tenfoot.prose import capitalised
+from tenfoot.prose import capitalised, title
 from tenfoot.reading.names import listed, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.spells import parse_duration, parse_range, support_of
