@@ -63,12 +63,14 @@ def fidelity(session: nox.Session) -> None:
 
 @nox.session
 def native(session: nox.Session) -> None:
-    """The engine's tests on the compiled build. The reports' snapshots hold it to the plain build's figures."""
+    """On the compiled build: the engine's tests, whose snapshots are the plain build's, and each adventure's limits."""
     session.install(".", *group("tests"), env=NATIVE | {"MYPYC_OPT_LEVEL": "0"})  # which compiles in half the time
     version = session.run("tenfoot", "--version", silent=True)  # None under --install-only
     if version is not None and "native" not in str(version):
         session.error("the engine was not compiled")
     session.run("pytest", "-q", *ON_EVERY_CORE, *PLAYED)
+    for adventure in sorted(Path("adventures").iterdir()):
+        session.run("tenfoot", "simulate", str(adventure), silent=True)
 
 
 @nox.session

@@ -27,16 +27,12 @@ def one_page(middle=1, **more):
     return {"version": "1.2.7", "title": "Row", "rects": rooms + doorways, "doors": doors} | more
 
 
-def module_of(path):
-    return module_at(path)
-
-
 @pytest.fixture
 def imported(tenfoot, tmp_path):
     def run(document):
         (tmp_path / "in.json").write_text(json.dumps(document))
         notes = tenfoot("import", "in.json", "-o", "out.yaml", "--format", "json").json["notes"]
-        return module_of(tmp_path / "out.yaml").dungeons[0].levels[0], " ".join(notes)
+        return module_at(tmp_path / "out.yaml").dungeons[0].levels[0], " ".join(notes)
 
     return run
 
@@ -98,7 +94,7 @@ def test_a_real_file_imports_lints_plays_and_survives_a_round_trip(tenfoot, tmp_
     assert played["outcomes"]["stalled"]["count"] == 0
     tenfoot("export", "first.yaml", "--to", "osrlib", "-o", "out.json")
     tenfoot("import", "out.json", "-o", "second.yaml")
-    assert essentials(module_of(tmp_path / "second.yaml")) == essentials(module_of(tmp_path / "first.yaml"))
+    assert essentials(module_at(tmp_path / "second.yaml")) == essentials(module_at(tmp_path / "first.yaml"))
 
 
 @pytest.mark.parametrize("adventure", [SAMPLE, EVERYTHING, FUNHOUSE], ids=lambda path: path.stem)
@@ -107,7 +103,7 @@ def test_an_export_comes_back_with_no_error_and_then_loses_no_more(tenfoot, tmp_
     assert tenfoot("import", "osr.json", "-o", "first.yaml").code == 0
     assert tenfoot("lint", "first.yaml").code == 0
     exported("first.yaml")
-    assert essentials(module_of(tmp_path / "osr.json")) == essentials(module_of(tmp_path / "first.yaml"))
+    assert essentials(module_at(tmp_path / "osr.json")) == essentials(module_at(tmp_path / "first.yaml"))
 
 
 def test_what_an_export_cannot_carry_is_listed(tenfoot, snapshot):

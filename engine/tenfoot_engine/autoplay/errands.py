@@ -7,6 +7,7 @@ from tenfoot_engine.autoplay.searching import Searcher
 from tenfoot_engine.autoplay.walking import TWO_WAY, Walker
 from tenfoot_engine.content.tactics import ExploringAction
 from tenfoot_engine.crawl.commands import UseFeature
+from tenfoot_engine.crawl.window import NO_DOOR
 
 
 class Errands:
@@ -56,11 +57,13 @@ class Errands:
 
     def loot_in_this_room(self) -> bool:
         """Whether there is any, or might be in a part of it that has not been seen."""
-        here = self._view.here()
-        room, survey = self._view.room(here), Survey(self._chart, here)
+        view = self._view
+        room, survey = view.room(view.here()), Survey(self._chart, view.here())
         while room is not None and (square := survey.next_square()) is not None:
-            if self._view.room(square) == room and (self._treasure(square) or not self._view.seen(square)):
-                return True
+            if view.room(square) == room:
+                in_shadow = [way for way in view.ways(square) if way.door == NO_DOOR and not view.seen(way.to)]
+                if in_shadow or self._treasure(square):
+                    return True
         return False
 
     def run(self) -> None:
