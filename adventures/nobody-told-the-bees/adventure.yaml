@@ -51,5 +51,9 @@ tables:
       arrangements. (True. See 47.)
 
 balance:
-  - {party: 6@2, victory: {min: 78%, max: 90%}, wipe: {max: 13%}}
-  - {party: 6@3, victory: {min: 94%}, wipe: {max: 4%}}
+  - party: 6@2  # in 1,000 runs, 84.1% win and 7.3% are wiped out
+    victory: {min: 75%, max: 90%}
+    wipe: {max: 12%}
+  - party: 6@3  # 98.1% win and 0.3% are wiped out
+    victory: {min: 94%}
+    wipe: {max: 3%}
