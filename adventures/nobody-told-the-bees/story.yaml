@@ -12,10 +12,10 @@ triggers:
           Crake. Tell the bees FIRST. Smoke before you go down, sugar for the wicket, and do not mumble. The wages are
           behind the shelf on the west wall.
       - reveal: wages_door
-  past_the_wicket:
+  daubing:
     when: {entered: flight_stair}
     do: [{set: the_party_is_daubed}]
-    notes: The doorkeeper daubs whoever passes the wicket, in either direction.
+    notes: The doorkeeper daubs whoever uses her stair, up or down.
   buy_the_knife:
     when: {used: stall}
     if: {has: 100 gp, consume: true}
@@ -50,8 +50,8 @@ quests:
             when: {used: first_skep}
             if: {flag: the_moth_is_silent}
             success: >-
-              Three knocks, and the plain words. The hum stops, for the first time in sixty years. Then, far off, you
-              hear them tearing open the flight hole.
+              Three knocks, and the plain words. The hum stops, and stays stopped while you count a hundred. Then, far
+              off, you hear them tearing open the flight hole.
       the_vale:
         name: Blossom
         objectives:

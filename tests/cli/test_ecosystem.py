@@ -83,12 +83,23 @@ def test_the_hook_finds_every_adventure_and_pack_and_nothing_else(tenfoot, tmp_p
     ran = tenfoot(*arguments)
     assert ran.code == 0
     assert "Checking Crypt.YML; shelf/everything; shelf/fenland." in ran.err.replace(os.sep, "/")
-    (tmp_path / "shelf" / "new.yaml").write_text(broken, "utf-8")
-    assert tenfoot(*arguments).code == 1
+    for name, text in (("everything/new.yaml", broken), ("typo.yaml", crypt("").replace("name:", "nmae:"))):
+        (tmp_path / "shelf" / name).write_text(text, "utf-8")
+        assert tenfoot(*arguments).code == 1
+        (tmp_path / "shelf" / name).unlink()
 
 
-def test_a_console_that_lacks_a_character_gets_a_lookalike():
-    ran = in_a_process("solve", SAMPLE, PYTHONIOENCODING="cp437")
+def test_a_part_is_not_checked_alone_and_a_pack_may_be_called_pack(tenfoot, tmp_path, pack):
+    (tmp_path / "main.yaml").write_text("format: 1\ninclude: part.yaml\n", "utf-8")
+    (tmp_path / "part.yaml").write_text(crypt("").removeprefix("format: 1\n"), "utf-8")
+    pack("name: Mine", name="pack")
+    ran = tenfoot("lint", ".", "--all")
+    assert (ran.code, ran.err) == (0, "Checking main.yaml; pack.\n")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp437"])
+def test_a_console_that_lacks_a_character_gets_a_lookalike(encoding):
+    ran = in_a_process("solve", SAMPLE, PYTHONIOENCODING=encoding)
     assert b'That meets "Find the clapper".' in ran.stdout
 
 

@@ -247,3 +247,12 @@ def test_play_says_when_waiting_changes_nothing_and_when_a_thing_is_beyond_the_l
     ran = play("enter\nlight\neast 2\nwait\nleave\nuse bell", adventure="a.yaml")
     assert "Nothing changes." in ran.out
     assert "beyond the light" in ran.err
+
+
+def test_a_spell_takes_the_mode_that_fits_the_foe_who_is_named(play, tmp_path):
+    rooms = {"den": {"at": 1, "monsters": ["3 goblins", "1 ogre"], "stance": "indifferent", "distance": 100}}
+    (tmp_path / "a.yaml").write_text(json.dumps(document("@'1", rooms=rooms)), "utf-8")
+    told = play(
+        "enter\neast 2\nengage\ncast sleep on ogre by magic-user\nhold", "--party", "4@1", adventure="a.yaml"
+    ).out
+    assert re.findall(r"(\w+) \d is asleep", told) == ["Ogre"]

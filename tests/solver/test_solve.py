@@ -188,3 +188,33 @@ def test_each_shared_case_gets_the_finding_that_it_is_marked_with(tenfoot):
 
 def test_bought_tolls_do_not_multiply_the_search(tenfoot):
     assert tenfoot("solve", BEES, "--limit", 20_000, "--format", "json").json["soft_lock"] is False
+
+
+def test_a_party_buys_as_many_as_an_objective_asks_for_before_it_jumps(rules_broken):
+    shrine = """
+        map: "@.1.C###.2.F"
+        features: {altar: {at: F}}
+        links: {slide: {at: C, kind: chute, to: vault}}
+        items: {token: {cost: 5 gp}}
+        quests:
+          offering: {objectives: {pay: {when: {used: altar}, if: {has: token, consume: true}, count: 5}}, wins: true}
+    """
+    assert rules_broken(crypt(shrine)) == ["soft-lock"]
+
+
+@pytest.mark.parametrize(("room", "found"), [("hall", []), ("vault", ["unbeatable"])])
+def test_a_truce_spares_a_fight_only_if_it_can_be_had_in_time(rules_broken, room, found):
+    lair = f"""
+        rooms: {{hall: {{at: 1}}, vault: {{at: 2, monsters: 1 gargoyle, stance: attacks, peaceful_if: {{has: badge}}}}}}
+        features: {{peg: {{at: {room}, treasure: badge}}}}
+        items: {{badge: {{}}}}
+        party: {{levels: 5}}
+        quests: {{errand: {{objectives: {{get_in: {{when: {{entered: vault}}}}}}, wins: true}}}}
+    """
+    assert rules_broken(crypt(lair)) == found
+
+
+def test_a_walkthrough_names_its_tolls_and_fights(tenfoot):
+    told = tenfoot("solve", BEES).out
+    assert "Open Gaffer's turnstile, paying 50 gp." in told
+    assert "to The sickroom, and defeat Death's-head." in told

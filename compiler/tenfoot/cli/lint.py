@@ -1,6 +1,7 @@
 """`tenfoot lint`."""
 
 import sys
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -41,50 +42,38 @@ def lint(
       tenfoot lint my-dungeon --watch
       tenfoot lint . --all --strict --format github
     """
-    if search:
-        adventures = _found_under(adventures)
     if watch:
-        return _watch(adventures, packs or [], output_format)
-    raise typer.Exit(_check(adventures, packs or [], output_format, strict=strict)[0])
-
-
-def _found_under(folders: list[Path]) -> list[Path]:
-    from tenfoot.convert.searching import content_under
-
-    found = [path for folder in folders for path in content_under(folder)]
-    if not found:
-        raise UsageError(f"there is no adventure or pack under {joined(map(str, folders), 'or')}")
-    echo(printable(f"Checking {first_few(list(map(str, found)))}."), err=True)
-    return found
+        return _watch(lambda: _check(adventures, packs or [], output_format, search=search)[1], output_format)
+    raise typer.Exit(_check(adventures, packs or [], output_format, search=search, strict=strict)[0])
 
 
 def _check(
-    adventures: list[Path], packs: list[Path], output_format: Report, *, strict: bool = False
+    given: list[Path], packs: list[Path], output_format: Report, *, search: bool, strict: bool = False
 ) -> tuple[int, list[Path]]:
     """Gives the exit code, and the files that the findings depend on."""
-    from tenfoot.adventure.loading import draft_of_packs
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import ENTRY_FILE, is_pack, read_draft
+    from tenfoot.convert import searching
+    from tenfoot.convert.opening import ENTRY_FILE, read_adventure_or_pack
     from tenfoot.lint import linter
 
-    findings: list[Finding] = []
-    paths, unopened = [*adventures, *(path / ENTRY_FILE for path in adventures)], 0
-    for path in adventures:
+    targets = [path for folder in given for path in searching.content_under(folder)] if search else given
+    if not targets:
+        raise UsageError(f"there is no adventure or pack under {joined(map(str, given), 'or')}")
+    drafts = {}
+    for path in targets:
         try:
-            if is_pack(path):
-                draft, _ = draft_of_packs(load_world(), [*packs, path.parent if path.stem.lower() == "pack" else path])
-            else:
-                draft = read_draft(path, load_world(), packs)
+            drafts[path] = read_adventure_or_pack(path, packs)
         except UsageError as error:
             echo(f"error: {printable(str(error))}", err=True)
-            unopened += 1
-        else:
-            findings += linter.lint(draft)
-            paths += draft.paths
-    if unopened < len(adventures):
-        _show(list(dict.fromkeys(findings)), output_format)
+    all_opened = drafts.keys() == set(targets)
+    if search:
+        drafts = searching.wholes(drafts)
+        echo(printable(f"Checking {first_few(list(map(str, drafts)))}."), err=True)
+    findings = list(dict.fromkeys(finding for draft in drafts.values() for finding in linter.lint(draft)))
+    if drafts:
+        _show(findings, output_format)
+    read = [path for draft in drafts.values() for path in draft.paths]
     code = 1 if linter.fails(findings, strict=strict) else 0
-    return (2 if unopened else code), paths
+    return (code if all_opened else 2), [*targets, *(path / ENTRY_FILE for path in targets), *read]
 
 
 def _show(findings: list[Finding], output_format: Report) -> None:
@@ -111,15 +100,15 @@ def _show(findings: list[Finding], output_format: Report) -> None:
                 echo(f"For what a rule means, run `tenfoot explain {findings[0].rule}`.", err=True)
 
 
-def _watch(adventures: list[Path], packs: list[Path], output_format: Report) -> None:
+def _watch(check: Callable[[], list[Path]], output_format: Report) -> None:
     from tenfoot.reading.watching import watch
 
-    def check() -> list[Path]:
+    def check_afresh() -> list[Path]:
         if sys.stdout.isatty() and output_format is Report.TEXT:
             typer.echo("\x1b[2J\x1b[H", nl=False)
-        return _check(adventures, packs, output_format)[1]
+        return check()
 
     try:
-        watch(check, lambda: echo("Watching for changes. Press Ctrl-C to stop.", err=True))
+        watch(check_afresh, lambda: echo("Watching for changes. Press Ctrl-C to stop.", err=True))
     except KeyboardInterrupt:
         return

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -30,7 +31,7 @@ FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, 
 
 
 def echo(text: str, *, err: bool = False) -> None:
-    typer.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    typer.echo(text, file=sys.stderr if err else sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
 
 def echo_json(document: object) -> None:

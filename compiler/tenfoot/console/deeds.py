@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from tenfoot.console import panels
 from tenfoot.console.listing import LISTING_VERBS, choose_several
@@ -31,7 +32,16 @@ def choose(table: Table, verb: str, text: str) -> list[Action]:
         return [table.chooser.choose(verb, found[2])] * min(int(found[1]), _MOST_RESTS)
     if verb in LISTING_VERBS:
         return [choose_several(table.chooser, state.book, verb, text)]
-    return [table.chooser.choose(verb, text)]
+    return [_mode_left_open(table, table.chooser.choose(verb, text), text)]
+
+
+def _mode_left_open(table: Table, action: Action, text: str) -> Action:
+    """Unless the player names a spell's mode, the engine takes the one that fits its target."""
+    if isinstance(action, c.BattleDeclaration) and action.action == "cast" and not action.reversed:
+        usual = table.state.book.world.spells[action.spell_id or ""].uses[0]
+        if action.spell_mode == usual.id and usual.id not in text.lower().split():
+            return replace(action, spell_mode=None)
+    return action
 
 
 def carry_out(table: Table, command: c.Command, text: str) -> None:

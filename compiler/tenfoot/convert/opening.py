@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tenfoot.adventure import module_file
 from tenfoot.adventure.draft import Draft
-from tenfoot.adventure.loading import draft_of, draft_of_module, draft_of_tree
+from tenfoot.adventure.loading import draft_of, draft_of_module, draft_of_packs, draft_of_tree
 from tenfoot.adventure.packs.folders import pack_files
+from tenfoot.catalogs.records import load_world
 from tenfoot.convert import importing
 from tenfoot.diagnostics.findings import ContentError, UsageError
 from tenfoot.reading.files import in_any_case, read_head, read_source, yaml_named
@@ -25,13 +26,20 @@ def entry_of(path: Path) -> Path:
     return entry
 
 
-def is_pack(path: Path) -> bool:
+def _is_pack(path: Path) -> bool:
     """Whether a path that was given for an adventure can only be a pack."""
     if not path.is_dir():
         return path.is_file() and (path.suffix.lower() == ".md" or path == yaml_named(path.parent, "pack"))
     if yaml_named(path, "adventure") or in_any_case(path, "adventure.json").exists():
         return False
     return yaml_named(path, "pack") is not None or any(each.suffix.lower() == ".md" for each in pack_files(path))
+
+
+def read_adventure_or_pack(path: Path, packs: Sequence[Path]) -> Draft:
+    if not _is_pack(path):
+        return read_draft(path, load_world(), packs)
+    stands_for_its_folder = path == yaml_named(path.parent, "pack")
+    return draft_of_packs(load_world(), [*packs, path.parent if stands_for_its_folder else path])[0]
 
 
 def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:

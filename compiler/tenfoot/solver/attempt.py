@@ -51,13 +51,6 @@ class Den:
     hostile: bool  # there is no getting past them without a fight
     arms: Requirement | None  # without which they cannot be harmed
 
-    @property
-    def peaceable(self) -> bool:
-        residents = self.room.residents
-        return residents is not None and (
-            residents.stance in ("indifferent", "friendly") or bool(residents.peaceful_if)
-        )
-
 
 @dataclass
 class Setting:
@@ -84,6 +77,7 @@ class Attempt:
         self.happenings: list[Happening] = []
         self.scripts: list[Script] = []  # that fired or ended
         self.rooms: list[str] = []  # entered, if only in passing
+        self.tolls: list[Has] = []  # paid in coins, of which no count is kept
         self.carried = False  # the wiring moved the party
         self.barred = False  # it cannot be done, and its changes are void
         self._guarding: Happening | None = None
@@ -129,9 +123,11 @@ class Attempt:
 
     def pay(self, owed: list[Has]) -> None:
         for due in owed:
-            if due.has in self._setting.endless:
+            if due.has in self._plot.coins:
+                self.tolls.append(due)
+            elif due.has in self._setting.endless:
                 self.put(fact("gained", due.has), self.count(due.has) - due.count)
-            elif due.has not in self._plot.coins:
+            else:
                 self.put(fact("spent", due.has), self.get(fact("spent", due.has)) + due.count)
 
     def acquire(self, items: dict[str, int]) -> None:
@@ -163,8 +159,14 @@ class Attempt:
             self.tell("entered", spot.chamber.id)
             den = self._setting.dens.get(spot.chamber.id)
             if den is not None and not (den.foes and self.get(fact("cleared", den.room.id))):
-                self.barred = self.barred or not (den.peaceable or self.armed(den.arms))
+                self.barred = self.barred or not (self.armed(den.arms) or self._at_peace(den))
                 self._foes, self._den = [], den
+
+    def _at_peace(self, den: Den) -> bool:
+        residents = den.room.residents
+        if residents is None or residents.stance in ("indifferent", "friendly"):
+            return True
+        return residents.peaceful_if is not None and price(residents.peaceful_if, self) is not None
 
     def armed(self, arms: Requirement | None) -> bool:
         return arms is None or price(arms, self) is not None

@@ -173,6 +173,11 @@ class Naming:
         clauses = [self.step(deed.step)]
         if spent:
             clauses.append(f"giving up {joined(self.item(item, count) for item, count in spent.items())}")
+        if tolls := [f"{due.count:,} {due.has}" for due in deed.attempt.tolls]:
+            clauses.append(f"paying {joined(tolls)}")
+        happenings = deed.attempt.happenings if deed.step.verb in ("go", "link") else []
+        if foes := dict.fromkeys(kind for each in happenings if each.kind == "defeated" for kind in each.subjects):
+            clauses.append(f"and defeat {joined(map(self.monster, foes))}")
         if deed.attempt.carried:
             clauses.append(f"and be sent to {self.place(deed.attempt.spot)}")
         return ", ".join(clauses)

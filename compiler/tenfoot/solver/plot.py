@@ -119,6 +119,8 @@ class Plot:
         self.takers: Counter[str] = Counter()  # how many tests consume it
         self.coveted: set[str] = set()  # consumed by one test and wanted again: by another, or by the same one
         self._count_items(tests)
+        stages = [stage for quest in self.quests.values() for stage in quest.stages]
+        self.repeats = sum(each.count - 1 for stage in stages for each in objectives(stage))  # that quests ask for
         self._weigh_tests(tests)
         # The wiring takes its due unasked, so it matters how many the party has as it goes by.
         taken = {due.has for test in tests[len(gates) :] for due in dues(test.requires)}

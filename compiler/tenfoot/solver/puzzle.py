@@ -128,6 +128,8 @@ class Puzzle:
 
     def _tests(self) -> Iterator[Test]:
         yield from map(Test, self._arms.values())
+        if self._arms:  # a truce matters only with monsters that cannot be fought
+            yield from (Test(room.residents.peaceful_if) for room in self.site.rooms.values() if room.residents)
         for doorway in self.site.atlas.doorways:
             if gate := doorway.door.gate:
                 yield Test(gate.requires, once=not gate.each_time)
@@ -161,9 +163,8 @@ class Puzzle:
         repeated = [each for each in self.site.module.triggers if each.repeat]
         given = {each.give for trigger in repeated for each in trigger.do if isinstance(each, Give)}
         sold = {item for item in plot.demand if item in equipment and equipment[item].cost is not None}
-        return {
-            item: max(plot.most[item], plot.demand[item] * _SPARES) for item in sorted((given | sold) & plot.coveted)
-        }
+        times = _SPARES + 2 * plot.repeats  # each may mean paying on the way out, and again on the way in
+        return {item: max(plot.most[item], plot.demand[item] * times) for item in sorted((given | sold) & plot.coveted)}
 
     def _fasten(self, doorway: Doorway) -> list[str]:
         """Sets up a door's facts, and gives those that must hold before it can be opened."""

@@ -70,9 +70,10 @@ def aim_spell(
 
 def _fitting_mode(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
     """The usual mode, unless it would pass over these foes and another, meant for one of their size, would not."""
-    if not any(would_take(each, uses[0], caster) for each in aim.creatures):
+    named = [each for each in aim.creatures if aim.across is not None and each in aim.across.foes]
+    if not any(would_take(each, uses[0], caster) for each in named):
         for use in uses:
-            foes = [each for each in aim.creatures if each.able and would_take(each, use, caster)]
+            foes = [each for each in named if each.able and would_take(each, use, caster)]
             if foes and use.victims is not None and use.aim == "creature":
                 aim.creatures = foes[:1]
                 return use
