@@ -70,7 +70,7 @@ def native(session: nox.Session) -> None:
         session.error("the engine was not compiled")
     session.run("pytest", "-q", *ON_EVERY_CORE, *PLAYED)
     for adventure in sorted(Path("adventures").iterdir()):
-        session.run("tenfoot", "simulate", str(adventure), silent=True)
+        session.run("tenfoot", "simulate", str(adventure), "--runs", "300", silent=True)
 
 
 @nox.session
