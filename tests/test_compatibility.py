@@ -54,5 +54,7 @@ def test_a_pack_a_party_and_a_tactic_are_played(tenfoot, release):
 
 def test_a_save_opens_whole_and_goes_on(play, tmp_path, release):
     Session.load(release / "save.json").save(tmp_path / "again.json")
-    assert within(stored(release / "save.json")["chapters"], stored(tmp_path / "again.json")["chapters"])
+    (old,), new = stored(release / "save.json")["chapters"], stored(tmp_path / "again.json")["chapters"]
+    assert within(old["commands"], new[0]["commands"])
+    assert all(within(old[part], new[-1][part]) for part in ("module", "end"))  # a later release adds a chapter
     assert "The party holds the field." in play("fight", adventure=release / "save.json").out
