@@ -8,6 +8,7 @@ from tenfoot.budget.expectation import Valuer, Worth, total
 from tenfoot.budget.layout import Layout, layout_of
 from tenfoot.solver.ground import Areas
 from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room, Wandering
+from tenfoot_engine.content.mechanics import PEACEFUL
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.players import Member
 from tenfoot_engine.content.story import TOWN, Award, Consequence, Cue, Give, Muster, Pay, Spawn
@@ -147,7 +148,7 @@ def _wanderers(valuer: Valuer, wandering: Wandering | None) -> Wanderers | None:
 def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
     """Monsters that mean no harm are there for some other reason than a fight."""
     if room.residents is not None:
-        return "special" if room.residents.stance in ("indifferent", "friendly") else "monster"
+        return "special" if room.residents.stance in PEACEFUL else "monster"
     if room.trap or room.id in trapped:
         return "trap"
     return "special" if room.id in special else "empty"

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from tenfoot.playing.narrator import Narrator
 from tenfoot.playing.wire import TAG, command_json
 from tenfoot_engine.content.geometry import Direction
+from tenfoot_engine.content.mechanics import PEACEFUL
 from tenfoot_engine.content.spells import Spell
 from tenfoot_engine.crawl import commands as c
 from tenfoot_engine.crawl.atlas import NO_DOOR
@@ -88,7 +89,7 @@ def verb_of(action: Action) -> str:
 def at_peace(state: State) -> bool:
     """Whether the party is with monsters that would let it walk away."""
     encounter = state.encounter
-    return state.mode == "encounter" and encounter is not None and encounter.stance in ("indifferent", "friendly")
+    return state.mode == "encounter" and encounter is not None and encounter.stance in PEACEFUL
 
 
 class Phraser:

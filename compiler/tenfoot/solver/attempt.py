@@ -6,6 +6,7 @@ from tenfoot.solver.facts import MONEY, Facts, fact
 from tenfoot.solver.ground import Ground
 from tenfoot.solver.plot import Plot, Script, objectives
 from tenfoot_engine.content.dungeon import Room
+from tenfoot_engine.content.mechanics import PEACEFUL
 from tenfoot_engine.content.story import (
     TOWN,
     Consequence,
@@ -164,7 +165,7 @@ class Attempt:
 
     def _at_peace(self, den: Den) -> bool:
         residents = den.room.residents
-        if residents is None or residents.stance in ("indifferent", "friendly"):
+        if residents is None or residents.stance in PEACEFUL:
             return True
         return residents.peaceful_if is not None and price(residents.peaceful_if, self) is not None
 

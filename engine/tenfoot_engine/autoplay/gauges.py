@@ -6,6 +6,7 @@ from typing import Final
 from tenfoot_engine.autoplay.knowledge import Knowledge
 from tenfoot_engine.autoplay.playbook import ReadyGuard
 from tenfoot_engine.autoplay.weapons import melee_weapon, missile
+from tenfoot_engine.content.mechanics import PEACEFUL
 from tenfoot_engine.content.tactics import Gauge
 from tenfoot_engine.crawl.window import Opponents, Window
 from tenfoot_engine.rules.characters import Character
@@ -141,7 +142,7 @@ _READINGS: Final[dict[Gauge, Callable[[Gauges], float]]] = {
     "afflicted": lambda gauges: any(afflicted(gauges.view, member) for member in gauges.view.party.members),
     "stuck": lambda gauges: gauges.stuck,
     "hostile": lambda gauges: gauges.view.stance() in ("attacks", "hostile"),
-    "peaceful": lambda gauges: gauges.view.stance() in ("indifferent", "friendly"),
+    "peaceful": lambda gauges: gauges.view.stance() in PEACEFUL,
     "wandering": lambda gauges: gauges.view.wandering(),
     "at_home": lambda gauges: gauges.view.at_home(),
     "foes_surprised": lambda gauges: gauges.view.foes_surprised(),

@@ -10,6 +10,7 @@ from tenfoot_engine.content.verbs import ONE, Detect, Verb, Victims
 
 Support = Literal["automated", "flavour", "referee"]
 Stance = Literal["attacks", "hostile", "uncertain", "indifferent", "friendly"]
+PEACEFUL = ("indifferent", "friendly")  # the stances of monsters that let a party go by
 Activity = Literal[
     "acting", "moving", "defending", "attacking", "melee", "seeing", "speaking", "casting", "being_healed", "retreating"
 ]
