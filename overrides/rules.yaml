@@ -132,6 +132,7 @@ rules:
       wounded_will: 1d4
       mastery: mastered
 
+  priest_level: 9
   temple:
     - {id: cure_light_wounds, spell: cure_light_wounds, price: 25}
     - {id: cure_serious_wounds, spell: cure_serious_wounds, price: 100}

@@ -144,6 +144,7 @@ class Play:
     keys: tuple = ()
     marks: frozenset = frozenset()  # flags that are set, doors held open, gates paid, rooms looted, triggers fired
     stage: int = 0
+    history: tuple = ()  # how often each objective's flag has been set, or its key found
 
     def mark(self, name, on=True):
         return replace(self, marks=self.marks | {name} if on else self.marks - {name})
@@ -198,8 +199,32 @@ def happen(maze, play, first):
                 batches.append((caused, depth + 1))
             if not met and play.stage < len(maze.goal) and answers(maze.goal[play.stage], event, play):
                 play, met = pay(maze.goal[play.stage].get("if", {}), play), True
-        play = replace(play, stage=play.stage + met)
+            play = remember(maze, play, event)
+        while met:
+            play = replace(play, stage=play.stage + 1)
+            met = play.stage < len(maze.goal) and already_true(maze, play)
+            if met:
+                play = pay(maze.goal[play.stage].get("if", {}), play)
     return play, seen
+
+
+def topic(event):
+    return event.get("acquired") or event.get("flag")
+
+
+def remember(maze, play, event):
+    wanted = sum(topic(each["when"]) == topic(event) for each in maze.goal) if topic(event) else 0
+    if play.history.count(topic(event)) >= wanted:
+        return play
+    return replace(play, history=tuple(sorted((*play.history, topic(event)))))
+
+
+def already_true(maze, play):
+    objective = maze.goal[play.stage]
+    name = topic(objective["when"])
+    used_up = sum(topic(each["when"]) == name for each in maze.goal[: play.stage])
+    still_so = name in play.keys or name in play.marks
+    return still_so and play.history.count(name) > used_up and holds(objective.get("if", {"all": []}), play)
 
 
 def answers(listener, event, play):

@@ -36,7 +36,7 @@ def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
         author=adventure.author.strip(),
         notes=adventure.notes.strip(),
         hooks=tuple(hook.strip() for hook in adventure.hooks),
-        town=Town(town.name, town.description.strip(), tuple(town.services)) if town else Town(),
+        town=Town(town.name, town.description.strip(), tuple(town.services), town.priest_level) if town else Town(),
         options=Options(**dict(adventure.rules or {})),
         audience=parties.audience(scope, adventure.party, root / "party") if adventure.party else None,
         dungeons=tuple(_dungeon(scope, wiring, adventure, key, root / "dungeons" / key) for key in adventure.dungeons),

@@ -10,6 +10,9 @@ from tenfoot.diagnostics.findings import Findings, Source, UsageError
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dungeon import Dungeon, Level, Residents, Room
 from tenfoot_engine.content.module import Module
+from tenfoot_engine.content.options import Options
+
+_OPEN_GROUND = Options(distance_from_map=False)  # the arena's one square stands for a place of any size
 
 # A comma starts a new band only before a count: `1 ogre, 3 goblins`, but `2 Scorpion, Giant`.
 _NEXT_BAND = re.compile(
@@ -28,4 +31,4 @@ def arena(stack: Stack, monsters: str, *, corridor: bool, distance: int | None, 
     square = (0, 0)
     room = Room("arena", "Arena", "1", (square,), square, residents=residents, narrow=corridor)
     level = Level(1, (square,), entrance=square, rooms=(room,), lit=True)
-    return Module(monsters, (Dungeon("arena", "Arena", (level,)),), overlay=stack.overlay)
+    return Module(monsters, (Dungeon("arena", "Arena", (level,)),), options=_OPEN_GROUND, overlay=stack.overlay)

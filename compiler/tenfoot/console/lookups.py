@@ -85,8 +85,8 @@ def _prices(table: Table, text: str) -> None:
         wares = [item for item in book.items.values() if item.kind == kind and item.cost is not None]
         listed = [f"{e.name} ({e.lot}) {e.cost}" if e.lot > 1 else f"{e.name} {e.cost}" for e in wares]
         table.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
-    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.rules.temple]
-    table.transcript.say(f"Temple: {'; '.join(services)}.")
+    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.temple]
+    table.transcript.say(f"Temple: {'; '.join(services) or 'nothing'}.")
 
 
 LOOKUPS: dict[str, Callable[[Table, str], None]] = {

@@ -156,6 +156,7 @@ events:
     monsters: "{monsters}, {distance} feet away, and caught by surprise!"
     nobody: "{monsters}, {distance} feet away!"
   encounter.reaction.rolled: Reaction.
+  encounter.provoked: The party reaches for the treasure, and its owners are watching.
   encounter.stance.changed:
     by: stance
     attacks: They attack!

@@ -15,6 +15,7 @@ from tenfoot_engine.content.story import (
     Give,
     Has,
     MoveTo,
+    Objective,
     Quest,
     QuestState,
     Requirement,
@@ -24,11 +25,11 @@ from tenfoot_engine.content.story import (
     WorkDoor,
 )
 from tenfoot_engine.crawl.atlas import Doorway, Spot
-from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE, price, same_value
+from tenfoot_engine.crawl.backlog import LASTING, backlog
+from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE, LONGEST_CASCADE, price, same_value
 
 _RICHES = 1 << 60  # coins: a party with money to hand can pay any price
 _MOST_FIGHTS = 50  # in a row, each spawned by the last
-_REPEATABLE = ("entered", "entered_level", "used")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,10 @@ class Setting:
     endless: dict[str, int] = field(default_factory=dict)  # items that never run out, and the most worth carrying
 
 
+def _tally(quest: Quest, objective: Objective) -> str:
+    return fact("tally", f"{quest.id}/{objective.id}")
+
+
 class Attempt:
     def __init__(self, setting: Setting, facts: Facts, spot: Spot | None) -> None:
         self._setting, self._plot, self._facts = setting, setting.plot, facts
@@ -81,16 +86,18 @@ class Attempt:
         self.tolls: list[Has] = []  # paid in coins, of which no count is kept
         self.carried = False  # the wiring moved the party
         self.barred = False  # it cannot be done, and its changes are void
-        self._guarding: Happening | None = None
+        self._guarding = False
+        self._only_chance = False  # what is being guarded cannot be tried again
+        self._repeats = 0  # of triggers, in this cascade
         self._foes: list[str] | None = None  # while there is an encounter
-        self._den: Den | None = None  # whose monsters may be left in peace
+        self._den: Den | None = None  # whose monsters are met once the triggers have acted
         self._deferred: list[Consequence] = []
 
     def get(self, name: str) -> int:
         self.reads[name] = None
-        if self._guarding is not None:
+        if self._guarding:
             self.guards.add(name)
-            if self._guarding.kind not in _REPEATABLE:
+            if self._only_chance:
                 self.fleeting.add(name)
         return self.changes.get(name, self._facts.get(name, 0))
 
@@ -122,6 +129,12 @@ class Attempt:
         stage = self._stage(quest)
         return "inactive" if stage < 0 else "active" if stage < len(quest.stages) else "completed"
 
+    def times(self, kind: str, subject: str) -> int:
+        return self.get(fact("happened", f"{kind}:{subject}"))
+
+    def is_met(self, quest: Quest, objective: Objective) -> bool:
+        return self.get(_tally(quest, objective)) >= objective.count
+
     def pay(self, owed: list[Has]) -> None:
         for due in owed:
             if due.has in self._plot.coins:
@@ -148,6 +161,8 @@ class Attempt:
 
     def arrive(self, spot: Spot | None) -> None:
         before, self.spot = self.spot, spot
+        if spot is None or before is None or before.chamber is not spot.chamber:
+            self._den = None
         if spot is None:
             self.tell("entered", TOWN)
             return
@@ -158,10 +173,18 @@ class Attempt:
         if spot.chamber is not None and (before is None or before.chamber is not spot.chamber):
             self.rooms.append(spot.chamber.id)
             self.tell("entered", spot.chamber.id)
-            den = self._setting.dens.get(spot.chamber.id)
-            if den is not None and not (den.foes and self.get(fact("cleared", den.room.id))):
-                self.barred = self.barred or not (self.armed(den.arms) or self._at_peace(den))
-                self._foes, self._den = [], den
+            self._den = self._setting.dens.get(spot.chamber.id)
+
+    def _meet(self, den: Den) -> None:
+        won = any(isinstance(script, Quest) and script.wins for script in self.scripts)
+        if not (won or self.may_rob(den) or self.armed(den.arms) or self._at_peace(den)):
+            self.barred = True
+        elif den.hostile:
+            self.fight(den)
+
+    def may_rob(self, den: Den) -> bool:
+        """Its monsters would have to be fought first, which is a step of its own if their defeat matters."""
+        return bool(self.get(fact("cleared", den.room.id))) if den.foes else self.armed(den.arms)
 
     def _at_peace(self, den: Den) -> bool:
         residents = den.room.residents
@@ -184,17 +207,18 @@ class Attempt:
         heard = 0
         for _ in range(_MOST_FIGHTS):
             heard = self._cascade(heard)
-            if self._foes is None:
+            if self._foes is not None:
+                foes, self._foes = self._foes, None
+                for foe in foes:
+                    self.tell("defeated", foe)
+            elif self._den is not None:
+                den, self._den = self._den, None
+                self._meet(den)
+            else:
                 return
-            foes, den, self._foes, self._den = self._foes, self._den, None, None
-            # With a move waiting, this is the party's one chance at them.
-            if den is not None and (den.hostile or any(isinstance(each, MoveTo) for each in self._deferred)):
-                self.fight(den)
-            for foe in foes:
-                self.tell("defeated", foe)
 
     def _cascade(self, heard: int) -> int:
-        depth = 0
+        depth = self._repeats = 0
         while True:
             told = len(self.happenings)
             for happening in self.happenings[heard:told]:
@@ -210,28 +234,37 @@ class Attempt:
         advanced: set[str] = set()  # the quests of which an objective was met
         for subject in happening.subjects:
             scripts = self._plot.heeding[happening.kind, subject]
-            cued = [each for each in scripts if isinstance(each, Trigger) and happening.answers(each.when, subject)]
-            for trigger in [each for each in cued if depth < DEEPEST_CASCADE and self._due(each, happening)]:
-                self.scripts.append(trigger)
-                if not trigger.repeat:
-                    self.put(fact("fired", trigger.id), 1)
-                self._carry_out(trigger.do)
+            if depth < DEEPEST_CASCADE and self._repeats < LONGEST_CASCADE:
+                cued = [each for each in scripts if isinstance(each, Trigger) and happening.answers(each.when, subject)]
+                self._fire([each for each in cued if self._due(each, happening, depth)])
             for script in scripts:
                 if isinstance(script, Quest) and self._advance(script, happening, subject):
                     advanced.add(script.id)
+            if most := self._plot.remembered[happening.kind, subject]:
+                name = fact("happened", f"{happening.kind}:{subject}")
+                self.put(name, min(most, self.get(name) + 1))
         for quest in self._plot.quests.values() if advanced else ():
-            if quest.id in advanced:
-                self._end_stage(quest)
+            while quest.id in advanced and self._end_stage(quest):
+                pass
 
-    def _due(self, trigger: Trigger, happening: Happening) -> bool:
-        if not trigger.repeat and self.get(fact("fired", trigger.id)):
+    def _fire(self, triggers: list[Trigger]) -> None:
+        for trigger in triggers:
+            self.scripts.append(trigger)
+            if not trigger.repeat:
+                self.put(fact("fired", trigger.id), 1)
+            self._carry_out(trigger.do)
+
+    def _due(self, trigger: Trigger, happening: Happening, depth: int) -> bool:
+        if self._repeats >= LONGEST_CASCADE or (not trigger.repeat and self.get(fact("fired", trigger.id))):
             return False
-        return self._satisfy(trigger.provided, happening)
+        met = self._satisfy(trigger.provided, happening.kind)
+        self._repeats += met and trigger.repeat and depth > 0
+        return met
 
-    def _satisfy(self, requirement: Requirement | None, happening: Happening) -> bool:
-        self._guarding = happening
+    def _satisfy(self, requirement: Requirement | None, kind: str) -> bool:
+        self._guarding, self._only_chance = True, kind in LASTING
         owed = [] if requirement is None else price(requirement, self)
-        self._guarding = None
+        self._guarding = False
         self.pay(owed or [])
         return owed is not None
 
@@ -241,40 +274,56 @@ class Attempt:
 
     def _advance(self, quest: Quest, happening: Happening, subject: str) -> bool:
         """Whether an objective was met."""
-        if (
-            happening.answers(quest.starts, subject)
-            and self._stage(quest) < 0
-            and self._satisfy(quest.provided, happening)
-        ):
+        met, cued = False, happening.answers(quest.starts, subject) and self._stage(quest) < 0
+        if cued and self._satisfy(quest.provided, happening.kind):
             self.put(fact("progress", quest.id), 1)
-        met = False
+            met = self._credit_backlog(quest, 0)
         for index, stage in enumerate(quest.stages):
             for objective in objectives(stage):
-                name = fact("tally", f"{quest.id}/{objective.id}")
-                if not happening.answers(objective.when, subject) or self.get(name) >= objective.count:
+                if not happening.answers(objective.when, subject) or self.is_met(quest, objective):
                     continue
-                self._guarding = happening if index or quest.starts else None
+                self._guarding = index > 0 or quest.starts is not None
+                self._only_chance = happening.kind in LASTING and not self._plot.in_any_order(quest, index, objective)
                 now = self._stage(quest)
-                self._guarding = None
-                heeded = index <= now < len(quest.stages) if objective.optional else now == index
-                if heeded and self._satisfy(objective.provided, happening):
-                    self.put(name, self.get(name) + 1)
-                    met = met or (self.get(name) == objective.count and not objective.optional)
+                self._guarding = False
+                if index <= now < len(quest.stages) if objective.optional else now == index:
+                    met |= self._credit(quest, objective, 1)
         return met
 
-    def _end_stage(self, quest: Quest) -> None:
-        stage = quest.stages[self._stage(quest)]
-        tallies = {fact("tally", f"{quest.id}/{each.id}"): each.count for each in stage.objectives if not each.optional}
+    def _credit_backlog(self, quest: Quest, index: int) -> bool:
+        met = False
+        for objective in objectives(quest.stages[index]):
+            self._guarding, self._only_chance = True, not self._plot.in_any_order(quest, index, objective)
+            times = backlog(objective.when, quest, index, self)
+            self._guarding = False
+            met |= self._credit(quest, objective, times)
+        return met
+
+    def _credit(self, quest: Quest, objective: Objective, times: int) -> bool:
+        """Whether that meets an objective that the stage needs."""
+        for _ in range(times):
+            if self._satisfy(objective.provided, objective.when.kind):
+                self.put(_tally(quest, objective), self.get(_tally(quest, objective)) + 1)
+                if self.is_met(quest, objective):
+                    return not objective.optional
+        return False
+
+    def _end_stage(self, quest: Quest) -> bool:
+        """If it is over. Gives whether an objective of the next stage is met at once."""
+        index = self._stage(quest)
+        stage = quest.stages[index]
+        tallies = {_tally(quest, each): each.count for each in stage.objectives if not each.optional}
         if stage.completion == "all":
             self.guards |= tallies.keys() - self.changes.keys()
             if any([self.get(name) < count for name, count in tallies.items()]):  # noqa: C419 - each must be read
-                return
+                return False
         self.put(fact("progress", quest.id), self.get(fact("progress", quest.id)) + 1)
         rewards = stage.rewards
         if stage is quest.stages[-1]:
             self.scripts.append(quest)
             rewards += quest.rewards
         self._carry_out(rewards)
+        return stage is not quest.stages[-1] and self._credit_backlog(quest, index + 1)
 
     def _carry_out(self, consequences: tuple[Consequence, ...] | list[Consequence]) -> None:
         plot = self._plot

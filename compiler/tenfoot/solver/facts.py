@@ -12,6 +12,7 @@ Kind = Literal[
     "able",  # the party has money to hand, or is under some condition
     "progress",  # how many stages of a quest are over, counting its start as one
     "tally",  # of an objective
+    "happened",  # how many times an event has, where a later stage will count it
     "fired",
     "emptied",
     "cleared",

@@ -28,6 +28,7 @@ from tenfoot_engine.content.story import (
     WorkDoor,
     leaves,
 )
+from tenfoot_engine.crawl.backlog import LASTING, rivals
 
 Script = Trigger | Quest
 Topic = tuple[str, str]  # a kind of cue, or `quest`; and its subject
@@ -54,6 +55,12 @@ def listeners(script: Script) -> Iterator[tuple[Cue, Test]]:
         yield script.starts, Test(script.provided, once=True)
     for stage in script.stages:
         yield from ((each.when, Test(each.provided, once=each.count == 1)) for each in objectives(stage))
+
+
+def _late_objectives(quest: Quest) -> Iterator[Objective]:
+    """Those that can be met by something that happens before their stage begins."""
+    for stage in quest.stages[0 if quest.starts else 1 :]:
+        yield from (each for each in objectives(stage) if each.when.kind in LASTING)
 
 
 def consequences(script: Script) -> tuple[Consequence, ...]:
@@ -113,12 +120,14 @@ class Plot:
         self.tangled: set[str] = set()
         toggles = self._toggles()
         tests = gates + [test for each in self.scripts if id(each) not in toggles for _, test in listeners(each)]
+        self.remembered: Counter[Topic] = Counter()  # the most times that an event is worth counting
+        held = self._remember_events()
         self._weigh_flags()
         self.most: Counter[str] = Counter()  # of each item, that any one test asks for
         self.demand: Counter[str] = Counter()  # that all of them together consume
         self.takers: Counter[str] = Counter()  # how many tests consume it
         self.coveted: set[str] = set()  # consumed by one test and wanted again: by another, or by the same one
-        self._count_items(tests)
+        self._count_items(tests + held)
         stages = [stage for quest in self.quests.values() for stage in quest.stages]
         self.repeats = sum(each.count - 1 for stage in stages for each in objectives(stage))  # that quests ask for
         self._weigh_tests(tests)
@@ -149,6 +158,27 @@ class Plot:
                 return fact("progress", leaf.quest)
             case UnderEffect():
                 return fact("able", leaf.effect)
+
+    def in_any_order(self, quest: Quest, stage: int, objective: Objective) -> bool:
+        """Whether it comes to the same if the objective's event happens before its stage or during it."""
+        cue = objective.when
+        if cue.kind not in LASTING or objective.provided is not None or rivals(cue, quest, stage):
+            return False
+        if cue.kind == "flag":
+            return objective.count == 1 and fact("flag", cue.subjects[0]) not in self.tangled
+        return cue.kind == "defeated" or self.demand.keys().isdisjoint(cue.subjects)
+
+    def _remember_events(self) -> list[Test]:
+        """Gives a test for each item that must still be held when a stage begins."""
+        held = []
+        for quest in self.quests.values():
+            for objective in _late_objectives(quest):
+                cue = objective.when
+                needed = objective.count + sum(each.count for each in rivals(cue, quest, len(quest.stages)))
+                self.remembered |= Counter({(str(cue.kind), subject): needed for subject in cue.subjects})
+                if cue.kind == "acquired":
+                    held += [Test(Has(item, objective.count)) for item in cue.subjects]
+        return held
 
     def _bearing_on(self, module: Module, goals: list[Script], gates: list[Test]) -> list[Script]:
         scripts: list[Script] = [*module.triggers, *module.quests]

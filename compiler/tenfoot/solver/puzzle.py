@@ -245,7 +245,9 @@ class Puzzle:
             for cache in spot.caches:
                 if items := {item: count for item, count in prospects.items(cache.lots).items() if item in wanted}:
                     owner = features.get(cache.id) or (spot.chamber and spot.chamber.room)
-                    yield Step("take", spot, steps.acquire(items, fact("emptied", cache.key)), owner, things=(*items,))
+                    den = self.setting.dens.get(spot.chamber.id) if spot.chamber else None
+                    act = steps.acquire(items, fact("emptied", cache.key), den)
+                    yield Step("take", spot, act, owner, things=(*items,))
             for feature in spot.features:
                 if ("used", feature.id) in plot.heeding:
                     yield Step("use", spot, steps.cause("used", feature.id), feature)

@@ -109,9 +109,9 @@ def spring(name: str, tangled: set[str], reach: Act | None, to: Spot | None) -> 
     return act
 
 
-def acquire(items: dict[str, int], once: str | None = None) -> Act:
+def acquire(items: dict[str, int], once: str | None = None, owners: Den | None = None) -> Act:
     def act(now: Attempt) -> bool:
-        if once is not None and not now.first_time(once):
+        if (owners is not None and not now.may_rob(owners)) or (once is not None and not now.first_time(once)):
             return False
         now.acquire(items)
         return True

@@ -63,17 +63,20 @@ def _attacking(character_id: str, group_id: str, weapon_id: str | None, ammuniti
 
 
 @lru_cache(maxsize=4096)
-def _moving(character_id: str, group_id: str | None, move: Move) -> BattleDeclaration:
-    return BattleDeclaration(character_id, "move", group_id, move=move)
+def _moving(character_id: str, group_id: str | None, move: Move, weapon_id: str | None) -> BattleDeclaration:
+    return BattleDeclaration(character_id, "move", group_id, weapon_id, move)
+
+
+def _best_weapon(battle: BattleRound, member: Character) -> str | None:
+    if battle.knowledge.known and battle.target is not None:
+        return weapon_id_of(melee_weapon(battle.knowledge, member, battle.target))
+    return member.figures.favoured
 
 
 def _strike(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     if not member.figures.can_attack or battle.target is None:
         return None
-    weapon_id = member.figures.favoured
-    if battle.knowledge.known:
-        weapon_id = weapon_id_of(melee_weapon(battle.knowledge, member, battle.target))
-    return _attacking(member.id, battle.foes.id, weapon_id, None)
+    return _attacking(member.id, battle.foes.id, _best_weapon(battle, member), None)
 
 
 def _back_stab(battle: BattleRound, member: Character) -> BattleDeclaration | None:
@@ -97,14 +100,14 @@ def _shoot(battle: BattleRound, member: Character) -> BattleDeclaration | None:
 def _close(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     if battle.view.party.immobile(battle.book):
         return None
-    return _moving(member.id, battle.foes.id, "close")
+    return _moving(member.id, battle.foes.id, "close", _best_weapon(battle, member))
 
 
 def _retreat(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     party = battle.view.party
     if party.immobile(battle.book) or any("retreating" in each.figures.prevented for each in party.members):
         return None
-    return _moving(member.id, None, "retreat")
+    return _moving(member.id, None, "retreat", None)
 
 
 def _turn_undead(battle: BattleRound, member: Character) -> BattleDeclaration | None:

@@ -122,8 +122,10 @@ class Errands:
 
     def _treasure(self, square: int) -> list[str]:
         """What is there for the taking, which does not include the goods of those who were spared."""
-        treasure = self._view.treasure(square)
-        return [] if self._view.room(square) in self._chart.spared else self._porter.worth_taking(square, treasure)
+        view = self._view
+        if view.room(square) in self._chart.spared and view.has_owners(square):
+            return []
+        return self._porter.worth_taking(square, view.treasure(square))
 
     def _untaken_link(self, square: int) -> bool:
         chart = self._chart

@@ -193,7 +193,7 @@ class Explorer(Observer):
         return self._errands.try_harder()
 
     def _should_go_home(self) -> bool:
-        if "go_home" in self._habits or self._porter.packs_full or self._quartermaster.short_of_light():
+        if "go_home" in self._habits or self._porter.packs_full or self._quartermaster.short_of_supplies():
             return True
         for member in self._view.party.members:
             if member.alive and not (member.able and member.figures.can_attack):
@@ -276,7 +276,9 @@ class Explorer(Observer):
 
     def _set_out(self, dungeon_id: str) -> None:
         self._steward.recover(casting=self._tactic.heals)
-        self._quartermaster.count_lights()
+        days = self._view.days_from_town(dungeon_id)
+        self._steward.provision(days)
+        self._quartermaster.count_supplies(days)
         self._gauges.set_out()
         self._walker.route = []
         self._homeward = False

@@ -145,6 +145,7 @@ _READINGS: Final[dict[Gauge, Callable[[Gauges], float]]] = {
     "peaceful": lambda gauges: gauges.view.stance() in PEACEFUL,
     "wandering": lambda gauges: gauges.view.wandering(),
     "at_home": lambda gauges: gauges.view.at_home(),
+    "wanted": lambda gauges: gauges.view.foes_wanted(),
     "foes_surprised": lambda gauges: gauges.view.foes_surprised(),
     "foes_undead": _undead,
     "foes_regenerate": _regenerating,

@@ -4,7 +4,6 @@ from typing import Literal, cast
 
 from tenfoot_engine.autoplay.player import Observer
 from tenfoot_engine.crawl import messages
-from tenfoot_engine.crawl.exploring.looting import empty_out
 from tenfoot_engine.crawl.game import Game
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Death
@@ -113,23 +112,10 @@ class DelveRecorder(FightRecorder):
     def close(self, finished: bool, gave_up: str) -> Run:
         run, state = super().close(finished, gave_up), self._game.state
         run.gold += self._paid // state.book.standard_value
-        if state.mode == "victory":
-            self._count_last_hoard()
         lying = sum([state.book.value(pile) for pile in state.dungeons.piles.values()])
         run.left_lying = lying // state.book.standard_value
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
-
-    def _count_last_hoard(self) -> None:
-        """Victory ends the game before the party can loot the room that it has won in."""
-        state = self._game.state
-        chamber = None if state.spot is None else state.spot.chamber
-        if chamber is None or (chamber.room.residents is not None and state.dungeons.residents.get(chamber.id) != []):
-            return
-        for spot in chamber.spots:
-            for cache in spot.caches:
-                if state.dungeons.has_treasure(cache):
-                    self.run.gold += state.book.value(empty_out(state, cache)) // state.book.standard_value
 
     def _count_hp_lost(self) -> None:
         run, scene = self.run, self._scene or self._game.state.referee.scene

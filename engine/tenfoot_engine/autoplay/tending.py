@@ -57,9 +57,9 @@ class Healer:
         """For what rest will not mend, as far as the money goes."""
         book = self._book
         for patient in [each for each in self._party.members if each.effects or each.pack.pieces or not each.alive]:
-            for service in book.rules.temple:
+            for service in book.temple:
                 spell = book.world.spells[service.spell]
-                if mends(self._view, spell.uses[0], book.lore.least_level(spell), patient):
+                if mends(self._view, spell.uses[0], book.priest_level, patient):
                     self._player.send(PurchaseHealing(patient.id, service.id))
 
     def _means(self, spells_only: bool) -> list[Means]:

@@ -1,4 +1,4 @@
-"""What every party does in town, whatever its tactic: sell, bank, recover and lay in lights."""
+"""What every party does in town, whatever its tactic: sell, bank, recover and buy supplies."""
 
 from typing import Final
 
@@ -17,10 +17,11 @@ from tenfoot_engine.crawl.commands import (
 )
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.rulebook import Rulebook
 
 _DAY_OF_REST: Final = Rest("day")
 _BANK: Final = BankCoins()
-_PROVISIONS: Final[tuple[Role, ...]] = ("water", "food")
+_SPARE_DAYS: Final = 3  # of food, for the time in the dungeon
 _LIGHTS_EACH: Final = 6
 _MOST_OF_ONE_THING: Final = 100
 LONGEST_STAY: Final = 60  # days
@@ -56,6 +57,16 @@ class Steward:
         self._healer.fall_in_as_usual()
         for member in self._party.able():
             self._restock(member)
+
+    def provision(self, days_each_way: int) -> None:
+        """Water, and food for the journey there and back. A lot each at a time, so that short funds are shared."""
+        members = self._party.able()
+        for member in members:
+            if not member.carries(self._book, "water"):
+                self._buy_cheapest(member, "water")
+        while members:
+            short = [each for each in members if days_of_food(self._book, each) < 2 * days_each_way + _SPARE_DAYS]
+            members = [each for each in short if self._buy_cheapest(each, "food")]
 
     def buy(self, wanted: list[Has]) -> bool:
         """What the party lacks of these, and the town sells. False if it bought nothing."""
@@ -93,18 +104,18 @@ class Steward:
 
     def _restock(self, member: Character) -> None:
         """Everyone carries their own lights and the means to strike one, since anyone may be the last alive."""
-        wanted = self._lacked(member, "igniter")
+        if not member.carries(self._book, "igniter"):
+            self._buy_cheapest(member, "igniter")
         for item in self._torches[:1]:
-            shortfall = _LIGHTS_EACH - member.pack.items.get(item.id, 0)
-            wanted += [item.id] * divide_up(shortfall, item.lot)
-        baskets = [wanted]
-        if self._book.options.deprivation_penalties:
-            baskets += [self._lacked(member, role) for role in _PROVISIONS]
-        for basket in baskets:
-            if basket:
-                self._player.send(PurchaseEquipment(member.id, tuple(basket)))
+            if (shortfall := _LIGHTS_EACH - member.pack.items.get(item.id, 0)) > 0:
+                self._player.send(PurchaseEquipment(member.id, (item.id,) * divide_up(shortfall, item.lot)))
 
-    def _lacked(self, member: Character, role: Role) -> list[str]:
-        if member.carries(self._book, role):
-            return []
-        return [item.id for item in self._book.for_sale if role in item.roles][:1]
+    def _buy_cheapest(self, member: Character, role: Role) -> bool:
+        for item in self._book.for_sale:
+            if role in item.roles:
+                return self._player.tries(PurchaseEquipment(member.id, (item.id,)))
+        return False
+
+
+def days_of_food(book: Rulebook, member: Character) -> int:
+    return sum([member.pack.items[item.id] for item in book.with_role(member.pack, "food")])

@@ -1,12 +1,13 @@
-"""Keeping a party lit and rested."""
+"""Keeping a party lit, fed and rested."""
 
 from functools import lru_cache
 from typing import Final
 
 from tenfoot_engine.autoplay.player import Player
-from tenfoot_engine.autoplay.town import LONGEST_STAY
+from tenfoot_engine.autoplay.town import LONGEST_STAY, days_of_food
 from tenfoot_engine.crawl.commands import LightSource, Rest
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.referee import NEVER
 
 _BREATHER: Final = Rest("turn")
 _DAY_OF_REST: Final = Rest("day")
@@ -24,6 +25,7 @@ class Quartermaster:
         self._stamina = player.view.book.rules.exploring.rest_every - 1  # turns
         self._turns_held_up = 0
         self._in_the_dark_by_choice = False
+        self._turn_back_at = NEVER  # the round by which it must start for home, to get there fed
 
     def tend(self) -> bool:
         """Rest or strike a light, if the party needs to."""
@@ -40,11 +42,17 @@ class Quartermaster:
     def held_for_good(self) -> bool:
         return self._turns_held_up > _PATIENCE + LONGEST_STAY
 
-    def count_lights(self) -> None:
+    def count_supplies(self, days_each_way: int) -> None:
         """On setting out. If there are too few already, going home again would not mend it."""
         self._in_the_dark_by_choice = self._lights() <= _LIGHTS_FOR_THE_WAY_HOME
+        food = min([days_of_food(self._book, member) for member in self._party.living()], default=0)
+        matters = self._book.options.deprivation_penalties and food > 2 * days_each_way
+        days = food - days_each_way
+        self._turn_back_at = self._view.clock() + days * self._book.rounds_in_day if matters else NEVER
 
-    def short_of_light(self) -> bool:
+    def short_of_supplies(self) -> bool:
+        if self._view.clock() >= self._turn_back_at:
+            return True
         return not self._in_the_dark_by_choice and self._lights() <= _LIGHTS_FOR_THE_WAY_HOME
 
     def _kindle(self) -> bool:

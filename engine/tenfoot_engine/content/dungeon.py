@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenfoot_engine.content.dice import Chance
+from tenfoot_engine.content.dice import Chance, Dice
 from tenfoot_engine.content.geometry import Edge, Location, Square
 from tenfoot_engine.content.mechanics import Stance
 from tenfoot_engine.content.monsters import Band
@@ -24,6 +24,12 @@ class Gate:
 
 
 @record
+class NpcBand:
+    party: str  # the kind of NPC party
+    count: Dice | None = None  # if not the usual number
+
+
+@record
 class Residents:
     """The monsters keyed to a room, and how the party meets them."""
 
@@ -37,6 +43,7 @@ class Residents:
     lair: bool = False  # their leaders and companions are there too
     usual: bool = False  # they are awake, call no help, and have no spells that only some of their kind do
     peaceful_if: Requirement | None = None  # while this holds, they are indifferent
+    adventurers: tuple[NpcBand, ...] = ()
 
 
 @record

@@ -42,6 +42,7 @@ class Town:
     name: str = ""
     description: str = ""
     services: tuple[str, ...] = ()  # in words, for the referee
+    priest_level: int | None = None  # at the temple, if not the rules' usual level
 
 
 @record

@@ -20,4 +20,4 @@ class Options:
     deprivation_penalties: bool = False  # hunger and thirst do harm
     aoe_friendly_fire: bool = True  # an area effect on a melee catches friends too
     magic_item_death_save: bool = True  # magic items may survive what destroys their owner's gear
-    distance_from_map: bool = False  # a room's monsters are met no further off than the room is long
+    distance_from_map: bool = True  # monsters are met no further off than the map has space for

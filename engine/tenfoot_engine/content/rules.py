@@ -220,7 +220,7 @@ class Magic:
 
 @record
 class Service:
-    """A spell that the temple casts, at the lowest level that can."""
+    """A spell that the temple casts, if its priest is of a high enough level."""
 
     id: str  # as commands name it
     spell: str  # cast in its first mode
@@ -254,6 +254,7 @@ class Rules:
     level_curve: Formula | None = None  # the XP that every class needs for a `level`
     rounding: Rounding = "down"  # of every formula, and of halved damage
     damage_types: tuple[str, ...] = ()  # the only ones that may be named, if any are listed
+    priest_level: int = 0  # at a town's temple, or higher if one of its services needs that
 
 
 def rolls_against_ac(rules: Rules) -> bool:

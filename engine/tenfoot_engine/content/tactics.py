@@ -45,6 +45,7 @@ Sign = Literal[
     "peaceful",
     "wandering",
     "at_home",
+    "wanted",
     "foes_surprised",
     "foes_undead",
     "foes_regenerate",

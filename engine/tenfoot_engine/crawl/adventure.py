@@ -19,3 +19,4 @@ class Adventure:
             cues.append(quest.starts)
             cues += [cue for stage in quest.stages for each in stage.objectives for cue in (each.when, each.reveal)]
         self.watched: set[tuple[str, str]] = {(cue.kind, subject) for cue in cues if cue for subject in cue.subjects}
+        self.watched_items = sorted([subject for kind, subject in self.watched if kind == "acquired"])

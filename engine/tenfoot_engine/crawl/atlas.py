@@ -37,6 +37,7 @@ class Chamber:
         self.id = room.id
         self.room = room
         self.spots: list[Spot] = []
+        self.length = max(len({x for x, _ in room.squares}), len({y for _, y in room.squares}))  # in squares
         self.snare = Snare(f"room:{room.id}", room.trap) if room.trap and room.trap.springs == "enter" else None
 
 

@@ -14,6 +14,7 @@ from tenfoot_engine.crawl.commands import (
     SetFlag,
 )
 from tenfoot_engine.crawl.experience import settle_up
+from tenfoot_engine.crawl.exploring.looting import claim_room
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import RefusalError
 
@@ -77,7 +78,7 @@ def complete_quest(state: State, command: CompleteQuest) -> None:
     if quest.wins and state.mode not in ("game_over", "victory"):
         # There will be no journey home to pay for this trip, so it is paid for now.
         if state.spot is not None:
-            settle_up(state)
+            settle_up(state, claim_room(state))
         state.encounter, state.mode = None, "victory"
         state.referee.tell(messages.ADVENTURE_COMPLETED)
 

@@ -208,6 +208,7 @@ class TravelToTown(Command):
 class OpenDoor(Command):
     allowed_modes = _EXPLORING
     direction: Direction
+    character_id: str | None = None  # who risks any trap, if not the first in line
 
 
 @record
@@ -283,6 +284,7 @@ class UseFeature(Command):
 
     allowed_modes = _EXPLORING
     feature_id: str
+    character_id: str | None = None  # who risks any trap, if not the first in line
 
 
 # Exploring or in an encounter
@@ -347,7 +349,7 @@ class BattleDeclaration:
     character_id: str
     action: Literal["attack", "cast", "turn_undead", "move", "use_item", "hold"]
     target_group_id: str | None = None
-    weapon_id: str | None = None  # None is bare hands
+    weapon_id: str | None = None  # None is bare hands; or for one who closes and strikes, their usual weapon
     move: Move | None = None
     item_id: str | None = None  # the item to use or throw, or the ammunition to shoot
     spell_id: str | None = None

@@ -93,19 +93,26 @@ def perform(state: State, command: commands.Command) -> None:
     events = state.referee.events
     told = len(events)
     HANDLERS[type(command)](state, command)
-    if state.referee.sequels or state.party.allies or state.arrivals:
-        _catch_up(state)
-    if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
-        aftermath.end_in_wipe(state)
+    _finish(state)
     if command.source is not None:
         for event in events[told:]:
             event.source = command.source
 
 
-def _catch_up(state: State) -> None:
-    follow_through(state)
-    if state.mode in ("town", "exploring") and not state.party.wiped():
-        encounters.meet_arrivals(state)
+def meet_waiting_residents(state: State) -> None:
+    state.residents_waiting = False
+    encounters.meet_residents(state)
+    _finish(state)
+
+
+def _finish(state: State) -> None:
+    """Resolve what an action has left pending, and end the game if it has killed everyone."""
+    if state.referee.sequels or state.party.allies or state.arrivals:
+        follow_through(state)
+        if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped()):
+            encounters.meet_arrivals(state)
+    if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
+        aftermath.end_in_wipe(state)
 
 
 def rehearse(state: State, command: commands.Command) -> list[Event]:

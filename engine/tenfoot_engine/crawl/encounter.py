@@ -60,6 +60,7 @@ class Encounter:
         self.abreast = abreast
         self.wandering = False
         self.stance: Stance = "uncertain"
+        self.stance_fixed = False  # by the adventure or the monster's page, so that talk cannot change it
         self.patient = True  # hostile monsters give the party one round's grace
         self.monsters_surprised = False
         self.pursuit: int | None = None  # rounds run so far

@@ -5,19 +5,21 @@ from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.advancement import award_xp
 
 
-def settle_up(state: State) -> None:
-    """At the end of a trip."""
+def settle_up(state: State, claimed: int = 0) -> None:
+    """At the end of a trip. `claimed` is the value of treasure that the party has won and has not picked up."""
     party = state.party
     if party.wiped():
         return
     value = party.value(state.book)
-    treasure = max(0, value - party.set_out_with) // state.book.standard_value
+    treasure = (max(0, value - party.set_out_with) + claimed) // state.book.standard_value
     shortfall = max(0, party.set_out_with - value)
     party.laid_by = min(party.laid_by + shortfall, sum(state.dungeons.earned.values()))
     party.set_out_with = value
     state.referee.tell(messages.HAUL_COUNTED, treasure)
     if state.book.options.xp_award_timing == "on_return":
         _share_xp(state, treasure)
+    else:
+        earn(state, claimed)
 
 
 def earn(state: State, value: int) -> None:

@@ -6,7 +6,7 @@ from tenfoot_engine.crawl.dispatch import perform
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.crawl.window import Window
-from tenfoot_engine.crawl.wiring import settle
+from tenfoot_engine.crawl.wiring import Cascade
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
 
@@ -36,8 +36,8 @@ class Game:
             perform(state, command)
         except RefusalError as refusal:
             return Result([], refusal.reasons, [])
-        if state.adventure.watched:
+        if state.adventure.watched or state.residents_waiting:
             state.issued = []
-            settle(state)
+            Cascade(state).settle()
         self.log.append(command)
         return Result(events, [], state.issued)

@@ -1,16 +1,17 @@
 """Meeting requirements in a real game, and paying what they consume."""
 
 from tenfoot_engine.content.dungeon import Gate
-from tenfoot_engine.content.story import FlagValue, Has, QuestState, Requirement
+from tenfoot_engine.content.story import FlagValue, Has, Objective, Quest, QuestState, Requirement
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.requirements import price
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.crawl.story import history_key
 from tenfoot_engine.rules.events import Message, RefusalError
 from tenfoot_engine.rules.kit import unequip
 
 
-class _InPlay:
-    """The `Circumstances` of a real game."""
+class InPlay:
+    """The `Circumstances` and the `Past` of a real game."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -28,10 +29,16 @@ class _InPlay:
     def quest(self, quest_id: str) -> QuestState:
         return self._state.story.state_of(self._state.adventure.quests[quest_id])
 
+    def times(self, kind: str, subject: str) -> int:
+        return self._state.story.history.get(history_key(kind, subject), 0)
+
+    def is_met(self, quest: Quest, objective: Objective) -> bool:
+        return (quest.id, objective.id) in self._state.story.met
+
 
 def _price(state: State, requirement: Requirement) -> list[Has] | None:
     """Sums in different coins all come out of one purse."""
-    dues, coins = price(requirement, _InPlay(state)), state.book.coins
+    dues, coins = price(requirement, InPlay(state)), state.book.coins
     if dues and sum([due.count * coins.get(due.has, 0) for due in dues]) > state.party.money(state.book):
         return None
     return dues

@@ -119,6 +119,7 @@ ENCOUNTER_STARTED: Final = event(
 )
 REACTION_ROLLED: Final = event("encounter.reaction.rolled", secret=True, roll=Roll)
 STANCE_CHANGED: Final = event("encounter.stance.changed", stance=get_args(Stance))
+PROVOKED: Final = event("encounter.provoked")
 EVADED: Final = event("encounter.evasion.succeeded")
 PURSUED: Final = event("encounter.evasion.pursuit", gap=int)
 DISTRACTION_ROLLED: Final = event("encounter.pursuit.distraction_rolled", secret=True, roll=Roll)

@@ -35,6 +35,9 @@ class Party:
             raise RefusalError(refusals.MEMBER_INCAPACITATED, character_id)
         return member
 
+    def optional_actor(self, character_id: str | None) -> Character | None:
+        return None if character_id is None else self.actor(character_id)
+
     def living(self) -> list[Character]:
         return [member for member in self.members if member.alive]
 
@@ -82,6 +85,10 @@ class Party:
             if member.alive and (slowest == 0 or member.figures.speed < slowest):
                 slowest = member.figures.speed
         return slowest
+
+    def pace(self) -> int:
+        """The feet that it moves in a round of battle."""
+        return min([member.figures.pace for member in self.members if member.alive], default=0)
 
     def light(self) -> int:
         """The radius of its brightest light. A darkness on any member swallows them all."""

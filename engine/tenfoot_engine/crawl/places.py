@@ -14,7 +14,8 @@ def relocate(state: State, spot: Spot, via: str) -> None:
     if before is None:
         state.party.set_out_with = state.party.value(state.book)
     state.spot, state.came_from, state.mode = spot, None, "exploring"
-    state.cornered = state.cornered and before is not None and before.chamber is spot.chamber
+    if before is None or before.chamber is not spot.chamber:
+        state.cornered = state.residents_waiting = False
     state.dungeons.walked[spot.index] = True
     referee.scene = spot.scene
     _swing_shut(state)
@@ -30,7 +31,7 @@ def relocate(state: State, spot: Spot, via: str) -> None:
 def come_home(state: State) -> None:
     away = state.spot is not None
     state.spot, state.came_from, state.mode = None, None, "town"
-    state.party.odometer, state.cornered = 0, False
+    state.party.odometer, state.cornered, state.residents_waiting = 0, False, False
     state.referee.scene = TOWN
     _swing_shut(state)
     state.referee.tell(messages.TOWN_ENTERED, TOWN)

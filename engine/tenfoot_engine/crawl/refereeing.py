@@ -3,7 +3,6 @@
 from typing import Final
 
 from tenfoot_engine.content.dice import LARGEST_NUMBER, MOST_DICE, Dice
-from tenfoot_engine.content.dungeon import Residents
 from tenfoot_engine.content.geometry import Location
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import clock, messages, refusals
@@ -24,7 +23,7 @@ from tenfoot_engine.crawl.commands import (
 from tenfoot_engine.crawl.experience import earn
 from tenfoot_engine.crawl.exploring.looting import receive
 from tenfoot_engine.crawl.exploring.moving import arrive
-from tenfoot_engine.crawl.fighting.encounters import meet
+from tenfoot_engine.crawl.fighting.encounters import meet_spawned
 from tenfoot_engine.crawl.places import come_home, relocate
 from tenfoot_engine.crawl.sight import discover
 from tenfoot_engine.crawl.spawning import muster, spawn_groups
@@ -97,24 +96,24 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
     if command.template_id not in state.book.monsters:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
     count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
-    terms = _terms(state, command.distance_feet)
+    distance = _spawn_distance(state, command.distance_feet)
     band = Band((command.template_id,), count)
-    meet(state, spawn_groups(state, (band,), state.referee.stream("encounter"), "spawned"), terms)
+    meet_spawned(state, spawn_groups(state, (band,), state.referee.stream("encounter"), "spawned"), distance)
 
 
 def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
     kinds = [each for each in state.book.world.npc_parties if command.party_kind in (each, each.partition("_")[0])]
     if len(kinds) != 1:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_kind)
-    count, terms = _head_count(command.count_dice), _terms(state, command.distance_feet)
-    meet(state, [muster(state, kinds[0], count, state.referee.stream("encounter"))], terms)
+    count, distance = _head_count(command.count_dice), _spawn_distance(state, command.distance_feet)
+    meet_spawned(state, [muster(state, kinds[0], count, state.referee.stream("encounter"), [])], distance)
 
 
-def _terms(state: State, distance: int | None) -> Residents:
+def _spawn_distance(state: State, distance: int | None) -> int | None:
     _require_no_encounter(state)
     if state.spot is None:
         raise RefusalError(refusals.NOT_IN_DUNGEON)
-    return Residents((), distance=None if distance is None else _within(distance, 0, _FARTHEST))
+    return None if distance is None else _within(distance, 0, _FARTHEST)
 
 
 def _head_count(expression: str | None) -> Dice | None:

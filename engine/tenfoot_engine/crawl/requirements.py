@@ -16,6 +16,7 @@ from tenfoot_engine.content.story import (
 )
 
 DEEPEST_CASCADE: Final = 4  # of triggers that set each other off
+LONGEST_CASCADE: Final = 2_000  # times that repeating triggers may be set off by other triggers, for one command
 
 
 class Circumstances(Protocol):

@@ -2,7 +2,7 @@
 
 from tenfoot_engine.content.skills import ROOM_TRAPS
 from tenfoot_engine.crawl import refusals
-from tenfoot_engine.crawl.atlas import Doorway
+from tenfoot_engine.crawl.atlas import Doorway, Way
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
@@ -29,6 +29,20 @@ def look_around(state: State) -> None:
     seen = state.dungeons.seen
     for other in state.atlas.in_view(state.here(), feet // state.book.square_feet):
         seen[other.index] = True
+
+
+def longest_view(state: State, limit: int) -> int:
+    """In squares, up to `limit`: the length of the party's room, or of a clear straight line from its square."""
+    here = state.here()
+    longest = 1 if here.chamber is None else here.chamber.length
+    for first in here.ways:
+        length = 0
+        way: Way | None = first
+        while way is not None and state.dungeons.is_open(way) and length < limit:
+            length += 1
+            way = state.atlas.spots[way.to].way(first.direction)
+        longest = max(longest, length)
+    return min(longest, limit)
 
 
 def discover(state: State, doorway: Doorway) -> None:

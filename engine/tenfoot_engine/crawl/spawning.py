@@ -3,13 +3,15 @@
 from typing import Literal
 
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Residents
+from tenfoot_engine.content.dungeon import NpcBand, Residents
 from tenfoot_engine.content.monsters import Band
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.atlas import Chamber
 from tenfoot_engine.crawl.encounter import Encounter, Group
+from tenfoot_engine.crawl.sight import longest_view
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.adventurers import roll_adventurers
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.creatures import Creature, Foe, spawn
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.retinues import companions, learn_spells, spoils
@@ -21,18 +23,41 @@ Setting = Literal["spawned", "usual", "room", "wandering", "lair"]
 
 
 def residents_of(state: State, chamber: Chamber) -> list[Group]:
-    """They come into being when first met or heard."""
+    """Who is in a room. Its own monsters come into being when first met or heard."""
     groups, residents = state.dungeons.residents.get(chamber.id), chamber.room.residents
-    if residents is None:
-        return []
-    if groups is None:
+    if groups is None and residents is not None:
         # Each room has its own dice, so its numbers do not depend on the way that the party came.
-        stream, bands = state.referee.stream(f"residents:{chamber.id}"), residents.bands
-        for table_id in residents.tables:
-            bands += stream.row(state.book.tables[table_id].rows).bands
-        groups = spawn_groups(state, bands, stream, setting_of(residents), residents.alignment)
-        state.dungeons.residents[chamber.id] = groups
+        stream = state.referee.stream(f"residents:{chamber.id}")
+        groups = state.dungeons.residents[chamber.id] = _roll_residents(state, residents, stream)
+    return groups or []
+
+
+def owners_of(state: State, chamber: Chamber | None) -> list[Group]:
+    """The monsters to whom a room's treasure belongs. Those that were spawned there own none of it."""
+    return [] if chamber is None or chamber.id in state.dungeons.spawned_in else residents_of(state, chamber)
+
+
+def _roll_residents(state: State, residents: Residents, stream: Stream) -> list[Group]:
+    bands, parties = residents.bands, list(residents.adventurers)
+    for table_id in residents.tables:
+        row = stream.row(state.book.tables[table_id].rows)
+        bands += row.bands
+        if row.adventurers:
+            parties.append(NpcBand(row.adventurers))
+    groups = spawn_groups(state, bands, stream, setting_of(residents), residents.alignment)
+    for party in parties:
+        groups.append(muster(state, party.party, party.count, stream, groups))
     return groups
+
+
+def encounter_distance(state: State, home: Chamber | None) -> int:
+    """In feet. Monsters in their own room are inside it, and others are as far off as the party can see."""
+    book = state.book
+    feet = state.referee.stream("encounter").total(book.rules.encounters.distance)
+    if not book.options.distance_from_map:
+        return feet
+    squares = longest_view(state, divide_up(feet, book.square_feet)) if home is None else home.length
+    return min(feet, squares * book.square_feet)
 
 
 def setting_of(residents: Residents) -> Setting:
@@ -54,14 +79,15 @@ def spawn_groups(
     return groups
 
 
-def muster(state: State, party_id: str, count: Dice | None, stream: Stream) -> Group:
-    """Bring an NPC party into being."""
+def muster(state: State, party_id: str, count: Dice | None, stream: Stream, beside: list[Group]) -> Group:
+    """Bring an NPC party into being, numbered after the groups that it is with."""
     rules = state.book.rules.adventurers
     size = None if count is None else max(1, stream.total(count))
     npcs = roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream)
     group = group_of(state, list(npcs))
     group.adventurers, group.loot = party_id, _loot(state, list(rules.treasure))
-    _number([group])
+    group.id = f"group-{len(beside) + 1}"
+    _number([*beside, group])
     state.referee.tell(messages.ADVENTURERS_MUSTERED, party_id, list(npcs))
     for npc in npcs:
         state.referee.tell(messages.ADVENTURER_ROLLED, npc, npc.sheet.character_class.id, npc.sheet.level)
@@ -75,7 +101,7 @@ def bring_in(state: State, encounter: Encounter) -> None:
         state.arrivals.remove(arrival)
         band = Band((arrival.monster,), Dice.fixed(arrival.count))
         group = _spawn_band(state, band, referee.stream("encounter"), "spawned", None)[0]
-        far = referee.stream("encounter").total(state.book.rules.encounters.distance)
+        far = encounter_distance(state, None)
         group.distance = max(state.book.reach, encounter.gap() if arrival.summoned else far)
         encounter.admit(group)
         encounter.intricate = True

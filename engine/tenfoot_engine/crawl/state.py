@@ -6,7 +6,7 @@ from tenfoot_engine.crawl.atlas import NO_DOOR, Cache, Doorway, Spot, Way
 from tenfoot_engine.crawl.commands import Command, Mode
 from tenfoot_engine.crawl.encounter import Arrival, Encounter, Group
 from tenfoot_engine.crawl.party import Party
-from tenfoot_engine.crawl.story import Story
+from tenfoot_engine.crawl.story import Story, history_key
 from tenfoot_engine.rules.creatures import Creature, Effect
 from tenfoot_engine.rules.goods import Goods
 from tenfoot_engine.rules.referee import Referee
@@ -47,6 +47,8 @@ class Dungeons:
         self.bodies: dict[int, int] = {}  # how many monsters lie slain on each square
         self.sensed: set[str] = set()  # what lasting magic has told the party of
         self.residents: dict[str, list[Group]] = {}  # by room, once met
+        self.spawned_in: set[str] = set()  # rooms where those are spawned monsters, and not the room's own
+        self.provoked: set[str] = set()  # rooms whose monsters were at peace until the party robbed or attacked them
         self.alerted: set[str] = set()  # rooms that have heard the party
         self.overheard: set[str] = set()  # and that it has heard
 
@@ -82,11 +84,14 @@ class State:
         self.party = party
         self.dungeons = Dungeons(adventure)
         self.story = Story(adventure.module.quests, self.referee)
+        for item_id in adventure.watched_items:
+            self.story.history[history_key("acquired", item_id)] = party.count(item_id)
         self.mode: Mode = "town"
         self.spot: Spot | None = None
         self.facing: Direction = "north"
         self.came_from: Spot | None = None  # the last square, if the party walked from it
         self.cornered = False  # in a room whose monsters the party has fled, for want of a way out
+        self.residents_waiting = False  # the party has entered their room, and meets them once the triggers have acted
         self.encounter: Encounter | None = None
         self.arrivals: list[Arrival] = []
         self.turns_unchecked = 0  # since the last check for wandering monsters

@@ -4,6 +4,10 @@ from tenfoot_engine.content.story import Consequence, FlagValue, Objective, Ques
 from tenfoot_engine.rules.referee import Referee
 
 
+def history_key(kind: str, subject: str) -> str:
+    return f"{kind}:{subject}"
+
+
 class Story:
     def __init__(self, quests: tuple[Quest, ...], referee: Referee) -> None:
         self._referee = referee
@@ -15,6 +19,7 @@ class Story:
         self.counts: dict[tuple[str, str], int] = {}  # by quest and objective
         self.known: set[tuple[str, str]] = set()  # to the players
         self.met: set[tuple[str, str]] = set()
+        self.history: dict[str, int] = {}  # how often each watched event that leaves a lasting result has happened
         self.dropped: dict[str, int] = {}  # watched items that the party has put down, and will not find anew
         self.deferred: list[tuple[str, Consequence]] = []  # by source, until the encounter is over
         for quest in quests:

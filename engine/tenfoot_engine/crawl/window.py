@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.content.dungeon import LinkKind
 from tenfoot_engine.content.mechanics import Stance
-from tenfoot_engine.content.story import TOWN, Cue, Has, leaves
+from tenfoot_engine.content.story import TOWN, Cue, Has, Objective, leaves
 from tenfoot_engine.crawl.atlas import NO_DOOR, Spot, Way
 from tenfoot_engine.crawl.commands import PILE, BattleDeclaration, Mode
 from tenfoot_engine.crawl.encounter import Group
@@ -14,6 +14,7 @@ from tenfoot_engine.crawl.gates import holds
 from tenfoot_engine.crawl.party import Party
 from tenfoot_engine.crawl.sight import lit
 from tenfoot_engine.crawl.state import State
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
@@ -77,13 +78,21 @@ class Window:
 
     def objectives(self) -> list[str]:
         """The names of those that the players know of, and have yet to meet."""
+        return [objective.name for objective in self._known_objectives()]
+
+    def _known_objectives(self) -> list[Objective]:
         story = self._state.story
         active = [quest for quest in self._state.adventure.module.quests if story.state_of(quest) == "active"]
         unmet = [(quest, objective) for quest in active for objective in story.open_objectives(quest)]
-        return [objective.name for quest, objective in unmet if (quest.id, objective.id) in story.known]
+        return [objective for quest, objective in unmet if (quest.id, objective.id) in story.known]
 
     def journal(self) -> list[str]:
         return [text for _, text in self._state.story.journal]
+
+    def days_from_town(self, dungeon_id: str) -> int:
+        """The most days that can begin on the way to a dungeon."""
+        turns = self._state.atlas.entrances[dungeon_id].dungeon.travel
+        return divide_up(turns, self.book.rules.time.turns_in_day)
 
     def entrances(self) -> dict[str, int]:
         """Each dungeon's square."""
@@ -150,6 +159,11 @@ class Window:
             found += [cache.id for cache in spot.caches if cache.lots and cache.key not in dungeons.emptied]
         return found
 
+    def has_owners(self, square: int) -> bool:
+        """Whether monsters that the party has met keep the treasure of that square's room."""
+        room, dungeons = self.room(square), self._state.dungeons
+        return room is not None and room not in dungeons.spawned_in and bool(dungeons.residents.get(room))
+
     def gates_ask_for(self, square: int) -> list[Has]:
         """The goods, which players who have been turned away there are taken to have worked out."""
         spot, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
@@ -198,6 +212,11 @@ class Window:
         """Those who are still a danger, in every group."""
         groups = self._state.current_encounter().fighting()
         return [foe for group in groups for foe in group.foes if foe.able and "flees" not in foe.figures.traits]
+
+    def foes_wanted(self) -> bool:
+        """Whether an objective that the players know of asks for the defeat of any of them."""
+        cues = [objective.when for objective in self._known_objectives() if objective.when.kind == "defeated"]
+        return any(foe.kind in cue.subjects for cue in cues for foe in self.foes_standing())
 
     def foes_surprised(self) -> bool:
         return self._state.current_encounter().monsters_surprised

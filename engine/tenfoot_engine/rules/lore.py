@@ -30,7 +30,7 @@ class Lore:
         return [stream.pick(each) for each in lists if each]
 
     def least_level(self, spell: Spell) -> int:
-        """At which a scroll or a temple casts it."""
+        """The lowest level of caster that can cast it."""
         levels = self._world.classes[spell.spell_list].levels
         return next((row.level for row in levels if slots(row.spell_slots, spell.level)), len(levels))
 

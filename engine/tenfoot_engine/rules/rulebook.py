@@ -36,6 +36,10 @@ class Rulebook:
         self.tables = world.weighted_tables | {table.id: table for table in module.tables}
         self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
         self.lore = Lore(world)
+        needed = {service: self.lore.least_level(world.spells[service.spell]) for service in rules.temple}
+        chosen = module.town.priest_level
+        self.priest_level = max([rules.priest_level, *needed.values()]) if chosen is None else chosen
+        self.temple = [service for service in rules.temple if needed[service] <= self.priest_level]
         self.reckoner = Reckoner(world)
         self.coins = world.tables.coins
         self.standard_value = self.coins[rules.standard_coin]

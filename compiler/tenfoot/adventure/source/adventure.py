@@ -1,6 +1,8 @@
 """An adventure as a whole."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from tenfoot.adventure.source.content import Content
 from tenfoot.adventure.source.fields import Figure, Model, Phrases, about, needed
@@ -26,6 +28,9 @@ class Town(Model):
     name: str = about("What it is called.", "")
     description: str = about("What it is like.", "")
     services: list[str] = about("What can be had there, in words.", [])
+    priest_level: Annotated[int, Field(ge=0, le=36)] | None = about(
+        "Of the temple's priest, which decides what the temple can cast. The default is 9, and 0 is no temple."
+    )
 
 
 class Rules(Model):
@@ -59,7 +64,7 @@ class Rules(Model):
         "Whether magic items may survive what destroys their owner's gear.", _USUAL.magic_item_death_save
     )
     distance_from_map: bool = about(
-        "Whether a room's monsters are met no further off than the room is long.", _USUAL.distance_from_map
+        "Whether monsters are met no further off than the map has space for.", _USUAL.distance_from_map
     )
 
 

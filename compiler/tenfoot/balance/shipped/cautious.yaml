@@ -21,9 +21,10 @@ meeting:
   - {do: attack, if: stuck and at_home}
   - {do: leave, if: cannot_hurt}
   - {do: leave, if: threat > 150% and not foes_surprised}
+  - {do: attack, if: wanted and not at_home}
   - {do: leave, if: wandering and not hostile}
   - {do: leave, if: wandering and faster}
-  - {do: leave, if: at_home and peaceful}
+  - {do: leave, if: peaceful}
   - {do: parley, if: not foes_surprised and not foes_undead}
   - attack
 battle:

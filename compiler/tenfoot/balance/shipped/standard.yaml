@@ -20,8 +20,9 @@ meeting:
   - {do: attack, if: stuck and at_home}
   - {do: leave, if: cannot_hurt}
   - {do: leave, if: threat > 200% and not foes_surprised}
+  - {do: attack, if: wanted and not at_home}
   - {do: leave, if: wandering and not hostile}
-  - {do: leave, if: at_home and peaceful}
+  - {do: leave, if: peaceful}
   - {do: parley, if: threat > 75% and not foes_surprised and not foes_undead}
   - attack
 battle:

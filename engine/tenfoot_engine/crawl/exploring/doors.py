@@ -19,6 +19,7 @@ from tenfoot_engine.rules.rolls import try_chance
 
 
 def open_door(state: State, command: OpenDoor) -> None:
+    opener = state.party.optional_actor(command.character_id)
     doorway = _openable(state, command.direction)
     if doorway.door.stuck:
         raise RefusalError(refusals.STUCK, command.direction)
@@ -26,7 +27,7 @@ def open_door(state: State, command: OpenDoor) -> None:
     state.go_ahead()
     _undo_fastenings(state, doorway, command.direction, dues)
     state.referee.tell(messages.DOOR_OPENED, command.direction)
-    _swing_open(state, doorway, None)
+    _swing_open(state, doorway, opener)
 
 
 def close_door(state: State, command: CloseDoor) -> None:

@@ -8,9 +8,10 @@ from tenfoot_engine.crawl.experience import earn, take_back
 from tenfoot_engine.crawl.exploring.moving import arrive
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk, spring
 from tenfoot_engine.crawl.exploring.turns import spend_turn
-from tenfoot_engine.crawl.fighting.encounters import caught_lingering
+from tenfoot_engine.crawl.fighting.encounters import caught_lingering, caught_stealing
 from tenfoot_engine.crawl.sight import require_light
 from tenfoot_engine.crawl.skills import require_skill, take_only_try, try_skill
+from tenfoot_engine.crawl.spawning import owners_of
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
@@ -26,7 +27,7 @@ def receive(state: State, character: Character, goods: Goods, origin: str) -> No
 
 
 def use_feature(state: State, command: UseFeature) -> None:
-    here = state.here()
+    here, user = state.here(), state.party.optional_actor(command.character_id)
     if not any(feature.id == command.feature_id for feature in here.features):
         raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
     state.go_ahead()
@@ -35,7 +36,7 @@ def use_feature(state: State, command: UseFeature) -> None:
     state.referee.tell(messages.FEATURE_USED, command.feature_id)
     clock.advance(state, 1)
     for cache in here.caches:
-        if cache.id == command.feature_id and (thrown_to := risk(state, cache.snare)):
+        if cache.id == command.feature_id and (thrown_to := risk(state, cache.snare, user)):
             arrive(state, thrown_to, TRAP)
 
 
@@ -78,25 +79,39 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     here, dungeons = state.here(), state.dungeons
     if not state.party.able():
         raise RefusalError(refusals.NO_LIVING_MEMBERS)
-    recipient = None if command.recipient_id is None else state.party.actor(command.recipient_id)
+    recipient = state.party.optional_actor(command.recipient_id)
     cache = None if command.feature_id == PILE and here.index in dungeons.piles else _cache(state, command.feature_id)
     if cache is not None and not dungeons.has_treasure(cache):
         raise RefusalError(refusals.EMPTIED, cache.id)
     state.go_ahead()
-    if caught_lingering(state):
+    if caught_lingering(state) or (cache is not None and caught_stealing(state)):
         return
     thrown_to = None if cache is None else risk(state, cache.snare, recipient)
     if cache is None:
         take_back(state, _carry_off(state, dungeons.piles.pop(here.index), recipient))
     elif thrown_to is None:
-        haul = empty_out(state, cache)
+        haul = _empty_out(state, cache)
         if haul.empty:
             state.referee.tell(messages.NOTHING_THERE, cache.id)
         earn(state, _carry_off(state, haul, recipient))
     _finish(state, thrown_to)
 
 
-def empty_out(state: State, cache: Cache) -> Goods:
+def claim_room(state: State) -> int:
+    """Clear the party's room of all that no monster guards, as at victory. Gives the value of what is new to it."""
+    here, dungeons = state.here(), state.dungeons
+    guarded = bool(owners_of(state, here.chamber))
+    value = 0
+    for spot in [here] if here.chamber is None else here.chamber.spots:
+        for cache in spot.caches:
+            if dungeons.has_treasure(cache) and not guarded:
+                value += state.book.value(_empty_out(state, cache))
+        if (pile := dungeons.piles.pop(spot.index, None)) is not None:
+            value += max(0, state.book.value(pile) - dungeons.earned.pop(spot.index, 0))
+    return value
+
+
+def _empty_out(state: State, cache: Cache) -> Goods:
     state.dungeons.emptied.add(cache.key)
     return Haul(state.referee, state.referee.stream(cache.stream_name), state.party.level()).roll(cache.lots)
 

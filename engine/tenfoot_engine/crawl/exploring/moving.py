@@ -5,10 +5,10 @@ from tenfoot_engine.crawl.atlas import NO_DOOR, Spot
 from tenfoot_engine.crawl.commands import EnterDungeon, MoveParty, TravelToTown, TurnParty, UseStairs
 from tenfoot_engine.crawl.exploring.traps import TRAP, risk_unless_found
 from tenfoot_engine.crawl.exploring.turns import spend_turn
-from tenfoot_engine.crawl.fighting.encounters import meet_residents
 from tenfoot_engine.crawl.gates import check_gate, pass_gate
 from tenfoot_engine.crawl.magic.sensing import keep_watch
 from tenfoot_engine.crawl.places import come_home, relocate
+from tenfoot_engine.crawl.spawning import residents_of
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.events import RefusalError
 
@@ -29,8 +29,8 @@ def arrive(state: State, spot: Spot, via: str, came_from: Spot | None = None) ->
         thrown_to = risk_unless_found(state, chamber.snare)
     if thrown_to is not None:
         arrive(state, thrown_to, TRAP)
-    elif chamber is not None and not state.party.wiped():
-        meet_residents(state, chamber)
+    elif chamber is not None and residents_of(state, chamber):
+        state.residents_waiting = True
 
 
 def move(state: State, command: MoveParty) -> None:
@@ -97,7 +97,7 @@ def _require_mobile(state: State) -> None:
 
 def _count_step(state: State, familiar: bool) -> None:
     """The odometer counts feet of familiar ground, so that a turn's worth is always a whole number."""
-    if state.mode != "exploring":
+    if state.mode != "exploring" or state.residents_waiting:
         return
     book, party = state.book, state.party
     party.odometer += book.square_feet if familiar else book.square_feet * book.familiar_pace

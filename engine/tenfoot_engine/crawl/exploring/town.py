@@ -64,7 +64,7 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
     """The temple takes whole standard coins only, and is paid whether or not the spell does any good."""
     book, party = state.book, state.party
     patient, coin = party.member(command.character_id), book.standard_value
-    service = next((each for each in book.rules.temple if each.id == command.service), None)
+    service = next((each for each in book.temple if each.id == command.service), None)
     if service is None:
         raise RefusalError(refusals.UNKNOWN_SERVICE, command.service)
     payers = [patient] + [member for member in party.members if member is not patient]
@@ -81,4 +81,4 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
             owed -= share
     spell = book.world.spells[service.spell]
     state.referee.tell(messages.HEALING_BOUGHT, patient, spell.id, service.price, paid)
-    work(state, Casting(patient, spell.uses[0], book.lore.least_level(spell), Aim([patient]), spell))
+    work(state, Casting(patient, spell.uses[0], book.priest_level, Aim([patient]), spell))

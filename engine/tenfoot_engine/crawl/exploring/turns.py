@@ -22,7 +22,7 @@ _APPROACHING: Final = Residents(bands=(), aware=True)
 
 def spend_turn(state: State) -> None:
     """Finish the turn that an action took, unless something has cut it short."""
-    if state.mode != "exploring" or state.party.wiped():
+    if state.mode != "exploring" or state.residents_waiting or state.party.wiped():
         return
     party, rules = state.party, state.book.rules.exploring
     clock.advance(state, clock.rounds_left_in_turn(state))
@@ -64,7 +64,7 @@ def _meet_wanderers(state: State, row: TableRow, stream: Stream) -> None:
     if row.bands:
         meet(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
     elif row.adventurers:
-        meet(state, [muster(state, row.adventurers, None, stream)], _APPROACHING, wandering=True)
+        meet(state, [muster(state, row.adventurers, None, stream, [])], _APPROACHING, wandering=True)
 
 
 def rest(state: State, command: Rest) -> None:

@@ -84,7 +84,7 @@ def run_away(state: State, encounter: Encounter) -> None:
 
 
 def escape(state: State, encounter: Encounter) -> None:
-    """A party that flees a room's monsters is back outside it. With no way back, it must not linger."""
+    """A party that flees a room's monsters goes back a square. If it is still in their room, it must not linger."""
     state.referee.tell(messages.EVADED)
     conclude(state, encounter, "escaped")
     if encounter.home is None:
@@ -92,8 +92,7 @@ def escape(state: State, encounter: Encounter) -> None:
     back = state.came_from
     if back is not None and all(state.dungeons.is_open(way) for way in state.here().ways if way.to == back.index):
         relocate(state, back, "flight")
-    else:
-        state.cornered = True
+    state.cornered = state.here().chamber is encounter.home
 
 
 def end_in_wipe(state: State) -> None:

@@ -1,5 +1,6 @@
 """The battle round."""
 
+from tenfoot_engine.content.mechanics import PEACEFUL
 from tenfoot_engine.crawl import clock, messages
 from tenfoot_engine.crawl.commands import ResolveBattleRound
 from tenfoot_engine.crawl.encounter import Encounter
@@ -21,6 +22,8 @@ from tenfoot_engine.rules.rolls import Roll
 
 
 def open_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
+    if encounter.home is not None and encounter.stance in PEACEFUL:
+        state.dungeons.provoked.add(encounter.home.id)
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
     state.referee.tell(messages.BATTLE_STARTED)
     for group in encounter.groups:

@@ -1,5 +1,6 @@
 """Meeting monsters: surprise, distance and reaction, up to the first blow."""
 
+from dataclasses import replace
 from typing import Final
 
 from tenfoot_engine.content.dice import Chance, Dice
@@ -18,7 +19,7 @@ from tenfoot_engine.crawl.gates import holds
 from tenfoot_engine.crawl.magic.turning import require_turner, turn
 from tenfoot_engine.crawl.sequels import follow_through
 from tenfoot_engine.crawl.sight import dark_sight, lit
-from tenfoot_engine.crawl.spawning import residents_of, spawn_groups
+from tenfoot_engine.crawl.spawning import encounter_distance, owners_of, residents_of, spawn_groups
 from tenfoot_engine.crawl.state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
@@ -29,19 +30,55 @@ from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.victims import bonus_against, fits
 
 _DRAWN: Final = Residents(bands=(), stance="attacks", aware=True)  # how monsters that a noise has drawn are met
+_SPAWNED: Final = Residents(bands=())
+_PROVOKED: Final = Residents(bands=(), stance="attacks", aware=True, expected=True)
 
 
-def meet_residents(state: State, chamber: Chamber) -> None:
-    residents = chamber.room.residents
-    if residents is not None and (groups := residents_of(state, chamber)):
-        meet(state, groups, residents, chamber)
+def meet_residents(state: State) -> None:
+    """Those of the party's room, if it has any."""
+    chamber, dungeons = state.here().chamber, state.dungeons
+    if chamber is None or not (groups := residents_of(state, chamber)):
+        return
+    terms = chamber.room.residents
+    if terms is None or chamber.id in dungeons.spawned_in:
+        terms = _SPAWNED
+    if chamber.id in dungeons.provoked:
+        terms = replace(terms, stance="attacks", peaceful_if=None)
+    meet(state, groups, terms, chamber)
+
+
+def meet_spawned(state: State, groups: list[Group], distance: int | None) -> None:
+    """Monsters that are spawned in an empty room stay there, so that the party can come back to them."""
+    home = state.here().chamber
+    if home is not None and not residents_of(state, home):
+        state.dungeons.residents[home.id] = groups
+        state.dungeons.spawned_in.add(home.id)
+        state.dungeons.provoked.discard(home.id)
+    else:
+        home = None
+    meet(state, groups, replace(_SPAWNED, distance=distance), home)
+
+
+def caught_stealing(state: State) -> bool:
+    """Whether the room's monsters see the party reach for their treasure. They attack before it is taken."""
+    chamber = state.here().chamber
+    owners = owners_of(state, chamber)
+    if chamber is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
+        return False
+    state.dungeons.provoked.add(chamber.id)
+    state.referee.tell(messages.PROVOKED)
+    meet(state, owners, _PROVOKED, chamber)
+    return True
+
+
+def _sees_party(state: State, foe: Creature) -> bool:
+    return bool(state.party.exposed(UNLIMITED, "sees_unseen" in foe.figures.traits))
 
 
 def caught_lingering(state: State) -> bool:
     """Whether the monsters that have the party cornered come upon it again, as they do if it stops for anything."""
-    chamber = state.here().chamber
-    if state.cornered and chamber is not None:
-        meet_residents(state, chamber)
+    if state.cornered:
+        meet_residents(state)
     return state.mode != "exploring"
 
 
@@ -61,11 +98,7 @@ def meet(
     surprised = _who_is_surprised(state, kinds, terms, home)
     encounter.monsters_surprised, party_surprised = surprised == "monsters", surprised == "party"
 
-    distance = terms.distance
-    if distance is None:
-        distance = referee.stream("encounter").total(book.rules.encounters.distance)
-        if home is not None and book.options.distance_from_map:
-            distance = min(distance, _length(home) * book.square_feet)
+    distance = encounter_distance(state, home) if terms.distance is None else terms.distance
     for group in groups:
         group.distance = max(distance, book.reach)
     referee.tell(messages.ENCOUNTER_STARTED, [foe.kind for group in groups for foe in group.foes], distance, surprised)
@@ -73,19 +106,13 @@ def meet(
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
             referee.tell(messages.SPELLS_READY, caster, [spell_id for spell_id, _ in caster.memorised])
 
-    if terms.peaceful_if is not None and holds(state, terms.peaceful_if):
-        encounter.stance = "indifferent"
-    else:
-        encounter.stance = terms.stance or _first_sight(state, groups[0].foes[0])
+    leader = groups[0].foes[0]
+    given = _given_stance(state, terms, leader)
+    encounter.stance = given or _react(state, _reaction_bonus(state, leader))
+    encounter.stance_fixed = given is not None and given != "uncertain"
     referee.tell(messages.STANCE_CHANGED, encounter.stance)
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
         open_battle(state, encounter, party_surprised)
-
-
-def _length(chamber: Chamber) -> int:
-    """In squares."""
-    across, down = {spot.x for spot in chamber.spots}, {spot.y for spot in chamber.spots}
-    return max(len(across), len(down))
 
 
 def _abreast(state: State) -> int:
@@ -119,14 +146,21 @@ def _is_intricate(state: State, groups: list[Group]) -> bool:
     return bool(state.party.allies or state.arrivals)
 
 
-def _first_sight(state: State, foe: Creature) -> Stance:
-    members, figures = state.party.living(), foe.figures
-    for rule in figures.versus:
-        if rule.stance is not None and any(fits(member, rule.against, foe) for member in members):
+def _given_stance(state: State, terms: Residents, foe: Creature) -> Stance | None:
+    """None if it is left to a reaction roll."""
+    if terms.peaceful_if is not None and holds(state, terms.peaceful_if):
+        return "indifferent"
+    if terms.stance is not None:
+        return terms.stance
+    for rule in foe.figures.versus:
+        if rule.stance is not None and any(fits(member, rule.against, foe) for member in state.party.living()):
             return rule.stance
-    if figures.stance is not None:
-        return figures.stance
-    return _react(state, bonus_against(figures.versus, "reactions", foe, members[0]) if members else 0)
+    return foe.figures.stance
+
+
+def _reaction_bonus(state: State, foe: Creature) -> int:
+    members = state.party.living()
+    return bonus_against(foe.figures.versus, "reactions", foe, members[0]) if members else 0
 
 
 def meet_arrivals(state: State) -> None:
@@ -203,7 +237,8 @@ def parley(state: State, command: Parley) -> None:
     speaker = state.party.actor(command.character_id)
     state.go_ahead()
     encounter.patient = False
-    _reconsider(state, encounter, speaker.figures.bonus("reactions"))
+    if not encounter.stance_fixed:
+        _reconsider(state, encounter, speaker.figures.bonus("reactions"))
     end_round(state, encounter, parleyed=True)
 
 

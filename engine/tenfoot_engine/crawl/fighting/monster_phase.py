@@ -19,6 +19,7 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
     busy = _open_turn(state, encounter, magic) if encounter.intricate else []  # those who have spent their round
     front: list[Creature] = []
     charging: list[Creature] = []
+    closed_from: dict[str, int] = {}  # by monster, for those in front who have moved there in this round
     for group in encounter.groups:
         if group.gone or group.broke_in:
             continue
@@ -28,14 +29,21 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
                 if routines.rush(state, encounter, group):
                     charging += group.foes
                 busy += _from_afar(state, encounter, group, busy, party_retreating)
-        if group.distance > state.book.reach:
+        distance = group.distance
+        if distance > state.book.reach:
             _close(state, encounter, group, busy)
-            continue
+            if group.distance > state.book.reach:
+                continue
         for foe in group.foes:
-            if foe.able and len(front) < encounter.abreast:
+            if len(front) >= encounter.abreast:
+                break
+            if foe.able:
                 front.append(foe)
+                if distance > group.distance:
+                    closed_from[foe.id] = distance
     if encounter.intricate:
-        _intricate_melee(state, encounter, [foe for foe in front if foe not in busy], charging, party_retreating)
+        ready = [foe for foe in front if foe not in busy]
+        _intricate_melee(state, encounter, ready, charging, closed_from, party_retreating)
     elif front:
         _plain_melee(state, encounter, front, party_retreating)
 
@@ -73,7 +81,8 @@ def _from_afar(
 
 
 def _close(state: State, encounter: Encounter, group: Group, busy: list[Creature]) -> None:
-    paces = [foe.figures.pace for foe in group.foes if foe.able and foe.figures.can_move and foe not in busy]
+    acted = set(busy)
+    paces = [foe.figures.pace for foe in group.foes if foe.able and foe.figures.can_move and foe not in acted]
     if any(paces):
         if encounter.intricate:
             leave_behind(state, encounter, group)
@@ -98,13 +107,18 @@ def _plain_melee(state: State, encounter: Encounter, front: list[Creature], part
 
 
 def _intricate_melee(
-    state: State, encounter: Encounter, front: list[Creature], charging: list[Creature], party_retreating: bool
+    state: State,
+    encounter: Encounter,
+    front: list[Creature],
+    charging: list[Creature],
+    closed_from: dict[str, int],
+    party_retreating: bool,
 ) -> None:
     """The same, where wards, powers and choices come into it."""
     for foe, target in [(foe, _pick_target(state, encounter, foe, melee=True)) for foe in front]:
         if foe.able and foe.figures.can_attack:
             bonus = exposure(state.book, target) if party_retreating and target is not None else 0
-            routines.fight(state, encounter, foe, target, bonus, foe in charging)
+            routines.fight(state, encounter, foe, target, bonus, foe in charging, closed_from.get(foe.id, 0))
     follow_through(state)
 
 

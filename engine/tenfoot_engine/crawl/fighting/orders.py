@@ -25,10 +25,16 @@ class Orders:
         self.encounter = encounter
         self.move: str | None = None
         self.closing_on: Group | None = None
+        self.blows_on_closing: list[Blow] = []  # struck only if the two sides have met by then
         self.shots: list[Shot] = []
         self.magic: list[Casting | Character] = []  # a bare character turns undead
         self.blows: list[Blow] = []
         self.slow_blows: list[Blow] = []
+
+    def add_blow(self, member: Character, strike: Strike, group: Group) -> None:
+        blows = self.slow_blows if strike.slow else self.blows
+        for _ in member.figures.routine:  # twice, for the hasted
+            blows.append((member, strike, group))
 
 
 def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDeclaration, ...]) -> Orders:
@@ -74,7 +80,7 @@ def read_order(state: State, orders: Orders, member: Character, declaration: Bat
     if action == "attack":
         _attack(state, orders, member, declaration, in_front)
     elif action == "move":
-        _move(state, orders, member, declaration)
+        _move(state, orders, member, declaration, in_front)
     elif action == "cast":
         if declaration.spell_id is None:
             raise RefusalError(refusals.MISSING_SPELL, member.id)
@@ -103,13 +109,14 @@ def _attack(state: State, orders: Orders, member: Character, declaration: Battle
     if in_reach and strike.melee:
         if not in_front:
             raise RefusalError(refusals.NOT_IN_FRONT_RANK, member.id)
-        blows = orders.slow_blows if strike.slow else orders.blows
-        for _ in member.figures.routine:  # twice, for the hasted
-            blows.append((member, strike, group))
+        orders.add_blow(member, strike, group)
         return
     item = strike.item
     if item is None or item.weapon is None or not ranges_of(member, item, strike.piece):
-        raise RefusalError(refusals.OUT_OF_REACH, member.id)
+        if not in_front or state.party.immobile(state.book) or group.distance - state.party.pace() > state.book.reach:
+            raise RefusalError(refusals.OUT_OF_REACH, member.id)
+        _close(orders, member, group, strike)
+        return
     shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
     if in_reach and in_front and not shot.splash:
         raise RefusalError(refusals.OUT_OF_RANGE, member.id)
@@ -141,17 +148,26 @@ def _use_item(state: State, orders: Orders, member: Character, declaration: Batt
         raise RefusalError(refusals.ITEM_UNUSABLE, member.id)
 
 
-def _move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration) -> None:
+def _move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
     if declaration.move is None:
         raise RefusalError(refusals.MISSING_MOVE, member.id)
     if state.party.immobile(state.book):
         raise RefusalError(refusals.FORMATION_STUCK, member.id)
     if declaration.move != "close" and "retreating" in member.figures.prevented:
         raise RefusalError(refusals.WILL_NOT_FALL_BACK, member.id)
-    if declaration.move == "close":
-        group = _group(orders.encounter, member, declaration)
-        orders.closing_on = orders.closing_on or group
-    orders.move = declaration.move
+    if declaration.move != "close":
+        orders.move = declaration.move
+        return
+    strike = member.figures.wielded.get(declaration.weapon_id or member.figures.favoured or BARE_HANDS)
+    if strike is None:
+        raise RefusalError(refusals.NOT_WIELDED, member.id)
+    _close(orders, member, _group(orders.encounter, member, declaration), strike if in_front and strike.melee else None)
+
+
+def _close(orders: Orders, member: Character, group: Group, strike: Strike | None) -> None:
+    orders.move, orders.closing_on = "close", orders.closing_on or group
+    if strike is not None:
+        orders.blows_on_closing.append((member, strike, group))
 
 
 def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:

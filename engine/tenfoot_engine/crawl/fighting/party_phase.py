@@ -1,4 +1,4 @@
-"""The party's part of a round: it shoots, works magic, strikes and moves, in that order."""
+"""The party's part of a round: it shoots, works magic, moves and strikes, in that order."""
 
 from tenfoot_engine.crawl import messages
 from tenfoot_engine.crawl.encounter import Encounter, Group
@@ -28,12 +28,17 @@ def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
             _shoot(state, encounter, shot, orders)
     for deed in orders.magic:
         _work_magic(state, encounter, deed)
+    if orders.move == "close":
+        _move(state, encounter, "close", orders.closing_on)
+        for member, strike, group in orders.blows_on_closing:
+            if group.gone or group.distance <= state.book.reach:
+                orders.add_blow(member, strike, group)
     if orders.blows:
         _strike(state, encounter, orders.blows)
     if state.party.allies:
         _allies_act(state, encounter)
-    if orders.move is not None and not (state.party.wiped() or state.party.immobile(state.book)):
-        _move(state, encounter, orders.move, orders.closing_on)
+    if orders.move is not None and orders.move != "close":  # last, so that allies strike before they fall back
+        _move(state, encounter, orders.move, None)
 
 
 def slow_weapons_act(state: State, encounter: Encounter, orders: Orders) -> None:
@@ -46,8 +51,9 @@ def slow_weapons_act(state: State, encounter: Encounter, orders: Orders) -> None
 
 
 def _move(state: State, encounter: Encounter, move: str, closing_on: Group | None) -> None:
-    reach = state.book.reach
-    feet = min([member.figures.pace for member in state.party.members if member.alive])  # that the gap widens by
+    if state.party.wiped() or state.party.immobile(state.book):
+        return
+    reach, feet = state.book.reach, state.party.pace()  # `feet` is what the gap widens by
     if closing_on is not None:
         feet = -min(feet, closing_on.distance - reach)
     elif move == "fighting_withdrawal":

@@ -17,11 +17,17 @@ from tenfoot_engine.rules.victims import fits
 
 
 def fight(
-    state: State, encounter: Encounter, foe: Creature, target: Creature | None, bonus: int, charging: bool
+    state: State,
+    encounter: Encounter,
+    foe: Creature,
+    target: Creature | None,
+    bonus: int,
+    charging: bool,
+    closed_from: int = 0,
 ) -> None:
     """In melee. With no target that it may strike, it can still use a power."""
     strikes = foe.figures.routine
-    if not charging and (power := use_a_power(state, encounter, foe)) is not None:
+    if not charging and (power := use_a_power(state, encounter, foe, closed_from)) is not None:
         strikes = next((each.strikes for each in foe.figures.sequences if power.attack in each.names), [])
     elif not charging and (sequence := _choose(state, foe, feet=0)) is not None:
         strikes = sequence.strikes

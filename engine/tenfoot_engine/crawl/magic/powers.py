@@ -27,10 +27,12 @@ def use_unbidden_powers(state: State, encounter: Encounter, moments: tuple[Momen
                 _try(state, casting, power)
 
 
-def use_a_power(state: State, encounter: Encounter, bearer: Creature) -> Power | None:
-    """The first that is worth its turn, if any."""
+def use_a_power(state: State, encounter: Encounter, bearer: Creature, closed_from: int = 0) -> Power | None:
+    """The first that is worth its turn, if any. One that it could have used before it closed has had its chance."""
     for power in bearer.figures.powers:
-        casting = _ready(state, encounter, bearer, power) if power.when == "turn" else None
+        if power.when != "turn" or (closed_from and _reaches(state, bearer, power, closed_from)):
+            continue
+        casting = _ready(state, encounter, bearer, power)
         if casting is not None and _try(state, casting, power):
             return power
     return None
@@ -81,8 +83,7 @@ def _ready(
     opponents = [foe for foe in across.foes if foe.alive] if own is None else state.party.side()
     if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
         return None
-    spell, level = state.book.world.spells.get(power.spell or ""), power.level or bearer.level()
-    use: Use = power if spell is None else spell.uses[0]
+    spell, use, level = _as_cast(state, bearer, power)
     hostile = use.aim in ("creature", "group")
     if use.aim == "friends":
         side = state.party.side() if own is None else own.foes
@@ -91,7 +92,7 @@ def _ready(
         targets = [bearer]
     elif target is not None:
         targets = [target]
-    elif _reaches(state, spell, use, level, across.distance):
+    elif _reaches(state, bearer, power, across.distance):
         targets = _exposed(state, encounter, bearer, use, opponents)
     else:
         return None
@@ -111,7 +112,16 @@ def _available(state: State, encounter: Encounter, bearer: Creature, power: Powe
     return enough_of_them(encounter, bearer, power.together)
 
 
-def _reaches(state: State, spell: Spell | None, use: Use, level: int, distance: int) -> bool:
+def _as_cast(state: State, bearer: Creature, power: Power) -> tuple[Spell | None, Use, int]:
+    """The spell that a power casts, if any; what it does; and at what level."""
+    spell = state.book.world.spells.get(power.spell or "")
+    return spell, power if spell is None else spell.uses[0], power.level or bearer.level()
+
+
+def _reaches(state: State, bearer: Creature, power: Power, distance: int) -> bool:
+    spell, use, level = _as_cast(state, bearer, power)
+    if use.aim not in ("creature", "group"):
+        return True
     feet = use.span if use.cone else use.feet
     if spell is not None:
         feet = range_of(spell, use, level)

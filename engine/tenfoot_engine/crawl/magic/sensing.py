@@ -143,9 +143,9 @@ def _find_monsters(state: State, sought: Sought, near: list[Spot]) -> list[Find]
     finds: dict[str, Find] = {}
     for spot in near:
         chamber = spot.chamber
-        if chamber is None or chamber.id in finds or chamber.room.residents is None:
+        if chamber is None or chamber.id in finds:
             continue
-        stance = chamber.room.residents.stance
+        stance = None if chamber.room.residents is None else chamber.room.residents.stance
         groups = [each for each in residents_of(state, chamber) if _shows(state, each, sought, stance)]
         if groups:
             kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]

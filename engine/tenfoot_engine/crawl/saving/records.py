@@ -156,6 +156,7 @@ class SavedEncounter:
     usual: bool = False
     hp_at_last_look: int = 0
     unleashed: tuple[str, ...] = ()
+    stance_fixed: bool = False
 
 
 @record
@@ -190,6 +191,8 @@ class SavedDungeons:
     overheard: tuple[str, ...] = ()
     bodies: dict[str, int] = field(default_factory=dict)
     sensed: tuple[str, ...] = ()
+    spawned_in: tuple[str, ...] = ()
+    provoked: tuple[str, ...] = ()
 
 
 @record
@@ -209,6 +212,7 @@ class SavedStory:
     quests: dict[str, SavedQuest] = field(default_factory=dict)
     dropped: dict[str, int] = field(default_factory=dict)
     deferred: tuple[tuple[str, Consequence], ...] = ()
+    history: dict[str, int] = field(default_factory=dict)
 
 
 @record
@@ -230,3 +234,4 @@ class SavedGame:
     encounter: SavedEncounter | None = None
     cornered: bool = False
     arrivals: tuple[SavedArrival, ...] = ()
+    residents_waiting: bool = False

@@ -60,6 +60,7 @@ class _Restorer:
         state.mode, state.spot = saved.mode, self._atlas.keyed(saved.square or "")
         state.came_from = self._atlas.keyed(saved.came_from or "")
         state.cornered = saved.cornered
+        state.residents_waiting = saved.residents_waiting and state.spot is not None
         self._dungeons(state, saved.dungeons)
         self._story(state, saved.story)
         if saved.square is not None and state.spot is None:
@@ -195,7 +196,8 @@ class _Restorer:
 
     def _story(self, state: State, saved: records.SavedStory) -> None:
         story, quests = state.story, self._adventure.quests
-        _assign(story, saved, but=("quests", "deferred"))
+        _assign(story, saved, but=("quests", "deferred", "history"))
+        story.history.update(saved.history)  # an item that the save kept no count of is counted as the party holds it
         story.deferred = [each for each in saved.deferred if self._still_possible(each[1])]
         for quest_id, progress in saved.quests.items():
             if not self._has("quests", quest_id, quests):

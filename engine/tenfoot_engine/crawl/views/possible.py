@@ -85,7 +85,7 @@ def _of_member(state: State, member: Character) -> Iterator[c.Command]:
         if other.equipped or not other.pack.empty:
             yield c.SalvageItems(who, other.id)
     yield from (c.PurchaseEquipment(who, (item.id,)) for item in state.book.for_sale)
-    yield from (c.PurchaseHealing(who, service.id) for service in state.book.rules.temple)
+    yield from (c.PurchaseHealing(who, service.id) for service in state.book.temple)
 
 
 def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
