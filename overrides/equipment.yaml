@@ -1,8 +1,11 @@
 # What the equipment pages say only in prose, and other names that items go by.
 equipment:
   leather: {bulk: Light armour, material: leather, aliases: [leather armour]}
-  chainmail: {bulk: Heavy armour, material: metal, aliases: [chain]}
-  plate_mail: {bulk: Heavy armour, material: metal, aliases: [plate]}
+  chainmail: {bulk: Heavy armour, material: metal, aliases: [chain, chain armour, chainmail armour]}
+  plate_mail: {bulk: Heavy armour, material: metal, aliases: [plate, plate armour, plate mail armour]}
+  rope: {length: 50}
+  pole: {length: 10}
+  crossbow_bolts: {aliases: [bolts, quarrels]}
   shield: &metal {material: metal}
   battle_axe: *metal
   dagger: *metal

@@ -8,6 +8,35 @@ monster_names:
   Fish, Catfish: giant_catfish
   Fish, Piranha: giant_piranha
   Fish, Sturgeon: giant_sturgeon
+  # As the 1981 books and their modules have them.
+  Giant Gecko: gecko
+  Giant Draco: draco
+  Giant Tuatara: tuatara
+  Giant Horned Chameleon: horned_chameleon
+  Gecko Lizard: gecko
+  Giant Lizard: [gecko, draco, horned_chameleon, tuatara]
+  Giant Spider: [crab_spider, black_widow, tarantella]
+  Giant Crab Spider: crab_spider
+  Giant Black Widow: black_widow
+  Black Widow Spider: black_widow
+  Giant Black Widow Spider: black_widow
+  Giant Tarantella: tarantella
+  Tarantella Spider: tarantella
+  Giant Beetle: [fire_beetle, oil_beetle, tiger_beetle]
+  Giant Fire Beetle: fire_beetle
+  Giant Oil Beetle: oil_beetle
+  Giant Tiger Beetle: tiger_beetle
+  Giant Ant: driver_ant
+  Giant Bee: killer_bee
+  Giant Locust: cave_locust
+  Rattlesnake: giant_rattler
+  Giant Rattlesnake: giant_rattler
+  Vampire Bat: giant_vampire_bat
+  Normal Man: normal_human
+  Carrion Crawler: carcass_crawler
+  Displacer Beast: warp_beast
+  Sabre-Tooth Tiger: sabre_toothed_tiger
+  Doppleganger: doppelganger
 
 # What a table means where it names no one stat block.
 cell_names:

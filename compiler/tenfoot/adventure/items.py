@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from tenfoot.adventure import treasure
 from tenfoot.adventure.effects import effects
-from tenfoot.adventure.enchanting import magic_kind
+from tenfoot.adventure.forging import magic_kind
+from tenfoot.adventure.phrases import treasure
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import content as source
 from tenfoot.catalogs.names import item_names
@@ -104,7 +104,7 @@ def _enchanted(
     does, kinds = effects(scope, written.does or Enchantment(), at / "does"), list(scope.world.rules.magic.item_kinds)
     if isinstance(item, Item):
         form = base.id if base and item.kind in ("weapon", "armour", "ammunition") else None
-        kind = magic_kind(scope, item) if form else _MISCELLANEOUS
+        kind = magic_kind(scope.world, item) if form else _MISCELLANEOUS
         plain = Enchantment(forms={form: 1} if form else {})
         weight = 0 if form and written.weight is None else item.weight
         item = MagicItem(item.id, item.name, kind, weight, item.description, "automated", kind=kind, enchantment=plain)
@@ -154,12 +154,9 @@ def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at
 def _price(scope: Scope, written: int | str | None, at: Node) -> int | None:
     if written is None:
         return None
-    price = treasure.price(
+    return treasure.price(
         scope, f"{written} {scope.world.rules.standard_coin}" if isinstance(written, int) else written, at
     )
-    if price.count:
-        scope.error("bad-value", at, "an item has one price", "write it like `500 gp`")
-    return price.lowest
 
 
 def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapon:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from tenfoot.adventure import phrases, tables, traps, treasure
+from tenfoot.adventure import tables, traps
 from tenfoot.adventure.layout import Layout
+from tenfoot.adventure.phrases import monsters, treasure
 from tenfoot.adventure.plan import ENTRANCE
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import places as source
@@ -72,8 +73,8 @@ class LevelBuilder:
         return self._scope.note_entry(lowered, self._at / "rooms", room_id)
 
     def _residents(self, room: source.Room, at: Node) -> Residents | None:
-        bands, rolls = phrases.occupants(self._scope, room.monsters, at / "monsters", self._layout.number)
-        if not (bands or rolls):
+        found = monsters.encounter(self._scope, room.monsters, at / "monsters", self._layout.number)
+        if not found:
             self._scope.warn_no_effect(
                 at, ("stance", "peaceful_if", "distance", "aware", "alignment", "lair"), "`monsters`"
             )
@@ -85,11 +86,12 @@ class LevelBuilder:
                 "bad-value", at.key("peaceful_if"), "`peaceful_if` cannot consume anything", remedy
             )
         return Residents(
-            bands,
+            tuple(found.bands),
+            adventurers=tuple(found.parties),
             stance=room.stance,
             aware=room.aware,
             distance=room.distance,
-            tables=rolls,
+            tables=tuple(found.tables),
             alignment=room.alignment,
             lair=room.lair,
             peaceful_if=peaceful_if,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tenfoot.adventure import parties, phrases, tables
+from tenfoot.adventure import parties, tables
 from tenfoot.adventure.bestiary import own_monsters
 from tenfoot.adventure.draft import Draft
 from tenfoot.adventure.effects import own_condition
@@ -14,6 +14,7 @@ from tenfoot.adventure.quests import StoryBuilder
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source.adventure import Adventure
 from tenfoot.adventure.source.content import Content
+from tenfoot.adventure.turns import turns
 from tenfoot.adventure.wiring import Wiring
 from tenfoot.prose import title
 from tenfoot.reading.nodes import Node
@@ -45,7 +46,8 @@ def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
         balance=tuple(parties.balance(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)),
     )
     own = {key: scope.tables[key] for key in adventure.tables}
-    return replace(module, tables=tuple((own | scope.rolled).values()))
+    magic_items = {item.id: item for item in module.magic_items} | scope.forged
+    return replace(module, tables=tuple((own | scope.rolled).values()), magic_items=tuple(magic_items.values()))
 
 
 def _refuse_taken_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
@@ -69,7 +71,7 @@ def lower_content(scope: Scope, written: Content, root: Node) -> Module:
         for key, each in written.items.items()
     ]
     tables.own_tables(scope, written.tables, root / "tables")
-    enchanter = Enchanter(scope, items)
+    enchanter = Enchanter(scope, items, root)
     enchanter.enchant(written.tables, root / "tables")
     return Module(
         name="",
@@ -77,7 +79,7 @@ def lower_content(scope: Scope, written: Content, root: Node) -> Module:
         monsters=tuple(monsters),
         conditions=tuple(conditions),
         items=tuple(item for item in items if isinstance(item, Item)),
-        magic_items=(*(item for item in items if isinstance(item, MagicItem)), *enchanter.magic_items),
+        magic_items=(*(item for item in items if isinstance(item, MagicItem)), *scope.forged.values()),
     )
 
 
@@ -87,7 +89,7 @@ def _dungeon(scope: Scope, wiring: Wiring, adventure: Adventure, dungeon_id: str
         id=dungeon_id,
         name=dungeon.name or title(dungeon_id),
         levels=tuple(LevelBuilder(scope, wiring, layout).build() for layout in layouts.values()),
-        travel=phrases.turns(scope, dungeon.travel, at / "travel"),
+        travel=turns(scope, dungeon.travel, at / "travel"),
         description=dungeon.description.strip(),
         notes=dungeon.notes.strip(),
     )

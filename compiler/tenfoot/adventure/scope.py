@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from tenfoot.adventure.draft import Draft, Mention
+from tenfoot.adventure.forging import Forge
 from tenfoot.catalogs.names import item_names, monster_names
 from tenfoot.diagnostics.findings import Span
 from tenfoot.reading.names import Names, did_you_mean, slug
@@ -13,6 +14,7 @@ from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import known_ids
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Chance, Dice, Duration
+from tenfoot_engine.content.items import MagicItem
 from tenfoot_engine.content.monsters import Monster
 from tenfoot_engine.content.story import TOWN
 from tenfoot_engine.content.tables import WeightedTable
@@ -39,6 +41,7 @@ class Scope:
         self.tables = dict(draft.world.weighted_tables)
         self.rolled: dict[str, WeightedTable] = {}  # those that the dungeon rolls on, as they are at its depths
         self.catalog_monsters = list(self.monsters.values())
+        self.forged: dict[str, MagicItem] = {}  # what has been named that only the Forge knows
         self._root = root
         self._set_aside = {slug(text) for text in self.findings.unread if len(text) <= LONGEST_PHRASE}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
@@ -64,6 +67,10 @@ class Scope:
         for item_id, name in self._own_names("items"):
             names.add(item_id, name)
         return item_names(self.world, names)
+
+    @cached_property
+    def _forge(self) -> Forge:
+        return Forge(self.world)
 
     @cached_property
     def known(self) -> dict[str, list[str]]:
@@ -125,7 +132,18 @@ class Scope:
 
     def item(self, name: str, at: Node) -> str:
         """Empty, if it is unknown."""
+        if len(name) <= LONGEST_PHRASE and not self.item_names.find(name) and (made := self._forge.design(name)):
+            return self.adopt(made, at)
         return self._find("item", self.item_names, name, at) or ""
+
+    def has_item(self, name: str) -> bool:
+        return bool(self.item_names.find(name) or self._forge.design(name))
+
+    def adopt(self, item: MagicItem, at: Node) -> str:
+        """Have the Module carry a forged item, unless one with its id is there already."""
+        if item.id not in self.world.magic_items and item.id not in self._declared.get("item", ()):
+            self.forged.setdefault(item.id, self.note(item, at))
+        return item.id
 
     def kind_of(self, entry_id: str, at: Node, *kinds: str) -> str | None:
         """Which of `kinds` an id is. Reports it if it is none."""
@@ -178,9 +196,7 @@ class Scope:
         found = names.find(name)
         if found is None and slug(name) not in self._set_aside:
             remedy = f"check the name, or define it under `{kind}s:`"
-            if re.search(r"(,| and| \+) \d", name):
-                remedy = "to give several, put them in a list: [one, another]"
-            elif len(self.findings) < _MOST_SUGGESTIONS:
+            if len(self.findings) < _MOST_SUGGESTIONS:
                 remedy = names.suggest(name) or remedy
             self.error(f"unknown-{kind}", at, f"no {kind} is called `{name}`", remedy, name)
         return found

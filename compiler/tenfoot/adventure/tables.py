@@ -3,13 +3,15 @@
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from tenfoot.adventure import phrases, traps, treasure
+from tenfoot.adventure import traps
+from tenfoot.adventure.phrases import monsters, treasure
+from tenfoot.adventure.phrases.entries import ROLL, tidy
 from tenfoot.adventure.rolling import rolled
 from tenfoot.adventure.scope import LONGEST_PHRASE, Scope
 from tenfoot.adventure.source import content, places
+from tenfoot.adventure.turns import turns
 from tenfoot.catalogs.depths import wanderers, within_depth
 from tenfoot.prose import title
-from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot_engine.content.dice import MOST_DICE
 from tenfoot_engine.content.dungeon import Wandering
@@ -71,28 +73,40 @@ def _in_full(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
 
 
 def _column(scope: Scope, text: str, at: Node) -> str:
-    if 0 < len(text) <= LONGEST_PHRASE:
-        name = phrases.without_count(text)
-        if scope.monster_names.find(name) or slug(name) in scope.world.npc_parties:
-            return "monsters"
-        if treasure.names_treasure(scope, text, name):
-            return "treasure"
-        if text[0].isdigit():
-            remedy = scope.monster_names.suggest(name) or scope.item_names.suggest(name)
-            message = f"`{name}` is no monster or treasure, so this row is only text"
-            scope.warn_doubtful(at, message, remedy or "if it is, write `text:` before it")
+    phrase = tidy(scope, text, at) if len(text) <= LONGEST_PHRASE else ""
+    beasts, goods = monsters.MonsterReader(scope), treasure.TreasureReader(scope)
+    met, found = beasts.grammar.entries(phrase), goods.entries(phrase)
+    if not (met and found):
+        return "text"
+    if all(beasts.knows(each.name) for each in met):
+        return "monsters"
+    unknown = [
+        each
+        for each in found
+        if not (goods.knows(each.name) or ROLL.fullmatch(each.name) or (each.counted and "price" in each.notes))
+    ]
+    if not unknown:
+        return "treasure"
+    if phrase[0].isdigit():
+        name = next((each.name for each in unknown if not beasts.knows(each.name)), phrase)
+        remedy = scope.monster_names.suggest(name) or scope.item_names.suggest(name)
+        message = f"`{name}` is no monster or treasure, so this row is only text"
+        scope.warn_doubtful(at, message, remedy or "if it is, write `text:` before it")
     return "text"
 
 
 def _row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
-    party = phrases.adventurers(scope, row.monsters, at / "monsters") if isinstance(row.monsters, str) else None
-    bands = () if party else phrases.bands(scope, row.monsters, at / "monsters")
+    found = monsters.encounter(scope, row.monsters, at / "monsters")
+    bands = tuple(found.bands)
+    if found.parties and (len(found) > 1 or found.parties[0].count):
+        message = "in a table, an NPC party has a row to itself, and comes in its usual number"
+        scope.error("bad-value", at / "monsters", message, "write its name alone")
     if row.max_depth is not None and row.max_depth < row.min_depth:
         scope.error("bad-value", at / "max_depth", "this row can come up on no level", "swap the two depths")
     lowered = TableRow(
         weight=row.weight,
         bands=bands,
-        adventurers=party[0] if party else "",
+        adventurers=found.parties[0].party if found.parties else "",
         text=row.text.strip(),
         min_depth=row.min_depth,
         max_depth=row.max_depth,
@@ -123,6 +137,6 @@ def wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> Wander
         listed = (content.WanderingRow.model_construct(monsters=e) if isinstance(e, str) else e for e in written.table)
         rows = tuple(_row(scope, row, at / "table" / index) for index, row in enumerate(listed))
     chance = scope.chance(written.chance, at / "chance") if written.chance else None
-    every = phrases.turns(scope, written.every, at / "every") if written.every else usual.wandering_every
+    every = turns(scope, written.every, at / "every") if written.every else usual.wandering_every
     rows = tuple(row for row in rows if within_depth(row, depth))
     return Wandering(chance or usual.wandering_chance, max(1, every), rows) if rows else None

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from tenfoot.adventure import phrases
 from tenfoot.adventure.effects import effects
+from tenfoot.adventure.phrases.entries import at_most, reported
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import traps as source
 from tenfoot.reading.nodes import Node
@@ -42,7 +42,7 @@ def _harm(scope: Scope, written: source.Trap, at: Node) -> list[Verb]:
     if not written.damage:
         scope.warn_no_effect(at, ("volley",), "`damage`")
     elif dice := scope.parsed(Dice.parse, written.damage, at / "damage"):
-        harm.append(Damage(dice, hits=volley and phrases.bounded(scope, volley, at / "volley")))
+        harm.append(Damage(dice, hits=volley and reported(scope, at / "volley", volley, at_most, volley)))
     if squares := written.fall // rules.square_feet:
         fall = replace(rules.fall_damage, count=squares * rules.fall_damage.count)
         harm.append(Damage(fall, (rules.fall_type,)))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from tenfoot.adventure import phrases, treasure
 from tenfoot.adventure.geography import Geography
 from tenfoot.adventure.layout import Layout
+from tenfoot.adventure.phrases import monsters, treasure
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import story as source
 from tenfoot.adventure.source.coordinates import Position
@@ -78,9 +78,10 @@ class Wiring:
     def consequences(self, written: list[source.Consequence], at: Node) -> tuple[Consequence, ...]:
         forms = [(index, _form(self._scope, each, at / index, _CONSEQUENCES)) for index, each in enumerate(written)]
         return tuple(
-            self._scope.note(self._consequence(form, written[index], at / index / form), at / index / form)
+            self._scope.note(each, at / index / form)
             for index, form in forms
             if form is not None
+            for each in self._consequences(form, written[index], at / index / form)
         )
 
     def _cue(self, form: str, event: source.Event, at: Node) -> Cue:
@@ -126,23 +127,35 @@ class Wiring:
             return story.AllOf(tuple(self.requirement(part, at / "all" / n) for n, part in enumerate(condition.all)))
         return story.AnyOf(tuple(self.requirement(part, at / "any" / n) for n, part in enumerate(condition.any or ())))
 
+    def _consequences(self, form: str, written: source.Consequence, at: Node) -> list[Consequence]:
+        """A phrase may give several things."""
+        who = written.who or "party"
+        if written.give is not None:
+            gifts = treasure.gifts(self._scope, written.give, at)
+            return [story.Give(lot.item, lot.count, who, lot.charges) for lot in gifts]
+        if written.coins is not None:
+            return [story.Pay(lot.coins, lot.count, who) for lot in treasure.coins(self._scope, written.coins, at)]
+        return [self._consequence(form, written, at)]
+
+    def _spawn(self, text: str, distance: int | None, at: Node) -> Consequence:
+        errors = len(self._scope.findings)
+        found = monsters.encounter(self._scope, text, at)
+        if len(found) > 1 or (not found and len(self._scope.findings) == errors):
+            remedy = "write it like `3 goblins`; those of a second `spawn` come when the first are dealt with"
+            self._scope.error("bad-value", at, "`spawn` brings one kind of monster", remedy)
+        if found.parties:
+            return story.Muster(found.parties[0].party, found.parties[0].count, distance)
+        return story.Spawn(found.bands[0], distance) if found.bands else _NO_CONSEQUENCE
+
     def _consequence(self, form: str, written: source.Consequence, at: Node) -> Consequence:
         scope, value = self._scope, getattr(written, form)
         match form:
             case "set":
                 return story.Set(value, written.to)
-            case "give":
-                lot = treasure.items(scope, value, at)
-                return story.Give(lot.item, lot.count, written.who or "party")
-            case "coins":
-                coins = treasure.coins(scope, value, at)
-                return story.Pay(coins.coins, coins.count, written.who or "party")
             case "xp":
                 return story.Award(value, written.who or "each")
             case "spawn":
-                if party := phrases.adventurers(scope, value, at):
-                    return story.Muster(*party, written.distance)
-                return story.Spawn(phrases.band(scope, value, at), written.distance)
+                return self._spawn(value, written.distance, at)
             case "open" | "close" | "unlock" | "lock" | "reveal" | "hide":
                 scope.kind_of(value, at, "door")
                 return story.WorkDoor(value, form)

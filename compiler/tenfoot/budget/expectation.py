@@ -85,7 +85,7 @@ class Valuer:
         self._tier = max(0, sum(party_level >= level for level in book.rules.treasure_tiers) - 1)
 
     def lots(self, lots: Iterable[Lot]) -> Worth:
-        return total(map(self._lot, lots))
+        return total(self._lot(lot) * _odds(lot.chance) for lot in lots)
 
     def bands(self, bands: Iterable[Band], setting: Setting) -> Worth:
         """Their XP, and what they carry."""
@@ -97,8 +97,8 @@ class Valuer:
     def rows(self, rows: Iterable[TableRow], worth: Callable[[TableRow], Worth]) -> Worth:
         return average((row.weight, worth(row)) for row in rows)
 
-    def wanderers(self, row: TableRow) -> Worth:
-        return self.adventurers(row.adventurers) if row.adventurers else self.bands(row.bands, "wandering")
+    def wanderers(self, row: TableRow, setting: Setting = "wandering") -> Worth:
+        return self.adventurers(row.adventurers) if row.adventurers else self.bands(row.bands, setting)
 
     def adventurers(self, party_id: str, count: Dice | None = None) -> Worth:
         """Their XP and their purse, but not their gear."""

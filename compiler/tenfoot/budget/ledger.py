@@ -159,9 +159,10 @@ def _residents(book: Rulebook, valuer: Valuer, residents: Residents | None) -> W
         return Worth()
     setting = setting_of(residents)
     rolled = [
-        valuer.rows(book.tables[each].rows, lambda row: valuer.bands(row.bands, setting)) for each in residents.tables
+        valuer.rows(book.tables[each].rows, lambda row: valuer.wanderers(row, setting)) for each in residents.tables
     ]
-    return valuer.bands(residents.bands, setting) + total(rolled)
+    parties = [valuer.adventurers(each.party, each.count) for each in residents.adventurers]
+    return valuer.bands(residents.bands, setting) + total(rolled + parties)
 
 
 def _consequences(module: Module) -> Iterator[Consequence]:

@@ -120,10 +120,10 @@ doubtful_reading = described(
 
     Bad:
         features:
-          wall: {at: vault, treasure: 10 foot tapestry worth 500 gp}
+          wall: {at: vault, treasure: 3 tier cake stand worth 500 gp}
     Good:
         features:
-          wall: {at: vault, treasure: a 10 foot tapestry worth 500 gp}
+          wall: {at: vault, treasure: a 3 tier cake stand worth 500 gp}
     """,
 )
 

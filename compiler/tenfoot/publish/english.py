@@ -12,7 +12,7 @@ from tenfoot.publish.gazetteer import Gazetteer
 from tenfoot.publish.wiring import Wiring, trigger_name
 from tenfoot_engine.content import story, treasure
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Gate, Residents
+from tenfoot_engine.content.dungeon import Gate, NpcBand, Residents
 from tenfoot_engine.content.mechanics import Ability
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.monsters import Band
@@ -61,12 +61,20 @@ class English:
         return self._named(self.item(item_id)) if one else self.item(item_id, count)
 
     def monster(self, monster_ids: tuple[str, ...]) -> str:
-        first = self.book.monsters[monster_ids[0]]
-        return spoken(first.block if monster_ids[1:] else first.name)
+        first, *others = (self.book.monsters[each] for each in monster_ids)
+        if any(each.block != first.block for each in others):
+            shared = [name for name in first.aliases if all(name in each.aliases for each in others)]
+            return spoken(shared[-1] if shared else first.block)
+        return spoken(first.block if others else first.name)
 
     def band(self, band: Band) -> str:
         name = self.monster(band.monsters)
-        return name if name in self._proper_names and band.count == _ONE else several(band.count, name)
+        said = name if name in self._proper_names and band.count == _ONE else several(band.count, name)
+        return f"{said} (hp {', '.join(map(str, band.hp))})" if band.hp else said
+
+    def adventurers(self, band: NpcBand) -> str:
+        name = self._world.npc_parties[band.party].name
+        return f"{name} ({amount(band.count)})" if band.count else name
 
     def meeting(self, residents: Residents) -> Iterator[str]:
         if residents.distance is not None:
@@ -83,13 +91,28 @@ class English:
         return sentences(*parts) if parts[1:] else next(iter(parts), "Nothing")
 
     def lot(self, lot: treasure.Lot) -> str:
+        said = self._contents(lot)
+        if lot.within:
+            said += f" in {lot.within}" if lot.within.endswith("s") else f" in {several(_ONE, lot.within)}"
+        return f"{lot.chance} chance of {said}" if lot.chance else said
+
+    def _charged(self, item_id: str, count: Dice, charges: Dice | None) -> str:
+        magic = self.book.magic_items.get(item_id)
+        forms = magic.enchantment.forms if magic and magic.enchantment else ()
+        if charges and count == _ONE and any(self.book.items[each].kind == "ammunition" for each in forms):
+            return f"{amount(charges)} × {self.item(item_id)}"
+        return self.item(item_id, count) + (f" ({several(charges, 'charge')})" if charges else "")
+
+    def _contents(self, lot: treasure.Lot) -> str:
         world = self._world
         match lot:
             case treasure.CoinLot():
                 return self.item(lot.coins, lot.count)
             case treasure.ItemLot():
                 worth = self.book.items[lot.item].worth if lot.item in self.book.items else None
-                return self.item(lot.item, lot.count) + self._worth(Dice.fixed(worth) if worth else None, lot.count)
+                return self._charged(lot.item, lot.count, lot.charges) + self._worth(
+                    Dice.fixed(worth) if worth else None, lot.count
+                )
             case treasure.ValuableLot():
                 return self._valuables(lot) + self._worth(lot.worth, lot.count)
             case treasure.MagicLot():
@@ -211,8 +234,8 @@ class English:
         return mid_sentence(name) if name in self._proper_names else the(name)
 
     def _gift(self, gift: story.Give) -> str:
-        just_one = gift.count == _ONE and gift.who != "each"
-        return self.the_item(gift.give) if just_one else self.item(gift.give, gift.count)
+        just_one = gift.count == _ONE and gift.who != "each" and not gift.charges
+        return self.the_item(gift.give) if just_one else self._charged(gift.give, gift.count, gift.charges)
 
     def _condition_name(self, condition_id: str) -> str:
         return self.book.conditions[condition_id].name if condition_id in self.book.conditions else condition_id

@@ -13,7 +13,9 @@ T = TypeVar("T")
 
 _LONGEST = 200  # characters that are worth comparing
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
-_IRREGULAR |= {"jewelry": "jewellery", "mold": "mould"}
+_IRREGULAR |= {"jewelry": "jewellery", "mold": "mould", "traveling": "travelling", "saber": "sabre"}
+_IRREGULAR |= {"against": "vs", "versus": "vs", "specter": "spectre", "specters": "spectre", "staves": "staff"}
+_UNSTRESSED = ("of", "the")
 _PUNCTUATION = str.maketrans("–−", "--", "’'′")
 _WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+")
 
@@ -41,7 +43,10 @@ def stem(word: str) -> str:
 def _keys(name: str) -> tuple[str, str]:
     """The words in any order, and the words run together."""
     words = words_of(name.replace("_plus_", " +").replace("_minus_", " -")) or [name.casefold()]
-    return " ".join(sorted(map(stem, words))), stem("".join(words))
+    stressed = [word for word in words if word not in _UNSTRESSED] or words
+    # A leading figure keeps its place: `5 hellhounds` is not `Hellhound (5)`.
+    first = [f"#{stressed.pop(0)}"] if stressed[0].isdigit() else []
+    return " ".join(first + sorted(map(stem, stressed))), stem("".join(words))
 
 
 class Names(Generic[T]):
@@ -69,9 +74,23 @@ class Names(Generic[T]):
 
     def suggest(self, name: str) -> str:
         key = _keys(name)[0]
-        close = [other for other in self._spellings if key and set(key.split()) < set(other.split())][:4]
-        close = close or difflib.get_close_matches(key, self._spellings, n=1, cutoff=0.7)
+        words = set(key.split())
+        close = [other for other in self._spellings if key and words < set(other.split())][:4]
+        close = close or self._misspelt(key) or [other for other in self._spellings if set(other.split()) < words][:2]
         return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
+
+    def is_near(self, name: str) -> bool:
+        """Whether it looks like a misspelling."""
+        return bool(self._misspelt(_keys(name)[0]))
+
+    def _misspelt(self, key: str) -> list[str]:
+        """The closest name in which each word has its like. One shared word does not make two names alike."""
+
+        def alike(other: str) -> bool:
+            each_word = all(difflib.get_close_matches(word, other.split(), cutoff=0.6) for word in key.split())
+            return each_word or len(key.split()) != len(other.split())
+
+        return [other for other in difflib.get_close_matches(key, self._spellings, cutoff=0.7) if alike(other)][:1]
 
 
 def closest(name: str, known: Iterable[str], likeness: float = 0.7) -> str | None:

@@ -42,8 +42,13 @@ def _thaw_for(kind: Any) -> Thaw | None:
 def _meant(options: tuple[Any, ...], plain: Any) -> Any:
     """The records of a union are told apart by their first fields."""
     if isinstance(plain, dict):
-        return next((each for each in options if is_dataclass(each) and fields(each)[0].name in plain), options[0])
+        return next((each for each in options if is_dataclass(each) and _first_field(each) in plain), options[0])
     return options[0]
+
+
+@cache
+def _first_field(kind: Any) -> str:
+    return next(each.name for each in fields(kind) if not each.kw_only)
 
 
 def _record(kind: Any, plain: dict[str, Any]) -> Any:

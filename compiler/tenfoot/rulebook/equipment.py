@@ -114,4 +114,5 @@ def _annotated(edition: Edition, item: Item) -> Item:
         material=notes.material,
         use=notes.use,
         aliases=notes.aliases,
+        length=notes.length,
     )

@@ -225,7 +225,7 @@ class StatBlock:
             aliases.append(f"{family}, {self.name}")
         named = self._edition.overrides.monster_names
         for name, override in named.items():
-            if override.value == monster_id:
+            if monster_id in ((override.value,) if isinstance(override.value, str) else override.value):
                 override.use()
                 aliases.append(name)
         return tuple(alias for alias in aliases if alias != self.name)

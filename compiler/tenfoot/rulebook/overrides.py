@@ -61,6 +61,7 @@ class ClassNotes(_Model):
 
 class ItemNotes(_Model):
     aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
+    length: Annotated[int, Field(description="In feet, of a rope or the like.")] = 0
     damage_types: Annotated[tuple[str, ...], Field(description="Such as `silver`.")] = ()
     bulk: Annotated[str | None, Field(description="A suit of armour's row of the basic encumbrance table.")] = None
     light: Annotated[LightSource | None, Field(description="If it gives light.")] = None
@@ -129,7 +130,9 @@ class OverrideFile(_Model):
     tags: Annotated[
         dict[str, tuple[str, ...]], Field(description="By tag: the stat blocks or pages that have it.")
     ] = {}
-    monster_names: Annotated[dict[str, str], Field(description="Other names for monsters, and their ids.")] = {}
+    monster_names: Annotated[
+        dict[str, str | tuple[str, ...]], Field(description="Other names for monsters, and the id or ids of each.")
+    ] = {}
     cell_names: Annotated[dict[str, CellName], Field(description="By the name that a table prints.")] = {}
     leaders: Annotated[dict[str, tuple[LeaderNotes, ...]], Field(description="By stat block.")] = {}
     spells: Annotated[dict[str, SpellNotes], Field(description="By id.")] = {}
@@ -157,7 +160,7 @@ class Override(Generic[T]):
 class Overrides:
     errata: dict[tuple[str, str, str], Override[Erratum]] = field(default_factory=dict)
     rulings: dict[tuple[str, str], Override[Ruling]] = field(default_factory=dict)
-    monster_names: dict[str, Override[str]] = field(default_factory=dict)
+    monster_names: dict[str, Override[str | tuple[str, ...]]] = field(default_factory=dict)
     cell_names: dict[str, Override[CellName]] = field(default_factory=dict)
     leaders: dict[str, Override[tuple[LeaderNotes, ...]]] = field(default_factory=dict)
     spells: dict[str, Override[SpellNotes]] = field(default_factory=dict)

@@ -32,6 +32,11 @@ _STOCKING = "Random Dungeon Room Contents"
 _EXAMPLE = "25%: 1d6 × 1,000cp."
 # Printed averages are rounded to two figures, or to a whole coin.
 _ROUNDING, _SMALL_CHANGE = 0.05, 0.5
+_GEMSTONES = (
+    "gemstone jewel agate alexandrite amber amethyst aquamarine beryl bloodstone carnelian citrine diamond emerald "
+    "garnet jacinth jade jasper moonstone onyx opal pearl peridot quartz ruby sapphire spinel topaz tourmaline "
+    "turquoise zircon"
+)
 
 
 def read_weights(edition: Edition) -> dict[str, int]:
@@ -62,9 +67,14 @@ def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valua
         raise edition.lacks("the worth and weight of gems and jewellery")
     rows = (WorthRow(1, Dice.parse(jewellery[1])),)
     return {
-        "gem": Valuable("gem", "Gem", weights["gem"], gems, page=page.title),
+        "gem": Valuable("gem", "Gem", weights["gem"], gems, tuple(_GEMSTONES.split()), page=page.title),
         "jewellery": Valuable(
-            "jewellery", "Jewellery", weights["jewellery"], rows, ("piece of jewellery",), page=page.title
+            "jewellery",
+            "Jewellery",
+            weights["jewellery"],
+            rows,
+            ("piece of jewellery", "item of jewellery"),
+            page=page.title,
         ),
     }
 

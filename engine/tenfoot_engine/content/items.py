@@ -59,6 +59,7 @@ class Item(Entry):
     material: str = ""  # of arms and armour, for what eats them
     use: Use | None = None  # what it does in battle, besides striking
     worn: Mechanics | None = None  # what arms or armour change while they are equipped
+    length: int = 0  # in feet, of a rope or the like
 
 
 @record
@@ -94,6 +95,7 @@ class Enchantment:
     sentient: bool = False  # it has a mind for certain
     users: tuple[str, ...] | None = None  # traditions, if not those of its kind
     tireless: bool = False  # it has no charges to spend
+    inscribed: tuple[str, ...] = ()  # the spells that it holds, if they are not rolled
 
 
 @record

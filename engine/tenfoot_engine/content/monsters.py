@@ -101,3 +101,4 @@ class Band:
 
     monsters: tuple[str, ...]  # its variants
     count: Dice  # how many
+    hp: tuple[int, ...] = ()  # one figure for each, or one for all; rolled if not given

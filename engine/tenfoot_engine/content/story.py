@@ -94,6 +94,7 @@ class Give:
     give: str
     count: Dice
     who: Recipient = "party"
+    charges: Dice | None = None  # of each, if not as many as usual
 
 
 @record

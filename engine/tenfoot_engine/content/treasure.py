@@ -1,5 +1,6 @@
 """What a hoard may hold, and the tables that roll it."""
 
+from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.content.dice import Chance, Dice
@@ -7,13 +8,21 @@ from tenfoot_engine.content.record import Entry, record
 
 
 @record
-class CoinLot:
+class Stowed:
+    """What any lot may say."""
+
+    chance: Chance | None = field(default=None, kw_only=True)  # that it is there at all
+    within: str = field(default="", kw_only=True)  # the author's words for its container
+
+
+@record
+class CoinLot(Stowed):
     coins: str  # the denomination
     count: Dice  # how many
 
 
 @record
-class ValuableLot:
+class ValuableLot(Stowed):
     valuables: str  # their kind
     count: Dice  # how many
     worth: Dice | None = None  # of each, in standard coins; rolled on the kind's table if not given
@@ -22,30 +31,31 @@ class ValuableLot:
 
 
 @record
-class ItemLot:
+class ItemLot(Stowed):
     item: str  # equipment, a magic item, or one of the adventure's own
     count: Dice  # how many
+    charges: Dice | None = None  # of each, if not as many as usual
 
 
 @record
-class MagicLot:
+class MagicLot(Stowed):
     magic: tuple[str, ...]  # the magic tables to draw from
     count: Dice  # how many
     evenly: bool = False  # pick a table at even odds, and not by its weight
 
 
 @record
-class TypeLot:
+class TypeLot(Stowed):
     type: str  # of treasure
 
 
 @record
-class UnguardedLot:
+class UnguardedLot(Stowed):
     unguarded: str  # the table for some depth
 
 
 @record
-class TableLot:
+class TableLot(Stowed):
     table: str  # one of the adventure's own
     count: Dice  # of rolls
 

@@ -379,6 +379,7 @@ class GrantItem(RefereeCommand):
     character_id: str
     item_id: str
     quantity: int = 1
+    charges: int | None = None  # of a magic item; rolled if not given
 
 
 @record
@@ -406,6 +407,7 @@ class SpawnMonsters(RefereeCommand):
     count_dice: str | None = None
     count_fixed: int = 1  # unless there are dice
     distance_feet: int | None = None  # rolled if not given
+    hit_points: tuple[int, ...] = ()  # one figure for each, or one for all; rolled if not given
 
 
 @record

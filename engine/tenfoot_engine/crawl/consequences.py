@@ -34,7 +34,8 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
     if isinstance(consequence, Give):
         takers = sorted(living, key=lambda member: member.load)[:1] if consequence.who == "party" else living
         shares = _shares(takers, dice.total(consequence.count), consequence.who)
-        return [commands.GrantItem(taker, consequence.give, share, source=source) for taker, share in shares]
+        charges = None if consequence.charges is None else max(0, dice.total(consequence.charges))
+        return [commands.GrantItem(taker, consequence.give, share, charges, source=source) for taker, share in shares]
     if isinstance(consequence, Pay):
         shares = _shares(living, dice.total(consequence.count), consequence.who)
         return [commands.GrantCoins(taker, {consequence.pay: share}, source=source) for taker, share in shares]
@@ -44,7 +45,7 @@ def commands_for(state: State, consequence: Consequence, source: str) -> list[Co
     if isinstance(consequence, Spawn):
         band, feet = consequence.spawn, consequence.distance
         kind = dice.pick(list(band.monsters))
-        return [commands.SpawnMonsters(kind, str(band.count), distance_feet=feet, source=source)]
+        return [commands.SpawnMonsters(kind, str(band.count), distance_feet=feet, hit_points=band.hp, source=source)]
     if isinstance(consequence, Muster):
         count = None if consequence.count is None else str(consequence.count)
         return [commands.SpawnNpcParty(consequence.muster, count, consequence.distance, source=source)]

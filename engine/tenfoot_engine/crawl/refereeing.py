@@ -46,7 +46,8 @@ def grant_item(state: State, command: GrantItem) -> None:
     if command.item_id not in state.book.items and command.item_id not in state.book.magic_items:
         raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
     haul = Haul(state.referee, state.referee.stream("grants"), state.party.level())
-    haul.add(command.item_id, _within(command.quantity, 1, _MOST_ITEMS))
+    charges = None if command.charges is None else Dice.fixed(_within(command.charges, 0, _MOST_COINS))
+    haul.add(command.item_id, _within(command.quantity, 1, _MOST_ITEMS), charges)
     _grant(state, character, haul.goods)
 
 
@@ -97,7 +98,7 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
     count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
     distance = _spawn_distance(state, command.distance_feet)
-    band = Band((command.template_id,), count)
+    band = Band((command.template_id,), count, tuple([_within(hp, 1, _MOST_COINS) for hp in command.hit_points]))
     meet_spawned(state, spawn_groups(state, (band,), state.referee.stream("encounter"), "spawned"), distance)
 
 

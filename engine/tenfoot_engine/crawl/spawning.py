@@ -121,9 +121,9 @@ def _spawn_band(state: State, band: Band, stream: Stream, setting: Setting, alig
     """The monsters named, with their leaders behind them, and then any other kinds that keep them company."""
     book, kinds = state.book, band.monsters
     foes: list[Foe] = []
-    for _ in range(max(1, stream.total(band.count))):
+    for index in range(max(1, stream.total(band.count))):
         kind = stream.pick(list(kinds)) if len(kinds) > 1 else kinds[0]
-        foes.append(spawn(state.referee, book.monsters[kind]))
+        foes.append(spawn(state.referee, book.monsters[kind], band.hp[index % len(band.hp)] if band.hp else 0))
     monster, groups = foes[0].monster, [group_of(state, list(foes))]
     if setting != "spawned":
         _give_treasure(state, groups[0], foes, setting)

@@ -148,8 +148,9 @@ class Foe(Creature):
         return self.loot
 
 
-def spawn(referee: Referee, monster: Monster) -> Foe:
-    hp = max(1, referee.stream("monster_spawn").total(monster.hp))
+def spawn(referee: Referee, monster: Monster, hp: int = 0) -> Foe:
+    """Its hit points are rolled, unless they are given."""
+    hp = hp or max(1, referee.stream("monster_spawn").total(monster.hp))
     foe = Foe(referee.new_id("monster"), monster, hp, referee.book.figures(monster))
     foe.alignment, foe.leads = monster.alignments[0], monster.leads
     return foe

@@ -24,7 +24,7 @@ def forge(referee: Referee, item: MagicItem, stream: Stream, tier: int) -> Piece
     if charges is not None and not enchantment.tireless:
         piece.charges = stream.total(charges)
     if enchantment.spells:
-        piece.spells = _inscribe(book, stream.total(enchantment.spells), stream, tier)
+        piece.spells = list(enchantment.inscribed) or _inscribe(book, stream.total(enchantment.spells), stream, tier)
     if enchantment.sentient:
         piece.mind = _roll_mind(book, stream, purposeful=False)
     return piece

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.treasure import (
     CoinLot,
     ItemLot,
@@ -32,6 +33,8 @@ class Haul:
 
     def roll(self, lots: tuple[Lot, ...]) -> Goods:
         for lot in lots:
+            if lot.chance is not None and not try_chance(lot.chance, self._stream).passed:
+                continue
             if isinstance(lot, TypeLot):
                 self.roll_type(lot.type)
                 continue
@@ -42,7 +45,7 @@ class Haul:
             if isinstance(lot, CoinLot):
                 self.goods.add_coins(lot.coins, count)
             elif isinstance(lot, ItemLot):
-                self.add(lot.item, count)
+                self.add(lot.item, count, lot.charges)
             elif isinstance(lot, ValuableLot):
                 self._valuables(lot, count)
             elif isinstance(lot, MagicLot):
@@ -57,19 +60,22 @@ class Haul:
     def roll_type(self, type_id: str) -> None:
         self._lines(self._world.treasure_types[type_id].lines)
 
-    def add(self, item_id: str, count: int) -> None:
+    def add(self, item_id: str, count: int, charges: Dice | None = None) -> None:
         """Equipment stacks. Each magic item, and each item with a worth, is a piece of its own."""
         referee, pieces = self._referee, self.goods.pieces
         item = referee.book.items.get(item_id)
         if item is None:
-            pieces += [self._forge(item_id) for _ in range(count)]
+            pieces += [self._forge(item_id, charges) for _ in range(count)]
         elif item.worth is None:
             self.goods.add_item(item_id, count)
         else:
             pieces += [Piece(referee.new_id("item"), item_id, item.weight, item.worth) for _ in range(count)]
 
-    def _forge(self, item_id: str) -> Piece:
-        return forge(self._referee, self._referee.book.magic_items[item_id], self._stream, self._tier)
+    def _forge(self, item_id: str, charges: Dice | None) -> Piece:
+        piece = forge(self._referee, self._referee.book.magic_items[item_id], self._stream, self._tier)
+        if charges is not None:
+            piece.charges = max(0, self._stream.total(charges))
+        return piece
 
     def _lines(self, lines: tuple[TreasureLine, ...]) -> None:
         for line in lines:
@@ -91,8 +97,6 @@ class Haul:
             rows = tables[self._stream.weighted(weights)].rows
             row = rows[self._stream.weighted([row.weights[self._tier] for row in rows])]
             for item_id in row.items:
-                piece = self._forge(item_id)
-                if row.count:
-                    piece.charges = self._stream.total(row.count[self._tier])
+                piece = self._forge(item_id, row.count[self._tier] if row.count else None)
                 roll_sentience(self._referee.book, piece, self._stream)
                 self.goods.pieces.append(piece)

@@ -37,6 +37,10 @@ def cache(manifest: Manifest, lots: Iterable[Lot], place: str) -> tuple[Json, st
     """With words for what it cannot hold."""
     held, left = Cache(), []
     for lot in lots:
+        if lot.chance and isinstance(lot, CoinLot | ValuableLot | ItemLot):
+            manifest.lose("treasure that is there only by chance is always there", place)
+        if isinstance(lot, ItemLot) and lot.charges:
+            manifest.lose("a magic item has its usual charges", place)
         if isinstance(lot, CoinLot):
             held.coins[lot.coins] += manifest.fixed(lot.count, place)
         elif isinstance(lot, ValuableLot):
@@ -75,15 +79,19 @@ def hoard_of(manifest: Manifest, residents: Residents | None) -> list[Lot]:
 
 def rolled(lots: list[Lot]) -> tuple[Json | None, list[Lot]]:
     """An area rolls treasure types, or else unguarded treasure once. Gives that, and the rest."""
-    if letters := [lot.type.upper() for lot in lots if isinstance(lot, TypeLot)]:
-        return {"letters": letters}, [lot for lot in lots if not isinstance(lot, TypeLot)]
-    first = next((lot for lot in lots if isinstance(lot, UnguardedLot)), None)
+    if letters := [lot.type.upper() for lot in lots if isinstance(lot, TypeLot) and not lot.chance]:
+        return {"letters": letters}, [lot for lot in lots if lot.chance or not isinstance(lot, TypeLot)]
+    first = next((lot for lot in lots if isinstance(lot, UnguardedLot) and not lot.chance), None)
     return {"unguarded": True} if first else None, [lot for lot in lots if lot is not first]
 
 
 def encounter(manifest: Manifest, ours: Residents, hoard: bool, place: str) -> Json | None:
     if ours.lair:
         manifest.lose("a lair has only the monsters that it names, and no leaders", place)
+    if ours.adventurers:
+        manifest.lose("an NPC party that lives in a room is left out", place)
+    if any(band.hp for band in ours.bands):
+        manifest.lose("monsters' hit points are rolled", place)
     monsters = [
         {"template_id": manifest.monster(each.monsters, place), **manifest.count(each.count, place)}
         for each in ours.bands

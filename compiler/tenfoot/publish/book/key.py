@@ -74,7 +74,7 @@ class Key:
             residents.alignment,
             residents.lair and "with the leaders and companions of a lair",
         ]
-        who = joined([*map(english.band, residents.bands), *rolls])
+        who = joined([*map(english.band, residents.bands), *map(english.adventurers, residents.adventurers), *rolls])
         text = sentences(who, ", ".join(each for each in manner if each), *english.meeting(residents))
         return Point("Monsters", text, stat_lines(english, residents.bands, lair=residents.lair))
 
