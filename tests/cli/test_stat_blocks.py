@@ -95,11 +95,11 @@ def test_a_monster_like_another_keeps_all_that_it_does_not_change():
 
 
 def test_what_a_block_cannot_play_is_reported(tenfoot, tmp_path):
-    block = "AC 9, HD 1, Att 1 x bite (1d2 + poison)\n▶ Stench: Those near it retch."
+    block = "AC 9, HD 1, Att 1 x bite (1d2 + rot)\n▶ Stench: Those near it retch."
     adventure = document("@1", monsters={"imp": block}, rooms={"den": {"at": 1, "monsters": "imp"}})
     (tmp_path / "den.yaml").write_text(json.dumps(adventure))
     left_out = tenfoot("simulate", "den.yaml", "--runs", 2, "--format", "json").json["unmodelled"]
-    assert (left_out[0]["name"], left_out[0]["abilities"]) == ("Imp", ["Stench", "Poison"])
+    assert (left_out[0]["name"], left_out[0]["abilities"]) == ("Imp", ["Stench", "Rot"])
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tenfoot.adventure import usual_attacks
 from tenfoot.adventure.abilities import own_ability
 from tenfoot.adventure.scope import LONGEST_PHRASE, Scope, block_name
 from tenfoot.adventure.source import content as source
@@ -12,9 +13,10 @@ from tenfoot.prose import title
 from tenfoot.reading.names import did_you_mean, listed, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook import pasted
+from tenfoot.rulebook.figures import PAIR_SUM
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.mechanics import Ability, Mechanics
+from tenfoot_engine.content.mechanics import Ability, Manner, Mechanics
 from tenfoot_engine.content.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
 from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.world import World
@@ -54,9 +56,14 @@ def own_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: 
         figures = _figures(entry, block, at)
         if entry.like is None and not at.dropped and (block.cells or not entry.stats):
             _require(scope, figures, monster_id, owner)
-        monster = StatBlock(scope, figures).over(base or _blank(scope.world))
+        stats = StatBlock(scope, figures)
+        monster = stats.over(base or _blank(scope.world))
         if base is not None:
-            scope.monsters[monster_id] = _described(scope, replace(monster, id=monster_id), entry, block, at)
+            monster = _described(scope, replace(monster, id=monster_id), entry, block, at)
+            scope.monsters[monster_id] = (
+                _armed(scope.world, monster, stats.bonuses) if "Attacks" in figures else monster
+            )
+            scope.listed_hp[monster_id] = stats.listed_hp
             yield scope.monsters[monster_id]
 
 
@@ -130,7 +137,8 @@ def _figures(entry: source.Monster, block: pasted.Block, at: Node) -> dict[str, 
             figures[label] = Figure(str(given), (at / field).span)
         elif cell := block.cells.get(label):
             lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-_LEAD:]
-            figures[label] = Figure(cell.text, (at / "stats").within(cell.text.partition("\n")[0], after=lead), field)
+            span = (at / "stats").within(cell.text.partition("\n")[0], after=lead)
+            figures[label] = Figure(cell.text, span, field, cell.label)
     if cell := block.cells.get(pasted.DAMAGE):
         figures[pasted.DAMAGE] = Figure(cell.text, (at / "stats").within(cell.text))
         figures.setdefault("Attacks", Figure("1", figures[pasted.DAMAGE].span))
@@ -151,15 +159,39 @@ def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: N
         scope.findings.warn("stat-mismatch", span, message, "add that figure")
 
 
+def _armed(world: World, monster: Monster, bonuses: dict[str, int]) -> Monster:
+    """With the range of its missiles, and any bonus to hit that is not the one that its THAC0 gives."""
+    manners = usual_attacks.missiles(world, monster, monster.abilities)
+    routines = usual_attacks.apart(monster.routines, manners)
+    said = [f"Its {name} reaches {manner.feet}’." for name, manner in manners.items()]
+    for name, bonus in bonuses.items():
+        if better := bonus - (PAIR_SUM - monster.thac0):
+            manners[name] = replace(manners.get(name, Manner(name)), to_hit=better)
+            said.append(f"Its {name} is at {better:+} to hit.")
+    if not manners:
+        return monster
+    ability = Ability("arms", "Arms", " ".join(said), "automated", Mechanics(attacks=tuple(manners.values())))
+    return replace(monster, routines=routines, abilities=(*monster.abilities, ability))
+
+
+def _rows(block: pasted.Block, labels: Iterable[str]) -> dict[str, str]:
+    """Those of a block's rows that say something."""
+    said = {label: pasted.plain(cell.text) for label, cell in block.cells.items() if label in labels}
+    return {label: text for label, text in said.items() if text.lower() not in ("none", "nil", "standard", "-", "")}
+
+
 def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pasted.Block, at: Node) -> Monster:
     prose, bullets = pasted.abilities(block.after)
-    around = " ".join(f"{block.before} {prose}".replace("*", "").split()).strip(" |:#(-")
+    bullets = _rows(block, pasted.POWERS.values()) | bullets
+    remarks = " ".join(f"{label}: {text}." for label, text in _rows(block, pasted.REMARKS.values()).items())
+    around = " ".join(f"{block.before} {prose} {remarks}".replace("*", "").split()).strip(" |:#(-")
     description = entry.description if entry.description is not None else around or monster.description
     abilities = _abilities(scope, monster, entry, bullets, at)
-    if "Attacks" in block.cells or entry.attacks:
+    if "Attacks" in block.cells or pasted.DAMAGE in block.cells or entry.attacks:
         # What rides on a hit must not vanish in silence, though nothing here says what it does.
         for rider in _unplayed_riders(monster, abilities.values()):
-            abilities.setdefault(slug(rider), Ability(slug(rider), rider.capitalize(), "", "referee"))
+            usual = usual_attacks.usual_rider(scope.world, rider)
+            abilities.setdefault(slug(rider), usual or Ability(slug(rider), rider.capitalize(), "", "referee"))
     if entry.immune or entry.harmed_only_by:
         needed = scope.damage_types(entry.harmed_only_by, at / "harmed_only_by")
         mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=needed)

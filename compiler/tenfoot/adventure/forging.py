@@ -66,7 +66,12 @@ class Forge:
     def _scroll(self, name: str) -> MagicItem | None:
         found = _SCROLL.fullmatch(name)
         blank = next(
-            (each for each in self._world.magic_items.values() if each.enchantment and each.enchantment.spells), None
+            (
+                each
+                for each in self._world.magic_items.values()
+                if each.kind == "scroll" and each.enchantment and each.enchantment.spells
+            ),
+            None,
         )
         if not (found and blank):
             return None

@@ -41,6 +41,7 @@ class Scope:
         self.tables = dict(draft.world.weighted_tables)
         self.rolled: dict[str, WeightedTable] = {}  # those that the dungeon rolls on, as they are at its depths
         self.catalog_monsters = list(self.monsters.values())
+        self.listed_hp: dict[str, tuple[int, ...]] = {}  # by monster, where its stat block gives each one's
         self.forged: dict[str, MagicItem] = {}  # what has been named that only the Forge knows
         self._root = root
         self._set_aside = {slug(text) for text in self.findings.unread if len(text) <= LONGEST_PHRASE}

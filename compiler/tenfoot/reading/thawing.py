@@ -46,7 +46,6 @@ def _meant(options: tuple[Any, ...], plain: Any) -> Any:
     return options[0]
 
 
-@cache
 def _first_field(kind: Any) -> str:
     return next(each.name for each in fields(kind) if not each.kw_only)
 

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from tenfoot.reading.ranges import dice_for_range
+from tenfoot_engine.content.dice import Dice
+
 DASHES = ("-", "–", "—")
 SAVE_LETTERS = "DWPBS"
 ARMOUR_PAIR = r"(-?\d+) \[([-+]?\d+)\]"
@@ -19,6 +22,12 @@ def matched(pattern: str, text: str, example: str) -> re.Match[str]:
 
 def number(text: str) -> int:
     return int(matched(r"[-+]?\d[\d,]{0,12}", text, "1,200")[0].replace(",", ""))
+
+
+def roll(text: str) -> Dice:
+    """Dice, or the range that older books print for them."""
+    bounds = re.fullmatch(r"(\d+) ?- ?(\d+)", text)
+    return dice_for_range(int(bounds[1]), int(bounds[2])) if bounds else Dice.parse(text)
 
 
 def number_or_nothing(text: str) -> int:

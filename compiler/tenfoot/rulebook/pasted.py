@@ -3,8 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from tenfoot.rulebook.respelling import unmarked
-
 LABELS = {
     "AC": "Armour Class",
     "HD": "Hit Dice",
@@ -19,28 +17,52 @@ LABELS = {
     "TT": "Treasure Type",
 }
 HIT_POINTS, DAMAGE = "Hit Points", "Damage"  # which older modules print apart
+HOARD_CLASSES = ("Hoard Class", "HC")  # Labyrinth Lord's treasure types
 _OTHER_LABELS = {
     "Armour Class": ["Armor Class"],
-    "Attacks": ["Attack", "Atk", "#AT"],
+    "Attacks": ["Attack", "Atk", "Atks", "#AT", "# AT", "#ATT", "#Atk", "#Attacks", "No. of Attacks", "No. Attacks"],
     "THAC0": ["THACO"],
-    "Movement": ["Move", "Speed"],
-    "Saving Throws": ["Save", "Saves", "Save As"],
-    "Number Appearing": ["No. Appearing"],
+    "Movement": ["Move", "Speed", "Movement Rate"],
+    "Saving Throws": ["Save", "Saves", "Save As", "Saves As", "Saving Throw"],
+    "Alignment": ["Align"],
+    "XP": ["XP Value", "XPV", "CL/XP", "Challenge Level/XP"],
+    "Number Appearing": ["No. Appearing", "No. App.", "#App", "No. Enc.", "No. Enc", "No. Encountered", "#Enc"],
+    "Treasure Type": [*HOARD_CLASSES],
     HIT_POINTS: [HIT_POINTS, "hp"],
-    DAMAGE: [DAMAGE, "Dmg", "Dam", "DG", "D"],
+    DAMAGE: [DAMAGE, "Damage/Attack", "Dmg", "Dam", "DG", "D"],
 }
+# Rows that hold no figure. These are common words, so they are labels only at the start of a cell, with this case.
+POWERS = {"SA": "Special Attacks", "SD": "Special Defences", "MR": "Magic Resistance", "Special": "Special"}
+POWERS |= {each: each for each in POWERS.values()} | {"Special Defenses": "Special Defences"}
+REMARKS = {"Int": "Intelligence", "INT": "Intelligence", "SZ": "Size"}
+REMARKS |= {each: each for each in ("Intelligence", "Size", "Frequency", "% in Lair", "% In Lair")}
+_WORDS = POWERS | REMARKS | {"Treasure": "Treasure Type", "AT": "Attacks"}
+
 _FIELDS = {name.lower(): field for short, field in LABELS.items() for name in (short, field)}
 _FIELDS |= {name.lower(): field for field, names in _OTHER_LABELS.items() for name in names}
-_NAMES = "|".join(re.escape(name) for name in sorted(_FIELDS, key=len, reverse=True) if name != "d")
-_NAMES += r"|D(?= \d+[-–d]\d)"  # and not the D of a line of saves
+
+
+def _either(names: set[str]) -> str:
+    return "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name))))
+
+
+_NAMES = _either(set(_FIELDS) - {"d"})
+_NAMES += r"|D(?=:? (?!\d+,? ?W ?\d))"  # and not the D of a line of saves
+_NAMES += rf"|(?:(?<=[,;|] )|(?<=[|\n*])|^)(?-i:{_either(set(_WORDS))})"
 _LABEL = re.compile(rf"(?<![^\s|,;:(])(?:\*\*)?({_NAMES}):?(?:\*\*)?:?(?=[\s|\d\[])[\s|]*", re.IGNORECASE)
+# How a cell may start. Until the block has begun, a label with anything else after it is only a word.
+_OPENING = re.compile(r"[-–−\d\[½]|No hit|(?:[LNC]|Law(?:ful)?|Neutral(?:ity)?|Chao(?:s|tic)|Any)\s*(?:[,;|/\n]|or )")
+_CLASSES = "Fighter|Cleric|Magic-[Uu]ser|Thief|Elf|Dwarf|Halfling|M-?U|[FCMTEDH]"
+_CLASS_AND_LEVEL = re.compile(rf"(?:(?<=[,;] )|(?<=\()|^)(?=(?:(?:{_CLASSES}) ?\d\d?|NM)[,;])()")
 _BULLET = re.compile(r"^[ \t]*[-*•▶►][ \t]+", re.MULTILINE)
+_PUNCTUATION = str.maketrans("–−—’‘′”″", "---'''\"\"")
 
 
 @dataclass(frozen=True)
 class Cell:
     text: str
     start: int  # in the block
+    label: str = ""  # as it is printed
 
 
 @dataclass(frozen=True)
@@ -51,28 +73,49 @@ class Block:
 
 
 def split_block(text: str) -> Block:
-    labels: dict[str, re.Match[str]] = {}
-    last = None
-    for label in _LABEL.finditer(text):
-        field, since = _FIELDS[label[1].lower()], text[last.end() : label.start()] if last else ""
-        if _is_prose(since, repeated=field in labels):
-            break
-        bracketed = since.count("(") > since.count(")") and field != HIT_POINTS
-        if field == DAMAGE and not re.match(r"\d|by |special", text[label.end() :], re.IGNORECASE):
-            continue
-        # Until the block has begun, a label is only a word unless a figure follows it.
-        if field not in labels and not bracketed and (last or re.match(r"[-–−\d\[½]|No hit", text[label.end() :])):
-            labels[field] = last = label
-    if last is None:
+    labels = _labels(text)
+    if not labels:
         return Block(text, {}, "")
-    ending = re.compile(r"\.\s|\n(?!\s*[(\[])|\Z").search(text, last.end())
+    ending = re.compile(r"\.\s|\n(?!\s*[(\[])|\Z").search(text, list(labels.values())[-1].end())
     end = ending.start() if ending else len(text)
     stops = [label.start() for label in labels.values()] + [end]
     cells = {
-        field: Cell(_figure(text[label.end() : stop]), label.end())
+        field: Cell(_figure(text[label.end() : stop]), label.end(), label[1])
         for (field, label), stop in zip(labels.items(), stops[1:], strict=True)
     }
     return Block(text[: stops[0]], cells, text[end:].removeprefix("."))
+
+
+def _labels(text: str) -> dict[str, re.Match[str]]:
+    """In the order of the text."""
+    printed = list(_LABEL.finditer(text))
+    # A person's class and level stand for Hit Dice, and have no label: `AC 2, F 3, hp 18`.
+    person = None if any(_field(each) == "Hit Dice" for each in printed) else _CLASS_AND_LEVEL.search(text)
+    if person and any(_field(each) == "Attacks" and each.start() < person.start() for each in printed):
+        person = None
+    labels: dict[str, re.Match[str]] = {}
+    last = None
+    for label in sorted([person, *printed] if person else printed, key=lambda each: each.start()):
+        field, since = _field(label), text[last.end() : label.start()] if last else ""
+        if _is_prose(since, repeated=field in labels):
+            break
+        bracketed = since.count("(") > since.count(")") and field != HIT_POINTS
+        if last and not since and (field == DAMAGE or label[1] in _WORDS):  # `Save D 3`, `Damage Special`
+            continue
+        if field == DAMAGE and not _is_damage(since, text[label.end() :]):
+            continue
+        if field not in labels and not bracketed and (last or label is person or _OPENING.match(text, label.end())):
+            labels[field] = last = label
+    return labels
+
+
+def _field(label: re.Match[str]) -> str:
+    return _FIELDS.get(label[1].lower()) or _WORDS.get(label[1], "Hit Dice")
+
+
+def _is_damage(before: str, after: str) -> bool:
+    """Whether `damage` is a label here. It is a word of the Attacks cell, too."""
+    return bool(re.search(r"[,;|\n]\s*$", before) or re.match(r"\d|by |special", after, re.IGNORECASE))
 
 
 def label_of(name: str) -> str:
@@ -82,7 +125,7 @@ def label_of(name: str) -> str:
 
 def opening_label(text: str) -> str:
     found = _LABEL.match(text)
-    return _FIELDS[found[1].lower()] if found else ""
+    return _FIELDS.get(found[1].lower(), "") if found else ""
 
 
 def _is_prose(since: str, *, repeated: bool) -> bool:
@@ -92,8 +135,19 @@ def _is_prose(since: str, *, repeated: bool) -> bool:
 
 
 def _figure(text: str) -> str:
-    text = re.split(r"\.\s+[A-Z*]|\|", text)[0].rstrip(" \t\n,;.(-•")
+    text = re.sub(r"(?<=\S)\s*[-•]$", "", re.split(r"\.\s+[A-Z*]|\|", text)[0].rstrip()).rstrip(" \t\n,;.(")
     return text[:-1] if text.endswith(")") and text.count(")") > text.count("(") else text
+
+
+def unmarked(text: str) -> str:
+    """Without Markdown's links and escapes, or a hyphen at a line's end."""
+    return re.sub(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)|(?<=[a-z])-\n *(?=[a-z])", r"\1", text.replace("\\", ""))
+
+
+def plain(text: str) -> str:
+    """A cell with no markup, and with plain dashes, quotes and spaces."""
+    text = re.sub(r"\*\*([A-Za-z ]+)\*\*", r"\1", unmarked(text)).translate(_PUNCTUATION)
+    return " ".join(re.sub(r"(?<![\[(])([\[(])", r" \1", text).split())
 
 
 def abilities(text: str) -> tuple[str, dict[str, str]]:
@@ -106,6 +160,6 @@ def abilities(text: str) -> tuple[str, dict[str, str]]:
 def strays(text: str) -> list[str]:
     """Labels that look like figures of the block, and are not read: a second monster's, or unknown ones."""
     labels = [label[1] for label in _LABEL.finditer(text) if re.match(r"\d+ ?[\[,]", text[label.end() :])]
-    again = [label for label in labels if _FIELDS[label.lower()] == LABELS["AC"]][1:2]
+    again = [label for label in labels if label_of(label) == LABELS["AC"]][1:2]
     rows = re.findall(r"(?m)^[| ]*([A-Za-z][A-Za-z ]{1,20}?) *[|\t] *\d", text)
-    return again + [row for row in rows if row.lower() not in _FIELDS]
+    return again + [row for row in rows if row.lower() not in _FIELDS and row not in _WORDS]

@@ -3,12 +3,27 @@
 import re
 from dataclasses import dataclass
 
-from tenfoot.rulebook.figures import ARMOUR_PAIR, SAVE_LETTERS, matched, number
+from tenfoot.rulebook.figures import ARMOUR_PAIR, SAVE_LETTERS, matched, number, roll
 from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.monsters import HitDice, Movement
 
 HIT_DIE = 8
 MOST_VARIANTS = 40
+
+_FEET = r"(?:'|\"| ?ft\b\.?| feet)"
+_MODE = re.compile(
+    rf"(?P<mark>[ ,;/]*(?:or )?)(?P<open>\((?=[a-z]))?(?P<before>[a-z]+(?=:? ))?:? ?"
+    rf"(?:(?P<base>\d+)(?P<unit>{_FEET})?)?(?: ?\((?P<round>\d+){_FEET}?\))?"
+    r"(?(before)|(?P<after>(?: [a-z]+)+(?=$| ?[,;/]))?)(?(open)\))"
+)
+_MODES = {"fly": "flying", "swim": "swimming", "burrow": "burrowing", "climb": "climbing", "walk": "", "walking": ""}
+_MARKS = {"/": "flying", "//": "swimming"}  # before a rate in inches
+_MOST_INCHES = 24  # with no unit, a rate above this is in feet
+_ALIGNMENTS = {"lawful": "l|law|lawful", "neutral": "n|neutral|neutrality", "chaotic": "c|chaos|chaotic"}
+_NONE = ("none", "nil", "-", "n/a", "no", "0")
+# Labyrinth Lord's hoard classes, and the treasure types that they renumber.
+_NUMERALS = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI XXII"
+_HOARD_CLASSES = dict(zip(_NUMERALS.split(), "PQRSTUVONMLKJIHGFEDCBA", strict=True))
 
 
 @dataclass(frozen=True)
@@ -21,10 +36,14 @@ class Build:
 
 
 def builds(text: str) -> list[Build]:
+    """A `printed_hp` of 0 says that none was printed."""
     example = "6+1** (28hp)"
-    if fixed := re.fullmatch(r"(\d+) ?hp", text):
-        return [Build(HitDice(0), Dice.fixed(int(fixed[1])), int(fixed[1]))]
-    dice, stars, hp, each = matched(r"(.+?)(\**) \(([\d /]+)hp( per HD)?\)", text, example).groups()
+    if points := re.fullmatch(r"(\d+(?:[-d]\d+)?) ?(?:hp|hit points?)(\**)|(1d[2-6])(\**)", text, re.IGNORECASE):
+        rolled = roll(points[1] or points[3])
+        return [Build(HitDice(0, 0, len(points[2] or points[4] or "")), rolled, 0 if rolled.count else rolled.lowest)]
+    pattern = r"([^(]+?) ?(\**)(?: \((?:hp:? )?([\d /]+?)(?: ?hp)?( per HD)?\))?"
+    dice, stars, hp, each = matched(pattern, text, example).groups("")
+    dice, hp = re.sub(r"d8\b| (?=[-+])|(?<=[-+]) ", "", dice), hp or "0"
     printed = [number(figure) for figure in hp.split("/")]
     if dice in ("½", "1/2"):
         return [Build(HitDice(0, 0, len(stars)), Dice(1, HIT_DIE // 2), printed[0])]
@@ -63,12 +82,31 @@ def pairs(text: str) -> list[tuple[int, int]]:
 
 
 def armour_classes(text: str) -> list[tuple[int, int]]:
-    return [] if text == "No hit roll required" else pairs(text)
+    return [] if text.lower() == "no hit roll required" else pairs(text)
 
 
-def movement(text: str) -> tuple[Movement, ...]:
-    modes = (matched(r"(\d+)[’'] \((\d+)[’']\) ?([a-z ]*)", part, "120’ (40’) flying") for part in text.split("/"))
-    return tuple(Movement(int(mode[1]), int(mode[2]), mode[3]) for mode in modes)
+def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Movement, ...]:
+    """`paces` is how many times its encounter rate a creature's base rate is.
+
+    With `by_round`, each figure is feet in a round, as Basic Fantasy has it. Inches are tens of feet.
+    """
+    text, modes, position = text.lower().replace("’", "'"), [], 0
+    while position < len(text):
+        found = _MODE.match(text, position)
+        if not found or not (found["base"] or found["round"]):
+            raise ValueError("write it like `120’ (40’) flying`")
+        position, mode = found.end(), (found["before"] or found["after"] or "").strip()
+        base, in_round = int(found["base"] or 0), int(found["round"] or 0)
+        inches = found["unit"] == '"' or (not found["unit"] and not in_round and base <= _MOST_INCHES)
+        if inches:
+            base, in_round = base * 10, in_round * 10
+            mode = mode or _MARKS.get(found["mark"].strip(), "")
+        elif by_round and base:  # what follows in brackets is how far it takes to turn
+            base, in_round = base * paces, base
+        modes.append(Movement(base or in_round * paces, in_round or base // paces, _MODES.get(mode, mode)))
+    if not modes:
+        raise ValueError("write it like `120’ (40’)`")
+    return tuple(modes)
 
 
 @dataclass(frozen=True)
@@ -78,20 +116,28 @@ class Saves:
 
 
 def saves(text: str) -> Saves:
-    if text == "By HD":
+    if text.lower() == "by hd":
         return Saves([], [])
-    figures = " ".join(rf"{letter}(\d+)" for letter in SAVE_LETTERS)
-    *printed, save_as = matched(rf"(?:{figures}|See main entry) \((.+)\)", text, "D12 W13 P14 B15 S16 (2)").groups()
-    save_as = re.sub(r"\bF(?=\d)", "Fighter ", save_as)
+    figures = ",? ?".join(rf"{letter} ?(\d+)" for letter in SAVE_LETTERS)
+    pattern = rf"(?:{figures}|See main entry)?,? ?(?:\((.+)\)|(?:as )?([^()]+))?"
+    *printed, bracketed, bare = matched(pattern, text, "D12 W13 P14 B15 S16 (2)").groups()
+    save_as = re.sub(r"\bF(?=\d)", "Fighter ", (bracketed or bare or "").replace(":", ""))
     if levels := re.fullmatch(r"(\D*)(\d{1,2}) to \D*(\d{1,2})", save_as):
         each = [f"{levels[1]}{level}" for level in range(int(levels[2]), int(levels[3]) + 1)]
     else:
-        each = [matched(r"NH|(?:[a-z-]+ )?\d+", part, "(Fighter 2)")[0] for part in save_as.split("/")]
+        each = [_save_as(part) for part in save_as.split("/") if part]
     return Saves([int(figure) for figure in printed if figure], each)
 
 
+def _save_as(text: str) -> str:
+    if re.fullmatch(r"n[hm]|normal (?:hu)?man|(?:f|fighter)? ?0(?:[- ]level)?(?: (?:hu)?man)?", text.strip(), re.I):
+        return "NH"
+    found = matched(r"(?:([a-z-]+) ?)?(\d+)", text, "(Fighter 2)")
+    return f"{found[1]} {found[2]}" if found[1] else found[2]
+
+
 def morale(text: str) -> tuple[int | None, dict[str, int]]:
-    if text == "Varies":
+    if text.lower() in ("varies", "n/a", "-"):
         return None, {}
     if text.isdecimal() and not 2 <= int(text) <= 12:
         raise ValueError("morale runs from 2 to 12")
@@ -101,17 +147,23 @@ def morale(text: str) -> tuple[int | None, dict[str, int]]:
 
 def alignments(text: str) -> tuple[str, ...]:
     """The usual one first."""
-    every = ("lawful", "neutral", "chaotic")
-    one = f"(?:{'|'.join(every)})"
-    matched(rf"any(, usually {one})?|{one}( or {one})*", text, "Lawful or Neutral")
-    named = re.findall(one, text.lower())
-    return tuple(dict.fromkeys([*named, *every] if text.lower().startswith("any") else named))
+    one = f"(?:{'|'.join(_ALIGNMENTS.values())})"
+    found = matched(
+        rf"(any|varies|variable)(?:,? \(?usually {one}\)?)?|{one}(?:(?:,? or | ?[/,] ?){one})*",
+        text,
+        "Lawful or Neutral",
+    )
+    words = re.findall(r"[a-z]+", text.lower())
+    named = [name for word in words for name, spellings in _ALIGNMENTS.items() if re.fullmatch(spellings, word)]
+    return tuple(dict.fromkeys([*named, *_ALIGNMENTS] if found[1] else named))
 
 
 def xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
     """The monster's, and its leaders'."""
-    found = matched(r"([\d, /]+?),?(?: \((?:\d+ if [a-z ]+|(.+))\),?)?", text, "5 (bodyguard: 20, king: 35)")
-    leaders = (matched(r"([a-z ]+): ([\d,/]+)", note, "(king: 35)") for note in (found[2] or "").split(", ") if note)
+    found = matched(
+        r"([\d, /]+?)(?: ?xp)?(?: each| ea)?,?(?: \((?:\d+ if [a-z ]+|(.+))\),?)?", text, "5 (bodyguard: 20, king: 35)"
+    )
+    leaders = (matched(r"([a-z ]+?):? ([\d,/]+)", note, "(king: 35)") for note in (found[2] or "").split(", ") if note)
     return (
         [number(figure) for figure in found[1].split("/")],
         {leader[1]: tuple(number(figure) for figure in leader[2].split("/")) for leader in leaders},
@@ -120,8 +172,12 @@ def xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
 
 def appearing(text: str) -> tuple[Dice | None, Dice | None]:
     """In a dungeon, and in a lair."""
-    parts = matched(r"(.+) \((.+)\)", text, "2d4 (6d10)").groups()
-    in_dungeon, in_lair = (None if part in ("0", "see below") else Dice.parse(part) for part in parts)
+    if re.search("wild|lair", text, re.IGNORECASE):  # Basic Fantasy: `1d2, Wild 1d4, Lair 1d6`
+        places = (matched(r"(wild|lair)? ?(\S+)", part, "1d2, Wild 1d4, Lair 1d6") for part in text.split(","))
+        numbers = {(place[1] or "").lower(): roll(place[2]) for place in places}
+        return numbers.get(""), numbers.get("lair", numbers.get("wild", numbers.get("")))
+    first, second = matched(r"([^()]+?)(?: \((.+)\))?", text, "2d4 (6d10)").groups()
+    in_dungeon, in_lair = (None if part in ("0", "see below") else roll(part) for part in (first, second or first))
     return in_dungeon, in_lair
 
 
@@ -133,16 +189,21 @@ class Treasure:
     other: str
 
 
-def treasure(text: str) -> Treasure:
+def treasure(text: str, *, hoard_class: bool = False) -> Treasure:
+    if text.lower() in _NONE:
+        return Treasure([], [], 0, "")
+    if hoard_class:
+        text = re.sub(r"\b[IVX]+\b", lambda found: _HOARD_CLASSES.get(found[0], found[0]), text)
+    text = re.sub(r"[,;] ([A-Z]) in lair$", r" (\1)", text.upper() if len(text) == 1 else text)
     own, bracketed = matched(r"([^()]+?)(?: \((.+)\))?", text, "R (C)").groups()
     letters, extra, other = [], 0, ""
-    for term in own.split(" + "):
-        if found := re.fullmatch(r"([A-Z])(?: [×x] (\d{1,2}))?", term):
+    for term in re.split(r" ?\+ ?|, ", own):
+        if found := re.fullmatch(r"([A-Z])(?: ?[×x] ?(\d{1,2}))?(?: each)?", term):
             letters += [found[1].lower()] * int(found[2] or 1)
-        elif found := re.fullmatch(r"([\d,]+)gp", term):
+        elif found := re.fullmatch(r"([\d,]+) ?gp", term):
             extra = number(found[1])
-        elif term != "None":
-            other = matched(r"[a-z]{2,}", term, "E + 5,000gp")[0]
+        elif term.lower() not in _NONE:
+            other = matched(r"(?![ivx]+$)[a-z]{2,}", term, "E + 5,000gp")[0]
     if bracketed and len(bracketed) > 1:
         return Treasure(letters, [], extra, bracketed)
     return Treasure(letters, [bracketed.lower()] if bracketed else [], extra, other)

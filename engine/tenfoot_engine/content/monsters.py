@@ -101,4 +101,4 @@ class Band:
 
     monsters: tuple[str, ...]  # its variants
     count: Dice  # how many
-    hp: tuple[int, ...] = ()  # one figure for each, or one for all; rolled if not given
+    hp: tuple[int, ...] = ()  # each takes the next, and they start again if they run out; rolled if not given

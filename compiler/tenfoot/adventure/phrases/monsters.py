@@ -111,7 +111,7 @@ class MonsterReader:
         ids = self._variants(entry, at)
         if ids and not entry.counted and len(hit_points) < 2:
             self._check_plural(entry, ids[0], at)
-        return scope.note(Band(ids, count, hit_points), at)
+        return scope.note(Band(ids, count, hit_points or scope.listed_hp.get(" ".join(ids), ())), at)
 
     def _variants(self, entry: Entry, at: Node) -> tuple[str, ...]:
         """Hit Dice pick one size of a monster that comes in several."""

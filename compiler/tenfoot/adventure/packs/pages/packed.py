@@ -6,14 +6,13 @@ from dataclasses import replace
 from tenfoot.adventure.packs.pages.page import Fields
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook import pasted, stat_cells
-from tenfoot.rulebook.respelling import respelt
 
 _FOR_EACH = re.compile(r"[^\s/(]+(?: \[[-+]?\d+\])?(?: ?/ ?[^\s/)]+(?: \[[-+]?\d+\])?)+")
 _RUN = re.compile(r"(\d+) to [A-Z]?\d+")
 
 
 def unpacked(fields: Fields, stats: Node) -> list[Fields]:
-    cells = {label: respelt(label, cell.text) for label, cell in pasted.split_block(str(stats.value)).cells.items()}
+    cells = {label: pasted.plain(cell.text) for label, cell in pasted.split_block(str(stats.value)).cells.items()}
     try:
         builds = stat_cells.builds(cells.get("Hit Dice", ""))
     except ValueError:  # which is reported when the block is read
