@@ -193,11 +193,11 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
             usual = usual_attacks.usual_rider(scope.world, rider)
             abilities.setdefault(slug(rider), usual or Ability(slug(rider), rider.capitalize(), "", "referee"))
     if entry.immune or entry.harmed_only_by:
-        needed = scope.damage_types(entry.harmed_only_by, at / "harmed_only_by")
-        mechanics = Mechanics(immune=_lower(entry.immune), harmed_only_by=needed)
+        needed = scope.open_names("harmed_only_by", entry.harmed_only_by, at / "harmed_only_by")
+        mechanics = Mechanics(immune=scope.open_names("immune", entry.immune, at / "immune"), harmed_only_by=needed)
         abilities["defences"] = Ability("defences", "Defences", "", "automated", mechanics)
     name = entry.name or title(monster.id)
-    tags = monster.tags if entry.tags is None else _lower(entry.tags)
+    tags = monster.tags if entry.tags is None else scope.open_names("tags", entry.tags, at / "tags")
     return replace(
         monster,
         name=name,
@@ -255,14 +255,14 @@ def _check_attacks(scope: Scope, monster: Monster, entry: source.Monster, at: No
     printed = list(dict.fromkeys(name for attack in attacks for name in (attack.name, *attack.riders)))
     for label, written in entry.abilities.items():
         does = None if isinstance(written, str) else written.does
-        for part, key in (("on_hit", "name"), ("attacks", "name"), ("powers", "attack")):
-            for index, name in enumerate(getattr(each, key) for each in getattr(does, part, ())):
-                if name in (*printed, ANY, None):
-                    continue
+        for name, node in _attacks_mentioned(does, at / label / "does") if does else ():
+            if name not in (*printed, ANY, None):
                 remedy = did_you_mean(name, printed) or f"use {listed([*printed, ANY], 'or')}"
-                span = (at / label / "does" / part / index / key).span
-                scope.findings.error("unknown-reference", span, f"`{monster.id}` has no attack `{name}`", remedy)
+                scope.findings.error("unknown-reference", node.span, f"`{monster.id}` has no attack `{name}`", remedy)
 
 
-def _lower(words: list[str]) -> tuple[str, ...]:
-    return tuple(word.lower() for word in words)
+def _attacks_mentioned(does: Mechanics, at: Node) -> Iterator[tuple[str, Node]]:
+    for part, key in (("on_hit", "name"), ("attacks", "name"), ("attacks", "after"), ("powers", "attack")):
+        yield from ((getattr(each, key), at / part / index / key) for index, each in enumerate(getattr(does, part)))
+    for index, name in enumerate(does.holds.instead_of if does.holds else ()):
+        yield name, at / "holds" / "instead_of" / index

@@ -1,7 +1,8 @@
 """Lowers what an author writes in the effect vocabulary: conditions, and what monsters, items and traps do."""
 
+from dataclasses import replace
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tenfoot.adventure.scope import Scope
 from tenfoot.adventure.source import content as source
@@ -11,7 +12,7 @@ from tenfoot.prose import title
 from tenfoot.reading.names import slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import linked
-from tenfoot.rulebook.vocabulary import given, is_record
+from tenfoot.rulebook.vocabulary import given, is_record, open_field
 from tenfoot_engine.content.items import Enchantment
 from tenfoot_engine.content.mechanics import Condition
 from tenfoot_engine.content.uses import Use
@@ -27,7 +28,27 @@ def effects(scope: Scope, written: T, at: Node, *, timed: bool = False) -> T:
 
 
 def names_linked(scope: Scope, written: T, at: Node) -> T:
-    return linked(written, at, partial(_find, scope), scope.findings)
+    return _with_open_names(scope, linked(written, at, partial(_find, scope), scope.findings), at)
+
+
+def _with_open_names(scope: Scope, value: T, at: Node, field: str = "") -> T:
+    """`field` is the open field that holds the value, if one does."""
+    made: Any = value
+    if is_record(value):
+        made = replace(
+            made,
+            **{name: _with_open_names(scope, part, at / name, open_field(value, name)) for name, part in given(value)},
+        )
+    elif isinstance(value, tuple):
+        made = tuple(_with_open_names(scope, part, at / index, field) for index, part in enumerate(value))
+    elif isinstance(value, dict):
+        made = {
+            _with_open_names(scope, key, at / key, field): _with_open_names(scope, part, at / key)
+            for key, part in value.items()
+        }
+    elif isinstance(value, str) and value and field:
+        made = scope.open_name(field, value, at)
+    return made  # type: ignore[no-any-return]
 
 
 def own_condition(scope: Scope, condition_id: str, written: source.OwnCondition, owner: Node) -> Condition:
@@ -81,7 +102,7 @@ def _find(scope: Scope, noun: str, name: str, at: Node) -> str:
             scope.error("bad-value", at, f"`{name}` is a magic item", "name a plain one")
         return found
     if noun == "damage type":
-        return scope.damage_types([name], at)[0]
+        return scope.choice(noun, name, at, scope.known[noun]) if scope.known[noun] else name
     known = scope.known[noun]
     if noun == "spell":
         name = spell_names(scope.world.spells.values()).find(name) or name

@@ -168,7 +168,7 @@ def _weapon(scope: Scope, base: Weapon, written: source.Item, at: Node) -> Weapo
     if "missile" in qualities and not ranges and not at.dropped:
         scope.error("missing-field", at / "qualities", "a missile weapon needs `ranges`", "such as `[10, 20, 30]`")
     fires = tuple(scope.item(name, at / "fires" / index) for index, name in enumerate(written.fires or ()))
-    types = scope.damage_types(written.damage_types or [], at / "damage_types")
+    types = scope.open_names("types", written.damage_types or [], at / "damage_types")
     return Weapon(
         damage=damage or base.damage,
         melee="melee" in qualities or (base.melee and "missile" not in qualities),

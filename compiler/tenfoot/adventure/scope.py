@@ -7,11 +7,13 @@ from typing import TypeVar
 
 from tenfoot.adventure.draft import Draft, Mention
 from tenfoot.adventure.forging import Forge
+from tenfoot.adventure.open_names import OpenNames
 from tenfoot.catalogs.names import item_names, monster_names
 from tenfoot.diagnostics.findings import Span
 from tenfoot.reading.names import Names, did_you_mean, slug
 from tenfoot.reading.nodes import Node
 from tenfoot.rulebook.linking import known_ids
+from tenfoot.rulebook.vocabulary import OPEN_FIELDS
 from tenfoot_engine.content.bestiary import bestiary
 from tenfoot_engine.content.dice import Chance, Dice, Duration
 from tenfoot_engine.content.items import MagicItem
@@ -70,6 +72,10 @@ class Scope:
         return item_names(self.world, names)
 
     @cached_property
+    def _open_names(self) -> OpenNames:
+        return OpenNames(self.world, self._root, self.findings)
+
+    @cached_property
     def _forge(self) -> Forge:
         return Forge(self.world)
 
@@ -81,7 +87,7 @@ class Scope:
         own = {
             "class": classes,
             "spell": list(self._root.entries("spells")),
-            "tag": [*map(slug, _written_under("tags", self._root)), *self._root.entries("monsters"), *classes],
+            "tag": [*map(slug, self._root.texts_under("tags")), *self._root.entries("monsters"), *classes],
             "tradition": classes,
         }
         return known | {noun: [*ids, *known[noun]] for noun, ids in own.items()}
@@ -95,12 +101,14 @@ class Scope:
         names = {each.lower(): save.id for save in self.world.rules.saves for each in (save.id, *save.aliases)}
         return self.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", name), at, names)
 
-    def damage_types(self, names: list[str], at: Node) -> tuple[str, ...]:
-        known = self.known["damage type"] if names and self.world.rules.damage_types else None
-        return tuple(
-            self.choice("damage type", name, at / index, known) if known else name.lower()
-            for index, name in enumerate(names)
-        )
+    def open_name(self, field: str, name: str, at: Node) -> str:
+        """One that an author may make up, unless it is a damage type and the rules list those."""
+        if OPEN_FIELDS[field][0] == ("damage type",) and self.world.rules.damage_types:
+            return self.choice("damage type", name, at, self.known["damage type"])
+        return self._open_names.check(field, name, at)
+
+    def open_names(self, field: str, names: list[str], at: Node) -> tuple[str, ...]:
+        return tuple(self.open_name(field, name, at / index) for index, name in enumerate(names))
 
     def error(self, rule: str, at: Node, message: str, remedy: str = "", part: str = "") -> None:
         """`part` is the piece of a phrase to point at."""
@@ -247,16 +255,6 @@ def _owners(root: Node) -> Iterator[tuple[str, Node]]:
     for dungeon in root.entries("dungeons").values():
         for level in dungeon.entries("levels").values():
             yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature"))
-
-
-def _written_under(key: str, node: Node) -> Iterator[str]:
-    """All the text under every field of that name, however deep."""
-    if isinstance(node.value, dict):
-        for name, child in node.value.items():
-            yield from child.texts() if name == key else _written_under(key, child)
-    elif isinstance(node.value, list):
-        for child in node.value:
-            yield from _written_under(key, child)
 
 
 def _some(ids: list[str]) -> str:

@@ -21,7 +21,11 @@ def trap(
     if not (harm or written.damage or written.move_to or written.description or at.dropped):
         remedy = "give it `damage`, `kills`, `inflicts`, `effects`, `move_to`, a `fall` of 10 feet or a `description`"
         scope.error("missing-field", at, "this trap does nothing", remedy)
-    if written.save and not (harm or written.damage) and (written.move_to or written.description):
+    elif not (harm or written.damage or written.move_to or at.dropped):
+        message = "this trap has only a description, so it does nothing in play"
+        remedy = "give it `damage`, `fall`, `inflicts`, `kills`, `effects` or `move_to`, or describe it in `notes:`"
+        scope.findings.warn("no-effect", at.key("description"), message, remedy)
+    elif written.save and not (harm or written.damage) and written.move_to:
         scope.warn_no_effect(at, ("save",), "`damage`, `fall`, `inflicts` or `kills`")
     if written.save:
         category = scope.save(written.save, at / "save")

@@ -55,14 +55,18 @@ def unmodelled(
 
 
 def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
-    """Those that do nothing in play, by the rooms that they are in."""
+    """Those that do nothing in play, by their rooms. One in a corridor counts for each run that reached its level."""
     for level in (level for dungeon in module.dungeons for level in dungeon.levels):
         placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
         placed += [(room.centre, room.trap) for room in level.rooms]
+        placed += [(door.squares[0], door.trap) for door in level.doors]
         idle = {square for square, trap in placed if trap and not (trap.effects or trap.move_to)}
         for room in level.rooms:
             if tally.rooms[room.id] and not idle.isdisjoint(room.squares):
                 yield Unmodelled("trap", f"{room.label} {room.name}", (), tally.rooms[room.id])
+        runs = max((tally.rooms[room.id] for room in level.rooms), default=tally.runs)
+        for x, y in sorted(idle.difference(*(room.squares for room in level.rooms))) if runs else ():
+            yield Unmodelled("trap", f"Level {level.number}, column {x + 1}, row {y + 1}", (), runs)
 
 
 def _left_out(ability: Ability, of_fights: bool) -> bool:

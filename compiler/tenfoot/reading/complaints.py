@@ -5,7 +5,7 @@ import re
 from tenfoot.diagnostics.findings import Findings
 from tenfoot.reading.names import did_you_mean, listed
 from tenfoot.reading.nodes import Node
-from tenfoot.reading.schema import Fault, Steps
+from tenfoot.reading.schema import Fault, Schema, Steps
 
 _SHAPES = {
     "string": "text",
@@ -32,7 +32,7 @@ def follow(node: Node, steps: Steps) -> Node:
     return node
 
 
-def complain(fault: Fault, root: Node, findings: Findings) -> None:
+def complain(fault: Fault, root: Node, schema: Schema, findings: Findings) -> None:
     steps = fault.steps
     node, owner = follow(root, steps), follow(root, steps[:-1])
     name = next((f"`{step}`" for step in reversed(steps) if isinstance(step, str)), "this file")
@@ -40,7 +40,8 @@ def complain(fault: Fault, root: Node, findings: Findings) -> None:
     name = f"level {steps[-1]}" if steps[-2:-1] == ("levels",) else name
     if fault.keyword == "additionalProperties":
         for unknown in fault.unknown:
-            _unknown_field(unknown, fault, node, name, findings)
+            remedy = _field_remedy(unknown, fault, root, schema)
+            findings.error("unknown-field", node.key(unknown), f"`{unknown}` is not a field of {name}", remedy)
     elif fault.keyword == "required":
         span = owner.key(steps[-1]) if steps and isinstance(steps[-1], str) else node.span
         for missing in fault.missing:
@@ -53,16 +54,27 @@ def complain(fault: Fault, root: Node, findings: Findings) -> None:
         findings.error("bad-value", node.span, *_bad_value(fault, node, name, owner))
 
 
-def _unknown_field(unknown: str, fault: Fault, node: Node, name: str, findings: Findings) -> None:
-    span, child = node.key(unknown), node / unknown
+def _field_remedy(unknown: str, fault: Fault, root: Node, schema: Schema) -> str:
+    node = follow(root, fault.steps)
+    child = node / unknown
     remedy = did_you_mean(unknown, fault.fields) or f"the fields here are {listed(fault.fields, 'and')}"
     if node.style == "{" and child.value == "":
         remedy = "if this is part of the text before the comma, put that text in quotes"
         if unknown.partition(":")[0] in fault.fields:
             remedy = "put a space after the colon"
-    elif isinstance(child.value, dict) and child.keys and not remedy.startswith("did"):
-        remedy = f"check its indent; {remedy}"
-    findings.error("unknown-field", span, f"`{unknown}` is not a field of {name}", remedy)
+    elif child.keys and not node.style and not remedy.startswith("did"):
+        places = _other_indents(unknown, node, fault.steps)
+        if any(schema.has_room_for(root, steps, unknown, child) for steps in places):
+            remedy = f"check its indent; {remedy}"
+    return remedy
+
+
+def _other_indents(key: str, node: Node, steps: Steps) -> list[Steps]:
+    """The mappings that a field would be in, one or two indents to the left or the right."""
+    places = [steps[:-back] for back in (1, 2) if len(steps) >= back]
+    for above in list(node.keys)[: list(node.keys).index(key)][-1:]:
+        places += [(*steps, above), *((*steps, above, last) for last in list((node / above).keys)[-1:])]
+    return places
 
 
 def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:

@@ -59,6 +59,15 @@ class Node:
     def damaged(self) -> bool:
         return any(node.dropped for node in self.walk())
 
+    def texts_under(self, key: str) -> Iterator[str]:
+        """All the text under every field of that name, however deep."""
+        if isinstance(self.value, dict):
+            for name, child in self.value.items():
+                yield from child.texts() if name == key else child.texts_under(key)
+        elif isinstance(self.value, list):
+            for child in self.value:
+                yield from child.texts_under(key)
+
     def texts(self) -> list[str]:
         return [text for node in self.walk() for text in ([node.value] if isinstance(node.value, str) else node.keys)]
 

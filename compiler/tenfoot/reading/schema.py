@@ -61,6 +61,22 @@ class Schema:
         data = {name: self.typed(child, fields.get(name, rest)) for name, child in node.value.items()}
         return {name: value for name, value in data.items() if value is not None or name not in fields}
 
+    def has_room_for(self, root: Node, steps: Steps, key: str, child: Node) -> bool:
+        """Whether the mapping at `steps` could hold a child: as one of its fields, or as an entry under an id."""
+        part, node = self._whole, root
+        for step in steps:
+            chosen = _closest(self._options(part), node.value) or {}
+            part = (
+                chosen.get("items")
+                or chosen.get("properties", {}).get(step)
+                or chosen.get("additionalProperties")
+                or {}
+            )
+            node = node / step
+        chosen = _closest(self._options(part), {}) or {}
+        entry = _closest(self._options(chosen.get("additionalProperties") or {}), child.value) or {}
+        return key in chosen.get("properties", {}) or child.keys.keys() <= entry.get("properties", {}).keys()
+
     def faults(self, data: Any) -> Iterator[Fault]:
         for error in self._validator.iter_errors(data):
             yield from self._root_causes(error)

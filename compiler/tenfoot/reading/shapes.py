@@ -37,7 +37,7 @@ def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> 
         data = schema.typed(root)
         faults = list(schema.faults(data))
         for fault in faults:
-            complain(fault, root, findings)
+            complain(fault, root, schema, findings)
         # A field that is plainly misspelt is read as meant, so that what it holds is known and checked.
         misspelt = {fault.steps: meant for fault in faults if (meant := _meant(fault))}
         if not misspelt:
@@ -108,7 +108,9 @@ def _mends(schema: Schema, fault: Fault) -> Iterator[tuple[Steps, Any]]:
 def _mended(data: Any, node: Node, mends: dict[Steps, Any], findings: Findings) -> tuple[Any, Node]:
     """Copies, since an alias may share a node. A pruned entry of a mapping stays in the tree, and keeps its id."""
     kept = dict(enumerate(data)) if isinstance(data, list) else dict(data)
-    children: dict[Any, Node] = dict(enumerate(node.value)) if isinstance(node.value, list) else dict(node.value or {})  # type: ignore[arg-type]
+    # A null stands for an empty set of fields, and has no children.
+    written = {} if isinstance(node.value, str) else node.value
+    children: dict[Any, Node] = dict(enumerate(written)) if isinstance(written, list) else dict(written)
     dropped = node.dropped
     for step, inner in _by_first_step(mends).items():
         if () not in inner:

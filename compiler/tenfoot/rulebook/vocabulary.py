@@ -30,13 +30,29 @@ _NOUNS = {
         "monster": "summon monsters",
         "random table": "scroll_tables",
         "save": "save save_bonuses",
-        "spell": "spell Tradition.usual",
+        "spell": "spell Tradition.usual inscribed",
         "table": "TableLot.table",
-        "tag": "tagged untagged purposes mindless",
+        "tag": "tagged untagged purposes mindless Thrown.by",
         "tradition": "casts tradition users",
         "treasure type": "TypeLot.type Adventurers.treasure carried Holdings.lair",
     }.items()
     for name in names.split()
+}
+# The fields whose names an author may make up: what each may name, and whether it gives the name or asks about it.
+OPEN_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
+    field: (nouns, gives)
+    for nouns, gives, fields_ in (
+        (("damage type",), True, "types"),
+        (("damage type",), False, "harmed_only_by scarred_by Power.by not_by Defence.against Defence.unless"),
+        (("threat",), True, "slay Save.against"),
+        (("threat",), False, "revive Revive.unless"),
+        (("threat", "damage type", "condition"), False, "immune"),
+        (("material",), True, "material"),
+        (("material",), False, "Ruin.of"),
+        (("skill",), True, "skills"),
+        (("tag",), True, "tags"),
+    )
+    for field in fields_.split()
 }
 _VALUES = {"arms": "item"}  # the mappings whose values name things too
 SIGNED = ("modifier", "modifiers", "save_bonuses", "to_hit", "saves", "each_die", "per_level", "plus")
@@ -57,6 +73,11 @@ HIT_POINTS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")
 def noun_of(record: object, field: str) -> str:
     """What a field names, if anything."""
     return _NOUNS.get(f"{type(record).__name__}.{field}") or _NOUNS.get(field, "")
+
+
+def open_field(record: object, field: str) -> str:
+    """Its key in `OPEN_FIELDS`, if it has one."""
+    return next((each for each in (f"{type(record).__name__}.{field}", field) if each in OPEN_FIELDS), "")
 
 
 def noun_of_values(field: str) -> str:

@@ -62,7 +62,9 @@ class ClassBuilder:
             levels=Progression(scope, written, model.levels, at).levels(),
             abilities=tuple(abilities.values()),
             barred=model.barred if written.weapons is None else (),
-            tags=model.tags if written.tags is None else tuple(map(slug, written.tags)),
+            tags=model.tags
+            if written.tags is None
+            else tuple(map(slug, scope.open_names("tags", written.tags, at / "tags"))),
         )
         return self._casting(built, written, at)
 

@@ -31,7 +31,8 @@ _CONTAINERS = (
 )
 _CONTAINER = re.compile(
     rf"(?:(?P<count>{NUMBER}) |(?:an?|the) )?(?P<name>(?:[a-z-]+ ){{0,3}}(?:{_CONTAINERS}|pouche|boxe)s?)"
-    rf"(?:,? (?P<each>each) |,? )(?:of|with|containing|holding|filled with) (?P<rest>.+?)(?P<each_after> (?:in )?each)?",
+    r"(?:,? (?P<each>each) |,? )(?:of|with|containing|holding|filled with) "
+    r"(?P<rest>.+?)(?P<each_after> (?:in )?each)?",
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"(?:vial|flask|bottle|coil|length|suit|set|dose|day|days['’]? worth|bunche?)s? of ", re.IGNORECASE)
