@@ -23,6 +23,7 @@ from tenfoot.catalogs.almanac import Almanac
 from tenfoot.catalogs.plain import SINGLE
 from tenfoot.playing.saves import SaveFile
 from tenfoot.playing.schemas import command_schema, event_schema
+from tenfoot.reading.schema import WHEN_MERGED, YES_OR_NO
 from tenfoot.rulebook.census import CensusFile
 from tenfoot.rulebook.overrides import OverrideFile
 from tenfoot_engine.content.world import World
@@ -43,6 +44,7 @@ MODELS: dict[str, Any] = {
     "words": Words,
 }
 
+_EDITED = ("adventure", "adventure-part", "pack", "party", "tactic")
 _COMMENTED_FIELD = re.compile(r"^    (\w+):.*  # (.+)$", re.MULTILINE)
 
 
@@ -77,6 +79,31 @@ def _part(adventure: dict[str, Any]) -> dict[str, Any]:
     for shared in (part, part["$defs"]["Dungeon"], part["$defs"]["Level"]):
         del shared["required"]
     return part | {"title": "AdventurePart", "description": "A file that a Tenfoot adventure includes."}
+
+
+def _whole(adventure: dict[str, Any]) -> dict[str, Any]:
+    """Editors see one file at a time, so they ask for levels and maps only of an adventure that includes none."""
+    whole = copy.deepcopy(adventure)
+    dungeon, level = whole["$defs"]["Dungeon"], whole["$defs"]["Level"]
+    for shared in (whole, dungeon, level):
+        shared[WHEN_MERGED] = shared.pop("required")
+
+    def asking(part: dict[str, Any], field: str, inner: dict[str, Any]) -> dict[str, Any]:
+        return {"required": part[WHEN_MERGED], "properties": {field: {"additionalProperties": inner}}}
+
+    alone = asking(whole, "dungeons", asking(dungeon, "levels", {"required": level[WHEN_MERGED]}))
+    return whole | {"if": {"required": ["include"]}, "else": alone}
+
+
+def _with_yes_and_no(part: Any) -> Any:
+    """Editors read YAML 1.2, in which `yes` is text."""
+    if isinstance(part, list):
+        return list(map(_with_yes_and_no, part))
+    if not isinstance(part, dict):
+        return part
+    if part.get("type") == "boolean":
+        return part | {"type": ["boolean", "string"], "pattern": YES_OR_NO}
+    return {name: _with_yes_and_no(each) for name, each in part.items()}
 
 
 def _pack(whole: dict[str, Any]) -> dict[str, Any]:
@@ -116,6 +143,8 @@ def render() -> dict[str, str]:
     """Each file's name and text."""
     schemas = {name: _schema(model) for name, model in MODELS.items()}
     schemas |= {"adventure-part": _part(schemas["adventure"]), "catalog": _catalog(), "pack": _pack(schemas["pack"])}
+    schemas["adventure"] = _whole(schemas["adventure"])
+    schemas |= {name: _with_yes_and_no(schemas[name]) for name in _EDITED}
     schemas |= {"command": command_schema(_several), "event": event_schema(_several)}
     return {
         f"{name}.schema.json": json.dumps({"$schema": DIALECT} | schema, indent=2, ensure_ascii=False) + "\n"

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=.tenfoot/adventure.schema.json
+
 # The line above lets an editor with YAML support complete and explain every field.
 # `tenfoot lint --watch .` checks this file each time that you save it. `tenfoot simulate .` plays it.
 

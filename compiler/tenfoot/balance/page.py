@@ -31,7 +31,6 @@ def render(module: Module, answer: Answer) -> str:
     levels = [(dungeon, level) for dungeon in module.dungeons for level in dungeon.levels]
     template = templating.environment(Path(__file__).with_name("templates")).get_template("report.html")
     return template.render(
-        signature=templating.SIGNATURE,
         module=module,
         answer=answer,
         levels=[(dungeon, level, plan_of(level, keyed=False), _corridors(level)) for dungeon, level in levels],

@@ -39,12 +39,12 @@ def book(
     from tenfoot.cli.opening import open_adventure
     from tenfoot.publish.book import printing
     from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.reading.files import write_all
+    from tenfoot.publish.outputs import Outputs
 
     if out.suffix.lower() == ".pdf":
         raise UsageError(f"for a PDF, write {out.with_suffix('.html')} and print that from a browser")
     draft, module = open_adventure(adventure, packs)
     markdown = binding is Binding.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
     files = printing.files(draft.world, module, STYLES[style], out, markdown=markdown)
-    write_all(files, force, printing.SIGNATURE)
+    Outputs("book", module.name, force=force).write(files)
     report_written([out])

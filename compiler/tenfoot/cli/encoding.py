@@ -14,6 +14,13 @@ _LOOKALIKES = str.maketrans(
 def prepare_streams() -> None:
     """A pipe or a file gets UTF-8, unless PYTHONIOENCODING says otherwise. A console gets the nearest that it has."""
     codecs.register_error("lookalike", _lookalike)
+    if sys.stdin is None:  # it was closed
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
+    if sys.stdout is None:
+        sys.stdout = io.TextIOWrapper(io.BytesIO())
+    if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        # Unbuffered, Python drops whatever a full disk does not take, with no error.
+        sys.stdout = open(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             keeps_its_own = stream.isatty() or os.environ.get("PYTHONIOENCODING")

@@ -8,6 +8,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, report_conversion
+from tenfoot.diagnostics.findings import UsageError
 
 
 class Tool(StrEnum):
@@ -39,19 +40,26 @@ def export(
     """
     from tenfoot.cli.opening import open_adventure
     from tenfoot.convert import uvtt
+    from tenfoot.convert.exported import changed_verdict
     from tenfoot.convert.losses import Losses
     from tenfoot.convert.osrlib import writing
     from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.reading.files import is_folder, write_all
+    from tenfoot.publish.outputs import Outputs
+    from tenfoot.reading.files import is_folder
 
     draft, module = open_adventure(adventure, packs)
     losses = Losses()
+    files: dict[Path, str | bytes] = {}
     if to is Tool.OSRLIB:
         path = out / "adventure.json" if is_folder(out) or not out.suffix else out
-        files, signature = {path: writing.render(draft.world, module, losses)}, writing.SIGNATURE
+        files[path] = text = writing.render(draft.world, module, losses)
+        if change := changed_verdict(draft, module, text):
+            if not force:
+                lost = [f"not carried: {line}" for line in losses.lines()]
+                raise UsageError("\n".join([change, *lost, "to export it all the same, add --force"]))
+            losses.note(change)
     else:
-        leaves = uvtt.paths(module, out)
-        files = {path: uvtt.render(leaf, STYLES[style], pixels, losses) for path, leaf in leaves.items()}
-        signature = uvtt.SIGNATURE
-    write_all(files, force, signature)
+        for path, leaf in uvtt.paths(module, out).items():
+            files[path], files[path.with_suffix(".png")] = uvtt.render(leaf, STYLES[style], pixels, losses)
+    Outputs("export", module.name, force=force).write(files)
     report_conversion(list(files), losses, output_format)

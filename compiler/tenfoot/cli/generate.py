@@ -33,15 +33,16 @@ def generate(
     Example:
       tenfoot generate --seed 7 --depth 2 --levels 3 -o warren.yaml
     """
+    from tenfoot.adventure.starter import write_for_editing
     from tenfoot.cli.opening import open_packs
     from tenfoot.convert.document import as_yaml, with_packs
     from tenfoot.generate.dungeon import Generator, Order
-    from tenfoot.reading.files import require_overwritable, write_whole
+    from tenfoot.reading.files import require_overwritable
 
     require_overwritable(out, force)
     order = Order(seed, depth, levels, rooms, restock)
     adventure = Generator(open_packs(packs).world, order).adventure()
     flags = " ".join(f"--{name} {value}" for name, value in vars(order).items() if value or name == "seed")
-    write_whole(out, as_yaml(with_packs(adventure, packs or [], out), [f"Made by `tenfoot generate {flags}`."]))
+    write_for_editing(out, as_yaml(with_packs(adventure, packs or [], out), [f"Made by `tenfoot generate {flags}`."]))
     report_written([out])
     echo("Dice make deadly dungeons: `tenfoot simulate` shows which rooms to soften.", err=True)

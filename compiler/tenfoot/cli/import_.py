@@ -24,10 +24,11 @@ def import_adventure(
     Example:
       tenfoot import osrlib.json -o imported.yaml
     """
+    from tenfoot.adventure.starter import write_for_editing
     from tenfoot.cli.opening import open_packs
     from tenfoot.convert import importing, opening
     from tenfoot.convert.document import with_packs
-    from tenfoot.reading.files import require_overwritable, write_whole
+    from tenfoot.reading.files import require_overwritable
 
     path = opening.entry_of(file)
     imported = importing.read(path, open_packs(packs).world)
@@ -36,5 +37,5 @@ def import_adventure(
     if out.exists() and out.samefile(path):
         raise UsageError(f"{out} is the file to be imported: choose another name")
     require_overwritable(out, force)
-    write_whole(out, replace(imported, document=with_packs(imported.document, packs or [], out)).as_yaml())
+    write_for_editing(out, replace(imported, document=with_packs(imported.document, packs or [], out)).as_yaml())
     report_conversion([out], imported.losses, output_format)

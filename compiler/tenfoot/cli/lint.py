@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import echo, echo_json
+from tenfoot.cli.output import echo, echo_json, echo_verbatim
 from tenfoot.diagnostics.findings import Finding, UsageError
 from tenfoot.diagnostics.render import as_json, as_text, printable, summary
 from tenfoot.prose import first_few, joined
@@ -53,6 +53,7 @@ def _check(
     """Gives the exit code, and the files that the findings depend on."""
     from tenfoot.convert import searching
     from tenfoot.convert.opening import ENTRY_FILE, read_adventure_or_pack
+    from tenfoot.diagnostics.annotations import fingerprint
     from tenfoot.lint import linter
 
     targets = [path for folder in given for path in searching.content_under(folder)] if search else given
@@ -68,7 +69,9 @@ def _check(
     if search:
         drafts = searching.wholes(drafts)
         echo(printable(f"Checking {first_few(list(map(str, drafts)))}."), err=True)
-    findings = list(dict.fromkeys(finding for draft in drafts.values() for finding in linter.lint(draft)))
+    # Adventures that share a pack reach it by different paths.
+    found = [finding for draft in drafts.values() for finding in linter.lint(draft)]
+    findings = list({(fingerprint(each), each.span.line, each.span.column): each for each in found}.values())
     if drafts:
         _show(findings, output_format)
     read = [path for draft in drafts.values() for path in draft.paths]
@@ -91,7 +94,7 @@ def _show(findings: list[Finding], output_format: Report) -> None:
         case Report.GITHUB:
             from tenfoot.diagnostics.annotations import as_github
 
-            echo("\n".join([*map(as_github, findings), summary(findings)]))
+            echo_verbatim("\n".join([*map(as_github, findings), summary(findings)]))
         case Report.TEXT:
             shown = set(sorted(findings, key=lambda finding: finding.severity != "error")[:_MOST_SHOWN])
             more = f" Only {_MOST_SHOWN} are shown." if len(findings) > _MOST_SHOWN else ""

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import report_written
+from tenfoot.cli.output import echo, report_written
+from tenfoot.diagnostics.render import printable
 
 
 class Picture(StrEnum):
@@ -36,7 +37,7 @@ def draw_maps(
     from tenfoot.cli.opening import open_adventure
     from tenfoot.publish.maps import folio, png, svg
     from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.reading.files import write_all
+    from tenfoot.publish.outputs import Outputs
 
     draft, module = open_adventure(adventure, packs)
     files: dict[Path, str | bytes] = {}
@@ -44,6 +45,8 @@ def draw_maps(
         if only is not Picture.PNG:
             files[out / f"{stem}.svg"] = svg.render(sheet, STYLES[style], pixels)
         if only is not Picture.SVG:
-            files[out / f"{stem}.png"] = png.render(sheet, STYLES[style], png.fitted(sheet, pixels))
-    write_all(files, force, svg.SIGNATURE)
+            files[out / f"{stem}.png"] = png.render(sheet, STYLES[style], fitted := png.fitted(sheet, pixels))
+            if fitted < pixels:
+                echo(printable(f"{stem}.png has {fitted} pixels to a square: with more it would not open."), err=True)
+    Outputs("map", module.name, force=force).write(files)
     report_written(list(files))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tenfoot.diagnostics.findings import UsageError
 from tenfoot.diagnostics.render import printable
 
 if TYPE_CHECKING:
@@ -19,7 +21,10 @@ if TYPE_CHECKING:
 
     from tenfoot.convert.losses import Losses
 
-INTERRUPTED, OUR_FAULT = 130, 70  # exit codes
+INTERRUPTED, OUR_FAULT, READER_GONE = 130, 70, 141  # exit codes
+
+# GitHub's runner obeys a line that starts with `::`, and `##[` anywhere in one.
+_WORKFLOW_COMMAND = re.compile(r"(?m)^[^\S\n]*:(?=:)|##(?=\[)")
 
 
 class Format(StrEnum):
@@ -31,11 +36,24 @@ FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, 
 
 
 def echo(text: str, *, err: bool = False) -> None:
-    typer.echo(text, file=sys.stderr if err else sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
+    """Authors' text must not be able to give orders to CI."""
+    echo_verbatim(_WORKFLOW_COMMAND.sub(r"\g<0> ", text), err=err)
+
+
+def echo_verbatim(text: str, *, err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    try:
+        typer.echo(text, file=stream, color=False if os.environ.get("NO_COLOR") else None)
+    except OSError as error:
+        # Python flushes the stream again at exit, and would complain of it.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(READER_GONE)
+        raise UsageError(f"cannot write the output: {error.strerror}") from None
 
 
 def echo_json(document: object) -> None:
-    echo(json.dumps(document, indent=2))
+    echo(json.dumps(document, indent=2).replace("##[", r"##\u005b"))
 
 
 def show(renderable: "RenderableType") -> None:

@@ -11,7 +11,7 @@ from tenfoot.cli.output import emit
 
 def schema(
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled schemas")
+        Path | None, typer.Option(metavar="DIR", help="Where to write them.", show_default="./schemas")
     ] = None,
     check: options.Check = False,
 ) -> None:
@@ -24,4 +24,9 @@ def schema(
     from tenfoot import schemas
     from tenfoot.reading.files import bundled
 
-    emit(schemas.render(), out or bundled("schemas"), check=check, command="tenfoot schema")
+    emit(
+        schemas.render(),
+        out or (bundled("schemas") if check else Path("schemas")),
+        check=check,
+        command="tenfoot schema",
+    )

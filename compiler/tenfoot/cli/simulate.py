@@ -52,6 +52,7 @@ def simulate(
     from tenfoot.catalogs.records import load_world
     from tenfoot.cli.opening import open_adventure
     from tenfoot.playing.playthrough import Edition
+    from tenfoot.publish.outputs import Outputs
     from tenfoot_engine.content.overlay import overlaid
 
     axes, effort = simulation.Axes(levels, sizes, tactics), lab.effort(runs, margin, jobs, scheduler)
@@ -60,12 +61,10 @@ def simulate(
         raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
     if compare is not None and effort.runs < _FEWEST_TO_COMPARE:
         raise UsageError(f"--compare needs at least {_FEWEST_TO_COMPARE} runs, for its intervals to mean anything")
-    if report is not None:
-        from tenfoot.publish.templating import SIGNATURE
-        from tenfoot.reading.files import require_overwritable
-
-        require_overwritable(report, force, SIGNATURE)
     draft, module = open_adventure(adventure, packs)
+    outputs = Outputs("simulate", module.name, force=force)
+    if report is not None:
+        outputs.require_room(report)
     world, edition = draft.world, Edition.of(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)
     rival = None if compare is None else open_adventure(compare, packs)[1]
@@ -83,8 +82,7 @@ def simulate(
         show(terminal.delve_reports(answer))
     if report is not None:
         from tenfoot.balance import page
-        from tenfoot.reading.files import write_whole
 
-        write_whole(report, page.render(edition.module, answer))
+        outputs.write({report: page.render(edition.module, answer)})
         echo(printable(f"Wrote {report}."), err=True)
     lab.finish(study, effort, harvest, answer)

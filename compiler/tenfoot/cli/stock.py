@@ -31,12 +31,16 @@ def stock(
     from tenfoot.convert.opening import ENTRY_FILE, entry_of
     from tenfoot.generate.filling import fill
     from tenfoot.prose import counted, first_few
-    from tenfoot.reading.files import as_saved, is_folder, write_all
+    from tenfoot.reading.files import as_saved, is_folder, require_overwritable, write_whole
 
     path, out = entry_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out
     draft = _as_yaml(path, packs or [])
     filled = fill(draft, sound_module(draft), seed, out, packs or [])
-    write_all({target: as_saved(text, path) for target, text in filled.files.items()}, force, "")
+    files = {target: as_saved(text, path) for target, text in filled.files.items()}
+    for target in files:
+        require_overwritable(target, force)
+    for target, content in files.items():
+        write_whole(target, content)
     kinds = ", ".join(f"{count} {kind}" for kind, count in sorted(filled.rolled.items()))
     echo(f"Rolled for {counted(filled.rolled.total(), 'room')}: {kinds}." if kinds else "No room was empty.")
     if filled.shared:

@@ -30,7 +30,11 @@ class Imported:
 
 def read(path: Path, world: World) -> Imported | None:
     """None if it may be Tenfoot's own, since YAML can be written as JSON is."""
-    source, losses = read_source(path, LARGEST), Losses()
+    return from_source(read_source(path, LARGEST), world)
+
+
+def from_source(source: Source, world: World) -> Imported | None:
+    path, losses = Path(source.name), Losses()
     try:
         data = foreign.parse(source)
     except ContentError:

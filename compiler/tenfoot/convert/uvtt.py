@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 from math import pi
@@ -12,7 +12,7 @@ from typing import Any
 from tenfoot.convert.losses import Losses
 from tenfoot.publish.maps import png
 from tenfoot.publish.maps.folio import Leaf, leaves
-from tenfoot.publish.maps.plan import hinges, plan_of
+from tenfoot.publish.maps.plan import Run, hinges, plan_of
 from tenfoot.publish.maps.secrets import as_players_see
 from tenfoot.publish.maps.shapes import Point, Style
 from tenfoot.publish.maps.sheet import bare
@@ -20,7 +20,6 @@ from tenfoot.reading.files import is_folder
 from tenfoot_engine.content.dungeon import Door
 from tenfoot_engine.content.module import Module
 
-SIGNATURE = '"software": "Tenfoot"'
 _SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
 _FORMAT = 0.3
 
@@ -33,8 +32,11 @@ def paths(module: Module, out: Path) -> dict[Path, Leaf]:
     return {out.with_stem(f"{out.stem}-{leaf.stem}") if levels[1:] else out: leaf for leaf in levels}
 
 
-def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> str:
-    """Players see the picture, so it has no secrets. The tabletop's fog hides the rooms behind them."""
+def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, bytes]:
+    """The file, and its picture, which Roll20 needs apart.
+
+    Players see the picture, so it has no secrets. The tabletop's fog hides the rooms behind them.
+    """
     level = leaf.level
     plan = plan_of(level)
     picture = replace(
@@ -45,7 +47,11 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> str:
         height=plan.height,
     )
     sheet = bare(picture, leaf.title)
-    pixels = png.fitted(sheet, pixels)
+    if (fitted := png.fitted(sheet, pixels)) < pixels:
+        losses.note(
+            f"a square has {fitted} pixels, since with {pixels} the picture would be too large to open", leaf.stem
+        )
+    image = png.render(sheet, style, fitted)
 
     def point(at: Point) -> dict[str, float]:
         return {"x": at[0] - plan.left, "y": at[1] - plan.top}
@@ -60,12 +66,12 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> str:
                     "position": point((x, y)),
                     "bounds": list(map(point, ends)),
                     "rotation": round(pi / 2, 6) if upright else 0,
-                    "closed": not door.open,
+                    "closed": True,  # Foundry makes a window of any other portal
                     "freestanding": False,
                 }
             )
-        if door.secret or door.locked or door.stuck or door.gate:
-            kind = "secret" if door.secret else "locked, stuck or gated"
+        if door.secret or door.locked or door.stuck or door.gate or door.open:
+            kind = "secret" if door.secret else "open" if door.open else "locked, stuck or gated"
             for middle, _ in islice(hinges(door), 1):
                 place = "{} at {x:g},{y:g}".format(leaf.stem, **point(middle))
                 losses.note(f"every door is an ordinary one: mark those that are {kind} on your tabletop", place)
@@ -75,16 +81,36 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> str:
         "resolution": {
             "map_origin": {"x": 0, "y": 0},
             "map_size": {"x": plan.width, "y": plan.height},
-            "pixels_per_grid": pixels,
+            "pixels_per_grid": fitted,
         },
-        "line_of_sight": [list(map(point, wall)) for wall in plan.walls],
+        "line_of_sight": [list(map(point, wall)) for wall in _chained(plan.walls)],
         "objects_line_of_sight": [],
         "portals": portals,
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
         "lights": [],
-        "image": b64encode(png.render(sheet, style, pixels)).decode(),
+        "image": b64encode(image).decode(),
     }
-    return json.dumps(document, indent=1) + "\n"
+    return json.dumps(document, indent=1) + "\n", image
+
+
+def _chained(walls: Iterable[Run]) -> list[list[Point]]:
+    """Lines of which none starts where another ends. Foundry joins such a pair with a wall of no length."""
+    onward: dict[Point, list[Point]] = {}
+    for start, end in walls:
+        onward.setdefault(start, []).append(end)
+        onward.setdefault(end, []).append(start)
+    lines: list[list[Point]] = []
+    # A line from a corner with an odd number of walls ends at another such corner. Only rings are left after those.
+    for odd in (True, False):
+        ends = {each for line in lines for each in (line[0], line[-1])}
+        for start in sorted(onward, key=lambda corner: corner in ends):
+            if onward[start] and len(onward[start]) % 2 == odd:
+                line = [start]
+                while onward[line[-1]]:
+                    line.append(onward[line[-1]].pop())
+                    onward[line[-1]].remove(line[-2])
+                lines.append(line)
+    return lines
 
 
 def _portals(door: Door) -> Iterator[tuple[Point, bool]]:

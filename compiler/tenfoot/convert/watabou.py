@@ -22,8 +22,8 @@ Coordinate = Annotated[int, Field(ge=-500, le=500)]
 Size = Annotated[int, Field(ge=1, le=500)]
 
 # The generator's types of door.
-_OPENINGS, _PLAIN, _ENTRANCE, _GRAND, _SECRET, _STAIRS, _STEPS = (0, 2), 1, 3, 5, 6, 8, 9
-_GLYPHS = {_PLAIN: DOOR, _GRAND: DOOR, _SECRET: SECRET_DOOR}
+_OPENINGS, _PLAIN, _ENTRANCE, _LOCKED, _SECRET, _STAIRS, _STEPS = (0, 2), 1, 3, 5, 6, 8, 9
+_GLYPHS = {_PLAIN: DOOR, _LOCKED: DOOR, _SECRET: SECRET_DOOR}
 _HEAVY = {4: "Portcullis", 7: "Barred door"}
 
 _LEAST_HALL = 25  # squares
@@ -209,11 +209,11 @@ class _Importer:
         named = [step for direction, step in STEPS.items() if direction in where]
         sides = [((x + dx, y + dy), (dx, dy)) for x, y in self._sketch.rooms[number] for dx, dy in STEPS.values()]
         doors = [
-            (step not in named, door.type != _GRAND, square)
+            (step not in named, door.type != _LOCKED, square)
             for square, step in sides
             if (door := self._doors.get(square))
             and door.type not in (_ENTRANCE, _STAIRS)
-            and (step in named or door.type == _GRAND)
+            and (step in named or door.type == _LOCKED)
         ]
         return min(doors)[-1] if doors else None
 
@@ -297,6 +297,9 @@ class _Importer:
                 self._lose("a door of a type that Tenfoot does not know is an opening", str(door.type), door)
             heavy = _HEAVY.get(door.type)
             entry = Fields(door.span, name=heavy, stuck=heavy is not None, secret=door.type == _SECRET)
+            if door.type == _LOCKED and square not in self._gates:
+                self._lose("a locked door that no note gives a key for must be picked or forced", at=door)
+                entry.update(Fields(door.span, locked=True))
             entry.update(self._gates.get(square, {}))
             sides = [
                 each

@@ -5,6 +5,7 @@ import io
 import re
 from dataclasses import dataclass
 
+from tenfoot.diagnostics.render import printable
 from tenfoot.lookup.facts import Facts
 from tenfoot.lookup.notation import brief
 
@@ -21,7 +22,7 @@ class Grid:
         """By default, every column that is not empty."""
         columns = columns or list(dict.fromkeys(name for row in rows for name in row))
         columns = [name for name in columns if not rows or any(brief(row.get(name)) for row in rows)]
-        return Grid(columns, [[brief(row.get(name)) for name in columns] for row in rows])
+        return Grid(columns, [[printable(brief(row.get(name))) for name in columns] for row in rows])
 
     def is_numeric(self, column: int) -> bool:
         return all(_FIGURE.fullmatch(row[column]) for row in self.rows if row[column])
@@ -44,4 +45,4 @@ def _inert(cell: str) -> str:
 
 def escaped(text: str) -> str:
     """For Markdown. Brackets are left, as they make no link unless `(` follows."""
-    return re.sub(r"[\\`*|<&]|(?<!\w)_|(?<=\])[(\[:]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"[\\`*|<&]|(?<!\w)_|(?<=\])[(\[:]", r"\\\g<0>", " ".join(printable(text).split()))

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
+from tenfoot.diagnostics.render import printable
 from tenfoot.prose import capitalised
-
-SIGNATURE = '<meta name="generator" content="Tenfoot">'
 
 
 def environment(folder: Path) -> Environment:
@@ -17,6 +17,11 @@ def environment(folder: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        finalize=_without_controls,
     )
     made.filters["capitalised"] = capitalised
     return made
+
+
+def _without_controls(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -2,13 +2,12 @@
 
 import codecs
 import os
-from collections.abc import Mapping
 from pathlib import Path, PurePath
 
 from tenfoot.diagnostics.findings import ContentError, Finding, Source, UsageError
 
 LARGEST_SOURCE = 8 * 2**20
-_SIGNED_WITHIN = 500  # bytes
+_HEAD = 500  # bytes
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -45,7 +44,7 @@ def in_any_case(folder: Path, relative: str) -> Path:
     return folder
 
 
-def _read(path: Path, size: int) -> bytes:
+def read_bytes(path: Path, size: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(size)
@@ -55,11 +54,11 @@ def _read(path: Path, size: int) -> bytes:
 
 def read_head(path: Path) -> str:
     """Enough of a file to tell what kind it is. A pipe cannot be read twice, and so has no head."""
-    return _decode(_read(path, 256)) if path.is_file() else ""
+    return _decode(read_bytes(path, 256)) if path.is_file() else ""
 
 
 def read_source(path: Path, limit: int = LARGEST_SOURCE) -> Source:
-    return source_of(str(path), _read(path, limit + 1), limit)
+    return source_of(str(path), read_bytes(path, limit + 1), limit)
 
 
 def source_of(name: str, raw: bytes, limit: int = LARGEST_SOURCE) -> Source:
@@ -84,7 +83,7 @@ def _decode(raw: bytes) -> str:
 
 def as_saved(text: str, original: Path) -> bytes:
     """In UTF-8, with the line ends and any mark that another file has."""
-    raw = _read(original, 4096) if original.is_file() else b""
+    raw = read_bytes(original, 4096) if original.is_file() else b""
     text = text.replace("\n", "\r\n") if "\r\n" in _decode(raw) else text
     return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _MARKS) else "utf-8")
 
@@ -96,22 +95,11 @@ def is_folder(path: Path) -> bool:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
 
 
-def require_overwritable(path: Path, force: bool, signature: str = "") -> None:
-    """A file that has our signature near its top may be replaced, and any other only by force."""
+def require_overwritable(path: Path, force: bool) -> None:
     if is_folder(path):
         raise UsageError(f"{path} is a folder: name a file")
-    head = _read(path, _SIGNED_WITHIN) if path.is_file() and not force else b""
-    if head and not (signature and signature.encode() in head):
-        whose = " and is not one that this command wrote" if signature else ""
-        raise UsageError(f"{path} exists{whose}: choose another name, or add --force")
-
-
-def write_all(files: Mapping[Path, str | bytes], force: bool, signature: str) -> None:
-    """None is written unless there is room for them all."""
-    for path in files:
-        require_overwritable(path, force, signature)
-    for path, content in files.items():
-        write_whole(path, content)
+    if path.is_file() and not force and read_bytes(path, 1):
+        raise UsageError(f"{path} exists: choose another name, or add --force")
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

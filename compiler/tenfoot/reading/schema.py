@@ -15,6 +15,9 @@ from tenfoot.reading.nodes import Node
 Part = dict[str, Any]
 Steps = tuple[str | int, ...]
 
+WHEN_MERGED = "x-required-when-merged"  # fields that an included file may give
+YES_OR_NO = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"
+
 _NOTHING = ("", "~", "null")
 _TRUTHS = {"true": True, "false": False}
 _LOOSE_TRUTHS = _TRUTHS | {"yes": True, "no": False, "on": True, "off": False}
@@ -40,7 +43,7 @@ class Fault:
 
 @cache
 def emitted(name: str) -> "Schema":
-    return Schema(json.loads((bundled("schemas") / f"{name}.schema.json").read_bytes()))
+    return Schema(json.loads((bundled("schemas") / f"{name}.schema.json").read_bytes(), object_hook=_as_tenfoot_reads))
 
 
 class Schema:
@@ -120,6 +123,17 @@ class Schema:
         for inner in error.context or ():
             if any(option is meant for option in branches[int(inner.relative_schema_path[0])]):
                 yield from self._root_causes(inner)
+
+
+def _as_tenfoot_reads(part: Part) -> Part:
+    """Without the allowances for editors: Tenfoot merges included files first, and reads `yes` as true."""
+    if part.get("pattern") == YES_OR_NO:
+        return {name: each for name, each in part.items() if name != "pattern"} | {"type": "boolean"}
+    if WHEN_MERGED in part:
+        return {name: each for name, each in part.items() if name not in ("if", "else")} | {
+            "required": part[WHEN_MERGED]
+        }
+    return part
 
 
 def _scalar(text: str, quoted: bool, options: list[Part]) -> Any:

@@ -14,8 +14,6 @@ from tenfoot_engine.content.options import Options
 from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.world import World
 
-SIGNATURE = '"exported_by": "Tenfoot"'
-
 
 def render(world: World, module: Module, losses: Losses) -> str:
     srd = load_world()
@@ -24,7 +22,7 @@ def render(world: World, module: Module, losses: Losses) -> str:
         raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
     stamp = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
     payload = _payload(Manifest(world, module, losses))
-    return json.dumps(stamp | json.loads(f"{{{SIGNATURE}}}") | {"payload": payload}, indent=2) + "\n"
+    return json.dumps(stamp | {"exported_by": "Tenfoot", "payload": payload}, indent=2) + "\n"
 
 
 def _payload(manifest: Manifest) -> Json:

@@ -12,7 +12,7 @@ from tenfoot.publish.book.plot import Plot
 from tenfoot.publish.english import English
 from tenfoot.publish.maps.folio import Leaf, leaves
 from tenfoot_engine.content.items import Item, MagicItem
-from tenfoot_engine.content.module import Audience, Module
+from tenfoot_engine.content.module import Audience, Module, Town
 from tenfoot_engine.content.options import Options
 from tenfoot_engine.content.rules import rolls_against_ac
 from tenfoot_engine.content.tables import EncounterTable, TableRow, WeightedTable
@@ -35,7 +35,7 @@ _OPTIONS: dict[str, str | dict[str, str]] = {
     "deprivation_penalties": "hunger and thirst do harm",
     "aoe_friendly_fire": "an area effect on a melee spares friends",
     "magic_item_death_save": "magic items are destroyed with the rest of their owner’s gear",
-    "distance_from_map": "a room’s monsters are met no further off than the room is long",
+    "distance_from_map": "monsters are met as far off as the dice say, whatever the size of the room",
 }
 
 
@@ -84,12 +84,23 @@ class Book:
         tables = [each for each in self._module.tables if not any(map(_has_depths, each.rows))]
         return [each for each in tables if each.id not in (*_RUMOURS, *self._with_levels)]
 
+    def _journey(self, turns: int) -> str:
+        """In days and hours, as far as it comes to whole ones."""
+        in_day = self._world.rules.time.turns_in_day
+        days, rest = divmod(turns, in_day)
+        hours, odd = divmod(rest * 24, in_day)
+        parts = [(days, "day"), (rest, "turn") if odd else (hours, "hour")]
+        return joined(several(count, unit) for count, unit in parts if count)
+
     def _setting_out(self) -> Iterator[Section]:
         module, town, usual = self._module, self._module.town, Options()
         if module.hooks:
             yield Section("Hooks", points=_bullets(module.hooks))
-        if town.description or town.services:
-            yield Section(town.name or "The town", prose=paragraphs(town.description), points=_bullets(town.services))
+        points = _bullets(town.services)
+        if town.priest_level != Town().priest_level:
+            points.append(Point("Temple", f"Its priest is of level {town.priest_level}."))
+        if town.description or points:
+            yield Section(town.name or "The town", prose=paragraphs(town.description), points=points)
         for table in module.tables:
             if table.id in _RUMOURS:
                 yield Section(table.name, table=appendices.rolled_table(self._english, table.rows))
@@ -105,7 +116,7 @@ class Book:
         town = self._english.places.place("town")
         points = []
         if first and dungeon.travel:
-            points.append(Point("Travel", f"{several(dungeon.travel, 'turn')} from {town}."))
+            points.append(Point("Travel", f"{self._journey(dungeon.travel)} from {town}."))
         if level.lit:
             points.append(Point("Light", "The party can see without one."))
         points += [Point("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]

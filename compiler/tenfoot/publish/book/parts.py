@@ -3,9 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import dedent
 
 from tenfoot.publish.maps.folio import Leaf
 
+_MARKER = r"(?:[-*+•]|\d{1,3}[.)]) "
+_LIST = re.compile(rf"(?m)((?:^ *{_MARKER}.*\n(?:^ +(?!{_MARKER})\S.*\n)*)+)")
+LIST_ITEM = re.compile(rf" *{_MARKER}")
 _BREAK = re.compile(r"\n\s*\n|(?<=[.!?:”\"])\s*\n")
 
 
@@ -42,5 +46,12 @@ class Section:
 
 
 def paragraphs(*texts: str) -> list[str]:
-    """A line's end parts two, unless it falls within a sentence."""
-    return [" ".join(each.split()) for text in texts for each in _BREAK.split(text) if each.strip()]
+    """A line's end parts two, unless it falls within a sentence. A list is one, and keeps a line for each item."""
+    found = []
+    for text in texts:
+        for index, part in enumerate(_LIST.split(text + "\n")):
+            if index % 2:
+                found.append(dedent(re.sub(rf"\n +(?! |{_MARKER})", " ", part)).replace("•", "-"))
+            else:
+                found += [" ".join(each.split()) for each in _BREAK.split(part) if each.strip()]
+    return found

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tenfoot.diagnostics.render import printable
 from tenfoot.publish import templating
+from tenfoot.publish.book import markup
 from tenfoot.publish.book.chapters import Book
 from tenfoot.publish.gazetteer import Gazetteer
 from tenfoot.publish.maps import folio, svg
@@ -17,10 +18,8 @@ from tenfoot.publish.quotes import curly
 from tenfoot_engine.content.module import Module
 from tenfoot_engine.content.world import World
 
-SIGNATURE = "by Tenfoot"  # in a page, a Markdown file and a map alike
 _TEMPLATES = Path(__file__).with_name("templates")
 _PIXELS = 26
-_MARKUP = re.compile(r"[\\`*_\[\]|~#$]|^[-+=]")
 
 
 def files(world: World, module: Module, style: Style, out: Path, *, markdown: bool) -> dict[Path, str]:
@@ -29,6 +28,7 @@ def files(world: World, module: Module, style: Style, out: Path, *, markdown: bo
     sheets = {leaf.stem: folio.referees_sheet(world, places, leaf) for leaf in folio.leaves(module)}
     maps = {stem: svg.render(sheet, style, _PIXELS) for stem, sheet in sheets.items()}
     environment = templating.environment(_TEMPLATES)
+    environment.filters |= {"as_html": markup.as_html, "as_markdown": markup.as_markdown}
     if not markdown:
         drawn = {stem: Markup(picture) for stem, picture in maps.items()}
         return {out: environment.overlay(finalize=_typeset).get_template("book.html").render(book=book, maps=drawn)}
@@ -41,12 +41,9 @@ def files(world: World, module: Module, style: Style, out: Path, *, markdown: bo
 
 def _typeset(value: object) -> object:
     """Every value that the page prints passes through here, before it is escaped."""
-    return curly(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+    return curly(printable(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _as_markdown(value: object) -> Markup:
     """Every value that the template prints passes through here."""
-    if isinstance(value, Markup):
-        return value
-    text = " ".join(printable(str(value)).split()).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return Markup(re.sub(r"^(\d+)([.)])", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text)))
+    return value if isinstance(value, Markup) else Markup(markup.escaped(" ".join(str(value).split())))

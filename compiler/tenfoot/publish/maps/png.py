@@ -8,12 +8,10 @@ from itertools import chain
 from math import sqrt
 
 from PIL import Image, ImageDraw, ImageFont
-from PIL.PngImagePlugin import PngInfo
 
 from tenfoot.diagnostics.findings import UsageError
 from tenfoot.diagnostics.render import printable
 from tenfoot.publish.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, Sheet, Style, Words
-from tenfoot.publish.maps.svg import SIGNATURE
 
 _MOST_PIXELS = 36_000_000
 _WIDEST = 16_000
@@ -37,10 +35,8 @@ def render(sheet: Sheet, style: Style, pixels: int) -> bytes:
         canvas.draw(shape)
     image = canvas.image.reduce(_FINENESS)
     image.putpalette([part for tone in range(256) for part in style.mixed(tone / 255)])
-    file, notes = BytesIO(), PngInfo()
-    notes.add_text("Software", SIGNATURE)
-    # A palette comes before any text, and is too long for the signature to be found behind it.
-    image.convert("RGB").save(file, "PNG", pnginfo=notes)
+    file = BytesIO()
+    image.convert("RGB").save(file, "PNG")
     return file.getvalue()
 
 

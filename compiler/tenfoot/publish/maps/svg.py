@@ -7,7 +7,6 @@ from html import escape
 from tenfoot.diagnostics.render import printable
 from tenfoot.publish.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, Sheet, Style, Words
 
-SIGNATURE = "Drawn by Tenfoot"
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 _TYPE_SIZE = 20  # browsers round the metrics of very small type, so it is set large and scaled
 
@@ -18,7 +17,7 @@ def render(sheet: Sheet, style: Style, pixels: int) -> str:
     view = _figures(sheet.left, sheet.top, sheet.width, sheet.height)
     size = f'width="{round(sheet.width * pixels)}" height="{round(sheet.height * pixels)}"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {size} role="img"><!-- {SIGNATURE} -->\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {size} role="img">\n'
         f"<title>{_text(sheet.title)}</title>\n{group(sheet.shapes, colours)}\n</svg>\n"
     )
 
