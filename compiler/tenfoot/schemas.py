@@ -53,6 +53,8 @@ class _Described(GenerateJsonSchema):
 
     def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
         made = super().dataclass_schema(schema)
+        if schema["cls"].__doc__:  # which only later releases of pydantic give
+            made["description"] = inspect.cleandoc(schema["cls"].__doc__)
         for record in schema["cls"].__mro__[:-1]:
             for name, comment in _COMMENTED_FIELD.findall(inspect.getsource(record)):
                 made["properties"][name]["description"] = f"{comment[0].upper()}{comment[1:]}."

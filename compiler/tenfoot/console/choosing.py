@@ -1,6 +1,7 @@
 """From a typed verb and its words to the one action that they mean."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from tenfoot.console.matching import misfit
@@ -98,7 +99,18 @@ class Chooser:
         if verb in ("give", "drop") and any(word in self._state.book.coins for word in typed):
             options = [each for each in options if getattr(each.action, "coins", None)]  # `sp` is not for `spikes`
         fits = [each._replace(misfit=cost) for each in options if (cost := misfit(typed, each.phrase)) is not None]
-        return sorted(fits, key=lambda each: each.misfit)
+        return sorted(fits, key=lambda each: each.misfit) or self._done_by(verb, typed)
+
+    def _done_by(self, verb: str, typed: list[str]) -> list[Option]:
+        """`by NAME`, for what the party does with nobody named."""
+        if "by" not in typed:
+            return []
+        task, name = typed[: typed.index("by")], typed[typed.index("by") :]
+        members = [each.id for each in self._state.party.members]
+        costs = {each: misfit(name, self.phraser.phrase(c.TurnUndead(each))) for each in members}
+        named = sorted((cost, each) for each, cost in costs.items() if cost is not None)
+        options = [each for each in self._ranked(verb, " ".join(task)) if not getattr(each.action, "character_id", None)]
+        return [each._replace(action=_by(each.action, named[0][1])) for each in options] if named else []
 
     def _inaptness(self, action: Action) -> float:
         """So that a task falls to whoever is best at it."""
@@ -116,6 +128,12 @@ class Chooser:
     def _pertinence(self, action: Action) -> int:
         reason = objections(self._state, action)[0].message
         return _BESIDE_THE_POINT.index(reason) if reason in _BESIDE_THE_POINT else len(_BESIDE_THE_POINT)
+
+
+def _by(action: Action, member_id: str) -> Action:
+    if isinstance(action, c.TakeTreasure):
+        return replace(action, recipient_id=member_id)
+    return replace(action, character_id=member_id) if isinstance(action, c.OpenDoor | c.UseFeature) else action
 
 
 def _like_the_first(options: list[Option], field: str) -> list[Option]:

@@ -56,7 +56,7 @@ def carry_out(table: Table, command: c.Command, text: str) -> None:
     elif isinstance(command, c.PrepareSpells) and not reasons:
         caster = table.state.party.member(command.character_id)
         table.send(c.PrepareSpells(caster.id, _filled_out(table, caster, command.selections)))
-    elif isinstance(command, c.Wait) and not reasons:
+    elif isinstance(command, c.Wait | c.Parley) and not reasons:
         if all(event.secret for event in table.send(command).events):
             table.hint("Nothing changes.")
     elif table.send(command).accepted and isinstance(command, c.ReorderParty):

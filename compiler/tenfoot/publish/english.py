@@ -93,7 +93,8 @@ class English:
     def lot(self, lot: treasure.Lot) -> str:
         said = self._contents(lot)
         if lot.within:
-            said += f" in {lot.within}" if lot.within.endswith("s") else f" in {several(_ONE, lot.within)}"
+            article = "" if lot.within.endswith("s") else "an " if lot.within[0] in "aeiou" else "a "
+            said += f" in {article}{lot.within}"
         return f"{lot.chance} chance of {said}" if lot.chance else said
 
     def _charged(self, item_id: str, count: Dice, charges: Dice | None) -> str:
