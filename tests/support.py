@@ -124,11 +124,11 @@ class Session:
             state.encounter.intricate = True
         return self
 
-    def meet(self, monster, count=1, feet=5):
+    def meet(self, monster, count=1, feet=5, stance="hostile"):
         """An encounter with hostile monsters, in which nobody is surprised."""
         state = self.game.state
         groups = spawn_groups(state, (Band((monster,), Dice.fixed(count)),), state.referee.stream("encounter"), "usual")
-        meet(state, groups, Residents((), "hostile", aware=True, expected=True, distance=feet, usual=True))
+        meet(state, groups, Residents((), stance, aware=True, expected=True, distance=feet, usual=True))
         self.foes = list(groups[0].foes)
         return self
 

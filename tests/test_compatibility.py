@@ -1,12 +1,14 @@
 """What each release promised. If one of these fails, mend the code: the stored files are never edited."""
 
 import json
+from dataclasses import asdict
 
 import pytest
 
 from interface import interface
 from support import ROOT
 from tenfoot.api import Session
+from tenfoot_engine.content.options import Options
 
 pytestmark = pytest.mark.parametrize(
     "release", sorted((ROOT / "tests" / "data" / "released").iterdir()), ids=lambda folder: folder.name
@@ -26,6 +28,11 @@ def stored(path):
     return json.loads(path.read_bytes())
 
 
+def in_full(module):
+    """A file leaves out the options that are at their defaults, and a release may change those."""
+    return module | {"options": asdict(Options()) | module.get("options", {})}
+
+
 def test_no_name_has_gone(tenfoot, release):
     now = interface(lambda *arguments: tenfoot(*arguments, "--format", "json").json)
     for line in (release / "interface.txt").read_text("utf-8").splitlines():
@@ -40,7 +47,7 @@ def test_no_name_has_gone(tenfoot, release):
 @pytest.mark.parametrize("name", ["adventure", "module.json"])
 def test_an_adventure_and_its_module_open_whole(tenfoot, tmp_path, release, name):
     assert tenfoot("compile", release / name, "-o", "again.json").code == 0
-    assert within(stored(release / "module.json")["module"], stored(tmp_path / "again.json")["module"])
+    assert within(stored(release / "module.json")["module"], in_full(stored(tmp_path / "again.json")["module"]))
 
 
 def test_a_pack_a_party_and_a_tactic_are_played(tenfoot, release):
@@ -56,5 +63,6 @@ def test_a_save_opens_whole_and_goes_on(play, tmp_path, release):
     Session.load(release / "save.json").save(tmp_path / "again.json")
     (old,), new = stored(release / "save.json")["chapters"], stored(tmp_path / "again.json")["chapters"]
     assert within(old["commands"], new[0]["commands"])
-    assert all(within(old[part], new[-1][part]) for part in ("module", "end"))  # a later release adds a chapter
+    assert within(old["module"], in_full(new[-1]["module"]))  # a later release adds a chapter
+    assert within(old["end"], new[-1]["end"])
     assert "The party holds the field." in play("fight", adventure=release / "save.json").out

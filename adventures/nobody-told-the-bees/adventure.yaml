@@ -9,7 +9,6 @@ notes: >-
   knew (27). A death's-head moth sat out her last week on the bed curtain, and learned her voice. It now lies in the heart
   of the hive (48), being nursed, and the bees will not leave an invalid. Telling them takes the house key (5) and her
   crape (28).
-rules: {distance_from_map: true}
 party: {levels: 2-3, size: 5-7}
 include: [level-1.yaml, level-2.yaml, level-3.yaml, bestiary.yaml, items.yaml, story.yaml]
 

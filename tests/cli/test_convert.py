@@ -184,8 +184,9 @@ def test_a_tabletop_file_has_closed_walls_doors_and_a_picture_to_scale(tenfoot, 
     vtt = json.loads((tmp_path / "crypt.dd2vtt").read_text())
     assert vtt["resolution"] == {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 10, "y": 3}, "pixels_per_grid": 20}
     assert Image.open(io.BytesIO(base64.b64decode(vtt["image"]))).size == (200, 60)
-    ends = Counter((point["x"], point["y"]) for wall in vtt["line_of_sight"] for point in wall)
-    assert ends == {(1, 1): 2, (9, 1): 2, (1, 2): 2, (9, 2): 2}
+    assert (tmp_path / "crypt.png").exists()
+    ((*corners, last),) = ([(point["x"], point["y"]) for point in wall] for wall in vtt["line_of_sight"])
+    assert (sorted(corners), last) == ([(1, 1), (1, 2), (9, 1), (9, 2)], corners[0])
     assert [each["bounds"] for each in vtt["portals"]] == [[{"x": 5.5, "y": 1}, {"x": 5.5, "y": 2}]]
 
 
@@ -198,7 +199,7 @@ def test_a_tabletop_export_lists_a_secret_door_once(tenfoot, tmp_path):
 def test_what_osrlib_has_no_field_for_goes_as_guidance(tenfoot, tmp_path):
     text = crypt("""
         notes: The abbot did it.
-        rules: {distance_from_map: true}
+        rules: {distance_from_map: false}
         rooms: {hall: {at: 1, monsters: 1 moth, distance: 20, peaceful_if: {has: torch}}, vault: {at: 2}}
         triggers: {a: {name: Alarm, when: {entered: vault}, if: {has: rope}, refusal: A click., do: [xp: 5]}}
         monsters:

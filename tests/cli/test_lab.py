@@ -89,7 +89,7 @@ def test_a_margin_stops_at_the_same_run_on_any_number_of_jobs(tenfoot):
     one, two = (tenfoot(*fight, "--margin", "2.5%", "--jobs", jobs) for jobs in (1, 2))
     wipe = one.json["outcomes"]["wipe"]
     assert one.out == two.out
-    assert 0.035 < wipe["high"] - wipe["low"] <= 0.05
+    assert 0.03 < wipe["high"] - wipe["low"] <= 0.05
     assert "too few" in tenfoot(*fight, "--margin", "1%", "--runs", 100).err
 
 

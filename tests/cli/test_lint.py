@@ -63,7 +63,7 @@ FAULTS = {
     "first_row_starts_with_a_space": ("          #####   #########", "           ####   #########"),
     "blank_gate": ("requires: {flag: grate_raised}", "requires:"),
     "harmless_trap": ("damage: 1d4, ", ""),
-    "several_monsters_in_one_phrase": ("3 skeletons", "3 skeletons, 1 ghoul"),
+    "a_remark_among_monsters": ("3 skeletons", "3 skeletons (in niches)"),
     "comma_in_text": ("name: Flooded landing", "name: Landing, flooded"),
     "bad_limit": ("max: 5%", "max: 0.5"),
     "newer_format": ("format: 1", "format: 2"),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support import compiled, document
+from support import compiled, document, hero, play
 
 
 def adventure(stats, room="imp"):
@@ -115,7 +115,17 @@ def test_listed_hit_points_are_each_ones():
     assert module.dungeons[0].levels[0].rooms[0].residents.bands[0].hp == (6, 4, 2)
 
 
-def fought(tenfoot, tmp_path, stats):
-    room = {"at": 1, "monsters": "4 imps", "stance": "attacks", "distance": 120, "aware": True}
-    (tmp_path / "den.yaml").write_text(json.dumps(document("@1", monsters={"imp": stats}, rooms={"den": room})))
-    return tenfoot("simulate", "den.yaml", "--runs", 1, "--trace", 0).out
+def test_a_bow_is_shot_from_afar_and_not_swung():
+    stats = "AC 7, HD 2, Att 1 × crossbow (1d2) or 1 × sword (1d10), ML 12"
+    session = play("@", monsters={"imp": stats}).battle("imp", feet=120)
+    session.do(session.round("hold"))
+    assert {facts["weapon"] for facts in session.told("combat.attack")} == {"crossbow"}
+    session = play("@", monsters={"imp": stats}).battle("imp")
+    session.do(session.round("hold"))
+    assert {facts["weapon"] for facts in session.told("combat.attack")} == {"sword"}
+
+
+def test_attacks_that_only_paralyse_do_so():
+    session = play("@", [hero(level=1)], monsters={"imp": "AC 7, HD 9, #AT 12, D paralysis"}).battle("imp")
+    session.do(session.round("hold"))
+    assert (session.party[0].under("paralysed"), session.party[0].hp) == (True, 900)

@@ -165,7 +165,7 @@ def test_a_rooms_key_has_what_the_referee_needs_there(book):
 
 def test_each_thing_is_printed_once_and_in_its_place(book):
     text = book(BEES)
-    in_order = ["died two winters ago", "## Setting out", "### Rumours", "than the room is long", "## Quests"]
+    in_order = ["died two winters ago", "## Setting out", "### Rumours", "## Quests"]
     assert sorted(in_order, key=text.index) == in_order
     for words in ("The flue draws", "Carrying up a breakfast tray", "walks backwards", "The doorkeeper daubs"):
         assert text.count(words) == 1

@@ -32,6 +32,7 @@ def test_a_rules_good_example_is_clean(rules_broken, tmp_path, name):
 
 
 LEVER = "features: {lever: {at: hall}}\n"
+OGRE = "rooms: {hall: {at: 1}, vault: {at: 2, monsters: brute}}\nmonsters: {brute: {like: ogre, %s}}\n"
 CASES = {
     "a key that is placed nowhere": (
         "map: '@.1.A.2.'\ndoors: {gate: {at: A, key: key}}\nitems: {key: {}}",
@@ -109,7 +110,18 @@ CASES = {
         "party: {levels: 1}\nrooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 treant, stance: friendly}}",
         [],
     ),
-    "several treasures in one phrase": ("features: {box: {at: 1, treasure: '400 sp, cup worth 40 gp'}}", ["bad-value"]),
+    "several treasures in one phrase": ("features: {box: {at: 1, treasure: '400 sp, cup worth 40 gp'}}", []),
+    "a trap in words only": ("traps: {pit: {at: 1, description: A pit.}}", ["no-effect"]),
+    "a misspelt immunity": (OGRE % "immune: [fier]", ["unknown-reference"]),
+    "a misspelt tag": (OGRE % "tags: [undaed]", ["unknown-reference"]),
+    "a bane that nothing deals": (OGRE % "harmed_only_by: [mistletoe]", ["unknown-reference"]),
+    "immunities of each kind": (OGRE % "immune: [Fire, poison, paralysed]", []),
+    "a bane of the author's own": (
+        OGRE % "harmed_only_by: [mistletoe]"
+        + "items: {dart: {like: dagger, damage_types: [mistletoe]}}\nfeatures: {box: {at: 1, treasure: dart}}",
+        [],
+    ),
+    "a null for a door": ("doors: {gate: null}", ["missing-field"]),
     "treasure in other words": ("features: {box: {at: 1, treasure: [50 gold, two gems (50 gp each), 100 gp gem]}}", []),
     "a misspelt plain row": ("tables: {w: [1d6 gobilns, 2 orcs]}\nwandering: {table: w}", ["doubtful-reading"]),
     "a fall's damage given twice": ("traps: {pit: {at: 1, fall: 10, damage: 1d6}}", ["doubtful-reading"]),

@@ -60,7 +60,7 @@ def test_hostile_monsters_attack_a_party_that_dithers():
 
 
 def test_charisma_sways_a_parley():
-    session = den(1, "1 orc", [hero(cha=18)], stance="indifferent")[0]
+    session = next(each for each in den(20, "1 orc", [hero(cha=18)]) if each.view.mode() == "encounter")
     session.do(commands.Parley(FIRST))
     assert session.told("encounter.reaction")[-1]["roll"].modifier == 2
 

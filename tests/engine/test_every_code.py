@@ -257,7 +257,7 @@ REFUSED = {
     "battle.declaration.no_target": lambda: declaring(hall().battle("orc").afflict("invisible", 0), "attack"),
     "battle.declaration.weapon_not_wielded": lambda: declaring(hall().battle("orc"), "attack", weapon_id="torch"),
     "battle.declaration.not_in_front_rank": lambda: declaring(hall(*[hero()] * 3).battle("orc"), "attack", THIRD),
-    "combat.attack.out_of_reach": lambda: declaring(hall().battle("orc", feet=20), "attack"),
+    "combat.attack.out_of_reach": lambda: declaring(hall().battle("orc", feet=100), "attack"),
     "combat.attack.out_of_range": lambda: declaring(
         hall(hero(equip=["dagger"])).battle("orc", feet=40), "attack", weapon_id="dagger"
     ),
@@ -318,7 +318,7 @@ ACCEPTED = {
     c.DropItems: lambda: (hall().meet("orc"), c.DropItems(FIRST, ("torch",)), "battle.started"),
     c.UseItem: lambda: (holding("potion_of_invisibility"), c.UseItem(FIRST, "item-1"), "effects.condition.gained"),
     c.Wait: lambda: (pursued(), c.Wait(), "encounter.evasion.pursuit"),
-    c.Parley: lambda: (hall().meet("orc"), c.Parley(FIRST), "encounter.reaction.rolled"),
+    c.Parley: lambda: (hall().meet("orc", stance=None), c.Parley(FIRST), "encounter.reaction.rolled"),
     c.Evade: lambda: (hall().meet("zombie"), c.Evade(), "encounter.evasion.succeeded"),
     c.TurnUndead: lambda: (hall(CLERIC).meet("skeleton"), c.TurnUndead(FIRST), "encounter.ended"),
     c.EngageBattle: lambda: (hall().meet("orc"), c.EngageBattle(), "battle.started"),

@@ -159,9 +159,9 @@ def test_a_rooms_monsters_are_met_at_its_distance_or_within_its_walls():
             for each in plays(20, "@'1..", rooms=rooms, rules=rules or {})
         }
 
-    assert max(distances()) > 30
-    assert max(distances({"distance_from_map": True})) == 30
-    assert distances({"distance_from_map": True}, distance=50) == {50}
+    assert max(distances()) == 30
+    assert max(distances({"distance_from_map": False})) > 30
+    assert distances(distance=50) == {50}
 
 
 def test_a_monster_that_stays_put_gives_no_chase():

@@ -80,8 +80,8 @@ def test_a_cascade_stops_four_deep_with_a_note():
 
 def test_being_moved_waits_for_the_fight_to_end():
     rooms = {"shrine": {"at": 1, "monsters": "1 skeleton"}, "vault": {"at": 2, "monsters": "1 zombie"}}
-    triggers = {"blink": {"when": {"entered": "shrine"}, "do": [{"move_to": "vault"}]}}
-    session = play("@'1#2", rooms=rooms, triggers=triggers).walk("ee")
+    triggers = {"blink": {"when": {"flag": "rung"}, "do": [{"move_to": "vault"}]}}
+    session = play("@'1#2", rooms=rooms, triggers=triggers).walk("ee").then(commands.SetFlag("rung", True))
     assert session.square == (2, 0)
     assert [facts["monster"] for facts in session.fight().told("encounter.monster")] == ["skeleton", "zombie"]
     assert session.square == (4, 0)
@@ -89,8 +89,9 @@ def test_being_moved_waits_for_the_fight_to_end():
 
 def test_the_wiring_does_not_carry_a_dead_party_home():
     rooms = {"lair": {"at": 1, "monsters": "9 zombies"}}
-    triggers = {"blink": {"when": {"entered": "lair"}, "do": [{"move_to": "town"}]}}
-    assert play("@'1", [member()], rooms=rooms, triggers=triggers).walk("ee").fight().view.mode() == "game_over"
+    triggers = {"blink": {"when": {"flag": "rung"}, "do": [{"move_to": "town"}]}}
+    session = play("@'1", [member()], rooms=rooms, triggers=triggers).walk("ee").then(commands.SetFlag("rung", True))
+    assert session.fight().view.mode() == "game_over"
 
 
 def test_coins_are_shared_and_xp_is_for_each():
@@ -244,9 +245,9 @@ def test_what_the_wiring_does_is_stamped_with_its_source():
     assert result.events[1].facts == {"trigger": "pull", "text": "Once only."}
 
 
-def test_picking_up_what_was_put_down_is_not_acquiring_it_and_one_haul_ends_one_stage():
-    stages = {name: {"objectives": {name: {"when": {"acquired": "shard"}}}} for name in ("one", "two")}
-    session = play("@", items={"shard": {}}, quests={"hunt": {"stages": stages, "wins": True}})
+def test_picking_up_what_was_put_down_is_not_acquiring_it():
+    objectives = {"gather": {"when": {"acquired": "shard"}, "count": 3}}
+    session = play("@", items={"shard": {}}, quests={"hunt": {"objectives": objectives, "wins": True}})
     session.then(
         commands.GrantItem(FIRST, "shard", 2), commands.DropItems(FIRST, ("shard",)), commands.TakeTreasure("pile")
     )

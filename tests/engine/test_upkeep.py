@@ -152,9 +152,12 @@ def test_the_temple_takes_whole_gold_from_the_patient_and_then_the_rest():
     assert 3 <= session.party[1].hp <= 8
 
 
-@pytest.mark.parametrize(("days", "raised"), [(0, True), (1, False)])
-def test_a_fallen_party_can_be_carried_home_and_raised_within_the_day(days, raised):
-    session = play("@P", traps={"pit": {"at": "P", "kills": True, "chance": "100%"}}).walk("e")
+@pytest.mark.parametrize(("days", "raised"), [(0, True), (3, True), (30, False)])
+@pytest.mark.parametrize("town", [{}, {"priest_level": 7}])
+def test_a_fallen_party_can_be_carried_home_and_raised_for_as_long_as_the_priests_level_allows(days, raised, town):
+    raised = raised and not (town and days)
+    traps = {"pit": {"at": "P", "kills": True, "chance": "100%"}}
+    session = play("@P", traps=traps, town={"name": "Ham"} | town).walk("e")
     assert session.view.mode() == "game_over"
     session.then(c.AdvanceTime(days, "day"), c.PlaceParty(None), c.GrantCoins(FIRST, {"gp": 1500}))
     patient = session.then(c.PurchaseHealing(FIRST, "raise_dead"), c.Rest("day")).party[0]

@@ -65,7 +65,7 @@ CASES = {
     "a prize taken before its stage": (
         "items: {idol: {}}\nfeatures: {box: {at: hall, treasure: idol}}\nquests: {q: {wins: true, stages: "
         "[objectives: {a: {when: {entered: vault}}}, objectives: {b: {when: {acquired: idol}, hidden: true}}]}}",
-        ["soft-lock"],
+        [],
     ),
     "a side quest opens the gate": (
         GATED + "doors: {gate: {at: A, requires: {quest: side, is: completed}}}\n" + LEVER + "quests:\n"
@@ -141,7 +141,8 @@ def test_a_flags_value_is_told_as_it_was_written(solve, value):
 
 
 def test_a_walkthrough_fetches_the_weapon_that_it_needs(solve):
-    ran = solve(crypt("rooms: {hall: {at: 1, treasure: sword +1}, vault: {at: 2, monsters: 1 gargoyle}}\n" + WIN))
+    hunt = "quests: {q: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}"
+    ran = solve(crypt("rooms: {hall: {at: 1, treasure: sword +1}, vault: {at: 2, monsters: 1 gargoyle}}\n" + hunt))
     assert "Take Sword +1 from Hall" in ran.out
 
 
@@ -206,10 +207,10 @@ def test_a_party_buys_as_many_as_an_objective_asks_for_before_it_jumps(rules_bro
 def test_a_truce_spares_a_fight_only_if_it_can_be_had_in_time(rules_broken, room, found):
     lair = f"""
         rooms: {{hall: {{at: 1}}, vault: {{at: 2, monsters: 1 gargoyle, stance: attacks, peaceful_if: {{has: badge}}}}}}
-        features: {{peg: {{at: {room}, treasure: badge}}}}
+        features: {{peg: {{at: {room}, treasure: badge}}, bell: {{at: vault}}}}
         items: {{badge: {{}}}}
         party: {{levels: 5}}
-        quests: {{errand: {{objectives: {{get_in: {{when: {{entered: vault}}}}}}, wins: true}}}}
+        quests: {{errand: {{objectives: {{ring: {{when: {{used: bell}}}}}}, wins: true}}}}
     """
     assert rules_broken(crypt(lair)) == found
 

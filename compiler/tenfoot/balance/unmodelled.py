@@ -59,7 +59,7 @@ def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
     for level in (level for dungeon in module.dungeons for level in dungeon.levels):
         placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
         placed += [(room.centre, room.trap) for room in level.rooms]
-        placed += [(door.squares[0], door.trap) for door in level.doors]
+        placed += [((door.squares or door.edges[0])[0], door.trap) for door in level.doors]
         idle = {square for square, trap in placed if trap and not (trap.effects or trap.move_to)}
         for room in level.rooms:
             if tally.rooms[room.id] and not idle.isdisjoint(room.squares):

@@ -109,7 +109,9 @@ class Chooser:
         members = [each.id for each in self._state.party.members]
         costs = {each: misfit(name, self.phraser.phrase(c.TurnUndead(each))) for each in members}
         named = sorted((cost, each) for each, cost in costs.items() if cost is not None)
-        options = [each for each in self._ranked(verb, " ".join(task)) if not getattr(each.action, "character_id", None)]
+        options = [
+            each for each in self._ranked(verb, " ".join(task)) if not getattr(each.action, "character_id", None)
+        ]
         return [each._replace(action=_by(each.action, named[0][1])) for each in options] if named else []
 
     def _inaptness(self, action: Action) -> float:

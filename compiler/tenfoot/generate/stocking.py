@@ -68,8 +68,9 @@ class Stocker:
         row = on_treasure or self._row_of(ROOM_TRAPS, luck) or TableRow(1, trap=self._pit())
         trap = row.trap or Trap("enter")
         trap = replace(trap, name=trap.name or row.name, description=trap.description or row.text)
-        if not (trap.effects or trap.description):
-            trap = replace(trap, description="The referee says what it does.")
+        if not trap.effects:  # so it is a note, and nobody takes it to be played
+            text = sentences(trap.name, trap.description or "the referee says what it does")
+            return replace(row, name="A trap for the referee to run", text=text, trap=None)
         return replace(row, name="", text="", trap=replace(trap, springs="open") if on_treasure else trap)
 
     def _row_of(self, table: str, luck: Luck) -> TableRow | None:

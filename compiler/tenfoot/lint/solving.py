@@ -161,12 +161,12 @@ def unbeatable(survey: Survey) -> Iterator[Report]:
         rooms:
           hall: {at: 1}
           vault: {at: 2, monsters: 1 gargoyle}
-        quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
+        quests: {hunt: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}
     Good:
         rooms:
           hall: {at: 1, treasure: sword +1}
           vault: {at: 2, monsters: 1 gargoyle}
-        quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
+        quests: {hunt: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}
     """
     if (solution := survey.solution) and (kinds := solution.unbeatable):
         bands = [band for room in survey.every(Room) if room.residents for band in room.residents.bands]

@@ -27,7 +27,8 @@ def swing(referee: Referee, wielder: Character, sword: Piece, mind: Mind, at_its
 def _burn(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
     dice = temper(referee.book, mind).burns.get(wielder.current_alignment())
     if dice is not None:
-        wound(referee, wielder, Cup(dice).roll(referee.stream("sorcery")), sword.kind, ())
+        cause = sword.kind if sword.identified or sword.form is None else sword.form.id  # as the players know it
+        wound(referee, wielder, Cup(dice).roll(referee.stream("sorcery")), cause, ())
 
 
 def _contend(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:

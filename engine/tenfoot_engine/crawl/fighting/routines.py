@@ -69,8 +69,9 @@ def tighten_holds(state: State) -> None:
 
 def turn_on_their_own(state: State, side: list[Creature]) -> None:
     for creature in side:
-        fellows = [each for each in side if each.able and each is not creature]
-        if creature.able and fellows and "turncoat" in creature.figures.traits:
+        if "turncoat" not in creature.figures.traits or not creature.able:
+            continue
+        if fellows := [each for each in side if each.able and each is not creature]:
             target = state.referee.stream("monster_action").pick(fellows)
             for strike in creature.figures.routine:
                 if target.able:
