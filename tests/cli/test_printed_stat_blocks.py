@@ -119,13 +119,14 @@ def test_a_bow_is_shot_from_afar_and_not_swung():
     stats = "AC 7, HD 2, Att 1 × crossbow (1d2) or 1 × sword (1d10), ML 12"
     session = play("@", monsters={"imp": stats}).battle("imp", feet=120)
     session.do(session.round("hold"))
-    assert {facts["weapon"] for facts in session.told("combat.attack")} == {"crossbow"}
+    assert {facts["attack"] for facts in session.told("combat.attack")} == {"crossbow"}
     session = play("@", monsters={"imp": stats}).battle("imp")
     session.do(session.round("hold"))
-    assert {facts["weapon"] for facts in session.told("combat.attack")} == {"sword"}
+    assert {facts["attack"] for facts in session.told("combat.attack")} == {"sword"}
 
 
 def test_attacks_that_only_paralyse_do_so():
     session = play("@", [hero(level=1)], monsters={"imp": "AC 7, HD 9, #AT 12, D paralysis"}).battle("imp")
     session.do(session.round("hold"))
-    assert (session.party[0].under("paralysed"), session.party[0].hp) == (True, 900)
+    assert "paralysed" in str(session.told("effects.condition.gained"))
+    assert not session.told("combat.damage")

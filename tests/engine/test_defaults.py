@@ -53,7 +53,7 @@ def test_a_truce_made_on_entering_is_in_time():
 
 def test_theft_provokes_the_owners():
     session = play("@'1", rooms=den(monsters="1 ogre", stance="indifferent", treasure="50 gp")).walk("ee")
-    assert "encounter.provoked" in session.then(c.Evade()).do(c.TakeTreasure("den"))
+    assert "encounter.provoked" in session.then(c.Evade()).do(c.TakeTreasure("room:den"))
     assert session.view.mode() == "battle"
 
 
@@ -64,7 +64,7 @@ def test_the_treasure_of_the_winning_room_earns_xp():
 
 
 def test_talk_does_not_change_a_stance_that_the_author_fixed():
-    session = play("@'1", [hero(cha=18)], rooms=den(monsters="1 orc", stance="hostile", aware=True)).walk("ee")
+    session = play("@'1", [hero(cha=18)], rooms=den(monsters="1 orc", stance="indifferent", aware=True)).walk("ee")
     assert "encounter.reaction.rolled" not in session.do(c.Parley(FIRST))
 
 
@@ -79,5 +79,5 @@ def test_printed_hit_points_and_charges_are_played():
     )
     session = play("@'1", rooms=rooms).walk("ee")
     assert [foe.hp for foe in session.game.state.encounter.groups[0].foes] == [4, 3, 2]
-    wand, scroll = session.fight().then(c.TakeTreasure("den")).party[0].pack.pieces[:2]
+    wand, scroll = session.fight().then(c.TakeTreasure("room:den")).party[0].pack.pieces[:2]
     assert (wand.charges, scroll.spells) == (7, ["sleep"])

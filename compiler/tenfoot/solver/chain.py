@@ -116,7 +116,9 @@ class Chain:
             yield Reason(f"{waiter} waits until {self._names.cue(cue)}", cue)
             yield from self._cause(cue)
         elif guard is None:
-            yield Reason(f"{waiter} waits until {self._names.cue(cue)}, which happens only too soon", cue, vague=True)
+            yield Reason(
+                f"{waiter} waits until {self._names.cue(cue)}, which happens only before it can count", cue, vague=True
+            )
         elif self._possible(guard):
             needs = self._names.requirement(guard)
             yield Reason(
