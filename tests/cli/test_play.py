@@ -256,3 +256,12 @@ def test_a_spell_takes_the_mode_that_fits_the_foe_who_is_named(play, tmp_path):
         "enter\neast 2\nengage\ncast sleep on ogre by magic-user\nhold", "--party", "4@1", adventure="a.yaml"
     ).out
     assert re.findall(r"(\w+) \d is asleep", told) == ["Ogre"]
+
+
+def test_whoever_is_named_uses_a_feature_and_risks_its_trap(play, tmp_path):
+    features = {"fountain": {"at": "F", "trap": {"damage": 1, "chance": "100%", "springs": "open"}}}
+    triggers = {"drink": {"when": {"used": "fountain"}, "do": [{"xp": 1}]}}
+    (tmp_path / "well.yaml").write_text(json.dumps(document("@F", features=features, triggers=triggers)))
+    ran = play("enter; light; e; use fountain by elf", "--seed", 1, "--party", "6@3", adventure="well.yaml")
+    assert ran.code == 0
+    assert "Elf takes 1" in ran.out

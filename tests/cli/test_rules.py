@@ -121,6 +121,11 @@ CASES = {
         + "items: {dart: {like: dagger, damage_types: [mistletoe]}}\nfeatures: {box: {at: 1, treasure: dart}}",
         [],
     ),
+    "a key that is there by chance": (
+        "items: {key: {}}\nfeatures: {box: {at: 1, treasure: 50% chance of key}}\n"
+        "quests: {q: {objectives: {get: {when: {acquired: key}}}, wins: true}}",
+        ["item-never-placed"],
+    ),
     "a null for a door": ("doors: {gate: null}", ["missing-field"]),
     "treasure in other words": ("features: {box: {at: 1, treasure: [50 gold, two gems (50 gp each), 100 gp gem]}}", []),
     "a misspelt plain row": ("tables: {w: [1d6 gobilns, 2 orcs]}\nwandering: {table: w}", ["doubtful-reading"]),

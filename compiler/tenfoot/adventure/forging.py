@@ -31,6 +31,12 @@ def magic_kind(world: World, item: Item) -> str:
     return kind if kind in world.rules.magic.item_kinds else "weapon"
 
 
+def is_ammunition(world: World, item: MagicItem) -> bool:
+    """Magic ammunition is one bundle, whose charges count it."""
+    forms = item.enchantment.forms if item.enchantment else ()
+    return any(each in world.equipment and world.equipment[each].kind == "ammunition" for each in forms)
+
+
 def enchanted(world: World, item: Item, plus: int, cursed: bool) -> MagicItem:
     name = (f"{item.name} {plus:+}" if plus else item.name) + (", Cursed" if cursed else "")
     charges = Dice.fixed(item.lot) if item.kind == "ammunition" else None

@@ -106,8 +106,9 @@ class Chooser:
         if "by" not in typed:
             return []
         task, name = typed[: typed.index("by")], typed[typed.index("by") :]
-        members = [each.id for each in self._state.party.members]
-        costs = {each: misfit(name, self.phraser.phrase(c.TurnUndead(each))) for each in members}
+        costs = {
+            each.id: misfit(name, Phrase(verb, (self.phraser.actor(each.id),))) for each in self._state.party.members
+        }
         named = sorted((cost, each) for each, cost in costs.items() if cost is not None)
         options = [
             each for each in self._ranked(verb, " ".join(task)) if not getattr(each.action, "character_id", None)

@@ -109,11 +109,12 @@ class Phraser:
         given = {each.name: getattr(action, each.name) for each in fields(action)}
         parts = list(self._parts(action, given))
         if "character_id" in given:
-            name = self._names.creature(given["character_id"])
-            parts.append(
-                Part(name, "asked", "for") if isinstance(action, c.PurchaseHealing) else Part(name, "actor", "by")
-            )
+            actor = self.actor(given["character_id"])
+            parts.append(Part(actor.text, "asked", "for") if isinstance(action, c.PurchaseHealing) else actor)
         return Phrase(verb_of(action), tuple(parts))
+
+    def actor(self, member_id: str) -> Part:
+        return Part(self._names.creature(member_id), "actor", "by")
 
     def _round(self, command: c.ResolveBattleRound) -> str:
         actors: dict[str, list[str]] = {}

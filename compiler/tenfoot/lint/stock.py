@@ -27,16 +27,19 @@ def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
             yield cue.subjects[0], survey.span(cue)
 
 
-def _obtainable(survey: Survey) -> set[str]:
+def _obtainable(survey: Survey, *, for_certain: bool = False) -> set[str]:
     for_sale = {item.id for item in survey.items.values() if isinstance(item, Item) and item.cost is not None}
-    return for_sale | {lot.item for lot in survey.every(ItemLot)}
+    return for_sale | {
+        lot.item for lot in survey.every(ItemLot) if not (for_certain and lot.chance and lot.chance.odds < 1)
+    }
 
 
 @rule("warning")
 def item_never_placed(survey: Survey) -> Iterator[Report]:
     """A key or other item is asked for, and is nowhere to be had.
 
-    No treasure lists it, nothing gives it, and the town does not sell it. A lucky hoard does not count.
+    No treasure lists it, nothing gives it, and the town does not sell it. A lucky hoard does not count, and nor does
+    treasure that is there only by chance.
 
     Bad:
         items: {idol: {name: Jade idol}}
@@ -49,9 +52,11 @@ def item_never_placed(survey: Survey) -> Iterator[Report]:
         features:
           altar: {at: vault, treasure: idol}
     """
-    settled = _obtainable(survey)
+    settled, possible = _obtainable(survey, for_certain=True), _obtainable(survey)
     for item_id, span in _wanted(survey):
-        if (
+        if item_id not in settled and item_id in possible:
+            yield span, f"`{item_id}` is there only by chance", "remove the chance, or also place it for certain"
+        elif (
             item_id not in settled
             and item_id in survey.items
             and not survey.may_hide(item_id, survey.items[item_id].name)

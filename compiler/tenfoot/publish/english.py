@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import assert_never
 
+from tenfoot.adventure.forging import is_ammunition
 from tenfoot.lookup.effects import Effects
 from tenfoot.lookup.mechanics import mechanics
 from tenfoot.prose import amount, is_proper, joined, mid_sentence, plain, plural, sentences, several, spoken, the
@@ -99,8 +100,7 @@ class English:
 
     def _charged(self, item_id: str, count: Dice, charges: Dice | None) -> str:
         magic = self.book.magic_items.get(item_id)
-        forms = magic.enchantment.forms if magic and magic.enchantment else ()
-        if charges and count == _ONE and any(self.book.items[each].kind == "ammunition" for each in forms):
+        if charges and count == _ONE and magic and is_ammunition(self._world, magic):
             return f"{amount(charges)} × {self.item(item_id)}"
         return self.item(item_id, count) + (f" ({several(charges, 'charge')})" if charges else "")
 

@@ -8,7 +8,7 @@ from tenfoot_engine.content.record import Entry, record
 
 
 @record
-class Stowed:
+class BaseLot:
     """What any lot may say."""
 
     chance: Chance | None = field(default=None, kw_only=True)  # that it is there at all
@@ -16,13 +16,13 @@ class Stowed:
 
 
 @record
-class CoinLot(Stowed):
+class CoinLot(BaseLot):
     coins: str  # the denomination
     count: Dice  # how many
 
 
 @record
-class ValuableLot(Stowed):
+class ValuableLot(BaseLot):
     valuables: str  # their kind
     count: Dice  # how many
     worth: Dice | None = None  # of each, in standard coins; rolled on the kind's table if not given
@@ -31,31 +31,31 @@ class ValuableLot(Stowed):
 
 
 @record
-class ItemLot(Stowed):
+class ItemLot(BaseLot):
     item: str  # equipment, a magic item, or one of the adventure's own
     count: Dice  # how many
     charges: Dice | None = None  # of each, if not as many as usual
 
 
 @record
-class MagicLot(Stowed):
+class MagicLot(BaseLot):
     magic: tuple[str, ...]  # the magic tables to draw from
     count: Dice  # how many
     evenly: bool = False  # pick a table at even odds, and not by its weight
 
 
 @record
-class TypeLot(Stowed):
+class TypeLot(BaseLot):
     type: str  # of treasure
 
 
 @record
-class UnguardedLot(Stowed):
+class UnguardedLot(BaseLot):
     unguarded: str  # the table for some depth
 
 
 @record
-class TableLot(Stowed):
+class TableLot(BaseLot):
     table: str  # one of the adventure's own
     count: Dice  # of rolls
 

@@ -19,6 +19,7 @@ from tenfoot.adventure.source.fields import Phrases
 from tenfoot.diagnostics.findings import Finding
 from tenfoot.reading.names import Names
 from tenfoot.reading.nodes import Node
+from tenfoot_engine.content.dice import Dice
 from tenfoot_engine.content.dungeon import NpcBand
 from tenfoot_engine.content.monsters import Band
 
@@ -102,7 +103,7 @@ class MonsterReader:
             raise PhraseError(f"`{entry.text}` names no monster", "write it like `3 goblins`", "unknown-monster")
         hit_points = tuple(map(int, re.findall(r"\d+", entry.notes.get("hp", ""))))
         if len(hit_points) > 1 and not entry.counted:
-            count = count_of(Entry("", "", {"count": str(len(hit_points))}))
+            count = Dice.fixed(len(hit_points))
         if len(hit_points) > 1 and (count.count or count.lowest != len(hit_points)):
             message = f"`{entry.text}` gives hit points for {len(hit_points)} monsters, and there are {count}"
             raise PhraseError(message, "give one figure for each, or one for all")

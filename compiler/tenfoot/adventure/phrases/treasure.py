@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 
+from tenfoot.adventure.forging import is_ammunition
 from tenfoot.adventure.phrases.entries import (
     ONE,
     ROLL,
     allow,
+    at_most,
     count_of,
     dice,
     each_phrase,
@@ -73,11 +75,6 @@ def price(scope: Scope, text: str, at: Node) -> int:
 def _has_charges(world: World, item: MagicItem) -> bool:
     kind = world.rules.magic.item_kinds.get(item.kind)
     return bool((item.enchantment and item.enchantment.charges) or (kind and kind.charges))
-
-
-def _is_ammunition(world: World, item: MagicItem) -> bool:
-    forms = item.enchantment.forms if item.enchantment else ()
-    return any(each in world.equipment and world.equipment[each].kind == "ammunition" for each in forms)
 
 
 class TreasureReader:
@@ -197,11 +194,11 @@ class TreasureReader:
             if over or not lengths or count.count:
                 remedy = f"it comes in lengths of {plain.length}’" if plain and plain.length else "leave the length out"
                 raise PhraseError(f"`{entry.name}` cannot be {entry.notes['feet']}’ long", remedy)
-            count = count_of(Entry("", "", {"count": str(count.lowest * lengths)}))
+            count = at_most(Dice.fixed(count.lowest * lengths))
         charges = dice(entry.notes["charges"]) if "charges" in entry.notes else None
         if charges and (plain or (magic and not _has_charges(scope.world, magic))):
             raise PhraseError(f"`{entry.name}` has no charges", "leave them out", part=entry.notes["charges"])
-        if magic and entry.counted and not charges and _is_ammunition(scope.world, magic):
+        if magic and entry.counted and not charges and is_ammunition(scope.world, magic):
             return ItemLot(item_id, ONE, count)  # magic arrows are one bundle, and its charges count them
         return ItemLot(item_id, count, charges)
 
