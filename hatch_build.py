@@ -13,10 +13,18 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 NATIVE = os.environ.get("TENFOOT_NATIVE") == "1"
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
-LAYERS = ("rules", "crawl", "autoplay")
-# A compiled dataclass loses its annotations, which pydantic needs. So `content` and the commands stay plain.
+LAYERS = ("rules", "story", "game", "bot")
+# A compiled dataclass loses its annotations, which pydantic needs. So `model` and the commands stay plain.
 # Saves and views are made of such records too, and are not on the hot path.
-PLAIN = ("__init__.py", "commands.py", "saving/*", "views/*")
+PLAIN = (
+    "__init__.py",
+    "commands.py",
+    "save/*",
+    "view/level_map.py",
+    "view/possible_actions.py",
+    "view/records.py",
+    "view/views.py",
+)
 SETUP = """
 import sys
 from mypyc.build import mypycify

@@ -14,9 +14,9 @@ NATIVE = {"TENFOOT_NATIVE": "1"}
 PLAYED = (
     "tests/engine",
     "tests/api",
-    "tests/cli/test_balance.py",
+    "tests/simulate/test_balance.py",
     "tests/cli/test_new.py",
-    "tests/cli/test_play.py",
+    "tests/play/test_console.py",
     "tests/test_compatibility.py",
 )
 ON_EVERY_CORE = ("-n", "auto", "--dist", "worksteal")
@@ -80,7 +80,7 @@ def interop(session: nox.Session) -> None:
     peer = _peer(session, Path(session.create_tmp()))
     if peer is None:
         session.skip("osrlib needs Python 3.14")
-    session.run("pytest", "-q", "tests/interop", env={"OSRLIB_PYTHON": str(Path(peer).absolute())})
+    session.run("pytest", "-q", "tests/formats/interop", env={"OSRLIB_PYTHON": str(Path(peer).absolute())})
 
 
 @nox.session

@@ -11,13 +11,13 @@ import sys
 from pathlib import Path
 from time import process_time
 
-from tenfoot.adventure.loading import sound_module
-from tenfoot.balance.batches import Effort, conduct
-from tenfoot.balance.experiments import Experiment, Study
-from tenfoot.balance.parties import read_party
-from tenfoot.balance.tactics import read_tactic
-from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import read_draft
+from tenfoot.language.load import sound_module
+from tenfoot.project.open import read_draft
+from tenfoot.simulate.run.batches import Effort, conduct
+from tenfoot.simulate.run.experiments import Experiment, Study
+from tenfoot.simulate.run.parties import read_party
+from tenfoot.simulate.run.tactics import read_tactic
+from tenfoot.srd.catalog.load import load_world
 
 
 def main(adventure: str, party: str, runs: str) -> None:

@@ -10,12 +10,12 @@ import json
 import sys
 from time import process_time
 
-from tenfoot.balance.arena import arena
-from tenfoot.balance.batches import Effort, conduct
-from tenfoot.balance.experiments import Experiment, Study
-from tenfoot.balance.parties import read_party
-from tenfoot.balance.tactics import read_tactic
 from tenfoot.cli.opening import open_packs
+from tenfoot.simulate.run.arena import arena
+from tenfoot.simulate.run.batches import Effort, conduct
+from tenfoot.simulate.run.experiments import Experiment, Study
+from tenfoot.simulate.run.parties import read_party
+from tenfoot.simulate.run.tactics import read_tactic
 
 
 def main(party: str, monsters: str, runs: str) -> None:

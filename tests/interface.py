@@ -10,9 +10,9 @@ import typer.main
 
 from support import ROOT, SAMPLE
 from tenfoot import api
+from tenfoot.analysis.lint.linter import RULES
 from tenfoot.cli.main import app
-from tenfoot.lint.linter import RULES
-from tenfoot.reading.files import bundled
+from tenfoot.syntax.files import bundled
 
 RUNS = ("--runs", "30", "--jobs", "1")
 DOCUMENTS = {

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from support import compiled, document
-from tenfoot_engine.crawl.requirements import DEEPEST_CASCADE
+from tenfoot_engine.story.conditions import DEEPEST_CASCADE
 
 ROOMS = range(6)  # two rows of three
 WALLS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]

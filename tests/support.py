@@ -7,23 +7,23 @@ from pathlib import Path
 
 import pytest
 
-from tenfoot.adventure.loading import draft_of, sound_module
-from tenfoot.catalogs.records import load_world
-from tenfoot.convert.opening import read_draft
-from tenfoot.diagnostics.findings import Source
-from tenfoot.playing.narrator import Narrator
-from tenfoot.playing.words import read_words
-from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.dungeon import Residents
-from tenfoot_engine.content.monsters import Band
-from tenfoot_engine.content.players import Member
-from tenfoot_engine.crawl import commands
-from tenfoot_engine.crawl.adventure import Adventure
-from tenfoot_engine.crawl.fighting.encounters import meet
-from tenfoot_engine.crawl.game import Game
-from tenfoot_engine.crawl.spawning import spawn_groups
+from tenfoot.language.load import draft_of, sound_module
+from tenfoot.play.session.narrator import Narrator
+from tenfoot.play.session.words import read_words
+from tenfoot.project.open import read_draft
+from tenfoot.srd.catalog.load import load_world
+from tenfoot.syntax.findings import Source
+from tenfoot_engine.game import commands
+from tenfoot_engine.game.encounter.start import meet
+from tenfoot_engine.game.game import Game
+from tenfoot_engine.game.state.adventure import Adventure
+from tenfoot_engine.game.world.spawning import spawn_groups
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.dungeon import Residents
+from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.model.party import Member
+from tenfoot_engine.rules.character_creation import Roster
 from tenfoot_engine.rules.conditions import attach
-from tenfoot_engine.rules.creation import Roster
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"

@@ -8,7 +8,7 @@ import pytest
 from interface import interface
 from support import ROOT
 from tenfoot.api import Session
-from tenfoot_engine.content.options import Options
+from tenfoot_engine.model.options import Options
 
 pytestmark = pytest.mark.parametrize(
     "release", sorted((ROOT / "tests" / "data" / "released").iterdir()), ids=lambda folder: folder.name

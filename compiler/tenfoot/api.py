@@ -5,14 +5,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from tenfoot.diagnostics.findings import ContentError, UsageError
-from tenfoot.playing.playthrough import Edition, Playthrough, Result
-from tenfoot.playing.wire import Event, as_json, parse_command
-from tenfoot.playing.words import read_words
-from tenfoot_engine.content.geometry import Location
-from tenfoot_engine.crawl import commands
-from tenfoot_engine.crawl.views import possible, showing
-from tenfoot_engine.crawl.views.records import PlayerView, RefereeView
+from tenfoot.play.session.json_codec import Event, as_json, parse_command
+from tenfoot.play.session.playthrough import Edition, Playthrough, Result
+from tenfoot.play.session.words import read_words
+from tenfoot.syntax.findings import ContentError, UsageError
+from tenfoot_engine.game import commands
+from tenfoot_engine.game.view import possible_actions, views
+from tenfoot_engine.game.view.records import PlayerView, RefereeView
+from tenfoot_engine.model.geometry import Location
 
 __all__ = [
     "ContentError",
@@ -73,13 +73,13 @@ class Session:
 
     def possible(self) -> list[commands.Command | commands.BattleDeclaration]:
         """The players' commands that would be accepted now. In battle, the declarations that each member could make."""
-        return possible.possible(self._game.state)
+        return possible_actions.possible(self._game.state)
 
     def view(self) -> PlayerView:
-        return showing.player_view(self._game.state)
+        return views.player_view(self._game.state)
 
     def referee_view(self) -> RefereeView:
-        return showing.referee_view(self._game.state)
+        return views.referee_view(self._game.state)
 
     def listen(self, listener: Callable[[Event], object]) -> None:
         """Have it called with each event, secret ones included. It may execute commands."""

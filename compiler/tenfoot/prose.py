@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tenfoot_engine.content.dice import Dice
+from tenfoot_engine.model.dice import Dice
 
 _ENDINGS = (
     (r"(?<![Hh]u)(?<![Ss]ha)(?<![Tt]alis)([Mm])an$", r"\1en"),

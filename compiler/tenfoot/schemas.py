@@ -13,21 +13,21 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from tenfoot.adventure.module_file import ModuleFile
-from tenfoot.adventure.source.adventure import Adventure
-from tenfoot.adventure.source.pack import Pack
-from tenfoot.adventure.source.words import Words
-from tenfoot.balance.parties import PartyFile
-from tenfoot.balance.tactics import TacticFile
-from tenfoot.catalogs.almanac import Almanac
-from tenfoot.catalogs.plain import SINGLE
-from tenfoot.playing.saves import SaveFile
-from tenfoot.playing.schemas import command_schema, event_schema
-from tenfoot.reading.schema import WHEN_MERGED, YES_OR_NO
-from tenfoot.rulebook.census import CensusFile
-from tenfoot.rulebook.overrides import OverrideFile
-from tenfoot_engine.content.world import World
-from tenfoot_engine.crawl.views.records import PlayerView, RefereeView
+from tenfoot.language.module_file import ModuleFile
+from tenfoot.language.schema.adventure import Adventure
+from tenfoot.language.schema.pack import Pack
+from tenfoot.language.schema.words import Words
+from tenfoot.play.session.saves import SaveFile
+from tenfoot.play.session.schemas import command_schema, event_schema
+from tenfoot.simulate.run.parties import PartyFile
+from tenfoot.simulate.run.tactics import TacticFile
+from tenfoot.srd.catalog.files import SINGLE
+from tenfoot.srd.catalog.reference_tables import Almanac
+from tenfoot.srd.overrides import OverrideFile
+from tenfoot.srd.verify.census import CensusFile
+from tenfoot.syntax.schema import WHEN_MERGED, YES_OR_NO
+from tenfoot_engine.game.view.records import PlayerView, RefereeView
+from tenfoot_engine.model.world import World
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 MODELS: dict[str, Any] = {

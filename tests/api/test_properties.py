@@ -10,16 +10,16 @@ from jsonschema import Draft202012Validator
 
 from support import EVERYTHING, ROOT, SAMPLE, document, hero, play
 from tenfoot.api import Location, Session, as_json, commands
-from tenfoot.catalogs.records import load_world
-from tenfoot.playing.playthrough import Edition, Playthrough
-from tenfoot.playing.replaying import replay
-from tenfoot.playing.words import read_words
-from tenfoot.reading.records import adapter
-from tenfoot_engine.crawl.saving.records import SavedGame
-from tenfoot_engine.crawl.saving.restoring import restore
-from tenfoot_engine.crawl.saving.snapshot import snapshot
-from tenfoot_engine.crawl.views.possible import candidates, objections, possible
-from tenfoot_engine.crawl.views.showing import player_view, referee_view
+from tenfoot.play.session.playthrough import Edition, Playthrough
+from tenfoot.play.session.replay import replay
+from tenfoot.play.session.words import read_words
+from tenfoot.srd.catalog.load import load_world
+from tenfoot.syntax.json_records import adapter
+from tenfoot_engine.game.save.records import SavedGame
+from tenfoot_engine.game.save.restore import restore
+from tenfoot_engine.game.save.snapshot import snapshot
+from tenfoot_engine.game.view.possible_actions import candidates, objections, possible
+from tenfoot_engine.game.view.views import player_view, referee_view
 
 WORLD, WORDS = load_world(), read_words()
 EDITIONS = [Edition.read(path) for path in (SAMPLE, EVERYTHING, ROOT / "tests" / "data" / "funhouse.yaml")]

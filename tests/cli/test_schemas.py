@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from support import EVERYTHING, ROOT, SAMPLE
-from tenfoot.reading.records import adapter
 from tenfoot.schemas import MODELS
+from tenfoot.syntax.json_records import adapter
 
 SCHEMAS = {path.name.partition(".")[0]: json.loads(path.read_bytes()) for path in (ROOT / "schemas").iterdir()}
 VALIDATORS = {name: Draft202012Validator(schema) for name, schema in SCHEMAS.items()}

@@ -8,7 +8,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import report_written
-from tenfoot.diagnostics.findings import UsageError
+from tenfoot.syntax.findings import UsageError
 
 
 class Binding(StrEnum):
@@ -37,14 +37,14 @@ def book(
       tenfoot book my-dungeon -o my-dungeon.md --style bw
     """
     from tenfoot.cli.opening import open_adventure
-    from tenfoot.publish.book import printing
-    from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.publish.outputs import Outputs
+    from tenfoot.output.book import render
+    from tenfoot.output.maps.shapes import STYLES
+    from tenfoot.output.write import Outputs
 
     if out.suffix.lower() == ".pdf":
         raise UsageError(f"for a PDF, write {out.with_suffix('.html')} and print that from a browser")
     draft, module = open_adventure(adventure, packs)
     markdown = binding is Binding.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
-    files = printing.files(draft.world, module, STYLES[style], out, markdown=markdown)
+    files = render.files(draft.world, module, STYLES[style], out, markdown=markdown)
     Outputs("book", module.name, force=force).write(files)
     report_written([out])

@@ -8,11 +8,11 @@ import typer
 
 from tenfoot.cli import completion, options
 from tenfoot.cli.output import echo, echo_json, show
-from tenfoot.diagnostics.findings import UsageError
+from tenfoot.syntax.findings import UsageError
 
 if TYPE_CHECKING:
-    from tenfoot.lookup.grids import Grid
-    from tenfoot.lookup.shelves import Shelves
+    from tenfoot.output.catalog.sources import Shelves
+    from tenfoot.output.catalog.tables import Grid
 
 
 class Dump(StrEnum):
@@ -59,11 +59,11 @@ def catalog(
       tenfoot catalog monsters --where "hd<=2" --where undead
       tenfoot catalog spells --sort=-level,name --format csv
     """
-    from tenfoot.lookup import odds, search
-    from tenfoot.lookup.columns import listing
-    from tenfoot.lookup.facts import Facts
-    from tenfoot.lookup.grids import Grid
-    from tenfoot.lookup.shelves import WEIGHTED
+    from tenfoot.output.catalog import odds, search
+    from tenfoot.output.catalog.columns import listing
+    from tenfoot.output.catalog.facts import Facts
+    from tenfoot.output.catalog.sources import WEIGHTED
+    from tenfoot.output.catalog.tables import Grid
 
     shelves = _shelves(packs)
     if kind is None:
@@ -89,13 +89,13 @@ def catalog(
 
 
 def _shelves(packs: list[Path] | None) -> "Shelves":
-    from tenfoot.lookup.shelves import Shelves
+    from tenfoot.output.catalog.sources import Shelves
 
     if not packs:
         return Shelves()
-    from tenfoot.catalogs.writing import by_kind
     from tenfoot.cli.opening import open_packs
-    from tenfoot_engine.content.rules import rolls_against_ac
+    from tenfoot.srd.catalog.write import by_kind
+    from tenfoot_engine.model.rules import rolls_against_ac
 
     stack = open_packs(packs)
     return Shelves(by_kind(stack.world), stack.settings, has_ac=rolls_against_ac(stack.world.rules))
@@ -106,8 +106,8 @@ def _varies_with_depth(entry: dict[str, Any]) -> bool:
 
 
 def _show_cards(kind: str, entries: list[Any], shelves: "Shelves", output_format: Dump) -> None:
-    from tenfoot.lookup import cards
-    from tenfoot.lookup.render import markdown_card, terminal_card
+    from tenfoot.output.catalog import cards
+    from tenfoot.output.catalog.render import markdown_card, terminal_card
 
     for place, entry in enumerate(entries):
         if place:
@@ -131,7 +131,7 @@ def _dump(data: list[Any], grid: "Grid", output_format: Dump) -> None:
         case Dump.MARKDOWN:
             echo(grid.as_markdown())
         case Dump.TABLE:
-            from tenfoot.lookup.render import terminal_grid
+            from tenfoot.output.catalog.render import terminal_grid
 
             if data:
                 show(terminal_grid(grid))

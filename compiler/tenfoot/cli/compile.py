@@ -7,8 +7,8 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.findings import ContentError, UsageError
-from tenfoot.diagnostics.render import as_text, printable
+from tenfoot.syntax.findings import ContentError, UsageError
+from tenfoot.syntax.findings_text import as_text, printable
 
 
 def compile_adventure(
@@ -24,12 +24,12 @@ def compile_adventure(
     Example:
       tenfoot compile my-dungeon -o my-dungeon.json --strict
     """
-    from tenfoot.adventure import module_file
-    from tenfoot.adventure.loading import sound_module
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import read_draft
-    from tenfoot.lint import linter
-    from tenfoot.reading.files import write_whole
+    from tenfoot.analysis.lint import linter
+    from tenfoot.language import module_file
+    from tenfoot.language.load import sound_module
+    from tenfoot.project.open import read_draft
+    from tenfoot.srd.catalog.load import load_world
+    from tenfoot.syntax.files import write_whole
 
     draft = read_draft(adventure, load_world(), packs or ())
     findings = linter.lint(draft)

@@ -2,27 +2,27 @@
 
 import typer
 
-from tenfoot.catalogs import plain
+from tenfoot.srd.catalog import files
 
 
 def rules() -> list[str]:
-    from tenfoot.lint.linter import RULES
+    from tenfoot.analysis.lint.linter import RULES
 
     return list(RULES)
 
 
 def tactics() -> list[str]:
-    from tenfoot.balance.tactics import NAMES
+    from tenfoot.simulate.run.tactics import NAMES
 
     return list(NAMES)
 
 
 def kinds() -> list[str]:
-    return plain.kinds()
+    return files.kinds()
 
 
 def entries(context: typer.Context) -> list[str]:
     kind = context.params.get("kind")
-    if kind not in plain.kinds() or kind in plain.SINGLE:
+    if kind not in files.kinds() or kind in files.SINGLE:
         return []
-    return [entry["id"] for entry in plain.read_kind(kind)]
+    return [entry["id"] for entry in files.read_kind(kind)]

@@ -7,7 +7,7 @@ import typer
 
 from tenfoot.cli import completion
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.findings import UsageError
+from tenfoot.syntax.findings import UsageError
 
 
 class Style(StrEnum):
@@ -30,9 +30,9 @@ def explain(
     Example:
       tenfoot explain soft-lock
     """
-    from tenfoot.lint import manual
-    from tenfoot.lint.linter import RULES
-    from tenfoot.reading.names import did_you_mean
+    from tenfoot.analysis.lint import manual
+    from tenfoot.analysis.lint.linter import RULES
+    from tenfoot.syntax.names import did_you_mean
 
     if rule is None:
         echo((manual.as_list if output_format is Style.TEXT else manual.as_page)(list(RULES.values())))

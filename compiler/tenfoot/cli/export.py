@@ -8,7 +8,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, report_conversion
-from tenfoot.diagnostics.findings import UsageError
+from tenfoot.syntax.findings import UsageError
 
 
 class Tool(StrEnum):
@@ -39,20 +39,20 @@ def export(
       tenfoot export my-dungeon --to uvtt -o tabletop
     """
     from tenfoot.cli.opening import open_adventure
-    from tenfoot.convert import uvtt
-    from tenfoot.convert.exported import changed_verdict
-    from tenfoot.convert.losses import Losses
-    from tenfoot.convert.osrlib import writing
-    from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.publish.outputs import Outputs
-    from tenfoot.reading.files import is_folder
+    from tenfoot.formats import uvtt
+    from tenfoot.formats.losses import Losses
+    from tenfoot.formats.osrlib import write
+    from tenfoot.output.maps.shapes import STYLES
+    from tenfoot.output.write import Outputs
+    from tenfoot.project.export_check import changed_verdict
+    from tenfoot.syntax.files import is_folder
 
     draft, module = open_adventure(adventure, packs)
     losses = Losses()
     files: dict[Path, str | bytes] = {}
     if to is Tool.OSRLIB:
         path = out / "adventure.json" if is_folder(out) or not out.suffix else out
-        files[path] = text = writing.render(draft.world, module, losses)
+        files[path] = text = write.render(draft.world, module, losses)
         if change := changed_verdict(draft, module, text):
             if not force:
                 lost = [f"not carried: {line}" for line in losses.lines()]

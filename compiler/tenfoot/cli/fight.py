@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import lab, options
+from tenfoot.cli import batch, options
 from tenfoot.cli.output import Format, FormatOption, echo_json, show
 
 
@@ -44,27 +44,28 @@ def fight(
       tenfoot fight "3 goblins" --party 4@1
       tenfoot fight "1 ogre and 2d4 orcs" --party 5@2 --space corridor
     """
-    from tenfoot.balance import simulation, terminal
-    from tenfoot.balance.arena import arena
-    from tenfoot.balance.experiments import Experiment, Study
-    from tenfoot.balance.parties import read_party
-    from tenfoot.balance.tactics import read_tactic
     from tenfoot.cli.opening import open_packs
+    from tenfoot.simulate.report import terminal
+    from tenfoot.simulate.report.answer import answer_of
+    from tenfoot.simulate.run.arena import arena
+    from tenfoot.simulate.run.experiments import Experiment, Study
+    from tenfoot.simulate.run.parties import read_party
+    from tenfoot.simulate.run.tactics import read_tactic
 
-    stack, effort = open_packs(packs), lab.effort(runs, margin, jobs, scheduler)
-    lab.check_trace(trace, save)
+    stack, effort = open_packs(packs), batch.effort(runs, margin, jobs, scheduler)
+    batch.check_trace(trace, save)
     module = arena(stack, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
     experiment = Experiment(module, read_party(party, stack.world), read_tactic(tactic))
     study = Study(stack.base, (experiment,), seed, of_fights=True)
     if trace is not None:
-        from tenfoot.playing.playthrough import Edition
+        from tenfoot.play.session.playthrough import Edition
 
-        lab.trace(Edition.of(module, []), study, trace, save, force, output_format)
+        batch.trace(Edition.of(module, []), study, trace, save, force, output_format)
         return
-    harvest = lab.play(study, effort)
-    answer = simulation.answer(study, harvest)
+    harvest = batch.play(study, effort)
+    answer = answer_of(study, harvest)
     if output_format is Format.JSON:
         echo_json(asdict(answer.reports[0]) | {"complete": answer.complete})
     else:
         show(terminal.fight_report(answer.reports[0]))
-    lab.finish(study, effort, harvest, answer)
+    batch.finish(study, effort, harvest, answer)

@@ -33,11 +33,11 @@ def generate(
     Example:
       tenfoot generate --seed 7 --depth 2 --levels 3 -o warren.yaml
     """
-    from tenfoot.adventure.starter import write_for_editing
     from tenfoot.cli.opening import open_packs
-    from tenfoot.convert.document import as_yaml, with_packs
+    from tenfoot.formats.document import as_yaml, with_packs
     from tenfoot.generate.dungeon import Generator, Order
-    from tenfoot.reading.files import require_overwritable
+    from tenfoot.language.starter import write_for_editing
+    from tenfoot.syntax.files import require_overwritable
 
     require_overwritable(out, force)
     order = Order(seed, depth, levels, rooms, restock)

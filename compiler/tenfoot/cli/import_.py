@@ -8,7 +8,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, report_conversion
-from tenfoot.diagnostics.findings import UsageError
+from tenfoot.syntax.findings import UsageError
 
 
 def import_adventure(
@@ -24,16 +24,17 @@ def import_adventure(
     Example:
       tenfoot import osrlib.json -o imported.yaml
     """
-    from tenfoot.adventure.starter import write_for_editing
     from tenfoot.cli.opening import open_packs
-    from tenfoot.convert import importing, opening
-    from tenfoot.convert.document import with_packs
-    from tenfoot.reading.files import require_overwritable
+    from tenfoot.formats import detect
+    from tenfoot.formats.document import with_packs
+    from tenfoot.language.starter import write_for_editing
+    from tenfoot.project import open
+    from tenfoot.syntax.files import require_overwritable
 
-    path = opening.entry_of(file)
-    imported = importing.read(path, open_packs(packs).world)
+    path = open.entry_of(file)
+    imported = detect.read(path, open_packs(packs).world)
     if imported is None:
-        raise importing.not_foreign(path)
+        raise detect.not_foreign(path)
     if out.exists() and out.samefile(path):
         raise UsageError(f"{out} is the file to be imported: choose another name")
     require_overwritable(out, force)

@@ -10,9 +10,9 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo, echo_json, echo_verbatim
-from tenfoot.diagnostics.findings import Finding, UsageError
-from tenfoot.diagnostics.render import as_json, as_text, printable, summary
 from tenfoot.prose import first_few, joined
+from tenfoot.syntax.findings import Finding, UsageError
+from tenfoot.syntax.findings_text import as_json, as_text, printable, summary
 
 _MOST_SHOWN = 200  # as text; the other formats have them all
 
@@ -51,12 +51,12 @@ def _check(
     given: list[Path], packs: list[Path], output_format: Report, *, search: bool, strict: bool = False
 ) -> tuple[int, list[Path]]:
     """Gives the exit code, and the files that the findings depend on."""
-    from tenfoot.convert import searching
-    from tenfoot.convert.opening import ENTRY_FILE, read_adventure_or_pack
-    from tenfoot.diagnostics.annotations import fingerprint
-    from tenfoot.lint import linter
+    from tenfoot.analysis.lint import linter
+    from tenfoot.project import discover
+    from tenfoot.project.open import ENTRY_FILE, read_adventure_or_pack
+    from tenfoot.syntax.findings_ci import fingerprint
 
-    targets = [path for folder in given for path in searching.content_under(folder)] if search else given
+    targets = [path for folder in given for path in discover.content_under(folder)] if search else given
     if not targets:
         raise UsageError(f"there is no adventure or pack under {joined(map(str, given), 'or')}")
     drafts = {}
@@ -67,7 +67,7 @@ def _check(
             echo(f"error: {printable(str(error))}", err=True)
     all_opened = drafts.keys() == set(targets)
     if search:
-        drafts = searching.wholes(drafts)
+        drafts = discover.wholes(drafts)
         echo(printable(f"Checking {first_few(list(map(str, drafts)))}."), err=True)
     # Adventures that share a pack reach it by different paths.
     found = [finding for draft in drafts.values() for finding in linter.lint(draft)]
@@ -86,13 +86,13 @@ def _show(findings: list[Finding], output_format: Report) -> None:
         case Report.SARIF:
             from importlib.metadata import version
 
-            from tenfoot.diagnostics.annotations import as_sarif
-            from tenfoot.lint.linter import RULES
+            from tenfoot.analysis.lint.linter import RULES
+            from tenfoot.syntax.findings_ci import as_sarif
 
             rules = {name: (rule.summary, rule.explanation) for name, rule in RULES.items()}
             echo_json(as_sarif(findings, rules, version("tenfoot")))
         case Report.GITHUB:
-            from tenfoot.diagnostics.annotations import as_github
+            from tenfoot.syntax.findings_ci import as_github
 
             echo_verbatim("\n".join([*map(as_github, findings), summary(findings)]))
         case Report.TEXT:
@@ -104,7 +104,7 @@ def _show(findings: list[Finding], output_format: Report) -> None:
 
 
 def _watch(check: Callable[[], list[Path]], output_format: Report) -> None:
-    from tenfoot.reading.watching import watch
+    from tenfoot.project.watch import watch
 
     def check_afresh() -> list[Path]:
         if sys.stdout.isatty() and output_format is Report.TEXT:

@@ -31,8 +31,8 @@ from tenfoot.cli import (
 )
 from tenfoot.cli.encoding import prepare_streams
 from tenfoot.cli.output import OUR_FAULT, echo
-from tenfoot.diagnostics.findings import ContentError, UsageError
-from tenfoot.diagnostics.render import as_text, printable, summary
+from tenfoot.syntax.findings import ContentError, UsageError
+from tenfoot.syntax.findings_text import as_text, printable, summary
 
 _SECTIONS: dict[str, dict[str, Callable[..., None]]] = {
     "Write": {"new": new.new, "generate": generate.generate, "stock": stock.stock, "catalog": catalog.catalog},
@@ -76,9 +76,11 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from tenfoot_engine.rules import streams
+        from tenfoot_engine.rules import dice_streams
 
-        typer.echo(f"tenfoot {version('tenfoot')} ({'pure Python' if streams.__file__.endswith('.py') else 'native'})")
+        typer.echo(
+            f"tenfoot {version('tenfoot')} ({'pure Python' if dice_streams.__file__.endswith('.py') else 'native'})"
+        )
         raise typer.Exit
 
 

@@ -8,7 +8,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo, report_written
-from tenfoot.diagnostics.render import printable
+from tenfoot.syntax.findings_text import printable
 
 
 class Picture(StrEnum):
@@ -35,13 +35,13 @@ def draw_maps(
       tenfoot map my-dungeon -o maps --style bw --format png --pixels 70
     """
     from tenfoot.cli.opening import open_adventure
-    from tenfoot.publish.maps import folio, png, svg
-    from tenfoot.publish.maps.shapes import STYLES
-    from tenfoot.publish.outputs import Outputs
+    from tenfoot.output.maps import png, sheet_list, svg
+    from tenfoot.output.maps.shapes import STYLES
+    from tenfoot.output.write import Outputs
 
     draft, module = open_adventure(adventure, packs)
     files: dict[Path, str | bytes] = {}
-    for stem, sheet in folio.sheets(draft.world, module):
+    for stem, sheet in sheet_list.sheets(draft.world, module):
         if only is not Picture.PNG:
             files[out / f"{stem}.svg"] = svg.render(sheet, STYLES[style], pixels)
         if only is not Picture.SVG:

@@ -7,7 +7,7 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.render import as_argument, printable
+from tenfoot.syntax.findings_text import as_argument, printable
 
 
 def new(
@@ -20,7 +20,7 @@ def new(
     Example:
       tenfoot new my-dungeon
     """
-    from tenfoot.adventure.starter import start
+    from tenfoot.language.starter import start
 
     echo(printable(f"Wrote {start(folder, force=force)}."))
     name = printable(as_argument(str(folder)))

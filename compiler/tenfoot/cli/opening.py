@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tenfoot.adventure.draft import Draft
-from tenfoot.adventure.loading import draft_of_packs, sound_module
-from tenfoot.adventure.packs.laying import Stack
-from tenfoot.catalogs.records import load_world
+from tenfoot.analysis.lint.linter import lint
 from tenfoot.cli.output import echo
-from tenfoot.convert.opening import read_draft
-from tenfoot.diagnostics.render import as_text, printable
-from tenfoot.lint.linter import lint
-from tenfoot_engine.content.module import Module
+from tenfoot.language.draft import Draft
+from tenfoot.language.load import draft_of_packs, sound_module
+from tenfoot.language.packs.apply import Stack
+from tenfoot.project.open import read_draft
+from tenfoot.srd.catalog.load import load_world
+from tenfoot.syntax.findings_text import as_text, printable
+from tenfoot_engine.model.module import Module
 
 
 def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Draft, Module]:

@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tenfoot.diagnostics.findings import UsageError
-from tenfoot.diagnostics.render import printable
+from tenfoot.syntax.findings import UsageError
+from tenfoot.syntax.findings_text import printable
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from tenfoot.convert.losses import Losses
+    from tenfoot.formats.losses import Losses
 
 INTERRUPTED, OUR_FAULT, READER_GONE = 130, 70, 141  # exit codes
 
@@ -81,7 +81,7 @@ def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
 
 def emit(files: dict[str, str], folder: Path, *, check: bool, command: str) -> None:
     """Write generated files, or with `check` only make sure that they are fresh."""
-    from tenfoot.reading.files import stale, write_whole
+    from tenfoot.syntax.files import stale, write_whole
 
     outdated = stale(folder, files)
     if check and outdated:

@@ -9,8 +9,8 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.diagnostics.findings import UsageError
-from tenfoot.diagnostics.render import as_text
+from tenfoot.syntax.findings import UsageError
+from tenfoot.syntax.findings_text import as_text
 
 
 def play(
@@ -40,13 +40,13 @@ def play(
       tenfoot play my-dungeon --party 4@2 --save game.json
       tenfoot play game.json --referee
     """
-    from tenfoot.console.playtest import Playtest, Setting
-    from tenfoot.console.script import follow
-    from tenfoot.console.transcript import Transcript
-    from tenfoot.playing import saves
-    from tenfoot.playing.playthrough import Edition, Playthrough
-    from tenfoot.playing.words import BUNDLED, read_words
-    from tenfoot.reading.files import LARGEST_SOURCE, source_of
+    from tenfoot.play.console.playtest import Playtest, Setting
+    from tenfoot.play.console.script import follow
+    from tenfoot.play.console.transcript import Transcript
+    from tenfoot.play.session import saves
+    from tenfoot.play.session.playthrough import Edition, Playthrough
+    from tenfoot.play.session.words import BUNDLED, read_words
+    from tenfoot.syntax.files import LARGEST_SOURCE, source_of
 
     by_itself = load is None and saves.is_save(adventure)
     load = adventure if by_itself else load
@@ -80,7 +80,7 @@ def play(
     playtest.save_file = save or load
     try:
         if at_a_terminal:
-            from tenfoot.console.prompt import converse
+            from tenfoot.play.console.prompt import converse
 
             _exit_when_hung_up()
             converse(playtest)

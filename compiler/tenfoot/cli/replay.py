@@ -22,12 +22,12 @@ def replay(
     Example:
       tenfoot replay game.json --players
     """
-    from tenfoot.console.retelling import retell, retold_as_json
-    from tenfoot.console.transcript import Transcript
-    from tenfoot.playing import replaying
-    from tenfoot.playing.words import BUNDLED, read_words
+    from tenfoot.play.console.replay import retell, retold_as_json
+    from tenfoot.play.console.transcript import Transcript
+    from tenfoot.play.session import replay
+    from tenfoot.play.session.words import BUNDLED, read_words
 
-    turns = replaying.replay(file, read_words(words or BUNDLED))
+    turns = replay.replay(file, read_words(words or BUNDLED))
     if output_format is Format.JSON:
         echo_json(retold_as_json(turns, secrets=not players))
     else:

@@ -22,7 +22,7 @@ def schema(
       tenfoot schema --out schemas
     """
     from tenfoot import schemas
-    from tenfoot.reading.files import bundled
+    from tenfoot.syntax.files import bundled
 
     emit(
         schemas.render(),

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from tenfoot.cli import lab, options
+from tenfoot.cli import batch, options
 from tenfoot.cli.output import Format, FormatOption, echo, echo_json, show
-from tenfoot.diagnostics.findings import UsageError
-from tenfoot.diagnostics.render import printable
+from tenfoot.syntax.findings import UsageError
+from tenfoot.syntax.findings_text import printable
 
 _FEWEST_TO_COMPARE = 20
 
@@ -46,17 +46,19 @@ def simulate(
       tenfoot simulate my-dungeon --compare last-draft
       tenfoot simulate my-dungeon --party 6@2 --trace 17
     """
-    from tenfoot.balance import simulation, terminal
-    from tenfoot.balance.experiments import Study
-    from tenfoot.balance.parties import read_party
-    from tenfoot.catalogs.records import load_world
     from tenfoot.cli.opening import open_adventure
-    from tenfoot.playing.playthrough import Edition
-    from tenfoot.publish.outputs import Outputs
-    from tenfoot_engine.content.overlay import overlaid
+    from tenfoot.output.write import Outputs
+    from tenfoot.play.session.playthrough import Edition
+    from tenfoot.simulate import plan
+    from tenfoot.simulate.report import terminal
+    from tenfoot.simulate.report.answer import answer_of
+    from tenfoot.simulate.run.experiments import Study
+    from tenfoot.simulate.run.parties import read_party
+    from tenfoot.srd.catalog.load import load_world
+    from tenfoot_engine.model.overlay import overlaid
 
-    axes, effort = simulation.Axes(levels, sizes, tactics), lab.effort(runs, margin, jobs, scheduler)
-    lab.check_trace(trace, save)
+    axes, effort = plan.Axes(levels, sizes, tactics), batch.effort(runs, margin, jobs, scheduler)
+    batch.check_trace(trace, save)
     if trace is not None and (axes.given or compare or report):
         raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
     if compare is not None and effort.runs < _FEWEST_TO_COMPARE:
@@ -70,19 +72,19 @@ def simulate(
     rival = None if compare is None else open_adventure(compare, packs)[1]
     if rival and any(member.class_id for member in (players.members if players else ())):
         read_party(party or "", overlaid(load_world(), rival.overlay))  # its packs may have other classes
-    study = Study(load_world(), simulation.experiments(edition.module, players, tactic, axes, rival), seed)
+    study = Study(load_world(), plan.experiments(edition.module, players, tactic, axes, rival), seed)
     if trace is not None:
-        lab.trace(edition, study, trace, save, force, output_format)
+        batch.trace(edition, study, trace, save, force, output_format)
         return
-    harvest = lab.play(study, effort)
-    answer = simulation.answer(study, harvest, axes.given)
+    harvest = batch.play(study, effort)
+    answer = answer_of(study, harvest, axes.given)
     if output_format is Format.JSON:
         echo_json(answer.as_json())
     else:
         show(terminal.delve_reports(answer))
     if report is not None:
-        from tenfoot.balance import page
+        from tenfoot.simulate.report import html
 
-        outputs.write({report: page.render(edition.module, answer)})
+        outputs.write({report: html.render(edition.module, answer)})
         echo(printable(f"Wrote {report}."), err=True)
-    lab.finish(study, effort, harvest, answer)
+    batch.finish(study, effort, harvest, answer)

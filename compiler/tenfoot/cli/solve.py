@@ -23,10 +23,10 @@ def solve(
     Example:
       tenfoot solve my-dungeon
     """
+    from tenfoot.analysis.lint import verdict
+    from tenfoot.analysis.lint.context import Survey
+    from tenfoot.analysis.solver.solution import LIMIT, Solution
     from tenfoot.cli.opening import open_adventure
-    from tenfoot.lint import verdict
-    from tenfoot.lint.survey import Survey
-    from tenfoot.solver.solution import LIMIT, Solution
 
     draft, module = open_adventure(adventure, packs)
     found = verdict.verdict(Survey(draft, module), Solution(draft.world, module, limit or LIMIT))

@@ -9,8 +9,8 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import Format, FormatOption, echo, echo_json, emit
-from tenfoot.diagnostics.render import printable
 from tenfoot.prose import counted
+from tenfoot.syntax.findings_text import printable
 
 app = typer.Typer(no_args_is_help=True, help="Compile the rules' Markdown into catalogs, or compare two builds.")
 
@@ -40,10 +40,10 @@ def build(
       tenfoot srd build --out catalogs
       tenfoot srd build --check
     """
-    from tenfoot.catalogs import plain, writing
-    from tenfoot.playing.words import BUNDLED, read_words
-    from tenfoot.reading.files import bundled
-    from tenfoot.rulebook.build import build
+    from tenfoot.play.session.words import BUNDLED, read_words
+    from tenfoot.srd.build import build
+    from tenfoot.srd.catalog import files, write
+    from tenfoot.syntax.files import bundled
 
     read_words(words or BUNDLED)
     world, almanac = build(srd or bundled("srd"), overrides or bundled("overrides"))
@@ -51,7 +51,7 @@ def build(
         f"{len(world.monsters)} monsters, {len(world.spells)} spells, {len(world.magic_items)} magic items, "
         f"{len(world.classes)} classes and {len(world.treasure_types)} treasure types agree."
     )
-    emit(writing.render(world, almanac), out or plain.FOLDER, check=check, command="tenfoot srd build")
+    emit(write.render(world, almanac), out or files.FOLDER, check=check, command="tenfoot srd build")
 
 
 @app.command()
@@ -62,7 +62,7 @@ def diff(left: Built, right: Built, output_format: FormatOption = Format.TEXT) -
     Example:
       tenfoot srd diff catalogs other-catalogs
     """
-    from tenfoot.catalogs.comparing import differences
+    from tenfoot.srd.catalog.diff import differences
 
     found = differences(left, right)
     if output_format is Format.JSON:

@@ -7,11 +7,11 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo, report_written
-from tenfoot.diagnostics.findings import Source, UsageError
-from tenfoot.diagnostics.render import printable
+from tenfoot.syntax.findings import Source, UsageError
+from tenfoot.syntax.findings_text import printable
 
 if TYPE_CHECKING:
-    from tenfoot.adventure.draft import Draft
+    from tenfoot.language.draft import Draft
 
 
 def stock(
@@ -27,11 +27,11 @@ def stock(
     Example:
       tenfoot stock warren.yaml -o fuller.yaml --seed 3
     """
-    from tenfoot.adventure.loading import sound_module
-    from tenfoot.convert.opening import ENTRY_FILE, entry_of
-    from tenfoot.generate.filling import fill
+    from tenfoot.generate.stock_existing import fill
+    from tenfoot.language.load import sound_module
+    from tenfoot.project.open import ENTRY_FILE, entry_of
     from tenfoot.prose import counted, first_few
-    from tenfoot.reading.files import as_saved, is_folder, require_overwritable, write_whole
+    from tenfoot.syntax.files import as_saved, is_folder, require_overwritable, write_whole
 
     path, out = entry_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out
     draft = _as_yaml(path, packs or [])
@@ -52,11 +52,11 @@ def stock(
 
 def _as_yaml(path: Path, packs: list[Path]) -> "Draft":
     """Another tool's file is imported first."""
-    from tenfoot.adventure import module_file
-    from tenfoot.adventure.loading import draft_of
-    from tenfoot.catalogs.records import load_world
-    from tenfoot.convert.opening import imported_from
-    from tenfoot.reading.files import read_source
+    from tenfoot.language import module_file
+    from tenfoot.language.load import draft_of
+    from tenfoot.project.open import imported_from
+    from tenfoot.srd.catalog.load import load_world
+    from tenfoot.syntax.files import read_source
 
     if module_file.is_module(path):
         raise UsageError(f"{path} is a compiled module: give its YAML instead")

@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tenfoot.catalogs.depths import at_depth
-from tenfoot.convert.document import Fields
-from tenfoot.generate import naming, shapes
-from tenfoot.generate.barring import BARRED, LOCKED, STUCK, bar
-from tenfoot.generate.digging import Floor, apart, centre
-from tenfoot.generate.luck import Luck
-from tenfoot.generate.rock import Space
+from tenfoot.analysis.solver.prospects import Prospects
+from tenfoot.formats.document import Fields
+from tenfoot.generate import names, shapes
+from tenfoot.generate.doors import BARRED, LOCKED, STUCK, bar
+from tenfoot.generate.grid import Space
+from tenfoot.generate.layout import Floor, apart, centre
+from tenfoot.generate.random_choices import Luck
 from tenfoot.generate.stocking import Stocker
 from tenfoot.prose import the
-from tenfoot.solver.prospects import Prospects
-from tenfoot_engine.content.items import MagicItem
-from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.story import Has, leaves
-from tenfoot_engine.content.world import World
+from tenfoot.srd.catalog.level_tables import at_depth
+from tenfoot_engine.model.items import MagicItem
+from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.story import Has, leaves
+from tenfoot_engine.model.world import World
 
 _DUNGEON, _RELIC = "depths", "relic"
 _METALS = ("Iron", "Brass", "Bronze", "Copper", "Bone", "Tin", "Black", "Green", "Crooked", "Long")
@@ -39,16 +39,16 @@ class Generator:
     def __init__(self, world: World, order: Order) -> None:
         self._world, self._order = world, order
         self._contents_seed = (order.restock << 64) + order.seed
-        self._namer = naming.Namer(Luck(self._contents_seed, "names"))
+        self._namer = names.Namer(Luck(self._contents_seed, "names"))
         self._items: dict[str, Fields] = {}
         self._triggers: dict[str, Fields] = {}
         self._numbered = 0
 
     def adventure(self) -> Fields:
-        order, titles = self._order, naming.Namer(Luck(self._order.seed, "titles"))
+        order, titles = self._order, names.Namer(Luck(self._order.seed, "titles"))
         tables = at_depth(self._world.weighted_tables, order.depth)
-        name, blurb = titles.draw(tables, naming.DUNGEONS, "The Depths")
-        relic, looks = titles.draw(tables, naming.RELICS, "Relic")
+        name, blurb = titles.draw(tables, names.DUNGEONS, "The Depths")
+        relic, looks = titles.draw(tables, names.RELICS, "Relic")
         last = order.depth + order.levels - 1
         levels = {str(depth): self._level(depth, last) for depth in range(order.depth, last + 1)}
         worth = f"{250 * last} {self._world.rules.standard_coin}"
@@ -139,8 +139,8 @@ def _is_sound(weapon: MagicItem) -> bool:
 def _sort_of(room: Space) -> tuple[str, str]:
     """The table of names for it, and its name if there is none."""
     if room.shape is shapes.cave:
-        return naming.CAVES, "Cave"
-    return (naming.HALLS, "Hall") if len(room.squares) >= _LEAST_HALL else (naming.ROOMS, "Chamber")
+        return names.CAVES, "Cave"
+    return (names.HALLS, "Hall") if len(room.squares) >= _LEAST_HALL else (names.ROOMS, "Chamber")
 
 
 def _write_number(floor: Floor, room: Space, number: int) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import product
 
-from tenfoot.generate.luck import Luck
-from tenfoot_engine.content.geometry import Square
+from tenfoot.generate.random_choices import Luck
+from tenfoot_engine.model.geometry import Square
 
 Shape = Callable[[Luck], list[Square]]
 

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from typing import Any
 
-from tenfoot.catalogs.depths import DROPS, at_depth, for_depth, wanderers, within_depth
-from tenfoot.convert.document import Fields, one_or_list
-from tenfoot.generate.luck import Luck
-from tenfoot.generate.phrasing import Describer
+from tenfoot.formats.document import Fields, one_or_list
+from tenfoot.generate.phrases import Describer
+from tenfoot.generate.random_choices import Luck
 from tenfoot.prose import sentences
-from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.tables import TableRow
-from tenfoot_engine.content.traps import Trap
-from tenfoot_engine.content.treasure import CoinLot, Lot, TableLot, TypeLot, UnguardedLot
-from tenfoot_engine.content.verbs import ONE, Damage
-from tenfoot_engine.content.world import World
+from tenfoot.srd.catalog.level_tables import DROPS, at_depth, for_depth, wanderers, within_depth
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.tables import TableRow
+from tenfoot_engine.model.traps import Trap
+from tenfoot_engine.model.treasure import CoinLot, Lot, TableLot, TypeLot, UnguardedLot
+from tenfoot_engine.model.verbs import ONE, Damage
+from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.treasure import Haul

@@ -1,14 +1,14 @@
 """Hit points, experience and levels."""
 
-from tenfoot_engine.content.classes import CharacterClass
-from tenfoot_engine.content.verbs import Drain
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.verbs import Drain
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character, Sheet
 from tenfoot_engine.rules.creatures import Creature, Foe
-from tenfoot_engine.rules.harm import slay
-from tenfoot_engine.rules.lore import slots
+from tenfoot_engine.rules.damage import slay
+from tenfoot_engine.rules.dice_streams import Stream
 from tenfoot_engine.rules.referee import Referee
-from tenfoot_engine.rules.streams import Stream
+from tenfoot_engine.rules.spell_lists import slots
 
 
 def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, stream: Stream, rerolled: int = 0) -> int:

@@ -1,20 +1,20 @@
 """One blow, from the roll to hit to whatever rides on it."""
 
-from tenfoot_engine.content.mechanics import Rider
-from tenfoot_engine.content.rules import Soak
+from tenfoot_engine.model.mechanics import Rider
+from tenfoot_engine.model.rules import Soak
 from tenfoot_engine.rules import checks, messages
-from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.conditions import release_trait, show_oneself
 from tenfoot_engine.rules.creatures import Creature, Foe
+from tenfoot_engine.rules.damage import proof_against, provoke, slay, wound
+from tenfoot_engine.rules.derived_stats import Strike
+from tenfoot_engine.rules.effect_sources import Cause
 from tenfoot_engine.rules.effects import resolve
-from tenfoot_engine.rules.enchantments import identify, spend_charge
-from tenfoot_engine.rules.figures import Strike
-from tenfoot_engine.rules.goods import Piece
-from tenfoot_engine.rules.harm import proof_against, provoke, slay, wound
+from tenfoot_engine.rules.inventory import Piece
+from tenfoot_engine.rules.magic_items import identify, spend_charge
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import Roll
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.victims import bonus_against
+from tenfoot_engine.rules.target_filters import bonus_against
 
 
 def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, landed: int = 0) -> bool:

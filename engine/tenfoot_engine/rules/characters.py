@@ -1,14 +1,14 @@
 """Characters, the party's or not, and the figures that their class, scores and kit give them."""
 
-from tenfoot_engine.content.classes import CharacterClass
-from tenfoot_engine.content.items import Item, Role
-from tenfoot_engine.content.mechanics import Mechanics
-from tenfoot_engine.content.monsters import HitDice
-from tenfoot_engine.rules.arms import arm, worn_mechanics
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.items import Item, Role
+from tenfoot_engine.model.mechanics import Mechanics
+from tenfoot_engine.model.monsters import HitDice
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.figures import Figures
-from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.inventory import Goods, Piece
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.weapons import arm, worn_mechanics
 
 
 class Sheet:

@@ -1,14 +1,14 @@
 """Checks as a pack's rules make them: by formula, with advantage, with criticals, and with armour that soaks."""
 
-from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.formula import Formula
-from tenfoot_engine.content.mechanics import Contest
-from tenfoot_engine.content.rules import AttackCheck, Soak
-from tenfoot_engine.rules.figures import Figures
-from tenfoot_engine.rules.reckoning import IN_CHECKS, USUAL
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.formula import Formula
+from tenfoot_engine.model.mechanics import Contest
+from tenfoot_engine.model.rules import AttackCheck, Soak
+from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.formulas import IN_CHECKS, USUAL
 from tenfoot_engine.rules.rolls import Cup, Roll, Trial
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.streams import Stream
 
 
 def attempt(

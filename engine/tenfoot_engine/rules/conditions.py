@@ -1,9 +1,9 @@
 """The life of a condition."""
 
-from tenfoot_engine.content.mechanics import Trait
+from tenfoot_engine.model.mechanics import Trait
 from tenfoot_engine.rules import messages
-from tenfoot_engine.rules.causes import Cause
 from tenfoot_engine.rules.creatures import Creature, Effect
+from tenfoot_engine.rules.effect_sources import Cause
 from tenfoot_engine.rules.referee import NEVER, Referee
 
 

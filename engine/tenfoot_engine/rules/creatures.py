@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Literal
 
-from tenfoot_engine.content.mechanics import Condition, Mechanics, Stat
-from tenfoot_engine.content.monsters import HitDice, Monster
+from tenfoot_engine.model.mechanics import Condition, Mechanics, Stat
+from tenfoot_engine.model.monsters import HitDice, Monster
 from tenfoot_engine.rules.arithmetic import best_plus_worst
+from tenfoot_engine.rules.derived_stats import Figures
 from tenfoot_engine.rules.events import Named
-from tenfoot_engine.rules.figures import Figures
-from tenfoot_engine.rules.goods import Goods, Tally
+from tenfoot_engine.rules.inventory import Goods, Tally
+from tenfoot_engine.rules.monster_stats import drained
 from tenfoot_engine.rules.referee import NEVER, Referee
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.stat_blocks import drained
 
 Origin = Literal["spell", "potion", "other"]
 Memory = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is reversed

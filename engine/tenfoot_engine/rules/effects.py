@@ -2,24 +2,24 @@
 
 from typing import Final, assert_never
 
-from tenfoot_engine.content import verbs
-from tenfoot_engine.content.dice import MOST_DICE, Dice
-from tenfoot_engine.content.verbs import Verb
+from tenfoot_engine.model import verbs
+from tenfoot_engine.model.dice import MOST_DICE, Dice
+from tenfoot_engine.model.verbs import Verb
 from tenfoot_engine.rules import checks, messages
 from tenfoot_engine.rules.advancement import drain
 from tenfoot_engine.rules.arithmetic import best_plus_worst
-from tenfoot_engine.rules.causes import Cause, Staging, cause_of
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import attach, end, release
 from tenfoot_engine.rules.creatures import Creature, Effect
-from tenfoot_engine.rules.enchantments import lift_curses, spend_ward
-from tenfoot_engine.rules.harm import defences, heal, proof_against, provoke, revive, slay, wound
+from tenfoot_engine.rules.damage import defences, heal, proof_against, provoke, revive, slay, wound
+from tenfoot_engine.rules.effect_sources import Cause, Staging, cause_of
+from tenfoot_engine.rules.item_damage import destroy_gear, ruin
+from tenfoot_engine.rules.magic_items import lift_curses, spend_ward
+from tenfoot_engine.rules.monster_stats import ANY
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import Cup, try_chance
-from tenfoot_engine.rules.ruin import destroy_gear, ruin
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.stat_blocks import ANY
-from tenfoot_engine.rules.victims import bonus_against, fits
+from tenfoot_engine.rules.target_filters import bonus_against, fits
 
 _MOST_DOSES: Final = 100
 
@@ -60,7 +60,16 @@ def resolve(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause
         elif isinstance(verb, verbs.Pick):
             _pick(referee, verb, target, cause)
         elif isinstance(
-            verb, (verbs.Attract, verbs.Detect, verbs.Dispel, verbs.Linger, verbs.Seal, verbs.Sway, verbs.Unbar)
+            verb,
+            (
+                verbs.Attract,
+                verbs.Detect,
+                verbs.Dispel,
+                verbs.Linger,
+                verbs.Seal,
+                verbs.Sway,
+                verbs.Unbar,
+            ),
         ):
             referee.sequels.append(Staging(verb, target, cause))
         else:

@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import event, refusal
-from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.inventory import Goods, Piece
 from tenfoot_engine.rules.rolls import Roll
 
 ATTACK_HIT: Final = event("combat.attack.hit", attacker=Creature, target=Creature, attack=str, roll=Roll)

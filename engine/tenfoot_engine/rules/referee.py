@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from tenfoot_engine.content.dice import Duration
+from tenfoot_engine.model.dice import Duration
+from tenfoot_engine.rules.dice_streams import Stream
 from tenfoot_engine.rules.events import Event, Message
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.streams import Stream
 
 NEVER: Final = 1 << 60  # a round that no game reaches; compiled code keeps it in a machine word
 

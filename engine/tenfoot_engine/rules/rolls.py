@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tenfoot_engine.content.dice import Chance, Dice
-from tenfoot_engine.content.rules import Check
-from tenfoot_engine.rules.streams import Stream
+from tenfoot_engine.model.dice import Chance, Dice
+from tenfoot_engine.model.rules import Check
+from tenfoot_engine.rules.dice_streams import Stream
 
 _UNBOUNDED: Final = 1 << 40  # beyond any roll
 _single_dice: Final[dict[int, "Cup"]] = {}  # by their sides

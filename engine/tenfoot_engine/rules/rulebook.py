@@ -3,20 +3,20 @@
 from dataclasses import replace
 from typing import Final
 
-from tenfoot_engine.content.bestiary import bestiary
-from tenfoot_engine.content.items import Item, MagicItem, Role
-from tenfoot_engine.content.mechanics import Mechanics
-from tenfoot_engine.content.module import Module
-from tenfoot_engine.content.monsters import Monster
-from tenfoot_engine.content.overlay import overlaid
-from tenfoot_engine.content.rules import ItemKind
-from tenfoot_engine.content.world import World
-from tenfoot_engine.rules.figures import Figures
-from tenfoot_engine.rules.goods import Goods, Piece
-from tenfoot_engine.rules.lore import Lore
-from tenfoot_engine.rules.reckoning import Reckoner
+from tenfoot_engine.model.items import Item, MagicItem, Role
+from tenfoot_engine.model.mechanics import Mechanics
+from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.overlay import overlaid
+from tenfoot_engine.model.rules import ItemKind
+from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.formulas import Reckoner
+from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.monster_stats import monster_figures
 from tenfoot_engine.rules.rolls import Cup, Trial
-from tenfoot_engine.rules.stat_blocks import monster_figures
+from tenfoot_engine.rules.spell_lists import Lore
 
 UNLIMITED: Final = 1 << 40
 NPC: Final = "npc"  # the kind of every NPC, whose class is for the referee to know

@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from tenfoot_engine.content.dice import Dice
-from tenfoot_engine.content.treasure import (
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.treasure import (
     CoinLot,
     ItemLot,
     Lot,
@@ -14,11 +14,11 @@ from tenfoot_engine.content.treasure import (
     UnguardedLot,
     ValuableLot,
 )
-from tenfoot_engine.rules.enchantments import forge, roll_sentience
-from tenfoot_engine.rules.goods import Goods, Piece
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.magic_items import forge, roll_sentience
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import try_chance
-from tenfoot_engine.rules.streams import Stream
 
 
 class Haul:

@@ -1,0 +1,90 @@
+"""The shape of a level: its loops and its dead ends."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+from tenfoot.analysis.solver.ground import Areas
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
+from tenfoot_engine.model.dungeon import Level
+
+
+@dataclass(frozen=True)
+class Layout:
+    loops: int  # how many ways could be walled up with nothing cut off
+    dead_end_rooms: tuple[str, ...]  # with one way in, and no link or entrance
+    blind_corridors: int  # that end in nothing at all
+
+
+def layout_of(floor: Areas, dungeon_id: str, level: Level) -> Layout:
+    spots = list(floor.atlas.levels[dungeon_id, level.number].values())
+    ways = _ways(floor, spots)
+    ends = Counter(area for pair, _ in ways for area in pair)
+    landings = _landings(floor)
+    for spot in spots:
+        ends[floor.areas[spot.index]] += spot.entrance or spot.link is not None or spot.index in landings
+    centres = floor.atlas.room_centres
+    dead_ends = [room.id for room in level.rooms if ends[floor.areas[centres[room.id].index]] == 1]
+    blind = [each for each in spots if each.chamber is None and len(each.ways) == 1 and each.index not in landings]
+    return Layout(
+        _cycles(pair for pair, _ in ways) + _rings(spots),
+        tuple(dead_ends),
+        sum(not (each.entrance or each.link or each.features) for each in blind),
+    )
+
+
+def _ways(floor: Areas, spots: list[Spot]) -> list[tuple[tuple[int, int], Hashable]]:
+    """Each door or opening between two areas, once, however wide it is."""
+    here, areas = {spot.index for spot in spots}, floor.areas
+    ways: dict[tuple[tuple[int, int], Hashable], None] = {}
+    openings: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    for passage in floor.passages:
+        pair = areas[passage.start.index], areas[passage.end.index]
+        if passage.start.index in here and pair[0] < pair[1]:
+            if passage.doorway is None:
+                openings.setdefault(pair, []).append((passage.end.x, passage.end.y))
+            else:
+                ways[pair, passage.doorway.index] = None
+    for pair, squares in openings.items():
+        ways |= {(pair, (x, y)): None for x, y in squares if (x - 1, y) not in squares and (x, y - 1) not in squares}
+    return list(ways)
+
+
+def _landings(floor: Areas) -> set[int]:
+    return {floor.atlas.find(spot.link.to).index for spot in floor.atlas.spots if spot.link is not None}
+
+
+def _cycles(edges: Iterable[tuple[int, int]]) -> int:
+    """How many edges join what was already joined."""
+    leads: dict[int, int] = {}
+
+    def root(node: int) -> int:
+        while node in leads:
+            leads[node] = leads.get(leads[node], leads[node])  # which shortens the way for next time
+            node = leads[node]
+        return node
+
+    cycles = 0
+    for one, other in edges:
+        first, second = root(one), root(other)
+        if first == second:
+            cycles += 1
+        else:
+            leads[first] = second
+    return cycles
+
+
+def _rings(spots: list[Spot]) -> int:
+    """Corridors that run round rock. Any four squares in a block make a cycle too, which is only a wide corridor."""
+    corridors = {spot.index: spot for spot in spots if spot.chamber is None}
+    steps = {
+        (index, way.direction): way.to
+        for index, spot in corridors.items()
+        for way in spot.ways
+        if way.door == NO_DOOR and way.to in corridors and way.direction in ("east", "south")
+    }
+    blocks = sum(
+        (steps.get((index, "east")), "south") in steps and (steps.get((index, "south")), "east") in steps
+        for index in corridors
+    )
+    return _cycles((index, to) for (index, _), to in steps.items()) - blocks

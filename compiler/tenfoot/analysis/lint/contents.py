@@ -1,0 +1,262 @@
+"""Rules about what the dungeon is stocked with: items, monsters and tables."""
+
+from collections.abc import Iterator
+
+from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.rule import Report, rule
+from tenfoot.srd.catalog.level_tables import BESTIARY, DROPS
+from tenfoot.syntax.findings import Span
+from tenfoot.syntax.names import listed
+from tenfoot_engine.model.dungeon import Door, Room
+from tenfoot_engine.model.items import Item, MagicItem
+from tenfoot_engine.model.monster_index import followers
+from tenfoot_engine.model.monsters import Band, Monster
+from tenfoot_engine.model.story import Cue, Has, Unless
+from tenfoot_engine.model.treasure import ItemLot, ValuableLot
+
+_ALLOW_FOR_IT = "allow for that when you read the figures from `simulate`"
+
+
+def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
+    """Each place that asks for an item. To ask for the lack of one does not count."""
+    shunned = {id(unless.unless) for unless in survey.every(Unless)}
+    yield from ((door.key, survey.span(door, "key")) for door in survey.every(Door) if door.key)
+    yield from ((has.has, survey.span(has)) for has in survey.every(Has) if has.has and id(has) not in shunned)
+    for cue in survey.every(Cue):
+        if cue.kind == "acquired" and cue.subjects[0]:
+            yield cue.subjects[0], survey.span(cue)
+
+
+def _obtainable(survey: Survey, *, for_certain: bool = False) -> set[str]:
+    for_sale = {item.id for item in survey.items.values() if isinstance(item, Item) and item.cost is not None}
+    return for_sale | {
+        lot.item for lot in survey.every(ItemLot) if not (for_certain and lot.chance and lot.chance.odds < 1)
+    }
+
+
+@rule("warning")
+def item_never_placed(survey: Survey) -> Iterator[Report]:
+    """A key or other item is asked for, and is nowhere to be had.
+
+    No treasure lists it, nothing gives it, and the town does not sell it. A lucky hoard does not count, and nor does
+    treasure that is there only by chance.
+
+    Bad:
+        items: {idol: {name: Jade idol}}
+        quests:
+          theft: {objectives: {steal: {when: {acquired: idol}}}}
+    Good:
+        items: {idol: {name: Jade idol}}
+        quests:
+          theft: {objectives: {steal: {when: {acquired: idol}}}}
+        features:
+          altar: {at: vault, treasure: idol}
+    """
+    settled, possible = _obtainable(survey, for_certain=True), _obtainable(survey)
+    for item_id, span in _wanted(survey):
+        if item_id not in settled and item_id in possible:
+            yield span, f"`{item_id}` is there only by chance", "remove the chance, or also place it for certain"
+        elif (
+            item_id not in settled
+            and item_id in survey.items
+            and not survey.may_hide(item_id, survey.items[item_id].name)
+        ):
+            yield span, f"`{item_id}` is nowhere to be had", "list it in some `treasure`, or `give` it"
+        settled.add(item_id)
+
+
+@rule("warning")
+def item_too_heavy(survey: Survey) -> Iterator[Report]:
+    """An item weighs more than anyone can carry.
+
+    Weights are in coins, and ten coins make a pound. What cannot be lifted is never acquired.
+
+    Bad:
+        items: {idol: {weight: 5000}}
+        features: {altar: {at: vault, treasure: idol}}
+    Good:
+        items: {idol: {weight: 500}}
+        features: {altar: {at: vault, treasure: idol}}
+    """
+    if survey.module.options.encumbrance == "none":
+        return
+    most = survey.world.rules.exploring.most_load
+    loads = [(item.id, item.weight, survey.span(item, "weight")) for item in survey.module.items]
+    loads += [(lot.name or lot.valuables, lot.weight or 0, survey.span(lot)) for lot in survey.every(ValuableLot)]
+    for name, weight, span in loads:
+        if weight > most:
+            yield span, f"nobody can lift `{name}`", f"the most that one can carry is {most:,} coins"
+
+
+@rule("warning")
+def unused_item(survey: Survey) -> Iterator[Report]:
+    """An item is defined, and never placed, given, sold or asked for.
+
+    Entries of a pack are exempt.
+
+    Bad:
+        items: {idol: {name: Jade idol}}
+    Good:
+        items: {idol: {name: Jade idol}}
+        features: {altar: {at: vault, treasure: idol}}
+    """
+    used = _obtainable(survey) | {item_id for item_id, _ in _wanted(survey)}
+    for item in (*survey.module.items, *survey.module.magic_items):
+        if not (item.id in used or survey.may_hide(item.id, item.name, "cost")):
+            yield survey.span(item), f"`{item.id}` is never used", "list it in some `treasure`, or remove it"
+
+
+@rule("warning")
+def unused_monster(survey: Survey) -> Iterator[Report]:
+    """A monster is defined, and never named again.
+
+    Entries of a pack are exempt.
+
+    Bad:
+        monsters: {chief: {like: goblin, hp: 9}}
+    Good:
+        monsters: {chief: {like: goblin, hp: 9}}
+        wandering: {table: [1 chief]}
+    """
+    used = survey.mentioned("monster")
+    for monster in survey.module.monsters:
+        if not (monster.id in used or survey.may_hide(monster.id, monster.name)):
+            yield survey.span(monster), f"`{monster.id}` is never used", "put it in a room or a table, or remove it"
+
+
+@rule("warning")
+def unused_table(survey: Survey) -> Iterator[Report]:
+    """A table of monsters or treasure is never rolled on.
+
+    A table of plain text is for the referee, and is exempt.
+
+    Bad:
+        tables: {vermin: [{monsters: 1d6 giant rats}]}
+    Good:
+        tables: {vermin: [{monsters: 1d6 giant rats}]}
+        wandering: {table: vermin}
+    """
+    used = survey.mentioned("table") | {BESTIARY, DROPS}
+    for table in survey.module.tables:
+        playable = any(row.bands or row.lots or row.adventurers for row in table.rows)
+        if playable and not (table.id in used or survey.may_hide(table.id)):
+            remedy = f"use it in `wandering`, or as `roll on {table.id}`"
+            yield survey.span(table), f"nothing rolls on `{table.id}`", remedy
+
+
+@rule("warning")
+def monster_never_placed(survey: Survey) -> Iterator[Report]:
+    """Something waits for the defeat of a monster that never appears.
+
+    A monster that is `like` another is a kind of its own: defeating it does not count as defeating its model.
+
+    Bad:
+        quests:
+          hunt: {objectives: {slay: {when: {defeated: troll}}}}
+    Good:
+        quests:
+          hunt: {objectives: {slay: {when: {defeated: troll}}}}
+        wandering: {table: [1 troll]}
+    """
+    levels = [level for dungeon in survey.module.dungeons for level in dungeon.levels]
+    wanderers = [band for level in levels if level.wandering for row in level.wandering.rows for band in row.bands]
+    lairs = [
+        band for room in survey.every(Room) if room.residents and room.residents.lair for band in room.residents.bands
+    ]
+    bands = survey.every(Band) + wanderers
+    for hosts, lair in ((wanderers, False), (lairs, True)):
+        kinds = survey.monsters.keys() & {each for band in hosts for each in band.monsters}
+        bands += [band for kind in kinds for band in followers(survey.monsters[kind], lair=lair)]
+    placed = {monster_id for band in bands for monster_id in band.monsters}
+    for cue in survey.every(Cue):
+        quarry = [survey.monsters[each] for each in cue.subjects if cue.kind == "defeated" and each in survey.monsters]
+        if quarry and placed.isdisjoint(cue.subjects) and not survey.may_hide(quarry[0].id, quarry[0].block):
+            yield survey.span(cue), f"no {quarry[0].block} ever appears", "put one in a room, a table or a `spawn`"
+
+
+@rule("warning")
+def impossible_alignment(survey: Survey) -> Iterator[Report]:
+    """A room gives its monsters an alignment that they cannot have.
+
+    For an exception to its kind, define a monster that is `like` it, with an `alignment` of its own.
+
+    Bad:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 3 goblins, alignment: lawful}
+    Good:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 3 veterans, alignment: lawful}
+    """
+    for room in survey.every(Room):
+        if room.residents is None or not (alignment := room.residents.alignment):
+            continue
+        for band in room.residents.bands:
+            for monster in _kinds(survey, band)[:1]:
+                if alignment not in monster.alignments:
+                    remedy = f"use {listed(monster.alignments, 'or')}, or define a monster that is `like` it"
+                    yield survey.span(room, "alignment"), f"{monster.block} cannot be {alignment}", remedy
+
+
+@rule("advice")
+def overpowering_monster(survey: Survey) -> Iterator[Report]:
+    """A monster is far beyond the party that the adventure is for.
+
+    Its Hit Dice, with one more for each asterisk and for a bonus, are over four more than one and a half times the
+    highest level under `party` or `balance`. That may be just what is meant, if the players can see it coming.
+
+    Bad:
+        party: {levels: 1-2}
+        wandering: {table: [1 troll]}
+    Good:
+        party: {levels: 3-5}
+        wandering: {table: [1 troll]}
+    """
+    module = survey.module
+    level = module.audience.levels[1] if module.audience else max((row.level for row in module.balance), default=0)
+    if not level:
+        return
+    residents = [room.residents for room in survey.every(Room) if room.residents]
+    friends = {id(band) for each in residents if each.stance == "friendly" for band in each.bands}
+    for band in survey.every(Band):
+        monster = max(_kinds(survey, band), key=_might, default=None)
+        if monster and id(band) not in friends and _might(monster) > 4 + level * 3 // 2:
+            message = f"{monster.name}, of {monster.hit_dice.count} Hit Dice, is far beyond a party of level {level}"
+            yield survey.span(band), message, "give fair warning and a way round, or use something weaker"
+
+
+@rule("advice")
+def left_to_referee(survey: Survey) -> Iterator[Report]:
+    """A monster or a magic item does something that Tenfoot does not carry out.
+
+    It is fine at the table, where a referee rules on it. `simulate` plays as if it were not there, so its figures may
+    be too kind or too harsh. Each is told once, where it is first placed.
+
+    Bad:
+        wandering: {table: [1 doppelganger]}
+    Good:
+        wandering: {table: [1 ghoul]}
+    """
+    told: set[str] = set()
+    for band in survey.every(Band):
+        for monster in _kinds(survey, band)[:1]:
+            names = [ability.name.lower() for ability in monster.abilities if ability.support == "referee"]
+            if names and monster.block not in told:
+                told.add(monster.block)
+                own = any(each is monster for each in survey.module.monsters)
+                remedy = "give each a `does`, or `flavour: true`" if own else _ALLOW_FOR_IT
+                yield survey.span(band), f"{monster.block} has {listed(names, 'and')}, left to the referee", remedy
+    for lot in survey.every(ItemLot):
+        item = survey.items.get(lot.item)
+        if isinstance(item, MagicItem) and item.support == "referee" and item.id not in told:
+            told.add(item.id)
+            yield survey.span(lot), f"{item.name} is left to the referee, in whole or in part", _ALLOW_FOR_IT
+
+
+def _kinds(survey: Survey, band: Band) -> list[Monster]:
+    return [survey.monsters[each] for each in band.monsters if each in survey.monsters]
+
+
+def _might(monster: Monster) -> int:
+    return monster.hit_dice.count + monster.hit_dice.specials + (monster.hit_dice.modifier > 0)

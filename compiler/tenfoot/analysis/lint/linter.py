@@ -1,0 +1,36 @@
+"""Every rule, and the running of them."""
+
+from tenfoot.analysis.lint import (
+    allow_comments,
+    consistency,
+    contents,
+    formats,
+    maps,
+    packs,
+    solver_rules,
+    story,
+    syntax,
+)
+from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.rule import Rule
+from tenfoot.language.draft import Draft
+from tenfoot.syntax.findings import Finding, in_order
+
+# In the manual's order.
+_TOPICS = (syntax, consistency, formats, maps, contents, story, solver_rules, packs, allow_comments)
+RULES = {each.name: each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Rule)}
+
+
+def lint(draft: Draft) -> list[Finding]:
+    """A compiled module has no source to point at, and was linted when it was compiled."""
+    if draft.module is not None and draft.sources:
+        survey = Survey(draft, draft.module)
+        for rule in RULES.values():
+            for span, message, remedy, *notes in rule.check(survey) if rule.check else ():
+                draft.findings.add(Finding(rule.name, message, span, remedy, rule.severity, tuple(notes)))
+    return in_order(allow_comments.allowed(draft.findings.in_order(), draft.sources, RULES))
+
+
+def fails(findings: list[Finding], *, strict: bool) -> bool:
+    """Advice never does."""
+    return any(finding.severity == "error" or (strict and finding.severity == "warning") for finding in findings)

@@ -1,0 +1,37 @@
+"""What a lint rule is."""
+
+import inspect
+import textwrap
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from tenfoot.analysis.lint.context import Survey
+from tenfoot.syntax.findings import Note, Severity, Span
+
+Report = tuple[Span, str, str, *tuple[Note, ...]]  # where, what is wrong, the remedy, and any reasoning
+Check = Callable[[Survey], Iterable[Report]]
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    severity: Severity
+    summary: str
+    explanation: str
+    bad: str
+    good: str
+    check: Check | None = None  # None for what is found while the adventure is being read
+
+
+def described(name: str, severity: Severity, text: str, check: Check | None = None) -> Rule:
+    """`text` has a one-line summary, an explanation, and indented examples under `Bad:` and `Good:`."""
+    prose, _, examples = inspect.cleandoc(text).partition("\nBad:\n")
+    summary, _, explanation = prose.partition("\n")
+    bad, _, good = examples.partition("\nGood:\n")
+    bad, good = (textwrap.dedent(example).strip("\n") for example in (bad, good))
+    return Rule(name, severity, summary, " ".join(explanation.split()), bad, good, check)
+
+
+def rule(severity: Severity) -> Callable[[Check], Rule]:
+    """Makes a rule of a check, from its name and its docstring."""
+    return lambda check: described(check.__name__.replace("_", "-"), severity, check.__doc__ or "", check)

@@ -1,0 +1,258 @@
+"""Rules that the solver answers."""
+
+from collections.abc import Iterator
+from math import prod
+
+from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.rule import Report, rule
+from tenfoot.analysis.solver.chain import Reason
+from tenfoot.analysis.solver.luck import odds
+from tenfoot.analysis.solver.steps import Step
+from tenfoot.language.lower.parties import stated_party
+from tenfoot.prose import joined
+from tenfoot.syntax.findings import UNWRITTEN, Note, Span
+from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
+from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.model.story import Quest, Spawn, Trigger
+from tenfoot_engine.model.traps import Trap
+
+_MOST_STEPS = 8  # of a way in; `solve` shows them all
+_MEND_THE_CHAIN = "mend any one link of this chain"
+
+
+def notes(survey: Survey, reasons: list[Reason]) -> list[Note]:
+    spans = [survey.span(each.record, each.field) for each in reasons]
+    return [Note(each.text, None if span is UNWRITTEN else span) for each, span in zip(reasons, spans, strict=True)]
+
+
+def span_of(survey: Survey, step: Step) -> Span:
+    """Where the step's door, link or lever is defined. For a plain door, that is the map."""
+    subject, spot = step.subject, step.to or step.spot
+    places: list[object] = [subject.gate] if isinstance(subject, Door) else []
+    if isinstance(subject, Door | Link | Feature | Trap | Room):
+        places.append(subject)
+    if spot and spot.chamber:
+        places.append(spot.chamber.room)
+    spans = (survey.span(each) for each in (*places, *survey.every(Quest), *survey.every(Room)))
+    return next((span for span in spans if span is not UNWRITTEN), survey.top)
+
+
+@rule("error")
+def unwinnable(survey: Survey) -> Iterator[Report]:
+    """No play completes a winning quest, however the dice fall.
+
+    The notes follow what is needed back to its root. Mend any one link of that chain.
+
+    Bad:
+        map: |
+          @.1.A.2.
+        items: {key: {name: Brass key}}
+        doors: {grate: {at: A, requires: {has: key}}}
+        features: {chest: {at: vault, treasure: key}}
+        quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
+    Good:
+        map: |
+          @.1.A.2.
+        items: {key: {name: Brass key}}
+        doors: {grate: {at: A, requires: {has: key}}}
+        features: {chest: {at: hall, treasure: key}}
+        quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
+    """
+    if (solution := survey.solution) is None or solution.winnable is not False:
+        return
+    for quest in solution.goals:
+        reasons = notes(survey, solution.blocked(quest))
+        yield survey.span(quest), f"no play completes “{quest.name}”", _MEND_THE_CHAIN, *reasons
+
+
+@rule("warning")
+def soft_lock(survey: Survey) -> Iterator[Report]:
+    """The adventure can be won, but some choice makes winning impossible.
+
+    It is reported at the fatal step, with the shortest way there. With no winning quest, it is a step after which
+    there is no way home. If the trap is meant, allow it on that line.
+
+    Bad:
+        map: |
+          @.1.C#.2.
+        links: {chute: {at: C, kind: chute, to: vault}}
+    Good:
+        map: |
+          @.1.C#.2.R
+        links:
+          chute: {at: C, kind: chute, to: vault}
+          rope: {at: R, kind: ladder, to: hall}
+    """
+    if (solution := survey.solution) is None:
+        return
+    loss = "the adventure cannot be won" if solution.goals else "there is no way home"
+    for lock in solution.soft_locks:
+        way = solution.names.walkthrough(lock.way_in, outcomes=False)[:-1]
+        reasoning = _way_in(way) + notes(survey, lock.reasons)
+        message = f"if the party should {solution.names.deed(lock.fatal)}, {loss}"
+        remedy = "add a way back or another way on, or bar this step until it is safe"
+        yield span_of(survey, lock.fatal.step), message, remedy, *reasoning
+
+
+def _way_in(sentences: list[str]) -> list[Note]:
+    """The last few steps, run together into one note."""
+    steps = [each[0].lower() + each[1:].removesuffix(".") for each in sentences]
+    if len(steps) > _MOST_STEPS:
+        steps = ["…", *steps[-(_MOST_STEPS - 1) :]]
+    return [Note(f"the way in: {'; '.join(steps)}")] if steps else []
+
+
+@rule("warning")
+def unreachable_room(survey: Survey) -> Iterator[Report]:
+    """No play enters the room, even one that goes on past victory.
+
+    Bad:
+        map: |
+          @.1.#.2.
+    Good:
+        map: |
+          @.1.+.2.
+    """
+    for room, reasons in survey.solution.unreachable if survey.solution else ():
+        walled_in = all(each.record is room for each in reasons)
+        remedy = "give it a door, a link or a `move_to`" if walled_in else _MEND_THE_CHAIN
+        yield survey.span(room), f"no play enters `{room.id}`", remedy, *notes(survey, reasons)
+
+
+@rule("warning")
+def luck_gate(survey: Survey) -> Iterator[Report]:
+    """Every winning route needs a secret door found or a lock picked.
+
+    Each character has one try at each, so a party can fail for good. The odds are for the adventure's own party, if
+    every member tries at the right square. Stuck doors and fights do not count.
+
+    Bad:
+        map: |
+          @.1.$.2.
+        quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
+    Good:
+        map: |
+          @.1.S.2.
+        doors: {panel: {at: S, secret: true}}
+        features: {sconce: {at: hall}}
+        triggers: {click: {when: {used: sconce}, do: [{reveal: panel}]}}
+        quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
+    """
+    if (solution := survey.solution) and solution.luck:
+        size, level = stated_party(survey.module)
+        chances = odds(survey.world, survey.module, size, level, solution.luck)
+        steps = [solution.names.step(step) for step in solution.luck]
+        message = f"every way to win needs luck: a party of {size}@{level} has a chance of {prod(chances):.0%}"
+        reasons = [
+            Note(f"it must {text}: {chance:.0%}", span_of(survey, step))
+            for text, chance, step in zip(steps, chances, solution.luck, strict=True)
+        ]
+        remedy = "add a key, a lever that reveals the door, or another way round"
+        yield span_of(survey, solution.luck[0]), message, remedy, *reasons
+
+
+@rule("warning")
+def unbeatable(survey: Survey) -> Iterator[Report]:
+    """Every winning route meets a monster that no weapon to be bought or found by then can harm.
+
+    Spells do not count, and nor does what a treasure type might roll.
+
+    Bad:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 1 gargoyle}
+        quests: {hunt: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}
+    Good:
+        rooms:
+          hall: {at: 1, treasure: sword +1}
+          vault: {at: 2, monsters: 1 gargoyle}
+        quests: {hunt: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}
+    """
+    if (solution := survey.solution) and (kinds := solution.unbeatable):
+        bands = [band for room in survey.every(Room) if room.residents for band in room.residents.bands]
+        bands += [each.spawn for each in survey.every(Spawn)] + survey.every(Band)
+        places = [survey.span(band) for kind in kinds for band in bands if kind in band.monsters]
+        names = joined([solution.names.monster(kind) for kind in kinds], "or")
+        message = f"every way to win meets {names}, which no weapon to be had by then can harm"
+        remedy = "place a weapon that can harm it earlier, or add a way round"
+        yield next((span for span in places if span is not UNWRITTEN), survey.top), message, remedy
+
+
+def _idle(survey: Survey) -> Iterator[tuple[Trigger | Quest, list[Note]]]:
+    """Leaves out what follows from a fault that another finding tells."""
+    for script, reasons in survey.solution.idle if survey.solution else ():
+        if not any(each.reported for each in reasons):
+            yield script, notes(survey, reasons)
+
+
+@rule("warning")
+def quest_never_ends(survey: Survey) -> Iterator[Report]:
+    """No play completes this side quest.
+
+    Bad:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 2 orcs}
+        quests: {hunt: {objectives: {slay: {when: {defeated: orc}, count: 3}}}}
+    Good:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 3 orcs}
+        quests: {hunt: {objectives: {slay: {when: {defeated: orc}, count: 3}}}}
+    """
+    for script, reasons in _idle(survey):
+        if isinstance(script, Quest):
+            yield survey.span(script), f"no play completes “{script.name}”", _MEND_THE_CHAIN, *reasons
+
+
+@rule("warning")
+def trigger_never_fires(survey: Survey) -> Iterator[Report]:
+    """No play makes this trigger fire.
+
+    Its event never comes, or never while its `if` holds.
+
+    Bad:
+        features: {gong: {at: vault}}
+        triggers:
+          rung: {when: {used: gong}, if: {flag: rung}, do: [{set: rung}]}
+    Good:
+        features: {gong: {at: vault}}
+        triggers:
+          rung: {when: {used: gong}, if: {not: {flag: rung}}, do: [{set: rung}]}
+    """
+    for script, reasons in _idle(survey):
+        if isinstance(script, Trigger):
+            yield survey.span(script), f"`{script.id}` never fires", _MEND_THE_CHAIN, *reasons
+
+
+@rule("warning")
+def unsolved(survey: Survey) -> Iterator[Report]:
+    """The solver reached its limit, and leaves a question open.
+
+    Each thing that can be used up or undone may double its work. `tenfoot solve --limit` searches further.
+
+    Bad:
+        map: |
+          @.1.........................+.2.
+          A#A#A#A#A#A#A#A#A#A#A#A#A#A####B
+          .#.#.#.#.#.#.#.#.#.#.#.#.#.####.
+        items: {coin: {name: Obol}}
+        features: {purse: {at: hall, treasure: 9 coins}}
+        doors:
+          niche: {at: A, requires: {has: coin, consume: true}}
+          shrine: {at: B, requires: {has: coin, consume: true}}
+    Good:
+        map: |
+          @.1.+.2.
+          A#A####B
+          .#.####.
+        items: {coin: {name: Obol}}
+        features: {purse: {at: hall, treasure: 2 coins}}
+        doors:
+          niche: {at: A, requires: {has: coin, consume: true}}
+          shrine: {at: B, requires: {has: coin, consume: true}}
+    """
+    if (solution := survey.solution) and solution.unanswered:
+        message = f"the solver cannot tell {joined(solution.unanswered, 'or')}"
+        remedy = f"the choices multiply through {solution.tangles()}; `tenfoot solve --limit` searches further"
+        yield survey.top, message, remedy

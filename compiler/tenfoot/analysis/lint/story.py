@@ -1,0 +1,207 @@
+"""Rules about flags, triggers and quests."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.cycles import trigger_cycles
+from tenfoot.analysis.lint.rule import Report, rule
+from tenfoot.analysis.solver.naming import as_written
+from tenfoot.syntax.findings import Span
+from tenfoot.syntax.names import closest
+from tenfoot_engine.model.dungeon import Door, Room
+from tenfoot_engine.model.story import TOWN, Consequence, Cue, FlagIs, FlagValue, MoveTo, Muster, Set, Spawn, WorkDoor
+from tenfoot_engine.story.conditions import same_value
+
+_MOST_COMPARED = 200  # flags, when looking for a misspelling
+
+
+def _tests(survey: Survey) -> Iterator[tuple[str, FlagValue | None, Span]]:
+    yield from ((test.flag, test.value, survey.span(test)) for test in survey.every(FlagIs))
+    yield from ((cue.subjects[0], cue.detail, survey.span(cue)) for cue in survey.every(Cue) if cue.kind == "flag")
+
+
+def _shown(value: FlagValue) -> str:
+    return f"`{as_written(value)}`"
+
+
+def _misspellings(survey: Survey) -> dict[str, str]:
+    """Flags that are tested and never set, each with the likeliest of those that are set and never tested."""
+    tested, given = {flag for flag, _, _ in _tests(survey)}, {each.set for each in survey.every(Set)}
+    spare, wanted = sorted(given - tested)[:_MOST_COMPARED], sorted(tested - given)[:_MOST_COMPARED]
+    return {flag: meant for flag in wanted if (meant := closest(flag, spare))}
+
+
+@rule("warning")
+def flag_never_set(survey: Survey) -> Iterator[Report]:
+    """A flag is tested for a value that nothing gives it.
+
+    A flag is false until it is set, and `set` makes it true unless `to` says otherwise. `yes` and `on` are only words.
+
+    Bad:
+        triggers:
+          alarm: {when: {entered: vault}, if: {flag: noisy}, do: [{spawn: 2 orcs}]}
+    Good:
+        triggers:
+          clatter: {when: {entered: hall}, do: [{set: noisy}]}
+          alarm: {when: {entered: vault}, if: {flag: noisy}, do: [{spawn: 2 orcs}]}
+    """
+    given = defaultdict[str, list[FlagValue]](list)
+    for each in survey.every(Set):
+        given[each.set].append(each.to)
+    misspelt = _misspellings(survey)
+    at_outset = {survey.span(test) for test in survey.every(FlagIs) if test.value is False}
+    for flag, value, span in _tests(survey):
+        values = given.get(flag, [])
+        if (
+            span in at_outset
+            or any(value is None or same_value(value, each) for each in values)
+            or survey.may_hide(flag)
+        ):
+            continue
+        if values and value is not None:
+            others = " or ".join(dict.fromkeys(map(_shown, values)))
+            yield span, f"nothing sets `{flag}` to {_shown(value)}", f"it is only set to {others}"
+        else:
+            remedy = f"add `set: {flag}` to a trigger"
+            if flag in misspelt:
+                setter = next(each for each in survey.every(Set) if each.set == misspelt[flag])
+                remedy = f"did you mean `{setter.set}`, which {survey.span(setter).seen_from(span)} sets?"
+            yield span, f"nothing sets `{flag}`", remedy
+
+
+@rule("warning")
+def unused_flag(survey: Survey) -> Iterator[Report]:
+    """A flag is set, and nothing tests it or waits for it.
+
+    The gate or trigger that it was meant for may be missing.
+
+    Bad:
+        triggers:
+          clatter: {when: {entered: hall}, do: [{set: noisy}]}
+    Good:
+        triggers:
+          clatter: {when: {entered: hall}, do: [{set: noisy}]}
+          alarm: {when: {flag: noisy}, do: [{spawn: 2 orcs}]}
+    """
+    settled = {flag for flag, _, _ in _tests(survey)} | set(_misspellings(survey).values())
+    for each in survey.every(Set):
+        if each.set not in settled and not survey.may_hide(each.set):
+            yield survey.span(each), f"nothing heeds `{each.set}`", f"test it with `{{flag: {each.set}}}`, or remove it"
+        settled.add(each.set)
+
+
+@rule("warning")
+def trigger_cycle(survey: Survey) -> Iterator[Report]:
+    """Repeating triggers set each other off.
+
+    Play stops such a cascade four deep, so the triggers fire more often than was meant and then break off.
+
+    Bad:
+        triggers:
+          start: {when: {entered: hall}, do: [{set: ping}]}
+          echo: {when: {flag: ping}, do: [{set: ping}], repeat: true}
+    Good:
+        triggers:
+          start: {when: {entered: hall}, do: [{set: ping}]}
+          echo: {when: {flag: ping}, do: [{journal: An echo answers.}], repeat: true}
+    """
+    for ring in trigger_cycles(survey.module.triggers):
+        if not survey.may_hide("if"):
+            chain = " → ".join(trigger.id for trigger in (*ring, ring[0]))
+            alone = len(ring) == 1
+            message = f"`{ring[0].id}` sets itself off" if alone else f"these triggers set each other off: {chain}"
+            yield survey.span(ring[0]), message, "remove `repeat` from one, or add an `if` that it makes false"
+
+
+def _spawns(survey: Survey) -> Iterator[tuple[object, Consequence]]:
+    """Each spawn, and where the party is sure to be then, if that is known."""
+
+    def place(cue: Cue) -> object:
+        return cue.subjects[0] if cue.kind == "entered" else None
+
+    scripts = [(place(trigger.when), trigger.do) for trigger in survey.module.triggers]
+    for quest in survey.module.quests:
+        for stage in quest.stages:
+            needed = {place(each.when) for each in stage.objectives if not each.optional}
+            rewards = stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
+            scripts.append((needed.pop() if len(needed) == 1 else None, rewards))
+    for where, consequences in scripts:
+        for each in consequences:
+            if isinstance(each, MoveTo):
+                where = each.move_to
+            elif isinstance(each, Spawn | Muster):
+                yield where, each
+
+
+@rule("warning")
+def spawn_in_occupied_room(survey: Survey) -> Iterator[Report]:
+    """Monsters are spawned as the party enters a room that has its own.
+
+    They do not join the first encounter, but start another as soon as it ends.
+
+    Bad:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: 1 ogre}
+        triggers:
+          ambush: {when: {entered: vault}, do: [{spawn: 2 orcs}]}
+    Good:
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, monsters: [1 ogre, 2 orcs]}
+    """
+    occupied = {room.id for room in survey.every(Room) if room.residents}
+    for where, spawn in _spawns(survey):
+        if where in occupied:
+            remedy = "to have them fight together, list these in the room's `monsters`"
+            yield survey.span(spawn), f"`{where}` has monsters already, and these must wait for them", remedy
+
+
+@rule("warning")
+def spawn_in_town(survey: Survey) -> Iterator[Report]:
+    """Monsters are spawned while the party is in town, where nothing can be fought.
+
+    To stage a fight in town, draw it as a dungeon and send the party there first.
+
+    Bad:
+        triggers:
+          ambush: {when: {entered: town}, do: [{spawn: 2 bandits}]}
+    Good:
+        triggers:
+          ambush: {when: {entered: town}, do: [{move_to: hall}, {spawn: 2 bandits}]}
+    """
+    for where, spawn in _spawns(survey):
+        if where == TOWN and not survey.may_hide("move_to"):
+            yield survey.span(spawn), "the party is in town, so these never appear", "put a `move_to` before this"
+
+
+@rule("warning")
+def idle_door_action(survey: Survey) -> Iterator[Report]:
+    """A door is unlocked that has no lock, or revealed that is not secret.
+
+    `unlock` does nothing to a gate. Use `open`, or set the flag that the gate requires.
+
+    Bad:
+        map: |
+          @.1.A.2.
+        doors: {grate: {at: A, stuck: true}}
+        triggers:
+          click: {when: {entered: hall}, do: [{unlock: grate}]}
+    Good:
+        map: |
+          @.1.A.2.
+        doors: {grate: {at: A, stuck: true}}
+        triggers:
+          click: {when: {entered: hall}, do: [{open: grate}]}
+    """
+    if not survey.whole:
+        return
+    doors, works = {door.id: door for door in survey.every(Door)}, survey.every(WorkDoor)
+    done = {(work.door, work.action) for work in works}
+    for work in works:
+        door = doors[work.door]
+        if work.action == "unlock" and not (door.locked or (door.id, "lock") in done):
+            yield survey.span(work), f"`{door.id}` has no lock", "use `open`, or give it `locked: true`"
+        elif work.action in ("reveal", "hide") and not door.secret:
+            yield survey.span(work), f"`{door.id}` is not secret", "give it `secret: true`"

@@ -1,0 +1,134 @@
+"""What `solve` says of an adventure."""
+
+from dataclasses import dataclass, field
+
+from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.solver_rules import notes
+from tenfoot.analysis.solver.luck import odds
+from tenfoot.analysis.solver.solution import Solution
+from tenfoot.language.lower.parties import stated_party
+from tenfoot.prose import joined
+from tenfoot.syntax.findings import Note
+from tenfoot.syntax.findings_text import note_as_json, printable
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something that cannot happen, and why."""
+
+    subject: str
+    because: list[Note]
+    way_in: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    has_goal: bool  # without one, the party need only get home
+    winnable: bool | None
+    soft_lock: bool | None
+    walkthrough: list[str]
+    blocked: list[Fault]
+    soft_locks: list[Fault]
+    unreachable: list[Fault]
+    idle: list[Fault]
+    party: str
+    luck: list[tuple[str, float]]
+    unbeatable: list[str]
+    unknown: str | None  # what the search left open, and why
+
+
+def verdict(survey: Survey, solution: Solution) -> Verdict:
+    names, (size, level) = solution.names, stated_party(survey.module)
+    stuck = solution.goals if solution.winnable is False else []
+    chances = odds(survey.world, survey.module, size, level, solution.luck) if solution.luck else []
+    return Verdict(
+        name=survey.module.name,
+        has_goal=bool(solution.goals),
+        winnable=solution.winnable,
+        soft_lock=solution.soft_lock,
+        walkthrough=names.walkthrough(solution.walkthrough),
+        blocked=[Fault(quest.id, notes(survey, solution.blocked(quest))) for quest in stuck],
+        soft_locks=[
+            Fault(names.deed(lock.fatal), notes(survey, lock.reasons), names.walkthrough(lock.way_in))
+            for lock in solution.soft_locks
+        ],
+        unreachable=[Fault(room.id, notes(survey, reasons)) for room, reasons in solution.unreachable],
+        idle=[Fault(script.id, notes(survey, reasons)) for script, reasons in solution.idle],
+        party=f"{size}@{level}",
+        luck=list(zip(map(names.step, solution.luck), chances, strict=True)),
+        unbeatable=list(map(names.monster, solution.unbeatable)),
+        unknown=_unknown(solution),  # last, since any of the questions above may reach the limit
+    )
+
+
+def _unknown(solution: Solution) -> str | None:
+    if not solution.unanswered:
+        return None
+    questions = joined(solution.unanswered, "or")
+    return f"{solution.limit:,} steps did not tell {questions}. The choices multiply through {solution.tangles()}."
+
+
+def as_json(found: Verdict) -> dict[str, object]:
+    def faults(key: str, each_of: list[Fault]) -> list[dict[str, object]]:
+        return [
+            {key: each.subject, "because": list(map(note_as_json, each.because))}
+            | ({"way_in": each.way_in} if each.way_in else {})
+            for each in each_of
+        ]
+
+    return {
+        "winnable": found.winnable,
+        "soft_lock": found.soft_lock,
+        "walkthrough": found.walkthrough,
+        "blocked": faults("quest", found.blocked),
+        "soft_locks": faults("step", found.soft_locks),
+        "unreachable": faults("room", found.unreachable),
+        "never_happen": faults("id", found.idle),
+        "party": found.party,
+        "luck": [{"step": step, "odds": round(chance, 4)} for step, chance in found.luck],
+        "unbeatable": found.unbeatable,
+        "unknown": found.unknown,
+    }
+
+
+def as_text(found: Verdict) -> str:
+    parts = [[f"{found.name} {_headline(found)}."], _numbered(found.walkthrough)]
+    parts += [[f"No play completes `{each.subject}`:", *_chain(each)] for each in found.blocked]
+    for each in found.soft_locks:
+        parts.append(
+            ["It is lost for good if the party does this:", *_numbered(each.way_in), "After that:", *_chain(each)]
+        )
+    if found.luck:
+        parts.append(
+            [f"It needs luck. A party of {found.party} must:", *(f"  - {step}: {p:.0%}" for step, p in found.luck)]
+        )
+    if found.unbeatable:
+        parts.append([f"No weapon to be had in time can harm {joined(found.unbeatable, 'or')}, which bars the way."])
+    parts += [
+        [f"No play enters `{each.subject}`{':' if each.because else '.'}", *_chain(each)] for each in found.unreachable
+    ]
+    parts += [[f"`{each.subject}` never comes about:", *_chain(each)] for each in found.idle]
+    if found.unknown:
+        parts.append([f"{found.unknown} Raise --limit to search further."])
+    return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
+
+
+def _headline(found: Verdict) -> str:
+    if not found.has_goal:
+        home = {True: "can be stranded", False: "can always get home", None: "may or may not always get home"}
+        return f"has no winning quest. The party {home[found.soft_lock]}"
+    if not found.winnable:
+        return "cannot be won" if found.winnable is False else "may or may not be winnable"
+    risk = {True: ", and can be lost for good", False: ", whatever the party chooses on the way", None: ""}
+    return f"can be won{risk[found.soft_lock]}"
+
+
+def _numbered(steps: list[str]) -> list[str]:
+    digits = len(str(len(steps)))
+    return [f"  {number:>{digits}}. {step}" for number, step in enumerate(steps, 1)]
+
+
+def _chain(fault: Fault) -> list[str]:
+    places = [f" ({each.span.source.name}:{each.span.line})" if each.span else "" for each in fault.because]
+    return [f"  - {each.message}{place}" for each, place in zip(fault.because, places, strict=True)]

@@ -1,0 +1,104 @@
+"""What `simulate` and `fight` share: playing a study under a progress bar, retelling one run, and ending."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from tenfoot.cli.output import INTERRUPTED, OUR_FAULT, Format, echo, echo_json, progress_bar
+from tenfoot.syntax.findings import UsageError
+from tenfoot.syntax.findings_text import printable
+
+if TYPE_CHECKING:
+    from tenfoot.play.session.playthrough import Edition
+    from tenfoot.simulate.report.answer import Answer
+    from tenfoot.simulate.run.batches import Effort, Harvest
+    from tenfoot.simulate.run.experiments import Study
+
+USUAL_RUNS, MOST_RUNS_FOR_A_MARGIN = 1_000, 1_000_000
+
+
+def effort(runs: int | None, margin: str | None, jobs: int | None, scheduler: str | None) -> "Effort":
+    from functools import partial
+
+    from tenfoot.simulate.plan import read_margin
+    from tenfoot.simulate.run.batches import Effort
+
+    width = None if margin is None else read_margin(margin)
+    most = runs or (USUAL_RUNS if margin is None else MOST_RUNS_FOR_A_MARGIN)
+    if scheduler is None:
+        return Effort(most, width, jobs)
+    try:
+        from tenfoot.simulate.run.cluster import Cluster
+    except ImportError:
+        raise UsageError(
+            '--scheduler needs Dask: install Tenfoot with its extra, as in `pip install ".[cluster]"`'
+        ) from None
+    return Effort(most, width, cluster=partial(Cluster, address=scheduler))
+
+
+def play(study: "Study", effort: "Effort") -> "Harvest":
+    from tenfoot.simulate.run.batches import conduct
+
+    with progress_bar(None if effort.margin else effort.runs * len(study.experiments)) as advance:
+        harvest = conduct(study, effort, advance)
+    if not harvest.tallies:
+        _stop_if_cut_short(study, harvest)
+    return harvest
+
+
+def finish(study: "Study", effort: "Effort", harvest: "Harvest", answer: "Answer") -> None:
+    _stop_if_cut_short(study, harvest)
+    if effort.margin is not None and answer.margin > effort.margin:
+        echo(f"warning: {effort.runs:,} runs were too few for that margin. Raise --runs, or leave it out.", err=True)
+    if not answer.within_limits:
+        raise typer.Exit(1)
+
+
+def _stop_if_cut_short(study: "Study", harvest: "Harvest") -> None:
+    so_far = "The report is of the runs that had finished." if harvest.tallies else "No run had finished."
+    if harvest.interrupted:
+        echo(f"Interrupted. {so_far}", err=True)
+        raise typer.Exit(INTERRUPTED)
+    if (loss := harvest.loss) is not None:
+        if os.environ.get("TENFOOT_DEBUG") and loss.__cause__:
+            raise loss
+        first, last = loss.batch.numbers[0], loss.batch.numbers[-1]
+        which = f"run {first}" if first == last else f"the batch of runs {first} to {last}"
+        experiment = study.experiments[loss.batch.experiment]
+        flags = (
+            f"--party {experiment.party.label} --tactic {experiment.tactic.name} --seed {study.seed} --trace {first}"
+        )
+        echo(printable(f"error: {which} of seed {study.seed} was lost: {loss.cause}. {so_far}"), err=True)
+        echo(printable(f"To play it by itself, add: {flags}"), err=True)
+        raise typer.Exit(OUR_FAULT)
+
+
+def check_trace(number: int | None, save: Path | None) -> None:
+    if save is not None and number is None:
+        raise UsageError("--save is for one run: say which with --trace N")
+
+
+def trace(edition: "Edition", study: "Study", number: int, save: Path | None, force: bool, form: Format) -> None:
+    from tenfoot.play.console.replay import retell, retold_as_json
+    from tenfoot.play.console.transcript import Transcript
+    from tenfoot.play.session import saves
+    from tenfoot.play.session.trace import trace_run
+    from tenfoot.play.session.words import read_words
+    from tenfoot.simulate.report.wording import ending
+
+    if save is not None and not force:
+        saves.require_overwritable(save, [edition.module.name])
+    run, game = trace_run(edition, study, number, read_words())
+    turns = ((game, command) for command in run.log)
+    if form is Format.JSON:
+        summary = {"run": number, "seed": study.seed, "outcome": run.outcome, "reason": run.reason or None}
+        echo_json(summary | retold_as_json(turns, secrets=True))
+    else:
+        retell(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=True)
+        echo(printable(f"Run {number}: {ending(edition.module, run)}."))
+    if save is not None:
+        game.save(save, force)
+        echo(printable(f"Wrote {save}."), err=True)

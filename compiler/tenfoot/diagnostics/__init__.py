@@ -1,1 +1,0 @@
-"""Findings: what is wrong, where, and what to do about it."""

@@ -1,0 +1,166 @@
+"""From a level's bare geometry to its `map` and each thing's `at`: drawn if that loses nothing, or else listed."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from string import ascii_letters
+from typing import Any
+
+from tenfoot.formats.document import one_or_list
+from tenfoot.language.lower.floor_plan import ARCHWAY, ENTRANCE, FLOOR, clusters, neighbours
+from tenfoot_engine.model.dungeon import Door
+from tenfoot_engine.model.geometry import Edge, Square
+
+_LARGEST_DRAWING = 300  # squares each way
+_LETTERS = [each for each in ascii_letters.swapcase() if each not in "IOlo"]  # which would pass for digits
+
+
+@dataclass
+class Sketch:
+    floor: set[Square]
+    entrance: Square | None = None
+    walls: set[Edge] = field(default_factory=set)
+    rooms: dict[int, list[Square]] = field(default_factory=dict)  # by the number that each would be drawn with
+    doors: dict[Edge, str] = field(default_factory=dict)  # with the glyph that says all there is to say, if one does
+    spots: list[Square] = field(default_factory=list)  # where something stands, or a party arrives
+
+
+@dataclass
+class Placing:
+    """A level's `map`, and the `at` of each room and door."""
+
+    map: Any
+    rooms: dict[int, Any]
+    doors: dict[Edge, Any]  # but for those that a glyph stands for
+    letters: list[str] = field(default_factory=list)  # that are still free
+    rows: list[list[str]] = field(default_factory=list)
+
+    def spot(self, square: Square) -> Any:
+        """The `at` of a thing on this square: a letter, which is added to the map, or else coordinates."""
+        x, y = square
+        if not (self.letters and self.rows[y][x] == FLOOR):
+            return {"x": x, "y": y}
+        self.rows[y][x] = self.letters.pop(0)
+        self.map = _picture(self.rows)
+        return self.rows[y][x]
+
+
+def place(sketch: Sketch) -> Placing:
+    return _drawn(sketch) or _listed(sketch)
+
+
+def between(one: Square, other: Square) -> Edge:
+    return (one, other) if one < other else (other, one)
+
+
+def hinge(square: Square, sides: Iterable[Square], indoors: Collection[Square]) -> Square:
+    """Of the squares beside a drawn door, the one that it lies against when it is thin: a room's, if it can."""
+    return min(sides, key=lambda side: (side not in indoors, side), default=square)
+
+
+def hung(door: Door, indoors: Collection[Square]) -> list[Edge]:
+    """The edges that a door stands on, if it must be thin."""
+    edges = [] if door.squares else list(door.edges)
+    for square in door.squares:
+        sides = [side for edge in door.edges if square in edge for side in edge if side not in door.squares]
+        if 0 < len(sides) <= 2:
+            sides = [hinge(square, sides, indoors)]
+        edges += [between(square, side) for side in sides]
+    return edges
+
+
+def _drawn(sketch: Sketch) -> Placing | None:
+    if sketch.walls or not all(0 <= each < _LARGEST_DRAWING for square in sketch.floor for each in square):
+        return None
+    glyphs, letters = dict.fromkeys(sketch.floor, FLOOR), list(_LETTERS)
+    if sketch.entrance:
+        glyphs[sketch.entrance] = ENTRANCE
+    indoors = {square for squares in sketch.rooms.values() for square in squares}
+    filled: set[Square] = set()
+    doors: dict[Edge, str] = {}
+    for edge, glyph in sketch.doors.items():
+        square = next((each for each in edge if _fills(sketch, each, edge, indoors)), None)
+        if square is None or not filled.isdisjoint([square, *neighbours(square)]) or not (glyph or letters):
+            return None
+        filled.add(square)
+        glyphs[square] = glyph or letters.pop(0)
+        if not glyph:
+            doors[edge] = glyphs[square]
+    for number, squares in sketch.rooms.items():
+        beside = {other for square in squares for other in neighbours(square) if other in glyphs}
+        openings = beside.difference(squares, filled)
+        digits = _room_for(str(number), squares, {*sketch.spots, sketch.entrance})
+        if not digits or openings & indoors or sketch.entrance in openings or len(clusters(squares)) > 1:
+            return None
+        glyphs |= dict.fromkeys(openings, ARCHWAY) | digits
+    width, height = (max(each) + 2 for each in zip(*glyphs, strict=True))
+    rows = [[glyphs.get((x, y), "#") for x in range(width)] for y in range(height)]
+    return Placing(_picture(rows), {number: number for number in sketch.rooms}, doors, letters, rows)
+
+
+def _fills(sketch: Sketch, square: Square, edge: Edge, indoors: set[Square]) -> bool:
+    """Whether a door drawn on this square of corridor would come back to the same edge."""
+    if square in indoors or square == sketch.entrance or square in sketch.spots:
+        return False
+    sides = [each for each in neighbours(square) if each in sketch.floor]
+    straight = len(sides) == 2 and any(one == other for one, other in zip(*sides, strict=True))
+    return straight and hinge(square, sides, indoors) in edge
+
+
+def _room_for(number: str, squares: list[Square], taken: set[Square | None]) -> dict[Square, str]:
+    """As near the middle as its digits will go."""
+    free = set(squares).difference(taken)
+    across, down = (sum(each) / len(squares) for each in zip(*squares, strict=True))
+    starts = [(x, y) for x, y in free if all((x + n, y) in free for n in range(len(number)))]
+    starts.sort(key=lambda start: (abs(start[0] + (len(number) - 1) / 2 - across) + abs(start[1] - down), start))
+    return {(x + n, y): digit for x, y in starts[:1] for n, digit in enumerate(number)}
+
+
+def _picture(rows: list[list[str]]) -> str:
+    return "".join("".join(row) + "\n" for row in rows)
+
+
+def _listed(sketch: Sketch) -> Placing:
+    listed = {
+        "entrance": sketch.entrance and dict(zip("xy", sketch.entrance, strict=True)),
+        "floor": _areas(sketch.floor.difference(*sketch.rooms.values())),
+        "walls": _runs(sketch.walls),
+    }
+    return Placing(
+        {name: value for name, value in listed.items() if value} or {"floor": []},
+        {number: one_or_list(_areas(set(squares))) for number, squares in sketch.rooms.items()},
+        {edge: _side(edge) for edge in sketch.doors},
+    )
+
+
+def _areas(squares: set[Square]) -> list[dict[str, int]]:
+    """Rectangles that cover the squares, each as wide and then as deep as it can be."""
+    left, areas = set(squares), []
+    for y, x in sorted(square[::-1] for square in squares):
+        if (x, y) in left:
+            width = height = 1
+            while (x + width, y) in left:
+                width += 1
+            while all((x + n, y + height) in left for n in range(width)):
+                height += 1
+            left -= {(x + across, y + down) for across in range(width) for down in range(height)}
+            sizes = {"width": width, "height": height}
+            areas.append({"x": x, "y": y} | {name: size for name, size in sizes.items() if size > 1})
+    return areas
+
+
+def _side(edge: Edge) -> dict[str, Any]:
+    (x, y), (_, other_y) = edge
+    return {"x": x, "y": y, "side": "east" if y == other_y else "south"}
+
+
+def _runs(walls: set[Edge]) -> list[dict[str, Any]]:
+    left, runs = set(walls), []
+    for edge in sorted(walls):
+        (x, y), (far_x, far_y) = edge
+        length, across, down = 0, far_y - y, far_x - x
+        while (step := ((x, y), (x + down, y + across))) in left:
+            left.remove(step)
+            length, x, y = length + 1, x + across, y + down
+        if length:
+            runs.append(_side(edge) | ({"length": length} if length > 1 else {}))
+    return runs

@@ -1,0 +1,172 @@
+"""The id that each thing in an osrlib document is given here. Theirs need be unique only on their level."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, count
+
+from tenfoot.formats.json_source import Record, refusal
+from tenfoot.formats.losses import Losses
+from tenfoot.formats.map_builder import between
+from tenfoot.formats.osrlib import format as osr
+from tenfoot.formats.osrlib import ids
+from tenfoot.srd.catalog.names import item_names, monster_names
+from tenfoot.syntax.names import Names, slug
+from tenfoot_engine.model.geometry import STEPS, Direction, Edge, Square
+from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.story import TOWN
+from tenfoot_engine.model.world import World
+
+Floor = tuple[str, int]  # their dungeon's id, and a level's number
+_MISTAKABLE = re.compile(r"[A-Za-z]|0[0-9]+|[0-9]{10,}")  # for a letter or a number on a map
+
+
+class Ids:
+    """One kind of id."""
+
+    def __init__(self, *taken: str) -> None:
+        self._taken = set(taken)
+
+    def claim(self, *choices: str) -> str:
+        """The first that is free, or else the last with a number."""
+        numbered = (f"{choices[-1]}_{n}" for n in count(2))
+        chosen = next(each for each in chain(choices, numbered) if each and each not in self._taken)
+        self._taken.add(chosen)
+        return chosen
+
+
+def edge_at(x: int, y: int, direction: Direction) -> Edge:
+    return between((x, y), (x + STEPS[direction][0], y + STEPS[direction][1]))
+
+
+class Register:
+    def __init__(self, adventure: osr.Adventure, world: World, losses: Losses) -> None:
+        self.world, self._losses = world, losses
+        self.catalog = bestiary(world)
+        self.monster_names, self.item_names = monster_names(list(self.catalog.values())), item_names(world)
+        self.own_monsters = [each for each in adventure.monsters if not self._is_ours(each)]
+        self._monsters = ids.MONSTERS | self._own(
+            [each.id for each in self.own_monsters], self.monster_names, adventure
+        )
+        self._items = ids.ITEMS | self._own([each.id for each in adventure.items], self.item_names, adventure)
+        self._own_items: Names[str] = Names()
+        for item in adventure.items:
+            self._own_items.add(item.id, item.id, item.name)
+        self.conditions: set[str] = set()  # that are asked about, and that the catalog lacks
+
+        self.levels = {(each.id, level.number): level for each in adventure.dungeons for level in each.levels}
+        _require_unique_ids(adventure)
+
+        self.places, self.features = Ids(TOWN), Ids()
+        self.dungeons = {each.id: self.places.claim(each.id, f"dungeon_{each.id}") for each in adventure.dungeons}
+        uses = Counter(area.id for level in self.levels.values() for area in level.areas)
+        self.rooms = {
+            (floor, area.id): self._room_id(floor, area, uses[area.id] > 1)
+            for floor, level in self.levels.items()
+            for area in level.areas
+        }
+        self.spare_numbers = count(max((int(each) for each in uses if is_number(each)), default=0) + 1)
+        self.links = {
+            (floor, each.position): self.places.claim(each.kind)
+            for floor, level in self.levels.items()
+            for each in level.transitions
+        }
+        self.arrivals = _arrivals(adventure)
+        self._wired: dict[tuple[Floor, Edge], str] = {}
+        self._door_ids = (f"door_{n}" for n in count(1))
+
+    def lose(self, message: str, place: str, at: Record) -> None:
+        self._losses.note(message, place, at.span)
+
+    def monster(self, theirs: str) -> str:
+        return self._monsters.get(theirs, theirs)
+
+    def item(self, theirs: str) -> str:
+        return self._items.get(theirs, theirs)
+
+    def is_item(self, name: str) -> bool:
+        return bool(self.item_names.find(name) or self._own_items.find(name))
+
+    def keeps_a_hoard(self, theirs: str) -> bool:
+        own = next((each.treasure or osr.Holdings() for each in self.own_monsters if each.id == theirs), None)
+        if own is not None:
+            types = [self.world.treasure_types.get(letter.lower()) for letter in own.letters]
+            return bool(own.parenthetical or own.extra_gp or any(each and each.kind == "hoard" for each in types))
+        monster = self.catalog.get(self.monster(theirs))
+        return monster is not None and bool(monster.treasure.lair or monster.treasure.lair_extra)
+
+    def door(self, floor: Floor, edge: Edge) -> str:
+        if (floor, edge) not in self._wired:
+            self._wired[floor, edge] = next(self._door_ids)
+        return self._wired[floor, edge]
+
+    def is_wired(self, floor: Floor, edge: Edge) -> bool:
+        return (floor, edge) in self._wired
+
+    def position(self, floor: Floor, square: Square) -> dict[str, str | int]:
+        return {"dungeon": self.dungeons.get(floor[0], floor[0]), "level": floor[1], "x": square[0], "y": square[1]}
+
+    def prefixed(self, floor: Floor, entry_id: str) -> list[str]:
+        return [f"{floor[0]}-{entry_id}", f"{floor[0]}-{floor[1]}-{entry_id}"]
+
+    def _is_ours(self, monster: osr.Monster) -> bool:
+        return monster.page == ids.FROM_THE_CATALOG and monster.id in self.catalog
+
+    def _own(self, theirs: list[str], catalog: Names[str] | Names[tuple[str, ...]], at: Record) -> dict[str, str]:
+        """An id that one of the catalog's answers to would take its place."""
+        own, claimed = {}, Ids()
+        for each in theirs:
+            plain = re.fullmatch(r"[A-Za-z][\w.-]*\w", each) and not (catalog.find(each) or self._is_a_word(each))
+            own[each] = claimed.claim(each if plain else f"own_{slug(each)}")
+            if own[each] != each:
+                self.lose("ids that clash are given a prefix", own[each], at)
+        return own
+
+    def _is_a_word(self, name: str) -> bool:
+        """Of those that a treasure phrase is made of."""
+        return name.lower() in ("hoard", "unguarded", *self.world.tables.coins, *self.world.valuables)
+
+    def _room_id(self, floor: Floor, area: osr.Area, shared: bool) -> str:
+        bare = [] if shared or _MISTAKABLE.fullmatch(area.id) else [area.id]
+        room_id = self.places.claim(*bare, *self.prefixed(floor, area.id))
+        if room_id != area.id:
+            self.lose("ids that clash are given a prefix", room_id, area)
+        return room_id
+
+
+def is_number(area_id: str) -> bool:
+    return bool(re.fullmatch(r"[1-9][0-9]{0,5}", area_id))
+
+
+def _arrivals(adventure: osr.Adventure) -> dict[Floor, list[Square]]:
+    """The squares that a link, a trap or a trigger can bring the party to."""
+    found: dict[Floor, list[Square]] = {}
+    for record in adventure.records():
+        if isinstance(record, osr.Transition):
+            found.setdefault((record.to_dungeon_id, record.to_level_number), []).append(record.to_position)
+        elif isinstance(record, osr.Location) and record.position:
+            found.setdefault((record.dungeon_id or "", record.level_number or 1), []).append(record.position)
+    return found
+
+
+def _require_unique_ids(adventure: osr.Adventure) -> None:
+    _require_unique("dungeon", adventure.dungeons)
+    _require_unique("monster", adventure.monsters)
+    _require_unique("item", adventure.items)
+    _require_unique("trigger", adventure.triggers)
+    _require_unique("quest", adventure.quests)
+    for quest in adventure.quests:
+        _require_unique("objective", quest.objectives)
+    for dungeon in adventure.dungeons:
+        _require_unique("level", dungeon.levels, "number")
+        for level in dungeon.levels:
+            _require_unique("area", level.areas)
+
+
+def _require_unique(noun: str, entries: Sequence[Record], field: str = "id") -> None:
+    seen = set()
+    for entry in entries:
+        entry_id = getattr(entry, field)
+        if entry_id in seen:
+            raise refusal(entry.span, f"this is a second {noun} `{entry_id}`", f"give it its own `{field}`")
+        seen.add(entry_id)

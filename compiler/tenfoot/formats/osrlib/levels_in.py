@@ -1,0 +1,184 @@
+"""An osrlib level, in the adventure language."""
+
+import re
+from typing import cast
+
+from tenfoot.formats.document import Fields, one_or_list
+from tenfoot.formats.json_source import refusal
+from tenfoot.formats.map_builder import Placing, Sketch, between, place
+from tenfoot.formats.osrlib import format as osr
+from tenfoot.formats.osrlib import stock_in, story_in
+from tenfoot.formats.osrlib.import_context import Floor, Register, edge_at, is_number
+from tenfoot.language.lower.floor_plan import DOOR, SECRET_DOOR, neighbours
+from tenfoot_engine.model.geometry import Direction, Edge, Square
+
+PLAIN_NAMES = {"treasure_cache": "Treasure", "construction_trick": "Trick of construction", "custom": "Feature"}
+_LONGEST_NAME = 70
+_A_KEY = re.compile(r"[A-Za-z]{0,2}[0-9]{1,3}[A-Za-z]?|[A-Za-z]")
+
+
+class LevelReader:
+    def __init__(self, register: Register, floor: Floor) -> None:
+        self._register, self._floor, self._level = register, floor, register.levels[floor]
+        self._title = f"{floor[0]} level {floor[1]}"
+
+    def read(self) -> Fields:
+        level, register = self._level, self._register
+        ways = self._ways()
+        doors = {edge: self._door(edge, way) for edge, way in sorted(ways.items()) if way.kind == "door"}
+        areas = {int(area.id) if is_number(area.id) else next(register.spare_numbers): area for area in level.areas}
+        sketch = self._sketch(ways, areas)
+        for edge, door in doors.items():
+            plain = door.keys() <= {"secret"} and not register.is_wired(self._floor, edge)
+            glyph = SECRET_DOOR if "secret" in door else DOOR
+            sketch.doors[edge] = glyph if plain else ""
+        placing = place(sketch)
+        links = {register.links[self._floor, each.position]: self._link(each, placing) for each in self._transitions()}
+        features = self._features(placing)
+        return Fields(
+            level.span,
+            map=placing.map,
+            wandering=stock_in.wandering(register, level.wandering, self._title),
+            rooms={self._room_id(area): self._room(area, number, placing) for number, area in areas.items()},
+            doors={
+                register.door(self._floor, edge): Fields(doors[edge].span, {"at": at} | doors[edge])
+                for edge, at in placing.doors.items()
+            },
+            links=links,
+            features=features,
+            notes=level.guidance,
+        )
+
+    def _room_id(self, area: osr.Area) -> str:
+        return self._register.rooms[self._floor, area.id]
+
+    def _ways(self) -> dict[Edge, osr.Edge]:
+        """Any edge that is not listed is a wall."""
+        level, ways = self._level, {}
+        for key, way in level.edges.items():
+            found = osr.EDGE_KEY.fullmatch(key)
+            if not found:
+                raise refusal(way.span, f"`{key}` is not an edge", "write it like `3,0:west`")
+            edge = edge_at(int(found[1]), int(found[2]), cast(Direction, found[3]))
+            if way.kind != "wall" and all(0 <= x < level.width and 0 <= y < level.height for x, y in edge):
+                ways[edge] = way
+            elif way.kind != "wall":
+                self._register.lose("a way that leads off the grid is a wall", f"{self._title} {key}", way)
+        return ways
+
+    def _sketch(self, ways: dict[Edge, osr.Edge], areas: dict[int, osr.Area]) -> Sketch:
+        level = self._level
+        features = [*level.features, *(feature for area in level.areas for feature in area.features)]
+        spots = [each.position for each in level.transitions] + [each.cell for each in features if each.cell]
+        spots += self._register.arrivals.get(self._floor, [])
+        rooms: dict[int, list[Square]] = {}
+        indoors: set[Square] = set()
+        for number, area in areas.items():
+            rooms[number] = [cell for cell in dict.fromkeys(area.cells) if cell not in indoors]
+            if not rooms[number]:  # a niche, which has the better claim
+                rooms = {n: [cell for cell in cells if cell not in area.cells] or cells for n, cells in rooms.items()}
+                rooms[number] = area.cells
+                self._register.lose("an area within another takes its squares from it", self._room_id(area), area)
+            if len(rooms[number]) < len(set(area.cells)):
+                self._register.lose("a square in two areas belongs to the first", self._room_id(area), area)
+            indoors.update(area.cells)
+        floor = {square for edge in ways for square in edge}.union(indoors, spots, filter(None, [level.entrance]))
+        floor = floor or {(0, 0)}
+        touching = {between(one, other) for one in floor for other in neighbours(one) if other in floor}
+        return Sketch(floor, self._entrance(), walls=touching - ways.keys(), rooms=rooms, spots=spots)
+
+    def _entrance(self) -> Square | None:
+        levels = [level for (dungeon, _), level in self._register.levels.items() if dungeon == self._floor[0]]
+        first = next((level for level in levels if level.entrance), None)
+        if self._level.entrance and self._level is not first:
+            self._register.lose("a dungeon has one way in from town, so a second is left out", self._title, self._level)
+        return self._level.entrance if self._level is first else None
+
+    def _door(self, edge: Edge, way: osr.Edge) -> Fields:
+        door = way.door or osr.Door()
+        gate = story_in.gate(self._register, door.requires, f"{self._title} at {edge[1][0]},{edge[1][1]}")
+        plain = {"secret": door.kind == "secret", "stuck": door.stuck, "locked": door.locked, "open": door.starts_open}
+        return Fields(way.span, plain | gate)
+
+    def _room(self, area: osr.Area, number: int, placing: Placing) -> Fields:
+        register, room_id, met = self._register, self._room_id(area), area.encounter
+        label = area.id if _A_KEY.fullmatch(area.id) and not is_number(area.id) else number
+        usual = (
+            number if placing.rooms[number] == number or room_id == str(number) else self._level.areas.index(area) + 1
+        )
+        loose = [
+            phrase for each in area.features if _is_loose(each) for phrase in stock_in.cache(register, each, room_id)
+        ]
+        if area.trap and area.trap.trigger == "open":
+            register.lose("a trap on opening a room's door springs on entering the room", room_id, area.trap)
+        bands = [story_in.band(register, each) for each in met.monsters] if met else []
+        return Fields(
+            area.span,
+            at=placing.rooms[number],
+            label=None if label == usual else label,
+            name=area.name or f"Area {label}",
+            description=area.description,
+            monsters=one_or_list(bands),
+            stance=met and met.stance,
+            aware=met and met.aware,
+            alignment=met and met.alignment,
+            treasure=one_or_list(loose + stock_in.rolled(register, area)),
+            trap=stock_in.trap(register, area.trap, room_id),
+        )
+
+    def _transitions(self) -> list[osr.Transition]:
+        kept: dict[Square, osr.Transition] = {}
+        for each in self._level.transitions:
+            if kept.setdefault(each.position, each) is not each:
+                self._register.lose("a square has one link, so a second is left out", self._title, each)
+        return list(kept.values())
+
+    def _link(self, theirs: osr.Transition, placing: Placing) -> Fields:
+        register, floor = self._register, (theirs.to_dungeon_id, theirs.to_level_number)
+        link_id = register.links[self._floor, theirs.position]
+        kind, _, way = theirs.kind.partition("_")
+        if theirs.side:
+            register.lose("a passage is taken from its square, and not by walking through one side", link_id, theirs)
+        return Fields(
+            theirs.span,
+            {
+                "at": placing.spot(theirs.position),
+                "kind": None if kind == "stairs" else kind,
+                "name": f"Stairs {way}" if way else None,
+                "to": register.links.get((floor, theirs.to_position)) or register.position(floor, theirs.to_position),
+            }
+            | story_in.gate(register, theirs.requires, link_id),
+        )
+
+    def _features(self, placing: Placing) -> dict[str, Fields]:
+        register, level, features = self._register, self._level, {}
+        owned: list[tuple[osr.Feature, str]] = [(each, "") for each in level.features]
+        owned += [(each, self._room_id(area)) for area in level.areas for each in area.features if not _is_loose(each)]
+        for theirs, room_id in owned:
+            if not (theirs.cell or room_id):
+                register.lose("a feature with no square and no area is left out", theirs.id, theirs)
+                continue
+            feature_id = register.features.claim(theirs.id, *register.prefixed(self._floor, theirs.id))
+            brief = 0 < len(theirs.description) <= _LONGEST_NAME and "\n" not in theirs.description
+            trick = theirs.kind == "construction_trick"
+            treasure = stock_in.cache(register, theirs, feature_id)
+            if trick and (treasure or theirs.trap):
+                register.lose(
+                    "a trick of construction with treasure or a trap is an ordinary feature", feature_id, theirs
+                )
+            in_room = int(room_id) if is_number(room_id) else room_id
+            features[feature_id] = Fields(
+                theirs.span,
+                at=placing.spot(theirs.cell) if theirs.cell else in_room,
+                name=theirs.description if brief else PLAIN_NAMES[theirs.kind],
+                description=None if brief else theirs.description,
+                trick=trick and not (treasure or theirs.trap),
+                treasure=one_or_list(treasure),
+                trap=stock_in.trap(register, theirs.trap, feature_id),
+            )
+        return features
+
+
+def _is_loose(feature: osr.Feature) -> bool:
+    """Treasure with nothing more to it is simply the room's."""
+    return feature.kind == "treasure_cache" and not (feature.description or feature.cell or feature.trap)

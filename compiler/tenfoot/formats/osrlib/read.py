@@ -1,0 +1,71 @@
+"""An osrlib document, in the adventure language."""
+
+from typing import Any
+
+from tenfoot.formats.document import Fields
+from tenfoot.formats.json_source import PLACE, refusal, validated
+from tenfoot.formats.losses import Losses
+from tenfoot.formats.osrlib import content_in, story_in
+from tenfoot.formats.osrlib import format as osr
+from tenfoot.formats.osrlib.import_context import Register
+from tenfoot.formats.osrlib.levels_in import LevelReader
+from tenfoot_engine.model.world import World
+
+
+def recognises(data: dict[str, Any]) -> bool:
+    """With the stamp that osrlib puts round its documents, or without."""
+    return "format" not in data and ("schema_version" in data or isinstance(data.get("dungeons"), list))
+
+
+def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
+    adventure = validated(osr.Adventure, _payload(data), "the adventure")
+    adventure.note_unknown_fields(losses)
+    register, town = Register(adventure, world, losses), adventure.town
+    # The story comes first, since a door that it works needs an id.
+    triggers = {each.id: story_in.trigger(register, each) for each in adventure.triggers}
+    quests = {each.id: story_in.quest(register, each) for each in adventure.quests}
+    dungeons = {
+        register.dungeons[each.id]: Fields(
+            each.span,
+            name=each.name,
+            travel=f"{turns} turns" if (turns := town.travel_turns.get(each.id)) else None,
+            levels={str(level.number): LevelReader(register, (each.id, level.number)).read() for level in each.levels},
+        )
+        for each in adventure.dungeons
+    }
+    return Fields(
+        adventure.span,
+        format=1,
+        name=adventure.name or "Untitled",
+        description=adventure.description,
+        hooks=adventure.hooks,
+        party=adventure.party and _party(adventure.party),
+        town=Fields(town.span, name=town.name, description=town.description, services=town.services),
+        monsters={register.monster(each.id): content_in.monster(register, each) for each in register.own_monsters},
+        conditions={each: Fields(None) for each in sorted(register.conditions)},
+        items={register.item(each.id): content_in.item(register, each) for each in adventure.items},
+        dungeons=dungeons,
+        triggers=triggers,
+        quests=quests,
+    )
+
+
+def _payload(data: dict[str, Any]) -> dict[str, Any]:
+    if "schema_version" not in data:
+        return data
+    kind, version, payload = data.get("kind"), data["schema_version"], data.get("payload")
+    if kind != "adventure":
+        raise refusal(data[PLACE], f"this is an osrlib `{kind}`, and not an adventure", "give the adventure's own file")
+    if type(version) is not int or version > osr.SCHEMA_VERSION:
+        message = f"this is in osrlib's schema version {version}, and Tenfoot reads up to {osr.SCHEMA_VERSION}"
+        raise refusal(data[PLACE], message, "upgrade Tenfoot")
+    if not isinstance(payload, dict):
+        raise refusal(data[PLACE], "this osrlib document has no `payload`", "export the adventure again")
+    return payload
+
+
+def _party(party: osr.Party) -> Fields:
+    def span(least: int | None, most: int | None) -> int | str | None:
+        return f"{least}-{most}" if least and most and least != most else least or most
+
+    return Fields(party.span, levels=span(party.min_level, party.max_level), size=span(party.min_size, party.max_size))

@@ -1,0 +1,72 @@
+"""A Module, as an osrlib document."""
+
+import json
+
+from tenfoot.formats.losses import Losses
+from tenfoot.formats.osrlib import content_out, story_out
+from tenfoot.formats.osrlib.export_context import Json, Manifest
+from tenfoot.formats.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
+from tenfoot.formats.osrlib.levels_out import LevelWriter
+from tenfoot.srd.catalog.load import load_world
+from tenfoot.syntax.findings import UsageError
+from tenfoot_engine.model.module import Audience, Module
+from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.rules import rolls_against_ac
+from tenfoot_engine.model.world import World
+
+
+def render(world: World, module: Module, losses: Losses) -> str:
+    srd = load_world()
+    as_printed = world.rules.saves == srd.rules.saves and world.tables.coins == srd.tables.coins
+    if not (as_printed and rolls_against_ac(world.rules)):
+        raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
+    stamp = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
+    payload = _payload(Manifest(world, module, losses))
+    return json.dumps(stamp | {"exported_by": "Tenfoot", "payload": payload}, indent=2) + "\n"
+
+
+def _payload(manifest: Manifest) -> Json:
+    module, town, overlay = manifest.module, manifest.module.town, manifest.module.overlay
+    for field, given in (
+        ("author", module.author),
+        ("rules", module.options != Options()),
+        ("conditions", module.conditions),
+        ("tables", module.tables),
+        ("balance", module.balance),
+        ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
+    ):
+        if given:
+            manifest.lose("these have no place in an osrlib adventure, and are left out", f"`{field}`")
+    # The story comes first, since it may need areas; and the monsters last, when all that are needed are known.
+    triggers = [story_out.trigger(manifest, each) for each in module.triggers]
+    quests = [quest for each in module.quests for quest in story_out.quests(manifest, each)]
+    dungeons = [
+        {
+            "id": each.id,
+            "name": each.name,
+            "levels": [LevelWriter(manifest, each, level).write() for level in each.levels],
+        }
+        for each in module.dungeons
+    ]
+    return {
+        "name": module.name,
+        "description": module.description,
+        "hooks": module.hooks,
+        "party": module.audience and _party(module.audience),
+        "town": {
+            "name": town.name or "Town",
+            "description": town.description,
+            "services": town.services,
+            "travel_turns": {each.id: each.travel for each in module.dungeons},
+        },
+        "dungeons": dungeons,
+        "monsters": [content_out.monster(manifest, *each) for each in manifest.bundled.items()],
+        "items": [content_out.item(manifest, each) for each in list(manifest.items.values())],
+        "triggers": triggers,
+        "quests": quests,
+    }
+
+
+def _party(audience: Audience) -> Json:
+    (min_level, max_level), (min_size, max_size) = audience.levels, audience.size
+    return {"min_level": min_level, "max_level": max_level, "min_size": min_size, "max_size": max_size}

@@ -1,0 +1,118 @@
+"""Universal VTT: a level's picture, with the walls and doors that a virtual tabletop needs for sight and movement."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from math import pi
+from pathlib import Path
+from typing import Any
+
+from tenfoot.formats.losses import Losses
+from tenfoot.output.maps import png
+from tenfoot.output.maps.plan import Run, hinges, plan_of
+from tenfoot.output.maps.secrets import as_players_see
+from tenfoot.output.maps.shapes import Point, Style
+from tenfoot.output.maps.sheet import bare
+from tenfoot.output.maps.sheet_list import Leaf, leaves
+from tenfoot.syntax.files import is_folder
+from tenfoot_engine.model.dungeon import Door
+from tenfoot_engine.model.module import Module
+
+_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
+_FORMAT = 0.3
+
+
+def paths(module: Module, out: Path) -> dict[Path, Leaf]:
+    """Several levels cannot share a file, so each adds its own name to the one given."""
+    levels = leaves(module)
+    if is_folder(out) or out.suffix.lower() not in _SUFFIXES:
+        return {out / f"{leaf.stem}{_SUFFIXES[0]}": leaf for leaf in levels}
+    return {out.with_stem(f"{out.stem}-{leaf.stem}") if levels[1:] else out: leaf for leaf in levels}
+
+
+def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, bytes]:
+    """The file, and its picture, which Roll20 needs apart.
+
+    Players see the picture, so it has no secrets. The tabletop's fog hides the rooms behind them.
+    """
+    level = leaf.level
+    plan = plan_of(level)
+    picture = replace(
+        plan_of(as_players_see(level, level.floor), keyed=False),
+        left=plan.left,
+        top=plan.top,
+        width=plan.width,
+        height=plan.height,
+    )
+    sheet = bare(picture, leaf.title)
+    if (fitted := png.fitted(sheet, pixels)) < pixels:
+        losses.note(
+            f"a square has {fitted} pixels, since with {pixels} the picture would be too large to open", leaf.stem
+        )
+    image = png.render(sheet, style, fitted)
+
+    def point(at: Point) -> dict[str, float]:
+        return {"x": at[0] - plan.left, "y": at[1] - plan.top}
+
+    portals: list[dict[str, Any]] = []
+    losses.note("the format has only the map: rooms' numbers, monsters, treasure, traps and links stay in the book")
+    for door in level.doors:
+        for (x, y), upright in _portals(door):
+            ends = [(x, y + each) if upright else (x + each, y) for each in (-0.5, 0.5)]
+            portals.append(
+                {
+                    "position": point((x, y)),
+                    "bounds": list(map(point, ends)),
+                    "rotation": round(pi / 2, 6) if upright else 0,
+                    "closed": True,  # Foundry makes a window of any other portal
+                    "freestanding": False,
+                }
+            )
+        if door.secret or door.locked or door.stuck or door.gate or door.open:
+            kind = "secret" if door.secret else "open" if door.open else "locked, stuck or gated"
+            for middle, _ in islice(hinges(door), 1):
+                place = "{} at {x:g},{y:g}".format(leaf.stem, **point(middle))
+                losses.note(f"every door is an ordinary one: mark those that are {kind} on your tabletop", place)
+    document = {
+        "format": _FORMAT,
+        "software": "Tenfoot",
+        "resolution": {
+            "map_origin": {"x": 0, "y": 0},
+            "map_size": {"x": plan.width, "y": plan.height},
+            "pixels_per_grid": fitted,
+        },
+        "line_of_sight": [list(map(point, wall)) for wall in _chained(plan.walls)],
+        "objects_line_of_sight": [],
+        "portals": portals,
+        "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
+        "lights": [],
+        "image": b64encode(image).decode(),
+    }
+    return json.dumps(document, indent=1) + "\n", image
+
+
+def _chained(walls: Iterable[Run]) -> list[list[Point]]:
+    """Lines of which none starts where another ends. Foundry joins such a pair with a wall of no length."""
+    onward: dict[Point, list[Point]] = {}
+    for start, end in walls:
+        onward.setdefault(start, []).append(end)
+        onward.setdefault(end, []).append(start)
+    lines: list[list[Point]] = []
+    # A line from a corner with an odd number of walls ends at another such corner. Only rings are left after those.
+    for odd in (True, False):
+        ends = {each for line in lines for each in (line[0], line[-1])}
+        for start in sorted(onward, key=lambda corner: corner in ends):
+            if onward[start] and len(onward[start]) % 2 == odd:
+                line = [start]
+                while onward[line[-1]]:
+                    line.append(onward[line[-1]].pop())
+                    onward[line[-1]].remove(line[-2])
+                lines.append(line)
+    return lines
+
+
+def _portals(door: Door) -> Iterator[tuple[Point, bool]]:
+    """A secret door that fills a square is flush with the wall on both sides, and so is two."""
+    return hinges(replace(door, squares=()) if door.secret else door)

@@ -1,0 +1,100 @@
+"""A level being dug. Spaces keep a square of rock between them, so that they meet only where a way is cut."""
+
+import heapq
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tenfoot.generate.shapes import Shape
+from tenfoot_engine.model.geometry import STEPS, Square
+
+_TURN = 3  # what a bend costs a tunnel, in squares
+
+
+def beyond(square: Square, step: Square, times: int = 1) -> Square:
+    return square[0] + step[0] * times, square[1] + step[1] * times
+
+
+def reverse(step: Square) -> Square:
+    return -step[0], -step[1]
+
+
+def across(step: Square) -> list[Square]:
+    return [(step[1], step[0]), (-step[1], -step[0])]
+
+
+def around(square: Square) -> Iterator[Square]:
+    return ((square[0] + x, square[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1))
+
+
+class Mouth(NamedTuple):
+    """A square of wall where a way could be cut, and the direction out."""
+
+    square: Square
+    step: Square
+
+
+@dataclass(eq=False)
+class Space:
+    """A room, or with no shape a corridor."""
+
+    squares: list[Square]
+    shape: Shape | None = None
+    parent: "Space | None" = None  # that it was dug from
+    doorway: Square | None = None  # from there
+    neighbours: "list[Space]" = field(default_factory=list)
+
+    def lineage(self) -> "list[Space]":
+        """The way back to the entrance, starting with itself."""
+        return [self, *self.parent.lineage()] if self.parent else [self]
+
+
+class Rock:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.middle = width // 2, height // 2
+        self.glyphs: dict[Square, str] = {}
+        self._crowded: set[Square] = set()  # dug, or beside what is
+
+    def dig(self, squares: Iterable[Square], glyph: str = ".") -> None:
+        for square in squares:
+            self.glyphs[square] = glyph
+            self._crowded.update(around(square))
+
+    def is_solid(self, square: Square) -> bool:
+        return square not in self._crowded and 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def mouths(self, space: Space) -> list[Mouth]:
+        """Those with rock to both sides and in front, or with one other space straight in front."""
+        own, found = set(space.squares), []
+        for square in space.squares:
+            for step in STEPS.values():
+                wall = beyond(square, step)
+                sides = [beyond(wall, each) for each in across(step)]
+                behind = [beyond(square, each) for each in across(step)]
+                others = [each for each in behind if each not in own]
+                if self.glyphs.keys().isdisjoint([wall, *sides, *others]):
+                    found.append(Mouth(wall, step))
+        return found
+
+    def tunnel(self, start: Mouth, ends: set[Mouth], longest: int) -> tuple[list[Square], Mouth] | None:
+        """The straightest way from one mouth to any of some others."""
+        queue: list[tuple[int, Square, Square, list[Square]]] = [(0, start.square, start.step, [])]
+        seen = set()
+        while queue:
+            cost, square, step, path = heapq.heappop(queue)
+            if (end := Mouth(square, reverse(step))) in ends:
+                return path[:-1], end
+            if (square, step) in seen or cost > longest or (path and not self.is_solid(square)):
+                continue
+            seen.add((square, step))
+            for onward in [step, *across(step)] if path else [step]:
+                ahead = beyond(square, onward)
+                heapq.heappush(queue, (cost + 1 + (0 if onward == step else _TURN), ahead, onward, [*path, ahead]))
+        return None
+
+    def drawing(self) -> str:
+        """With a border of rock, so that no row starts with a space."""
+        xs, ys = zip(*self.glyphs, strict=True)
+        columns, rows = range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
+        return "".join("".join(self.glyphs.get((x, y), "#") for x in columns) + "\n" for y in rows)

@@ -1,0 +1,33 @@
+"""Choices made on one of the engine's streams, which are the same on every machine and Python."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from tenfoot_engine.model.dice import Chance
+from tenfoot_engine.rules.dice_streams import Stream
+
+T = TypeVar("T")
+
+
+class Luck:
+    def __init__(self, seed: int, purpose: str) -> None:
+        self.stream = Stream(seed, purpose)
+
+    def between(self, low: int, high: int) -> int:
+        return low + self.stream.die(high - low + 1) - 1
+
+    def happens(self, chance: Chance | None) -> bool:
+        return chance is not None and self.stream.die(chance.sides) <= chance.needed
+
+    def one_in(self, sides: int) -> bool:
+        return self.stream.die(sides) == 1
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.stream.die(len(choices)) - 1]
+
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        return list(weights)[self.stream.weighted(list(weights.values()))]
+
+    def shuffled(self, things: Sequence[T]) -> list[T]:
+        left = list(things)
+        return [left.pop(self.stream.die(len(left)) - 1) for _ in things]

@@ -1,0 +1,80 @@
+"""Adds to an author's YAML without laying it out afresh, so that every comment and every space stays."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+from tenfoot.formats.document import as_yaml, in_line
+from tenfoot.syntax.findings import Source, Span
+from tenfoot.syntax.yaml_limits import INVISIBLE, as_scanned
+
+Place = tuple[int, int]  # a line and a column, from 0
+
+
+class Editor:
+    def __init__(self, source: Source) -> None:
+        self._lines = [INVISIBLE.sub("", line) for line in source.lines]
+        self.root = yaml.compose(as_scanned(source), yaml.BaseLoader)
+        self._mappings = {_start(each): each for each in _mappings(self.root)}
+        self._edits: list[tuple[Place, Place, str]] = []
+
+    def can_add_to(self, span: Span) -> bool:
+        """What has an anchor is shared, and so would add to others too."""
+        return (span.line - 1, span.column - 1) in self._mappings and not span.text[span.column - 1 :].startswith("&")
+
+    def add(self, span: Span | None, fields: Mapping[str, Any]) -> None:
+        """To the set of fields that starts there, or else to the file's own."""
+        mapping = self._mappings[span.line - 1, span.column - 1] if span else next(iter(self._mappings.values()))
+        if mapping.flow_style:
+            end = self._last_written(mapping)
+            self._edits.append((end, end, f", {in_line(fields)}"))
+            return
+        first, indent = _start(mapping.value[0][0])
+        added = [" " * indent + each for each in as_yaml(fields, indent=indent).splitlines() if each]
+        end = self._end_of_block(first, indent)
+        self._edits.append((end, end, "\n" + "\n".join(added)))
+
+    def _end_of_block(self, first: int, indent: int) -> Place:
+        """Blank lines after it, and comments that are set further out, belong to what follows."""
+        last = first
+        for number, text in enumerate(self._lines[first + 1 :], first + 1):
+            outdented = bool(text[:indent].strip())
+            if outdented and not text.lstrip().startswith("#"):
+                break
+            if text.strip() and not outdented:
+                last = number
+        return last, len(self._lines[last])
+
+    def _last_written(self, mapping: yaml.MappingNode) -> Place:
+        """Where its last value ends. One that is an alias says only where its anchor does."""
+        key, value = mapping.value[-1]
+        return _end(value) if _start(value) > _start(key) else (mapping.end_mark.line, mapping.end_mark.column - 1)
+
+    def rewrite(self, node: yaml.Node, text: str) -> None:
+        self._edits.append((_start(node), _end(node), in_line({"_": text}).removeprefix("_: ")))
+
+    @property
+    def changed(self) -> bool:
+        return bool(self._edits)
+
+    def text(self) -> str:
+        lines = list(self._lines)
+        for (first, start), (last, stop), added in sorted(self._edits, key=lambda edit: edit[0])[::-1]:
+            lines[first : last + 1] = [lines[first][:start] + added + lines[last][stop:]]
+        return "\n".join(lines)
+
+
+def _start(node: yaml.Node) -> Place:
+    return node.start_mark.line, node.start_mark.column
+
+
+def _end(node: yaml.Node) -> Place:
+    return node.end_mark.line, node.end_mark.column
+
+
+def _mappings(node: yaml.Node | None) -> Iterator[yaml.MappingNode]:
+    if isinstance(node, yaml.MappingNode):
+        yield node
+        for _, value in node.value:
+            yield from _mappings(value)

@@ -1,0 +1,175 @@
+"""Gathers the files of an adventure or of a pack into one tree."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tenfoot.language.merge import merge
+from tenfoot.language.schema.adventure import FORMAT
+from tenfoot.syntax.files import LARGEST_SOURCE, in_any_case, read_source, yaml_named
+from tenfoot.syntax.findings import ContentError, Findings, Source, Span, UsageError
+from tenfoot.syntax.names import closest, did_you_mean
+from tenfoot.syntax.nodes import Node, compose
+from tenfoot.syntax.yaml_limits import scan
+
+MOST_FILES = 500
+_LIKE_ENOUGH = 0.85  # for a field to be taken for a misspelt `include` or `packs`
+_OF_ANOTHER_KIND = re.compile(r"(?:dungeons|members) *:")  # an adventure or a party may lie in a pack's folder
+
+
+class Gatherer:
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._read: set[Path] = set()
+        self._values = self._characters = 0
+        self.packs: list[Node] = []  # the paths that `packs` has given
+        self._whole = True
+        self.sources: list[Source] = []
+        self.paths: list[Path] = []  # every one that was named, even in vain
+
+    def gather(self, source: Source) -> Node:
+        """An adventure's tree."""
+        path = real_path(Path(source.name))
+        self._read.add(path)
+        root = self._tree(source, real_path(Path(source.name).parent), (path,))
+        self._refuse_a_part(root, Path(source.name))
+        return root
+
+    def gather_pack(self, folder: Path, paths: list[Path], at: Span) -> Node:
+        """The tree of a pack's YAML files."""
+        root, named = Node({}, at), len(self.packs)
+        for path in paths:
+            source = None if real_path(path) in self._read else self._open(path, Node(path.name, at))
+            if source and not any(map(_OF_ANOTHER_KIND.match, source.lines)):
+                root = self._joined(root, self._tree(source, real_path(folder), (real_path(path),)))
+                root = _without(root, "format") if str((root / "format").value) == str(FORMAT) else root
+        for node in self.packs[named:]:
+            self.refuse(node.span, "a pack cannot name other packs", "list them all in the adventure")
+        return root
+
+    def page(self, path: Path, at: Span) -> Source | None:
+        """A file that is not YAML."""
+        source = self._open(path, Node(path.name, at))
+        return source and self._counted(source)
+
+    def require_whole(self) -> None:
+        """An unread file stops all, as each name in it would seem unknown."""
+        if not self._whole:
+            raise ContentError(self._findings.in_order())
+
+    def _refuse_a_part(self, root: Node, path: Path) -> None:
+        """Checked alone, an included file would seem full of faults."""
+        if not root.keys or "format" in root.keys or "name" in root.keys:
+            return
+        nearby = (yaml_named(folder, "adventure") for folder in real_path(path).parents[:3])
+        main = next(filter(None, nearby), None)
+        if main and main != real_path(path):
+            remedy = f"if it is a part of an adventure, give its {main.name}"
+            raise self._findings.fatal("missing-field", root.span, "this file has no `format` or `name`", remedy)
+
+    def _tree(self, source: Source, folder: Path, chain: tuple[Path, ...]) -> Node:
+        root = self._parse(source)
+        if not isinstance(root.value, dict):
+            return root
+        self.packs += self._paths(root, "packs")
+        includes = list(self._paths(root, "include"))
+        root = _without(root, "include", "packs")
+        root = _without(root, "format") if len(chain) > 1 else root
+        for node in includes:
+            if included := self._included(node, folder, chain):
+                root = self._joined(root, self._tree(included, folder, (*chain, real_path(Path(included.name)))))
+        return root
+
+    def _joined(self, root: Node, part: Node) -> Node:
+        if isinstance(part.value, dict):
+            return merge(root, part, self._findings) if root.value else part
+        if part.value:
+            remedy = "lay it out with fields such as `monsters:` or `items:`"
+            self.refuse(part.span, "this file should be a set of fields", remedy)
+        return root
+
+    def _counted(self, source: Source) -> Source:
+        self.sources.append(source)
+        self._characters += sum(map(len, source.lines))
+        if self._characters > LARGEST_SOURCE or len(self.sources) > MOST_FILES:
+            message = f"this file takes the adventure past {MOST_FILES} files or {LARGEST_SOURCE // 2**20} MB"
+            raise self._findings.fatal("too-large", source.span(), message, "split it into several adventures")
+        return source
+
+    def _parse(self, source: Source) -> Node:
+        self._counted(source)
+        try:
+            scanned = scan(source, self._findings, self._values)
+            root, self._values = compose(scanned, self._findings), scanned.values
+        except ContentError as error:
+            if any(finding.rule == "too-large" for finding in error.findings):
+                raise
+            self._whole = False
+            return Node("", source.span())
+        version = root / "format"
+        if "format" in root.keys and str(version.value).isdecimal() and float(str(version.value)) > FORMAT:
+            message = f"this is in format {version.value}, and this Tenfoot reads format {FORMAT}"
+            raise self._findings.fatal("bad-value", version.span, message, "upgrade Tenfoot")
+        return root
+
+    def _paths(self, root: Node, field: str) -> Iterator[Node]:
+        given = root / field
+        if given is root:
+            if typed := closest(field, root.keys, _LIKE_ENOUGH):
+                remedy = f"did you mean `{field}`?"
+                self._findings.error("unknown-field", root.key(typed), f"`{typed}` is not a field of this file", remedy)
+                self._whole = False
+            return
+        for node in given.value if isinstance(given.value, list) else [given]:
+            if not isinstance(node.value, str) or "\0" in node.value:
+                self.refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
+            elif node.value:
+                yield node
+
+    def _included(self, node: Node, folder: Path, chain: tuple[Path, ...]) -> Source | None:
+        path = path_named(node)
+        real = real_path(path)
+        if not real.is_relative_to(folder):
+            self.refuse(node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack")
+        elif real in chain:
+            ring = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
+            self._findings.error("include", node.span, f"these files include each other: {ring}", "remove this one")
+        elif real not in self._read:
+            return self._open(path, node)
+        return None
+
+    def _open(self, path: Path, node: Node) -> Source | None:
+        self.paths.append(path)
+        try:
+            if path.is_file():
+                self._read.add(real_path(path))
+                return read_source(path)
+            lead = str(node.value).removesuffix(path.name)
+            others = [lead + other.name for other in sorted(path.parent.glob("*.y*ml"))]
+            remedy = did_you_mean(str(node.value), others) or "paths start from the file that names them"
+            remedy = "name each file" if "*" in path.name else remedy
+            self.refuse(node.span, f"there is no file {path.as_posix()}", remedy)
+        except (OSError, UsageError):
+            self.refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
+        return None
+
+    def refuse(self, span: Span, message: str, remedy: str) -> None:
+        self._findings.error("include", span, message, remedy)
+        self._whole = False
+
+
+def path_named(node: Node) -> Path:
+    """A path written on any system, from the file that names it."""
+    return in_any_case(Path(node.span.source.name).parent, str(node.value).replace("\\", "/"))
+
+
+def real_path(path: Path) -> Path:
+    """With links followed. Unlike `Path.resolve`, this never raises."""
+    return Path(os.path.realpath(path))
+
+
+def _without(root: Node, *names: str) -> Node:
+    assert isinstance(root.value, dict)
+    return replace(root, value={name: node for name, node in root.value.items() if name not in names})

@@ -1,0 +1,268 @@
+"""Lowers an adventure's own monsters: like another, pasted as a stat block, or given field by field."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from tenfoot.language.lower import usual_attacks
+from tenfoot.language.lower.abilities import own_ability
+from tenfoot.language.lower.stat_block import Figure, StatBlock
+from tenfoot.language.schema import content as source
+from tenfoot.language.scope import LONGEST_PHRASE, Scope, block_name
+from tenfoot.prose import title
+from tenfoot.srd.catalog.names import monster_names
+from tenfoot.srd.parse import pasted_block
+from tenfoot.srd.parse.figures import PAIR_SUM
+from tenfoot.syntax.names import did_you_mean, listed, slug
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.mechanics import Ability, Manner, Mechanics
+from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
+from tenfoot_engine.model.rules import rolls_against_ac
+from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.monster_stats import ANY
+
+LONGEST_BLOCK = 10_000
+_UNDEAD = "undead"  # the label is the tag too
+_LEAD = 6  # characters before a pasted figure, by which it is told from a like one on its line
+
+# Each field that can stand in for a stat block's row.
+_FIELDS = {
+    "ac": "Armour Class",
+    "hd": "Hit Dice",
+    "attacks": "Attacks",
+    "thac0": "THAC0",
+    "movement": "Movement",
+    "saves": "Saving Throws",
+    "morale": "Morale",
+    "alignment": "Alignment",
+    "xp": "XP",
+    "appearing": "Number Appearing",
+    "treasure_type": "Treasure Type",
+    "hp": pasted_block.HIT_POINTS,
+}
+
+
+def own_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: Node) -> Iterator[Monster]:
+    """Each joins the scope. Those that stand alone come first, so that the others may be like them."""
+    entries = {
+        key: source.Monster.model_construct(stats=each) if isinstance(each, str) else each
+        for key, each in written.items()
+    }
+    for monster_id in sorted(entries, key=lambda key: entries[key].like is not None):
+        entry, at = entries[monster_id], owner / monster_id
+        base = _base(scope, entry.like, entries, at / "like") if entry.like else _blank(scope.world)
+        block = _block(scope, entry.stats or "", at / "stats")
+        figures = _figures(entry, block, at)
+        if entry.like is None and not at.dropped and (block.cells or not entry.stats):
+            _require(scope, figures, monster_id, owner)
+        stats = StatBlock(scope, figures)
+        monster = stats.over(base or _blank(scope.world))
+        if base is not None:
+            monster = _described(scope, replace(monster, id=monster_id), entry, block, at)
+            scope.monsters[monster_id] = (
+                _armed(scope.world, monster, stats.bonuses) if "Attacks" in figures else monster
+            )
+            scope.listed_hp[monster_id] = stats.listed_hp
+            yield scope.monsters[monster_id]
+
+
+def _blank(world: World) -> Monster:
+    """What a block that stands alone has, where it says nothing."""
+    speed, battle = world.tables.speed, world.rules.battle
+    return Monster(
+        id="",
+        name="",
+        block="",
+        description="",
+        ac=world.rules.creation.unarmoured_ac,
+        hit_dice=HitDice(1),
+        hp=Dice.fixed(1),
+        average_hp=1,
+        routines=(Routine((Attack(1, "weapon", (battle.flat_damage,), by_weapon=True),)),),
+        thac0=0,
+        movement=(Movement(speed, speed // battle.pace_divisor),),
+        saves=world.tables.saves[0].saves,
+        save_as="1",
+        morale=battle.usual_morale,
+        alignments=tuple(sorted(world.rules.creation.alignments, key=lambda each: each != "neutral")),
+        xp=0,
+        appearing=None,
+        in_lair=None,
+        treasure=Holdings(),
+        abilities=(),
+    )
+
+
+def _base(scope: Scope, like: str, entries: dict[str, source.Monster], at: Node) -> Monster | None:
+    ids = scope.monster_names.find(like[:LONGEST_PHRASE]) or ()
+    derived = bool(ids) and ids[0] in entries and bool(entries[ids[0]].like)
+    if ids and not derived:
+        base = scope.monsters.get(next(iter(scope.monster(like, at)), ""))
+    else:
+        models = bestiary(scope.models)
+        ids = monster_names(list(models.values())).find(like[:LONGEST_PHRASE]) or ()
+        base = models[ids[0]] if ids else None
+        if derived and not base:
+            message = "a monster cannot be like itself, or like one that is `like` another"
+            scope.error("bad-value", at, message, "base it on a catalog monster, or on a stat block")
+        elif not base:
+            scope.monster(like, at)  # which reports it
+    if base and len(ids) > 1:
+        scope.error("unknown-monster", at, f"`{like}` has several sizes", f"name one, like `{base.name}`")
+    return base
+
+
+def _block(scope: Scope, text: str, at: Node) -> pasted_block.Block:
+    if len(text) > LONGEST_BLOCK:
+        scope.error("too-large", at, f"this stat block is over {LONGEST_BLOCK:,} characters long", "paste one monster")
+        return pasted_block.Block("", {}, "")
+    block = pasted_block.split_block(text)
+    if text and not block.cells:
+        remedy = "paste one like `AC 6 [13], HD 1, Att 1 × weapon (1d6)`, or write `like:` and a monster's name"
+        scope.error("stat-block", at, "this is not a stat block", remedy)
+    for label in pasted_block.strays(text) if block.cells else ():
+        remedy = did_you_mean(label, [each for each in pasted_block.LABELS.values() if each not in block.cells])
+        message = f"this `{label}` is not read as one of the monster's figures"
+        scope.findings.warn(
+            "stat-mismatch", at.within(label), message, remedy or "give each monster a block of its own"
+        )
+    return block
+
+
+def _figures(entry: source.Monster, block: pasted_block.Block, at: Node) -> dict[str, Figure]:
+    figures = {}
+    for field, label in _FIELDS.items():
+        if isinstance(given := getattr(entry, field), int | str):
+            figures[label] = Figure(str(given), (at / field).span)
+        elif cell := block.cells.get(label):
+            lead = (entry.stats or "")[: cell.start].rpartition("\n")[2][-_LEAD:]
+            span = (at / "stats").within(cell.text.partition("\n")[0], after=lead)
+            figures[label] = Figure(cell.text, span, field, cell.label)
+    if cell := block.cells.get(pasted_block.DAMAGE):
+        figures[pasted_block.DAMAGE] = Figure(cell.text, (at / "stats").within(cell.text))
+        figures.setdefault("Attacks", Figure("1", figures[pasted_block.DAMAGE].span))
+    return figures
+
+
+def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: Node) -> None:
+    span = owner.key(monster_id)
+    if "Hit Dice" not in figures:
+        remedy = "give it `like:` and a monster's name, or its `HD`"
+        scope.findings.error("stat-block", span, f"`{monster_id}` has no Hit Dice", remedy)
+        return
+    if "Armour Class" not in figures and rolls_against_ac(scope.world.rules):
+        message = f"`{monster_id}` has no Armour Class, so it is taken to be unarmoured"
+        scope.findings.warn("stat-mismatch", span, message, "add that figure")
+    if "Attacks" not in figures:
+        message = f"`{monster_id}` has no Attacks, so it is taken to have one plain weapon"
+        scope.findings.warn("stat-mismatch", span, message, "add that figure")
+
+
+def _armed(world: World, monster: Monster, bonuses: dict[str, int]) -> Monster:
+    """With the range of its missiles, and any bonus to hit that is not the one that its THAC0 gives."""
+    manners = usual_attacks.missiles(world, monster, monster.abilities)
+    routines = usual_attacks.apart(monster.routines, manners)
+    said = [f"Its {name} reaches {manner.feet}’." for name, manner in manners.items()]
+    for name, bonus in bonuses.items():
+        if better := bonus - (PAIR_SUM - monster.thac0):
+            manners[name] = replace(manners.get(name, Manner(name)), to_hit=better)
+            said.append(f"Its {name} is at {better:+} to hit.")
+    if not manners:
+        return monster
+    ability = Ability("arms", "Arms", " ".join(said), "automated", Mechanics(attacks=tuple(manners.values())))
+    return replace(monster, routines=routines, abilities=(*monster.abilities, ability))
+
+
+def _rows(block: pasted_block.Block, labels: Iterable[str]) -> dict[str, str]:
+    """Those of a block's rows that say something."""
+    said = {label: pasted_block.plain(cell.text) for label, cell in block.cells.items() if label in labels}
+    return {label: text for label, text in said.items() if text.lower() not in ("none", "nil", "standard", "-", "")}
+
+
+def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pasted_block.Block, at: Node) -> Monster:
+    prose, bullets = pasted_block.abilities(block.after)
+    bullets = _rows(block, pasted_block.POWERS.values()) | bullets
+    remarks = " ".join(f"{label}: {text}." for label, text in _rows(block, pasted_block.REMARKS.values()).items())
+    around = " ".join(f"{block.before} {prose} {remarks}".replace("*", "").split()).strip(" |:#(-")
+    description = entry.description if entry.description is not None else around or monster.description
+    abilities = _abilities(scope, monster, entry, bullets, at)
+    if "Attacks" in block.cells or pasted_block.DAMAGE in block.cells or entry.attacks:
+        # What rides on a hit must not vanish in silence, though nothing here says what it does.
+        for rider in _unplayed_riders(monster, abilities.values()):
+            usual = usual_attacks.usual_rider(scope.world, rider)
+            abilities.setdefault(slug(rider), usual or Ability(slug(rider), rider.capitalize(), "", "referee"))
+    if entry.immune or entry.harmed_only_by:
+        needed = scope.open_names("harmed_only_by", entry.harmed_only_by, at / "harmed_only_by")
+        mechanics = Mechanics(immune=scope.open_names("immune", entry.immune, at / "immune"), harmed_only_by=needed)
+        abilities["defences"] = Ability("defences", "Defences", "", "automated", mechanics)
+    name = entry.name or title(monster.id)
+    tags = monster.tags if entry.tags is None else scope.open_names("tags", entry.tags, at / "tags")
+    return replace(
+        monster,
+        name=name,
+        block=block_name(name),
+        page="",
+        saves=monster.saves | _own_saves(scope, entry, at / "saves"),
+        figures=monster.figures | _own_figures(scope, entry, at / "figures"),
+        description=description.strip(),
+        abilities=tuple(abilities.values()),
+        tags=tuple(dict.fromkeys([*tags, _UNDEAD])) if _UNDEAD in abilities else tags,
+        aliases=(),
+        leaders=(),
+        leads=False,
+        overrides=(),
+    )
+
+
+def _abilities(
+    scope: Scope, monster: Monster, entry: source.Monster, bullets: dict[str, str], at: Node
+) -> dict[str, Ability]:
+    """By id: those that it inherits and is not `without`, then those that are pasted or written."""
+    abilities = {ability.id: ability for ability in monster.abilities}
+    inherited = {ability.name.lower(): ability.id for ability in monster.abilities}
+    for index, name in enumerate(entry.without):
+        abilities.pop(scope.choice("inherited ability", name, at / "without" / index, inherited), None)
+    for name, written in (bullets | entry.abilities).items():
+        abilities[slug(name)] = own_ability(scope, name, written, at / "abilities" / name, bullets.get(name, ""))
+    _check_attacks(scope, monster, entry, at / "abilities")
+    return abilities
+
+
+def _unplayed_riders(monster: Monster, abilities: Iterable[Ability]) -> list[str]:
+    played = {name for each in abilities if each.mechanics for name in _attacks_named(each.mechanics)}
+    attacks = [each for routine in monster.routines for each in routine.attacks if played.isdisjoint((each.name, ANY))]
+    return [rider for attack in attacks for rider in attack.riders if rider not in played]
+
+
+def _own_saves(scope: Scope, entry: source.Monster, at: Node) -> dict[str, int]:
+    given = entry.saves if isinstance(entry.saves, dict) else {}
+    return {scope.save(name, at / name): needed for name, needed in given.items()}
+
+
+def _own_figures(scope: Scope, entry: source.Monster, at: Node) -> dict[str, int]:
+    known = [*scope.world.attributes, *scope.world.rules.figures]
+    return {scope.choice("score or figure", name, at / name, known): value for name, value in entry.figures.items()}
+
+
+def _attacks_named(mechanics: Mechanics) -> list[str]:
+    return [rider.name for rider in mechanics.on_hit] + [power.attack for power in mechanics.powers if power.attack]
+
+
+def _check_attacks(scope: Scope, monster: Monster, entry: source.Monster, at: Node) -> None:
+    """What rides on an attack that the monster lacks would never happen."""
+    attacks = [attack for routine in monster.routines for attack in routine.attacks]
+    printed = list(dict.fromkeys(name for attack in attacks for name in (attack.name, *attack.riders)))
+    for label, written in entry.abilities.items():
+        does = None if isinstance(written, str) else written.does
+        for name, node in _attacks_mentioned(does, at / label / "does") if does else ():
+            if name not in (*printed, ANY, None):
+                remedy = did_you_mean(name, printed) or f"use {listed([*printed, ANY], 'or')}"
+                scope.findings.error("unknown-reference", node.span, f"`{monster.id}` has no attack `{name}`", remedy)
+
+
+def _attacks_mentioned(does: Mechanics, at: Node) -> Iterator[tuple[str, Node]]:
+    for part, key in (("on_hit", "name"), ("attacks", "name"), ("attacks", "after"), ("powers", "attack")):
+        yield from ((getattr(each, key), at / part / index / key) for index, each in enumerate(getattr(does, part)))
+    for index, name in enumerate(does.holds.instead_of if does.holds else ()):
+        yield name, at / "holds" / "instead_of" / index

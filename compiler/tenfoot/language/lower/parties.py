@@ -1,0 +1,64 @@
+"""The parties that an adventure names: who it is for, and its balance limits."""
+
+import re
+
+from tenfoot.language.schema import adventure as source
+from tenfoot.language.schema.pack import HIGHEST_LEVEL
+from tenfoot.language.scope import Scope
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.module import Audience, BalanceRow, Limit, Module
+
+LARGEST_PARTY = 50
+
+
+def size_and_level(text: str) -> tuple[int, int]:
+    """`6@2` is six characters of level 2."""
+    found = re.fullmatch(r"\s*([0-9]{1,9})\s*@\s*([0-9]{1,9})\s*", text)
+    if not found:
+        raise ValueError("a party is written as its size and level, like 6@2")
+    size, level = int(found[1]), int(found[2])
+    if not (1 <= size <= LARGEST_PARTY and 1 <= level <= HIGHEST_LEVEL):
+        raise ValueError(f"a party has 1 to {LARGEST_PARTY} members, of levels 1 to {HIGHEST_LEVEL}")
+    return size, level
+
+
+def stated_party(module: Module) -> tuple[int, int]:
+    """The size and level of the party that an adventure is chiefly for."""
+    if module.balance:
+        return module.balance[0].size, module.balance[0].level
+    meant = module.audience or Audience(levels=(1, 1), size=(6, 6))
+    return sum(meant.size) // 2, sum(meant.levels) // 2
+
+
+def audience(scope: Scope, party: source.Party, at: Node) -> Audience:
+    def span(name: str, written: int | str, most: int) -> tuple[int, int]:
+        found = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:-|–|to)\s*([0-9]{1,3}))?", str(written))
+        low, high = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= low <= high <= most:
+            scope.error("bad-value", at / name, f"`{name}` should be from 1 to {most}", "such as `4` or `4-6`")
+        return low, high
+
+    return Audience(span("levels", party.levels, HIGHEST_LEVEL), span("size", party.size, LARGEST_PARTY))
+
+
+def balance(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
+    def share(text: str | None, node: Node) -> float | None:
+        found = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,6})?) ?%", text or "")
+        if text is not None and (not found or float(found[1]) > 100):
+            scope.error("bad-value", node, f"`{text}` is not a percentage", "such as `25%`")
+        return round(float(found[1]) / 100, 8) if found else None
+
+    try:
+        size, level = size_and_level(row.party)
+    except ValueError as error:
+        scope.error("bad-value", at / "party", f"cannot read `{row.party}`", str(error))
+        size = level = 1
+    limits = tuple(
+        Limit(outcome, share(bounds.min, at / outcome / "min"), share(bounds.max, at / outcome / "max"))
+        for outcome, bounds in (("victory", row.victory), ("wipe", row.wipe), ("gave_up", row.gave_up))
+        if bounds
+    )
+    for limit in limits:
+        if limit.least is not None and limit.most is not None and limit.least > limit.most:
+            scope.error("bad-value", at / limit.outcome, "no result can keep these limits", "swap `min` and `max`")
+    return BalanceRow(size, level, limits)

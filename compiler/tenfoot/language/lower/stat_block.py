@@ -1,0 +1,297 @@
+"""An author's figures for a monster: read by the SRD's own parsers, held to its tables, and filled out from them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from tenfoot.language.scope import Scope
+from tenfoot.srd.extract import monster_figures
+from tenfoot.srd.parse import attack_cells, stat_cells
+from tenfoot.srd.parse.figures import PAIR_SUM, roll, save_line
+from tenfoot.srd.parse.pasted_block import DAMAGE, HIT_POINTS, HOARD_CLASSES, LABELS, plain
+from tenfoot.syntax.findings import Span
+from tenfoot.syntax.names import slug
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
+
+T = TypeVar("T")
+
+_LONGEST_CELL = 300
+_BASIC_FANTASY_LABELS = ("No. of Attacks", "#At", "Mv", "Sv", "Ml")  # with this case
+_BASIC_FANTASY_AC_SUM = 20  # its unarmoured AC is 11
+_LEAST_LONE_SAVE = 10  # below this, a lone figure is the Hit Dice to save as
+
+
+@dataclass(frozen=True)
+class Figure:
+    text: str
+    span: Span
+    field: str = ""  # for a pasted figure: the field that would set it on purpose, and with no warning
+    label: str = ""  # as it was pasted
+
+
+class StatBlock:
+    def __init__(self, scope: Scope, figures: dict[str, Figure]) -> None:
+        self._world = scope.world
+        self._findings = scope.findings
+        self._figures = figures
+        self._basis = ""  # the Hit Dice, if they could be read
+        self._basic_fantasy = _is_basic_fantasy(figures)
+        self.listed_hp: tuple[int, ...] = ()  # each one's, as a module lists them
+        self.bonuses: dict[str, int] = {}  # to hit, by attack, where the block prints them
+
+    def over(self, base: Monster) -> Monster:
+        """`base`, with what the block gives and what follows from that."""
+        monster = self._hit_points(self._hit_dice(base))
+        attacks = self._read("Attacks", lambda text: self._routines(text, monster.hit_dice.count))
+        monster = self._saves(self._thac0(monster))
+        acs = self._read("Armour Class", lambda text: self._descending("Armour Class", text, "6 [13]"))
+        morale, other_morale = self._read("Morale", stat_cells.morale) or (base.morale, base.other_morale)
+        appearing, in_lair = self._read("Number Appearing", stat_cells.appearing) or (base.appearing, base.in_lair)
+        if attacks:
+            self._check_harm([attack for routine in attacks for attack in routine.attacks])
+        return replace(
+            monster,
+            ac=base.ac if acs is None else next(iter(acs), None),
+            other_ac=base.other_ac if acs is None else tuple(acs[1:]),
+            routines=base.routines if attacks is None else attacks,
+            movement=self._read("Movement", self._movement) or base.movement,
+            morale=morale,
+            other_morale=other_morale,
+            alignments=self._read("Alignment", stat_cells.alignments) or base.alignments,
+            xp=self._xp(monster),
+            appearing=appearing,
+            in_lair=in_lair,
+            treasure=self._read("Treasure Type", self._holdings) or base.treasure,
+        )
+
+    def _check_harm(self, attacks: list[Attack]) -> None:
+        if not any(each.damage or each.riders for each in attacks):
+            self._warn("Attacks", "none of these attacks does any harm", "add damage, as in `1 × bite (1d6)`")
+        for rider in (rider for each in attacks for rider in each.riders):
+            if re.search(r"\d[d-]\d", rider) and "hull" not in rider:
+                remedy = "put the dice first, as in `(1d6 + poison)`"
+                self._warn("Attacks", f"`{rider}` is read as an effect, and does no damage", remedy)
+
+    def _routines(self, text: str, hit_dice: int) -> tuple[Routine, ...]:
+        damage = plain(self._figures[DAMAGE].text[:_LONGEST_CELL]) if DAMAGE in self._figures else ""
+        self.bonuses = attack_cells.bonuses(text)
+        given_as_field = not self._figures["Attacks"].field and "(" in text
+        return attack_cells.routines(text, 0, hit_dice, "" if given_as_field else damage)
+
+    def _class_and_level(self, text: str) -> tuple[CharacterClass, int] | None:
+        """`MU3`, `F 2` or `Fighter 2`."""
+        found = re.fullmatch(r"([a-z-]+) ?(\d{1,2})", text, re.IGNORECASE)
+        if not found:
+            return None
+        initials = found[1].lower().replace("m-u", "m").replace("mu", "m")
+        named = [each for each in self._world.classes.values() if slug(found[1]) == each.id]
+        named += [each for each in self._world.classes.values() if each.name[0].lower() == initials]
+        return (named[0], int(found[2])) if named else None
+
+    def _person(self, base: Monster, character_class: CharacterClass, level: int) -> Monster:
+        if not 0 < level <= len(character_class.levels):
+            raise ValueError(f"a {character_class.name.lower()} has levels 1 to {len(character_class.levels)}")
+        row, dice = character_class.levels[level - 1], HitDice(level)
+        self._basis = f"{character_class.name} {level}"
+        return replace(
+            base,
+            hit_dice=dice,
+            hp=row.hp,
+            average_hp=int(row.hp.mean),
+            thac0=row.thac0,
+            saves=row.saves,
+            save_as=self._basis,
+            xp=monster_figures.xp_for(self._world.tables, dice),
+            tags=tuple(dict.fromkeys((*base.tags, "person"))),
+        )
+
+    def _hit_dice(self, base: Monster) -> Monster:
+        figure = self._figures.get("Hit Dice")
+        if figure and (person := self._class_and_level(figure.text)):
+            return self._read("Hit Dice", lambda _: self._person(base, *person)) or base
+        build = self._read("Hit Dice", _build)
+        if build is None:
+            return base
+        tables, dice = self._world.tables, build.hit_dice
+        if not self._figures["Hit Dice"].field:  # it keeps its model's abilities, and so their asterisks
+            dice = replace(dice, specials=dice.specials or base.hit_dice.specials)
+        self._basis = stat_cells.printed_dice(dice, under_one="½")
+        hp, average = build.hp, stat_cells.average_hp(build)
+        if build.printed_hp not in (0, average):
+            hp = Dice.fixed(build.printed_hp)
+            if HIT_POINTS not in self._figures and figure and figure.field:
+                message = f"{self._basis} averages {average}hp, so each of these will have exactly {hp}"
+                self._findings.warn("stat-mismatch", figure.span, message, f"correct it, or confirm it with `hp: {hp}`")
+        return replace(
+            base,
+            hit_dice=dice,
+            hp=hp,
+            average_hp=max(1, int(hp.mean)),
+            thac0=monster_figures.thac0_for(tables, dice),
+            saves=monster_figures.band(tables.saves, dice.count).saves,
+            save_as=str(dice.count or "NH"),
+            xp=monster_figures.xp_for(tables, dice),
+        )
+
+    def _hit_points(self, monster: Monster) -> Monster:
+        def parse(text: str) -> Dice:
+            text = re.sub(r" ?(?:hp|each|ea)$", "", text)
+            if re.fullmatch(r"[1-9]\d*((?:, ?|,? and )[1-9]\d?)+", text):
+                self.listed_hp = tuple(map(int, re.findall(r"\d+", text)))
+                return monster.hp
+            dice = roll(text)
+            if dice.highest < 1:
+                raise ValueError("give it at least 1")
+            return dice
+
+        hp = self._read(HIT_POINTS, parse)
+        return replace(monster, hp=hp, average_hp=max(1, int(hp.mean))) if hp else monster
+
+    def _thac0(self, monster: Monster) -> Monster:
+        printed = self._read("THAC0", lambda text: self._descending("THAC0", text, "17 [+2]"))
+        if not printed:
+            return replace(monster, thac0=PAIR_SUM - next(iter(self.bonuses.values()))) if self.bonuses else monster
+        if printed[0] != monster_figures.band(self._world.tables.attack, 0).thac0 or monster.hit_dice.count:
+            self._check("THAC0", printed[0], monster.thac0, f"the attack matrix for {self._basis}")
+        return replace(monster, thac0=printed[0])
+
+    def _xp(self, monster: Monster) -> int:
+        after_level = "XP" in self._figures and "/" in self._figures["XP"].label  # `CL/XP 3/60`
+        printed = self._read("XP", lambda text: stat_cells.xp(text)[0][-1 if after_level else 0])
+        if printed is not None:
+            self._check("XP", printed, monster.xp, f"the XP table for {self._basis}")
+        return monster.xp if printed is None else printed
+
+    def _descending(self, label: str, text: str, example: str) -> list[int]:
+        """Either figure of a pair will do for both."""
+        armour = label == "Armour Class"
+        # What is worn may follow, or a second figure: `4 (chain and shield)`, `7 (9)`.
+        if lone := re.fullmatch(
+            r"([-+]?\d{1,2})(?: \((?:([-+]?\d{1,2})|[a-z][^()]*)\))?|\[([-+]?\d{1,2})\]", text, re.I
+        ):
+            if lone[3]:
+                return [PAIR_SUM - int(lone[3])]
+            figures = [int(each) for each in (lone[1], lone[2]) if each]
+            if armour and self._basic_fantasy and figures[0] > _BASIC_FANTASY_AC_SUM // 2:
+                return [_BASIC_FANTASY_AC_SUM - each for each in figures]
+            self._doubt_order(label, figures[0])
+            return figures
+        if "[" not in text and not text.lower().startswith("no hit"):
+            raise ValueError(f"write it like `{example}`")
+        pairs = stat_cells.armour_classes(text)
+        for descending, ascending in pairs:
+            self._doubt_order(label, descending)
+            if descending + ascending != PAIR_SUM:
+                message = f"{label} {descending} goes with [{PAIR_SUM - descending}], and not [{ascending}]"
+                self._warn(label, message, f"correct one of them; {descending} is the one that is played")
+        return [descending for descending, _ in pairs]
+
+    def _doubt_order(self, label: str, figure: int) -> None:
+        if label == "Armour Class" and figure > self._world.rules.creation.unarmoured_ac + 1:
+            remedy = f"if it is ascending, write `{PAIR_SUM - figure} [{figure}]`"
+            self._warn(label, f"AC {figure} is worse than no armour at all", remedy)
+
+    def _movement(self, text: str) -> tuple[Movement, ...]:
+        divisor = self._world.rules.battle.pace_divisor
+        # No B/X creature has one of these base rates, so they too are feet in a round.
+        by_round = self._figures["Movement"].field and re.match(r"[245]0(?:'| ?ft)?(?! \(|\d|\")(?:$| |,)", text)
+        modes = stat_cells.movement(text, divisor, by_round=self._basic_fantasy or bool(by_round))
+        for mode in modes:
+            self._check("Movement", f"{mode.encounter}'", f"{mode.feet // divisor}'", f"a base rate of {mode.feet}'")
+        return modes
+
+    def _saves(self, monster: Monster) -> Monster:
+        return self._read("Saving Throws", lambda text: self._with_saves(monster, text)) or monster
+
+    def _with_saves(self, monster: Monster, text: str) -> Monster:
+        world = self._world
+        saves = stat_cells.saves(text)
+        save_as = next(iter(saves.save_as), monster.save_as)
+        if text.isdecimal() and int(text) >= max(_LEAST_LONE_SAVE, monster.hit_dice.count + 3):
+            return replace(monster, saves=dict.fromkeys(monster.saves, int(text)))  # one number for every save
+        if person := self._class_and_level(save_as):
+            save_as = f"{person[0].name} {person[1]}"
+        expected = monster_figures.saves_as(world.tables, world.classes, save_as)
+        if expected is None:
+            raise ValueError(f"there is no {save_as} to save as")
+        if saves.printed and len(saves.printed) != len(expected):
+            raise ValueError(f"this world's saves are {', '.join(expected)}")
+        printed = dict(zip(expected, saves.printed, strict=True)) if saves.printed else expected
+        rows = [row.saves for row in world.tables.saves]
+        rows += [row.saves for each in world.classes.values() for row in each.levels]
+        # A line that does not say what it saves as may be any row of any table.
+        if saves.save_as or printed not in rows:
+            basis = f"saving as {save_as}"
+            self._check("Saving Throws", save_line(printed.values()), save_line(expected.values()), basis)
+        return replace(monster, saves=printed, save_as=save_as)
+
+    def _holdings(self, text: str) -> Holdings:
+        hoard_class = self._figures["Treasure Type"].label.lower() in map(str.lower, HOARD_CLASSES)
+        treasure, types = stat_cells.treasure(text, hoard_class=hoard_class), self._world.treasure_types
+        for letter in treasure.letters + treasure.lair_letters:
+            if letter not in types:
+                raise ValueError(f"there is no treasure type {letter.upper()}")
+        return monster_figures.holdings(treasure, types)
+
+    def _read(self, label: str, parser: Callable[[str], T]) -> T | None:
+        figure = self._figures.get(label)
+        if figure is None:
+            return None
+        try:
+            if len(figure.text) > _LONGEST_CELL or re.search(r"\d{8}", figure.text):
+                raise ValueError("it is too long")
+            return self._parsed(label, parser)
+        except ValueError as error:
+            stray = re.search(r"[,;\n] *([A-Z][A-Za-z]+):? \d", figure.text)
+            remedy = f"`{stray[1]}` is not a label: the short ones are {', '.join(LABELS)}" if stray else str(error)
+            self._findings.error("stat-block", figure.span, f"cannot read {label} `{figure.text[:80]}`", remedy)
+            return None
+
+    def _parsed(self, label: str, parser: Callable[[str], T]) -> T:
+        """A remark in brackets that is not understood is left out, with a warning."""
+        text = plain(self._figures[label].text)
+        try:
+            return parser(text)
+        except ValueError:
+            remark = re.fullmatch(r"(.+) \(([^()]+)\)", text)
+            if not remark or label == "Attacks":
+                raise
+        value = parser(remark[1])
+        self._warn(label, f"`{remark[2]}` is not played", "move it to an ability, or remove it")
+        return value
+
+    def _check(self, label: str, printed: object, expected: object, basis: str) -> None:
+        field = self._figures[label].field
+        if printed != expected and field and self._basis:
+            on_a_page = self._figures[label].span.source.name.lower().endswith(".md")
+            keeping = (
+                f"give this monster `{field}:` in pack.yaml" if on_a_page else f"move it from `stats:` to `{field}:`"
+            )
+            remedy = f"correct it or leave it out; to keep it, {keeping}"
+            self._warn(label, f"{label} is printed as {printed}, but {basis} gives {expected}", remedy)
+
+    def _warn(self, label: str, message: str, remedy: str) -> None:
+        self._findings.warn("stat-mismatch", self._figures[label].span, message, remedy)
+
+
+def _is_basic_fantasy(figures: dict[str, Figure]) -> bool:
+    """Its blocks have ascending AC, and give movement in feet a round."""
+    speed, armour = (plain(figures[each].text) if each in figures else "" for each in ("Movement", "Armour Class"))
+    base_rate = re.match(r"(?:\d+\S* \(\d|\d+\"|\d{3}|90)", speed) is not None
+    ascending = re.fullmatch(r"(?:1[1-9]|2\d)(?: \(.*\))?", armour) is not None and figures["Armour Class"].field
+    in_feet = re.match(r"(?:\w+ )?\d+'", speed) is not None
+    return not base_rate and bool(
+        any(each.label in _BASIC_FANTASY_LABELS for each in figures.values()) or (ascending and in_feet)
+    )
+
+
+def _build(text: str) -> stat_cells.Build:
+    if re.search(r" to | / ", text):
+        raise ValueError("a monster has one size: write a block for each")
+    build = stat_cells.builds("½" if text == "NM" else text)[0]
+    if build.hp.highest < 1:
+        raise ValueError("give it at least 1 hit point")
+    return build

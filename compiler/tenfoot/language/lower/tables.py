@@ -1,0 +1,142 @@
+"""Lowers weighted tables, and the wandering monsters that are rolled on them."""
+
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+
+from tenfoot.language.lower import traps
+from tenfoot.language.lower.turns import turns
+from tenfoot.language.phrases import monsters, treasure
+from tenfoot.language.phrases.entries import ROLL, tidy
+from tenfoot.language.schema import content, places
+from tenfoot.language.scope import LONGEST_PHRASE, Scope
+from tenfoot.language.table_rolls import rolled
+from tenfoot.prose import title
+from tenfoot.srd.catalog.level_tables import wanderers, within_depth
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.dice import MOST_DICE
+from tenfoot_engine.model.dungeon import Wandering
+from tenfoot_engine.model.tables import TableRow, WeightedTable
+from tenfoot_engine.model.treasure import TableLot
+
+_DEEPEST = 10  # tables within tables
+
+
+def own_tables(scope: Scope, written: dict[str, list[str | content.Row]], owner: Node) -> None:
+    """Each joins the scope."""
+    for key, rows in written.items():
+        lowered = tuple(
+            _row(scope, _in_full(scope, row, owner / key / n), owner / key / n) for n, row in enumerate(rows)
+        )
+        scope.tables[key] = scope.note_entry(WeightedTable(key, title(key), lowered), owner, key)
+    while fault := _runaway(scope):
+        keys, rule, message = fault
+        key = next((each for each in keys if each in written), keys[0])
+        scope.findings.error(rule, owner.key(key), message, "list that table's rows here")
+        scope.tables[key] = replace(scope.tables[key], rows=tuple(_unnested(row) for row in scope.tables[key].rows))
+
+
+def _rolls(row: TableRow) -> list[TableLot]:
+    return [lot for lot in row.lots if isinstance(lot, TableLot)]
+
+
+def _unnested(row: TableRow) -> TableRow:
+    return replace(row, lots=tuple(treasure.NOTHING if isinstance(lot, TableLot) else lot for lot in row.lots))
+
+
+def _runaway(scope: Scope) -> tuple[list[str], str, str] | None:
+    """Tables that one roll might never be done with, the rule that they break, and the message."""
+    inner = {key: [lot.table for row in table.rows for lot in _rolls(row)] for key, table in scope.tables.items()}
+    rolls: dict[str, int] = {}
+    depths: dict[str, int] = {}
+    try:
+        order = [key for key in TopologicalSorter(inner).static_order() if key in inner]
+    except CycleError as error:
+        ring = error.args[1][::-1]
+        return ring, "circular", f"these tables roll on each other: {' → '.join(ring)}"
+    for key in order:
+        each_row = (sum(e.count.highest * rolls.get(e.table, 1) for e in _rolls(row)) for row in scope.tables[key].rows)
+        rolls[key] = max([1, *each_row])
+        depths[key] = 1 + max((depths.get(other, 0) for other in inner[key]), default=0)
+        if rolls[key] > MOST_DICE or depths[key] > _DEEPEST:
+            return [key], "too-large", f"a roll on `{key}` may lead to over {MOST_DICE:,} more, or {_DEEPEST} deep"
+    return None
+
+
+def _in_full(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
+    """A plain phrase is monsters or treasure if it reads as such, and otherwise text."""
+    if isinstance(row, str):
+        return content.Row.model_construct().model_copy(update={_column(scope, row, at): row})
+    if row.result is None:
+        return row
+    column = _column(scope, row.result, at / "result")
+    return row.model_copy(update={"name" if column == "text" and row.text else column: row.result})
+
+
+def _column(scope: Scope, text: str, at: Node) -> str:
+    phrase = tidy(scope, text, at) if len(text) <= LONGEST_PHRASE else ""
+    beasts, goods = monsters.MonsterReader(scope), treasure.TreasureReader(scope)
+    met, found = beasts.grammar.entries(phrase), goods.entries(phrase)
+    if not (met and found):
+        return "text"
+    if all(beasts.knows(each.name) for each in met):
+        return "monsters"
+    unknown = [
+        each
+        for each in found
+        if not (goods.knows(each.name) or ROLL.fullmatch(each.name) or (each.counted and "price" in each.notes))
+    ]
+    if not unknown:
+        return "treasure"
+    if phrase[0].isdigit():
+        name = next((each.name for each in unknown if not beasts.knows(each.name)), phrase)
+        remedy = scope.monster_names.suggest(name) or scope.item_names.suggest(name)
+        message = f"`{name}` is no monster or treasure, so this row is only text"
+        scope.warn_doubtful(at, message, remedy or "if it is, write `text:` before it")
+    return "text"
+
+
+def _row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
+    found = monsters.encounter(scope, row.monsters, at / "monsters")
+    bands = tuple(found.bands)
+    if found.parties and (len(found) > 1 or found.parties[0].count):
+        message = "in a table, an NPC party has a row to itself, and comes in its usual number"
+        scope.error("bad-value", at / "monsters", message, "write its name alone")
+    if row.max_depth is not None and row.max_depth < row.min_depth:
+        scope.error("bad-value", at / "max_depth", "this row can come up on no level", "swap the two depths")
+    lowered = TableRow(
+        weight=row.weight,
+        bands=bands,
+        adventurers=found.parties[0].party if found.parties else "",
+        text=row.text.strip(),
+        min_depth=row.min_depth,
+        max_depth=row.max_depth,
+    )
+    if not isinstance(row, content.Row):
+        return lowered
+    if row.trap and row.trap.move_to:
+        scope.error("bad-value", at / "trap" / "move_to", "a table knows no rooms to move to", "remove this")
+    return replace(
+        lowered,
+        lots=treasure.lots(scope, row.treasure, at / "treasure", bands),
+        name=row.name,
+        trap=traps.trap(scope, row.trap, at / "trap", row.trap.springs or "enter", None) if row.trap else None,
+        plus=row.plus,
+        cursed=row.cursed,
+    )
+
+
+def wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> Wandering | None:
+    if level.wandering == "none":
+        return None
+    written, usual = level.wandering or places.Wandering.model_construct(), scope.world.rules.exploring
+    if written.table is None:
+        rows = wanderers(scope.world, scope.tables, depth)
+    elif isinstance(written.table, str):
+        rows = rolled(scope, written.table, at / "table", "monsters", depth)
+    else:
+        listed = (content.WanderingRow.model_construct(monsters=e) if isinstance(e, str) else e for e in written.table)
+        rows = tuple(_row(scope, row, at / "table" / index) for index, row in enumerate(listed))
+    chance = scope.chance(written.chance, at / "chance") if written.chance else None
+    every = turns(scope, written.every, at / "every") if written.every else usual.wandering_every
+    rows = tuple(row for row in rows if within_depth(row, depth))
+    return Wandering(chance or usual.wandering_chance, max(1, every), rows) if rows else None

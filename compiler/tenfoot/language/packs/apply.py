@@ -1,0 +1,111 @@
+"""Lays packs on a World, one after another."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from tenfoot.language.draft import Draft
+from tenfoot.language.includes import Gatherer, real_path
+from tenfoot.language.lower.effects import names_linked
+from tenfoot.language.packs import contents, rule_checks, rule_patches
+from tenfoot.language.packs.adjust_existing import fit_together, with_needed_conditions
+from tenfoot.language.packs.folders import read_pack
+from tenfoot.language.packs.removals import saves_under
+from tenfoot.language.packs.replacements import KINDS, Claims
+from tenfoot.language.packs.wording import check_lines
+from tenfoot.language.schema.pack import Pack
+from tenfoot.language.scope import Scope
+from tenfoot.syntax.findings import ContentError, Findings, Span
+from tenfoot.syntax.nodes import Node
+from tenfoot.syntax.validate import conform
+from tenfoot_engine.model.overlay import Overlay, Wording, overlay_between
+from tenfoot_engine.model.world import World
+
+
+@dataclass
+class Stack:
+    """A World, and the packs that have been laid on it."""
+
+    base: World
+    world: World
+    names: list[str] = field(default_factory=list)
+    words: Wording = field(default_factory=dict)
+    settings: rule_patches.Settings = field(default_factory=dict)
+
+    @property
+    def overlay(self) -> Overlay | None:
+        return overlay_between(self.base, self.world, tuple(self.names), self.words) if self.names else None
+
+    def lay_all(self, packs: Iterable[tuple[Path, Span | None]], gatherer: Gatherer, findings: Findings) -> None:
+        """Each has its place in an adventure, if one names it. One that is named twice is laid once."""
+        once: dict[Path, tuple[Path, Span | None]] = {}
+        for path, at in packs:
+            once.setdefault(real_path(path), (path, at))
+        trees = [read_pack(path, at, gatherer, findings) for path, at in once.values()]
+        gatherer.require_whole()
+        compiled_in = list(self.names)  # a compiled module has its own already
+        for tree in trees:
+            if (tree / "name").value not in compiled_in:
+                self._lay(tree, findings)
+
+    def _lay(self, tree: Node, findings: Findings) -> None:
+        earlier, claims = self.world, Claims(self.world, tree, findings)
+        pack, root = conform(rule_patches.patched(claims.tree, earlier), Pack, "pack", findings)
+        self.names.append(pack.name)
+        self.settings = rule_patches.settings_of(tree, pack.name, self.settings, findings)
+        for section, lines in pack.words.items():
+            check_lines(section, lines, root / "words" / section, findings)
+            self.words[section] = self.words.get(section, {}) | lines
+        world = contents.with_attributes(_without(_ruled(earlier, pack, root, findings), claims), pack)
+        rule_checks.check_formulas(world, root, findings)
+        scope = Scope(Draft(with_needed_conditions(world, earlier), findings=findings), root, models=earlier)
+        world = contents.with_contents(scope, pack, root)
+        if pack.rules:
+            whole = Scope(Draft(world, findings=findings), root)
+            world = replace(world, rules=names_linked(whole, world.rules, root / "rules"))
+        self.world = fit_together(world, earlier, claims.heirs, root, findings)
+        _stop_if_unsound(self.world, root, findings)
+
+
+def _ruled(world: World, pack: Pack, root: Node, findings: Findings) -> World:
+    """With the pack's rules, which its entries are read by."""
+    rules, tables = pack.rules or world.rules, pack.rule_tables or world.tables
+    saves = tuple(replace(row, saves=saves_under(rules.saves, row.saves)) for row in tables.saves)
+    for index, category in enumerate(rules.saves):
+        if any(category.id not in row.saves for row in saves):
+            remedy = "give it a `usual` figure, or name the category that it takes over under `aliases`"
+            span = rule_checks.place(root / "rules" / "saves" / index, root.key("rule_tables"))
+            raise findings.fatal("missing-field", span, f"nothing says what a `{category.id}` save needs", remedy)
+    coins = dict(sorted(tables.coins.items(), key=lambda coin: -coin[1]))
+    if rules.standard_coin not in coins:
+        span = rule_checks.place(root / "rules" / "standard_coin", root.key("rule_tables"))
+        remedy = "set `standard_coin` to one of `rule_tables.coins`"
+        raise findings.fatal("unknown-reference", span, f"there is no coin `{rules.standard_coin}`", remedy)
+    stocking = {
+        key: replace(
+            each, weight=pack.stocking[key].weight, treasure=pack.stocking[key].treasure, source=pack.name, page=""
+        )
+        for key, each in world.stocking.items()
+        if key in pack.stocking and root.entries("stocking")[key].span.source.name
+    }
+    ruled = replace(
+        world, rules=rules, tables=replace(tables, saves=saves, coins=coins), stocking=world.stocking | stocking
+    )
+    _stop_if_unsound(replace(ruled, classes={}), root, findings)  # its classes may yet be replaced
+    return ruled
+
+
+def _without(world: World, claims: Claims) -> World:
+    catalogs: dict[str, Any] = {
+        name: {key: entry for key, entry in getattr(world, name).items() if key not in gone}
+        for kind, gone in claims.gone.items()
+        for name in KINDS[kind].catalogs
+    }
+    return replace(world, **catalogs)
+
+
+def _stop_if_unsound(world: World, root: Node, findings: Findings) -> None:
+    """Nothing else can be read by rules that make no sense."""
+    if not rule_checks.check_figures(world, root, findings):
+        raise ContentError(findings.in_order())

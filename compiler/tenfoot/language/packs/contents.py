@@ -1,0 +1,83 @@
+"""Lowers one pack's entries, and puts them in their catalogs."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tenfoot.language.lower.adventure import lower_content
+from tenfoot.language.lower.effects import effects
+from tenfoot.language.packs.classes import ClassBuilder
+from tenfoot.language.packs.replacements import entries_of
+from tenfoot.language.packs.spells import own_spell
+from tenfoot.language.schema.pack import Pack
+from tenfoot.language.scope import Scope
+from tenfoot.prose import title
+from tenfoot.srd.extract.encounters import first_level
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.classes import Attribute
+from tenfoot_engine.model.record import Entry
+from tenfoot_engine.model.tables import EncounterTable, WeightedTable
+from tenfoot_engine.model.world import World
+
+E = TypeVar("E", bound=Entry)
+
+
+def with_attributes(world: World, pack: Pack) -> World:
+    """They come before all else, which may name them."""
+    own = {
+        key: Attribute(key, each.name or title(key), tuple(each.bands), each.modifier, source=pack.name)
+        for key, each in pack.attributes.items()
+    }
+    return replace(world, attributes=world.attributes | own)
+
+
+def with_contents(scope: Scope, pack: Pack, root: Node) -> World:
+    world = scope.world
+
+    def catalog(name: str, kind: str, entries: Iterable[E]) -> dict[str, E]:
+        """A replacement keeps the place of what it replaces, and new entries follow."""
+        kept = {key: entry for key, entry in getattr(world, name).items() if key not in root.entries(kind)}
+        laid = {entry.id: _stamped(entry, scope.models, kind, pack.name, root / kind) for entry in entries}
+        merged = kept | laid
+        return {key: merged[key] for key in (*getattr(world, name), *laid) if key in merged}
+
+    for key in pack.attributes:
+        effects(scope, world.attributes[key].bands, root / "attributes" / key / "bands")
+    content = lower_content(scope, pack, root)
+    scope.findings.unread += [key for key in pack.monsters if key not in scope.monsters]
+    equipment = catalog("equipment", "items", content.items)
+    spells = [own_spell(scope, key, each, root / "spells") for key, each in pack.spells.items()]
+    builder = ClassBuilder(scope, equipment, [*world.spells.values(), *spells])
+    classes = [builder.build(key, each, root / "classes") for key, each in pack.classes.items()]
+    tables = [table for key, table in scope.tables.items() if table is not world.weighted_tables.get(key)]
+    encounters = {each.id: each for each in map(_as_encounters, tables) if each}
+    return replace(
+        world,
+        rules=replace(world.rules, magic=replace(world.rules.magic, traditions=tuple(builder.traditions))),
+        classes=catalog("classes", "classes", classes),
+        conditions=catalog("conditions", "conditions", content.conditions),
+        encounter_tables=catalog("encounter_tables", "tables", encounters.values()),
+        equipment=equipment,
+        magic_items=catalog("magic_items", "items", content.magic_items),
+        monsters=catalog("monsters", "monsters", content.monsters),
+        spells=catalog("spells", "spells", spells),
+        weighted_tables=catalog("weighted_tables", "tables", (each for each in tables if each.id not in encounters)),
+    )
+
+
+def _as_encounters(table: WeightedTable) -> EncounterTable | None:
+    """One with an id such as `level_2` or `level_4_5` is the encounter table from that level down."""
+    name = table.id.replace("_", " ", 1).replace("_", "–").capitalize()
+    try:
+        return EncounterTable(table.id, name, first_level(name), table.rows)
+    except ValueError:
+        return None
+
+
+def _stamped(entry: E, earlier: World, kind: str, pack: str, owner: Node) -> E:
+    """It says where it came from, and still answers to the names of what it replaces."""
+    marks: dict[str, Any] = {"source": pack, "page": Path(owner.key(entry.id).source.name).name, "overrides": ()}
+    if hasattr(entry, "aliases") and (old := entries_of(earlier, kind).get(entry.id)):
+        marks["aliases"] = tuple(name for name in (old.name, *getattr(old, "aliases", ())) if name != entry.name)
+    return replace(entry, **marks)

@@ -1,0 +1,55 @@
+"""A homebrew page, tidied, and what is transcribed from it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tenfoot.srd.parse.pages import Page, Section, Table, Text, parse_sections
+from tenfoot.syntax.findings import Source
+from tenfoot.syntax.nodes import Node
+
+Fields = dict[str, Any]
+Transcript = Iterator[tuple[str, str, Text, Any]]  # each entry's kind and id, its heading, and its fields or rows
+
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---$", re.MULTILINE)
+_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_TIDYINGS = (
+    (re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE), ""),  # a block in a quotation
+    (re.compile(r"^ *(?:```|~~~|\{\{|\}\}|___|\\page|\\column).*", re.MULTILINE), ""),  # or in a box
+    (re.compile(r"<br ?/?>|&nbsp;|\xa0"), " "),
+    (re.compile(r"^(#{1,6})(?=[A-Z][a-z])", re.MULTILINE), r"\1 "),
+    (re.compile(r"__(?=\w)(.+?)__"), r"**\1**"),
+    (re.compile(r"^(.*[\d|].*\n) *-{3,} *$", re.MULTILINE), r"\1"),  # a rule under figures, which makes no heading
+)
+
+
+def read_page(source: Source) -> Page:
+    """Lines keep their numbers."""
+    text = "\n".join(source.lines)
+    for unseen in (_FRONT_MATTER, _UNSEEN):
+        text = unseen.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for pattern, replacement in _TIDYINGS:
+        text = pattern.sub(replacement, text)
+    return Page(parse_sections(source, text.split("\n")))
+
+
+def node(at: Text, value: object = None) -> Node:
+    """Some text, or a value read from it, at its place on the page."""
+    return Node(str(at if value is None else value), at.span, '"', lines=at.markdown.count("\n") + 1)
+
+
+def title_of(section: Section) -> Text:
+    """A page with no heading goes by its file's name."""
+    if section.heading.markdown:
+        return section.heading
+    stem = re.split(r"[/\\]", section.heading.span.source.name)[-1].rpartition(".")[0]
+    return Text(re.sub(r"[-_]+", " ", stem).capitalize(), section.heading.span)
+
+
+def headings(table: Table) -> list[str]:
+    """Its columns' names in lower case, without their units."""
+    return [re.sub(r" ?\(.*|:$", "", str(cell)).lower().replace("armor", "armour") for cell in table.header]
+
+
+def rows_of(table: Table) -> list[dict[str, Text]]:
+    return [dict(zip(headings(table), record.values(), strict=False)) for record in table.records()]

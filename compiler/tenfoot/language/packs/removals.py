@@ -1,0 +1,134 @@
+"""What becomes of earlier entries that name something which a pack has done away with."""
+
+from dataclasses import replace
+from typing import Any
+
+from tenfoot.srd.record_fields import given, is_record, noun_of, noun_of_values
+from tenfoot.srd.verify.record_checks import known_ids
+from tenfoot_engine.model.items import Item, MagicItem
+from tenfoot_engine.model.mechanics import Ability
+from tenfoot_engine.model.overlay import CATALOGS
+from tenfoot_engine.model.record import Entry
+from tenfoot_engine.model.rules import SaveCategory
+from tenfoot_engine.model.treasure import MagicTable
+from tenfoot_engine.model.world import World
+
+# The lists that can lose any of their parts, and those that can while one is left. Any other loss is of the whole.
+_MAY_EMPTY = {
+    *("usable", "barred", "kit", "requirements", "prime_requisites", "xp_tiers", "recruits", "marching_order"),
+    *("arms", "treasure", "carried", "lair", "lines", "temple", "traditions", "usual", "users", "will", "mixing"),
+    *("save_bonuses", "adds", "Temper.on_hit"),
+}
+_MAY_SHORTEN = {"rows", "fires", "forms", "magic", "Band.monsters", "NpcGroup.recruits"}
+_MAY_LAPSE = {"Item.use", "Item.pool"}  # records that can become None
+_HARMLESS = ("tag", "damage type", "alignment")  # one that nothing has is only never met
+
+
+class DanglingError(Exception):
+    """A record cannot do without what it names."""
+
+
+def saves_under(categories: tuple[SaveCategory, ...], saves: dict[str, int]) -> dict[str, int]:
+    """A category takes over the figure of an earlier one that it names among its aliases."""
+    figures = {}
+    for category in categories:
+        figure = next((saves[name] for name in (category.id, *category.aliases) if name in saves), category.usual)
+        if figure is not None:
+            figures[category.id] = figure
+    return figures
+
+
+class Shedder:
+    def __init__(self, heirs: dict[tuple[str, str], str]) -> None:
+        self._heirs = heirs
+        self._known: dict[str, set[str]] = {}
+        self.lost: list[tuple[str, Entry, str]] = []  # the entries that have gone too, with their catalogs and why
+        self.unruled: dict[str, None] = {}  # the abilities that are now left to the referee
+
+    def shed(self, world: World) -> World:
+        """One loss may bring others. Raises DanglingError if the rules themselves cannot stand."""
+        self._heirs |= {("save", alias): save.id for save in world.rules.saves for alias in save.aliases}
+        while True:
+            self._world, self._known = world, {noun: set(ids) for noun, ids in known_ids(world).items()}
+            catalogs: dict[str, Any] = {kind: self._catalog(kind) for kind in CATALOGS}
+            after = replace(world, rules=self._kept(world.rules), tables=self._kept(world.tables), **catalogs)
+            if after == world:
+                return after
+            world = after
+
+    def _catalog(self, kind: str) -> dict[str, Any]:
+        kept = {}
+        for key, entry in getattr(self._world, kind).items():
+            try:
+                kept[key] = self._whole(self._kept(entry))
+            except DanglingError as error:
+                self.lost.append((kind, entry, str(error)))
+        return kept
+
+    def _whole(self, entry: object) -> object:
+        """Checks the needs that no name in the entry shows."""
+        match entry:
+            case MagicTable(rows=rows) if not all(map(sum, zip(*(row.weights for row in rows), strict=True))):
+                raise DanglingError("one of its columns has no rows left")
+            case MagicItem(enchantment=does) if does and does.spells and not self._has_scrolls():
+                raise DanglingError("no tradition has scrolls")
+            case Item(like=like) | MagicItem(like=like) if like and like not in self._known["item or magic item"]:
+                return replace(entry, like="")
+        return entry
+
+    def _has_scrolls(self) -> bool:
+        lists = {spell.spell_list for spell in self._world.spells.values()}
+        return any(each.scroll_weight and each.spell_list in lists for each in self._world.rules.magic.traditions)
+
+    def _kept(self, value: Any, noun: str = "", field: str = "") -> Any:
+        """The very same value, if nothing in it has changed."""
+        if is_record(value):
+            try:
+                return self._record(value)
+            except DanglingError:
+                if field not in _MAY_LAPSE:
+                    raise
+                return None
+        kept: Any
+        if isinstance(value, dict) and field.endswith(".saves"):
+            kept = saves_under(self._world.rules.saves, value)
+        elif isinstance(value, tuple | dict):
+            kept = self._parts(value, noun, field)
+        elif isinstance(value, str) and noun and noun not in _HARMLESS and value not in self._known[noun]:
+            kept = self._heirs.get((noun, value))
+            if kept not in self._known[noun]:
+                raise DanglingError(f"there is no {noun} `{value}`")
+        else:
+            return value
+        return value if kept == value else kept
+
+    def _record(self, record: Any) -> Any:
+        kind = type(record).__name__
+        try:
+            parts = {
+                name: (part, self._kept(part, noun_of(record, name), f"{kind}.{name}")) for name, part in given(record)
+            }
+        except DanglingError:
+            if not isinstance(record, Ability):
+                raise
+            self.unruled[record.name] = None
+            return replace(record, support="referee", mechanics=None)
+        changed = {name: kept for name, (part, kept) in parts.items() if kept is not part}
+        return replace(record, **changed) if changed else record
+
+    def _parts(self, whole: tuple[Any, ...] | dict[Any, Any], noun: str, field: str) -> Any:
+        name = field.partition(".")[2]
+        shortens = not _MAY_SHORTEN.isdisjoint((field, name))
+        kept: list[Any] = []
+        for part in whole:
+            try:
+                each = self._kept(part, noun, field)
+                if isinstance(whole, dict):
+                    each = each, self._kept(whole[part], noun_of_values(name), field)
+                kept.append(each)
+            except DanglingError:
+                if not shortens and _MAY_EMPTY.isdisjoint((field, name)):
+                    raise
+        if whole and shortens and not kept:
+            raise DanglingError(f"none of its {name} are left")
+        return dict(kept) if isinstance(whole, dict) else tuple(kept)

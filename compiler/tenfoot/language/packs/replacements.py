@@ -1,0 +1,139 @@
+"""What a pack takes the place of. It must say so: two packs that meet by chance should not change each other."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tenfoot.language.scope import LONGEST_PHRASE
+from tenfoot.srd.catalog.names import monster_names, spell_names
+from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.names import Names, slug
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.record import Entry
+from tenfoot_engine.model.world import World
+
+ALL, ANY = "all", "any"
+
+
+class Kind(NamedTuple):
+    noun: str  # for one entry
+    catalogs: tuple[str, ...]  # of the World, that its entries go in
+
+
+# By a pack's field.
+KINDS = {
+    "attributes": Kind("attribute", ("attributes",)),
+    "classes": Kind("class", ("classes",)),
+    "conditions": Kind("condition", ("conditions",)),
+    "items": Kind("item", ("equipment", "magic_items")),
+    "monsters": Kind("monster", ("monsters",)),
+    "spells": Kind("spell", ("spells",)),
+    "tables": Kind("table", ("weighted_tables", "encounter_tables")),
+}
+
+
+def declared(tree: Node, field: str, kind: str) -> list[Node]:
+    """The names under `replaces` or `removes`. A word that stands for all kinds is given for each."""
+    if field not in tree.keys:
+        return []
+    given = tree / field
+    if isinstance(given.value, dict):
+        given = given / kind if kind in given.keys else Node([], given.span)
+    names = given.value if isinstance(given.value, list) else [given]
+    return [node for node in names if isinstance(node.value, str) and 0 < len(node.value) <= LONGEST_PHRASE]
+
+
+def entries_of(world: World, kind: str) -> dict[str, Entry]:
+    return {key: entry for catalog in KINDS[kind].catalogs for key, entry in getattr(world, catalog).items()}
+
+
+class Claims:
+    def __init__(self, world: World, tree: Node, findings: Findings) -> None:
+        self._world, self._findings = world, findings
+        self.tree = tree  # in which each replacement has the id of what it replaces
+        self.gone: dict[str, set[str]] = {}  # by kind, the ids that the pack does away with
+        self.heirs: dict[tuple[str, str], str] = {}  # by noun and id, what now stands for one that is gone
+        for kind in KINDS:
+            self._settle(kind)
+
+    def _settle(self, kind: str) -> None:
+        earlier, own = entries_of(self._world, kind), self.tree.entries(kind)
+        replacing, removing = declared(self.tree, "replaces", kind), declared(self.tree, "removes", kind)
+        words = {str(node.value).lower() for node in replacing}
+        if ALL in words | {str(node.value).lower() for node in removing}:
+            self.gone[kind] = set(earlier)
+            return
+        self.gone[kind] = set()
+        if not (own or replacing or removing):
+            return
+        names = _names(self._world, kind)
+        rivals = {key: self._rivals(kind, names, key, node) for key, node in own.items()}
+        claimed = {node.span: self._named(kind, names, node) for node in replacing if str(node.value).lower() != ANY}
+        for span, ids in claimed.items():
+            if ids and not any(set(ids) & set(each) for each in rivals.values()):
+                message = f"this pack has no {KINDS[kind].noun} to take the place of `{ids[0]}`"
+                self._findings.error("clash", span, message, "give it one, or move the name to `removes`")
+        allowed = {each for ids in claimed.values() for each in ids}
+        for key, ids in rivals.items():
+            if ANY not in words and not allowed.issuperset(ids):
+                self._clash(kind, key, earlier.get(ids[0]))
+        self._rekey(kind, rivals, earlier)
+        self.gone[kind] = allowed.union(*rivals.values(), *(self._named(kind, names, node) for node in removing))
+        self.gone[kind] -= self.tree.entries(kind).keys()
+
+    def _rivals(self, kind: str, names: Names[tuple[str, ...]], key: str, entry: Node) -> tuple[str, ...]:
+        """The earlier entries that would answer to the same name."""
+        if kind in ("attributes", "conditions", "tables"):
+            return (key,) if key in entries_of(self._world, kind) else ()
+        name = (entry / "name").value if "name" in entry.keys else ""
+        spellings = [each[:LONGEST_PHRASE] for each in (key, name) if each and isinstance(each, str)]
+        if kind == "spells" and "class" in entry.keys:
+            on_its_list = slug(str((entry / "class").value)[:LONGEST_PHRASE])
+            listed = spell_names(each for each in self._world.spells.values() if each.spell_list == on_its_list)
+            return next(((found,) for found in map(listed.find, spellings) if found), ())
+        return next(filter(None, map(names.find, spellings)), ())
+
+    def _named(self, kind: str, names: Names[tuple[str, ...]], node: Node) -> tuple[str, ...]:
+        name = str(node.value)
+        if (ids := names.find(name)) is None:
+            remedy = names.suggest(name) or "only what the SRD or an earlier pack has need be named here"
+            message = f"no earlier {KINDS[kind].noun} is called `{name}`"
+            self._findings.error("unknown-reference", node.span, message, remedy)
+        return ids or ()
+
+    def _clash(self, kind: str, key: str, rival: Entry | None) -> None:
+        owner = f"the pack {rival.source}" if rival and rival.source else "the SRD"
+        taken = rival.id if rival else key
+        message = f"{owner} already has the {KINDS[kind].noun} `{taken}`"
+        remedy = f"rename this one, or write `replaces: {{{kind}: [{taken}]}}` in pack.yaml"
+        self._findings.error("clash", (self.tree / kind).key(key), message, remedy)
+
+    def _rekey(self, kind: str, rivals: dict[str, tuple[str, ...]], earlier: dict[str, Entry]) -> None:
+        """So that whatever names the earlier entry finds the new one."""
+        ids: dict[str, str] = {}
+        for key, others in rivals.items():
+            if len(others) == 1 and others[0] not in rivals and others[0] not in ids.values():
+                ids[key] = others[0]
+            elif kind == "spells" and key in earlier and not others:  # one of the same name, on another list
+                ids[key] = slug(f"{key} {(self.tree / kind / key / 'class').value}")
+            else:
+                self.heirs |= {(KINDS[kind].noun, other): key for other in others if other != key}
+        if ids:
+            owner, fields = self.tree / kind, self.tree.value
+            assert isinstance(fields, dict)
+            entries = {ids.get(key, key): node for key, node in self.tree.entries(kind).items()}
+            keys = {ids.get(key, key): span for key, span in owner.keys.items()}
+            self.tree = replace(self.tree, value=fields | {kind: replace(owner, value=entries, keys=keys)})
+
+
+def _names(world: World, kind: str) -> Names[tuple[str, ...]]:
+    if kind == "monsters":
+        return monster_names(list(bestiary(world).values()))
+    names: Names[tuple[str, ...]] = Names()
+    entries = entries_of(world, kind)
+    for key in entries:
+        names.add((key,), key)
+    for entry in entries.values():
+        namesakes = tuple(key for key, other in entries.items() if other.name == entry.name)
+        names.add(namesakes, entry.name, *getattr(entry, "aliases", ()))
+    return names

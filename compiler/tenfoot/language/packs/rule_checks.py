@@ -1,0 +1,134 @@
+"""Checks that the engine can run on a pack's rules, since it takes them on trust."""
+
+from collections.abc import Iterator
+from graphlib import CycleError
+from itertools import pairwise
+
+from tenfoot.syntax.findings import UNWRITTEN, Findings, Span
+from tenfoot.syntax.names import did_you_mean, listed
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.formula import TARGET, Formula
+from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.formulas import IN_CHECKS, LEVEL, SCORE, USUAL, in_order, modifier_name
+
+_CHECKS = ("attack", "save", "morale")
+_STEPS = "scores come first, then modifiers, figures, bonuses and checks, and each sees only those before it"
+
+
+def place(node: Node, instead: Span) -> Span:
+    """A fault in what an earlier pack wrote is shown in the pack that brought it about."""
+    return instead if node.span is UNWRITTEN else node.span
+
+
+def check_names(
+    formula: Formula, known: list[str], span: Span, findings: Findings, later: tuple[str, ...] = ()
+) -> None:
+    """`later` has the names that are worked out too late for it."""
+    for name in (name for name in formula.names() if name not in known):
+        if name in later or name.removeprefix(f"{TARGET}.") in (*known, *later):
+            findings.error("circular", span, f"`{formula}` is worked out before `{name}` is known", _STEPS)
+        else:
+            remedy = did_you_mean(name, known) or f"use {listed([each for each in known if '.' not in each], 'or')}"
+            findings.error("unknown-reference", span, f"there is no `{name}` for `{formula}` to use", remedy)
+
+
+def check_formulas(world: World, root: Node, findings: Findings) -> None:
+    rules, at, top = world.rules, root / "rules", root.key("replaces")
+    scores = [
+        LEVEL,
+        *world.attributes,
+        *(modifier_name(key) for key, each in world.attributes.items() if each.modifier),
+    ]
+    figures = [*scores, *rules.figures]
+    late = (*figures, *IN_CHECKS, USUAL)
+    in_checks = [*late, *(f"{TARGET}.{name}" for name in (*figures, *IN_CHECKS))]
+
+    def check(formula: Formula | None, known: list[str], node: Node) -> None:
+        if formula:
+            check_names(formula, known, place(node, top), findings, late)
+
+    for key, attribute in world.attributes.items():
+        check(attribute.modifier, [SCORE], root / "attributes" / key / "modifier")
+    for name, formula in rules.figures.items():
+        check(formula, figures, at / "figures" / name)
+    for stat, formula in rules.bonuses.items():
+        check(formula, figures, at / "bonuses" / stat)
+    for name in _CHECKS:
+        for part in ("against", "bonus"):
+            check(getattr(getattr(rules.battle, name), part), in_checks, at / "battle" / name / part)
+    for part in ("die", "bonus") if rules.battle.soak else ():
+        check(getattr(rules.battle.soak, part), in_checks, at / "battle" / "soak" / part)
+    check(rules.level_curve, [LEVEL], at / "level_curve")
+    # A name that is both an attribute's and a figure's is told at the figure.
+    defined = [(name, root / "attributes") for name in world.attributes if name not in rules.figures]
+    defined += [(name, at / "figures") for name in rules.figures]
+    for name, owner in defined:
+        if not _is_free(name, late):
+            remedy = "use a word in lower case that nothing else has"
+            findings.error("bad-value", owner.key(name), f"a formula could not tell what `{name}` means", remedy)
+    try:
+        in_order(rules.figures)
+    except CycleError as error:
+        ring = error.args[1][::-1]
+        message = f"these figures rest on each other: {' → '.join(ring)}"
+        findings.error("circular", place(at / "figures" / ring[0], top), message, "work one of them out from scores")
+
+
+def _is_free(name: str, names: tuple[str, ...]) -> bool:
+    try:
+        return Formula.parse(name).names() == [name] and (*names, SCORE, TARGET).count(name) == 1
+    except ValueError:
+        return False
+
+
+def check_figures(world: World, root: Node, findings: Findings) -> bool:
+    """Whether they are sound."""
+    faults = dict(_faults(world))
+    for path, message in faults.items():
+        node = root
+        for step in path.split("."):
+            node = node / step if (node / step).span is not UNWRITTEN else node
+        findings.error("bad-value", node.span, message, "correct it")
+    return not faults
+
+
+def _faults(world: World) -> Iterator[tuple[str, str]]:
+    """The path of each, and what is wrong."""
+    rules, tables = world.rules, world.tables
+    creation, battle = rules.creation, rules.battle
+    needed: dict[str, object] = {
+        "rules.creation.alignments": creation.alignments,
+        "rules.deprivation.hardships": rules.deprivation.hardships,
+        "rules.magic.swords.tempers": rules.magic.swords.tempers,
+        "rules.magic.swords.purposes": rules.magic.swords.purposes,
+        "rules.saves": rules.saves,
+        "stocking": sum(each.weight for each in world.stocking.values()),
+    }
+    needed |= {f"rule_tables.{name}": getattr(tables, name) for name in ("attack", "saves", "xp", "reactions", "loads")}
+    for path in (path for path, value in needed.items() if not value):
+        yield path, f"a world cannot do without {path.rpartition('.')[2]}"
+    if len(battle.range_bonus) != 3:
+        yield "rules.battle.range_bonus", "there are three ranges: short, medium and long"
+    if not 1 <= len(rules.treasure_tiers) <= 2 or rules.treasure_tiers[0] != 1:
+        yield "rules.treasure_tiers", "the magic tables have two columns, and the first begins at level 1"
+    if len({save.id for save in rules.saves}) < len(rules.saves):
+        yield "rules.saves", "two of these have the same id"
+    if min(tables.coins.values(), default=1) != 1:
+        yield "rule_tables.coins", "each coin's value is given in the smallest, which is worth 1"
+    for name in ("scores", "money"):
+        if getattr(creation, name).lowest < 0:
+            yield f"rules.creation.{name}", f"`{name}` may come to less than nothing"
+    if battle.initiative.lowest == battle.initiative.highest:
+        yield "rules.battle.initiative", "a tie for initiative is rolled again, so this must be dice"
+    if min(rules.exploring.rest_every, rules.deprivation.rest_every) < 2:
+        yield "rules.exploring.rest_every", "a party that rests every turn can do nothing else"
+    if rules.time.turns_in_night >= rules.time.turns_in_day:
+        yield "rules.time", "a night is shorter than the day that it is a part of"
+    for each in world.classes.values():
+        least = [*each.requirements.values(), *(creation.least_prime_requisite for _ in each.prime_requisites)]
+        if max(least, default=0) > creation.scores.highest:
+            path = f"classes.{each.id}" if each.source else "rules.creation.scores"
+            yield path, f"the {each.name} needs a score of {max(least)}, which {creation.scores} never gives"
+        if any(low.xp >= high.xp for low, high in pairwise(each.levels)):
+            path = "rules.level_curve" if rules.level_curve else f"classes.{each.id}.xp"
+            yield path, "each level should need more XP than the one before"

@@ -1,0 +1,74 @@
+"""A pack gives only the rules that differ. They are laid over the earlier ones before anything is checked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from tenfoot.language.packs.replacements import ALL, ANY, declared
+from tenfoot.syntax.findings import UNWRITTEN, Findings, Span
+from tenfoot.syntax.json_records import to_plain
+from tenfoot.syntax.nodes import Node, as_node
+from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.world import World
+
+Settings = dict[str, str]  # by a rule's path, such as `battle.attack.dice`, the pack that set it
+
+_PATCHES = ("rules", "rule_tables", "stocking", "words")
+
+
+def patched(tree: Node, world: World) -> Node:
+    """The pack's tree, with its rules in full. Whatever it did not write has no place, and so no faults."""
+    assert isinstance(tree.value, dict)
+    fields = dict(tree.value)
+    for name in ("rules", "rule_tables", "stocking"):
+        if name in fields:
+            fields[name] = _over(as_node(_earlier(world, name), UNWRITTEN), fields[name])
+    return replace(tree, value=fields)
+
+
+def _earlier(world: World, name: str) -> Any:
+    if name == "stocking":
+        return {
+            key: {"weight": each.weight} | ({"treasure": str(each.treasure)} if each.treasure else {})
+            for key, each in world.stocking.items()
+        }
+    return to_plain(Rules, world.rules) if name == "rules" else to_plain(Tables, world.tables)
+
+
+def _over(earlier: Node, patch: Node) -> Node:
+    """A list takes the place of the whole list, and `null` unsets."""
+    if not isinstance(earlier.value, dict) or not isinstance(patch.value, dict):
+        return earlier if patch.value == "" and not patch.style else patch
+    fields = dict(earlier.value)
+    for name, node in patch.value.items():
+        if node.value in ("null", "~") and not node.style and name in fields:
+            del fields[name]
+        else:
+            fields[name] = _over(fields[name], node) if name in fields else node
+    return replace(patch, value=fields, keys={name: (earlier.keys | patch.keys)[name] for name in fields})
+
+
+def settings_of(tree: Node, pack: str, earlier: Settings, findings: Findings) -> Settings:
+    """The SRD's rules are there to be changed, but what another pack has set must be declared."""
+    allowed = [str(node.value).lower() for node in declared(tree, "replaces", "rules")]
+    own: Settings = {}
+    for field in (each for each in _PATCHES if each in tree.keys):
+        for path, span in _leaves(tree / field, "" if field == "rules" else field, tree.key(field)):
+            own[path] = pack
+            rival = next((other for other in earlier if _within(path, other) or _within(other, path)), None)
+            if rival and not any(name in (ALL, ANY) or _within(path, name) for name in allowed):
+                remedy = f"remove this, or write `replaces: {{rules: [{path}]}}` in pack.yaml"
+                findings.error("clash", span, f"the pack {earlier[rival]} has already set `{rival}`", remedy)
+    return earlier | own
+
+
+def _leaves(node: Node, path: str, span: Span) -> Iterator[tuple[str, Span]]:
+    if isinstance(node.value, dict):
+        for name, child in node.value.items():
+            yield from _leaves(child, f"{path}.{name}" if path else name, node.key(name))
+    elif path:
+        yield path, span
+
+
+def _within(path: str, outer: str) -> bool:
+    return f"{path}.".startswith(f"{outer}.")

@@ -1,0 +1,49 @@
+"""Lines of the game's wording, held to the engine's events and refusals."""
+
+import re
+from collections.abc import Mapping
+
+from tenfoot.language.schema.words import Line, Terms
+from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.names import did_you_mean, listed
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.game.codes import EVENTS, REFUSALS
+from tenfoot_engine.rules.events import Message
+
+PLACEHOLDER = re.compile(r"\{(\w+)(:description)?\}")
+BY, OTHER = "by", "other"
+MESSAGES = {"events": EVENTS, "refusals": REFUSALS}
+
+
+def check_lines(section: str, lines: Mapping[str, Line], at: Node, findings: Findings) -> None:
+    known = MESSAGES.get(section) or [field.alias or name for name, field in Terms.model_fields.items()]
+    for code, line in lines.items():
+        if code not in known:
+            remedy = did_you_mean(code, known) or "remove it"
+            findings.error("unknown-field", at.key(code), f"the engine has no `{code}`", remedy)
+        elif section in MESSAGES:
+            _check(MESSAGES[section][code], line, at / code, findings)
+        elif not isinstance(line, str):
+            findings.error("bad-value", (at / code).span, f"`{code}` should be text", "write it on one line")
+
+
+def _choices(message: Message, fact: str) -> tuple[str, ...]:
+    """The keys that a line needs if it goes by this fact."""
+    values = message.facts.get(fact)
+    if isinstance(values, tuple):
+        return values
+    return ("true", "false") if values is bool else (OTHER,)
+
+
+def _check(message: Message, line: Line, at: Node, findings: Findings) -> None:
+    texts = [line] if isinstance(line, str) else [text for key, text in line.items() if key != BY]
+    named = [found[1] for text in texts for found in PLACEHOLDER.finditer(text)]
+    if isinstance(line, dict):
+        named.append(line.get(BY, ""))
+        missing = [choice for choice in _choices(message, named[-1]) if choice not in line]
+        if missing and OTHER not in line:
+            fault = f"`{message.code}` has no line for {listed(missing, 'or')}"
+            findings.error("missing-field", at.span, fault, "add one")
+    for name in (name for name in named if name not in message.facts):
+        remedy = f"use {listed(message.facts, 'or')}" if message.facts else "it has none"
+        findings.error("unknown-reference", at.span, f"`{message.code}` has no fact `{name}`", remedy)

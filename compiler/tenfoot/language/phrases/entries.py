@@ -1,0 +1,105 @@
+"""From a field of the YAML to the entries of its phrases, and from their errors to findings."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from tenfoot.language.phrases.grammar import Entry, Note, PhraseError
+from tenfoot.language.phrases.numbers import amount
+from tenfoot.language.schema.fields import Phrases
+from tenfoot.language.scope import Scope
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.dice import MOST_DICE, Dice
+
+T = TypeVar("T")
+
+ONE = Dice.fixed(1)
+ROLL = re.compile(r"rolls? on (.+)", re.IGNORECASE)
+
+_NOUNS: dict[Note, str] = {
+    "chance": "a chance",
+    "count": "a count",
+    "price": "a price",
+    "hp": "hit points",
+    "hit_dice": "Hit Dice",
+    "charges": "charges",
+    "weight": "a weight",
+    "feet": "a length",
+}
+
+
+def tidy(scope: Scope, text: str, at: Node) -> str:
+    """Empty, if it is too long."""
+    return " ".join(text.split()).strip("“”").removesuffix(".") if scope.short_enough(text, at) else ""
+
+
+def each_phrase(scope: Scope, phrases: Phrases, at: Node) -> Iterator[tuple[str, Node]]:
+    """YAML cuts a list in square brackets at every comma. The pieces of a number or a parenthesis are joined again."""
+    written, index = [phrases] if isinstance(phrases, str) else phrases, 0
+    while index < len(written):
+        text, node = tidy(scope, written[index], at / index), at / index
+        index += 1
+        while text and at.style == "[" and index < len(written):
+            if _splits_number(text, written[index], node):
+                text = tidy(scope, f"{text},{written[index]}", node)
+                remedy = f'put it in quotes ("{text}"), or leave the comma out'
+                if not (written[index + 1 :] and _splits_number(text, written[index + 1], node)):
+                    scope.error("split-number", node, f"the comma in `{text}` cuts it into separate entries", remedy)
+            elif text.count("(") > text.count(")"):
+                text = tidy(scope, f"{text}, {written[index]}", node)
+            else:
+                break
+            index += 1
+        if text:
+            yield text, node
+
+
+def _splits_number(before: str, after: str, at: Node) -> bool:
+    touching = f"{before},{after}" in " ".join(at.span.text.split())
+    return touching and before[-1:].isdigit() and bool(re.match(r"\d{3}(?!\d)", after))
+
+
+def means_nothing(entry: Entry) -> bool:
+    return entry.text.lower() in ("none", "nothing", "nil", "-", "–", "—")
+
+
+def reported(scope: Scope, at: Node, failing: T, read: Callable[..., T], *arguments: object) -> T:
+    """What `read` gives. If it raises a PhraseError, that is reported, and `failing` stands in."""
+    try:
+        return read(*arguments)
+    except PhraseError as error:
+        scope.error(error.rule, at, error.message, error.remedy, error.part)
+        return failing
+
+
+def allow(entry: Entry, what: str, *notes: Note) -> None:
+    """Refuse the notes that mean nothing for `what` it is, so that none is dropped in silence."""
+    if entry.repeated:
+        raise PhraseError(f"`{entry.text}` gives {_NOUNS[entry.repeated]} twice", "keep one")
+    for note, value in entry.notes.items():
+        if note not in notes:
+            raise PhraseError(f"{what} cannot be given {_NOUNS[note]}", "move that to `notes:`", part=value)
+
+
+def dice(text: str) -> Dice:
+    try:
+        return amount(text)
+    except ValueError as error:
+        raise PhraseError(f"cannot read `{text}`", str(error), "bad-dice", text) from error
+
+
+def count_of(entry: Entry, most: int | None = MOST_DICE) -> Dice:
+    count = dice(entry.notes["count"]) if "count" in entry.notes else Dice.fixed(2 if entry.pair else 1)
+    if entry.containers and (containers := dice(entry.containers)) != ONE:
+        if not entry.in_each or containers.count or count.count:
+            remedy = f"write it like `3 {entry.container} of 100 gp each`, with no dice, or give the total alone"
+            raise PhraseError(f"`{entry.text}` does not say how much there is in all", remedy)
+        count = Dice.fixed(containers.lowest * count.lowest)
+    return count if most is None else at_most(count, most)
+
+
+def at_most(count: Dice, most: int = MOST_DICE) -> Dice:
+    if count.highest > most:
+        message = f"this could come to {count.highest:,}, and the most allowed is {most:,}"
+        raise PhraseError(message, "use fewer", "too-large")
+    return count

@@ -1,0 +1,258 @@
+"""The grammar of a phrase.
+
+    phrase    = entry {separator entry}
+    entry     = [chance] [container] [count] [measure | price] name {note}
+    note      = price | count | hit points | Hit Dice | charges | weight | measure | chance
+
+A note follows the name in parentheses, or after a word such as `worth`. A known name may hold anything, separators
+included, so the longest one is tried first.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Literal
+
+from tenfoot.language.phrases.numbers import NUMBER, is_exactly
+
+Note = Literal["chance", "count", "price", "hp", "hit_dice", "charges", "weight", "feet"]
+
+METALS = "platinum|gold|electrum|silver|copper"
+
+_MOST_PARTS = 8  # that separators cut one entry into
+_CHANCE = r"(?:\d+ ?%|\d+[- ]in[- ]\d+)"
+_EACH = r"(?:each|apiece|a piece|ea\b\.?|per \w+)"
+_TOTAL = r"(?:(?:in )?total|in all|(?:all |al)?together|combined|(?:for )?the (?:lot|pair|set)|as a (?:pair|set))"
+_FEET = r"(?:['’′]|[- ]?(?:ft\b\.?|feet\b|foot\b))"
+_HP = r"(?:hps?|h\.p\.?|hit points?)"
+_CONTAINERS = (
+    "bag|sack|pouch|purse|chest|box|coffer|casket|crate|urn|jar|pot|pile|heap|stack|quiver|case|bundle|string|set"
+)
+_CONTAINER = re.compile(
+    rf"(?:(?P<count>{NUMBER}) |(?:an?|the) )?(?P<name>(?:[a-z-]+ ){{0,3}}(?:{_CONTAINERS}|pouche|boxe)s?)"
+    r"(?:,? (?P<each>each) |,? )(?:of|with|containing|holding|filled with) "
+    r"(?P<rest>.+?)(?P<each_after> (?:in )?each)?",
+    re.IGNORECASE,
+)
+_UNIT = re.compile(r"(?:vial|flask|bottle|coil|length|suit|set|dose|day|days['’]? worth|bunche?)s? of ", re.IGNORECASE)
+_PAIR = re.compile(r"(?:matched |matching )?(?:pair|couple|brace) of ", re.IGNORECASE)
+_ARTICLE = re.compile(r"(?:an?|a single) ", re.IGNORECASE)
+_COUNT = re.compile(rf"({NUMBER})\s*(?:[x×]\s+|of\s+)?", re.IGNORECASE)
+_SIZE = re.compile(rf"{NUMBER}(?:{_FEET}|[\"”″]|[- ]?(?:inch|lbs?|pound|carat|karat|gallon|headed|hd)\b|th\b)", re.I)
+_LEADING_CHANCE = re.compile(rf"(?:an? )?({_CHANCE})(?: chance)?(?::| of| for)? ", re.IGNORECASE)
+_LEADING_FEET = re.compile(rf"(\d+){_FEET} ?(?:(?:coil |length )?of |long )?", re.IGNORECASE)
+
+
+class PhraseError(Exception):
+    def __init__(self, message: str, remedy: str, rule: str = "bad-value", part: str = "") -> None:
+        super().__init__(message)
+        self.message, self.remedy, self.rule, self.part = message, remedy, rule, part
+
+
+@dataclass
+class Entry:
+    """One thing in a phrase. Numbers are still as written."""
+
+    text: str
+    name: str
+    notes: dict[Note, str] = field(default_factory=dict)
+    repeated: Note | None = None  # a note that was given twice
+    counted_after: bool = False  # as in `kobolds (9)`
+    article: bool = False
+    pair: bool = False
+    priced: Literal["", "each", "total"] = ""
+    container: str = ""
+    containers: str = ""  # how many
+    in_each: bool = False  # the count is for each container
+
+    @property
+    def counted(self) -> bool:
+        return self.article or self.pair or "count" in self.notes
+
+    def add(self, note: Note, value: str) -> None:
+        if note in self.notes:
+            self.repeated = note
+        self.notes[note] = value
+
+
+class Grammar:
+    def __init__(self, coins: Collection[str], known: Callable[[str], object], joiners: str = "") -> None:
+        """`known` says whether some text is a name. `joiners` is a pattern for more separators."""
+        self._known = cache(known)
+        self.coin = "(?:" + "|".join(r"\.?".join(map(re.escape, each)) + r"\b\.?" for each in coins)
+        self.coin += rf"|(?:{METALS}) (?:pieces?|coins?)\b)"
+        self._notes = _note_patterns(self.coin)
+        between_sums = "|".join(rf"(?<=[\d ]{re.escape(each)}) (?=\d)" for each in coins)
+        words = "|".join(filter(None, ("and", "&", "plus", r"\+(?! ?\d+(?:$|[,;(]| \(| vs| and))", joiners)))
+        self._separator = re.compile(
+            rf"[()]|(?:;|,(?!\d{{3}}\b)|(?<=[a-z)]{{2}})\.(?= ))\s*(?:(?:{words}) )?| (?:{words}) |{between_sums}", re.I
+        )
+        self._leading_price = re.compile(
+            rf"(?:({NUMBER}) (?:[x×] )?)??({NUMBER} ?{self.coin}) (worth of |in )?(?=[a-z])", re.I
+        )
+
+    def entries(self, text: str) -> list[Entry]:
+        parts, found = list(self._parts(text)), []
+        while parts:
+            readings = [self.entry(text[parts[0][0] : end]) for _, end in parts[:_MOST_PARTS]]
+            # Failing a known name, the later parts are kept only if they are notes.
+            whole = [n for n, each in enumerate(readings) if not n or self._holds_together(each)]
+            fitting = [n for n in whole if self._known(readings[n].name)]
+            fitting = fitting or [n for n in whole if readings[n].name == readings[0].name]
+            found.append(readings[fitting[-1]])
+            del parts[: fitting[-1] + 1]
+        return found
+
+    def entry(self, text: str) -> Entry:
+        entry = Entry(text, text)
+        if not self._known(text) and (chance := _LEADING_CHANCE.match(text)):
+            entry.add("chance", chance[1])
+            entry.name = text[chance.end() :]
+        self._read_container(entry)
+        self._read_count(entry)
+        while not self._known(entry.name) and (self._read_note(entry) or self._read_unit(entry)):
+            pass
+        return entry
+
+    def _holds_together(self, entry: Entry) -> bool:
+        """In `a cup worth 40 gp, 200 sp`, the second sum is no price: there is only one cup."""
+        price = entry.notes.get("price", "")
+        if entry.repeated or (price and re.fullmatch(self.coin, entry.name, re.IGNORECASE)):
+            return False
+        if len(re.findall(self.coin, price, re.IGNORECASE)) < 2:
+            return True
+        return is_exactly(entry.notes.get("count", "2" if entry.pair else "1"), len(re.findall(NUMBER, price)))
+
+    def _parts(self, text: str) -> Iterator[tuple[int, int]]:
+        """Where each stretch between separators starts and ends."""
+        start = depth = 0
+        for found in self._separator.finditer(text):
+            if found[0] in ("(", ")"):
+                depth = max(0, depth + (1 if found[0] == "(" else -1))
+            elif not depth and not self._in_list(text[start : found.start()], text[found.end() :]):
+                if found.start() > start:
+                    yield start, found.start()
+                start = found.end()
+        if start < len(text):
+            yield start, len(text)
+
+    def _in_list(self, before: str, after: str) -> bool:
+        """Whether a separator stands within a list of figures, or a number in words."""
+        if re.search(r"(?:hundred|thousand|\bvs)$", before, re.IGNORECASE):
+            return before.endswith("vs") or bool(re.match(rf"(?=[a-z]){NUMBER}", after, re.IGNORECASE))
+        bare_figure_next = re.match(rf"\d+(?:$|[,;.]\D| and | ?{_HP})|\d\d?,", after, re.IGNORECASE)
+        prices_go_on = re.search(r"(?:worth|valued at) [\d, ]+$", before, re.IGNORECASE)
+        return before[-1:].isdigit() and bool(bare_figure_next or prices_go_on)
+
+    def _read_container(self, entry: Entry) -> None:
+        """A bag is a container only if what is in it is counted. `bag of holding` is a name."""
+        found = _CONTAINER.fullmatch(entry.name)
+        if found and _COUNT.match(found["rest"]) and not self._known(entry.name):
+            entry.container, entry.containers = found["name"], found["count"] or ""
+            several = bool(found["count"] and found["each_after"] and not re.search("worth|value", found["rest"]))
+            entry.in_each = bool(found["each"]) or several
+            entry.name = found["rest"] + ("" if several else found["each_after"] or "")
+
+    def _read_count(self, entry: Entry) -> None:
+        if self._known(entry.name):
+            return
+        if (article := _ARTICLE.match(entry.name)) and not _COUNT.match(entry.name):
+            entry.article, entry.name = True, entry.name[article.end() :]
+        if pair := _PAIR.match(entry.name):
+            entry.pair, entry.name = True, entry.name[pair.end() :]
+        price = self._leading_price.match(entry.name)
+        if price and not re.match(r"(?:each|worth|value|total|and|plus|with)\b", entry.name[price.end() :], re.I):
+            count, worth = price[1], price[2]
+            if not count and (times := re.fullmatch(r"(\d+) ?[x×] ?(.+)", worth)):
+                count, worth = times.groups()
+            entry.notes |= {"count": count} if count else {}
+            entry.add("price", worth)
+            entry.priced, entry.name = "total" if price[3] else "", entry.name[price.end() :]
+        elif not (entry.article or _SIZE.match(entry.name)) and (count := _COUNT.match(entry.name)):
+            entry.add("count", count[1])
+            entry.name = entry.name[count.end() :]
+
+    def _read_unit(self, entry: Entry) -> bool:
+        """`vials of` and `50' of` are taken off only a known name. Otherwise they are part of what it is called."""
+        unit = _UNIT.match(entry.name) or _LEADING_FEET.match(entry.name)
+        if not (unit and self._known(entry.name[unit.end() :])):
+            return False
+        if unit.groups():
+            entry.add("feet", unit[1])
+        entry.name = entry.name[unit.end() :]
+        return True
+
+    def _read_note(self, entry: Entry) -> bool:
+        """Take the last notes off the name."""
+        if bracketed := re.fullmatch(r"(.+?),? ?\(([^()]*)\)", entry.name):
+            name, notes = bracketed[1], self._bracketed(bracketed[2].strip())
+        else:
+            matches = [(note, found) for note, _, after in self._notes if (found := after.search(entry.name))]
+            notes = sorted(matches, key=lambda each: each[1].start())[:1]
+            name = entry.name[: notes[0][1].start()] if notes else ""
+        if not (name and notes):
+            return False
+        entry.name = name
+        for note, found in notes:
+            entry.add(note, found["value"] or found["other"])
+            entry.counted_after |= note == "count"
+            if note == "price" and re.search(rf"\b{_EACH}|@", found[0], re.IGNORECASE):
+                entry.priced = "each"
+            elif note == "price" and re.search(rf"\b{_TOTAL}", found[0], re.IGNORECASE):
+                entry.priced = "total"
+        return True
+
+    def _bracketed(self, text: str) -> list[tuple[Note, re.Match[str]]]:
+        """Empty, unless all of it is notes."""
+        notes: list[tuple[Note, re.Match[str]]] = []
+        while text:
+            matches = [(note, found) for note, within, _ in self._notes if (found := within.match(text))]
+            if not matches:
+                return []
+            notes.append(max(matches, key=lambda each: each[1].end()))
+            text = re.sub(r"^[,;]? ?(?:and )?", "", text[notes[-1][1].end() :])
+        return notes
+
+
+@cache
+def _note_patterns(coin: str) -> list[tuple[Note, re.Pattern[str], re.Pattern[str]]]:
+    """For each note, its pattern in parentheses, and its pattern straight after a name."""
+    comma = r"(?:, ?(?:and )?| and | & |/)"
+    money = rf"{NUMBER} ?(?:{coin}|(?:{METALS})\b)"
+    prices = rf"(?:{NUMBER}(?: ?{coin})?{comma}){{0,30}}"
+    worth = rf"(?:(?:{_EACH}|{_TOTAL}|with an?(?: total)?) )?(?:worth|valued(?: at)?|value(?: of)?):? "
+    worth += "(?:about |a total of )?"
+    after_price = rf"(?: (?:in )?value)?(?:,? (?:{_EACH}|{_TOTAL}|respectively))?"
+    figures = rf"\d+(?:(?:{comma}| )\d+)*"
+    hit_points = rf"(?:{_HP}:? ?(?P<value>{figures})|(?P<other>{figures}) ?{_HP})(?: {_EACH})?"
+    charges = rf"(?:charges:? (?P<value>{NUMBER})|(?P<other>{NUMBER}) charges?(?: left| remaining)?)(?: {_EACH})?"
+    weighing = r"(?:weighing|weighs|weight:?) (?P<value>\d[\d,]{0,8})(?: ?(?:coins?|cn))?"
+    weight = rf"(?:{weighing}|(?P<other>\d{{1,8}}) ?cn)(?: {_EACH})?"
+    # After a comma, money is a price only if it says so: `a gem, 50 gp` is two things.
+    bare = r"(?<![,;.])(?<! of)(?<! and)(?<! with) (?:@ ?|at |[-–—=] )?|: "
+    bare += rf"|(?:,| of) (?={money} (?:{_EACH}|{_TOTAL}|value))"
+    patterns: dict[Note, tuple[str, str]] = {
+        "price": (
+            rf"(?:{worth}|@ ?|{_EACH} |{_TOTAL}:? )?(?P<value>{prices}{money}){after_price}",
+            rf"(?:,? (?:and )?{worth}(?P<value>{prices}{money})|(?:{bare})(?P<other>{money})){after_price}",
+        ),
+        "count": (rf"[x×]? ?(?P<value>{NUMBER})", rf"(?: [x×] ?|: )(?P<value>{NUMBER})"),
+        "hp": (hit_points, rf"(?:,? (?:each )?with|[,:;]|(?<![\d,])) {hit_points}"),
+        "hit_dice": (
+            r"(?:hd:? ?(?P<value>\d+)\**|(?P<other>\d+) ?(?:hd|heads))",
+            r"(?: with|,) (?P<value>\d+) (?:hd|heads)",
+        ),
+        "charges": (charges, rf"(?:,? with|,|) {charges}"),
+        "weight": (weight, rf",? (?:and )?{weight}"),
+        "feet": (rf"(?P<value>\d+){_FEET}(?: long)?", rf",? (?P<value>\d+){_FEET}(?: long)?"),
+        "chance": (rf"(?P<value>{_CHANCE})(?: chance)?", rf",? (?P<value>{_CHANCE}) chance"),
+    }
+
+    def compiled(pattern: str, end: str) -> re.Pattern[str]:
+        return re.compile(pattern + ("" if "<other>" in pattern else "(?P<other>)") + end, re.IGNORECASE)
+
+    return [
+        (note, compiled(within, r"(?=$|[,;]| and )"), compiled(after, "$"))
+        for note, (within, after) in patterns.items()
+    ]

@@ -1,0 +1,46 @@
+"""Places given by coordinates, for maps that have thin walls and things that no letter can mark."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from tenfoot.language.schema.fields import Count, Model, about, needed
+from tenfoot_engine.model.geometry import Direction
+
+Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
+
+
+class Point(Model):
+    """One square."""
+
+    x: Coordinate = needed("Its column, growing to the east. A drawn map starts at 0.")
+    y: Coordinate = needed("Its row, growing to the south. A drawn map starts at 0.")
+
+
+class Area(Point):
+    """A rectangle of squares, from its north-west corner."""
+
+    width: Count = about("In squares.", 1)
+    height: Count = about("In squares.", 1)
+
+
+class Side(Point):
+    """The edge on one side of a square."""
+
+    side: Direction = needed("Which side.")
+    length: Count = about("How many squares it runs along, to the east or the south.", 1)
+
+
+class Position(Point):
+    """One square, anywhere in the adventure."""
+
+    level: int | None = about("Its level, unless that is plain.")
+    dungeon: str | None = about("Its dungeon, unless that is plain.")
+
+
+class ListedMap(Model):
+    """A map with thin walls. Floor squares that touch are open to each other, unless a wall or a door parts them."""
+
+    floor: list[Area] = about("Corridors. The rooms' own areas are floor already.", [])
+    walls: list[Side] = about("Those between two floor squares.", [])
+    entrance: Point | None = about("The way in from town.")

@@ -1,0 +1,30 @@
+"""The adventure that `new` starts an author with."""
+
+import json
+import string
+from pathlib import Path
+
+from tenfoot.syntax.files import bundled, write_whole, yaml_named
+from tenfoot.syntax.findings import UsageError
+
+_SCHEMAS = ("adventure.schema.json", "adventure-part.schema.json")
+
+
+def start(folder: Path, *, force: bool) -> Path:
+    existing = yaml_named(folder, "adventure")
+    if existing and not force:
+        raise UsageError(f"{existing} exists already: choose another folder, or pass --force")
+    if folder.suffix.lower() in (".yaml", ".yml") and not folder.is_dir():
+        raise UsageError(f"an adventure starts in a folder: try `tenfoot new {folder.with_suffix('')}`")
+    words = folder.resolve().name.replace("-", " ").replace("_", " ").encode(errors="replace").decode()
+    name = json.dumps(string.capwords(words) or "Untitled", ensure_ascii=False)
+    path = existing or folder / "adventure.yaml"
+    write_for_editing(path, Path(__file__).with_name("starter.yaml").read_text("utf-8").replace("Untitled", name, 1))
+    return path
+
+
+def write_for_editing(path: Path, text: str) -> None:
+    """The schemas are copied beside it, so that an editor finds them on any machine that has the folder."""
+    write_whole(path, f"# yaml-language-server: $schema=.tenfoot/{_SCHEMAS[0]}\n{text}")
+    for schema in _SCHEMAS:
+        write_whole(path.parent / ".tenfoot" / schema, (bundled("schemas") / schema).read_text("utf-8"))

@@ -1,0 +1,180 @@
+"""A whole book, in order."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, replace
+
+from tenfoot.output.book import appendices, monsters
+from tenfoot.output.book.key import Key
+from tenfoot.output.book.parts import Point, Section, paragraphs
+from tenfoot.output.book.story import Plot
+from tenfoot.output.maps.sheet_list import Leaf, leaves
+from tenfoot.output.text.adventure import English
+from tenfoot.prose import joined, sentences, several
+from tenfoot_engine.model.items import Item, MagicItem
+from tenfoot_engine.model.module import Audience, Module, Town
+from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.rules import rolls_against_ac
+from tenfoot_engine.model.tables import EncounterTable, TableRow, WeightedTable
+from tenfoot_engine.model.treasure import TableLot
+from tenfoot_engine.model.world import World
+
+_RUMOURS = ("rumours", "rumors")  # the table that goes with the town
+# Each option as it is when it has been changed, or else by its values.
+_OPTIONS: dict[str, str | dict[str, str]] = {
+    "variable_weapon_damage": "every weapon does the same damage",
+    "morale": "monsters never check morale",
+    "encumbrance": {"none": "encumbrance is not tracked", "detailed": "encumbrance is tracked in detail"},
+    "hp_reroll_at_first_level": "a low first Hit Die is rolled again",
+    "thac0_arithmetic": "the roll needed to hit is THAC0 less AC, even beyond the attack matrix",
+    "formation_width_limit": "any number can fight abreast",
+    "xp_award_timing": "XP is earned at once, and not on returning to town",
+    "individual_initiative": "each combatant rolls for initiative",
+    "weapon_reload": "a weapon that must be reloaded fires every other round",
+    "hd5_counts_as_magical": "monsters of 5 HD or more can harm what only silver or magic can",
+    "deprivation_penalties": "hunger and thirst do harm",
+    "aoe_friendly_fire": "an area effect on a melee spares friends",
+    "magic_item_death_save": "magic items are destroyed with the rest of their owner’s gear",
+    "distance_from_map": "monsters are met as far off as the dice say, whatever the size of the room",
+}
+
+
+class Book:
+    def __init__(self, world: World, module: Module) -> None:
+        self._world, self._module, self._english = world, module, English(world, module)
+        self._plot = Plot(self._english)
+        self._standard: dict[str, EncounterTable] = {}  # the SRD's tables that some level uses
+        self._with_levels = _wandered_on_once(self._english)
+        self.title, self.author = module.name, module.author
+        self.audience = _audience(
+            module.audience, "A B/X adventure" if rolls_against_ac(world.rules) else "An adventure"
+        )
+        self.blurb = paragraphs(module.description)
+        self.chapters = [each for each in self._chapters() if each and (each.prose or each.map or each.sections)]
+
+    def _chapters(self) -> Iterator[Section | None]:
+        module, english = self._module, self._english
+        yield Section("Background for the referee", prose=paragraphs(module.notes))
+        yield Section("Setting out", sections=list(self._setting_out()))
+        yield Section("Quests", sections=list(map(self._plot.quest, module.quests)))
+        yield from map(self._level, leaves(module))
+        yield Section("Events", sections=self._plot.events())
+        tables = [(each.name, each.rows) for each in self._back_tables()]
+        tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._standard.values()]
+        rolled = [Section(name, table=appendices.rolled_table(english, rows)) for name, rows in tables]
+        yield Section("Tables", sections=rolled, kind="wide")
+        yield appendices.treasure(english)
+        yield Section("New monsters", sections=_by_title([monsters.entry(english, e) for e in module.monsters]))
+        items: list[Item | MagicItem] = [*module.items, *module.magic_items, *appendices.pack_items(english)]
+        yield Section("New items", sections=_by_title([appendices.item(english, each) for each in items]))
+        conditions = [*module.conditions, *(each for each in self._world.conditions.values() if each.source)]
+        yield Section("New conditions", sections=_by_title([appendices.condition(english, e) for e in conditions]))
+        yield Section("Other monsters", sections=self._other_monsters())
+        yield appendices.licence()
+
+    def _other_monsters(self) -> list[Section]:
+        """Those in the key that are not the author's own."""
+        english = self._english
+        bands = [band for _, room in english.places.rooms.values() if room.residents for band in room.residents.bands]
+        kinds = {kind for band in bands for kind in band.monsters} - {each.id for each in self._module.monsters}
+        return _by_title([monsters.entry(english, english.book.monsters[kind]) for kind in sorted(kinds)])
+
+    def _back_tables(self) -> list[WeightedTable]:
+        """Those that are not printed with the town or with a level."""
+        tables = [each for each in self._module.tables if not any(map(_has_depths, each.rows))]
+        return [each for each in tables if each.id not in (*_RUMOURS, *self._with_levels)]
+
+    def _journey(self, turns: int) -> str:
+        """In days and hours, as far as it comes to whole ones."""
+        in_day = self._world.rules.time.turns_in_day
+        days, rest = divmod(turns, in_day)
+        hours, odd = divmod(rest * 24, in_day)
+        parts = [(days, "day"), (rest, "turn") if odd else (hours, "hour")]
+        return joined(several(count, unit) for count, unit in parts if count)
+
+    def _setting_out(self) -> Iterator[Section]:
+        module, town, usual = self._module, self._module.town, Options()
+        if module.hooks:
+            yield Section("Hooks", points=_bullets(module.hooks))
+        points = _bullets(town.services)
+        if town.priest_level != Town().priest_level:
+            points.append(Point("Temple", f"Its priest is of level {town.priest_level}."))
+        if town.description or points:
+            yield Section(town.name or "The town", prose=paragraphs(town.description), points=points)
+        for table in module.tables:
+            if table.id in _RUMOURS:
+                yield Section(table.name, table=appendices.rolled_table(self._english, table.rows))
+        options = {each.name: getattr(module.options, each.name) for each in fields(Options)}
+        changed = [Point("", _option(name, value)) for name, value in options.items() if value != getattr(usual, name)]
+        if module.overlay:
+            changed.append(Point("Packs", sentences(joined(module.overlay.packs))))
+        if changed:
+            yield Section("Optional rules", points=changed)
+
+    def _level(self, leaf: Leaf) -> Section:
+        dungeon, level, first = leaf.dungeon, leaf.level, leaf.level is leaf.dungeon.levels[0]
+        town = self._english.places.place("town")
+        points = []
+        if first and dungeon.travel:
+            points.append(Point("Travel", f"{self._journey(dungeon.travel)} from {town}."))
+        if level.lit:
+            points.append(Point("Light", "The party can see without one."))
+        points += [Point("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
+        wandering, table = level.wandering, None
+        if wandering is None:
+            points.append(Point("Wandering monsters", "None."))
+        else:
+            every = "turn" if wandering.every == 1 else f"{wandering.every} turns"
+            standard = next((e for e in self._world.encounter_tables.values() if e.rows == wandering.rows), None)
+            shared = next((each for each in self._back_tables() if each.rows == wandering.rows), None)
+            if standard:
+                self._standard[standard.id] = standard
+                see = f", from the table for {standard.name.lower()} at the back"
+            elif shared:
+                see = f", from the table “{shared.name}” at the back"
+            else:
+                table = appendices.rolled_table(self._english, [replace(row, lots=()) for row in wandering.rows])
+                see = ""
+            points.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
+        prose = paragraphs(dungeon.description if first else "", level.description)
+        rooms = Key(self._english, self._plot, leaf).sections()
+        return Section(leaf.title, prose=prose, points=points, table=table, map=leaf, sections=rooms, kind="level")
+
+
+def _has_depths(row: TableRow) -> bool:
+    """A table of such rows is printed for each level that rolls on it, and not as a whole."""
+    return row.min_depth > 1 or row.max_depth is not None
+
+
+def _wandered_on_once(english: English) -> set[str]:
+    """The tables that are one level's wandering monsters, and that nothing else rolls on."""
+    tables, levels = english.module.tables, english.places.levels.values()
+    uses = Counter(table.id for table in tables for e in levels if e.wandering and e.wandering.rows == table.rows)
+    rooms = [room for level in levels for room in level.rooms]
+    lots = [lot for room in rooms for lot in room.treasure]
+    lots += [lot for level in levels for feature in level.features for lot in feature.treasure]
+    lots += [lot for table in tables for row in table.rows for lot in row.lots]
+    rolled_on = {lot.table for lot in lots if isinstance(lot, TableLot)}
+    rolled_on.update(table for room in rooms if room.residents for table in room.residents.tables)
+    return {table for table, count in uses.items() if count == 1} - rolled_on
+
+
+def _option(name: str, value: str | bool) -> str:
+    words = _OPTIONS[name]
+    return sentences(words if isinstance(words, str) else words[str(value)])
+
+
+def _by_title(sections: list[Section]) -> list[Section]:
+    return sorted(sections, key=lambda each: each.title.casefold())
+
+
+def _bullets(texts: Sequence[str]) -> list[Point]:
+    return [Point("", " ".join(text.split())) for text in texts]
+
+
+def _audience(audience: Audience | None, kind: str) -> str:
+    if audience is None:
+        return kind
+    size, levels = ("–".join(map(str, dict.fromkeys(each))) for each in (audience.size, audience.levels))
+    characters = "character" if size == "1" else "characters"
+    return f"{kind} for {size} {characters} of {'levels' if '–' in levels else 'level'} {levels}"

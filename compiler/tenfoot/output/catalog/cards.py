@@ -1,0 +1,171 @@
+"""One entry in full: a stat block, a spell, or a table with its odds."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tenfoot.output.catalog.columns import odds
+from tenfoot.output.catalog.facts import Facts, facts
+from tenfoot.output.catalog.sources import Shelves
+from tenfoot.output.catalog.tables import Grid
+from tenfoot.output.text import notation
+from tenfoot.output.text.effects import Effects
+from tenfoot.output.text.mechanics import enchantment, mechanics
+from tenfoot.prose import capitalised, joined, plural, sentences, spoken
+from tenfoot.srd.catalog.files import Plain
+from tenfoot.syntax.deserialize import thaw
+from tenfoot_engine.model.items import Enchantment
+from tenfoot_engine.model.mechanics import Mechanics
+from tenfoot_engine.model.targeting import Use
+
+# Facts that a card gives in some other way: as its title, its notes or its grid, or as they are printed.
+_NOT_FIGURES = {
+    *("id", "name", "page", "source", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"),
+    *("lasts", "lasts_per_level", "feet", "feet_per_level", "uses", "use", "enchantment", "mechanics", "worn"),
+    "bands",
+}
+_BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # of a class
+
+
+@dataclass
+class Card:
+    title: str
+    description: str
+    figures: dict[str, str]
+    grid: Grid | None = None
+    notes: list[tuple[str, str]] = field(default_factory=list)  # each with its label
+
+
+def card(kind: str, entry: Plain, shelves: Shelves) -> Card:
+    effects = Effects(shelves.name, shelves.condition_name)
+    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry, shelves)
+    if kind == "monsters" and shelves.idle:
+        del figures["Armour Class"], figures["THAC0"]
+    if "rows" in entry:
+        entry = entry | {"rows": [_with_names(row, shelves) for row in entry["rows"]]}
+    if kind == "classes":
+        grid: Grid | None = _levels(entry["levels"], shelves.idle)
+    elif kind == "attributes":
+        grid = _bands(entry.get("bands", []), effects)
+    else:
+        grid = odds(entry)
+    return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry, effects))
+
+
+def _with_names(row: Plain, shelves: Shelves) -> Plain:
+    """A table's row, with names in place of its ids."""
+
+    def name(entry_id: str, count: str = "1") -> str:
+        singular = spoken(shelves.name(entry_id))
+        return singular if count == "1" else plural(singular)
+
+    def renamed(part: Plain) -> Plain:
+        count = part.get("count", "1")
+        names: Plain = {key: name(part[key], count) for key in ("item", "adventurers") if key in part}
+        if "monsters" in part:
+            names["monsters"] = [name(each, count) for each in part["monsters"]]
+        return part | names
+
+    return renamed(row) | {key: list(map(renamed, row[key])) for key in ("bands", "lots") if key in row}
+
+
+def _figures(kind: str, entry: Plain, shelves: Shelves) -> dict[str, str]:
+    hidden = _NOT_FIGURES | _BY_LEVEL if kind == "classes" else _NOT_FIGURES
+    shown = {
+        name: _worded(name, entry.get(name), shelves) or notation.brief(fact).replace("_", " ")
+        for name, fact in facts(kind, entry).items()
+        if name not in hidden
+    }
+    return {_label(name): text for name, text in shown.items() if text}
+
+
+def _worded(name: str, value: Any, shelves: Shelves) -> str:
+    """A figure that is a record of its own. Any other gives nothing."""
+    match name, value:
+        case "xp_tiers", list():
+            return "; ".join(f"{tier['percent']:+}% with {_scores(tier.get('scores', {}))}" for tier in value)
+        case "requirements", dict():
+            return _scores(value)
+        case "light" | "pool", {"condition": condition, "lasts": lasts}:
+            return f"{shelves.condition_name(condition).lower()} for {lasts}"
+        case "rowed" | "sailed", {"crew": crew, "pace": {"miles": miles, "feet": feet, "encounter": encounter}}:
+            return f"{miles} miles a day, {feet}’ ({encounter}’), with a crew of {crew}"
+    return ""
+
+
+def _scores(least: dict[str, int]) -> str:
+    return joined(f"{name.upper()} {score}+" for name, score in least.items()) or "any scores"
+
+
+def _bands(bands: list[Plain], effects: Effects) -> Grid | None:
+    rows: list[Facts] = [
+        {"up_to": band["up_to"], "in_play": mechanics(effects, thaw(Mechanics, band["mechanics"]))}
+        | band.get("notes", {})
+        for band in bands
+    ]
+    return Grid.of(rows) if rows else None
+
+
+def _in_play(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
+    """What the engine does with it, where that is anything."""
+    uses = [thaw(Use, each) for each in (*entry.get("uses", ()), entry.get("use")) if each]
+    said = [sentences(effects.use(use)) for use in uses if use.effects or use.spell]
+    if "enchantment" in entry:
+        said.append(sentences(*enchantment(effects, thaw(Enchantment, entry["enchantment"]))))
+    said += [mechanics(effects, thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry]
+    return [("In play", text) for text in said if text]
+
+
+def _notes(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
+    notes = _in_play(entry, effects)
+    notes += [(f"{each['name']} ({each['support']})", each["text"]) for each in entry.get("abilities", ())]
+    if "reversed" in entry:
+        notes.append((f"Reversed, {entry['reversed']['name']}", entry["reversed"]["description"]))
+        notes += _in_play(entry["reversed"], effects)
+    notes += [("Override", text) for text in entry.get("overrides", ())]
+    return notes + [(_label(name), entry[name]) for name in ("source", "page") if name in entry]
+
+
+def _label(field_name: str) -> str:
+    words = (word.upper() if word in ("ac", "hd", "xp", "thac0") else word for word in field_name.split("_"))
+    return capitalised(" ".join(words))
+
+
+def _stat_block(monster: Plain) -> dict[str, str]:
+    other_morale = "".join(f" ({figure} {when})" for when, figure in monster.get("other_morale", {}).items())
+    leaders = ", ".join(f"{each['role']}: {each['xp']:,}" for each in monster.get("leaders", ()))
+    hit_dice = notation.hit_dice(monster["hit_dice"])
+    figures = {
+        "Armour Class": " or ".join(map(notation.armour_class, (monster["ac"], *monster.get("other_ac", ())))),
+        "Hit Dice": "1hp" if monster["hp"] == "1" else f"{hit_dice} ({monster['average_hp']}hp)",
+        "Attacks": notation.routines(monster["routines"]),
+        "THAC0": notation.thac0(monster["thac0"]),
+        **{_label(name): str(figure) for name, figure in monster.get("figures", {}).items()},
+        "Movement": notation.movement(monster["movement"]),
+        "Saving Throws": f"{notation.saves(monster['saves'])} ({monster['save_as']})",
+        "Morale": f"{monster['morale'] or 'Varies'}{other_morale}",
+        "Alignment": notation.alignments(monster["alignments"]),
+        "XP": f"{monster['xp']:,}" + (f" ({leaders})" if leaders else ""),
+        "Number Appearing": f"{monster['appearing'] or 0} ({monster['in_lair'] or 0})",
+        "Treasure Type": notation.holdings(monster["treasure"]),
+    }
+    if not (monster["appearing"] or monster["in_lair"]):
+        del figures["Number Appearing"]
+        if not monster["treasure"]:
+            del figures["Treasure Type"]
+    return figures
+
+
+def _levels(levels: list[Plain], idle: tuple[str, ...]) -> Grid:
+    return Grid.of(
+        [
+            {
+                "level": level["level"],
+                "xp": level["xp"],
+                "hd": level["hp"],
+                "thac0": None if "thac0" in idle else notation.thac0(level["thac0"]),
+                "saves": notation.saves(level["saves"]),
+                "spells": " ".join(str(slots) for slots in level.get("spell_slots", ()) if slots) or None,
+            }
+            for level in levels
+        ]
+    )

@@ -1,0 +1,42 @@
+"""How often each row of a table comes up."""
+
+from tenfoot.srd.catalog.files import Plain
+from tenfoot.syntax.findings import UsageError
+
+_TIERS = ("basic", "expert")
+
+
+def at_depth(kind: str, entries: list[Plain], depth: int) -> list[Plain]:
+    """Of tables that each begin at some level, the one for this. Others keep all their rows."""
+    if entries and not any("rows" in entry or "from_level" in entry for entry in entries):
+        raise UsageError(
+            f"--depth is for tables, and {kind} have no rows: try `tenfoot catalog bestiary --depth {depth}`"
+        )
+    begun = [entry for entry in entries if entry.get("from_level", depth + 1) <= depth]
+    return [max(begun, key=lambda entry: entry["from_level"])] if begun else entries
+
+
+def with_shares(entry: Plain, tables: dict[str, Plain], depth: int) -> Plain:
+    """Each row gains how often it comes up on one level, from 0 to 1. `tables` are those that it may roll on."""
+    rows = entry.get("rows")
+    if not rows:
+        return entry
+    if "weights" not in rows[0]:
+        weights = [row["weight"] if _comes_up(row, tables, depth) else 0 for row in rows]
+        shared = [row | {"share": weight / (sum(weights) or 1)} for row, weight in zip(rows, weights, strict=True)]
+        return entry | {"rows": shared}
+    totals = [sum(column) for column in zip(*(row["weights"] for row in rows), strict=True)]
+    shares = ({tier: n / total for tier, n, total in zip(_TIERS, row["weights"], totals, strict=False)} for row in rows)
+    return entry | {"rows": [row | {"shares": each} for row, each in zip(rows, shares, strict=True)]}
+
+
+def _comes_up(row: Plain, tables: dict[str, Plain], depth: int) -> bool:
+    """As `catalogs.depths` has it, on plain data."""
+
+    def is_barren(lot: Plain) -> bool:
+        return lot.get("table") in tables and not any(
+            _comes_up(each, tables, depth) for each in tables[lot["table"]]["rows"]
+        )
+
+    lots = row.get("lots", ())
+    return row.get("min_depth", 1) <= depth <= row.get("max_depth", depth) and not (lots and all(map(is_barren, lots)))

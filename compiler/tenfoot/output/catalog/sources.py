@@ -1,0 +1,70 @@
+"""The catalogs to look in: the SRD's files, or what packs have made of them."""
+
+from functools import cached_property
+from typing import Any
+
+from tenfoot.prose import plain
+from tenfoot.srd.catalog.files import Plain, kinds, read_kind
+from tenfoot.syntax.findings import UsageError
+from tenfoot.syntax.names import Names, slug
+
+WEIGHTED, ENCOUNTERS = "weighted-tables", "encounter-tables"
+_SRD = "SRD"
+_NAMED = ("npc-parties", "equipment", "magic-items", "spells", "monsters")  # an id in two of them is the later's
+_PREFIXES = {"rules": "", "tables": "rule_tables."}  # of the paths by which packs set them
+
+
+class Shelves:
+    def __init__(
+        self, changed: dict[str, Any] | None = None, settings: dict[str, str] | None = None, *, has_ac: bool = True
+    ) -> None:
+        """With packs, `changed` has the World's catalogs, and `settings` the pack that set each rule."""
+        self._changed, self._settings = changed, settings or {}
+        self.idle = () if has_ac else ("ac", "thac0")  # the figures that mean nothing in this world
+
+    def counts(self) -> dict[str, int]:
+        return {kind: len(part) for kind in kinds() if isinstance(part := self._part(kind), list)}
+
+    def entries(self, kind: str) -> list[Plain]:
+        part = self._part(kind)
+        if isinstance(part, dict):  # `rules` and `tables` are one record each
+            part = [{"id": field, "name": field, "value": value} for field, value in part.items()]
+        if self._changed is None:
+            return list(part)
+        return [entry | {"source": entry.get("source") or self._setters(kind, entry["id"]) or _SRD} for entry in part]
+
+    def find(self, asked: str, name: str | None) -> tuple[str, str | None]:
+        """The kind and the entry that are meant. A weighted table may be asked for as if it were a kind."""
+        names = Names[tuple[str, str | None]]()
+        for kind in kinds():
+            names.add((kind, name), kind)
+        if name is None and not names.find(asked):
+            for table in self._part(WEIGHTED):
+                names.add((WEIGHTED, table["id"]), table["id"])
+        found = names.find(asked) or ((ENCOUNTERS, name) if slug(asked) == "bestiary" else None)
+        if found is None:
+            raise UsageError(
+                f"there is no catalog of `{asked}`: {names.suggest(asked) or '`tenfoot catalog` lists them'}"
+            )
+        return found
+
+    def name(self, entry_id: str) -> str:
+        """Of a monster, an NPC party, a spell or an item."""
+        return self._names.get(entry_id) or plain(entry_id)
+
+    def condition_name(self, condition_id: str) -> str:
+        return next((each["name"] for each in self._part("conditions") if each["id"] == condition_id), condition_id)
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {entry["id"]: entry["name"] for kind in _NAMED for entry in self._part(kind)}
+
+    def _part(self, kind: str) -> Any:
+        return self._changed[kind] if self._changed and kind in self._changed else read_kind(kind)
+
+    def _setters(self, kind: str, field: str) -> str:
+        """The packs that set a rule, or any part of it."""
+        if kind not in _PREFIXES:
+            return ""
+        within = f"{_PREFIXES[kind]}{field}."
+        return ", ".join(dict.fromkeys(pack for path, pack in self._settings.items() if f"{path}.".startswith(within)))

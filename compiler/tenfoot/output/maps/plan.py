@@ -1,0 +1,225 @@
+"""A level as lines and marks. The unit is a square, and a square's own place is its north-west corner."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from math import dist, floor
+
+from tenfoot.output.maps.shapes import Point, box
+from tenfoot.output.text.corridor_labels import corridor_key
+from tenfoot.output.text.passages import Passages, leads_up
+from tenfoot_engine.model.dungeon import Door, Level, Link, Room
+from tenfoot_engine.model.geometry import STEPS, Edge, Square
+from tenfoot_engine.model.traps import Trap
+from tenfoot_engine.model.verbs import Damage, Save
+
+Run = tuple[Point, ...]
+CAPTION_SIZE = 0.6
+_CLEAR = 0.9  # between the middles of two things that do not touch
+_DIGIT = 0.58  # of its height: about how wide one is
+_LETTER = 0.48  # likewise, in a caption
+_PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Mark:
+    symbol: str
+    at: Point
+    turns: int = 0  # quarters, clockwise
+    scale: float = 1
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    at: Point
+    size: float
+    ringed: bool = False
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A few words on a slip of paper, which can be read on floor and rock alike."""
+
+    text: str
+    at: Point
+
+    @property
+    def half(self) -> Point:
+        """Its width and height, from its middle."""
+        return CAPTION_SIZE * (_LETTER * len(self.text) / 2 + 0.35), CAPTION_SIZE * 0.6
+
+
+@dataclass(frozen=True)
+class Plan:
+    left: int
+    top: int
+    width: int  # with a square's margin on each side
+    height: int
+    floor: tuple[Run, ...]
+    grid: tuple[Run, ...]
+    walls: tuple[Run, ...]  # with gaps for the doors
+    thresholds: tuple[Run, ...]  # where two rooms run into each other
+    marks: tuple[Mark, ...]
+    labels: tuple[Label, ...]
+    captions: tuple[Caption, ...] = ()
+
+
+def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()) -> Plan:
+    """`landings` are where one-way links come out."""
+    across, down = [x for x, _ in level.floor], [y for _, y in level.floor]
+    left, top, passages = min(across) - 1, min(down) - 1, Passages(level)
+    edges = {edge for x, y in level.floor for edge in _around(x, y)}
+    shut = {edge for edge in edges if not passages.floor.issuperset(edge)}.union(level.walls)
+    thin_doors = {edge for door in level.doors if not door.squares for edge in door.edges}
+    rooms = passages.rooms
+    thresholds = [
+        e for e in edges - shut - thin_doors if e[0] in rooms and e[1] in rooms and rooms[e[0]] is not rooms[e[1]]
+    ]
+    marks = [*(mark for door in level.doors for mark in _door(door)), *_furniture(level, passages, landings)]
+    lettered = corridor_key(level) if keyed else {}
+    labels = [
+        Label(letter, (x + 0.95, y + 0.05), 0.45, ringed=True)
+        for letter, squares in lettered.items()
+        for x, y in squares
+    ]
+    crowded = {_square_at(*mark.at) for mark in marks if mark.at[0] % 1 and mark.at[1] % 1}  # and not on an edge
+    for room in level.rooms:
+        label, trap = _numbered(room, crowded)
+        labels.append(label)
+        marks += trap
+    return Plan(
+        left=left,
+        top=top,
+        width=max(across) + 2 - left,
+        height=max(down) + 2 - top,
+        floor=patches(level.floor),
+        grid=strokes(edges - shut),
+        walls=strokes(shut - thin_doors),
+        thresholds=tuple(dash for edge in sorted(thresholds) for dash in _dashes(edge)),
+        marks=tuple(marks),
+        labels=tuple(labels),
+    )
+
+
+def patches(squares: Iterable[Square]) -> tuple[Run, ...]:
+    return tuple(box(start, y, end, y + 1) for y, start, end in _joined((y, x) for x, y in squares))
+
+
+def strokes(edges: Collection[Edge]) -> tuple[Run, ...]:
+    """As few as will cover them."""
+    upright = _joined(edge[1] for edge in edges if is_upright(edge))
+    flat = _joined(edge[1][::-1] for edge in edges if not is_upright(edge))
+    return *(((x, start), (x, end)) for x, start, end in upright), *(((start, y), (end, y)) for y, start, end in flat)
+
+
+def is_upright(edge: Edge) -> bool:
+    return edge[0][1] == edge[1][1]
+
+
+def hinges(door: Door) -> Iterator[tuple[Point, bool]]:
+    """The middle of each of its leaves, and whether that bars the way from west to east."""
+    for square in door.squares:
+        sides = [is_upright(edge) for edge in door.edges if square in edge]
+        yield _middle(square), sum(sides) * 2 > len(sides)
+    if not door.squares:
+        for edge in door.edges:
+            (x, y), (other_x, other_y) = edge
+            yield ((x + other_x + 1) / 2, (y + other_y + 1) / 2), is_upright(edge)
+
+
+def _around(x: int, y: int) -> tuple[Edge, ...]:
+    return ((x - 1, y), (x, y)), ((x, y), (x + 1, y)), ((x, y - 1), (x, y)), ((x, y), (x, y + 1))
+
+
+def _joined(cells: Iterable[tuple[int, int]]) -> list[tuple[int, int, int]]:
+    """From lines and places on them, to lines and the unbroken stretches of them."""
+    runs: list[tuple[int, int, int]] = []
+    for line, place in sorted(cells):
+        if runs and runs[-1][0] == line and runs[-1][2] == place:
+            runs[-1] = line, runs[-1][1], place + 1
+        else:
+            runs.append((line, place, place + 1))
+    return runs
+
+
+def _dashes(edge: Edge) -> Iterator[Run]:
+    x, y = edge[1]
+    for start in (0.15, 0.65):
+        yield ((x, y + start), (x, y + start + 0.2)) if is_upright(edge) else ((x + start, y), (x + start + 0.2, y))
+
+
+def _middle(square: Square) -> Point:
+    return square[0] + 0.5, square[1] + 0.5
+
+
+def _square_at(x: float, y: float) -> Square:
+    return floor(x), floor(y)
+
+
+def _door(door: Door) -> Iterator[Mark]:
+    kinds = {
+        "Secret door": door.secret,
+        "Portcullis": _PORTCULLIS.search(door.name or door.id.rpartition("/")[2].replace("_", " ")),
+        "Gate": door.gate,
+        "Open door": door.open,
+        "Locked door": door.locked,
+        "Stuck door": door.stuck,
+    }
+    symbol = next((kind for kind, fits in kinds.items() if fits), "Door")
+    for (x, y), upright in hinges(door):
+        yield Mark(symbol, (x, y), turns=1 if upright else 0)
+        if door.trap:
+            yield Mark("Trap", (x + 0.38, y - 0.38), scale=0.55)
+
+
+def _furniture(level: Level, passages: Passages, landings: Iterable[Square]) -> Iterator[Mark]:
+    def inward(square: Square) -> int:
+        """The way on from a square, with a wall at one's back if there is one."""
+        ways = [list(STEPS).index(direction) for direction, _ in passages.ways_from(square)]
+        return min(ways, key=lambda way: (way + 2) % 4 in ways, default=0)
+
+    standing = [(each.square, _link(each, level), inward(each.square) + 2) for each in level.links]
+    standing += [(level.entrance, "Way in", inward(level.entrance))] if level.entrance else []
+    standing += [(each.square, _trap(each.trap), 0) for each in level.traps]
+    standing += [(each.square, "Feature", 0) for each in level.features]
+    standing += [(square, "Landing", 0) for square in landings]
+    sharing: dict[Square, dict[str, int]] = {}
+    for square, symbol, turns in standing:
+        sharing.setdefault(square, {})[symbol] = turns
+    for (x, y), symbols in sharing.items():
+        for place, (symbol, turns) in enumerate(symbols.items()):
+            along = (place + 0.5) / len(symbols)
+            yield Mark(symbol, (x + along, y + 1 - along), turns, 1 if len(symbols) == 1 else 1.2 / len(symbols))
+
+
+def _link(link: Link, level: Level) -> str:
+    return f"Stairs {'up' if leads_up(link, level) else 'down'}" if link.kind == "stairs" else link.kind.capitalize()
+
+
+def _trap(trap: Trap) -> str:
+    harm = [each for verb in trap.effects for each in (verb.failed if isinstance(verb, Save) else (verb,))]
+    return "Pit" if any(isinstance(each, Damage) and "fall" in each.types for each in harm) else "Trap"
+
+
+def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
+    """Its number goes as near to its middle as is clear, and the mark of its trap beside that."""
+    squares, symbol = set(room.squares), _trap(room.trap) if room.trap else ""
+    x, y = (sum(each) / len(squares) + 0.5 for each in zip(*squares, strict=True))
+    heart = round(x * 2) / 2, round(y * 2) / 2
+    clear = squares - crowded
+    under = {_square_at(heart[0] + dx, heart[1] + dy) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
+    free = sorted(map(_middle, clear), key=lambda spot: (dist(spot, heart), -spot[0], spot[1]))
+    spots = [heart, *free] if under <= clear else free
+    if not spots:  # every square has a mark, so they are squeezed into the corners of one
+        x, y = room.centre
+        label = Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3)
+        return label, [Mark(symbol, (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
+    at, traps = spots[0], []
+    if room.trap:
+        apart = ((one, Mark(symbol, other)) for one in spots for other in free if dist(one, other) > _CLEAR)
+        at, trap = next(apart, (at, Mark(symbol, (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
+        traps.append(trap)
+    flanks = {_square_at(at[0] + dx, at[1]) for dx in (-0.9, 0.9)}
+    room_for_it = 1.7 if flanks <= clear else 0.68
+    return Label(room.label, at, min(0.75, room_for_it / (_DIGIT * max(1, len(room.label))))), traps

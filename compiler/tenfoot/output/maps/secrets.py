@@ -1,0 +1,56 @@
+"""A level with its secrets taken out."""
+
+from collections.abc import Collection, Iterable
+
+from tenfoot.output.text.passages import Passages
+from tenfoot_engine.model.dungeon import Door, Level
+from tenfoot_engine.model.geometry import Location, Square
+from tenfoot_engine.model.module import Module
+
+Floor = tuple[str, int]
+
+
+def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
+    """What a party could map without finding a secret door. A secret level starts where it is entered."""
+    levels = {(each.id, level.number): level for each in module.dungeons for level in each.levels}
+    passages = {floor: Passages(level) for floor, level in levels.items()}
+    links: dict[Location, list[Location]] = {}
+    for floor, level in levels.items():
+        for link in level.links:
+            links.setdefault(Location(*floor, link.square), []).append(link.to)
+    seen = {floor: set[Square]() for floor in levels}
+
+    def explore(starts: Iterable[Location]) -> None:
+        queue, finished = list(starts), {floor for floor, squares in seen.items() if squares}
+        for at in queue:
+            floor = at.dungeon, at.level
+            if floor not in finished and at.square not in seen[floor]:
+                seen[floor].add(at.square)
+                queue += links.get(at, ())
+                for _, beyond in passages[floor].ways_from(at.square):
+                    if not ((door := passages[floor].door(at.square, beyond)) and door.secret):
+                        queue.append(Location(*floor, beyond))
+
+    explore(Location(*floor, level.entrance) for floor, level in levels.items() if level.entrance)
+    for floor, level in levels.items():
+        if not seen[floor]:
+            from_elsewhere = [to for at, tos in links.items() if (at.dungeon, at.level) != floor for to in tos]
+            arrivals = [to for to in from_elsewhere if (to.dungeon, to.level) == floor]
+            explore(arrivals[:1] or [Location(*floor, level.rooms[0].centre if level.rooms else level.floor[0])])
+    return seen
+
+
+def as_players_see(level: Level, shown: Collection[Square]) -> Level:
+    """Every door is plain, and a secret one is wall."""
+    secret = [door for door in level.doors if door.secret]
+    floor = set(shown).difference(*(door.squares for door in secret))
+    doors = [door for door in level.doors if not door.secret and any(not floor.isdisjoint(edge) for edge in door.edges)]
+    walls = [*level.walls, *(edge for door in secret for edge in door.edges)]
+    return Level(
+        level.number,
+        tuple(sorted(floor or shown)),
+        level.entrance,
+        walls=tuple(filter(floor.issuperset, walls)),
+        doors=tuple(Door(door.id, door.edges, door.squares, name=door.name) for door in doors),
+        links=tuple(link for link in level.links if link.square in floor),
+    )

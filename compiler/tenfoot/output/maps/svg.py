@@ -1,0 +1,66 @@
+"""A Sheet as SVG."""
+
+import re
+from collections.abc import Iterable, Mapping
+from html import escape
+
+from tenfoot.output.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, Sheet, Style, Words
+from tenfoot.syntax.findings_text import printable
+
+_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+_TYPE_SIZE = 20  # browsers round the metrics of very small type, so it is set large and scaled
+
+
+def render(sheet: Sheet, style: Style, pixels: int) -> str:
+    """`pixels` is the width of a square."""
+    colours = {ink: "#{:02x}{:02x}{:02x}".format(*style.mixed(tone)) for ink, tone in style.tones.items()}
+    view = _figures(sheet.left, sheet.top, sheet.width, sheet.height)
+    size = f'width="{round(sheet.width * pixels)}" height="{round(sheet.height * pixels)}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {size} role="img">\n'
+        f"<title>{_text(sheet.title)}</title>\n{group(sheet.shapes, colours)}\n</svg>\n"
+    )
+
+
+def group(shapes: Iterable[Shape], colours: Mapping[Ink, str]) -> str:
+    elements = "\n".join(filter(None, (_element(shape, colours) for shape in shapes)))
+    return f'<g stroke-linecap="round" stroke-linejoin="round" font-family="{_FONT}">\n{elements}\n</g>'
+
+
+def path(runs: Iterable[Iterable[Point]], *, closed: bool = True) -> str:
+    end = "z" if closed else ""
+    return "".join("M" + "L".join(_figures(*point) for point in run) + end for run in runs)
+
+
+def _element(shape: Shape, colours: Mapping[Ink, str]) -> str:
+    def painted(fill: Ink | None, width: float, ink: Ink = "line") -> str:
+        stroke = f' stroke="{colours[ink]}" stroke-width="{_figures(width)}"' if width else ""
+        return f'fill="{colours[fill] if fill else "none"}"{stroke}'
+
+    match shape:
+        case Lines():
+            lines = path(shape.runs, closed=False)
+            return f'<path d="{lines}" {painted(None, shape.width, shape.ink)}/>' if lines else ""
+        case Patches():
+            return f'<path d="{path(shape.outlines)}" {painted(shape.fill, shape.edge)}/>'
+        case Disc():
+            x, y = map(_figures, shape.middle)
+            return f'<circle cx="{x}" cy="{y}" r="{_figures(shape.radius)}" {painted(shape.fill, shape.edge)}/>'
+        case Words():
+            attributes = [
+                f'transform="translate({_figures(*shape.at)}) scale({shape.size / _TYPE_SIZE:.4g})"',
+                f'y="7" font-size="{_TYPE_SIZE}"',
+                'text-anchor="middle"' if shape.centred else "",
+                'font-weight="bold"' if shape.bold else "",
+                'paint-order="stroke"' if shape.halo else "",
+                painted("line", 4 if shape.halo else 0, "paper"),
+            ]
+            return f"<text {' '.join(filter(None, attributes))}>{_text(shape.text)}</text>"
+
+
+def _figures(*figures: float) -> str:
+    return " ".join(f"{round(figure, 3) + 0:.10g}" for figure in figures)  # adding 0 turns -0.0 into 0.0
+
+
+def _text(text: str) -> str:
+    return escape(re.sub("[\ud800-\udfff\ufffe\uffff]", " ", printable(text)))

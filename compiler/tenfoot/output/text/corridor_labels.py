@@ -1,0 +1,43 @@
+"""The letters by which a map and its key refer to things that are in no room."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_lowercase
+
+from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Level, Link
+from tenfoot_engine.model.geometry import Square
+
+Thing = Door | Feature | FloorTrap | Link
+
+
+def in_corridors(level: Level) -> dict[Square, list[Thing]]:
+    """In reading order. A door is among them if no room's exits would tell of it, and its symbol does not say all."""
+    indoors = {square for room in level.rooms for square in room.squares}
+    things: dict[Square, list[Thing]] = {}
+    standing: tuple[Feature | FloorTrap | Link, ...] = (*level.links, *level.traps, *level.features)
+    for each in standing:
+        if each.square not in indoors:
+            things.setdefault(each.square, []).append(each)
+    for door in level.doors:
+        sides = [square for edge in door.edges for square in edge]
+        if _needs_words(door) and sides and indoors.isdisjoint(sides):
+            things.setdefault((door.squares or sides)[0], []).append(door)
+    return dict(sorted(things.items(), key=lambda each: each[0][::-1]))
+
+
+def _needs_words(door: Door) -> bool:
+    detailed = door.gate or door.key or door.trap or door.name or door.description
+    return bool(detailed) or (door.secret and (door.locked or door.stuck))
+
+
+def corridor_key(level: Level) -> dict[str, list[Square]]:
+    """Squares that are alike share a letter."""
+    alike: dict[tuple[tuple[type, str], ...], list[Square]] = {}
+    for square, things in in_corridors(level).items():
+        alike.setdefault(tuple((type(each), each.id) for each in things), []).append(square)
+    taken = {room.label.lower() for room in level.rooms}
+    return dict(zip((each for each in _letters() if each not in taken), alike.values(), strict=False))
+
+
+def _letters() -> Iterator[str]:
+    return ("".join(each) for length in count(1) for each in product(ascii_lowercase, repeat=length))

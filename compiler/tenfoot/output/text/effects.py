@@ -1,0 +1,185 @@
+"""What spells, powers and traps do, and to whom, in words. The catalog's cards and the book both use it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import assert_never
+
+from tenfoot.prose import counted, joined, plain, several, spoken
+from tenfoot_engine.model import verbs
+from tenfoot_engine.model.targeting import Power, Use
+
+_AIMS = {
+    "self": "on oneself",
+    "creature": "on one creature",
+    "group": "on a group",
+    "friends": "on friends",
+    "square": "on a square",
+    "door": "on a door",
+    "anything": "",
+}
+_MOMENTS = {"turn": "", "once": "once a battle", "round": "each round", "struck": "when struck", "slain": "when slain"}
+
+
+class Effects:
+    def __init__(self, name: Callable[[str], str], condition_name: Callable[[str], str]) -> None:
+        """Both are given an id. `name` is for monsters, spells and items; the other gives back an id that it lacks."""
+        self.name, self.condition_name = name, condition_name
+
+    def listed(self, effects: Iterable[verbs.Verb]) -> str:
+        return joined(map(self._verb, effects)) or "nothing"
+
+    def use(self, use: Use) -> str:
+        """Such as `blast (on a group, in a cone 60’ long): 6d6 damage`."""
+        if use.spell:
+            does = f"as the spell {self.name(use.spell)}" + (f", cast at level {use.level}" if use.level else "")
+        else:
+            does = self.listed(use.effects) if use.effects else "left to the referee"
+        terms = ", ".join(filter(None, [*self._targets(use), *_limits(use), *self._occasion(use)]))
+        return f"{plain(use.id)} ({terms}): {does}" if terms else f"{plain(use.id)}: {does}"
+
+    def _targets(self, use: Use) -> Iterator[str]:
+        yield _AIMS[use.aim]
+        if use.more_targets:
+            yield f"and {use.more_targets} more for every {several(use.every, 'level')} past the first"
+        if use.count:
+            yield f"up to {use.count} of them"
+        if use.hit_dice:
+            yield f"up to {use.hit_dice} Hit Dice"
+        if use.hit_dice_per_level:
+            yield f"up to {use.hit_dice_per_level} HD a level"
+        if use.span:
+            yield f"in a cone {use.span}’ long" if use.cone else f"in an area {use.span}’ deep"
+        if use.victims:
+            yield f"only {self.victims(use.victims)}"
+        if use.before_melee:
+            yield "not those in melee"
+
+    def _occasion(self, use: Use) -> Iterator[str]:
+        if not isinstance(use, Power):
+            return
+        yield _MOMENTS[use.when]
+        if use.chance:
+            yield f"on a {use.chance} chance"
+        if use.given:
+            yield f"while facing {self.victims(use.given)}"
+        if use.attack:
+            yield f"as its {use.attack}"
+        if use.opens:
+            yield "certain the first time"
+        if use.together > 1:
+            yield f"by {use.together} together"
+        if use.ambush:
+            yield "only with surprise"
+        if use.by:
+            yield f"by {joined(map(plain, use.by), 'or')}"
+        if use.not_by:
+            yield f"but not by {joined(map(plain, use.not_by), 'or')}"
+        if use.least_damage:
+            yield f"for {use.least_damage} damage or more"
+
+    def victims(self, who: verbs.Victims) -> str:
+        kinds = joined(map(plain, who.tagged), "or")
+        traits = [
+            _hit_dice(who.least_hit_dice, who.most_hit_dice),
+            f"not {joined(map(plain, who.untagged), 'or')}" if who.untagged else "",
+            self._conditions(who.under),
+            f"not {self._conditions(who.not_under)}" if who.not_under else "",
+            f"carrying {self.name(who.carrying).lower()}" if who.carrying else "",
+            {True: "in armour", False: "out of armour", None: ""}[who.armoured],
+            "badly hurt" if who.bloodied else "",
+            "of another alignment" if who.alien else "",
+        ]
+        that_are = joined(filter(None, traits))
+        noun = f"{kinds} creatures" if kinds else "creatures"
+        return f"{noun} that are {that_are}" if that_are else noun
+
+    def _conditions(self, condition_ids: Iterable[str]) -> str:
+        return joined((self.condition_name(each).lower() for each in condition_ids), "or")
+
+    def _verb(self, verb: verbs.Verb) -> str:
+        match verb:
+            case verbs.Damage():
+                volley = f"{several(verb.hits, 'hit')} of " if verb.hits else ""
+                types = f" ({', '.join(verb.types)})" if verb.types else ""
+                return f"{volley}{verb.damage} damage{types}" + (f" per {plain(verb.per)}" if verb.per else "")
+            case verbs.Heal():
+                return f"{several(verb.heal, 'hit point')} healed"
+            case verbs.Drain():
+                return f"{counted(verb.drain, 'level')} drained"
+            case verbs.Inflict(inflict=condition) | verbs.Sway(sway=condition):
+                return self._conditions([condition]) + (f" for {verb.lasts}" if verb.lasts else "")
+            case verbs.Cure():
+                return f"no longer {self._conditions(verb.cure)}"
+            case verbs.Slay():
+                return "death" if verb.slay in ("trap", "death") else f"death by {plain(verb.slay)}"
+            case verbs.Revive():
+                return "brought back to life" if verb.revive == "any" else f"{plain(verb.revive)} undone"
+            case verbs.Lift():
+                return "curses lifted"
+            case verbs.Ruin():
+                return f"{plain(verb.ruin)} ruined"
+            case verbs.Save():
+                return self._save(verb)
+            case verbs.Maybe():
+                odds = f"a {verb.chance} chance of " if verb.chance else ""
+                whom = f"for {self.victims(verb.only)}, " if verb.only else ""
+                otherwise = f" (or else {self.listed(verb.otherwise)})" if verb.otherwise else ""
+                return f"{whom}{odds}{self.listed(verb.then)}{otherwise}"
+            case verbs.Pick():
+                results = "; ".join(f"up to {each.up_to}, {self.listed(each.effects)}" for each in verb.results)
+                return f"roll {verb.roll} ({results})"
+            case verbs.Itself():
+                return f"for the source itself, {self.listed(verb.itself)}"
+            case verbs.Summon():
+                kinds = joined((several(verb.count, spoken(self.name(each))) for each in verb.summon), "or")
+                return f"{kinds} summoned" + (" per level" if verb.for_each_level else "")
+            case verbs.Attract():
+                return f"a {verb.attract} chance of drawing a wandering monster"
+            case verbs.Detect():
+                return f"detects {plain(verb.detect)}" + (f" within {verb.feet}’" if verb.feet else "")
+            case verbs.Dispel():
+                return f"spells end, with a {verb.dispel} chance to survive for each level that their caster is higher"
+            case verbs.Linger():
+                return f"{self._conditions([verb.linger])} lies on the square"
+            case verbs.Seal():
+                return "the door is sealed" + (", except to the party" if verb.passable else "")
+            case verbs.Unbar():
+                return "the door opens"
+            case _:
+                assert_never(verb)
+
+    def _save(self, verb: verbs.Save) -> str:
+        save = f"save versus {verb.save}" + (f" at {verb.modifier:+}" if verb.modifier else "")
+        halved = [each for each in verb.failed if verb.halves and isinstance(each, verbs.Damage)]
+        avoided = [each for each in verb.failed if each not in halved]
+        if halved:
+            text = f"{self.listed(halved)}; {save} for half"
+            text += f", and if it fails, {self.listed(avoided)}" if avoided else ""
+        elif avoided:
+            text = f"{save}, or {self.listed(avoided)}"
+        else:
+            text = save
+        return f"{text} (if it is made, {self.listed(verb.passed)})" if verb.passed else text
+
+
+def _limits(use: Use) -> Iterator[str]:
+    if use.feet is not None:
+        yield f"range {use.feet}’" if use.feet else "within reach"
+    if use.touch:
+        yield "by touch"
+    if use.lasts:
+        yield f"for {use.lasts}"
+    if use.concentration:
+        yield "while concentrating"
+    if use.limit:
+        yield f"{counted(use.limit.times, 'use')} in {use.limit.per}"
+
+
+def _hit_dice(least: float, most: float | None) -> str:
+    def printed(figure: float) -> str:
+        return f"{int(figure)}+1" if figure % 1 else f"{figure:g}"  # a bonus counts as a half
+
+    if most is None:
+        return f"of at least {printed(least)} HD" if least else ""
+    if not least:
+        return f"of at most {printed(most)} HD"
+    return f"of {printed(least)} HD" if least == most else f"of {printed(least)} to {printed(most)} HD"

@@ -1,0 +1,368 @@
+"""What an ability, a condition or an item does for its bearer, as a rulebook would put it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from tenfoot.output.text import notation
+from tenfoot.output.text.effects import Effects
+from tenfoot.prose import counted, joined, plain, sentences, several
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.items import Enchantment
+from tenfoot_engine.model.mechanics import Company, Defence, Manner, Mechanics, Nerve, Rider, Spoils, Versus
+
+Key = TypeVar("Key", bound=str)
+
+_STATS = {
+    "attack": "hit",
+    "attacks": "the number of attacks",
+    "melee_attack": "hit in melee",
+    "missile_attack": "hit with missiles",
+    "ac": "AC",
+    "melee_ac": "AC in melee",
+    "magic_saves": "saves versus magic",
+    "reactions": "reaction rolls",
+}
+_ACTIVITIES = {
+    "acting": "act",
+    "moving": "move",
+    "defending": "defend",
+    "attacking": "attack",
+    "melee": "fight in melee",
+    "seeing": "see",
+    "speaking": "speak",
+    "casting": "cast spells",
+    "being_healed": "be healed",
+    "retreating": "retreat",
+}
+_TRAITS = {
+    "allied": "fights for the party",
+    "blocks_magic": "no spell gets in or out",
+    "dark": "smothers the party’s light",
+    "daylight": "is as bright as day, and draws wandering monsters",
+    "decoy": "the next attack falls on a double",
+    "dozing": "is killed by a blade, and woken by any other hurt",
+    "fed": "needs no food",
+    "flees": "flees",
+    "flighty": "checks morale every round",
+    "half_healed": "magic heals only half as much",
+    "hasted": "moves and attacks twice as fast",
+    "out_of_reach": "cannot be targeted",
+    "rebels": "turns on the party",
+    "relentless": "always gives chase, and stops for no bait",
+    "sees_unseen": "sees the invisible",
+    "shelters": "keeps wandering monsters away",
+    "slowed": "moves at half speed",
+    "stays_put": "never gives chase",
+    "turncoat": "attacks its own side",
+    "turns_spells": "turns spells back on their caster",
+    "turns_undead": "turns undead",
+    "unseen": "can be targeted only by those who see the invisible",
+    "unseen_at_first": "has no edge in surprising those who see the invisible",
+    "utterly_dark": "smothers light and infravision",
+    "vanishes": "is gone as soon as it flees",
+    "watered": "needs no water",
+}
+_AFFLICTIONS = {
+    "afraid": "fear",
+    "asleep": "sleep",
+    "blind": "blindness",
+    "charmed": "charm",
+    "confused": "confusion",
+    "curse": "curses",
+    "fall": "falls",
+    "gassed": "gas",
+    "paralysed": "paralysis",
+    "poisoned": "poison",
+    "terrified": "terror",
+}
+_ATTACKS = {"missile": "missiles", "blunt": "blunt weapons", "edged": "edged weapons", "swarm": "swarms"}
+_CONTESTS = {"attack": "attacks", "defence": "defence", "save": "saves", "morale": "morale checks"}
+_INITIATIVE = {
+    "first": "always wins initiative",
+    "last": "always loses initiative",
+    "opening": "wins initiative in the first round",
+}
+_NERVES = {
+    "always": "",
+    "led": " while led",
+    "melee": " in melee",
+    "lair": " in its lair",
+    "pack": " in a pack of {} or more",
+    "scarred": " once it has a wound that it cannot regenerate",
+}
+_MULTIPLES = {2: "double", 3: "triple"}
+
+
+def mechanics(words: Effects, does: Mechanics) -> str:
+    return sentences(*clauses(words, does))
+
+
+def clauses(words: Effects, does: Mechanics) -> list[str]:
+    """Each would make a sentence."""
+    groups = _figures, protections, _powers, _senses, _tactics, _callings
+    return [clause for group in groups for clause in group(words, does) if clause]
+
+
+def enchantment(words: Effects, does: Enchantment) -> Iterator[str]:
+    """In clauses, each of which would make a sentence."""
+    yield f"magic, {does.plus:+}" if does.plus else "magic"
+    yield from (f"{bane.plus:+} against {words.victims(bane.against)}" for bane in does.banes)
+    if does.cursed:
+        yield "cursed"
+    if does.ac is not None:
+        yield f"AC becomes {notation.armour_class(does.ac)}"
+    if does.types:
+        yield f"its blows count as {joined(map(plain, does.types))}"
+    if does.damage:
+        yield f"a hit does {does.damage} damage, for a charge"
+    if does.thrown:
+        yield f"a {plain(does.thrown.by)} can throw it {does.thrown.feet}’, and it returns"
+    if does.worn and (worn := clauses(words, does.worn)):
+        yield f"while worn: {'; '.join(worn)}"
+    if does.on_wear:
+        yield f"on putting it on: {words.listed(does.on_wear)}"
+    if does.on_hit:
+        yield f"on a hit: {words.listed(does.on_hit)}"
+    yield from map(words.use, does.uses)
+    if does.spells:
+        yield f"holds {several(does.spells, 'spell')}"
+    if does.charges:
+        yield f"good for {several(does.charges, 'use')}"
+    if does.tireless:
+        yield "it has no charges to spend"
+    if does.sentient:
+        yield "it has a mind of its own"
+    if does.users is not None:
+        yield f"only for {joined(map(plain, does.users), 'or')} casters" if does.users else "anyone can use it"
+
+
+def protections(words: Effects, does: Mechanics) -> Iterator[str]:
+    if does.immune:
+        yield f"immune to {joined(dict.fromkeys(_affliction(words, each) for each in does.immune))}"
+    if does.harmed_only_by:
+        yield f"harmed only by {_harms(does.harmed_only_by)}"
+    yield from map(_defence, does.defences)
+    if does.regenerates:
+        delay = f", from {does.regenerates.after} after it is first hurt" if does.regenerates.after else ""
+        yield f"regains {several(does.regenerates.heals, 'hit point')} a round{delay}"
+    if does.scarred_by:
+        yield f"cannot regenerate damage from {_harms(does.scarred_by)}"
+    if does.returns:
+        yield f"rises again {does.returns} after it is slain"
+    if does.mends_every != 1:
+        yield f"heals naturally only once in {counted(does.mends_every, 'day')} of rest"
+
+
+def _figures(words: Effects, does: Mechanics) -> Iterator[str]:
+    yield _bonuses(does.modifiers)
+    yield _bonuses(does.adds)
+    yield _bonuses(does.save_bonuses, "saves versus ")
+    yield ", ".join(_floor(figure, value) for figure, value in does.at_least.items())
+    for edge, contests in (("advantage", does.advantage), ("disadvantage", does.disadvantage)):
+        if contests:
+            yield f"{edge} on {joined(_CONTESTS[each] for each in contests)}"
+    yield joined(f"{name.upper()} becomes {score}" for name, score in does.scores.items())
+    yield joined(f"loses {points} {name.upper()}" for name, points in does.saps.items())
+    if does.levels:
+        yield f"counts as {counted(abs(does.levels), 'level')} {'higher' if does.levels > 0 else 'lower'}"
+    yield ", ".join(f"{chance} chance to {plain(skill)}" for skill, chance in does.skills.items())
+    if does.damage_times != 1:
+        yield f"deals {_multiplied(does.damage_times)}"
+    if does.empowers:
+        yield f"weapons do {does.empowers} more damage, and count as magic"
+    yield from (_versus(words, each) for each in does.versus)
+    if does.prevents:
+        yield f"cannot {joined((_ACTIVITIES[each] for each in does.prevents), 'or')}"
+    yield from (_TRAITS[each] for each in does.traits)
+    if does.tags:
+        yield f"counts as {joined(map(plain, does.tags))}"
+    if does.alignment:
+        yield f"becomes {does.alignment}"
+
+
+def _powers(words: Effects, does: Mechanics) -> Iterator[str]:
+    yield from (f"{_landing(each)}: {words.listed(each.effects)}" for each in does.on_hit)
+    yield from map(words.use, does.powers)
+    occasions = {
+        "each round": does.each_round,
+        "after a battle": does.after_battle,
+        "when it ends": does.on_end,
+        "for whoever enters": does.on_enter,
+        "each round, for whoever it holds": does.holds.each_round if does.holds else (),
+    }
+    yield from (f"{when}: {words.listed(effects)}" for when, effects in occasions.items() if effects)
+
+
+def _senses(words: Effects, does: Mechanics) -> Iterator[str]:
+    if does.light:
+        yield f"lights a {does.light}’ radius"
+    if does.flame:
+        yield "can kindle another light"
+    if does.dark_sight:
+        yield f"sees {does.dark_sight}’ in the dark"
+    if does.senses:
+        yield words.listed(does.senses)
+    if does.carries:
+        yield f"carries {does.carries:,} coins of weight without feeling it"
+
+
+def _tactics(words: Effects, does: Mechanics) -> Iterator[str]:
+    yield from (_manner(words, each) for each in does.attacks)
+    if does.hp_per_attack:
+        yield f"makes one attack for every {counted(does.hp_per_attack, 'hit point')} that it has left"
+    if does.reach:
+        yield f"closes and strikes in one round from {does.reach}’"
+    if does.surprises:
+        yield f"surprises on {does.surprises}" if does.surprises.odds else "never surprises"
+    if does.surprised:
+        yield f"is surprised on {does.surprised}" if does.surprised.odds else "is never surprised"
+    if does.initiative:
+        yield _INITIATIVE[does.initiative]
+    if does.stance:
+        yield _stance(does.stance)
+    if does.nerve:
+        yield _nerve(does.nerve)
+    yield from (f"comes with {_company(words, each)}" for each in does.company)
+    if does.spoils:
+        yield _spoils(does.spoils)
+
+
+def _callings(_: Effects, does: Mechanics) -> Iterator[str]:
+    if spells := does.repertoire:
+        slots = joined(f"{count} of level {level}" for level, count in enumerate(spells.slots, 1) if count)
+        odds = f", on a {spells.chance} chance" if spells.chance else ""
+        yield f"has random {plain(spells.tradition)} spells{odds}: {slots}"
+    if does.casts:
+        yield f"casts {plain(does.casts)} spells"
+    if scrolls := does.scrolls:
+        tradition = plain(scrolls.tradition)
+        yield f"reads {tradition} scrolls from level {scrolls.from_level}, with a {scrolls.fumble} chance of error"
+    if stab := does.back_stab:
+        yield f"{stab.to_hit:+} to hit and {_multiplied(stab.times)} against a surprised foe"
+
+
+def _bonuses(modifiers: Mapping[Key, int], kind: str = "") -> str:
+    """Such as `-1 to hit and damage, +2 to AC`."""
+    alike: dict[int, list[str]] = {}
+    for stat, bonus in modifiers.items():
+        alike.setdefault(bonus, []).append(_STATS.get(stat) or plain(stat))
+    return ", ".join(f"{bonus:+} to {kind}{joined(stats)}" for bonus, stats in alike.items())
+
+
+def _floor(figure: str, value: int) -> str:
+    if figure == "speed":
+        return f"moves at least {value}’ a turn"
+    if figure == "thac0":
+        return f"THAC0 {notation.thac0(value)} or better"
+    return f"AC {notation.armour_class(value)} or better" + (" against missiles" if figure == "missile_ac" else "")
+
+
+def _multiplied(times: int) -> str:
+    return f"{_MULTIPLES[times]} damage" if times in _MULTIPLES else f"{times} times the damage"
+
+
+def _stance(stance: str) -> str:
+    return "attacks on sight" if stance == "attacks" else f"is {stance} on first meeting"
+
+
+def _affliction(words: Effects, what: str) -> str:
+    """It may be a condition, a type of damage or a manner of death."""
+    if what in _AFFLICTIONS:
+        return _AFFLICTIONS[what]
+    name = words.condition_name(what)
+    return _harms([what]) if name == what else f"being {name.lower()}"
+
+
+def _harms(types: Iterable[str]) -> str:
+    return joined((_ATTACKS.get(each) or plain(each) for each in types), "or")
+
+
+def _defence(defence: Defence) -> str:
+    harm = _harms(defence.against) or "any attack"
+    if defence.unless:
+        harm += f" (other than {_harms(defence.unless)})"
+    taken = {
+        "no damage": defence.proof,
+        "half damage": defence.halves,
+        "double damage": defence.doubles,
+        f"{defence.each_die:+} on each die of damage": defence.each_die,
+    }
+    saves = {f"saves at {defence.saves:+}": defence.saves, "never fails a save": defence.always_saves}
+    takes, resists = (joined(text for text, holds in each.items() if holds) for each in (taken, saves))
+    if takes:
+        return f"takes {takes} from {harm}" + (f", and {resists} against it" if resists else "")
+    return f"{resists} against {harm}" if resists else ""
+
+
+def _versus(words: Effects, versus: Versus) -> str:
+    changes = [
+        _bonuses(versus.modifiers),
+        _stance(versus.stance) if versus.stance else "",
+        "they cannot strike in melee until they are struck" if versus.bars else "",
+    ]
+    return f"against {words.victims(versus.against)}: {joined(filter(None, changes))}"
+
+
+def _landing(rider: Rider) -> str:
+    hits = "a hit" if rider.hits == 1 else f"{rider.hits} hits in one round"
+    rolls = [
+        f"on a natural {rider.from_roll} or more" if rider.from_roll else "",
+        f"by {rider.by_margin} or more" if rider.by_margin else "",
+    ]
+    terms = [plain(rider.name) if rider.name != "any" else "", joined(filter(None, rolls), "or")]
+    return f"on {hits} ({', '.join(filter(None, terms))})" if any(terms) else f"on {hits}"
+
+
+def _manner(words: Effects, manner: Manner) -> str:
+    bonus = f"{manner.to_hit:+} to hit"
+    if manner.against:
+        bonus += f" {words.victims(manner.against)}"
+    if manner.after:
+        bonus += f" once its {manner.after} has hit"
+    if manner.opening:
+        bonus += " the first time"
+    terms = [
+        manner.feet and f"range {manner.feet}’",
+        manner.shoots and f"may be made from afar with a {words.name(manner.shoots).lower()}",
+        manner.chance and f"chosen on a {manner.chance} chance",
+        manner.limit and f"{counted(manner.limit.times, 'use')} in {manner.limit.per}",
+        manner.together > 1 and f"it takes {manner.together} of them",
+        manner.to_hit and bonus,
+        manner.target_ac is not None and f"rolled against AC {notation.armour_class(manner.target_ac)}",
+        manner.charge and f"charges from {manner.charge}’ or more",
+        manner.swoop and "swoops on the surprised",
+        manner.times != 1 and f"for {_multiplied(manner.times)}",
+        manner.types and f"counts as {joined(map(plain, manner.types))}",
+    ]
+    said = ", ".join(str(each) for each in terms if each)
+    return f"{manner.name}: {said}" if said else ""
+
+
+def _nerve(nerve: Nerve) -> str:
+    figure = "its other morale" if nerve.morale is None else f"morale {nerve.morale}"
+    return f"has {figure}{_NERVES[nerve.when].format(nerve.least)}"
+
+
+def _company(words: Effects, company: Company) -> str:
+    kinds = [several(company.count, words.name(each)) for each in company.monsters]
+    if company.classes:
+        classes = joined(map(plain, company.classes), "or")
+        kinds.append(f"{several(company.count, company.role)} ({classes} of level {company.level})")
+    terms = [
+        joined(kinds, "or"),
+        f"for every {company.per}" if company.per else "",
+        f"in a group of {company.among} or more" if company.among > 1 else "",
+        "in its lair" if company.lair else "",
+        f"on a {company.chance} chance" if company.chance else "",
+        f"or else {_company(words, company.otherwise)}" if company.otherwise else "",
+    ]
+    return ", ".join(filter(None, terms))
+
+
+def _spoils(spoils: Spoils) -> str:
+    name = spoils.name or spoils.valuables
+    what = f"{several(spoils.count, name)} worth" if name else "coins worth"
+    each = "" if spoils.count == Dice.fixed(1) else " each"
+    where = {"anywhere": "", "wandering": " when wandering", "lair": " in its lair"}[spoils.where]
+    odds = f", on a {spoils.chance} chance" if spoils.chance else ""
+    return f"has {what} {spoils.worth}{each}{where}{odds}"

@@ -1,0 +1,79 @@
+"""How a level's squares join up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tenfoot_engine.model.dungeon import Door, Level, Link, Room
+from tenfoot_engine.model.geometry import STEPS, Direction, Square
+
+_MOST_NAMED = 5  # rooms, along one corridor
+
+
+@dataclass(frozen=True)
+class Exit:
+    direction: Direction
+    door: Door | None
+    by_corridor: bool
+    rooms: tuple[tuple[Room, tuple[Door, ...]], ...]  # the nearest first, each with the further doors on the way
+    squares: tuple[Square, ...]  # of corridor, that were passed
+    goes_on: bool  # to more rooms than are named
+
+
+class Passages:
+    def __init__(self, level: Level) -> None:
+        self.floor, self._walls = set(level.floor), set(level.walls)
+        self.rooms = {square: room for room in level.rooms for square in room.squares}
+        self._doors = {edge: door for door in level.doors for edge in door.edges}
+        self._doorways = {square for door in level.doors for square in door.squares}
+
+    def ways_from(self, square: Square) -> Iterator[tuple[Direction, Square]]:
+        for direction, (dx, dy) in STEPS.items():
+            beyond = square[0] + dx, square[1] + dy
+            if beyond in self.floor and (min(square, beyond), max(square, beyond)) not in self._walls:
+                yield direction, beyond
+
+    def door(self, one: Square, other: Square) -> Door | None:
+        return self._doors.get((min(one, other), max(one, other)))
+
+    def exits(self, room: Room) -> list[Exit]:
+        """Clockwise from the north. A wide opening is one."""
+        found, seen = [], set[tuple[Direction, Square, int]]()
+        for square in sorted(room.squares):
+            for direction, beyond in self.ways_from(square):
+                if self.rooms.get(beyond) is not room:
+                    door, (x, y) = self.door(square, beyond), beyond
+                    key = id(door or self.rooms.get(beyond))
+                    if seen.isdisjoint({(direction, (x - 1, y), key), (direction, (x, y - 1), key)}):
+                        found.append(self._exit(room, direction, door, beyond))
+                    seen.add((direction, beyond, key))
+        return sorted(found, key=lambda each: list(STEPS).index(each.direction))
+
+    def _exit(self, room: Room, direction: Direction, door: Door | None, start: Square) -> Exit:
+        behind: dict[Square, tuple[Door, ...]] = {start: ()}
+        queue, corridor, reached = [start], [], dict[str, tuple[Room, tuple[Door, ...]]]()
+        for square in queue:
+            if other := self.rooms.get(square):
+                reached.setdefault(other.id, (other, behind[square]))
+                if len(reached) > _MOST_NAMED:
+                    break
+                continue
+            corridor.append(square)
+            for _, beyond in self.ways_from(square):
+                if beyond not in behind and self.rooms.get(beyond) is not room:
+                    doors, passed = behind[square], self.door(square, beyond)
+                    behind[beyond] = doors if passed is None or passed in (door, *doors) else (*doors, passed)
+                    queue.append(beyond)
+        length = len(set(corridor) - self._doorways)
+        return Exit(
+            direction,
+            door,
+            by_corridor=length > (0 if door else 1),  # with no door, one square is only an archway
+            rooms=tuple(reached.values())[:_MOST_NAMED],
+            squares=tuple(corridor),
+            goes_on=len(reached) > _MOST_NAMED,
+        )
+
+
+def leads_up(link: Link, level: Level) -> bool:
+    said = link.name.lower().split()
+    return "up" in said or ("down" not in said and link.to.level < level.number)

@@ -1,0 +1,115 @@
+"""Where each thing in a Module is, and what it is called in print."""
+
+from collections import Counter
+from functools import cached_property
+
+from tenfoot.output.text.corridor_labels import corridor_key
+from tenfoot.prose import is_definite, joined, mid_sentence, plain, the
+from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
+from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.story import TOWN
+
+
+class Gazetteer:
+    def __init__(self, module: Module) -> None:
+        self._town = module.town.name or "town"
+        self.dungeons = {each.id: each for each in module.dungeons}
+        self.levels = {(each.id, level.number): level for each in module.dungeons for level in each.levels}
+        self.rooms: dict[str, tuple[Location, Room]] = {}
+        self.features: dict[str, list[tuple[Location, Feature]]] = {}
+        self.doors: dict[str, list[tuple[Location, Door]]] = {}
+        self.links: list[tuple[Location, Link]] = []
+        self._owners: dict[Location, Room] = {}
+        self._letters: dict[Location, str] = {}
+        for floor, level in self.levels.items():
+            for room in level.rooms:
+                self.rooms[room.id] = Location(*floor, room.centre), room
+                self._owners |= {Location(*floor, square): room for square in room.squares}
+            for feature in level.features:
+                self.features.setdefault(feature.id, []).append((Location(*floor, feature.square), feature))
+            for door in level.doors:
+                self.doors.setdefault(door.id, []).extend((Location(*floor, edge[0]), door) for edge in door.edges[:1])
+            self.links += [(Location(*floor, link.square), link) for link in level.links]
+            for letter, squares in corridor_key(level).items():
+                self._letters |= {Location(*floor, square): letter for square in squares}
+        self._labels = Counter(room.label for _, room in self.rooms.values())
+
+    def room_at(self, location: Location) -> Room | None:
+        return self._owners.get(location)
+
+    def floor(self, location: Location) -> str:
+        """As briefly as tells it from the others."""
+        dungeon = self.dungeons[location.dungeon]
+        if len(self.dungeons) == 1:
+            return f"level {location.level}"
+        return f"{dungeon.name}, level {location.level}" if len(dungeon.levels) > 1 else dungeon.name
+
+    def label(self, location: Location) -> str:
+        """Its room's number or its corridor's letter, if it has either."""
+        room = self.room_at(location)
+        return room.label if room else self._letters.get(location, "")
+
+    def briefly(self, location: Location, seen_from: Location | None = None) -> str:
+        """Such as `20`, or `level 2 (a)`."""
+        label, floor = self.label(location), self.floor(location)
+        if self.room_at(location) and self._labels[label] == 1:
+            return label
+        if seen_from and seen_from.dungeon == location.dungeon:
+            if seen_from.level == location.level:
+                return label or "a corridor"
+            floor = f"level {location.level}"
+        return f"{floor} ({label})" if label else floor
+
+    @cached_property
+    def one_way(self) -> list[tuple[Location, Link]]:
+        """The links with none at their far end that leads back."""
+
+        def spot(location: Location) -> str | Location:
+            room = self.room_at(location)
+            return room.id if room else location
+
+        ways = {(spot(start), spot(link.to)) for start, link in self.links}
+        return [(start, link) for start, link in self.links if (spot(link.to), spot(start)) not in ways]
+
+    def place(self, place: str | Location) -> str:
+        """A room, a dungeon, the town or a square, for the middle of a sentence: `Nave (2)`."""
+        if isinstance(place, Location):
+            if room := self.room_at(place):
+                return self.place(room.id)
+            letter = self.label(place)
+            return f"corridor {letter} of {self.floor(place)}" if letter else f"a corridor of {self.floor(place)}"
+        if place not in self.rooms:
+            return mid_sentence(self._town if place == TOWN else self.dungeons[place].name)
+        location, room = self.rooms[place]
+        floor = f"{self.floor(location)}, " if self._labels[room.label] > 1 else ""
+        return f"{mid_sentence(room.name)} ({floor}{room.label})"
+
+    def feature(self, feature_id: str, *, here: bool = False) -> str:
+        location, feature = self.features[feature_id][0]
+        name = the(feature.name.rstrip("."))
+        return name if here else f"{name} in {self.place(location)}"
+
+    def door(self, door_id: str) -> str:
+        location, door = self.doors[door_id][0]
+        sides = [Location(location.dungeon, location.level, square) for edge in door.edges for square in edge]
+        rooms = list(dict.fromkeys(self.place(side) for side in sides if self.room_at(side)))
+        if len(rooms) > 1:
+            where = f"between {joined(rooms)}"
+        else:
+            where = f"of {rooms[0]}" if rooms else f"in {self.place(location)}"
+        return f"{the_door(door)} {where}"
+
+
+def door_name(door: Door) -> str:
+    """An id that a program made up is no name."""
+    if door.name:
+        return door.name
+    if "/" in door.id or door.id.removeprefix("door_").isdigit() or len(door.id) == 1:
+        return "Secret door" if door.secret else "Door"
+    return plain(door.id).capitalize()
+
+
+def the_door(door: Door) -> str:
+    name = door_name(door)
+    return the(name if is_definite(name) else name.lower())

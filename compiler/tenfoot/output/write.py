@@ -1,0 +1,67 @@
+"""Writing maps, books, reports and exports, without losing what an author has done to the last ones.
+
+Each file carries a stamp: a hash of what wrote it, and one of the rest of the file. It is replaced only if both hold.
+"""
+
+import re
+import struct
+import zlib
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+
+from tenfoot.syntax.files import is_folder, read_bytes, write_whole
+from tenfoot.syntax.findings import UsageError
+
+_PNG = b"\x89PNG"
+_PNG_HEADER = 33  # bytes, to the end of the first chunk
+_HASHES = rb"Tenfoot (?P<writer>[0-9a-f]{16})-(?P<content>[0-9a-f]{32})"
+_IN_PNG = re.compile(rb"(?s)....tEXtComment\0" + _HASHES + rb"....")
+_IN_JSON = re.compile(rb'"stamp": "' + _HASHES + rb'",')
+_IN_MARKUP = re.compile(rb"<!-- " + _HASHES + rb" -->\n")
+
+
+class Outputs:
+    """What one command writes for one adventure."""
+
+    def __init__(self, command: str, adventure: str, *, force: bool) -> None:
+        self._writer = sha256(f"{command} {adventure}".encode()).hexdigest()[:16]
+        self._force = force
+
+    def write(self, files: Mapping[Path, str | bytes]) -> None:
+        """None is written unless there is room for them all."""
+        for path in files:
+            self.require_room(path)
+        for path, content in files.items():
+            write_whole(path, self._stamped(content.encode() if isinstance(content, str) else content))
+
+    def require_room(self, path: Path) -> None:
+        if is_folder(path):
+            raise UsageError(f"{path} is a folder: name a file")
+        if not self._force and path.is_file() and (reason := self._why_kept(read_bytes(path))):
+            raise UsageError(f"{path} {reason}: choose another name, or add --force")
+
+    def _why_kept(self, content: bytes) -> str:
+        if not content.startswith(_PNG):
+            content = content.replace(b"\r\n", b"\n")  # as Git may check it out
+        pattern = _IN_PNG if content.startswith(_PNG) else _IN_JSON if content.startswith(b"{") else _IN_MARKUP
+        stamp = pattern.search(content)
+        if stamp is None:
+            return "exists, and has no stamp to show that it is as Tenfoot wrote it" if content else ""
+        if stamp["content"].decode() != _hash(content[: stamp.start()] + content[stamp.end() :]):
+            return "has been changed since Tenfoot wrote it"
+        return "" if stamp["writer"].decode() == self._writer else "was written for another adventure or command"
+
+    def _stamped(self, content: bytes) -> bytes:
+        stamp = f"Tenfoot {self._writer}-{_hash(content)}".encode()
+        if content.startswith(_PNG):
+            chunk = b"tEXtComment\0" + stamp
+            framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+            return content[:_PNG_HEADER] + framed + content[_PNG_HEADER:]
+        if content.startswith(b"{"):
+            return b'{"stamp": "' + stamp + b'",' + content[1:]
+        return content + b"<!-- " + stamp + b" -->\n"
+
+
+def _hash(content: bytes) -> str:
+    return sha256(content).hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""Playing an adventure by hand."""

@@ -1,0 +1,209 @@
+"""Each action as a player would type it. The one phrase serves completion, matching and retelling."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+from tenfoot.play.session.json_codec import TAG, command_json
+from tenfoot.play.session.narrator import Narrator
+from tenfoot_engine.game import commands as c
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.view.possible_actions import Action
+from tenfoot_engine.model.geometry import Direction
+from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.model.spells import Spell
+
+VERBS: dict[type, str] = {
+    c.EnterDungeon: "enter",
+    c.PurchaseEquipment: "buy",
+    c.SellTreasure: "sell",
+    c.BankCoins: "bank",
+    c.PurchaseHealing: "temple",
+    c.ReorderParty: "order",
+    c.EquipItem: "equip",
+    c.UnequipItem: "unequip",
+    c.LightSource: "light",
+    c.ExtinguishSource: "douse",
+    c.GiveItems: "give",
+    c.SalvageItems: "salvage",
+    c.Rest: "rest",
+    c.PrepareSpells: "prepare",
+    c.LearnSpell: "learn",
+    c.CastSpell: "cast",
+    c.MoveParty: "go",
+    c.TurnParty: "face",
+    c.UseStairs: "stairs",
+    c.TravelToTown: "home",
+    c.OpenDoor: "open",
+    c.CloseDoor: "close",
+    c.WedgeDoor: "wedge",
+    c.UnwedgeDoor: "unwedge",
+    c.ListenAtDoor: "listen",
+    c.ForceDoor: "force",
+    c.PickLock: "pick",
+    c.Search: "search",
+    c.InspectTreasure: "inspect",
+    c.RemoveTreasureTrap: "disarm",
+    c.TakeTreasure: "take",
+    c.UseFeature: "use",
+    c.DropItems: "drop",
+    c.UseItem: "use",
+    c.Wait: "wait",
+    c.Parley: "talk",
+    c.Evade: "flee",
+    c.TurnUndead: "turn",
+    c.EngageBattle: "engage",
+}
+_IN_BATTLE = {"use_item": "use", "turn_undead": "turn", "fighting_withdrawal": "withdraw"}
+
+
+@dataclass(frozen=True)
+class Part:
+    """`actor` and `usual` parts are filled in for a player who leaves them out. One that is `asked` is not."""
+
+    text: str
+    role: Literal["actor", "usual", "asked"] = "asked"
+    joiner: str = ""  # the word before it
+
+
+@dataclass(frozen=True)
+class Phrase:
+    verb: str
+    parts: tuple[Part, ...]
+
+    def words(self, actor: bool = True) -> str:
+        parts = [f"{part.joiner} {part.text}" for part in self.parts if part.text and (actor or part.role != "actor")]
+        return " ".join(" ".join([self.verb, *parts]).split())
+
+
+def verb_of(action: Action) -> str:
+    if isinstance(action, c.BattleDeclaration):
+        word = action.move if action.action == "move" and action.move else action.action
+        return _IN_BATTLE.get(word, word)
+    return VERBS[type(action)]
+
+
+def at_peace(state: State) -> bool:
+    """Whether the party is with monsters that would let it walk away."""
+    encounter = state.encounter
+    return state.mode == "encounter" and encounter is not None and encounter.stance in PEACEFUL
+
+
+class Phraser:
+    def __init__(self, state: State, narrator: Narrator) -> None:
+        self._state, self._names = state, narrator
+
+    def say(self, command: c.Command) -> str:
+        if command == c.Evade() and at_peace(self._state):
+            return "leave"
+        if isinstance(command, c.ResolveBattleRound):
+            return self._round(command)
+        if isinstance(command, c.RefereeCommand):
+            return _referees(command)
+        return self.phrase(command).words()
+
+    def phrase(self, action: Action) -> Phrase:
+        given = {each.name: getattr(action, each.name) for each in fields(action)}
+        parts = list(self._parts(action, given))
+        if "character_id" in given:
+            actor = self.actor(given["character_id"])
+            parts.append(Part(actor.text, "asked", "for") if isinstance(action, c.PurchaseHealing) else actor)
+        return Phrase(verb_of(action), tuple(parts))
+
+    def actor(self, member_id: str) -> Part:
+        return Part(self._names.creature(member_id), "actor", "by")
+
+    def _round(self, command: c.ResolveBattleRound) -> str:
+        actors: dict[str, list[str]] = {}
+        for each in command.declarations:
+            if each.action != "hold":
+                order = self.phrase(each).words(actor=False)
+                actors.setdefault(order, []).append(self._names.creature(each.character_id))
+        everyone = len(command.declarations)
+        orders = [
+            order if len(names) == everyone else f"{order} by {', '.join(names)}" for order, names in actors.items()
+        ]
+        return "; ".join(orders) or "hold"
+
+    def _parts(self, action: Action, given: dict[str, Any]) -> Iterator[Part]:
+        names = self._names
+        match action:
+            case c.EnterDungeon():
+                dungeons = {each.id: each.name for each in self._state.adventure.module.dungeons}
+                yield Part(dungeons.get(action.dungeon_id, action.dungeon_id))
+            case c.ReorderParty():
+                before = [each.id for each in self._state.party.members]
+                yield Part(", ".join(map(names.creature, _moved(action.order, before))))
+            case c.PrepareSpells():
+                yield Part(", ".join(names.spell(each.spell_id, each.reversed) for each in action.selections))
+            case c.Evade():
+                yield Part("" if action.drop == "none" else action.drop, "usual", "dropping")
+            case c.BattleDeclaration(action="attack"):
+                yield Part(names.creature(action.target_group_id or ""), "usual")
+                yield Part(names.item(action.weapon_id) if action.weapon_id else "bare hands", "usual", "with")
+                yield Part(names.item(action.item_id or ""), "usual", "using")
+                return
+        yield from (Part(given[name]) for name in ("direction", "facing") if name in given)
+        if "direction" in given and not isinstance(action, c.MoveParty):
+            yield Part(self._door_name(given["direction"]), "usual")
+        if "kind" in given:
+            yield Part(given["kind"].replace("_", " "), "usual")
+        if "service" in given:
+            yield Part(given["service"].replace("_", " "))
+        if "feature_id" in given:
+            yield Part(names.feature(given["feature_id"]), "usual" if isinstance(action, c.TakeTreasure) else "asked")
+        if things := [*given.get("item_ids", ()), *filter(None, [given.get("item_id")])]:
+            counts = Counter(map(names.item, things)).items()
+            yield Part(", ".join(name if count == 1 else f"{count} {name}" for name, count in counts))
+        if given.get("coins"):
+            yield Part(", ".join(f"{count} {name}" for name, count in given["coins"].items()), "usual")
+        yield from self._magic(given)
+        for name, joiner in (("recipient_id", "to"), ("fallen_id", "from")):
+            if given.get(name):
+                yield Part(names.creature(given[name]), "asked", joiner)
+
+    def _door_name(self, direction: Direction) -> str:
+        state = self._state
+        way = state.spot.way(direction) if state.spot else None
+        known = way is not None and way.door != NO_DOOR and state.dungeons.doors[way.door].known
+        return state.atlas.doorways[way.door].door.name if way and known else ""
+
+    def _magic(self, given: dict[str, Any]) -> Iterator[Part]:
+        reverse, mode = bool(given.get("reversed")), given.get("mode") or given.get("spell_mode")
+        spell: Spell | None = self._state.book.world.spells.get(given.get("spell_id") or "")
+        if spell is not None:
+            yield Part(self._names.spell(spell.id, reverse), "asked", "for" if given.get("item_id") else "")
+            uses = spell.reversed.uses if reverse and spell.reversed else spell.uses
+            yield Part("" if mode in (None, uses[0].id) else str(mode).replace("_", " "), "usual", "as")
+        elif mode:
+            yield Part(str(mode).replace("_", " "), "asked", "as")
+        targets = given.get("targets") or filter(None, [given.get("target_id") or given.get("target_group_id")])
+        if aimed := list(dict.fromkeys(targets)):
+            # Which foe hardly matters, but which friend does.
+            friend = any(member.id in aimed for member in (*self._state.party.members, *self._state.party.allies))
+            yield Part(", ".join(map(self._names.creature, aimed)), "asked" if friend else "usual", "on")
+
+
+def _referees(command: c.RefereeCommand) -> str:
+    told = command_json(command)
+    name = told.pop(TAG)
+    given = [f"{field}={json.dumps(value, ensure_ascii=False)}" for field, value in told.items() if value != ""]
+    return " ".join(["ref", name, *given])
+
+
+def _moved(order: tuple[str, ...], before: list[str]) -> tuple[str, ...]:
+    """The fewest who must be named first, for the rest to follow as they stood."""
+    fewest = (n for n in range(len(order)) if list(order[n:]) == [each for each in before if each not in order[:n]])
+    return order[: max(1, next(fewest, len(order)))]
+
+
+def summary(phrases: list[Phrase]) -> str:
+    """Many phrases of one verb in a line, like `give Rope | Torch to Elf | Thief`."""
+    choices: dict[str, dict[str, None]] = {}
+    for part in (part for phrase in phrases for part in phrase.parts if part.text and part.role != "actor"):
+        choices.setdefault(part.joiner, {})[part.text] = None
+    parts = tuple(Part(" | ".join(texts), joiner=joiner) for joiner, texts in choices.items())
+    return Phrase(phrases[0].verb, parts).words()

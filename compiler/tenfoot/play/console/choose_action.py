@@ -1,0 +1,163 @@
+"""From a typed verb and its words to the one action that they mean."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tenfoot.play.console.action_phrases import Phrase, Phraser, verb_of
+from tenfoot.play.console.matching import misfit
+from tenfoot.play.console.parse import UnclearError, words
+from tenfoot.play.session.playthrough import Playthrough
+from tenfoot_engine.game import commands as c
+from tenfoot_engine.game import refusals
+from tenfoot_engine.game.view.possible_actions import Action, candidates, objections
+from tenfoot_engine.model import skills
+from tenfoot_engine.rules.messages import NOT_EQUIPPABLE
+
+_MOST_OPTIONS = 8
+_MOST_WORDS = 16
+_COMPASS = {"n": "north", "e": "east", "s": "south", "w": "west"}
+_SKILLS: dict[type, str] = {
+    c.ForceDoor: skills.FORCE_DOORS,
+    c.PickLock: skills.PICK_LOCKS,
+    c.ListenAtDoor: skills.LISTEN,
+    c.InspectTreasure: skills.TREASURE_TRAPS,
+    c.RemoveTreasureTrap: skills.TREASURE_TRAPS,
+}
+# Refusals that say only that the wrong member, side or thing was tried. Any other is the more telling.
+_BESIDE_THE_POINT = (
+    refusals.WRONG_MODE,
+    refusals.MEMBER_INCAPACITATED,
+    refusals.CANNOT_PICK,
+    refusals.CANNOT_DISARM,
+    refusals.NO_DOOR,
+    refusals.NOT_A_TURNER,
+    refusals.NOT_A_LIGHT,
+    refusals.SAME_MEMBER,
+    refusals.NOT_CARRIED,
+    refusals.NOT_EQUIPPED,
+    refusals.UNKNOWN_FEATURE,
+    refusals.NOT_IN_BOOK,
+    NOT_EQUIPPABLE,
+)
+
+
+class Option(NamedTuple):
+    action: Action
+    phrase: Phrase
+    misfit: float = 0  # with the words that were typed
+
+
+class Chooser:
+    """For one state of the game: make another once a command has changed it."""
+
+    def __init__(self, game: Playthrough) -> None:
+        self._state, self.phraser = game.state, Phraser(game.state, game.narrator)
+        self._actions: dict[str, list[Action]] = {}
+        self._options: dict[str, list[Option]] = {}
+        for action in candidates(game.state):
+            self._actions.setdefault(verb_of(action), []).append(action)
+
+    def verbs(self) -> list[str]:
+        """Those with which something can be done."""
+        return [verb for verb, actions in self._actions.items() if any(map(self._possible, actions))]
+
+    def fitting(self, verb: str, text: str) -> list[Option]:
+        """What is possible and fits the words, the best fit first."""
+        return [option for option in self._ranked(verb, text) if self._possible(option.action)]
+
+    def understands(self, verb: str, text: str) -> bool:
+        return bool(self._ranked(verb, text))
+
+    def choose(self, verb: str, text: str, scaled: Callable[[Action], Action] = lambda action: action) -> Action:
+        """It may yet be refused: the engine's reason says more than any guess here would."""
+        options = [option._replace(action=scaled(option.action)) for option in self._ranked(verb, text)]
+        if not options:
+            complaint = f"Nothing to {verb} fits `{text.strip()}`. " if text.strip() else ""
+            raise UnclearError(complaint + _menu("You can", self.fitting(verb, ""), verb))
+        # If the member who was named cannot, or this kind of search has been tried, nothing else will do instead.
+        if "by" in words(text):
+            options = _like_the_first(options, "character_id")
+        if isinstance(options[0].action, c.Search):
+            options = _like_the_first(options, "kind")
+        possible = [option for option in options if self._possible(option.action)]
+        if not possible:
+            return max((option.action for option in options), key=self._pertinence)
+        return _break_tie([option for option in possible if option.misfit == possible[0].misfit], verb)
+
+    def _possible(self, action: Action) -> bool:
+        return not objections(self._state, action)
+
+    def _ranked(self, verb: str, text: str) -> list[Option]:
+        """Whatever fits the words, possible or not, the best fit first."""
+        if verb not in self._options:
+            actions = sorted(self._actions.get(verb, ()), key=self._inaptness)
+            self._options[verb] = [Option(action, self.phraser.phrase(action)) for action in actions]
+        typed, options = [_COMPASS.get(word, word) for word in words(text)], self._options[verb]
+        if len(typed) > _MOST_WORDS:
+            return []
+        if verb in ("give", "drop") and any(word in self._state.book.coins for word in typed):
+            options = [each for each in options if getattr(each.action, "coins", None)]  # `sp` is not for `spikes`
+        fits = [each._replace(misfit=cost) for each in options if (cost := misfit(typed, each.phrase)) is not None]
+        return sorted(fits, key=lambda each: each.misfit) or self._done_by(verb, typed)
+
+    def _done_by(self, verb: str, typed: list[str]) -> list[Option]:
+        """`by NAME`, for what the party does with nobody named."""
+        if "by" not in typed:
+            return []
+        task, name = typed[: typed.index("by")], typed[typed.index("by") :]
+        costs = {
+            each.id: misfit(name, Phrase(verb, (self.phraser.actor(each.id),))) for each in self._state.party.members
+        }
+        named = sorted((cost, each) for each, cost in costs.items() if cost is not None)
+        options = [
+            each for each in self._ranked(verb, " ".join(task)) if not getattr(each.action, "character_id", None)
+        ]
+        return [each._replace(action=_by(each.action, named[0][1])) for each in options] if named else []
+
+    def _inaptness(self, action: Action) -> float:
+        """So that a task falls to whoever is best at it."""
+        if (actor := getattr(action, "character_id", None)) is None:
+            return 0
+        figures = self._state.party.member(actor).figures
+        if isinstance(action, c.Parley):
+            return -figures.bonus("reactions")
+        skill = action.kind if isinstance(action, c.Search) else _SKILLS.get(type(action), "")
+        odds = figures.skills[skill].odds if skill in figures.skills else 0
+        if isinstance(action, c.Search) and action.kind == "secret_doors":
+            return -odds - 1  # what a bare `search` means, whatever the odds of the other kinds
+        return -odds
+
+    def _pertinence(self, action: Action) -> int:
+        reason = objections(self._state, action)[0].message
+        return _BESIDE_THE_POINT.index(reason) if reason in _BESIDE_THE_POINT else len(_BESIDE_THE_POINT)
+
+
+def _by(action: Action, member_id: str) -> Action:
+    if isinstance(action, c.TakeTreasure):
+        return replace(action, recipient_id=member_id)
+    return replace(action, character_id=member_id) if isinstance(action, c.OpenDoor | c.UseFeature) else action
+
+
+def _like_the_first(options: list[Option], field: str) -> list[Option]:
+    wanted = getattr(options[0].action, field, None)
+    return [option for option in options if getattr(option.action, field, None) == wanted]
+
+
+def _break_tie(options: list[Option], verb: str) -> Action:
+    """The first will do, unless they differ in a part that is the player's to say."""
+    for place, part in enumerate(options[0].phrase.parts):
+        alike = [each for each in options if each.phrase.parts[place : place + 1] == (part,)]
+        if part.role == "asked" and len(alike) < len(options):
+            raise UnclearError(_menu("Which do you mean", options, verb))
+        options = alike
+    return options[0].action
+
+
+def _menu(opening: str, options: list[Option], verb: str) -> str:
+    lines = list(dict.fromkeys(option.phrase.words(actor=False) for option in options))
+    if not lines:
+        return f"There is nothing to {verb} now."
+    if len(lines) > _MOST_OPTIONS:
+        lines[_MOST_OPTIONS:] = [f"... and {len(lines) - _MOST_OPTIONS} more"]
+    return "\n  ".join([f"{opening}:", *lines])

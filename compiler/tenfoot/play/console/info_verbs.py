@@ -1,0 +1,100 @@
+"""The commands that only show something."""
+
+from collections.abc import Callable
+
+from tenfoot.play.console import map_panel, panels
+from tenfoot.play.console.action_phrases import summary
+from tenfoot.play.console.help import help_lines
+from tenfoot.play.console.matching import best_named, pick
+from tenfoot.play.console.parse import split
+from tenfoot.play.console.session import Table
+from tenfoot_engine.game.view.records import Label, PlayerView, SquareView
+
+
+def show_map(table: Table, view: PlayerView) -> None:
+    table.transcript.say(panels.heading(view, table.state.book.rules.time))
+    if view.place is not None:
+        table.transcript.verbatim(map_panel.draw(view.place, table.transcript.width))
+        table.hint(map_panel.LEGEND)
+
+
+def _party(table: Table, text: str) -> None:
+    members = table.view().party
+    wanted = pick(text, "member", {member.id: member.name for member in members}) if text else None
+    for member in (each for each in members if wanted in (None, each.id)):
+        table.transcript.say(*panels.sheet(member, table.game.narrator))
+
+
+def _look(table: Table, text: str) -> None:
+    view = table.view()
+    if text:
+        things = {str(place): each for place, each in enumerate(_in_sight(table, view))}
+        thing = things.get(best_named(text, {key: each.name for key, each in things.items()}) or "")
+        table.transcript.say(
+            f"{thing.name}. {thing.description}".strip() if thing else "Nothing more is written about that."
+        )
+        return
+    if view.place is None:
+        about = [view.town.description, f"The party can enter: {', '.join(each.name for each in view.dungeons)}."]
+    else:
+        square = panels.here(view.place)
+        about = [room.description for room in view.place.rooms if room.id == square.room]
+        about += [each.description for each in _labels(square)]
+    table.transcript.say(
+        panels.heading(view, table.state.book.rules.time), *filter(None, about), *panels.surroundings(view)
+    )
+
+
+def _labels(square: SquareView) -> list[Label]:
+    return [each for each in (*square.features, *square.doors.values(), square.link_label) if each]
+
+
+def _in_sight(table: Table, view: PlayerView) -> list[Label]:
+    """What is in the room, what is being met, and what the party carries and knows for what it is."""
+    book, things = table.state.book, []
+    if view.place is not None:
+        here = panels.here(view.place)
+        for square in (each for each in view.place.squares if each is here or (here.room and each.room == here.room)):
+            things += [each for each in _labels(square) if each.name]
+        things += [room for room in view.place.rooms if room.id == here.room]
+    groups = table.state.encounter.groups if table.state.encounter else []
+    kinds = [foe.kind for group in groups for foe in group.foes]
+    for member in table.state.party.members:
+        kinds += [*(item.id for item in member.equipped), *member.pack.items]
+        kinds += [piece.kind for piece in member.pack.pieces if piece.identified]
+    entries = [book.monsters.get(kind) or book.items.get(kind) or book.magic_items.get(kind) for kind in kinds]
+    return things + [Label(each.id, each.name, each.description) for each in entries if each]
+
+
+def _journal(table: Table, text: str) -> None:
+    view, time = table.view(), table.state.book.rules.time
+    entries = [f"{panels.when(entry.round, time).capitalize()}: {entry.text}" for entry in view.journal]
+    table.transcript.say(*(panels.quests(view) + entries or ["The journal is empty."]))
+
+
+def _actions(table: Table, text: str) -> None:
+    verbs = [split(text)[0]] if text else table.chooser.verbs()
+    for verb in verbs or ["do"]:
+        phrases = [option.phrase for option in table.chooser.fitting(verb, "")]
+        table.transcript.say(summary(phrases) if phrases else f"There is nothing to {verb} now.")
+
+
+def _prices(table: Table, text: str) -> None:
+    book = table.state.book
+    for kind in dict.fromkeys(item.kind for item in book.items.values() if item.cost is not None):
+        wares = [item for item in book.items.values() if item.kind == kind and item.cost is not None]
+        listed = [f"{e.name} ({e.lot}) {e.cost}" if e.lot > 1 else f"{e.name} {e.cost}" for e in wares]
+        table.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
+    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.temple]
+    table.transcript.say(f"Temple: {'; '.join(services) or 'nothing'}.")
+
+
+LOOKUPS: dict[str, Callable[[Table, str], None]] = {
+    "map": lambda table, _: show_map(table, table.view()),
+    "party": _party,
+    "look": _look,
+    "journal": _journal,
+    "actions": _actions,
+    "prices": _prices,
+    "help": lambda table, _: table.transcript.verbatim(help_lines()),
+}

@@ -1,0 +1,71 @@
+"""Commands that take several things, or several of one: `give 2 torches, 50 gp to Thief`."""
+
+import re
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+from tenfoot.play.console.choose_action import Chooser
+from tenfoot.play.console.parse import UnclearError
+from tenfoot_engine.game import commands as c
+from tenfoot_engine.game.view.possible_actions import Action
+from tenfoot_engine.rules.rulebook import Rulebook
+
+LISTING_VERBS = ("buy", "sell", "drop", "give", "prepare", "order")
+_MOST_ENTRIES = 100
+_MOST_AT_ONCE = 10_000
+
+
+def choose_several(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
+    """Whoever the last entry is by or for, all of them are."""
+    *firsts, last = _entries(chooser, verb, text)
+    chosen = _counted(chooser, book, verb, last)
+    people = " ".join(
+        f"{part.joiner} {part.text}" for part in chooser.phraser.phrase(chosen).parts if part.joiner and part.text
+    )
+    for first in reversed(firsts):
+        chosen = _joined(_counted(chooser, book, verb, f"{first} {people}"), chosen)
+    return chosen
+
+
+def _entries(chooser: Chooser, verb: str, text: str) -> list[str]:
+    """A comma parts them, unless it is in a name such as `Sack, small`."""
+    entries: list[str] = []
+    for entry in text.split(",", _MOST_ENTRIES):
+        if entries and verb != "order" and chooser.understands(verb, f"{entries[-1].lstrip(' 0123456789')} {entry}"):
+            entry = f"{entries.pop()} {entry}"
+        entries.append(entry)
+    return entries
+
+
+def _counted(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
+    """A count comes first, or just before a coin."""
+    coin = "|".join(book.coins)
+    found = re.search(rf"\b(?P<coins>\d{{1,12}}) ?(?=(?:{coin})\b)|^\s*(?P<things>\d{{1,12}}) (?=\S)", text, re.I)
+    if not found or verb == "order":
+        return chooser.choose(verb, text)
+    count = int(found["coins"] or found["things"])
+    if found["things"] and not 1 <= count <= _MOST_AT_ONCE:
+        raise UnclearError(f"That number should be from 1 to {_MOST_AT_ONCE:,}.")
+    rest = f"{text[: found.start()]} {text[found.end() :]}"
+    return chooser.choose(verb, rest, lambda action: _times(book, action, count))
+
+
+def _times(book: Rulebook, action: Any, count: int) -> Any:
+    if getattr(action, "coins", None):
+        return replace(action, coins=dict.fromkeys(action.coins, count))
+    if isinstance(action, c.PurchaseEquipment):
+        count = ceil(count / book.items[action.item_ids[0]].lot)  # the shops sell whole lots
+    name = "selections" if isinstance(action, c.PrepareSpells) else "item_ids"
+    return replace(action, **{name: getattr(action, name) * count})
+
+
+def _joined(first: Any, rest: Any) -> Any:
+    if isinstance(first, c.ReorderParty):
+        return c.ReorderParty((first.order[0], *(each for each in rest.order if each != first.order[0])))
+    both = {
+        name: getattr(first, name) + getattr(rest, name) for name in ("item_ids", "selections") if hasattr(rest, name)
+    }
+    if hasattr(rest, "coins"):
+        both["coins"] = first.coins | rest.coins
+    return replace(rest, **both)

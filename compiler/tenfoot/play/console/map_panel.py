@@ -1,0 +1,57 @@
+"""The level as the players have seen it, in characters."""
+
+from tenfoot.play.console.routes import beyond
+from tenfoot_engine.game.view.records import PlaceView, SquareView
+from tenfoot_engine.model.geometry import STEPS, Direction, Square
+
+LEGEND = "@ party  E way out  < > stairs  + door  / open door  * treasure  & feature  ^ trap  $ secret door"
+_CORNERS: list[tuple[Direction, Direction]] = [
+    ("north", "east"),
+    ("north", "west"),
+    ("south", "east"),
+    ("south", "west"),
+]
+_DOORS = {"door": "+", "open_door": "/", "secret_door": "$"}
+
+
+def draw(place: PlaceView, width: int, height: int = 1000) -> list[str]:
+    """As its author would draw it, or at twice the size if walls are thin. It is cropped around the party."""
+    scale = 2 if place.thin_walls else 1
+    squares = {(each.x * scale, each.y * scale): each for each in place.squares}
+    canvas: dict[Square, str] = {}
+    for (x, y), square in squares.items():
+        for across, along in _CORNERS:
+            corner = x + STEPS[along][0], y + STEPS[across][1]
+            if across not in square.ways or along not in square.ways:
+                canvas[corner] = "#"
+            elif scale == 2:
+                canvas.setdefault(corner, ".")
+        canvas |= {beyond((x, y), direction): "#" for direction in STEPS if direction not in square.ways}
+    for at, square in squares.items():
+        canvas |= {
+            beyond(at, direction): _DOORS.get(way, "." if scale == 2 else " ") for direction, way in square.ways.items()
+        }
+    canvas |= {at: _glyph(square, filled=scale == 1) for at, square in squares.items()}
+    canvas[place.x * scale, place.y * scale] = "@"
+    columns = _window([x for x, _ in canvas], place.x * scale, width)
+    rows = _window([y for _, y in canvas], place.y * scale, height)
+    return ["".join(canvas.get((x, y), " ") for x in columns).rstrip() for y in rows]
+
+
+def _glyph(square: SquareView, filled: bool) -> str:
+    door = next((_DOORS[way] for way in square.ways.values() if way in _DOORS), "+")
+    marks = (
+        (square.trap, "^"),
+        (square.treasure, "*"),
+        (square.features, "&"),
+        (square.link, "<" if square.link_rises else ">"),
+        (square.entrance, "E"),
+        (filled and square.doorway, door),
+    )
+    return next((glyph for shown, glyph in marks if shown), ".")
+
+
+def _window(drawn: list[int], centre: int, size: int) -> range:
+    """At most `size` of the rows or columns that are drawn, as nearly centred as they can be."""
+    first = max(min(drawn), min(centre - size // 2, max(drawn) + 1 - size))
+    return range(first, min(max(drawn) + 1, first + size))

@@ -1,0 +1,71 @@
+"""How well some typed words fit a phrase. Words may be shortened, left out or put in another order."""
+
+from tenfoot.play.console.action_phrases import Part, Phrase
+from tenfoot.play.console.parse import no_such, words
+from tenfoot.syntax.names import did_you_mean, stem
+
+_JOINERS = {"by", "to", "on", "at", "from", "for", "with", "as", "using", "dropping"}
+_FILLERS = {"the", "a", "an", "of", "some", "door", "undead", "lock", "flask", "flasks", "off", "up", "out"}
+_LOOSELY = ("for", "from", "with")  # these too may name who acts: `buy rope for Thief`
+
+# What each of these adds to a misfit, where a word of a name that is left out adds 1.
+_UNANNOUNCED = 2.5  # a bare name is sooner a target than the one who acts, and sooner a spell than a mode
+_FURTHER_ON = 0.01  # other things being equal, a word is for the first part that it fits
+_SHORTENED = 0.25
+
+
+def misfit(typed: list[str], phrase: Phrase) -> float | None:
+    """0 for a perfect fit, and None for none."""
+    return _assign(typed, [part for part in phrase.parts if part.text], "")
+
+
+def name_misfit(typed: list[str], name: str) -> float | None:
+    """The words of the name that were not typed, and a little for each that was shortened."""
+    left, cost = words(name), 0.0
+    if left == ["".join(typed)]:
+        return 0
+    for word in typed:
+        whole = [each for each in left if stem(each) == stem(word)]
+        found = whole or [each for each in left if each.startswith(word) and not word.isdigit()]
+        if not found:
+            return None
+        left.remove(found[0])
+        cost += 0 if whole else _SHORTENED
+    return cost + len(left)
+
+
+def best_named(text: str, named: dict[str, str]) -> str | None:
+    """An id, by itself or by some of its name."""
+    typed = [word for word in words(text) if word not in ("the", "at", "on")] or words(text)
+    costs = {key: 0 if key == text else name_misfit(typed, name) for key, name in named.items()}
+    fits = {key: cost for key, cost in costs.items() if cost is not None}
+    return min(fits, key=lambda key: fits[key], default=None)
+
+
+def pick(text: str, noun: str, named: dict[str, str]) -> str:
+    best = best_named(text, named)
+    if best is None:
+        raise no_such(noun, text, did_you_mean(text, [*named, *named.values()]))
+    return best
+
+
+def _assign(typed: list[str], parts: list[Part], joiner: str) -> float | None:
+    """The least misfit, giving each run of words to a different part. `joiner` was typed just before these."""
+    if not typed:
+        return 0
+    costs = []
+    # After a joiner, the last word is a name, even if it is `A`.
+    if typed[0] in _JOINERS | _FILLERS and (typed[1:] or joiner not in ("by", "for", "to")):
+        costs.append(_assign(typed[1:], parts, typed[0] if typed[0] in _JOINERS else joiner))
+    for place, part in enumerate(parts):
+        announced = joiner == part.joiner or (part.role == "actor" and joiner in _LOOSELY)
+        if joiner and not announced and (joiner == "by" or part.role == "actor"):
+            continue
+        penalty = _FURTHER_ON * place + (_UNANNOUNCED if part.joiner in ("by", "as") and not announced else 0)
+        for length in range(1, len(typed) + 1):
+            cost = name_misfit(typed[:length], part.text)
+            if cost is None:
+                break
+            rest = _assign(typed[length:], parts[:place] + parts[place + 1 :], "")
+            costs.append(None if rest is None else cost + rest + penalty)
+    return min((cost for cost in costs if cost is not None), default=None)

@@ -1,0 +1,153 @@
+"""The party, its surroundings and its quests, as lines of text."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tenfoot.play.session.narrator import Narrator
+from tenfoot.prose import counted
+from tenfoot.syntax.findings_text import cells
+from tenfoot_engine.game.view.records import (
+    GoodsView,
+    GroupView,
+    MemberView,
+    PlaceView,
+    PlayerView,
+    RefereeView,
+    SquareView,
+)
+from tenfoot_engine.model.rules import Time
+
+
+def when(rounds: int, time: Time) -> str:
+    day, turn = divmod(rounds // time.rounds_in_turn, time.turns_in_day)
+    return f"day {day + 1}, turn {turn + 1}"
+
+
+def heading(view: PlayerView, time: Time) -> str:
+    now, place = when(view.round, time), view.place
+    if place is None:
+        return f"{view.town.name or 'Town'}, {now}" + (f", {view.strongbox:,} gp banked" if view.strongbox else "")
+    room = next((room.name for room in place.rooms if room.id == here(place).room), "Passage")
+    dark = "" if place.lit else ", in the dark"
+    return f"{room}, level {place.level} of {place.dungeon.name}, {now}{dark}"
+
+
+def here(place: PlaceView) -> SquareView:
+    return next(each for each in place.squares if (each.x, each.y) == (place.x, place.y))
+
+
+def surroundings(view: PlayerView) -> list[str]:
+    """What is at hand: foes if there are any, and otherwise what is on the square."""
+    if view.encounter:
+        return list(map(_foes, view.encounter.groups))
+    things = list(_on_the_square(view.place)) if view.place else []
+    return [f"Here: {', '.join(filter(None, things))}."] if any(things) else []
+
+
+def _on_the_square(place: PlaceView) -> Iterator[str]:
+    square = here(place)
+    for side, way in square.ways.items():
+        if way != "open":
+            name = square.doors[side].name if side in square.doors else ""
+            yield f"{way.replace('_', ' ')} {side}{_bracketed([name])}"
+    yield from (feature.name for feature in square.features)
+    if square.link_label and square.link_label.name:
+        yield square.link_label.name
+    elif square.link:
+        yield square.link
+    if square.entrance:
+        yield "the way out"
+    if square.trap:
+        yield "a trap"
+    if len(square.treasure) > (1 if place.pile else 0):  # a pile is among the square's treasure
+        yield "treasure"
+    if place.pile:
+        yield f"a pile ({goods(place.pile)})"
+
+
+def _foes(group: GroupView) -> str:
+    names = [foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes]
+    fleeing = ", fleeing" if group.fleeing else ""
+    return f"{group.distance} feet{fleeing}: {', '.join(names) or 'unseen'}"
+
+
+def roster(view: PlayerView) -> list[str]:
+    width = max(cells(member.name) for member in view.party) + 2
+    members = [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party]
+    allies = [ally.name + _bracketed([each.name.lower() for each in ally.conditions]) for ally in view.allies]
+    return members + [f"With the party: {ally}" for ally in allies]
+
+
+def _vitals(member: MemberView) -> str:
+    if not member.alive:
+        return "dead"
+    notes = [each.name.lower() for each in member.conditions]
+    if member.memorized_spells:
+        notes.append(counted(len(member.memorized_spells), "spell"))
+    armour = "" if member.ac is None else f"AC {member.ac:<2} "
+    return f"L{member.level} {member.hp:>3}/{member.max_hp:<3} {armour}{', '.join(notes)}".rstrip()
+
+
+def sheet(member: MemberView, names: Narrator) -> list[str]:
+    lines = [
+        f"{member.name}: {member.class_id.replace('_', '-')} {_vitals(member)}",
+        f"  {member.xp:,} XP, {_figure('THAC0', member.thac0)}speed {member.speed}, load {member.load:,}; "
+        + ", ".join(f"{name.upper()} {score}" for name, score in member.scores.items()),
+        f"  Has: {goods(member.inventory, names)}",
+    ]
+    lists = {
+        "Memorised": [names.spell(each.spell_id, each.reversed) for each in member.memorized_spells],
+        "Book": list(map(names.spell, member.spell_book)),
+    }
+    return lines + [f"  {label}: {', '.join(spells)}" for label, spells in lists.items() if spells]
+
+
+def goods(held: GoodsView, names: Narrator | None = None) -> str:
+    counts: Counter[str] = Counter()
+    for item in held.items:
+        notes = [
+            "equipped" if item.equipped else "",
+            "cursed" if item.cursed else "",
+            f"{item.worth:,} gp" if item.worth else "",
+            *(mode.replace("_", " ") for mode in item.modes),
+            *(map(names.spell, item.spells) if names else ()),
+        ]
+        counts[item.name + _bracketed(notes)] += item.count
+    things = [name if count == 1 else f"{count:,} × {name}" for name, count in counts.items()]
+    return ", ".join([*things, *(f"{count:,} {name}" for name, count in held.coins.items())]) or "nothing"
+
+
+def quests(view: PlayerView) -> list[str]:
+    lines = []
+    for quest in view.quests:
+        lines.append(quest.name if quest.state == "active" else f"{quest.name} ({quest.state})")
+        for each in quest.objectives:
+            lines.append(f"  [{'x' if each.met else ' '}] {each.name}{' (optional)' if each.optional else ''}")
+    return lines
+
+
+def secrets(view: RefereeView) -> list[str]:
+    flags = ", ".join(
+        f"{name} = {str(value).lower() if isinstance(value, bool) else value}" for name, value in view.flags.items()
+    )
+    lines = [f"Flags: {flags or 'none'}", f"Triggers fired: {', '.join(view.fired) or 'none'}", *quests(view.game)]
+    groups = view.game.encounter.groups if view.game.encounter else ()
+    names = {foe.id: foe.name for group in groups for foe in group.foes}
+    lines += [
+        f"{names.get(foe.id, foe.kind)}: {foe.hp}/{foe.max_hp} hp, {_figure('AC', foe.ac)}morale {foe.morale}"
+        for foe in view.foes
+        if foe.hp
+    ]
+    for item in view.items:
+        charges = "" if item.charges is None else f"{item.charges} charges"
+        notes = ["cursed" if item.cursed else "", charges, *item.spells]
+        lines.append(f"{item.id}: {item.name}{_bracketed(notes)}")
+    return lines
+
+
+def _figure(label: str, figure: int | None) -> str:
+    return "" if figure is None else f"{label} {figure}, "
+
+
+def _bracketed(notes: list[str]) -> str:
+    return f" ({', '.join(filter(None, notes))})" if any(notes) else ""

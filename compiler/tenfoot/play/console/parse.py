@@ -1,0 +1,64 @@
+"""From a typed command to its verb and its words."""
+
+import re
+import unicodedata
+
+from tenfoot.play.console.help import MEANINGS, SYNONYMS
+from tenfoot.prose import capitalised
+from tenfoot.syntax.names import did_you_mean
+
+_WORD = re.compile(r"(?:\+|(?<!\w)-)?\d+|[^\W\d_]+")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+# Other ways to say a thing, and what each is rewritten as.
+_IDIOMS = (
+    (r"(?<=\d),(?=\d{3}\b)", ""),  # 1,000
+    (
+        r"\b(\d+) (?:(g)old|(s)ilver|(c)opper|(e)lectrum|(p)latinum)(?: pieces| coins)?(?=$|,| to\b| by\b)",
+        r"\1 \2\3\4\5\6p",  # 10 gold pieces is 10 gp
+    ),
+    (r"^pick up\b", "take"),
+    (r"^turn(?= (?:north|east|south|west)$)", "face"),
+    (r"^check for\b", "search"),
+    (r"^x(?= \S)", "look"),
+    *(
+        (rf"(^(?:buy|give|drop|prepare|rest|ref give|ref spawn)|,) {word}(?= )", rf"\1 {number}")
+        for number, word in enumerate(_NUMBERS, 1)
+    ),
+)
+
+
+class UnclearError(Exception):
+    """A line that means nothing, or more than one thing."""
+
+
+def words(text: str) -> list[str]:
+    """In any script, with letter case and accents set aside."""
+    plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return _WORD.findall(re.sub("[’']", "", plain).casefold()) or text.split()
+
+
+def is_prose(line: str) -> bool:
+    """Whether it ends in free text, which is taken as it stands."""
+    return line.lower().split()[:2] in (["ref", "journal"], ["ref", "note"])
+
+
+def split(command: str) -> tuple[str, str]:
+    """The verb and the rest. `Thief: listen` is `listen by Thief`."""
+    actor, colon, order = command.strip().partition(":")
+    if colon and actor.split() and actor.split()[0].lower() not in (*MEANINGS, *SYNONYMS):
+        command = f"{order} by {actor}"
+    if not (is_prose(command) or command.lower().split()[:1] in (["save"], ["load"])):
+        for idiom, meaning in _IDIOMS:
+            command = re.sub(idiom, meaning, " ".join(command.split()), flags=re.IGNORECASE)
+    word, rest = [*command.split(None, 1), "", ""][:2]
+    verb, _, implied = SYNONYMS.get(word.lower(), word.lower()).partition(" ")
+    return verb, f"{implied} {rest}".strip()
+
+
+def no_such(noun: str, text: str, suggestion: str) -> UnclearError:
+    return UnclearError(f"There is no {noun} `{text}`. {capitalised(suggestion)}".strip())
+
+
+def require_verb(verb: str) -> None:
+    if verb not in MEANINGS:
+        raise no_such("command", verb, did_you_mean(verb, MEANINGS) or "`help` lists them.")

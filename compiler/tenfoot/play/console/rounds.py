@@ -1,0 +1,110 @@
+"""Putting a round of battle together from the orders given so far."""
+
+from tenfoot.play.console.matching import best_named
+from tenfoot.play.console.session import Table
+from tenfoot_engine.game.battle.declarations import back_stab
+from tenfoot_engine.game.commands import BattleDeclaration, EngageBattle, Evade, Move, ResolveBattleRound, Wait
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.view.possible_actions import objections
+from tenfoot_engine.rules.characters import Character
+
+FOR_EVERYONE = ("attack", "shoot", "close", "hold", "withdraw", "retreat")
+_LONGEST_FIGHT = 100  # rounds, before `fight` hands back
+_MOVES: dict[str, Move] = {"close": "close", "withdraw": "fighting_withdrawal", "retreat": "retreat"}
+
+
+class Captain:
+    """Keeps the members' orders until the round is played."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._state = table, table.state
+        self._orders: dict[str, BattleDeclaration] = {}
+
+    def give(self, order: BattleDeclaration) -> None:
+        """One member's order. The round is played once everyone has one."""
+        table = self._table
+        if reasons := objections(self._state, order):
+            table.refuse_for(table.game.tell(reasons))
+            return
+        self._orders[order.character_id] = order
+        if len(self._orders) == len(self._state.party.able()):
+            self._play("hold", None)
+        else:
+            table.hint(f"Ordered: {table.chooser.phraser.phrase(order).words()}. `attack` or `hold` plays the round.")
+
+    def cancel(self, _: str = "") -> None:
+        self._orders = {}
+        self._table.hint("Nobody has any orders.")
+
+    def command(self, verb: str, text: str) -> None:
+        """One of FOR_EVERYONE, which is for a single member after all if its words name more than a foe."""
+        table = self._table
+        if self._state.mode == "encounter" and verb in ("hold", "withdraw", "retreat"):
+            table.send(Wait() if verb == "hold" else Evade())
+            return
+        if not self._in_battle():
+            table.send(EngageBattle())
+        if not self._in_battle():  # refused, or over before the party could act
+            return
+        if not text or (verb in ("attack", "shoot", "close") and self._group_named(text)):
+            if any(map(str.isdigit, text)):
+                table.hint("Blows and shots fall on the first of a group that is standing.")
+            self._play(verb, self._group_named(text))
+        else:
+            order = table.chooser.choose("attack" if verb == "shoot" else verb, text)
+            if isinstance(order, BattleDeclaration):
+                self.give(order)
+            else:
+                table.send(order)
+
+    def fight(self, text: str) -> None:
+        for _ in range(_LONGEST_FIGHT):
+            self.command("attack", text if not self._in_battle() or self._group_named(text) else "")
+            if not self._in_battle() or self._table.refused:
+                return
+        self._table.hint(f"After {_LONGEST_FIGHT} rounds, the battle goes on.")
+
+    def _in_battle(self) -> bool:
+        return self._state.mode == "battle"
+
+    def _play(self, verb: str, group_id: str | None) -> None:
+        command = round_of(self._state, {} if verb in ("withdraw", "retreat") else self._orders, verb, group_id)
+        if verb == "shoot" and not any(each.action == "attack" for each in command.declarations):
+            self._table.refuse("Nobody has a bow or a sling in hand, with a shot to take.")
+        elif self._table.send(command).accepted:
+            self._orders = {}
+
+    def _group_named(self, text: str) -> str | None:
+        groups = [group for group in self._state.current_encounter().groups if not group.gone]
+        labels = {f"{group.id}/{foe.id}": foe.label for group in groups for foe in group.foes}
+        foe = best_named(text, labels) if text else None
+        return foe.partition("/")[0] if foe else None
+
+
+def round_of(
+    state: State, given: dict[str, BattleDeclaration], action: str, group_id: str | None
+) -> ResolveBattleRound:
+    """Whoever has no order of their own does `action`, as far as they can."""
+    present = [each for each in state.current_encounter().groups if not each.gone]
+    group = state.current_encounter().group(group_id) or min(present, key=lambda each: (each.broke_in, each.distance))
+    move = _MOVES.get(action)
+
+    def declaration(member: Character) -> BattleDeclaration:
+        if move is not None:
+            return BattleDeclaration(member.id, "move", group.id if move == "close" else None, move=move)
+        choices = _attacks(state, member, group.id) if action in ("attack", "shoot") else []
+        choices = [each for each in choices if action == "attack" or each.weapon_id != member.figures.favoured]
+        if action == "attack" and group.distance > state.book.reach and not group.broke_in:
+            choices.append(BattleDeclaration(member.id, "move", group.id, move="close"))
+        return next((each for each in choices if not objections(state, each)), BattleDeclaration(member.id, "hold"))
+
+    return ResolveBattleRound(tuple(given.get(member.id) or declaration(member) for member in state.party.able()))
+
+
+def _attacks(state: State, member: Character, group_id: str) -> list[BattleDeclaration]:
+    """Nobody throws away the weapon in their hand unless told to."""
+    wielded, group = member.figures.wielded, state.current_encounter().group(group_id)
+    weapons = [name for name, each in wielded.items() if each.item and each.item.weapon and each.item.weapon.fires]
+    at_hand = group and (group.distance <= state.book.reach or back_stab(state, member, group))
+    chosen = [member.figures.favoured, *weapons] if at_hand else [*weapons]
+    return [BattleDeclaration(member.id, "attack", group_id, weapon) for weapon in chosen]

@@ -1,0 +1,82 @@
+"""Routes over the map as the players have seen it."""
+
+from collections.abc import Callable, Container, Iterator
+
+from tenfoot_engine.game.view.records import PlaceView, SquareView
+from tenfoot_engine.model.geometry import STEPS, Direction, Square
+
+Side = tuple[Square, Direction]
+
+
+def beyond(square: Square, direction: Direction) -> Square:
+    return square[0] + STEPS[direction][0], square[1] + STEPS[direction][1]
+
+
+def landmarks(place: PlaceView) -> dict[str, set[Square]]:
+    """What can be walked to, by name. A room is walked to where its treasure lies, if any does."""
+    rooms = {room.id: room.name for room in place.rooms}
+    found: dict[str, set[Square]] = {}
+    for each in place.squares:
+        for name in filter(None, _names_of(each, rooms.get(each.room or "", ""))):
+            found.setdefault(name, set()).add((each.x, each.y))
+    treasure = found.get("treasure", set())
+    for name in found.keys() & rooms.values():
+        found[name] = found[name] & treasure or found[name]
+    return found
+
+
+def _names_of(square: SquareView, room_name: str) -> Iterator[str]:
+    yield from (feature.name for feature in square.features)
+    yield room_name
+    if square.entrance:
+        yield "entrance"
+    if square.treasure:
+        yield "treasure"
+    yield from (door.name for door in square.doors.values())
+    if not square.doorway:
+        yield from (f"{side} door" for side, way in square.ways.items() if way != "open")
+    if square.link in ("stairs", "ladder"):
+        yield f"{square.link} {'up' if square.link_rises else 'down'}"
+    elif square.link:
+        yield square.link
+
+
+def route(
+    place: PlaceView, arrived: Callable[[SquareView], object], barred: Container[Side] = ()
+) -> list[Direction] | None:
+    """The shortest way to the nearest square that will do."""
+    squares = {(each.x, each.y): each for each in place.squares}
+    queue: list[Square] = [(place.x, place.y)]
+    came_by: dict[Square, Side | None] = {queue[0]: None}
+    for square in queue:
+        if arrived(squares[square]):
+            steps = []
+            while (side := came_by[square]) is not None:
+                square, direction = side
+                steps.append(direction)
+            return steps[::-1]
+        for direction in squares[square].ways:
+            onward = beyond(square, direction)
+            if onward in squares and onward not in came_by and (square, direction) not in barred:
+                came_by[onward] = square, direction
+                queue.append(onward)
+    return None
+
+
+def frontier(place: PlaceView, barred: Container[Side]) -> list[Direction] | None:
+    """The way to the nearest square that has not been seen, ending with the step into it."""
+    seen = {(each.x, each.y) for each in place.squares}
+    exits: list[Direction] = []
+
+    def leads_on(square: Square, direction: Direction, way: str) -> bool:
+        """A door that fills its square is no mystery once both sides of it have been seen."""
+        onward = beyond(square, direction)
+        known = onward in seen or (way != "open" and not place.thin_walls and beyond(onward, direction) in seen)
+        return not known and (square, direction) not in barred
+
+    def has_exit(each: SquareView) -> bool:
+        exits[:] = [direction for direction, way in each.ways.items() if leads_on((each.x, each.y), direction, way)]
+        return bool(exits)
+
+    steps = route(place, has_exit, barred)
+    return None if steps is None else [*steps, exits[0]]

@@ -1,0 +1,188 @@
+"""Events in words."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from tenfoot.language.packs.wording import BY, OTHER, PLACEHOLDER
+from tenfoot.language.schema.words import Words
+from tenfoot.prose import capitalised, is_definite, is_proper, joined, mid_sentence
+from tenfoot_engine.game.commands import PILE
+from tenfoot_engine.game.state.dungeon_map import Snare
+from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.derived_stats import BARE_HANDS
+from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.rolls import Roll
+
+_MOST_FACES = 20  # that are added up one by one
+# Facts that are printed as they stand. Any other string is an id.
+_VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
+_SLOT = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")  # with any article before it
+
+
+class Narrator:
+    """It names things as the players know them, so it should be asked before the game moves on."""
+
+    def __init__(self, state: State, words: Words) -> None:
+        self._state, self._book, self._words = state, state.book, words
+
+    def text(self, event: Event) -> str:
+        line = (self._words.refusals if event.message.refuses else self._words.events)[event.code]
+        facts = dict(zip(event.message.facts, event.values, strict=True))
+        if isinstance(line, dict):
+            value = facts[line[BY]]
+            key = json.dumps(value) if isinstance(value, bool) else str(value) or "none"
+            line = line[key if key in line and key != BY else OTHER]
+        return " ".join(_SLOT.sub(lambda slot: self._filled(slot, facts), line).split())
+
+    def arithmetic(self, event: Event) -> str:
+        return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll) and value.faces)
+
+    def creature(self, creature_id: str) -> str:
+        """A member, a foe or a group, by id."""
+        groups = self._state.encounter.groups if self._state.encounter else []
+        names = {each.id: each.label for each in (*self._state.party.members, *(foe for g in groups for foe in g.foes))}
+        return (names | {group.id: group.name for group in groups}).get(creature_id, creature_id)
+
+    def item(self, item_id: str) -> str:
+        for member in self._state.party.members:
+            if piece := member.pack.piece(item_id):
+                return self._book.label(piece)
+        entry = self._book.items.get(item_id) or self._book.magic_items.get(item_id)
+        return entry.name if entry else item_id
+
+    def spell(self, spell_id: str, reverse: bool = False) -> str:
+        spell = self._book.world.spells.get(spell_id)
+        if spell is None:
+            return spell_id
+        return spell.reversed.name if reverse and spell.reversed else spell.name
+
+    def feature(self, feature_id: str) -> str:
+        if found := self._written.get(("feature", feature_id)):
+            return str(found.name)
+        return PILE if feature_id == PILE else "treasure"
+
+    def _filled(self, slot: re.Match[str], facts: dict[str, Any]) -> str:
+        """A name that needs no article takes the place of the line's."""
+        article, fact, described = slot.groups("")
+        words = self._description(fact, facts) if described else self._name(fact, facts)
+        if article and (is_definite(words) or words in self._proper_names):
+            return capitalised(words) if article[0].isupper() else mid_sentence(words)
+        return article + words
+
+    @cached_property
+    def _proper_names(self) -> set[str]:
+        module = self._state.adventure.module
+        names = [each.name for own in (module.items, module.magic_items, module.monsters) for each in own]
+        return set(filter(is_proper, names))
+
+    def _name(self, fact: str, facts: dict[str, Any]) -> str:
+        value = facts[fact]
+        match value:
+            case list() if fact == "monsters":
+                return self._listed(_tally(map(self._book.name, value)))
+            case list():
+                singular = fact.removesuffix("s")
+                return self._listed(self._name(singular, {singular: each}) for each in value)
+            case Creature():
+                return value.label
+            case Group():
+                return value.name
+            case Piece():
+                return self._book.label(value)
+            case Goods():
+                return self._goods(value)
+            case Snare():
+                return f"{self._words.terms.trap} ({value.trap.name})" if value.trap.name else self._words.terms.trap
+            case Roll():
+                return str(value.total)
+            case str() if fact not in _VERBATIM:
+                return self._by_id(fact, value, facts)
+            case bool():
+                return json.dumps(value)
+        return f"{value:,}" if isinstance(value, int) else str(value)
+
+    def _by_id(self, fact: str, value: str, facts: dict[str, Any]) -> str:
+        world = self._book.world
+        match fact:
+            case "character" | "target" | "expected" | "chosen_by" | "other":
+                return self.creature(value)
+            case "item":
+                return self.item(value)
+            case "spell":
+                return self.spell(value, bool(facts.get("reversed")))
+            case "attack":
+                return self._words.terms.unarmed if value == BARE_HANDS else self.item(value).lower()
+            case "condition":
+                name = self._book.conditions[value].name
+                return name.lower() if "target" in facts else name
+            case "power":
+                return world.sword_powers[value].name.lower() if "piece" in facts else value.replace("_", " ")
+            case "party":
+                return world.npc_parties[value].name
+            case "monster" | "cause":
+                return self._book.name(value)
+            case "name":
+                return value if "quest" in facts else self._book.name(value)
+        if written := self._written.get((fact, value)):
+            return written.name or value
+        return value if fact == "value" else value.replace("_", " ")
+
+    def _description(self, fact: str, facts: dict[str, Any]) -> str:
+        value = facts[fact]
+        if isinstance(value, Snare):
+            return value.trap.description
+        written = self._written.get((fact, (facts.get("dungeon"), value) if fact == "level" else str(value)))
+        return written.description if written else ""
+
+    @cached_property
+    def _written(self) -> dict[tuple[str, object], Any]:
+        """What the author named and described, by the fact that stands for it."""
+        module = self._state.adventure.module
+        written: dict[tuple[str, object], Any] = {("place", "town"): module.town}
+        for dungeon in module.dungeons:
+            written["dungeon", dungeon.id] = dungeon
+            for level in dungeon.levels:
+                written["level", (dungeon.id, level.number)] = level
+                written |= {("room", room.id): room for room in level.rooms}
+                written |= {("feature", feature.id): feature for feature in level.features}
+        return written
+
+    def _goods(self, goods: Goods) -> str:
+        book, coin = self._book, self._book.rules.standard_coin
+        pieces = [book.label(each) + (f" ({each.worth:,} {coin})" if each.worth else "") for each in goods.pieces]
+        items = {book.items[item_id].name: count for item_id, count in goods.items.items()}
+        return self._listed(
+            [*_tally(pieces), *_tally(items), *(f"{count:,} {name}" for name, count in goods.coins.items())]
+        )
+
+    def _listed(self, names: Iterable[str]) -> str:
+        terms = self._words.terms
+        return joined(list(names) or [terms.nothing], terms.and_)
+
+    def _sum(self, roll: Roll) -> str:
+        """Such as `1d20: 14 + 1 = 15, needs 13 or more`."""
+        dice, terms = roll.cup.dice, self._words.terms
+        working = " + ".join(map(str, roll.faces)) if len(roll.faces) <= _MOST_FACES else str(sum(roll.faces))
+        working = f"{working}{_signed(dice.bonus)}" if roll.faces else str(dice.bonus)
+        working = (f"({working}) × {dice.times}" if dice.times != 1 else working) + _signed(roll.modifier)
+        shown = f"{dice}: {working}" + (f" = {roll.total}" if working != str(roll.total) else "")
+        if roll.discarded is not None:
+            shown += f" ({terms.discarded.replace('{roll}', str(roll.discarded))})"
+        if roll.needed is None:
+            return shown
+        return f"{shown}, {(terms.or_less if roll.cup.under else terms.or_more).replace('{needed}', str(roll.needed))}"
+
+
+def _signed(amount: int) -> str:
+    return f" {'+' if amount > 0 else '-'} {abs(amount)}" if amount else ""
+
+
+def _tally(names: Iterable[str] | dict[str, int]) -> list[str]:
+    return [name if count == 1 else f"{count:,} × {name}" for name, count in Counter(names).items()]

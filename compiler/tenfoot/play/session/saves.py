@@ -1,0 +1,96 @@
+"""The saved game on disk. It holds its adventure, so that it can be resumed or retold by itself."""
+
+import json
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from tenfoot.language.module_file import LARGEST, fingerprint
+from tenfoot.syntax.files import read_head, read_source, write_whole
+from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
+from tenfoot_engine.game.save.records import SavedGame
+from tenfoot_engine.model.module import Module
+
+KIND = "tenfoot-save"
+FORMAT = 1
+
+
+class Chapter(BaseModel, defer_build=True):
+    """The part of a game that was played on one version of the adventure and of the rules."""
+
+    fingerprint: str = Field(description="SHA-256 of `module`, as in a compiled module.")
+    source: str = Field(description="SHA-256 of the adventure's YAML. A new Tenfoot may compile the same text anew.")
+    rules: str = Field(description="SHA-256 of Tenfoot's version and catalogs.")
+    module: Module
+    start: SavedGame
+    commands: list[dict[str, Any]] = Field(description="Those that were accepted. See the schema of a command.")
+    end: SavedGame
+
+
+class SaveFile(BaseModel, defer_build=True):
+    """A saved Tenfoot game. It stands at the `end` of its last chapter."""
+
+    kind: Literal["tenfoot-save"]
+    format: Literal[1]
+    checksum: str = Field(description="SHA-256 of `chapters`, as compact JSON with sorted keys.")
+    chapters: list[Chapter] = Field(min_length=1)
+
+
+def is_save(path: Path) -> bool:
+    """Judged by how the file starts."""
+    head = read_head(path)
+    return head.lstrip().startswith("{") and f'"{KIND}"' in head
+
+
+def fault(path: Path, message: str, remedy: str) -> ContentError:
+    return ContentError([Finding("bad-save", message, Source(str(path), []).span(), remedy)])
+
+
+def read(path: Path) -> list[Chapter]:
+    try:
+        return SaveFile.model_validate(_document(path)).chapters
+    except ValidationError:
+        raise fault(path, "this save is not one that Tenfoot wrote", "use another copy") from None
+
+
+def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
+    """Only a sound save of the same adventure is written over: anything else may be the one copy of something."""
+    if not force:
+        require_overwritable(path, [chapter.module.name for chapter in chapters])
+    plain = [chapter.model_dump(mode="json", exclude_defaults=True) for chapter in chapters]
+    document = {"kind": KIND, "format": FORMAT, "checksum": fingerprint(plain), "chapters": plain}
+    write_whole(path, json.dumps(document, separators=(",", ":")) + "\n")
+
+
+def require_overwritable(path: Path, adventure_names: list[str]) -> None:
+    """Raises UsageError unless there is nothing at the path, or a save of one of these adventures."""
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder: name a file to save to")
+    if not (path.is_file() and path.stat().st_size):
+        return
+    try:
+        other = read(path)[-1].module.name
+        reason = "" if other in adventure_names else f"it is a game of {other}"
+    except ContentError as error:
+        reason = str(error)
+    if reason:
+        raise UsageError(f"{path} was left as it is, since {reason}: choose another name, or add --force")
+
+
+def _document(path: Path) -> dict[str, Any]:
+    text = "\n".join(read_source(path, LARGEST).lines)
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError):
+        if KIND in text or f'{{"kind":"{KIND}'.startswith(text.strip()):
+            raise fault(path, "this save is cut short or damaged", "use another copy") from None
+        document = None
+    if not isinstance(document, dict) or document.get("kind") != KIND:
+        raise fault(path, "this is not a saved game", "`save FILE`, in `tenfoot play`, writes one")
+    version = document.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise fault(path, f"this save is in format {version}, and the newest known here is {FORMAT}", "upgrade Tenfoot")
+    if version != FORMAT or document.get("checksum") != fingerprint(document.get("chapters")):
+        raise fault(path, "this save is damaged, or has been edited", "use another copy")
+    return document

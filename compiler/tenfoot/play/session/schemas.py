@@ -1,0 +1,60 @@
+"""The JSON Schemas of commands and events."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal
+
+from tenfoot.play.session.json_codec import COMMANDS, TAG, RollFact
+from tenfoot_engine.game.codes import EVENTS, REFUSALS
+from tenfoot_engine.game.view.records import GoodsView
+from tenfoot_engine.rules.events import Message, Named
+from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.rolls import Roll
+
+Schema = dict[str, Any]
+Emit = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]  # each type's schema, and their definitions
+
+
+def command_schema(emit: Emit) -> Schema:
+    references, definitions = emit(COMMANDS)
+    for name, kind in COMMANDS.items():
+        shape = definitions[kind.__name__]
+        shape["properties"] = {TAG: {"const": name}} | shape["properties"]
+        shape["required"] = [TAG, *shape.get("required", ())]
+        shape["$comment"] = f"Modes: {', '.join(sorted(kind.allowed_modes))}."
+    return {"title": "Command", "oneOf": list(references.values()), "$defs": definitions}
+
+
+def event_schema(emit: Emit) -> Schema:
+    messages = [*EVENTS.values(), *REFUSALS.values()]
+    facts, definitions = emit({(each, name): _type(spec) for each in messages for name, spec in each.facts.items()})
+
+    def shape(message: Message) -> Schema:
+        told = {"properties": {name: facts[message, name] for name in message.facts}, "required": list(message.facts)}
+        return {"properties": {"code": {"const": message.code}, "secret": {"const": message.secret}, "facts": told}}
+
+    envelope = {name: {"type": "string"} for name in ("code", "text", "arithmetic")}
+    return {
+        "title": "Event",
+        "description": "Something that happened, or a reason for a refusal. Creatures, groups and pieces are ids.",
+        "type": "object",
+        "properties": envelope
+        | {"facts": {"type": "object"}, "secret": {"type": "boolean"}, "source": {"type": ["string", "null"]}},
+        "required": [*envelope, "facts", "secret", "source"],
+        "anyOf": [{"$ref": "#/$defs/Happening"}, {"$ref": "#/$defs/Rejection"}],
+        "$defs": {
+            "Happening": {"anyOf": list(map(shape, EVENTS.values()))},
+            "Rejection": {"anyOf": list(map(shape, REFUSALS.values()))},
+        }
+        | definitions,
+    }
+
+
+def _type(spec: Any) -> Any:
+    """Of a fact, once it is JSON."""
+    if isinstance(spec, tuple):
+        return Literal[spec]
+    if isinstance(spec, list):
+        return list[_type(spec[0])]  # type: ignore[misc]
+    if isinstance(spec, type) and issubclass(spec, Named):
+        return str
+    return {Roll: RollFact, Goods: GoodsView, object: bool | int | str}.get(spec, spec)

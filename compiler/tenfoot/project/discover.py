@@ -1,0 +1,52 @@
+"""Finding every adventure and pack under a folder, for `lint --all`."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tenfoot.language.draft import Draft
+from tenfoot.language.includes import real_path
+from tenfoot.syntax.files import read_source, yaml_named
+from tenfoot.syntax.findings import ContentError, UsageError
+
+_FIELD = re.compile(r"""( *)["']?(\w+)["']? *:""")
+
+
+def content_under(root: Path) -> Iterator[Path]:
+    """Some of these may prove to be parts of others."""
+    if not root.is_dir():
+        yield root
+        return
+    for name, folders, files in os.walk(root):
+        if "pyvenv.cfg" in files:  # where Tenfoot's own starter may be installed
+            folders.clear()
+            continue
+        folder = Path(name)
+        folders[:] = sorted(each for each in folders if not each.startswith("."))
+        entry = yaml_named(folder, "adventure")
+        if entry or yaml_named(folder, "pack"):
+            yield folder
+        yield from (folder / each for each in sorted(files) if folder / each != entry and _is_adventure(folder / each))
+
+
+def wholes(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
+    """Those that no other includes, or names as a pack."""
+    read = {path: {real_path(Path(source.name)) for source in draft.sources} for path, draft in drafts.items()}
+    return {
+        path: drafts[path] for path in drafts if not (read[path] and any(read[path] < each for each in read.values()))
+    }
+
+
+def _is_adventure(path: Path) -> bool:
+    """Judged by its outermost fields, of which one may be misspelt. It need not be sound YAML."""
+    if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
+        return False
+    try:
+        found = list(filter(None, map(_FIELD.match, read_source(path).lines)))
+    except (ContentError, UsageError):
+        return False
+    fields = {each[2] for each in found if each[1] == found[0][1]}
+    if "dungeons" in fields:
+        return not fields.isdisjoint(("format", "name"))
+    return {"format", "include"} <= fields

@@ -1,0 +1,72 @@
+"""From a path to a Draft, whichever kind of file it is."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tenfoot.formats import detect
+from tenfoot.language import module_file
+from tenfoot.language.draft import Draft
+from tenfoot.language.load import draft_of, draft_of_module, draft_of_packs, draft_of_tree
+from tenfoot.language.packs.folders import pack_files
+from tenfoot.srd.catalog.load import load_world
+from tenfoot.syntax.files import in_any_case, read_head, read_source, yaml_named
+from tenfoot.syntax.findings import ContentError, UsageError
+from tenfoot.syntax.nodes import as_node
+from tenfoot_engine.model.world import World
+
+ENTRY_FILE = "adventure.yaml"
+
+
+def entry_of(path: Path) -> Path:
+    if not path.is_dir():
+        return path
+    entry = yaml_named(path, "adventure") or in_any_case(path, "adventure.json")
+    if not entry.exists():
+        raise UsageError(f"the folder {path} has no {ENTRY_FILE}")
+    return entry
+
+
+def _is_pack(path: Path) -> bool:
+    """Whether a path that was given for an adventure can only be a pack."""
+    if not path.is_dir():
+        return path.is_file() and (path.suffix.lower() == ".md" or path == yaml_named(path.parent, "pack"))
+    if yaml_named(path, "adventure") or in_any_case(path, "adventure.json").exists():
+        return False
+    return yaml_named(path, "pack") is not None or any(each.suffix.lower() == ".md" for each in pack_files(path))
+
+
+def read_adventure_or_pack(path: Path, packs: Sequence[Path]) -> Draft:
+    if not _is_pack(path):
+        return read_draft(path, load_world(), packs)
+    stands_for_its_folder = path == yaml_named(path.parent, "pack")
+    return draft_of_packs(load_world(), [*packs, path.parent if stands_for_its_folder else path])[0]
+
+
+def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
+    """As far as it can be read."""
+    path, draft = entry_of(path), Draft(world)
+    try:
+        if module_file.is_module(path):
+            draft = draft_of_module(module_file.read(path), world, packs)
+        elif imported := imported_from(path, world):
+            draft = draft_of_import(imported, world, packs)
+        else:
+            draft = draft_of(read_source(path), world, packs)
+    except ContentError as error:
+        for finding in error.findings:
+            draft.findings.add(finding)
+    draft.paths.append(path)
+    return draft
+
+
+def imported_from(path: Path, world: World) -> detect.Imported | None:
+    """None, unless another tool wrote it."""
+    return detect.read(path, world) if read_head(path).lstrip().startswith(("{", "[")) else None
+
+
+def draft_of_import(imported: detect.Imported, world: World, packs: Sequence[Path] = ()) -> Draft:
+    """Its findings point into the other tool's file."""
+    draft = draft_of_tree(as_node(imported.document, imported.source.span()), world, packs)
+    for finding in imported.losses.findings():
+        draft.findings.add(finding)
+    return draft

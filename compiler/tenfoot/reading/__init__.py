@@ -1,1 +1,0 @@
-"""Reading what people write: files, YAML with positions, shapes and names."""

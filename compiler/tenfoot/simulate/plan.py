@@ -1,0 +1,62 @@
+"""From the options of `simulate` to the experiments to run."""
+
+import re
+from dataclasses import dataclass
+from itertools import product
+
+from tenfoot.language.lower.parties import LARGEST_PARTY, stated_party
+from tenfoot.language.schema.pack import HIGHEST_LEVEL
+from tenfoot.simulate.report import sweep
+from tenfoot.simulate.run.experiments import Experiment, Party
+from tenfoot.simulate.run.parties import parties_for, rolled_party
+from tenfoot.simulate.run.tactics import read_tactic
+from tenfoot.syntax.findings import UsageError
+from tenfoot_engine.model.module import Module
+
+_NARROWEST = 0.01  # percent
+
+
+@dataclass(frozen=True)
+class Axes:
+    """Of a sweep, as typed."""
+
+    levels: str | None = None
+    sizes: str | None = None
+    tactics: str | None = None
+
+    @property
+    def given(self) -> bool:
+        return (self.levels, self.sizes, self.tactics) != (None, None, None)
+
+
+def experiments(
+    module: Module, party: Party | None, tactic: str, axes: Axes, rival: Module | None
+) -> tuple[Experiment, ...]:
+    if not axes.given:
+        played = read_tactic(tactic)
+        return tuple(Experiment(module, each, played, limits, rival) for each, limits in parties_for(module, party))
+    if rival is not None:
+        raise UsageError("--compare is for one party at a time: leave out --levels, --sizes and --tactics")
+    tactics = [read_tactic(name.strip()) for name in dict.fromkeys((axes.tactics or tactic).split(","))]
+    parties = _swept_parties(module, party, axes)
+    if len(tactics) * len(parties) > sweep.MOST_EXPERIMENTS:
+        raise UsageError(f"a sweep has at most {sweep.MOST_EXPERIMENTS} rows: try fewer levels or sizes")
+    return tuple(Experiment(module, each, played) for played, each in product(tactics, parties))
+
+
+def _swept_parties(module: Module, party: Party | None, axes: Axes) -> list[Party]:
+    if party is not None and axes.levels is axes.sizes is None:
+        return [party]
+    size, level = stated_party(module) if party is None else (len(party.members), party.members[0].level)
+    if party is not None and party != rolled_party(size, level):
+        raise UsageError("--levels and --sizes roll their own parties: leave out the party file")
+    sizes = [size] if axes.sizes is None else sweep.numbers("--sizes", axes.sizes, LARGEST_PARTY)
+    levels = [level] if axes.levels is None else sweep.numbers("--levels", axes.levels, HIGHEST_LEVEL)
+    return [rolled_party(*each) for each in product(sizes, levels)]
+
+
+def read_margin(text: str) -> float:
+    found = re.fullmatch(r"\s*([0-9]{0,2}\.?[0-9]{1,6})\s*%\s*", text)
+    if not found or not _NARROWEST <= float(found[1]) <= 50:
+        raise UsageError(f"--margin {text}: give a percentage from {_NARROWEST}% to 50%, like 1%")
+    return float(found[1]) / 100

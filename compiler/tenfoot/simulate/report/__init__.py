@@ -1,0 +1,1 @@
+"""Reports on simulated runs: JSON, terminal and HTML."""

@@ -1,0 +1,46 @@
+"""The whole result of `simulate` or `fight`."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from tenfoot.simulate.report import sweep
+from tenfoot.simulate.report.comparison import Comparison, compare
+from tenfoot.simulate.report.summary import Report, report
+from tenfoot.simulate.run.batches import Harvest, margin_of
+from tenfoot.simulate.run.experiments import Study
+from tenfoot.simulate.run.tally import Tally
+
+
+@dataclass
+class Answer:
+    reports: list[Report] = field(default_factory=list)
+    tallies: list[Tally] = field(default_factory=list)
+    comparisons: list[Comparison] = field(default_factory=list)
+    suggestions: list[sweep.Suggestion] | None = None  # None unless it is of a sweep
+    complete: bool = True
+    margin: float = 0.0  # the widest that was reached
+
+    @property
+    def within_limits(self) -> bool:
+        return all(verdict.met for each in self.reports for verdict in each.limits)
+
+    def as_json(self) -> dict[str, Any]:
+        reports = [asdict(each) for each in self.reports]
+        for plain, comparison in zip(reports, self.comparisons, strict=False):
+            plain["compare"] = asdict(comparison)
+        suggested = {} if self.suggestions is None else {"suggested": [asdict(each) for each in self.suggestions]}
+        return reports[0] | {"complete": self.complete, "balance": reports} | suggested
+
+
+def answer_of(study: Study, harvest: Harvest, swept: bool = False) -> Answer:
+    found = Answer(complete=not harvest.interrupted and harvest.loss is None)
+    for experiment, tallies in zip(study.experiments, harvest.tallies, strict=False):  # it may have been cut short
+        found.reports.append(report(study, experiment, tallies[0]))
+        found.tallies.append(tallies[0])
+        found.margin = max(found.margin, margin_of(tallies))
+        if experiment.rival is not None:
+            other = report(study, replace(experiment, module=experiment.rival, limits=()), tallies[1])
+            found.comparisons.append(compare(found.reports[-1], other, tallies[0]))
+    if swept:
+        found.suggestions = sweep.suggestions(study.experiments, found.reports)
+    return found

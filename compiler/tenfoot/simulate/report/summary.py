@@ -1,0 +1,220 @@
+"""What a tally says, in the shape of the JSON report."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import get_args
+
+from tenfoot.analysis.budget.expected_value import Valuer
+from tenfoot.simulate.report.unmodelled import Unmodelled, idle_traps, unmodelled
+from tenfoot.simulate.run.experiments import Experiment, Study
+from tenfoot.simulate.run.tally import GRAVEST_FIRST, Tally
+from tenfoot.simulate.statistics import Rate, Spread, ranked
+from tenfoot_engine.bot.run_result import Outcome
+from tenfoot_engine.game.state.adventure import Adventure
+from tenfoot_engine.model.module import Limit, Module
+from tenfoot_engine.model.story import TOWN
+from tenfoot_engine.rules.character_creation import class_ids
+
+
+@dataclass(frozen=True)
+class Place:
+    """Its figures are totals over all runs."""
+
+    id: str
+    label: str  # a room's number; empty for a level's corridors
+    name: str
+    reached: int | None
+    hp_lost: int
+    deaths: int
+    wipes: int
+    first_wipe: int | None  # the number of that run
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} {self.name}".strip()
+
+
+@dataclass(frozen=True)
+class Surrender:
+    reason: str
+    place: str | None
+    runs: int
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str
+    name: str
+    deaths: int
+
+
+@dataclass(frozen=True)
+class ClassFate:
+    id: str
+    name: str
+    characters: int  # over all runs
+    survived: int
+    levelled: int
+
+
+@dataclass(frozen=True)
+class Hoard:
+    """Treasure in a room or on a feature."""
+
+    place: str
+    gold: float  # that the tables promise
+    magic: float  # items, likewise
+    found: int  # runs
+
+
+@dataclass(frozen=True)
+class Treasure:
+    gold: float  # that the tables promise, in all hoards
+    unfound: float  # of that, in the mean run
+    left_lying: float  # found in the mean run, and not carried off
+    hoards: tuple[Hoard, ...]
+
+
+@dataclass(frozen=True)
+class Objective:
+    quest: str
+    id: str
+    name: str
+    optional: bool
+    met: int  # runs
+
+
+@dataclass(frozen=True)
+class Example:
+    """A run worth retelling."""
+
+    kind: str  # `typical`, `worst` or `stalled`
+    run: int
+    outcome: str
+    deaths: int
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: str
+    min: float | None
+    max: float | None
+    met: bool
+    certain: bool  # false if the interval straddles the limit
+
+
+@dataclass(frozen=True)
+class Report:
+    name: str
+    party: str
+    tactic: str
+    runs: int
+    seed: int
+    outcomes: dict[str, Rate]
+    gave_up_because: tuple[Surrender, ...]
+    deaths: Spread
+    raised: int  # of the deaths in all runs, those that were undone
+    gold: Spread
+    xp: Spread
+    days: Spread
+    trips: Spread
+    commands: int
+    battle_rounds: int
+    places: tuple[Place, ...]
+    causes: tuple[Cause, ...]
+    classes: tuple[ClassFate, ...]
+    treasure: Treasure
+    objectives: tuple[Objective, ...]
+    examples: tuple[Example, ...]
+    unmodelled: tuple[Unmodelled, ...]
+    limits: tuple[Verdict, ...]
+
+    def title_of(self, place_id: str) -> str:
+        return next((place.title for place in self.places if place.id == place_id), place_id)
+
+
+def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
+    adventure, members = Adventure(study.world, experiment.module), experiment.party.members
+    book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
+    return Report(
+        name=experiment.module.name,
+        party=experiment.party.label,
+        tactic=experiment.tactic.name,
+        runs=tally.runs,
+        seed=study.seed,
+        outcomes=outcomes,
+        gave_up_because=tuple(Surrender(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
+        deaths=Spread.of(tally.deaths),
+        raised=tally.raised,
+        gold=Spread.of(tally.gold),
+        xp=Spread.of(tally.xp),
+        days=Spread.of(tally.days),
+        trips=Spread.of(tally.trips),
+        commands=tally.commands,
+        battle_rounds=tally.battle_rounds,
+        places=tuple(_places(experiment.module, tally)),
+        causes=tuple(Cause(cause, book.name(cause), deaths) for cause, deaths in ranked(tally.causes)),
+        classes=tuple(
+            ClassFate(kind, book.world.classes[kind].name, n * tally.runs, tally.survivors[kind], tally.levelled[kind])
+            for kind, n in Counter(class_ids(book.rules.creation, members)).items()
+        ),
+        treasure=_treasure(adventure, max(member.level for member in members), tally),
+        objectives=tuple(
+            Objective(quest.id, each.id, each.name, each.optional, tally.objectives[quest.id, each.id])
+            for quest in experiment.module.quests
+            for stage in quest.stages
+            for each in stage.objectives
+        ),
+        examples=tuple(_examples(tally)),
+        unmodelled=(
+            *unmodelled(book, members, experiment.tactic, tally, study.of_fights),
+            *idle_traps(experiment.module, tally),
+        ),
+        limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in experiment.limits),
+    )
+
+
+def _places(module: Module, tally: Tally) -> Iterator[Place]:
+    def place(scene: str, label: str, name: str, reached: int | None) -> Place:
+        toll = tally.hp_lost_at[scene], tally.deaths_at[scene], tally.wipes_at[scene]
+        return Place(scene, label, name, reached, *toll, tally.first_wipe_at.get(scene))
+
+    for dungeon in module.dungeons:
+        for level in dungeon.levels:
+            yield from (place(room.id, room.label, room.name, tally.rooms[room.id]) for room in level.rooms)
+            name = f"Corridors of level {level.number}" + (f", {dungeon.name}" if len(module.dungeons) > 1 else "")
+            if len(level.floor) > sum(len(room.squares) for room in level.rooms):
+                yield place(f"{dungeon.id}/{level.number}", "", name, None)
+    if tally.hp_lost_at[TOWN]:
+        yield place(TOWN, "", module.town.name or "Town", None)
+
+
+def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
+    valuer, hoards = Valuer(adventure.book, level), []
+    for spot in adventure.atlas.spots:
+        for cache in spot.caches:
+            if cache.lots:
+                worth = valuer.lots(cache.lots)
+                hoards.append(Hoard(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key]))
+    unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
+    gold = sum(hoard.gold for hoard in hoards)
+    return Treasure(round(gold, 2), round(unfound, 2), round(tally.left_lying / tally.runs, 2), tuple(hoards))
+
+
+def _examples(tally: Tally) -> Iterator[Example]:
+    """The typical run has the commonest outcome, and the median deaths of those that share it."""
+    outcome = ranked(tally.outcomes)[0][0]
+    deaths = Spread.of(Counter({dead: runs for (end, dead), runs in tally.endings.items() if end == outcome})).median
+    yield Example("typical", tally.first_ending[outcome, deaths], outcome, deaths)
+    gravity, lost, _, number = tally.worst
+    if number != tally.first_ending[outcome, deaths]:
+        yield Example("worst", number, GRAVEST_FIRST[gravity], -lost)
+    if stalls := [(number, dead) for (end, dead), number in tally.first_ending.items() if end == "stalled"]:
+        yield Example("stalled", min(stalls)[0], "stalled", min(stalls)[1])
+
+
+def _verdict(limit: Limit, rate: Rate) -> Verdict:
+    bounds = [bound for bound in (limit.least, limit.most) if bound is not None]
+    met = (limit.least is None or rate.rate >= limit.least) and (limit.most is None or rate.rate <= limit.most)
+    return Verdict(limit.outcome, limit.least, limit.most, met, not any(rate.low < b < rate.high for b in bounds))

@@ -1,0 +1,53 @@
+"""For what level is it? Levels, sizes and tactics in one table, and the range of levels that it suggests."""
+
+import re
+from dataclasses import dataclass
+
+from tenfoot.simulate.report.summary import Report
+from tenfoot.simulate.run.experiments import Experiment
+from tenfoot.syntax.findings import UsageError
+
+# A level suits an adventure if its parties mostly win and are seldom wiped out, and yet some lose a member.
+LEAST_VICTORY, MOST_WIPES, LEAST_DEATHS = 0.7, 0.1, 0.1
+MOST_EXPERIMENTS = 200
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    size: int
+    tactic: str
+    levels: tuple[int, int] | None  # None if every level that was tried is too low
+    tried: tuple[int, int]
+    safe: bool  # even the lowest of those levels is in little danger
+
+
+def numbers(flag: str, text: str, most: int) -> list[int]:
+    """From `1-3` or `4,6`."""
+    found: set[int] = set()
+    for part in text.split(","):
+        span = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:(?:-|–|to)\s*([0-9]{1,3})\s*)?", part)
+        if not span or not 1 <= int(span[1]) <= int(span[2] or span[1]) <= most:
+            raise UsageError(f"{flag} {text}: give numbers from 1 to {most}, like `1-3` or `4,6`")
+        found.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return sorted(found)
+
+
+def suggestions(experiments: tuple[Experiment, ...], reports: list[Report]) -> list[Suggestion]:
+    ladders: dict[tuple[int, str], dict[int, Report]] = {}
+    for experiment, report in zip(experiments, reports, strict=False):  # a study may have been cut short
+        members = experiment.party.members
+        ladders.setdefault((len(members), report.tactic), {})[members[0].level] = report
+    return [_suggest(size, tactic, ladder) for (size, tactic), ladder in ladders.items() if len(ladder) > 1]
+
+
+def _suggest(size: int, tactic: str, ladder: dict[int, Report]) -> Suggestion:
+    tried = min(ladder), max(ladder)
+    fair = [
+        level
+        for level, each in ladder.items()
+        if each.outcomes["victory"].rate >= LEAST_VICTORY and each.outcomes["wipe"].rate <= MOST_WIPES
+    ]
+    if not fair:
+        return Suggestion(size, tactic, None, tried, False)
+    risky = [level for level in fair if ladder[level].deaths.mean >= LEAST_DEATHS]
+    return Suggestion(size, tactic, (fair[0], max(risky, default=fair[0])), tried, not risky)

@@ -1,0 +1,156 @@
+"""A report for the terminal: the few things that matter, first."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tenfoot.prose import counted, first_few
+from tenfoot.simulate.report import wording
+from tenfoot.simulate.report.answer import Answer
+from tenfoot.simulate.report.comparison import Comparison
+from tenfoot.simulate.report.summary import Report
+from tenfoot.simulate.run.tally import RATED
+from tenfoot.syntax.terminal_text import MOST_ROWS, line, sheet, table
+
+_COLOURS = {"victory": "green", "wipe": "red", "gave_up": "yellow", "stalled": "magenta"}
+_OFTEN_MISSED = 0.1
+
+
+def delve_reports(answer: Answer) -> RenderableType:
+    if answer.suggestions is not None:
+        return _sweep(answer)
+    pages = [_comparison(*pair) for pair in zip(answer.reports, answer.comparisons, strict=False)]
+    pages = pages or [_delve(report) for report in answer.reports]
+    return Group(*[part for page in pages for part in (Text(), page)][1:])
+
+
+def fight_report(report: Report) -> RenderableType:
+    toll = f"On average {report.deaths.mean:.2f} deaths, in {report.battle_rounds / report.runs:.1f} rounds."
+    parts: list[RenderableType] = [
+        _outcomes(report),
+        line(toll, _survival(report), *_examples(report)),
+        *_unmodelled(report),
+    ]
+    return sheet(report.name, wording.terms(report), parts)
+
+
+def _delve(report: Report) -> RenderableType:
+    figures = table("A run's", "mean", "low (10%)", "median", "high (90%)")
+    for name, label in wording.SPREADS.items():
+        figures.add_row(label, *wording.spread(getattr(report, name)))
+    notes = line(*_toll(report), *_gains(report), *_examples(report))
+    parts: list[RenderableType] = [_outcomes(report), *_limits(report), *_deadliest(report), figures, notes]
+    return sheet(report.name, wording.terms(report), [*parts, *_unmodelled(report)])
+
+
+def _outcomes(report: Report) -> Table:
+    rates = table("Outcome", "rate", "95% interval")
+    for column in rates.columns:
+        column.no_wrap = True
+    rates.add_column()
+    notes = {
+        "gave_up": wording.surrenders(report, 3),
+        "stalled": "hit a cap: this is a fault in Tenfoot",
+    }
+    for name, rate in report.outcomes.items():
+        if rate.count or name in ("victory", "wipe"):
+            label = Text(wording.outcome(name), _COLOURS[name])
+            rates.add_row(label, f"{rate.rate:.1%}", wording.interval(rate), line(notes.get(name, "")))
+    return rates
+
+
+def _limits(report: Report) -> Iterator[Text]:
+    lines = [
+        Text.assemble(
+            ("Limit met", "green") if verdict.met else ("Limit missed", "bold red"),
+            f": {wording.limit(verdict, report.outcomes[verdict.outcome])}",
+        )
+        for verdict in report.limits
+    ]
+    if lines:
+        yield Text("\n").join(lines)
+
+
+def _deadliest(report: Report) -> Iterator[RenderableType]:
+    places, runs = table("Where it kills", "reached", "hp lost", "deaths", "wipes"), report.runs
+    deadliest = wording.deadliest(report)
+    for place in deadliest[:MOST_ROWS]:
+        reached = "" if place.reached is None else f"{place.reached / runs:.0%}"
+        toll = wording.slight(place.hp_lost / runs, 1), wording.slight(place.deaths / runs, 2)
+        places.add_row(line(place.title), reached, *toll, wording.slight(100 * place.wipes / runs, 1, "%"))
+    if rest := [place for place in deadliest[MOST_ROWS:] if place.deaths]:
+        deaths = wording.slight(sum(place.deaths for place in rest) / runs, 2)
+        yield Group(
+            places, line(f"And {deaths} deaths in {counted(len(rest), 'other place')}: see --report.", style="dim")
+        )
+    elif places.row_count:
+        yield places
+
+
+def _toll(report: Report) -> Iterator[str]:
+    if total := sum(cause.deaths for cause in report.causes):
+        yield f"Killed by: {', '.join(f'{cause.name} {cause.deaths / total:.0%}' for cause in report.causes[:5])}."
+        yield _survival(report)
+        if report.raised:
+            yield wording.raised(report)
+    if unseen := [place.title for place in report.places if place.reached == 0]:
+        yield f"No run reached: {first_few(unseen)}."
+
+
+def _survival(report: Report) -> str:
+    return f"Survive: {', '.join(f'{each.name} {each.survived / each.characters:.0%}' for each in report.classes)}."
+
+
+def _gains(report: Report) -> Iterator[str]:
+    rising = [f"{each.name} {each.levelled / each.characters:.0%}" for each in report.classes if each.levelled]
+    yield f"Gain a level: {', '.join(rising) or 'nobody'}."
+    treasure, runs = report.treasure, report.runs
+    missed = [each for each in treasure.hoards if each.found < (1 - _OFTEN_MISSED) * runs]
+    missed.sort(key=lambda each: (each.gold * (each.found - runs), each.found))
+    if treasure.gold:
+        names = [f"{report.title_of(each.place)}, missed by {1 - each.found / runs:.0%}" for each in missed]
+        chiefly = f": {first_few(names, 3)}" if names else ""
+        yield f"Left unfound: {treasure.unfound:,.0f} of {treasure.gold:,.0f} gp{chiefly}."
+    if treasure.left_lying >= 1:
+        yield f"Found, and not carried off: {treasure.left_lying:,.0f} gp."
+    if report.objectives:
+        yield f"Objectives met: {first_few([f'{each.name} {each.met / runs:.0%}' for each in report.objectives])}."
+
+
+def _examples(report: Report) -> Iterator[str]:
+    yield f"Runs to read: {'; '.join(map(wording.example, report.examples))}."
+    yield f"To read one, add: {wording.trace_flags(report, report.examples[-1].run)}"
+
+
+def _unmodelled(report: Report) -> Iterator[Text]:
+    if lines := wording.unmodelled(report):
+        yield line("Met but not modelled, so these figures leave them out:", *lines, style="dim")
+
+
+def _comparison(report: Report, comparison: Comparison) -> RenderableType:
+    rows = wording.differences(report, comparison)
+    gaps = table("A run's", "other", "this", "difference", "95% interval")
+    gaps.add_column()
+    for cells, clear in rows:
+        gaps.add_row(*map(line, cells), "*" if clear else "", style="bold" if clear else "")
+    verdict = "* The interval leaves out 0." if any(clear for _, clear in rows) else "No difference is clear of chance."
+    return sheet(report.name, wording.terms(report), [gaps, line(verdict), *_limits(report), *_unmodelled(report)])
+
+
+def _sweep(answer: Answer) -> RenderableType:
+    first = answer.reports[0]
+    rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold", "XP")
+    for report in answer.reports:
+        rates = [report.outcomes[name] for name in RATED]
+        cells = [f"{rate.rate:.0%} ±{(rate.high - rate.low) * 50:2.0f}" for rate in rates]
+        figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}", f"{report.xp.mean:,.0f}"
+        rows.add_row(line(report.party), line(report.tactic), f"{report.runs:,}", *cells, *figures)
+    parts: list[RenderableType] = [rows]
+    if answer.suggestions:
+        parts += [line(*(f"For {wording.suggestion(each)}" for each in answer.suggestions), style="bold")]
+        parts += [line(wording.SUITS, style="dim")]
+    if stalls := sum(report.outcomes["stalled"].count for report in answer.reports):
+        parts.append(line(f"{counted(stalls, 'run')} hit a cap: this is a fault in Tenfoot.", style="magenta"))
+    return sheet(first.name, f"means and 95% margins, seed {first.seed}", [*parts, *_unmodelled(first)])

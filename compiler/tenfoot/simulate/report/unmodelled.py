@@ -1,0 +1,98 @@
+"""What the runs met, and played as if it were not there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tenfoot.simulate.run.tally import Tally
+from tenfoot.simulate.statistics import ranked
+from tenfoot_engine.bot.usable_magic import has_a_use_for
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.mechanics import Ability
+from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.skills import TESTED
+from tenfoot_engine.model.tactics import Tactic
+from tenfoot_engine.rules.character_creation import class_ids
+from tenfoot_engine.rules.rulebook import Rulebook
+
+_CASTING = ("cast", "heal", "cure", "ward")
+
+
+@dataclass(frozen=True)
+class Unmodelled:
+    kind: str
+    name: str
+    abilities: tuple[str, ...]  # if it is not left out whole
+    runs: int
+
+
+def unmodelled(
+    book: Rulebook, members: tuple[Member, ...], tactic: Tactic, tally: Tally, of_fights: bool
+) -> Iterator[Unmodelled]:
+    actions = {line.action for lines in (tactic.exploring, tactic.battle) for line in lines}
+    for monster_id, runs in ranked(tally.monsters):
+        monster = book.monsters[monster_id]
+        if left := tuple(each.name for each in monster.abilities if _left_out(each, of_fights)):
+            yield Unmodelled("monster", monster.name, left, runs)
+    for spell_id, runs in ranked(tally.spells):
+        if book.world.spells[spell_id].support == "referee":
+            yield Unmodelled("spell", book.world.spells[spell_id].name, (), runs)
+    for item_id, runs in ranked(tally.items):
+        item = book.magic_items.get(item_id)
+        if item is not None and item.support != "flavour":
+            used = has_a_use_for(book, item) and not actions.isdisjoint(("equip", "drink", "use_item"))
+            if item.support == "referee" or not used:
+                yield Unmodelled("magic_item", item.name, (), runs)
+    classes = class_ids(book.rules.creation, members)
+    for class_id in dict.fromkeys(classes):
+        played = book.world.classes[class_id]
+        left = tuple(part for each in played.abilities if _unused(each, actions) for part in _parts(each, played))
+        if not actions.isdisjoint(_CASTING):
+            of_the_class = [member for member, kind in zip(members, classes, strict=True) if kind == class_id]
+            left += _idle_spells(book, class_id, of_the_class)
+        if left:
+            yield Unmodelled("class", played.name, left, tally.runs)
+
+
+def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
+    """Those that do nothing in play, by their rooms. One in a corridor counts for each run that reached its level."""
+    for level in (level for dungeon in module.dungeons for level in dungeon.levels):
+        placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
+        placed += [(room.centre, room.trap) for room in level.rooms]
+        placed += [((door.squares or door.edges[0])[0], door.trap) for door in level.doors]
+        idle = {square for square, trap in placed if trap and not (trap.effects or trap.move_to)}
+        for room in level.rooms:
+            if tally.rooms[room.id] and not idle.isdisjoint(room.squares):
+                yield Unmodelled("trap", f"{room.label} {room.name}", (), tally.rooms[room.id])
+        runs = max((tally.rooms[room.id] for room in level.rooms), default=tally.runs)
+        for x, y in sorted(idle.difference(*(room.squares for room in level.rooms))) if runs else ():
+            yield Unmodelled("trap", f"Level {level.number}, column {x + 1}, row {y + 1}", (), runs)
+
+
+def _left_out(ability: Ability, of_fights: bool) -> bool:
+    """A `fight` is against just what was named, so nothing is summoned to it."""
+    powers = () if ability.mechanics is None else ability.mechanics.powers
+    return ability.support == "referee" or (of_fights and any(power.optional for power in powers))
+
+
+def _unused(ability: Ability, actions: Iterable[str]) -> bool:
+    """The engine plays casting and turning, but a tactic need not call on them."""
+    does, taken = ability.mechanics, set(actions)
+    if does is not None and does.casts:
+        return taken.isdisjoint(_CASTING)
+    if does is not None and "turns_undead" in does.traits:
+        return "turn_undead" not in taken
+    return ability.support == "referee"
+
+
+def _parts(ability: Ability, played: CharacterClass) -> list[str]:
+    """An ability that stands for a table of skills is left out only as far as nothing tests them."""
+    idle = [skill.replace("_", " ") for skill in played.levels[0].mechanics.skills if skill not in TESTED]
+    return idle if idle and "skills" in ability.id else [ability.name]
+
+
+def _idle_spells(book: Rulebook, class_id: str, members: list[Member]) -> tuple[str, ...]:
+    played = book.world.classes[class_id]
+    known = [book.lore.repertoire(played, min(each.level, len(played.levels)), each.spells) for each in members]
+    spells = [book.world.spells[each] for each in dict.fromkeys(spell for spells in known for spell in spells)]
+    return tuple(spell.name for spell in spells if spell.support != "flavour" and not has_a_use_for(book, spell))

@@ -1,0 +1,1 @@
+"""Setting up runs and playing them in batches, locally or on a cluster."""

@@ -1,0 +1,108 @@
+"""What is to be played, and playing a batch of it. All of this is pickled, so nothing depends on `fork`."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from tenfoot.simulate.run.tally import Tally
+from tenfoot_engine.bot.prepared_tactic import Playbook
+from tenfoot_engine.bot.run_result import Run
+from tenfoot_engine.bot.runs import delve, fight
+from tenfoot_engine.game.state.adventure import Adventure
+from tenfoot_engine.model.module import Limit, Module
+from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.tactics import Tactic
+from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.character_creation import Roster
+
+
+@dataclass(frozen=True)
+class Party:
+    label: str  # as `--party` takes it
+    members: tuple[Member, ...]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    module: Module
+    party: Party
+    tactic: Tactic
+    limits: tuple[Limit, ...] = ()
+    rival: Module | None = None  # which is played too, on the same seeds
+
+
+@dataclass(frozen=True)
+class Study:
+    world: World
+    experiments: tuple[Experiment, ...]
+    seed: int
+    of_fights: bool = False
+
+    def seed_of(self, number: int) -> int:
+        """A run's dice depend on nothing else. Runs are numbered from 1."""
+        return (self.seed << 32) + number - 1
+
+
+@dataclass(frozen=True)
+class Batch:
+    experiment: int  # its place in the study
+    numbers: range
+
+
+class LostRunsError(Exception):
+    """Runs that could not be finished, through no fault of the adventure."""
+
+    def __init__(self, batch: Batch, cause: str) -> None:
+        super().__init__(batch, cause)
+        self.batch, self.cause = batch, cause
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A game leaves no cycles, and looking through a batch's runs for some would cost a third of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class Runner:
+    """Plays batches of a study, and prepares each adventure only once."""
+
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        self._play = fight if study.of_fights else delve
+        self._adventures: dict[int, Adventure] = {}  # by their module's identity, which is cheaper than its hash
+
+    @_uncollected()
+    def play(self, batch: Batch, begin: Callable[[int], object] | None = None) -> list[Tally]:
+        """A tally for the experiment, and one for its rival if it has one. `begin` is told of each run."""
+        experiment = self._study.experiments[batch.experiment]
+        runs = self.runs(batch, experiment.module, begin)
+        tallies = [Tally.of(runs, batch.numbers)]
+        if experiment.rival is not None:
+            others = self.runs(batch, experiment.rival, begin)
+            tallies[0].set_against(runs, others)
+            tallies.append(Tally.of(others, batch.numbers))
+        return tallies
+
+    def runs(self, batch: Batch, module: Module, begin: Callable[[int], object] | None = None) -> list[Run]:
+        study, experiment = self._study, self._study.experiments[batch.experiment]
+        if id(module) not in self._adventures:
+            self._adventures[id(module)] = Adventure(study.world, module)
+        adventure = self._adventures[id(module)]
+        roster, runs = Roster(adventure.book, experiment.party.members), []
+        playbook = Playbook(experiment.tactic)
+        for number in batch.numbers:
+            if begin:
+                begin(number)
+            try:
+                runs.append(self._play(adventure, roster, playbook, study.seed_of(number)))
+            except Exception as error:
+                lost = Batch(batch.experiment, range(number, number + 1))
+                raise LostRunsError(lost, f"it met a fault in Tenfoot, {error!r}") from error
+        return runs

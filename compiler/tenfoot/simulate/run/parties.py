@@ -1,0 +1,143 @@
+"""Who plays: `--party`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tenfoot.language.lower.parties import LARGEST_PARTY, size_and_level, stated_party
+from tenfoot.language.schema.fields import Model, about, needed
+from tenfoot.language.schema.pack import HIGHEST_LEVEL
+from tenfoot.simulate.run.experiments import Party
+from tenfoot.srd.catalog.names import equipment_names, spell_names
+from tenfoot.syntax.findings import Findings, UsageError
+from tenfoot.syntax.names import Names, did_you_mean, listed
+from tenfoot.syntax.nodes import Node
+from tenfoot.syntax.validate import load
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.module import Limit, Module
+from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.spell_lists import Lore, slots
+
+
+class MemberEntry(Model):
+    """One character. Whatever is left out is rolled afresh for each run."""
+
+    name: str | None = about("What they are called.")
+    class_: str | None = about("Such as `fighter`.", alias="class")
+    level: Annotated[int, Field(ge=1, le=HIGHEST_LEVEL)] = about("Their level.", 1)
+    scores: dict[str, int] = about("Such as `{str: 13}`.", {})
+    alignment: str | None = about("Such as `neutral`. Lawful if left out.")
+    hp: Annotated[int, Field(ge=1, le=100_000)] | None = about("Their full hit points.")
+    equip: list[str] | None = about("Their arms, armour and gear.")
+    spells: list[str] = about("Those that they know and have memorised. Any other slots get the usual ones.", [])
+
+
+class PartyFile(Model):
+    """A party for `simulate` or `fight`."""
+
+    format: Literal[1] = about("The version of this language.", 1)
+    members: list[MemberEntry] = needed("In marching order.", min_length=1, max_length=LARGEST_PARTY)
+
+
+def rolled_party(size: int, level: int) -> Party:
+    return Party(f"{size}@{level}", (Member(level=level),) * size)
+
+
+def parties_for(module: Module, chosen: Party | None) -> list[tuple[Party, tuple[Limit, ...]]]:
+    """The parties to run, each with the limits that the adventure sets for it."""
+    rows = [(rolled_party(row.size, row.level), row.limits) for row in module.balance]
+    if chosen:
+        return [(chosen, tuple(limit for party, limits in rows if party == chosen for limit in limits))]
+    return rows or [(rolled_party(*stated_party(module)), ())]
+
+
+def read_party(option: str, world: World) -> Party:
+    path = Path(option)
+    if "@" in option and not path.is_file():
+        try:
+            return rolled_party(*size_and_level(option))
+        except ValueError as error:
+            raise UsageError(f"--party {option}: {error}") from None
+    if not option or not path.exists():
+        raise UsageError(f"--party {option} is neither a size and level, like 6@2, nor a file")
+    findings = Findings()
+    file, root = load(path, PartyFile, "party", findings)
+    members = tuple(_member(world, entry, root / "members" / n, findings) for n, entry in enumerate(file.members))
+    findings.stop_if_failed()
+    return Party(option, members)
+
+
+def _member(world: World, entry: MemberEntry, at: Node, findings: Findings) -> Member:
+    classes: Names[CharacterClass] = Names()
+    for each in world.classes.values():
+        classes.add(each, each.name, each.id)
+    found = classes.find(entry.class_) if entry.class_ else None
+    if entry.class_ and not found:
+        remedy = classes.suggest(entry.class_) or f"use {listed(world.classes, 'or')}"
+        findings.error("unknown-reference", (at / "class").span, f"there is no class `{entry.class_}`", remedy)
+    if found and entry.level > len(found.levels):
+        findings.error("bad-value", (at / "level").span, f"a {found.id} rises no higher than level {len(found.levels)}")
+    if entry.equip and not entry.class_:
+        findings.error("missing-field", at.key("equip"), "what a member can equip depends on their class", "give one")
+    for score in entry.scores:
+        if score.lower() not in world.attributes:
+            remedy = did_you_mean(score, world.attributes) or f"use {listed(world.attributes, 'or')}"
+            findings.error("unknown-field", (at / "scores").key(score), f"there is no score `{score}`", remedy)
+        elif not (dice := world.rules.creation.scores).lowest <= entry.scores[score] <= dice.highest:
+            message = f"`{score}` should be from {dice.lowest} to {dice.highest}"
+            findings.error("bad-value", (at / "scores" / score).span, message, "correct it")
+    alignment, alignments = entry.alignment and entry.alignment.lower(), world.rules.creation.alignments
+    if alignment and alignment not in alignments:
+        message = f"there is no alignment `{entry.alignment}`"
+        findings.error("unknown-reference", (at / "alignment").span, message, f"use {listed(alignments, 'or')}")
+    return Member(
+        alignment=alignment,
+        class_id=found.id if found else None,
+        level=entry.level,
+        name=entry.name,
+        scores={score.lower(): value for score, value in entry.scores.items()},
+        hp=entry.hp,
+        equip=None if entry.equip is None else _kit(world, found, entry.equip, at / "equip", findings),
+        spells=tuple(_spells(world, found, entry, at, findings)),
+    )
+
+
+def _spells(
+    world: World, owner: CharacterClass | None, entry: MemberEntry, at: Node, findings: Findings
+) -> Iterator[str]:
+    tradition = Lore(world).traditions.get(owner.id) if owner else None
+    if owner is None or tradition is None:
+        if entry.spells:
+            findings.error("bad-value", at.key("spells"), "this member's class casts no spells", "give one that does")
+        return
+    names = spell_names(spell for spell in world.spells.values() if spell.spell_list == tradition.spell_list)
+    free = list(owner.levels[min(entry.level, len(owner.levels)) - 1].spell_slots)
+    for index, name in enumerate(entry.spells):
+        spell, span = world.spells.get(names.find(name) or ""), (at / "spells" / index).span
+        if spell is None:
+            findings.error(
+                "unknown-reference", span, f"no {tradition.id} spell is called `{name}`", names.suggest(name)
+            )
+        elif not slots(tuple(free), spell.level):
+            findings.error("bad-value", span, f"there is no slot left for a spell of level {spell.level}", "remove it")
+        else:
+            free[spell.level - 1] -= 1
+            yield spell.id
+
+
+def _kit(world: World, owner: CharacterClass | None, names: list[str], at: Node, findings: Findings) -> tuple[str, ...]:
+    equipment, kit = equipment_names(world), []
+    for index, name in enumerate(names):
+        item = world.equipment.get(equipment.find(name) or "")
+        if item is None:
+            findings.error(
+                "unknown-item", (at / index).span, f"no equipment is called `{name}`", equipment.suggest(name)
+            )
+        elif owner and item.kind in ("weapon", "armour") and not {item.id, item.like} & {*owner.usable}:
+            findings.error("bad-value", (at / index).span, f"a {owner.name.lower()} cannot use `{name}`", "remove it")
+        else:
+            kit.append(item.id)
+    return tuple(kit)

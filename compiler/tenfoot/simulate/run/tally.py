@@ -1,0 +1,127 @@
+"""Counts over many runs. They are whole numbers under a bounded set of keys, so merging is exact and memory flat."""
+
+from collections import Counter
+from dataclasses import dataclass, field, fields
+
+from tenfoot_engine.bot.run_result import Run
+
+_EXACT_BELOW = 10_000  # a larger figure keeps its first four digits
+RATED = ("victory", "wipe", "gave_up")  # the outcomes that an adventure answers for: a stall is our fault
+GRAVEST_FIRST = ("wipe", "gave_up", "victory", "stalled")
+_GRAVITY = {outcome: place for place, outcome in enumerate(GRAVEST_FIRST)}
+
+
+@dataclass
+class Tally:
+    runs: int = 0
+    commands: int = 0
+    battle_rounds: int = 0
+    left_lying: int = 0
+    raised: int = 0  # deaths that were undone
+    outcomes: Counter[str] = field(default_factory=Counter)
+    reasons: Counter[tuple[str, str]] = field(default_factory=Counter)  # for giving up, and where
+    # How many runs had each figure.
+    deaths: Counter[int] = field(default_factory=Counter)
+    gold: Counter[int] = field(default_factory=Counter)
+    xp: Counter[int] = field(default_factory=Counter)
+    days: Counter[int] = field(default_factory=Counter)
+    trips: Counter[int] = field(default_factory=Counter)
+    # By room, or by level for its corridors.
+    hp_lost_at: Counter[str] = field(default_factory=Counter)
+    deaths_at: Counter[str] = field(default_factory=Counter)
+    wipes_at: Counter[str] = field(default_factory=Counter)
+    causes: Counter[str] = field(default_factory=Counter)
+    # How many characters of each class.
+    survivors: Counter[str] = field(default_factory=Counter)
+    levelled: Counter[str] = field(default_factory=Counter)
+    # How many runs came upon each.
+    rooms: Counter[str] = field(default_factory=Counter)
+    caches: Counter[str] = field(default_factory=Counter)
+    objectives: Counter[tuple[str, str]] = field(default_factory=Counter)
+    monsters: Counter[str] = field(default_factory=Counter)
+    items: Counter[str] = field(default_factory=Counter)
+    spells: Counter[str] = field(default_factory=Counter)
+    # Of each figure, less that of a rival's run on the same seed: the sum, and the sum of squares.
+    gaps: Counter[str] = field(default_factory=Counter)
+    squared_gaps: Counter[str] = field(default_factory=Counter)
+    # Runs to retell, by number.
+    endings: Counter[tuple[str, int]] = field(default_factory=Counter)  # the outcome and the deaths
+    first_ending: dict[tuple[str, int], int] = field(default_factory=dict)
+    first_wipe_at: dict[str, int] = field(default_factory=dict)
+    worst: tuple[int, ...] = ()  # a key to sort by, which ends in the number
+
+    @staticmethod
+    def of(runs: list[Run], numbers: range) -> "Tally":
+        deaths = [death for run in runs for death in run.deaths]
+        endings = [(run.outcome, len(run.deaths)) for run in runs]
+        numbered = list(zip(runs, numbers, strict=True))[::-1]  # so that the first of each kind is the one kept
+        tally = Tally(
+            runs=len(runs),
+            commands=sum([len(run.log) for run in runs]),
+            battle_rounds=sum([run.battle_rounds for run in runs]),
+            left_lying=sum([run.left_lying for run in runs]),
+            raised=len(deaths) - len([member for run in runs for member in run.party if not member.alive]),
+            outcomes=Counter([run.outcome for run in runs]),
+            reasons=Counter([(run.reason, run.scene) for run in runs if run.outcome == "gave_up"]),
+            deaths=Counter([count for _, count in endings]),
+            gold=_rounded(Counter([run.gold for run in runs])),
+            xp=_rounded(Counter([run.xp for run in runs])),
+            days=_rounded(Counter([run.days for run in runs])),
+            trips=Counter([run.trips for run in runs]),
+            deaths_at=Counter([death.scene for death in deaths]),
+            wipes_at=Counter([run.scene for run in runs if run.outcome == "wipe"]),
+            causes=Counter([death.cause for death in deaths]),
+            survivors=Counter([member.kind for run in runs for member in run.party if member.alive]),
+            levelled=Counter([m.kind for run in runs if run.levelled for m in run.party if m.id in run.levelled]),
+            rooms=Counter([room for run in runs for room in run.rooms]),
+            caches=Counter([cache for run in runs for cache in run.caches]),
+            objectives=Counter([objective for run in runs for objective in run.objectives]),
+            monsters=Counter([monster for run in runs for monster in run.monsters]),
+            items=Counter([item for run in runs for item in run.items]),
+            spells=Counter([name for run in runs for name in run.spells]),
+            endings=Counter(endings),
+            first_ending=dict(zip(endings[::-1], numbers[::-1], strict=True)),
+            first_wipe_at={run.scene: number for run, number in numbered if run.outcome == "wipe"},
+            worst=min([(_GRAVITY[run.outcome], -len(run.deaths), len(run.log), number) for run, number in numbered]),
+        )
+        for run in runs:
+            if run.hp_lost:
+                tally.hp_lost_at.update(run.hp_lost)
+        return tally
+
+    def set_against(self, runs: list[Run], others: list[Run]) -> None:
+        for run, other in zip(runs, others, strict=True):
+            gaps = _figures(run)
+            gaps.subtract(_figures(other))
+            self.gaps.update(gaps)
+            self.squared_gaps.update({name: gap * gap for name, gap in gaps.items()})
+
+    def add(self, later: "Tally") -> None:
+        for each in fields(self):
+            mine, theirs = getattr(self, each.name), getattr(later, each.name)
+            if isinstance(mine, Counter):
+                mine.update(theirs)
+            elif isinstance(mine, dict):
+                setattr(self, each.name, theirs | mine)
+            elif isinstance(mine, tuple):
+                setattr(self, each.name, min(mine or theirs, theirs))
+            else:
+                setattr(self, each.name, mine + theirs)
+
+
+def deaths_in(scene: str) -> str:
+    """The name of a figure among the gaps."""
+    return f"deaths in {scene}"
+
+
+def _figures(run: Run) -> Counter[str]:
+    figures = Counter([run.outcome, *[deaths_in(death.scene) for death in run.deaths]])
+    figures.update(deaths=len(run.deaths), gold=run.gold, xp=run.xp, days=run.days, trips=run.trips)
+    return figures
+
+
+def _rounded(counts: Counter[int]) -> Counter[int]:
+    rounded = Counter[int]()
+    for figure, count in counts.items():
+        rounded[figure if figure < _EXACT_BELOW else round(figure, 4 - len(str(figure)))] += count
+    return rounded

@@ -1,0 +1,137 @@
+"""Builds a World and an Almanac from an edition of the SRD."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tenfoot.srd.catalog.reference_tables import Almanac
+from tenfoot.srd.edition import Edition, UnreadableError
+from tenfoot.srd.extract import class_tables, prices, spells, swords, transport, treasure, wilderness
+from tenfoot.srd.extract.classes import read_classes
+from tenfoot.srd.extract.dice_tables import check_dice_tables, read_random_tables
+from tenfoot.srd.extract.encounters import CellNames, read_encounter_tables
+from tenfoot.srd.extract.equipment import read_equipment
+from tenfoot.srd.extract.magic_items import read_magic_items, read_magic_tables
+from tenfoot.srd.extract.monsters import References, read_monsters
+from tenfoot.srd.extract.npc_parties import read_npc_parties
+from tenfoot.srd.extract.persons import tag_persons
+from tenfoot.srd.extract.tables import read_attributes, read_tables
+from tenfoot.srd.overrides import read_overrides
+from tenfoot.srd.parse.pages import read_pages
+from tenfoot.srd.verify import duplicates, indexes
+from tenfoot.srd.verify.census import Census
+from tenfoot.srd.verify.references import check_references
+from tenfoot.syntax.findings import ContentError, Findings
+from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.world import World
+
+
+def build(srd: Path, overrides: Path) -> tuple[World, Almanac]:
+    """Raises ContentError, with every fault found, unless all figures agree."""
+    findings = Findings()
+    pages, census = read_pages(srd), Census(srd, findings)
+    edition = Edition(pages, read_overrides(overrides, findings), census.span, findings)
+    check_dice_tables(edition)
+    try:
+        world = _world(edition, census)
+    except UnreadableError:  # a table that the other readers rest on
+        raise ContentError(findings.in_order()) from None
+    almanac = _almanac(edition, census, world)
+    _cross_check(edition, world)
+    census.check_pages(edition)
+    # The overrides of an entry that could not be read would only look stale.
+    if not edition.unread:
+        edition.overrides.report_unused(findings)
+        check_references(world, edition.overrides, findings)
+    findings.stop_if_failed()
+    return world, almanac
+
+
+def _in_standard_coin(rules: Rules, tables: Tables) -> dict[str, float]:
+    return {coin: value / tables.coins[rules.standard_coin] for coin, value in tables.coins.items()}
+
+
+def _world(edition: Edition, census: Census) -> World:
+    assert edition.overrides.rules is not None
+    rules = edition.overrides.rules.value
+    tables, weights = read_tables(edition, rules), treasure.read_weights(edition)
+    valuables, coins = treasure.read_valuables(edition, weights), _in_standard_coin(rules, tables)
+    treasure_types = census.count(edition, "treasure_types", treasure.read_treasure_types(edition, coins, valuables))
+    equipment = census.count(edition, "equipment", read_equipment(edition))
+    classes = census.count(edition, "classes", read_classes(edition, rules, equipment))
+    references = References(rules, tables, classes, treasure_types)
+    monsters = census.count(edition, "monsters", read_monsters(edition, references))
+    with edition.entry("Persons"):
+        monsters = tag_persons(edition, monsters)
+    parties = census.count(edition, "npc_parties", read_npc_parties(edition, classes))
+    return World(
+        rules=rules,
+        tables=tables,
+        attributes=read_attributes(edition, rules.creation.scores),
+        classes=classes,
+        conditions={condition_id: override.value for condition_id, override in edition.overrides.conditions.items()},
+        encounter_tables=census.count(edition, "encounter_tables", read_encounter_tables(edition, monsters, parties)),
+        equipment=equipment,
+        languages=census.count(edition, "languages", class_tables.read_languages(edition)),
+        spells=census.count(edition, "spells", spells.read_spells(edition, references, monsters), spells.listed_as),
+        magic_items=census.count(edition, "magic_items", read_magic_items(edition, weights)),
+        magic_tables=census.count(edition, "magic_tables", read_magic_tables(edition)),
+        monsters=monsters,
+        npc_parties=parties,
+        random_tables=census.count(edition, "random_tables", read_random_tables(edition)),
+        sentient_swords=census.count(
+            edition, "sentient_swords", swords.read_sword_minds(edition, tables.sentience.intelligence)
+        ),
+        stocking=census.count(edition, "stocking", treasure.read_stocking(edition)),
+        sword_powers=census.count(edition, "sword_powers", swords.read_sword_powers(edition)),
+        treasure_types=treasure_types,
+        turning=census.count(edition, "turning", class_tables.read_turning(edition)),
+        unguarded_treasure=census.count(
+            edition, "unguarded_treasure", treasure.read_unguarded_treasure(edition, coins)
+        ),
+        valuables=valuables,
+        weighted_tables={key: override.value for key, override in edition.overrides.weighted_tables.items()},
+    )
+
+
+def _almanac(edition: Edition, census: Census, world: World) -> Almanac:
+    rules, names = world.rules, CellNames(edition, world.monsters)
+    tables = census.count(
+        edition, "wilderness_tables", wilderness.read_wilderness_tables(edition, names, world.npc_parties)
+    )
+    attacks = class_tables.read_high_level_attacks(edition, rules.battle.attack, world.classes)
+    coins = _in_standard_coin(rules, world.tables)
+    mercenaries = prices.read_mercenaries(edition, coins, world.equipment, rules.creation.unarmoured_ac)
+    return Almanac(
+        fittings=census.count(edition, "fittings", prices.read_prices(edition, "Structure Interior Features")),
+        high_level_attacks=census.count(edition, "high_level_attacks", attacks),
+        mercenaries=census.count(edition, "mercenaries", mercenaries),
+        mounts=census.count(edition, "mounts", transport.read_mounts(edition, names, world.monsters)),
+        ship_weapons=census.count(edition, "ship_weapons", prices.read_prices(edition, "Ship Weaponry")),
+        specialists=census.count(edition, "specialists", prices.read_prices(edition, "Specialists")),
+        structures=census.count(edition, "structures", prices.read_prices(edition, "Structure Prices")),
+        tack=census.count(edition, "tack", prices.read_prices(edition, "Tack and Harness")),
+        terrains=census.count(edition, "terrains", wilderness.read_terrains(edition, tables)),
+        thief_skills=census.count(edition, "thief_skills", class_tables.read_thief_skills(edition, world.classes)),
+        vehicles=census.count(edition, "vehicles", transport.read_vehicles(edition)),
+        vessels=census.count(edition, "vessels", transport.read_vessels(edition)),
+        wilderness_tables=tables,
+    )
+
+
+def _cross_check(edition: Edition, world: World) -> None:
+    """What no one reader can check by itself."""
+    checks: list[Callable[[], None]] = [
+        partial(indexes.check_index, edition, "Monster Descriptions", world.monsters.values()),
+        partial(indexes.check_index, edition, "Character Classes", world.classes.values()),
+        partial(indexes.check_spell_lists, edition, world.spells, world.classes),
+        partial(class_tables.check_first_level_attacks, edition, world.classes),
+        partial(class_tables.check_fighter_saves, edition, world.tables, world.classes),
+        partial(duplicates.check_one_line_blocks, edition, world.monsters),
+        partial(duplicates.check_coin_rates, edition, world.tables.coins),
+        partial(duplicates.check_repeated_tables, edition),
+        partial(duplicates.check_bracketed_figures, edition),
+    ]
+    for check in checks:
+        with edition.entry("a cross-check"):
+            check()

@@ -1,0 +1,27 @@
+"""Catalog files as plain data. Looking things up needs no more than this, and so starts quickly."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from tenfoot.syntax.files import read_source
+from tenfoot.syntax.findings import UsageError
+
+FOLDER = Path(__file__).with_name("data")
+SINGLE = ("rules", "tables")  # one record each, where the rest are lists of entries
+WORDING = ("description", "text")  # the fields in which two editions may differ
+
+Plain = dict[str, Any]
+
+
+def kinds(folder: Path = FOLDER) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.json"))
+
+
+def read_kind(kind: str, folder: Path = FOLDER) -> Any:
+    """What one catalog file holds."""
+    path = folder / f"{kind}.json"
+    try:
+        return json.loads("\n".join(read_source(path).lines))
+    except (ValueError, RecursionError) as error:
+        raise UsageError(f"{path} is not a catalog ({error}): write it again with `tenfoot srd build`") from None

@@ -1,0 +1,43 @@
+"""The names that catalog entries answer to."""
+
+from collections.abc import Iterable
+
+from tenfoot.syntax.names import Names
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.model.world import World
+
+
+def monster_names(monsters: list[Monster], names: Names[tuple[str, ...]] | None = None) -> Names[tuple[str, ...]]:
+    """A packed block's name stands for all of its variants."""
+    names = names or Names()
+    blocks: dict[str, list[str]] = {}
+    for monster in monsters:
+        names.add((monster.id,), monster.name, monster.id)
+        for name in (monster.block, *monster.aliases):
+            blocks.setdefault(name, []).append(monster.id)
+    for name, ids in blocks.items():
+        names.add(tuple(ids), name)
+    return names
+
+
+def equipment_names(world: World, names: Names[str] | None = None) -> Names[str]:
+    names = names or Names()
+    for item in world.equipment.values():
+        names.add(item.id, item.name, item.id, *item.aliases)
+    return names
+
+
+def item_names(world: World, names: Names[str] | None = None) -> Names[str]:
+    """Equipment and magic items."""
+    names = equipment_names(world, names)
+    for item in world.magic_items.values():
+        names.add(item.id, item.name, item.id, *item.aliases)
+    return names
+
+
+def spell_names(spells: Iterable[Spell]) -> Names[str]:
+    names: Names[str] = Names()
+    for spell in spells:
+        names.add(spell.id, spell.name, spell.id)
+    return names

@@ -1,0 +1,129 @@
+"""What every reader works with: the pages, the overrides, and somewhere to report."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from tenfoot.srd.override_checks import Tie
+from tenfoot.srd.overrides import Erratum, Override, Overrides
+from tenfoot.srd.parse.pages import Page, Row, Table, Text
+from tenfoot.syntax.findings import Findings, Source, Span
+from tenfoot.syntax.names import slug
+from tenfoot_engine.model.mechanics import Ability, Support
+
+T = TypeVar("T")
+
+
+class UnreadableError(Exception):
+    """A reader has reported something that it cannot go on without."""
+
+
+class Edition:
+    def __init__(self, pages: list[Page], overrides: Overrides, census: Span, findings: Findings) -> None:
+        self.pages = pages
+        self.overrides = overrides
+        self.findings = findings
+        self.claimed: set[Source] = set()  # the pages that a reader has used
+        self.unread: set[str] = set()  # entries whose faults have been told
+        self._census = census
+        self._applied: dict[Erratum, None] = {}
+        self._by_source = {page.heading.span.source: page for page in pages}
+
+    def page_with(self, caption: str) -> tuple[Page, Table]:
+        """Where several pages print a table, the one that prints least else."""
+        found = [(page, table) for page in self.pages for table in page.tables() if table.caption == caption]
+        if not found:
+            raise self.lacks(f"a table captioned *{caption}*")
+        page, table = min(found, key=lambda each: sum(section.level == 1 for section in each[0].sections))
+        self.claim(page.heading)
+        return page, table
+
+    def table(self, caption: str) -> Table:
+        return self.page_with(caption)[1]
+
+    def titled(self, title: str) -> Page:
+        for page in self.pages:
+            if page.title == title:
+                return self.claim(page.heading)
+        raise self.lacks(f"the title {title}")
+
+    def claim(self, text: Text) -> Page:
+        """The page that some text stands on, which is thereby accounted for."""
+        self.claimed.add(text.span.source)
+        return self._by_source[text.span.source]
+
+    def lacks(self, what: str) -> UnreadableError:
+        self.findings.error("census", self._census, f"no page has {what}", "restore the page")
+        return UnreadableError()
+
+    def fault(self, text: Text, message: str, remedy: str = "correct the page") -> UnreadableError:
+        self.findings.error("unreadable", text.span, message, remedy)
+        return UnreadableError()
+
+    def read(self, entry: str, field: str, cell: Text, parser: Callable[[str], T]) -> T:
+        """Parse a cell, as corrected by any erratum."""
+        text = str(cell)
+        erratum = self.overrides.errata.get((entry, field, text))
+        if erratum and erratum.value.corrected is not None:
+            text = erratum.value.corrected
+            self._apply(erratum)
+        try:
+            return parser(text)
+        except ValueError as error:
+            raise self.fault(cell, f"{entry}: cannot read {field} `{text}`", str(error)) from None
+
+    def cell(self, table: Table, record: Row, column: str) -> Text:
+        if column not in record:
+            raise self.fault(table.header[0], f"{table.caption} has no column `{column}`", "restore it")
+        return record[column]
+
+    def value(self, table: Table, record: Row, column: str, parser: Callable[[str], T]) -> T:
+        """Parse one column of a row."""
+        return self.read(table.caption, column, self.cell(table, record, column), parser)
+
+    def check(self, entry: str, field: str, cell: Text, printed: object, derived: object, basis: str) -> None:
+        """Hold a printed figure to the one that `basis` gives."""
+        if printed == derived:
+            return
+        erratum = self.overrides.errata.get((entry, field, str(cell)))
+        if erratum and erratum.value.corrected is None:
+            self._apply(erratum)
+            return
+        message = f"{entry}: {field} is printed as {printed}, but {basis} gives {derived}"
+        self.findings.error("mismatch", cell.span, message, "correct the page, or add an erratum with the reason")
+
+    def applied(self, entry: str, part: str = "") -> tuple[str, ...]:
+        """The errata used on an entry so far, or on those of its fields that start with `part`."""
+        used = (each for each in self._applied if each.entry == entry and each.field.startswith(part))
+        return tuple(f"{erratum.field} `{erratum.printed}`: {erratum.reason}" for erratum in used)
+
+    def ability(self, owners: tuple[str, ...], label: str, text: str, at: Text, attacks: str = "") -> Ability:
+        """It is left to the referee unless a ruling says what it does. One that gives no dice may mean `attacks`."""
+        for owner in owners:
+            if override := self.overrides.rulings.get((owner, label)):
+                mechanics = override.use().mechanics
+                printed = text if re.search(r"\dd\d", text) else f"{text} {attacks}"
+                self.tie(override).check(mechanics, printed, at, f"{owners[0]}: {label}")
+                support: Support = "automated" if mechanics else "flavour"
+                return Ability(slug(label), label, text, support, mechanics)
+        return Ability(slug(label), label, text, "referee")
+
+    def tie(self, override: Override[Any]) -> Tie:
+        return Tie(self.overrides, self.findings, override.span, override.value.readings)
+
+    @contextmanager
+    def entry(self, name: str) -> Iterator[None]:
+        """Read one entry. If it cannot be read, go on to the next, so that one run tells every fault."""
+        try:
+            yield
+        except UnreadableError:
+            self.unread.add(name)
+
+    def _apply(self, erratum: Override[Erratum]) -> None:
+        self._applied[erratum.use()] = None
+
+
+def where(text: Text) -> str:
+    """For a message about one page that must point at another too."""
+    return f"{text.span.source.name}:{text.span.line}"

@@ -1,0 +1,1 @@
+"""Extracts each kind of catalog entry from the SRD's pages."""

@@ -1,0 +1,119 @@
+"""Tables that are rolled on. Every one is checked for gaps and overlaps, and those of plain results are catalogued."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from tenfoot.srd.edition import Edition
+from tenfoot.srd.parse.figures import span_of
+from tenfoot.srd.parse.pages import Page, Table, Text
+from tenfoot.syntax.names import slug
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.tables import Outcome, RandomTable
+
+_DIE = re.compile(r"(?:([BX]): )?(\d?d(?:\d{1,3}|%))")
+_TIERS = {"B": "Basic", "X": "Expert"}
+# These have catalogs of their own.
+_READ_ELSEWHERE = re.compile(
+    r"Encounter|^Magic (?!Armour Type)|Magic Items|Gem Values|Other Languages|Room Contents|Class and Level"
+)
+
+
+def check_covers(edition: Edition, entry: str, column: str, cells: list[Text], dice: Dice) -> None:
+    """A run of bands gives each result of its dice exactly once."""
+    expected, cell = dice.lowest, cells[0]
+    for cell in filter(str, cells):
+        low, high = edition.read(entry, column, cell, lambda text: parse_band(text, dice))
+        edition.check(entry, f"the start of this {column} row", cell, low, expected, "the row before")
+        edition.check(entry, f"the end of this {column} row", cell, high, max(low, high), "its start")
+        expected = high + 1
+    edition.check(entry, f"the end of {column}", cell, expected - 1, dice.highest, f"a roll of {dice}")
+
+
+def check_column(edition: Edition, table: Table, column: str, dice: Dice) -> None:
+    cells = [edition.cell(table, row, column) for row in table.records()]
+    check_covers(edition, table.caption, column, cells or table.header[:1], dice)
+
+
+def parts(table: Table) -> list[Table]:
+    """A table too wide for the page is printed in halves, with a second header."""
+    starts = [place for place, row in enumerate(table.rows) if place and row[0].markdown == table.rows[0][0].markdown]
+    if not starts or not _DIE.fullmatch(str(table.rows[0][0])):
+        return [table]
+    return [Table(table.caption, table.rows[a:b]) for a, b in zip([0, *starts], [*starts, None], strict=True)]
+
+
+def check_dice_tables(edition: Edition) -> None:
+    for page in edition.pages:
+        for table in (part for whole in page.tables() for part in parts(_captioned(page, whole))):
+            with edition.entry(table.caption):
+                for column, _, dice in _dice_columns(table):
+                    check_column(edition, table, column, dice)
+                if len(table.rows) > 1 and len(table.header) > 2 and table.rows[1][1].markdown.startswith("01–"):
+                    _check_across(edition, table)
+
+
+def _check_across(edition: Edition, table: Table) -> None:
+    """Percentile bands that run along each row."""
+    if not _dice_columns(table):
+        for label, *cells in table.rows[1:]:
+            check_covers(edition, table.caption, str(label), cells, Dice(1, 100))
+
+
+def read_random_tables(edition: Edition) -> Iterator[tuple[RandomTable, Text]]:
+    """One for each die and each column of results."""
+    for page in edition.pages:
+        for table in (_captioned(page, table) for table in page.tables()):
+            dice_columns = _dice_columns(table)
+            if not dice_columns or _READ_ELSEWHERE.search(table.caption):
+                continue
+            results = [str(cell) for cell in table.header[len(dice_columns) :]]
+            # Columns headed by classes or kinds of magic are alternatives. Others are parts of one result.
+            apart = len(results) > 1 and (len(dice_columns) > 1 or "By Class" in table.caption)
+            for column, tier, dice in dice_columns:
+                for shown in [[result] for result in results] if apart else [results]:
+                    qualifier = ", ".join(filter(None, (shown[0] if apart else "", tier)))
+                    name = f"{table.caption} ({qualifier})" if qualifier else table.caption
+                    rows = tuple(_outcomes(edition, table, column, dice, shown))
+                    yield RandomTable(slug(name), name, dice, rows), table.header[0]
+
+
+def ways_to_roll(dice: Dice) -> Counter[int]:
+    """How many ways there are to roll each total."""
+    ways = Counter({dice.bonus: 1})
+    for _ in range(dice.count):
+        before, ways = ways, Counter[int]()
+        for face, (total, count) in product(range(1, dice.sides + 1), before.items()):
+            ways[total + face] += count
+    return ways
+
+
+def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: list[str]) -> Iterator[Outcome]:
+    ways = ways_to_roll(dice)
+    for row in table.records():
+        if roll := str(row[column]):
+            low, high = edition.value(table, row, column, lambda text: parse_band(text, dice))
+            # A cell that is a sentence is wording, and is left to the page.
+            others = [f"{name} {row[name]}" for name in shown[1:] if not str(row[name]).endswith(".")]
+            result = f"{row[shown[0]]} ({', '.join(others)})" if others else str(row[shown[0]])
+            weight = sum(count for total, count in ways.items() if low <= total <= high)
+            yield Outcome(roll, weight, result.partition(" (e.g.")[0])
+
+
+def _captioned(page: Page, table: Table) -> Table:
+    """A table with no caption, or with one word for one, is known by its page."""
+    if " " in table.caption:
+        return table
+    return Table(f"{page.title}: {table.caption}" if table.caption else page.title, table.rows)
+
+
+def _dice_columns(table: Table) -> list[tuple[str, str, Dice]]:
+    found = (_DIE.fullmatch(cell.markdown.strip("*")) for cell in table.header[:2])
+    return [(die[0], _TIERS.get(die[1], ""), Dice.parse(die[2])) for die in found if die]
+
+
+def parse_band(text: str, dice: Dice) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d+) or (less|more)", text):
+        return (dice.lowest, int(found[1])) if found[2] == "less" else (int(found[1]), dice.highest)
+    return span_of(text)

@@ -1,0 +1,46 @@
+"""The figures that the tables give a monster."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from tenfoot.srd.parse.stat_cells import Treasure
+from tenfoot.syntax.names import slug
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.monsters import HitDice, Holdings
+from tenfoot_engine.model.rules import AttackRow, SaveRow, Tables
+from tenfoot_engine.model.treasure import TreasureType
+
+Row = TypeVar("Row", AttackRow, SaveRow)
+
+
+def band(rows: Sequence[Row], hit_dice: int) -> Row:
+    return next((row for row in rows if row.up_to is None or hit_dice <= row.up_to), rows[-1])
+
+
+def thac0_for(tables: Tables, hit_dice: HitDice) -> int:
+    """Bonus hit points attack as one die more."""
+    return band(tables.attack, max(1, hit_dice.count + (hit_dice.modifier > 0))).thac0
+
+
+def xp_for(tables: Tables, hit_dice: HitDice) -> int:
+    """A penalty to hit points counts as the band below."""
+    rank = (hit_dice.count - (hit_dice.modifier < 0), hit_dice.modifier != 0)
+    row = next((row for row in reversed(tables.xp) if (row.hit_dice, row.with_bonus) <= rank), tables.xp[0])
+    extra = max(0, hit_dice.count - tables.xp[-1].hit_dice) * tables.xp_per_extra_die
+    return row.base + extra + hit_dice.specials * (row.per_special + extra)
+
+
+def saves_as(tables: Tables, classes: dict[str, CharacterClass], save_as: str) -> dict[str, int] | None:
+    """Those of `NH`, `6` or `Cleric 1`. None if there is no such class or level."""
+    class_name, _, level = save_as.rpartition(" ")
+    if not class_name:
+        return band(tables.saves, 0 if level == "NH" else int(level)).saves
+    found = classes.get(slug(class_name))
+    return found.levels[int(level) - 1].saves if found and 0 < int(level) <= len(found.levels) else None
+
+
+def holdings(treasure: Treasure, types: dict[str, TreasureType]) -> Holdings:
+    """Hoards stay in the lair, and the other types are carried."""
+    carried = [letter for letter in treasure.letters if types[letter].kind != "hoard"]
+    lair = [letter for letter in treasure.letters if letter not in carried] + treasure.lair_letters
+    return Holdings(tuple(carried), tuple(lair), treasure.extra, treasure.other)

@@ -1,0 +1,153 @@
+"""Reads spell pages: any page that opens with a level line."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tenfoot.srd.edition import Edition
+from tenfoot.srd.extract.encounters import CellNames
+from tenfoot.srd.extract.monsters import References, StatBlock
+from tenfoot.srd.overrides import SpellNotes
+from tenfoot.srd.parse.figures import matched
+from tenfoot.srd.parse.one_line_block import is_one_line, split_line
+from tenfoot.srd.parse.pages import Page, Text, prose
+from tenfoot.syntax.names import slug
+from tenfoot_engine.model.dice import Dice, Duration
+from tenfoot_engine.model.mechanics import Support
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.spells import UNRULED, Reversal, Spell
+from tenfoot_engine.model.targeting import Use
+
+_LEVEL_LINE = re.compile(r"(\d)(?:st|nd|rd|th) Level ([\w -]+) Spell")
+_TITLE = r"([^()]+?)(?: \((?![A-Z]{1,2}\))([^()]+)\))?(?: \([A-Z]{1,2}\))?"
+_OPEN_ENDED = r"(?:Instant|Permanent|Concentration|Special|Until|One|Indefinite)\b.*"
+_UNIT = "(?:round|turn|day)"
+_DURATION = rf"(\S+ {_UNIT})s?(?: \+ ?(\d+)(?: {_UNIT}s?)? per level|( per level)| or turns| / .+)?"
+_RANGE = r"(?:(\d+)([’']| ?ft\.?| feet| yards)(?: around the caster)?)?(?: ?\+?(\d+)[’'] per level)?"
+
+
+def marker(spell_list: str) -> str:
+    """`C` or `MU`."""
+    return "".join(word[0] for word in spell_list.split("_")).upper()
+
+
+def listed_as(spell: Spell) -> str:
+    """A spell that is on two lists has its list's marker."""
+    return spell.name if spell.id == slug(spell.name) else f"{spell.name} ({marker(spell.spell_list)})"
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """The spell's name, and its reversed form's."""
+    found = matched(_TITLE, title, "Light (Darkness)")
+    return found[1], found[2] or ""
+
+
+def read_spells(edition: Edition, references: References, monsters: dict[str, Monster]) -> Iterator[tuple[Spell, Text]]:
+    lines = {page: found for page in edition.pages if (found := _level_line(page))}
+    names = CellNames(edition, monsters)
+    named = Counter(page.title.partition(" (")[0] for page in lines)
+    for page, line in lines.items():
+        edition.claim(page.heading)
+        name, spell_list = page.title.partition(" (")[0], slug(line[2])
+        # The marker stays when the other list's page is lost, so that only the lost one is reported.
+        dual = named[name] > 1 or (page.title.endswith(f"({marker(spell_list)})") and slug(name) not in monsters)
+        spell_id = slug(f"{name} {marker(spell_list)}" if dual else name)
+        with edition.entry(name):
+            spell = _spell(edition, page, spell_id, spell_list, int(line[1]))
+            yield replace(spell, creatures=tuple(_creatures(edition, page, references, names))), page.heading
+
+
+def _creatures(edition: Edition, page: Page, references: References, names: CellNames) -> Iterator[Monster]:
+    """Those of its one-line blocks that repeat no monster's."""
+    for section in page.sections:
+        for text in filter(is_one_line, section.texts()):
+            if not names.find(str(section.heading)):
+                yield from StatBlock(edition, references, page, section, split_line(text), whole=False).monsters()
+
+
+def _level_line(page: Page) -> re.Match[str] | None:
+    opening = page.sections[0].paragraphs[:1]
+    return _LEVEL_LINE.fullmatch(str(opening[0])) if opening and opening[0].markdown.startswith(("*", "_")) else None
+
+
+def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: int) -> Spell:
+    name, reverse = edition.read(page.title, "its title", page.heading, split_title)
+    labelled = {text.labelled()[0]: text for text in reversed(page.sections[0].paragraphs)}
+    for label in ("Duration", "Range"):
+        if label not in labelled:
+            raise edition.fault(page.heading, f"{name} has no {label}", f"add a line like `**{label}:** ...`")
+    duration, lasts, lasts_per_level = edition.read(name, "Duration", labelled["Duration"], parse_duration)
+    reach, feet, feet_per_level = edition.read(name, "Range", labelled["Range"], parse_range)
+    figures = [page.sections[0].paragraphs[0], labelled["Range"]]  # which are left out of the description
+    if duration != "Indefinite":
+        figures.append(labelled["Duration"])
+
+    heads = [section for section in page.sections if str(section.heading).startswith("Reversed:")]
+    edition.check(name, "its title", page.heading, _having(bool(reverse)), _having(bool(heads)), "the page")
+    reversed_sections = page.under(heads[0]) if heads else []
+    description = prose([section for section in page.sections if section not in reversed_sections], figures)
+
+    override = edition.overrides.spells.get(spell_id)
+    notes = override.use() if override else SpellNotes()
+    uses, reversal = notes.uses or UNRULED, None
+    if heads:
+        reversal = Reversal(
+            str(heads[0].heading).partition(": ")[2], prose(reversed_sections), notes.reversed or UNRULED
+        )
+    if override:
+        tie = edition.tie(override)
+        tie.check(uses, f"{description} {labelled['Duration']} {labelled['Range']}", page.heading, name)
+        if reversal:
+            # A reversed form that gives no figures of its own goes by the usual form's.
+            text = reversal.description if re.search(r"\d", reversal.description) else description
+            tie.check(reversal.uses, text, heads[0].heading, reverse)
+    return Spell(
+        id=spell_id,
+        name=name,
+        spell_list=spell_list,
+        level=level,
+        duration=duration,
+        range=reach,
+        description=description,
+        support="flavour" if notes.flavour else support_of(uses, reversal),
+        lasts=lasts,
+        lasts_per_level=lasts_per_level,
+        feet=feet,
+        feet_per_level=feet_per_level,
+        uses=uses,
+        reversed=reversal,
+    )
+
+
+def _having(reversible: bool) -> str:
+    return "having a reversed form" if reversible else "having no reversed form"
+
+
+def support_of(uses: tuple[Use, ...], reversal: Reversal | None) -> Support:
+    """A spell is left to the referee if any of its modes is, in either form."""
+    modes = uses + reversal.uses if reversal else uses
+    return "automated" if all(use.effects for use in modes) else "referee"
+
+
+def parse_duration(line: str) -> tuple[str, Duration | None, int]:
+    """As it is printed, how long that is, and how much longer for each level."""
+    text = line.partition(": ")[2]
+    if text.endswith("."):  # a sentence, which stays in the description
+        return "Indefinite", None, 0
+    if re.fullmatch(_OPEN_ENDED, text):
+        return text, None, 0
+    found = matched(_DURATION, text, "6 turns +1 per level")
+    lasts = Duration.parse(found[1])
+    if found[3]:
+        return text, replace(lasts, amount=Dice.fixed(0)), lasts.amount.lowest
+    return text, lasts, int(found[2] or 0)
+
+
+def parse_range(line: str) -> tuple[str, int, int]:
+    """As it is printed, in feet, and the feet more for each level."""
+    text = line.partition(": ")[2]
+    if re.fullmatch(r"\D*(?:[Cc]aster|[Tt]ouch|Self)\D*", text):
+        return "Touch" if "touch" in text.lower() else text, 0, 0
+    found = matched(_RANGE, text or "?", "120’")
+    return text, int(found[1] or 0) * (3 if found[2] == " yards" else 1), int(found[3] or 0)

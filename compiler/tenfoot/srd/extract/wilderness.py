@@ -1,0 +1,62 @@
+"""Reads the wilderness encounter tables."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from tenfoot.srd.catalog.reference_tables import Terrain, TerrainRow, WildernessRow, WildernessTable
+from tenfoot.srd.edition import Edition, UnreadableError
+from tenfoot.srd.extract.dice_tables import parts
+from tenfoot.srd.extract.encounters import CellNames
+from tenfoot.srd.parse.figures import faces, matched
+from tenfoot.srd.parse.pages import Text
+from tenfoot.syntax.names import slug
+from tenfoot_engine.model.classes import NpcParty
+
+_SUB_TABLE = re.compile(r"Wilderness Encounter Sub-Table (\w)(?:: .+)?")
+
+
+def read_wilderness_tables(
+    edition: Edition, names: CellNames, parties: dict[str, NpcParty]
+) -> Iterator[tuple[WildernessTable, Text]]:
+    def row_of(weight: int, text: str) -> WildernessRow:
+        if slug(text) in parties:
+            return WildernessRow(weight, text, adventurers=slug(text))
+        return WildernessRow(weight, text, names.resolve(text.rstrip("*")))
+
+    for table in (table for page in edition.pages for table in page.tables()):
+        if not (found := _SUB_TABLE.fullmatch(table.caption)):
+            continue
+        for heading in table.header[1:]:
+            name, rows = f"{found[1]} - {heading}", []
+            for record in table.records():
+                with suppress(UnreadableError):
+                    weight = edition.value(table, record, "d12", faces)
+                    rows.append(edition.value(table, record, str(heading), partial(row_of, weight)))
+            rulings = dict.fromkeys(ruling for row in rows for ruling in names.ruling(row.printed.rstrip("*")))
+            applied = (*edition.applied(table.caption, str(heading)), *rulings)
+            yield WildernessTable(slug(name), name, tuple(rows), overrides=applied), heading
+
+
+def read_terrains(edition: Edition, tables: dict[str, WildernessTable]) -> Iterator[tuple[Terrain, Text]]:
+    def sub_table(terrain: str, text: str) -> str:
+        """Where a sub-table has a column for each of two terrains, the cell means this terrain's."""
+        matched(r"\w - [a-z ]+", text, "B - Animal")
+        for table_id in (slug(text), slug(f"{text} {terrain}")):
+            if table_id in tables or text in edition.unread:
+                return table_id
+        raise ValueError("no sub-table has that column")
+
+    for table in parts(edition.table("Wilderness Encounter By Terrain")):
+        for heading in table.header[1:]:
+            name = str(heading)
+            with edition.entry(name):
+                rows = tuple(
+                    TerrainRow(
+                        edition.value(table, row, "d8", faces),
+                        edition.value(table, row, name, partial(sub_table, name)),
+                    )
+                    for row in table.records()
+                )
+                yield Terrain(slug(name), name, rows), heading

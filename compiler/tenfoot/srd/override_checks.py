@@ -1,0 +1,92 @@
+"""Holds an override to the page that it encodes: each of its dice and numbers must still stand there."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tenfoot.srd.overrides import Overrides
+from tenfoot.srd.parse.pages import Text
+from tenfoot.srd.parse.prose_figures import figures_in
+from tenfoot.srd.record_fields import FEET, HIT_POINTS, SIGNED, given, is_record
+from tenfoot.syntax.findings import Findings, Span
+from tenfoot_engine.model.dice import Chance, Dice, Duration
+from tenfoot_engine.model.mechanics import Condition
+
+_CONDITIONS = ("inflict", "linger", "sway", "bond")
+_UNPRINTED = ("forms", "level")  # the odds of a form are in a table, and an item's level shows only in its dice
+
+
+@dataclass(frozen=True)
+class Figure:
+    shown: str
+    spellings: tuple[str, ...]  # as `figures_in` gives them; any one will do
+
+
+def unprinted_dice(record: object, text: str) -> list[str]:
+    """Those in a record that its text, which gives some, does not."""
+    if not re.search(r"\dd\d", text):
+        return []
+    printed = figures_in(text)
+    dice = [each for each in dict.fromkeys(_figures(record, "", {})) if re.match(r"\d+d\d", each.shown)]
+    return [each.shown for each in dice if printed.isdisjoint(each.spellings)]
+
+
+class Tie:
+    """Between one override and its page. `readings` are its figures that the page leaves to the referee."""
+
+    def __init__(self, overrides: Overrides, findings: Findings, span: Span, readings: Iterable[str] = ()) -> None:
+        self._conditions = {key: override.value for key, override in overrides.conditions.items()}
+        self._findings, self._span = findings, span
+        self._readings = set(readings)
+
+    def check(self, record: object, text: str, at: Text, subject: str) -> None:
+        printed = figures_in(text)
+        for figure in dict.fromkeys(_figures(record, "", self._conditions)):
+            if figure.shown not in self._readings and printed.isdisjoint(figure.spellings):
+                message = f"{subject} does not say {figure.shown}, as {self._span.source.name}:{self._span.line} has it"
+                self._findings.error("stale-override", at.span, message, "make the override and the page agree")
+
+
+def _figures(value: object, name: str, conditions: dict[str, Condition]) -> Iterator[Figure]:
+    """With those of the conditions that it inflicts."""
+    if is_record(value):
+        for field, part in given(value):
+            yield from _figures(part, field, conditions)
+    elif isinstance(value, tuple | list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _figures(part, name, conditions)
+    elif name in _CONDITIONS and value in conditions:
+        others = {key: condition for key, condition in conditions.items() if key != value}
+        yield from _figures(conditions[str(value)].mechanics, "", others)
+    elif figure := _figure(value, name):
+        yield figure
+
+
+def _figure(value: object, name: str) -> Figure | None:
+    """None for what no page need spell out, such as one of something or a certainty."""
+    if isinstance(value, Duration):
+        return Figure(str(value), (f"{_bare(value.amount)} {value.unit}",)) if value.amount.highest else None
+    if isinstance(value, Chance):
+        return Figure(str(value), (str(value),)) if value.odds < 1 else None
+    if isinstance(value, Dice) and value.count:
+        return Figure(str(value), (_bare(value),))
+    number = value.lowest if isinstance(value, Dice) else value
+    if isinstance(number, bool) or not isinstance(number, int | float) or not number or name in _UNPRINTED:
+        return None
+    if name.endswith("_hit_dice"):
+        # `Over 3`, `4+1` and `under 5` all fall between two whole numbers.
+        whole = int(number)
+        spellings = (str(whole),) if whole == number else (str(whole), str(whole + 1), f"{whole}+1")
+        return Figure(f"{number:g} HD", spellings)
+    if name == "each_die":
+        return Figure(f"{number:+}", (f"±{abs(number)}", f"{abs(number)} hp"))
+    if name in SIGNED:
+        return Figure(f"{number:+}", (f"±{abs(number)}",))
+    if name in FEET or name in HIT_POINTS:
+        shown = f"{number} {'feet' if name in FEET else 'hp'}"
+        return Figure(shown, (shown,))
+    return Figure(str(number), (str(abs(number)),)) if number != 1 else None
+
+
+def _bare(dice: Dice) -> str:
+    return str(dice).replace(" × ", "x")

@@ -1,0 +1,1 @@
+"""Parsers for Markdown pages, table cells and stat blocks."""

@@ -1,0 +1,165 @@
+"""The grammar of a stat block's Attacks cell, and of the Damage cell that older books print beside it.
+
+attacks = routine {"or" routine}
+routine = attack {("," | "and" | "/") attack} | count "(" routine ")"
+attack  = [head ":"] [count ["×"]] [name] ["(" [bonus ","] harm ")" | harm]
+harm    = term {"+" term} ["or by weapon"]
+term    = dice | range | "by weapon" | effect
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from tenfoot.srd.parse.figures import matched, roll
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.monsters import Attack, Routine
+
+_USUAL_WEAPON = Dice(1, 6)
+_OUTSIDE_BRACKETS = r"(?![^(]*\))"
+# Not the `or` of `2 or 4 × weapon`, `talons or beak (1d2)` or `(1d6 or by weapon)`.
+_NEXT_ROUTINE = re.compile(
+    rf"(?:(?<=[)\]]),? or |(?<=[a-z]),? or (?=\[|\d+ |[a-z ]+$)|(?<=\d) or (?=[a-z]))"
+    rf"(?!by weapon$){_OUTSIDE_BRACKETS}"
+)
+_NEXT_ATTACK = re.compile(
+    rf"(?:[,;] ?(?:and )?|(?<=\)) ?(?:and |[/&+] ?)| (?:and|&|\+) (?=\d+ )"
+    rf"| ?/ ?(?![a-z/]+ \(\d[^()]*\)(?:$|,| or))){_OUTSIDE_BRACKETS}"
+)
+_ROLL = r"(?:\d*d\d+|\d+)(?: ?[-+×x] ?\d+(?![\dd]))*"
+_ATTACK = (
+    r"(?:(?P<head>[a-z]+): )?(?:(?P<count>\d{1,2}(?: (?:or|to) \d{1,2})?)(?: ?[×x](?= |[a-z]{3}) ?| |$))?"
+    r"(?P<name>[a-z][a-z/' -]*?(?: ?\+\d(?= \())?)?(?: [×x] ?(?P<times>\d{1,2}))?"
+    rf"(?: ?\((?P<harm>.+)\)|:? (?P<bare>(?:{_ROLL}|by weapon).*))?(?: (?:\+|plus) (?P<rider>[a-z ]+))?"
+)
+_BY_WEAPON = r"(?:(?:by|as|per) )?weapon(?: type)?"
+_EXAMPLE = "2 × claw (1d3 + paralysis), 1 × bite (1d6) or 1 × gaze (charm)"
+
+
+@dataclass(frozen=True)
+class Printed:
+    """An attack, before its harm is read."""
+
+    count: int
+    name: str
+    harm: str = ""
+    rider: str = ""
+    bonus: int | None = None  # to hit, in all
+    head: str = ""
+
+
+def routines(text: str, variant: int, hit_dice: int, damage: str = "") -> tuple[Routine, ...]:
+    """`variant` counts from 0, in a block that has several sizes."""
+    printed = _routines(text, variant)
+    if damage:
+        printed = _with_damage(printed, damage.lower())
+    return tuple(Routine(tuple(_attack(each, variant, hit_dice) for each in routine)) for routine in printed)
+
+
+def bonuses(text: str) -> dict[str, int]:
+    """By attack, where the cell gives them: `claw (+2, 1d4)`."""
+    return {each.name: each.bonus for routine in _routines(text, 0) for each in routine if each.bonus is not None}
+
+
+def _routines(text: str, variant: int) -> list[list[Printed]]:
+    text = text.removeprefix("Att ").lower()
+    if text in ("none", "nil", "0", "-"):
+        return []
+    # Labyrinth Lord gives the number, and then lists them: `3 (2 claws, bite)`.
+    listed = re.fullmatch(r"(\d{1,2})(?: or \d+)? \(((?:\d{1,2} )?[a-z][^()]*)\)", text)
+    if listed and not re.search(r"\dd\d|\d-\d|by weapon|^d\d", listed[2]):
+        inner = _routines(listed[2], variant)
+        return [[replace(inner[0][0], count=int(listed[1]))]] if list(map(len, inner)) == [1] else inner
+    found: list[list[Printed]] = []
+    shared: list[Printed] = []
+    for part in _NEXT_ROUTINE.split(text):
+        attacks = [_printed(each, variant) for each in _NEXT_ATTACK.split(part.strip("[]")) if each]
+        found.append(shared + [each for attack in attacks for each in _one_by_one(attack)])
+        # After a named head, `or` offers another attack for that head alone.
+        shared = found[-1][:-1] if attacks and attacks[-1].head else []
+    return found
+
+
+def _printed(text: str, variant: int) -> Printed:
+    found = matched(_ATTACK, text.strip(), _EXAMPLE)
+    count = found["count"] or found["times"] or "1"
+    # `5 to 12` is one for each variant; of `2 or 4`, the printed damage goes with the larger.
+    times = int(count.split()[0]) + variant if " to " in count else int(count.split()[-1])
+    name = " ".join(filter(None, (found["head"], found["name"] or "attack")))
+    harm, bonus = found["harm"] or found["bare"] or "", None
+    if to_hit := re.match(r"([-+]\d{1,2})(?: to hit)?(?:[,;] ?|$)", harm):
+        harm, bonus = harm[to_hit.end() :], int(to_hit[1])
+    name = "weapon" if re.fullmatch(_BY_WEAPON, name) else name
+    return Printed(times, name, harm, found["rider"] or "", bonus, found["head"] or "")
+
+
+def _one_by_one(attack: Printed) -> list[Printed]:
+    """`claw/claw/bite (1d3/1d3/1d6)`."""
+    harms = re.split(r"(?<=\S)/(?=\S)", attack.harm)
+    return [attack] if len(harms) == 1 else _paired([replace(attack, harm="")], harms)
+
+
+def _with_damage(routines: list[list[Printed]], damage: str) -> list[list[Printed]]:
+    if not routines:
+        return []
+    if any(each.harm[:1].isdigit() for routine in routines for each in routine):
+        raise ValueError("damage is given twice: keep it with the attacks, or under its own label")
+    choices = re.split(rf",? or (?!{_BY_WEAPON}){_OUTSIDE_BRACKETS}", damage)
+    harms = [re.split(rf"(?: ?/ ?|[,;] ?(?=\d)){_OUTSIDE_BRACKETS}", choice) for choice in choices]
+    if len(harms) == 1 and len(harms[0]) == len(routines):
+        harms = [[harm] for harm in harms[0]]
+    elif len(harms) == 1 and len(harms[0]) == sum(map(len, routines)):
+        left = iter(harms[0])
+        harms = [[next(left) for _ in routine] for routine in routines]
+    elif len(harms) == 1:
+        harms *= len(routines)
+    elif len(routines) == 1:
+        routines = routines * len(harms)
+    if len(harms) != len(routines):
+        raise ValueError(f"there are {len(routines)} ways to attack, and damage for {len(harms)}")
+    return [_paired(routine, each) for routine, each in zip(routines, harms, strict=True)]
+
+
+def _paired(attacks: list[Printed], harms: list[str]) -> list[Printed]:
+    """There is one harm for all the attacks, one for each kind, or one for each blow."""
+    if len(harms) == 1:
+        harms = harms * len(attacks)
+    if len(harms) != len(attacks):
+        attacks = [replace(each, count=1, name=name) for each in attacks for name in each.name.split("/") * each.count]
+    if len(harms) != len(attacks):
+        raise ValueError(f"there are {len(attacks)} attacks, and {len(harms)} figures of damage")
+    return [
+        replace(each, harm=" + ".join(filter(None, (harm, each.harm))))
+        for each, harm in zip(attacks, harms, strict=True)
+    ]
+
+
+def _attack(printed: Printed, variant: int, hit_dice: int) -> Attack:
+    harm, name = printed.harm or ("by weapon" if printed.name == "weapon" else ""), printed.name
+    # An aside gives the dice of a range, `3-10 (1d8+2)`, or else what deals the damage, `1-6 (spear)`.
+    harm = re.sub(rf"\d+-\d+ \(({_ROLL})\)", r"\1", harm)
+    harm = re.sub(rf" \((or {_BY_WEAPON}[^()]*)\)", r" \1", harm)
+    if aside := re.search(r" \(([a-z][a-z' -]*(?: ?\+\d)?)\)", harm):
+        harm, name = harm.replace(aside[0], ""), aside[1] if name in ("attack", "weapon") else name
+    harm, _, otherwise = harm.partition(" or ")
+    if " / " in harm:
+        each = harm.split(" / ")
+        harm = each[min(variant, len(each) - 1)]
+    by_weapon = bool(re.match(_BY_WEAPON, otherwise))
+    damage: list[Dice] = []
+    riders = []
+    terms = re.split(r" \+ | ?\+ ?(?=[a-z]{2}|\d*d\d)| plus | and (?=[a-z]+$)|[,;] ", harm)
+    for term in filter(None, [*terms, printed.rider]):
+        if weapon := re.fullmatch(rf"{_BY_WEAPON}(?: ?([-+]) ?(\d+))?(?: each)?", term):
+            by_weapon = True
+            damage.append(replace(_USUAL_WEAPON, bonus=int(weapon[1] + weapon[2]) if weapon[1] else 0))
+        elif term.isdigit() and damage:
+            damage[-1] = replace(damage[-1], bonus=damage[-1].bonus + int(term))
+        elif not re.match(r"d?\d", term) or term.endswith("hull damage"):
+            riders.append(term)
+        else:
+            dice, note = matched(rf"({_ROLL})(?: ?hp)?(?: ([a-z ]+))?", term, "1d6 + poison").groups()
+            rolled = roll(dice)
+            damage.append(replace(rolled, count=rolled.count * hit_dice) if note == "per hd" else rolled)
+    return Attack(
+        printed.count, "weapon" if by_weapon and name == "attack" else name, tuple(damage), tuple(riders), by_weapon
+    )

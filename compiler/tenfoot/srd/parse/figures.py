@@ -1,0 +1,85 @@
+"""Parsers for the small figures that tables are made of. Each raises ValueError with an example of what it reads."""
+
+import re
+from collections.abc import Iterable
+
+from tenfoot.syntax.dice_ranges import dice_for_range
+from tenfoot_engine.model.dice import Dice
+
+DASHES = ("-", "–", "—")
+SAVE_LETTERS = "DWPBS"
+ARMOUR_PAIR = r"(-?\d+) \[([-+]?\d+)\]"
+DICE = r"\d+d\d+(?: ?[-+] ?\d+)?"
+PAIR_SUM = 19  # descending and ascending figures always add up to this
+
+
+def matched(pattern: str, text: str, example: str) -> re.Match[str]:
+    found = re.fullmatch(pattern, text.strip(), re.IGNORECASE)
+    if not found:
+        raise ValueError(f"write it like `{example}`")
+    return found
+
+
+def number(text: str) -> int:
+    return int(matched(r"[-+]?\d[\d,]{0,12}", text, "1,200")[0].replace(",", ""))
+
+
+def roll(text: str) -> Dice:
+    """Dice, or the range that older books print for them."""
+    bounds = re.fullmatch(r"(\d+) ?- ?(\d+)", text)
+    return dice_for_range(int(bounds[1]), int(bounds[2])) if bounds else Dice.parse(text)
+
+
+def number_or_nothing(text: str) -> int:
+    return 0 if text in (*DASHES, "None", "Free", "") else number(text.removesuffix("%"))
+
+
+def span_of(text: str) -> tuple[int, int]:
+    """`3`, or `4–5`. On percentile dice, 00 is 100."""
+    found = matched(r"(\d+)(?:\s*[-–]\s*(\d+))?", text, "4–5")
+    low, high = (100 if part == "00" else int(part) for part in (found[1], found[2] or found[1]))
+    return low, high
+
+
+def faces(text: str) -> int:
+    """How many results of its die a row of a random table covers."""
+    if not text:
+        return 0
+    low, high = span_of(text)
+    return high - low + 1
+
+
+def pace(text: str) -> tuple[int, int]:
+    """A movement rate, and the encounter rate."""
+    found = matched(r"(\d+)[’'] \((\d+)[’']\)", text, "120’ (40’)")
+    return int(found[1]), int(found[2])
+
+
+def yes_or_no(text: str) -> bool:
+    return matched("yes|no", text, "Yes")[0].lower() == "yes"
+
+
+def first(pattern: str, text: str, example: str) -> str:
+    """A figure in a sentence, however the sentence is worded."""
+    found = re.search(pattern, text)
+    if not found:
+        raise ValueError(f"it should give a figure like `{example}`")
+    return found[0]
+
+
+def up_to(text: str) -> int | None:
+    """Where a band of a table ends: `NH`, `Up to 1`, `1+ to 2`, `3–5`, `2 or less` or `22 or more`."""
+    if text == "NH":
+        return 0
+    found = matched(r"(?:.*\D)?(\d+)\+?(?: or (more|less))?", text, "3–5")
+    return None if found[2] == "more" else int(found[1])
+
+
+def pair(text: str) -> tuple[int, int]:
+    """A descending figure with its ascending twin."""
+    found = matched(ARMOUR_PAIR, text, "17 [+2]")
+    return int(found[1]), int(found[2])
+
+
+def save_line(figures: Iterable[int]) -> str:
+    return " ".join(f"{letter}{figure}" for letter, figure in zip(SAVE_LETTERS, figures, strict=False))

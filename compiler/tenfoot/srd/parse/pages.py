@@ -1,0 +1,216 @@
+"""Markdown pages as sections of paragraphs, bullets and tables, each of which knows its line."""
+
+import re
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise, takewhile
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from tenfoot.syntax.files import read_source
+from tenfoot.syntax.findings import Source, Span, UsageError
+
+# Most pages are never read closely, so inline markup is parsed only when its text is asked for.
+_BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "reference", "html_block", "code"])
+_INLINE = MarkdownIt("commonmark")
+_MARKUP = re.compile(r"\]\(|[*_\\<&`]")
+# Plain links and plain bold are nearly all the markup that there is, and the parser is slow on them.
+_SHORTCUTS = (
+    re.compile(r'(?<![!\\])\[(?P<text>[^][\\]*)\]\((?:[^\s()]|\([^\s()]*\))+(?: "[^"]*")?\)'),
+    re.compile(r"(?<![^\s(])(\*{1,3})(?P<text>\w[^*\\]*?)(?<!\s)\1(?![*\w])"),
+)
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
+_CONTENTS_LINE = re.compile(r" *- \[[\d.]+ .*\]\(#")
+_LABEL = re.compile(r"\*\*(.+?)\*\*:?\s*(.*)", re.DOTALL)
+
+
+@lru_cache(maxsize=4096)
+def _plain(markdown: str) -> str:
+    for shortcut in _SHORTCUTS:
+        markdown = shortcut.sub(r"\g<text>", markdown)
+    if _MARKUP.search(markdown):
+        tokens = _INLINE.parseInline(markdown)[0].children or []
+        markdown = "".join(" " if token.type.endswith("break") else token.content for token in tokens)
+    return " ".join(_INVISIBLE.sub("", markdown).split())
+
+
+@dataclass(slots=True)
+class Text:
+    """A cell, a heading, a paragraph or a bullet."""
+
+    markdown: str
+    span: Span
+    children: "list[Text]" = field(default_factory=list)  # of a bullet
+
+    def __str__(self) -> str:
+        return _plain(self.markdown)
+
+    def labelled(self) -> tuple[str, str]:
+        """The bold label that it opens with, if any, and the rest."""
+        found = _LABEL.fullmatch(self.markdown)
+        return (_plain(found[1]).rstrip(":"), _plain(found[2])) if found else ("", str(self))
+
+    def links(self) -> list[tuple[str, str]]:
+        """The label of each, and the name of the page that it points at."""
+        tokens = _INLINE.parseInline(self.markdown)[0].children or []
+        return [
+            (label.content, unquote(str(token.attrs["href"])).rpartition("/")[2].removesuffix(".md"))
+            for token, label in pairwise(tokens)
+            if token.type == "link_open"
+        ]
+
+    def lines(self, indent: str = "") -> Iterator[str]:
+        """As a bullet, with those under it."""
+        yield f"{indent}- {self}"
+        for child in self.children:
+            yield from child.lines(indent + "  ")
+
+
+Row = dict[str, Text]
+
+
+@dataclass
+class Table:
+    caption: str
+    rows: list[list[Text]]
+
+    @property
+    def header(self) -> list[Text]:
+        """Under a row of spanning titles, the columns' names are in the second row."""
+        spanning = len(self.rows) > 1 and not all(cell.markdown for cell in self.rows[0])
+        return self.rows[1 if spanning else 0]
+
+    def records(self) -> list[Row]:
+        """Each row by its columns' names. The second column of a name is `NAME 2`."""
+        names: list[str] = []
+        for name in map(str, self.header):
+            names.append(f"{name} 2" if name in names else name)
+        body = self.rows[1:] if self.header is self.rows[0] else self.rows[2:]
+        return [dict(zip(names, row, strict=True)) for row in body]
+
+    def by_label(self) -> dict[str, Text]:
+        """A table of two columns, read as labels and values. Its header is a row like the others."""
+        return {str(row[0]): row[1] for row in self.rows if len(row) == 2}
+
+
+@dataclass(eq=False)
+class Section:
+    heading: Text
+    level: int
+    paragraphs: list[Text] = field(default_factory=list)
+    bullets: list[Text] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+
+    def texts(self) -> list[Text]:
+        return sorted(self.paragraphs + self.bullets, key=lambda text: text.span.line)
+
+    def labelled(self) -> dict[str, Text]:
+        return {label: text for text in self.texts() if (label := text.labelled()[0])}
+
+    def prose(self, without: Container[Text] = ()) -> str:
+        """As plain text, with a line to each paragraph, bullet and row."""
+        lines = [(text.span.line, str(text)) for text in self.paragraphs if text not in without]
+        lines += [(bullet.span.line, "\n".join(bullet.lines())) for bullet in self.bullets]
+        lines += [(row[0].span.line, " | ".join(map(str, row))) for table in self.tables for row in table.rows]
+        return "\n".join(line for _, line in sorted(lines))
+
+
+def prose(sections: list[Section], without: Container[Text] = ()) -> str:
+    """The first heading is left off."""
+    rest = (f"{section.heading}\n{section.prose()}" for section in sections[1:])
+    return "\n".join([sections[0].prose(without), *rest]).strip()
+
+
+@dataclass(eq=False)
+class Page:
+    sections: list[Section]
+
+    @property
+    def heading(self) -> Text:
+        """A page with none goes by its first paragraph."""
+        first = self.sections[0]
+        return first.heading if first.level or not first.paragraphs else first.paragraphs[0]
+
+    @property
+    def title(self) -> str:
+        return str(self.heading)
+
+    def texts(self) -> Iterator[Text]:
+        return (text for section in self.sections for text in section.texts())
+
+    def under(self, section: Section) -> list[Section]:
+        """A section, and those nested in it."""
+        after = self.sections[self.sections.index(section) + 1 :]
+        return [section, *takewhile(lambda other: other.level > section.level, after)]
+
+    def above(self, section: Section) -> list[Section]:
+        """Those that a section is nested in, the outermost first."""
+        return [each for each in self.sections if each is not section and section in self.under(each)]
+
+    def tables(self) -> Iterator[Table]:
+        return (table for section in self.sections for table in section.tables)
+
+
+def read_pages(folder: Path) -> list[Page]:
+    """In order of title, so that nothing depends on what the files are called."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".md")
+    if not paths:
+        raise UsageError(f"there are no Markdown pages in {folder}")
+    return sorted((parse_page(read_source(path)) for path in paths), key=lambda page: page.title)
+
+
+def parse_page(source: Source) -> Page:
+    sections = parse_sections(source, source.lines)
+    return Page(sections[1:] or sections)
+
+
+def parse_sections(source: Source, lines: list[str]) -> list[Section]:
+    """The first has no heading, and holds what comes before any. `lines` are the source's, or tidier ones."""
+    sections = [Section(Text("", source.span()), 0)]
+    open_bullets: list[Text] = []
+    tokens = _BLOCKS.parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in lines))
+    for index, token in enumerate(tokens):
+        section = sections[-1]
+        match token.type:
+            case "heading_open":
+                sections.append(Section(_text(source, tokens[index + 1]), int(token.tag[1])))
+            case "table_open":
+                section.tables.append(Table(_take_caption(section), []))
+            case "tr_open":
+                section.tables[-1].rows.append([])
+            case "th_open" | "td_open":
+                row = section.tables[-1].rows[-1]
+                row.append(_text(source, tokens[index + 1], row[-1].span.column + row[-1].span.width if row else 0))
+            case "list_item_open":
+                has_text = tokens[index + 1].type == "paragraph_open"
+                bullet = _text(source, tokens[index + 2]) if has_text else Text("", section.heading.span)
+                (open_bullets[-1].children if open_bullets else section.bullets).append(bullet)
+                open_bullets.append(bullet)
+            case "list_item_close":
+                open_bullets.pop()
+            case "paragraph_open" if not open_bullets:
+                section.paragraphs.append(_text(source, tokens[index + 1]))
+    # What a table of contents is followed by belongs to the section before it.
+    for before, section in pairwise(sections):
+        if section.heading.markdown == "Contents":
+            before.paragraphs += section.paragraphs
+            before.tables += section.tables
+    return [section for section in sections if section.heading.markdown != "Contents"]
+
+
+def _text(source: Source, inline: Token, after: int = 0) -> Text:
+    line = inline.map[0] if inline.map else 0
+    first_line = inline.content.partition("\n")[0]
+    column = max(source.lines[line].find(first_line, after), 0)
+    return Text(inline.content, source.span(line + 1, column + 1, len(first_line)))
+
+
+def _take_caption(section: Section) -> str:
+    """A line in italics just above a table."""
+    if section.paragraphs and re.fullmatch(r"\*[^*]+\*", section.paragraphs[-1].markdown):
+        return str(section.paragraphs.pop())
+    return ""

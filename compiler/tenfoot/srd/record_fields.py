@@ -1,0 +1,96 @@
+"""What the fields of the engine's records mean to a checker: which name something, and which hold what figure."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from tenfoot_engine.model.dice import Chance, Dice, Duration
+from tenfoot_engine.model.formula import Formula
+
+NOTATIONS = (Chance, Dice, Duration, Formula)
+
+# The noun that a field names, in any record or in one. A mapping names things by its keys.
+_NOUNS = {
+    name: noun
+    for noun, names in {
+        "NPC party": "TableRow.adventurers",
+        "alignment": "alignment",
+        "attribute": "scores saps requirements prime_requisites will",
+        "class": "classes class_id spell_list marching_order Creation.recruits arms",
+        "coin": "standard_coin CoinLot.coins",
+        "condition": "inflict cure linger sway bond under not_under "
+        "condition fatigue exhaustion hardships thrall mastery",
+        "damage type": "types harmed_only_by scarred_by Power.by not_by Defence.against Defence.unless",
+        "figure": "adds",
+        "item": "carrying shoots forms usable barred kit fires LightSource.burns",
+        "item or magic item": "ItemLot.item MagicRow.items",
+        "kind of magic item": "MagicItem.kind",
+        "kind of valuable": "valuables precious_stones",
+        "magic table": "MagicLot.magic",
+        "monster": "summon monsters",
+        "random table": "scroll_tables",
+        "save": "save save_bonuses",
+        "spell": "spell Tradition.usual inscribed",
+        "table": "TableLot.table",
+        "tag": "tagged untagged purposes mindless Thrown.by",
+        "tradition": "casts tradition users",
+        "treasure type": "TypeLot.type Adventurers.treasure carried Holdings.lair",
+    }.items()
+    for name in names.split()
+}
+# The fields whose names an author may make up: what each may name, and whether it gives the name or asks about it.
+OPEN_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
+    field: (nouns, gives)
+    for nouns, gives, fields_ in (
+        (("damage type",), True, "types"),
+        (("damage type",), False, "harmed_only_by scarred_by Power.by not_by Defence.against Defence.unless"),
+        (("threat",), True, "slay Save.against"),
+        (("threat",), False, "revive Revive.unless"),
+        (("threat", "damage type", "condition"), False, "immune"),
+        (("material",), True, "material"),
+        (("material",), False, "Ruin.of"),
+        (("skill",), True, "skills"),
+        (("tag",), True, "tags"),
+    )
+    for field in fields_.split()
+}
+_VALUES = {"arms": "item"}  # the mappings whose values name things too
+SIGNED = ("modifier", "modifiers", "save_bonuses", "to_hit", "saves", "each_die", "per_level", "plus")
+MAY_BE_NEGATIVE = (
+    *(*SIGNED, "at_least", "ac", "target_ac", "up_to", "adds", "advantage", "percent", "thac0"),
+    *("wandering_at_rest", "wandering_noise", "range_bonus", "unarmoured_ac", "needs_at_least"),
+)
+AT_LEAST_ONE = (
+    *("every", "together", "per", "times", "damage_times", "hits", "among", "drain", "level", "mends_every"),
+    *("rounds_in_turn", "turns_in_night", "turns_in_day", "square_feet", "familiar_pace", "rest_every"),
+    *("wandering_every", "pace_divisor", "abreast_in_room", "abreast_in_corridor", "stalemate_rounds"),
+    *("critical_times", "pursuit_rounds", "most_load", "reach", "weight", "coins", "speed", "preparation", "forms"),
+)
+FEET = ("feet", "span", "light", "dark_sight", "reach", "charge")
+HIT_POINTS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")
+
+
+def noun_of(record: object, field: str) -> str:
+    """What a field names, if anything."""
+    return _NOUNS.get(f"{type(record).__name__}.{field}") or _NOUNS.get(field, "")
+
+
+def open_field(record: object, field: str) -> str:
+    """Its key in `OPEN_FIELDS`, if it has one."""
+    return next((each for each in (f"{type(record).__name__}.{field}", field) if each in OPEN_FIELDS), "")
+
+
+def noun_of_values(field: str) -> str:
+    return _VALUES.get(field, "")
+
+
+def is_record(value: object) -> bool:
+    return is_dataclass(value) and not isinstance(value, NOTATIONS)
+
+
+def given(record: Any) -> Iterator[tuple[str, Any]]:
+    """The fields that are not as they would be if left out."""
+    for each in fields(record):
+        value = getattr(record, each.name)
+        if value != each.default and value not in ((), {}):
+            yield each.name, value

@@ -1,0 +1,1 @@
+"""Checks on a built World: the census, references, and figures that are printed twice."""

@@ -1,0 +1,81 @@
+"""The census: every entry that a build must find, and every page that it may pass over."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tenfoot.srd.edition import Edition, UnreadableError, where
+from tenfoot.srd.parse.pages import Text
+from tenfoot.syntax.files import bundled
+from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.validate import load
+from tenfoot_engine.model.record import Entry
+
+E = TypeVar("E", bound=Entry)
+
+
+class CensusFile(BaseModel):
+    """What an edition of the SRD must hold."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    set_aside: Annotated[dict[str, list[str]], Field(description="Reasons, and the titles of pages left unread.")]
+    entries: Annotated[dict[str, list[str]], Field(description="The name of each entry, by kind.")]
+
+
+class Census:
+    def __init__(self, srd: Path, findings: Findings) -> None:
+        """An edition that has no census of its own is held to the bundled one."""
+        path = srd / "census.yaml"
+        self._file, self._root = load(
+            path if path.is_file() else bundled("srd") / path.name, CensusFile, "census", findings
+        )
+        self._findings = findings
+        self._cut_short = False
+        self.span = self._root.span
+
+    def count(
+        self,
+        edition: Edition,
+        kind: str,
+        entries: Iterable[tuple[E, Text]],
+        listed_as: Callable[[E], str] = lambda entry: entry.name,
+    ) -> dict[str, E]:
+        """A catalog in the census's order, with each entry's page and errata noted on it."""
+        order = {name: index for index, name in enumerate(self._file.entries.get(kind, ()))}
+        found: dict[str, tuple[E, Text]] = {}
+        try:
+            for entry, heading in entries:
+                name, page = listed_as(entry), edition.claim(heading).title
+                if name in found:
+                    message = f"{name} is given twice, here and at {where(found[name][1])}"
+                    self._findings.error("census", heading.span, message, "remove one")
+                elif name not in order:
+                    message = f"{name} is not among the census's {kind}"
+                    self._findings.error("census", heading.span, message, "correct its name, or add it to census.yaml")
+                noted = replace(entry, page=entry.page or page, overrides=entry.overrides or edition.applied(name))
+                found[name] = noted, heading
+        except UnreadableError:
+            self._cut_short = True
+            edition.unread |= order.keys() - found.keys() or {kind}
+        for name, index in order.items():
+            # What is in `unread` has had its fault told already.
+            if name not in found and not {name, name.rpartition(" (")[0]} & edition.unread:
+                span = (self._root / "entries" / kind / index).span
+                self._findings.error("census", span, f"no page gives {name}", "restore it, or strike it off here")
+                edition.unread.add(name)
+        ordered = (found[name][0] for name in sorted(found, key=lambda name: order.get(name, len(order))))
+        return {entry.id: entry for entry in ordered}
+
+    def check_pages(self, edition: Edition) -> None:
+        if self._cut_short:  # a reader stopped before it came to all of its pages
+            return
+        set_aside = {title for titles in self._file.set_aside.values() for title in titles}
+        for page in edition.pages:
+            if page.heading.span.source not in edition.claimed and page.title not in set_aside:
+                message = f"no reader claims the page {page.title or 'that has no heading'}"
+                remedy = "restore the table or line that it is known by, or set it aside in census.yaml"
+                self._findings.error("census", page.heading.span, message, remedy)

@@ -1,0 +1,100 @@
+"""Holds what is printed twice to its other printing."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import zip_longest
+
+from tenfoot.srd.edition import Edition, where
+from tenfoot.srd.extract.encounters import CellNames
+from tenfoot.srd.parse import stat_cells
+from tenfoot.srd.parse.attack_cells import routines
+from tenfoot.srd.parse.figures import ARMOUR_PAIR, PAIR_SUM, matched
+from tenfoot.srd.parse.one_line_block import is_one_line, split_line
+from tenfoot.srd.parse.pages import Row, Table, Text
+from tenfoot_engine.model.monsters import Monster
+
+_AGREES: dict[str, Callable[[str, Monster], bool]] = {
+    "Armour Class": lambda text, monster: stat_cells.pairs(text)[0][0] == monster.ac,
+    "Hit Dice": lambda text, monster: _hit_dice(text, monster),
+    "Attacks": lambda text, monster: routines(text, 0, monster.hit_dice.count) == monster.routines,
+    "THAC0": lambda text, monster: stat_cells.pairs(text)[0][0] == monster.thac0,
+    "Movement": lambda text, monster: stat_cells.movement(text) == monster.movement,
+    "Saving Throws": lambda text, monster: stat_cells.saves(text).printed == list(monster.saves.values()),
+    "Morale": lambda text, monster: stat_cells.morale(text)[0] == monster.morale,
+    "Alignment": lambda text, monster: stat_cells.alignments(text) == monster.alignments,
+    "XP": lambda text, monster: stat_cells.xp(text)[0] == [monster.xp],
+}
+
+
+def _hit_dice(text: str, monster: Monster) -> bool:
+    build = stat_cells.builds(text if "hp" in text else f"{text} ({monster.average_hp}hp)")[0]
+    return (build.hit_dice, build.printed_hp) == (monster.hit_dice, monster.average_hp)
+
+
+def check_one_line_blocks(edition: Edition, monsters: dict[str, Monster]) -> None:
+    names = CellNames(edition, monsters)
+    for section in (section for page in edition.pages for section in page.sections):
+        for text in filter(is_one_line, section.texts()):
+            name = str(section.heading)
+            family = [monster for monster in monsters.values() if monster.page == name]
+            with edition.entry(f"the one-line block of {name}"):
+                kinds = family or [monsters[each] for each in names.find(name) or ()]
+                _check_block(edition, name, split_line(text), kinds)
+
+
+def _check_block(edition: Edition, name: str, cells: Row, kinds: list[Monster]) -> None:
+    count = re.match(r"\d*", str(cells["Hit Dice"]))
+    variants = [monster for monster in kinds if count and str(monster.hit_dice.count) == count[0]] or kinds[:1]
+    for monster in variants:
+        page = where(edition.titled(monster.page).heading)
+        for field, cell in cells.items():
+            if field in _AGREES and not edition.read(name, field, cell, lambda text: _AGREES[field](text, monster)):  # noqa: B023
+                edition.check(name, field, cell, cell, "otherwise", f"the block of the {monster.name} ({page})")
+
+
+def check_repeated_tables(edition: Edition) -> None:
+    seen: dict[str, Table] = {}
+    for table in (table for page in edition.pages for table in page.tables() if table.caption):
+        original = seen.setdefault(table.caption, table)
+        if original is not table:
+            edition.claim(table.header[0])
+            edition.claim(original.header[0])
+            for row, other in zip_longest(table.rows, original.rows, fillvalue=list[Text]()):
+                cell, basis = (row or table.header)[0], f"its other printing ({where((other or original.header)[0])})"
+                edition.check(table.caption, "a row", cell, _line(row), _line(other), basis)
+
+
+def _line(row: list[Text]) -> str:
+    return f"`{' | '.join(map(str, row))}`" if row else "nothing"
+
+
+def check_bracketed_figures(edition: Edition) -> None:
+    """Wherever one stands, in prose too. A line that a reader has faulted is passed over."""
+    faulted = {(finding.span.source, finding.span.line) for finding in edition.findings.in_order()}
+    pattern = re.compile(rf"(?<![\d–-]){ARMOUR_PAIR}")
+    for page in edition.pages:
+        source = page.heading.span.source
+        for number, line in enumerate(source.lines, 1):
+            if " [" not in line or (source, number) in faulted:
+                continue
+            for found in pattern.finditer(line):
+                cell = Text(found[0], source.span(number, found.start() + 1, len(found[0])))
+                ascending = PAIR_SUM - int(found[1])
+                basis = f"the rule that the two add up to {PAIR_SUM}"
+                edition.check(page.title, "a bracketed figure", cell, int(found[2]), ascending, basis)
+
+
+def check_coin_rates(edition: Edition, coins: dict[str, int]) -> None:
+    table = edition.table("Coin Conversion Rates")
+
+    def parse(text: str) -> int:
+        return coins[matched(f".* ({'|'.join(coins)})", text, "1 gp")[1].lower()]
+
+    def worth(cell: Text) -> int:
+        return edition.read(table.caption, "coin", cell, parse)
+
+    for label, *cells in table.rows[1:]:
+        for heading, cell in zip(table.rows[0][1:], cells, strict=True):
+            derived = str(Fraction(worth(heading), worth(label)))
+            edition.check(table.caption, str(heading), cell, str(cell), derived, "the list of rates")

@@ -1,0 +1,99 @@
+"""Checks one of the engine's records, since the engine takes its ids and numbers on trust."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from tenfoot.srd.record_fields import AT_LEAST_ONE, MAY_BE_NEGATIVE, given, is_record, noun_of, noun_of_values
+from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.dice import MOST_DICE, Chance, Dice
+from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.rules import Rules
+from tenfoot_engine.model.world import World
+
+T = TypeVar("T")
+Finder = Callable[[str, str, Node], str]  # from a noun and a name to an id, reporting one that is unknown
+
+LARGEST = 100_000
+_COUNTS = ("count", "hits", "doses", "tries", "spells", "level")
+_LEAST = dict.fromkeys(AT_LEAST_ONE, 1) | dict.fromkeys(MAY_BE_NEGATIVE, -LARGEST)  # by field; any other's is 0
+
+
+def known_ids(world: World) -> dict[str, list[str]]:
+    rules, monsters = world.rules, bestiary(world)
+    owners: list[Monster | CharacterClass] = [*monsters.values(), *world.classes.values()]
+    abilities = [each for owner in owners for each in owner.abilities]
+    borne = [each.mechanics for each in abilities if each.mechanics]
+    borne += [each.mechanics for each in world.conditions.values()]
+    tags = [tag for each in (*owners, *borne, rules.creation) for tag in each.tags]
+    return {
+        "NPC party": list(world.npc_parties),
+        "alignment": list(rules.creation.alignments),
+        "attribute": list(world.attributes),
+        "class": list(world.classes),
+        "coin": list(world.tables.coins),
+        "condition": list(world.conditions),
+        "damage type": _damage_types(rules),
+        "figure": list(rules.figures),
+        "item": list(world.equipment),
+        "item or magic item": [*world.equipment, *world.magic_items],
+        "kind of magic item": list(rules.magic.item_kinds),
+        "kind of valuable": list(world.valuables),
+        "magic table": list(world.magic_tables),
+        "monster": list(monsters),
+        "random table": list(world.random_tables),
+        "save": [save.id for save in rules.saves],
+        "spell": list(world.spells),
+        "table": list(world.weighted_tables),
+        "tag": list(dict.fromkeys([*tags, *rules.creation.alignments, *world.classes, *monsters])),
+        "tradition": [tradition.id for tradition in rules.magic.traditions],
+        "treasure type": list(world.treasure_types),
+    }
+
+
+def is_free(noun: str, known: dict[str, list[str]]) -> bool:
+    """Any word is a damage type, until the rules list them."""
+    return noun == "damage type" and not known[noun]
+
+
+def _damage_types(rules: Rules) -> list[str]:
+    battle = rules.battle
+    dealt = (battle.weapon_type, battle.edged_type, battle.missile_type, rules.exploring.fall_type)
+    return list(dict.fromkeys([*rules.damage_types, *dealt, rules.magic.damage_type])) if rules.damage_types else []
+
+
+def linked(value: T, at: Node, find: Finder, findings: Findings, name: str = "", noun: str = "") -> T:
+    """The same, with an id for each name. `name` is that of the field which holds it, and `noun` what that names."""
+    made: Any = value
+    if is_record(value):
+        parts = {
+            field: linked(part, at / field, find, findings, field, noun_of(value, field))
+            for field, part in given(value)
+        }
+        made = replace(made, **parts)
+    elif isinstance(value, tuple):
+        made = tuple(linked(part, at / index, find, findings, name, noun) for index, part in enumerate(value))
+    elif isinstance(value, dict):
+        made = {}
+        for key, part in value.items():
+            found = linked(key, at / key, find, findings, name, noun)
+            made[found] = linked(part, at / key, find, findings, name, noun_of_values(name))
+    elif isinstance(value, str) and noun and (value or noun != "tag"):
+        made = find(noun, value, at)
+    elif fault := _out_of_bounds(value, name):
+        findings.error("bad-value", at.span, f"`{name}` {fault}", "correct it")
+    return made  # type: ignore[no-any-return]
+
+
+def _out_of_bounds(value: object, name: str) -> str:
+    if isinstance(value, Chance) and value.needed > value.sides:
+        return "is more than certain"
+    if isinstance(value, Dice) and name in _COUNTS and not 0 <= value.highest <= MOST_DICE:
+        return f"should come to no more than {MOST_DICE:,}"
+    least = _LEAST.get(name, 0)
+    if isinstance(value, int | float) and not least <= value <= LARGEST:
+        return f"should be from {least:,} to {LARGEST:,}"
+    return ""

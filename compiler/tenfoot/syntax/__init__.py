@@ -1,0 +1,1 @@
+"""Files, YAML with positions, schema validation, name matching, and findings."""

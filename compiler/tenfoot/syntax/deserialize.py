@@ -1,0 +1,61 @@
+"""Records from plain data that Tenfoot wrote itself. It was validated then, and pydantic is slow to start."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from tenfoot_engine.model.dice import Chance, Dice, Duration
+from tenfoot_engine.model.formula import Formula
+
+T = TypeVar("T")
+Thaw = Callable[[Any], Any]
+
+
+def thaw(kind: type[T], plain: Any) -> T:
+    return (_thaw_for(kind) or _same)(plain)  # type: ignore[arg-type, no-any-return]
+
+
+def _same(plain: Any) -> Any:
+    return plain
+
+
+@cache
+def _thaw_for(kind: Any) -> Thaw | None:
+    """None for a type that JSON holds as it is."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind in (Chance, Dice, Duration, Formula):
+        return cache(kind.parse)
+    if is_dataclass(kind):
+        return lambda plain: _record(kind, plain)
+    if origin is tuple:
+        each = _thaw_for(arguments[0])
+        return (lambda plain: tuple(map(each, plain))) if each else tuple
+    if origin is dict and (value := _thaw_for(arguments[1])):
+        return lambda plain: {key: value(item) for key, item in plain.items()}
+    if origin in (Union, UnionType) and any(map(_thaw_for, arguments)):
+        return lambda plain: None if plain is None else thaw(_meant(arguments, plain), plain)
+    return None
+
+
+def _meant(options: tuple[Any, ...], plain: Any) -> Any:
+    """The records of a union are told apart by their first fields."""
+    if isinstance(plain, dict):
+        return next((each for each in options if is_dataclass(each) and _first_field(each) in plain), options[0])
+    return options[0]
+
+
+def _first_field(kind: Any) -> str:
+    return next(each.name for each in fields(kind) if not each.kw_only)
+
+
+def _record(kind: Any, plain: dict[str, Any]) -> Any:
+    thaws = _fields(kind)
+    return kind(**{name: thaws[name](value) if name in thaws else value for name, value in plain.items()})
+
+
+@cache
+def _fields(kind: Any) -> dict[str, Thaw]:
+    hints = get_type_hints(kind)
+    return {field.name: each for field in fields(kind) if (each := _thaw_for(hints[field.name]))}

@@ -1,0 +1,31 @@
+"""Older books print a roll as its range: `2-8` for 2d4."""
+
+from tenfoot_engine.model.dice import MOST_DICE, Dice
+
+_SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2)  # in order of preference: `3-18` is 3d6
+_MULTIPLIERS = (10_000, 1_000, 100, 10, 1)
+_MOST_WITH_BONUS = 4  # dice; `12-47` is not meant as 7d6+5
+
+
+def dice_for_range(low: int, high: int) -> Dice:
+    """The usual roll with exactly these bounds, or failing that one die with a side for each number.
+
+    `2-8` is 2d4, `3-10` is 1d8+2, and `100-600` is 1d6 × 100. Raises ValueError if the range runs backwards.
+    """
+    if low > high:
+        raise ValueError("a range runs from low to high, like 2-8")
+    if low == high:
+        return Dice.fixed(low)
+    times = next(each for each in _MULTIPLIERS if low % each == high % each == 0)
+    # A roll with no bonus comes first, and then the fewest dice.
+    for scale in (times, 1):
+        count = low // scale
+        for sides in _SIDES:
+            if 1 <= count <= MOST_DICE and count * sides * scale == high:
+                return Dice(count, sides, times=scale)
+    low, spread = low // times, (high - low) // times
+    for count in range(1, _MOST_WITH_BONUS + 1):
+        for sides in _SIDES:
+            if count * (sides - 1) == spread and (count == 1 or sides > 3):
+                return Dice(count, sides, low - count, times)
+    return Dice(1, spread + 1, low - 1, times)

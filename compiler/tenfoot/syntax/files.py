@@ -1,0 +1,121 @@
+"""Reading files as people save them, and writing them whole or not at all."""
+
+import codecs
+import os
+from pathlib import Path, PurePath
+
+from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
+
+LARGEST_SOURCE = 8 * 2**20
+_HEAD = 500  # bytes
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def bundled(folder: str) -> Path:
+    """`srd`, `overrides` or `schemas`: inside the installed package, or at the top of a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "bundled" / folder
+    return installed if installed.is_dir() else package.parents[1] / folder
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
+def yaml_named(folder: Path, stem: str) -> Path | None:
+    return next((child for child in _children(folder) if child.name.lower() in (f"{stem}.yaml", f"{stem}.yml")), None)
+
+
+def in_any_case(folder: Path, relative: str) -> Path:
+    """What a path means on a system that ignores letter case, so that it means the same on one that does not."""
+    for part in PurePath(relative).parts:
+        names = [child.name for child in _children(folder) if child.name.casefold() == part.casefold()]
+        folder /= part if part in names or not names else names[0]
+    return folder
+
+
+def read_bytes(path: Path, size: int = -1) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise UsageError(f"cannot open {path}: {error.strerror}") from None
+
+
+def read_head(path: Path) -> str:
+    """Enough of a file to tell what kind it is. A pipe cannot be read twice, and so has no head."""
+    return _decode(read_bytes(path, 256)) if path.is_file() else ""
+
+
+def read_source(path: Path, limit: int = LARGEST_SOURCE) -> Source:
+    return source_of(str(path), read_bytes(path, limit + 1), limit)
+
+
+def source_of(name: str, raw: bytes, limit: int = LARGEST_SOURCE) -> Source:
+    if len(raw) > limit:
+        message = f"this file is over the limit of {limit // 2**20} MB"
+        raise ContentError([Finding("too-large", message, Source(name, []).span(), "is it the right file?")])
+    text = _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
+    return Source(name, text.split("\n"))
+
+
+def _decode(raw: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return raw.decode(encoding, errors="replace")
+    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
+        return raw.decode("utf-16-le" if raw[0] else "utf-16-be", errors="replace")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def as_saved(text: str, original: Path) -> bytes:
+    """In UTF-8, with the line ends and any mark that another file has."""
+    raw = read_bytes(original, 4096) if original.is_file() else b""
+    text = text.replace("\n", "\r\n") if "\r\n" in _decode(raw) else text
+    return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _MARKS) else "utf-8")
+
+
+def is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+
+
+def require_overwritable(path: Path, force: bool) -> None:
+    if is_folder(path):
+        raise UsageError(f"{path} is a folder: name a file")
+    if path.is_file() and not force and read_bytes(path, 1):
+        raise UsageError(f"{path} exists: choose another name, or add --force")
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content.encode() if isinstance(content, str) else content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+
+
+def stale(folder: Path, files: dict[str, str]) -> list[str]:
+    """The names of those files that are missing from a folder, or differ there."""
+    paths = {name: folder / name for name in files}
+    return [name for name, path in paths.items() if not path.is_file() or path.read_bytes() != files[name].encode()]

@@ -1,0 +1,84 @@
+"""Findings as text for people, and as JSON for programs."""
+
+import os
+import re
+import shlex
+import subprocess
+import unicodedata
+from collections import Counter
+
+from typer import style
+
+from tenfoot.prose import counted, joined
+from tenfoot.syntax.findings import Finding, Note, Severity, Span
+
+_COLOURS = {"error": "red", "warning": "yellow", "advice": "blue"}
+_NOUNS: dict[Severity, str] = {"error": "error", "warning": "warning", "advice": "piece of advice"}
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_WIDEST_LINE = 160
+
+
+def printable(text: str) -> str:
+    """Authors' text must not be able to steer a terminal."""
+    return _CONTROL.sub(" ", text)
+
+
+def as_argument(text: str) -> str:
+    """Quoted for this system's shell, if it needs to be."""
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
+
+
+def cells(text: str) -> int:
+    """How wide a terminal shows it."""
+    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))
+
+
+def as_text(finding: Finding) -> str:
+    span, colour = finding.span, _COLOURS[finding.severity]
+    gutter = " " * len(str(span.line))
+    lines = [
+        style(f"{finding.severity}[{finding.rule}]", fg=colour, bold=True)
+        + style(f": {printable(finding.message)}", bold=True),
+        f"{gutter}--> {printable(span.source.name)}:{span.line}:{span.column}",
+    ]
+    if span.text.strip():
+        start = max(0, span.column - _WIDEST_LINE // 2) if len(span.text) > _WIDEST_LINE else 0
+        shown, indent = printable(span.text[start : start + _WIDEST_LINE]), span.column - 1 - start
+        caret = "^" * max(1, cells(shown[indent : indent + span.width]))
+        lines += [
+            f"{span.line} | {shown}",
+            f"{gutter} | {' ' * cells(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
+        ]
+    lines += [f"{gutter} = {noted(note, span)}" for note in finding.notes]
+    if finding.help:
+        lines.append(f"{gutter} = {style('help', bold=True)}: {printable(finding.help)}")
+    return "\n".join(lines) + "\n"
+
+
+def noted(note: Note, beside: Span) -> str:
+    return printable(f"{note.message} ({note.span.seen_from(beside)})" if note.span else note.message)
+
+
+def as_json(finding: Finding) -> dict[str, object]:
+    return {
+        "rule": finding.rule,
+        "severity": finding.severity,
+        "message": finding.message,
+        "help": finding.help,
+        "file": finding.span.source.name,
+        "line": finding.span.line,
+        "column": finding.span.column,
+        "end_column": finding.span.column + max(1, finding.span.width),
+        "notes": [note_as_json(note) for note in finding.notes],
+    }
+
+
+def note_as_json(note: Note) -> dict[str, object]:
+    span = note.span
+    return {"message": note.message, "file": span and span.source.name, "line": span and span.line}
+
+
+def summary(findings: list[Finding]) -> str:
+    counts = Counter(finding.severity for finding in findings)
+    found = [counted(counts[severity], noun) for severity, noun in _NOUNS.items() if counts[severity]]
+    return f"Found {joined(found)}." if found else "No problems found."

@@ -1,0 +1,41 @@
+"""The engine's records as JSON. They are plain dataclasses, so pydantic is applied from outside."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+from pydantic_core import core_schema
+
+from tenfoot_engine.model.dice import Chance, Dice, Duration
+from tenfoot_engine.model.formula import Formula
+
+T = TypeVar("T")
+
+
+def _written_as_text(notation: Any) -> None:
+    """Have pydantic read and write `1d6+1`, and not the fields behind it."""
+    text: core_schema.CoreSchema = core_schema.str_schema()
+    if notation in (Dice, Formula):
+        text = core_schema.union_schema([text, core_schema.int_schema(strict=True)])
+    as_text = core_schema.to_string_ser_schema(when_used="always")
+    schema = core_schema.no_info_after_validator_function(
+        lambda each: notation.parse(str(each)), text, serialization=as_text
+    )
+    notation.__get_pydantic_core_schema__ = staticmethod(lambda _source, _handler: schema)
+
+
+for _notation in (Chance, Dice, Duration, Formula):
+    _written_as_text(_notation)
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def adapter(kind: type[T]) -> TypeAdapter[T]:
+    return _adapter(kind)  # type: ignore[arg-type]
+
+
+def to_plain(kind: type[T], value: T) -> Any:
+    return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)

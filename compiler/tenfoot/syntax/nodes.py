@@ -1,0 +1,197 @@
+"""YAML as a tree that remembers where everything stood. Every scalar stays text until a schema says what it is."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from tenfoot.syntax.findings import Findings, Source, Span
+from tenfoot.syntax.yaml_limits import UNMASKS, Scanned, scan, span_of
+
+_CUT_SHORT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
+
+
+@dataclass(slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    span: Span
+    style: str = ""  # how a scalar was quoted; the bracket of a list or mapping written in one
+    keys: dict[str, Span] = field(default_factory=dict)
+    lines: int = 1  # that a scalar takes up
+    dropped: bool = False  # some of its own entries were reported and set aside
+
+    def __truediv__(self, step: str | int) -> "Node":
+        """The child, or failing that this node, which is the nearest place to point at."""
+        if isinstance(self.value, dict):
+            return self.value.get(str(step), self)
+        if isinstance(self.value, list) and isinstance(step, int) and step < len(self.value):
+            return self.value[step]
+        return self
+
+    def entries(self, name: str) -> "dict[str, Node]":
+        """Those of the mapping under `name`, if there is one."""
+        child = self.value.get(name) if isinstance(self.value, dict) else None
+        return child.value if child and isinstance(child.value, dict) else {}
+
+    def key(self, name: str) -> Span:
+        return self.keys.get(name, self.span)
+
+    def within(self, text: str, after: str = "") -> Span:
+        """Where part of a scalar stands, or failing that where the scalar does."""
+        source, first = self.span.source, self.span.line
+        if not text or not isinstance(self.value, str):
+            return self.span
+        for number, line in enumerate(source.lines[first - 1 : first - 1 + self.lines], first):
+            start = self.span.column - 1 if number == first else 0
+            column = line.find(after + text, start)
+            if column >= 0:
+                return source.span(number, column + len(after) + 1, len(text))
+        return self.span
+
+    def walk(self) -> "Iterator[Node]":
+        yield self
+        if not isinstance(self.value, str):
+            for child in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from child.walk()
+
+    def damaged(self) -> bool:
+        return any(node.dropped for node in self.walk())
+
+    def texts_under(self, key: str) -> Iterator[str]:
+        """All the text under every field of that name, however deep."""
+        if isinstance(self.value, dict):
+            for name, child in self.value.items():
+                yield from child.texts() if name == key else child.texts_under(key)
+        elif isinstance(self.value, list):
+            for child in self.value:
+                yield from child.texts_under(key)
+
+    def texts(self) -> list[str]:
+        return [text for node in self.walk() for text in ([node.value] if isinstance(node.value, str) else node.keys)]
+
+
+def as_node(value: Any, span: Span) -> Node:
+    """Plain data as if it had been written at `span`, or wherever a part of it says that it came from."""
+    if isinstance(value, Node):
+        return value
+    span = getattr(value, "span", None) or span
+    if isinstance(value, dict):
+        children = {str(name): as_node(child, span) for name, child in value.items()}
+        return Node(children, span, keys={name: child.span for name, child in children.items()})
+    if isinstance(value, list):
+        return Node([as_node(child, span) for child in value], span)
+    if value is None:
+        return Node("null", span)
+    return Node(value, span, '"') if isinstance(value, str) else Node(str(value).lower(), span)
+
+
+def parse(source: Source, findings: Findings) -> Node:
+    """Raises ContentError if the text is not YAML."""
+    return compose(scan(source, findings), findings)
+
+
+def compose(scanned: Scanned, findings: Findings) -> Node:
+    return _Composer(scanned.source, scanned.events(), findings).document()
+
+
+class _Composer:
+    def __init__(self, source: Source, events: Iterator[yaml.Event], findings: Findings) -> None:
+        self._source = source
+        self._events = events
+        self._findings = findings
+        self._anchors: dict[str, Node] = {}
+
+    def document(self) -> Node:
+        root = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                node = self._node(event)
+                if root is not None and node.value != "":
+                    message, remedy = "a second document starts here", "remove the `---` above it"
+                    raise self._findings.fatal("syntax", node.span, message, remedy)
+                root = root or node
+        return root or Node("", self._source.span())
+
+    def _node(self, event: yaml.Event) -> Node:
+        span = span_of(self._source, event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                remedy = "put text that starts with * in quotes; an anchor serves only its own file"
+                raise self._findings.fatal("syntax", span, f"no anchor above is named `{event.anchor}`", remedy)
+            return self._anchors[event.anchor]
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, span)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Node(self._children(), span, "[" if event.flow_style else "")
+        else:
+            node = self._mapping(span, self._children())
+            node.style = "{" if getattr(event, "flow_style", False) else ""
+        if isinstance(event, yaml.NodeEvent) and event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _scalar(self, event: yaml.ScalarEvent, span: Span) -> Node:
+        text, style, end = event.value, event.style or "", event.end_mark
+        if event.tag == "tag:yaml.org,2002:str":
+            style = style or "'"
+        elif event.tag and event.tag.startswith("!"):
+            self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", "put it in quotes")
+        if end is None:
+            return Node(text, span, style)
+        cut = not style and text and _CUT_SHORT.match(self._source.lines[end.line], end.column)
+        if cut:
+            place = self._source.span(end.line + 1, cut.start() + 2, len(cut[0]) - 1)
+            remedy = "put the text in quotes; if it is a comment, put a space after the #"
+            self._findings.warn(
+                "cut-short", place, f"YAML ends this text at `{cut[0].strip()}`, which starts a comment", remedy
+            )
+        return Node(text if text.isascii() else text.translate(UNMASKS), span, style, lines=end.line + 2 - span.line)
+
+    def _children(self) -> list[Node]:
+        children = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(event))
+        return children
+
+    def _mapping(self, span: Span, children: list[Node]) -> Node:
+        entries: dict[str, Node] = {}
+        node, findings = Node(entries, span), self._findings
+        merged: list[Node] = []
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key.value, str):
+                raise findings.fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
+            if entries and not value.value and _cut_in_two(last := next(reversed(entries.values())), key):
+                last.value = f"{last.value},{key.value}"
+                message = f"the comma in `{last.value}` cuts it in two"
+                remedy = "put it in quotes, or leave the comma out"
+                findings.error("split-number", last.span, message, remedy)
+            elif key.value == "<<":
+                merged += value.value if isinstance(value.value, list) else [value]
+            elif key.value in entries:
+                drop_repeat(node, key.value, key.span, value, findings)
+            else:
+                entries[key.value], node.keys[key.value] = value, key.span
+        for other in merged:
+            if not isinstance(other.value, dict):
+                raise findings.fatal("syntax", other.span, "`<<` can only merge a set of fields", "point it at one")
+            for name, value in other.value.items():
+                entries.setdefault(name, value)
+                node.keys.setdefault(name, other.keys[name])
+        return node
+
+
+def _cut_in_two(value: Node, key: Node) -> bool:
+    """Between braces, `{coins: 1,000 gp}` has a field called `000 gp`."""
+    before = key.span.text[max(0, key.span.column - 3) : key.span.column - 1]
+    return isinstance(value.value, str) and bool(
+        re.fullmatch(r"\d,", before) and re.match(r"\d{3}(?!\d)", str(key.value))
+    )
+
+
+def drop_repeat(owner: Node, name: str, span: Span, value: Node, findings: Findings) -> None:
+    remedy = f"rename or remove one of the two; the first is on {owner.keys[name].seen_from(span)}"
+    findings.error("duplicate-key", span, f"`{name}` is given twice", remedy)
+    findings.unread += value.texts()
+    owner.dropped = True

@@ -1,0 +1,163 @@
+"""An emitted schema at work: it says what each scalar is, and what is wrong with the whole."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from tenfoot.syntax.files import bundled
+from tenfoot.syntax.nodes import Node
+
+Part = dict[str, Any]
+Steps = tuple[str | int, ...]
+
+WHEN_MERGED = "x-required-when-merged"  # fields that an included file may give
+YES_OR_NO = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"
+
+_NOTHING = ("", "~", "null")
+_TRUTHS = {"true": True, "false": False}
+_LOOSE_TRUTHS = _TRUTHS | {"yes": True, "no": False, "on": True, "off": False}
+_TYPES = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer"}
+
+
+@dataclass(frozen=True)
+class Fault:
+    steps: Steps
+    keyword: str
+    wanted: Any  # the keyword's value in the schema
+    found: Any
+    fields: Part  # that may stand here
+
+    @property
+    def unknown(self) -> list[str]:
+        return [name for name in self.found if name not in self.fields]
+
+    @property
+    def missing(self) -> list[str]:
+        return [name for name in self.wanted if name not in self.found]
+
+
+@cache
+def emitted(name: str) -> "Schema":
+    return Schema(json.loads((bundled("schemas") / f"{name}.schema.json").read_bytes(), object_hook=_as_tenfoot_reads))
+
+
+class Schema:
+    def __init__(self, whole: Part) -> None:
+        self._whole = whole
+        self._validator = Draft202012Validator(whole)
+
+    def typed(self, node: Node, part: Part | None = None) -> Any:
+        """Plain data, with each scalar read as the schema expects and not as YAML 1.1 would guess."""
+        options = self._options(self._whole if part is None else part)
+        if isinstance(node.value, str):
+            return _scalar(node.value, bool(node.style), options)
+        chosen = _closest(options, node.value) or {}
+        if isinstance(node.value, list):
+            return [self.typed(child, chosen.get("items", {})) for child in node.value]
+        rest = chosen.get("additionalProperties")
+        fields, rest = chosen.get("properties", {}), rest if isinstance(rest, dict) else {}
+        data = {name: self.typed(child, fields.get(name, rest)) for name, child in node.value.items()}
+        return {name: value for name, value in data.items() if value is not None or name not in fields}
+
+    def has_room_for(self, root: Node, steps: Steps, key: str, child: Node) -> bool:
+        """Whether the mapping at `steps` could hold a child: as one of its fields, or as an entry under an id."""
+        part, node = self._whole, root
+        for step in steps:
+            chosen = _closest(self._options(part), node.value) or {}
+            part = (
+                chosen.get("items")
+                or chosen.get("properties", {}).get(step)
+                or chosen.get("additionalProperties")
+                or {}
+            )
+            node = node / step
+        chosen = _closest(self._options(part), {}) or {}
+        entry = _closest(self._options(chosen.get("additionalProperties") or {}), child.value) or {}
+        return key in chosen.get("properties", {}) or child.keys.keys() <= entry.get("properties", {}).keys()
+
+    def faults(self, data: Any) -> Iterator[Fault]:
+        for error in self._validator.iter_errors(data):
+            yield from self._root_causes(error)
+
+    def blank(self, part: Part) -> Any:
+        """The emptiest value that fits. None if every one would mean something."""
+        for option in self._options(part):
+            if "const" in option:
+                return option["const"]
+            if not option.keys() & {"enum", "pattern", "required", "minLength", "minItems", "minProperties"}:
+                blank = {"string": "", "array": [], "object": {}}.get(option.get("type", ""))
+                if blank is not None:
+                    return blank
+        return None
+
+    def _options(self, part: Part) -> list[Part]:
+        if "$ref" in part:
+            return self._options(self._whole["$defs"][part["$ref"].rpartition("/")[2]])
+        if "anyOf" in part:
+            return [option for branch in part["anyOf"] for option in self._options(branch)]
+        return [part]
+
+    def _root_causes(self, error: ValidationError) -> Iterator[Fault]:
+        """Of the alternatives that all failed, hear only the one that the author was plainly writing."""
+        steps, found = tuple(error.absolute_path), error.instance
+        wanted: Any = error.validator_value
+        if error.validator != "anyOf":
+            part: Any = error.schema
+            if error.validator != "type" or not part.keys() & {"enum", "const"}:  # which say it better
+                yield Fault(steps, str(error.validator), wanted, found, part.get("properties", {}))
+            return
+        branches = [self._options(branch) for branch in wanted]
+        meant = _closest([option for options in branches for option in options], found)
+        if meant is None:
+            yield Fault(steps, "type", [option["type"] for options in branches for option in options], found, {})
+        elif isinstance(found, dict) and found and not found.keys() & meant.get("properties", found).keys():
+            openers: Part = {each["required"][0]: {} for options in branches for each in options if "required" in each}
+            if len(openers) > 1:  # records that are told apart by their first field, as verbs are
+                yield Fault(steps, "additionalProperties", False, found, openers)
+                return
+        for inner in error.context or ():
+            if any(option is meant for option in branches[int(inner.relative_schema_path[0])]):
+                yield from self._root_causes(inner)
+
+
+def _as_tenfoot_reads(part: Part) -> Part:
+    """Without the allowances for editors: Tenfoot merges included files first, and reads `yes` as true."""
+    if part.get("pattern") == YES_OR_NO:
+        return {name: each for name, each in part.items() if name != "pattern"} | {"type": "boolean"}
+    if WHEN_MERGED in part:
+        return {name: each for name, each in part.items() if name not in ("if", "else")} | {
+            "required": part[WHEN_MERGED]
+        }
+    return part
+
+
+def _scalar(text: str, quoted: bool, options: list[Part]) -> Any:
+    types = {option.get("type") for option in options}
+    if not quoted and text in _NOTHING:
+        return {} if "object" in types else None
+    if any(text.lower() in option.get("enum", [option.get("const")]) for option in options):
+        return text.lower()
+    if "string" in types and quoted:
+        return text
+    # Where text would do too, only the plainest spellings are anything else.
+    truths = _TRUTHS if "string" in types else _LOOSE_TRUTHS
+    if "boolean" in types and text.lower() in truths:
+        return truths[text.lower()]
+    whole = r"0|-?[1-9][0-9]{0,17}" if "string" in types else r"[-+]?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})"
+    if types & {"integer", "number"} and re.fullmatch(whole, text):
+        return int(text.replace(",", ""))
+    if "number" in types and re.fullmatch(r"[-+]?[0-9]{0,18}\.[0-9]{1,18}", text):
+        return float(text)
+    return text
+
+
+def _closest(options: list[Part], value: object) -> Part | None:
+    fitting = [option for option in options if option.get("type") == _TYPES.get(type(value), "")]
+    if isinstance(value, dict) and fitting:
+        return max(fitting, key=lambda option: len(value.keys() & option.get("properties", {}).keys()))
+    return fitting[0] if fitting else None

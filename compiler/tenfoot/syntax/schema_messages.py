@@ -1,0 +1,118 @@
+"""Faults of shape, in the author's words."""
+
+import re
+
+from tenfoot.syntax.findings import Findings
+from tenfoot.syntax.names import did_you_mean, listed
+from tenfoot.syntax.nodes import Node
+from tenfoot.syntax.schema import Fault, Schema, Steps
+
+_SHAPES = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "array": "a list",
+    "object": "a set of fields",
+}
+_REMEDIES = {
+    "a list": "start each entry on its own line with `- `, or put them all in [brackets]",
+    "a set of fields": "write it like `{field: value}`, or put each `field: value` on an indented line",
+    "text": "if it is text that starts with a bracket, put it in quotes",
+    "a whole number": "write it in digits alone, with no unit",
+    "true or false": "write `true` or `false`",
+}
+_NOT_A_LIST = dict.fromkeys(("if", "requires", "reveal_if", "not"), "put the list under `all:` or `any:`")
+_NOT_A_LIST["wandering"] = "put the list under `table:`"
+
+
+def follow(node: Node, steps: Steps) -> Node:
+    for step in steps:
+        node = node / step
+    return node
+
+
+def complain(fault: Fault, root: Node, schema: Schema, findings: Findings) -> None:
+    steps = fault.steps
+    node, owner = follow(root, steps), follow(root, steps[:-1])
+    name = next((f"`{step}`" for step in reversed(steps) if isinstance(step, str)), "this file")
+    name = f"an entry of {name}" if steps and isinstance(steps[-1], int) else name
+    name = f"level {steps[-1]}" if steps[-2:-1] == ("levels",) else name
+    if fault.keyword == "additionalProperties":
+        for unknown in fault.unknown:
+            remedy = _field_remedy(unknown, fault, root, schema)
+            findings.error("unknown-field", node.key(unknown), f"`{unknown}` is not a field of {name}", remedy)
+    elif fault.keyword == "required":
+        span = owner.key(steps[-1]) if steps and isinstance(steps[-1], str) else node.span
+        for missing in fault.missing:
+            if missing in node.keys:
+                remedy = "fill it in; text that runs over several lines starts with `|`"
+                findings.error("missing-field", node.key(missing), f"`{missing}` is empty", remedy)
+            elif not any(did_you_mean(unknown.partition(":")[0], [missing]) for unknown in fault.unknown):
+                findings.error("missing-field", span, f"{name} has no `{missing}`", f"add `{missing}:` to it")
+    else:
+        findings.error("bad-value", node.span, *_bad_value(fault, node, name, owner))
+
+
+def _field_remedy(unknown: str, fault: Fault, root: Node, schema: Schema) -> str:
+    node = follow(root, fault.steps)
+    child = node / unknown
+    remedy = did_you_mean(unknown, fault.fields) or f"the fields here are {listed(fault.fields, 'and')}"
+    if node.style == "{" and child.value == "":
+        remedy = "if this is part of the text before the comma, put that text in quotes"
+        if unknown.partition(":")[0] in fault.fields:
+            remedy = "put a space after the colon"
+    elif child.keys and not node.style and not remedy.startswith("did"):
+        places = _other_indents(unknown, node, fault.steps)
+        if any(schema.has_room_for(root, steps, unknown, child) for steps in places):
+            remedy = f"check its indent; {remedy}"
+    return remedy
+
+
+def _other_indents(key: str, node: Node, steps: Steps) -> list[Steps]:
+    """The mappings that a field would be in, one or two indents to the left or the right."""
+    places = [steps[:-back] for back in (1, 2) if len(steps) >= back]
+    for above in list(node.keys)[: list(node.keys).index(key)][-1:]:
+        places += [(*steps, above), *((*steps, above, last) for last in list((node / above).keys)[-1:])]
+    return places
+
+
+def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
+    wanted = fault.wanted
+    match fault.keyword:
+        case "type":
+            return _wrong_shape(fault, node, name, owner)
+        case "enum" | "const":
+            choices = [str(choice) for choice in (wanted if fault.keyword == "enum" else [wanted])]
+            shown = f"`{node.value}`" if isinstance(node.value, str) else "a list or a set of fields"
+            remedy = did_you_mean(str(fault.found), choices) or f"use {listed(choices, 'or')}"
+            return f"{name} cannot be {shown}", remedy
+        case "minimum":
+            return f"{name} should be at least {wanted:,}", "raise it"
+        case "maximum":
+            return f"{name} should be at most {wanted:,}", "lower it"
+        case "minItems" | "minProperties" | "minLength":
+            return f"{name} is empty", "fill it in"
+        case "maxItems":
+            return f"{name} has more than {wanted:,} entries", "remove some"
+        case _:
+            return f"{name} cannot be `{fault.found}`", "the schema's description of this field has an example"
+
+
+def _wrong_shape(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
+    if fault.found is None:
+        return f"{name} is empty", "fill it in, or remove it; text that starts with # needs quotes"
+    types = [fault.wanted] if isinstance(fault.wanted, str) else fault.wanted
+    shapes = list(dict.fromkeys(_SHAPES[each] for each in types if each in _SHAPES))
+    remedy = _REMEDIES.get(shapes[0], "") if shapes else ""
+    field = fault.steps[-1] if fault.steps else ""
+    if "text" in shapes and isinstance(fault.found, dict) and not node.style:
+        remedy = "a colon has made a field of it: put text that has a colon in quotes"
+    elif "object" in types and isinstance(fault.found, list):
+        by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
+        remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")
+    elif "object" in types and owner.style == "[" and field:
+        remedy = "if this is part of the text before the comma, put that text in quotes"
+    elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(fault.found))):
+        remedy = f"did you mean `{{{words[1]}: {words[2]}}}`?"
+    return f"{name} should be {' or '.join(shapes)}", remedy

@@ -1,0 +1,230 @@
+"""The actions of a battle. Each gives a member's declaration, or None if they cannot do it now."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final
+
+from tenfoot_engine.bot.behaviours.magic_value import expected_harm, mends, outcomes
+from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.bot.metrics import afflicted, worst_hurt
+from tenfoot_engine.bot.usable_magic import Means, find_potion, gear_of, items_of, spells_of
+from tenfoot_engine.bot.weapon_choice import melee_weapon, missile, weapon_id_of, worth_burning
+from tenfoot_engine.game.commands import BattleDeclaration, Move
+from tenfoot_engine.game.magic.targeting import targets_wanted
+from tenfoot_engine.game.view.party_view import Opponents, Window
+from tenfoot_engine.model.tactics import BattleAction
+from tenfoot_engine.model.verbs import Damage, Inflict
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.weapons import splashes
+
+
+class BattleRound:
+    """One round, as it looks while the party makes up its mind."""
+
+    def __init__(self, view: Window, knowledge: Knowledge, foes: Opponents, failed_turners: set[str]) -> None:
+        self.view = view
+        self.book = view.book
+        self.knowledge = knowledge
+        self.foes = foes
+        self.target = foes.target()
+        self.in_reach = foes.distance <= view.book.reach
+        self.abreast = view.abreast()
+        self.failed_turners = failed_turners  # those whose turning has failed in this battle
+        self.in_front = False  # whether the member who is deciding stands in the front rank
+
+    def places_for(self, action: BattleAction, able: int) -> int:
+        """How many, counted from the front, are where they could do it."""
+        if action != "strike" and action != "close":
+            return able
+        if self.in_reach != (action == "strike"):
+            return 0
+        return self.abreast if self.abreast < able else able
+
+    def allowed(self, member: Character, declaration: BattleDeclaration) -> BattleDeclaration | None:
+        return declaration if self.view.allows(member, declaration, self.in_front) else None
+
+    def first_allowed(self, choices: list[Means], target: Creature) -> BattleDeclaration | None:
+        for means in choices:
+            if declaration := self.allowed(means.owner, means.declared((target.id,))):
+                return declaration
+        return None
+
+
+# Declarations are frozen, and most rounds repeat the last, so the usual ones are made only once.
+@lru_cache(maxsize=4096)
+def holding(character_id: str) -> BattleDeclaration:
+    return BattleDeclaration(character_id, "hold")
+
+
+@lru_cache(maxsize=4096)
+def _attacking(character_id: str, group_id: str, weapon_id: str | None, ammunition: str | None) -> BattleDeclaration:
+    return BattleDeclaration(character_id, "attack", group_id, weapon_id, item_id=ammunition)
+
+
+@lru_cache(maxsize=4096)
+def _moving(character_id: str, group_id: str | None, move: Move, weapon_id: str | None) -> BattleDeclaration:
+    return BattleDeclaration(character_id, "move", group_id, weapon_id, move)
+
+
+def _best_weapon(battle: BattleRound, member: Character) -> str | None:
+    if battle.knowledge.known and battle.target is not None:
+        return weapon_id_of(melee_weapon(battle.knowledge, member, battle.target))
+    return member.figures.favoured
+
+
+def _strike(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    if not member.figures.can_attack or battle.target is None:
+        return None
+    return _attacking(member.id, battle.foes.id, _best_weapon(battle, member), None)
+
+
+def _back_stab(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    if not battle.view.foes_surprised() or all(each.back_stab is None for each in member.sheet.mechanics):
+        return None
+    return battle.allowed(member, _attacking(member.id, battle.foes.id, member.figures.favoured, None))
+
+
+def _shoot(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    """Never at the helpless, whom it might only wake."""
+    foe = battle.target
+    if (battle.in_front and battle.in_reach) or foe is None or not foe.able:
+        return None
+    choice = missile(battle.book, battle.knowledge, member, foe)
+    if choice is None:
+        return None
+    strike, ammunition = choice
+    return battle.allowed(member, _attacking(member.id, battle.foes.id, weapon_id_of(strike), ammunition))
+
+
+def _close(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    if battle.view.party.immobile(battle.book):
+        return None
+    return _moving(member.id, battle.foes.id, "close", _best_weapon(battle, member))
+
+
+def _retreat(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    party = battle.view.party
+    if party.immobile(battle.book) or any("retreating" in each.figures.prevented for each in party.members):
+        return None
+    return _moving(member.id, None, "retreat", None)
+
+
+def _turn_undead(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    if "turns_undead" not in member.figures.traits or member.id in battle.failed_turners:
+        return None
+    tags = (battle.book.rules.magic.turning.tag,)
+    if not any(foe.tagged(tags) for foe in battle.view.foes_standing()):
+        return None
+    return battle.allowed(member, BattleDeclaration(member.id, "turn_undead"))
+
+
+def _cure(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    view, book = battle.view, battle.book
+    for patient in [each for each in view.party.members if afflicted(view, each)]:
+        choices = spells_of(book, member) + items_of(book, member) + gear_of(book, member)
+        remedies = [means for means in choices if mends(view, means.use, means.level, patient)]
+        if declaration := battle.first_allowed(remedies, patient):
+            return declaration
+    return None
+
+
+def _heal(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    patient = worst_hurt(battle.view.party.members) if member.memorised or member.pack.pieces else None
+    if patient is None:
+        return None
+    choices = spells_of(battle.book, member) + items_of(battle.book, member)
+    return battle.first_allowed([means for means in choices if means.use.purpose == "heal"], patient)
+
+
+def _drink(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    found = find_potion(battle.book, [member]) if member.pack.pieces and member.hp < member.max_hp else None
+    if found is None:
+        return None
+    return battle.allowed(member, BattleDeclaration(member.id, "use_item", item_id=found[1].id))
+
+
+def _ward(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    for means in spells_of(battle.book, member):
+        if means.use.purpose != "ward":
+            continue
+        verbs = [verb for verb, _ in outcomes(means.use.effects, member, member)]
+        already_on = any(isinstance(verb, Inflict) and member.under(verb.inflict) for verb in verbs)
+        if not already_on:
+            targets = (member.id,) * targets_wanted(means.use, means.level)
+            if declaration := battle.allowed(member, means.declared(targets)):
+                return declaration
+    return None
+
+
+def _cast(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    return _most_promising(battle, spells_of(battle.book, member)) if member.memorised else None
+
+
+def _use_item(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    """With nothing known to serve, an untried wand or the like is pointed at the foe."""
+    if not member.pack.pieces:
+        return None
+    declaration = _most_promising(battle, items_of(battle.book, member))
+    for piece in member.pack.pieces:
+        if declaration is None and not piece.identified and battle.book.handling(piece) == "worked":
+            declaration = battle.allowed(
+                member, BattleDeclaration(member.id, "use_item", battle.foes.id, item_id=piece.id)
+            )
+    return declaration
+
+
+def _most_promising(battle: BattleRound, choices: list[Means]) -> BattleDeclaration | None:
+    best: BattleDeclaration | None = None
+    most = 0.0
+    for means in choices:
+        worth = expected_harm(battle.view, battle.knowledge, means, battle.foes)
+        if worth > most:
+            targets = (battle.foes.id,) * targets_wanted(means.use, means.level)
+            if declaration := battle.allowed(means.owner, means.declared(targets)):
+                best, most = declaration, worth
+    return best
+
+
+def _burn(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    """With a flask if there is one, and otherwise with a torch or the like."""
+    foe, knowledge = battle.target, battle.knowledge
+    if foe is None:
+        return None
+    for item in [battle.book.items[item_id] for item_id in member.pack.items]:
+        weapon = item.weapon
+        if weapon is not None and splashes(item) and worth_burning(knowledge, weapon.types, weapon.bane, foe):
+            throw = BattleDeclaration(member.id, "use_item", battle.foes.id, item_id=item.id)
+            if battle.allowed(member, throw):
+                return throw
+    blows_are_useless = knowledge.harmless(melee_weapon(knowledge, member, foe).types, foe)
+    if not (blows_are_useless or knowledge.scars(foe)):
+        return None
+    torches = [means for means in gear_of(battle.book, member) if _scorches(knowledge, means, foe)]
+    if torches and blows_are_useless and battle.in_front and not battle.in_reach:
+        return _close(battle, member)
+    return battle.first_allowed(torches, foe)
+
+
+def _scorches(knowledge: Knowledge, means: Means, foe: Creature) -> bool:
+    verbs = [verb for verb, _ in outcomes(means.use.effects, foe, means.owner)]
+    return any(isinstance(verb, Damage) and worth_burning(knowledge, verb.types, None, foe) for verb in verbs)
+
+
+BATTLE_ACTIONS: Final[dict[BattleAction, Callable[[BattleRound, Character], BattleDeclaration | None]]] = {
+    "retreat": _retreat,
+    "turn_undead": _turn_undead,
+    "cure": _cure,
+    "heal": _heal,
+    "drink": _drink,
+    "ward": _ward,
+    "cast": _cast,
+    "use_item": _use_item,
+    "burn": _burn,
+    "back_stab": _back_stab,
+    "strike": _strike,
+    "shoot": _shoot,
+    "close": _close,
+}
+# A second helping in the same round would likely be wasted.
+ONE_A_ROUND: Final = frozenset[BattleAction](("cure", "heal", "cast", "use_item"))

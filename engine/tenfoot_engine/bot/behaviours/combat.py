@@ -1,0 +1,158 @@
+"""What an automatic party does when it meets monsters."""
+
+from typing import Final
+
+from tenfoot_engine.bot.behaviours.battle_actions import BATTLE_ACTIONS, ONE_A_ROUND, BattleRound, holding
+from tenfoot_engine.bot.metrics import Gauges
+from tenfoot_engine.bot.player import Observer, Player
+from tenfoot_engine.bot.prepared_tactic import Playbook, ReadyLine
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.commands import (
+    BattleDeclaration,
+    Command,
+    DropItems,
+    EngageBattle,
+    Evade,
+    Parley,
+    ResolveBattleRound,
+    Wait,
+)
+from tenfoot_engine.game.view.party_view import Opponents
+from tenfoot_engine.model.tactics import BattleAction, MeetingAction
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import Event
+
+_ENGAGE: Final = EngageBattle()
+_EVADE: Final = Evade()
+_WAIT: Final = Wait()
+_MOST_WAITS: Final = 3  # rounds, for monsters to make up their minds
+
+
+class Captain(Observer):
+    def __init__(self, player: Player, tactic: Playbook, gauges: Gauges) -> None:
+        self._player = player
+        self._view = player.view
+        self._tactic = tactic
+        self._gauges = gauges
+        self._failed_turners: set[str] = set()
+        self._spoke = False
+        self._waits = 0
+        self._last: ResolveBattleRound | None = None  # with the choices that it was made of, and whose they were
+        self._chosen: list[BattleDeclaration | None] = []
+        self._able: list[Character] = []
+        self.escaped = False  # from the last encounter
+        self.cornered = False  # the only way home is through them
+        self.hopeless = False  # it last ran from something that it could not hurt
+        player.observers += [gauges.knowledge, self]
+
+    def notice(self, event: Event) -> None:
+        message = event.message
+        if message is messages.ENCOUNTER_ENDED:
+            self.escaped = event.values[0] == "escaped"
+            self._spoke, self._waits, self._gauges.caught = False, 0, False
+            self._gauges.face(None)
+            self._failed_turners.clear()
+        elif message is messages.ENCOUNTER_STARTED:
+            self.hopeless = False
+        elif message is messages.CAUGHT:
+            self._gauges.caught = True
+        elif message is messages.TURNING_FAILED and isinstance(cleric := event.values[0], Creature):
+            self._failed_turners.add(cleric.id)
+
+    def meet(self) -> None:
+        """With no line that applies, it attacks."""
+        if self._view.pursued():
+            self._run()
+            return
+        self._gauges.face(self._view.nearest_opponents())
+        for line in self._tactic.meeting:
+            if self._gauges.hold(line.of_party) and (command := self._answer(line.action)) is not None:
+                self._player.send(command)
+                return
+        self._player.send(_ENGAGE)
+
+    def fight(self) -> None:
+        """Each member takes the first line that they can act on, and with none, holds."""
+        view, gauges = self._view, self._gauges
+        able = view.party.able()
+        chosen: list[BattleDeclaration | None] = [None] * len(able)
+        foes = view.nearest_opponents()
+        gauges.face(foes)
+        if foes is not None:
+            if gauges.knowledge.known:
+                foes = self._worth_fighting(foes)
+            battle = BattleRound(view, gauges.knowledge, foes, self._failed_turners)
+            for line in self._tactic.battle:
+                if not line.of_party or gauges.hold(line.of_party):
+                    self._offer(line, battle, able, chosen)
+        if self._last is None or chosen != self._chosen or able != self._able:  # most rounds repeat the last
+            declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
+            self._last, self._chosen, self._able = ResolveBattleRound(tuple(declared)), chosen, able
+        self._player.send(self._last)
+
+    def _worth_fighting(self, nearest: Opponents) -> Opponents:
+        """A party that cannot hurt the nearest, and need not or cannot run from them, turns on the rest."""
+        gauges, target = self._gauges, nearest.target()
+        if gauges.read("cannot_hurt") and target is not None and not (target.able and self._view.can_outrun()):
+            for others in self._view.opponents():
+                gauges.face(others)
+                if others.standing() and not gauges.read("cannot_hurt"):
+                    return others
+            gauges.face(nearest)
+        return nearest
+
+    def _offer(
+        self,
+        line: ReadyLine[BattleAction],
+        battle: BattleRound,
+        able: list[Character],
+        chosen: list[BattleDeclaration | None],
+    ) -> None:
+        action = line.action
+        declare = BATTLE_ACTIONS[action]
+        if action == "retreat":  # which is for all or none
+            if not any(chosen) and self._may_run():
+                chosen[:] = [declare(battle, member) for member in able]
+                self.hopeless = bool(self._gauges.read("cannot_hurt"))
+            return
+        for place in range(battle.places_for(action, len(able))):
+            if chosen[place] is None:
+                battle.in_front = place < battle.abreast
+                if not line.of_member or self._suits(line, able[place], battle.in_front):
+                    chosen[place] = declare(battle, able[place])
+                    if chosen[place] is not None and action in ONE_A_ROUND:
+                        return
+
+    def _suits(self, line: ReadyLine[BattleAction], member: Character, in_front: bool) -> bool:
+        gauges = self._gauges
+        gauges.member, gauges.in_front = member, in_front
+        suits = gauges.hold(line.of_member)
+        gauges.member = None
+        return suits
+
+    def _answer(self, action: MeetingAction) -> Command | None:
+        if action == "parley":
+            able = [] if self._spoke else self._view.party.able()
+            self._spoke = True
+            return Parley(max(able, key=lambda member: member.figures.bonus("reactions")).id) if able else None
+        if action == "wait":
+            self._waits += 1
+            return _WAIT if self._waits <= _MOST_WAITS else None
+        if action == "leave":
+            return _EVADE if self._may_run() else None
+        return _ENGAGE
+
+    def _may_run(self) -> bool:
+        gauges = self._gauges
+        if self.cornered and gauges.read("at_home"):  # these bar the way home, and are to be fought if they can be
+            return bool(gauges.read("peaceful") or gauges.read("cannot_hurt"))
+        return True
+
+    def _run(self) -> None:
+        """Someone throws down their purse and some food, in the hope that the pursuers will stop for it."""
+        for member in self._view.party.able()[::-1]:
+            food = tuple([item.id for item in self._view.book.with_role(member.pack, "food")[:1]])
+            if (food or member.pack.coins) and self._player.tries(DropItems(member.id, food, dict(member.pack.coins))):
+                return
+        self._player.send(_WAIT)

@@ -1,0 +1,120 @@
+"""Putting what is found to use, and buying arms."""
+
+from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.bot.player import Player
+from tenfoot_engine.game.commands import EquipItem, GiveItems, PurchaseEquipment, SalvageItems
+from tenfoot_engine.model.items import Item
+from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.damage import proof_against
+from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.equipment import objection, same_slot
+from tenfoot_engine.rules.inventory import Piece
+from tenfoot_engine.rules.weapons import splashes
+
+
+class Armourer:
+    def __init__(self, player: Player, knowledge: Knowledge) -> None:
+        self._player = player
+        self._party = player.view.party
+        self._book = player.view.book
+        self._knowledge = knowledge
+        self._considered: set[tuple[str, bool]] = set()  # pieces, and whether their holder was alive
+        self._stock = {member.id: dict(member.pack.items) for member in self._party.members}  # as it first set out
+        self.finds: list[str] = []  # ordinary arms and armour that have yet to be looked over
+        self.rearmings = 0  # with weapons or magic; plain armour is no answer to what could not be hurt
+
+    def equip(self) -> bool:
+        """Give one thing to whoever is furthest forward and would be the better for it. False if there is nothing."""
+        for holder in self._party.members:
+            for piece in holder.pack.pieces:
+                if piece.magic is not None and (piece.id, holder.alive) not in self._considered:
+                    self._considered.add((piece.id, holder.alive))
+                    if not (piece.worn and holder.alive) and self._find_owner(holder, piece):
+                        return True
+        while self.finds:
+            item = self._book.items[self.finds.pop()]
+            holders = [member for member in self._party.able() if item.id in member.pack.items]
+            takers = [member for member in self._party.able() if self._improves(member, item)]
+            if holders and takers and self._hand_over(holders[0], takers[0], item.id, equip=True):
+                return True
+        return False
+
+    def shop(self) -> None:
+        """What has been used up, then an answer to whatever could not be hurt, then better armour."""
+        book, able = self._book, self._party.able()
+        for member in able:
+            for item in [book.items[item_id] for item_id in self._stock[member.id]]:
+                short = self._stock[member.id][item.id] - member.pack.items.get(item.id, 0)
+                if short > 0 and (item.kind == "ammunition" or splashes(item)):
+                    self._player.send(PurchaseEquipment(member.id, (item.id,) * divide_up(short, item.lot)))
+        for figures in self._knowledge.known.values():
+            for member in able:
+                self._buy_first(member, self._answers(member, figures))
+        for member in able:
+            for choices in member.sheet.character_class.kit:
+                self._buy_first(member, [book.items[each] for each in choices if self._wants(member, book.items[each])])
+
+    def _answers(self, member: Character, foe: Figures) -> list[Item]:
+        """The weapons for sale that would hurt a foe, if the member has none that does."""
+        if any(strike.melee and not proof_against(foe, strike.types) for strike in member.figures.wielded.values()):
+            return []
+        plain = self._book.rules.battle.weapon_type
+        arms = [item for item in self._book.for_sale if item.kind == "weapon" and self._may_use(member, item)]
+        return [item for item in arms if item.weapon and not proof_against(foe, (*item.weapon.types, plain))]
+
+    def _wants(self, member: Character, item: Item) -> bool:
+        return item.armour is not None and self._improves(member, item)
+
+    def _buy_first(self, member: Character, items: list[Item]) -> None:
+        for item in items:
+            if self._player.tries(PurchaseEquipment(member.id, (item.id,))):
+                self._hand_over(member, member, item.id, equip=True)
+                return
+
+    def _find_owner(self, holder: Character, piece: Piece) -> bool:
+        form, handling, able = piece.form, self._book.handling(piece), self._party.able()
+        if form is not None and handling == "wielded" and form.kind != "ammunition":
+            able = [member for member in able if self._improves(member, form, magic=True)]
+        elif handling != "worn" and not piece.enchantment.worn:
+            heirs = [member for member in able if member.memorised] + able  # casters first
+            return bool(heirs) and not holder.alive and self._hand_over(holder, heirs[0], piece.id, equip=False)
+        return bool(able) and self._hand_over(holder, able[0], piece.id, equip=True)
+
+    def _hand_over(self, holder: Character, taker: Character, item_id: str, equip: bool) -> bool:
+        if not holder.alive:
+            self._player.send(SalvageItems(taker.id, holder.id, (item_id,)))
+        elif holder is not taker:
+            self._player.send(GiveItems(holder.id, taker.id, (item_id,)))
+        done = not equip or self._player.tries(EquipItem(taker.id, item_id))
+        plain = self._book.items.get(item_id)
+        if equip and done and (plain is None or plain.armour is None):
+            self.rearmings += 1
+        return done
+
+    def _may_use(self, member: Character, item: Item) -> bool:
+        return objection(self._book, member.sheet.character_class, member.held(), item) is None
+
+    def _improves(self, member: Character, item: Item, magic: bool = False) -> bool:
+        """Magic is taken to be worth a point, and nobody gives up magic that they already have."""
+        if not self._may_use(member, item):
+            return False
+        enchanted = [piece.form for piece in member.worn() if piece.form is not None]
+        if item.armour is not None:
+            better = all(
+                _rank(item, magic) > _rank(each, magic=False) for each in member.equipped if same_slot(each, item)
+            )
+            return better and not any(same_slot(each, item) for each in enchanted)
+        if item.weapon is None or item in member.equipped:
+            return False
+        if magic:
+            return not any(each.weapon and each.weapon.melee == item.weapon.melee for each in enchanted)
+        held = [each.weapon.damage.mean for each in member.equipped if each.weapon and each.weapon.melee]
+        return bool(item.weapon.types) or (item.weapon.melee and item.weapon.damage.mean > max(held, default=0.0))
+
+
+def _rank(item: Item, magic: bool) -> tuple[int, int, bool]:
+    """Of armour: by what it does for armour class, and then by what it adds to a pack's own figures."""
+    assert item.armour is not None
+    adds = 0 if item.worn is None else sum(item.worn.adds.values())
+    return item.armour.bonus - (item.armour.ac or 0), adds, magic

@@ -1,0 +1,83 @@
+"""Looking after the hurt between fights, and keeping them out of the front rank."""
+
+from tenfoot_engine.bot.behaviours.magic_value import mends
+from tenfoot_engine.bot.metrics import afflicted, worst_hurt
+from tenfoot_engine.bot.player import Player
+from tenfoot_engine.bot.usable_magic import Means, find_potion, items_of, spells_of
+from tenfoot_engine.game.commands import GiveItems, PurchaseHealing, ReorderParty, UseItem
+from tenfoot_engine.rules.characters import Character
+
+
+class Healer:
+    """Each method does one thing, and says whether there was anything to do."""
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._view = player.view
+        self._party = player.view.party
+        self._book = player.view.book
+        self._usual_order = tuple([member.id for member in self._party.members])
+
+    def heal(self, spells_only: bool = False) -> bool:
+        patient = worst_hurt(self._party.members)
+        if patient is None or "being_healed" in patient.figures.prevented:
+            return False
+        hp = patient.hp
+        remedies = [means for means in self._means(spells_only) if means.use.purpose == "heal"]
+        # A staff may never run out, and do no more good.
+        return self._treat(patient, remedies) and patient.hp > hp
+
+    def cure(self) -> bool:
+        for patient in [each for each in self._party.members if afflicted(self._view, each)]:
+            choices = self._means(spells_only=False)
+            remedies = [each for each in choices if mends(self._view, each.use, each.level, patient)]
+            if self._treat(patient, remedies):
+                return not afflicted(self._view, patient)
+        return False
+
+    def drink(self) -> bool:
+        able = self._party.able()
+        patient, found = worst_hurt(able), find_potion(self._book, able)
+        if patient is None or found is None:
+            return False
+        holder, potion = found
+        if holder is not patient:
+            self._player.send(GiveItems(holder.id, patient.id, (potion.id,)))
+        return self._player.tries(UseItem(patient.id, potion.id))
+
+    def regroup(self) -> bool:
+        """Those who would last longest go in front."""
+        members = self._party.members
+        return self._fall_in(tuple([member.id for member in sorted(members, key=_frailty)]))
+
+    def fall_in_as_usual(self) -> None:
+        self._fall_in(self._usual_order)
+
+    def visit_temple(self) -> None:
+        """For what rest will not mend, as far as the money goes."""
+        book = self._book
+        for patient in [each for each in self._party.members if each.effects or each.pack.pieces or not each.alive]:
+            for service in book.temple:
+                spell = book.world.spells[service.spell]
+                if mends(self._view, spell.uses[0], book.priest_level, patient):
+                    self._player.send(PurchaseHealing(patient.id, service.id))
+
+    def _means(self, spells_only: bool) -> list[Means]:
+        able, book = self._party.able(), self._book
+        means = [each for member in able if member.memorised for each in spells_of(book, member)]
+        return means if spells_only else means + [each for member in able for each in items_of(book, member)]
+
+    def _treat(self, patient: Character, remedies: list[Means]) -> bool:
+        return any(self._player.tries(means.command((patient.id,))) for means in remedies)
+
+    def _fall_in(self, order: tuple[str, ...]) -> bool:
+        now = tuple([member.id for member in self._party.members])
+        return order != now and self._player.tries(ReorderParty(order))
+
+
+def _frailty(member: Character) -> float:
+    """Roughly how often a blow lands, for each hit point. Whoever has a magic weapon is wanted in front."""
+    if not (member.able and member.figures.can_attack):
+        return float("inf")
+    wanted = any(strike.piece is not None for strike in member.figures.wielded.values())
+    return max(1, member.figures.ac + 2) / member.hp / (2 if wanted else 1)

@@ -1,0 +1,123 @@
+"""Taking treasure, and deciding what is worth its weight."""
+
+from typing import Final, cast
+
+from tenfoot_engine.bot.navigation.walking import best_at
+from tenfoot_engine.bot.player import Observer, Player
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure
+from tenfoot_engine.model.skills import TREASURE_TRAPS
+from tenfoot_engine.model.tactics import ExploringAction
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.inventory import Goods
+
+_SMALLEST_WORTHWHILE: Final = 10  # nobody comes back for coins worth less than one in this many of the standard
+_MOST_FULL_LOADS: Final = 40  # after which a party has had enough, even from a source that never runs dry
+
+
+class Porter(Observer):
+    def __init__(self, player: Player, habits: set[ExploringAction]) -> None:
+        self._habits = habits
+        self._player = player
+        self._view = player.view
+        self._book = player.view.book
+        self._left: Goods | None = None  # what could not be carried of the last haul
+        self._set_aside: set[int] = set()  # squares whose piles are not for now
+        self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
+        self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
+        self._trapped: set[tuple[int, str]] = set()  # caches with a trap that has been found, by square
+        self._full_loads = 0
+        self.packs_full = False
+        self.hauls = 0  # caches opened, and full loads brought home
+        player.observers.append(self)
+
+    def notice(self, event: Event) -> None:
+        if event.message is messages.ITEMS_LEFT_BEHIND:
+            self._left = cast(Goods, event.values[0])
+
+    def worth_taking(self, square: int, treasure: list[str]) -> list[str]:
+        return [each for each in treasure if each != PILE or square not in self._set_aside]
+
+    def has_leftovers(self, square: int) -> bool:
+        return not self.packs_full and square in self._coins_left
+
+    def unload(self) -> None:
+        """The packs have been emptied in town."""
+        if self.packs_full:
+            self._full_loads += 1
+            self.hauls += 1
+        self.packs_full = False
+        self._set_aside -= self._pressing
+        self._pressing = set()
+
+    def take(self, feature_id: str) -> None:
+        if feature_id != PILE and "check_chests" in self._habits and self._make_safe(feature_id):
+            return
+        square, self._left = self._view.here(), None
+        self._player.send(TakeTreasure(feature_id))
+        if feature_id == PILE:
+            self._coins_left.discard(square)
+        else:
+            self.hauls += 1
+        self._size_up(square)
+
+    def take_leftovers(self) -> None:
+        self._set_aside.discard(self._view.here())
+        self.take(PILE)
+
+    def lighten(self) -> bool:
+        """Drop what an overloaded member cannot carry, for the others to share. False if nothing was dropped."""
+        for member in self._view.party.able():
+            if member.spare_load(self._book) < 0:
+                return self._player.tries(self._excess(member))
+        return False
+
+    def _size_up(self, square: int) -> None:
+        """Decide whether to come back for what has just been left."""
+        if self._left is None:
+            return
+        book, left = self._book, self._left
+        self._set_aside.add(square)
+        if self._full_loads >= _MOST_FULL_LOADS:
+            return
+        weights = [piece.weight for piece in left.pieces] + [book.burden(item_id) for item_id in left.items]
+        liftable = any(weight <= book.most_load for weight in weights)
+        values = [book.coins[name] for name in left.coins]
+        if liftable:
+            self._pressing.add(square)
+        elif max(values, default=0) * _SMALLEST_WORTHWHILE >= book.standard_value:
+            self._coins_left.add(square)
+        self.packs_full = self.packs_full or liftable or bool(values)
+
+    def _excess(self, member: Character) -> DropItems:
+        """Coins, the cheapest first, and then whatever else has weight."""
+        excess = -member.spare_load(self._book)
+        coins: dict[str, int] = {}
+        for name in list(self._book.coins)[::-1]:
+            if count := min(excess, member.pack.coins.get(name, 0)):
+                coins[name] = count
+                excess -= count
+        if excess <= 0:
+            return DropItems(member.id, coins=coins)
+        heavy = [kind for kind in member.pack.kinds() if kind in member.pack.items and self._book.burden(kind)]
+        return DropItems(member.id, (*heavy, *[piece.id for piece in member.pack.pieces]), coins)
+
+    def _make_safe(self, feature_id: str) -> bool:
+        """Look for a trap. An expert disarms it. A novice would likelier spring it, so the toughest opens it."""
+        player, members = self._player, self._view.party.members
+        experts = best_at(TREASURE_TRAPS, members)
+        if not experts:
+            return False
+        expert, cache = experts[0], (self._view.here(), feature_id)
+        result = player.send(InspectTreasure(expert.id, feature_id))
+        if any(event.message is messages.TRAP_FOUND for event in result.events):
+            self._trapped.add(cache)
+        if result.accepted or cache not in self._trapped:
+            return result.accepted
+        self._trapped.remove(cache)
+        if 1 - expert.figures.skills[TREASURE_TRAPS].odds < self._book.rules.exploring.trap_springs.odds:
+            return player.tries(RemoveTreasureTrap(expert.id, feature_id))
+        self.hauls += 1
+        toughest = max(self._view.party.able(), key=lambda member: member.hp)
+        return player.tries(TakeTreasure(feature_id, toughest.id))

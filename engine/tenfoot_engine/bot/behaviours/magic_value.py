@@ -1,0 +1,95 @@
+"""What a spell or an item promises, judged from its description and from what its targets look like."""
+
+from typing import Final
+
+from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.bot.usable_magic import Means
+from tenfoot_engine.game.magic.targeting import weakest_first
+from tenfoot_engine.game.view.party_view import Opponents, Window
+from tenfoot_engine.model.targeting import Use
+from tenfoot_engine.model.verbs import Cure, Damage, Inflict, Lift, Maybe, Revive, Save, Slay, Sway, Verb
+from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.effects import can_revive
+from tenfoot_engine.rules.target_filters import fits
+
+_HP_TO_A_HIT_DIE: Final = 4.5
+_SAVE_FAILS: Final = 0.5
+
+
+def outcomes(
+    verbs: tuple[Verb, ...], target: Creature, caster: Creature, odds: float = 1.0
+) -> list[tuple[Verb, float]]:
+    """What may befall a target, each with its rough odds."""
+    found: list[tuple[Verb, float]] = []
+    for verb in verbs:
+        if isinstance(verb, Save):
+            share = (1 + _SAVE_FAILS) / 2 if verb.halves else _SAVE_FAILS
+            found += outcomes(verb.failed, target, caster, odds * share)
+        elif not isinstance(verb, Maybe):
+            found.append((verb, odds))
+        elif fits(target, verb.only, caster):
+            found += outcomes(verb.then, target, caster, odds if verb.chance is None else odds * verb.chance.odds)
+        else:
+            found += outcomes(verb.otherwise, target, caster, odds)
+    return found
+
+
+def mends(view: Window, use: Use, level: int, patient: Character) -> bool:
+    """Whether it would end something that ails the patient, or undo their death."""
+    for verb, _ in outcomes(use.effects, patient, patient):
+        if isinstance(verb, Revive) and can_revive(view.book, verb, patient, level, view.clock()):
+            return True
+        if isinstance(verb, Cure) and any(patient.under(each) for each in verb.cure):
+            return True
+        if isinstance(verb, Lift) and patient.alive and _cursed(patient):
+            return True
+    return False
+
+
+def _cursed(member: Character) -> bool:
+    return any(each.condition.curse for each in member.effects) or any(piece.stuck for piece in member.pack.pieces)
+
+
+def expected_harm(view: Window, knowledge: Knowledge, means: Means, foes: Opponents) -> float:
+    """How many Hit Dice an attack should take out of the fight. It is nothing if it would catch friends."""
+    use = means.use
+    if use.purpose != "attack" or use.concentration:
+        return 0.0
+    standing = [foe for foe in foes.standing() if fits(foe, use.victims, means.owner)]
+    total = 0.0
+    for foe in _caught(view, means, foes, standing):
+        fates = outcomes(use.effects, foe, means.owner)
+        lost = sum([odds * _share_lost(knowledge, means, verb, foe) for verb, odds in fates])
+        total += foe.level() * min(1.0, lost)
+    return total
+
+
+def _caught(view: Window, means: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
+    use, book = means.use, view.book
+    if use.aim == "creature":
+        return standing[:1] if standing and standing[0] is foes.target() else []
+    if use.span:
+        room = divide_up(use.span, book.square_feet) * view.abreast()
+        spills = book.options.aoe_friendly_fire and foes.distance <= book.reach and room > foes.head_count()
+        standing = [] if spills else standing[:room]
+    if use.hit_dice is not None:
+        return weakest_first(standing, int(use.hit_dice.mean))
+    if use.hit_dice_per_level:
+        return weakest_first(standing, use.hit_dice_per_level * means.level)
+    return standing if use.count is None else standing[: int(use.count.mean)]
+
+
+def _share_lost(knowledge: Knowledge, means: Means, verb: Verb, foe: Creature) -> float:
+    """As a share of one foe."""
+    if isinstance(verb, Damage):
+        if knowledge.harmless(verb.types, foe):
+            return 0.0
+        hits = means.level if verb.per == "level" else 1
+        return hits * verb.damage.mean / (foe.level() * _HP_TO_A_HIT_DIE)
+    if isinstance(verb, Inflict):
+        return 0.0 if knowledge.immune(foe, verb.inflict) or foe.under(verb.inflict) else 1.0
+    if isinstance(verb, Sway):
+        return 0.0 if knowledge.immune(foe, verb.sway) else 1.0
+    return 1.0 if isinstance(verb, Slay) and not knowledge.immune(foe, verb.slay) else 0.0

@@ -1,0 +1,139 @@
+"""What is worth doing on a square, and doing it."""
+
+from tenfoot_engine.bot.behaviours.loot import Porter
+from tenfoot_engine.bot.behaviours.searching import Searcher
+from tenfoot_engine.bot.memory.known_map import Chart, Survey
+from tenfoot_engine.bot.navigation.walking import TWO_WAY, Walker
+from tenfoot_engine.bot.player import Player
+from tenfoot_engine.game.commands import UseFeature
+from tenfoot_engine.game.view.party_view import NO_DOOR
+from tenfoot_engine.model.tactics import ExploringAction
+
+
+class Errands:
+    def __init__(
+        self, player: Player, chart: Chart, walker: Walker, porter: Porter, habits: set[ExploringAction]
+    ) -> None:
+        self._player = player
+        self._view = player.view
+        self._chart = chart
+        self._walker = walker
+        self._porter = porter
+        self._searcher = Searcher(player, habits)
+        self._used: set[tuple[int, str]] = set()  # features that have been tried, by square
+        self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
+        self.done = 0  # counted as a sign of progress
+
+    def plan(self, start: int) -> bool:
+        """Set out for the nearest errand. Then come stairs, links with no way back, and last, coins left behind."""
+        survey = Survey(self._chart, start)
+        inside = self._view.room(start) if self._view.mode() == "exploring" else None
+        link: int | None = None
+        leftovers: int | None = None
+        while (square := survey.next_square()) is not None:
+            if self._has_errand(square, inside):
+                self._walker.route = survey.route_to(square)
+                return True
+            if self._untaken_link(square) and (link is None or (self._two_way(square) and not self._two_way(link))):
+                link = square
+            if leftovers is None and self._porter.has_leftovers(square) and not self._shunned(square):
+                leftovers = square
+        last_resort = leftovers if link is None else link
+        if last_resort is not None:
+            self._walker.route = survey.route_to(last_resort)
+        return last_resort is not None
+
+    def climb(self) -> bool:
+        """For a party that knows no way home: make for the nearest untried way up. False if it has seen none."""
+        here = self._view.here()
+        survey = Survey(self._chart, here)
+        while (square := survey.next_square()) is not None:
+            if self._view.leads_up(square) and self._untaken_link(square):
+                self._walker.route = survey.route_to(square)
+                if square == here:
+                    self._walker.take_link()
+                return True
+        return False
+
+    def loot_in_this_room(self) -> bool:
+        """Whether there is any, or might be in a part of it that has not been seen."""
+        view = self._view
+        room, survey = view.room(view.here()), Survey(self._chart, view.here())
+        while room is not None and (square := survey.next_square()) is not None:
+            if view.room(square) == room:
+                in_shadow = [way for way in view.ways(square) if way.door == NO_DOOR and not view.seen(way.to)]
+                if in_shadow or self._treasure(square):
+                    return True
+        return False
+
+    def run(self) -> None:
+        """Do one thing that is wanted where the party stands."""
+        square = self._view.here()
+        if self._shunned(square):
+            self._walker.take_link()  # the only errand that is planned in such a room
+        elif treasure := self._treasure(square):
+            self._porter.take(treasure[0])
+        elif features := self._untried(square):
+            self.done += 1
+            self._used.add((square, features[0]))
+            self._player.send(UseFeature(features[0]))
+        elif self._searcher.wanted(square):
+            self.done += 1
+            self._searcher.search(square)
+        elif self._untaken_link(square):
+            self.done += 1
+            self._walker.take_link()
+        elif self._porter.has_leftovers(square):
+            self._porter.take_leftovers()
+
+    def reconsider(self) -> None:
+        """The party's habits have changed."""
+        self._idle = set()
+
+    def try_harder(self) -> bool:
+        """Turn on those who were spared. Failing that, put one more member to searching, and work every lever again."""
+        self._idle = set()
+        if self._chart.turn_ruthless():
+            return True
+        self._used = set()
+        self._searcher.thoroughness += 1
+        return self._searcher.thoroughness <= len(self._view.party.living())
+
+    def _has_errand(self, square: int, inside: str | None) -> bool:
+        view = self._view
+        if self._chart.shunned and self._shunned(square):
+            return False
+        if not view.seen(square) or (view.treasure(square) and self._treasure(square)):
+            return True
+        if square in self._idle:
+            return False
+        room = view.room(square)
+        unentered = room is not None and room not in self._chart.entered
+        if unentered and room != inside:
+            return True
+        if self._untried(square) or self._searcher.wanted(square):
+            return True
+        if self._searcher.sure and not unentered:
+            self._idle.add(square)
+        return False
+
+    def _shunned(self, square: int) -> bool:
+        return self._view.room(square) in self._chart.shunned
+
+    def _treasure(self, square: int) -> list[str]:
+        """What is there for the taking, which does not include the goods of those who were spared."""
+        view = self._view
+        if view.room(square) in self._chart.spared and view.has_owners(square):
+            return []
+        return self._porter.worth_taking(square, view.treasure(square))
+
+    def _untaken_link(self, square: int) -> bool:
+        chart = self._chart
+        return self._view.link(square) is not None and square not in chart.links and square not in chart.barred_links
+
+    def _two_way(self, square: int) -> bool:
+        return self._view.link(square) in TWO_WAY
+
+    def _untried(self, square: int) -> list[str]:
+        features = self._view.features(square)
+        return [each for each in features if (square, each) not in self._used] if features else features

@@ -1,0 +1,1 @@
+"""What the simulated party has seen and learned."""

@@ -1,0 +1,1 @@
+"""How the simulated party gets from place to place."""

@@ -1,0 +1,141 @@
+"""Following a route, through whatever doors are on it."""
+
+from typing import Final
+
+from tenfoot_engine.bot.memory.known_map import Chart, Leg
+from tenfoot_engine.bot.player import Player
+from tenfoot_engine.bot.usable_magic import items_of, spells_of
+from tenfoot_engine.game import refusals
+from tenfoot_engine.game.commands import ForceDoor, ListenAtDoor, MoveParty, OpenDoor, PickLock, Search, UseStairs
+from tenfoot_engine.game.view.party_view import NO_DOOR, Way
+from tenfoot_engine.model.geometry import STEPS
+from tenfoot_engine.model.skills import FORCE_DOORS, LISTEN, PICK_LOCKS, ROOM_TRAPS
+from tenfoot_engine.model.tactics import ExploringAction
+from tenfoot_engine.model.verbs import Unbar
+from tenfoot_engine.rules.characters import Character
+
+_MOVES: Final = {direction: MoveParty(direction) for direction in STEPS}
+_OPENS: Final = {direction: OpenDoor(direction) for direction in STEPS}
+_USE_STAIRS: Final = UseStairs()
+TWO_WAY: Final = ("stairs", "ladder", "passage")
+
+
+def best_at(skill: str, members: list[Character]) -> list[Character]:
+    """Those who have a skill, the likeliest to succeed first."""
+    skilled = [member for member in members if member.able and skill in member.figures.skills]
+    return sorted(skilled, key=lambda member: -member.figures.odds(skill))
+
+
+class Walker:
+    def __init__(self, player: Player, chart: Chart, habits: set[ExploringAction]) -> None:
+        self._habits = habits
+        self._player = player
+        self._view = player.view
+        self._chart = chart
+        self._left_by_link: int | None = None
+        self._stepped_on: int | None = None
+        self._thrown_from: set[int] = set()
+        self._listened: set[int] = set()  # doors
+        self._spell_tried: set[int] = set()  # doors
+        self._probed: set[int] = set()  # squares
+        self.route: list[Leg] = []
+
+    def advance(self) -> None:
+        """Do the next thing that the route needs. If it no longer holds, drop it."""
+        leg = self.route[-1]
+        way = leg.way
+        if leg.start != self._view.here():
+            self.route = []
+        elif way is None:
+            self.route.pop()
+            self.take_link()
+        elif self._take_care(way):
+            return
+        elif self._view.is_open(way):
+            self.route.pop()
+            self._stepped_on = way.to
+            self._player.send(_MOVES[way.direction])
+        elif self._open(way):
+            self._chart.obstacles.pop(leg.start, None)
+        else:
+            self._chart.barred_doors[way.door] = self._chart.news
+            self.route = []
+
+    def take_link(self) -> None:
+        start = self._view.here()
+        if self._player.tries(_USE_STAIRS):
+            self._left_by_link = start
+            self._chart.obstacles.pop(start, None)
+        else:
+            self._chart.obstacles[start] = True
+            self._chart.barred_links[start] = self._chart.news
+
+    def take_bearings(self, here: int | None) -> None:
+        """Learn from where the last move has left the party, now that the dust has settled. None is town."""
+        view, chart = self._view, self._chart
+        if (start := self._left_by_link) is not None:
+            chart.links[start] = start if here is None else here
+            if here is not None and view.link(start) in TWO_WAY and view.link(here) == view.link(start):
+                chart.links.setdefault(here, start)
+        elif (square := self._stepped_on) is not None and here != square:
+            # Once may have been a trap, now spent. Twice is the way of the place.
+            if square in self._thrown_from:
+                chart.barred_squares[square] = chart.news
+                if here is not None:
+                    chart.jumps[square] = here
+            self._thrown_from.add(square)
+        elif square is not None and chart.jumps:
+            chart.jumps.pop(square, None)
+        self._left_by_link = self._stepped_on = None
+
+    def fell_back(self) -> None:
+        """The party has run from a fight, so where it stands says nothing of where its last step leads."""
+        self._stepped_on = None
+
+    def _take_care(self, way: Way) -> bool:
+        """Before a step into the unknown. True if that took a command."""
+        view, habits = self._view, self._habits
+        if "listen" in habits and way.door != NO_DOOR and way.door not in self._listened:
+            self._listened.add(way.door)
+            listeners = [] if view.seen(way.to) or view.is_open(way) else best_at(LISTEN, view.party.members)
+            if listeners and self._player.tries(ListenAtDoor(way.direction, listeners[0].id)):
+                return True
+        if "search_for_traps" not in habits or view.here() in self._probed:
+            return False
+        room = view.room(way.to)
+        if view.seen(way.to) and (room is None or room in self._chart.entered):
+            return False
+        self._probed.add(view.here())
+        searchers = best_at(ROOM_TRAPS, view.party.members)
+        return bool(searchers) and self._player.tries(Search(searchers[0].id, ROOM_TRAPS))
+
+    def _open(self, way: Way) -> bool:
+        """Make one attempt on a door. False if there is nothing left to try."""
+        player, members = self._player, self._view.party.members
+        result = player.send(_OPENS[way.direction])
+        if not result.accepted and result.rejections[0].message is refusals.STUCK:
+            for strongest in best_at(FORCE_DOORS, members)[:1]:
+                result = player.send(ForceDoor(way.direction, strongest.id))
+        if result.accepted:
+            return True
+        gated = result.rejections[0].message is refusals.DOOR_GATE_REFUSED
+        self._chart.obstacles[self._view.here()] = gated
+        if gated:
+            return False
+        for thief in best_at(PICK_LOCKS, members):
+            if player.tries(PickLock(way.direction, thief.id)):
+                return True
+        return self._open_by_magic(way)
+
+    def _open_by_magic(self, way: Way) -> bool:
+        """Once at each door, since the magic may never run out."""
+        if way.door in self._spell_tried:
+            return False
+        book = self._view.book
+        for member in self._view.party.able():
+            for means in spells_of(book, member) + items_of(book, member):
+                opens = any(isinstance(verb, Unbar) for verb in means.use.effects)
+                if opens and self._player.tries(means.command((way.direction,))):
+                    self._spell_tried.add(way.door)
+                    return True
+        return False

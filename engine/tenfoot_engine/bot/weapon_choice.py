@@ -1,0 +1,52 @@
+"""Which of a member's weapons to use on a foe."""
+
+from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
+from tenfoot_engine.rules.rulebook import Rulebook
+
+
+def weapon_id_of(strike: Strike) -> str | None:
+    """How a declaration names its weapon."""
+    if strike.piece is not None:
+        return strike.piece.id
+    return None if strike.item is None else strike.item.id
+
+
+def melee_weapon(knowledge: Knowledge, member: Character, foe: Creature) -> Strike:
+    """The best at close quarters, unless it is known to be useless and another is not."""
+    wielded = member.figures.wielded
+    best = wielded[member.figures.favoured or BARE_HANDS]
+    if knowledge.harmless(best.types, foe):
+        for strike in wielded.values():
+            if strike.melee and not knowledge.harmless(strike.types, foe):
+                return strike
+    return best
+
+
+def missile(book: Rulebook, knowledge: Knowledge, member: Character, foe: Creature) -> tuple[Strike, str | None] | None:
+    """A weapon that is good only for shooting, and any special ammunition that this foe calls for."""
+    for strike in member.figures.wielded.values():
+        weapon = None if strike.melee or strike.item is None else strike.item.weapon
+        if weapon is None:
+            continue
+        types = (*strike.types, book.rules.battle.missile_type) if knowledge.known else ()
+        if not knowledge.harmless(types, foe):
+            return strike, None
+        for item in [book.items[item_id] for item_id in member.pack.items]:
+            if (item.like or item.id) in weapon.fires and not knowledge.harmless(types + item.types, foe):
+                return strike, item.id
+        for piece in member.pack.pieces:
+            magic = (*types, book.rules.magic.damage_type)
+            if piece.form is not None and piece.form.id in weapon.fires and not knowledge.harmless(magic, foe):
+                return strike, piece.id
+    return None
+
+
+def worth_burning(knowledge: Knowledge, types: tuple[str, ...], bane: str | None, foe: Creature) -> bool:
+    """Whether fire or the like is worth spending on a foe."""
+    if bane is not None:
+        return foe.tagged((bane,))
+    scars = knowledge.scars(foe)
+    return any(each in scars for each in types) if scars else not knowledge.harmless(types, foe)

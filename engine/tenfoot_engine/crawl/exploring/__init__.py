@@ -1,1 +1,0 @@
-"""What the party does between encounters, in the dungeon and in town."""

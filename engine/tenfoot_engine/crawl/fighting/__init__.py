@@ -1,1 +1,0 @@
-"""Encounters, pursuit and battle."""

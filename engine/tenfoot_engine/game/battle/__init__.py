@@ -1,0 +1,1 @@
+"""The battle round, and the end of an encounter."""

@@ -1,0 +1,144 @@
+"""A monster's round, where there is more to it than its one routine: choosing among them, charging and holding on."""
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.magic.monster_powers import enough_of_them, use_a_power
+from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.mechanics import Hold, Manner
+from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.attacks import attack
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.derived_stats import AttackSequence, Strike
+from tenfoot_engine.rules.effect_sources import Cause
+from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.target_filters import fits
+from tenfoot_engine.rules.use_limits import allowed, count_use
+
+
+def fight(
+    state: State,
+    encounter: Encounter,
+    foe: Creature,
+    target: Creature | None,
+    bonus: int,
+    charging: bool,
+    closed_from: int = 0,
+) -> None:
+    """In melee. With no target that it may strike, it can still use a power."""
+    strikes = foe.figures.routine
+    if not charging and (power := use_a_power(state, encounter, foe, closed_from)) is not None:
+        strikes = next((each.strikes for each in foe.figures.sequences if power.attack in each.names), [])
+    elif not charging and (sequence := _choose(state, foe, feet=0)) is not None:
+        strikes = sequence.strikes
+    if target is not None and "melee" not in foe.figures.prevented:
+        _make_attacks(state, encounter, foe, target, _usable_strikes(state, foe, strikes), bonus, charging)
+
+
+def shoot(state: State, encounter: Encounter, foe: Creature, target: Creature, feet: int, bonus: int) -> bool:
+    """Whether it had a missile with that range."""
+    sequence = _choose(state, foe, feet)
+    if sequence is not None:
+        _make_attacks(state, encounter, foe, target, sequence.strikes, bonus, charging=False)
+    return sequence is not None
+
+
+def rush(state: State, encounter: Encounter, group: Group) -> bool:
+    """Close at a stroke, if the group has a way to. Says whether that was a charge."""
+    foe = next((each for each in group.foes if each.able and each.figures.can_move and each.figures.can_attack), None)
+    if foe is None:
+        return False
+    manners = [manner for strike in foe.figures.routine for manner in strike.manners]
+    charges = not foe.bouts and any(0 < each.charge <= group.distance <= foe.figures.speed for each in manners)
+    swoops = encounter.ambush and any(each.swoop for each in manners)
+    if charges or swoops or any(group.distance <= each.reach for each in foe.figures.borne):
+        group.distance = state.book.reach
+        state.referee.tell(messages.GROUP_RUSHED, group, group.head_count())
+    return charges
+
+
+def tighten_holds(state: State) -> None:
+    referee = state.referee
+    for victim in state.everyone():
+        for effect in victim.effects:
+            holder = effect.source
+            if effect.condition.ends_with == "source" and holder is not None and holder.able:
+                for hold in _holds(holder):
+                    resolve(referee, hold.each_round, victim, Cause(holder.kind, referee.combat, holder))
+
+
+def turn_on_their_own(state: State, side: list[Creature]) -> None:
+    for creature in side:
+        if "turncoat" not in creature.figures.traits or not creature.able:
+            continue
+        if fellows := [each for each in side if each.able and each is not creature]:
+            target = state.referee.stream("monster_action").pick(fellows)
+            for strike in creature.figures.routine:
+                if target.able:
+                    attack(state.referee, creature, target, strike, 0)
+
+
+def _holds(holder: Creature) -> list[Hold]:
+    return [each.holds for each in holder.figures.borne if each.holds is not None]
+
+
+def _choose(state: State, foe: Creature, feet: int) -> AttackSequence | None:
+    """The first routine whose page says when it is used, and whose time this is. At 0 feet, in melee."""
+    referee = state.referee
+    for sequence in foe.figures.sequences:
+        manner = sequence.manner
+        if manner is None or not sequence.strikes or not (0 < feet <= sequence.feet or feet == sequence.feet):
+            continue
+        if manner.limit is not None and not allowed(referee, foe.tally(), manner.name, manner.limit):
+            continue
+        if manner.chance is None or try_chance(manner.chance, referee.stream("monster_action")).passed:
+            if manner.limit is not None:
+                count_use(referee, foe.tally(), manner.name, manner.limit)
+            return sequence
+    return None
+
+
+def _usable_strikes(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
+    """Less those that wounds have disabled, and those that have hold of someone."""
+    for mechanics in foe.figures.borne:
+        if mechanics.hp_per_attack > 0:
+            strikes = strikes[: divide_up(foe.hp, mechanics.hp_per_attack)]
+    for hold in _holds(foe):
+        effects = [effect for each in state.everyone() for effect in each.effects if effect.source is foe]
+        held = len([effect for effect in effects if effect.condition.ends_with == "source"])
+        for name in hold.instead_of:
+            busy = [place for place, strike in enumerate(strikes) if strike.name == name][:held]
+            strikes = [strike for place, strike in enumerate(strikes) if place not in busy]
+    return strikes
+
+
+def _make_attacks(
+    state: State,
+    encounter: Encounter,
+    foe: Creature,
+    target: Creature,
+    strikes: list[Strike],
+    bonus: int,
+    charging: bool,
+) -> None:
+    landed: list[str] = []
+    for strike in strikes:
+        standing = target.able or (target.alive and state.party.has(foe))  # allies finish off the helpless
+        if not (foe.able and standing and all(enough_of_them(encounter, foe, m.together) for m in strike.manners)):
+            continue
+        blow, to_hit = strike, bonus
+        for manner in strike.manners:
+            if _earns_bonus(manner, foe, target, landed):
+                to_hit += manner.to_hit
+            if (manner.charge and charging) or (manner.swoop and encounter.ambush):
+                blow = strike.multiplied(manner.times)
+        if attack(state.referee, foe, target, blow, to_hit, landed.count(strike.name)):
+            landed.append(strike.name)
+    if strikes:
+        foe.bouts += 1
+
+
+def _earns_bonus(manner: Manner, foe: Creature, target: Creature, landed: list[str]) -> bool:
+    if (manner.opening and foe.bouts) or (manner.after is not None and manner.after not in landed):
+        return False
+    return fits(target, manner.against, foe)

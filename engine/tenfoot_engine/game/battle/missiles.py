@@ -1,0 +1,146 @@
+"""Missiles: shot, thrown and splashed, by the party or by NPCs."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.items import Item, Weapon
+from tenfoot_engine.rules.attacks import attack
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.damage import wound
+from tenfoot_engine.rules.equipment import take_off, unequip
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.magic_items import identify
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.weapons import enchant, splashes, weapon_strike
+
+
+class Shot:
+    """A missile attack that has passed its checks."""
+
+    def __init__(self, state: State, shooter: Character, item: Item, piece: Piece | None, group: Group) -> None:
+        assert item.weapon is not None
+        self.shooter = shooter
+        self.item = item
+        self.weapon: Weapon = item.weapon
+        self.ranges = ranges_of(shooter, item, piece)
+        self.group = group  # the monsters on one end of it
+        self.strike = weapon_strike(state.book, shooter.figures, item, piece, melee=False)
+        self.splash = splashes(item)
+        self.ammunition: Item | None = None
+        self.magic_ammunition: Piece | None = None  # in place of that
+        self.in_front = False
+        self.splashed: Creature | None = None  # whom it will hurt again as the round ends
+
+
+def ranges_of(shooter: Character, item: Item, piece: Piece | None) -> tuple[int, ...]:
+    """A weapon that only its magic carries is at medium range all the way."""
+    if piece is not None and piece.enchantment.thrown is not None and _comes_back(shooter, piece):
+        return (0, piece.enchantment.thrown.feet)
+    return () if item.weapon is None else item.weapon.ranges
+
+
+def _comes_back(shooter: Character, piece: Piece) -> bool:
+    thrown = piece.enchantment.thrown
+    return thrown is not None and shooter.tagged((thrown.by,))
+
+
+def plan_shot(
+    state: State, shooter: Character, item: Item, piece: Piece | None, group: Group, ammunition_id: str | None
+) -> Shot:
+    book, encounter = state.book, state.current_encounter()
+    shot = Shot(state, shooter, item, piece, group)
+    if group.distance > shot.ranges[-1]:
+        raise RefusalError(refusals.OUT_OF_RANGE, shooter.id)
+    if "reload" in shot.weapon.qualities and encounter.reloading.get(shooter.id) == encounter.round:
+        raise RefusalError(refusals.RELOADING, shooter.id)
+    if item.pool is not None and not (state.party.has_flame() or shooter.carries(book, "igniter")):
+        raise RefusalError(refusals.NO_FLAME, shooter.id)
+    if shot.weapon.fires:
+        _load(book, shot, ammunition_id)
+    return shot
+
+
+def _load(book: Rulebook, shot: Shot, wanted: str | None) -> None:
+    """The plainest first. What costs nothing can be picked up anywhere, and so never runs out."""
+    pack, fires = shot.shooter.pack, shot.weapon.fires
+    stock = [book.items[each] for each in (*pack.items, *fires)]
+    suited = [each for each in stock if (each.like or each.id) in fires and wanted in (None, each.id)]
+    plain = [each for each in suited if each.id in pack.items or each.cost == 0]
+    magic = [each for each in pack.pieces if each.form and each.form.id in fires and wanted in (None, each.id)]
+    if plain:
+        shot.ammunition = min(plain, key=lambda each: len(each.types))
+        shot.strike.types += shot.ammunition.types
+    elif magic:
+        shot.magic_ammunition = magic[0]
+        enchant(book, shot.strike, magic[0])
+    else:
+        raise RefusalError(refusals.NO_AMMUNITION, shot.shooter.id)
+
+
+def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:
+    book, shooter = state.book, shot.shooter
+    bands = [band for band, feet in enumerate(shot.ranges) if shot.group.distance <= feet]
+    if not (bands and shooter.able and shooter.figures.can_attack) or _run_out(shot):
+        return
+    if book.options.weapon_reload and "reload" in shot.weapon.qualities:
+        encounter.reloading[shooter.id] = encounter.round
+    hit = attack(state.referee, shooter, target, shot.strike, bonus + book.rules.battle.range_bonus[bands[0]])
+    if hit and shot.splash:
+        shot.splashed = target
+    if shot.ammunition is not None:
+        _spend(state, shooter, shot.ammunition)
+    elif shot.magic_ammunition is not None:
+        _spend_magic(state, shooter, shot.magic_ammunition)
+    else:
+        _let_go(state, shot)
+    encounter.count_the_dead()
+
+
+def splash_again(state: State, encounter: Encounter, shot: Shot) -> None:
+    """The second of a splash's two doses."""
+    if shot.splashed is not None and shot.splashed.alive:
+        roll = shot.strike.damage[0].roll(state.referee.combat)
+        wound(state.referee, shot.splashed, roll, shot.item.id, shot.strike.types)
+        encounter.count_the_dead()
+
+
+def _run_out(shot: Shot) -> bool:
+    pack = shot.shooter.pack
+    if shot.ammunition is not None:
+        return shot.ammunition.cost != 0 and shot.ammunition.id not in pack.items
+    return shot.magic_ammunition is not None and shot.magic_ammunition not in pack.pieces
+
+
+def _spend_magic(state: State, shooter: Character, quiver: Piece) -> None:
+    identify(state.referee, shooter, quiver)
+    quiver.charges = (quiver.charges or 1) - 1
+    state.referee.tell(messages.AMMUNITION_SPENT, shooter, quiver.kind)
+    if not quiver.charges:
+        shooter.pack.pieces.remove(quiver)
+        shooter.reweigh(state.book)
+
+
+def _spend(state: State, shooter: Character, item: Item) -> None:
+    if item.id in shooter.pack.items:
+        shooter.pack.use_up(item.id)
+        shooter.reweigh(state.book)
+        state.referee.tell(messages.AMMUNITION_SPENT, shooter, item.id)
+
+
+def _let_go(state: State, shot: Shot) -> None:
+    """A flask breaks, and a thrown weapon lies on the floor. Spares are thrown before the one in hand."""
+    shooter, piece, thrown = shot.shooter, shot.strike.piece, Goods()
+    if piece is None:
+        if shot.item.id not in shooter.pack.items and shot.item in shooter.equipped:
+            unequip(state.book, shooter, shot.item)
+        _spend(state, shooter, shot.item)
+        if not shot.splash:
+            thrown.add_item(shot.item.id, 1)
+    elif piece in shooter.pack.pieces and not (piece.stuck or _comes_back(shooter, piece)):
+        take_off(state.book, shooter, piece)
+        shooter.pack.pieces.remove(piece)
+        shooter.reweigh(state.book)
+        thrown.pieces.append(piece)
+    state.dungeons.leave(state.here(), thrown)

@@ -1,0 +1,186 @@
+"""The battle round."""
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.battle.declarations import read_orders
+from tenfoot_engine.game.battle.end import conclude, escape, run_away
+from tenfoot_engine.game.battle.missiles import splash_again
+from tenfoot_engine.game.battle.monster_phase import monsters_act
+from tenfoot_engine.game.battle.morale import flee, rout, rout_the_turned
+from tenfoot_engine.game.battle.npc_tactics import declare_magic
+from tenfoot_engine.game.battle.party_phase import party_acts, slow_weapons_act
+from tenfoot_engine.game.commands import ResolveBattleRound
+from tenfoot_engine.game.magic.casting import Casting, declare
+from tenfoot_engine.game.magic.monster_powers import use_unbidden_powers
+from tenfoot_engine.game.magic.pending_effects import follow_through
+from tenfoot_engine.game.state.encounter import Encounter
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.spawning import bring_in
+from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.damage import revive, slay
+from tenfoot_engine.rules.rolls import Roll
+
+
+def open_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
+    if encounter.home is not None and encounter.stance in PEACEFUL:
+        state.dungeons.provoked.add(encounter.home.id)
+    state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
+    state.referee.tell(messages.BATTLE_STARTED)
+    for group in encounter.groups:
+        if group.morale <= state.book.rules.battle.craven_morale and not group.gone:
+            rout(state, encounter, group)
+            group.gone = True
+    encounter.ambush = party_surprised
+    if encounter.intricate:
+        use_unbidden_powers(state, encounter, ("once",))
+        follow_through(state)
+    if party_surprised:
+        _begin_round(state, encounter)
+        monsters_act(state, encounter, declare_magic(state, encounter), party_retreating=False)
+        _end_round(state, encounter)
+        encounter.ambush = False
+    _end_if_decided(state, encounter)
+
+
+def resolve_round(state: State, command: ResolveBattleRound) -> None:
+    encounter = state.current_encounter()
+    orders = read_orders(state, encounter, command.declarations)
+    state.go_ahead()
+    _begin_round(state, encounter)
+    for deed in orders.magic:
+        if isinstance(deed, Casting) and deed.from_memory:
+            declare(state, deed)
+    if encounter.intricate or state.party.allies:
+        for declaration in command.declarations:
+            if declaration.action not in ("hold", "move"):  # anything else breaks concentration
+                state.party.member(declaration.character_id).focused = False
+    retreating = orders.move == "retreat"
+    if encounter.monsters_surprised:
+        encounter.monsters_surprised = False
+        party_acts(state, encounter, orders)
+    else:
+        their_magic = declare_magic(state, encounter)
+        if _party_has_initiative(state, encounter):
+            party_acts(state, encounter, orders)
+            monsters_act(state, encounter, their_magic, retreating)
+        else:
+            monsters_act(state, encounter, their_magic, retreating)
+            party_acts(state, encounter, orders)
+    if orders.slow_blows or orders.shots:
+        slow_weapons_act(state, encounter, orders)
+        for shot in orders.shots:
+            splash_again(state, encounter, shot)
+    _end_round(state, encounter)
+    if _end_if_decided(state, encounter):
+        return
+    if retreating or (orders.move == "fighting_withdrawal" and encounter.gap() > state.book.rules.battle.out_of_sight):
+        if encounter.fighting():
+            run_away(state, encounter)
+        else:
+            conclude(state, encounter, "victory")
+    elif encounter.round % state.book.rules.battle.stalemate_rounds == 0:
+        _check_stalemate(state, encounter)
+
+
+def _check_stalemate(state: State, encounter: Encounter) -> None:
+    """Where neither side can hurt the other, or heals as fast, the party breaks off."""
+    before = encounter.hp_at_last_look
+    encounter.hp_at_last_look = sum([each.hp for each in state.everyone()])
+    if 0 < before <= encounter.hp_at_last_look:
+        state.referee.tell(messages.STALEMATE)
+        escape(state, encounter)
+
+
+def _begin_round(state: State, encounter: Encounter) -> None:
+    encounter.round += 1
+    state.referee.tell(messages.ROUND_STARTED, encounter.round)
+
+
+def _party_has_initiative(state: State, encounter: Encounter) -> bool:
+    if encounter.initiative:
+        return encounter.initiative < 0
+    referee, cup, bonus = state.referee, state.book.initiative, 0
+    if (
+        encounter.intricate
+        and (nearest := encounter.nearest()) is not None
+        and (foe := nearest.first_alive()) is not None
+    ):
+        bonus = foe.figures.bonus("initiative")
+        if nearest.distance <= state.book.reach and any(each.initiative == "opening" for each in foe.figures.borne):
+            # It wins outright for its first attack, and has +1 for its second.
+            if foe.bouts == 0:
+                return False
+            if foe.bouts == 1:
+                bonus += 1
+    while True:
+        if state.book.options.individual_initiative:
+            party = _quickest(state, list(state.party.members))
+            monsters = _quickest(state, encounter.foes_fighting())
+        else:
+            party, monsters = cup.roll(referee.combat), cup.roll(referee.combat, bonus)
+        referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
+        if party.total != monsters.total:
+            return party.total > monsters.total
+
+
+def _quickest(state: State, side: list[Creature]) -> Roll:
+    """Sides still act as wholes, in the order of their best rolls."""
+    referee, cup = state.referee, state.book.initiative
+    best: Roll | None = None
+    for creature in side:
+        if creature.able:
+            roll = cup.roll(referee.combat, creature.figures.bonus("initiative"))
+            referee.tell(messages.OWN_INITIATIVE_ROLLED, creature, roll)
+            if best is None or roll.total > best.total:
+                best = roll
+    return best or cup.roll(referee.combat)
+
+
+def _end_round(state: State, encounter: Encounter) -> None:
+    if encounter.intricate:
+        follow_through(state)
+        rout_the_turned(state, encounter)
+    for group in encounter.groups:
+        if group.broke_in and not group.gone:
+            flee(state, encounter, group)
+    clock.advance(state, 1)
+    if encounter.intricate:
+        follow_through(state)
+        if encounter.fighting():
+            _raise_the_fallen(state, encounter)
+            bring_in(state, encounter)
+
+
+def _raise_the_fallen(state: State, encounter: Encounter) -> None:
+    for group in encounter.groups:
+        if group.broke_in:
+            continue
+        for foe in group.foes:
+            if foe.rises_at <= state.referee.round:
+                revive(state.referee, foe)
+                group.gone = False
+
+
+def _end_if_decided(state: State, encounter: Encounter) -> bool:
+    """End the battle if either side is finished, and say whether it is over."""
+    for group in encounter.groups:
+        if not group.gone:
+            break
+    else:
+        conclude(state, encounter, "victory")
+        return True
+    for member in state.party.members:
+        if member.able:
+            return False
+    if any(ally.able for ally in state.party.allies) and not state.party.wiped():
+        return False
+    if state.party.has_trait("flees"):
+        escape(state, encounter)
+        return True
+    # A party that cannot lift a hand is lost, if any monster is left to see to it.
+    victors = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
+    if victors:
+        for member in state.party.living():
+            slay(state.referee, member, victors[0].kind)
+    return state.party.wiped()

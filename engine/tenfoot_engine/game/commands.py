@@ -1,0 +1,509 @@
+"""Everything that can be asked of a Game. A command says what is wanted; the events say what happened."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, get_args
+
+from tenfoot_engine.model.geometry import Direction, Location
+from tenfoot_engine.model.record import record
+from tenfoot_engine.model.story import FlagValue
+
+# Public, as `tenfoot.api.commands`. A new field goes last, and has a default.
+__all__ = [
+    "ActivateQuest", "AddJournalEntry", "AdvanceQuest", "AdvanceTime", "AwardXP", "BankCoins", "BattleDeclaration",
+    "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EngageBattle",
+    "EnterDungeon", "EquipItem", "Evade", "ExtinguishSource", "ForceDoor", "GiveItems", "GrantCoins", "GrantItem",
+    "IdentifyItem", "InspectTreasure", "LearnSpell", "LightSource", "ListenAtDoor", "MakeWhole", "MarkTriggerFired",
+    "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock", "PlaceParty", "PrepareSpells",
+    "PurchaseEquipment", "PurchaseHealing", "RecordNote", "RefereeCommand", "RemoveTreasureTrap", "ReorderParty",
+    "ResolveBattleRound", "Rest", "RevealObjective", "RollDice", "SalvageItems", "Search", "SellTreasure",
+    "SetDoorState", "SetFlag", "SpawnMonsters", "SpawnNpcParty", "TakeTreasure", "TravelToTown", "TurnParty",
+    "TurnUndead", "UnequipItem", "UnwedgeDoor", "UseFeature", "UseItem", "UseStairs", "Wait", "WedgeDoor",
+]  # fmt: skip
+
+Mode = Literal["town", "exploring", "encounter", "battle", "game_over", "victory"]
+
+Move = Literal["close", "fighting_withdrawal", "retreat"]
+
+_ALWAYS = frozenset[Mode](get_args(Mode))
+_IN_PLAY = _ALWAYS - {"game_over", "victory"}
+_AT_LEISURE = frozenset[Mode](("town", "exploring"))
+_IN_TOWN = frozenset[Mode](("town",))
+_EXPLORING = frozenset[Mode](("exploring",))
+_IN_ENCOUNTER = frozenset[Mode](("encounter",))
+
+PILE = "pile"  # the `feature_id` of whatever lies loose on the party's square
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    allowed_modes: ClassVar[frozenset[Mode]] = _ALWAYS
+    # The trigger or quest that issued it. Nothing reads this but people.
+    source: str | None = field(default=None, kw_only=True)
+
+
+# In town
+
+
+@record
+class EnterDungeon(Command):
+    allowed_modes = _IN_TOWN
+    dungeon_id: str
+
+
+@record
+class PurchaseEquipment(Command):
+    """Buy one lot for each id, out of the strongbox and then the buyer's purse."""
+
+    allowed_modes = _IN_TOWN
+    character_id: str
+    item_ids: tuple[str, ...]
+
+
+@record
+class SellTreasure(Command):
+    allowed_modes = _IN_TOWN
+    item_ids: tuple[str, ...]
+
+
+@record
+class BankCoins(Command):
+    """Empty every purse into the party's strongbox in town, where coins weigh nothing."""
+
+    allowed_modes = _IN_TOWN
+
+
+@record
+class PurchaseHealing(Command):
+    """Buy one of the temple's services, out of the strongbox, the patient's purse and then the others'."""
+
+    allowed_modes = _IN_TOWN
+    character_id: str
+    service: str
+
+
+# In town or exploring
+
+
+@record
+class ReorderParty(Command):
+    allowed_modes = _AT_LEISURE
+    order: tuple[str, ...]
+
+
+@record
+class EquipItem(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    item_id: str
+
+
+@record
+class UnequipItem(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    item_id: str
+
+
+@record
+class LightSource(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    item_id: str
+
+
+@record
+class ExtinguishSource(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+
+
+@record
+class GiveItems(Command):
+    """One unit for each id: an item's, or a piece's own."""
+
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    recipient_id: str
+    item_ids: tuple[str, ...] = ()
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
+class SalvageItems(Command):
+    """Take from a dead member. With nothing named, take everything."""
+
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    fallen_id: str
+    item_ids: tuple[str, ...] = ()
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
+class Rest(Command):
+    allowed_modes = _AT_LEISURE
+    kind: Literal["turn", "night", "day"]
+
+
+@record
+class MemorizedSpell:
+    spell_id: str
+    reversed: bool = False
+
+
+@record
+class PrepareSpells(Command):
+    """Replace all that a caster has memorised, once after each sleep."""
+
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    selections: tuple[MemorizedSpell, ...] = ()
+
+
+@record
+class LearnSpell(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    spell_id: str
+
+
+@record
+class CastSpell(Command):
+    allowed_modes = _AT_LEISURE
+    character_id: str
+    spell_id: str
+    mode: str | None = None  # the spell's first, if not given
+    reversed: bool = False
+    targets: tuple[str, ...] = ()  # creatures, a group, or a square as `cell:DUNGEON:LEVEL:X,Y`
+
+
+# Exploring
+
+
+@record
+class MoveParty(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class TurnParty(Command):
+    allowed_modes = _EXPLORING
+    facing: Direction
+
+
+@record
+class UseStairs(Command):
+    """Take the link on the party's square, of whatever kind."""
+
+    allowed_modes = _EXPLORING
+
+
+@record
+class TravelToTown(Command):
+    allowed_modes = _EXPLORING
+
+
+@record
+class OpenDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+    character_id: str | None = None  # who risks any trap, if not the first in line
+
+
+@record
+class CloseDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class WedgeDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class UnwedgeDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+
+
+@record
+class ListenAtDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+    character_id: str
+
+
+@record
+class ForceDoor(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+    character_id: str
+
+
+@record
+class PickLock(Command):
+    allowed_modes = _EXPLORING
+    direction: Direction
+    character_id: str
+
+
+@record
+class Search(Command):
+    allowed_modes = _EXPLORING
+    character_id: str
+    kind: Literal["secret_doors", "room_traps", "construction"]
+
+
+@record
+class InspectTreasure(Command):
+    allowed_modes = _EXPLORING
+    character_id: str
+    feature_id: str
+
+
+@record
+class RemoveTreasureTrap(Command):
+    allowed_modes = _EXPLORING
+    character_id: str
+    feature_id: str
+
+
+@record
+class TakeTreasure(Command):
+    allowed_modes = _EXPLORING
+    feature_id: str
+    recipient_id: str | None = None
+
+
+@record
+class UseFeature(Command):
+    """Pull, turn or press something on the party's square."""
+
+    allowed_modes = _EXPLORING
+    feature_id: str
+    character_id: str | None = None  # who risks any trap, if not the first in line
+
+
+# Exploring or in an encounter
+
+
+@record
+class DropItems(Command):
+    """One unit for each id: an item's, or a piece's own. In a pursuit, treasure and food are bait."""
+
+    allowed_modes = _EXPLORING | _IN_ENCOUNTER
+    character_id: str
+    item_ids: tuple[str, ...] = ()
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
+class UseItem(Command):
+    """Drink a potion, read a scroll or work a device."""
+
+    allowed_modes = _EXPLORING | _IN_ENCOUNTER
+    character_id: str
+    item_id: str
+    target_id: str | None = None  # short for a single one of `targets`
+    spell_id: str | None = None  # a scroll's first, if not given
+    mode: str | None = None
+    targets: tuple[str, ...] = ()
+
+
+# Encounters and battle
+
+
+@record
+class Wait(Command):
+    allowed_modes = _IN_ENCOUNTER
+
+
+@record
+class Parley(Command):
+    allowed_modes = _IN_ENCOUNTER
+    character_id: str
+
+
+@record
+class Evade(Command):
+    allowed_modes = _IN_ENCOUNTER
+    drop: Literal["none", "treasure", "food"] = "none"  # everyone's coins, or a ration each
+
+
+@record
+class TurnUndead(Command):
+    allowed_modes = _IN_ENCOUNTER
+    character_id: str
+
+
+@record
+class EngageBattle(Command):
+    allowed_modes = _IN_ENCOUNTER
+
+
+@record
+class BattleDeclaration:
+    character_id: str
+    action: Literal["attack", "cast", "turn_undead", "move", "use_item", "hold"]
+    target_group_id: str | None = None
+    weapon_id: str | None = None  # None is bare hands; or for one who closes and strikes, their usual weapon
+    move: Move | None = None
+    item_id: str | None = None  # the item to use or throw, or the ammunition to shoot
+    spell_id: str | None = None
+    spell_mode: str | None = None
+    reversed: bool = False
+    targets: tuple[str, ...] = ()
+
+
+@record
+class ResolveBattleRound(Command):
+    """One declaration for each member who can act."""
+
+    allowed_modes = frozenset(("battle",))
+    declarations: tuple[BattleDeclaration, ...] = ()
+
+
+# The referee's, and so the wiring's
+
+
+@dataclass(frozen=True, slots=True)
+class RefereeCommand(Command):
+    """It changes the world directly, and is never among what the players can do."""
+
+
+@record
+class GrantItem(RefereeCommand):
+    character_id: str
+    item_id: str
+    quantity: int = 1
+    charges: int | None = None  # of a magic item; rolled if not given
+
+
+@record
+class GrantCoins(RefereeCommand):
+    character_id: str
+    coins: dict[str, int]
+
+
+@record
+class AwardXP(RefereeCommand):
+    character_id: str
+    amount: int
+
+
+@record
+class SetFlag(RefereeCommand):
+    key: str
+    value: FlagValue
+
+
+@record
+class SpawnMonsters(RefereeCommand):
+    allowed_modes = _IN_PLAY
+    template_id: str
+    count_dice: str | None = None
+    count_fixed: int = 1  # unless there are dice
+    distance_feet: int | None = None  # rolled if not given
+    hit_points: tuple[int, ...] = ()  # one figure for each, or one for all; rolled if not given
+
+
+@record
+class SpawnNpcParty(RefereeCommand):
+    allowed_modes = _IN_PLAY
+    party_kind: str  # `basic`, `expert`, or the id of any NPC party
+    count_dice: str | None = None
+    distance_feet: int | None = None
+
+
+@record
+class SetDoorState(RefereeCommand):
+    """What is None stays as it is."""
+
+    dungeon_id: str
+    level_number: int
+    x: int
+    y: int
+    direction: Direction
+    open: bool | None = None
+    discovered: bool | None = None
+    unlocked: bool | None = None
+    wedged: bool | None = None
+
+
+@record
+class PlaceParty(RefereeCommand):
+    allowed_modes = _ALWAYS - {"victory"}
+    location: Location | None  # None is town
+    arrive: bool = False  # spring the traps and meet the monsters there, as if on foot
+
+
+@record
+class AdvanceTime(RefereeCommand):
+    n: int
+    unit: Literal["round", "turn", "day"]
+
+
+@record
+class IdentifyItem(RefereeCommand):
+    character_id: str
+    item_id: str
+
+
+@record
+class MakeWhole(RefereeCommand):
+    """Bring a member back to life and full health, and end whatever hinders them."""
+
+    character_id: str
+
+
+@record
+class RollDice(RefereeCommand):
+    expression: str
+
+
+@record
+class MarkTriggerFired(RefereeCommand):
+    trigger_id: str
+    narrative: str = ""  # for the referee
+
+
+@record
+class AddJournalEntry(RefereeCommand):
+    text: str
+
+
+@record
+class RecordNote(RefereeCommand):
+    text: str
+
+
+@record
+class ActivateQuest(RefereeCommand):
+    quest_id: str
+
+
+@record
+class RevealObjective(RefereeCommand):
+    quest_id: str
+    objective_id: str
+
+
+@record
+class AdvanceQuest(RefereeCommand):
+    """Go on to a quest's next stage."""
+
+    quest_id: str
+
+
+@record
+class CompleteObjective(RefereeCommand):
+    quest_id: str
+    objective_id: str
+
+
+@record
+class CompleteQuest(RefereeCommand):
+    quest_id: str

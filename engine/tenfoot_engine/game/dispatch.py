@@ -1,0 +1,131 @@
+"""Which procedure carries out each command."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from tenfoot_engine.game import commands, referee_commands, refusals, story_commands
+from tenfoot_engine.game.battle import end, rounds
+from tenfoot_engine.game.encounter import pursuit, start
+from tenfoot_engine.game.explore import (
+    doors,
+    equipment,
+    item_transfer,
+    light,
+    listening,
+    magic,
+    movement,
+    searching,
+    treasure,
+    turns,
+)
+from tenfoot_engine.game.magic.pending_effects import follow_through
+from tenfoot_engine.game.state.game_state import RehearsalError, State
+from tenfoot_engine.game.town import services
+from tenfoot_engine.rules.events import Event, RefusalError
+
+HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
+    commands.EnterDungeon: movement.enter_dungeon,
+    commands.PurchaseEquipment: services.purchase_equipment,
+    commands.SellTreasure: services.sell_treasure,
+    commands.BankCoins: services.bank_coins,
+    commands.PurchaseHealing: services.purchase_healing,
+    commands.ReorderParty: equipment.reorder_party,
+    commands.EquipItem: equipment.equip_item,
+    commands.UnequipItem: equipment.unequip_item,
+    commands.LightSource: light.light_source,
+    commands.ExtinguishSource: light.extinguish_source,
+    commands.GiveItems: item_transfer.give_items,
+    commands.SalvageItems: item_transfer.salvage_items,
+    commands.Rest: turns.rest,
+    commands.PrepareSpells: magic.prepare_spells,
+    commands.LearnSpell: magic.learn_spell,
+    commands.CastSpell: magic.cast_spell,
+    commands.MoveParty: movement.move,
+    commands.TurnParty: movement.turn,
+    commands.UseStairs: movement.use_stairs,
+    commands.TravelToTown: movement.travel_to_town,
+    commands.OpenDoor: doors.open_door,
+    commands.CloseDoor: doors.close_door,
+    commands.WedgeDoor: doors.wedge_door,
+    commands.UnwedgeDoor: doors.unwedge_door,
+    commands.ListenAtDoor: listening.listen_at_door,
+    commands.ForceDoor: doors.force_door,
+    commands.PickLock: doors.pick_lock,
+    commands.Search: searching.search,
+    commands.InspectTreasure: treasure.inspect_treasure,
+    commands.RemoveTreasureTrap: treasure.remove_treasure_trap,
+    commands.TakeTreasure: treasure.take_treasure,
+    commands.UseFeature: treasure.use_feature,
+    commands.DropItems: item_transfer.drop_items,
+    commands.UseItem: magic.use_item,
+    commands.Wait: start.wait,
+    commands.Parley: start.parley,
+    commands.Evade: pursuit.evade,
+    commands.TurnUndead: start.turn_undead,
+    commands.EngageBattle: start.engage,
+    commands.ResolveBattleRound: rounds.resolve_round,
+    commands.GrantItem: referee_commands.grant_item,
+    commands.GrantCoins: referee_commands.grant_coins,
+    commands.AwardXP: referee_commands.award_xp,
+    commands.SpawnMonsters: referee_commands.spawn_monsters,
+    commands.SpawnNpcParty: referee_commands.spawn_npc_party,
+    commands.SetDoorState: referee_commands.set_door_state,
+    commands.PlaceParty: referee_commands.place_party,
+    commands.AdvanceTime: referee_commands.advance_time,
+    commands.IdentifyItem: referee_commands.identify_item,
+    commands.MakeWhole: referee_commands.make_whole,
+    commands.RollDice: referee_commands.roll_dice,
+    commands.SetFlag: story_commands.set_flag,
+    commands.MarkTriggerFired: story_commands.mark_trigger_fired,
+    commands.AddJournalEntry: story_commands.add_journal_entry,
+    commands.RecordNote: story_commands.record_note,
+    commands.ActivateQuest: story_commands.activate_quest,
+    commands.RevealObjective: story_commands.reveal_objective,
+    commands.AdvanceQuest: story_commands.advance_quest,
+    commands.CompleteObjective: story_commands.complete_objective,
+    commands.CompleteQuest: story_commands.complete_quest,
+}
+
+
+def perform(state: State, command: commands.Command) -> None:
+    """Carry out a command, or raise RefusalError having changed nothing."""
+    if state.mode not in command.allowed_modes:
+        raise RefusalError(refusals.WRONG_MODE, state.mode)
+    events = state.referee.events
+    told = len(events)
+    HANDLERS[type(command)](state, command)
+    _finish(state)
+    if command.source is not None:
+        for event in events[told:]:
+            event.source = command.source
+
+
+def meet_waiting_residents(state: State) -> None:
+    state.residents_waiting = False
+    start.meet_residents(state)
+    _finish(state)
+
+
+def _finish(state: State) -> None:
+    """Resolve what an action has left pending, and end the game if it has killed everyone."""
+    if state.referee.sequels or state.party.allies or state.arrivals:
+        follow_through(state)
+        if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped()):
+            start.meet_arrivals(state)
+    if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
+        end.end_in_wipe(state)
+
+
+def rehearse(state: State, command: commands.Command) -> list[Event]:
+    """Why a player's command would be refused, if it would. This changes nothing."""
+    assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
+    state.rehearsing = True
+    try:
+        perform(state, command)
+    except RefusalError as refusal:
+        return refusal.reasons
+    except RehearsalError:
+        return []
+    finally:
+        state.rehearsing = False
+    raise AssertionError(f"{type(command).__name__} did not call go_ahead")

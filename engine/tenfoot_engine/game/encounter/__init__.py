@@ -1,0 +1,1 @@
+"""Meeting monsters, up to the first blow, and pursuit."""

@@ -1,0 +1,120 @@
+"""Evasion: the chase, and the bait that may end it."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.battle.end import chasing_speed, conclude, escape, run_away, running_speed
+from tenfoot_engine.game.battle.rounds import open_battle
+from tenfoot_engine.game.commands import Evade
+from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import clock
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import attach
+from tenfoot_engine.rules.creatures import Foe
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.rolls import try_chance
+
+
+def evade(state: State, command: Evade) -> None:
+    encounter = state.current_encounter()
+    if encounter.pursuit is not None:
+        raise RefusalError(refusals.ALREADY_EVADING)
+    baits = [(member, _bait(state, member, command.drop)) for member in state.party.living() if command.drop != "none"]
+    if command.drop != "none" and all(bait.empty for _, bait in baits):
+        raise RefusalError(refusals.NOTHING_TO_DROP, command.drop)
+    state.go_ahead()
+    for member, bait in baits:
+        if not bait.empty:
+            _scatter(state, member, bait)
+    encounter.monsters_surprised = False
+    if _relentless(encounter) and encounter.stance != "friendly":
+        encounter.stance = "hostile"
+    if encounter.stance == "uncertain" and encounter.home is not None:
+        escape(state, encounter)
+        return
+    if encounter.stance not in ("attacks", "hostile"):
+        state.referee.tell(messages.EVADED)
+        conclude(state, encounter, "parted")
+        return
+    run_away(state, encounter)
+    if state.encounter is None:
+        return
+    if _distracted(state, encounter, treasure=command.drop == "treasure", food=command.drop == "food"):
+        escape(state, encounter)
+
+
+def take_bait(state: State, encounter: Encounter, dropped: Goods) -> None:
+    """Coins and food are lost on the trail. The rest lies where the chase began, since a quest may hang on it."""
+    book, kept = state.book, Goods()
+    food = [item.id for item in book.with_role(dropped, "food")]
+    kept.items = {item_id: count for item_id, count in dropped.items.items() if item_id not in food}
+    kept.pieces = dropped.pieces
+    state.dungeons.put_down(state.here(), kept, book.value(kept))
+    if _distracted(state, encounter, treasure=bool(dropped.coins or dropped.pieces), food=bool(food)):
+        escape(state, encounter)
+    else:
+        run(state, encounter)
+
+
+def run(state: State, encounter: Encounter) -> None:
+    """A round of pursuit."""
+    rounds = encounter.pursuit = (encounter.pursuit or 0) + 1
+    gained = running_speed(state) - chasing_speed(encounter)
+    for group in encounter.fighting():
+        group.distance = max(state.book.reach, group.distance + gained)
+    gap = min([group.distance for group in encounter.fighting()], default=0)
+    clock.advance(state, 1)
+    rules = state.book.rules.encounters
+    if gap <= state.book.reach:
+        state.referee.tell(messages.CAUGHT)
+        open_battle(state, encounter)
+    elif gained > 0:
+        escape(state, encounter)
+    elif rounds < rules.pursuit_rounds:
+        state.referee.tell(messages.PURSUED, gap)
+    else:
+        state.party.turns_rested = 0
+        for member in state.party.living():
+            attach(state.referee, member, rules.exhaustion)
+        escape(state, encounter)
+
+
+def _bait(state: State, member: Character, kind: str) -> Goods:
+    bait = Goods()
+    if kind == "treasure":
+        bait.coins = dict(member.pack.coins)
+    else:
+        bait.items = {item.id: 1 for item in state.book.with_role(member.pack, "food")[:1]}
+    return bait
+
+
+def _scatter(state: State, member: Character, bait: Goods) -> None:
+    for denomination, count in bait.coins.items():
+        member.pack.add_coins(denomination, -count)
+    for item_id, count in bait.items.items():
+        member.pack.add_item(item_id, -count)
+    member.reweigh(state.book)
+    state.referee.tell(messages.ITEMS_DROPPED, bait, member)
+
+
+def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) -> bool:
+    """Whether the pursuers stop for what has been dropped. One roll stops the whole side."""
+    covetous = any(map(_covetous, encounter.fighting()))
+    tempted = treasure if covetous else food
+    if not tempted or _relentless(encounter):
+        return False
+    roll = try_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
+    state.referee.tell(messages.DISTRACTION_ROLLED, roll)
+    if roll.passed:
+        state.referee.tell(messages.DISTRACTED, "treasure" if covetous else "food")
+    return roll.passed
+
+
+def _relentless(encounter: Encounter) -> bool:
+    return any("relentless" in foe.figures.traits for foe in encounter.foes_fighting())
+
+
+def _covetous(group: Group) -> bool:
+    """A monster that keeps treasure is taken to be clever enough to want more."""
+    foe = group.foes[0]
+    return not isinstance(foe, Foe) or bool(foe.monster.treasure.carried or foe.monster.treasure.lair)

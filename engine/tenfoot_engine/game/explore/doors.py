@@ -1,0 +1,153 @@
+"""Opening, closing, wedging, forcing and unlocking doors."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.commands import CloseDoor, ForceDoor, OpenDoor, PickLock, UnwedgeDoor, WedgeDoor
+from tenfoot_engine.game.explore.movement import arrive
+from tenfoot_engine.game.explore.traps import TRAP, risk_unless_found
+from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.state.dungeon_map import Doorway
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.gates import check_gate, consume, pass_gate
+from tenfoot_engine.game.world.sight import require_light
+from tenfoot_engine.game.world.skills import require_skill, take_only_try, try_skill
+from tenfoot_engine.model.geometry import Direction
+from tenfoot_engine.model.skills import FORCE_DOORS, PICK_LOCKS
+from tenfoot_engine.model.story import Has
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rolls import try_chance
+
+
+def open_door(state: State, command: OpenDoor) -> None:
+    opener = state.party.optional_actor(command.character_id)
+    doorway = _openable(state, command.direction)
+    if doorway.door.stuck:
+        raise RefusalError(refusals.STUCK, command.direction)
+    dues = _check_gate(state, doorway)
+    state.go_ahead()
+    _undo_fastenings(state, doorway, command.direction, dues)
+    state.referee.tell(messages.DOOR_OPENED, command.direction)
+    _swing_open(state, doorway, opener)
+
+
+def close_door(state: State, command: CloseDoor) -> None:
+    doorway, here = known_door(state, command.direction), state.here()
+    door, ajar = state.dungeons.doors[doorway.index], doorway in state.dungeons.ajar
+    if not door.open:
+        raise RefusalError(refusals.ALREADY_CLOSED, command.direction)
+    if door.wedged:
+        raise RefusalError(refusals.WEDGED, command.direction)
+    # The party could not open again what only the wiring has opened.
+    if not ajar and (doorway.door.gate is not None or door.locked):
+        raise RefusalError(refusals.HELD_OPEN, command.direction)
+    if (here.x, here.y) in doorway.door.squares:
+        raise RefusalError(refusals.IN_THE_DOORWAY)
+    state.go_ahead()
+    door.open = False
+    if ajar:
+        state.dungeons.ajar.remove(doorway)
+    state.referee.tell(messages.DOOR_CLOSED, command.direction)
+
+
+def wedge_door(state: State, command: WedgeDoor) -> None:
+    door = state.dungeons.doors[known_door(state, command.direction).index]
+    if door.wedged:
+        raise RefusalError(refusals.WEDGED, command.direction)
+    spikes = [item for member in state.party.living() for item in state.book.with_role(member.pack, "wedge")]
+    if not spikes:
+        raise RefusalError(refusals.NO_SPIKE)
+    state.go_ahead()
+    consume(state, spikes[0].id)
+    door.wedged = True
+    state.referee.tell(messages.DOOR_WEDGED, command.direction)
+
+
+def unwedge_door(state: State, command: UnwedgeDoor) -> None:
+    door = state.dungeons.doors[known_door(state, command.direction).index]
+    if not door.wedged:
+        raise RefusalError(refusals.NOT_WEDGED, command.direction)
+    state.go_ahead()
+    door.wedged = False
+    state.referee.tell(messages.DOOR_UNWEDGED, command.direction)
+
+
+def force_door(state: State, command: ForceDoor) -> None:
+    character = state.party.actor(command.character_id)
+    doorway = _openable(state, command.direction)
+    if not doorway.door.stuck:
+        raise RefusalError(refusals.NOT_STUCK, command.direction)
+    dues = _check_gate(state, doorway)
+    state.go_ahead()
+    state.noisy = True
+    roll = try_chance(character.figures.skills[FORCE_DOORS], state.referee.stream("exploration"))
+    if roll.passed:
+        _undo_fastenings(state, doorway, command.direction, dues)
+        state.referee.tell(messages.DOOR_FORCED, command.direction, character, roll)
+        _swing_open(state, doorway, character)
+    else:
+        state.dungeons.alerted.update([spot.chamber.id for spot in doorway.near if spot.chamber is not None])
+        state.referee.tell(messages.DOOR_HELD, command.direction, character, roll)
+
+
+def pick_lock(state: State, command: PickLock) -> None:
+    character = state.party.actor(command.character_id)
+    require_skill(character, PICK_LOCKS, refusals.CANNOT_PICK)
+    if not character.carries(state.book, "lockpicks"):
+        raise RefusalError(refusals.NO_TOOLS, character.id)
+    doorway = known_door(state, command.direction)
+    door = state.dungeons.doors[doorway.index]
+    if not door.locked:
+        raise RefusalError(refusals.NOT_LOCKED, command.direction)
+    require_light(state, character)
+    attempt = f"{PICK_LOCKS}:{character.sheet.level}"
+    take_only_try(state, character, attempt, doorway.key, refusals.LOCKED_OUT)
+    if try_skill(state, character, PICK_LOCKS):
+        state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure locks them out
+        door.locked = False
+        state.referee.tell(messages.DOOR_UNLOCKED, command.direction)
+    else:
+        state.referee.tell(messages.LOCK_RESISTED, character)
+    spend_turn(state)
+
+
+def known_door(state: State, direction: Direction) -> Doorway:
+    """A secret door that has not been found is refused just as a wall is."""
+    way = state.here().way(direction)
+    if way is None or not state.dungeons.has_known_door(way):
+        raise RefusalError(refusals.NO_DOOR, direction)
+    return state.atlas.doorways[way.door]
+
+
+def _openable(state: State, direction: Direction) -> Doorway:
+    doorway = known_door(state, direction)
+    door, key = state.dungeons.doors[doorway.index], doorway.door.key
+    if door.open:
+        raise RefusalError(refusals.ALREADY_OPEN, direction)
+    if door.sealed_until > state.referee.round and not door.passable:
+        raise RefusalError(refusals.SEALED, direction)
+    if door.locked and not (key and state.party.count(key)):
+        raise RefusalError(refusals.LOCKED, direction)
+    return doorway
+
+
+def _check_gate(state: State, doorway: Doorway) -> list[Has]:
+    return check_gate(state, doorway.door.gate, doorway.key, refusals.DOOR_GATE_REFUSED)
+
+
+def _undo_fastenings(state: State, doorway: Doorway, direction: Direction, dues: list[Has]) -> None:
+    door = state.dungeons.doors[doorway.index]
+    if door.locked:
+        door.locked = False
+        state.referee.tell(messages.DOOR_UNLOCKED, direction)
+    if door.wedged:
+        door.wedged = False
+        state.referee.tell(messages.DOOR_UNWEDGED, direction)
+    pass_gate(state, doorway.door.gate, doorway.key, dues)
+
+
+def _swing_open(state: State, doorway: Doorway, opener: Character | None) -> None:
+    state.dungeons.doors[doorway.index].open = True
+    state.dungeons.ajar.append(doorway)
+    thrown_to = risk_unless_found(state, doorway.snare, opener)
+    if thrown_to is not None:
+        arrive(state, thrown_to, TRAP)

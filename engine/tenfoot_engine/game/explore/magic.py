@@ -1,0 +1,109 @@
+"""Magic outside battle: preparing, learning, casting, and using items."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.commands import CastSpell, LearnSpell, MemorizedSpell, PrepareSpells, UseItem
+from tenfoot_engine.game.encounter.pursuit import run
+from tenfoot_engine.game.encounter.start import end_round, fight_after_magic
+from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.magic.casting import cast, plan_spell
+from tenfoot_engine.game.magic.detection import keep_watch
+from tenfoot_engine.game.magic.item_use import plan_use, use
+from tenfoot_engine.game.magic.pending_effects import follow_through
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.sight import look_around
+from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.spell_lists import slots
+
+
+def prepare_spells(state: State, command: PrepareSpells) -> None:
+    caster = state.party.actor(command.character_id)
+    if caster.kind not in state.book.lore.traditions:
+        raise RefusalError(refusals.NOT_A_CASTER, caster.id)
+    if not caster.slept:
+        raise RefusalError(refusals.NEEDS_SLEEP, caster.id)
+    levels = [_preparable(state, caster, selection).level for selection in command.selections]
+    for level in levels:
+        if levels.count(level) > slots(caster.sheet.row.spell_slots, level):
+            raise RefusalError(refusals.SLOTS_EXCEEDED, level, slots(caster.sheet.row.spell_slots, level))
+    state.go_ahead()
+    caster.memorised, caster.slept = tuple([(each.spell_id, each.reversed) for each in command.selections]), False
+    state.referee.tell(messages.SPELLS_MEMORISED, caster, [each.spell_id for each in command.selections])
+    turns = state.book.rules.magic.preparation
+    if state.spot is None:
+        clock.advance(state, turns * state.book.rounds_in_turn)
+    for _ in range(turns):
+        spend_turn(state)
+
+
+def _preparable(state: State, caster: Character, selection: MemorizedSpell) -> Spell:
+    tradition, spell = state.book.lore.traditions[caster.kind], state.book.world.spells.get(selection.spell_id)
+    if spell is None:
+        raise RefusalError(refusals.CANNOT_MEMORISE_UNKNOWN, selection.spell_id)
+    if spell.spell_list != tradition.spell_list:
+        raise RefusalError(refusals.CANNOT_MEMORISE_OFF_LIST, spell.id)
+    if selection.reversed and not tradition.book:
+        raise RefusalError(refusals.REVERSES_AT_CAST, spell.id)
+    if tradition.book and spell.id not in caster.spell_book:
+        raise RefusalError(refusals.NOT_IN_BOOK, spell.id)
+    if selection.reversed and spell.reversed is None:
+        raise RefusalError(refusals.CANNOT_MEMORISE_REVERSED, spell.id)
+    return spell
+
+
+def learn_spell(state: State, command: LearnSpell) -> None:
+    caster, spells = state.party.actor(command.character_id), state.book.world.spells
+    tradition, spell = state.book.lore.traditions.get(caster.kind), spells.get(command.spell_id)
+    if tradition is None or not tradition.book:
+        raise RefusalError(refusals.NO_BOOK, caster.id)
+    if spell is None:
+        raise RefusalError(refusals.CANNOT_LEARN_UNKNOWN, command.spell_id)
+    if spell.spell_list != tradition.spell_list:
+        raise RefusalError(refusals.CANNOT_LEARN_OFF_LIST, spell.id)
+    if spell.id in caster.spell_book:
+        raise RefusalError(refusals.ALREADY_IN_BOOK, spell.id)
+    room = slots(caster.sheet.row.spell_slots, spell.level)
+    if [spells[each].level for each in caster.spell_book].count(spell.level) >= room:
+        raise RefusalError(refusals.BOOK_FULL, spell.level, room)
+    state.go_ahead()
+    caster.spell_book += (spell.id,)
+    state.referee.tell(messages.SPELL_LEARNED, caster, spell.id)
+
+
+def cast_spell(state: State, command: CastSpell) -> None:
+    caster = state.party.actor(command.character_id)
+    casting = plan_spell(state, caster, command.spell_id, command.mode, command.reversed, command.targets)
+    state.go_ahead()
+    cast(state, casting)
+    _spend_round(state)
+
+
+def use_item(state: State, command: UseItem) -> None:
+    user = state.party.actor(command.character_id)
+    piece = user.pack.piece(command.item_id)
+    if piece is None or piece.magic is None:
+        raise RefusalError(refusals.NOT_CARRIED, command.item_id)
+    targets = command.targets or (() if command.target_id is None else (command.target_id,))
+    casting = plan_use(state, user, piece, command.spell_id, command.mode, targets)
+    state.go_ahead()
+    use(state, casting, piece)
+    if state.encounter is not None and casting.aim.across is not None and not state.party.wiped():
+        fight_after_magic(state, state.encounter)
+    else:
+        _spend_round(state)
+
+
+def _spend_round(state: State) -> None:
+    follow_through(state)
+    encounter = state.encounter
+    if encounter is None:
+        clock.advance(state, 1)
+    elif encounter.pursuit is None:
+        end_round(state, encounter)
+    else:
+        run(state, encounter)
+    if state.spot is not None:
+        look_around(state)
+        keep_watch(state)

@@ -1,0 +1,108 @@
+"""Walking, taking links, and travelling to and from town."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.commands import EnterDungeon, MoveParty, TravelToTown, TurnParty, UseStairs
+from tenfoot_engine.game.explore.traps import TRAP, risk_unless_found
+from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.magic.detection import keep_watch
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import area_effects, clock
+from tenfoot_engine.game.world.gates import check_gate, pass_gate
+from tenfoot_engine.game.world.placement import come_home, relocate
+from tenfoot_engine.game.world.spawning import residents_of
+from tenfoot_engine.rules.events import RefusalError
+
+
+def arrive(state: State, spot: Spot, via: str, came_from: Spot | None = None) -> None:
+    """Put the party on a square, and let it find out what is there."""
+    before = state.spot
+    relocate(state, spot, via)
+    state.came_from = came_from
+    keep_watch(state)
+    if state.dungeons.zones:
+        area_effects.step_into(state, spot)
+    chamber = spot.chamber if before is None or before.chamber is not spot.chamber else None  # if newly entered
+    if chamber is None and spot.snare is None:
+        return
+    thrown_to = risk_unless_found(state, spot.snare)
+    if chamber is not None and thrown_to is None:
+        thrown_to = risk_unless_found(state, chamber.snare)
+    if thrown_to is not None:
+        arrive(state, thrown_to, TRAP)
+    elif chamber is not None and residents_of(state, chamber):
+        state.residents_waiting = True
+
+
+def move(state: State, command: MoveParty) -> None:
+    here, direction = state.here(), command.direction
+    _require_mobile(state)
+    way = here.way(direction)
+    if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
+        seen = way is not None and state.dungeons.doors[way.door].known
+        raise RefusalError(refusals.BLOCKED, direction, "door" if seen else "wall")
+    state.go_ahead()
+    state.facing = direction
+    spot = state.atlas.spots[way.to]
+    familiar = state.dungeons.walked[way.to]
+    state.referee.tell(messages.PARTY_MOVED, spot.x, spot.y, direction)
+    arrive(state, spot, "walk", here)
+    _count_step(state, familiar)
+
+
+def turn(state: State, command: TurnParty) -> None:
+    state.go_ahead()
+    state.facing = command.facing
+    state.referee.tell(messages.PARTY_TURNED, command.facing)
+
+
+def use_stairs(state: State, command: UseStairs) -> None:
+    here = state.here()
+    link = here.link
+    if link is None:
+        raise RefusalError(refusals.NO_STAIRS)
+    _require_mobile(state)
+    key = f"link:{here.key}"
+    dues = check_gate(state, link.gate, key, refusals.LINK_GATE_REFUSED)
+    state.go_ahead()
+    pass_gate(state, link.gate, key, dues)
+    arrive(state, state.atlas.find(link.to), link.kind)
+    _count_step(state, familiar=False)
+
+
+def enter_dungeon(state: State, command: EnterDungeon) -> None:
+    entrance = state.atlas.entrances.get(command.dungeon_id)
+    if entrance is None:
+        raise RefusalError(refusals.UNKNOWN_LOCATION, command.dungeon_id)
+    state.go_ahead()
+    state.mode = "exploring"  # before the journey, so that those without food go hungry on the road
+    clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
+    arrive(state, entrance, "entrance")
+
+
+def travel_to_town(state: State, command: TravelToTown) -> None:
+    here = state.here()
+    if not here.entrance:
+        raise RefusalError(refusals.NOT_AT_ENTRANCE)
+    state.go_ahead()
+    clock.advance(state, here.dungeon.travel * state.book.rounds_in_turn)
+    if not state.party.wiped():
+        come_home(state)
+
+
+def _require_mobile(state: State) -> None:
+    laggard = state.party.immobile(state.book)
+    if laggard is not None:
+        raise RefusalError(refusals.CANNOT_MOVE, laggard.id, "load" if laggard.figures.can_move else "condition")
+
+
+def _count_step(state: State, familiar: bool) -> None:
+    """The odometer counts feet of familiar ground, so that a turn's worth is always a whole number."""
+    if state.mode != "exploring" or state.residents_waiting:
+        return
+    book, party = state.book, state.party
+    party.odometer += book.square_feet if familiar else book.square_feet * book.familiar_pace
+    spare = party.odometer - party.speed() * book.familiar_pace
+    if spare >= 0:
+        spend_turn(state)
+        party.odometer = spare

@@ -1,0 +1,60 @@
+"""Searching a square for secret doors, traps and tricks of construction."""
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.commands import Search
+from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.state.dungeon_map import Snare, Spot
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.sight import discover, require_light
+from tenfoot_engine.game.world.skills import take_only_try, try_skill
+from tenfoot_engine.model.skills import ROOM_TRAPS, SECRET_DOORS
+from tenfoot_engine.rules.characters import Character
+
+
+def search(state: State, command: Search) -> None:
+    searcher, referee = state.party.actor(command.character_id), state.referee
+    require_light(state, searcher, or_dark_sight=True)
+    take_only_try(state, searcher, command.kind, state.here().key)
+    find = {SECRET_DOORS: _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
+    # Rolled whether or not anything is there, so that the dice give nothing away.
+    if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
+        referee.tell(messages.SEARCH_FRUITLESS, searcher, command.kind)
+    spend_turn(state)
+
+
+def _find_doors(state: State, searcher: Character) -> bool:
+    hidden = [way for way in state.here().ways if state.dungeons.has_hidden_door(way)]
+    for way in hidden:
+        discover(state, state.atlas.doorways[way.door])
+        state.referee.tell(messages.SECRET_DOOR_FOUND, searcher, way.direction)
+    return bool(hidden)
+
+
+def _find_tricks(state: State, searcher: Character) -> bool:
+    hidden = [trick.id for trick in state.here().tricks if trick.id not in state.dungeons.tricks_found]
+    for feature_id in hidden:
+        state.dungeons.tricks_found.add(feature_id)
+        state.referee.tell(messages.TRICK_FOUND, searcher, feature_id)
+    return bool(hidden)
+
+
+def _find_traps(state: State, searcher: Character) -> bool:
+    """Those of this square, its room and its doors, and of the squares a step away, which is what a pole is for."""
+    here, dungeons = state.here(), state.dungeons
+    snares = [(snare, "") for snare in _underfoot(here)]
+    for way in here.ways:
+        if dungeons.is_open(way):
+            snares += [(snare, way.direction) for snare in _underfoot(state.atlas.spots[way.to])]
+        if dungeons.has_known_door(way):
+            snares.append((state.atlas.doorways[way.door].snare, way.direction))
+    found = False
+    for snare, direction in snares:
+        if snare is not None and snare.id not in dungeons.traps_found and snare.id not in dungeons.traps_spent:
+            dungeons.traps_found.add(snare.id)
+            state.referee.tell(messages.TRAP_FOUND, snare, searcher, direction)
+            found = True
+    return found
+
+
+def _underfoot(spot: Spot) -> list[Snare | None]:
+    return [spot.snare, None if spot.chamber is None else spot.chamber.snare]

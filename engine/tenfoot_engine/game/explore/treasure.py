@@ -1,0 +1,144 @@
+"""Features and treasure: using, inspecting, disarming and taking."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
+from tenfoot_engine.game.encounter.start import caught_lingering, caught_stealing
+from tenfoot_engine.game.explore.movement import arrive
+from tenfoot_engine.game.explore.traps import TRAP, risk, spring
+from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.state.dungeon_map import Cache, Spot
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.experience import earn, take_back
+from tenfoot_engine.game.world.sight import require_light
+from tenfoot_engine.game.world.skills import require_skill, take_only_try, try_skill
+from tenfoot_engine.game.world.spawning import owners_of
+from tenfoot_engine.model.skills import TREASURE_TRAPS
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.loot_shares import share_out
+from tenfoot_engine.rules.treasure import Haul
+
+
+def receive(state: State, character: Character, goods: Goods, origin: str) -> None:
+    character.pack.add(goods)
+    character.reweigh(state.book)
+    state.referee.tell(messages.ITEMS_ACQUIRED, goods, character, origin)
+
+
+def use_feature(state: State, command: UseFeature) -> None:
+    here, user = state.here(), state.party.optional_actor(command.character_id)
+    if not any(feature.id == command.feature_id for feature in here.features):
+        raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
+    state.go_ahead()
+    if caught_lingering(state):
+        return
+    state.referee.tell(messages.FEATURE_USED, command.feature_id)
+    clock.advance(state, 1)
+    for cache in here.caches:
+        if cache.id == command.feature_id and (thrown_to := risk(state, cache.snare, user)):
+            arrive(state, thrown_to, TRAP)
+
+
+def inspect_treasure(state: State, command: InspectTreasure) -> None:
+    character = state.party.actor(command.character_id)
+    require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
+    cache = _cache(state, command.feature_id)
+    require_light(state, character)
+    take_only_try(state, character, "inspect", cache.key)
+    snare = cache.snare
+    if try_skill(state, character, TREASURE_TRAPS) and snare is not None and snare.id not in state.dungeons.traps_spent:
+        state.dungeons.traps_found.add(snare.id)
+        state.referee.tell(messages.TRAP_FOUND, snare, character, "")
+    else:
+        state.referee.tell(messages.SEARCH_FRUITLESS, character, TREASURE_TRAPS)
+    spend_turn(state)
+
+
+def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
+    character = state.party.actor(command.character_id)
+    require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
+    cache = _cache(state, command.feature_id)
+    snare = cache.snare
+    if snare is not None and snare.id in state.dungeons.traps_spent:
+        raise RefusalError(refusals.TRAP_ALREADY_RESOLVED, cache.id)
+    if snare is None or snare.id not in state.dungeons.traps_found:
+        raise RefusalError(refusals.TRAP_NOT_FOUND, cache.id)
+    require_light(state, character)
+    state.go_ahead()
+    thrown_to = None
+    if try_skill(state, character, TREASURE_TRAPS):
+        state.dungeons.traps_spent.add(snare.id)
+        state.referee.tell(messages.TRAP_REMOVED, snare, character)
+    else:
+        thrown_to = spring(state, snare, character)
+    _finish(state, thrown_to)
+
+
+def take_treasure(state: State, command: TakeTreasure) -> None:
+    here, dungeons = state.here(), state.dungeons
+    if not state.party.able():
+        raise RefusalError(refusals.NO_LIVING_MEMBERS)
+    recipient = state.party.optional_actor(command.recipient_id)
+    cache = None if command.feature_id == PILE and here.index in dungeons.piles else _cache(state, command.feature_id)
+    if cache is not None and not dungeons.has_treasure(cache):
+        raise RefusalError(refusals.EMPTIED, cache.id)
+    state.go_ahead()
+    if caught_lingering(state) or (cache is not None and caught_stealing(state)):
+        return
+    thrown_to = None if cache is None else risk(state, cache.snare, recipient)
+    if cache is None:
+        take_back(state, _carry_off(state, dungeons.piles.pop(here.index), recipient))
+    elif thrown_to is None:
+        haul = _empty_out(state, cache)
+        if haul.empty:
+            state.referee.tell(messages.NOTHING_THERE, cache.id)
+        earn(state, _carry_off(state, haul, recipient))
+    _finish(state, thrown_to)
+
+
+def claim_room(state: State) -> int:
+    """Clear the party's room of all that no monster guards, as at victory. Gives the value of what is new to it."""
+    here, dungeons = state.here(), state.dungeons
+    guarded = bool(owners_of(state, here.chamber))
+    value = 0
+    for spot in [here] if here.chamber is None else here.chamber.spots:
+        for cache in spot.caches:
+            if dungeons.has_treasure(cache) and not guarded:
+                value += state.book.value(_empty_out(state, cache))
+        if (pile := dungeons.piles.pop(spot.index, None)) is not None:
+            value += max(0, state.book.value(pile) - dungeons.earned.pop(spot.index, 0))
+    return value
+
+
+def _empty_out(state: State, cache: Cache) -> Goods:
+    state.dungeons.emptied.add(cache.key)
+    return Haul(state.referee, state.referee.stream(cache.stream_name), state.party.level()).roll(cache.lots)
+
+
+def _carry_off(state: State, haul: Goods, recipient: Character | None) -> int:
+    """Gives the value of what was taken."""
+    carriers = [member for member in state.party.living() if recipient is None or member is recipient]
+    taken = 0
+    for share in share_out(state.book, haul, carriers):
+        if not share.goods.empty:
+            receive(state, share.character, share.goods, "treasure")
+            taken += state.book.value(share.goods)
+    if not haul.empty:
+        state.dungeons.leave(state.here(), haul)
+        state.referee.tell(messages.ITEMS_LEFT_BEHIND, haul)
+    return taken
+
+
+def _cache(state: State, feature_id: str) -> Cache:
+    for cache in state.here().caches:
+        if cache.id == feature_id:
+            return cache
+    raise RefusalError(refusals.UNKNOWN_FEATURE, feature_id)
+
+
+def _finish(state: State, thrown_to: Spot | None) -> None:
+    if thrown_to is not None:
+        arrive(state, thrown_to, TRAP)
+    spend_turn(state)

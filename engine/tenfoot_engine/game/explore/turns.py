@@ -1,0 +1,117 @@
+"""The exploring turn: fatigue, wandering monsters and rest."""
+
+from typing import Final
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.commands import Rest
+from tenfoot_engine.game.encounter.start import caught_lingering, meet
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.area_effects import sheltered
+from tenfoot_engine.game.world.provisions import deprived
+from tenfoot_engine.game.world.spawning import muster, spawn_groups
+from tenfoot_engine.model.dungeon import Residents
+from tenfoot_engine.model.tables import TableRow
+from tenfoot_engine.rules.conditions import attach, release
+from tenfoot_engine.rules.damage import restore
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.rolls import Cup, try_chance
+
+# Wanderers are coming towards the party, and so are never surprised by it.
+_APPROACHING: Final = Residents(bands=(), aware=True)
+
+
+def spend_turn(state: State) -> None:
+    """Finish the turn that an action took, unless something has cut it short."""
+    if state.mode != "exploring" or state.residents_waiting or state.party.wiped():
+        return
+    party, rules = state.party, state.book.rules.exploring
+    clock.advance(state, clock.rounds_left_in_turn(state))
+    party.odometer = 0
+    party.turns_unrested += 1
+    rest_every = state.book.rules.deprivation.rest_every if deprived(state) else rules.rest_every
+    if party.turns_unrested >= rest_every:
+        for member in party.living():
+            attach(state.referee, member, rules.fatigue)
+    _check_wandering(state, 0)
+
+
+def _check_wandering(state: State, bonus: int) -> None:
+    referee, wandering = state.referee, state.here().level.wandering
+    if state.party.wiped() or (state.cornered and caught_lingering(state)) or wandering is None:
+        return
+    state.turns_unchecked += 1
+    if state.turns_unchecked < wandering.every:
+        return
+    if state.noisy:
+        bonus += state.book.rules.exploring.wandering_noise
+    if state.party.has_trait("daylight"):
+        bonus += state.book.rules.exploring.wandering_in_daylight
+    state.turns_unchecked, state.noisy = 0, False
+    # The adjustments are pips on the usual die, whatever die this level uses.
+    bonus = round(bonus * wandering.chance.sides / state.book.rules.exploring.wandering_chance.sides)
+    if wandering.chance.needed + bonus <= 0:
+        return
+    stream = referee.stream("wandering")
+    roll = try_chance(wandering.chance, stream, bonus)
+    referee.tell(messages.WANDERING_CHECKED, roll)
+    if roll.passed and not sheltered(state):
+        _meet_wanderers(state, stream.row(wandering.rows), stream)
+
+
+def _meet_wanderers(state: State, row: TableRow, stream: Stream) -> None:
+    if row.text:
+        state.referee.tell(messages.WANDERING_SIGN, row.text)
+    if row.bands:
+        meet(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
+    elif row.adventurers:
+        meet(state, [muster(state, row.adventurers, None, stream, [])], _APPROACHING, wandering=True)
+
+
+def rest(state: State, command: Rest) -> None:
+    referee, rules = state.referee, state.book.rules
+    if command.kind == "turn":
+        turns = 1
+    elif command.kind == "night":
+        turns = rules.time.turns_in_night
+    else:
+        turns = rules.time.turns_in_day
+    state.go_ahead()
+    state.party.odometer = 0
+    if state.spot is None:
+        _rest_for(state, turns)
+    else:
+        for _ in range(turns):
+            _rest_for(state, 1)
+            _check_wandering(state, rules.exploring.wandering_at_rest)
+            if (state.mode != "exploring" and command.kind != "turn") or state.party.wiped():
+                referee.tell(messages.REST_INTERRUPTED, command.kind)
+                return
+    referee.tell(messages.RESTED, command.kind)
+    if command.kind != "turn":
+        for member in state.party.members:
+            member.slept = True
+    if command.kind == "day":
+        _heal_naturally(state)
+
+
+def _heal_naturally(state: State) -> None:
+    referee, cup = state.referee, Cup(state.book.rules.exploring.natural_healing)
+    day = referee.round // state.book.rounds_in_day
+    for member in state.party.living():
+        every = max([each.mends_every for each in member.figures.borne])
+        if member.hp < member.max_hp and day % every == 0:
+            roll = cup.roll(referee.stream("effects"))
+            restore(referee, member, roll, roll.total)
+
+
+def _rest_for(state: State, turns: int) -> None:
+    party, rules = state.party, state.book.rules
+    clock.advance(state, clock.rounds_left_in_turn(state) + (turns - 1) * state.book.rounds_in_turn)
+    party.turns_unrested = 0
+    party.turns_rested += turns
+    for member in party.members:
+        if member.effects:
+            release(state.referee, member, rules.exploring.fatigue)
+            if party.turns_rested >= rules.encounters.exhaustion_rest:
+                release(state.referee, member, rules.encounters.exhaustion)

@@ -1,0 +1,43 @@
+"""A game in play."""
+
+from tenfoot_engine.game.commands import Command
+from tenfoot_engine.game.dispatch import perform
+from tenfoot_engine.game.state.adventure import Adventure
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.triggers import Cascade
+from tenfoot_engine.game.view.party_view import Window
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import Event, RefusalError
+
+
+class Result:
+    def __init__(self, events: list[Event], rejections: list[Event], issued: list[Command]) -> None:
+        self.accepted = not rejections
+        self.events = events
+        self.rejections = rejections
+        self.issued = issued  # by triggers and quests, in answer
+
+
+class Game:
+    """The same adventure, party, seed and accepted commands always give the same game."""
+
+    def __init__(self, adventure: Adventure, party: list[Character], seed: int) -> None:
+        self.state = State(adventure, Party(party), seed)
+        self.window = Window(self.state)
+        self.log: list[Command] = []
+
+    def execute(self, command: Command) -> Result:
+        """A refused command costs no dice, time or state."""
+        state = self.state
+        events: list[Event] = []
+        state.referee.events = events
+        try:
+            perform(state, command)
+        except RefusalError as refusal:
+            return Result([], refusal.reasons, [])
+        if state.adventure.watched or state.residents_waiting:
+            state.issued = []
+            Cascade(state).settle()
+        self.log.append(command)
+        return Result(events, [], state.issued)

@@ -1,0 +1,220 @@
+"""Casting a spell: from memory, from a scroll, or at the temple."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.magic.targeting import Aim, caught, take_aim, would_take
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import area_effects
+from tenfoot_engine.model.rules import ItemKind
+from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.model.targeting import Power, Use
+from tenfoot_engine.rules.attacks import attack
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import show_oneself
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
+from tenfoot_engine.rules.effect_sources import Cause
+from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.inventory import Piece
+from tenfoot_engine.rules.magic_items import spend_ward
+from tenfoot_engine.rules.messages import ATTACK_HIT, ATTACK_UNOPPOSED, DAMAGE_DEALT, SAVE_FAILED
+from tenfoot_engine.rules.referee import NEVER
+
+
+class Casting:
+    """Magic that has passed its checks, and waits to go off."""
+
+    def __init__(self, caster: Creature, use: Use, level: int, aim: Aim, spell: Spell | None = None) -> None:
+        self.caster = caster
+        self.use = use
+        self.level = level
+        self.aim = aim
+        self.spell = spell
+        self.reversed = False
+        self.from_memory = False
+        self.piece: Piece | None = None  # that it comes from
+        self.working: Use = use  # of that piece, which may be to cast a spell
+        self.strike: Strike | None = None  # that it answers
+        self.declared_at: int | None = None  # in battle, how many events had been told by then
+
+
+def plan_spell(
+    state: State, caster: Character, spell_id: str, mode: str | None, reverse: bool, targets: tuple[str, ...]
+) -> Casting:
+    spell = state.book.world.spells.get(spell_id)
+    if spell is None:
+        raise RefusalError(refusals.UNKNOWN_SPELL, spell_id)
+    if reverse and spell.reversed is None:
+        raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
+    if _memorised_as(state, spell, reverse) not in caster.memorised:
+        raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
+    require_voice(state, caster)
+    casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
+    casting.from_memory = True
+    return casting
+
+
+def aim_spell(
+    state: State, caster: Creature, spell: Spell, level: int, mode: str | None, reverse: bool, targets: tuple[str, ...]
+) -> Casting:
+    uses = spell.reversed.uses if reverse and spell.reversed is not None else spell.uses
+    use = next((each for each in uses if mode in (None, each.id)), None)
+    if use is None:
+        raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
+    aim = take_aim(state, caster, use, level, range_of(spell, use, level), targets)
+    if mode is None and aim.across is not None:
+        use = _fitting_mode(uses, aim, caster)
+    casting = Casting(caster, use, level, aim, spell)
+    casting.reversed = reverse
+    return casting
+
+
+def _fitting_mode(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
+    """The usual mode, unless it would pass over these foes and another, meant for one of their size, would not."""
+    named = [each for each in aim.creatures if aim.across is not None and each in aim.across.foes]
+    if not any(would_take(each, uses[0], caster) for each in named):
+        for use in uses:
+            foes = [each for each in named if each.able and would_take(each, use, caster)]
+            if foes and use.victims is not None and use.aim == "creature":
+                aim.creatures = foes[:1]
+                return use
+    return uses[0]
+
+
+def require_voice(state: State, caster: Creature) -> None:
+    figures = caster.figures
+    if area_effects.silent(state):
+        raise RefusalError(refusals.SILENCED_AREA)
+    if "casting" in figures.prevented:
+        raise RefusalError(refusals.CANNOT_CAST, caster.id)
+    if "speaking" in figures.prevented or not figures.can_move:
+        raise RefusalError(refusals.RESTRAINED, caster.id)
+    if "blocks_magic" in figures.traits:
+        raise RefusalError(refusals.MAGIC_BLOCKED, caster.id)
+
+
+def range_of(spell: Spell, use: Use, level: int) -> int:
+    return spell.feet + spell.feet_per_level * level if use.feet is None else use.feet
+
+
+def declare(state: State, casting: Casting) -> None:
+    casting.declared_at = len(state.referee.events)
+    state.referee.tell(messages.SPELL_DECLARED, casting.caster)
+
+
+def cast(state: State, casting: Casting) -> None:
+    """From memory. The copy is lost even if the caster is put off."""
+    caster, spell = casting.caster, casting.spell
+    assert spell is not None
+    disrupted = _disrupted(state, casting)
+    if not disrupted and lapses(state, casting):
+        return
+    copy = _memorised_as(state, spell, casting.reversed)
+    if copy in caster.memorised:
+        index = caster.memorised.index(copy)
+        caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
+    else:  # it has gone with a level that was drained
+        disrupted = True
+    if not disrupted:
+        recite(state, casting, spell)
+    elif caster.alive:
+        state.referee.tell(messages.SPELL_DISRUPTED, caster)
+
+
+def lapses(state: State, casting: Casting) -> bool:
+    """Nobody wastes magic, or risks their friends, on foes who have died since it was declared."""
+    idle = casting.aim.across is not None and not any(each.alive for each in casting.aim.creatures)
+    if idle:
+        state.referee.tell(messages.MAGIC_LAPSED, casting.caster)
+    return idle
+
+
+def recite(state: State, casting: Casting, spell: Spell) -> None:
+    state.referee.tell(messages.SPELL_CAST, casting.caster, spell.id, casting.reversed, casting.use.id)
+    show_oneself(state.referee, casting.caster)
+    work(state, casting)
+
+
+def work(state: State, casting: Casting) -> None:
+    """Carry out the effects. A wrong target wastes the magic, and is told apart from no other failure."""
+    referee, caster, use, aim = state.referee, casting.caster, casting.use, casting.aim
+    cause = _cause(state, casting)
+    if not use.effects:
+        referee.tell(messages.LEFT_TO_REFEREE, cause.name)
+        return
+    caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
+    targets = caught(state, caster, use, casting.level, aim, cause.stream)
+    must_touch = use.touch and aim.across is not None
+    told = len(referee.events)
+    for target in targets:
+        if not must_touch or (target.alive and _touches(state, caster, target)):
+            resolve(referee, use.effects, caster if _rebounds(state, casting, target) else target, cause)
+    if len(referee.events) == told and not (referee.sequels or isinstance(use, Power)):
+        referee.tell(messages.NO_EFFECT)
+    if state.encounter is not None:
+        state.encounter.intricate = True
+        state.encounter.count_the_dead()
+
+
+def _rebounds(state: State, casting: Casting, target: Creature) -> bool:
+    turned = casting.spell is not None and casting.aim.across is not None and "turns_spells" in target.figures.traits
+    if turned:
+        state.referee.tell(messages.SPELL_TURNED, target, casting.caster)
+        spend_ward(state.referee, target, "turns_spells")
+    return turned
+
+
+def _cause(state: State, casting: Casting) -> Cause:
+    spell, piece, use, aim = casting.spell, casting.piece, casting.use, casting.aim
+    cause = Cause(casting.caster.kind, state.referee.stream("sorcery"), casting.caster)
+    if spell is not None:
+        cause.name, cause.origin, cause.feet = spell.id, "spell", range_of(spell, use, casting.level)
+    elif piece is not None:
+        cause.name, cause.feet = piece.kind, use.feet or 0
+    kind = None
+    if piece is not None and piece.magic is not None and not piece.enchantment.spells:
+        kind = state.book.kind_of(piece.magic)
+        if kind.handling == "drunk":
+            cause.origin = "potion"
+    cause.level, cause.kept, cause.strike = casting.level, use.concentration, casting.strike
+    cause.square = None if aim.spot is None else aim.spot.index
+    cause.door = aim.door
+    cause.until = _expiry(state, casting, kind)
+    return cause
+
+
+def _expiry(state: State, casting: Casting, kind: ItemKind | None) -> int:
+    """The use's own span counts first, then that of its kind of item, and then its spell's."""
+    referee, spell = state.referee, casting.spell
+    lasts = casting.use.lasts or (None if kind is None else kind.lasts)
+    if lasts is not None:
+        return referee.round + referee.roll_rounds(lasts)
+    if spell is None or spell.lasts is None:
+        return NEVER
+    for_levels = state.book.rounds(spell.lasts_per_level * casting.level, spell.lasts.unit)
+    return referee.round + referee.roll_rounds(spell.lasts) + for_levels
+
+
+def _memorised_as(state: State, spell: Spell, reverse: bool) -> tuple[str, bool]:
+    """Only those who prepare from a book fix a spell's form beforehand."""
+    from_book = any(each.book and each.spell_list == spell.spell_list for each in state.book.rules.magic.traditions)
+    return spell.id, reverse and from_book
+
+
+def _disrupted(state: State, casting: Casting) -> bool:
+    """By being hit or hurt, or failing a save, since declaring it."""
+    caster = casting.caster
+    if casting.declared_at is None:
+        return False
+    for event in state.referee.events[casting.declared_at :]:
+        if event.message in (ATTACK_HIT, ATTACK_UNOPPOSED) and event.values[1] is caster:
+            return True
+        if event.message in (DAMAGE_DEALT, SAVE_FAILED) and event.values[0] is caster:
+            return True
+    hindered = "casting" in caster.figures.prevented or "speaking" in caster.figures.prevented
+    return hindered or not (caster.able and caster.figures.can_move) or area_effects.silent(state)
+
+
+def _touches(state: State, caster: Creature, target: Creature) -> bool:
+    touch = Strike(BARE_HANDS, (), caster.figures.bonus("attack") + caster.figures.bonus("melee_attack"), 0)
+    return attack(state.referee, caster, target, touch, 0)

@@ -1,0 +1,189 @@
+"""Magic that tells the party what is near."""
+
+from typing import assert_never
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Snare, Spot
+from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.sight import discover
+from tenfoot_engine.game.world.spawning import residents_of
+from tenfoot_engine.model.verbs import Detect, Sought
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.treasure import Haul
+
+
+class Find:
+    def __init__(self, key: str, spot: Spot, monsters: list[str] | None = None) -> None:
+        self.key = key
+        self.spot = spot
+        self.monsters = monsters
+
+
+def keep_watch(state: State) -> None:
+    """Lasting magic tells of each thing once."""
+    sensed = state.dungeons.sensed
+    for member in state.party.members:
+        for verb in member.figures.senses:
+            for find in _seek(state, verb.detect, verb.feet or 0):
+                if (key := f"{verb.detect}:{find.key}") not in sensed:
+                    sensed.add(key)
+                    _tell(state, member, verb.detect, find)
+
+
+def sense(state: State, seer: Creature, target: Creature, verb: Detect, feet: int) -> None:
+    if verb.detect == "alignment":
+        state.referee.tell(messages.ALIGNMENT_SENSED, seer, target, target.current_alignment())
+        return
+    finds = [] if state.spot is None else _seek(state, verb.detect, verb.feet or feet)
+    for find in finds:
+        _tell(state, seer, verb.detect, find)
+    if not finds:
+        state.referee.tell(messages.NOTHING_SENSED, seer)
+
+
+def _tell(state: State, seer: Creature, sought: Sought, find: Find) -> None:
+    bearing = _bearing(find.spot.x - state.here().x, find.spot.y - state.here().y)
+    feet = _squares_off(state, find.spot) * state.book.square_feet
+    if find.monsters is None:
+        state.referee.tell(messages.SENSED, seer, sought, bearing, feet)
+    else:
+        state.referee.tell(messages.MONSTERS_SENSED, seer, find.monsters, bearing, feet)
+
+
+def _bearing(east: int, south: int) -> str:
+    """One of eight points of the compass. An offset counts if it is more than half of the other."""
+    bearing = ""
+    if 2 * abs(south) > abs(east):
+        bearing += "south" if south > 0 else "north"
+    if 2 * abs(east) > abs(south):
+        bearing += "east" if east > 0 else "west"
+    return bearing or "here"
+
+
+def _squares_off(state: State, spot: Spot) -> int:
+    return max(abs(spot.x - state.here().x), abs(spot.y - state.here().y))
+
+
+def _seek(state: State, sought: Sought, feet: int) -> list[Find]:
+    """What is found is known from then on, as if it had been searched or listened for."""
+    here, squares = state.here(), feet // state.book.square_feet
+    floor = state.atlas.levels[here.dungeon.id, here.level.number].values()
+    near = [spot for spot in floor if _squares_off(state, spot) <= squares]
+    near.sort(key=lambda spot: _squares_off(state, spot))
+    if sought == "traps":
+        return _find_traps(state, near)
+    if sought == "secret_doors":
+        return _find_secret_doors(state, near)
+    if sought == "tricks":
+        state.dungeons.tricks_found.update([trick.id for spot in near for trick in spot.tricks])
+        return [Find(spot.key, spot) for spot in near if spot.tricks]
+    if sought == "ways_on":
+        return [Find(spot.key, spot) for spot in near if spot.link is not None][:1]
+    if sought == "layout":
+        return _find_monsters(state, "creatures", _scout(state, squares))
+    if sought == "creatures" or sought == "minds" or sought == "ill_will":
+        return _find_monsters(state, sought, near)
+    if sought == "alignment":
+        return []
+    if sought == "treasure":
+        return _find_richest(state, near)
+    if sought == "enchantments" or sought == "metal" or sought == "objects" or sought == "stones":
+        finds = [Find(spot.key, spot) for spot in near if _contains(state, _goods_at(state, spot), sought)]
+        return finds[:1] if sought == "objects" else finds
+    assert_never(sought)
+
+
+def _find_richest(state: State, near: list[Spot]) -> list[Find]:
+    values = [state.book.value(_goods_at(state, spot)) for spot in near]
+    if not any(values):
+        return []
+    richest = near[values.index(max(values))]
+    return [Find(richest.key, richest)]
+
+
+def _find_traps(state: State, near: list[Spot]) -> list[Find]:
+    finds: dict[str, Find] = {}
+    for spot in near:
+        snares: list[Snare | None] = [spot.snare, None if spot.chamber is None else spot.chamber.snare]
+        snares += [cache.snare for cache in spot.caches]
+        snares += [state.atlas.doorways[way.door].snare for way in spot.ways if way.door != NO_DOOR]
+        for snare in snares:
+            if snare is not None and snare.id not in state.dungeons.traps_spent:
+                finds.setdefault(snare.id, Find(snare.id, spot))
+    state.dungeons.traps_found.update(finds)
+    return list(finds.values())
+
+
+def _find_secret_doors(state: State, near: list[Spot]) -> list[Find]:
+    finds = []
+    for spot in near:
+        for way in spot.ways:
+            if state.dungeons.has_hidden_door(way):
+                discover(state, state.atlas.doorways[way.door])
+                finds.append(Find(state.atlas.doorways[way.door].key, spot))
+    return finds
+
+
+def _scout(state: State, squares: int) -> list[Spot]:
+    """Put on the party's map all that can be reached in so many steps with no door in the way."""
+    reached, edge = {state.here().index: state.here()}, [state.here()]
+    for _ in range(squares):
+        ways = [way for spot in edge for way in spot.ways if state.dungeons.is_open(way)]
+        edge = list({way.to: state.atlas.spots[way.to] for way in ways if way.to not in reached}.values())
+        reached.update({spot.index: spot for spot in edge})
+    for index in reached:
+        state.dungeons.seen[index] = True
+    return list(reached.values())
+
+
+def _find_monsters(state: State, sought: Sought, near: list[Spot]) -> list[Find]:
+    finds: dict[str, Find] = {}
+    for spot in near:
+        chamber = spot.chamber
+        if chamber is None or chamber.id in finds:
+            continue
+        stance = None if chamber.room.residents is None else chamber.room.residents.stance
+        groups = [each for each in residents_of(state, chamber) if _shows(state, each, sought, stance)]
+        if groups:
+            kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]
+            finds[chamber.id] = Find(chamber.id, spot, kinds if sought == "creatures" else None)
+    state.dungeons.overheard.update(finds)
+    return list(finds.values())
+
+
+def _shows(state: State, group: Group, sought: Sought, stance: str | None) -> bool:
+    foe = group.first_alive()
+    if foe is None or sought == "creatures":
+        return foe is not None
+    if sought == "minds":
+        return not foe.tagged(state.book.rules.exploring.mindless)
+    mood = stance or foe.figures.stance
+    if mood is None:  # with no fixed stance, ill will goes with the last of the alignments
+        return foe.current_alignment() == state.book.rules.creation.alignments[-1]
+    return mood in ("attacks", "hostile")
+
+
+def _goods_at(state: State, spot: Spot) -> Goods:
+    """A cache has dice of its own, so a spare referee can roll what it holds and leave the game as it was."""
+    goods = Goods()
+    for cache in spot.caches:
+        if cache.key not in state.dungeons.emptied:
+            spare = Referee(state.book, state.referee.seed)
+            goods.add(Haul(spare, spare.stream(cache.stream_name), state.party.level()).roll(cache.lots))
+    if spot.index in state.dungeons.piles:
+        goods.add(state.dungeons.piles[spot.index])
+    return goods
+
+
+def _contains(state: State, goods: Goods, sought: Sought) -> bool:
+    book = state.book
+    if sought == "enchantments":
+        return any(piece.magic is not None for piece in goods.pieces)
+    if sought == "metal":
+        return sum(goods.coins.values()) >= book.rules.exploring.bulk_metal
+    if sought == "stones":
+        return goods.count(book.rules.exploring.precious_stones) > 0
+    return any(kind in book.items and book.items[kind].kind == "treasure" for kind in goods.kinds())

@@ -1,0 +1,139 @@
+"""What creatures do besides striking: breath, gazes, auras, calls for help, and answers to a blow."""
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.magic.casting import Casting, range_of, work
+from tenfoot_engine.game.magic.targeting import Aim, would_take
+from tenfoot_engine.game.state.encounter import Encounter
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.model.targeting import Moment, Power, Use
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.effect_sources import Provocation
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.target_filters import fits
+from tenfoot_engine.rules.use_limits import allowed, count_use, times_used
+
+
+def use_unbidden_powers(state: State, encounter: Encounter, moments: tuple[Moment, ...]) -> None:
+    """The powers that work unbidden, on both sides. One that works once does so for all of a kind together."""
+    for bearer in state.party.side() + encounter.foes_fighting():
+        for power in bearer.figures.powers:
+            if power.when not in moments or not bearer.able:
+                continue
+            key = f"{bearer.id if power.aim == 'self' else bearer.kind}:{power.id}"
+            if key not in encounter.unleashed and (casting := _ready(state, encounter, bearer, power)) is not None:
+                if power.when == "once":
+                    encounter.unleashed.add(key)
+                _try(state, casting, power)
+
+
+def use_a_power(state: State, encounter: Encounter, bearer: Creature, closed_from: int = 0) -> Power | None:
+    """The first that is worth its turn, if any. One that it could have used before it closed has had its chance."""
+    for power in bearer.figures.powers:
+        if power.when != "turn" or (closed_from and _reaches(state, bearer, power, closed_from)):
+            continue
+        casting = _ready(state, encounter, bearer, power)
+        if casting is not None and _try(state, casting, power):
+            return power
+    return None
+
+
+def answer_provocation(state: State, encounter: Encounter, provocation: Provocation) -> None:
+    """What is aimed at one creature answers a blow only if whoever struck it is within reach."""
+    power, attacker = provocation.power, provocation.attacker
+    if power.when == "struck" and power.aim == "creature":
+        casting = None if attacker is None else _ready(state, encounter, provocation.bearer, power, attacker)
+    else:
+        casting = _ready(state, encounter, provocation.bearer, power)
+    if casting is not None:
+        casting.strike = provocation.strike
+        _try(state, casting, power)
+
+
+def enough_of_them(encounter: Encounter, foe: Creature, together: int) -> bool:
+    """Where it takes several, one acts for each so many."""
+    group = encounter.group_of(foe)
+    able = [foe] if group is None else [each for each in group.foes if each.able]
+    return together <= 1 or (foe in able and (able.index(foe) + 1) * together <= len(able))
+
+
+def _try(state: State, casting: Casting, power: Power) -> bool:
+    referee, bearer = state.referee, casting.caster
+    certain = power.opens and not times_used(referee, bearer.tally(), power.id)
+    if not (certain or power.chance is None or try_chance(power.chance, referee.stream("monster_action")).passed):
+        return False
+    if power.limit is not None or power.opens:
+        count_use(referee, bearer.tally(), power.id, power.limit)
+    if power.when == "turn" or power.purpose == "attack" or (power.when != "round" and casting.aim.across is not None):
+        referee.tell(messages.POWER_USED, bearer, power.id)
+    work(state, casting)
+    return True
+
+
+def _ready(
+    state: State, encounter: Encounter, bearer: Creature, power: Power, target: Creature | None = None
+) -> Casting | None:
+    """None if it cannot be used now, or would be wasted."""
+    if not _available(state, encounter, bearer, power):
+        return None
+    own = encounter.group_of(bearer)
+    across = own or encounter.nearest()
+    if across is None:
+        return None
+    opponents = [foe for foe in across.foes if foe.alive] if own is None else state.party.side()
+    if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
+        return None
+    spell, use, level = _as_cast(state, bearer, power)
+    hostile = use.aim in ("creature", "group")
+    if use.aim == "friends":
+        side = state.party.side() if own is None else own.foes
+        targets = [each for each in side if each.alive and each is not bearer]
+    elif not hostile:
+        targets = [bearer]
+    elif target is not None:
+        targets = [target]
+    elif _reaches(state, bearer, power, across.distance):
+        targets = _exposed(state, encounter, bearer, use, opponents)
+    else:
+        return None
+    fitting = [each for each in targets if would_take(each, use, bearer)]
+    if not fitting:
+        return None
+    if use.aim == "creature":
+        targets = [state.referee.stream("monster_action").pick(fitting)]
+    return Casting(bearer, use, level, Aim(targets, across if hostile else None), spell)
+
+
+def _available(state: State, encounter: Encounter, bearer: Creature, power: Power) -> bool:
+    if (power.optional and encounter.usual) or (power.ambush and not encounter.ambush):
+        return False
+    if power.limit is not None and not allowed(state.referee, bearer.tally(), power.id, power.limit):
+        return False
+    return enough_of_them(encounter, bearer, power.together)
+
+
+def _as_cast(state: State, bearer: Creature, power: Power) -> tuple[Spell | None, Use, int]:
+    """The spell that a power casts, if any; what it does; and at what level."""
+    spell = state.book.world.spells.get(power.spell or "")
+    return spell, power if spell is None else spell.uses[0], power.level or bearer.level()
+
+
+def _reaches(state: State, bearer: Creature, power: Power, distance: int) -> bool:
+    spell, use, level = _as_cast(state, bearer, power)
+    if use.aim not in ("creature", "group"):
+        return True
+    feet = use.span if use.cone else use.feet
+    if spell is not None:
+        feet = range_of(spell, use, level)
+    return feet is None or distance <= max(feet, state.book.reach)
+
+
+def _exposed(
+    state: State, encounter: Encounter, bearer: Creature, use: Use, opponents: list[Creature]
+) -> list[Creature]:
+    """An area may take any of the other side. The rest take only its front rank."""
+    if use.aim == "group" and use.feet != 0:
+        return opponents
+    if state.party.has(bearer):
+        return [foe for foe in opponents if foe.able and not foe.figures.unseen][: encounter.abreast]
+    return state.party.exposed(encounter.abreast, "sees_unseen" in bearer.figures.traits)

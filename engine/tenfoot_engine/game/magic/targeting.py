@@ -1,0 +1,167 @@
+"""Whom a spell or an item is aimed at, and whom it then takes."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
+from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.targeting import Power, Use
+from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rolls import Cup
+from tenfoot_engine.rules.target_filters import fits
+
+
+class Aim:
+    """What some magic is aimed at."""
+
+    def __init__(self, creatures: list[Creature], across: Group | None = None, spot: Spot | None = None) -> None:
+        self.creatures = creatures  # those named, or all of a side, in order
+        self.across = across  # the monsters on one end of it, if it crosses from one side to the other
+        self.spot = spot
+        self.door: int | None = None
+
+
+def targets_wanted(use: Use, level: int) -> int:
+    if use.aim in ("self", "friends"):
+        return 0
+    return 1 + use.more_targets * ((level - 1) // use.every)
+
+
+def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]) -> Aim:
+    """A party member's aim. Nothing here depends on what a target is, since a refusal would give that away."""
+    wanted = targets_wanted(use, level)
+    if use.aim == "self" and names in ((), (caster.id,)):
+        return Aim([caster])
+    if use.aim == "friends" and not names:
+        return Aim(state.party.side())
+    if use.aim == "door" and len(names) <= 1:
+        return _door(state, caster, names)
+    if use.aim == "square" and not names and state.spot is not None:
+        return Aim([caster], spot=state.spot)
+    if use.aim != "anything" and len(names) != wanted:
+        raise RefusalError(refusals.TARGET_COUNT, wanted, use.aim)
+    if use.aim == "square":
+        return Aim([caster], spot=_square(state, names[0], feet))
+    aim = Aim([])
+    for name in names:
+        creatures, group = _find(state, name, use.aim, "sees_unseen" in caster.figures.traits)
+        if group is not None:
+            if use.aim != "anything" and not in_range(state, caster, group, feet):
+                raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
+            aim.across = group
+        aim.creatures += creatures
+    return aim
+
+
+def in_range(state: State, caster: Creature, group: Group, feet: int) -> bool:
+    """With no range, the caster must be in the front rank and within reach."""
+    if feet:
+        return group.distance <= feet
+    return group.distance <= state.book.reach and caster in _front_rank(state, caster, group)
+
+
+def _door(state: State, caster: Creature, names: tuple[str, ...]) -> Aim:
+    """One beside the party, named by its side. With no name, the first that is shut."""
+    aim, doors = Aim([caster]), state.dungeons.doors
+    ways = [] if state.spot is None else [way for way in state.spot.ways if way.door != NO_DOOR]
+    named = [way.door for way in ways if doors[way.door].known and (not names or way.direction in names)]
+    if not named:
+        raise RefusalError(refusals.NO_DOOR_TO_AIM_AT)
+    aim.door = min(named, key=lambda door: doors[door].open)
+    return aim
+
+
+def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Creature], Group | None]:
+    for member in [*state.party.members, *state.party.allies]:
+        if member.id == name and aim != "group":
+            return [member], None
+    groups = [] if state.encounter is None else state.encounter.groups
+    for group in groups:
+        named = [foe for foe in group.foes if foe.alive and name in (foe.id, group.id)]
+        if named and not group.gone:
+            if aim == "group":
+                return _standing_with(group, groups), group
+            seen = [foe for foe in named if sees_unseen or not foe.figures.unseen]
+            if not seen:
+                raise RefusalError(refusals.UNSEEN_TARGET, name)
+            return [next((foe for foe in seen if foe.able), seen[0])], group
+    if aim == "anything" and _seen(state, name) is not None:
+        return [], None
+    raise RefusalError(refusals.UNKNOWN_TARGET, name)
+
+
+def _standing_with(group: Group, groups: list[Group]) -> list[Creature]:
+    """A leader and his guards are different groups, and yet the same spell takes them."""
+    beside = [each for each in groups if each is not group and not each.gone and each.distance == group.distance]
+    return group.foes + [foe for each in beside for foe in each.foes]
+
+
+def _seen(state: State, name: str) -> Spot | None:
+    spot = state.atlas.keyed(name)
+    return spot if spot is not None and state.dungeons.seen[spot.index] else None
+
+
+def _square(state: State, name: str, feet: int) -> Spot:
+    spot = _seen(state, name)
+    if spot is None:
+        raise RefusalError(refusals.UNKNOWN_TARGET, name)
+    if state.spot is None or spot not in state.atlas.in_view(state.spot, feet // state.book.square_feet):
+        raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
+    return spot
+
+
+def caught(state: State, caster: Creature, use: Use, level: int, aim: Aim, stream: Stream) -> list[Creature]:
+    """Those who are affected, as things stand when it goes off."""
+    creatures = aim.creatures
+    if use.aim == "group" and aim.across is not None:
+        creatures = [creature for creature in creatures if creature.alive]
+        if use.span:
+            creatures = footprint(state, caster, use, aim.across, creatures)
+    creatures = [creature for creature in creatures if would_take(creature, use, caster)]
+    if use.before_melee and state.encounter is not None and state.encounter.gap() <= state.book.reach:
+        engaged = _front_rank(state, caster, state.encounter.group_of(caster))
+        creatures = [creature for creature in creatures if creature not in engaged]
+    if use.hit_dice_per_level:
+        return weakest_first(creatures, use.hit_dice_per_level * level)
+    if use.count is not None:
+        roll = Cup(use.count).roll(stream)
+        state.referee.tell(messages.TARGETS_ROLLED, "creatures", roll)
+        return creatures[: roll.total]
+    if use.hit_dice is not None:
+        roll = Cup(use.hit_dice).roll(stream)
+        state.referee.tell(messages.TARGETS_ROLLED, "hit_dice", roll)
+        return weakest_first(creatures, roll.total)
+    return creatures
+
+
+def footprint(state: State, caster: Creature, use: Use, across: Group, foes: list[Creature]) -> list[Creature]:
+    """An area holds a rank for each square of its depth. In a melee, the caster's front rank fills what is left."""
+    book = state.book
+    depth = max(0, use.span - across.distance) if use.cone else use.span
+    if book.options.aoe_friendly_fire and across.distance <= book.reach and not isinstance(use, Power):
+        foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
+    ranks = divide_up(depth, book.square_feet)
+    return foes[: ranks * state.current_encounter().abreast]
+
+
+def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
+    """As many as that many Hit Dice pay for. Bonuses are dropped, and nobody costs less than one."""
+    taken = []
+    for creature in sorted(creatures, key=lambda each: each.level()):
+        hit_dice -= creature.level()
+        if hit_dice >= 0:
+            taken.append(creature)
+    return taken
+
+
+def _front_rank(state: State, caster: Creature, across: Group | None) -> list[Creature]:
+    side: list[Creature] = across.foes if across is not None and caster in across.foes else list(state.party.members)
+    return [creature for creature in side if creature.able][: state.current_encounter().abreast]
+
+
+def would_take(creature: Creature, use: Use, caster: Creature) -> bool:
+    """A shell stops spells and items, and not what a monster does by nature."""
+    shelled = "blocks_magic" in creature.figures.traits and not isinstance(use, Power)
+    return not shelled and fits(creature, use.victims, caster)

@@ -1,0 +1,63 @@
+"""Turning the undead."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.magic.targeting import weakest_first
+from tenfoot_engine.game.state.encounter import Encounter
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.classes import TurningRow
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import attach, show_oneself
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.damage import slay
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rolls import Cup
+
+
+def require_turner(member: Character) -> None:
+    if "turns_undead" not in member.figures.traits:
+        raise RefusalError(refusals.NOT_A_TURNER, member.id)
+    if "casting" in member.figures.prevented:
+        raise RefusalError(refusals.CANNOT_TURN, member.id)
+
+
+def turn(state: State, encounter: Encounter, cleric: Character) -> None:
+    """One roll is read against each kind of undead, and a second says how many Hit Dice of them give way."""
+    referee, rules, stream = state.referee, state.book.rules.magic.turning, state.referee.stream("sorcery")
+    show_oneself(referee, cleric)
+    row = [row for row in state.book.world.turning.values() if row.level <= cleric.sheet.level][-1]
+    foes = [foe for group in encounter.fighting() for foe in group.foes if foe.alive and not foe.under(rules.condition)]
+    results = {foe.id: _result(row, foe) for foe in foes if foe.tagged((rules.tag,))}
+    roll = Cup(rules.roll).roll(stream)
+    referee.tell(messages.TURNING_ROLLED, cleric, roll)
+    cowed = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
+    if not cowed:
+        referee.tell(messages.TURNING_FAILED, cleric)
+        return
+    pool = Cup(rules.hit_dice).roll(stream)
+    affected = weakest_first(cowed, pool.total) or [min(cowed, key=lambda foe: foe.hit_dice().count)]
+    referee.tell(messages.UNDEAD_TURNED, cleric, affected, pool)
+    for foe in affected:
+        if results[foe.id] == "destroys":
+            slay(referee, foe, cleric.kind, "destruction")
+        else:
+            attach(referee, foe, rules.condition)
+    encounter.intricate = True
+    encounter.count_the_dead()
+
+
+def _succeeds(result: int | str | None, rolled: int) -> bool:
+    """A word in the table needs no roll, and a blank cannot be turned."""
+    return isinstance(result, str) or (result is not None and 0 < result <= rolled)
+
+
+def _result(row: TurningRow, foe: Creature) -> int | str | None:
+    """Columns are headed like `2`, `2*` and `7-9`."""
+    hit_dice = foe.hit_dice()
+    count = max(1, hit_dice.count)
+    if hit_dice.specials and f"{count}*" in row.results:
+        return row.results[f"{count}*"]
+    for column, result in row.results.items():
+        bounds = column.split("-")
+        if not column.endswith("*") and int(bounds[0]) <= count <= int(bounds[-1]):
+            return result
+    return None

@@ -1,0 +1,198 @@
+"""The referee's commands, which change the world directly."""
+
+from typing import Final
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.commands import (
+    AdvanceTime,
+    AwardXP,
+    GrantCoins,
+    GrantItem,
+    IdentifyItem,
+    MakeWhole,
+    PlaceParty,
+    RollDice,
+    SetDoorState,
+    SpawnMonsters,
+    SpawnNpcParty,
+)
+from tenfoot_engine.game.encounter.start import meet_spawned
+from tenfoot_engine.game.explore.movement import arrive
+from tenfoot_engine.game.explore.treasure import receive
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Spot
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.experience import earn
+from tenfoot_engine.game.world.placement import come_home, relocate
+from tenfoot_engine.game.world.sight import discover
+from tenfoot_engine.game.world.spawning import muster, spawn_groups
+from tenfoot_engine.model.dice import LARGEST_NUMBER, MOST_DICE, Dice
+from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.rules import advancement
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.magic_items import identify
+from tenfoot_engine.rules.rolls import Cup
+from tenfoot_engine.rules.treasure import Haul
+
+_FARTHEST: Final = 10_000  # feet
+_MOST_ITEMS: Final = 100_000
+_MOST_COINS: Final = LARGEST_NUMBER**2
+
+
+def grant_item(state: State, command: GrantItem) -> None:
+    character = state.party.member(command.character_id)
+    if command.item_id not in state.book.items and command.item_id not in state.book.magic_items:
+        raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
+    haul = Haul(state.referee, state.referee.stream("grants"), state.party.level())
+    charges = None if command.charges is None else Dice.fixed(_within(command.charges, 0, _MOST_COINS))
+    haul.add(command.item_id, _within(command.quantity, 1, _MOST_ITEMS), charges)
+    _grant(state, character, haul.goods)
+
+
+def grant_coins(state: State, command: GrantCoins) -> None:
+    character = state.party.member(command.character_id)
+    goods = Goods()
+    for denomination, count in command.coins.items():
+        if denomination not in state.book.coins:
+            raise RefusalError(refusals.UNKNOWN_ITEM, denomination)
+        goods.add_coins(denomination, _within(count, 0, _MOST_COINS))
+    _grant(state, character, goods)
+
+
+def _grant(state: State, character: Character, goods: Goods) -> None:
+    receive(state, character, goods, "grant")
+    earn(state, state.book.value(goods))
+
+
+def award_xp(state: State, command: AwardXP) -> None:
+    character = state.party.member(command.character_id)
+    advancement.award_xp(state.referee, character, _within(command.amount, 0, LARGEST_NUMBER))
+
+
+def identify_item(state: State, command: IdentifyItem) -> None:
+    character = state.party.member(command.character_id)
+    piece = character.pack.piece(command.item_id)
+    if piece is None or piece.magic is None:
+        raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
+    identify(state.referee, character, piece)
+
+
+def make_whole(state: State, command: MakeWhole) -> None:
+    member = state.party.member(command.character_id)
+    member.hp, member.death, member.alive = member.max_hp, None, True
+    member.effects = [effect for effect in member.effects if effect.condition.mechanics.light]
+    member.refresh(state.book)
+    state.referee.tell(messages.MADE_WHOLE, member)
+
+
+def roll_dice(state: State, command: RollDice) -> None:
+    cup = Cup(_dice(command.expression))
+    state.referee.tell(messages.DICE_ROLLED, cup.roll(state.referee.stream("adjudication")))
+
+
+def spawn_monsters(state: State, command: SpawnMonsters) -> None:
+    """They carry nothing: any loot is the referee's to grant."""
+    if command.template_id not in state.book.monsters:
+        raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
+    count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
+    distance = _spawn_distance(state, command.distance_feet)
+    band = Band((command.template_id,), count, tuple([_within(hp, 1, _MOST_COINS) for hp in command.hit_points]))
+    meet_spawned(state, spawn_groups(state, (band,), state.referee.stream("encounter"), "spawned"), distance)
+
+
+def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
+    kinds = [each for each in state.book.world.npc_parties if command.party_kind in (each, each.partition("_")[0])]
+    if len(kinds) != 1:
+        raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_kind)
+    count, distance = _head_count(command.count_dice), _spawn_distance(state, command.distance_feet)
+    meet_spawned(state, [muster(state, kinds[0], count, state.referee.stream("encounter"), [])], distance)
+
+
+def _spawn_distance(state: State, distance: int | None) -> int | None:
+    _require_no_encounter(state)
+    if state.spot is None:
+        raise RefusalError(refusals.NOT_IN_DUNGEON)
+    return None if distance is None else _within(distance, 0, _FARTHEST)
+
+
+def _head_count(expression: str | None) -> Dice | None:
+    dice = None if expression is None else _dice(expression)
+    if dice is not None and dice.highest > MOST_DICE:
+        raise RefusalError(refusals.BAD_AMOUNT, 1, MOST_DICE)
+    return dice
+
+
+def _dice(expression: str) -> Dice:
+    try:
+        return Dice.parse(expression)
+    except ValueError:
+        raise RefusalError(refusals.BAD_DICE, expression) from None
+
+
+def _within(amount: int, least: int, most: int) -> int:
+    if not least <= amount <= most:
+        raise RefusalError(refusals.BAD_AMOUNT, least, most)
+    return amount
+
+
+def set_door_state(state: State, command: SetDoorState) -> None:
+    spot = _spot(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
+    way = None if spot is None else spot.way(command.direction)
+    if way is None or way.door == NO_DOOR:
+        raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
+    doorway, door = state.atlas.doorways[way.door], state.dungeons.doors[way.door]
+    if command.discovered or command.open:
+        if not (door.known or command.open) and state.spot is not None and _in_sight(state.spot, doorway):
+            state.referee.tell(messages.DOOR_REVEALED, doorway.door.id)
+        discover(state, doorway)
+    elif command.discovered is not None:
+        door.known = not doorway.secret or door.open
+    if command.wedged is not None:
+        door.wedged = command.wedged
+    if command.unlocked is not None:
+        door.locked = not command.unlocked
+    if command.open is not None:
+        # A door that the referee opens stays open.
+        state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
+        if door.open != command.open:
+            door.open = command.open
+            state.referee.tell(messages.DOOR_SET, doorway.door.id, door.open)
+
+
+def _in_sight(here: Spot, doorway: Doorway) -> bool:
+    return any(spot is here or (here.chamber is not None and spot.chamber is here.chamber) for spot in doorway.near)
+
+
+def place_party(state: State, command: PlaceParty) -> None:
+    _require_no_encounter(state)
+    if command.location is None:
+        come_home(state)
+        return
+    spot = _spot(state, command.location)
+    if spot is None:
+        raise RefusalError(refusals.OUT_OF_BOUNDS, command.location.square[0], command.location.square[1])
+    if command.arrive:
+        arrive(state, spot, "placed")
+    else:
+        relocate(state, spot, "placed")
+
+
+def advance_time(state: State, command: AdvanceTime) -> None:
+    rounds = state.book.rounds(_within(command.n, 0, LARGEST_NUMBER), command.unit)
+    clock.advance(state, rounds)
+    state.referee.tell(messages.TIME_ADVANCED, rounds)
+
+
+def _require_no_encounter(state: State) -> None:
+    if state.encounter is not None:
+        raise RefusalError(refusals.ENCOUNTER_IN_PROGRESS)
+
+
+def _spot(state: State, location: Location) -> Spot | None:
+    grid = state.atlas.levels.get((location.dungeon, location.level))
+    if grid is None:
+        raise RefusalError(refusals.UNKNOWN_LOCATION, location.dungeon)
+    return grid.get(location.square)

@@ -1,0 +1,1 @@
+"""What the party does in town."""

@@ -1,0 +1,84 @@
+"""Buying, selling, banking and the temple."""
+
+from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.commands import BankCoins, PurchaseEquipment, PurchaseHealing, SellTreasure
+from tenfoot_engine.game.explore.treasure import receive
+from tenfoot_engine.game.magic.casting import Casting, work
+from tenfoot_engine.game.magic.targeting import Aim
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.party import pay
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.inventory import Goods
+
+
+def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
+    book, party = state.book, state.party
+    buyer = party.actor(command.character_id)
+    basket, price = Goods(), 0
+    for item_id in command.item_ids:
+        item = book.items.get(item_id)
+        if item is None:
+            raise RefusalError(refusals.UNKNOWN_ITEM, item_id)
+        if item.cost is None:
+            raise RefusalError(refusals.NOT_STOCKED, item_id)
+        basket.add_item(item_id, item.lot)
+        price += item.cost
+    if price * book.standard_value > party.strongbox + book.coin_value(buyer.pack):
+        raise RefusalError(refusals.INSUFFICIENT_FUNDS, price)
+    state.go_ahead()
+    party.spend(book, price * book.standard_value, [buyer])
+    receive(state, buyer, basket, "purchase")
+    state.referee.tell(messages.BILL_PAID, price)
+
+
+def sell_treasure(state: State, command: SellTreasure) -> None:
+    members = state.party.members
+    unsold = {piece.id: piece for member in members for piece in member.pack.pieces}
+    for piece_id in command.item_ids:
+        if piece_id not in unsold:
+            raise RefusalError(refusals.NOT_CARRIED, piece_id)
+        if unsold.pop(piece_id).worth is None:
+            raise RefusalError(refusals.NO_FIXED_VALUE, piece_id)
+    state.go_ahead()
+    for member in members:
+        sold = [piece.worth or 0 for piece in member.pack.pieces if piece.id not in unsold]
+        if sold:
+            member.pack.pieces = [piece for piece in member.pack.pieces if piece.id in unsold]
+            member.pack.add_coins(state.book.rules.standard_coin, sum(sold))
+            member.reweigh(state.book)
+            state.referee.tell(messages.TREASURE_SOLD, member, sum(sold))
+
+
+def bank_coins(state: State, command: BankCoins) -> None:
+    state.go_ahead()
+    banked = 0
+    for member in state.party.members:
+        banked += state.book.coin_value(member.pack)
+        member.pack.coins = {}
+        member.reweigh(state.book)
+    state.party.strongbox += banked
+    state.referee.tell(messages.COINS_BANKED, banked // state.book.standard_value)
+
+
+def purchase_healing(state: State, command: PurchaseHealing) -> None:
+    """The temple takes whole standard coins only, and is paid whether or not the spell does any good."""
+    book, party = state.book, state.party
+    patient, coin = party.member(command.character_id), book.standard_value
+    service = next((each for each in book.temple if each.id == command.service), None)
+    if service is None:
+        raise RefusalError(refusals.UNKNOWN_SERVICE, command.service)
+    payers = [patient] + [member for member in party.members if member is not patient]
+    purses = [book.coin_value(payer.pack) // coin for payer in payers]
+    owed = max(0, service.price - party.strongbox // coin)
+    if sum(purses) < owed:
+        raise RefusalError(refusals.INSUFFICIENT_FUNDS, service.price)
+    state.go_ahead()
+    party.strongbox -= (service.price - owed) * coin
+    paid: dict[str, int] = {}
+    for payer, purse in zip(payers, purses, strict=True):
+        if share := min(owed, purse):
+            paid[payer.id] = pay(book, payer, share * coin) // coin
+            owed -= share
+    spell = book.world.spells[service.spell]
+    state.referee.tell(messages.HEALING_BOUGHT, patient, spell.id, service.price, paid)
+    work(state, Casting(patient, spell.uses[0], book.priest_level, Aim([patient]), spell))

@@ -1,0 +1,236 @@
+"""The game as an automatic party sees it: live, and cheap to ask."""
+
+from typing import Final
+
+from tenfoot_engine.game.battle.declarations import Orders, read_order
+from tenfoot_engine.game.battle.end import chasing_speed, running_speed
+from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot, Way
+from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.world.gates import holds
+from tenfoot_engine.game.world.sight import lit
+from tenfoot_engine.model.dungeon import LinkKind
+from tenfoot_engine.model.mechanics import Stance
+from tenfoot_engine.model.story import TOWN, Cue, Has, Objective, leaves
+from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rulebook import Rulebook
+
+__all__ = ["NO_DOOR", "Opponents", "Way", "Window"]  # autoplay may not import the atlas, and takes two names from here
+
+_HOMECOMING: Final = Cue("entered", (TOWN,))
+
+
+class Opponents:
+    """A group of foes. Players can see each one's kind, size and state, and not its hit points or defences."""
+
+    def __init__(self, group: Group) -> None:
+        self._group = group
+        self.id = group.id
+        self.distance = group.distance
+
+    def target(self) -> Creature | None:
+        """Whom an attack would fall on. None if none of them can be seen."""
+        return self._group.target()
+
+    def head_count(self) -> int:
+        return self._group.head_count()
+
+    def standing(self) -> list[Creature]:
+        return [foe for foe in self._group.foes if foe.able and not foe.figures.unseen]
+
+
+class Window:
+    """A live window on a game. Squares and doors are known by number, and an unseen square shows nothing."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.book: Rulebook = state.book
+        self.party: Party = state.party
+
+    def mode(self) -> Mode:
+        return self._state.mode
+
+    def clock(self) -> int:
+        """In rounds."""
+        return self._state.referee.round
+
+    def has_goal(self) -> bool:
+        return self._state.adventure.has_goal
+
+    def called_home(self) -> bool:
+        """Whether all that a winning quest asks for the moment is to come back to town as the party now stands."""
+        state, story = self._state, self._state.story
+        for quest in state.adventure.module.quests:
+            if quest.wins and story.state_of(quest) == "active":
+                left = [each for each in story.open_objectives(quest) if not each.optional]
+                ready = [
+                    each.when == _HOMECOMING and (quest.id, each.id) in story.known and holds(state, each.provided)
+                    for each in left
+                ]
+                if any(ready) and (story.stage_of(quest).completion == "any" or all(ready)):
+                    return True
+        return False
+
+    def objectives(self) -> list[str]:
+        """The names of those that the players know of, and have yet to meet."""
+        return [objective.name for objective in self._known_objectives()]
+
+    def _known_objectives(self) -> list[Objective]:
+        story = self._state.story
+        active = [quest for quest in self._state.adventure.module.quests if story.state_of(quest) == "active"]
+        unmet = [(quest, objective) for quest in active for objective in story.open_objectives(quest)]
+        return [objective for quest, objective in unmet if (quest.id, objective.id) in story.known]
+
+    def journal(self) -> list[str]:
+        return [text for _, text in self._state.story.journal]
+
+    def days_from_town(self, dungeon_id: str) -> int:
+        """The most days that can begin on the way to a dungeon."""
+        turns = self._state.atlas.entrances[dungeon_id].dungeon.travel
+        return divide_up(turns, self.book.rules.time.turns_in_day)
+
+    def entrances(self) -> dict[str, int]:
+        """Each dungeon's square."""
+        return {dungeon_id: spot.index for dungeon_id, spot in self._state.atlas.entrances.items()}
+
+    # The map
+
+    def here(self) -> int:
+        return self._state.here().index
+
+    def lit(self) -> bool:
+        return lit(self._state)
+
+    def seen(self, square: int) -> bool:
+        return self._state.dungeons.seen[square]
+
+    def squares_seen(self) -> int:
+        return self._state.dungeons.seen.count(True)
+
+    def ways(self, square: int) -> list[Way]:
+        if not self._state.dungeons.seen[square]:
+            return []
+        spot = self._state.atlas.spots[square]
+        if not spot.by_secret_door:
+            return spot.ways
+        return [way for way in spot.ways if way.door == NO_DOOR or self._state.dungeons.doors[way.door].known]
+
+    def is_open(self, way: Way) -> bool:
+        return way.door == NO_DOOR or self._state.dungeons.doors[way.door].open
+
+    def is_entrance(self, square: int) -> bool:
+        spot = self._sighted(square)
+        return spot is not None and spot.entrance
+
+    def room(self, square: int) -> str | None:
+        spot = self._sighted(square)
+        return None if spot is None or spot.chamber is None else spot.chamber.id
+
+    def scene(self, square: int) -> str:
+        """Its room, or else its level."""
+        spot = self._sighted(square)
+        return "" if spot is None else spot.scene
+
+    def link(self, square: int) -> LinkKind | None:
+        spot = self._sighted(square)
+        return None if spot is None or spot.link is None else spot.link.kind
+
+    def leads_up(self, square: int) -> bool:
+        """Whether stairs or a ladder that have been seen there plainly climb."""
+        spot = self._sighted(square)
+        if spot is None or spot.link is None or spot.link.kind not in ("stairs", "ladder"):
+            return False
+        return spot.link.to.dungeon == spot.dungeon.id and spot.link.to.level < spot.level.number
+
+    def features(self, square: int) -> list[str]:
+        spot = self._sighted(square)
+        return [feature.id for feature in spot.features] if spot is not None and spot.features else []
+
+    def treasure(self, square: int) -> list[str]:
+        """What `TakeTreasure` could name there."""
+        spot, dungeons = self._state.atlas.spots[square], self._state.dungeons
+        found = [PILE] if square in dungeons.piles and dungeons.seen[square] else []
+        if spot.caches and dungeons.seen[square]:
+            found += [cache.id for cache in spot.caches if cache.lots and cache.key not in dungeons.emptied]
+        return found
+
+    def has_owners(self, square: int) -> bool:
+        """Whether monsters that the party has met keep the treasure of that square's room."""
+        room, dungeons = self.room(square), self._state.dungeons
+        return room is not None and room not in dungeons.spawned_in and bool(dungeons.residents.get(room))
+
+    def gates_ask_for(self, square: int) -> list[Has]:
+        """The goods, which players who have been turned away there are taken to have worked out."""
+        spot, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
+        gates = [doorways[way.door].door.gate for way in self.ways(square) if way.door != NO_DOOR]
+        if spot.link is not None:
+            gates.append(spot.link.gate)
+        tests = [test for gate in gates if gate is not None for test, wanted in leaves(gate.requires) if wanted]
+        return [test for test in tests if isinstance(test, Has)]
+
+    def _sighted(self, square: int) -> Spot | None:
+        return self._state.atlas.spots[square] if self._state.dungeons.seen[square] else None
+
+    # The encounter
+
+    def stance(self) -> Stance:
+        return self._state.current_encounter().stance
+
+    def pursued(self) -> bool:
+        return self._state.current_encounter().pursuit is not None
+
+    def at_home(self) -> bool:
+        """Whether the monsters live here."""
+        return self._state.current_encounter().home is not None
+
+    def wandering(self) -> bool:
+        return self._state.current_encounter().wandering
+
+    def abreast(self) -> int:
+        return self._state.current_encounter().abreast
+
+    def nearest_opponents(self) -> Opponents | None:
+        """Of those who are still fighting."""
+        encounter = self._state.current_encounter()
+        nearest = encounter.nearest()
+        if nearest is None:
+            return None
+        if encounter.intricate and nearest.target() is None:
+            seen = [group for group in encounter.fighting() if group.target() is not None]
+            nearest = min(seen, key=lambda group: group.distance, default=nearest)
+        return Opponents(nearest)
+
+    def opponents(self) -> list[Opponents]:
+        return [Opponents(group) for group in self._state.current_encounter().fighting()]
+
+    def foes_standing(self) -> list[Creature]:
+        """Those who are still a danger, in every group."""
+        groups = self._state.current_encounter().fighting()
+        return [foe for group in groups for foe in group.foes if foe.able and "flees" not in foe.figures.traits]
+
+    def foes_wanted(self) -> bool:
+        """Whether an objective that the players know of asks for the defeat of any of them."""
+        cues = [objective.when for objective in self._known_objectives() if objective.when.kind == "defeated"]
+        return any(foe.kind in cue.subjects for cue in cues for foe in self.foes_standing())
+
+    def foes_surprised(self) -> bool:
+        return self._state.current_encounter().monsters_surprised
+
+    def rounds_fought(self) -> int:
+        return self._state.current_encounter().round
+
+    def can_outrun(self) -> bool:
+        return running_speed(self._state) > chasing_speed(self._state.current_encounter())
+
+    def allows(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
+        """Whether the referee would accept it. Asking costs nothing, and gives nothing away."""
+        try:
+            read_order(self._state, Orders(self._state.current_encounter()), member, declaration, in_front)
+        except RefusalError:
+            return False
+        return True

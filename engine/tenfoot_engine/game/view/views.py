@@ -1,0 +1,160 @@
+"""The players' view and the referee's."""
+
+from tenfoot_engine.game.commands import MemorizedSpell
+from tenfoot_engine.game.magic.item_use import can_read, workings
+from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.view import records
+from tenfoot_engine.game.view.level_map import place
+from tenfoot_engine.game.view.records import Label
+from tenfoot_engine.model.rules import rolls_against_ac
+from tenfoot_engine.model.story import TOWN
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.inventory import Goods, Piece
+
+
+def player_view(state: State) -> records.PlayerView:
+    return _view(state, bare=False)
+
+
+def referee_view(state: State) -> records.RefereeView:
+    groups = state.encounter.groups if state.encounter else []
+    armoured = rolls_against_ac(state.book.rules)
+    return records.RefereeView(
+        game=_view(state, bare=True),
+        flags=dict(state.story.flags),
+        fired=tuple(sorted(state.story.fired)),
+        foes=tuple(
+            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac if armoured else None, group.morale)
+            for group in groups
+            for foe in group.foes
+        ),
+        items=tuple(
+            records.ItemSecrets(
+                id=piece.id,
+                owner=member.id,
+                kind=piece.kind,
+                name=piece.magic.name,
+                charges=piece.charges,
+                spells=tuple(piece.spells),
+                cursed=piece.enchantment.cursed,
+            )
+            for member in state.party.members
+            for piece in member.pack.pieces
+            if piece.magic
+        ),
+    )
+
+
+def _view(state: State, bare: bool) -> records.PlayerView:
+    module = state.adventure.module
+    pile = None if state.spot is None else state.dungeons.piles.get(state.spot.index)
+    return records.PlayerView(
+        mode=state.mode,
+        round=state.referee.round,
+        town=Label(TOWN, module.town.name, module.town.description),
+        dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.atlas.entrances),
+        party=tuple(_member(state, member) for member in state.party.members),
+        allies=tuple(map(_creature, state.party.allies)),
+        strongbox=state.party.strongbox // state.book.standard_value,
+        place=None if state.spot is None else place(state, None if pile is None else goods_view(state, pile), bare),
+        encounter=None if state.encounter is None else _encounter(state, state.encounter),
+        quests=_quests(state, bare),
+        journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
+    )
+
+
+def goods_view(state: State, goods: Goods, owner: Character | None = None) -> records.GoodsView:
+    book = state.book
+    items = [records.ItemView(item.id, item.name, equipped=True) for item in (owner.equipped if owner else ())]
+    items += [records.ItemView(item_id, book.items[item_id].name, count) for item_id, count in goods.items.items()]
+    items += [_piece(state, piece, owner) for piece in goods.pieces]
+    return records.GoodsView(dict(goods.coins), tuple(items))
+
+
+def _piece(state: State, piece: Piece, owner: Character | None) -> records.ItemView:
+    modes = tuple(each.id for each in workings(state.book, piece)) if piece.identified or piece.worn else ()
+    return records.ItemView(
+        id=piece.id,
+        name=state.book.label(piece),
+        equipped=piece.worn,
+        worth=piece.worth,
+        magic=piece.magic is not None,
+        cursed=piece.stuck,
+        spells=tuple(piece.spells) if owner and can_read(state, owner, piece) else (),
+        modes=modes if len(modes) > 1 or piece.mind else (),
+    )
+
+
+def _creature(creature: Creature) -> records.FoeView:
+    return records.FoeView(creature.id, creature.label, _conditions(creature))
+
+
+def _conditions(creature: Creature) -> tuple[Label, ...]:
+    return tuple(dict.fromkeys(Label(effect.condition.id, effect.condition.name) for effect in creature.effects))
+
+
+def _member(state: State, member: Character) -> records.MemberView:
+    figures, armoured = member.figures, rolls_against_ac(state.book.rules)
+    return records.MemberView(
+        id=member.id,
+        name=member.name,
+        class_id=member.kind,
+        level=member.sheet.level,
+        xp=member.xp,
+        hp=member.hp,
+        max_hp=member.max_hp,
+        ac=figures.ac + sum(piece.plus for piece in figures.magic_armour if not piece.identified) if armoured else None,
+        thac0=figures.thac0 if armoured else None,
+        speed=figures.speed,
+        load=member.load,
+        scores=dict(figures.scores),
+        alignment=member.current_alignment(),
+        alive=member.alive,
+        able=member.able,
+        conditions=_conditions(member),
+        inventory=goods_view(state, member.pack, member),
+        memorized_spells=tuple(MemorizedSpell(*each) for each in member.memorised),
+        spell_book=member.spell_book,
+    )
+
+
+def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
+    able = tuple(member.id for member in state.party.able())
+    immobile = [each for each in state.party.living() if not each.figures.can_move or each.spare_load(state.book) < 0]
+    return records.EncounterView(
+        stance=encounter.stance,
+        round=encounter.round,
+        pursued=encounter.pursuit is not None,
+        groups=tuple(_group(state, group) for group in encounter.groups if not group.gone),
+        declarers=able,
+        front_rank=able[: encounter.abreast],
+        immobile=tuple(member.id for member in immobile),
+        reloading=tuple(each for each in able if encounter.reloading.get(each) == encounter.round),
+    )
+
+
+def _group(state: State, group: Group) -> records.GroupView:
+    seen = [foe for foe in group.foes if foe.alive and (not foe.figures.unseen or state.party.has_trait("sees_unseen"))]
+    foes = tuple(map(_creature, seen))
+    return records.GroupView(group.id, group.name, group.distance, fleeing=bool(group.broke_in), foes=foes)
+
+
+def _quests(state: State, bare: bool) -> tuple[records.QuestView, ...]:
+    story = state.story
+    return tuple(
+        records.QuestView(
+            quest.id,
+            quest.name,
+            story.state_of(quest),
+            tuple(
+                records.ObjectiveView(each.id, each.name, (quest.id, each.id) in story.met, each.optional)
+                for stage in quest.stages
+                for each in stage.objectives
+                if bare or (quest.id, each.id) in story.known
+            ),
+        )
+        for quest in state.adventure.module.quests
+        if bare or story.state_of(quest) != "inactive"
+    )

@@ -1,0 +1,1 @@
+"""Procedures that every mode of play shares: time, sight, spawning and experience."""

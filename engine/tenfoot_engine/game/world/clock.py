@@ -1,0 +1,87 @@
+"""Time passing, and what it brings to an end."""
+
+from typing import Final
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.provisions import feed_party
+from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.damage import regenerate
+from tenfoot_engine.rules.effect_sources import Cause, cause_of
+from tenfoot_engine.rules.effects import resolve, run_its_course
+from tenfoot_engine.rules.referee import Referee
+
+_MOST_ROUNDS_PLAYED: Final = 1_000  # of one span of time; the rest pass at a stroke
+
+
+def advance(state: State, rounds: int) -> None:
+    """Play the rounds one by one while someone regenerates or the like, and skip the rest."""
+    played = 0
+    while played < rounds and played < _MOST_ROUNDS_PLAYED and _restless(state):
+        played += 1
+        _skip(state, 1)
+        if not _end_round(state):
+            break
+    _skip(state, rounds - played)
+
+
+def _restless(state: State) -> bool:
+    for member in state.party.members:
+        if member.figures.restless:
+            return True
+    intricate = state.party.allies or (state.encounter is not None and state.encounter.intricate)
+    return bool(intricate) and any(each.figures.restless for each in state.everyone())
+
+
+def _end_round(state: State) -> bool:
+    """Whether anything came of it."""
+    referee, stream = state.referee, state.referee.stream("effects")
+    told = len(referee.events)
+    for creature in state.everyone():
+        if creature.alive and creature.figures.restless:
+            regenerate(referee, creature)
+            causes = {id(each.condition.mechanics): cause_of(each, stream) for each in creature.effects}
+            for mechanics in creature.figures.borne:
+                if mechanics.each_round:
+                    cause = causes.get(id(mechanics)) or Cause(creature.kind, stream, creature)
+                    resolve(referee, mechanics.each_round, creature, cause)
+    return len(referee.events) > told
+
+
+def _skip(state: State, rounds: int) -> None:
+    """Move the clock on, and see to the days and conditions that have ended."""
+    referee = state.referee
+    referee.round += rounds
+    if referee.round < referee.next_expiry:
+        return
+    day = state.book.rounds_in_day
+    referee.next_expiry = (referee.round // day + 1) * day
+    if days := referee.round // day - (referee.round - rounds) // day:
+        feed_party(state, days)
+    for creature in state.everyone():
+        _expire(referee, creature)
+    if state.dungeons.zones:
+        _expire_zones(state)
+
+
+def rounds_left_in_turn(state: State) -> int:
+    return state.book.rounds_in_turn - state.referee.round % state.book.rounds_in_turn
+
+
+def _expire(referee: Referee, creature: Creature) -> None:
+    for effect in creature.effects:
+        if effect.until > referee.round:
+            referee.next_expiry = min(referee.next_expiry, effect.until)
+            continue
+        run_its_course(referee, creature, effect)
+        if effect.condition.mechanics.light:
+            referee.tell(messages.LIGHT_EXPIRED, creature)
+
+
+def _expire_zones(state: State) -> None:
+    referee, zones = state.referee, state.dungeons.zones
+    for square in list(zones):
+        zones[square] = [zone for zone in zones[square] if zone.until > referee.round]
+        referee.next_expiry = min([referee.next_expiry] + [zone.until for zone in zones[square]])
+        if not zones[square]:
+            del zones[square]

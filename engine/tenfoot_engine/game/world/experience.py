@@ -1,0 +1,51 @@
+"""When treasure and monsters earn XP."""
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.rules.advancement import award_xp
+
+
+def settle_up(state: State, claimed: int = 0) -> None:
+    """At the end of a trip. `claimed` is the value of treasure that the party has won and has not picked up."""
+    party = state.party
+    if party.wiped():
+        return
+    value = party.value(state.book)
+    treasure = (max(0, value - party.set_out_with) + claimed) // state.book.standard_value
+    shortfall = max(0, party.set_out_with - value)
+    party.laid_by = min(party.laid_by + shortfall, sum(state.dungeons.earned.values()))
+    party.set_out_with = value
+    state.referee.tell(messages.HAUL_COUNTED, treasure)
+    if state.book.options.xp_award_timing == "on_return":
+        _share_xp(state, treasure)
+    else:
+        earn(state, claimed)
+
+
+def earn(state: State, value: int) -> None:
+    """As treasure of that value is gained, or an encounter ends."""
+    if state.book.options.xp_award_timing == "immediate":
+        _share_xp(state, value // state.book.standard_value)
+
+
+def take_back(state: State, value: int) -> None:
+    """As that much is taken from the pile on the party's square. What the party put there earns nothing twice."""
+    party, earned, square = state.party, state.dungeons.earned, state.here().index
+    own = min(value, earned.get(square, 0))
+    if own:
+        earned[square] -= own
+    from_past_trips = min(own, party.laid_by)
+    party.laid_by -= from_past_trips
+    party.set_out_with += from_past_trips
+    earn(state, value - own)
+
+
+def _share_xp(state: State, treasure: int) -> None:
+    party, survivors = state.party, state.party.living()
+    monsters, party.monster_xp = party.monster_xp, 0
+    if survivors and treasure + monsters:
+        share = (treasure + monsters) // len(survivors)
+        state.referee.tell(messages.ADVENTURE_AWARDED, treasure, monsters, share)
+        if share:
+            for survivor in survivors:
+                award_xp(state.referee, survivor, share)

@@ -1,0 +1,73 @@
+"""Food and water, day by day."""
+
+from typing import Final
+
+from tenfoot_engine.game import messages
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.verbs import Damage
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.conditions import attach, release
+from tenfoot_engine.rules.effect_sources import Cause
+from tenfoot_engine.rules.effects import resolve
+
+DEPRIVATION: Final = "deprivation"  # as a cause of death
+
+
+def feed_party(state: State, days: int) -> None:
+    """Each member eats from their own pack. Nobody goes short in town."""
+    in_town = state.spot is None and state.mode != "exploring"
+    for member in state.party.living():
+        # Food and water that magic gives are good for one day.
+        unfed = days - 1 if "fed" in member.figures.traits else days
+        dry = days - 1 if "watered" in member.figures.traits else days
+        unfed -= _eat(state, member, unfed)
+        if in_town:
+            end_deprivation(state, member)
+            continue
+        if member.carries(state.book, "water"):
+            dry = 0
+        # One day's supply starts the count afresh.
+        member.days_unfed = member.days_unfed + unfed if unfed == days else unfed
+        member.days_dry = member.days_dry + dry if dry == days else dry
+        for lack, count in (("food", member.days_unfed), ("water", member.days_dry)):
+            if count:
+                state.referee.tell(messages.WENT_SHORT, member, lack, count)
+        if state.book.options.deprivation_penalties:
+            _suffer(state, member, days)
+
+
+def end_deprivation(state: State, member: Character) -> None:
+    if member.days_unfed or member.days_dry:
+        member.days_unfed = member.days_dry = 0
+        _suffer(state, member, 0)
+
+
+def deprived(state: State) -> bool:
+    if not state.book.options.deprivation_penalties:
+        return False
+    return any(member.days_unfed or member.days_dry for member in state.party.living())
+
+
+def _eat(state: State, member: Character, days: int) -> int:
+    """Gives the days fed. The cheapest food spoils first, and so goes first."""
+    fed = 0
+    for food in state.book.with_role(member.pack, "food"):
+        if count := min(days - fed, member.pack.items[food.id]):
+            member.pack.add_item(food.id, -count)
+            member.reweigh(state.book)
+            state.referee.tell(messages.ATE, member, food.id, count)
+            fed += count
+    return fed
+
+
+def _suffer(state: State, member: Character, days: int) -> None:
+    """Hunger and thirst do not add up: the worse of them counts."""
+    referee, rules = state.referee, state.book.rules.deprivation
+    short = max(member.days_unfed, member.days_dry)
+    for day, condition_id in enumerate(rules.hardships, 1):
+        if short >= day:
+            attach(referee, member, condition_id)
+        else:
+            release(referee, member, condition_id)
+    for _ in range(min(days, short - len(rules.hardships), member.hp)):
+        resolve(referee, (Damage(rules.wasting),), member, Cause(DEPRIVATION, referee.stream("effects")))

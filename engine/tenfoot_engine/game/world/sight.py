@@ -1,0 +1,63 @@
+"""What the party can see."""
+
+from tenfoot_engine.game import refusals
+from tenfoot_engine.game.state.dungeon_map import Doorway, Way
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.skills import ROOM_TRAPS
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.events import RefusalError
+
+
+def lit(state: State) -> bool:
+    return state.party.light() > 0 or _ambient(state)
+
+
+def dark_sight(state: State, member: Character) -> int:
+    feet = member.figures.dark_sight
+    return 0 if feet and state.party.has_trait("utterly_dark") else feet
+
+
+def require_light(state: State, looker: Character, or_dark_sight: bool = False) -> None:
+    if "seeing" in looker.figures.prevented or not (lit(state) or (or_dark_sight and dark_sight(state, looker))):
+        raise RefusalError(refusals.REQUIRES_LIGHT)
+
+
+def look_around(state: State) -> None:
+    feet = state.book.rules.battle.out_of_sight if _ambient(state) else state.party.light()
+    if feet == 0:
+        feet = max([dark_sight(state, member) for member in state.party.members if member.able], default=0)
+    seen = state.dungeons.seen
+    for other in state.atlas.in_view(state.here(), feet // state.book.square_feet):
+        seen[other.index] = True
+
+
+def longest_view(state: State, limit: int) -> int:
+    """In squares, up to `limit`: the length of the party's room, or of a clear straight line from its square."""
+    here = state.here()
+    longest = 1 if here.chamber is None else here.chamber.length
+    for first in here.ways:
+        length = 0
+        way: Way | None = first
+        while way is not None and state.dungeons.is_open(way) and length < limit:
+            length += 1
+            way = state.atlas.spots[way.to].way(first.direction)
+        longest = max(longest, length)
+    return min(longest, limit)
+
+
+def discover(state: State, doorway: Doorway) -> None:
+    """A trap on a secret door could not be found before, so everyone may look again from either side."""
+    dungeons = state.dungeons
+    if not dungeons.doors[doorway.index].known:
+        dungeons.doors[doorway.index].known = True
+        dungeons.attempts -= {(each.id, ROOM_TRAPS, spot.key) for each in state.party.members for spot in doorway.near}
+
+
+def _ambient(state: State) -> bool:
+    """Whether the place has a light of its own, which nothing smothers."""
+    if not state.here().lit:
+        return False
+    for member in state.party.members:  # noqa: SIM110 - asked at every step, where a generator costs too much
+        if member.figures.dark:
+            return False
+    return True

@@ -1,0 +1,101 @@
+"""Arithmetic on a creature's figures, such as `10 + level / 2`. It is parsed and worked out, and never run."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import cache
+from typing import Literal
+
+from tenfoot_engine.model.dice import LARGEST_NUMBER
+from tenfoot_engine.model.record import record
+
+Rounding = Literal["down", "up", "nearest", "towards_zero"]
+TARGET = "target"
+
+_LONGEST = 200
+_HIGHEST_POWER = 64
+_HOW = "a formula has whole numbers, names, + - * / **, min and max, like `10 + level / 2`"
+_SPELLINGS = str.maketrans({"×": "*", "÷": "/", "−": "-", "–": "-", "^": "**"})
+_ROUNDINGS: dict[Rounding, Callable[[Fraction], int]] = {
+    "down": math.floor,
+    "up": math.ceil,
+    "nearest": lambda exact: math.floor(exact + Fraction(1, 2)),
+    "towards_zero": math.trunc,
+}
+
+
+def _divide(left: Fraction, right: Fraction) -> Fraction:
+    """No game should stop because some figure came to nothing."""
+    return left / right if right else Fraction(0)
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    return base.limit_denominator(LARGEST_NUMBER) ** max(0, min(int(exponent), _HIGHEST_POWER))
+
+
+_OPERATORS: dict[type[ast.AST], Callable[[Fraction, Fraction], Fraction]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: _divide,
+    ast.Pow: _power,
+}
+
+
+@record
+class Formula:
+    text: str
+
+    @staticmethod
+    def parse(text: str) -> "Formula":
+        if len(text) > _LONGEST:
+            raise ValueError(f"a formula has no more than {_LONGEST} characters")
+        formula = Formula(" ".join(text.split()))
+        formula.names()  # raises if it is malformed
+        return formula
+
+    def names(self) -> list[str]:
+        """Those that it uses. One of an opponent's is `target.NAME`."""
+        found: dict[str, int] = {}
+        _exact(_tree(self.text), lambda name: found.setdefault(name, 1))
+        return list(found)
+
+    def value(self, figures: Mapping[str, int], rounding: Rounding, target: Mapping[str, int] | None = None) -> int:
+        """Only the result is rounded. A figure that is not there is 0."""
+
+        def look_up(name: str) -> int:
+            owner, _, figure = name.rpartition(".")
+            return ((target or {}) if owner else figures).get(figure, 0)
+
+        return _ROUNDINGS[rounding](_exact(_tree(self.text), look_up))
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@cache
+def _tree(text: str) -> ast.expr:
+    try:
+        return ast.parse(text.lower().translate(_SPELLINGS), mode="eval").body
+    except (SyntaxError, ValueError):
+        raise ValueError(_HOW) from None
+
+
+def _exact(node: ast.expr, look_up: Callable[[str], int]) -> Fraction:
+    match node:
+        case ast.Constant(value=int(number)) if not isinstance(number, bool) and number <= LARGEST_NUMBER:
+            return Fraction(number)
+        case ast.Name(id=name):
+            return Fraction(look_up(name))
+        case ast.Attribute(value=ast.Name(id=owner), attr=name) if owner == TARGET:
+            return Fraction(look_up(f"{owner}.{name}"))
+        case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=inner):
+            return -_exact(inner, look_up) if isinstance(sign, ast.USub) else _exact(inner, look_up)
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
+            result = _OPERATORS[type(op)](_exact(left, look_up), _exact(right, look_up))
+            return max(Fraction(-LARGEST_NUMBER), min(result, Fraction(LARGEST_NUMBER)))
+        case ast.Call(func=ast.Name(id="min" | "max" as which), args=[_, _, *_] as parts, keywords=[]):
+            return (min if which == "min" else max)(_exact(part, look_up) for part in parts)
+    raise ValueError(_HOW)

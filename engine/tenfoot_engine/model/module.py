@@ -1,0 +1,67 @@
+"""A compiled adventure."""
+
+from dataclasses import field
+
+from tenfoot_engine.model.dungeon import Dungeon
+from tenfoot_engine.model.items import Item, MagicItem
+from tenfoot_engine.model.mechanics import Condition
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.overlay import Overlay
+from tenfoot_engine.model.record import record
+from tenfoot_engine.model.story import Quest, Trigger
+from tenfoot_engine.model.tables import WeightedTable
+
+
+@record
+class Limit:
+    """Bounds on the rate of one outcome of play."""
+
+    outcome: str
+    least: float | None = None
+    most: float | None = None
+
+
+@record
+class BalanceRow:
+    size: int
+    level: int
+    limits: tuple[Limit, ...] = ()
+
+
+@record
+class Audience:
+    """The parties that the adventure is written for, as lowest and highest."""
+
+    levels: tuple[int, int]
+    size: tuple[int, int]
+
+
+@record
+class Town:
+    name: str = ""
+    description: str = ""
+    services: tuple[str, ...] = ()  # in words, for the referee
+    priest_level: int | None = None  # at the temple, if not the rules' usual level
+
+
+@record
+class Module:
+    name: str
+    dungeons: tuple[Dungeon, ...]
+    description: str = ""
+    author: str = ""
+    notes: str = ""  # the background, for the referee
+    hooks: tuple[str, ...] = ()
+    town: Town = field(default_factory=Town)
+    options: Options = field(default_factory=Options)
+    audience: Audience | None = None
+    monsters: tuple[Monster, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    items: tuple[Item, ...] = ()
+    magic_items: tuple[MagicItem, ...] = ()
+    tables: tuple[WeightedTable, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    quests: tuple[Quest, ...] = ()
+    balance: tuple[BalanceRow, ...] = ()
+    overlay: Overlay | None = None  # if it rests on packs

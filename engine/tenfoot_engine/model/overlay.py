@@ -1,0 +1,70 @@
+"""What packs make of a World. A Module carries its own, and so plays the same wherever it goes."""
+
+from dataclasses import field, fields, replace
+from typing import Any
+
+from tenfoot_engine.model.classes import Attribute, CharacterClass, NpcParty
+from tenfoot_engine.model.items import Item, MagicItem, SwordPower
+from tenfoot_engine.model.mechanics import Condition
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.record import record
+from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.model.tables import EncounterTable, Stocking, WeightedTable
+from tenfoot_engine.model.treasure import MagicTable, TreasureType, UnguardedTreasure
+from tenfoot_engine.model.world import World
+
+Wording = dict[str, dict[str, str | dict[str, str]]]  # by section of the wording file, and by code
+CATALOGS = tuple(each.name for each in fields(World) if each.name not in ("rules", "tables"))
+
+
+@record
+class Overlay:
+    """Each entry is new, or takes the place of the one with its id."""
+
+    packs: tuple[str, ...]  # their names, in order
+    dropped: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by catalog, the ids that are gone
+    rules: Rules | None = None
+    tables: Tables | None = None
+    words: Wording = field(default_factory=dict)
+    attributes: tuple[Attribute, ...] = ()
+    classes: tuple[CharacterClass, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    encounter_tables: tuple[EncounterTable, ...] = ()
+    equipment: tuple[Item, ...] = ()
+    magic_items: tuple[MagicItem, ...] = ()
+    magic_tables: tuple[MagicTable, ...] = ()
+    monsters: tuple[Monster, ...] = ()
+    npc_parties: tuple[NpcParty, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    stocking: tuple[Stocking, ...] = ()
+    sword_powers: tuple[SwordPower, ...] = ()
+    treasure_types: tuple[TreasureType, ...] = ()
+    unguarded_treasure: tuple[UnguardedTreasure, ...] = ()
+    weighted_tables: tuple[WeightedTable, ...] = ()
+
+
+def overlaid(world: World, overlay: Overlay | None) -> World:
+    """Laying the same overlay twice changes nothing more."""
+    if overlay is None:
+        return world
+    catalogs: dict[str, Any] = {}
+    for kind in CATALOGS:
+        dropped = set(overlay.dropped.get(kind, ()))
+        kept = {key: entry for key, entry in getattr(world, kind).items() if key not in dropped}
+        catalogs[kind] = kept | {entry.id: entry for entry in getattr(overlay, kind, ())}
+    return replace(world, rules=overlay.rules or world.rules, tables=overlay.tables or world.tables, **catalogs)
+
+
+def overlay_between(base: World, changed: World, packs: tuple[str, ...], words: Wording) -> Overlay:
+    dropped: dict[str, tuple[str, ...]] = {}
+    parts: dict[str, Any] = {}
+    for kind in CATALOGS:
+        before, after = getattr(base, kind), getattr(changed, kind)
+        if gone := tuple(key for key in before if key not in after):
+            dropped[kind] = gone
+        if entries := tuple(entry for key, entry in after.items() if entry is not before.get(key)):
+            parts[kind] = entries
+    rules = None if changed.rules == base.rules else changed.rules
+    tables = None if changed.tables == base.tables else changed.tables
+    return Overlay(packs, dropped, rules, tables, words, **parts)

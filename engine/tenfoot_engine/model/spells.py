@@ -1,0 +1,33 @@
+"""Spells."""
+
+from tenfoot_engine.model.dice import Duration
+from tenfoot_engine.model.mechanics import Support
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.targeting import Use
+
+UNRULED = (Use("cast"),)
+
+
+@record
+class Reversal:
+    name: str
+    description: str
+    uses: tuple[Use, ...] = UNRULED
+
+
+@record
+class Spell(Entry):
+    spell_list: str  # the class that it is listed for
+    level: int
+    duration: str  # as printed
+    range: str
+    description: str
+    support: Support
+    lasts: Duration | None = None  # None: at once, for good, or as the description says
+    lasts_per_level: int = 0  # more of the same unit
+    feet: int = 0  # 0: the caster, or what they touch
+    feet_per_level: int = 0
+    uses: tuple[Use, ...] = UNRULED
+    reversed: Reversal | None = None
+    creatures: tuple[Monster, ...] = ()  # that no monster page gives

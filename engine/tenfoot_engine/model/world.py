@@ -1,0 +1,39 @@
+"""Everything that the engine knows about a game, apart from the adventure being played."""
+
+from tenfoot_engine.model.classes import Attribute, CharacterClass, Language, NpcParty, TurningRow
+from tenfoot_engine.model.items import Item, MagicItem, SwordMind, SwordPower
+from tenfoot_engine.model.mechanics import Condition
+from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.record import record
+from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.model.tables import EncounterTable, RandomTable, Stocking, WeightedTable
+from tenfoot_engine.model.treasure import MagicTable, TreasureType, UnguardedTreasure, Valuable
+
+
+@record
+class World:
+    """The rules, and a catalog of each kind, keyed by id."""
+
+    rules: Rules
+    tables: Tables
+    attributes: dict[str, Attribute]
+    classes: dict[str, CharacterClass]
+    conditions: dict[str, Condition]
+    encounter_tables: dict[str, EncounterTable]
+    equipment: dict[str, Item]
+    languages: dict[str, Language]
+    magic_items: dict[str, MagicItem]
+    magic_tables: dict[str, MagicTable]
+    monsters: dict[str, Monster]
+    npc_parties: dict[str, NpcParty]
+    random_tables: dict[str, RandomTable]
+    sentient_swords: dict[str, SwordMind]
+    spells: dict[str, Spell]
+    stocking: dict[str, Stocking]
+    sword_powers: dict[str, SwordPower]
+    treasure_types: dict[str, TreasureType]
+    turning: dict[str, TurningRow]
+    unguarded_treasure: dict[str, UnguardedTreasure]
+    valuables: dict[str, Valuable]
+    weighted_tables: dict[str, WeightedTable]

@@ -1,0 +1,140 @@
+"""Rolling up a party and buying its kit."""
+
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.items import Item
+from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.rules import Creation
+from tenfoot_engine.rules.advancement import roll_hit_points
+from tenfoot_engine.rules.characters import Character, Sheet
+from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.equipment import objection, same_slot
+from tenfoot_engine.rules.rulebook import Rulebook
+
+
+class Outfit:
+    """Kit, sorted into what is equipped and what is packed, with the figures that it gives."""
+
+    def __init__(self, book: Rulebook, sheet: Sheet, items: list[Item]) -> None:
+        self.sheet = sheet
+        self.equipped: list[Item] = []
+        self.packed: dict[str, int] = {}
+        for item in items:
+            if self._wears(book, item):
+                self.equipped.append(item)
+            else:
+                self.packed[item.id] = self.packed.get(item.id, 0) + item.lot
+        self.figures: Figures = sheet.figures(book, self.equipped, worn=[], load=0, borne=[])
+
+    def _wears(self, book: Rulebook, item: Item) -> bool:
+        if item.kind not in ("weapon", "armour") or any(same_slot(worn, item) for worn in self.equipped):
+            return False
+        return objection(book, self.sheet.character_class, self.equipped, item) is None
+
+
+class CharacterRoller:
+    """One place in a party, which gives a fresh character for each game."""
+
+    def __init__(self, book: Rulebook, member: Member, class_id: str, character_id: str, name: str) -> None:
+        self._book = book
+        self._id = character_id
+        self._class = book.world.classes[class_id]
+        self._name = name
+        self._level = min(member.level, len(self._class.levels))
+        self._scores = member.scores
+        self._hp = member.hp
+        self._alignment = member.alignment or book.rules.creation.alignments[0]
+        spells = book.lore.repertoire(self._class, self._level, member.spells)
+        self._memory = tuple([(spell_id, False) for spell_id in spells])
+        self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.lore.traditions[class_id].book else ()
+        self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
+        self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
+        self._outfit: Outfit | None = None  # made once, if neither kit nor scores are left to the dice
+        if self._items is not None and len(member.scores) == len(book.world.attributes):
+            self._outfit = Outfit(book, Sheet(book, self._class, self._level, member.scores), self._items)
+
+    def roll(self, stream: Stream) -> Character:
+        book = self._book
+        money = stream.total(book.rules.creation.money)
+        outfit = self._outfit
+        if outfit is None:
+            items = self._items
+            if items is None:
+                items = shop(book, self._class, money + self._savings)
+                money -= max(0, sum([item.cost or 0 for item in items]) - self._savings)
+            outfit = Outfit(book, Sheet(book, self._class, self._level, self._roll_scores(stream)), items)
+        hp = self._hp or self._roll_hp(outfit.figures.bonus("hit_points"), stream)
+        character = Character(self._id, self._name, outfit.sheet, hp, outfit.figures)
+        character.alignment = self._alignment
+        if self._memory:
+            character.memorised, character.spell_book = self._memory, self._spell_book
+        character.equipped += outfit.equipped
+        if outfit.packed:
+            character.pack.items.update(outfit.packed)
+        character.pack.add_coins(book.rules.standard_coin, money)
+        character.reweigh(book)
+        return character
+
+    def _roll_scores(self, stream: Stream) -> dict[str, int]:
+        """Players pick a class to suit their scores, so a score too low for this one is rolled again."""
+        creation = self._book.rules.creation
+        scores = dict(self._scores)
+        for attribute in self._book.world.attributes:
+            least = self._class.requirements.get(attribute, 0)
+            if attribute in self._class.prime_requisites:
+                least = max(least, creation.least_prime_requisite)
+            while attribute not in scores:
+                score = stream.total(creation.scores)
+                if score >= least:
+                    scores[attribute] = score
+        return scores
+
+    def _roll_hp(self, bonus: int, stream: Stream) -> int:
+        book = self._book
+        rerolled = book.rules.creation.hp_rerolled_up_to if book.options.hp_reroll_at_first_level else 0
+        hp = roll_hit_points(self._class, 1, bonus, stream, rerolled)
+        return hp + sum([roll_hit_points(self._class, level, bonus, stream) for level in range(2, self._level + 1)])
+
+
+def shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:
+    bought: list[Item] = []
+    for choices in character_class.kit:
+        for item_id in choices:
+            item = book.items[item_id]
+            if item.cost is not None and item.cost <= money:
+                bought.append(item)
+                money -= item.cost
+                break
+    return bought
+
+
+def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
+    """Members with no class take the usual ones, and fall in by class."""
+    vacancies = sum([member.class_id is None for member in members])
+    usual = [creation.recruits[index % len(creation.recruits)] for index in range(vacancies)]
+    usual.sort(key=creation.marching_order.index)
+    return [member.class_id or usual.pop(0) for member in members]
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """The second Fighter is Fighter 2."""
+    distinct = []
+    for place, name in enumerate(names):
+        earlier = names[:place].count(name)
+        distinct.append(f"{name} {earlier + 1}" if earlier else name)
+    return distinct
+
+
+class Roster:
+    """A party's members, in marching order."""
+
+    def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
+        classes = class_ids(book.rules.creation, members)
+        names = _told_apart([members[n].name or book.world.classes[classes[n]].name for n in range(len(members))])
+        self._rollers = [
+            CharacterRoller(book, members[n], classes[n], f"character-{n + 1}", names[n]) for n in range(len(members))
+        ]
+
+    def roll(self, seed: int) -> list[Character]:
+        stream = Stream(seed, "creation")
+        return [roller.roll(stream) for roller in self._rollers]

@@ -1,0 +1,87 @@
+"""Seeded dice that fall the same on every machine, Python version and build."""
+
+from hashlib import blake2b
+from typing import Final, TypeVar
+
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.tables import TableRow
+
+T = TypeVar("T")
+
+_BLOCK: Final = 64  # bytes in a digest
+_BYTE: Final = 256  # the values that one can take
+
+
+class Stream:
+    """The dice for one purpose: BLAKE2 of the seed, the name and a counter, read a byte at a time.
+
+    Seeding `random.Random` costs about as much as a round of battle. This costs nothing until it is drawn on, and its
+    whole state is its name and how much has been drawn.
+    """
+
+    def __init__(self, seed: int, name: str) -> None:
+        self.seed = seed
+        self.name = name
+        self._blocks = 0
+        self._block = b""
+        self._at = _BLOCK
+
+    @property
+    def drawn(self) -> int:
+        """In bytes."""
+        return (self._blocks - 1) * _BLOCK + self._at
+
+    def wind_to(self, drawn: int) -> None:
+        self._blocks = drawn // _BLOCK
+        self._refill()
+        self._at = drawn % _BLOCK
+
+    def die(self, sides: int) -> int:
+        if sides > _BYTE:
+            return self._large_die(sides)
+        fair = _BYTE - _BYTE % sides  # bytes from here up would favour the low faces
+        while True:
+            at = self._at
+            if at == _BLOCK:
+                self._refill()
+                at = 0
+            byte = self._block[at]
+            self._at = at + 1
+            if byte < fair:
+                return byte % sides + 1
+
+    def total(self, dice: Dice) -> int:
+        """A roll whose single faces nobody will ask about."""
+        total, sides = dice.bonus, dice.sides
+        for _ in range(dice.count):
+            total += self.die(sides)
+        return total * dice.times
+
+    def weighted(self, weights: list[int]) -> int:
+        """The index of one row of a table."""
+        left = self.die(sum(weights))
+        index = 0
+        while left > weights[index]:
+            left -= weights[index]
+            index += 1
+        return index
+
+    def pick(self, choices: list[T]) -> T:
+        return choices[self.die(len(choices)) - 1]
+
+    def row(self, rows: tuple[TableRow, ...]) -> TableRow:
+        return rows[self.weighted([row.weight for row in rows])]
+
+    def _large_die(self, sides: int) -> int:
+        while True:
+            face, faces = 0, 1
+            while faces < sides:
+                face = face * _BYTE + self.die(_BYTE) - 1
+                faces *= _BYTE
+            if face < faces - faces % sides:
+                return face % sides + 1
+
+    def _refill(self) -> None:
+        self._block = blake2b(f"{self.seed}/{self.name}/{self._blocks}".encode()).digest()
+        self._blocks += 1
+        self._at = 0

@@ -1,0 +1,115 @@
+"""Wearing and wielding."""
+
+from tenfoot_engine.model.classes import CharacterClass
+from tenfoot_engine.model.items import Item
+from tenfoot_engine.rules import messages
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.effect_sources import Cause
+from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.events import Message, RefusalError
+from tenfoot_engine.rules.inventory import Piece
+from tenfoot_engine.rules.magic_items import bind_curse, identify, may_work
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.sentient_swords import greet
+
+
+def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
+    """Why a class cannot equip this as well, if it cannot."""
+    if not (item.armour or item.weapon):
+        return messages.NOT_EQUIPPABLE
+    kind = item.id if item.id in owner.usable else item.like or item.id
+    if item.kind == "weapon" and kind not in owner.usable:
+        return messages.WEAPON_FORBIDDEN if kind in owner.barred else messages.WEAPON_NOT_ALLOWED
+    if item.armour and kind not in owner.usable:
+        if _off_hand(item):
+            return messages.SHIELD_FORBIDDEN
+        wears_any = any(book.items[item_id].armour for item_id in owner.usable)
+        return messages.ARMOUR_NOT_ALLOWED if wears_any else messages.ARMOUR_FORBIDDEN
+    together = [*equipped, item]
+    if any(_off_hand(each) for each in together) and any(each.weapon and each.weapon.two_handed for each in together):
+        return messages.TWO_HANDED_WITH_SHIELD
+    return None
+
+
+def check_item(book: Rulebook, character: Character, item: Item, handle: str) -> None:
+    """Refuse unless it can be equipped."""
+    if reason := objection(book, character.sheet.character_class, character.held(), item):
+        raise RefusalError(reason, handle)
+    for piece in character.worn():
+        if piece.stuck and piece.form is not None and same_slot(piece.form, item):
+            raise RefusalError(messages.CURSE_STUCK, piece.id)
+
+
+def check_piece(book: Rulebook, character: Character, piece: Piece) -> None:
+    magic, handling = piece.magic, book.handling(piece)
+    # A staff is for whoever can work it, whatever arms their class allows.
+    if piece.form is not None and handling != "worked":
+        check_item(book, character, piece.form, piece.id)
+        return
+    if magic is None or handling not in ("worn", "worked"):
+        raise RefusalError(messages.NOT_EQUIPPABLE, piece.id)
+    if not may_work(book, character, piece):
+        raise RefusalError(messages.DEVICE_NOT_ALLOWED, piece.id)
+    alike = [other for other in character.worn() if other.magic is not None and other.magic.kind == magic.kind]
+    if len(alike) == book.kind_of(magic).most_worn:
+        raise RefusalError(messages.HANDS_FULL, piece.id)
+
+
+def equip(book: Rulebook, character: Character, item: Item) -> None:
+    """Move an item out of the pack. Armour that it replaces goes back in."""
+    _make_room(book, character, item)
+    character.pack.add_item(item.id, -1)
+    character.equipped.append(item)
+    character.refresh(book)
+
+
+def unequip(book: Rulebook, character: Character, item: Item) -> None:
+    character.equipped.remove(item)
+    character.pack.add_item(item.id, 1)
+    character.refresh(book)
+
+
+def put_on(referee: Referee, character: Character, piece: Piece) -> None:
+    """Arms and armour keep their secret until a fight, and a device until it is used. The rest show it at once."""
+    wear(referee.book, character, piece)
+    enchantment = piece.enchantment
+    if piece.identified:
+        bind_curse(referee, character, piece)
+    elif enchantment.worn or enchantment.on_wear or referee.book.handling(piece) == "worn":
+        identify(referee, character, piece)
+    resolve(referee, enchantment.on_wear, character, Cause(piece.kind, referee.stream("sorcery")))
+    if piece.mind is not None:
+        greet(referee, character, piece, piece.mind)
+
+
+def wear(book: Rulebook, character: Character, piece: Piece) -> None:
+    if piece.form is not None:
+        _make_room(book, character, piece.form)
+    piece.worn = True
+    character.refresh(book)
+
+
+def take_off(book: Rulebook, character: Character, piece: Piece) -> None:
+    if piece.worn:
+        piece.worn = False
+        if piece.enchantment.on_wear:
+            character.effects = [each for each in character.effects if each.cause != piece.kind or each.condition.curse]
+        character.refresh(book)
+
+
+def _make_room(book: Rulebook, character: Character, item: Item) -> None:
+    for other in list(character.equipped):
+        if same_slot(other, item):
+            unequip(book, character, other)
+    for piece in character.worn():
+        if piece.form is not None and same_slot(piece.form, item):
+            take_off(book, character, piece)
+
+
+def same_slot(one: Item, other: Item) -> bool:
+    return one.armour is not None and other.armour is not None and _off_hand(one) == _off_hand(other)
+
+
+def _off_hand(item: Item) -> bool:
+    return item.armour is not None and item.armour.ac is None

@@ -1,0 +1,96 @@
+"""Gear that is burnt, rusted, eaten or snatched."""
+
+from tenfoot_engine.model.dice import Chance
+from tenfoot_engine.model.items import Item
+from tenfoot_engine.model.verbs import Ruin
+from tenfoot_engine.rules import checks, messages
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature, Foe
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.effect_sources import Cause
+from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import try_chance
+
+
+def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
+    if not isinstance(owner, Character):
+        return
+    at_risk = [each for each in _exposed(verb, owner, cause) if not verb.of or _material(each) in verb.of]
+    if not at_risk:
+        return
+    thing = cause.stream.pick(at_risk) if verb.ruin == "magic_item" else at_risk[0]
+    lost = Goods()
+    if isinstance(thing, Item):
+        owner.equipped.remove(thing)
+        lost.add_item(thing.id, 1)
+    elif verb.enchanted == "spared" or _escapes(referee, verb, thing, cause.stream):
+        return
+    elif verb.enchanted == "dulled" and thing.plus > 0:
+        thing.weakened += 1
+        referee.tell(messages.ITEM_WEAKENED, owner, thing)
+    else:
+        owner.pack.pieces.remove(thing)
+        thing.worn = thing.stuck = False
+        lost.pieces.append(thing)
+    owner.reweigh(referee.book)
+    owner.refresh(referee.book)
+    if verb.seizes and isinstance(taker := cause.source, Foe):
+        taker.loot = taker.loot or Goods()
+        taker.loot.add(lost)
+    if not lost.empty:
+        referee.tell(messages.GEAR_LOST, owner, lost, verb.seizes)
+
+
+def _exposed(verb: Ruin, owner: Character, cause: Cause) -> list[Item | Piece]:
+    """A suit comes before a shield."""
+    if verb.ruin == "magic_item":
+        return [piece for piece in owner.pack.pieces if piece.magic is not None]
+    held: list[tuple[Item, Item | Piece]] = [(item, item) for item in owner.equipped]
+    held += [(piece.form, piece) for piece in owner.worn() if piece.form is not None]
+    if verb.ruin == "armour":
+        suits = [thing for item, thing in held if item.armour is not None and item.armour.ac is not None]
+        return suits + [thing for item, thing in held if item.armour is not None and item.armour.ac is None]
+    strike = cause.strike or owner.figures.routine[0]
+    return [thing for _, thing in held if thing is (strike.piece or strike.item)]
+
+
+def _material(thing: Item | Piece) -> str:
+    item = thing if isinstance(thing, Item) else thing.form
+    return "" if item is None else item.material
+
+
+def _escapes(referee: Referee, verb: Ruin, piece: Piece, stream: Stream) -> bool:
+    if verb.escapes is None:
+        return False
+    roll = try_chance(Chance(verb.escapes.needed * piece.plus, verb.escapes.sides), stream)
+    referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
+    return roll.passed
+
+
+def destroy_gear(referee: Referee, owner: Character, save: str, stream: Stream) -> None:
+    """Coins and treasures are spared, since a quest may hang on one."""
+    book, pack, lost = referee.book, owner.pack, Goods()
+    for item in owner.equipped:
+        lost.add_item(item.id, 1)
+    for item_id, count in list(pack.items.items()):
+        if book.items[item_id].kind != "treasure":
+            lost.add_item(item_id, count)
+            pack.add_item(item_id, -count)
+    lost.pieces = [piece for piece in pack.pieces if piece.magic and not _survives(referee, owner, piece, save, stream)]
+    pack.pieces = [piece for piece in pack.pieces if piece not in lost.pieces]
+    owner.equipped = []
+    owner.reweigh(book)
+    owner.refresh(book)
+    if not lost.empty:
+        referee.tell(messages.GEAR_DESTROYED, owner, lost)
+
+
+def _survives(referee: Referee, owner: Character, piece: Piece, save: str, stream: Stream) -> bool:
+    if not referee.book.options.magic_item_death_save:
+        return False
+    worn = piece.enchantment.worn
+    bonus = piece.plus or (worn.modifiers.get("ac", 0) if worn else 0)
+    roll = checks.attempt(referee.book, "save", stream, owner.figures, None, owner.figures.saves[save], bonus)
+    referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
+    return roll.passed

@@ -1,0 +1,76 @@
+"""Rolling up an NPC party."""
+
+from tenfoot_engine.model.classes import NpcParty
+from tenfoot_engine.model.dice import Chance, Dice
+from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.treasure import MagicLot
+from tenfoot_engine.rules.character_creation import CharacterRoller, shop
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.equipment import check_piece, wear
+from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.magic_items import may_work
+from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rulebook import NPC
+from tenfoot_engine.rules.treasure import Haul
+
+
+def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, counting: Stream) -> list[Character]:
+    """With a `count`, the last of the party's groups makes up that number."""
+    places = [group for group in party.groups for _ in range(max(1, counting.total(group.count)))]
+    if count is not None:
+        places = (places + [party.groups[-1]] * count)[:count]
+    stream = referee.stream("npc_party")
+    alignment = list(party.alignments)[stream.weighted(list(party.alignments.values()))]
+    recruits = [group.recruits[stream.weighted([each.weight for each in group.recruits])] for group in places]
+    npcs = [
+        roll_npc(referee, row.class_id, stream.total(row.level), alignment, party.magic_per_level) for row in recruits
+    ]
+    order = referee.book.rules.creation.marching_order
+    return sorted(npcs, key=lambda npc: order.index(npc.sheet.character_class.id))
+
+
+def roll_npc(referee: Referee, class_id: str, level: int, alignment: str, magic_per_level: int) -> Character:
+    book, stream = referee.book, referee.stream("npc_party")
+    creation = book.rules.creation
+    character_class = book.world.classes[class_id]
+    level = max(1, min(level, len(character_class.levels)))
+    scores = {attribute: stream.total(creation.scores) for attribute in book.world.attributes}
+    money = stream.total(creation.money) + character_class.levels[level - 1].xp * creation.savings_percent // 100
+    kit = (
+        *[item.id for item in shop(book, character_class, money)],
+        *book.rules.adventurers.arms.get(character_class.id, ()),
+    )
+    tradition = book.lore.traditions.get(character_class.id)
+    spells = book.lore.at_random(tradition, character_class.levels[level - 1].spell_slots, stream) if tradition else []
+    member = Member(character_class.id, level, scores=scores, equip=kit, spells=tuple(spells), alignment=alignment)
+    npc = CharacterRoller(book, member, character_class.id, referee.new_id("npc"), book.rules.adventurers.name).roll(
+        stream
+    )
+    npc.kind, npc.pack.coins = NPC, {}
+    if magic_per_level:
+        _give_magic_items(referee, npc, Chance(magic_per_level * level, 100))
+    npc.reweigh(book)
+    return npc
+
+
+def _give_magic_items(referee: Referee, npc: Character, chance: Chance) -> None:
+    """A try at each magic table. What its owner could not use, or would not, is left out."""
+    book, stream = referee.book, referee.stream("treasure")
+    haul = Haul(referee, stream, npc.sheet.level)
+    for table_id in book.world.magic_tables:
+        if try_chance(chance, stream).passed:
+            haul.roll((MagicLot((table_id,), Dice.fixed(1)),))
+    for piece in haul.goods.pieces:
+        if piece.enchantment.cursed or not may_work(book, npc, piece):
+            continue
+        piece.mind = None  # a sentient sword would have found another owner
+        if (piece.form is not None and piece.form.kind != "ammunition") or piece.enchantment.worn:
+            try:
+                check_piece(book, npc, piece)
+            except RefusalError:
+                continue
+            wear(book, npc, piece)
+        npc.pack.pieces.append(piece)
+    npc.refresh(book)
