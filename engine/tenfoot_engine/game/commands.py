@@ -1,4 +1,4 @@
-"""Everything that can be asked of a Game. A command says what is wanted; the events say what happened."""
+"""The commands that a Game accepts. A command is a request, and the events that it produces report the result."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, get_args
@@ -7,7 +7,7 @@ from tenfoot_engine.model.geometry import Direction, Location
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import FlagValue
 
-# Public, as `tenfoot.api.commands`. A new field goes last, and has a default.
+# Public as `tenfoot.api.commands`. A new field must go last and have a default.
 __all__ = [
     "ActivateQuest", "AddJournalEntry", "AdvanceQuest", "AdvanceTime", "AwardXP", "BankCoins", "BattleDeclaration",
     "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EngageBattle",
@@ -31,13 +31,13 @@ _IN_TOWN = frozenset[Mode](("town",))
 _EXPLORING = frozenset[Mode](("exploring",))
 _IN_ENCOUNTER = frozenset[Mode](("encounter",))
 
-PILE = "pile"  # the `feature_id` of whatever lies loose on the party's square
+PILE = "pile"  # the `feature_id` of the loose items on the party's square
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
     allowed_modes: ClassVar[frozenset[Mode]] = _ALWAYS
-    # The trigger or quest that issued it. Nothing reads this but people.
+    # The trigger or quest that issued the command. It is informational and does not affect play.
     source: str | None = field(default=None, kw_only=True)
 
 
@@ -366,7 +366,7 @@ class ResolveBattleRound(Command):
     declarations: tuple[BattleDeclaration, ...] = ()
 
 
-# The referee's, and so the wiring's
+# Referee commands, which triggers and quests also issue
 
 
 @dataclass(frozen=True, slots=True)

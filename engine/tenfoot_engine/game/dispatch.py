@@ -1,4 +1,4 @@
-"""Which procedure carries out each command."""
+"""Maps each command to its handler, and runs it."""
 
 from collections.abc import Callable
 from typing import Any, Final
@@ -88,15 +88,15 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
 
 
 def perform(state: State, command: commands.Command) -> None:
-    """Carry out a command, or raise RefusalError having changed nothing."""
+    """Run a command. If it raises RefusalError, nothing has changed."""
     if state.mode not in command.allowed_modes:
         raise RefusalError(refusals.WRONG_MODE, state.mode)
     events = state.referee.events
-    told = len(events)
+    events_before = len(events)
     HANDLERS[type(command)](state, command)
     _finish(state)
     if command.source is not None:
-        for event in events[told:]:
+        for event in events[events_before:]:
             event.source = command.source
 
 
@@ -107,7 +107,7 @@ def meet_waiting_residents(state: State) -> None:
 
 
 def _finish(state: State) -> None:
-    """Resolve what an action has left pending, and end the game if it has killed everyone."""
+    """Resolve the action's pending effects, and end the game if the whole party is dead."""
     if state.referee.sequels or state.party.allies or state.arrivals:
         follow_through(state)
         if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped()):
@@ -117,7 +117,7 @@ def _finish(state: State) -> None:
 
 
 def rehearse(state: State, command: commands.Command) -> list[Event]:
-    """Why a player's command would be refused, if it would. This changes nothing."""
+    """Return the reasons why a player's command would be refused, or an empty list. This changes nothing."""
     assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
     state.rehearsing = True
     try:
@@ -128,4 +128,4 @@ def rehearse(state: State, command: commands.Command) -> list[Event]:
         return []
     finally:
         state.rehearsing = False
-    raise AssertionError(f"{type(command).__name__} did not call go_ahead")
+    raise AssertionError(f"{type(command).__name__} did not call end_validation")

@@ -16,7 +16,7 @@ class Result:
         self.accepted = not rejections
         self.events = events
         self.rejections = rejections
-        self.issued = issued  # by triggers and quests, in answer
+        self.issued = issued  # commands that triggers and quests issued in response
 
 
 class Game:
@@ -28,7 +28,7 @@ class Game:
         self.log: list[Command] = []
 
     def execute(self, command: Command) -> Result:
-        """A refused command costs no dice, time or state."""
+        """Run a command. A refused command rolls no dice, takes no time and changes no state."""
         state = self.state
         events: list[Event] = []
         state.referee.events = events

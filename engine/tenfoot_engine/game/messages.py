@@ -1,4 +1,4 @@
-"""What a game reports. Where the wiring watches an event, its subject is the first fact."""
+"""The events that a game emits. For an event that triggers can watch, the first fact is its subject."""
 
 from typing import Final, get_args
 

@@ -89,12 +89,12 @@ def make_whole(state: State, command: MakeWhole) -> None:
 
 
 def roll_dice(state: State, command: RollDice) -> None:
-    cup = Cup(_dice(command.expression))
-    state.referee.tell(messages.DICE_ROLLED, cup.roll(state.referee.stream("adjudication")))
+    dice = Cup(_dice(command.expression))
+    state.referee.tell(messages.DICE_ROLLED, dice.roll(state.referee.stream("adjudication")))
 
 
 def spawn_monsters(state: State, command: SpawnMonsters) -> None:
-    """They carry nothing: any loot is the referee's to grant."""
+    """Spawned monsters carry no treasure. The referee can grant it separately."""
     if command.template_id not in state.book.monsters:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
     count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
@@ -139,8 +139,8 @@ def _within(amount: int, least: int, most: int) -> int:
 
 
 def set_door_state(state: State, command: SetDoorState) -> None:
-    spot = _spot(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
-    way = None if spot is None else spot.way(command.direction)
+    square = _spot(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
+    way = None if square is None else square.way(command.direction)
     if way is None or way.door == NO_DOOR:
         raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
     doorway, door = state.atlas.doorways[way.door], state.dungeons.doors[way.door]
@@ -163,7 +163,9 @@ def set_door_state(state: State, command: SetDoorState) -> None:
 
 
 def _in_sight(here: Spot, doorway: Doorway) -> bool:
-    return any(spot is here or (here.chamber is not None and spot.chamber is here.chamber) for spot in doorway.near)
+    return any(
+        square is here or (here.chamber is not None and square.chamber is here.chamber) for square in doorway.near
+    )
 
 
 def place_party(state: State, command: PlaceParty) -> None:
@@ -171,13 +173,13 @@ def place_party(state: State, command: PlaceParty) -> None:
     if command.location is None:
         come_home(state)
         return
-    spot = _spot(state, command.location)
-    if spot is None:
+    square = _spot(state, command.location)
+    if square is None:
         raise RefusalError(refusals.OUT_OF_BOUNDS, command.location.square[0], command.location.square[1])
     if command.arrive:
-        arrive(state, spot, "placed")
+        arrive(state, square, "placed")
     else:
-        relocate(state, spot, "placed")
+        relocate(state, square, "placed")
 
 
 def advance_time(state: State, command: AdvanceTime) -> None:

@@ -1,4 +1,4 @@
-"""Why a game refuses a command."""
+"""The reasons for which a game refuses a command."""
 
 from typing import Final, get_args
 

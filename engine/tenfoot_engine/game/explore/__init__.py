@@ -1,1 +1,1 @@
-"""What the party does in the dungeon between encounters."""
+"""Handlers for the commands used in the dungeon between encounters."""

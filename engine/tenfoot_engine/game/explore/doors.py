@@ -23,9 +23,9 @@ def open_door(state: State, command: OpenDoor) -> None:
     doorway = _openable(state, command.direction)
     if doorway.door.stuck:
         raise RefusalError(refusals.STUCK, command.direction)
-    dues = _check_gate(state, doorway)
+    costs = _check_gate(state, doorway)
     state.go_ahead()
-    _undo_fastenings(state, doorway, command.direction, dues)
+    _undo_fastenings(state, doorway, command.direction, costs)
     state.referee.tell(messages.DOOR_OPENED, command.direction)
     _swing_open(state, doorway, opener)
 
@@ -37,7 +37,7 @@ def close_door(state: State, command: CloseDoor) -> None:
         raise RefusalError(refusals.ALREADY_CLOSED, command.direction)
     if door.wedged:
         raise RefusalError(refusals.WEDGED, command.direction)
-    # The party could not open again what only the wiring has opened.
+    # If a trigger opened a gated or locked door, the party might be unable to reopen it.
     if not ajar and (doorway.door.gate is not None or door.locked):
         raise RefusalError(refusals.HELD_OPEN, command.direction)
     if (here.x, here.y) in doorway.door.squares:
@@ -76,16 +76,16 @@ def force_door(state: State, command: ForceDoor) -> None:
     doorway = _openable(state, command.direction)
     if not doorway.door.stuck:
         raise RefusalError(refusals.NOT_STUCK, command.direction)
-    dues = _check_gate(state, doorway)
+    costs = _check_gate(state, doorway)
     state.go_ahead()
     state.noisy = True
     roll = try_chance(character.figures.skills[FORCE_DOORS], state.referee.stream("exploration"))
     if roll.passed:
-        _undo_fastenings(state, doorway, command.direction, dues)
+        _undo_fastenings(state, doorway, command.direction, costs)
         state.referee.tell(messages.DOOR_FORCED, command.direction, character, roll)
         _swing_open(state, doorway, character)
     else:
-        state.dungeons.alerted.update([spot.chamber.id for spot in doorway.near if spot.chamber is not None])
+        state.dungeons.alerted.update([square.chamber.id for square in doorway.near if square.chamber is not None])
         state.referee.tell(messages.DOOR_HELD, command.direction, character, roll)
 
 
@@ -102,7 +102,7 @@ def pick_lock(state: State, command: PickLock) -> None:
     attempt = f"{PICK_LOCKS}:{character.sheet.level}"
     take_only_try(state, character, attempt, doorway.key, refusals.LOCKED_OUT)
     if try_skill(state, character, PICK_LOCKS):
-        state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure locks them out
+        state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure prevents a retry
         door.locked = False
         state.referee.tell(messages.DOOR_UNLOCKED, command.direction)
     else:
@@ -111,7 +111,7 @@ def pick_lock(state: State, command: PickLock) -> None:
 
 
 def known_door(state: State, direction: Direction) -> Doorway:
-    """A secret door that has not been found is refused just as a wall is."""
+    """An undiscovered secret door gets the same refusal as a wall."""
     way = state.here().way(direction)
     if way is None or not state.dungeons.has_known_door(way):
         raise RefusalError(refusals.NO_DOOR, direction)
@@ -134,7 +134,7 @@ def _check_gate(state: State, doorway: Doorway) -> list[Has]:
     return check_gate(state, doorway.door.gate, doorway.key, refusals.DOOR_GATE_REFUSED)
 
 
-def _undo_fastenings(state: State, doorway: Doorway, direction: Direction, dues: list[Has]) -> None:
+def _undo_fastenings(state: State, doorway: Doorway, direction: Direction, costs: list[Has]) -> None:
     door = state.dungeons.doors[doorway.index]
     if door.locked:
         door.locked = False
@@ -142,12 +142,12 @@ def _undo_fastenings(state: State, doorway: Doorway, direction: Direction, dues:
     if door.wedged:
         door.wedged = False
         state.referee.tell(messages.DOOR_UNWEDGED, direction)
-    pass_gate(state, doorway.door.gate, doorway.key, dues)
+    pass_gate(state, doorway.door.gate, doorway.key, costs)
 
 
 def _swing_open(state: State, doorway: Doorway, opener: Character | None) -> None:
     state.dungeons.doors[doorway.index].open = True
     state.dungeons.ajar.append(doorway)
-    thrown_to = risk_unless_found(state, doorway.snare, opener)
-    if thrown_to is not None:
-        arrive(state, thrown_to, TRAP)
+    moved_to = risk_unless_found(state, doorway.snare, opener)
+    if moved_to is not None:
+        arrive(state, moved_to, TRAP)

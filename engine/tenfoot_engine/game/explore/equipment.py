@@ -1,4 +1,4 @@
-"""The order of march, and what each member wears and wields."""
+"""Changing the marching order, and equipping and unequipping items."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import EquipItem, ReorderParty, UnequipItem

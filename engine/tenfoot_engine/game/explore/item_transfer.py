@@ -1,4 +1,4 @@
-"""Goods changing hands: giving, dropping, and taking from the fallen."""
+"""Giving items, dropping them, and taking them from dead members."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import DropItems, GiveItems, SalvageItems
@@ -49,7 +49,7 @@ def drop_items(state: State, command: DropItems) -> None:
 
 
 def _part_with(state: State, owner: Character, item_ids: tuple[str, ...], coins: dict[str, int]) -> Goods:
-    """It is all of them or, with a refusal, none."""
+    """Remove and return all of the goods, or refuse and remove none."""
     goods = _pick_out(owner, item_ids, coins)
     state.go_ahead()
     _remove(state, owner, goods)
@@ -78,7 +78,7 @@ def _pick_out(owner: Character, item_ids: tuple[str, ...], coins: dict[str, int]
 
 
 def _remove(state: State, owner: Character, goods: Goods) -> None:
-    """Out of the pack first, and then out of the hands."""
+    """Take from the pack first, and then from equipped items."""
     book, pack = state.book, owner.pack
     for piece in goods.pieces:
         take_off(book, owner, piece)
@@ -94,7 +94,7 @@ def _remove(state: State, owner: Character, goods: Goods) -> None:
 
 
 def _lose_lanterns(state: State, owner: Character, gone: Goods) -> None:
-    """The light goes with the last lantern. A lit torch has left the pack already, and so burns on."""
+    """Put out a lantern's light when its owner loses their last one. A lit torch has left the pack, so it burns on."""
     for item in [state.book.items[item_id] for item_id in gone.items if item_id not in owner.pack.items]:
         if item.light is not None and item.light.burns != item.id and owner.under(item.light.condition):
             release(state.referee, owner, item.light.condition)

@@ -12,20 +12,20 @@ from tenfoot_engine.model.skills import LISTEN
 
 
 def listen_at_door(state: State, command: ListenAtDoor) -> None:
-    """A failed roll, an empty room and the undead all sound alike."""
+    """A failed roll, an empty room and a room of undead all give the same result."""
     listener = state.party.actor(command.character_id)
     doorway = known_door(state, command.direction)
     require_light(state, listener, or_dark_sight=True)
     take_only_try(state, listener, LISTEN, doorway.key, refusals.ALREADY_LISTENED)
     heard: list[str] = []
     if try_skill(state, listener, LISTEN):
-        beyond = [spot.chamber for spot in doorway.near if spot.chamber is not state.here().chamber]
-        heard = [chamber.id for chamber in beyond if chamber is not None and _noisy(state, chamber)]
+        beyond = [square.chamber for square in doorway.near if square.chamber is not state.here().chamber]
+        heard = [room.id for room in beyond if room is not None and _noisy(state, room)]
     state.dungeons.overheard.update(heard)
     state.referee.tell(messages.HEARD if heard else messages.HEARD_NOTHING, listener, command.direction)
 
 
-def _noisy(state: State, chamber: Chamber) -> bool:
+def _noisy(state: State, room: Chamber) -> bool:
     noiseless = state.book.rules.exploring.noiseless
-    foes = [foe for group in residents_of(state, chamber) for foe in group.foes]
+    foes = [foe for group in residents_of(state, room) for foe in group.foes]
     return any(not foe.tagged(noiseless) for foe in foes)

@@ -14,23 +14,23 @@ from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.rules.events import RefusalError
 
 
-def arrive(state: State, spot: Spot, via: str, came_from: Spot | None = None) -> None:
-    """Put the party on a square, and let it find out what is there."""
+def arrive(state: State, square: Spot, via: str, came_from: Spot | None = None) -> None:
+    """Move the party to a square, apply its area effects and traps, and queue an encounter with any monsters."""
     before = state.spot
-    relocate(state, spot, via)
+    relocate(state, square, via)
     state.came_from = came_from
     keep_watch(state)
     if state.dungeons.zones:
-        area_effects.step_into(state, spot)
-    chamber = spot.chamber if before is None or before.chamber is not spot.chamber else None  # if newly entered
-    if chamber is None and spot.snare is None:
+        area_effects.step_into(state, square)
+    room = square.chamber if before is None or before.chamber is not square.chamber else None  # if newly entered
+    if room is None and square.snare is None:
         return
-    thrown_to = risk_unless_found(state, spot.snare)
-    if chamber is not None and thrown_to is None:
-        thrown_to = risk_unless_found(state, chamber.snare)
-    if thrown_to is not None:
-        arrive(state, thrown_to, TRAP)
-    elif chamber is not None and residents_of(state, chamber):
+    moved_to = risk_unless_found(state, square.snare)
+    if room is not None and moved_to is None:
+        moved_to = risk_unless_found(state, room.snare)
+    if moved_to is not None:
+        arrive(state, moved_to, TRAP)
+    elif room is not None and residents_of(state, room):
         state.residents_waiting = True
 
 
@@ -43,10 +43,10 @@ def move(state: State, command: MoveParty) -> None:
         raise RefusalError(refusals.BLOCKED, direction, "door" if seen else "wall")
     state.go_ahead()
     state.facing = direction
-    spot = state.atlas.spots[way.to]
+    square = state.atlas.spots[way.to]
     familiar = state.dungeons.walked[way.to]
-    state.referee.tell(messages.PARTY_MOVED, spot.x, spot.y, direction)
-    arrive(state, spot, "walk", here)
+    state.referee.tell(messages.PARTY_MOVED, square.x, square.y, direction)
+    arrive(state, square, "walk", here)
     _count_step(state, familiar)
 
 
@@ -63,9 +63,9 @@ def use_stairs(state: State, command: UseStairs) -> None:
         raise RefusalError(refusals.NO_STAIRS)
     _require_mobile(state)
     key = f"link:{here.key}"
-    dues = check_gate(state, link.gate, key, refusals.LINK_GATE_REFUSED)
+    costs = check_gate(state, link.gate, key, refusals.LINK_GATE_REFUSED)
     state.go_ahead()
-    pass_gate(state, link.gate, key, dues)
+    pass_gate(state, link.gate, key, costs)
     arrive(state, state.atlas.find(link.to), link.kind)
     _count_step(state, familiar=False)
 
@@ -75,7 +75,7 @@ def enter_dungeon(state: State, command: EnterDungeon) -> None:
     if entrance is None:
         raise RefusalError(refusals.UNKNOWN_LOCATION, command.dungeon_id)
     state.go_ahead()
-    state.mode = "exploring"  # before the journey, so that those without food go hungry on the road
+    state.mode = "exploring"  # set before the journey, so that members without food go hungry on the way
     clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
     arrive(state, entrance, "entrance")
 
@@ -91,13 +91,13 @@ def travel_to_town(state: State, command: TravelToTown) -> None:
 
 
 def _require_mobile(state: State) -> None:
-    laggard = state.party.immobile(state.book)
-    if laggard is not None:
-        raise RefusalError(refusals.CANNOT_MOVE, laggard.id, "load" if laggard.figures.can_move else "condition")
+    immobile = state.party.immobile(state.book)
+    if immobile is not None:
+        raise RefusalError(refusals.CANNOT_MOVE, immobile.id, "load" if immobile.figures.can_move else "condition")
 
 
 def _count_step(state: State, familiar: bool) -> None:
-    """The odometer counts feet of familiar ground, so that a turn's worth is always a whole number."""
+    """The odometer counts in feet of familiar ground, so that a turn's movement is always a whole number."""
     if state.mode != "exploring" or state.residents_waiting:
         return
     book, party = state.book, state.party

@@ -1,4 +1,4 @@
-"""Searching a square for secret doors, traps and tricks of construction."""
+"""Searching a square for secret doors, traps and construction tricks."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import Search
@@ -16,7 +16,7 @@ def search(state: State, command: Search) -> None:
     require_light(state, searcher, or_dark_sight=True)
     take_only_try(state, searcher, command.kind, state.here().key)
     find = {SECRET_DOORS: _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
-    # Rolled whether or not anything is there, so that the dice give nothing away.
+    # Roll even if there is nothing to find, so that the roll reveals nothing.
     if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
         referee.tell(messages.SEARCH_FRUITLESS, searcher, command.kind)
     spend_turn(state)
@@ -39,22 +39,22 @@ def _find_tricks(state: State, searcher: Character) -> bool:
 
 
 def _find_traps(state: State, searcher: Character) -> bool:
-    """Those of this square, its room and its doors, and of the squares a step away, which is what a pole is for."""
+    """Find traps on this square, its room and its doors, and on adjacent squares (as if probing with a pole)."""
     here, dungeons = state.here(), state.dungeons
-    snares = [(snare, "") for snare in _underfoot(here)]
+    traps = [(trap, "") for trap in _underfoot(here)]
     for way in here.ways:
         if dungeons.is_open(way):
-            snares += [(snare, way.direction) for snare in _underfoot(state.atlas.spots[way.to])]
+            traps += [(trap, way.direction) for trap in _underfoot(state.atlas.spots[way.to])]
         if dungeons.has_known_door(way):
-            snares.append((state.atlas.doorways[way.door].snare, way.direction))
+            traps.append((state.atlas.doorways[way.door].snare, way.direction))
     found = False
-    for snare, direction in snares:
-        if snare is not None and snare.id not in dungeons.traps_found and snare.id not in dungeons.traps_spent:
-            dungeons.traps_found.add(snare.id)
-            state.referee.tell(messages.TRAP_FOUND, snare, searcher, direction)
+    for trap, direction in traps:
+        if trap is not None and trap.id not in dungeons.traps_found and trap.id not in dungeons.traps_spent:
+            dungeons.traps_found.add(trap.id)
+            state.referee.tell(messages.TRAP_FOUND, trap, searcher, direction)
             found = True
     return found
 
 
-def _underfoot(spot: Spot) -> list[Snare | None]:
-    return [spot.snare, None if spot.chamber is None else spot.chamber.snare]
+def _underfoot(square: Spot) -> list[Snare | None]:
+    return [square.snare, None if square.chamber is None else square.chamber.snare]

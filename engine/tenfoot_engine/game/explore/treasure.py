@@ -37,8 +37,8 @@ def use_feature(state: State, command: UseFeature) -> None:
     state.referee.tell(messages.FEATURE_USED, command.feature_id)
     clock.advance(state, 1)
     for cache in here.caches:
-        if cache.id == command.feature_id and (thrown_to := risk(state, cache.snare, user)):
-            arrive(state, thrown_to, TRAP)
+        if cache.id == command.feature_id and (moved_to := risk(state, cache.snare, user)):
+            arrive(state, moved_to, TRAP)
 
 
 def inspect_treasure(state: State, command: InspectTreasure) -> None:
@@ -47,10 +47,10 @@ def inspect_treasure(state: State, command: InspectTreasure) -> None:
     cache = _cache(state, command.feature_id)
     require_light(state, character)
     take_only_try(state, character, "inspect", cache.key)
-    snare = cache.snare
-    if try_skill(state, character, TREASURE_TRAPS) and snare is not None and snare.id not in state.dungeons.traps_spent:
-        state.dungeons.traps_found.add(snare.id)
-        state.referee.tell(messages.TRAP_FOUND, snare, character, "")
+    trap = cache.snare
+    if try_skill(state, character, TREASURE_TRAPS) and trap is not None and trap.id not in state.dungeons.traps_spent:
+        state.dungeons.traps_found.add(trap.id)
+        state.referee.tell(messages.TRAP_FOUND, trap, character, "")
     else:
         state.referee.tell(messages.SEARCH_FRUITLESS, character, TREASURE_TRAPS)
     spend_turn(state)
@@ -60,20 +60,20 @@ def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
     character = state.party.actor(command.character_id)
     require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
     cache = _cache(state, command.feature_id)
-    snare = cache.snare
-    if snare is not None and snare.id in state.dungeons.traps_spent:
+    trap = cache.snare
+    if trap is not None and trap.id in state.dungeons.traps_spent:
         raise RefusalError(refusals.TRAP_ALREADY_RESOLVED, cache.id)
-    if snare is None or snare.id not in state.dungeons.traps_found:
+    if trap is None or trap.id not in state.dungeons.traps_found:
         raise RefusalError(refusals.TRAP_NOT_FOUND, cache.id)
     require_light(state, character)
     state.go_ahead()
-    thrown_to = None
+    moved_to = None
     if try_skill(state, character, TREASURE_TRAPS):
-        state.dungeons.traps_spent.add(snare.id)
-        state.referee.tell(messages.TRAP_REMOVED, snare, character)
+        state.dungeons.traps_spent.add(trap.id)
+        state.referee.tell(messages.TRAP_REMOVED, trap, character)
     else:
-        thrown_to = spring(state, snare, character)
-    _finish(state, thrown_to)
+        moved_to = spring(state, trap, character)
+    _finish(state, moved_to)
 
 
 def take_treasure(state: State, command: TakeTreasure) -> None:
@@ -87,28 +87,28 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     state.go_ahead()
     if caught_lingering(state) or (cache is not None and caught_stealing(state)):
         return
-    thrown_to = None if cache is None else risk(state, cache.snare, recipient)
+    moved_to = None if cache is None else risk(state, cache.snare, recipient)
     if cache is None:
         take_back(state, _carry_off(state, dungeons.piles.pop(here.index), recipient))
-    elif thrown_to is None:
+    elif moved_to is None:
         haul = _empty_out(state, cache)
         if haul.empty:
             state.referee.tell(messages.NOTHING_THERE, cache.id)
         earn(state, _carry_off(state, haul, recipient))
-    _finish(state, thrown_to)
+    _finish(state, moved_to)
 
 
 def claim_room(state: State) -> int:
-    """Clear the party's room of all that no monster guards, as at victory. Gives the value of what is new to it."""
+    """Remove all unguarded treasure from the party's room, as on victory. Return the value not yet counted for XP."""
     here, dungeons = state.here(), state.dungeons
     guarded = bool(owners_of(state, here.chamber))
     value = 0
-    for spot in [here] if here.chamber is None else here.chamber.spots:
-        for cache in spot.caches:
+    for square in [here] if here.chamber is None else here.chamber.spots:
+        for cache in square.caches:
             if dungeons.has_treasure(cache) and not guarded:
                 value += state.book.value(_empty_out(state, cache))
-        if (pile := dungeons.piles.pop(spot.index, None)) is not None:
-            value += max(0, state.book.value(pile) - dungeons.earned.pop(spot.index, 0))
+        if (pile := dungeons.piles.pop(square.index, None)) is not None:
+            value += max(0, state.book.value(pile) - dungeons.earned.pop(square.index, 0))
     return value
 
 
@@ -118,7 +118,7 @@ def _empty_out(state: State, cache: Cache) -> Goods:
 
 
 def _carry_off(state: State, haul: Goods, recipient: Character | None) -> int:
-    """Gives the value of what was taken."""
+    """Share the treasure among the carriers, leave what they cannot carry, and return the value taken."""
     carriers = [member for member in state.party.living() if recipient is None or member is recipient]
     taken = 0
     for share in share_out(state.book, haul, carriers):
@@ -138,7 +138,7 @@ def _cache(state: State, feature_id: str) -> Cache:
     raise RefusalError(refusals.UNKNOWN_FEATURE, feature_id)
 
 
-def _finish(state: State, thrown_to: Spot | None) -> None:
-    if thrown_to is not None:
-        arrive(state, thrown_to, TRAP)
+def _finish(state: State, moved_to: Spot | None) -> None:
+    if moved_to is not None:
+        arrive(state, moved_to, TRAP)
     spend_turn(state)

@@ -17,12 +17,12 @@ from tenfoot_engine.rules.damage import restore
 from tenfoot_engine.rules.dice_streams import Stream
 from tenfoot_engine.rules.rolls import Cup, try_chance
 
-# Wanderers are coming towards the party, and so are never surprised by it.
+# Wandering monsters are moving towards the party, so it never surprises them.
 _APPROACHING: Final = Residents(bands=(), aware=True)
 
 
 def spend_turn(state: State) -> None:
-    """Finish the turn that an action took, unless something has cut it short."""
+    """Finish the turn that an action took, unless it was interrupted."""
     if state.mode != "exploring" or state.residents_waiting or state.party.wiped():
         return
     party, rules = state.party, state.book.rules.exploring
@@ -48,7 +48,7 @@ def _check_wandering(state: State, bonus: int) -> None:
     if state.party.has_trait("daylight"):
         bonus += state.book.rules.exploring.wandering_in_daylight
     state.turns_unchecked, state.noisy = 0, False
-    # The adjustments are pips on the usual die, whatever die this level uses.
+    # The bonuses assume the standard die, so scale them to this level's die.
     bonus = round(bonus * wandering.chance.sides / state.book.rules.exploring.wandering_chance.sides)
     if wandering.chance.needed + bonus <= 0:
         return
@@ -96,12 +96,12 @@ def rest(state: State, command: Rest) -> None:
 
 
 def _heal_naturally(state: State) -> None:
-    referee, cup = state.referee, Cup(state.book.rules.exploring.natural_healing)
+    referee, dice = state.referee, Cup(state.book.rules.exploring.natural_healing)
     day = referee.round // state.book.rounds_in_day
     for member in state.party.living():
         every = max([each.mends_every for each in member.figures.borne])
         if member.hp < member.max_hp and day % every == 0:
-            roll = cup.roll(referee.stream("effects"))
+            roll = dice.roll(referee.stream("effects"))
             restore(referee, member, roll, roll.total)
 
 

@@ -1,1 +1,1 @@
-"""A game as plain records, and back again."""
+"""Converting a game to and from plain records."""

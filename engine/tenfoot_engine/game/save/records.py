@@ -1,4 +1,4 @@
-"""A game's state as it is stored: base facts only, and everything by an id that outlasts an edit to the adventure."""
+"""The saved form of a game's state. It holds no derived values, and uses ids that survive edits to the adventure."""
 
 from dataclasses import field
 

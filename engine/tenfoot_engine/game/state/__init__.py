@@ -1,1 +1,1 @@
-"""The data of a game in play. The procedures that change it are in the folders beside this one."""
+"""The data of a running game. The functions that change it are in the sibling packages."""

@@ -1,4 +1,4 @@
-"""A Module on a World, ready to be played any number of times."""
+"""A Module combined with a World, prepared once and shared by any number of games."""
 
 from tenfoot_engine.game.state.dungeon_map import Atlas
 from tenfoot_engine.model.module import Module
@@ -14,9 +14,13 @@ class Adventure:
         self.atlas = Atlas(module.dungeons)
         self.quests = {quest.id: quest for quest in module.quests}
         self.has_goal = any(quest.wins for quest in module.quests)
-        cues: list[Cue | None] = [trigger.when for trigger in module.triggers]
+        patterns: list[Cue | None] = [trigger.when for trigger in module.triggers]
         for quest in module.quests:
-            cues.append(quest.starts)
-            cues += [cue for stage in quest.stages for each in stage.objectives for cue in (each.when, each.reveal)]
-        self.watched: set[tuple[str, str]] = {(cue.kind, subject) for cue in cues if cue for subject in cue.subjects}
+            patterns.append(quest.starts)
+            patterns += [
+                pattern for stage in quest.stages for each in stage.objectives for pattern in (each.when, each.reveal)
+            ]
+        self.watched: set[tuple[str, str]] = {
+            (pattern.kind, subject) for pattern in patterns if pattern for subject in pattern.subjects
+        }
         self.watched_items = sorted([subject for kind, subject in self.watched if kind == "acquired"])

@@ -1,4 +1,4 @@
-"""The state of an encounter, and of the battle that it may become."""
+"""The state of an encounter, including any battle."""
 
 from tenfoot_engine.game.state.dungeon_map import Chamber
 from tenfoot_engine.model.mechanics import Stance
@@ -16,11 +16,11 @@ class Group(Named):
         self.foes = foes
         self.morale = morale
         self.adventurers: str | None = None  # the kind of NPC party, if it is one
-        self.loot: Goods | None = None  # carried between them
+        self.loot: Goods | None = None  # treasure carried by the group as a whole
         self.at_lair = False
         self.distance = 0
-        self.broke_in = 0  # the round in which its morale failed, if it has
-        self.gone = False  # slain to the last, or out of sight
+        self.broke_in = 0  # the round in which it failed a morale check, or 0
+        self.gone = False  # all dead, or out of sight
 
     def head_count(self) -> int:
         return len([foe for foe in self.foes if foe.alive])
@@ -32,7 +32,7 @@ class Group(Named):
         return None
 
     def target(self, sees_unseen: bool = False) -> Creature | None:
-        """Whom the party's attacks fall on: of those who can be seen, the first standing, and then the helpless."""
+        """The foe that the party's attacks hit: the first visible one that can act, or else the first helpless one."""
         helpless = None
         for foe in self.foes:
             if foe.alive and (not foe.figures.unseen or (sees_unseen and "out_of_reach" not in foe.figures.traits)):
@@ -43,13 +43,13 @@ class Group(Named):
 
 
 class Arrival:
-    """Monsters on their way."""
+    """Monsters that will arrive in round `due`."""
 
     def __init__(self, monster: str, count: int, due: int, summoned: bool) -> None:
         self.monster = monster
         self.count = count
         self.due = due
-        self.summoned = summoned  # called to a battle, and so not coming once it is over
+        self.summoned = summoned  # summoned to a battle, so cancelled when the battle ends
 
 
 class Encounter:
@@ -60,26 +60,26 @@ class Encounter:
         self.abreast = abreast
         self.wandering = False
         self.stance: Stance = "uncertain"
-        self.stance_fixed = False  # by the adventure or the monster's page, so that talk cannot change it
-        self.patient = True  # hostile monsters give the party one round's grace
+        self.stance_fixed = False  # set by the adventure or the monster's entry, so parley cannot change it
+        self.patient = True  # hostile monsters wait one round before attacking
         self.monsters_surprised = False
-        self.pursuit: int | None = None  # rounds run so far
+        self.pursuit: int | None = None  # rounds of pursuit so far, or None if there is no pursuit
         self.round = 0
-        self.initiative = 0  # 1 if every monster always wins it, and -1 if every one always loses it
+        self.initiative = 0  # 1 if all the monsters always win initiative, -1 if they all always lose it
         self.first_death_checked = False
         self.half_down_checked = False
-        self.intricate = False  # there is more to it than trading blows; until there is, rounds take a fast path
+        self.intricate = False  # special abilities or effects are in play; until then, rounds take a fast path
         self.usual = False  # the monsters use no optional power
-        self.ambush = False  # it is the round in which the party is surprised
-        self.hp_at_last_look = 0  # of everyone in it, to tell a stalemate by
-        self.unleashed: set[str] = set()  # powers that work once a battle, and have
-        self.reloading: dict[str, int] = {}  # the round in which each shot a weapon that must be reloaded
+        self.ambush = False  # the party is surprised in this round
+        self.hp_at_last_look = 0  # everyone's total hit points at the last stalemate check
+        self.unleashed: set[str] = set()  # once-per-battle powers that have been used
+        self.reloading: dict[str, int] = {}  # by character, the round in which they fired a weapon that needs reloading
 
     def fighting(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.broke_in)]
 
     def foes_fighting(self) -> list[Creature]:
-        """Everyone in those groups, the fallen included."""
+        """Every member of the groups still fighting, including the dead."""
         return [foe for group in self.fighting() for foe in group.foes]
 
     def group(self, group_id: str | None) -> Group | None:
@@ -95,7 +95,7 @@ class Encounter:
         return None
 
     def nearest(self) -> Group | None:
-        """Of those who are still fighting."""
+        """The nearest group that is still fighting."""
         nearest = None
         for group in self.groups:
             if not (group.gone or group.broke_in) and (nearest is None or group.distance < nearest.distance):

@@ -1,4 +1,4 @@
-"""All that changes in a game. It is data: the procedures that change it live in modules of their own."""
+"""The mutable state of a game. The functions that change it are in other modules."""
 
 from tenfoot_engine.game.commands import Command, Mode
 from tenfoot_engine.game.state.adventure import Adventure
@@ -13,7 +13,7 @@ from tenfoot_engine.rules.referee import Referee
 
 
 class RehearsalError(Exception):
-    """A command has passed its checks, and was only being tried."""
+    """Raised to stop a dry run once the command has passed validation."""
 
 
 class DoorState:
@@ -22,35 +22,37 @@ class DoorState:
         self.known = self.open or not doorway.secret
         self.locked = doorway.door.locked
         self.wedged = False
-        self.sealed_until = 0  # by magic
-        self.passable = True  # by the party, while it is sealed
+        self.sealed_until = 0  # the round in which a magical seal ends
+        self.passable = True  # the party can open it while it is sealed
 
 
 class Dungeons:
-    """What play has done to the places in the Atlas, and what the party knows of them."""
+    """The changes that play has made to the DungeonMap's places, and what the party knows about them."""
 
     def __init__(self, adventure: Adventure) -> None:
         squares = len(adventure.atlas.spots)
         self.seen = [False] * squares
         self.walked = [False] * squares
         self.doors = [DoorState(doorway) for doorway in adventure.atlas.doorways]
-        self.ajar: list[Doorway] = []  # opened by the party, and apt to swing shut
-        self.paid: set[str] = set()  # gates that have had their due
+        self.ajar: list[Doorway] = []  # doors that the party opened, which swing shut unless wedged
+        self.paid: set[str] = set()  # gates whose one-time cost has been paid
         self.traps_found: set[str] = set()
         self.traps_spent: set[str] = set()
         self.tricks_found: set[str] = set()
         self.emptied: set[str] = set()
-        self.attempts: set[tuple[str, str, str]] = set()  # who has had their one try at what, and where
+        self.attempts: set[tuple[str, str, str]] = (
+            set()
+        )  # one-time attempts already used, as (character, action, place)
         self.piles: dict[int, Goods] = {}
-        self.earned: dict[int, int] = {}  # the value in each pile that has already been counted for XP
-        self.zones: dict[int, list[Effect]] = {}  # what lies on each square
-        self.bodies: dict[int, int] = {}  # how many monsters lie slain on each square
-        self.sensed: set[str] = set()  # what lasting magic has told the party of
-        self.residents: dict[str, list[Group]] = {}  # by room, once met
-        self.spawned_in: set[str] = set()  # rooms where those are spawned monsters, and not the room's own
-        self.provoked: set[str] = set()  # rooms whose monsters were at peace until the party robbed or attacked them
-        self.alerted: set[str] = set()  # rooms that have heard the party
-        self.overheard: set[str] = set()  # and that it has heard
+        self.earned: dict[int, int] = {}  # the value in each pile that has already counted for XP
+        self.zones: dict[int, list[Effect]] = {}  # area effects, by square
+        self.bodies: dict[int, int] = {}  # the number of dead monsters, by square
+        self.sensed: set[str] = set()  # things that ongoing detection magic has already reported
+        self.residents: dict[str, list[Group]] = {}  # each room's monsters, once generated
+        self.spawned_in: set[str] = set()  # rooms whose `residents` were spawned and are not the room's own
+        self.provoked: set[str] = set()  # rooms whose monsters were peaceful until the party robbed or attacked them
+        self.alerted: set[str] = set()  # rooms whose monsters have heard the party
+        self.overheard: set[str] = set()  # rooms whose monsters the party has heard
 
     def is_open(self, way: Way) -> bool:
         return way.door == NO_DOOR or self.doors[way.door].open
@@ -64,15 +66,15 @@ class Dungeons:
     def has_treasure(self, cache: Cache) -> bool:
         return bool(cache.lots) and cache.key not in self.emptied
 
-    def leave(self, spot: Spot, goods: Goods | None) -> None:
+    def leave(self, square: Spot, goods: Goods | None) -> None:
         if goods is not None and not goods.empty:
-            self.piles.setdefault(spot.index, Goods()).add(goods)
+            self.piles.setdefault(square.index, Goods()).add(goods)
 
-    def put_down(self, spot: Spot, goods: Goods, value: int) -> None:
-        """Leave what was the party's, so that picking it up again earns nothing."""
-        self.leave(spot, goods)
+    def put_down(self, square: Spot, goods: Goods, value: int) -> None:
+        """Drop the party's own goods, and record their value so that picking them up again earns no XP."""
+        self.leave(square, goods)
         if value:
-            self.earned[spot.index] = self.earned.get(spot.index, 0) + value
+            self.earned[square.index] = self.earned.get(square.index, 0) + value
 
 
 class State:
@@ -89,18 +91,20 @@ class State:
         self.mode: Mode = "town"
         self.spot: Spot | None = None
         self.facing: Direction = "north"
-        self.came_from: Spot | None = None  # the last square, if the party walked from it
-        self.cornered = False  # in a room whose monsters the party has fled, for want of a way out
-        self.residents_waiting = False  # the party has entered their room, and meets them once the triggers have acted
+        self.came_from: Spot | None = None  # the previous square, if the party walked from it
+        self.cornered = False  # the party fled a room's monsters but had no way out of the room
+        self.residents_waiting = (
+            False  # the party has entered an occupied room; the encounter starts after triggers run
+        )
         self.encounter: Encounter | None = None
         self.arrivals: list[Arrival] = []
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False
         self.rehearsing = False
-        self.issued: list[Command] = []  # by the wiring, in answer to the last command
+        self.issued: list[Command] = []  # commands issued by triggers and quests in response to the last command
 
     def go_ahead(self) -> None:
-        """A player's command calls this between its last check and its first change, so that it can be tried first."""
+        """Handlers of player commands call this after the last check and before any change. A dry run stops here."""
         if self.rehearsing:
             raise RehearsalError
 
@@ -109,7 +113,7 @@ class State:
         return self.spot
 
     def everyone(self) -> list[Creature]:
-        """Who is here, alive or dead."""
+        """Every creature present, alive or dead."""
         groups = [] if self.encounter is None else self.encounter.groups
         return [*self.party.members, *self.party.allies, *[foe for group in groups for foe in group.foes]]
 

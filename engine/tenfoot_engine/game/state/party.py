@@ -1,4 +1,4 @@
-"""The party: who is in it, and what it has and can do as one."""
+"""The party: its members, shared money, and queries about the group as a whole."""
 
 from tenfoot_engine.game import refusals
 from tenfoot_engine.model.mechanics import Trait
@@ -10,16 +10,16 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 class Party:
-    """The dead stay in the marching order, and the living bring their packs along."""
+    """Dead members stay in the marching order, and the living carry their packs."""
 
     def __init__(self, members: list[Character]) -> None:
         self.members = members
         self.allies: list[Creature] = []  # charmed or summoned
         self.strongbox = 0  # in the smallest coin
-        self.set_out_with = 0  # the value of what it carried from town, likewise
-        self.laid_by = 0  # how much of that it has left in dungeons
+        self.set_out_with = 0  # the value of what it carried out of town, in the smallest coin
+        self.laid_by = 0  # how much of that value it has left in dungeons
         self.monster_xp = 0  # earned on this trip
-        self.odometer = 0  # the ground covered in this turn
+        self.odometer = 0  # distance moved in this turn
         self.turns_unrested = 0
         self.turns_rested = 0
 
@@ -45,14 +45,14 @@ class Party:
         return [member for member in self.members if member.able]
 
     def side(self) -> list[Creature]:
-        """The living, with their allies in front."""
+        """The living allies, followed by the living members."""
         return [each for each in [*self.allies, *self.members] if each.alive]
 
     def has(self, creature: Creature | None) -> bool:
         return creature in self.members or creature in self.allies
 
     def exposed(self, abreast: int, sees_unseen: bool = False) -> list[Creature]:
-        """The front rank as monsters see it. Allies make a rank of their own beside it."""
+        """The front rank that monsters can see and attack. Allies form an additional rank beside it."""
         rank: list[Creature] = []
         for member in self.members:
             if _in_view(member, sees_unseen):
@@ -64,7 +64,7 @@ class Party:
         return rank
 
     def wiped(self) -> bool:
-        for member in self.members:  # noqa: SIM110 - asked after every command, where a generator costs too much
+        for member in self.members:  # noqa: SIM110 - runs after every command, and a generator is too slow
             if member.alive:
                 return False
         return True
@@ -73,7 +73,7 @@ class Party:
         return max([member.sheet.level for member in self.members if member.alive], default=1)
 
     def immobile(self, book: Rulebook) -> Character | None:
-        """Someone who keeps the party from moving, as it does not leave its own behind."""
+        """A living member who cannot move, if any. The party leaves nobody behind, so it cannot move either."""
         for member in self.members:
             if member.alive and (not member.figures.can_move or member.load > book.most_load + member.figures.carries):
                 return member
@@ -87,11 +87,11 @@ class Party:
         return slowest
 
     def pace(self) -> int:
-        """The feet that it moves in a round of battle."""
+        """Feet per round of battle."""
         return min([member.figures.pace for member in self.members if member.alive], default=0)
 
     def light(self) -> int:
-        """The radius of its brightest light. A darkness on any member swallows them all."""
+        """The radius of the party's brightest light, or 0 if any member is under magical darkness."""
         radius = 0
         for member in self.members:
             if member.figures.dark:
@@ -122,11 +122,11 @@ class Party:
         return value
 
     def money(self, book: Rulebook) -> int:
-        """In the smallest coin. A party is taken to bring along whatever it will need from its strongbox."""
+        """In the smallest coin. It includes the strongbox, as the party is assumed to bring what it needs."""
         return self.strongbox + sum([book.coin_value(member.pack) for member in self.members])
 
     def spend(self, book: Rulebook, price: int, payers: list[Character]) -> None:
-        """Out of the strongbox and then each purse."""
+        """Pay from the strongbox first, and then from each payer's purse."""
         owed = price - self.strongbox
         self.strongbox = max(0, -owed)
         for payer in payers:
@@ -136,12 +136,15 @@ class Party:
 
 
 def _in_view(creature: Creature, sees_unseen: bool) -> bool:
-    figures = creature.figures
-    return creature.able and (not figures.unseen or (sees_unseen and "out_of_reach" not in figures.traits))
+    stats = creature.figures
+    return creature.able and (not stats.unseen or (sees_unseen and "out_of_reach" not in stats.traits))
 
 
 def pay(book: Rulebook, payer: Character, price: int) -> int:
-    """As much of it as the purse holds, the smallest coins first. Change comes in the standard coin and smaller."""
+    """Pay as much of the price as the purse allows, smallest coins first, and return the amount paid.
+
+    Change is given in the standard coin and smaller ones.
+    """
     purse, owed = payer.pack, price
     for denomination in list(book.coins)[::-1]:
         count = min(purse.coins.get(denomination, 0), max(0, divide_up(owed, book.coins[denomination])))

@@ -1,1 +1,1 @@
-"""What the party does in town."""
+"""Handlers for the commands used in town."""

@@ -61,7 +61,7 @@ def bank_coins(state: State, command: BankCoins) -> None:
 
 
 def purchase_healing(state: State, command: PurchaseHealing) -> None:
-    """The temple takes whole standard coins only, and is paid whether or not the spell does any good."""
+    """The temple accepts only whole standard coins, and charges even if the spell has no effect."""
     book, party = state.book, state.party
     patient, coin = party.member(command.character_id), book.standard_value
     service = next((each for each in book.temple if each.id == command.service), None)

@@ -1,1 +1,1 @@
-"""What can be known of a game, by its players or by its referee."""
+"""Read-only views of a game, for the players and for the referee."""

@@ -1,4 +1,4 @@
-"""The party's level: as it has been seen, or laid bare."""
+"""The view of the party's current level: what the party has seen, or all of it for the referee."""
 
 from tenfoot_engine.game.commands import PILE
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot, Way
@@ -7,12 +7,14 @@ from tenfoot_engine.game.view.records import GoodsView, Label, Passage, PlaceVie
 from tenfoot_engine.game.world.sight import lit
 
 
-def place(state: State, pile: GoodsView | None, bare: bool) -> PlaceView:
+def place(state: State, pile: GoodsView | None, reveal_all: bool) -> PlaceView:
     here, dungeons = state.here(), state.dungeons
     level = here.level
     floor = state.atlas.levels[here.dungeon.id, level.number].values()
-    spots = [spot for spot in floor if bare or dungeons.seen[spot.index]]
-    entered = {spot.chamber.id for spot in spots if spot.chamber and (bare or dungeons.walked[spot.index])}
+    squares = [square for square in floor if reveal_all or dungeons.seen[square.index]]
+    entered = {
+        square.chamber.id for square in squares if square.chamber and (reveal_all or dungeons.walked[square.index])
+    }
     return PlaceView(
         dungeon=Label(here.dungeon.id, here.dungeon.name, here.dungeon.description),
         level=level.number,
@@ -21,52 +23,52 @@ def place(state: State, pile: GoodsView | None, bare: bool) -> PlaceView:
         facing=state.facing,
         lit=lit(state),
         thin_walls=bool(level.walls) or not all(door.squares for door in level.doors),
-        squares=tuple(_square(state, spot, entered, bare) for spot in spots),
+        squares=tuple(_square(state, square, entered, reveal_all) for square in squares),
         rooms=tuple(Label(room.id, room.name, room.description) for room in level.rooms if room.id in entered),
         pile=pile,
     )
 
 
-def _square(state: State, spot: Spot, entered: set[str], bare: bool) -> SquareView:
-    dungeons, link = state.dungeons, spot.link
-    features = spot.features + [trick for trick in spot.tricks if bare or trick.id in dungeons.tricks_found]
-    treasure = [PILE] if spot.index in dungeons.piles else []
-    treasure += [cache.id for cache in spot.caches if dungeons.has_treasure(cache)]
-    doors = [state.atlas.doorways[way.door].door for way in spot.ways if way.door != NO_DOOR]
-    snares = [spot.snare, *(cache.snare for cache in spot.caches)]
-    if spot.chamber and (spot.x, spot.y) == spot.chamber.room.centre:
-        snares.append(spot.chamber.snare)
-    live = [snare.id for snare in snares if snare and snare.id not in dungeons.traps_spent]
+def _square(state: State, square: Spot, entered: set[str], reveal_all: bool) -> SquareView:
+    dungeons, link = state.dungeons, square.link
+    features = square.features + [trick for trick in square.tricks if reveal_all or trick.id in dungeons.tricks_found]
+    treasure = [PILE] if square.index in dungeons.piles else []
+    treasure += [cache.id for cache in square.caches if dungeons.has_treasure(cache)]
+    doors = [state.atlas.doorways[way.door].door for way in square.ways if way.door != NO_DOOR]
+    traps = [square.snare, *(cache.snare for cache in square.caches)]
+    if square.chamber and (square.x, square.y) == square.chamber.room.centre:
+        traps.append(square.chamber.snare)
+    live = [trap.id for trap in traps if trap and trap.id not in dungeons.traps_spent]
     return SquareView(
-        x=spot.x,
-        y=spot.y,
-        walked=dungeons.walked[spot.index],
-        ways={way.direction: kind for way in spot.ways if (kind := _passage(state, way, bare))},
-        doors={way.direction: label for way in spot.ways if (label := _door_label(state, way, bare))},
-        room=spot.chamber.id if spot.chamber and spot.chamber.id in entered else None,
-        entrance=spot.entrance,
-        doorway=any((spot.x, spot.y) in door.squares for door in doors),
+        x=square.x,
+        y=square.y,
+        walked=dungeons.walked[square.index],
+        ways={way.direction: kind for way in square.ways if (kind := _passage(state, way, reveal_all))},
+        doors={way.direction: label for way in square.ways if (label := _door_label(state, way, reveal_all))},
+        room=square.chamber.id if square.chamber and square.chamber.id in entered else None,
+        entrance=square.entrance,
+        doorway=any((square.x, square.y) in door.squares for door in doors),
         link=link.kind if link else None,
-        link_rises=link is not None and link.kind in ("stairs", "ladder") and link.to.level < spot.level.number,
+        link_rises=link is not None and link.kind in ("stairs", "ladder") and link.to.level < square.level.number,
         link_label=Label("", link.name, link.description) if link else None,
         features=tuple(Label(feature.id, feature.name, feature.description) for feature in features),
         treasure=tuple(treasure),
-        trap=any(bare or snare_id in dungeons.traps_found for snare_id in live),
+        trap=any(reveal_all or trap_id in dungeons.traps_found for trap_id in live),
     )
 
 
-def _door_label(state: State, way: Way, bare: bool) -> Label | None:
-    if way.door == NO_DOOR or _passage(state, way, bare) is None:
+def _door_label(state: State, way: Way, reveal_all: bool) -> Label | None:
+    if way.door == NO_DOOR or _passage(state, way, reveal_all) is None:
         return None
     door = state.atlas.doorways[way.door].door
     return Label(way.direction, door.name, door.description) if door.name or door.description else None
 
 
-def _passage(state: State, way: Way, bare: bool) -> Passage | None:
+def _passage(state: State, way: Way, reveal_all: bool) -> Passage | None:
     if way.door == NO_DOOR:
         return "open"
     door = state.dungeons.doors[way.door]
     if not door.known:
-        return "secret_door" if bare else None
-    # What a lever has done to a door far away is for the party to go and see.
-    return "open_door" if door.open and (bare or state.spot in state.atlas.doorways[way.door].near) else "door"
+        return "secret_door" if reveal_all else None
+    # Only an adjacent door is shown open, so the players must go and see what a lever did to a distant one.
+    return "open_door" if door.open and (reveal_all or state.spot in state.atlas.doorways[way.door].near) else "door"

@@ -1,4 +1,4 @@
-"""The game as an automatic party sees it: live, and cheap to ask."""
+"""A fast, live view of the game for the automatic party."""
 
 from typing import Final
 
@@ -20,13 +20,13 @@ from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
-__all__ = ["NO_DOOR", "Opponents", "Way", "Window"]  # autoplay may not import the atlas, and takes two names from here
+__all__ = ["NO_DOOR", "Opponents", "Way", "Window"]  # bots may not import dungeon_map, so two names are re-exported
 
 _HOMECOMING: Final = Cue("entered", (TOWN,))
 
 
 class Opponents:
-    """A group of foes. Players can see each one's kind, size and state, and not its hit points or defences."""
+    """A group of foes. Players can see each one's kind, size and state, but not its hit points or defences."""
 
     def __init__(self, group: Group) -> None:
         self._group = group
@@ -34,7 +34,7 @@ class Opponents:
         self.distance = group.distance
 
     def target(self) -> Creature | None:
-        """Whom an attack would fall on. None if none of them can be seen."""
+        """The foe that an attack would hit, or None if none is visible."""
         return self._group.target()
 
     def head_count(self) -> int:
@@ -45,7 +45,7 @@ class Opponents:
 
 
 class Window:
-    """A live window on a game. Squares and doors are known by number, and an unseen square shows nothing."""
+    """A live view of a game. Squares and doors are identified by index, and an unseen square reveals nothing."""
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -63,7 +63,7 @@ class Window:
         return self._state.adventure.has_goal
 
     def called_home(self) -> bool:
-        """Whether all that a winning quest asks for the moment is to come back to town as the party now stands."""
+        """Whether returning to town now is all that the current stage of a winning quest requires."""
         state, story = self._state, self._state.story
         for quest in state.adventure.module.quests:
             if quest.wins and story.state_of(quest) == "active":
@@ -77,7 +77,7 @@ class Window:
         return False
 
     def objectives(self) -> list[str]:
-        """The names of those that the players know of, and have yet to meet."""
+        """The names of the known objectives that are not yet met."""
         return [objective.name for objective in self._known_objectives()]
 
     def _known_objectives(self) -> list[Objective]:
@@ -90,13 +90,13 @@ class Window:
         return [text for _, text in self._state.story.journal]
 
     def days_from_town(self, dungeon_id: str) -> int:
-        """The most days that can begin on the way to a dungeon."""
+        """The most day boundaries that the journey to a dungeon can cross."""
         turns = self._state.atlas.entrances[dungeon_id].dungeon.travel
         return divide_up(turns, self.book.rules.time.turns_in_day)
 
     def entrances(self) -> dict[str, int]:
-        """Each dungeon's square."""
-        return {dungeon_id: spot.index for dungeon_id, spot in self._state.atlas.entrances.items()}
+        """The entrance square of each dungeon."""
+        return {dungeon_id: place.index for dungeon_id, place in self._state.atlas.entrances.items()}
 
     # The map
 
@@ -115,61 +115,61 @@ class Window:
     def ways(self, square: int) -> list[Way]:
         if not self._state.dungeons.seen[square]:
             return []
-        spot = self._state.atlas.spots[square]
-        if not spot.by_secret_door:
-            return spot.ways
-        return [way for way in spot.ways if way.door == NO_DOOR or self._state.dungeons.doors[way.door].known]
+        place = self._state.atlas.spots[square]
+        if not place.by_secret_door:
+            return place.ways
+        return [way for way in place.ways if way.door == NO_DOOR or self._state.dungeons.doors[way.door].known]
 
     def is_open(self, way: Way) -> bool:
         return way.door == NO_DOOR or self._state.dungeons.doors[way.door].open
 
     def is_entrance(self, square: int) -> bool:
-        spot = self._sighted(square)
-        return spot is not None and spot.entrance
+        place = self._sighted(square)
+        return place is not None and place.entrance
 
     def room(self, square: int) -> str | None:
-        spot = self._sighted(square)
-        return None if spot is None or spot.chamber is None else spot.chamber.id
+        place = self._sighted(square)
+        return None if place is None or place.chamber is None else place.chamber.id
 
     def scene(self, square: int) -> str:
-        """Its room, or else its level."""
-        spot = self._sighted(square)
-        return "" if spot is None else spot.scene
+        """The id of the square's room, or of its level if it is not in a room."""
+        place = self._sighted(square)
+        return "" if place is None else place.scene
 
     def link(self, square: int) -> LinkKind | None:
-        spot = self._sighted(square)
-        return None if spot is None or spot.link is None else spot.link.kind
+        place = self._sighted(square)
+        return None if place is None or place.link is None else place.link.kind
 
     def leads_up(self, square: int) -> bool:
-        """Whether stairs or a ladder that have been seen there plainly climb."""
-        spot = self._sighted(square)
-        if spot is None or spot.link is None or spot.link.kind not in ("stairs", "ladder"):
+        """Whether the party has seen stairs or a ladder there that lead up."""
+        place = self._sighted(square)
+        if place is None or place.link is None or place.link.kind not in ("stairs", "ladder"):
             return False
-        return spot.link.to.dungeon == spot.dungeon.id and spot.link.to.level < spot.level.number
+        return place.link.to.dungeon == place.dungeon.id and place.link.to.level < place.level.number
 
     def features(self, square: int) -> list[str]:
-        spot = self._sighted(square)
-        return [feature.id for feature in spot.features] if spot is not None and spot.features else []
+        place = self._sighted(square)
+        return [feature.id for feature in place.features] if place is not None and place.features else []
 
     def treasure(self, square: int) -> list[str]:
-        """What `TakeTreasure` could name there."""
-        spot, dungeons = self._state.atlas.spots[square], self._state.dungeons
+        """The ids that `TakeTreasure` accepts on that square."""
+        place, dungeons = self._state.atlas.spots[square], self._state.dungeons
         found = [PILE] if square in dungeons.piles and dungeons.seen[square] else []
-        if spot.caches and dungeons.seen[square]:
-            found += [cache.id for cache in spot.caches if cache.lots and cache.key not in dungeons.emptied]
+        if place.caches and dungeons.seen[square]:
+            found += [cache.id for cache in place.caches if cache.lots and cache.key not in dungeons.emptied]
         return found
 
     def has_owners(self, square: int) -> bool:
-        """Whether monsters that the party has met keep the treasure of that square's room."""
+        """Whether monsters that the party has met own the treasure in that square's room."""
         room, dungeons = self.room(square), self._state.dungeons
         return room is not None and room not in dungeons.spawned_in and bool(dungeons.residents.get(room))
 
     def gates_ask_for(self, square: int) -> list[Has]:
-        """The goods, which players who have been turned away there are taken to have worked out."""
-        spot, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
+        """The items that the square's gates require. Players refused there are assumed to have deduced them."""
+        place, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
         gates = [doorways[way.door].door.gate for way in self.ways(square) if way.door != NO_DOOR]
-        if spot.link is not None:
-            gates.append(spot.link.gate)
+        if place.link is not None:
+            gates.append(place.link.gate)
         tests = [test for gate in gates if gate is not None for test, wanted in leaves(gate.requires) if wanted]
         return [test for test in tests if isinstance(test, Has)]
 
@@ -195,7 +195,7 @@ class Window:
         return self._state.current_encounter().abreast
 
     def nearest_opponents(self) -> Opponents | None:
-        """Of those who are still fighting."""
+        """The nearest group that is still fighting, preferring one that is visible."""
         encounter = self._state.current_encounter()
         nearest = encounter.nearest()
         if nearest is None:
@@ -209,14 +209,14 @@ class Window:
         return [Opponents(group) for group in self._state.current_encounter().fighting()]
 
     def foes_standing(self) -> list[Creature]:
-        """Those who are still a danger, in every group."""
+        """The foes in every group that can act and are not fleeing."""
         groups = self._state.current_encounter().fighting()
         return [foe for group in groups for foe in group.foes if foe.able and "flees" not in foe.figures.traits]
 
     def foes_wanted(self) -> bool:
-        """Whether an objective that the players know of asks for the defeat of any of them."""
-        cues = [objective.when for objective in self._known_objectives() if objective.when.kind == "defeated"]
-        return any(foe.kind in cue.subjects for cue in cues for foe in self.foes_standing())
+        """Whether a known objective requires defeating any of the standing foes."""
+        patterns = [objective.when for objective in self._known_objectives() if objective.when.kind == "defeated"]
+        return any(foe.kind in pattern.subjects for pattern in patterns for foe in self.foes_standing())
 
     def foes_surprised(self) -> bool:
         return self._state.current_encounter().monsters_surprised
@@ -228,7 +228,7 @@ class Window:
         return running_speed(self._state) > chasing_speed(self._state.current_encounter())
 
     def allows(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
-        """Whether the referee would accept it. Asking costs nothing, and gives nothing away."""
+        """Whether the declaration would be accepted. This changes nothing and reveals no secrets."""
         try:
             read_order(self._state, Orders(self._state.current_encounter()), member, declaration, in_front)
         except RefusalError:

@@ -1,6 +1,6 @@
-"""What the players can do right now. Each candidate is put to the engine's own checks.
+"""Lists what the players can do right now, by running each candidate through the engine's own validation.
 
-Commands that take any number of things are listed with one thing each.
+A command that takes any number of items is listed once for each single item.
 """
 
 from collections.abc import Iterator
@@ -26,19 +26,19 @@ Targets = tuple[str, ...]
 
 
 def possible(state: State) -> list[Action]:
-    """Commands; or in battle, each member's declarations."""
+    """The commands that would be accepted, or in battle each member's valid declarations."""
     if state.mode == "battle" and not state.party.able():
         return [c.ResolveBattleRound()]
     return [action for action in candidates(state) if not objections(state, action)]
 
 
 def candidates(state: State) -> list[Action]:
-    """What players might try, possible or not."""
+    """Every action that players might try, valid or not."""
     return [*(_declarations(state) if state.mode == "battle" else ()), *_commands(state)]
 
 
 def objections(state: State, action: Action) -> list[Event]:
-    """Why it would be refused. A declaration is judged alone, so falling back still needs everyone to agree."""
+    """Why an action would be refused. A declaration is checked alone, so falling back still needs everyone to agree."""
     if isinstance(action, c.Command):
         return rehearse(state, action)
     try:
@@ -134,7 +134,7 @@ def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
 
 
 def _weapons(member: Character) -> list[tuple[str, tuple[str, ...]]]:
-    """Each with the ammunition that it takes: the favoured first, and bare hands last."""
+    """Each weapon with the ammunition that it fires. The favoured weapon is first, and bare hands are last."""
     wielded = member.figures.wielded
     order = sorted(wielded, key=lambda each: (each != member.figures.favoured, each == BARE_HANDS))
     return [(each, item.weapon.fires if (item := wielded[each].item) and item.weapon else ()) for each in order]
@@ -144,7 +144,7 @@ def _attacks(member: Character, groups: list[str]) -> Iterator[c.BattleDeclarati
     for (weapon, fires), group_id in product(_weapons(member), groups):
         yield c.BattleDeclaration(member.id, "attack", group_id, None if weapon == BARE_HANDS else weapon)
         for item_id in member.pack.items:
-            if item_id in fires[1:]:  # the usual kind need not be named
+            if item_id in fires[1:]:  # the default ammunition need not be named
                 yield c.BattleDeclaration(member.id, "attack", group_id, weapon, item_id=item_id)
 
 
@@ -179,7 +179,7 @@ def _castings(state: State, caster: Character) -> Iterator[tuple[str, str, bool,
 def _workings(state: State, piece: Piece) -> Iterator[tuple[str | None, str | None, Targets]]:
     if not piece.enchantment.spells:
         uses = workings(state.book, piece) or list(UNRULED)
-        named = len(uses) > 1 and (piece.identified or piece.worn)  # or its modes would tell what it is
+        named = len(uses) > 1 and (piece.identified or piece.worn)  # otherwise its modes would reveal what it is
         for working in uses if named else uses[:1]:
             aims = _targets(state, cast_by(state.book, working), working.level or 1)
             yield from ((None, working.id if named else None, targets) for targets in aims)

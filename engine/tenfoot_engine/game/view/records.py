@@ -1,4 +1,4 @@
-"""What a front end is shown. The players' records have no place to hold a secret."""
+"""The records given to a front end. The players' records have no fields that could hold a secret."""
 
 from typing import Literal
 

@@ -15,18 +15,18 @@ from tenfoot_engine.rules.inventory import Goods, Piece
 
 
 def player_view(state: State) -> records.PlayerView:
-    return _view(state, bare=False)
+    return _view(state, reveal_all=False)
 
 
 def referee_view(state: State) -> records.RefereeView:
     groups = state.encounter.groups if state.encounter else []
-    armoured = rolls_against_ac(state.book.rules)
+    uses_ac = rolls_against_ac(state.book.rules)
     return records.RefereeView(
-        game=_view(state, bare=True),
+        game=_view(state, reveal_all=True),
         flags=dict(state.story.flags),
         fired=tuple(sorted(state.story.fired)),
         foes=tuple(
-            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac if armoured else None, group.morale)
+            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac if uses_ac else None, group.morale)
             for group in groups
             for foe in group.foes
         ),
@@ -47,7 +47,7 @@ def referee_view(state: State) -> records.RefereeView:
     )
 
 
-def _view(state: State, bare: bool) -> records.PlayerView:
+def _view(state: State, reveal_all: bool) -> records.PlayerView:
     module = state.adventure.module
     pile = None if state.spot is None else state.dungeons.piles.get(state.spot.index)
     return records.PlayerView(
@@ -58,9 +58,11 @@ def _view(state: State, bare: bool) -> records.PlayerView:
         party=tuple(_member(state, member) for member in state.party.members),
         allies=tuple(map(_creature, state.party.allies)),
         strongbox=state.party.strongbox // state.book.standard_value,
-        place=None if state.spot is None else place(state, None if pile is None else goods_view(state, pile), bare),
+        place=None
+        if state.spot is None
+        else place(state, None if pile is None else goods_view(state, pile), reveal_all),
         encounter=None if state.encounter is None else _encounter(state, state.encounter),
-        quests=_quests(state, bare),
+        quests=_quests(state, reveal_all),
         journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
     )
 
@@ -96,7 +98,7 @@ def _conditions(creature: Creature) -> tuple[Label, ...]:
 
 
 def _member(state: State, member: Character) -> records.MemberView:
-    figures, armoured = member.figures, rolls_against_ac(state.book.rules)
+    stats, uses_ac = member.figures, rolls_against_ac(state.book.rules)
     return records.MemberView(
         id=member.id,
         name=member.name,
@@ -105,11 +107,11 @@ def _member(state: State, member: Character) -> records.MemberView:
         xp=member.xp,
         hp=member.hp,
         max_hp=member.max_hp,
-        ac=figures.ac + sum(piece.plus for piece in figures.magic_armour if not piece.identified) if armoured else None,
-        thac0=figures.thac0 if armoured else None,
-        speed=figures.speed,
+        ac=stats.ac + sum(piece.plus for piece in stats.magic_armour if not piece.identified) if uses_ac else None,
+        thac0=stats.thac0 if uses_ac else None,
+        speed=stats.speed,
         load=member.load,
-        scores=dict(figures.scores),
+        scores=dict(stats.scores),
         alignment=member.current_alignment(),
         alive=member.alive,
         able=member.able,
@@ -141,7 +143,7 @@ def _group(state: State, group: Group) -> records.GroupView:
     return records.GroupView(group.id, group.name, group.distance, fleeing=bool(group.broke_in), foes=foes)
 
 
-def _quests(state: State, bare: bool) -> tuple[records.QuestView, ...]:
+def _quests(state: State, reveal_all: bool) -> tuple[records.QuestView, ...]:
     story = state.story
     return tuple(
         records.QuestView(
@@ -152,9 +154,9 @@ def _quests(state: State, bare: bool) -> tuple[records.QuestView, ...]:
                 records.ObjectiveView(each.id, each.name, (quest.id, each.id) in story.met, each.optional)
                 for stage in quest.stages
                 for each in stage.objectives
-                if bare or (quest.id, each.id) in story.known
+                if reveal_all or (quest.id, each.id) in story.known
             ),
         )
         for quest in state.adventure.module.quests
-        if bare or story.state_of(quest) != "inactive"
+        if reveal_all or story.state_of(quest) != "inactive"
     )

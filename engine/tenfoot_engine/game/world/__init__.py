@@ -1,1 +1,1 @@
-"""Procedures that every mode of play shares: time, sight, spawning and experience."""
+"""Logic shared by every mode of play: time, sight, spawning and experience."""

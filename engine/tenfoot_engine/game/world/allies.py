@@ -1,4 +1,4 @@
-"""Who is on whose side, and what lasts only as long as someone keeps it up."""
+"""Allies joining and leaving the party, and effects that last only while their source maintains them."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.encounter import Arrival, Group
@@ -15,7 +15,7 @@ def enlist(state: State, recruit: Creature) -> None:
 
 
 def win_over(state: State, group: Group, foe: Creature) -> None:
-    """A monster that changes sides is as good as routed."""
+    """A monster that changes sides counts as routed."""
     group.foes = [other for other in group.foes if other is not foe]
     enlist(state, foe)
     xp = foe.xp_value(state.book)
@@ -24,7 +24,7 @@ def win_over(state: State, group: Group, foe: Creature) -> None:
 
 
 def loosen_bonds(state: State) -> None:
-    """End what has nobody left to keep it up, and part with allies whom nothing binds."""
+    """End the effects that are no longer maintained, and remove allies who are dead or no longer allied."""
     for creature in state.everyone():
         for effect in creature.effects:
             if _lapsed(state, effect):

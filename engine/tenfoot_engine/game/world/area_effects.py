@@ -1,4 +1,4 @@
-"""Conditions that lie on a square, such as a web or a pool of burning oil."""
+"""Conditions that cover a square, such as a web or a pool of burning oil."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
@@ -8,27 +8,27 @@ from tenfoot_engine.rules.effect_sources import Cause, cause_of
 from tenfoot_engine.rules.effects import resolve
 
 
-def lay(state: State, spot: Spot, condition_id: str, until: int, cause: Cause | None = None) -> None:
+def lay(state: State, square: Spot, condition_id: str, until: int, cause: Cause | None = None) -> None:
     referee, zone = state.referee, Effect(state.book.conditions[condition_id], until)
     if cause is not None:
         zone.origin, zone.level = cause.origin, cause.level
-    state.dungeons.zones.setdefault(spot.index, []).append(zone)
+    state.dungeons.zones.setdefault(square.index, []).append(zone)
     referee.next_expiry = min(referee.next_expiry, until)
     referee.tell(messages.ZONE_LAID, condition_id)
 
 
-def step_into(state: State, spot: Spot) -> None:
-    for zone in state.dungeons.zones.get(spot.index, []):
+def step_into(state: State, square: Spot) -> None:
+    for zone in state.dungeons.zones.get(square.index, []):
         state.referee.tell(messages.ZONE_ENTERED, zone.condition.id)
-    catch(state, spot, list(state.party.living()))
+    catch(state, square, list(state.party.living()))
 
 
-def catch(state: State, spot: Spot, comers: list[Creature]) -> None:
-    """Let whatever lies on a square do its work on those who have come there."""
+def catch(state: State, square: Spot, entrants: list[Creature]) -> None:
+    """Apply a square's area effects to the creatures that have entered it."""
     referee = state.referee
-    for zone in state.dungeons.zones.get(spot.index, []):
-        for comer in comers:
-            resolve(referee, zone.condition.mechanics.on_enter, comer, cause_of(zone, referee.stream("exploration")))
+    for zone in state.dungeons.zones.get(square.index, []):
+        for entrant in entrants:
+            resolve(referee, zone.condition.mechanics.on_enter, entrant, cause_of(zone, referee.stream("exploration")))
 
 
 def silent(state: State) -> bool:
@@ -36,13 +36,13 @@ def silent(state: State) -> bool:
 
 
 def sheltered(state: State) -> bool:
-    """Inside a wall, or in a room whose every door is sealed."""
+    """Whether the party is inside a sheltering effect such as a magic wall, or in a room with every door sealed."""
     if any("shelters" in zone.condition.mechanics.traits for zone in _underfoot(state)):
         return True
-    chamber, doors = state.here().chamber, state.dungeons.doors
-    if chamber is None or any(spot.entrance or spot.link for spot in chamber.spots):
+    room, doors = state.here().chamber, state.dungeons.doors
+    if room is None or any(square.entrance or square.link for square in room.spots):
         return False
-    exits = [way for spot in chamber.spots for way in spot.ways if state.atlas.spots[way.to].chamber is not chamber]
+    exits = [way for square in room.spots for way in square.ways if state.atlas.spots[way.to].chamber is not room]
     now = state.referee.round
     return bool(exits) and all(way.door != NO_DOOR and doors[way.door].sealed_until > now for way in exits)
 

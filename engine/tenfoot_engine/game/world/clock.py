@@ -1,4 +1,4 @@
-"""Time passing, and what it brings to an end."""
+"""Advancing time, and expiring effects."""
 
 from typing import Final
 
@@ -11,11 +11,11 @@ from tenfoot_engine.rules.effect_sources import Cause, cause_of
 from tenfoot_engine.rules.effects import resolve, run_its_course
 from tenfoot_engine.rules.referee import Referee
 
-_MOST_ROUNDS_PLAYED: Final = 1_000  # of one span of time; the rest pass at a stroke
+_MOST_ROUNDS_PLAYED: Final = 1_000  # per call of `advance`; any further rounds are skipped in one step
 
 
 def advance(state: State, rounds: int) -> None:
-    """Play the rounds one by one while someone regenerates or the like, and skip the rest."""
+    """Play rounds one at a time while a creature has a per-round effect such as regeneration, then skip the rest."""
     played = 0
     while played < rounds and played < _MOST_ROUNDS_PLAYED and _restless(state):
         played += 1
@@ -34,9 +34,9 @@ def _restless(state: State) -> bool:
 
 
 def _end_round(state: State) -> bool:
-    """Whether anything came of it."""
+    """Apply per-round effects, and return whether they produced any events."""
     referee, stream = state.referee, state.referee.stream("effects")
-    told = len(referee.events)
+    events_before = len(referee.events)
     for creature in state.everyone():
         if creature.alive and creature.figures.restless:
             regenerate(referee, creature)
@@ -45,11 +45,11 @@ def _end_round(state: State) -> bool:
                 if mechanics.each_round:
                     cause = causes.get(id(mechanics)) or Cause(creature.kind, stream, creature)
                     resolve(referee, mechanics.each_round, creature, cause)
-    return len(referee.events) > told
+    return len(referee.events) > events_before
 
 
 def _skip(state: State, rounds: int) -> None:
-    """Move the clock on, and see to the days and conditions that have ended."""
+    """Advance the clock, feed the party for each day that has ended, and expire conditions."""
     referee = state.referee
     referee.round += rounds
     if referee.round < referee.next_expiry:

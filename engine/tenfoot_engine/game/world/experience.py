@@ -1,4 +1,4 @@
-"""When treasure and monsters earn XP."""
+"""Awarding XP for treasure and monsters."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.game_state import State
@@ -6,7 +6,7 @@ from tenfoot_engine.rules.advancement import award_xp
 
 
 def settle_up(state: State, claimed: int = 0) -> None:
-    """At the end of a trip. `claimed` is the value of treasure that the party has won and has not picked up."""
+    """Award XP at the end of a trip. `claimed` is the value of treasure that the party won but did not pick up."""
     party = state.party
     if party.wiped():
         return
@@ -23,13 +23,13 @@ def settle_up(state: State, claimed: int = 0) -> None:
 
 
 def earn(state: State, value: int) -> None:
-    """As treasure of that value is gained, or an encounter ends."""
+    """Award XP now if the `immediate` option is set. Called when treasure is gained or an encounter ends."""
     if state.book.options.xp_award_timing == "immediate":
         _share_xp(state, value // state.book.standard_value)
 
 
 def take_back(state: State, value: int) -> None:
-    """As that much is taken from the pile on the party's square. What the party put there earns nothing twice."""
+    """Account for treasure taken from the pile on the party's square. What the party dropped there earns no more XP."""
     party, earned, square = state.party, state.dungeons.earned, state.here().index
     own = min(value, earned.get(square, 0))
     if own:

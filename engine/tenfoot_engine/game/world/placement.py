@@ -1,4 +1,4 @@
-"""Putting the party somewhere. What waits for it there is in `exploring.moving`."""
+"""Setting the party's position. Traps and monsters at the destination are handled in `explore.movement`."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.dungeon_map import Spot
@@ -9,22 +9,22 @@ from tenfoot_engine.game.world.sight import look_around
 from tenfoot_engine.model.story import TOWN
 
 
-def relocate(state: State, spot: Spot, via: str) -> None:
+def relocate(state: State, square: Spot, via: str) -> None:
     referee, before = state.referee, state.spot
     if before is None:
         state.party.set_out_with = state.party.value(state.book)
-    state.spot, state.came_from, state.mode = spot, None, "exploring"
-    if before is None or before.chamber is not spot.chamber:
+    state.spot, state.came_from, state.mode = square, None, "exploring"
+    if before is None or before.chamber is not square.chamber:
         state.cornered = state.residents_waiting = False
-    state.dungeons.walked[spot.index] = True
-    referee.scene = spot.scene
+    state.dungeons.walked[square.index] = True
+    referee.scene = square.scene
     _swing_shut(state)
-    if before is None or before.dungeon is not spot.dungeon:
-        referee.tell(messages.DUNGEON_ENTERED, spot.dungeon.id, via)
-    if before is None or before.level is not spot.level:
-        referee.tell(messages.LEVEL_ENTERED, spot.dungeon.id, spot.level.number, via)
-    if spot.chamber is not None and (before is None or before.chamber is not spot.chamber):
-        referee.tell(messages.ROOM_ENTERED, spot.chamber.id)
+    if before is None or before.dungeon is not square.dungeon:
+        referee.tell(messages.DUNGEON_ENTERED, square.dungeon.id, via)
+    if before is None or before.level is not square.level:
+        referee.tell(messages.LEVEL_ENTERED, square.dungeon.id, square.level.number, via)
+    if square.chamber is not None and (before is None or before.chamber is not square.chamber):
+        referee.tell(messages.ROOM_ENTERED, square.chamber.id)
     look_around(state)
 
 

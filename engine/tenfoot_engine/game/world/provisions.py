@@ -1,4 +1,4 @@
-"""Food and water, day by day."""
+"""Daily food and water, and the penalties for going without."""
 
 from typing import Final
 
@@ -14,10 +14,10 @@ DEPRIVATION: Final = "deprivation"  # as a cause of death
 
 
 def feed_party(state: State, days: int) -> None:
-    """Each member eats from their own pack. Nobody goes short in town."""
+    """Each member eats from their own pack. Nobody goes hungry or thirsty in town."""
     in_town = state.spot is None and state.mode != "exploring"
     for member in state.party.living():
-        # Food and water that magic gives are good for one day.
+        # Magical food and water last one day.
         unfed = days - 1 if "fed" in member.figures.traits else days
         dry = days - 1 if "watered" in member.figures.traits else days
         unfed -= _eat(state, member, unfed)
@@ -26,7 +26,7 @@ def feed_party(state: State, days: int) -> None:
             continue
         if member.carries(state.book, "water"):
             dry = 0
-        # One day's supply starts the count afresh.
+        # One day's supply resets the count.
         member.days_unfed = member.days_unfed + unfed if unfed == days else unfed
         member.days_dry = member.days_dry + dry if dry == days else dry
         for lack, count in (("food", member.days_unfed), ("water", member.days_dry)):
@@ -49,7 +49,7 @@ def deprived(state: State) -> bool:
 
 
 def _eat(state: State, member: Character, days: int) -> int:
-    """Gives the days fed. The cheapest food spoils first, and so goes first."""
+    """Return the number of days fed. The cheapest food is eaten first, because it spoils first."""
     fed = 0
     for food in state.book.with_role(member.pack, "food"):
         if count := min(days - fed, member.pack.items[food.id]):
@@ -61,7 +61,7 @@ def _eat(state: State, member: Character, days: int) -> int:
 
 
 def _suffer(state: State, member: Character, days: int) -> None:
-    """Hunger and thirst do not add up: the worse of them counts."""
+    """Hunger and thirst do not stack: only the worse one counts."""
     referee, rules = state.referee, state.book.rules.deprivation
     short = max(member.days_unfed, member.days_dry)
     for day, condition_id in enumerate(rules.hardships, 1):

@@ -46,18 +46,20 @@ def longest_view(state: State, limit: int) -> int:
 
 
 def discover(state: State, doorway: Doorway) -> None:
-    """A trap on a secret door could not be found before, so everyone may look again from either side."""
+    """Reveal a secret door. A trap on it could not be found before, so everyone may search again from either side."""
     dungeons = state.dungeons
     if not dungeons.doors[doorway.index].known:
         dungeons.doors[doorway.index].known = True
-        dungeons.attempts -= {(each.id, ROOM_TRAPS, spot.key) for each in state.party.members for spot in doorway.near}
+        dungeons.attempts -= {
+            (each.id, ROOM_TRAPS, square.key) for each in state.party.members for square in doorway.near
+        }
 
 
 def _ambient(state: State) -> bool:
-    """Whether the place has a light of its own, which nothing smothers."""
+    """Whether the square has its own light, and no magical darkness blocks it."""
     if not state.here().lit:
         return False
-    for member in state.party.members:  # noqa: SIM110 - asked at every step, where a generator costs too much
+    for member in state.party.members:  # noqa: SIM110 - runs at every step, and a generator is too slow
         if member.figures.dark:
             return False
     return True

@@ -1,4 +1,4 @@
-"""Trying a skill."""
+"""Skill checks."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.state.game_state import State
@@ -13,7 +13,7 @@ def require_skill(character: Character, skill: str, refusal: Message) -> None:
 
 
 def take_only_try(state: State, character: Character, what: str, where: str, refusal: Message | None = None) -> None:
-    """Use up a character's one attempt. This must be a command's last check, as it is also its first change."""
+    """Use up a character's only attempt. This ends validation and changes state, so it must be the last check."""
     attempt = (character.id, what, where)
     if attempt in state.dungeons.attempts:
         raise RefusalError(refusal or refusals.ALREADY_TRIED, character.id)

@@ -1,4 +1,4 @@
-"""Bringing monsters into play, with what they carry."""
+"""Creating monsters and the treasure that they carry."""
 
 from typing import Literal
 
@@ -18,23 +18,24 @@ from tenfoot_engine.rules.monster_groups import companions, learn_spells, spoils
 from tenfoot_engine.rules.npc_parties import roll_adventurers
 from tenfoot_engine.rules.treasure import Haul
 
-# Leaders and companions come only with the last two. The spawned carry nothing, and the usual have no rare gifts.
+# Only "wandering" and "lair" add leaders and companions. "spawned" monsters carry no treasure, and "usual" ones lack
+# the spells that only some of their kind have.
 Setting = Literal["spawned", "usual", "room", "wandering", "lair"]
 
 
-def residents_of(state: State, chamber: Chamber) -> list[Group]:
-    """Who is in a room. Its own monsters come into being when first met or heard."""
-    groups, residents = state.dungeons.residents.get(chamber.id), chamber.room.residents
+def residents_of(state: State, room: Chamber) -> list[Group]:
+    """The monsters in a room. They are generated when first met or heard."""
+    groups, residents = state.dungeons.residents.get(room.id), room.room.residents
     if groups is None and residents is not None:
-        # Each room has its own dice, so its numbers do not depend on the way that the party came.
-        stream = state.referee.stream(f"residents:{chamber.id}")
-        groups = state.dungeons.residents[chamber.id] = _roll_residents(state, residents, stream)
+        # Each room has its own dice stream, so its monsters do not depend on the party's route.
+        stream = state.referee.stream(f"residents:{room.id}")
+        groups = state.dungeons.residents[room.id] = _roll_residents(state, residents, stream)
     return groups or []
 
 
-def owners_of(state: State, chamber: Chamber | None) -> list[Group]:
-    """The monsters to whom a room's treasure belongs. Those that were spawned there own none of it."""
-    return [] if chamber is None or chamber.id in state.dungeons.spawned_in else residents_of(state, chamber)
+def owners_of(state: State, room: Chamber | None) -> list[Group]:
+    """The monsters that own a room's treasure. Spawned monsters own none of it."""
+    return [] if room is None or room.id in state.dungeons.spawned_in else residents_of(state, room)
 
 
 def _roll_residents(state: State, residents: Residents, stream: Stream) -> list[Group]:
@@ -51,7 +52,7 @@ def _roll_residents(state: State, residents: Residents, stream: Stream) -> list[
 
 
 def encounter_distance(state: State, home: Chamber | None) -> int:
-    """In feet. Monsters in their own room are inside it, and others are as far off as the party can see."""
+    """In feet. It is limited by the length of the monsters' own room, or otherwise by how far the party can see."""
     book = state.book
     feet = state.referee.stream("encounter").total(book.rules.encounters.distance)
     if not book.options.distance_from_map:
@@ -69,7 +70,7 @@ def setting_of(residents: Residents) -> Setting:
 def spawn_groups(
     state: State, bands: tuple[Band, ...], stream: Stream, setting: Setting, alignment: str | None = None
 ) -> list[Group]:
-    """Bring bands of monsters into being, as the numbered groups of one encounter."""
+    """Create bands of monsters as the numbered groups of one encounter."""
     groups: list[Group] = []
     for band in bands:
         groups += _spawn_band(state, band, stream, setting, alignment)
@@ -80,7 +81,7 @@ def spawn_groups(
 
 
 def muster(state: State, party_id: str, count: Dice | None, stream: Stream, beside: list[Group]) -> Group:
-    """Bring an NPC party into being, numbered after the groups that it is with."""
+    """Create an NPC party, numbered after the groups in `beside`."""
     rules = state.book.rules.adventurers
     size = None if count is None else max(1, stream.total(count))
     npcs = roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream)
@@ -95,7 +96,7 @@ def muster(state: State, party_id: str, count: Dice | None, stream: Stream, besi
 
 
 def bring_in(state: State, encounter: Encounter) -> None:
-    """Those whose time has come join an encounter. The summoned appear beside those who called them."""
+    """Add the monsters that are due to the encounter. Summoned ones appear beside their summoners."""
     referee = state.referee
     for arrival in [each for each in state.arrivals if each.due <= referee.round]:
         state.arrivals.remove(arrival)
@@ -118,7 +119,7 @@ def group_of(state: State, foes: list[Creature]) -> Group:
 
 
 def _spawn_band(state: State, band: Band, stream: Stream, setting: Setting, alignment: str | None) -> list[Group]:
-    """The monsters named, with their leaders behind them, and then any other kinds that keep them company."""
+    """Return a group of the band's monsters followed by their leaders, and then a group for each kind of companion."""
     book, kinds = state.book, band.monsters
     foes: list[Foe] = []
     for index in range(max(1, stream.total(band.count))):
