@@ -1,1 +1,1 @@
-"""Parties that play themselves, through `Game.execute` and knowing only what players know."""
+"""Simulated parties. They play through `Game.execute` and know only what players would know."""

@@ -1,4 +1,4 @@
-"""Plays a whole adventure: explores, fights, pulls levers, comes back to gates, and goes home."""
+"""Plays a whole adventure: explores, fights, uses features, retries gates and returns to town."""
 
 from typing import Final, Literal
 
@@ -26,7 +26,7 @@ Reason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_
 _TRAVEL_TO_TOWN: Final = TravelToTown()
 _UNKNOWN: Final = -1  # below any count
 _MOST_SENDINGS_BACK: Final = 3
-_MOST_IDLE_TRIPS: Final = 8  # in a row, with nothing to show for them
+_MOST_IDLE_TRIPS: Final = 8  # consecutive trips with no progress
 
 
 class Explorer(Observer):
@@ -37,7 +37,7 @@ class Explorer(Observer):
         self._gauges = Gauges(player.view)
         self._chart = Chart(player.view)
         self._captain = Captain(player, tactic, self._gauges)
-        self._habits: set[ExploringAction] = set()  # the actions that wait for an occasion, and whose guards hold
+        self._habits: set[ExploringAction] = set()  # enabled tactic actions that apply when the chance arises
         self._walker = Walker(player, self._chart, self._habits)
         self._porter = Porter(player, self._habits)
         self._errands = Errands(player, self._chart, self._walker, self._porter, self._habits)
@@ -46,18 +46,18 @@ class Explorer(Observer):
         self._armourer = Armourer(player, self._gauges.knowledge)
         self._steward = Steward(player, self._healer)
         player.observers += [self._chart, self]
-        self._must_take_stock = True  # something has happened since the tactic was last read
-        self._sent_back = 0  # times that going home has led straight back into a dungeon
+        self._must_take_stock = True  # something has happened since the tactic was last evaluated
+        self._sent_back = 0  # consecutive times that travelling to town led straight back into a dungeon
         self._homeward = False
         self._fighting_in: str | None = None
-        self._braved: set[str] = set()  # rooms that are shunned again once it is home
-        self._news_when_not_called = _UNKNOWN  # the chart's, when the quest was last found not to call it home
-        self._progress = _UNKNOWN  # the most that it has had to show on coming home
+        self._braved: set[str] = set()  # avoided rooms entered to get home; avoided again once in town
+        self._news_when_not_called = _UNKNOWN  # discovery count when the quest last needed no return to town
+        self._progress = _UNKNOWN  # the highest progress score at any return to town
         self._idle_trips = 0
         self._levels_gained = 0
         self.finished = False
         self.gave_up: Reason | None = None
-        self.gave_up_at = ""  # the room or level that it turned back from, if any
+        self.gave_up_at = ""  # the room or level where it gave up, if any
 
     @property
     def trips(self) -> int:
@@ -83,19 +83,19 @@ class Explorer(Observer):
             self._levels_gained += 1
 
     def _remember(self, room: str, outcome: object) -> None:
-        chart = self._chart
+        known_map = self._chart
         if outcome == "parted":
-            chart.spared.add(room)
+            known_map.spared.add(room)
         elif outcome == "escaped":
-            chart.fled_from(room, self._captain.hopeless)
+            known_map.fled_from(room, self._captain.hopeless)
             self._walker.fell_back()
         else:
-            chart.spared.discard(room)
+            known_map.spared.discard(room)
             self._braved.discard(room)
-            chart.news += 1
+            known_map.news += 1
 
     def act(self) -> None:
-        """Take one decision."""
+        """Make one decision."""
         view = self._view
         mode = view.mode()
         if mode == "exploring":
@@ -130,7 +130,7 @@ class Explorer(Observer):
             self._decide()
 
     def _take_stock(self) -> bool:
-        """Read the tactic from the top. True if it called for a command, after which it is read again."""
+        """Evaluate the tactic from the top. Returns True if it sent a command, and must then be evaluated again."""
         habits: set[ExploringAction] = set()
         for line in self._tactic.exploring:
             if self._gauges.hold(line.of_party):
@@ -173,23 +173,23 @@ class Explorer(Observer):
                 self._give_up("stranded", self._view.scene(self._view.here()))
 
     def _fight_way_out(self) -> bool:
-        """False unless monsters that it has been keeping away from are all that stand between it and home."""
-        chart = self._chart
-        if self._captain.cornered or not chart.shunned:
+        """Route home through avoided rooms. Returns False unless they are all that blocks the way."""
+        known_map = self._chart
+        if self._captain.cornered or not known_map.shunned:
             return False
-        shunned, chart.shunned = chart.shunned, set()
+        avoided, known_map.shunned = known_map.shunned, set()
         self._captain.cornered = self._head_home()
         if self._captain.cornered:
-            self._braved = shunned
+            self._braved = avoided
         else:
-            chart.shunned = shunned
+            known_map.shunned = avoided
         return self._captain.cornered
 
     def _plan(self, start: int) -> bool:
         return self._errands.plan(start) or (self._chart.unbar() and self._errands.plan(start))
 
     def _try_harder(self) -> bool:
-        self._chart.unbar(even_without_news=True)
+        self._chart.unbar(force=True)
         return self._errands.try_harder()
 
     def _should_go_home(self) -> bool:
@@ -201,7 +201,7 @@ class Explorer(Observer):
         return self._called_home() and not self._errands.loot_in_this_room()
 
     def _called_home(self) -> bool:
-        """It takes news to bring a quest that far."""
+        """Whether the quest needs a return to town. Rechecked only after a discovery."""
         if self._chart.news == self._news_when_not_called:
             return False
         called = self._view.called_home()
@@ -209,7 +209,7 @@ class Explorer(Observer):
         return called
 
     def _head_home(self) -> bool:
-        """False if the party knows of no way."""
+        """Route to an entrance, or travel to town from one. Returns False if no route is known."""
         view = self._view
         if self._sent_back == _MOST_SENDINGS_BACK:
             return False
@@ -218,10 +218,10 @@ class Explorer(Observer):
             self._sent_back = 0 if view.mode() == "town" else self._sent_back + 1
             self._homeward = False
             return True
-        survey = Survey(self._chart, view.here())
-        while (square := survey.next_square()) is not None:
+        search = Survey(self._chart, view.here())
+        while (square := search.next_square()) is not None:
             if view.is_entrance(square):
-                self._walker.route = survey.route_to(square)
+                self._walker.route = search.route_to(square)
                 return True
         return self._chart.unbar() and self._head_home()
 
@@ -247,7 +247,7 @@ class Explorer(Observer):
             self._set_out(dungeon_id)
 
     def _do_business(self) -> Reason | None:
-        """Gives the reason, if the tactic says to give up."""
+        """Run the tactic's town lines. Returns the reason if one says to give up."""
         for line in self._tactic.town:
             if not self._gauges.hold(line.of_party):
                 continue
@@ -255,7 +255,7 @@ class Explorer(Observer):
                 return "losses" if any(each.gauge in ("alive", "deaths") for each in line.of_party) else "by_choice"
             if line.action == "visit_temple":
                 self._healer.visit_temple()
-            elif self.trips:  # what it starts with is its author's choice
+            elif self.trips:  # keep the author's starting equipment for the first trip
                 self._armourer.shop()
         return None
 
@@ -287,11 +287,11 @@ class Explorer(Observer):
         self._player.send(EnterDungeon(dungeon_id))
 
     def _admit_defeat(self, more_to_try: bool) -> None:
-        chart = self._chart
-        if chart.shunned:
-            self._give_up("outmatched", min(chart.shunned))
-        elif chart.obstacles:
-            square, gated = list(chart.obstacles.items())[-1]
+        known_map = self._chart
+        if known_map.shunned:
+            self._give_up("outmatched", min(known_map.shunned))
+        elif known_map.obstacles:
+            square, gated = list(known_map.obstacles.items())[-1]
             self._give_up("gate" if gated else "locked", self._view.scene(square))
         else:
             self._give_up("no_headway" if more_to_try else "no_way_on", "")

@@ -1,4 +1,4 @@
-"""The readings that a tactic's guards ask for."""
+"""The measurements that a tactic's guards test."""
 
 from collections.abc import Callable
 from typing import Final
@@ -12,27 +12,27 @@ from tenfoot_engine.model.tactics import Gauge
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
-_LEAST_STRENGTH: Final = 0.1  # in levels: what a party counts for when none of it can act
+_LEAST_STRENGTH: Final = 0.1  # in levels: the party's strength when no member can act
 
 
 class Gauges:
     def __init__(self, view: Window) -> None:
         self.view = view
         self.knowledge = Knowledge(view)
-        self.member: Character | None = None  # whom an action is being weighed for
+        self.member: Character | None = None  # the member an action is being considered for
         self.in_front = False  # whether that member stands in the front rank
         self.foes: Opponents | None = None
-        self.caught = False  # in this encounter, by those that the party ran from
-        self.stuck = False  # it has run out of things to try, short of force
+        self.caught = False  # pursuers caught the party in this encounter
+        self.stuck = False  # nothing is left to try except attacking peaceful monsters
         self.trips = 0
         self.traps = 0
         self.hp_at_outset = 0
         self.spells_at_outset = 0
         self.living_at_outset = 0
-        self._readings: dict[Gauge, float] = {}  # of this round
+        self._readings: dict[Gauge, float] = {}  # cached for this round
 
     def face(self, foes: Opponents | None) -> None:
-        """At the start of a round, or with None, when the encounter is over."""
+        """Call at the start of each round, and with None when the encounter ends."""
         self.foes = foes
         self._readings = {}
 
@@ -51,7 +51,7 @@ class Gauges:
         return True
 
     def read(self, gauge: Gauge) -> float:
-        """Of the party as a whole."""
+        """Read a party-wide metric."""
         if self.foes is None:
             return _READINGS[gauge](self)
         reading = self._readings.get(gauge)
@@ -70,54 +70,54 @@ def worst_hurt(members: list[Character]) -> Character | None:
 
 
 def afflicted(view: Window, member: Character) -> bool:
-    """By more than wounds or weariness. The dead count for as long as quick magic might help."""
+    """Whether a member needs more than healing or rest. The dead count for one turn, while magic might help."""
     if member.death is not None:
         return view.clock() - member.death.when <= view.book.rounds_in_turn
     figures = member.figures
     return bool(figures.prevented) or figures.restless
 
 
-def _party_hp(gauges: Gauges) -> float:
-    return sum([member.hp for member in gauges.view.party.members]) / max(1, gauges.hp_at_outset)
+def _party_hp(metrics: Gauges) -> float:
+    return sum([member.hp for member in metrics.view.party.members]) / max(1, metrics.hp_at_outset)
 
 
 def _health(member: Character | None) -> float:
     return 1.0 if member is None else member.hp / member.max_hp
 
 
-def _spells(gauges: Gauges) -> float:
-    left = sum([len(member.memorised) for member in gauges.view.party.members if member.alive])
-    return left / gauges.spells_at_outset if gauges.spells_at_outset else 1.0
+def _spells(metrics: Gauges) -> float:
+    left = sum([len(member.memorised) for member in metrics.view.party.members if member.alive])
+    return left / metrics.spells_at_outset if metrics.spells_at_outset else 1.0
 
 
-def _threat(gauges: Gauges) -> float:
-    """The foes' Hit Dice, against the levels that the party's wounds have left it."""
+def _threat(metrics: Gauges) -> float:
+    """The foes' total Hit Dice divided by the party's total levels, each scaled by remaining hit points."""
     ours, theirs = 0.0, 0
-    for each in gauges.view.party.side():
+    for each in metrics.view.party.side():
         if each.able:
             ours += each.level() * each.hp / each.max_hp
-    for foe in gauges.view.foes_standing():
+    for foe in metrics.view.foes_standing():
         theirs += foe.level()
     return theirs / max(ours, _LEAST_STRENGTH)
 
 
-def _target(gauges: Gauges) -> Creature | None:
-    return None if gauges.foes is None else gauges.foes.target()
+def _target(metrics: Gauges) -> Creature | None:
+    return None if metrics.foes is None else metrics.foes.target()
 
 
-def _undead(gauges: Gauges) -> float:
-    tags = (gauges.view.book.rules.magic.turning.tag,)
-    return any(foe.tagged(tags) for foe in gauges.view.foes_standing())
+def _undead(metrics: Gauges) -> float:
+    tags = (metrics.view.book.rules.magic.turning.tag,)
+    return any(foe.tagged(tags) for foe in metrics.view.foes_standing())
 
 
-def _regenerating(gauges: Gauges) -> float:
-    foe = _target(gauges) if gauges.knowledge.known else None
-    return foe is not None and gauges.knowledge.regenerates(foe)
+def _regenerating(metrics: Gauges) -> float:
+    foe = _target(metrics) if metrics.knowledge.known else None
+    return foe is not None and metrics.knowledge.regenerates(foe)
 
 
-def _cannot_hurt(gauges: Gauges) -> float:
-    knowledge, view = gauges.knowledge, gauges.view
-    foe = _target(gauges) if knowledge.known else None
+def _cannot_hurt(metrics: Gauges) -> float:
+    knowledge, view = metrics.knowledge, metrics.view
+    foe = _target(metrics) if knowledge.known else None
     if foe is None or foe.kind not in knowledge.known:
         return False
     able, abreast = view.party.able(), view.abreast()
@@ -128,29 +128,29 @@ def _cannot_hurt(gauges: Gauges) -> float:
 
 _READINGS: Final[dict[Gauge, Callable[[Gauges], float]]] = {
     "party_hp": _party_hp,
-    "worst_hp": lambda gauges: _health(worst_hurt(gauges.view.party.members)),
-    "own_hp": lambda gauges: _health(gauges.member),
-    "alive": lambda gauges: len(gauges.view.party.living()) / len(gauges.view.party.members),
+    "worst_hp": lambda metrics: _health(worst_hurt(metrics.view.party.members)),
+    "own_hp": lambda metrics: _health(metrics.member),
+    "alive": lambda metrics: len(metrics.view.party.living()) / len(metrics.view.party.members),
     "spells_left": _spells,
     "threat": _threat,
-    "deaths": lambda gauges: max(0, gauges.living_at_outset - len(gauges.view.party.living())),
-    "trips": lambda gauges: gauges.trips,
-    "traps": lambda gauges: gauges.traps,
-    "foes": lambda gauges: len(gauges.view.foes_standing()),
-    "distance": lambda gauges: 0 if gauges.foes is None else gauges.foes.distance,
-    "round": lambda gauges: gauges.view.rounds_fought() + 1,
-    "afflicted": lambda gauges: any(afflicted(gauges.view, member) for member in gauges.view.party.members),
-    "stuck": lambda gauges: gauges.stuck,
-    "hostile": lambda gauges: gauges.view.stance() in ("attacks", "hostile"),
-    "peaceful": lambda gauges: gauges.view.stance() in PEACEFUL,
-    "wandering": lambda gauges: gauges.view.wandering(),
-    "at_home": lambda gauges: gauges.view.at_home(),
-    "wanted": lambda gauges: gauges.view.foes_wanted(),
-    "foes_surprised": lambda gauges: gauges.view.foes_surprised(),
+    "deaths": lambda metrics: max(0, metrics.living_at_outset - len(metrics.view.party.living())),
+    "trips": lambda metrics: metrics.trips,
+    "traps": lambda metrics: metrics.traps,
+    "foes": lambda metrics: len(metrics.view.foes_standing()),
+    "distance": lambda metrics: 0 if metrics.foes is None else metrics.foes.distance,
+    "round": lambda metrics: metrics.view.rounds_fought() + 1,
+    "afflicted": lambda metrics: any(afflicted(metrics.view, member) for member in metrics.view.party.members),
+    "stuck": lambda metrics: metrics.stuck,
+    "hostile": lambda metrics: metrics.view.stance() in ("attacks", "hostile"),
+    "peaceful": lambda metrics: metrics.view.stance() in PEACEFUL,
+    "wandering": lambda metrics: metrics.view.wandering(),
+    "at_home": lambda metrics: metrics.view.at_home(),
+    "wanted": lambda metrics: metrics.view.foes_wanted(),
+    "foes_surprised": lambda metrics: metrics.view.foes_surprised(),
     "foes_undead": _undead,
     "foes_regenerate": _regenerating,
     "cannot_hurt": _cannot_hurt,
-    "faster": lambda gauges: gauges.view.can_outrun(),
-    "caught": lambda gauges: gauges.caught,
-    "in_front": lambda gauges: gauges.in_front,
+    "faster": lambda metrics: metrics.view.can_outrun(),
+    "caught": lambda metrics: metrics.caught,
+    "in_front": lambda metrics: metrics.in_front,
 }

@@ -1,4 +1,4 @@
-"""The seat at the table: it sends commands, and notes what players would notice."""
+"""The bot's connection to the game: sends commands and passes the resulting events to observers."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import Command
@@ -7,19 +7,19 @@ from tenfoot_engine.rules.events import Event, Message
 
 
 class Observer:
-    """Something that is told of each notable event."""
+    """Receives each event that the `Player` subscribes to."""
 
     def notice(self, event: Event) -> None:
         raise NotImplementedError
 
 
 class Player:
-    def __init__(self, game: Game, record: Observer, notable: frozenset[Message]) -> None:
+    def __init__(self, game: Game, recorder: Observer, subscribed: frozenset[Message]) -> None:
         self._game = game
-        self._record = record
-        self._notable = notable
+        self._record = recorder
+        self._notable = subscribed
         self.view = game.window
-        self.observers: list[Observer] = []  # these are never told the referee's secrets
+        self.observers: list[Observer] = []  # these never receive secret events
         self.battle_rounds = 0
 
     def send(self, command: Command) -> Result:

@@ -1,4 +1,4 @@
-"""A tactic made ready to follow. Compiled code reads these fields several times faster than a record's."""
+"""A tactic copied into plain classes. Compiled code reads their fields several times faster than a record's."""
 
 from typing import Generic
 

@@ -1,4 +1,4 @@
-"""What came of a run. Unlike the party, whoever keeps the record may look behind the referee's screen."""
+"""Records the result of a run. Unlike the party, recorders may read hidden game state."""
 
 from typing import Literal, cast
 
@@ -18,16 +18,16 @@ class Run:
     def __init__(self, game: Game) -> None:
         self.outcome: Outcome = "stalled"
         self.reason = ""  # for giving up
-        self.scene = ""  # where it was wiped out, or what it turned back from
-        self.party: list[Character] = game.state.party.members  # as it ended
+        self.scene = ""  # where the party was wiped out or gave up
+        self.party: list[Character] = game.state.party.members  # in its final state
         self.log = game.log
-        self.deaths: list[Death] = []  # those who were raised again among them
-        self.levelled: set[str] = set()  # members
+        self.deaths: list[Death] = []  # includes members who were later raised
+        self.levelled: set[str] = set()  # ids of members who gained a level
         self.hp_lost: dict[str, int] = {}  # by scene
-        self.gold = 0  # brought home or paid there
-        self.left_lying = 0  # gold that it found, and did not carry off
+        self.gold = 0  # brought to town or awarded there
+        self.left_lying = 0  # found but not carried away
         self.xp = 0  # summed over the party
-        self.days = 0  # that were begun
+        self.days = 0  # including a partial day
         self.trips = 0
         self.battle_rounds = 0
         self.rooms: set[str] = set()
@@ -35,7 +35,7 @@ class Run:
         self.objectives = game.state.story.met
         self.monsters: set[str] = set()
         self.items: set[str] = set()
-        self.spells: set[str] = set()  # that its foes had
+        self.spells: set[str] = set()  # spells that foes had memorised
 
     @property
     def commands(self) -> int:
@@ -70,7 +70,7 @@ class DelveRecorder(FightRecorder):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._hp = [member.hp for member in self.run.party]
-        self._scene = ""  # of the harm that is being done; a flight or a chute may end the same command elsewhere
+        self._scene = ""  # where damage is being taken; fleeing or a chute may end the command elsewhere
         self._away = False
         self._paid = 0  # in the smallest coin
 

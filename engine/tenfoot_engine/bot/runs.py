@@ -1,4 +1,4 @@
-"""One whole play of an adventure or a fight."""
+"""Plays one complete adventure or fight."""
 
 from typing import Final
 
@@ -16,7 +16,7 @@ from tenfoot_engine.rules import messages as rulings
 from tenfoot_engine.rules.character_creation import Roster
 from tenfoot_engine.rules.events import Message
 
-# Caps that only a fault of ours should reach. A delve's grows with its map.
+# Command limits that only a bug should reach. An adventure's limit grows with its map.
 _MOST_COMMANDS: Final = 20_000
 _MORE_FOR_EACH_SQUARE: Final = 500
 
@@ -71,21 +71,21 @@ def delve(adventure: Adventure, roster: Roster, tactic: Playbook, seed: int) -> 
 
 
 def fight(arena: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
-    """Play the one battle that waits at the arena's entrance."""
+    """Play the single battle at the arena's entrance."""
     game = Game(arena, roster.roll(seed), seed)
-    recorder, gauges = FightRecorder(game), Gauges(game.window)
+    recorder, metrics = FightRecorder(game), Gauges(game.window)
     player = Player(game, recorder, _OF_A_FIGHT)
-    captain = Captain(player, tactic, gauges)
-    gauges.set_out()
+    combat = Captain(player, tactic, metrics)
+    metrics.set_out()
     player.send(EnterDungeon(arena.module.dungeons[0].id))
     for _ in range(_MOST_COMMANDS):
         mode = game.window.mode()
         if mode == "battle":
-            captain.fight()
+            combat.fight()
         elif mode == "encounter":
-            captain.meet()
+            combat.meet()
         else:
-            return _finish(player, recorder, finished=True, gave_up="outmatched" if captain.escaped else "")
+            return _finish(player, recorder, finished=True, gave_up="outmatched" if combat.escaped else "")
     return _finish(player, recorder, finished=False, gave_up="")
 
 

@@ -1,4 +1,4 @@
-"""The spells and items that a member has to hand, and knows the use of."""
+"""The spells and items that a member has and knows how to use."""
 
 from tenfoot_engine.game.commands import BattleDeclaration, CastSpell, Command, UseItem
 from tenfoot_engine.game.magic.item_use import cast_by, workings
@@ -12,7 +12,7 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 class Means:
-    """One way for one member to work a spell or an item."""
+    """One way for one member to use a spell or an item."""
 
     def __init__(self, owner: Character, use: Use, level: int, spell_id: str | None, item_id: str | None) -> None:
         self.owner = owner
@@ -44,52 +44,52 @@ def spells_of(book: Rulebook, member: Character) -> list[Means]:
 
 
 def items_of(book: Rulebook, member: Character) -> list[Means]:
-    """Scrolls, which a look shows for what they are, and whatever else has been tried before. Potions are apart."""
-    means: list[Means] = []
+    """Scrolls, which need no identifying, and identified items. Excludes potions."""
+    options: list[Means] = []
     for piece in member.pack.pieces:
         for spell in [book.world.spells[spell_id] for spell_id in piece.spells]:
-            means += [Means(member, use, book.lore.least_level(spell), spell.id, piece.id) for use in spell.uses]
+            options += [Means(member, use, book.lore.least_level(spell), spell.id, piece.id) for use in spell.uses]
         if piece.magic is not None and piece.identified and book.handling(piece) != "drunk":
-            means += [_worked(book, member, piece, working) for working in workings(book, piece)]
-    return means
+            options += [_worked(book, member, piece, item_use) for item_use in workings(book, piece)]
+    return options
 
 
 def gear_of(book: Rulebook, member: Character) -> list[Means]:
-    """Ordinary things with a use in battle, as a torch has."""
+    """Non-magical items with a use in battle, such as a torch."""
     items = [book.items[item_id] for item_id in member.pack.items]
     return [Means(member, item.use, 1, None, item.id) for item in items if item.use is not None]
 
 
-def _worked(book: Rulebook, member: Character, piece: Piece, working: Use) -> Means:
-    spell = None if working.spell is None else book.world.spells[working.spell]
-    level = working.level or (1 if spell is None else book.lore.least_level(spell))
-    means = Means(member, cast_by(book, working), level, None, piece.id)
-    means.mode = working.id
-    return means
+def _worked(book: Rulebook, member: Character, piece: Piece, item_use: Use) -> Means:
+    spell = None if item_use.spell is None else book.world.spells[item_use.spell]
+    level = item_use.level or (1 if spell is None else book.lore.least_level(spell))
+    option = Means(member, cast_by(book, item_use), level, None, piece.id)
+    option.mode = item_use.id
+    return option
 
 
 def find_potion(book: Rulebook, members: list[Character]) -> tuple[Character, Piece] | None:
-    """A potion for the badly hurt, and who has it: one that is known to heal, or else one that nobody has tasted."""
-    gamble = None
+    """A potion to try for healing, and its holder: a known healing potion, or else an unidentified one."""
+    unidentified = None
     for member in members:
         for piece in member.pack.pieces:
             if book.handling(piece) == "drunk":
                 if not piece.identified:
-                    gamble = gamble or (member, piece)
+                    unidentified = unidentified or (member, piece)
                 elif any(use.purpose == "heal" for use in piece.enchantment.uses):
                     return member, piece
-    return gamble
+    return unidentified
 
 
 def has_a_use_for(book: Rulebook, magic: MagicItem | Spell) -> bool:
-    """Whether any tactic would get the good of it."""
+    """Whether any tactic can benefit from this item or spell."""
     if isinstance(magic, Spell):
         return any(_useful(use) for use in magic.uses)
     enchantment = magic.enchantment
     if enchantment is None:
         return False
-    borne = bool(enchantment.forms or enchantment.worn or enchantment.on_wear or enchantment.spells)
-    return borne or any(_useful(cast_by(book, use)) for use in enchantment.uses)
+    passive = bool(enchantment.forms or enchantment.worn or enchantment.on_wear or enchantment.spells)
+    return passive or any(_useful(cast_by(book, use)) for use in enchantment.uses)
 
 
 def _useful(use: Use) -> bool:

@@ -15,7 +15,7 @@ def weapon_id_of(strike: Strike) -> str | None:
 
 
 def melee_weapon(knowledge: Knowledge, member: Character, foe: Creature) -> Strike:
-    """The best at close quarters, unless it is known to be useless and another is not."""
+    """The member's best melee weapon, unless it is known not to harm the foe and another might."""
     wielded = member.figures.wielded
     best = wielded[member.figures.favoured or BARE_HANDS]
     if knowledge.harmless(best.types, foe):
@@ -26,7 +26,7 @@ def melee_weapon(knowledge: Knowledge, member: Character, foe: Creature) -> Stri
 
 
 def missile(book: Rulebook, knowledge: Knowledge, member: Character, foe: Creature) -> tuple[Strike, str | None] | None:
-    """A weapon that is good only for shooting, and any special ammunition that this foe calls for."""
+    """A missile-only weapon that might harm the foe, and the id of any special ammunition needed."""
     for strike in member.figures.wielded.values():
         weapon = None if strike.melee or strike.item is None else strike.item.weapon
         if weapon is None:
@@ -45,8 +45,8 @@ def missile(book: Rulebook, knowledge: Knowledge, member: Character, foe: Creatu
 
 
 def worth_burning(knowledge: Knowledge, types: tuple[str, ...], bane: str | None, foe: Creature) -> bool:
-    """Whether fire or the like is worth spending on a foe."""
+    """Whether fire, holy water or similar is worth using on a foe."""
     if bane is not None:
         return foe.tagged((bane,))
-    scars = knowledge.scars(foe)
-    return any(each in scars for each in types) if scars else not knowledge.harmless(types, foe)
+    damage_types = knowledge.scars(foe)
+    return any(each in damage_types for each in types) if damage_types else not knowledge.harmless(types, foe)

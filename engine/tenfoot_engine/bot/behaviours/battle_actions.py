@@ -1,4 +1,4 @@
-"""The actions of a battle. Each gives a member's declaration, or None if they cannot do it now."""
+"""The bot's battle actions. Each returns a member's declaration, or None if the action is not possible now."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -20,7 +20,7 @@ from tenfoot_engine.rules.weapons import splashes
 
 
 class BattleRound:
-    """One round, as it looks while the party makes up its mind."""
+    """The state of one round while the party chooses its declarations."""
 
     def __init__(self, view: Window, knowledge: Knowledge, foes: Opponents, failed_turners: set[str]) -> None:
         self.view = view
@@ -34,7 +34,7 @@ class BattleRound:
         self.in_front = False  # whether the member who is deciding stands in the front rank
 
     def places_for(self, action: BattleAction, able: int) -> int:
-        """How many, counted from the front, are where they could do it."""
+        """How many members, counted from the front, are in position for the action."""
         if action != "strike" and action != "close":
             return able
         if self.in_reach != (action == "strike"):
@@ -45,13 +45,13 @@ class BattleRound:
         return declaration if self.view.allows(member, declaration, self.in_front) else None
 
     def first_allowed(self, choices: list[Means], target: Creature) -> BattleDeclaration | None:
-        for means in choices:
-            if declaration := self.allowed(means.owner, means.declared((target.id,))):
+        for option in choices:
+            if declaration := self.allowed(option.owner, option.declared((target.id,))):
                 return declaration
         return None
 
 
-# Declarations are frozen, and most rounds repeat the last, so the usual ones are made only once.
+# Declarations are frozen and most rounds repeat the last, so the common ones are cached.
 @lru_cache(maxsize=4096)
 def holding(character_id: str) -> BattleDeclaration:
     return BattleDeclaration(character_id, "hold")
@@ -86,7 +86,7 @@ def _back_stab(battle: BattleRound, member: Character) -> BattleDeclaration | No
 
 
 def _shoot(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    """Never at the helpless, whom it might only wake."""
+    """Never shoots a helpless foe, since that might only wake it."""
     foe = battle.target
     if (battle.in_front and battle.in_reach) or foe is None or not foe.able:
         return None
@@ -123,7 +123,7 @@ def _cure(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     view, book = battle.view, battle.book
     for patient in [each for each in view.party.members if afflicted(view, each)]:
         choices = spells_of(book, member) + items_of(book, member) + gear_of(book, member)
-        remedies = [means for means in choices if mends(view, means.use, means.level, patient)]
+        remedies = [option for option in choices if mends(view, option.use, option.level, patient)]
         if declaration := battle.first_allowed(remedies, patient):
             return declaration
     return None
@@ -134,7 +134,7 @@ def _heal(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     if patient is None:
         return None
     choices = spells_of(battle.book, member) + items_of(battle.book, member)
-    return battle.first_allowed([means for means in choices if means.use.purpose == "heal"], patient)
+    return battle.first_allowed([option for option in choices if option.use.purpose == "heal"], patient)
 
 
 def _drink(battle: BattleRound, member: Character) -> BattleDeclaration | None:
@@ -145,14 +145,14 @@ def _drink(battle: BattleRound, member: Character) -> BattleDeclaration | None:
 
 
 def _ward(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    for means in spells_of(battle.book, member):
-        if means.use.purpose != "ward":
+    for option in spells_of(battle.book, member):
+        if option.use.purpose != "ward":
             continue
-        verbs = [verb for verb, _ in outcomes(means.use.effects, member, member)]
+        verbs = [verb for verb, _ in outcomes(option.use.effects, member, member)]
         already_on = any(isinstance(verb, Inflict) and member.under(verb.inflict) for verb in verbs)
         if not already_on:
-            targets = (member.id,) * targets_wanted(means.use, means.level)
-            if declaration := battle.allowed(member, means.declared(targets)):
+            targets = (member.id,) * targets_wanted(option.use, option.level)
+            if declaration := battle.allowed(member, option.declared(targets)):
                 return declaration
     return None
 
@@ -162,7 +162,7 @@ def _cast(battle: BattleRound, member: Character) -> BattleDeclaration | None:
 
 
 def _use_item(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    """With nothing known to serve, an untried wand or the like is pointed at the foe."""
+    """If no known item helps, try an unidentified wand or similar on the foe."""
     if not member.pack.pieces:
         return None
     declaration = _most_promising(battle, items_of(battle.book, member))
@@ -177,17 +177,17 @@ def _use_item(battle: BattleRound, member: Character) -> BattleDeclaration | Non
 def _most_promising(battle: BattleRound, choices: list[Means]) -> BattleDeclaration | None:
     best: BattleDeclaration | None = None
     most = 0.0
-    for means in choices:
-        worth = expected_harm(battle.view, battle.knowledge, means, battle.foes)
+    for option in choices:
+        worth = expected_harm(battle.view, battle.knowledge, option, battle.foes)
         if worth > most:
-            targets = (battle.foes.id,) * targets_wanted(means.use, means.level)
-            if declaration := battle.allowed(means.owner, means.declared(targets)):
+            targets = (battle.foes.id,) * targets_wanted(option.use, option.level)
+            if declaration := battle.allowed(option.owner, option.declared(targets)):
                 best, most = declaration, worth
     return best
 
 
 def _burn(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    """With a flask if there is one, and otherwise with a torch or the like."""
+    """Attack with a flask if there is one, and otherwise with a torch or similar."""
     foe, knowledge = battle.target, battle.knowledge
     if foe is None:
         return None
@@ -197,17 +197,17 @@ def _burn(battle: BattleRound, member: Character) -> BattleDeclaration | None:
             throw = BattleDeclaration(member.id, "use_item", battle.foes.id, item_id=item.id)
             if battle.allowed(member, throw):
                 return throw
-    blows_are_useless = knowledge.harmless(melee_weapon(knowledge, member, foe).types, foe)
-    if not (blows_are_useless or knowledge.scars(foe)):
+    melee_is_useless = knowledge.harmless(melee_weapon(knowledge, member, foe).types, foe)
+    if not (melee_is_useless or knowledge.scars(foe)):
         return None
-    torches = [means for means in gear_of(battle.book, member) if _scorches(knowledge, means, foe)]
-    if torches and blows_are_useless and battle.in_front and not battle.in_reach:
+    torches = [option for option in gear_of(battle.book, member) if _scorches(knowledge, option, foe)]
+    if torches and melee_is_useless and battle.in_front and not battle.in_reach:
         return _close(battle, member)
     return battle.first_allowed(torches, foe)
 
 
-def _scorches(knowledge: Knowledge, means: Means, foe: Creature) -> bool:
-    verbs = [verb for verb, _ in outcomes(means.use.effects, foe, means.owner)]
+def _scorches(knowledge: Knowledge, option: Means, foe: Creature) -> bool:
+    verbs = [verb for verb, _ in outcomes(option.use.effects, foe, option.owner)]
     return any(isinstance(verb, Damage) and worth_burning(knowledge, verb.types, None, foe) for verb in verbs)
 
 
@@ -226,5 +226,5 @@ BATTLE_ACTIONS: Final[dict[BattleAction, Callable[[BattleRound, Character], Batt
     "shoot": _shoot,
     "close": _close,
 }
-# A second helping in the same round would likely be wasted.
+# A second use of these in the same round would probably be wasted.
 ONE_A_ROUND: Final = frozenset[BattleAction](("cure", "heal", "cast", "use_item"))

@@ -1,4 +1,4 @@
-"""What an automatic party does when it meets monsters."""
+"""What the simulated party does in encounters and battles."""
 
 from typing import Final
 
@@ -26,25 +26,25 @@ from tenfoot_engine.rules.events import Event
 _ENGAGE: Final = EngageBattle()
 _EVADE: Final = Evade()
 _WAIT: Final = Wait()
-_MOST_WAITS: Final = 3  # rounds, for monsters to make up their minds
+_MOST_WAITS: Final = 3  # rounds to wait for uncertain monsters to react
 
 
 class Captain(Observer):
-    def __init__(self, player: Player, tactic: Playbook, gauges: Gauges) -> None:
+    def __init__(self, player: Player, tactic: Playbook, metrics: Gauges) -> None:
         self._player = player
         self._view = player.view
         self._tactic = tactic
-        self._gauges = gauges
+        self._gauges = metrics
         self._failed_turners: set[str] = set()
         self._spoke = False
         self._waits = 0
-        self._last: ResolveBattleRound | None = None  # with the choices that it was made of, and whose they were
+        self._last: ResolveBattleRound | None = None  # cached, with the choices and members it was built from
         self._chosen: list[BattleDeclaration | None] = []
         self._able: list[Character] = []
         self.escaped = False  # from the last encounter
-        self.cornered = False  # the only way home is through them
-        self.hopeless = False  # it last ran from something that it could not hurt
-        player.observers += [gauges.knowledge, self]
+        self.cornered = False  # the only route home is through avoided monsters
+        self.hopeless = False  # it last fled from monsters that it could not hurt
+        player.observers += [metrics.knowledge, self]
 
     def notice(self, event: Event) -> None:
         message = event.message
@@ -61,7 +61,7 @@ class Captain(Observer):
             self._failed_turners.add(cleric.id)
 
     def meet(self) -> None:
-        """With no line that applies, it attacks."""
+        """Act on the first meeting line that applies. If none does, attack."""
         if self._view.pursued():
             self._run()
             return
@@ -73,18 +73,18 @@ class Captain(Observer):
         self._player.send(_ENGAGE)
 
     def fight(self) -> None:
-        """Each member takes the first line that they can act on, and with none, holds."""
-        view, gauges = self._view, self._gauges
+        """Declare one round. Each member follows the first battle line they can, or else holds."""
+        view, metrics = self._view, self._gauges
         able = view.party.able()
         chosen: list[BattleDeclaration | None] = [None] * len(able)
         foes = view.nearest_opponents()
-        gauges.face(foes)
+        metrics.face(foes)
         if foes is not None:
-            if gauges.knowledge.known:
+            if metrics.knowledge.known:
                 foes = self._worth_fighting(foes)
-            battle = BattleRound(view, gauges.knowledge, foes, self._failed_turners)
+            battle = BattleRound(view, metrics.knowledge, foes, self._failed_turners)
             for line in self._tactic.battle:
-                if not line.of_party or gauges.hold(line.of_party):
+                if not line.of_party or metrics.hold(line.of_party):
                     self._offer(line, battle, able, chosen)
         if self._last is None or chosen != self._chosen or able != self._able:  # most rounds repeat the last
             declared = [chosen[place] or holding(able[place].id) for place in range(len(able))]
@@ -92,14 +92,14 @@ class Captain(Observer):
         self._player.send(self._last)
 
     def _worth_fighting(self, nearest: Opponents) -> Opponents:
-        """A party that cannot hurt the nearest, and need not or cannot run from them, turns on the rest."""
-        gauges, target = self._gauges, nearest.target()
-        if gauges.read("cannot_hurt") and target is not None and not (target.able and self._view.can_outrun()):
+        """Target another group if the nearest cannot be hurt and fleeing is needless or impossible."""
+        metrics, target = self._gauges, nearest.target()
+        if metrics.read("cannot_hurt") and target is not None and not (target.able and self._view.can_outrun()):
             for others in self._view.opponents():
-                gauges.face(others)
-                if others.standing() and not gauges.read("cannot_hurt"):
+                metrics.face(others)
+                if others.standing() and not metrics.read("cannot_hurt"):
                     return others
-            gauges.face(nearest)
+            metrics.face(nearest)
         return nearest
 
     def _offer(
@@ -111,7 +111,7 @@ class Captain(Observer):
     ) -> None:
         action = line.action
         declare = BATTLE_ACTIONS[action]
-        if action == "retreat":  # which is for all or none
+        if action == "retreat":  # everyone retreats or nobody does
             if not any(chosen) and self._may_run():
                 chosen[:] = [declare(battle, member) for member in able]
                 self.hopeless = bool(self._gauges.read("cannot_hurt"))
@@ -125,10 +125,10 @@ class Captain(Observer):
                         return
 
     def _suits(self, line: ReadyLine[BattleAction], member: Character, in_front: bool) -> bool:
-        gauges = self._gauges
-        gauges.member, gauges.in_front = member, in_front
-        suits = gauges.hold(line.of_member)
-        gauges.member = None
+        metrics = self._gauges
+        metrics.member, metrics.in_front = member, in_front
+        suits = metrics.hold(line.of_member)
+        metrics.member = None
         return suits
 
     def _answer(self, action: MeetingAction) -> Command | None:
@@ -144,13 +144,13 @@ class Captain(Observer):
         return _ENGAGE
 
     def _may_run(self) -> bool:
-        gauges = self._gauges
-        if self.cornered and gauges.read("at_home"):  # these bar the way home, and are to be fought if they can be
-            return bool(gauges.read("peaceful") or gauges.read("cannot_hurt"))
+        metrics = self._gauges
+        if self.cornered and metrics.read("at_home"):  # these block the route home, so fight them if possible
+            return bool(metrics.read("peaceful") or metrics.read("cannot_hurt"))
         return True
 
     def _run(self) -> None:
-        """Someone throws down their purse and some food, in the hope that the pursuers will stop for it."""
+        """While pursued, one member drops their coins and some food to distract the pursuers."""
         for member in self._view.party.able()[::-1]:
             food = tuple([item.id for item in self._view.book.with_role(member.pack, "food")[:1]])
             if (food or member.pack.coins) and self._player.tries(DropItems(member.id, food, dict(member.pack.coins))):

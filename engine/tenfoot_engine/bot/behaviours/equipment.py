@@ -1,4 +1,4 @@
-"""Putting what is found to use, and buying arms."""
+"""Equipping found items, and buying weapons and armour."""
 
 from tenfoot_engine.bot.memory.known_monsters import Knowledge
 from tenfoot_engine.bot.player import Player
@@ -20,12 +20,12 @@ class Armourer:
         self._book = player.view.book
         self._knowledge = knowledge
         self._considered: set[tuple[str, bool]] = set()  # pieces, and whether their holder was alive
-        self._stock = {member.id: dict(member.pack.items) for member in self._party.members}  # as it first set out
-        self.finds: list[str] = []  # ordinary arms and armour that have yet to be looked over
-        self.rearmings = 0  # with weapons or magic; plain armour is no answer to what could not be hurt
+        self._stock = {member.id: dict(member.pack.items) for member in self._party.members}  # starting items
+        self.finds: list[str] = []  # ids of found non-magical weapons and armour not yet considered
+        self.rearmings = 0  # weapons and magic only; ordinary armour does not help against immune monsters
 
     def equip(self) -> bool:
-        """Give one thing to whoever is furthest forward and would be the better for it. False if there is nothing."""
+        """Give one item to the frontmost member it would improve. Returns False if there is none."""
         for holder in self._party.members:
             for piece in holder.pack.pieces:
                 if piece.magic is not None and (piece.id, holder.alive) not in self._considered:
@@ -41,7 +41,7 @@ class Armourer:
         return False
 
     def shop(self) -> None:
-        """What has been used up, then an answer to whatever could not be hurt, then better armour."""
+        """Replace used ammunition and flasks, then buy weapons that hurt immune monsters, then better armour."""
         book, able = self._book, self._party.able()
         for member in able:
             for item in [book.items[item_id] for item_id in self._stock[member.id]]:
@@ -77,8 +77,10 @@ class Armourer:
         if form is not None and handling == "wielded" and form.kind != "ammunition":
             able = [member for member in able if self._improves(member, form, magic=True)]
         elif handling != "worn" and not piece.enchantment.worn:
-            heirs = [member for member in able if member.memorised] + able  # casters first
-            return bool(heirs) and not holder.alive and self._hand_over(holder, heirs[0], piece.id, equip=False)
+            recipients = [member for member in able if member.memorised] + able  # casters first
+            return (
+                bool(recipients) and not holder.alive and self._hand_over(holder, recipients[0], piece.id, equip=False)
+            )
         return bool(able) and self._hand_over(holder, able[0], piece.id, equip=True)
 
     def _hand_over(self, holder: Character, taker: Character, item_id: str, equip: bool) -> bool:
@@ -96,7 +98,7 @@ class Armourer:
         return objection(self._book, member.sheet.character_class, member.held(), item) is None
 
     def _improves(self, member: Character, item: Item, magic: bool = False) -> bool:
-        """Magic is taken to be worth a point, and nobody gives up magic that they already have."""
+        """Magic counts as a small bonus, and a member never replaces a magic item they already use."""
         if not self._may_use(member, item):
             return False
         enchanted = [piece.form for piece in member.worn() if piece.form is not None]
@@ -114,7 +116,7 @@ class Armourer:
 
 
 def _rank(item: Item, magic: bool) -> tuple[int, int, bool]:
-    """Of armour: by what it does for armour class, and then by what it adds to a pack's own figures."""
+    """Sort key for armour: its armour class benefit, then its bonuses to stats defined by a pack, then magic."""
     assert item.armour is not None
     adds = 0 if item.worn is None else sum(item.worn.adds.values())
     return item.armour.bonus - (item.armour.ac or 0), adds, magic

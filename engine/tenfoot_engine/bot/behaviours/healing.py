@@ -1,4 +1,4 @@
-"""Looking after the hurt between fights, and keeping them out of the front rank."""
+"""Healing between fights, and keeping hurt members out of the front rank."""
 
 from tenfoot_engine.bot.behaviours.magic_value import mends
 from tenfoot_engine.bot.metrics import afflicted, worst_hurt
@@ -9,7 +9,7 @@ from tenfoot_engine.rules.characters import Character
 
 
 class Healer:
-    """Each method does one thing, and says whether there was anything to do."""
+    """Each method takes one action and returns whether there was anything to do."""
 
     def __init__(self, player: Player) -> None:
         self._player = player
@@ -23,8 +23,8 @@ class Healer:
         if patient is None or "being_healed" in patient.figures.prevented:
             return False
         hp = patient.hp
-        remedies = [means for means in self._means(spells_only) if means.use.purpose == "heal"]
-        # A staff may never run out, and do no more good.
+        remedies = [option for option in self._means(spells_only) if option.use.purpose == "heal"]
+        # Require a gain, since a staff with unlimited uses may stop having an effect.
         return self._treat(patient, remedies) and patient.hp > hp
 
     def cure(self) -> bool:
@@ -46,7 +46,7 @@ class Healer:
         return self._player.tries(UseItem(patient.id, potion.id))
 
     def regroup(self) -> bool:
-        """Those who would last longest go in front."""
+        """Put the members who would survive longest in front."""
         members = self._party.members
         return self._fall_in(tuple([member.id for member in sorted(members, key=_frailty)]))
 
@@ -54,7 +54,7 @@ class Healer:
         self._fall_in(self._usual_order)
 
     def visit_temple(self) -> None:
-        """For what rest will not mend, as far as the money goes."""
+        """Buy cures for what rest will not heal, while the money lasts."""
         book = self._book
         for patient in [each for each in self._party.members if each.effects or each.pack.pieces or not each.alive]:
             for service in book.temple:
@@ -64,11 +64,11 @@ class Healer:
 
     def _means(self, spells_only: bool) -> list[Means]:
         able, book = self._party.able(), self._book
-        means = [each for member in able if member.memorised for each in spells_of(book, member)]
-        return means if spells_only else means + [each for member in able for each in items_of(book, member)]
+        options = [each for member in able if member.memorised for each in spells_of(book, member)]
+        return options if spells_only else options + [each for member in able for each in items_of(book, member)]
 
     def _treat(self, patient: Character, remedies: list[Means]) -> bool:
-        return any(self._player.tries(means.command((patient.id,))) for means in remedies)
+        return any(self._player.tries(option.command((patient.id,))) for option in remedies)
 
     def _fall_in(self, order: tuple[str, ...]) -> bool:
         now = tuple([member.id for member in self._party.members])
@@ -76,7 +76,7 @@ class Healer:
 
 
 def _frailty(member: Character) -> float:
-    """Roughly how often a blow lands, for each hit point. Whoever has a magic weapon is wanted in front."""
+    """Roughly the chance of being hit, per hit point. Halved for a magic weapon, to move its wielder forward."""
     if not (member.able and member.figures.can_attack):
         return float("inf")
     wanted = any(strike.piece is not None for strike in member.figures.wielded.values())

@@ -12,8 +12,8 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods
 
-_SMALLEST_WORTHWHILE: Final = 10  # nobody comes back for coins worth less than one in this many of the standard
-_MOST_FULL_LOADS: Final = 40  # after which a party has had enough, even from a source that never runs dry
+_SMALLEST_WORTHWHILE: Final = 10  # do not return for coins worth less than 1/this of the standard coin
+_MOST_FULL_LOADS: Final = 40  # stop after this many, even if the treasure source is endless
 
 
 class Porter(Observer):
@@ -22,10 +22,10 @@ class Porter(Observer):
         self._player = player
         self._view = player.view
         self._book = player.view.book
-        self._left: Goods | None = None  # what could not be carried of the last haul
-        self._set_aside: set[int] = set()  # squares whose piles are not for now
-        self._pressing: set[int] = set()  # those of them with items in, to be fetched on the next trip
-        self._coins_left: set[int] = set()  # those with coins worth fetching when there is nothing else to do
+        self._left: Goods | None = None  # the part of the last haul that could not be carried
+        self._set_aside: set[int] = set()  # squares whose piles are skipped for now
+        self._pressing: set[int] = set()  # skipped squares with items, to fetch on the next trip
+        self._coins_left: set[int] = set()  # skipped squares with coins to fetch when there is nothing else to do
         self._trapped: set[tuple[int, str]] = set()  # caches with a trap that has been found, by square
         self._full_loads = 0
         self.packs_full = False
@@ -43,7 +43,7 @@ class Porter(Observer):
         return not self.packs_full and square in self._coins_left
 
     def unload(self) -> None:
-        """The packs have been emptied in town."""
+        """Call after the packs have been emptied in town."""
         if self.packs_full:
             self._full_loads += 1
             self.hauls += 1
@@ -104,7 +104,7 @@ class Porter(Observer):
         return DropItems(member.id, (*heavy, *[piece.id for piece in member.pack.pieces]), coins)
 
     def _make_safe(self, feature_id: str) -> bool:
-        """Look for a trap. An expert disarms it. A novice would likelier spring it, so the toughest opens it."""
+        """Check for a trap. Disarm it if that is safer than opening; otherwise the toughest member opens it."""
         player, members = self._player, self._view.party.members
         experts = best_at(TREASURE_TRAPS, members)
         if not experts:

@@ -1,4 +1,4 @@
-"""What a spell or an item promises, judged from its description and from what its targets look like."""
+"""Estimates the value of a spell or item from its effects and what the party knows of the targets."""
 
 from typing import Final
 
@@ -21,7 +21,7 @@ _SAVE_FAILS: Final = 0.5
 def outcomes(
     verbs: tuple[Verb, ...], target: Creature, caster: Creature, odds: float = 1.0
 ) -> list[tuple[Verb, float]]:
-    """What may befall a target, each with its rough odds."""
+    """The effects that a target may suffer, each with its approximate probability."""
     found: list[tuple[Verb, float]] = []
     for verb in verbs:
         if isinstance(verb, Save):
@@ -37,7 +37,7 @@ def outcomes(
 
 
 def mends(view: Window, use: Use, level: int, patient: Character) -> bool:
-    """Whether it would end something that ails the patient, or undo their death."""
+    """Whether the use would remove a condition or curse from the patient, or revive them."""
     for verb, _ in outcomes(use.effects, patient, patient):
         if isinstance(verb, Revive) and can_revive(view.book, verb, patient, level, view.clock()):
             return True
@@ -52,22 +52,22 @@ def _cursed(member: Character) -> bool:
     return any(each.condition.curse for each in member.effects) or any(piece.stuck for piece in member.pack.pieces)
 
 
-def expected_harm(view: Window, knowledge: Knowledge, means: Means, foes: Opponents) -> float:
-    """How many Hit Dice an attack should take out of the fight. It is nothing if it would catch friends."""
-    use = means.use
+def expected_harm(view: Window, knowledge: Knowledge, option: Means, foes: Opponents) -> float:
+    """The expected Hit Dice that an attack removes from the fight. Zero if it would hit allies."""
+    use = option.use
     if use.purpose != "attack" or use.concentration:
         return 0.0
-    standing = [foe for foe in foes.standing() if fits(foe, use.victims, means.owner)]
+    standing = [foe for foe in foes.standing() if fits(foe, use.victims, option.owner)]
     total = 0.0
-    for foe in _caught(view, means, foes, standing):
-        fates = outcomes(use.effects, foe, means.owner)
-        lost = sum([odds * _share_lost(knowledge, means, verb, foe) for verb, odds in fates])
+    for foe in _caught(view, option, foes, standing):
+        effects = outcomes(use.effects, foe, option.owner)
+        lost = sum([odds * _share_lost(knowledge, option, verb, foe) for verb, odds in effects])
         total += foe.level() * min(1.0, lost)
     return total
 
 
-def _caught(view: Window, means: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
-    use, book = means.use, view.book
+def _caught(view: Window, option: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
+    use, book = option.use, view.book
     if use.aim == "creature":
         return standing[:1] if standing and standing[0] is foes.target() else []
     if use.span:
@@ -77,16 +77,16 @@ def _caught(view: Window, means: Means, foes: Opponents, standing: list[Creature
     if use.hit_dice is not None:
         return weakest_first(standing, int(use.hit_dice.mean))
     if use.hit_dice_per_level:
-        return weakest_first(standing, use.hit_dice_per_level * means.level)
+        return weakest_first(standing, use.hit_dice_per_level * option.level)
     return standing if use.count is None else standing[: int(use.count.mean)]
 
 
-def _share_lost(knowledge: Knowledge, means: Means, verb: Verb, foe: Creature) -> float:
-    """As a share of one foe."""
+def _share_lost(knowledge: Knowledge, option: Means, verb: Verb, foe: Creature) -> float:
+    """The fraction of one foe that the effect removes from the fight."""
     if isinstance(verb, Damage):
         if knowledge.harmless(verb.types, foe):
             return 0.0
-        hits = means.level if verb.per == "level" else 1
+        hits = option.level if verb.per == "level" else 1
         return hits * verb.damage.mean / (foe.level() * _HP_TO_A_HIT_DIE)
     if isinstance(verb, Inflict):
         return 0.0 if knowledge.immune(foe, verb.inflict) or foe.under(verb.inflict) else 1.0

@@ -1,4 +1,4 @@
-"""What is worth doing on a square, and doing it."""
+"""Finds and carries out tasks on squares: exploring, looting, using features and searching."""
 
 from tenfoot_engine.bot.behaviours.loot import Porter
 from tenfoot_engine.bot.behaviours.searching import Searcher
@@ -12,27 +12,27 @@ from tenfoot_engine.model.tactics import ExploringAction
 
 class Errands:
     def __init__(
-        self, player: Player, chart: Chart, walker: Walker, porter: Porter, habits: set[ExploringAction]
+        self, player: Player, known_map: Chart, walker: Walker, loot: Porter, habits: set[ExploringAction]
     ) -> None:
         self._player = player
         self._view = player.view
-        self._chart = chart
+        self._chart = known_map
         self._walker = walker
-        self._porter = porter
+        self._porter = loot
         self._searcher = Searcher(player, habits)
         self._used: set[tuple[int, str]] = set()  # features that have been tried, by square
-        self._idle: set[int] = set()  # squares known to need nothing, which saves asking again
-        self.done = 0  # counted as a sign of progress
+        self._idle: set[int] = set()  # cache of squares known to have no task
+        self.done = 0  # a measure of progress
 
     def plan(self, start: int) -> bool:
-        """Set out for the nearest errand. Then come stairs, links with no way back, and last, coins left behind."""
-        survey = Survey(self._chart, start)
+        """Route to the nearest task, else to untried stairs, then one-way links, then coins left behind."""
+        search = Survey(self._chart, start)
         inside = self._view.room(start) if self._view.mode() == "exploring" else None
         link: int | None = None
         leftovers: int | None = None
-        while (square := survey.next_square()) is not None:
+        while (square := search.next_square()) is not None:
             if self._has_errand(square, inside):
-                self._walker.route = survey.route_to(square)
+                self._walker.route = search.route_to(square)
                 return True
             if self._untaken_link(square) and (link is None or (self._two_way(square) and not self._two_way(link))):
                 link = square
@@ -40,37 +40,37 @@ class Errands:
                 leftovers = square
         last_resort = leftovers if link is None else link
         if last_resort is not None:
-            self._walker.route = survey.route_to(last_resort)
+            self._walker.route = search.route_to(last_resort)
         return last_resort is not None
 
     def climb(self) -> bool:
-        """For a party that knows no way home: make for the nearest untried way up. False if it has seen none."""
+        """With no known route home, head for the nearest untried way up. Returns False if none has been seen."""
         here = self._view.here()
-        survey = Survey(self._chart, here)
-        while (square := survey.next_square()) is not None:
+        search = Survey(self._chart, here)
+        while (square := search.next_square()) is not None:
             if self._view.leads_up(square) and self._untaken_link(square):
-                self._walker.route = survey.route_to(square)
+                self._walker.route = search.route_to(square)
                 if square == here:
                     self._walker.take_link()
                 return True
         return False
 
     def loot_in_this_room(self) -> bool:
-        """Whether there is any, or might be in a part of it that has not been seen."""
+        """Whether the current room has treasure to take, or unseen squares that might."""
         view = self._view
-        room, survey = view.room(view.here()), Survey(self._chart, view.here())
-        while room is not None and (square := survey.next_square()) is not None:
+        room, search = view.room(view.here()), Survey(self._chart, view.here())
+        while room is not None and (square := search.next_square()) is not None:
             if view.room(square) == room:
-                in_shadow = [way for way in view.ways(square) if way.door == NO_DOOR and not view.seen(way.to)]
-                if in_shadow or self._treasure(square):
+                unseen_ways = [way for way in view.ways(square) if way.door == NO_DOOR and not view.seen(way.to)]
+                if unseen_ways or self._treasure(square):
                     return True
         return False
 
     def run(self) -> None:
-        """Do one thing that is wanted where the party stands."""
+        """Do one task on the party's square."""
         square = self._view.here()
         if self._shunned(square):
-            self._walker.take_link()  # the only errand that is planned in such a room
+            self._walker.take_link()  # the only task that is planned in an avoided room
         elif treasure := self._treasure(square):
             self._porter.take(treasure[0])
         elif features := self._untried(square):
@@ -87,11 +87,11 @@ class Errands:
             self._porter.take_leftovers()
 
     def reconsider(self) -> None:
-        """The party's habits have changed."""
+        """Call when the party's habits change."""
         self._idle = set()
 
     def try_harder(self) -> bool:
-        """Turn on those who were spared. Failing that, put one more member to searching, and work every lever again."""
+        """Attack spared monsters. If there are none, add one more searcher and retry every feature."""
         self._idle = set()
         if self._chart.turn_ruthless():
             return True
@@ -121,15 +121,19 @@ class Errands:
         return self._view.room(square) in self._chart.shunned
 
     def _treasure(self, square: int) -> list[str]:
-        """What is there for the taking, which does not include the goods of those who were spared."""
+        """Treasure to take on a square. Excludes what belongs to spared monsters."""
         view = self._view
         if view.room(square) in self._chart.spared and view.has_owners(square):
             return []
         return self._porter.worth_taking(square, view.treasure(square))
 
     def _untaken_link(self, square: int) -> bool:
-        chart = self._chart
-        return self._view.link(square) is not None and square not in chart.links and square not in chart.barred_links
+        known_map = self._chart
+        return (
+            self._view.link(square) is not None
+            and square not in known_map.links
+            and square not in known_map.barred_links
+        )
 
     def _two_way(self, square: int) -> bool:
         return self._view.link(square) in TWO_WAY

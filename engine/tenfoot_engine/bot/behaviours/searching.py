@@ -1,4 +1,4 @@
-"""Where players think it worth a turn to look for a secret door."""
+"""Decides where searching for secret doors is worth a turn."""
 
 from functools import lru_cache
 from typing import Final
@@ -29,7 +29,7 @@ class Searcher:
         self._view = player.view
         self._habits = habits
         self._searches: dict[int, int] = {}  # how many have searched each square
-        self.thoroughness = 0  # how many are to search every wall, which players do only when stuck
+        self.thoroughness = 0  # how many members search every wall; raised only when stuck
         self.sure = True  # false if the last answer may change as more of a room is seen
 
     def wanted(self, square: int) -> bool:
@@ -62,7 +62,7 @@ class Searcher:
         return False
 
     def _wall_length(self, square: int, wall: Direction, along: Direction) -> int:
-        """How many squares a blank wall runs on for."""
+        """How many more squares a wall with no exit continues for."""
         view, room, length = self._view, self._view.room(square), 0
         while True:
             onward = None

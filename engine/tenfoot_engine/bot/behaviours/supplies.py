@@ -1,4 +1,4 @@
-"""Keeping a party lit, fed and rested."""
+"""Manages the party's light, food and rest."""
 
 from functools import lru_cache
 from typing import Final
@@ -13,7 +13,7 @@ _BREATHER: Final = Rest("turn")
 _DAY_OF_REST: Final = Rest("day")
 _lighting: Final = lru_cache(LightSource)  # a frozen command is slow to make
 _LIGHTS_FOR_THE_WAY_HOME: Final = 2
-_PATIENCE: Final = 48  # turns spent waiting for someone to recover, before making camp
+_PATIENCE: Final = 48  # turns to wait for a member to recover before resting by the day
 
 
 class Quartermaster:
@@ -25,17 +25,17 @@ class Quartermaster:
         self._stamina = player.view.book.rules.exploring.rest_every - 1  # turns
         self._turns_held_up = 0
         self._in_the_dark_by_choice = False
-        self._turn_back_at = NEVER  # the round by which it must start for home, to get there fed
+        self._turn_back_at = NEVER  # the round by which it must start for town before food runs out
 
     def tend(self) -> bool:
-        """Rest or strike a light, if the party needs to."""
+        """Rest or light a light source if needed. Returns True if it did."""
         self._turns_held_up = 0
         if self._party.turns_unrested >= self._stamina:
             return self._player.tries(_BREATHER)
         return not self._view.lit() and self._kindle()
 
     def wait(self) -> None:
-        """For someone who cannot move."""
+        """Wait for a member who cannot move to recover."""
         self._turns_held_up += 1
         self._player.send(_BREATHER if self._turns_held_up <= _PATIENCE else _DAY_OF_REST)
 
@@ -43,7 +43,7 @@ class Quartermaster:
         return self._turns_held_up > _PATIENCE + LONGEST_STAY
 
     def count_supplies(self, days_each_way: int) -> None:
-        """On setting out. If there are too few already, going home again would not mend it."""
+        """Call when leaving town. Supplies that are already low are ignored, since returning would not help."""
         self._in_the_dark_by_choice = self._lights() <= _LIGHTS_FOR_THE_WAY_HOME
         food = min([days_of_food(self._book, member) for member in self._party.living()], default=0)
         matters = self._book.options.deprivation_penalties and food > 2 * days_each_way
@@ -67,7 +67,7 @@ class Quartermaster:
         return [item_id for item_id in held if item_id in fuels and fuels[item_id] in held]
 
     def _lights(self) -> int:
-        """Counted only as far as is needed to know that there are enough."""
+        """Count light sources, stopping early once there are enough."""
         count = 0
         for member in self._party.members:
             if member.alive and member.carries(self._book, "igniter"):

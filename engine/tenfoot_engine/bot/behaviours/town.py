@@ -28,16 +28,16 @@ LONGEST_STAY: Final = 60  # days
 
 
 class Steward:
-    def __init__(self, player: Player, healer: Healer) -> None:
+    def __init__(self, player: Player, healing: Healer) -> None:
         self._player = player
-        self._healer = healer
+        self._healer = healing
         self._party = player.view.party
         self._book = player.view.book
         self._torches = [item for item in self._book.for_sale if self._book.lights.get(item.id) == item.id]
         self._favourites = {each.id: tuple([spell for spell, _ in each.memorised]) for each in self._party.members}
 
     def settle_accounts(self) -> None:
-        # The adventure's own treasures are kept, since one may be wanted for more than its price.
+        # Keep treasures that the adventure defines, since a quest or gate may need them.
         pieces = [piece for member in self._party.members for piece in member.pack.pieces]
         valuables = [piece.id for piece in pieces if piece.worth is not None and piece.kind not in self._book.items]
         if valuables:
@@ -45,7 +45,7 @@ class Steward:
         self._player.send(_BANK)
 
     def recover(self, casting: bool) -> None:
-        """Healing spells are spent each day until nobody needs them, if the party is one that casts."""
+        """Rest until recovered. If `casting`, also cast healing spells each day until nobody needs them."""
         for _ in range(LONGEST_STAY):
             while casting and self._healer.heal(spells_only=True):
                 pass
@@ -59,7 +59,7 @@ class Steward:
             self._restock(member)
 
     def provision(self, days_each_way: int) -> None:
-        """Water, and food for the journey there and back. A lot each at a time, so that short funds are shared."""
+        """Buy water, and food for the round trip. Members buy one lot at a time, so that scarce money is shared."""
         members = self._party.able()
         for member in members:
             if not member.carries(self._book, "water"):
@@ -69,7 +69,7 @@ class Steward:
             members = [each for each in short if self._buy_cheapest(each, "food")]
 
     def buy(self, wanted: list[Has]) -> bool:
-        """What the party lacks of these, and the town sells. False if it bought nothing."""
+        """Buy any of these items that the party lacks and the town sells. Returns False if it bought nothing."""
         buyers, bought = self._party.able(), False
         if not buyers:
             return False
@@ -103,7 +103,7 @@ class Steward:
         self._player.send(PrepareSpells(member.id, tuple([MemorizedSpell(spell_id) for spell_id in spells])))
 
     def _restock(self, member: Character) -> None:
-        """Everyone carries their own lights and the means to strike one, since anyone may be the last alive."""
+        """Everyone carries their own lights and an igniter, since anyone may be the last survivor."""
         if not member.carries(self._book, "igniter"):
             self._buy_cheapest(member, "igniter")
         for item in self._torches[:1]:

@@ -1,4 +1,4 @@
-"""The party's own map: what it has seen, tried and learned, and the way from here to there."""
+"""The party's own map of what it has seen and tried, and route finding on it."""
 
 from typing import Final, cast
 
@@ -9,11 +9,11 @@ from tenfoot_engine.model.story import Has
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods
 
-_MOST_FLIGHTS: Final = 3  # from one room, before the party leaves it alone
+_MOST_FLIGHTS: Final = 3  # times the party flees a room before avoiding it
 
 
 class Leg:
-    """One step of a route: a way to walk, or with none, the link on the square."""
+    """One step of a route: walk along `way`, or if that is None, take the link on the square."""
 
     def __init__(self, start: int, way: Way | None) -> None:
         self.start = start
@@ -21,33 +21,35 @@ class Leg:
 
 
 class Survey:
-    """The squares that can be reached from one, given out nearest first."""
+    """Breadth-first search: gives the reachable squares, nearest first."""
 
-    def __init__(self, chart: "Chart", start: int) -> None:
-        self._chart = chart
-        self._obstructed = bool(chart.shunned or chart.barred_doors or chart.barred_squares or chart.jumps)
+    def __init__(self, known_map: "Chart", start: int) -> None:
+        self._chart = known_map
+        self._obstructed = bool(
+            known_map.shunned or known_map.barred_doors or known_map.barred_squares or known_map.jumps
+        )
         self._queue = [start]
         self._next = 0
         self._came_by: dict[int, tuple[int, Way | None]] = {start: (start, None)}
 
     def next_square(self) -> int | None:
-        queue, came_by, chart = self._queue, self._came_by, self._chart
+        queue, came_by, known_map = self._queue, self._came_by, self._chart
         if self._next == len(queue):
             return None
         square = queue[self._next]
         self._next += 1
-        for way in chart.view.ways(square):
+        for way in known_map.view.ways(square):
             if self._obstructed:
                 self._try_way(square, way)
             elif way.to not in came_by:
                 came_by[way.to] = square, way
                 queue.append(way.to)
-        if chart.links and square in chart.links and square not in chart.barred_links:
-            self._reach(chart.links[square], square, None)
+        if known_map.links and square in known_map.links and square not in known_map.barred_links:
+            self._reach(known_map.links[square], square, None)
         return square
 
     def route_to(self, square: int) -> list[Leg]:
-        """Last leg first, to be popped as it is walked."""
+        """The steps in reverse order, so that they can be popped while walking."""
         route = []
         while square != self._queue[0]:
             square, way = self._came_by[square]
@@ -55,12 +57,12 @@ class Survey:
         return route
 
     def _try_way(self, square: int, way: Way) -> None:
-        chart = self._chart
-        if chart.passable(square, way):
-            if way.to not in chart.barred_squares:
+        known_map = self._chart
+        if known_map.passable(square, way):
+            if way.to not in known_map.barred_squares:
                 self._reach(way.to, square, way)
-            if way.to in chart.jumps:
-                self._reach(chart.jumps[way.to], square, way)
+            if way.to in known_map.jumps:
+                self._reach(known_map.jumps[way.to], square, way)
 
     def _reach(self, square: int, start: int, way: Way | None) -> None:
         if square not in self._came_by:
@@ -71,18 +73,18 @@ class Survey:
 class Chart(Observer):
     def __init__(self, view: Window) -> None:
         self.view = view
-        self.links: dict[int, int] = {}  # where each is known or believed to lead
+        self.links: dict[int, int] = {}  # the known or assumed destination of each link
         self.entered: set[str] = set()
         self.flights: dict[str, int] = {}
         self.shunned: set[str] = set()  # rooms
         self.spared: set[str] = set()  # rooms whose monsters were left in peace
-        self.ruthless = False  # it has stopped sparing them
-        self.jumps: dict[int, int] = {}  # squares that whisk the party away, and where to
-        self.news = 0  # counts what might have opened a barred way
-        self.barred_doors: dict[int, int] = {}  # the news when each was last tried
+        self.ruthless = False  # the party has stopped sparing peaceful monsters
+        self.jumps: dict[int, int] = {}  # squares that teleport the party, and their destinations
+        self.news = 0  # counts events that might have opened a blocked way
+        self.barred_doors: dict[int, int] = {}  # the discovery count when each was last tried
         self.barred_links: dict[int, int] = {}
         self.barred_squares: dict[int, int] = {}
-        self.obstacles: dict[int, bool] = {}  # squares where the way was last found barred, and whether by a gate
+        self.obstacles: dict[int, bool] = {}  # squares where the way was last blocked; True if by a gate
         self._heard: set[str] = set()
         self._gains = 0
 
@@ -101,28 +103,28 @@ class Chart(Observer):
             self._hear_of([str(event.values[0])], None)
 
     def _hear_of(self, things: list[str], origin: object) -> None:
-        """What is found is always news. What the wiring hands out, perhaps for ever, is news once."""
+        """Found treasure always counts as a discovery. What a trigger gives may repeat, so it counts only once."""
         if origin != "purchase":
             if any(origin == "treasure" or thing not in self._heard for thing in things):
                 self.news += 1
             self._heard.update(things)
 
     def turn_ruthless(self) -> bool:
-        """Go back for those who were spared. False if there are none."""
+        """Mark spared rooms as unvisited, so that the party attacks them. Returns False if there are none."""
         if self.ruthless or not self.spared:
             return False
         self.entered -= self.spared
         self.spared, self.ruthless = set(), True
         return True
 
-    def fled_from(self, room: str, hopeless: bool) -> None:
+    def fled_from(self, room: str, could_not_hurt: bool) -> None:
         self.flights[room] = self.flights.get(room, 0) + 1
         self.entered.discard(room)
-        if hopeless or self.flights[room] >= _MOST_FLIGHTS:
+        if could_not_hurt or self.flights[room] >= _MOST_FLIGHTS:
             self.shunned.add(room)
 
     def take_heart(self, gains: int) -> None:
-        """With more levels or better arms than before, what was too much for the party is worth another try."""
+        """Stop avoiding rooms once the party has gained levels or better weapons."""
         if gains > self._gains:
             self._gains, self.shunned = gains, set()
             self.news += 1
@@ -138,11 +140,11 @@ class Chart(Observer):
         room = self.view.room(way.to)
         return room not in self.shunned or room == self.view.room(start)
 
-    def unbar(self, even_without_news: bool = False) -> bool:
-        """Decide to try barred ways again, if something has happened since. Says whether there were any."""
+    def unbar(self, force: bool = False) -> bool:
+        """Allow blocked ways to be retried if there has been a discovery since. Returns whether any were."""
         reopened = False
         for barred in (self.barred_doors, self.barred_links, self.barred_squares):
-            for key in [key for key, news in barred.items() if even_without_news or news < self.news]:
+            for key in [key for key, tried_at in barred.items() if force or tried_at < self.news]:
                 del barred[key]
                 reopened = True
         return reopened

@@ -1,4 +1,4 @@
-"""What a party has learned of monsters the hard way."""
+"""What the party has learned about monsters by fighting them."""
 
 from tenfoot_engine.bot.player import Observer
 from tenfoot_engine.game import messages
@@ -11,7 +11,7 @@ from tenfoot_engine.rules.messages import DAMAGE_ABSORBED, HEALED, SHRUGGED_OFF
 
 
 class Knowledge(Observer):
-    """Once a kind has shrugged something off, or its wounds have closed, the players work out what would hurt it."""
+    """Once a kind of monster resists an attack or heals, the party knows what can hurt it."""
 
     def __init__(self, view: Window) -> None:
         self._view = view
@@ -24,7 +24,7 @@ class Knowledge(Observer):
             if isinstance(foe, Creature) and not self._view.party.has(foe):
                 self.known[foe.kind] = foe.figures
         elif message is messages.ENCOUNTER_ENDED and self.known:
-            book = self._view.book  # what was only the work of a spell is forgotten
+            book = self._view.book  # forget resistances that came only from spells
             self.known = {kind: book.figures(book.monsters[kind]) for kind in self.known if kind in book.monsters}
 
     def harmless(self, types: tuple[str, ...], foe: Creature) -> bool:
@@ -36,7 +36,7 @@ class Knowledge(Observer):
         return figures is not None and to in figures.immune
 
     def scars(self, foe: Creature) -> tuple[str, ...]:
-        """The kinds of damage that a foe who regenerates cannot mend."""
+        """The damage types that a foe cannot regenerate."""
         figures = self.known.get(foe.kind)
         return () if figures is None else figures.scarred_by
 

@@ -21,17 +21,17 @@ TWO_WAY: Final = ("stairs", "ladder", "passage")
 
 
 def best_at(skill: str, members: list[Character]) -> list[Character]:
-    """Those who have a skill, the likeliest to succeed first."""
+    """The able members who have a skill, best first."""
     skilled = [member for member in members if member.able and skill in member.figures.skills]
     return sorted(skilled, key=lambda member: -member.figures.odds(skill))
 
 
 class Walker:
-    def __init__(self, player: Player, chart: Chart, habits: set[ExploringAction]) -> None:
+    def __init__(self, player: Player, known_map: Chart, habits: set[ExploringAction]) -> None:
         self._habits = habits
         self._player = player
         self._view = player.view
-        self._chart = chart
+        self._chart = known_map
         self._left_by_link: int | None = None
         self._stepped_on: int | None = None
         self._thrown_from: set[int] = set()
@@ -41,10 +41,10 @@ class Walker:
         self.route: list[Leg] = []
 
     def advance(self) -> None:
-        """Do the next thing that the route needs. If it no longer holds, drop it."""
-        leg = self.route[-1]
-        way = leg.way
-        if leg.start != self._view.here():
+        """Take the next action on the route. Drops the route if it is no longer valid."""
+        step = self.route[-1]
+        way = step.way
+        if step.start != self._view.here():
             self.route = []
         elif way is None:
             self.route.pop()
@@ -56,7 +56,7 @@ class Walker:
             self._stepped_on = way.to
             self._player.send(_MOVES[way.direction])
         elif self._open(way):
-            self._chart.obstacles.pop(leg.start, None)
+            self._chart.obstacles.pop(step.start, None)
         else:
             self._chart.barred_doors[way.door] = self._chart.news
             self.route = []
@@ -71,29 +71,29 @@ class Walker:
             self._chart.barred_links[start] = self._chart.news
 
     def take_bearings(self, here: int | None) -> None:
-        """Learn from where the last move has left the party, now that the dust has settled. None is town."""
-        view, chart = self._view, self._chart
+        """Update the map from where the last move finally left the party. `here` is None in town."""
+        view, known_map = self._view, self._chart
         if (start := self._left_by_link) is not None:
-            chart.links[start] = start if here is None else here
+            known_map.links[start] = start if here is None else here
             if here is not None and view.link(start) in TWO_WAY and view.link(here) == view.link(start):
-                chart.links.setdefault(here, start)
+                known_map.links.setdefault(here, start)
         elif (square := self._stepped_on) is not None and here != square:
-            # Once may have been a trap, now spent. Twice is the way of the place.
+            # One move may be a spent trap. Moved twice from here: treat it as a permanent teleporter.
             if square in self._thrown_from:
-                chart.barred_squares[square] = chart.news
+                known_map.barred_squares[square] = known_map.news
                 if here is not None:
-                    chart.jumps[square] = here
+                    known_map.jumps[square] = here
             self._thrown_from.add(square)
-        elif square is not None and chart.jumps:
-            chart.jumps.pop(square, None)
+        elif square is not None and known_map.jumps:
+            known_map.jumps.pop(square, None)
         self._left_by_link = self._stepped_on = None
 
     def fell_back(self) -> None:
-        """The party has run from a fight, so where it stands says nothing of where its last step leads."""
+        """Call after fleeing, when the party's position no longer shows where its last step leads."""
         self._stepped_on = None
 
     def _take_care(self, way: Way) -> bool:
-        """Before a step into the unknown. True if that took a command."""
+        """Listen or search for traps before entering an unexplored area. Returns True if it sent a command."""
         view, habits = self._view, self._habits
         if "listen" in habits and way.door != NO_DOOR and way.door not in self._listened:
             self._listened.add(way.door)
@@ -128,14 +128,14 @@ class Walker:
         return self._open_by_magic(way)
 
     def _open_by_magic(self, way: Way) -> bool:
-        """Once at each door, since the magic may never run out."""
+        """Tries each door only once, since the magic may have unlimited uses."""
         if way.door in self._spell_tried:
             return False
         book = self._view.book
         for member in self._view.party.able():
-            for means in spells_of(book, member) + items_of(book, member):
-                opens = any(isinstance(verb, Unbar) for verb in means.use.effects)
-                if opens and self._player.tries(means.command((way.direction,))):
+            for option in spells_of(book, member) + items_of(book, member):
+                opens = any(isinstance(verb, Unbar) for verb in option.use.effects)
+                if opens and self._player.tries(option.command((way.direction,))):
                     self._spell_tried.add(way.door)
                     return True
         return False

@@ -1,4 +1,4 @@
-"""A monster's round, where there is more to it than its one routine: choosing among them, charging and holding on."""
+"""Monster attacks beyond the basic routine: choosing between routines, charging and holding victims."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.magic.monster_powers import enough_of_them, use_a_power
@@ -25,7 +25,7 @@ def fight(
     charging: bool,
     closed_from: int = 0,
 ) -> None:
-    """In melee. With no target that it may strike, it can still use a power."""
+    """Take a monster's melee turn. With no valid target, it can still use a power."""
     strikes = foe.figures.routine
     if not charging and (power := use_a_power(state, encounter, foe, closed_from)) is not None:
         strikes = next((each.strikes for each in foe.figures.sequences if power.attack in each.names), [])
@@ -36,7 +36,7 @@ def fight(
 
 
 def shoot(state: State, encounter: Encounter, foe: Creature, target: Creature, feet: int, bonus: int) -> bool:
-    """Whether it had a missile with that range."""
+    """Make a missile attack. Returns False if the monster has none with that range."""
     sequence = _choose(state, foe, feet)
     if sequence is not None:
         _make_attacks(state, encounter, foe, target, sequence.strikes, bonus, charging=False)
@@ -44,7 +44,7 @@ def shoot(state: State, encounter: Encounter, foe: Creature, target: Creature, f
 
 
 def rush(state: State, encounter: Encounter, group: Group) -> bool:
-    """Close at a stroke, if the group has a way to. Says whether that was a charge."""
+    """Move the group straight into melee, if it has an ability that allows it. Returns True for a charge."""
     foe = next((each for each in group.foes if each.able and each.figures.can_move and each.figures.can_attack), None)
     if foe is None:
         return False
@@ -71,8 +71,8 @@ def turn_on_their_own(state: State, side: list[Creature]) -> None:
     for creature in side:
         if "turncoat" not in creature.figures.traits or not creature.able:
             continue
-        if fellows := [each for each in side if each.able and each is not creature]:
-            target = state.referee.stream("monster_action").pick(fellows)
+        if allies := [each for each in side if each.able and each is not creature]:
+            target = state.referee.stream("monster_action").pick(allies)
             for strike in creature.figures.routine:
                 if target.able:
                     attack(state.referee, creature, target, strike, 0)
@@ -83,7 +83,7 @@ def _holds(holder: Creature) -> list[Hold]:
 
 
 def _choose(state: State, foe: Creature, feet: int) -> AttackSequence | None:
-    """The first routine whose page says when it is used, and whose time this is. At 0 feet, in melee."""
+    """The first special routine whose range, use limit and chance allow it now. `feet` is 0 in melee."""
     referee = state.referee
     for sequence in foe.figures.sequences:
         manner = sequence.manner
@@ -99,7 +99,7 @@ def _choose(state: State, foe: Creature, feet: int) -> AttackSequence | None:
 
 
 def _usable_strikes(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
-    """Less those that wounds have disabled, and those that have hold of someone."""
+    """Drop the attacks that are disabled by wounds or are holding a victim."""
     for mechanics in foe.figures.borne:
         if mechanics.hp_per_attack > 0:
             strikes = strikes[: divide_up(foe.hp, mechanics.hp_per_attack)]
@@ -126,13 +126,13 @@ def _make_attacks(
         standing = target.able or (target.alive and state.party.has(foe))  # allies finish off the helpless
         if not (foe.able and standing and all(enough_of_them(encounter, foe, m.together) for m in strike.manners)):
             continue
-        blow, to_hit = strike, bonus
+        final_strike, to_hit = strike, bonus
         for manner in strike.manners:
             if _earns_bonus(manner, foe, target, landed):
                 to_hit += manner.to_hit
             if (manner.charge and charging) or (manner.swoop and encounter.ambush):
-                blow = strike.multiplied(manner.times)
-        if attack(state.referee, foe, target, blow, to_hit, landed.count(strike.name)):
+                final_strike = strike.multiplied(manner.times)
+        if attack(state.referee, foe, target, final_strike, to_hit, landed.count(strike.name)):
             landed.append(strike.name)
     if strikes:
         foe.bouts += 1

@@ -1,4 +1,4 @@
-"""Checking a round's declarations. One bad declaration refuses them all, and every fault is named."""
+"""Validates a round's declarations. One invalid declaration refuses them all, and every fault is reported."""
 
 from tenfoot_engine.game import refusals
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, ranges_of
@@ -25,16 +25,16 @@ class Orders:
         self.encounter = encounter
         self.move: str | None = None
         self.closing_on: Group | None = None
-        self.blows_on_closing: list[Blow] = []  # struck only if the two sides have met by then
+        self.blows_on_closing: list[Blow] = []  # made only if the move brings the two sides into melee
         self.shots: list[Shot] = []
-        self.magic: list[Casting | Character] = []  # a bare character turns undead
+        self.magic: list[Casting | Character] = []  # a Character entry means turning undead
         self.blows: list[Blow] = []
         self.slow_blows: list[Blow] = []
 
     def add_blow(self, member: Character, strike: Strike, group: Group) -> None:
-        blows = self.slow_blows if strike.slow else self.blows
-        for _ in member.figures.routine:  # twice, for the hasted
-            blows.append((member, strike, group))
+        attacks = self.slow_blows if strike.slow else self.blows
+        for _ in member.figures.routine:  # twice when hasted
+            attacks.append((member, strike, group))
 
 
 def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDeclaration, ...]) -> Orders:
@@ -125,7 +125,7 @@ def _attack(state: State, orders: Orders, member: Character, declaration: Battle
 
 
 def back_stab(state: State, member: Character, group: Group) -> BackStab | None:
-    """Whoever has the knack can slip out of any rank to surprised foes within a round's move."""
+    """A member with back-stab can leave any rank to attack surprised foes within one round's move."""
     figures = member.figures
     if not (state.current_encounter().monsters_surprised and figures.can_move and group.distance <= figures.pace):
         return None
@@ -171,7 +171,7 @@ def _close(orders: Orders, member: Character, group: Group, strike: Strike | Non
 
 
 def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
-    """The party falls back as one, or not at all."""
+    """Refusals for a split formation: either every member withdraws or retreats, or none does."""
     faults = []
     for move in ("fighting_withdrawal", "retreat"):
         chosen_by = [each.character_id for each in declarations if each.action == "move" and each.move == move]
@@ -182,7 +182,7 @@ def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
 
 
 def _foes(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
-    """The group that a member may attack."""
+    """The declared target group. Raises RefusalError if the member cannot attack it."""
     if not member.figures.can_attack:
         blind = "seeing" in member.figures.prevented
         raise RefusalError(refusals.BLIND if blind else refusals.CANNOT_ATTACK, member.id)

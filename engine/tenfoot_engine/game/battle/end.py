@@ -1,4 +1,4 @@
-"""How an encounter ends: the reckoning, and running away."""
+"""Ends an encounter: XP, dropped loot and running away."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.encounter import Encounter, Group
@@ -44,7 +44,7 @@ def _clear_the_field(state: State, encounter: Encounter) -> None:
 
 
 def _settle_group(state: State, group: Group) -> None:
-    """The slain and the routed are defeated and leave the group. Only the slain drop what they carry."""
+    """Dead and routed monsters count as defeated and leave the group. Only the dead drop what they carry."""
     dungeons, here = state.dungeons, state.here()
     if group.first_alive() is None:
         dungeons.leave(here, group.loot)
@@ -69,7 +69,7 @@ def running_speed(state: State) -> int:
 
 
 def chasing_speed(encounter: Encounter) -> int:
-    """That of the slowest pursuer. Monsters with no way to do harm do not give chase."""
+    """The speed of the slowest pursuer. Monsters that cannot attack do not pursue."""
     able = [foe.figures for group in encounter.fighting() for foe in group.foes if foe.able]
     armed = [each for each in able if each.routine and each.can_attack]
     return min([each.speed for each in armed if each.can_move and "stays_put" not in each.traits], default=0)
@@ -85,7 +85,7 @@ def run_away(state: State, encounter: Encounter) -> None:
 
 
 def escape(state: State, encounter: Encounter) -> None:
-    """A party that flees a room's monsters goes back a square. If it is still in their room, it must not linger."""
+    """Fleeing a room's monsters moves the party back one square. If still in their room, it is cornered."""
     state.referee.tell(messages.EVADED)
     conclude(state, encounter, "escaped")
     if encounter.home is None:
@@ -97,7 +97,7 @@ def escape(state: State, encounter: Encounter) -> None:
 
 
 def end_in_wipe(state: State) -> None:
-    """The whole party is dead. What it slew stays slain, and earns nothing."""
+    """End the game when the whole party is dead. Monsters it killed stay dead but give no XP."""
     if state.encounter is not None:
         _clear_the_field(state, state.encounter)
     state.mode, state.party.monster_xp = "game_over", 0

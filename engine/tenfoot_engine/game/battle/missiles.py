@@ -1,4 +1,4 @@
-"""Missiles: shot, thrown and splashed, by the party or by NPCs."""
+"""Missile, thrown and splash attacks, by the party or by NPCs."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.state.encounter import Encounter, Group
@@ -17,7 +17,7 @@ from tenfoot_engine.rules.weapons import enchant, splashes, weapon_strike
 
 
 class Shot:
-    """A missile attack that has passed its checks."""
+    """A validated missile attack."""
 
     def __init__(self, state: State, shooter: Character, item: Item, piece: Piece | None, group: Group) -> None:
         assert item.weapon is not None
@@ -25,17 +25,17 @@ class Shot:
         self.item = item
         self.weapon: Weapon = item.weapon
         self.ranges = ranges_of(shooter, item, piece)
-        self.group = group  # the monsters on one end of it
+        self.group = group  # the monster group involved, as target or as the shooter's side
         self.strike = weapon_strike(state.book, shooter.figures, item, piece, melee=False)
         self.splash = splashes(item)
         self.ammunition: Item | None = None
-        self.magic_ammunition: Piece | None = None  # in place of that
+        self.magic_ammunition: Piece | None = None  # used instead of `ammunition`
         self.in_front = False
-        self.splashed: Creature | None = None  # whom it will hurt again as the round ends
+        self.splashed: Creature | None = None  # takes splash damage again at the end of the round
 
 
 def ranges_of(shooter: Character, item: Item, piece: Piece | None) -> tuple[int, ...]:
-    """A weapon that only its magic carries is at medium range all the way."""
+    """A weapon that can be thrown only because of its enchantment is always at medium range."""
     if piece is not None and piece.enchantment.thrown is not None and _comes_back(shooter, piece):
         return (0, piece.enchantment.thrown.feet)
     return () if item.weapon is None else item.weapon.ranges
@@ -63,7 +63,7 @@ def plan_shot(
 
 
 def _load(book: Rulebook, shot: Shot, wanted: str | None) -> None:
-    """The plainest first. What costs nothing can be picked up anywhere, and so never runs out."""
+    """Choose ammunition, preferring the most ordinary. Free ammunition is found anywhere and never runs out."""
     pack, fires = shot.shooter.pack, shot.weapon.fires
     stock = [book.items[each] for each in (*pack.items, *fires)]
     suited = [each for each in stock if (each.like or each.id) in fires and wanted in (None, each.id)]
@@ -99,7 +99,7 @@ def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, 
 
 
 def splash_again(state: State, encounter: Encounter, shot: Shot) -> None:
-    """The second of a splash's two doses."""
+    """Deal a splash weapon's damage for the second time."""
     if shot.splashed is not None and shot.splashed.alive:
         roll = shot.strike.damage[0].roll(state.referee.combat)
         wound(state.referee, shot.splashed, roll, shot.item.id, shot.strike.types)
@@ -130,7 +130,7 @@ def _spend(state: State, shooter: Character, item: Item) -> None:
 
 
 def _let_go(state: State, shot: Shot) -> None:
-    """A flask breaks, and a thrown weapon lies on the floor. Spares are thrown before the one in hand."""
+    """Remove a thrown item: a flask breaks and a weapon lands on the floor. Spares go before the wielded one."""
     shooter, piece, thrown = shot.shooter, shot.strike.piece, Goods()
     if piece is None:
         if shot.item.id not in shooter.pack.items and shot.item in shooter.equipped:

@@ -17,10 +17,10 @@ from tenfoot_engine.rules.target_filters import barred
 
 def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party_retreating: bool) -> None:
     check_morale(state, encounter)
-    busy = _open_turn(state, encounter, magic) if encounter.intricate else []  # those who have spent their round
+    busy = _open_turn(state, encounter, magic) if encounter.intricate else []  # have already acted
     front: list[Creature] = []
     charging: list[Creature] = []
-    closed_from: dict[str, int] = {}  # by monster, for those in front who have moved there in this round
+    closed_from: dict[str, int] = {}  # by id: the starting distance of each that reached melee this round
     for group in encounter.groups:
         if group.gone or group.broke_in:
             continue
@@ -50,7 +50,7 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
 
 
 def _open_turn(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
-    """What works unbidden, and then spells. Gives those who have spent their round."""
+    """Resolve automatic powers and effects, then spells. Returns the monsters that have used their action."""
     follow_through(state)
     use_unbidden_powers(state, encounter, ("once", "round"))
     attack_routines.tighten_holds(state)
@@ -64,7 +64,7 @@ def _open_turn(state: State, encounter: Encounter, magic: list[Casting]) -> list
 def _from_afar(
     state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
 ) -> list[Creature]:
-    """Those in front may use a power, and any may shoot. Gives those who did."""
+    """The front rank may use a power, and any monster may shoot. Returns those that acted."""
     if group.distance <= state.book.reach:
         return []
     able = [foe for foe in group.foes if foe.able and foe.figures.can_attack and foe not in busy]
@@ -95,7 +95,7 @@ def _close(state: State, encounter: Encounter, group: Group, busy: list[Creature
 
 
 def _plain_melee(state: State, encounter: Encounter, front: list[Creature], party_retreating: bool) -> None:
-    """Every monster picks its target before any strikes, and spends its whole routine on that one."""
+    """Fast path. All monsters pick targets before any attacks, and each uses its whole routine on one target."""
     rank = state.party.exposed(encounter.abreast)
     if not rank:
         return
@@ -115,7 +115,7 @@ def _intricate_melee(
     closed_from: dict[str, int],
     party_retreating: bool,
 ) -> None:
-    """The same, where wards, powers and choices come into it."""
+    """Like `_simple_melee`, but handles wards, powers and alternative routines."""
     for foe, target in [(foe, _pick_target(state, encounter, foe, melee=True)) for foe in front]:
         if foe.able and foe.figures.can_attack:
             bonus = exposure(state.book, target) if party_retreating and target is not None else 0

@@ -1,4 +1,4 @@
-"""When monsters break, and how they leave."""
+"""Monster morale checks and fleeing."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.encounter import Encounter, Group
@@ -9,7 +9,7 @@ from tenfoot_engine.rules.creatures import Creature, Foe
 
 
 def check_morale(state: State, encounter: Encounter) -> None:
-    """Once for the side's first death and once for half of it down. Both may fall in one turn."""
+    """Check once at the side's first death and once when half of it is down. Both may happen in one turn."""
     if encounter.intricate:
         _check_the_timid(state, encounter)
     if encounter.first_death_checked and encounter.half_down_checked:
@@ -36,7 +36,7 @@ def _roll_for_each_group(state: State, encounter: Encounter) -> None:
 
 
 def _check_the_timid(state: State, encounter: Encounter) -> None:
-    """Some need no losses to think of running."""
+    """Monsters with the lowest morale flee, and flighty ones check morale, even without losses."""
     for group in encounter.fighting():
         foe = group.first_alive()
         if foe is None or not _runners(group):
@@ -64,26 +64,26 @@ def _morale_of(state: State, group: Group) -> int:
     foe = group.foes[0] if group.foes else None
     if isinstance(foe, Foe) and state.book.options.morale:
         for mechanics in foe.figures.borne:
-            nerve = mechanics.nerve
-            if nerve is not None and _applies(state, nerve, group):
-                return nerve.morale or next(iter(foe.monster.other_morale.values()), group.morale)
+            override = mechanics.nerve
+            if override is not None and _applies(state, override, group):
+                return override.morale or next(iter(foe.monster.other_morale.values()), group.morale)
     return group.morale
 
 
-def _applies(state: State, nerve: Nerve, group: Group) -> bool:
-    if nerve.when == "led":
+def _applies(state: State, override: Nerve, group: Group) -> bool:
+    if override.when == "led":
         return any(foe.leads and foe.able for each in state.current_encounter().fighting() for foe in each.foes)
-    if nerve.when == "melee":
+    if override.when == "melee":
         return group.distance <= state.book.reach
-    if nerve.when == "pack":
-        return len(group.foes) >= nerve.least and 2 * group.head_count() >= len(group.foes)
-    if nerve.when == "scarred":
+    if override.when == "pack":
+        return len(group.foes) >= override.least and 2 * group.head_count() >= len(group.foes)
+    if override.when == "scarred":
         return any(foe.scars for foe in group.foes)
-    return nerve.when == "always" or group.at_lair
+    return override.when == "always" or group.at_lair
 
 
 def rout_the_turned(state: State, encounter: Encounter) -> None:
-    """A group runs when all of it that could is under some such compulsion."""
+    """A group flees when every member that can move is turned or otherwise forced to flee."""
     for group in encounter.fighting():
         runners = _runners(group)
         if runners and all("flees" in foe.figures.traits for foe in runners):
@@ -97,7 +97,7 @@ def rout(state: State, encounter: Encounter, group: Group) -> None:
 
 
 def leave_behind(state: State, encounter: Encounter, group: Group) -> None:
-    """When a group moves, those who cannot go with it become a group of their own."""
+    """When a group moves, members that cannot move are split into a new group."""
     stuck = [foe for foe in group.foes if foe.alive and not foe.figures.can_move]
     if stuck:
         rest = Group("", group.name, stuck, group.morale)
@@ -108,7 +108,7 @@ def leave_behind(state: State, encounter: Encounter, group: Group) -> None:
 
 
 def flee(state: State, encounter: Encounter, group: Group) -> None:
-    """Back off in the round of breaking, and run after that."""
+    """Move a routed group away: at encounter speed in the round its morale fails, then at running speed."""
     if encounter.intricate:
         leave_behind(state, encounter, group)
     runner = group.first_alive()

@@ -1,4 +1,4 @@
-"""How NPCs and monsters with spells fight. They heal the badly hurt, cast their strongest attack, or else shoot."""
+"""Tactics for NPCs and spellcasting monsters: heal the badly hurt, cast the strongest attack, or else shoot."""
 
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, take_shot
 from tenfoot_engine.game.magic.casting import Casting, cast, declare, range_of, require_voice
@@ -15,14 +15,14 @@ from tenfoot_engine.rules.events import RefusalError
 
 
 def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
-    """Their magic for the round. Spells are declared before initiative, and so can be disrupted."""
+    """Choose the foes' magic for the round. Spells are declared before initiative, so they can be disrupted."""
     magic: list[Casting] = []
     if not encounter.intricate:
         return magic
     for group in encounter.fighting():
         for foe in group.foes:
-            gifted = foe.able and (bool(foe.memorised) or isinstance(foe, Character))
-            if gifted and (casting := _choose(state, group, foe)) is not None:
+            may_use_magic = foe.able and (bool(foe.memorised) or isinstance(foe, Character))
+            if may_use_magic and (casting := _choose(state, group, foe)) is not None:
                 magic.append(casting)
                 if casting.piece is None:
                     declare(state, casting)
@@ -30,7 +30,7 @@ def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
 
 
 def work_magic(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
-    """Gives those who have spent their round."""
+    """Resolve the declared magic. Returns the casters, who have now used their action."""
     fighting = encounter.foes_fighting()
     for casting in magic:
         if casting.caster not in fighting:
@@ -45,7 +45,7 @@ def work_magic(state: State, encounter: Encounter, magic: list[Casting]) -> list
 def volley(
     state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
 ) -> list[Creature]:
-    """Gives those who shot. In a melee, only the ranks behind can."""
+    """Fire the NPCs' missiles and return the shooters. In melee, only the rear ranks can shoot."""
     able = [npc for npc in group.foes if npc.able]
     shooters: list[Creature] = []
     if group.distance <= state.book.reach:
@@ -91,7 +91,7 @@ def _choose(state: State, group: Group, npc: Creature) -> Casting | None:
 def _choose_healing(
     state: State, npc: Creature, ready: list[tuple[Spell, Use]], hurt: list[Creature]
 ) -> Casting | None:
-    """A spell for the worst off, or else a potion for itself."""
+    """A healing spell for the ally with the fewest hit points, or else a potion for the NPC itself."""
     for spell, mode in ready:
         if mode.purpose == "heal":
             return Casting(npc, mode, npc.level(), Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
@@ -106,7 +106,7 @@ def _choose_healing(
 
 
 def _ready(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
-    """Each way to cast what is memorised, the highest spells first."""
+    """Every mode of every memorised spell, highest spell level first."""
     try:
         require_voice(state, npc)
     except RefusalError:
@@ -117,7 +117,7 @@ def _ready(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
 
 
 def _aim(state: State, group: Group, npc: Creature, mode: Use, level: int) -> Aim | None:
-    """None if it would be wasted, or would catch a friend."""
+    """Returns None if the spell would affect nobody or would hit an ally."""
     party = state.party.side()
     if mode.aim == "group":
         if mode.span and any(each in group.foes for each in footprint(state, npc, mode, group, party)):

@@ -1,4 +1,4 @@
-"""The party's part of a round: it shoots, works magic, moves and strikes, in that order."""
+"""The party's part of a round: missiles, magic, movement and melee, in that order."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.battle import attack_routines
@@ -26,8 +26,8 @@ def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
     for shot in orders.shots:
         if not shot.weapon.slow:
             _shoot(state, encounter, shot, orders)
-    for deed in orders.magic:
-        _work_magic(state, encounter, deed)
+    for action in orders.magic:
+        _work_magic(state, encounter, action)
     if orders.move == "close":
         _move(state, encounter, "close", orders.closing_on)
         for member, strike, group in orders.blows_on_closing:
@@ -42,7 +42,7 @@ def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
 
 
 def slow_weapons_act(state: State, encounter: Encounter, orders: Orders) -> None:
-    """After both sides."""
+    """Slow weapons attack after both sides have acted."""
     for shot in orders.shots:
         if shot.weapon.slow:
             _shoot(state, encounter, shot, orders)
@@ -70,32 +70,32 @@ def _shoot(state: State, encounter: Encounter, shot: Shot, orders: Orders) -> No
         shot.group = min(standing, key=lambda group: group.distance, default=shot.group)
     group, figures = shot.group, shot.shooter.figures
     if shot.in_front and not shot.splash and group.distance <= state.book.reach:
-        # The foe has closed in the meantime, so it comes to blows.
+        # The foe has closed since the declaration, so the shot becomes a melee attack.
         if figures.favoured is not None:
             strike = figures.wielded[figures.favoured]
-            blows = orders.slow_blows if strike.slow or shot.weapon.slow else orders.blows
-            blows.append((shot.shooter, strike, group))
+            attacks = orders.slow_blows if strike.slow or shot.weapon.slow else orders.blows
+            attacks.append((shot.shooter, strike, group))
     elif not group.gone and (target := group.target("sees_unseen" in figures.traits)) is not None:
         take_shot(state, encounter, shot, target, exposure(state.book, target) if group.broke_in else 0)
 
 
-def _work_magic(state: State, encounter: Encounter, deed: Casting | Character) -> None:
-    if isinstance(deed, Character):
-        if deed.able:
-            turn(state, encounter, deed)
-    elif deed.from_memory:
-        cast(state, deed)
-    elif deed.caster.able and not lapses(state, deed):
-        if deed.piece is None:
-            work(state, deed)
+def _work_magic(state: State, encounter: Encounter, action: Casting | Character) -> None:
+    if isinstance(action, Character):
+        if action.able:
+            turn(state, encounter, action)
+    elif action.from_memory:
+        cast(state, action)
+    elif action.caster.able and not lapses(state, action):
+        if action.piece is None:
+            work(state, action)
         else:
-            use(state, deed, deed.piece)
+            use(state, action, action.piece)
     follow_through(state)
     rout_the_turned(state, encounter)
 
 
-def _strike(state: State, encounter: Encounter, blows: list[Blow]) -> None:
-    for member, strike, declared in blows:
+def _strike(state: State, encounter: Encounter, attacks: list[Blow]) -> None:
+    for member, strike, declared in attacks:
         group = _next_in_reach(state, encounter) if declared.gone else declared
         if group is None:
             return
@@ -111,7 +111,7 @@ def _strike(state: State, encounter: Encounter, blows: list[Blow]) -> None:
 
 
 def _before_blow(state: State, member: Character, strike: Strike, target: Creature) -> None:
-    """A blow at what a ward keeps off breaks it for everyone, and a sword with a mind has its say."""
+    """Attacking a creature that a ward bars ends the ward for the whole party. Also triggers sentient swords."""
     referee, sword = state.referee, strike.piece
     if barred(target, member):
         for effect in member.effects:
@@ -125,7 +125,7 @@ def _before_blow(state: State, member: Character, strike: Strike, target: Creatu
 
 
 def _allies_act(state: State, encounter: Encounter) -> None:
-    """They keep beside the party, and fall on whoever is nearest."""
+    """Allies stay with the party and attack the first group in melee range."""
     able = [ally for ally in state.party.allies if ally.able and ally.figures.can_attack]
     for ally in able[: encounter.abreast]:
         group = _next_in_reach(state, encounter)

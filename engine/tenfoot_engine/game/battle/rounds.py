@@ -48,9 +48,9 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
     orders = read_orders(state, encounter, command.declarations)
     state.go_ahead()
     _begin_round(state, encounter)
-    for deed in orders.magic:
-        if isinstance(deed, Casting) and deed.from_memory:
-            declare(state, deed)
+    for action in orders.magic:
+        if isinstance(action, Casting) and action.from_memory:
+            declare(state, action)
     if encounter.intricate or state.party.allies:
         for declaration in command.declarations:
             if declaration.action not in ("hold", "move"):  # anything else breaks concentration
@@ -84,7 +84,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
 
 
 def _check_stalemate(state: State, encounter: Encounter) -> None:
-    """Where neither side can hurt the other, or heals as fast, the party breaks off."""
+    """The party breaks off if total hit points have not fallen since the last check."""
     before = encounter.hp_at_last_look
     encounter.hp_at_last_look = sum([each.hp for each in state.everyone()])
     if 0 < before <= encounter.hp_at_last_look:
@@ -100,7 +100,7 @@ def _begin_round(state: State, encounter: Encounter) -> None:
 def _party_has_initiative(state: State, encounter: Encounter) -> bool:
     if encounter.initiative:
         return encounter.initiative < 0
-    referee, cup, bonus = state.referee, state.book.initiative, 0
+    referee, dice, bonus = state.referee, state.book.initiative, 0
     if (
         encounter.intricate
         and (nearest := encounter.nearest()) is not None
@@ -118,23 +118,23 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
             party = _quickest(state, list(state.party.members))
             monsters = _quickest(state, encounter.foes_fighting())
         else:
-            party, monsters = cup.roll(referee.combat), cup.roll(referee.combat, bonus)
+            party, monsters = dice.roll(referee.combat), dice.roll(referee.combat, bonus)
         referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
         if party.total != monsters.total:
             return party.total > monsters.total
 
 
 def _quickest(state: State, side: list[Creature]) -> Roll:
-    """Sides still act as wholes, in the order of their best rolls."""
-    referee, cup = state.referee, state.book.initiative
+    """The side's best individual initiative roll. Each side still acts as a whole."""
+    referee, dice = state.referee, state.book.initiative
     best: Roll | None = None
     for creature in side:
         if creature.able:
-            roll = cup.roll(referee.combat, creature.figures.bonus("initiative"))
+            roll = dice.roll(referee.combat, creature.figures.bonus("initiative"))
             referee.tell(messages.OWN_INITIATIVE_ROLLED, creature, roll)
             if best is None or roll.total > best.total:
                 best = roll
-    return best or cup.roll(referee.combat)
+    return best or dice.roll(referee.combat)
 
 
 def _end_round(state: State, encounter: Encounter) -> None:
@@ -178,7 +178,7 @@ def _end_if_decided(state: State, encounter: Encounter) -> bool:
     if state.party.has_trait("flees"):
         escape(state, encounter)
         return True
-    # A party that cannot lift a hand is lost, if any monster is left to see to it.
+    # A helpless party is killed if any monster is still able to fight.
     victors = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
     if victors:
         for member in state.party.living():

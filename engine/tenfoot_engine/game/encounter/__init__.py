@@ -1,1 +1,1 @@
-"""Meeting monsters, up to the first blow, and pursuit."""
+"""Encounters before battle starts, and pursuit."""

@@ -1,4 +1,4 @@
-"""Evasion: the chase, and the bait that may end it."""
+"""Evasion and pursuit, including dropping treasure or food to distract pursuers."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.battle.end import chasing_speed, conclude, escape, run_away, running_speed
@@ -44,7 +44,7 @@ def evade(state: State, command: Evade) -> None:
 
 
 def take_bait(state: State, encounter: Encounter, dropped: Goods) -> None:
-    """Coins and food are lost on the trail. The rest lies where the chase began, since a quest may hang on it."""
+    """Dropped coins and food are lost. Other items stay where the pursuit began, since a quest may need them."""
     book, kept = state.book, Goods()
     food = [item.id for item in book.with_role(dropped, "food")]
     kept.items = {item_id: count for item_id, count in dropped.items.items() if item_id not in food}
@@ -57,7 +57,7 @@ def take_bait(state: State, encounter: Encounter, dropped: Goods) -> None:
 
 
 def run(state: State, encounter: Encounter) -> None:
-    """A round of pursuit."""
+    """Resolve one round of pursuit."""
     rounds = encounter.pursuit = (encounter.pursuit or 0) + 1
     gained = running_speed(state) - chasing_speed(encounter)
     for group in encounter.fighting():
@@ -99,14 +99,14 @@ def _scatter(state: State, member: Character, bait: Goods) -> None:
 
 def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) -> bool:
     """Whether the pursuers stop for what has been dropped. One roll stops the whole side."""
-    covetous = any(map(_covetous, encounter.fighting()))
-    tempted = treasure if covetous else food
+    wants_treasure = any(map(_covetous, encounter.fighting()))
+    tempted = treasure if wants_treasure else food
     if not tempted or _relentless(encounter):
         return False
     roll = try_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
     state.referee.tell(messages.DISTRACTION_ROLLED, roll)
     if roll.passed:
-        state.referee.tell(messages.DISTRACTED, "treasure" if covetous else "food")
+        state.referee.tell(messages.DISTRACTED, "treasure" if wants_treasure else "food")
     return roll.passed
 
 
@@ -115,6 +115,6 @@ def _relentless(encounter: Encounter) -> bool:
 
 
 def _covetous(group: Group) -> bool:
-    """A monster that keeps treasure is taken to be clever enough to want more."""
+    """Monsters that have treasure are assumed to be intelligent enough to stop for more."""
     foe = group.foes[0]
     return not isinstance(foe, Foe) or bool(foe.monster.treasure.carried or foe.monster.treasure.lair)

@@ -1,4 +1,4 @@
-"""Meeting monsters: surprise, distance and reaction, up to the first blow."""
+"""Encounters before battle starts: surprise, distance and reaction."""
 
 from dataclasses import replace
 from typing import Final
@@ -30,13 +30,13 @@ from tenfoot_engine.rules.rolls import try_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.target_filters import bonus_against, fits
 
-_DRAWN: Final = Residents(bands=(), stance="attacks", aware=True)  # how monsters that a noise has drawn are met
+_DRAWN: Final = Residents(bands=(), stance="attacks", aware=True)  # for monsters attracted by noise
 _SPAWNED: Final = Residents(bands=())
 _PROVOKED: Final = Residents(bands=(), stance="attacks", aware=True, expected=True)
 
 
 def meet_residents(state: State) -> None:
-    """Those of the party's room, if it has any."""
+    """Start an encounter with the monsters in the party's room, if there are any."""
     chamber, dungeons = state.here().chamber, state.dungeons
     if chamber is None or not (groups := residents_of(state, chamber)):
         return
@@ -61,7 +61,7 @@ def meet_spawned(state: State, groups: list[Group], distance: int | None) -> Non
 
 
 def caught_stealing(state: State) -> bool:
-    """Whether the room's monsters see the party reach for their treasure. They attack before it is taken."""
+    """If the room's monsters see the party try to take their treasure, they attack first. Returns True if so."""
     chamber = state.here().chamber
     owners = owners_of(state, chamber)
     if chamber is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
@@ -77,7 +77,7 @@ def _sees_party(state: State, foe: Creature) -> bool:
 
 
 def caught_lingering(state: State) -> bool:
-    """Whether the monsters that have the party cornered come upon it again, as they do if it stops for anything."""
+    """A cornered party that stops for anything meets the room's monsters again. Returns True if interrupted."""
     if state.cornered:
         meet_residents(state)
     return state.mode != "exploring"
@@ -86,7 +86,7 @@ def caught_lingering(state: State) -> bool:
 def meet(
     state: State, groups: list[Group], terms: Residents, home: Chamber | None = None, wandering: bool = False
 ) -> None:
-    """Begin an encounter. `terms` says what is fixed about it, and the rest is rolled."""
+    """Begin an encounter. `terms` gives any preset stance, distance and awareness; the rest is rolled."""
     referee, book = state.referee, state.book
     encounter = Encounter(groups, home, _abreast(state), referee.round)
     encounter.wandering, encounter.usual = wandering, terms.usual
@@ -124,7 +124,7 @@ def _abreast(state: State) -> int:
 
 
 def _who_is_surprised(state: State, kinds: list[Figures], terms: Residents, home: Chamber | None) -> str:
-    """If both sides are, neither gains by it."""
+    """If both sides are surprised, it counts as neither."""
     light_shows = state.party.light() > 0 and not state.here().lit
     party_noticed = terms.aware or light_shows or (home is not None and home.id in state.dungeons.alerted)
     monsters_noticed = terms.expected or (home is not None and home.id in state.dungeons.overheard)
@@ -148,7 +148,7 @@ def _is_intricate(state: State, groups: list[Group]) -> bool:
 
 
 def _given_stance(state: State, terms: Residents, foe: Creature) -> Stance | None:
-    """None if it is left to a reaction roll."""
+    """The preset stance, or None if a reaction roll decides."""
     if terms.peaceful_if is not None and holds(state, terms.peaceful_if):
         return "indifferent"
     if terms.stance is not None:
@@ -165,7 +165,7 @@ def _reaction_bonus(state: State, foe: Creature) -> int:
 
 
 def meet_arrivals(state: State) -> None:
-    """Those that a noise or a curse has drawn, once their time has come."""
+    """Start an encounter with any monsters attracted by noise or a curse that are now due."""
     if state.spot is None:  # none follow the party to town
         state.arrivals = []
         return
@@ -211,7 +211,7 @@ def _reconsider(state: State, encounter: Encounter, modifier: int) -> None:
 
 
 def end_round(state: State, encounter: Encounter, parleyed: bool = False) -> None:
-    """The monsters' answer to a round that the party has spent on something other than fighting or running."""
+    """Resolve the monsters' response to a round in which the party neither fought nor ran."""
     if not parleyed:
         encounter.patient = False
         if encounter.stance == "uncertain":
@@ -255,7 +255,7 @@ def turn_undead(state: State, command: TurnUndead) -> None:
 
 
 def fight_after_magic(state: State, encounter: Encounter) -> None:
-    """Whatever the magic has not driven off takes it as an attack."""
+    """Monsters that the magic did not drive off treat it as an attack and start a battle."""
     follow_through(state)
     rout_the_turned(state, encounter)
     clock.advance(state, 1)

@@ -22,7 +22,7 @@ from tenfoot_engine.rules.referee import NEVER
 
 
 class Casting:
-    """Magic that has passed its checks, and waits to go off."""
+    """A validated spell, item use or power that has not been resolved yet."""
 
     def __init__(self, caster: Creature, use: Use, level: int, aim: Aim, spell: Spell | None = None) -> None:
         self.caster = caster
@@ -32,10 +32,10 @@ class Casting:
         self.spell = spell
         self.reversed = False
         self.from_memory = False
-        self.piece: Piece | None = None  # that it comes from
-        self.working: Use = use  # of that piece, which may be to cast a spell
-        self.strike: Strike | None = None  # that it answers
-        self.declared_at: int | None = None  # in battle, how many events had been told by then
+        self.piece: Piece | None = None  # the item it comes from
+        self.working: Use = use  # the item's own use, which may be to cast a spell
+        self.strike: Strike | None = None  # the attack that triggered it
+        self.declared_at: int | None = None  # in battle, the number of events logged when it was declared
 
 
 def plan_spell(
@@ -70,7 +70,7 @@ def aim_spell(
 
 
 def _fitting_mode(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
-    """The usual mode, unless it would pass over these foes and another, meant for one of their size, would not."""
+    """The default mode, unless it cannot affect these foes and another single-target mode can."""
     named = [each for each in aim.creatures if aim.across is not None and each in aim.across.foes]
     if not any(would_take(each, uses[0], caster) for each in named):
         for use in uses:
@@ -103,7 +103,7 @@ def declare(state: State, casting: Casting) -> None:
 
 
 def cast(state: State, casting: Casting) -> None:
-    """From memory. The copy is lost even if the caster is put off."""
+    """Cast a memorised spell. The spell is lost even if it is disrupted."""
     caster, spell = casting.caster, casting.spell
     assert spell is not None
     disrupted = _disrupted(state, casting)
@@ -113,7 +113,7 @@ def cast(state: State, casting: Casting) -> None:
     if copy in caster.memorised:
         index = caster.memorised.index(copy)
         caster.memorised = caster.memorised[:index] + caster.memorised[index + 1 :]
-    else:  # it has gone with a level that was drained
+    else:  # lost to level drain since it was declared
         disrupted = True
     if not disrupted:
         recite(state, casting, spell)
@@ -122,7 +122,7 @@ def cast(state: State, casting: Casting) -> None:
 
 
 def lapses(state: State, casting: Casting) -> bool:
-    """Nobody wastes magic, or risks their friends, on foes who have died since it was declared."""
+    """Cancel magic whose targets have all died since it was declared, to avoid wasting it or hitting allies."""
     idle = casting.aim.across is not None and not any(each.alive for each in casting.aim.creatures)
     if idle:
         state.referee.tell(messages.MAGIC_LAPSED, casting.caster)
@@ -136,7 +136,7 @@ def recite(state: State, casting: Casting, spell: Spell) -> None:
 
 
 def work(state: State, casting: Casting) -> None:
-    """Carry out the effects. A wrong target wastes the magic, and is told apart from no other failure."""
+    """Apply the effects. An invalid target wastes the magic and is reported like any other failure."""
     referee, caster, use, aim = state.referee, casting.caster, casting.use, casting.aim
     cause = _cause(state, casting)
     if not use.effects:
@@ -145,11 +145,11 @@ def work(state: State, casting: Casting) -> None:
     caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
     targets = caught(state, caster, use, casting.level, aim, cause.stream)
     must_touch = use.touch and aim.across is not None
-    told = len(referee.events)
+    event_count = len(referee.events)
     for target in targets:
         if not must_touch or (target.alive and _touches(state, caster, target)):
             resolve(referee, use.effects, caster if _rebounds(state, casting, target) else target, cause)
-    if len(referee.events) == told and not (referee.sequels or isinstance(use, Power)):
+    if len(referee.events) == event_count and not (referee.sequels or isinstance(use, Power)):
         referee.tell(messages.NO_EFFECT)
     if state.encounter is not None:
         state.encounter.intricate = True
@@ -184,7 +184,7 @@ def _cause(state: State, casting: Casting) -> Cause:
 
 
 def _expiry(state: State, casting: Casting, kind: ItemKind | None) -> int:
-    """The use's own span counts first, then that of its kind of item, and then its spell's."""
+    """The round the effect ends. The duration comes from the use, else the item kind, else the spell."""
     referee, spell = state.referee, casting.spell
     lasts = casting.use.lasts or (None if kind is None else kind.lasts)
     if lasts is not None:
@@ -196,13 +196,13 @@ def _expiry(state: State, casting: Casting, kind: ItemKind | None) -> int:
 
 
 def _memorised_as(state: State, spell: Spell, reverse: bool) -> tuple[str, bool]:
-    """Only those who prepare from a book fix a spell's form beforehand."""
+    """Only casters who use a spell book choose the normal or reversed form when memorising."""
     from_book = any(each.book and each.spell_list == spell.spell_list for each in state.book.rules.magic.traditions)
     return spell.id, reverse and from_book
 
 
 def _disrupted(state: State, casting: Casting) -> bool:
-    """By being hit or hurt, or failing a save, since declaring it."""
+    """Whether the caster was hit, took damage or failed a save since declaring, or can no longer cast."""
     caster = casting.caster
     if casting.declared_at is None:
         return False

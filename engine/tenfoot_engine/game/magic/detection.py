@@ -1,4 +1,4 @@
-"""Magic that tells the party what is near."""
+"""Detection magic."""
 
 from typing import assert_never
 
@@ -16,14 +16,14 @@ from tenfoot_engine.rules.treasure import Haul
 
 
 class Find:
-    def __init__(self, key: str, spot: Spot, monsters: list[str] | None = None) -> None:
+    def __init__(self, key: str, square: Spot, monsters: list[str] | None = None) -> None:
         self.key = key
-        self.spot = spot
+        self.spot = square
         self.monsters = monsters
 
 
 def keep_watch(state: State) -> None:
-    """Lasting magic tells of each thing once."""
+    """Apply ongoing detection effects. Each thing detected is reported only once."""
     sensed = state.dungeons.sensed
     for member in state.party.members:
         for verb in member.figures.senses:
@@ -33,24 +33,24 @@ def keep_watch(state: State) -> None:
                     _tell(state, member, verb.detect, find)
 
 
-def sense(state: State, seer: Creature, target: Creature, verb: Detect, feet: int) -> None:
+def sense(state: State, detector: Creature, target: Creature, verb: Detect, feet: int) -> None:
     if verb.detect == "alignment":
-        state.referee.tell(messages.ALIGNMENT_SENSED, seer, target, target.current_alignment())
+        state.referee.tell(messages.ALIGNMENT_SENSED, detector, target, target.current_alignment())
         return
     finds = [] if state.spot is None else _seek(state, verb.detect, verb.feet or feet)
     for find in finds:
-        _tell(state, seer, verb.detect, find)
+        _tell(state, detector, verb.detect, find)
     if not finds:
-        state.referee.tell(messages.NOTHING_SENSED, seer)
+        state.referee.tell(messages.NOTHING_SENSED, detector)
 
 
-def _tell(state: State, seer: Creature, sought: Sought, find: Find) -> None:
+def _tell(state: State, detector: Creature, sought: Sought, find: Find) -> None:
     bearing = _bearing(find.spot.x - state.here().x, find.spot.y - state.here().y)
     feet = _squares_off(state, find.spot) * state.book.square_feet
     if find.monsters is None:
-        state.referee.tell(messages.SENSED, seer, sought, bearing, feet)
+        state.referee.tell(messages.SENSED, detector, sought, bearing, feet)
     else:
-        state.referee.tell(messages.MONSTERS_SENSED, seer, find.monsters, bearing, feet)
+        state.referee.tell(messages.MONSTERS_SENSED, detector, find.monsters, bearing, feet)
 
 
 def _bearing(east: int, south: int) -> str:
@@ -63,25 +63,25 @@ def _bearing(east: int, south: int) -> str:
     return bearing or "here"
 
 
-def _squares_off(state: State, spot: Spot) -> int:
-    return max(abs(spot.x - state.here().x), abs(spot.y - state.here().y))
+def _squares_off(state: State, square: Spot) -> int:
+    return max(abs(square.x - state.here().x), abs(square.y - state.here().y))
 
 
 def _seek(state: State, sought: Sought, feet: int) -> list[Find]:
-    """What is found is known from then on, as if it had been searched or listened for."""
+    """Anything detected stays known, as if found by searching or listening."""
     here, squares = state.here(), feet // state.book.square_feet
     floor = state.atlas.levels[here.dungeon.id, here.level.number].values()
-    near = [spot for spot in floor if _squares_off(state, spot) <= squares]
-    near.sort(key=lambda spot: _squares_off(state, spot))
+    near = [square for square in floor if _squares_off(state, square) <= squares]
+    near.sort(key=lambda square: _squares_off(state, square))
     if sought == "traps":
         return _find_traps(state, near)
     if sought == "secret_doors":
         return _find_secret_doors(state, near)
     if sought == "tricks":
-        state.dungeons.tricks_found.update([trick.id for spot in near for trick in spot.tricks])
-        return [Find(spot.key, spot) for spot in near if spot.tricks]
+        state.dungeons.tricks_found.update([trick.id for square in near for trick in square.tricks])
+        return [Find(square.key, square) for square in near if square.tricks]
     if sought == "ways_on":
-        return [Find(spot.key, spot) for spot in near if spot.link is not None][:1]
+        return [Find(square.key, square) for square in near if square.link is not None][:1]
     if sought == "layout":
         return _find_monsters(state, "creatures", _scout(state, squares))
     if sought == "creatures" or sought == "minds" or sought == "ill_will":
@@ -91,13 +91,13 @@ def _seek(state: State, sought: Sought, feet: int) -> list[Find]:
     if sought == "treasure":
         return _find_richest(state, near)
     if sought == "enchantments" or sought == "metal" or sought == "objects" or sought == "stones":
-        finds = [Find(spot.key, spot) for spot in near if _contains(state, _goods_at(state, spot), sought)]
+        finds = [Find(square.key, square) for square in near if _contains(state, _goods_at(state, square), sought)]
         return finds[:1] if sought == "objects" else finds
     assert_never(sought)
 
 
 def _find_richest(state: State, near: list[Spot]) -> list[Find]:
-    values = [state.book.value(_goods_at(state, spot)) for spot in near]
+    values = [state.book.value(_goods_at(state, square)) for square in near]
     if not any(values):
         return []
     richest = near[values.index(max(values))]
@@ -106,34 +106,34 @@ def _find_richest(state: State, near: list[Spot]) -> list[Find]:
 
 def _find_traps(state: State, near: list[Spot]) -> list[Find]:
     finds: dict[str, Find] = {}
-    for spot in near:
-        snares: list[Snare | None] = [spot.snare, None if spot.chamber is None else spot.chamber.snare]
-        snares += [cache.snare for cache in spot.caches]
-        snares += [state.atlas.doorways[way.door].snare for way in spot.ways if way.door != NO_DOOR]
-        for snare in snares:
-            if snare is not None and snare.id not in state.dungeons.traps_spent:
-                finds.setdefault(snare.id, Find(snare.id, spot))
+    for square in near:
+        traps: list[Snare | None] = [square.snare, None if square.chamber is None else square.chamber.snare]
+        traps += [cache.snare for cache in square.caches]
+        traps += [state.atlas.doorways[way.door].snare for way in square.ways if way.door != NO_DOOR]
+        for trap in traps:
+            if trap is not None and trap.id not in state.dungeons.traps_spent:
+                finds.setdefault(trap.id, Find(trap.id, square))
     state.dungeons.traps_found.update(finds)
     return list(finds.values())
 
 
 def _find_secret_doors(state: State, near: list[Spot]) -> list[Find]:
     finds = []
-    for spot in near:
-        for way in spot.ways:
+    for square in near:
+        for way in square.ways:
             if state.dungeons.has_hidden_door(way):
                 discover(state, state.atlas.doorways[way.door])
-                finds.append(Find(state.atlas.doorways[way.door].key, spot))
+                finds.append(Find(state.atlas.doorways[way.door].key, square))
     return finds
 
 
 def _scout(state: State, squares: int) -> list[Spot]:
-    """Put on the party's map all that can be reached in so many steps with no door in the way."""
+    """Mark as seen, and return, every square within `squares` steps that no closed door blocks."""
     reached, edge = {state.here().index: state.here()}, [state.here()]
     for _ in range(squares):
-        ways = [way for spot in edge for way in spot.ways if state.dungeons.is_open(way)]
+        ways = [way for square in edge for way in square.ways if state.dungeons.is_open(way)]
         edge = list({way.to: state.atlas.spots[way.to] for way in ways if way.to not in reached}.values())
-        reached.update({spot.index: spot for spot in edge})
+        reached.update({square.index: square for square in edge})
     for index in reached:
         state.dungeons.seen[index] = True
     return list(reached.values())
@@ -141,15 +141,15 @@ def _scout(state: State, squares: int) -> list[Spot]:
 
 def _find_monsters(state: State, sought: Sought, near: list[Spot]) -> list[Find]:
     finds: dict[str, Find] = {}
-    for spot in near:
-        chamber = spot.chamber
+    for square in near:
+        chamber = square.chamber
         if chamber is None or chamber.id in finds:
             continue
         stance = None if chamber.room.residents is None else chamber.room.residents.stance
         groups = [each for each in residents_of(state, chamber) if _shows(state, each, sought, stance)]
         if groups:
             kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]
-            finds[chamber.id] = Find(chamber.id, spot, kinds if sought == "creatures" else None)
+            finds[chamber.id] = Find(chamber.id, square, kinds if sought == "creatures" else None)
     state.dungeons.overheard.update(finds)
     return list(finds.values())
 
@@ -161,20 +161,20 @@ def _shows(state: State, group: Group, sought: Sought, stance: str | None) -> bo
     if sought == "minds":
         return not foe.tagged(state.book.rules.exploring.mindless)
     mood = stance or foe.figures.stance
-    if mood is None:  # with no fixed stance, ill will goes with the last of the alignments
+    if mood is None:  # with no preset stance, the last listed alignment counts as hostile
         return foe.current_alignment() == state.book.rules.creation.alignments[-1]
     return mood in ("attacks", "hostile")
 
 
-def _goods_at(state: State, spot: Spot) -> Goods:
-    """A cache has dice of its own, so a spare referee can roll what it holds and leave the game as it was."""
+def _goods_at(state: State, square: Spot) -> Goods:
+    """Each cache has its own random stream, so a temporary referee can roll its contents with no side effects."""
     goods = Goods()
-    for cache in spot.caches:
+    for cache in square.caches:
         if cache.key not in state.dungeons.emptied:
             spare = Referee(state.book, state.referee.seed)
             goods.add(Haul(spare, spare.stream(cache.stream_name), state.party.level()).roll(cache.lots))
-    if spot.index in state.dungeons.piles:
-        goods.add(state.dungeons.piles[spot.index])
+    if square.index in state.dungeons.piles:
+        goods.add(state.dungeons.piles[square.index])
     return goods
 
 

@@ -1,4 +1,4 @@
-"""Using a magic item: drinking a potion, reading a scroll or working a wand."""
+"""Using a magic item: drinking a potion, reading a scroll or activating a wand."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.magic.casting import Casting, aim_spell, recite, require_voice, work
@@ -22,7 +22,7 @@ from tenfoot_engine.rules.use_limits import allowed, count_use
 
 
 def workings(book: Rulebook, piece: Piece) -> list[Use]:
-    """The ways to use it, a sentient sword's powers among them."""
+    """The ways to use an item, including a sentient sword's powers."""
     powers = [] if piece.mind is None else [book.world.sword_powers[each] for each in piece.mind.powers]
     return [*piece.enchantment.uses, *[power.use or Use(power.id) for power in powers]]
 
@@ -41,12 +41,12 @@ def plan_use(
     if piece.enchantment.spells and not any(each.id == mode for each in uses):
         casting = _plan_reading(state, user, piece, spell_id, mode, targets)
     else:
-        working = next((each for each in uses or UNRULED if mode in (None, each.id)), None)
-        if working is None:
+        item_use = next((each for each in uses or UNRULED if mode in (None, each.id)), None)
+        if item_use is None:
             raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
         if handling not in ("drunk", "read"):
-            _require_workable(state, user, piece, working, targets)
-        casting = _plan_working(state, user, working, targets or _usual_target(state, user, working))
+            _require_workable(state, user, piece, item_use, targets)
+        casting = _plan_working(state, user, item_use, targets or _usual_target(state, user, item_use))
     if casting.use.touch and casting.aim.across is not None and state.mode != "battle":
         raise RefusalError(refusals.BATTLE_ONLY, piece.id)
     casting.piece = piece
@@ -71,7 +71,7 @@ def _plan_reading(
 
 def can_read(state: State, reader: Character, scroll: Piece) -> bool:
     book, scroll_use = state.book, _scroll_use(reader)
-    if state.book.handling(scroll) != "read":  # whatever else holds spells gives them to anyone
+    if state.book.handling(scroll) != "read":  # anyone can use spells stored in other kinds of item
         return scroll.worn
     own = book.lore.traditions.get(reader.sheet.character_class.id)
     borrowed = None if scroll_use is None else scroll_use.tradition
@@ -86,13 +86,13 @@ def _scroll_use(reader: Character) -> ScrollUse | None:
     return None
 
 
-def _require_workable(state: State, user: Character, piece: Piece, working: Use, targets: tuple[str, ...]) -> None:
-    mode = cast_by(state.book, working)
+def _require_workable(state: State, user: Character, piece: Piece, item_use: Use, targets: tuple[str, ...]) -> None:
+    mode = cast_by(state.book, item_use)
     if not may_work(state.book, user, piece):
         raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
     if piece.charges == 0:
         raise RefusalError(refusals.INERT, piece.id)
-    if not allowed(state.referee, piece.used, working.id, working.limit):
+    if not allowed(state.referee, piece.used, item_use.id, item_use.limit):
         raise RefusalError(refusals.RESTING, piece.id)
     if "blocks_magic" in user.figures.traits:
         raise RefusalError(refusals.MAGIC_BLOCKED, user.id)
@@ -102,17 +102,17 @@ def _require_workable(state: State, user: Character, piece: Piece, working: Use,
         raise RefusalError(refusals.TARGET_REQUIRED, piece.id)
 
 
-def cast_by(book: Rulebook, working: Use) -> Use:
-    """An item that casts a spell does so in the mode of the same name, or else in the first."""
-    if working.spell is None:
-        return working
-    modes = book.world.spells[working.spell].uses
-    return next((each for each in modes if each.id == working.id), modes[0])
+def cast_by(book: Rulebook, item_use: Use) -> Use:
+    """The mode an item's use resolves to. For a spell, that is the mode with the same id, or else the first."""
+    if item_use.spell is None:
+        return item_use
+    modes = book.world.spells[item_use.spell].uses
+    return next((each for each in modes if each.id == item_use.id), modes[0])
 
 
-def _usual_target(state: State, user: Character, working: Use) -> tuple[str, ...]:
-    """Whoever drinks an unknown potion cannot be asked what it is for."""
-    mode = cast_by(state.book, working)
+def _usual_target(state: State, user: Character, item_use: Use) -> tuple[str, ...]:
+    """Default targets, since a player cannot choose a target for an unidentified potion."""
+    mode = cast_by(state.book, item_use)
     if mode.aim not in ("creature", "group"):
         return ()
     if mode.purpose != "attack":
@@ -121,14 +121,14 @@ def _usual_target(state: State, user: Character, working: Use) -> tuple[str, ...
     return () if foes is None else (foes.id,)
 
 
-def _plan_working(state: State, user: Character, working: Use, targets: tuple[str, ...]) -> Casting:
-    book, mode = state.book, cast_by(state.book, working)
+def _plan_working(state: State, user: Character, item_use: Use, targets: tuple[str, ...]) -> Casting:
+    book, mode = state.book, cast_by(state.book, item_use)
     if mode.aim in ("self", "friends"):
         targets = ()
     try:
-        if working.spell is not None:
-            spell = book.world.spells[working.spell]
-            level = working.level or book.lore.least_level(spell)
+        if item_use.spell is not None:
+            spell = book.world.spells[item_use.spell]
+            level = item_use.level or book.lore.least_level(spell)
             casting = aim_spell(state, user, spell, level, mode.id, reverse=False, targets=targets)
         elif mode.aim in ("creature", "group") and not targets:
             casting = Casting(user, mode, level=1, aim=Aim([]))
@@ -140,12 +140,12 @@ def _plan_working(state: State, user: Character, working: Use, targets: tuple[st
         if refusal.reasons[0].message is refusals.UNKNOWN_TARGET:
             raise RefusalError(refusals.UNKNOWN_USE_TARGET, *refusal.reasons[0].values) from None
         raise
-    casting.working = working
+    casting.working = item_use
     return casting
 
 
 def use(state: State, casting: Casting, piece: Piece) -> None:
-    """The first use shows an item for what it is."""
+    """Use the item. The first use identifies it."""
     referee, user, spell = state.referee, casting.caster, casting.spell
     handling = state.book.handling(piece)
     assert isinstance(user, Character)
@@ -182,16 +182,16 @@ def _fumbles(state: State, reader: Character) -> bool:
     return roll.passed
 
 
-def _mixes(state: State, drinker: Character, draught: Use) -> bool:
-    """One lasting potion on top of another cancels both."""
+def _mixes(state: State, drinker: Character, potion_use: Use) -> bool:
+    """Drinking a potion with a duration while another is active cancels both. Returns True if that happened."""
     referee = state.referee
     running = [each for each in drinker.effects if each.origin == "potion" and each.condition.mechanics != Mechanics()]
-    if not (running and _lasting(draught.effects)):
+    if not (running and _lasting(potion_use.effects)):
         return False
     referee.tell(messages.POTIONS_MIXED, drinker)
     for effect in running:
         end(referee, drinker, effect)
-    resolve(referee, state.book.rules.magic.mixing, drinker, Cause(draught.id, referee.stream("sorcery")))
+    resolve(referee, state.book.rules.magic.mixing, drinker, Cause(potion_use.id, referee.stream("sorcery")))
     return True
 
 

@@ -1,4 +1,4 @@
-"""What creatures do besides striking: breath, gazes, auras, calls for help, and answers to a blow."""
+"""Monster powers: breath, gazes, auras, calls for help and reactions to being hit."""
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.magic.casting import Casting, range_of, work
@@ -15,7 +15,7 @@ from tenfoot_engine.rules.use_limits import allowed, count_use, times_used
 
 
 def use_unbidden_powers(state: State, encounter: Encounter, moments: tuple[Moment, ...]) -> None:
-    """The powers that work unbidden, on both sides. One that works once does so for all of a kind together."""
+    """Use both sides' automatic powers. A once-per-battle power fires once for all creatures of a kind."""
     for bearer in state.party.side() + encounter.foes_fighting():
         for power in bearer.figures.powers:
             if power.when not in moments or not bearer.able:
@@ -28,7 +28,7 @@ def use_unbidden_powers(state: State, encounter: Encounter, moments: tuple[Momen
 
 
 def use_a_power(state: State, encounter: Encounter, bearer: Creature, closed_from: int = 0) -> Power | None:
-    """The first that is worth its turn, if any. One that it could have used before it closed has had its chance."""
+    """Use the first worthwhile power, if any. Skips those that were already in range before the monster closed."""
     for power in bearer.figures.powers:
         if power.when != "turn" or (closed_from and _reaches(state, bearer, power, closed_from)):
             continue
@@ -39,7 +39,7 @@ def use_a_power(state: State, encounter: Encounter, bearer: Creature, closed_fro
 
 
 def answer_provocation(state: State, encounter: Encounter, provocation: Provocation) -> None:
-    """What is aimed at one creature answers a blow only if whoever struck it is within reach."""
+    """Use a power triggered by a hit or a death. A single-target reaction to a hit needs the attacker in reach."""
     power, attacker = provocation.power, provocation.attacker
     if power.when == "struck" and power.aim == "creature":
         casting = None if attacker is None else _ready(state, encounter, provocation.bearer, power, attacker)
@@ -51,7 +51,7 @@ def answer_provocation(state: State, encounter: Encounter, provocation: Provocat
 
 
 def enough_of_them(encounter: Encounter, foe: Creature, together: int) -> bool:
-    """Where it takes several, one acts for each so many."""
+    """For an action that takes `together` creatures, whether this one acts: one does per that many able members."""
     group = encounter.group_of(foe)
     able = [foe] if group is None else [each for each in group.foes if each.able]
     return together <= 1 or (foe in able and (able.index(foe) + 1) * together <= len(able))
@@ -77,10 +77,10 @@ def _ready(
     if not _available(state, encounter, bearer, power):
         return None
     own = encounter.group_of(bearer)
-    across = own or encounter.nearest()
-    if across is None:
+    monster_group = own or encounter.nearest()
+    if monster_group is None:
         return None
-    opponents = [foe for foe in across.foes if foe.alive] if own is None else state.party.side()
+    opponents = [foe for foe in monster_group.foes if foe.alive] if own is None else state.party.side()
     if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
         return None
     spell, use, level = _as_cast(state, bearer, power)
@@ -92,7 +92,7 @@ def _ready(
         targets = [bearer]
     elif target is not None:
         targets = [target]
-    elif _reaches(state, bearer, power, across.distance):
+    elif _reaches(state, bearer, power, monster_group.distance):
         targets = _exposed(state, encounter, bearer, use, opponents)
     else:
         return None
@@ -101,7 +101,7 @@ def _ready(
         return None
     if use.aim == "creature":
         targets = [state.referee.stream("monster_action").pick(fitting)]
-    return Casting(bearer, use, level, Aim(targets, across if hostile else None), spell)
+    return Casting(bearer, use, level, Aim(targets, monster_group if hostile else None), spell)
 
 
 def _available(state: State, encounter: Encounter, bearer: Creature, power: Power) -> bool:
@@ -113,7 +113,7 @@ def _available(state: State, encounter: Encounter, bearer: Creature, power: Powe
 
 
 def _as_cast(state: State, bearer: Creature, power: Power) -> tuple[Spell | None, Use, int]:
-    """The spell that a power casts, if any; what it does; and at what level."""
+    """The spell that a power casts (if any), the use to apply, and the caster level."""
     spell = state.book.world.spells.get(power.spell or "")
     return spell, power if spell is None else spell.uses[0], power.level or bearer.level()
 
@@ -131,7 +131,7 @@ def _reaches(state: State, bearer: Creature, power: Power, distance: int) -> boo
 def _exposed(
     state: State, encounter: Encounter, bearer: Creature, use: Use, opponents: list[Creature]
 ) -> list[Creature]:
-    """An area may take any of the other side. The rest take only its front rank."""
+    """An area power can target any opponent. Other powers target only the front rank."""
     if use.aim == "group" and use.feet != 0:
         return opponents
     if state.party.has(bearer):

@@ -1,4 +1,4 @@
-"""Finishing what the rules have set going: a handler for each verb that acts on the scene, and monsters' answers."""
+"""Resolves effects queued by the rules: verbs that change the scene, and monsters' triggered powers."""
 
 from typing import Final, assert_never
 
@@ -19,21 +19,21 @@ from tenfoot_engine.rules.effect_sources import Cause, Provocation, Staging
 from tenfoot_engine.rules.effects import shrugs_off
 from tenfoot_engine.rules.rolls import try_chance
 
-_MOST_AT_ONCE: Final = 200  # creatures in one place, past which nothing more is summoned
-_LONGEST_CHAIN: Final = 1_000  # of sequels to one deed
+_MOST_AT_ONCE: Final = 200  # nothing more is summoned once this many are in one place
+_LONGEST_CHAIN: Final = 1_000  # pending effects resolved for one action
 
 
 def follow_through(state: State) -> None:
-    sequels = state.referee.sequels
+    pending = state.referee.sequels
     for _ in range(_LONGEST_CHAIN):
-        if not sequels:
+        if not pending:
             break
-        sequel = sequels.pop(0)
-        if isinstance(sequel, Staging):
-            _stage(state, sequel.verb, sequel.target, sequel.cause)
-        elif isinstance(sequel, Provocation) and state.encounter is not None:
-            answer_provocation(state, state.encounter, sequel)
-    sequels.clear()
+        effect = pending.pop(0)
+        if isinstance(effect, Staging):
+            _stage(state, effect.verb, effect.target, effect.cause)
+        elif isinstance(effect, Provocation) and state.encounter is not None:
+            answer_provocation(state, state.encounter, effect)
+    pending.clear()
     loosen_bonds(state)
     if state.encounter is not None:
         state.encounter.count_the_dead()
@@ -47,9 +47,9 @@ def _stage(state: State, verb: verbs.SceneVerb, target: Creature, cause: Cause) 
     elif isinstance(verb, verbs.Dispel):
         _dispel(state, verb, target, cause)
     elif isinstance(verb, verbs.Linger):
-        spot = state.spot if cause.square is None else state.atlas.spots[cause.square]
-        if spot is not None:
-            area_effects.lay(state, spot, verb.linger, cause.until, cause)
+        square = state.spot if cause.square is None else state.atlas.spots[cause.square]
+        if square is not None:
+            area_effects.lay(state, square, verb.linger, cause.until, cause)
     elif isinstance(verb, verbs.Seal):
         _seal(state, verb, cause)
     elif isinstance(verb, verbs.Summon):
@@ -83,8 +83,8 @@ def _attract(state: State, verb: verbs.Attract) -> None:
 
 
 def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: Cause) -> None:
-    """Aimed at a square, it takes what lies there, and the seals on the doors beside it."""
-    referee, square, told = state.referee, cause.square, len(state.referee.events)
+    """Dispel a creature's effects or, if aimed at a square, its area effects and the seals on adjacent doors."""
+    referee, square, event_count = state.referee, cause.square, len(state.referee.events)
     if square is None:
         for effect in target.effects:
             if _gives_way(verb.dispel, effect, cause):
@@ -100,7 +100,7 @@ def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: Cause) ->
         if way.door != NO_DOOR and state.dungeons.doors[way.door].sealed_until > referee.round:
             state.dungeons.doors[way.door].sealed_until = 0
             referee.tell(messages.DOOR_UNSEALED)
-    if len(referee.events) == told:
+    if len(referee.events) == event_count:
         referee.tell(messages.NO_EFFECT)
 
 
@@ -113,7 +113,7 @@ def _gives_way(odds: Chance, effect: Effect, cause: Cause) -> bool:
 
 
 def _seal(state: State, verb: verbs.Seal, cause: Cause) -> None:
-    """A door that the wiring holds open, or that the party stands in, cannot be shut."""
+    """A door cannot be sealed if a trigger holds it open or the party is standing in it."""
     if cause.door is None:
         return
     doorway, door, here = state.atlas.doorways[cause.door], state.dungeons.doors[cause.door], state.here()
@@ -144,7 +144,7 @@ def _summon(state: State, verb: verbs.Summon, cause: Cause) -> None:
     count = cause.stream.total(verb.count) * (cause.level if verb.for_each_level else 1)
     count = min(count, _MOST_AT_ONCE - len(state.everyone()) - sum([each.count for each in state.arrivals]))
     if verb.from_bodies:
-        square = -1 if state.spot is None else state.spot.index  # none lie in town
+        square = -1 if state.spot is None else state.spot.index  # there are no bodies in town
         count = min(count, bodies.get(square, 0))
         if count > 0:
             bodies[square] -= count

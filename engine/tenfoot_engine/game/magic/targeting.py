@@ -1,4 +1,4 @@
-"""Whom a spell or an item is aimed at, and whom it then takes."""
+"""Choosing the targets of a spell or item, and working out which creatures it affects."""
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
@@ -14,12 +14,14 @@ from tenfoot_engine.rules.target_filters import fits
 
 
 class Aim:
-    """What some magic is aimed at."""
+    """The declared targets of a spell, item or power."""
 
-    def __init__(self, creatures: list[Creature], across: Group | None = None, spot: Spot | None = None) -> None:
-        self.creatures = creatures  # those named, or all of a side, in order
-        self.across = across  # the monsters on one end of it, if it crosses from one side to the other
-        self.spot = spot
+    def __init__(
+        self, creatures: list[Creature], monster_group: Group | None = None, square: Spot | None = None
+    ) -> None:
+        self.creatures = creatures  # the named creatures, or a whole side, in order
+        self.across = monster_group  # the monster group involved, if the magic crosses from one side to the other
+        self.spot = square
         self.door: int | None = None
 
 
@@ -30,7 +32,7 @@ def targets_wanted(use: Use, level: int) -> int:
 
 
 def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]) -> Aim:
-    """A party member's aim. Nothing here depends on what a target is, since a refusal would give that away."""
+    """Validate a member's targets. Ignores what kind of creature each is, since a refusal would reveal that."""
     wanted = targets_wanted(use, level)
     if use.aim == "self" and names in ((), (caster.id,)):
         return Aim([caster])
@@ -39,11 +41,11 @@ def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, na
     if use.aim == "door" and len(names) <= 1:
         return _door(state, caster, names)
     if use.aim == "square" and not names and state.spot is not None:
-        return Aim([caster], spot=state.spot)
+        return Aim([caster], square=state.spot)
     if use.aim != "anything" and len(names) != wanted:
         raise RefusalError(refusals.TARGET_COUNT, wanted, use.aim)
     if use.aim == "square":
-        return Aim([caster], spot=_square(state, names[0], feet))
+        return Aim([caster], square=_square(state, names[0], feet))
     aim = Aim([])
     for name in names:
         creatures, group = _find(state, name, use.aim, "sees_unseen" in caster.figures.traits)
@@ -63,7 +65,7 @@ def in_range(state: State, caster: Creature, group: Group, feet: int) -> bool:
 
 
 def _door(state: State, caster: Creature, names: tuple[str, ...]) -> Aim:
-    """One beside the party, named by its side. With no name, the first that is shut."""
+    """Target an adjacent door by direction. With no direction, the first closed one."""
     aim, doors = Aim([caster]), state.dungeons.doors
     ways = [] if state.spot is None else [way for way in state.spot.ways if way.door != NO_DOOR]
     named = [way.door for way in ways if doors[way.door].known and (not names or way.direction in names)]
@@ -93,27 +95,27 @@ def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Cr
 
 
 def _standing_with(group: Group, groups: list[Group]) -> list[Creature]:
-    """A leader and his guards are different groups, and yet the same spell takes them."""
+    """The foes of every group at the same distance, so that one spell covers both a leader and the guards."""
     beside = [each for each in groups if each is not group and not each.gone and each.distance == group.distance]
     return group.foes + [foe for each in beside for foe in each.foes]
 
 
 def _seen(state: State, name: str) -> Spot | None:
-    spot = state.atlas.keyed(name)
-    return spot if spot is not None and state.dungeons.seen[spot.index] else None
+    square = state.atlas.keyed(name)
+    return square if square is not None and state.dungeons.seen[square.index] else None
 
 
 def _square(state: State, name: str, feet: int) -> Spot:
-    spot = _seen(state, name)
-    if spot is None:
+    square = _seen(state, name)
+    if square is None:
         raise RefusalError(refusals.UNKNOWN_TARGET, name)
-    if state.spot is None or spot not in state.atlas.in_view(state.spot, feet // state.book.square_feet):
+    if state.spot is None or square not in state.atlas.in_view(state.spot, feet // state.book.square_feet):
         raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
-    return spot
+    return square
 
 
 def caught(state: State, caster: Creature, use: Use, level: int, aim: Aim, stream: Stream) -> list[Creature]:
-    """Those who are affected, as things stand when it goes off."""
+    """The creatures affected, worked out when the magic takes effect."""
     creatures = aim.creatures
     if use.aim == "group" and aim.across is not None:
         creatures = [creature for creature in creatures if creature.alive]
@@ -136,18 +138,20 @@ def caught(state: State, caster: Creature, use: Use, level: int, aim: Aim, strea
     return creatures
 
 
-def footprint(state: State, caster: Creature, use: Use, across: Group, foes: list[Creature]) -> list[Creature]:
-    """An area holds a rank for each square of its depth. In a melee, the caster's front rank fills what is left."""
+def footprint(state: State, caster: Creature, use: Use, monster_group: Group, foes: list[Creature]) -> list[Creature]:
+    """An area covers one rank per square of depth. In melee, the caster's front rank fills any space left."""
     book = state.book
-    depth = max(0, use.span - across.distance) if use.cone else use.span
-    if book.options.aoe_friendly_fire and across.distance <= book.reach and not isinstance(use, Power):
-        foes = foes + [friend for friend in _front_rank(state, caster, across) if not (use.cone and friend is caster)]
+    depth = max(0, use.span - monster_group.distance) if use.cone else use.span
+    if book.options.aoe_friendly_fire and monster_group.distance <= book.reach and not isinstance(use, Power):
+        foes = foes + [
+            friend for friend in _front_rank(state, caster, monster_group) if not (use.cone and friend is caster)
+        ]
     ranks = divide_up(depth, book.square_feet)
     return foes[: ranks * state.current_encounter().abreast]
 
 
 def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
-    """As many as that many Hit Dice pay for. Bonuses are dropped, and nobody costs less than one."""
+    """The creatures that fit in `hit_dice`, weakest first. Bonuses are ignored, and each counts as at least 1."""
     taken = []
     for creature in sorted(creatures, key=lambda each: each.level()):
         hit_dice -= creature.level()
@@ -156,12 +160,14 @@ def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
     return taken
 
 
-def _front_rank(state: State, caster: Creature, across: Group | None) -> list[Creature]:
-    side: list[Creature] = across.foes if across is not None and caster in across.foes else list(state.party.members)
+def _front_rank(state: State, caster: Creature, monster_group: Group | None) -> list[Creature]:
+    side: list[Creature] = (
+        monster_group.foes if monster_group is not None and caster in monster_group.foes else list(state.party.members)
+    )
     return [creature for creature in side if creature.able][: state.current_encounter().abreast]
 
 
 def would_take(creature: Creature, use: Use, caster: Creature) -> bool:
-    """A shell stops spells and items, and not what a monster does by nature."""
+    """An anti-magic shell blocks spells and items, but not a monster's natural powers."""
     shelled = "blocks_magic" in creature.figures.traits and not isinstance(use, Power)
     return not shelled and fits(creature, use.victims, caster)

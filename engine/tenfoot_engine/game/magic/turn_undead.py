@@ -21,7 +21,7 @@ def require_turner(member: Character) -> None:
 
 
 def turn(state: State, encounter: Encounter, cleric: Character) -> None:
-    """One roll is read against each kind of undead, and a second says how many Hit Dice of them give way."""
+    """One roll is checked against each kind of undead. A second gives the number of Hit Dice affected."""
     referee, rules, stream = state.referee, state.book.rules.magic.turning, state.referee.stream("sorcery")
     show_oneself(referee, cleric)
     row = [row for row in state.book.world.turning.values() if row.level <= cleric.sheet.level][-1]
@@ -29,12 +29,12 @@ def turn(state: State, encounter: Encounter, cleric: Character) -> None:
     results = {foe.id: _result(row, foe) for foe in foes if foe.tagged((rules.tag,))}
     roll = Cup(rules.roll).roll(stream)
     referee.tell(messages.TURNING_ROLLED, cleric, roll)
-    cowed = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
-    if not cowed:
+    turnable = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
+    if not turnable:
         referee.tell(messages.TURNING_FAILED, cleric)
         return
     pool = Cup(rules.hit_dice).roll(stream)
-    affected = weakest_first(cowed, pool.total) or [min(cowed, key=lambda foe: foe.hit_dice().count)]
+    affected = weakest_first(turnable, pool.total) or [min(turnable, key=lambda foe: foe.hit_dice().count)]
     referee.tell(messages.UNDEAD_TURNED, cleric, affected, pool)
     for foe in affected:
         if results[foe.id] == "destroys":
@@ -46,7 +46,7 @@ def turn(state: State, encounter: Encounter, cleric: Character) -> None:
 
 
 def _succeeds(result: int | str | None, rolled: int) -> bool:
-    """A word in the table needs no roll, and a blank cannot be turned."""
+    """A text entry in the table succeeds automatically, and a blank entry always fails."""
     return isinstance(result, str) or (result is not None and 0 < result <= rolled)
 
 
