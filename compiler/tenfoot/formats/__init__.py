@@ -1,1 +1,1 @@
-"""Other tools' files, in and out."""
+"""Import and export of other tools' file formats."""

@@ -1,4 +1,4 @@
-"""Telling which tool wrote a file, and turning it into an adventure."""
+"""Detects which tool wrote a file, and converts it to an adventure."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,7 +29,7 @@ class Imported:
 
 
 def read(path: Path, world: World) -> Imported | None:
-    """None if it may be Tenfoot's own, since YAML can be written as JSON is."""
+    """Return None if the file may be a Tenfoot adventure, since JSON is also valid YAML."""
     return from_source(read_source(path, LARGEST), world)
 
 

@@ -1,4 +1,4 @@
-"""An adventure that a program has composed: as a tree for the front end, or as YAML for its author."""
+"""An imported or generated adventure, as a tree for the compiler's front end or as YAML for its author."""
 
 import json
 import os
@@ -14,14 +14,14 @@ from tenfoot.syntax.findings import Span
 from tenfoot.syntax.findings_text import printable
 
 _WIDTH = 116
-_LONGEST_IN_LINE = 84  # of a list or a set of fields, in brackets
+_LONGEST_IN_LINE = 84  # characters; a longer list or mapping is written in block style
 _WHOLE = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 class Fields(dict[str, Any]):
-    """A mapping that starts without the fields that say nothing, though 0 is kept.
+    """A dict whose constructor drops empty values, but keeps 0.
 
-    Its span is where in another tool's file it came from.
+    `span` is its source position in the imported file.
     """
 
     def __init__(self, span: Span | None, given: Mapping[str, Any] | None = None, **more: Any) -> None:
@@ -35,7 +35,7 @@ def one_or_list(entries: list[Any]) -> Any:
 
 
 def path_from(file: Path, target: Path) -> str:
-    """As a file should name it, on any system."""
+    """The portable path by which `file` should refer to `target`: relative if possible, with forward slashes."""
     try:
         return Path(os.path.relpath(os.path.realpath(target), os.path.realpath(file.parent))).as_posix()
     except ValueError:  # on another drive
@@ -43,13 +43,13 @@ def path_from(file: Path, target: Path) -> str:
 
 
 def with_packs(document: Fields, packs: list[Path], file: Path) -> Fields:
-    """So that whoever opens the file needs no `--pack`."""
+    """Add a `packs` field, so that the file can be opened without `--pack`."""
     head = {name: document[name] for name in ("format", "name") if name in document}
     return Fields(document.span, head | {"packs": [path_from(file, each) for each in packs]} | document)
 
 
 def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = (), indent: int = 0) -> str:
-    """`indent` is how far it will be set in."""
+    """`remarks` become header comments. `indent` is how far the caller will indent the text, for line wrapping."""
     lines = [line for each in remarks for line in textwrap.wrap(printable(each), _WIDTH, subsequent_indent="  ")]
     text = "".join(f"# {line}\n" for line in lines)
     for name, value in document.items():
@@ -61,7 +61,7 @@ def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = (), indent: in
 
 
 def in_line(fields: Mapping[str, Any]) -> str:
-    """As they would stand between braces."""
+    """The fields as flow-style YAML, without the outer braces."""
     plain = json.loads(json.dumps(fields))  # PyYAML will not dump a subclass of dict
     return yaml.safe_dump(plain, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**9).strip()[
         1:-1
@@ -69,7 +69,7 @@ def in_line(fields: Mapping[str, Any]) -> str:
 
 
 class _Indented(yaml.SafeDumper):
-    """Sets a list's dashes in from its key."""
+    """Indents a list's dashes under its key."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)

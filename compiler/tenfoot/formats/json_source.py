@@ -1,4 +1,4 @@
-"""JSON that another tool wrote, with the place of each object in it."""
+"""Parses and validates another tool's JSON, keeping each object's source position."""
 
 import json
 import re
@@ -12,20 +12,20 @@ from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationErr
 from tenfoot.formats.losses import Losses
 from tenfoot.syntax.findings import UNWRITTEN, ContentError, Finding, Source, Span
 
-PLACE = "\0place"  # the key under which each object is given its span
+PLACE = "\0place"  # the key under which each object's span is stored
 _MOST_FAULTS = 20
 _BRACES = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|([{}])')
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 class Record(BaseModel):
-    """Fields that are not known are kept, so that they can be listed."""
+    """Base model for imported JSON. Unknown fields are kept, so that they can be reported."""
 
     model_config = ConfigDict(extra="allow", defer_build=True, arbitrary_types_allowed=True)
     span: SkipValidation[Any] = Field(default=UNWRITTEN, validation_alias=PLACE, exclude=True)
 
     def records(self) -> "Iterator[Record]":
-        """This one, and all within it."""
+        """This record and all those nested in it."""
         yield self
         for value in vars(self).values():
             inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else (value,)
@@ -74,17 +74,17 @@ def validated(kind: type[Kind], data: dict[str, Any], noun: str) -> Kind:
     try:
         return kind.model_validate(data)
     except ValidationError as failure:
-        faults = []
+        findings = []
         for error in failure.errors()[:_MOST_FAULTS]:
             field = next((step for step in error["loc"][::-1] if isinstance(step, str)), "")
             message = f"`{field}` is missing" if error["type"] == "missing" else f"`{field}`: {error['msg']}"
             remedy = f"correct it, or export {noun} again"
-            faults.append(Finding("foreign-file", message, _nearest(data, error["loc"]), remedy))
-        raise ContentError(faults) from None
+            findings.append(Finding("foreign-file", message, _nearest(data, error["loc"]), remedy))
+        raise ContentError(findings) from None
 
 
 def _openings(text: str) -> Iterator[int]:
-    """Where each object starts, in the order that they end."""
+    """The offset of each object's opening brace, in closing order, which is the order of `object_hook` calls."""
     unclosed = []
     for found in _BRACES.finditer(text):
         if found[1] == "{":

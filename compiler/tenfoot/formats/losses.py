@@ -1,4 +1,4 @@
-"""What a conversion guesses, or cannot carry."""
+"""Records what a conversion guessed or left out."""
 
 from tenfoot.syntax.findings import UNWRITTEN, Finding, Span
 
@@ -6,7 +6,7 @@ MOST_PLACES = 8
 
 
 class Losses:
-    """Each is told once, with the places where it applies."""
+    """Reports each message once, with all the places where it applies."""
 
     def __init__(self) -> None:
         self._noted: dict[str, tuple[Span, dict[str, None]]] = {}

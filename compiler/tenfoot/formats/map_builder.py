@@ -1,4 +1,4 @@
-"""From a level's bare geometry to its `map` and each thing's `at`: drawn if that loses nothing, or else listed."""
+"""Builds a level's `map` and `at` fields from geometry: a text drawing if that is lossless, or else coordinates."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from tenfoot_engine.model.dungeon import Door
 from tenfoot_engine.model.geometry import Edge, Square
 
 _LARGEST_DRAWING = 300  # squares each way
-_LETTERS = [each for each in ascii_letters.swapcase() if each not in "IOlo"]  # which would pass for digits
+_LETTERS = [each for each in ascii_letters.swapcase() if each not in "IOlo"]  # these four look like digits
 
 
 @dataclass
@@ -19,9 +19,9 @@ class Sketch:
     floor: set[Square]
     entrance: Square | None = None
     walls: set[Edge] = field(default_factory=set)
-    rooms: dict[int, list[Square]] = field(default_factory=dict)  # by the number that each would be drawn with
-    doors: dict[Edge, str] = field(default_factory=dict)  # with the glyph that says all there is to say, if one does
-    spots: list[Square] = field(default_factory=list)  # where something stands, or a party arrives
+    rooms: dict[int, list[Square]] = field(default_factory=dict)  # by the room's number on the map
+    doors: dict[Edge, str] = field(default_factory=dict)  # each door's glyph, or "" if it needs its own entry
+    spots: list[Square] = field(default_factory=list)  # the squares of features, links and arrivals
 
 
 @dataclass
@@ -30,8 +30,8 @@ class Placing:
 
     map: Any
     rooms: dict[int, Any]
-    doors: dict[Edge, Any]  # but for those that a glyph stands for
-    letters: list[str] = field(default_factory=list)  # that are still free
+    doors: dict[Edge, Any]  # omits doors that a glyph fully describes
+    letters: list[str] = field(default_factory=list)  # not yet used on the map
     rows: list[list[str]] = field(default_factory=list)
 
     def spot(self, square: Square) -> Any:
@@ -44,70 +44,70 @@ class Placing:
         return self.rows[y][x]
 
 
-def place(sketch: Sketch) -> Placing:
-    return _drawn(sketch) or _listed(sketch)
+def place(geometry: Sketch) -> Placing:
+    return _drawn(geometry) or _listed(geometry)
 
 
 def between(one: Square, other: Square) -> Edge:
     return (one, other) if one < other else (other, one)
 
 
-def hinge(square: Square, sides: Iterable[Square], indoors: Collection[Square]) -> Square:
-    """Of the squares beside a drawn door, the one that it lies against when it is thin: a room's, if it can."""
-    return min(sides, key=lambda side: (side not in indoors, side), default=square)
+def hinge(square: Square, sides: Iterable[Square], room_squares: Collection[Square]) -> Square:
+    """The neighbour that a square-filling door goes against when it is moved to an edge. Prefers a room's square."""
+    return min(sides, key=lambda side: (side not in room_squares, side), default=square)
 
 
-def hung(door: Door, indoors: Collection[Square]) -> list[Edge]:
-    """The edges that a door stands on, if it must be thin."""
+def hung(door: Door, room_squares: Collection[Square]) -> list[Edge]:
+    """The edges that a door occupies, in a format where doors cannot fill a square."""
     edges = [] if door.squares else list(door.edges)
     for square in door.squares:
         sides = [side for edge in door.edges if square in edge for side in edge if side not in door.squares]
         if 0 < len(sides) <= 2:
-            sides = [hinge(square, sides, indoors)]
+            sides = [hinge(square, sides, room_squares)]
         edges += [between(square, side) for side in sides]
     return edges
 
 
-def _drawn(sketch: Sketch) -> Placing | None:
-    if sketch.walls or not all(0 <= each < _LARGEST_DRAWING for square in sketch.floor for each in square):
+def _drawn(geometry: Sketch) -> Placing | None:
+    if geometry.walls or not all(0 <= each < _LARGEST_DRAWING for square in geometry.floor for each in square):
         return None
-    glyphs, letters = dict.fromkeys(sketch.floor, FLOOR), list(_LETTERS)
-    if sketch.entrance:
-        glyphs[sketch.entrance] = ENTRANCE
-    indoors = {square for squares in sketch.rooms.values() for square in squares}
+    glyphs, letters = dict.fromkeys(geometry.floor, FLOOR), list(_LETTERS)
+    if geometry.entrance:
+        glyphs[geometry.entrance] = ENTRANCE
+    room_squares = {square for squares in geometry.rooms.values() for square in squares}
     filled: set[Square] = set()
     doors: dict[Edge, str] = {}
-    for edge, glyph in sketch.doors.items():
-        square = next((each for each in edge if _fills(sketch, each, edge, indoors)), None)
+    for edge, glyph in geometry.doors.items():
+        square = next((each for each in edge if _fills(geometry, each, edge, room_squares)), None)
         if square is None or not filled.isdisjoint([square, *neighbours(square)]) or not (glyph or letters):
             return None
         filled.add(square)
         glyphs[square] = glyph or letters.pop(0)
         if not glyph:
             doors[edge] = glyphs[square]
-    for number, squares in sketch.rooms.items():
+    for number, squares in geometry.rooms.items():
         beside = {other for square in squares for other in neighbours(square) if other in glyphs}
         openings = beside.difference(squares, filled)
-        digits = _room_for(str(number), squares, {*sketch.spots, sketch.entrance})
-        if not digits or openings & indoors or sketch.entrance in openings or len(clusters(squares)) > 1:
+        digits = _room_for(str(number), squares, {*geometry.spots, geometry.entrance})
+        if not digits or openings & room_squares or geometry.entrance in openings or len(clusters(squares)) > 1:
             return None
         glyphs |= dict.fromkeys(openings, ARCHWAY) | digits
     width, height = (max(each) + 2 for each in zip(*glyphs, strict=True))
     rows = [[glyphs.get((x, y), "#") for x in range(width)] for y in range(height)]
-    return Placing(_picture(rows), {number: number for number in sketch.rooms}, doors, letters, rows)
+    return Placing(_picture(rows), {number: number for number in geometry.rooms}, doors, letters, rows)
 
 
-def _fills(sketch: Sketch, square: Square, edge: Edge, indoors: set[Square]) -> bool:
-    """Whether a door drawn on this square of corridor would come back to the same edge."""
-    if square in indoors or square == sketch.entrance or square in sketch.spots:
+def _fills(geometry: Sketch, square: Square, edge: Edge, room_squares: set[Square]) -> bool:
+    """Whether a door drawn on this corridor square would convert back to the same edge."""
+    if square in room_squares or square == geometry.entrance or square in geometry.spots:
         return False
-    sides = [each for each in neighbours(square) if each in sketch.floor]
+    sides = [each for each in neighbours(square) if each in geometry.floor]
     straight = len(sides) == 2 and any(one == other for one, other in zip(*sides, strict=True))
-    return straight and hinge(square, sides, indoors) in edge
+    return straight and hinge(square, sides, room_squares) in edge
 
 
 def _room_for(number: str, squares: list[Square], taken: set[Square | None]) -> dict[Square, str]:
-    """As near the middle as its digits will go."""
+    """Place the digits of a room's number on free squares, as near its centre as possible."""
     free = set(squares).difference(taken)
     across, down = (sum(each) / len(squares) for each in zip(*squares, strict=True))
     starts = [(x, y) for x, y in free if all((x + n, y) in free for n in range(len(number)))]
@@ -119,21 +119,21 @@ def _picture(rows: list[list[str]]) -> str:
     return "".join("".join(row) + "\n" for row in rows)
 
 
-def _listed(sketch: Sketch) -> Placing:
+def _listed(geometry: Sketch) -> Placing:
     listed = {
-        "entrance": sketch.entrance and dict(zip("xy", sketch.entrance, strict=True)),
-        "floor": _areas(sketch.floor.difference(*sketch.rooms.values())),
-        "walls": _runs(sketch.walls),
+        "entrance": geometry.entrance and dict(zip("xy", geometry.entrance, strict=True)),
+        "floor": _areas(geometry.floor.difference(*geometry.rooms.values())),
+        "walls": _runs(geometry.walls),
     }
     return Placing(
         {name: value for name, value in listed.items() if value} or {"floor": []},
-        {number: one_or_list(_areas(set(squares))) for number, squares in sketch.rooms.items()},
-        {edge: _side(edge) for edge in sketch.doors},
+        {number: one_or_list(_areas(set(squares))) for number, squares in geometry.rooms.items()},
+        {edge: _side(edge) for edge in geometry.doors},
     )
 
 
 def _areas(squares: set[Square]) -> list[dict[str, int]]:
-    """Rectangles that cover the squares, each as wide and then as deep as it can be."""
+    """Cover the squares with rectangles, greedily extending each one right and then down."""
     left, areas = set(squares), []
     for y, x in sorted(square[::-1] for square in squares):
         if (x, y) in left:

@@ -1,4 +1,4 @@
-"""Universal VTT: a level's picture, with the walls and doors that a virtual tabletop needs for sight and movement."""
+"""Universal VTT export: a level's image, with the walls and doors that a virtual tabletop needs."""
 
 import json
 from base64 import b64encode
@@ -25,19 +25,19 @@ _FORMAT = 0.3
 
 
 def paths(module: Module, out: Path) -> dict[Path, Leaf]:
-    """Several levels cannot share a file, so each adds its own name to the one given."""
+    """The output file for each level. With several levels, each file name gets its level's name as a suffix."""
     levels = leaves(module)
     if is_folder(out) or out.suffix.lower() not in _SUFFIXES:
-        return {out / f"{leaf.stem}{_SUFFIXES[0]}": leaf for leaf in levels}
-    return {out.with_stem(f"{out.stem}-{leaf.stem}") if levels[1:] else out: leaf for leaf in levels}
+        return {out / f"{page.stem}{_SUFFIXES[0]}": page for page in levels}
+    return {out.with_stem(f"{out.stem}-{page.stem}") if levels[1:] else out: page for page in levels}
 
 
-def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, bytes]:
-    """The file, and its picture, which Roll20 needs apart.
+def render(page: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, bytes]:
+    """Return the file's JSON and its PNG image, which Roll20 needs as a separate file.
 
-    Players see the picture, so it has no secrets. The tabletop's fog hides the rooms behind them.
+    Players see the image, so it omits secrets. The tabletop's fog of war hides the rooms behind secret doors.
     """
-    level = leaf.level
+    level = page.level
     plan = plan_of(level)
     picture = replace(
         plan_of(as_players_see(level, level.floor), keyed=False),
@@ -46,10 +46,10 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, 
         width=plan.width,
         height=plan.height,
     )
-    sheet = bare(picture, leaf.title)
+    sheet = bare(picture, page.title)
     if (fitted := png.fitted(sheet, pixels)) < pixels:
         losses.note(
-            f"a square has {fitted} pixels, since with {pixels} the picture would be too large to open", leaf.stem
+            f"a square has {fitted} pixels, since with {pixels} the picture would be too large to open", page.stem
         )
     image = png.render(sheet, style, fitted)
 
@@ -59,21 +59,21 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, 
     portals: list[dict[str, Any]] = []
     losses.note("the format has only the map: rooms' numbers, monsters, treasure, traps and links stay in the book")
     for door in level.doors:
-        for (x, y), upright in _portals(door):
-            ends = [(x, y + each) if upright else (x + each, y) for each in (-0.5, 0.5)]
+        for (x, y), vertical in _portals(door):
+            ends = [(x, y + each) if vertical else (x + each, y) for each in (-0.5, 0.5)]
             portals.append(
                 {
                     "position": point((x, y)),
                     "bounds": list(map(point, ends)),
-                    "rotation": round(pi / 2, 6) if upright else 0,
-                    "closed": True,  # Foundry makes a window of any other portal
+                    "rotation": round(pi / 2, 6) if vertical else 0,
+                    "closed": True,  # Foundry imports a portal that is not closed as a window
                     "freestanding": False,
                 }
             )
         if door.secret or door.locked or door.stuck or door.gate or door.open:
             kind = "secret" if door.secret else "open" if door.open else "locked, stuck or gated"
             for middle, _ in islice(hinges(door), 1):
-                place = "{} at {x:g},{y:g}".format(leaf.stem, **point(middle))
+                place = "{} at {x:g},{y:g}".format(page.stem, **point(middle))
                 losses.note(f"every door is an ordinary one: mark those that are {kind} on your tabletop", place)
     document = {
         "format": _FORMAT,
@@ -94,25 +94,25 @@ def render(leaf: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, 
 
 
 def _chained(walls: Iterable[Run]) -> list[list[Point]]:
-    """Lines of which none starts where another ends. Foundry joins such a pair with a wall of no length."""
-    onward: dict[Point, list[Point]] = {}
+    """Join walls into polylines so that none starts where another ends: Foundry would add a zero-length wall there."""
+    adjacent: dict[Point, list[Point]] = {}
     for start, end in walls:
-        onward.setdefault(start, []).append(end)
-        onward.setdefault(end, []).append(start)
+        adjacent.setdefault(start, []).append(end)
+        adjacent.setdefault(end, []).append(start)
     lines: list[list[Point]] = []
-    # A line from a corner with an odd number of walls ends at another such corner. Only rings are left after those.
+    # A line from a corner with an odd number of walls ends at another such corner. After those, only loops remain.
     for odd in (True, False):
         ends = {each for line in lines for each in (line[0], line[-1])}
-        for start in sorted(onward, key=lambda corner: corner in ends):
-            if onward[start] and len(onward[start]) % 2 == odd:
+        for start in sorted(adjacent, key=lambda corner: corner in ends):
+            if adjacent[start] and len(adjacent[start]) % 2 == odd:
                 line = [start]
-                while onward[line[-1]]:
-                    line.append(onward[line[-1]].pop())
-                    onward[line[-1]].remove(line[-2])
+                while adjacent[line[-1]]:
+                    line.append(adjacent[line[-1]].pop())
+                    adjacent[line[-1]].remove(line[-2])
                 lines.append(line)
     return lines
 
 
 def _portals(door: Door) -> Iterator[tuple[Point, bool]]:
-    """A secret door that fills a square is flush with the wall on both sides, and so is two."""
+    """A secret door that fills a square is flush with the wall on both sides, so it becomes two portals."""
     return hinges(replace(door, squares=()) if door.secret else door)

@@ -1,4 +1,4 @@
-"""A One Page Dungeon, as Watabou's generator exports it."""
+"""Imports the JSON that Watabou's One Page Dungeon generator exports."""
 
 import re
 from collections import Counter
@@ -21,7 +21,7 @@ NEWEST = 1  # major version
 Coordinate = Annotated[int, Field(ge=-500, le=500)]
 Size = Annotated[int, Field(ge=1, le=500)]
 
-# The generator's types of door.
+# The generator's door types.
 _OPENINGS, _PLAIN, _ENTRANCE, _LOCKED, _SECRET, _STAIRS, _STEPS = (0, 2), 1, 3, 5, 6, 8, 9
 _GLYPHS = {_PLAIN: DOOR, _LOCKED: DOOR, _SECRET: SECRET_DOOR}
 _HEAVY = {4: "Portcullis", 7: "Barred door"}
@@ -124,7 +124,7 @@ class _Importer:
         return int(point.x // 1) - self._left, int(point.y // 1) - self._top
 
     def _squares(self, rect: Rect) -> list[Square]:
-        """A rotunda keeps the squares whose middles lie within its circle, and those that a door opens on."""
+        """A round room keeps the squares whose centres are inside its circle, and those next to a door."""
         x, y = self._square(rect)
         middle, radius = (x + (rect.w - 1) / 2, y + (rect.h - 1) / 2), max(rect.w, rect.h) / 2
         squares = [(x + across, y + down) for down in range(rect.h) for across in range(rect.w)]
@@ -135,7 +135,7 @@ class _Importer:
         ]
 
     def _lay_out_rooms(self) -> dict[int, list[Note]]:
-        """Rooms with a note keep its number, so that the generator's own picture still serves."""
+        """A room with a note keeps the note's number, so that it matches the generator's own map image."""
         export = self._export
         noted: dict[int, list[Note]] = {}
         for note in export.notes:
@@ -168,10 +168,10 @@ class _Importer:
         return Fields((notes[0] if notes else rect).span, name=name, description=" ".join(sentences))
 
     def _lock_up(self, notes: dict[int, list[Note]]) -> None:
-        """Each key that a note mentions lies in its room, and a door with keyholes wants one for each."""
-        said = [(number, note) for number, each in notes.items() for note in each]
-        locks = [(number, note, found) for number, note in said if (found := _KEYHOLES.search(note.text))]
-        keys = [(number, name) for number, note in said for name in _KEY.findall(note.text)]
+        """Put each key that a note mentions in that note's room. A door with keyholes requires one key per hole."""
+        room_notes = [(number, note) for number, each in notes.items() for note in each]
+        locks = [(number, note, found) for number, note in room_notes if (found := _KEYHOLES.search(note.text))]
+        keys = [(number, name) for number, note in room_notes for name in _KEY.findall(note.text)]
         if not keys:
             for number, note, _ in locks:
                 self._lose("no note mentions a key, so a door with keyholes opens without one", str(number), note)
@@ -181,8 +181,8 @@ class _Importer:
             self._lose("keys of different names are all taken to be one kind", name)
         key_id = slug(name) or "key"
         self._items[key_id] = Fields(self._export.span, name=name.capitalize())
-        for number, lying in Counter(number for number, _ in keys).items():
-            self._rooms[number]["treasure"] = key_id if lying == 1 else f"{lying} {key_id}"
+        for number, key_count in Counter(number for number, _ in keys).items():
+            self._rooms[number]["treasure"] = key_id if key_count == 1 else f"{key_count} {key_id}"
         for number, note, keyholes in locks:
             self._gate(number, note, keyholes, key_id, len(keys))
 
@@ -205,7 +205,7 @@ class _Importer:
         self._lose("a door with keyholes opens only to the keys, and cannot be picked", str(number), note)
 
     def _door_meant(self, number: int, where: str) -> Square | None:
-        """The generator gives such a door a type of its own, and its note names the wall."""
+        """Find the door that a note about keyholes refers to, by its door type and the wall that the note names."""
         named = [step for direction, step in STEPS.items() if direction in where]
         sides = [((x + dx, y + dy), (dx, dy)) for x, y in self._sketch.rooms[number] for dx, dy in STEPS.values()]
         doors = [
@@ -218,26 +218,24 @@ class _Importer:
         return min(doors)[-1] if doors else None
 
     def _level(self) -> Fields:
-        sketch = self._sketch
-        sketch.walls = self._walls()
+        geometry = self._sketch
+        geometry.walls = self._walls()
         features = self._ways_out()
         doors = self._hang_doors()
-        sketch.spots = list(features)
-        placing = place(sketch)
-        spots = {square: placing.spot(square) for square in features}
-        hung = [
-            Fields(door.span, {"at": placing.doors[edge]} | door)
-            for edge, door in doors.items()
-            if edge in placing.doors
+        geometry.spots = list(features)
+        layout = place(geometry)
+        spots = {square: layout.spot(square) for square in features}
+        door_entries = [
+            Fields(door.span, {"at": layout.doors[edge]} | door) for edge, door in doors.items() if edge in layout.doors
         ]
         return Fields(
             self._export.span,
-            map=placing.map,
+            map=layout.map,
             rooms={
-                f"room_{n}": Fields(room.span, {"at": placing.rooms[n]} | _labelled(n, placing.rooms[n]) | room)
+                f"room_{n}": Fields(room.span, {"at": layout.rooms[n]} | _labelled(n, layout.rooms[n]) | room)
                 for n, room in self._rooms.items()
             },
-            doors={f"door_{n}": door for n, door in enumerate(hung, 1)},
+            doors={f"door_{n}": door for n, door in enumerate(door_entries, 1)},
             features={
                 f"way_{n}": Fields(feature.span, {"at": spots[square]} | feature)
                 for n, (square, feature) in enumerate(features.items(), 1)
@@ -245,7 +243,7 @@ class _Importer:
         )
 
     def _walls(self) -> set[Edge]:
-        """Rectangles that touch are joined only through a door's square, and in the way that it faces."""
+        """Touching rectangles connect only through a door's square, along the door's direction."""
 
         def joined(one: Square, other: Square) -> bool:
             door = self._doors.get(one)
@@ -262,13 +260,13 @@ class _Importer:
         }
 
     def _ways_out(self) -> dict[Square, Fields]:
-        """The way in is the entrance nearest the generator's origin. The rest lead off the map."""
-        sketch, features = self._sketch, {}
+        """Use the entrance nearest the generator's origin. Other entrances and stairs are returned as features."""
+        geometry, features = self._sketch, {}
         entrances = [door for door in self._doors.values() if door.type == _ENTRANCE]
         front = min(entrances, key=lambda door: abs(door.x) + abs(door.y), default=None)
         if front is None:
             self._lose("it has no entrance, so the party comes in at its first rectangle")
-        sketch.entrance = self._square(front) if front else self._rects[0][0]
+        geometry.entrance = self._square(front) if front else self._rects[0][0]
         for square, door in self._doors.items():
             if door.type == _STAIRS:
                 self._lose("its stairs lead to a level that is not in the file, so they are only a feature", at=door)
@@ -276,18 +274,18 @@ class _Importer:
             elif door.type == _ENTRANCE and door is not front:
                 self._lose("a dungeon has one way in from town, so the rear entrance is only a feature", at=door)
                 features[square] = Fields(door.span, name="Rear entrance")
-        for square in [sketch.entrance, *features]:  # a nook belongs to the room that it opens on
-            open_to = {side for side in neighbours(square) if between(square, side) not in sketch.walls}
+        for square in [geometry.entrance, *features]:  # an alcove is part of the room that it opens into
+            open_to = {side for side in neighbours(square) if between(square, side) not in geometry.walls}
             rooms = [
-                squares for squares in sketch.rooms.values() if square in squares or not open_to.isdisjoint(squares)
+                squares for squares in geometry.rooms.values() if square in squares or not open_to.isdisjoint(squares)
             ]
             if len(rooms) == 1 and square not in rooms[0]:
                 rooms[0].append(square)
         return features
 
     def _hang_doors(self) -> dict[Edge, Fields]:
-        sketch, doors = self._sketch, {}
-        indoors = {square for squares in sketch.rooms.values() for square in squares}
+        geometry, doors = self._sketch, {}
+        room_squares = {square for squares in geometry.rooms.values() for square in squares}
         for square, door in self._doors.items():
             if door.type == _STEPS:
                 self._lose("steps within the level are drawn as level floor", at=door)
@@ -304,11 +302,11 @@ class _Importer:
             sides = [
                 each
                 for each in neighbours(square)
-                if each in sketch.floor and between(square, each) not in sketch.walls
+                if each in geometry.floor and between(square, each) not in geometry.walls
             ]
             if sides and (entry or door.type in _GLYPHS):
-                edge = between(square, hinge(square, sides, indoors))
-                sketch.doors[edge] = "" if square in self._gates else _GLYPHS.get(door.type, "")
+                edge = between(square, hinge(square, sides, room_squares))
+                geometry.doors[edge] = "" if square in self._gates else _GLYPHS.get(door.type, "")
                 doors[edge] = entry
         return doors
 

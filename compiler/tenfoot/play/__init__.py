@@ -1,1 +1,1 @@
-"""Playing an adventure by hand."""
+"""Interactive play."""

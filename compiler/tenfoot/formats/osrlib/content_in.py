@@ -1,4 +1,4 @@
-"""An osrlib document's own monsters and items, in the adventure language."""
+"""Imports an osrlib document's custom monsters and items."""
 
 import re
 from typing import Any
@@ -12,8 +12,8 @@ from tenfoot.output.text import notation
 _SIDES_OF_A_HIT_DIE = 8
 
 
-def monster(register: Register, theirs: osr.Monster) -> Fields:
-    _note_losses(register, theirs)
+def monster(context: Register, theirs: osr.Monster) -> Fields:
+    _note_losses(context, theirs)
     defenses, appearing = theirs.defenses or osr.Defenses(), theirs.number_appearing
     conditions = ids.CONDITIONS | ids.DEATHS
     immune = [conditions.get(each, each) for each in defenses.condition_immunities]
@@ -24,14 +24,14 @@ def monster(register: Register, theirs: osr.Monster) -> Fields:
     can_be_missed = theirs.ac is not None and theirs.attack_roll_required
     return Fields(
         theirs.span,
-        name=_unmistakable(register, theirs, theirs.name.casefold() in register.catalog),
+        name=_unmistakable(context, theirs, theirs.name.casefold() in context.catalog),
         description=theirs.intro,
         ac=notation.armour_class(theirs.ac) if can_be_missed else "No hit roll required",
         **_hit_dice(theirs.hit_dice),
         attacks=_routines(theirs.attacks) or "None",
         thac0=theirs.thac0,
         movement=" / ".join(map(_movement, theirs.movement)),
-        saves=notation.saves({save.id: theirs.saves.values.get(save.id, 20) for save in register.world.rules.saves}),
+        saves=notation.saves({save.id: theirs.saves.values.get(save.id, 20) for save in context.world.rules.saves}),
         morale=theirs.morale,
         alignment=" or ".join(each.title() for each in theirs.alignment.options),
         xp=theirs.xp,
@@ -44,8 +44,8 @@ def monster(register: Register, theirs: osr.Monster) -> Fields:
     )
 
 
-def _note_losses(register: Register, theirs: osr.Monster) -> None:
-    defenses, holdings = theirs.defenses or osr.Defenses(), theirs.treasure or osr.Holdings()
+def _note_losses(context: Register, theirs: osr.Monster) -> None:
+    defenses, treasure = theirs.defenses or osr.Defenses(), theirs.treasure or osr.Holdings()
     partial = any(each.immunity != "all" for each in defenses.energy.values())
     attacks = [attack for routine in theirs.attacks for attack in routine.attacks]
     numbers = theirs.number_appearing.dungeon, theirs.number_appearing.lair
@@ -54,24 +54,24 @@ def _note_losses(register: Register, theirs: osr.Monster) -> None:
         (theirs.morale_alternates, "other morale scores"),
         (theirs.xp_notes, "leaders' XP"),
         (defenses.reductions or partial, "partial defences"),
-        (holdings.special or holdings.multiplier != 1, "special treasure"),
+        (treasure.special or treasure.multiplier != 1, "special treasure"),
         (any(each.auto_save_magical for each in defenses.energy.values()), "automatic saves"),
         (any(each.fixed_damage_options[1:] for each in attacks), "other figures of damage"),
         (theirs.alignment.usual, "usual alignment"),
         (theirs.hit_dice.average_hp, "printed average hit points"),
-        (holdings.see_below or any(each.see_below for each in numbers), "`see below` marks"),
+        (treasure.see_below or any(each.see_below for each in numbers), "`see below` marks"),
     ):
         if lost:
-            register.lose(f"a monster's {what}: left out", theirs.id, theirs)
+            context.lose(f"a monster's {what}: left out", theirs.id, theirs)
     if any(not each.manual for each in theirs.abilities):
-        register.lose("a monster's abilities come over as text, for the referee", theirs.id, theirs)
+        context.lose("a monster's abilities come over as text, for the referee", theirs.id, theirs)
     if theirs.morale is None:
-        register.lose("a monster with no morale score has the usual one", theirs.id, theirs)
+        context.lose("a monster with no morale score has the usual one", theirs.id, theirs)
 
 
-def _unmistakable(register: Register, theirs: osr.Monster | osr.Item, clashes: bool) -> str:
+def _unmistakable(context: Register, theirs: osr.Monster | osr.Item, clashes: bool) -> str:
     if clashes:
-        register.lose("a name that is one of the catalog's ids has `(own)` added", theirs.id, theirs)
+        context.lose("a name that is one of the catalog's ids has `(own)` added", theirs.id, theirs)
     return f"{theirs.name} (own)" if clashes else theirs.name
 
 
@@ -87,7 +87,7 @@ def _hit_dice(dice: osr.HitDice) -> dict[str, Any]:
 
 
 def _words(text: str) -> str:
-    """Without what would be read as the notation around it."""
+    """Remove anything that would be parsed as stat block notation."""
     return " ".join(re.sub(r"[^\w'’ -]| or |\d+d\d+", " ", text.replace("_", " ")).split())
 
 
@@ -129,23 +129,23 @@ def _holdings(theirs: osr.Holdings) -> str:
     return f"{letters or 'None'} ({lair})" if lair else letters
 
 
-def item(register: Register, theirs: osr.Item) -> Fields:
-    world, like = register.world, _likeness(theirs)
+def item(context: Register, theirs: osr.Item) -> Fields:
+    world, like = context.world, _likeness(theirs)
     if like:
-        register.lose(
+        context.lose(
             "arms and armour are `like` the catalog's nearest, which settles who may use them", theirs.id, theirs
         )
     if theirs.cost_gp:
-        register.lose("an item's price is left out, since osrlib's town does not sell it", theirs.id, theirs)
+        context.lose("an item's price is left out, since osrlib's town does not sell it", theirs.id, theirs)
     if theirs.combat or theirs.params or theirs.capacity_coins:
-        register.lose("what a piece of gear does is left out", theirs.id, theirs)
+        context.lose("what a piece of gear does is left out", theirs.id, theirs)
     if theirs.lot_size > 1 or (theirs.item_type != "weapon" and theirs.material != "standard"):
-        register.lose("an item's lot size, and what ammunition is made of, are left out", theirs.id, theirs)
+        context.lose("an item's lot size, and what ammunition is made of, are left out", theirs.id, theirs)
     ranges, weapon = theirs.missile_ranges, theirs.item_type == "weapon"
     clashes = theirs.name.casefold() in world.equipment.keys() | world.magic_items.keys()
     return Fields(
         theirs.span,
-        name=_unmistakable(register, theirs, clashes),
+        name=_unmistakable(context, theirs, clashes),
         like=like,
         weight=theirs.weight_coins if like else None,
         damage=theirs.damage,

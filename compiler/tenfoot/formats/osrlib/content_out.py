@@ -1,4 +1,4 @@
-"""An adventure's own monsters and items, as osrlib has them."""
+"""Exports an adventure's custom monsters and items to osrlib."""
 
 from tenfoot.formats.osrlib import ids
 from tenfoot.formats.osrlib.export_context import Json, Manifest, present
@@ -12,19 +12,19 @@ _NEAREST_MISSILE = 5  # feet
 _QUALITIES = ("blunt", "brace", "charge", "melee", "missile", "reload", "slow", "splash", "two_handed")
 
 
-def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
-    dice, holdings, thac0 = ours.hit_dice, ours.treasure, _on_a_d20(ours.thac0)
-    told = [each for each in ours.abilities if each.text or not _only_defends(each.mechanics)]
-    if any(each.mechanics for each in told):
-        manifest.lose("a monster's abilities go as text, for the referee", their_id)
+def monster(context: Manifest, their_id: str, ours: Monster) -> Json:
+    dice, treasure, thac0 = ours.hit_dice, ours.treasure, _on_a_d20(ours.thac0)
+    described = [each for each in ours.abilities if each.text or not _only_defends(each.mechanics)]
+    if any(each.mechanics for each in described):
+        context.lose("a monster's abilities go as text, for the referee", their_id)
     rolled = Dice(dice.count, 8, dice.modifier) if dice.count else Dice(1, 4)
     if ours.hp.count and ours.hp != rolled:
-        manifest.lose("a monster's hit points follow from its Hit Dice", their_id)
-    lair = [each.upper() for each in holdings.lair]
+        context.lose("a monster's hit points follow from its Hit Dice", their_id)
+    lair = [each.upper() for each in treasure.lair]
     return {
         "id": their_id,
         "name": ours.name,
-        "page": "" if ours in manifest.module.monsters else ids.FROM_THE_CATALOG,
+        "page": "" if ours in context.module.monsters else ids.FROM_THE_CATALOG,
         "intro": ours.description,
         **_armour_class(ours.ac),
         "attack_roll_required": ours.ac is not None,
@@ -36,7 +36,7 @@ def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
             "fixed_hp": None if ours.hp.count else ours.hp.lowest,
         },
         "attacks": [
-            {"attacks": [_attack(manifest, each, their_id) for each in routine.attacks]}
+            {"attacks": [_attack(context, each, their_id) for each in routine.attacks]}
             for routine in ours.routines
             if routine.attacks
         ],
@@ -51,20 +51,20 @@ def monster(manifest: Manifest, their_id: str, ours: Monster) -> Json:
         "alignment": {"options": ours.alignments},
         "xp": ours.xp,
         "number_appearing": {
-            "dungeon": _number(manifest, ours.appearing, their_id),
-            "lair": _number(manifest, ours.in_lair, their_id),
+            "dungeon": _number(context, ours.appearing, their_id),
+            "lair": _number(context, ours.in_lair, their_id),
         },
         "treasure": present(
-            letters=[each.upper() for each in holdings.carried] or lair,
-            parenthetical=lair if holdings.carried else None,
-            extra_gp=holdings.lair_extra,
-            special=[holdings.other] if holdings.other else None,
+            letters=[each.upper() for each in treasure.carried] or lair,
+            parenthetical=lair if treasure.carried else None,
+            extra_gp=treasure.lair_extra,
+            special=[treasure.other] if treasure.other else None,
         ),
         "abilities": [
-            {"tag": f"tenfoot_{each.id}", "name": each.name, "prose": manifest.english.ability(each), "manual": True}
-            for each in told
+            {"tag": f"tenfoot_{each.id}", "name": each.name, "prose": context.english.ability(each), "manual": True}
+            for each in described
         ],
-        "defenses": _defenses(manifest, ours),
+        "defenses": _defenses(context, ours),
         "categories": ours.tags,
     }
 
@@ -81,28 +81,28 @@ def _only_defends(does: Mechanics | None) -> bool:
     return does is not None and does == Mechanics(immune=does.immune, harmed_only_by=does.harmed_only_by)
 
 
-def _attack(manifest: Manifest, ours: Attack, place: str) -> Json:
+def _attack(context: Manifest, ours: Attack, place: str) -> Json:
     theirs = {"count": ours.count, "name": ours.name, "by_weapon": ours.by_weapon}
     for dice in ours.damage[:1]:
-        theirs |= {"damage": manifest.dice(dice, place)} if dice.count else {"fixed_damage": dice.lowest}
+        theirs |= {"damage": context.dice(dice, place)} if dice.count else {"fixed_damage": dice.lowest}
     if ours.damage[1:]:
-        manifest.lose("an attack rolls only the first of its kinds of dice", place)
+        context.lose("an attack rolls only the first of its kinds of dice", place)
     return theirs | {"effects": ours.riders}
 
 
-def _number(manifest: Manifest, dice: Dice | None, place: str) -> Json:
-    return {"dice": manifest.dice(dice, place)} if dice and dice.count else {"fixed": dice.lowest if dice else 0}
+def _number(context: Manifest, dice: Dice | None, place: str) -> Json:
+    return {"dice": context.dice(dice, place)} if dice and dice.count else {"fixed": dice.lowest if dice else 0}
 
 
-def _defenses(manifest: Manifest, ours: Monster) -> Json:
-    borne = [each.mechanics for each in ours.abilities if each.mechanics]
+def _defenses(context: Manifest, ours: Monster) -> Json:
+    mechanics = [each.mechanics for each in ours.abilities if each.mechanics]
     conditions = ids.reverse(ids.CONDITIONS | ids.DEATHS)
-    immune = list(dict.fromkeys(what for each in borne for what in each.immune))
-    harmed_by = list(dict.fromkeys(what for each in borne for what in each.harmed_only_by))
+    immune = list(dict.fromkeys(what for each in mechanics for what in each.immune))
+    harmed_by = list(dict.fromkeys(what for each in mechanics for what in each.harmed_only_by))
     unknown = [each for each in immune if each not in (*conditions, *ids.ELEMENTS)]
     unknown += [each for each in harmed_by if each not in ids.DAMAGE_KEYS]
     for what in unknown:
-        manifest.lose(f"osrlib has no defence to do with `{what}`", ours.id)
+        context.lose(f"osrlib has no defence to do with `{what}`", ours.id)
     return {
         "harmed_only_by": [each for each in harmed_by if each in ids.DAMAGE_KEYS],
         "energy": {each: {"immunity": "all"} for each in immune if each in ids.ELEMENTS},
@@ -110,12 +110,12 @@ def _defenses(manifest: Manifest, ours: Monster) -> Json:
     }
 
 
-def item(manifest: Manifest, ours: Item | MagicItem) -> Json:
-    theirs = {"id": manifest.item(ours.id), "name": ours.name, "item_type": "gear", "cost_gp": 0}
+def item(context: Manifest, ours: Item | MagicItem) -> Json:
+    theirs = {"id": context.item(ours.id), "name": ours.name, "item_type": "gear", "cost_gp": 0}
     if ours.description:
-        manifest.lose("an item's description is left out", ours.id)
+        context.lose("an item's description is left out", ours.id)
     if isinstance(ours, MagicItem):
-        manifest.lose("a magic item of your own is plain gear", ours.id)
+        context.lose("a magic item of your own is plain gear", ours.id)
         return theirs
     for lost, what in (
         (ours.worth, "an item's worth as treasure is left out"),
@@ -124,20 +124,20 @@ def item(manifest: Manifest, ours: Item | MagicItem) -> Json:
         (ours.weight and ours.kind in ("gear", "treasure"), "gear has no weight of its own"),
     ):
         if lost:
-            manifest.lose(what, ours.id)
+            context.lose(what, ours.id)
     theirs["cost_gp"] = ours.cost or 0
     if ours.armour:
         suit = _armour_class(ours.armour.ac) | {"category": "light" if ours.like == "leather" else "heavy"}
         worn = {"ac_bonus": ours.armour.bonus} if ours.armour.ac is None else suit
         return theirs | {"item_type": "armour", "weight_coins": ours.weight} | worn
     if ours.weapon and ours.kind == "weapon":
-        return theirs | {"item_type": "weapon", "weight_coins": ours.weight} | _weapon(manifest, ours.weapon, ours.id)
+        return theirs | {"item_type": "weapon", "weight_coins": ours.weight} | _weapon(context, ours.weapon, ours.id)
     return theirs | {"item_type": "ammunition" if ours.kind == "ammunition" else "gear", "lot_size": ours.lot}
 
 
-def _weapon(manifest: Manifest, ours: Weapon, place: str) -> Json:
+def _weapon(context: Manifest, ours: Weapon, place: str) -> Json:
     if set(ours.types) - {"silver", "blunt", "edged"}:
-        manifest.lose("a weapon's damage has no type but silver", place)
+        context.lose("a weapon's damage has no type but silver", place)
     printed = {
         each.lower().replace("-", "_").removesuffix("_weapon").removesuffix(" weapon") for each in ours.qualities
     }
@@ -145,7 +145,7 @@ def _weapon(manifest: Manifest, ours: Weapon, place: str) -> Json:
     starts = [_NEAREST_MISSILE, *(feet + 1 for feet in ours.ranges)]
     bands = zip(("short", "medium", "long"), starts, ours.ranges, strict=False)
     return {
-        "damage": manifest.dice(ours.damage, place),
+        "damage": context.dice(ours.damage, place),
         "qualities": [each for each in _QUALITIES if each in printed],
         "missile_ranges": {name: {"min_feet": near, "max_feet": far} for name, near, far in bands} or None,
         "material": "silver" if "silver" in ours.types else "standard",

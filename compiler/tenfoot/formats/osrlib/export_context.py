@@ -1,4 +1,4 @@
-"""What each thing in a Module is called in an osrlib document, where it stands, and what is left behind."""
+"""State shared during an export: osrlib's ids and coordinates for things in a Module, and what is lost."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -25,25 +25,25 @@ class Manifest:
         self.world, self.module, self.lose = world, module, losses.note
         self.english = English(world, module)
         self.book, self.places = self.english.book, self.english.places
-        self.bundled: dict[str, Monster] = {}  # by their id: those that osrlib's catalog lacks
-        self.watched: set[Location] = set()  # squares of corridor that must be areas, for a trigger to see them
+        self.bundled: dict[str, Monster] = {}  # monsters that osrlib's catalog lacks, by osrlib id
+        self.watched: set[Location] = set()  # corridor squares that must become areas, for triggers to fire on them
         srd = load_world()
         monsters = [each.id for each in self.book.monsters.values() if each.source or each in module.monsters]
         self._monsters = ids.reverse(ids.MONSTERS) | self._own(monsters, {*bestiary(srd), *ids.MONSTERS})
         own: list[Item | MagicItem] = [*module.items, *module.magic_items]
-        self.items = {each.id: each for each in own}  # to be bundled, with those of packs that are met
+        self.items = {each.id: each for each in own}  # to include in the export; pack items are added when used
         self._from_packs: dict[str, Item | MagicItem] = {e.id: e for e in world.equipment.values() if e.source}
         self._from_packs |= {each.id: each for each in world.magic_items.values() if each.source}
         taken = {*srd.equipment, *srd.magic_items, *ids.ITEMS}
         self._items = ids.reverse(ids.ITEMS) | self._own([*self.items, *self._from_packs], taken)
         self._corners = {
-            floor: (min(0, *(x for x, _ in level.floor)), min(0, *(y for _, y in level.floor)))
-            for floor, level in self.places.levels.items()
+            level_key: (min(0, *(x for x, _ in level.floor)), min(0, *(y for _, y in level.floor)))
+            for level_key, level in self.places.levels.items()
         }
         self.bundled |= {self._monsters[monster.id]: monster for monster in module.monsters}
         self.indoors = {
-            floor: {square for room in level.rooms for square in room.squares}
-            for floor, level in self.places.levels.items()
+            level_key: {square for room in level.rooms for square in room.squares}
+            for level_key, level in self.places.levels.items()
         }
         self.tested = {leaf for requirement in _requirements(module) for leaf, _ in leaves(requirement)}
 
@@ -70,7 +70,7 @@ class Manifest:
         return {"dungeon_id": location.dungeon, "level_number": self.level_number(location.dungeon, location.level)}
 
     def cell(self, location: Location) -> Square:
-        """Theirs are never negative."""
+        """Shift a square's coordinates, since osrlib's cannot be negative."""
         (x, y), (left, top) = location.square, self._corners[location.dungeon, location.level]
         return x - left, y - top
 
@@ -84,7 +84,7 @@ class Manifest:
         return place if isinstance(place, Location) else self.places.rooms[place][0]
 
     def dice(self, dice: Dice, place: str) -> str:
-        """Theirs are only the usual shapes, and never a plain number."""
+        """osrlib allows only the standard dice, and no constants, so use the nearest roll."""
         if not (dice.sides in ids.DIE_SIZES and dice.count <= _MOST_DICE):
             sides = min(ids.DIE_SIZES, key=lambda size: abs(size - dice.sides))
             count = min(max(1, dice.count), _MOST_DICE)
@@ -119,7 +119,7 @@ def _requirements(module: Module) -> Iterator[Requirement | None]:
 
 
 def present(**fields: Any) -> Json:
-    """Those that are not empty."""
+    """The fields that are not empty."""
     return {name: value for name, value in fields.items() if value}
 
 

@@ -1,4 +1,4 @@
-"""The document, as far as Tenfoot reads and writes it. The names are those of osrlib's published schema."""
+"""The parts of osrlib's format that Tenfoot reads and writes. Names follow osrlib's published schema."""
 
 import re
 from typing import Annotated, Any, Literal, TypeVar

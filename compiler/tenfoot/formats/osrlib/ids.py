@@ -1,6 +1,6 @@
-"""Where osrlib 2.0.0's ids are not ours. `nox -s interop` holds these to its catalogs."""
+"""Ids that differ between osrlib 2.0.0 and Tenfoot. `nox -s interop` checks them against osrlib's catalogs."""
 
-# Theirs, and ours.
+# These map osrlib's id to Tenfoot's.
 MONSTERS = {f"{name}_monster": name for name in ("dwarf", "elf", "halfling", "invisible_stalker")} | {
     f"{element}_elemental_{size}": f"{element}_elemental_{hit_dice}"
     for element in ("air", "earth", "fire", "water")
@@ -19,16 +19,16 @@ CONDITIONS = {name: name for name in (*_ALIKE.split(), "silenced", "turned", "we
     "averted_eyes": "averting",
     "lycanthropy_incubation": "lycanthropy",
 }
-DEATHS = {"dead": "death", "petrified": "petrification"}  # conditions there, and manners of death here
+DEATHS = {"dead": "death", "petrified": "petrification"}  # conditions in osrlib, causes of death in Tenfoot
 DAMAGE_KEYS = ("silver", "magic", "fire", "cold", "holy")
 ELEMENTS = ("fire", "cold", "lightning", "acid", "gas", "poison", "steam")
 DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 RECIPIENTS = {"@party": "each", "@first": "first"}
 
-# What an export writes for things that osrlib has no word for, so that an import knows them again.
-SEALED = "tenfoot.sealed"  # a flag that nothing sets
-SEVERAL = "This needs {} of the item."  # a gate's guidance
-FROM_THE_CATALOG = "Tenfoot catalog"  # the page of a monster that only ours has
+# Markers that an export writes for things osrlib cannot express, so that an import can restore them.
+SEALED = "tenfoot.sealed"  # a flag that is never set
+SEVERAL = "This needs {} of the item."  # a gate's guidance text
+FROM_THE_CATALOG = "Tenfoot catalog"  # the `page` of a monster that only Tenfoot's catalog has
 
 
 def reverse(ids: dict[str, str]) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The id that each thing in an osrlib document is given here. Theirs need be unique only on their level."""
+"""State shared during an import. Assigns Tenfoot ids, since osrlib's need only be unique within a level."""
 
 import re
 from collections import Counter
@@ -17,18 +17,18 @@ from tenfoot_engine.model.monster_index import bestiary
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.model.world import World
 
-Floor = tuple[str, int]  # their dungeon's id, and a level's number
-_MISTAKABLE = re.compile(r"[A-Za-z]|0[0-9]+|[0-9]{10,}")  # for a letter or a number on a map
+Floor = tuple[str, int]  # osrlib's dungeon id, and the level number
+_MISTAKABLE = re.compile(r"[A-Za-z]|0[0-9]+|[0-9]{10,}")  # could be confused with a letter or number on a map
 
 
 class Ids:
-    """One kind of id."""
+    """Allocates unique ids within one namespace."""
 
     def __init__(self, *taken: str) -> None:
         self._taken = set(taken)
 
     def claim(self, *choices: str) -> str:
-        """The first that is free, or else the last with a number."""
+        """Take the first unused choice, or else the last choice with a numeric suffix."""
         numbered = (f"{choices[-1]}_{n}" for n in count(2))
         chosen = next(each for each in chain(choices, numbered) if each and each not in self._taken)
         self._taken.add(chosen)
@@ -52,7 +52,7 @@ class Register:
         self._own_items: Names[str] = Names()
         for item in adventure.items:
             self._own_items.add(item.id, item.id, item.name)
-        self.conditions: set[str] = set()  # that are asked about, and that the catalog lacks
+        self.conditions: set[str] = set()  # that the adventure tests for and the catalog lacks
 
         self.levels = {(each.id, level.number): level for each in adventure.dungeons for level in each.levels}
         _require_unique_ids(adventure)
@@ -61,14 +61,14 @@ class Register:
         self.dungeons = {each.id: self.places.claim(each.id, f"dungeon_{each.id}") for each in adventure.dungeons}
         uses = Counter(area.id for level in self.levels.values() for area in level.areas)
         self.rooms = {
-            (floor, area.id): self._room_id(floor, area, uses[area.id] > 1)
-            for floor, level in self.levels.items()
+            (level_key, area.id): self._room_id(level_key, area, uses[area.id] > 1)
+            for level_key, level in self.levels.items()
             for area in level.areas
         }
         self.spare_numbers = count(max((int(each) for each in uses if is_number(each)), default=0) + 1)
         self.links = {
-            (floor, each.position): self.places.claim(each.kind)
-            for floor, level in self.levels.items()
+            (level_key, each.position): self.places.claim(each.kind)
+            for level_key, level in self.levels.items()
             for each in level.transitions
         }
         self.arrivals = _arrivals(adventure)
@@ -95,25 +95,30 @@ class Register:
         monster = self.catalog.get(self.monster(theirs))
         return monster is not None and bool(monster.treasure.lair or monster.treasure.lair_extra)
 
-    def door(self, floor: Floor, edge: Edge) -> str:
-        if (floor, edge) not in self._wired:
-            self._wired[floor, edge] = next(self._door_ids)
-        return self._wired[floor, edge]
+    def door(self, level_key: Floor, edge: Edge) -> str:
+        if (level_key, edge) not in self._wired:
+            self._wired[level_key, edge] = next(self._door_ids)
+        return self._wired[level_key, edge]
 
-    def is_wired(self, floor: Floor, edge: Edge) -> bool:
-        return (floor, edge) in self._wired
+    def is_wired(self, level_key: Floor, edge: Edge) -> bool:
+        return (level_key, edge) in self._wired
 
-    def position(self, floor: Floor, square: Square) -> dict[str, str | int]:
-        return {"dungeon": self.dungeons.get(floor[0], floor[0]), "level": floor[1], "x": square[0], "y": square[1]}
+    def position(self, level_key: Floor, square: Square) -> dict[str, str | int]:
+        return {
+            "dungeon": self.dungeons.get(level_key[0], level_key[0]),
+            "level": level_key[1],
+            "x": square[0],
+            "y": square[1],
+        }
 
-    def prefixed(self, floor: Floor, entry_id: str) -> list[str]:
-        return [f"{floor[0]}-{entry_id}", f"{floor[0]}-{floor[1]}-{entry_id}"]
+    def prefixed(self, level_key: Floor, entry_id: str) -> list[str]:
+        return [f"{level_key[0]}-{entry_id}", f"{level_key[0]}-{level_key[1]}-{entry_id}"]
 
     def _is_ours(self, monster: osr.Monster) -> bool:
         return monster.page == ids.FROM_THE_CATALOG and monster.id in self.catalog
 
     def _own(self, theirs: list[str], catalog: Names[str] | Names[tuple[str, ...]], at: Record) -> dict[str, str]:
-        """An id that one of the catalog's answers to would take its place."""
+        """Map custom ids to Tenfoot ids. One that matches a catalog name would override that entry, so is prefixed."""
         own, claimed = {}, Ids()
         for each in theirs:
             plain = re.fullmatch(r"[A-Za-z][\w.-]*\w", each) and not (catalog.find(each) or self._is_a_word(each))
@@ -123,12 +128,12 @@ class Register:
         return own
 
     def _is_a_word(self, name: str) -> bool:
-        """Of those that a treasure phrase is made of."""
+        """Whether the name is a keyword in treasure phrases."""
         return name.lower() in ("hoard", "unguarded", *self.world.tables.coins, *self.world.valuables)
 
-    def _room_id(self, floor: Floor, area: osr.Area, shared: bool) -> str:
+    def _room_id(self, level_key: Floor, area: osr.Area, shared: bool) -> str:
         bare = [] if shared or _MISTAKABLE.fullmatch(area.id) else [area.id]
-        room_id = self.places.claim(*bare, *self.prefixed(floor, area.id))
+        room_id = self.places.claim(*bare, *self.prefixed(level_key, area.id))
         if room_id != area.id:
             self.lose("ids that clash are given a prefix", room_id, area)
         return room_id
@@ -139,7 +144,7 @@ def is_number(area_id: str) -> bool:
 
 
 def _arrivals(adventure: osr.Adventure) -> dict[Floor, list[Square]]:
-    """The squares that a link, a trap or a trigger can bring the party to."""
+    """The squares that a link, trap or trigger can move the party to."""
     found: dict[Floor, list[Square]] = {}
     for record in adventure.records():
         if isinstance(record, osr.Transition):

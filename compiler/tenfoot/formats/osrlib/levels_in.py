@@ -1,4 +1,4 @@
-"""An osrlib level, in the adventure language."""
+"""Imports an osrlib level."""
 
 import re
 from typing import cast
@@ -18,31 +18,31 @@ _A_KEY = re.compile(r"[A-Za-z]{0,2}[0-9]{1,3}[A-Za-z]?|[A-Za-z]")
 
 
 class LevelReader:
-    def __init__(self, register: Register, floor: Floor) -> None:
-        self._register, self._floor, self._level = register, floor, register.levels[floor]
-        self._title = f"{floor[0]} level {floor[1]}"
+    def __init__(self, context: Register, level_key: Floor) -> None:
+        self._register, self._floor, self._level = context, level_key, context.levels[level_key]
+        self._title = f"{level_key[0]} level {level_key[1]}"
 
     def read(self) -> Fields:
-        level, register = self._level, self._register
+        level, context = self._level, self._register
         ways = self._ways()
         doors = {edge: self._door(edge, way) for edge, way in sorted(ways.items()) if way.kind == "door"}
-        areas = {int(area.id) if is_number(area.id) else next(register.spare_numbers): area for area in level.areas}
-        sketch = self._sketch(ways, areas)
+        areas = {int(area.id) if is_number(area.id) else next(context.spare_numbers): area for area in level.areas}
+        geometry = self._sketch(ways, areas)
         for edge, door in doors.items():
-            plain = door.keys() <= {"secret"} and not register.is_wired(self._floor, edge)
+            plain = door.keys() <= {"secret"} and not context.is_wired(self._floor, edge)
             glyph = SECRET_DOOR if "secret" in door else DOOR
-            sketch.doors[edge] = glyph if plain else ""
-        placing = place(sketch)
-        links = {register.links[self._floor, each.position]: self._link(each, placing) for each in self._transitions()}
-        features = self._features(placing)
+            geometry.doors[edge] = glyph if plain else ""
+        layout = place(geometry)
+        links = {context.links[self._floor, each.position]: self._link(each, layout) for each in self._transitions()}
+        features = self._features(layout)
         return Fields(
             level.span,
-            map=placing.map,
-            wandering=stock_in.wandering(register, level.wandering, self._title),
-            rooms={self._room_id(area): self._room(area, number, placing) for number, area in areas.items()},
+            map=layout.map,
+            wandering=stock_in.wandering(context, level.wandering, self._title),
+            rooms={self._room_id(area): self._room(area, number, layout) for number, area in areas.items()},
             doors={
-                register.door(self._floor, edge): Fields(doors[edge].span, {"at": at} | doors[edge])
-                for edge, at in placing.doors.items()
+                context.door(self._floor, edge): Fields(doors[edge].span, {"at": at} | doors[edge])
+                for edge, at in layout.doors.items()
             },
             links=links,
             features=features,
@@ -53,7 +53,7 @@ class LevelReader:
         return self._register.rooms[self._floor, area.id]
 
     def _ways(self) -> dict[Edge, osr.Edge]:
-        """Any edge that is not listed is a wall."""
+        """The open edges and doors. Any edge that is not listed is a wall."""
         level, ways = self._level, {}
         for key, way in level.edges.items():
             found = osr.EDGE_KEY.fullmatch(key)
@@ -72,17 +72,17 @@ class LevelReader:
         spots = [each.position for each in level.transitions] + [each.cell for each in features if each.cell]
         spots += self._register.arrivals.get(self._floor, [])
         rooms: dict[int, list[Square]] = {}
-        indoors: set[Square] = set()
+        room_squares: set[Square] = set()
         for number, area in areas.items():
-            rooms[number] = [cell for cell in dict.fromkeys(area.cells) if cell not in indoors]
-            if not rooms[number]:  # a niche, which has the better claim
+            rooms[number] = [cell for cell in dict.fromkeys(area.cells) if cell not in room_squares]
+            if not rooms[number]:  # entirely inside earlier areas, so it takes its squares from them
                 rooms = {n: [cell for cell in cells if cell not in area.cells] or cells for n, cells in rooms.items()}
                 rooms[number] = area.cells
                 self._register.lose("an area within another takes its squares from it", self._room_id(area), area)
             if len(rooms[number]) < len(set(area.cells)):
                 self._register.lose("a square in two areas belongs to the first", self._room_id(area), area)
-            indoors.update(area.cells)
-        floor = {square for edge in ways for square in edge}.union(indoors, spots, filter(None, [level.entrance]))
+            room_squares.update(area.cells)
+        floor = {square for edge in ways for square in edge}.union(room_squares, spots, filter(None, [level.entrance]))
         floor = floor or {(0, 0)}
         touching = {between(one, other) for one in floor for other in neighbours(one) if other in floor}
         return Sketch(floor, self._entrance(), walls=touching - ways.keys(), rooms=rooms, spots=spots)
@@ -100,30 +100,30 @@ class LevelReader:
         plain = {"secret": door.kind == "secret", "stuck": door.stuck, "locked": door.locked, "open": door.starts_open}
         return Fields(way.span, plain | gate)
 
-    def _room(self, area: osr.Area, number: int, placing: Placing) -> Fields:
-        register, room_id, met = self._register, self._room_id(area), area.encounter
+    def _room(self, area: osr.Area, number: int, layout: Placing) -> Fields:
+        context, room_id, encounter = self._register, self._room_id(area), area.encounter
         label = area.id if _A_KEY.fullmatch(area.id) and not is_number(area.id) else number
         usual = (
-            number if placing.rooms[number] == number or room_id == str(number) else self._level.areas.index(area) + 1
+            number if layout.rooms[number] == number or room_id == str(number) else self._level.areas.index(area) + 1
         )
         loose = [
-            phrase for each in area.features if _is_loose(each) for phrase in stock_in.cache(register, each, room_id)
+            phrase for each in area.features if _is_loose(each) for phrase in stock_in.cache(context, each, room_id)
         ]
         if area.trap and area.trap.trigger == "open":
-            register.lose("a trap on opening a room's door springs on entering the room", room_id, area.trap)
-        bands = [story_in.band(register, each) for each in met.monsters] if met else []
+            context.lose("a trap on opening a room's door springs on entering the room", room_id, area.trap)
+        bands = [story_in.band(context, each) for each in encounter.monsters] if encounter else []
         return Fields(
             area.span,
-            at=placing.rooms[number],
+            at=layout.rooms[number],
             label=None if label == usual else label,
             name=area.name or f"Area {label}",
             description=area.description,
             monsters=one_or_list(bands),
-            stance=met and met.stance,
-            aware=met and met.aware,
-            alignment=met and met.alignment,
-            treasure=one_or_list(loose + stock_in.rolled(register, area)),
-            trap=stock_in.trap(register, area.trap, room_id),
+            stance=encounter and encounter.stance,
+            aware=encounter and encounter.aware,
+            alignment=encounter and encounter.alignment,
+            treasure=one_or_list(loose + stock_in.rolled(context, area)),
+            trap=stock_in.trap(context, area.trap, room_id),
         )
 
     def _transitions(self) -> list[osr.Transition]:
@@ -133,52 +133,53 @@ class LevelReader:
                 self._register.lose("a square has one link, so a second is left out", self._title, each)
         return list(kept.values())
 
-    def _link(self, theirs: osr.Transition, placing: Placing) -> Fields:
-        register, floor = self._register, (theirs.to_dungeon_id, theirs.to_level_number)
-        link_id = register.links[self._floor, theirs.position]
+    def _link(self, theirs: osr.Transition, layout: Placing) -> Fields:
+        context, level_key = self._register, (theirs.to_dungeon_id, theirs.to_level_number)
+        link_id = context.links[self._floor, theirs.position]
         kind, _, way = theirs.kind.partition("_")
         if theirs.side:
-            register.lose("a passage is taken from its square, and not by walking through one side", link_id, theirs)
+            context.lose("a passage is taken from its square, and not by walking through one side", link_id, theirs)
         return Fields(
             theirs.span,
             {
-                "at": placing.spot(theirs.position),
+                "at": layout.spot(theirs.position),
                 "kind": None if kind == "stairs" else kind,
                 "name": f"Stairs {way}" if way else None,
-                "to": register.links.get((floor, theirs.to_position)) or register.position(floor, theirs.to_position),
+                "to": context.links.get((level_key, theirs.to_position))
+                or context.position(level_key, theirs.to_position),
             }
-            | story_in.gate(register, theirs.requires, link_id),
+            | story_in.gate(context, theirs.requires, link_id),
         )
 
-    def _features(self, placing: Placing) -> dict[str, Fields]:
-        register, level, features = self._register, self._level, {}
+    def _features(self, layout: Placing) -> dict[str, Fields]:
+        context, level, features = self._register, self._level, {}
         owned: list[tuple[osr.Feature, str]] = [(each, "") for each in level.features]
         owned += [(each, self._room_id(area)) for area in level.areas for each in area.features if not _is_loose(each)]
         for theirs, room_id in owned:
             if not (theirs.cell or room_id):
-                register.lose("a feature with no square and no area is left out", theirs.id, theirs)
+                context.lose("a feature with no square and no area is left out", theirs.id, theirs)
                 continue
-            feature_id = register.features.claim(theirs.id, *register.prefixed(self._floor, theirs.id))
+            feature_id = context.features.claim(theirs.id, *context.prefixed(self._floor, theirs.id))
             brief = 0 < len(theirs.description) <= _LONGEST_NAME and "\n" not in theirs.description
             trick = theirs.kind == "construction_trick"
-            treasure = stock_in.cache(register, theirs, feature_id)
+            treasure = stock_in.cache(context, theirs, feature_id)
             if trick and (treasure or theirs.trap):
-                register.lose(
+                context.lose(
                     "a trick of construction with treasure or a trap is an ordinary feature", feature_id, theirs
                 )
             in_room = int(room_id) if is_number(room_id) else room_id
             features[feature_id] = Fields(
                 theirs.span,
-                at=placing.spot(theirs.cell) if theirs.cell else in_room,
+                at=layout.spot(theirs.cell) if theirs.cell else in_room,
                 name=theirs.description if brief else PLAIN_NAMES[theirs.kind],
                 description=None if brief else theirs.description,
                 trick=trick and not (treasure or theirs.trap),
                 treasure=one_or_list(treasure),
-                trap=stock_in.trap(register, theirs.trap, feature_id),
+                trap=stock_in.trap(context, theirs.trap, feature_id),
             )
         return features
 
 
 def _is_loose(feature: osr.Feature) -> bool:
-    """Treasure with nothing more to it is simply the room's."""
+    """A cache with no description, square or trap is imported as the room's own treasure."""
     return feature.kind == "treasure_cache" and not (feature.description or feature.cell or feature.trap)

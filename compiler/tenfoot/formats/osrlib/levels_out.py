@@ -1,4 +1,4 @@
-"""A level, as osrlib has it."""
+"""Exports a level to osrlib."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,11 +20,11 @@ _STAIRS = ("stairs", "ladder", "portal")
 
 
 class LevelWriter:
-    def __init__(self, manifest: Manifest, dungeon: Dungeon, level: Level) -> None:
-        self._manifest, self._dungeon, self._level = manifest, dungeon, level
+    def __init__(self, context: Manifest, dungeon: Dungeon, level: Level) -> None:
+        self._manifest, self._dungeon, self._level = context, dungeon, level
         self._title = f"{dungeon.id}-{level.number}"
-        self._indoors = manifest.indoors[dungeon.id, level.number]
-        self._feature_ids = Ids("pile")  # which is what osrlib calls dropped goods
+        self._indoors = context.indoors[dungeon.id, level.number]
+        self._feature_ids = Ids("pile")  # reserved: osrlib's id for dropped items
         self._guidance: list[str] = []
         self._beyond_passages: list[Square] = []
         floor, walls = set(level.floor), set(level.walls)
@@ -32,24 +32,24 @@ class LevelWriter:
         self._ways: dict[Edge, Json] = {edge: {"kind": "open"} for edge in sorted(touching) if edge not in walls}
 
     def write(self) -> Json:
-        level, manifest = self._level, self._manifest
+        level, context = self._level, self._manifest
         first, cells = level is self._dungeon.levels[0], list(map(self._cell, level.floor))
         doors = {edge: self._door(door) for door in level.doors for edge in hung(door, self._indoors)}
         if any(door.squares for door in level.doors):
-            manifest.lose("a door that fills a square stands against one side of it")
+            context.lose("a door that fills a square stands against one side of it")
         if level.lit:
-            manifest.lose("no level is lit", self._title)
+            context.lose("no level is lit", self._title)
         areas = [*map(self._area, level.rooms), *self._corridor_areas()]
         features = [self._feature(each, None) for each in level.features if each.square not in self._indoors]
         transitions = list(map(self._transition, level.links))
         about = self._about() if first else ""
         entrance = self._cell(level.entrance) if level.entrance else None
         if first and not any(each.entrance for each in self._dungeon.levels):
-            manifest.lose("every dungeon needs a way in from town, so one leads to a walled-off square", self._title)
+            context.lose("every dungeon needs a way in from town, so one leads to a walled-off square", self._title)
             entrance = max(x for x, _ in cells) + 2, 0
         cells += filter(None, [entrance, *map(self._cell, self._beyond_passages)])
         return {
-            "number": manifest.level_number(self._dungeon.id, level.number),
+            "number": context.level_number(self._dungeon.id, level.number),
             "width": max(x for x, _ in cells) + 1,
             "height": max(y for _, y in cells) + 1,
             "entrance": entrance,
@@ -57,14 +57,14 @@ class LevelWriter:
             "areas": areas,
             "features": features,
             "transitions": transitions,
-            "wandering": stock_out.wandering(manifest, level.wandering, level.number, self._title),
+            "wandering": stock_out.wandering(context, level.wandering, level.number, self._title),
             "guidance": prose(
                 about, sentences(level.name), level.description, level.notes, *dict.fromkeys(self._guidance)
             ),
         }
 
     def _about(self) -> str:
-        """What belongs to the whole dungeon, or to the whole adventure, goes with the first level."""
+        """The dungeon's and the adventure's background text, which goes in the first level's guidance."""
         module, dungeon = self._manifest.module, self._dungeon
         background = module.notes if dungeon is module.dungeons[0] else ""
         for notes, place in ((background, "the adventure"), (dungeon.notes, dungeon.id)):
@@ -83,28 +83,28 @@ class LevelWriter:
         return f"{x},{y}:{'north' if edge[0][0] == edge[1][0] else 'west'}"
 
     def _tell(self, what: str, place: str, subject: str, *text: str) -> None:
-        """The level's guidance takes what has no field of its own."""
+        """Add text that has no osrlib field to the level's guidance."""
         if any(text):
             self._manifest.lose(f"{what}: moved to the level's guidance", place)
             self._guidance.append(sentences(f"{subject}: {sentences(*text)}"))
 
     def _door(self, door: Door) -> Json:
-        manifest, gate, keyed = self._manifest, door.gate, door.locked and door.key is not None
+        context, gate, keyed = self._manifest, door.gate, door.locked and door.key is not None
         if door.name or door.description or door.trap:
-            subject = manifest.places.door(door.id)
+            subject = context.places.door(door.id)
             self._tell("a door's name and description", door.id, subject, door.name, door.description)
             if door.trap:
-                self._tell("a door's trap", door.id, subject, manifest.english.trap(door.trap, "opening"))
+                self._tell("a door's trap", door.id, subject, context.english.trap(door.trap, "opening"))
         if door.key and keyed and gate is None:
-            manifest.lose("a lock with a key is a gate that asks for it, which no thief or `unlock` lifts", door.id)
+            context.lose("a lock with a key is a gate that asks for it, which no thief or `unlock` lifts", door.id)
             gate = Gate(Has(door.key))
         elif keyed:
-            manifest.lose("a lock has no key, and must be picked", door.id)
+            context.lose("a lock has no key, and must be picked", door.id)
         theirs = present(
             stuck=door.stuck,
             locked=door.locked and gate is door.gate,
             starts_open=door.open,
-            requires=self._gate(gate, door.id, manifest.places.door(door.id)),
+            requires=self._gate(gate, door.id, context.places.door(door.id)),
         )
         return {"kind": "door", "door": {"kind": "secret" if door.secret else "normal"} | theirs}
 
@@ -117,17 +117,17 @@ class LevelWriter:
         return theirs
 
     def _area(self, room: Room) -> Json:
-        manifest, residents, squares = self._manifest, room.residents, set(room.squares)
+        context, residents, squares = self._manifest, room.residents, set(room.squares)
         if room.label != room.id:
-            manifest.lose("rooms go by their ids, and not by their numbers")
+            context.lose("rooms go by their ids, and not by their numbers")
         self._tell("a room's notes", room.id, room.name, room.notes)
         if residents:
-            meeting = manifest.english.meeting(residents)
+            meeting = context.english.meeting(residents)
             self._tell("a room's `distance` and `peaceful_if`", room.id, f"the monsters of {room.name}", *meeting)
-        hoard, lots = Counter(stock_out.hoard_of(manifest, residents)), Counter(room.treasure)
+        hoard, lots = Counter(stock_out.hoard_of(context, residents)), Counter(room.treasure)
         has_hoard = hoard <= lots
         rolled, rest = stock_out.rolled(list((lots - hoard if has_hoard else lots).elements()))
-        cache, untold = stock_out.cache(manifest, rest, room.id)
+        cache, treasure_text = stock_out.cache(context, rest, room.id)
         features = [self._feature(each, room) for each in self._level.features if each.square in squares]
         if room.trap and room.trap.springs == "open":
             cache["trap"] = self._trap(room.trap, "treasure", room.centre, room.id)
@@ -136,20 +136,20 @@ class LevelWriter:
             features.insert(0, {"id": cache_id, "kind": "treasure_cache", **cache})
         tables = [f"Roll on the table {table} for monsters." for table in residents.tables] if residents else []
         if tables:
-            manifest.lose("monsters that are rolled on a table are told in the description", room.id)
+            context.lose("monsters that are rolled on a table are told in the description", room.id)
         return {
             "id": room.id,
             "name": room.name,
-            "description": prose(room.description, *tables, untold),
+            "description": prose(room.description, *tables, treasure_text),
             "cells": list(map(self._cell, dict.fromkeys([room.centre, *room.squares]))),
-            "encounter": residents and stock_out.encounter(manifest, residents, has_hoard, room.id),
+            "encounter": residents and stock_out.encounter(context, residents, has_hoard, room.id),
             "features": features,
             "trap": self._room_trap(room, squares),
             "treasure": rolled,
         }
 
     def _room_trap(self, room: Room, squares: set[Square]) -> Json | None:
-        """An area has one."""
+        """An osrlib area has at most one trap, so any others go in the guidance."""
         on_floor = {each.id: each.trap for each in self._level.traps if each.square in squares}
         traps = [room.trap] if room.trap and room.trap.springs == "enter" else []
         if on_floor and not traps:
@@ -164,13 +164,13 @@ class LevelWriter:
         return self._trap(traps[0], "room", room.centre, room.id) if traps else None
 
     def _corridor_areas(self) -> Iterator[Json]:
-        """Only an area can have a trap, or be entered."""
-        manifest = self._manifest
+        """In osrlib, only an area can have a trap or fire a trigger on entry."""
+        context = self._manifest
         traps = {each.square: each for each in self._level.traps if each.square not in self._indoors}
-        watched = [each.square for each in manifest.watched if each == self._at(each.square)]
+        watched = [each.square for each in context.watched if each == self._at(each.square)]
         for square in sorted({*traps, *watched}):
-            area_id, trap = manifest.area_id(self._at(square)), traps.get(square)
-            manifest.lose("a square of corridor with a trap or a lever is an area of its own", area_id)
+            area_id, trap = context.area_id(self._at(square)), traps.get(square)
+            context.lose("a square of corridor with a trap or a lever is an area of its own", area_id)
             yield {
                 "id": area_id,
                 "name": "Corridor",
@@ -182,33 +182,33 @@ class LevelWriter:
         return stock_out.trap(self._manifest, trap, kind, self._at(square), place)
 
     def _feature(self, feature: Feature, room: Room | None) -> Json:
-        cache, untold = stock_out.cache(self._manifest, feature.treasure, feature.id)
+        cache, treasure_text = stock_out.cache(self._manifest, feature.treasure, feature.id)
         kind = "treasure_cache" if cache or feature.trap else "custom"
         named = "" if feature.name in PLAIN_NAMES.values() else feature.name
         return {
             "id": self._feature_ids.claim(feature.id),
             "kind": "construction_trick" if feature.trick else kind,
-            "description": prose(named, feature.description, untold),
+            "description": prose(named, feature.description, treasure_text),
             "cell": None if room and feature.square == room.centre else self._cell(feature.square),
             "trap": feature.trap and self._trap(feature.trap, "treasure", feature.square, feature.id),
             **cache,
         }
 
     def _transition(self, link: Link) -> Json:
-        manifest, kind = self._manifest, str(link.kind)
+        context, kind = self._manifest, str(link.kind)
         side = self._mouth(link) if kind == "passage" else None
         if kind in _STAIRS or (kind == "passage" and not side):
             kind = "stairs_up" if leads_up(link, self._level) else "stairs_down"
             if link.kind != "stairs":
-                manifest.lose(f"a {link.kind} is a flight of stairs", link.id)
+                context.lose(f"a {link.kind} is a flight of stairs", link.id)
         name = "" if link.name in ("Stairs up", "Stairs down") else link.name
-        subject = f"the {link.kind} in {manifest.places.place(self._at(link.square))}"
+        subject = f"the {link.kind} in {context.places.place(self._at(link.square))}"
         self._tell("a link's name and description", link.id, subject, name, link.description)
         gate = self._gate(link.gate, link.id, subject)
-        return stock_out.transition(manifest, kind, self._at(link.square), link.to) | present(side=side, requires=gate)
+        return stock_out.transition(context, kind, self._at(link.square), link.to) | present(side=side, requires=gate)
 
     def _mouth(self, passage: Link) -> Direction | None:
-        """Theirs opens through one side of its square, towards rock that is on the grid."""
+        """An osrlib passage opens through one side of its square, which must face solid rock within the grid."""
         for side, (dx, dy) in STEPS.items():
             beyond = passage.square[0] + dx, passage.square[1] + dy
             if beyond not in self._level.floor and min(self._cell(beyond)) >= 0:

@@ -1,4 +1,4 @@
-"""An osrlib document, in the adventure language."""
+"""Imports an osrlib document into the adventure language."""
 
 from typing import Any
 
@@ -13,23 +13,23 @@ from tenfoot_engine.model.world import World
 
 
 def recognises(data: dict[str, Any]) -> bool:
-    """With the stamp that osrlib puts round its documents, or without."""
+    """Accepts a document with or without osrlib's version envelope."""
     return "format" not in data and ("schema_version" in data or isinstance(data.get("dungeons"), list))
 
 
 def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
     adventure = validated(osr.Adventure, _payload(data), "the adventure")
     adventure.note_unknown_fields(losses)
-    register, town = Register(adventure, world, losses), adventure.town
-    # The story comes first, since a door that it works needs an id.
-    triggers = {each.id: story_in.trigger(register, each) for each in adventure.triggers}
-    quests = {each.id: story_in.quest(register, each) for each in adventure.quests}
+    context, town = Register(adventure, world, losses), adventure.town
+    # Triggers and quests come first, since a door that they refer to needs an id.
+    triggers = {each.id: story_in.trigger(context, each) for each in adventure.triggers}
+    quests = {each.id: story_in.quest(context, each) for each in adventure.quests}
     dungeons = {
-        register.dungeons[each.id]: Fields(
+        context.dungeons[each.id]: Fields(
             each.span,
             name=each.name,
             travel=f"{turns} turns" if (turns := town.travel_turns.get(each.id)) else None,
-            levels={str(level.number): LevelReader(register, (each.id, level.number)).read() for level in each.levels},
+            levels={str(level.number): LevelReader(context, (each.id, level.number)).read() for level in each.levels},
         )
         for each in adventure.dungeons
     }
@@ -41,9 +41,9 @@ def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
         hooks=adventure.hooks,
         party=adventure.party and _party(adventure.party),
         town=Fields(town.span, name=town.name, description=town.description, services=town.services),
-        monsters={register.monster(each.id): content_in.monster(register, each) for each in register.own_monsters},
-        conditions={each: Fields(None) for each in sorted(register.conditions)},
-        items={register.item(each.id): content_in.item(register, each) for each in adventure.items},
+        monsters={context.monster(each.id): content_in.monster(context, each) for each in context.own_monsters},
+        conditions={each: Fields(None) for each in sorted(context.conditions)},
+        items={context.item(each.id): content_in.item(context, each) for each in adventure.items},
         dungeons=dungeons,
         triggers=triggers,
         quests=quests,

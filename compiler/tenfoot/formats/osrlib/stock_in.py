@@ -1,4 +1,4 @@
-"""osrlib's treasure, traps and wandering monsters, in the adventure language."""
+"""Imports osrlib's treasure, traps and wandering monsters."""
 
 import re
 from collections import Counter
@@ -18,40 +18,44 @@ _HARD_TO_PHRASE = re.compile(
 )
 
 
-def cache(register: Register, feature: osr.Feature, place: str) -> list[str]:
-    items = Counter(map(register.item, [*feature.item_ids, *feature.magic_item_ids]))
-    valuables = Counter(_valuable(register, each, place) for each in feature.valuables)
+def cache(context: Register, feature: osr.Feature, place: str) -> list[str]:
+    items = Counter(map(context.item, [*feature.item_ids, *feature.magic_item_ids]))
+    valuables = Counter(_valuable(context, each, place) for each in feature.valuables)
     phrases = [f"{count} {coin}" for coin, count in feature.coins.items() if count]
-    singly = []  # a name of the author's own cannot be made plural
+    singly = []  # a custom name cannot be pluralised, so each is listed separately
     for (name, worth), count in valuables.items():
-        if count > 1 and name in register.world.valuables:
+        if count > 1 and name in context.world.valuables:
             phrases.append(f"{count} {plural(name)} {worth}")
         else:
             singly += [f"1 {name} {worth}"] * count
     return phrases + singly + [item_id if count == 1 else f"{count} {item_id}" for item_id, count in items.items()]
 
 
-def _valuable(register: Register, theirs: osr.Valuable, place: str) -> tuple[str, str]:
-    name, usual = " ".join(theirs.name.split()), register.world.valuables[theirs.kind].weight
-    if name and (_HARD_TO_PHRASE.search(name) or not name[0].isalpha() or register.is_item(name)):
-        register.lose(f"a name that cannot stand in a phrase is left out: `{name}`", place, theirs)
+def _valuable(context: Register, theirs: osr.Valuable, place: str) -> tuple[str, str]:
+    name, usual = " ".join(theirs.name.split()), context.world.valuables[theirs.kind].weight
+    if name and (_HARD_TO_PHRASE.search(name) or not name[0].isalpha() or context.is_item(name)):
+        context.lose(f"a name that cannot stand in a phrase is left out: `{name}`", place, theirs)
         name = ""
     if not theirs.weight_coins:
-        register.lose("gems and jewellery with no weight are given the usual one", "", theirs)
+        context.lose("gems and jewellery with no weight are given the usual one", "", theirs)
     named = f"{name} (gem)" if name and theirs.kind == "gem" else name or theirs.kind
     weight = "" if theirs.weight_coins in (0, usual) else f" weighing {theirs.weight_coins}"
     return named, f"worth {theirs.value_gp} gp{weight}"
 
 
-def rolled(register: Register, area: osr.Area) -> list[str]:
-    met, theirs = area.encounter, area.treasure or osr.AreaTreasure()
-    hoard = met is not None and met.hoard and any(register.keeps_a_hoard(each.template_id) for each in met.monsters)
+def rolled(context: Register, area: osr.Area) -> list[str]:
+    encounter, theirs = area.encounter, area.treasure or osr.AreaTreasure()
+    hoard = (
+        encounter is not None
+        and encounter.hoard
+        and any(context.keeps_a_hoard(each.template_id) for each in encounter.monsters)
+    )
     phrases = ["hoard"] if hoard else []
     phrases += [f"type {letter}" for letter in theirs.letters]
     return [*phrases, "unguarded"] if theirs.unguarded else phrases
 
 
-def trap(register: Register, theirs: osr.Trap | None, place: str) -> Fields | None:
+def trap(context: Register, theirs: osr.Trap | None, place: str) -> Fields | None:
     if theirs is None:
         return None
     effect, fall = theirs.effect, theirs.effect.transition
@@ -59,24 +63,24 @@ def trap(register: Register, theirs: osr.Trap | None, place: str) -> Fields | No
         theirs.span,
         damage=effect.damage_dice,
         volley=effect.damage_dice and effect.volley_dice,
-        fall=effect.fall_feet if (effect.fall_feet or 0) >= register.world.rules.exploring.square_feet else None,
+        fall=effect.fall_feet if (effect.fall_feet or 0) >= context.world.rules.exploring.square_feet else None,
         kills=effect.kills,
         **_affliction(effect),
     )
     if not (harm or fall):
-        register.lose("a trap that is only described is left to the referee, and does nothing in play", place, theirs)
+        context.lose("a trap that is only described is left to the referee, and does nothing in play", place, theirs)
     save = effect.save if harm else None
     if effect.save and not save:
-        register.lose("a save against a trap that does no harm is left out", place, theirs)
+        context.lose("a save against a trap that does no harm is left out", place, theirs)
     if effect.fall_feet and "fall" not in harm:
-        register.lose("a fall too short to hurt is left out", place, theirs)
+        context.lose("a fall too short to hurt is left out", place, theirs)
     return Fields(
         theirs.span,
         {"description": effect.manual or ("" if harm or fall else UNDESCRIBED)} | harm,
         save=save and save.category,
         save_bonus=save.modifier if save and save.modifier else None,
         on_save="half" if save and save.on_save == "half" else None,
-        move_to=fall and register.position((fall.to_dungeon_id, fall.to_level_number), fall.to_position),
+        move_to=fall and context.position((fall.to_dungeon_id, fall.to_level_number), fall.to_position),
         affects="party" if theirs.affects == "party" else None,
     )
 
@@ -92,24 +96,24 @@ def _affliction(effect: osr.TrapEffect) -> dict[str, Any]:
     return {"effects": [{"inflict": condition}]}
 
 
-def wandering(register: Register, theirs: osr.Wandering | None, place: str) -> Fields | str | None:
-    theirs, usual = theirs or osr.Wandering.model_construct(), register.world.rules.exploring
+def wandering(context: Register, theirs: osr.Wandering | None, place: str) -> Fields | str | None:
+    theirs, usual = theirs or osr.Wandering.model_construct(), context.world.rules.exploring
     if not theirs.chance_in_six:
         if theirs.table:
-            register.lose("a wandering table that is never rolled on is left out", place, theirs)
+            context.lose("a wandering table that is never rolled on is left out", place, theirs)
         return "none"
     chance = f"{theirs.chance_in_six}-in-6"
     return Fields(
         theirs.span,
         chance=None if chance == str(usual.wandering_chance) else chance,
         every=None if theirs.interval_turns == usual.wandering_every else f"{theirs.interval_turns} turns",
-        table=theirs.table and _table(register, theirs.table, place),
+        table=theirs.table and _table(context, theirs.table, place),
     )
 
 
-def _table(register: Register, table: osr.Table, place: str) -> list[Any]:
-    register.lose("a wandering table's title and its rows' names are left out", place, table)
-    rows = [_choices(register, row, place) for row in table.rows]
+def _table(context: Register, table: osr.Table, place: str) -> list[Any]:
+    context.lose("a wandering table's title and its rows' names are left out", place, table)
+    rows = [_choices(context, row, place) for row in table.rows]
     weights, share = Counter[str](), lcm(*map(len, filter(None, rows)))
     for choices in filter(None, rows):
         weights.update(dict.fromkeys(choices, share // len(choices)))
@@ -117,15 +121,15 @@ def _table(register: Register, table: osr.Table, place: str) -> list[Any]:
     return [row if weight == unit else {"monsters": row, "weight": weight // unit} for row, weight in weights.items()]
 
 
-def _choices(register: Register, row: osr.Row, place: str) -> list[str]:
-    """Monsters of several sizes are one phrase if the catalog has a name for them all."""
+def _choices(context: Register, row: osr.Row, place: str) -> list[str]:
+    """Size variants of a monster become one phrase if the catalog has a name that covers them all."""
     if row.entry.kind == "npc_party":
-        register.lose("a wandering NPC party is of its usual size", place, row)
+        context.lose("a wandering NPC party is of its usual size", place, row)
         return [f"{row.entry.party_kind} adventurers"]
-    kinds = tuple(dict.fromkeys(map(register.monster, row.entry.monster_ids)))
-    block = register.catalog[kinds[0]].block if len(kinds) > 1 and kinds[0] in register.catalog else ""
-    if block and set(register.monster_names.find(block) or ()) == set(kinds):
+    kinds = tuple(dict.fromkeys(map(context.monster, row.entry.monster_ids)))
+    block = context.catalog[kinds[0]].block if len(kinds) > 1 and kinds[0] in context.catalog else ""
+    if block and set(context.monster_names.find(block) or ()) == set(kinds):
         return [f"{number(row)} {block.lower()}"]
     if len(kinds) > 1:
-        register.lose("a wandering row of mixed monsters is a row for each kind", place, row)
+        context.lose("a wandering row of mixed monsters is a row for each kind", place, row)
     return [f"{number(row)} {kind}" for kind in kinds]

@@ -1,4 +1,4 @@
-"""A Module, as an osrlib document."""
+"""Exports a Module as an osrlib document."""
 
 import json
 
@@ -20,13 +20,13 @@ def render(world: World, module: Module, losses: Losses) -> str:
     as_printed = world.rules.saves == srd.rules.saves and world.tables.coins == srd.tables.coins
     if not (as_printed and rolls_against_ac(world.rules)):
         raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
-    stamp = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
+    envelope = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
     payload = _payload(Manifest(world, module, losses))
-    return json.dumps(stamp | {"exported_by": "Tenfoot", "payload": payload}, indent=2) + "\n"
+    return json.dumps(envelope | {"exported_by": "Tenfoot", "payload": payload}, indent=2) + "\n"
 
 
-def _payload(manifest: Manifest) -> Json:
-    module, town, overlay = manifest.module, manifest.module.town, manifest.module.overlay
+def _payload(context: Manifest) -> Json:
+    module, town, overlay = context.module, context.module.town, context.module.overlay
     for field, given in (
         ("author", module.author),
         ("rules", module.options != Options()),
@@ -36,15 +36,15 @@ def _payload(manifest: Manifest) -> Json:
         ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
     ):
         if given:
-            manifest.lose("these have no place in an osrlib adventure, and are left out", f"`{field}`")
-    # The story comes first, since it may need areas; and the monsters last, when all that are needed are known.
-    triggers = [story_out.trigger(manifest, each) for each in module.triggers]
-    quests = [quest for each in module.quests for quest in story_out.quests(manifest, each)]
+            context.lose("these have no place in an osrlib adventure, and are left out", f"`{field}`")
+    # Triggers and quests come first, since they may add areas. Monsters come last, once all those used are known.
+    triggers = [story_out.trigger(context, each) for each in module.triggers]
+    quests = [quest for each in module.quests for quest in story_out.quests(context, each)]
     dungeons = [
         {
             "id": each.id,
             "name": each.name,
-            "levels": [LevelWriter(manifest, each, level).write() for level in each.levels],
+            "levels": [LevelWriter(context, each, level).write() for level in each.levels],
         }
         for each in module.dungeons
     ]
@@ -60,8 +60,8 @@ def _payload(manifest: Manifest) -> Json:
             "travel_turns": {each.id: each.travel for each in module.dungeons},
         },
         "dungeons": dungeons,
-        "monsters": [content_out.monster(manifest, *each) for each in manifest.bundled.items()],
-        "items": [content_out.item(manifest, each) for each in list(manifest.items.values())],
+        "monsters": [content_out.monster(context, *each) for each in context.bundled.items()],
+        "items": [content_out.item(context, each) for each in list(context.items.values())],
         "triggers": triggers,
         "quests": quests,
     }

@@ -1,1 +1,1 @@
-"""The terminal playtest: typed lines in, and the game's words out."""
+"""The terminal playtest: reads typed commands and prints the game's narration."""

@@ -1,4 +1,4 @@
-"""Each action as a player would type it. The one phrase serves completion, matching and retelling."""
+"""Phrases each action as a player would type it. Completion, matching and replay all use the same phrase."""
 
 import json
 from collections import Counter
@@ -62,7 +62,7 @@ _IN_BATTLE = {"use_item": "use", "turn_undead": "turn", "fighting_withdrawal": "
 
 @dataclass(frozen=True)
 class Part:
-    """`actor` and `usual` parts are filled in for a player who leaves them out. One that is `asked` is not."""
+    """A phrase's argument. `actor` and `usual` parts get a default if omitted, but the player picks `asked` ones."""
 
     text: str
     role: Literal["actor", "usual", "asked"] = "asked"
@@ -87,7 +87,7 @@ def verb_of(action: Action) -> str:
 
 
 def at_peace(state: State) -> bool:
-    """Whether the party is with monsters that would let it walk away."""
+    """Whether the party is in an encounter with monsters that would let it walk away."""
     encounter = state.encounter
     return state.mode == "encounter" and encounter is not None and encounter.stance in PEACEFUL
 
@@ -182,26 +182,26 @@ class Phraser:
             yield Part(str(mode).replace("_", " "), "asked", "as")
         targets = given.get("targets") or filter(None, [given.get("target_id") or given.get("target_group_id")])
         if aimed := list(dict.fromkeys(targets)):
-            # Which foe hardly matters, but which friend does.
+            # An enemy target can be chosen by default, but the player must choose a friendly one.
             friend = any(member.id in aimed for member in (*self._state.party.members, *self._state.party.allies))
             yield Part(", ".join(map(self._names.creature, aimed)), "asked" if friend else "usual", "on")
 
 
 def _referees(command: c.RefereeCommand) -> str:
-    told = command_json(command)
-    name = told.pop(TAG)
-    given = [f"{field}={json.dumps(value, ensure_ascii=False)}" for field, value in told.items() if value != ""]
+    arguments = command_json(command)
+    name = arguments.pop(TAG)
+    given = [f"{field}={json.dumps(value, ensure_ascii=False)}" for field, value in arguments.items() if value != ""]
     return " ".join(["ref", name, *given])
 
 
 def _moved(order: tuple[str, ...], before: list[str]) -> tuple[str, ...]:
-    """The fewest who must be named first, for the rest to follow as they stood."""
+    """The shortest prefix of `order` after which the other members keep their previous order."""
     fewest = (n for n in range(len(order)) if list(order[n:]) == [each for each in before if each not in order[:n]])
     return order[: max(1, next(fewest, len(order)))]
 
 
 def summary(phrases: list[Phrase]) -> str:
-    """Many phrases of one verb in a line, like `give Rope | Torch to Elf | Thief`."""
+    """Merge many phrases of one verb into a line, like `give Rope | Torch to Elf | Thief`."""
     choices: dict[str, dict[str, None]] = {}
     for part in (part for phrase in phrases for part in phrase.parts if part.text and part.role != "actor"):
         choices.setdefault(part.joiner, {})[part.text] = None

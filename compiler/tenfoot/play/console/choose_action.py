@@ -1,4 +1,4 @@
-"""From a typed verb and its words to the one action that they mean."""
+"""Resolves a typed verb and its arguments to one action."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,7 +24,7 @@ _SKILLS: dict[type, str] = {
     c.InspectTreasure: skills.TREASURE_TRAPS,
     c.RemoveTreasureTrap: skills.TREASURE_TRAPS,
 }
-# Refusals that say only that the wrong member, side or thing was tried. Any other is the more telling.
+# Refusals that only mean the wrong member, direction or item was tried. Any other refusal is more informative.
 _BESIDE_THE_POINT = (
     refusals.WRONG_MODE,
     refusals.MEMBER_INCAPACITATED,
@@ -45,11 +45,11 @@ _BESIDE_THE_POINT = (
 class Option(NamedTuple):
     action: Action
     phrase: Phrase
-    misfit: float = 0  # with the words that were typed
+    cost: float = 0  # how badly it matches the typed words
 
 
 class Chooser:
-    """For one state of the game: make another once a command has changed it."""
+    """Valid for one game state: create a new one after each accepted command."""
 
     def __init__(self, game: Playthrough) -> None:
         self._state, self.phraser = game.state, Phraser(game.state, game.narrator)
@@ -59,23 +59,23 @@ class Chooser:
             self._actions.setdefault(verb_of(action), []).append(action)
 
     def verbs(self) -> list[str]:
-        """Those with which something can be done."""
+        """The verbs that have at least one legal action."""
         return [verb for verb, actions in self._actions.items() if any(map(self._possible, actions))]
 
     def fitting(self, verb: str, text: str) -> list[Option]:
-        """What is possible and fits the words, the best fit first."""
+        """The legal actions that match the text, best match first."""
         return [option for option in self._ranked(verb, text) if self._possible(option.action)]
 
     def understands(self, verb: str, text: str) -> bool:
         return bool(self._ranked(verb, text))
 
     def choose(self, verb: str, text: str, scaled: Callable[[Action], Action] = lambda action: action) -> Action:
-        """It may yet be refused: the engine's reason says more than any guess here would."""
+        """May return an illegal action, since the engine's refusal explains the problem better than a guess here."""
         options = [option._replace(action=scaled(option.action)) for option in self._ranked(verb, text)]
         if not options:
             complaint = f"Nothing to {verb} fits `{text.strip()}`. " if text.strip() else ""
             raise UnclearError(complaint + _menu("You can", self.fitting(verb, ""), verb))
-        # If the member who was named cannot, or this kind of search has been tried, nothing else will do instead.
+        # Never substitute another member for the one named, or another kind of search for one already tried.
         if "by" in words(text):
             options = _like_the_first(options, "character_id")
         if isinstance(options[0].action, c.Search):
@@ -83,13 +83,13 @@ class Chooser:
         possible = [option for option in options if self._possible(option.action)]
         if not possible:
             return max((option.action for option in options), key=self._pertinence)
-        return _break_tie([option for option in possible if option.misfit == possible[0].misfit], verb)
+        return _break_tie([option for option in possible if option.cost == possible[0].cost], verb)
 
     def _possible(self, action: Action) -> bool:
         return not objections(self._state, action)
 
     def _ranked(self, verb: str, text: str) -> list[Option]:
-        """Whatever fits the words, possible or not, the best fit first."""
+        """All actions that match the text, legal or not, best match first."""
         if verb not in self._options:
             actions = sorted(self._actions.get(verb, ()), key=self._inaptness)
             self._options[verb] = [Option(action, self.phraser.phrase(action)) for action in actions]
@@ -98,11 +98,11 @@ class Chooser:
             return []
         if verb in ("give", "drop") and any(word in self._state.book.coins for word in typed):
             options = [each for each in options if getattr(each.action, "coins", None)]  # `sp` is not for `spikes`
-        fits = [each._replace(misfit=cost) for each in options if (cost := misfit(typed, each.phrase)) is not None]
-        return sorted(fits, key=lambda each: each.misfit) or self._done_by(verb, typed)
+        fits = [each._replace(cost=cost) for each in options if (cost := misfit(typed, each.phrase)) is not None]
+        return sorted(fits, key=lambda each: each.cost) or self._done_by(verb, typed)
 
     def _done_by(self, verb: str, typed: list[str]) -> list[Option]:
-        """`by NAME`, for what the party does with nobody named."""
+        """Handle `by NAME` for actions that normally have no acting member."""
         if "by" not in typed:
             return []
         task, name = typed[: typed.index("by")], typed[typed.index("by") :]
@@ -116,7 +116,7 @@ class Chooser:
         return [each._replace(action=_by(each.action, named[0][1])) for each in options] if named else []
 
     def _inaptness(self, action: Action) -> float:
-        """So that a task falls to whoever is best at it."""
+        """Sort key that puts the member who is best at a task first."""
         if (actor := getattr(action, "character_id", None)) is None:
             return 0
         figures = self._state.party.member(actor).figures
@@ -125,7 +125,7 @@ class Chooser:
         skill = action.kind if isinstance(action, c.Search) else _SKILLS.get(type(action), "")
         odds = figures.skills[skill].odds if skill in figures.skills else 0
         if isinstance(action, c.Search) and action.kind == "secret_doors":
-            return -odds - 1  # what a bare `search` means, whatever the odds of the other kinds
+            return -odds - 1  # a bare `search` means secret doors, whatever the odds of the other kinds
         return -odds
 
     def _pertinence(self, action: Action) -> int:
@@ -145,7 +145,7 @@ def _like_the_first(options: list[Option], field: str) -> list[Option]:
 
 
 def _break_tie(options: list[Option], verb: str) -> Action:
-    """The first will do, unless they differ in a part that is the player's to say."""
+    """Take the first option, unless they differ in a part that the player must choose."""
     for place, part in enumerate(options[0].phrase.parts):
         alike = [each for each in options if each.phrase.parts[place : place + 1] == (part,)]
         if part.role == "asked" and len(alike) < len(options):

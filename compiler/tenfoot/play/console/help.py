@@ -1,4 +1,4 @@
-"""What `help` says, and the other words that each verb goes by."""
+"""The text of `help`, and each verb's synonyms."""
 
 VERBS = {
     "Getting about": {

@@ -1,4 +1,4 @@
-"""The commands that only show something."""
+"""Commands that only display information."""
 
 from collections.abc import Callable
 
@@ -11,26 +11,26 @@ from tenfoot.play.console.session import Table
 from tenfoot_engine.game.view.records import Label, PlayerView, SquareView
 
 
-def show_map(table: Table, view: PlayerView) -> None:
-    table.transcript.say(panels.heading(view, table.state.book.rules.time))
+def show_map(session: Table, view: PlayerView) -> None:
+    session.transcript.say(panels.heading(view, session.state.book.rules.time))
     if view.place is not None:
-        table.transcript.verbatim(map_panel.draw(view.place, table.transcript.width))
-        table.hint(map_panel.LEGEND)
+        session.transcript.verbatim(map_panel.draw(view.place, session.transcript.width))
+        session.hint(map_panel.LEGEND)
 
 
-def _party(table: Table, text: str) -> None:
-    members = table.view().party
+def _party(session: Table, text: str) -> None:
+    members = session.view().party
     wanted = pick(text, "member", {member.id: member.name for member in members}) if text else None
     for member in (each for each in members if wanted in (None, each.id)):
-        table.transcript.say(*panels.sheet(member, table.game.narrator))
+        session.transcript.say(*panels.sheet(member, session.game.narrator))
 
 
-def _look(table: Table, text: str) -> None:
-    view = table.view()
+def _look(session: Table, text: str) -> None:
+    view = session.view()
     if text:
-        things = {str(place): each for place, each in enumerate(_in_sight(table, view))}
+        things = {str(place): each for place, each in enumerate(_in_sight(session, view))}
         thing = things.get(best_named(text, {key: each.name for key, each in things.items()}) or "")
-        table.transcript.say(
+        session.transcript.say(
             f"{thing.name}. {thing.description}".strip() if thing else "Nothing more is written about that."
         )
         return
@@ -40,8 +40,8 @@ def _look(table: Table, text: str) -> None:
         square = panels.here(view.place)
         about = [room.description for room in view.place.rooms if room.id == square.room]
         about += [each.description for each in _labels(square)]
-    table.transcript.say(
-        panels.heading(view, table.state.book.rules.time), *filter(None, about), *panels.surroundings(view)
+    session.transcript.say(
+        panels.heading(view, session.state.book.rules.time), *filter(None, about), *panels.surroundings(view)
     )
 
 
@@ -49,44 +49,44 @@ def _labels(square: SquareView) -> list[Label]:
     return [each for each in (*square.features, *square.doors.values(), square.link_label) if each]
 
 
-def _in_sight(table: Table, view: PlayerView) -> list[Label]:
-    """What is in the room, what is being met, and what the party carries and knows for what it is."""
-    book, things = table.state.book, []
+def _in_sight(session: Table, view: PlayerView) -> list[Label]:
+    """What can be looked at: the room and its contents, encountered monsters, and the party's identified items."""
+    book, things = session.state.book, []
     if view.place is not None:
         here = panels.here(view.place)
         for square in (each for each in view.place.squares if each is here or (here.room and each.room == here.room)):
             things += [each for each in _labels(square) if each.name]
         things += [room for room in view.place.rooms if room.id == here.room]
-    groups = table.state.encounter.groups if table.state.encounter else []
+    groups = session.state.encounter.groups if session.state.encounter else []
     kinds = [foe.kind for group in groups for foe in group.foes]
-    for member in table.state.party.members:
+    for member in session.state.party.members:
         kinds += [*(item.id for item in member.equipped), *member.pack.items]
         kinds += [piece.kind for piece in member.pack.pieces if piece.identified]
     entries = [book.monsters.get(kind) or book.items.get(kind) or book.magic_items.get(kind) for kind in kinds]
     return things + [Label(each.id, each.name, each.description) for each in entries if each]
 
 
-def _journal(table: Table, text: str) -> None:
-    view, time = table.view(), table.state.book.rules.time
+def _journal(session: Table, text: str) -> None:
+    view, time = session.view(), session.state.book.rules.time
     entries = [f"{panels.when(entry.round, time).capitalize()}: {entry.text}" for entry in view.journal]
-    table.transcript.say(*(panels.quests(view) + entries or ["The journal is empty."]))
+    session.transcript.say(*(panels.quests(view) + entries or ["The journal is empty."]))
 
 
-def _actions(table: Table, text: str) -> None:
-    verbs = [split(text)[0]] if text else table.chooser.verbs()
+def _actions(session: Table, text: str) -> None:
+    verbs = [split(text)[0]] if text else session.chooser.verbs()
     for verb in verbs or ["do"]:
-        phrases = [option.phrase for option in table.chooser.fitting(verb, "")]
-        table.transcript.say(summary(phrases) if phrases else f"There is nothing to {verb} now.")
+        phrases = [option.phrase for option in session.chooser.fitting(verb, "")]
+        session.transcript.say(summary(phrases) if phrases else f"There is nothing to {verb} now.")
 
 
-def _prices(table: Table, text: str) -> None:
-    book = table.state.book
+def _prices(session: Table, text: str) -> None:
+    book = session.state.book
     for kind in dict.fromkeys(item.kind for item in book.items.values() if item.cost is not None):
         wares = [item for item in book.items.values() if item.kind == kind and item.cost is not None]
         listed = [f"{e.name} ({e.lot}) {e.cost}" if e.lot > 1 else f"{e.name} {e.cost}" for e in wares]
-        table.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
+        session.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
     services = [f"{book.name(each.spell)} {each.price:,}" for each in book.temple]
-    table.transcript.say(f"Temple: {'; '.join(services) or 'nothing'}.")
+    session.transcript.say(f"Temple: {'; '.join(services) or 'nothing'}.")
 
 
 LOOKUPS: dict[str, Callable[[Table, str], None]] = {

@@ -1,4 +1,4 @@
-"""Commands that take several things, or several of one: `give 2 torches, 50 gp to Thief`."""
+"""Commands that take a list or a quantity: `give 2 torches, 50 gp to Thief`."""
 
 import re
 from dataclasses import replace
@@ -17,7 +17,7 @@ _MOST_AT_ONCE = 10_000
 
 
 def choose_several(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
-    """Whoever the last entry is by or for, all of them are."""
+    """Combine a list into one action. The last entry's actor and recipient apply to every entry."""
     *firsts, last = _entries(chooser, verb, text)
     chosen = _counted(chooser, book, verb, last)
     people = " ".join(
@@ -29,7 +29,7 @@ def choose_several(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Ac
 
 
 def _entries(chooser: Chooser, verb: str, text: str) -> list[str]:
-    """A comma parts them, unless it is in a name such as `Sack, small`."""
+    """Split at commas, except within a name such as `Sack, small`."""
     entries: list[str] = []
     for entry in text.split(",", _MOST_ENTRIES):
         if entries and verb != "order" and chooser.understands(verb, f"{entries[-1].lstrip(' 0123456789')} {entry}"):
@@ -39,7 +39,7 @@ def _entries(chooser: Chooser, verb: str, text: str) -> list[str]:
 
 
 def _counted(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
-    """A count comes first, or just before a coin."""
+    """Parse one entry. A quantity comes first, or just before a coin's name."""
     coin = "|".join(book.coins)
     found = re.search(rf"\b(?P<coins>\d{{1,12}}) ?(?=(?:{coin})\b)|^\s*(?P<things>\d{{1,12}}) (?=\S)", text, re.I)
     if not found or verb == "order":

@@ -1,4 +1,4 @@
-"""The level as the players have seen it, in characters."""
+"""Draws the explored part of a level as text."""
 
 from tenfoot.play.console.routes import beyond
 from tenfoot_engine.game.view.records import PlaceView, SquareView
@@ -15,7 +15,7 @@ _DOORS = {"door": "+", "open_door": "/", "secret_door": "$"}
 
 
 def draw(place: PlaceView, width: int, height: int = 1000) -> list[str]:
-    """As its author would draw it, or at twice the size if walls are thin. It is cropped around the party."""
+    """Draw in the style of an adventure's map, cropped around the party. Thin walls double the scale."""
     scale = 2 if place.thin_walls else 1
     squares = {(each.x * scale, each.y * scale): each for each in place.squares}
     canvas: dict[Square, str] = {}
@@ -52,6 +52,6 @@ def _glyph(square: SquareView, filled: bool) -> str:
 
 
 def _window(drawn: list[int], centre: int, size: int) -> range:
-    """At most `size` of the rows or columns that are drawn, as nearly centred as they can be."""
+    """At most `size` of the drawn rows or columns, as nearly centred on `centre` as possible."""
     first = max(min(drawn), min(centre - size // 2, max(drawn) + 1 - size))
     return range(first, min(max(drawn) + 1, first + size))

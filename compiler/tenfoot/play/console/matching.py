@@ -1,4 +1,4 @@
-"""How well some typed words fit a phrase. Words may be shortened, left out or put in another order."""
+"""Scores how well typed words match a phrase. Words may be abbreviated, omitted or reordered."""
 
 from tenfoot.play.console.action_phrases import Part, Phrase
 from tenfoot.play.console.parse import no_such, words
@@ -6,21 +6,21 @@ from tenfoot.syntax.names import did_you_mean, stem
 
 _JOINERS = {"by", "to", "on", "at", "from", "for", "with", "as", "using", "dropping"}
 _FILLERS = {"the", "a", "an", "of", "some", "door", "undead", "lock", "flask", "flasks", "off", "up", "out"}
-_LOOSELY = ("for", "from", "with")  # these too may name who acts: `buy rope for Thief`
+_LOOSELY = ("for", "from", "with")  # these can also introduce the actor: `buy rope for Thief`
 
-# What each of these adds to a misfit, where a word of a name that is left out adds 1.
-_UNANNOUNCED = 2.5  # a bare name is sooner a target than the one who acts, and sooner a spell than a mode
-_FURTHER_ON = 0.01  # other things being equal, a word is for the first part that it fits
+# Penalties added to a match's cost. For scale, each omitted word of a name costs 1.
+_UNANNOUNCED = 2.5  # without `by` or `as`, prefer a target to an actor, and a spell to a mode
+_FURTHER_ON = 0.01  # breaks ties in favour of the first part that a word matches
 _SHORTENED = 0.25
 
 
 def misfit(typed: list[str], phrase: Phrase) -> float | None:
-    """0 for a perfect fit, and None for none."""
+    """0 for a perfect match, and None for no match."""
     return _assign(typed, [part for part in phrase.parts if part.text], "")
 
 
 def name_misfit(typed: list[str], name: str) -> float | None:
-    """The words of the name that were not typed, and a little for each that was shortened."""
+    """1 for each word of the name that was not typed, plus a little for each abbreviation. None for no match."""
     left, cost = words(name), 0.0
     if left == ["".join(typed)]:
         return 0
@@ -35,7 +35,7 @@ def name_misfit(typed: list[str], name: str) -> float | None:
 
 
 def best_named(text: str, named: dict[str, str]) -> str | None:
-    """An id, by itself or by some of its name."""
+    """The id that equals `text`, or whose name matches it best."""
     typed = [word for word in words(text) if word not in ("the", "at", "on")] or words(text)
     costs = {key: 0 if key == text else name_misfit(typed, name) for key, name in named.items()}
     fits = {key: cost for key, cost in costs.items() if cost is not None}
@@ -50,7 +50,7 @@ def pick(text: str, noun: str, named: dict[str, str]) -> str:
 
 
 def _assign(typed: list[str], parts: list[Part], joiner: str) -> float | None:
-    """The least misfit, giving each run of words to a different part. `joiner` was typed just before these."""
+    """The lowest cost of matching each run of words to a different part. `joiner` is the word typed before them."""
     if not typed:
         return 0
     costs = []

@@ -37,7 +37,7 @@ def here(place: PlaceView) -> SquareView:
 
 
 def surroundings(view: PlayerView) -> list[str]:
-    """What is at hand: foes if there are any, and otherwise what is on the square."""
+    """Describe the monsters in an encounter, or else what is on the party's square."""
     if view.encounter:
         return list(map(_foes, view.encounter.groups))
     things = list(_on_the_square(view.place)) if view.place else []
@@ -59,7 +59,7 @@ def _on_the_square(place: PlaceView) -> Iterator[str]:
         yield "the way out"
     if square.trap:
         yield "a trap"
-    if len(square.treasure) > (1 if place.pile else 0):  # a pile is among the square's treasure
+    if len(square.treasure) > (1 if place.pile else 0):  # `square.treasure` includes the pile
         yield "treasure"
     if place.pile:
         yield f"a pile ({goods(place.pile)})"

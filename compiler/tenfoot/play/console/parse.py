@@ -1,4 +1,4 @@
-"""From a typed command to its verb and its words."""
+"""Splits a typed command into its verb and arguments."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from tenfoot.syntax.names import did_you_mean
 
 _WORD = re.compile(r"(?:\+|(?<!\w)-)?\d+|[^\W\d_]+")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-# Other ways to say a thing, and what each is rewritten as.
+# Alternative phrasings, as (pattern, replacement).
 _IDIOMS = (
     (r"(?<=\d),(?=\d{3}\b)", ""),  # 1,000
     (
@@ -28,22 +28,22 @@ _IDIOMS = (
 
 
 class UnclearError(Exception):
-    """A line that means nothing, or more than one thing."""
+    """A typed line is unrecognised or ambiguous."""
 
 
 def words(text: str) -> list[str]:
-    """In any script, with letter case and accents set aside."""
+    """Split text in any script into words, ignoring case and accents."""
     plain = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
     return _WORD.findall(re.sub("[’']", "", plain).casefold()) or text.split()
 
 
 def is_prose(line: str) -> bool:
-    """Whether it ends in free text, which is taken as it stands."""
+    """Whether the line ends in free text, which must not be split or rewritten."""
     return line.lower().split()[:2] in (["ref", "journal"], ["ref", "note"])
 
 
 def split(command: str) -> tuple[str, str]:
-    """The verb and the rest. `Thief: listen` is `listen by Thief`."""
+    """Return the verb and the rest. `Thief: listen` becomes `listen by Thief`."""
     actor, colon, order = command.strip().partition(":")
     if colon and actor.split() and actor.split()[0].lower() not in (*MEANINGS, *SYNONYMS):
         command = f"{order} by {actor}"

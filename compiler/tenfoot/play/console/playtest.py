@@ -1,4 +1,4 @@
-"""Carrying out typed lines, across saves and loads."""
+"""Runs typed lines, and handles saving and loading."""
 
 import json
 import os
@@ -22,39 +22,39 @@ from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot_engine.game.commands import BattleDeclaration, Command, Evade
 from tenfoot_engine.game.view.views import referee_view
 
-TROUBLE = (UnclearError, UsageError, ContentError)  # why a line may come to nothing; none of them ends a playtest
+TROUBLE = (UnclearError, UsageError, ContentError)  # errors that fail a line without ending the playtest
 _LONGEST_LINE = 10_000
-_WALKING_AWAY = ("go", "explore", "open", "stairs", "home", "search", "listen")  # from monsters that mean no harm
+_WALKING_AWAY = ("go", "explore", "open", "stairs", "home", "search", "listen")  # these leave a peaceful encounter
 _IN_BATTLE = {"flee": "retreat", "wait": "hold"}
 
 
 @dataclass
 class Setting:
-    adventure: Path | None  # None, for a save that is played by itself
+    adventure: Path | None  # None to use the adventure stored in the save
     words: Words
     accept_drift: bool = False
     secrets: bool = False  # show the referee's events and map
-    careful: bool = False  # ask twice before unsaved play is thrown away
+    careful: bool = False  # confirm before discarding unsaved play
     saves_at_the_end: bool = False
     packs: tuple[Path, ...] = ()
 
 
 class Playtest:
-    def __init__(self, game: Playthrough, setting: Setting, transcript: Transcript) -> None:
-        self._setting, self.transcript = setting, transcript
+    def __init__(self, game: Playthrough, options: Setting, transcript: Transcript) -> None:
+        self._setting, self.transcript = options, transcript
         self.over = False
         self.save_file: Path | None = None
         self._last_verb = ""
         self._seat(game)
 
     def run(self, line: str) -> None:
-        """Raises one of TROUBLE. After a refusal or an interrupted walk, the rest of the line is dropped."""
-        table = self.table
-        table.refused = table.halted = False
+        """Raises one of LINE_ERRORS. After a refusal or an interrupted walk, the rest of the line is dropped."""
+        session = self.table
+        session.refused = session.halted = False
         if len(line) > _LONGEST_LINE:
             raise UnclearError(f"That line is over {_LONGEST_LINE:,} characters long.")
         if line.lstrip().startswith("{"):
-            table.send(_from_json(line))
+            session.send(_from_json(line))
             return
         for command in [line] if is_prose(line) else line.split(";"):
             if command.strip() and not (self.over or self.table.refused or self.table.halted):
@@ -75,7 +75,7 @@ class Playtest:
 
     def _run(self, verb: str, text: str) -> None:
         require_verb(verb)
-        own: dict[str, Callable[[str], None]] = {
+        handlers: dict[str, Callable[[str], None]] = {
             "go": self._walker.go,
             "explore": self._walker.explore,
             "fight": self._captain.fight,
@@ -87,49 +87,49 @@ class Playtest:
         }
         if verb in _WALKING_AWAY and at_peace(self.table.state):
             self.table.send(Evade())
-        table, mode = self.table, self.table.state.mode
-        if verb in own:
-            own[verb](text)
+        session, mode = self.table, self.table.state.mode
+        if verb in handlers:
+            handlers[verb](text)
         elif verb in LOOKUPS:
-            LOOKUPS[verb](table, text)
+            LOOKUPS[verb](session, text)
         elif mode == "battle" and verb in _IN_BATTLE:
             self._captain.command(_IN_BATTLE[verb], "")
-            if text and table.state.mode == "encounter":
-                table.hint("On the run, `drop` coins or food as bait.")
+            if text and session.state.mode == "encounter":
+                session.hint("On the run, `drop` coins or food as bait.")
         elif verb in FOR_EVERYONE and (verb != "close" or mode in ("encounter", "battle")):
             self._captain.command(verb, text)
         else:
             self._act(verb, "" if verb == "take" and text.lower() in ("all", "treasure") else text)
 
     def _act(self, verb: str, text: str) -> None:
-        table = self.table
-        out_of_reach = table.state.mode == "exploring" and not table.chooser.fitting(verb, text)
+        session = self.table
+        out_of_reach = session.state.mode == "exploring" and not session.chooser.fitting(verb, text)
         if out_of_reach and not self._walker.approach(verb, text):
             return
-        mode = table.state.mode
-        for action in explore_verbs.choose(table, verb, text):
+        mode = session.state.mode
+        for action in explore_verbs.choose(session, verb, text):
             if isinstance(action, BattleDeclaration):
                 self._captain.give(action)
-            elif table.state.mode == mode and not table.refused:
-                explore_verbs.carry_out(table, action, text)
+            elif session.state.mode == mode and not session.refused:
+                explore_verbs.carry_out(session, action, text)
 
     def _referee(self, text: str) -> None:
-        table = self.table
+        session = self.table
         if text.lower() == "view":
-            view = referee_view(table.state)
-            show_map(table, view.game)
+            view = referee_view(session.state)
+            show_map(session, view.game)
             self.transcript.say(*panels.secrets(view))
             return
-        results = [table.send(command, secrets=True) for command in read_referee(table.game, text)]
+        results = [session.send(command, secrets=True) for command in read_referee(session.game, text)]
         if not any(result.events or result.rejections for result in results):
-            table.hint("Done.")
+            session.hint("Done.")
 
     def _load(self, text: str) -> None:
         """The adventure is read again, so that an author can edit it and carry on."""
-        setting = self._setting
+        options = self._setting
         path, drift = self._file("load", text, "--accept-drift")
-        edition = Edition.read(setting.adventure, setting.packs) if setting.adventure else None
-        game = Playthrough.resume(path, edition, drift or setting.accept_drift, setting.words)
+        adventure_version = Edition.read(options.adventure, options.packs) if options.adventure else None
+        game = Playthrough.resume(path, adventure_version, drift or options.accept_drift, options.words)
         if self._sure("load"):
             self._seat(game)
             self.save_file = path
@@ -139,7 +139,7 @@ class Playtest:
         self.over = self._setting.saves_at_the_end or self._sure("quit")
 
     def _sure(self, verb: str) -> bool:
-        """Whether unsaved play may be thrown away: a careful playtest wants the verb twice running."""
+        """Whether unsaved play may be discarded. With `confirm_discard`, the verb must be typed twice in a row."""
         ended = self.table.state.mode in ("victory", "game_over")
         unsaved = len(self.table.game.game.log) > self._saved_at and not ended
         if unsaved and self._setting.careful and self._last_verb != verb:
@@ -147,7 +147,7 @@ class Playtest:
         return not self.table.refused
 
     def _file(self, verb: str, text: str, flag: str) -> tuple[Path, bool]:
-        """The file that is named, or else the last one used; and whether the flag was given."""
+        """Return the named file (by default, the last one used) and whether the flag was given."""
         name = text.removesuffix(flag).removeprefix(flag).strip().strip("\"'")
         if not name and self.save_file:
             return self.save_file, flag in text

@@ -1,4 +1,4 @@
-"""Playing at a terminal: the story scrolls by, and the map and the party stay above the prompt."""
+"""The interactive prompt. The transcript scrolls, while the map and the party stay just above the prompt."""
 
 import shutil
 from collections.abc import Iterator
@@ -23,10 +23,10 @@ from tenfoot_engine.game.view.records import PlayerView
 _MENU_ROWS = 6
 _FEWEST_ROWS, _MOST_ROWS = 6, 15  # of the map
 _FEWEST_COLUMNS = 15
-_STORY_ROWS = 10  # that are kept clear above it
-_GUTTER = 3  # between it and the party
+_STORY_ROWS = 10  # kept free for the transcript, above the map
+_GUTTER = 3  # columns between the map and the party
 _INKS = {"@": "bold ansiyellow", "#": "ansibrightblack", "*": "ansiyellow", "^": "ansired", ".": ""}
-# By mode: the console's own verbs, which stand for no one command.
+# By mode: console verbs that do not correspond to a single engine command.
 _ALSO = {
     "town": ["prices"],
     "exploring": ["explore"],
@@ -40,41 +40,41 @@ class Possibilities(Completer):
         self._playtest = playtest
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        typed, table = document.text_before_cursor.rpartition(";")[2].lstrip(), self._playtest.table
-        for text, meaning in (_phrases(table, typed) if " " in typed else _verbs(table, typed.lower())).items():
+        typed, session = document.text_before_cursor.rpartition(";")[2].lstrip(), self._playtest.table
+        for text, meaning in (_phrases(session, typed) if " " in typed else _verbs(session, typed.lower())).items():
             yield Completion(printable(text), -len(typed), display_meta=meaning)
 
 
-def _verbs(table: Table, typed: str) -> dict[str, str]:
-    verbs = [*_ALSO.get(table.state.mode, ()), *table.chooser.verbs(), *VERBS["The table"]]
+def _verbs(session: Table, typed: str) -> dict[str, str]:
+    verbs = [*_ALSO.get(session.state.mode, ()), *session.chooser.verbs(), *VERBS["The table"]]
     return {verb: MEANINGS[verb] for verb in verbs if verb.startswith(typed)}
 
 
-def _phrases(table: Table, typed: str) -> dict[str, str]:
+def _phrases(session: Table, typed: str) -> dict[str, str]:
     verb, text = split(typed)
     if verb == "ref":
         return {f"ref {word}": form.usage for word, form in FORMS.items() if word.startswith(text)}
-    book, with_actor = table.state.book, "by" in text.lower().split()
+    book, with_actor = session.state.book, "by" in text.lower().split()
     phrases = {}
-    for action, phrase, _ in table.chooser.fitting(verb, text):
+    for action, phrase, _ in session.chooser.fitting(verb, text):
         price = ""
         if isinstance(action, PurchaseEquipment):
             price = f"{book.items[action.item_ids[0]].cost} {book.rules.standard_coin}"
         phrases[phrase.words(with_actor)] = price
-    if verb == "go" and (place := table.view().place):
+    if verb == "go" and (place := session.view().place):
         phrases |= {f"go {name}": "" for name in routes.landmarks(place) if name.lower().startswith(text.lower())}
     return phrases
 
 
-def panel(table: Table) -> StyleAndTextTuples:
-    view, (columns, rows) = table.view(), shutil.get_terminal_size()
+def panel(session: Table) -> StyleAndTextTuples:
+    view, (columns, rows) = session.view(), shutil.get_terminal_size()
     height = max(_FEWEST_ROWS, min(_MOST_ROWS, rows - _MENU_ROWS - _STORY_ROWS))
-    heading = printable(f"── {panels.heading(view, table.state.book.rules.time)} ")[: columns - 1]
-    ink = "ansired" if view.encounter else ""
+    heading = printable(f"── {panels.heading(view, session.state.book.rules.time)} ")[: columns - 1]
+    colour = "ansired" if view.encounter else ""
     return [
         ("ansibrightblack", heading + "─" * (columns - 1 - cells(heading)) + "\n"),
         *_map_beside_party(view, columns - 1, height),
-        *((ink, printable(line)[: 2 * columns] + "\n") for line in panels.surroundings(view)),
+        *((colour, printable(line)[: 2 * columns] + "\n") for line in panels.surroundings(view)),
         ("bold ansicyan", f"{view.mode.replace('_', ' ')}> "),
     ]
 
@@ -111,4 +111,4 @@ def converse(playtest: Playtest) -> None:
             for each in error.findings:
                 playtest.table.refuse(f"{each.span.source.name}:{each.span.line}: {each.message}: {each.help}")
         except TROUBLE as trouble:
-            playtest.transcript.say(*str(trouble).split("\n"), colour="yellow")
+            playtest.transcript.say(*str(line_error).split("\n"), colour="yellow")

@@ -1,4 +1,4 @@
-"""`ref ...`: the referee's commands, as typed."""
+"""Parses the referee's `ref ...` commands."""
 
 import re
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from tenfoot_engine.model.geometry import STEPS, Location
 from tenfoot_engine.model.story import TOWN, WorkDoor
 
 T = TypeVar("T")
-_Reader = Callable[..., list[c.Command]]  # given the game, and the groups of its pattern by name
+_Reader = Callable[..., list[c.Command]]  # called with the game and the pattern's named groups
 
 _COUNT = r"(?:(?P<count>\d*d\d+(?:[-+]\d+)?|\d{1,9}) )?"
 _TO = r"(?: to (?P<member>.+))?"
@@ -167,7 +167,7 @@ def _objective(game: Playthrough, objective: str, step: str) -> list[c.Command]:
 
 
 def _verbatim(usage: str, command: Callable[[str], c.Command], pattern: str = ".+") -> None:
-    """A form whose text is its command's one argument."""
+    """Register a `ref` command whose text is passed unchanged as the only argument."""
     _form(usage, f"(?P<text>{pattern})")(lambda _game, text: [command(text)])
 
 

@@ -1,4 +1,4 @@
-"""A game, told again."""
+"""Shows a replayed game as a transcript or as JSON."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -15,26 +15,26 @@ from tenfoot_engine.game.view.views import player_view
 Turns = Iterable[tuple[Playthrough, Command]]  # each command, and the game to execute it on
 
 
-def retell(turns: Turns, transcript: Transcript, secrets: bool) -> None:
-    steps: list[str] = []  # uneventful ones, which are saved up and told together
+def retell(commands: Turns, transcript: Transcript, secrets: bool) -> None:
+    steps: list[str] = []  # uneventful moves, buffered to be printed on one line
     playing = None
-    for game, command in turns:
+    for game, command in commands:
         if game is not playing:
             transcript.say(
                 "The adventure or the rules changed here." if playing else game.edition.module.name, colour="green"
             )
             transcript.verbatim(panels.roster(player_view(game.state)))
             playing = game
-        said = Phraser(game.state, game.narrator).say(command)
+        phrase = Phraser(game.state, game.narrator).say(command)
         result = game.execute(command)
         events = list(_seen(result, secrets))
         if isinstance(command, MoveParty):
-            steps.append(said)
+            steps.append(phrase)
             if len(events) <= 1:
                 continue
         _walked(transcript, steps)
         if not isinstance(command, MoveParty) and (secrets or not isinstance(command, RefereeCommand)):
-            transcript.typed(said)
+            transcript.typed(phrase)
         transcript.events(events, secrets)
     _walked(transcript, steps)
     if playing is None:
@@ -45,14 +45,14 @@ def retell(turns: Turns, transcript: Transcript, secrets: bool) -> None:
         transcript.verbatim(panels.roster(view))
 
 
-def retold_as_json(turns: Turns, secrets: bool) -> dict[str, Any]:
-    told = []
-    for game, command in turns:
+def retold_as_json(commands: Turns, secrets: bool) -> dict[str, Any]:
+    entries = []
+    for game, command in commands:
         result = game.execute(command)
         issued = result.issued if secrets else ()
         shown = command if secrets or not isinstance(command, RefereeCommand) else None
-        told.append(as_json({"command": shown, "events": list(_seen(result, secrets)), "issued": issued}))
-    return {"commands": told}
+        entries.append(as_json({"command": shown, "events": list(_seen(result, secrets)), "issued": issued}))
+    return {"commands": entries}
 
 
 def _seen(result: Result, secrets: bool) -> Iterator[Event]:
@@ -60,7 +60,7 @@ def _seen(result: Result, secrets: bool) -> Iterator[Event]:
 
 
 def _walked(transcript: Transcript, steps: list[str]) -> None:
-    runs = [(said, len(list(alike))) for said, alike in groupby(steps)]
+    runs = [(phrase, len(list(alike))) for phrase, alike in groupby(steps)]
     if runs:
-        transcript.typed("; ".join(said if count == 1 else f"{said} {count}" for said, count in runs))
+        transcript.typed("; ".join(phrase if count == 1 else f"{phrase} {count}" for phrase, count in runs))
     steps.clear()

@@ -1,4 +1,4 @@
-"""Putting a round of battle together from the orders given so far."""
+"""Builds a battle round from the orders given so far."""
 
 from tenfoot.play.console.matching import best_named
 from tenfoot.play.console.session import Table
@@ -9,53 +9,55 @@ from tenfoot_engine.game.view.possible_actions import objections
 from tenfoot_engine.rules.characters import Character
 
 FOR_EVERYONE = ("attack", "shoot", "close", "hold", "withdraw", "retreat")
-_LONGEST_FIGHT = 100  # rounds, before `fight` hands back
+_LONGEST_FIGHT = 100  # rounds, before `fight` returns to the prompt
 _MOVES: dict[str, Move] = {"close": "close", "withdraw": "fighting_withdrawal", "retreat": "retreat"}
 
 
 class Captain:
     """Keeps the members' orders until the round is played."""
 
-    def __init__(self, table: Table) -> None:
-        self._table, self._state = table, table.state
+    def __init__(self, session: Table) -> None:
+        self._table, self._state = session, session.state
         self._orders: dict[str, BattleDeclaration] = {}
 
     def give(self, order: BattleDeclaration) -> None:
-        """One member's order. The round is played once everyone has one."""
-        table = self._table
+        """Record one member's order. The round is played once everyone has one."""
+        session = self._table
         if reasons := objections(self._state, order):
-            table.refuse_for(table.game.tell(reasons))
+            session.refuse_for(session.game.tell(reasons))
             return
         self._orders[order.character_id] = order
         if len(self._orders) == len(self._state.party.able()):
             self._play("hold", None)
         else:
-            table.hint(f"Ordered: {table.chooser.phraser.phrase(order).words()}. `attack` or `hold` plays the round.")
+            session.hint(
+                f"Ordered: {session.chooser.phraser.phrase(order).words()}. `attack` or `hold` plays the round."
+            )
 
     def cancel(self, _: str = "") -> None:
         self._orders = {}
         self._table.hint("Nobody has any orders.")
 
     def command(self, verb: str, text: str) -> None:
-        """One of FOR_EVERYONE, which is for a single member after all if its words name more than a foe."""
-        table = self._table
+        """Run one of PARTY_BATTLE_VERBS. If `text` names more than a foe, treat it as one member's order."""
+        session = self._table
         if self._state.mode == "encounter" and verb in ("hold", "withdraw", "retreat"):
-            table.send(Wait() if verb == "hold" else Evade())
+            session.send(Wait() if verb == "hold" else Evade())
             return
         if not self._in_battle():
-            table.send(EngageBattle())
+            session.send(EngageBattle())
         if not self._in_battle():  # refused, or over before the party could act
             return
         if not text or (verb in ("attack", "shoot", "close") and self._group_named(text)):
             if any(map(str.isdigit, text)):
-                table.hint("Blows and shots fall on the first of a group that is standing.")
+                session.hint("Blows and shots fall on the first of a group that is standing.")
             self._play(verb, self._group_named(text))
         else:
-            order = table.chooser.choose("attack" if verb == "shoot" else verb, text)
+            order = session.chooser.choose("attack" if verb == "shoot" else verb, text)
             if isinstance(order, BattleDeclaration):
                 self.give(order)
             else:
-                table.send(order)
+                session.send(order)
 
     def fight(self, text: str) -> None:
         for _ in range(_LONGEST_FIGHT):
@@ -84,7 +86,7 @@ class Captain:
 def round_of(
     state: State, given: dict[str, BattleDeclaration], action: str, group_id: str | None
 ) -> ResolveBattleRound:
-    """Whoever has no order of their own does `action`, as far as they can."""
+    """Members with no order of their own do `action` if they can, and otherwise hold."""
     present = [each for each in state.current_encounter().groups if not each.gone]
     group = state.current_encounter().group(group_id) or min(present, key=lambda each: (each.broke_in, each.distance))
     move = _MOVES.get(action)
@@ -102,7 +104,7 @@ def round_of(
 
 
 def _attacks(state: State, member: Character, group_id: str) -> list[BattleDeclaration]:
-    """Nobody throws away the weapon in their hand unless told to."""
+    """The member's default attacks. These never include throwing a weapon, which needs an explicit order."""
     wielded, group = member.figures.wielded, state.current_encounter().group(group_id)
     weapons = [name for name, each in wielded.items() if each.item and each.item.weapon and each.item.weapon.fires]
     at_hand = group and (group.distance <= state.book.reach or back_stab(state, member, group))

@@ -1,4 +1,4 @@
-"""Routes over the map as the players have seen it."""
+"""Pathfinding over the explored part of the map."""
 
 from collections.abc import Callable, Container, Iterator
 
@@ -13,7 +13,7 @@ def beyond(square: Square, direction: Direction) -> Square:
 
 
 def landmarks(place: PlaceView) -> dict[str, set[Square]]:
-    """What can be walked to, by name. A room is walked to where its treasure lies, if any does."""
+    """Destinations by name. For a room with treasure, the destination is the treasure's squares."""
     rooms = {room.id: room.name for room in place.rooms}
     found: dict[str, set[Square]] = {}
     for each in place.squares:
@@ -42,9 +42,9 @@ def _names_of(square: SquareView, room_name: str) -> Iterator[str]:
 
 
 def route(
-    place: PlaceView, arrived: Callable[[SquareView], object], barred: Container[Side] = ()
+    place: PlaceView, arrived: Callable[[SquareView], object], blocked: Container[Side] = ()
 ) -> list[Direction] | None:
-    """The shortest way to the nearest square that will do."""
+    """The shortest path to a square for which `arrived` is true."""
     squares = {(each.x, each.y): each for each in place.squares}
     queue: list[Square] = [(place.x, place.y)]
     came_by: dict[Square, Side | None] = {queue[0]: None}
@@ -57,26 +57,26 @@ def route(
             return steps[::-1]
         for direction in squares[square].ways:
             onward = beyond(square, direction)
-            if onward in squares and onward not in came_by and (square, direction) not in barred:
+            if onward in squares and onward not in came_by and (square, direction) not in blocked:
                 came_by[onward] = square, direction
                 queue.append(onward)
     return None
 
 
-def frontier(place: PlaceView, barred: Container[Side]) -> list[Direction] | None:
-    """The way to the nearest square that has not been seen, ending with the step into it."""
+def frontier(place: PlaceView, blocked: Container[Side]) -> list[Direction] | None:
+    """The path to the nearest unseen square, including the step into it."""
     seen = {(each.x, each.y) for each in place.squares}
     exits: list[Direction] = []
 
     def leads_on(square: Square, direction: Direction, way: str) -> bool:
-        """A door that fills its square is no mystery once both sides of it have been seen."""
+        """Whether this side leads somewhere unseen. A square-filling door counts as seen once both sides are."""
         onward = beyond(square, direction)
         known = onward in seen or (way != "open" and not place.thin_walls and beyond(onward, direction) in seen)
-        return not known and (square, direction) not in barred
+        return not known and (square, direction) not in blocked
 
     def has_exit(each: SquareView) -> bool:
         exits[:] = [direction for direction, way in each.ways.items() if leads_on((each.x, each.y), direction, way)]
         return bool(exits)
 
-    steps = route(place, has_exit, barred)
+    steps = route(place, has_exit, blocked)
     return None if steps is None else [*steps, exits[0]]

@@ -1,4 +1,4 @@
-"""Playing a script: a command on each line."""
+"""Runs a script with one command per line."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,12 @@ from tenfoot.syntax.findings import ContentError, Finding, Source, Span
 
 
 def follow(playtest: Playtest, script: Source, strict: bool) -> Iterator[Finding]:
-    """Gives each line that is not understood. With `strict`, a refusal counts too, and the first of either ends it."""
+    """Yield a finding for each line not understood. With `strict`, refusals count too, and the first one stops it."""
     for number, line in enumerate(script.lines, 1):
         if line.strip() and not line.lstrip().startswith("#"):
-            faults = _run(playtest, line, script.span(number, 1, len(line)), strict)
-            yield from faults
-            if playtest.over or (strict and faults):
+            findings = _run(playtest, line, script.span(number, 1, len(line)), strict)
+            yield from findings
+            if playtest.over or (strict and findings):
                 return
 
 
@@ -25,11 +25,11 @@ def _run(playtest: Playtest, line: str, span: Span, strict: bool) -> list[Findin
     except ContentError as error:
         return error.findings
     except TROUBLE as trouble:
-        message, *options = map(str.strip, str(trouble).split("\n"))
+        message, *options = map(str.strip, str(line_error).split("\n"))
         return [Finding("bad-script", message, span, "; ".join(options))]
-    table = playtest.table
-    if table.state.spot is not before and table.state.mode == "exploring":
-        playtest.transcript.say(*panels.surroundings(table.view()), dim=True)
-    if strict and table.refused:
+    session = playtest.table
+    if session.state.spot is not before and session.state.mode == "exploring":
+        playtest.transcript.say(*panels.surroundings(session.view()), dim=True)
+    if strict and session.refused:
         return [Finding("bad-script", "this was refused", span, "without --strict, play goes on")]
     return []

@@ -1,4 +1,4 @@
-"""A game in front of a player: commands go in, and what comes of them is shown."""
+"""Sends a player's commands to the game, and prints the results."""
 
 from collections.abc import Iterable
 
@@ -19,8 +19,8 @@ class Table:
     def __init__(self, game: Playthrough, transcript: Transcript, secrets: bool) -> None:
         self.game, self.state, self.transcript = game, game.state, transcript
         self.secrets = secrets  # show the referee's events and map
-        self.refused = False  # on this line
-        self.halted = False  # likewise: a walk was cut short
+        self.refused = False  # a command on the current line was refused
+        self.halted = False  # a walk on the current line was interrupted
         self._chooser: Chooser | None = None
 
     @property

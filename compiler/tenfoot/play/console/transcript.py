@@ -1,4 +1,4 @@
-"""A game as it scrolls by, in play or in a replay."""
+"""The scrolling text output of a game or a replay."""
 
 import shutil
 import textwrap
@@ -44,7 +44,7 @@ class Transcript:
             self._write(printable(line))
 
     def events(self, events: Iterable[Event], secrets: bool) -> None:
-        """Steps go unsaid, since the map shows them, and a line that repeats is said once."""
+        """Print events. Steps are omitted, since the map shows them, and repeated lines are merged."""
         shown = [
             each
             for each in events
@@ -67,7 +67,7 @@ class Transcript:
 
 
 def _sameness(event: Event) -> object:
-    """A line with a roll in it is like no other."""
+    """Key for merging repeated lines. A line with a dice roll is never merged."""
     return id(event) if event.arithmetic else event.text
 
 

@@ -1,4 +1,4 @@
-"""Walking more than a step at a time. Anything that happens on the way stops the party."""
+"""Multi-step movement. Anything that happens on the way stops the party."""
 
 from collections.abc import Callable
 
@@ -27,9 +27,9 @@ _UNEVENTFUL = (
 
 
 class Walker:
-    def __init__(self, table: Table) -> None:
-        self._table, self._state = table, table.state
-        self._barred: set[tuple[Spot, Direction]] = set()  # doors that have refused
+    def __init__(self, session: Table) -> None:
+        self._table, self._state = session, session.state
+        self._barred: set[tuple[Spot, Direction]] = set()  # doors that failed to open
 
     def go(self, text: str) -> None:
         typed = [word for word in words(text) if word not in ("to", "the")]
@@ -57,7 +57,7 @@ class Walker:
             self._walk(steps, opening=True)
 
     def approach(self, verb: str, text: str) -> bool:
-        """Cross the room to what a verb is for, or the level to its way out. False if the party was stopped."""
+        """Walk to the verb's target in this room, or to the entrance for `home`. Return False if interrupted."""
         place = self._place()
         assert place is not None
         room, typed = panels.here(place).room, words(text)
@@ -71,7 +71,7 @@ class Walker:
             loot = bool(square.treasure) and (named or name_misfit(typed, "treasure pile") is not None)
             return {"stairs": bool(square.link), "use": named, "take": loot, "inspect": loot or named}.get(verb, False)
 
-        # Any of them may be trapped, so which one is the player's to say.
+        # Any of them may be trapped, so the player must choose.
         goals = [each for each in place.squares if wanted(each)] if verb in ("use", "take", "inspect") else []
         if verb == "use" and text and not goals and self._too_far_to_see(typed):
             raise UnclearError("That is somewhere in this room, beyond the light: `explore` finds it.")
@@ -87,7 +87,7 @@ class Walker:
         return any(name_misfit(typed, each.name) is not None for each in features)
 
     def explore(self, _: str) -> None:
-        """Stops in a room, and before a new door so that it can be listened at."""
+        """Walk towards unseen squares. Stop in a new room, and before a new door so that the party can listen at it."""
         for leg in range(_MOST_STEPS):
             if (place := self._place()) is None:
                 return
@@ -107,9 +107,9 @@ class Walker:
         return chamber is not None and chamber.id not in [room.id for room in before.rooms]
 
     def _place(self) -> PlaceView | None:
-        """None, with the reason told, if the party cannot walk at all."""
+        """The party's view of the level. If it cannot walk now, print the reason and return None."""
         if self._state.mode != "exploring":
-            self._table.send(c.MoveParty("north"))  # for the engine to refuse in its own words
+            self._table.send(c.MoveParty("north"))  # so that the engine gives its own refusal message
             return None
         return player_view(self._state).place
 
@@ -117,7 +117,7 @@ class Walker:
         return {((spot.x, spot.y), side) for spot, side in self._barred if spot.level is self._state.here().level}
 
     def _route(self, place: PlaceView, arrived: Callable[[SquareView], bool]) -> list[Direction] | None:
-        """Round a door that has refused, if there is a way round."""
+        """Avoid doors that failed to open, if there is another route."""
         steps = routes.route(place, arrived, self._shut())
         return routes.route(place, arrived) if steps is None else steps
 
@@ -125,7 +125,7 @@ class Walker:
         return [reason.facts.get("obstacle") for reason in objections(self._state, c.MoveParty(direction))] == ["door"]
 
     def _walk(self, steps: list[Direction], opening: bool) -> bool:
-        """Whether the party got there, and is free to act."""
+        """Return whether the party arrived and is free to act."""
         state = self._state
         for taken, direction in enumerate(steps, 1):
             start = state.spot

@@ -1,1 +1,1 @@
-"""A game for people and front ends: its words, its JSON, its saves and its replay."""
+"""Game sessions for players and front ends: narration, JSON, saves and replay."""

@@ -39,7 +39,7 @@ class RollFact:
     modifier: int
     total: int
     needed: int | None
-    under: bool  # it passes at or below the number needed
+    under: bool  # the roll passes at or below the number needed
     passed: bool | None
     discarded: int | None  # the other natural roll, with advantage or disadvantage
 
@@ -51,13 +51,13 @@ class Event:
     code: str
     facts: dict[str, Any]  # as JSON
     text: str  # empty if there is nothing to say
-    arithmetic: str  # of its rolls
-    secret: bool  # for the referee's eyes only
-    source: str | None  # that of the command which it came of
+    arithmetic: str  # the working of its dice rolls
+    secret: bool  # shown only to the referee
+    source: str | None  # the `source` of the command that caused it
 
 
 def parse_command(data: Mapping[str, Any]) -> Command:
-    """Raises ValueError, naming the field at fault."""
+    """Raises ValueError, naming the invalid field."""
     name = data.get(TAG)
     if not isinstance(name, str) or name not in COMMANDS:
         raise ValueError(
@@ -66,8 +66,8 @@ def parse_command(data: Mapping[str, Any]) -> Command:
     try:
         return adapter(COMMANDS[name]).validate_python({key: value for key, value in data.items() if key != TAG})
     except ValidationError as failure:
-        faults = [f"`{'.'.join(map(str, error['loc']))}`: {error['msg'].lower()}" for error in failure.errors()]
-        raise ValueError(f"in `{name}`, {'; '.join(faults[:3])}") from None
+        problems = [f"`{'.'.join(map(str, error['loc']))}`: {error['msg'].lower()}" for error in failure.errors()]
+        raise ValueError(f"in `{name}`, {'; '.join(problems[:3])}") from None
 
 
 def command_json(command: Command) -> dict[str, Any]:
@@ -75,7 +75,7 @@ def command_json(command: Command) -> dict[str, Any]:
 
 
 def _filled_in(record: Any) -> dict[str, Any]:
-    """Without the fields that were left as None."""
+    """The record's fields as JSON, omitting optional ones that are None."""
     values = [(each, getattr(record, each.name)) for each in fields(record)]
     return {each.name: as_json(value) for each, value in values if not (value is None and each.default is None)}
 

@@ -1,4 +1,4 @@
-"""Events in words."""
+"""Turns events into text."""
 
 import json
 import re
@@ -20,14 +20,14 @@ from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods, Piece
 from tenfoot_engine.rules.rolls import Roll
 
-_MOST_FACES = 20  # that are added up one by one
-# Facts that are printed as they stand. Any other string is an id.
+_MOST_FACES = 20  # more dice than this are shown only as a sum
+# Facts that are printed unchanged. Any other string is an id.
 _VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
-_SLOT = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")  # with any article before it
+_SLOT = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")  # a placeholder, with any article before it
 
 
 class Narrator:
-    """It names things as the players know them, so it should be asked before the game moves on."""
+    """Names things by what the players currently know, so call it before the game state changes again."""
 
     def __init__(self, state: State, words: Words) -> None:
         self._state, self._book, self._words = state, state.book, words
@@ -45,7 +45,7 @@ class Narrator:
         return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll) and value.faces)
 
     def creature(self, creature_id: str) -> str:
-        """A member, a foe or a group, by id."""
+        """The name of a party member, monster or group, given its id."""
         groups = self._state.encounter.groups if self._state.encounter else []
         names = {each.id: each.label for each in (*self._state.party.members, *(foe for g in groups for foe in g.foes))}
         return (names | {group.id: group.name for group in groups}).get(creature_id, creature_id)
@@ -69,7 +69,7 @@ class Narrator:
         return PILE if feature_id == PILE else "treasure"
 
     def _filled(self, slot: re.Match[str], facts: dict[str, Any]) -> str:
-        """A name that needs no article takes the place of the line's."""
+        """Fill in a placeholder. The template's article is dropped before a name that needs none."""
         article, fact, described = slot.groups("")
         words = self._description(fact, facts) if described else self._name(fact, facts)
         if article and (is_definite(words) or words in self._proper_names):
@@ -143,7 +143,7 @@ class Narrator:
 
     @cached_property
     def _written(self) -> dict[tuple[str, object], Any]:
-        """What the author named and described, by the fact that stands for it."""
+        """The things that the author named and described, keyed by fact name and value."""
         module = self._state.adventure.module
         written: dict[tuple[str, object], Any] = {("place", "town"): module.town}
         for dungeon in module.dungeons:
@@ -167,7 +167,7 @@ class Narrator:
         return joined(list(names) or [terms.nothing], terms.and_)
 
     def _sum(self, roll: Roll) -> str:
-        """Such as `1d20: 14 + 1 = 15, needs 13 or more`."""
+        """Show a roll's arithmetic, such as `1d20: 14 + 1 = 15, needs 13 or more`."""
         dice, terms = roll.cup.dice, self._words.terms
         working = " + ".join(map(str, roll.faces)) if len(roll.faces) <= _MOST_FACES else str(sum(roll.faces))
         working = f"{working}{_signed(dice.bonus)}" if roll.faces else str(dice.bonus)

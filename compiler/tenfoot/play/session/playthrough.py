@@ -1,4 +1,4 @@
-"""A game with all that simulation does without: words, listeners, and a record to save."""
+"""Wraps a game with what simulation does not need: narration, listeners and saving."""
 
 import hashlib
 from collections.abc import Callable, Sequence
@@ -44,14 +44,14 @@ Listener = Callable[[Event], object]
 @dataclass(frozen=True)
 class Result:
     accepted: bool
-    events: tuple[Event, ...]  # all that came of it, in order
+    events: tuple[Event, ...]  # everything that the command caused, in order
     rejections: tuple[Event, ...]
-    issued: tuple[Command, ...]  # by triggers, quests and listeners, in answer
+    issued: tuple[Command, ...]  # follow-up commands from triggers, quests and listeners
 
 
 @dataclass(frozen=True)
 class Edition:
-    """An adventure, and the marks by which a save knows it."""
+    """A compiled adventure, with the hashes of its module and source text that identify it in a save."""
 
     module: Module
     fingerprint: str
@@ -64,8 +64,8 @@ class Edition:
 
     @staticmethod
     def of(module: Module, texts: list[list[str]]) -> "Edition":
-        mark = fingerprint(to_plain(Module, module))
-        return Edition(module, mark, fingerprint(texts) if texts else mark)
+        module_hash = fingerprint(to_plain(Module, module))
+        return Edition(module, module_hash, fingerprint(texts) if texts else module_hash)
 
 
 @cache
@@ -75,51 +75,56 @@ def rules_fingerprint() -> str:
 
 
 class Playthrough:
-    def __init__(self, edition: Edition, game: Game, words: Words, earlier: list[Chapter]) -> None:
-        self.edition, self.game, self.state = edition, game, game.state
-        self.narrator = Narrator(game.state, worded_for(edition.module, words))
+    def __init__(self, adventure_version: Edition, game: Game, words: Words, earlier: list[Chapter]) -> None:
+        self.edition, self.game, self.state = adventure_version, game, game.state
+        self.narrator = Narrator(game.state, worded_for(adventure_version.module, words))
         self.listeners: list[Listener] = []
-        self.lost: list[str] = []  # what an edit to the adventure has taken out of a save
-        self.earlier_names = [chapter.module.name for chapter in earlier]  # of its adventure
+        self.lost: list[str] = []  # things in the save that the edited adventure no longer has
+        self.earlier_names = [chapter.module.name for chapter in earlier]  # the adventure's previous names
         self._earlier, self._start = earlier, snapshot(game.state)
-        self._chain: list[tuple[int, Result]] = []  # the command being answered and its answers, with their depths
+        self._chain: list[tuple[int, Result]] = []  # (depth, result) of the current command and its follow-ups
         self._depth = 0
 
     @staticmethod
-    def begin(edition: Edition, party: str | None, seed: int, words: Words) -> "Playthrough":
-        world = overlaid(load_world(), edition.module.overlay)
-        players, _ = parties_for(edition.module, None if party is None else read_party(party, world))[0]
-        return Playthrough.of(edition, players.members, seed, words)
+    def begin(adventure_version: Edition, party: str | None, seed: int, words: Words) -> "Playthrough":
+        world = overlaid(load_world(), adventure_version.module.overlay)
+        players, _ = parties_for(adventure_version.module, None if party is None else read_party(party, world))[0]
+        return Playthrough.of(adventure_version, players.members, seed, words)
 
     @staticmethod
-    def of(edition: Edition, members: tuple[Member, ...], seed: int, words: Words) -> "Playthrough":
-        adventure = Adventure(load_world(), edition.module)
-        return Playthrough(edition, Game(adventure, Roster(adventure.book, members).roll(seed), seed), words, [])
+    def of(adventure_version: Edition, members: tuple[Member, ...], seed: int, words: Words) -> "Playthrough":
+        adventure = Adventure(load_world(), adventure_version.module)
+        return Playthrough(
+            adventure_version, Game(adventure, Roster(adventure.book, members).roll(seed), seed), words, []
+        )
 
     @staticmethod
-    def resume(save: Path, edition: Edition | None, accept_drift: bool, words: Words) -> "Playthrough":
-        """With no edition, on the adventure that the save holds."""
+    def resume(save: Path, adventure_version: Edition | None, accept_drift: bool, words: Words) -> "Playthrough":
+        """If `adventure_version` is None, use the adventure stored in the save."""
         chapters = saves.read(save)
         last = chapters[-1]
-        edition = edition or Edition(last.module, last.fingerprint, last.source)
-        if edition.fingerprint != last.fingerprint and edition.source != last.source:
-            _check_drift(save, last.module, edition.module, accept_drift)
-        game, lost = restore(Adventure(load_world(), edition.module), last.end)
-        resumed = Playthrough(edition, game, words, chapters)
+        adventure_version = adventure_version or Edition(last.module, last.fingerprint, last.source)
+        if adventure_version.fingerprint != last.fingerprint and adventure_version.source != last.source:
+            _check_drift(save, last.module, adventure_version.module, accept_drift)
+        game, lost = restore(Adventure(load_world(), adventure_version.module), last.end)
+        resumed = Playthrough(adventure_version, game, words, chapters)
         resumed.lost = [_LOSSES.get(kind, f"{thing}, of the {kind}") for kind, thing in lost]
         return resumed
 
     def save(self, path: Path, force: bool = False) -> None:
-        edition, chapters = self.edition, list(self._earlier)
+        adventure_version, chapters = self.edition, list(self._earlier)
         start, commands = self._start, list(map(command_json, self.game.log))
-        if chapters and (chapters[-1].fingerprint, chapters[-1].rules) == (edition.fingerprint, rules_fingerprint()):
+        if chapters and (chapters[-1].fingerprint, chapters[-1].rules) == (
+            adventure_version.fingerprint,
+            rules_fingerprint(),
+        ):
             continued = chapters.pop()
             start, commands = continued.start, continued.commands + commands
         chapter = Chapter.model_construct(
-            fingerprint=edition.fingerprint,
-            source=edition.source,
+            fingerprint=adventure_version.fingerprint,
+            source=adventure_version.source,
             rules=rules_fingerprint(),
-            module=edition.module,
+            module=adventure_version.module,
             start=start,
             commands=commands,
             end=snapshot(self.state),
@@ -149,7 +154,7 @@ class Playthrough:
         return tuple(told(self.state, self.narrator, event) for event in happened)
 
     def _notify(self) -> None:
-        for depth, result in self._chain:  # which grows as they answer
+        for depth, result in self._chain:  # grows as listeners execute commands
             self._depth = depth
             if depth == DEEPEST_CASCADE:
                 self.execute(RecordNote("Listeners were answering one another, and were stopped.", source="listeners"))

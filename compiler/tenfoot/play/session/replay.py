@@ -1,4 +1,4 @@
-"""Playing a save's commands again."""
+"""Replays a saved game's commands."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +16,7 @@ from tenfoot_engine.game.state.adventure import Adventure
 
 
 def replay(save: Path, words: Words) -> Iterator[tuple[Playthrough, Command]]:
-    """Each command, and the game for the caller to execute it on. Raises ContentError if they part from the save."""
+    """Yield each command and the game to execute it on. Raises ContentError if the replay diverges from the save."""
     for chapter in saves.read(save):
         game, _ = restore(Adventure(load_world(), chapter.module), chapter.start)
         playthrough = Playthrough(Edition(chapter.module, chapter.fingerprint, chapter.source), game, words, [])

@@ -1,4 +1,4 @@
-"""The saved game on disk. It holds its adventure, so that it can be resumed or retold by itself."""
+"""Save files. A save includes its adventure, so that it can be resumed or replayed without other files."""
 
 import json
 from pathlib import Path
@@ -38,7 +38,7 @@ class SaveFile(BaseModel, defer_build=True):
 
 
 def is_save(path: Path) -> bool:
-    """Judged by how the file starts."""
+    """Checks only the start of the file."""
     head = read_head(path)
     return head.lstrip().startswith("{") and f'"{KIND}"' in head
 
@@ -55,7 +55,7 @@ def read(path: Path) -> list[Chapter]:
 
 
 def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
-    """Only a sound save of the same adventure is written over: anything else may be the one copy of something."""
+    """Without `force`, overwrite only a valid save of the same adventure: any other file may be irreplaceable."""
     if not force:
         require_overwritable(path, [chapter.module.name for chapter in chapters])
     plain = [chapter.model_dump(mode="json", exclude_defaults=True) for chapter in chapters]

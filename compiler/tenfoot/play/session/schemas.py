@@ -11,7 +11,7 @@ from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.rolls import Roll
 
 Schema = dict[str, Any]
-Emit = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]  # each type's schema, and their definitions
+Emit = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]  # returns each type's schema, and the `$defs`
 
 
 def command_schema(emit: Emit) -> Schema:
@@ -29,8 +29,13 @@ def event_schema(emit: Emit) -> Schema:
     facts, definitions = emit({(each, name): _type(spec) for each in messages for name, spec in each.facts.items()})
 
     def shape(message: Message) -> Schema:
-        told = {"properties": {name: facts[message, name] for name in message.facts}, "required": list(message.facts)}
-        return {"properties": {"code": {"const": message.code}, "secret": {"const": message.secret}, "facts": told}}
+        fact_schema = {
+            "properties": {name: facts[message, name] for name in message.facts},
+            "required": list(message.facts),
+        }
+        return {
+            "properties": {"code": {"const": message.code}, "secret": {"const": message.secret}, "facts": fact_schema}
+        }
 
     envelope = {name: {"type": "string"} for name in ("code", "text", "arithmetic")}
     return {
@@ -50,7 +55,7 @@ def event_schema(emit: Emit) -> Schema:
 
 
 def _type(spec: Any) -> Any:
-    """Of a fact, once it is JSON."""
+    """The type of a fact after conversion to JSON."""
     if isinstance(spec, tuple):
         return Literal[spec]
     if isinstance(spec, list):

@@ -1,4 +1,4 @@
-"""The game's wording: a file with a line for every code, and whatever an adventure's packs say instead."""
+"""Loads the game's message templates, one per code, and applies the overrides from an adventure's packs."""
 
 from functools import cache
 from pathlib import Path
@@ -15,7 +15,7 @@ BUNDLED = Path(__file__).with_name("words.yaml")
 
 @cache
 def read_words(path: Path = BUNDLED) -> Words:
-    """Raises ContentError unless every code has a line that can be filled in. There is no fallback."""
+    """Raises ContentError unless every code has a valid template. There is no fallback."""
     findings = Findings()
     words, root = load(path, Words, "words", findings)
     for section, messages in MESSAGES.items():
