@@ -1,1 +1,1 @@
-"""Dungeons from a seed and a depth, and the stocking of rooms."""
+"""Generates dungeons from a seed and a depth, and stocks rooms."""

@@ -1,4 +1,4 @@
-"""Puts doors, locks and levers on a level that has been dug, so that it can always be got through."""
+"""Adds doors, locks and levers to a dug level, keeping it completable."""
 
 from dataclasses import dataclass
 
@@ -19,27 +19,27 @@ class Barrier:
     answer: Space  # the room with its key or its lever
 
 
-def bar(floor: Floor, goal: Space, luck: Luck) -> list[Barrier]:
-    """Each answer is in a room that was dug before its barrier, and so can be reached first. Only loops are secret."""
+def bar(floor: Floor, goal: Space, rng: Luck) -> list[Barrier]:
+    """Each key or lever goes in a room dug before its barrier, so it is reachable first. Only loops are secret."""
     for space in floor.spaces:
         if space.parent and space.doorway:
             natural = shapes.cave in (space.shape, space.parent.shape)
-            floor.rock.dig([space.doorway], ARCHWAY if natural else luck.weighted(_DOORWAYS))
+            floor.rock.dig([space.doorway], ARCHWAY if natural else rng.weighted(_DOORWAYS))
     barriers: list[Barrier] = []
-    first, second = luck.shuffled([LOCKED, BARRED])
+    first, second = rng.shuffled([LOCKED, BARRED])
     on_the_way = goal.lineage()
-    aside = [each for each in floor.spaces if each not in on_the_way]
-    for glyph, choices in ((first, on_the_way), (second, aside)):
+    off_route = [each for each in floor.spaces if each not in on_the_way]
+    for glyph, choices in ((first, on_the_way), (second, off_route)):
         sites = [each for each in choices if _can_be_barred(floor, each)]
         if sites:
             fewest = min(len(_ways_round(floor, each)) for each in sites)
-            site = luck.pick([each for each in sites if len(_ways_round(floor, each)) == fewest])
+            site = rng.pick([each for each in sites if len(_ways_round(floor, each)) == fewest])
             floor.rock.dig([site.doorway] if site.doorway else [], glyph)
-            barriers.append(Barrier(glyph, site, _hiding_place(floor, site, barriers, luck)))
-    for place, loop in enumerate(floor.loops):
-        skirts = any(place in _ways_round(floor, barrier.beyond) for barrier in barriers)
+            barriers.append(Barrier(glyph, site, _hiding_place(floor, site, barriers, rng)))
+    for index, loop in enumerate(floor.loops):
+        bypasses = any(index in _ways_round(floor, barrier.beyond) for barrier in barriers)
         floor.rock.dig(loop.doorways, ARCHWAY if shapes.cave in (each.shape for each in loop.ends) else DOOR)
-        if skirts or luck.one_in(4):
+        if bypasses or rng.one_in(4):
             floor.rock.dig(loop.doorways[:1], SECRET)
     return barriers
 
@@ -53,11 +53,11 @@ def _can_be_barred(floor: Floor, space: Space) -> bool:
 
 
 def _ways_round(floor: Floor, space: Space) -> list[int]:
-    """The loops that lead behind its doorway."""
-    return [place for place, loop in enumerate(floor.loops) if sum(space in end.lineage() for end in loop.ends) == 1]
+    """The indexes of the loops that bypass the space's doorway."""
+    return [index for index, loop in enumerate(floor.loops) if sum(space in end.lineage() for end in loop.ends) == 1]
 
 
-def _hiding_place(floor: Floor, site: Space, barriers: list[Barrier], luck: Luck) -> Space:
-    """Off the way there, if it can be."""
+def _hiding_place(floor: Floor, site: Space, barriers: list[Barrier], rng: Luck) -> Space:
+    """A room for the key or lever, off the direct route to `site` if possible."""
     rooms = [each for each in _earlier_rooms(floor, site)[1:] if all(each is not other.answer for other in barriers)]
-    return luck.pick([each for each in rooms if each not in site.lineage()] or rooms)
+    return rng.pick([each for each in rooms if each not in site.lineage()] or rooms)

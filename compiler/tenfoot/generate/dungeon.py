@@ -1,4 +1,4 @@
-"""A whole adventure from a seed. The map, with its locks and levers, rests on no table and on no other dice."""
+"""Generates an adventure from a seed. The map, locks and levers do not depend on any table or on stocking rolls."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -21,9 +21,9 @@ from tenfoot_engine.model.world import World
 _DUNGEON, _RELIC = "depths", "relic"
 _METALS = ("Iron", "Brass", "Bronze", "Copper", "Bone", "Tin", "Black", "Green", "Crooked", "Long")
 _LOAN = "You unwrap the weapon that the scholar lent you."
-_HIGHEST_NUMBER = 99  # that fits the narrowest room
+_HIGHEST_NUMBER = 99  # two digits fit the narrowest room
 _LEAST_HALL = 27  # squares
-_NOTHING = Module("", ())  # for what wants a Module, before there is one
+_NOTHING = Module("", ())  # for callers that need a Module before there is one
 
 
 @dataclass(frozen=True)
@@ -36,21 +36,21 @@ class Order:
 
 
 class Generator:
-    def __init__(self, world: World, order: Order) -> None:
-        self._world, self._order = world, order
-        self._contents_seed = (order.restock << 64) + order.seed
+    def __init__(self, world: World, options: Order) -> None:
+        self._world, self._order = world, options
+        self._contents_seed = (options.restock << 64) + options.seed
         self._namer = names.Namer(Luck(self._contents_seed, "names"))
         self._items: dict[str, Fields] = {}
         self._triggers: dict[str, Fields] = {}
         self._numbered = 0
 
     def adventure(self) -> Fields:
-        order, titles = self._order, names.Namer(Luck(self._order.seed, "titles"))
-        tables = at_depth(self._world.weighted_tables, order.depth)
+        options, titles = self._order, names.Namer(Luck(self._order.seed, "titles"))
+        tables = at_depth(self._world.weighted_tables, options.depth)
         name, blurb = titles.draw(tables, names.DUNGEONS, "The Depths")
         relic, looks = titles.draw(tables, names.RELICS, "Relic")
-        last = order.depth + order.levels - 1
-        levels = {str(depth): self._level(depth, last) for depth in range(order.depth, last + 1)}
+        last = options.depth + options.levels - 1
+        levels = {str(depth): self._level(depth, last) for depth in range(options.depth, last + 1)}
         worth = f"{250 * last} {self._world.rules.standard_coin}"
         key = self._free(_RELIC)
         self._items[key] = Fields(None, name=relic, description=looks, weight=50, worth=worth)
@@ -64,7 +64,7 @@ class Generator:
             name=name,
             description=blurb,
             hooks=[f"A scholar in town wants {the(relic.lower())}, and knows that it lies on level {last}."],
-            party={"levels": f"{order.depth}-{last + 2}", "size": 6},
+            party={"levels": f"{options.depth}-{last + 2}", "size": 6},
             items=self._items,
             dungeons={_DUNGEON: Fields(None, name=name, travel="6 turns", levels=levels)},
             triggers=self._triggers,
@@ -72,10 +72,10 @@ class Generator:
         )
 
     def _level(self, depth: int, last: int) -> Fields:
-        order, luck = self._order, Luck(self._order.seed, f"layout of level {depth}")
-        floor = Floor(luck, order.rooms or luck.between(11, 15), "@" if depth == order.depth else "<")
+        options, rng = self._order, Luck(self._order.seed, f"layout of level {depth}")
+        floor = Floor(rng, options.rooms or rng.between(11, 15), "@" if depth == options.depth else "<")
         goal = floor.add_stairs(">") if depth < last else floor.farthest_first()[0]
-        barriers = bar(floor, goal, luck)
+        barriers = bar(floor, goal, rng)
         if self._numbered + len(floor.rooms) > _HIGHEST_NUMBER:
             self._numbered = 0
         stocker = Stocker(self._world, _NOTHING, depth, self._contents_seed)
@@ -92,8 +92,8 @@ class Generator:
         if STUCK in floor.rock.glyphs.values():
             doors[f"stuck_doors_{depth}"] = Fields(None, at=STUCK, stuck=True)
         for barrier in barriers:
-            fit = self._lock if barrier.glyph == LOCKED else self._portcullis
-            fit(depth, ids[barrier.answer], doors, features)
+            add_barrier = self._lock if barrier.glyph == LOCKED else self._portcullis
+            add_barrier(depth, ids[barrier.answer], doors, features)
         if depth == last:
             features["plinth"] = Fields(None, at=ids[goal], name="Plinth", treasure=self._free(_RELIC))
         self._lend_arms(stocker)
@@ -113,20 +113,20 @@ class Generator:
         self._triggers[f"raise_{door}"] = Fields(None, when={"used": lever}, do=then)
 
     def _lend_arms(self, stocker: Stocker) -> None:
-        """No fight should be hopeless for want of a weapon that the town does not sell."""
-        stock = Prospects(self._world, _NOTHING)
+        """Lend a magic weapon if a placed monster needs one that the town does not sell."""
+        available = Prospects(self._world, _NOTHING)
         swords = self._world.rules.magic.swords.kind
-        for needed in filter(None, map(stock.arms, stocker.placed)):
-            ids = [leaf.has for leaf, _ in leaves(needed) if isinstance(leaf, Has) and leaf.has in stock.magic]
-            sound = [key for key in ids if _is_sound(stock.magic[key])]
-            if not sound or any(f"lend_{key}" in self._triggers for key in sound):
+        for needed in filter(None, map(available.arms, stocker.placed)):
+            ids = [leaf.has for leaf, _ in leaves(needed) if isinstance(leaf, Has) and leaf.has in available.magic]
+            usable = [key for key in ids if _is_sound(available.magic[key])]
+            if not usable or any(f"lend_{key}" in self._triggers for key in usable):
                 continue
-            plainest = min(sound, key=lambda key: (stock.magic[key].kind != swords, len(key), key))
+            plainest = min(usable, key=lambda key: (available.magic[key].kind != swords, len(key), key))
             then = [{"give": stocker.describer.item(plainest)}, {"journal": _LOAN}]
             self._triggers[f"lend_{plainest}"] = Fields(None, when={"entered": _DUNGEON}, do=then)
 
     def _free(self, item_id: str) -> str:
-        """A pack may have an item of that id."""
+        """An unused item id, since a pack may already have `item_id`."""
         taken = item_id in self._world.equipment or item_id in self._world.magic_items
         return self._free(f"lost_{item_id}") if taken else item_id
 
@@ -137,14 +137,14 @@ def _is_sound(weapon: MagicItem) -> bool:
 
 
 def _sort_of(room: Space) -> tuple[str, str]:
-    """The table of names for it, and its name if there is none."""
+    """The table to draw the room's name from, and its default name."""
     if room.shape is shapes.cave:
         return names.CAVES, "Cave"
     return (names.HALLS, "Hall") if len(room.squares) >= _LEAST_HALL else (names.ROOMS, "Chamber")
 
 
 def _write_number(floor: Floor, room: Space, number: int) -> None:
-    """As near the middle as its digits fit."""
+    """Draw the room's number as near its centre as the digits fit."""
     digits, middle = str(number), centre(room.squares)
     rows = [[(x + place, y) for place in range(len(digits))] for x, y in room.squares]
     clear = [row for row in rows if all(each in room.squares and floor.rock.glyphs[each] == "." for each in row)]

@@ -1,4 +1,4 @@
-"""A level being dug. Spaces keep a square of rock between them, so that they meet only where a way is cut."""
+"""The grid of a level being dug. Spaces stay a square of rock apart, so they connect only through dug openings."""
 
 import heapq
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tenfoot.generate.shapes import Shape
 from tenfoot_engine.model.geometry import STEPS, Square
 
-_TURN = 3  # what a bend costs a tunnel, in squares
+_TURN = 3  # the cost of a bend in a tunnel, in squares
 
 
 def beyond(square: Square, step: Square, times: int = 1) -> Square:
@@ -28,7 +28,7 @@ def around(square: Square) -> Iterator[Square]:
 
 
 class Mouth(NamedTuple):
-    """A square of wall where a way could be cut, and the direction out."""
+    """A wall square where an opening could be dug, and the outward direction."""
 
     square: Square
     step: Square
@@ -36,16 +36,16 @@ class Mouth(NamedTuple):
 
 @dataclass(eq=False)
 class Space:
-    """A room, or with no shape a corridor."""
+    """A room, or a corridor if it has no shape."""
 
     squares: list[Square]
     shape: Shape | None = None
-    parent: "Space | None" = None  # that it was dug from
-    doorway: Square | None = None  # from there
+    parent: "Space | None" = None  # the space it was dug from
+    doorway: Square | None = None  # between it and its parent
     neighbours: "list[Space]" = field(default_factory=list)
 
     def lineage(self) -> "list[Space]":
-        """The way back to the entrance, starting with itself."""
+        """The spaces leading back to the entrance, starting with this one."""
         return [self, *self.parent.lineage()] if self.parent else [self]
 
 
@@ -54,7 +54,7 @@ class Rock:
         self.width, self.height = width, height
         self.middle = width // 2, height // 2
         self.glyphs: dict[Square, str] = {}
-        self._crowded: set[Square] = set()  # dug, or beside what is
+        self._crowded: set[Square] = set()  # dug squares and their neighbours
 
     def dig(self, squares: Iterable[Square], glyph: str = ".") -> None:
         for square in squares:
@@ -65,7 +65,7 @@ class Rock:
         return square not in self._crowded and 0 <= square[0] < self.width and 0 <= square[1] < self.height
 
     def mouths(self, space: Space) -> list[Mouth]:
-        """Those with rock to both sides and in front, or with one other space straight in front."""
+        """The possible openings: those with rock to both sides and in front, or one other space directly in front."""
         own, found = set(space.squares), []
         for square in space.squares:
             for step in STEPS.values():
@@ -78,7 +78,7 @@ class Rock:
         return found
 
     def tunnel(self, start: Mouth, ends: set[Mouth], longest: int) -> tuple[list[Square], Mouth] | None:
-        """The straightest way from one mouth to any of some others."""
+        """The straightest path from `start` to any of `ends`."""
         queue: list[tuple[int, Square, Square, list[Square]]] = [(0, start.square, start.step, [])]
         seen = set()
         while queue:
@@ -94,7 +94,7 @@ class Rock:
         return None
 
     def drawing(self) -> str:
-        """With a border of rock, so that no row starts with a space."""
+        """The map as text, with a border of rock so that no row starts with a space."""
         xs, ys = zip(*self.glyphs, strict=True)
         columns, rows = range(min(xs) - 1, max(xs) + 2), range(min(ys) - 1, max(ys) + 2)
         return "".join("".join(self.glyphs.get((x, y), "#") for x in columns) + "\n" for y in rows)

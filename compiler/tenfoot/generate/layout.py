@@ -1,4 +1,4 @@
-"""Digs one level: rooms grow outwards from the way in, and then tunnels join those that lie far apart on foot."""
+"""Digs one level: adds rooms outwards from the entrance, then tunnels between rooms that are a long walk apart."""
 
 from dataclasses import dataclass
 from math import isqrt
@@ -10,7 +10,7 @@ from tenfoot_engine.model.geometry import STEPS, Square
 
 DOOR = "+"
 _SQUARES_FOR_A_ROOM = 100
-_SITES = 4  # are found for each room, and the one nearest the middle is dug
+_SITES = 4  # per room; the one nearest the middle is dug
 _MOST_TRIES = 400
 _LONGEST_LOOP = 16  # squares, with bends counting for more
 _ROOMS_FOR_A_LOOP = 4
@@ -33,18 +33,18 @@ class _Site:
 
 
 class Floor:
-    def __init__(self, luck: Luck, rooms: int, way_in: str) -> None:
-        self._luck = luck
+    def __init__(self, rng: Luck, rooms: int, entrance_glyph: str) -> None:
+        self._luck = rng
         height = isqrt(rooms * _SQUARES_FOR_A_ROOM * 3 // 4) + 4
         self.rock = Rock(height * 4 // 3, height)
-        self.spaces = [self._entrance(way_in)]  # each after the one that it was dug from
+        self.spaces = [self._entrance(entrance_glyph)]  # each comes after its parent
         self.loops: list[Loop] = []
-        grand = {luck.between(1, max(1, rooms // 3)), luck.between(rooms // 2, rooms - 1)}
-        for place in range(rooms):
-            if place in grand:
-                shape = luck.pick(shapes.GRAND)
+        grand = {rng.between(1, max(1, rooms // 3)), rng.between(rooms // 2, rooms - 1)}
+        for index in range(rooms):
+            if index in grand:
+                shape = rng.pick(shapes.GRAND)
             else:
-                shape = shapes.chamber if place == 0 else luck.weighted(shapes.USUAL)
+                shape = shapes.chamber if index == 0 else rng.weighted(shapes.USUAL)
             if not self._add_room(shape):
                 self._add_room(shapes.cell)
         for _ in range(max(1, rooms // _ROOMS_FOR_A_LOOP)):
@@ -52,18 +52,18 @@ class Floor:
 
     @property
     def rooms(self) -> list[Space]:
-        """In the order that a party might come to them."""
+        """In depth-first order from the entrance."""
         return sorted((each for each in self.spaces if each.shape), key=self._route)
 
     def _route(self, space: Space) -> list[int]:
         return [self.spaces.index(each) for each in reversed(space.lineage())]
 
     def add_stairs(self, glyph: str) -> Space:
-        """In an alcove of a far room, opposite its door."""
+        """Put stairs in an alcove of a distant room, opposite its door. Returns the room."""
         for room in self.farthest_first():
-            mouths = [each for each in self.rock.mouths(room) if self.rock.is_solid(beyond(*each))]
-            if mouths:
-                self.rock.dig([_opposite_the_door(mouths, room).square], glyph)
+            openings = [each for each in self.rock.mouths(room) if self.rock.is_solid(beyond(*each))]
+            if openings:
+                self.rock.dig([_opposite_the_door(openings, room).square], glyph)
                 return room
         room = self.farthest_first()[0]
         self.rock.dig(room.squares[:1], glyph)
@@ -100,35 +100,37 @@ class Floor:
         return True
 
     def _site(self, shape: shapes.Shape) -> _Site | None:
-        luck = self._luck
+        rng = self._luck
         if len(self.spaces) == 1:
-            host, mouth = self.spaces[0], self._onward
+            host, opening = self.spaces[0], self._onward
         else:
-            host = luck.weighted({each: _appetite(each) for each in self.spaces[1:]})
-            if not (mouths := self.rock.mouths(host)):
+            host = rng.weighted({each: _appetite(each) for each in self.spaces[1:]})
+            if not (openings := self.rock.mouths(host)):
                 return None
-            mouth = min((luck.pick(mouths) for _ in range(3 if host.shape else 1)), key=lambda e: _off_centre(e, host))
-        direct = len(self.spaces) == 1 or luck.one_in(3 if host.shape else 2)
-        passage, step = ([], mouth.step) if direct else self._passage(mouth)
-        doorway = beyond(passage[-1], step) if passage else mouth.square
+            opening = min(
+                (rng.pick(openings) for _ in range(3 if host.shape else 1)), key=lambda e: _off_centre(e, host)
+            )
+        direct = len(self.spaces) == 1 or rng.one_in(3 if host.shape else 2)
+        passage, step = ([], opening.step) if direct else self._passage(opening)
+        doorway = beyond(passage[-1], step) if passage else opening.square
         squares = self._facing(shape, doorway, step)
         if not all(map(self.rock.is_solid, [*squares, *passage, *([doorway] if passage else [])])):
             return None
-        if passage and any(apart(square, each) < 2 for square in squares for each in [mouth.square, *passage]):
+        if passage and any(apart(square, each) < 2 for square in squares for each in [opening.square, *passage]):
             return None
-        return _Site(host, mouth, passage, doorway, squares)
+        return _Site(host, opening, passage, doorway, squares)
 
-    def _passage(self, mouth: Mouth) -> tuple[list[Square], Square]:
-        """Straight, or with one bend; and the way that it ends up heading."""
-        luck, step = self._luck, mouth.step
-        squares = [beyond(mouth.square, step, times + 1) for times in range(luck.between(2, 7))]
-        if luck.one_in(2):
-            step = luck.pick(across(step))
-            squares += [beyond(squares[-1], step, times + 1) for times in range(luck.between(2, 6))]
+    def _passage(self, opening: Mouth) -> tuple[list[Square], Square]:
+        """The squares of a passage that is straight or has one bend, and its final direction."""
+        rng, step = self._luck, opening.step
+        squares = [beyond(opening.square, step, times + 1) for times in range(rng.between(2, 7))]
+        if rng.one_in(2):
+            step = rng.pick(across(step))
+            squares += [beyond(squares[-1], step, times + 1) for times in range(rng.between(2, 6))]
         return squares, step
 
     def _facing(self, shape: shapes.Shape, doorway: Square, step: Square) -> list[Square]:
-        """A room of that shape, with the doorway in its near wall."""
+        """The squares of a room of this shape, positioned so that the doorway is in its near wall."""
         room = Space(shape(self._luck), shape)
         nearest = min(x * step[0] + y * step[1] for x, y in room.squares)
         wall = [
@@ -136,8 +138,8 @@ class Floor:
             for e in room.squares
             if e[0] * step[0] + e[1] * step[1] == nearest
         ]
-        mouth = min((self._luck.pick(wall) for _ in range(3)), key=lambda each: _off_centre(each, room))
-        return [(x + doorway[0] - mouth.square[0], y + doorway[1] - mouth.square[1]) for x, y in room.squares]
+        opening = min((self._luck.pick(wall) for _ in range(3)), key=lambda each: _off_centre(each, room))
+        return [(x + doorway[0] - opening.square[0], y + doorway[1] - opening.square[1]) for x, y in room.squares]
 
     def _join(self, space: Space, parent: Space, doorway: Square) -> Space:
         space.parent, space.doorway = parent, doorway
@@ -155,18 +157,22 @@ class Floor:
         for room in sorted(self._luck.shuffled(self.rooms), key=lambda each: len(each.neighbours)):
             steps = _steps_from(room)
             ends = {
-                mouth: each
+                opening: each
                 for each in self.spaces[1:]
                 if steps[each] >= _FEWEST_STEPS_SAVED
-                for mouth in self.rock.mouths(each)
+                for opening in self.rock.mouths(each)
             }
-            mouths = sorted(self.rock.mouths(room), key=lambda each: _off_centre(each, room))[:8] if ends else []
-            ways = [(mouth, *way) for mouth in mouths if (way := self.rock.tunnel(mouth, set(ends), _LONGEST_LOOP))]
+            openings = sorted(self.rock.mouths(room), key=lambda each: _off_centre(each, room))[:8] if ends else []
+            tunnels = [
+                (opening, *tunnel)
+                for opening in openings
+                if (tunnel := self.rock.tunnel(opening, set(ends), _LONGEST_LOOP))
+            ]
             # With one square between them, two doors would stand too close.
-            ways = [(mouth, path, end) for mouth, path, end in ways if len(path) != 1]
-            if ways:
-                mouth, path, end = min(ways, key=lambda way: len(way[1]) + 2 * _off_centre(way[0], room))
-                loop = Loop((room, ends[end]), [mouth.square, *([end.square] if path and ends[end].shape else [])])
+            tunnels = [(opening, path, end) for opening, path, end in tunnels if len(path) != 1]
+            if tunnels:
+                opening, path, end = min(tunnels, key=lambda tunnel: len(tunnel[1]) + 2 * _off_centre(tunnel[0], room))
+                loop = Loop((room, ends[end]), [opening.square, *([end.square] if path and ends[end].shape else [])])
                 self.rock.dig([*path, end.square])
                 self.rock.dig(loop.doorways, DOOR)
                 self.loops.append(loop)
@@ -179,12 +185,12 @@ def _link(one: Space, other: Space) -> None:
     other.neighbours.append(one)
 
 
-def _opposite_the_door(mouths: list[Mouth], room: Space) -> Mouth:
-    return max(mouths, key=lambda each: apart(each.square, room.doorway or each.square) - 2 * _off_centre(each, room))
+def _opposite_the_door(openings: list[Mouth], room: Space) -> Mouth:
+    return max(openings, key=lambda each: apart(each.square, room.doorway or each.square) - 2 * _off_centre(each, room))
 
 
 def _appetite(space: Space) -> int:
-    """How likely it is to be given another way out. A long corridor has room for many, and a cell for few."""
+    """The relative chance of giving this space another exit. Larger spaces and corridors get more exits."""
     wanted = 2 + len(space.squares) // (10 if space.shape else 3)
     return 1 + 4 * max(0, wanted - len(space.neighbours))
 
@@ -207,7 +213,7 @@ def apart(one: Square, other: Square) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
-def _off_centre(mouth: Mouth, space: Space) -> int:
-    """How far along its wall from the middle."""
-    along = 1 if mouth.step[0] else 0
-    return abs(mouth.square[along] - centre(space.squares)[along])
+def _off_centre(opening: Mouth, space: Space) -> int:
+    """The distance along the wall from its middle to the opening."""
+    along = 1 if opening.step[0] else 0
+    return abs(opening.square[along] - centre(space.squares)[along])

@@ -9,13 +9,13 @@ DUNGEONS, RELICS, ROOMS, HALLS, CAVES = "dungeon_names", "relics", "room_names",
 
 
 class Namer:
-    def __init__(self, luck: Luck) -> None:
-        self._luck = luck
+    def __init__(self, rng: Luck) -> None:
+        self._luck = rng
         self._drawn: set[tuple[str, str]] = set()
 
-    def draw(self, tables: Mapping[str, WeightedTable], table: str, plain: str) -> tuple[str, str]:
-        """A name and its description. A table that has run out starts again, and without one the name is `plain`."""
-        every = tables[table].rows if table in tables else (TableRow(1, name=plain),)
-        row = self._luck.stream.row(tuple(row for row in every if (row.name, row.text) not in self._drawn) or every)
+    def draw(self, tables: Mapping[str, WeightedTable], table: str, default: str) -> tuple[str, str]:
+        """A name and its description. Repeats once the table is used up. If there is no such table, uses `default`."""
+        rows = tables[table].rows if table in tables else (TableRow(1, name=default),)
+        row = self._luck.stream.row(tuple(row for row in rows if (row.name, row.text) not in self._drawn) or rows)
         self._drawn.add((row.name, row.text))
-        return (row.name, row.text) if row.name else (row.text or plain, "")
+        return (row.name, row.text) if row.name else (row.text or default, "")

@@ -1,4 +1,4 @@
-"""What the tables have rolled, in the words that an author would have written."""
+"""Converts rolled monsters, treasure and traps to adventure source phrases."""
 
 from collections import Counter
 from dataclasses import replace
@@ -15,7 +15,7 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 class Describer:
-    """A name that would be read as something else gives way to the id."""
+    """Writes the id instead of the name wherever the name would parse as something else."""
 
     def __init__(self, book: Rulebook) -> None:
         self._book = book
@@ -61,7 +61,7 @@ class Describer:
         return Fields(None, fields | (simple or {"effects": to_plain(tuple[Verb, ...], harm)}))
 
     def _harm(self, verb: Verb) -> dict[str, Any]:
-        """Empty, unless one of a trap's own fields can say it."""
+        """The trap shorthand fields for an effect. Empty if there is no shorthand for it."""
         rules = self._book.rules.exploring
         fall = rules.fall_damage
         match verb:

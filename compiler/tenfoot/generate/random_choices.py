@@ -1,4 +1,4 @@
-"""Choices made on one of the engine's streams, which are the same on every machine and Python."""
+"""Random choices from an engine dice stream, which gives the same results on every machine and Python version."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar

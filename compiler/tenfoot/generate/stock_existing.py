@@ -22,24 +22,24 @@ _CONTENTS = {"monsters", "treasure", "trap", "notes"}
 
 @dataclass
 class Filled:
-    files: dict[Path, str] = field(default_factory=dict)  # by where each is to go, the adventure's own first
+    files: dict[Path, str] = field(default_factory=dict)  # by output path, the main file first
     rolled: Counter[str] = field(default_factory=Counter)  # how many rooms came out as each kind
-    shared: list[str] = field(default_factory=list)  # the rooms that were left, since a YAML anchor shares their fields
-    unnamed: list[Path] = field(default_factory=list)  # the packs that it must be given, and does not name
+    shared: list[str] = field(default_factory=list)  # rooms skipped because they have a YAML anchor
+    unnamed: list[Path] = field(default_factory=list)  # packs it needs but does not list under `packs`
 
 
 def fill(draft: Draft, module: Module, seed: int, out: Path, packs: list[Path]) -> Filled:
-    """Its included files go beside `out`, as they lie beside the original."""
-    filled, editors = Filled(), {source: Editor(source) for source in draft.own_sources}
+    """Included files keep the same position relative to `out` as they have to the original."""
+    result, editors = Filled(), {source: Editor(source) for source in draft.own_sources}
     for level in (level for dungeon in module.dungeons for level in dungeon.levels):
         stocker = Stocker(draft.world, module, level.number, seed)
         for room in (room for room in level.rooms if _is_empty(room, level, draft)):
             span = draft.origins.node(room).span
             if not editors[span.source].can_add_to(span):
-                filled.shared.append(room.id)
+                result.shared.append(room.id)
                 continue
             kind, fields = stocker.contents(room.id)
-            filled.rolled[kind] += 1
+            result.rolled[kind] += 1
             if fields:
                 editors[span.source].add(span, fields)
     main = draft.own_sources[0]
@@ -47,23 +47,23 @@ def fill(draft: Draft, module: Module, seed: int, out: Path, packs: list[Path]) 
         target = out if source is main else out.parent / os.path.relpath(source.name, Path(main.name).parent)
         named = _keep_packs_in_reach(editor, source, target)
         if source is main:
-            filled.unnamed = [each for each in packs if real_path(each) not in named]
-            if filled.unnamed and not named:
+            result.unnamed = [each for each in packs if real_path(each) not in named]
+            if result.unnamed and not named:
                 editor.add(None, {"packs": [path_from(out, each) for each in packs]})
-                filled.unnamed = []
+                result.unnamed = []
         if source is main or editor.changed or real_path(target) != real_path(Path(source.name)):
-            filled.files[target] = editor.text()
-    return filled
+            result.files[target] = editor.text()
+    return result
 
 
 def _is_empty(room: Room, level: Level, draft: Draft) -> bool:
-    """Even `monsters: none` shows that its author has seen to it."""
+    """A room with any contents field, even `monsters: none`, is not empty."""
     placed = [each.square for each in level.features] + [each.square for each in level.traps]
     return _CONTENTS.isdisjoint(draft.origins.node(room).keys) and set(room.squares).isdisjoint(placed)
 
 
 def _keep_packs_in_reach(editor: Editor, source: Source, target: Path) -> list[Path]:
-    """Rewrites the paths that would not lead to their packs from `target`. Gives all the packs that it names."""
+    """Rewrite the pack paths that would break at `target`. Returns all the packs that the file names."""
     fields = editor.root.value if isinstance(editor.root, yaml.MappingNode) else []
     given = [value for key, value in fields if key.value == "packs"]
     nodes = [

@@ -23,58 +23,58 @@ ROOM_TRAPS, TREASURE_TRAPS, SPECIALS = "room_traps", "treasure_traps", "specials
 
 
 class Stocker:
-    """For one level. Each room has dice of its own, so that no room's contents depend on another's."""
+    """Stocks one level. Each room has its own dice stream, so that no room's contents depend on another's."""
 
     def __init__(self, world: World, module: Module, depth: int, seed: int) -> None:
         self._world, self._depth, self._seed = world, max(depth, 1), seed
         self.tables = at_depth(world.weighted_tables | {table.id: table for table in module.tables}, depth)
         self._book = Rulebook(world, replace(module, tables=tuple(self.tables.values())))
         self.describer = Describer(self._book)
-        # No room can be given an NPC party, and so those rows are rolled again.
+        # Stocking cannot place NPC parties, so those rows are left out.
         self._bestiary = tuple(
             row for row in wanderers(world, self.tables, depth) if row.bands and within_depth(row, depth)
         )
-        self.placed: list[str] = []  # the monsters
+        self.placed: list[str] = []  # monster ids
 
     def contents(self, room: str) -> tuple[str, Fields]:
-        """What was rolled for a room, such as `trap`, and its fields."""
-        luck = Luck(self._seed, f"contents of {room}")
+        """Roll a room's contents. Returns the kind, such as `trap`, and the room's YAML fields."""
+        rng = Luck(self._seed, f"contents of {room}")
         odds = self._world.stocking
-        kind = luck.weighted({key: each.weight for key, each in odds.items()})
-        rich = luck.happens(odds[kind].treasure)
-        row = self._row(kind, rich, luck)
+        kind = rng.weighted({key: each.weight for key, each in odds.items()})
+        has_treasure = rng.happens(odds[kind].treasure)
+        row = self._row(kind, has_treasure, rng)
         fields: dict[str, Any] = {}
-        owners = [(luck.pick(band.monsters), max(1, luck.stream.total(band.count))) for band in row.bands]
+        owners = [(rng.pick(band.monsters), max(1, rng.stream.total(band.count))) for band in row.bands]
         self.placed += [monster_id for monster_id, _ in owners]
         fields["monsters"] = one_or_list([self.describer.monsters(*each) for each in owners])
-        treasure = self._rolled(row.lots, luck)
-        if rich:
-            hoard = self._rolled(self._hoard([key for key, _ in owners]), luck)
-            treasure += hoard or self._rolled(self._unguarded(), luck)
+        treasure = self._rolled(row.lots, rng)
+        if has_treasure:
+            hoard = self._rolled(self._hoard([key for key, _ in owners]), rng)
+            treasure += hoard or self._rolled(self._unguarded(), rng)
         fields["treasure"] = one_or_list(treasure)
         if row.trap:
             fields["trap"] = self.describer.trap(row.trap if treasure else replace(row.trap, springs="enter"))
         return kind, Fields(None, fields, notes=sentences(row.name, row.text))
 
-    def _row(self, kind: str, rich: bool, luck: Luck) -> TableRow:
-        """Half the traps in rooms with treasure are on it."""
+    def _row(self, kind: str, has_treasure: bool, rng: Luck) -> TableRow:
+        """In a room with treasure, half of all traps are treasure traps."""
         if kind == "monster" and self._bestiary:
-            return luck.stream.row(self._bestiary)
+            return rng.stream.row(self._bestiary)
         if kind == "special":
-            return self._row_of(SPECIALS, luck) or TableRow(1, text="Something strange, of the referee's devising.")
+            return self._row_of(SPECIALS, rng) or TableRow(1, text="Something strange, of the referee's devising.")
         if kind != "trap":
             return TableRow(1)
-        on_treasure = self._row_of(TREASURE_TRAPS, luck) if rich and luck.one_in(2) else None
-        row = on_treasure or self._row_of(ROOM_TRAPS, luck) or TableRow(1, trap=self._pit())
+        on_treasure = self._row_of(TREASURE_TRAPS, rng) if has_treasure and rng.one_in(2) else None
+        row = on_treasure or self._row_of(ROOM_TRAPS, rng) or TableRow(1, trap=self._pit())
         trap = row.trap or Trap("enter")
         trap = replace(trap, name=trap.name or row.name, description=trap.description or row.text)
-        if not trap.effects:  # so it is a note, and nobody takes it to be played
+        if not trap.effects:  # write it as a note, so that nobody assumes the engine runs it
             text = sentences(trap.name, trap.description or "the referee says what it does")
             return replace(row, name="A trap for the referee to run", text=text, trap=None)
         return replace(row, name="", text="", trap=replace(trap, springs="open") if on_treasure else trap)
 
-    def _row_of(self, table: str, luck: Luck) -> TableRow | None:
-        return luck.stream.row(self.tables[table].rows) if table in self.tables else None
+    def _row_of(self, table: str, rng: Luck) -> TableRow | None:
+        return rng.stream.row(self.tables[table].rows) if table in self.tables else None
 
     def _pit(self) -> Trap:
         rules = self._world.rules.exploring
@@ -92,5 +92,5 @@ class Stocker:
         table = for_depth(self._world.unguarded_treasure.values(), self._depth)
         return (UnguardedLot(table.id),) if table else ()
 
-    def _rolled(self, lots: tuple[Lot, ...], luck: Luck) -> list[str]:
-        return self.describer.treasure(Haul(Referee(self._book, 0), luck.stream, self._depth).roll(lots))
+    def _rolled(self, lots: tuple[Lot, ...], rng: Luck) -> list[str]:
+        return self.describer.treasure(Haul(Referee(self._book, 0), rng.stream, self._depth).roll(lots))

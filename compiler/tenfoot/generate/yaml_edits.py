@@ -1,4 +1,4 @@
-"""Adds to an author's YAML without laying it out afresh, so that every comment and every space stays."""
+"""Edits an author's YAML in place, preserving all comments and whitespace."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -20,11 +20,11 @@ class Editor:
         self._edits: list[tuple[Place, Place, str]] = []
 
     def can_add_to(self, span: Span) -> bool:
-        """What has an anchor is shared, and so would add to others too."""
+        """False for a mapping with an anchor, since its aliases would change too."""
         return (span.line - 1, span.column - 1) in self._mappings and not span.text[span.column - 1 :].startswith("&")
 
     def add(self, span: Span | None, fields: Mapping[str, Any]) -> None:
-        """To the set of fields that starts there, or else to the file's own."""
+        """Add fields to the mapping that starts at `span`, or to the top-level mapping if `span` is None."""
         mapping = self._mappings[span.line - 1, span.column - 1] if span else next(iter(self._mappings.values()))
         if mapping.flow_style:
             end = self._last_written(mapping)
@@ -36,7 +36,7 @@ class Editor:
         self._edits.append((end, end, "\n" + "\n".join(added)))
 
     def _end_of_block(self, first: int, indent: int) -> Place:
-        """Blank lines after it, and comments that are set further out, belong to what follows."""
+        """Trailing blank lines and less-indented comments belong to what follows the block."""
         last = first
         for number, text in enumerate(self._lines[first + 1 :], first + 1):
             outdented = bool(text[:indent].strip())
@@ -47,7 +47,7 @@ class Editor:
         return last, len(self._lines[last])
 
     def _last_written(self, mapping: yaml.MappingNode) -> Place:
-        """Where its last value ends. One that is an alias says only where its anchor does."""
+        """Where a flow mapping's last value ends. An alias has its anchor's position, so use the closing brace."""
         key, value = mapping.value[-1]
         return _end(value) if _start(value) > _start(key) else (mapping.end_mark.line, mapping.end_mark.column - 1)
 

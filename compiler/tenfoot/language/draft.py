@@ -1,4 +1,4 @@
-"""What reading an adventure leaves behind, errors or no."""
+"""The result of compiling an adventure, with or without errors."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,14 +14,14 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Mention:
-    """A use of something's name."""
+    """A reference to an entry by its id."""
 
     kind: str
     id: str
 
 
 class Origins:
-    """Where each record of a Module was written. Equal records may stand in many places, so they go by identity."""
+    """The source location of each record of a Module. Keyed by identity, since equal records may occur many times."""
 
     def __init__(self) -> None:
         self._noted: dict[int, tuple[object, Node, Span]] = {}
@@ -37,7 +37,7 @@ class Origins:
         return self._noted[id(record)][1]
 
     def span(self, record: object, name: str = "") -> Span:
-        """Of a record, or of one of its fields if that was written."""
+        """The location of a record, or of its field `name` if the source has that field."""
         if id(record) not in self._noted:
             return UNWRITTEN
         _, node, span = self._noted[id(record)]
@@ -47,9 +47,9 @@ class Origins:
 @dataclass
 class Draft:
     world: World
-    module: Module | None = None  # with errors, it is only what could be made out
+    module: Module | None = None  # incomplete if there are errors
     findings: Findings = field(default_factory=Findings)
     origins: Origins = field(default_factory=Origins)
-    sources: list[Source] = field(default_factory=list)  # none, for a compiled module
-    own_sources: list[Source] = field(default_factory=list)  # those that are not a pack's
-    paths: list[Path] = field(default_factory=list)  # that a change to might change the findings
+    sources: list[Source] = field(default_factory=list)  # empty for a compiled module
+    own_sources: list[Source] = field(default_factory=list)  # the sources that are not from packs
+    paths: list[Path] = field(default_factory=list)  # files whose changes might change the findings

@@ -24,7 +24,7 @@ _MOST_SPELLS = 12
 
 
 def magic_kind(world: World, item: Item) -> str:
-    """The kind of magic item that a weapon or armour becomes."""
+    """The kind of magic item that a weapon or armour becomes when enchanted."""
     if item.armour:
         return "armour"
     kind = item.like or item.id
@@ -32,7 +32,7 @@ def magic_kind(world: World, item: Item) -> str:
 
 
 def is_ammunition(world: World, item: MagicItem) -> bool:
-    """Magic ammunition is one bundle, whose charges count it."""
+    """Magic ammunition is a single item, with one charge per piece."""
     forms = item.enchantment.forms if item.enchantment else ()
     return any(each in world.equipment and world.equipment[each].kind == "ammunition" for each in forms)
 
@@ -40,15 +40,15 @@ def is_ammunition(world: World, item: MagicItem) -> bool:
 def enchanted(world: World, item: Item, plus: int, cursed: bool) -> MagicItem:
     name = (f"{item.name} {plus:+}" if plus else item.name) + (", Cursed" if cursed else "")
     charges = Dice.fixed(item.lot) if item.kind == "ammunition" else None
-    kind, does = magic_kind(world, item), Enchantment({item.id: 1}, plus, cursed, charges=charges)
-    return MagicItem(slug(name), name, kind, 0, item.description, "automated", kind=kind, enchantment=does)
+    kind, enchantment = magic_kind(world, item), Enchantment({item.id: 1}, plus, cursed, charges=charges)
+    return MagicItem(slug(name), name, kind, 0, item.description, "automated", kind=kind, enchantment=enchantment)
 
 
 class Forge:
     def __init__(self, world: World) -> None:
         self._world = world
         self._equipment = equipment_names(world)
-        # A spell on two lists is taken from the one that scrolls more often hold.
+        # A spell on two spell lists is taken from the list that is more common on scrolls.
         self._traditions = sorted(world.rules.magic.traditions, key=lambda each: -each.scroll_weight)
         self._spells = {
             each.spell_list: spell_names(
@@ -89,13 +89,13 @@ class Forge:
                 if 0 < len(spells) <= _MOST_SPELLS:
                     ids = tuple(spell.id for spell in spells)
                     title = f"Scroll of {joined(spell.name for spell in spells)}"
-                    does = Enchantment(spells=Dice.fixed(len(ids)), inscribed=ids)
+                    enchantment = Enchantment(spells=Dice.fixed(len(ids)), inscribed=ids)
                     key = "_".join(("scroll_of", *ids))
-                    return replace(blank, id=key, name=title, aliases=(), page="", enchantment=does)
+                    return replace(blank, id=key, name=title, aliases=(), page="", enchantment=enchantment)
         return None
 
     def _named(self, spell_list: str, text: str) -> list[Spell]:
-        """Empty, unless the list has them all."""
+        """The spells named in `text`. Empty unless all of them are on the spell list."""
         find = self._spells[spell_list].find
         ids = [find(text)] if find(text) else [find(each) for each in re.split(r",? and |[,;&] ?", text)]
         return [self._world.spells[each] for each in ids if each] if all(ids) else []

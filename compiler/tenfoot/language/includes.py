@@ -1,4 +1,4 @@
-"""Gathers the files of an adventure or of a pack into one tree."""
+"""Loads the files of an adventure or of a pack into one tree."""
 
 import os
 import re
@@ -15,8 +15,8 @@ from tenfoot.syntax.nodes import Node, compose
 from tenfoot.syntax.yaml_limits import scan
 
 MOST_FILES = 500
-_LIKE_ENOUGH = 0.85  # for a field to be taken for a misspelt `include` or `packs`
-_OF_ANOTHER_KIND = re.compile(r"(?:dungeons|members) *:")  # an adventure or a party may lie in a pack's folder
+_LIKE_ENOUGH = 0.85  # similarity at which a field counts as a misspelt `include` or `packs`
+_OF_ANOTHER_KIND = re.compile(r"(?:dungeons|members) *:")  # a pack's folder may also hold adventures and parties
 
 
 class Gatherer:
@@ -24,13 +24,13 @@ class Gatherer:
         self._findings = findings
         self._read: set[Path] = set()
         self._values = self._characters = 0
-        self.packs: list[Node] = []  # the paths that `packs` has given
+        self.packs: list[Node] = []  # the paths listed under `packs`
         self._whole = True
         self.sources: list[Source] = []
-        self.paths: list[Path] = []  # every one that was named, even in vain
+        self.paths: list[Path] = []  # every path named, even if it could not be read
 
     def gather(self, source: Source) -> Node:
-        """An adventure's tree."""
+        """The tree of an adventure, with its includes merged in."""
         path = real_path(Path(source.name))
         self._read.add(path)
         root = self._tree(source, real_path(Path(source.name).parent), (path,))
@@ -50,17 +50,17 @@ class Gatherer:
         return root
 
     def page(self, path: Path, at: Span) -> Source | None:
-        """A file that is not YAML."""
+        """Read a file that is not YAML."""
         source = self._open(path, Node(path.name, at))
         return source and self._counted(source)
 
     def require_whole(self) -> None:
-        """An unread file stops all, as each name in it would seem unknown."""
+        """Stop if any file could not be read, since every name defined in it would be reported as unknown."""
         if not self._whole:
             raise ContentError(self._findings.in_order())
 
     def _refuse_a_part(self, root: Node, path: Path) -> None:
-        """Checked alone, an included file would seem full of faults."""
+        """Reject an included file given on its own, which would produce many false errors."""
         if not root.keys or "format" in root.keys or "name" in root.keys:
             return
         nearby = (yaml_named(folder, "adventure") for folder in real_path(path).parents[:3])
@@ -134,8 +134,8 @@ class Gatherer:
         if not real.is_relative_to(folder):
             self.refuse(node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack")
         elif real in chain:
-            ring = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
-            self._findings.error("include", node.span, f"these files include each other: {ring}", "remove this one")
+            cycle = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
+            self._findings.error("include", node.span, f"these files include each other: {cycle}", "remove this one")
         elif real not in self._read:
             return self._open(path, node)
         return None
@@ -146,8 +146,8 @@ class Gatherer:
             if path.is_file():
                 self._read.add(real_path(path))
                 return read_source(path)
-            lead = str(node.value).removesuffix(path.name)
-            others = [lead + other.name for other in sorted(path.parent.glob("*.y*ml"))]
+            prefix = str(node.value).removesuffix(path.name)
+            others = [prefix + other.name for other in sorted(path.parent.glob("*.y*ml"))]
             remedy = did_you_mean(str(node.value), others) or "paths start from the file that names them"
             remedy = "name each file" if "*" in path.name else remedy
             self.refuse(node.span, f"there is no file {path.as_posix()}", remedy)
@@ -161,12 +161,12 @@ class Gatherer:
 
 
 def path_named(node: Node) -> Path:
-    """A path written on any system, from the file that names it."""
+    """Resolve a path, with either kind of slash, relative to the file that names it."""
     return in_any_case(Path(node.span.source.name).parent, str(node.value).replace("\\", "/"))
 
 
 def real_path(path: Path) -> Path:
-    """With links followed. Unlike `Path.resolve`, this never raises."""
+    """Resolve symlinks. Unlike `Path.resolve`, this never raises."""
     return Path(os.path.realpath(path))
 
 

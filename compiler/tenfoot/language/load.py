@@ -1,4 +1,4 @@
-"""From an adventure's text, a tree that stands for it, or a compiled module, to a Draft."""
+"""Builds a Draft from an adventure's text, an equivalent tree, or a compiled module."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -26,33 +26,33 @@ def sound_module(draft: Draft) -> Module:
 
 
 def draft_of(source: Source, world: World, packs: Sequence[Path] = ()) -> Draft:
-    """`packs` are laid after those that it names."""
-    with _drafting(world) as (draft, gatherer):
-        _lower(draft, gatherer.gather(source), gatherer, packs)
+    """`packs` are applied after the packs that the adventure names."""
+    with _drafting(world) as (draft, loader):
+        _lower(draft, loader.gather(source), loader, packs)
     return draft
 
 
 def draft_of_tree(root: Node, world: World, packs: Sequence[Path] = ()) -> Draft:
-    with _drafting(world) as (draft, gatherer):
+    with _drafting(world) as (draft, loader):
         draft.sources.append(root.span.source)
-        _lower(draft, root, gatherer, packs)
+        _lower(draft, root, loader, packs)
     return draft
 
 
 def draft_of_packs(world: World, packs: Sequence[Path]) -> tuple[Draft, Stack]:
-    """It has no Module."""
+    """Load packs without an adventure. The Draft has no Module."""
     stack = Stack(world, world)
-    with _drafting(world) as (draft, gatherer):
-        _lay(draft, stack, gatherer, packs)
+    with _drafting(world) as (draft, loader):
+        _lay(draft, stack, loader, packs)
     return draft, stack
 
 
 def draft_of_module(module: Module, world: World, packs: Sequence[Path] = ()) -> Draft:
-    """It holds the packs that it was compiled with. Others may change figures, but take nothing that it may name."""
+    """The module includes the packs it was compiled with. Extra `packs` may change stats, but not remove entries."""
     earlier, own = overlaid(world, module.overlay), module.overlay
     stack = Stack(world, earlier, list(own.packs) if own else [], dict(own.words) if own else {})
-    with _drafting(world) as (draft, gatherer):
-        _lay(draft, stack, gatherer, packs)
+    with _drafting(world) as (draft, loader):
+        _lay(draft, stack, loader, packs)
         later = stack.world
         same_terms = (later.rules.saves, later.tables.coins) == (earlier.rules.saves, earlier.tables.coins)
         if not same_terms or any(getattr(earlier, kind).keys() - getattr(later, kind).keys() for kind in CATALOGS):
@@ -61,29 +61,29 @@ def draft_of_module(module: Module, world: World, packs: Sequence[Path] = ()) ->
     return draft
 
 
-def _lower(draft: Draft, root: Node, gatherer: Gatherer, packs: Sequence[Path]) -> None:
+def _lower(draft: Draft, root: Node, loader: Gatherer, packs: Sequence[Path]) -> None:
     stack, draft.own_sources = Stack(draft.world, draft.world), list(draft.sources)
-    _lay(draft, stack, gatherer, packs)
+    _lay(draft, stack, loader, packs)
     module = lower(draft, *conform(root, Adventure, "adventure", draft.findings))
     draft.module = replace(module, overlay=stack.overlay)
 
 
-def _lay(draft: Draft, stack: Stack, gatherer: Gatherer, packs: Sequence[Path]) -> None:
+def _lay(draft: Draft, stack: Stack, loader: Gatherer, packs: Sequence[Path]) -> None:
     for path in packs:
         if not pack_files(path):
             raise UsageError(f"--pack {path} {why_empty(path)}")
-    named = [(path_named(node), node.span) for node in gatherer.packs]
-    stack.lay_all([*named, *((path, None) for path in packs)], gatherer, draft.findings)
+    named = [(path_named(node), node.span) for node in loader.packs]
+    stack.lay_all([*named, *((path, None) for path in packs)], loader, draft.findings)
     draft.world = stack.world
 
 
 @contextmanager
 def _drafting(world: World) -> Iterator[tuple[Draft, Gatherer]]:
     draft = Draft(world)
-    gatherer = Gatherer(draft.findings)
-    draft.sources, draft.paths = gatherer.sources, gatherer.paths
+    loader = Gatherer(draft.findings)
+    draft.sources, draft.paths = loader.sources, loader.paths
     try:
-        yield draft, gatherer
+        yield draft, loader
     except ContentError as error:
         for finding in error.findings:
             draft.findings.add(finding)

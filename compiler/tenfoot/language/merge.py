@@ -5,7 +5,7 @@ from dataclasses import replace
 from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.nodes import Node, drop_repeat
 
-# The mappings that several files may add to, with None for any id. Anything else is given once.
+# The mappings that several files may add to; None matches any id. Any other key may appear only once.
 _Shape = dict[str | None, "_Shape"]
 _LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features")}
 _SHARED: _Shape = {

@@ -37,7 +37,7 @@ def render(module: Module) -> str:
 
 
 def is_module(path: Path) -> bool:
-    """Judged by how the file starts."""
+    """Checks only the start of the file."""
     head = read_head(path)
     return head.lstrip().startswith("{") and f'"{KIND}"' in head
 
@@ -45,18 +45,18 @@ def is_module(path: Path) -> bool:
 def read(path: Path) -> Module:
     source = read_source(path, LARGEST)
 
-    def fault(message: str, remedy: str = "compile it again from its YAML") -> ContentError:
+    def module_error(message: str, remedy: str = "compile it again from its YAML") -> ContentError:
         return ContentError([Finding("bad-module", message, source.span(), remedy)])
 
     try:
         document = json.loads("\n".join(source.lines))
     except (ValueError, RecursionError):
-        raise fault("this compiled module is cut short or damaged") from None
+        raise module_error("this compiled module is cut short or damaged") from None
     if document.get("format") != FORMAT:
-        raise fault(f"this module is in format {document.get('format')}, and not {FORMAT}", "upgrade Tenfoot")
+        raise module_error(f"this module is in format {document.get('format')}, and not {FORMAT}", "upgrade Tenfoot")
     if document.get("fingerprint") != fingerprint(document.get("module")):
-        raise fault("this module has been changed since it was compiled")
+        raise module_error("this module has been changed since it was compiled")
     try:
         return adapter(Module).validate_python(document["module"])
     except ValidationError:
-        raise fault("this module is not one that Tenfoot compiled") from None
+        raise module_error("this module is not one that Tenfoot compiled") from None

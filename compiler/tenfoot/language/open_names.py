@@ -1,4 +1,4 @@
-"""Names that an author may make up, such as a damage type. Each is given in one place and asked about in another."""
+"""Checks names that an author may invent, such as a damage type. Some fields define them and others refer to them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from tenfoot.syntax.names import closest, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.world import World
 
-# By noun, the fields of an adventure that give such a name, and those that ask about one.
+# The adventure fields that define such a name (by kind of name), and the fields that refer to one.
 _GIVING = {
     "damage type": ("types", "damage_types"),
     "threat": ("slay", "against"),
@@ -37,20 +37,20 @@ class OpenNames:
 
     def check(self, field: str, name: str, at: Node) -> str:
         """`field` is one of the vocabulary's `OPEN_FIELDS`."""
-        nouns, gives = OPEN_FIELDS[field]
-        return self._give(nouns[0], name, at) if gives else self._ask(nouns, name, at)
+        nouns, defines = OPEN_FIELDS[field]
+        return self._give(nouns[0], name, at) if defines else self._ask(nouns, name, at)
 
     def _give(self, noun: str, name: str, at: Node) -> str:
-        """A new name that nothing asks about, and that is very like a usual one, is warned of."""
+        """Warn of a new name that nothing refers to and that closely resembles a built-in one."""
         word = name.lower()
-        meant = closest(word, self._usual[noun], _LIKENESS)
-        if meant not in (None, word) and slug(word) not in self._written(_ASKING):
+        suggestion = closest(word, self._usual[noun], _LIKENESS)
+        if suggestion not in (None, word) and slug(word) not in self._written(_ASKING):
             message = f"nothing else knows the {noun} `{name}`"
-            self._findings.warn("unknown-reference", at.within(name), message, f"did you mean `{meant}`?")
+            self._findings.warn("unknown-reference", at.within(name), message, f"did you mean `{suggestion}`?")
         return word
 
     def _ask(self, nouns: tuple[str, ...], name: str, at: Node) -> str:
-        """A name that nothing gives is an error if it looks misspelt. Otherwise a pack's user may yet give it."""
+        """An undefined name is an error if it looks misspelt. Otherwise only warn: a pack's user may define it."""
         usual = [each for noun in nouns for each in self._usual[noun]]
         own = self._written(tuple(field for noun in nouns for field in _GIVING.get(noun, ())))
         word = name.lower()
@@ -59,9 +59,9 @@ class OpenNames:
         if slug(word) in usual:
             return slug(word)
         what = " or ".join(noun for noun in nouns if noun != "threat") or "manner of death"
-        if meant := closest(word, [*usual, *own], _LIKENESS):
+        if suggestion := closest(word, [*usual, *own], _LIKENESS):
             self._findings.error(
-                "unknown-reference", at.within(name), f"there is no {what} `{name}`", f"did you mean `{meant}`?"
+                "unknown-reference", at.within(name), f"there is no {what} `{name}`", f"did you mean `{suggestion}`?"
             )
         else:
             remedy = f"use one such as {', '.join(usual[:6])}, or give this one to something"
@@ -75,7 +75,7 @@ class OpenNames:
 
 
 def _names(value: object, noun: str = "") -> Iterator[tuple[str, str]]:
-    """Each name within some records, with the noun of the field that holds it."""
+    """Yield (kind of name, name) for each open name nested in `value`."""
     if isinstance(value, str):
         if noun:
             yield noun, value

@@ -1,4 +1,4 @@
-"""What an adventure may name: the World's entries and its own."""
+"""Name resolution for an adventure: the World's entries and the adventure's own."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -28,23 +28,23 @@ LONGEST_PHRASE = 300
 
 _PLACES = ("town", "dungeon", "room", "link")  # these share one set of ids
 _MOST_LISTED = 24
-_MOST_SUGGESTIONS = 200  # each one looks through every id
+_MOST_SUGGESTIONS = 200  # stop suggesting after this many findings: each suggestion scans every id
 
 
 class Scope:
-    """Ids come from the YAML as written, so that naming an entry which has a fault is not a second fault."""
+    """Ids are read from the raw YAML, so that a reference to an invalid entry is not a second error."""
 
     def __init__(self, draft: Draft, root: Node, models: World | None = None) -> None:
         self.world = draft.world
-        self.models = models or draft.world  # what an entry may be `like`, even if its pack does away with that
+        self.models = models or draft.world  # what `like` may name, even if the pack removes it
         self.findings = draft.findings
         self.note = draft.origins.note
         self.monsters: dict[str, Monster] = bestiary(draft.world)
         self.tables = dict(draft.world.weighted_tables)
-        self.rolled: dict[str, WeightedTable] = {}  # those that the dungeon rolls on, as they are at its depths
+        self.rolled: dict[str, WeightedTable] = {}  # the tables that the dungeon rolls on, specialised by level
         self.catalog_monsters = list(self.monsters.values())
-        self.listed_hp: dict[str, tuple[int, ...]] = {}  # by monster, where its stat block gives each one's
-        self.forged: dict[str, MagicItem] = {}  # what has been named that only the Forge knows
+        self.listed_hp: dict[str, tuple[int, ...]] = {}  # by monster, if its stat block lists individual hit points
+        self.forged: dict[str, MagicItem] = {}  # magic items named but not in the catalog
         self._root = root
         self._set_aside = {slug(text) for text in self.findings.unread if len(text) <= LONGEST_PHRASE}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
@@ -81,7 +81,7 @@ class Scope:
 
     @cached_property
     def known(self) -> dict[str, list[str]]:
-        """By noun, the ids that effects may name. A tag is known once anything gives it."""
+        """The ids that effects may name, by kind. A tag is known if any entry has it."""
         known = known_ids(self.world)
         classes = list(self._root.entries("classes"))
         own = {
@@ -102,7 +102,7 @@ class Scope:
         return self.choice("save", re.sub(r"^(?:vs\.?|versus) ", "", name), at, names)
 
     def open_name(self, field: str, name: str, at: Node) -> str:
-        """One that an author may make up, unless it is a damage type and the rules list those."""
+        """Check a name that an author may invent. If the rules list the damage types, a damage type must be listed."""
         if OPEN_FIELDS[field][0] == ("damage type",) and self.world.rules.damage_types:
             return self.choice("damage type", name, at, self.known["damage type"])
         return self._open_names.check(field, name, at)
@@ -116,31 +116,31 @@ class Scope:
         self.findings.unread += at.texts()
 
     def note_entry(self, record: T, owner: Node, entry_id: str) -> T:
-        """Note that a record was written under an id."""
+        """Record the source location of a record written under an id."""
         return self.note(record, owner / entry_id, owner.key(entry_id))
 
     def short_enough(self, text: str, at: Node) -> bool:
-        """Reports it if it is not."""
+        """Whether the phrase is within the length limit. Reports an error if not."""
         if len(text) > LONGEST_PHRASE:
             self.error("too-large", at, f"this phrase is over {LONGEST_PHRASE} characters long", "shorten it")
         return len(text) <= LONGEST_PHRASE
 
     def warn_no_effect(self, at: Node, fields: Iterable[str], needs: str) -> None:
-        """Warn of those fields that were written, and mean nothing without another."""
+        """Warn about each of `fields` that is present, since it has no effect without `needs`."""
         for name in fields:
             if name in at.keys and not at.dropped:
                 remedy = "add that, or remove this"
                 self.findings.warn("no-effect", at.key(name), f"`{name}` does nothing without {needs}", remedy)
 
     def monster(self, name: str, at: Node) -> tuple[str, ...]:
-        """Every variant that the name stands for. Empty, if it is unknown."""
+        """The ids of every variant that the name matches. Empty if it is unknown."""
         ids = self._find("monster", self.monster_names, name, at) or ()
         for monster_id in ids:
             self.note(Mention("monster", monster_id), at)
         return ids
 
     def item(self, name: str, at: Node) -> str:
-        """Empty, if it is unknown."""
+        """The item's id. Empty if it is unknown."""
         if len(name) <= LONGEST_PHRASE and not self.item_names.find(name) and (made := self._forge.design(name)):
             return self.adopt(made, at)
         return self._find("item", self.item_names, name, at) or ""
@@ -149,13 +149,13 @@ class Scope:
         return bool(self.item_names.find(name) or self._forge.design(name))
 
     def adopt(self, item: MagicItem, at: Node) -> str:
-        """Have the Module carry a forged item, unless one with its id is there already."""
+        """Add an implied item to the Module, unless an item with its id already exists."""
         if item.id not in self.world.magic_items and item.id not in self._declared.get("item", ()):
             self.forged.setdefault(item.id, self.note(item, at))
         return item.id
 
     def kind_of(self, entry_id: str, at: Node, *kinds: str) -> str | None:
-        """Which of `kinds` an id is. Reports it if it is none."""
+        """Which of `kinds` an id belongs to. Reports an error if none."""
         for kind in kinds:
             if entry_id in self._declared.get(kind, ()):
                 return self.note(Mention(kind, entry_id), at).kind
@@ -167,7 +167,7 @@ class Scope:
         return None
 
     def choice(self, noun: str, name: str, at: Node, names: Mapping[str, str] | list[str]) -> str:
-        """One of a short list from the World, by any of its names."""
+        """Resolve a name or alias against a short list from the World."""
         ids = {each: each for each in names} if isinstance(names, list) else names
         if name.lower() not in ids:
             some = _some(list(dict.fromkeys(ids.values())))
@@ -176,7 +176,7 @@ class Scope:
         return ids.get(name.lower(), name)
 
     def parsed(self, parser: Callable[[str], T], written: str | int, at: Node) -> T | None:
-        """Dice, a chance or a span of time."""
+        """Parse dice, a chance or a duration, reporting any error."""
         if not self.short_enough(str(written), at):
             return None
         try:
@@ -214,15 +214,15 @@ class Scope:
         usual = f"use the id of one that is listed under `{kinds[0]}s:`"
         if len(self.findings) >= _MOST_SUGGESTIONS:
             return usual
-        if meant := self._id_of(written, kinds):
-            return f"use its id, `{meant}`"
+        if suggestion := self._id_of(written, kinds):
+            return f"use its id, `{suggestion}`"
         if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
             holder = {"town": "the town", "item": "an item"}.get(other, f"a {other}")
             return f"that is the id of {holder}; {usual}"
         return did_you_mean(written, [each for kind in kinds for each in self._declared.get(kind, ())]) or usual
 
     def _id_of(self, written: str, kinds: tuple[str, ...]) -> str | None:
-        """Of what has that name, or stands at that number or letter."""
+        """The id of the entry whose `name`, `at` or `label` is `written`."""
         root = self._root
         entries = [
             entry for kind, owner in _owners(root) if kind in kinds for entry in owner.entries(f"{kind}s").items()
@@ -235,7 +235,7 @@ class Scope:
         return None
 
     def _own_names(self, kind: str) -> list[tuple[str, str]]:
-        """Ids come first, so that no entry's name takes another's id."""
+        """(id, name) pairs. Ids come first, so that one entry's name cannot shadow another's id."""
         entries = self._root.entries(kind).items()
         named = [(entry_id, (node / "name").value) for entry_id, node in entries if "name" in node.keys]
         return [(entry_id, entry_id) for entry_id, _ in entries] + [
@@ -263,5 +263,5 @@ def _some(ids: list[str]) -> str:
 
 
 def block_name(name: str) -> str:
-    """`Hellhound (5)` is one size of the Hellhound."""
+    """The name without its size: `Hellhound (5)` gives `Hellhound`."""
     return re.sub(r" \(\d+\)$", "", name)

@@ -1,4 +1,4 @@
-"""The adventure that `new` starts an author with."""
+"""The starter adventure that `tenfoot new` writes."""
 
 import json
 import string
@@ -24,7 +24,7 @@ def start(folder: Path, *, force: bool) -> Path:
 
 
 def write_for_editing(path: Path, text: str) -> None:
-    """The schemas are copied beside it, so that an editor finds them on any machine that has the folder."""
+    """Write an adventure, with copies of the JSON schemas beside it so that editors find them on any machine."""
     write_whole(path, f"# yaml-language-server: $schema=.tenfoot/{_SCHEMAS[0]}\n{text}")
     for schema in _SCHEMAS:
         write_whole(path.parent / ".tenfoot" / schema, (bundled("schemas") / schema).read_text("utf-8"))

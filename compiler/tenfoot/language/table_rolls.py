@@ -1,4 +1,4 @@
-"""Rolls on weighted tables. Each is fitted to the level where it is made, so that the engine need know no depths."""
+"""Rolls on weighted tables. Each table is specialised for its dungeon level, so the engine can ignore depth."""
 
 from dataclasses import replace
 
@@ -10,12 +10,12 @@ from tenfoot_engine.model.treasure import Lot, TableLot
 
 
 def rolled(scope: Scope, table_id: str, at: Node, column: str, depth: int) -> tuple[TableRow, ...]:
-    """The rows of a table that is rolled on for its `monsters` or its `treasure`."""
+    """The rows that apply at `depth`. Reports an error if the table has nothing in `column`, or no such rows."""
     if not scope.kind_of(table_id, at, "table") or table_id not in scope.tables:
         return ()
     rows = rows_at(scope.tables, table_id, depth)
-    every = scope.tables[table_id].rows
-    if not any(row.lots if column == "treasure" else row.bands or row.adventurers for row in every):
+    all_rows = scope.tables[table_id].rows
+    if not any(row.lots if column == "treasure" else row.bands or row.adventurers for row in all_rows):
         remedy = f"write its rows like `{{{column}: ..., weight: 2}}`"
         scope.error("bad-value", at, f"no row of `{table_id}` has {column}", remedy, table_id)
     elif not rows:
@@ -24,11 +24,11 @@ def rolled(scope: Scope, table_id: str, at: Node, column: str, depth: int) -> tu
 
 
 def fitted(scope: Scope, table_id: str, depth: int) -> str:
-    """The id of the table as it is on one level, which joins those that the Module carries."""
-    table, fitted_id = scope.tables.get(table_id), f"{table_id}_level_{max(depth, 1)}"
+    """Add the table, specialised for one level, to the Module's tables, and return its id."""
+    table, level_table_id = scope.tables.get(table_id), f"{table_id}_level_{max(depth, 1)}"
     if table is None or (table_id in scope.rolled and scope.rolled[table_id] is table):
         return table_id
-    if fitted_id not in scope.rolled:
+    if level_table_id not in scope.rolled:
         rows = tuple(
             replace(row, lots=_lots(scope, row.lots, depth), min_depth=1, max_depth=None)
             for row in rows_at(scope.tables, table_id, depth)
@@ -36,8 +36,10 @@ def fitted(scope: Scope, table_id: str, depth: int) -> str:
         if rows == table.rows:
             scope.rolled[table_id] = table
             return table_id
-        scope.rolled[fitted_id] = replace(table, id=fitted_id, name=f"{table.name}, level {max(depth, 1)}", rows=rows)
-    return fitted_id
+        scope.rolled[level_table_id] = replace(
+            table, id=level_table_id, name=f"{table.name}, level {max(depth, 1)}", rows=rows
+        )
+    return level_table_id
 
 
 def _lots(scope: Scope, lots: tuple[Lot, ...], depth: int) -> tuple[Lot, ...]:

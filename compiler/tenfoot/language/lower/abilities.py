@@ -13,7 +13,7 @@ from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.mechanics import Ability, Support
 from tenfoot_engine.model.monsters import Monster
 
-# A label such as `Poison` means many things. These always mean one, and this is who has it.
+# Most labels, such as `Poison`, vary in meaning. These do not, and map to the catalog entry to copy them from.
 _STANDARD = {
     "undead": "skeleton",
     "arcane_magic": "magic_user",
@@ -21,7 +21,7 @@ _STANDARD = {
     "turning_the_undead": "cleric",
     "combat": "fighter",
 }
-# These do too, if they print the same figures.
+# These are copied only if the text has the same numbers as the catalog's.
 _STANDARD_IF_ALIKE = {
     "back_stab": "thief",
     "detect_construction_tricks": "dwarf",
@@ -47,7 +47,7 @@ def own_ability(scope: Scope, name: str, written: str | OwnAbility, at: Node, pa
 
 
 def check_against_page(scope: Scope, mechanics: object, text: str, page: Node, at: Node) -> None:
-    """Where the text and what it does are in two files, one may be edited without the other."""
+    """Warn of dice missing from the text, if text and mechanics are in different files and so may have drifted."""
     if page.span.source == at.span.source:
         return
     for dice in unprinted_dice(mechanics, text):

@@ -1,4 +1,4 @@
-"""Lowers a whole adventure to a Module, reporting every fault on the way."""
+"""Lowers a whole adventure to a Module, reporting every error."""
 
 from dataclasses import replace
 
@@ -25,11 +25,11 @@ from tenfoot_engine.model.options import Options
 
 
 def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
-    """The Module is not fit to play if any error was reported."""
+    """The Module is not playable if any error was reported."""
     scope = Scope(draft, root)
     _refuse_taken_ids(scope, adventure, root)
-    wiring = Wiring(scope, Geography(scope, adventure.dungeons, root / "dungeons"))
-    story, town = StoryBuilder(scope, wiring), adventure.town
+    story = Wiring(scope, Geography(scope, adventure.dungeons, root / "dungeons"))
+    builder, town = StoryBuilder(scope, story), adventure.town
     module = replace(
         lower_content(scope, adventure, root),
         name=adventure.name,
@@ -40,9 +40,9 @@ def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
         town=Town(town.name, town.description.strip(), tuple(town.services), town.priest_level) if town else Town(),
         options=Options(**dict(adventure.rules or {})),
         audience=parties.audience(scope, adventure.party, root / "party") if adventure.party else None,
-        dungeons=tuple(_dungeon(scope, wiring, adventure, key, root / "dungeons" / key) for key in adventure.dungeons),
-        triggers=tuple(story.trigger(key, each, root / "triggers") for key, each in adventure.triggers.items()),
-        quests=tuple(story.quest(key, each, root / "quests") for key, each in adventure.quests.items()),
+        dungeons=tuple(_dungeon(scope, story, adventure, key, root / "dungeons" / key) for key in adventure.dungeons),
+        triggers=tuple(builder.trigger(key, each, root / "triggers") for key, each in adventure.triggers.items()),
+        quests=tuple(builder.quest(key, each, root / "quests") for key, each in adventure.quests.items()),
         balance=tuple(parties.balance(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)),
     )
     own = {key: scope.tables[key] for key in adventure.tables}
@@ -60,7 +60,7 @@ def _refuse_taken_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
 
 
 def lower_content(scope: Scope, written: Content, root: Node) -> Module:
-    """A Module with only what an adventure or a pack adds to the catalogs. Its tables join the scope."""
+    """A Module with only what an adventure or a pack adds to the catalogs. Also adds its tables to the scope."""
     monsters = [
         scope.note_entry(monster, root / "monsters", monster.id)
         for monster in own_monsters(scope, written.monsters, root / "monsters")
@@ -71,8 +71,8 @@ def lower_content(scope: Scope, written: Content, root: Node) -> Module:
         for key, each in written.items.items()
     ]
     tables.own_tables(scope, written.tables, root / "tables")
-    enchanter = Enchanter(scope, items, root)
-    enchanter.enchant(written.tables, root / "tables")
+    expander = Enchanter(scope, items, root)
+    expander.enchant(written.tables, root / "tables")
     return Module(
         name="",
         dungeons=(),
@@ -83,12 +83,12 @@ def lower_content(scope: Scope, written: Content, root: Node) -> Module:
     )
 
 
-def _dungeon(scope: Scope, wiring: Wiring, adventure: Adventure, dungeon_id: str, at: Node) -> Dungeon:
-    dungeon, layouts = adventure.dungeons[dungeon_id], wiring.geography.layouts[dungeon_id]
+def _dungeon(scope: Scope, story: Wiring, adventure: Adventure, dungeon_id: str, at: Node) -> Dungeon:
+    dungeon, layouts = adventure.dungeons[dungeon_id], story.geography.layouts[dungeon_id]
     return Dungeon(
         id=dungeon_id,
         name=dungeon.name or title(dungeon_id),
-        levels=tuple(LevelBuilder(scope, wiring, layout).build() for layout in layouts.values()),
+        levels=tuple(LevelBuilder(scope, story, layout).build() for layout in layouts.values()),
         travel=turns(scope, dungeon.travel, at / "travel"),
         description=dungeon.description.strip(),
         notes=dungeon.notes.strip(),

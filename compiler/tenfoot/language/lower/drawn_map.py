@@ -10,7 +10,7 @@ from tenfoot_engine.model.geometry import Square
 
 _NOT_ROCK = re.compile(r"[^# ]")
 _GLYPHS = re.compile(r"[.'+$@<>0-9A-Za-z]")
-_COMMENT = re.compile(r"\s#\s+[A-Za-z]{2,}:?\s+[A-Za-z]{2}")  # a # and then words, which no drawing has
+_COMMENT = re.compile(r"\s#\s+[A-Za-z]{2,}:?\s+[A-Za-z]{2}")  # a # followed by words, which no map has
 _FILE_NAME = re.compile(r"\S+\.[A-Za-z]{3,4}")
 _CURLY_ARCHWAYS = str.maketrans("’‘", "''")
 
@@ -34,9 +34,9 @@ class Drawing(Plan):
         line = start.source.lines[start.line + y]
         return start.source.span(start.line + y + 1, len(line) - len(self._rows[y]) + x + 1)
 
-    def rooms(self, cuts: str) -> dict[int, Region]:
+    def rooms(self, boundaries: str) -> dict[int, Region]:
         rooms: dict[int, Region] = {}
-        for region in clusters([square for square, glyph in self.glyphs.items() if glyph not in cuts]):
+        for region in clusters([square for square, glyph in self.glyphs.items() if glyph not in boundaries]):
             marks = [square for square in region if square in self._numbers]
             for square in marks:
                 number, first = self._numbers[square], self._numbers[marks[0]]
@@ -64,7 +64,7 @@ class Drawing(Plan):
             self._numbers[number.start(), y] = int(number[0])
 
     def _report_strange(self, glyph: str, square: Square) -> None:
-        """Once for each kind. It may have been meant for a wall, so nothing can be said of the rooms."""
+        """Report each unknown glyph once. It may have been meant as a wall, so the rooms cannot be checked."""
         if glyph not in self._strange:
             shown = "a tab" if glyph == "\t" else f"`{glyph}`"
             remedy = "draw with # . ' + $ @ < >, digits and letters"
@@ -73,7 +73,7 @@ class Drawing(Plan):
         self.sound = False
 
     def _check_block(self) -> bool:
-        """Whether YAML has handed over the rows as they were drawn."""
+        """Whether YAML parsing preserved the rows as drawn."""
         start = self._at.span
         several = self._at.lines > (3 if self._at.style == ">" else 1) and len(self._rows[0].split()) > 1
         if self._at.style != "|" and several and not self._rows[0].startswith(" "):

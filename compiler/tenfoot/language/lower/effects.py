@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 def effects(scope: Scope, written: T, at: Node, *, timed: bool = False) -> T:
-    """Names are matched as they are anywhere else in an adventure. What is `timed` has a duration to give."""
+    """Resolve names as elsewhere in an adventure. `timed` means that the context supplies a duration."""
     _warn_of_doubts(scope, written, at, timed)
     return names_linked(scope, written, at)
 
@@ -58,7 +58,7 @@ def own_condition(scope: Scope, condition_id: str, written: source.OwnCondition,
 
 
 def _warn_of_doubts(scope: Scope, value: object, at: Node, timed: bool) -> None:
-    """Warn of what is well formed and surely not meant."""
+    """Warn about effects that are valid but almost certainly mistakes."""
     if isinstance(value, tuple):
         for index, part in enumerate(value):
             _warn_of_doubts(scope, part, at / index, timed)

@@ -1,4 +1,4 @@
-"""Works a table of enchantments into the rows that call for it, as more tables and more magic items."""
+"""Applies enchantment tables to the rows that have `enchant`, generating new tables and magic items."""
 
 from dataclasses import replace
 
@@ -15,12 +15,12 @@ from tenfoot_engine.model.treasure import ItemLot, Lot, TableLot
 class Enchanter:
     def __init__(self, scope: Scope, own: list[Item | MagicItem], at: Node) -> None:
         self._scope = scope
-        self._at = at  # the row at hand
+        self._at = at  # the current row
         self._items = scope.world.equipment | scope.world.magic_items | {item.id: item for item in own}
         self.tables: dict[str, WeightedTable] = {}
 
     def enchant(self, written: dict[str, list[str | content.Row]], owner: Node) -> None:
-        """The scope's tables are changed, and the new ones join them."""
+        """Update the scope's tables, and add the generated ones."""
         scope = self._scope
         for key, rows in written.items():
             lowered = list(scope.tables[key].rows)
@@ -69,7 +69,7 @@ class Enchanter:
         return TableLot(key, lot.count, chance=lot.chance, within=lot.within)
 
     def _forged(self, item: Item, row: TableRow) -> str:
-        """The id of the item as a row leaves it. One that the catalog has already is not made again."""
+        """The id of the item with the row's enchantment. Reuses a catalog item if there is one."""
         if not (row.plus or row.cursed):
             return item.id
         return self._scope.adopt(enchanted(self._scope.world, item, row.plus, row.cursed), self._at)

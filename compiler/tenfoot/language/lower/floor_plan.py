@@ -16,7 +16,7 @@ def neighbours(square: Square) -> Iterator[Square]:
 
 
 def clusters(squares: Collection[Square]) -> list[list[Square]]:
-    """The sets of squares that touch, each in reading order."""
+    """The connected groups of squares, each in reading order."""
     left, found = set(squares), []
     for start in squares:
         if start in left:
@@ -37,21 +37,21 @@ class Plan:
         self.glyphs: dict[Square, str] = {}  # of every square that is not rock
         self.squares: dict[str, list[Square]] = {}  # by glyph
         self.walls: list[Edge] = []
-        self.sound = True  # false if too little of it could be read to place anything on it
-        self.patchy = False  # some of its floor may be missing, for a fault that has been told
+        self.sound = True  # false if too little could be read to place anything on it
+        self.patchy = False  # some floor may be missing, because of an error already reported
 
     def span(self, square: Square) -> Span:
         return self._at.span
 
-    def rooms(self, cuts: str) -> dict[int, Region]:
-        """For each number, its first square and its region. Rock and the glyphs in `cuts` bound a region."""
+    def rooms(self, boundaries: str) -> dict[int, Region]:
+        """For each number, its first square and its region. Rock and the glyphs in `boundaries` bound a region."""
         return {}
 
     def fault(self, square: Square, message: str, remedy: str) -> None:
         self._findings.error("map", self.span(square), message, remedy)
 
     def edges(self, door: list[Square]) -> tuple[Edge, ...]:
-        """Between a door's squares and the floor around them."""
+        """The edges between a door's squares and the floor around them."""
         filled = set(door)
         pairs = ((square, other) for square in door for other in neighbours(square))
         return tuple((min(a, b), max(a, b)) for a, b in pairs if b in self.glyphs and b not in filled)

@@ -1,4 +1,4 @@
-"""All of an adventure's levels together: how they join, and where each place is."""
+"""The maps of all an adventure's levels: how they connect, and where each place is."""
 
 import re
 from itertools import pairwise
@@ -24,16 +24,20 @@ class Geography:
         self._check_sizes(dungeons)
         self.layouts = {key: self._lay_out(key, dungeon, at / key) for key, dungeon in dungeons.items()}
         self._places: dict[str, Location] = {}
-        every = [layout for levels in self.layouts.values() for layout in levels.values()]
-        for layout in every:
+        all_layouts = [layout for levels in self.layouts.values() for layout in levels.values()]
+        for layout in all_layouts:
             self._places |= {room_id: layout.locate(centre) for room_id, (centre, _) in layout.rooms.items()}
             for (kind, entry_id), squares in layout.squares.items():
                 if kind == "links" and squares:
                     self._places[entry_id] = layout.locate(squares[0])
-        whole = not at.dropped and all(map(self._whole, dungeons))
-        if whole and all(each.plan.sound and ENTRANCE not in each.plan.squares for each in every):
-            remedy = "draw @ where the party enters" if isinstance(every[0].level.map, str) else "give it an `entrance`"
-            scope.error("map", every[0].at / "map", "there is no way in from town", remedy)
+        complete = not at.dropped and all(map(self._whole, dungeons))
+        if complete and all(each.plan.sound and ENTRANCE not in each.plan.squares for each in all_layouts):
+            remedy = (
+                "draw @ where the party enters"
+                if isinstance(all_layouts[0].level.map, str)
+                else "give it an `entrance`"
+            )
+            scope.error("map", all_layouts[0].at / "map", "there is no way in from town", remedy)
 
     def find(self, place_id: str) -> Location | None:
         return self._places.get(place_id)
@@ -50,7 +54,7 @@ class Geography:
         return found
 
     def position(self, written: Position, at: Node, here: Layout | None) -> Location | None:
-        """What it leaves out is that of the level it is written on, or else the only one there is."""
+        """An omitted dungeon or level defaults to the current one (`here`), or else to the only one."""
         dungeon_id = written.dungeon or (here.dungeon_id if here else next(iter(self.layouts)))
         if written.dungeon and not self._scope.kind_of(written.dungeon, at / "dungeon", "dungeon"):
             return None
@@ -68,7 +72,7 @@ class Geography:
         return dungeon_id in self.layouts and not levels.dropped and len(self.layouts[dungeon_id]) == len(levels.keys)
 
     def _check_sizes(self, dungeons: dict[str, source.Dungeon]) -> None:
-        """Before any square is laid, so that a vast map is refused at once."""
+        """Runs before any map is built, so that a huge map is rejected quickly."""
         total = 0
         for dungeon_id, dungeon in dungeons.items():
             for key, level in dungeon.levels.items():

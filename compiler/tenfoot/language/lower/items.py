@@ -25,7 +25,7 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
     if written.like and written.type:
         scope.error("bad-value", at / "type", "an item that is `like` another has its type", "remove this")
     item = base or _blank(scope, written)
-    revised = item.id == item_id  # a pack's version of the catalog's
+    revised = item.id == item_id  # a pack is redefining a catalog item
     item = replace(
         item,
         id=item_id,
@@ -58,7 +58,7 @@ def own_item(scope: Scope, item_id: str, written: source.Item, owner: Node) -> I
 
 
 def _blank(scope: Scope, written: source.Item) -> Item:
-    """One of a `type`. Arms and armour are for whoever may use the nearest that the catalog has."""
+    """A default item of its `type`. Weapons and armour take the class restrictions of the closest catalog item."""
     if written.type == "weapon":
         return _blank_weapon(scope, written)
     if written.type == "shield":
@@ -71,17 +71,17 @@ def _blank(scope: Scope, written: source.Item) -> Item:
 
 
 def _blank_weapon(scope: Scope, written: source.Item) -> Item:
-    """The nearest is as blunt or as sharp, and closest in its other qualities, and then in its damage."""
+    """The closest catalog weapon must match on `blunt`. Candidates are ranked by other qualities, then by damage."""
     damage = scope.world.rules.battle.flat_damage
-    with suppress(ValueError):  # which is reported when the weapon is made
+    with suppress(ValueError):  # reported later, by `_lower_weapon`
         damage = Dice.parse(str(written.damage))
     qualities = set(written.qualities or ("melee",))
-    gaps = {
+    distances = {
         item.id: (len(qualities ^ set(item.weapon.qualities)), abs(item.weapon.damage.mean - damage.mean))
         for item in scope.models.equipment.values()
         if item.weapon and item.kind == "weapon" and ("blunt" in qualities) == ("blunt" in item.weapon.qualities)
     }
-    nearest = scope.models.equipment.get(min(gaps, key=lambda key: gaps[key], default=""))
+    nearest = scope.models.equipment.get(min(distances, key=lambda key: distances[key], default=""))
     ammunition = nearest.weapon.fires if nearest and nearest.weapon and "melee" not in qualities else ()
     fires = tuple(each for each in ammunition if each in scope.world.equipment)
     weapon = Weapon(damage, melee=True, qualities=("melee",), fires=fires)
@@ -89,7 +89,7 @@ def _blank_weapon(scope: Scope, written: source.Item) -> Item:
 
 
 def _blank_armour(scope: Scope, armour: Armour) -> Item:
-    """The nearest is a shield for a shield, and otherwise the closest in Armour Class, or the better of two."""
+    """A shield matches a shield. Other armour matches the closest Armour Class, or the better one on a tie."""
     catalog = {item.id: item.armour for item in scope.models.equipment.values() if item.armour}
     acs = {key: each.ac or 0 for key, each in catalog.items() if (each.ac is None) == (armour.ac is None)}
     nearest = min(acs, key=lambda key: (abs(acs[key] - (armour.ac or 0)), acs[key]), default="")
@@ -108,16 +108,18 @@ def _enchanted(
         plain = Enchantment(forms={form: 1} if form else {})
         weight = 0 if form and written.weight is None else item.weight
         item = MagicItem(item.id, item.name, kind, weight, item.description, "automated", kind=kind, enchantment=plain)
-    whole = replace(item.enchantment or Enchantment(), **{name: getattr(does, name) for name, _ in given(does)})
-    said = written.does is not None or (isinstance(base, MagicItem) and base.support == "automated")
-    ruled = said and not written.partly and all(use.effects or use.spell for use in whole.uses)
+    merged = replace(item.enchantment or Enchantment(), **{name: getattr(does, name) for name, _ in given(does)})
+    has_mechanics = written.does is not None or (isinstance(base, MagicItem) and base.support == "automated")
+    automated = has_mechanics and not written.partly and all(use.effects or use.spell for use in merged.uses)
     kind = scope.choice("kind of magic item", written.kind or item.kind, at / "kind", kinds)
     category = next((each.category for each in scope.models.magic_items.values() if each.kind == kind), kind)
-    return replace(item, kind=kind, category=category, enchantment=whole, support="automated" if ruled else "referee")
+    return replace(
+        item, kind=kind, category=category, enchantment=merged, support="automated" if automated else "referee"
+    )
 
 
 def _fuelled(source: LightSource | None, item: Item) -> LightSource | None:
-    """A kind of torch burns itself, and not a torch."""
+    """An item that is `like` a torch uses itself as fuel, rather than a catalog torch."""
     return replace(source, burns=item.id) if source and source.burns == item.like else source
 
 

@@ -1,4 +1,4 @@
-"""Where everything stands on a level: the floor plan, matched with what the author lists."""
+"""Matches a level's rooms, doors, links, traps and features to their squares on the floor plan."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class Layout:
         self.stairs: list[Link] = []
         self._letters: dict[str, tuple[str, str]] = {}
         self._numbers: dict[int, str] = {}
-        # An entry that was pruned or misplaced may be the one that a glyph is waiting for.
+        # If an entry was dropped or misplaced, unmatched glyphs are not reported: they may belong to it.
         self._complete = not any(
             node.dropped for node in (at, *(at / kind for kind in (*_ON_SQUARES, "doors", "rooms")))
         )
@@ -84,7 +84,7 @@ class Layout:
                     self._place_at_letter(kind, entry_id, entry.at)
         unknown = [glyph for glyph in self.plan.squares if glyph in _LETTERS and glyph not in self._letters]
         doors = {letter: entry_id for letter, (kind, entry_id) in self._letters.items() if kind == "doors"}
-        # Taking an unknown letter for a door raises no false alarm about the rooms on either side.
+        # Treat unknown letters as doors, to avoid false errors about the rooms on either side.
         drawn = self.plan.rooms(DOOR + SECRET_DOOR + ARCHWAY + "".join([*unknown, *doors]))
         self._place_rooms(drawn)
         self.on_floor(self.plan.squares.get(ENTRANCE, []), self.at / "map" / "entrance")
@@ -117,7 +117,7 @@ class Layout:
             if placed:
                 self.rooms[room_id] = placed
                 shared = next((square for square in placed[1] if square in owners), None)
-                if shared and not isinstance(room.at, int | str):  # the drawing tells of two numbers in one region
+                if shared and not isinstance(room.at, int | str):  # `DrawnMap.find_rooms` reports this for numbers
                     message = f"`{room_id}` and `{owners[shared]}` both have the square x {shared[0]}, y {shared[1]}"
                     self._scope.error("overlapping-rooms", at, message, "move one, or make it smaller")
                 owners.update(dict.fromkeys(placed[1], room_id))
@@ -187,7 +187,7 @@ class Layout:
             at = self.at / kind / entry_id / "at"
             if not (isinstance(entry.at, str) and entry.at in _LETTERS):
                 self.squares[kind, entry_id] = self._spots(entry_id, entry.at, at)
-            if kind == "features":  # which may share a square
+            if kind == "features":  # features may share a square
                 continue
             for square in self.squares.get((kind, entry_id), ()):
                 if square in owners:

@@ -21,9 +21,9 @@ from tenfoot_engine.model.traps import Trap
 
 
 class LevelBuilder:
-    def __init__(self, scope: Scope, wiring: Wiring, layout: Layout) -> None:
+    def __init__(self, scope: Scope, story: Wiring, layout: Layout) -> None:
         self._scope = scope
-        self._wiring = wiring
+        self._wiring = story
         self._layout = layout
         self._level = layout.level
         self._at = layout.at
@@ -174,7 +174,7 @@ class LevelBuilder:
 
 
 def _label(room_id: str, room: source.Room, place: int) -> str:
-    """Unless one is given: its number on the map, its id if that is a number, or else its place in the list."""
+    """The room's `label`, else its number on the map, else its id if numeric, else its position in the list."""
     if room.label is not None:
         return str(room.label)
     if isinstance(room.at, int | str):

@@ -34,7 +34,7 @@ def room_areas(level: Level) -> list[Area]:
 
 class Listing(Plan):
     def __init__(self, listed: ListedMap, level: Level, at: Node, findings: Findings) -> None:
-        """`at` is the level's, since its rooms give floor too."""
+        """`at` is the level's node, since its rooms also define floor."""
         super().__init__(at / "map", findings)
         rooms = at.entries("rooms")
         self.patchy = any(

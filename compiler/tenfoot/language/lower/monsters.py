@@ -23,10 +23,10 @@ from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.monster_stats import ANY
 
 LONGEST_BLOCK = 10_000
-_UNDEAD = "undead"  # the label is the tag too
-_LEAD = 6  # characters before a pasted figure, by which it is told from a like one on its line
+_UNDEAD = "undead"  # both an ability's id and a tag
+_LEAD = 6  # characters before a pasted value that distinguish it from an equal one on the same line
 
-# Each field that can stand in for a stat block's row.
+# The YAML fields that can replace a stat block row, and each row's label.
 _FIELDS = {
     "ac": "Armour Class",
     "hd": "Hit Dice",
@@ -44,7 +44,7 @@ _FIELDS = {
 
 
 def own_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: Node) -> Iterator[Monster]:
-    """Each joins the scope. Those that stand alone come first, so that the others may be like them."""
+    """Adds each to the scope. Monsters without `like` come first, so that the others can be based on them."""
     entries = {
         key: source.Monster.model_construct(stats=each) if isinstance(each, str) else each
         for key, each in written.items()
@@ -68,7 +68,7 @@ def own_monsters(scope: Scope, written: dict[str, str | source.Monster], owner: 
 
 
 def _blank(world: World) -> Monster:
-    """What a block that stands alone has, where it says nothing."""
+    """The default stats for a monster without `like`."""
     speed, battle = world.tables.speed, world.rules.battle
     return Monster(
         id="",
@@ -107,7 +107,7 @@ def _base(scope: Scope, like: str, entries: dict[str, source.Monster], at: Node)
             message = "a monster cannot be like itself, or like one that is `like` another"
             scope.error("bad-value", at, message, "base it on a catalog monster, or on a stat block")
         elif not base:
-            scope.monster(like, at)  # which reports it
+            scope.monster(like, at)  # reports the unknown name
     if base and len(ids) > 1:
         scope.error("unknown-monster", at, f"`{like}` has several sizes", f"name one, like `{base.name}`")
     return base
@@ -160,14 +160,14 @@ def _require(scope: Scope, figures: dict[str, Figure], monster_id: str, owner: N
 
 
 def _armed(world: World, monster: Monster, bonuses: dict[str, int]) -> Monster:
-    """With the range of its missiles, and any bonus to hit that is not the one that its THAC0 gives."""
+    """Add missile ranges, and any attack bonus that differs from the one its THAC0 gives."""
     manners = usual_attacks.missiles(world, monster, monster.abilities)
     routines = usual_attacks.apart(monster.routines, manners)
     said = [f"Its {name} reaches {manner.feet}’." for name, manner in manners.items()]
     for name, bonus in bonuses.items():
-        if better := bonus - (PAIR_SUM - monster.thac0):
-            manners[name] = replace(manners.get(name, Manner(name)), to_hit=better)
-            said.append(f"Its {name} is at {better:+} to hit.")
+        if extra_bonus := bonus - (PAIR_SUM - monster.thac0):
+            manners[name] = replace(manners.get(name, Manner(name)), to_hit=extra_bonus)
+            said.append(f"Its {name} is at {extra_bonus:+} to hit.")
     if not manners:
         return monster
     ability = Ability("arms", "Arms", " ".join(said), "automated", Mechanics(attacks=tuple(manners.values())))
@@ -175,7 +175,7 @@ def _armed(world: World, monster: Monster, bonuses: dict[str, int]) -> Monster:
 
 
 def _rows(block: pasted_block.Block, labels: Iterable[str]) -> dict[str, str]:
-    """Those of a block's rows that say something."""
+    """The block's rows with these labels, except empty ones such as `none`."""
     said = {label: pasted_block.plain(cell.text) for label, cell in block.cells.items() if label in labels}
     return {label: text for label, text in said.items() if text.lower() not in ("none", "nil", "standard", "-", "")}
 
@@ -188,7 +188,7 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
     description = entry.description if entry.description is not None else around or monster.description
     abilities = _abilities(scope, monster, entry, bullets, at)
     if "Attacks" in block.cells or pasted_block.DAMAGE in block.cells or entry.attacks:
-        # What rides on a hit must not vanish in silence, though nothing here says what it does.
+        # An on-hit effect with no mechanics still gets an ability, so that it is not silently dropped.
         for rider in _unplayed_riders(monster, abilities.values()):
             usual = usual_attacks.usual_rider(scope.world, rider)
             abilities.setdefault(slug(rider), usual or Ability(slug(rider), rider.capitalize(), "", "referee"))
@@ -218,7 +218,7 @@ def _described(scope: Scope, monster: Monster, entry: source.Monster, block: pas
 def _abilities(
     scope: Scope, monster: Monster, entry: source.Monster, bullets: dict[str, str], at: Node
 ) -> dict[str, Ability]:
-    """By id: those that it inherits and is not `without`, then those that are pasted or written."""
+    """By id: the inherited abilities not listed in `without`, then the pasted and written ones."""
     abilities = {ability.id: ability for ability in monster.abilities}
     inherited = {ability.name.lower(): ability.id for ability in monster.abilities}
     for index, name in enumerate(entry.without):
@@ -250,7 +250,7 @@ def _attacks_named(mechanics: Mechanics) -> list[str]:
 
 
 def _check_attacks(scope: Scope, monster: Monster, entry: source.Monster, at: Node) -> None:
-    """What rides on an attack that the monster lacks would never happen."""
+    """Report abilities that refer to an attack the monster lacks, since they would never apply."""
     attacks = [attack for routine in monster.routines for attack in routine.attacks]
     printed = list(dict.fromkeys(name for attack in attacks for name in (attack.name, *attack.riders)))
     for label, written in entry.abilities.items():

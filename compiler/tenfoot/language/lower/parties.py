@@ -1,4 +1,4 @@
-"""The parties that an adventure names: who it is for, and its balance limits."""
+"""Lowers an adventure's intended party and its balance limits."""
 
 import re
 
@@ -26,23 +26,23 @@ def stated_party(module: Module) -> tuple[int, int]:
     """The size and level of the party that an adventure is chiefly for."""
     if module.balance:
         return module.balance[0].size, module.balance[0].level
-    meant = module.audience or Audience(levels=(1, 1), size=(6, 6))
-    return sum(meant.size) // 2, sum(meant.levels) // 2
+    intended = module.audience or Audience(levels=(1, 1), size=(6, 6))
+    return sum(intended.size) // 2, sum(intended.levels) // 2
 
 
 def audience(scope: Scope, party: source.Party, at: Node) -> Audience:
-    def span(name: str, written: int | str, most: int) -> tuple[int, int]:
+    def parse_range(name: str, written: int | str, most: int) -> tuple[int, int]:
         found = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:-|–|to)\s*([0-9]{1,3}))?", str(written))
         low, high = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 1 <= low <= high <= most:
             scope.error("bad-value", at / name, f"`{name}` should be from 1 to {most}", "such as `4` or `4-6`")
         return low, high
 
-    return Audience(span("levels", party.levels, HIGHEST_LEVEL), span("size", party.size, LARGEST_PARTY))
+    return Audience(parse_range("levels", party.levels, HIGHEST_LEVEL), parse_range("size", party.size, LARGEST_PARTY))
 
 
 def balance(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
-    def share(text: str | None, node: Node) -> float | None:
+    def parse_percent(text: str | None, node: Node) -> float | None:
         found = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,6})?) ?%", text or "")
         if text is not None and (not found or float(found[1]) > 100):
             scope.error("bad-value", node, f"`{text}` is not a percentage", "such as `25%`")
@@ -54,7 +54,7 @@ def balance(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
         scope.error("bad-value", at / "party", f"cannot read `{row.party}`", str(error))
         size = level = 1
     limits = tuple(
-        Limit(outcome, share(bounds.min, at / outcome / "min"), share(bounds.max, at / outcome / "max"))
+        Limit(outcome, parse_percent(bounds.min, at / outcome / "min"), parse_percent(bounds.max, at / outcome / "max"))
         for outcome, bounds in (("victory", row.victory), ("wipe", row.wipe), ("gave_up", row.gave_up))
         if bounds
     )

@@ -10,19 +10,19 @@ from tenfoot_engine.model.story import Objective, Quest, Stage, Trigger
 
 
 class StoryBuilder:
-    def __init__(self, scope: Scope, wiring: Wiring) -> None:
+    def __init__(self, scope: Scope, story: Wiring) -> None:
         self._scope = scope
-        self._wiring = wiring
+        self._wiring = story
 
     def trigger(self, trigger_id: str, trigger: source.Trigger, owner: Node) -> Trigger:
-        wiring, at = self._wiring, owner / trigger_id
+        story, at = self._wiring, owner / trigger_id
         if trigger.if_ is None:
             self._scope.warn_no_effect(at, ("refusal",), "`if`")
         lowered = Trigger(
             id=trigger_id,
-            when=wiring.cue(trigger.when, at / "when"),
-            do=wiring.consequences(trigger.do, at / "do"),
-            provided=wiring.guard(trigger.if_, at / "if"),
+            when=story.cue(trigger.when, at / "when"),
+            do=story.consequences(trigger.do, at / "do"),
+            provided=story.guard(trigger.if_, at / "if"),
             repeat=trigger.repeat,
             name=trigger.name.strip(),
             refusal=trigger.refusal.strip(),
@@ -31,7 +31,7 @@ class StoryBuilder:
         return self._scope.note_entry(lowered, owner, trigger_id)
 
     def quest(self, quest_id: str, quest: source.Quest, owner: Node) -> Quest:
-        scope, wiring, at = self._scope, self._wiring, owner / quest_id
+        scope, story, at = self._scope, self._wiring, owner / quest_id
         if quest.starts is None:
             scope.warn_no_effect(at, ("if",), "`starts`")
         if quest.objectives and quest.stages:
@@ -48,9 +48,9 @@ class StoryBuilder:
             id=quest_id,
             name=name,
             stages=(*stages, *self._stages(quest, at / "stages", taken)),
-            starts=wiring.cue(quest.starts, at / "starts") if quest.starts else None,
-            provided=wiring.guard(quest.if_, at / "if"),
-            rewards=wiring.consequences(quest.rewards, at / "rewards"),
+            starts=story.cue(quest.starts, at / "starts") if quest.starts else None,
+            provided=story.guard(quest.if_, at / "if"),
+            rewards=story.consequences(quest.rewards, at / "rewards"),
             wins=quest.wins,
             giver=quest.giver.strip(),
             offer=quest.offer.strip(),
@@ -92,19 +92,19 @@ class StoryBuilder:
         return tuple(self._scope.note_entry(self._objective(key, written[key], at / key), at, key) for key in written)
 
     def _objective(self, objective_id: str, objective: source.Objective, at: Node) -> Objective:
-        wiring = self._wiring
+        story = self._wiring
         if objective.reveal is None:
             self._scope.warn_no_effect(at, ("reveal_if",), "`reveal`")
         return Objective(
             id=objective_id,
             name=objective.name or title(objective_id),
-            when=wiring.cue(objective.when, at / "when"),
-            provided=wiring.guard(objective.if_, at / "if"),
+            when=story.cue(objective.when, at / "when"),
+            provided=story.guard(objective.if_, at / "if"),
             count=objective.count,
             optional=objective.optional,
             hidden=objective.hidden or objective.reveal is not None,
-            reveal=wiring.cue(objective.reveal, at / "reveal") if objective.reveal else None,
-            reveal_provided=wiring.guard(objective.reveal_if, at / "reveal_if"),
+            reveal=story.cue(objective.reveal, at / "reveal") if objective.reveal else None,
+            reveal_provided=story.guard(objective.reveal_if, at / "reveal_if"),
             offer=objective.offer.strip(),
             success=objective.success.strip(),
         )

@@ -1,4 +1,4 @@
-"""An author's figures for a monster: read by the SRD's own parsers, held to its tables, and filled out from them."""
+"""Parses an author's monster stats with the SRD parsers, checks them against the SRD tables, and fills in the rest."""
 
 import re
 from collections.abc import Callable
@@ -19,16 +19,16 @@ from tenfoot_engine.model.monsters import Attack, HitDice, Holdings, Monster, Mo
 T = TypeVar("T")
 
 _LONGEST_CELL = 300
-_BASIC_FANTASY_LABELS = ("No. of Attacks", "#At", "Mv", "Sv", "Ml")  # with this case
+_BASIC_FANTASY_LABELS = ("No. of Attacks", "#At", "Mv", "Sv", "Ml")  # case-sensitive
 _BASIC_FANTASY_AC_SUM = 20  # its unarmoured AC is 11
-_LEAST_LONE_SAVE = 10  # below this, a lone figure is the Hit Dice to save as
+_LEAST_LONE_SAVE = 10  # a single number below this is the Hit Dice to save as
 
 
 @dataclass(frozen=True)
 class Figure:
     text: str
     span: Span
-    field: str = ""  # for a pasted figure: the field that would set it on purpose, and with no warning
+    field: str = ""  # for a pasted value: the YAML field that would set it without a warning
     label: str = ""  # as it was pasted
 
 
@@ -39,11 +39,11 @@ class StatBlock:
         self._figures = figures
         self._basis = ""  # the Hit Dice, if they could be read
         self._basic_fantasy = _is_basic_fantasy(figures)
-        self.listed_hp: tuple[int, ...] = ()  # each one's, as a module lists them
-        self.bonuses: dict[str, int] = {}  # to hit, by attack, where the block prints them
+        self.listed_hp: tuple[int, ...] = ()  # individual hit points, as published modules list them
+        self.bonuses: dict[str, int] = {}  # to-hit bonuses that the block prints, by attack
 
     def over(self, base: Monster) -> Monster:
-        """`base`, with what the block gives and what follows from that."""
+        """`base`, updated with the block's stats and the stats derived from them."""
         monster = self._hit_points(self._hit_dice(base))
         attacks = self._read("Attacks", lambda text: self._routines(text, monster.hit_dice.count))
         monster = self._saves(self._thac0(monster))
@@ -116,7 +116,7 @@ class StatBlock:
         if build is None:
             return base
         tables, dice = self._world.tables, build.hit_dice
-        if not self._figures["Hit Dice"].field:  # it keeps its model's abilities, and so their asterisks
+        if not self._figures["Hit Dice"].field:  # it inherits its base's abilities, and so their asterisks
             dice = replace(dice, specials=dice.specials or base.hit_dice.specials)
         self._basis = stat_cells.printed_dice(dice, under_one="½")
         hp, average = build.hp, stat_cells.average_hp(build)
@@ -166,9 +166,9 @@ class StatBlock:
         return monster.xp if printed is None else printed
 
     def _descending(self, label: str, text: str, example: str) -> list[int]:
-        """Either figure of a pair will do for both."""
+        """Parse an AC or THAC0 to descending values. Either half of a pair such as `6 [13]` is enough."""
         armour = label == "Armour Class"
-        # What is worn may follow, or a second figure: `4 (chain and shield)`, `7 (9)`.
+        # The armour worn, or a second value, may follow: `4 (chain and shield)`, `7 (9)`.
         if lone := re.fullmatch(
             r"([-+]?\d{1,2})(?: \((?:([-+]?\d{1,2})|[a-z][^()]*)\))?|\[([-+]?\d{1,2})\]", text, re.I
         ):
@@ -196,7 +196,7 @@ class StatBlock:
 
     def _movement(self, text: str) -> tuple[Movement, ...]:
         divisor = self._world.rules.battle.pace_divisor
-        # No B/X creature has one of these base rates, so they too are feet in a round.
+        # No B/X creature has a base rate of 20', 40' or 50', so read those as feet per round.
         by_round = self._figures["Movement"].field and re.match(r"[245]0(?:'| ?ft)?(?! \(|\d|\")(?:$| |,)", text)
         modes = stat_cells.movement(text, divisor, by_round=self._basic_fantasy or bool(by_round))
         for mode in modes:
@@ -222,7 +222,7 @@ class StatBlock:
         printed = dict(zip(expected, saves.printed, strict=True)) if saves.printed else expected
         rows = [row.saves for row in world.tables.saves]
         rows += [row.saves for each in world.classes.values() for row in each.levels]
-        # A line that does not say what it saves as may be any row of any table.
+        # Saves with no "save as" level are accepted if they match any row of any table.
         if saves.save_as or printed not in rows:
             basis = f"saving as {save_as}"
             self._check("Saving Throws", save_line(printed.values()), save_line(expected.values()), basis)
@@ -278,7 +278,7 @@ class StatBlock:
 
 
 def _is_basic_fantasy(figures: dict[str, Figure]) -> bool:
-    """Its blocks have ascending AC, and give movement in feet a round."""
+    """Basic Fantasy blocks have ascending AC, and give movement in feet per round."""
     speed, armour = (plain(figures[each].text) if each in figures else "" for each in ("Movement", "Armour Class"))
     base_rate = re.match(r"(?:\d+\S* \(\d|\d+\"|\d{3}|90)", speed) is not None
     ascending = re.fullmatch(r"(?:1[1-9]|2\d)(?: \(.*\))?", armour) is not None and figures["Armour Class"].field

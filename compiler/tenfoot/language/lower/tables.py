@@ -18,18 +18,18 @@ from tenfoot_engine.model.dungeon import Wandering
 from tenfoot_engine.model.tables import TableRow, WeightedTable
 from tenfoot_engine.model.treasure import TableLot
 
-_DEEPEST = 10  # tables within tables
+_DEEPEST = 10  # levels of tables within tables
 
 
 def own_tables(scope: Scope, written: dict[str, list[str | content.Row]], owner: Node) -> None:
-    """Each joins the scope."""
+    """Adds each table to the scope."""
     for key, rows in written.items():
         lowered = tuple(
             _row(scope, _in_full(scope, row, owner / key / n), owner / key / n) for n, row in enumerate(rows)
         )
         scope.tables[key] = scope.note_entry(WeightedTable(key, title(key), lowered), owner, key)
-    while fault := _runaway(scope):
-        keys, rule, message = fault
+    while problem := _runaway(scope):
+        keys, rule, message = problem
         key = next((each for each in keys if each in written), keys[0])
         scope.findings.error(rule, owner.key(key), message, "list that table's rows here")
         scope.tables[key] = replace(scope.tables[key], rows=tuple(_unnested(row) for row in scope.tables[key].rows))
@@ -44,15 +44,15 @@ def _unnested(row: TableRow) -> TableRow:
 
 
 def _runaway(scope: Scope) -> tuple[list[str], str, str] | None:
-    """Tables that one roll might never be done with, the rule that they break, and the message."""
+    """Find a cycle, or nesting that is too deep or too large. Returns the table ids, the rule and the message."""
     inner = {key: [lot.table for row in table.rows for lot in _rolls(row)] for key, table in scope.tables.items()}
     rolls: dict[str, int] = {}
     depths: dict[str, int] = {}
     try:
         order = [key for key in TopologicalSorter(inner).static_order() if key in inner]
     except CycleError as error:
-        ring = error.args[1][::-1]
-        return ring, "circular", f"these tables roll on each other: {' → '.join(ring)}"
+        cycle = error.args[1][::-1]
+        return cycle, "circular", f"these tables roll on each other: {' → '.join(cycle)}"
     for key in order:
         each_row = (sum(e.count.highest * rolls.get(e.table, 1) for e in _rolls(row)) for row in scope.tables[key].rows)
         rolls[key] = max([1, *each_row])
@@ -63,7 +63,7 @@ def _runaway(scope: Scope) -> tuple[list[str], str, str] | None:
 
 
 def _in_full(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
-    """A plain phrase is monsters or treasure if it reads as such, and otherwise text."""
+    """Expand a shorthand row. A plain phrase is monsters or treasure if it parses as such, and otherwise text."""
     if isinstance(row, str):
         return content.Row.model_construct().model_copy(update={_column(scope, row, at): row})
     if row.result is None:
@@ -74,21 +74,23 @@ def _in_full(scope: Scope, row: str | content.Row, at: Node) -> content.Row:
 
 def _column(scope: Scope, text: str, at: Node) -> str:
     phrase = tidy(scope, text, at) if len(text) <= LONGEST_PHRASE else ""
-    beasts, goods = monsters.MonsterReader(scope), treasure.TreasureReader(scope)
-    met, found = beasts.grammar.entries(phrase), goods.entries(phrase)
-    if not (met and found):
+    monster_reader, treasure_reader = monsters.MonsterReader(scope), treasure.TreasureReader(scope)
+    as_monsters, found = monster_reader.grammar.entries(phrase), treasure_reader.entries(phrase)
+    if not (as_monsters and found):
         return "text"
-    if all(beasts.knows(each.name) for each in met):
+    if all(monster_reader.knows(each.name) for each in as_monsters):
         return "monsters"
     unknown = [
         each
         for each in found
-        if not (goods.knows(each.name) or ROLL.fullmatch(each.name) or (each.counted and "price" in each.notes))
+        if not (
+            treasure_reader.knows(each.name) or ROLL.fullmatch(each.name) or (each.counted and "price" in each.notes)
+        )
     ]
     if not unknown:
         return "treasure"
     if phrase[0].isdigit():
-        name = next((each.name for each in unknown if not beasts.knows(each.name)), phrase)
+        name = next((each.name for each in unknown if not monster_reader.knows(each.name)), phrase)
         remedy = scope.monster_names.suggest(name) or scope.item_names.suggest(name)
         message = f"`{name}` is no monster or treasure, so this row is only text"
         scope.warn_doubtful(at, message, remedy or "if it is, write `text:` before it")

@@ -1,4 +1,4 @@
-"""Spans of time that must be a fixed number of turns."""
+"""Parses durations that must be a fixed number of turns."""
 
 from tenfoot.language.scope import Scope
 from tenfoot.syntax.nodes import Node

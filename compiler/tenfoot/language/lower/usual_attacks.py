@@ -1,4 +1,4 @@
-"""What an attack's name or rider means in any stat block: a crossbow is shot from afar, and poison kills."""
+"""Default mechanics implied by an attack's name or rider (on-hit effect): a crossbow has range, and poison kills."""
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
@@ -9,7 +9,7 @@ from tenfoot_engine.model.mechanics import Ability, Manner, Mechanics, Rider
 from tenfoot_engine.model.monsters import Monster, Routine
 from tenfoot_engine.model.world import World
 
-# By the name that the catalog gives it, each rider that means the same wherever it is printed.
+# The riders that mean the same in every stat block, mapped to their catalog names.
 _RIDERS = {"poison": "poison", "venom": "poison", "paralysis": "paralysis", "paralyzation": "paralysis"}
 _RIDERS |= {"petrification": "petrification", "energy drain": "energy drain", "level drain": "energy drain"}
 _RIDER_TEXTS = {
@@ -23,7 +23,7 @@ _MISSILES |= {"dart": "dagger", "sling stone": "sling"}
 
 
 def usual_rider(world: World, rider: str) -> Ability | None:
-    """As most of the catalog's monsters have it. Of two that are as common, the simpler."""
+    """The catalog's most common version of the rider, or the simpler one on a tie."""
     name = _RIDERS.get(rider)
     found = [each for each in _riders(world) if each.name == name]
     if not name or not found:
@@ -40,7 +40,7 @@ def _riders(world: World) -> Iterator[Rider]:
 
 
 def missiles(world: World, monster: Monster, abilities: Iterable[Ability]) -> dict[str, Manner]:
-    """By name, its attacks with a missile weapon, except those that an ability already describes."""
+    """The monster's missile attacks by name, except those that an ability already describes."""
     described = {manner.name for each in abilities if each.mechanics for manner in each.mechanics.attacks}
     names = dict.fromkeys(attack.name for routine in monster.routines for attack in routine.attacks)
     ranges = {name: _range(world, name) for name in names if name not in described}
@@ -48,7 +48,7 @@ def missiles(world: World, monster: Monster, abilities: Iterable[Ability]) -> di
 
 
 def _range(world: World, attack: str) -> int:
-    """0, if it is no missile. A spear or the like is one only if it is said to be thrown."""
+    """0 if it is not a missile attack. A melee weapon such as a spear counts only if described as thrown."""
     words, names = attack.partition("+")[0].split(), equipment_names(world)
     for start in range(len(words)):
         name = " ".join(words[start:])
@@ -60,10 +60,10 @@ def _range(world: World, attack: str) -> int:
     return 0
 
 
-def apart(routines: tuple[Routine, ...], shots: Container[str]) -> tuple[Routine, ...]:
-    """Nobody swings a sword and shoots a bow in one round, so a routine with both becomes two."""
+def apart(routines: tuple[Routine, ...], missile_names: Container[str]) -> tuple[Routine, ...]:
+    """Split each routine that has both melee and missile attacks, since they cannot be made in one round."""
     parts = (
-        tuple(attack for attack in routine.attacks if (attack.name in shots) == shot)
+        tuple(attack for attack in routine.attacks if (attack.name in missile_names) == shot)
         for routine in routines
         for shot in (False, True)
     )

@@ -1,4 +1,4 @@
-"""From a field of the YAML to the entries of its phrases, and from their errors to findings."""
+"""Shared by the phrase readers: splits a YAML field into phrases, reads counts, and reports errors as findings."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -29,12 +29,12 @@ _NOUNS: dict[Note, str] = {
 
 
 def tidy(scope: Scope, text: str, at: Node) -> str:
-    """Empty, if it is too long."""
+    """Normalise spaces and strip curly quotes and a final full stop. Empty if the phrase is too long."""
     return " ".join(text.split()).strip("“”").removesuffix(".") if scope.short_enough(text, at) else ""
 
 
 def each_phrase(scope: Scope, phrases: Phrases, at: Node) -> Iterator[tuple[str, Node]]:
-    """YAML cuts a list in square brackets at every comma. The pieces of a number or a parenthesis are joined again."""
+    """YAML splits a [flow list] at every comma, so rejoin pieces that were split inside a number or parentheses."""
     written, index = [phrases] if isinstance(phrases, str) else phrases, 0
     while index < len(written):
         text, node = tidy(scope, written[index], at / index), at / index
@@ -63,22 +63,22 @@ def means_nothing(entry: Entry) -> bool:
     return entry.text.lower() in ("none", "nothing", "nil", "-", "–", "—")
 
 
-def reported(scope: Scope, at: Node, failing: T, read: Callable[..., T], *arguments: object) -> T:
-    """What `read` gives. If it raises a PhraseError, that is reported, and `failing` stands in."""
+def reported(scope: Scope, at: Node, fallback: T, read: Callable[..., T], *arguments: object) -> T:
+    """Call `read`. If it raises a PhraseError, report that and return `fallback`."""
     try:
         return read(*arguments)
     except PhraseError as error:
         scope.error(error.rule, at, error.message, error.remedy, error.part)
-        return failing
+        return fallback
 
 
-def allow(entry: Entry, what: str, *notes: Note) -> None:
-    """Refuse the notes that mean nothing for `what` it is, so that none is dropped in silence."""
+def allow(entry: Entry, what: str, *allowed: Note) -> None:
+    """Reject any modifier that is repeated or not `allowed`, so that none is silently ignored."""
     if entry.repeated:
         raise PhraseError(f"`{entry.text}` gives {_NOUNS[entry.repeated]} twice", "keep one")
-    for note, value in entry.notes.items():
-        if note not in notes:
-            raise PhraseError(f"{what} cannot be given {_NOUNS[note]}", "move that to `notes:`", part=value)
+    for modifier, value in entry.notes.items():
+        if modifier not in allowed:
+            raise PhraseError(f"{what} cannot be given {_NOUNS[modifier]}", "move that to `notes:`", part=value)
 
 
 def dice(text: str) -> Dice:

@@ -1,11 +1,11 @@
 """The grammar of a phrase.
 
     phrase    = entry {separator entry}
-    entry     = [chance] [container] [count] [measure | price] name {note}
-    note      = price | count | hit points | Hit Dice | charges | weight | measure | chance
+    entry     = [chance] [container] [count] [measure | price] name {modifier}
+    modifier  = price | count | hit points | Hit Dice | charges | weight | measure | chance
 
-A note follows the name in parentheses, or after a word such as `worth`. A known name may hold anything, separators
-included, so the longest one is tried first.
+A modifier follows the name in parentheses, or after a word such as `worth`. A known name may contain anything,
+separators included, so the longest one is tried first.
 """
 
 import re
@@ -20,7 +20,7 @@ Note = Literal["chance", "count", "price", "hp", "hit_dice", "charges", "weight"
 
 METALS = "platinum|gold|electrum|silver|copper"
 
-_MOST_PARTS = 8  # that separators cut one entry into
+_MOST_PARTS = 8  # separator-delimited parts in one entry
 _CHANCE = r"(?:\d+ ?%|\d+[- ]in[- ]\d+)"
 _EACH = r"(?:each|apiece|a piece|ea\b\.?|per \w+)"
 _TOTAL = r"(?:(?:in )?total|in all|(?:all |al)?together|combined|(?:for )?the (?:lot|pair|set)|as a (?:pair|set))"
@@ -52,12 +52,12 @@ class PhraseError(Exception):
 
 @dataclass
 class Entry:
-    """One thing in a phrase. Numbers are still as written."""
+    """One thing in a phrase. Numbers are still unparsed text."""
 
     text: str
     name: str
     notes: dict[Note, str] = field(default_factory=dict)
-    repeated: Note | None = None  # a note that was given twice
+    repeated: Note | None = None  # a modifier that was given twice
     counted_after: bool = False  # as in `kobolds (9)`
     article: bool = False
     pair: bool = False
@@ -70,15 +70,15 @@ class Entry:
     def counted(self) -> bool:
         return self.article or self.pair or "count" in self.notes
 
-    def add(self, note: Note, value: str) -> None:
-        if note in self.notes:
-            self.repeated = note
-        self.notes[note] = value
+    def add(self, modifier: Note, value: str) -> None:
+        if modifier in self.notes:
+            self.repeated = modifier
+        self.notes[modifier] = value
 
 
 class Grammar:
     def __init__(self, coins: Collection[str], known: Callable[[str], object], joiners: str = "") -> None:
-        """`known` says whether some text is a name. `joiners` is a pattern for more separators."""
+        """`known` tests whether some text is a name. `joiners` is a regex for extra separators."""
         self._known = cache(known)
         self.coin = "(?:" + "|".join(r"\.?".join(map(re.escape, each)) + r"\b\.?" for each in coins)
         self.coin += rf"|(?:{METALS}) (?:pieces?|coins?)\b)"
@@ -96,7 +96,7 @@ class Grammar:
         parts, found = list(self._parts(text)), []
         while parts:
             readings = [self.entry(text[parts[0][0] : end]) for _, end in parts[:_MOST_PARTS]]
-            # Failing a known name, the later parts are kept only if they are notes.
+            # If no reading gives a known name, the later parts join the entry only if they are modifiers.
             whole = [n for n, each in enumerate(readings) if not n or self._holds_together(each)]
             fitting = [n for n in whole if self._known(readings[n].name)]
             fitting = fitting or [n for n in whole if readings[n].name == readings[0].name]
@@ -116,7 +116,7 @@ class Grammar:
         return entry
 
     def _holds_together(self, entry: Entry) -> bool:
-        """In `a cup worth 40 gp, 200 sp`, the second sum is no price: there is only one cup."""
+        """Whether the parts form one entry. In `a cup worth 40 gp, 200 sp` they do not: one cup has one price."""
         price = entry.notes.get("price", "")
         if entry.repeated or (price and re.fullmatch(self.coin, entry.name, re.IGNORECASE)):
             return False
@@ -125,7 +125,7 @@ class Grammar:
         return is_exactly(entry.notes.get("count", "2" if entry.pair else "1"), len(re.findall(NUMBER, price)))
 
     def _parts(self, text: str) -> Iterator[tuple[int, int]]:
-        """Where each stretch between separators starts and ends."""
+        """The start and end of each part between separators."""
         start = depth = 0
         for found in self._separator.finditer(text):
             if found[0] in ("(", ")"):
@@ -138,7 +138,7 @@ class Grammar:
             yield start, len(text)
 
     def _in_list(self, before: str, after: str) -> bool:
-        """Whether a separator stands within a list of figures, or a number in words."""
+        """Whether a separator is inside a list of numbers, or inside a number written in words."""
         if re.search(r"(?:hundred|thousand|\bvs)$", before, re.IGNORECASE):
             return before.endswith("vs") or bool(re.match(rf"(?=[a-z]){NUMBER}", after, re.IGNORECASE))
         bare_figure_next = re.match(rf"\d+(?:$|[,;.]\D| and | ?{_HP})|\d\d?,", after, re.IGNORECASE)
@@ -146,7 +146,7 @@ class Grammar:
         return before[-1:].isdigit() and bool(bare_figure_next or prices_go_on)
 
     def _read_container(self, entry: Entry) -> None:
-        """A bag is a container only if what is in it is counted. `bag of holding` is a name."""
+        """A bag is a container only if its contents have a count. `bag of holding` is a name."""
         found = _CONTAINER.fullmatch(entry.name)
         if found and _COUNT.match(found["rest"]) and not self._known(entry.name):
             entry.container, entry.containers = found["name"], found["count"] or ""
@@ -174,7 +174,7 @@ class Grammar:
             entry.name = entry.name[count.end() :]
 
     def _read_unit(self, entry: Entry) -> bool:
-        """`vials of` and `50' of` are taken off only a known name. Otherwise they are part of what it is called."""
+        """Strip a prefix such as `vials of` or `50' of`, but only if what remains is a known name."""
         unit = _UNIT.match(entry.name) or _LEADING_FEET.match(entry.name)
         if not (unit and self._known(entry.name[unit.end() :])):
             return False
@@ -184,40 +184,40 @@ class Grammar:
         return True
 
     def _read_note(self, entry: Entry) -> bool:
-        """Take the last notes off the name."""
+        """Move the trailing modifiers from the name to `entry.modifiers`."""
         if bracketed := re.fullmatch(r"(.+?),? ?\(([^()]*)\)", entry.name):
-            name, notes = bracketed[1], self._bracketed(bracketed[2].strip())
+            name, modifiers = bracketed[1], self._bracketed(bracketed[2].strip())
         else:
-            matches = [(note, found) for note, _, after in self._notes if (found := after.search(entry.name))]
-            notes = sorted(matches, key=lambda each: each[1].start())[:1]
-            name = entry.name[: notes[0][1].start()] if notes else ""
-        if not (name and notes):
+            matches = [(modifier, found) for modifier, _, after in self._notes if (found := after.search(entry.name))]
+            modifiers = sorted(matches, key=lambda each: each[1].start())[:1]
+            name = entry.name[: modifiers[0][1].start()] if modifiers else ""
+        if not (name and modifiers):
             return False
         entry.name = name
-        for note, found in notes:
-            entry.add(note, found["value"] or found["other"])
-            entry.counted_after |= note == "count"
-            if note == "price" and re.search(rf"\b{_EACH}|@", found[0], re.IGNORECASE):
+        for modifier, found in modifiers:
+            entry.add(modifier, found["value"] or found["other"])
+            entry.counted_after |= modifier == "count"
+            if modifier == "price" and re.search(rf"\b{_EACH}|@", found[0], re.IGNORECASE):
                 entry.priced = "each"
-            elif note == "price" and re.search(rf"\b{_TOTAL}", found[0], re.IGNORECASE):
+            elif modifier == "price" and re.search(rf"\b{_TOTAL}", found[0], re.IGNORECASE):
                 entry.priced = "total"
         return True
 
     def _bracketed(self, text: str) -> list[tuple[Note, re.Match[str]]]:
-        """Empty, unless all of it is notes."""
-        notes: list[tuple[Note, re.Match[str]]] = []
+        """The modifiers inside a pair of parentheses. Empty if there is any other text."""
+        modifiers: list[tuple[Note, re.Match[str]]] = []
         while text:
-            matches = [(note, found) for note, within, _ in self._notes if (found := within.match(text))]
+            matches = [(modifier, found) for modifier, within, _ in self._notes if (found := within.match(text))]
             if not matches:
                 return []
-            notes.append(max(matches, key=lambda each: each[1].end()))
-            text = re.sub(r"^[,;]? ?(?:and )?", "", text[notes[-1][1].end() :])
-        return notes
+            modifiers.append(max(matches, key=lambda each: each[1].end()))
+            text = re.sub(r"^[,;]? ?(?:and )?", "", text[modifiers[-1][1].end() :])
+        return modifiers
 
 
 @cache
 def _note_patterns(coin: str) -> list[tuple[Note, re.Pattern[str], re.Pattern[str]]]:
-    """For each note, its pattern in parentheses, and its pattern straight after a name."""
+    """For each modifier, its pattern in parentheses, and its pattern directly after a name."""
     comma = r"(?:, ?(?:and )?| and | & |/)"
     money = rf"{NUMBER} ?(?:{coin}|(?:{METALS})\b)"
     prices = rf"(?:{NUMBER}(?: ?{coin})?{comma}){{0,30}}"
@@ -253,6 +253,6 @@ def _note_patterns(coin: str) -> list[tuple[Note, re.Pattern[str], re.Pattern[st
         return re.compile(pattern + ("" if "<other>" in pattern else "(?P<other>)") + end, re.IGNORECASE)
 
     return [
-        (note, compiled(within, r"(?=$|[,;]| and )"), compiled(after, "$"))
-        for note, (within, after) in patterns.items()
+        (modifier, compiled(within, r"(?=$|[,;]| and )"), compiled(after, "$"))
+        for modifier, (within, after) in patterns.items()
     ]

@@ -14,14 +14,14 @@ _SUM = re.compile(rf"({NUMBER}) ?((?:{METALS})(?: pieces?| coins?)?|(?!and\b)[a-
 
 
 def denomination(world: World, name: str) -> str | None:
-    """`gp`, `g.p.`, `gps` or `gold pieces`."""
+    """The coin id for a name such as `gp`, `g.p.`, `gps` or `gold pieces`."""
     metal = _METAL.fullmatch(name)
     short = (f"{metal[1][0]}p" if metal else name.replace(".", "")).lower()
     return next((each for each in (short, short.removesuffix("s")) if each in world.tables.coins), None)
 
 
 def prices(world: World, text: str) -> list[Dice]:
-    """In the standard coin. In `10, 50 and 100 gp`, the last coin goes for all."""
+    """Prices in the standard coin. In `10, 50 and 100 gp`, the last denomination applies to all."""
     sums, values, standard = _SUM.findall(text), world.tables.coins, world.rules.standard_coin
     found = []
     for figure, name in sums:

@@ -40,7 +40,7 @@ class Encounter:
 
 
 def encounter(scope: Scope, phrases: Phrases, at: Node, depth: int | None = None) -> Encounter:
-    """`depth` is the level of a room. Nothing else can roll for its monsters."""
+    """`depth` is the room's level, or None outside a room. Only a room can roll on a table for its monsters."""
     reader = MonsterReader(scope)
     for text, node in each_phrase(scope, phrases, at):
         for entry in reader.grammar.entries(text):
@@ -89,7 +89,7 @@ class MonsterReader:
             rolled(scope, roll[1], at, "monsters", depth)
             self.found.tables += [fitted(scope, roll[1], depth)] * count.lowest
         elif not means_nothing(entry):
-            self.found.bands.append(Band((), ONE))  # so that a fault here is not also reported as an empty room
+            self.found.bands.append(Band((), ONE))  # so that an error here is not also reported as an empty room
             self.found.bands[-1] = self._band(entry, at)
 
     def _band(self, entry: Entry, at: Node) -> Band:

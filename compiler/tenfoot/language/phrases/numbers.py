@@ -20,7 +20,7 @@ _LARGE = r"(?:dozen|score|hundred|thousand)"
 _WORDS = (
     rf"(?:half[- ]a[- ]dozen|a half[- ]dozen|(?:(?:{_SMALL}|a) )?{_LARGE}(?: (?:and )?{_SMALL}| {_LARGE})*|{_SMALL})"
 )
-# Loose on purpose: whatever looks like an attempt at dice is handed to the dice reader, which explains itself.
+# Loose on purpose: anything resembling dice goes to the dice parser, which gives better error messages.
 _FIGURE = r"\d(?:\d|[,.](?=\d{3})|\.(?=\d))*"
 _ROLL = rf"(?:{_FIGURE}(?:d[\d%]*(?![a-wyz]))?|d[\d%]+)"
 _FIGURES = rf"(?:\(\s*{_ROLL}\s*[-+−–]\s*\d+\s*\)|{_ROLL})(?:(?:\s*[-+−–x×*]\s*| to ){_ROLL})*"
@@ -31,7 +31,7 @@ _RANGE = re.compile(r"(\d[\d,]*) ?(?:[-−–]|to) ?(\d[\d,]*)(?: ?[x×*] ?(\d[\
 
 
 def amount(text: str) -> Dice:
-    """Read what `NUMBER` matched. Raises ValueError, with advice."""
+    """Parse what `NUMBER` matched. Raises ValueError, with a suggested fix."""
     text = text.lower()
     if bounds := _RANGE.fullmatch(text):
         low, high, times = (int((each or "1").replace(",", "")) for each in bounds.groups())

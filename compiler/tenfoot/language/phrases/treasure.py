@@ -30,7 +30,7 @@ from tenfoot_engine.model.monsters import Band
 from tenfoot_engine.model.treasure import CoinLot, ItemLot, Lot, MagicLot, TableLot, TypeLot, UnguardedLot
 from tenfoot_engine.model.world import World
 
-NOTHING = ItemLot("", ONE)  # stands in for what has been reported
+NOTHING = ItemLot("", ONE)  # stands in for an entry whose error has been reported
 
 _TYPE = re.compile(r"(?:(?:treasure )?type|tt):? (\w)", re.IGNORECASE)
 _MAGIC = re.compile(r"(?:random )?magic(?:al)? items?|random (?:magic(?:al)? )?(.+?)s?", re.IGNORECASE)
@@ -41,7 +41,7 @@ _LONGEST_ITEM = 6  # words
 def lots(
     scope: Scope, phrases: Phrases, at: Node, owners: tuple[Band, ...] = (), depth: int | None = None
 ) -> tuple[Lot, ...]:
-    """`depth` is the level's number. A table's rows have none."""
+    """`depth` is the level's number, or None for a table row."""
     reader = TreasureReader(scope, owners, depth)
     return tuple(lot for text, node in each_phrase(scope, phrases, at) for lot in reader.lots(text, node))
 
@@ -55,17 +55,17 @@ def gifts(scope: Scope, text: str, at: Node) -> list[ItemLot]:
 def coins(scope: Scope, text: str, at: Node) -> list[CoinLot]:
     reader = TreasureReader(scope)
     entries = Grammar(scope.world.tables.coins, reader.coin).entries(tidy(scope, text, at))
-    failing = CoinLot(scope.world.rules.standard_coin, ONE)
-    return [reported(scope, at, failing, reader.payment, entry, at) for entry in entries]
+    fallback = CoinLot(scope.world.rules.standard_coin, ONE)
+    return [reported(scope, at, fallback, reader.payment, entry, at) for entry in entries]
 
 
 def holding(scope: Scope, text: str, at: Node) -> tuple[str, int]:
-    """What a condition asks for: an item or a denomination, and how many."""
+    """Parse a `has` condition into an item id or coin id, and a count."""
     return reported(scope, at, ("", 1), TreasureReader(scope).holding, tidy(scope, text, at), at)
 
 
 def price(scope: Scope, text: str, at: Node) -> int:
-    """Of an item, in the standard coin."""
+    """An item's price, in the standard coin."""
     found = reported(scope, at, [ONE], prices, scope.world, tidy(scope, text, at))
     if len(found) != 1 or found[0].count or not re.fullmatch(r"[\w,. -]+", text):
         scope.error("bad-value", at, "an item has one price", "write it like `500 gp`")
@@ -78,7 +78,7 @@ def _has_charges(world: World, item: MagicItem) -> bool:
 
 
 class TreasureReader:
-    """An author's own name is looked up before any word of the grammar, so an item may be called `gold`."""
+    """Item names are looked up before the grammar's keywords, so an item may be called `gold`."""
 
     def __init__(self, scope: Scope, owners: tuple[Band, ...] = (), depth: int | None = None) -> None:
         self._scope, self._owners, self._depth = scope, owners, depth
@@ -97,11 +97,11 @@ class TreasureReader:
         if any(by_chance[:1]) and not all(by_chance) and not re.search(r"[;.] ", text):
             message = f"the chance in `{text}` may be for the first thing, or for all"
             self._scope.error("bad-value", at, message, "give each its own chance, or part them with `;`")
-        failing: list[Lot] = [NOTHING]
-        return [lot for entry in entries for lot in reported(self._scope, at, failing, self._entry, entry, at)]
+        fallback: list[Lot] = [NOTHING]
+        return [lot for entry in entries for lot in reported(self._scope, at, fallback, self._entry, entry, at)]
 
     def entries(self, text: str) -> list[Entry]:
-        """A priced thing may be called anything, so `gold and ivory comb worth 40 gp` is joined again."""
+        """A valuable may have any name, so `gold and ivory comb worth 40 gp` is rejoined into one entry."""
         found: list[Entry] = []
         starts: list[int] = []
         end = 0
@@ -199,7 +199,7 @@ class TreasureReader:
         if charges and (plain or (magic and not _has_charges(scope.world, magic))):
             raise PhraseError(f"`{entry.name}` has no charges", "leave them out", part=entry.notes["charges"])
         if magic and entry.counted and not charges and is_ammunition(scope.world, magic):
-            return ItemLot(item_id, ONE, count)  # magic arrows are one bundle, and its charges count them
+            return ItemLot(item_id, ONE, count)  # magic arrows are one item, with a charge per arrow
         return ItemLot(item_id, count, charges)
 
     def _priced(self, entry: Entry, at: Node) -> list[Lot]:
@@ -233,7 +233,7 @@ class TreasureReader:
         return CoinLot(coin, Dice.fixed(count))
 
     def _magic_within(self, name: str) -> str | None:
-        """A magic item that is named in the course of a longer name."""
+        """The name of a magic item that appears within a longer name."""
         if re.search(r"(?:^| )\+\d", name):
             return name
         words = name.split()
@@ -245,13 +245,13 @@ class TreasureReader:
         return None
 
     def _drawn(self, entry: Entry, at: Node) -> list[Lot]:
-        """Treasure that comes from some table. Empty, if the entry names none."""
+        """Treasure that is rolled on a table. Empty if the entry names no table."""
         scope, name, depth = self._scope, entry.name, self._depth
         if roll := ROLL.fullmatch(name):
             allow(entry, "a roll", "chance", "count")
             if depth is None:
                 return [TableLot(roll[1], count_of(entry)) if scope.kind_of(roll[1], at, "table") else NOTHING]
-            rolled(scope, roll[1], at, "treasure", depth)  # which reports a table that has none to give
+            rolled(scope, roll[1], at, "treasure", depth)  # reports a table with no treasure
             return [TableLot(fitted(scope, roll[1], depth), count_of(entry))]
         if (magic := _MAGIC.fullmatch(name)) and (tables := list(scope.world.magic_tables)):
             allow(entry, "a random item", "chance", "count")

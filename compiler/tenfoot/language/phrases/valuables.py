@@ -1,4 +1,4 @@
-"""Things that are sold for their worth: `3 gems (10, 50 and 100 gp)`, `a pair of candlesticks worth 25 gp each`."""
+"""Phrases for valuables: `3 gems (10, 50 and 100 gp)`, `a pair of candlesticks worth 25 gp each`."""
 
 import re
 from collections import Counter
@@ -41,7 +41,7 @@ class Valuables:
         return [ValuableLot(kind, count, worth, name, weight) for count, worth in _shares(entry, worths)]
 
     def _kind_and_name(self, name: str) -> tuple[str, str]:
-        """A `black pearl` is of the kind that pearls are. Anything else is of the last kind, jewellery."""
+        """The main noun gives the kind: `black pearl` is a pearl. The default is the last kind, jewellery."""
         kinds = self._scope.world.valuables
         if (sorted_as := re.fullmatch(r"(.+) \((.+)\)", name)) and (kind := self.kind(sorted_as[2])):
             return kind, sorted_as[1]
@@ -52,7 +52,7 @@ class Valuables:
 
 
 def _shares(entry: Entry, worths: list[Dice]) -> list[tuple[Dice, Dice]]:
-    """How many there are of each worth."""
+    """(count, price) pairs: how many there are at each price."""
     count = count_of(entry)
     if len(worths) > 1:
         if entry.counted and count != Dice.fixed(len(worths)):
