@@ -110,5 +110,5 @@ def converse(playtest: Playtest) -> None:
         except ContentError as error:
             for each in error.findings:
                 playtest.table.refuse(f"{each.span.source.name}:{each.span.line}: {each.message}: {each.help}")
-        except TROUBLE as trouble:
+        except TROUBLE as line_error:
             playtest.transcript.say(*str(line_error).split("\n"), colour="yellow")

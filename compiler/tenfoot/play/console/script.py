@@ -24,7 +24,7 @@ def _run(playtest: Playtest, line: str, span: Span, strict: bool) -> list[Findin
         playtest.run(line)
     except ContentError as error:
         return error.findings
-    except TROUBLE as trouble:
+    except TROUBLE as line_error:
         message, *options = map(str.strip, str(line_error).split("\n"))
         return [Finding("bad-script", message, span, "; ".join(options))]
     session = playtest.table
