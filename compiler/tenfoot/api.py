@@ -1,4 +1,4 @@
-"""Tenfoot's engine, for front ends. These names are the whole Python API, and are kept from release to release."""
+"""Tenfoot's engine, for front ends. These names are the whole Python API, and are stable across releases."""
 
 from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
@@ -33,7 +33,7 @@ _Path = str | PathLike[str]
 class Session:
     """One game. The same adventure, party, seed and accepted commands always give the same game.
 
-    A file with faults raises ContentError, and one that cannot be opened raises UsageError.
+    An invalid file raises ContentError, and one that cannot be opened raises UsageError.
     """
 
     def __init__(
@@ -49,7 +49,7 @@ class Session:
     def load(
         cls, save: _Path, adventure: _Path | None = None, *, accept_drift: bool = False, packs: Iterable[_Path] = ()
     ) -> "Session":
-        """Resume on the adventure that the save holds, or on the one given. Listeners are not saved."""
+        """Resume with the adventure stored in the save, or with the one given. Listeners are not saved."""
         session = cls.__new__(cls)
         edition = None if adventure is None else Edition.read(Path(adventure), list(map(Path, packs)))
         session._game = Playthrough.resume(Path(save), edition, accept_drift, read_words())
@@ -57,11 +57,11 @@ class Session:
 
     @property
     def lost(self) -> list[str]:
-        """What the save had that the edited adventure does not."""
+        """What was dropped from the save because the edited adventure no longer has it."""
         return list(self._game.lost)
 
     def save(self, path: _Path, *, force: bool = False) -> None:
-        """Without `force`, only a sound save of the same adventure is written over."""
+        """Without `force`, only a valid save of the same adventure is overwritten."""
         self._game.save(Path(path), force)
 
     def execute(self, command: commands.Command | Mapping[str, Any]) -> Result:
@@ -82,5 +82,5 @@ class Session:
         return views.referee_view(self._game.state)
 
     def listen(self, listener: Callable[[Event], object]) -> None:
-        """Have it called with each event, secret ones included. It may execute commands."""
+        """Call `listener` with each event, including secret ones. It may execute commands."""
         self._game.listeners.append(listener)

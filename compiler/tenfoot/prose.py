@@ -21,7 +21,7 @@ _QUALIFIED = re.compile(r"(.+?)((?: of | \(|, | [+-]\d).*)?", re.DOTALL)
 
 
 def spoken(name: str) -> str:
-    """`Centipede, Giant` is filed that way, and said the other."""
+    """Turn an index-style name into natural order: `Centipede, Giant` becomes `Giant Centipede`."""
     return re.sub(r"^(\w+), (\w+)$", lambda found: f"{found[2].capitalize()} {found[1]}", name)
 
 
@@ -33,18 +33,18 @@ def plural(name: str) -> str:
 
 
 def is_definite(name: str) -> bool:
-    """Whether it has an article of its own, or an owner."""
+    """Whether the name starts with an article or a possessive."""
     return bool(_DEFINITE.match(name))
 
 
 def is_proper(name: str) -> bool:
-    """Such as `Jocelyn Crake`. The catalogs capitalise common nouns too, so ask only of an author's own names."""
+    """Such as `Jocelyn Crake`. Use only on an author's own names: the catalogs capitalise common nouns too."""
     words = name.split()
     return len(words) > 1 and all(re.fullmatch(r"[^\W\d][\w'’.-]*", word) and word[0].isupper() for word in words)
 
 
 def mid_sentence(name: str) -> str:
-    """`The Gaffer` is `the Gaffer`."""
+    """Lower-case a leading article: `The Gaffer` becomes `the Gaffer`."""
     return re.sub(r"^(?:The|An?) ", lambda found: found[0].lower(), name)
 
 
@@ -83,7 +83,7 @@ def capitalised(phrase: str) -> str:
 
 
 def sentences(*parts: str | None) -> str:
-    """Each with a capital and a full stop."""
+    """Join the parts as sentences, each with a capital and a full stop."""
     said = [capitalised(part.strip()) for part in parts if part and part.strip()]
     return " ".join(part if part.rstrip("\"'’”)")[-1:] in ".!?…:" else f"{part}." for part in said)
 

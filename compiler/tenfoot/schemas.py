@@ -49,11 +49,11 @@ _COMMENTED_FIELD = re.compile(r"^    (\w+):.*  # (.+)$", re.MULTILINE)
 
 
 class _Described(GenerateJsonSchema):
-    """The engine's records cannot use pydantic, so their fields are described by their comments."""
+    """The engine's records cannot use pydantic, so their field descriptions come from their trailing comments."""
 
     def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
         made = super().dataclass_schema(schema)
-        if schema["cls"].__doc__:  # which only later releases of pydantic give
+        if schema["cls"].__doc__:  # older pydantic releases omit it
             made["description"] = inspect.cleandoc(schema["cls"].__doc__)
         for record in schema["cls"].__mro__[:-1]:
             for name, comment in _COMMENTED_FIELD.findall(inspect.getsource(record)):
@@ -76,7 +76,7 @@ def _several(kinds: Mapping[Any, Any]) -> tuple[dict[Any, JsonSchemaValue], dict
 
 
 def _part(adventure: dict[str, Any]) -> dict[str, Any]:
-    """An included file need not have what another file may give."""
+    """The schema of an included file, in which fields that another file may supply are optional."""
     part = copy.deepcopy(adventure)
     for shared in (part, part["$defs"]["Dungeon"], part["$defs"]["Level"]):
         del shared["required"]
@@ -84,7 +84,7 @@ def _part(adventure: dict[str, Any]) -> dict[str, Any]:
 
 
 def _whole(adventure: dict[str, Any]) -> dict[str, Any]:
-    """Editors see one file at a time, so they ask for levels and maps only of an adventure that includes none."""
+    """Editors see one file at a time, so require levels and maps only in an adventure that has no `include`."""
     whole = copy.deepcopy(adventure)
     dungeon, level = whole["$defs"]["Dungeon"], whole["$defs"]["Level"]
     for shared in (whole, dungeon, level):
@@ -98,7 +98,7 @@ def _whole(adventure: dict[str, Any]) -> dict[str, Any]:
 
 
 def _with_yes_and_no(part: Any) -> Any:
-    """Editors read YAML 1.2, in which `yes` is text."""
+    """Accept `yes` and `no` for booleans. Editors use YAML 1.2, which reads them as strings."""
     if isinstance(part, list):
         return list(map(_with_yes_and_no, part))
     if not isinstance(part, dict):
@@ -109,7 +109,7 @@ def _with_yes_and_no(part: Any) -> Any:
 
 
 def _pack(whole: dict[str, Any]) -> dict[str, Any]:
-    """A pack gives only the rules that differ. An entry of a list takes the place of none, and so must be whole."""
+    """Make rule fields optional, as a pack gives only what differs. List items are not merged, so must be complete."""
     definitions = whole["$defs"]
 
     def loosen(part: dict[str, Any]) -> None:
@@ -126,9 +126,9 @@ def _pack(whole: dict[str, Any]) -> dict[str, Any]:
 
 def _catalog() -> dict[str, Any]:
     kinds: dict[str, Any] = {}
-    for shelf in (World, Almanac):
-        hints = get_type_hints(shelf)
-        for name in (field.name for field in fields(shelf)):
+    for container in (World, Almanac):
+        hints = get_type_hints(container)
+        for name in (field.name for field in fields(container)):
             kinds[name.replace("_", "-")] = (
                 hints[name] if name in SINGLE else GenericAlias(list, get_args(hints[name])[1])
             )

@@ -1,1 +1,1 @@
-"""One file a command: flags in, rendering out."""
+"""The command line, with one module per command. Each parses its flags and prints its results."""

@@ -1,4 +1,4 @@
-"""What `simulate` and `fight` share: playing a study under a progress bar, retelling one run, and ending."""
+"""Shared by `simulate` and `fight`: running with a progress bar, tracing one run, and setting the exit code."""
 
 import os
 import sys
@@ -39,30 +39,32 @@ def effort(runs: int | None, margin: str | None, jobs: int | None, scheduler: st
     return Effort(most, width, cluster=partial(Cluster, address=scheduler))
 
 
-def play(study: "Study", effort: "Effort") -> "Harvest":
+def play(study: "Study", run_options: "Effort") -> "Harvest":
     from tenfoot.simulate.run.batches import conduct
 
-    with progress_bar(None if effort.margin else effort.runs * len(study.experiments)) as advance:
-        harvest = conduct(study, effort, advance)
-    if not harvest.tallies:
-        _stop_if_cut_short(study, harvest)
-    return harvest
+    with progress_bar(None if run_options.margin else run_options.runs * len(study.experiments)) as advance:
+        results = conduct(study, run_options, advance)
+    if not results.tallies:
+        _stop_if_cut_short(study, results)
+    return results
 
 
-def finish(study: "Study", effort: "Effort", harvest: "Harvest", answer: "Answer") -> None:
-    _stop_if_cut_short(study, harvest)
-    if effort.margin is not None and answer.margin > effort.margin:
-        echo(f"warning: {effort.runs:,} runs were too few for that margin. Raise --runs, or leave it out.", err=True)
-    if not answer.within_limits:
+def finish(study: "Study", run_options: "Effort", results: "Harvest", report: "Answer") -> None:
+    _stop_if_cut_short(study, results)
+    if run_options.margin is not None and report.margin > run_options.margin:
+        echo(
+            f"warning: {run_options.runs:,} runs were too few for that margin. Raise --runs, or leave it out.", err=True
+        )
+    if not report.within_limits:
         raise typer.Exit(1)
 
 
-def _stop_if_cut_short(study: "Study", harvest: "Harvest") -> None:
-    so_far = "The report is of the runs that had finished." if harvest.tallies else "No run had finished."
-    if harvest.interrupted:
+def _stop_if_cut_short(study: "Study", results: "Harvest") -> None:
+    so_far = "The report is of the runs that had finished." if results.tallies else "No run had finished."
+    if results.interrupted:
         echo(f"Interrupted. {so_far}", err=True)
         raise typer.Exit(INTERRUPTED)
-    if (loss := harvest.loss) is not None:
+    if (loss := results.loss) is not None:
         if os.environ.get("TENFOOT_DEBUG") and loss.__cause__:
             raise loss
         first, last = loss.batch.numbers[0], loss.batch.numbers[-1]
@@ -81,7 +83,9 @@ def check_trace(number: int | None, save: Path | None) -> None:
         raise UsageError("--save is for one run: say which with --trace N")
 
 
-def trace(edition: "Edition", study: "Study", number: int, save: Path | None, force: bool, form: Format) -> None:
+def trace(
+    edition: "Edition", study: "Study", number: int, save: Path | None, force: bool, output_format: Format
+) -> None:
     from tenfoot.play.console.replay import retell, retold_as_json
     from tenfoot.play.console.transcript import Transcript
     from tenfoot.play.session import saves
@@ -93,7 +97,7 @@ def trace(edition: "Edition", study: "Study", number: int, save: Path | None, fo
         saves.require_overwritable(save, [edition.module.name])
     run, game = trace_run(edition, study, number, read_words())
     turns = ((game, command) for command in run.log)
-    if form is Format.JSON:
+    if output_format is Format.JSON:
         summary = {"run": number, "seed": study.seed, "outcome": run.outcome, "reason": run.reason or None}
         echo_json(summary | retold_as_json(turns, secrets=True))
     else:

@@ -65,26 +65,26 @@ def catalog(
     from tenfoot.output.catalog.sources import WEIGHTED
     from tenfoot.output.catalog.tables import Grid
 
-    shelves = _shelves(packs)
+    catalogs = _shelves(packs)
     if kind is None:
         if where or sort or depth:
             raise UsageError("--where, --sort and --depth need a kind, such as `tenfoot catalog monsters`")
-        counts: list[Facts] = [{"kind": each, "count": count} for each, count in shelves.counts().items()]
+        counts: list[Facts] = [{"kind": each, "count": count} for each, count in catalogs.counts().items()]
         _dump(counts, Grid.of(counts), output_format)
         return
-    kind, name = shelves.find(kind, " ".join(words) if words else None)
-    entries = search.select(kind, shelves.entries(kind), name, where or [], sort)
+    kind, name = catalogs.find(kind, " ".join(words) if words else None)
+    entries = search.select(kind, catalogs.entries(kind), name, where or [], sort)
     if depth is not None:
         entries = odds.at_depth(kind, entries, depth)
         name = entries[0]["id"] if len(entries) == 1 else name
-    tables = {table["id"]: table for table in shelves.entries(WEIGHTED)}
+    tables = {table["id"]: table for table in catalogs.entries(WEIGHTED)}
     entries = [odds.with_shares(entry, tables, depth or 1) for entry in entries]
     if name is not None and output_format in (Dump.TABLE, Dump.MARKDOWN):
-        _show_cards(kind, entries, shelves, output_format)
+        _show_cards(kind, entries, catalogs, output_format)
         if depth is None and any(map(_varies_with_depth, entries)):
             echo("These shares are for level 1. For another, add --depth.", err=True)
     else:
-        grid = listing(kind, entries, name, sort, shelves.idle, in_full=output_format is Dump.CSV)
+        grid = listing(kind, entries, name, sort, catalogs.idle, in_full=output_format is Dump.CSV)
         _dump(entries, grid, output_format)
 
 
@@ -105,7 +105,7 @@ def _varies_with_depth(entry: dict[str, Any]) -> bool:
     return any(row.keys() & {"min_depth", "max_depth"} for row in entry.get("rows", ()))
 
 
-def _show_cards(kind: str, entries: list[Any], shelves: "Shelves", output_format: Dump) -> None:
+def _show_cards(kind: str, entries: list[Any], catalogs: "Shelves", output_format: Dump) -> None:
     from tenfoot.output.catalog import cards
     from tenfoot.output.catalog.render import markdown_card, terminal_card
 
@@ -113,9 +113,9 @@ def _show_cards(kind: str, entries: list[Any], shelves: "Shelves", output_format
         if place:
             echo("")
         if output_format is Dump.TABLE:
-            show(terminal_card(cards.card(kind, entry, shelves)))
+            show(terminal_card(cards.card(kind, entry, catalogs)))
         else:
-            echo(markdown_card(cards.card(kind, entry, shelves)))
+            echo(markdown_card(cards.card(kind, entry, catalogs)))
 
 
 def _dump(data: list[Any], grid: "Grid", output_format: Dump) -> None:

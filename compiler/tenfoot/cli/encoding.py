@@ -1,4 +1,4 @@
-"""Writing to consoles that cannot show every character, and to files that must lose none."""
+"""Output encoding: ASCII substitutes for consoles that lack a character, and lossless UTF-8 for files."""
 
 import codecs
 import io
@@ -12,19 +12,19 @@ _LOOKALIKES = str.maketrans(
 
 
 def prepare_streams() -> None:
-    """A pipe or a file gets UTF-8, unless PYTHONIOENCODING says otherwise. A console gets the nearest that it has."""
+    """Pipes and files get UTF-8, unless PYTHONIOENCODING is set. A console keeps its encoding, with substitutes."""
     codecs.register_error("lookalike", _lookalike)
     if sys.stdin is None:  # it was closed
         sys.stdin = io.TextIOWrapper(io.BytesIO())
     if sys.stdout is None:
         sys.stdout = io.TextIOWrapper(io.BytesIO())
     if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
-        # Unbuffered, Python drops whatever a full disk does not take, with no error.
+        # On a full disk, an unbuffered stream silently drops the bytes that were not written.
         sys.stdout = open(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            keeps_its_own = stream.isatty() or os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding=None if keeps_its_own else "utf-8", errors="lookalike")
+            keep_encoding = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if keep_encoding else "utf-8", errors="lookalike")
 
 
 def _lookalike(error: UnicodeError) -> tuple[str, int]:

@@ -59,7 +59,7 @@ def export(
                 raise UsageError("\n".join([change, *lost, "to export it all the same, add --force"]))
             losses.note(change)
     else:
-        for path, leaf in uvtt.paths(module, out).items():
-            files[path], files[path.with_suffix(".png")] = uvtt.render(leaf, STYLES[style], pixels, losses)
+        for path, level in uvtt.paths(module, out).items():
+            files[path], files[path.with_suffix(".png")] = uvtt.render(level, STYLES[style], pixels, losses)
     Outputs("export", module.name, force=force).write(files)
     report_conversion(list(files), losses, output_format)

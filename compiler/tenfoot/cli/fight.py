@@ -52,7 +52,7 @@ def fight(
     from tenfoot.simulate.run.parties import read_party
     from tenfoot.simulate.run.tactics import read_tactic
 
-    stack, effort = open_packs(packs), batch.effort(runs, margin, jobs, scheduler)
+    stack, run_options = open_packs(packs), batch.effort(runs, margin, jobs, scheduler)
     batch.check_trace(trace, save)
     module = arena(stack, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
     experiment = Experiment(module, read_party(party, stack.world), read_tactic(tactic))
@@ -62,10 +62,10 @@ def fight(
 
         batch.trace(Edition.of(module, []), study, trace, save, force, output_format)
         return
-    harvest = batch.play(study, effort)
-    answer = answer_of(study, harvest)
+    results = batch.play(study, run_options)
+    answer = answer_of(study, results)
     if output_format is Format.JSON:
         echo_json(asdict(answer.reports[0]) | {"complete": answer.complete})
     else:
         show(terminal.fight_report(answer.reports[0]))
-    batch.finish(study, effort, harvest, answer)
+    batch.finish(study, run_options, results, answer)

@@ -1,11 +1,11 @@
-"""The process's entry point. Authors lint at every save, so it trims what Python spends on starting and stopping."""
+"""The process entry point. Minimises start-up and exit time, because authors lint on every save."""
 
 import gc
 import os
 
 
 def launch() -> None:
-    # Start-up makes many objects and no garbage, and the collector would look them over again and again.
+    # Start-up creates many objects and no garbage, so frequent collections would be wasted.
     gc.set_threshold(500_000)
     # Tenfoot has no use for pydantic's plug-ins, and finding them means reading every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
@@ -14,4 +14,4 @@ def launch() -> None:
     try:
         main()
     finally:
-        gc.freeze()  # or exit would sweep everything, just before the system takes it all back
+        gc.freeze()  # skip the final collection: the OS frees the memory anyway

@@ -14,7 +14,7 @@ from tenfoot.prose import first_few, joined
 from tenfoot.syntax.findings import Finding, UsageError
 from tenfoot.syntax.findings_text import as_json, as_text, printable, summary
 
-_MOST_SHOWN = 200  # as text; the other formats have them all
+_MOST_SHOWN = 200  # in text output; the other formats show every finding
 
 
 class Report(StrEnum):
@@ -50,7 +50,7 @@ def lint(
 def _check(
     given: list[Path], packs: list[Path], output_format: Report, *, search: bool, strict: bool = False
 ) -> tuple[int, list[Path]]:
-    """Gives the exit code, and the files that the findings depend on."""
+    """Returns the exit code, and the files that the findings depend on."""
     from tenfoot.analysis.lint import linter
     from tenfoot.project import discover
     from tenfoot.project.open import ENTRY_FILE, read_adventure_or_pack
@@ -69,7 +69,7 @@ def _check(
     if search:
         drafts = discover.wholes(drafts)
         echo(printable(f"Checking {first_few(list(map(str, drafts)))}."), err=True)
-    # Adventures that share a pack reach it by different paths.
+    # Remove duplicates: adventures that share a pack may reach it by different paths.
     found = [finding for draft in drafts.values() for finding in linter.lint(draft)]
     findings = list({(fingerprint(each), each.span.line, each.span.column): each for each in found}.values())
     if drafts:

@@ -50,7 +50,7 @@ _SECTIONS: dict[str, dict[str, Callable[..., None]]] = {
 
 
 class _InSections(TyperGroup):
-    """Lists the commands in the order of an author's work."""
+    """Groups the commands in the help, in the order that an author uses them."""
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for heading, names in {**_SECTIONS, "Build": ("schema", "srd")}.items():

@@ -15,7 +15,7 @@ from tenfoot_engine.model.module import Module
 
 
 def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Draft, Module]:
-    """Raises ContentError if it has errors. What a conversion guessed is told, since every answer rests on it."""
+    """Raises ContentError if it has errors. Prints any guesses made on import, since the results depend on them."""
     draft = read_draft(path, load_world(), packs or ())
     module = sound_module(draft)
     for finding in draft.findings.in_order():
@@ -25,7 +25,7 @@ def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Dra
 
 
 def open_packs(packs: Sequence[Path] | None) -> Stack:
-    """Raises ContentError if they have errors. Their warnings are told, since nothing else may lint them."""
+    """Raises ContentError if they have errors. Prints their warnings, since they may never be linted otherwise."""
     draft, stack = draft_of_packs(load_world(), packs or ())
     draft.findings.stop_if_failed()
     for finding in lint(draft):

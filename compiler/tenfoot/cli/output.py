@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 INTERRUPTED, OUR_FAULT, READER_GONE = 130, 70, 141  # exit codes
 
-# GitHub's runner obeys a line that starts with `::`, and `##[` anywhere in one.
+# GitHub's runner treats a line that starts with `::`, or contains `##[`, as a workflow command.
 _WORKFLOW_COMMAND = re.compile(r"(?m)^[^\S\n]*:(?=:)|##(?=\[)")
 
 
@@ -36,7 +36,7 @@ FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, 
 
 
 def echo(text: str, *, err: bool = False) -> None:
-    """Authors' text must not be able to give orders to CI."""
+    """Print text with CI workflow commands escaped, so that an author's text cannot inject them."""
     echo_verbatim(_WORKFLOW_COMMAND.sub(r"\g<0> ", text), err=err)
 
 
@@ -45,7 +45,7 @@ def echo_verbatim(text: str, *, err: bool = False) -> None:
     try:
         typer.echo(text, file=stream, color=False if os.environ.get("NO_COLOR") else None)
     except OSError as error:
-        # Python flushes the stream again at exit, and would complain of it.
+        # Python flushes the stream again at exit, which would print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if isinstance(error, BrokenPipeError):
             sys.exit(READER_GONE)
@@ -59,7 +59,7 @@ def echo_json(document: object) -> None:
 def show(renderable: "RenderableType") -> None:
     from rich.console import Console
 
-    console = Console(highlight=False, markup=False, emoji=False, legacy_windows=False)  # `echo` sees to that
+    console = Console(highlight=False, markup=False, emoji=False, legacy_windows=False)  # `echo` handles Windows
     with console.capture() as captured:
         console.print(renderable)
     echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
@@ -67,7 +67,7 @@ def show(renderable: "RenderableType") -> None:
 
 @contextmanager
 def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with each number of runs finished."""
+    """Yields a function to call with the number of newly finished runs."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -80,7 +80,7 @@ def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
 
 
 def emit(files: dict[str, str], folder: Path, *, check: bool, command: str) -> None:
-    """Write generated files, or with `check` only make sure that they are fresh."""
+    """Write generated files or, with `check`, only verify that they are up to date."""
     from tenfoot.syntax.files import stale, write_whole
 
     outdated = stale(folder, files)

@@ -48,15 +48,15 @@ def play(
     from tenfoot.play.session.words import BUNDLED, read_words
     from tenfoot.syntax.files import LARGEST_SOURCE, source_of
 
-    by_itself = load is None and saves.is_save(adventure)
-    load = adventure if by_itself else load
+    save_only = load is None and saves.is_save(adventure)
+    load = adventure if save_only else load
     if load and (party is not None or seed is not None):
         raise UsageError("a saved game has its own party and dice: leave out --party and --seed")
-    if by_itself and packs:
+    if save_only and packs:
         raise UsageError("a saved game has its own packs: leave out --pack, or give the adventure and --load")
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     setting = Setting(
-        adventure=None if by_itself else adventure,
+        adventure=None if save_only else adventure,
         words=read_words(words or BUNDLED),
         accept_drift=accept_drift,
         secrets=referee,
@@ -64,7 +64,7 @@ def play(
         saves_at_the_end=bool(save),
         packs=tuple(packs or ()),
     )
-    edition = None if by_itself else Edition.read(adventure, setting.packs)
+    edition = None if save_only else Edition.read(adventure, setting.packs)
     if load:
         game = Playthrough.resume(load, edition, accept_drift, setting.words)
     else:

@@ -57,11 +57,11 @@ def simulate(
     from tenfoot.srd.catalog.load import load_world
     from tenfoot_engine.model.overlay import overlaid
 
-    axes, effort = plan.Axes(levels, sizes, tactics), batch.effort(runs, margin, jobs, scheduler)
+    axes, run_options = plan.Axes(levels, sizes, tactics), batch.effort(runs, margin, jobs, scheduler)
     batch.check_trace(trace, save)
     if trace is not None and (axes.given or compare or report):
         raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
-    if compare is not None and effort.runs < _FEWEST_TO_COMPARE:
+    if compare is not None and run_options.runs < _FEWEST_TO_COMPARE:
         raise UsageError(f"--compare needs at least {_FEWEST_TO_COMPARE} runs, for its intervals to mean anything")
     draft, module = open_adventure(adventure, packs)
     outputs = Outputs("simulate", module.name, force=force)
@@ -69,15 +69,15 @@ def simulate(
         outputs.require_room(report)
     world, edition = draft.world, Edition.of(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)
-    rival = None if compare is None else open_adventure(compare, packs)[1]
-    if rival and any(member.class_id for member in (players.members if players else ())):
-        read_party(party or "", overlaid(load_world(), rival.overlay))  # its packs may have other classes
-    study = Study(load_world(), plan.experiments(edition.module, players, tactic, axes, rival), seed)
+    other_version = None if compare is None else open_adventure(compare, packs)[1]
+    if other_version and any(member.class_id for member in (players.members if players else ())):
+        read_party(party or "", overlaid(load_world(), other_version.overlay))  # its packs may have other classes
+    study = Study(load_world(), plan.experiments(edition.module, players, tactic, axes, other_version), seed)
     if trace is not None:
         batch.trace(edition, study, trace, save, force, output_format)
         return
-    harvest = batch.play(study, effort)
-    answer = answer_of(study, harvest, axes.given)
+    results = batch.play(study, run_options)
+    answer = answer_of(study, results, axes.given)
     if output_format is Format.JSON:
         echo_json(answer.as_json())
     else:
@@ -87,4 +87,4 @@ def simulate(
 
         outputs.write({report: html.render(edition.module, answer)})
         echo(printable(f"Wrote {report}."), err=True)
-    batch.finish(study, effort, harvest, answer)
+    batch.finish(study, run_options, results, answer)

@@ -14,12 +14,12 @@ _FIELD = re.compile(r"""( *)["']?(\w+)["']? *:""")
 
 
 def content_under(root: Path) -> Iterator[Path]:
-    """Some of these may prove to be parts of others."""
+    """Candidate adventures and packs. Some may turn out to be included by others."""
     if not root.is_dir():
         yield root
         return
     for name, folders, files in os.walk(root):
-        if "pyvenv.cfg" in files:  # where Tenfoot's own starter may be installed
+        if "pyvenv.cfg" in files:  # a virtualenv, which may hold Tenfoot's own starter adventure
             folders.clear()
             continue
         folder = Path(name)
@@ -31,7 +31,7 @@ def content_under(root: Path) -> Iterator[Path]:
 
 
 def wholes(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
-    """Those that no other includes, or names as a pack."""
+    """The drafts that no other draft includes or uses as a pack."""
     read = {path: {real_path(Path(source.name)) for source in draft.sources} for path, draft in drafts.items()}
     return {
         path: drafts[path] for path in drafts if not (read[path] and any(read[path] < each for each in read.values()))
@@ -39,7 +39,7 @@ def wholes(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
 
 
 def _is_adventure(path: Path) -> bool:
-    """Judged by its outermost fields, of which one may be misspelt. It need not be sound YAML."""
+    """Guess from the top-level fields, one of which may be misspelt. The file need not be valid YAML."""
     if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
         return False
     try:

@@ -1,4 +1,4 @@
-"""Whether an export to osrlib can be won just when its adventure can."""
+"""Checks that an osrlib export is winnable exactly when the original adventure is."""
 
 from tenfoot.analysis.lint.context import Survey
 from tenfoot.analysis.lint.verdict import Verdict, verdict
@@ -14,7 +14,7 @@ from tenfoot_engine.model.module import Module
 
 
 def changed_verdict(draft: Draft, module: Module, exported: str) -> str:
-    """How the export's verdict differs, and why. Empty, if it does not."""
+    """How and why the export's solver verdict differs from the adventure's. Empty if it does not."""
     ours = _verdict(draft, module)
     try:
         imported = detect.from_source(Source("export.json", exported.split("\n")), load_world())

@@ -1,4 +1,4 @@
-"""From a path to a Draft, whichever kind of file it is."""
+"""Opens any supported kind of file or folder as a Draft."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -38,12 +38,12 @@ def _is_pack(path: Path) -> bool:
 def read_adventure_or_pack(path: Path, packs: Sequence[Path]) -> Draft:
     if not _is_pack(path):
         return read_draft(path, load_world(), packs)
-    stands_for_its_folder = path == yaml_named(path.parent, "pack")
-    return draft_of_packs(load_world(), [*packs, path.parent if stands_for_its_folder else path])[0]
+    is_pack_yaml = path == yaml_named(path.parent, "pack")
+    return draft_of_packs(load_world(), [*packs, path.parent if is_pack_yaml else path])[0]
 
 
 def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
-    """As far as it can be read."""
+    """Read as much as possible. Content errors go into the draft's findings instead of being raised."""
     path, draft = entry_of(path), Draft(world)
     try:
         if module_file.is_module(path):
@@ -60,12 +60,12 @@ def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
 
 
 def imported_from(path: Path, world: World) -> detect.Imported | None:
-    """None, unless another tool wrote it."""
+    """Import another tool's file. None if the file is not one."""
     return detect.read(path, world) if read_head(path).lstrip().startswith(("{", "[")) else None
 
 
 def draft_of_import(imported: detect.Imported, world: World, packs: Sequence[Path] = ()) -> Draft:
-    """Its findings point into the other tool's file."""
+    """The draft's findings have positions in the imported file."""
     draft = draft_of_tree(as_node(imported.document, imported.source.span()), world, packs)
     for finding in imported.losses.findings():
         draft.findings.add(finding)

@@ -1,4 +1,4 @@
-"""Doing something again whenever the files that it read have changed."""
+"""Reruns an action whenever the files that it read change."""
 
 import time
 from collections.abc import Callable
@@ -12,10 +12,10 @@ Stamp = tuple[int, int, int] | None
 
 
 def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> NoReturn:
-    """`action` gives the files to watch until its next turn."""
+    """`action` returns the files to watch until its next run."""
     paths: list[Path] = []
     while True:
-        before = _stamps(paths)  # so that a save while it works is not missed
+        before = _stamps(paths)  # so that a save during the action is not missed
         paths = action()
         seen = {path: before.get(path, stamp) for path, stamp in _stamps(paths).items()}
         waiting()
@@ -35,5 +35,5 @@ def _stamp(path: Path) -> Stamp:
         status = path.stat()
     except OSError:
         return None
-    # A folder changes with every swap file that an editor makes, so only its being there counts.
+    # A folder's mtime changes with every editor swap file, so track only whether it exists.
     return (0, 0, 0) if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)

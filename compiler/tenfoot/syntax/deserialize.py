@@ -1,4 +1,4 @@
-"""Records from plain data that Tenfoot wrote itself. It was validated then, and pydantic is slow to start."""
+"""Builds records from JSON data that Tenfoot wrote. Skips pydantic: it starts slowly, and the data is already valid."""
 
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
@@ -23,7 +23,7 @@ def _same(plain: Any) -> Any:
 
 @cache
 def _thaw_for(kind: Any) -> Thaw | None:
-    """None for a type that JSON holds as it is."""
+    """None if the JSON value needs no conversion."""
     origin, arguments = get_origin(kind), get_args(kind)
     if kind in (Chance, Dice, Duration, Formula):
         return cache(kind.parse)
@@ -40,7 +40,7 @@ def _thaw_for(kind: Any) -> Thaw | None:
 
 
 def _meant(options: tuple[Any, ...], plain: Any) -> Any:
-    """The records of a union are told apart by their first fields."""
+    """The records in a union are distinguished by the name of their first field."""
     if isinstance(plain, dict):
         return next((each for each in options if is_dataclass(each) and _first_field(each) in plain), options[0])
     return options[0]
@@ -51,8 +51,8 @@ def _first_field(kind: Any) -> str:
 
 
 def _record(kind: Any, plain: dict[str, Any]) -> Any:
-    thaws = _fields(kind)
-    return kind(**{name: thaws[name](value) if name in thaws else value for name, value in plain.items()})
+    converters = _fields(kind)
+    return kind(**{name: converters[name](value) if name in converters else value for name, value in plain.items()})
 
 
 @cache

@@ -4,7 +4,7 @@ from tenfoot_engine.model.dice import MOST_DICE, Dice
 
 _SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2)  # in order of preference: `3-18` is 3d6
 _MULTIPLIERS = (10_000, 1_000, 100, 10, 1)
-_MOST_WITH_BONUS = 4  # dice; `12-47` is not meant as 7d6+5
+_MOST_WITH_BONUS = 4  # `12-47` is not meant as 7d6+5
 
 
 def dice_for_range(low: int, high: int) -> Dice:
@@ -17,7 +17,7 @@ def dice_for_range(low: int, high: int) -> Dice:
     if low == high:
         return Dice.fixed(low)
     times = next(each for each in _MULTIPLIERS if low % each == high % each == 0)
-    # A roll with no bonus comes first, and then the fewest dice.
+    # Prefer a roll with no bonus, and then the fewest dice.
     for scale in (times, 1):
         count = low // scale
         for sides in _SIDES:

@@ -1,4 +1,4 @@
-"""Reading files as people save them, and writing them whole or not at all."""
+"""Reads files in any common encoding, and writes them atomically."""
 
 import codecs
 import os
@@ -37,7 +37,7 @@ def yaml_named(folder: Path, stem: str) -> Path | None:
 
 
 def in_any_case(folder: Path, relative: str) -> Path:
-    """What a path means on a system that ignores letter case, so that it means the same on one that does not."""
+    """Resolve a path case-insensitively, so that it names the same file on every system."""
     for part in PurePath(relative).parts:
         names = [child.name for child in _children(folder) if child.name.casefold() == part.casefold()]
         folder /= part if part in names or not names else names[0]
@@ -53,7 +53,7 @@ def read_bytes(path: Path, size: int = -1) -> bytes:
 
 
 def read_head(path: Path) -> str:
-    """Enough of a file to tell what kind it is. A pipe cannot be read twice, and so has no head."""
+    """The start of a file, for detecting its type. Empty for a pipe, which cannot be read twice."""
     return _decode(read_bytes(path, 256)) if path.is_file() else ""
 
 
@@ -82,7 +82,7 @@ def _decode(raw: bytes) -> str:
 
 
 def as_saved(text: str, original: Path) -> bytes:
-    """In UTF-8, with the line ends and any mark that another file has."""
+    """Encode as UTF-8, with the line endings of `original`, and a byte order mark if it has one."""
     raw = read_bytes(original, 4096) if original.is_file() else b""
     text = text.replace("\n", "\r\n") if "\r\n" in _decode(raw) else text
     return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _MARKS) else "utf-8")
@@ -103,14 +103,14 @@ def require_overwritable(path: Path, force: bool) -> None:
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(content.encode() if isinstance(content, str) else content)
-            draft.replace(path)
+            temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+            temporary.replace(path)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
 

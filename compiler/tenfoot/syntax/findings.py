@@ -1,4 +1,4 @@
-"""A finding and its place."""
+"""Findings (errors, warnings and advice) and their source positions."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from typing import Literal
 
 Severity = Literal["error", "warning", "advice"]
 
-_KEPT = 200  # characters, from each end of a long message
+_KEPT = 200  # characters kept from each end of a long message
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Span:
         return self.source.lines[self.line - 1] if self.line <= len(self.source.lines) else ""
 
     def seen_from(self, other: "Span") -> str:
-        """How a message about `other` points here."""
+        """This position in words, for a message about `other`. Names the file only if it differs."""
         return f"line {self.line}" + ("" if self.source == other.source else f" of {self.source.name}")
 
 
@@ -62,20 +62,20 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def _clipped(text: str) -> str:
-    """A message quotes the author, who may have written pages."""
+    """Messages quote the author's text, which may be very long."""
     return text if len(text) <= 2 * _KEPT else f"{text[:_KEPT]}…{text[-_KEPT:]}"
 
 
-# The place of a stand-in for something that has been reported. Whatever is found there is no news.
+# The span of values that are not in the source, such as placeholders for reported errors. Findings here are dropped.
 UNWRITTEN = Source("", []).span()
 
 
 class Findings:
-    """Collects findings, so that one run can tell them all."""
+    """Collects findings, so that one run can report them all."""
 
     def __init__(self) -> None:
-        self._found: dict[Finding, None] = {}  # a set that keeps its order
-        self.unread: list[str] = []  # text that a fault kept from being understood
+        self._found: dict[Finding, None] = {}  # an ordered set
+        self.unread: list[str] = []  # source text that was skipped because of an error
 
     def add(self, finding: Finding) -> None:
         if finding.span is not UNWRITTEN:
@@ -90,7 +90,7 @@ class Findings:
         self.add(Finding(rule, message, span, remedy, "warning"))
 
     def fatal(self, rule: str, span: Span, message: str, remedy: str = "") -> "ContentError":
-        """An error to raise, which brings along what was found before it."""
+        """Add an error, and return an exception to raise that holds all findings so far."""
         self.error(rule, span, message, remedy)
         return ContentError(self.in_order())
 
@@ -110,7 +110,7 @@ class Findings:
 
 
 class ContentError(Exception):
-    """The content has errors, and there is no going on. Exit 1."""
+    """The content has errors that stop processing. Exit 1."""
 
     def __init__(self, findings: list[Finding]) -> None:
         super().__init__(findings[0].message)

@@ -17,13 +17,13 @@ _GITHUB_LEVELS = {"error": "error", "warning": "warning", "advice": "notice"}
 
 
 def _path(finding: Finding) -> Path:
-    """From the working folder if it can be, since that is how CI matches a file to the repository's."""
+    """Relative to the working directory if possible, since that is how CI matches files to the repository."""
     path = Path(finding.span.source.name).resolve()
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def fingerprint(finding: Finding) -> str:
-    """The same for a finding when lines above it come or go."""
+    """A hash that stays the same when lines are added or removed above the finding."""
     facts = (_path(finding).as_posix(), finding.rule, finding.message, finding.span.text.strip())
     return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:32]
 

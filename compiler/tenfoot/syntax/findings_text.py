@@ -19,7 +19,7 @@ _WIDEST_LINE = 160
 
 
 def printable(text: str) -> str:
-    """Authors' text must not be able to steer a terminal."""
+    """Replace control characters, so that an author's text cannot send escape sequences to the terminal."""
     return _CONTROL.sub(" ", text)
 
 
@@ -29,7 +29,7 @@ def as_argument(text: str) -> str:
 
 
 def cells(text: str) -> int:
-    """How wide a terminal shows it."""
+    """The text's width in terminal columns."""
     return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def _written_as_text(notation: Any) -> None:
-    """Have pydantic read and write `1d6+1`, and not the fields behind it."""
+    """Make pydantic read and write the type as notation, such as `1d6+1`, instead of as fields."""
     text: core_schema.CoreSchema = core_schema.str_schema()
     if notation in (Dice, Formula):
         text = core_schema.union_schema([text, core_schema.int_schema(strict=True)])

@@ -11,7 +11,7 @@ from tenfoot.prose import joined
 
 T = TypeVar("T")
 
-_LONGEST = 200  # characters that are worth comparing
+_LONGEST = 200  # only this many characters are compared
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
 _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould", "traveling": "travelling", "saber": "sabre"}
 _IRREGULAR |= {"against": "vs", "versus": "vs", "specter": "spectre", "specters": "spectre", "staves": "staff"}
@@ -31,7 +31,7 @@ def slug(name: str) -> str:
 
 
 def stem(word: str) -> str:
-    """Not a word, but the same for a singular and its plural: wolf and wolves, harpy and harpies."""
+    """A key shared by a singular and its plural (wolf and wolves, harpy and harpies). It may not be a real word."""
     word = _IRREGULAR.get(word, word)
     word = word[:-2] + "an" if word.endswith("men") else word[:2] + word[2:].rstrip("es")
     if word.endswith(("v", "ff")):
@@ -41,12 +41,12 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _keys(name: str) -> tuple[str, str]:
-    """The words in any order, and the words run together."""
+    """Two lookup keys: the words sorted, and the words concatenated."""
     words = words_of(name.replace("_plus_", " +").replace("_minus_", " -")) or [name.casefold()]
-    stressed = [word for word in words if word not in _UNSTRESSED] or words
-    # A leading figure keeps its place: `5 hellhounds` is not `Hellhound (5)`.
-    first = [f"#{stressed.pop(0)}"] if stressed[0].isdigit() else []
-    return " ".join(first + sorted(map(stem, stressed))), stem("".join(words))
+    significant = [word for word in words if word not in _UNSTRESSED] or words
+    # A leading number stays first, so that `5 hellhounds` does not match `Hellhound (5)`.
+    first = [f"#{significant.pop(0)}"] if significant[0].isdigit() else []
+    return " ".join(first + sorted(map(stem, significant))), stem("".join(words))
 
 
 class Names(Generic[T]):
@@ -58,7 +58,7 @@ class Names(Generic[T]):
         self._spellings: dict[str, str] = {}
 
     def add(self, value: T, *names: str) -> None:
-        """The first to be given a name keeps it."""
+        """If two values share a name, the first one added keeps it."""
         for name in names:
             folded, (unordered, run_together) = name.casefold(), _keys(name)
             self._exact.setdefault(folded, value)
@@ -84,7 +84,7 @@ class Names(Generic[T]):
         return bool(self._misspelt(_keys(name)[0]))
 
     def _misspelt(self, key: str) -> list[str]:
-        """The closest name in which each word has its like. One shared word does not make two names alike."""
+        """The closest name in which every word has a similar word. One shared word is not enough."""
 
         def alike(other: str) -> bool:
             each_word = all(difflib.get_close_matches(word, other.split(), cutoff=0.6) for word in key.split())
@@ -93,9 +93,9 @@ class Names(Generic[T]):
         return [other for other in difflib.get_close_matches(key, self._spellings, cutoff=0.7) if alike(other)][:1]
 
 
-def closest(name: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
+def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     folded = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(name[:_LONGEST].casefold(), folded, n=1, cutoff=likeness)
+    close = difflib.get_close_matches(name[:_LONGEST].casefold(), folded, n=1, cutoff=cutoff)
     return folded[close[0]] if close else None
 
 

@@ -1,4 +1,4 @@
-"""YAML as a tree that remembers where everything stood. Every scalar stays text until a schema says what it is."""
+"""YAML as a tree with source positions. Every scalar stays a string until a schema gives it a type."""
 
 import re
 from collections.abc import Iterator
@@ -17,13 +17,13 @@ _CUT_SHORT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     span: Span
-    style: str = ""  # how a scalar was quoted; the bracket of a list or mapping written in one
+    style: str = ""  # a scalar's quoting style, or the opening bracket of a flow list or mapping
     keys: dict[str, Span] = field(default_factory=dict)
-    lines: int = 1  # that a scalar takes up
-    dropped: bool = False  # some of its own entries were reported and set aside
+    lines: int = 1  # how many source lines a scalar covers
+    dropped: bool = False  # some direct children were reported as errors and removed
 
     def __truediv__(self, step: str | int) -> "Node":
-        """The child, or failing that this node, which is the nearest place to point at."""
+        """The child, or this node if there is none, so that an error still has a nearby position."""
         if isinstance(self.value, dict):
             return self.value.get(str(step), self)
         if isinstance(self.value, list) and isinstance(step, int) and step < len(self.value):
@@ -31,7 +31,7 @@ class Node:
         return self
 
     def entries(self, name: str) -> "dict[str, Node]":
-        """Those of the mapping under `name`, if there is one."""
+        """The entries of the mapping under `name`; empty if there is no such mapping."""
         child = self.value.get(name) if isinstance(self.value, dict) else None
         return child.value if child and isinstance(child.value, dict) else {}
 
@@ -39,7 +39,7 @@ class Node:
         return self.keys.get(name, self.span)
 
     def within(self, text: str, after: str = "") -> Span:
-        """Where part of a scalar stands, or failing that where the scalar does."""
+        """The span of a substring of this scalar, or of the whole scalar if it is not found."""
         source, first = self.span.source, self.span.line
         if not text or not isinstance(self.value, str):
             return self.span
@@ -73,7 +73,7 @@ class Node:
 
 
 def as_node(value: Any, span: Span) -> Node:
-    """Plain data as if it had been written at `span`, or wherever a part of it says that it came from."""
+    """Convert plain data to nodes located at `span`. A value with its own `span` attribute keeps that."""
     if isinstance(value, Node):
         return value
     span = getattr(value, "span", None) or span
@@ -183,7 +183,7 @@ class _Composer:
 
 
 def _cut_in_two(value: Node, key: Node) -> bool:
-    """Between braces, `{coins: 1,000 gp}` has a field called `000 gp`."""
+    """Detect a number split at its comma: YAML reads `{coins: 1,000 gp}` as having a field `000 gp`."""
     before = key.span.text[max(0, key.span.column - 3) : key.span.column - 1]
     return isinstance(value.value, str) and bool(
         re.fullmatch(r"\d,", before) and re.match(r"\d{3}(?!\d)", str(key.value))

@@ -1,4 +1,4 @@
-"""An emitted schema at work: it says what each scalar is, and what is wrong with the whole."""
+"""Uses a generated JSON Schema to give YAML scalars their types, and to find violations."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from tenfoot.syntax.nodes import Node
 Part = dict[str, Any]
 Steps = tuple[str | int, ...]
 
-WHEN_MERGED = "x-required-when-merged"  # fields that an included file may give
+WHEN_MERGED = "x-required-when-merged"  # required fields that may come from an included file
 YES_OR_NO = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"
 
 _NOTHING = ("", "~", "null")
@@ -30,7 +30,7 @@ class Fault:
     keyword: str
     wanted: Any  # the keyword's value in the schema
     found: Any
-    fields: Part  # that may stand here
+    fields: Part  # the fields allowed here
 
     @property
     def unknown(self) -> list[str]:
@@ -65,7 +65,7 @@ class Schema:
         return {name: value for name, value in data.items() if value is not None or name not in fields}
 
     def has_room_for(self, root: Node, steps: Steps, key: str, child: Node) -> bool:
-        """Whether the mapping at `steps` could hold a child: as one of its fields, or as an entry under an id."""
+        """Whether the mapping at `steps` could hold `child`, either as a field or as an entry keyed by id."""
         part, node = self._whole, root
         for step in steps:
             chosen = _closest(self._options(part), node.value) or {}
@@ -85,7 +85,7 @@ class Schema:
             yield from self._root_causes(error)
 
     def blank(self, part: Part) -> Any:
-        """The emptiest value that fits. None if every one would mean something."""
+        """An empty placeholder that fits the schema. None if every valid value has a meaning."""
         for option in self._options(part):
             if "const" in option:
                 return option["const"]
@@ -103,12 +103,12 @@ class Schema:
         return [part]
 
     def _root_causes(self, error: ValidationError) -> Iterator[Fault]:
-        """Of the alternatives that all failed, hear only the one that the author was plainly writing."""
+        """When every `anyOf` branch fails, report only the errors of the branch that the author most likely meant."""
         steps, found = tuple(error.absolute_path), error.instance
         wanted: Any = error.validator_value
         if error.validator != "anyOf":
             part: Any = error.schema
-            if error.validator != "type" or not part.keys() & {"enum", "const"}:  # which say it better
+            if error.validator != "type" or not part.keys() & {"enum", "const"}:  # those give better messages
                 yield Fault(steps, str(error.validator), wanted, found, part.get("properties", {}))
             return
         branches = [self._options(branch) for branch in wanted]
@@ -116,9 +116,11 @@ class Schema:
         if meant is None:
             yield Fault(steps, "type", [option["type"] for options in branches for option in options], found, {})
         elif isinstance(found, dict) and found and not found.keys() & meant.get("properties", found).keys():
-            openers: Part = {each["required"][0]: {} for options in branches for each in options if "required" in each}
-            if len(openers) > 1:  # records that are told apart by their first field, as verbs are
-                yield Fault(steps, "additionalProperties", False, found, openers)
+            first_fields: Part = {
+                each["required"][0]: {} for options in branches for each in options if "required" in each
+            }
+            if len(first_fields) > 1:  # records distinguished by their first field, such as effect verbs
+                yield Fault(steps, "additionalProperties", False, found, first_fields)
                 return
         for inner in error.context or ():
             if any(option is meant for option in branches[int(inner.relative_schema_path[0])]):
@@ -126,7 +128,7 @@ class Schema:
 
 
 def _as_tenfoot_reads(part: Part) -> Part:
-    """Without the allowances for editors: Tenfoot merges included files first, and reads `yes` as true."""
+    """Undo the relaxations made for editors: Tenfoot merges included files first, and reads `yes` as true."""
     if part.get("pattern") == YES_OR_NO:
         return {name: each for name, each in part.items() if name != "pattern"} | {"type": "boolean"}
     if WHEN_MERGED in part:
@@ -144,10 +146,10 @@ def _scalar(text: str, quoted: bool, options: list[Part]) -> Any:
         return text.lower()
     if "string" in types and quoted:
         return text
-    # Where text would do too, only the plainest spellings are anything else.
-    truths = _TRUTHS if "string" in types else _LOOSE_TRUTHS
-    if "boolean" in types and text.lower() in truths:
-        return truths[text.lower()]
+    # If a string is allowed too, only canonical spellings are read as booleans or integers.
+    booleans = _TRUTHS if "string" in types else _LOOSE_TRUTHS
+    if "boolean" in types and text.lower() in booleans:
+        return booleans[text.lower()]
     whole = r"0|-?[1-9][0-9]{0,17}" if "string" in types else r"[-+]?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})"
     if types & {"integer", "number"} and re.fullmatch(whole, text):
         return int(text.replace(",", ""))

@@ -1,4 +1,4 @@
-"""Faults of shape, in the author's words."""
+"""Turns schema violations into messages for authors."""
 
 import re
 
@@ -32,60 +32,60 @@ def follow(node: Node, steps: Steps) -> Node:
     return node
 
 
-def complain(fault: Fault, root: Node, schema: Schema, findings: Findings) -> None:
-    steps = fault.steps
+def complain(violation: Fault, root: Node, schema: Schema, findings: Findings) -> None:
+    steps = violation.steps
     node, owner = follow(root, steps), follow(root, steps[:-1])
     name = next((f"`{step}`" for step in reversed(steps) if isinstance(step, str)), "this file")
     name = f"an entry of {name}" if steps and isinstance(steps[-1], int) else name
     name = f"level {steps[-1]}" if steps[-2:-1] == ("levels",) else name
-    if fault.keyword == "additionalProperties":
-        for unknown in fault.unknown:
-            remedy = _field_remedy(unknown, fault, root, schema)
+    if violation.keyword == "additionalProperties":
+        for unknown in violation.unknown:
+            remedy = _field_remedy(unknown, violation, root, schema)
             findings.error("unknown-field", node.key(unknown), f"`{unknown}` is not a field of {name}", remedy)
-    elif fault.keyword == "required":
+    elif violation.keyword == "required":
         span = owner.key(steps[-1]) if steps and isinstance(steps[-1], str) else node.span
-        for missing in fault.missing:
+        for missing in violation.missing:
             if missing in node.keys:
                 remedy = "fill it in; text that runs over several lines starts with `|`"
                 findings.error("missing-field", node.key(missing), f"`{missing}` is empty", remedy)
-            elif not any(did_you_mean(unknown.partition(":")[0], [missing]) for unknown in fault.unknown):
+            elif not any(did_you_mean(unknown.partition(":")[0], [missing]) for unknown in violation.unknown):
                 findings.error("missing-field", span, f"{name} has no `{missing}`", f"add `{missing}:` to it")
     else:
-        findings.error("bad-value", node.span, *_bad_value(fault, node, name, owner))
+        findings.error("bad-value", node.span, *_bad_value(violation, node, name, owner))
 
 
-def _field_remedy(unknown: str, fault: Fault, root: Node, schema: Schema) -> str:
-    node = follow(root, fault.steps)
+def _field_remedy(unknown: str, violation: Fault, root: Node, schema: Schema) -> str:
+    node = follow(root, violation.steps)
     child = node / unknown
-    remedy = did_you_mean(unknown, fault.fields) or f"the fields here are {listed(fault.fields, 'and')}"
+    remedy = did_you_mean(unknown, violation.fields) or f"the fields here are {listed(violation.fields, 'and')}"
     if node.style == "{" and child.value == "":
         remedy = "if this is part of the text before the comma, put that text in quotes"
-        if unknown.partition(":")[0] in fault.fields:
+        if unknown.partition(":")[0] in violation.fields:
             remedy = "put a space after the colon"
     elif child.keys and not node.style and not remedy.startswith("did"):
-        places = _other_indents(unknown, node, fault.steps)
+        places = _other_indents(unknown, node, violation.steps)
         if any(schema.has_room_for(root, steps, unknown, child) for steps in places):
             remedy = f"check its indent; {remedy}"
     return remedy
 
 
 def _other_indents(key: str, node: Node, steps: Steps) -> list[Steps]:
-    """The mappings that a field would be in, one or two indents to the left or the right."""
+    """The mappings that a field would be in if it were indented one or two levels less or more."""
     places = [steps[:-back] for back in (1, 2) if len(steps) >= back]
     for above in list(node.keys)[: list(node.keys).index(key)][-1:]:
         places += [(*steps, above), *((*steps, above, last) for last in list((node / above).keys)[-1:])]
     return places
 
 
-def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
-    wanted = fault.wanted
-    match fault.keyword:
+def _bad_value(violation: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
+    wanted = violation.wanted
+    match violation.keyword:
         case "type":
-            return _wrong_shape(fault, node, name, owner)
+            return _wrong_shape(violation, node, name, owner)
         case "enum" | "const":
-            choices = [str(choice) for choice in (wanted if fault.keyword == "enum" else [wanted])]
+            choices = [str(choice) for choice in (wanted if violation.keyword == "enum" else [wanted])]
             shown = f"`{node.value}`" if isinstance(node.value, str) else "a list or a set of fields"
-            remedy = did_you_mean(str(fault.found), choices) or f"use {listed(choices, 'or')}"
+            remedy = did_you_mean(str(violation.found), choices) or f"use {listed(choices, 'or')}"
             return f"{name} cannot be {shown}", remedy
         case "minimum":
             return f"{name} should be at least {wanted:,}", "raise it"
@@ -96,23 +96,23 @@ def _bad_value(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, s
         case "maxItems":
             return f"{name} has more than {wanted:,} entries", "remove some"
         case _:
-            return f"{name} cannot be `{fault.found}`", "the schema's description of this field has an example"
+            return f"{name} cannot be `{violation.found}`", "the schema's description of this field has an example"
 
 
-def _wrong_shape(fault: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
-    if fault.found is None:
+def _wrong_shape(violation: Fault, node: Node, name: str, owner: Node) -> tuple[str, str]:
+    if violation.found is None:
         return f"{name} is empty", "fill it in, or remove it; text that starts with # needs quotes"
-    types = [fault.wanted] if isinstance(fault.wanted, str) else fault.wanted
-    shapes = list(dict.fromkeys(_SHAPES[each] for each in types if each in _SHAPES))
-    remedy = _REMEDIES.get(shapes[0], "") if shapes else ""
-    field = fault.steps[-1] if fault.steps else ""
-    if "text" in shapes and isinstance(fault.found, dict) and not node.style:
+    types = [violation.wanted] if isinstance(violation.wanted, str) else violation.wanted
+    type_names = list(dict.fromkeys(_SHAPES[each] for each in types if each in _SHAPES))
+    remedy = _REMEDIES.get(type_names[0], "") if type_names else ""
+    field = violation.steps[-1] if violation.steps else ""
+    if "text" in type_names and isinstance(violation.found, dict) and not node.style:
         remedy = "a colon has made a field of it: put text that has a colon in quotes"
-    elif "object" in types and isinstance(fault.found, list):
+    elif "object" in types and isinstance(violation.found, list):
         by_id = "give each entry an id, as in `hall: {...}`, in place of its dash"
         remedy = _NOT_A_LIST.get(str(field), by_id if str(field).endswith("s") else "give one, with no dash")
     elif "object" in types and owner.style == "[" and field:
         remedy = "if this is part of the text before the comma, put that text in quotes"
-    elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(fault.found))):
+    elif "object" in types and (words := re.fullmatch(r"(\w+) (\w+)", str(violation.found))):
         remedy = f"did you mean `{{{words[1]}: {words[2]}}}`?"
-    return f"{name} should be {' or '.join(shapes)}", remedy
+    return f"{name} should be {' or '.join(type_names)}", remedy

@@ -1,4 +1,4 @@
-"""What the terminal's reports are made of. An author's text goes through `line`, and so stays text."""
+"""Building blocks for terminal reports. Pass an author's text through `safe_text`, so it is never read as markup."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Holding YAML to its emitted schema. Each fault of shape is told once and pruned, so that the rest can be checked."""
+"""Validates YAML against its JSON Schema. Each invalid part is reported once and pruned, so the rest can be checked."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,42 +18,42 @@ from tenfoot.syntax.schema_messages import complain, follow
 T = TypeVar("T")
 
 _GONE = object()
-_PLAINLY = 0.8  # how like a field a misspelling must be
+_PLAINLY = 0.8  # the similarity at which an unknown field is treated as a misspelling
 
 
 def load(path: Path, kind: type[T], schema: str, findings: Findings) -> tuple[T, Node]:
-    """Read a file that is of no use unless all of it is right. Raises ContentError."""
+    """Read a file that must be entirely valid. Raises ContentError."""
     loaded = conform(parse(read_source(path), findings), kind, schema, findings)
     findings.stop_if_failed()
     return loaded
 
 
 def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> tuple[T, Node]:
-    """What is sound in a tree, as `kind`, and the tree to match it. Raises ContentError if too little is."""
+    """The valid parts of a tree as `kind`, with the matching pruned tree. Raises ContentError if too little is left."""
     if not root.value:
         raise findings.fatal("missing-field", root.span, "this file is empty", "check that it was saved")
     schema = emitted(schema_name)
     while True:
         data = schema.typed(root)
-        faults = list(schema.faults(data))
-        for fault in faults:
-            complain(fault, root, schema, findings)
-        # A field that is plainly misspelt is read as meant, so that what it holds is known and checked.
-        misspelt = {fault.steps: meant for fault in faults if (meant := _meant(fault))}
+        violations = list(schema.faults(data))
+        for violation in violations:
+            complain(violation, root, schema, findings)
+        # Correct obvious misspellings of field names, so that their values are still read and checked.
+        misspelt = {violation.steps: meant for violation in violations if (meant := _meant(violation))}
         if not misspelt:
             break
         root = _respelt(root, misspelt)
-    # A mend may cause further faults, which are no news to the author.
-    while faults:
-        mends = dict(mend for fault in faults for mend in _mends(schema, fault))
-        if () in mends:
+    # A repair may cause further violations. Those are repaired too, but not reported.
+    while violations:
+        repairs = dict(repair for violation in violations for repair in _mends(schema, violation))
+        if () in repairs:
             raise ContentError(findings.in_order())
-        data, root = _mended(data, root, mends, findings)
-        faults = list(schema.faults(data))
+        data, root = _mended(data, root, repairs, findings)
+        violations = list(schema.faults(data))
     try:
         return adapter(kind).validate_python(data), root
     except pydantic.ValidationError as failure:
-        # All that a schema cannot see is the notation inside a string, and a rule that a pack has emptied.
+        # The schema misses only two things: bad notation inside a string, and a rule that a pack has unset.
         for error in (error for error in failure.errors() if error["type"] == "value_error"):
             findings.error("bad-dice", follow(root, error["loc"]).span, str(error["ctx"]["error"]))
         for error in [error for error in failure.errors() if error["type"] == "missing" and not findings.failed]:
@@ -64,11 +64,11 @@ def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> 
         raise ContentError(findings.in_order()) from None
 
 
-def _meant(fault: Fault) -> dict[str, str]:
-    if fault.keyword != "additionalProperties":
+def _meant(violation: Fault) -> dict[str, str]:
+    if violation.keyword != "additionalProperties":
         return {}
-    spare = [name for name in fault.fields if name not in fault.found]
-    guesses = {closest(unknown, spare, _PLAINLY): unknown for unknown in fault.unknown}
+    unused = [name for name in violation.fields if name not in violation.found]
+    guesses = {closest(unknown, unused, _PLAINLY): unknown for unknown in violation.unknown}
     return {unknown: meant for meant, unknown in guesses.items() if meant}
 
 
@@ -93,26 +93,26 @@ def _by_first_step(changes: dict[Steps, T]) -> dict[Any, dict[Steps, T]]:
     return below
 
 
-def _mends(schema: Schema, fault: Fault) -> Iterator[tuple[Steps, Any]]:
-    """What to remove, and what to stand in for a required field so that its neighbours are still checked."""
-    if fault.keyword == "additionalProperties":
-        yield from (((*fault.steps, name), _GONE) for name in fault.unknown)
-    elif fault.keyword == "required":
-        for name in fault.missing:
-            blank = schema.blank(fault.fields[name])
-            yield (fault.steps, _GONE) if blank is None else ((*fault.steps, name), blank)
+def _mends(schema: Schema, violation: Fault) -> Iterator[tuple[Steps, Any]]:
+    """Values to remove, and placeholders for missing required fields so that their siblings are still checked."""
+    if violation.keyword == "additionalProperties":
+        yield from (((*violation.steps, name), _GONE) for name in violation.unknown)
+    elif violation.keyword == "required":
+        for name in violation.missing:
+            blank = schema.blank(violation.fields[name])
+            yield (violation.steps, _GONE) if blank is None else ((*violation.steps, name), blank)
     else:
-        yield fault.steps, _GONE
+        yield violation.steps, _GONE
 
 
-def _mended(data: Any, node: Node, mends: dict[Steps, Any], findings: Findings) -> tuple[Any, Node]:
-    """Copies, since an alias may share a node. A pruned entry of a mapping stays in the tree, and keeps its id."""
+def _mended(data: Any, node: Node, repairs: dict[Steps, Any], findings: Findings) -> tuple[Any, Node]:
+    """Returns copies, since YAML aliases share nodes. A pruned mapping entry stays in the tree and keeps its id."""
     kept = dict(enumerate(data)) if isinstance(data, list) else dict(data)
-    # A null stands for an empty set of fields, and has no children.
+    # A null means an empty mapping, and has no children.
     written = {} if isinstance(node.value, str) else node.value
     children: dict[Any, Node] = dict(enumerate(written)) if isinstance(written, list) else dict(written)
     dropped = node.dropped
-    for step, inner in _by_first_step(mends).items():
+    for step, inner in _by_first_step(repairs).items():
         if () not in inner:
             kept[step], children[step] = _mended(kept[step], children[step], inner, findings)
             continue

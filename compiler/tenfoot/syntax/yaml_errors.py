@@ -1,4 +1,4 @@
-"""YAML's syntax errors, in terms of the slip that the author made."""
+"""Translates YAML syntax errors into the mistake that the author probably made."""
 
 import re
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ _AS_BLOCK = "write `|` here, and the text on indented lines below"
 @dataclass(frozen=True)
 class Slip:
     finding: Finding
-    literal: range = range(0)  # columns of its line, from 0, that were plainly meant as text
+    literal: range = range(0)  # 0-based columns on the finding's line that were meant as plain text
 
 
 def slip(source: Source, lines: list[str], error: yaml.MarkedYAMLError) -> Slip:
-    """`lines` are the source's, with the slips found so far masked."""
+    """`lines` are the source's lines, with earlier mistakes masked."""
     at, opened = _span(source, error.problem_mark), _span(source, error.context_mark or error.problem_mark)
     problem, context, line = error.problem or "", error.context or "", lines[at.line - 1]
     if "\t" in line[: at.column] and not line[: at.column].strip(" \t-"):
@@ -88,7 +88,7 @@ def lost_rows(at: Span) -> Finding:
 
 
 def _punctuation(at: Span, opened: Span, lines: list[str], in_brackets: bool) -> Slip | None:
-    """Text that YAML has taken for its own punctuation."""
+    """Detect text that YAML read as punctuation."""
     line, column = lines[at.line - 1], at.column - 1
     mark, field = line[column : column + 1], _FIELD.match(line)
     start = field.end() if field else 0

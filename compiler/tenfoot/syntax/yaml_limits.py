@@ -1,4 +1,4 @@
-"""A quick first pass over YAML: is it YAML at all, and is it within the limits?"""
+"""A quick first pass over YAML that checks its syntax, size and nesting depth."""
 
 import re
 from collections.abc import Iterator
@@ -10,16 +10,16 @@ from tenfoot.syntax.findings import ContentError, Findings, Source, Span
 from tenfoot.syntax.yaml_errors import slip
 
 DEEPEST = 40
-MOST_VALUES = 200_000  # with aliases written out
-_CHARACTERS_IN_A_VALUE = 64  # long text counts as several
+MOST_VALUES = 200_000  # with aliases expanded
+_CHARACTERS_IN_A_VALUE = 64  # a long string counts as several values
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_SLIPS = 50
 _MOST_REREADING = 4_000_000  # characters
-# Text copied from a web page has these, which look like spaces to everyone but YAML.
+# Text copied from web pages has these. They look like spaces, but YAML does not treat them as spaces.
 _ODD_SPACES = re.compile("[\x85\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
 INVISIBLE = re.compile("[\u200b\ufeff]")
-# Punctuation that was meant as text is swapped for private characters, so that the rest can be read and checked.
+# Punctuation that was meant as text is replaced with private-use characters, so that the rest can still be checked.
 _MASKS = {ord(mark): 0xF0000 + ord(mark) for mark in ":#[]{}\"'*&!@`%|>-?,"}
 UNMASKS = {mask: mark for mark, mask in _MASKS.items()}
 
@@ -28,7 +28,7 @@ UNMASKS = {mask: mark for mark, mask in _MASKS.items()}
 class Scanned:
     source: Source
     text: str
-    values: int  # its own, and those of the files before it
+    values: int  # running total, including the files scanned before this one
 
     def events(self) -> Iterator[yaml.Event]:
         return yaml.parse(self.text, _LOADER)
@@ -39,7 +39,7 @@ def as_scanned(source: Source) -> str:
 
 
 def scan(source: Source, findings: Findings, values_before: int = 0) -> Scanned:
-    """Raises ContentError unless every fault of syntax can be read past."""
+    """Raises ContentError unless every syntax error can be recovered from."""
     text = as_scanned(source)
     for _ in range(max(1, min(_MOST_SLIPS, _MOST_REREADING // (len(text) + 1)))):
         try:
@@ -70,8 +70,8 @@ def _masked(source: Source, lines: list[str], error: yaml.MarkedYAMLError, findi
 
 def _measure(source: Source, events: Iterator[yaml.Event], findings: Findings, values: int) -> int:
     anchors: dict[str | None, tuple[int, int]] = {}  # the size and depth of each
-    opened: list[tuple[str | None, int]] = []  # each open collection's anchor, and the values before it
-    deepest = [0]  # reached inside each
+    opened: list[tuple[str | None, int]] = []  # each open collection's anchor, and the value count at its start
+    deepest = [0]  # the greatest depth reached inside each open collection
     for event in events:
         if isinstance(event, yaml.ScalarEvent):
             size = 1 + len(event.value) // _CHARACTERS_IN_A_VALUE

@@ -1,4 +1,4 @@
-"""Fits what was there before a pack to what the pack has changed."""
+"""Adjusts earlier entries to match what a pack has changed."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from tenfoot_engine.model.world import World
 
 
 def with_needed_conditions(world: World, earlier: World) -> World:
-    """Whatever a pack does away with, those stay that the rules and the lights work by."""
+    """Restore any removed conditions that the rules or light sources depend on."""
     conditions = dict(world.conditions)
 
     def keep(noun: str, name: str, at: Node) -> str:
@@ -23,7 +23,7 @@ def with_needed_conditions(world: World, earlier: World) -> World:
             linked(conditions[name], at, keep, Findings())
         return name
 
-    magic = world.rules.magic  # a sword's temper can do without the conditions that it names
+    magic = world.rules.magic  # conditions that only sword `tempers` use may be removed
     rules = replace(world.rules, magic=replace(magic, swords=replace(magic.swords, tempers=())))
     lights = tuple(source for item in world.equipment.values() for source in (item.light, item.pool) if source)
     linked((rules, lights), Node("", UNWRITTEN), keep, Findings())
@@ -31,7 +31,7 @@ def with_needed_conditions(world: World, earlier: World) -> World:
 
 
 def fit_together(
-    world: World, earlier: World, heirs: dict[tuple[str, str], str], root: Node, findings: Findings
+    world: World, earlier: World, successors: dict[tuple[str, str], str], root: Node, findings: Findings
 ) -> World:
     span = root.key("removes") if "removes" in root.keys else root.key("replaces")
     if not world.classes:
@@ -40,21 +40,21 @@ def fit_together(
     world = replace(with_needed_conditions(world, earlier), classes=classes)
     before, after = known_ids(earlier), known_ids(world)
     if world.rules.saves != earlier.rules.saves or any(not set(before[noun]) <= set(after[noun]) for noun in before):
-        kindred = {("item", item.like): item.id for item in reversed(world.equipment.values())}
-        shedder = Shedder(kindred | heirs)
+        similar_items = {("item", item.like): item.id for item in reversed(world.equipment.values())}
+        pruner = Shedder(similar_items | successors)
         try:
-            world = shedder.shed(world)
+            world = pruner.shed(world)
         except DanglingError as error:
             message = f"{error} any more, and the rules need it"
             raise findings.fatal("unknown-reference", span, message, "keep it") from None
-        _report(shedder, root, span, findings)
+        _report(pruner, root, span, findings)
     return _with_every_class_placed(world)
 
 
-def _report(shedder: Shedder, root: Node, span: Span, findings: Findings) -> None:
-    """A pack that starts afresh needs no telling what it has lost."""
+def _report(pruner: Shedder, root: Node, span: Span, findings: Findings) -> None:
+    """Report dropped entries. A pack with `replaces: all` gets no advice about earlier ones."""
     lost: dict[str, list[str]] = {}
-    for catalog, entry, reason in shedder.lost:
+    for catalog, entry, reason in pruner.lost:
         kind = next((kind for kind in KINDS if catalog in KINDS[kind].catalogs), catalog)
         if entry.id not in root.entries(kind):
             lost.setdefault(catalog.replace("_", " "), []).append(entry.name)
@@ -62,8 +62,8 @@ def _report(shedder: Shedder, root: Node, span: Span, findings: Findings) -> Non
             message = f"`{entry.id}` rests on what this pack does away with: {reason}"
             remedy = "keep that, or write this one out in full"
             findings.error("unknown-reference", (root / kind).key(entry.id), message, remedy)
-    if shedder.unruled:
-        lost["left to the referee"] = list(shedder.unruled)
+    if pruner.unruled:
+        lost["left to the referee"] = list(pruner.unruled)
     if lost and (root / "replaces").value != ALL:
         message = "some earlier entries rest on what this pack does away with, and go too"
         notes = tuple(Note(f"{label}: {first_few(names, 4)}") for label, names in lost.items())
@@ -72,14 +72,14 @@ def _report(shedder: Shedder, root: Node, span: Span, findings: Findings) -> Non
 
 
 def _armed(character_class: CharacterClass, world: World) -> CharacterClass:
-    """It keeps the use of those arms whose model is gone."""
+    """Keep allowing weapons and armour that are `like` an allowed item that has been removed."""
     usable = character_class.usable
     orphans = [key for key, item in world.equipment.items() if item.like in usable and item.like not in world.equipment]
     return replace(character_class, usable=tuple(dict.fromkeys([*usable, *orphans]))) if orphans else character_class
 
 
 def _with_every_class_placed(world: World) -> World:
-    """A new class marches behind those that have as many hit points."""
+    """Add new classes to the marching order, behind those with at least as many hit points."""
     creation = world.rules.creation
     order = [key for key in dict.fromkeys(creation.marching_order) if key in world.classes]
 

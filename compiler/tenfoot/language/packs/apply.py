@@ -1,4 +1,4 @@
-"""Lays packs on a World, one after another."""
+"""Applies packs to a World, in order."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -25,7 +25,7 @@ from tenfoot_engine.model.world import World
 
 @dataclass
 class Stack:
-    """A World, and the packs that have been laid on it."""
+    """A World, and the packs that have been applied to it."""
 
     base: World
     world: World
@@ -38,38 +38,38 @@ class Stack:
         return overlay_between(self.base, self.world, tuple(self.names), self.words) if self.names else None
 
     def lay_all(self, packs: Iterable[tuple[Path, Span | None]], gatherer: Gatherer, findings: Findings) -> None:
-        """Each has its place in an adventure, if one names it. One that is named twice is laid once."""
+        """Each path comes with the span where an adventure names it, if any. A repeated pack is applied once."""
         once: dict[Path, tuple[Path, Span | None]] = {}
         for path, at in packs:
             once.setdefault(real_path(path), (path, at))
         trees = [read_pack(path, at, gatherer, findings) for path, at in once.values()]
         gatherer.require_whole()
-        compiled_in = list(self.names)  # a compiled module has its own already
+        compiled_in = list(self.names)  # a compiled module already includes its packs
         for tree in trees:
             if (tree / "name").value not in compiled_in:
                 self._lay(tree, findings)
 
     def _lay(self, tree: Node, findings: Findings) -> None:
-        earlier, claims = self.world, Claims(self.world, tree, findings)
-        pack, root = conform(rule_patches.patched(claims.tree, earlier), Pack, "pack", findings)
+        earlier, replacements = self.world, Claims(self.world, tree, findings)
+        pack, root = conform(rule_patches.patched(replacements.tree, earlier), Pack, "pack", findings)
         self.names.append(pack.name)
         self.settings = rule_patches.settings_of(tree, pack.name, self.settings, findings)
         for section, lines in pack.words.items():
             check_lines(section, lines, root / "words" / section, findings)
             self.words[section] = self.words.get(section, {}) | lines
-        world = contents.with_attributes(_without(_ruled(earlier, pack, root, findings), claims), pack)
+        world = contents.with_attributes(_without(_ruled(earlier, pack, root, findings), replacements), pack)
         rule_checks.check_formulas(world, root, findings)
         scope = Scope(Draft(with_needed_conditions(world, earlier), findings=findings), root, models=earlier)
         world = contents.with_contents(scope, pack, root)
         if pack.rules:
             whole = Scope(Draft(world, findings=findings), root)
             world = replace(world, rules=names_linked(whole, world.rules, root / "rules"))
-        self.world = fit_together(world, earlier, claims.heirs, root, findings)
+        self.world = fit_together(world, earlier, replacements.heirs, root, findings)
         _stop_if_unsound(self.world, root, findings)
 
 
 def _ruled(world: World, pack: Pack, root: Node, findings: Findings) -> World:
-    """With the pack's rules, which its entries are read by."""
+    """Apply the pack's rules. This comes first, because reading its entries depends on them."""
     rules, tables = pack.rules or world.rules, pack.rule_tables or world.tables
     saves = tuple(replace(row, saves=saves_under(rules.saves, row.saves)) for row in tables.saves)
     for index, category in enumerate(rules.saves):
@@ -89,23 +89,23 @@ def _ruled(world: World, pack: Pack, root: Node, findings: Findings) -> World:
         for key, each in world.stocking.items()
         if key in pack.stocking and root.entries("stocking")[key].span.source.name
     }
-    ruled = replace(
+    updated = replace(
         world, rules=rules, tables=replace(tables, saves=saves, coins=coins), stocking=world.stocking | stocking
     )
-    _stop_if_unsound(replace(ruled, classes={}), root, findings)  # its classes may yet be replaced
-    return ruled
+    _stop_if_unsound(replace(updated, classes={}), root, findings)  # its classes may still be replaced
+    return updated
 
 
-def _without(world: World, claims: Claims) -> World:
+def _without(world: World, replacements: Claims) -> World:
     catalogs: dict[str, Any] = {
-        name: {key: entry for key, entry in getattr(world, name).items() if key not in gone}
-        for kind, gone in claims.gone.items()
+        name: {key: entry for key, entry in getattr(world, name).items() if key not in removed}
+        for kind, removed in replacements.gone.items()
         for name in KINDS[kind].catalogs
     }
     return replace(world, **catalogs)
 
 
 def _stop_if_unsound(world: World, root: Node, findings: Findings) -> None:
-    """Nothing else can be read by rules that make no sense."""
+    """Invalid rules are fatal, because reading everything else depends on them."""
     if not rule_checks.check_figures(world, root, findings):
         raise ContentError(findings.in_order())

@@ -1,4 +1,4 @@
-"""Lowers a pack's classes."""
+"""Compiles a pack's character classes."""
 
 import re
 from collections.abc import Callable
@@ -38,31 +38,31 @@ class ClassBuilder:
     def __init__(self, scope: Scope, equipment: dict[str, Item], spells: list[Spell]) -> None:
         self._scope, self._equipment = scope, equipment
         self._lists = {spell.spell_list for spell in spells}
-        self.traditions = list(scope.world.rules.magic.traditions)  # with one more for each class that has a new list
+        self.traditions = list(scope.world.rules.magic.traditions)  # extended for each class with a new spell list
 
     def build(self, class_id: str, written: source.CharacterClass, owner: Node) -> CharacterClass:
         scope, at = self._scope, owner / class_id
-        model = self._model(written.like, at / "like") if written.like else _BLANK
+        base = self._model(written.like, at / "like") if written.like else _BLANK
         primes = self._attributes(written.prime_requisites, at / "prime_requisites")
-        usable = self._usable("armour", written.armour, parse_armour, model, at / "armour")
-        usable += self._usable("weapon", written.weapons, parse_weapons, model, at / "weapons")
-        abilities = {ability.id: ability for ability in model.abilities}
+        usable = self._usable("armour", written.armour, parse_armour, base, at / "armour")
+        usable += self._usable("weapon", written.weapons, parse_weapons, base, at / "weapons")
+        abilities = {ability.id: ability for ability in base.abilities}
         for name, ability in written.abilities.items():
             abilities[slug(name)] = own_ability(scope, name, ability, at / "abilities" / name)
         built = CharacterClass(
             id=class_id,
-            name=written.name or (model.name if model.id == class_id else title(class_id)),
-            description=model.description if written.description is None else written.description.strip(),
-            requirements=self._requirements(written.requirements, model, at / "requirements"),
-            prime_requisites=model.prime_requisites if written.prime_requisites is None else primes,
-            xp_tiers=self._xp_tiers(written, primes, model, at / "xp_tiers"),
+            name=written.name or (base.name if base.id == class_id else title(class_id)),
+            description=base.description if written.description is None else written.description.strip(),
+            requirements=self._requirements(written.requirements, base, at / "requirements"),
+            prime_requisites=base.prime_requisites if written.prime_requisites is None else primes,
+            xp_tiers=self._xp_tiers(written, primes, base, at / "xp_tiers"),
             usable=tuple(usable),
-            kit=self._kit(written, model, usable, at / "kit"),
-            languages=model.languages if written.languages is None else tuple(_split(written.languages)),
-            levels=Progression(scope, written, model.levels, at).levels(),
+            kit=self._kit(written, base, usable, at / "kit"),
+            languages=base.languages if written.languages is None else tuple(_split(written.languages)),
+            levels=Progression(scope, written, base.levels, at).levels(),
             abilities=tuple(abilities.values()),
-            barred=model.barred if written.weapons is None else (),
-            tags=model.tags
+            barred=base.barred if written.weapons is None else (),
+            tags=base.tags
             if written.tags is None
             else tuple(map(slug, scope.open_names("tags", written.tags, at / "tags"))),
         )
@@ -83,9 +83,9 @@ class ClassBuilder:
         }
         return tuple(self._scope.choice("attribute", name, at, known) for name in _split(written or []))
 
-    def _requirements(self, written: str | dict[str, int] | None, model: CharacterClass, at: Node) -> dict[str, int]:
+    def _requirements(self, written: str | dict[str, int] | None, base: CharacterClass, at: Node) -> dict[str, int]:
         if written is None:
-            return model.requirements
+            return base.requirements
         try:
             least = parse_requirements(_as_printed(written)) if isinstance(written, str) else written
         except ValueError as error:
@@ -94,20 +94,22 @@ class ClassBuilder:
         return dict(zip(self._attributes(list(least), at), least.values(), strict=False))
 
     def _xp_tiers(
-        self, written: source.CharacterClass, primes: tuple[str, ...], model: CharacterClass, at: Node
+        self, written: source.CharacterClass, primes: tuple[str, ...], base: CharacterClass, at: Node
     ) -> tuple[XpTier, ...]:
-        """The usual ones are those of any earlier class with one prime requisite, if scores are rolled as they were."""
+        """Defaults to the tiers of an earlier class with one prime requisite, unless the score dice have changed."""
         scope = self._scope
         if written.xp_tiers is not None:
             self._attributes([name for tier in written.xp_tiers for name in tier.scores], at)
             return tuple(written.xp_tiers)
-        if written.prime_requisites is None or primes == model.prime_requisites:
-            return model.xp_tiers
-        usual = next((each.xp_tiers for each in scope.models.classes.values() if len(each.prime_requisites) == 1), ())
+        if written.prime_requisites is None or primes == base.prime_requisites:
+            return base.xp_tiers
+        default_tiers = next(
+            (each.xp_tiers for each in scope.models.classes.values() if len(each.prime_requisites) == 1), ()
+        )
         if not primes or scope.world.rules.creation.scores != scope.models.rules.creation.scores:
             return ()
         return tuple(
-            XpTier(tier.percent, dict.fromkeys(primes, max(tier.scores.values(), default=0))) for tier in usual
+            XpTier(tier.percent, dict.fromkeys(primes, max(tier.scores.values(), default=0))) for tier in default_tiers
         )
 
     def _usable(
@@ -115,12 +117,12 @@ class ClassBuilder:
         kind: str,
         written: Phrases | None,
         parser: Callable[[str, dict[str, Item]], list[str]],
-        model: CharacterClass,
+        base: CharacterClass,
         at: Node,
     ) -> list[str]:
         of_kind = {key: item for key, item in self._equipment.items() if item.kind == kind}
         if written is None:
-            return [key for key, item in of_kind.items() if model is _BLANK or {key, item.like} & set(model.usable)]
+            return [key for key, item in of_kind.items() if base is _BLANK or {key, item.like} & set(base.usable)]
         if isinstance(written, list):
             return [self._plain_item(name, at / index) for index, name in enumerate(written)]
         if slug(written) == "none":
@@ -139,19 +141,19 @@ class ClassBuilder:
         return found
 
     def _kit(
-        self, written: source.CharacterClass, model: CharacterClass, usable: list[str], at: Node
+        self, written: source.CharacterClass, base: CharacterClass, usable: list[str], at: Node
     ) -> tuple[tuple[str, ...], ...]:
-        """Unless one is written, it is the model's, so long as the class may use the same arms and armour."""
+        """Defaults to the base class's kit, provided that the allowed weapons and armour are unchanged."""
         if not written.kit:
             same_arms = written.armour is None and written.weapons is None
-            return model.kit if model.kit and same_arms else self._usual_kit(usable)
+            return base.kit if base.kit and same_arms else self._usual_kit(usable)
         lines = [[line] if isinstance(line, str) else line for line in written.kit]
         return tuple(
             tuple(self._plain_item(name, at / row / n) for n, name in enumerate(line)) for row, line in enumerate(lines)
         )
 
     def _usual_kit(self, usable: list[str]) -> tuple[tuple[str, ...], ...]:
-        """A light, the hardest-hitting weapon for one hand, the best armour, a shield, and supplies."""
+        """A light, the highest-damage one-handed weapon, the best armour, a shield, and supplies."""
         for_sale = sorted(
             (item for item in self._equipment.values() if item.cost is not None), key=lambda item: item.cost or 0
         )
@@ -173,7 +175,7 @@ class ClassBuilder:
         return tuple(tuple(line) for line in lines if line)
 
     def _casting(self, built: CharacterClass, written: source.CharacterClass, at: Node) -> CharacterClass:
-        """A class with spells of its own has a tradition of its own."""
+        """Add spell casting. A class with its own spell list gets its own magic tradition."""
         casting = next((each for each in built.abilities if each.mechanics and each.mechanics.casts), None)
         casts = casting.mechanics.casts if casting and casting.mechanics else None
         if written.casts:
@@ -201,6 +203,6 @@ def _split(written: Phrases) -> list[str]:
 
 
 def _as_printed(requirements: str) -> str:
-    """`CON 9+ and DEX 9` as the SRD would have it."""
+    """Rewrite text such as `CON 9+ and DEX 9` in the SRD's format."""
     parts = (re.sub(r"(?i)^min(?:imum|\.)? |\+$", "", part) for part in _split(requirements))
     return ",".join(f"Minimum {part}" for part in parts) or "None"

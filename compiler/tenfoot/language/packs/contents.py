@@ -1,4 +1,4 @@
-"""Lowers one pack's entries, and puts them in their catalogs."""
+"""Compiles one pack's entries, and adds them to the catalogs."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -24,7 +24,7 @@ E = TypeVar("E", bound=Entry)
 
 
 def with_attributes(world: World, pack: Pack) -> World:
-    """They come before all else, which may name them."""
+    """Attributes are added first, because any other entry may refer to them."""
     own = {
         key: Attribute(key, each.name or title(key), tuple(each.bands), each.modifier, source=pack.name)
         for key, each in pack.attributes.items()
@@ -36,11 +36,11 @@ def with_contents(scope: Scope, pack: Pack, root: Node) -> World:
     world = scope.world
 
     def catalog(name: str, kind: str, entries: Iterable[E]) -> dict[str, E]:
-        """A replacement keeps the place of what it replaces, and new entries follow."""
+        """A replacement keeps the position of the entry it replaces. New entries go last."""
         kept = {key: entry for key, entry in getattr(world, name).items() if key not in root.entries(kind)}
-        laid = {entry.id: _stamped(entry, scope.models, kind, pack.name, root / kind) for entry in entries}
-        merged = kept | laid
-        return {key: merged[key] for key in (*getattr(world, name), *laid) if key in merged}
+        added = {entry.id: _stamped(entry, scope.models, kind, pack.name, root / kind) for entry in entries}
+        merged = kept | added
+        return {key: merged[key] for key in (*getattr(world, name), *added) if key in merged}
 
     for key in pack.attributes:
         effects(scope, world.attributes[key].bands, root / "attributes" / key / "bands")
@@ -67,7 +67,7 @@ def with_contents(scope: Scope, pack: Pack, root: Node) -> World:
 
 
 def _as_encounters(table: WeightedTable) -> EncounterTable | None:
-    """One with an id such as `level_2` or `level_4_5` is the encounter table from that level down."""
+    """A table with an id such as `level_2` or `level_4_5` is the encounter table for that level and deeper."""
     name = table.id.replace("_", " ", 1).replace("_", "–").capitalize()
     try:
         return EncounterTable(table.id, name, first_level(name), table.rows)
@@ -76,8 +76,8 @@ def _as_encounters(table: WeightedTable) -> EncounterTable | None:
 
 
 def _stamped(entry: E, earlier: World, kind: str, pack: str, owner: Node) -> E:
-    """It says where it came from, and still answers to the names of what it replaces."""
-    marks: dict[str, Any] = {"source": pack, "page": Path(owner.key(entry.id).source.name).name, "overrides": ()}
+    """Record the entry's pack and file, and keep the names of the entry it replaces as aliases."""
+    origin: dict[str, Any] = {"source": pack, "page": Path(owner.key(entry.id).source.name).name, "overrides": ()}
     if hasattr(entry, "aliases") and (old := entries_of(earlier, kind).get(entry.id)):
-        marks["aliases"] = tuple(name for name in (old.name, *getattr(old, "aliases", ())) if name != entry.name)
-    return replace(entry, **marks)
+        origin["aliases"] = tuple(name for name in (old.name, *getattr(old, "aliases", ())) if name != entry.name)
+    return replace(entry, **origin)

@@ -12,7 +12,7 @@ from tenfoot.syntax.nodes import Node, as_node
 
 _PAGES, _YAML = (".md", ".markdown"), (".yaml", ".yml")
 _ABOUT_THE_PACK = ("readme", "license", "licence", "changelog", "contributing", "notice", "credits")
-_MOST_SEEN = 20 * MOST_FILES  # of any kind, so that naming a whole disk is soon refused
+_MOST_SEEN = 20 * MOST_FILES  # directory entries of any kind, so that a path to a whole disk fails quickly
 
 
 def pack_files(path: Path) -> list[Path]:
@@ -26,12 +26,12 @@ def pack_files(path: Path) -> list[Path]:
         found += [Path(folder, name) for name in sorted(names) if _is_content(Path(name))]
         seen += len(folders) + len(names)
         if seen > _MOST_SEEN:
-            return [path] * (MOST_FILES + 1)  # too many, whatever they are
+            return [path] * (MOST_FILES + 1)  # makes the caller report too many files
     return sorted(found, key=lambda each: each.stem.lower() != "pack")
 
 
 def why_empty(path: Path) -> str:
-    """Of a pack with no files."""
+    """Why a pack has no files, for an error message."""
     return "has no Markdown or YAML in it" if path.is_dir() else "is not there"
 
 
@@ -41,7 +41,7 @@ def _is_content(name: Path) -> bool:
 
 
 def read_pack(path: Path, at: Span | None, gatherer: Gatherer, findings: Findings) -> Node:
-    """`at` is where an adventure names it."""
+    """`at` is where an adventure names the pack, if one does."""
     files, at = pack_files(path), at or Source(str(path), []).span()
     gatherer.paths += [path, *dict.fromkeys(each.parent for each in files)]
     if len(files) > MOST_FILES:
@@ -53,46 +53,47 @@ def read_pack(path: Path, at: Span | None, gatherer: Gatherer, findings: Finding
         )
     pages = [each for each in files if each.suffix.lower() in _PAGES]
     folder = path if path.is_dir() else path.parent
-    written = gatherer.gather_pack(folder, [each for each in files if each not in pages], at)
-    printed = transcribe([source for each in pages if (source := gatherer.page(each, at))], written, findings)
-    assert isinstance(written.value, dict)
+    from_yaml = gatherer.gather_pack(folder, [each for each in files if each not in pages], at)
+    from_markdown = transcribe([source for each in pages if (source := gatherer.page(each, at))], from_yaml, findings)
+    assert isinstance(from_yaml.value, dict)
     kinds = {
-        kind: _annotated(entries, written / kind if kind in written.keys else None) for kind, entries in printed.items()
+        kind: _annotated(entries, from_yaml / kind if kind in from_yaml.keys else None)
+        for kind, entries in from_markdown.items()
     }
     defaults = {"name": real_path(path).name if path.is_dir() else path.stem}
-    return replace(written, value=as_node(defaults | written.value | kinds, written.span).value)
+    return replace(from_yaml, value=as_node(defaults | from_yaml.value | kinds, from_yaml.span).value)
 
 
-def _annotated(printed: Node, written: Node | None) -> Node:
-    """The entries of one kind from the pages, with what the YAML adds to each."""
-    assert isinstance(printed.value, dict)
-    if written is None or not isinstance(written.value, dict):
-        return written if written and written.value else printed
+def _annotated(from_markdown: Node, from_yaml: Node | None) -> Node:
+    """Merge the YAML entries of one kind into those from the Markdown pages."""
+    assert isinstance(from_markdown.value, dict)
+    if from_yaml is None or not isinstance(from_yaml.value, dict):
+        return from_yaml if from_yaml and from_yaml.value else from_markdown
     names: Names[str] = Names()
-    for key in printed.value:
+    for key in from_markdown.value:
         names.add(key, key)
-    entries, keys = dict(printed.value), dict(printed.keys)
-    for key, fields in written.value.items():
+    entries, keys = dict(from_markdown.value), dict(from_markdown.keys)
+    for key, fields in from_yaml.value.items():
         if found := names.find(key):
             entries[found] = _over(entries[found], fields)
         else:
-            entries[key], keys[key] = fields, written.key(key)
-    return replace(written, value=entries, keys=keys)
+            entries[key], keys[key] = fields, from_yaml.key(key)
+    return replace(from_yaml, value=entries, keys=keys)
 
 
-def _over(printed: Node, written: Node) -> Node:
-    """A field in the YAML outranks the page's. An ability keeps the page's text."""
-    if not isinstance(written.value, dict) or isinstance(printed.value, list):
-        return written if written.value else printed
-    if isinstance(printed.value, str):
-        printed = as_node({"text": printed}, printed.span)
-    assert isinstance(printed.value, dict)
-    fields, keys = dict(printed.value), dict(printed.keys)
+def _over(from_markdown: Node, from_yaml: Node) -> Node:
+    """A YAML field overrides the Markdown one. An ability keeps its text from the Markdown."""
+    if not isinstance(from_yaml.value, dict) or isinstance(from_markdown.value, list):
+        return from_yaml if from_yaml.value else from_markdown
+    if isinstance(from_markdown.value, str):
+        from_markdown = as_node({"text": from_markdown}, from_markdown.span)
+    assert isinstance(from_markdown.value, dict)
+    fields, keys = dict(from_markdown.value), dict(from_markdown.keys)
     spellings = {slug(name): name for name in fields}
-    for typed, node in written.value.items():
+    for typed, node in from_yaml.value.items():
         name = spellings.get(slug(typed), typed)
         fields[name] = _over(fields[name], node) if name in fields else node
-        keys[name] = written.key(typed)
-    if "like" in written.keys:
+        keys[name] = from_yaml.key(typed)
+    if "like" in from_yaml.keys:
         fields.pop("type", None)
-    return replace(printed, value=fields, keys=keys, dropped=written.dropped)
+    return replace(from_markdown, value=fields, keys=keys, dropped=from_yaml.dropped)

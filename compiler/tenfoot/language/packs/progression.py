@@ -1,4 +1,4 @@
-"""A class's levels, from lists or from formulas. What it leaves out is its model's, or else a monster's."""
+"""Builds a class's level table from lists or formulas. Defaults come from its base class, or the monster tables."""
 
 import re
 from dataclasses import replace
@@ -22,7 +22,7 @@ _USUAL_DIE = 6
 
 
 def on_the_curve(rules: Rules, character_class: CharacterClass) -> CharacterClass:
-    """Everyone starts with no XP, whatever the curve says of the first level."""
+    """Apply the rules' XP curve, if there is one. Level 1 always needs 0 XP, whatever the curve gives."""
     curve = rules.level_curve
     if curve is None:
         return character_class
@@ -32,10 +32,10 @@ def on_the_curve(rules: Rules, character_class: CharacterClass) -> CharacterClas
 
 
 class Progression:
-    def __init__(self, scope: Scope, written: source.CharacterClass, model: tuple[ClassLevel, ...], at: Node) -> None:
-        self._scope, self._written, self._model, self._at = scope, written, model, at
+    def __init__(self, scope: Scope, written: source.CharacterClass, base: tuple[ClassLevel, ...], at: Node) -> None:
+        self._scope, self._written, self._model, self._at = scope, written, base, at
         lists = [each for each in (written.xp, written.hit_dice, written.thac0) if isinstance(each, list)]
-        self._count = written.levels or next((len(each) for each in (*lists, model) if each), _USUAL_LEVELS)
+        self._count = written.levels or next((len(each) for each in (*lists, base) if each), _USUAL_LEVELS)
 
     def levels(self) -> tuple[ClassLevel, ...]:
         scope, written, at = self._scope, self._written, self._at
@@ -49,24 +49,24 @@ class Progression:
         slots = [tuple(row) for row in written.spell_slots or ()]
         rows = []
         for index in range(self._count):
-            usual = self._usual(index + 1)
+            default = self._usual(index + 1)
             row = replace(
-                usual,
-                xp=xp[index] if xp and index else usual.xp,
-                hp=hp[index] if hp else usual.hp,
-                thac0=thac0[index] if thac0 else usual.thac0,
-                saves=usual.saves | {save: figures[index] for save, figures in saves.items() if figures},
-                mechanics=gains[min(index, len(gains) - 1)] if gains else usual.mechanics,
-                spell_slots=slots[min(index, len(slots) - 1)] if slots else usual.spell_slots,
+                default,
+                xp=xp[index] if xp and index else default.xp,
+                hp=hp[index] if hp else default.hp,
+                thac0=thac0[index] if thac0 else default.thac0,
+                saves=default.saves | {save: values[index] for save, values in saves.items() if values},
+                mechanics=gains[min(index, len(gains) - 1)] if gains else default.mechanics,
+                spell_slots=slots[min(index, len(slots) - 1)] if slots else default.spell_slots,
             )
             rows.append(row)
         return tuple(rows)
 
     def _usual(self, level: int) -> ClassLevel:
-        model, tables = self._model, self._scope.world.tables
-        if model:
-            row = model[min(level, len(model)) - 1]
-            step = model[-1].xp - model[-2].xp if len(model) > 1 else 1
+        base, tables = self._model, self._scope.world.tables
+        if base:
+            row = base[min(level, len(base)) - 1]
+            step = base[-1].xp - base[-2].xp if len(base) > 1 else 1
             return replace(row, level=level, xp=row.xp + (level - row.level) * step)
         thac0, saves = band(tables.attack, level).thac0, band(tables.saves, level).saves
         return ClassLevel(level, level - 1, Dice(level, _USUAL_DIE), thac0, saves, Mechanics())
@@ -81,11 +81,11 @@ class Progression:
             scope.error("missing-field", at, "nothing says what each level costs", remedy)
 
     def _figures(self, written: source.ByLevel | None, at: Node) -> list[int]:
-        """One for each level, or none."""
+        """One value per level. Empty if the field is absent or invalid."""
         scope = self._scope
         if isinstance(written, list):
-            figures = [self._figure(str(each), at / index) for index, each in enumerate(written)]
-            return figures if self._is_one_each(len(figures), at) else []
+            values = [self._figure(str(each), at / index) for index, each in enumerate(written)]
+            return values if self._is_one_each(len(values), at) else []
         if written is None or not (formula := scope.parsed(Formula.parse, written, at)):
             return []
         check_names(formula, [LEVEL], at.span, scope.findings)
@@ -96,12 +96,12 @@ class Progression:
         if not found:
             self._scope.error("bad-value", at, f"`{text}` is not a number", "write it like `1500` or `17 [+2]`")
             return 0
-        figure = int(found[1].replace(",", ""))
-        if found[2] and figure + int(found[2]) != PAIR_SUM:
-            message = f"THAC0 {figure} goes with [{PAIR_SUM - figure:+}], and not [{found[2]}]"
-            remedy = f"correct one; {figure} is the one that is played"
+        number = int(found[1].replace(",", ""))
+        if found[2] and number + int(found[2]) != PAIR_SUM:
+            message = f"THAC0 {number} goes with [{PAIR_SUM - number:+}], and not [{found[2]}]"
+            remedy = f"correct one; {number} is the one that is played"
             self._scope.findings.warn("stat-mismatch", at.span, message, remedy)
-        return figure
+        return number
 
     def _is_one_each(self, count: int, at: Node) -> bool:
         if count != self._count and not at.dropped:

@@ -1,4 +1,4 @@
-"""What becomes of earlier entries that name something which a pack has done away with."""
+"""Updates or drops earlier entries that refer to something a pack has removed."""
 
 from dataclasses import replace
 from typing import Any
@@ -13,7 +13,7 @@ from tenfoot_engine.model.rules import SaveCategory
 from tenfoot_engine.model.treasure import MagicTable
 from tenfoot_engine.model.world import World
 
-# The lists that can lose any of their parts, and those that can while one is left. Any other loss is of the whole.
+# Lists that may lose all their items, then lists that must keep one. Any other dangling reference drops its owner.
 _MAY_EMPTY = {
     *("usable", "barred", "kit", "requirements", "prime_requisites", "xp_tiers", "recruits", "marching_order"),
     *("arms", "treasure", "carried", "lair", "lines", "temple", "traditions", "usual", "users", "will", "mixing"),
@@ -21,15 +21,15 @@ _MAY_EMPTY = {
 }
 _MAY_SHORTEN = {"rows", "fires", "forms", "magic", "Band.monsters", "NpcGroup.recruits"}
 _MAY_LAPSE = {"Item.use", "Item.pool"}  # records that can become None
-_HARMLESS = ("tag", "damage type", "alignment")  # one that nothing has is only never met
+_HARMLESS = ("tag", "damage type", "alignment")  # an unknown one just never matches
 
 
 class DanglingError(Exception):
-    """A record cannot do without what it names."""
+    """A record needs something that has been removed."""
 
 
 def saves_under(categories: tuple[SaveCategory, ...], saves: dict[str, int]) -> dict[str, int]:
-    """A category takes over the figure of an earlier one that it names among its aliases."""
+    """Saving throw values for these categories. A category inherits the value of an earlier one in its aliases."""
     figures = {}
     for category in categories:
         figure = next((saves[name] for name in (category.id, *category.aliases) if name in saves), category.usual)
@@ -39,14 +39,14 @@ def saves_under(categories: tuple[SaveCategory, ...], saves: dict[str, int]) -> 
 
 
 class Shedder:
-    def __init__(self, heirs: dict[tuple[str, str], str]) -> None:
-        self._heirs = heirs
+    def __init__(self, successors: dict[tuple[str, str], str]) -> None:
+        self._heirs = successors
         self._known: dict[str, set[str]] = {}
-        self.lost: list[tuple[str, Entry, str]] = []  # the entries that have gone too, with their catalogs and why
-        self.unruled: dict[str, None] = {}  # the abilities that are now left to the referee
+        self.lost: list[tuple[str, Entry, str]] = []  # (catalog, entry, reason) for each entry dropped
+        self.unruled: dict[str, None] = {}  # names of abilities that are no longer automated
 
     def shed(self, world: World) -> World:
-        """One loss may bring others. Raises DanglingError if the rules themselves cannot stand."""
+        """Repeats, as one removal may cause others. Raises DanglingError if the rules need something removed."""
         self._heirs |= {("save", alias): save.id for save in world.rules.saves for alias in save.aliases}
         while True:
             self._world, self._known = world, {noun: set(ids) for noun, ids in known_ids(world).items()}
@@ -66,7 +66,7 @@ class Shedder:
         return kept
 
     def _whole(self, entry: object) -> object:
-        """Checks the needs that no name in the entry shows."""
+        """Check dependencies that are not references by id."""
         match entry:
             case MagicTable(rows=rows) if not all(map(sum, zip(*(row.weights for row in rows), strict=True))):
                 raise DanglingError("one of its columns has no rows left")
@@ -81,7 +81,7 @@ class Shedder:
         return any(each.scroll_weight and each.spell_list in lists for each in self._world.rules.magic.traditions)
 
     def _kept(self, value: Any, noun: str = "", field: str = "") -> Any:
-        """The very same value, if nothing in it has changed."""
+        """The value without dangling references. Returns the same object if nothing changed."""
         if is_record(value):
             try:
                 return self._record(value)
@@ -118,7 +118,7 @@ class Shedder:
 
     def _parts(self, whole: tuple[Any, ...] | dict[Any, Any], noun: str, field: str) -> Any:
         name = field.partition(".")[2]
-        shortens = not _MAY_SHORTEN.isdisjoint((field, name))
+        must_keep_one = not _MAY_SHORTEN.isdisjoint((field, name))
         kept: list[Any] = []
         for part in whole:
             try:
@@ -127,8 +127,8 @@ class Shedder:
                     each = each, self._kept(whole[part], noun_of_values(name), field)
                 kept.append(each)
             except DanglingError:
-                if not shortens and _MAY_EMPTY.isdisjoint((field, name)):
+                if not must_keep_one and _MAY_EMPTY.isdisjoint((field, name)):
                     raise
-        if whole and shortens and not kept:
+        if whole and must_keep_one and not kept:
             raise DanglingError(f"none of its {name} are left")
         return dict(kept) if isinstance(whole, dict) else tuple(kept)

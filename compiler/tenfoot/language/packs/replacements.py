@@ -1,4 +1,4 @@
-"""What a pack takes the place of. It must say so: two packs that meet by chance should not change each other."""
+"""Works out which entries a pack replaces. It must declare them, so that packs never override each other by chance."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,10 +17,10 @@ ALL, ANY = "all", "any"
 
 class Kind(NamedTuple):
     noun: str  # for one entry
-    catalogs: tuple[str, ...]  # of the World, that its entries go in
+    catalogs: tuple[str, ...]  # the World's catalogs that hold this kind
 
 
-# By a pack's field.
+# Keyed by the field name in a pack.
 KINDS = {
     "attributes": Kind("attribute", ("attributes",)),
     "classes": Kind("class", ("classes",)),
@@ -33,7 +33,7 @@ KINDS = {
 
 
 def declared(tree: Node, field: str, kind: str) -> list[Node]:
-    """The names under `replaces` or `removes`. A word that stands for all kinds is given for each."""
+    """The names of one kind under `replaces` or `removes`. A bare word, such as `all`, applies to every kind."""
     if field not in tree.keys:
         return []
     given = tree / field
@@ -50,9 +50,9 @@ def entries_of(world: World, kind: str) -> dict[str, Entry]:
 class Claims:
     def __init__(self, world: World, tree: Node, findings: Findings) -> None:
         self._world, self._findings = world, findings
-        self.tree = tree  # in which each replacement has the id of what it replaces
-        self.gone: dict[str, set[str]] = {}  # by kind, the ids that the pack does away with
-        self.heirs: dict[tuple[str, str], str] = {}  # by noun and id, what now stands for one that is gone
+        self.tree = tree  # rekeyed, so that each replacement has the id of the entry it replaces
+        self.gone: dict[str, set[str]] = {}  # the ids that the pack removes, by kind
+        self.heirs: dict[tuple[str, str], str] = {}  # (noun, removed id) to the id that replaces it
         for kind in KINDS:
             self._settle(kind)
 
@@ -67,22 +67,22 @@ class Claims:
         if not (own or replacing or removing):
             return
         names = _names(self._world, kind)
-        rivals = {key: self._rivals(kind, names, key, node) for key, node in own.items()}
+        conflicts = {key: self._rivals(kind, names, key, node) for key, node in own.items()}
         claimed = {node.span: self._named(kind, names, node) for node in replacing if str(node.value).lower() != ANY}
         for span, ids in claimed.items():
-            if ids and not any(set(ids) & set(each) for each in rivals.values()):
+            if ids and not any(set(ids) & set(each) for each in conflicts.values()):
                 message = f"this pack has no {KINDS[kind].noun} to take the place of `{ids[0]}`"
                 self._findings.error("clash", span, message, "give it one, or move the name to `removes`")
         allowed = {each for ids in claimed.values() for each in ids}
-        for key, ids in rivals.items():
+        for key, ids in conflicts.items():
             if ANY not in words and not allowed.issuperset(ids):
                 self._clash(kind, key, earlier.get(ids[0]))
-        self._rekey(kind, rivals, earlier)
-        self.gone[kind] = allowed.union(*rivals.values(), *(self._named(kind, names, node) for node in removing))
+        self._rekey(kind, conflicts, earlier)
+        self.gone[kind] = allowed.union(*conflicts.values(), *(self._named(kind, names, node) for node in removing))
         self.gone[kind] -= self.tree.entries(kind).keys()
 
     def _rivals(self, kind: str, names: Names[tuple[str, ...]], key: str, entry: Node) -> tuple[str, ...]:
-        """The earlier entries that would answer to the same name."""
+        """The ids of earlier entries that match the same name."""
         if kind in ("attributes", "conditions", "tables"):
             return (key,) if key in entries_of(self._world, kind) else ()
         name = (entry / "name").value if "name" in entry.keys else ""
@@ -101,20 +101,22 @@ class Claims:
             self._findings.error("unknown-reference", node.span, message, remedy)
         return ids or ()
 
-    def _clash(self, kind: str, key: str, rival: Entry | None) -> None:
-        owner = f"the pack {rival.source}" if rival and rival.source else "the SRD"
-        taken = rival.id if rival else key
+    def _clash(self, kind: str, key: str, existing: Entry | None) -> None:
+        owner = f"the pack {existing.source}" if existing and existing.source else "the SRD"
+        taken = existing.id if existing else key
         message = f"{owner} already has the {KINDS[kind].noun} `{taken}`"
         remedy = f"rename this one, or write `replaces: {{{kind}: [{taken}]}}` in pack.yaml"
         self._findings.error("clash", (self.tree / kind).key(key), message, remedy)
 
-    def _rekey(self, kind: str, rivals: dict[str, tuple[str, ...]], earlier: dict[str, Entry]) -> None:
-        """So that whatever names the earlier entry finds the new one."""
+    def _rekey(self, kind: str, conflicts: dict[str, tuple[str, ...]], earlier: dict[str, Entry]) -> None:
+        """Give each replacement the earlier entry's id, so that existing references find it."""
         ids: dict[str, str] = {}
-        for key, others in rivals.items():
-            if len(others) == 1 and others[0] not in rivals and others[0] not in ids.values():
+        for key, others in conflicts.items():
+            if len(others) == 1 and others[0] not in conflicts and others[0] not in ids.values():
                 ids[key] = others[0]
-            elif kind == "spells" and key in earlier and not others:  # one of the same name, on another list
+            elif (
+                kind == "spells" and key in earlier and not others
+            ):  # same name as an earlier spell, but on another list
                 ids[key] = slug(f"{key} {(self.tree / kind / key / 'class').value}")
             else:
                 self.heirs |= {(KINDS[kind].noun, other): key for other in others if other != key}
@@ -134,6 +136,6 @@ def _names(world: World, kind: str) -> Names[tuple[str, ...]]:
     for key in entries:
         names.add((key,), key)
     for entry in entries.values():
-        namesakes = tuple(key for key, other in entries.items() if other.name == entry.name)
-        names.add(namesakes, entry.name, *getattr(entry, "aliases", ()))
+        same_name = tuple(key for key, other in entries.items() if other.name == entry.name)
+        names.add(same_name, entry.name, *getattr(entry, "aliases", ()))
     return names

@@ -1,4 +1,4 @@
-"""Checks that the engine can run on a pack's rules, since it takes them on trust."""
+"""Validates a pack's rules, since the engine does not check them."""
 
 from collections.abc import Iterator
 from graphlib import CycleError
@@ -16,14 +16,14 @@ _STEPS = "scores come first, then modifiers, figures, bonuses and checks, and ea
 
 
 def place(node: Node, instead: Span) -> Span:
-    """A fault in what an earlier pack wrote is shown in the pack that brought it about."""
+    """The node's span, or `instead` for an inherited value, so that the error points at the pack that caused it."""
     return instead if node.span is UNWRITTEN else node.span
 
 
 def check_names(
     formula: Formula, known: list[str], span: Span, findings: Findings, later: tuple[str, ...] = ()
 ) -> None:
-    """`later` has the names that are worked out too late for it."""
+    """`later` holds the names that are computed after this formula, and so cannot be used in it."""
     for name in (name for name in formula.names() if name not in known):
         if name in later or name.removeprefix(f"{TARGET}.") in (*known, *later):
             findings.error("circular", span, f"`{formula}` is worked out before `{name}` is known", _STEPS)
@@ -59,7 +59,7 @@ def check_formulas(world: World, root: Node, findings: Findings) -> None:
     for part in ("die", "bonus") if rules.battle.soak else ():
         check(getattr(rules.battle.soak, part), in_checks, at / "battle" / "soak" / part)
     check(rules.level_curve, [LEVEL], at / "level_curve")
-    # A name that is both an attribute's and a figure's is told at the figure.
+    # A name used for both an attribute and a derived stat (`figures`) is reported at the derived stat.
     defined = [(name, root / "attributes") for name in world.attributes if name not in rules.figures]
     defined += [(name, at / "figures") for name in rules.figures]
     for name, owner in defined:
@@ -69,9 +69,9 @@ def check_formulas(world: World, root: Node, findings: Findings) -> None:
     try:
         in_order(rules.figures)
     except CycleError as error:
-        ring = error.args[1][::-1]
-        message = f"these figures rest on each other: {' → '.join(ring)}"
-        findings.error("circular", place(at / "figures" / ring[0], top), message, "work one of them out from scores")
+        cycle = error.args[1][::-1]
+        message = f"these figures rest on each other: {' → '.join(cycle)}"
+        findings.error("circular", place(at / "figures" / cycle[0], top), message, "work one of them out from scores")
 
 
 def _is_free(name: str, names: tuple[str, ...]) -> bool:
@@ -82,7 +82,7 @@ def _is_free(name: str, names: tuple[str, ...]) -> bool:
 
 
 def check_figures(world: World, root: Node, findings: Findings) -> bool:
-    """Whether they are sound."""
+    """Report invalid rule values. Returns True if there are none."""
     faults = dict(_faults(world))
     for path, message in faults.items():
         node = root
@@ -93,7 +93,7 @@ def check_figures(world: World, root: Node, findings: Findings) -> bool:
 
 
 def _faults(world: World) -> Iterator[tuple[str, str]]:
-    """The path of each, and what is wrong."""
+    """The path and message of each error."""
     rules, tables = world.rules, world.tables
     creation, battle = rules.creation, rules.battle
     needed: dict[str, object] = {

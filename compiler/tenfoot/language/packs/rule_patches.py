@@ -1,4 +1,4 @@
-"""A pack gives only the rules that differ. They are laid over the earlier ones before anything is checked."""
+"""A pack gives only the rules that differ. They are merged into the earlier rules before validation."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,13 +11,13 @@ from tenfoot.syntax.nodes import Node, as_node
 from tenfoot_engine.model.rules import Rules, Tables
 from tenfoot_engine.model.world import World
 
-Settings = dict[str, str]  # by a rule's path, such as `battle.attack.dice`, the pack that set it
+Settings = dict[str, str]  # a rule's path, such as `battle.attack.dice`, to the pack that set it
 
 _PATCHES = ("rules", "rule_tables", "stocking", "words")
 
 
 def patched(tree: Node, world: World) -> Node:
-    """The pack's tree, with its rules in full. Whatever it did not write has no place, and so no faults."""
+    """The pack's tree with complete rules. Inherited values have no source position, and so produce no findings."""
     assert isinstance(tree.value, dict)
     fields = dict(tree.value)
     for name in ("rules", "rule_tables", "stocking"):
@@ -36,7 +36,7 @@ def _earlier(world: World, name: str) -> Any:
 
 
 def _over(earlier: Node, patch: Node) -> Node:
-    """A list takes the place of the whole list, and `null` unsets."""
+    """A list replaces the whole earlier list, and `null` unsets a field."""
     if not isinstance(earlier.value, dict) or not isinstance(patch.value, dict):
         return earlier if patch.value == "" and not patch.style else patch
     fields = dict(earlier.value)
@@ -49,16 +49,16 @@ def _over(earlier: Node, patch: Node) -> Node:
 
 
 def settings_of(tree: Node, pack: str, earlier: Settings, findings: Findings) -> Settings:
-    """The SRD's rules are there to be changed, but what another pack has set must be declared."""
+    """Record the rules that this pack sets. Overriding the SRD is free; overriding another pack must be declared."""
     allowed = [str(node.value).lower() for node in declared(tree, "replaces", "rules")]
     own: Settings = {}
     for field in (each for each in _PATCHES if each in tree.keys):
         for path, span in _leaves(tree / field, "" if field == "rules" else field, tree.key(field)):
             own[path] = pack
-            rival = next((other for other in earlier if _within(path, other) or _within(other, path)), None)
-            if rival and not any(name in (ALL, ANY) or _within(path, name) for name in allowed):
+            conflict = next((other for other in earlier if _within(path, other) or _within(other, path)), None)
+            if conflict and not any(name in (ALL, ANY) or _within(path, name) for name in allowed):
                 remedy = f"remove this, or write `replaces: {{rules: [{path}]}}` in pack.yaml"
-                findings.error("clash", span, f"the pack {earlier[rival]} has already set `{rival}`", remedy)
+                findings.error("clash", span, f"the pack {earlier[conflict]} has already set `{conflict}`", remedy)
     return earlier | own
 
 

@@ -1,4 +1,4 @@
-"""Lowers a pack's spells."""
+"""Compiles a pack's spells."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -69,7 +69,7 @@ def _read(scope: Scope, parser: Callable[[str], T], text: str, at: Node) -> T | 
     if not text or not scope.short_enough(text, at):
         return None
     try:
-        return parser(f": {capitalised(text)}")  # as it stands after its label on a page
+        return parser(f": {capitalised(text)}")  # the parser expects the text that follows a label
     except ValueError as error:
         message = f"`{text}` is printed as it stands, and play takes no account of it"
         scope.warn_doubtful(at, message, str(error))

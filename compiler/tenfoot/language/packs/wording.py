@@ -1,4 +1,4 @@
-"""Lines of the game's wording, held to the engine's events and refusals."""
+"""Checks message templates against the engine's events and refusals."""
 
 import re
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ def check_lines(section: str, lines: Mapping[str, Line], at: Node, findings: Fin
 
 
 def _choices(message: Message, fact: str) -> tuple[str, ...]:
-    """The keys that a line needs if it goes by this fact."""
+    """The variants that a template needs if it is selected `by` this fact."""
     values = message.facts.get(fact)
     if isinstance(values, tuple):
         return values

@@ -1,1 +1,1 @@
-"""The adventure language, as authors write it. The emitted schemas, and so editors' help, come from here."""
+"""Pydantic models of the adventure language. The JSON Schemas, and so editor help, are generated from them."""

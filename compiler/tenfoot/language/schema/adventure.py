@@ -1,4 +1,4 @@
-"""An adventure as a whole."""
+"""The top level of an adventure file."""
 
 from typing import Annotated, Literal
 

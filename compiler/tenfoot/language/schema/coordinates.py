@@ -1,4 +1,4 @@
-"""Places given by coordinates, for maps that have thin walls and things that no letter can mark."""
+"""Positions given by coordinates, for maps with thin walls and for things that a map letter cannot mark."""
 
 from typing import Annotated
 

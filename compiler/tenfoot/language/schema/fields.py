@@ -1,4 +1,4 @@
-"""What every source model is made of."""
+"""Base classes, field helpers and types shared by the source models."""
 
 from typing import Annotated, Any
 

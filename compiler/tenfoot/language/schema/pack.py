@@ -1,4 +1,4 @@
-"""A pack: all that an adventure may add to the catalogs, and the rest of what makes a world."""
+"""A pack: everything an adventure can add to the catalogs, plus attributes, classes, spells and rules."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Dungeons, their levels, and all that is on them."""
+"""Dungeons, their levels, and the levels' contents."""
 
 from typing import Annotated, Literal
 

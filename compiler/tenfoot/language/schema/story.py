@@ -1,4 +1,4 @@
-"""Wiring, triggers and quests."""
+"""Events, conditions, consequences, triggers and quests."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""A trap, wherever it is set."""
+"""The fields shared by traps on squares, rooms, doors and features."""
 
 from typing import Annotated, Literal
 

@@ -1,1 +1,1 @@
-"""Transcribes homebrew Markdown into the fields that a pack's YAML has, each with its place on the page."""
+"""Converts homebrew Markdown into the same fields as a pack's YAML, keeping source positions."""

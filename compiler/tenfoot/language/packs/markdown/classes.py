@@ -25,7 +25,7 @@ _SAVES = {"d": "death", "w": "wands", "p": "paralysis", "b": "breath", "s": "spe
 
 
 def summary(section: Section) -> Fields:
-    """Empty, unless the section is a class's."""
+    """The fields of a class's summary block. Empty if the section is not a class."""
     cells: list[tuple[str, Text]] = []
     for text in section.texts():
         lines = (Text(line, text.span).labelled() for line in text.markdown.split("\n"))

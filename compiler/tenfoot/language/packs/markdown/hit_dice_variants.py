@@ -1,4 +1,4 @@
-"""A block with several numbers of Hit Dice is a monster for each."""
+"""Splits a stat block that lists several Hit Dice values into one monster per value."""
 
 import re
 from dataclasses import replace
@@ -17,7 +17,7 @@ def unpacked(fields: Fields, stats: Node) -> list[Fields]:
     }
     try:
         builds = stat_cells.builds(cells.get("Hit Dice", ""))
-    except ValueError:  # which is reported when the block is read
+    except ValueError:  # reported later, when the block is parsed
         return [fields]
     if len(builds) == 1:
         return [fields]
@@ -38,7 +38,7 @@ def unpacked(fields: Fields, stats: Node) -> list[Fields]:
 
 
 def _own(label: str, text: str, index: int, variants: int) -> str:
-    """`50 / 125 / 300`, or `5 to 12`, has a figure for each."""
+    """Pick one variant's value out of text such as `50 / 125 / 300` or `5 to 12`."""
 
     def pick(found: re.Match[str]) -> str:
         parts = found[0].split("/")

@@ -1,4 +1,4 @@
-"""Finds items: the rows of a price list, and sections that are headed as magic items are."""
+"""Finds items: the rows of a price list, and sections whose headings look like magic items."""
 
 import re
 from collections import Counter
@@ -84,7 +84,7 @@ def is_magic_item(page: Page, section: Section) -> bool:
 
 
 def magic_item(page: Page, section: Section) -> Transcript:
-    """What it does beyond its plus is left to the referee, until the YAML says."""
+    """Only the bonus is automated. Other powers are left to the referee unless the pack's YAML defines them."""
     title = title_of(section)
     fields: Fields = {"name": node(title), "description": node(title, prose(page.under(section)))}
     if arms := _ENCHANTED.fullmatch(str(title)):

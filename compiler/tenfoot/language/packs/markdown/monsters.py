@@ -1,4 +1,4 @@
-"""Finds stat blocks: in a table down or across, on one line, or a figure to a line."""
+"""Finds stat blocks: in a vertical or horizontal table, on one line, or with one stat per line."""
 
 import re
 from collections.abc import Iterator
@@ -13,8 +13,8 @@ from tenfoot.syntax.names import slug, stem, words_of
 
 _SEE_ABOVE = "see main entry"
 _TELLING = {pasted_block.LABELS["AC"], pasted_block.LABELS["HD"]}  # every block has one of these
-_LONGEST_ROW = 120  # of a block that has a figure to a line
-_LONGEST_LABEL = 40  # that is not in bold: a name, or an ability's
+_LONGEST_ROW = 120  # characters, in a block with one stat per line
+_LONGEST_LABEL = 40  # characters, for a monster or ability name that is not in bold
 
 
 @dataclass
@@ -60,7 +60,7 @@ def monsters(page: Page, section: Section) -> Transcript:
 
 
 def _is_family(section: Section, name: str, block: _Block) -> bool:
-    """Whether what a section says is true of a monster under it, as it is of each kind of bear."""
+    """Whether a parent section's text applies to a monster under it, as "Bear" does to each kind of bear."""
     related = set(map(stem, words_of(str(section.heading)))) & set(map(stem, words_of(name)))
     refers = any(_SEE_ABOVE in str(each).lower() for each in block.abilities)
     return bool(section.bullets and (related or refers)) and not has_monsters(section)
@@ -85,7 +85,7 @@ def _blocks(section: Section) -> list[_Block]:
     title, prose = None, list[Text]()
     for text, following in zip_longest(texts, texts[1:]):
         label, rest = text.labelled()
-        latest = blocks[-1] if blocks and not title else None  # a new title closes it
+        latest = blocks[-1] if blocks and not title else None  # a new title ends the previous block
         if latest and latest.goes_on_with(text):
             latest.rows.append(text)
         elif _opens_block(text):
@@ -106,7 +106,7 @@ def _line(text: Text) -> int:
 
 
 def _opens_block(text: Text) -> bool:
-    """Prose may mention a figure or two, and is no block."""
+    """Prose that mentions one or two stats does not start a block."""
     cells = pasted_block.split_block(text.markdown).cells
     if pasted_block.opening_label(text.markdown):
         return bool(cells.keys() & _TELLING)
@@ -119,7 +119,7 @@ def _is_unnamed(text: Text) -> bool:
 
 
 def _named(text: Text, title: Text | None) -> tuple[Text | None, Text]:
-    """A name in bold may lead the figures. With no heading, so may one with a colon."""
+    """Split off a name before the stats: one in bold or, with no heading, one that ends in a colon."""
     label = text.labelled()[0] or pasted_block.split_block(text.markdown).before.partition(":")[0]
     has_name = (
         label.strip(" *|\n")
@@ -132,7 +132,7 @@ def _named(text: Text, title: Text | None) -> tuple[Text | None, Text]:
 
 
 def _as_texts(table: Table) -> Iterator[Text]:
-    """A table that runs down is one block, and one that runs across has a block to a row."""
+    """A vertical table is one stat block. A horizontal table has one block per row."""
     labels = [pasted_block.label_of(str(cell)) for cell in table.header]
     if len(set(labels) - {""}) > 1 and _TELLING & set(labels):
         for record in table.records():

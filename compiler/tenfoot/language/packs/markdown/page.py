@@ -1,4 +1,4 @@
-"""A homebrew page, tidied, and what is transcribed from it."""
+"""Cleans up and parses a homebrew Markdown page, with helpers for reading entries from it."""
 
 import re
 from collections.abc import Iterator
@@ -14,32 +14,35 @@ Transcript = Iterator[tuple[str, str, Text, Any]]  # each entry's kind and id, i
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---$", re.MULTILINE)
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _TIDYINGS = (
-    (re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE), ""),  # a block in a quotation
-    (re.compile(r"^ *(?:```|~~~|\{\{|\}\}|___|\\page|\\column).*", re.MULTILINE), ""),  # or in a box
+    (re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE), ""),  # blockquote markers
+    (
+        re.compile(r"^ *(?:```|~~~|\{\{|\}\}|___|\\page|\\column).*", re.MULTILINE),
+        "",
+    ),  # code fences, boxes, and page and column breaks
     (re.compile(r"<br ?/?>|&nbsp;|\xa0"), " "),
     (re.compile(r"^(#{1,6})(?=[A-Z][a-z])", re.MULTILINE), r"\1 "),
     (re.compile(r"__(?=\w)(.+?)__"), r"**\1**"),
-    (re.compile(r"^(.*[\d|].*\n) *-{3,} *$", re.MULTILINE), r"\1"),  # a rule under figures, which makes no heading
+    (re.compile(r"^(.*[\d|].*\n) *-{3,} *$", re.MULTILINE), r"\1"),  # a rule under stats is not a heading underline
 )
 
 
 def read_page(source: Source) -> Page:
-    """Lines keep their numbers."""
+    """Line numbers are preserved."""
     text = "\n".join(source.lines)
-    for unseen in (_FRONT_MATTER, _UNSEEN):
-        text = unseen.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for hidden in (_FRONT_MATTER, _UNSEEN):
+        text = hidden.sub(lambda found: "\n" * found[0].count("\n"), text)
     for pattern, replacement in _TIDYINGS:
         text = pattern.sub(replacement, text)
     return Page(parse_sections(source, text.split("\n")))
 
 
 def node(at: Text, value: object = None) -> Node:
-    """Some text, or a value read from it, at its place on the page."""
+    """A node located at `at` that holds `value`, or the text itself by default."""
     return Node(str(at if value is None else value), at.span, '"', lines=at.markdown.count("\n") + 1)
 
 
 def title_of(section: Section) -> Text:
-    """A page with no heading goes by its file's name."""
+    """The section's heading, or the file name if it has none."""
     if section.heading.markdown:
         return section.heading
     stem = re.split(r"[/\\]", section.heading.span.source.name)[-1].rpartition(".")[0]
@@ -47,7 +50,7 @@ def title_of(section: Section) -> Text:
 
 
 def headings(table: Table) -> list[str]:
-    """Its columns' names in lower case, without their units."""
+    """The table's column names in lower case, without units."""
     return [re.sub(r" ?\(.*|:$", "", str(cell)).lower().replace("armor", "armour") for cell in table.header]
 
 

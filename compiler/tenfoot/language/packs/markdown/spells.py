@@ -32,8 +32,8 @@ def spell(page: Page, section: Section, line: re.Match[str]) -> Transcript:
         "class": node(texts[0], slug(line["list"])),
         "level": node(texts[0], line["level"]),
     }
-    figures, own = _figures_and_prose(texts, line[0])
-    fields |= figures
+    stats, own = _figures_and_prose(texts, line[0])
+    fields |= stats
     under = page.under(section)[1:]
     reversal = next((each for each in under if str(each.heading).startswith("Reversed")), None)
     others = [f"{each.heading}\n{each.prose()}" for each in under if not reversal or each not in page.under(reversal)]
@@ -48,19 +48,17 @@ def spell(page: Page, section: Section, line: re.Match[str]) -> Transcript:
 
 
 def _figures_and_prose(texts: list[Text], level: str) -> tuple[Fields, str]:
-    """The first duration and range, and the text of every line but theirs and the level line."""
+    """The first duration and range, and the remaining text without those lines or the level line."""
     fields: Fields = {}
     rest = []
     for text in texts:
         for written in text.markdown.split("\n"):
             plain = str(Text(written, text.span))
-            figures = {
-                label.lower(): node(text, figure)
-                for label, figure in _FIGURE.findall(plain)
-                if label.lower() not in fields
+            stats = {
+                label.lower(): node(text, stat) for label, stat in _FIGURE.findall(plain) if label.lower() not in fields
             }
-            fields |= figures
-            if not figures and plain != level:
+            fields |= stats
+            if not stats and plain != level:
                 rest.append(plain)
         rest += [each for child in text.children for each in child.lines()]
         rest.append("\n")

@@ -23,7 +23,7 @@ def die_of(table: Table) -> Dice | None:
 
 
 def tables(section: Section, table: Table, dice: Dice, findings: Findings) -> Transcript:
-    """Columns that are headed by levels are rows with depths, or in the SRD's own caption a table each."""
+    """Columns headed by dungeon levels become rows with depth limits or, under the SRD's caption, one table each."""
     name = table.caption or str(title_of(section))
     title, rolls = Text(name, table.header[0].span), list(_weighed(table, dice, findings))
     levels = {place: found for place, cell in enumerate(table.header) if (found := _LEVELS.fullmatch(str(cell)))}
@@ -46,7 +46,7 @@ def tables(section: Section, table: Table, dice: Dice, findings: Findings) -> Tr
 
 
 def _weighed(table: Table, dice: Dice, findings: Findings) -> Iterator[tuple[list[Text], int]]:
-    """Each row, and the ways to roll it. Between them they should give each result once."""
+    """Each row, with the number of ways to roll it. Warns unless the rows cover each result exactly once."""
     ways, expected, roll = ways_to_roll(dice), dice.lowest, table.header[0]
     for record in table.records():
         cells = list(record.values())
@@ -68,7 +68,7 @@ def _weighed(table: Table, dice: Dice, findings: Findings) -> Iterator[tuple[lis
 
 
 def _row(cells: list[Text], weight: int) -> Fields:
-    """`Goblin (2d4)` is `2d4 goblins`, and so is a column of names with a column of dice."""
+    """`Goblin (2d4)` becomes `2d4 Goblin`. So does a name column followed by a dice column."""
     first, *notes = (str(cell) for cell in cells)
     if notes and _COUNTED.fullmatch(f"{first} ({notes[0]})"):
         first = f"{first} ({notes.pop(0)})"

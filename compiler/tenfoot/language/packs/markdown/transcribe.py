@@ -1,4 +1,4 @@
-"""Goes through a pack's pages, and knows each part by its shape."""
+"""Reads a pack's Markdown pages, and recognises each kind of entry by its layout."""
 
 from tenfoot.language.packs.markdown import classes, items, monsters, spells, tables
 from tenfoot.language.packs.markdown.page import Transcript, read_page, title_of
@@ -11,7 +11,7 @@ _LONGEST_PAGE = 20_000  # lines
 
 
 def transcribe(sources: list[Source], written: Node, findings: Findings) -> dict[str, Node]:
-    """By kind, the entries of all the pages. `written` is the pack's YAML."""
+    """The entries of all the pages, grouped by kind. `written` is the pack's YAML."""
     kinds: dict[str, Node] = {}
     for source in sources:
         if len(source.lines) > _LONGEST_PAGE:
@@ -33,7 +33,7 @@ def transcribe(sources: list[Source], written: Node, findings: Findings) -> dict
 
 
 def _entries(page: Page, known_items: set[str], findings: Findings) -> Transcript:
-    taken: set[Section] = set()  # as parts of a class, a spell or an item
+    taken: set[Section] = set()  # already read as part of a class, a spell or an item
     for section in page.sections:
         if section in taken:
             continue
