@@ -1,1 +1,1 @@
-"""An adventure as pictures and pages."""
+"""Output formats: books, maps and catalog listings."""

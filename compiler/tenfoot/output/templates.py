@@ -1,4 +1,4 @@
-"""Templates, in which an author's text stays text."""
+"""The Jinja environment, which escapes the author's text and removes control characters from it."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from tenfoot.syntax.findings_text import printable
 
 
 def environment(folder: Path) -> Environment:
-    made = Environment(
+    jinja = Environment(
         loader=FileSystemLoader(folder),
         autoescape=True,
         undefined=StrictUndefined,
@@ -19,8 +19,8 @@ def environment(folder: Path) -> Environment:
         keep_trailing_newline=True,
         finalize=_without_controls,
     )
-    made.filters["capitalised"] = capitalised
-    return made
+    jinja.filters["capitalised"] = capitalised
+    return jinja
 
 
 def _without_controls(value: object) -> object:

@@ -1,6 +1,7 @@
-"""Writing maps, books, reports and exports, without losing what an author has done to the last ones.
+"""Writes maps, books, reports and exports without overwriting files that the author has edited.
 
-Each file carries a stamp: a hash of what wrote it, and one of the rest of the file. It is replaced only if both hold.
+Each file carries a stamp: a hash of the command and adventure that wrote it, and a hash of the rest of the file.
+A file is replaced only if both match.
 """
 
 import re
@@ -22,14 +23,14 @@ _IN_MARKUP = re.compile(rb"<!-- " + _HASHES + rb" -->\n")
 
 
 class Outputs:
-    """What one command writes for one adventure."""
+    """Writes the files of one command for one adventure."""
 
     def __init__(self, command: str, adventure: str, *, force: bool) -> None:
         self._writer = sha256(f"{command} {adventure}".encode()).hexdigest()[:16]
         self._force = force
 
     def write(self, files: Mapping[Path, str | bytes]) -> None:
-        """None is written unless there is room for them all."""
+        """Writes nothing unless every file can be written."""
         for path in files:
             self.require_room(path)
         for path, content in files.items():
@@ -43,7 +44,7 @@ class Outputs:
 
     def _why_kept(self, content: bytes) -> str:
         if not content.startswith(_PNG):
-            content = content.replace(b"\r\n", b"\n")  # as Git may check it out
+            content = content.replace(b"\r\n", b"\n")  # Git may have converted the line endings
         pattern = _IN_PNG if content.startswith(_PNG) else _IN_JSON if content.startswith(b"{") else _IN_MARKUP
         stamp = pattern.search(content)
         if stamp is None:

@@ -1,1 +1,1 @@
-"""Many runs in parallel, and what they say."""
+"""Simulates many runs in parallel, and reports the results."""

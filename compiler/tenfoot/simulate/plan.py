@@ -1,4 +1,4 @@
-"""From the options of `simulate` to the experiments to run."""
+"""Turns the options of `simulate` into the experiments to run."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _NARROWEST = 0.01  # percent
 
 @dataclass(frozen=True)
 class Axes:
-    """Of a sweep, as typed."""
+    """The unparsed values of `--levels`, `--sizes` and `--tactics`."""
 
     levels: str | None = None
     sizes: str | None = None
@@ -30,28 +30,28 @@ class Axes:
 
 
 def experiments(
-    module: Module, party: Party | None, tactic: str, axes: Axes, rival: Module | None
+    module: Module, party: Party | None, tactic: str, sweep_options: Axes, baseline: Module | None
 ) -> tuple[Experiment, ...]:
-    if not axes.given:
+    if not sweep_options.given:
         played = read_tactic(tactic)
-        return tuple(Experiment(module, each, played, limits, rival) for each, limits in parties_for(module, party))
-    if rival is not None:
+        return tuple(Experiment(module, each, played, limits, baseline) for each, limits in parties_for(module, party))
+    if baseline is not None:
         raise UsageError("--compare is for one party at a time: leave out --levels, --sizes and --tactics")
-    tactics = [read_tactic(name.strip()) for name in dict.fromkeys((axes.tactics or tactic).split(","))]
-    parties = _swept_parties(module, party, axes)
+    tactics = [read_tactic(name.strip()) for name in dict.fromkeys((sweep_options.tactics or tactic).split(","))]
+    parties = _swept_parties(module, party, sweep_options)
     if len(tactics) * len(parties) > sweep.MOST_EXPERIMENTS:
         raise UsageError(f"a sweep has at most {sweep.MOST_EXPERIMENTS} rows: try fewer levels or sizes")
     return tuple(Experiment(module, each, played) for played, each in product(tactics, parties))
 
 
-def _swept_parties(module: Module, party: Party | None, axes: Axes) -> list[Party]:
-    if party is not None and axes.levels is axes.sizes is None:
+def _swept_parties(module: Module, party: Party | None, sweep_options: Axes) -> list[Party]:
+    if party is not None and sweep_options.levels is sweep_options.sizes is None:
         return [party]
     size, level = stated_party(module) if party is None else (len(party.members), party.members[0].level)
     if party is not None and party != rolled_party(size, level):
         raise UsageError("--levels and --sizes roll their own parties: leave out the party file")
-    sizes = [size] if axes.sizes is None else sweep.numbers("--sizes", axes.sizes, LARGEST_PARTY)
-    levels = [level] if axes.levels is None else sweep.numbers("--levels", axes.levels, HIGHEST_LEVEL)
+    sizes = [size] if sweep_options.sizes is None else sweep.numbers("--sizes", sweep_options.sizes, LARGEST_PARTY)
+    levels = [level] if sweep_options.levels is None else sweep.numbers("--levels", sweep_options.levels, HIGHEST_LEVEL)
     return [rolled_party(*each) for each in product(sizes, levels)]
 
 

@@ -1,4 +1,4 @@
-"""Rates with their intervals, and the spread of a figure."""
+"""Rates, distributions and paired differences, with confidence intervals."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ Key = TypeVar("Key", str, tuple[str, str])
 
 
 def ranked(counts: Counter[Key]) -> list[tuple[Key, int]]:
-    """The commonest first, and ties by name, so that the order in which they were met cannot show."""
+    """Most common first. Ties are sorted by key, so that the result does not depend on insertion order."""
     return sorted(counts.items(), key=lambda entry: (-entry[1], entry[0]))
 
 
@@ -25,7 +25,7 @@ class Rate:
 
     @staticmethod
     def of(count: int, runs: int) -> "Rate":
-        """With Wilson's interval, which stays honest about outcomes that were rare or never seen."""
+        """Uses Wilson's interval, which stays accurate for outcomes that are rare or never seen."""
         share, weight = count / runs, _Z * _Z / runs
         centre = (share + weight / 2) / (1 + weight)
         margin = _Z * math.sqrt(share * (1 - share) / runs + weight / (4 * runs)) / (1 + weight)
@@ -42,22 +42,22 @@ class Spread:
     @staticmethod
     def of(counts: Counter[int]) -> "Spread":
         runs = counts.total()
-        mean = round(sum(figure * count for figure, count in counts.items()) / runs, _PLACES)
+        mean = round(sum(value * count for value, count in counts.items()) / runs, _PLACES)
         return Spread(mean, *(percentile(counts, percent) for percent in (10, 50, 90)))
 
 
 def percentile(counts: Counter[int], percent: int) -> int:
     rank = math.ceil(counts.total() * percent / 100)
-    for figure in sorted(counts):
-        rank -= counts[figure]
+    for value in sorted(counts):
+        rank -= counts[value]
         if rank <= 0:
             break
-    return figure
+    return value
 
 
 @dataclass(frozen=True)
 class Difference:
-    """The mean gap between runs on the same seeds, with its 95% interval."""
+    """The mean difference between runs on the same seeds, with its 95% interval."""
 
     mean: float
     low: float
@@ -71,12 +71,12 @@ class Difference:
     def of(total: int, squares: int, runs: int) -> "Difference":
         mean = total / runs
         margin = _Z * math.sqrt(max(0.0, squares - total * mean) / max(1, runs - 1) / runs)
-        return Difference(*(round(figure, 6) for figure in (mean, mean - margin, mean + margin)))
+        return Difference(*(round(value, 6) for value in (mean, mean - margin, mean + margin)))
 
     @staticmethod
     def of_rates(total: int, squares: int, runs: int) -> "Difference":
-        """With Agresti and Min's half a run in each cell, so that runs which never differed still leave some doubt."""
+        """Adds half a run to each cell (Agresti and Min), so the interval has some width even if no runs differed."""
         padded = runs + 2
         margin = _Z * math.sqrt(squares + 1 - total * total / padded) / padded
         low, high = max(-1.0, total / padded - margin), min(1.0, total / padded + margin)
-        return Difference(*(round(figure, 6) for figure in (total / runs, low, high)))
+        return Difference(*(round(value, 6) for value in (total / runs, low, high)))

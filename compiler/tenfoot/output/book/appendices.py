@@ -28,7 +28,7 @@ _RULE_TERM = re.compile(
 
 
 def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
-    """On the smallest real die that the weights divide evenly, if one does."""
+    """Uses the smallest standard die that the total weight divides evenly, if there is one."""
     total = sum(row.weight for row in rows)
     die = total if total <= 3 else next((each for each in _DICE if each % total == 0), total)
     ends = [end * die // total for end in accumulate((row.weight for row in rows), initial=0)]
@@ -47,7 +47,7 @@ def treasure(english: English) -> Section | None:
     ]
     total = ("In all", "", f"{sum(gold for _, _, gold in found):,.0f}")
     note = "What is rolled is valued at its average. Magic, equipment and what monsters carry are not counted."
-    table = Table(("Where", "What", coin), rows, figures=1, total=total)
+    table = Table(("Where", "What", coin), rows, numeric_columns=1, total=total)
     return Section("Treasure", prose=[note], table=table, kind="wide") if rows else None
 
 
@@ -71,7 +71,7 @@ def _hoards(english: English) -> Iterator[tuple[str, list[Lot]]]:
 
 
 def pack_items(english: English) -> list[Item | MagicItem]:
-    """Those that are to be found."""
+    """The items from packs that appear in the adventure's treasure."""
     book, hoards = english.book, [lots for _, lots in _hoards(english)]
     hoards += [list(row.lots) for table in english.module.tables for row in table.rows]
     ids = dict.fromkeys(lot.item for lots in hoards for lot in lots if isinstance(lot, ItemLot))
@@ -92,19 +92,19 @@ def item(english: English, item: Item | MagicItem) -> Section:
 
 
 def _echoes(fact: str, description: str) -> bool:
-    """Whether the author has said it already: in those words, or with all its figures and terms of the rules."""
+    """Whether the description already states the fact: verbatim, or with all of its numbers and rules terms."""
     fact, description = fact.lower(), description.lower().replace("−", "-")
     if fact in description:
         return True
-    figures = set(_FIGURE.findall(fact))
+    numbers = set(_FIGURE.findall(fact))
     terms = set(_RULE_TERM.findall(fact))
     return (
-        bool(figures) and figures <= set(_FIGURE.findall(description)) and terms <= set(_RULE_TERM.findall(description))
+        bool(numbers) and numbers <= set(_FIGURE.findall(description)) and terms <= set(_RULE_TERM.findall(description))
     )
 
 
 def _own_description(english: English, item: Item | MagicItem) -> str:
-    """Magic arms and armour inherit their model's, less the lines that it shares with the rest of its page."""
+    """Magic weapons and armour inherit their base item's description. Drop the lines shared by its whole SRD page."""
     catalog = english.book.magic_items
     model = catalog.get(item.like)
     if not (model and model.enchantment and model.enchantment.forms and model.description == item.description):
@@ -135,12 +135,12 @@ def _equipment(english: English, item: Item) -> Iterator[str]:
 
 def condition(english: English, condition: Condition) -> Section:
     does = mechanics(english.effects, condition.mechanics)
-    manner = {
+    properties = {
         "stacks": condition.stacks,
         "is a curse": condition.curse,
         "ends on attacking or casting": condition.fleeting,
     }
-    also = joined(words for words, holds in manner.items() if holds)
+    also = joined(words for words, holds in properties.items() if holds)
     return Section(condition.name, prose=paragraphs(sentences(does, f"it {also}" if also else "")))
 
 

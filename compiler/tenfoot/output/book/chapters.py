@@ -1,4 +1,4 @@
-"""A whole book, in order."""
+"""Assembles a book's chapters in order."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,8 +19,8 @@ from tenfoot_engine.model.tables import EncounterTable, TableRow, WeightedTable
 from tenfoot_engine.model.treasure import TableLot
 from tenfoot_engine.model.world import World
 
-_RUMOURS = ("rumours", "rumors")  # the table that goes with the town
-# Each option as it is when it has been changed, or else by its values.
+_RUMOURS = ("rumours", "rumors")  # ids of the table that is printed with the town
+# The text for each option that differs from its default. An option with several values has a text for each.
 _OPTIONS: dict[str, str | dict[str, str]] = {
     "variable_weapon_damage": "every weapon does the same damage",
     "morale": "monsters never check morale",
@@ -73,56 +73,58 @@ class Book:
         yield appendices.licence()
 
     def _other_monsters(self) -> list[Section]:
-        """Those in the key that are not the author's own."""
+        """The monsters in the room key that the adventure does not define itself."""
         english = self._english
         bands = [band for _, room in english.places.rooms.values() if room.residents for band in room.residents.bands]
         kinds = {kind for band in bands for kind in band.monsters} - {each.id for each in self._module.monsters}
         return _by_title([monsters.entry(english, english.book.monsters[kind]) for kind in sorted(kinds)])
 
     def _back_tables(self) -> list[WeightedTable]:
-        """Those that are not printed with the town or with a level."""
+        """The tables that are not printed with the town or with a level."""
         tables = [each for each in self._module.tables if not any(map(_has_depths, each.rows))]
         return [each for each in tables if each.id not in (*_RUMOURS, *self._with_levels)]
 
     def _journey(self, turns: int) -> str:
-        """In days and hours, as far as it comes to whole ones."""
+        """In days and hours, or in days and turns if the hours are not whole."""
         in_day = self._world.rules.time.turns_in_day
         days, rest = divmod(turns, in_day)
-        hours, odd = divmod(rest * 24, in_day)
-        parts = [(days, "day"), (rest, "turn") if odd else (hours, "hour")]
+        hours, remainder = divmod(rest * 24, in_day)
+        parts = [(days, "day"), (rest, "turn") if remainder else (hours, "hour")]
         return joined(several(count, unit) for count, unit in parts if count)
 
     def _setting_out(self) -> Iterator[Section]:
-        module, town, usual = self._module, self._module.town, Options()
+        module, town, defaults = self._module, self._module.town, Options()
         if module.hooks:
-            yield Section("Hooks", points=_bullets(module.hooks))
-        points = _bullets(town.services)
+            yield Section("Hooks", bullets=_bullets(module.hooks))
+        bullets = _bullets(town.services)
         if town.priest_level != Town().priest_level:
-            points.append(Point("Temple", f"Its priest is of level {town.priest_level}."))
-        if town.description or points:
-            yield Section(town.name or "The town", prose=paragraphs(town.description), points=points)
+            bullets.append(Point("Temple", f"Its priest is of level {town.priest_level}."))
+        if town.description or bullets:
+            yield Section(town.name or "The town", prose=paragraphs(town.description), bullets=bullets)
         for table in module.tables:
             if table.id in _RUMOURS:
                 yield Section(table.name, table=appendices.rolled_table(self._english, table.rows))
         options = {each.name: getattr(module.options, each.name) for each in fields(Options)}
-        changed = [Point("", _option(name, value)) for name, value in options.items() if value != getattr(usual, name)]
+        changed = [
+            Point("", _option(name, value)) for name, value in options.items() if value != getattr(defaults, name)
+        ]
         if module.overlay:
             changed.append(Point("Packs", sentences(joined(module.overlay.packs))))
         if changed:
-            yield Section("Optional rules", points=changed)
+            yield Section("Optional rules", bullets=changed)
 
-    def _level(self, leaf: Leaf) -> Section:
-        dungeon, level, first = leaf.dungeon, leaf.level, leaf.level is leaf.dungeon.levels[0]
+    def _level(self, page: Leaf) -> Section:
+        dungeon, level, first = page.dungeon, page.level, page.level is page.dungeon.levels[0]
         town = self._english.places.place("town")
-        points = []
+        bullets = []
         if first and dungeon.travel:
-            points.append(Point("Travel", f"{self._journey(dungeon.travel)} from {town}."))
+            bullets.append(Point("Travel", f"{self._journey(dungeon.travel)} from {town}."))
         if level.lit:
-            points.append(Point("Light", "The party can see without one."))
-        points += [Point("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
+            bullets.append(Point("Light", "The party can see without one."))
+        bullets += [Point("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
         wandering, table = level.wandering, None
         if wandering is None:
-            points.append(Point("Wandering monsters", "None."))
+            bullets.append(Point("Wandering monsters", "None."))
         else:
             every = "turn" if wandering.every == 1 else f"{wandering.every} turns"
             standard = next((e for e in self._world.encounter_tables.values() if e.rows == wandering.rows), None)
@@ -135,19 +137,19 @@ class Book:
             else:
                 table = appendices.rolled_table(self._english, [replace(row, lots=()) for row in wandering.rows])
                 see = ""
-            points.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
+            bullets.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description if first else "", level.description)
-        rooms = Key(self._english, self._plot, leaf).sections()
-        return Section(leaf.title, prose=prose, points=points, table=table, map=leaf, sections=rooms, kind="level")
+        rooms = Key(self._english, self._plot, page).sections()
+        return Section(page.title, prose=prose, bullets=bullets, table=table, map=page, sections=rooms, kind="level")
 
 
 def _has_depths(row: TableRow) -> bool:
-    """A table of such rows is printed for each level that rolls on it, and not as a whole."""
+    """A table with depth-limited rows is printed for each level that rolls on it, not in the appendix."""
     return row.min_depth > 1 or row.max_depth is not None
 
 
 def _wandered_on_once(english: English) -> set[str]:
-    """The tables that are one level's wandering monsters, and that nothing else rolls on."""
+    """The tables used only as the wandering monster table of a single level."""
     tables, levels = english.module.tables, english.places.levels.values()
     uses = Counter(table.id for table in tables for e in levels if e.wandering and e.wandering.rows == table.rows)
     rooms = [room for level in levels for room in level.rooms]

@@ -1,4 +1,4 @@
-"""The Markdown that authors may write in their prose: emphasis and lists. All else, raw HTML included, stays text."""
+"""The Markdown allowed in authors' prose: emphasis and lists. Everything else, including raw HTML, is escaped."""
 
 import re
 
@@ -19,13 +19,13 @@ def _source(text: str) -> str:
 
 
 def as_html(text: str, *, block: bool = False) -> Markup:
-    """A `block` is a paragraph of its own. A list always is."""
+    """With `block`, the text is rendered as a paragraph. A list is always rendered as a block."""
     render = _PARSER.render if block or "\n" in text else _PARSER.renderInline
     return Markup(render(curly(_source(text))).strip())
 
 
 def as_markdown(text: str, indent: int = 0) -> Markup:
-    """`indent` sets a list in under the bullet that holds it."""
+    """`indent` nests a list under its parent bullet."""
     lines = []
     for line in _source(text).rstrip("\n").split("\n"):
         item = LIST_ITEM.match(line) if "\n" in text else None
@@ -37,6 +37,6 @@ def as_markdown(text: str, indent: int = 0) -> Markup:
 
 
 def escaped(text: str) -> str:
-    """Text that Markdown shows as it is."""
+    """Escapes text so that Markdown shows it literally."""
     text = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", _SPECIAL.sub(r"\\\g<0>", text))

@@ -1,4 +1,4 @@
-"""Monsters in print."""
+"""Monster stat lines and appendix entries for the book."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -32,14 +32,14 @@ def _one_line(english: English, monster: Monster, *, lair: bool) -> str:
 
 
 def _matters(ability: Ability, *, lair: bool) -> bool:
-    """In a meeting with these monsters. Their leaders and companions are there only in a lair."""
+    """Whether the ability affects an encounter. Leaders and companions are present only in a lair."""
     if ability.support == "flavour" or (ability.support == "automated" and ability.id == _HOARD):
         return False
     if lair or ability.support == "referee":
         return True
-    does = ability.mechanics or Mechanics()
-    nerve = None if does.nerve and does.nerve.when in ("led", "lair") else does.nerve
-    return replace(does, company=(), spoils=None, nerve=nerve) != Mechanics()
+    mechanics = ability.mechanics or Mechanics()
+    morale = None if mechanics.nerve and mechanics.nerve.when in ("led", "lair") else mechanics.nerve
+    return replace(mechanics, company=(), spoils=None, nerve=morale) != Mechanics()
 
 
 def _in_brief(english: English, ability: Ability) -> Iterator[str]:
@@ -50,40 +50,40 @@ def _in_brief(english: English, ability: Ability) -> Iterator[str]:
 
 
 def _only_immunities(ability: Ability) -> bool:
-    """As a monster's `immune` and `harmed_only_by` give."""
-    does = ability.mechanics
-    if ability.text or does is None or not (does.immune or does.harmed_only_by):
+    """Whether the ability holds only what a monster's `immune` and `harmed_only_by` fields produce."""
+    mechanics = ability.mechanics
+    if ability.text or mechanics is None or not (mechanics.immune or mechanics.harmed_only_by):
         return False
-    return does == Mechanics(immune=does.immune, harmed_only_by=does.harmed_only_by)
+    return mechanics == Mechanics(immune=mechanics.immune, harmed_only_by=mechanics.harmed_only_by)
 
 
 def entry(english: English, monster: Monster) -> Section:
-    figures = _figures(english.book, monster)
+    stats = _figures(english.book, monster)
     if monster.appearing or monster.in_lair:
-        figures += f", NA {monster.appearing or 0} ({monster.in_lair or 0})"
+        stats += f", NA {monster.appearing or 0} ({monster.in_lair or 0})"
     if monster.treasure != Holdings():
-        figures += f", TT {notation.holdings(to_plain(Monster, monster)['treasure'])}"
+        stats += f", TT {notation.holdings(to_plain(Monster, monster)['treasure'])}"
     abilities = [
         Point("" if _only_immunities(each) else each.name, english.ability(each)) for each in monster.abilities
     ]
     if monster.tags and (monster.source or not monster.page):
         abilities.append(Point("Counts as", sentences(joined(map(plain, monster.tags)))))
-    return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=figures, points=abilities)
+    return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=stats, bullets=abilities)
 
 
 def _figures(book: Rulebook, monster: Monster) -> str:
     printed = to_plain(Monster, monster)
-    figures = {
+    stats = {
         "AC": notation.armour_class(monster.ac),
         "HD": f"{notation.hit_dice(printed['hit_dice'])} ({monster.average_hp}hp)",
         "Att": notation.routines(printed["routines"]),
         "THAC0": notation.thac0(monster.thac0),
-        **{plain(name).capitalize(): figure for name, figure in monster.figures.items()},
+        **{plain(name).capitalize(): value for name, value in monster.figures.items()},
         "MV": notation.movement(printed["movement"]),
         "SV": notation.saves(monster.saves),
         "ML": monster.morale or "varies",
         "AL": notation.alignments(printed["alignments"]),
         "XP": f"{monster.xp:,}",
     }
-    idle = () if rolls_against_ac(book.rules) else ("AC", "THAC0")
-    return ", ".join(f"{label} {figure}" for label, figure in figures.items() if label not in idle)
+    unused = () if rolls_against_ac(book.rules) else ("AC", "THAC0")
+    return ", ".join(f"{label} {value}" for label, value in stats.items() if label not in unused)

@@ -1,4 +1,4 @@
-"""What a book is made of. All of it is plain text, which each template escapes in its own way."""
+"""A book's building blocks. They hold plain text, which each template escapes for its own format."""
 
 import re
 from collections.abc import Sequence
@@ -15,20 +15,20 @@ _BREAK = re.compile(r"\n\s*\n|(?<=[.!?:”\"])\s*\n")
 
 @dataclass(frozen=True)
 class Point:
-    """One bullet."""
+    """One item of a bulleted list."""
 
-    lead: str
+    label: str
     text: str = ""
     stats: Sequence[str] = ()
-    under: Sequence["Point"] = ()
-    run_in: bool = False  # those under it are short enough to share its line
+    children: Sequence["Point"] = ()
+    inline: bool = False  # the children are short enough to share this bullet's line
 
 
 @dataclass(frozen=True)
 class Table:
-    heads: Sequence[str]
+    headers: Sequence[str]
     rows: Sequence[Sequence[str | Point]]
-    figures: int = 0  # how many columns on the right are figures
+    numeric_columns: int = 0  # counted from the right
     total: Sequence[str] = ()
 
 
@@ -38,15 +38,15 @@ class Section:
     label: str = ""  # a room's number
     prose: Sequence[str] = ()
     stats: str = ""
-    points: Sequence[Point] = ()
+    bullets: Sequence[Point] = ()
     table: Table | None = None
     map: Leaf | None = None
     sections: Sequence["Section"] = ()
-    kind: str = ""  # for the stylesheet
+    kind: str = ""  # a CSS class
 
 
 def paragraphs(*texts: str) -> list[str]:
-    """A line's end parts two, unless it falls within a sentence. A list is one, and keeps a line for each item."""
+    """Splits at line breaks, except within a sentence. A list is one paragraph, with a line for each item."""
     found = []
     for text in texts:
         for index, part in enumerate(_LIST.split(text + "\n")):

@@ -1,4 +1,4 @@
-"""A book as one HTML page, or as Markdown with its maps beside it."""
+"""Renders a book as one HTML page, or as Markdown with separate map files."""
 
 import os
 import re
@@ -25,7 +25,7 @@ _PIXELS = 26
 def files(world: World, module: Module, style: Style, out: Path, *, markdown: bool) -> dict[Path, str]:
     book = Book(world, module)
     places = Gazetteer(module)
-    sheets = {leaf.stem: sheet_list.referees_sheet(world, places, leaf) for leaf in sheet_list.leaves(module)}
+    sheets = {page.stem: sheet_list.referees_sheet(world, places, page) for page in sheet_list.leaves(module)}
     maps = {stem: svg.render(sheet, style, _PIXELS) for stem, sheet in sheets.items()}
     environment = templates.environment(_TEMPLATES)
     environment.filters |= {"as_html": markup.as_html, "as_markdown": markup.as_markdown}
@@ -40,10 +40,10 @@ def files(world: World, module: Module, style: Style, out: Path, *, markdown: bo
 
 
 def _typeset(value: object) -> object:
-    """Every value that the page prints passes through here, before it is escaped."""
+    """Applied to every value that the HTML template prints, before it is escaped."""
     return curly(printable(value)) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
 def _as_markdown(value: object) -> Markup:
-    """Every value that the template prints passes through here."""
+    """Applied to every value that the Markdown template prints."""
     return value if isinstance(value, Markup) else Markup(markup.escaped(" ".join(str(value).split())))

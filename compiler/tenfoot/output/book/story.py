@@ -1,4 +1,4 @@
-"""Triggers and quests in print."""
+"""The book's text for triggers and quests."""
 
 from collections.abc import Iterable, Iterator
 
@@ -35,7 +35,7 @@ class Plot:
             self._cued.setdefault((trigger.when.kind, trigger.when.subjects[0]), []).append(trigger)
 
     def events(self) -> list[Section]:
-        """The triggers that the key does not have, as they belong to no room or feature."""
+        """The triggers that belong to no room or feature, and so are not in the room key."""
         rooms, triggers = self._english.places.rooms, self._english.module.triggers
         return [
             self._event(each)
@@ -50,16 +50,16 @@ class Plot:
     def at_feature(self, feature: Feature) -> list[Point]:
         return self._upon("used", feature.id, [_finding(feature.treasure)])
 
-    def _upon(self, kind: CueKind, subject: str, besides: list[Cue]) -> list[Point]:
-        """A place's triggers, and what it does for the quests. `besides` is what else can happen there."""
+    def _upon(self, kind: CueKind, subject: str, other_events: list[Cue]) -> list[Point]:
+        """A place's triggers and quest progress. `other_events` are the other events that can happen there."""
         triggers = self._cued.get((kind, subject), [])
-        cues = [Cue(kind, (subject,)), *besides]
+        patterns = [Cue(kind, (subject,)), *other_events]
         for does in (does for trigger in triggers for does in trigger.do):
             if isinstance(does, Give):
-                cues.append(Cue("acquired", (does.give,)))
+                patterns.append(Cue("acquired", (does.give,)))
             elif isinstance(does, Set):
-                cues.append(Cue("flag", (does.set,), does.to))
-        return [*map(self._keyed, triggers), *self._progress(cues)]
+                patterns.append(Cue("flag", (does.set,), does.to))
+        return [*map(self._keyed, triggers), *self._progress(patterns)]
 
     def _keyed(self, trigger: Trigger) -> Point:
         occasion = f"{_OCCASIONS[trigger.when.kind]} ({'each time' if trigger.repeat else 'once'})"
@@ -72,48 +72,48 @@ class Plot:
         notes = [Point("Referee", each) for each in paragraphs(trigger.notes)]
         return Point(trigger.name or occasion.capitalize(), text, self._stats(trigger.do), notes)
 
-    def _progress(self, happenings: list[Cue]) -> Iterator[Point]:
+    def _progress(self, possible_events: list[Cue]) -> Iterator[Point]:
         english = self._english
         for quest in english.module.quests:
-            if quest.starts and _among(quest.starts, happenings):
+            if quest.starts and _among(quest.starts, possible_events):
                 when = english.clause(quest.starts, quest.provided, here=True)
                 yield Point("Quest", f"“{quest.name}” begins when {when}.")
             for objective in (each for stage in quest.stages for each in stage.objectives):
-                if _among(objective.when, happenings):
+                if _among(objective.when, possible_events):
                     verb = "counts one" if objective.count > 1 else "is met"
                     when = english.clause(objective.when, objective.provided, here=True)
                     met = f"“{objective.name}”, of the quest “{quest.name}”, {verb} when {when}"
                     yield Point("Objective", sentences(met, _ending(quest, objective)))
-                elif wanted := _wanted(objective, happenings):
+                elif wanted := _wanted(objective, possible_events):
                     needs = joined(english.the_item(each) for each in wanted)
                     yield Point("Objective", f"“{objective.name}”, of the quest “{quest.name}”, needs {needs}.")
 
     def _event(self, trigger: Trigger) -> Section:
         often = "each time" if trigger.repeat else "the first time"
         when = sentences(f"{often} that {self._english.clause(trigger.when, trigger.provided)}:")
-        points = list(map(self._consequence, trigger.do))
+        bullets = list(map(self._consequence, trigger.do))
         if trigger.refusal:
-            points.append(Point("", sentences(_refusal(trigger))))
-        points += [Point("Referee", each) for each in paragraphs(trigger.notes)]
-        return Section(trigger_name(trigger), prose=[when], points=points)
+            bullets.append(Point("", sentences(_refusal(trigger))))
+        bullets += [Point("Referee", each) for each in paragraphs(trigger.notes)]
+        return Section(trigger_name(trigger), prose=[when], bullets=bullets)
 
     def quest(self, quest: Quest) -> Section:
         starts = f"when {self._english.clause(quest.starts, quest.provided)}" if quest.starts else "at the outset"
-        points = [Point("Given by", sentences(quest.giver))] if quest.giver else []
-        points.append(Point("Begins", sentences(starts)))
-        points += [self._stage(quest, stage, number) for number, stage in enumerate(quest.stages, 1)]
+        bullets = [Point("Given by", sentences(quest.giver))] if quest.giver else []
+        bullets.append(Point("Begins", sentences(starts)))
+        bullets += [self._stage(quest, stage, number) for number, stage in enumerate(quest.stages, 1)]
         won = "the adventure is won" if quest.wins else ""
         if ending := sentences(self._all(quest.rewards), _told(quest.success), won):
-            points.append(Point("When it is done", ending, self._stats(quest.rewards)))
-        points += [Point("Referee", each) for each in paragraphs(quest.notes)]
-        return Section(quest.name, prose=paragraphs(quest.offer), points=points)
+            bullets.append(Point("When it is done", ending, self._stats(quest.rewards)))
+        bullets += [Point("Referee", each) for each in paragraphs(quest.notes)]
+        return Section(quest.name, prose=paragraphs(quest.offer), bullets=bullets)
 
     def _stage(self, quest: Quest, stage: Stage, number: int) -> Point:
-        under = [Point(each.name, sentences(*self._terms(each))) for each in stage.objectives]
+        children = [Point(each.name, sentences(*self._terms(each))) for each in stage.objectives]
         if stage.rewards:
-            under.append(Point("Then", self._all(stage.rewards), self._stats(stage.rewards)))
+            children.append(Point("Then", self._all(stage.rewards), self._stats(stage.rewards)))
         text = sentences(_told(stage.offer), "any one is enough" if stage.completion == "any" else "")
-        return Point(f"Stage {number}, {stage.name}" if quest.stages[1:] else "Objectives", text, under=under)
+        return Point(f"Stage {number}, {stage.name}" if quest.stages[1:] else "Objectives", text, children=children)
 
     def _terms(self, objective: Objective) -> Iterator[str]:
         times = f", {objective.count} times" if objective.count > 1 else ""
@@ -143,19 +143,19 @@ def _finding(lots: Iterable[Lot]) -> Cue:
     return Cue("acquired", tuple(lot.item for lot in lots if isinstance(lot, ItemLot)))
 
 
-def _among(awaited: Cue, happenings: list[Cue]) -> bool:
+def _among(pattern: Cue, possible_events: list[Cue]) -> bool:
     return any(
-        each.kind == awaited.kind
-        and set(each.subjects) & set(awaited.subjects)
-        and awaited.detail in (None, each.detail)
-        for each in happenings
+        each.kind == pattern.kind
+        and set(each.subjects) & set(pattern.subjects)
+        and pattern.detail in (None, each.detail)
+        for each in possible_events
     )
 
 
-def _wanted(objective: Objective, happenings: list[Cue]) -> list[str]:
-    """The items that it asks for, and that are to be had here."""
+def _wanted(objective: Objective, possible_events: list[Cue]) -> list[str]:
+    """The items that the objective requires and that can be obtained here."""
     asked = [leaf.has for leaf, helps in leaves(objective.provided) if helps and isinstance(leaf, Has)]
-    return [each for each in asked if _among(Cue("acquired", (each,)), happenings)]
+    return [each for each in asked if _among(Cue("acquired", (each,)), possible_events)]
 
 
 def _ending(quest: Quest, objective: Objective) -> str:

@@ -1,1 +1,1 @@
-"""Looking things up in the catalogs, as plain data."""
+"""Catalog lookups, which work on plain JSON data."""

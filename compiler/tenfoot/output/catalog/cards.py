@@ -17,13 +17,13 @@ from tenfoot_engine.model.items import Enchantment
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.targeting import Use
 
-# Facts that a card gives in some other way: as its title, its notes or its grid, or as they are printed.
+# Fields that a card shows elsewhere: in its title, notes or grid, or in the SRD's printed form.
 _NOT_FIGURES = {
     *("id", "name", "page", "source", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"),
     *("lasts", "lasts_per_level", "feet", "feet_per_level", "uses", "use", "enchantment", "mechanics", "worn"),
     "bands",
 }
-_BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # of a class
+_BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # class fields that vary by level
 
 
 @dataclass
@@ -32,18 +32,18 @@ class Card:
     description: str
     figures: dict[str, str]
     grid: Grid | None = None
-    notes: list[tuple[str, str]] = field(default_factory=list)  # each with its label
+    notes: list[tuple[str, str]] = field(default_factory=list)  # (label, text)
 
 
-def card(kind: str, entry: Plain, shelves: Shelves) -> Card:
-    effects = Effects(shelves.name, shelves.condition_name)
-    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry, shelves)
-    if kind == "monsters" and shelves.idle:
+def card(kind: str, entry: Plain, catalogs: Shelves) -> Card:
+    effects = Effects(catalogs.name, catalogs.condition_name)
+    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry, catalogs)
+    if kind == "monsters" and catalogs.idle:
         del figures["Armour Class"], figures["THAC0"]
     if "rows" in entry:
-        entry = entry | {"rows": [_with_names(row, shelves) for row in entry["rows"]]}
+        entry = entry | {"rows": [_with_names(row, catalogs) for row in entry["rows"]]}
     if kind == "classes":
-        grid: Grid | None = _levels(entry["levels"], shelves.idle)
+        grid: Grid | None = _levels(entry["levels"], catalogs.idle)
     elif kind == "attributes":
         grid = _bands(entry.get("bands", []), effects)
     else:
@@ -51,11 +51,11 @@ def card(kind: str, entry: Plain, shelves: Shelves) -> Card:
     return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry, effects))
 
 
-def _with_names(row: Plain, shelves: Shelves) -> Plain:
+def _with_names(row: Plain, catalogs: Shelves) -> Plain:
     """A table's row, with names in place of its ids."""
 
     def name(entry_id: str, count: str = "1") -> str:
-        singular = spoken(shelves.name(entry_id))
+        singular = spoken(catalogs.name(entry_id))
         return singular if count == "1" else plural(singular)
 
     def renamed(part: Plain) -> Plain:
@@ -68,32 +68,32 @@ def _with_names(row: Plain, shelves: Shelves) -> Plain:
     return renamed(row) | {key: list(map(renamed, row[key])) for key in ("bands", "lots") if key in row}
 
 
-def _figures(kind: str, entry: Plain, shelves: Shelves) -> dict[str, str]:
+def _figures(kind: str, entry: Plain, catalogs: Shelves) -> dict[str, str]:
     hidden = _NOT_FIGURES | _BY_LEVEL if kind == "classes" else _NOT_FIGURES
     shown = {
-        name: _worded(name, entry.get(name), shelves) or notation.brief(fact).replace("_", " ")
+        name: _worded(name, entry.get(name), catalogs) or notation.brief(fact).replace("_", " ")
         for name, fact in facts(kind, entry).items()
         if name not in hidden
     }
     return {_label(name): text for name, text in shown.items() if text}
 
 
-def _worded(name: str, value: Any, shelves: Shelves) -> str:
-    """A figure that is a record of its own. Any other gives nothing."""
+def _worded(name: str, value: Any, catalogs: Shelves) -> str:
+    """Formats a field whose value is a nested record. Returns "" for any other field."""
     match name, value:
         case "xp_tiers", list():
             return "; ".join(f"{tier['percent']:+}% with {_scores(tier.get('scores', {}))}" for tier in value)
         case "requirements", dict():
             return _scores(value)
         case "light" | "pool", {"condition": condition, "lasts": lasts}:
-            return f"{shelves.condition_name(condition).lower()} for {lasts}"
+            return f"{catalogs.condition_name(condition).lower()} for {lasts}"
         case "rowed" | "sailed", {"crew": crew, "pace": {"miles": miles, "feet": feet, "encounter": encounter}}:
             return f"{miles} miles a day, {feet}’ ({encounter}’), with a crew of {crew}"
     return ""
 
 
-def _scores(least: dict[str, int]) -> str:
-    return joined(f"{name.upper()} {score}+" for name, score in least.items()) or "any scores"
+def _scores(minimums: dict[str, int]) -> str:
+    return joined(f"{name.upper()} {score}+" for name, score in minimums.items()) or "any scores"
 
 
 def _bands(bands: list[Plain], effects: Effects) -> Grid | None:
@@ -106,13 +106,15 @@ def _bands(bands: list[Plain], effects: Effects) -> Grid | None:
 
 
 def _in_play(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
-    """What the engine does with it, where that is anything."""
+    """Notes on how the engine applies the entry, if it does."""
     uses = [thaw(Use, each) for each in (*entry.get("uses", ()), entry.get("use")) if each]
-    said = [sentences(effects.use(use)) for use in uses if use.effects or use.spell]
+    descriptions = [sentences(effects.use(use)) for use in uses if use.effects or use.spell]
     if "enchantment" in entry:
-        said.append(sentences(*enchantment(effects, thaw(Enchantment, entry["enchantment"]))))
-    said += [mechanics(effects, thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry]
-    return [("In play", text) for text in said if text]
+        descriptions.append(sentences(*enchantment(effects, thaw(Enchantment, entry["enchantment"]))))
+    descriptions += [
+        mechanics(effects, thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry
+    ]
+    return [("In play", text) for text in descriptions if text]
 
 
 def _notes(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
@@ -155,14 +157,14 @@ def _stat_block(monster: Plain) -> dict[str, str]:
     return figures
 
 
-def _levels(levels: list[Plain], idle: tuple[str, ...]) -> Grid:
+def _levels(levels: list[Plain], unused_stats: tuple[str, ...]) -> Grid:
     return Grid.of(
         [
             {
                 "level": level["level"],
                 "xp": level["xp"],
                 "hd": level["hp"],
-                "thac0": None if "thac0" in idle else notation.thac0(level["thac0"]),
+                "thac0": None if "thac0" in unused_stats else notation.thac0(level["thac0"]),
                 "saves": notation.saves(level["saves"]),
                 "spells": " ".join(str(slots) for slots in level.get("spell_slots", ()) if slots) or None,
             }

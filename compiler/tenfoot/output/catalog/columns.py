@@ -5,7 +5,7 @@ from tenfoot.output.catalog.tables import Grid
 from tenfoot.output.text import notation
 from tenfoot.srd.catalog.files import Plain
 
-# What a terminal has room for. A kind that is not here shows all its facts.
+# The columns that fit in a terminal. A kind that is not listed shows all its fields.
 _COLUMNS = {
     "attributes": "id name",
     "classes": "name hd levels prime_requisites requirements languages",
@@ -28,26 +28,28 @@ _COLUMNS = {
 
 
 def listing(
-    kind: str, entries: list[Plain], name: str | None, sort: str | None, idle: tuple[str, ...], *, in_full: bool
+    kind: str, entries: list[Plain], name: str | None, sort: str | None, unused_stats: tuple[str, ...], *, in_full: bool
 ) -> Grid:
     if name is not None and len(entries) == 1 and (rolled := odds(entries[0])):
         return rolled
     rows = [facts(kind, entry) for entry in entries]
-    every = list(dict.fromkeys(field for row in rows for field in row)) or ["id", "name"]
+    all_columns = list(dict.fromkeys(field for row in rows for field in row)) or ["id", "name"]
     if in_full:
-        return Grid.of(rows, every)
+        return Grid.of(rows, all_columns)
     if kind in _COLUMNS:
-        usual = [each for each in _COLUMNS[kind].split() if each not in idle]
+        default_columns = [each for each in _COLUMNS[kind].split() if each not in unused_stats]
     else:
-        usual = [each for each in every if each not in ("id", "page", "overrides")]
-    if "source" in every and "source" not in usual:
-        usual.append("source")
+        default_columns = [each for each in all_columns if each not in ("id", "page", "overrides")]
+    if "source" in all_columns and "source" not in default_columns:
+        default_columns.append("source")
     sorted_by = [field.strip(" -") for field in (sort or "").split(",")]
-    return Grid.of(rows, usual + [field for field in sorted_by if field in every and field not in usual])
+    return Grid.of(
+        rows, default_columns + [field for field in sorted_by if field in all_columns and field not in default_columns]
+    )
 
 
 def odds(table: Plain) -> Grid | None:
-    """The rows of a random table, once their shares have been worked out."""
+    """The rows of a random table with their probabilities, which `with_probabilities` must have added."""
     if "rows" not in table:
         return None
     return Grid.of(

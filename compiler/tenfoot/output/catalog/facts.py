@@ -1,4 +1,4 @@
-"""An entry as a flat row of facts, which is what is filtered, sorted and put in tables."""
+"""Flattens a catalog entry into a row of facts, for filtering, sorting and tables."""
 
 from collections.abc import Callable
 from typing import Any
@@ -23,9 +23,9 @@ _RANDOM_TABLES = (
 def facts(kind: str, entry: Plain) -> Facts:
     own = {name: _flat(value) for name, value in entry.items() if name not in WORDING}
     if kind in _RECAST:
-        recast, replaces = _RECAST[kind]
+        convert, replaces = _RECAST[kind]
         named = {name: own.pop(name) for name in ("id", "name")}
-        own = named | recast(entry) | {name: fact for name, fact in own.items() if name not in replaces.split()}
+        own = named | convert(entry) | {name: fact for name, fact in own.items() if name not in replaces.split()}
     return own
 
 
@@ -107,11 +107,11 @@ def _table(table: Plain) -> Facts:
 
 
 def _spread(field: str) -> tuple[Callable[[Plain], Facts], str]:
-    """A mapping's entries as columns of their own."""
+    """Makes a column of each entry in a mapping."""
     return lambda entry: dict(entry[field]), field
 
 
-# By kind: facts to put first, and the fields that they stand in for.
+# For each kind: a function that gives the leading facts, and the fields that those replace.
 _RECAST: dict[str, tuple[Callable[[Plain], Facts], str]] = {
     "monsters": (
         _monster,

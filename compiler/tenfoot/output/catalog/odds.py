@@ -1,4 +1,4 @@
-"""How often each row of a table comes up."""
+"""The probability of each row of a random table."""
 
 from tenfoot.srd.catalog.files import Plain
 from tenfoot.syntax.findings import UsageError
@@ -7,7 +7,7 @@ _TIERS = ("basic", "expert")
 
 
 def at_depth(kind: str, entries: list[Plain], depth: int) -> list[Plain]:
-    """Of tables that each begin at some level, the one for this. Others keep all their rows."""
+    """Among tables with a `from_level`, picks the one for this depth. Other tables are returned whole."""
     if entries and not any("rows" in entry or "from_level" in entry for entry in entries):
         raise UsageError(
             f"--depth is for tables, and {kind} have no rows: try `tenfoot catalog bestiary --depth {depth}`"
@@ -17,7 +17,7 @@ def at_depth(kind: str, entries: list[Plain], depth: int) -> list[Plain]:
 
 
 def with_shares(entry: Plain, tables: dict[str, Plain], depth: int) -> Plain:
-    """Each row gains how often it comes up on one level, from 0 to 1. `tables` are those that it may roll on."""
+    """Adds each row's probability (0 to 1) at the given depth. `tables` are the tables that it may roll on."""
     rows = entry.get("rows")
     if not rows:
         return entry
@@ -31,12 +31,12 @@ def with_shares(entry: Plain, tables: dict[str, Plain], depth: int) -> Plain:
 
 
 def _comes_up(row: Plain, tables: dict[str, Plain], depth: int) -> bool:
-    """As `catalogs.depths` has it, on plain data."""
+    """The same rule as in `catalogs.depths`, applied to plain data."""
 
-    def is_barren(lot: Plain) -> bool:
+    def is_empty(lot: Plain) -> bool:
         return lot.get("table") in tables and not any(
             _comes_up(each, tables, depth) for each in tables[lot["table"]]["rows"]
         )
 
     lots = row.get("lots", ())
-    return row.get("min_depth", 1) <= depth <= row.get("max_depth", depth) and not (lots and all(map(is_barren, lots)))
+    return row.get("min_depth", 1) <= depth <= row.get("max_depth", depth) and not (lots and all(map(is_empty, lots)))

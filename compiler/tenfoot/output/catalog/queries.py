@@ -35,24 +35,24 @@ def where(expression: str, rows: list[Facts]) -> Test:
 
 
 def _words(row: Facts) -> set[str]:
-    """The facts that hold, and every word that is the whole of a fact or of an entry in one."""
+    """The words that a bare filter matches: names of truthy facts, and the slug of each string value or list item."""
     values = (value for fact in row.values() for value in _values(fact) if isinstance(value, str))
     return {name for name, fact in row.items() if fact} | set(map(slug, values))
 
 
 def _comparison(field: str, sign: str, wanted: str, rows: list[Facts]) -> Test:
-    figure = _figure(wanted)
+    number = _figure(wanted)
     if sign in _ORDERS:
-        if figure is None or all(_figure(row.get(field)) is None for row in rows):
-            raise UsageError(f"`{sign}` compares numbers, and `{wanted if figure is None else field}` is not one")
-        return lambda row: (own := _figure(row.get(field))) is not None and _ORDERS[sign](own, figure)
+        if number is None or all(_figure(row.get(field)) is None for row in rows):
+            raise UsageError(f"`{sign}` compares numbers, and `{wanted if number is None else field}` is not one")
+        return lambda row: (own := _figure(row.get(field))) is not None and _ORDERS[sign](own, number)
 
     def matches(value: Fact) -> bool:
         if isinstance(value, bool):
             return value == (wanted.lower() in ("yes", "true"))
         if sign == "~":
             return slug(wanted) in slug(str(value))
-        return _figure(value) == figure if _NUMBER.fullmatch(wanted) else slug(str(value)) == slug(wanted)
+        return _figure(value) == number if _NUMBER.fullmatch(wanted) else slug(str(value)) == slug(wanted)
 
     return lambda row: any(map(matches, _values(row.get(field)))) != (sign == "!=")
 
@@ -64,8 +64,8 @@ def sort_key(field: str, rows: list[Facts]) -> Callable[[Facts], tuple[bool, flo
 
     def key(row: Facts) -> tuple[bool, float, str]:
         fact = row.get(name)
-        figure = _figure(fact) if numeric else None
-        return fact is None, figure or 0, str(fact).casefold()
+        number = _figure(fact) if numeric else None
+        return fact is None, number or 0, str(fact).casefold()
 
     return key
 

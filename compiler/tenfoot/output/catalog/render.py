@@ -12,7 +12,7 @@ from rich.text import Text
 from tenfoot.output.catalog.tables import Grid, escaped
 from tenfoot.syntax.findings_text import printable
 
-if TYPE_CHECKING:  # a listing need not wait for the engine's records to load
+if TYPE_CHECKING:  # so that a listing does not import the engine's records, which is slow
     from tenfoot.output.catalog.cards import Card
 
 
@@ -29,9 +29,9 @@ class _FittedGrid:
         gap = 2 if len(_widths(columns, options.max_width, gap=2)) == len(columns) else 1
         widths = _widths(columns, options.max_width, gap)
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, gap - 1))
-        for place, width in enumerate(widths):
-            numeric = self._grid.is_numeric(place)
-            table.add_column(self._heads[place], justify="right" if numeric else "left", width=width, overflow="fold")
+        for index, width in enumerate(widths):
+            numeric = self._grid.is_numeric(index)
+            table.add_column(self._heads[index], justify="right" if numeric else "left", width=width, overflow="fold")
         for row in self._rows:
             table.add_row(*map(Text, row[: len(widths)]))
         yield table
@@ -40,13 +40,13 @@ class _FittedGrid:
 
 
 def _widths(columns: list[tuple[str, ...]], room: int, gap: int) -> list[int]:
-    """Of as many columns as fit. The widest gives way first, but never to less than its longest word."""
-    least = [max(cell_len(word) for cell in column for word in cell.split()) for column in columns]
-    while len(least) > 1 and sum(least) + gap * (len(least) - 1) > room:
-        least.pop()
-    widths = [min(room, max(map(cell_len, column))) for column in columns[: len(least)]]
+    """Widths for as many columns as fit. The widest shrinks first, but never below its longest word."""
+    minimums = [max(cell_len(word) for cell in column for word in cell.split()) for column in columns]
+    while len(minimums) > 1 and sum(minimums) + gap * (len(minimums) - 1) > room:
+        minimums.pop()
+    widths = [min(room, max(map(cell_len, column))) for column in columns[: len(minimums)]]
     for _ in range(sum(widths) + gap * (len(widths) - 1) - room):
-        widest = max((place for place, width in enumerate(widths) if width > least[place]), key=widths.__getitem__)
+        widest = max((index for index, width in enumerate(widths) if width > minimums[index]), key=widths.__getitem__)
         widths[widest] -= 1
     return widths
 

@@ -8,7 +8,7 @@ from tenfoot.syntax.names import Names, slug
 
 
 def named(kind: str, entries: list[Plain], asked: str) -> list[Plain]:
-    """A name can stand for several: a packed block's variants, a page's monsters, or a spell on two lists."""
+    """A name can match several entries: a stat block's variants, a page's monsters, or a spell on two lists."""
     fields = ["id", "name", "block", "aliases", "reversed"] + (["page"] if kind == "monsters" else [])
     names = Names[list[Plain]]()
     for field in fields:

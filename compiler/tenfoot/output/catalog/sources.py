@@ -1,4 +1,4 @@
-"""The catalogs to look in: the SRD's files, or what packs have made of them."""
+"""The catalogs to search: the SRD's files, with any changes made by packs."""
 
 from functools import cached_property
 from typing import Any
@@ -10,17 +10,17 @@ from tenfoot.syntax.names import Names, slug
 
 WEIGHTED, ENCOUNTERS = "weighted-tables", "encounter-tables"
 _SRD = "SRD"
-_NAMED = ("npc-parties", "equipment", "magic-items", "spells", "monsters")  # an id in two of them is the later's
-_PREFIXES = {"rules": "", "tables": "rule_tables."}  # of the paths by which packs set them
+_NAMED = ("npc-parties", "equipment", "magic-items", "spells", "monsters")  # the later kind wins a shared id
+_PREFIXES = {"rules": "", "tables": "rule_tables."}  # of the setting paths that packs use
 
 
 class Shelves:
     def __init__(
         self, changed: dict[str, Any] | None = None, settings: dict[str, str] | None = None, *, has_ac: bool = True
     ) -> None:
-        """With packs, `changed` has the World's catalogs, and `settings` the pack that set each rule."""
+        """With packs, `changed` holds the World's catalogs, and `settings` maps each rule to the pack that set it."""
         self._changed, self._settings = changed, settings or {}
-        self.idle = () if has_ac else ("ac", "thac0")  # the figures that mean nothing in this world
+        self.idle = () if has_ac else ("ac", "thac0")  # stats that this ruleset does not use
 
     def counts(self) -> dict[str, int]:
         return {kind: len(part) for kind in kinds() if isinstance(part := self._part(kind), list)}
@@ -34,7 +34,7 @@ class Shelves:
         return [entry | {"source": entry.get("source") or self._setters(kind, entry["id"]) or _SRD} for entry in part]
 
     def find(self, asked: str, name: str | None) -> tuple[str, str | None]:
-        """The kind and the entry that are meant. A weighted table may be asked for as if it were a kind."""
+        """Resolves a request to a kind and an entry name. A weighted table's id is also accepted as a kind."""
         names = Names[tuple[str, str | None]]()
         for kind in kinds():
             names.add((kind, name), kind)
@@ -49,7 +49,7 @@ class Shelves:
         return found
 
     def name(self, entry_id: str) -> str:
-        """Of a monster, an NPC party, a spell or an item."""
+        """The name of a monster, an NPC party, a spell or an item."""
         return self._names.get(entry_id) or plain(entry_id)
 
     def condition_name(self, condition_id: str) -> str:

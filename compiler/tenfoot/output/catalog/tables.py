@@ -39,10 +39,10 @@ class Grid:
 
 
 def _inert(cell: str) -> str:
-    """A spreadsheet would run text that starts like a formula."""
+    """Prefixes text that a spreadsheet would run as a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) and not _FIGURE.fullmatch(cell) else cell
 
 
 def escaped(text: str) -> str:
-    """For Markdown. Brackets are left, as they make no link unless `(` follows."""
+    """Escapes text for Markdown. Brackets are left alone, since they make no link unless `(` follows."""
     return re.sub(r"[\\`*|<&]|(?<!\w)_|(?<=\])[(\[:]", r"\\\g<0>", " ".join(printable(text).split()))

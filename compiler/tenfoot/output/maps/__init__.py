@@ -1,1 +1,1 @@
-"""A level as a picture: a Plan of lines and marks, laid out on a Sheet of shapes, and drawn as SVG or PNG."""
+"""Level maps. A FloorPlan of lines and symbols is laid out as a Drawing of shapes, then rendered as SVG or PNG."""

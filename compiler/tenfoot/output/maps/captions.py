@@ -1,4 +1,4 @@
-"""The words beside a link or a landing, which say where its other end is."""
+"""Places the captions that say where a link leads, or where a one-way link comes from."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -9,52 +9,56 @@ from tenfoot.output.maps.shapes import Point
 from tenfoot.output.text.passages import Passages
 from tenfoot_engine.model.geometry import Square
 
-_STEP = 0.25  # between the places that are tried
-_FURTHEST = 1.6  # from its square, beyond which it would seem to belong to something else
-_MARGIN = 0.12  # that it keeps from a wall
-_OFF_THE_FLOOR = 0.4  # a place in the rock counts as this much further away
-_OFF_THE_SHEET = 0.6  # and so does one for which the sheet must grow
+_STEP = 0.25  # between candidate positions
+_FURTHEST = 1.6  # any further from its square, and a caption would seem to label something else
+_MARGIN = 0.12  # clearance from walls
+_OFF_THE_FLOOR = 0.4  # distance penalty for a position in solid rock
+_OFF_THE_SHEET = 0.6  # further penalty if the map must be enlarged
 _MARK = 0.42  # half the width of a symbol
-_DIGIT = 0.3  # half the width of one, for its height
-_NEAR = 12  # squares, beyond which nothing can be in a caption's way
+_DIGIT = 0.3  # half a digit's width, as a fraction of its height
+_NEAR = 12  # squares: anything further away cannot overlap a caption
 
 
 @dataclass(frozen=True)
 class _Box:
     middle: Point
-    across: float  # from its middle to its side
-    down: float
+    half_width: float
+    half_height: float
 
     def gap(self, other: "_Box") -> float:
-        """Nothing, if they touch."""
-        across = abs(self.middle[0] - other.middle[0]) - self.across - other.across
-        down = abs(self.middle[1] - other.middle[1]) - self.down - other.down
-        return hypot(max(across, 0), max(down, 0))
+        """The distance between the boxes: 0 if they touch or overlap."""
+        dx = abs(self.middle[0] - other.middle[0]) - self.half_width - other.half_width
+        dy = abs(self.middle[1] - other.middle[1]) - self.half_height - other.half_height
+        return hypot(max(dx, 0), max(dy, 0))
 
     def squares(self) -> set[Square]:
-        (x, y), across, down = self.middle, self.across + _MARGIN, self.down + _MARGIN
-        columns, rows = range(floor(x - across), ceil(x + across)), range(floor(y - down), ceil(y + down))
+        (x, y), half_width, half_height = self.middle, self.half_width + _MARGIN, self.half_height + _MARGIN
+        columns, rows = (
+            range(floor(x - half_width), ceil(x + half_width)),
+            range(floor(y - half_height), ceil(y + half_height)),
+        )
         return {(column, row) for column in columns for row in rows}
 
 
 def captioned(plan: Plan, passages: Passages, wanted: Iterable[tuple[Square, str]]) -> Plan:
-    """One that has no clear place near its square is left out, and the key must tell it."""
+    """A caption with no free position near its square is omitted. The room key still has the information."""
     taken = [_Box(mark.at, _MARK * mark.scale, _MARK * mark.scale) for mark in plan.marks]
     taken += [
         _Box(label.at, label.size * max(_DIGIT * len(label.text), 0.6), label.size * 0.6) for label in plan.labels
     ]
-    told: list[tuple[Square, str]] = []
+    seen: list[tuple[Square, str]] = []
     for square, text in wanted:
-        widens = any(text == said and dist(square, other) <= 1 for other, said in told)  # a stair of several squares
-        told.append((square, text))
-        if not widens and (box := _place(plan, passages, square, Caption(text, square).half, taken)):
+        # A stair of several squares gets one caption.
+        duplicate = any(text == other_text and dist(square, other) <= 1 for other, other_text in seen)
+        seen.append((square, text))
+        if not duplicate and (box := _place(plan, passages, square, Caption(text, square).half, taken)):
             taken.append(box)
             plan = _holding(replace(plan, captions=(*plan.captions, Caption(text, box.middle))), box)
     return plan
 
 
 def _place(plan: Plan, passages: Passages, square: Square, half: Point, taken: list[_Box]) -> _Box | None:
-    """Wholly on the floor of its own room, or wholly in the rock."""
+    """The best free position that is entirely on the floor of the square's room, or entirely in rock."""
     home = _Box((square[0] + 0.5, square[1] + 0.5), _MARK, _MARK)
     near = [each for each in taken if each.gap(home) < _NEAR]
     best: tuple[float, _Box] | None = None
@@ -73,16 +77,16 @@ def _place(plan: Plan, passages: Passages, square: Square, half: Point, taken: l
 
 
 def _around(home: _Box, half: Point) -> Iterator[_Box]:
-    (x, y), (across, down) = home.middle, (ceil((each + _MARK + _FURTHEST) / _STEP) for each in half)
-    for row in range(down, -down - 1, -1):
-        for column in range(across, -across - 1, -1):
+    (x, y), (x_steps, y_steps) = home.middle, (ceil((each + _MARK + _FURTHEST) / _STEP) for each in half)
+    for row in range(y_steps, -y_steps - 1, -1):
+        for column in range(x_steps, -x_steps - 1, -1):
             box = _Box((x + column * _STEP, y + row * _STEP), *half)
             if box.gap(home) <= _FURTHEST:
                 yield box
 
 
 def _is_open(passages: Passages, squares: set[Square], home: Square) -> bool:
-    """Whether they are floor of the same room as `home`, with no wall or door among them."""
+    """Whether all the squares are floor in the same room as `home`, with no wall or door between them."""
     room = passages.rooms.get(home)
     if not all(each in passages.floor and passages.rooms.get(each) is room for each in squares):
         return False
@@ -93,8 +97,11 @@ def _is_open(passages: Passages, squares: set[Square], home: Square) -> bool:
 
 
 def _holding(plan: Plan, box: _Box) -> Plan:
-    """Grown, if need be."""
-    (x, y), across, down = box.middle, box.across, box.down
-    left, top = min(plan.left, floor(x - across)), min(plan.top, floor(y - down))
-    right, bottom = max(plan.left + plan.width, ceil(x + across)), max(plan.top + plan.height, ceil(y + down))
+    """The plan, enlarged if necessary to contain the box."""
+    (x, y), half_width, half_height = box.middle, box.half_width, box.half_height
+    left, top = min(plan.left, floor(x - half_width)), min(plan.top, floor(y - half_height))
+    right, bottom = (
+        max(plan.left + plan.width, ceil(x + half_width)),
+        max(plan.top + plan.height, ceil(y + half_height)),
+    )
     return replace(plan, left=left, top=top, width=right - left, height=bottom - top)

@@ -1,4 +1,4 @@
-"""A level as lines and marks. The unit is a square, and a square's own place is its north-west corner."""
+"""A level as lines and symbols. The unit is one square, and a square's coordinates are its north-west corner."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -15,9 +15,9 @@ from tenfoot_engine.model.verbs import Damage, Save
 
 Run = tuple[Point, ...]
 CAPTION_SIZE = 0.6
-_CLEAR = 0.9  # between the middles of two things that do not touch
-_DIGIT = 0.58  # of its height: about how wide one is
-_LETTER = 0.48  # likewise, in a caption
+_CLEAR = 0.9  # the least distance between the centres of two things that must not touch
+_DIGIT = 0.58  # approximate width of a digit, as a fraction of its height
+_LETTER = 0.48  # the same for a letter in a caption
 _PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
 
 
@@ -25,7 +25,7 @@ _PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
 class Mark:
     symbol: str
     at: Point
-    turns: int = 0  # quarters, clockwise
+    turns: int = 0  # clockwise quarter turns
     scale: float = 1
 
 
@@ -39,14 +39,14 @@ class Label:
 
 @dataclass(frozen=True)
 class Caption:
-    """A few words on a slip of paper, which can be read on floor and rock alike."""
+    """A short text on its own background, so that it is readable over both floor and rock."""
 
     text: str
     at: Point
 
     @property
     def half(self) -> Point:
-        """Its width and height, from its middle."""
+        """Half its width and half its height."""
         return CAPTION_SIZE * (_LETTER * len(self.text) / 2 + 0.35), CAPTION_SIZE * 0.6
 
 
@@ -54,27 +54,27 @@ class Caption:
 class Plan:
     left: int
     top: int
-    width: int  # with a square's margin on each side
+    width: int  # including a one-square margin on each side
     height: int
     floor: tuple[Run, ...]
     grid: tuple[Run, ...]
     walls: tuple[Run, ...]  # with gaps for the doors
-    thresholds: tuple[Run, ...]  # where two rooms run into each other
+    thresholds: tuple[Run, ...]  # dashes where two rooms meet with no wall between them
     marks: tuple[Mark, ...]
     labels: tuple[Label, ...]
     captions: tuple[Caption, ...] = ()
 
 
 def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()) -> Plan:
-    """`landings` are where one-way links come out."""
-    across, down = [x for x, _ in level.floor], [y for _, y in level.floor]
-    left, top, passages = min(across) - 1, min(down) - 1, Passages(level)
+    """`landings` are the destinations of one-way links."""
+    xs, ys = [x for x, _ in level.floor], [y for _, y in level.floor]
+    left, top, passages = min(xs) - 1, min(ys) - 1, Passages(level)
     edges = {edge for x, y in level.floor for edge in _around(x, y)}
-    shut = {edge for edge in edges if not passages.floor.issuperset(edge)}.union(level.walls)
+    solid = {edge for edge in edges if not passages.floor.issuperset(edge)}.union(level.walls)
     thin_doors = {edge for door in level.doors if not door.squares for edge in door.edges}
     rooms = passages.rooms
     thresholds = [
-        e for e in edges - shut - thin_doors if e[0] in rooms and e[1] in rooms and rooms[e[0]] is not rooms[e[1]]
+        e for e in edges - solid - thin_doors if e[0] in rooms and e[1] in rooms and rooms[e[0]] is not rooms[e[1]]
     ]
     marks = [*(mark for door in level.doors for mark in _door(door)), *_furniture(level, passages, landings)]
     lettered = corridor_key(level) if keyed else {}
@@ -83,7 +83,7 @@ def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()
         for letter, squares in lettered.items()
         for x, y in squares
     ]
-    crowded = {_square_at(*mark.at) for mark in marks if mark.at[0] % 1 and mark.at[1] % 1}  # and not on an edge
+    crowded = {_square_at(*mark.at) for mark in marks if mark.at[0] % 1 and mark.at[1] % 1}  # ignores marks on edges
     for room in level.rooms:
         label, trap = _numbered(room, crowded)
         labels.append(label)
@@ -91,11 +91,11 @@ def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()
     return Plan(
         left=left,
         top=top,
-        width=max(across) + 2 - left,
-        height=max(down) + 2 - top,
+        width=max(xs) + 2 - left,
+        height=max(ys) + 2 - top,
         floor=patches(level.floor),
-        grid=strokes(edges - shut),
-        walls=strokes(shut - thin_doors),
+        grid=strokes(edges - solid),
+        walls=strokes(solid - thin_doors),
         thresholds=tuple(dash for edge in sorted(thresholds) for dash in _dashes(edge)),
         marks=tuple(marks),
         labels=tuple(labels),
@@ -107,7 +107,7 @@ def patches(squares: Iterable[Square]) -> tuple[Run, ...]:
 
 
 def strokes(edges: Collection[Edge]) -> tuple[Run, ...]:
-    """As few as will cover them."""
+    """The fewest line segments that cover the edges."""
     upright = _joined(edge[1] for edge in edges if is_upright(edge))
     flat = _joined(edge[1][::-1] for edge in edges if not is_upright(edge))
     return *(((x, start), (x, end)) for x, start, end in upright), *(((start, y), (end, y)) for y, start, end in flat)
@@ -118,7 +118,7 @@ def is_upright(edge: Edge) -> bool:
 
 
 def hinges(door: Door) -> Iterator[tuple[Point, bool]]:
-    """The middle of each of its leaves, and whether that bars the way from west to east."""
+    """The centre of each of a door's segments, and whether that segment is vertical on the map."""
     for square in door.squares:
         sides = [is_upright(edge) for edge in door.edges if square in edge]
         yield _middle(square), sum(sides) * 2 > len(sides)
@@ -133,7 +133,7 @@ def _around(x: int, y: int) -> tuple[Edge, ...]:
 
 
 def _joined(cells: Iterable[tuple[int, int]]) -> list[tuple[int, int, int]]:
-    """From lines and places on them, to lines and the unbroken stretches of them."""
+    """Merges (line, position) cells into contiguous (line, start, end) ranges."""
     runs: list[tuple[int, int, int]] = []
     for line, place in sorted(cells):
         if runs and runs[-1][0] == line and runs[-1][2] == place:
@@ -175,17 +175,17 @@ def _door(door: Door) -> Iterator[Mark]:
 
 def _furniture(level: Level, passages: Passages, landings: Iterable[Square]) -> Iterator[Mark]:
     def inward(square: Square) -> int:
-        """The way on from a square, with a wall at one's back if there is one."""
+        """The direction that leads out of a square, preferring one with a wall opposite."""
         ways = [list(STEPS).index(direction) for direction, _ in passages.ways_from(square)]
         return min(ways, key=lambda way: (way + 2) % 4 in ways, default=0)
 
-    standing = [(each.square, _link(each, level), inward(each.square) + 2) for each in level.links]
-    standing += [(level.entrance, "Way in", inward(level.entrance))] if level.entrance else []
-    standing += [(each.square, _trap(each.trap), 0) for each in level.traps]
-    standing += [(each.square, "Feature", 0) for each in level.features]
-    standing += [(square, "Landing", 0) for square in landings]
+    placed = [(each.square, _link(each, level), inward(each.square) + 2) for each in level.links]
+    placed += [(level.entrance, "Way in", inward(level.entrance))] if level.entrance else []
+    placed += [(each.square, _trap(each.trap), 0) for each in level.traps]
+    placed += [(each.square, "Feature", 0) for each in level.features]
+    placed += [(square, "Landing", 0) for square in landings]
     sharing: dict[Square, dict[str, int]] = {}
-    for square, symbol, turns in standing:
+    for square, symbol, turns in placed:
         sharing.setdefault(square, {})[symbol] = turns
     for (x, y), symbols in sharing.items():
         for place, (symbol, turns) in enumerate(symbols.items()):
@@ -203,15 +203,15 @@ def _trap(trap: Trap) -> str:
 
 
 def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
-    """Its number goes as near to its middle as is clear, and the mark of its trap beside that."""
+    """Puts the room's number at the free position nearest its centre, and its trap symbol beside that."""
     squares, symbol = set(room.squares), _trap(room.trap) if room.trap else ""
     x, y = (sum(each) / len(squares) + 0.5 for each in zip(*squares, strict=True))
-    heart = round(x * 2) / 2, round(y * 2) / 2
+    centre = round(x * 2) / 2, round(y * 2) / 2
     clear = squares - crowded
-    under = {_square_at(heart[0] + dx, heart[1] + dy) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
-    free = sorted(map(_middle, clear), key=lambda spot: (dist(spot, heart), -spot[0], spot[1]))
-    spots = [heart, *free] if under <= clear else free
-    if not spots:  # every square has a mark, so they are squeezed into the corners of one
+    under = {_square_at(centre[0] + dx, centre[1] + dy) for dx in (-0.3, 0.3) for dy in (-0.3, 0.3)}
+    free = sorted(map(_middle, clear), key=lambda spot: (dist(spot, centre), -spot[0], spot[1]))
+    spots = [centre, *free] if under <= clear else free
+    if not spots:  # every square has a symbol, so use the corners of the centre square
         x, y = room.centre
         label = Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3)
         return label, [Mark(symbol, (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
@@ -220,6 +220,6 @@ def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
         apart = ((one, Mark(symbol, other)) for one in spots for other in free if dist(one, other) > _CLEAR)
         at, trap = next(apart, (at, Mark(symbol, (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
         traps.append(trap)
-    flanks = {_square_at(at[0] + dx, at[1]) for dx in (-0.9, 0.9)}
-    room_for_it = 1.7 if flanks <= clear else 0.68
-    return Label(room.label, at, min(0.75, room_for_it / (_DIGIT * max(1, len(room.label))))), traps
+    neighbours = {_square_at(at[0] + dx, at[1]) for dx in (-0.9, 0.9)}
+    max_width = 1.7 if neighbours <= clear else 0.68
+    return Label(room.label, at, min(0.75, max_width / (_DIGIT * max(1, len(room.label))))), traps

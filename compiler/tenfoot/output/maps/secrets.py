@@ -1,4 +1,4 @@
-"""A level with its secrets taken out."""
+"""Removes a level's secrets, for the players' map."""
 
 from collections.abc import Collection, Iterable
 
@@ -11,7 +11,7 @@ Floor = tuple[str, int]
 
 
 def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
-    """What a party could map without finding a secret door. A secret level starts where it is entered."""
+    """The squares reachable without finding a secret door. A secret level is explored from its entry point."""
     levels = {(each.id, level.number): level for each in module.dungeons for level in each.levels}
     passages = {floor: Passages(level) for floor, level in levels.items()}
     links: dict[Location, list[Location]] = {}
@@ -41,7 +41,7 @@ def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
 
 
 def as_players_see(level: Level, shown: Collection[Square]) -> Level:
-    """Every door is plain, and a secret one is wall."""
+    """Secret doors become walls, and all other doors become ordinary doors."""
     secret = [door for door in level.doors if door.secret]
     floor = set(shown).difference(*(door.squares for door in secret))
     doors = [door for door in level.doors if not door.secret and any(not floor.isdisjoint(edge) for edge in door.edges)]

@@ -1,4 +1,4 @@
-"""What a picture is made of. The unit is a square of the map."""
+"""Drawing primitives. The unit is one map square."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -18,7 +18,7 @@ class Lines:
 class Patches:
     outlines: tuple[tuple[Point, ...], ...]
     fill: Ink = "paper"
-    edge: float = 0  # the width of a line around each
+    edge: float = 0  # outline width
 
 
 @dataclass(frozen=True)
@@ -32,11 +32,11 @@ class Disc:
 @dataclass(frozen=True)
 class Words:
     text: str
-    at: Point  # their middle, or that of their left end
+    at: Point  # the centre of the text, or of its left edge
     size: float
     centred: bool = True
     bold: bool = True
-    halo: bool = False  # which keeps the grid off them
+    halo: bool = False  # a blank outline that hides the grid behind the text
 
 
 Shape = Lines | Patches | Disc | Words
@@ -54,7 +54,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Style:
-    """One colour on white, and how much of it each ink has."""
+    """One colour on white, and its intensity (0 to 1) for each ink."""
 
     colour: tuple[int, int, int]
     tones: dict[Ink, float]
@@ -74,7 +74,7 @@ def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ..
 
 
 def placed(shape: Shape, at: Point, turns: int = 0, scale: float = 1) -> Shape:
-    """Turned clockwise by quarters about the origin, and then moved. Words stay upright."""
+    """Rotates clockwise about the origin in quarter turns, then scales and moves. Text stays upright."""
 
     def moved(point: Point) -> Point:
         x, y = point

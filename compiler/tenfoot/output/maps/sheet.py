@@ -1,4 +1,4 @@
-"""A Plan on a page, with its title and its legend."""
+"""Lays out a FloorPlan on a page, with its title and legend."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -9,9 +9,9 @@ from tenfoot.output.maps.symbols import SYMBOLS, WALL
 from tenfoot.output.text.quotes import curly
 
 _NARROWEST = 22  # squares, which leaves room for a legend
-_USUAL_WIDTH = 32  # beyond which the lettering grows with the map
-_COLUMN = 5.2  # of the legend
-_LETTER = 0.6  # of its height: about how wide one is
+_USUAL_WIDTH = 32  # squares: on a wider map, text is scaled up
+_COLUMN = 5.2  # width of a legend column
+_LETTER = 0.6  # approximate width of a letter, as a fraction of its height
 _NORTH = (Patches((((0, -0.45), (0.22, 0.4), (0, 0.2), (-0.22, 0.4)),), "line"), Words("N", (-0.55, 0.1), 0.55))
 
 
@@ -56,8 +56,8 @@ def linework(plan: Plan) -> Iterator[Shape]:
             yield Disc(label.at, label.size * 0.6, edge=0.04)
         yield Words(label.text, label.at, label.size, halo=not label.ringed)
     for caption in plan.captions:
-        (x, y), (across, down) = caption.at, caption.half
-        yield Lines((((x - across + down, y), (x + across - down, y)),), 2 * down, "paper")
+        (x, y), (half_width, half_height) = caption.at, caption.half
+        yield Lines((((x - half_width + half_height, y), (x + half_width - half_height, y)),), 2 * half_height, "paper")
         yield Words(caption.text, caption.at, CAPTION_SIZE, bold=False)
 
 
@@ -68,7 +68,7 @@ def _heading(title: str, width: float, feet: int) -> Iterator[Shape]:
 
 
 def _legend(symbols: list[str], columns: int) -> Iterator[Shape]:
-    for place, symbol in enumerate(symbols):
-        x, y = 1.1 + place % columns * _COLUMN, 2.45 + place // columns * 1.2
+    for index, symbol in enumerate(symbols):
+        x, y = 1.1 + index % columns * _COLUMN, 2.45 + index // columns * 1.2
         yield from (placed(shape, (x, y), scale=0.9) for shape in SYMBOLS[symbol])
         yield Words(symbol, (x + 0.8, y), 0.55, centred=False, bold=False)

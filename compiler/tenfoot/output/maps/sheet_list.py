@@ -1,4 +1,4 @@
-"""Every level's sheets, and the names of their files."""
+"""The maps of every level, and their file names."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,9 +21,9 @@ _LONGEST_STEM = 60
 
 @dataclass(frozen=True)
 class Leaf:
-    """A level, as it is published."""
+    """A level, with the title and file name under which it is published."""
 
-    stem: str  # of its files, and safe on any system
+    stem: str  # file name without its extension, safe on any system
     title: str
     dungeon: Dungeon
     level: Level
@@ -47,25 +47,25 @@ def level_title(dungeon: Dungeon, level: Level) -> str:
     return f"{title}: {level.name}" if level.name else title
 
 
-def referees_sheet(world: World, places: Gazetteer, leaf: Leaf) -> Sheet:
-    level = leaf.level
+def referees_sheet(world: World, places: Gazetteer, page: Leaf) -> Sheet:
+    level = page.level
 
     def is_here(location: Location) -> bool:
-        return (location.dungeon, location.level) == (leaf.dungeon.id, level.number)
+        return (location.dungeon, location.level) == (page.dungeon.id, level.number)
 
     ways = [(at.square, f"to {places.briefly(link.to, at)}") for at, link in places.links if is_here(at)]
     landings = [
         (link.to.square, f"from {places.briefly(start, link.to)}") for start, link in places.one_way if is_here(link.to)
     ]
     plan = plan_of(level, landings=[square for square, _ in landings])
-    return titled(captioned(plan, Passages(level), ways + landings), leaf.title, world.rules.exploring.square_feet)
+    return titled(captioned(plan, Passages(level), ways + landings), page.title, world.rules.exploring.square_feet)
 
 
 def sheets(world: World, module: Module) -> Iterator[tuple[str, Sheet]]:
-    """The referee's and the players', by their files' stems."""
+    """The referee's and the players' map of each level, with their file stems."""
     shown, places = in_plain_sight(module), Gazetteer(module)
-    for leaf in leaves(module):
-        yield leaf.stem, referees_sheet(world, places, leaf)
-        seen = as_players_see(leaf.level, shown[leaf.dungeon.id, leaf.level.number])
+    for page in leaves(module):
+        yield page.stem, referees_sheet(world, places, page)
+        seen = as_players_see(page.level, shown[page.dungeon.id, page.level.number])
         plan = plan_of(seen, keyed=False)
-        yield f"{leaf.stem}-players", titled(plan, level_title(leaf.dungeon, seen), world.rules.exploring.square_feet)
+        yield f"{page.stem}-players", titled(plan, level_title(page.dungeon, seen), world.rules.exploring.square_feet)

@@ -1,4 +1,4 @@
-"""A Sheet as SVG."""
+"""Renders a Drawing as SVG."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,7 @@ from tenfoot.output.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, 
 from tenfoot.syntax.findings_text import printable
 
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
-_TYPE_SIZE = 20  # browsers round the metrics of very small type, so it is set large and scaled
+_TYPE_SIZE = 20  # browsers round the metrics of very small fonts, so text is drawn large and scaled down
 
 
 def render(sheet: Sheet, style: Style, pixels: int) -> str:
@@ -58,8 +58,8 @@ def _element(shape: Shape, colours: Mapping[Ink, str]) -> str:
             return f"<text {' '.join(filter(None, attributes))}>{_text(shape.text)}</text>"
 
 
-def _figures(*figures: float) -> str:
-    return " ".join(f"{round(figure, 3) + 0:.10g}" for figure in figures)  # adding 0 turns -0.0 into 0.0
+def _figures(*values: float) -> str:
+    return " ".join(f"{round(value, 3) + 0:.10g}" for value in values)  # adding 0 turns -0.0 into 0.0
 
 
 def _text(text: str) -> str:

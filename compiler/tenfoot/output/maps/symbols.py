@@ -1,4 +1,4 @@
-"""The symbols, by their words in the legend. Each is about the origin, and is approached from the south."""
+"""Map symbols, keyed by their legend text. Each is centred on the origin and drawn as approached from the south."""
 
 from tenfoot.output.maps.shapes import Disc, Lines, Patches, Shape, Words, box
 

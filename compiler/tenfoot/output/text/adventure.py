@@ -1,4 +1,4 @@
-"""An adventure's stock and wiring, as a printed module would put them."""
+"""Describes an adventure's monsters, treasure, traps and triggers in the style of a printed module."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -70,8 +70,8 @@ class English:
 
     def band(self, band: Band) -> str:
         name = self.monster(band.monsters)
-        said = name if name in self._proper_names and band.count == _ONE else several(band.count, name)
-        return f"{said} (hp {', '.join(map(str, band.hp))})" if band.hp else said
+        phrase = name if name in self._proper_names and band.count == _ONE else several(band.count, name)
+        return f"{phrase} (hp {', '.join(map(str, band.hp))})" if band.hp else phrase
 
     def adventurers(self, band: NpcBand) -> str:
         name = self._world.npc_parties[band.party].name
@@ -92,11 +92,11 @@ class English:
         return sentences(*parts) if parts[1:] else next(iter(parts), "Nothing")
 
     def lot(self, lot: treasure.Lot) -> str:
-        said = self._contents(lot)
+        phrase = self._contents(lot)
         if lot.within:
             article = "" if lot.within.endswith("s") else "an " if lot.within[0] in "aeiou" else "a "
-            said += f" in {article}{lot.within}"
-        return f"{lot.chance} chance of {said}" if lot.chance else said
+            phrase += f" in {article}{lot.within}"
+        return f"{lot.chance} chance of {phrase}" if lot.chance else phrase
 
     def _charged(self, item_id: str, count: Dice, charges: Dice | None) -> str:
         magic = self.book.magic_items.get(item_id)
@@ -130,17 +130,17 @@ class English:
                 assert_never(lot)
 
     def lots(self, lots: Iterable[treasure.Lot]) -> str:
-        said = [f"{times} × {each}" if times > 1 else each for each, times in Counter(map(self.lot, lots)).items()]
-        return ("; " if any(", " in each for each in said) else ", ").join(said)
+        phrase = [f"{times} × {each}" if times > 1 else each for each, times in Counter(map(self.lot, lots)).items()]
+        return ("; " if any(", " in each for each in phrase) else ", ").join(phrase)
 
-    def trap(self, trap: Trap, disturbed: str) -> str:
-        """`disturbed` is what sets it off: `entering`."""
+    def trap(self, trap: Trap, action: str) -> str:
+        """`action` is what sets it off, such as `entering`."""
         chance = trap.chance or self._world.rules.exploring.trap_springs
         odds = "springs" if chance.odds == 1 else f"has a {chance} chance to spring"
         whom = "everyone" if trap.affects == "party" else "whoever sprang it"
         harm = f"for {whom}: {self.effects.listed(trap.effects)}" if trap.effects else ""
         moved = f"the party ends up in {self.places.place(trap.move_to)}" if trap.move_to else ""
-        return sentences(trap.name, trap.description, f"it {odds} on {disturbed}", harm, moved)
+        return sentences(trap.name, trap.description, f"it {odds} on {action}", harm, moved)
 
     def ability(self, ability: Ability) -> str:
         return ability.text or (mechanics(self.effects, ability.mechanics) if ability.mechanics else "")
@@ -154,30 +154,33 @@ class English:
             return sentences(text, "that is paid at every passing" if gate.each_time else "that is paid only once")
         return text
 
-    def cue(self, cue: Cue, *, here: bool = False) -> str:
-        """`here` is for the key of the place where it happens."""
-        subject = cue.subjects[0]
-        match cue.kind:
+    def cue(self, pattern: Cue, *, here: bool = False) -> str:
+        """With `here`, the text is for the key entry of the place where the event happens."""
+        subject = pattern.subjects[0]
+        match pattern.kind:
             case "entered" if here:
                 return "the party enters"
             case "entered":
                 return f"the party {'returns to' if subject == story.TOWN else 'enters'} {self.places.place(subject)}"
             case "entered_level":
-                return f"the party reaches level {cue.detail} of {self.places.place(subject)}"
+                return f"the party reaches level {pattern.detail} of {self.places.place(subject)}"
             case "acquired":
                 return f"the party gets {self.the_item(subject)}"
             case "defeated":
-                name = self.monster(cue.subjects)
-                return (
-                    f"{self._named(name) if self.wiring.is_unique(cue.subjects) else f'any {name}'} is slain or routed"
-                )
+                name = self.monster(pattern.subjects)
+                who = self._named(name) if self.wiring.is_unique(pattern.subjects) else f"any {name}"
+                return f"{who} is slain or routed"
             case "used":
                 return f"the party uses {self.places.feature(subject, here=here)}"
             case "flag":
-                return f"“{plain(subject)}” changes" if cue.detail is None else _flag(subject, cue.detail, "becomes")
+                return (
+                    f"“{plain(subject)}” changes"
+                    if pattern.detail is None
+                    else _flag(subject, pattern.detail, "becomes")
+                )
 
-    def clause(self, cue: Cue, provided: Requirement | None, *, here: bool = False) -> str:
-        return self.cue(cue, here=here) + (f", if {self.requirement(provided)}" if provided else "")
+    def clause(self, pattern: Cue, provided: Requirement | None, *, here: bool = False) -> str:
+        return self.cue(pattern, here=here) + (f", if {self.requirement(provided)}" if provided else "")
 
     def requirement(self, requirement: Requirement) -> str:
         match requirement:
@@ -242,7 +245,7 @@ class English:
         return self.book.conditions[condition_id].name if condition_id in self.book.conditions else condition_id
 
     def _outcome(self, setting: story.Set) -> str:
-        """What a flag is for, told where it is set."""
+        """Describes what setting a flag affects."""
         outcomes = [f"{_GATE_IS[opens]} {way}" for way, opens in self.wiring.gates_on(setting)]
         outcomes += [f"{_MOOD_IS[calms]} the monsters of {room}" for room, calms in self.wiring.truces_on(setting)]
         outcomes += [f"sets off the event “{trigger_name(each)}”" for each in self.wiring.triggers_on(setting)]
@@ -259,7 +262,7 @@ class English:
         return f" ({amount(worth)} {self._world.rules.standard_coin}{each})" if worth else ""
 
     def _parts(self, requirements: Iterable[Requirement]) -> Iterator[str]:
-        """Without saying `the party has` twice running."""
+        """Omits a repeated subject such as `the party has`."""
         last = ""
         for text in map(self._part, requirements):
             shared = [each for each in _SUBJECTS if text.startswith(each) and last.startswith(each)]

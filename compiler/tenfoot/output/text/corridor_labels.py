@@ -1,4 +1,4 @@
-"""The letters by which a map and its key refer to things that are in no room."""
+"""The letters that a map and its key use for things outside any room."""
 
 from collections.abc import Iterator
 from itertools import count, product
@@ -11,16 +11,16 @@ Thing = Door | Feature | FloorTrap | Link
 
 
 def in_corridors(level: Level) -> dict[Square, list[Thing]]:
-    """In reading order. A door is among them if no room's exits would tell of it, and its symbol does not say all."""
-    indoors = {square for room in level.rooms for square in room.squares}
+    """In reading order. Includes a door if it is no room's exit and has details that its symbol does not show."""
+    room_squares = {square for room in level.rooms for square in room.squares}
     things: dict[Square, list[Thing]] = {}
-    standing: tuple[Feature | FloorTrap | Link, ...] = (*level.links, *level.traps, *level.features)
-    for each in standing:
-        if each.square not in indoors:
+    placed: tuple[Feature | FloorTrap | Link, ...] = (*level.links, *level.traps, *level.features)
+    for each in placed:
+        if each.square not in room_squares:
             things.setdefault(each.square, []).append(each)
     for door in level.doors:
         sides = [square for edge in door.edges for square in edge]
-        if _needs_words(door) and sides and indoors.isdisjoint(sides):
+        if _needs_words(door) and sides and room_squares.isdisjoint(sides):
             things.setdefault((door.squares or sides)[0], []).append(door)
     return dict(sorted(things.items(), key=lambda each: each[0][::-1]))
 
@@ -31,7 +31,7 @@ def _needs_words(door: Door) -> bool:
 
 
 def corridor_key(level: Level) -> dict[str, list[Square]]:
-    """Squares that are alike share a letter."""
+    """Squares with the same contents share a letter."""
     alike: dict[tuple[tuple[type, str], ...], list[Square]] = {}
     for square, things in in_corridors(level).items():
         alike.setdefault(tuple((type(each), each.id) for each in things), []).append(square)

@@ -1,4 +1,4 @@
-"""What spells, powers and traps do, and to whom, in words. The catalog's cards and the book both use it."""
+"""Describes the effects and targets of spells, powers and traps, for catalog cards and the book."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import assert_never
@@ -21,7 +21,7 @@ _MOMENTS = {"turn": "", "once": "once a battle", "round": "each round", "struck"
 
 class Effects:
     def __init__(self, name: Callable[[str], str], condition_name: Callable[[str], str]) -> None:
-        """Both are given an id. `name` is for monsters, spells and items; the other gives back an id that it lacks."""
+        """Both take an id. `name` is for monsters, spells and items. `condition_name` returns unknown ids unchanged."""
         self.name, self.condition_name = name, condition_name
 
     def listed(self, effects: Iterable[verbs.Verb]) -> str:
@@ -175,8 +175,8 @@ def _limits(use: Use) -> Iterator[str]:
 
 
 def _hit_dice(least: float, most: float | None) -> str:
-    def printed(figure: float) -> str:
-        return f"{int(figure)}+1" if figure % 1 else f"{figure:g}"  # a bonus counts as a half
+    def printed(value: float) -> str:
+        return f"{int(value)}+1" if value % 1 else f"{value:g}"  # a bonus counts as half a Hit Die
 
     if most is None:
         return f"of at least {printed(least)} HD" if least else ""

@@ -1,4 +1,4 @@
-"""What an ability, a condition or an item does for its bearer, as a rulebook would put it."""
+"""Describes the mechanics of an ability, condition or item in the style of a rulebook."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
@@ -93,20 +93,20 @@ _NERVES = {
 _MULTIPLES = {2: "double", 3: "triple"}
 
 
-def mechanics(words: Effects, does: Mechanics) -> str:
-    return sentences(*clauses(words, does))
+def mechanics(describer: Effects, does: Mechanics) -> str:
+    return sentences(*clauses(describer, does))
 
 
-def clauses(words: Effects, does: Mechanics) -> list[str]:
-    """Each would make a sentence."""
+def clauses(describer: Effects, does: Mechanics) -> list[str]:
+    """Each clause can stand as a sentence."""
     groups = _figures, protections, _powers, _senses, _tactics, _callings
-    return [clause for group in groups for clause in group(words, does) if clause]
+    return [clause for group in groups for clause in group(describer, does) if clause]
 
 
-def enchantment(words: Effects, does: Enchantment) -> Iterator[str]:
-    """In clauses, each of which would make a sentence."""
+def enchantment(describer: Effects, does: Enchantment) -> Iterator[str]:
+    """Yields clauses, each of which can stand as a sentence."""
     yield f"magic, {does.plus:+}" if does.plus else "magic"
-    yield from (f"{bane.plus:+} against {words.victims(bane.against)}" for bane in does.banes)
+    yield from (f"{bane.plus:+} against {describer.victims(bane.against)}" for bane in does.banes)
     if does.cursed:
         yield "cursed"
     if does.ac is not None:
@@ -117,13 +117,13 @@ def enchantment(words: Effects, does: Enchantment) -> Iterator[str]:
         yield f"a hit does {does.damage} damage, for a charge"
     if does.thrown:
         yield f"a {plain(does.thrown.by)} can throw it {does.thrown.feet}’, and it returns"
-    if does.worn and (worn := clauses(words, does.worn)):
+    if does.worn and (worn := clauses(describer, does.worn)):
         yield f"while worn: {'; '.join(worn)}"
     if does.on_wear:
-        yield f"on putting it on: {words.listed(does.on_wear)}"
+        yield f"on putting it on: {describer.listed(does.on_wear)}"
     if does.on_hit:
-        yield f"on a hit: {words.listed(does.on_hit)}"
-    yield from map(words.use, does.uses)
+        yield f"on a hit: {describer.listed(does.on_hit)}"
+    yield from map(describer.use, does.uses)
     if does.spells:
         yield f"holds {several(does.spells, 'spell')}"
     if does.charges:
@@ -136,9 +136,9 @@ def enchantment(words: Effects, does: Enchantment) -> Iterator[str]:
         yield f"only for {joined(map(plain, does.users), 'or')} casters" if does.users else "anyone can use it"
 
 
-def protections(words: Effects, does: Mechanics) -> Iterator[str]:
+def protections(describer: Effects, does: Mechanics) -> Iterator[str]:
     if does.immune:
-        yield f"immune to {joined(dict.fromkeys(_affliction(words, each) for each in does.immune))}"
+        yield f"immune to {joined(dict.fromkeys(_affliction(describer, each) for each in does.immune))}"
     if does.harmed_only_by:
         yield f"harmed only by {_harms(does.harmed_only_by)}"
     yield from map(_defence, does.defences)
@@ -153,7 +153,7 @@ def protections(words: Effects, does: Mechanics) -> Iterator[str]:
         yield f"heals naturally only once in {counted(does.mends_every, 'day')} of rest"
 
 
-def _figures(words: Effects, does: Mechanics) -> Iterator[str]:
+def _figures(describer: Effects, does: Mechanics) -> Iterator[str]:
     yield _bonuses(does.modifiers)
     yield _bonuses(does.adds)
     yield _bonuses(does.save_bonuses, "saves versus ")
@@ -170,7 +170,7 @@ def _figures(words: Effects, does: Mechanics) -> Iterator[str]:
         yield f"deals {_multiplied(does.damage_times)}"
     if does.empowers:
         yield f"weapons do {does.empowers} more damage, and count as magic"
-    yield from (_versus(words, each) for each in does.versus)
+    yield from (_versus(describer, each) for each in does.versus)
     if does.prevents:
         yield f"cannot {joined((_ACTIVITIES[each] for each in does.prevents), 'or')}"
     yield from (_TRAITS[each] for each in does.traits)
@@ -180,9 +180,9 @@ def _figures(words: Effects, does: Mechanics) -> Iterator[str]:
         yield f"becomes {does.alignment}"
 
 
-def _powers(words: Effects, does: Mechanics) -> Iterator[str]:
-    yield from (f"{_landing(each)}: {words.listed(each.effects)}" for each in does.on_hit)
-    yield from map(words.use, does.powers)
+def _powers(describer: Effects, does: Mechanics) -> Iterator[str]:
+    yield from (f"{_landing(each)}: {describer.listed(each.effects)}" for each in does.on_hit)
+    yield from map(describer.use, does.powers)
     occasions = {
         "each round": does.each_round,
         "after a battle": does.after_battle,
@@ -190,10 +190,10 @@ def _powers(words: Effects, does: Mechanics) -> Iterator[str]:
         "for whoever enters": does.on_enter,
         "each round, for whoever it holds": does.holds.each_round if does.holds else (),
     }
-    yield from (f"{when}: {words.listed(effects)}" for when, effects in occasions.items() if effects)
+    yield from (f"{when}: {describer.listed(effects)}" for when, effects in occasions.items() if effects)
 
 
-def _senses(words: Effects, does: Mechanics) -> Iterator[str]:
+def _senses(describer: Effects, does: Mechanics) -> Iterator[str]:
     if does.light:
         yield f"lights a {does.light}’ radius"
     if does.flame:
@@ -201,13 +201,13 @@ def _senses(words: Effects, does: Mechanics) -> Iterator[str]:
     if does.dark_sight:
         yield f"sees {does.dark_sight}’ in the dark"
     if does.senses:
-        yield words.listed(does.senses)
+        yield describer.listed(does.senses)
     if does.carries:
         yield f"carries {does.carries:,} coins of weight without feeling it"
 
 
-def _tactics(words: Effects, does: Mechanics) -> Iterator[str]:
-    yield from (_manner(words, each) for each in does.attacks)
+def _tactics(describer: Effects, does: Mechanics) -> Iterator[str]:
+    yield from (_manner(describer, each) for each in does.attacks)
     if does.hp_per_attack:
         yield f"makes one attack for every {counted(does.hp_per_attack, 'hit point')} that it has left"
     if does.reach:
@@ -222,7 +222,7 @@ def _tactics(words: Effects, does: Mechanics) -> Iterator[str]:
         yield _stance(does.stance)
     if does.nerve:
         yield _nerve(does.nerve)
-    yield from (f"comes with {_company(words, each)}" for each in does.company)
+    yield from (f"comes with {_company(describer, each)}" for each in does.company)
     if does.spoils:
         yield _spoils(does.spoils)
 
@@ -265,11 +265,11 @@ def _stance(stance: str) -> str:
     return "attacks on sight" if stance == "attacks" else f"is {stance} on first meeting"
 
 
-def _affliction(words: Effects, what: str) -> str:
-    """It may be a condition, a type of damage or a manner of death."""
+def _affliction(describer: Effects, what: str) -> str:
+    """`what` is a condition, a damage type or a cause of death."""
     if what in _AFFLICTIONS:
         return _AFFLICTIONS[what]
-    name = words.condition_name(what)
+    name = describer.condition_name(what)
     return _harms([what]) if name == what else f"being {name.lower()}"
 
 
@@ -294,13 +294,13 @@ def _defence(defence: Defence) -> str:
     return f"{resists} against {harm}" if resists else ""
 
 
-def _versus(words: Effects, versus: Versus) -> str:
+def _versus(describer: Effects, versus: Versus) -> str:
     changes = [
         _bonuses(versus.modifiers),
         _stance(versus.stance) if versus.stance else "",
         "they cannot strike in melee until they are struck" if versus.bars else "",
     ]
-    return f"against {words.victims(versus.against)}: {joined(filter(None, changes))}"
+    return f"against {describer.victims(versus.against)}: {joined(filter(None, changes))}"
 
 
 def _landing(rider: Rider) -> str:
@@ -313,17 +313,17 @@ def _landing(rider: Rider) -> str:
     return f"on {hits} ({', '.join(filter(None, terms))})" if any(terms) else f"on {hits}"
 
 
-def _manner(words: Effects, manner: Manner) -> str:
+def _manner(describer: Effects, manner: Manner) -> str:
     bonus = f"{manner.to_hit:+} to hit"
     if manner.against:
-        bonus += f" {words.victims(manner.against)}"
+        bonus += f" {describer.victims(manner.against)}"
     if manner.after:
         bonus += f" once its {manner.after} has hit"
     if manner.opening:
         bonus += " the first time"
     terms = [
         manner.feet and f"range {manner.feet}’",
-        manner.shoots and f"may be made from afar with a {words.name(manner.shoots).lower()}",
+        manner.shoots and f"may be made from afar with a {describer.name(manner.shoots).lower()}",
         manner.chance and f"chosen on a {manner.chance} chance",
         manner.limit and f"{counted(manner.limit.times, 'use')} in {manner.limit.per}",
         manner.together > 1 and f"it takes {manner.together} of them",
@@ -334,17 +334,17 @@ def _manner(words: Effects, manner: Manner) -> str:
         manner.times != 1 and f"for {_multiplied(manner.times)}",
         manner.types and f"counts as {joined(map(plain, manner.types))}",
     ]
-    said = ", ".join(str(each) for each in terms if each)
-    return f"{manner.name}: {said}" if said else ""
+    text = ", ".join(str(each) for each in terms if each)
+    return f"{manner.name}: {text}" if text else ""
 
 
-def _nerve(nerve: Nerve) -> str:
-    figure = "its other morale" if nerve.morale is None else f"morale {nerve.morale}"
-    return f"has {figure}{_NERVES[nerve.when].format(nerve.least)}"
+def _nerve(override: Nerve) -> str:
+    figure = "its other morale" if override.morale is None else f"morale {override.morale}"
+    return f"has {figure}{_NERVES[override.when].format(override.least)}"
 
 
-def _company(words: Effects, company: Company) -> str:
-    kinds = [several(company.count, words.name(each)) for each in company.monsters]
+def _company(describer: Effects, company: Company) -> str:
+    kinds = [several(company.count, describer.name(each)) for each in company.monsters]
     if company.classes:
         classes = joined(map(plain, company.classes), "or")
         kinds.append(f"{several(company.count, company.role)} ({classes} of level {company.level})")
@@ -354,7 +354,7 @@ def _company(words: Effects, company: Company) -> str:
         f"in a group of {company.among} or more" if company.among > 1 else "",
         "in its lair" if company.lair else "",
         f"on a {company.chance} chance" if company.chance else "",
-        f"or else {_company(words, company.otherwise)}" if company.otherwise else "",
+        f"or else {_company(describer, company.otherwise)}" if company.otherwise else "",
     ]
     return ", ".join(filter(None, terms))
 

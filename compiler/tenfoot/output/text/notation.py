@@ -1,15 +1,15 @@
-"""Plain records in the notation of the printed page."""
+"""Formats plain records in the SRD's printed notation."""
 
 import re
 from typing import Any
 
 from tenfoot.srd.catalog.files import WORDING, Plain
 
-PAIR_SUM = 19  # of a descending figure and its ascending one, as in `AC 7 [12]`
+PAIR_SUM = 19  # the sum of a descending value and its ascending equivalent, as in `AC 7 [12]`
 
 
 def brief(value: Any) -> str:
-    """Any plain data on one line, without its wording."""
+    """Any plain data on one line, without its prose fields."""
     match value:
         case dict():
             return ", ".join(filter(None, (_field(name, each) for name, each in value.items() if name not in WORDING)))
@@ -106,7 +106,7 @@ def depths(row: Plain) -> str:
 
 
 def result(row: Plain) -> str:
-    """What a row of any random table gives."""
+    """The result of a row of any random table."""
     parts = [f"{band['count']} {' or '.join(band['monsters'])}" for band in row.get("bands", ())]
     parts += [" or ".join(row["monsters"])] if "monsters" in row else []
     parts += [str(row[name]) for name in ("name", "adventurers", "result", "table", "worth") if name in row][:1]

@@ -1,4 +1,4 @@
-"""How a level's squares join up."""
+"""How a level's squares connect, and each room's exits."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tenfoot_engine.model.dungeon import Door, Level, Link, Room
 from tenfoot_engine.model.geometry import STEPS, Direction, Square
 
-_MOST_NAMED = 5  # rooms, along one corridor
+_MOST_NAMED = 5  # the most rooms listed for one exit
 
 
 @dataclass(frozen=True)
@@ -14,9 +14,9 @@ class Exit:
     direction: Direction
     door: Door | None
     by_corridor: bool
-    rooms: tuple[tuple[Room, tuple[Door, ...]], ...]  # the nearest first, each with the further doors on the way
-    squares: tuple[Square, ...]  # of corridor, that were passed
-    goes_on: bool  # to more rooms than are named
+    rooms: tuple[tuple[Room, tuple[Door, ...]], ...]  # nearest first, each with the other doors on the way to it
+    squares: tuple[Square, ...]  # the corridor squares on the way
+    goes_on: bool  # it leads to more rooms than are listed
 
 
 class Passages:
@@ -36,7 +36,7 @@ class Passages:
         return self._doors.get((min(one, other), max(one, other)))
 
     def exits(self, room: Room) -> list[Exit]:
-        """Clockwise from the north. A wide opening is one."""
+        """Clockwise from north. A wide opening counts as one exit."""
         found, seen = [], set[tuple[Direction, Square, int]]()
         for square in sorted(room.squares):
             for direction, beyond in self.ways_from(square):
@@ -75,5 +75,5 @@ class Passages:
 
 
 def leads_up(link: Link, level: Level) -> bool:
-    said = link.name.lower().split()
-    return "up" in said or ("down" not in said and link.to.level < level.number)
+    words = link.name.lower().split()
+    return "up" in words or ("down" not in words and link.to.level < level.number)

@@ -1,4 +1,4 @@
-"""Where each thing in a Module is, and what it is called in print."""
+"""Where each room, feature, door and link of a Module is, and its printed name."""
 
 from collections import Counter
 from functools import cached_property
@@ -39,7 +39,7 @@ class Gazetteer:
         return self._owners.get(location)
 
     def floor(self, location: Location) -> str:
-        """As briefly as tells it from the others."""
+        """The shortest unambiguous name for the location's level."""
         dungeon = self.dungeons[location.dungeon]
         if len(self.dungeons) == 1:
             return f"level {location.level}"
@@ -63,7 +63,7 @@ class Gazetteer:
 
     @cached_property
     def one_way(self) -> list[tuple[Location, Link]]:
-        """The links with none at their far end that leads back."""
+        """The links that have no link back from their destination."""
 
         def spot(location: Location) -> str | Location:
             room = self.room_at(location)
@@ -73,7 +73,7 @@ class Gazetteer:
         return [(start, link) for start, link in self.links if (spot(link.to), spot(start)) not in ways]
 
     def place(self, place: str | Location) -> str:
-        """A room, a dungeon, the town or a square, for the middle of a sentence: `Nave (2)`."""
+        """Names a room, a dungeon, the town or a square, for use mid-sentence: `Nave (2)`."""
         if isinstance(place, Location):
             if room := self.room_at(place):
                 return self.place(room.id)
@@ -102,7 +102,7 @@ class Gazetteer:
 
 
 def door_name(door: Door) -> str:
-    """An id that a program made up is no name."""
+    """Falls back to the door's id, unless that was generated."""
     if door.name:
         return door.name
     if "/" in door.id or door.id.removeprefix("door_").isdigit() or len(door.id) == 1:

@@ -1,4 +1,4 @@
-"""Typewriter quotes, made into a printer's."""
+"""Converts straight quotes to curly quotes."""
 
 import re
 
@@ -10,11 +10,9 @@ _DOUBLE, _SINGLE = "“”", "‘’"
 
 
 def curly(text: str) -> str:
-    """A quotation within another takes the other kind of mark. What opens nothing is an apostrophe, feet or inches."""
+    """Nested quotations alternate double and single marks. An unpaired mark is an apostrophe, or feet or inches."""
     printed = list(text)
-    within: list[
-        tuple[str, str]
-    ] = []  # for each open quotation, the mark that will end it and the pair that is printed
+    within: list[tuple[str, str]] = []  # for each open quotation: its closing mark, and the pair to print
     for found in _MARK.finditer(text):
         mark, at = found[0], found.start()
         pair = _SINGLE if mark == "'" else _DOUBLE

@@ -16,9 +16,9 @@ class Answer:
     reports: list[Report] = field(default_factory=list)
     tallies: list[Tally] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
-    suggestions: list[sweep.Suggestion] | None = None  # None unless it is of a sweep
+    suggestions: list[sweep.Suggestion] | None = None  # None unless this is a sweep
     complete: bool = True
-    margin: float = 0.0  # the widest that was reached
+    margin: float = 0.0  # the largest margin of error among the experiments
 
     @property
     def within_limits(self) -> bool:
@@ -32,15 +32,15 @@ class Answer:
         return reports[0] | {"complete": self.complete, "balance": reports} | suggested
 
 
-def answer_of(study: Study, harvest: Harvest, swept: bool = False) -> Answer:
-    found = Answer(complete=not harvest.interrupted and harvest.loss is None)
-    for experiment, tallies in zip(study.experiments, harvest.tallies, strict=False):  # it may have been cut short
-        found.reports.append(report(study, experiment, tallies[0]))
+def answer_of(simulation: Study, results: Harvest, swept: bool = False) -> Answer:
+    found = Answer(complete=not results.interrupted and results.loss is None)
+    for experiment, tallies in zip(simulation.experiments, results.tallies, strict=False):  # it may have been cut short
+        found.reports.append(report(simulation, experiment, tallies[0]))
         found.tallies.append(tallies[0])
         found.margin = max(found.margin, margin_of(tallies))
         if experiment.rival is not None:
-            other = report(study, replace(experiment, module=experiment.rival, limits=()), tallies[1])
+            other = report(simulation, replace(experiment, module=experiment.rival, limits=()), tallies[1])
             found.comparisons.append(compare(found.reports[-1], other, tallies[0]))
     if swept:
-        found.suggestions = sweep.suggestions(study.experiments, found.reports)
+        found.suggestions = sweep.suggestions(simulation.experiments, found.reports)
     return found

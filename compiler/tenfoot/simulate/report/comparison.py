@@ -1,4 +1,4 @@
-"""Did an edit help? Two adventures played on the same seeds, and the differences between them."""
+"""`--compare`: the differences between two adventures played on the same seeds."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ FIGURES = ("deaths", "gold", "xp", "days", "trips")
 
 @dataclass(frozen=True)
 class Comparison:
-    """Each difference is this adventure's figure less the other's."""
+    """Each difference is this adventure's value minus the other's."""
 
     other: Report
     differences: dict[str, Difference]
@@ -20,7 +20,7 @@ class Comparison:
 
 def compare(ours: Report, other: Report, tally: Tally) -> Comparison:
     def sums(name: str) -> tuple[int, int, int]:
-        return tally.gaps[name], tally.squared_gaps[name], tally.runs
+        return tally.differences[name], tally.squared_differences[name], tally.runs
 
     differences = {name: Difference.of_rates(*sums(name)) for name in RATED}
     differences |= {name: Difference.of(*sums(name)) for name in FIGURES}

@@ -1,4 +1,4 @@
-"""The spread of a figure as a few bars."""
+"""Groups a distribution into a few histogram bars."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _TAIL = 1  # percent of runs, which may be lumped into the last bar
 @dataclass(frozen=True)
 class Bar:
     least: int
-    most: int | None  # None for all the rest
+    most: int | None  # None if there is no upper bound
     share: float  # of runs
 
     @property

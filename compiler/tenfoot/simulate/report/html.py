@@ -1,4 +1,4 @@
-"""A report as one HTML page that needs no other file."""
+"""Renders a report as one self-contained HTML page."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -17,7 +17,7 @@ from tenfoot_engine.model.dungeon import Level
 from tenfoot_engine.model.geometry import Square
 from tenfoot_engine.model.module import Module
 
-# Deaths for each party that gets there. The steps are fixed, so that two reports can be laid side by side.
+# Deaths per party that reaches a place. The thresholds are fixed, so that two reports are comparable.
 _STEPS = (0.05, 0.2, 0.5, 1.0)
 _LEGEND = (
     "none",

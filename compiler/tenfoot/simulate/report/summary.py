@@ -1,4 +1,4 @@
-"""What a tally says, in the shape of the JSON report."""
+"""Summarises a tally as the dataclasses of the JSON report."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from tenfoot_engine.rules.character_creation import class_ids
 
 @dataclass(frozen=True)
 class Place:
-    """Its figures are totals over all runs."""
+    """A room, a level's corridors or the town. The counts are totals over all runs."""
 
     id: str
     label: str  # a room's number; empty for a level's corridors
@@ -63,16 +63,16 @@ class Hoard:
     """Treasure in a room or on a feature."""
 
     place: str
-    gold: float  # that the tables promise
-    magic: float  # items, likewise
+    gold: float  # expected value
+    magic: float  # expected number of magic items
     found: int  # runs
 
 
 @dataclass(frozen=True)
 class Treasure:
-    gold: float  # that the tables promise, in all hoards
-    unfound: float  # of that, in the mean run
-    left_lying: float  # found in the mean run, and not carried off
+    gold: float  # expected value of all hoards
+    unfound: float  # the part of it not found, averaged over runs
+    left_lying: float  # found but not carried off, averaged over runs
     hoards: tuple[Hoard, ...]
 
 
@@ -87,7 +87,7 @@ class Objective:
 
 @dataclass(frozen=True)
 class Example:
-    """A run worth retelling."""
+    """A run worth reading with `--trace`."""
 
     kind: str  # `typical`, `worst` or `stalled`
     run: int
@@ -114,7 +114,7 @@ class Report:
     outcomes: dict[str, Rate]
     gave_up_because: tuple[Surrender, ...]
     deaths: Spread
-    raised: int  # of the deaths in all runs, those that were undone
+    raised: int  # deaths undone, over all runs
     gold: Spread
     xp: Spread
     days: Spread
@@ -134,15 +134,15 @@ class Report:
         return next((place.title for place in self.places if place.id == place_id), place_id)
 
 
-def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
-    adventure, members = Adventure(study.world, experiment.module), experiment.party.members
+def report(simulation: Study, experiment: Experiment, tally: Tally) -> Report:
+    adventure, members = Adventure(simulation.world, experiment.module), experiment.party.members
     book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
     return Report(
         name=experiment.module.name,
         party=experiment.party.label,
         tactic=experiment.tactic.name,
         runs=tally.runs,
-        seed=study.seed,
+        seed=simulation.seed,
         outcomes=outcomes,
         gave_up_because=tuple(Surrender(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
         deaths=Spread.of(tally.deaths),
@@ -168,7 +168,7 @@ def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
         ),
         examples=tuple(_examples(tally)),
         unmodelled=(
-            *unmodelled(book, members, experiment.tactic, tally, study.of_fights),
+            *unmodelled(book, members, experiment.tactic, tally, simulation.of_fights),
             *idle_traps(experiment.module, tally),
         ),
         limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in experiment.limits),
@@ -177,8 +177,8 @@ def report(study: Study, experiment: Experiment, tally: Tally) -> Report:
 
 def _places(module: Module, tally: Tally) -> Iterator[Place]:
     def place(scene: str, label: str, name: str, reached: int | None) -> Place:
-        toll = tally.hp_lost_at[scene], tally.deaths_at[scene], tally.wipes_at[scene]
-        return Place(scene, label, name, reached, *toll, tally.first_wipe_at.get(scene))
+        losses = tally.hp_lost_at[scene], tally.deaths_at[scene], tally.wipes_at[scene]
+        return Place(scene, label, name, reached, *losses, tally.first_wipe_at.get(scene))
 
     for dungeon in module.dungeons:
         for level in dungeon.levels:
@@ -203,13 +203,13 @@ def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
 
 
 def _examples(tally: Tally) -> Iterator[Example]:
-    """The typical run has the commonest outcome, and the median deaths of those that share it."""
+    """The typical run has the most common outcome, and the median deaths among runs with that outcome."""
     outcome = ranked(tally.outcomes)[0][0]
     deaths = Spread.of(Counter({dead: runs for (end, dead), runs in tally.endings.items() if end == outcome})).median
     yield Example("typical", tally.first_ending[outcome, deaths], outcome, deaths)
-    gravity, lost, _, number = tally.worst
+    severity, lost, _, number = tally.worst
     if number != tally.first_ending[outcome, deaths]:
-        yield Example("worst", number, GRAVEST_FIRST[gravity], -lost)
+        yield Example("worst", number, GRAVEST_FIRST[severity], -lost)
     if stalls := [(number, dead) for (end, dead), number in tally.first_ending.items() if end == "stalled"]:
         yield Example("stalled", min(stalls)[0], "stalled", min(stalls)[1])
 

@@ -1,4 +1,4 @@
-"""For what level is it? Levels, sizes and tactics in one table, and the range of levels that it suggests."""
+"""Sweeps over party levels, sizes and tactics, and the range of levels that the results suggest."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from tenfoot.simulate.report.summary import Report
 from tenfoot.simulate.run.experiments import Experiment
 from tenfoot.syntax.findings import UsageError
 
-# A level suits an adventure if its parties mostly win and are seldom wiped out, and yet some lose a member.
+# A level suits an adventure if parties mostly win and are rarely wiped out, but sometimes lose a member.
 LEAST_VICTORY, MOST_WIPES, LEAST_DEATHS = 0.7, 0.1, 0.1
 MOST_EXPERIMENTS = 200
 
@@ -22,7 +22,7 @@ class Suggestion:
 
 
 def numbers(flag: str, text: str, most: int) -> list[int]:
-    """From `1-3` or `4,6`."""
+    """Parses a list such as `1-3` or `4,6`."""
     found: set[int] = set()
     for part in text.split(","):
         span = re.fullmatch(r"\s*([0-9]{1,3})\s*(?:(?:-|–|to)\s*([0-9]{1,3})\s*)?", part)
@@ -33,21 +33,21 @@ def numbers(flag: str, text: str, most: int) -> list[int]:
 
 
 def suggestions(experiments: tuple[Experiment, ...], reports: list[Report]) -> list[Suggestion]:
-    ladders: dict[tuple[int, str], dict[int, Report]] = {}
+    groups: dict[tuple[int, str], dict[int, Report]] = {}
     for experiment, report in zip(experiments, reports, strict=False):  # a study may have been cut short
         members = experiment.party.members
-        ladders.setdefault((len(members), report.tactic), {})[members[0].level] = report
-    return [_suggest(size, tactic, ladder) for (size, tactic), ladder in ladders.items() if len(ladder) > 1]
+        groups.setdefault((len(members), report.tactic), {})[members[0].level] = report
+    return [_suggest(size, tactic, by_level) for (size, tactic), by_level in groups.items() if len(by_level) > 1]
 
 
-def _suggest(size: int, tactic: str, ladder: dict[int, Report]) -> Suggestion:
-    tried = min(ladder), max(ladder)
+def _suggest(size: int, tactic: str, by_level: dict[int, Report]) -> Suggestion:
+    tried = min(by_level), max(by_level)
     fair = [
         level
-        for level, each in ladder.items()
+        for level, each in by_level.items()
         if each.outcomes["victory"].rate >= LEAST_VICTORY and each.outcomes["wipe"].rate <= MOST_WIPES
     ]
     if not fair:
         return Suggestion(size, tactic, None, tried, False)
-    risky = [level for level in fair if ladder[level].deaths.mean >= LEAST_DEATHS]
+    risky = [level for level in fair if by_level[level].deaths.mean >= LEAST_DEATHS]
     return Suggestion(size, tactic, (fair[0], max(risky, default=fair[0])), tried, not risky)

@@ -1,4 +1,4 @@
-"""A report for the terminal: the few things that matter, first."""
+"""Renders a report for the terminal, with the most important results first."""
 
 from collections.abc import Iterator
 
@@ -27,22 +27,22 @@ def delve_reports(answer: Answer) -> RenderableType:
 
 
 def fight_report(report: Report) -> RenderableType:
-    toll = f"On average {report.deaths.mean:.2f} deaths, in {report.battle_rounds / report.runs:.1f} rounds."
+    losses = f"On average {report.deaths.mean:.2f} deaths, in {report.battle_rounds / report.runs:.1f} rounds."
     parts: list[RenderableType] = [
         _outcomes(report),
-        line(toll, _survival(report), *_examples(report)),
+        line(losses, _survival(report), *_examples(report)),
         *_unmodelled(report),
     ]
-    return sheet(report.name, wording.terms(report), parts)
+    return sheet(report.name, wording.run_settings(report), parts)
 
 
 def _delve(report: Report) -> RenderableType:
     figures = table("A run's", "mean", "low (10%)", "median", "high (90%)")
-    for name, label in wording.SPREADS.items():
-        figures.add_row(label, *wording.spread(getattr(report, name)))
+    for name, label in wording.METRIC_LABELS.items():
+        figures.add_row(label, *wording.distribution_cells(getattr(report, name)))
     notes = line(*_toll(report), *_gains(report), *_examples(report))
     parts: list[RenderableType] = [_outcomes(report), *_limits(report), *_deadliest(report), figures, notes]
-    return sheet(report.name, wording.terms(report), [*parts, *_unmodelled(report)])
+    return sheet(report.name, wording.run_settings(report), [*parts, *_unmodelled(report)])
 
 
 def _outcomes(report: Report) -> Table:
@@ -51,7 +51,7 @@ def _outcomes(report: Report) -> Table:
         column.no_wrap = True
     rates.add_column()
     notes = {
-        "gave_up": wording.surrenders(report, 3),
+        "gave_up": wording.give_up_reasons(report, 3),
         "stalled": "hit a cap: this is a fault in Tenfoot",
     }
     for name, rate in report.outcomes.items():
@@ -78,10 +78,10 @@ def _deadliest(report: Report) -> Iterator[RenderableType]:
     deadliest = wording.deadliest(report)
     for place in deadliest[:MOST_ROWS]:
         reached = "" if place.reached is None else f"{place.reached / runs:.0%}"
-        toll = wording.slight(place.hp_lost / runs, 1), wording.slight(place.deaths / runs, 2)
-        places.add_row(line(place.title), reached, *toll, wording.slight(100 * place.wipes / runs, 1, "%"))
+        losses = wording.small_number(place.hp_lost / runs, 1), wording.small_number(place.deaths / runs, 2)
+        places.add_row(line(place.title), reached, *losses, wording.small_number(100 * place.wipes / runs, 1, "%"))
     if rest := [place for place in deadliest[MOST_ROWS:] if place.deaths]:
-        deaths = wording.slight(sum(place.deaths for place in rest) / runs, 2)
+        deaths = wording.small_number(sum(place.deaths for place in rest) / runs, 2)
         yield Group(
             places, line(f"And {deaths} deaths in {counted(len(rest), 'other place')}: see --report.", style="dim")
         )
@@ -104,8 +104,8 @@ def _survival(report: Report) -> str:
 
 
 def _gains(report: Report) -> Iterator[str]:
-    rising = [f"{each.name} {each.levelled / each.characters:.0%}" for each in report.classes if each.levelled]
-    yield f"Gain a level: {', '.join(rising) or 'nobody'}."
+    levelled = [f"{each.name} {each.levelled / each.characters:.0%}" for each in report.classes if each.levelled]
+    yield f"Gain a level: {', '.join(levelled) or 'nobody'}."
     treasure, runs = report.treasure, report.runs
     missed = [each for each in treasure.hoards if each.found < (1 - _OFTEN_MISSED) * runs]
     missed.sort(key=lambda each: (each.gold * (each.found - runs), each.found))
@@ -131,12 +131,18 @@ def _unmodelled(report: Report) -> Iterator[Text]:
 
 def _comparison(report: Report, comparison: Comparison) -> RenderableType:
     rows = wording.differences(report, comparison)
-    gaps = table("A run's", "other", "this", "difference", "95% interval")
-    gaps.add_column()
-    for cells, clear in rows:
-        gaps.add_row(*map(line, cells), "*" if clear else "", style="bold" if clear else "")
-    verdict = "* The interval leaves out 0." if any(clear for _, clear in rows) else "No difference is clear of chance."
-    return sheet(report.name, wording.terms(report), [gaps, line(verdict), *_limits(report), *_unmodelled(report)])
+    differences = table("A run's", "other", "this", "difference", "95% interval")
+    differences.add_column()
+    for cells, significant in rows:
+        differences.add_row(*map(line, cells), "*" if significant else "", style="bold" if significant else "")
+    verdict = (
+        "* The interval leaves out 0."
+        if any(significant for _, significant in rows)
+        else "No difference is clear of chance."
+    )
+    return sheet(
+        report.name, wording.run_settings(report), [differences, line(verdict), *_limits(report), *_unmodelled(report)]
+    )
 
 
 def _sweep(answer: Answer) -> RenderableType:
@@ -150,7 +156,7 @@ def _sweep(answer: Answer) -> RenderableType:
     parts: list[RenderableType] = [rows]
     if answer.suggestions:
         parts += [line(*(f"For {wording.suggestion(each)}" for each in answer.suggestions), style="bold")]
-        parts += [line(wording.SUITS, style="dim")]
+        parts += [line(wording.SUITABLE_LEVEL_NOTE, style="dim")]
     if stalls := sum(report.outcomes["stalled"].count for report in answer.reports):
         parts.append(line(f"{counted(stalls, 'run')} hit a cap: this is a fault in Tenfoot.", style="magenta"))
     return sheet(first.name, f"means and 95% margins, seed {first.seed}", [*parts, *_unmodelled(first)])

@@ -1,4 +1,4 @@
-"""What the runs met, and played as if it were not there."""
+"""Abilities, spells, items and traps that the runs encountered but the simulation ignored."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _CASTING = ("cast", "heal", "cure", "ward")
 class Unmodelled:
     kind: str
     name: str
-    abilities: tuple[str, ...]  # if it is not left out whole
+    abilities: tuple[str, ...]  # the ignored abilities; empty if the whole thing is ignored
     runs: int
 
 
@@ -32,8 +32,8 @@ def unmodelled(
     actions = {line.action for lines in (tactic.exploring, tactic.battle) for line in lines}
     for monster_id, runs in ranked(tally.monsters):
         monster = book.monsters[monster_id]
-        if left := tuple(each.name for each in monster.abilities if _left_out(each, of_fights)):
-            yield Unmodelled("monster", monster.name, left, runs)
+        if ignored := tuple(each.name for each in monster.abilities if _left_out(each, of_fights)):
+            yield Unmodelled("monster", monster.name, ignored, runs)
     for spell_id, runs in ranked(tally.spells):
         if book.world.spells[spell_id].support == "referee":
             yield Unmodelled("spell", book.world.spells[spell_id].name, (), runs)
@@ -45,17 +45,22 @@ def unmodelled(
                 yield Unmodelled("magic_item", item.name, (), runs)
     classes = class_ids(book.rules.creation, members)
     for class_id in dict.fromkeys(classes):
-        played = book.world.classes[class_id]
-        left = tuple(part for each in played.abilities if _unused(each, actions) for part in _parts(each, played))
+        character_class = book.world.classes[class_id]
+        ignored = tuple(
+            part
+            for each in character_class.abilities
+            if _unused(each, actions)
+            for part in _parts(each, character_class)
+        )
         if not actions.isdisjoint(_CASTING):
             of_the_class = [member for member, kind in zip(members, classes, strict=True) if kind == class_id]
-            left += _idle_spells(book, class_id, of_the_class)
-        if left:
-            yield Unmodelled("class", played.name, left, tally.runs)
+            ignored += _idle_spells(book, class_id, of_the_class)
+        if ignored:
+            yield Unmodelled("class", character_class.name, ignored, tally.runs)
 
 
 def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
-    """Those that do nothing in play, by their rooms. One in a corridor counts for each run that reached its level."""
+    """Traps with no mechanical effect, by room. A corridor trap counts for each run that reached its level."""
     for level in (level for dungeon in module.dungeons for level in dungeon.levels):
         placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
         placed += [(room.centre, room.trap) for room in level.rooms]
@@ -70,29 +75,32 @@ def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
 
 
 def _left_out(ability: Ability, of_fights: bool) -> bool:
-    """A `fight` is against just what was named, so nothing is summoned to it."""
+    """A `fight` is only against the named monsters, so summoning is ignored there."""
     powers = () if ability.mechanics is None else ability.mechanics.powers
     return ability.support == "referee" or (of_fights and any(power.optional for power in powers))
 
 
 def _unused(ability: Ability, actions: Iterable[str]) -> bool:
-    """The engine plays casting and turning, but a tactic need not call on them."""
-    does, taken = ability.mechanics, set(actions)
-    if does is not None and does.casts:
+    """The engine implements casting and turning undead, but a tactic may never use them."""
+    mechanics, taken = ability.mechanics, set(actions)
+    if mechanics is not None and mechanics.casts:
         return taken.isdisjoint(_CASTING)
-    if does is not None and "turns_undead" in does.traits:
+    if mechanics is not None and "turns_undead" in mechanics.traits:
         return "turn_undead" not in taken
     return ability.support == "referee"
 
 
-def _parts(ability: Ability, played: CharacterClass) -> list[str]:
-    """An ability that stands for a table of skills is left out only as far as nothing tests them."""
-    idle = [skill.replace("_", " ") for skill in played.levels[0].mechanics.skills if skill not in TESTED]
+def _parts(ability: Ability, character_class: CharacterClass) -> list[str]:
+    """For an ability that represents a table of skills, lists only the skills that the engine never checks."""
+    idle = [skill.replace("_", " ") for skill in character_class.levels[0].mechanics.skills if skill not in TESTED]
     return idle if idle and "skills" in ability.id else [ability.name]
 
 
 def _idle_spells(book: Rulebook, class_id: str, members: list[Member]) -> tuple[str, ...]:
-    played = book.world.classes[class_id]
-    known = [book.lore.repertoire(played, min(each.level, len(played.levels)), each.spells) for each in members]
+    character_class = book.world.classes[class_id]
+    known = [
+        book.lore.repertoire(character_class, min(each.level, len(character_class.levels)), each.spells)
+        for each in members
+    ]
     spells = [book.world.spells[each] for each in dict.fromkeys(spell for spells in known for spell in spells)]
     return tuple(spell.name for spell in spells if spell.support != "flavour" and not has_a_use_for(book, spell))

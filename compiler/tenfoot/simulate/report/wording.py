@@ -1,4 +1,4 @@
-"""The sentences and figures that the terminal and the HTML page share."""
+"""Text and number formatting shared by the terminal and HTML reports."""
 
 from tenfoot.prose import counted, first_few
 from tenfoot.simulate.report.comparison import Comparison
@@ -11,8 +11,8 @@ from tenfoot.syntax.findings_text import as_argument
 from tenfoot_engine.bot.run_result import Run
 from tenfoot_engine.model.module import Module
 
-SPREADS = {"deaths": "deaths", "gold": "gold won", "xp": "XP, whole party", "days": "days", "trips": "trips"}
-SUITS = (
+METRIC_LABELS = {"deaths": "deaths", "gold": "gold won", "xp": "XP, whole party", "days": "days", "trips": "trips"}
+SUITABLE_LEVEL_NOTE = (
     f"A level suits if {LEAST_VICTORY:.0%} of its parties win, at most {MOST_WIPES:.0%} are wiped out, "
     f"and there is still a death in every {1 / LEAST_DEATHS:.0f} runs."
 )
@@ -35,7 +35,7 @@ _UNMODELLED = {
 }
 
 
-def terms(report: Report) -> str:
+def run_settings(report: Report) -> str:
     return f"party {report.party}, {report.tactic} tactic, {counted(report.runs, 'run')}, seed {report.seed}"
 
 
@@ -51,23 +51,26 @@ def interval(rate: Rate) -> str:
     return f"{rate.low:.1%} to {rate.high:.1%}"
 
 
-def amount(figure: float) -> str:
-    return f"{figure:.2f}" if abs(figure) < 100 else f"{figure:,.0f}"
+def amount(value: float) -> str:
+    return f"{value:.2f}" if abs(value) < 100 else f"{value:,.0f}"
 
 
-def spread(figures: Spread) -> list[str]:
-    return [amount(figures.mean), *(f"{figure:,}" for figure in (figures.p10, figures.median, figures.p90))]
+def distribution_cells(distribution: Spread) -> list[str]:
+    return [
+        amount(distribution.mean),
+        *(f"{value:,}" for value in (distribution.p10, distribution.median, distribution.p90)),
+    ]
 
 
-def slight(figure: float, places: int, unit: str = "") -> str:
-    """Tells what never happened from what seldom did."""
+def small_number(value: float, places: int, unit: str = "") -> str:
+    """Distinguishes zero (`-`) from a value too small to show (`<0.1`)."""
     least = 10**-places
-    if not figure:
+    if not value:
         return "-"
-    return f"<{least:.{places}f}{unit}" if figure < least else f"{figure:.{places}f}{unit}"
+    return f"<{least:.{places}f}{unit}" if value < least else f"{value:.{places}f}{unit}"
 
 
-def surrenders(report: Report, most: int) -> str:
+def give_up_reasons(report: Report, most: int) -> str:
     return first_few([_surrender(report, why) for why in report.gave_up_because], most)
 
 
@@ -88,7 +91,7 @@ def deadliest(report: Report) -> list[Place]:
 
 
 def raised(report: Report) -> str:
-    return f"Raised again: {slight(report.raised / report.runs, 2)} of the deaths in a run."
+    return f"Raised again: {small_number(report.raised / report.runs, 2)} of the deaths in a run."
 
 
 def limit(verdict: Verdict, rate: Rate) -> str:
@@ -103,7 +106,7 @@ def example(run: Example) -> str:
 
 
 def trace_flags(report: Report, run: int) -> str:
-    """To add to the command, for that run alone."""
+    """The flags to add to the command to trace that one run."""
     tactic = "" if report.tactic == "standard" else f" --tactic {as_argument(report.tactic)}"
     seed = "" if report.seed == 1 else f" --seed {report.seed}"
     return f"--party {as_argument(report.party)}{tactic}{seed} --trace {run}"
@@ -112,12 +115,12 @@ def trace_flags(report: Report, run: int) -> str:
 def unmodelled(report: Report) -> list[str]:
     lines = []
     for kind, heading in _UNMODELLED.items():
-        if named := [left_out(each) for each in report.unmodelled if each.kind == kind]:
+        if named := [unmodelled_entry(each) for each in report.unmodelled if each.kind == kind]:
             lines.append(f"{heading}: {first_few(named)}.")
     return lines
 
 
-def left_out(each: Unmodelled) -> str:
+def unmodelled_entry(each: Unmodelled) -> str:
     return each.name + (f" ({', '.join(each.abilities).lower()})" if each.abilities else "")
 
 
@@ -135,23 +138,37 @@ def suggestion(found: Suggestion) -> str:
 
 
 def differences(report: Report, comparison: Comparison) -> list[tuple[list[str], bool]]:
-    """Rows of the figure, the other's, this one's, the gap and its interval; and whether the gap is clear."""
+    """Rows of (label, other value, this value, difference, interval), each with whether it is significant."""
     other, rows = comparison.other, []
-    for name, gap in comparison.differences.items():
+    for name, difference in comparison.differences.items():
         if name in RATED:
             both = [f"{each.outcomes[name].rate:.1%}" for each in (other, report)]
-            rows.append(([outcome(name), *both, f"{gap.mean:+.1%}", f"{gap.low:+.1%} to {gap.high:+.1%}"], gap.clear))
+            rows.append(
+                (
+                    [
+                        outcome(name),
+                        *both,
+                        f"{difference.mean:+.1%}",
+                        f"{difference.low:+.1%} to {difference.high:+.1%}",
+                    ],
+                    difference.clear,
+                )
+            )
         else:
-            rows.append(_row(SPREADS[name], [getattr(each, name).mean for each in (other, report)], gap))
-    moved = [(place, gap) for place, gap in comparison.deaths_by_place.items() if gap.clear and abs(gap.mean) >= 0.005]
-    for place, gap in sorted(moved, key=lambda each: -abs(each[1].mean))[:5]:
+            rows.append(_row(METRIC_LABELS[name], [getattr(each, name).mean for each in (other, report)], difference))
+    moved = [
+        (place, difference)
+        for place, difference in comparison.deaths_by_place.items()
+        if difference.clear and abs(difference.mean) >= 0.005
+    ]
+    for place, difference in sorted(moved, key=lambda each: -abs(each[1].mean))[:5]:
         means = [sum(at.deaths for at in each.places if at.id == place) / each.runs for each in (other, report)]
         title = (report if any(at.id == place for at in report.places) else other).title_of(place)
-        rows.append(_row(f"deaths in {title}", means, gap))
+        rows.append(_row(f"deaths in {title}", means, difference))
     return rows
 
 
-def _row(label: str, means: list[float], gap: Difference) -> tuple[list[str], bool]:
+def _row(label: str, means: list[float], difference: Difference) -> tuple[list[str], bool]:
     style = ",.2f" if max(means) < 100 else ",.0f"
-    within = f"{gap.low:+{style}} to {gap.high:+{style}}"
-    return [label, *(f"{mean:{style}}" for mean in means), f"{gap.mean:+{style}}", within], gap.clear
+    within = f"{difference.low:+{style}} to {difference.high:+{style}}"
+    return [label, *(f"{mean:{style}}" for mean in means), f"{difference.mean:+{style}}", within], difference.clear

@@ -1,4 +1,4 @@
-"""`fight` is an adventure of one square, so that it runs the very rules that a delve does."""
+"""`fight` builds a one-square adventure, so that it uses exactly the same rules as `simulate`."""
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.packs.apply import Stack

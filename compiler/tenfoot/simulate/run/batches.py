@@ -1,4 +1,4 @@
-"""Handing a study out in batches, and merging what comes back in order, so that any crew gives the same figures."""
+"""Runs a simulation in batches, and merges the results in order so that any worker pool gives the same numbers."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,13 +14,13 @@ from tenfoot.simulate.statistics import Difference, Rate
 
 DELVES_IN_A_BATCH = 25
 FIGHTS_IN_A_BATCH = 500
-_AHEAD = 4  # batches for each worker
-_FEWEST_RUNS = 100  # before a margin is believed
+_AHEAD = 4  # batches queued per worker
+_FEWEST_RUNS = 100  # before the margin of error is trusted
 
 
 @dataclass(frozen=True)
 class Effort:
-    runs: int  # of each experiment; with a margin, the most
+    runs: int  # per experiment; the maximum, if `margin` is set
     margin: float | None = None
     jobs: int | None = None
     cluster: Callable[[Study], Crew] | None = None
@@ -28,40 +28,42 @@ class Effort:
 
 @dataclass
 class Harvest:
-    """Whatever cuts it short, each tally is of its experiment's first so many runs."""
+    """Even after an interruption, each tally covers the first N runs of its experiment, with no gaps."""
 
-    tallies: list[list[Tally]] = field(default_factory=list)  # for each experiment begun: its own, and its rival's
+    tallies: list[list[Tally]] = field(default_factory=list)  # per experiment started: its own, then its baseline's
     interrupted: bool = False
     loss: LostRunsError | None = None
 
 
-def conduct(study: Study, effort: Effort, progress: Callable[[int], object] = lambda runs: None) -> Harvest:
-    size, harvest = FIGHTS_IN_A_BATCH if study.of_fights else DELVES_IN_A_BATCH, Harvest()
-    starts = range(1, effort.runs + 1, size)
-    hire = effort.cluster or partial(local_crew, jobs=effort.jobs, batches=len(starts) * len(study.experiments))
+def conduct(simulation: Study, options: Effort, progress: Callable[[int], object] = lambda runs: None) -> Harvest:
+    size, results = FIGHTS_IN_A_BATCH if simulation.of_fights else DELVES_IN_A_BATCH, Harvest()
+    starts = range(1, options.runs + 1, size)
+    create_pool = options.cluster or partial(
+        local_crew, jobs=options.jobs, batches=len(starts) * len(simulation.experiments)
+    )
     try:
-        with closing(hire(study)) as crew:
-            for place in range(len(study.experiments)):
-                batches = (Batch(place, range(start, min(start + size, effort.runs + 1))) for start in starts)
-                for tallies in _in_order(crew, batches):
-                    totals = _merge(harvest, place, tallies)
+        with closing(create_pool(simulation)) as pool:
+            for index in range(len(simulation.experiments)):
+                batches = (Batch(index, range(start, min(start + size, options.runs + 1))) for start in starts)
+                for tallies in _in_order(pool, batches):
+                    totals = _merge(results, index, tallies)
                     progress(tallies[0].runs)
-                    if effort.margin is not None and margin_of(totals) <= effort.margin:
+                    if options.margin is not None and margin_of(totals) <= options.margin:
                         break
     except KeyboardInterrupt:
-        harvest.interrupted = True
+        results.interrupted = True
     except LostRunsError as loss:
-        harvest.loss = loss
-    return harvest
+        results.loss = loss
+    return results
 
 
 def margin_of(tallies: list[Tally]) -> float:
-    """Half of the widest interval on an outcome's rate, or with a rival, on the difference in one."""
+    """Half the widest interval of any outcome's rate or, with a baseline, of the difference in that rate."""
     tally = tallies[0]
     if tally.runs < _FEWEST_RUNS:
         return 1.0
     intervals: list[Rate | Difference] = [
-        Difference.of_rates(tally.gaps[name], tally.squared_gaps[name], tally.runs)
+        Difference.of_rates(tally.differences[name], tally.squared_differences[name], tally.runs)
         if len(tallies) > 1
         else Rate.of(tally.outcomes[name], tally.runs)
         for name in RATED
@@ -69,25 +71,25 @@ def margin_of(tallies: list[Tally]) -> float:
     return max(each.high - each.low for each in intervals) / 2
 
 
-def _in_order(crew: Crew, batches: Iterator[Batch]) -> Iterator[list[Tally]]:
-    claims = deque(map(crew.submit, islice(batches, crew.size * _AHEAD)))
-    while claims:
-        yield claims.popleft()()
-        claims.extend(map(crew.submit, islice(batches, 1)))
+def _in_order(pool: Crew, batches: Iterator[Batch]) -> Iterator[list[Tally]]:
+    pending = deque(map(pool.submit, islice(batches, pool.size * _AHEAD)))
+    while pending:
+        yield pending.popleft()()
+        pending.extend(map(pool.submit, islice(batches, 1)))
 
 
-def _merge(harvest: Harvest, place: int, tallies: list[Tally]) -> list[Tally]:
+def _merge(results: Harvest, index: int, tallies: list[Tally]) -> list[Tally]:
     with _undisturbed():
-        if place == len(harvest.tallies):
-            harvest.tallies.append([Tally() for _ in tallies])
-        for total, tally in zip(harvest.tallies[place], tallies, strict=True):
+        if index == len(results.tallies):
+            results.tallies.append([Tally() for _ in tallies])
+        for total, tally in zip(results.tallies[index], tallies, strict=True):
             total.add(tally)
-    return harvest.tallies[place]
+    return results.tallies[index]
 
 
 @contextmanager
 def _undisturbed() -> Iterator[None]:
-    """Ctrl-C waits until the end, so that no tally is left half merged."""
+    """Defers Ctrl-C until the block ends, so that no tally is left half merged."""
     interrupts: list[object] = []
     with on_interrupt(lambda *signalled: interrupts.append(signalled)):
         yield

@@ -16,12 +16,12 @@ from tenfoot.simulate.run.tally import Tally
 from tenfoot.simulate.run.workers import Claim
 from tenfoot.syntax.findings import UsageError
 
-_PATIENCE = 10  # seconds, to connect and for a first worker
+_PATIENCE = 10  # seconds to wait for a connection, or for a first worker
 _dask: Any = distributed  # which is only partly typed
 
 
 class Cluster:
-    def __init__(self, study: Study, address: str) -> None:
+    def __init__(self, simulation: Study, address: str) -> None:
         try:
             self._client = _dask.Client(address, timeout=_PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
@@ -30,8 +30,8 @@ class Cluster:
             self._check_workers(address)
             self._check_versions(address)
             self.size = sum(self._client.nthreads().values())
-            # As a task and not scattered data, so that a worker which joins or restarts can have it too.
-            self._study = self._client.submit(bytes, pickle.dumps(study), pure=False)
+            # Sent as a task, not as scattered data, so that a worker that joins or restarts can get it too.
+            self._study = self._client.submit(bytes, pickle.dumps(simulation), pure=False)
         except BaseException:
             self.close()
             raise
@@ -81,18 +81,18 @@ class Cluster:
             if (theirs := found["packages"]["distributed"]) != ours:
                 raise UsageError(f"{place} has Dask {theirs}, and this machine has {ours}: install one version on both")
         try:
-            editions = {f"the scheduler at {address}": self._client.run_on_scheduler(_edition)}
+            builds = {f"the scheduler at {address}": self._client.run_on_scheduler(_edition)}
         except (ImportError, AttributeError):  # it has no Tenfoot, or one without this function
-            editions = {f"the scheduler at {address}": ""}
-        editions |= {f"the worker at {at}": each for at, each in self._client.run(_edition, on_error="return").items()}
-        for place, found in editions.items():
+            builds = {f"the scheduler at {address}": ""}
+        builds |= {f"the worker at {at}": each for at, each in self._client.run(_edition, on_error="return").items()}
+        for place, found in builds.items():
             if found != _edition():
                 raise UsageError(f"{place} does not have Tenfoot {_edition()}: install that there")
 
 
 @cache
 def _edition() -> str:
-    """With a hash of the engine's source and of this package's, since two commits may share a version."""
+    """The version plus a hash of the engine's and this package's source, since two commits may share a version."""
     digest = sha256()
     for folder in (Path(tenfoot_engine.__file__).parent, Path(__file__).parents[1]):
         for path in sorted(folder.rglob("*.py"), key=lambda each: each.as_posix()):
@@ -100,10 +100,10 @@ def _edition() -> str:
     return f"{version('tenfoot')} ({digest.hexdigest()[:8]})"
 
 
-def _play(study: bytes, batch: Batch) -> list[Tally]:
-    return _runner(study).play(batch)
+def _play(simulation: bytes, batch: Batch) -> list[Tally]:
+    return _runner(simulation).play(batch)
 
 
 @lru_cache(maxsize=1)
-def _runner(study: bytes) -> Runner:
-    return Runner(pickle.loads(study))
+def _runner(simulation: bytes) -> Runner:
+    return Runner(pickle.loads(simulation))

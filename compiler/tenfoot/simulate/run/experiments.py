@@ -1,4 +1,4 @@
-"""What is to be played, and playing a batch of it. All of this is pickled, so nothing depends on `fork`."""
+"""Defines experiments and plays batches of them. Everything here is pickled, so nothing depends on `fork`."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -29,7 +29,7 @@ class Experiment:
     party: Party
     tactic: Tactic
     limits: tuple[Limit, ...] = ()
-    rival: Module | None = None  # which is played too, on the same seeds
+    rival: Module | None = None  # the `--compare` adventure, played on the same seeds
 
 
 @dataclass(frozen=True)
@@ -40,18 +40,18 @@ class Study:
     of_fights: bool = False
 
     def seed_of(self, number: int) -> int:
-        """A run's dice depend on nothing else. Runs are numbered from 1."""
+        """A run's dice depend only on this seed. Runs are numbered from 1."""
         return (self.seed << 32) + number - 1
 
 
 @dataclass(frozen=True)
 class Batch:
-    experiment: int  # its place in the study
+    experiment: int  # index into `Simulation.experiments`
     numbers: range
 
 
 class LostRunsError(Exception):
-    """Runs that could not be finished, through no fault of the adventure."""
+    """Runs that could not be finished, for a reason unrelated to the adventure."""
 
     def __init__(self, batch: Batch, cause: str) -> None:
         super().__init__(batch, cause)
@@ -60,7 +60,7 @@ class LostRunsError(Exception):
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """A game leaves no cycles, and looking through a batch's runs for some would cost a third of the time."""
+    """A game creates no reference cycles, and garbage collection would take a third of a batch's time."""
     was_on = gc.isenabled()
     gc.disable()
     try:
@@ -71,37 +71,37 @@ def _uncollected() -> Iterator[None]:
 
 
 class Runner:
-    """Plays batches of a study, and prepares each adventure only once."""
+    """Plays batches of a simulation, and prepares each adventure only once."""
 
-    def __init__(self, study: Study) -> None:
-        self._study = study
-        self._play = fight if study.of_fights else delve
-        self._adventures: dict[int, Adventure] = {}  # by their module's identity, which is cheaper than its hash
+    def __init__(self, simulation: Study) -> None:
+        self._study = simulation
+        self._play = fight if simulation.of_fights else delve
+        self._adventures: dict[int, Adventure] = {}  # keyed by id(module), which is cheaper than hashing it
 
     @_uncollected()
-    def play(self, batch: Batch, begin: Callable[[int], object] | None = None) -> list[Tally]:
-        """A tally for the experiment, and one for its rival if it has one. `begin` is told of each run."""
+    def play(self, batch: Batch, on_start: Callable[[int], object] | None = None) -> list[Tally]:
+        """Returns the experiment's tally, then its baseline's if it has one. `on_start` gets each run's number."""
         experiment = self._study.experiments[batch.experiment]
-        runs = self.runs(batch, experiment.module, begin)
+        runs = self.runs(batch, experiment.module, on_start)
         tallies = [Tally.of(runs, batch.numbers)]
         if experiment.rival is not None:
-            others = self.runs(batch, experiment.rival, begin)
+            others = self.runs(batch, experiment.rival, on_start)
             tallies[0].set_against(runs, others)
             tallies.append(Tally.of(others, batch.numbers))
         return tallies
 
-    def runs(self, batch: Batch, module: Module, begin: Callable[[int], object] | None = None) -> list[Run]:
-        study, experiment = self._study, self._study.experiments[batch.experiment]
+    def runs(self, batch: Batch, module: Module, on_start: Callable[[int], object] | None = None) -> list[Run]:
+        simulation, experiment = self._study, self._study.experiments[batch.experiment]
         if id(module) not in self._adventures:
-            self._adventures[id(module)] = Adventure(study.world, module)
+            self._adventures[id(module)] = Adventure(simulation.world, module)
         adventure = self._adventures[id(module)]
         roster, runs = Roster(adventure.book, experiment.party.members), []
         playbook = Playbook(experiment.tactic)
         for number in batch.numbers:
-            if begin:
-                begin(number)
+            if on_start:
+                on_start(number)
             try:
-                runs.append(self._play(adventure, roster, playbook, study.seed_of(number)))
+                runs.append(self._play(adventure, roster, playbook, simulation.seed_of(number)))
             except Exception as error:
                 lost = Batch(batch.experiment, range(number, number + 1))
                 raise LostRunsError(lost, f"it met a fault in Tenfoot, {error!r}") from error

@@ -1,4 +1,4 @@
-"""Who plays: `--party`."""
+"""Reads `--party`: a size and level, or a party file."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Reading `--tactic`: one that ships, or an author's own file."""
+"""Reads `--tactic`: a built-in tactic, or an author's own file."""
 
 import math
 import re
@@ -64,10 +64,10 @@ def _read(path: Path, name: str) -> Tactic:
     file, root = load(path, TacticFile, "tactic", findings)
     base = read_tactic(file.like) if file.like else Tactic(name)
     lists: dict[str, Any] = {}
-    for moment in _ACTIONS:
-        entries = getattr(file, moment)
-        written = tuple(_line(moment, entry, root / moment / n, findings) for n, entry in enumerate(entries or ()))
-        lists[moment] = getattr(base, moment) if entries is None else written
+    for phase in _ACTIONS:
+        entries = getattr(file, phase)
+        written = tuple(_line(phase, entry, root / phase / n, findings) for n, entry in enumerate(entries or ()))
+        lists[phase] = getattr(base, phase) if entries is None else written
     if not lists["battle"]:
         remedy = "give it a `battle:` list with `strike` and `close`, or leave that out and have `like: standard`"
         findings.error("missing-field", root.span, "this party would do nothing in a battle", remedy)
@@ -75,61 +75,61 @@ def _read(path: Path, name: str) -> Tactic:
     return Tactic(name, **lists)
 
 
-def _line(moment: str, entry: str | LineEntry, at: Node, findings: Findings) -> Line[str]:
+def _line(phase: str, entry: str | LineEntry, at: Node, findings: Findings) -> Line[str]:
     if isinstance(entry, str):
-        return Line(_action(moment, entry, at.span, findings))
-    action, guards = _action(moment, entry.do, (at / "do").span, findings), []
+        return Line(_action(phase, entry, at.span, findings))
+    action, guards = _action(phase, entry.do, (at / "do").span, findings), []
     for text in [] if entry.if_ is None else " ".join(entry.if_.lower().split()).split(" and "):
         try:
-            guards.append(_guard(text, moment, action))
+            guards.append(_guard(text, phase, action))
         except ValueError as error:
             findings.error("bad-value", (at / "if").span, *error.args)
     return Line(action, tuple(guards))
 
 
-def _action(moment: str, written: str, span: Span, findings: Findings) -> str:
-    action, known = "_".join(written.lower().split()), _ACTIONS[moment]
+def _action(phase: str, written: str, span: Span, findings: Findings) -> str:
+    action, known = "_".join(written.lower().split()), _ACTIONS[phase]
     if action not in known:
         remedy = did_you_mean(action, known) or f"use {listed(known, 'or')}"
-        if homes := [other for other, actions in _ACTIONS.items() if action in actions]:
-            remedy = f"move it to {listed(homes, 'or')}"
+        if valid_phases := [other for other, actions in _ACTIONS.items() if action in actions]:
+            remedy = f"move it to {listed(valid_phases, 'or')}"
         elif " if " in written:
             remedy = "write it as `{{do: {}, if: {}}}`".format(*written.split(" if ", 1))
-        findings.error("unknown-reference", span, f"`{moment}` has no action `{written}`", remedy)
+        findings.error("unknown-reference", span, f"`{phase}` has no action `{written}`", remedy)
     return action
 
 
-def _guard(text: str, moment: str, action: str) -> Guard:
-    """Raises ValueError with the fault and its remedy."""
+def _guard(text: str, phase: str, action: str) -> Guard:
+    """Raises ValueError(message, suggested fix)."""
     found = _GUARD.fullmatch(text)
     if not found:
         remedy = (
             "write `party_hp < 50%`, `foes > 3` or `not foes_undead`, joined by `and`; for `or`, write a second line"
         )
         raise ValueError(f"cannot read the guard `{text}`", remedy)
-    gauge: Any = found["gauge"]
-    _check_place(gauge, moment, action)
-    if gauge in _SIGNS:
+    metric: Any = found["gauge"]
+    _check_place(metric, phase, action)
+    if metric in _SIGNS:
         if found["sign"]:
-            raise ValueError(f"`{gauge}` is only ever so or not", f"write `{gauge}` or `not {gauge}`")
+            raise ValueError(f"`{metric}` is only ever so or not", f"write `{metric}` or `not {metric}`")
         wanted = 0 if found["not"] else 1
-        return Guard(gauge, wanted, wanted)
-    if found["not"] or not found["sign"] or bool(found["percent"]) != (gauge in _SHARES):
-        kind, example = ("a percentage", "< 50%") if gauge in _SHARES else ("a count", "> 2")
-        raise ValueError(f"`{gauge}` is {kind}", f"compare it, as in `{gauge} {example}`")
+        return Guard(metric, wanted, wanted)
+    if found["not"] or not found["sign"] or bool(found["percent"]) != (metric in _SHARES):
+        kind, example = ("a percentage", "< 50%") if metric in _SHARES else ("a count", "> 2")
+        raise ValueError(f"`{metric}` is {kind}", f"compare it, as in `{metric} {example}`")
     figure = float(found["figure"]) / (100 if found["percent"] else 1)
     least = {"<": -math.inf, "<=": -math.inf, ">": math.nextafter(figure, math.inf)}.get(found["sign"], figure)
     most = {">": math.inf, ">=": math.inf, "<": math.nextafter(figure, -math.inf)}.get(found["sign"], figure)
-    return Guard(gauge, least, most)
+    return Guard(metric, least, most)
 
 
-def _check_place(gauge: str, moment: str, action: str) -> None:
+def _check_place(metric: str, phase: str, action: str) -> None:
     known = (*_SHARES, *_COUNTS, *_SIGNS)
-    if gauge not in known:
-        raise ValueError(f"there is no gauge `{gauge}`", did_you_mean(gauge, known) or f"use {listed(known, 'or')}")
-    if moment in ("town", "exploring") and gauge not in _OF_THE_PARTY:
-        raise ValueError(f"`{gauge}` means nothing without monsters", f"use {listed(_OF_THE_PARTY, 'or')} here")
-    if gauge in PERSONAL and (moment != "battle" or action == "retreat"):
+    if metric not in known:
+        raise ValueError(f"there is no gauge `{metric}`", did_you_mean(metric, known) or f"use {listed(known, 'or')}")
+    if phase in ("town", "exploring") and metric not in _OF_THE_PARTY:
+        raise ValueError(f"`{metric}` means nothing without monsters", f"use {listed(_OF_THE_PARTY, 'or')} here")
+    if metric in PERSONAL and (phase != "battle" or action == "retreat"):
         raise ValueError(
-            f"`{gauge}` is about one member, and the party does this as one", "use `worst_hp` or `party_hp`"
+            f"`{metric}` is about one member, and the party does this as one", "use `worst_hp` or `party_hp`"
         )

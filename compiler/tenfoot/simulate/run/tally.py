@@ -1,12 +1,12 @@
-"""Counts over many runs. They are whole numbers under a bounded set of keys, so merging is exact and memory flat."""
+"""Counts over many runs. They are integers under a bounded set of keys, so merging is exact and memory is bounded."""
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
 from tenfoot_engine.bot.run_result import Run
 
-_EXACT_BELOW = 10_000  # a larger figure keeps its first four digits
-RATED = ("victory", "wipe", "gave_up")  # the outcomes that an adventure answers for: a stall is our fault
+_EXACT_BELOW = 10_000  # larger values are rounded to four significant digits
+RATED = ("victory", "wipe", "gave_up")  # excludes `stalled`, which is a bug in Tenfoot
 GRAVEST_FIRST = ("wipe", "gave_up", "victory", "stalled")
 _GRAVITY = {outcome: place for place, outcome in enumerate(GRAVEST_FIRST)}
 
@@ -20,7 +20,7 @@ class Tally:
     raised: int = 0  # deaths that were undone
     outcomes: Counter[str] = field(default_factory=Counter)
     reasons: Counter[tuple[str, str]] = field(default_factory=Counter)  # for giving up, and where
-    # How many runs had each figure.
+    # How many runs had each value.
     deaths: Counter[int] = field(default_factory=Counter)
     gold: Counter[int] = field(default_factory=Counter)
     xp: Counter[int] = field(default_factory=Counter)
@@ -34,21 +34,21 @@ class Tally:
     # How many characters of each class.
     survivors: Counter[str] = field(default_factory=Counter)
     levelled: Counter[str] = field(default_factory=Counter)
-    # How many runs came upon each.
+    # How many runs encountered each one.
     rooms: Counter[str] = field(default_factory=Counter)
     caches: Counter[str] = field(default_factory=Counter)
     objectives: Counter[tuple[str, str]] = field(default_factory=Counter)
     monsters: Counter[str] = field(default_factory=Counter)
     items: Counter[str] = field(default_factory=Counter)
     spells: Counter[str] = field(default_factory=Counter)
-    # Of each figure, less that of a rival's run on the same seed: the sum, and the sum of squares.
-    gaps: Counter[str] = field(default_factory=Counter)
-    squared_gaps: Counter[str] = field(default_factory=Counter)
-    # Runs to retell, by number.
+    # For each metric, this run's value minus the baseline's on the same seed: the sum, and the sum of squares.
+    differences: Counter[str] = field(default_factory=Counter)
+    squared_differences: Counter[str] = field(default_factory=Counter)
+    # For choosing example runs, which are identified by number.
     endings: Counter[tuple[str, int]] = field(default_factory=Counter)  # the outcome and the deaths
     first_ending: dict[tuple[str, int], int] = field(default_factory=dict)
     first_wipe_at: dict[str, int] = field(default_factory=dict)
-    worst: tuple[int, ...] = ()  # a key to sort by, which ends in the number
+    worst: tuple[int, ...] = ()  # a sort key that ends with the run's number
 
     @staticmethod
     def of(runs: list[Run], numbers: range) -> "Tally":
@@ -91,10 +91,10 @@ class Tally:
 
     def set_against(self, runs: list[Run], others: list[Run]) -> None:
         for run, other in zip(runs, others, strict=True):
-            gaps = _figures(run)
-            gaps.subtract(_figures(other))
-            self.gaps.update(gaps)
-            self.squared_gaps.update({name: gap * gap for name, gap in gaps.items()})
+            differences = _figures(run)
+            differences.subtract(_figures(other))
+            self.differences.update(differences)
+            self.squared_differences.update({name: difference * difference for name, difference in differences.items()})
 
     def add(self, later: "Tally") -> None:
         for each in fields(self):
@@ -110,18 +110,18 @@ class Tally:
 
 
 def deaths_in(scene: str) -> str:
-    """The name of a figure among the gaps."""
+    """The key in `Tally.differences` for the deaths in one place."""
     return f"deaths in {scene}"
 
 
 def _figures(run: Run) -> Counter[str]:
-    figures = Counter([run.outcome, *[deaths_in(death.scene) for death in run.deaths]])
-    figures.update(deaths=len(run.deaths), gold=run.gold, xp=run.xp, days=run.days, trips=run.trips)
-    return figures
+    metrics = Counter([run.outcome, *[deaths_in(death.scene) for death in run.deaths]])
+    metrics.update(deaths=len(run.deaths), gold=run.gold, xp=run.xp, days=run.days, trips=run.trips)
+    return metrics
 
 
 def _rounded(counts: Counter[int]) -> Counter[int]:
     rounded = Counter[int]()
-    for figure, count in counts.items():
-        rounded[figure if figure < _EXACT_BELOW else round(figure, 4 - len(str(figure)))] += count
+    for value, count in counts.items():
+        rounded[value if value < _EXACT_BELOW else round(value, 4 - len(str(value)))] += count
     return rounded

@@ -1,4 +1,4 @@
-"""Playing batches in this process, or on several of this machine's."""
+"""Plays batches in this process, or in several local worker processes."""
 
 import gc
 import multiprocessing
@@ -17,8 +17,8 @@ from typing import Any, Protocol
 from tenfoot.simulate.run.experiments import Batch, LostRunsError, Runner, Study
 from tenfoot.simulate.run.tally import Tally
 
-_IN_HAND = 2  # batches, so that a worker never waits for its next
-_MOST_ON_WINDOWS = 60  # which cannot wait on many more pipes at once
+_IN_HAND = 2  # so that a worker never waits for its next batch
+_MOST_ON_WINDOWS = 60  # Windows cannot wait on many more pipes at once
 
 Claim = Callable[[], list[Tally]]
 
@@ -27,57 +27,57 @@ class Crew(Protocol):
     size: int
 
     def submit(self, batch: Batch) -> Claim:
-        """Gives a function that waits for the batch's tallies, or raises LostRunsError."""
+        """Returns a function that waits for the batch's tallies, or raises LostRunsError."""
 
     def close(self) -> None: ...
 
 
-def local_crew(study: Study, jobs: int | None, batches: int) -> Crew:
+def local_crew(simulation: Study, jobs: int | None, batches: int) -> Crew:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     size = min(jobs or cores, batches)
     if sys.platform == "win32":
         size = min(size, _MOST_ON_WINDOWS)
-    return Alone(study) if size == 1 else Pool(study, size)
+    return Alone(simulation) if size == 1 else Pool(simulation, size)
 
 
 @contextmanager
 def on_interrupt(handler: Any) -> Iterator[None]:
-    """Answer Ctrl-C in another way for a while."""
+    """Temporarily replaces the Ctrl-C handler."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    usual = signal.signal(signal.SIGINT, handler)
+    previous = signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        signal.signal(signal.SIGINT, previous)
 
 
 class Alone:
     size = 1
 
-    def __init__(self, study: Study) -> None:
-        self._runner = Runner(study)
+    def __init__(self, simulation: Study) -> None:
+        self._runner = Runner(simulation)
 
     def submit(self, batch: Batch) -> Claim:
         return lambda: self._runner.play(batch)
 
     def close(self) -> None:
-        """It holds nothing."""
+        """There is nothing to release."""
 
 
 class _Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self.pipe, far_end = context.Pipe()
-        self.playing = context.RawValue("q", 0)  # the number of its run, which outlives it
-        self.process = context.Process(target=_serve, args=(far_end, self.playing), daemon=True)
+        self.pipe, child_pipe = context.Pipe()
+        self.playing = context.RawValue("q", 0)  # shared memory, so it is readable after the worker dies
+        self.process = context.Process(target=_serve, args=(child_pipe, self.playing), daemon=True)
         self.process.start()
-        far_end.close()
+        child_pipe.close()
         self.in_hand = deque[tuple[int, Batch]]()
 
     def send(self, message: bytes) -> None:
-        with suppress(OSError):  # its death is told when its answer is looked for
+        with suppress(OSError):  # a dead worker is reported when its result is read
             self.pipe.send_bytes(message)
 
     def answer(self) -> tuple[int, list[Tally] | LostRunsError]:
@@ -93,15 +93,15 @@ class _Worker:
 
 
 class Pool:
-    """Unlike the standard library's pools, it knows which run a dead worker held."""
+    """Unlike the standard library's pools, this can report which run a dead worker was playing."""
 
-    def __init__(self, study: Study, size: int) -> None:
+    def __init__(self, simulation: Study, size: int) -> None:
         self.size = size
         self._tickets = count()
         self._waiting = deque[tuple[int, Batch]]()
         self._done: dict[int, list[Tally] | LostRunsError] = {}
-        self._unsent: bytes | None = pickle.dumps(study)
-        with on_interrupt(signal.SIG_IGN):  # which they inherit, and so Ctrl-C is for the parent alone
+        self._unsent: bytes | None = pickle.dumps(simulation)
+        with on_interrupt(signal.SIG_IGN):  # workers inherit this, so only the parent handles Ctrl-C
             self._workers = [_Worker() for _ in range(size)]
 
     def submit(self, batch: Batch) -> Claim:
@@ -140,13 +140,13 @@ class Pool:
             worker.send(pickle.dumps(worker.in_hand[-1][1]))
 
 
-def _serve(pipe: Connection, playing: Any) -> None:
+def _serve(pipe: Connection, current_run: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
     with suppress(EOFError, OSError):  # the parent has gone
         runner = Runner(pipe.recv())
-        gc.freeze()  # or the collector would look the whole World over again and again
+        gc.freeze()  # otherwise the collector would scan the whole World repeatedly
         while True:
             try:
-                pipe.send(runner.play(pipe.recv(), lambda number: setattr(playing, "value", number)))
+                pipe.send(runner.play(pipe.recv(), lambda number: setattr(current_run, "value", number)))
             except LostRunsError as error:
                 pipe.send(error)
