@@ -11,22 +11,22 @@ from tenfoot_engine.model.record import Entry, record
 
 @record
 class ScoreBand:
-    up_to: int  # the highest score in it
-    mechanics: Mechanics  # what such a score gives
-    notes: dict[str, str] = field(default_factory=dict)  # printed columns that no procedure consults
+    up_to: int  # the highest score in this range
+    mechanics: Mechanics  # the bonuses and penalties for a score in this range
+    notes: dict[str, str] = field(default_factory=dict)  # printed columns that the engine does not use
 
 
 @record
 class Attribute(Entry):
-    bands: tuple[ScoreBand, ...]  # rising
-    modifier: Formula | None = None  # of `score`; other formulas know it as the id with `_mod` after it
+    bands: tuple[ScoreBand, ...]  # in ascending order
+    modifier: Formula | None = None  # a formula of `score`; other formulas refer to it as `<id>_mod`
 
 
 @record
 class ClassLevel:
     level: int
     xp: int
-    hp: Dice  # all that a character has rolled by this level
+    hp: Dice  # the total hit point dice at this level
     thac0: int
     saves: dict[str, int]
     mechanics: Mechanics
@@ -35,10 +35,10 @@ class ClassLevel:
 
 @record
 class XpTier:
-    """The first tier whose minimum scores all hold adjusts a character's awards."""
+    """An XP adjustment for high or low scores. A character gets the first tier whose minimum scores they all meet."""
 
     percent: int  # added to each award
-    scores: dict[str, int] = field(default_factory=dict)  # the least of each
+    scores: dict[str, int] = field(default_factory=dict)  # the minimum score for each attribute
 
 
 @record
@@ -47,18 +47,18 @@ class CharacterClass(Entry):
     requirements: dict[str, int]
     prime_requisites: tuple[str, ...]
     xp_tiers: tuple[XpTier, ...]
-    usable: tuple[str, ...]  # the arms and armour that it may equip
-    kit: tuple[tuple[str, ...], ...]  # a shopping list: of each entry, the first item that can be afforded
+    usable: tuple[str, ...]  # the weapons and armour that the class may equip
+    kit: tuple[tuple[str, ...], ...]  # starting gear: from each list, the first affordable item is bought
     languages: tuple[str, ...]
     levels: tuple[ClassLevel, ...]
     abilities: tuple[Ability, ...]
-    barred: tuple[str, ...] = ()  # weapons ruled out by name, where it may use any other
-    tags: tuple[str, ...] = ()  # that spells and monsters single out
+    barred: tuple[str, ...] = ()  # forbidden weapons, for a class that may use all others
+    tags: tuple[str, ...] = ()  # tags that spells and monsters can target
 
 
 @record
 class TurningRow(Entry):
-    """What turning does at one level, and above it if this is the last row."""
+    """Turn undead results for one level. The last row also covers all higher levels."""
 
     level: int
     results: dict[str, int | Literal["turns", "destroys"]]  # by column of Hit Dice; a number is the roll needed
@@ -79,12 +79,12 @@ class Recruit:
 @record
 class NpcGroup:
     count: Dice
-    recruits: tuple[Recruit, ...]  # each member is one of these at random
+    recruits: tuple[Recruit, ...]  # each member is picked from these at random
 
 
 @record
 class NpcParty(Entry):
     groups: tuple[NpcGroup, ...]
-    alignments: dict[str, int]  # and the weight of each
-    magic_per_level: int = 0  # percent, for each magic table
-    mounted: Chance | None = None  # in the wilderness
+    alignments: dict[str, int]  # the random weight of each alignment
+    magic_per_level: int = 0  # percent chance per level of an item from each magic table
+    mounted: Chance | None = None  # the chance of being mounted in the wilderness

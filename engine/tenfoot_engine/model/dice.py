@@ -1,4 +1,4 @@
-"""Figures that the game writes in a notation of its own: dice, chances and spans of time."""
+"""Values with their own game notation: dice, chances and durations."""
 
 import re
 from typing import Literal
@@ -21,10 +21,10 @@ _DURATION = re.compile(r"(?P<amount>.+?)\s*(?P<unit>round|turn|day)s?", re.IGNOR
 _UNITS: dict[str, Unit] = {"round": "round", "turn": "turn", "day": "day"}
 
 
-def _match(notation: re.Pattern[str], text: str, complaint: str) -> re.Match[str]:
+def _match(notation: re.Pattern[str], text: str, error_message: str) -> re.Match[str]:
     found = notation.fullmatch(text.strip())
     if not found:
-        raise ValueError(complaint)
+        raise ValueError(error_message)
     return found
 
 
@@ -90,11 +90,11 @@ class Chance:
 
     @staticmethod
     def parse(text: str) -> "Chance":
-        complaint = "a chance is written like 2-in-6 or 15%"
-        found = _match(_CHANCE, text, complaint)
+        error_message = "a chance is written like 2-in-6 or 15%"
+        found = _match(_CHANCE, text, error_message)
         sides = int(found["sides"] or 100)
         if sides < 1:
-            raise ValueError(complaint)
+            raise ValueError(error_message)
         return Chance(int(found["needed"]), sides)
 
     @property

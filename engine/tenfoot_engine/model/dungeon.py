@@ -1,4 +1,4 @@
-"""Dungeons, their levels, and all that is on them."""
+"""Dungeons, their levels and their contents."""
 
 from typing import Literal
 
@@ -18,7 +18,7 @@ LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
 @record
 class Gate:
     requires: Requirement
-    each_time: bool = False  # what it consumes is a toll, and not a key
+    each_time: bool = False  # consume the required items on every pass, not just the first
     refusal: str = ""
     success: str = ""
 
@@ -26,7 +26,7 @@ class Gate:
 @record
 class NpcBand:
     party: str  # the kind of NPC party
-    count: Dice | None = None  # if not the usual number
+    count: Dice | None = None  # overrides the usual party size
 
 
 @record
@@ -38,10 +38,10 @@ class Residents:
     aware: bool = False  # they cannot be surprised
     expected: bool = False  # the party cannot be surprised
     distance: int | None = None
-    tables: tuple[str, ...] = ()  # each is rolled on for more bands
+    tables: tuple[str, ...] = ()  # tables that are each rolled on for more monsters
     alignment: str | None = None
-    lair: bool = False  # their leaders and companions are there too
-    usual: bool = False  # they are awake, call no help, and have no spells that only some of their kind do
+    lair: bool = False  # their lair leaders and companions are present
+    usual: bool = False  # they are awake, call no help, and have no chance-based spells
     peaceful_if: Requirement | None = None  # while this holds, they are indifferent
     adventurers: tuple[NpcBand, ...] = ()
 
@@ -52,29 +52,29 @@ class Room:
     name: str
     label: str
     squares: tuple[Square, ...]
-    centre: Square  # where its treasure lies, and where a party sent to it arrives
+    centre: Square  # where its treasure is, and where a party moved to the room arrives
     description: str = ""
     residents: Residents | None = None
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
-    narrow: bool = False  # fought in as a corridor is
+    narrow: bool = False  # uses the corridor's formation width in battle
     notes: str = ""  # for the referee
 
 
 @record
 class Door:
-    """One door with one state. Several may share an id, and the wiring then works them all."""
+    """One door with one state. Doors may share an id, in which case a trigger operates them all."""
 
     id: str
     edges: tuple[Edge, ...]
-    squares: tuple[Square, ...] = ()  # that a drawn door fills
+    squares: tuple[Square, ...] = ()  # the squares that the door occupies on a drawn map
     secret: bool = False
     stuck: bool = False
     locked: bool = False
     key: str | None = None
     gate: Gate | None = None
     trap: Trap | None = None
-    open: bool = False  # at the outset
+    open: bool = False  # starts open
     name: str = ""
     description: str = ""
 
@@ -98,7 +98,7 @@ class Feature:
     description: str = ""
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
-    trick: bool = False  # of construction: unseen until a search finds it, and not for using
+    trick: bool = False  # a construction trick: hidden until found by a search, and not usable
 
 
 @record
@@ -111,7 +111,7 @@ class FloorTrap:
 @record
 class Wandering:
     chance: Chance
-    every: int  # turns
+    every: int  # turns between checks
     rows: tuple[TableRow, ...]
 
 
@@ -120,7 +120,7 @@ class Level:
     number: int
     floor: tuple[Square, ...]
     entrance: Square | None = None
-    walls: tuple[Edge, ...] = ()  # thin ones, between two floor squares
+    walls: tuple[Edge, ...] = ()  # thin walls between two floor squares
     rooms: tuple[Room, ...] = ()
     doors: tuple[Door, ...] = ()
     links: tuple[Link, ...] = ()

@@ -1,4 +1,4 @@
-"""Arithmetic on a creature's figures, such as `10 + level / 2`. It is parsed and worked out, and never run."""
+"""Formulas over a creature's stats, such as `10 + level / 2`. They are parsed and evaluated, never run as code."""
 
 import ast
 import math
@@ -27,7 +27,7 @@ _ROUNDINGS: dict[Rounding, Callable[[Fraction], int]] = {
 
 
 def _divide(left: Fraction, right: Fraction) -> Fraction:
-    """No game should stop because some figure came to nothing."""
+    """Division by zero gives 0, so that a stat of 0 cannot crash a game."""
     return left / right if right else Fraction(0)
 
 
@@ -57,13 +57,13 @@ class Formula:
         return formula
 
     def names(self) -> list[str]:
-        """Those that it uses. One of an opponent's is `target.NAME`."""
+        """The variables that the formula uses. An opponent's are written `target.NAME`."""
         found: dict[str, int] = {}
         _exact(_tree(self.text), lambda name: found.setdefault(name, 1))
         return list(found)
 
     def value(self, figures: Mapping[str, int], rounding: Rounding, target: Mapping[str, int] | None = None) -> int:
-        """Only the result is rounded. A figure that is not there is 0."""
+        """Only the final result is rounded. A missing variable is 0."""
 
         def look_up(name: str) -> int:
             owner, _, figure = name.rpartition(".")

@@ -1,4 +1,4 @@
-"""The one geometry: floor squares, with each edge between two of them open, a wall or part of a door."""
+"""Map geometry: a grid of floor squares. Each edge between two squares is open, a wall or part of a door."""
 
 from typing import Literal
 
@@ -6,13 +6,13 @@ from tenfoot_engine.model.record import record
 
 Direction = Literal["north", "east", "south", "west"]
 Square = tuple[int, int]  # x grows to the east and y to the south
-Edge = tuple[Square, Square]  # two neighbours, the lesser first
+Edge = tuple[Square, Square]  # two adjacent squares, in sorted order
 
 STEPS: dict[Direction, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 @record
 class Location:
-    dungeon: str  # its id
-    level: int  # its number
-    square: Square  # east and south
+    dungeon: str  # the dungeon's id
+    level: int  # the level's number
+    square: Square  # x (east) and y (south)

@@ -9,7 +9,7 @@ from tenfoot_engine.model.record import Entry, record
 from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.model.verbs import Verb, Victims
 
-# What procedures ask of an item, since they never ask for one by name.
+# The engine finds items by role, never by name.
 Role = Literal["igniter", "lockpicks", "wedge", "food", "water"]
 
 
@@ -21,23 +21,23 @@ class Weapon:
     slow: bool = False
     two_handed: bool = False
     qualities: tuple[str, ...] = ()  # as printed
-    types: tuple[str, ...] = ()  # of its damage
-    fires: tuple[str, ...] = ()  # its kinds of ammunition; a missile weapon with none is thrown
-    bane: str | None = None  # it harms only creatures with this tag, and those whatever their defences
+    types: tuple[str, ...] = ()  # damage types
+    fires: tuple[str, ...] = ()  # ammunition ids; a missile weapon with none is thrown
+    bane: str | None = None  # harms only creatures with this tag, and ignores their defences
 
 
 @record
 class Armour:
-    ac: int | None = None  # a suit sets armour class
-    bonus: int = 0  # what is held in the off hand improves it
-    speed: int | None = None  # the most that its wearer moves in a turn
+    ac: int | None = None  # the armour class that a suit gives
+    bonus: int = 0  # the armour class bonus of a shield or other off-hand item
+    speed: int | None = None  # the wearer's maximum movement per turn
 
 
 @record
 class LightSource:
-    condition: str  # that its bearer is under
-    lasts: Duration  # for one lighting
-    burns: str  # the item that one lighting uses up
+    condition: str  # the condition that the carrier has while it is lit
+    lasts: Duration  # how long it burns once lit
+    burns: str  # the item that is used up each time it is lit
 
 
 @record
@@ -50,52 +50,52 @@ class Item(Entry):
     weapon: Weapon | None = None
     armour: Armour | None = None
     light: LightSource | None = None
-    pool: LightSource | None = None  # what it makes if poured out and lit; thrown, it needs lighting too
-    types: tuple[str, ...] = ()  # that ammunition adds to a shot's damage
+    pool: LightSource | None = None  # the light it gives when poured out and lit; must also be lit to be thrown
+    types: tuple[str, ...] = ()  # damage types that ammunition adds to a shot
     roles: tuple[Role, ...] = ()
     aliases: tuple[str, ...] = ()
-    like: str = ""  # the item that it is a kind of: whoever may use that may use this
-    worth: int | None = None  # as treasure, in standard coins
-    material: str = ""  # of arms and armour, for what eats them
-    use: Use | None = None  # what it does in battle, besides striking
-    worn: Mechanics | None = None  # what arms or armour change while they are equipped
-    length: int = 0  # in feet, of a rope or the like
+    like: str = ""  # its base item: a class that may use the base item may use this one
+    worth: int | None = None  # its value as treasure, in standard coins
+    material: str = ""  # what a weapon or armour is made of, for effects such as rust
+    use: Use | None = None  # its use in battle, other than a normal attack
+    worn: Mechanics | None = None  # the effects of a weapon or armour while equipped
+    length: int = 0  # in feet, for a rope or similar
 
 
 @record
 class Bane:
-    against: Victims  # the foes
-    plus: int  # in place of the usual one
+    against: Victims  # the foes that the bonus applies to
+    plus: int  # replaces the weapon's usual bonus
 
 
 @record
 class Thrown:
-    feet: int  # its range
-    by: str  # the tag or class of those who can, and to whom it comes back
+    feet: int  # the throwing range
+    by: str  # the tag or class that can throw it; it returns to the thrower
 
 
 @record
 class Enchantment:
     """What a magic item does."""
 
-    forms: dict[str, int] = field(default_factory=dict)  # the arms or armour that it may be, and the weight of each
-    plus: int = 0  # to a weapon's attack and damage, or to armour class
-    cursed: bool = False  # once known for what it is, it cannot be put down
-    worn: Mechanics | None = None  # what it changes while it is equipped
-    ac: int | None = None  # that it sets, whatever else is worn
-    on_wear: tuple[Verb, ...] = ()  # for whoever puts it on
-    banes: tuple[Bane, ...] = ()  # the foes against whom a weapon has a higher plus
-    types: tuple[str, ...] = ()  # that it adds to a weapon's damage
-    damage: Dice | None = None  # that a hit does in place of the usual, for a charge
-    on_hit: tuple[Verb, ...] = ()  # for whoever it hits, for a charge
-    thrown: Thrown | None = None  # if some can hurl it
-    uses: tuple[Use, ...] = ()  # what using it does, the usual way first
-    spells: Dice | None = None  # how many it holds
-    charges: Dice | None = None  # if not as many as its kind has; of ammunition, how many there are
-    sentient: bool = False  # it has a mind for certain
-    users: tuple[str, ...] | None = None  # traditions, if not those of its kind
-    tireless: bool = False  # it has no charges to spend
-    inscribed: tuple[str, ...] = ()  # the spells that it holds, if they are not rolled
+    forms: dict[str, int] = field(default_factory=dict)  # the possible base weapons or armour, with random weights
+    plus: int = 0  # the bonus to a weapon's attack and damage, or to armour class
+    cursed: bool = False  # once identified, it cannot be removed or dropped
+    worn: Mechanics | None = None  # its effects while equipped
+    ac: int | None = None  # sets armour class, regardless of other armour
+    on_wear: tuple[Verb, ...] = ()  # effects on whoever equips it
+    banes: tuple[Bane, ...] = ()  # higher bonuses against particular foes
+    types: tuple[str, ...] = ()  # damage types added to the weapon's own
+    damage: Dice | None = None  # replaces a hit's usual damage, and costs a charge
+    on_hit: tuple[Verb, ...] = ()  # effects on a target that is hit, costing a charge
+    thrown: Thrown | None = None  # set if some characters can throw it
+    uses: tuple[Use, ...] = ()  # the ways to use it, with the default first
+    spells: Dice | None = None  # the number of spells that it holds
+    charges: Dice | None = None  # overrides the charges of its item kind; for ammunition, the quantity
+    sentient: bool = False  # it is always sentient
+    users: tuple[str, ...] | None = None  # the traditions that can use it, overriding its item kind
+    tireless: bool = False  # it has unlimited uses and no charges
+    inscribed: tuple[str, ...] = ()  # fixed spells that it holds, instead of random ones
 
 
 @record
@@ -105,14 +105,14 @@ class MagicItem(Entry):
     description: str
     support: Support
     aliases: tuple[str, ...] = ()
-    like: str = ""  # the catalog's item that it is a kind of
+    like: str = ""  # its base item in the catalog
     kind: str = ""  # one of the rules' `item_kinds`
     enchantment: Enchantment | None = None
 
 
 @record
 class SwordMind(Entry):
-    """What a sentient sword of one intelligence can do."""
+    """The abilities of a sentient sword with a given intelligence."""
 
     intelligence: int
     speaks: bool

@@ -1,4 +1,4 @@
-"""What bearing an ability, a condition or an item changes."""
+"""The game effects of having an ability, a condition or an item."""
 
 from dataclasses import field
 from typing import Literal
@@ -10,39 +10,39 @@ from tenfoot_engine.model.verbs import ONE, Detect, Verb, Victims
 
 Support = Literal["automated", "flavour", "referee"]
 Stance = Literal["attacks", "hostile", "uncertain", "indifferent", "friendly"]
-PEACEFUL = ("indifferent", "friendly")  # the stances of monsters that let a party go by
+PEACEFUL = ("indifferent", "friendly")  # monsters with these stances let a party pass
 Activity = Literal[
     "acting", "moving", "defending", "attacking", "melee", "seeing", "speaking", "casting", "being_healed", "retreating"
 ]
 Trait = Literal[
     "allied",  # fights for the party
-    "blocks_magic",  # no spell gets in or out
-    "dark",  # smothers the party's light
-    "daylight",  # draws wandering monsters
-    "decoy",  # the next attack falls on this, and not on its bearer
-    "dozing",  # a blade kills its bearer, and any other hurt wakes them
+    "blocks_magic",  # blocks spells in both directions
+    "dark",  # suppresses the party's light
+    "daylight",  # attracts wandering monsters
+    "decoy",  # the next attack hits the decoy instead of the creature
+    "dozing",  # asleep: killed by any edged weapon hit, and woken by other damage
     "fed",
     "flees",
     "flighty",  # checks morale every round
-    "half_healed",  # by magic
-    "hasted",  # to twice the speed and attacks
-    "out_of_reach",  # nobody can aim at its bearer
+    "half_healed",  # magical healing is halved
+    "hasted",  # double speed and attacks
+    "out_of_reach",  # cannot be targeted
     "rebels",  # a former ally turns on the party
-    "relentless",  # gives chase whatever its mood, and stops for no bait
+    "relentless",  # always pursues, and ignores dropped food or treasure
     "sees_unseen",
-    "shelters",  # on a square: no wandering monster comes there
-    "slowed",  # to half speed
-    "stays_put",  # never gives chase
-    "turncoat",  # strikes at its own side
-    "turns_spells",  # back on their caster
+    "shelters",  # on a square: wandering monsters do not appear there
+    "slowed",  # half speed
+    "stays_put",  # never pursues
+    "turncoat",  # attacks its own side
+    "turns_spells",  # reflects spells at their caster
     "turns_undead",
-    "unseen",  # only those who see the unseen can aim at its bearer
-    "unseen_at_first",  # its chance to surprise counts for nothing against those who see the unseen
-    "utterly_dark",  # smothers infravision too
-    "vanishes",  # is gone as soon as it flees
+    "unseen",  # invisible: can be targeted only by those with `sees_unseen`
+    "unseen_at_first",  # its surprise chance does not apply against those with `sees_unseen`
+    "utterly_dark",  # suppresses infravision as well as light
+    "vanishes",  # disappears as soon as it flees
     "watered",
 ]
-# The figures that procedures consult. A bonus is always good for its bearer, armour class included.
+# The stats that take modifiers. A positive modifier is always beneficial, even for armour class.
 Stat = Literal[
     "attack",
     "attacks",
@@ -60,202 +60,202 @@ Stat = Literal[
     "reactions",
 ]
 Figure = Literal["ac", "missile_ac", "thac0", "speed"]
-# Advantage in defence is a disadvantage to whoever attacks.
+# Advantage on `defence` gives the attacker disadvantage.
 Contest = Literal["attack", "defence", "save", "morale"]
 
 
 @record
 class Rider:
-    """What a hit brings with it."""
+    """Extra effects that apply when an attack hits."""
 
     name: str  # the attack or the effect, as the Attacks cell prints it; or `any`
-    effects: tuple[Verb, ...]  # on whoever is hit
-    hits: int = 1  # how many of that attack must land in one round
-    from_roll: int | None = None  # it takes a natural roll this high
-    by_margin: int | None = None  # or one that beats the number needed by this much
+    effects: tuple[Verb, ...]  # effects on the target that is hit
+    hits: int = 1  # how many of that attack must hit in one round
+    from_roll: int | None = None  # requires a natural roll of at least this
+    by_margin: int | None = None  # alternatively, requires beating the number needed by this much
 
 
 @record
 class Manner:
-    """How a printed attack is made, where that is more than a plain blow."""
+    """Special rules for one of a monster's printed attacks."""
 
     name: str  # as the Attacks cell prints it
-    feet: int = 0  # it is a missile with this range
-    shoots: str | None = None  # or it may be made from afar with this weapon
-    chance: Chance | None = None  # each round, of choosing it
-    limit: Allowance | None = None  # on choosing it
-    together: int = 1  # how many it takes to make one attack
-    to_hit: int = 0  # added to the roll
-    against: Victims | None = None  # that bonus is only against these
-    after: str | None = None  # or only once this attack has hit in the round
-    opening: bool = False  # or only the first time that it attacks
-    target_ac: int | None = None  # it is rolled against this, whatever the target wears
-    charge: int = 0  # from this many feet or more, it runs in and strikes at once
-    swoop: bool = False  # it does that to the surprised
+    feet: int = 0  # makes it a missile attack with this range
+    shoots: str | None = None  # a missile weapon that can be used for this attack at range
+    chance: Chance | None = None  # the chance of choosing this attack each round
+    limit: Allowance | None = None  # how often this attack can be chosen
+    together: int = 1  # how many monsters are needed to make one attack
+    to_hit: int = 0  # added to the attack roll
+    against: Victims | None = None  # `to_hit` applies only against these targets
+    after: str | None = None  # `to_hit` applies only after the named attack has hit in the same round
+    opening: bool = False  # `to_hit` applies only the first time that the monster attacks
+    target_ac: int | None = None  # roll against this armour class instead of the target's
+    charge: int = 0  # from at least this many feet, the monster closes and attacks in the same round
+    swoop: bool = False  # against a surprised party, the monster closes and attacks in the same round
     times: int = 1  # multiplies the damage of a charge or a swoop
-    types: tuple[str, ...] = ()  # of its damage
+    types: tuple[str, ...] = ()  # damage types
 
 
 @record
 class Hold:
-    """What a monster does to each one who is under a condition that ends with it."""
+    """What a monster does to each victim it holds. A victim is held by a condition that ends with the monster."""
 
-    each_round: tuple[Verb, ...]  # on the victim, from the next round on
-    instead_of: tuple[str, ...] = ()  # the attacks that each hold keeps busy
+    each_round: tuple[Verb, ...]  # effects on the victim each round, starting with the next
+    instead_of: tuple[str, ...] = ()  # the attacks that are unavailable for each victim held
 
 
 @record
 class Defence:
-    against: tuple[str, ...] = ()  # damage types, if not all
-    unless: tuple[str, ...] = ()  # types that get past it
-    proof: bool = False  # it does no harm
-    halves: bool = False  # it does half
-    doubles: bool = False  # it does double
-    each_die: int = 0  # added to each die of it, to no less than 1
-    saves: int = 0  # added to saves against it
-    always_saves: bool = False  # no save against it fails
+    against: tuple[str, ...] = ()  # the damage types that it applies to; empty means all
+    unless: tuple[str, ...] = ()  # damage types that bypass it
+    proof: bool = False  # no damage is taken
+    halves: bool = False  # half damage is taken
+    doubles: bool = False  # double damage is taken
+    each_die: int = 0  # added to each damage die, with a minimum of 1 per die
+    saves: int = 0  # added to saves against this damage
+    always_saves: bool = False  # saves against this damage always succeed
 
 
 @record
 class Versus:
     against: Victims  # the opponents that it applies to
     modifiers: dict[Stat, int] = field(default_factory=dict)  # to attack, damage, ac, saves or reactions
-    stance: Stance | None = None  # towards a party with such a member
-    bars: bool = False  # they cannot strike its bearer in melee, until struck
+    stance: Stance | None = None  # the creature's stance towards a party that includes such an opponent
+    bars: bool = False  # these opponents cannot attack the creature in melee until it attacks them
 
 
 @record
 class Regeneration:
-    heals: Dice  # as each round ends
-    after: Duration | None = None  # from its first wound
+    heals: Dice  # hit points regained at the end of each round
+    after: Duration | None = None  # the delay after it is first wounded
 
 
 @record
 class Nerve:
-    """When a monster's morale is not its usual one."""
+    """A situation in which a monster has a different morale score."""
 
-    when: Literal["always", "led", "melee", "lair", "pack", "scarred"]  # `scarred` is by what it cannot regenerate
-    morale: int | None = None  # if not the other figure in its stat block
-    least: int = 1  # that make a pack, while half of them stand
+    when: Literal["always", "led", "melee", "lair", "pack", "scarred"]  # `scarred`: has damage it cannot regenerate
+    morale: int | None = None  # defaults to the alternative morale in its stat block
+    least: int = 1  # the minimum size of a pack; applies while half of them are still up
 
 
 @record
 class Repertoire:
-    tradition: str  # whose spells it has, at random
-    slots: tuple[int, ...]  # how many of each level
-    chance: Chance | None = None  # that it has any
+    tradition: str  # the tradition that its random spells come from
+    slots: tuple[int, ...]  # the number of spells of each level
+    chance: Chance | None = None  # the chance that it has any spells
 
 
 @record
 class Company:
-    """Who comes with a wandering group, or lives in a lair."""
+    """Companions that appear with a wandering group or in a lair."""
 
-    monsters: tuple[str, ...] = ()  # one kind of these
-    classes: tuple[str, ...] = ()  # or adventurers of one of these
-    level: Dice = ONE  # of an adventurer
-    role: str = "leader"  # that an adventurer is known by
-    magic_per_level: int = 0  # percent, for each magic table
+    monsters: tuple[str, ...] = ()  # one of these monsters is picked at random
+    classes: tuple[str, ...] = ()  # alternatively, NPC adventurers, each of one of these classes
+    level: Dice = ONE  # each adventurer's level
+    role: str = "leader"  # the title used in an adventurer's name
+    magic_per_level: int = 0  # percent chance per level of an item from each magic table
     count: Dice = ONE  # how many
-    among: int = 1  # the least group that has them
-    per: int | None = None  # there are that many for each this many in the group
-    chance: Chance | None = None  # if not always
-    lair: bool = False  # they keep to the lair
-    otherwise: "Company | None" = None  # who comes if the chance fails
+    among: int = 1  # the minimum group size for them to appear
+    per: int | None = None  # they are rolled once for every this many monsters in the group
+    chance: Chance | None = None  # the chance that they appear; the default is always
+    lair: bool = False  # they appear only in the lair
+    otherwise: "Company | None" = None  # the companions that appear if the chance fails
 
 
 @record
 class Spoils:
-    """What a monster has that its treasure type does not give."""
+    """Treasure that a monster has in addition to its treasure type."""
 
-    worth: Dice  # of each, in standard coins
-    valuables: str | None = None  # the kind of valuable that it counts as, if it is not coin
-    name: str = ""  # of that valuable
+    worth: Dice  # the value of each, in standard coins
+    valuables: str | None = None  # the kind of valuable; if not given, the treasure is coins
+    name: str = ""  # the valuable's name
     count: Dice = ONE  # how many
-    where: Literal["anywhere", "wandering", "lair"] = "anywhere"  # a lair has one lot, and elsewhere each monster does
-    chance: Chance | None = None  # if not always
+    where: Literal["anywhere", "wandering", "lair"] = "anywhere"  # rolled once for a lair, otherwise per monster
+    chance: Chance | None = None  # the chance that it is present; the default is always
 
 
 @record
 class BackStab:
-    to_hit: int  # added to the roll
+    to_hit: int  # added to the attack roll
     times: int  # multiplies the damage
 
 
 @record
 class ScrollUse:
-    tradition: str  # whose scrolls it opens
-    from_level: int  # the least that can try
-    fumble: Chance  # of wasting the spell
+    tradition: str  # the tradition whose scrolls can be used
+    from_level: int  # the minimum character level
+    fumble: Chance  # the chance that the spell is wasted
 
 
 @record
 class Mechanics:
-    """A creature's figures are the sum of all that it bears."""
+    """The effects of an ability, condition or item. A creature's stats combine all the mechanics that it has."""
 
-    modifiers: dict[Stat, int] = field(default_factory=dict)  # a bonus is good for its bearer
-    at_least: dict[Figure, int] = field(default_factory=dict)  # figures that it gives, where they are better
-    adds: dict[str, int] = field(default_factory=dict)  # to the figures that a pack's rules define
-    advantage: tuple[Contest, ...] = ()  # the checks in which its bearer has it
-    disadvantage: tuple[Contest, ...] = ()  # likewise; any of each cancel out
-    save_bonuses: dict[str, int] = field(default_factory=dict)  # by category
-    scores: dict[str, int] = field(default_factory=dict)  # attributes that it sets
-    saps: dict[str, int] = field(default_factory=dict)  # attributes that it lowers; at 0, its bearer is lost
-    levels: int = 0  # that it lends
-    skills: dict[str, Chance] = field(default_factory=dict)  # by name
-    damage_times: int = 1  # multiplies what its bearer's blows do
-    empowers: Dice | None = None  # its bearer's weapons do this much more, and count as magic
-    versus: tuple[Versus, ...] = ()  # what changes against some opponents
-    prevents: tuple[Activity, ...] = ()  # what its bearer cannot do
-    traits: tuple[Trait, ...] = ()  # whatever else procedures ask of its bearer
-    tags: tuple[str, ...] = ()  # that its bearer has
-    alignment: str | None = None  # that it gives its bearer
+    modifiers: dict[Stat, int] = field(default_factory=dict)  # a positive modifier is always beneficial
+    at_least: dict[Figure, int] = field(default_factory=dict)  # each replaces the creature's own stat, if better
+    adds: dict[str, int] = field(default_factory=dict)  # added to the custom stats that a pack defines
+    advantage: tuple[Contest, ...] = ()  # the checks made with advantage
+    disadvantage: tuple[Contest, ...] = ()  # the checks made with disadvantage; any advantage cancels it
+    save_bonuses: dict[str, int] = field(default_factory=dict)  # by save category
+    scores: dict[str, int] = field(default_factory=dict)  # attribute scores that it sets
+    saps: dict[str, int] = field(default_factory=dict)  # attribute reductions; the creature dies if one reaches 0
+    levels: int = 0  # temporary extra levels
+    skills: dict[str, Chance] = field(default_factory=dict)  # the chance of success, by skill name
+    damage_times: int = 1  # multiplies the damage of the creature's attacks
+    empowers: Dice | None = None  # extra damage for the creature's weapons, which also count as magical
+    versus: tuple[Versus, ...] = ()  # modifiers against particular opponents
+    prevents: tuple[Activity, ...] = ()  # what the creature cannot do
+    traits: tuple[Trait, ...] = ()  # other flags that the engine checks
+    tags: tuple[str, ...] = ()  # tags added to the creature
+    alignment: str | None = None  # overrides the creature's alignment
 
-    immune: tuple[str, ...] = ()  # damage types, conditions and manners of death
-    harmed_only_by: tuple[str, ...] = ()  # damage types
-    defences: tuple[Defence, ...] = ()  # that are less simple
-    regenerates: Regeneration | None = None  # while it lives
+    immune: tuple[str, ...] = ()  # damage types, conditions and manners of death that do not affect it
+    harmed_only_by: tuple[str, ...] = ()  # the only damage types that harm it
+    defences: tuple[Defence, ...] = ()  # more detailed resistances and vulnerabilities
+    regenerates: Regeneration | None = None  # healing each round while it is alive
     scarred_by: tuple[str, ...] = ()  # damage types that it cannot regenerate
-    returns: Duration | None = None  # how long it stays dead, unless its scars alone would kill it
-    mends_every: int = 1  # days of rest, for each natural healing
+    returns: Duration | None = None  # revives after this long, unless unregenerable damage alone killed it
+    mends_every: int = 1  # the days of rest needed for each natural healing roll
 
     light: int = 0  # radius in feet
-    flame: bool = False  # can kindle another light
-    dark_sight: int = 0  # range in feet
-    senses: tuple[Detect, ...] = ()  # at every step
-    carries: int = 0  # coins of weight that its bearer does not feel
+    flame: bool = False  # can be used to light another light source
+    dark_sight: int = 0  # infravision range in feet
+    senses: tuple[Detect, ...] = ()  # detection that runs at every step
+    carries: int = 0  # extra weight, in coins, that can be carried without encumbrance
 
-    on_hit: tuple[Rider, ...] = ()  # what rides on its attacks
-    powers: tuple[Power, ...] = ()  # what it does besides striking
-    each_round: tuple[Verb, ...] = ()  # for its bearer, as each round ends
-    after_battle: tuple[Verb, ...] = ()  # for its bearer, if they can move or anyone is left to tend them
-    on_end: tuple[Verb, ...] = ()  # for its bearer, when a condition runs its course
-    on_enter: tuple[Verb, ...] = ()  # for whoever steps on a square where it lies
+    on_hit: tuple[Rider, ...] = ()  # extra effects when its attacks hit
+    powers: tuple[Power, ...] = ()  # special actions other than attacks
+    each_round: tuple[Verb, ...] = ()  # effects on the creature at the end of each round
+    after_battle: tuple[Verb, ...] = ()  # effects on it after a battle, if it can move or anyone is left to tend it
+    on_end: tuple[Verb, ...] = ()  # effects on the creature when the condition expires
+    on_enter: tuple[Verb, ...] = ()  # effects on whoever enters a square that has this condition
 
-    attacks: tuple[Manner, ...] = ()  # how a monster makes its printed attacks
-    holds: Hold | None = None  # what it does to those that it has hold of
-    hp_per_attack: int = 0  # it makes one attack for each this many hit points that it has left
-    reach: int = 0  # feet from which it can close and strike in one round
-    surprises: Chance | None = None  # if not the usual chance
-    surprised: Chance | None = None  # that it is, if not the usual chance
-    initiative: Literal["first", "last", "opening"] | None = None  # always wins it, always loses it, or wins it once
-    stance: Stance | None = None  # in place of a reaction roll
-    nerve: Nerve | None = None  # when its morale changes
+    attacks: tuple[Manner, ...] = ()  # special rules for a monster's printed attacks
+    holds: Hold | None = None  # what it does to victims that it holds
+    hp_per_attack: int = 0  # it makes one attack for every this many hit points remaining
+    reach: int = 0  # the distance in feet from which it can close and attack in one round
+    surprises: Chance | None = None  # overrides its chance of surprising others
+    surprised: Chance | None = None  # overrides its chance of being surprised
+    initiative: Literal["first", "last", "opening"] | None = None  # always wins, always loses, or wins once
+    stance: Stance | None = None  # a fixed stance that replaces the reaction roll
+    nerve: Nerve | None = None  # when it has a different morale score
     repertoire: Repertoire | None = None  # a monster's spells
-    company: tuple[Company, ...] = ()  # who comes with it
-    spoils: Spoils | None = None  # what it has besides its treasure type
+    company: tuple[Company, ...] = ()  # companions that appear with it
+    spoils: Spoils | None = None  # treasure in addition to its treasure type
 
     casts: str | None = None  # a class's tradition of magic
-    scrolls: ScrollUse | None = None  # for a class that casts no spells of its own
-    back_stab: BackStab | None = None  # a class's blow at a surprised foe
+    scrolls: ScrollUse | None = None  # scroll use for a class that cannot cast spells
+    back_stab: BackStab | None = None  # a class's bonus when attacking a surprised foe
 
 
 @record
 class Condition(Entry):
-    mechanics: Mechanics  # what it changes
-    stacks: bool = False  # each dose counts, and ends in its own time
-    ends_with: Literal["source", "kind"] | None = None  # when what caused it, or all its kind, are out of the fight
-    fleeting: bool = False  # it ends when its bearer attacks or casts
-    curse: bool = False  # it ends when curses are lifted
+    mechanics: Mechanics  # the condition's effects
+    stacks: bool = False  # each dose applies and expires separately
+    ends_with: Literal["source", "kind"] | None = None  # ends when its source, or all of that kind, leave the fight
+    fleeting: bool = False  # ends when the creature attacks or casts a spell
+    curse: bool = False  # ends when curses are removed
 
 
 @record

@@ -15,7 +15,7 @@ from tenfoot_engine.model.tables import WeightedTable
 
 @record
 class Limit:
-    """Bounds on the rate of one outcome of play."""
+    """The allowed range for the rate of one simulation outcome."""
 
     outcome: str
     least: float | None = None
@@ -31,7 +31,7 @@ class BalanceRow:
 
 @record
 class Audience:
-    """The parties that the adventure is written for, as lowest and highest."""
+    """The party levels and sizes that the adventure is written for, each as (minimum, maximum)."""
 
     levels: tuple[int, int]
     size: tuple[int, int]
@@ -41,8 +41,8 @@ class Audience:
 class Town:
     name: str = ""
     description: str = ""
-    services: tuple[str, ...] = ()  # in words, for the referee
-    priest_level: int | None = None  # at the temple, if not the rules' usual level
+    services: tuple[str, ...] = ()  # free text for the referee
+    priest_level: int | None = None  # the temple priest's level, overriding the rules' default
 
 
 @record
@@ -64,4 +64,4 @@ class Module:
     triggers: tuple[Trigger, ...] = ()
     quests: tuple[Quest, ...] = ()
     balance: tuple[BalanceRow, ...] = ()
-    overlay: Overlay | None = None  # if it rests on packs
+    overlay: Overlay | None = None  # the changes made by its packs, if it uses any

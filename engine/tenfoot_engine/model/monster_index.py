@@ -1,4 +1,4 @@
-"""Every monster that can come into play: the stat blocks, their leaders, and what spells conjure."""
+"""An index of every monster that can appear: stat blocks, their leaders, and creatures conjured by spells."""
 
 from dataclasses import replace
 
@@ -14,13 +14,13 @@ def bestiary(world: World) -> dict[str, Monster]:
 
 
 def leader_id(monster: Monster, leader: Leader) -> str:
-    """Where two have one role, their Hit Dice tell them apart."""
+    """Leaders that share a role are distinguished by their Hit Dice."""
     shared = [each.role for each in monster.leaders].count(leader.role) > 1
     return f"{monster.id}_{leader.role}" + (f"_{leader.hit_dice.count}" if shared else "")
 
 
 def followers(monster: Monster, *, lair: bool) -> list[Band]:
-    """The leaders and companions that may come with a wandering group of them, or be in their lair."""
+    """The leaders and companions that may appear with this monster, wandering or in its lair."""
     leaders = [each for each in monster.leaders if not each.summoned and (lair or each.among is not None)]
     bands = [Band((leader_id(monster, each),), each.count) for each in leaders]
     for mechanics in [ability.mechanics for ability in monster.abilities if ability.mechanics]:

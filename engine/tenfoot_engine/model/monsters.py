@@ -1,4 +1,4 @@
-"""Stat blocks, and bands of monsters."""
+"""Monster stat blocks and groups of monsters."""
 
 from dataclasses import field
 
@@ -19,7 +19,7 @@ class Attack:
     count: int
     name: str
     damage: tuple[Dice, ...] = ()  # summed
-    riders: tuple[str, ...] = ()  # printed effects, which abilities give meaning to
+    riders: tuple[str, ...] = ()  # printed extra effects, which the monster's abilities implement
     by_weapon: bool = False
 
 
@@ -32,24 +32,24 @@ class Routine:
 
 @record
 class Movement:
-    feet: int  # in an exploring turn, or a round of running
-    encounter: int  # in a round
+    feet: int  # per exploration turn, or per round of running
+    encounter: int  # feet per combat round
     mode: str = ""
 
 
 @record
 class Holdings:
-    """What a kind of monster owns."""
+    """A monster's treasure."""
 
     carried: tuple[str, ...] = ()  # treasure types; one listed twice is rolled twice
     lair: tuple[str, ...] = ()
     lair_extra: int = 0  # standard coins added to the hoard
-    other: str = ""  # printed, and left to the referee
+    other: str = ""  # printed treasure that is left to the referee
 
 
 @record
 class Leader:
-    """An unusual individual, such as one who comes with a lair or a large group."""
+    """An exceptional individual, such as the leader of a lair or a large group."""
 
     role: str
     hit_dice: HitDice
@@ -58,17 +58,17 @@ class Leader:
     saves: dict[str, int]
     xp: int
     count: Dice
-    damage: int = 0  # added to each blow
-    among: int | None = None  # the least group that has them; with None, only a lair does
-    repeats: bool = False  # there are more for each `among` in the group
-    deals: Dice | None = None  # in place of each blow's dice
+    damage: int = 0  # added to each attack's damage
+    among: int | None = None  # the minimum group size for it to appear; None means only in a lair
+    repeats: bool = False  # roll `count` once and multiply by the number of times `among` fits in the group
+    deals: Dice | None = None  # replaces each attack's damage dice
     without: tuple[str, ...] = ()  # abilities that it lacks
-    summoned: bool = False  # it comes only when some effect calls for it
+    summoned: bool = False  # appears only when summoned by an effect
 
 
 @record
 class Monster(Entry):
-    block: str  # the stat block's name, which the variants of a packed block share
+    block: str  # the stat block's name, shared by all variants in one block
     description: str
     ac: int | None  # None: hit without a roll
     hit_dice: HitDice
@@ -90,15 +90,15 @@ class Monster(Entry):
     other_morale: dict[str, int] = field(default_factory=dict)  # by circumstance
     leaders: tuple[Leader, ...] = ()
     aliases: tuple[str, ...] = ()
-    tags: tuple[str, ...] = ()  # the kinds of creature that spells and items single out
+    tags: tuple[str, ...] = ()  # creature types that spells and items can target
     leads: bool = False  # it is one of another monster's leaders
-    figures: dict[str, int] = field(default_factory=dict)  # its scores and figures, where a pack's rules have some
+    figures: dict[str, int] = field(default_factory=dict)  # its scores and custom stats, if a pack's rules define any
 
 
 @record
 class Band:
-    """Some monsters of one kind. Given several variants, each individual is one of them at random."""
+    """A group of monsters of one kind. If several variants are given, each individual's is picked at random."""
 
-    monsters: tuple[str, ...]  # its variants
+    monsters: tuple[str, ...]  # the ids of the variants
     count: Dice  # how many
-    hp: tuple[int, ...] = ()  # each takes the next, and they start again if they run out; rolled if not given
+    hp: tuple[int, ...] = ()  # assigned in order, repeating if the list runs out; rolled if not given

@@ -1,4 +1,4 @@
-"""What packs make of a World. A Module carries its own, and so plays the same wherever it goes."""
+"""The changes that packs make to a World. A Module includes its overlay, so it plays the same on any installation."""
 
 from dataclasses import field, fields, replace
 from typing import Any
@@ -20,10 +20,10 @@ CATALOGS = tuple(each.name for each in fields(World) if each.name not in ("rules
 
 @record
 class Overlay:
-    """Each entry is new, or takes the place of the one with its id."""
+    """The changes that packs make. Each entry is added, or replaces the entry with the same id."""
 
-    packs: tuple[str, ...]  # their names, in order
-    dropped: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by catalog, the ids that are gone
+    packs: tuple[str, ...]  # pack names, in order
+    dropped: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the removed ids, by catalog
     rules: Rules | None = None
     tables: Tables | None = None
     words: Wording = field(default_factory=dict)
@@ -45,7 +45,7 @@ class Overlay:
 
 
 def overlaid(world: World, overlay: Overlay | None) -> World:
-    """Laying the same overlay twice changes nothing more."""
+    """Return the world with the overlay applied. Idempotent."""
     if overlay is None:
         return world
     catalogs: dict[str, Any] = {}

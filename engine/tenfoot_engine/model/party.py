@@ -1,4 +1,4 @@
-"""Who plays."""
+"""The specification of a party member."""
 
 from dataclasses import field
 
@@ -7,7 +7,7 @@ from tenfoot_engine.model.record import record
 
 @record
 class Member:
-    """One place in a party. What is not given is rolled afresh for each game."""
+    """One party member. Anything not given is rolled for each game."""
 
     class_id: str | None = None
     level: int = 1
@@ -15,5 +15,5 @@ class Member:
     scores: dict[str, int] = field(default_factory=dict)
     hp: int | None = None
     equip: tuple[str, ...] | None = None
-    spells: tuple[str, ...] = ()  # chosen first, for the book and for memory
+    spells: tuple[str, ...] = ()  # preferred spells, for the spell book and for memorising
     alignment: str | None = None

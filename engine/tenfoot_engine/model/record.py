@@ -1,4 +1,4 @@
-"""The one way that content is declared."""
+"""The `record` decorator, used to declare all content types."""
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
@@ -19,17 +19,17 @@ def record(cls: type[T]) -> type[T]:
     made.__eq__ = lambda self, other: type(other) is made and values(self) == values(other)
     made.__hash__ = lambda self: hash(values(self))
     made.__repr__ = lambda self: f"{made.__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
-    # A plain dict that only the compiler's pydantic reads. Unions of records are told apart by their fields' names.
+    # Read only by the compiler's pydantic, which tells the records in a union apart by their field names.
     made.__pydantic_config__ = {"extra": "forbid"}
     return made  # type: ignore[no-any-return]
 
 
 @record
 class Entry:
-    """Something in a catalog."""
+    """The base class of catalog entries."""
 
-    id: str  # unique among its kind
+    id: str  # unique within its catalog
     name: str  # as printed
-    page: str = field(default="", kw_only=True)  # that it was read from
-    source: str = field(default="", kw_only=True)  # the pack that gave it
+    page: str = field(default="", kw_only=True)  # the page that it was read from
+    source: str = field(default="", kw_only=True)  # the pack that defined it
     overrides: tuple[str, ...] = field(default=(), kw_only=True)  # the errata applied to it, with their reasons

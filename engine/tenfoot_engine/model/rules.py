@@ -1,4 +1,4 @@
-"""The dice and numbers that the engine's procedures run on."""
+"""The dice and numbers that configure the engine's rules."""
 
 from dataclasses import field
 from typing import Literal
@@ -12,253 +12,253 @@ from tenfoot_engine.model.verbs import Verb
 
 @record
 class Check:
-    """How one kind of uncertain outcome is rolled."""
+    """How one kind of check is rolled."""
 
     dice: Dice  # what is rolled
-    under: bool = False  # passes at or below the number needed, and not at or above it
+    under: bool = False  # passes at or below the number needed, instead of at or above it
     always: int | None = None  # a natural roll that always passes
     never: int | None = None  # a natural roll that always fails
-    needs_at_least: int | None = None  # the floor on the number needed
-    needs_at_most: int | None = None  # the ceiling on the number needed
-    against: Formula | None = None  # the number needed, in which `usual` is the one that B/X would ask for
+    needs_at_least: int | None = None  # the lower limit on the number needed
+    needs_at_most: int | None = None  # the upper limit on the number needed
+    against: Formula | None = None  # the number needed; in the formula, `usual` is the standard B/X number
     bonus: Formula | None = None  # added to the roll
-    advantage: int | None = None  # what advantage is worth on the roll, if it is not the better of two
+    advantage: int | None = None  # a flat bonus for advantage, instead of taking the better of two rolls
 
 
 @record
 class AttackCheck(Check):
     """How the roll to hit is made."""
 
-    automatic: bool = False  # there is no roll, and nothing misses
+    automatic: bool = False  # attacks always hit, with no roll
     critical: int | None = None  # a hit with this natural roll, or a better one, is critical
-    critical_times: int = 2  # multiplies the damage of such a hit
+    critical_times: int = 2  # multiplies the damage of a critical hit
 
 
 @record
 class Soak:
-    """What a target takes off each blow, by its own figures."""
+    """Damage reduction on each hit, calculated from the target's stats."""
 
-    die: Formula  # the sides of the die that it rolls, if any
-    bonus: Formula | None = None  # added to that
+    die: Formula  # the number of sides on the die rolled; 0 means no die
+    bonus: Formula | None = None  # added to the roll
 
 
 @record
 class Time:
-    rounds_in_turn: int  # a round is the smallest span
-    turns_in_night: int  # of sleep
-    turns_in_day: int  # night included
+    rounds_in_turn: int  # a round is the smallest unit of time
+    turns_in_night: int  # the length of a night's sleep
+    turns_in_day: int  # including the night
 
 
 @record
 class Creation:
-    scores: Dice  # for each attribute
-    least_prime_requisite: int  # nobody picks a class that they are this bad at
-    money: Dice  # in standard coins
-    savings_percent: int  # of the XP that a character starts with, to be spent on kit
-    unarmoured_ac: int  # descending
-    hp_rerolled_up_to: int  # at first level, under that optional rule
-    recruits: tuple[str, ...]  # a rolled party takes classes in this order, round and round
+    scores: Dice  # rolled for each attribute
+    least_prime_requisite: int  # a prime requisite below this is rerolled
+    money: Dice  # starting money, in standard coins
+    savings_percent: int  # extra money for gear, as a percentage of the character's starting XP
+    unarmoured_ac: int  # descending armour class with no armour
+    hp_rerolled_up_to: int  # first-level hit point rolls up to this are rerolled, under that optional rule
+    recruits: tuple[str, ...]  # a generated party cycles through these classes in order
     marching_order: tuple[str, ...]  # classes, front first
-    tags: tuple[str, ...]  # that every character has
-    alignments: tuple[str, ...]  # that there are; a character has the first unless given another
+    tags: tuple[str, ...]  # tags that every character has
+    alignments: tuple[str, ...]  # all alignments; the first is the default for characters
 
 
 @record
 class Exploring:
-    square_feet: int  # along one side
-    familiar_pace: int  # how many times faster the party crosses ground that it has walked before
-    most_load: int  # in coins
-    gear_weight: int  # of all one's gear together, under detailed encumbrance
-    rest_every: int  # turns
-    fatigue: str  # a condition
-    natural_healing: Dice  # for a day of rest
-    kindling: Chance  # of striking a light
-    trap_springs: Chance  # each time that it is disturbed
+    square_feet: int  # the length of a map square's side
+    familiar_pace: int  # the speed multiplier on squares that the party has already walked
+    most_load: int  # the maximum load, in coins
+    gear_weight: int  # the flat weight of all of a character's gear, under detailed encumbrance
+    rest_every: int  # turns between required rests
+    fatigue: str  # the condition caused by missing a rest
+    natural_healing: Dice  # hit points regained for a day of rest
+    kindling: Chance  # the chance of lighting a fire
+    trap_springs: Chance  # the chance that a trap springs each time it is disturbed
     fall_damage: Dice  # for each square fallen
-    fall_type: str  # of that damage
-    skills: dict[str, Chance]  # everyone's, unless a class or a score says better
-    wandering_chance: Chance  # at each check
-    wandering_every: int  # turns
-    wandering_noise: int  # added to that chance after a noise
-    wandering_at_rest: int  # added to it while the party rests
-    wandering_in_daylight: int  # added to it while the party carries a light as bright as day
-    noiseless: tuple[str, ...]  # the tags of monsters that listening never reveals
-    mindless: tuple[str, ...]  # those of monsters whose thoughts cannot be read
-    precious_stones: str  # the kind of valuable that a search for them finds
-    bulk_metal: int  # the fewest coins that a search for metal finds
+    fall_type: str  # the damage type of falls
+    skills: dict[str, Chance]  # default skill chances, which a class or an attribute score can override
+    wandering_chance: Chance  # the chance of a wandering monster at each check
+    wandering_every: int  # turns between wandering monster checks
+    wandering_noise: int  # added to the wandering monster chance after a noise
+    wandering_at_rest: int  # added to the wandering monster chance while the party rests
+    wandering_in_daylight: int  # added to the wandering monster chance while the party's light is daylight
+    noiseless: tuple[str, ...]  # the tags of monsters that cannot be heard by listening
+    mindless: tuple[str, ...]  # the tags of monsters whose thoughts cannot be read
+    precious_stones: str  # the kind of valuable found by detecting stones
+    bulk_metal: int  # the minimum number of coins found by detecting metal
 
 
 @record
 class Deprivation:
     """Going without food or water, under that optional rule."""
 
-    hardships: tuple[str, ...]  # the condition that each day adds
-    rest_every: int  # turns
-    wasting: Dice  # damage, on each day after those
+    hardships: tuple[str, ...]  # the condition added on each successive day
+    rest_every: int  # turns between required rests
+    wasting: Dice  # damage per day once all the hardships apply
 
 
 @record
 class Adventurers:
     """NPC parties."""
 
-    name: str  # that players know each by
-    morale: int  # of each party
-    treasure: tuple[str, ...]  # types, carried between them
-    arms: dict[str, tuple[str, ...]]  # by class, on top of its usual kit
+    name: str  # the name that players see for each NPC
+    morale: int  # the morale of every NPC party
+    treasure: tuple[str, ...]  # the treasure types that the party carries
+    arms: dict[str, tuple[str, ...]]  # extra weapons by class, added to the class's starting gear
 
 
 @record
 class Encounters:
-    surprise: Chance  # for each side
-    surprise_in_the_dark: Chance  # for a party that cannot see
+    surprise: Chance  # the chance that each side is surprised
+    surprise_in_the_dark: Chance  # the chance that a party that cannot see is surprised
     distance: Dice  # in feet
-    reaction: Dice  # read on the reaction table
-    pursuit_rounds: int  # after which the pursuers give up
-    distraction: Chance  # that pursuers stop for the bait that suits them
-    exhaustion: str  # a condition
-    exhaustion_rest: int  # turns
+    reaction: Dice  # rolled on the reaction table
+    pursuit_rounds: int  # pursuers give up after this many rounds
+    distraction: Chance  # the chance that pursuers stop for dropped food or treasure that they want
+    exhaustion: str  # the condition caused by a long pursuit
+    exhaustion_rest: int  # the turns of rest needed to recover from exhaustion
 
 
 @record
 class Battle:
     attack: AttackCheck  # the roll to hit
     save: Check  # a saving throw
-    morale: Check  # a check of morale
-    initiative: Dice  # for each side
-    unarmed: Dice  # damage
-    flat_damage: Dice  # of every weapon, without variable weapon damage
-    least_damage: int  # of any hit
-    reach: int  # feet
-    range_bonus: tuple[int, ...]  # to hit at short, medium and long range
-    mighty_hit_dice: int  # the least that count as magical, under that optional rule
-    mighty_types: tuple[str, ...]  # the damage types that such a monster's blows stand in for
-    pace_divisor: int  # a round of battle allows this fraction of a turn's movement
-    abreast_in_room: int  # on each side
-    abreast_in_corridor: int  # on each side
-    out_of_sight: int  # feet
-    retreat_exposure: int  # to hit those who turn their backs
-    fearless_morale: int  # never breaks
-    craven_morale: int  # never fights
-    usual_morale: int  # for a monster whose morale varies
-    stalemate_rounds: int  # a battle breaks off if so many leave nobody the worse
+    morale: Check  # a morale check
+    initiative: Dice  # rolled for each side
+    unarmed: Dice  # unarmed damage
+    flat_damage: Dice  # the damage of every weapon when variable weapon damage is off
+    least_damage: int  # the minimum damage of a hit
+    reach: int  # melee range in feet
+    range_bonus: tuple[int, ...]  # attack modifiers at short, medium and long range
+    mighty_hit_dice: int  # the minimum Hit Dice for a monster's attacks to count as magical, under that optional rule
+    mighty_types: tuple[str, ...]  # the damage types that such a monster's attacks count as
+    pace_divisor: int  # movement per combat round is movement per turn divided by this
+    abreast_in_room: int  # how many on each side can fight in the front rank in a room
+    abreast_in_corridor: int  # how many on each side can fight in the front rank in a corridor
+    out_of_sight: int  # the distance in feet beyond which the other side is out of sight
+    retreat_exposure: int  # the attack bonus against a retreating target
+    fearless_morale: int  # a monster with this morale never flees
+    craven_morale: int  # a monster with this morale never fights
+    usual_morale: int  # the default for a monster whose morale varies
+    stalemate_rounds: int  # a battle ends after this many rounds in which nobody is harmed
     weapon_type: str  # the damage type of every weapon
-    edged_type: str  # and of one that is not blunt, in melee
-    missile_type: str  # and of one that is shot or thrown
-    soak: Soak | None = None  # if armour lessens blows
+    edged_type: str  # the extra damage type of a melee weapon that is not blunt
+    missile_type: str  # the extra damage type of a weapon that is shot or thrown
+    soak: Soak | None = None  # damage reduction from armour, if any
 
 
 @record
 class Tradition:
     """Arcane or divine magic."""
 
-    id: str  # as classes and items name it
-    spell_list: str  # the class that its spells are listed for
-    book: bool = False  # its casters prepare from a book, and choose a spell's form then
-    usual: tuple[str, ...] = ()  # the spells that a rolled character takes first
-    scroll_weight: int = 0  # how often a scroll is of this kind
-    scroll_tables: tuple[str, ...] = ()  # of spell levels, one for each tier of party
+    id: str  # the id that classes and items refer to
+    spell_list: str  # the class whose spell list it uses
+    book: bool = False  # casters prepare from a spell book, and choose then whether to reverse a spell
+    usual: tuple[str, ...] = ()  # the spells that a generated character picks first
+    scroll_weight: int = 0  # the random weight of this tradition among scrolls
+    scroll_tables: tuple[str, ...] = ()  # tables of scroll spell levels, one for each party tier
 
 
 @record
 class Turning:
-    roll: Dice  # read on the turning table
-    hit_dice: Dice  # affected by a success
-    tag: str  # of those who can be turned
-    condition: str  # that the turned are under
+    roll: Dice  # rolled on the turning table
+    hit_dice: Dice  # the Hit Dice of undead affected by a success
+    tag: str  # the tag of creatures that can be turned
+    condition: str  # the condition given to turned creatures
 
 
 @record
 class ItemKind:
-    """What all potions, or all wands, have in common."""
+    """Properties shared by all magic items of one kind, such as potions or wands."""
 
-    guise: str  # its name until it is identified; `{}` is the arms or armour that it looks like
-    handling: Literal["drunk", "read", "wielded", "worn", "worked"]  # how it is put to use
-    charges: Dice | None = None  # when found
-    users: tuple[str, ...] = ()  # traditions, if not anyone
-    most_worn: int | None = None  # by one character
-    lasts: Duration | None = None  # how long its effects do
+    guise: str  # its name until identified; `{}` is replaced by its base weapon or armour
+    handling: Literal["drunk", "read", "wielded", "worn", "worked"]  # how it is used; `worked` means activated
+    charges: Dice | None = None  # its charges when found
+    users: tuple[str, ...] = ()  # the traditions that can use it; empty means anyone
+    most_worn: int | None = None  # the most that one character can wear
+    lasts: Duration | None = None  # the duration of its effects
 
 
 @record
 class Temper:
-    """What goes with a sentient sword's alignment."""
+    """The properties of sentient swords of one alignment."""
 
-    alignment: str  # that it has
-    weight: int  # how often
-    burns: dict[str, Dice]  # those of other alignments, for each round in hand
-    opposes: str | None = None  # the alignment that it hunts, if its purpose would be its own
-    on_hit: tuple[Verb, ...] = ()  # for a foe that it was made to kill
-    saves: int = 0  # added to its wielder's, against such a foe
+    alignment: str  # the sword's alignment
+    weight: int  # the random weight of this alignment
+    burns: dict[str, Dice]  # damage per round to a wielder, by the wielder's alignment
+    opposes: str | None = None  # the alignment it is made to kill, if the purpose rolled is its own alignment
+    on_hit: tuple[Verb, ...] = ()  # effects on a foe that it was made to kill
+    saves: int = 0  # added to the wielder's saves against a foe that it was made to kill
 
 
 @record
 class Swords:
-    """The sentient ones."""
+    """Rules for sentient swords."""
 
-    kind: str  # of magic item that may have a mind
+    kind: str  # the kind of magic item that can be sentient
     tempers: tuple[Temper, ...]  # one for each alignment
-    purposes: tuple[str, ...]  # the tags of what one may be made to kill; an empty one is a monster at random
-    will: tuple[str, ...]  # the attributes that make up a wielder's
-    alien_will: Dice  # added to a sword's against one of another alignment
-    wounded_will: Dice  # taken from a wounded wielder's, and twice from one below half
-    mastery: str  # the condition of one who is in its power
+    purposes: tuple[str, ...]  # tags that a sword can be made to kill; an empty string means a random monster
+    will: tuple[str, ...]  # the attributes summed for the wielder's will
+    alien_will: Dice  # added to the sword's will against a wielder of another alignment
+    wounded_will: Dice  # subtracted from a wounded wielder's will, and again below half hit points
+    mastery: str  # the condition of a wielder who is controlled by the sword
 
 
 @record
 class Magic:
     preparation: int  # turns spent memorising spells
-    traditions: tuple[Tradition, ...]  # of spell casting
-    turning: Turning  # of the undead
+    traditions: tuple[Tradition, ...]  # the spell-casting traditions
+    turning: Turning  # turning the undead
     item_kinds: dict[str, ItemKind]  # by id
-    mixing: tuple[Verb, ...]  # what comes of one potion on top of another
-    damage_type: str  # of an enchanted weapon
-    bond: str  # the condition that usually keeps a summoned monster with the party
-    thrall: str  # the condition of a party member whom a monster has swayed
-    curse: str  # what those whom no curse can touch are immune to
-    swords: Swords  # with minds of their own
+    mixing: tuple[Verb, ...]  # the effects of drinking a potion while another is active
+    damage_type: str  # the damage type of enchanted weapons
+    bond: str  # the default condition that keeps a summoned monster with the party
+    thrall: str  # the condition of a party member charmed by a monster
+    curse: str  # the immunity that protects against all curses
+    swords: Swords  # sentient swords
 
 
 @record
 class Service:
     """A spell that the temple casts, if its priest is of a high enough level."""
 
-    id: str  # as commands name it
+    id: str  # the id that commands refer to
     spell: str  # cast in its first mode
     price: int  # in standard coins
 
 
 @record
 class SaveCategory:
-    id: str  # as effects name it
-    name: str  # as the tables head it
-    aliases: tuple[str, ...] = ()  # that authors may use; a new category takes over those that it names here
-    usual: int | None = None  # the roll needed by whoever has no figure for it
+    id: str  # the id that effects refer to
+    name: str  # the heading in printed tables
+    aliases: tuple[str, ...] = ()  # other names for it; a new category replaces any old one named here
+    usual: int | None = None  # the roll needed by a creature with no value for this category
 
 
 @record
 class Rules:
-    time: Time  # its units
-    creation: Creation  # rolling up a party
-    exploring: Exploring  # the dungeon turn
+    time: Time  # units of time
+    creation: Creation  # character creation
+    exploring: Exploring  # dungeon exploration
     deprivation: Deprivation  # hunger and thirst
-    encounters: Encounters  # up to the first blow
-    adventurers: Adventurers  # met in the dungeon
-    battle: Battle  # the round
+    encounters: Encounters  # encounters, before battle begins
+    adventurers: Adventurers  # NPC parties met in the dungeon
+    battle: Battle  # combat rounds
     magic: Magic  # spells, turning and items
-    temple: tuple[Service, ...]  # what it sells
+    temple: tuple[Service, ...]  # the services that temples sell
     saves: tuple[SaveCategory, ...]  # in printed order
-    standard_coin: str  # prices and XP are reckoned in it
+    standard_coin: str  # the coin that prices and XP are measured in
     treasure_tiers: tuple[int, ...]  # the party level at which each column of the magic tables begins
-    figures: dict[str, Formula] = field(default_factory=dict)  # by name, from level, scores, modifiers and each other
-    bonuses: dict[Stat, Formula] = field(default_factory=dict)  # that every creature has, from those and the figures
+    figures: dict[str, Formula] = field(default_factory=dict)  # custom stats, from level, scores and each other
+    bonuses: dict[Stat, Formula] = field(default_factory=dict)  # modifiers that every creature gets, by formula
     level_curve: Formula | None = None  # the XP that every class needs for a `level`
-    rounding: Rounding = "down"  # of every formula, and of halved damage
-    damage_types: tuple[str, ...] = ()  # the only ones that may be named, if any are listed
-    priest_level: int = 0  # at a town's temple, or higher if one of its services needs that
+    rounding: Rounding = "down"  # applies to all formulas and to halved damage
+    damage_types: tuple[str, ...] = ()  # the allowed damage types; empty allows any
+    priest_level: int = 0  # the temple priest's default level, raised if a service needs more
 
 
 def rolls_against_ac(rules: Rules) -> bool:
-    """Whether armour class and THAC0 mean anything in this world."""
+    """Whether attack rolls in this world depend on armour class and THAC0."""
     check = rules.battle.attack
     names = ["usual"] if check.against is None else check.against.names()
     return not check.automatic and any(name.rpartition(".")[2] in ("usual", "ac", "ac_bonus") for name in names)
@@ -267,43 +267,43 @@ def rolls_against_ac(rules: Rules) -> bool:
 @record
 class AttackRow:
     up_to: int | None  # Hit Dice; 0 is a normal human and None is without limit
-    thac0: int  # of monsters in this band
+    thac0: int  # the THAC0 of monsters in this range
 
 
 @record
 class SaveRow:
-    up_to: int | None  # Hit Dice, as for attacks
+    up_to: int | None  # Hit Dice; 0 is a normal human and None is without limit
     saves: dict[str, int]  # by category
 
 
 @record
 class XpRow:
-    hit_dice: int  # where the row begins
-    with_bonus: bool  # it begins at that many dice plus some hit points
-    base: int  # for defeating one
+    hit_dice: int  # the lowest Hit Dice in this row
+    with_bonus: bool  # the row starts at that many Hit Dice plus a hit point bonus
+    base: int  # the base XP for defeating one monster
     per_special: int  # added for each asterisk
 
 
 @record
 class ReactionRow:
-    up_to: int | None  # the highest roll that gives it, or None for the rest
-    stance: Stance  # that follows
+    up_to: int | None  # the highest roll in this row, or None for all higher rolls
+    stance: Stance  # the resulting stance
 
 
 @record
 class LoadRow:
-    up_to: int  # coins
-    speed: int  # with such a load
+    up_to: int  # the heaviest load in this row, in coins
+    speed: int  # the movement rate with that load
 
 
 @record
 class Sentience:
-    """How a magic sword comes to have a mind."""
+    """The rolls that decide whether a magic sword is sentient."""
 
-    chance: Chance  # that it has one
-    purpose: Chance  # that it was made for something, and so has one
-    intelligence: Dice  # of that mind
-    ego: Dice  # likewise
+    chance: Chance  # the chance that it is sentient
+    purpose: Chance  # the chance that it has a special purpose, which also makes it sentient
+    intelligence: Dice  # rolled for its intelligence
+    ego: Dice  # rolled for its ego
 
 
 @record
@@ -313,9 +313,9 @@ class Tables:
     attack: tuple[AttackRow, ...]  # monsters' THAC0, by Hit Dice
     saves: tuple[SaveRow, ...]  # monsters' saves, by Hit Dice
     xp: tuple[XpRow, ...]  # for monsters, by Hit Dice
-    xp_per_extra_die: int  # added to both figures for each Hit Die past the last row
-    reactions: tuple[ReactionRow, ...]  # by the roll
+    xp_per_extra_die: int  # added to both XP values for each Hit Die past the last row
+    reactions: tuple[ReactionRow, ...]  # monster reactions, by roll
     coins: dict[str, int]  # each denomination's value in the smallest, most valuable first
-    speed: int  # of someone unburdened
-    loads: tuple[LoadRow, ...]  # under detailed encumbrance
-    sentience: Sentience  # of magic swords
+    speed: int  # the unencumbered movement rate
+    loads: tuple[LoadRow, ...]  # movement rates under detailed encumbrance
+    sentience: Sentience  # the rolls for sentient swords

@@ -1,4 +1,4 @@
-"""The skills that procedures test. A search tests the one that is named for its kind."""
+"""The skills that the engine checks. Each kind of search uses the skill with the same name."""
 
 from typing import Final
 

@@ -18,16 +18,16 @@ class Reversal:
 
 @record
 class Spell(Entry):
-    spell_list: str  # the class that it is listed for
+    spell_list: str  # the class whose spell list includes it
     level: int
     duration: str  # as printed
     range: str
     description: str
     support: Support
-    lasts: Duration | None = None  # None: at once, for good, or as the description says
-    lasts_per_level: int = 0  # more of the same unit
-    feet: int = 0  # 0: the caster, or what they touch
+    lasts: Duration | None = None  # None: instant, permanent, or as the description says
+    lasts_per_level: int = 0  # extra duration per caster level, in the unit of `lasts`
+    feet: int = 0  # the range; 0 means the caster or touch
     feet_per_level: int = 0
     uses: tuple[Use, ...] = UNRULED
     reversed: Reversal | None = None
-    creatures: tuple[Monster, ...] = ()  # that no monster page gives
+    creatures: tuple[Monster, ...] = ()  # conjured creatures that have no monster page

@@ -9,22 +9,22 @@ from tenfoot_engine.model.treasure import Lot
 
 @record
 class TableRow:
-    weight: int  # how likely it is, beside the others
-    bands: tuple[Band, ...] = ()  # of monsters
-    adventurers: str = ""  # an NPC party instead
-    lots: tuple[Lot, ...] = ()  # of treasure
+    weight: int  # its probability relative to the other rows
+    bands: tuple[Band, ...] = ()  # groups of monsters
+    adventurers: str = ""  # an NPC party, instead of monsters
+    lots: tuple[Lot, ...] = ()  # treasure
     text: str = ""  # for the referee to read
-    name: str = ""  # of a room or a feature, which `text` describes
-    trap: Trap | None = None  # for a room or its treasure
-    plus: int = 0  # of an enchantment
-    cursed: bool = False  # likewise
-    min_depth: int = 1  # the first level on which it comes up
-    max_depth: int | None = None  # and the last
+    name: str = ""  # the name of a room or feature, which `text` describes
+    trap: Trap | None = None  # a trap for a room or its treasure
+    plus: int = 0  # an enchantment's bonus
+    cursed: bool = False  # whether the enchantment is cursed
+    min_depth: int = 1  # the first dungeon level on which it can be rolled
+    max_depth: int | None = None  # the last dungeon level on which it can be rolled
 
 
 @record
 class WeightedTable(Entry):
-    rows: tuple[TableRow, ...]  # its results
+    rows: tuple[TableRow, ...]  # the possible results
 
 
 @record
@@ -48,7 +48,7 @@ class RandomTable(Entry):
 
 @record
 class Stocking(Entry):
-    """What a room stocked at random may hold."""
+    """One possible result of stocking a room at random."""
 
     weight: int
     treasure: Chance | None

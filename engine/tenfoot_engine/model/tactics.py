@@ -1,4 +1,4 @@
-"""How an automatic party decides: for each moment of play, a list of guarded actions, read from the top."""
+"""Tactics for a simulated party: for each phase of play, a list of conditional actions, tried in order."""
 
 from typing import Generic, Literal, TypeVar
 
@@ -35,7 +35,7 @@ BattleAction = Literal[
     "close",
 ]
 
-# What a guard can ask. A share is 1 for the whole, and a sign is 1 for yes and 0 for no.
+# The metrics that a guard can test. A fraction runs from 0 to 1, and a boolean is 1 for yes and 0 for no.
 Share = Literal["party_hp", "worst_hp", "own_hp", "alive", "spells_left", "threat"]
 Count = Literal["deaths", "trips", "traps", "foes", "distance", "round"]
 Sign = Literal[
@@ -55,14 +55,14 @@ Sign = Literal[
     "in_front",
 ]
 Gauge = Share | Count | Sign
-PERSONAL = frozenset[Gauge](("own_hp", "in_front"))  # these are asked of each member in turn
+PERSONAL = frozenset[Gauge](("own_hp", "in_front"))  # evaluated separately for each party member
 
 Action = TypeVar("Action")
 
 
 @record
 class Guard:
-    """It holds when its gauge reads from `least` to `most`."""
+    """A condition that holds when the metric named by `gauge` is between `least` and `most`, inclusive."""
 
     gauge: Gauge
     least: float
@@ -72,7 +72,7 @@ class Guard:
 @record
 class Line(Generic[Action]):
     action: Action
-    guards: tuple[Guard, ...] = ()  # that must all hold
+    guards: tuple[Guard, ...] = ()  # conditions that must all hold
 
 
 @record

@@ -1,4 +1,4 @@
-"""The ways in which effects are aimed: a spell's modes, an item's uses and a monster's powers."""
+"""How effects are targeted: a spell's modes, an item's uses and a monster's powers."""
 
 from typing import Literal
 
@@ -12,48 +12,48 @@ Moment = Literal["turn", "once", "round", "struck", "slain"]
 
 @record
 class Allowance:
-    times: int  # that it may be used
-    per: Duration  # counted from the first of them
+    times: int  # the number of uses allowed
+    per: Duration  # the period, measured from the first use
 
 
 @record
 class Use:
-    """One way to cast a spell or work an item."""
+    """One way to cast a spell or use an item."""
 
-    id: str  # the mode that commands name
-    aim: Target = "anything"  # what it is cast at
-    effects: tuple[Verb, ...] = ()  # on each target; with none, and no `spell`, it is left to the referee
-    purpose: Literal["attack", "heal", "ward", "other"] = "other"  # by which NPCs choose
-    victims: Victims | None = None  # if not everyone
-    feet: int | None = None  # its range, if not the spell's; 0 is from the front rank, within reach
-    touch: bool = False  # in battle, it takes a roll to hit
-    more_targets: int = 0  # creatures, for each `every` levels past the first
-    every: int = 1  # levels
-    count: Dice | None = None  # how many of a group it takes
-    hit_dice: Dice | None = None  # how many Hit Dice of a group it takes, weakest first
-    hit_dice_per_level: int = 0  # likewise, for each of the caster's levels
-    span: int = 0  # how many feet deep an area is
+    id: str  # the mode name used in commands
+    aim: Target = "anything"  # the kind of target
+    effects: tuple[Verb, ...] = ()  # applied to each target; if empty and there is no `spell`, the referee decides
+    purpose: Literal["attack", "heal", "ward", "other"] = "other"  # guides NPCs in choosing what to use
+    victims: Victims | None = None  # limits who is affected; the default is everyone
+    feet: int | None = None  # overrides the spell's range; 0 means melee range, from the front rank
+    touch: bool = False  # needs an attack roll in battle
+    more_targets: int = 0  # extra targets for every `every` caster levels above the first
+    every: int = 1  # the caster levels needed for each `more_targets`
+    count: Dice | None = None  # how many creatures in a group are affected
+    hit_dice: Dice | None = None  # how many Hit Dice of a group are affected, weakest first
+    hit_dice_per_level: int = 0  # extra Hit Dice affected per caster level
+    span: int = 0  # the depth of the area in feet
     cone: bool = False  # the area starts at the caster
-    before_melee: bool = False  # it passes over those who are already in one
-    lasts: Duration | None = None  # if not as long as its spell or its kind of item
-    concentration: bool = False  # it ends if its user attacks, works magic or is hurt
-    limit: Allowance | None = None  # on an item or a power
-    spell: str | None = None  # that an item or a power casts, in place of all the above
-    level: int | None = None  # that it is cast at, if not the lowest that can
+    before_melee: bool = False  # does not affect creatures that are already in melee
+    lasts: Duration | None = None  # overrides the duration of the spell or item kind
+    concentration: bool = False  # ends if the user attacks, uses magic or takes damage
+    limit: Allowance | None = None  # how often an item or power can be used
+    spell: str | None = None  # a spell that the item or power casts, instead of the fields above
+    level: int | None = None  # the caster level; defaults to the lowest that can cast the spell
 
 
 @record
 class Power(Use):
-    """What a creature does besides striking. With no `feet`, any distance will do. Its `friends` are the others."""
+    """A special action other than an attack. Without `feet` its range is unlimited. `friends` excludes the user."""
 
-    when: Moment = "turn"  # in place of its attacks; or unbidden, once a battle, each round, when struck or when slain
-    attack: str | None = None  # the printed attack that it stands for
-    chance: Chance | None = None  # of its use, each time that it could be used
-    opens: bool = False  # the first use is certain
-    together: int = 1  # how many it takes
-    given: Victims | None = None  # it is used only while such an opponent is there
-    ambush: bool = False  # it is used only on a surprised party
-    by: tuple[str, ...] = ()  # when struck: the damage types that provoke it, if not all
-    not_by: tuple[str, ...] = ()  # when struck: those that do not
-    least_damage: int = 0  # when struck: how hard
-    optional: bool = False  # `fight` leaves it out, as it fields what is named, awake and as it usually is
+    when: Moment = "turn"  # `turn` replaces its attacks; the rest are free: once a battle, each round, struck or slain
+    attack: str | None = None  # the printed attack that this power replaces
+    chance: Chance | None = None  # the chance of using it at each opportunity
+    opens: bool = False  # the first use ignores `chance`
+    together: int = 1  # how many monsters are needed to use it
+    given: Victims | None = None  # used only while a matching opponent is present
+    ambush: bool = False  # used only against a surprised party
+    by: tuple[str, ...] = ()  # for `struck`: the damage types that trigger it; empty means all
+    not_by: tuple[str, ...] = ()  # for `struck`: damage types that do not trigger it
+    least_damage: int = 0  # for `struck`: the minimum damage that triggers it
+    optional: bool = False  # not used by `fight`, which runs only the named monsters, awake and in their usual state

@@ -10,10 +10,10 @@ from tenfoot_engine.model.verbs import Verb
 
 @record
 class Trap:
-    springs: Literal["enter", "open"]  # on stepping in, or on opening
+    springs: Literal["enter", "open"]  # triggered by entering or by opening
     effects: tuple[Verb, ...] = ()  # what it does
-    affects: Literal["first", "party"] = "first"  # whoever sprang it, or everyone
-    move_to: str | Location | None = None  # a room, or a square
-    chance: Chance | None = None  # of springing, if not the usual one
-    name: str = ""  # what it is called
-    description: str = ""  # what gives it away
+    affects: Literal["first", "party"] = "first"  # whoever triggered it, or the whole party
+    move_to: str | Location | None = None  # a room or square that it moves the party to
+    chance: Chance | None = None  # overrides the usual chance of springing
+    name: str = ""  # the trap's name
+    description: str = ""  # the visible signs of the trap

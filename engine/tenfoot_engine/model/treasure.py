@@ -1,4 +1,4 @@
-"""What a hoard may hold, and the tables that roll it."""
+"""Treasure contents and treasure tables."""
 
 from dataclasses import field
 from typing import Literal
@@ -9,10 +9,10 @@ from tenfoot_engine.model.record import Entry, record
 
 @record
 class BaseLot:
-    """What any lot may say."""
+    """Fields shared by every kind of treasure entry."""
 
-    chance: Chance | None = field(default=None, kw_only=True)  # that it is there at all
-    within: str = field(default="", kw_only=True)  # the author's words for its container
+    chance: Chance | None = field(default=None, kw_only=True)  # the chance that it is present
+    within: str = field(default="", kw_only=True)  # a description of its container
 
 
 @record
@@ -23,41 +23,41 @@ class CoinLot(BaseLot):
 
 @record
 class ValuableLot(BaseLot):
-    valuables: str  # their kind
+    valuables: str  # the kind of valuable
     count: Dice  # how many
-    worth: Dice | None = None  # of each, in standard coins; rolled on the kind's table if not given
-    name: str = ""  # the author's own, such as `silver goblet`
-    weight: int | None = None  # of each, if not the kind's
+    worth: Dice | None = None  # the value of each, in standard coins; rolled on the kind's table if not given
+    name: str = ""  # a custom name, such as `silver goblet`
+    weight: int | None = None  # the weight of each, overriding the default for its kind
 
 
 @record
 class ItemLot(BaseLot):
     item: str  # equipment, a magic item, or one of the adventure's own
     count: Dice  # how many
-    charges: Dice | None = None  # of each, if not as many as usual
+    charges: Dice | None = None  # the charges of each, overriding the usual number
 
 
 @record
 class MagicLot(BaseLot):
     magic: tuple[str, ...]  # the magic tables to draw from
     count: Dice  # how many
-    evenly: bool = False  # pick a table at even odds, and not by its weight
+    evenly: bool = False  # pick each table with equal probability, ignoring the tables' weights
 
 
 @record
 class TypeLot(BaseLot):
-    type: str  # of treasure
+    type: str  # a treasure type
 
 
 @record
 class UnguardedLot(BaseLot):
-    unguarded: str  # the table for some depth
+    unguarded: str  # the unguarded treasure table for a dungeon level
 
 
 @record
 class TableLot(BaseLot):
-    table: str  # one of the adventure's own
-    count: Dice  # of rolls
+    table: str  # one of the adventure's own tables
+    count: Dice  # the number of rolls
 
 
 Lot = CoinLot | ValuableLot | ItemLot | MagicLot | TypeLot | UnguardedLot | TableLot
@@ -90,7 +90,7 @@ class WorthRow:
 
 @record
 class Valuable(Entry):
-    """A kind of treasure that is sold at its worth."""
+    """A kind of treasure, such as gems, that sells for its full value."""
 
     weight: int
     rows: tuple[WorthRow, ...]
@@ -100,12 +100,12 @@ class Valuable(Entry):
 @record
 class MagicRow:
     name: str
-    weights: tuple[int, ...]  # one for each tier of party
+    weights: tuple[int, ...]  # one for each party tier
     items: tuple[str, ...]
-    count: tuple[Dice, ...] = ()  # of arrows, or of wishes; one for each tier
+    count: tuple[Dice, ...] = ()  # the number of arrows or wishes, for each party tier
 
 
 @record
 class MagicTable(Entry):
-    weights: tuple[int, ...]  # of this table among the others, for each tier of party
+    weights: tuple[int, ...]  # this table's weight relative to the others, for each party tier
     rows: tuple[MagicRow, ...]

@@ -1,7 +1,7 @@
-"""The verbs in which monsters, spells, items, conditions and traps all say what they do.
+"""Verbs: the effect records shared by monsters, spells, items, conditions and traps.
 
-A verb is told by its first field, so that YAML reads as `{save: death, failed: [{slay: poison}]}`. No other verb may
-have a field of that name, nor share one that holds verbs: validation would try each way at every depth.
+A verb is identified by its first field, so YAML reads as `{save: death, failed: [{slay: poison}]}`. No other verb may
+have a field of that name or share a field that holds verbs, or validation would try each option at every depth.
 """
 
 from typing import Literal
@@ -31,67 +31,67 @@ Sought = Literal[
 
 @record
 class Victims:
-    """Who is meant. Hit Dice with a bonus count a half more: 4+1 is 4.5."""
+    """A filter on creatures. Hit Dice with a bonus count as half a die more: 4+1 is 4.5."""
 
-    tagged: tuple[str, ...] = ()  # they have one of these tags, kinds or alignments
-    untagged: tuple[str, ...] = ()  # they have none of these
-    least_hit_dice: float = 0  # or level
-    most_hit_dice: float | None = None  # or level
-    under: tuple[str, ...] = ()  # they are under one of these conditions
-    not_under: tuple[str, ...] = ()  # they are under none of these
-    carrying: str | None = None  # an item
-    armoured: bool | None = None  # whether they wear a suit of armour
-    bloodied: bool = False  # they have lost over half of their hit points
-    alien: bool = False  # their alignment is not that of whoever asks
+    tagged: tuple[str, ...] = ()  # must have one of these tags, kinds or alignments
+    untagged: tuple[str, ...] = ()  # must have none of these tags, kinds or alignments
+    least_hit_dice: float = 0  # the minimum Hit Dice or level
+    most_hit_dice: float | None = None  # the maximum Hit Dice or level
+    under: tuple[str, ...] = ()  # must have one of these conditions
+    not_under: tuple[str, ...] = ()  # must have none of these conditions
+    carrying: str | None = None  # must be carrying this item
+    armoured: bool | None = None  # must be, or must not be, wearing a suit of armour
+    bloodied: bool = False  # must have lost over half of their hit points
+    alien: bool = False  # must differ in alignment from the effect's source
 
 
 @record
 class Damage:
     damage: Dice  # in hit points
-    types: tuple[str, ...] = ()  # such as `fire`
+    types: tuple[str, ...] = ()  # damage types, such as `fire`
     hits: Dice | None = None  # how many times it is rolled, as for a volley of darts
-    per: Literal["level", "hit_point"] | None = None  # it is rolled once for each of these that its source has
-    destroys: bool = False  # whoever it kills loses their gear
+    per: Literal["level", "hit_point"] | None = None  # rolled once per level or hit point of the source
+    destroys: bool = False  # destroys the gear of anyone it kills
 
 
 @record
 class Heal:
     heal: Dice  # in hit points
-    borrowed: bool = False  # they go above the usual most, until a condition that lends levels ends
+    borrowed: bool = False  # temporary hit points: may exceed the maximum until a level-granting condition ends
 
 
 @record
 class Drain:
-    drain: int  # levels or Hit Dice, for good
-    midway: bool = False  # XP falls to the middle of the new level, and not to its start
+    drain: int  # levels or Hit Dice lost permanently
+    midway: bool = False  # XP drops to the middle of the new level instead of its start
 
 
 @record
 class Inflict:
     inflict: str  # a condition
-    lasts: Duration | None = None  # if not as long as its spell or potion lasts, or else for good
-    doses: Dice | None = None  # of a condition that stacks
+    lasts: Duration | None = None  # defaults to the duration of the spell or potion, or else permanent
+    doses: Dice | None = None  # the number of doses, for a condition that stacks
 
 
 @record
 class Cure:
-    cure: tuple[str, ...]  # conditions; of one that stacks, a single dose
+    cure: tuple[str, ...]  # the conditions to remove; a condition that stacks loses one dose
 
 
 @record
 class Lift:
-    lift: Literal["curses"]  # on the target and on their items
+    lift: Literal["curses"]  # removes curses from the target and their items
 
 
 @record
 class Revive:
     revive: str  # the manner of death that it undoes, or `any`
-    unless: tuple[str, ...] = ()  # manners that it does not
-    within: Duration | None = None  # the longest since death, in whole units
-    each_level: int = 0  # more of the same unit
+    unless: tuple[str, ...] = ()  # manners of death that it cannot undo
+    within: Duration | None = None  # the maximum time since death, in whole units
+    each_level: int = 0  # extra time per caster level, in the unit of `within`
     above: int = 0  # the level that `each_level` counts from
-    unhurt: bool = False  # they have the hit points that they had, and not 1
-    afterwards: "tuple[Verb, ...]" = ()  # what follows for the revived
+    unhurt: bool = False  # restore the hit points that the target had at death, instead of 1
+    afterwards: "tuple[Verb, ...]" = ()  # effects on the revived creature
 
 
 @record
@@ -101,101 +101,101 @@ class Slay:
 
 @record
 class Ruin:
-    ruin: Literal["armour", "weapon", "magic_item"]  # what is worn, what has just struck, or one at random
-    of: tuple[str, ...] = ()  # the materials that it works on, if not all
-    enchanted: Literal["spared", "dulled", "ruined"] = "ruined"  # what becomes of a magic one
-    escapes: Chance | None = None  # that a magic one is unharmed, for each plus
-    seizes: bool = False  # it is not destroyed, and is found on the body of what took it
+    ruin: Literal["armour", "weapon", "magic_item"]  # worn armour, the weapon that just hit, or a random magic item
+    of: tuple[str, ...] = ()  # the materials affected; empty means all
+    enchanted: Literal["spared", "dulled", "ruined"] = "ruined"  # what happens to a magic item; `dulled` loses a plus
+    escapes: Chance | None = None  # the chance per plus that a magic item is unharmed
+    seizes: bool = False  # the item is stolen instead of destroyed, and can be looted from the thief's body
 
 
 @record
 class Save:
     save: str  # a save category
-    failed: "tuple[Verb, ...]" = ()  # what follows if it fails
-    passed: "tuple[Verb, ...]" = ()  # what follows if it passes
-    halves: bool = False  # a pass still takes half of the damage under `failed`
-    modifier: int = 0  # to the roll
-    per_level: int = 0  # to the roll, for each of the caster's levels
+    failed: "tuple[Verb, ...]" = ()  # effects on a failed save
+    passed: "tuple[Verb, ...]" = ()  # effects on a successful save
+    halves: bool = False  # a successful save still takes half of the damage in `failed`
+    modifier: int = 0  # added to the roll
+    per_level: int = 0  # added to the roll per caster level
     magical: bool = False  # bonuses against magic apply
-    against: str | None = None  # whoever is immune to this need not roll
+    against: str | None = None  # a target that is immune to this does not roll and is unaffected
 
 
 @record
 class Maybe:
-    then: "tuple[Verb, ...]"  # what follows if the target fits `only` and the `chance` comes up
-    only: Victims | None = None  # if not everyone
-    chance: Chance | None = None  # if not always
-    otherwise: "tuple[Verb, ...]" = ()  # what follows if not
+    then: "tuple[Verb, ...]"  # effects if the target matches `only` and the `chance` succeeds
+    only: Victims | None = None  # the targets that it applies to; the default is everyone
+    chance: Chance | None = None  # the chance that it applies; the default is always
+    otherwise: "tuple[Verb, ...]" = ()  # effects if it does not apply
 
 
 @record
 class Result:
-    up_to: int  # the highest roll that gives it
-    effects: "tuple[Verb, ...]" = ()  # what follows
+    up_to: int  # the highest roll that gives this result
+    effects: "tuple[Verb, ...]" = ()  # the effects of this result
 
 
 @record
 class Pick:
-    roll: Dice  # on a table
-    results: tuple[Result, ...]  # rising
+    roll: Dice  # the dice that select one of `results`
+    results: tuple[Result, ...]  # in ascending order
 
 
 @record
 class Itself:
-    itself: "tuple[Verb, ...]"  # what befalls the source, and not the target
+    itself: "tuple[Verb, ...]"  # effects applied to the source instead of the target
 
 
 @record
 class Dispel:
-    dispel: Chance  # that a spell survives, for each level that its caster has over this one
+    dispel: Chance  # the chance that a spell survives, per level that its caster is above the dispeller
 
 
 @record
 class Linger:
-    linger: str  # a condition, which lies on a square for as long as its spell lasts
+    linger: str  # a condition placed on a square for the spell's duration
 
 
 @record
 class Summon:
-    summon: tuple[str, ...]  # monsters, of which one kind comes, on the side of the source
+    summon: tuple[str, ...]  # one of these monsters appears, on the source's side
     count: Dice = ONE  # how many
-    for_each_level: bool = False  # of the caster's
-    from_bodies: bool = False  # no more than lie slain on the square
-    after: Duration | None = None  # how long monsters wait for them
-    bond: str | None = None  # the condition that keeps them with the party, if not the usual one
+    for_each_level: bool = False  # `count` is per caster level
+    from_bodies: bool = False  # limited to the number of bodies on the square
+    after: Duration | None = None  # the delay before they arrive, when monsters summon them
+    bond: str | None = None  # overrides the usual condition that keeps them with the party
 
 
 @record
 class Sway:
-    sway: str  # the condition under which a monster joins the party; a party member is enthralled instead
-    lasts: Duration | None = None  # if not as long as its spell or potion lasts, or else for good
+    sway: str  # the condition that makes a monster join the party; a party member gets the `thrall` condition instead
+    lasts: Duration | None = None  # defaults to the duration of the spell or potion, or else permanent
 
 
 @record
 class Attract:
-    attract: Chance  # of drawing a wandering monster
-    tries: Dice = ONE  # how many times that is rolled
-    after: Duration | None = None  # how long it takes to come
+    attract: Chance  # the chance of attracting a wandering monster
+    tries: Dice = ONE  # how many times the chance is rolled
+    after: Duration | None = None  # the delay before the monster arrives
 
 
 @record
 class Detect:
-    detect: Sought  # what is sought
-    feet: int | None = None  # how far, if not the spell's range
+    detect: Sought  # what it detects
+    feet: int | None = None  # overrides the spell's range
 
 
 @record
 class Unbar:
-    unbar: Literal["door"]  # whether locked, stuck or sealed; a gate does not yield
+    unbar: Literal["door"]  # opens a locked, stuck or sealed door, but does not bypass a gate
 
 
 @record
 class Seal:
-    seal: Literal["door"]  # for as long as its spell lasts
-    passable: bool = False  # by the party
+    seal: Literal["door"]  # seals a door for the spell's duration
+    passable: bool = False  # the party can still pass through
 
 
-# These reach beyond one creature, and so need a game to act on.
+# These affect more than one creature, so they need a Game to apply them.
 SceneVerb = Attract | Detect | Dispel | Linger | Seal | Summon | Sway | Unbar
 CreatureVerb = Damage | Heal | Drain | Inflict | Cure | Lift | Revive | Slay | Ruin
 Verb = CreatureVerb | Save | Maybe | Pick | Itself | SceneVerb

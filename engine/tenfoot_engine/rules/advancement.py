@@ -12,9 +12,9 @@ from tenfoot_engine.rules.spell_lists import slots
 
 
 def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, stream: Stream, rerolled: int = 0) -> int:
-    """What reaching `level` adds: at least 1 for each new die, and any flat gain with no bonus.
+    """The hit points gained on reaching `level`: at least 1 per new die, plus any flat gain, which gets no bonus.
 
-    Faces up to `rerolled` are rolled again.
+    Die results up to `rerolled` are rolled again.
     """
     now = character_class.levels[level - 1].hp
     dice, gain = now.count, now.bonus
@@ -62,7 +62,7 @@ def _level_up(referee: Referee, character: Character) -> None:
 
 
 def drain(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
-    """Each level takes a fresh roll of its Hit Die with it. Only losing the last one kills."""
+    """Each level lost removes a new roll of its Hit Die. The target dies only if it loses its last level."""
     level, stream = target.hit_dice().count, referee.stream("advancement")
     left = max(0, level - max(0, verb.drain))
     referee.tell(messages.LEVELS_DRAINED, target, level - left, left)

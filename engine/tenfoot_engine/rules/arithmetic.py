@@ -1,4 +1,4 @@
-"""Sums that several rules share."""
+"""Arithmetic helpers shared by several rules."""
 
 
 def divide_up(amount: int, divisor: int) -> int:
@@ -6,7 +6,7 @@ def divide_up(amount: int, divisor: int) -> int:
 
 
 def best_plus_worst(modifiers: list[int]) -> int:
-    """What modifiers that do not stack come to: the largest bonus and the largest penalty."""
+    """Combine modifiers that do not stack: the largest bonus plus the largest penalty."""
     best = worst = 0
     for modifier in modifiers:
         if modifier > best:

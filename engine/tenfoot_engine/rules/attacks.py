@@ -1,4 +1,4 @@
-"""One blow, from the roll to hit to whatever rides on it."""
+"""Resolving one attack: the roll to hit, damage and on-hit effects."""
 
 from tenfoot_engine.model.mechanics import Rider
 from tenfoot_engine.model.rules import Soak
@@ -18,24 +18,24 @@ from tenfoot_engine.rules.target_filters import bonus_against
 
 
 def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, landed: int = 0) -> bool:
-    """Whether it landed and did harm. `landed` is how many such blows have already, this round."""
-    figures = target.figures
-    if figures.guarded:
-        if "decoy" in figures.traits:
+    """Return whether the attack hit and did harm. `landed` counts this attack's earlier hits in the round."""
+    stats = target.figures
+    if stats.guarded:
+        if "decoy" in stats.traits:
             referee.tell(messages.ATTACK_DECOYED, attacker, target)
             release_trait(referee, target, "decoy")
             return False
-        bonus -= bonus_against(figures.versus, "ac", target, attacker)
+        bonus -= bonus_against(stats.versus, "ac", target, attacker)
     if strike.versus:
         bonus += bonus_against(strike.versus, "attack", attacker, target)
     roll: Roll | None = None
-    if figures.can_defend or (figures.has_ac and not strike.melee):
-        ac = figures.ac if strike.melee else figures.missile_ac
+    if stats.can_defend or (stats.has_ac and not strike.melee):
+        ac = stats.ac if strike.melee else stats.missile_ac
         if strike.target_ac is not None:
             ac = strike.target_ac
         needed = attacker.figures.thac0 - ac
         bonus += strike.to_hit
-        if figures.house_ruled or attacker.figures.house_ruled:
+        if stats.house_ruled or attacker.figures.house_ruled:
             roll, strike = _roll_by_house_rules(referee, attacker, target, strike, needed, bonus)
         else:
             roll = referee.book.attack.attempt(referee.combat, needed, bonus)
@@ -43,13 +43,13 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
             referee.tell(outcome, attacker, target, strike.name, roll)
     else:
         referee.tell(messages.ATTACK_UNOPPOSED, attacker, target, strike.name)
-    if strike.piece is not None or figures.magic_armour or attacker.figures.unseen:
+    if strike.piece is not None or stats.magic_armour or attacker.figures.unseen:
         _unmask(referee, attacker, target, strike)
     if roll is not None and not roll.passed:
         return False
     hp = target.hp
     harmful = _land(referee, attacker, target, strike)
-    if figures.guarded:
+    if stats.guarded:
         provoke(referee, target, strike.types, hp - target.hp, attacker if strike.melee else None, strike)
     if harmful and strike.piece is not None:
         _discharge(referee, attacker, target, strike.piece)
@@ -63,7 +63,7 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
 def _roll_by_house_rules(
     referee: Referee, attacker: Creature, target: Creature, strike: Strike, usual: int, bonus: int
 ) -> tuple[Roll | None, Strike]:
-    """The roll, if there is one, and the blow as a critical hit leaves it."""
+    """Return the roll (None if attacks hit automatically) and the strike, with its damage multiplied on a critical."""
     check = referee.book.rules.battle.attack
     if check.automatic:
         referee.tell(messages.ATTACK_UNOPPOSED, attacker, target, strike.name)
@@ -77,7 +77,7 @@ def _roll_by_house_rules(
 
 
 def exposure(book: Rulebook, target: Creature) -> int:
-    """The bonus to hit someone who has turned to run."""
+    """The bonus to hit a retreating target."""
     return book.rules.battle.retreat_exposure + target.figures.shield_bonus
 
 
@@ -92,8 +92,8 @@ def _land(referee: Referee, attacker: Creature, target: Creature, strike: Strike
     soak = referee.book.soak
     if soak is not None and strike.damage:
         return _land_on_armour(referee, attacker, target, strike, bonus, soak)
-    for cup in strike.damage:
-        wound(referee, target, cup.roll(referee.combat, bonus), attacker.kind, strike.types)
+    for prepared in strike.damage:
+        wound(referee, target, prepared.roll(referee.combat, bonus), attacker.kind, strike.types)
         bonus = 0
     return True
 
@@ -101,14 +101,14 @@ def _land(referee: Referee, attacker: Creature, target: Creature, strike: Strike
 def _land_on_armour(
     referee: Referee, attacker: Creature, target: Creature, strike: Strike, bonus: int, soak: Soak
 ) -> bool:
-    """What is soaked comes off the first of the blow's dice. Nothing rides on a blow that glances off."""
+    """The soaked amount is taken off the first damage roll. A hit that does no damage has no on-hit effects."""
     hp = target.hp
     soaked = checks.roll_soak(referee.book, soak, referee.combat, target.figures, attacker.figures)
     if soaked.total > 0:
         referee.tell(messages.DAMAGE_SOAKED, target, soaked.total, soaked)
         bonus -= soaked.total
-    for cup in strike.damage:
-        roll = cup.roll(referee.combat, bonus)
+    for prepared in strike.damage:
+        roll = prepared.roll(referee.combat, bonus)
         bonus = 0
         if roll.total > 0 or referee.book.least_damage:
             wound(referee, target, roll, attacker.kind, strike.types)
@@ -128,7 +128,7 @@ def _earned(rider: Rider, roll: Roll | None) -> bool:
 
 
 def _discharge(referee: Referee, wielder: Creature, target: Creature, weapon: Piece) -> None:
-    """A charge is not wasted on the dead, unless it is what killed them."""
+    """Apply a charged weapon's on-hit effects. A dead target costs a charge only if the charge dealt the damage."""
     enchantment = weapon.enchantment
     if weapon.charges != 0 and (enchantment.damage is not None or (enchantment.on_hit and target.alive)):
         resolve(referee, enchantment.on_hit, target, Cause(weapon.kind, referee.combat, wielder))
@@ -136,7 +136,7 @@ def _discharge(referee: Referee, wielder: Creature, target: Creature, weapon: Pi
 
 
 def _unmask(referee: Referee, attacker: Creature, target: Creature, strike: Strike) -> None:
-    """A blow gives away an unseen attacker, and the magic in the arms and armour that meet."""
+    """An attack reveals an invisible attacker, and identifies the magic weapon and armour involved."""
     show_oneself(referee, attacker)
     if strike.piece is not None:
         identify(referee, attacker, strike.piece)
@@ -147,7 +147,7 @@ def _unmask(referee: Referee, attacker: Creature, target: Creature, strike: Stri
 def _harmless(book: Rulebook, attacker: Creature, target: Creature, strike: Strike) -> bool:
     if strike.bane is not None:
         return not target.tagged((strike.bane,))
-    if not strike.damage:  # a touch, which works or not by what rides on it
+    if not strike.damage:  # a touch attack, which has only its on-hit effects
         return False
     types = strike.types
     if book.options.hd5_counts_as_magical and isinstance(attacker, Foe) and _invulnerable(book, target):
@@ -158,6 +158,6 @@ def _harmless(book: Rulebook, attacker: Creature, target: Creature, strike: Stri
 
 
 def _invulnerable(book: Rulebook, creature: Creature) -> bool:
-    """To all but silver or magic, and not for want of fire or the like."""
+    """Whether only silver or magic can harm it. Needing another damage type, such as fire, does not count."""
     needed = creature.figures.harmed_only_by
     return bool(needed) and all(each in book.rules.battle.mighty_types for each in needed)

@@ -1,4 +1,4 @@
-"""Rolling up a party and buying its kit."""
+"""Creating a party and buying its starting gear."""
 
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item
@@ -13,7 +13,7 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 class Outfit:
-    """Kit, sorted into what is equipped and what is packed, with the figures that it gives."""
+    """Starting gear, split into equipped and packed items, with the resulting stats."""
 
     def __init__(self, book: Rulebook, sheet: Sheet, items: list[Item]) -> None:
         self.sheet = sheet
@@ -33,7 +33,7 @@ class Outfit:
 
 
 class CharacterRoller:
-    """One place in a party, which gives a fresh character for each game."""
+    """Rolls a new character for one party member in each game."""
 
     def __init__(self, book: Rulebook, member: Member, class_id: str, character_id: str, name: str) -> None:
         self._book = book
@@ -49,7 +49,7 @@ class CharacterRoller:
         self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.lore.traditions[class_id].book else ()
         self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
         self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
-        self._outfit: Outfit | None = None  # made once, if neither kit nor scores are left to the dice
+        self._outfit: Outfit | None = None  # built once, if both gear and scores are fixed
         if self._items is not None and len(member.scores) == len(book.world.attributes):
             self._outfit = Outfit(book, Sheet(book, self._class, self._level, member.scores), self._items)
 
@@ -109,15 +109,15 @@ def shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[It
 
 
 def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
-    """Members with no class take the usual ones, and fall in by class."""
-    vacancies = sum([member.class_id is None for member in members])
-    usual = [creation.recruits[index % len(creation.recruits)] for index in range(vacancies)]
+    """Each member's class. Members without one get the default classes, sorted into marching order."""
+    unassigned = sum([member.class_id is None for member in members])
+    usual = [creation.recruits[index % len(creation.recruits)] for index in range(unassigned)]
     usual.sort(key=creation.marching_order.index)
     return [member.class_id or usual.pop(0) for member in members]
 
 
 def _told_apart(names: list[str]) -> list[str]:
-    """The second Fighter is Fighter 2."""
+    """Number repeated names: the second Fighter becomes Fighter 2."""
     distinct = []
     for place, name in enumerate(names):
         earlier = names[:place].count(name)
@@ -126,7 +126,7 @@ def _told_apart(names: list[str]) -> list[str]:
 
 
 class Roster:
-    """A party's members, in marching order."""
+    """Rolls a party's members, in marching order."""
 
     def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
         classes = class_ids(book.rules.creation, members)

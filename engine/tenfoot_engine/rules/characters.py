@@ -1,4 +1,4 @@
-"""Characters, the party's or not, and the figures that their class, scores and kit give them."""
+"""Player and non-player characters, and the stats derived from their class, scores and equipment."""
 
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item, Role
@@ -12,14 +12,14 @@ from tenfoot_engine.rules.weapons import arm, worn_mechanics
 
 
 class Sheet:
-    """What a character is at one level, kit aside."""
+    """A character's class, level and scores, without equipment."""
 
     def __init__(self, book: Rulebook, character_class: CharacterClass, level: int, scores: dict[str, int]) -> None:
         self.character_class = character_class
         self.level = level
         self.scores = scores
         self.row = character_class.levels[level - 1]
-        # Where two give the same skill, the later wins.
+        # If two mechanics set the same skill, the later one wins.
         self.mechanics = [Mechanics(skills=book.rules.exploring.skills)]
         for attribute in book.world.attributes.values():
             if attribute.bands:
@@ -29,11 +29,11 @@ class Sheet:
         self.mechanics.append(self.row.mechanics)
         self._cache: dict[tuple[int, ...], tuple[Figures, list[Item]]] = {}
 
-    def plain_figures(self, book: Rulebook, equipped: list[Item], borne: list[Mechanics]) -> Figures:
-        """With no magic worn. These are cached, as torches and weariness come and go and bring back the same few."""
-        key = tuple([id(each) for each in equipped] + [id(each) for each in borne])
-        if key not in self._cache:  # an entry holds all that its key stands for, so no id can be reused
-            self._cache[key] = self.figures(book, equipped, [], 0, borne), list(equipped)
+    def plain_figures(self, book: Rulebook, equipped: list[Item], all_mechanics: list[Mechanics]) -> Figures:
+        """Stats with no magic items equipped. Cached, as torches and fatigue keep producing the same few sets."""
+        key = tuple([id(each) for each in equipped] + [id(each) for each in all_mechanics])
+        if key not in self._cache:  # each entry references the keyed objects, so their ids cannot be reused
+            self._cache[key] = self.figures(book, equipped, [], 0, all_mechanics), list(equipped)
         return self._cache[key][0]
 
     def figures(
@@ -45,24 +45,24 @@ class Sheet:
         for piece in worn:
             borne += worn_mechanics(book, piece)
         sheet = self._altered(book, borne) if borne else self
-        figures = book.reckoner.figures(
+        stats = book.reckoner.figures(
             sheet.row.thac0, sheet.row.saves, sheet.mechanics + borne, sheet.level, sheet.scores
         )
-        figures.scores = sheet.scores
-        figures.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
-        figures.intricate = bool(figures.powers)
-        _set_ac_and_speed(book, figures, kit, load)
-        arm(book, figures, kit)
-        return figures
+        stats.scores = sheet.scores
+        stats.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
+        stats.intricate = bool(stats.powers)
+        _set_ac_and_speed(book, stats, kit, load)
+        arm(book, stats, kit)
+        return stats
 
-    def _altered(self, book: Rulebook, borne: list[Mechanics]) -> "Sheet":
-        """With whatever levels and scores are lent or sapped."""
+    def _altered(self, book: Rulebook, all_mechanics: list[Mechanics]) -> "Sheet":
+        """This sheet with temporary changes to level and scores applied."""
         level, scores = self.level, self.scores
-        for mechanics in borne:
+        for mechanics in all_mechanics:
             level += mechanics.levels
             if mechanics.scores:
                 scores = scores | mechanics.scores
-        for mechanics in borne:
+        for mechanics in all_mechanics:
             for attribute, amount in mechanics.saps.items():
                 scores = scores | {attribute: scores[attribute] - amount}
         if level == self.level and scores is self.scores:
@@ -70,27 +70,27 @@ class Sheet:
         return Sheet(book, self.character_class, max(1, min(level, len(self.character_class.levels))), scores)
 
 
-def _set_ac_and_speed(book: Rulebook, figures: Figures, kit: list[tuple[Item, Piece | None]], load: int) -> None:
+def _set_ac_and_speed(book: Rulebook, stats: Figures, kit: list[tuple[Item, Piece | None]], load: int) -> None:
     ac, speed = book.rules.creation.unarmoured_ac, book.world.tables.speed
     for item, piece in kit:
         if armour := item.armour:
             plus = 0 if piece is None else piece.plus
             if armour.ac is None:
-                figures.shield_bonus += armour.bonus + plus
+                stats.shield_bonus += armour.bonus + plus
             else:
-                ac, figures.armoured = armour.ac - plus, True
+                ac, stats.armoured = armour.ac - plus, True
             if piece is not None:
-                figures.magic_armour += (piece,)
+                stats.magic_armour += (piece,)
             if book.options.encumbrance == "basic":
                 speed = min(speed, armour.speed or speed)
-    for piece in figures.magic_armour:
+    for piece in stats.magic_armour:
         if piece.enchantment.ac is not None:
-            ac, figures.shield_bonus = piece.enchantment.ac, 0
+            ac, stats.shield_bonus = piece.enchantment.ac, 0
     if book.weighs_kit:
         rows = book.world.tables.loads
-        speed = next((row for row in rows if load - figures.carries <= row.up_to), rows[-1]).speed
-    figures.set_ac(ac - figures.shield_bonus)
-    figures.set_speed(speed, speed // book.rules.battle.pace_divisor)
+        speed = next((row for row in rows if load - stats.carries <= row.up_to), rows[-1]).speed
+    stats.set_ac(ac - stats.shield_bonus)
+    stats.set_speed(speed, speed // book.rules.battle.pace_divisor)
 
 
 class Character(Creature):
@@ -99,24 +99,24 @@ class Character(Creature):
     days_unfed: int = 0
     days_dry: int = 0
 
-    def __init__(self, character_id: str, name: str, sheet: Sheet, hp: int, figures: Figures) -> None:
-        super().__init__(character_id, sheet.character_class.id, name, hp, figures)
+    def __init__(self, character_id: str, name: str, sheet: Sheet, hp: int, stats: Figures) -> None:
+        super().__init__(character_id, sheet.character_class.id, name, hp, stats)
         self.sheet = sheet
         self.xp = sheet.row.xp
         self.equipped: list[Item] = []
         self.pack = Goods()
-        self.load = 0  # whoever changes the pack calls `reweigh`
+        self.load = 0  # call `update_load` after changing the pack
 
     def worn(self) -> list[Piece]:
         return [piece for piece in self.pack.pieces if piece.worn]
 
     def held(self) -> list[Item]:
-        """All the arms and armour in use, with each magic one as the plain item that it is a form of."""
+        """All equipped weapons and armour, with each magic one as its base item."""
         return self.equipped + [piece.form for piece in self.worn() if piece.form is not None]
 
     def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
         worn = self.worn()
-        if worn or book.weighs_kit:  # not cached: a piece can change in place, and a load is seldom the same twice
+        if worn or book.weighs_kit:  # not cached: a magic item can change in place, and loads rarely repeat
             return self.sheet.figures(book, self.equipped, worn, self.load, conditions)
         return self.sheet.plain_figures(book, self.equipped, conditions)
 
@@ -136,7 +136,7 @@ class Character(Creature):
         return any(item.kind == "gear" for item in [book.items[each] for each in self.pack.items] + self.equipped)
 
     def carries(self, book: Rulebook, role: Role) -> bool:
-        for item_id in self.pack.items:  # noqa: SIM110 - asked at every halt, where a generator costs too much
+        for item_id in self.pack.items:  # noqa: SIM110 - a hot path, where a generator is too slow
             if item_id in book.roles and role in book.roles[item_id]:
                 return True
         return False

@@ -1,4 +1,4 @@
-"""Checks as a pack's rules make them: by formula, with advantage, with criticals, and with armour that soaks."""
+"""Checks under a pack's house rules: formulas, advantage, critical hits and damage reduction from armour."""
 
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.formula import Formula
@@ -14,16 +14,16 @@ from tenfoot_engine.rules.rulebook import Rulebook
 def attempt(
     book: Rulebook, contest: Contest, stream: Stream, own: Figures, other: Figures | None, usual: int, modifier: int
 ) -> Roll:
-    """`other` is the target of an attack, or the source of what is saved against."""
+    """Roll a check. `other` is the target of an attack, or the source of the effect being saved against."""
     if contest == "attack":
-        trial = book.attack
+        prepared = book.attack
     elif contest == "save":
-        trial = book.save
+        prepared = book.save
     else:
-        trial = book.morale
+        prepared = book.morale
     if not own.house_ruled and (other is None or not other.house_ruled):
-        return trial.attempt(stream, usual, modifier)
-    check = trial.check
+        return prepared.attempt(stream, usual, modifier)
+    check = prepared.check
     needed = usual if check.against is None else _value(book, check.against, own, other, usual)
     if check.bonus is not None:
         modifier += _value(book, check.bonus, own, other, usual)
@@ -31,16 +31,16 @@ def attempt(
     if contest == "attack" and other is not None:
         helped = helped or "defence" in other.disadvantage
         hindered = hindered or "defence" in other.advantage
-    return _roll_with_advantage(trial, stream, needed, modifier, int(helped) - int(hindered))
+    return _roll_with_advantage(prepared, stream, needed, modifier, int(helped) - int(hindered))
 
 
-def _roll_with_advantage(trial: Trial, stream: Stream, needed: int, modifier: int, edge: int) -> Roll:
+def _roll_with_advantage(prepared: Trial, stream: Stream, needed: int, modifier: int, edge: int) -> Roll:
     """An edge of 1 is advantage, and -1 is disadvantage."""
-    check = trial.check
+    check = prepared.check
     upwards = -edge if check.under else edge
     if not edge or check.advantage is not None:
-        return trial.attempt(stream, needed, modifier + upwards * (check.advantage or 0))
-    first, second = trial.attempt(stream, needed, modifier), trial.attempt(stream, needed, modifier)
+        return prepared.attempt(stream, needed, modifier + upwards * (check.advantage or 0))
+    first, second = prepared.attempt(stream, needed, modifier), prepared.attempt(stream, needed, modifier)
     kept, other = (second, first) if (second.total - first.total) * upwards > 0 else (first, second)
     kept.discarded = other.total - modifier
     return kept
@@ -64,6 +64,6 @@ def _value(book: Rulebook, formula: Formula, own: Figures, other: Figures | None
     return formula.value(_variables(book, own) | {USUAL: usual}, book.rules.rounding, theirs)
 
 
-def _variables(book: Rulebook, figures: Figures) -> dict[str, int]:
-    ac_bonus = book.rules.creation.unarmoured_ac - figures.ac
-    return figures.values | dict(zip(IN_CHECKS, [figures.ac, ac_bonus, figures.thac0], strict=True))
+def _variables(book: Rulebook, stats: Figures) -> dict[str, int]:
+    ac_bonus = book.rules.creation.unarmoured_ac - stats.ac
+    return stats.values | dict(zip(IN_CHECKS, [stats.ac, ac_bonus, stats.thac0], strict=True))

@@ -1,4 +1,4 @@
-"""The life of a condition."""
+"""Adding and removing conditions."""
 
 from tenfoot_engine.model.mechanics import Trait
 from tenfoot_engine.rules import messages
@@ -10,7 +10,7 @@ from tenfoot_engine.rules.referee import NEVER, Referee
 def attach(
     referee: Referee, target: Creature, condition_id: str, until: int = NEVER, cause: Cause | None = None
 ) -> None:
-    """Unless a condition stacks, it lasts until the later of two ends; or the sooner, if its end brings something."""
+    """Reapplying a non-stacking condition keeps the later expiry, or the earlier one if it has `on_end` effects."""
     condition = referee.book.conditions[condition_id]
     referee.next_expiry = min(referee.next_expiry, until)
     for effect in target.effects:
@@ -34,7 +34,7 @@ def end(referee: Referee, target: Creature, effect: Effect) -> None:
 
 
 def release(referee: Referee, target: Creature, condition_id: str) -> None:
-    """Of a condition that stacks, the oldest dose."""
+    """Remove a condition by id. A condition that stacks loses its oldest dose."""
     for effect in target.effects:
         if effect.condition.id == condition_id:
             end(referee, target, effect)
@@ -42,7 +42,7 @@ def release(referee: Referee, target: Creature, condition_id: str) -> None:
 
 
 def release_trait(referee: Referee, target: Creature, trait: Trait) -> None:
-    """End the first condition that gives it."""
+    """End the first condition that grants the trait."""
     for effect in target.effects:
         if trait in effect.condition.mechanics.traits:
             end(referee, target, effect)
@@ -50,7 +50,7 @@ def release_trait(referee: Referee, target: Creature, trait: Trait) -> None:
 
 
 def show_oneself(referee: Referee, creature: Creature) -> None:
-    """End what lasts only until its bearer attacks or works magic, as invisibility does."""
+    """End the conditions, such as invisibility, that last only until the creature attacks or uses magic."""
     for effect in creature.effects:
         if effect.condition.fleeting:
             end(referee, creature, effect)

@@ -1,4 +1,4 @@
-"""Creatures in play. Characters and monsters are hurt, afflicted and slain alike."""
+"""Creatures in play. Characters and monsters share the same state for damage, conditions and death."""
 
 from dataclasses import replace
 from typing import Literal
@@ -18,46 +18,46 @@ Memory = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is
 
 
 class Effect:
-    """A condition that a creature or a square is under."""
+    """A condition that is active on a creature or a square."""
 
     def __init__(self, condition: Condition, until: int) -> None:
         self.condition = condition
         self.until = until
         self.origin: Origin = "other"
-        self.cause = condition.id  # that is blamed if it kills
-        self.level = 1  # of whoever cast it
-        self.source: Creature | None = None  # if it lasts only as long as they keep it up
-        self.kept = False  # whether its source must concentrate to keep it up
+        self.cause = condition.id  # recorded as the cause of death if it kills
+        self.level = 1  # the caster's level
+        self.source: Creature | None = None  # set if the condition depends on this creature to continue
+        self.kept = False  # whether the source must concentrate to maintain it
 
 
 class Death:
     def __init__(self, cause: str, manner: str, scene: str, when: int, hp: int = 0) -> None:
-        self.cause = cause  # who or what dealt it
-        self.manner = manner  # as the effect that slew outright names it
+        self.cause = cause  # the killer
+        self.manner = manner  # set by instant-death effects, such as `poison`
         self.scene = scene
         self.when = when
-        self.hp = hp  # that such an effect found them with
+        self.hp = hp  # hit points just before an instant-death effect
 
 
 class Creature(Named):
-    number: int = 0  # which tells it from the others that it was met with
+    number: int = 0  # distinguishes it from others in the same encounter
     memorised: Memory = ()
     alignment: str = ""
-    leads: bool = False  # whether it is a leader of the monsters that it came with
-    focused: bool = False  # whether it is concentrating on some magic
-    bouts: int = 0  # rounds in which it has struck, where that matters
+    leads: bool = False  # whether it is a leader of its group
+    focused: bool = False  # whether it is concentrating on a spell or item
+    bouts: int = 0  # rounds in which it has attacked; counted only when a rule needs it
     scars: int = 0  # damage that it cannot regenerate
     hurt_at: int = NEVER  # the round of its first wound, if it regenerates
     rises_at: int = NEVER  # the round in which it returns from the dead
     used: Tally | None = None
 
-    def __init__(self, creature_id: str, kind: str, name: str, hp: int, figures: Figures) -> None:
+    def __init__(self, creature_id: str, kind: str, name: str, hp: int, stats: Figures) -> None:
         self.id = creature_id
-        self.kind = kind  # its monster or class
+        self.kind = kind  # its monster id or class id
         self.name = name
         self.hp = hp
         self.max_hp = hp
-        self.figures = figures
+        self.figures = stats
         self.effects: list[Effect] = []
         self.death: Death | None = None
         self.alive = True
@@ -74,7 +74,7 @@ class Creature(Named):
         return self.figures.alignment or self.alignment
 
     def tagged(self, tags: tuple[str, ...]) -> bool:
-        """With any of these. Its kind and its alignment count as tags."""
+        """Whether it has any of these tags. Its kind and its alignment count as tags."""
         return self.current_alignment() in tags or any(tag in self.figures.tags for tag in tags)
 
     def tally(self) -> Tally:
@@ -83,7 +83,7 @@ class Creature(Named):
         return self.used
 
     def refresh(self, book: Rulebook) -> None:
-        """Call after any change of kit, level or conditions."""
+        """Recompute stats. Call after any change of equipment, level or conditions."""
         self.figures = self.derive(book, _borne(self.effects))
         self.able = self.alive and self.figures.can_act
 
@@ -91,11 +91,11 @@ class Creature(Named):
         raise NotImplementedError
 
     def hit_dice(self) -> HitDice:
-        """A character's are their level."""
+        """For a character, this is their level."""
         raise NotImplementedError
 
     def level(self) -> int:
-        """A monster's is its Hit Dice, and at least 1."""
+        """For a monster, this is its Hit Dice, with a minimum of 1."""
         return max(1, self.hit_dice().count)
 
     def xp_value(self, book: Rulebook) -> int:
@@ -108,25 +108,25 @@ class Creature(Named):
 
 
 def _borne(effects: list[Effect]) -> list[Mechanics]:
-    """Of the spells that change one figure, only the largest bonus and the largest penalty count."""
-    borne = [effect.condition.mechanics for effect in effects]
+    """Among spells that modify the same stat, only the largest bonus and the largest penalty count."""
+    all_mechanics = [effect.condition.mechanics for effect in effects]
     spells = [effect.condition.mechanics.modifiers for effect in effects if effect.origin == "spell"]
     if len(spells) > 1:
-        correction: dict[Stat, int] = {}  # Figures adds them all up, and this takes back the rest
+        correction: dict[Stat, int] = {}  # DerivedStats sums all modifiers, so this cancels the excess
         for stat in {stat: None for modifiers in spells for stat in modifiers}:
             amounts = [modifiers.get(stat, 0) for modifiers in spells]
             correction[stat] = best_plus_worst(amounts) - sum(amounts)
-        borne.append(Mechanics(modifiers=correction))
-    return borne
+        all_mechanics.append(Mechanics(modifiers=correction))
+    return all_mechanics
 
 
 class Foe(Creature):
-    """One individual of a kind of monster."""
+    """One individual monster."""
 
     drained: int = 0  # Hit Dice lost
 
-    def __init__(self, foe_id: str, monster: Monster, hp: int, figures: Figures) -> None:
-        super().__init__(foe_id, monster.id, monster.name, hp, figures)
+    def __init__(self, foe_id: str, monster: Monster, hp: int, stats: Figures) -> None:
+        super().__init__(foe_id, monster.id, monster.name, hp, stats)
         self.monster = monster
         self.loot: Goods | None = None
 
@@ -149,7 +149,7 @@ class Foe(Creature):
 
 
 def spawn(referee: Referee, monster: Monster, hp: int = 0) -> Foe:
-    """Its hit points are rolled, unless they are given."""
+    """Create a monster. Its hit points are rolled unless given."""
     hp = hp or max(1, referee.stream("monster_spawn").total(monster.hp))
     foe = Foe(referee.new_id("monster"), monster, hp, referee.book.figures(monster))
     foe.alignment, foe.leads = monster.alignments[0], monster.leads

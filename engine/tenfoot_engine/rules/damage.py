@@ -1,4 +1,4 @@
-"""Wounds, healing and death. Effects ask; these rules decide."""
+"""Damage, healing and death, with the immunities and defences that apply to them."""
 
 from tenfoot_engine.model.mechanics import Defence
 from tenfoot_engine.rules import messages
@@ -12,20 +12,20 @@ from tenfoot_engine.rules.rolls import Cup, Roll
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-def defences(figures: Figures, types: tuple[str, ...]) -> list[Defence]:
-    """Those that stand against damage of these types."""
+def defences(stats: Figures, types: tuple[str, ...]) -> list[Defence]:
+    """The defences that apply to damage of these types."""
     return [
         each
-        for each in figures.defences
+        for each in stats.defences
         if (not each.against or _among(types, each.against)) and not _among(types, each.unless)
     ]
 
 
-def proof_against(figures: Figures, types: tuple[str, ...]) -> bool:
+def proof_against(stats: Figures, types: tuple[str, ...]) -> bool:
     """Whether damage of these types does nothing at all."""
-    if _among(types, figures.immune) or (figures.harmed_only_by and not _among(types, figures.harmed_only_by)):
+    if _among(types, stats.immune) or (stats.harmed_only_by and not _among(types, stats.harmed_only_by)):
         return True
-    return any(each.proof for each in defences(figures, types))
+    return any(each.proof for each in defences(stats, types))
 
 
 def _among(types: tuple[str, ...], listed: tuple[str, ...]) -> bool:
@@ -37,16 +37,16 @@ def wound(
 ) -> None:
     if not target.alive:
         return
-    figures = target.figures
-    amount = _after_defences(referee.book, figures, roll, types) if figures.guarded else roll.total
+    stats = target.figures
+    amount = _after_defences(referee.book, stats, roll, types) if stats.guarded else roll.total
     if halved:
         amount = referee.book.half(amount)
     if amount < referee.book.least_damage:
         amount = referee.book.least_damage
-    if figures.guarded:
-        if _among(types, figures.scarred_by):
+    if stats.guarded:
+        if _among(types, stats.scarred_by):
             target.scars += amount
-        target.hurt_at = min(target.hurt_at, referee.round) if figures.regenerates else NEVER
+        target.hurt_at = min(target.hurt_at, referee.round) if stats.regenerates else NEVER
     target.hp -= amount
     target.focused = False
     referee.tell(messages.DAMAGE_DEALT, target, amount, cause, roll)
@@ -56,31 +56,31 @@ def wound(
         release_trait(referee, target, "dozing")
 
 
-def _after_defences(book: Rulebook, figures: Figures, roll: Roll, types: tuple[str, ...]) -> int:
-    """Two defences of one sort are no better than one."""
-    standing = defences(figures, types)
-    change = best_plus_worst([each.each_die for each in standing])
+def _after_defences(book: Rulebook, stats: Figures, roll: Roll, types: tuple[str, ...]) -> int:
+    """Two defences of the same kind do not stack."""
+    applicable = defences(stats, types)
+    change = best_plus_worst([each.each_die for each in applicable])
     amount = roll.total + sum([max(1, face + change) - face for face in roll.faces])
-    if any(each.doubles for each in standing):
+    if any(each.doubles for each in applicable):
         amount *= 2
-    return book.half(amount) if any(each.halves for each in standing) else amount
+    return book.half(amount) if any(each.halves for each in applicable) else amount
 
 
 def provoke(
     referee: Referee, target: Creature, types: tuple[str, ...], lost: int, by: Creature | None, strike: Strike | None
 ) -> None:
-    """Let a creature answer what has just struck it, harmfully or not."""
+    """Queue the target's powers that trigger when it is struck, even by a hit that did no damage."""
     for power in target.figures.powers:
-        heeded = (not power.by or _among(types, power.by)) and not _among(types, power.not_by)
-        if power.when == "struck" and heeded and lost >= power.least_damage:
+        triggered = (not power.by or _among(types, power.by)) and not _among(types, power.not_by)
+        if power.when == "struck" and triggered and lost >= power.least_damage:
             referee.sequels.append(Provocation(power, target, by, strike))
 
 
 def heal(referee: Referee, target: Creature, roll: Roll) -> None:
-    """By magic."""
-    figures = target.figures
-    if "being_healed" not in figures.prevented:
-        restore(referee, target, roll, roll.total // 2 if "half_healed" in figures.traits else roll.total)
+    """Apply magical healing."""
+    stats = target.figures
+    if "being_healed" not in stats.prevented:
+        restore(referee, target, roll, roll.total // 2 if "half_healed" in stats.traits else roll.total)
 
 
 def restore(referee: Referee, target: Creature, roll: Roll, amount: int) -> None:
@@ -92,22 +92,22 @@ def restore(referee: Referee, target: Creature, roll: Roll, amount: int) -> None
 
 
 def regenerate(referee: Referee, creature: Creature) -> None:
-    """As a round ends."""
+    """Apply regeneration at the end of a round."""
     rule = creature.figures.regenerates
-    mendable = creature.max_hp - creature.scars - creature.hp
-    if rule is None or mendable <= 0:
+    healable = creature.max_hp - creature.scars - creature.hp
+    if rule is None or healable <= 0:
         return
     if rule.after is None or referee.round > creature.hurt_at + referee.roll_rounds(rule.after):
         roll = Cup(rule.heals).roll(referee.stream("effects"))
-        restore(referee, creature, roll, min(mendable, roll.total))
+        restore(referee, creature, roll, min(healable, roll.total))
 
 
 def slay(referee: Referee, target: Creature, cause: str, manner: str = "") -> None:
-    figures = target.figures
+    stats = target.figures
     target.death = Death(cause, manner, referee.scene, referee.round, max(0, target.hp))
     target.hp = 0
     target.alive = target.able = False
-    if figures.intricate:
+    if stats.intricate:
         _on_death(referee, target, manner)
     if target.effects:
         target.effects = []
@@ -116,7 +116,7 @@ def slay(referee: Referee, target: Creature, cause: str, manner: str = "") -> No
 
 
 def _on_death(referee: Referee, target: Creature, manner: str) -> None:
-    """Some return, unless slain outright and not by wounds. Some have a power that answers their death."""
+    """Schedule any return from the dead (not after an instant-death effect), and queue powers that trigger on death."""
     for mechanics in target.figures.borne:
         if mechanics.returns is not None and not manner and target.scars < target.max_hp:
             target.rises_at = referee.round + referee.roll_rounds(mechanics.returns)

@@ -1,4 +1,4 @@
-"""A creature's derived figures: worked out when its kit or conditions change, and only read in between."""
+"""A creature's derived stats: recomputed when its equipment or conditions change, and read-only otherwise."""
 
 from typing import Final
 
@@ -38,21 +38,23 @@ class Strike:
         self.riders: tuple[Rider, ...] = ()
         self.versus: tuple[Versus, ...] = ()
         self.manners: tuple[Manner, ...] = ()
-        self.target_ac: int | None = None  # if not the target's own
+        self.target_ac: int | None = None  # overrides the target's armour class
         self.slow = False
         self.melee = True
         self.bane: str | None = None
-        self.item: Item | None = None  # the weapon that deals it
-        self.piece: Piece | None = None  # if that is a magic one
+        self.item: Item | None = None  # the weapon used
+        self.piece: Piece | None = None  # set if the weapon is magical
 
     def multiplied(self, times: int, to_hit: int = 0) -> "Strike":
-        """A copy, since figures are shared."""
-        dice = [Dice(cup.dice.count, cup.dice.sides, cup.dice.bonus, cup.dice.times * times) for cup in self.damage]
-        blow = Strike(self.name, tuple(dice), self.to_hit + to_hit, self.damage_bonus * times)
-        blow.types, blow.riders, blow.versus, blow.manners = self.types, self.riders, self.versus, self.manners
-        blow.target_ac, blow.slow, blow.melee, blow.bane = self.target_ac, self.slow, self.melee, self.bane
-        blow.item, blow.piece = self.item, self.piece
-        return blow
+        """Return a copy with multiplied damage. The original is not changed, because stats are shared."""
+        dice = [
+            Dice(each.dice.count, each.dice.sides, each.dice.bonus, each.dice.times * times) for each in self.damage
+        ]
+        copy = Strike(self.name, tuple(dice), self.to_hit + to_hit, self.damage_bonus * times)
+        copy.types, copy.riders, copy.versus, copy.manners = self.types, self.riders, self.versus, self.manners
+        copy.target_ac, copy.slow, copy.melee, copy.bane = self.target_ac, self.slow, self.melee, self.bane
+        copy.item, copy.piece = self.item, self.piece
+        return copy
 
 
 class AttackSequence:
@@ -60,20 +62,20 @@ class AttackSequence:
 
     def __init__(self, strikes: list[Strike], names: list[str]) -> None:
         self.strikes = strikes
-        self.names = names  # of all that it prints, since a power may stand for one
-        self.manner: Manner | None = None  # that says when it is chosen
-        self.feet = 0  # its range, if it is made from afar
+        self.names = names  # of all its printed attacks, since a power may replace one
+        self.manner: Manner | None = None  # the rules for when it is chosen
+        self.feet = 0  # its range, if it is a ranged attack
 
 
 class Figures:
-    """Never changed once made, so creatures that are alike can share one."""
+    """Immutable once built, so identical creatures can share one instance."""
 
-    def __init__(self, thac0: int, saves: dict[str, int], borne: list[Mechanics]) -> None:
-        self.borne = borne  # for what is asked too seldom to be summed here
+    def __init__(self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics]) -> None:
+        self.borne = all_mechanics  # for properties that are needed too rarely to be precomputed here
         self.thac0 = thac0
         self.saves = saves
         self.scores: dict[str, int] = {}
-        self.values: dict[str, int] = {}  # what formulas know of it
+        self.values: dict[str, int] = {}  # the variables available to formulas
         self.speed = 0  # feet in an exploring turn, or a round of running
         self.pace = 0  # feet in a round of battle
         self.ac = 0
@@ -85,18 +87,18 @@ class Figures:
         self.can_attack = True
         self.has_ac = True
         self.armoured = False
-        self.unseen = False  # or otherwise out of reach
+        self.unseen = False  # invisible or out of reach
         self.dark = False
-        self.guarded = False  # a blow at it may be turned aside, lessened or answered
-        self.restless = False  # something happens to it as each round ends
-        self.intricate = False  # it does more in a battle than trade blows
-        self.house_ruled = False  # its checks are more than a plain roll against the usual number
+        self.guarded = False  # attacks on it may be deflected, reduced or retaliated against
+        self.restless = False  # it has effects at the end of each round
+        self.intricate = False  # it does more in battle than make plain attacks
+        self.house_ruled = False  # its checks use formulas, advantage or other house rules
         self.advantage: tuple[Contest, ...] = ()
         self.disadvantage: tuple[Contest, ...] = ()
         self.prevented: tuple[Activity, ...] = ()
         self.traits: tuple[Trait, ...] = ()
         self.tags: tuple[str, ...] = ()
-        self.magic_armour: tuple[Piece, ...] = ()  # which shows what it is when it is struck at
+        self.magic_armour: tuple[Piece, ...] = ()  # identified when the wearer is attacked
         self.modifiers: dict[Stat, int] = {}
         self.skills: dict[str, Chance] = {}
         self.immune: tuple[str, ...] = ()
@@ -108,7 +110,7 @@ class Figures:
         self.each_round: tuple[Verb, ...] = ()
         self.senses: tuple[Detect, ...] = ()
         self.regenerates: Regeneration | None = None
-        self.alignment: str | None = None  # if not its own
+        self.alignment: str | None = None  # overrides the creature's own alignment
         self.damage_times = 1
         self.empowers: Dice | None = None
         self.carries = 0
@@ -117,20 +119,20 @@ class Figures:
         self.dark_sight = 0
         self.surprises: Chance | None = None
         self.surprised: Chance | None = None
-        self.initiative = 0  # 1 always wins it and -1 always loses it
+        self.initiative = 0  # 1 always wins initiative and -1 always loses it
         self.stance: Stance | None = None
         self.routine: list[Strike] = []  # the usual attacks of one round, for a monster or an NPC
-        self.sequences: list[AttackSequence] = []  # all that a monster may choose from
-        self.wielded: dict[str, Strike] = {}  # a character's, by weapon
-        self.favoured: str | None = None  # the best of those at close quarters
+        self.sequences: list[AttackSequence] = []  # all the routines that a monster can choose from
+        self.wielded: dict[str, Strike] = {}  # a character's attacks, by weapon id
+        self.favoured: str | None = None  # the key in `weapon_strikes` of the best melee weapon
         self._odds: dict[str, float] = {}
         self._at_least: list[tuple[Figure, int]] = []
-        for mechanics in borne:
+        for mechanics in all_mechanics:
             self._add(mechanics)
         self._set_flags()
 
     def _set_flags(self) -> None:
-        """What is asked at every step or blow gets a flag of its own."""
+        """Precompute flags for the properties that are checked on every step or attack."""
         if self.prevented:
             self.can_act = "acting" not in self.prevented
             self.can_move = "moving" not in self.prevented
@@ -169,7 +171,7 @@ class Figures:
         self.speed, self.pace = speed, pace
 
     def _offered(self, figure: Figure) -> list[int]:
-        """What its mechanics offer in place of a figure. Each counts only if it is better."""
+        """The replacement values that its mechanics give for a stat. Each applies only if it is better."""
         return [amount for each, amount in self._at_least if each == figure]
 
     def _add(self, mechanics: Mechanics) -> None:
@@ -194,7 +196,7 @@ class Figures:
         self.each_round += mechanics.each_round
         self.senses += mechanics.senses
         self.carries += mechanics.carries
-        # Strength from two sources does not add up.
+        # Damage multipliers from two sources do not stack.
         self.damage_times = max(self.damage_times, mechanics.damage_times)
         self.light = max(self.light, mechanics.light)
         self.dark_sight = max(self.dark_sight, mechanics.dark_sight)

@@ -1,4 +1,4 @@
-"""Seeded dice that fall the same on every machine, Python version and build."""
+"""Seeded dice that give the same results on every machine, Python version and build."""
 
 from hashlib import blake2b
 from typing import Final, TypeVar
@@ -9,14 +9,14 @@ from tenfoot_engine.model.tables import TableRow
 T = TypeVar("T")
 
 _BLOCK: Final = 64  # bytes in a digest
-_BYTE: Final = 256  # the values that one can take
+_BYTE: Final = 256  # the number of possible byte values
 
 
 class Stream:
-    """The dice for one purpose: BLAKE2 of the seed, the name and a counter, read a byte at a time.
+    """A random stream for one purpose: BLAKE2 of the seed, the name and a counter, read a byte at a time.
 
-    Seeding `random.Random` costs about as much as a round of battle. This costs nothing until it is drawn on, and its
-    whole state is its name and how much has been drawn.
+    Seeding `random.Random` costs about as much as a round of battle. This costs nothing until it is used, and its
+    whole state is its name and the number of bytes drawn.
     """
 
     def __init__(self, seed: int, name: str) -> None:
@@ -28,7 +28,7 @@ class Stream:
 
     @property
     def drawn(self) -> int:
-        """In bytes."""
+        """The number of bytes drawn so far."""
         return (self._blocks - 1) * _BLOCK + self._at
 
     def wind_to(self, drawn: int) -> None:
@@ -51,14 +51,14 @@ class Stream:
                 return byte % sides + 1
 
     def total(self, dice: Dice) -> int:
-        """A roll whose single faces nobody will ask about."""
+        """Roll and return only the total, without recording each die."""
         total, sides = dice.bonus, dice.sides
         for _ in range(dice.count):
             total += self.die(sides)
         return total * dice.times
 
     def weighted(self, weights: list[int]) -> int:
-        """The index of one row of a table."""
+        """Pick a random index, with probability proportional to its weight."""
         left = self.die(sum(weights))
         index = 0
         while left > weights[index]:

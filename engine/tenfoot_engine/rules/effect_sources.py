@@ -1,4 +1,4 @@
-"""What effects come of, and what they leave for a game to finish."""
+"""The source of an effect, and the pending effects that the game layer must resolve."""
 
 from tenfoot_engine.model.targeting import Power
 from tenfoot_engine.model.verbs import SceneVerb
@@ -9,7 +9,7 @@ from tenfoot_engine.rules.referee import NEVER, Sequel
 
 
 class Cause:
-    """A monster, a trap, a spell or an item, at work."""
+    """The monster, trap, spell or item that is causing an effect, and the details of this use."""
 
     def __init__(self, name: str, stream: Stream, source: Creature | None = None) -> None:
         self.name = name
@@ -17,12 +17,12 @@ class Cause:
         self.source = source
         self.origin: Origin = "other"
         self.level = 1 if source is None else source.level()
-        self.until = NEVER  # the end of a condition that gives no span of its own
-        self.kept = False  # whether the source must concentrate to keep it up
-        self.save: str | None = None  # the category that was rolled against it
-        self.strike: Strike | None = None  # that provoked it
+        self.until = NEVER  # the expiry of any condition that has no duration of its own
+        self.kept = False  # whether the source must concentrate to maintain it
+        self.save: str | None = None  # the save category that was rolled against it
+        self.strike: Strike | None = None  # the attack that triggered it
         self.feet = 0  # its range
-        self.square: int | None = None  # that it was aimed at
+        self.square: int | None = None  # the targeted square
         self.door: int | None = None
 
     def stamp(self, effect: Effect) -> Effect:
@@ -33,14 +33,14 @@ class Cause:
 
 
 def cause_of(effect: Effect, stream: Stream) -> Cause:
-    """For what a condition goes on to do."""
+    """The source for the later effects of an active condition."""
     cause = Cause(effect.cause, stream, effect.source)
     cause.origin, cause.level = effect.origin, effect.level
     return cause
 
 
 class Staging(Sequel):
-    """A verb that acts on the scene."""
+    """A queued verb that affects more than one creature."""
 
     def __init__(self, verb: SceneVerb, target: Creature, cause: Cause) -> None:
         self.verb = verb
@@ -49,10 +49,10 @@ class Staging(Sequel):
 
 
 class Provocation(Sequel):
-    """A power that answers a blow or a death."""
+    """A queued power, triggered by a hit or a death."""
 
     def __init__(self, power: Power, bearer: Creature, attacker: Creature | None, strike: Strike | None) -> None:
         self.power = power
         self.bearer = bearer
-        self.attacker = attacker  # if they are within its reach
+        self.attacker = attacker  # set only if the attacker is within reach
         self.strike = strike

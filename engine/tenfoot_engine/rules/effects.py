@@ -1,4 +1,4 @@
-"""A handler for each verb that acts on one creature. Those that act on the scene are passed on to the game."""
+"""Handlers for the verbs that affect one creature. Scene verbs are queued for the game layer."""
 
 from typing import Final, assert_never
 
@@ -25,7 +25,7 @@ _MOST_DOSES: Final = 100
 
 
 def resolve(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause: Cause) -> None:
-    """The first four verbs work whether the target is alive or not. The rest pass over the dead."""
+    """Apply verbs to a target. The first four work on a living or dead target. The rest skip a dead one."""
     for verb in effects:
         if isinstance(verb, verbs.Revive):
             _revive(referee, verb, target, cause)
@@ -77,7 +77,7 @@ def resolve(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause
 
 
 def run_its_course(referee: Referee, target: Creature, effect: Effect) -> None:
-    """End a condition that nothing has cured."""
+    """End a condition that has expired without being cured, and apply its `on_end` effects."""
     if effect in target.effects:
         end(referee, target, effect)
         resolve(referee, effect.condition.mechanics.on_end, target, cause_of(effect, referee.stream("effects")))
@@ -98,7 +98,7 @@ def _damage(referee: Referee, verb: verbs.Damage, target: Creature, cause: Cause
     elif (hits := _hits(verb, cause)) > 0:
         dice = Dice(verb.damage.count * hits, verb.damage.sides, verb.damage.bonus * hits, verb.damage.times)
         wound(referee, target, Cup(dice).roll(cause.stream), cause.name, verb.types, halved)
-    # An answer is never answered, or two such monsters would never stop.
+    # Retaliation never triggers retaliation, or two such monsters would loop forever.
     if cause.strike is None and cause.source is not target:
         provoke(referee, target, verb.types, hp - target.hp, by=None, strike=None)
     if verb.destroys and not target.alive and isinstance(target, Character):
@@ -164,25 +164,25 @@ def _slay(referee: Referee, verb: verbs.Slay, target: Creature, cause: Cause) ->
 def _save(referee: Referee, verb: verbs.Save, target: Creature, cause: Cause) -> None:
     if verb.against is not None and shrugs_off(referee, target, verb.against):
         return
-    figures = target.figures
-    harms = [each for each in verb.failed if isinstance(each, verbs.Damage)]
-    standing = [each for harm in harms for each in defences(figures, harm.types)]
+    stats = target.figures
+    damage_verbs = [each for each in verb.failed if isinstance(each, verbs.Damage)]
+    applicable = [each for damage_verb in damage_verbs for each in defences(stats, damage_verb.types)]
     cause.save = verb.save
-    passed = any(each.always_saves for each in standing)
+    passed = any(each.always_saves for each in applicable)
     if not passed:
-        modifier = verb.modifier + verb.per_level * cause.level + figures.bonus("saves")
-        modifier += best_plus_worst([each.saves for each in standing])
+        modifier = verb.modifier + verb.per_level * cause.level + stats.bonus("saves")
+        modifier += best_plus_worst([each.saves for each in applicable])
         if verb.magical:
-            modifier += figures.bonus("magic_saves")
+            modifier += stats.bonus("magic_saves")
         if cause.source is not None:
-            modifier += bonus_against(figures.versus, "saves", target, cause.source)
+            modifier += bonus_against(stats.versus, "saves", target, cause.source)
         source = None if cause.source is None else cause.source.figures
-        roll = checks.attempt(referee.book, "save", cause.stream, figures, source, figures.saves[verb.save], modifier)
+        roll = checks.attempt(referee.book, "save", cause.stream, stats, source, stats.saves[verb.save], modifier)
         referee.tell(messages.SAVE_PASSED if roll.passed else messages.SAVE_FAILED, target, verb.save, roll)
         passed = roll.passed
     if passed and verb.halves:
-        for harm in harms:
-            _damage(referee, harm, target, cause, halved=True)
+        for damage_verb in damage_verbs:
+            _damage(referee, damage_verb, target, cause, halved=True)
     resolve(referee, verb.passed if passed else verb.failed, target, cause)
 
 

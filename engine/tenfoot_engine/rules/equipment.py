@@ -1,4 +1,4 @@
-"""Wearing and wielding."""
+"""Equipping and unequipping items."""
 
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item
@@ -15,7 +15,7 @@ from tenfoot_engine.rules.sentient_swords import greet
 
 
 def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
-    """Why a class cannot equip this as well, if it cannot."""
+    """The reason that a class cannot equip this item alongside `equipped`, or None if it can."""
     if not (item.armour or item.weapon):
         return messages.NOT_EQUIPPABLE
     kind = item.id if item.id in owner.usable else item.like or item.id
@@ -33,7 +33,7 @@ def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item:
 
 
 def check_item(book: Rulebook, character: Character, item: Item, handle: str) -> None:
-    """Refuse unless it can be equipped."""
+    """Raise RefusalError unless the item can be equipped."""
     if reason := objection(book, character.sheet.character_class, character.held(), item):
         raise RefusalError(reason, handle)
     for piece in character.worn():
@@ -43,7 +43,7 @@ def check_item(book: Rulebook, character: Character, item: Item, handle: str) ->
 
 def check_piece(book: Rulebook, character: Character, piece: Piece) -> None:
     magic, handling = piece.magic, book.handling(piece)
-    # A staff is for whoever can work it, whatever arms their class allows.
+    # Anyone who can activate a staff may equip it, regardless of their class's weapon restrictions.
     if piece.form is not None and handling != "worked":
         check_item(book, character, piece.form, piece.id)
         return
@@ -71,7 +71,10 @@ def unequip(book: Rulebook, character: Character, item: Item) -> None:
 
 
 def put_on(referee: Referee, character: Character, piece: Piece) -> None:
-    """Arms and armour keep their secret until a fight, and a device until it is used. The rest show it at once."""
+    """Equip a magic item. Weapons and armour stay unidentified until a fight, and devices until used.
+
+    Other items are identified immediately.
+    """
     wear(referee.book, character, piece)
     enchantment = piece.enchantment
     if piece.identified:

@@ -1,4 +1,4 @@
-"""The figures that a world defines by formula, in fixed steps: scores, modifiers, figures, bonuses."""
+"""Evaluating a world's stat formulas, in a fixed order: scores, modifiers, custom stats (`figures`), bonuses."""
 
 from graphlib import TopologicalSorter
 from typing import Final
@@ -8,10 +8,10 @@ from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.derived_stats import Figures
 
-LEVEL: Final = "level"  # a monster's is its Hit Dice
+LEVEL: Final = "level"  # for a monster, its Hit Dice
 SCORE: Final = "score"
 USUAL: Final = "usual"
-# What a check may use besides. They rest on the bonuses, and so come after them.
+# Extra variables for check formulas only. They depend on the bonuses, so they are computed last.
 IN_CHECKS: Final = ("ac", "ac_bonus", "thac0")
 
 
@@ -20,7 +20,7 @@ def modifier_name(attribute_id: str) -> str:
 
 
 def in_order(figures: dict[str, Formula]) -> list[str]:
-    """Each after those that it uses. Raises CycleError."""
+    """Sort custom stats so that each follows its dependencies. Raises CycleError."""
     uses = {name: [each for each in formula.names() if each in figures] for name, formula in figures.items()}
     return list(TopologicalSorter(uses).static_order())
 
@@ -37,24 +37,24 @@ class Reckoner:
         self._needed = own_checks or bool(rules.figures or rules.bonuses or battle.soak)
 
     def figures(
-        self, thac0: int, saves: dict[str, int], borne: list[Mechanics], level: int, given: dict[str, int]
+        self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics], level: int, given: dict[str, int]
     ) -> Figures:
-        """`given` holds its scores, and any figures that it has outright. A score that it lacks is an average one."""
+        """`given` holds the creature's scores and any fixed custom stats. A missing score defaults to the average."""
         if not self._needed:
-            figures = Figures(thac0, saves, borne)
+            stats = Figures(thac0, saves, all_mechanics)
         else:
-            values, rounding = self._values(borne, level, given), self._rules.rounding
+            values, rounding = self._values(all_mechanics, level, given), self._rules.rounding
             bonuses = {stat: formula.value(values, rounding) for stat, formula in self._rules.bonuses.items()}
-            figures = Figures(thac0, saves, [*borne, Mechanics(modifiers=bonuses)])
-            figures.values = values
-        figures.house_ruled = self._house_rules or bool(figures.advantage or figures.disadvantage)
-        return figures
+            stats = Figures(thac0, saves, [*all_mechanics, Mechanics(modifiers=bonuses)])
+            stats.values = values
+        stats.house_ruled = self._house_rules or bool(stats.advantage or stats.disadvantage)
+        return stats
 
-    def _values(self, borne: list[Mechanics], level: int, given: dict[str, int]) -> dict[str, int]:
+    def _values(self, all_mechanics: list[Mechanics], level: int, given: dict[str, int]) -> dict[str, int]:
         values, rounding = self._ordinary | {LEVEL: level} | given, self._rules.rounding
         for attribute, modifier in self._modifiers.items():
             values[modifier_name(attribute)] = modifier.value({SCORE: values[attribute]}, rounding)
         for name in self._order:
             base = given[name] if name in given else self._rules.figures[name].value(values, rounding)
-            values[name] = base + sum([mechanics.adds.get(name, 0) for mechanics in borne])
+            values[name] = base + sum([mechanics.adds.get(name, 0) for mechanics in all_mechanics])
         return values

@@ -7,7 +7,7 @@ from tenfoot_engine.rules.events import Named
 
 _NO_ENCHANTMENT: Final = Enchantment()
 
-# For each use or power that is limited: how often it has been used, and the round in which that count is forgotten.
+# For each limited use or power: the number of times it has been used, and the round in which that count resets.
 Tally = dict[str, tuple[int, int]]
 
 
@@ -28,16 +28,16 @@ class Piece(Named):
     def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None, name: str = "") -> None:
         self.id = piece_id
         self.kind = kind
-        self.name = name  # if it has one of its own
+        self.name = name  # a custom name, if any
         self.weight = weight
         self.worth = worth  # in standard coins; None if it has no fixed price
         self.magic: MagicItem | None = None
-        self.form: Item | None = None  # the arms or armour that it is
+        self.form: Item | None = None  # its base weapon or armour
         self.charges: int | None = None
-        self.spells: list[str] = []  # written on it
+        self.spells: list[str] = []  # the spells written on it
         self.identified = True
-        self.worn = False  # or wielded; it stays among its owner's pieces
-        self.stuck = False  # by a curse
+        self.worn = False  # worn or wielded; it stays in its owner's `pieces`
+        self.stuck = False  # a curse prevents removing it
         self.weakened = 0  # how much of its plus it has lost
         self.mind: Mind | None = None
         self.used: Tally = {}
@@ -80,7 +80,7 @@ class Goods:
         return self.items.get(kind, 0) + sum([piece.kind == kind for piece in self.pieces])
 
     def use_up(self, kind: str) -> None:
-        """Remove one, which the caller knows to be here."""
+        """Remove one. The caller must have checked that it is present."""
         if kind in self.items:
             self.add_item(kind, -1)
         else:

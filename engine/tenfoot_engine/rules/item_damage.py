@@ -1,4 +1,4 @@
-"""Gear that is burnt, rusted, eaten or snatched."""
+"""Destroying, weakening and stealing a character's gear."""
 
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.items import Item
@@ -43,7 +43,7 @@ def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
 
 
 def _exposed(verb: Ruin, owner: Character, cause: Cause) -> list[Item | Piece]:
-    """A suit comes before a shield."""
+    """The items that the verb could affect. A suit of armour is listed before a shield."""
     if verb.ruin == "magic_item":
         return [piece for piece in owner.pack.pieces if piece.magic is not None]
     held: list[tuple[Item, Item | Piece]] = [(item, item) for item in owner.equipped]
@@ -69,7 +69,7 @@ def _escapes(referee: Referee, verb: Ruin, piece: Piece, stream: Stream) -> bool
 
 
 def destroy_gear(referee: Referee, owner: Character, save: str, stream: Stream) -> None:
-    """Coins and treasures are spared, since a quest may hang on one."""
+    """Coins and treasure items are not destroyed, since a quest may depend on one."""
     book, pack, lost = referee.book, owner.pack, Goods()
     for item in owner.equipped:
         lost.add_item(item.id, 1)

@@ -1,4 +1,4 @@
-"""Dividing a haul among those who can carry it."""
+"""Dividing loot among the characters who can carry it."""
 
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.inventory import Goods, Piece
@@ -7,25 +7,25 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 class Share:
-    def __init__(self, character: Character, room: int) -> None:
+    def __init__(self, character: Character, capacity: int) -> None:
         self.character = character
         self.goods = Goods()
-        self.room = room
+        self.room = capacity
         self.worth = 0
 
 
-def share_out(book: Rulebook, haul: Goods, carriers: list[Character]) -> list[Share]:
-    """Deal out what can be carried, the most precious first. The rest stays in `haul`."""
+def share_out(book: Rulebook, loot: Goods, carriers: list[Character]) -> list[Share]:
+    """Distribute what can be carried, the most valuable first. The rest stays in `loot`."""
     shares = [Share(character, _spare(book, character)) for character in carriers]
-    for item_id in list(haul.items):
-        _deal_items(book, haul, item_id, shares)
-    pieces, haul.pieces = haul.pieces, []
+    for item_id in list(loot.items):
+        _deal_items(book, loot, item_id, shares)
+    pieces, loot.pieces = loot.pieces, []
     for piece in pieces:
         if not (_deal_piece(piece, _users(book, piece, shares)) or _deal_piece(piece, shares)):
-            haul.pieces.append(piece)
+            loot.pieces.append(piece)
     for denomination in book.coins:
-        if denomination in haul.coins:
-            _deal_coins(haul, denomination, shares)
+        if denomination in loot.coins:
+            _deal_coins(loot, denomination, shares)
     return shares
 
 
@@ -44,20 +44,20 @@ def _users(book: Rulebook, piece: Piece, shares: list[Share]) -> list[Share]:
     return shares if piece.magic is None else [share for share in shares if may_work(book, share.character, piece)]
 
 
-def _deal_items(book: Rulebook, haul: Goods, item_id: str, shares: list[Share]) -> None:
+def _deal_items(book: Rulebook, loot: Goods, item_id: str, shares: list[Share]) -> None:
     burden, kind = book.burden(item_id), book.items[item_id].like or item_id
     users = [share for share in shares if kind in share.character.sheet.character_class.usable]
     for share in users + shares:
-        count = haul.items.get(item_id, 0)
+        count = loot.items.get(item_id, 0)
         if burden:
             count = min(count, share.room // burden)
         share.goods.add_item(item_id, count)
         share.room -= count * burden
-        haul.add_item(item_id, -count)
+        loot.add_item(item_id, -count)
 
 
 def _deal_piece(piece: Piece, shares: list[Share]) -> bool:
-    """To whoever has had least so far. False if none of them has room."""
+    """Give the item to whoever has received the least value so far. Return False if nobody can carry it."""
     poorest: Share | None = None
     for share in shares:
         if share.room >= piece.weight and (poorest is None or share.worth < poorest.worth):
@@ -70,14 +70,14 @@ def _deal_piece(piece: Piece, shares: list[Share]) -> bool:
     return True
 
 
-def _deal_coins(haul: Goods, denomination: str, shares: list[Share]) -> None:
-    # The most laden go first, so that what they cannot carry is spread over the others.
+def _deal_coins(loot: Goods, denomination: str, shares: list[Share]) -> None:
+    # Those with the least spare capacity go first, so that what they cannot carry is spread over the others.
     waiting = len(shares)
     for share in sorted(shares, key=_room):
-        count = min(share.room, haul.coins.get(denomination, 0) // waiting)
+        count = min(share.room, loot.coins.get(denomination, 0) // waiting)
         share.goods.add_coins(denomination, count)
         share.room -= count
-        haul.add_coins(denomination, -count)
+        loot.add_coins(denomination, -count)
         waiting -= 1
 
 

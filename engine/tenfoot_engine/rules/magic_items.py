@@ -1,4 +1,4 @@
-"""The life of a magic item: made, found out, cursed and spent."""
+"""Magic items: creation, identification, curses and charges."""
 
 from tenfoot_engine.model.items import MagicItem
 from tenfoot_engine.rules import messages
@@ -32,7 +32,7 @@ def forge(referee: Referee, item: MagicItem, stream: Stream, tier: int) -> Piece
 
 def _inscribe(book: Rulebook, count: int, stream: Stream, tier: int) -> list[str]:
     traditions = [each for each in book.rules.magic.traditions if each.scroll_weight and each.scroll_tables]
-    if not traditions:  # with no odds to go by, one spell is as likely as another
+    if not traditions:  # no scroll tables: pick uniformly from all spells
         return [stream.pick(list(book.world.spells)) for _ in range(count) if book.world.spells]
     tradition = traditions[stream.weighted([each.scroll_weight for each in traditions])]
     rows = book.world.random_tables[tradition.scroll_tables[tier]].rows
@@ -42,18 +42,18 @@ def _inscribe(book: Rulebook, count: int, stream: Stream, tier: int) -> list[str
 
 
 def roll_sentience(book: Rulebook, piece: Piece, stream: Stream) -> None:
-    """For a sword that the dice have given. One that an author names is just what they named."""
+    """Only for randomly rolled swords. A sword that an author names is used as written."""
     odds = book.world.tables.sentience
     if piece.magic is not None and piece.magic.kind == book.rules.magic.swords.kind:
-        purposeful = try_chance(odds.purpose, stream).passed
-        if purposeful or try_chance(odds.chance, stream).passed:
-            piece.mind = _roll_mind(book, stream, purposeful)
+        has_purpose = try_chance(odds.purpose, stream).passed
+        if has_purpose or try_chance(odds.chance, stream).passed:
+            piece.mind = _roll_mind(book, stream, has_purpose)
 
 
-def _roll_mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
+def _roll_mind(book: Rulebook, stream: Stream, has_purpose: bool) -> Mind:
     world, rules, odds = book.world, book.rules.magic.swords, book.world.tables.sentience
-    intelligence = odds.intelligence.highest if purposeful else stream.total(odds.intelligence)
-    temper = rules.tempers[stream.weighted([each.weight for each in rules.tempers])]
+    intelligence = odds.intelligence.highest if has_purpose else stream.total(odds.intelligence)
+    alignment_rules = rules.tempers[stream.weighted([each.weight for each in rules.tempers])]
     grade = next(each for each in world.sentient_swords.values() if each.intelligence == intelligence)
     powers: list[str] = []
     for kind, count in (("sensory", grade.sensory_powers), ("extraordinary", grade.extraordinary_powers)):
@@ -62,16 +62,16 @@ def _roll_mind(book: Rulebook, stream: Stream, purposeful: bool) -> Mind:
             if left:
                 powers.append(left[stream.weighted([each.weight for each in left])].id)
     purpose = ""
-    if purposeful:  # an empty purpose stands for a monster at random
+    if has_purpose:  # an empty purpose means a random monster
         purpose = stream.pick(list(rules.purposes)) or stream.pick(list(world.monsters))
-    if purpose == temper.alignment:
-        purpose = temper.opposes or purpose
-    ego = odds.ego.highest if purposeful else stream.total(odds.ego)
-    return Mind(intelligence, ego, temper.alignment, powers, purpose)
+    if purpose == alignment_rules.alignment:
+        purpose = alignment_rules.opposes or purpose
+    ego = odds.ego.highest if has_purpose else stream.total(odds.ego)
+    return Mind(intelligence, ego, alignment_rules.alignment, powers, purpose)
 
 
 def may_work(book: Rulebook, character: Character, piece: Piece) -> bool:
-    """Whether a class can use a wand or the like."""
+    """Whether the character's class can activate a wand or similar item."""
     users = piece.enchantment.users
     if users is None:
         users = () if piece.magic is None else book.kind_of(piece.magic).users
@@ -88,7 +88,7 @@ def identify(referee: Referee, owner: Creature, piece: Piece) -> None:
 
 
 def bind_curse(referee: Referee, owner: Creature, piece: Piece) -> None:
-    """A cursed item sticks to its owner, unless they are proof against curses."""
+    """A cursed item sticks to its owner, unless they are immune to curses."""
     if piece.enchantment.cursed and not piece.stuck:
         if referee.book.rules.magic.curse in owner.figures.immune:
             spend_ward(referee, owner, referee.book.rules.magic.curse)
@@ -119,7 +119,7 @@ def spend_charge(referee: Referee, owner: Creature, piece: Piece) -> None:
 
 
 def spend_ward(referee: Referee, owner: Creature, against: str) -> None:
-    """If an immunity or a trait that has just served comes of an item with charges, that costs one."""
+    """Spend a charge if the immunity or trait that was just used comes from a charged item."""
     if not isinstance(owner, Character):
         return
     for piece in owner.worn():

@@ -1,4 +1,4 @@
-"""What the rules report, and why they refuse."""
+"""The event and refusal messages that the rules emit."""
 
 from typing import Final
 

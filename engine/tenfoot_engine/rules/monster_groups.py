@@ -1,4 +1,4 @@
-"""What comes with monsters besides their stat block: leaders, companions, spells and spoils."""
+"""Rolling the extras that come with monsters: leaders, companions, spells and extra treasure."""
 
 from tenfoot_engine.model.dice import MOST_DICE
 from tenfoot_engine.model.mechanics import Company, Spoils
@@ -17,7 +17,7 @@ from tenfoot_engine.rules.treasure import Haul
 def companions(
     referee: Referee, monster: Monster, size: int, in_lair: bool, stream: Stream
 ) -> tuple[list[Creature], list[list[Creature]]]:
-    """Those who lead a group of that size, the greatest last; and the bands of other kinds that go with it."""
+    """Return the leaders of a group of this size, highest Hit Dice last, and the groups of other monsters with it."""
     book = referee.book
     leaders: list[Creature] = []
     others: list[list[Creature]] = []
@@ -73,7 +73,7 @@ def spoils(referee: Referee, extra: Spoils) -> Goods:
     stream = referee.stream("treasure")
     if extra.chance is not None and not try_chance(extra.chance, stream).passed:
         return Goods()
-    haul = Haul(referee, stream, party_level=1)
+    roller = Haul(referee, stream, party_level=1)
     if extra.valuables is None:
-        return haul.roll((CoinLot(referee.book.rules.standard_coin, extra.worth),))
-    return haul.roll((ValuableLot(extra.valuables, extra.count, extra.worth, extra.name),))
+        return roller.roll((CoinLot(referee.book.rules.standard_coin, extra.worth),))
+    return roller.roll((ValuableLot(extra.valuables, extra.count, extra.worth, extra.name),))

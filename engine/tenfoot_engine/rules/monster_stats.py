@@ -1,4 +1,4 @@
-"""A monster's figures, from its stat block and what it bears."""
+"""A monster's derived stats, from its stat block, abilities and conditions."""
 
 from dataclasses import replace
 from typing import Final
@@ -10,29 +10,29 @@ from tenfoot_engine.model.rules import Tables
 from tenfoot_engine.rules.derived_stats import AttackSequence, Figures, Strike
 from tenfoot_engine.rules.formulas import Reckoner
 
-ANY: Final = "any"  # stands for every attack, or every manner of death
+ANY: Final = "any"  # matches every attack, or every manner of death
 
 
 def monster_figures(
-    reckoner: Reckoner, monster: Monster, conditions: list[Mechanics], items: dict[str, Item], missile_type: str
+    evaluator: Reckoner, monster: Monster, conditions: list[Mechanics], items: dict[str, Item], missile_type: str
 ) -> Figures:
-    borne = [ability.mechanics for ability in monster.abilities if ability.mechanics] + conditions
-    figures = reckoner.figures(monster.thac0, monster.saves, borne, monster.hit_dice.count, monster.figures)
-    figures.tags += (*monster.tags, monster.id)
-    # Underground, a monster that can walk does.
+    all_mechanics = [ability.mechanics for ability in monster.abilities if ability.mechanics] + conditions
+    stats = evaluator.figures(monster.thac0, monster.saves, all_mechanics, monster.hit_dice.count, monster.figures)
+    stats.tags += (*monster.tags, monster.id)
+    # In a dungeon, use the walking speed if the monster has one.
     movement = next((movement for movement in monster.movement if not movement.mode), monster.movement[0])
-    figures.set_speed(movement.feet, movement.encounter)
+    stats.set_speed(movement.feet, movement.encounter)
     if monster.ac is None:
-        figures.can_defend = figures.has_ac = False
+        stats.can_defend = stats.has_ac = False
     else:
-        figures.set_ac(monster.ac)
+        stats.set_ac(monster.ac)
     for routine in monster.routines:
-        figures.sequences += _sequences(figures, routine, items, missile_type)
-    blows = [each for each in figures.sequences if each.strikes and not each.feet]
-    if blows:
-        figures.routine = next((each for each in blows if each.manner is None), blows[0]).strikes
-    figures.intricate = figures.restless or any(map(_complicates_battle, borne))
-    return figures
+        stats.sequences += _sequences(stats, routine, items, missile_type)
+    melee_sequences = [each for each in stats.sequences if each.strikes and not each.feet]
+    if melee_sequences:
+        stats.routine = next((each for each in melee_sequences if each.manner is None), melee_sequences[0]).strikes
+    stats.intricate = stats.restless or any(map(_complicates_battle, all_mechanics))
+    return stats
 
 
 def _complicates_battle(mechanics: Mechanics) -> bool:
@@ -51,13 +51,13 @@ def _complicates_battle(mechanics: Mechanics) -> bool:
     )
 
 
-def _sequences(figures: Figures, routine: Routine, items: dict[str, Item], missile_type: str) -> list[AttackSequence]:
-    """The routine itself, and any shot that one of its weapons allows."""
-    replaced = [power.attack for power in figures.powers]
+def _sequences(stats: Figures, routine: Routine, items: dict[str, Item], missile_type: str) -> list[AttackSequence]:
+    """The routine itself, plus a ranged alternative for each of its attacks that can use a missile weapon."""
+    replaced = [power.attack for power in stats.powers]
     sequence = AttackSequence([], [attack.name for attack in routine.attacks])
     volleys: list[AttackSequence] = []
     for attack in routine.attacks:
-        strike = _strike(figures, attack)
+        strike = _strike(stats, attack)
         if attack.name in replaced or not (strike.damage or strike.riders):
             continue
         sequence.strikes += [strike] * attack.count
@@ -71,27 +71,27 @@ def _sequences(figures: Figures, routine: Routine, items: dict[str, Item], missi
             elif manner.feet or manner.chance or manner.limit:
                 sequence.manner, sequence.feet = manner, manner.feet
                 strike.melee = not manner.feet
-    attacks_lost = max(0, -figures.bonus("attacks"))
-    sequence.strikes = sequence.strikes[attacks_lost:] * (2 if "hasted" in figures.traits else 1)
+    attacks_lost = max(0, -stats.bonus("attacks"))
+    sequence.strikes = sequence.strikes[attacks_lost:] * (2 if "hasted" in stats.traits else 1)
     return [sequence, *volleys]
 
 
-def _strike(figures: Figures, attack: Attack) -> Strike:
-    strike = Strike(attack.name, attack.damage, figures.bonus("attack"), figures.bonus("damage"))
-    strike.versus = figures.versus
+def _strike(stats: Figures, attack: Attack) -> Strike:
+    strike = Strike(attack.name, attack.damage, stats.bonus("attack"), stats.bonus("damage"))
+    strike.versus = stats.versus
     names = (ANY, attack.name, *attack.riders)
-    for mechanics in figures.borne:
+    for mechanics in stats.borne:
         strike.riders += tuple([each for each in mechanics.on_hit if each.name in names])
         strike.manners += tuple([each for each in mechanics.attacks if each.name in (ANY, attack.name)])
     for manner in strike.manners:
         strike.types += manner.types
         if manner.target_ac is not None:
             strike.target_ac = manner.target_ac
-    return strike.multiplied(figures.damage_times)
+    return strike.multiplied(stats.damage_times)
 
 
 def drained(monster: Monster, lost: int, tables: Tables) -> Monster:
-    """What a monster is with fewer Hit Dice."""
+    """The monster's stat block after losing `lost` Hit Dice."""
     dice = replace(monster.hit_dice, count=monster.hit_dice.count - lost)
     attacks_as = dice.count + 1 if dice.modifier > 0 else dice.count
     thac0 = next(row.thac0 for row in tables.attack if row.up_to is None or attacks_as <= row.up_to)

@@ -16,9 +16,9 @@ from tenfoot_engine.rules.rulebook import NPC
 from tenfoot_engine.rules.treasure import Haul
 
 
-def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, counting: Stream) -> list[Character]:
-    """With a `count`, the last of the party's groups makes up that number."""
-    places = [group for group in party.groups for _ in range(max(1, counting.total(group.count)))]
+def roll_adventurers(referee: Referee, party: NpcParty, count: int | None, count_stream: Stream) -> list[Character]:
+    """If `count` is given, the party is truncated to it, or padded from its last group."""
+    places = [group for group in party.groups for _ in range(max(1, count_stream.total(group.count)))]
     if count is not None:
         places = (places + [party.groups[-1]] * count)[:count]
     stream = referee.stream("npc_party")
@@ -56,13 +56,13 @@ def roll_npc(referee: Referee, class_id: str, level: int, alignment: str, magic_
 
 
 def _give_magic_items(referee: Referee, npc: Character, chance: Chance) -> None:
-    """A try at each magic table. What its owner could not use, or would not, is left out."""
+    """Roll once for each magic table. Cursed items and items that the NPC cannot use are discarded."""
     book, stream = referee.book, referee.stream("treasure")
-    haul = Haul(referee, stream, npc.sheet.level)
+    roller = Haul(referee, stream, npc.sheet.level)
     for table_id in book.world.magic_tables:
         if try_chance(chance, stream).passed:
-            haul.roll((MagicLot((table_id,), Dice.fixed(1)),))
-    for piece in haul.goods.pieces:
+            roller.roll((MagicLot((table_id,), Dice.fixed(1)),))
+    for piece in roller.goods.pieces:
         if piece.enchantment.cursed or not may_work(book, npc, piece):
             continue
         piece.mind = None  # a sentient sword would have found another owner

@@ -1,4 +1,4 @@
-"""What every rule needs at the table: the rulebook, the dice, the clock and someone to tell."""
+"""The context that every rule needs: the rulebook, the dice, the clock and the event log."""
 
 from typing import Final
 
@@ -7,11 +7,11 @@ from tenfoot_engine.rules.dice_streams import Stream
 from tenfoot_engine.rules.events import Event, Message
 from tenfoot_engine.rules.rulebook import Rulebook
 
-NEVER: Final = 1 << 60  # a round that no game reaches; compiled code keeps it in a machine word
+NEVER: Final = 1 << 60  # a round that no game reaches; small enough for a machine word in compiled code
 
 
 class Sequel:
-    """Something that a rule has set going, and that only a game can finish."""
+    """An effect that a rule has started, but that only the game layer can resolve."""
 
 
 class Referee:
@@ -21,14 +21,14 @@ class Referee:
         self.events: list[Event] = []
         self.sequels: list[Sequel] = []
         self.round = 0
-        self.next_expiry = book.rounds_in_day  # no condition or day ends sooner, so most rounds need no look at any
-        self.scene = ""  # where play is, for the record of a death
+        self.next_expiry = book.rounds_in_day  # no condition or day ends before this, so most rounds skip the check
+        self.scene = ""  # the current location, recorded with each death
         self.serials: dict[str, int] = {}
         self.streams: dict[str, Stream] = {}
         self.combat = self.stream("combat")
 
     def stream(self, name: str) -> Stream:
-        """Each purpose has its own dice, so that a longer fight cannot change a later hoard."""
+        """Each purpose has its own random stream, so that a longer fight cannot change later treasure rolls."""
         stream = self.streams.get(name)
         if stream is None:
             stream = self.streams[name] = Stream(self.seed, name)

@@ -1,4 +1,4 @@
-"""Rolls that keep their arithmetic, so that an event can show it."""
+"""Rolls that record their dice and modifiers, so that an event can show the arithmetic."""
 
 from typing import Final
 
@@ -6,15 +6,15 @@ from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.rules import Check
 from tenfoot_engine.rules.dice_streams import Stream
 
-_UNBOUNDED: Final = 1 << 40  # beyond any roll
-_single_dice: Final[dict[int, "Cup"]] = {}  # by their sides
+_UNBOUNDED: Final = 1 << 40  # larger than any roll
+_single_dice: Final[dict[int, "Cup"]] = {}  # by number of sides
 
 
 class Roll:
     discarded: int | None = None  # the other natural roll, with advantage or disadvantage
 
-    def __init__(self, cup: "Cup", faces: list[int], modifier: int, total: int) -> None:
-        self.cup = cup
+    def __init__(self, prepared: "Cup", faces: list[int], modifier: int, total: int) -> None:
+        self.cup = prepared
         self.faces = faces
         self.modifier = modifier
         self.total = total
@@ -27,11 +27,11 @@ class Roll:
 
 
 class Cup:
-    """Dice made ready to roll. Compiled code reads these fields several times faster than a record's."""
+    """Dice unpacked for rolling. Compiled code reads these fields several times faster than a record's."""
 
     def __init__(self, dice: Dice, under: bool = False) -> None:
         self.dice = dice
-        self.under = under  # a low roll is what passes
+        self.under = under  # a low roll passes
         self._count = dice.count
         self._sides = dice.sides
         self._bonus = dice.bonus
@@ -51,7 +51,7 @@ class Cup:
 
 
 class Trial:
-    """A kind of check, made ready to roll."""
+    """A Check unpacked for rolling."""
 
     def __init__(self, check: Check) -> None:
         self.check = check
@@ -76,11 +76,11 @@ class Trial:
 
 
 def try_chance(chance: Chance, stream: Stream, bonus: int = 0) -> Roll:
-    """Roll an x-in-y chance. A bonus widens it."""
-    cup = _single_dice.get(chance.sides)
-    if cup is None:
-        cup = _single_dice[chance.sides] = Cup(Dice(1, chance.sides), under=True)
-    roll = cup.roll(stream)
+    """Roll an x-in-y chance. The bonus is added to x."""
+    prepared = _single_dice.get(chance.sides)
+    if prepared is None:
+        prepared = _single_dice[chance.sides] = Cup(Dice(1, chance.sides), under=True)
+    roll = prepared.roll(stream)
     roll.needed = needed = chance.needed + bonus
     roll.passed = roll.total <= needed
     return roll

@@ -1,4 +1,4 @@
-"""A World made ready for play, with an adventure's options and additions. One is shared by every game on it."""
+"""A World prepared for play, with an adventure's options and additions. Shared by all games of that adventure."""
 
 from dataclasses import replace
 from typing import Final
@@ -19,7 +19,7 @@ from tenfoot_engine.rules.rolls import Cup, Trial
 from tenfoot_engine.rules.spell_lists import Lore
 
 UNLIMITED: Final = 1 << 40
-NPC: Final = "npc"  # the kind of every NPC, whose class is for the referee to know
+NPC: Final = "npc"  # the `kind` of every NPC, which hides its class from the players
 
 
 class Rulebook:
@@ -43,7 +43,7 @@ class Rulebook:
         self.reckoner = Reckoner(world)
         self.coins = world.tables.coins
         self.standard_value = self.coins[rules.standard_coin]
-        # What every step or blow consults is unpacked here, where compiled code reads it fastest.
+        # Values used on every step or attack are copied here, where compiled code reads them fastest.
         unclamped = replace(rules.battle.attack, needs_at_least=None, needs_at_most=None)
         self.attack = Trial(unclamped if options.thac0_arithmetic else rules.battle.attack)
         self.save = Trial(rules.battle.save)
@@ -59,21 +59,21 @@ class Rulebook:
         self.familiar_pace = rules.exploring.familiar_pace
         self.most_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
         self.weighs_kit = options.encumbrance == "detailed"
-        self.lights = {item.id: item.light.burns for item in self.items.values() if item.light}  # and their fuel
+        self.lights = {item.id: item.light.burns for item in self.items.values() if item.light}  # item id to fuel id
         self.roles = {item.id: item.roles for item in self.items.values() if item.roles}
         self._burdens = {item.id: _burden(item, self.weighs_kit) for item in self.items.values()}
         self._figures: dict[str, Figures] = {}
         self._afflicted: dict[tuple[str, str], Figures] = {}
 
     def figures(self, monster: Monster) -> Figures:
-        """Those of a monster that is under no condition."""
-        figures = self._figures.get(monster.id)
-        if figures is None:
-            figures = self._figures[monster.id] = self.figures_under(monster, [])
-        return figures
+        """The stats of a monster with no conditions."""
+        stats = self._figures.get(monster.id)
+        if stats is None:
+            stats = self._figures[monster.id] = self.figures_under(monster, [])
+        return stats
 
     def figures_under_one(self, monster: Monster, condition_id: str) -> Figures:
-        """Cached, since one spell often puts many of a kind under the same condition."""
+        """Cached, since one spell often gives many monsters of one kind the same condition."""
         key = monster.id, condition_id
         if key not in self._afflicted:
             self._afflicted[key] = self.figures_under(monster, [self.conditions[condition_id].mechanics])
@@ -91,7 +91,7 @@ class Rulebook:
         return (damage + 1) // 2 if self.rules.rounding in ("up", "nearest") else damage // 2
 
     def name(self, kind: str) -> str:
-        """Of a monster, an NPC, a spell, an item or anything else that can be a cause."""
+        """The display name of a monster, an NPC, a spell, an item or any other source of an effect."""
         world = self.world
         if kind == NPC:
             return self.rules.adventurers.name
@@ -102,11 +102,11 @@ class Rulebook:
         return self.rules.magic.item_kinds[item.kind]
 
     def handling(self, piece: Piece) -> str:
-        """How a magic item is put to use, such as `drunk` or `worn`. A mere valuable has no way."""
+        """How a magic item is used, such as `drunk` or `worn`. Empty for a non-magical valuable."""
         return "" if piece.magic is None else self.kind_of(piece.magic).handling
 
     def label(self, piece: Piece) -> str:
-        """What the players know a piece as."""
+        """The item's name as shown to the players."""
         magic, form = piece.magic, piece.form
         if magic is None:
             return piece.name or (self.items.get(piece.kind) or self.world.valuables[piece.kind]).name
@@ -115,18 +115,18 @@ class Rulebook:
         return f"{magic.name} ({form.name})" if form and len(piece.enchantment.forms) > 1 else magic.name
 
     def with_role(self, goods: Goods, role: Role) -> list[Item]:
-        """The cheapest first."""
+        """The items in `goods` that have this role, cheapest first."""
         return sorted([self.items[each] for each in goods.items if role in self.items[each].roles], key=_cost)
 
     def coin_value(self, goods: Goods) -> int:
-        """In the smallest coin."""
+        """The value of the coins, in the smallest denomination."""
         value = 0
         for denomination, count in goods.coins.items():
             value += self.coins[denomination] * count
         return value
 
     def value(self, goods: Goods) -> int:
-        """Of coins and valuables, in the smallest coin."""
+        """The value of the coins and valuables, in the smallest denomination."""
         value = self.coin_value(goods)
         for piece in goods.pieces:
             value += (piece.worth or 0) * self.standard_value
@@ -147,7 +147,7 @@ class Rulebook:
 
 
 def _burden(item: Item, weighs_kit: bool) -> int:
-    """Treasure always has weight. Detailed encumbrance adds arms and armour, and lumps other gear together."""
+    """Treasure always has weight. Detailed encumbrance adds weapons and armour; other gear has one flat weight."""
     return item.weight if item.kind == "treasure" or (weighs_kit and item.kind != "gear") else 0
 
 

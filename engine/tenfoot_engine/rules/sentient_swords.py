@@ -11,23 +11,23 @@ from tenfoot_engine.rules.weapons import temper
 
 
 def greet(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
-    """As it is taken in hand."""
+    """Apply the sword's effects when it is equipped."""
     referee.tell(messages.SWORD_WOKE, wielder, sword, mind.alignment, list(mind.powers))
     _burn(referee, wielder, sword, mind)
     _contend(referee, wielder, sword, mind)
 
 
-def swing(referee: Referee, wielder: Character, sword: Piece, mind: Mind, at_its_quarry: bool) -> None:
-    """As it is used in a round of battle."""
+def swing(referee: Referee, wielder: Character, sword: Piece, mind: Mind, against_purpose: bool) -> None:
+    """Apply the sword's effects for a round of battle in which it is used."""
     _burn(referee, wielder, sword, mind)
-    if at_its_quarry or mind.alignment != wielder.current_alignment() or 2 * wielder.hp <= wielder.max_hp:
+    if against_purpose or mind.alignment != wielder.current_alignment() or 2 * wielder.hp <= wielder.max_hp:
         _contend(referee, wielder, sword, mind)
 
 
 def _burn(referee: Referee, wielder: Character, sword: Piece, mind: Mind) -> None:
     dice = temper(referee.book, mind).burns.get(wielder.current_alignment())
     if dice is not None:
-        cause = sword.kind if sword.identified or sword.form is None else sword.form.id  # as the players know it
+        cause = sword.kind if sword.identified or sword.form is None else sword.form.id  # hides an unidentified sword
         wound(referee, wielder, Cup(dice).roll(referee.stream("sorcery")), cause, ())
 
 

@@ -1,4 +1,4 @@
-"""Who can cast what: the spell lists and the classes' traditions, indexed."""
+"""An index of spell lists and of each class's tradition of magic."""
 
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.rules import Tradition
@@ -35,7 +35,7 @@ class Lore:
         return next((row.level for row in levels if slots(row.spell_slots, spell.level)), len(levels))
 
     def repertoire(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
-        """A spell for each slot: the chosen ones, then the usual ones, then down the list."""
+        """A spell for each slot: the chosen spells, then the tradition's defaults, then the rest in list order."""
         key = character_class.id, level, chosen
         if key not in self._repertoires:
             self._repertoires[key] = self._fill_slots(character_class, level, chosen)

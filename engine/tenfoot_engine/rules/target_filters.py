@@ -1,4 +1,4 @@
-"""Whether a creature is among those that an effect means."""
+"""Matching creatures against a CreatureFilter."""
 
 from tenfoot_engine.model.mechanics import Stat, Versus
 from tenfoot_engine.model.verbs import Victims
@@ -7,35 +7,35 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
 
-def fits(creature: Creature, victims: Victims | None, asker: Creature | None) -> bool:
-    if victims is None:
+def fits(creature: Creature, criteria: Victims | None, source: Creature | None) -> bool:
+    if criteria is None:
         return True
-    if (victims.tagged and not creature.tagged(victims.tagged)) or creature.tagged(victims.untagged):
+    if (criteria.tagged and not creature.tagged(criteria.tagged)) or creature.tagged(criteria.untagged):
         return False
-    if victims.under and not any(creature.under(each) for each in victims.under):
+    if criteria.under and not any(creature.under(each) for each in criteria.under):
         return False
-    if any(creature.under(each) for each in victims.not_under):
+    if any(creature.under(each) for each in criteria.not_under):
         return False
-    if victims.carrying and not (isinstance(creature, Character) and creature.pack.count(victims.carrying)):
+    if criteria.carrying and not (isinstance(creature, Character) and creature.pack.count(criteria.carrying)):
         return False
-    if victims.alien and asker is not None and asker.current_alignment() == creature.current_alignment():
+    if criteria.alien and source is not None and source.current_alignment() == creature.current_alignment():
         return False
-    if victims.armoured not in (None, creature.figures.armoured):
+    if criteria.armoured not in (None, creature.figures.armoured):
         return False
-    return _within_hit_dice(creature, victims) and not (victims.bloodied and 2 * creature.hp >= creature.max_hp)
+    return _within_hit_dice(creature, criteria) and not (criteria.bloodied and 2 * creature.hp >= creature.max_hp)
 
 
-def _within_hit_dice(creature: Creature, victims: Victims) -> bool:
+def _within_hit_dice(creature: Creature, criteria: Victims) -> bool:
     hit_dice = creature.hit_dice()
-    might = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
-    return might >= victims.least_hit_dice and (victims.most_hit_dice is None or might <= victims.most_hit_dice)
+    hd = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
+    return hd >= criteria.least_hit_dice and (criteria.most_hit_dice is None or hd <= criteria.most_hit_dice)
 
 
 def bonus_against(versus: tuple[Versus, ...], stat: Stat, bearer: Creature, opponent: Creature) -> int:
-    """What a bearer gains against one opponent. Like spells, these do not add up."""
+    """A creature's modifier against one opponent. As with spells, these do not stack."""
     return best_plus_worst([each.modifiers.get(stat, 0) for each in versus if fits(opponent, each.against, bearer)])
 
 
-def barred(striker: Creature, target: Creature) -> bool:
-    """Whether a ward on the target keeps this creature from striking it in melee."""
-    return any(each.bars and fits(striker, each.against, target) for each in target.figures.versus)
+def barred(attacker: Creature, target: Creature) -> bool:
+    """Whether a protective effect on the target stops this creature from attacking it in melee."""
+    return any(each.bars and fits(attacker, each.against, target) for each in target.figures.versus)

@@ -22,7 +22,7 @@ from tenfoot_engine.rules.rolls import try_chance
 
 
 class Haul:
-    """Treasure being rolled for a party of some level, which picks the column of the magic tables."""
+    """Rolls treasure into `goods`. The party level selects the column of the magic tables."""
 
     def __init__(self, referee: Referee, stream: Stream, party_level: int) -> None:
         self.goods = Goods()
@@ -61,7 +61,7 @@ class Haul:
         self._lines(self._world.treasure_types[type_id].lines)
 
     def add(self, item_id: str, count: int, charges: Dice | None = None) -> None:
-        """Equipment stacks. Each magic item, and each item with a worth, is a piece of its own."""
+        """Equipment stacks. Each magic item, and each item with a `worth`, becomes a separate ItemInstance."""
         referee, pieces = self._referee, self.goods.pieces
         item = referee.book.items.get(item_id)
         if item is None:
