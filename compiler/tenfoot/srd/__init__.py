@@ -1,1 +1,1 @@
-"""The SRD compiler: Markdown pages and overrides in, a World out."""
+"""The SRD compiler: builds a World from Markdown pages and overrides."""

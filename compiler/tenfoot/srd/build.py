@@ -1,4 +1,4 @@
-"""Builds a World and an Almanac from an edition of the SRD."""
+"""Builds a World and the ReferenceTables from an edition of the SRD."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,24 +27,24 @@ from tenfoot_engine.model.world import World
 
 
 def build(srd: Path, overrides: Path) -> tuple[World, Almanac]:
-    """Raises ContentError, with every fault found, unless all figures agree."""
+    """Raises ContentError, listing every error found, if any check fails."""
     findings = Findings()
     pages, census = read_pages(srd), Census(srd, findings)
     edition = Edition(pages, read_overrides(overrides, findings), census.span, findings)
     check_dice_tables(edition)
     try:
         world = _world(edition, census)
-    except UnreadableError:  # a table that the other readers rest on
+    except UnreadableError:  # a table that the other extractors depend on
         raise ContentError(findings.in_order()) from None
-    almanac = _almanac(edition, census, world)
+    reference_tables = _almanac(edition, census, world)
     _cross_check(edition, world)
     census.check_pages(edition)
-    # The overrides of an entry that could not be read would only look stale.
+    # Skip these if an entry failed: its overrides would be wrongly reported as stale.
     if not edition.unread:
         edition.overrides.report_unused(findings)
         check_references(world, edition.overrides, findings)
     findings.stop_if_failed()
-    return world, almanac
+    return world, reference_tables
 
 
 def _in_standard_coin(rules: Rules, tables: Tables) -> dict[str, float]:
@@ -120,7 +120,7 @@ def _almanac(edition: Edition, census: Census, world: World) -> Almanac:
 
 
 def _cross_check(edition: Edition, world: World) -> None:
-    """What no one reader can check by itself."""
+    """Run the checks that need the results of several extractors."""
     checks: list[Callable[[], None]] = [
         partial(indexes.check_index, edition, "Monster Descriptions", world.monsters.values()),
         partial(indexes.check_index, edition, "Character Classes", world.classes.values()),

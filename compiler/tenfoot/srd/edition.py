@@ -1,4 +1,4 @@
-"""What every reader works with: the pages, the overrides, and somewhere to report."""
+"""State shared by the SRD extractors: the pages, the overrides and the findings."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class UnreadableError(Exception):
-    """A reader has reported something that it cannot go on without."""
+    """Raised after an extractor has reported an error that it cannot continue past."""
 
 
 class Edition:
@@ -24,14 +24,14 @@ class Edition:
         self.pages = pages
         self.overrides = overrides
         self.findings = findings
-        self.claimed: set[Source] = set()  # the pages that a reader has used
-        self.unread: set[str] = set()  # entries whose faults have been told
+        self.claimed: set[Source] = set()  # pages that an extractor has used
+        self.unread: set[str] = set()  # entries whose errors are already reported
         self._census = census
         self._applied: dict[Erratum, None] = {}
         self._by_source = {page.heading.span.source: page for page in pages}
 
     def page_with(self, caption: str) -> tuple[Page, Table]:
-        """Where several pages print a table, the one that prints least else."""
+        """Find a table by caption. If several pages have it, use the one with the fewest top-level sections."""
         found = [(page, table) for page in self.pages for table in page.tables() if table.caption == caption]
         if not found:
             raise self.lacks(f"a table captioned *{caption}*")
@@ -49,7 +49,7 @@ class Edition:
         raise self.lacks(f"the title {title}")
 
     def claim(self, text: Text) -> Page:
-        """The page that some text stands on, which is thereby accounted for."""
+        """Mark the page that contains `text` as used, and return it."""
         self.claimed.add(text.span.source)
         return self._by_source[text.span.source]
 
@@ -83,7 +83,7 @@ class Edition:
         return self.read(table.caption, column, self.cell(table, record, column), parser)
 
     def check(self, entry: str, field: str, cell: Text, printed: object, derived: object, basis: str) -> None:
-        """Hold a printed figure to the one that `basis` gives."""
+        """Report a mismatch between a printed value and the one derived from `basis`, unless an erratum accepts it."""
         if printed == derived:
             return
         erratum = self.overrides.errata.get((entry, field, str(cell)))
@@ -99,7 +99,10 @@ class Edition:
         return tuple(f"{erratum.field} `{erratum.printed}`: {erratum.reason}" for erratum in used)
 
     def ability(self, owners: tuple[str, ...], label: str, text: str, at: Text, attacks: str = "") -> Ability:
-        """It is left to the referee unless a ruling says what it does. One that gives no dice may mean `attacks`."""
+        """An ability is left to the referee unless a ruling covers it.
+
+        The ruling is checked against `text`, and also against `attacks` if `text` has no dice.
+        """
         for owner in owners:
             if override := self.overrides.rulings.get((owner, label)):
                 mechanics = override.use().mechanics
@@ -114,7 +117,7 @@ class Edition:
 
     @contextmanager
     def entry(self, name: str) -> Iterator[None]:
-        """Read one entry. If it cannot be read, go on to the next, so that one run tells every fault."""
+        """Catch an UnreadableError in one entry and carry on, so that one run reports every error."""
         try:
             yield
         except UnreadableError:
@@ -125,5 +128,5 @@ class Edition:
 
 
 def where(text: Text) -> str:
-    """For a message about one page that must point at another too."""
+    """`file:line`, for messages that refer to a second page."""
     return f"{text.span.source.name}:{text.span.line}"

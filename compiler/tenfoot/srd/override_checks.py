@@ -1,4 +1,4 @@
-"""Holds an override to the page that it encodes: each of its dice and numbers must still stand there."""
+"""Checks an override against its page: each of its dice and numbers must still appear there."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,17 +13,17 @@ from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.mechanics import Condition
 
 _CONDITIONS = ("inflict", "linger", "sway", "bond")
-_UNPRINTED = ("forms", "level")  # the odds of a form are in a table, and an item's level shows only in its dice
+_UNPRINTED = ("forms", "level")  # a form's odds are in a table, and an item's level shows only in its dice
 
 
 @dataclass(frozen=True)
 class Figure:
     shown: str
-    spellings: tuple[str, ...]  # as `figures_in` gives them; any one will do
+    spellings: tuple[str, ...]  # in the format of `quantities_in`; any one may match
 
 
 def unprinted_dice(record: object, text: str) -> list[str]:
-    """Those in a record that its text, which gives some, does not."""
+    """The dice in a record that `text` does not mention. Empty if `text` has no dice at all."""
     if not re.search(r"\dd\d", text):
         return []
     printed = figures_in(text)
@@ -32,7 +32,7 @@ def unprinted_dice(record: object, text: str) -> list[str]:
 
 
 class Tie:
-    """Between one override and its page. `readings` are its figures that the page leaves to the referee."""
+    """Checks one override against its page. `readings` are exempt: values that the page leaves to the referee."""
 
     def __init__(self, overrides: Overrides, findings: Findings, span: Span, readings: Iterable[str] = ()) -> None:
         self._conditions = {key: override.value for key, override in overrides.conditions.items()}
@@ -48,7 +48,7 @@ class Tie:
 
 
 def _figures(value: object, name: str, conditions: dict[str, Condition]) -> Iterator[Figure]:
-    """With those of the conditions that it inflicts."""
+    """The dice and numbers in a value, including those of the conditions that it inflicts."""
     if is_record(value):
         for field, part in given(value):
             yield from _figures(part, field, conditions)
@@ -63,7 +63,7 @@ def _figures(value: object, name: str, conditions: dict[str, Condition]) -> Iter
 
 
 def _figure(value: object, name: str) -> Figure | None:
-    """None for what no page need spell out, such as one of something or a certainty."""
+    """None for values that a page need not state, such as a count of one or a certain chance."""
     if isinstance(value, Duration):
         return Figure(str(value), (f"{_bare(value.amount)} {value.unit}",)) if value.amount.highest else None
     if isinstance(value, Chance):

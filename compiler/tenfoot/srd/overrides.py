@@ -1,4 +1,4 @@
-"""What the pages get wrong, or say only in prose: the YAML in `overrides/`."""
+"""Loads the YAML in `overrides/`: corrections to the pages, and mechanics that they give only in prose."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What the fields of the engine's records mean to a checker: which name something, and which hold what figure."""
+"""Metadata for validating the engine's records: which fields are references, and which hold what kind of number."""
 
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
@@ -9,7 +9,7 @@ from tenfoot_engine.model.formula import Formula
 
 NOTATIONS = (Chance, Dice, Duration, Formula)
 
-# The noun that a field names, in any record or in one. A mapping names things by its keys.
+# The kind of thing that a field refers to, keyed by `field` or `Record.field`. In a mapping, the keys are references.
 _NOUNS = {
     name: noun
     for noun, names in {
@@ -38,7 +38,7 @@ _NOUNS = {
     }.items()
     for name in names.split()
 }
-# The fields whose names an author may make up: what each may name, and whether it gives the name or asks about it.
+# Fields whose names an author may invent: the kinds each refers to, and whether it defines a name (True) or uses one.
 OPEN_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
     field: (nouns, gives)
     for nouns, gives, fields_ in (
@@ -54,7 +54,7 @@ OPEN_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
     )
     for field in fields_.split()
 }
-_VALUES = {"arms": "item"}  # the mappings whose values name things too
+_VALUES = {"arms": "item"}  # mappings whose values are references too
 SIGNED = ("modifier", "modifiers", "save_bonuses", "to_hit", "saves", "each_die", "per_level", "plus")
 MAY_BE_NEGATIVE = (
     *(*SIGNED, "at_least", "ac", "target_ac", "up_to", "adds", "advantage", "percent", "thac0"),
@@ -71,12 +71,12 @@ HIT_POINTS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")
 
 
 def noun_of(record: object, field: str) -> str:
-    """What a field names, if anything."""
+    """The kind of thing that a field refers to, or "" if it is not a reference."""
     return _NOUNS.get(f"{type(record).__name__}.{field}") or _NOUNS.get(field, "")
 
 
 def open_field(record: object, field: str) -> str:
-    """Its key in `OPEN_FIELDS`, if it has one."""
+    """The field's key in `FREE_NAME_FIELDS`, or "" if it has none."""
     return next((each for each in (f"{type(record).__name__}.{field}", field) if each in OPEN_FIELDS), "")
 
 
@@ -89,7 +89,7 @@ def is_record(value: object) -> bool:
 
 
 def given(record: Any) -> Iterator[tuple[str, Any]]:
-    """The fields that are not as they would be if left out."""
+    """The name and value of each field that is neither its default nor empty."""
     for each in fields(record):
         value = getattr(record, each.name)
         if value != each.default and value not in ((), {}):

@@ -1,1 +1,1 @@
-"""What an adventure should pay, worked out from the tables without playing it."""
+"""An adventure's expected treasure and XP, calculated from the tables without playing it."""

@@ -1,4 +1,4 @@
-"""What a budget suggests. None of it is a fault: a dungeon may be lean or linear on purpose."""
+"""Advice based on a budget. These are not errors: a dungeon may be poor in treasure or linear on purpose."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from tenfoot.analysis.budget.report import Budget
 USUAL_TREASURE_SHARE = 0.75  # of XP, by the rules
 _LEAN = 0.6  # treasure's share of the XP
 _SLIGHT, _LAVISH = 0.2, 2.0  # a full clear's share of the XP that the party needs
-_ENOUGH_ROOMS = 6  # to say anything of their mix or their layout
+_ENOUGH_ROOMS = 6  # fewer are too few for advice on room mix or layout
 _TOP_HEAVY = 0.7  # one room's share of the gold
 
 

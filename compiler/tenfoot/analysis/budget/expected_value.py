@@ -1,4 +1,4 @@
-"""The mean worth of treasure and of monsters, as the engine would roll them."""
+"""The expected value of treasure and monsters, as the engine would roll them."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -26,14 +26,14 @@ from tenfoot_engine.model.treasure import (
 )
 from tenfoot_engine.rules.rulebook import Rulebook
 
-_MOST_TOTALS = 1_000  # that are worth going through one by one
+_MOST_TOTALS = 1_000  # above this, a roll's distribution is approximated by its mean
 
 
 @dataclass(frozen=True)
 class Worth:
     gold: float = 0.0
-    xp: float = 0.0  # for monsters, or awarded outright
-    magic: float = 0.0  # items
+    xp: float = 0.0  # from monsters or direct awards
+    magic: float = 0.0  # number of magic items
 
     def __add__(self, other: "Worth") -> "Worth":
         return Worth(self.gold + other.gold, self.xp + other.xp, self.magic + other.magic)
@@ -53,7 +53,7 @@ def average(weighted: Iterable[tuple[float, Worth]]) -> Worth:
 
 @cache
 def totals(dice: Dice, least: int = 0) -> dict[int, float]:
-    """The odds of each. A very wide roll is taken at its mean."""
+    """The probability of each total, raised to at least `least`. Very large rolls are approximated by their mean."""
     if dice.count * dice.sides > _MOST_TOTALS:
         return {max(least, round(dice.mean)): 1.0}
     odds = {dice.bonus: 1.0}
@@ -62,10 +62,10 @@ def totals(dice: Dice, least: int = 0) -> dict[int, float]:
         for subtotal, chance in before.items():
             for face in range(1, dice.sides + 1):
                 odds[subtotal + face] += chance / dice.sides
-    held = defaultdict[int, float](float)
+    clamped = defaultdict[int, float](float)
     for subtotal, chance in odds.items():
-        held[max(least, subtotal * dice.times)] += chance
-    return held
+        clamped[max(least, subtotal * dice.times)] += chance
+    return clamped
 
 
 def mean(dice: Dice, least: int = 0) -> float:
@@ -77,7 +77,7 @@ def _odds(chance: Chance | None) -> float:
 
 
 class Valuer:
-    """Values things for a party of some level, which picks the column of the magic tables."""
+    """Computes expected values. The party's level selects the column of the magic item tables."""
 
     def __init__(self, book: Rulebook, party_level: int) -> None:
         self._book = book
@@ -88,7 +88,7 @@ class Valuer:
         return total(self._lot(lot) * _odds(lot.chance) for lot in lots)
 
     def bands(self, bands: Iterable[Band], setting: Setting) -> Worth:
-        """Their XP, and what they carry."""
+        """The monsters' XP and carried treasure."""
         return total(
             average((1, self._band(self._book.monsters[kind], band.count, setting)) for kind in band.monsters)
             for band in bands
@@ -101,7 +101,7 @@ class Valuer:
         return self.adventurers(row.adventurers) if row.adventurers else self.bands(row.bands, setting)
 
     def adventurers(self, party_id: str, count: Dice | None = None) -> Worth:
-        """Their XP and their purse, but not their gear."""
+        """The party's XP and treasure, excluding its equipment."""
         party: NpcParty = self._world.npc_parties[party_id]
         sizes = [mean(group.count, 1) for group in party.groups]
         each = [average((r.weight, self._npc(r.class_id, r.level)) for r in group.recruits) for group in party.groups]

@@ -1,4 +1,4 @@
-"""The shape of a level: its loops and its dead ends."""
+"""Counts a level's loops and dead ends."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
@@ -11,9 +11,9 @@ from tenfoot_engine.model.dungeon import Level
 
 @dataclass(frozen=True)
 class Layout:
-    loops: int  # how many ways could be walled up with nothing cut off
+    loops: int  # how many connections could be removed without cutting anything off
     dead_end_rooms: tuple[str, ...]  # with one way in, and no link or entrance
-    blind_corridors: int  # that end in nothing at all
+    blind_corridors: int  # corridors that lead nowhere
 
 
 def layout_of(floor: Areas, dungeon_id: str, level: Level) -> Layout:
@@ -55,13 +55,13 @@ def _landings(floor: Areas) -> set[int]:
 
 
 def _cycles(edges: Iterable[tuple[int, int]]) -> int:
-    """How many edges join what was already joined."""
-    leads: dict[int, int] = {}
+    """Count the edges that join already connected nodes, using union-find."""
+    parents: dict[int, int] = {}
 
     def root(node: int) -> int:
-        while node in leads:
-            leads[node] = leads.get(leads[node], leads[node])  # which shortens the way for next time
-            node = leads[node]
+        while node in parents:
+            parents[node] = parents.get(parents[node], parents[node])  # path compression
+            node = parents[node]
         return node
 
     cycles = 0
@@ -70,12 +70,12 @@ def _cycles(edges: Iterable[tuple[int, int]]) -> int:
         if first == second:
             cycles += 1
         else:
-            leads[first] = second
+            parents[first] = second
     return cycles
 
 
 def _rings(spots: list[Spot]) -> int:
-    """Corridors that run round rock. Any four squares in a block make a cycle too, which is only a wide corridor."""
+    """Count corridor loops around solid rock. A 2×2 block of squares is only a wide corridor, and is excluded."""
     corridors = {spot.index: spot for spot in spots if spot.chamber is None}
     steps = {
         (index, way.direction): way.to

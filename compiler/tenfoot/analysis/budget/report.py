@@ -25,7 +25,7 @@ KINDS = ("empty", "monster", "trap", "special")
 class Sum:
     gold: float
     monster_xp: float
-    magic: float  # items
+    magic: float  # number of magic items
 
     @staticmethod
     def of(worth: Worth) -> "Sum":
@@ -56,14 +56,14 @@ class LevelBudget:
     rooms: tuple[RoomBudget, ...]
     mix: dict[str, int]
     layout: Layout
-    wanderers: Wanderers | None  # who are in no total
+    wanderers: Wanderers | None  # not included in any total
 
 
 @dataclass(frozen=True)
 class Need:
     party: str
     xp: int  # for every member to gain a level
-    share: float | None  # of that, which a full clear brings
+    share: float | None  # the fraction of `xp` that a full clear earns
 
 
 @dataclass(frozen=True)
@@ -71,29 +71,31 @@ class Budget:
     name: str
     levels: tuple[LevelBudget, ...]
     story: Sum  # from quests and triggers, each counted once
-    awards: float  # of XP by them
+    awards: float  # XP awarded directly by quests and triggers
     expected: Sum
     xp: float
     treasure_share: float | None  # of the XP
     need: Need
     mix: dict[str, int]
-    usual_mix: dict[str, float]  # by the rules for stocking at random
+    usual_mix: dict[str, float]  # expected from the random stocking table
 
 
 def budget(world: World, module: Module, label: str, members: tuple[Member, ...]) -> Budget:
     book, floor = Rulebook(world, module), Areas(module)
-    valuer = Valuer(book, max(member.level for member in members))
+    estimator = Valuer(book, max(member.level for member in members))
     watched = {
         subject for trigger in module.triggers for subject in trigger.when.subjects if trigger.when.kind == "entered"
     }
     levels = [
-        _level(book, valuer, floor, dungeon, level, watched) for dungeon in module.dungeons for level in dungeon.levels
+        _level(book, estimator, floor, dungeon, level, watched)
+        for dungeon in module.dungeons
+        for level in dungeon.levels
     ]
     consequences = list(_consequences(module))
-    story = total(_granted(valuer, each, len(members)) for each in consequences)
+    story = total(_granted(estimator, each, len(members)) for each in consequences)
     awards = sum(each.xp * _takers(each.who, len(members)) for each in consequences if isinstance(each, Award))
     worth = story + total(Worth(each.expected.gold, each.expected.monster_xp, each.expected.magic) for each in levels)
-    treasure_xp = worth.gold - total(_granted(valuer, each, len(members)) for each in _paid_in_town(module)).gold
+    treasure_xp = worth.gold - total(_granted(estimator, each, len(members)) for each in _paid_in_town(module)).gold
     xp, need = treasure_xp + worth.xp + awards, _need(book, members)
     weights = {kind: world.stocking[kind].weight for kind in KINDS if kind in world.stocking}
     return Budget(
@@ -111,12 +113,12 @@ def budget(world: World, module: Module, label: str, members: tuple[Member, ...]
 
 
 def _level(
-    book: Rulebook, valuer: Valuer, floor: Areas, dungeon: Dungeon, level: Level, watched: set[str]
+    book: Rulebook, estimator: Valuer, floor: Areas, dungeon: Dungeon, level: Level, watched: set[str]
 ) -> LevelBudget:
     grid, scene = floor.atlas.levels[dungeon.id, level.number], f"{dungeon.id}/{level.number}"
-    worths = {room.id: _residents(book, valuer, room.residents) for room in level.rooms} | {scene: Worth()}
+    worths = {room.id: _residents(book, estimator, room.residents) for room in level.rooms} | {scene: Worth()}
     for spot in grid.values():
-        worths[spot.scene] += total(valuer.lots(cache.lots) for cache in spot.caches)
+        worths[spot.scene] += total(estimator.lots(cache.lots) for cache in spot.caches)
     trapped = {spot.scene for spot in grid.values() if spot.snare or any(cache.snare for cache in spot.caches)}
     special = watched | {grid[feature.square].scene for feature in level.features if not feature.treasure}
     rooms = [
@@ -134,19 +136,19 @@ def _level(
         rooms=tuple(rooms),
         mix={kind: mix[kind] for kind in KINDS},
         layout=layout_of(floor, dungeon.id, level),
-        wanderers=_wanderers(valuer, level.wandering),
+        wanderers=_wanderers(estimator, level.wandering),
     )
 
 
-def _wanderers(valuer: Valuer, wandering: Wandering | None) -> Wanderers | None:
+def _wanderers(estimator: Valuer, wandering: Wandering | None) -> Wanderers | None:
     if wandering is None or not wandering.chance.odds:
         return None
-    each = valuer.rows(wandering.rows, valuer.wanderers)
+    each = estimator.rows(wandering.rows, estimator.wanderers)
     return Wanderers(round(wandering.every / wandering.chance.odds, 2), Sum.of(each))
 
 
 def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
-    """Monsters that mean no harm are there for some other reason than a fight."""
+    """A room with peaceful monsters counts as special, since it is not meant as a fight."""
     if room.residents is not None:
         return "special" if room.residents.stance in PEACEFUL else "monster"
     if room.trap or room.id in trapped:
@@ -154,15 +156,16 @@ def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
     return "special" if room.id in special else "empty"
 
 
-def _residents(book: Rulebook, valuer: Valuer, residents: Residents | None) -> Worth:
+def _residents(book: Rulebook, estimator: Valuer, residents: Residents | None) -> Worth:
     if residents is None:
         return Worth()
     setting = setting_of(residents)
     rolled = [
-        valuer.rows(book.tables[each].rows, lambda row: valuer.wanderers(row, setting)) for each in residents.tables
+        estimator.rows(book.tables[each].rows, lambda row: estimator.wanderers(row, setting))
+        for each in residents.tables
     ]
-    parties = [valuer.adventurers(each.party, each.count) for each in residents.adventurers]
-    return valuer.bands(residents.bands, setting) + total(rolled + parties)
+    parties = [estimator.adventurers(each.party, each.count) for each in residents.adventurers]
+    return estimator.bands(residents.bands, setting) + total(rolled + parties)
 
 
 def _consequences(module: Module) -> Iterator[Consequence]:
@@ -175,29 +178,29 @@ def _consequences(module: Module) -> Iterator[Consequence]:
 
 
 def _paid_in_town(module: Module) -> Iterator[Consequence]:
-    """What is handed over there was not brought out of a dungeon, and earns no XP."""
+    """Rewards given in town. They were not brought out of a dungeon, so they earn no XP."""
 
-    def homecoming(cues: Iterable[Cue]) -> bool:
+    def enters_town(cues: Iterable[Cue]) -> bool:
         return any(cue.kind == "entered" and TOWN in cue.subjects for cue in cues)
 
     for trigger in module.triggers:
-        if homecoming([trigger.when]):
+        if enters_town([trigger.when]):
             yield from trigger.do
     for quest in module.quests:
         for stage in quest.stages:
-            if homecoming(each.when for each in stage.objectives if not each.optional):
+            if enters_town(each.when for each in stage.objectives if not each.optional):
                 yield from stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
 
 
-def _granted(valuer: Valuer, consequence: Consequence, size: int) -> Worth:
+def _granted(estimator: Valuer, consequence: Consequence, size: int) -> Worth:
     if isinstance(consequence, Pay):
-        return valuer.lots([CoinLot(consequence.pay, consequence.count)]) * _takers(consequence.who, size)
+        return estimator.lots([CoinLot(consequence.pay, consequence.count)]) * _takers(consequence.who, size)
     if isinstance(consequence, Give):
-        return valuer.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
+        return estimator.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
     if isinstance(consequence, Spawn):
-        return valuer.bands([consequence.spawn], "spawned")
+        return estimator.bands([consequence.spawn], "spawned")
     if isinstance(consequence, Muster):
-        return valuer.adventurers(consequence.muster, consequence.count)
+        return estimator.adventurers(consequence.muster, consequence.count)
     return Worth()
 
 

@@ -1,4 +1,4 @@
-"""A budget for the terminal: the totals and the advice, and then the rooms."""
+"""Renders a budget for the terminal: totals, advice, then rooms."""
 
 from collections.abc import Iterator
 

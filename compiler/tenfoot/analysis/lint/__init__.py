@@ -1,1 +1,1 @@
-"""Lint rules, grouped by topic. Each owns its name, its explanation and its check."""
+"""Lint rules, grouped by topic. Each has a name, an explanation and a check."""

@@ -39,7 +39,7 @@ class Allowance:
 
 
 def allowed(findings: list[Finding], sources: list[Source], rules: Mapping[str, Rule]) -> list[Finding]:
-    """The findings that no comment silences, and advice on the comments that silence none."""
+    """Drop the findings that comments silence, and add advice for each comment that silences nothing."""
     if findings and all(finding.severity == "error" for finding in findings):
         return findings
     allowances: dict[tuple[Source, str], list[Allowance]] = {}
@@ -71,7 +71,7 @@ def _allowances(source: Source) -> Iterator[Allowance]:
 
 
 def _last_line(source: Source, number: int, comment: re.Match[str]) -> int:
-    """No comment can stand inside a map or a stat block, so one on its `|` line serves for all of it."""
+    """The last line that a comment covers. YAML blocks cannot hold comments, so one on the `|` line covers it all."""
     header = comment.string
     if not _OPENS_BLOCK.search(header[: comment.start()]):
         return number

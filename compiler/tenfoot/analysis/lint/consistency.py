@@ -1,4 +1,4 @@
-"""Rules about well-written parts that do not fit together. They are found as the Module is built."""
+"""Rules about valid parts that conflict with each other. They are reported while the Module is built."""
 
 from tenfoot.analysis.lint.rule import described
 

@@ -17,25 +17,25 @@ from tenfoot_engine.model.treasure import ItemLot, ValuableLot
 _ALLOW_FOR_IT = "allow for that when you read the figures from `simulate`"
 
 
-def _wanted(survey: Survey) -> Iterator[tuple[str, Span]]:
-    """Each place that asks for an item. To ask for the lack of one does not count."""
-    shunned = {id(unless.unless) for unless in survey.every(Unless)}
-    yield from ((door.key, survey.span(door, "key")) for door in survey.every(Door) if door.key)
-    yield from ((has.has, survey.span(has)) for has in survey.every(Has) if has.has and id(has) not in shunned)
-    for cue in survey.every(Cue):
+def _wanted(context: Survey) -> Iterator[tuple[str, Span]]:
+    """Each reference that requires an item. Requiring an item's absence does not count."""
+    negated = {id(unless.unless) for unless in context.every(Unless)}
+    yield from ((door.key, context.span(door, "key")) for door in context.every(Door) if door.key)
+    yield from ((has.has, context.span(has)) for has in context.every(Has) if has.has and id(has) not in negated)
+    for cue in context.every(Cue):
         if cue.kind == "acquired" and cue.subjects[0]:
-            yield cue.subjects[0], survey.span(cue)
+            yield cue.subjects[0], context.span(cue)
 
 
-def _obtainable(survey: Survey, *, for_certain: bool = False) -> set[str]:
-    for_sale = {item.id for item in survey.items.values() if isinstance(item, Item) and item.cost is not None}
+def _obtainable(context: Survey, *, for_certain: bool = False) -> set[str]:
+    for_sale = {item.id for item in context.items.values() if isinstance(item, Item) and item.cost is not None}
     return for_sale | {
-        lot.item for lot in survey.every(ItemLot) if not (for_certain and lot.chance and lot.chance.odds < 1)
+        lot.item for lot in context.every(ItemLot) if not (for_certain and lot.chance and lot.chance.odds < 1)
     }
 
 
 @rule("warning")
-def item_never_placed(survey: Survey) -> Iterator[Report]:
+def item_never_placed(context: Survey) -> Iterator[Report]:
     """A key or other item is asked for, and is nowhere to be had.
 
     No treasure lists it, nothing gives it, and the town does not sell it. A lucky hoard does not count, and nor does
@@ -52,21 +52,21 @@ def item_never_placed(survey: Survey) -> Iterator[Report]:
         features:
           altar: {at: vault, treasure: idol}
     """
-    settled, possible = _obtainable(survey, for_certain=True), _obtainable(survey)
-    for item_id, span in _wanted(survey):
+    settled, possible = _obtainable(context, for_certain=True), _obtainable(context)
+    for item_id, span in _wanted(context):
         if item_id not in settled and item_id in possible:
             yield span, f"`{item_id}` is there only by chance", "remove the chance, or also place it for certain"
         elif (
             item_id not in settled
-            and item_id in survey.items
-            and not survey.may_hide(item_id, survey.items[item_id].name)
+            and item_id in context.items
+            and not context.may_hide(item_id, context.items[item_id].name)
         ):
             yield span, f"`{item_id}` is nowhere to be had", "list it in some `treasure`, or `give` it"
         settled.add(item_id)
 
 
 @rule("warning")
-def item_too_heavy(survey: Survey) -> Iterator[Report]:
+def item_too_heavy(context: Survey) -> Iterator[Report]:
     """An item weighs more than anyone can carry.
 
     Weights are in coins, and ten coins make a pound. What cannot be lifted is never acquired.
@@ -78,18 +78,18 @@ def item_too_heavy(survey: Survey) -> Iterator[Report]:
         items: {idol: {weight: 500}}
         features: {altar: {at: vault, treasure: idol}}
     """
-    if survey.module.options.encumbrance == "none":
+    if context.module.options.encumbrance == "none":
         return
-    most = survey.world.rules.exploring.most_load
-    loads = [(item.id, item.weight, survey.span(item, "weight")) for item in survey.module.items]
-    loads += [(lot.name or lot.valuables, lot.weight or 0, survey.span(lot)) for lot in survey.every(ValuableLot)]
+    most = context.world.rules.exploring.most_load
+    loads = [(item.id, item.weight, context.span(item, "weight")) for item in context.module.items]
+    loads += [(lot.name or lot.valuables, lot.weight or 0, context.span(lot)) for lot in context.every(ValuableLot)]
     for name, weight, span in loads:
         if weight > most:
             yield span, f"nobody can lift `{name}`", f"the most that one can carry is {most:,} coins"
 
 
 @rule("warning")
-def unused_item(survey: Survey) -> Iterator[Report]:
+def unused_item(context: Survey) -> Iterator[Report]:
     """An item is defined, and never placed, given, sold or asked for.
 
     Entries of a pack are exempt.
@@ -100,14 +100,14 @@ def unused_item(survey: Survey) -> Iterator[Report]:
         items: {idol: {name: Jade idol}}
         features: {altar: {at: vault, treasure: idol}}
     """
-    used = _obtainable(survey) | {item_id for item_id, _ in _wanted(survey)}
-    for item in (*survey.module.items, *survey.module.magic_items):
-        if not (item.id in used or survey.may_hide(item.id, item.name, "cost")):
-            yield survey.span(item), f"`{item.id}` is never used", "list it in some `treasure`, or remove it"
+    used = _obtainable(context) | {item_id for item_id, _ in _wanted(context)}
+    for item in (*context.module.items, *context.module.magic_items):
+        if not (item.id in used or context.may_hide(item.id, item.name, "cost")):
+            yield context.span(item), f"`{item.id}` is never used", "list it in some `treasure`, or remove it"
 
 
 @rule("warning")
-def unused_monster(survey: Survey) -> Iterator[Report]:
+def unused_monster(context: Survey) -> Iterator[Report]:
     """A monster is defined, and never named again.
 
     Entries of a pack are exempt.
@@ -118,14 +118,14 @@ def unused_monster(survey: Survey) -> Iterator[Report]:
         monsters: {chief: {like: goblin, hp: 9}}
         wandering: {table: [1 chief]}
     """
-    used = survey.mentioned("monster")
-    for monster in survey.module.monsters:
-        if not (monster.id in used or survey.may_hide(monster.id, monster.name)):
-            yield survey.span(monster), f"`{monster.id}` is never used", "put it in a room or a table, or remove it"
+    used = context.mentioned("monster")
+    for monster in context.module.monsters:
+        if not (monster.id in used or context.may_hide(monster.id, monster.name)):
+            yield context.span(monster), f"`{monster.id}` is never used", "put it in a room or a table, or remove it"
 
 
 @rule("warning")
-def unused_table(survey: Survey) -> Iterator[Report]:
+def unused_table(context: Survey) -> Iterator[Report]:
     """A table of monsters or treasure is never rolled on.
 
     A table of plain text is for the referee, and is exempt.
@@ -136,16 +136,16 @@ def unused_table(survey: Survey) -> Iterator[Report]:
         tables: {vermin: [{monsters: 1d6 giant rats}]}
         wandering: {table: vermin}
     """
-    used = survey.mentioned("table") | {BESTIARY, DROPS}
-    for table in survey.module.tables:
+    used = context.mentioned("table") | {BESTIARY, DROPS}
+    for table in context.module.tables:
         playable = any(row.bands or row.lots or row.adventurers for row in table.rows)
-        if playable and not (table.id in used or survey.may_hide(table.id)):
+        if playable and not (table.id in used or context.may_hide(table.id)):
             remedy = f"use it in `wandering`, or as `roll on {table.id}`"
-            yield survey.span(table), f"nothing rolls on `{table.id}`", remedy
+            yield context.span(table), f"nothing rolls on `{table.id}`", remedy
 
 
 @rule("warning")
-def monster_never_placed(survey: Survey) -> Iterator[Report]:
+def monster_never_placed(context: Survey) -> Iterator[Report]:
     """Something waits for the defeat of a monster that never appears.
 
     A monster that is `like` another is a kind of its own: defeating it does not count as defeating its model.
@@ -158,24 +158,26 @@ def monster_never_placed(survey: Survey) -> Iterator[Report]:
           hunt: {objectives: {slay: {when: {defeated: troll}}}}
         wandering: {table: [1 troll]}
     """
-    levels = [level for dungeon in survey.module.dungeons for level in dungeon.levels]
+    levels = [level for dungeon in context.module.dungeons for level in dungeon.levels]
     wanderers = [band for level in levels if level.wandering for row in level.wandering.rows for band in row.bands]
     lairs = [
-        band for room in survey.every(Room) if room.residents and room.residents.lair for band in room.residents.bands
+        band for room in context.every(Room) if room.residents and room.residents.lair for band in room.residents.bands
     ]
-    bands = survey.every(Band) + wanderers
-    for hosts, lair in ((wanderers, False), (lairs, True)):
-        kinds = survey.monsters.keys() & {each for band in hosts for each in band.monsters}
-        bands += [band for kind in kinds for band in followers(survey.monsters[kind], lair=lair)]
+    bands = context.every(Band) + wanderers
+    for groups, lair in ((wanderers, False), (lairs, True)):
+        kinds = context.monsters.keys() & {each for band in groups for each in band.monsters}
+        bands += [band for kind in kinds for band in followers(context.monsters[kind], lair=lair)]
     placed = {monster_id for band in bands for monster_id in band.monsters}
-    for cue in survey.every(Cue):
-        quarry = [survey.monsters[each] for each in cue.subjects if cue.kind == "defeated" and each in survey.monsters]
-        if quarry and placed.isdisjoint(cue.subjects) and not survey.may_hide(quarry[0].id, quarry[0].block):
-            yield survey.span(cue), f"no {quarry[0].block} ever appears", "put one in a room, a table or a `spawn`"
+    for cue in context.every(Cue):
+        targets = [
+            context.monsters[each] for each in cue.subjects if cue.kind == "defeated" and each in context.monsters
+        ]
+        if targets and placed.isdisjoint(cue.subjects) and not context.may_hide(targets[0].id, targets[0].block):
+            yield context.span(cue), f"no {targets[0].block} ever appears", "put one in a room, a table or a `spawn`"
 
 
 @rule("warning")
-def impossible_alignment(survey: Survey) -> Iterator[Report]:
+def impossible_alignment(context: Survey) -> Iterator[Report]:
     """A room gives its monsters an alignment that they cannot have.
 
     For an exception to its kind, define a monster that is `like` it, with an `alignment` of its own.
@@ -189,18 +191,18 @@ def impossible_alignment(survey: Survey) -> Iterator[Report]:
           hall: {at: 1}
           vault: {at: 2, monsters: 3 veterans, alignment: lawful}
     """
-    for room in survey.every(Room):
+    for room in context.every(Room):
         if room.residents is None or not (alignment := room.residents.alignment):
             continue
         for band in room.residents.bands:
-            for monster in _kinds(survey, band)[:1]:
+            for monster in _kinds(context, band)[:1]:
                 if alignment not in monster.alignments:
                     remedy = f"use {listed(monster.alignments, 'or')}, or define a monster that is `like` it"
-                    yield survey.span(room, "alignment"), f"{monster.block} cannot be {alignment}", remedy
+                    yield context.span(room, "alignment"), f"{monster.block} cannot be {alignment}", remedy
 
 
 @rule("advice")
-def overpowering_monster(survey: Survey) -> Iterator[Report]:
+def overpowering_monster(context: Survey) -> Iterator[Report]:
     """A monster is far beyond the party that the adventure is for.
 
     Its Hit Dice, with one more for each asterisk and for a bonus, are over four more than one and a half times the
@@ -213,21 +215,21 @@ def overpowering_monster(survey: Survey) -> Iterator[Report]:
         party: {levels: 3-5}
         wandering: {table: [1 troll]}
     """
-    module = survey.module
+    module = context.module
     level = module.audience.levels[1] if module.audience else max((row.level for row in module.balance), default=0)
     if not level:
         return
-    residents = [room.residents for room in survey.every(Room) if room.residents]
+    residents = [room.residents for room in context.every(Room) if room.residents]
     friends = {id(band) for each in residents if each.stance == "friendly" for band in each.bands}
-    for band in survey.every(Band):
-        monster = max(_kinds(survey, band), key=_might, default=None)
+    for band in context.every(Band):
+        monster = max(_kinds(context, band), key=_might, default=None)
         if monster and id(band) not in friends and _might(monster) > 4 + level * 3 // 2:
             message = f"{monster.name}, of {monster.hit_dice.count} Hit Dice, is far beyond a party of level {level}"
-            yield survey.span(band), message, "give fair warning and a way round, or use something weaker"
+            yield context.span(band), message, "give fair warning and a way round, or use something weaker"
 
 
 @rule("advice")
-def left_to_referee(survey: Survey) -> Iterator[Report]:
+def left_to_referee(context: Survey) -> Iterator[Report]:
     """A monster or a magic item does something that Tenfoot does not carry out.
 
     It is fine at the table, where a referee rules on it. `simulate` plays as if it were not there, so its figures may
@@ -238,24 +240,24 @@ def left_to_referee(survey: Survey) -> Iterator[Report]:
     Good:
         wandering: {table: [1 ghoul]}
     """
-    told: set[str] = set()
-    for band in survey.every(Band):
-        for monster in _kinds(survey, band)[:1]:
+    reported: set[str] = set()
+    for band in context.every(Band):
+        for monster in _kinds(context, band)[:1]:
             names = [ability.name.lower() for ability in monster.abilities if ability.support == "referee"]
-            if names and monster.block not in told:
-                told.add(monster.block)
-                own = any(each is monster for each in survey.module.monsters)
+            if names and monster.block not in reported:
+                reported.add(monster.block)
+                own = any(each is monster for each in context.module.monsters)
                 remedy = "give each a `does`, or `flavour: true`" if own else _ALLOW_FOR_IT
-                yield survey.span(band), f"{monster.block} has {listed(names, 'and')}, left to the referee", remedy
-    for lot in survey.every(ItemLot):
-        item = survey.items.get(lot.item)
-        if isinstance(item, MagicItem) and item.support == "referee" and item.id not in told:
-            told.add(item.id)
-            yield survey.span(lot), f"{item.name} is left to the referee, in whole or in part", _ALLOW_FOR_IT
+                yield context.span(band), f"{monster.block} has {listed(names, 'and')}, left to the referee", remedy
+    for lot in context.every(ItemLot):
+        item = context.items.get(lot.item)
+        if isinstance(item, MagicItem) and item.support == "referee" and item.id not in reported:
+            reported.add(item.id)
+            yield context.span(lot), f"{item.name} is left to the referee, in whole or in part", _ALLOW_FOR_IT
 
 
-def _kinds(survey: Survey, band: Band) -> list[Monster]:
-    return [survey.monsters[each] for each in band.monsters if each in survey.monsters]
+def _kinds(context: Survey, band: Band) -> list[Monster]:
+    return [context.monsters[each] for each in band.monsters if each in context.monsters]
 
 
 def _might(monster: Monster) -> int:

@@ -1,4 +1,4 @@
-"""An adventure as the rules see it."""
+"""The adventure and lookups that are passed to each lint rule."""
 
 import difflib
 from functools import cached_property
@@ -15,12 +15,12 @@ from tenfoot_engine.model.monsters import Monster
 
 T = TypeVar("T")
 
-_MOST_UNREAD = 300  # pieces of text; past that, anything may be hidden in them
-_LONGEST_COMPARED = 200  # characters of each
+_MOST_UNREAD = 300  # pieces of text; beyond this, assume that they could contain any name
+_LONGEST_COMPARED = 200  # characters per piece
 
 
 class Survey:
-    """With errors, the Module is only what could be made out, and a rule must not mistake the gaps for faults."""
+    """After errors, the Module holds only what could be parsed, and rules must not report the gaps as problems."""
 
     def __init__(self, draft: Draft, module: Module) -> None:
         self.world = draft.world
@@ -44,7 +44,7 @@ class Survey:
         return {mention.id for mention in self.every(Mention) if mention.kind == kind}
 
     def may_hide(self, *names: str) -> bool:
-        """Whether text that is missing, or could not be understood, might have named this."""
+        """Whether missing or unparsed text might have mentioned one of these names."""
         if self._blind:
             return True
         keys = [slug(name) for name in names] if self._unread else []
@@ -54,7 +54,7 @@ class Survey:
 
     @cached_property
     def solution(self) -> Solution | None:
-        """Only a whole adventure can be solved."""
+        """None if the adventure has errors."""
         return Solution(self.world, self.module) if self.whole else None
 
     @cached_property

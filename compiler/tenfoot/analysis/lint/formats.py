@@ -1,4 +1,4 @@
-"""Rules about compiled modules and other tools' files. They are found as such a file is opened."""
+"""Rules about compiled modules and other tools' files. They are reported while such a file is loaded."""
 
 from tenfoot.analysis.lint.rule import described
 

@@ -1,4 +1,4 @@
-"""Every rule, and the running of them."""
+"""Collects and runs the lint rules."""
 
 from tenfoot.analysis.lint import (
     allow_comments,
@@ -22,15 +22,15 @@ RULES = {each.name: each for topic in _TOPICS for each in vars(topic).values() i
 
 
 def lint(draft: Draft) -> list[Finding]:
-    """A compiled module has no source to point at, and was linted when it was compiled."""
+    """Checks are skipped for a compiled module: it has no source positions, and was linted when compiled."""
     if draft.module is not None and draft.sources:
-        survey = Survey(draft, draft.module)
+        context = Survey(draft, draft.module)
         for rule in RULES.values():
-            for span, message, remedy, *notes in rule.check(survey) if rule.check else ():
+            for span, message, remedy, *notes in rule.check(context) if rule.check else ():
                 draft.findings.add(Finding(rule.name, message, span, remedy, rule.severity, tuple(notes)))
     return in_order(allow_comments.allowed(draft.findings.in_order(), draft.sources, RULES))
 
 
 def fails(findings: list[Finding], *, strict: bool) -> bool:
-    """Advice never does."""
+    """Errors always fail, warnings fail only if `strict`, and advice never fails."""
     return any(finding.severity == "error" or (strict and finding.severity == "warning") for finding in findings)

@@ -1,4 +1,4 @@
-"""The rules' explanations, for the terminal and for the manual."""
+"""Formats the rules' explanations for the terminal and the manual."""
 
 import textwrap
 from collections.abc import Iterable

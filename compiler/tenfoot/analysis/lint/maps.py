@@ -1,4 +1,4 @@
-"""Rules about the lie of the dungeon."""
+"""Rules about the dungeon's layout."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import WorkDoor
 
 
-def _levels(survey: Survey) -> Iterator[tuple[str, Level]]:
-    return ((dungeon.id, level) for dungeon in survey.module.dungeons for level in dungeon.levels)
+def _levels(context: Survey) -> Iterator[tuple[str, Level]]:
+    return ((dungeon.id, level) for dungeon in context.module.dungeons for level in dungeon.levels)
 
 
 def _sides(door: Door) -> set[tuple[int, int]]:
@@ -22,7 +22,7 @@ def _sides(door: Door) -> set[tuple[int, int]]:
 
 
 @rule("warning")
-def door_joins_nothing(survey: Survey) -> Iterator[Report]:
+def door_joins_nothing(context: Survey) -> Iterator[Report]:
     """A door has rock behind it, or stands in the middle of a room.
 
     Its far side is usually a square short. For a false door, allow this on the map's line.
@@ -34,20 +34,24 @@ def door_joins_nothing(survey: Survey) -> Iterator[Report]:
         map: |
           @.1.+.2.
     """
-    for _, level in _levels(survey):
+    for _, level in _levels(context):
         rooms = {square: room for room in level.rooms for square in room.squares}
         for door in level.doors:
             beside = [rooms.get(square) for edge in door.edges for square in edge if square not in door.squares]
             one_sided = len(_sides(door)) < 2 if door.squares else not door.edges
             if one_sided:
-                yield survey.span(door), "this door has no floor on its far side", "draw what it leads to, or remove it"
+                yield (
+                    context.span(door),
+                    "this door has no floor on its far side",
+                    "draw what it leads to, or remove it",
+                )
             elif len(_sides(door)) > 2 and beside[0] and all(room is beside[0] for room in beside):
                 message = f"this door stands inside `{beside[0].id}`, and can be walked round"
-                yield survey.span(door), message, "draw a wall on each side of it"
+                yield context.span(door), message, "draw a wall on each side of it"
 
 
 @rule("warning")
-def no_way_back(survey: Survey) -> Iterator[Report]:
+def no_way_back(context: Survey) -> Iterator[Report]:
     """Stairs or a ladder lead somewhere from which no route returns.
 
     A link leads one way, even if it is stairs. Add a second link for the way back, or call it a `chute` or `portal`.
@@ -66,19 +70,19 @@ def no_way_back(survey: Survey) -> Iterator[Report]:
           down: {at: S, to: up}
           up: {at: T, to: down}
     """
-    written = {id(link) for link in survey.every(Link) if link.kind in ("stairs", "ladder")}
-    if not (written and survey.whole):
+    written = {id(link) for link in context.every(Link) if link.kind in ("stairs", "ladder")}
+    if not (written and context.whole):
         return
-    routes = Routes(survey.module)
-    for dungeon_id, level in _levels(survey):
+    routes = Routes(context.module)
+    for dungeon_id, level in _levels(context):
         for link in level.links:
             if id(link) in written and not routes.lead(link.to, Location(dungeon_id, level.number, link.square)):
                 remedy = f"add a link with `to: {link.id}` at the far end, or make this `kind: chute`"
-                yield survey.span(link), f"whoever takes `{link.id}` has no way back", remedy
+                yield context.span(link), f"whoever takes `{link.id}` has no way back", remedy
 
 
 @rule("warning")
-def trap_never_springs(survey: Survey) -> Iterator[Report]:
+def trap_never_springs(context: Survey) -> Iterator[Report]:
     """Nothing that the party can do disturbs this trap.
 
     It waits for an opening where there is nothing to open, or lies where nobody can walk.
@@ -92,27 +96,27 @@ def trap_never_springs(survey: Survey) -> Iterator[Report]:
           hall: {at: 1}
           vault: {at: 2, trap: {springs: open, damage: 1d6}, treasure: 50 gp}
     """
-    worked = defaultdict[str, set[str]](set)
-    for work in survey.every(WorkDoor):
-        worked[work.door].add(work.action)
-    has_pits = any(level.traps for _, level in _levels(survey))
-    routes = Routes(survey.module) if has_pits and survey.whole else None
-    for dungeon_id, level in _levels(survey):
+    door_actions = defaultdict[str, set[str]](set)
+    for change in context.every(WorkDoor):
+        door_actions[change.door].add(change.action)
+    has_pits = any(level.traps for _, level in _levels(context))
+    routes = Routes(context.module) if has_pits and context.whole else None
+    for dungeon_id, level in _levels(context):
         for room in level.rooms:
-            if room.trap and room.trap.springs == "open" and not (room.treasure or survey.may_hide("treasure")):
+            if room.trap and room.trap.springs == "open" and not (room.treasure or context.may_hide("treasure")):
                 remedy = "give it `treasure`, move the trap to a door or a feature, or use `springs: enter`"
-                yield survey.span(room.trap, "springs"), f"`{room.id}` has no treasure to open", remedy
+                yield context.span(room.trap, "springs"), f"`{room.id}` has no treasure to open", remedy
         for door in level.doors:
-            if door.trap and door.open and "close" not in worked[door.id] and not survey.may_hide(door.id):
-                yield survey.span(door.trap), f"`{door.id}` stands open, and nothing closes it", "remove `open`"
+            if door.trap and door.open and "close" not in door_actions[door.id] and not context.may_hide(door.id):
+                yield context.span(door.trap), f"`{door.id}` stands open, and nothing closes it", "remove `open`"
         in_rooms = {square for room in level.rooms for square in room.squares} if level.traps else set()
         for pit in level.traps:
             if pit.trap.springs == "open":
                 remedy = "use `springs: enter`, or make it a feature with a trap"
-                yield survey.span(pit.trap, "springs"), "a square of floor cannot be opened", remedy
+                yield context.span(pit.trap, "springs"), "a square of floor cannot be opened", remedy
             elif (
                 routes
                 and pit.square not in in_rooms
                 and not routes.reach(Location(dungeon_id, level.number, pit.square))
             ):
-                yield survey.span(pit), f"no route leads to `{pit.id}`", "join its corridor to the rest"
+                yield context.span(pit), f"no route leads to `{pit.id}`", "join its corridor to the rest"

@@ -1,4 +1,4 @@
-"""Rules about packs. They are found as a pack is read, and so have no check here."""
+"""Rules about packs. They are reported while a pack is loaded, so they have no check here."""
 
 from tenfoot.analysis.lint.rule import described
 

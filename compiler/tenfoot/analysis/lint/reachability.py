@@ -11,7 +11,7 @@ _TOWN, _ANYWHERE = -1, -2
 
 
 class Routes:
-    """A zone is the floor that can be walked without a link. It goes by the index of its first square."""
+    """A graph of zones. A zone is floor that is connected without links; its id is the index of its first square."""
 
     def __init__(self, module: Module) -> None:
         self._atlas = atlas = Atlas(module.dungeons)

@@ -1,4 +1,4 @@
-"""What a lint rule is."""
+"""The lint rule type, and helpers to define rules."""
 
 import inspect
 import textwrap
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tenfoot.analysis.lint.context import Survey
 from tenfoot.syntax.findings import Note, Severity, Span
 
-Report = tuple[Span, str, str, *tuple[Note, ...]]  # where, what is wrong, the remedy, and any reasoning
+Report = tuple[Span, str, str, *tuple[Note, ...]]  # location, message, remedy and any notes
 Check = Callable[[Survey], Iterable[Report]]
 
 
@@ -20,7 +20,7 @@ class Rule:
     explanation: str
     bad: str
     good: str
-    check: Check | None = None  # None for what is found while the adventure is being read
+    check: Check | None = None  # None if the problem is reported while the adventure is loaded
 
 
 def described(name: str, severity: Severity, text: str, check: Check | None = None) -> Rule:
@@ -33,5 +33,5 @@ def described(name: str, severity: Severity, text: str, check: Check | None = No
 
 
 def rule(severity: Severity) -> Callable[[Check], Rule]:
-    """Makes a rule of a check, from its name and its docstring."""
+    """Decorator that makes a Rule from a check function, using its name and docstring."""
     return lambda check: described(check.__name__.replace("_", "-"), severity, check.__doc__ or "", check)

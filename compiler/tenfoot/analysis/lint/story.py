@@ -16,24 +16,24 @@ from tenfoot_engine.story.conditions import same_value
 _MOST_COMPARED = 200  # flags, when looking for a misspelling
 
 
-def _tests(survey: Survey) -> Iterator[tuple[str, FlagValue | None, Span]]:
-    yield from ((test.flag, test.value, survey.span(test)) for test in survey.every(FlagIs))
-    yield from ((cue.subjects[0], cue.detail, survey.span(cue)) for cue in survey.every(Cue) if cue.kind == "flag")
+def _tests(context: Survey) -> Iterator[tuple[str, FlagValue | None, Span]]:
+    yield from ((test.flag, test.value, context.span(test)) for test in context.every(FlagIs))
+    yield from ((cue.subjects[0], cue.detail, context.span(cue)) for cue in context.every(Cue) if cue.kind == "flag")
 
 
 def _shown(value: FlagValue) -> str:
     return f"`{as_written(value)}`"
 
 
-def _misspellings(survey: Survey) -> dict[str, str]:
-    """Flags that are tested and never set, each with the likeliest of those that are set and never tested."""
-    tested, given = {flag for flag, _, _ in _tests(survey)}, {each.set for each in survey.every(Set)}
+def _misspellings(context: Survey) -> dict[str, str]:
+    """Map each flag that is tested but never set to the closest flag that is set but never tested."""
+    tested, given = {flag for flag, _, _ in _tests(context)}, {each.set for each in context.every(Set)}
     spare, wanted = sorted(given - tested)[:_MOST_COMPARED], sorted(tested - given)[:_MOST_COMPARED]
     return {flag: meant for flag in wanted if (meant := closest(flag, spare))}
 
 
 @rule("warning")
-def flag_never_set(survey: Survey) -> Iterator[Report]:
+def flag_never_set(context: Survey) -> Iterator[Report]:
     """A flag is tested for a value that nothing gives it.
 
     A flag is false until it is set, and `set` makes it true unless `to` says otherwise. `yes` and `on` are only words.
@@ -47,16 +47,16 @@ def flag_never_set(survey: Survey) -> Iterator[Report]:
           alarm: {when: {entered: vault}, if: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
     given = defaultdict[str, list[FlagValue]](list)
-    for each in survey.every(Set):
+    for each in context.every(Set):
         given[each.set].append(each.to)
-    misspelt = _misspellings(survey)
-    at_outset = {survey.span(test) for test in survey.every(FlagIs) if test.value is False}
-    for flag, value, span in _tests(survey):
+    misspelt = _misspellings(context)
+    initially_true = {context.span(test) for test in context.every(FlagIs) if test.value is False}
+    for flag, value, span in _tests(context):
         values = given.get(flag, [])
         if (
-            span in at_outset
+            span in initially_true
             or any(value is None or same_value(value, each) for each in values)
-            or survey.may_hide(flag)
+            or context.may_hide(flag)
         ):
             continue
         if values and value is not None:
@@ -65,13 +65,13 @@ def flag_never_set(survey: Survey) -> Iterator[Report]:
         else:
             remedy = f"add `set: {flag}` to a trigger"
             if flag in misspelt:
-                setter = next(each for each in survey.every(Set) if each.set == misspelt[flag])
-                remedy = f"did you mean `{setter.set}`, which {survey.span(setter).seen_from(span)} sets?"
+                setter = next(each for each in context.every(Set) if each.set == misspelt[flag])
+                remedy = f"did you mean `{setter.set}`, which {context.span(setter).seen_from(span)} sets?"
             yield span, f"nothing sets `{flag}`", remedy
 
 
 @rule("warning")
-def unused_flag(survey: Survey) -> Iterator[Report]:
+def unused_flag(context: Survey) -> Iterator[Report]:
     """A flag is set, and nothing tests it or waits for it.
 
     The gate or trigger that it was meant for may be missing.
@@ -84,15 +84,19 @@ def unused_flag(survey: Survey) -> Iterator[Report]:
           clatter: {when: {entered: hall}, do: [{set: noisy}]}
           alarm: {when: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
-    settled = {flag for flag, _, _ in _tests(survey)} | set(_misspellings(survey).values())
-    for each in survey.every(Set):
-        if each.set not in settled and not survey.may_hide(each.set):
-            yield survey.span(each), f"nothing heeds `{each.set}`", f"test it with `{{flag: {each.set}}}`, or remove it"
+    settled = {flag for flag, _, _ in _tests(context)} | set(_misspellings(context).values())
+    for each in context.every(Set):
+        if each.set not in settled and not context.may_hide(each.set):
+            yield (
+                context.span(each),
+                f"nothing heeds `{each.set}`",
+                f"test it with `{{flag: {each.set}}}`, or remove it",
+            )
         settled.add(each.set)
 
 
 @rule("warning")
-def trigger_cycle(survey: Survey) -> Iterator[Report]:
+def trigger_cycle(context: Survey) -> Iterator[Report]:
     """Repeating triggers set each other off.
 
     Play stops such a cascade four deep, so the triggers fire more often than was meant and then break off.
@@ -106,22 +110,22 @@ def trigger_cycle(survey: Survey) -> Iterator[Report]:
           start: {when: {entered: hall}, do: [{set: ping}]}
           echo: {when: {flag: ping}, do: [{journal: An echo answers.}], repeat: true}
     """
-    for ring in trigger_cycles(survey.module.triggers):
-        if not survey.may_hide("if"):
+    for ring in trigger_cycles(context.module.triggers):
+        if not context.may_hide("if"):
             chain = " → ".join(trigger.id for trigger in (*ring, ring[0]))
             alone = len(ring) == 1
             message = f"`{ring[0].id}` sets itself off" if alone else f"these triggers set each other off: {chain}"
-            yield survey.span(ring[0]), message, "remove `repeat` from one, or add an `if` that it makes false"
+            yield context.span(ring[0]), message, "remove `repeat` from one, or add an `if` that it makes false"
 
 
-def _spawns(survey: Survey) -> Iterator[tuple[object, Consequence]]:
-    """Each spawn, and where the party is sure to be then, if that is known."""
+def _spawns(context: Survey) -> Iterator[tuple[object, Consequence]]:
+    """Each spawn, with the party's location at that time if it is known."""
 
     def place(cue: Cue) -> object:
         return cue.subjects[0] if cue.kind == "entered" else None
 
-    scripts = [(place(trigger.when), trigger.do) for trigger in survey.module.triggers]
-    for quest in survey.module.quests:
+    scripts = [(place(trigger.when), trigger.do) for trigger in context.module.triggers]
+    for quest in context.module.quests:
         for stage in quest.stages:
             needed = {place(each.when) for each in stage.objectives if not each.optional}
             rewards = stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
@@ -135,7 +139,7 @@ def _spawns(survey: Survey) -> Iterator[tuple[object, Consequence]]:
 
 
 @rule("warning")
-def spawn_in_occupied_room(survey: Survey) -> Iterator[Report]:
+def spawn_in_occupied_room(context: Survey) -> Iterator[Report]:
     """Monsters are spawned as the party enters a room that has its own.
 
     They do not join the first encounter, but start another as soon as it ends.
@@ -151,15 +155,15 @@ def spawn_in_occupied_room(survey: Survey) -> Iterator[Report]:
           hall: {at: 1}
           vault: {at: 2, monsters: [1 ogre, 2 orcs]}
     """
-    occupied = {room.id for room in survey.every(Room) if room.residents}
-    for where, spawn in _spawns(survey):
+    occupied = {room.id for room in context.every(Room) if room.residents}
+    for where, spawn in _spawns(context):
         if where in occupied:
             remedy = "to have them fight together, list these in the room's `monsters`"
-            yield survey.span(spawn), f"`{where}` has monsters already, and these must wait for them", remedy
+            yield context.span(spawn), f"`{where}` has monsters already, and these must wait for them", remedy
 
 
 @rule("warning")
-def spawn_in_town(survey: Survey) -> Iterator[Report]:
+def spawn_in_town(context: Survey) -> Iterator[Report]:
     """Monsters are spawned while the party is in town, where nothing can be fought.
 
     To stage a fight in town, draw it as a dungeon and send the party there first.
@@ -171,13 +175,13 @@ def spawn_in_town(survey: Survey) -> Iterator[Report]:
         triggers:
           ambush: {when: {entered: town}, do: [{move_to: hall}, {spawn: 2 bandits}]}
     """
-    for where, spawn in _spawns(survey):
-        if where == TOWN and not survey.may_hide("move_to"):
-            yield survey.span(spawn), "the party is in town, so these never appear", "put a `move_to` before this"
+    for where, spawn in _spawns(context):
+        if where == TOWN and not context.may_hide("move_to"):
+            yield context.span(spawn), "the party is in town, so these never appear", "put a `move_to` before this"
 
 
 @rule("warning")
-def idle_door_action(survey: Survey) -> Iterator[Report]:
+def idle_door_action(context: Survey) -> Iterator[Report]:
     """A door is unlocked that has no lock, or revealed that is not secret.
 
     `unlock` does nothing to a gate. Use `open`, or set the flag that the gate requires.
@@ -195,13 +199,13 @@ def idle_door_action(survey: Survey) -> Iterator[Report]:
         triggers:
           click: {when: {entered: hall}, do: [{open: grate}]}
     """
-    if not survey.whole:
+    if not context.whole:
         return
-    doors, works = {door.id: door for door in survey.every(Door)}, survey.every(WorkDoor)
-    done = {(work.door, work.action) for work in works}
-    for work in works:
-        door = doors[work.door]
-        if work.action == "unlock" and not (door.locked or (door.id, "lock") in done):
-            yield survey.span(work), f"`{door.id}` has no lock", "use `open`, or give it `locked: true`"
-        elif work.action in ("reveal", "hide") and not door.secret:
-            yield survey.span(work), f"`{door.id}` is not secret", "give it `secret: true`"
+    doors, changes = {door.id: door for door in context.every(Door)}, context.every(WorkDoor)
+    done = {(change.door, change.action) for change in changes}
+    for change in changes:
+        door = doors[change.door]
+        if change.action == "unlock" and not (door.locked or (door.id, "lock") in done):
+            yield context.span(change), f"`{door.id}` has no lock", "use `open`, or give it `locked: true`"
+        elif change.action in ("reveal", "hide") and not door.secret:
+            yield context.span(change), f"`{door.id}` is not secret", "give it `secret: true`"

@@ -1,4 +1,4 @@
-"""Rules about YAML, fields, names and dice. They are found as the adventure is read, and so have no check here."""
+"""Rules about YAML, fields, names and dice. They are reported during loading, so they have no check here."""
 
 from tenfoot.analysis.lint.rule import described
 

@@ -1,1 +1,1 @@
-"""The built rules, as one JSON file for each kind. `tenfoot srd build` writes them; nobody edits them."""
+"""The built rules, as one JSON file per kind. `tenfoot srd build` generates them; do not edit them."""

@@ -1,4 +1,4 @@
-"""The differences between two built Worlds, wording aside."""
+"""The differences between two built Worlds, ignoring prose fields."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -41,6 +41,6 @@ def _compare(path: str, left: Any, right: Any) -> Iterator[Difference]:
 
 
 def _keyed(entries: list[Any]) -> dict[str, Any]:
-    """By id, so that one entry missing does not put all that follow out of step."""
+    """Key entries by id if possible, so that one missing entry does not misalign the rest."""
     by_id = {str(entry["id"]): entry for entry in entries if isinstance(entry, dict) and "id" in entry}
     return by_id if len(by_id) == len(entries) else {str(place): entry for place, entry in enumerate(entries, 1)}

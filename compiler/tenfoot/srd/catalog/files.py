@@ -1,4 +1,4 @@
-"""Catalog files as plain data. Looking things up needs no more than this, and so starts quickly."""
+"""Reads catalog files as plain JSON. Lookup commands need nothing more, so they start quickly."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import UsageError
 
 FOLDER = Path(__file__).with_name("data")
-SINGLE = ("rules", "tables")  # one record each, where the rest are lists of entries
+SINGLE = ("rules", "tables")  # the other kinds are lists of entries
 WORDING = ("description", "text")  # the fields in which two editions may differ
 
 Plain = dict[str, Any]
@@ -19,7 +19,7 @@ def kinds(folder: Path = FOLDER) -> list[str]:
 
 
 def read_kind(kind: str, folder: Path = FOLDER) -> Any:
-    """What one catalog file holds."""
+    """The parsed contents of one catalog file."""
     path = folder / f"{kind}.json"
     try:
         return json.loads("\n".join(read_source(path).lines))

@@ -1,4 +1,4 @@
-"""The World, from its catalog files."""
+"""Loads the World from the catalog files."""
 
 from dataclasses import fields
 from functools import cache

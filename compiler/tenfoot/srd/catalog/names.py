@@ -1,4 +1,4 @@
-"""The names that catalog entries answer to."""
+"""Name lookups for catalog entries."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from tenfoot_engine.model.world import World
 
 
 def monster_names(monsters: list[Monster], names: Names[tuple[str, ...]] | None = None) -> Names[tuple[str, ...]]:
-    """A packed block's name stands for all of its variants."""
+    """The name of a stat block with several variants maps to all of them."""
     names = names or Names()
     blocks: dict[str, list[str]] = {}
     for monster in monsters:

@@ -1,4 +1,4 @@
-"""What the SRD prints to be looked up, and no delve consults: the wilderness, transport, hirelings and building."""
+"""SRD tables for lookup only, never used in play: wilderness, transport, hirelings and construction."""
 
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.record import Entry, record
@@ -30,9 +30,9 @@ class Terrain(Entry):
 
 @record
 class Pace:
-    miles: int  # in a day
-    feet: int  # in a turn
-    encounter: int  # feet in a round
+    miles: int  # per day
+    feet: int  # per turn
+    encounter: int  # feet per round
 
 
 @record
@@ -87,13 +87,13 @@ class Vessel(Entry):
 class Mercenary(Entry):
     ac: int
     morale: int
-    wages: dict[str, float]  # gp a month, by people
+    wages: dict[str, float]  # gp per month, by race
     description: str
 
 
 @record
 class Priced(Entry):
-    cost: int | None  # gp; for a specialist, each month
+    cost: int | None  # gp; per month for a specialist
     note: str = ""
     description: str = ""
 

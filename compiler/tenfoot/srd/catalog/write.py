@@ -1,4 +1,4 @@
-"""Records as catalog files."""
+"""Serializes records as catalog files."""
 
 import json
 from typing import Any
@@ -9,19 +9,19 @@ from tenfoot.syntax.json_records import to_plain
 from tenfoot_engine.model.world import World
 
 
-def by_kind(*shelves: World | Almanac) -> dict[str, Any]:
-    """What each catalog file holds."""
+def by_kind(*containers: World | Almanac) -> dict[str, Any]:
+    """The contents of each catalog file, by kind."""
     return {
         name.replace("_", "-"): part if name in SINGLE else list(part.values())
-        for shelf in shelves
-        for name, part in to_plain(type(shelf), shelf).items()
+        for container in containers
+        for name, part in to_plain(type(container), container).items()
     }
 
 
-def render(world: World, almanac: Almanac) -> dict[str, str]:
-    """Each file's name and text. A catalog has one entry to a line, so that a diff names what changed."""
+def render(world: World, reference_tables: Almanac) -> dict[str, str]:
+    """Each file's name and text. Catalogs have one entry per line, to keep diffs readable."""
     files = {}
-    for kind, part in by_kind(world, almanac).items():
+    for kind, part in by_kind(world, reference_tables).items():
         if isinstance(part, list):
             entries = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in part)
             files[f"{kind}.json"] = f"[\n{entries}\n]\n"

@@ -1,4 +1,4 @@
-"""Reads the turning, thief skill, language and high-level attack tables, and holds the classes to them."""
+"""Reads the turning, thief skill, language and high-level attack tables, and checks the classes against them."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _BEST_THAC0, _WORST_THAC0 = -10, 20
 
 
 def read_turning(edition: Edition) -> Iterator[tuple[TurningRow, Text]]:
-    """Each level's row is the last one's, moved a column along."""
+    """Each level's row must be the previous row shifted one column right."""
     table, above = edition.table("Turning the Undead"), list[str]()
     for level, row in enumerate(table.records(), 1):
         printed = edition.value(table, row, "Level", lambda text: number(text.rstrip("+")))
@@ -27,7 +27,7 @@ def read_turning(edition: Edition) -> Iterator[tuple[TurningRow, Text]]:
         columns = list(row)[1:]
         for column, expected in zip(columns[1:], above, strict=False):
             edition.check(table.caption, column, row[column], str(row[column]), expected, "the level before")
-        # Carrying on from what was expected keeps one misprint from being told on every row below it.
+        # Continue from the expected values, so that one misprint is not reported again on every later row.
         above = [str(row[columns[0]]), *(above or [str(row[column]) for column in columns[1:]])]
         results = {
             column: edition.value(table, row, column, _turning) for column in columns if str(row[column]) not in DASHES
@@ -41,7 +41,7 @@ def _turning(text: str) -> int | Literal["turns", "destroys"]:
 
 def read_thief_skills(edition: Edition, classes: dict[str, CharacterClass]) -> Iterator[tuple[SkillRow, Text]]:
     page, table = edition.page_with("Thief Skills Chance of Success")
-    if slug(page.title) not in classes:  # its fault has been told
+    if slug(page.title) not in classes:  # its error is already reported
         raise UnreadableError
     levels = classes[slug(page.title)].levels
     for row, level, before in zip(table.records(), levels, (levels[0], *levels), strict=False):
@@ -76,7 +76,7 @@ def read_high_level_attacks(
 
 
 def _check_row(edition: Edition, name: str, row: Row, attack: Check, worst: int) -> int:
-    """The THAC0 that fits most of a row. No one cell can be trusted for it, as the best rows bottom out at 2."""
+    """The THAC0 that best fits a row. A single cell is not enough, as the best rows bottom out at 2."""
     acs = [column for column in row if re.fullmatch(r"-?\d+", column)]
     printed = {ac: edition.read(name, f"AC {ac}", row[ac], number) for ac in acs}
     thac0 = max(
@@ -102,7 +102,7 @@ def _progression(edition: Edition, each: CharacterClass) -> Table:
 
 def check_first_level_attacks(edition: Edition, classes: dict[str, CharacterClass]) -> None:
     table = edition.table("1st Level PC Attack Values")
-    if not classes:  # their faults have been told
+    if not classes:  # their errors are already reported
         return
     thac0 = min(each.levels[0].thac0 for each in classes.values())
     for roll, ac in zip(table.rows[0][1:], table.rows[-1][1:], strict=True):

@@ -1,4 +1,4 @@
-"""Tables that are rolled on. Every one is checked for gaps and overlaps, and those of plain results are catalogued."""
+"""Checks every dice table for gaps and overlaps, and extracts those with text-only results."""
 
 import re
 from collections import Counter
@@ -21,7 +21,7 @@ _READ_ELSEWHERE = re.compile(
 
 
 def check_covers(edition: Edition, entry: str, column: str, cells: list[Text], dice: Dice) -> None:
-    """A run of bands gives each result of its dice exactly once."""
+    """Check that the ranges in `cells` cover each result of `dice` exactly once."""
     expected, cell = dice.lowest, cells[0]
     for cell in filter(str, cells):
         low, high = edition.read(entry, column, cell, lambda text: parse_band(text, dice))
@@ -37,7 +37,7 @@ def check_column(edition: Edition, table: Table, column: str, dice: Dice) -> Non
 
 
 def parts(table: Table) -> list[Table]:
-    """A table too wide for the page is printed in halves, with a second header."""
+    """Split a wide table that is printed in parts, each with its own header row."""
     starts = [place for place, row in enumerate(table.rows) if place and row[0].markdown == table.rows[0][0].markdown]
     if not starts or not _DIE.fullmatch(str(table.rows[0][0])):
         return [table]
@@ -55,14 +55,14 @@ def check_dice_tables(edition: Edition) -> None:
 
 
 def _check_across(edition: Edition, table: Table) -> None:
-    """Percentile bands that run along each row."""
+    """Check percentile ranges that run along each row."""
     if not _dice_columns(table):
         for label, *cells in table.rows[1:]:
             check_covers(edition, table.caption, str(label), cells, Dice(1, 100))
 
 
 def read_random_tables(edition: Edition) -> Iterator[tuple[RandomTable, Text]]:
-    """One for each die and each column of results."""
+    """Yields one table per combination of dice column and result column."""
     for page in edition.pages:
         for table in (_captioned(page, table) for table in page.tables()):
             dice_columns = _dice_columns(table)
@@ -94,7 +94,7 @@ def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: li
     for row in table.records():
         if roll := str(row[column]):
             low, high = edition.value(table, row, column, lambda text: parse_band(text, dice))
-            # A cell that is a sentence is wording, and is left to the page.
+            # Skip cells that are sentences: their wording varies between editions.
             others = [f"{name} {row[name]}" for name in shown[1:] if not str(row[name]).endswith(".")]
             result = f"{row[shown[0]]} ({', '.join(others)})" if others else str(row[shown[0]])
             weight = sum(count for total, count in ways.items() if low <= total <= high)
@@ -102,7 +102,7 @@ def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: li
 
 
 def _captioned(page: Page, table: Table) -> Table:
-    """A table with no caption, or with one word for one, is known by its page."""
+    """Use the page title if a table has no caption, or as a prefix to a one-word caption."""
     if " " in table.caption:
         return table
     return Table(f"{page.title}: {table.caption}" if table.caption else page.title, table.rows)

@@ -16,7 +16,7 @@ from tenfoot_engine.model.tables import EncounterTable, TableRow
 
 
 class CellNames:
-    """The monsters' own names, and those that overrides rule on."""
+    """Resolves a name in a table cell to monster ids, using the monsters' names and the `cell_names` overrides."""
 
     def __init__(self, edition: Edition, monsters: dict[str, Monster]) -> None:
         self._edition = edition
@@ -33,7 +33,7 @@ class CellNames:
         return tuple(each for ids in found.values() for each in ids)
 
     def resolve(self, name: str) -> tuple[str, ...]:
-        """Raises ValueError, unless the monster's page may be one whose fault has been told."""
+        """Raises ValueError for an unknown name, unless it may belong to an entry that already failed."""
         ids = self.find(name)
         words = set(slug(name).split("_"))
         if ids is None and all(words.isdisjoint(slug(each).split("_")) for each in self._edition.unread):

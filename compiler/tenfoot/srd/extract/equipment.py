@@ -29,7 +29,7 @@ def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:
         for row in table.records():
             name = edition.value(table, row, column, str)
             item = reader(edition, table, row, name)
-            if item.id in items:  # gear that can be fought with is on both lists
+            if item.id in items:  # gear that is also a weapon is on both lists
                 listed = items[item.id][0]
                 edition.check(caption, "Cost (gp)", row["Cost (gp)"], item.cost, listed.cost, "the gear list")
                 item = replace(listed, weapon=item.weapon)
@@ -39,13 +39,13 @@ def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:
 
 
 def _description(descriptions: dict[str, str], item_id: str) -> str:
-    """A label may say more than the list does: `Oil flask` for `Oil`."""
+    """A description's label may be longer than the listed name: `Oil flask` for `Oil`."""
     labels = [label for label in descriptions if f"{label}_".startswith(f"{item_id}_")]
     return descriptions[labels[0]] if labels else ""
 
 
 def _item(edition: Edition, table: Table, row: Row, printed: str) -> Item:
-    """`Rations (iron, 7 days)` is a lot of 7 of `Rations, iron`."""
+    """`Rations (iron, 7 days)` becomes `Rations, iron`, sold in lots of 7."""
     name, note = re.fullmatch(r"(.*?)(?: \((.*)\)(?:, .*)?)?", printed).groups()  # type: ignore[union-attr]
     name = re.sub(r" \(\d+\)", "", name)
     sort = re.match(r"iron|standard|large|small", note or "") if name in ("Rations", "Sack") else None

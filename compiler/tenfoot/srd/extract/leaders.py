@@ -1,4 +1,4 @@
-"""Works out a leader's figures from the Hit Dice that its page gives in prose."""
+"""Derives a leader's stats from the Hit Dice that its page gives in prose."""
 
 from tenfoot.srd.extract.monster_figures import band, thac0_for, xp_for
 from tenfoot.srd.overrides import LeaderNotes
@@ -9,7 +9,7 @@ from tenfoot_engine.model.rules import Tables
 
 
 def leader(notes: LeaderNotes, follower: HitDice, tables: Tables) -> Leader:
-    """It keeps its followers' special abilities, and so their asterisks."""
+    """A leader keeps its followers' special abilities, and so their Hit Dice asterisks."""
     count, _, modifier = (notes.hd or str(follower.count)).partition("+")
     dice = HitDice(int(count), int(modifier or 0), follower.specials)
     return Leader(

@@ -18,21 +18,23 @@ from tenfoot_engine.model.treasure import MagicRow, MagicTable
 @dataclass(frozen=True)
 class Category:
     id: str
-    keyword: str  # by which other tables speak of it
+    keyword: str  # how other tables refer to it
     caption: str
-    prefix: str = ""  # that its table leaves off each name
-    plain: str = ""  # the heading that describes those with none of their own
+    prefix: str = ""  # omitted from each name in its table
+    default_heading: str = ""  # describes the items that have no heading of their own
 
 
 CATEGORIES = (
-    Category("armour_and_shields", "armour", "Magic Armour and Shields", plain="Enchanted Armour and Shields"),
+    Category(
+        "armour_and_shields", "armour", "Magic Armour and Shields", default_heading="Enchanted Armour and Shields"
+    ),
     Category("miscellaneous", "miscellaneous", "Miscellaneous Magic Items"),
     Category("potions", "potion", "Magic Potions", "Potion of "),
     Category("rings", "ring", "Magic Rings", "Ring of "),
     Category("rods_staves_wands", "wand", "Magic Rods, Staves, and Wands"),
-    Category("scrolls", "scroll", "Magic Scrolls and Maps", "Scroll of ", plain="Spell Scroll"),
-    Category("swords", "sword", "Magic Swords", plain="Enchanted Swords"),
-    Category("weapons", "weapon", "Magic Weapons", plain="Enchanted Weapons"),
+    Category("scrolls", "scroll", "Magic Scrolls and Maps", "Scroll of ", default_heading="Spell Scroll"),
+    Category("swords", "sword", "Magic Swords", default_heading="Enchanted Swords"),
+    Category("weapons", "weapon", "Magic Weapons", default_heading="Enchanted Weapons"),
 )
 _WEIGHED = ("potion", "rod", "scroll", "staff", "wand")
 
@@ -49,7 +51,7 @@ def read_magic_tables(edition: Edition) -> Iterator[tuple[MagicTable, Text]]:
 
 
 def read_magic_items(edition: Edition, weights: dict[str, int]) -> Iterator[tuple[MagicItem, Text]]:
-    """Spell and monster pages must have been claimed, as some share a name with an item."""
+    """Call after spell and monster pages are claimed, as some share a name with an item."""
     if missing := [kind for kind in _WEIGHED if kind not in weights]:
         raise edition.fault(edition.table("Treasure Encumbrance in Coins").header[0], f"no row weighs a {missing[0]}")
     titles = {slug(page.title): page for page in edition.pages if page.heading.span.source not in edition.claimed}
@@ -81,7 +83,7 @@ def _support(notes: MagicItemNotes) -> Support:
 def _described(
     edition: Edition, titles: dict[str, Page], listed_on: Page, category: Category, name: str, cell: Text
 ) -> tuple[Page, str]:
-    """On a page of its own, under a heading of a page whose title starts its name, or beside its table."""
+    """Look on the item's own page, under a heading on a page whose title begins its name, or beside its table."""
     key, (stem, _, numeral) = slug(name), name.partition(": ")
     keys = (key, slug(name.removeprefix(category.prefix)), slug(stem))
     for page in [page for title, page in titles.items() if f"{key}_".startswith(f"{title}_")]:
@@ -90,8 +92,8 @@ def _described(
             return page, prose([section for section in page.sections if section not in variants])
         if section := _headed(page, keys):
             return page, f"{page.sections[0].prose()}\n{prose(page.under(section))}".strip()
-    plain = category.plain.replace("Enchanted", "Cursed") if "Cursed" in name else category.plain
-    if section := _headed(listed_on, keys) or _headed(listed_on, (slug(plain),)):
+    heading = category.default_heading.replace("Enchanted", "Cursed") if "Cursed" in name else category.default_heading
+    if section := _headed(listed_on, keys) or _headed(listed_on, (slug(heading),)):
         own = [text.labelled()[1] for text in listed_on.texts() if numeral and text.labelled()[0] == numeral]
         return listed_on, "\n".join([*own, section.prose()])
     raise edition.fault(cell, f"no page describes the {name}", "restore its page, or give its heading in an override")
@@ -121,7 +123,7 @@ def _last(row: Row) -> Text:
 
 
 def _odds(edition: Edition, table: Table, row: Row) -> tuple[int, ...]:
-    """In the Basic column and in the Expert one."""
+    """The row's weights in the Basic and Expert columns."""
     return tuple(edition.value(table, row, column, faces) for column in list(row)[:2])
 
 

@@ -1,4 +1,4 @@
-"""The figures that the tables give a monster."""
+"""Derives a monster's THAC0, XP, saves and treasure from the rules tables."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -18,12 +18,12 @@ def band(rows: Sequence[Row], hit_dice: int) -> Row:
 
 
 def thac0_for(tables: Tables, hit_dice: HitDice) -> int:
-    """Bonus hit points attack as one die more."""
+    """A monster with bonus hit points attacks as one Hit Die higher."""
     return band(tables.attack, max(1, hit_dice.count + (hit_dice.modifier > 0))).thac0
 
 
 def xp_for(tables: Tables, hit_dice: HitDice) -> int:
-    """A penalty to hit points counts as the band below."""
+    """A monster with a hit point penalty uses the next lower row."""
     rank = (hit_dice.count - (hit_dice.modifier < 0), hit_dice.modifier != 0)
     row = next((row for row in reversed(tables.xp) if (row.hit_dice, row.with_bonus) <= rank), tables.xp[0])
     extra = max(0, hit_dice.count - tables.xp[-1].hit_dice) * tables.xp_per_extra_die
@@ -31,7 +31,7 @@ def xp_for(tables: Tables, hit_dice: HitDice) -> int:
 
 
 def saves_as(tables: Tables, classes: dict[str, CharacterClass], save_as: str) -> dict[str, int] | None:
-    """Those of `NH`, `6` or `Cleric 1`. None if there is no such class or level."""
+    """The saves for `NH`, `6` or `Cleric 1`. None if there is no such class or level."""
     class_name, _, level = save_as.rpartition(" ")
     if not class_name:
         return band(tables.saves, 0 if level == "NH" else int(level)).saves

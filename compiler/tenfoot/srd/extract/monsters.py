@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class References:
-    """What a stat block's figures are checked against."""
+    """The data that a stat block is checked against."""
 
     rules: Rules
     tables: Tables
@@ -61,7 +61,7 @@ class StatBlock:
     def __init__(
         self, edition: Edition, references: References, page: Page, section: Section, cells: Row, *, whole: bool = True
     ) -> None:
-        """A block that is not `whole` stands on another kind of page, and gives no numbers appearing or treasure."""
+        """Pass `whole=False` for a block outside a monster page, which has no number appearing or treasure."""
         self._edition = edition
         self._references = references
         self._section = section
@@ -80,29 +80,29 @@ class StatBlock:
         return [replace(monster, overrides=applied) for monster in variants]
 
     def _variant(self, build: Build, index: int, variants: int, abilities: tuple[Ability, ...]) -> Monster:
-        def mine(field: str, figures: list[T]) -> T:
+        def for_variant(field: str, figures: list[T]) -> T:
             if len(figures) not in (1, variants):
                 raise self._fault(field, f"{field} has {len(figures)} figures, and Hit Dice has {variants}")
             return figures[index if len(figures) > 1 else 0]
 
         tables, dice = self._references.tables, build.hit_dice
         name = f"{self.name} ({dice.count})" if variants > 1 else self.name
-        its_dice = stat_cells.printed_dice(dice, under_one="less than 1")
-        self._check("Hit Dice", f"{build.printed_hp}hp", f"{stat_cells.average_hp(build)}hp", its_dice)
+        hd_label = stat_cells.printed_dice(dice, under_one="less than 1")
+        self._check("Hit Dice", f"{build.printed_hp}hp", f"{stat_cells.average_hp(build)}hp", hd_label)
 
         acs = self._pairs("Armour Class", stat_cells.armour_classes)
-        acs = [mine("Armour Class", acs)] if "/" in str(self._cells["Armour Class"]) else acs
+        acs = [for_variant("Armour Class", acs)] if "/" in str(self._cells["Armour Class"]) else acs
 
         thac0s, derived_thac0 = self._pairs("THAC0", stat_cells.pairs), thac0_for(tables, dice)
-        if str(self._cells["THAC0"]).startswith("By HD"):  # only the ends are printed
+        if str(self._cells["THAC0"]).startswith("By HD"):  # only the first and last are printed
             thac0s = [thac0s[0], *[derived_thac0] * (variants - 2), thac0s[-1]]
-        self._check("THAC0", mine("THAC0", thac0s), derived_thac0, f"the attack matrix for {its_dice}")
+        self._check("THAC0", for_variant("THAC0", thac0s), derived_thac0, f"the attack matrix for {hd_label}")
 
         xps, leader_xp = self._read("XP", stat_cells.xp)
-        self._check("XP", mine("XP", xps), xp_for(tables, dice), f"the XP table for {its_dice}")
+        self._check("XP", for_variant("XP", xps), xp_for(tables, dice), f"the XP table for {hd_label}")
 
         saves = self._read("Saving Throws", stat_cells.saves)
-        save_as = mine("Saving Throws", saves.save_as or [str(dice.count)])
+        save_as = for_variant("Saving Throws", saves.save_as or [str(dice.count)])
         morale, other_morale = self._read("Morale", stat_cells.morale)
         in_dungeon, in_lair = self._read("Number Appearing", stat_cells.appearing)
         return Monster(
@@ -117,14 +117,14 @@ class StatBlock:
             hp=build.hp,
             average_hp=build.printed_hp,
             routines=self._routines(index, dice.count),
-            thac0=mine("THAC0", thac0s),
+            thac0=for_variant("THAC0", thac0s),
             movement=self._movement(),
             saves=self._saves(saves.printed, save_as),
             save_as=save_as,
             morale=morale,
             other_morale=other_morale,
             alignments=self._read("Alignment", stat_cells.alignments),
-            xp=mine("XP", xps),
+            xp=for_variant("XP", xps),
             leaders=self._leaders(dice, leader_xp, abilities),
             appearing=in_dungeon,
             in_lair=in_lair,
@@ -141,9 +141,9 @@ class StatBlock:
         if override := self._edition.overrides.leaders.get(self.name):
             leaders = tuple(leader(notes, follower, self._references.tables) for notes in override.use())
             readings = [each for notes in override.value for each in notes.readings]
-            tie = Tie(self._edition.overrides, self._edition.findings, override.span, readings)
+            checker = Tie(self._edition.overrides, self._edition.findings, override.span, readings)
             text = " ".join(ability.text for ability in abilities)
-            tie.check([notes.figures() for notes in override.value], text, self._section.heading, self.name)
+            checker.check([notes.figures() for notes in override.value], text, self._section.heading, self.name)
         for role, figures_printed in printed.items():
             derived = "/".join(str(each.xp) for each in leaders if each.role == role) or "none"
             self._check("XP", f"{role}: {'/'.join(map(str, figures_printed))}", f"{role}: {derived}", "its Hit Dice")
@@ -152,7 +152,7 @@ class StatBlock:
     def _routines(self, index: int, hit_dice: int) -> tuple[Routine, ...]:
         found = self._read("Attacks", lambda text: routines(text, index, hit_dice))
         for attack in (attack for routine in found for attack in routine.attacks):
-            # A blow with neither damage nor effect is a misprint, unless an ability of that name explains it.
+            # An attack with no damage or effect is a misprint, unless an ability of that name explains it.
             explained = attack.name.split()[0] in " ".join(map(str, self._bullets())).lower()
             if not (attack.damage or attack.riders or explained):
                 self._check("Attacks", f"a harmless {attack.name}", "damage or an effect", "every other attack")
@@ -189,7 +189,7 @@ class StatBlock:
         return (self._family.bullets if self._family else []) + self._section.bullets
 
     def _abilities(self) -> tuple[Ability, ...]:
-        """The family's and the block's own. Where both have a label, the block adds to what the family says."""
+        """The monster family's abilities and the block's own. Texts with the same label are joined."""
         texts: dict[str, list[str]] = {}
         places: dict[str, Text] = {}
         for bullet in self._bullets():

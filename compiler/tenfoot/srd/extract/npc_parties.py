@@ -27,9 +27,9 @@ def read_npc_parties(edition: Edition, classes: dict[str, CharacterClass]) -> It
     for section in page.sections:
         if composition := section.labelled().get("Composition"):
             name = str(section.heading)
-            anyone = recruits["Basic" if name.startswith("Basic") else "Expert"]
-            groups = edition.read(name, "Composition", composition, partial(_groups, classes, anyone))
-            # The high-level parties ride and carry magic as the kind before them does.
+            any_class = recruits["Basic" if name.startswith("Basic") else "Expert"]
+            groups = edition.read(name, "Composition", composition, partial(_groups, classes, any_class))
+            # High-level parties reuse the previous party's chances of mounts and magic items.
             if "Magic items" in section.labelled():
                 magic, mounted = _chance(edition, section, "Magic items").needed, _chance(edition, section, "Mounts")
             yield NpcParty(slug(name), name, groups, alignments, magic, mounted), section.heading
@@ -37,7 +37,7 @@ def read_npc_parties(edition: Edition, classes: dict[str, CharacterClass]) -> It
 
 def _chance(edition: Edition, section: Section, label: str) -> Chance:
     text = section.labelled().get(label, section.heading)
-    return edition.read(str(section.heading), label, text, lambda said: Chance.parse(first(r"\d+%", said, "75%")))
+    return edition.read(str(section.heading), label, text, lambda value: Chance.parse(first(r"\d+%", value, "75%")))
 
 
 def _recruits(edition: Edition, classes: dict[str, CharacterClass], tier: str) -> Iterator[Recruit]:
@@ -52,13 +52,13 @@ def _recruits(edition: Edition, classes: dict[str, CharacterClass], tier: str) -
         yield Recruit(slug(name), level, edition.value(table, row, "d8", faces))
 
 
-def _groups(classes: dict[str, CharacterClass], anyone: tuple[Recruit, ...], text: str) -> tuple[NpcGroup, ...]:
+def _groups(classes: dict[str, CharacterClass], any_class: tuple[Recruit, ...], text: str) -> tuple[NpcGroup, ...]:
     groups = []
     for part in re.split(rf"[,;](?: and)? (?={DICE} \w)(?![^(]*\))", text.partition(": ")[2]):
         count, level = re.match(DICE, part), re.search(rf"level ({DICE})", part)
         if not count and not level:
             raise ValueError(f"write it like `{_EXAMPLE}`")
         named = [Recruit(each.id, Dice.fixed(1)) for each in classes.values() if each.name.lower() in part.lower()]
-        recruits = (replace(each, level=Dice.parse(level[1])) for each in named or anyone) if level else anyone
+        recruits = (replace(each, level=Dice.parse(level[1])) for each in named or any_class) if level else any_class
         groups.append(NpcGroup(Dice.parse(count[0] if count else "1"), tuple(recruits)))
     return tuple(groups)

@@ -1,4 +1,4 @@
-"""Reads which monsters count as persons, for the magic that works on no others."""
+"""Reads which monsters count as persons, for magic that affects only persons."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reads what can be hired or built: mercenaries, specialists, structures and the other lists of prices."""
+"""Reads the price lists: mercenaries, specialists, structures and others."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from tenfoot_engine.model.items import Item
 
 
 def read_prices(edition: Edition, caption: str) -> Iterator[tuple[Priced, Text]]:
-    """A table of names, with their prices in its last column."""
+    """Read a table that has names in its first column and prices in its last."""
     page, table = edition.page_with(caption)
     described = _descriptions(page)
     for heading, *others in table.rows[1:]:

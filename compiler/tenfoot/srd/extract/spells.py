@@ -33,7 +33,7 @@ def marker(spell_list: str) -> str:
 
 
 def listed_as(spell: Spell) -> str:
-    """A spell that is on two lists has its list's marker."""
+    """The spell's name, with the list's initials added if it is on two lists."""
     return spell.name if spell.id == slug(spell.name) else f"{spell.name} ({marker(spell.spell_list)})"
 
 
@@ -50,7 +50,7 @@ def read_spells(edition: Edition, references: References, monsters: dict[str, Mo
     for page, line in lines.items():
         edition.claim(page.heading)
         name, spell_list = page.title.partition(" (")[0], slug(line[2])
-        # The marker stays when the other list's page is lost, so that only the lost one is reported.
+        # Keep the initials even if the other list's page is missing, so that only the missing page is reported.
         dual = named[name] > 1 or (page.title.endswith(f"({marker(spell_list)})") and slug(name) not in monsters)
         spell_id = slug(f"{name} {marker(spell_list)}" if dual else name)
         with edition.entry(name):
@@ -59,7 +59,7 @@ def read_spells(edition: Edition, references: References, monsters: dict[str, Mo
 
 
 def _creatures(edition: Edition, page: Page, references: References, names: CellNames) -> Iterator[Monster]:
-    """Those of its one-line blocks that repeat no monster's."""
+    """Creatures from the page's one-line stat blocks, other than existing monsters."""
     for section in page.sections:
         for text in filter(is_one_line, section.texts()):
             if not names.find(str(section.heading)):
@@ -96,12 +96,12 @@ def _spell(edition: Edition, page: Page, spell_id: str, spell_list: str, level: 
             str(heads[0].heading).partition(": ")[2], prose(reversed_sections), notes.reversed or UNRULED
         )
     if override:
-        tie = edition.tie(override)
-        tie.check(uses, f"{description} {labelled['Duration']} {labelled['Range']}", page.heading, name)
+        checker = edition.tie(override)
+        checker.check(uses, f"{description} {labelled['Duration']} {labelled['Range']}", page.heading, name)
         if reversal:
-            # A reversed form that gives no figures of its own goes by the usual form's.
+            # A reversed form with no numbers of its own is checked against the normal form's text.
             text = reversal.description if re.search(r"\d", reversal.description) else description
-            tie.check(reversal.uses, text, heads[0].heading, reverse)
+            checker.check(reversal.uses, text, heads[0].heading, reverse)
     return Spell(
         id=spell_id,
         name=name,
@@ -131,7 +131,7 @@ def support_of(uses: tuple[Use, ...], reversal: Reversal | None) -> Support:
 
 
 def parse_duration(line: str) -> tuple[str, Duration | None, int]:
-    """As it is printed, how long that is, and how much longer for each level."""
+    """The printed text, the parsed duration, and the extra duration per level."""
     text = line.partition(": ")[2]
     if text.endswith("."):  # a sentence, which stays in the description
         return "Indefinite", None, 0
@@ -145,7 +145,7 @@ def parse_duration(line: str) -> tuple[str, Duration | None, int]:
 
 
 def parse_range(line: str) -> tuple[str, int, int]:
-    """As it is printed, in feet, and the feet more for each level."""
+    """The printed text, the range in feet, and the extra feet per level."""
     text = line.partition(": ")[2]
     if re.fullmatch(r"\D*(?:[Cc]aster|[Tt]ouch|Self)\D*", text):
         return "Touch" if "touch" in text.lower() else text, 0, 0

@@ -1,4 +1,4 @@
-"""Reads the sentient sword pages. Their tables of plain results are among the random tables."""
+"""Reads the sentient sword pages. Their text-only tables are read with the other random tables."""
 
 import re
 from collections.abc import Iterator
@@ -36,17 +36,22 @@ def read_sentience(edition: Edition) -> Sentience:
 
 def read_sword_minds(edition: Edition, intelligence: Dice) -> Iterator[tuple[SwordMind, Text]]:
     speech, powers = edition.table("Communication"), edition.table("Powers")
-    for score, (said, able) in enumerate(zip(speech.records(), powers.records(), strict=False), intelligence.lowest):
-        for table, row in ((speech, said), (powers, able)):
+    for score, (speech_row, powers_row) in enumerate(
+        zip(speech.records(), powers.records(), strict=False), intelligence.lowest
+    ):
+        for table, row in ((speech, speech_row), (powers, powers_row)):
             printed = edition.value(table, row, "INT", number)
             expected = min(score, intelligence.highest)
             edition.check(table.caption, "INT", row["INT"], printed, expected, str(intelligence))
-        sensory, extraordinary = edition.value(powers, able, "Powers", _powers)
+        sensory, extraordinary = edition.value(powers, powers_row, "Powers", _powers)
         speaks = edition.value(
-            speech, said, "Communication", lambda text: matched("Empathy|(Speech)", text, "Speech")[1]
+            speech, speech_row, "Communication", lambda text: matched("Empathy|(Speech)", text, "Speech")[1]
         )
-        reads = edition.value(speech, said, "Reading", yes_or_no)
-        yield SwordMind(f"int_{score}", f"INT {score}", score, bool(speaks), reads, sensory, extraordinary), said["INT"]
+        reads = edition.value(speech, speech_row, "Reading", yes_or_no)
+        yield (
+            SwordMind(f"int_{score}", f"INT {score}", score, bool(speaks), reads, sensory, extraordinary),
+            speech_row["INT"],
+        )
 
 
 def _powers(text: str) -> tuple[int, int]:

@@ -114,7 +114,7 @@ def _stance(text: str) -> Stance:
 
 
 def _coins(edition: Edition, standard: str) -> dict[str, int]:
-    """From bullets such as `1gp = 10sp`."""
+    """Parsed from bullets such as `1gp = 10sp`."""
     sections = (section for page in edition.pages for section in page.sections)
     rates = next((section for section in sections if section.heading.markdown == "Coin Conversion Rates"), None)
     if rates is None:

@@ -18,13 +18,13 @@ from tenfoot_engine.model.monsters import Monster
 
 T = TypeVar("T")
 
-_FEET_TO_MILES = 5  # feet in a turn, to miles in a day
+_FEET_TO_MILES = 5  # divides feet per turn to give miles per day
 _ENCOUNTER_PACE = 3
-_REFIT = 4 / 3  # making a warship or a transport of a sailing ship costs a third again
+_REFIT = 4 / 3  # refitting a sailing ship as a warship or transport adds a third to its cost
 
 
 class _Entry:
-    """One row of a table, or the rows of several that have the same name."""
+    """Reads one table row, or the merged rows that have the same name in several tables."""
 
     def __init__(self, edition: Edition, table: Table, row: Row) -> None:
         self.edition, self.table, self.row = edition, table, row
@@ -113,11 +113,11 @@ def read_vessels(edition: Edition) -> Iterator[tuple[Vessel, Text]]:
 
 
 def _vessel(entry: _Entry) -> Vessel:
-    def propulsion(twin: str) -> Propulsion | None:
-        if entry.read(f"Req. Crew{twin}", str) in DASHES:
+    def propulsion(suffix: str) -> Propulsion | None:
+        if entry.read(f"Req. Crew{suffix}", str) in DASHES:
             return None
         return Propulsion(
-            entry.read(f"Req. Crew{twin}", _leading), entry.pace(f"Miles/Day{twin}", f"Movement Rate{twin}")
+            entry.read(f"Req. Crew{suffix}", _leading), entry.pace(f"Miles/Day{suffix}", f"Movement Rate{suffix}")
         )
 
     return Vessel(
@@ -143,5 +143,5 @@ def _vessel(entry: _Entry) -> Vessel:
 
 
 def _leading(text: str) -> int:
-    """A number, without its footnote's stars or its unit of area."""
+    """Parse a number, ignoring footnote asterisks and a unit of area."""
     return number_or_nothing(matched(r"(.+?)(?:\*+|(?:gp)? per square foot)?", text, "1,000")[1])

@@ -30,7 +30,7 @@ _HEADING = re.compile(r"(Type [A-Z]) \(([\d,.]+)gp average\)")
 _AMOUNT = r"[\dd,]+(?: × [\d,]+)?"
 _STOCKING = "Random Dungeon Room Contents"
 _EXAMPLE = "25%: 1d6 × 1,000cp."
-# Printed averages are rounded to two figures, or to a whole coin.
+# Printed averages are rounded to two significant figures, or to a whole coin.
 _ROUNDING, _SMALL_CHANGE = 0.05, 0.5
 _GEMSTONES = (
     "gemstone jewel agate alexandrite amber amethyst aquamarine beryl bloodstone carnelian citrine diamond emerald "
@@ -40,7 +40,7 @@ _GEMSTONES = (
 
 
 def read_weights(edition: Edition) -> dict[str, int]:
-    """By the first word of each kind of treasure."""
+    """Weights in coins, keyed by the first word of each kind of treasure."""
     table = edition.table("Treasure Encumbrance in Coins")
     return {
         edition.value(table, row, "Treasure", str).split()[0].lower(): edition.value(
@@ -59,10 +59,10 @@ def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valua
         )
         for row in table.records()
     )
-    said = (
+    paragraph_texts = (
         str(text) for section in page.sections if str(section.heading) == "Jewellery" for text in section.paragraphs
     )
-    jewellery = re.search(r"(\d+d\d+ × \d+) ?gp", " ".join(said))
+    jewellery = re.search(r"(\d+d\d+ × \d+) ?gp", " ".join(paragraph_texts))
     if not jewellery or not {"gem", "jewellery"} <= weights.keys():
         raise edition.lacks("the worth and weight of gems and jewellery")
     rows = (WorthRow(1, Dice.parse(jewellery[1])),)
@@ -82,7 +82,7 @@ def read_valuables(edition: Edition, weights: dict[str, int]) -> dict[str, Valua
 def read_treasure_types(
     edition: Edition, coins: dict[str, float], valuables: dict[str, Valuable]
 ) -> Iterator[tuple[TreasureType, Text]]:
-    """`coins` gives each denomination's worth in the standard one."""
+    """`coins` gives each denomination's value in the standard coin."""
     for page in edition.pages:
         kind: Kind = "hoard"
         for section in page.sections:

@@ -2,8 +2,8 @@
 
 attacks = routine {"or" routine}
 routine = attack {("," | "and" | "/") attack} | count "(" routine ")"
-attack  = [head ":"] [count ["×"]] [name] ["(" [bonus ","] harm ")" | harm]
-harm    = term {"+" term} ["or by weapon"]
+attack  = [head ":"] [count ["×"]] [name] ["(" [bonus ","] damage ")" | damage]
+damage  = term {"+" term} ["or by weapon"]
 term    = dice | range | "by weapon" | effect
 """
 
@@ -29,7 +29,7 @@ _ROLL = r"(?:\d*d\d+|\d+)(?: ?[-+×x] ?\d+(?![\dd]))*"
 _ATTACK = (
     r"(?:(?P<head>[a-z]+): )?(?:(?P<count>\d{1,2}(?: (?:or|to) \d{1,2})?)(?: ?[×x](?= |[a-z]{3}) ?| |$))?"
     r"(?P<name>[a-z][a-z/' -]*?(?: ?\+\d(?= \())?)?(?: [×x] ?(?P<times>\d{1,2}))?"
-    rf"(?: ?\((?P<harm>.+)\)|:? (?P<bare>(?:{_ROLL}|by weapon).*))?(?: (?:\+|plus) (?P<rider>[a-z ]+))?"
+    rf"(?: ?\((?P<damage_text>.+)\)|:? (?P<bare>(?:{_ROLL}|by weapon).*))?(?: (?:\+|plus) (?P<rider>[a-z ]+))?"
 )
 _BY_WEAPON = r"(?:(?:by|as|per) )?weapon(?: type)?"
 _EXAMPLE = "2 × claw (1d3 + paralysis), 1 × bite (1d6) or 1 × gaze (charm)"
@@ -37,18 +37,18 @@ _EXAMPLE = "2 × claw (1d3 + paralysis), 1 × bite (1d6) or 1 × gaze (charm)"
 
 @dataclass(frozen=True)
 class Printed:
-    """An attack, before its harm is read."""
+    """An attack whose damage text is not yet parsed."""
 
     count: int
     name: str
-    harm: str = ""
+    damage_text: str = ""
     rider: str = ""
-    bonus: int | None = None  # to hit, in all
+    bonus: int | None = None  # total to-hit bonus
     head: str = ""
 
 
 def routines(text: str, variant: int, hit_dice: int, damage: str = "") -> tuple[Routine, ...]:
-    """`variant` counts from 0, in a block that has several sizes."""
+    """`variant` is the zero-based index of the monster, in a block with several sizes."""
     printed = _routines(text, variant)
     if damage:
         printed = _with_damage(printed, damage.lower())
@@ -56,7 +56,7 @@ def routines(text: str, variant: int, hit_dice: int, damage: str = "") -> tuple[
 
 
 def bonuses(text: str) -> dict[str, int]:
-    """By attack, where the cell gives them: `claw (+2, 1d4)`."""
+    """To-hit bonuses by attack name, where the cell gives them: `claw (+2, 1d4)`."""
     return {each.name: each.bonus for routine in _routines(text, 0) for each in routine if each.bonus is not None}
 
 
@@ -85,69 +85,72 @@ def _printed(text: str, variant: int) -> Printed:
     # `5 to 12` is one for each variant; of `2 or 4`, the printed damage goes with the larger.
     times = int(count.split()[0]) + variant if " to " in count else int(count.split()[-1])
     name = " ".join(filter(None, (found["head"], found["name"] or "attack")))
-    harm, bonus = found["harm"] or found["bare"] or "", None
-    if to_hit := re.match(r"([-+]\d{1,2})(?: to hit)?(?:[,;] ?|$)", harm):
-        harm, bonus = harm[to_hit.end() :], int(to_hit[1])
+    damage_text, bonus = found["damage_text"] or found["bare"] or "", None
+    if to_hit := re.match(r"([-+]\d{1,2})(?: to hit)?(?:[,;] ?|$)", damage_text):
+        damage_text, bonus = damage_text[to_hit.end() :], int(to_hit[1])
     name = "weapon" if re.fullmatch(_BY_WEAPON, name) else name
-    return Printed(times, name, harm, found["rider"] or "", bonus, found["head"] or "")
+    return Printed(times, name, damage_text, found["rider"] or "", bonus, found["head"] or "")
 
 
 def _one_by_one(attack: Printed) -> list[Printed]:
-    """`claw/claw/bite (1d3/1d3/1d6)`."""
-    harms = re.split(r"(?<=\S)/(?=\S)", attack.harm)
-    return [attack] if len(harms) == 1 else _paired([replace(attack, harm="")], harms)
+    """Split `claw/claw/bite (1d3/1d3/1d6)` into separate attacks."""
+    damage_texts = re.split(r"(?<=\S)/(?=\S)", attack.damage_text)
+    return [attack] if len(damage_texts) == 1 else _paired([replace(attack, damage_text="")], damage_texts)
 
 
 def _with_damage(routines: list[list[Printed]], damage: str) -> list[list[Printed]]:
     if not routines:
         return []
-    if any(each.harm[:1].isdigit() for routine in routines for each in routine):
+    if any(each.damage_text[:1].isdigit() for routine in routines for each in routine):
         raise ValueError("damage is given twice: keep it with the attacks, or under its own label")
     choices = re.split(rf",? or (?!{_BY_WEAPON}){_OUTSIDE_BRACKETS}", damage)
-    harms = [re.split(rf"(?: ?/ ?|[,;] ?(?=\d)){_OUTSIDE_BRACKETS}", choice) for choice in choices]
-    if len(harms) == 1 and len(harms[0]) == len(routines):
-        harms = [[harm] for harm in harms[0]]
-    elif len(harms) == 1 and len(harms[0]) == sum(map(len, routines)):
-        left = iter(harms[0])
-        harms = [[next(left) for _ in routine] for routine in routines]
-    elif len(harms) == 1:
-        harms *= len(routines)
+    damage_texts = [re.split(rf"(?: ?/ ?|[,;] ?(?=\d)){_OUTSIDE_BRACKETS}", choice) for choice in choices]
+    if len(damage_texts) == 1 and len(damage_texts[0]) == len(routines):
+        damage_texts = [[damage_text] for damage_text in damage_texts[0]]
+    elif len(damage_texts) == 1 and len(damage_texts[0]) == sum(map(len, routines)):
+        left = iter(damage_texts[0])
+        damage_texts = [[next(left) for _ in routine] for routine in routines]
+    elif len(damage_texts) == 1:
+        damage_texts *= len(routines)
     elif len(routines) == 1:
-        routines = routines * len(harms)
-    if len(harms) != len(routines):
-        raise ValueError(f"there are {len(routines)} ways to attack, and damage for {len(harms)}")
-    return [_paired(routine, each) for routine, each in zip(routines, harms, strict=True)]
+        routines = routines * len(damage_texts)
+    if len(damage_texts) != len(routines):
+        raise ValueError(f"there are {len(routines)} ways to attack, and damage for {len(damage_texts)}")
+    return [_paired(routine, each) for routine, each in zip(routines, damage_texts, strict=True)]
 
 
-def _paired(attacks: list[Printed], harms: list[str]) -> list[Printed]:
-    """There is one harm for all the attacks, one for each kind, or one for each blow."""
-    if len(harms) == 1:
-        harms = harms * len(attacks)
-    if len(harms) != len(attacks):
+def _paired(attacks: list[Printed], damage_texts: list[str]) -> list[Printed]:
+    """There may be one damage entry for all attacks, one per kind of attack, or one per single attack."""
+    if len(damage_texts) == 1:
+        damage_texts = damage_texts * len(attacks)
+    if len(damage_texts) != len(attacks):
         attacks = [replace(each, count=1, name=name) for each in attacks for name in each.name.split("/") * each.count]
-    if len(harms) != len(attacks):
-        raise ValueError(f"there are {len(attacks)} attacks, and {len(harms)} figures of damage")
+    if len(damage_texts) != len(attacks):
+        raise ValueError(f"there are {len(attacks)} attacks, and {len(damage_texts)} figures of damage")
     return [
-        replace(each, harm=" + ".join(filter(None, (harm, each.harm))))
-        for each, harm in zip(attacks, harms, strict=True)
+        replace(each, damage_text=" + ".join(filter(None, (damage_text, each.damage_text))))
+        for each, damage_text in zip(attacks, damage_texts, strict=True)
     ]
 
 
 def _attack(printed: Printed, variant: int, hit_dice: int) -> Attack:
-    harm, name = printed.harm or ("by weapon" if printed.name == "weapon" else ""), printed.name
-    # An aside gives the dice of a range, `3-10 (1d8+2)`, or else what deals the damage, `1-6 (spear)`.
-    harm = re.sub(rf"\d+-\d+ \(({_ROLL})\)", r"\1", harm)
-    harm = re.sub(rf" \((or {_BY_WEAPON}[^()]*)\)", r" \1", harm)
-    if aside := re.search(r" \(([a-z][a-z' -]*(?: ?\+\d)?)\)", harm):
-        harm, name = harm.replace(aside[0], ""), aside[1] if name in ("attack", "weapon") else name
-    harm, _, otherwise = harm.partition(" or ")
-    if " / " in harm:
-        each = harm.split(" / ")
-        harm = each[min(variant, len(each) - 1)]
+    damage_text, name = printed.damage_text or ("by weapon" if printed.name == "weapon" else ""), printed.name
+    # A parenthesis gives either the dice for a range, `3-10 (1d8+2)`, or the weapon, `1-6 (spear)`.
+    damage_text = re.sub(rf"\d+-\d+ \(({_ROLL})\)", r"\1", damage_text)
+    damage_text = re.sub(rf" \((or {_BY_WEAPON}[^()]*)\)", r" \1", damage_text)
+    if parenthesis := re.search(r" \(([a-z][a-z' -]*(?: ?\+\d)?)\)", damage_text):
+        damage_text, name = (
+            damage_text.replace(parenthesis[0], ""),
+            parenthesis[1] if name in ("attack", "weapon") else name,
+        )
+    damage_text, _, otherwise = damage_text.partition(" or ")
+    if " / " in damage_text:
+        each = damage_text.split(" / ")
+        damage_text = each[min(variant, len(each) - 1)]
     by_weapon = bool(re.match(_BY_WEAPON, otherwise))
     damage: list[Dice] = []
     riders = []
-    terms = re.split(r" \+ | ?\+ ?(?=[a-z]{2}|\d*d\d)| plus | and (?=[a-z]+$)|[,;] ", harm)
+    terms = re.split(r" \+ | ?\+ ?(?=[a-z]{2}|\d*d\d)| plus | and (?=[a-z]+$)|[,;] ", damage_text)
     for term in filter(None, [*terms, printed.rider]):
         if weapon := re.fullmatch(rf"{_BY_WEAPON}(?: ?([-+]) ?(\d+))?(?: each)?", term):
             by_weapon = True

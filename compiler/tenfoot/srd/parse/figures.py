@@ -1,4 +1,4 @@
-"""Parsers for the small figures that tables are made of. Each raises ValueError with an example of what it reads."""
+"""Parsers for single table cells. On bad input, each raises ValueError with an example of the expected format."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ DASHES = ("-", "–", "—")
 SAVE_LETTERS = "DWPBS"
 ARMOUR_PAIR = r"(-?\d+) \[([-+]?\d+)\]"
 DICE = r"\d+d\d+(?: ?[-+] ?\d+)?"
-PAIR_SUM = 19  # descending and ascending figures always add up to this
+PAIR_SUM = 19  # descending and ascending AC (or THAC0 and attack bonus) always add up to this
 
 
 def matched(pattern: str, text: str, example: str) -> re.Match[str]:
@@ -42,7 +42,7 @@ def span_of(text: str) -> tuple[int, int]:
 
 
 def faces(text: str) -> int:
-    """How many results of its die a row of a random table covers."""
+    """How many die results a row of a random table covers."""
     if not text:
         return 0
     low, high = span_of(text)
@@ -50,7 +50,7 @@ def faces(text: str) -> int:
 
 
 def pace(text: str) -> tuple[int, int]:
-    """A movement rate, and the encounter rate."""
+    """The base movement rate and the encounter rate."""
     found = matched(r"(\d+)[’'] \((\d+)[’']\)", text, "120’ (40’)")
     return int(found[1]), int(found[2])
 
@@ -60,7 +60,7 @@ def yes_or_no(text: str) -> bool:
 
 
 def first(pattern: str, text: str, example: str) -> str:
-    """A figure in a sentence, however the sentence is worded."""
+    """The first match of `pattern` anywhere in `text`."""
     found = re.search(pattern, text)
     if not found:
         raise ValueError(f"it should give a figure like `{example}`")
@@ -68,7 +68,7 @@ def first(pattern: str, text: str, example: str) -> str:
 
 
 def up_to(text: str) -> int | None:
-    """Where a band of a table ends: `NH`, `Up to 1`, `1+ to 2`, `3–5`, `2 or less` or `22 or more`."""
+    """The upper bound of a range: `NH`, `Up to 1`, `1+ to 2`, `3–5`, `2 or less` or `22 or more` (None)."""
     if text == "NH":
         return 0
     found = matched(r"(?:.*\D)?(\d+)\+?(?: or (more|less))?", text, "3–5")
@@ -76,7 +76,7 @@ def up_to(text: str) -> int | None:
 
 
 def pair(text: str) -> tuple[int, int]:
-    """A descending figure with its ascending twin."""
+    """A descending value and its ascending equivalent, as in `17 [+2]`."""
     found = matched(ARMOUR_PAIR, text, "17 [+2]")
     return int(found[1]), int(found[2])
 

@@ -1,4 +1,4 @@
-"""The SRD's own stat blocks on one line: `AC 6 [13], HD 1 (4hp), Att 1 × weapon (1d6), ...`."""
+"""Parses the SRD's one-line stat blocks: `AC 6 [13], HD 1 (4hp), Att 1 × weapon (1d6), ...`."""
 
 from dataclasses import replace
 

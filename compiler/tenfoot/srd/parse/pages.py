@@ -1,4 +1,4 @@
-"""Markdown pages as sections of paragraphs, bullets and tables, each of which knows its line."""
+"""Parses Markdown pages into sections of paragraphs, bullets and tables, each with its source position."""
 
 import re
 from collections.abc import Container, Iterator
@@ -14,11 +14,11 @@ from markdown_it.token import Token
 from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import Source, Span, UsageError
 
-# Most pages are never read closely, so inline markup is parsed only when its text is asked for.
+# Most text is never used, so inline markup is parsed lazily.
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable(["inline", "reference", "html_block", "code"])
 _INLINE = MarkdownIt("commonmark")
 _MARKUP = re.compile(r"\]\(|[*_\\<&`]")
-# Plain links and plain bold are nearly all the markup that there is, and the parser is slow on them.
+# Fast path: nearly all markup is simple links and bold, and the parser is slow on them.
 _SHORTCUTS = (
     re.compile(r'(?<![!\\])\[(?P<text>[^][\\]*)\]\((?:[^\s()]|\([^\s()]*\))+(?: "[^"]*")?\)'),
     re.compile(r"(?<![^\s(])(\*{1,3})(?P<text>\w[^*\\]*?)(?<!\s)\1(?![*\w])"),
@@ -50,12 +50,12 @@ class Text:
         return _plain(self.markdown)
 
     def labelled(self) -> tuple[str, str]:
-        """The bold label that it opens with, if any, and the rest."""
+        """The leading bold label, if any, and the rest of the text."""
         found = _LABEL.fullmatch(self.markdown)
         return (_plain(found[1]).rstrip(":"), _plain(found[2])) if found else ("", str(self))
 
     def links(self) -> list[tuple[str, str]]:
-        """The label of each, and the name of the page that it points at."""
+        """Each link's label and the name of its target page."""
         tokens = _INLINE.parseInline(self.markdown)[0].children or []
         return [
             (label.content, unquote(str(token.attrs["href"])).rpartition("/")[2].removesuffix(".md"))
@@ -64,7 +64,7 @@ class Text:
         ]
 
     def lines(self, indent: str = "") -> Iterator[str]:
-        """As a bullet, with those under it."""
+        """Format as a bullet, followed by its nested bullets."""
         yield f"{indent}- {self}"
         for child in self.children:
             yield from child.lines(indent + "  ")
@@ -80,12 +80,12 @@ class Table:
 
     @property
     def header(self) -> list[Text]:
-        """Under a row of spanning titles, the columns' names are in the second row."""
+        """The row of column names: the second row if the first has titles that span columns."""
         spanning = len(self.rows) > 1 and not all(cell.markdown for cell in self.rows[0])
         return self.rows[1 if spanning else 0]
 
     def records(self) -> list[Row]:
-        """Each row by its columns' names. The second column of a name is `NAME 2`."""
+        """Each row keyed by column name. A repeated column name becomes `NAME 2`."""
         names: list[str] = []
         for name in map(str, self.header):
             names.append(f"{name} 2" if name in names else name)
@@ -93,7 +93,7 @@ class Table:
         return [dict(zip(names, row, strict=True)) for row in body]
 
     def by_label(self) -> dict[str, Text]:
-        """A table of two columns, read as labels and values. Its header is a row like the others."""
+        """Read a two-column table as labels and values. The header counts as an ordinary row."""
         return {str(row[0]): row[1] for row in self.rows if len(row) == 2}
 
 
@@ -112,7 +112,7 @@ class Section:
         return {label: text for text in self.texts() if (label := text.labelled()[0])}
 
     def prose(self, without: Container[Text] = ()) -> str:
-        """As plain text, with a line to each paragraph, bullet and row."""
+        """The section's text, with one line per paragraph, bullet and table row."""
         lines = [(text.span.line, str(text)) for text in self.paragraphs if text not in without]
         lines += [(bullet.span.line, "\n".join(bullet.lines())) for bullet in self.bullets]
         lines += [(row[0].span.line, " | ".join(map(str, row))) for table in self.tables for row in table.rows]
@@ -120,7 +120,7 @@ class Section:
 
 
 def prose(sections: list[Section], without: Container[Text] = ()) -> str:
-    """The first heading is left off."""
+    """The plain text of the sections, with every heading but the first."""
     rest = (f"{section.heading}\n{section.prose()}" for section in sections[1:])
     return "\n".join([sections[0].prose(without), *rest]).strip()
 
@@ -131,7 +131,7 @@ class Page:
 
     @property
     def heading(self) -> Text:
-        """A page with none goes by its first paragraph."""
+        """Falls back to the first paragraph if the page has no heading."""
         first = self.sections[0]
         return first.heading if first.level or not first.paragraphs else first.paragraphs[0]
 
@@ -143,12 +143,12 @@ class Page:
         return (text for section in self.sections for text in section.texts())
 
     def under(self, section: Section) -> list[Section]:
-        """A section, and those nested in it."""
+        """A section and the sections nested in it."""
         after = self.sections[self.sections.index(section) + 1 :]
         return [section, *takewhile(lambda other: other.level > section.level, after)]
 
     def above(self, section: Section) -> list[Section]:
-        """Those that a section is nested in, the outermost first."""
+        """The sections that contain `section`, outermost first."""
         return [each for each in self.sections if each is not section and section in self.under(each)]
 
     def tables(self) -> Iterator[Table]:
@@ -156,7 +156,7 @@ class Page:
 
 
 def read_pages(folder: Path) -> list[Page]:
-    """In order of title, so that nothing depends on what the files are called."""
+    """Sorted by title, so that nothing depends on file names."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix.lower() == ".md")
     if not paths:
         raise UsageError(f"there are no Markdown pages in {folder}")
@@ -169,7 +169,7 @@ def parse_page(source: Source) -> Page:
 
 
 def parse_sections(source: Source, lines: list[str]) -> list[Section]:
-    """The first has no heading, and holds what comes before any. `lines` are the source's, or tidier ones."""
+    """The first section holds whatever precedes the first heading. `lines` are the source's, or a cleaned-up copy."""
     sections = [Section(Text("", source.span()), 0)]
     open_bullets: list[Text] = []
     tokens = _BLOCKS.parse("\n".join("" if _CONTENTS_LINE.match(line) else line for line in lines))
@@ -194,7 +194,7 @@ def parse_sections(source: Source, lines: list[str]) -> list[Section]:
                 open_bullets.pop()
             case "paragraph_open" if not open_bullets:
                 section.paragraphs.append(_text(source, tokens[index + 1]))
-    # What a table of contents is followed by belongs to the section before it.
+    # Text after a table of contents belongs to the preceding section.
     for before, section in pairwise(sections):
         if section.heading.markdown == "Contents":
             before.paragraphs += section.paragraphs
@@ -210,7 +210,7 @@ def _text(source: Source, inline: Token, after: int = 0) -> Text:
 
 
 def _take_caption(section: Section) -> str:
-    """A line in italics just above a table."""
+    """Remove and return the caption: an italic line just above a table."""
     if section.paragraphs and re.fullmatch(r"\*[^*]+\*", section.paragraphs[-1].markdown):
         return str(section.paragraphs.pop())
     return ""

@@ -1,4 +1,4 @@
-"""Cuts a pasted stat block into its cells, whether it is a table or one line."""
+"""Splits a pasted stat block, either a table or one line, into cells."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ LABELS = {
     "NA": "Number Appearing",
     "TT": "Treasure Type",
 }
-HIT_POINTS, DAMAGE = "Hit Points", "Damage"  # which older modules print apart
+HIT_POINTS, DAMAGE = "Hit Points", "Damage"  # separate fields in older modules
 HOARD_CLASSES = ("Hoard Class", "HC")  # Labyrinth Lord's treasure types
 _OTHER_LABELS = {
     "Armour Class": ["Armor Class"],
@@ -31,7 +31,7 @@ _OTHER_LABELS = {
     HIT_POINTS: [HIT_POINTS, "hp"],
     DAMAGE: [DAMAGE, "Damage/Attack", "Dmg", "Dam", "DG", "D"],
 }
-# Rows that hold no figure. These are common words, so they are labels only at the start of a cell, with this case.
+# Non-numeric rows. These are common words, so they count as labels only at the start of a cell, and case matters.
 POWERS = {"SA": "Special Attacks", "SD": "Special Defences", "MR": "Magic Resistance", "Special": "Special"}
 POWERS |= {each: each for each in POWERS.values()} | {"Special Defenses": "Special Defences"}
 REMARKS = {"Int": "Intelligence", "INT": "Intelligence", "SZ": "Size"}
@@ -50,7 +50,7 @@ _NAMES = _either(set(_FIELDS) - {"d"})
 _NAMES += r"|D(?=:? (?!\d+,? ?W ?\d))"  # and not the D of a line of saves
 _NAMES += rf"|(?:(?<=[,;|] )|(?<=[|\n*])|^)(?-i:{_either(set(_WORDS))})"
 _LABEL = re.compile(rf"(?<![^\s|,;:(])(?:\*\*)?({_NAMES}):?(?:\*\*)?:?(?=[\s|\d\[])[\s|]*", re.IGNORECASE)
-# How a cell may start. Until the block has begun, a label with anything else after it is only a word.
+# Valid starts of a cell's value. The block's first label must be followed by one; otherwise it is ordinary text.
 _OPENING = re.compile(r"[-–−\d\[½]|No hit|(?:[LNC]|Law(?:ful)?|Neutral(?:ity)?|Chao(?:s|tic)|Any)\s*(?:[,;|/\n]|or )")
 _CLASSES = "Fighter|Cleric|Magic-[Uu]ser|Thief|Elf|Dwarf|Halfling|M-?U|[FCMTEDH]"
 _CLASS_AND_LEVEL = re.compile(rf"(?:(?<=[,;] )|(?<=\()|^)(?=(?:(?:{_CLASSES}) ?\d\d?|NM)[,;])()")
@@ -61,14 +61,14 @@ _PUNCTUATION = str.maketrans("–−—’‘′”″", "---'''\"\"")
 @dataclass(frozen=True)
 class Cell:
     text: str
-    start: int  # in the block
+    start: int  # offset in the block
     label: str = ""  # as it is printed
 
 
 @dataclass(frozen=True)
 class Block:
     before: str
-    cells: dict[str, Cell]  # under the labels that a table would give them
+    cells: dict[str, Cell]  # keyed by standard label
     after: str
 
 
@@ -87,9 +87,9 @@ def split_block(text: str) -> Block:
 
 
 def _labels(text: str) -> dict[str, re.Match[str]]:
-    """In the order of the text."""
+    """Each field's label, in text order."""
     printed = list(_LABEL.finditer(text))
-    # A person's class and level stand for Hit Dice, and have no label: `AC 2, F 3, hp 18`.
+    # An NPC's class and level replace Hit Dice, and have no label: `AC 2, F 3, hp 18`.
     person = None if any(_field(each) == "Hit Dice" for each in printed) else _CLASS_AND_LEVEL.search(text)
     if person and any(_field(each) == "Attacks" and each.start() < person.start() for each in printed):
         person = None
@@ -114,12 +114,12 @@ def _field(label: re.Match[str]) -> str:
 
 
 def _is_damage(before: str, after: str) -> bool:
-    """Whether `damage` is a label here. It is a word of the Attacks cell, too."""
+    """Whether `damage` is a label here, rather than a word in the Attacks cell."""
     return bool(re.search(r"[,;|\n]\s*$", before) or re.match(r"\d|by |special", after, re.IGNORECASE))
 
 
 def label_of(name: str) -> str:
-    """The one that a table would give a figure of this name, if it is one."""
+    """The standard label for a field name or abbreviation, or "" if it is unknown."""
     return _FIELDS.get(name.strip(" :").lower(), "") if len(name) > 1 else ""
 
 
@@ -129,7 +129,7 @@ def opening_label(text: str) -> str:
 
 
 def _is_prose(since: str, *, repeated: bool) -> bool:
-    """Whether a label stands in the abilities below the block. The block's own rows may be bullets too."""
+    """Whether a label is in the ability text below the block. The block's own rows may be bullets too."""
     bullet = _BULLET.search(since, 1)
     return bullet is not None and (repeated or bullet.end() < len(since))
 
@@ -140,25 +140,25 @@ def _figure(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    """Without Markdown's links and escapes, or a hyphen at a line's end."""
+    """Remove Markdown links and escapes, and rejoin words hyphenated across lines."""
     return re.sub(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)|(?<=[a-z])-\n *(?=[a-z])", r"\1", text.replace("\\", ""))
 
 
 def plain(text: str) -> str:
-    """A cell with no markup, and with plain dashes, quotes and spaces."""
+    """Remove markup, and normalize dashes, quotes and spaces."""
     text = re.sub(r"\*\*([A-Za-z ]+)\*\*", r"\1", unmarked(text)).translate(_PUNCTUATION)
     return " ".join(re.sub(r"(?<![\[(])([\[(])", r" \1", text).split())
 
 
 def abilities(text: str) -> tuple[str, dict[str, str]]:
-    """What follows a block: any plain prose, and each labelled bullet."""
+    """Split the text after a block into its leading prose and its labelled bullets."""
     prose, *bullets = (" ".join(unmarked(part).replace("**", "").split()) for part in _BULLET.split(text))
     labelled = [bullet.partition(": ") for bullet in bullets]
     return prose, {label: rest for label, _, rest in labelled if label}
 
 
 def strays(text: str) -> list[str]:
-    """Labels that look like figures of the block, and are not read: a second monster's, or unknown ones."""
+    """Labels that look like stat block fields but are not parsed: a second monster's, or unknown ones."""
     labels = [label[1] for label in _LABEL.finditer(text) if re.match(r"\d+ ?[\[,]", text[label.end() :])]
     again = [label for label in labels if label_of(label) == LABELS["AC"]][1:2]
     rows = re.findall(r"(?m)^[| ]*([A-Za-z][A-Za-z ]{1,20}?) *[|\t] *\d", text)

@@ -1,4 +1,4 @@
-"""The figures that a page gives in prose, each with its unit, however the page is worded."""
+"""Extracts quantities and their units from prose, whatever the wording."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _IN_TURNS_OR_DAYS = {"hour": (6, "turn"), "week": (7, "day"), "month": (30, "day
 
 
 def figures_in(text: str) -> set[str]:
-    """Such as `2d6`, `3 round`, `3 hp`, `60 feet`, `±2` and `2-in-6`. Every number is there bare as well."""
+    """Such as `2d6`, `3 round`, `3 hp`, `60 feet`, `±2` and `2-in-6`. Each number is also included without a unit."""
     text = re.sub(
         r"[a-z]+", lambda word: _SPELT.get(word[0], word[0]), text.lower().replace("–", "-").replace("−", "-")
     )

@@ -1,4 +1,4 @@
-"""Parsers for the cells of a stat block. A list holds one figure for all variants, or one for each."""
+"""Parsers for the cells of a stat block. A returned list has one value for all variants, or one for each."""
 
 import re
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _HOARD_CLASSES = dict(zip(_NUMERALS.split(), "PQRSTUVONMLKJIHGFEDCBA", strict=Tr
 
 @dataclass(frozen=True)
 class Build:
-    """One variant's Hit Dice, the hit points that they roll, and the average that is printed."""
+    """One variant's Hit Dice, hit point dice and printed average hit points."""
 
     hit_dice: HitDice
     hp: Dice
@@ -36,7 +36,7 @@ class Build:
 
 
 def builds(text: str) -> list[Build]:
-    """A `printed_hp` of 0 says that none was printed."""
+    """`printed_hp` is 0 if no average is printed."""
     example = "6+1** (28hp)"
     if points := re.fullmatch(r"(\d+(?:[-d]\d+)?) ?(?:hp|hit points?)(\**)|(1d[2-6])(\**)", text, re.IGNORECASE):
         rolled = roll(points[1] or points[3])
@@ -86,9 +86,9 @@ def armour_classes(text: str) -> list[tuple[int, int]]:
 
 
 def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Movement, ...]:
-    """`paces` is how many times its encounter rate a creature's base rate is.
+    """`paces` is the ratio of the base rate to the encounter rate.
 
-    With `by_round`, each figure is feet in a round, as Basic Fantasy has it. Inches are tens of feet.
+    With `by_round`, each number is feet per round, as in Basic Fantasy. One inch is ten feet.
     """
     text, modes, position = text.lower().replace("’", "'"), [], 0
     while position < len(text):
@@ -101,7 +101,7 @@ def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Move
         if inches:
             base, in_round = base * 10, in_round * 10
             mode = mode or _MARKS.get(found["mark"].strip(), "")
-        elif by_round and base:  # what follows in brackets is how far it takes to turn
+        elif by_round and base:  # the bracketed number is the turning distance
             base, in_round = base * paces, base
         modes.append(Movement(base or in_round * paces, in_round or base // paces, _MODES.get(mode, mode)))
     if not modes:
@@ -111,8 +111,8 @@ def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Move
 
 @dataclass(frozen=True)
 class Saves:
-    printed: list[int]  # empty where the block only points at a table
-    save_as: list[str]  # `NH`, `6` or `Cleric 1`; empty for each variant's own Hit Dice
+    printed: list[int]  # empty if the block only refers to a table
+    save_as: list[str]  # `NH`, `6` or `Cleric 1`; empty means each variant's own Hit Dice
 
 
 def saves(text: str) -> Saves:
@@ -159,7 +159,7 @@ def alignments(text: str) -> tuple[str, ...]:
 
 
 def xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
-    """The monster's, and its leaders'."""
+    """The monster's XP, and its leaders' XP by role."""
     found = matched(
         r"([\d, /]+?)(?: ?xp)?(?: each| ea)?,?(?: \((?:\d+ if [a-z ]+|(.+))\),?)?", text, "5 (bodyguard: 20, king: 35)"
     )
@@ -171,7 +171,7 @@ def xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
 
 
 def appearing(text: str) -> tuple[Dice | None, Dice | None]:
-    """In a dungeon, and in a lair."""
+    """The number appearing in a dungeon, and in a lair."""
     if re.search("wild|lair", text, re.IGNORECASE):  # Basic Fantasy: `1d2, Wild 1d4, Lair 1d6`
         places = (matched(r"(wild|lair)? ?(\S+)", part, "1d2, Wild 1d4, Lair 1d6") for part in text.split(","))
         numbers = {(place[1] or "").lower(): roll(place[2]) for place in places}

@@ -1,1 +1,1 @@
-"""Checks on a built World: the census, references, and figures that are printed twice."""
+"""Checks on a built World: the census, references, and values that are printed twice."""

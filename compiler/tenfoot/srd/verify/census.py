@@ -1,4 +1,4 @@
-"""The census: every entry that a build must find, and every page that it may pass over."""
+"""The census: a manifest of every entry that a build must find, and every page that it may skip."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -28,7 +28,7 @@ class CensusFile(BaseModel):
 
 class Census:
     def __init__(self, srd: Path, findings: Findings) -> None:
-        """An edition that has no census of its own is held to the bundled one."""
+        """An edition with no census of its own is checked against the bundled one."""
         path = srd / "census.yaml"
         self._file, self._root = load(
             path if path.is_file() else bundled("srd") / path.name, CensusFile, "census", findings
@@ -44,7 +44,7 @@ class Census:
         entries: Iterable[tuple[E, Text]],
         listed_as: Callable[[E], str] = lambda entry: entry.name,
     ) -> dict[str, E]:
-        """A catalog in the census's order, with each entry's page and errata noted on it."""
+        """Check entries against the census. Return them by id in census order, each with its page and errata."""
         order = {name: index for index, name in enumerate(self._file.entries.get(kind, ()))}
         found: dict[str, tuple[E, Text]] = {}
         try:
@@ -62,7 +62,7 @@ class Census:
             self._cut_short = True
             edition.unread |= order.keys() - found.keys() or {kind}
         for name, index in order.items():
-            # What is in `unread` has had its fault told already.
+            # Entries in `failed_entries` have already been reported.
             if name not in found and not {name, name.rpartition(" (")[0]} & edition.unread:
                 span = (self._root / "entries" / kind / index).span
                 self._findings.error("census", span, f"no page gives {name}", "restore it, or strike it off here")
@@ -71,7 +71,7 @@ class Census:
         return {entry.id: entry for entry in ordered}
 
     def check_pages(self, edition: Edition) -> None:
-        if self._cut_short:  # a reader stopped before it came to all of its pages
+        if self._cut_short:  # an extractor stopped before claiming all its pages
             return
         set_aside = {title for titles in self._file.set_aside.values() for title in titles}
         for page in edition.pages:

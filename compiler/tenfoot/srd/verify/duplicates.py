@@ -1,4 +1,4 @@
-"""Holds what is printed twice to its other printing."""
+"""Checks that values which the SRD prints in two places agree."""
 
 import re
 from collections.abc import Callable
@@ -70,13 +70,13 @@ def _line(row: list[Text]) -> str:
 
 
 def check_bracketed_figures(edition: Edition) -> None:
-    """Wherever one stands, in prose too. A line that a reader has faulted is passed over."""
-    faulted = {(finding.span.source, finding.span.line) for finding in edition.findings.in_order()}
+    """Check every pair like `6 [13]`, including in prose. Skip lines that already have a finding."""
+    reported = {(finding.span.source, finding.span.line) for finding in edition.findings.in_order()}
     pattern = re.compile(rf"(?<![\d–-]){ARMOUR_PAIR}")
     for page in edition.pages:
         source = page.heading.span.source
         for number, line in enumerate(source.lines, 1):
-            if " [" not in line or (source, number) in faulted:
+            if " [" not in line or (source, number) in reported:
                 continue
             for found in pattern.finditer(line):
                 cell = Text(found[0], source.span(number, found.start() + 1, len(found[0])))

@@ -1,4 +1,4 @@
-"""Holds the spell lists and the indexes to the pages that they point at."""
+"""Checks the spell lists and indexes against the pages that they link to."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ _REMEDY = "correct the list, or the page"
 
 
 def check_index(edition: Edition, title: str, entries: Iterable[Entry]) -> None:
-    """It links to each page of these entries, and to no other."""
+    """The index must link to the page of every entry, and to no other page."""
     index = edition.titled(title)
     pages = {slug(entry.page): entry.page for entry in entries}
     linked = set()

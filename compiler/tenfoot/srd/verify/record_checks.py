@@ -1,4 +1,4 @@
-"""Checks one of the engine's records, since the engine takes its ids and numbers on trust."""
+"""Validates the ids and numbers in an engine record, since the engine does not."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,20 +15,20 @@ from tenfoot_engine.model.rules import Rules
 from tenfoot_engine.model.world import World
 
 T = TypeVar("T")
-Finder = Callable[[str, str, Node], str]  # from a noun and a name to an id, reporting one that is unknown
+Finder = Callable[[str, str, Node], str]  # (kind, name, node) -> id; reports unknown names
 
 LARGEST = 100_000
 _COUNTS = ("count", "hits", "doses", "tries", "spells", "level")
-_LEAST = dict.fromkeys(AT_LEAST_ONE, 1) | dict.fromkeys(MAY_BE_NEGATIVE, -LARGEST)  # by field; any other's is 0
+_LEAST = dict.fromkeys(AT_LEAST_ONE, 1) | dict.fromkeys(MAY_BE_NEGATIVE, -LARGEST)  # by field; the default is 0
 
 
 def known_ids(world: World) -> dict[str, list[str]]:
     rules, monsters = world.rules, bestiary(world)
     owners: list[Monster | CharacterClass] = [*monsters.values(), *world.classes.values()]
     abilities = [each for owner in owners for each in owner.abilities]
-    borne = [each.mechanics for each in abilities if each.mechanics]
-    borne += [each.mechanics for each in world.conditions.values()]
-    tags = [tag for each in (*owners, *borne, rules.creation) for tag in each.tags]
+    all_mechanics = [each.mechanics for each in abilities if each.mechanics]
+    all_mechanics += [each.mechanics for each in world.conditions.values()]
+    tags = [tag for each in (*owners, *all_mechanics, rules.creation) for tag in each.tags]
     return {
         "NPC party": list(world.npc_parties),
         "alignment": list(rules.creation.alignments),
@@ -55,7 +55,7 @@ def known_ids(world: World) -> dict[str, list[str]]:
 
 
 def is_free(noun: str, known: dict[str, list[str]]) -> bool:
-    """Any word is a damage type, until the rules list them."""
+    """Any word is a valid damage type unless the rules list them."""
     return noun == "damage type" and not known[noun]
 
 
@@ -66,26 +66,29 @@ def _damage_types(rules: Rules) -> list[str]:
 
 
 def linked(value: T, at: Node, find: Finder, findings: Findings, name: str = "", noun: str = "") -> T:
-    """The same, with an id for each name. `name` is that of the field which holds it, and `noun` what that names."""
-    made: Any = value
+    """Copy `value` with names resolved to ids, checking numeric bounds on the way.
+
+    `name` is the field that holds `value`, and `noun` is the kind of thing that the field refers to.
+    """
+    result: Any = value
     if is_record(value):
         parts = {
             field: linked(part, at / field, find, findings, field, noun_of(value, field))
             for field, part in given(value)
         }
-        made = replace(made, **parts)
+        result = replace(result, **parts)
     elif isinstance(value, tuple):
-        made = tuple(linked(part, at / index, find, findings, name, noun) for index, part in enumerate(value))
+        result = tuple(linked(part, at / index, find, findings, name, noun) for index, part in enumerate(value))
     elif isinstance(value, dict):
-        made = {}
+        result = {}
         for key, part in value.items():
             found = linked(key, at / key, find, findings, name, noun)
-            made[found] = linked(part, at / key, find, findings, name, noun_of_values(name))
+            result[found] = linked(part, at / key, find, findings, name, noun_of_values(name))
     elif isinstance(value, str) and noun and (value or noun != "tag"):
-        made = find(noun, value, at)
+        result = find(noun, value, at)
     elif fault := _out_of_bounds(value, name):
         findings.error("bad-value", at.span, f"`{name}` {fault}", "correct it")
-    return made  # type: ignore[no-any-return]
+    return result  # type: ignore[no-any-return]
 
 
 def _out_of_bounds(value: object, name: str) -> str:

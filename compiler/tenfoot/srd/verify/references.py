@@ -1,4 +1,4 @@
-"""Checks that the ids which overrides mention exist, since the engine takes them on trust."""
+"""Checks that the ids used in overrides exist, since the engine does not."""
 
 from collections.abc import Iterable
 from itertools import chain
