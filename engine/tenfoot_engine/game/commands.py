@@ -52,7 +52,7 @@ class EnterDungeon(Command):
 
 @record
 class PurchaseEquipment(Command):
-    """Buy one lot for each id, out of the strongbox and then the buyer's purse."""
+    """Buy one lot of each item, paying from the strongbox and then the buyer's purse."""
 
     allowed_modes = _IN_TOWN
     character_id: str
@@ -74,7 +74,7 @@ class BankCoins(Command):
 
 @record
 class PurchaseHealing(Command):
-    """Buy one of the temple's services, out of the strongbox, the patient's purse and then the others'."""
+    """Buy a temple service, paying from the strongbox, then the patient's purse, then the other members' purses."""
 
     allowed_modes = _IN_TOWN
     character_id: str
@@ -119,7 +119,7 @@ class ExtinguishSource(Command):
 
 @record
 class GiveItems(Command):
-    """One unit for each id: an item's, or a piece's own."""
+    """Give one unit for each id. An id names a kind of item, or an individual valuable or magic item."""
 
     allowed_modes = _AT_LEISURE
     character_id: str
@@ -130,7 +130,7 @@ class GiveItems(Command):
 
 @record
 class SalvageItems(Command):
-    """Take from a dead member. With nothing named, take everything."""
+    """Take from a dead member. If no items or coins are given, take everything."""
 
     allowed_modes = _AT_LEISURE
     character_id: str
@@ -153,7 +153,7 @@ class MemorizedSpell:
 
 @record
 class PrepareSpells(Command):
-    """Replace all that a caster has memorised, once after each sleep."""
+    """Replace all of a caster's memorised spells. Allowed once after each sleep."""
 
     allowed_modes = _AT_LEISURE
     character_id: str
@@ -172,7 +172,7 @@ class CastSpell(Command):
     allowed_modes = _AT_LEISURE
     character_id: str
     spell_id: str
-    mode: str | None = None  # the spell's first, if not given
+    mode: str | None = None  # defaults to the spell's first mode
     reversed: bool = False
     targets: tuple[str, ...] = ()  # creatures, a group, or a square as `cell:DUNGEON:LEVEL:X,Y`
 
@@ -208,7 +208,7 @@ class TravelToTown(Command):
 class OpenDoor(Command):
     allowed_modes = _EXPLORING
     direction: Direction
-    character_id: str | None = None  # who risks any trap, if not the first in line
+    character_id: str | None = None  # who risks any trap; defaults to the first in marching order
 
 
 @record
@@ -284,7 +284,7 @@ class UseFeature(Command):
 
     allowed_modes = _EXPLORING
     feature_id: str
-    character_id: str | None = None  # who risks any trap, if not the first in line
+    character_id: str | None = None  # who risks any trap; defaults to the first in marching order
 
 
 # Exploring or in an encounter
@@ -292,7 +292,7 @@ class UseFeature(Command):
 
 @record
 class DropItems(Command):
-    """One unit for each id: an item's, or a piece's own. In a pursuit, treasure and food are bait."""
+    """Drop one unit for each id, as in GiveItems. In a pursuit, treasure and food may distract the pursuers."""
 
     allowed_modes = _EXPLORING | _IN_ENCOUNTER
     character_id: str
@@ -302,13 +302,13 @@ class DropItems(Command):
 
 @record
 class UseItem(Command):
-    """Drink a potion, read a scroll or work a device."""
+    """Drink a potion, read a scroll or activate a device."""
 
     allowed_modes = _EXPLORING | _IN_ENCOUNTER
     character_id: str
     item_id: str
-    target_id: str | None = None  # short for a single one of `targets`
-    spell_id: str | None = None  # a scroll's first, if not given
+    target_id: str | None = None  # shorthand for `targets` with one entry
+    spell_id: str | None = None  # defaults to the scroll's first spell
     mode: str | None = None
     targets: tuple[str, ...] = ()
 
@@ -330,7 +330,7 @@ class Parley(Command):
 @record
 class Evade(Command):
     allowed_modes = _IN_ENCOUNTER
-    drop: Literal["none", "treasure", "food"] = "none"  # everyone's coins, or a ration each
+    drop: Literal["none", "treasure", "food"] = "none"  # drops everyone's coins, or one ration each
 
 
 @record
@@ -349,7 +349,7 @@ class BattleDeclaration:
     character_id: str
     action: Literal["attack", "cast", "turn_undead", "move", "use_item", "hold"]
     target_group_id: str | None = None
-    weapon_id: str | None = None  # None is bare hands; or for one who closes and strikes, their usual weapon
+    weapon_id: str | None = None  # None means unarmed, or the usual weapon when closing to attack
     move: Move | None = None
     item_id: str | None = None  # the item to use or throw, or the ammunition to shoot
     spell_id: str | None = None
@@ -371,7 +371,7 @@ class ResolveBattleRound(Command):
 
 @dataclass(frozen=True, slots=True)
 class RefereeCommand(Command):
-    """It changes the world directly, and is never among what the players can do."""
+    """A command that changes the world directly. Players cannot issue it."""
 
 
 @record
@@ -405,9 +405,9 @@ class SpawnMonsters(RefereeCommand):
     allowed_modes = _IN_PLAY
     template_id: str
     count_dice: str | None = None
-    count_fixed: int = 1  # unless there are dice
+    count_fixed: int = 1  # ignored if `count_dice` is given
     distance_feet: int | None = None  # rolled if not given
-    hit_points: tuple[int, ...] = ()  # one figure for each, or one for all; rolled if not given
+    hit_points: tuple[int, ...] = ()  # one value per monster, or one for all; rolled if not given
 
 
 @record
@@ -420,7 +420,7 @@ class SpawnNpcParty(RefereeCommand):
 
 @record
 class SetDoorState(RefereeCommand):
-    """What is None stays as it is."""
+    """Set a door's state. Fields that are None are left unchanged."""
 
     dungeon_id: str
     level_number: int
@@ -436,8 +436,8 @@ class SetDoorState(RefereeCommand):
 @record
 class PlaceParty(RefereeCommand):
     allowed_modes = _ALWAYS - {"victory"}
-    location: Location | None  # None is town
-    arrive: bool = False  # spring the traps and meet the monsters there, as if on foot
+    location: Location | None  # None means town
+    arrive: bool = False  # trigger the traps and monsters there, as if the party had walked in
 
 
 @record
@@ -454,7 +454,7 @@ class IdentifyItem(RefereeCommand):
 
 @record
 class MakeWhole(RefereeCommand):
-    """Bring a member back to life and full health, and end whatever hinders them."""
+    """Restore a member to life and full health, and remove every condition except light sources."""
 
     character_id: str
 
@@ -493,7 +493,7 @@ class RevealObjective(RefereeCommand):
 
 @record
 class AdvanceQuest(RefereeCommand):
-    """Go on to a quest's next stage."""
+    """Advance a quest to its next stage."""
 
     quest_id: str
 

@@ -15,9 +15,9 @@ class SavedEffect:
     condition: str
     until: int | None = None  # the round in which it ends, if it does
     origin: Origin = "other"
-    cause: str | None = None  # if not the condition itself
+    cause: str | None = None  # omitted if it is the condition itself
     level: int = 1
-    source: str | None = None  # a creature
+    source: str | None = None  # the id of the creature that caused it
     kept: bool = False
 
 
@@ -89,7 +89,7 @@ class SavedCreature:
     died: SavedDeath | None = None
     memorised: tuple[MemorizedSpell, ...] = ()
     goods: SavedGoods | None = None
-    sheet: SavedSheet | None = None  # a character's
+    sheet: SavedSheet | None = None  # only characters have one
     alignment: str = ""
     leads: bool = False
     focused: bool = False
@@ -174,8 +174,8 @@ class SavedDungeons:
     """Squares are named `cell:DUNGEON:LEVEL:X,Y`."""
 
     walked: tuple[str, ...] = ()
-    seen: tuple[str, ...] = ()  # and not walked
-    doors: dict[str, SavedDoor] = field(default_factory=dict)  # those that are not as they began
+    seen: tuple[str, ...] = ()  # squares seen but not walked
+    doors: dict[str, SavedDoor] = field(default_factory=dict)  # only doors whose state has changed
     ajar: tuple[str, ...] = ()
     paid: tuple[str, ...] = ()
     traps_found: tuple[str, ...] = ()
@@ -186,7 +186,7 @@ class SavedDungeons:
     piles: dict[str, SavedGoods] = field(default_factory=dict)
     earned: dict[str, int] = field(default_factory=dict)
     zones: dict[str, tuple[SavedEffect, ...]] = field(default_factory=dict)
-    residents: dict[str, tuple[SavedGroup, ...]] = field(default_factory=dict)  # but for those being met
+    residents: dict[str, tuple[SavedGroup, ...]] = field(default_factory=dict)  # excludes the current encounter
     alerted: tuple[str, ...] = ()
     overheard: tuple[str, ...] = ()
     bodies: dict[str, int] = field(default_factory=dict)
@@ -199,7 +199,7 @@ class SavedDungeons:
 class SavedQuest:
     state: QuestState
     stage: str
-    known: tuple[str, ...] = ()  # objectives
+    known: tuple[str, ...] = ()  # ids of the objectives that the players know
     met: tuple[str, ...] = ()
     counts: dict[str, int] = field(default_factory=dict)
 
@@ -218,7 +218,7 @@ class SavedStory:
 @record
 class SavedGame:
     seed: int
-    dice: dict[str, int]  # how many bytes each stream has given
+    dice: dict[str, int]  # the number of bytes drawn from each dice stream
     serials: dict[str, int]
     round: int
     mode: Mode

@@ -21,15 +21,15 @@ class Label:
 
 @record
 class ItemView:
-    id: str  # as commands name it
-    name: str  # as far as it is known
+    id: str  # the id that commands use
+    name: str  # the name known to the players
     count: int = 1
     equipped: bool = False
     worth: int | None = None  # in standard coins
     magic: bool = False
-    cursed: bool = False  # and known to be
+    cursed: bool = False  # true only if the curse is known
     spells: tuple[str, ...] = ()  # on a scroll that its owner can read
-    modes: tuple[str, ...] = ()  # the ways to use it, once it is known and if there are several
+    modes: tuple[str, ...] = ()  # the ways to use it, if it is identified and has several
 
 
 @record
@@ -47,8 +47,8 @@ class MemberView:
     xp: int
     hp: int
     max_hp: int
-    ac: int | None  # leaving out any plus that is not yet known; none in a world where no blow is rolled against it
-    thac0: int | None  # likewise
+    ac: int | None  # excludes unidentified bonuses; None if the rules do not roll against AC
+    thac0: int | None  # None if the rules do not roll against AC
     speed: int
     load: int
     scores: dict[str, int]
@@ -67,16 +67,16 @@ class SquareView:
     y: int
     walked: bool
     ways: dict[Direction, Passage]  # any other side is wall; only a door beside the party is shown open
-    doors: dict[Direction, Label]  # those that their author named or described
-    room: str | None = None  # once entered
+    doors: dict[Direction, Label]  # only doors that have a name or description
+    room: str | None = None  # set once the party has entered the room
     entrance: bool = False
-    doorway: bool = False  # a door fills it
+    doorway: bool = False  # a door fills this square
     link: LinkKind | None = None
     link_rises: bool = False
     link_label: Label | None = None
     features: tuple[Label, ...] = ()
-    treasure: tuple[str, ...] = ()  # what `take_treasure` can name here
-    trap: bool = False  # found, and not yet sprung
+    treasure: tuple[str, ...] = ()  # the ids that `take_treasure` accepts here
+    trap: bool = False  # a trap here has been found and not yet sprung
 
 
 @record
@@ -88,9 +88,9 @@ class PlaceView:
     facing: Direction
     lit: bool
     thin_walls: bool  # walls and doors lie between squares, and do not fill them
-    squares: tuple[SquareView, ...]  # of this level
-    rooms: tuple[Label, ...]  # on it
-    pile: GoodsView | None  # on the party's square
+    squares: tuple[SquareView, ...]  # the squares of this level
+    rooms: tuple[Label, ...]  # the rooms of this level
+    pile: GoodsView | None  # the loose items on the party's square
 
 
 @record
@@ -106,7 +106,7 @@ class GroupView:
     name: str
     distance: int
     fleeing: bool
-    foes: tuple[FoeView, ...]  # who are alive and can be seen
+    foes: tuple[FoeView, ...]  # only those alive and visible
 
 
 @record
@@ -115,7 +115,7 @@ class EncounterView:
     round: int
     pursued: bool
     groups: tuple[GroupView, ...]
-    declarers: tuple[str, ...]  # each needs a declaration
+    declarers: tuple[str, ...]  # the members who need a declaration
     front_rank: tuple[str, ...]
     immobile: tuple[str, ...]
     reloading: tuple[str, ...]
@@ -150,7 +150,7 @@ class PlayerView:
     mode: Mode
     round: int
     town: Label
-    dungeons: tuple[Label, ...]  # that can be set out for
+    dungeons: tuple[Label, ...]  # the dungeons that the party can enter
     party: tuple[MemberView, ...]
     allies: tuple[FoeView, ...]  # charmed or summoned
     strongbox: int  # in standard coins
@@ -183,10 +183,10 @@ class ItemSecrets:
 
 @record
 class RefereeView:
-    """The same, with the whole of the level and every quest laid bare, and what lies behind it. Never the seed."""
+    """The player view with the whole level and every quest revealed, plus hidden state. It never includes the seed."""
 
     game: PlayerView
     flags: dict[str, FlagValue]
-    fired: tuple[str, ...]  # triggers
+    fired: tuple[str, ...]  # ids of the triggers that have fired
     foes: tuple[FoeSecrets, ...]
     items: tuple[ItemSecrets, ...]
