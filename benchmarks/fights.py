@@ -10,20 +10,22 @@ import json
 import sys
 from time import process_time
 
-from tenfoot.cli.opening import open_packs
-from tenfoot.simulate.run.arena import arena
-from tenfoot.simulate.run.batches import Effort, conduct
-from tenfoot.simulate.run.experiments import Experiment, Study
+from tenfoot.cli.loading import open_packs
+from tenfoot.simulate.run.arena import build_arena
+from tenfoot.simulate.run.batches import RunOptions, run_simulation
+from tenfoot.simulate.run.experiments import Experiment, Simulation
 from tenfoot.simulate.run.parties import read_party
 from tenfoot.simulate.run.tactics import read_tactic
 
 
 def main(party: str, monsters: str, runs: str) -> None:
     stack = open_packs([])
-    world, module = stack.world, arena(stack, monsters, corridor=True, distance=5, surprise=False)
-    study = Study(world, (Experiment(module, read_party(party, world), read_tactic("melee")),), 1, of_fights=True)
+    world, module = stack.world, build_arena(stack, monsters, corridor=True, distance=5, surprise=False)
+    study = Simulation(
+        world, (Experiment(module, read_party(party, world), read_tactic("melee")),), 1, fights_only=True
+    )
     started = process_time()
-    [[tally]] = conduct(study, Effort(int(runs), jobs=1)).tallies
+    [[tally]] = run_simulation(study, RunOptions(int(runs), jobs=1)).tallies
     seconds = process_time() - started
     print(json.dumps({"per_s": tally.runs / seconds, "wipe": tally.outcomes["wipe"] / tally.runs}))
 

@@ -12,7 +12,7 @@ from support import ROOT, SAMPLE
 from tenfoot import api
 from tenfoot.analysis.lint.linter import RULES
 from tenfoot.cli.main import app
-from tenfoot.syntax.files import bundled
+from tenfoot.syntax.files import bundled_folder
 
 RUNS = ("--runs", "30", "--jobs", "1")
 DOCUMENTS = {
@@ -50,7 +50,7 @@ def signatures():
 
 def schemas():
     for name in ("player-view", "referee-view", "event"):
-        definitions = json.loads((bundled("schemas") / f"{name}.schema.json").read_bytes())["$defs"]
+        definitions = json.loads((bundled_folder("schemas") / f"{name}.schema.json").read_bytes())["$defs"]
         for record, schema in definitions.items():
             if "properties" in schema:
                 yield f"fields {record}", list(schema["properties"])

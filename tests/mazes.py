@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from support import compiled, document
-from tenfoot_engine.story.conditions import DEEPEST_CASCADE
+from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH
 
 ROOMS = range(6)  # two rows of three
 WALLS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]
@@ -189,7 +189,7 @@ def happen(maze, play, first):
         for event in events:
             seen.add(event.get("entered"))
             due = []
-            for number, trigger in enumerate(maze.triggers if depth < DEEPEST_CASCADE else ()):
+            for number, trigger in enumerate(maze.triggers if depth < MAX_CASCADE_DEPTH else ()):
                 if answers(trigger, event, play) and ("fired", number) not in play.marks:
                     play = pay(trigger.get("if", {}), play).mark(("fired", number), not trigger["repeat"])
                     due += trigger["do"]

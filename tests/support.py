@@ -7,23 +7,23 @@ from pathlib import Path
 
 import pytest
 
-from tenfoot.language.load import draft_of, sound_module
+from tenfoot.language.load import draft_from_source, require_valid_module
 from tenfoot.play.session.narrator import Narrator
 from tenfoot.play.session.words import read_words
 from tenfoot.project.open import read_draft
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import Source
 from tenfoot_engine.game import commands
-from tenfoot_engine.game.encounter.start import meet
+from tenfoot_engine.game.encounter.start import start_encounter
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.world.spawning import spawn_groups
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.dungeon import Residents
-from tenfoot_engine.model.monsters import Band
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.rules.character_creation import Roster
-from tenfoot_engine.rules.conditions import attach
+from tenfoot_engine.model.dungeon import RoomMonsters
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.rules.character_creation import PartyRoller
+from tenfoot_engine.rules.conditions import add_condition
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"
@@ -43,7 +43,7 @@ DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 def member(class_id="fighter", level=1, hp=8, equip=("sword", "torch", "tinder_box"), spells=(), **scores):
-    return Member(
+    return MemberSpec(
         class_id, level, None, dict.fromkeys(load_world().attributes, 10) | scores, hp, tuple(equip), tuple(spells)
     )
 
@@ -71,11 +71,11 @@ def crypt(fields):
 
 
 def compiled(text):
-    return sound_module(draft_of(Source("test.yaml", text.split("\n")), load_world()))
+    return require_valid_module(draft_from_source(Source("test.yaml", text.split("\n")), load_world()))
 
 
 def module_at(path):
-    return sound_module(read_draft(path, load_world()))
+    return require_valid_module(read_draft(path, load_world()))
 
 
 def adventure(written):
@@ -86,9 +86,9 @@ class Session:
     """A game, with everything that it has reported so far."""
 
     def __init__(self, prepared, party=None, seed=1):
-        self.party = Roster(prepared.book, tuple(party or [hero()])).roll(seed)
+        self.party = PartyRoller(prepared.book, tuple(party or [hero()])).roll(seed)
         self.game = Game(prepared, self.party, seed)
-        self.view = self.game.window
+        self.view = self.game.party_view
         self.events = []
         self.narrator = Narrator(self.game.state, read_words())
 
@@ -119,7 +119,7 @@ class Session:
 
     def afflict(self, condition, who=FIRST):
         state = self.game.state
-        attach(state.referee, self.foes[who] if isinstance(who, int) else state.party.member(who), condition)
+        add_condition(state.referee, self.foes[who] if isinstance(who, int) else state.party.member(who), condition)
         if state.encounter:
             state.encounter.intricate = True
         return self
@@ -127,8 +127,10 @@ class Session:
     def meet(self, monster, count=1, feet=5, stance="hostile"):
         """An encounter with hostile monsters, in which nobody is surprised."""
         state = self.game.state
-        groups = spawn_groups(state, (Band((monster,), Dice.fixed(count)),), state.referee.stream("encounter"), "usual")
-        meet(state, groups, Residents((), stance, aware=True, expected=True, distance=feet, usual=True))
+        groups = spawn_groups(
+            state, (MonsterGroupSpec((monster,), Dice.fixed(count)),), state.referee.stream("encounter"), "usual"
+        )
+        start_encounter(state, groups, RoomMonsters((), stance, aware=True, expected=True, distance=feet, usual=True))
         self.foes = list(groups[0].foes)
         return self
 
@@ -140,7 +142,7 @@ class Session:
         if action == "attack" or (action == "use_item" and not fields.get("item_id", "item").startswith("item")):
             fields.setdefault("target_group_id", "group-1")
         own = commands.BattleDeclaration(who, action, **fields)
-        able = [each.id for each in self.party if each.able]
+        able = [each.id for each in self.party if each.can_act]
         return commands.ResolveBattleRound(
             tuple(own if each == who else commands.BattleDeclaration(each, "hold") for each in able)
         )
@@ -161,10 +163,10 @@ class Session:
         return self
 
     def orders(self, action, abreast=3, group="group-1", **fields):
-        able = [member for member in self.party if member.able]
+        able = [member for member in self.party if member.can_act]
         return commands.ResolveBattleRound(
             tuple(
-                commands.BattleDeclaration(each.id, action, group, each.figures.favoured, **fields)
+                commands.BattleDeclaration(each.id, action, group, each.stats.best_melee_weapon, **fields)
                 if place < abreast or action == "move"
                 else commands.BattleDeclaration(each.id, "hold")
                 for place, each in enumerate(able)
@@ -188,7 +190,7 @@ class Session:
 
     @property
     def square(self):
-        return self.game.state.spot.x, self.game.state.spot.y
+        return self.game.state.square.x, self.game.state.square.y
 
     @property
     def turn(self):

@@ -17,7 +17,7 @@ RUNS = 2000
 
 def test_the_published_edition_gives_the_same_world_but_for_wording(tenfoot):
     assert tenfoot("srd", "build", "--srd", SHARED / "data" / "published-srd", "--out", "out").code == 0
-    ran = tenfoot("srd", "diff", ROOT / "compiler" / "tenfoot" / "catalogs", "out")
+    ran = tenfoot("srd", "diff", ROOT / "compiler" / "tenfoot" / "srd" / "catalog" / "data", "out")
     assert (ran.code, ran.out) == (0, "No differences, wording aside.\n")
 
 

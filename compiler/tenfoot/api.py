@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tenfoot.play.session.json_codec import Event, as_json, parse_command
-from tenfoot.play.session.playthrough import Edition, Playthrough, Result
+from tenfoot.play.session.playthrough import AdventureVersion, Playthrough, Result
 from tenfoot.play.session.words import read_words
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot_engine.game import commands
@@ -42,7 +42,7 @@ class Session:
         """Begin in town. `party` is a size and level, like `6@2`, or a party file."""
         if not isinstance(seed, int) or seed < 0:
             raise ValueError("a seed is a whole number, 0 or more")
-        edition = Edition.read(Path(adventure), list(map(Path, packs)))
+        edition = AdventureVersion.read(Path(adventure), list(map(Path, packs)))
         self._game = Playthrough.begin(edition, None if party is None else str(party), seed, read_words())
 
     @classmethod
@@ -51,7 +51,7 @@ class Session:
     ) -> "Session":
         """Resume with the adventure stored in the save, or with the one given. Listeners are not saved."""
         session = cls.__new__(cls)
-        edition = None if adventure is None else Edition.read(Path(adventure), list(map(Path, packs)))
+        edition = None if adventure is None else AdventureVersion.read(Path(adventure), list(map(Path, packs)))
         session._game = Playthrough.resume(Path(save), edition, accept_drift, read_words())
         return session
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tenfoot_engine.model.dice import Dice
 
-_ENDINGS = (
+_PLURAL_ENDINGS = (
     (r"(?<![Hh]u)(?<![Ss]ha)(?<![Tt]alis)([Mm])an$", r"\1en"),
     (r"(?i)(el|ol|ar|thie|loa|lea|shea|cal|hal)f$", r"\1ves"),
     (r"(?i)(kni|wi)fe$", r"\1ves"),
@@ -13,23 +13,23 @@ _ENDINGS = (
     (r"(?<=ss|us|ch|sh|.x)$", "es"),
     (r"(?<!s)$", "s"),
 )
-_UNCHANGING = re.compile(
+_SAME_IN_PLURAL = re.compile(
     r"(?:fish|swine|bass|jewellery|mail|armour|leather|water|oil|garlic|wine|[nt]i)$", re.IGNORECASE
 )
 _DEFINITE = re.compile(r"(?:the|an?) |\w+['’]s ", re.IGNORECASE)
 _QUALIFIED = re.compile(r"(.+?)((?: of | \(|, | [+-]\d).*)?", re.DOTALL)
 
 
-def spoken(name: str) -> str:
+def natural_order(name: str) -> str:
     """Turn an index-style name into natural order: `Centipede, Giant` becomes `Giant Centipede`."""
     return re.sub(r"^(\w+), (\w+)$", lambda found: f"{found[2].capitalize()} {found[1]}", name)
 
 
 def plural(name: str) -> str:
     head, tail = found.groups("") if (found := _QUALIFIED.fullmatch(name)) else ("", "")
-    if _UNCHANGING.search(head) or not head[-1:].isalpha():
+    if _SAME_IN_PLURAL.search(head) or not head[-1:].isalpha():
         return name
-    return next((re.sub(old, new, head) for old, new in _ENDINGS if re.search(old, head)), head) + tail
+    return next((re.sub(old, new, head) for old, new in _PLURAL_ENDINGS if re.search(old, head)), head) + tail
 
 
 def is_definite(name: str) -> bool:
@@ -48,22 +48,22 @@ def mid_sentence(name: str) -> str:
     return re.sub(r"^(?:The|An?) ", lambda found: found[0].lower(), name)
 
 
-def the(name: str) -> str:
+def with_article(name: str) -> str:
     return mid_sentence(name) if is_definite(name) else f"the {name}"
 
 
-def several(count: Dice | int, name: str) -> str:
+def quantity_of(count: Dice | int, name: str) -> str:
     count = Dice.fixed(count) if isinstance(count, int) else count
     if re.match(r"(?i)(?:the|an?) ", name):
-        return mid_sentence(name) if count == Dice.fixed(1) else f"{amount(count)} × {name}"
-    return f"{amount(count)} {name if count.highest == 1 else plural(name)}"
+        return mid_sentence(name) if count == Dice.fixed(1) else f"{format_amount(count)} × {name}"
+    return f"{format_amount(count)} {name if count.highest == 1 else plural(name)}"
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun if count == 1 else plural(noun)}" if count else f"no {plural(noun)}"
 
 
-def amount(dice: Dice) -> str:
+def format_amount(dice: Dice) -> str:
     return f"{dice.lowest:,}" if not dice.count else str(dice)
 
 
@@ -88,10 +88,10 @@ def sentences(*parts: str | None) -> str:
     return " ".join(part if part.rstrip("\"'’”)")[-1:] in ".!?…:" else f"{part}." for part in said)
 
 
-def plain(identifier: str) -> str:
+def id_as_words(identifier: str) -> str:
     return re.sub(r"[_.-]+", " ", identifier).strip() or identifier
 
 
-def title(entry_id: str) -> str:
+def title_from_id(entry_id: str) -> str:
     """A name for something that was given only an id."""
     return entry_id.replace("_", " ").capitalize()

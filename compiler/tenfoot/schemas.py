@@ -21,11 +21,11 @@ from tenfoot.play.session.saves import SaveFile
 from tenfoot.play.session.schemas import command_schema, event_schema
 from tenfoot.simulate.run.parties import PartyFile
 from tenfoot.simulate.run.tactics import TacticFile
-from tenfoot.srd.catalog.files import SINGLE
-from tenfoot.srd.catalog.reference_tables import Almanac
+from tenfoot.srd.catalog.files import SINGLE_RECORD_KINDS
+from tenfoot.srd.catalog.reference_tables import ReferenceTables
 from tenfoot.srd.overrides import OverrideFile
 from tenfoot.srd.verify.census import CensusFile
-from tenfoot.syntax.schema import WHEN_MERGED, YES_OR_NO
+from tenfoot.syntax.schema import REQUIRED_WHEN_MERGED, YES_OR_NO
 from tenfoot_engine.game.view.records import PlayerView, RefereeView
 from tenfoot_engine.model.world import World
 
@@ -44,11 +44,11 @@ MODELS: dict[str, Any] = {
     "words": Words,
 }
 
-_EDITED = ("adventure", "adventure-part", "pack", "party", "tactic")
+_HAND_EDITED = ("adventure", "adventure-part", "pack", "party", "tactic")
 _COMMENTED_FIELD = re.compile(r"^    (\w+):.*  # (.+)$", re.MULTILINE)
 
 
-class _Described(GenerateJsonSchema):
+class _SchemaGenerator(GenerateJsonSchema):
     """The engine's records cannot use pydantic, so their field descriptions come from their trailing comments."""
 
     def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
@@ -65,17 +65,17 @@ class _Described(GenerateJsonSchema):
 
 
 def _schema(kind: Any) -> dict[str, Any]:
-    return TypeAdapter(kind).json_schema(schema_generator=_Described)
+    return TypeAdapter(kind).json_schema(schema_generator=_SchemaGenerator)
 
 
-def _several(kinds: Mapping[Any, Any]) -> tuple[dict[Any, JsonSchemaValue], dict[str, Any]]:
+def _schemas_with_shared_defs(kinds: Mapping[Any, Any]) -> tuple[dict[Any, JsonSchemaValue], dict[str, Any]]:
     """Each type's schema, and the definitions that they share."""
     inputs = [(name, "validation", TypeAdapter(kind)) for name, kind in kinds.items()]
-    each, shared = TypeAdapter.json_schemas(inputs, schema_generator=_Described)  # type: ignore[arg-type]
+    each, shared = TypeAdapter.json_schemas(inputs, schema_generator=_SchemaGenerator)  # type: ignore[arg-type]
     return {name: schema for (name, _), schema in each.items()}, shared["$defs"]
 
 
-def _part(adventure: dict[str, Any]) -> dict[str, Any]:
+def _included_file_schema(adventure: dict[str, Any]) -> dict[str, Any]:
     """The schema of an included file, in which fields that another file may supply are optional."""
     part = copy.deepcopy(adventure)
     for shared in (part, part["$defs"]["Dungeon"], part["$defs"]["Level"]):
@@ -83,17 +83,17 @@ def _part(adventure: dict[str, Any]) -> dict[str, Any]:
     return part | {"title": "AdventurePart", "description": "A file that a Tenfoot adventure includes."}
 
 
-def _whole(adventure: dict[str, Any]) -> dict[str, Any]:
+def _entry_file_schema(adventure: dict[str, Any]) -> dict[str, Any]:
     """Editors see one file at a time, so require levels and maps only in an adventure that has no `include`."""
     whole = copy.deepcopy(adventure)
     dungeon, level = whole["$defs"]["Dungeon"], whole["$defs"]["Level"]
     for shared in (whole, dungeon, level):
-        shared[WHEN_MERGED] = shared.pop("required")
+        shared[REQUIRED_WHEN_MERGED] = shared.pop("required")
 
     def asking(part: dict[str, Any], field: str, inner: dict[str, Any]) -> dict[str, Any]:
-        return {"required": part[WHEN_MERGED], "properties": {field: {"additionalProperties": inner}}}
+        return {"required": part[REQUIRED_WHEN_MERGED], "properties": {field: {"additionalProperties": inner}}}
 
-    alone = asking(whole, "dungeons", asking(dungeon, "levels", {"required": level[WHEN_MERGED]}))
+    alone = asking(whole, "dungeons", asking(dungeon, "levels", {"required": level[REQUIRED_WHEN_MERGED]}))
     return whole | {"if": {"required": ["include"]}, "else": alone}
 
 
@@ -108,7 +108,7 @@ def _with_yes_and_no(part: Any) -> Any:
     return {name: _with_yes_and_no(each) for name, each in part.items()}
 
 
-def _pack(whole: dict[str, Any]) -> dict[str, Any]:
+def _pack_schema(whole: dict[str, Any]) -> dict[str, Any]:
     """Make rule fields optional, as a pack gives only what differs. List items are not merged, so must be complete."""
     definitions = whole["$defs"]
 
@@ -124,15 +124,15 @@ def _pack(whole: dict[str, Any]) -> dict[str, Any]:
     return whole
 
 
-def _catalog() -> dict[str, Any]:
+def _catalog_schema() -> dict[str, Any]:
     kinds: dict[str, Any] = {}
-    for container in (World, Almanac):
+    for container in (World, ReferenceTables):
         hints = get_type_hints(container)
         for name in (field.name for field in fields(container)):
             kinds[name.replace("_", "-")] = (
-                hints[name] if name in SINGLE else GenericAlias(list, get_args(hints[name])[1])
+                hints[name] if name in SINGLE_RECORD_KINDS else GenericAlias(list, get_args(hints[name])[1])
             )
-    files, shared = _several(dict(sorted(kinds.items())))
+    files, shared = _schemas_with_shared_defs(dict(sorted(kinds.items())))
     return {
         "title": "Catalog",
         "description": "A file that `tenfoot srd build` writes. `#/$defs/KIND.json` is the schema of one kind.",
@@ -144,10 +144,14 @@ def _catalog() -> dict[str, Any]:
 def render() -> dict[str, str]:
     """Each file's name and text."""
     schemas = {name: _schema(model) for name, model in MODELS.items()}
-    schemas |= {"adventure-part": _part(schemas["adventure"]), "catalog": _catalog(), "pack": _pack(schemas["pack"])}
-    schemas["adventure"] = _whole(schemas["adventure"])
-    schemas |= {name: _with_yes_and_no(schemas[name]) for name in _EDITED}
-    schemas |= {"command": command_schema(_several), "event": event_schema(_several)}
+    schemas |= {
+        "adventure-part": _included_file_schema(schemas["adventure"]),
+        "catalog": _catalog_schema(),
+        "pack": _pack_schema(schemas["pack"]),
+    }
+    schemas["adventure"] = _entry_file_schema(schemas["adventure"])
+    schemas |= {name: _with_yes_and_no(schemas[name]) for name in _HAND_EDITED}
+    schemas |= {"command": command_schema(_schemas_with_shared_defs), "event": event_schema(_schemas_with_shared_defs)}
     return {
         f"{name}.schema.json": json.dumps({"$schema": DIALECT} | schema, indent=2, ensure_ascii=False) + "\n"
         for name, schema in schemas.items()

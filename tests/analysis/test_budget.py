@@ -6,11 +6,11 @@ import pytest
 from support import SAMPLE, adventure, compiled, crypt, document, hero
 from tenfoot.simulate.run.tactics import read_tactic
 from tenfoot.srd.catalog.load import load_world
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.runs import delve
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.runs import simulate_adventure
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.rules.character_creation import PartyRoller
 
 
 @pytest.fixture
@@ -33,9 +33,11 @@ def test_the_samples_budget(tenfoot, snapshot):
 
 def test_it_agrees_with_full_clears_of_the_sample(tenfoot):
     prepared = Adventure(load_world(), compiled(SAMPLE.read_text("utf-8")))
-    hoards = sum(bool(cache.lots) for spot in prepared.atlas.spots for cache in spot.caches)
-    roster = Roster(prepared.book, (Member(level=3),) * 6)
-    played = [delve(prepared, roster, Playbook(read_tactic("standard")), seed) for seed in range(120)]
+    hoards = sum(bool(cache.lots) for spot in prepared.dungeon_map.squares for cache in spot.caches)
+    roster = PartyRoller(prepared.book, (MemberSpec(level=3),) * 6)
+    played = [
+        simulate_adventure(prepared, roster, PreparedTactic(read_tactic("standard")), seed) for seed in range(120)
+    ]
     cleared = [run.gold for run in played if run.outcome == "victory" and len(run.caches) == hoards]
     assert len(cleared) > 15
     expected = tenfoot("budget", SAMPLE, "--format", "json").json["expected"]["gold"]
@@ -50,7 +52,8 @@ def test_it_agrees_with_play_on_rolled_treasure_and_monsters(budget):
     written = document("@1+2", rooms=rooms)
     prepared = adventure(written)
     played = [
-        delve(prepared, Roster(prepared.book, (hero(),)), Playbook(read_tactic("melee")), seed) for seed in range(400)
+        simulate_adventure(prepared, PartyRoller(prepared.book, (hero(),)), PreparedTactic(read_tactic("melee")), seed)
+        for seed in range(400)
     ]
     expected = budget(json.dumps(written), "--format", "json").json["expected"]
     assert agrees(expected["gold"], [run.gold for run in played])

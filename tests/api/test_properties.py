@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 
 from support import EVERYTHING, ROOT, SAMPLE, document, hero, play
 from tenfoot.api import Location, Session, as_json, commands
-from tenfoot.play.session.playthrough import Edition, Playthrough
+from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.play.session.replay import replay
 from tenfoot.play.session.words import read_words
 from tenfoot.srd.catalog.load import load_world
@@ -18,11 +18,11 @@ from tenfoot.syntax.json_records import adapter
 from tenfoot_engine.game.save.records import SavedGame
 from tenfoot_engine.game.save.restore import restore
 from tenfoot_engine.game.save.snapshot import snapshot
-from tenfoot_engine.game.view.possible_actions import candidates, objections, possible
+from tenfoot_engine.game.view.possible_actions import candidates, possible, refusal_reasons
 from tenfoot_engine.game.view.views import player_view, referee_view
 
 WORLD, WORDS = load_world(), read_words()
-EDITIONS = [Edition.read(path) for path in (SAMPLE, EVERYTHING, ROOT / "tests" / "data" / "funhouse.yaml")]
+EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, ROOT / "tests" / "data" / "funhouse.yaml")]
 SCHEMAS = {
     name: json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
     for name in ("event", "command", "player-view", "save")
@@ -35,7 +35,7 @@ games = st.tuples(st.sampled_from(EDITIONS), st.sampled_from(["3@1", "6@3", "6@1
 
 def meddling(state, dice):
     """Something that a referee might do."""
-    who, spot = dice.choice(state.party.members).id, dice.choice(state.atlas.spots)
+    who, spot = dice.choice(state.party.members).id, dice.choice(state.dungeon_map.squares)
     here = Location(spot.dungeon.id, spot.level.number, (spot.x, spot.y))
     quest = dice.choice(list(state.adventure.quests))
     side = here.dungeon, here.level, spot.x, spot.y, dice.choice(["north", "east", "south", "west"])
@@ -82,12 +82,12 @@ def next_command(state, dice):
     if dice.random() < 0.2:
         return meddling(state, dice)
     if state.mode == "town" and dice.random() < 0.4:
-        return commands.EnterDungeon(next(iter(state.atlas.entrances)))
+        return commands.EnterDungeon(next(iter(state.dungeon_map.entrances)))
     actions, careful = candidates(state), dice.random() < 0.85
 
     def choose(among):
         tries = (any_of(among, dice) for _ in range(20))
-        return next((each for each in tries if not (careful and objections(state, each))), among[-1])
+        return next((each for each in tries if not (careful and refusal_reasons(state, each))), among[-1])
 
     if state.mode != "battle":
         return choose(actions)
@@ -116,7 +116,7 @@ def picture(thing):
         return [picture(value) for value in thing]
     if is_dataclass(thing) or not type(thing).__module__.startswith("tenfoot_engine"):
         return thing
-    if type(thing).__module__.endswith((".atlas", ".adventure", ".rulebook", ".rolls")):
+    if type(thing).__module__.endswith((".dungeon_map", ".adventure", ".rulebook", ".rolls")):
         return type(thing).__name__, getattr(thing, "index", None), getattr(thing, "id", None)
     names = (
         name for name in dir(thing) if not name.startswith("_") and name not in ("events", "issued", "next_expiry")
@@ -214,7 +214,7 @@ def test_the_players_are_shown_no_secret(game):
         secrets += [f'"{piece.kind}"' for piece in pieces if piece.kind not in known]
         assert [secret for secret in secrets if secret in shown] == []
         for square in view.place.squares if view.place else ():
-            spot = state.atlas.levels[view.place.dungeon.id, view.place.level][square.x, square.y]
+            spot = state.dungeon_map.levels[view.place.dungeon.id, view.place.level][square.x, square.y]
             assert state.dungeons.seen[spot.index]
             assert set(square.ways) == {
                 way.direction for way in spot.ways if way.door < 0 or state.dungeons.doors[way.door].known

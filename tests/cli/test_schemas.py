@@ -41,7 +41,7 @@ def test_the_emitted_schemas_are_fresh_and_accept_what_they_describe(tenfoot, tm
 
 
 def test_each_catalog_fits_its_part_of_the_schema():
-    paths = sorted((ROOT / "compiler" / "tenfoot" / "catalogs").glob("*.json"))
+    paths = sorted((ROOT / "compiler" / "tenfoot" / "srd" / "catalog" / "data").glob("*.json"))
     assert len(paths) == len(SCHEMAS["catalog"]["anyOf"])
     for path in paths:
         schema = {"$ref": f"#/$defs/{path.name}", "$defs": SCHEMAS["catalog"]["$defs"]}

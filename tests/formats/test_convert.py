@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from support import EVERYTHING, FOREIGN, FUNHOUSE, SAMPLE, crypt, module_at, needs_shared
-from tenfoot.formats.map_builder import hung
+from tenfoot.formats.map_builder import door_edges
 
 
 def door(x, y, kind):
@@ -78,7 +78,7 @@ def essentials(module):
     kept = [module.triggers, module.quests, module.monsters, module.items]
     for level in (level for dungeon in module.dungeons for level in dungeon.levels):
         indoors = {square for room in level.rooms for square in room.squares}
-        doors = {edge: (e.secret, e.stuck, e.locked, e.gate) for e in level.doors for edge in hung(e, indoors)}
+        doors = {edge: (e.secret, e.stuck, e.locked, e.gate) for e in level.doors for edge in door_edges(e, indoors)}
         rooms = [(e.id, e.name, set(e.squares), e.residents, Counter(e.treasure), e.trap) for e in level.rooms]
         caches = {each.id: (Counter(each.treasure), each.trap) for each in level.features}
         kept += [set(level.floor), doors, rooms, caches, [replace(each, id="") for each in level.links]]

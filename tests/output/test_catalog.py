@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from support import CINDER_STAIR
-from tenfoot.srd.catalog.files import kinds
+from tenfoot.srd.catalog.files import catalog_kinds
 
 EMBERS = "--pack", CINDER_STAIR / "embers"
 
@@ -14,12 +14,12 @@ def ids(ran):
     return [entry["id"] for entry in ran.json]
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", catalog_kinds())
 def test_each_entry_keeps_its_figures(tenfoot, snapshot, kind):
     assert tenfoot("catalog", kind, "--format", "csv").out == snapshot
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", catalog_kinds())
 def test_each_kind_shows_in_every_format(tenfoot, kind):
     entries = tenfoot("catalog", kind, "--format", "json").json
     assert yaml.safe_load(tenfoot("catalog", kind, "--format", "yaml").out) == entries
@@ -106,7 +106,7 @@ def test_every_wilderness_cell_names_monsters_or_a_party(tenfoot):
 
 
 def test_entries_record_their_page_and_errata(tenfoot):
-    listed = [kind for kind in kinds() if kind not in ("rules", "tables", "conditions", "weighted-tables")]
+    listed = [kind for kind in catalog_kinds() if kind not in ("rules", "tables", "conditions", "weighted-tables")]
     entries = [entry for kind in listed for entry in tenfoot("catalog", kind, "--format", "json").json]
     assert all(entry["page"] for entry in entries)
     assert {"minotaur", "hydra_5", "veteran_3", "level_3", "fighter_13_15"} <= {
@@ -114,7 +114,7 @@ def test_entries_record_their_page_and_errata(tenfoot):
     }
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", catalog_kinds())
 def test_a_narrow_terminal_breaks_no_word(tenfoot, monkeypatch, kind):
     def words(columns):
         monkeypatch.setenv("COLUMNS", str(columns))

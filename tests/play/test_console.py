@@ -8,15 +8,15 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from support import EVERYTHING, ROOT, SAMPLE, document
-from tenfoot.play.console import explore_verbs
+from tenfoot.play.console import player_verbs
 from tenfoot.play.console.action_phrases import VERBS
-from tenfoot.play.console.help import MEANINGS
-from tenfoot.play.console.parse import split
-from tenfoot.play.console.playtest import Playtest, Setting
-from tenfoot.play.console.prompt import Possibilities, converse, panel
+from tenfoot.play.console.help import VERB_HELP
+from tenfoot.play.console.parse import split_verb
+from tenfoot.play.console.playtest import Playtest, PlaytestOptions
+from tenfoot.play.console.prompt import CommandCompleter, render_panel, run_prompt
 from tenfoot.play.console.transcript import Transcript
-from tenfoot.play.session.playthrough import Edition, Playthrough
-from tenfoot.play.session.words import BUNDLED, read_words
+from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
+from tenfoot.play.session.words import DEFAULT_WORDS_FILE, read_words
 from tenfoot_engine.game import commands
 from tenfoot_engine.game.dispatch import HANDLERS
 from tenfoot_engine.game.view.possible_actions import possible
@@ -26,8 +26,10 @@ WALKTHROUGH = (ROOT / "tests" / "data" / "drowned-bell.play").read_text("utf-8")
 
 def seated(path=SAMPLE, party="6@5"):
     said = []
-    game = Playthrough.begin(Edition.read(path), party, 1, read_words())
-    return Playtest(game, Setting(path, read_words(), careful=True), Transcript(said.append, wrap=False)), said
+    game = Playthrough.begin(AdventureVersion.read(path), party, 1, read_words())
+    return Playtest(
+        game, PlaytestOptions(path, read_words(), confirm_discard=True), Transcript(said.append, wrap=False)
+    ), said
 
 
 def test_a_script_wins_the_sample_and_its_replay_tells_the_same(play, tenfoot, snapshot):
@@ -167,7 +169,7 @@ def test_an_authors_text_cannot_steer_the_terminal(play, tmp_path):
 def test_every_players_command_has_a_verb_and_every_verb_has_help():
     players = {kind for kind in HANDLERS if not issubclass(kind, commands.RefereeCommand)}
     assert VERBS.keys() == players - {commands.ResolveBattleRound}
-    assert set(VERBS.values()) <= MEANINGS.keys()
+    assert set(VERBS.values()) <= VERB_HELP.keys()
 
 
 @pytest.mark.parametrize(
@@ -181,10 +183,10 @@ def test_every_players_command_has_a_verb_and_every_verb_has_help():
 def test_whatever_completion_offers_means_what_it_says(lines):
     playtest, _ = seated(party="6@5")
     playtest.run(lines)
-    table, phraser = playtest.table, playtest.table.chooser.phraser
+    table, phraser = playtest.session, playtest.session.chooser.phrase_builder
     for action in possible(table.state)[::3]:
-        typed = phraser.phrase(action).words()
-        assert phraser.phrase(explore_verbs.choose(table, *split(typed))[0]).words() == typed
+        typed = phraser.phrase(action).to_text()
+        assert phraser.phrase(player_verbs.choose_actions(table, *split_verb(typed))[0]).to_text() == typed
 
 
 def test_completion_comes_from_what_is_possible():
@@ -192,19 +194,19 @@ def test_completion_comes_from_what_is_possible():
     playtest.run("enter; light; e 5")
 
     def offered(typed):
-        return [each.text for each in Possibilities(playtest).get_completions(Document(typed), None)]
+        return [each.text for each in CommandCompleter(playtest).get_completions(Document(typed), None)]
 
     assert (offered("o"), offered("open "), offered("wedge ")) == (["open", "order"], ["open east"], ["wedge east"])
     assert offered("listen e by d") == ["listen east by Dwarf"]
     assert "go entrance" in offered("rest; go ")
-    assert "#E....@+" in "".join(text for _, text in panel(playtest.table))
+    assert "#E....@+" in "".join(text for _, text in render_panel(playtest.session))
 
 
 def test_at_a_terminal_unsaved_play_is_not_lost_to_one_quit():
     playtest, said = seated()
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
         keys.send_text("enter\rnonsense\rquit\rlook\rquit\rquit\r")
-        converse(playtest)
+        run_prompt(playtest)
     assert sum("The game is not saved" in line for line in said) == 2
     assert any("Porch, level 1" in line for line in said)
 
@@ -219,7 +221,7 @@ def test_at_a_terminal_unsaved_play_is_not_lost_to_one_quit():
     ],
 )
 def test_a_missing_or_wrong_line_fails_the_build_and_stops_play(tenfoot, play, tmp_path, old, new, message):
-    (tmp_path / "words.yaml").write_text(BUNDLED.read_text("utf-8").replace(old, new), "utf-8")
+    (tmp_path / "words.yaml").write_text(DEFAULT_WORDS_FILE.read_text("utf-8").replace(old, new), "utf-8")
     for ran in (
         tenfoot("srd", "build", "--words", tmp_path / "words.yaml", "--out", "out"),
         play("", "--words", tmp_path / "words.yaml"),
@@ -228,7 +230,9 @@ def test_a_missing_or_wrong_line_fails_the_build_and_stops_play(tenfoot, play, t
 
 
 def test_the_wording_can_be_replaced(play, tmp_path):
-    (tmp_path / "mots.yaml").write_text(BUNDLED.read_text("utf-8").replace("The party sleeps.", "On dort."), "utf-8")
+    (tmp_path / "mots.yaml").write_text(
+        DEFAULT_WORDS_FILE.read_text("utf-8").replace("The party sleeps.", "On dort."), "utf-8"
+    )
     assert "On dort." in play("sleep", "--words", tmp_path / "mots.yaml").out
 
 

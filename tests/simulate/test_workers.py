@@ -67,7 +67,7 @@ def test_a_dask_cluster_gives_the_same_bytes(tenfoot):
 
 def test_a_scheduler_that_does_not_answer_is_a_usage_error(tenfoot, monkeypatch):
     cluster = pytest.importorskip("tenfoot.simulate.run.cluster", exc_type=ImportError, reason="it needs Dask")
-    monkeypatch.setattr(cluster, "_PATIENCE", 0.2)
+    monkeypatch.setattr(cluster, "_TIMEOUT_SECONDS", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         ran = tenfoot(*SIMULATE, "--scheduler", f"tcp://127.0.0.1:{silent.getsockname()[1]}")

@@ -10,7 +10,7 @@ from tenfoot.srd.catalog.load import load_world
 from tenfoot.srd.parse import pages
 from tenfoot.syntax.findings import Source
 
-CATALOGS = ROOT / "compiler" / "tenfoot" / "catalogs"
+CATALOGS = ROOT / "compiler" / "tenfoot" / "srd" / "catalog" / "data"
 SOUND_OVERRIDES = {}
 
 

@@ -14,11 +14,11 @@ from tenfoot.project.open import read_draft
 from tenfoot.simulate.run.tactics import read_tactic
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings_text import as_text
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.runs import delve
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.runs import simulate_adventure
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.rules.character_creation import PartyRoller
 
 FILES = {str(path.relative_to(EVERYTHING)): path.read_text("utf-8") for path in sorted(EVERYTHING.rglob("*.yaml"))}
 FILES["sample.yaml"] = SAMPLE.read_text("utf-8")
@@ -61,8 +61,11 @@ def test_a_damaged_adventure_gets_findings_or_can_be_played(folder, name, damage
     if not draft.findings.failed:
         assert json.loads(module_file.render(draft.module))["fingerprint"]
         adventure = Adventure(load_world(), draft.module)
-        assert delve(
-            adventure, Roster(adventure.book, (Member(level=3),) * 4), Playbook(read_tactic("standard")), 1
+        assert simulate_adventure(
+            adventure,
+            PartyRoller(adventure.book, (MemberSpec(level=3),) * 4),
+            PreparedTactic(read_tactic("standard")),
+            1,
         ).commands
 
 

@@ -7,49 +7,49 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from tenfoot.cli.output import INTERRUPTED, OUR_FAULT, Format, echo, echo_json, progress_bar
+from tenfoot.cli.output import EXIT_INTERNAL_ERROR, EXIT_INTERRUPTED, Format, echo, echo_json, progress_bar
 from tenfoot.syntax.findings import UsageError
 from tenfoot.syntax.findings_text import printable
 
 if TYPE_CHECKING:
-    from tenfoot.play.session.playthrough import Edition
-    from tenfoot.simulate.report.answer import Answer
-    from tenfoot.simulate.run.batches import Effort, Harvest
-    from tenfoot.simulate.run.experiments import Study
+    from tenfoot.play.session.playthrough import AdventureVersion
+    from tenfoot.simulate.report.simulation_result import SimulationResult
+    from tenfoot.simulate.run.batches import BatchResults, RunOptions
+    from tenfoot.simulate.run.experiments import Simulation
 
-USUAL_RUNS, MOST_RUNS_FOR_A_MARGIN = 1_000, 1_000_000
+DEFAULT_RUNS, MAX_RUNS_WITH_MARGIN = 1_000, 1_000_000
 
 
-def effort(runs: int | None, margin: str | None, jobs: int | None, scheduler: str | None) -> "Effort":
+def parse_run_options(runs: int | None, margin: str | None, jobs: int | None, scheduler: str | None) -> "RunOptions":
     from functools import partial
 
     from tenfoot.simulate.plan import read_margin
-    from tenfoot.simulate.run.batches import Effort
+    from tenfoot.simulate.run.batches import RunOptions
 
     width = None if margin is None else read_margin(margin)
-    most = runs or (USUAL_RUNS if margin is None else MOST_RUNS_FOR_A_MARGIN)
+    most = runs or (DEFAULT_RUNS if margin is None else MAX_RUNS_WITH_MARGIN)
     if scheduler is None:
-        return Effort(most, width, jobs)
+        return RunOptions(most, width, jobs)
     try:
-        from tenfoot.simulate.run.cluster import Cluster
+        from tenfoot.simulate.run.cluster import DaskPool
     except ImportError:
         raise UsageError(
             '--scheduler needs Dask: install Tenfoot with its extra, as in `pip install ".[cluster]"`'
         ) from None
-    return Effort(most, width, cluster=partial(Cluster, address=scheduler))
+    return RunOptions(most, width, cluster=partial(DaskPool, address=scheduler))
 
 
-def play(study: "Study", run_options: "Effort") -> "Harvest":
-    from tenfoot.simulate.run.batches import conduct
+def run_with_progress(study: "Simulation", run_options: "RunOptions") -> "BatchResults":
+    from tenfoot.simulate.run.batches import run_simulation
 
     with progress_bar(None if run_options.margin else run_options.runs * len(study.experiments)) as advance:
-        results = conduct(study, run_options, advance)
+        results = run_simulation(study, run_options, advance)
     if not results.tallies:
         _stop_if_cut_short(study, results)
     return results
 
 
-def finish(study: "Study", run_options: "Effort", results: "Harvest", report: "Answer") -> None:
+def finish(study: "Simulation", run_options: "RunOptions", results: "BatchResults", report: "SimulationResult") -> None:
     _stop_if_cut_short(study, results)
     if run_options.margin is not None and report.margin > run_options.margin:
         echo(
@@ -59,12 +59,12 @@ def finish(study: "Study", run_options: "Effort", results: "Harvest", report: "A
         raise typer.Exit(1)
 
 
-def _stop_if_cut_short(study: "Study", results: "Harvest") -> None:
+def _stop_if_cut_short(study: "Simulation", results: "BatchResults") -> None:
     so_far = "The report is of the runs that had finished." if results.tallies else "No run had finished."
     if results.interrupted:
         echo(f"Interrupted. {so_far}", err=True)
-        raise typer.Exit(INTERRUPTED)
-    if (loss := results.loss) is not None:
+        raise typer.Exit(EXIT_INTERRUPTED)
+    if (loss := results.error) is not None:
         if os.environ.get("TENFOOT_DEBUG") and loss.__cause__:
             raise loss
         first, last = loss.batch.numbers[0], loss.batch.numbers[-1]
@@ -75,7 +75,7 @@ def _stop_if_cut_short(study: "Study", results: "Harvest") -> None:
         )
         echo(printable(f"error: {which} of seed {study.seed} was lost: {loss.cause}. {so_far}"), err=True)
         echo(printable(f"To play it by itself, add: {flags}"), err=True)
-        raise typer.Exit(OUR_FAULT)
+        raise typer.Exit(EXIT_INTERNAL_ERROR)
 
 
 def check_trace(number: int | None, save: Path | None) -> None:
@@ -84,14 +84,14 @@ def check_trace(number: int | None, save: Path | None) -> None:
 
 
 def trace(
-    edition: "Edition", study: "Study", number: int, save: Path | None, force: bool, output_format: Format
+    edition: "AdventureVersion", study: "Simulation", number: int, save: Path | None, force: bool, output_format: Format
 ) -> None:
-    from tenfoot.play.console.replay import retell, retold_as_json
+    from tenfoot.play.console.replay import print_replay, replay_as_json
     from tenfoot.play.console.transcript import Transcript
     from tenfoot.play.session import saves
     from tenfoot.play.session.trace import trace_run
     from tenfoot.play.session.words import read_words
-    from tenfoot.simulate.report.wording import ending
+    from tenfoot.simulate.report.wording import describe_ending
 
     if save is not None and not force:
         saves.require_overwritable(save, [edition.module.name])
@@ -99,10 +99,10 @@ def trace(
     turns = ((game, command) for command in run.log)
     if output_format is Format.JSON:
         summary = {"run": number, "seed": study.seed, "outcome": run.outcome, "reason": run.reason or None}
-        echo_json(summary | retold_as_json(turns, secrets=True))
+        echo_json(summary | replay_as_json(turns, secrets=True))
     else:
-        retell(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=True)
-        echo(printable(f"Run {number}: {ending(edition.module, run)}."))
+        print_replay(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=True)
+        echo(printable(f"Run {number}: {describe_ending(edition.module, run)}."))
     if save is not None:
         game.save(save, force)
         echo(printable(f"Wrote {save}."), err=True)

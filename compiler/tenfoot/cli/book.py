@@ -11,7 +11,7 @@ from tenfoot.cli.output import report_written
 from tenfoot.syntax.findings import UsageError
 
 
-class Binding(StrEnum):
+class BookFormat(StrEnum):
     HTML = "html"
     MARKDOWN = "markdown"
 
@@ -20,7 +20,7 @@ def book(
     adventure: options.Adventure,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The .html or .md file to write.")],
     binding: Annotated[
-        Binding | None,
+        BookFormat | None,
         typer.Option(
             "--format", case_sensitive=False, help="One page, or text to edit.", show_default="as the file's name says"
         ),
@@ -36,15 +36,15 @@ def book(
       tenfoot book my-dungeon -o my-dungeon.html
       tenfoot book my-dungeon -o my-dungeon.md --style bw
     """
-    from tenfoot.cli.opening import open_adventure
+    from tenfoot.cli.loading import open_adventure
     from tenfoot.output.book import render
     from tenfoot.output.maps.shapes import STYLES
-    from tenfoot.output.write import Outputs
+    from tenfoot.output.write import OutputWriter
 
     if out.suffix.lower() == ".pdf":
         raise UsageError(f"for a PDF, write {out.with_suffix('.html')} and print that from a browser")
     draft, module = open_adventure(adventure, packs)
-    markdown = binding is Binding.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
-    files = render.files(draft.world, module, STYLES[style], out, markdown=markdown)
-    Outputs("book", module.name, force=force).write(files)
+    markdown = binding is BookFormat.MARKDOWN if binding else out.suffix.lower() in (".md", ".markdown")
+    files = render.render_book(draft.world, module, STYLES[style], out, markdown=markdown)
+    OutputWriter("book", module.name, force=force).write(files)
     report_written([out])

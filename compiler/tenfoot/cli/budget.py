@@ -20,14 +20,14 @@ def budget(
       tenfoot budget my-dungeon --party 4@2 --format json
     """
     from tenfoot.analysis.budget import advice, report, terminal
-    from tenfoot.cli.opening import open_adventure
+    from tenfoot.cli.loading import open_adventure
     from tenfoot.simulate.run.parties import parties_for, read_party
 
     draft, module = open_adventure(adventure, packs)
     world = draft.world
     players, _ = parties_for(module, None if party is None else read_party(party, world))[0]
-    found = report.budget(world, module, players.label, players.members)
+    found = report.compute_budget(world, module, players.label, players.members)
     if output_format is Format.JSON:
-        echo_json(asdict(found) | {"advice": advice.advice(found)})
+        echo_json(asdict(found) | {"advice": advice.budget_advice(found)})
     else:
-        show(terminal.budget_report(found))
+        show(terminal.render_budget(found))

@@ -11,11 +11,11 @@ from tenfoot.cli.output import echo, echo_json, show
 from tenfoot.syntax.findings import UsageError
 
 if TYPE_CHECKING:
-    from tenfoot.output.catalog.sources import Shelves
+    from tenfoot.output.catalog.sources import CatalogSource
     from tenfoot.output.catalog.tables import Grid
 
 
-class Dump(StrEnum):
+class CatalogFormat(StrEnum):
     TABLE = "table"
     JSON = "json"
     YAML = "yaml"
@@ -48,8 +48,8 @@ def catalog(
     ] = None,
     packs: options.Packs = None,
     output_format: Annotated[
-        Dump, typer.Option("--format", case_sensitive=False, help="JSON and YAML hold whole records.")
-    ] = Dump.TABLE,
+        CatalogFormat, typer.Option("--format", case_sensitive=False, help="JSON and YAML hold whole records.")
+    ] = CatalogFormat.TABLE,
 ) -> None:
     """Show what the engine would load: monsters, spells, items and tables.
 
@@ -60,12 +60,12 @@ def catalog(
       tenfoot catalog spells --sort=-level,name --format csv
     """
     from tenfoot.output.catalog import odds, search
-    from tenfoot.output.catalog.columns import listing
+    from tenfoot.output.catalog.columns import build_listing
     from tenfoot.output.catalog.facts import Facts
     from tenfoot.output.catalog.sources import WEIGHTED
     from tenfoot.output.catalog.tables import Grid
 
-    catalogs = _shelves(packs)
+    catalogs = _load_catalogs(packs)
     if kind is None:
         if where or sort or depth:
             raise UsageError("--where, --sort and --depth need a kind, such as `tenfoot catalog monsters`")
@@ -75,62 +75,64 @@ def catalog(
     kind, name = catalogs.find(kind, " ".join(words) if words else None)
     entries = search.select(kind, catalogs.entries(kind), name, where or [], sort)
     if depth is not None:
-        entries = odds.at_depth(kind, entries, depth)
+        entries = odds.tables_for_depth(kind, entries, depth)
         name = entries[0]["id"] if len(entries) == 1 else name
     tables = {table["id"]: table for table in catalogs.entries(WEIGHTED)}
-    entries = [odds.with_shares(entry, tables, depth or 1) for entry in entries]
-    if name is not None and output_format in (Dump.TABLE, Dump.MARKDOWN):
+    entries = [odds.with_probabilities(entry, tables, depth or 1) for entry in entries]
+    if name is not None and output_format in (CatalogFormat.TABLE, CatalogFormat.MARKDOWN):
         _show_cards(kind, entries, catalogs, output_format)
         if depth is None and any(map(_varies_with_depth, entries)):
             echo("These shares are for level 1. For another, add --depth.", err=True)
     else:
-        grid = listing(kind, entries, name, sort, catalogs.idle, in_full=output_format is Dump.CSV)
+        grid = build_listing(
+            kind, entries, name, sort, catalogs.unused_stats, in_full=output_format is CatalogFormat.CSV
+        )
         _dump(entries, grid, output_format)
 
 
-def _shelves(packs: list[Path] | None) -> "Shelves":
-    from tenfoot.output.catalog.sources import Shelves
+def _load_catalogs(packs: list[Path] | None) -> "CatalogSource":
+    from tenfoot.output.catalog.sources import CatalogSource
 
     if not packs:
-        return Shelves()
-    from tenfoot.cli.opening import open_packs
-    from tenfoot.srd.catalog.write import by_kind
+        return CatalogSource()
+    from tenfoot.cli.loading import open_packs
+    from tenfoot.srd.catalog.write import catalogs_by_kind
     from tenfoot_engine.model.rules import rolls_against_ac
 
     stack = open_packs(packs)
-    return Shelves(by_kind(stack.world), stack.settings, has_ac=rolls_against_ac(stack.world.rules))
+    return CatalogSource(catalogs_by_kind(stack.world), stack.settings, has_ac=rolls_against_ac(stack.world.rules))
 
 
 def _varies_with_depth(entry: dict[str, Any]) -> bool:
     return any(row.keys() & {"min_depth", "max_depth"} for row in entry.get("rows", ()))
 
 
-def _show_cards(kind: str, entries: list[Any], catalogs: "Shelves", output_format: Dump) -> None:
+def _show_cards(kind: str, entries: list[Any], catalogs: "CatalogSource", output_format: CatalogFormat) -> None:
     from tenfoot.output.catalog import cards
     from tenfoot.output.catalog.render import markdown_card, terminal_card
 
     for place, entry in enumerate(entries):
         if place:
             echo("")
-        if output_format is Dump.TABLE:
-            show(terminal_card(cards.card(kind, entry, catalogs)))
+        if output_format is CatalogFormat.TABLE:
+            show(terminal_card(cards.build_card(kind, entry, catalogs)))
         else:
-            echo(markdown_card(cards.card(kind, entry, catalogs)))
+            echo(markdown_card(cards.build_card(kind, entry, catalogs)))
 
 
-def _dump(data: list[Any], grid: "Grid", output_format: Dump) -> None:
+def _dump(data: list[Any], grid: "Grid", output_format: CatalogFormat) -> None:
     match output_format:
-        case Dump.JSON:
+        case CatalogFormat.JSON:
             echo_json(data)
-        case Dump.YAML:
+        case CatalogFormat.YAML:
             import yaml
 
             echo(yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=120).rstrip())
-        case Dump.CSV:
+        case CatalogFormat.CSV:
             echo(grid.as_csv())
-        case Dump.MARKDOWN:
+        case CatalogFormat.MARKDOWN:
             echo(grid.as_markdown())
-        case Dump.TABLE:
+        case CatalogFormat.TABLE:
             from tenfoot.output.catalog.render import terminal_grid
 
             if data:

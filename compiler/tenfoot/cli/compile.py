@@ -26,18 +26,18 @@ def compile_adventure(
     """
     from tenfoot.analysis.lint import linter
     from tenfoot.language import module_file
-    from tenfoot.language.load import sound_module
+    from tenfoot.language.load import require_valid_module
     from tenfoot.project.open import read_draft
     from tenfoot.srd.catalog.load import load_world
-    from tenfoot.syntax.files import write_whole
+    from tenfoot.syntax.files import write_atomically
 
     draft = read_draft(adventure, load_world(), packs or ())
     findings = linter.lint(draft)
-    if linter.fails(findings, strict=strict):
+    if linter.should_fail(findings, strict=strict):
         raise ContentError(findings)
     for finding in findings:
         echo(as_text(finding), err=True)
     if out.is_file() and out.stat().st_size and not force and not module_file.is_module(out):
         raise UsageError(f"{out} exists and is not a compiled module: choose another name, or pass --force")
-    write_whole(out, module_file.render(sound_module(draft)))
+    write_atomically(out, module_file.render(require_valid_module(draft)))
     echo(printable(f"Wrote {out}."), err=True)

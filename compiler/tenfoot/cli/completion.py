@@ -12,17 +12,17 @@ def rules() -> list[str]:
 
 
 def tactics() -> list[str]:
-    from tenfoot.simulate.run.tactics import NAMES
+    from tenfoot.simulate.run.tactics import BUILT_IN_TACTICS
 
-    return list(NAMES)
+    return list(BUILT_IN_TACTICS)
 
 
 def kinds() -> list[str]:
-    return files.kinds()
+    return files.catalog_kinds()
 
 
 def entries(context: typer.Context) -> list[str]:
     kind = context.params.get("kind")
-    if kind not in files.kinds() or kind in files.SINGLE:
+    if kind not in files.catalog_kinds() or kind in files.SINGLE_RECORD_KINDS:
         return []
-    return [entry["id"] for entry in files.read_kind(kind)]
+    return [entry["id"] for entry in files.read_catalog(kind)]

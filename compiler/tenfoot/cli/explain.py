@@ -10,7 +10,7 @@ from tenfoot.cli.output import echo
 from tenfoot.syntax.findings import UsageError
 
 
-class Style(StrEnum):
+class ExplainFormat(StrEnum):
     TEXT = "text"
     MARKDOWN = "markdown"
 
@@ -21,8 +21,8 @@ def explain(
         typer.Argument(autocompletion=completion.rules, help="Such as unknown-monster. Leave it out to list them."),
     ] = None,
     output_format: Annotated[
-        Style, typer.Option("--format", case_sensitive=False, help="For a terminal, or a page.")
-    ] = Style.TEXT,
+        ExplainFormat, typer.Option("--format", case_sensitive=False, help="For a terminal, or a page.")
+    ] = ExplainFormat.TEXT,
 ) -> None:
     """Say what a lint rule means, with a bad and a good example.
 
@@ -35,8 +35,8 @@ def explain(
     from tenfoot.syntax.names import did_you_mean
 
     if rule is None:
-        echo((manual.as_list if output_format is Style.TEXT else manual.as_page)(list(RULES.values())))
+        echo((manual.as_list if output_format is ExplainFormat.TEXT else manual.as_page)(list(RULES.values())))
     elif found := RULES.get(rule.lower().replace("_", "-")):
-        echo((manual.as_text if output_format is Style.TEXT else manual.as_markdown)(found))
+        echo((manual.as_text if output_format is ExplainFormat.TEXT else manual.as_markdown)(found))
     else:
         raise UsageError(f"there is no rule `{rule}`: {did_you_mean(rule, RULES) or '`tenfoot explain` lists them'}")

@@ -11,14 +11,14 @@ from tenfoot.cli.output import Format, FormatOption, report_conversion
 from tenfoot.syntax.findings import UsageError
 
 
-class Tool(StrEnum):
+class ExportTarget(StrEnum):
     OSRLIB = "osrlib"
     UVTT = "uvtt"
 
 
 def export(
     adventure: options.Adventure,
-    to: Annotated[Tool, typer.Option(case_sensitive=False, help="osrlib's JSON, or Universal VTT.")],
+    to: Annotated[ExportTarget, typer.Option(case_sensitive=False, help="osrlib's JSON, or Universal VTT.")],
     out: Annotated[
         Path,
         typer.Option(
@@ -38,28 +38,28 @@ def export(
       tenfoot export my-dungeon --to osrlib -o osrlib.json
       tenfoot export my-dungeon --to uvtt -o tabletop
     """
-    from tenfoot.cli.opening import open_adventure
+    from tenfoot.cli.loading import open_adventure
     from tenfoot.formats import uvtt
-    from tenfoot.formats.losses import Losses
+    from tenfoot.formats.losses import ConversionLosses
     from tenfoot.formats.osrlib import write
     from tenfoot.output.maps.shapes import STYLES
-    from tenfoot.output.write import Outputs
-    from tenfoot.project.export_check import changed_verdict
+    from tenfoot.output.write import OutputWriter
+    from tenfoot.project.export_check import describe_verdict_change
     from tenfoot.syntax.files import is_folder
 
     draft, module = open_adventure(adventure, packs)
-    losses = Losses()
+    losses = ConversionLosses()
     files: dict[Path, str | bytes] = {}
-    if to is Tool.OSRLIB:
+    if to is ExportTarget.OSRLIB:
         path = out / "adventure.json" if is_folder(out) or not out.suffix else out
         files[path] = text = write.render(draft.world, module, losses)
-        if change := changed_verdict(draft, module, text):
+        if change := describe_verdict_change(draft, module, text):
             if not force:
                 lost = [f"not carried: {line}" for line in losses.lines()]
                 raise UsageError("\n".join([change, *lost, "to export it all the same, add --force"]))
             losses.note(change)
     else:
-        for path, level in uvtt.paths(module, out).items():
+        for path, level in uvtt.output_paths(module, out).items():
             files[path], files[path.with_suffix(".png")] = uvtt.render(level, STYLES[style], pixels, losses)
-    Outputs("export", module.name, force=force).write(files)
+    OutputWriter("export", module.name, force=force).write(files)
     report_conversion(list(files), losses, output_format)

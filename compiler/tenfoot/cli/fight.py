@@ -44,26 +44,26 @@ def fight(
       tenfoot fight "3 goblins" --party 4@1
       tenfoot fight "1 ogre and 2d4 orcs" --party 5@2 --space corridor
     """
-    from tenfoot.cli.opening import open_packs
+    from tenfoot.cli.loading import open_packs
     from tenfoot.simulate.report import terminal
-    from tenfoot.simulate.report.answer import answer_of
-    from tenfoot.simulate.run.arena import arena
-    from tenfoot.simulate.run.experiments import Experiment, Study
+    from tenfoot.simulate.report.simulation_result import build_result
+    from tenfoot.simulate.run.arena import build_arena
+    from tenfoot.simulate.run.experiments import Experiment, Simulation
     from tenfoot.simulate.run.parties import read_party
     from tenfoot.simulate.run.tactics import read_tactic
 
-    stack, run_options = open_packs(packs), batch.effort(runs, margin, jobs, scheduler)
+    stack, run_options = open_packs(packs), batch.parse_run_options(runs, margin, jobs, scheduler)
     batch.check_trace(trace, save)
-    module = arena(stack, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
+    module = build_arena(stack, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
     experiment = Experiment(module, read_party(party, stack.world), read_tactic(tactic))
-    study = Study(stack.base, (experiment,), seed, of_fights=True)
+    study = Simulation(stack.base, (experiment,), seed, fights_only=True)
     if trace is not None:
-        from tenfoot.play.session.playthrough import Edition
+        from tenfoot.play.session.playthrough import AdventureVersion
 
-        batch.trace(Edition.of(module, []), study, trace, save, force, output_format)
+        batch.trace(AdventureVersion.from_module(module, []), study, trace, save, force, output_format)
         return
-    results = batch.play(study, run_options)
-    answer = answer_of(study, results)
+    results = batch.run_with_progress(study, run_options)
+    answer = build_result(study, results)
     if output_format is Format.JSON:
         echo_json(asdict(answer.reports[0]) | {"complete": answer.complete})
     else:

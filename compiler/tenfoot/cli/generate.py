@@ -33,16 +33,16 @@ def generate(
     Example:
       tenfoot generate --seed 7 --depth 2 --levels 3 -o warren.yaml
     """
-    from tenfoot.cli.opening import open_packs
+    from tenfoot.cli.loading import open_packs
     from tenfoot.formats.document import as_yaml, with_packs
-    from tenfoot.generate.dungeon import Generator, Order
-    from tenfoot.language.starter import write_for_editing
+    from tenfoot.generate.dungeon import DungeonGenerator, GeneratorOptions
+    from tenfoot.language.starter import write_with_schemas
     from tenfoot.syntax.files import require_overwritable
 
     require_overwritable(out, force)
-    order = Order(seed, depth, levels, rooms, restock)
-    adventure = Generator(open_packs(packs).world, order).adventure()
+    order = GeneratorOptions(seed, depth, levels, rooms, restock)
+    adventure = DungeonGenerator(open_packs(packs).world, order).generate()
     flags = " ".join(f"--{name} {value}" for name, value in vars(order).items() if value or name == "seed")
-    write_for_editing(out, as_yaml(with_packs(adventure, packs or [], out), [f"Made by `tenfoot generate {flags}`."]))
+    write_with_schemas(out, as_yaml(with_packs(adventure, packs or [], out), [f"Made by `tenfoot generate {flags}`."]))
     report_written([out])
     echo("Dice make deadly dungeons: `tenfoot simulate` shows which rooms to soften.", err=True)

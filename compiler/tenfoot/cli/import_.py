@@ -24,19 +24,19 @@ def import_adventure(
     Example:
       tenfoot import osrlib.json -o imported.yaml
     """
-    from tenfoot.cli.opening import open_packs
+    from tenfoot.cli.loading import open_packs
     from tenfoot.formats import detect
     from tenfoot.formats.document import with_packs
-    from tenfoot.language.starter import write_for_editing
+    from tenfoot.language.starter import write_with_schemas
     from tenfoot.project import open
     from tenfoot.syntax.files import require_overwritable
 
-    path = open.entry_of(file)
+    path = open.entry_file_of(file)
     imported = detect.read(path, open_packs(packs).world)
     if imported is None:
-        raise detect.not_foreign(path)
+        raise detect.not_importable_error(path)
     if out.exists() and out.samefile(path):
         raise UsageError(f"{out} is the file to be imported: choose another name")
     require_overwritable(out, force)
-    write_for_editing(out, replace(imported, document=with_packs(imported.document, packs or [], out)).as_yaml())
+    write_with_schemas(out, replace(imported, document=with_packs(imported.document, packs or [], out)).as_yaml())
     report_conversion([out], imported.losses, output_format)

@@ -14,10 +14,10 @@ from tenfoot.prose import first_few, joined
 from tenfoot.syntax.findings import Finding, UsageError
 from tenfoot.syntax.findings_text import as_json, as_text, printable, summary
 
-_MOST_SHOWN = 200  # in text output; the other formats show every finding
+_MAX_SHOWN = 200  # in text output; the other formats show every finding
 
 
-class Report(StrEnum):
+class LintFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     SARIF = "sarif"
@@ -27,8 +27,8 @@ class Report(StrEnum):
 def lint(
     adventures: Annotated[list[Path], typer.Argument(metavar="ADVENTURE", help=f"{options.ADVENTURE_HELP} Or a pack.")],
     output_format: Annotated[
-        Report, typer.Option("--format", case_sensitive=False, help="For people, programs, or CI annotations.")
-    ] = Report.TEXT,
+        LintFormat, typer.Option("--format", case_sensitive=False, help="For people, programs, or CI annotations.")
+    ] = LintFormat.TEXT,
     packs: options.Packs = None,
     strict: options.Strict = False,
     watch: Annotated[bool, typer.Option("--watch", help="Check again each time that a file is saved.")] = False,
@@ -48,7 +48,7 @@ def lint(
 
 
 def _check(
-    given: list[Path], packs: list[Path], output_format: Report, *, search: bool, strict: bool = False
+    given: list[Path], packs: list[Path], output_format: LintFormat, *, search: bool, strict: bool = False
 ) -> tuple[int, list[Path]]:
     """Returns the exit code, and the files that the findings depend on."""
     from tenfoot.analysis.lint import linter
@@ -56,7 +56,7 @@ def _check(
     from tenfoot.project.open import ENTRY_FILE, read_adventure_or_pack
     from tenfoot.syntax.findings_ci import fingerprint
 
-    targets = [path for folder in given for path in discover.content_under(folder)] if search else given
+    targets = [path for folder in given for path in discover.find_content(folder)] if search else given
     if not targets:
         raise UsageError(f"there is no adventure or pack under {joined(map(str, given), 'or')}")
     drafts = {}
@@ -67,23 +67,23 @@ def _check(
             echo(f"error: {printable(str(error))}", err=True)
     all_opened = drafts.keys() == set(targets)
     if search:
-        drafts = discover.wholes(drafts)
+        drafts = discover.top_level_drafts(drafts)
         echo(printable(f"Checking {first_few(list(map(str, drafts)))}."), err=True)
     # Remove duplicates: adventures that share a pack may reach it by different paths.
     found = [finding for draft in drafts.values() for finding in linter.lint(draft)]
     findings = list({(fingerprint(each), each.span.line, each.span.column): each for each in found}.values())
     if drafts:
         _show(findings, output_format)
-    read = [path for draft in drafts.values() for path in draft.paths]
-    code = 1 if linter.fails(findings, strict=strict) else 0
+    read = [path for draft in drafts.values() for path in draft.watched_paths]
+    code = 1 if linter.should_fail(findings, strict=strict) else 0
     return (code if all_opened else 2), [*targets, *(path / ENTRY_FILE for path in targets), *read]
 
 
-def _show(findings: list[Finding], output_format: Report) -> None:
+def _show(findings: list[Finding], output_format: LintFormat) -> None:
     match output_format:
-        case Report.JSON:
+        case LintFormat.JSON:
             echo_json({"findings": [as_json(finding) for finding in findings]})
-        case Report.SARIF:
+        case LintFormat.SARIF:
             from importlib.metadata import version
 
             from tenfoot.analysis.lint.linter import RULES
@@ -91,23 +91,23 @@ def _show(findings: list[Finding], output_format: Report) -> None:
 
             rules = {name: (rule.summary, rule.explanation) for name, rule in RULES.items()}
             echo_json(as_sarif(findings, rules, version("tenfoot")))
-        case Report.GITHUB:
+        case LintFormat.GITHUB:
             from tenfoot.syntax.findings_ci import as_github
 
             echo_verbatim("\n".join([*map(as_github, findings), summary(findings)]))
-        case Report.TEXT:
-            shown = set(sorted(findings, key=lambda finding: finding.severity != "error")[:_MOST_SHOWN])
-            more = f" Only {_MOST_SHOWN} are shown." if len(findings) > _MOST_SHOWN else ""
+        case LintFormat.TEXT:
+            shown = set(sorted(findings, key=lambda finding: finding.severity != "error")[:_MAX_SHOWN])
+            more = f" Only {_MAX_SHOWN} are shown." if len(findings) > _MAX_SHOWN else ""
             echo("\n".join([*(as_text(finding) for finding in findings if finding in shown), summary(findings) + more]))
             if findings:
                 echo(f"For what a rule means, run `tenfoot explain {findings[0].rule}`.", err=True)
 
 
-def _watch(check: Callable[[], list[Path]], output_format: Report) -> None:
+def _watch(check: Callable[[], list[Path]], output_format: LintFormat) -> None:
     from tenfoot.project.watch import watch
 
     def check_afresh() -> list[Path]:
-        if sys.stdout.isatty() and output_format is Report.TEXT:
+        if sys.stdout.isatty() and output_format is LintFormat.TEXT:
             typer.echo("\x1b[2J\x1b[H", nl=False)
         return check()
 

@@ -30,7 +30,7 @@ from tenfoot.cli import (
     stock,
 )
 from tenfoot.cli.encoding import prepare_streams
-from tenfoot.cli.output import OUR_FAULT, echo
+from tenfoot.cli.output import EXIT_INTERNAL_ERROR, echo
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot.syntax.findings_text import as_text, printable, summary
 
@@ -49,7 +49,7 @@ _SECTIONS: dict[str, dict[str, Callable[..., None]]] = {
 }
 
 
-class _InSections(TyperGroup):
+class _SectionedGroup(TyperGroup):
     """Groups the commands in the help, in the order that an author uses them."""
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
@@ -59,7 +59,7 @@ class _InSections(TyperGroup):
 
 
 app = typer.Typer(
-    cls=_InSections,
+    cls=_SectionedGroup,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # plain help suits any console, and is quick to start
@@ -118,4 +118,4 @@ def main(arguments: list[str] | None = None) -> None:
             raise
         echo(f"error: this is a fault in Tenfoot: {printable(repr(error))}", err=True)
         echo("Please report it, with the traceback that TENFOOT_DEBUG=1 prints.", err=True)
-        sys.exit(OUR_FAULT)
+        sys.exit(EXIT_INTERNAL_ERROR)

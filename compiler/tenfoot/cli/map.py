@@ -11,7 +11,7 @@ from tenfoot.cli.output import echo, report_written
 from tenfoot.syntax.findings_text import printable
 
 
-class Picture(StrEnum):
+class ImageFormat(StrEnum):
     SVG = "svg"
     PNG = "png"
 
@@ -21,7 +21,7 @@ def draw_maps(
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write in.")],
     style: options.Style = options.MapStyle.BLUE,
     only: Annotated[
-        Picture | None, typer.Option("--format", case_sensitive=False, help="Only this kind.", show_default="both")
+        ImageFormat | None, typer.Option("--format", case_sensitive=False, help="Only this kind.", show_default="both")
     ] = None,
     pixels: options.Pixels = 50,
     packs: options.Packs = None,
@@ -34,19 +34,19 @@ def draw_maps(
       tenfoot map my-dungeon -o maps
       tenfoot map my-dungeon -o maps --style bw --format png --pixels 70
     """
-    from tenfoot.cli.opening import open_adventure
-    from tenfoot.output.maps import png, sheet_list, svg
+    from tenfoot.cli.loading import open_adventure
+    from tenfoot.output.maps import level_pages, png, svg
     from tenfoot.output.maps.shapes import STYLES
-    from tenfoot.output.write import Outputs
+    from tenfoot.output.write import OutputWriter
 
     draft, module = open_adventure(adventure, packs)
     files: dict[Path, str | bytes] = {}
-    for stem, sheet in sheet_list.sheets(draft.world, module):
-        if only is not Picture.PNG:
+    for stem, sheet in level_pages.draw_all_maps(draft.world, module):
+        if only is not ImageFormat.PNG:
             files[out / f"{stem}.svg"] = svg.render(sheet, STYLES[style], pixels)
-        if only is not Picture.SVG:
+        if only is not ImageFormat.SVG:
             files[out / f"{stem}.png"] = png.render(sheet, STYLES[style], fitted := png.fitted(sheet, pixels))
             if fitted < pixels:
                 echo(printable(f"{stem}.png has {fitted} pixels to a square: with more it would not open."), err=True)
-    Outputs("map", module.name, force=force).write(files)
+    OutputWriter("map", module.name, force=force).write(files)
     report_written(list(files))

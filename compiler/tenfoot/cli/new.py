@@ -7,11 +7,11 @@ import typer
 
 from tenfoot.cli import options
 from tenfoot.cli.output import echo
-from tenfoot.syntax.findings_text import as_argument, printable
+from tenfoot.syntax.findings_text import printable, shell_quote
 
 
 def new(
-    folder: Annotated[Path, typer.Argument(help="The folder to start it in.")],
+    folder: Annotated[Path, typer.Argument(help="The folder to create_starter it in.")],
     force: options.Overwrite = False,
 ) -> None:
     """Start a small adventure that lints clean.
@@ -20,8 +20,8 @@ def new(
     Example:
       tenfoot new my-dungeon
     """
-    from tenfoot.language.starter import start
+    from tenfoot.language.starter import create_starter
 
-    echo(printable(f"Wrote {start(folder, force=force)}."))
-    name = printable(as_argument(str(folder)))
+    echo(printable(f"Wrote {create_starter(folder, force=force)}."))
+    name = printable(shell_quote(str(folder)))
     echo(f"Edit it, then run `tenfoot lint {name}` and `tenfoot simulate {name}`.", err=True)

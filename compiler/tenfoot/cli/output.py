@@ -19,9 +19,9 @@ from tenfoot.syntax.findings_text import printable
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from tenfoot.formats.losses import Losses
+    from tenfoot.formats.losses import ConversionLosses
 
-INTERRUPTED, OUR_FAULT, READER_GONE = 130, 70, 141  # exit codes
+EXIT_INTERRUPTED, EXIT_INTERNAL_ERROR, EXIT_BROKEN_PIPE = 130, 70, 141  # exit codes
 
 # GitHub's runner treats a line that starts with `::`, or contains `##[`, as a workflow command.
 _WORKFLOW_COMMAND = re.compile(r"(?m)^[^\S\n]*:(?=:)|##(?=\[)")
@@ -48,7 +48,7 @@ def echo_verbatim(text: str, *, err: bool = False) -> None:
         # Python flushes the stream again at exit, which would print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if isinstance(error, BrokenPipeError):
-            sys.exit(READER_GONE)
+            sys.exit(EXIT_BROKEN_PIPE)
         raise UsageError(f"cannot write the output: {error.strerror}") from None
 
 
@@ -79,20 +79,20 @@ def progress_bar(total: int | None) -> Iterator[Callable[[int], None]]:
     echo(f"Played {played:,} {'run' if played == 1 else 'runs'} in {perf_counter() - started:.1f} s.", err=True)
 
 
-def emit(files: dict[str, str], folder: Path, *, check: bool, command: str) -> None:
+def write_generated(files: dict[str, str], folder: Path, *, check: bool, command: str) -> None:
     """Write generated files or, with `check`, only verify that they are up to date."""
-    from tenfoot.syntax.files import stale, write_whole
+    from tenfoot.syntax.files import stale_files, write_atomically
 
-    outdated = stale(folder, files)
+    outdated = stale_files(folder, files)
     if check and outdated:
         echo(f"error: out of date in {folder}: {', '.join(outdated)}. Run `{command}`.", err=True)
         raise typer.Exit(1)
     for name in outdated:
-        write_whole(folder / name, files[name])
+        write_atomically(folder / name, files[name])
     echo(f"{len(files)} files in {folder} are up to date" + (f" ({len(outdated)} written)." if outdated else "."))
 
 
-def report_conversion(written: list[Path], losses: "Losses", output_format: Format) -> None:
+def report_conversion(written: list[Path], losses: "ConversionLosses", output_format: Format) -> None:
     if output_format is Format.JSON:
         echo_json({"written": [path.as_posix() for path in written], "notes": losses.lines(None)})
         return

@@ -40,13 +40,13 @@ def play(
       tenfoot play my-dungeon --party 4@2 --save game.json
       tenfoot play game.json --referee
     """
-    from tenfoot.play.console.playtest import Playtest, Setting
-    from tenfoot.play.console.script import follow
+    from tenfoot.play.console.playtest import Playtest, PlaytestOptions
+    from tenfoot.play.console.script import run_script
     from tenfoot.play.console.transcript import Transcript
     from tenfoot.play.session import saves
-    from tenfoot.play.session.playthrough import Edition, Playthrough
-    from tenfoot.play.session.words import BUNDLED, read_words
-    from tenfoot.syntax.files import LARGEST_SOURCE, source_of
+    from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
+    from tenfoot.play.session.words import DEFAULT_WORDS_FILE, read_words
+    from tenfoot.syntax.files import MAX_SOURCE_BYTES, source_from_bytes
 
     save_only = load is None and saves.is_save(adventure)
     load = adventure if save_only else load
@@ -55,23 +55,23 @@ def play(
     if save_only and packs:
         raise UsageError("a saved game has its own packs: leave out --pack, or give the adventure and --load")
     at_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-    setting = Setting(
+    setting = PlaytestOptions(
         adventure=None if save_only else adventure,
-        words=read_words(words or BUNDLED),
+        words=read_words(words or DEFAULT_WORDS_FILE),
         accept_drift=accept_drift,
         secrets=referee,
-        careful=at_a_terminal,
-        saves_at_the_end=bool(save),
+        confirm_discard=at_a_terminal,
+        save_on_exit=bool(save),
         packs=tuple(packs or ()),
     )
-    edition = None if save_only else Edition.read(adventure, setting.packs)
+    edition = None if save_only else AdventureVersion.read(adventure, setting.packs)
     if load:
         game = Playthrough.resume(load, edition, accept_drift, setting.words)
     else:
         assert edition is not None
         game = Playthrough.begin(edition, party, 1 if seed is None else seed, setting.words)
 
-    transcript, module = Transcript(echo, wrap=at_a_terminal), game.edition.module
+    transcript, module = Transcript(echo, wrap=at_a_terminal), game.adventure_version.module
     if save and not force:
         saves.require_overwritable(save, [module.name, *game.earlier_names])
     transcript.say(module.name, colour="green")
@@ -80,12 +80,14 @@ def play(
     playtest.save_file = save or load
     try:
         if at_a_terminal:
-            from tenfoot.play.console.prompt import converse
+            from tenfoot.play.console.prompt import run_prompt
 
-            _exit_when_hung_up()
-            converse(playtest)
+            _exit_on_hangup()
+            run_prompt(playtest)
         else:
-            for fault in follow(playtest, source_of("<stdin>", sys.stdin.buffer.read(LARGEST_SOURCE + 1)), strict):
+            for fault in run_script(
+                playtest, source_from_bytes("<stdin>", sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1)), strict
+            ):
                 echo(as_text(fault), err=True)
                 faults += 1
     finally:
@@ -95,7 +97,7 @@ def play(
         raise typer.Exit(1)
 
 
-def _exit_when_hung_up() -> None:
+def _exit_on_hangup() -> None:
     """So that --save still saves when the terminal's window is closed."""
     for name in ("SIGHUP", "SIGTERM"):
         if hasattr(signal, name):

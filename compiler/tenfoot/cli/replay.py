@@ -22,13 +22,13 @@ def replay(
     Example:
       tenfoot replay game.json --players
     """
-    from tenfoot.play.console.replay import retell, retold_as_json
+    from tenfoot.play.console.replay import print_replay, replay_as_json
     from tenfoot.play.console.transcript import Transcript
     from tenfoot.play.session import replay
-    from tenfoot.play.session.words import BUNDLED, read_words
+    from tenfoot.play.session.words import DEFAULT_WORDS_FILE, read_words
 
-    turns = replay.replay(file, read_words(words or BUNDLED))
+    turns = replay.replay(file, read_words(words or DEFAULT_WORDS_FILE))
     if output_format is Format.JSON:
-        echo_json(retold_as_json(turns, secrets=not players))
+        echo_json(replay_as_json(turns, secrets=not players))
     else:
-        retell(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=not players)
+        print_replay(turns, Transcript(echo, wrap=sys.stdout.isatty()), secrets=not players)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import emit
+from tenfoot.cli.output import write_generated
 
 
 def schema(
@@ -22,11 +22,11 @@ def schema(
       tenfoot schema --out schemas
     """
     from tenfoot import schemas
-    from tenfoot.syntax.files import bundled
+    from tenfoot.syntax.files import bundled_folder
 
-    emit(
+    write_generated(
         schemas.render(),
-        out or (bundled("schemas") if check else Path("schemas")),
+        out or (bundled_folder("schemas") if check else Path("schemas")),
         check=check,
         command="tenfoot schema",
     )

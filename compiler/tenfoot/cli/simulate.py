@@ -10,7 +10,7 @@ from tenfoot.cli.output import Format, FormatOption, echo, echo_json, show
 from tenfoot.syntax.findings import UsageError
 from tenfoot.syntax.findings_text import printable
 
-_FEWEST_TO_COMPARE = 20
+_MIN_RUNS_TO_COMPARE = 20
 
 
 def simulate(
@@ -46,38 +46,41 @@ def simulate(
       tenfoot simulate my-dungeon --compare last-draft
       tenfoot simulate my-dungeon --party 6@2 --trace 17
     """
-    from tenfoot.cli.opening import open_adventure
-    from tenfoot.output.write import Outputs
-    from tenfoot.play.session.playthrough import Edition
+    from tenfoot.cli.loading import open_adventure
+    from tenfoot.output.write import OutputWriter
+    from tenfoot.play.session.playthrough import AdventureVersion
     from tenfoot.simulate import plan
     from tenfoot.simulate.report import terminal
-    from tenfoot.simulate.report.answer import answer_of
-    from tenfoot.simulate.run.experiments import Study
+    from tenfoot.simulate.report.simulation_result import build_result
+    from tenfoot.simulate.run.experiments import Simulation
     from tenfoot.simulate.run.parties import read_party
     from tenfoot.srd.catalog.load import load_world
-    from tenfoot_engine.model.overlay import overlaid
+    from tenfoot_engine.model.overlay import apply_overlay
 
-    axes, run_options = plan.Axes(levels, sizes, tactics), batch.effort(runs, margin, jobs, scheduler)
+    axes, run_options = (
+        plan.SweepOptions(levels, sizes, tactics),
+        batch.parse_run_options(runs, margin, jobs, scheduler),
+    )
     batch.check_trace(trace, save)
     if trace is not None and (axes.given or compare or report):
         raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
-    if compare is not None and run_options.runs < _FEWEST_TO_COMPARE:
-        raise UsageError(f"--compare needs at least {_FEWEST_TO_COMPARE} runs, for its intervals to mean anything")
+    if compare is not None and run_options.runs < _MIN_RUNS_TO_COMPARE:
+        raise UsageError(f"--compare needs at least {_MIN_RUNS_TO_COMPARE} runs, for its intervals to mean anything")
     draft, module = open_adventure(adventure, packs)
-    outputs = Outputs("simulate", module.name, force=force)
+    outputs = OutputWriter("simulate", module.name, force=force)
     if report is not None:
-        outputs.require_room(report)
-    world, edition = draft.world, Edition.of(module, [each.lines for each in draft.sources])
+        outputs.check_writable(report)
+    world, edition = draft.world, AdventureVersion.from_module(module, [each.lines for each in draft.sources])
     players = None if party is None else read_party(party, world)
     other_version = None if compare is None else open_adventure(compare, packs)[1]
     if other_version and any(member.class_id for member in (players.members if players else ())):
-        read_party(party or "", overlaid(load_world(), other_version.overlay))  # its packs may have other classes
-    study = Study(load_world(), plan.experiments(edition.module, players, tactic, axes, other_version), seed)
+        read_party(party or "", apply_overlay(load_world(), other_version.overlay))  # its packs may have other classes
+    study = Simulation(load_world(), plan.plan_experiments(edition.module, players, tactic, axes, other_version), seed)
     if trace is not None:
         batch.trace(edition, study, trace, save, force, output_format)
         return
-    results = batch.play(study, run_options)
-    answer = answer_of(study, results, axes.given)
+    results = batch.run_with_progress(study, run_options)
+    answer = build_result(study, results, axes.given)
     if output_format is Format.JSON:
         echo_json(answer.as_json())
     else:

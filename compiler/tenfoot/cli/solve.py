@@ -24,12 +24,12 @@ def solve(
       tenfoot solve my-dungeon
     """
     from tenfoot.analysis.lint import verdict
-    from tenfoot.analysis.lint.context import Survey
+    from tenfoot.analysis.lint.context import LintContext
     from tenfoot.analysis.solver.solution import LIMIT, Solution
-    from tenfoot.cli.opening import open_adventure
+    from tenfoot.cli.loading import open_adventure
 
     draft, module = open_adventure(adventure, packs)
-    found = verdict.verdict(Survey(draft, module), Solution(draft.world, module, limit or LIMIT))
+    found = verdict.verdict(LintContext(draft, module), Solution(draft.world, module, limit or LIMIT))
     if output_format is Format.JSON:
         echo_json(verdict.as_json(found))
     else:

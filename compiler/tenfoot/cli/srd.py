@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from tenfoot.cli import options
-from tenfoot.cli.output import Format, FormatOption, echo, echo_json, emit
+from tenfoot.cli.output import Format, FormatOption, echo, echo_json, write_generated
 from tenfoot.prose import counted
 from tenfoot.syntax.findings_text import printable
 
 app = typer.Typer(no_args_is_help=True, help="Compile the rules' Markdown into catalogs, or compare two builds.")
 
-Built = Annotated[Path, typer.Argument(help="A folder that `srd build --out` wrote.")]
+CatalogFolder = Annotated[Path, typer.Argument(help="A folder that `srd build --out` wrote.")]
 
 _WIDEST_VALUE = 80
 
@@ -22,13 +22,15 @@ _WIDEST_VALUE = 80
 @app.command()
 def build(
     srd: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The Markdown pages.", show_default="the bundled edition")
+        Path | None, typer.Option(metavar="DIR", help="The Markdown pages.", show_default="the bundled_folder edition")
     ] = None,
     overrides: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Errata and mechanics.", show_default="the bundled overrides")
+        Path | None,
+        typer.Option(metavar="DIR", help="Errata and mechanics.", show_default="the bundled_folder overrides"),
     ] = None,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled catalogs")
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write them.", show_default="the bundled_folder catalogs"),
     ] = None,
     words: options.Words = None,
     check: options.Check = False,
@@ -40,22 +42,24 @@ def build(
       tenfoot srd build --out catalogs
       tenfoot srd build --check
     """
-    from tenfoot.play.session.words import BUNDLED, read_words
+    from tenfoot.play.session.words import DEFAULT_WORDS_FILE, read_words
     from tenfoot.srd.build import build
     from tenfoot.srd.catalog import files, write
-    from tenfoot.syntax.files import bundled
+    from tenfoot.syntax.files import bundled_folder
 
-    read_words(words or BUNDLED)
-    world, almanac = build(srd or bundled("srd"), overrides or bundled("overrides"))
+    read_words(words or DEFAULT_WORDS_FILE)
+    world, almanac = build(srd or bundled_folder("srd"), overrides or bundled_folder("overrides"))
     echo(
         f"{len(world.monsters)} monsters, {len(world.spells)} spells, {len(world.magic_items)} magic items, "
         f"{len(world.classes)} classes and {len(world.treasure_types)} treasure types agree."
     )
-    emit(write.render(world, almanac), out or files.FOLDER, check=check, command="tenfoot srd build")
+    write_generated(
+        write.render_catalogs(world, almanac), out or files.CATALOG_FOLDER, check=check, command="tenfoot srd build"
+    )
 
 
 @app.command()
-def diff(left: Built, right: Built, output_format: FormatOption = Format.TEXT) -> None:
+def diff(left: CatalogFolder, right: CatalogFolder, output_format: FormatOption = Format.TEXT) -> None:
     """Compare two built Worlds, wording aside.
 
     \b

@@ -27,25 +27,28 @@ def stock(
     Example:
       tenfoot stock warren.yaml -o fuller.yaml --seed 3
     """
-    from tenfoot.generate.stock_existing import fill
-    from tenfoot.language.load import sound_module
-    from tenfoot.project.open import ENTRY_FILE, entry_of
+    from tenfoot.generate.stock_existing import stock_empty_rooms
+    from tenfoot.language.load import require_valid_module
+    from tenfoot.project.open import ENTRY_FILE, entry_file_of
     from tenfoot.prose import counted, first_few
-    from tenfoot.syntax.files import as_saved, is_folder, require_overwritable, write_whole
+    from tenfoot.syntax.files import encode_like, is_folder, require_overwritable, write_atomically
 
-    path, out = entry_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out
+    path, out = entry_file_of(adventure), out / ENTRY_FILE if is_folder(out) or not out.suffix else out
     draft = _as_yaml(path, packs or [])
-    filled = fill(draft, sound_module(draft), seed, out, packs or [])
-    files = {target: as_saved(text, path) for target, text in filled.files.items()}
+    filled = stock_empty_rooms(draft, require_valid_module(draft), seed, out, packs or [])
+    files = {target: encode_like(text, path) for target, text in filled.files.items()}
     for target in files:
         require_overwritable(target, force)
     for target, content in files.items():
-        write_whole(target, content)
-    kinds = ", ".join(f"{count} {kind}" for kind, count in sorted(filled.rolled.items()))
-    echo(f"Rolled for {counted(filled.rolled.total(), 'room')}: {kinds}." if kinds else "No room was empty.")
-    if filled.shared:
-        echo(printable(f"These have a YAML anchor, and were left as they are: {first_few(filled.shared)}."), err=True)
-    for pack in filled.unnamed:
+        write_atomically(target, content)
+    kinds = ", ".join(f"{count} {kind}" for kind, count in sorted(filled.kind_counts.items()))
+    echo(f"Rolled for {counted(filled.kind_counts.total(), 'room')}: {kinds}." if kinds else "No room was empty.")
+    if filled.skipped_rooms:
+        echo(
+            printable(f"These have a YAML anchor, and were left as they are: {first_few(filled.skipped_rooms)}."),
+            err=True,
+        )
+    for pack in filled.unlisted_packs:
         echo(printable(f"Add {pack} to its `packs`, since its contents may come from there."), err=True)
     report_written(list(filled.files))
 
@@ -53,13 +56,13 @@ def stock(
 def _as_yaml(path: Path, packs: list[Path]) -> "Draft":
     """Another tool's file is imported first."""
     from tenfoot.language import module_file
-    from tenfoot.language.load import draft_of
-    from tenfoot.project.open import imported_from
+    from tenfoot.language.load import draft_from_source
+    from tenfoot.project.open import try_import
     from tenfoot.srd.catalog.load import load_world
     from tenfoot.syntax.files import read_source
 
     if module_file.is_module(path):
         raise UsageError(f"{path} is a compiled module: give its YAML instead")
-    imported = imported_from(path, load_world())
+    imported = try_import(path, load_world())
     source = Source(str(path), imported.as_yaml().split("\n")) if imported else read_source(path)
-    return draft_of(source, load_world(), packs)
+    return draft_from_source(source, load_world(), packs)

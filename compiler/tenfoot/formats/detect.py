@@ -5,22 +5,22 @@ from pathlib import Path
 
 from tenfoot.formats import json_source, watabou
 from tenfoot.formats.document import Fields, as_yaml
-from tenfoot.formats.losses import Losses
+from tenfoot.formats.losses import ConversionLosses
 from tenfoot.formats.osrlib import read as osrlib
 from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import ContentError, Source
 from tenfoot_engine.model.world import World
 
-LARGEST = 32 * 2**20
-KINDS = "Tenfoot imports osrlib adventures and Watabou's One Page Dungeon JSON"
+MAX_IMPORT_BYTES = 32 * 2**20
+SUPPORTED_FORMATS_HINT = "Tenfoot imports osrlib adventures and Watabou's One Page Dungeon JSON"
 _NOT_ADVENTURES = {"line_of_sight": "a Universal VTT map", "commands": "a saved game", "features": "GeoJSON"}
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportedAdventure:
     source: Source
     document: Fields
-    losses: Losses
+    losses: ConversionLosses
 
     def as_yaml(self) -> str:
         lost = [f"- {line}" for line in self.losses.lines(None)]
@@ -28,13 +28,13 @@ class Imported:
         return as_yaml(self.document, [heading, *lost])
 
 
-def read(path: Path, world: World) -> Imported | None:
+def read(path: Path, world: World) -> ImportedAdventure | None:
     """Return None if the file may be a Tenfoot adventure, since JSON is also valid YAML."""
-    return from_source(read_source(path, LARGEST), world)
+    return from_source(read_source(path, MAX_IMPORT_BYTES), world)
 
 
-def from_source(source: Source, world: World) -> Imported | None:
-    path, losses = Path(source.name), Losses()
+def from_source(source: Source, world: World) -> ImportedAdventure | None:
+    path, losses = Path(source.name), ConversionLosses()
     try:
         data = json_source.parse(source)
     except ContentError:
@@ -42,17 +42,19 @@ def from_source(source: Source, world: World) -> Imported | None:
             raise
         return None
     if isinstance(data, dict) and osrlib.recognises(data):
-        return Imported(source, osrlib.convert(data, world, losses), losses)
+        return ImportedAdventure(source, osrlib.convert(data, world, losses), losses)
     if isinstance(data, dict) and watabou.recognises(data):
-        return Imported(source, watabou.convert(data, losses), losses)
+        return ImportedAdventure(source, watabou.convert(data, losses), losses)
     fields = data.keys() if isinstance(data, dict) else set[str]()
     kind = next((name for field, name in _NOT_ADVENTURES.items() if field in fields), "")
     if path.suffix.lower() in (".yaml", ".yml") or (not kind and fields & {"format", "dungeons"}):
         return None
-    raise json_source.refusal(
-        source.span(), f"this is {kind or 'JSON of some other kind'}, and not an adventure", KINDS
+    raise json_source.import_error(
+        source.span(), f"this is {kind or 'JSON of some other kind'}, and not an adventure", SUPPORTED_FORMATS_HINT
     )
 
 
-def not_foreign(path: Path) -> ContentError:
-    return json_source.refusal(Source(str(path), []).span(), "this is not a file of a kind that can be imported", KINDS)
+def not_importable_error(path: Path) -> ContentError:
+    return json_source.import_error(
+        Source(str(path), []).span(), "this is not a file of a kind that can be imported", SUPPORTED_FORMATS_HINT
+    )

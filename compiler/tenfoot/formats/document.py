@@ -14,8 +14,8 @@ from tenfoot.syntax.findings import Span
 from tenfoot.syntax.findings_text import printable
 
 _WIDTH = 116
-_LONGEST_IN_LINE = 84  # characters; a longer list or mapping is written in block style
-_WHOLE = re.compile(r"0|[1-9][0-9]{0,8}")
+_MAX_INLINE_LENGTH = 84  # characters; a longer list or mapping is written in block style
+_INTEGER = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 class Fields(dict[str, Any]):
@@ -34,7 +34,7 @@ def one_or_list(entries: list[Any]) -> Any:
     return entries[0] if len(entries) == 1 else entries
 
 
-def path_from(file: Path, target: Path) -> str:
+def relative_path(file: Path, target: Path) -> str:
     """The portable path by which `file` should refer to `target`: relative if possible, with forward slashes."""
     try:
         return Path(os.path.relpath(os.path.realpath(target), os.path.realpath(file.parent))).as_posix()
@@ -45,7 +45,7 @@ def path_from(file: Path, target: Path) -> str:
 def with_packs(document: Fields, packs: list[Path], file: Path) -> Fields:
     """Add a `packs` field, so that the file can be opened without `--pack`."""
     head = {name: document[name] for name in ("format", "name") if name in document}
-    return Fields(document.span, head | {"packs": [path_from(file, each) for each in packs]} | document)
+    return Fields(document.span, head | {"packs": [relative_path(file, each) for each in packs]} | document)
 
 
 def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = (), indent: int = 0) -> str:
@@ -55,12 +55,12 @@ def as_yaml(document: Mapping[str, Any], remarks: Iterable[str] = (), indent: in
     for name, value in document.items():
         if text and (name == "format" or isinstance(value, dict)):
             text += "\n"
-        node = _mapping({name: value}, in_line=False)
-        text += yaml.serialize(node, Dumper=_Indented, allow_unicode=True, width=_WIDTH - indent)
+        node = _mapping_node({name: value}, in_line=False)
+        text += yaml.serialize(node, Dumper=_IndentedDumper, allow_unicode=True, width=_WIDTH - indent)
     return text
 
 
-def in_line(fields: Mapping[str, Any]) -> str:
+def inline_yaml(fields: Mapping[str, Any]) -> str:
     """The fields as flow-style YAML, without the outer braces."""
     plain = json.loads(json.dumps(fields))  # PyYAML will not dump a subclass of dict
     return yaml.safe_dump(plain, default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**9).strip()[
@@ -68,31 +68,31 @@ def in_line(fields: Mapping[str, Any]) -> str:
     ]
 
 
-class _Indented(yaml.SafeDumper):
+class _IndentedDumper(yaml.SafeDumper):
     """Indents a list's dashes under its key."""
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
 
 
-def _yaml(value: Any, holds_entries: bool = False) -> yaml.Node:
-    in_line = not holds_entries and len(repr(value)) <= _LONGEST_IN_LINE and "\\n" not in repr(value)
+def _yaml_node(value: Any, holds_entries: bool = False) -> yaml.Node:
+    in_line = not holds_entries and len(repr(value)) <= _MAX_INLINE_LENGTH and "\\n" not in repr(value)
     if isinstance(value, dict):
-        return _mapping(value, in_line)
+        return _mapping_node(value, in_line)
     if isinstance(value, list):
-        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_yaml(each) for each in value], flow_style=in_line)
+        return yaml.SequenceNode("tag:yaml.org,2002:seq", [_yaml_node(each) for each in value], flow_style=in_line)
     if isinstance(value, str):
         return yaml.ScalarNode("tag:yaml.org,2002:str", value, style="|" if "\n" in value else None)
     return yaml.ScalarNode(f"tag:yaml.org,2002:{type(value).__name__}", str(value).lower())
 
 
-def _mapping(entries: Mapping[Any, Any], in_line: bool) -> yaml.Node:
+def _mapping_node(entries: Mapping[Any, Any], in_line: bool) -> yaml.Node:
     pairs = [
-        (_yaml(int(name) if _WHOLE.fullmatch(str(name)) else name), _yaml(value, _is_by_id(value)))
+        (_yaml_node(int(name) if _INTEGER.fullmatch(str(name)) else name), _yaml_node(value, _is_keyed_by_id(value)))
         for name, value in entries.items()
     ]
     return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=in_line)
 
 
-def _is_by_id(value: Any) -> bool:
+def _is_keyed_by_id(value: Any) -> bool:
     return isinstance(value, dict) and bool(value) and all(isinstance(each, Fields) for each in value.values())

@@ -1,24 +1,25 @@
 """Records what a conversion guessed or left out."""
 
-from tenfoot.syntax.findings import UNWRITTEN, Finding, Span
+from tenfoot.syntax.findings import NO_SPAN, Finding, Span
 
-MOST_PLACES = 8
+MAX_PLACES = 8
 
 
-class Losses:
+class ConversionLosses:
     """Reports each message once, with all the places where it applies."""
 
     def __init__(self) -> None:
         self._noted: dict[str, tuple[Span, dict[str, None]]] = {}
 
-    def note(self, message: str, place: str = "", span: Span = UNWRITTEN) -> None:
+    def note(self, message: str, place: str = "", span: Span = NO_SPAN) -> None:
         places = self._noted.setdefault(message, (span, {}))[1]
         if place:
             places[place] = None
 
-    def lines(self, most_places: int | None = MOST_PLACES) -> list[str]:
+    def lines(self, most_places: int | None = MAX_PLACES) -> list[str]:
         return [
-            _line(message, list(places), most_places or len(places)) for message, (_, places) in self._noted.items()
+            _format_line(message, list(places), most_places or len(places))
+            for message, (_, places) in self._noted.items()
         ]
 
     def findings(self) -> list[Finding]:
@@ -27,6 +28,6 @@ class Losses:
         return [Finding("conversion", *each, remedy, "advice") for each in zip(self.lines(), spans, strict=True)]
 
 
-def _line(message: str, places: list[str], most: int) -> str:
+def _format_line(message: str, places: list[str], most: int) -> str:
     more = f" and {len(places) - most} more" if len(places) > most else ""
     return " ".join((f"{message} ({', '.join(places[:most])}{more})" if places else message).split())

@@ -10,66 +10,66 @@ from tenfoot.language.lower.floor_plan import ARCHWAY, ENTRANCE, FLOOR, clusters
 from tenfoot_engine.model.dungeon import Door
 from tenfoot_engine.model.geometry import Edge, Square
 
-_LARGEST_DRAWING = 300  # squares each way
+_MAX_DRAWING_SIZE = 300  # squares each way
 _LETTERS = [each for each in ascii_letters.swapcase() if each not in "IOlo"]  # these four look like digits
 
 
 @dataclass
-class Sketch:
+class LevelGeometry:
     floor: set[Square]
     entrance: Square | None = None
     walls: set[Edge] = field(default_factory=set)
     rooms: dict[int, list[Square]] = field(default_factory=dict)  # by the room's number on the map
     doors: dict[Edge, str] = field(default_factory=dict)  # each door's glyph, or "" if it needs its own entry
-    spots: list[Square] = field(default_factory=list)  # the squares of features, links and arrivals
+    reserved_squares: list[Square] = field(default_factory=list)  # the squares of features, links and arrivals
 
 
 @dataclass
-class Placing:
+class MapLayout:
     """A level's `map`, and the `at` of each room and door."""
 
     map: Any
     rooms: dict[int, Any]
     doors: dict[Edge, Any]  # omits doors that a glyph fully describes
-    letters: list[str] = field(default_factory=list)  # not yet used on the map
+    free_letters: list[str] = field(default_factory=list)  # not yet used on the map
     rows: list[list[str]] = field(default_factory=list)
 
-    def spot(self, square: Square) -> Any:
+    def mark_square(self, square: Square) -> Any:
         """The `at` of a thing on this square: a letter, which is added to the map, or else coordinates."""
         x, y = square
-        if not (self.letters and self.rows[y][x] == FLOOR):
+        if not (self.free_letters and self.rows[y][x] == FLOOR):
             return {"x": x, "y": y}
-        self.rows[y][x] = self.letters.pop(0)
-        self.map = _picture(self.rows)
+        self.rows[y][x] = self.free_letters.pop(0)
+        self.map = _map_text(self.rows)
         return self.rows[y][x]
 
 
-def place(geometry: Sketch) -> Placing:
-    return _drawn(geometry) or _listed(geometry)
+def build_layout(geometry: LevelGeometry) -> MapLayout:
+    return _drawn_layout(geometry) or _coordinate_layout(geometry)
 
 
-def between(one: Square, other: Square) -> Edge:
+def edge_between(one: Square, other: Square) -> Edge:
     return (one, other) if one < other else (other, one)
 
 
-def hinge(square: Square, sides: Iterable[Square], room_squares: Collection[Square]) -> Square:
+def door_neighbour(square: Square, sides: Iterable[Square], room_squares: Collection[Square]) -> Square:
     """The neighbour that a square-filling door goes against when it is moved to an edge. Prefers a room's square."""
     return min(sides, key=lambda side: (side not in room_squares, side), default=square)
 
 
-def hung(door: Door, room_squares: Collection[Square]) -> list[Edge]:
+def door_edges(door: Door, room_squares: Collection[Square]) -> list[Edge]:
     """The edges that a door occupies, in a format where doors cannot fill a square."""
     edges = [] if door.squares else list(door.edges)
     for square in door.squares:
         sides = [side for edge in door.edges if square in edge for side in edge if side not in door.squares]
         if 0 < len(sides) <= 2:
-            sides = [hinge(square, sides, room_squares)]
-        edges += [between(square, side) for side in sides]
+            sides = [door_neighbour(square, sides, room_squares)]
+        edges += [edge_between(square, side) for side in sides]
     return edges
 
 
-def _drawn(geometry: Sketch) -> Placing | None:
-    if geometry.walls or not all(0 <= each < _LARGEST_DRAWING for square in geometry.floor for each in square):
+def _drawn_layout(geometry: LevelGeometry) -> MapLayout | None:
+    if geometry.walls or not all(0 <= each < _MAX_DRAWING_SIZE for square in geometry.floor for each in square):
         return None
     glyphs, letters = dict.fromkeys(geometry.floor, FLOOR), list(_LETTERS)
     if geometry.entrance:
@@ -78,7 +78,7 @@ def _drawn(geometry: Sketch) -> Placing | None:
     filled: set[Square] = set()
     doors: dict[Edge, str] = {}
     for edge, glyph in geometry.doors.items():
-        square = next((each for each in edge if _fills(geometry, each, edge, room_squares)), None)
+        square = next((each for each in edge if _can_draw_door(geometry, each, edge, room_squares)), None)
         if square is None or not filled.isdisjoint([square, *neighbours(square)]) or not (glyph or letters):
             return None
         filled.add(square)
@@ -88,25 +88,25 @@ def _drawn(geometry: Sketch) -> Placing | None:
     for number, squares in geometry.rooms.items():
         beside = {other for square in squares for other in neighbours(square) if other in glyphs}
         openings = beside.difference(squares, filled)
-        digits = _room_for(str(number), squares, {*geometry.spots, geometry.entrance})
+        digits = _place_room_number(str(number), squares, {*geometry.reserved_squares, geometry.entrance})
         if not digits or openings & room_squares or geometry.entrance in openings or len(clusters(squares)) > 1:
             return None
         glyphs |= dict.fromkeys(openings, ARCHWAY) | digits
     width, height = (max(each) + 2 for each in zip(*glyphs, strict=True))
     rows = [[glyphs.get((x, y), "#") for x in range(width)] for y in range(height)]
-    return Placing(_picture(rows), {number: number for number in geometry.rooms}, doors, letters, rows)
+    return MapLayout(_map_text(rows), {number: number for number in geometry.rooms}, doors, letters, rows)
 
 
-def _fills(geometry: Sketch, square: Square, edge: Edge, room_squares: set[Square]) -> bool:
+def _can_draw_door(geometry: LevelGeometry, square: Square, edge: Edge, room_squares: set[Square]) -> bool:
     """Whether a door drawn on this corridor square would convert back to the same edge."""
-    if square in room_squares or square == geometry.entrance or square in geometry.spots:
+    if square in room_squares or square == geometry.entrance or square in geometry.reserved_squares:
         return False
     sides = [each for each in neighbours(square) if each in geometry.floor]
     straight = len(sides) == 2 and any(one == other for one, other in zip(*sides, strict=True))
-    return straight and hinge(square, sides, room_squares) in edge
+    return straight and door_neighbour(square, sides, room_squares) in edge
 
 
-def _room_for(number: str, squares: list[Square], taken: set[Square | None]) -> dict[Square, str]:
+def _place_room_number(number: str, squares: list[Square], taken: set[Square | None]) -> dict[Square, str]:
     """Place the digits of a room's number on free squares, as near its centre as possible."""
     free = set(squares).difference(taken)
     across, down = (sum(each) / len(squares) for each in zip(*squares, strict=True))
@@ -115,24 +115,24 @@ def _room_for(number: str, squares: list[Square], taken: set[Square | None]) -> 
     return {(x + n, y): digit for x, y in starts[:1] for n, digit in enumerate(number)}
 
 
-def _picture(rows: list[list[str]]) -> str:
+def _map_text(rows: list[list[str]]) -> str:
     return "".join("".join(row) + "\n" for row in rows)
 
 
-def _listed(geometry: Sketch) -> Placing:
+def _coordinate_layout(geometry: LevelGeometry) -> MapLayout:
     listed = {
         "entrance": geometry.entrance and dict(zip("xy", geometry.entrance, strict=True)),
-        "floor": _areas(geometry.floor.difference(*geometry.rooms.values())),
-        "walls": _runs(geometry.walls),
+        "floor": _cover_with_rectangles(geometry.floor.difference(*geometry.rooms.values())),
+        "walls": _wall_runs(geometry.walls),
     }
-    return Placing(
+    return MapLayout(
         {name: value for name, value in listed.items() if value} or {"floor": []},
-        {number: one_or_list(_areas(set(squares))) for number, squares in geometry.rooms.items()},
-        {edge: _side(edge) for edge in geometry.doors},
+        {number: one_or_list(_cover_with_rectangles(set(squares))) for number, squares in geometry.rooms.items()},
+        {edge: _edge_position(edge) for edge in geometry.doors},
     )
 
 
-def _areas(squares: set[Square]) -> list[dict[str, int]]:
+def _cover_with_rectangles(squares: set[Square]) -> list[dict[str, int]]:
     """Cover the squares with rectangles, greedily extending each one right and then down."""
     left, areas = set(squares), []
     for y, x in sorted(square[::-1] for square in squares):
@@ -148,12 +148,12 @@ def _areas(squares: set[Square]) -> list[dict[str, int]]:
     return areas
 
 
-def _side(edge: Edge) -> dict[str, Any]:
+def _edge_position(edge: Edge) -> dict[str, Any]:
     (x, y), (_, other_y) = edge
     return {"x": x, "y": y, "side": "east" if y == other_y else "south"}
 
 
-def _runs(walls: set[Edge]) -> list[dict[str, Any]]:
+def _wall_runs(walls: set[Edge]) -> list[dict[str, Any]]:
     left, runs = set(walls), []
     for edge in sorted(walls):
         (x, y), (far_x, far_y) = edge
@@ -162,5 +162,5 @@ def _runs(walls: set[Edge]) -> list[dict[str, Any]]:
             left.remove(step)
             length, x, y = length + 1, x + across, y + down
         if length:
-            runs.append(_side(edge) | ({"length": length} if length > 1 else {}))
+            runs.append(_edge_position(edge) | ({"length": length} if length > 1 else {}))
     return runs

@@ -9,13 +9,13 @@ from math import pi
 from pathlib import Path
 from typing import Any
 
-from tenfoot.formats.losses import Losses
+from tenfoot.formats.losses import ConversionLosses
 from tenfoot.output.maps import png
-from tenfoot.output.maps.plan import Run, hinges, plan_of
-from tenfoot.output.maps.secrets import as_players_see
+from tenfoot.output.maps.level_pages import LevelPage, level_pages
+from tenfoot.output.maps.page_layout import draw_map_only
+from tenfoot.output.maps.plan import Polyline, build_floor_plan, door_segments
+from tenfoot.output.maps.secrets import remove_secrets
 from tenfoot.output.maps.shapes import Point, Style
-from tenfoot.output.maps.sheet import bare
-from tenfoot.output.maps.sheet_list import Leaf, leaves
 from tenfoot.syntax.files import is_folder
 from tenfoot_engine.model.dungeon import Door
 from tenfoot_engine.model.module import Module
@@ -24,29 +24,29 @@ _SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt", ".json")
 _FORMAT = 0.3
 
 
-def paths(module: Module, out: Path) -> dict[Path, Leaf]:
+def output_paths(module: Module, out: Path) -> dict[Path, LevelPage]:
     """The output file for each level. With several levels, each file name gets its level's name as a suffix."""
-    levels = leaves(module)
+    levels = level_pages(module)
     if is_folder(out) or out.suffix.lower() not in _SUFFIXES:
         return {out / f"{page.stem}{_SUFFIXES[0]}": page for page in levels}
     return {out.with_stem(f"{out.stem}-{page.stem}") if levels[1:] else out: page for page in levels}
 
 
-def render(page: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, bytes]:
+def render(page: LevelPage, style: Style, pixels: int, losses: ConversionLosses) -> tuple[str, bytes]:
     """Return the file's JSON and its PNG image, which Roll20 needs as a separate file.
 
     Players see the image, so it omits secrets. The tabletop's fog of war hides the rooms behind secret doors.
     """
     level = page.level
-    plan = plan_of(level)
+    plan = build_floor_plan(level)
     picture = replace(
-        plan_of(as_players_see(level, level.floor), keyed=False),
+        build_floor_plan(remove_secrets(level, level.floor), keyed=False),
         left=plan.left,
         top=plan.top,
         width=plan.width,
         height=plan.height,
     )
-    sheet = bare(picture, page.title)
+    sheet = draw_map_only(picture, page.title)
     if (fitted := png.fitted(sheet, pixels)) < pixels:
         losses.note(
             f"a square has {fitted} pixels, since with {pixels} the picture would be too large to open", page.stem
@@ -72,7 +72,7 @@ def render(page: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, 
             )
         if door.secret or door.locked or door.stuck or door.gate or door.open:
             kind = "secret" if door.secret else "open" if door.open else "locked, stuck or gated"
-            for middle, _ in islice(hinges(door), 1):
+            for middle, _ in islice(door_segments(door), 1):
                 place = "{} at {x:g},{y:g}".format(page.stem, **point(middle))
                 losses.note(f"every door is an ordinary one: mark those that are {kind} on your tabletop", place)
     document = {
@@ -83,7 +83,7 @@ def render(page: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, 
             "map_size": {"x": plan.width, "y": plan.height},
             "pixels_per_grid": fitted,
         },
-        "line_of_sight": [list(map(point, wall)) for wall in _chained(plan.walls)],
+        "line_of_sight": [list(map(point, wall)) for wall in _join_walls(plan.walls)],
         "objects_line_of_sight": [],
         "portals": portals,
         "environment": {"baked_lighting": False, "ambient_light": "ffffffff"},
@@ -93,7 +93,7 @@ def render(page: Leaf, style: Style, pixels: int, losses: Losses) -> tuple[str, 
     return json.dumps(document, indent=1) + "\n", image
 
 
-def _chained(walls: Iterable[Run]) -> list[list[Point]]:
+def _join_walls(walls: Iterable[Polyline]) -> list[list[Point]]:
     """Join walls into polylines so that none starts where another ends: Foundry would add a zero-length wall there."""
     adjacent: dict[Point, list[Point]] = {}
     for start, end in walls:
@@ -115,4 +115,4 @@ def _chained(walls: Iterable[Run]) -> list[list[Point]]:
 
 def _portals(door: Door) -> Iterator[tuple[Point, bool]]:
     """A secret door that fills a square is flush with the wall on both sides, so it becomes two portals."""
-    return hinges(replace(door, squares=()) if door.secret else door)
+    return door_segments(replace(door, squares=()) if door.secret else door)

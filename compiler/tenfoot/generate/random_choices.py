@@ -4,30 +4,30 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from tenfoot_engine.model.dice import Chance
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.dice_streams import DiceStream
 
 T = TypeVar("T")
 
 
-class Luck:
+class Rng:
     def __init__(self, seed: int, purpose: str) -> None:
-        self.stream = Stream(seed, purpose)
+        self.stream = DiceStream(seed, purpose)
 
     def between(self, low: int, high: int) -> int:
-        return low + self.stream.die(high - low + 1) - 1
+        return low + self.stream.roll_die(high - low + 1) - 1
 
     def happens(self, chance: Chance | None) -> bool:
-        return chance is not None and self.stream.die(chance.sides) <= chance.needed
+        return chance is not None and self.stream.roll_die(chance.sides) <= chance.needed
 
     def one_in(self, sides: int) -> bool:
-        return self.stream.die(sides) == 1
+        return self.stream.roll_die(sides) == 1
 
     def pick(self, choices: Sequence[T]) -> T:
-        return choices[self.stream.die(len(choices)) - 1]
+        return choices[self.stream.roll_die(len(choices)) - 1]
 
     def weighted(self, weights: Mapping[T, int]) -> T:
-        return list(weights)[self.stream.weighted(list(weights.values()))]
+        return list(weights)[self.stream.weighted_index(list(weights.values()))]
 
     def shuffled(self, things: Sequence[T]) -> list[T]:
         left = list(things)
-        return [left.pop(self.stream.die(len(left)) - 1) for _ in things]
+        return [left.pop(self.stream.roll_die(len(left)) - 1) for _ in things]

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from tenfoot.formats.document import Fields, one_or_list
-from tenfoot.generate.phrases import Describer
-from tenfoot.generate.random_choices import Luck
+from tenfoot.generate.phrase_writer import PhraseWriter
+from tenfoot.generate.random_choices import Rng
 from tenfoot.prose import sentences
-from tenfoot.srd.catalog.level_tables import DROPS, at_depth, for_depth, wanderers, within_depth
+from tenfoot.srd.catalog.level_tables import DROPS, table_for_depth, tables_at_depth, wandering_rows, within_depth
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.tables import TableRow
@@ -17,55 +17,57 @@ from tenfoot_engine.model.verbs import ONE, Damage
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.treasure import Haul
+from tenfoot_engine.rules.treasure import TreasureRoller
 
 ROOM_TRAPS, TREASURE_TRAPS, SPECIALS = "room_traps", "treasure_traps", "specials"
 
 
-class Stocker:
+class RoomStocker:
     """Stocks one level. Each room has its own dice stream, so that no room's contents depend on another's."""
 
     def __init__(self, world: World, module: Module, depth: int, seed: int) -> None:
         self._world, self._depth, self._seed = world, max(depth, 1), seed
-        self.tables = at_depth(world.weighted_tables | {table.id: table for table in module.tables}, depth)
+        self.tables = tables_at_depth(world.weighted_tables | {table.id: table for table in module.tables}, depth)
         self._book = Rulebook(world, replace(module, tables=tuple(self.tables.values())))
-        self.describer = Describer(self._book)
+        self.phrase_writer = PhraseWriter(self._book)
         # Stocking cannot place NPC parties, so those rows are left out.
-        self._bestiary = tuple(
-            row for row in wanderers(world, self.tables, depth) if row.bands and within_depth(row, depth)
+        self._monster_rows = tuple(
+            row for row in wandering_rows(world, self.tables, depth) if row.bands and within_depth(row, depth)
         )
-        self.placed: list[str] = []  # monster ids
+        self.placed_monsters: list[str] = []  # monster ids
 
-    def contents(self, room: str) -> tuple[str, Fields]:
+    def roll_contents(self, room: str) -> tuple[str, Fields]:
         """Roll a room's contents. Returns the kind, such as `trap`, and the room's YAML fields."""
-        rng = Luck(self._seed, f"contents of {room}")
+        rng = Rng(self._seed, f"contents of {room}")
         odds = self._world.stocking
         kind = rng.weighted({key: each.weight for key, each in odds.items()})
         has_treasure = rng.happens(odds[kind].treasure)
-        row = self._row(kind, has_treasure, rng)
+        row = self._roll_row(kind, has_treasure, rng)
         fields: dict[str, Any] = {}
-        owners = [(rng.pick(band.monsters), max(1, rng.stream.total(band.count))) for band in row.bands]
-        self.placed += [monster_id for monster_id, _ in owners]
-        fields["monsters"] = one_or_list([self.describer.monsters(*each) for each in owners])
-        treasure = self._rolled(row.lots, rng)
+        owners = [(rng.pick(band.monsters), max(1, rng.stream.roll_total(band.count))) for band in row.bands]
+        self.placed_monsters += [monster_id for monster_id, _ in owners]
+        fields["monsters"] = one_or_list([self.phrase_writer.monsters(*each) for each in owners])
+        treasure = self._roll_treasure(row.lots, rng)
         if has_treasure:
-            hoard = self._rolled(self._hoard([key for key, _ in owners]), rng)
-            treasure += hoard or self._rolled(self._unguarded(), rng)
+            hoard = self._roll_treasure(self._hoard([key for key, _ in owners]), rng)
+            treasure += hoard or self._roll_treasure(self._unguarded(), rng)
         fields["treasure"] = one_or_list(treasure)
         if row.trap:
-            fields["trap"] = self.describer.trap(row.trap if treasure else replace(row.trap, springs="enter"))
+            fields["trap"] = self.phrase_writer.trap(row.trap if treasure else replace(row.trap, springs="enter"))
         return kind, Fields(None, fields, notes=sentences(row.name, row.text))
 
-    def _row(self, kind: str, has_treasure: bool, rng: Luck) -> TableRow:
+    def _roll_row(self, kind: str, has_treasure: bool, rng: Rng) -> TableRow:
         """In a room with treasure, half of all traps are treasure traps."""
-        if kind == "monster" and self._bestiary:
-            return rng.stream.row(self._bestiary)
+        if kind == "monster" and self._monster_rows:
+            return rng.stream.pick_row(self._monster_rows)
         if kind == "special":
-            return self._row_of(SPECIALS, rng) or TableRow(1, text="Something strange, of the referee's devising.")
+            return self._roll_on_table(SPECIALS, rng) or TableRow(
+                1, text="Something strange, of the referee's devising."
+            )
         if kind != "trap":
             return TableRow(1)
-        on_treasure = self._row_of(TREASURE_TRAPS, rng) if has_treasure and rng.one_in(2) else None
-        row = on_treasure or self._row_of(ROOM_TRAPS, rng) or TableRow(1, trap=self._pit())
+        on_treasure = self._roll_on_table(TREASURE_TRAPS, rng) if has_treasure and rng.one_in(2) else None
+        row = on_treasure or self._roll_on_table(ROOM_TRAPS, rng) or TableRow(1, trap=self._pit())
         trap = row.trap or Trap("enter")
         trap = replace(trap, name=trap.name or row.name, description=trap.description or row.text)
         if not trap.effects:  # write it as a note, so that nobody assumes the engine runs it
@@ -73,8 +75,8 @@ class Stocker:
             return replace(row, name="A trap for the referee to run", text=text, trap=None)
         return replace(row, name="", text="", trap=replace(trap, springs="open") if on_treasure else trap)
 
-    def _row_of(self, table: str, rng: Luck) -> TableRow | None:
-        return rng.stream.row(self.tables[table].rows) if table in self.tables else None
+    def _roll_on_table(self, table: str, rng: Rng) -> TableRow | None:
+        return rng.stream.pick_row(self.tables[table].rows) if table in self.tables else None
 
     def _pit(self) -> Trap:
         rules = self._world.rules.exploring
@@ -89,8 +91,8 @@ class Stocker:
     def _unguarded(self) -> tuple[Lot, ...]:
         if DROPS in self.tables:
             return (TableLot(DROPS, ONE),)
-        table = for_depth(self._world.unguarded_treasure.values(), self._depth)
+        table = table_for_depth(self._world.unguarded_treasure.values(), self._depth)
         return (UnguardedLot(table.id),) if table else ()
 
-    def _rolled(self, lots: tuple[Lot, ...], rng: Luck) -> list[str]:
-        return self.describer.treasure(Haul(Referee(self._book, 0), rng.stream, self._depth).roll(lots))
+    def _roll_treasure(self, lots: tuple[Lot, ...], rng: Rng) -> list[str]:
+        return self.phrase_writer.treasure(TreasureRoller(Referee(self._book, 0), rng.stream, self._depth).roll(lots))

@@ -5,19 +5,19 @@ from typing import Any
 
 import yaml
 
-from tenfoot.formats.document import as_yaml, in_line
+from tenfoot.formats.document import as_yaml, inline_yaml
 from tenfoot.syntax.findings import Source, Span
-from tenfoot.syntax.yaml_limits import INVISIBLE, as_scanned
+from tenfoot.syntax.yaml_scan import INVISIBLE, normalised_text
 
-Place = tuple[int, int]  # a line and a column, from 0
+TextPosition = tuple[int, int]  # a line and a column, from 0
 
 
-class Editor:
+class YamlEditor:
     def __init__(self, source: Source) -> None:
         self._lines = [INVISIBLE.sub("", line) for line in source.lines]
-        self.root = yaml.compose(as_scanned(source), yaml.BaseLoader)
+        self.root = yaml.compose(normalised_text(source), yaml.BaseLoader)
         self._mappings = {_start(each): each for each in _mappings(self.root)}
-        self._edits: list[tuple[Place, Place, str]] = []
+        self._edits: list[tuple[TextPosition, TextPosition, str]] = []
 
     def can_add_to(self, span: Span) -> bool:
         """False for a mapping with an anchor, since its aliases would change too."""
@@ -27,15 +27,15 @@ class Editor:
         """Add fields to the mapping that starts at `span`, or to the top-level mapping if `span` is None."""
         mapping = self._mappings[span.line - 1, span.column - 1] if span else next(iter(self._mappings.values()))
         if mapping.flow_style:
-            end = self._last_written(mapping)
-            self._edits.append((end, end, f", {in_line(fields)}"))
+            end = self._end_of_last_value(mapping)
+            self._edits.append((end, end, f", {inline_yaml(fields)}"))
             return
         first, indent = _start(mapping.value[0][0])
         added = [" " * indent + each for each in as_yaml(fields, indent=indent).splitlines() if each]
         end = self._end_of_block(first, indent)
         self._edits.append((end, end, "\n" + "\n".join(added)))
 
-    def _end_of_block(self, first: int, indent: int) -> Place:
+    def _end_of_block(self, first: int, indent: int) -> TextPosition:
         """Trailing blank lines and less-indented comments belong to what follows the block."""
         last = first
         for number, text in enumerate(self._lines[first + 1 :], first + 1):
@@ -46,13 +46,13 @@ class Editor:
                 last = number
         return last, len(self._lines[last])
 
-    def _last_written(self, mapping: yaml.MappingNode) -> Place:
+    def _end_of_last_value(self, mapping: yaml.MappingNode) -> TextPosition:
         """Where a flow mapping's last value ends. An alias has its anchor's position, so use the closing brace."""
         key, value = mapping.value[-1]
         return _end(value) if _start(value) > _start(key) else (mapping.end_mark.line, mapping.end_mark.column - 1)
 
     def rewrite(self, node: yaml.Node, text: str) -> None:
-        self._edits.append((_start(node), _end(node), in_line({"_": text}).removeprefix("_: ")))
+        self._edits.append((_start(node), _end(node), inline_yaml({"_": text}).removeprefix("_: ")))
 
     @property
     def changed(self) -> bool:
@@ -65,11 +65,11 @@ class Editor:
         return "\n".join(lines)
 
 
-def _start(node: yaml.Node) -> Place:
+def _start(node: yaml.Node) -> TextPosition:
     return node.start_mark.line, node.start_mark.column
 
 
-def _end(node: yaml.Node) -> Place:
+def _end(node: yaml.Node) -> TextPosition:
     return node.end_mark.line, node.end_mark.column
 
 

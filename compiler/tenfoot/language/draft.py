@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from tenfoot.syntax.findings import UNWRITTEN, Findings, Source, Span
+from tenfoot.syntax.findings import NO_SPAN, Findings, Source, Span
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.world import World
@@ -13,34 +13,34 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Mention:
+class Reference:
     """A reference to an entry by its id."""
 
     kind: str
     id: str
 
 
-class Origins:
+class SourceMap:
     """The source location of each record of a Module. Keyed by identity, since equal records may occur many times."""
 
     def __init__(self) -> None:
-        self._noted: dict[int, tuple[object, Node, Span]] = {}
+        self._locations: dict[int, tuple[object, Node, Span]] = {}
 
-    def note(self, record: T, node: Node, span: Span | None = None) -> T:
-        self._noted[id(record)] = record, node, span or node.span
+    def register(self, record: T, node: Node, span: Span | None = None) -> T:
+        self._locations[id(record)] = record, node, span or node.span
         return record
 
-    def every(self, kind: type[T]) -> list[T]:
-        return [record for record, _, _ in self._noted.values() if isinstance(record, kind)]
+    def records_of_type(self, kind: type[T]) -> list[T]:
+        return [record for record, _, _ in self._locations.values() if isinstance(record, kind)]
 
     def node(self, record: object) -> Node:
-        return self._noted[id(record)][1]
+        return self._locations[id(record)][1]
 
     def span(self, record: object, name: str = "") -> Span:
         """The location of a record, or of its field `name` if the source has that field."""
-        if id(record) not in self._noted:
-            return UNWRITTEN
-        _, node, span = self._noted[id(record)]
+        if id(record) not in self._locations:
+            return NO_SPAN
+        _, node, span = self._locations[id(record)]
         return (node / name).span if name in node.keys else span
 
 
@@ -49,7 +49,7 @@ class Draft:
     world: World
     module: Module | None = None  # incomplete if there are errors
     findings: Findings = field(default_factory=Findings)
-    origins: Origins = field(default_factory=Origins)
+    source_map: SourceMap = field(default_factory=SourceMap)
     sources: list[Source] = field(default_factory=list)  # empty for a compiled module
     own_sources: list[Source] = field(default_factory=list)  # the sources that are not from packs
-    paths: list[Path] = field(default_factory=list)  # files whose changes might change the findings
+    watched_paths: list[Path] = field(default_factory=list)  # files whose changes might change the findings

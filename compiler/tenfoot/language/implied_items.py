@@ -12,7 +12,9 @@ from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.world import World
 
 _PLUS = r"([-+−–] ?[1-5])(?!\d)"
-_ARMS = re.compile(rf"(cursed )?(?:magic(?:al)? )?(?:{_PLUS} (.+?)|(.+?),? ?\(?{_PLUS}\)?)(,? \(?cursed\)?)?", re.I)
+_ENCHANTED_EQUIPMENT = re.compile(
+    rf"(cursed )?(?:magic(?:al)? )?(?:{_PLUS} (.+?)|(.+?),? ?\(?{_PLUS}\)?)(,? \(?cursed\)?)?", re.I
+)
 _SCROLL = re.compile(
     r"(?P<list>.+? )??(?:spell )?scroll(?:s? (?:of|with|containing) |s?: |s? \((?=.*\)$))"
     r"(?:(?:\d+|one|two|three) (?:\S+ )?spells?(?:: | \())?(?P<spells>.+?)(?: spells?)?\)?"
@@ -20,7 +22,7 @@ _SCROLL = re.compile(
     re.IGNORECASE,
 )
 _CASTERS = {"clerical": "cleric", "mu": "magic_user", "m_u": "magic_user"}
-_MOST_SPELLS = 12
+_MAX_SPELLS = 12
 
 
 def magic_kind(world: World, item: Item) -> str:
@@ -37,14 +39,14 @@ def is_ammunition(world: World, item: MagicItem) -> bool:
     return any(each in world.equipment and world.equipment[each].kind == "ammunition" for each in forms)
 
 
-def enchanted(world: World, item: Item, plus: int, cursed: bool) -> MagicItem:
+def make_enchanted(world: World, item: Item, plus: int, cursed: bool) -> MagicItem:
     name = (f"{item.name} {plus:+}" if plus else item.name) + (", Cursed" if cursed else "")
     charges = Dice.fixed(item.lot) if item.kind == "ammunition" else None
     kind, enchantment = magic_kind(world, item), Enchantment({item.id: 1}, plus, cursed, charges=charges)
     return MagicItem(slug(name), name, kind, 0, item.description, "automated", kind=kind, enchantment=enchantment)
 
 
-class Forge:
+class ImpliedItemFactory:
     def __init__(self, world: World) -> None:
         self._world = world
         self._equipment = equipment_names(world)
@@ -57,19 +59,19 @@ class Forge:
             for each in self._traditions
         }
 
-    def design(self, name: str) -> MagicItem | None:
-        return self._arms(name) or self._scroll(name)
+    def create(self, name: str) -> MagicItem | None:
+        return self._create_equipment(name) or self._create_scroll(name)
 
-    def _arms(self, name: str) -> MagicItem | None:
-        found = _ARMS.fullmatch(name)
+    def _create_equipment(self, name: str) -> MagicItem | None:
+        found = _ENCHANTED_EQUIPMENT.fullmatch(name)
         item_id = found and self._equipment.find(found[3] or found[4])
         if not (found and item_id) or self._world.equipment[item_id].kind not in ("weapon", "armour", "ammunition"):
             return None
         bonus = found[2] or found[5]
         plus = int(bonus[-1]) * (1 if bonus[0] == "+" else -1)
-        return enchanted(self._world, self._world.equipment[item_id], plus, bool(found[1] or found[6]) or plus < 0)
+        return make_enchanted(self._world, self._world.equipment[item_id], plus, bool(found[1] or found[6]) or plus < 0)
 
-    def _scroll(self, name: str) -> MagicItem | None:
+    def _create_scroll(self, name: str) -> MagicItem | None:
         found = _SCROLL.fullmatch(name)
         blank = next(
             (
@@ -85,8 +87,8 @@ class Forge:
         caster = _CASTERS.get(caster, caster)
         for tradition in self._traditions:
             if caster in ("", "magic", tradition.id, tradition.spell_list):
-                spells = self._named(tradition.spell_list, found["spells"] or found["spell"])
-                if 0 < len(spells) <= _MOST_SPELLS:
+                spells = self._find_spells(tradition.spell_list, found["spells"] or found["spell"])
+                if 0 < len(spells) <= _MAX_SPELLS:
                     ids = tuple(spell.id for spell in spells)
                     title = f"Scroll of {joined(spell.name for spell in spells)}"
                     enchantment = Enchantment(spells=Dice.fixed(len(ids)), inscribed=ids)
@@ -94,7 +96,7 @@ class Forge:
                     return replace(blank, id=key, name=title, aliases=(), page="", enchantment=enchantment)
         return None
 
-    def _named(self, spell_list: str, text: str) -> list[Spell]:
+    def _find_spells(self, spell_list: str, text: str) -> list[Spell]:
         """The spells named in `text`. Empty unless all of them are on the spell list."""
         find = self._spells[spell_list].find
         ids = [find(text)] if find(text) else [find(each) for each in re.split(r",? and |[,;&] ?", text)]

@@ -8,105 +8,107 @@ from pathlib import Path
 
 from tenfoot.language.merge import merge
 from tenfoot.language.schema.adventure import FORMAT
-from tenfoot.syntax.files import LARGEST_SOURCE, in_any_case, read_source, yaml_named
+from tenfoot.syntax.files import MAX_SOURCE_BYTES, find_yaml_file, read_source, resolve_ignoring_case
 from tenfoot.syntax.findings import ContentError, Findings, Source, Span, UsageError
 from tenfoot.syntax.names import closest, did_you_mean
 from tenfoot.syntax.nodes import Node, compose
-from tenfoot.syntax.yaml_limits import scan
+from tenfoot.syntax.yaml_scan import scan
 
-MOST_FILES = 500
-_LIKE_ENOUGH = 0.85  # similarity at which a field counts as a misspelt `include` or `packs`
-_OF_ANOTHER_KIND = re.compile(r"(?:dungeons|members) *:")  # a pack's folder may also hold adventures and parties
+MAX_FILES = 500
+_MIN_SIMILARITY = 0.85  # similarity at which a field counts as a misspelt `include` or `packs`
+_NON_PACK_KEY = re.compile(r"(?:dungeons|members) *:")  # a pack's folder may also hold adventures and parties
 
 
-class Gatherer:
+class SourceLoader:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
-        self._read: set[Path] = set()
+        self._loaded_paths: set[Path] = set()
         self._values = self._characters = 0
         self.packs: list[Node] = []  # the paths listed under `packs`
-        self._whole = True
+        self._complete = True
         self.sources: list[Source] = []
         self.paths: list[Path] = []  # every path named, even if it could not be read
 
-    def gather(self, source: Source) -> Node:
+    def load_adventure(self, source: Source) -> Node:
         """The tree of an adventure, with its includes merged in."""
         path = real_path(Path(source.name))
-        self._read.add(path)
-        root = self._tree(source, real_path(Path(source.name).parent), (path,))
-        self._refuse_a_part(root, Path(source.name))
+        self._loaded_paths.add(path)
+        root = self._load_tree(source, real_path(Path(source.name).parent), (path,))
+        self._reject_included_file(root, Path(source.name))
         return root
 
-    def gather_pack(self, folder: Path, paths: list[Path], at: Span) -> Node:
+    def load_pack(self, folder: Path, paths: list[Path], at: Span) -> Node:
         """The tree of a pack's YAML files."""
         root, named = Node({}, at), len(self.packs)
         for path in paths:
-            source = None if real_path(path) in self._read else self._open(path, Node(path.name, at))
-            if source and not any(map(_OF_ANOTHER_KIND.match, source.lines)):
-                root = self._joined(root, self._tree(source, real_path(folder), (real_path(path),)))
+            source = None if real_path(path) in self._loaded_paths else self._open(path, Node(path.name, at))
+            if source and not any(map(_NON_PACK_KEY.match, source.lines)):
+                root = self._merge_file(root, self._load_tree(source, real_path(folder), (real_path(path),)))
                 root = _without(root, "format") if str((root / "format").value) == str(FORMAT) else root
         for node in self.packs[named:]:
-            self.refuse(node.span, "a pack cannot name other packs", "list them all in the adventure")
+            self.report_load_error(node.span, "a pack cannot name other packs", "list them all in the adventure")
         return root
 
-    def page(self, path: Path, at: Span) -> Source | None:
+    def read_text_file(self, path: Path, at: Span) -> Source | None:
         """Read a file that is not YAML."""
         source = self._open(path, Node(path.name, at))
-        return source and self._counted(source)
+        return source and self._add_source(source)
 
-    def require_whole(self) -> None:
+    def require_complete(self) -> None:
         """Stop if any file could not be read, since every name defined in it would be reported as unknown."""
-        if not self._whole:
+        if not self._complete:
             raise ContentError(self._findings.in_order())
 
-    def _refuse_a_part(self, root: Node, path: Path) -> None:
+    def _reject_included_file(self, root: Node, path: Path) -> None:
         """Reject an included file given on its own, which would produce many false errors."""
         if not root.keys or "format" in root.keys or "name" in root.keys:
             return
-        nearby = (yaml_named(folder, "adventure") for folder in real_path(path).parents[:3])
+        nearby = (find_yaml_file(folder, "adventure") for folder in real_path(path).parents[:3])
         main = next(filter(None, nearby), None)
         if main and main != real_path(path):
             remedy = f"if it is a part of an adventure, give its {main.name}"
             raise self._findings.fatal("missing-field", root.span, "this file has no `format` or `name`", remedy)
 
-    def _tree(self, source: Source, folder: Path, chain: tuple[Path, ...]) -> Node:
+    def _load_tree(self, source: Source, folder: Path, chain: tuple[Path, ...]) -> Node:
         root = self._parse(source)
         if not isinstance(root.value, dict):
             return root
-        self.packs += self._paths(root, "packs")
-        includes = list(self._paths(root, "include"))
+        self.packs += self._path_nodes(root, "packs")
+        includes = list(self._path_nodes(root, "include"))
         root = _without(root, "include", "packs")
         root = _without(root, "format") if len(chain) > 1 else root
         for node in includes:
-            if included := self._included(node, folder, chain):
-                root = self._joined(root, self._tree(included, folder, (*chain, real_path(Path(included.name)))))
+            if included := self._open_include(node, folder, chain):
+                root = self._merge_file(
+                    root, self._load_tree(included, folder, (*chain, real_path(Path(included.name))))
+                )
         return root
 
-    def _joined(self, root: Node, part: Node) -> Node:
+    def _merge_file(self, root: Node, part: Node) -> Node:
         if isinstance(part.value, dict):
             return merge(root, part, self._findings) if root.value else part
         if part.value:
             remedy = "lay it out with fields such as `monsters:` or `items:`"
-            self.refuse(part.span, "this file should be a set of fields", remedy)
+            self.report_load_error(part.span, "this file should be a set of fields", remedy)
         return root
 
-    def _counted(self, source: Source) -> Source:
+    def _add_source(self, source: Source) -> Source:
         self.sources.append(source)
         self._characters += sum(map(len, source.lines))
-        if self._characters > LARGEST_SOURCE or len(self.sources) > MOST_FILES:
-            message = f"this file takes the adventure past {MOST_FILES} files or {LARGEST_SOURCE // 2**20} MB"
+        if self._characters > MAX_SOURCE_BYTES or len(self.sources) > MAX_FILES:
+            message = f"this file takes the adventure past {MAX_FILES} files or {MAX_SOURCE_BYTES // 2**20} MB"
             raise self._findings.fatal("too-large", source.span(), message, "split it into several adventures")
         return source
 
     def _parse(self, source: Source) -> Node:
-        self._counted(source)
+        self._add_source(source)
         try:
             scanned = scan(source, self._findings, self._values)
             root, self._values = compose(scanned, self._findings), scanned.values
         except ContentError as error:
             if any(finding.rule == "too-large" for finding in error.findings):
                 raise
-            self._whole = False
+            self._complete = False
             return Node("", source.span())
         version = root / "format"
         if "format" in root.keys and str(version.value).isdecimal() and float(str(version.value)) > FORMAT:
@@ -114,29 +116,33 @@ class Gatherer:
             raise self._findings.fatal("bad-value", version.span, message, "upgrade Tenfoot")
         return root
 
-    def _paths(self, root: Node, field: str) -> Iterator[Node]:
+    def _path_nodes(self, root: Node, field: str) -> Iterator[Node]:
         given = root / field
         if given is root:
-            if typed := closest(field, root.keys, _LIKE_ENOUGH):
+            if typed := closest(field, root.keys, _MIN_SIMILARITY):
                 remedy = f"did you mean `{field}`?"
-                self._findings.error("unknown-field", root.key(typed), f"`{typed}` is not a field of this file", remedy)
-                self._whole = False
+                self._findings.error(
+                    "unknown-field", root.key_span(typed), f"`{typed}` is not a field of this file", remedy
+                )
+                self._complete = False
             return
         for node in given.value if isinstance(given.value, list) else [given]:
             if not isinstance(node.value, str) or "\0" in node.value:
-                self.refuse(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
+                self.report_load_error(node.span, f"`{field}` takes paths", f"write it like `{field}: [one, another]`")
             elif node.value:
                 yield node
 
-    def _included(self, node: Node, folder: Path, chain: tuple[Path, ...]) -> Source | None:
-        path = path_named(node)
+    def _open_include(self, node: Node, folder: Path, chain: tuple[Path, ...]) -> Source | None:
+        path = resolve_path_node(node)
         real = real_path(path)
         if not real.is_relative_to(folder):
-            self.refuse(node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack")
+            self.report_load_error(
+                node.span, f"`{node.value}` is outside this folder", "move it in, or share it as a pack"
+            )
         elif real in chain:
             cycle = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
             self._findings.error("include", node.span, f"these files include each other: {cycle}", "remove this one")
-        elif real not in self._read:
+        elif real not in self._loaded_paths:
             return self._open(path, node)
         return None
 
@@ -144,25 +150,27 @@ class Gatherer:
         self.paths.append(path)
         try:
             if path.is_file():
-                self._read.add(real_path(path))
+                self._loaded_paths.add(real_path(path))
                 return read_source(path)
             prefix = str(node.value).removesuffix(path.name)
             others = [prefix + other.name for other in sorted(path.parent.glob("*.y*ml"))]
             remedy = did_you_mean(str(node.value), others) or "paths start from the file that names them"
             remedy = "name each file" if "*" in path.name else remedy
-            self.refuse(node.span, f"there is no file {path.as_posix()}", remedy)
+            self.report_load_error(node.span, f"there is no file {path.as_posix()}", remedy)
         except (OSError, UsageError):
-            self.refuse(node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it")
+            self.report_load_error(
+                node.span, f"cannot open {path.as_posix()}", "check its name, and that you may read it"
+            )
         return None
 
-    def refuse(self, span: Span, message: str, remedy: str) -> None:
+    def report_load_error(self, span: Span, message: str, remedy: str) -> None:
         self._findings.error("include", span, message, remedy)
-        self._whole = False
+        self._complete = False
 
 
-def path_named(node: Node) -> Path:
+def resolve_path_node(node: Node) -> Path:
     """Resolve a path, with either kind of slash, relative to the file that names it."""
-    return in_any_case(Path(node.span.source.name).parent, str(node.value).replace("\\", "/"))
+    return resolve_ignoring_case(Path(node.span.source.name).parent, str(node.value).replace("\\", "/"))
 
 
 def real_path(path: Path) -> Path:

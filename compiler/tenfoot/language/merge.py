@@ -3,21 +3,23 @@
 from dataclasses import replace
 
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.nodes import Node, drop_repeat
+from tenfoot.syntax.nodes import Node, report_duplicate_key
 
 # The mappings that several files may add to; None matches any id. Any other key may appear only once.
 _Shape = dict[str | None, "_Shape"]
 _LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features")}
-_SHARED: _Shape = {
+_MERGEABLE: _Shape = {
     kind: {} for kind in ("monsters", "conditions", "items", "tables", "triggers", "quests", "town", "rules")
 }
-_SHARED |= {kind: {} for kind in ("attributes", "classes", "spells", "rule_tables", "stocking", "replaces", "removes")}
-_SHARED["words"] = {None: {}}
-_SHARED["dungeons"] = {None: {"levels": {None: _LEVEL}}}
-_LISTS = ("hooks", "balance")
+_MERGEABLE |= {
+    kind: {} for kind in ("attributes", "classes", "spells", "rule_tables", "stocking", "replaces", "removes")
+}
+_MERGEABLE["words"] = {None: {}}
+_MERGEABLE["dungeons"] = {None: {"levels": {None: _LEVEL}}}
+_CONCATENATED_LISTS = ("hooks", "balance")
 
 
-def merge(first: Node, second: Node, findings: Findings, shape: _Shape = _SHARED) -> Node:
+def merge(first: Node, second: Node, findings: Findings, shape: _Shape = _MERGEABLE) -> Node:
     if not isinstance(first.value, dict) or not isinstance(second.value, dict):
         return first if first.value else second
     entries = dict(first.value)
@@ -27,15 +29,15 @@ def merge(first: Node, second: Node, findings: Findings, shape: _Shape = _SHARED
         name = typed if typed in entries else spellings.get(typed.casefold(), typed)
         if name != typed:
             message = f"`{typed}` differs only in letter case from `{name}`"
-            findings.error("duplicate-key", second.key(typed), message, f"write `{name}`, or another id")
+            findings.error("duplicate-key", second.key_span(typed), message, f"write `{name}`, or another id")
             del merged.keys[typed]
         earlier, inner = entries.setdefault(name, node), shape.get(name, shape.get(None))
         if earlier is node:
             continue
         if inner is not None and all(isinstance(each.value, dict) or not each.value for each in (earlier, node)):
             entries[name] = merge(earlier, node, findings, inner)
-        elif name in _LISTS and isinstance(earlier.value, list) and isinstance(node.value, list):
+        elif name in _CONCATENATED_LISTS and isinstance(earlier.value, list) and isinstance(node.value, list):
             entries[name] = replace(earlier, value=earlier.value + node.value)
         else:
-            drop_repeat(merged, name, second.key(typed), node, findings)
+            report_duplicate_key(merged, name, second.key_span(typed), node, findings)
     return merged

@@ -14,7 +14,7 @@ from tenfoot_engine.model.module import Module
 
 KIND = "tenfoot-module"
 FORMAT = 1
-LARGEST = 128 * 2**20
+MAX_BYTES = 128 * 2**20
 
 
 class ModuleFile(BaseModel, defer_build=True):
@@ -43,7 +43,7 @@ def is_module(path: Path) -> bool:
 
 
 def read(path: Path) -> Module:
-    source = read_source(path, LARGEST)
+    source = read_source(path, MAX_BYTES)
 
     def module_error(message: str, remedy: str = "compile it again from its YAML") -> ContentError:
         return ContentError([Finding("bad-module", message, source.span(), remedy)])

@@ -3,75 +3,93 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tenfoot.srd.record_fields import OPEN_FIELDS, given, is_record, open_field
+from tenfoot.srd.record_fields import FREE_NAME_FIELDS, free_name_key, is_record, non_default_fields
 from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.names import closest, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.world import World
 
 # The adventure fields that define such a name (by kind of name), and the fields that refer to one.
-_GIVING = {
+_DEFINING_FIELDS = {
     "damage type": ("types", "damage_types"),
     "threat": ("slay", "against"),
     "material": ("material",),
     "tag": ("tags",),
 }
-_ASKING = ("immune", "harmed_only_by", "scarred_by", "by", "not_by", "unless", "revive", "of", "tagged", "untagged")
-_LIKENESS = 0.75  # `fier` and `fire`
+_REFERRING_FIELDS = (
+    "immune",
+    "harmed_only_by",
+    "scarred_by",
+    "by",
+    "not_by",
+    "unless",
+    "revive",
+    "of",
+    "tagged",
+    "untagged",
+)
+_MIN_SIMILARITY = 0.75  # `fier` and `fire`
 
 
-class OpenNames:
+class OpenNameChecker:
     def __init__(self, world: World, root: Node, findings: Findings) -> None:
         self._findings = findings
         self._root = root
-        self._found: dict[tuple[str, ...], list[str]] = {}
-        self._usual: dict[str, dict[str, None]] = defaultdict(dict)
+        self._names_by_fields: dict[tuple[str, ...], list[str]] = {}
+        self._built_in: dict[str, dict[str, None]] = defaultdict(dict)
         owners = (world.monsters, world.classes, world.spells, world.conditions, world.equipment, world.magic_items)
         for noun, name in _names((*owners, world.sword_powers)):
-            self._usual[noun][name] = None
+            self._built_in[noun][name] = None
         battle = world.rules.battle
         dealt = (battle.weapon_type, battle.edged_type, battle.missile_type, world.rules.exploring.fall_type)
-        self._usual["damage type"] |= dict.fromkeys((*dealt, world.rules.magic.damage_type, *world.rules.damage_types))
-        self._usual["threat"] |= dict.fromkeys(("any", world.rules.magic.curse))
-        self._usual["condition"] = dict.fromkeys([*world.conditions, *root.entries("conditions")])
+        self._built_in["damage type"] |= dict.fromkeys(
+            (*dealt, world.rules.magic.damage_type, *world.rules.damage_types)
+        )
+        self._built_in["threat"] |= dict.fromkeys(("any", world.rules.magic.curse))
+        self._built_in["condition"] = dict.fromkeys([*world.conditions, *root.entries("conditions")])
 
     def check(self, field: str, name: str, at: Node) -> str:
         """`field` is one of the vocabulary's `OPEN_FIELDS`."""
-        nouns, defines = OPEN_FIELDS[field]
-        return self._give(nouns[0], name, at) if defines else self._ask(nouns, name, at)
+        nouns, defines = FREE_NAME_FIELDS[field]
+        return self._check_definition(nouns[0], name, at) if defines else self._check_reference(nouns, name, at)
 
-    def _give(self, noun: str, name: str, at: Node) -> str:
+    def _check_definition(self, noun: str, name: str, at: Node) -> str:
         """Warn of a new name that nothing refers to and that closely resembles a built-in one."""
         word = name.lower()
-        suggestion = closest(word, self._usual[noun], _LIKENESS)
-        if suggestion not in (None, word) and slug(word) not in self._written(_ASKING):
+        suggestion = closest(word, self._built_in[noun], _MIN_SIMILARITY)
+        if suggestion not in (None, word) and slug(word) not in self._names_under(_REFERRING_FIELDS):
             message = f"nothing else knows the {noun} `{name}`"
-            self._findings.warn("unknown-reference", at.within(name), message, f"did you mean `{suggestion}`?")
+            self._findings.warn("unknown-reference", at.substring_span(name), message, f"did you mean `{suggestion}`?")
         return word
 
-    def _ask(self, nouns: tuple[str, ...], name: str, at: Node) -> str:
+    def _check_reference(self, nouns: tuple[str, ...], name: str, at: Node) -> str:
         """An undefined name is an error if it looks misspelt. Otherwise only warn: a pack's user may define it."""
-        usual = [each for noun in nouns for each in self._usual[noun]]
-        own = self._written(tuple(field for noun in nouns for field in _GIVING.get(noun, ())))
+        usual = [each for noun in nouns for each in self._built_in[noun]]
+        own = self._names_under(tuple(field for noun in nouns for field in _DEFINING_FIELDS.get(noun, ())))
         word = name.lower()
         if word in usual or slug(word) in own:
             return word
         if slug(word) in usual:
             return slug(word)
         what = " or ".join(noun for noun in nouns if noun != "threat") or "manner of death"
-        if suggestion := closest(word, [*usual, *own], _LIKENESS):
+        if suggestion := closest(word, [*usual, *own], _MIN_SIMILARITY):
             self._findings.error(
-                "unknown-reference", at.within(name), f"there is no {what} `{name}`", f"did you mean `{suggestion}`?"
+                "unknown-reference",
+                at.substring_span(name),
+                f"there is no {what} `{name}`",
+                f"did you mean `{suggestion}`?",
             )
         else:
             remedy = f"use one such as {', '.join(usual[:6])}, or give this one to something"
-            self._findings.warn("unknown-reference", at.within(name), f"nothing has the {what} `{name}`", remedy)
+            self._findings.warn(
+                "unknown-reference", at.substring_span(name), f"nothing has the {what} `{name}`", remedy
+            )
         return word
 
-    def _written(self, fields: tuple[str, ...]) -> list[str]:
-        if fields not in self._found:
-            self._found[fields] = [slug(text) for field in fields for text in self._root.texts_under(field)]
-        return self._found[fields]
+    def _names_under(self, fields: tuple[str, ...]) -> list[str]:
+        if fields not in self._names_by_fields:
+            self._names_by_fields[fields] = [slug(text) for field in fields for text in self._root.texts_under(field)]
+        return self._names_by_fields[fields]
 
 
 def _names(value: object, noun: str = "") -> Iterator[tuple[str, str]]:
@@ -86,6 +104,6 @@ def _names(value: object, noun: str = "") -> Iterator[tuple[str, str]]:
         for part in value:
             yield from _names(part, noun)
     elif is_record(value):
-        for field, part in given(value):
-            nouns, _ = OPEN_FIELDS.get(open_field(value, field), (("",), False))
+        for field, part in non_default_fields(value):
+            nouns, _ = FREE_NAME_FIELDS.get(free_name_key(value, field), (("",), False))
             yield from _names(part, nouns[0])

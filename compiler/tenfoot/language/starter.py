@@ -4,14 +4,14 @@ import json
 import string
 from pathlib import Path
 
-from tenfoot.syntax.files import bundled, write_whole, yaml_named
+from tenfoot.syntax.files import bundled_folder, find_yaml_file, write_atomically
 from tenfoot.syntax.findings import UsageError
 
 _SCHEMAS = ("adventure.schema.json", "adventure-part.schema.json")
 
 
-def start(folder: Path, *, force: bool) -> Path:
-    existing = yaml_named(folder, "adventure")
+def create_starter(folder: Path, *, force: bool) -> Path:
+    existing = find_yaml_file(folder, "adventure")
     if existing and not force:
         raise UsageError(f"{existing} exists already: choose another folder, or pass --force")
     if folder.suffix.lower() in (".yaml", ".yml") and not folder.is_dir():
@@ -19,12 +19,12 @@ def start(folder: Path, *, force: bool) -> Path:
     words = folder.resolve().name.replace("-", " ").replace("_", " ").encode(errors="replace").decode()
     name = json.dumps(string.capwords(words) or "Untitled", ensure_ascii=False)
     path = existing or folder / "adventure.yaml"
-    write_for_editing(path, Path(__file__).with_name("starter.yaml").read_text("utf-8").replace("Untitled", name, 1))
+    write_with_schemas(path, Path(__file__).with_name("starter.yaml").read_text("utf-8").replace("Untitled", name, 1))
     return path
 
 
-def write_for_editing(path: Path, text: str) -> None:
+def write_with_schemas(path: Path, text: str) -> None:
     """Write an adventure, with copies of the JSON schemas beside it so that editors find them on any machine."""
-    write_whole(path, f"# yaml-language-server: $schema=.tenfoot/{_SCHEMAS[0]}\n{text}")
+    write_atomically(path, f"# yaml-language-server: $schema=.tenfoot/{_SCHEMAS[0]}\n{text}")
     for schema in _SCHEMAS:
-        write_whole(path.parent / ".tenfoot" / schema, (bundled("schemas") / schema).read_text("utf-8"))
+        write_atomically(path.parent / ".tenfoot" / schema, (bundled_folder("schemas") / schema).read_text("utf-8"))

@@ -9,7 +9,7 @@ from tenfoot.prose import capitalised
 from tenfoot.syntax.findings_text import printable
 
 
-def environment(folder: Path) -> Environment:
+def create_environment(folder: Path) -> Environment:
     jinja = Environment(
         loader=FileSystemLoader(folder),
         autoescape=True,

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from tenfoot.syntax.files import is_folder, read_bytes, write_whole
+from tenfoot.syntax.files import is_folder, read_bytes, write_atomically
 from tenfoot.syntax.findings import UsageError
 
 _PNG = b"\x89PNG"
@@ -22,7 +22,7 @@ _IN_JSON = re.compile(rb'"stamp": "' + _HASHES + rb'",')
 _IN_MARKUP = re.compile(rb"<!-- " + _HASHES + rb" -->\n")
 
 
-class Outputs:
+class OutputWriter:
     """Writes the files of one command for one adventure."""
 
     def __init__(self, command: str, adventure: str, *, force: bool) -> None:
@@ -32,17 +32,17 @@ class Outputs:
     def write(self, files: Mapping[Path, str | bytes]) -> None:
         """Writes nothing unless every file can be written."""
         for path in files:
-            self.require_room(path)
+            self.check_writable(path)
         for path, content in files.items():
-            write_whole(path, self._stamped(content.encode() if isinstance(content, str) else content))
+            write_atomically(path, self._add_stamp(content.encode() if isinstance(content, str) else content))
 
-    def require_room(self, path: Path) -> None:
+    def check_writable(self, path: Path) -> None:
         if is_folder(path):
             raise UsageError(f"{path} is a folder: name a file")
-        if not self._force and path.is_file() and (reason := self._why_kept(read_bytes(path))):
+        if not self._force and path.is_file() and (reason := self._reason_not_to_overwrite(read_bytes(path))):
             raise UsageError(f"{path} {reason}: choose another name, or add --force")
 
-    def _why_kept(self, content: bytes) -> str:
+    def _reason_not_to_overwrite(self, content: bytes) -> str:
         if not content.startswith(_PNG):
             content = content.replace(b"\r\n", b"\n")  # Git may have converted the line endings
         pattern = _IN_PNG if content.startswith(_PNG) else _IN_JSON if content.startswith(b"{") else _IN_MARKUP
@@ -53,7 +53,7 @@ class Outputs:
             return "has been changed since Tenfoot wrote it"
         return "" if stamp["writer"].decode() == self._writer else "was written for another adventure or command"
 
-    def _stamped(self, content: bytes) -> bytes:
+    def _add_stamp(self, content: bytes) -> bytes:
         stamp = f"Tenfoot {self._writer}-{_hash(content)}".encode()
         if content.startswith(_PNG):
             chunk = b"tEXtComment\0" + stamp

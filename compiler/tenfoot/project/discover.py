@@ -7,13 +7,13 @@ from pathlib import Path
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.includes import real_path
-from tenfoot.syntax.files import read_source, yaml_named
+from tenfoot.syntax.files import find_yaml_file, read_source
 from tenfoot.syntax.findings import ContentError, UsageError
 
 _FIELD = re.compile(r"""( *)["']?(\w+)["']? *:""")
 
 
-def content_under(root: Path) -> Iterator[Path]:
+def find_content(root: Path) -> Iterator[Path]:
     """Candidate adventures and packs. Some may turn out to be included by others."""
     if not root.is_dir():
         yield root
@@ -24,13 +24,13 @@ def content_under(root: Path) -> Iterator[Path]:
             continue
         folder = Path(name)
         folders[:] = sorted(each for each in folders if not each.startswith("."))
-        entry = yaml_named(folder, "adventure")
-        if entry or yaml_named(folder, "pack"):
+        entry = find_yaml_file(folder, "adventure")
+        if entry or find_yaml_file(folder, "pack"):
             yield folder
         yield from (folder / each for each in sorted(files) if folder / each != entry and _is_adventure(folder / each))
 
 
-def wholes(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
+def top_level_drafts(drafts: dict[Path, Draft]) -> dict[Path, Draft]:
     """The drafts that no other draft includes or uses as a pack."""
     read = {path: {real_path(Path(source.name)) for source in draft.sources} for path, draft in drafts.items()}
     return {

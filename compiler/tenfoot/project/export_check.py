@@ -1,11 +1,11 @@
 """Checks that an osrlib export is winnable exactly when the original adventure is."""
 
-from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.verdict import Verdict, verdict
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.formats import detect
 from tenfoot.language.draft import Draft
-from tenfoot.language.load import sound_module
+from tenfoot.language.load import require_valid_module
 from tenfoot.project.open import draft_of_import
 from tenfoot.prose import joined
 from tenfoot.srd.catalog.load import load_world
@@ -13,14 +13,14 @@ from tenfoot.syntax.findings import ContentError, Source
 from tenfoot_engine.model.module import Module
 
 
-def changed_verdict(draft: Draft, module: Module, exported: str) -> str:
+def describe_verdict_change(draft: Draft, module: Module, exported: str) -> str:
     """How and why the export's solver verdict differs from the adventure's. Empty if it does not."""
     ours = _verdict(draft, module)
     try:
         imported = detect.from_source(Source("export.json", exported.split("\n")), load_world())
         assert imported is not None
         read_back = draft_of_import(imported, load_world())
-        theirs = _verdict(read_back, sound_module(read_back))
+        theirs = _verdict(read_back, require_valid_module(read_back))
     except ContentError as error:
         return f"the export cannot be solved: {error.findings[0].message}"
     if ours.winnable and ours.has_goal and not theirs.has_goal:
@@ -35,7 +35,7 @@ def changed_verdict(draft: Draft, module: Module, exported: str) -> str:
 
 
 def _verdict(draft: Draft, module: Module) -> Verdict:
-    return verdict(Survey(draft, module), Solution(draft.world, module))
+    return verdict(LintContext(draft, module), Solution(draft.world, module))
 
 
 def _cause(found: Verdict) -> str:

@@ -6,10 +6,10 @@ from pathlib import Path
 from tenfoot.formats import detect
 from tenfoot.language import module_file
 from tenfoot.language.draft import Draft
-from tenfoot.language.load import draft_of, draft_of_module, draft_of_packs, draft_of_tree
+from tenfoot.language.load import draft_from_module, draft_from_packs, draft_from_source, draft_from_tree
 from tenfoot.language.packs.folders import pack_files
 from tenfoot.srd.catalog.load import load_world
-from tenfoot.syntax.files import in_any_case, read_head, read_source, yaml_named
+from tenfoot.syntax.files import find_yaml_file, read_head, read_source, resolve_ignoring_case
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot.syntax.nodes import as_node
 from tenfoot_engine.model.world import World
@@ -17,10 +17,10 @@ from tenfoot_engine.model.world import World
 ENTRY_FILE = "adventure.yaml"
 
 
-def entry_of(path: Path) -> Path:
+def entry_file_of(path: Path) -> Path:
     if not path.is_dir():
         return path
-    entry = yaml_named(path, "adventure") or in_any_case(path, "adventure.json")
+    entry = find_yaml_file(path, "adventure") or resolve_ignoring_case(path, "adventure.json")
     if not entry.exists():
         raise UsageError(f"the folder {path} has no {ENTRY_FILE}")
     return entry
@@ -29,44 +29,44 @@ def entry_of(path: Path) -> Path:
 def _is_pack(path: Path) -> bool:
     """Whether a path that was given for an adventure can only be a pack."""
     if not path.is_dir():
-        return path.is_file() and (path.suffix.lower() == ".md" or path == yaml_named(path.parent, "pack"))
-    if yaml_named(path, "adventure") or in_any_case(path, "adventure.json").exists():
+        return path.is_file() and (path.suffix.lower() == ".md" or path == find_yaml_file(path.parent, "pack"))
+    if find_yaml_file(path, "adventure") or resolve_ignoring_case(path, "adventure.json").exists():
         return False
-    return yaml_named(path, "pack") is not None or any(each.suffix.lower() == ".md" for each in pack_files(path))
+    return find_yaml_file(path, "pack") is not None or any(each.suffix.lower() == ".md" for each in pack_files(path))
 
 
 def read_adventure_or_pack(path: Path, packs: Sequence[Path]) -> Draft:
     if not _is_pack(path):
         return read_draft(path, load_world(), packs)
-    is_pack_yaml = path == yaml_named(path.parent, "pack")
-    return draft_of_packs(load_world(), [*packs, path.parent if is_pack_yaml else path])[0]
+    is_pack_yaml = path == find_yaml_file(path.parent, "pack")
+    return draft_from_packs(load_world(), [*packs, path.parent if is_pack_yaml else path])[0]
 
 
 def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
     """Read as much as possible. Content errors go into the draft's findings instead of being raised."""
-    path, draft = entry_of(path), Draft(world)
+    path, draft = entry_file_of(path), Draft(world)
     try:
         if module_file.is_module(path):
-            draft = draft_of_module(module_file.read(path), world, packs)
-        elif imported := imported_from(path, world):
+            draft = draft_from_module(module_file.read(path), world, packs)
+        elif imported := try_import(path, world):
             draft = draft_of_import(imported, world, packs)
         else:
-            draft = draft_of(read_source(path), world, packs)
+            draft = draft_from_source(read_source(path), world, packs)
     except ContentError as error:
         for finding in error.findings:
             draft.findings.add(finding)
-    draft.paths.append(path)
+    draft.watched_paths.append(path)
     return draft
 
 
-def imported_from(path: Path, world: World) -> detect.Imported | None:
+def try_import(path: Path, world: World) -> detect.ImportedAdventure | None:
     """Import another tool's file. None if the file is not one."""
     return detect.read(path, world) if read_head(path).lstrip().startswith(("{", "[")) else None
 
 
-def draft_of_import(imported: detect.Imported, world: World, packs: Sequence[Path] = ()) -> Draft:
+def draft_of_import(imported: detect.ImportedAdventure, world: World, packs: Sequence[Path] = ()) -> Draft:
     """The draft's findings have positions in the imported file."""
-    draft = draft_of_tree(as_node(imported.document, imported.source.span()), world, packs)
+    draft = draft_from_tree(as_node(imported.document, imported.source.span()), world, packs)
     for finding in imported.losses.findings():
         draft.findings.add(finding)
     return draft

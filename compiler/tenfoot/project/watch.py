@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NoReturn
 
 # Polling a few files is cheap, and unlike system events it works on network drives and across an editor's renames.
-_PAUSE = 0.2  # seconds
+_POLL_INTERVAL = 0.2  # seconds
 
-Stamp = tuple[int, int, int] | None
+FileStamp = tuple[int, int, int] | None
 
 
 def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> NoReturn:
@@ -20,17 +20,17 @@ def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> NoRe
         seen = {path: before.get(path, stamp) for path, stamp in _stamps(paths).items()}
         waiting()
         while (now := _stamps(paths)) == seen:
-            time.sleep(_PAUSE)
+            time.sleep(_POLL_INTERVAL)
         while now != seen:  # an editor may save in several steps
-            time.sleep(_PAUSE / 2)
+            time.sleep(_POLL_INTERVAL / 2)
             seen, now = now, _stamps(paths)
 
 
-def _stamps(paths: list[Path]) -> dict[Path, Stamp]:
+def _stamps(paths: list[Path]) -> dict[Path, FileStamp]:
     return {path: _stamp(path) for path in paths}
 
 
-def _stamp(path: Path) -> Stamp:
+def _stamp(path: Path) -> FileStamp:
     try:
         status = path.stat()
     except OSError:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import product
 
-from tenfoot.language.lower.parties import LARGEST_PARTY, stated_party
+from tenfoot.language.lower.parties import MAX_PARTY_SIZE, intended_party
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.simulate.report import sweep
 from tenfoot.simulate.run.experiments import Experiment, Party
@@ -13,11 +13,11 @@ from tenfoot.simulate.run.tactics import read_tactic
 from tenfoot.syntax.findings import UsageError
 from tenfoot_engine.model.module import Module
 
-_NARROWEST = 0.01  # percent
+_MIN_MARGIN = 0.01  # percent
 
 
 @dataclass(frozen=True)
-class Axes:
+class SweepOptions:
     """The unparsed values of `--levels`, `--sizes` and `--tactics`."""
 
     levels: str | None = None
@@ -29,8 +29,8 @@ class Axes:
         return (self.levels, self.sizes, self.tactics) != (None, None, None)
 
 
-def experiments(
-    module: Module, party: Party | None, tactic: str, sweep_options: Axes, baseline: Module | None
+def plan_experiments(
+    module: Module, party: Party | None, tactic: str, sweep_options: SweepOptions, baseline: Module | None
 ) -> tuple[Experiment, ...]:
     if not sweep_options.given:
         played = read_tactic(tactic)
@@ -39,24 +39,28 @@ def experiments(
         raise UsageError("--compare is for one party at a time: leave out --levels, --sizes and --tactics")
     tactics = [read_tactic(name.strip()) for name in dict.fromkeys((sweep_options.tactics or tactic).split(","))]
     parties = _swept_parties(module, party, sweep_options)
-    if len(tactics) * len(parties) > sweep.MOST_EXPERIMENTS:
-        raise UsageError(f"a sweep has at most {sweep.MOST_EXPERIMENTS} rows: try fewer levels or sizes")
+    if len(tactics) * len(parties) > sweep.MAX_EXPERIMENTS:
+        raise UsageError(f"a sweep has at most {sweep.MAX_EXPERIMENTS} rows: try fewer levels or sizes")
     return tuple(Experiment(module, each, played) for played, each in product(tactics, parties))
 
 
-def _swept_parties(module: Module, party: Party | None, sweep_options: Axes) -> list[Party]:
+def _swept_parties(module: Module, party: Party | None, sweep_options: SweepOptions) -> list[Party]:
     if party is not None and sweep_options.levels is sweep_options.sizes is None:
         return [party]
-    size, level = stated_party(module) if party is None else (len(party.members), party.members[0].level)
+    size, level = intended_party(module) if party is None else (len(party.members), party.members[0].level)
     if party is not None and party != rolled_party(size, level):
         raise UsageError("--levels and --sizes roll their own parties: leave out the party file")
-    sizes = [size] if sweep_options.sizes is None else sweep.numbers("--sizes", sweep_options.sizes, LARGEST_PARTY)
-    levels = [level] if sweep_options.levels is None else sweep.numbers("--levels", sweep_options.levels, HIGHEST_LEVEL)
+    sizes = (
+        [size] if sweep_options.sizes is None else sweep.parse_ranges("--sizes", sweep_options.sizes, MAX_PARTY_SIZE)
+    )
+    levels = (
+        [level] if sweep_options.levels is None else sweep.parse_ranges("--levels", sweep_options.levels, HIGHEST_LEVEL)
+    )
     return [rolled_party(*each) for each in product(sizes, levels)]
 
 
 def read_margin(text: str) -> float:
     found = re.fullmatch(r"\s*([0-9]{0,2}\.?[0-9]{1,6})\s*%\s*", text)
-    if not found or not _NARROWEST <= float(found[1]) <= 50:
-        raise UsageError(f"--margin {text}: give a percentage from {_NARROWEST}% to 50%, like 1%")
+    if not found or not _MIN_MARGIN <= float(found[1]) <= 50:
+        raise UsageError(f"--margin {text}: give a percentage from {_MIN_MARGIN}% to 50%, like 1%")
     return float(found[1]) / 100

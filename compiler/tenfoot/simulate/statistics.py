@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 _Z = 1.959963984540054  # 95%
-_PLACES = 4
+_DECIMAL_PLACES = 4
 
 Key = TypeVar("Key", str, tuple[str, str])
 
@@ -33,17 +33,17 @@ class Rate:
 
 
 @dataclass(frozen=True)
-class Spread:
+class Distribution:
     mean: float
     p10: int
     median: int
     p90: int
 
     @staticmethod
-    def of(counts: Counter[int]) -> "Spread":
+    def of(counts: Counter[int]) -> "Distribution":
         runs = counts.total()
-        mean = round(sum(value * count for value, count in counts.items()) / runs, _PLACES)
-        return Spread(mean, *(percentile(counts, percent) for percent in (10, 50, 90)))
+        mean = round(sum(value * count for value, count in counts.items()) / runs, _DECIMAL_PLACES)
+        return Distribution(mean, *(percentile(counts, percent) for percent in (10, 50, 90)))
 
 
 def percentile(counts: Counter[int], percent: int) -> int:
@@ -64,7 +64,7 @@ class Difference:
     high: float
 
     @property
-    def clear(self) -> bool:
+    def significant(self) -> bool:
         return self.low > 0 or self.high < 0
 
     @staticmethod

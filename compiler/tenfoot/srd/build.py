@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tenfoot.srd.catalog.reference_tables import Almanac
-from tenfoot.srd.edition import Edition, UnreadableError
+from tenfoot.srd.catalog.reference_tables import ReferenceTables
+from tenfoot.srd.edition import SrdEdition, UnreadableError
 from tenfoot.srd.extract import class_tables, prices, spells, swords, transport, treasure, wilderness
 from tenfoot.srd.extract.classes import read_classes
 from tenfoot.srd.extract.dice_tables import check_dice_tables, read_random_tables
-from tenfoot.srd.extract.encounters import CellNames, read_encounter_tables
+from tenfoot.srd.extract.encounters import MonsterNameResolver, read_encounter_tables
 from tenfoot.srd.extract.equipment import read_equipment
 from tenfoot.srd.extract.magic_items import read_magic_items, read_magic_tables
-from tenfoot.srd.extract.monsters import References, read_monsters
+from tenfoot.srd.extract.monsters import MonsterReferenceData, read_monsters
 from tenfoot.srd.extract.npc_parties import read_npc_parties
 from tenfoot.srd.extract.persons import tag_persons
 from tenfoot.srd.extract.tables import read_attributes, read_tables
@@ -22,71 +22,71 @@ from tenfoot.srd.verify import duplicates, indexes
 from tenfoot.srd.verify.census import Census
 from tenfoot.srd.verify.references import check_references
 from tenfoot.syntax.findings import ContentError, Findings
-from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.rules import Rules, RuleTables
 from tenfoot_engine.model.world import World
 
 
-def build(srd: Path, overrides: Path) -> tuple[World, Almanac]:
+def build(srd: Path, overrides: Path) -> tuple[World, ReferenceTables]:
     """Raises ContentError, listing every error found, if any check fails."""
     findings = Findings()
     pages, census = read_pages(srd), Census(srd, findings)
-    edition = Edition(pages, read_overrides(overrides, findings), census.span, findings)
+    edition = SrdEdition(pages, read_overrides(overrides, findings), census.span, findings)
     check_dice_tables(edition)
     try:
-        world = _world(edition, census)
+        world = _build_world(edition, census)
     except UnreadableError:  # a table that the other extractors depend on
         raise ContentError(findings.in_order()) from None
-    reference_tables = _almanac(edition, census, world)
+    reference_tables = _build_reference_tables(edition, census, world)
     _cross_check(edition, world)
     census.check_pages(edition)
     # Skip these if an entry failed: its overrides would be wrongly reported as stale.
-    if not edition.unread:
+    if not edition.failed_entries:
         edition.overrides.report_unused(findings)
         check_references(world, edition.overrides, findings)
     findings.stop_if_failed()
     return world, reference_tables
 
 
-def _in_standard_coin(rules: Rules, tables: Tables) -> dict[str, float]:
+def _in_standard_coin(rules: Rules, tables: RuleTables) -> dict[str, float]:
     return {coin: value / tables.coins[rules.standard_coin] for coin, value in tables.coins.items()}
 
 
-def _world(edition: Edition, census: Census) -> World:
+def _build_world(edition: SrdEdition, census: Census) -> World:
     assert edition.overrides.rules is not None
     rules = edition.overrides.rules.value
     tables, weights = read_tables(edition, rules), treasure.read_weights(edition)
     valuables, coins = treasure.read_valuables(edition, weights), _in_standard_coin(rules, tables)
-    treasure_types = census.count(edition, "treasure_types", treasure.read_treasure_types(edition, coins, valuables))
-    equipment = census.count(edition, "equipment", read_equipment(edition))
-    classes = census.count(edition, "classes", read_classes(edition, rules, equipment))
-    references = References(rules, tables, classes, treasure_types)
-    monsters = census.count(edition, "monsters", read_monsters(edition, references))
-    with edition.entry("Persons"):
+    treasure_types = census.collect(edition, "treasure_types", treasure.read_treasure_types(edition, coins, valuables))
+    equipment = census.collect(edition, "equipment", read_equipment(edition))
+    classes = census.collect(edition, "classes", read_classes(edition, rules, equipment))
+    references = MonsterReferenceData(rules, tables, classes, treasure_types)
+    monsters = census.collect(edition, "monsters", read_monsters(edition, references))
+    with edition.reading_entry("Persons"):
         monsters = tag_persons(edition, monsters)
-    parties = census.count(edition, "npc_parties", read_npc_parties(edition, classes))
+    parties = census.collect(edition, "npc_parties", read_npc_parties(edition, classes))
     return World(
         rules=rules,
         tables=tables,
         attributes=read_attributes(edition, rules.creation.scores),
         classes=classes,
         conditions={condition_id: override.value for condition_id, override in edition.overrides.conditions.items()},
-        encounter_tables=census.count(edition, "encounter_tables", read_encounter_tables(edition, monsters, parties)),
+        encounter_tables=census.collect(edition, "encounter_tables", read_encounter_tables(edition, monsters, parties)),
         equipment=equipment,
-        languages=census.count(edition, "languages", class_tables.read_languages(edition)),
-        spells=census.count(edition, "spells", spells.read_spells(edition, references, monsters), spells.listed_as),
-        magic_items=census.count(edition, "magic_items", read_magic_items(edition, weights)),
-        magic_tables=census.count(edition, "magic_tables", read_magic_tables(edition)),
+        languages=census.collect(edition, "languages", class_tables.read_languages(edition)),
+        spells=census.collect(edition, "spells", spells.read_spells(edition, references, monsters), spells.census_name),
+        magic_items=census.collect(edition, "magic_items", read_magic_items(edition, weights)),
+        magic_tables=census.collect(edition, "magic_tables", read_magic_tables(edition)),
         monsters=monsters,
         npc_parties=parties,
-        random_tables=census.count(edition, "random_tables", read_random_tables(edition)),
-        sentient_swords=census.count(
-            edition, "sentient_swords", swords.read_sword_minds(edition, tables.sentience.intelligence)
+        random_tables=census.collect(edition, "random_tables", read_random_tables(edition)),
+        sentient_swords=census.collect(
+            edition, "sentient_swords", swords.read_sword_intelligence(edition, tables.sentience.intelligence)
         ),
-        stocking=census.count(edition, "stocking", treasure.read_stocking(edition)),
-        sword_powers=census.count(edition, "sword_powers", swords.read_sword_powers(edition)),
+        stocking=census.collect(edition, "stocking", treasure.read_stocking(edition)),
+        sword_powers=census.collect(edition, "sword_powers", swords.read_sword_powers(edition)),
         treasure_types=treasure_types,
-        turning=census.count(edition, "turning", class_tables.read_turning(edition)),
-        unguarded_treasure=census.count(
+        turning=census.collect(edition, "turning", class_tables.read_turning(edition)),
+        unguarded_treasure=census.collect(
             edition, "unguarded_treasure", treasure.read_unguarded_treasure(edition, coins)
         ),
         valuables=valuables,
@@ -94,32 +94,32 @@ def _world(edition: Edition, census: Census) -> World:
     )
 
 
-def _almanac(edition: Edition, census: Census, world: World) -> Almanac:
-    rules, names = world.rules, CellNames(edition, world.monsters)
-    tables = census.count(
+def _build_reference_tables(edition: SrdEdition, census: Census, world: World) -> ReferenceTables:
+    rules, names = world.rules, MonsterNameResolver(edition, world.monsters)
+    tables = census.collect(
         edition, "wilderness_tables", wilderness.read_wilderness_tables(edition, names, world.npc_parties)
     )
     attacks = class_tables.read_high_level_attacks(edition, rules.battle.attack, world.classes)
     coins = _in_standard_coin(rules, world.tables)
     mercenaries = prices.read_mercenaries(edition, coins, world.equipment, rules.creation.unarmoured_ac)
-    return Almanac(
-        fittings=census.count(edition, "fittings", prices.read_prices(edition, "Structure Interior Features")),
-        high_level_attacks=census.count(edition, "high_level_attacks", attacks),
-        mercenaries=census.count(edition, "mercenaries", mercenaries),
-        mounts=census.count(edition, "mounts", transport.read_mounts(edition, names, world.monsters)),
-        ship_weapons=census.count(edition, "ship_weapons", prices.read_prices(edition, "Ship Weaponry")),
-        specialists=census.count(edition, "specialists", prices.read_prices(edition, "Specialists")),
-        structures=census.count(edition, "structures", prices.read_prices(edition, "Structure Prices")),
-        tack=census.count(edition, "tack", prices.read_prices(edition, "Tack and Harness")),
-        terrains=census.count(edition, "terrains", wilderness.read_terrains(edition, tables)),
-        thief_skills=census.count(edition, "thief_skills", class_tables.read_thief_skills(edition, world.classes)),
-        vehicles=census.count(edition, "vehicles", transport.read_vehicles(edition)),
-        vessels=census.count(edition, "vessels", transport.read_vessels(edition)),
+    return ReferenceTables(
+        fittings=census.collect(edition, "fittings", prices.read_prices(edition, "Structure Interior Features")),
+        high_level_attacks=census.collect(edition, "high_level_attacks", attacks),
+        mercenaries=census.collect(edition, "mercenaries", mercenaries),
+        mounts=census.collect(edition, "mounts", transport.read_mounts(edition, names, world.monsters)),
+        ship_weapons=census.collect(edition, "ship_weapons", prices.read_prices(edition, "Ship Weaponry")),
+        specialists=census.collect(edition, "specialists", prices.read_prices(edition, "Specialists")),
+        structures=census.collect(edition, "structures", prices.read_prices(edition, "Structure Prices")),
+        tack=census.collect(edition, "tack", prices.read_prices(edition, "Tack and Harness")),
+        terrains=census.collect(edition, "terrains", wilderness.read_terrains(edition, tables)),
+        thief_skills=census.collect(edition, "thief_skills", class_tables.read_thief_skills(edition, world.classes)),
+        vehicles=census.collect(edition, "vehicles", transport.read_vehicles(edition)),
+        vessels=census.collect(edition, "vessels", transport.read_vessels(edition)),
         wilderness_tables=tables,
     )
 
 
-def _cross_check(edition: Edition, world: World) -> None:
+def _cross_check(edition: SrdEdition, world: World) -> None:
     """Run the checks that need the results of several extractors."""
     checks: list[Callable[[], None]] = [
         partial(indexes.check_index, edition, "Monster Descriptions", world.monsters.values()),
@@ -130,8 +130,8 @@ def _cross_check(edition: Edition, world: World) -> None:
         partial(duplicates.check_one_line_blocks, edition, world.monsters),
         partial(duplicates.check_coin_rates, edition, world.tables.coins),
         partial(duplicates.check_repeated_tables, edition),
-        partial(duplicates.check_bracketed_figures, edition),
+        partial(duplicates.check_bracketed_pairs, edition),
     ]
     for check in checks:
-        with edition.entry("a cross-check"):
+        with edition.reading_entry("a cross-check"):
             check()

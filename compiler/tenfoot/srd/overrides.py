@@ -10,7 +10,7 @@ from tenfoot.syntax.findings import Findings, Span, UsageError
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.classes import XpTier
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.items import Enchantment, LightSource, Role
+from tenfoot_engine.model.items import Enchantment, ItemRole, LightSource
 from tenfoot_engine.model.mechanics import Condition, Mechanics
 from tenfoot_engine.model.rules import Rules
 from tenfoot_engine.model.tables import WeightedTable
@@ -18,7 +18,16 @@ from tenfoot_engine.model.targeting import Use
 
 T = TypeVar("T")
 
-_BY_NAME = ("monster_names", "cell_names", "leaders", "spells", "magic_items", "sword_powers", "classes", "equipment")
+_NAME_KEYED_GROUPS = (
+    "monster_names",
+    "cell_names",
+    "leaders",
+    "spells",
+    "magic_items",
+    "sword_powers",
+    "classes",
+    "equipment",
+)
 
 
 class _Model(BaseModel):
@@ -35,13 +44,13 @@ class Erratum(_Model):
     reason: Annotated[str, Field(description="Why.", min_length=1)]
 
 
-class _Tied(_Model):
+class _PageChecked(_Model):
     readings: Annotated[
         tuple[str, ...], Field(description="Its figures that the page leaves open. All the others must stand there.")
     ] = ()
 
 
-class Ruling(_Tied):
+class Ruling(_PageChecked):
     """What some monsters' or classes' ability does. With no mechanics, it cannot change a delve."""
 
     of: Annotated[tuple[str, ...], Field(description="Stat blocks, monster pages or classes, by printed name.")]
@@ -68,12 +77,12 @@ class ItemNotes(_Model):
     pool: Annotated[LightSource | None, Field(description="If it can be poured out and lit.")] = None
     fires: Annotated[tuple[str, ...], Field(description="A weapon's kinds of ammunition.")] = ()
     bane: Annotated[str | None, Field(description="The tag of the only creatures that it harms.")] = None
-    roles: Annotated[tuple[Role, ...], Field(description="What procedures may use it for.")] = ()
+    roles: Annotated[tuple[ItemRole, ...], Field(description="What procedures may use it for.")] = ()
     material: Annotated[str, Field(description="Such as `metal`, for what eats arms and armour.")] = ""
     use: Annotated[Use | None, Field(description="What it does in battle, besides striking.")] = None
 
 
-class LeaderNotes(_Tied):
+class LeaderNotes(_PageChecked):
     """An unusual individual that a page gives in prose. With neither `among` nor `per`, it keeps to the lair."""
 
     role: Annotated[str, Field(description="As the XP row names it.")]
@@ -87,7 +96,7 @@ class LeaderNotes(_Tied):
     without: Annotated[tuple[str, ...], Field(description="The abilities that it lacks.")] = ()
     summoned: Annotated[bool, Field(description="It comes only when some effect calls for it.")] = False
 
-    def figures(self) -> tuple[object, ...]:
+    def values_to_check(self) -> tuple[object, ...]:
         hit_dice = [int(part) for part in (self.hd or "").split("+") if part]
         return (*hit_dice, self.hp, self.count, self.damage, self.among, self.per, self.deals)
 
@@ -99,7 +108,7 @@ class CellName(_Model):
     reason: Annotated[str, Field(description="Why.", min_length=1)]
 
 
-class MagicItemNotes(_Tied):
+class MagicItemNotes(_PageChecked):
     see: Annotated[str | None, Field(description="The heading that describes it, if that is not its name.")] = None
     aliases: Annotated[tuple[str, ...], Field(description="Other names for it.")] = ()
     does: Annotated[Enchantment | None, Field(description="What it does in play.")] = None
@@ -108,11 +117,11 @@ class MagicItemNotes(_Tied):
     partly: Annotated[bool, Field(description="Some of what it does is left to the referee.")] = False
 
 
-class SwordPowerNotes(_Tied):
+class SwordPowerNotes(_PageChecked):
     use: Annotated[Use, Field(description="What calling on it does.")]
 
 
-class SpellNotes(_Tied):
+class SpellNotes(_PageChecked):
     flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
     uses: Annotated[tuple[Use, ...], Field(description="Its modes, the usual one first.")] = ()
     reversed: Annotated[tuple[Use, ...], Field(description="Those of its reversed form.")] = ()
@@ -179,7 +188,11 @@ class Overrides:
                 entry, printed = erratum.value.entry, erratum.value.printed
                 message = f"{entry} no longer prints `{printed}`, or no longer needs this"
                 findings.error("stale-override", erratum.span, message, "update the override or remove it")
-        groups: list[dict[Any, Override[Any]]] = [self.rulings, self.tags, *(getattr(self, name) for name in _BY_NAME)]
+        groups: list[dict[Any, Override[Any]]] = [
+            self.rulings,
+            self.tags,
+            *(getattr(self, name) for name in _NAME_KEYED_GROUPS),
+        ]
         for group in groups:
             for target, override in group.items():
                 if not override.used:
@@ -213,15 +226,15 @@ def read_overrides(folder: Path, findings: Findings) -> Overrides:
         for tag, owners in file.tags.items():
             for place, owner in enumerate(owners):
                 keep(merged.tags, (owner, tag), tag, (root / "tags" / tag / place).span)
-        for group in _BY_NAME:
+        for group in _NAME_KEYED_GROUPS:
             for name, notes in getattr(file, group).items():
-                keep(getattr(merged, group), name, notes, (root / group).key(name))
+                keep(getattr(merged, group), name, notes, (root / group).key_span(name))
         for index, condition in enumerate(file.conditions):
             keep(merged.conditions, condition.id, condition, (root / "conditions" / index).span)
         for index, table in enumerate(file.weighted_tables):
             keep(merged.weighted_tables, table.id, table, (root / "weighted_tables" / index).span)
         if file.rules:
-            merged.rules = Override(file.rules, root.key("rules"))
+            merged.rules = Override(file.rules, root.key_span("rules"))
     if merged.rules is None:
         raise UsageError(f"no YAML file in {folder} has the `rules:` that a World needs")
     return merged

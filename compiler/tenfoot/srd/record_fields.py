@@ -7,16 +7,16 @@ from typing import Any
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.formula import Formula
 
-NOTATIONS = (Chance, Dice, Duration, Formula)
+NOTATION_TYPES = (Chance, Dice, Duration, Formula)
 
 # The kind of thing that a field refers to, keyed by `field` or `Record.field`. In a mapping, the keys are references.
-_NOUNS = {
+_REFERENCE_KINDS = {
     name: noun
     for noun, names in {
         "NPC party": "TableRow.adventurers",
         "alignment": "alignment",
         "attribute": "scores saps requirements prime_requisites will",
-        "class": "classes class_id spell_list marching_order Creation.recruits arms",
+        "class": "classes class_id spell_list marching_order CreationRules.recruits arms",
         "coin": "standard_coin CoinLot.coins",
         "condition": "inflict cure linger sway bond under not_under "
         "condition fatigue exhaustion hardships thrall mastery",
@@ -34,12 +34,12 @@ _NOUNS = {
         "table": "TableLot.table",
         "tag": "tagged untagged purposes mindless Thrown.by",
         "tradition": "casts tradition users",
-        "treasure type": "TypeLot.type Adventurers.treasure carried Holdings.lair",
+        "treasure type": "TypeLot.type NpcPartyRules.treasure carried MonsterTreasure.lair",
     }.items()
     for name in names.split()
 }
 # Fields whose names an author may invent: the kinds each refers to, and whether it defines a name (True) or uses one.
-OPEN_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
+FREE_NAME_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
     field: (nouns, gives)
     for nouns, gives, fields_ in (
         (("damage type",), True, "types"),
@@ -48,16 +48,16 @@ OPEN_FIELDS: dict[str, tuple[tuple[str, ...], bool]] = {
         (("threat",), False, "revive Revive.unless"),
         (("threat", "damage type", "condition"), False, "immune"),
         (("material",), True, "material"),
-        (("material",), False, "Ruin.of"),
+        (("material",), False, "RuinItem.of"),
         (("skill",), True, "skills"),
         (("tag",), True, "tags"),
     )
     for field in fields_.split()
 }
-_VALUES = {"arms": "item"}  # mappings whose values are references too
-SIGNED = ("modifier", "modifiers", "save_bonuses", "to_hit", "saves", "each_die", "per_level", "plus")
+_VALUE_REFERENCE_KINDS = {"arms": "item"}  # mappings whose values are references too
+SIGNED_FIELDS = ("modifier", "modifiers", "save_bonuses", "to_hit", "saves", "each_die", "per_level", "plus")
 MAY_BE_NEGATIVE = (
-    *(*SIGNED, "at_least", "ac", "target_ac", "up_to", "adds", "advantage", "percent", "thac0"),
+    *(*SIGNED_FIELDS, "at_least", "ac", "target_ac", "up_to", "adds", "advantage", "percent", "thac0"),
     *("wandering_at_rest", "wandering_noise", "range_bonus", "unarmoured_ac", "needs_at_least"),
 )
 AT_LEAST_ONE = (
@@ -66,29 +66,29 @@ AT_LEAST_ONE = (
     *("wandering_every", "pace_divisor", "abreast_in_room", "abreast_in_corridor", "stalemate_rounds"),
     *("critical_times", "pursuit_rounds", "most_load", "reach", "weight", "coins", "speed", "preparation", "forms"),
 )
-FEET = ("feet", "span", "light", "dark_sight", "reach", "charge")
-HIT_POINTS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")
+DISTANCE_FIELDS = ("feet", "span", "light", "dark_sight", "reach", "charge")
+HIT_POINT_FIELDS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")
 
 
-def noun_of(record: object, field: str) -> str:
+def reference_kind(record: object, field: str) -> str:
     """The kind of thing that a field refers to, or "" if it is not a reference."""
-    return _NOUNS.get(f"{type(record).__name__}.{field}") or _NOUNS.get(field, "")
+    return _REFERENCE_KINDS.get(f"{type(record).__name__}.{field}") or _REFERENCE_KINDS.get(field, "")
 
 
-def open_field(record: object, field: str) -> str:
+def free_name_key(record: object, field: str) -> str:
     """The field's key in `FREE_NAME_FIELDS`, or "" if it has none."""
-    return next((each for each in (f"{type(record).__name__}.{field}", field) if each in OPEN_FIELDS), "")
+    return next((each for each in (f"{type(record).__name__}.{field}", field) if each in FREE_NAME_FIELDS), "")
 
 
-def noun_of_values(field: str) -> str:
-    return _VALUES.get(field, "")
+def value_reference_kind(field: str) -> str:
+    return _VALUE_REFERENCE_KINDS.get(field, "")
 
 
 def is_record(value: object) -> bool:
-    return is_dataclass(value) and not isinstance(value, NOTATIONS)
+    return is_dataclass(value) and not isinstance(value, NOTATION_TYPES)
 
 
-def given(record: Any) -> Iterator[tuple[str, Any]]:
+def non_default_fields(record: Any) -> Iterator[tuple[str, Any]]:
     """The name and value of each field that is neither its default nor empty."""
     for each in fields(record):
         value = getattr(record, each.name)

@@ -1,10 +1,10 @@
 """Older books print a roll as its range: `2-8` for 2d4."""
 
-from tenfoot_engine.model.dice import MOST_DICE, Dice
+from tenfoot_engine.model.dice import MAX_DICE, Dice
 
 _SIDES = (6, 4, 8, 10, 12, 20, 100, 3, 2)  # in order of preference: `3-18` is 3d6
 _MULTIPLIERS = (10_000, 1_000, 100, 10, 1)
-_MOST_WITH_BONUS = 4  # `12-47` is not meant as 7d6+5
+_MAX_DICE_WITH_BONUS = 4  # `12-47` is not meant as 7d6+5
 
 
 def dice_for_range(low: int, high: int) -> Dice:
@@ -21,10 +21,10 @@ def dice_for_range(low: int, high: int) -> Dice:
     for scale in (times, 1):
         count = low // scale
         for sides in _SIDES:
-            if 1 <= count <= MOST_DICE and count * sides * scale == high:
+            if 1 <= count <= MAX_DICE and count * sides * scale == high:
                 return Dice(count, sides, times=scale)
     low, spread = low // times, (high - low) // times
-    for count in range(1, _MOST_WITH_BONUS + 1):
+    for count in range(1, _MAX_DICE_WITH_BONUS + 1):
         for sides in _SIDES:
             if count * (sides - 1) == spread and (count == 1 or sides > 3):
                 return Dice(count, sides, low - count, times)

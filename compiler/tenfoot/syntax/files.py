@@ -6,10 +6,10 @@ from pathlib import Path, PurePath
 
 from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
 
-LARGEST_SOURCE = 8 * 2**20
+MAX_SOURCE_BYTES = 8 * 2**20
 _HEAD = 500  # bytes
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -18,7 +18,7 @@ _MARKS = (
 )
 
 
-def bundled(folder: str) -> Path:
+def bundled_folder(folder: str) -> Path:
     """`srd`, `overrides` or `schemas`: inside the installed package, or at the top of a checkout."""
     package = Path(__file__).resolve().parents[1]
     installed = package / "bundled" / folder
@@ -32,11 +32,11 @@ def _children(folder: Path) -> list[Path]:
         return []
 
 
-def yaml_named(folder: Path, stem: str) -> Path | None:
+def find_yaml_file(folder: Path, stem: str) -> Path | None:
     return next((child for child in _children(folder) if child.name.lower() in (f"{stem}.yaml", f"{stem}.yml")), None)
 
 
-def in_any_case(folder: Path, relative: str) -> Path:
+def resolve_ignoring_case(folder: Path, relative: str) -> Path:
     """Resolve a path case-insensitively, so that it names the same file on every system."""
     for part in PurePath(relative).parts:
         names = [child.name for child in _children(folder) if child.name.casefold() == part.casefold()]
@@ -57,11 +57,11 @@ def read_head(path: Path) -> str:
     return _decode(read_bytes(path, 256)) if path.is_file() else ""
 
 
-def read_source(path: Path, limit: int = LARGEST_SOURCE) -> Source:
-    return source_of(str(path), read_bytes(path, limit + 1), limit)
+def read_source(path: Path, limit: int = MAX_SOURCE_BYTES) -> Source:
+    return source_from_bytes(str(path), read_bytes(path, limit + 1), limit)
 
 
-def source_of(name: str, raw: bytes, limit: int = LARGEST_SOURCE) -> Source:
+def source_from_bytes(name: str, raw: bytes, limit: int = MAX_SOURCE_BYTES) -> Source:
     if len(raw) > limit:
         message = f"this file is over the limit of {limit // 2**20} MB"
         raise ContentError([Finding("too-large", message, Source(name, []).span(), "is it the right file?")])
@@ -70,7 +70,7 @@ def source_of(name: str, raw: bytes, limit: int = LARGEST_SOURCE) -> Source:
 
 
 def _decode(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(mark):
             return raw.decode(encoding, errors="replace")
     if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
@@ -81,11 +81,11 @@ def _decode(raw: bytes) -> str:
         return raw.decode("cp1252", errors="replace")
 
 
-def as_saved(text: str, original: Path) -> bytes:
+def encode_like(text: str, original: Path) -> bytes:
     """Encode as UTF-8, with the line endings of `original`, and a byte order mark if it has one."""
     raw = read_bytes(original, 4096) if original.is_file() else b""
     text = text.replace("\n", "\r\n") if "\r\n" in _decode(raw) else text
-    return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _MARKS) else "utf-8")
+    return text.encode("utf-8-sig" if any(raw.startswith(mark) for mark, _ in _BYTE_ORDER_MARKS) else "utf-8")
 
 
 def is_folder(path: Path) -> bool:
@@ -102,7 +102,7 @@ def require_overwritable(path: Path, force: bool) -> None:
         raise UsageError(f"{path} exists: choose another name, or add --force")
 
 
-def write_whole(path: Path, content: str | bytes) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     temporary = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -115,7 +115,7 @@ def write_whole(path: Path, content: str | bytes) -> None:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
 
 
-def stale(folder: Path, files: dict[str, str]) -> list[str]:
+def stale_files(folder: Path, files: dict[str, str]) -> list[str]:
     """The names of those files that are missing from a folder, or differ there."""
     paths = {name: folder / name for name in files}
     return [name for name, path in paths.items() if not path.is_file() or path.read_bytes() != files[name].encode()]

@@ -6,7 +6,7 @@ from typing import Literal
 
 Severity = Literal["error", "warning", "advice"]
 
-_KEPT = 200  # characters kept from each end of a long message
+_CLIP_LENGTH = 200  # characters kept from each end of a long message
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Span:
         """The whole line."""
         return self.source.lines[self.line - 1] if self.line <= len(self.source.lines) else ""
 
-    def seen_from(self, other: "Span") -> str:
+    def describe_relative_to(self, other: "Span") -> str:
         """This position in words, for a message about `other`. Names the file only if it differs."""
         return f"line {self.line}" + ("" if self.source == other.source else f" of {self.source.name}")
 
@@ -57,17 +57,17 @@ class Finding:
     notes: tuple[Note, ...] = ()
 
 
-def in_order(findings: Iterable[Finding]) -> list[Finding]:
+def sorted_by_position(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=lambda found: (found.span.source.name, found.span.line, found.span.column))
 
 
 def _clipped(text: str) -> str:
     """Messages quote the author's text, which may be very long."""
-    return text if len(text) <= 2 * _KEPT else f"{text[:_KEPT]}…{text[-_KEPT:]}"
+    return text if len(text) <= 2 * _CLIP_LENGTH else f"{text[:_CLIP_LENGTH]}…{text[-_CLIP_LENGTH:]}"
 
 
 # The span of values that are not in the source, such as placeholders for reported errors. Findings here are dropped.
-UNWRITTEN = Source("", []).span()
+NO_SPAN = Source("", []).span()
 
 
 class Findings:
@@ -75,10 +75,10 @@ class Findings:
 
     def __init__(self) -> None:
         self._found: dict[Finding, None] = {}  # an ordered set
-        self.unread: list[str] = []  # source text that was skipped because of an error
+        self.skipped_text: list[str] = []  # source text that was skipped because of an error
 
     def add(self, finding: Finding) -> None:
-        if finding.span is not UNWRITTEN:
+        if finding.span is not NO_SPAN:
             notes = tuple(replace(note, message=_clipped(note.message)) for note in finding.notes)
             clipped = replace(finding, message=_clipped(finding.message), help=_clipped(finding.help), notes=notes)
             self._found[clipped] = None
@@ -102,7 +102,7 @@ class Findings:
         return len(self._found)
 
     def in_order(self) -> list[Finding]:
-        return in_order(self._found)
+        return sorted_by_position(self._found)
 
     def stop_if_failed(self) -> None:
         if self.failed:

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from tenfoot.syntax.findings import Finding
-from tenfoot.syntax.findings_text import noted, printable
+from tenfoot.syntax.findings_text import note_as_text, printable
 
 _SARIF_SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 _SARIF_LEVELS = {"error": "error", "warning": "warning", "advice": "note"}
@@ -28,8 +28,8 @@ def fingerprint(finding: Finding) -> str:
     return sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:32]
 
 
-def _told(finding: Finding) -> str:
-    lines = [printable(finding.message), *(noted(note, finding.span) for note in finding.notes)]
+def _full_message(finding: Finding) -> str:
+    lines = [printable(finding.message), *(note_as_text(note, finding.span) for note in finding.notes)]
     if finding.help:
         lines.append(f"help: {printable(finding.help)}")
     return "\n".join(lines)
@@ -45,7 +45,7 @@ def as_github(finding: Finding) -> str:
         "title": finding.rule,
     }
     properties = ",".join(f"{name}={_escaped(str(value), ':,')}" for name, value in place.items())
-    return f"::{_GITHUB_LEVELS[finding.severity]} {properties}::{_escaped(_told(finding))}"
+    return f"::{_GITHUB_LEVELS[finding.severity]} {properties}::{_escaped(_full_message(finding))}"
 
 
 def _escaped(text: str, also: str = "") -> str:
@@ -90,7 +90,7 @@ def _result(finding: Finding) -> dict[str, Any]:
     return {
         "ruleId": finding.rule,
         "level": _SARIF_LEVELS[finding.severity],
-        "message": _message(_told(finding)),
+        "message": _message(_full_message(finding)),
         "locations": [{"physicalLocation": place}],
     }
 

@@ -23,12 +23,12 @@ def printable(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
-def as_argument(text: str) -> str:
+def shell_quote(text: str) -> str:
     """Quoted for this system's shell, if it needs to be."""
     return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
 
 
-def cells(text: str) -> int:
+def display_width(text: str) -> int:
     """The text's width in terminal columns."""
     return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text if not unicodedata.combining(each))
 
@@ -44,19 +44,19 @@ def as_text(finding: Finding) -> str:
     if span.text.strip():
         start = max(0, span.column - _WIDEST_LINE // 2) if len(span.text) > _WIDEST_LINE else 0
         shown, indent = printable(span.text[start : start + _WIDEST_LINE]), span.column - 1 - start
-        caret = "^" * max(1, cells(shown[indent : indent + span.width]))
+        caret = "^" * max(1, display_width(shown[indent : indent + span.width]))
         lines += [
             f"{span.line} | {shown}",
-            f"{gutter} | {' ' * cells(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
+            f"{gutter} | {' ' * display_width(shown[:indent].ljust(indent))}{style(caret, fg=colour, bold=True)}",
         ]
-    lines += [f"{gutter} = {noted(note, span)}" for note in finding.notes]
+    lines += [f"{gutter} = {note_as_text(note, span)}" for note in finding.notes]
     if finding.help:
         lines.append(f"{gutter} = {style('help', bold=True)}: {printable(finding.help)}")
     return "\n".join(lines) + "\n"
 
 
-def noted(note: Note, beside: Span) -> str:
-    return printable(f"{note.message} ({note.span.seen_from(beside)})" if note.span else note.message)
+def note_as_text(note: Note, beside: Span) -> str:
+    return printable(f"{note.message} ({note.span.describe_relative_to(beside)})" if note.span else note.message)
 
 
 def as_json(finding: Finding) -> dict[str, object]:

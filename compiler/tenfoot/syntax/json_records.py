@@ -12,7 +12,7 @@ from tenfoot_engine.model.formula import Formula
 T = TypeVar("T")
 
 
-def _written_as_text(notation: Any) -> None:
+def _serialize_as_text(notation: Any) -> None:
     """Make pydantic read and write the type as notation, such as `1d6+1`, instead of as fields."""
     text: core_schema.CoreSchema = core_schema.str_schema()
     if notation in (Dice, Formula):
@@ -25,7 +25,7 @@ def _written_as_text(notation: Any) -> None:
 
 
 for _notation in (Chance, Dice, Duration, Formula):
-    _written_as_text(_notation)
+    _serialize_as_text(_notation)
 
 
 @cache

@@ -11,11 +11,11 @@ from tenfoot.prose import joined
 
 T = TypeVar("T")
 
-_LONGEST = 200  # only this many characters are compared
+_MAX_COMPARED_LENGTH = 200  # only this many characters are compared
 _IRREGULAR = {"octopi": "octopus", "pegasi": "pegasus", "stegosauri": "stegosaurus", "armor": "armour", "gray": "grey"}
 _IRREGULAR |= {"jewelry": "jewellery", "mold": "mould", "traveling": "travelling", "saber": "sabre"}
 _IRREGULAR |= {"against": "vs", "versus": "vs", "specter": "spectre", "specters": "spectre", "staves": "staff"}
-_UNSTRESSED = ("of", "the")
+_STOP_WORDS = ("of", "the")
 _PUNCTUATION = str.maketrans("–−", "--", "’'′")
 _WORD = re.compile(r"(?:\+|(?<![a-z0-9])-)?[0-9]+|[a-z]+")
 
@@ -43,13 +43,13 @@ def stem(word: str) -> str:
 def _keys(name: str) -> tuple[str, str]:
     """Two lookup keys: the words sorted, and the words concatenated."""
     words = words_of(name.replace("_plus_", " +").replace("_minus_", " -")) or [name.casefold()]
-    significant = [word for word in words if word not in _UNSTRESSED] or words
+    significant = [word for word in words if word not in _STOP_WORDS] or words
     # A leading number stays first, so that `5 hellhounds` does not match `Hellhound (5)`.
     first = [f"#{significant.pop(0)}"] if significant[0].isdigit() else []
     return " ".join(first + sorted(map(stem, significant))), stem("".join(words))
 
 
-class Names(Generic[T]):
+class NameIndex(Generic[T]):
     """Finds things by id or printed name, in any case, singular or plural, and with the words in any order."""
 
     def __init__(self) -> None:
@@ -77,9 +77,9 @@ class Names(Generic[T]):
         words = set(key.split())
         close = [other for other in self._spellings if key and words < set(other.split())][:4]
         close = close or self._misspelt(key) or [other for other in self._spellings if set(other.split()) < words][:2]
-        return f"did you mean {listed([self._spellings[other] for other in close], 'or')}?" if close else ""
+        return f"did you mean {quoted_list([self._spellings[other] for other in close], 'or')}?" if close else ""
 
-    def is_near(self, name: str) -> bool:
+    def has_close_match(self, name: str) -> bool:
         """Whether it looks like a misspelling."""
         return bool(self._misspelt(_keys(name)[0]))
 
@@ -95,7 +95,7 @@ class Names(Generic[T]):
 
 def closest(name: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     folded = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(name[:_LONGEST].casefold(), folded, n=1, cutoff=cutoff)
+    close = difflib.get_close_matches(name[:_MAX_COMPARED_LENGTH].casefold(), folded, n=1, cutoff=cutoff)
     return folded[close[0]] if close else None
 
 
@@ -103,5 +103,5 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     return f"did you mean `{meant}`?" if (meant := closest(name, known)) else ""
 
 
-def listed(names: Iterable[str], conjunction: str) -> str:
+def quoted_list(names: Iterable[str], conjunction: str) -> str:
     return joined((f"`{name}`" for name in names), conjunction)

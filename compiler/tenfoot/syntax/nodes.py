@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from tenfoot.syntax.findings import Findings, Source, Span
-from tenfoot.syntax.yaml_limits import UNMASKS, Scanned, scan, span_of
+from tenfoot.syntax.yaml_scan import UNMASKS, ScannedYaml, scan, span_of
 
-_CUT_SHORT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
+_ACCIDENTAL_COMMENT = re.compile(r"(?<=[^\W\d]) #\d\S*|(?<=,) #\S+| #AT\b")
 
 
 @dataclass(slots=True)
@@ -35,10 +35,10 @@ class Node:
         child = self.value.get(name) if isinstance(self.value, dict) else None
         return child.value if child and isinstance(child.value, dict) else {}
 
-    def key(self, name: str) -> Span:
+    def key_span(self, name: str) -> Span:
         return self.keys.get(name, self.span)
 
-    def within(self, text: str, after: str = "") -> Span:
+    def substring_span(self, text: str, after: str = "") -> Span:
         """The span of a substring of this scalar, or of the whole scalar if it is not found."""
         source, first = self.span.source, self.span.line
         if not text or not isinstance(self.value, str):
@@ -56,7 +56,7 @@ class Node:
             for child in self.value.values() if isinstance(self.value, dict) else self.value:
                 yield from child.walk()
 
-    def damaged(self) -> bool:
+    def has_dropped_entries(self) -> bool:
         return any(node.dropped for node in self.walk())
 
     def texts_under(self, key: str) -> Iterator[str]:
@@ -92,7 +92,7 @@ def parse(source: Source, findings: Findings) -> Node:
     return compose(scan(source, findings), findings)
 
 
-def compose(scanned: Scanned, findings: Findings) -> Node:
+def compose(scanned: ScannedYaml, findings: Findings) -> Node:
     return _Composer(scanned.source, scanned.events(), findings).document()
 
 
@@ -140,7 +140,7 @@ class _Composer:
             self._findings.error("syntax", span, f"`{event.tag}` is read as a tag, and not as text", "put it in quotes")
         if end is None:
             return Node(text, span, style)
-        cut = not style and text and _CUT_SHORT.match(self._source.lines[end.line], end.column)
+        cut = not style and text and _ACCIDENTAL_COMMENT.match(self._source.lines[end.line], end.column)
         if cut:
             place = self._source.span(end.line + 1, cut.start() + 2, len(cut[0]) - 1)
             remedy = "put the text in quotes; if it is a comment, put a space after the #"
@@ -162,7 +162,7 @@ class _Composer:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
                 raise findings.fatal("syntax", key.span, "a field's name must be plain text", "put it in quotes")
-            if entries and not value.value and _cut_in_two(last := next(reversed(entries.values())), key):
+            if entries and not value.value and _is_split_number(last := next(reversed(entries.values())), key):
                 last.value = f"{last.value},{key.value}"
                 message = f"the comma in `{last.value}` cuts it in two"
                 remedy = "put it in quotes, or leave the comma out"
@@ -170,7 +170,7 @@ class _Composer:
             elif key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
             elif key.value in entries:
-                drop_repeat(node, key.value, key.span, value, findings)
+                report_duplicate_key(node, key.value, key.span, value, findings)
             else:
                 entries[key.value], node.keys[key.value] = value, key.span
         for other in merged:
@@ -182,7 +182,7 @@ class _Composer:
         return node
 
 
-def _cut_in_two(value: Node, key: Node) -> bool:
+def _is_split_number(value: Node, key: Node) -> bool:
     """Detect a number split at its comma: YAML reads `{coins: 1,000 gp}` as having a field `000 gp`."""
     before = key.span.text[max(0, key.span.column - 3) : key.span.column - 1]
     return isinstance(value.value, str) and bool(
@@ -190,8 +190,8 @@ def _cut_in_two(value: Node, key: Node) -> bool:
     )
 
 
-def drop_repeat(owner: Node, name: str, span: Span, value: Node, findings: Findings) -> None:
-    remedy = f"rename or remove one of the two; the first is on {owner.keys[name].seen_from(span)}"
+def report_duplicate_key(owner: Node, name: str, span: Span, value: Node, findings: Findings) -> None:
+    remedy = f"rename or remove one of the two; the first is on {owner.keys[name].describe_relative_to(span)}"
     findings.error("duplicate-key", span, f"`{name}` is given twice", remedy)
-    findings.unread += value.texts()
+    findings.skipped_text += value.texts()
     owner.dropped = True

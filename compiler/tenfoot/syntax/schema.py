@@ -9,28 +9,28 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from tenfoot.syntax.files import bundled
+from tenfoot.syntax.files import bundled_folder
 from tenfoot.syntax.nodes import Node
 
-Part = dict[str, Any]
-Steps = tuple[str | int, ...]
+Subschema = dict[str, Any]
+DataPath = tuple[str | int, ...]
 
-WHEN_MERGED = "x-required-when-merged"  # required fields that may come from an included file
+REQUIRED_WHEN_MERGED = "x-required-when-merged"  # required fields that may come from an included file
 YES_OR_NO = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"
 
-_NOTHING = ("", "~", "null")
-_TRUTHS = {"true": True, "false": False}
-_LOOSE_TRUTHS = _TRUTHS | {"yes": True, "no": False, "on": True, "off": False}
+_NULLS = ("", "~", "null")
+_BOOLEANS = {"true": True, "false": False}
+_LOOSE_BOOLEANS = _BOOLEANS | {"yes": True, "no": False, "on": True, "off": False}
 _TYPES = {dict: "object", list: "array", str: "string", bool: "boolean", int: "integer"}
 
 
 @dataclass(frozen=True)
-class Fault:
-    steps: Steps
+class Violation:
+    steps: DataPath
     keyword: str
     wanted: Any  # the keyword's value in the schema
     found: Any
-    fields: Part  # the fields allowed here
+    fields: Subschema  # the fields allowed here
 
     @property
     def unknown(self) -> list[str]:
@@ -42,33 +42,37 @@ class Fault:
 
 
 @cache
-def emitted(name: str) -> "Schema":
-    return Schema(json.loads((bundled("schemas") / f"{name}.schema.json").read_bytes(), object_hook=_as_tenfoot_reads))
+def load_schema(name: str) -> "Schema":
+    return Schema(
+        json.loads(
+            (bundled_folder("schemas") / f"{name}.schema.json").read_bytes(), object_hook=_without_editor_relaxations
+        )
+    )
 
 
 class Schema:
-    def __init__(self, whole: Part) -> None:
+    def __init__(self, whole: Subschema) -> None:
         self._whole = whole
         self._validator = Draft202012Validator(whole)
 
-    def typed(self, node: Node, part: Part | None = None) -> Any:
+    def typed_data(self, node: Node, part: Subschema | None = None) -> Any:
         """Plain data, with each scalar read as the schema expects and not as YAML 1.1 would guess."""
         options = self._options(self._whole if part is None else part)
         if isinstance(node.value, str):
             return _scalar(node.value, bool(node.style), options)
-        chosen = _closest(options, node.value) or {}
+        chosen = _best_option(options, node.value) or {}
         if isinstance(node.value, list):
-            return [self.typed(child, chosen.get("items", {})) for child in node.value]
+            return [self.typed_data(child, chosen.get("items", {})) for child in node.value]
         rest = chosen.get("additionalProperties")
         fields, rest = chosen.get("properties", {}), rest if isinstance(rest, dict) else {}
-        data = {name: self.typed(child, fields.get(name, rest)) for name, child in node.value.items()}
+        data = {name: self.typed_data(child, fields.get(name, rest)) for name, child in node.value.items()}
         return {name: value for name, value in data.items() if value is not None or name not in fields}
 
-    def has_room_for(self, root: Node, steps: Steps, key: str, child: Node) -> bool:
+    def could_hold(self, root: Node, steps: DataPath, key: str, child: Node) -> bool:
         """Whether the mapping at `steps` could hold `child`, either as a field or as an entry keyed by id."""
         part, node = self._whole, root
         for step in steps:
-            chosen = _closest(self._options(part), node.value) or {}
+            chosen = _best_option(self._options(part), node.value) or {}
             part = (
                 chosen.get("items")
                 or chosen.get("properties", {}).get(step)
@@ -76,15 +80,15 @@ class Schema:
                 or {}
             )
             node = node / step
-        chosen = _closest(self._options(part), {}) or {}
-        entry = _closest(self._options(chosen.get("additionalProperties") or {}), child.value) or {}
+        chosen = _best_option(self._options(part), {}) or {}
+        entry = _best_option(self._options(chosen.get("additionalProperties") or {}), child.value) or {}
         return key in chosen.get("properties", {}) or child.keys.keys() <= entry.get("properties", {}).keys()
 
-    def faults(self, data: Any) -> Iterator[Fault]:
+    def violations(self, data: Any) -> Iterator[Violation]:
         for error in self._validator.iter_errors(data):
             yield from self._root_causes(error)
 
-    def blank(self, part: Part) -> Any:
+    def placeholder(self, part: Subschema) -> Any:
         """An empty placeholder that fits the schema. None if every valid value has a meaning."""
         for option in self._options(part):
             if "const" in option:
@@ -95,59 +99,59 @@ class Schema:
                     return blank
         return None
 
-    def _options(self, part: Part) -> list[Part]:
+    def _options(self, part: Subschema) -> list[Subschema]:
         if "$ref" in part:
             return self._options(self._whole["$defs"][part["$ref"].rpartition("/")[2]])
         if "anyOf" in part:
             return [option for branch in part["anyOf"] for option in self._options(branch)]
         return [part]
 
-    def _root_causes(self, error: ValidationError) -> Iterator[Fault]:
+    def _root_causes(self, error: ValidationError) -> Iterator[Violation]:
         """When every `anyOf` branch fails, report only the errors of the branch that the author most likely meant."""
         steps, found = tuple(error.absolute_path), error.instance
         wanted: Any = error.validator_value
         if error.validator != "anyOf":
             part: Any = error.schema
             if error.validator != "type" or not part.keys() & {"enum", "const"}:  # those give better messages
-                yield Fault(steps, str(error.validator), wanted, found, part.get("properties", {}))
+                yield Violation(steps, str(error.validator), wanted, found, part.get("properties", {}))
             return
         branches = [self._options(branch) for branch in wanted]
-        meant = _closest([option for options in branches for option in options], found)
+        meant = _best_option([option for options in branches for option in options], found)
         if meant is None:
-            yield Fault(steps, "type", [option["type"] for options in branches for option in options], found, {})
+            yield Violation(steps, "type", [option["type"] for options in branches for option in options], found, {})
         elif isinstance(found, dict) and found and not found.keys() & meant.get("properties", found).keys():
-            first_fields: Part = {
+            first_fields: Subschema = {
                 each["required"][0]: {} for options in branches for each in options if "required" in each
             }
             if len(first_fields) > 1:  # records distinguished by their first field, such as effect verbs
-                yield Fault(steps, "additionalProperties", False, found, first_fields)
+                yield Violation(steps, "additionalProperties", False, found, first_fields)
                 return
         for inner in error.context or ():
             if any(option is meant for option in branches[int(inner.relative_schema_path[0])]):
                 yield from self._root_causes(inner)
 
 
-def _as_tenfoot_reads(part: Part) -> Part:
+def _without_editor_relaxations(part: Subschema) -> Subschema:
     """Undo the relaxations made for editors: Tenfoot merges included files first, and reads `yes` as true."""
     if part.get("pattern") == YES_OR_NO:
         return {name: each for name, each in part.items() if name != "pattern"} | {"type": "boolean"}
-    if WHEN_MERGED in part:
+    if REQUIRED_WHEN_MERGED in part:
         return {name: each for name, each in part.items() if name not in ("if", "else")} | {
-            "required": part[WHEN_MERGED]
+            "required": part[REQUIRED_WHEN_MERGED]
         }
     return part
 
 
-def _scalar(text: str, quoted: bool, options: list[Part]) -> Any:
+def _scalar(text: str, quoted: bool, options: list[Subschema]) -> Any:
     types = {option.get("type") for option in options}
-    if not quoted and text in _NOTHING:
+    if not quoted and text in _NULLS:
         return {} if "object" in types else None
     if any(text.lower() in option.get("enum", [option.get("const")]) for option in options):
         return text.lower()
     if "string" in types and quoted:
         return text
     # If a string is allowed too, only canonical spellings are read as booleans or integers.
-    booleans = _TRUTHS if "string" in types else _LOOSE_TRUTHS
+    booleans = _BOOLEANS if "string" in types else _LOOSE_BOOLEANS
     if "boolean" in types and text.lower() in booleans:
         return booleans[text.lower()]
     whole = r"0|-?[1-9][0-9]{0,17}" if "string" in types else r"[-+]?([0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5})"
@@ -158,7 +162,7 @@ def _scalar(text: str, quoted: bool, options: list[Part]) -> Any:
     return text
 
 
-def _closest(options: list[Part], value: object) -> Part | None:
+def _best_option(options: list[Subschema], value: object) -> Subschema | None:
     fitting = [option for option in options if option.get("type") == _TYPES.get(type(value), "")]
     if isinstance(value, dict) and fitting:
         return max(fitting, key=lambda option: len(value.keys() & option.get("properties", {}).keys()))

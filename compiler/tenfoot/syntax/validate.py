@@ -8,104 +8,105 @@ from typing import Any, TypeVar
 import pydantic
 
 from tenfoot.syntax.files import read_source
-from tenfoot.syntax.findings import UNWRITTEN, ContentError, Findings
+from tenfoot.syntax.findings import NO_SPAN, ContentError, Findings
 from tenfoot.syntax.json_records import adapter
 from tenfoot.syntax.names import closest
 from tenfoot.syntax.nodes import Node, parse
-from tenfoot.syntax.schema import Fault, Schema, Steps, emitted
-from tenfoot.syntax.schema_messages import complain, follow
+from tenfoot.syntax.schema import DataPath, Schema, Violation, load_schema
+from tenfoot.syntax.schema_messages import node_at, report_violation
 
 T = TypeVar("T")
 
-_GONE = object()
-_PLAINLY = 0.8  # the similarity at which an unknown field is treated as a misspelling
+_REMOVE = object()
+_MISSPELLING_CUTOFF = 0.8  # the similarity at which an unknown field is treated as a misspelling
 
 
 def load(path: Path, kind: type[T], schema: str, findings: Findings) -> tuple[T, Node]:
     """Read a file that must be entirely valid. Raises ContentError."""
-    loaded = conform(parse(read_source(path), findings), kind, schema, findings)
+    loaded = validate_tree(parse(read_source(path), findings), kind, schema, findings)
     findings.stop_if_failed()
     return loaded
 
 
-def conform(root: Node, kind: type[T], schema_name: str, findings: Findings) -> tuple[T, Node]:
+def validate_tree(root: Node, kind: type[T], schema_name: str, findings: Findings) -> tuple[T, Node]:
     """The valid parts of a tree as `kind`, with the matching pruned tree. Raises ContentError if too little is left."""
     if not root.value:
         raise findings.fatal("missing-field", root.span, "this file is empty", "check that it was saved")
-    schema = emitted(schema_name)
+    schema = load_schema(schema_name)
     while True:
-        data = schema.typed(root)
-        violations = list(schema.faults(data))
+        data = schema.typed_data(root)
+        violations = list(schema.violations(data))
         for violation in violations:
-            complain(violation, root, schema, findings)
+            report_violation(violation, root, schema, findings)
         # Correct obvious misspellings of field names, so that their values are still read and checked.
-        misspelt = {violation.steps: meant for violation in violations if (meant := _meant(violation))}
+        misspelt = {violation.steps: meant for violation in violations if (meant := _spelling_corrections(violation))}
         if not misspelt:
             break
-        root = _respelt(root, misspelt)
+        root = _rename_fields(root, misspelt)
     # A repair may cause further violations. Those are repaired too, but not reported.
     while violations:
-        repairs = dict(repair for violation in violations for repair in _mends(schema, violation))
+        repairs = dict(repair for violation in violations for repair in _repairs_for(schema, violation))
         if () in repairs:
             raise ContentError(findings.in_order())
-        data, root = _mended(data, root, repairs, findings)
-        violations = list(schema.faults(data))
+        data, root = _apply_repairs(data, root, repairs, findings)
+        violations = list(schema.violations(data))
     try:
         return adapter(kind).validate_python(data), root
     except pydantic.ValidationError as failure:
         # The schema misses only two things: bad notation inside a string, and a rule that a pack has unset.
         for error in (error for error in failure.errors() if error["type"] == "value_error"):
-            findings.error("bad-dice", follow(root, error["loc"]).span, str(error["ctx"]["error"]))
+            findings.error("bad-dice", node_at(root, error["loc"]).span, str(error["ctx"]["error"]))
         for error in [error for error in failure.errors() if error["type"] == "missing" and not findings.failed]:
             message = f"`{error['loc'][-1]}` needs a value"
-            findings.error("missing-field", follow(root, error["loc"]).span, message, "give it one")
+            findings.error("missing-field", node_at(root, error["loc"]).span, message, "give it one")
         if not findings.failed:
             raise
         raise ContentError(findings.in_order()) from None
 
 
-def _meant(violation: Fault) -> dict[str, str]:
+def _spelling_corrections(violation: Violation) -> dict[str, str]:
     if violation.keyword != "additionalProperties":
         return {}
     unused = [name for name in violation.fields if name not in violation.found]
-    guesses = {closest(unknown, unused, _PLAINLY): unknown for unknown in violation.unknown}
+    guesses = {closest(unknown, unused, _MISSPELLING_CUTOFF): unknown for unknown in violation.unknown}
     return {unknown: meant for meant, unknown in guesses.items() if meant}
 
 
-def _respelt(node: Node, misspelt: dict[Steps, dict[str, str]]) -> Node:
+def _rename_fields(node: Node, misspelt: dict[DataPath, dict[str, str]]) -> Node:
     names, below = misspelt.get((), {}), _by_first_step(misspelt)
     if isinstance(node.value, list):
         return replace(
-            node, value=[_respelt(child, below[n]) if n in below else child for n, child in enumerate(node.value)]
+            node, value=[_rename_fields(child, below[n]) if n in below else child for n, child in enumerate(node.value)]
         )
     assert isinstance(node.value, dict)
     value = {
-        names.get(key, key): _respelt(child, below[key]) if key in below else child for key, child in node.value.items()
+        names.get(key, key): _rename_fields(child, below[key]) if key in below else child
+        for key, child in node.value.items()
     }
     return replace(node, value=value, keys={names.get(key, key): span for key, span in node.keys.items()})
 
 
-def _by_first_step(changes: dict[Steps, T]) -> dict[Any, dict[Steps, T]]:
-    below: dict[Any, dict[Steps, T]] = {}
+def _by_first_step(changes: dict[DataPath, T]) -> dict[Any, dict[DataPath, T]]:
+    below: dict[Any, dict[DataPath, T]] = {}
     for steps, change in changes.items():
         if steps:
             below.setdefault(steps[0], {})[steps[1:]] = change
     return below
 
 
-def _mends(schema: Schema, violation: Fault) -> Iterator[tuple[Steps, Any]]:
+def _repairs_for(schema: Schema, violation: Violation) -> Iterator[tuple[DataPath, Any]]:
     """Values to remove, and placeholders for missing required fields so that their siblings are still checked."""
     if violation.keyword == "additionalProperties":
-        yield from (((*violation.steps, name), _GONE) for name in violation.unknown)
+        yield from (((*violation.steps, name), _REMOVE) for name in violation.unknown)
     elif violation.keyword == "required":
         for name in violation.missing:
-            blank = schema.blank(violation.fields[name])
-            yield (violation.steps, _GONE) if blank is None else ((*violation.steps, name), blank)
+            blank = schema.placeholder(violation.fields[name])
+            yield (violation.steps, _REMOVE) if blank is None else ((*violation.steps, name), blank)
     else:
-        yield violation.steps, _GONE
+        yield violation.steps, _REMOVE
 
 
-def _mended(data: Any, node: Node, repairs: dict[Steps, Any], findings: Findings) -> tuple[Any, Node]:
+def _apply_repairs(data: Any, node: Node, repairs: dict[DataPath, Any], findings: Findings) -> tuple[Any, Node]:
     """Returns copies, since YAML aliases share nodes. A pruned mapping entry stays in the tree and keeps its id."""
     kept = dict(enumerate(data)) if isinstance(data, list) else dict(data)
     # A null means an empty mapping, and has no children.
@@ -114,14 +115,14 @@ def _mended(data: Any, node: Node, repairs: dict[Steps, Any], findings: Findings
     dropped = node.dropped
     for step, inner in _by_first_step(repairs).items():
         if () not in inner:
-            kept[step], children[step] = _mended(kept[step], children[step], inner, findings)
+            kept[step], children[step] = _apply_repairs(kept[step], children[step], inner, findings)
             continue
         dropped = True
-        if inner[()] is _GONE:
+        if inner[()] is _REMOVE:
             del kept[step]
-            findings.unread += [str(step), *children[step].texts()]
+            findings.skipped_text += [str(step), *children[step].texts()]
         else:
-            kept[step], children[step] = inner[()], Node("", UNWRITTEN)
+            kept[step], children[step] = inner[()], Node("", NO_SPAN)
     if isinstance(data, list):
         return list(kept.values()), replace(node, value=[children[index] for index in kept], dropped=dropped)
     return kept, replace(node, value=children, dropped=dropped)

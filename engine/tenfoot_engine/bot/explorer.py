@@ -2,18 +2,18 @@
 
 from typing import Final, Literal
 
-from tenfoot_engine.bot.behaviours.combat import Captain
-from tenfoot_engine.bot.behaviours.equipment import Armourer
-from tenfoot_engine.bot.behaviours.healing import Healer
-from tenfoot_engine.bot.behaviours.loot import Porter
-from tenfoot_engine.bot.behaviours.room_tasks import Errands
-from tenfoot_engine.bot.behaviours.supplies import Quartermaster
-from tenfoot_engine.bot.behaviours.town import Steward
-from tenfoot_engine.bot.memory.known_map import Chart, Survey
-from tenfoot_engine.bot.metrics import Gauges
+from tenfoot_engine.bot.behaviours.combat import CombatPolicy
+from tenfoot_engine.bot.behaviours.equipment import EquipmentPolicy
+from tenfoot_engine.bot.behaviours.healing import HealingPolicy
+from tenfoot_engine.bot.behaviours.loot import LootPolicy
+from tenfoot_engine.bot.behaviours.room_tasks import TaskPlanner
+from tenfoot_engine.bot.behaviours.supplies import SupplyPolicy
+from tenfoot_engine.bot.behaviours.town import TownPolicy
+from tenfoot_engine.bot.memory.known_map import KnownMap, RouteSearch
+from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.navigation.walking import Walker
 from tenfoot_engine.bot.player import Observer, Player
-from tenfoot_engine.bot.prepared_tactic import Playbook
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import EnterDungeon, TravelToTown
 from tenfoot_engine.model.tactics import ExploringAction
@@ -21,78 +21,80 @@ from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.messages import DAMAGE_DEALT, LEVELLED_UP
 
-Reason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
+GiveUpReason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
 _TRAVEL_TO_TOWN: Final = TravelToTown()
 _UNKNOWN: Final = -1  # below any count
-_MOST_SENDINGS_BACK: Final = 3
-_MOST_IDLE_TRIPS: Final = 8  # consecutive trips with no progress
+_MAX_FAILED_RETURNS: Final = 3
+_MAX_IDLE_TRIPS: Final = 8  # consecutive trips with no progress
 
 
 class Explorer(Observer):
-    def __init__(self, player: Player, tactic: Playbook) -> None:
+    def __init__(self, player: Player, tactic: PreparedTactic) -> None:
         self._player = player
         self._view = player.view
         self._tactic = tactic
-        self._gauges = Gauges(player.view)
-        self._chart = Chart(player.view)
-        self._captain = Captain(player, tactic, self._gauges)
+        self._metrics = Metrics(player.view)
+        self._map = KnownMap(player.view)
+        self._combat = CombatPolicy(player, tactic, self._metrics)
         self._habits: set[ExploringAction] = set()  # enabled tactic actions that apply when the chance arises
-        self._walker = Walker(player, self._chart, self._habits)
-        self._porter = Porter(player, self._habits)
-        self._errands = Errands(player, self._chart, self._walker, self._porter, self._habits)
-        self._quartermaster = Quartermaster(player)
-        self._healer = Healer(player)
-        self._armourer = Armourer(player, self._gauges.knowledge)
-        self._steward = Steward(player, self._healer)
-        player.observers += [self._chart, self]
-        self._must_take_stock = True  # something has happened since the tactic was last evaluated
-        self._sent_back = 0  # consecutive times that travelling to town led straight back into a dungeon
-        self._homeward = False
+        self._walker = Walker(player, self._map, self._habits)
+        self._loot = LootPolicy(player, self._habits)
+        self._tasks = TaskPlanner(player, self._map, self._walker, self._loot, self._habits)
+        self._supplies = SupplyPolicy(player)
+        self._healing = HealingPolicy(player)
+        self._equipment = EquipmentPolicy(player, self._metrics.knowledge)
+        self._town = TownPolicy(player, self._healing)
+        player.observers += [self._map, self]
+        self._tactic_stale = True  # something has happened since the tactic was last evaluated
+        self._failed_returns = 0  # consecutive times that travelling to town led straight back into a dungeon
+        self._going_home = False
         self._fighting_in: str | None = None
-        self._braved: set[str] = set()  # avoided rooms entered to get home; avoided again once in town
-        self._news_when_not_called = _UNKNOWN  # discovery count when the quest last needed no return to town
+        self._avoid_again: set[str] = set()  # avoided rooms entered to get home; avoided again once in town
+        self._quest_checked_at = _UNKNOWN  # discovery count when the quest last needed no return to town
         self._progress = _UNKNOWN  # the highest progress score at any return to town
         self._idle_trips = 0
         self._levels_gained = 0
         self.finished = False
-        self.gave_up: Reason | None = None
+        self.gave_up: GiveUpReason | None = None
         self.gave_up_at = ""  # the room or level where it gave up, if any
 
     @property
     def trips(self) -> int:
-        return self._gauges.trips
+        return self._metrics.trips
 
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         message = event.message
         if message is DAMAGE_DEALT:
-            self._must_take_stock = True
+            self._tactic_stale = True
         elif message is messages.ENCOUNTER_ENDED:
-            self._walker.route, self._must_take_stock = [], True
+            self._walker.route, self._tactic_stale = [], True
             room, self._fighting_in = self._fighting_in, None
             if room is not None:
-                self._remember(room, event.values[0])
+                self._record_outcome(room, event.values[0])
         elif message is messages.TRAP_SPRUNG or message is messages.TRAP_FOUND:
-            self._walker.route, self._must_take_stock = [], True
-            self._gauges.traps += 1
+            self._walker.route, self._tactic_stale = [], True
+            self._metrics.traps += 1
         elif message is messages.ITEMS_ACQUIRED and isinstance(goods := event.values[0], Goods):
-            self._must_take_stock = True
+            self._tactic_stale = True
             if event.values[2] != "purchase":
-                self._armourer.finds += [each for each in goods.items if self._view.book.items[each].kind != "gear"]
+                self._equipment.found_items += [
+                    each for each in goods.items if self._view.book.items[each].kind != "gear"
+                ]
         elif message is LEVELLED_UP:
             self._levels_gained += 1
 
-    def _remember(self, room: str, outcome: object) -> None:
-        known_map = self._chart
+    def _record_outcome(self, room: str, outcome: object) -> None:
+        known_map = self._map
         if outcome == "parted":
             known_map.spared.add(room)
         elif outcome == "escaped":
-            known_map.fled_from(room, self._captain.hopeless)
-            self._walker.fell_back()
+            known_map.record_escape(room, self._combat.could_not_hurt)
+            self._walker.forget_last_step()
         else:
             known_map.spared.discard(room)
-            self._braved.discard(room)
-            known_map.news += 1
+            self._avoid_again.discard(room)
+            known_map.discoveries += 1
 
     def act(self) -> None:
         """Make one decision."""
@@ -101,12 +103,12 @@ class Explorer(Observer):
         if mode == "exploring":
             self._explore()
         elif mode == "battle" or mode == "encounter":
-            self._fighting_in = view.room(view.here()) if view.at_home() else None
-            self._gauges.stuck = self._chart.ruthless
+            self._fighting_in = view.room(view.here()) if view.monsters_live_here() else None
+            self._metrics.stuck = self._map.attacks_peaceful
             if mode == "battle":
-                self._captain.fight()
+                self._combat.act_in_battle()
             else:
-                self._captain.meet()
+                self._combat.act_in_encounter()
         elif mode == "town":
             self._in_town()
         else:
@@ -114,155 +116,155 @@ class Explorer(Observer):
 
     def _explore(self) -> None:
         view = self._view
-        self._walker.take_bearings(view.here())
-        if self._must_take_stock and self._take_stock():
+        self._walker.update_position(view.here())
+        if self._tactic_stale and self._evaluate_tactic():
             return
-        if view.party.immobile(view.book) is not None or not (self._walker.route or view.party.able()):
-            if self._quartermaster.held_for_good():
+        if view.party.immobile_member(view.book) is not None or not (self._walker.route or view.party.able()):
+            if self._supplies.waited_too_long():
                 self._give_up("stranded", view.scene(view.here()))
-            elif not self._porter.lighten():
-                self._quartermaster.wait()
-        elif self._quartermaster.tend():
+            elif not self._loot.drop_excess():
+                self._supplies.wait()
+        elif self._supplies.rest_or_light():
             return
         elif self._walker.route:
             self._walker.advance()
         else:
             self._decide()
 
-    def _take_stock(self) -> bool:
+    def _evaluate_tactic(self) -> bool:
         """Evaluate the tactic from the top. Returns True if it sent a command, and must then be evaluated again."""
         habits: set[ExploringAction] = set()
         for line in self._tactic.exploring:
-            if self._gauges.hold(line.of_party):
+            if self._metrics.guards_pass(line.party_guards):
                 if self._carry_out(line.action):
                     return True
                 habits.add(line.action)
         if habits != self._habits:
             self._habits.clear()
             self._habits.update(habits)
-            self._errands.reconsider()
-        self._must_take_stock = False
+            self._tasks.clear_idle_cache()
+        self._tactic_stale = False
         return False
 
     def _carry_out(self, action: ExploringAction) -> bool:
         if action == "cure":
-            return self._healer.cure()
+            return self._healing.cure()
         if action == "heal":
-            return self._healer.heal()
+            return self._healing.heal()
         if action == "drink":
-            return self._healer.drink()
+            return self._healing.drink()
         if action == "regroup":
-            return self._healer.regroup()
+            return self._healing.regroup()
         if action == "equip":
-            return self._armourer.equip()
+            return self._equipment.equip()
         return False  # the rest are habits
 
     def _decide(self) -> None:
-        self._homeward = self._homeward or self._should_go_home()
-        if self._homeward and (self._head_home() or self._errands.climb()):
+        self._going_home = self._going_home or self._should_go_home()
+        if self._going_home and (self._head_home() or self._tasks.head_upwards()):
             return
         if self._plan(self._view.here()):
             if not self._walker.route:
-                self._errands.run()
-        elif not self._homeward:
-            self._homeward = True
+                self._tasks.do_task()
+        elif not self._going_home:
+            self._going_home = True
         elif not (self._fight_way_out() or self._try_harder()):
-            if self._captain.cornered and self._chart.shunned:
-                self._give_up("outmatched", min(self._chart.shunned))
+            if self._combat.cornered and self._map.avoided:
+                self._give_up("outmatched", min(self._map.avoided))
             else:
                 self._give_up("stranded", self._view.scene(self._view.here()))
 
     def _fight_way_out(self) -> bool:
         """Route home through avoided rooms. Returns False unless they are all that blocks the way."""
-        known_map = self._chart
-        if self._captain.cornered or not known_map.shunned:
+        known_map = self._map
+        if self._combat.cornered or not known_map.avoided:
             return False
-        avoided, known_map.shunned = known_map.shunned, set()
-        self._captain.cornered = self._head_home()
-        if self._captain.cornered:
-            self._braved = avoided
+        avoided, known_map.avoided = known_map.avoided, set()
+        self._combat.cornered = self._head_home()
+        if self._combat.cornered:
+            self._avoid_again = avoided
         else:
-            known_map.shunned = avoided
-        return self._captain.cornered
+            known_map.avoided = avoided
+        return self._combat.cornered
 
     def _plan(self, start: int) -> bool:
-        return self._errands.plan(start) or (self._chart.unbar() and self._errands.plan(start))
+        return self._tasks.plan(start) or (self._map.retry_blocked_ways() and self._tasks.plan(start))
 
     def _try_harder(self) -> bool:
-        self._chart.unbar(force=True)
-        return self._errands.try_harder()
+        self._map.retry_blocked_ways(force=True)
+        return self._tasks.try_harder()
 
     def _should_go_home(self) -> bool:
-        if "go_home" in self._habits or self._porter.packs_full or self._quartermaster.short_of_supplies():
+        if "go_home" in self._habits or self._loot.packs_full or self._supplies.short_of_supplies():
             return True
         for member in self._view.party.members:
-            if member.alive and not (member.able and member.figures.can_attack):
+            if member.alive and not (member.can_act and member.stats.can_attack):
                 return True
-        return self._called_home() and not self._errands.loot_in_this_room()
+        return self._quest_needs_town() and not self._tasks.loot_in_this_room()
 
-    def _called_home(self) -> bool:
+    def _quest_needs_town(self) -> bool:
         """Whether the quest needs a return to town. Rechecked only after a discovery."""
-        if self._chart.news == self._news_when_not_called:
+        if self._map.discoveries == self._quest_checked_at:
             return False
-        called = self._view.called_home()
-        self._news_when_not_called = _UNKNOWN if called else self._chart.news
+        called = self._view.should_return_to_town()
+        self._quest_checked_at = _UNKNOWN if called else self._map.discoveries
         return called
 
     def _head_home(self) -> bool:
         """Route to an entrance, or travel to town from one. Returns False if no route is known."""
         view = self._view
-        if self._sent_back == _MOST_SENDINGS_BACK:
+        if self._failed_returns == _MAX_FAILED_RETURNS:
             return False
         if view.is_entrance(view.here()):
             self._player.send(_TRAVEL_TO_TOWN)
-            self._sent_back = 0 if view.mode() == "town" else self._sent_back + 1
-            self._homeward = False
+            self._failed_returns = 0 if view.mode() == "town" else self._failed_returns + 1
+            self._going_home = False
             return True
-        search = Survey(self._chart, view.here())
+        search = RouteSearch(self._map, view.here())
         while (square := search.next_square()) is not None:
             if view.is_entrance(square):
                 self._walker.route = search.route_to(square)
                 return True
-        return self._chart.unbar() and self._head_home()
+        return self._map.retry_blocked_ways() and self._head_home()
 
     def _in_town(self) -> None:
-        self._walker.take_bearings(None)
-        self._chart.shunned |= self._braved
-        self._braved, self._captain.cornered = set(), False
-        self._porter.unload()
-        self._steward.settle_accounts()
-        giving_up = self._do_business()
-        self._chart.take_heart(self._levels_gained + self._armourer.rearmings)
-        progress = self._errands.done + self._porter.hauls + self._chart.news + self._view.squares_seen()
+        self._walker.update_position(None)
+        self._map.avoided |= self._avoid_again
+        self._avoid_again, self._combat.cornered = set(), False
+        self._loot.unload()
+        self._town.sell_and_bank()
+        giving_up = self._run_town_lines()
+        self._map.retry_avoided_rooms(self._levels_gained + self._equipment.upgrades)
+        progress = self._tasks.tasks_done + self._loot.hauls + self._map.discoveries + self._view.squares_seen()
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
         dungeon_id = self._next_dungeon()
-        if dungeon_id is None and not (self._view.has_goal() or self._chart.shunned):
+        if dungeon_id is None and not (self._view.has_goal() or self._map.avoided):
             self.finished = True
         elif giving_up is not None:
             self._give_up(giving_up, "")
-        elif dungeon_id is None or self._idle_trips >= _MOST_IDLE_TRIPS:
-            self._admit_defeat(more_to_try=dungeon_id is not None)
+        elif dungeon_id is None or self._idle_trips >= _MAX_IDLE_TRIPS:
+            self._give_up_as_blocked(more_to_try=dungeon_id is not None)
         else:
-            self._set_out(dungeon_id)
+            self._start_trip(dungeon_id)
 
-    def _do_business(self) -> Reason | None:
+    def _run_town_lines(self) -> GiveUpReason | None:
         """Run the tactic's town lines. Returns the reason if one says to give up."""
         for line in self._tactic.town:
-            if not self._gauges.hold(line.of_party):
+            if not self._metrics.guards_pass(line.party_guards):
                 continue
             if line.action == "give_up":
-                return "losses" if any(each.gauge in ("alive", "deaths") for each in line.of_party) else "by_choice"
+                return "losses" if any(each.gauge in ("alive", "deaths") for each in line.party_guards) else "by_choice"
             if line.action == "visit_temple":
-                self._healer.visit_temple()
+                self._healing.visit_temple()
             elif self.trips:  # keep the author's starting equipment for the first trip
-                self._armourer.shop()
+                self._equipment.shop()
         return None
 
     def _next_dungeon(self) -> str | None:
         dungeon_id, goal = self._unfinished_dungeon(), self._view.has_goal()
-        if dungeon_id is None and goal and self._steward.buy(self._chart.wanted_at_gates()):
-            self._chart.news += 1
+        if dungeon_id is None and goal and self._town.buy(self._map.wanted_at_gates()):
+            self._map.discoveries += 1
             dungeon_id = self._unfinished_dungeon()
         while dungeon_id is None and goal and self._try_harder():
             dungeon_id = self._unfinished_dungeon()
@@ -274,27 +276,27 @@ class Explorer(Observer):
                 return dungeon_id
         return None
 
-    def _set_out(self, dungeon_id: str) -> None:
-        self._steward.recover(casting=self._tactic.heals)
+    def _start_trip(self, dungeon_id: str) -> None:
+        self._town.recover(casting=self._tactic.heals)
         days = self._view.days_from_town(dungeon_id)
-        self._steward.provision(days)
-        self._quartermaster.count_supplies(days)
-        self._gauges.set_out()
+        self._town.buy_provisions(days)
+        self._supplies.count_supplies(days)
+        self._metrics.start_trip()
         self._walker.route = []
-        self._homeward = False
-        self._must_take_stock = True
-        self._news_when_not_called = _UNKNOWN
+        self._going_home = False
+        self._tactic_stale = True
+        self._quest_checked_at = _UNKNOWN
         self._player.send(EnterDungeon(dungeon_id))
 
-    def _admit_defeat(self, more_to_try: bool) -> None:
-        known_map = self._chart
-        if known_map.shunned:
-            self._give_up("outmatched", min(known_map.shunned))
+    def _give_up_as_blocked(self, more_to_try: bool) -> None:
+        known_map = self._map
+        if known_map.avoided:
+            self._give_up("outmatched", min(known_map.avoided))
         elif known_map.obstacles:
             square, gated = list(known_map.obstacles.items())[-1]
             self._give_up("gate" if gated else "locked", self._view.scene(square))
         else:
             self._give_up("no_headway" if more_to_try else "no_way_on", "")
 
-    def _give_up(self, reason: Reason, at: str) -> None:
+    def _give_up(self, reason: GiveUpReason, at: str) -> None:
         self.finished, self.gave_up, self.gave_up_at = True, reason, at

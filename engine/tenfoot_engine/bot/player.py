@@ -9,16 +9,16 @@ from tenfoot_engine.rules.events import Event, Message
 class Observer:
     """Receives each event that the `Player` subscribes to."""
 
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         raise NotImplementedError
 
 
 class Player:
     def __init__(self, game: Game, recorder: Observer, subscribed: frozenset[Message]) -> None:
         self._game = game
-        self._record = recorder
-        self._notable = subscribed
-        self.view = game.window
+        self._recorder = recorder
+        self._subscribed = subscribed
+        self.view = game.party_view
         self.observers: list[Observer] = []  # these never receive secret events
         self.battle_rounds = 0
 
@@ -28,12 +28,12 @@ class Player:
             message = event.message
             if message is messages.ROUND_STARTED:
                 self.battle_rounds += 1
-            elif message in self._notable:
-                self._record.notice(event)
+            elif message in self._subscribed:
+                self._recorder.on_event(event)
                 if not message.secret:
                     for observer in self.observers:
-                        observer.notice(event)
+                        observer.on_event(event)
         return result
 
-    def tries(self, command: Command) -> bool:
+    def try_send(self, command: Command) -> bool:
         return self.send(command).accepted

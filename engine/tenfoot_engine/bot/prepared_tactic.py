@@ -2,29 +2,29 @@
 
 from typing import Generic
 
-from tenfoot_engine.model.tactics import PERSONAL, Action, Guard, Line, Tactic
+from tenfoot_engine.model.tactics import PER_MEMBER_METRICS, Action, Guard, Tactic, TacticRule
 
 
-class ReadyGuard:
+class PreparedGuard:
     def __init__(self, guard: Guard) -> None:
         self.gauge = guard.gauge
         self.least = float(guard.least)
         self.most = float(guard.most)
-        self.personal = guard.gauge in PERSONAL
+        self.per_member = guard.gauge in PER_MEMBER_METRICS
 
 
-class ReadyLine(Generic[Action]):
-    def __init__(self, line: Line[Action]) -> None:
+class PreparedLine(Generic[Action]):
+    def __init__(self, line: TacticRule[Action]) -> None:
         self.action = line.action
-        guards = [ReadyGuard(guard) for guard in line.guards]
-        self.of_party = [each for each in guards if not each.personal]
-        self.of_member = [each for each in guards if each.personal]
+        guards = [PreparedGuard(guard) for guard in line.guards]
+        self.party_guards = [each for each in guards if not each.per_member]
+        self.member_guards = [each for each in guards if each.per_member]
 
 
-class Playbook:
+class PreparedTactic:
     def __init__(self, tactic: Tactic) -> None:
-        self.town = [ReadyLine(line) for line in tactic.town]
-        self.exploring = [ReadyLine(line) for line in tactic.exploring]
-        self.meeting = [ReadyLine(line) for line in tactic.meeting]
-        self.battle = [ReadyLine(line) for line in tactic.battle]
+        self.town = [PreparedLine(line) for line in tactic.town]
+        self.exploring = [PreparedLine(line) for line in tactic.exploring]
+        self.meeting = [PreparedLine(line) for line in tactic.meeting]
+        self.battle = [PreparedLine(line) for line in tactic.battle]
         self.heals = any(line.action == "heal" for line in tactic.exploring)

@@ -14,7 +14,7 @@ from tenfoot_engine.rules.messages import DAMAGE_DEALT, DIED, HEALED, LEVELLED_U
 Outcome = Literal["victory", "wipe", "gave_up", "stalled"]
 
 
-class Run:
+class RunResult:
     def __init__(self, game: Game) -> None:
         self.outcome: Outcome = "stalled"
         self.reason = ""  # for giving up
@@ -25,7 +25,7 @@ class Run:
         self.levelled: set[str] = set()  # ids of members who gained a level
         self.hp_lost: dict[str, int] = {}  # by scene
         self.gold = 0  # brought to town or awarded there
-        self.left_lying = 0  # found but not carried away
+        self.gold_left_behind = 0  # found but not carried away
         self.xp = 0  # summed over the party
         self.days = 0  # including a partial day
         self.trips = 0
@@ -45,9 +45,9 @@ class Run:
 class FightRecorder(Observer):
     def __init__(self, game: Game) -> None:
         self._game = game
-        self.run = Run(game)
+        self.run = RunResult(game)
 
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         message, values = event.message, event.values
         if message is messages.ENCOUNTER_STARTED or message is messages.GROUP_ARRIVED:
             monsters = self._game.state.book.monsters
@@ -55,7 +55,7 @@ class FightRecorder(Observer):
         elif message is messages.SPELLS_READY:
             self.run.spells.update(cast(list[str], values[1]))
 
-    def close(self, finished: bool, gave_up: str) -> Run:
+    def close(self, finished: bool, gave_up: str) -> RunResult:
         run, state = self.run, self._game.state
         if finished and state.mode == "game_over":
             run.outcome = "wipe"
@@ -66,15 +66,15 @@ class FightRecorder(Observer):
         return run
 
 
-class DelveRecorder(FightRecorder):
+class AdventureRecorder(FightRecorder):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._hp = [member.hp for member in self.run.party]
         self._scene = ""  # where damage is being taken; fleeing or a chute may end the command elsewhere
-        self._away = False
+        self._on_trip = False
         self._paid = 0  # in the smallest coin
 
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         run, message, values, state = self.run, event.message, event.values, self._game.state
         if message is DAMAGE_DEALT or message is DIED or message is HEALED or message is LEVELS_DRAINED:
             if values[0] in run.party:
@@ -85,9 +85,9 @@ class DelveRecorder(FightRecorder):
         elif message is messages.ENCOUNTER_ENDED:
             self._scene = ""
         elif message is messages.DUNGEON_ENTERED:
-            self._away = True
+            self._on_trip = True
         elif message is messages.HAUL_COUNTED:
-            self._away = False
+            self._on_trip = False
             run.gold += cast(int, values[0])
         elif message is XP_AWARDED:
             run.xp += cast(int, values[2])
@@ -98,22 +98,22 @@ class DelveRecorder(FightRecorder):
             goods = cast(Goods, values[0])
             run.items.update(goods.kinds())
             # Coins granted on a trip are counted when they come home.
-            if values[2] == "grant" and not self._away:
+            if values[2] == "grant" and not self._on_trip:
                 self._paid += state.book.coin_value(goods)
         else:
             if message is messages.ENCOUNTER_STARTED:
                 self._scene = state.referee.scene
-            super().notice(event)
+            super().on_event(event)
 
     def between_commands(self) -> None:
         if self._game.state.encounter is None:
             self._scene = ""
 
-    def close(self, finished: bool, gave_up: str) -> Run:
+    def close(self, finished: bool, gave_up: str) -> RunResult:
         run, state = super().close(finished, gave_up), self._game.state
-        run.gold += self._paid // state.book.standard_value
+        run.gold += self._paid // state.book.standard_coin_value
         lying = sum([state.book.value(pile) for pile in state.dungeons.piles.values()])
-        run.left_lying = lying // state.book.standard_value
+        run.gold_left_behind = lying // state.book.standard_coin_value
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
 

@@ -2,26 +2,26 @@
 
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.combat import Captain
+from tenfoot_engine.bot.behaviours.combat import CombatPolicy
 from tenfoot_engine.bot.explorer import Explorer
-from tenfoot_engine.bot.metrics import Gauges
+from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.player import Player
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.run_result import DelveRecorder, FightRecorder, Run
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.run_result import AdventureRecorder, FightRecorder, RunResult
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import EnterDungeon
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.rules import messages as rulings
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.rules.character_creation import PartyRoller
 from tenfoot_engine.rules.events import Message
 
 # Command limits that only a bug should reach. An adventure's limit grows with its map.
-_MOST_COMMANDS: Final = 20_000
-_MORE_FOR_EACH_SQUARE: Final = 500
+_MAX_COMMANDS: Final = 20_000
+_EXTRA_COMMANDS_PER_SQUARE: Final = 500
 
 # The few kinds of event that a player acts on or a report counts.
-_OF_A_FIGHT: Final = frozenset[Message](
+_FIGHT_EVENTS: Final = frozenset[Message](
     (
         messages.CAUGHT,
         messages.ENCOUNTER_ENDED,
@@ -31,10 +31,10 @@ _OF_A_FIGHT: Final = frozenset[Message](
         messages.TURNING_FAILED,
         rulings.DAMAGE_ABSORBED,
         rulings.HEALED,
-        rulings.SHRUGGED_OFF,
+        rulings.IMMUNE_TO_EFFECT,
     )
 )
-_OF_A_DELVE: Final = _OF_A_FIGHT | {
+_ADVENTURE_EVENTS: Final = _FIGHT_EVENTS | {
     messages.DUNGEON_ENTERED,
     messages.FEATURE_USED,
     messages.HAUL_COUNTED,
@@ -53,12 +53,12 @@ _OF_A_DELVE: Final = _OF_A_FIGHT | {
 }
 
 
-def delve(adventure: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
+def simulate_adventure(adventure: Adventure, roster: PartyRoller, tactic: PreparedTactic, seed: int) -> RunResult:
     game = Game(adventure, roster.roll(seed), seed)
-    recorder = DelveRecorder(game)
-    player = Player(game, recorder, _OF_A_DELVE)
+    recorder = AdventureRecorder(game)
+    player = Player(game, recorder, _ADVENTURE_EVENTS)
     explorer = Explorer(player, tactic)
-    for _ in range(_MOST_COMMANDS + _MORE_FOR_EACH_SQUARE * len(adventure.atlas.spots)):
+    for _ in range(_MAX_COMMANDS + _EXTRA_COMMANDS_PER_SQUARE * len(adventure.dungeon_map.squares)):
         explorer.act()
         if explorer.finished:
             break
@@ -70,26 +70,26 @@ def delve(adventure: Adventure, roster: Roster, tactic: Playbook, seed: int) -> 
     return run
 
 
-def fight(arena: Adventure, roster: Roster, tactic: Playbook, seed: int) -> Run:
+def simulate_fight(arena: Adventure, roster: PartyRoller, tactic: PreparedTactic, seed: int) -> RunResult:
     """Play the single battle at the arena's entrance."""
     game = Game(arena, roster.roll(seed), seed)
-    recorder, metrics = FightRecorder(game), Gauges(game.window)
-    player = Player(game, recorder, _OF_A_FIGHT)
-    combat = Captain(player, tactic, metrics)
-    metrics.set_out()
+    recorder, metrics = FightRecorder(game), Metrics(game.party_view)
+    player = Player(game, recorder, _FIGHT_EVENTS)
+    combat = CombatPolicy(player, tactic, metrics)
+    metrics.start_trip()
     player.send(EnterDungeon(arena.module.dungeons[0].id))
-    for _ in range(_MOST_COMMANDS):
-        mode = game.window.mode()
+    for _ in range(_MAX_COMMANDS):
+        mode = game.party_view.mode()
         if mode == "battle":
-            combat.fight()
+            combat.act_in_battle()
         elif mode == "encounter":
-            combat.meet()
+            combat.act_in_encounter()
         else:
             return _finish(player, recorder, finished=True, gave_up="outmatched" if combat.escaped else "")
     return _finish(player, recorder, finished=False, gave_up="")
 
 
-def _finish(player: Player, recorder: FightRecorder, finished: bool, gave_up: str) -> Run:
+def _finish(player: Player, recorder: FightRecorder, finished: bool, gave_up: str) -> RunResult:
     # The observers refer back to the player. Left to the cycle collector, that doubles the cost of a fight.
     player.observers = []
     recorder.run.battle_rounds = player.battle_rounds

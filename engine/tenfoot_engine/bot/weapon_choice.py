@@ -1,6 +1,6 @@
 """Which of a member's weapons to use on a foe."""
 
-from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
@@ -14,10 +14,10 @@ def weapon_id_of(strike: Strike) -> str | None:
     return None if strike.item is None else strike.item.id
 
 
-def melee_weapon(knowledge: Knowledge, member: Character, foe: Creature) -> Strike:
+def choose_melee_weapon(knowledge: KnownMonsters, member: Character, foe: Creature) -> Strike:
     """The member's best melee weapon, unless it is known not to harm the foe and another might."""
-    wielded = member.figures.wielded
-    best = wielded[member.figures.favoured or BARE_HANDS]
+    wielded = member.stats.weapon_strikes
+    best = wielded[member.stats.best_melee_weapon or BARE_HANDS]
     if knowledge.harmless(best.types, foe):
         for strike in wielded.values():
             if strike.melee and not knowledge.harmless(strike.types, foe):
@@ -25,9 +25,11 @@ def melee_weapon(knowledge: Knowledge, member: Character, foe: Creature) -> Stri
     return best
 
 
-def missile(book: Rulebook, knowledge: Knowledge, member: Character, foe: Creature) -> tuple[Strike, str | None] | None:
+def choose_missile(
+    book: Rulebook, knowledge: KnownMonsters, member: Character, foe: Creature
+) -> tuple[Strike, str | None] | None:
     """A missile-only weapon that might harm the foe, and the id of any special ammunition needed."""
-    for strike in member.figures.wielded.values():
+    for strike in member.stats.weapon_strikes.values():
         weapon = None if strike.melee or strike.item is None else strike.item.weapon
         if weapon is None:
             continue
@@ -44,9 +46,9 @@ def missile(book: Rulebook, knowledge: Knowledge, member: Character, foe: Creatu
     return None
 
 
-def worth_burning(knowledge: Knowledge, types: tuple[str, ...], bane: str | None, foe: Creature) -> bool:
+def worth_burning(knowledge: KnownMonsters, types: tuple[str, ...], bane: str | None, foe: Creature) -> bool:
     """Whether fire, holy water or similar is worth using on a foe."""
     if bane is not None:
-        return foe.tagged((bane,))
-    damage_types = knowledge.scars(foe)
+        return foe.has_any_tag((bane,))
+    damage_types = knowledge.unregenerated_types(foe)
     return any(each in damage_types for each in types) if damage_types else not knowledge.harmless(types, foe)

@@ -26,7 +26,7 @@ Move = Literal["close", "fighting_withdrawal", "retreat"]
 
 _ALWAYS = frozenset[Mode](get_args(Mode))
 _IN_PLAY = _ALWAYS - {"game_over", "victory"}
-_AT_LEISURE = frozenset[Mode](("town", "exploring"))
+_TOWN_OR_EXPLORING = frozenset[Mode](("town", "exploring"))
 _IN_TOWN = frozenset[Mode](("town",))
 _EXPLORING = frozenset[Mode](("exploring",))
 _IN_ENCOUNTER = frozenset[Mode](("encounter",))
@@ -86,34 +86,34 @@ class PurchaseHealing(Command):
 
 @record
 class ReorderParty(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     order: tuple[str, ...]
 
 
 @record
 class EquipItem(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     item_id: str
 
 
 @record
 class UnequipItem(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     item_id: str
 
 
 @record
 class LightSource(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     item_id: str
 
 
 @record
 class ExtinguishSource(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
 
 
@@ -121,7 +121,7 @@ class ExtinguishSource(Command):
 class GiveItems(Command):
     """Give one unit for each id. An id names a kind of item, or an individual valuable or magic item."""
 
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     recipient_id: str
     item_ids: tuple[str, ...] = ()
@@ -132,7 +132,7 @@ class GiveItems(Command):
 class SalvageItems(Command):
     """Take from a dead member. If no items or coins are given, take everything."""
 
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     fallen_id: str
     item_ids: tuple[str, ...] = ()
@@ -141,7 +141,7 @@ class SalvageItems(Command):
 
 @record
 class Rest(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     kind: Literal["turn", "night", "day"]
 
 
@@ -155,21 +155,21 @@ class MemorizedSpell:
 class PrepareSpells(Command):
     """Replace all of a caster's memorised spells. Allowed once after each sleep."""
 
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     selections: tuple[MemorizedSpell, ...] = ()
 
 
 @record
 class LearnSpell(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     spell_id: str
 
 
 @record
 class CastSpell(Command):
-    allowed_modes = _AT_LEISURE
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     spell_id: str
     mode: str | None = None  # defaults to the spell's first mode

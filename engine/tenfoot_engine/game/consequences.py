@@ -8,56 +8,56 @@ from tenfoot_engine.game.state.dungeon_map import Doorway, location_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.story import (
     TOWN,
-    Award,
+    AwardXp,
+    ChangeDoor,
     Consequence,
-    Delay,
     DoorAction,
-    Give,
+    GiveCoins,
+    GiveItem,
     Journal,
     MoveTo,
-    Muster,
-    Pay,
+    PassTime,
     Recipient,
-    Set,
-    Spawn,
-    WorkDoor,
+    SetFlag,
+    SpawnMonsters,
+    SpawnNpcParty,
 )
 from tenfoot_engine.rules.characters import Character
 
 
 def commands_for(state: State, consequence: Consequence, source: str) -> list[Command]:
     living, dice = state.party.living(), state.referee.stream("story")
-    if isinstance(consequence, Set):
+    if isinstance(consequence, SetFlag):
         return [commands.SetFlag(consequence.set, consequence.to, source=source)]
     if isinstance(consequence, Journal):
         return [commands.AddJournalEntry(consequence.journal, source=source)]
-    if isinstance(consequence, Give):
+    if isinstance(consequence, GiveItem):
         takers = sorted(living, key=lambda member: member.load)[:1] if consequence.who == "party" else living
-        shares = _shares(takers, dice.total(consequence.count), consequence.who)
-        charges = None if consequence.charges is None else max(0, dice.total(consequence.charges))
+        shares = _shares(takers, dice.roll_total(consequence.count), consequence.who)
+        charges = None if consequence.charges is None else max(0, dice.roll_total(consequence.charges))
         return [commands.GrantItem(taker, consequence.give, share, charges, source=source) for taker, share in shares]
-    if isinstance(consequence, Pay):
-        shares = _shares(living, dice.total(consequence.count), consequence.who)
+    if isinstance(consequence, GiveCoins):
+        shares = _shares(living, dice.roll_total(consequence.count), consequence.who)
         return [commands.GrantCoins(taker, {consequence.pay: share}, source=source) for taker, share in shares]
-    if isinstance(consequence, Award):
+    if isinstance(consequence, AwardXp):
         shares = _shares(living, consequence.xp, consequence.who)
         return [commands.AwardXP(taker, xp, source=source) for taker, xp in shares]
-    if isinstance(consequence, Spawn):
+    if isinstance(consequence, SpawnMonsters):
         band, feet = consequence.spawn, consequence.distance
         kind = dice.pick(list(band.monsters))
         return [commands.SpawnMonsters(kind, str(band.count), distance_feet=feet, hit_points=band.hp, source=source)]
-    if isinstance(consequence, Muster):
+    if isinstance(consequence, SpawnNpcParty):
         count = None if consequence.count is None else str(consequence.count)
         return [commands.SpawnNpcParty(consequence.muster, count, consequence.distance, source=source)]
-    if isinstance(consequence, WorkDoor):
-        doorways = [doorway for doorway in state.atlas.doorways if doorway.door.id == consequence.door]
+    if isinstance(consequence, ChangeDoor):
+        doorways = [doorway for doorway in state.dungeon_map.doorways if doorway.door.id == consequence.door]
         return [_work_door(doorway, consequence.action, source) for doorway in doorways if doorway.door.edges]
     if isinstance(consequence, MoveTo):
-        to = None if consequence.move_to == TOWN else location_of(state.atlas.find(consequence.move_to))
+        to = None if consequence.move_to == TOWN else location_of(state.dungeon_map.find(consequence.move_to))
         return [commands.PlaceParty(to, arrive=True, source=source)] if living else []
-    if isinstance(consequence, Delay):
+    if isinstance(consequence, PassTime):
         delay = consequence.delay
-        return [commands.AdvanceTime(max(0, dice.total(delay.amount)), delay.unit, source=source)]
+        return [commands.AdvanceTime(max(0, dice.roll_total(delay.amount)), delay.unit, source=source)]
     assert_never(consequence)
 
 
@@ -71,7 +71,7 @@ def _shares(members: list[Character], amount: int, who: Recipient) -> list[tuple
 
 
 def _work_door(doorway: Doorway, action: DoorAction, source: str) -> Command:
-    spot, way = next((spot, way) for spot in doorway.near for way in spot.ways if way.door == doorway.index)
+    spot, way = next((spot, way) for spot in doorway.adjacent_squares for way in spot.ways if way.door == doorway.index)
     return commands.SetDoorState(
         spot.dungeon.id,
         spot.level.number,

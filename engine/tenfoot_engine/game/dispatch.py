@@ -18,8 +18,8 @@ from tenfoot_engine.game.explore import (
     treasure,
     turns,
 )
-from tenfoot_engine.game.magic.pending_effects import follow_through
-from tenfoot_engine.game.state.game_state import RehearsalError, State
+from tenfoot_engine.game.magic.pending_effects import resolve_pending
+from tenfoot_engine.game.state.game_state import DryRunPassedError, State
 from tenfoot_engine.game.town import services
 from tenfoot_engine.rules.events import Event, RefusalError
 
@@ -87,14 +87,14 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
 }
 
 
-def perform(state: State, command: commands.Command) -> None:
+def run_command(state: State, command: commands.Command) -> None:
     """Run a command. If it raises RefusalError, nothing has changed."""
     if state.mode not in command.allowed_modes:
         raise RefusalError(refusals.WRONG_MODE, state.mode)
     events = state.referee.events
     events_before = len(events)
     HANDLERS[type(command)](state, command)
-    _finish(state)
+    _finish_command(state)
     if command.source is not None:
         for event in events[events_before:]:
             event.source = command.source
@@ -103,29 +103,29 @@ def perform(state: State, command: commands.Command) -> None:
 def meet_waiting_residents(state: State) -> None:
     state.residents_waiting = False
     start.meet_residents(state)
-    _finish(state)
+    _finish_command(state)
 
 
-def _finish(state: State) -> None:
+def _finish_command(state: State) -> None:
     """Resolve the action's pending effects, and end the game if the whole party is dead."""
-    if state.referee.sequels or state.party.allies or state.arrivals:
-        follow_through(state)
-        if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped()):
+    if state.referee.pending_effects or state.party.allies or state.arrivals:
+        resolve_pending(state)
+        if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped_out()):
             start.meet_arrivals(state)
-    if state.party.wiped() and state.mode not in ("game_over", "victory", "town"):
+    if state.party.wiped_out() and state.mode not in ("game_over", "victory", "town"):
         end.end_in_wipe(state)
 
 
-def rehearse(state: State, command: commands.Command) -> list[Event]:
+def dry_run_command(state: State, command: commands.Command) -> list[Event]:
     """Return the reasons why a player's command would be refused, or an empty list. This changes nothing."""
     assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
-    state.rehearsing = True
+    state.dry_run = True
     try:
-        perform(state, command)
+        run_command(state, command)
     except RefusalError as refusal:
         return refusal.reasons
-    except RehearsalError:
+    except DryRunPassedError:
         return []
     finally:
-        state.rehearsing = False
+        state.dry_run = False
     raise AssertionError(f"{type(command).__name__} did not call end_validation")

@@ -1,12 +1,12 @@
 """A game in play."""
 
 from tenfoot_engine.game.commands import Command
-from tenfoot_engine.game.dispatch import perform
+from tenfoot_engine.game.dispatch import run_command
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.triggers import Cascade
-from tenfoot_engine.game.view.party_view import Window
+from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
 
@@ -24,7 +24,7 @@ class Game:
 
     def __init__(self, adventure: Adventure, party: list[Character], seed: int) -> None:
         self.state = State(adventure, Party(party), seed)
-        self.window = Window(self.state)
+        self.party_view = PartyView(self.state)
         self.log: list[Command] = []
 
     def execute(self, command: Command) -> Result:
@@ -33,10 +33,10 @@ class Game:
         events: list[Event] = []
         state.referee.events = events
         try:
-            perform(state, command)
+            run_command(state, command)
         except RefusalError as refusal:
             return Result([], refusal.reasons, [])
-        if state.adventure.watched or state.residents_waiting:
+        if state.adventure.watched_events or state.residents_waiting:
             state.issued = []
             Cascade(state).settle()
         self.log.append(command)

@@ -2,14 +2,14 @@
 
 from typing import Final, get_args
 
-from tenfoot_engine.game.state.dungeon_map import Snare
+from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.model.dungeon import LinkKind
 from tenfoot_engine.model.mechanics import Stance
-from tenfoot_engine.model.verbs import Sought
+from tenfoot_engine.model.verbs import Detectable
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import event
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rolls import Roll
 
 _VIA: Final = ("entrance", "walk", "trap", "placed", "flight", *get_args(LinkKind))
@@ -47,11 +47,11 @@ SEARCH_FRUITLESS: Final = event("exploration.search.nothing", character=Creature
 SECRET_DOOR_FOUND: Final = event("exploration.search.secret_door", character=Creature, direction=str)
 TRICK_FOUND: Final = event("exploration.search.construction", character=Creature, feature=str)
 LOCK_RESISTED: Final = event("exploration.lock.resisted", character=Creature)
-TRAP_CHECKED: Final = event("exploration.trap.checked", secret=True, trap=Snare, roll=Roll)
-TRAP_FOUND: Final = event("exploration.trap.found", trap=Snare, character=Creature, direction=str)
-TRAP_REMOVED: Final = event("exploration.trap.removed", trap=Snare, character=Creature)
-TRAP_SAFE: Final = event("exploration.trap.safe", trap=Snare)
-TRAP_SPRUNG: Final = event("exploration.trap.sprung", trap=Snare)
+TRAP_CHECKED: Final = event("exploration.trap.checked", secret=True, trap=PlacedTrap, roll=Roll)
+TRAP_FOUND: Final = event("exploration.trap.found", trap=PlacedTrap, character=Creature, direction=str)
+TRAP_REMOVED: Final = event("exploration.trap.removed", trap=PlacedTrap, character=Creature)
+TRAP_SAFE: Final = event("exploration.trap.safe", trap=PlacedTrap)
+TRAP_SPRUNG: Final = event("exploration.trap.sprung", trap=PlacedTrap)
 ZONE_LAID: Final = event("exploration.zone.laid", condition=str)
 ZONE_ENTERED: Final = event("exploration.zone.entered", condition=str)
 ZONE_DISPELLED: Final = event("exploration.zone.dispelled", condition=str)
@@ -78,7 +78,7 @@ ITEMS_SALVAGED: Final = event("items.salvaged", goods=Goods, character=Creature,
 ITEM_CONSUMED: Final = event("items.consumed", item=str, character=Creature)
 ITEM_EQUIPPED: Final = event("items.equipped", item=str, character=Creature)
 ITEM_UNEQUIPPED: Final = event("items.unequipped", item=str, character=Creature)
-ITEM_USED: Final = event("items.used", character=Creature, piece=Piece, handling=("drunk", "read", "worked"))
+ITEM_USED: Final = event("items.used", character=Creature, piece=ItemInstance, handling=("drunk", "read", "worked"))
 POTIONS_MIXED: Final = event("items.potions.mixed", character=Creature)
 SCROLL_CHECKED: Final = event("items.scroll.checked", secret=True, character=Creature, roll=Roll)
 SCROLL_FUMBLED: Final = event("items.scroll.fumbled", character=Creature, spell=str)
@@ -96,7 +96,7 @@ SPELL_DECLARED: Final = event("magic.cast.declared", caster=Creature)
 SPELL_CAST: Final = event("magic.cast.resolved", caster=Creature, spell=str, reversed=bool, mode=str)
 SPELL_DISRUPTED: Final = event("magic.cast.disrupted", caster=Creature)
 SPELL_TURNED: Final = event("magic.cast.turned", target=Creature, caster=Creature)
-SENSED: Final = event("magic.sensed.thing", character=Creature, sought=get_args(Sought), bearing=str, feet=int)
+SENSED: Final = event("magic.sensed.thing", character=Creature, sought=get_args(Detectable), bearing=str, feet=int)
 MONSTERS_SENSED: Final = event("magic.sensed.monsters", character=Creature, monsters=[str], bearing=str, feet=int)
 ALIGNMENT_SENSED: Final = event("magic.sensed.alignment", character=Creature, target=Creature, alignment=str)
 NOTHING_SENSED: Final = event("magic.sensed.nothing", character=Creature)

@@ -18,37 +18,37 @@ from tenfoot_engine.game.commands import (
 )
 from tenfoot_engine.game.encounter.start import meet_spawned
 from tenfoot_engine.game.explore.movement import arrive
-from tenfoot_engine.game.explore.treasure import receive
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Spot
+from tenfoot_engine.game.explore.treasure import receive_goods
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.experience import earn
-from tenfoot_engine.game.world.placement import come_home, relocate
-from tenfoot_engine.game.world.sight import discover
-from tenfoot_engine.game.world.spawning import muster, spawn_groups
-from tenfoot_engine.model.dice import LARGEST_NUMBER, MOST_DICE, Dice
+from tenfoot_engine.game.world.experience import award_immediate_xp
+from tenfoot_engine.game.world.placement import return_to_town, set_party_square
+from tenfoot_engine.game.world.sight import discover_door
+from tenfoot_engine.game.world.spawning import spawn_groups, spawn_npc_group
+from tenfoot_engine.model.dice import MAX_DICE, MAX_NUMBER, Dice
 from tenfoot_engine.model.geometry import Location
-from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.rules import advancement
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.magic_items import identify
-from tenfoot_engine.rules.rolls import Cup
-from tenfoot_engine.rules.treasure import Haul
+from tenfoot_engine.rules.rolls import PreparedDice
+from tenfoot_engine.rules.treasure import TreasureRoller
 
-_FARTHEST: Final = 10_000  # feet
-_MOST_ITEMS: Final = 100_000
-_MOST_COINS: Final = LARGEST_NUMBER**2
+_MAX_DISTANCE: Final = 10_000  # feet
+_MAX_ITEMS: Final = 100_000
+_MAX_COINS: Final = MAX_NUMBER**2
 
 
 def grant_item(state: State, command: GrantItem) -> None:
     character = state.party.member(command.character_id)
     if command.item_id not in state.book.items and command.item_id not in state.book.magic_items:
         raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
-    haul = Haul(state.referee, state.referee.stream("grants"), state.party.level())
-    charges = None if command.charges is None else Dice.fixed(_within(command.charges, 0, _MOST_COINS))
-    haul.add(command.item_id, _within(command.quantity, 1, _MOST_ITEMS), charges)
+    haul = TreasureRoller(state.referee, state.referee.stream("grants"), state.party.level())
+    charges = None if command.charges is None else Dice.fixed(_require_in_range(command.charges, 0, _MAX_COINS))
+    haul.add(command.item_id, _require_in_range(command.quantity, 1, _MAX_ITEMS), charges)
     _grant(state, character, haul.goods)
 
 
@@ -58,23 +58,23 @@ def grant_coins(state: State, command: GrantCoins) -> None:
     for denomination, count in command.coins.items():
         if denomination not in state.book.coins:
             raise RefusalError(refusals.UNKNOWN_ITEM, denomination)
-        goods.add_coins(denomination, _within(count, 0, _MOST_COINS))
+        goods.add_coins(denomination, _require_in_range(count, 0, _MAX_COINS))
     _grant(state, character, goods)
 
 
 def _grant(state: State, character: Character, goods: Goods) -> None:
-    receive(state, character, goods, "grant")
-    earn(state, state.book.value(goods))
+    receive_goods(state, character, goods, "grant")
+    award_immediate_xp(state, state.book.value(goods))
 
 
 def award_xp(state: State, command: AwardXP) -> None:
     character = state.party.member(command.character_id)
-    advancement.award_xp(state.referee, character, _within(command.amount, 0, LARGEST_NUMBER))
+    advancement.award_xp(state.referee, character, _require_in_range(command.amount, 0, MAX_NUMBER))
 
 
 def identify_item(state: State, command: IdentifyItem) -> None:
     character = state.party.member(command.character_id)
-    piece = character.pack.piece(command.item_id)
+    piece = character.pack.find_piece(command.item_id)
     if piece is None or piece.magic is None:
         raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
     identify(state.referee, character, piece)
@@ -84,12 +84,12 @@ def make_whole(state: State, command: MakeWhole) -> None:
     member = state.party.member(command.character_id)
     member.hp, member.death, member.alive = member.max_hp, None, True
     member.effects = [effect for effect in member.effects if effect.condition.mechanics.light]
-    member.refresh(state.book)
+    member.refresh_stats(state.book)
     state.referee.tell(messages.MADE_WHOLE, member)
 
 
 def roll_dice(state: State, command: RollDice) -> None:
-    dice = Cup(_dice(command.expression))
+    dice = PreparedDice(_parse_dice(command.expression))
     state.referee.tell(messages.DICE_ROLLED, dice.roll(state.referee.stream("adjudication")))
 
 
@@ -97,9 +97,11 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
     """Spawned monsters carry no treasure. The referee can grant it separately."""
     if command.template_id not in state.book.monsters:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
-    count = _head_count(command.count_dice) or Dice.fixed(_within(command.count_fixed, 1, MOST_DICE))
+    count = _parse_count(command.count_dice) or Dice.fixed(_require_in_range(command.count_fixed, 1, MAX_DICE))
     distance = _spawn_distance(state, command.distance_feet)
-    band = Band((command.template_id,), count, tuple([_within(hp, 1, _MOST_COINS) for hp in command.hit_points]))
+    band = MonsterGroupSpec(
+        (command.template_id,), count, tuple([_require_in_range(hp, 1, _MAX_COINS) for hp in command.hit_points])
+    )
     meet_spawned(state, spawn_groups(state, (band,), state.referee.stream("encounter"), "spawned"), distance)
 
 
@@ -107,47 +109,47 @@ def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
     kinds = [each for each in state.book.world.npc_parties if command.party_kind in (each, each.partition("_")[0])]
     if len(kinds) != 1:
         raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_kind)
-    count, distance = _head_count(command.count_dice), _spawn_distance(state, command.distance_feet)
-    meet_spawned(state, [muster(state, kinds[0], count, state.referee.stream("encounter"), [])], distance)
+    count, distance = _parse_count(command.count_dice), _spawn_distance(state, command.distance_feet)
+    meet_spawned(state, [spawn_npc_group(state, kinds[0], count, state.referee.stream("encounter"), [])], distance)
 
 
 def _spawn_distance(state: State, distance: int | None) -> int | None:
     _require_no_encounter(state)
-    if state.spot is None:
+    if state.square is None:
         raise RefusalError(refusals.NOT_IN_DUNGEON)
-    return None if distance is None else _within(distance, 0, _FARTHEST)
+    return None if distance is None else _require_in_range(distance, 0, _MAX_DISTANCE)
 
 
-def _head_count(expression: str | None) -> Dice | None:
-    dice = None if expression is None else _dice(expression)
-    if dice is not None and dice.highest > MOST_DICE:
-        raise RefusalError(refusals.BAD_AMOUNT, 1, MOST_DICE)
+def _parse_count(expression: str | None) -> Dice | None:
+    dice = None if expression is None else _parse_dice(expression)
+    if dice is not None and dice.highest > MAX_DICE:
+        raise RefusalError(refusals.BAD_AMOUNT, 1, MAX_DICE)
     return dice
 
 
-def _dice(expression: str) -> Dice:
+def _parse_dice(expression: str) -> Dice:
     try:
         return Dice.parse(expression)
     except ValueError:
         raise RefusalError(refusals.BAD_DICE, expression) from None
 
 
-def _within(amount: int, least: int, most: int) -> int:
+def _require_in_range(amount: int, least: int, most: int) -> int:
     if not least <= amount <= most:
         raise RefusalError(refusals.BAD_AMOUNT, least, most)
     return amount
 
 
 def set_door_state(state: State, command: SetDoorState) -> None:
-    square = _spot(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
+    square = _square_at(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
     way = None if square is None else square.way(command.direction)
     if way is None or way.door == NO_DOOR:
         raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
-    doorway, door = state.atlas.doorways[way.door], state.dungeons.doors[way.door]
+    doorway, door = state.dungeon_map.doorways[way.door], state.dungeons.doors[way.door]
     if command.discovered or command.open:
-        if not (door.known or command.open) and state.spot is not None and _in_sight(state.spot, doorway):
+        if not (door.known or command.open) and state.square is not None and _in_sight(state.square, doorway):
             state.referee.tell(messages.DOOR_REVEALED, doorway.door.id)
-        discover(state, doorway)
+        discover_door(state, doorway)
     elif command.discovered is not None:
         door.known = not doorway.secret or door.open
     if command.wedged is not None:
@@ -162,28 +164,28 @@ def set_door_state(state: State, command: SetDoorState) -> None:
             state.referee.tell(messages.DOOR_SET, doorway.door.id, door.open)
 
 
-def _in_sight(here: Spot, doorway: Doorway) -> bool:
+def _in_sight(here: Square, doorway: Doorway) -> bool:
     return any(
-        square is here or (here.chamber is not None and square.chamber is here.chamber) for square in doorway.near
+        square is here or (here.room is not None and square.room is here.room) for square in doorway.adjacent_squares
     )
 
 
 def place_party(state: State, command: PlaceParty) -> None:
     _require_no_encounter(state)
     if command.location is None:
-        come_home(state)
+        return_to_town(state)
         return
-    square = _spot(state, command.location)
+    square = _square_at(state, command.location)
     if square is None:
         raise RefusalError(refusals.OUT_OF_BOUNDS, command.location.square[0], command.location.square[1])
     if command.arrive:
         arrive(state, square, "placed")
     else:
-        relocate(state, square, "placed")
+        set_party_square(state, square, "placed")
 
 
 def advance_time(state: State, command: AdvanceTime) -> None:
-    rounds = state.book.rounds(_within(command.n, 0, LARGEST_NUMBER), command.unit)
+    rounds = state.book.to_rounds(_require_in_range(command.n, 0, MAX_NUMBER), command.unit)
     clock.advance(state, rounds)
     state.referee.tell(messages.TIME_ADVANCED, rounds)
 
@@ -193,8 +195,8 @@ def _require_no_encounter(state: State) -> None:
         raise RefusalError(refusals.ENCOUNTER_IN_PROGRESS)
 
 
-def _spot(state: State, location: Location) -> Spot | None:
-    grid = state.atlas.levels.get((location.dungeon, location.level))
+def _square_at(state: State, location: Location) -> Square | None:
+    grid = state.dungeon_map.levels.get((location.dungeon, location.level))
     if grid is None:
         raise RefusalError(refusals.UNKNOWN_LOCATION, location.dungeon)
     return grid.get(location.square)

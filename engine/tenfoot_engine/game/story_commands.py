@@ -12,9 +12,9 @@ from tenfoot_engine.game.commands import (
     RevealObjective,
     SetFlag,
 )
-from tenfoot_engine.game.explore.treasure import claim_room
+from tenfoot_engine.game.explore.treasure import claim_room_treasure
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.experience import settle_up
+from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.model.story import Objective, Quest, QuestState
 from tenfoot_engine.rules.events import RefusalError
 
@@ -77,8 +77,8 @@ def complete_quest(state: State, command: CompleteQuest) -> None:
     state.referee.tell(messages.QUEST_COMPLETED, quest.id, quest.name, quest.success)
     if quest.wins and state.mode not in ("game_over", "victory"):
         # There will be no journey home to pay for this trip, so it is paid for now.
-        if state.spot is not None:
-            settle_up(state, claim_room(state))
+        if state.square is not None:
+            award_trip_xp(state, claim_room_treasure(state))
         state.encounter, state.mode = None, "victory"
         state.referee.tell(messages.ADVENTURE_COMPLETED)
 

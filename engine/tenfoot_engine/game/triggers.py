@@ -13,15 +13,24 @@ from tenfoot_engine.game.commands import (
     RevealObjective,
 )
 from tenfoot_engine.game.consequences import commands_for
-from tenfoot_engine.game.dispatch import meet_waiting_residents, perform
+from tenfoot_engine.game.dispatch import meet_waiting_residents, run_command
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.story import history_key
 from tenfoot_engine.game.world.gates import InPlay, satisfy
-from tenfoot_engine.model.story import Consequence, Cue, MoveTo, Muster, Objective, Quest, Spawn, Trigger
+from tenfoot_engine.model.story import (
+    Consequence,
+    EventPattern,
+    MoveTo,
+    Objective,
+    Quest,
+    SpawnMonsters,
+    SpawnNpcParty,
+    Trigger,
+)
 from tenfoot_engine.rules.events import Event, Message, RefusalError
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.story.backlog import LASTING, backlog
-from tenfoot_engine.story.conditions import DEEPEST_CASCADE, LONGEST_CASCADE, same_value
+from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH, MAX_CASCADE_REPEATS, same_value
 
 _CUES: Final[dict[Message, str]] = {
     messages.TOWN_ENTERED: "entered",
@@ -98,7 +107,7 @@ class Cascade:
         state = self._state
         if self._stopped or (trigger.id in state.story.fired and not trigger.repeat):
             return False
-        if self._depth >= DEEPEST_CASCADE or self._repeats >= LONGEST_CASCADE:
+        if self._depth >= MAX_CASCADE_DEPTH or self._repeats >= MAX_CASCADE_REPEATS:
             self._stopped = True
             state.referee.tell(messages.CASCADE_STOPPED, trigger.id)
             return False
@@ -116,7 +125,7 @@ def _subjects(state: State, kind: str, event: Event) -> list[str]:
     named = first.kinds() if isinstance(first, Goods) else [str(first)]
     subjects: list[str] = []
     for subject in named:
-        if (kind, subject) not in state.adventure.watched:
+        if (kind, subject) not in state.adventure.watched_events:
             continue
         if event.message is messages.ITEMS_DROPPED:
             dropped[subject] = dropped.get(subject, 0) + 1
@@ -127,7 +136,7 @@ def _subjects(state: State, kind: str, event: Event) -> list[str]:
     return subjects
 
 
-def _answers(cue: Cue | None, kind: str, subject: str, event: Event) -> bool:
+def _answers(cue: EventPattern | None, kind: str, subject: str, event: Event) -> bool:
     if cue is None or cue.kind != kind or subject not in cue.subjects:
         return False
     return cue.detail is None or same_value(cue.detail, event.values[1])
@@ -192,7 +201,7 @@ def _end_stage(state: State, quest: Quest) -> None:
 
 def _carry_out(state: State, consequences: tuple[Consequence, ...], source: str) -> None:
     for consequence in consequences:
-        if state.encounter is not None and isinstance(consequence, (Spawn, Muster, MoveTo)):
+        if state.encounter is not None and isinstance(consequence, (SpawnMonsters, SpawnNpcParty, MoveTo)):
             state.story.deferred.append((source, consequence))
             continue
         for command in commands_for(state, consequence, source):
@@ -203,5 +212,5 @@ def _carry_out(state: State, consequences: tuple[Consequence, ...], source: str)
 
 
 def _issue(state: State, command: Command) -> None:
-    perform(state, command)
+    run_command(state, command)
     state.issued.append(command)

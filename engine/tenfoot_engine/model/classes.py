@@ -6,7 +6,7 @@ from typing import Literal
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.formula import Formula
 from tenfoot_engine.model.mechanics import Ability, Mechanics
-from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.record import CatalogEntry, record
 
 
 @record
@@ -17,7 +17,7 @@ class ScoreBand:
 
 
 @record
-class Attribute(Entry):
+class Attribute(CatalogEntry):
     bands: tuple[ScoreBand, ...]  # in ascending order
     modifier: Formula | None = None  # a formula of `score`; other formulas refer to it as `<id>_mod`
 
@@ -42,7 +42,7 @@ class XpTier:
 
 
 @record
-class CharacterClass(Entry):
+class CharacterClass(CatalogEntry):
     description: str
     requirements: dict[str, int]
     prime_requisites: tuple[str, ...]
@@ -57,7 +57,7 @@ class CharacterClass(Entry):
 
 
 @record
-class TurningRow(Entry):
+class TurningRow(CatalogEntry):
     """Turn undead results for one level. The last row also covers all higher levels."""
 
     level: int
@@ -65,12 +65,12 @@ class TurningRow(Entry):
 
 
 @record
-class Language(Entry):
+class Language(CatalogEntry):
     weight: int
 
 
 @record
-class Recruit:
+class NpcClassOption:
     class_id: str
     level: Dice
     weight: int = 1
@@ -79,11 +79,11 @@ class Recruit:
 @record
 class NpcGroup:
     count: Dice
-    recruits: tuple[Recruit, ...]  # each member is picked from these at random
+    recruits: tuple[NpcClassOption, ...]  # each member is picked from these at random
 
 
 @record
-class NpcParty(Entry):
+class NpcParty(CatalogEntry):
     groups: tuple[NpcGroup, ...]
     alignments: dict[str, int]  # the random weight of each alignment
     magic_per_level: int = 0  # percent chance per level of an item from each magic table

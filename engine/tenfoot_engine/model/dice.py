@@ -5,10 +5,10 @@ from typing import Literal
 
 from tenfoot_engine.model.record import record
 
-MOST_DICE = 1_000
-LARGEST_NUMBER = 1_000_000_000
+MAX_DICE = 1_000
+MAX_NUMBER = 1_000_000_000
 
-Unit = Literal["round", "turn", "day"]
+TimeUnit = Literal["round", "turn", "day"]
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+)"
 _DICE = re.compile(
@@ -18,7 +18,7 @@ _DICE = re.compile(
 )
 _CHANCE = re.compile(r"(?P<needed>\d{1,6})(?:[-\s]*in[-\s]*(?P<sides>\d{1,6})|\s*%)", re.IGNORECASE)
 _DURATION = re.compile(r"(?P<amount>.+?)\s*(?P<unit>round|turn|day)s?", re.IGNORECASE)
-_UNITS: dict[str, Unit] = {"round": "round", "turn": "turn", "day": "day"}
+_UNITS: dict[str, TimeUnit] = {"round": "round", "turn": "turn", "day": "day"}
 
 
 def _match(notation: re.Pattern[str], text: str, error_message: str) -> re.Match[str]:
@@ -30,8 +30,8 @@ def _match(notation: re.Pattern[str], text: str, error_message: str) -> re.Match
 
 def _number(text: str) -> int:
     digits = text.replace(",", "")
-    if len(digits) > len(str(LARGEST_NUMBER)) or int(digits) > LARGEST_NUMBER:
-        raise ValueError(f"the largest number allowed is {LARGEST_NUMBER:,}")
+    if len(digits) > len(str(MAX_NUMBER)) or int(digits) > MAX_NUMBER:
+        raise ValueError(f"the largest number allowed is {MAX_NUMBER:,}")
     return int(digits)
 
 
@@ -56,8 +56,8 @@ class Dice:
             return Dice.fixed(_number(found["fixed"]) * times)
         count = _number(found["count"] or "1")
         sides = 100 if found["sides"] == "%" else _number(found["sides"])
-        if not 1 <= count <= MOST_DICE or sides < 1:
-            raise ValueError(f"a roll has 1 to {MOST_DICE:,} dice, of at least one side each")
+        if not 1 <= count <= MAX_DICE or sides < 1:
+            raise ValueError(f"a roll has 1 to {MAX_DICE:,} dice, of at least one side each")
         bonus = _number(found["bonus"] or "0")
         return Dice(count, sides, bonus if found["sign"] in ("+", None) else -bonus, times)
 
@@ -98,7 +98,7 @@ class Chance:
         return Chance(int(found["needed"]), sides)
 
     @property
-    def odds(self) -> float:
+    def probability(self) -> float:
         return min(1.0, self.needed / self.sides)
 
     def __str__(self) -> str:
@@ -108,7 +108,7 @@ class Chance:
 @record
 class Duration:
     amount: Dice
-    unit: Unit
+    unit: TimeUnit
 
     @staticmethod
     def parse(text: str) -> "Duration":

@@ -5,7 +5,7 @@ from typing import Literal
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.geometry import Edge, Location, Square
 from tenfoot_engine.model.mechanics import Stance
-from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import Requirement
 from tenfoot_engine.model.tables import TableRow
@@ -24,16 +24,16 @@ class Gate:
 
 
 @record
-class NpcBand:
+class KeyedNpcParty:
     party: str  # the kind of NPC party
     count: Dice | None = None  # overrides the usual party size
 
 
 @record
-class Residents:
+class RoomMonsters:
     """The monsters keyed to a room, and how the party meets them."""
 
-    bands: tuple[Band, ...]
+    bands: tuple[MonsterGroupSpec, ...]
     stance: Stance | None = None
     aware: bool = False  # they cannot be surprised
     expected: bool = False  # the party cannot be surprised
@@ -43,7 +43,7 @@ class Residents:
     lair: bool = False  # their lair leaders and companions are present
     usual: bool = False  # they are awake, call no help, and have no chance-based spells
     peaceful_if: Requirement | None = None  # while this holds, they are indifferent
-    adventurers: tuple[NpcBand, ...] = ()
+    adventurers: tuple[KeyedNpcParty, ...] = ()
 
 
 @record
@@ -54,7 +54,7 @@ class Room:
     squares: tuple[Square, ...]
     centre: Square  # where its treasure is, and where a party moved to the room arrives
     description: str = ""
-    residents: Residents | None = None
+    residents: RoomMonsters | None = None
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
     narrow: bool = False  # uses the corridor's formation width in battle
@@ -109,7 +109,7 @@ class FloorTrap:
 
 
 @record
-class Wandering:
+class WanderingMonsters:
     chance: Chance
     every: int  # turns between checks
     rows: tuple[TableRow, ...]
@@ -126,7 +126,7 @@ class Level:
     links: tuple[Link, ...] = ()
     features: tuple[Feature, ...] = ()
     traps: tuple[FloorTrap, ...] = ()
-    wandering: Wandering | None = None
+    wandering: WanderingMonsters | None = None
     lit: bool = False
     name: str = ""
     description: str = ""

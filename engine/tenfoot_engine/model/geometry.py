@@ -8,7 +8,7 @@ Direction = Literal["north", "east", "south", "west"]
 Square = tuple[int, int]  # x grows to the east and y to the south
 Edge = tuple[Square, Square]  # two adjacent squares, in sorted order
 
-STEPS: dict[Direction, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+DIRECTION_OFFSETS: dict[Direction, Square] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
 @record

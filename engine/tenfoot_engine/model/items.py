@@ -4,13 +4,13 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.model.dice import Dice, Duration
-from tenfoot_engine.model.mechanics import Mechanics, Support
-from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.mechanics import Mechanics, SupportLevel
+from tenfoot_engine.model.record import CatalogEntry, record
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.model.verbs import Verb, Victims
+from tenfoot_engine.model.verbs import CreatureFilter, Verb
 
 # The engine finds items by role, never by name.
-Role = Literal["igniter", "lockpicks", "wedge", "food", "water"]
+ItemRole = Literal["igniter", "lockpicks", "wedge", "food", "water"]
 
 
 @record
@@ -41,7 +41,7 @@ class LightSource:
 
 
 @record
-class Item(Entry):
+class Item(CatalogEntry):
     kind: Literal["weapon", "armour", "ammunition", "gear", "treasure"]
     cost: int | None = None  # of one lot, in standard coins; None if it is not for sale
     lot: int = 1
@@ -52,7 +52,7 @@ class Item(Entry):
     light: LightSource | None = None
     pool: LightSource | None = None  # the light it gives when poured out and lit; must also be lit to be thrown
     types: tuple[str, ...] = ()  # damage types that ammunition adds to a shot
-    roles: tuple[Role, ...] = ()
+    roles: tuple[ItemRole, ...] = ()
     aliases: tuple[str, ...] = ()
     like: str = ""  # its base item: a class that may use the base item may use this one
     worth: int | None = None  # its value as treasure, in standard coins
@@ -63,8 +63,8 @@ class Item(Entry):
 
 
 @record
-class Bane:
-    against: Victims  # the foes that the bonus applies to
+class BonusVersus:
+    against: CreatureFilter  # the foes that the bonus applies to
     plus: int  # replaces the weapon's usual bonus
 
 
@@ -84,7 +84,7 @@ class Enchantment:
     worn: Mechanics | None = None  # its effects while equipped
     ac: int | None = None  # sets armour class, regardless of other armour
     on_wear: tuple[Verb, ...] = ()  # effects on whoever equips it
-    banes: tuple[Bane, ...] = ()  # higher bonuses against particular foes
+    banes: tuple[BonusVersus, ...] = ()  # higher bonuses against particular foes
     types: tuple[str, ...] = ()  # damage types added to the weapon's own
     damage: Dice | None = None  # replaces a hit's usual damage, and costs a charge
     on_hit: tuple[Verb, ...] = ()  # effects on a target that is hit, costing a charge
@@ -99,11 +99,11 @@ class Enchantment:
 
 
 @record
-class MagicItem(Entry):
+class MagicItem(CatalogEntry):
     category: str
     weight: int
     description: str
-    support: Support
+    support: SupportLevel
     aliases: tuple[str, ...] = ()
     like: str = ""  # its base item in the catalog
     kind: str = ""  # one of the rules' `item_kinds`
@@ -111,7 +111,7 @@ class MagicItem(Entry):
 
 
 @record
-class SwordMind(Entry):
+class SwordIntelligenceRow(CatalogEntry):
     """The abilities of a sentient sword with a given intelligence."""
 
     intelligence: int
@@ -122,9 +122,9 @@ class SwordMind(Entry):
 
 
 @record
-class SwordPower(Entry):
+class SwordPower(CatalogEntry):
     kind: Literal["sensory", "extraordinary"]
     weight: int
     description: str
-    support: Support = "referee"
+    support: SupportLevel = "referee"
     use: Use | None = None

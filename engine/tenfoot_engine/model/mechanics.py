@@ -4,11 +4,11 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.model.dice import Chance, Dice, Duration
-from tenfoot_engine.model.record import Entry, record
-from tenfoot_engine.model.targeting import Allowance, Power
-from tenfoot_engine.model.verbs import ONE, Detect, Verb, Victims
+from tenfoot_engine.model.record import CatalogEntry, record
+from tenfoot_engine.model.targeting import Power, UsageLimit
+from tenfoot_engine.model.verbs import ONE, CreatureFilter, Detect, Verb
 
-Support = Literal["automated", "flavour", "referee"]
+SupportLevel = Literal["automated", "flavour", "referee"]
 Stance = Literal["attacks", "hostile", "uncertain", "indifferent", "friendly"]
 PEACEFUL = ("indifferent", "friendly")  # monsters with these stances let a party pass
 Activity = Literal[
@@ -59,13 +59,13 @@ Stat = Literal[
     "morale",
     "reactions",
 ]
-Figure = Literal["ac", "missile_ac", "thac0", "speed"]
+ReplaceableStat = Literal["ac", "missile_ac", "thac0", "speed"]
 # Advantage on `defence` gives the attacker disadvantage.
-Contest = Literal["attack", "defence", "save", "morale"]
+CheckKind = Literal["attack", "defence", "save", "morale"]
 
 
 @record
-class Rider:
+class OnHitEffect:
     """Extra effects that apply when an attack hits."""
 
     name: str  # the attack or the effect, as the Attacks cell prints it; or `any`
@@ -76,17 +76,17 @@ class Rider:
 
 
 @record
-class Manner:
+class AttackOptions:
     """Special rules for one of a monster's printed attacks."""
 
     name: str  # as the Attacks cell prints it
     feet: int = 0  # makes it a missile attack with this range
     shoots: str | None = None  # a missile weapon that can be used for this attack at range
     chance: Chance | None = None  # the chance of choosing this attack each round
-    limit: Allowance | None = None  # how often this attack can be chosen
+    limit: UsageLimit | None = None  # how often this attack can be chosen
     together: int = 1  # how many monsters are needed to make one attack
     to_hit: int = 0  # added to the attack roll
-    against: Victims | None = None  # `to_hit` applies only against these targets
+    against: CreatureFilter | None = None  # `to_hit` applies only against these targets
     after: str | None = None  # `to_hit` applies only after the named attack has hit in the same round
     opening: bool = False  # `to_hit` applies only the first time that the monster attacks
     target_ac: int | None = None  # roll against this armour class instead of the target's
@@ -117,8 +117,8 @@ class Defence:
 
 
 @record
-class Versus:
-    against: Victims  # the opponents that it applies to
+class OpponentModifier:
+    against: CreatureFilter  # the opponents that it applies to
     modifiers: dict[Stat, int] = field(default_factory=dict)  # to attack, damage, ac, saves or reactions
     stance: Stance | None = None  # the creature's stance towards a party that includes such an opponent
     bars: bool = False  # these opponents cannot attack the creature in melee until it attacks them
@@ -131,7 +131,7 @@ class Regeneration:
 
 
 @record
-class Nerve:
+class MoraleOverride:
     """A situation in which a monster has a different morale score."""
 
     when: Literal["always", "led", "melee", "lair", "pack", "scarred"]  # `scarred`: has damage it cannot regenerate
@@ -140,14 +140,14 @@ class Nerve:
 
 
 @record
-class Repertoire:
+class MonsterSpells:
     tradition: str  # the tradition that its random spells come from
     slots: tuple[int, ...]  # the number of spells of each level
     chance: Chance | None = None  # the chance that it has any spells
 
 
 @record
-class Company:
+class Companions:
     """Companions that appear with a wandering group or in a lair."""
 
     monsters: tuple[str, ...] = ()  # one of these monsters is picked at random
@@ -160,11 +160,11 @@ class Company:
     per: int | None = None  # they are rolled once for every this many monsters in the group
     chance: Chance | None = None  # the chance that they appear; the default is always
     lair: bool = False  # they appear only in the lair
-    otherwise: "Company | None" = None  # the companions that appear if the chance fails
+    otherwise: "Companions | None" = None  # the companions that appear if the chance fails
 
 
 @record
-class Spoils:
+class ExtraTreasure:
     """Treasure that a monster has in addition to its treasure type."""
 
     worth: Dice  # the value of each, in standard coins
@@ -193,10 +193,10 @@ class Mechanics:
     """The effects of an ability, condition or item. A creature's stats combine all the mechanics that it has."""
 
     modifiers: dict[Stat, int] = field(default_factory=dict)  # a positive modifier is always beneficial
-    at_least: dict[Figure, int] = field(default_factory=dict)  # each replaces the creature's own stat, if better
+    at_least: dict[ReplaceableStat, int] = field(default_factory=dict)  # replaces the creature's own, if better
     adds: dict[str, int] = field(default_factory=dict)  # added to the custom stats that a pack defines
-    advantage: tuple[Contest, ...] = ()  # the checks made with advantage
-    disadvantage: tuple[Contest, ...] = ()  # the checks made with disadvantage; any advantage cancels it
+    advantage: tuple[CheckKind, ...] = ()  # the checks made with advantage
+    disadvantage: tuple[CheckKind, ...] = ()  # the checks made with disadvantage; any advantage cancels it
     save_bonuses: dict[str, int] = field(default_factory=dict)  # by save category
     scores: dict[str, int] = field(default_factory=dict)  # attribute scores that it sets
     saps: dict[str, int] = field(default_factory=dict)  # attribute reductions; the creature dies if one reaches 0
@@ -204,7 +204,7 @@ class Mechanics:
     skills: dict[str, Chance] = field(default_factory=dict)  # the chance of success, by skill name
     damage_times: int = 1  # multiplies the damage of the creature's attacks
     empowers: Dice | None = None  # extra damage for the creature's weapons, which also count as magical
-    versus: tuple[Versus, ...] = ()  # modifiers against particular opponents
+    versus: tuple[OpponentModifier, ...] = ()  # modifiers against particular opponents
     prevents: tuple[Activity, ...] = ()  # what the creature cannot do
     traits: tuple[Trait, ...] = ()  # other flags that the engine checks
     tags: tuple[str, ...] = ()  # tags added to the creature
@@ -224,14 +224,14 @@ class Mechanics:
     senses: tuple[Detect, ...] = ()  # detection that runs at every step
     carries: int = 0  # extra weight, in coins, that can be carried without encumbrance
 
-    on_hit: tuple[Rider, ...] = ()  # extra effects when its attacks hit
+    on_hit: tuple[OnHitEffect, ...] = ()  # extra effects when its attacks hit
     powers: tuple[Power, ...] = ()  # special actions other than attacks
     each_round: tuple[Verb, ...] = ()  # effects on the creature at the end of each round
     after_battle: tuple[Verb, ...] = ()  # effects on it after a battle, if it can move or anyone is left to tend it
     on_end: tuple[Verb, ...] = ()  # effects on the creature when the condition expires
     on_enter: tuple[Verb, ...] = ()  # effects on whoever enters a square that has this condition
 
-    attacks: tuple[Manner, ...] = ()  # special rules for a monster's printed attacks
+    attacks: tuple[AttackOptions, ...] = ()  # special rules for a monster's printed attacks
     holds: Hold | None = None  # what it does to victims that it holds
     hp_per_attack: int = 0  # it makes one attack for every this many hit points remaining
     reach: int = 0  # the distance in feet from which it can close and attack in one round
@@ -239,10 +239,10 @@ class Mechanics:
     surprised: Chance | None = None  # overrides its chance of being surprised
     initiative: Literal["first", "last", "opening"] | None = None  # always wins, always loses, or wins once
     stance: Stance | None = None  # a fixed stance that replaces the reaction roll
-    nerve: Nerve | None = None  # when it has a different morale score
-    repertoire: Repertoire | None = None  # a monster's spells
-    company: tuple[Company, ...] = ()  # companions that appear with it
-    spoils: Spoils | None = None  # treasure in addition to its treasure type
+    nerve: MoraleOverride | None = None  # when it has a different morale score
+    repertoire: MonsterSpells | None = None  # a monster's spells
+    company: tuple[Companions, ...] = ()  # companions that appear with it
+    spoils: ExtraTreasure | None = None  # treasure in addition to its treasure type
 
     casts: str | None = None  # a class's tradition of magic
     scrolls: ScrollUse | None = None  # scroll use for a class that cannot cast spells
@@ -250,7 +250,7 @@ class Mechanics:
 
 
 @record
-class Condition(Entry):
+class Condition(CatalogEntry):
     mechanics: Mechanics  # the condition's effects
     stacks: bool = False  # each dose applies and expires separately
     ends_with: Literal["source", "kind"] | None = None  # ends when its source, or all of that kind, leave the fight
@@ -265,5 +265,5 @@ class Ability:
     id: str
     name: str
     text: str
-    support: Support
+    support: SupportLevel
     mechanics: Mechanics | None = None

@@ -14,7 +14,7 @@ from tenfoot_engine.model.tables import WeightedTable
 
 
 @record
-class Limit:
+class OutcomeLimit:
     """The allowed range for the rate of one simulation outcome."""
 
     outcome: str
@@ -26,11 +26,11 @@ class Limit:
 class BalanceRow:
     size: int
     level: int
-    limits: tuple[Limit, ...] = ()
+    limits: tuple[OutcomeLimit, ...] = ()
 
 
 @record
-class Audience:
+class IntendedParty:
     """The party levels and sizes that the adventure is written for, each as (minimum, maximum)."""
 
     levels: tuple[int, int]
@@ -55,7 +55,7 @@ class Module:
     hooks: tuple[str, ...] = ()
     town: Town = field(default_factory=Town)
     options: Options = field(default_factory=Options)
-    audience: Audience | None = None
+    audience: IntendedParty | None = None
     monsters: tuple[Monster, ...] = ()
     conditions: tuple[Condition, ...] = ()
     items: tuple[Item, ...] = ()

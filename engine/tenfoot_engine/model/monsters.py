@@ -4,7 +4,7 @@ from dataclasses import field
 
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.mechanics import Ability
-from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.record import CatalogEntry, record
 
 
 @record
@@ -24,7 +24,7 @@ class Attack:
 
 
 @record
-class Routine:
+class AttackRoutine:
     """The attacks of one round, in printed order."""
 
     attacks: tuple[Attack, ...]
@@ -38,7 +38,7 @@ class Movement:
 
 
 @record
-class Holdings:
+class MonsterTreasure:
     """A monster's treasure."""
 
     carried: tuple[str, ...] = ()  # treasure types; one listed twice is rolled twice
@@ -67,14 +67,14 @@ class Leader:
 
 
 @record
-class Monster(Entry):
+class Monster(CatalogEntry):
     block: str  # the stat block's name, shared by all variants in one block
     description: str
     ac: int | None  # None: hit without a roll
     hit_dice: HitDice
     hp: Dice
     average_hp: int
-    routines: tuple[Routine, ...]
+    routines: tuple[AttackRoutine, ...]
     thac0: int
     movement: tuple[Movement, ...]
     saves: dict[str, int]
@@ -84,7 +84,7 @@ class Monster(Entry):
     xp: int
     appearing: Dice | None  # in a dungeon
     in_lair: Dice | None
-    treasure: Holdings
+    treasure: MonsterTreasure
     abilities: tuple[Ability, ...]
     other_ac: tuple[int, ...] = ()
     other_morale: dict[str, int] = field(default_factory=dict)  # by circumstance
@@ -96,7 +96,7 @@ class Monster(Entry):
 
 
 @record
-class Band:
+class MonsterGroupSpec:
     """A group of monsters of one kind. If several variants are given, each individual's is picked at random."""
 
     monsters: tuple[str, ...]  # the ids of the variants

@@ -8,9 +8,9 @@ from tenfoot_engine.model.items import Item, MagicItem, SwordPower
 from tenfoot_engine.model.mechanics import Condition
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.record import record
-from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.rules import Rules, RuleTables
 from tenfoot_engine.model.spells import Spell
-from tenfoot_engine.model.tables import EncounterTable, Stocking, WeightedTable
+from tenfoot_engine.model.tables import EncounterTable, StockingTableRow, WeightedTable
 from tenfoot_engine.model.treasure import MagicTable, TreasureType, UnguardedTreasure
 from tenfoot_engine.model.world import World
 
@@ -25,7 +25,7 @@ class Overlay:
     packs: tuple[str, ...]  # pack names, in order
     dropped: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the removed ids, by catalog
     rules: Rules | None = None
-    tables: Tables | None = None
+    tables: RuleTables | None = None
     words: Wording = field(default_factory=dict)
     attributes: tuple[Attribute, ...] = ()
     classes: tuple[CharacterClass, ...] = ()
@@ -37,14 +37,14 @@ class Overlay:
     monsters: tuple[Monster, ...] = ()
     npc_parties: tuple[NpcParty, ...] = ()
     spells: tuple[Spell, ...] = ()
-    stocking: tuple[Stocking, ...] = ()
+    stocking: tuple[StockingTableRow, ...] = ()
     sword_powers: tuple[SwordPower, ...] = ()
     treasure_types: tuple[TreasureType, ...] = ()
     unguarded_treasure: tuple[UnguardedTreasure, ...] = ()
     weighted_tables: tuple[WeightedTable, ...] = ()
 
 
-def overlaid(world: World, overlay: Overlay | None) -> World:
+def apply_overlay(world: World, overlay: Overlay | None) -> World:
     """Return the world with the overlay applied. Idempotent."""
     if overlay is None:
         return world

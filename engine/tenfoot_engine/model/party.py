@@ -6,7 +6,7 @@ from tenfoot_engine.model.record import record
 
 
 @record
-class Member:
+class MemberSpec:
     """One party member. Anything not given is rolled for each game."""
 
     class_id: str | None = None

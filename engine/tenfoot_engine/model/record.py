@@ -25,7 +25,7 @@ def record(cls: type[T]) -> type[T]:
 
 
 @record
-class Entry:
+class CatalogEntry:
     """The base class of catalog entries."""
 
     id: str  # unique within its catalog

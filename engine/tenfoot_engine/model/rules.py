@@ -35,7 +35,7 @@ class AttackCheck(Check):
 
 
 @record
-class Soak:
+class DamageReduction:
     """Damage reduction on each hit, calculated from the target's stats."""
 
     die: Formula  # the number of sides on the die rolled; 0 means no die
@@ -43,14 +43,14 @@ class Soak:
 
 
 @record
-class Time:
+class TimeRules:
     rounds_in_turn: int  # a round is the smallest unit of time
     turns_in_night: int  # the length of a night's sleep
     turns_in_day: int  # including the night
 
 
 @record
-class Creation:
+class CreationRules:
     scores: Dice  # rolled for each attribute
     least_prime_requisite: int  # a prime requisite below this is rerolled
     money: Dice  # starting money, in standard coins
@@ -64,7 +64,7 @@ class Creation:
 
 
 @record
-class Exploring:
+class ExplorationRules:
     square_feet: int  # the length of a map square's side
     familiar_pace: int  # the speed multiplier on squares that the party has already walked
     most_load: int  # the maximum load, in coins
@@ -89,7 +89,7 @@ class Exploring:
 
 
 @record
-class Deprivation:
+class DeprivationRules:
     """Going without food or water, under that optional rule."""
 
     hardships: tuple[str, ...]  # the condition added on each successive day
@@ -98,7 +98,7 @@ class Deprivation:
 
 
 @record
-class Adventurers:
+class NpcPartyRules:
     """NPC parties."""
 
     name: str  # the name that players see for each NPC
@@ -108,7 +108,7 @@ class Adventurers:
 
 
 @record
-class Encounters:
+class EncounterRules:
     surprise: Chance  # the chance that each side is surprised
     surprise_in_the_dark: Chance  # the chance that a party that cannot see is surprised
     distance: Dice  # in feet
@@ -120,7 +120,7 @@ class Encounters:
 
 
 @record
-class Battle:
+class BattleRules:
     attack: AttackCheck  # the roll to hit
     save: Check  # a saving throw
     morale: Check  # a morale check
@@ -144,7 +144,7 @@ class Battle:
     weapon_type: str  # the damage type of every weapon
     edged_type: str  # the extra damage type of a melee weapon that is not blunt
     missile_type: str  # the extra damage type of a weapon that is shot or thrown
-    soak: Soak | None = None  # damage reduction from armour, if any
+    soak: DamageReduction | None = None  # damage reduction from armour, if any
 
 
 @record
@@ -160,7 +160,7 @@ class Tradition:
 
 
 @record
-class Turning:
+class TurningRules:
     roll: Dice  # rolled on the turning table
     hit_dice: Dice  # the Hit Dice of undead affected by a success
     tag: str  # the tag of creatures that can be turned
@@ -180,7 +180,7 @@ class ItemKind:
 
 
 @record
-class Temper:
+class SwordAlignment:
     """The properties of sentient swords of one alignment."""
 
     alignment: str  # the sword's alignment
@@ -192,11 +192,11 @@ class Temper:
 
 
 @record
-class Swords:
+class SentientSwordRules:
     """Rules for sentient swords."""
 
     kind: str  # the kind of magic item that can be sentient
-    tempers: tuple[Temper, ...]  # one for each alignment
+    tempers: tuple[SwordAlignment, ...]  # one for each alignment
     purposes: tuple[str, ...]  # tags that a sword can be made to kill; an empty string means a random monster
     will: tuple[str, ...]  # the attributes summed for the wielder's will
     alien_will: Dice  # added to the sword's will against a wielder of another alignment
@@ -205,21 +205,21 @@ class Swords:
 
 
 @record
-class Magic:
+class MagicRules:
     preparation: int  # turns spent memorising spells
     traditions: tuple[Tradition, ...]  # the spell-casting traditions
-    turning: Turning  # turning the undead
+    turning: TurningRules  # turning the undead
     item_kinds: dict[str, ItemKind]  # by id
     mixing: tuple[Verb, ...]  # the effects of drinking a potion while another is active
     damage_type: str  # the damage type of enchanted weapons
     bond: str  # the default condition that keeps a summoned monster with the party
     thrall: str  # the condition of a party member charmed by a monster
     curse: str  # the immunity that protects against all curses
-    swords: Swords  # sentient swords
+    swords: SentientSwordRules  # sentient swords
 
 
 @record
-class Service:
+class TempleService:
     """A spell that the temple casts, if its priest is of a high enough level."""
 
     id: str  # the id that commands refer to
@@ -237,15 +237,15 @@ class SaveCategory:
 
 @record
 class Rules:
-    time: Time  # units of time
-    creation: Creation  # character creation
-    exploring: Exploring  # dungeon exploration
-    deprivation: Deprivation  # hunger and thirst
-    encounters: Encounters  # encounters, before battle begins
-    adventurers: Adventurers  # NPC parties met in the dungeon
-    battle: Battle  # combat rounds
-    magic: Magic  # spells, turning and items
-    temple: tuple[Service, ...]  # the services that temples sell
+    time: TimeRules  # units of time
+    creation: CreationRules  # character creation
+    exploring: ExplorationRules  # dungeon exploration
+    deprivation: DeprivationRules  # hunger and thirst
+    encounters: EncounterRules  # encounters, before battle begins
+    adventurers: NpcPartyRules  # NPC parties met in the dungeon
+    battle: BattleRules  # combat rounds
+    magic: MagicRules  # spells, turning and items
+    temple: tuple[TempleService, ...]  # the services that temples sell
     saves: tuple[SaveCategory, ...]  # in printed order
     standard_coin: str  # the coin that prices and XP are measured in
     treasure_tiers: tuple[int, ...]  # the party level at which each column of the magic tables begins
@@ -260,7 +260,7 @@ class Rules:
 def rolls_against_ac(rules: Rules) -> bool:
     """Whether attack rolls in this world depend on armour class and THAC0."""
     check = rules.battle.attack
-    names = ["usual"] if check.against is None else check.against.names()
+    names = ["usual"] if check.against is None else check.against.variables()
     return not check.automatic and any(name.rpartition(".")[2] in ("usual", "ac", "ac_bonus") for name in names)
 
 
@@ -297,7 +297,7 @@ class LoadRow:
 
 
 @record
-class Sentience:
+class SentienceRolls:
     """The rolls that decide whether a magic sword is sentient."""
 
     chance: Chance  # the chance that it is sentient
@@ -307,7 +307,7 @@ class Sentience:
 
 
 @record
-class Tables:
+class RuleTables:
     """The rules that the SRD prints as tables."""
 
     attack: tuple[AttackRow, ...]  # monsters' THAC0, by Hit Dice
@@ -318,4 +318,4 @@ class Tables:
     coins: dict[str, int]  # each denomination's value in the smallest, most valuable first
     speed: int  # the unencumbered movement rate
     loads: tuple[LoadRow, ...]  # movement rates under detailed encumbrance
-    sentience: Sentience  # the rolls for sentient swords
+    sentience: SentienceRolls  # the rolls for sentient swords

@@ -1,27 +1,27 @@
-"""An adventure's wiring: what it watches for, what it tests, and what it does."""
+"""An adventure's story: the events that it waits for, the conditions that it tests, and its consequences."""
 
 from collections.abc import Iterator
 from typing import Literal
 
 from tenfoot_engine.model.dice import Dice, Duration
 from tenfoot_engine.model.geometry import Location
-from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.record import record
 
 TOWN = "town"
 
 FlagValue = bool | int | str
 QuestState = Literal["inactive", "active", "completed"]
-Recipient = Literal["party", "each", "first"]  # one lot between them all, one lot each, or one for whoever leads
+Recipient = Literal["party", "each", "first"]  # shared by all, in full to each, or in full to the leader
 DoorAction = Literal["open", "close", "unlock", "lock", "reveal", "hide"]
-CueKind = Literal["entered", "entered_level", "acquired", "defeated", "used", "flag"]
+EventKind = Literal["entered", "entered_level", "acquired", "defeated", "used", "flag"]
 
 
 @record
-class Cue:
-    """Something that happens to any one of `subjects`."""
+class EventPattern:
+    """Matches an event about any one of `subjects`."""
 
-    kind: CueKind
+    kind: EventKind
     subjects: tuple[str, ...]
     detail: FlagValue | None = None  # the level entered, or the value that the flag takes
 
@@ -61,12 +61,12 @@ class AnyOf:
 
 
 @record
-class Unless:
+class Not:
     unless: "Requirement"
 
 
 Leaf = Has | FlagIs | UnderEffect | QuestIs
-Requirement = Leaf | AllOf | AnyOf | Unless
+Requirement = Leaf | AllOf | AnyOf | Not
 
 
 def leaves(requirement: Requirement | None, wanted: bool = True) -> Iterator[tuple[Leaf, bool]]:
@@ -77,20 +77,20 @@ def leaves(requirement: Requirement | None, wanted: bool = True) -> Iterator[tup
         case AllOf(all=parts) | AnyOf(any=parts):
             for part in parts:
                 yield from leaves(part, wanted)
-        case Unless(unless=part):
+        case Not(unless=part):
             yield from leaves(part, not wanted)
         case _:
             yield requirement, wanted
 
 
 @record
-class Set:
+class SetFlag:
     set: str
     to: FlagValue
 
 
 @record
-class Give:
+class GiveItem:
     give: str
     count: Dice
     who: Recipient = "party"
@@ -98,33 +98,33 @@ class Give:
 
 
 @record
-class Pay:
+class GiveCoins:
     pay: str  # a denomination
     count: Dice
     who: Recipient = "party"
 
 
 @record
-class Award:
+class AwardXp:
     xp: int
     who: Recipient = "each"
 
 
 @record
-class Spawn:
-    spawn: Band
+class SpawnMonsters:
+    spawn: MonsterGroupSpec
     distance: int | None = None  # in feet; rolled if not given
 
 
 @record
-class Muster:
+class SpawnNpcParty:
     muster: str  # an NPC party
     count: Dice | None = None  # if not the usual number
     distance: int | None = None
 
 
 @record
-class WorkDoor:
+class ChangeDoor:
     door: str
     action: DoorAction
 
@@ -135,7 +135,7 @@ class MoveTo:
 
 
 @record
-class Delay:
+class PassTime:
     delay: Duration
 
 
@@ -144,18 +144,20 @@ class Journal:
     journal: str
 
 
-Consequence = Set | Give | Pay | Award | Spawn | Muster | WorkDoor | MoveTo | Delay | Journal
+Consequence = (
+    SetFlag | GiveItem | GiveCoins | AwardXp | SpawnMonsters | SpawnNpcParty | ChangeDoor | MoveTo | PassTime | Journal
+)
 
 
 @record
 class Trigger:
     id: str
-    when: Cue
+    when: EventPattern
     do: tuple[Consequence, ...]
     provided: Requirement | None = None
     repeat: bool = False
     name: str = ""
-    refusal: str = ""  # what the players are told when it is cued, and `provided` does not hold
+    refusal: str = ""  # shown to the players when the event happens and `provided` does not hold
     notes: str = ""  # for the referee
 
 
@@ -163,12 +165,12 @@ class Trigger:
 class Objective:
     id: str
     name: str
-    when: Cue
+    when: EventPattern
     provided: Requirement | None = None
     count: int = 1
     optional: bool = False
     hidden: bool = False  # from the players, until it is revealed or met
-    reveal: Cue | None = None
+    reveal: EventPattern | None = None
     reveal_provided: Requirement | None = None
     offer: str = ""  # for the journal, when the players learn of it
     success: str = ""  # and when it is met
@@ -176,7 +178,7 @@ class Objective:
 
 @record
 class Stage:
-    """Its objectives heed nothing until the stages before it are over."""
+    """Its objectives ignore events until the stages before it are over."""
 
     id: str
     name: str
@@ -191,7 +193,7 @@ class Quest:
     id: str
     name: str
     stages: tuple[Stage, ...]  # a quest written without stages has one
-    starts: Cue | None = None
+    starts: EventPattern | None = None
     provided: Requirement | None = None  # for it to start
     rewards: tuple[Consequence, ...] = ()
     wins: bool = False

@@ -1,8 +1,8 @@
 """Random tables."""
 
 from tenfoot_engine.model.dice import Chance, Dice
-from tenfoot_engine.model.monsters import Band
-from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.record import CatalogEntry, record
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.treasure import Lot
 
@@ -10,7 +10,7 @@ from tenfoot_engine.model.treasure import Lot
 @record
 class TableRow:
     weight: int  # its probability relative to the other rows
-    bands: tuple[Band, ...] = ()  # groups of monsters
+    bands: tuple[MonsterGroupSpec, ...] = ()  # groups of monsters
     adventurers: str = ""  # an NPC party, instead of monsters
     lots: tuple[Lot, ...] = ()  # treasure
     text: str = ""  # for the referee to read
@@ -23,31 +23,31 @@ class TableRow:
 
 
 @record
-class WeightedTable(Entry):
+class WeightedTable(CatalogEntry):
     rows: tuple[TableRow, ...]  # the possible results
 
 
 @record
-class EncounterTable(Entry):
+class EncounterTable(CatalogEntry):
     from_level: int
     rows: tuple[TableRow, ...]
 
 
 @record
-class Outcome:
+class RandomTableRow:
     roll: str  # as printed
     weight: int  # how many ways the dice can give it
     result: str
 
 
 @record
-class RandomTable(Entry):
+class RandomTable(CatalogEntry):
     dice: Dice
-    rows: tuple[Outcome, ...]
+    rows: tuple[RandomTableRow, ...]
 
 
 @record
-class Stocking(Entry):
+class StockingTableRow(CatalogEntry):
     """One possible result of stocking a room at random."""
 
     weight: int

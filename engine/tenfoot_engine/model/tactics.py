@@ -18,7 +18,7 @@ ExploringAction = Literal[
     "search_dead_ends",
     "search_rooms",
 ]
-MeetingAction = Literal["attack", "parley", "wait", "leave"]
+EncounterAction = Literal["attack", "parley", "wait", "leave"]
 BattleAction = Literal[
     "retreat",
     "turn_undead",
@@ -36,9 +36,9 @@ BattleAction = Literal[
 ]
 
 # The metrics that a guard can test. A fraction runs from 0 to 1, and a boolean is 1 for yes and 0 for no.
-Share = Literal["party_hp", "worst_hp", "own_hp", "alive", "spells_left", "threat"]
-Count = Literal["deaths", "trips", "traps", "foes", "distance", "round"]
-Sign = Literal[
+FractionMetric = Literal["party_hp", "worst_hp", "own_hp", "alive", "spells_left", "threat"]
+CountMetric = Literal["deaths", "trips", "traps", "foes", "distance", "round"]
+BooleanMetric = Literal[
     "afflicted",
     "stuck",
     "hostile",
@@ -54,8 +54,8 @@ Sign = Literal[
     "caught",
     "in_front",
 ]
-Gauge = Share | Count | Sign
-PERSONAL = frozenset[Gauge](("own_hp", "in_front"))  # evaluated separately for each party member
+TacticMetric = FractionMetric | CountMetric | BooleanMetric
+PER_MEMBER_METRICS = frozenset[TacticMetric](("own_hp", "in_front"))  # evaluated separately for each party member
 
 Action = TypeVar("Action")
 
@@ -64,13 +64,13 @@ Action = TypeVar("Action")
 class Guard:
     """A condition that holds when the metric named by `gauge` is between `least` and `most`, inclusive."""
 
-    gauge: Gauge
+    gauge: TacticMetric
     least: float
     most: float
 
 
 @record
-class Line(Generic[Action]):
+class TacticRule(Generic[Action]):
     action: Action
     guards: tuple[Guard, ...] = ()  # conditions that must all hold
 
@@ -78,7 +78,7 @@ class Line(Generic[Action]):
 @record
 class Tactic:
     name: str
-    town: tuple[Line[TownAction], ...] = ()
-    exploring: tuple[Line[ExploringAction], ...] = ()
-    meeting: tuple[Line[MeetingAction], ...] = ()
-    battle: tuple[Line[BattleAction], ...] = ()
+    town: tuple[TacticRule[TownAction], ...] = ()
+    exploring: tuple[TacticRule[ExploringAction], ...] = ()
+    meeting: tuple[TacticRule[EncounterAction], ...] = ()
+    battle: tuple[TacticRule[BattleAction], ...] = ()

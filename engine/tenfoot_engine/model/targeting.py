@@ -4,14 +4,14 @@ from typing import Literal
 
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.record import record
-from tenfoot_engine.model.verbs import Verb, Victims
+from tenfoot_engine.model.verbs import CreatureFilter, Verb
 
-Target = Literal["self", "creature", "group", "friends", "square", "door", "anything"]
-Moment = Literal["turn", "once", "round", "struck", "slain"]
+TargetKind = Literal["self", "creature", "group", "friends", "square", "door", "anything"]
+PowerTiming = Literal["turn", "once", "round", "struck", "slain"]
 
 
 @record
-class Allowance:
+class UsageLimit:
     times: int  # the number of uses allowed
     per: Duration  # the period, measured from the first use
 
@@ -21,10 +21,10 @@ class Use:
     """One way to cast a spell or use an item."""
 
     id: str  # the mode name used in commands
-    aim: Target = "anything"  # the kind of target
+    aim: TargetKind = "anything"  # the kind of target
     effects: tuple[Verb, ...] = ()  # applied to each target; if empty and there is no `spell`, the referee decides
     purpose: Literal["attack", "heal", "ward", "other"] = "other"  # guides NPCs in choosing what to use
-    victims: Victims | None = None  # limits who is affected; the default is everyone
+    victims: CreatureFilter | None = None  # limits who is affected; the default is everyone
     feet: int | None = None  # overrides the spell's range; 0 means melee range, from the front rank
     touch: bool = False  # needs an attack roll in battle
     more_targets: int = 0  # extra targets for every `every` caster levels above the first
@@ -37,7 +37,7 @@ class Use:
     before_melee: bool = False  # does not affect creatures that are already in melee
     lasts: Duration | None = None  # overrides the duration of the spell or item kind
     concentration: bool = False  # ends if the user attacks, uses magic or takes damage
-    limit: Allowance | None = None  # how often an item or power can be used
+    limit: UsageLimit | None = None  # how often an item or power can be used
     spell: str | None = None  # a spell that the item or power casts, instead of the fields above
     level: int | None = None  # the caster level; defaults to the lowest that can cast the spell
 
@@ -46,12 +46,12 @@ class Use:
 class Power(Use):
     """A special action other than an attack. Without `feet` its range is unlimited. `friends` excludes the user."""
 
-    when: Moment = "turn"  # `turn` replaces its attacks; the rest are free: once a battle, each round, struck or slain
+    when: PowerTiming = "turn"  # `turn` replaces its attacks; the rest are free: once a battle, each round, and so on
     attack: str | None = None  # the printed attack that this power replaces
     chance: Chance | None = None  # the chance of using it at each opportunity
     opens: bool = False  # the first use ignores `chance`
     together: int = 1  # how many monsters are needed to use it
-    given: Victims | None = None  # used only while a matching opponent is present
+    given: CreatureFilter | None = None  # used only while a matching opponent is present
     ambush: bool = False  # used only against a surprised party
     by: tuple[str, ...] = ()  # for `struck`: the damage types that trigger it; empty means all
     not_by: tuple[str, ...] = ()  # for `struck`: damage types that do not trigger it

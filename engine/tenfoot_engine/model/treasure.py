@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.model.dice import Chance, Dice
-from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.record import CatalogEntry, record
 
 
 @record
@@ -70,14 +70,14 @@ class TreasureLine:
 
 
 @record
-class TreasureType(Entry):
+class TreasureType(CatalogEntry):
     kind: Literal["hoard", "individual", "group"]
     average: float  # as printed, in standard coins
     lines: tuple[TreasureLine, ...]
 
 
 @record
-class UnguardedTreasure(Entry):
+class UnguardedTreasure(CatalogEntry):
     from_level: int
     lines: tuple[TreasureLine, ...]
 
@@ -89,7 +89,7 @@ class WorthRow:
 
 
 @record
-class Valuable(Entry):
+class Valuable(CatalogEntry):
     """A kind of treasure, such as gems, that sells for its full value."""
 
     weight: int
@@ -106,6 +106,6 @@ class MagicRow:
 
 
 @record
-class MagicTable(Entry):
+class MagicTable(CatalogEntry):
     weights: tuple[int, ...]  # this table's weight relative to the others, for each party tier
     rows: tuple[MagicRow, ...]

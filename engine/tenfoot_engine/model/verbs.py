@@ -11,7 +11,7 @@ from tenfoot_engine.model.record import record
 
 ONE = Dice.fixed(1)
 
-Sought = Literal[
+Detectable = Literal[
     "alignment",
     "creatures",
     "enchantments",
@@ -30,7 +30,7 @@ Sought = Literal[
 
 
 @record
-class Victims:
+class CreatureFilter:
     """A filter on creatures. Hit Dice with a bonus count as half a die more: 4+1 is 4.5."""
 
     tagged: tuple[str, ...] = ()  # must have one of these tags, kinds or alignments
@@ -79,7 +79,7 @@ class Cure:
 
 
 @record
-class Lift:
+class LiftCurses:
     lift: Literal["curses"]  # removes curses from the target and their items
 
 
@@ -100,7 +100,7 @@ class Slay:
 
 
 @record
-class Ruin:
+class RuinItem:
     ruin: Literal["armour", "weapon", "magic_item"]  # worn armour, the weapon that just hit, or a random magic item
     of: tuple[str, ...] = ()  # the materials affected; empty means all
     enchanted: Literal["spared", "dulled", "ruined"] = "ruined"  # what happens to a magic item; `dulled` loses a plus
@@ -121,27 +121,27 @@ class Save:
 
 
 @record
-class Maybe:
+class Conditional:
     then: "tuple[Verb, ...]"  # effects if the target matches `only` and the `chance` succeeds
-    only: Victims | None = None  # the targets that it applies to; the default is everyone
+    only: CreatureFilter | None = None  # the targets that it applies to; the default is everyone
     chance: Chance | None = None  # the chance that it applies; the default is always
     otherwise: "tuple[Verb, ...]" = ()  # effects if it does not apply
 
 
 @record
-class Result:
+class EffectTableRow:
     up_to: int  # the highest roll that gives this result
     effects: "tuple[Verb, ...]" = ()  # the effects of this result
 
 
 @record
-class Pick:
+class RollOnTable:
     roll: Dice  # the dice that select one of `results`
-    results: tuple[Result, ...]  # in ascending order
+    results: tuple[EffectTableRow, ...]  # in ascending order
 
 
 @record
-class Itself:
+class ApplyToSource:
     itself: "tuple[Verb, ...]"  # effects applied to the source instead of the target
 
 
@@ -151,7 +151,7 @@ class Dispel:
 
 
 @record
-class Linger:
+class LingerOnSquare:
     linger: str  # a condition placed on a square for the spell's duration
 
 
@@ -166,13 +166,13 @@ class Summon:
 
 
 @record
-class Sway:
+class Charm:
     sway: str  # the condition that makes a monster join the party; a party member gets the `thrall` condition instead
     lasts: Duration | None = None  # defaults to the duration of the spell or potion, or else permanent
 
 
 @record
-class Attract:
+class AttractMonster:
     attract: Chance  # the chance of attracting a wandering monster
     tries: Dice = ONE  # how many times the chance is rolled
     after: Duration | None = None  # the delay before the monster arrives
@@ -180,22 +180,22 @@ class Attract:
 
 @record
 class Detect:
-    detect: Sought  # what it detects
+    detect: Detectable  # what it detects
     feet: int | None = None  # overrides the spell's range
 
 
 @record
-class Unbar:
+class UnbarDoor:
     unbar: Literal["door"]  # opens a locked, stuck or sealed door, but does not bypass a gate
 
 
 @record
-class Seal:
+class SealDoor:
     seal: Literal["door"]  # seals a door for the spell's duration
     passable: bool = False  # the party can still pass through
 
 
 # These affect more than one creature, so they need a Game to apply them.
-SceneVerb = Attract | Detect | Dispel | Linger | Seal | Summon | Sway | Unbar
-CreatureVerb = Damage | Heal | Drain | Inflict | Cure | Lift | Revive | Slay | Ruin
-Verb = CreatureVerb | Save | Maybe | Pick | Itself | SceneVerb
+SceneVerb = AttractMonster | Detect | Dispel | LingerOnSquare | SealDoor | Summon | Charm | UnbarDoor
+CreatureVerb = Damage | Heal | Drain | Inflict | Cure | LiftCurses | Revive | Slay | RuinItem
+Verb = CreatureVerb | Save | Conditional | RollOnTable | ApplyToSource | SceneVerb

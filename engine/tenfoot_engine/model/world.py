@@ -1,13 +1,13 @@
 """Everything that the engine knows about a game, apart from the adventure being played."""
 
 from tenfoot_engine.model.classes import Attribute, CharacterClass, Language, NpcParty, TurningRow
-from tenfoot_engine.model.items import Item, MagicItem, SwordMind, SwordPower
+from tenfoot_engine.model.items import Item, MagicItem, SwordIntelligenceRow, SwordPower
 from tenfoot_engine.model.mechanics import Condition
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.record import record
-from tenfoot_engine.model.rules import Rules, Tables
+from tenfoot_engine.model.rules import Rules, RuleTables
 from tenfoot_engine.model.spells import Spell
-from tenfoot_engine.model.tables import EncounterTable, RandomTable, Stocking, WeightedTable
+from tenfoot_engine.model.tables import EncounterTable, RandomTable, StockingTableRow, WeightedTable
 from tenfoot_engine.model.treasure import MagicTable, TreasureType, UnguardedTreasure, Valuable
 
 
@@ -16,7 +16,7 @@ class World:
     """The rules, and a catalog of each kind, keyed by id."""
 
     rules: Rules
-    tables: Tables
+    tables: RuleTables
     attributes: dict[str, Attribute]
     classes: dict[str, CharacterClass]
     conditions: dict[str, Condition]
@@ -28,9 +28,9 @@ class World:
     monsters: dict[str, Monster]
     npc_parties: dict[str, NpcParty]
     random_tables: dict[str, RandomTable]
-    sentient_swords: dict[str, SwordMind]
+    sentient_swords: dict[str, SwordIntelligenceRow]
     spells: dict[str, Spell]
-    stocking: dict[str, Stocking]
+    stocking: dict[str, StockingTableRow]
     sword_powers: dict[str, SwordPower]
     treasure_types: dict[str, TreasureType]
     turning: dict[str, TurningRow]

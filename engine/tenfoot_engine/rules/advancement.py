@@ -3,15 +3,17 @@
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.verbs import Drain
 from tenfoot_engine.rules import messages
-from tenfoot_engine.rules.characters import Character, Sheet
-from tenfoot_engine.rules.creatures import Creature, Foe
-from tenfoot_engine.rules.damage import slay
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.characters import Character, CharacterSheet
+from tenfoot_engine.rules.creatures import Creature, MonsterInstance
+from tenfoot_engine.rules.damage import kill_creature
+from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.referee import Referee
-from tenfoot_engine.rules.spell_lists import slots
+from tenfoot_engine.rules.spell_lists import slot_count
 
 
-def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, stream: Stream, rerolled: int = 0) -> int:
+def roll_hit_points(
+    character_class: CharacterClass, level: int, bonus: int, stream: DiceStream, rerolled: int = 0
+) -> int:
     """The hit points gained on reaching `level`: at least 1 per new die, plus any flat gain, which gets no bonus.
 
     Die results up to `rerolled` are rolled again.
@@ -22,9 +24,9 @@ def roll_hit_points(character_class: CharacterClass, level: int, bonus: int, str
         before = character_class.levels[level - 2].hp
         dice, gain = dice - before.count, gain - before.bonus
     for _ in range(dice):
-        face = stream.die(now.sides)
+        face = stream.roll_die(now.sides)
         while face <= rerolled < now.sides:
-            face = stream.die(now.sides)
+            face = stream.roll_die(now.sides)
         gain += max(1, face + bonus)
     return gain
 
@@ -42,7 +44,7 @@ def award_xp(referee: Referee, character: Character, award: int) -> None:
         _level_up(referee, character)
 
 
-def _xp_percent(sheet: Sheet) -> int:
+def _xp_percent(sheet: CharacterSheet) -> int:
     for tier in sheet.character_class.xp_tiers:
         if all(sheet.scores[attribute] >= least for attribute, least in tier.scores.items()):
             return tier.percent
@@ -51,47 +53,49 @@ def _xp_percent(sheet: Sheet) -> int:
 
 def _level_up(referee: Referee, character: Character) -> None:
     character_class, level = character.sheet.character_class, character.sheet.level + 1
-    bonus = character.figures.bonus("hit_points")
+    bonus = character.stats.bonus("hit_points")
     gain = roll_hit_points(character_class, level, bonus, referee.stream("advancement"))
-    character.sheet = Sheet(referee.book, character_class, level, character.sheet.scores)
+    character.sheet = CharacterSheet(referee.book, character_class, level, character.sheet.scores)
     character.max_hp += gain
     if character.alive:
         character.hp += gain
-    character.refresh(referee.book)
+    character.refresh_stats(referee.book)
     referee.tell(messages.LEVELLED_UP, character, level, gain)
 
 
-def drain(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
+def drain_levels(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
     """Each level lost removes a new roll of its Hit Die. The target dies only if it loses its last level."""
     level, stream = target.hit_dice().count, referee.stream("advancement")
     left = max(0, level - max(0, verb.drain))
     referee.tell(messages.LEVELS_DRAINED, target, level - left, left)
     if not left:
-        slay(referee, target, cause, "drain")
+        kill_creature(referee, target, cause, "drain")
         return
     lost = 0
     if isinstance(target, Character):
-        character_class, bonus = target.sheet.character_class, target.figures.bonus("hit_points")
+        character_class, bonus = target.sheet.character_class, target.stats.bonus("hit_points")
         lost = sum([roll_hit_points(character_class, each, bonus, stream) for each in range(level, left, -1)])
-        _demote(referee, target, left)
+        _lower_level(referee, target, left)
         if verb.midway and left < level:
             target.xp = (target.xp + character_class.levels[left].xp) // 2
-    elif isinstance(target, Foe):
+    elif isinstance(target, MonsterInstance):
         sides = target.monster.hp.sides or target.monster.hp.lowest // target.monster.hit_dice.count
-        lost = sum([stream.die(max(1, sides)) for _ in range(level - left)])
+        lost = sum([stream.roll_die(max(1, sides)) for _ in range(level - left)])
         target.drained += level - left
     target.max_hp, target.hp = max(1, target.max_hp - lost), max(1, target.hp - lost)
-    target.refresh(referee.book)
+    target.refresh_stats(referee.book)
 
 
-def _demote(referee: Referee, character: Character, level: int) -> None:
+def _lower_level(referee: Referee, character: Character, level: int) -> None:
     """Spells that no longer have a slot are forgotten, the newest first."""
-    sheet = character.sheet = Sheet(referee.book, character.sheet.character_class, level, character.sheet.scores)
-    character.xp = sheet.row.xp
+    sheet = character.sheet = CharacterSheet(
+        referee.book, character.sheet.character_class, level, character.sheet.scores
+    )
+    character.xp = sheet.level_row.xp
     memorised, character.memorised = character.memorised, ()
     filled: list[int] = []  # the level of each slot
     for spell_id, reverse in memorised:
         spell_level = referee.book.world.spells[spell_id].level
-        if filled.count(spell_level) < slots(sheet.row.spell_slots, spell_level):
+        if filled.count(spell_level) < slot_count(sheet.level_row.spell_slots, spell_level):
             filled.append(spell_level)
             character.memorised += ((spell_id, reverse),)

@@ -2,40 +2,40 @@
 
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.model.rules import Creation
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.model.rules import CreationRules
 from tenfoot_engine.rules.advancement import roll_hit_points
-from tenfoot_engine.rules.characters import Character, Sheet
-from tenfoot_engine.rules.derived_stats import Figures
-from tenfoot_engine.rules.dice_streams import Stream
-from tenfoot_engine.rules.equipment import objection, same_slot
+from tenfoot_engine.rules.characters import Character, CharacterSheet
+from tenfoot_engine.rules.derived_stats import DerivedStats
+from tenfoot_engine.rules.dice_streams import DiceStream
+from tenfoot_engine.rules.equipment import equip_refusal, same_slot
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-class Outfit:
+class StartingGear:
     """Starting gear, split into equipped and packed items, with the resulting stats."""
 
-    def __init__(self, book: Rulebook, sheet: Sheet, items: list[Item]) -> None:
+    def __init__(self, book: Rulebook, sheet: CharacterSheet, items: list[Item]) -> None:
         self.sheet = sheet
         self.equipped: list[Item] = []
         self.packed: dict[str, int] = {}
         for item in items:
-            if self._wears(book, item):
+            if self._should_equip(book, item):
                 self.equipped.append(item)
             else:
                 self.packed[item.id] = self.packed.get(item.id, 0) + item.lot
-        self.figures: Figures = sheet.figures(book, self.equipped, worn=[], load=0, borne=[])
+        self.stats: DerivedStats = sheet.derive_stats(book, self.equipped, worn=[], load=0, borne=[])
 
-    def _wears(self, book: Rulebook, item: Item) -> bool:
+    def _should_equip(self, book: Rulebook, item: Item) -> bool:
         if item.kind not in ("weapon", "armour") or any(same_slot(worn, item) for worn in self.equipped):
             return False
-        return objection(book, self.sheet.character_class, self.equipped, item) is None
+        return equip_refusal(book, self.sheet.character_class, self.equipped, item) is None
 
 
 class CharacterRoller:
     """Rolls a new character for one party member in each game."""
 
-    def __init__(self, book: Rulebook, member: Member, class_id: str, character_id: str, name: str) -> None:
+    def __init__(self, book: Rulebook, member: MemberSpec, class_id: str, character_id: str, name: str) -> None:
         self._book = book
         self._id = character_id
         self._class = book.world.classes[class_id]
@@ -44,38 +44,42 @@ class CharacterRoller:
         self._scores = member.scores
         self._hp = member.hp
         self._alignment = member.alignment or book.rules.creation.alignments[0]
-        spells = book.lore.repertoire(self._class, self._level, member.spells)
-        self._memory = tuple([(spell_id, False) for spell_id in spells])
-        self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.lore.traditions[class_id].book else ()
+        spells = book.spell_index.starting_spells(self._class, self._level, member.spells)
+        self._memorised = tuple([(spell_id, False) for spell_id in spells])
+        self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.spell_index.traditions[class_id].book else ()
         self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
         self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
-        self._outfit: Outfit | None = None  # built once, if both gear and scores are fixed
+        self._fixed_gear: StartingGear | None = None  # built once, if both gear and scores are fixed
         if self._items is not None and len(member.scores) == len(book.world.attributes):
-            self._outfit = Outfit(book, Sheet(book, self._class, self._level, member.scores), self._items)
+            self._fixed_gear = StartingGear(
+                book, CharacterSheet(book, self._class, self._level, member.scores), self._items
+            )
 
-    def roll(self, stream: Stream) -> Character:
+    def roll(self, stream: DiceStream) -> Character:
         book = self._book
-        money = stream.total(book.rules.creation.money)
-        outfit = self._outfit
+        money = stream.roll_total(book.rules.creation.money)
+        outfit = self._fixed_gear
         if outfit is None:
             items = self._items
             if items is None:
-                items = shop(book, self._class, money + self._savings)
+                items = buy_starting_gear(book, self._class, money + self._savings)
                 money -= max(0, sum([item.cost or 0 for item in items]) - self._savings)
-            outfit = Outfit(book, Sheet(book, self._class, self._level, self._roll_scores(stream)), items)
-        hp = self._hp or self._roll_hp(outfit.figures.bonus("hit_points"), stream)
-        character = Character(self._id, self._name, outfit.sheet, hp, outfit.figures)
+            outfit = StartingGear(
+                book, CharacterSheet(book, self._class, self._level, self._roll_scores(stream)), items
+            )
+        hp = self._hp or self._roll_hp(outfit.stats.bonus("hit_points"), stream)
+        character = Character(self._id, self._name, outfit.sheet, hp, outfit.stats)
         character.alignment = self._alignment
-        if self._memory:
-            character.memorised, character.spell_book = self._memory, self._spell_book
+        if self._memorised:
+            character.memorised, character.spell_book = self._memorised, self._spell_book
         character.equipped += outfit.equipped
         if outfit.packed:
             character.pack.items.update(outfit.packed)
         character.pack.add_coins(book.rules.standard_coin, money)
-        character.reweigh(book)
+        character.update_load(book)
         return character
 
-    def _roll_scores(self, stream: Stream) -> dict[str, int]:
+    def _roll_scores(self, stream: DiceStream) -> dict[str, int]:
         """Players pick a class to suit their scores, so a score too low for this one is rolled again."""
         creation = self._book.rules.creation
         scores = dict(self._scores)
@@ -84,19 +88,19 @@ class CharacterRoller:
             if attribute in self._class.prime_requisites:
                 least = max(least, creation.least_prime_requisite)
             while attribute not in scores:
-                score = stream.total(creation.scores)
+                score = stream.roll_total(creation.scores)
                 if score >= least:
                     scores[attribute] = score
         return scores
 
-    def _roll_hp(self, bonus: int, stream: Stream) -> int:
+    def _roll_hp(self, bonus: int, stream: DiceStream) -> int:
         book = self._book
         rerolled = book.rules.creation.hp_rerolled_up_to if book.options.hp_reroll_at_first_level else 0
         hp = roll_hit_points(self._class, 1, bonus, stream, rerolled)
         return hp + sum([roll_hit_points(self._class, level, bonus, stream) for level in range(2, self._level + 1)])
 
 
-def shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:
+def buy_starting_gear(book: Rulebook, character_class: CharacterClass, money: int) -> list[Item]:
     bought: list[Item] = []
     for choices in character_class.kit:
         for item_id in choices:
@@ -108,7 +112,7 @@ def shop(book: Rulebook, character_class: CharacterClass, money: int) -> list[It
     return bought
 
 
-def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
+def assign_classes(creation: CreationRules, members: tuple[MemberSpec, ...]) -> list[str]:
     """Each member's class. Members without one get the default classes, sorted into marching order."""
     unassigned = sum([member.class_id is None for member in members])
     usual = [creation.recruits[index % len(creation.recruits)] for index in range(unassigned)]
@@ -116,7 +120,7 @@ def class_ids(creation: Creation, members: tuple[Member, ...]) -> list[str]:
     return [member.class_id or usual.pop(0) for member in members]
 
 
-def _told_apart(names: list[str]) -> list[str]:
+def _number_duplicates(names: list[str]) -> list[str]:
     """Number repeated names: the second Fighter becomes Fighter 2."""
     distinct = []
     for place, name in enumerate(names):
@@ -125,16 +129,18 @@ def _told_apart(names: list[str]) -> list[str]:
     return distinct
 
 
-class Roster:
+class PartyRoller:
     """Rolls a party's members, in marching order."""
 
-    def __init__(self, book: Rulebook, members: tuple[Member, ...]) -> None:
-        classes = class_ids(book.rules.creation, members)
-        names = _told_apart([members[n].name or book.world.classes[classes[n]].name for n in range(len(members))])
+    def __init__(self, book: Rulebook, members: tuple[MemberSpec, ...]) -> None:
+        classes = assign_classes(book.rules.creation, members)
+        names = _number_duplicates(
+            [members[n].name or book.world.classes[classes[n]].name for n in range(len(members))]
+        )
         self._rollers = [
             CharacterRoller(book, members[n], classes[n], f"character-{n + 1}", names[n]) for n in range(len(members))
         ]
 
     def roll(self, seed: int) -> list[Character]:
-        stream = Stream(seed, "creation")
+        stream = DiceStream(seed, "creation")
         return [roller.roll(stream) for roller in self._rollers]

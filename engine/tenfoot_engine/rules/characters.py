@@ -1,24 +1,24 @@
 """Player and non-player characters, and the stats derived from their class, scores and equipment."""
 
 from tenfoot_engine.model.classes import CharacterClass
-from tenfoot_engine.model.items import Item, Role
+from tenfoot_engine.model.items import Item, ItemRole
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.monsters import HitDice
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.derived_stats import Figures
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.derived_stats import DerivedStats
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.weapons import arm, worn_mechanics
+from tenfoot_engine.rules.weapons import add_weapon_strikes, worn_mechanics
 
 
-class Sheet:
+class CharacterSheet:
     """A character's class, level and scores, without equipment."""
 
     def __init__(self, book: Rulebook, character_class: CharacterClass, level: int, scores: dict[str, int]) -> None:
         self.character_class = character_class
         self.level = level
         self.scores = scores
-        self.row = character_class.levels[level - 1]
+        self.level_row = character_class.levels[level - 1]
         # If two mechanics set the same skill, the later one wins.
         self.mechanics = [Mechanics(skills=book.rules.exploring.skills)]
         for attribute in book.world.attributes.values():
@@ -26,36 +26,36 @@ class Sheet:
                 bands = [band for band in attribute.bands if scores[attribute.id] <= band.up_to]
                 self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
         self.mechanics += [ability.mechanics for ability in character_class.abilities if ability.mechanics]
-        self.mechanics.append(self.row.mechanics)
-        self._cache: dict[tuple[int, ...], tuple[Figures, list[Item]]] = {}
+        self.mechanics.append(self.level_row.mechanics)
+        self._cache: dict[tuple[int, ...], tuple[DerivedStats, list[Item]]] = {}
 
-    def plain_figures(self, book: Rulebook, equipped: list[Item], all_mechanics: list[Mechanics]) -> Figures:
+    def cached_stats(self, book: Rulebook, equipped: list[Item], all_mechanics: list[Mechanics]) -> DerivedStats:
         """Stats with no magic items equipped. Cached, as torches and fatigue keep producing the same few sets."""
         key = tuple([id(each) for each in equipped] + [id(each) for each in all_mechanics])
         if key not in self._cache:  # each entry references the keyed objects, so their ids cannot be reused
-            self._cache[key] = self.figures(book, equipped, [], 0, all_mechanics), list(equipped)
+            self._cache[key] = self.derive_stats(book, equipped, [], 0, all_mechanics), list(equipped)
         return self._cache[key][0]
 
-    def figures(
-        self, book: Rulebook, equipped: list[Item], worn: list[Piece], load: int, borne: list[Mechanics]
-    ) -> Figures:
-        kit: list[tuple[Item, Piece | None]] = [(item, None) for item in equipped]
+    def derive_stats(
+        self, book: Rulebook, equipped: list[Item], worn: list[ItemInstance], load: int, borne: list[Mechanics]
+    ) -> DerivedStats:
+        kit: list[tuple[Item, ItemInstance | None]] = [(item, None) for item in equipped]
         kit += [(piece.form, piece) for piece in worn if piece.form is not None]
         borne = borne + [item.worn for item, _ in kit if item.worn is not None]
         for piece in worn:
             borne += worn_mechanics(book, piece)
-        sheet = self._altered(book, borne) if borne else self
-        stats = book.reckoner.figures(
-            sheet.row.thac0, sheet.row.saves, sheet.mechanics + borne, sheet.level, sheet.scores
+        sheet = self._with_temporary_changes(book, borne) if borne else self
+        stats = book.evaluator.derive_stats(
+            sheet.level_row.thac0, sheet.level_row.saves, sheet.mechanics + borne, sheet.level, sheet.scores
         )
         stats.scores = sheet.scores
         stats.tags += (*book.rules.creation.tags, *self.character_class.tags, self.character_class.id)
-        stats.intricate = bool(stats.powers)
+        stats.has_special_actions = bool(stats.powers)
         _set_ac_and_speed(book, stats, kit, load)
-        arm(book, stats, kit)
+        add_weapon_strikes(book, stats, kit)
         return stats
 
-    def _altered(self, book: Rulebook, all_mechanics: list[Mechanics]) -> "Sheet":
+    def _with_temporary_changes(self, book: Rulebook, all_mechanics: list[Mechanics]) -> "CharacterSheet":
         """This sheet with temporary changes to level and scores applied."""
         level, scores = self.level, self.scores
         for mechanics in all_mechanics:
@@ -67,10 +67,12 @@ class Sheet:
                 scores = scores | {attribute: scores[attribute] - amount}
         if level == self.level and scores is self.scores:
             return self
-        return Sheet(book, self.character_class, max(1, min(level, len(self.character_class.levels))), scores)
+        return CharacterSheet(book, self.character_class, max(1, min(level, len(self.character_class.levels))), scores)
 
 
-def _set_ac_and_speed(book: Rulebook, stats: Figures, kit: list[tuple[Item, Piece | None]], load: int) -> None:
+def _set_ac_and_speed(
+    book: Rulebook, stats: DerivedStats, kit: list[tuple[Item, ItemInstance | None]], load: int
+) -> None:
     ac, speed = book.rules.creation.unarmoured_ac, book.world.tables.speed
     for item, piece in kit:
         if armour := item.armour:
@@ -86,9 +88,9 @@ def _set_ac_and_speed(book: Rulebook, stats: Figures, kit: list[tuple[Item, Piec
     for piece in stats.magic_armour:
         if piece.enchantment.ac is not None:
             ac, stats.shield_bonus = piece.enchantment.ac, 0
-    if book.weighs_kit:
+    if book.detailed_encumbrance:
         rows = book.world.tables.loads
-        speed = next((row for row in rows if load - stats.carries <= row.up_to), rows[-1]).speed
+        speed = next((row for row in rows if load - stats.extra_capacity <= row.up_to), rows[-1]).speed
     stats.set_ac(ac - stats.shield_bonus)
     stats.set_speed(speed, speed // book.rules.battle.pace_divisor)
 
@@ -99,43 +101,43 @@ class Character(Creature):
     days_unfed: int = 0
     days_dry: int = 0
 
-    def __init__(self, character_id: str, name: str, sheet: Sheet, hp: int, stats: Figures) -> None:
+    def __init__(self, character_id: str, name: str, sheet: CharacterSheet, hp: int, stats: DerivedStats) -> None:
         super().__init__(character_id, sheet.character_class.id, name, hp, stats)
         self.sheet = sheet
-        self.xp = sheet.row.xp
+        self.xp = sheet.level_row.xp
         self.equipped: list[Item] = []
         self.pack = Goods()
         self.load = 0  # call `update_load` after changing the pack
 
-    def worn(self) -> list[Piece]:
+    def equipped_magic_items(self) -> list[ItemInstance]:
         return [piece for piece in self.pack.pieces if piece.worn]
 
-    def held(self) -> list[Item]:
+    def weapons_and_armour(self) -> list[Item]:
         """All equipped weapons and armour, with each magic one as its base item."""
-        return self.equipped + [piece.form for piece in self.worn() if piece.form is not None]
+        return self.equipped + [piece.form for piece in self.equipped_magic_items() if piece.form is not None]
 
-    def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
-        worn = self.worn()
-        if worn or book.weighs_kit:  # not cached: a magic item can change in place, and loads rarely repeat
-            return self.sheet.figures(book, self.equipped, worn, self.load, conditions)
-        return self.sheet.plain_figures(book, self.equipped, conditions)
+    def derive_stats(self, book: Rulebook, conditions: list[Mechanics]) -> DerivedStats:
+        worn = self.equipped_magic_items()
+        if worn or book.detailed_encumbrance:  # not cached: a magic item can change in place, and loads rarely repeat
+            return self.sheet.derive_stats(book, self.equipped, worn, self.load, conditions)
+        return self.sheet.cached_stats(book, self.equipped, conditions)
 
-    def reweigh(self, book: Rulebook) -> None:
+    def update_load(self, book: Rulebook) -> None:
         self.load = book.weight(self.pack)
-        if book.weighs_kit:
-            self.load += sum([book.burden(item.id) for item in self.equipped])
+        if book.detailed_encumbrance:
+            self.load += sum([book.item_weight(item.id) for item in self.equipped])
             if self.has_gear(book):
                 self.load += book.rules.exploring.gear_weight
-            self.refresh(book)
+            self.refresh_stats(book)
 
-    def spare_load(self, book: Rulebook) -> int:
+    def spare_capacity(self, book: Rulebook) -> int:
         """How much more they could carry. Below 0, they cannot move."""
-        return book.most_load + self.figures.carries - self.load
+        return book.max_load + self.stats.extra_capacity - self.load
 
     def has_gear(self, book: Rulebook) -> bool:
         return any(item.kind == "gear" for item in [book.items[each] for each in self.pack.items] + self.equipped)
 
-    def carries(self, book: Rulebook, role: Role) -> bool:
+    def has_item_with_role(self, book: Rulebook, role: ItemRole) -> bool:
         for item_id in self.pack.items:  # noqa: SIM110 - a hot path, where a generator is too slow
             if item_id in book.roles and role in book.roles[item_id]:
                 return True
@@ -151,7 +153,7 @@ class Character(Creature):
         rows = [row for row in book.world.tables.xp if row.hit_dice + row.with_bonus <= self.sheet.level]
         return rows[-1].base
 
-    def remains(self) -> Goods | None:
+    def body_loot(self) -> Goods | None:
         goods = Goods()
         goods.add(self.pack)
         for item in self.equipped:

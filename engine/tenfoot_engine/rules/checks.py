@@ -2,17 +2,23 @@
 
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.formula import Formula
-from tenfoot_engine.model.mechanics import Contest
-from tenfoot_engine.model.rules import AttackCheck, Soak
-from tenfoot_engine.rules.derived_stats import Figures
-from tenfoot_engine.rules.dice_streams import Stream
-from tenfoot_engine.rules.formulas import IN_CHECKS, USUAL
-from tenfoot_engine.rules.rolls import Cup, Roll, Trial
+from tenfoot_engine.model.mechanics import CheckKind
+from tenfoot_engine.model.rules import AttackCheck, DamageReduction
+from tenfoot_engine.rules.derived_stats import DerivedStats
+from tenfoot_engine.rules.dice_streams import DiceStream
+from tenfoot_engine.rules.formulas import CHECK_VARIABLES, USUAL
+from tenfoot_engine.rules.rolls import PreparedCheck, PreparedDice, Roll
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-def attempt(
-    book: Rulebook, contest: Contest, stream: Stream, own: Figures, other: Figures | None, usual: int, modifier: int
+def roll_check(
+    book: Rulebook,
+    contest: CheckKind,
+    stream: DiceStream,
+    own: DerivedStats,
+    other: DerivedStats | None,
+    usual: int,
+    modifier: int,
 ) -> Roll:
     """Roll a check. `other` is the target of an attack, or the source of the effect being saved against."""
     if contest == "attack":
@@ -21,12 +27,12 @@ def attempt(
         prepared = book.save
     else:
         prepared = book.morale
-    if not own.house_ruled and (other is None or not other.house_ruled):
+    if not own.uses_house_rules and (other is None or not other.uses_house_rules):
         return prepared.attempt(stream, usual, modifier)
     check = prepared.check
-    needed = usual if check.against is None else _value(book, check.against, own, other, usual)
+    needed = usual if check.against is None else _evaluate_formula(book, check.against, own, other, usual)
     if check.bonus is not None:
-        modifier += _value(book, check.bonus, own, other, usual)
+        modifier += _evaluate_formula(book, check.bonus, own, other, usual)
     helped, hindered = contest in own.advantage, contest in own.disadvantage
     if contest == "attack" and other is not None:
         helped = helped or "defence" in other.disadvantage
@@ -34,7 +40,7 @@ def attempt(
     return _roll_with_advantage(prepared, stream, needed, modifier, int(helped) - int(hindered))
 
 
-def _roll_with_advantage(prepared: Trial, stream: Stream, needed: int, modifier: int, edge: int) -> Roll:
+def _roll_with_advantage(prepared: PreparedCheck, stream: DiceStream, needed: int, modifier: int, edge: int) -> Roll:
     """An edge of 1 is advantage, and -1 is disadvantage."""
     check = prepared.check
     upwards = -edge if check.under else edge
@@ -53,17 +59,21 @@ def is_critical(check: AttackCheck, roll: Roll) -> bool:
     return natural <= check.critical if check.under else natural >= check.critical
 
 
-def roll_soak(book: Rulebook, soak: Soak, stream: Stream, own: Figures, attacker: Figures) -> Roll:
-    sides = _value(book, soak.die, own, attacker, 0)
-    bonus = 0 if soak.bonus is None else _value(book, soak.bonus, own, attacker, 0)
-    return Cup(Dice(1, sides) if sides > 0 else Dice.fixed(0)).roll(stream, bonus)
+def roll_damage_reduction(
+    book: Rulebook, soak: DamageReduction, stream: DiceStream, own: DerivedStats, attacker: DerivedStats
+) -> Roll:
+    sides = _evaluate_formula(book, soak.die, own, attacker, 0)
+    bonus = 0 if soak.bonus is None else _evaluate_formula(book, soak.bonus, own, attacker, 0)
+    return PreparedDice(Dice(1, sides) if sides > 0 else Dice.fixed(0)).roll(stream, bonus)
 
 
-def _value(book: Rulebook, formula: Formula, own: Figures, other: Figures | None, usual: int) -> int:
+def _evaluate_formula(
+    book: Rulebook, formula: Formula, own: DerivedStats, other: DerivedStats | None, usual: int
+) -> int:
     theirs = None if other is None else _variables(book, other)
-    return formula.value(_variables(book, own) | {USUAL: usual}, book.rules.rounding, theirs)
+    return formula.evaluate(_variables(book, own) | {USUAL: usual}, book.rules.rounding, theirs)
 
 
-def _variables(book: Rulebook, stats: Figures) -> dict[str, int]:
+def _variables(book: Rulebook, stats: DerivedStats) -> dict[str, int]:
     ac_bonus = book.rules.creation.unarmoured_ac - stats.ac
-    return stats.values | dict(zip(IN_CHECKS, [stats.ac, ac_bonus, stats.thac0], strict=True))
+    return stats.formula_values | dict(zip(CHECK_VARIABLES, [stats.ac, ac_bonus, stats.thac0], strict=True))

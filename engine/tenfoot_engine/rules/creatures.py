@@ -6,24 +6,24 @@ from typing import Literal
 from tenfoot_engine.model.mechanics import Condition, Mechanics, Stat
 from tenfoot_engine.model.monsters import HitDice, Monster
 from tenfoot_engine.rules.arithmetic import best_plus_worst
-from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.events import Named
-from tenfoot_engine.rules.inventory import Goods, Tally
-from tenfoot_engine.rules.monster_stats import drained
+from tenfoot_engine.rules.inventory import Goods, UseCounts
+from tenfoot_engine.rules.monster_stats import drained_stat_block
 from tenfoot_engine.rules.referee import NEVER, Referee
 from tenfoot_engine.rules.rulebook import Rulebook
 
-Origin = Literal["spell", "potion", "other"]
-Memory = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is reversed
+EffectOrigin = Literal["spell", "potion", "other"]
+MemorisedSpells = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is reversed
 
 
-class Effect:
+class ActiveCondition:
     """A condition that is active on a creature or a square."""
 
     def __init__(self, condition: Condition, until: int) -> None:
         self.condition = condition
         self.until = until
-        self.origin: Origin = "other"
+        self.origin: EffectOrigin = "other"
         self.cause = condition.id  # recorded as the cause of death if it kills
         self.level = 1  # the caster's level
         self.source: Creature | None = None  # set if the condition depends on this creature to continue
@@ -41,7 +41,7 @@ class Death:
 
 class Creature(Named):
     number: int = 0  # distinguishes it from others in the same encounter
-    memorised: Memory = ()
+    memorised: MemorisedSpells = ()
     alignment: str = ""
     leads: bool = False  # whether it is a leader of its group
     focused: bool = False  # whether it is concentrating on a spell or item
@@ -49,45 +49,45 @@ class Creature(Named):
     scars: int = 0  # damage that it cannot regenerate
     hurt_at: int = NEVER  # the round of its first wound, if it regenerates
     rises_at: int = NEVER  # the round in which it returns from the dead
-    used: Tally | None = None
+    used: UseCounts | None = None
 
-    def __init__(self, creature_id: str, kind: str, name: str, hp: int, stats: Figures) -> None:
+    def __init__(self, creature_id: str, kind: str, name: str, hp: int, stats: DerivedStats) -> None:
         self.id = creature_id
         self.kind = kind  # its monster id or class id
         self.name = name
         self.hp = hp
         self.max_hp = hp
-        self.figures = stats
-        self.effects: list[Effect] = []
+        self.stats = stats
+        self.effects: list[ActiveCondition] = []
         self.death: Death | None = None
         self.alive = True
-        self.able = True  # alive, and able to act
+        self.can_act = True  # alive, and able to act
 
     @property
     def label(self) -> str:
         return f"{self.name} {self.number}" if self.number else self.name
 
-    def under(self, condition_id: str) -> bool:
+    def has_condition(self, condition_id: str) -> bool:
         return any(effect.condition.id == condition_id for effect in self.effects)
 
     def current_alignment(self) -> str:
-        return self.figures.alignment or self.alignment
+        return self.stats.alignment or self.alignment
 
-    def tagged(self, tags: tuple[str, ...]) -> bool:
+    def has_any_tag(self, tags: tuple[str, ...]) -> bool:
         """Whether it has any of these tags. Its kind and its alignment count as tags."""
-        return self.current_alignment() in tags or any(tag in self.figures.tags for tag in tags)
+        return self.current_alignment() in tags or any(tag in self.stats.tags for tag in tags)
 
-    def tally(self) -> Tally:
+    def use_counts(self) -> UseCounts:
         if self.used is None:
             self.used = {}
         return self.used
 
-    def refresh(self, book: Rulebook) -> None:
+    def refresh_stats(self, book: Rulebook) -> None:
         """Recompute stats. Call after any change of equipment, level or conditions."""
-        self.figures = self.derive(book, _borne(self.effects))
-        self.able = self.alive and self.figures.can_act
+        self.stats = self.derive_stats(book, _condition_mechanics(self.effects))
+        self.can_act = self.alive and self.stats.can_act
 
-    def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
+    def derive_stats(self, book: Rulebook, conditions: list[Mechanics]) -> DerivedStats:
         raise NotImplementedError
 
     def hit_dice(self) -> HitDice:
@@ -102,12 +102,12 @@ class Creature(Named):
         """The XP for defeating it."""
         raise NotImplementedError
 
-    def remains(self) -> Goods | None:
+    def body_loot(self) -> Goods | None:
         """What is found on its body."""
         raise NotImplementedError
 
 
-def _borne(effects: list[Effect]) -> list[Mechanics]:
+def _condition_mechanics(effects: list[ActiveCondition]) -> list[Mechanics]:
     """Among spells that modify the same stat, only the largest bonus and the largest penalty count."""
     all_mechanics = [effect.condition.mechanics for effect in effects]
     spells = [effect.condition.mechanics.modifiers for effect in effects if effect.origin == "spell"]
@@ -120,22 +120,24 @@ def _borne(effects: list[Effect]) -> list[Mechanics]:
     return all_mechanics
 
 
-class Foe(Creature):
+class MonsterInstance(Creature):
     """One individual monster."""
 
     drained: int = 0  # Hit Dice lost
 
-    def __init__(self, foe_id: str, monster: Monster, hp: int, stats: Figures) -> None:
+    def __init__(self, foe_id: str, monster: Monster, hp: int, stats: DerivedStats) -> None:
         super().__init__(foe_id, monster.id, monster.name, hp, stats)
         self.monster = monster
         self.loot: Goods | None = None
 
-    def derive(self, book: Rulebook, conditions: list[Mechanics]) -> Figures:
+    def derive_stats(self, book: Rulebook, conditions: list[Mechanics]) -> DerivedStats:
         if self.drained:
-            return book.figures_under(drained(self.monster, self.drained, book.world.tables), conditions)
+            return book.stats_with_conditions(
+                drained_stat_block(self.monster, self.drained, book.world.tables), conditions
+            )
         if len(self.effects) == 1 and book.conditions.get((only := self.effects[0].condition).id) is only:
-            return book.figures_under_one(self.monster, only.id)
-        return book.figures_under(self.monster, conditions) if conditions else book.figures(self.monster)
+            return book.stats_with_condition(self.monster, only.id)
+        return book.stats_with_conditions(self.monster, conditions) if conditions else book.base_stats(self.monster)
 
     def hit_dice(self) -> HitDice:
         dice = self.monster.hit_dice
@@ -144,13 +146,13 @@ class Foe(Creature):
     def xp_value(self, book: Rulebook) -> int:
         return self.monster.xp
 
-    def remains(self) -> Goods | None:
+    def body_loot(self) -> Goods | None:
         return self.loot
 
 
-def spawn(referee: Referee, monster: Monster, hp: int = 0) -> Foe:
+def spawn_monster(referee: Referee, monster: Monster, hp: int = 0) -> MonsterInstance:
     """Create a monster. Its hit points are rolled unless given."""
-    hp = hp or max(1, referee.stream("monster_spawn").total(monster.hp))
-    foe = Foe(referee.new_id("monster"), monster, hp, referee.book.figures(monster))
+    hp = hp or max(1, referee.stream("monster_spawn").roll_total(monster.hp))
+    foe = MonsterInstance(referee.new_id("monster"), monster, hp, referee.book.base_stats(monster))
     foe.alignment, foe.leads = monster.alignments[0], monster.leads
     return foe

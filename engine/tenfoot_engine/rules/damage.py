@@ -3,87 +3,87 @@
 from tenfoot_engine.model.mechanics import Defence
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.arithmetic import best_plus_worst
-from tenfoot_engine.rules.conditions import release_trait
+from tenfoot_engine.rules.conditions import remove_condition_with_trait
 from tenfoot_engine.rules.creatures import Creature, Death
-from tenfoot_engine.rules.derived_stats import Figures, Strike
-from tenfoot_engine.rules.effect_sources import Provocation
+from tenfoot_engine.rules.derived_stats import DerivedStats, Strike
+from tenfoot_engine.rules.effect_sources import PendingRetaliation
 from tenfoot_engine.rules.referee import NEVER, Referee
-from tenfoot_engine.rules.rolls import Cup, Roll
+from tenfoot_engine.rules.rolls import PreparedDice, Roll
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
-def defences(stats: Figures, types: tuple[str, ...]) -> list[Defence]:
+def applicable_defences(stats: DerivedStats, types: tuple[str, ...]) -> list[Defence]:
     """The defences that apply to damage of these types."""
     return [
         each
         for each in stats.defences
-        if (not each.against or _among(types, each.against)) and not _among(types, each.unless)
+        if (not each.against or _any_listed(types, each.against)) and not _any_listed(types, each.unless)
     ]
 
 
-def proof_against(stats: Figures, types: tuple[str, ...]) -> bool:
+def immune_to_damage(stats: DerivedStats, types: tuple[str, ...]) -> bool:
     """Whether damage of these types does nothing at all."""
-    if _among(types, stats.immune) or (stats.harmed_only_by and not _among(types, stats.harmed_only_by)):
+    if _any_listed(types, stats.immune) or (stats.harmed_only_by and not _any_listed(types, stats.harmed_only_by)):
         return True
-    return any(each.proof for each in defences(stats, types))
+    return any(each.proof for each in applicable_defences(stats, types))
 
 
-def _among(types: tuple[str, ...], listed: tuple[str, ...]) -> bool:
+def _any_listed(types: tuple[str, ...], listed: tuple[str, ...]) -> bool:
     return any(each in listed for each in types)
 
 
-def wound(
+def deal_damage(
     referee: Referee, target: Creature, roll: Roll, cause: str, types: tuple[str, ...], halved: bool = False
 ) -> None:
     if not target.alive:
         return
-    stats = target.figures
-    amount = _after_defences(referee.book, stats, roll, types) if stats.guarded else roll.total
+    stats = target.stats
+    amount = _after_defences(referee.book, stats, roll, types) if stats.has_special_defences else roll.total
     if halved:
-        amount = referee.book.half(amount)
-    if amount < referee.book.least_damage:
-        amount = referee.book.least_damage
-    if stats.guarded:
-        if _among(types, stats.scarred_by):
+        amount = referee.book.halve_damage(amount)
+    if amount < referee.book.min_damage:
+        amount = referee.book.min_damage
+    if stats.has_special_defences:
+        if _any_listed(types, stats.scarred_by):
             target.scars += amount
         target.hurt_at = min(target.hurt_at, referee.round) if stats.regenerates else NEVER
     target.hp -= amount
     target.focused = False
     referee.tell(messages.DAMAGE_DEALT, target, amount, cause, roll)
     if target.hp <= 0:
-        slay(referee, target, cause)
-    elif not target.able:
-        release_trait(referee, target, "dozing")
+        kill_creature(referee, target, cause)
+    elif not target.can_act:
+        remove_condition_with_trait(referee, target, "dozing")
 
 
-def _after_defences(book: Rulebook, stats: Figures, roll: Roll, types: tuple[str, ...]) -> int:
+def _after_defences(book: Rulebook, stats: DerivedStats, roll: Roll, types: tuple[str, ...]) -> int:
     """Two defences of the same kind do not stack."""
-    applicable = defences(stats, types)
+    applicable = applicable_defences(stats, types)
     change = best_plus_worst([each.each_die for each in applicable])
     amount = roll.total + sum([max(1, face + change) - face for face in roll.faces])
     if any(each.doubles for each in applicable):
         amount *= 2
-    return book.half(amount) if any(each.halves for each in applicable) else amount
+    return book.halve_damage(amount) if any(each.halves for each in applicable) else amount
 
 
-def provoke(
+def queue_retaliation(
     referee: Referee, target: Creature, types: tuple[str, ...], lost: int, by: Creature | None, strike: Strike | None
 ) -> None:
     """Queue the target's powers that trigger when it is struck, even by a hit that did no damage."""
-    for power in target.figures.powers:
-        triggered = (not power.by or _among(types, power.by)) and not _among(types, power.not_by)
+    for power in target.stats.powers:
+        triggered = (not power.by or _any_listed(types, power.by)) and not _any_listed(types, power.not_by)
         if power.when == "struck" and triggered and lost >= power.least_damage:
-            referee.sequels.append(Provocation(power, target, by, strike))
+            referee.pending_effects.append(PendingRetaliation(power, target, by, strike))
 
 
-def heal(referee: Referee, target: Creature, roll: Roll) -> None:
+def heal_by_magic(referee: Referee, target: Creature, roll: Roll) -> None:
     """Apply magical healing."""
-    stats = target.figures
+    stats = target.stats
     if "being_healed" not in stats.prevented:
-        restore(referee, target, roll, roll.total // 2 if "half_healed" in stats.traits else roll.total)
+        restore_hp(referee, target, roll, roll.total // 2 if "half_healed" in stats.traits else roll.total)
 
 
-def restore(referee: Referee, target: Creature, roll: Roll, amount: int) -> None:
+def restore_hp(referee: Referee, target: Creature, roll: Roll, amount: int) -> None:
     amount = min(amount, target.max_hp - target.hp)
     if target.alive and amount > 0:
         target.hp += amount
@@ -93,38 +93,40 @@ def restore(referee: Referee, target: Creature, roll: Roll, amount: int) -> None
 
 def regenerate(referee: Referee, creature: Creature) -> None:
     """Apply regeneration at the end of a round."""
-    rule = creature.figures.regenerates
+    rule = creature.stats.regenerates
     healable = creature.max_hp - creature.scars - creature.hp
     if rule is None or healable <= 0:
         return
     if rule.after is None or referee.round > creature.hurt_at + referee.roll_rounds(rule.after):
-        roll = Cup(rule.heals).roll(referee.stream("effects"))
-        restore(referee, creature, roll, min(healable, roll.total))
+        roll = PreparedDice(rule.heals).roll(referee.stream("effects"))
+        restore_hp(referee, creature, roll, min(healable, roll.total))
 
 
-def slay(referee: Referee, target: Creature, cause: str, manner: str = "") -> None:
-    stats = target.figures
+def kill_creature(referee: Referee, target: Creature, cause: str, manner: str = "") -> None:
+    stats = target.stats
     target.death = Death(cause, manner, referee.scene, referee.round, max(0, target.hp))
     target.hp = 0
-    target.alive = target.able = False
-    if stats.intricate:
+    target.alive = target.can_act = False
+    if stats.has_special_actions:
         _on_death(referee, target, manner)
     if target.effects:
         target.effects = []
-        target.refresh(referee.book)
+        target.refresh_stats(referee.book)
     referee.tell(messages.DIED, target, cause, manner)
 
 
 def _on_death(referee: Referee, target: Creature, manner: str) -> None:
     """Schedule any return from the dead (not after an instant-death effect), and queue powers that trigger on death."""
-    for mechanics in target.figures.borne:
+    for mechanics in target.stats.all_mechanics:
         if mechanics.returns is not None and not manner and target.scars < target.max_hp:
             target.rises_at = referee.round + referee.roll_rounds(mechanics.returns)
-    referee.sequels += [Provocation(each, target, None, None) for each in target.figures.powers if each.when == "slain"]
+    referee.pending_effects += [
+        PendingRetaliation(each, target, None, None) for each in target.stats.powers if each.when == "slain"
+    ]
 
 
 def revive(referee: Referee, target: Creature, hp: int = 1) -> None:
     target.hp, target.alive = hp, True
     target.death, target.rises_at = None, NEVER
-    target.refresh(referee.book)
+    target.refresh_stats(referee.book)
     referee.tell(messages.REVIVED, target)

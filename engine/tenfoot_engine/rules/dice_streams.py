@@ -12,7 +12,7 @@ _BLOCK: Final = 64  # bytes in a digest
 _BYTE: Final = 256  # the number of possible byte values
 
 
-class Stream:
+class DiceStream:
     """A random stream for one purpose: BLAKE2 of the seed, the name and a counter, read a byte at a time.
 
     Seeding `random.Random` costs about as much as a round of battle. This costs nothing until it is used, and its
@@ -24,42 +24,42 @@ class Stream:
         self.name = name
         self._blocks = 0
         self._block = b""
-        self._at = _BLOCK
+        self._offset = _BLOCK
 
     @property
     def drawn(self) -> int:
         """The number of bytes drawn so far."""
-        return (self._blocks - 1) * _BLOCK + self._at
+        return (self._blocks - 1) * _BLOCK + self._offset
 
-    def wind_to(self, drawn: int) -> None:
+    def seek(self, drawn: int) -> None:
         self._blocks = drawn // _BLOCK
         self._refill()
-        self._at = drawn % _BLOCK
+        self._offset = drawn % _BLOCK
 
-    def die(self, sides: int) -> int:
+    def roll_die(self, sides: int) -> int:
         if sides > _BYTE:
             return self._large_die(sides)
         fair = _BYTE - _BYTE % sides  # bytes from here up would favour the low faces
         while True:
-            at = self._at
+            at = self._offset
             if at == _BLOCK:
                 self._refill()
                 at = 0
             byte = self._block[at]
-            self._at = at + 1
+            self._offset = at + 1
             if byte < fair:
                 return byte % sides + 1
 
-    def total(self, dice: Dice) -> int:
+    def roll_total(self, dice: Dice) -> int:
         """Roll and return only the total, without recording each die."""
         total, sides = dice.bonus, dice.sides
         for _ in range(dice.count):
-            total += self.die(sides)
+            total += self.roll_die(sides)
         return total * dice.times
 
-    def weighted(self, weights: list[int]) -> int:
+    def weighted_index(self, weights: list[int]) -> int:
         """Pick a random index, with probability proportional to its weight."""
-        left = self.die(sum(weights))
+        left = self.roll_die(sum(weights))
         index = 0
         while left > weights[index]:
             left -= weights[index]
@@ -67,16 +67,16 @@ class Stream:
         return index
 
     def pick(self, choices: list[T]) -> T:
-        return choices[self.die(len(choices)) - 1]
+        return choices[self.roll_die(len(choices)) - 1]
 
-    def row(self, rows: tuple[TableRow, ...]) -> TableRow:
-        return rows[self.weighted([row.weight for row in rows])]
+    def pick_row(self, rows: tuple[TableRow, ...]) -> TableRow:
+        return rows[self.weighted_index([row.weight for row in rows])]
 
     def _large_die(self, sides: int) -> int:
         while True:
             face, faces = 0, 1
             while faces < sides:
-                face = face * _BYTE + self.die(_BYTE) - 1
+                face = face * _BYTE + self.roll_die(_BYTE) - 1
                 faces *= _BYTE
             if face < faces - faces % sides:
                 return face % sides + 1
@@ -84,4 +84,4 @@ class Stream:
     def _refill(self) -> None:
         self._block = blake2b(f"{self.seed}/{self.name}/{self._blocks}".encode()).digest()
         self._blocks += 1
-        self._at = 0
+        self._offset = 0

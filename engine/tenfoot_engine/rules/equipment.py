@@ -4,17 +4,17 @@ from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.effect_sources import Cause
-from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import Message, RefusalError
-from tenfoot_engine.rules.inventory import Piece
-from tenfoot_engine.rules.magic_items import bind_curse, identify, may_work
+from tenfoot_engine.rules.inventory import ItemInstance
+from tenfoot_engine.rules.magic_items import apply_item_curse, can_activate, identify
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.sentient_swords import greet
+from tenfoot_engine.rules.sentient_swords import on_sword_equipped
 
 
-def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
+def equip_refusal(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
     """The reason that a class cannot equip this item alongside `equipped`, or None if it can."""
     if not (item.armour or item.weapon):
         return messages.NOT_EQUIPPABLE
@@ -22,97 +22,103 @@ def objection(book: Rulebook, owner: CharacterClass, equipped: list[Item], item:
     if item.kind == "weapon" and kind not in owner.usable:
         return messages.WEAPON_FORBIDDEN if kind in owner.barred else messages.WEAPON_NOT_ALLOWED
     if item.armour and kind not in owner.usable:
-        if _off_hand(item):
+        if _is_off_hand(item):
             return messages.SHIELD_FORBIDDEN
         wears_any = any(book.items[item_id].armour for item_id in owner.usable)
         return messages.ARMOUR_NOT_ALLOWED if wears_any else messages.ARMOUR_FORBIDDEN
     together = [*equipped, item]
-    if any(_off_hand(each) for each in together) and any(each.weapon and each.weapon.two_handed for each in together):
+    if any(_is_off_hand(each) for each in together) and any(
+        each.weapon and each.weapon.two_handed for each in together
+    ):
         return messages.TWO_HANDED_WITH_SHIELD
     return None
 
 
-def check_item(book: Rulebook, character: Character, item: Item, handle: str) -> None:
+def check_can_equip(book: Rulebook, character: Character, item: Item, handle: str) -> None:
     """Raise RefusalError unless the item can be equipped."""
-    if reason := objection(book, character.sheet.character_class, character.held(), item):
+    if reason := equip_refusal(book, character.sheet.character_class, character.weapons_and_armour(), item):
         raise RefusalError(reason, handle)
-    for piece in character.worn():
+    for piece in character.equipped_magic_items():
         if piece.stuck and piece.form is not None and same_slot(piece.form, item):
             raise RefusalError(messages.CURSE_STUCK, piece.id)
 
 
-def check_piece(book: Rulebook, character: Character, piece: Piece) -> None:
+def check_can_equip_magic(book: Rulebook, character: Character, piece: ItemInstance) -> None:
     magic, handling = piece.magic, book.handling(piece)
     # Anyone who can activate a staff may equip it, regardless of their class's weapon restrictions.
     if piece.form is not None and handling != "worked":
-        check_item(book, character, piece.form, piece.id)
+        check_can_equip(book, character, piece.form, piece.id)
         return
     if magic is None or handling not in ("worn", "worked"):
         raise RefusalError(messages.NOT_EQUIPPABLE, piece.id)
-    if not may_work(book, character, piece):
+    if not can_activate(book, character, piece):
         raise RefusalError(messages.DEVICE_NOT_ALLOWED, piece.id)
-    alike = [other for other in character.worn() if other.magic is not None and other.magic.kind == magic.kind]
+    alike = [
+        other
+        for other in character.equipped_magic_items()
+        if other.magic is not None and other.magic.kind == magic.kind
+    ]
     if len(alike) == book.kind_of(magic).most_worn:
         raise RefusalError(messages.HANDS_FULL, piece.id)
 
 
 def equip(book: Rulebook, character: Character, item: Item) -> None:
     """Move an item out of the pack. Armour that it replaces goes back in."""
-    _make_room(book, character, item)
+    _free_slot(book, character, item)
     character.pack.add_item(item.id, -1)
     character.equipped.append(item)
-    character.refresh(book)
+    character.refresh_stats(book)
 
 
 def unequip(book: Rulebook, character: Character, item: Item) -> None:
     character.equipped.remove(item)
     character.pack.add_item(item.id, 1)
-    character.refresh(book)
+    character.refresh_stats(book)
 
 
-def put_on(referee: Referee, character: Character, piece: Piece) -> None:
+def equip_and_activate(referee: Referee, character: Character, piece: ItemInstance) -> None:
     """Equip a magic item. Weapons and armour stay unidentified until a fight, and devices until used.
 
     Other items are identified immediately.
     """
-    wear(referee.book, character, piece)
+    equip_magic_item(referee.book, character, piece)
     enchantment = piece.enchantment
     if piece.identified:
-        bind_curse(referee, character, piece)
+        apply_item_curse(referee, character, piece)
     elif enchantment.worn or enchantment.on_wear or referee.book.handling(piece) == "worn":
         identify(referee, character, piece)
-    resolve(referee, enchantment.on_wear, character, Cause(piece.kind, referee.stream("sorcery")))
+    apply_effects(referee, enchantment.on_wear, character, EffectSource(piece.kind, referee.stream("sorcery")))
     if piece.mind is not None:
-        greet(referee, character, piece, piece.mind)
+        on_sword_equipped(referee, character, piece, piece.mind)
 
 
-def wear(book: Rulebook, character: Character, piece: Piece) -> None:
+def equip_magic_item(book: Rulebook, character: Character, piece: ItemInstance) -> None:
     if piece.form is not None:
-        _make_room(book, character, piece.form)
+        _free_slot(book, character, piece.form)
     piece.worn = True
-    character.refresh(book)
+    character.refresh_stats(book)
 
 
-def take_off(book: Rulebook, character: Character, piece: Piece) -> None:
+def unequip_magic_item(book: Rulebook, character: Character, piece: ItemInstance) -> None:
     if piece.worn:
         piece.worn = False
         if piece.enchantment.on_wear:
             character.effects = [each for each in character.effects if each.cause != piece.kind or each.condition.curse]
-        character.refresh(book)
+        character.refresh_stats(book)
 
 
-def _make_room(book: Rulebook, character: Character, item: Item) -> None:
+def _free_slot(book: Rulebook, character: Character, item: Item) -> None:
     for other in list(character.equipped):
         if same_slot(other, item):
             unequip(book, character, other)
-    for piece in character.worn():
+    for piece in character.equipped_magic_items():
         if piece.form is not None and same_slot(piece.form, item):
-            take_off(book, character, piece)
+            unequip_magic_item(book, character, piece)
 
 
 def same_slot(one: Item, other: Item) -> bool:
-    return one.armour is not None and other.armour is not None and _off_hand(one) == _off_hand(other)
+    return one.armour is not None and other.armour is not None and _is_off_hand(one) == _is_off_hand(other)
 
 
-def _off_hand(item: Item) -> bool:
+def _is_off_hand(item: Item) -> bool:
     return item.armour is not None and item.armour.ac is None

@@ -6,55 +6,55 @@ from typing import Final
 from tenfoot_engine.model.formula import Formula
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.derived_stats import DerivedStats
 
 LEVEL: Final = "level"  # for a monster, its Hit Dice
 SCORE: Final = "score"
 USUAL: Final = "usual"
 # Extra variables for check formulas only. They depend on the bonuses, so they are computed last.
-IN_CHECKS: Final = ("ac", "ac_bonus", "thac0")
+CHECK_VARIABLES: Final = ("ac", "ac_bonus", "thac0")
 
 
 def modifier_name(attribute_id: str) -> str:
     return f"{attribute_id}_mod"
 
 
-def in_order(figures: dict[str, Formula]) -> list[str]:
+def dependency_order(figures: dict[str, Formula]) -> list[str]:
     """Sort custom stats so that each follows its dependencies. Raises CycleError."""
-    uses = {name: [each for each in formula.names() if each in figures] for name, formula in figures.items()}
+    uses = {name: [each for each in formula.variables() if each in figures] for name, formula in figures.items()}
     return list(TopologicalSorter(uses).static_order())
 
 
-class Reckoner:
+class FormulaEvaluator:
     def __init__(self, world: World) -> None:
         rules, battle = world.rules, world.rules.battle
         self._rules = rules
-        self._ordinary = {attribute: int(rules.creation.scores.mean) for attribute in world.attributes}
+        self._average_scores = {attribute: int(rules.creation.scores.mean) for attribute in world.attributes}
         self._modifiers = {key: each.modifier for key, each in world.attributes.items() if each.modifier is not None}
-        self._order = in_order(rules.figures)
+        self._order = dependency_order(rules.figures)
         own_checks = any(check.against or check.bonus for check in (battle.attack, battle.save, battle.morale))
         self._house_rules = own_checks or battle.attack.automatic or battle.attack.critical is not None
-        self._needed = own_checks or bool(rules.figures or rules.bonuses or battle.soak)
+        self._has_formulas = own_checks or bool(rules.figures or rules.bonuses or battle.soak)
 
-    def figures(
+    def derive_stats(
         self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics], level: int, given: dict[str, int]
-    ) -> Figures:
+    ) -> DerivedStats:
         """`given` holds the creature's scores and any fixed custom stats. A missing score defaults to the average."""
-        if not self._needed:
-            stats = Figures(thac0, saves, all_mechanics)
+        if not self._has_formulas:
+            stats = DerivedStats(thac0, saves, all_mechanics)
         else:
             values, rounding = self._values(all_mechanics, level, given), self._rules.rounding
-            bonuses = {stat: formula.value(values, rounding) for stat, formula in self._rules.bonuses.items()}
-            stats = Figures(thac0, saves, [*all_mechanics, Mechanics(modifiers=bonuses)])
-            stats.values = values
-        stats.house_ruled = self._house_rules or bool(stats.advantage or stats.disadvantage)
+            bonuses = {stat: formula.evaluate(values, rounding) for stat, formula in self._rules.bonuses.items()}
+            stats = DerivedStats(thac0, saves, [*all_mechanics, Mechanics(modifiers=bonuses)])
+            stats.formula_values = values
+        stats.uses_house_rules = self._house_rules or bool(stats.advantage or stats.disadvantage)
         return stats
 
     def _values(self, all_mechanics: list[Mechanics], level: int, given: dict[str, int]) -> dict[str, int]:
-        values, rounding = self._ordinary | {LEVEL: level} | given, self._rules.rounding
+        values, rounding = self._average_scores | {LEVEL: level} | given, self._rules.rounding
         for attribute, modifier in self._modifiers.items():
-            values[modifier_name(attribute)] = modifier.value({SCORE: values[attribute]}, rounding)
+            values[modifier_name(attribute)] = modifier.evaluate({SCORE: values[attribute]}, rounding)
         for name in self._order:
-            base = given[name] if name in given else self._rules.figures[name].value(values, rounding)
+            base = given[name] if name in given else self._rules.figures[name].evaluate(values, rounding)
             values[name] = base + sum([mechanics.adds.get(name, 0) for mechanics in all_mechanics])
         return values

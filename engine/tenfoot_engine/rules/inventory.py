@@ -8,10 +8,10 @@ from tenfoot_engine.rules.events import Named
 _NO_ENCHANTMENT: Final = Enchantment()
 
 # For each limited use or power: the number of times it has been used, and the round in which that count resets.
-Tally = dict[str, tuple[int, int]]
+UseCounts = dict[str, tuple[int, int]]
 
 
-class Mind:
+class SwordPersonality:
     """The mind of a sentient sword."""
 
     def __init__(self, intelligence: int, ego: int, alignment: str, powers: list[str], purpose: str) -> None:
@@ -22,7 +22,7 @@ class Mind:
         self.purpose = purpose  # the tag of what it was made to kill, if anything
 
 
-class Piece(Named):
+class ItemInstance(Named):
     """A valuable or a magic item. Unlike equipment, each has an id of its own."""
 
     def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None, name: str = "") -> None:
@@ -39,8 +39,8 @@ class Piece(Named):
         self.worn = False  # worn or wielded; it stays in its owner's `pieces`
         self.stuck = False  # a curse prevents removing it
         self.weakened = 0  # how much of its plus it has lost
-        self.mind: Mind | None = None
-        self.used: Tally = {}
+        self.mind: SwordPersonality | None = None
+        self.used: UseCounts = {}
 
     @property
     def plus(self) -> int:
@@ -57,7 +57,7 @@ class Goods:
     def __init__(self) -> None:
         self.coins: dict[str, int] = {}
         self.items: dict[str, int] = {}
-        self.pieces: list[Piece] = []
+        self.pieces: list[ItemInstance] = []
 
     @property
     def empty(self) -> bool:
@@ -79,14 +79,14 @@ class Goods:
     def count(self, kind: str) -> int:
         return self.items.get(kind, 0) + sum([piece.kind == kind for piece in self.pieces])
 
-    def use_up(self, kind: str) -> None:
+    def remove_one(self, kind: str) -> None:
         """Remove one. The caller must have checked that it is present."""
         if kind in self.items:
             self.add_item(kind, -1)
         else:
             self.pieces.remove(next(piece for piece in self.pieces if piece.kind == kind))
 
-    def piece(self, piece_id: str) -> Piece | None:
+    def find_piece(self, piece_id: str) -> ItemInstance | None:
         for piece in self.pieces:
             if piece.id == piece_id:
                 return piece

@@ -2,21 +2,21 @@
 
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.items import Item
-from tenfoot_engine.model.verbs import Ruin
+from tenfoot_engine.model.verbs import RuinItem
 from tenfoot_engine.rules import checks, messages
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.creatures import Creature, Foe
-from tenfoot_engine.rules.dice_streams import Stream
-from tenfoot_engine.rules.effect_sources import Cause
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.creatures import Creature, MonsterInstance
+from tenfoot_engine.rules.dice_streams import DiceStream
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.referee import Referee
-from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rolls import roll_chance
 
 
-def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
+def ruin_item(referee: Referee, verb: RuinItem, owner: Creature, cause: EffectSource) -> None:
     if not isinstance(owner, Character):
         return
-    at_risk = [each for each in _exposed(verb, owner, cause) if not verb.of or _material(each) in verb.of]
+    at_risk = [each for each in _items_at_risk(verb, owner, cause) if not verb.of or _material(each) in verb.of]
     if not at_risk:
         return
     thing = cause.stream.pick(at_risk) if verb.ruin == "magic_item" else at_risk[0]
@@ -24,7 +24,7 @@ def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
     if isinstance(thing, Item):
         owner.equipped.remove(thing)
         lost.add_item(thing.id, 1)
-    elif verb.enchanted == "spared" or _escapes(referee, verb, thing, cause.stream):
+    elif verb.enchanted == "spared" or _resists_ruin(referee, verb, thing, cause.stream):
         return
     elif verb.enchanted == "dulled" and thing.plus > 0:
         thing.weakened += 1
@@ -33,42 +33,42 @@ def ruin(referee: Referee, verb: Ruin, owner: Creature, cause: Cause) -> None:
         owner.pack.pieces.remove(thing)
         thing.worn = thing.stuck = False
         lost.pieces.append(thing)
-    owner.reweigh(referee.book)
-    owner.refresh(referee.book)
-    if verb.seizes and isinstance(taker := cause.source, Foe):
+    owner.update_load(referee.book)
+    owner.refresh_stats(referee.book)
+    if verb.seizes and isinstance(taker := cause.source, MonsterInstance):
         taker.loot = taker.loot or Goods()
         taker.loot.add(lost)
     if not lost.empty:
         referee.tell(messages.GEAR_LOST, owner, lost, verb.seizes)
 
 
-def _exposed(verb: Ruin, owner: Character, cause: Cause) -> list[Item | Piece]:
+def _items_at_risk(verb: RuinItem, owner: Character, cause: EffectSource) -> list[Item | ItemInstance]:
     """The items that the verb could affect. A suit of armour is listed before a shield."""
     if verb.ruin == "magic_item":
         return [piece for piece in owner.pack.pieces if piece.magic is not None]
-    held: list[tuple[Item, Item | Piece]] = [(item, item) for item in owner.equipped]
-    held += [(piece.form, piece) for piece in owner.worn() if piece.form is not None]
+    held: list[tuple[Item, Item | ItemInstance]] = [(item, item) for item in owner.equipped]
+    held += [(piece.form, piece) for piece in owner.equipped_magic_items() if piece.form is not None]
     if verb.ruin == "armour":
         suits = [thing for item, thing in held if item.armour is not None and item.armour.ac is not None]
         return suits + [thing for item, thing in held if item.armour is not None and item.armour.ac is None]
-    strike = cause.strike or owner.figures.routine[0]
+    strike = cause.strike or owner.stats.routine[0]
     return [thing for _, thing in held if thing is (strike.piece or strike.item)]
 
 
-def _material(thing: Item | Piece) -> str:
+def _material(thing: Item | ItemInstance) -> str:
     item = thing if isinstance(thing, Item) else thing.form
     return "" if item is None else item.material
 
 
-def _escapes(referee: Referee, verb: Ruin, piece: Piece, stream: Stream) -> bool:
+def _resists_ruin(referee: Referee, verb: RuinItem, piece: ItemInstance, stream: DiceStream) -> bool:
     if verb.escapes is None:
         return False
-    roll = try_chance(Chance(verb.escapes.needed * piece.plus, verb.escapes.sides), stream)
+    roll = roll_chance(Chance(verb.escapes.needed * piece.plus, verb.escapes.sides), stream)
     referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
     return roll.passed
 
 
-def destroy_gear(referee: Referee, owner: Character, save: str, stream: Stream) -> None:
+def destroy_gear(referee: Referee, owner: Character, save: str, stream: DiceStream) -> None:
     """Coins and treasure items are not destroyed, since a quest may depend on one."""
     book, pack, lost = referee.book, owner.pack, Goods()
     for item in owner.equipped:
@@ -80,17 +80,17 @@ def destroy_gear(referee: Referee, owner: Character, save: str, stream: Stream) 
     lost.pieces = [piece for piece in pack.pieces if piece.magic and not _survives(referee, owner, piece, save, stream)]
     pack.pieces = [piece for piece in pack.pieces if piece not in lost.pieces]
     owner.equipped = []
-    owner.reweigh(book)
-    owner.refresh(book)
+    owner.update_load(book)
+    owner.refresh_stats(book)
     if not lost.empty:
         referee.tell(messages.GEAR_DESTROYED, owner, lost)
 
 
-def _survives(referee: Referee, owner: Character, piece: Piece, save: str, stream: Stream) -> bool:
+def _survives(referee: Referee, owner: Character, piece: ItemInstance, save: str, stream: DiceStream) -> bool:
     if not referee.book.options.magic_item_death_save:
         return False
     worn = piece.enchantment.worn
     bonus = piece.plus or (worn.modifiers.get("ac", 0) if worn else 0)
-    roll = checks.attempt(referee.book, "save", stream, owner.figures, None, owner.figures.saves[save], bonus)
+    roll = checks.roll_check(referee.book, "save", stream, owner.stats, None, owner.stats.saves[save], bonus)
     referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
     return roll.passed

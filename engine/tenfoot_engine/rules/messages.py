@@ -4,13 +4,13 @@ from typing import Final
 
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import event, refusal
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rolls import Roll
 
 ATTACK_HIT: Final = event("combat.attack.hit", attacker=Creature, target=Creature, attack=str, roll=Roll)
 ATTACK_CRITICAL: Final = event("combat.attack.critical", attacker=Creature, target=Creature, attack=str, roll=Roll)
 ATTACK_MISSED: Final = event("combat.attack.missed", attacker=Creature, target=Creature, attack=str, roll=Roll)
-ATTACK_UNOPPOSED: Final = event("combat.attack.auto_hit", attacker=Creature, target=Creature, attack=str)
+ATTACK_AUTO_HIT: Final = event("combat.attack.auto_hit", attacker=Creature, target=Creature, attack=str)
 ATTACK_DECOYED: Final = event("combat.attack.decoyed", attacker=Creature, target=Creature)
 DAMAGE_DEALT: Final = event("combat.damage.dealt", target=Creature, amount=int, cause=str, roll=Roll)
 DAMAGE_SOAKED: Final = event("combat.damage.soaked", target=Creature, amount=int, roll=Roll)
@@ -23,11 +23,11 @@ HEALED: Final = event("combat.healing.applied", target=Creature, amount=int, rol
 REVIVED: Final = event("combat.revived", target=Creature)
 GEAR_DESTROYED: Final = event("combat.equipment.destroyed", target=Creature, goods=Goods)
 GEAR_LOST: Final = event("combat.equipment.lost", target=Creature, goods=Goods, seized=bool)
-ITEM_WEAKENED: Final = event("combat.equipment.weakened", target=Creature, piece=Piece)
-ITEM_SAVE_ROLLED: Final = event("combat.equipment.save_rolled", secret=True, piece=Piece, roll=Roll)
+ITEM_WEAKENED: Final = event("combat.equipment.weakened", target=Creature, piece=ItemInstance)
+ITEM_SAVE_ROLLED: Final = event("combat.equipment.save_rolled", secret=True, piece=ItemInstance, roll=Roll)
 
-SHRUGGED_OFF: Final = event("effects.immune", target=Creature, against=str)
-FATE_ROLLED: Final = event("effects.rolled", secret=True, target=Creature, roll=Roll)
+IMMUNE_TO_EFFECT: Final = event("effects.immune", target=Creature, against=str)
+EFFECT_ROLLED: Final = event("effects.rolled", secret=True, target=Creature, roll=Roll)
 LEVELS_DRAINED: Final = event("effects.drained", target=Creature, lost=int, left=int)
 CONDITION_GAINED: Final = event("effects.condition.gained", target=Creature, condition=str)
 CONDITION_ENDED: Final = event("effects.condition.removed", target=Creature, condition=str)
@@ -35,11 +35,13 @@ CONDITION_ENDED: Final = event("effects.condition.removed", target=Creature, con
 XP_AWARDED: Final = event("character.xp.awarded", character=Creature, award=int, gained=int)
 LEVELLED_UP: Final = event("character.level.gained", character=Creature, level=int, hit_points=int)
 
-ITEM_IDENTIFIED: Final = event("items.identified", character=Creature, piece=Piece, item=str)
-CURSE_REVEALED: Final = event("items.curse.revealed", character=Creature, piece=Piece)
-CURSE_LIFTED: Final = event("items.curse.lifted", character=Creature, piece=Piece)
-SWORD_WOKE: Final = event("items.sword.woke", character=Creature, piece=Piece, alignment=str, powers=[str])
-WILLS_CONTENDED: Final = event("items.sword.contended", secret=True, character=Creature, piece=Piece, own=int, will=int)
+ITEM_IDENTIFIED: Final = event("items.identified", character=Creature, piece=ItemInstance, item=str)
+CURSE_REVEALED: Final = event("items.curse.revealed", character=Creature, piece=ItemInstance)
+CURSE_LIFTED: Final = event("items.curse.lifted", character=Creature, piece=ItemInstance)
+SWORD_WOKE: Final = event("items.sword.woke", character=Creature, piece=ItemInstance, alignment=str, powers=[str])
+SWORD_CONTROL_CHECKED: Final = event(
+    "items.sword.contended", secret=True, character=Creature, piece=ItemInstance, own=int, will=int
+)
 
 NOT_EQUIPPABLE: Final = refusal("items.equip.not_equippable", item=str)
 ARMOUR_FORBIDDEN: Final = refusal("items.equip.armour_forbidden", item=str)

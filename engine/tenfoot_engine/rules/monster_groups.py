@@ -1,21 +1,21 @@
 """Rolling the extras that come with monsters: leaders, companions, spells and extra treasure."""
 
-from tenfoot_engine.model.dice import MOST_DICE
-from tenfoot_engine.model.mechanics import Company, Spoils
+from tenfoot_engine.model.dice import MAX_DICE
+from tenfoot_engine.model.mechanics import Companions, ExtraTreasure
 from tenfoot_engine.model.monster_index import leader_id
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.treasure import CoinLot, ValuableLot
-from tenfoot_engine.rules.creatures import Creature, spawn
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.creatures import Creature, spawn_monster
+from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.npc_parties import roll_npc
 from tenfoot_engine.rules.referee import Referee
-from tenfoot_engine.rules.rolls import try_chance
-from tenfoot_engine.rules.treasure import Haul
+from tenfoot_engine.rules.rolls import roll_chance
+from tenfoot_engine.rules.treasure import TreasureRoller
 
 
-def companions(
-    referee: Referee, monster: Monster, size: int, in_lair: bool, stream: Stream
+def roll_companions(
+    referee: Referee, monster: Monster, size: int, in_lair: bool, stream: DiceStream
 ) -> tuple[list[Creature], list[list[Creature]]]:
     """Return the leaders of a group of this size, highest Hit Dice last, and the groups of other monsters with it."""
     book = referee.book
@@ -23,15 +23,15 @@ def companions(
     others: list[list[Creature]] = []
     for leader in monster.leaders:
         if not leader.summoned and (in_lair if leader.among is None else size >= leader.among):
-            count = stream.total(leader.count)
+            count = stream.roll_total(leader.count)
             if leader.repeats and leader.among:
                 count *= size // leader.among
-            leaders += [spawn(referee, book.monsters[leader_id(monster, leader)]) for _ in range(count)]
-    for company in [company for mechanics in book.figures(monster).borne for company in mechanics.company]:
+            leaders += [spawn_monster(referee, book.monsters[leader_id(monster, leader)]) for _ in range(count)]
+    for company in [company for mechanics in book.base_stats(monster).all_mechanics for company in mechanics.company]:
         if size < company.among or (company.lair and not in_lair):
             continue
         for _ in range(size // company.per if company.per else 1):
-            band = _roll_company(referee, monster, company, stream)
+            band = _roll_companion_group(referee, monster, company, stream)
             if band and band[0].leads:
                 leaders += band
             elif band:
@@ -39,41 +39,45 @@ def companions(
     return sorted(leaders, key=lambda each: each.hit_dice().count), others
 
 
-def _roll_company(referee: Referee, monster: Monster, company: Company, stream: Stream) -> list[Creature]:
-    if company.chance is not None and not try_chance(company.chance, stream).passed:
-        return [] if company.otherwise is None else _roll_company(referee, monster, company.otherwise, stream)
-    count = min(MOST_DICE, stream.total(company.count))
+def _roll_companion_group(
+    referee: Referee, monster: Monster, company: Companions, stream: DiceStream
+) -> list[Creature]:
+    if company.chance is not None and not roll_chance(company.chance, stream).passed:
+        return [] if company.otherwise is None else _roll_companion_group(referee, monster, company.otherwise, stream)
+    count = min(MAX_DICE, stream.roll_total(company.count))
     if company.monsters:
         kind = referee.book.monsters[stream.pick(list(company.monsters))]
-        return [spawn(referee, kind) for _ in range(count)]
+        return [spawn_monster(referee, kind) for _ in range(count)]
     if not company.classes:
         return []
     npcs: list[Creature] = []
     for _ in range(count):
-        class_id, level = stream.pick(list(company.classes)), stream.total(company.level)
+        class_id, level = stream.pick(list(company.classes)), stream.roll_total(company.level)
         npc = roll_npc(referee, class_id, level, monster.alignments[0], company.magic_per_level)
         npc.name, npc.leads = f"{monster.name} {company.role}", True
         npcs.append(npc)
     return npcs
 
 
-def learn_spells(referee: Referee, foe: Creature, even_the_rare: bool) -> None:
+def roll_monster_spells(referee: Referee, foe: Creature, even_the_rare: bool) -> None:
     book, stream = referee.book, referee.stream("monster_spawn")
-    for mechanics in foe.figures.borne:
+    for mechanics in foe.stats.all_mechanics:
         repertoire = mechanics.repertoire
         if repertoire is None:
             continue
         chance = repertoire.chance
-        if chance is None or chance.odds == 1 or (even_the_rare and try_chance(chance, stream).passed):
+        if chance is None or chance.probability == 1 or (even_the_rare and roll_chance(chance, stream).passed):
             tradition = next(each for each in book.rules.magic.traditions if each.id == repertoire.tradition)
-            foe.memorised += tuple([(each, False) for each in book.lore.at_random(tradition, repertoire.slots, stream)])
+            foe.memorised += tuple(
+                [(each, False) for each in book.spell_index.random_spells(tradition, repertoire.slots, stream)]
+            )
 
 
-def spoils(referee: Referee, extra: Spoils) -> Goods:
+def roll_extra_treasure(referee: Referee, extra: ExtraTreasure) -> Goods:
     stream = referee.stream("treasure")
-    if extra.chance is not None and not try_chance(extra.chance, stream).passed:
+    if extra.chance is not None and not roll_chance(extra.chance, stream).passed:
         return Goods()
-    roller = Haul(referee, stream, party_level=1)
+    roller = TreasureRoller(referee, stream, party_level=1)
     if extra.valuables is None:
         return roller.roll((CoinLot(referee.book.rules.standard_coin, extra.worth),))
     return roller.roll((ValuableLot(extra.valuables, extra.count, extra.worth, extra.name),))

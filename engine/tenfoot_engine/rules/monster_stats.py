@@ -5,19 +5,23 @@ from typing import Final
 
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.mechanics import Mechanics
-from tenfoot_engine.model.monsters import Attack, Monster, Routine
-from tenfoot_engine.model.rules import Tables
-from tenfoot_engine.rules.derived_stats import AttackSequence, Figures, Strike
-from tenfoot_engine.rules.formulas import Reckoner
+from tenfoot_engine.model.monsters import Attack, AttackRoutine, Monster
+from tenfoot_engine.model.rules import RuleTables
+from tenfoot_engine.rules.derived_stats import AttackSequence, DerivedStats, Strike
+from tenfoot_engine.rules.formulas import FormulaEvaluator
 
 ANY: Final = "any"  # matches every attack, or every manner of death
 
 
-def monster_figures(
-    evaluator: Reckoner, monster: Monster, conditions: list[Mechanics], items: dict[str, Item], missile_type: str
-) -> Figures:
+def derive_monster_stats(
+    evaluator: FormulaEvaluator,
+    monster: Monster,
+    conditions: list[Mechanics],
+    items: dict[str, Item],
+    missile_type: str,
+) -> DerivedStats:
     all_mechanics = [ability.mechanics for ability in monster.abilities if ability.mechanics] + conditions
-    stats = evaluator.figures(monster.thac0, monster.saves, all_mechanics, monster.hit_dice.count, monster.figures)
+    stats = evaluator.derive_stats(monster.thac0, monster.saves, all_mechanics, monster.hit_dice.count, monster.figures)
     stats.tags += (*monster.tags, monster.id)
     # In a dungeon, use the walking speed if the monster has one.
     movement = next((movement for movement in monster.movement if not movement.mode), monster.movement[0])
@@ -28,10 +32,10 @@ def monster_figures(
         stats.set_ac(monster.ac)
     for routine in monster.routines:
         stats.sequences += _sequences(stats, routine, items, missile_type)
-    melee_sequences = [each for each in stats.sequences if each.strikes and not each.feet]
+    melee_sequences = [each for each in stats.sequences if each.strikes and not each.range_feet]
     if melee_sequences:
-        stats.routine = next((each for each in melee_sequences if each.manner is None), melee_sequences[0]).strikes
-    stats.intricate = stats.restless or any(map(_complicates_battle, all_mechanics))
+        stats.routine = next((each for each in melee_sequences if each.options is None), melee_sequences[0]).strikes
+    stats.has_special_actions = stats.has_round_effects or any(map(_complicates_battle, all_mechanics))
     return stats
 
 
@@ -51,46 +55,48 @@ def _complicates_battle(mechanics: Mechanics) -> bool:
     )
 
 
-def _sequences(stats: Figures, routine: Routine, items: dict[str, Item], missile_type: str) -> list[AttackSequence]:
+def _sequences(
+    stats: DerivedStats, routine: AttackRoutine, items: dict[str, Item], missile_type: str
+) -> list[AttackSequence]:
     """The routine itself, plus a ranged alternative for each of its attacks that can use a missile weapon."""
     replaced = [power.attack for power in stats.powers]
     sequence = AttackSequence([], [attack.name for attack in routine.attacks])
     volleys: list[AttackSequence] = []
     for attack in routine.attacks:
         strike = _strike(stats, attack)
-        if attack.name in replaced or not (strike.damage or strike.riders):
+        if attack.name in replaced or not (strike.damage or strike.on_hit_effects):
             continue
         sequence.strikes += [strike] * attack.count
-        for manner in strike.manners:
+        for manner in strike.options:
             if manner.shoots is not None and (weapon := items[manner.shoots].weapon) is not None:
                 shot = Strike(manner.shoots, (weapon.damage,), strike.to_hit, 0)
                 shot.melee, shot.types = False, (missile_type,)
                 volley = AttackSequence([shot], [])
-                volley.manner, volley.feet = manner, max(weapon.ranges, default=0)
+                volley.options, volley.range_feet = manner, max(weapon.ranges, default=0)
                 volleys.append(volley)
             elif manner.feet or manner.chance or manner.limit:
-                sequence.manner, sequence.feet = manner, manner.feet
+                sequence.options, sequence.range_feet = manner, manner.feet
                 strike.melee = not manner.feet
     attacks_lost = max(0, -stats.bonus("attacks"))
     sequence.strikes = sequence.strikes[attacks_lost:] * (2 if "hasted" in stats.traits else 1)
     return [sequence, *volleys]
 
 
-def _strike(stats: Figures, attack: Attack) -> Strike:
+def _strike(stats: DerivedStats, attack: Attack) -> Strike:
     strike = Strike(attack.name, attack.damage, stats.bonus("attack"), stats.bonus("damage"))
     strike.versus = stats.versus
     names = (ANY, attack.name, *attack.riders)
-    for mechanics in stats.borne:
-        strike.riders += tuple([each for each in mechanics.on_hit if each.name in names])
-        strike.manners += tuple([each for each in mechanics.attacks if each.name in (ANY, attack.name)])
-    for manner in strike.manners:
+    for mechanics in stats.all_mechanics:
+        strike.on_hit_effects += tuple([each for each in mechanics.on_hit if each.name in names])
+        strike.options += tuple([each for each in mechanics.attacks if each.name in (ANY, attack.name)])
+    for manner in strike.options:
         strike.types += manner.types
         if manner.target_ac is not None:
             strike.target_ac = manner.target_ac
-    return strike.multiplied(stats.damage_times)
+    return strike.multiplied(stats.damage_multiplier)
 
 
-def drained(monster: Monster, lost: int, tables: Tables) -> Monster:
+def drained_stat_block(monster: Monster, lost: int, tables: RuleTables) -> Monster:
     """The monster's stat block after losing `lost` Hit Dice."""
     dice = replace(monster.hit_dice, count=monster.hit_dice.count - lost)
     attacks_as = dice.count + 1 if dice.modifier > 0 else dice.count

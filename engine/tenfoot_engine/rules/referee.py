@@ -3,14 +3,14 @@
 from typing import Final
 
 from tenfoot_engine.model.dice import Duration
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.events import Event, Message
 from tenfoot_engine.rules.rulebook import Rulebook
 
 NEVER: Final = 1 << 60  # a round that no game reaches; small enough for a machine word in compiled code
 
 
-class Sequel:
+class PendingEffect:
     """An effect that a rule has started, but that only the game layer can resolve."""
 
 
@@ -19,27 +19,27 @@ class Referee:
         self.book = book
         self.seed = seed
         self.events: list[Event] = []
-        self.sequels: list[Sequel] = []
+        self.pending_effects: list[PendingEffect] = []
         self.round = 0
         self.next_expiry = book.rounds_in_day  # no condition or day ends before this, so most rounds skip the check
         self.scene = ""  # the current location, recorded with each death
-        self.serials: dict[str, int] = {}
-        self.streams: dict[str, Stream] = {}
-        self.combat = self.stream("combat")
+        self.id_counters: dict[str, int] = {}
+        self.streams: dict[str, DiceStream] = {}
+        self.combat_stream = self.stream("combat")
 
-    def stream(self, name: str) -> Stream:
+    def stream(self, name: str) -> DiceStream:
         """Each purpose has its own random stream, so that a longer fight cannot change later treasure rolls."""
         stream = self.streams.get(name)
         if stream is None:
-            stream = self.streams[name] = Stream(self.seed, name)
+            stream = self.streams[name] = DiceStream(self.seed, name)
         return stream
 
     def tell(self, message: Message, *facts: object) -> None:
         self.events.append(Event(message, facts))
 
     def new_id(self, kind: str) -> str:
-        serial = self.serials[kind] = self.serials.get(kind, 0) + 1
+        serial = self.id_counters[kind] = self.id_counters.get(kind, 0) + 1
         return f"{kind}-{serial}"
 
     def roll_rounds(self, duration: Duration) -> int:
-        return self.book.rounds(max(0, self.stream("effects").total(duration.amount)), duration.unit)
+        return self.book.to_rounds(max(0, self.stream("effects").roll_total(duration.amount)), duration.unit)

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from typing import Final
 
-from tenfoot_engine.model.items import Item, MagicItem, Role
+from tenfoot_engine.model.items import Item, ItemRole, MagicItem
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.monster_index import all_monsters
 from tenfoot_engine.model.monsters import Monster
-from tenfoot_engine.model.overlay import overlaid
+from tenfoot_engine.model.overlay import apply_overlay
 from tenfoot_engine.model.rules import ItemKind
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.derived_stats import Figures
-from tenfoot_engine.rules.formulas import Reckoner
-from tenfoot_engine.rules.inventory import Goods, Piece
-from tenfoot_engine.rules.monster_stats import monster_figures
-from tenfoot_engine.rules.rolls import Cup, Trial
-from tenfoot_engine.rules.spell_lists import Lore
+from tenfoot_engine.rules.derived_stats import DerivedStats
+from tenfoot_engine.rules.formulas import FormulaEvaluator
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
+from tenfoot_engine.rules.monster_stats import derive_monster_stats
+from tenfoot_engine.rules.rolls import PreparedCheck, PreparedDice
+from tenfoot_engine.rules.spell_lists import SpellIndex
 
 UNLIMITED: Final = 1 << 40
 NPC: Final = "npc"  # the `kind` of every NPC, which hides its class from the players
@@ -24,70 +24,74 @@ NPC: Final = "npc"  # the `kind` of every NPC, which hides its class from the pl
 
 class Rulebook:
     def __init__(self, world: World, module: Module) -> None:
-        world = overlaid(world, module.overlay)
+        world = apply_overlay(world, module.overlay)
         rules, options = world.rules, module.options
         self.world = world
         self.rules = rules
         self.options = options
-        self.monsters = bestiary(world) | {monster.id: monster for monster in module.monsters}
+        self.monsters = all_monsters(world) | {monster.id: monster for monster in module.monsters}
         self.conditions = world.conditions | {condition.id: condition for condition in module.conditions}
         self.items = world.equipment | {item.id: item for item in module.items}
         self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
         self.tables = world.weighted_tables | {table.id: table for table in module.tables}
         self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
-        self.lore = Lore(world)
-        needed = {service: self.lore.least_level(world.spells[service.spell]) for service in rules.temple}
+        self.spell_index = SpellIndex(world)
+        needed = {service: self.spell_index.min_caster_level(world.spells[service.spell]) for service in rules.temple}
         chosen = module.town.priest_level
         self.priest_level = max([rules.priest_level, *needed.values()]) if chosen is None else chosen
-        self.temple = [service for service in rules.temple if needed[service] <= self.priest_level]
-        self.reckoner = Reckoner(world)
+        self.temple_services = [service for service in rules.temple if needed[service] <= self.priest_level]
+        self.evaluator = FormulaEvaluator(world)
         self.coins = world.tables.coins
-        self.standard_value = self.coins[rules.standard_coin]
+        self.standard_coin_value = self.coins[rules.standard_coin]
         # Values used on every step or attack are copied here, where compiled code reads them fastest.
         unclamped = replace(rules.battle.attack, needs_at_least=None, needs_at_most=None)
-        self.attack = Trial(unclamped if options.thac0_arithmetic else rules.battle.attack)
-        self.save = Trial(rules.battle.save)
-        self.morale = Trial(rules.battle.morale)
-        self.initiative = Cup(rules.battle.initiative)
-        self.reaction = Cup(rules.encounters.reaction)
-        self.soak = rules.battle.soak
-        self.least_damage = rules.battle.least_damage
+        self.attack = PreparedCheck(unclamped if options.thac0_arithmetic else rules.battle.attack)
+        self.save = PreparedCheck(rules.battle.save)
+        self.morale = PreparedCheck(rules.battle.morale)
+        self.initiative = PreparedDice(rules.battle.initiative)
+        self.reaction = PreparedDice(rules.encounters.reaction)
+        self.damage_reduction = rules.battle.soak
+        self.min_damage = rules.battle.least_damage
         self.reach = rules.battle.reach
         self.rounds_in_turn = rules.time.rounds_in_turn
         self.rounds_in_day = rules.time.rounds_in_turn * rules.time.turns_in_day
         self.square_feet = rules.exploring.square_feet
         self.familiar_pace = rules.exploring.familiar_pace
-        self.most_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
-        self.weighs_kit = options.encumbrance == "detailed"
-        self.lights = {item.id: item.light.burns for item in self.items.values() if item.light}  # item id to fuel id
+        self.max_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
+        self.detailed_encumbrance = options.encumbrance == "detailed"
+        self.light_fuels = {
+            item.id: item.light.burns for item in self.items.values() if item.light
+        }  # item id to fuel id
         self.roles = {item.id: item.roles for item in self.items.values() if item.roles}
-        self._burdens = {item.id: _burden(item, self.weighs_kit) for item in self.items.values()}
-        self._figures: dict[str, Figures] = {}
-        self._afflicted: dict[tuple[str, str], Figures] = {}
+        self._item_weights = {item.id: _counted_weight(item, self.detailed_encumbrance) for item in self.items.values()}
+        self._base_stats: dict[str, DerivedStats] = {}
+        self._stats_by_condition: dict[tuple[str, str], DerivedStats] = {}
 
-    def figures(self, monster: Monster) -> Figures:
+    def base_stats(self, monster: Monster) -> DerivedStats:
         """The stats of a monster with no conditions."""
-        stats = self._figures.get(monster.id)
+        stats = self._base_stats.get(monster.id)
         if stats is None:
-            stats = self._figures[monster.id] = self.figures_under(monster, [])
+            stats = self._base_stats[monster.id] = self.stats_with_conditions(monster, [])
         return stats
 
-    def figures_under_one(self, monster: Monster, condition_id: str) -> Figures:
+    def stats_with_condition(self, monster: Monster, condition_id: str) -> DerivedStats:
         """Cached, since one spell often gives many monsters of one kind the same condition."""
         key = monster.id, condition_id
-        if key not in self._afflicted:
-            self._afflicted[key] = self.figures_under(monster, [self.conditions[condition_id].mechanics])
-        return self._afflicted[key]
+        if key not in self._stats_by_condition:
+            self._stats_by_condition[key] = self.stats_with_conditions(
+                monster, [self.conditions[condition_id].mechanics]
+            )
+        return self._stats_by_condition[key]
 
-    def figures_under(self, monster: Monster, conditions: list[Mechanics]) -> Figures:
-        return monster_figures(self.reckoner, monster, conditions, self.items, self.rules.battle.missile_type)
+    def stats_with_conditions(self, monster: Monster, conditions: list[Mechanics]) -> DerivedStats:
+        return derive_monster_stats(self.evaluator, monster, conditions, self.items, self.rules.battle.missile_type)
 
-    def rounds(self, count: int, unit: str) -> int:
+    def to_rounds(self, count: int, unit: str) -> int:
         if unit == "round":
             return count
         return count * (self.rounds_in_day if unit == "day" else self.rounds_in_turn)
 
-    def half(self, damage: int) -> int:
+    def halve_damage(self, damage: int) -> int:
         return (damage + 1) // 2 if self.rules.rounding in ("up", "nearest") else damage // 2
 
     def name(self, kind: str) -> str:
@@ -101,11 +105,11 @@ class Rulebook:
     def kind_of(self, item: MagicItem) -> ItemKind:
         return self.rules.magic.item_kinds[item.kind]
 
-    def handling(self, piece: Piece) -> str:
+    def handling(self, piece: ItemInstance) -> str:
         """How a magic item is used, such as `drunk` or `worn`. Empty for a non-magical valuable."""
         return "" if piece.magic is None else self.kind_of(piece.magic).handling
 
-    def label(self, piece: Piece) -> str:
+    def label(self, piece: ItemInstance) -> str:
         """The item's name as shown to the players."""
         magic, form = piece.magic, piece.form
         if magic is None:
@@ -114,7 +118,7 @@ class Rulebook:
             return self.kind_of(magic).guise.replace("{}", form.name if form else magic.kind.capitalize())
         return f"{magic.name} ({form.name})" if form and len(piece.enchantment.forms) > 1 else magic.name
 
-    def with_role(self, goods: Goods, role: Role) -> list[Item]:
+    def items_with_role(self, goods: Goods, role: ItemRole) -> list[Item]:
         """The items in `goods` that have this role, cheapest first."""
         return sorted([self.items[each] for each in goods.items if role in self.items[each].roles], key=_cost)
 
@@ -129,11 +133,11 @@ class Rulebook:
         """The value of the coins and valuables, in the smallest denomination."""
         value = self.coin_value(goods)
         for piece in goods.pieces:
-            value += (piece.worth or 0) * self.standard_value
+            value += (piece.worth or 0) * self.standard_coin_value
         return value
 
-    def burden(self, item_id: str) -> int:
-        return self._burdens[item_id]
+    def item_weight(self, item_id: str) -> int:
+        return self._item_weights[item_id]
 
     def weight(self, goods: Goods) -> int:
         weight = 0
@@ -142,11 +146,11 @@ class Rulebook:
         for piece in goods.pieces:
             weight += piece.weight
         for item_id, count in goods.items.items():
-            weight += self.burden(item_id) * count
+            weight += self.item_weight(item_id) * count
         return weight
 
 
-def _burden(item: Item, weighs_kit: bool) -> int:
+def _counted_weight(item: Item, weighs_kit: bool) -> int:
     """Treasure always has weight. Detailed encumbrance adds weapons and armour; other gear has one flat weight."""
     return item.weight if item.kind == "treasure" or (weighs_kit and item.kind != "gear") else 0
 

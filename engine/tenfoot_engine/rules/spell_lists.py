@@ -4,13 +4,13 @@ from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.rules import Tradition
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.dice_streams import DiceStream
 
 
-class Lore:
+class SpellIndex:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._repertoires: dict[tuple[str, int, tuple[str, ...]], tuple[str, ...]] = {}
+        self._starting_spells: dict[tuple[str, int, tuple[str, ...]], tuple[str, ...]] = {}
         self._lists: dict[tuple[str, int], list[str]] = {}
         for spell in world.spells.values():
             self._lists.setdefault((spell.spell_list, spell.level), []).append(spell.id)
@@ -22,24 +22,26 @@ class Lore:
             if ability.mechanics and ability.mechanics.casts
         }
 
-    def listed(self, tradition: Tradition, level: int) -> list[str]:
+    def spells_of_level(self, tradition: Tradition, level: int) -> list[str]:
         return self._lists.get((tradition.spell_list, level), [])
 
-    def at_random(self, tradition: Tradition, spell_slots: tuple[int, ...], stream: Stream) -> list[str]:
-        lists = [self.listed(tradition, level) for level, count in enumerate(spell_slots, 1) for _ in range(count)]
+    def random_spells(self, tradition: Tradition, spell_slots: tuple[int, ...], stream: DiceStream) -> list[str]:
+        lists = [
+            self.spells_of_level(tradition, level) for level, count in enumerate(spell_slots, 1) for _ in range(count)
+        ]
         return [stream.pick(each) for each in lists if each]
 
-    def least_level(self, spell: Spell) -> int:
+    def min_caster_level(self, spell: Spell) -> int:
         """The lowest level of caster that can cast it."""
         levels = self._world.classes[spell.spell_list].levels
-        return next((row.level for row in levels if slots(row.spell_slots, spell.level)), len(levels))
+        return next((row.level for row in levels if slot_count(row.spell_slots, spell.level)), len(levels))
 
-    def repertoire(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
+    def starting_spells(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
         """A spell for each slot: the chosen spells, then the tradition's defaults, then the rest in list order."""
         key = character_class.id, level, chosen
-        if key not in self._repertoires:
-            self._repertoires[key] = self._fill_slots(character_class, level, chosen)
-        return self._repertoires[key]
+        if key not in self._starting_spells:
+            self._starting_spells[key] = self._fill_slots(character_class, level, chosen)
+        return self._starting_spells[key]
 
     def _fill_slots(self, character_class: CharacterClass, level: int, chosen: tuple[str, ...]) -> tuple[str, ...]:
         tradition = self.traditions.get(character_class.id)
@@ -47,7 +49,7 @@ class Lore:
             return ()
         picks: list[str] = []
         for spell_level, count in enumerate(character_class.levels[level - 1].spell_slots, 1):
-            listed = self.listed(tradition, spell_level)
+            listed = self.spells_of_level(tradition, spell_level)
             wanted = [each for each in chosen if each in listed]
             usual_first = dict.fromkeys([*tradition.usual, *listed])
             rest = [each for each in usual_first if each in listed and each not in wanted]
@@ -55,5 +57,5 @@ class Lore:
         return tuple(picks)
 
 
-def slots(spell_slots: tuple[int, ...], spell_level: int) -> int:
+def slot_count(spell_slots: tuple[int, ...], spell_level: int) -> int:
     return spell_slots[spell_level - 1] if spell_level <= len(spell_slots) else 0

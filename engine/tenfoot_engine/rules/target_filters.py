@@ -1,41 +1,43 @@
 """Matching creatures against a CreatureFilter."""
 
-from tenfoot_engine.model.mechanics import Stat, Versus
-from tenfoot_engine.model.verbs import Victims
+from tenfoot_engine.model.mechanics import OpponentModifier, Stat
+from tenfoot_engine.model.verbs import CreatureFilter
 from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
 
-def fits(creature: Creature, criteria: Victims | None, source: Creature | None) -> bool:
+def matches_filter(creature: Creature, criteria: CreatureFilter | None, source: Creature | None) -> bool:
     if criteria is None:
         return True
-    if (criteria.tagged and not creature.tagged(criteria.tagged)) or creature.tagged(criteria.untagged):
+    if (criteria.tagged and not creature.has_any_tag(criteria.tagged)) or creature.has_any_tag(criteria.untagged):
         return False
-    if criteria.under and not any(creature.under(each) for each in criteria.under):
+    if criteria.under and not any(creature.has_condition(each) for each in criteria.under):
         return False
-    if any(creature.under(each) for each in criteria.not_under):
+    if any(creature.has_condition(each) for each in criteria.not_under):
         return False
     if criteria.carrying and not (isinstance(creature, Character) and creature.pack.count(criteria.carrying)):
         return False
     if criteria.alien and source is not None and source.current_alignment() == creature.current_alignment():
         return False
-    if criteria.armoured not in (None, creature.figures.armoured):
+    if criteria.armoured not in (None, creature.stats.armoured):
         return False
     return _within_hit_dice(creature, criteria) and not (criteria.bloodied and 2 * creature.hp >= creature.max_hp)
 
 
-def _within_hit_dice(creature: Creature, criteria: Victims) -> bool:
+def _within_hit_dice(creature: Creature, criteria: CreatureFilter) -> bool:
     hit_dice = creature.hit_dice()
     hd = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
     return hd >= criteria.least_hit_dice and (criteria.most_hit_dice is None or hd <= criteria.most_hit_dice)
 
 
-def bonus_against(versus: tuple[Versus, ...], stat: Stat, bearer: Creature, opponent: Creature) -> int:
+def bonus_against(versus: tuple[OpponentModifier, ...], stat: Stat, bearer: Creature, opponent: Creature) -> int:
     """A creature's modifier against one opponent. As with spells, these do not stack."""
-    return best_plus_worst([each.modifiers.get(stat, 0) for each in versus if fits(opponent, each.against, bearer)])
+    return best_plus_worst(
+        [each.modifiers.get(stat, 0) for each in versus if matches_filter(opponent, each.against, bearer)]
+    )
 
 
-def barred(attacker: Creature, target: Creature) -> bool:
+def melee_blocked(attacker: Creature, target: Creature) -> bool:
     """Whether a protective effect on the target stops this creature from attacking it in melee."""
-    return any(each.bars and fits(attacker, each.against, target) for each in target.figures.versus)
+    return any(each.bars and matches_filter(attacker, each.against, target) for each in target.stats.versus)

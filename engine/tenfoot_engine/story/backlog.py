@@ -2,7 +2,7 @@
 
 from typing import Final, Protocol
 
-from tenfoot_engine.model.story import Cue, FlagValue, Objective, Quest
+from tenfoot_engine.model.story import EventPattern, FlagValue, Objective, Quest
 from tenfoot_engine.story.conditions import same_value
 
 # These leave something true. Going to a place or using a feature does not, and so is done in its stage.
@@ -20,7 +20,7 @@ class Past(Protocol):
     def flag(self, key: str) -> FlagValue: ...
 
 
-def backlog(cue: Cue, quest: Quest, stage: int, past: Past) -> int:
+def backlog(cue: EventPattern, quest: Quest, stage: int, past: Past) -> int:
     """How many times the event has happened and still holds. What met an earlier stage does not count again."""
     if cue.kind not in LASTING:
         return 0
@@ -38,7 +38,7 @@ def backlog(cue: Cue, quest: Quest, stage: int, past: Past) -> int:
     return times
 
 
-def rivals(cue: Cue, quest: Quest, stage: int) -> list[Objective]:
+def rivals(cue: EventPattern, quest: Quest, stage: int) -> list[Objective]:
     """The required objectives of earlier stages that wait for the same kind of event, with the same subject."""
     earlier = [each for before in quest.stages[:stage] for each in before.objectives if not each.optional]
     return [each for each in earlier if each.when.kind == cue.kind and set(each.when.subjects) & set(cue.subjects)]

@@ -8,15 +8,15 @@ from tenfoot_engine.model.story import (
     FlagIs,
     FlagValue,
     Has,
+    Not,
     QuestIs,
     QuestState,
     Requirement,
     UnderEffect,
-    Unless,
 )
 
-DEEPEST_CASCADE: Final = 4  # of triggers that set each other off
-LONGEST_CASCADE: Final = 2_000  # times that repeating triggers may be set off by other triggers, for one command
+MAX_CASCADE_DEPTH: Final = 4  # of triggers that set each other off
+MAX_CASCADE_REPEATS: Final = 2_000  # times that repeating triggers may be set off by other triggers, for one command
 
 
 class Circumstances(Protocol):
@@ -39,7 +39,7 @@ def same_value(one: object, other: object) -> bool:
     return isinstance(one, bool) == isinstance(other, bool) and one == other
 
 
-def price(requirement: Requirement, now: Circumstances) -> list[Has] | None:
+def check_condition(requirement: Requirement, now: Circumstances) -> list[Has] | None:
     """What meeting a requirement would consume, or None if it is not met."""
     if isinstance(requirement, Has):
         if now.count(requirement.has) < requirement.count:
@@ -49,8 +49,8 @@ def price(requirement: Requirement, now: Circumstances) -> list[Has] | None:
         return _price_of_all(requirement, now)
     if isinstance(requirement, AnyOf):
         return _price_of_any(requirement, now)
-    if isinstance(requirement, Unless):
-        met = price(requirement.unless, now) is None
+    if isinstance(requirement, Not):
+        met = check_condition(requirement.unless, now) is None
     elif isinstance(requirement, FlagIs):
         met = same_value(now.flag(requirement.flag), requirement.value)
     elif isinstance(requirement, UnderEffect):
@@ -65,7 +65,7 @@ def price(requirement: Requirement, now: Circumstances) -> list[Has] | None:
 def _price_of_all(requirement: AllOf, now: Circumstances) -> list[Has] | None:
     dues: list[Has] = []
     for part in requirement.all:
-        due = price(part, now)
+        due = check_condition(part, now)
         if due is None:
             return None
         dues += due
@@ -79,7 +79,7 @@ def _price_of_any(requirement: AnyOf, now: Circumstances) -> list[Has] | None:
     """The first that is met, unless a later one is free."""
     chosen: list[Has] | None = None
     for part in requirement.any:
-        due = price(part, now)
+        due = check_condition(part, now)
         if due is not None and (chosen is None or not due):
             chosen = due
     return chosen

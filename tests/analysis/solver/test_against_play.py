@@ -42,7 +42,7 @@ class Follower:
             case "go":
                 self.walk(step.to, step.doorway)
             case "spring":
-                assert self.state.spot.index == step.to.index or deed.attempt.carried
+                assert self.state.square.index == step.to.index or deed.attempt.carried
             case "pay":
                 way = next(way for way in step.spot.ways if way.door == step.doorway.index)
                 session.do(commands.OpenDoor(way.direction))
@@ -65,7 +65,7 @@ class Follower:
     def fight_and_light(self):
         session = self.session
         session.fight()
-        while self.state.spot is not None and session.view.mode() == "exploring" and not session.view.lit():
+        while self.state.square is not None and session.view.mode() == "exploring" and not session.view.lit():
             session.do(commands.LightSource(FIRST, "torch"))
 
     def walk(self, goal, doorway=None):
@@ -80,14 +80,14 @@ class Follower:
     def route(self, goal, doorway):
         """It keeps to the zones at its two ends, and goes round any trap."""
         state = self.state
-        zones = {self.ground.zone(state.spot), self.ground.zone(goal)}
-        routes, waiting = {state.spot.index: []}, [state.spot]
+        zones = {self.ground.zone(state.square), self.ground.zone(goal)}
+        routes, waiting = {state.square.index: []}, [state.square]
         for spot in waiting:
             for way in spot.ways:
-                door = None if way.door == NO_DOOR else state.atlas.doorways[way.door]
-                beyond = state.atlas.spots[way.to]
+                door = None if way.door == NO_DOOR else state.dungeon_map.doorways[way.door]
+                beyond = state.dungeon_map.squares[way.to]
                 in_bounds = self.ground.zone(beyond) in zones or (door and (beyond.x, beyond.y) in door.door.squares)
-                safe = beyond.snare is None or beyond.index == goal.index
+                safe = beyond.trap is None or beyond.index == goal.index
                 if way.to not in routes and in_bounds and safe and self.may_pass(door, doorway):
                     routes[way.to] = [*routes[spot.index], way]
                     waiting.append(beyond)

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from support import adventure, document, hero, member
 from tenfoot.simulate.run.tactics import read_tactic
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.runs import delve
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.runs import simulate_adventure
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.rules.character_creation import PartyRoller
 
-STANDARD = Playbook(read_tactic("standard"))
+STANDARD = PreparedTactic(read_tactic("standard"))
 HEROES = (hero(),) * 3
 TO_THE_VAULT = {"main": {"objectives": {"goal": {"when": {"entered": "vault"}}}, "wins": True}}
 ROOMS = {"hall": {"at": 1}, "vault": {"at": 2}}
@@ -19,7 +19,7 @@ ROOMS = {"hall": {"at": 1}, "vault": {"at": 2}}
 
 def runs(written, party=HEROES, count=10):
     prepared = adventure(written)
-    return [delve(prepared, Roster(prepared.book, party), STANDARD, seed) for seed in range(count)]
+    return [simulate_adventure(prepared, PartyRoller(prepared.book, party), STANDARD, seed) for seed in range(count)]
 
 
 def endings(written, party=HEROES, count=10):
@@ -177,7 +177,7 @@ def dungeons(draw):
 
 @given(dungeons(), st.sampled_from([1, 9]))
 def test_no_dungeon_stalls_it(written, level):
-    assert "stalled" not in endings(written, (Member(level=level),) * 6, 3)
+    assert "stalled" not in endings(written, (MemberSpec(level=level),) * 6, 3)
 
 
 @pytest.mark.parametrize("wanted", [{"has": "silver dagger"}, {"has": "holy water", "count": 3}])
@@ -206,7 +206,7 @@ def test_the_hoard_of_the_room_where_it_wins_is_its_own():
 
 def test_what_it_cannot_carry_is_counted():
     rooms = {"hall": {"at": 1, "treasure": ["throne worth 5000 gp weighing 2500", "9 gp"]}}
-    assert {(run.gold, run.left_lying) for run in runs(document("@1", rooms=rooms))} == {(9, 5000)}
+    assert {(run.gold, run.gold_left_behind) for run in runs(document("@1", rooms=rooms))} == {(9, 5000)}
 
 
 def two_levels(upper, lower, **fields):

@@ -6,10 +6,10 @@ import pytest
 
 from support import adventure, document, hero, member
 from tenfoot.simulate.run.tactics import read_tactic
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.runs import delve
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.runs import simulate_adventure
 from tenfoot_engine.game import commands
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.rules.character_creation import PartyRoller
 
 KIT = ("torch", "tinder_box")
 WALL = (hero(),) * 3
@@ -20,7 +20,9 @@ def runs(party, tactic="standard", count=10, drawing="@1+2", hall=None, vault=No
     rooms = {"hall": {"at": 1} | (hall or {}), "vault": {"at": 2} | (vault or {})}
     prepared = adventure(document(drawing, rooms=rooms, **fields))
     return [
-        delve(prepared, Roster(prepared.book, tuple(party)), Playbook(read_tactic(tactic)), seed)
+        simulate_adventure(
+            prepared, PartyRoller(prepared.book, tuple(party)), PreparedTactic(read_tactic(tactic)), seed
+        )
         for seed in range(count)
     ]
 
@@ -124,6 +126,7 @@ def test_it_fights_through_what_it_has_shunned_rather_than_be_stranded():
     rooms = {"hall": {"at": 1} | against("9 ogres"), "vault": {"at": 2}}
     prepared = adventure(document("2+1+@C", rooms=rooms, links=links))
     played = [
-        delve(prepared, Roster(prepared.book, party), Playbook(read_tactic("cautious")), seed) for seed in range(10)
+        simulate_adventure(prepared, PartyRoller(prepared.book, party), PreparedTactic(read_tactic("cautious")), seed)
+        for seed in range(10)
     ]
     assert "stranded" not in {run.reason for run in played}

@@ -84,10 +84,10 @@ def test_an_even_chase_ends_in_exhaustion():
     session.do(commands.Evade())
     while session.view.mode() == "encounter":
         session.do(commands.Wait())
-    assert session.party[0].figures.ac == 11
+    assert session.party[0].stats.ac == 11
     for _ in range(3):
         session.do(commands.Rest("turn"))
-    assert session.party[0].figures.ac == 9
+    assert session.party[0].stats.ac == 9
 
 
 def test_two_fight_abreast_in_a_corridor_and_three_in_a_room_on_both_sides():
@@ -175,7 +175,7 @@ def test_paralysis_holds_the_party_up_until_it_wears_off():
     session = brawl("ghoul", 3, [member(hp=900), member("elf", 10, hp=900)]).fight()
     assert session.refusal(commands.MoveParty("east")) == "exploration.move.cannot_move"
     session.do(commands.AdvanceTime(8, "turn"))
-    assert session.party[0].able
+    assert session.party[0].can_act
 
 
 def test_an_encounter_takes_a_whole_turn():

@@ -32,10 +32,10 @@ def test_familiar_ground_is_crossed_three_times_as_fast():
 
 def test_six_turns_without_rest_bring_fatigue_and_one_turn_of_rest_ends_it():
     session = play(HALL).walk("e" * 71)
-    assert not session.party[0].under("fatigued")
-    assert session.walk("e").party[0].figures.wielded["sword"].to_hit == -1
+    assert not session.party[0].has_condition("fatigued")
+    assert session.walk("e").party[0].stats.weapon_strikes["sword"].to_hit == -1
     session.do(commands.Rest("turn"))
-    assert session.party[0].figures.wielded["sword"].to_hit == 0
+    assert session.party[0].stats.weapon_strikes["sword"].to_hit == 0
 
 
 def test_a_torch_is_used_up_and_burns_for_six_turns():
@@ -83,7 +83,7 @@ def test_a_lock_yields_for_good_to_its_key():
     session.do(commands.GrantItem(FIRST, "key"))
     session.walk("EeeewW")
     assert len(session.told("exploration.door.unlocked")) == 1
-    assert session.view.party.count("key") == 1
+    assert session.view.party.count_item("key") == 1
 
 
 def test_a_thief_has_one_try_at_a_lock():
@@ -102,7 +102,7 @@ def test_a_gate_stays_paid_unless_it_is_a_toll(each_time, keys_left):
     session = play("@A..", doors={"gate": gate}, items=KEY)
     assert session.game.execute(commands.OpenDoor("east")).rejections[0].facts == {"text": "No."}
     session.do(commands.GrantItem(FIRST, "key", 2))
-    assert session.walk("EeeewW").view.party.count("key") == keys_left
+    assert session.walk("EeeewW").view.party.count_item("key") == keys_left
 
 
 def test_a_secret_door_is_a_wall_until_it_is_found_and_an_elf_finds_it_twice_as_often():

@@ -7,20 +7,20 @@ import pytest
 from support import ROOT
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.srd.verify.record_checks import known_ids
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.dice_streams import DiceStream
 
 SOURCES = sorted((ROOT / "engine").rglob("*.py"))
 
 
 def test_the_dice_are_the_same_everywhere():
-    stream = Stream(1, "combat")
-    assert [stream.die(sides) for sides in (6, 6, 20, 20, 100, 1000, 70_000)] == [3, 1, 12, 18, 6, 749, 62139]
+    stream = DiceStream(1, "combat")
+    assert [stream.roll_die(sides) for sides in (6, 6, 20, 20, 100, 1000, 70_000)] == [3, 1, 12, 18, 6, 749, 62139]
 
 
 @pytest.mark.parametrize("sides", [2, 6, 20, 100, 200, 300])
 def test_the_dice_are_fair(sides):
-    stream, each = Stream(sides, "test"), 200
-    counts = Counter(stream.die(sides) for _ in range(sides * each))
+    stream, each = DiceStream(sides, "test"), 200
+    counts = Counter(stream.roll_die(sides) for _ in range(sides * each))
     chi_squared = sum((counts[face] - each) ** 2 / each for face in range(1, sides + 1))
     assert counts.keys() == set(range(1, sides + 1))
     assert chi_squared < sides + 5 * (2 * sides) ** 0.5

@@ -33,7 +33,7 @@ def test_preparing_takes_a_night_and_an_hour_and_replaces_what_was_memorised():
     )
     assert session.then(c.Rest("turn")).refusal(prepare) == "magic.memorize.needs_sleep"
     session.then(c.Rest("night"), prepare, c.CastSpell(FIRST, "light_mu", reversed=True, targets=(FIRST,)))
-    assert (session.party[0].under("magic_darkness"), len(session.party[0].memorised)) == (True, 1)
+    assert (session.party[0].has_condition("magic_darkness"), len(session.party[0].memorised)) == (True, 1)
 
 
 def test_a_spell_lasts_longer_for_a_greater_caster():
@@ -109,7 +109,7 @@ def test_a_fire_ball_takes_four_ranks_and_in_a_melee_the_front_rank_too(count, f
     cast(session, "fire_ball", THIRD)
     saved = struck(session, "combat.save")
     assert (len(saved), [each for each in saved if "char" in each]) == (monsters + friends, [FIRST, SECOND][:friends])
-    assert str(session.told("combat.damage.dealt")[0]["roll"].cup.dice) == "5d6"
+    assert str(session.told("combat.damage.dealt")[0]["roll"].prepared.dice) == "5d6"
 
 
 @pytest.mark.parametrize("death_save", [True, False])
@@ -155,10 +155,10 @@ def test_one_lasting_potion_on_another_cancels_both_but_healing_mixes_with_anyth
     session = play("@")
     for potion in ("potion_of_invisibility", "potion_of_healing"):
         session.do(c.UseItem(FIRST, session.give(potion)))
-    assert session.party[0].under("invisible")
+    assert session.party[0].has_condition("invisible")
     assert "items.potions.mixed" in session.do(c.UseItem(FIRST, session.give("potion_of_invisibility")))
     assert [each.condition.id for each in session.party[0].effects] == ["sickened"]
-    assert session.then(c.AdvanceTime(3, "turn")).party[0].able
+    assert session.then(c.AdvanceTime(3, "turn")).party[0].can_act
 
 
 @pytest.mark.parametrize(("rounds", "revived"), [(9, True), (10, False)])
@@ -175,7 +175,7 @@ def test_a_scroll_burns_spell_by_spell_at_the_least_level_that_could_cast_it():
     scroll = session.give("scroll_of_2_spells")
     session.party[0].pack.pieces[0].spells = ["sleep", "fire_ball"]
     session.battle("ogre", feet=200).do(session.round("use_item", item_id=scroll, spell_id="fire_ball", **GROUP))
-    assert str(session.told("combat.damage.dealt")[0]["roll"].cup.dice) == "5d6"
+    assert str(session.told("combat.damage.dealt")[0]["roll"].prepared.dice) == "5d6"
     assert session.party[0].pack.pieces[0].spells == ["sleep"]
 
 
@@ -230,7 +230,7 @@ def test_enchanted_arms_show_themselves_in_battle_and_a_ring_when_it_is_put_on()
     sword, shield, ring = map(session.give, ("sword_plus_2", "shield_plus_1", "ring_of_protection_plus_1"))
     session.then(*(c.EquipItem(FIRST, each) for each in (sword, shield, ring)))
     assert [facts["piece"] for facts in session.told("items.identified")] == [ring]
-    assert (player_view(session.game.state).party[0].ac, session.party[0].figures.ac) == (7, 6)
+    assert (player_view(session.game.state).party[0].ac, session.party[0].stats.ac) == (7, 6)
     session.battle("gargoyle").foes[0].hp = 99
     session.then(*[session.round("attack", weapon_id=sword)] * 4)
     assert {facts["piece"] for facts in session.told("items.identified")} == {ring, sword, shield}
@@ -249,7 +249,7 @@ def test_a_cursed_sword_sticks_from_its_first_blow_until_the_temple_lifts_the_cu
         == "items.curse.stuck"
     )
     session.then(c.TravelToTown(), c.GrantCoins(FIRST, {"gp": 200}), c.PurchaseHealing(FIRST, "remove_curse"))
-    assert not session.then(c.UnequipItem(FIRST, sword)).party[0].worn()
+    assert not session.then(c.UnequipItem(FIRST, sword)).party[0].equipped_magic_items()
 
 
 def test_sleep_takes_the_guards_beside_their_leader():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from support import FIRST, THIRD, Session, compiled, crypt, hero, member, play, plays, share
-from tenfoot.play.console.rounds import round_of
+from tenfoot.play.console.rounds import build_round
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.state.adventure import Adventure
@@ -138,7 +138,9 @@ def test_a_thief_back_stabs_the_surprised():
             session.foes[0].hp = 99
             session.do(session.round(action, weapon_id="dagger"))
         assert [facts["roll"].modifier for facts in own(session, "combat.attack")] == [4, 0]
-        blows += [facts["roll"].cup.dice.times for facts in session.told("combat.damage") if facts["target"] != FIRST]
+        blows += [
+            facts["roll"].prepared.dice.times for facts in session.told("combat.damage") if facts["target"] != FIRST
+        ]
     assert set(blows) == {1, 2}
 
 
@@ -178,7 +180,7 @@ def npc_battles(kind, count, party, feet=60, size=None):
         if session.view.mode() == "encounter":
             session.do(c.EngageBattle())
         while session.view.mode() == "battle":
-            session.do(round_of(session.game.state, {}, "attack", None))
+            session.do(build_round(session.game.state, {}, "attack", None))
     return sessions
 
 

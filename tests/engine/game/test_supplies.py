@@ -96,10 +96,10 @@ def test_deprivation_does_harm_only_under_its_option_and_town_mends_it():
 
     def after_a_day():
         starveling = strict.then(c.AdvanceTime(1, "day")).party[0]
-        return starveling.figures.bonus("attack"), starveling.figures.speed, starveling.hp < starveling.max_hp
+        return starveling.stats.bonus("attack"), starveling.stats.speed, starveling.hp < starveling.max_hp
 
     assert [after_a_day() for _ in range(3)] == [(-1, 120, False), (-1, 60, False), (-1, 60, True)]
-    assert strict.walk("e" * 18).party[0].under("fatigued")
+    assert strict.walk("e" * 18).party[0].has_condition("fatigued")
     assert [each.condition.id for each in strict.then(c.PlaceParty(None)).party[0].effects] == ["fatigued"]
 
 
@@ -118,7 +118,7 @@ def test_detailed_encumbrance_weighs_arms_armour_and_gear():
         c.GrantCoins(FIRST, {"cp": 200}),
     ):
         session.do(command)
-        steps.append((fighter.load, fighter.figures.speed))
+        steps.append((fighter.load, fighter.stats.speed))
     assert steps == [(460, 90), (540, 90), (601, 60), (801, 30)]
 
 
@@ -161,7 +161,7 @@ def test_a_fallen_party_can_be_carried_home_and_raised_for_as_long_as_the_priest
     assert session.view.mode() == "game_over"
     session.then(c.AdvanceTime(days, "day"), c.PlaceParty(None), c.GrantCoins(FIRST, {"gp": 1500}))
     patient = session.then(c.PurchaseHealing(FIRST, "raise_dead"), c.Rest("day")).party[0]
-    assert (patient.alive, patient.hp > 0, patient.under("weakened")) == (raised, raised, raised)
+    assert (patient.alive, patient.hp > 0, patient.has_condition("weakened")) == (raised, raised, raised)
     assert not session.then(c.AdvanceTime(13, "day")).party[0].effects
 
 

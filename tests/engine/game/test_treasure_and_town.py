@@ -3,8 +3,8 @@ import pytest
 from support import FIRST, SECOND, Session, adventure, document, hero, member, play, plays, share
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.rules.character_creation import PartyRoller
 
 TAKE = commands.TakeTreasure("room:vault")
 
@@ -91,10 +91,10 @@ def test_a_class_equips_only_what_it_may(class_id, held, item, code):
 def test_armour_class_follows_kit_and_dexterity():
     session = play("@", [member(equip=["leather", "shield"], dex=16)])
     session.do(commands.GrantItem(FIRST, "plate_mail"))
-    assert session.party[0].figures.ac == 4
+    assert session.party[0].stats.ac == 4
     session.do(commands.EquipItem(FIRST, "plate_mail"))
     session.do(commands.UnequipItem(FIRST, "shield"))
-    assert (session.party[0].figures.ac, session.party[0].pack.items) == (1, {"leather": 1, "shield": 1})
+    assert (session.party[0].stats.ac, session.party[0].pack.items) == (1, {"leather": 1, "shield": 1})
 
 
 def test_only_a_full_day_of_rest_heals():
@@ -131,11 +131,11 @@ def test_what_a_room_holds_does_not_depend_on_what_the_party_did_first():
 
 def test_rolled_characters_suit_their_class_and_can_use_their_kit():
     book = adventure(document("@")).book
-    roster = Roster(book, (Member(level=1),) * 8)
+    roster = PartyRoller(book, (MemberSpec(level=1),) * 8)
     characters = [character for seed in range(100) for character in roster.roll(seed)]
     assert {character.kind for character in characters} == set(load_world().classes)
     for character in characters:
         played = character.sheet.character_class
         assert all(character.sheet.scores[score] >= least for score, least in played.requirements.items())
-        assert character.figures.favoured in played.usable
+        assert character.stats.best_melee_weapon in played.usable
         assert 1 <= character.hp <= played.levels[0].hp.sides + 3

@@ -83,7 +83,7 @@ def test_sleep_spares_the_undead_and_the_great():
     def sleeps(monster):
         session = play("@", [hero(class_id="magic_user", spells=["sleep"])]).battle(monster, 3, 200)
         session.do(session.round("cast", spell_id="sleep", target_group_id="group-1"))
-        return any(foe.under("asleep") for foe in session.foes)
+        return any(foe.has_condition("asleep") for foe in session.foes)
 
     assert [sleeps(each) for each in ("kobold", "skeleton", "troll")] == [True, False, False]
 
@@ -94,7 +94,7 @@ def test_a_spell_cast_twice_counts_once_and_can_be_dispelled():
     for spell in spells[:3]:
         session.do(c.CastSpell(FIRST, spell))
     once = play("@", [hero(class_id="magic_user", spells=spells)]).then(*(c.CastSpell(FIRST, s) for s in spells[1:3]))
-    assert picture(session.party[0].figures) == picture(once.party[0].figures)
+    assert picture(session.party[0].stats) == picture(once.party[0].stats)
     assert not session.then(c.CastSpell(FIRST, "dispel_magic", targets=(FIRST,))).party[0].effects
 
 
@@ -109,10 +109,10 @@ def own(fields="", seed=1):
 
 def test_an_authors_monster_inflicts_an_authors_condition_and_their_potion_cures_it():
     session = own().battle("frost_eel")
-    while not session.party[0].under("numb"):
+    while not session.party[0].has_condition("numb"):
         hold(session, 1)
     session.fight().afflict("numb")
-    assert not session.then(c.UseItem(FIRST, session.give("ember_tea"))).party[0].under("numb")
+    assert not session.then(c.UseItem(FIRST, session.give("ember_tea"))).party[0].has_condition("numb")
 
 
 def test_an_authors_sword_drains_for_a_charge():
@@ -150,7 +150,9 @@ def test_a_slip_in_an_effect_is_told_on_its_line(lint, old, new, said):
 
 def test_sleep_takes_a_lone_ogre_without_being_told_how():
     session = play("@", [hero(class_id="magic_user", spells=["sleep"])]).battle("ogre", 1, 200)
-    assert session.then(session.round("cast", spell_id="sleep", target_group_id="group-1")).foes[0].under("asleep")
+    assert (
+        session.then(session.round("cast", spell_id="sleep", target_group_id="group-1")).foes[0].has_condition("asleep")
+    )
 
 
 def test_a_torch_burns_a_jelly():
@@ -163,8 +165,8 @@ def test_a_torch_burns_a_jelly():
 def test_a_ring_hides_its_wearer_only_while_it_is_worn():
     session = play("@")
     ring = session.give("ring_of_invisibility")
-    assert session.then(c.EquipItem(FIRST, ring)).party[0].under("invisible")
-    assert not session.then(c.UnequipItem(FIRST, ring)).party[0].under("invisible")
+    assert session.then(c.EquipItem(FIRST, ring)).party[0].has_condition("invisible")
+    assert not session.then(c.UnequipItem(FIRST, ring)).party[0].has_condition("invisible")
 
 
 def test_a_party_that_is_held_for_good_gives_up(tenfoot, tmp_path):

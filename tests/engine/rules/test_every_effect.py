@@ -15,29 +15,29 @@ from tenfoot.play.session.narrator import Narrator
 from tenfoot.play.session.words import read_words
 from tenfoot.simulate.run.tactics import read_tactic
 from tenfoot.srd.catalog.load import load_world
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.runs import fight
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.runs import simulate_fight
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.view.possible_actions import objections
+from tenfoot_engine.game.view.possible_actions import refusal_reasons
 from tenfoot_engine.model.dice import Chance, Dice
-from tenfoot_engine.model.dungeon import Residents, Wandering
+from tenfoot_engine.model.dungeon import RoomMonsters, WanderingMonsters
 from tenfoot_engine.model.items import Enchantment
 from tenfoot_engine.model.mechanics import Mechanics
-from tenfoot_engine.model.monster_index import bestiary
-from tenfoot_engine.model.monsters import Band
-from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.monster_index import all_monsters
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.tables import TableRow
-from tenfoot_engine.model.verbs import Maybe
-from tenfoot_engine.rules.character_creation import Roster
-from tenfoot_engine.rules.inventory import Mind
+from tenfoot_engine.model.verbs import Conditional
+from tenfoot_engine.rules.character_creation import PartyRoller
+from tenfoot_engine.rules.inventory import SwordPersonality
 
 WORLD = load_world()
-MONSTERS = bestiary(WORLD)
+MONSTERS = all_monsters(WORLD)
 FOURTH, CASTER = "character-4", "character-5"
 UNTELLING = ("effects.condition", "magic.cast.no_effect", "magic.sensed.nothing", "items.identified", "items.used")
-NOTHING = (Maybe(()),)
+NOTHING = (Conditional(()),)
 DUNGEON = compiled(
     crypt("""
     map: |
@@ -118,7 +118,7 @@ class Trial:
     """A game that takes refusals in its stride, and keeps what its players are told."""
 
     def __init__(self, adventure, seed, caster="magic_user"):
-        self.game = Game(adventure, Roster(adventure.book, party(caster)).roll(seed), seed)
+        self.game = Game(adventure, PartyRoller(adventure.book, party(caster)).roll(seed), seed)
         self.state, self.told = self.game.state, []
         self.narrator = Narrator(self.state, words())
         self.do(c.EnterDungeon("crypt"))
@@ -144,13 +144,13 @@ class Trial:
             self.do(c.EngageBattle())
         if self.state.mode != "battle":
             return False
-        group = (self.state.encounter.nearest() or self.state.encounter.groups[0]).id
+        group = (self.state.encounter.nearest_group() or self.state.encounter.groups[0]).id
         orders = []
         for each in self.state.party.able():
             choices = [order for order in given if order.character_id == each.id]
-            weapons = [each.figures.favoured, *reversed(each.figures.wielded)] if strike else []
+            weapons = [each.stats.best_melee_weapon, *reversed(each.stats.weapon_strikes)] if strike else []
             choices += [c.BattleDeclaration(each.id, "attack", group, weapon) for weapon in weapons]
-            allowed = (order for order in choices if not objections(self.state, order))
+            allowed = (order for order in choices if not refusal_reasons(self.state, order))
             orders.append(next(allowed, c.BattleDeclaration(each.id, "hold")))
         assert self.do(c.ResolveBattleRound(tuple(orders)))
         return any(order in given for order in orders)
@@ -205,12 +205,12 @@ MEETINGS = [
 
 
 def meet(monster, meeting):
-    band, level = Band((monster.id,), Dice.fixed(meeting.count)), DUNGEON.dungeons[0].levels[0]
+    band, level = MonsterGroupSpec((monster.id,), Dice.fixed(meeting.count)), DUNGEON.dungeons[0].levels[0]
     wary = meeting.how != "ambush"
-    residents = Residents((band,), None, wary, wary, meeting.feet, lair=meeting.lair)
+    residents = RoomMonsters((band,), None, wary, wary, meeting.feet, lair=meeting.lair)
     rooms = (replace(level.rooms[0], residents=None if meeting.how == "wander" else residents),)
-    rows = (TableRow(1, (band if meeting.how == "wander" else Band(("orc",), Dice.fixed(1)),)),)
-    module = with_level(DUNGEON, rooms=rooms, traps=(), lit=True, wandering=Wandering(Chance(6, 6), 1, rows))
+    rows = (TableRow(1, (band if meeting.how == "wander" else MonsterGroupSpec(("orc",), Dice.fixed(1)),)),)
+    module = with_level(DUNGEON, rooms=rooms, traps=(), lit=True, wandering=WanderingMonsters(Chance(6, 6), 1, rows))
     trial = Trial(Adventure(WORLD, replace(module, monsters=(monster,))), meeting.seed)
     orders = _prepare(trial, meeting)
     trial.do(*[c.MoveParty("east")] * 4)
@@ -219,7 +219,7 @@ def meet(monster, meeting):
     if meeting.how == "evade":
         trial.do(c.Evade("treasure"), c.Wait(), c.Wait())
     trial.fight(10, *orders, strike=meeting.how not in ("hold", "unseen", "aloft", "wolfsbane"))
-    fled_to = trial.state.spot.index
+    fled_to = trial.state.square.index
     trial.do(c.TakeTreasure("pile"), *[c.AdvanceTime(1, "turn"), c.MoveParty("west")] * 6, c.TravelToTown())
     trial.do(c.Rest("day"), c.AdvanceTime(30, "day"))
     return trial.told, fled_to
@@ -277,12 +277,12 @@ def test_a_trial_differs_only_for_a_reason():
 
 @pytest.mark.parametrize("level", [1, 6])
 def test_no_battle_with_any_monster_stalls(level):
-    tactic, hall = Playbook(read_tactic("melee")), DUNGEON.dungeons[0].levels[0].rooms[0]
-    roster, outcomes = Roster(Adventure(WORLD, DUNGEON).book, (Member(level=level),) * 5), set()
+    tactic, hall = PreparedTactic(read_tactic("melee")), DUNGEON.dungeons[0].levels[0].rooms[0]
+    roster, outcomes = PartyRoller(Adventure(WORLD, DUNGEON).book, (MemberSpec(level=level),) * 5), set()
     for seed, monster_id in enumerate(MONSTERS):
-        residents = Residents((Band((monster_id,), Dice.parse("1d3")),), "attacks")
+        residents = RoomMonsters((MonsterGroupSpec((monster_id,), Dice.parse("1d3")),), "attacks")
         module = with_level(DUNGEON, rooms=(replace(hall, residents=residents),), entrance=hall.centre)
-        outcomes |= {(monster_id, fight(Adventure(WORLD, module), roster, tactic, seed).outcome)}
+        outcomes |= {(monster_id, simulate_fight(Adventure(WORLD, module), roster, tactic, seed).outcome)}
     assert {outcome for _, outcome in outcomes} - {"gave_up"} == {"victory", "wipe"}
 
 
@@ -318,14 +318,14 @@ def occasions(use):
 
 def attempt(world, occasion, caster, ready):
     """`ready` gives the command that works the magic outside battle, and the declarations that do in one."""
-    rows = (TableRow(1, (Band(("orc",), Dice.fixed(1)),)),)
-    module = with_level(DUNGEON, wandering=Wandering(Chance(5, 6), 12, rows))
+    rows = (TableRow(1, (MonsterGroupSpec(("orc",), Dice.fixed(1)),)),)
+    module = with_level(DUNGEON, wandering=WanderingMonsters(Chance(5, 6), 12, rows))
     trial = Trial(Adventure(world, module), occasion.seed, caster)
     state, east = trial.state, c.MoveParty("east")
     state.dungeons.traps_found.add("trap:cell:crypt:1:3,2")
     trial.do(c.GrantItem(FIRST, "torch"), *[c.LightSource(FIRST, "torch")] * 6 * (occasion.seed % 2 == 0), *[east] * 5)
     state.dungeons.traps_found.clear()
-    state.dungeons.bodies[state.spot.index] = 3
+    state.dungeons.bodies[state.square.index] = 3
     if occasion.before:
         aimed = () if occasion.before == "area" else (FIRST,)
         trial.do(c.UseItem(THIRD, trial.give("hexer", THIRD).id, mode=occasion.before, targets=aimed))
@@ -347,7 +347,7 @@ def attempt(world, occasion, caster, ready):
     if state.mode == "battle":
         return trial.told
     trial.do(*[c.MoveParty("west")] * 3, c.Rest("day") if occasion.seed == 3 else c.AdvanceTime(1, "day"))
-    looks = (sum(state.dungeons.seen), [(each.current_alignment(), each.figures.speed) for each in state.party.members])
+    looks = (sum(state.dungeons.seen), [(each.current_alignment(), each.stats.speed) for each in state.party.members])
     return trial.told, looks
 
 
@@ -440,7 +440,7 @@ ARMS = {item.id for item in WORLD.equipment.values() if item.kind == "weapon" or
 def test_each_automated_power_of_a_sword_shows(power):
     def ready(trial, _):
         sword = trial.give("sword_plus_1", FIRST)
-        sword.mind = Mind(7, 1, "neutral", [power.id], "")
+        sword.mind = SwordPersonality(7, 1, "neutral", [power.id], "")
         trial.do(c.EquipItem(FIRST, sword.id), c.MoveParty("west"), c.MoveParty("north"))
         return [
             c.UseItem(FIRST, sword.id),

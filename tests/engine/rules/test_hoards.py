@@ -22,7 +22,7 @@ def expectation(lines):
             lot.count.mean * sum(row.weight * row.worth.mean for row in rows) / (sum(row.weight for row in rows) or 1)
         )
 
-    return sum((line.chance.odds if line.chance else 1) * sum(map(worth, line.lots)) for line in lines)
+    return sum((line.chance.probability if line.chance else 1) * sum(map(worth, line.lots)) for line in lines)
 
 
 @pytest.mark.parametrize("letter", WORLD.treasure_types)
@@ -32,9 +32,9 @@ def test_hoards_average_what_their_type_should(letter):
 
     def worth(seed):
         session = Session(vault, party, seed).enter().walk("e")
-        before = session.view.party.value(vault.book)
+        before = session.view.party.carried_value(vault.book)
         assert session.game.execute(commands.TakeTreasure("room:vault")).accepted
-        return (session.view.party.value(vault.book) - before) / 100
+        return (session.view.party.carried_value(vault.book) - before) / 100
 
     found = [worth(seed) for seed in range(HOARDS)]
     error = stdev(found) / HOARDS**0.5

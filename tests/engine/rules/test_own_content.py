@@ -103,7 +103,7 @@ def test_without_morale_nobody_runs():
 
 def test_without_variable_damage_every_weapon_does_a_d6():
     dealt = brawl("3 skeletons", variable_weapon_damage=False).told("combat.damage.dealt")
-    assert {str(facts["roll"].cup.dice) for facts in dealt if facts["cause"] == "fighter"} == {"1d6"}
+    assert {str(facts["roll"].prepared.dice) for facts in dealt if facts["cause"] == "fighter"} == {"1d6"}
 
 
 def test_thac0_arithmetic_goes_past_the_matrix():
@@ -148,7 +148,7 @@ def test_own_armour_and_lights_work_as_their_models_do():
         session.do(commands.EquipItem(FIRST, item_id))
     while not session.view.lit():
         session.do(commands.LightSource(FIRST, "brand"))
-    assert (session.party[0].figures.ac, session.view.party.count("brand")) == (4, 0)
+    assert (session.party[0].stats.ac, session.view.party.count_item("brand")) == (4, 0)
 
 
 def test_a_rooms_monsters_are_met_at_its_distance_or_within_its_walls():

@@ -46,7 +46,7 @@ def test_a_trigger_fires_once_unless_it_repeats(repeat, firings):
     session = play("@L", features=LEVER, triggers=on_pull({"give": "rope"}, repeat=repeat)).walk("e")
     for _ in range(3):
         session.do(PULL)
-    assert session.view.party.count("rope") == firings
+    assert session.view.party.count_item("rope") == firings
 
 
 def test_two_triggers_on_one_lever_make_a_switch():
@@ -143,7 +143,7 @@ def test_stages_are_played_in_order_and_one_event_ends_only_one():
     session.do(commands.TravelToTown())
     assert session.view.objectives() == ["Pull"]
     session.enter().walk("w").do(PULL)
-    assert (session.view.objectives(), session.view.party.count("rope")) == (["Report"], 1)
+    assert (session.view.objectives(), session.view.party.count_item("rope")) == (["Report"], 1)
     session.walk("e").do(commands.TravelToTown())
     assert (session.view.objectives(), session.view.mode()) == (["Again"], "town")
     session.enter().do(commands.TravelToTown())

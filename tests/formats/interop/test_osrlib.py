@@ -10,7 +10,7 @@ import pytest
 from support import CINDER_STAIR, EVERYTHING, FOREIGN, FUNHOUSE, ROOT, crypt
 from tenfoot.formats.osrlib import ids
 from tenfoot.srd.catalog.load import load_world
-from tenfoot_engine.model.monster_index import bestiary
+from tenfoot_engine.model.monster_index import all_monsters
 
 PYTHON = os.environ.get("OSRLIB_PYTHON")
 pytestmark = pytest.mark.skipif(not PYTHON, reason="OSRLIB_PYTHON does not name a Python that has osrlib")
@@ -23,8 +23,11 @@ def ask_osrlib(*documents):
 
 def test_it_validates_every_export(tenfoot, tmp_path):
     world = load_world()
-    zoo = {"monsters": [f"1 {each}" for each in bestiary(world)], "treasure": [*world.equipment, *world.magic_items]}
-    own = {f"odd_{each}": {"like": each} for each in bestiary(world)}
+    zoo = {
+        "monsters": [f"1 {each}" for each in all_monsters(world)],
+        "treasure": [*world.equipment, *world.magic_items],
+    }
+    own = {f"odd_{each}": {"like": each} for each in all_monsters(world)}
     (tmp_path / "zoo.yaml").write_text(
         crypt(f"rooms: {json.dumps({'hall': {'at': 1} | zoo, 'vault': {'at': 2}})}\nmonsters: {json.dumps(own)}")
     )

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
-from tenfoot.analysis.solver.ground import Areas
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
+from tenfoot.analysis.solver.zones import Areas
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.model.dungeon import Level
 
 
@@ -17,23 +17,23 @@ class Layout:
 
 
 def layout_of(floor: Areas, dungeon_id: str, level: Level) -> Layout:
-    spots = list(floor.atlas.levels[dungeon_id, level.number].values())
-    ways = _ways(floor, spots)
+    spots = list(floor.dungeon_map.levels[dungeon_id, level.number].values())
+    ways = _connections(floor, spots)
     ends = Counter(area for pair, _ in ways for area in pair)
-    landings = _landings(floor)
+    landings = _link_destinations(floor)
     for spot in spots:
         ends[floor.areas[spot.index]] += spot.entrance or spot.link is not None or spot.index in landings
-    centres = floor.atlas.room_centres
+    centres = floor.dungeon_map.room_centres
     dead_ends = [room.id for room in level.rooms if ends[floor.areas[centres[room.id].index]] == 1]
-    blind = [each for each in spots if each.chamber is None and len(each.ways) == 1 and each.index not in landings]
+    blind = [each for each in spots if each.room is None and len(each.ways) == 1 and each.index not in landings]
     return Layout(
-        _cycles(pair for pair, _ in ways) + _rings(spots),
+        _count_cycles(pair for pair, _ in ways) + _count_corridor_loops(spots),
         tuple(dead_ends),
         sum(not (each.entrance or each.link or each.features) for each in blind),
     )
 
 
-def _ways(floor: Areas, spots: list[Spot]) -> list[tuple[tuple[int, int], Hashable]]:
+def _connections(floor: Areas, spots: list[Square]) -> list[tuple[tuple[int, int], Hashable]]:
     """Each door or opening between two areas, once, however wide it is."""
     here, areas = {spot.index for spot in spots}, floor.areas
     ways: dict[tuple[tuple[int, int], Hashable], None] = {}
@@ -50,11 +50,11 @@ def _ways(floor: Areas, spots: list[Spot]) -> list[tuple[tuple[int, int], Hashab
     return list(ways)
 
 
-def _landings(floor: Areas) -> set[int]:
-    return {floor.atlas.find(spot.link.to).index for spot in floor.atlas.spots if spot.link is not None}
+def _link_destinations(floor: Areas) -> set[int]:
+    return {floor.dungeon_map.find(spot.link.to).index for spot in floor.dungeon_map.squares if spot.link is not None}
 
 
-def _cycles(edges: Iterable[tuple[int, int]]) -> int:
+def _count_cycles(edges: Iterable[tuple[int, int]]) -> int:
     """Count the edges that join already connected nodes, using union-find."""
     parents: dict[int, int] = {}
 
@@ -74,9 +74,9 @@ def _cycles(edges: Iterable[tuple[int, int]]) -> int:
     return cycles
 
 
-def _rings(spots: list[Spot]) -> int:
+def _count_corridor_loops(spots: list[Square]) -> int:
     """Count corridor loops around solid rock. A 2×2 block of squares is only a wide corridor, and is excluded."""
-    corridors = {spot.index: spot for spot in spots if spot.chamber is None}
+    corridors = {spot.index: spot for spot in spots if spot.room is None}
     steps = {
         (index, way.direction): way.to
         for index, spot in corridors.items()
@@ -87,4 +87,4 @@ def _rings(spots: list[Spot]) -> int:
         (steps.get((index, "east")), "south") in steps and (steps.get((index, "south")), "east") in steps
         for index in corridors
     )
-    return _cycles((index, to) for (index, _), to in steps.items()) - blocks
+    return _count_cycles((index, to) for (index, _), to in steps.items()) - blocks

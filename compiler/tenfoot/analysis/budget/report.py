@@ -4,32 +4,41 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tenfoot.analysis.budget.expected_value import Valuer, Worth, total
+from tenfoot.analysis.budget.expected_value import ExpectedValue, ValueEstimator, sum_values
 from tenfoot.analysis.budget.layout import Layout, layout_of
-from tenfoot.analysis.solver.ground import Areas
-from tenfoot_engine.game.world.spawning import setting_of
-from tenfoot_engine.model.dungeon import Dungeon, Level, Residents, Room, Wandering
+from tenfoot.analysis.solver.zones import Areas
+from tenfoot_engine.game.world.spawning import spawn_context_of
+from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters, WanderingMonsters
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.model.story import TOWN, Award, Consequence, Cue, Give, Muster, Pay, Spawn
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.model.story import (
+    TOWN,
+    AwardXp,
+    Consequence,
+    EventPattern,
+    GiveCoins,
+    GiveItem,
+    SpawnMonsters,
+    SpawnNpcParty,
+)
 from tenfoot_engine.model.treasure import CoinLot, ItemLot
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.character_creation import class_ids
+from tenfoot_engine.rules.character_creation import assign_classes
 from tenfoot_engine.rules.rulebook import Rulebook
 
-KINDS = ("empty", "monster", "trap", "special")
+ROOM_KINDS = ("empty", "monster", "trap", "special")
 
 
 @dataclass(frozen=True)
-class Sum:
+class Totals:
     gold: float
     monster_xp: float
     magic: float  # number of magic items
 
     @staticmethod
-    def of(worth: Worth) -> "Sum":
-        return Sum(round(worth.gold, 2), round(worth.xp, 2), round(worth.magic, 4))
+    def from_value(worth: ExpectedValue) -> "Totals":
+        return Totals(round(worth.gold, 2), round(worth.xp, 2), round(worth.magic, 4))
 
 
 @dataclass(frozen=True)
@@ -38,13 +47,13 @@ class RoomBudget:
     label: str  # empty for a level's corridors
     name: str
     kind: str | None
-    expected: Sum
+    expected: Totals
 
 
 @dataclass(frozen=True)
-class Wanderers:
+class WanderingBudget:
     turns_apart: float
-    each: Sum
+    each: Totals
 
 
 @dataclass(frozen=True)
@@ -52,15 +61,15 @@ class LevelBudget:
     dungeon: str
     number: int
     name: str
-    expected: Sum
+    expected: Totals
     rooms: tuple[RoomBudget, ...]
     mix: dict[str, int]
     layout: Layout
-    wanderers: Wanderers | None  # not included in any total
+    wanderers: WanderingBudget | None  # not included in any total
 
 
 @dataclass(frozen=True)
-class Need:
+class XpNeeded:
     party: str
     xp: int  # for every member to gain a level
     share: float | None  # the fraction of `xp` that a full clear earns
@@ -70,84 +79,95 @@ class Need:
 class Budget:
     name: str
     levels: tuple[LevelBudget, ...]
-    story: Sum  # from quests and triggers, each counted once
+    story: Totals  # from quests and triggers, each counted once
     awards: float  # XP awarded directly by quests and triggers
-    expected: Sum
+    expected: Totals
     xp: float
     treasure_share: float | None  # of the XP
-    need: Need
+    need: XpNeeded
     mix: dict[str, int]
     usual_mix: dict[str, float]  # expected from the random stocking table
 
 
-def budget(world: World, module: Module, label: str, members: tuple[Member, ...]) -> Budget:
+def compute_budget(world: World, module: Module, label: str, members: tuple[MemberSpec, ...]) -> Budget:
     book, floor = Rulebook(world, module), Areas(module)
-    estimator = Valuer(book, max(member.level for member in members))
+    estimator = ValueEstimator(book, max(member.level for member in members))
     watched = {
         subject for trigger in module.triggers for subject in trigger.when.subjects if trigger.when.kind == "entered"
     }
     levels = [
-        _level(book, estimator, floor, dungeon, level, watched)
+        _level_budget(book, estimator, floor, dungeon, level, watched)
         for dungeon in module.dungeons
         for level in dungeon.levels
     ]
     consequences = list(_consequences(module))
-    story = total(_granted(estimator, each, len(members)) for each in consequences)
-    awards = sum(each.xp * _takers(each.who, len(members)) for each in consequences if isinstance(each, Award))
-    worth = story + total(Worth(each.expected.gold, each.expected.monster_xp, each.expected.magic) for each in levels)
-    treasure_xp = worth.gold - total(_granted(estimator, each, len(members)) for each in _paid_in_town(module)).gold
-    xp, need = treasure_xp + worth.xp + awards, _need(book, members)
-    weights = {kind: world.stocking[kind].weight for kind in KINDS if kind in world.stocking}
+    story = sum_values(_consequence_value(estimator, each, len(members)) for each in consequences)
+    awards = sum(
+        each.xp * _recipient_count(each.who, len(members)) for each in consequences if isinstance(each, AwardXp)
+    )
+    worth = story + sum_values(
+        ExpectedValue(each.expected.gold, each.expected.monster_xp, each.expected.magic) for each in levels
+    )
+    treasure_xp = (
+        worth.gold
+        - sum_values(_consequence_value(estimator, each, len(members)) for each in _paid_in_town(module)).gold
+    )
+    xp, need = treasure_xp + worth.xp + awards, _xp_needed(book, members)
+    weights = {kind: world.stocking[kind].weight for kind in ROOM_KINDS if kind in world.stocking}
     return Budget(
         name=module.name,
         levels=tuple(levels),
-        story=Sum.of(story),
+        story=Totals.from_value(story),
         awards=awards,
-        expected=Sum.of(worth),
+        expected=Totals.from_value(worth),
         xp=round(xp, 2),
         treasure_share=round(treasure_xp / xp, 4) if xp else None,
-        need=Need(label, need, round(xp / need, 4) if need else None),
-        mix={kind: sum(level.mix[kind] for level in levels) for kind in KINDS},
+        need=XpNeeded(label, need, round(xp / need, 4) if need else None),
+        mix={kind: sum(level.mix[kind] for level in levels) for kind in ROOM_KINDS},
         usual_mix={kind: round(weight / sum(weights.values()), 4) for kind, weight in weights.items()},
     )
 
 
-def _level(
-    book: Rulebook, estimator: Valuer, floor: Areas, dungeon: Dungeon, level: Level, watched: set[str]
+def _level_budget(
+    book: Rulebook, estimator: ValueEstimator, floor: Areas, dungeon: Dungeon, level: Level, watched: set[str]
 ) -> LevelBudget:
-    grid, scene = floor.atlas.levels[dungeon.id, level.number], f"{dungeon.id}/{level.number}"
-    worths = {room.id: _residents(book, estimator, room.residents) for room in level.rooms} | {scene: Worth()}
+    grid, scene = floor.dungeon_map.levels[dungeon.id, level.number], f"{dungeon.id}/{level.number}"
+    worths = {room.id: _occupants_value(book, estimator, room.residents) for room in level.rooms} | {
+        scene: ExpectedValue()
+    }
     for spot in grid.values():
-        worths[spot.scene] += total(estimator.lots(cache.lots) for cache in spot.caches)
-    trapped = {spot.scene for spot in grid.values() if spot.snare or any(cache.snare for cache in spot.caches)}
+        worths[spot.scene] += sum_values(estimator.value_of_treasure(cache.lots) for cache in spot.caches)
+    trapped = {spot.scene for spot in grid.values() if spot.trap or any(cache.trap for cache in spot.caches)}
     special = watched | {grid[feature.square].scene for feature in level.features if not feature.treasure}
     rooms = [
-        RoomBudget(room.id, room.label, room.name, _kind(room, trapped, special), Sum.of(worths[room.id]))
+        RoomBudget(
+            room.id, room.label, room.name, _room_kind(room, trapped, special), Totals.from_value(worths[room.id])
+        )
         for room in level.rooms
     ]
-    if worths[scene] != Worth():
-        rooms.append(RoomBudget(scene, "", "Corridors", None, Sum.of(worths[scene])))
+    if worths[scene] != ExpectedValue():
+        rooms.append(RoomBudget(scene, "", "Corridors", None, Totals.from_value(worths[scene])))
     mix = Counter(room.kind for room in rooms)
     return LevelBudget(
         dungeon=dungeon.id,
         number=level.number,
         name=f"{dungeon.name}, level {level.number}",
-        expected=Sum.of(total(worths.values())),
+        expected=Totals.from_value(sum_values(worths.values())),
         rooms=tuple(rooms),
-        mix={kind: mix[kind] for kind in KINDS},
+        mix={kind: mix[kind] for kind in ROOM_KINDS},
         layout=layout_of(floor, dungeon.id, level),
-        wanderers=_wanderers(estimator, level.wandering),
+        wanderers=_wandering_budget(estimator, level.wandering),
     )
 
 
-def _wanderers(estimator: Valuer, wandering: Wandering | None) -> Wanderers | None:
-    if wandering is None or not wandering.chance.odds:
+def _wandering_budget(estimator: ValueEstimator, wandering: WanderingMonsters | None) -> WanderingBudget | None:
+    if wandering is None or not wandering.chance.probability:
         return None
-    each = estimator.rows(wandering.rows, estimator.wanderers)
-    return Wanderers(round(wandering.every / wandering.chance.odds, 2), Sum.of(each))
+    each = estimator.average_over_rows(wandering.rows, estimator.value_of_encounter)
+    return WanderingBudget(round(wandering.every / wandering.chance.probability, 2), Totals.from_value(each))
 
 
-def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
+def _room_kind(room: Room, trapped: set[str], special: set[str]) -> str:
     """A room with peaceful monsters counts as special, since it is not meant as a fight."""
     if room.residents is not None:
         return "special" if room.residents.stance in PEACEFUL else "monster"
@@ -156,16 +176,16 @@ def _kind(room: Room, trapped: set[str], special: set[str]) -> str:
     return "special" if room.id in special else "empty"
 
 
-def _residents(book: Rulebook, estimator: Valuer, residents: Residents | None) -> Worth:
+def _occupants_value(book: Rulebook, estimator: ValueEstimator, residents: RoomMonsters | None) -> ExpectedValue:
     if residents is None:
-        return Worth()
-    setting = setting_of(residents)
+        return ExpectedValue()
+    setting = spawn_context_of(residents)
     rolled = [
-        estimator.rows(book.tables[each].rows, lambda row: estimator.wanderers(row, setting))
+        estimator.average_over_rows(book.tables[each].rows, lambda row: estimator.value_of_encounter(row, setting))
         for each in residents.tables
     ]
-    parties = [estimator.adventurers(each.party, each.count) for each in residents.adventurers]
-    return estimator.bands(residents.bands, setting) + total(rolled + parties)
+    parties = [estimator.value_of_npc_party(each.party, each.count) for each in residents.adventurers]
+    return estimator.value_of_monsters(residents.bands, setting) + sum_values(rolled + parties)
 
 
 def _consequences(module: Module) -> Iterator[Consequence]:
@@ -180,7 +200,7 @@ def _consequences(module: Module) -> Iterator[Consequence]:
 def _paid_in_town(module: Module) -> Iterator[Consequence]:
     """Rewards given in town. They were not brought out of a dungeon, so they earn no XP."""
 
-    def enters_town(cues: Iterable[Cue]) -> bool:
+    def enters_town(cues: Iterable[EventPattern]) -> bool:
         return any(cue.kind == "entered" and TOWN in cue.subjects for cue in cues)
 
     for trigger in module.triggers:
@@ -192,25 +212,29 @@ def _paid_in_town(module: Module) -> Iterator[Consequence]:
                 yield from stage.rewards + (quest.rewards if stage is quest.stages[-1] else ())
 
 
-def _granted(estimator: Valuer, consequence: Consequence, size: int) -> Worth:
-    if isinstance(consequence, Pay):
-        return estimator.lots([CoinLot(consequence.pay, consequence.count)]) * _takers(consequence.who, size)
-    if isinstance(consequence, Give):
-        return estimator.lots([ItemLot(consequence.give, consequence.count)]) * _takers(consequence.who, size)
-    if isinstance(consequence, Spawn):
-        return estimator.bands([consequence.spawn], "spawned")
-    if isinstance(consequence, Muster):
-        return estimator.adventurers(consequence.muster, consequence.count)
-    return Worth()
+def _consequence_value(estimator: ValueEstimator, consequence: Consequence, size: int) -> ExpectedValue:
+    if isinstance(consequence, GiveCoins):
+        return estimator.value_of_treasure([CoinLot(consequence.pay, consequence.count)]) * _recipient_count(
+            consequence.who, size
+        )
+    if isinstance(consequence, GiveItem):
+        return estimator.value_of_treasure([ItemLot(consequence.give, consequence.count)]) * _recipient_count(
+            consequence.who, size
+        )
+    if isinstance(consequence, SpawnMonsters):
+        return estimator.value_of_monsters([consequence.spawn], "spawned")
+    if isinstance(consequence, SpawnNpcParty):
+        return estimator.value_of_npc_party(consequence.muster, consequence.count)
+    return ExpectedValue()
 
 
-def _takers(who: str, size: int) -> int:
+def _recipient_count(who: str, size: int) -> int:
     return size if who == "each" else 1
 
 
-def _need(book: Rulebook, members: tuple[Member, ...]) -> int:
+def _xp_needed(book: Rulebook, members: tuple[MemberSpec, ...]) -> int:
     need = 0
-    for member, class_id in zip(members, class_ids(book.rules.creation, members), strict=True):
+    for member, class_id in zip(members, assign_classes(book.rules.creation, members), strict=True):
         levels = book.world.classes[class_id].levels
         if member.level < len(levels):
             need += levels[member.level].xp - levels[member.level - 1].xp

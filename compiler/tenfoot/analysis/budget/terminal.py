@@ -5,26 +5,26 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from tenfoot.analysis.budget.advice import advice
-from tenfoot.analysis.budget.report import Budget, LevelBudget, Sum
+from tenfoot.analysis.budget.advice import budget_advice
+from tenfoot.analysis.budget.report import Budget, LevelBudget, Totals
 from tenfoot.prose import counted, first_few
-from tenfoot.syntax.terminal_text import line, sheet, table
+from tenfoot.syntax.terminal_text import safe_text, table, titled_report
 
 
-def budget_report(budget: Budget) -> RenderableType:
+def render_budget(budget: Budget) -> RenderableType:
     totals = table("Expected", "gold", "monster XP", "magic items")
     for level in budget.levels:
-        totals.add_row(line(level.name), *_cells(level.expected))
-    if budget.story != Sum(0, 0, 0):
+        totals.add_row(safe_text(level.name), *_cells(level.expected))
+    if budget.story != Totals(0, 0, 0):
         totals.add_row("Quests and triggers", *_cells(budget.story))
     totals.add_row("In all", *_cells(budget.expected), style="bold")
-    tips = [Text.assemble(("Advice: ", "cyan"), line(each)) for each in advice(budget)]
-    summary = Text("\n").join([line(*_summary(budget)), *tips])
-    levels = [part for level in budget.levels for part in _level(level)]
-    return sheet(budget.name, "a full clear, wandering monsters aside", [totals, summary, *levels])
+    tips = [Text.assemble(("Advice: ", "cyan"), safe_text(each)) for each in budget_advice(budget)]
+    summary = Text("\n").join([safe_text(*_summary(budget)), *tips])
+    levels = [part for level in budget.levels for part in _render_level(level)]
+    return titled_report(budget.name, "a full clear, wandering monsters aside", [totals, summary, *levels])
 
 
-def _cells(expected: Sum) -> list[str]:
+def _cells(expected: Totals) -> list[str]:
     figures = f"{expected.gold:,.0f}", f"{expected.monster_xp:,.0f}", f"{round(expected.magic, 2):g}"
     return ["-" if figure == "0" else figure for figure in figures]
 
@@ -40,11 +40,11 @@ def _summary(budget: Budget) -> Iterator[str]:
         yield f"Party {need.party} needs {need.xp:,} XP for its next level, and this is {need.share:.0%} of that."
 
 
-def _level(level: LevelBudget) -> Iterator[RenderableType]:
+def _render_level(level: LevelBudget) -> Iterator[RenderableType]:
     rooms = table(level.name, "kind", "gold", "monster XP", "magic items")
     titles = {room.id: f"{room.label} {room.name}".strip() for room in level.rooms}
     for room in level.rooms:
-        rooms.add_row(line(titles[room.id]), room.kind, *_cells(room.expected))
+        rooms.add_row(safe_text(titles[room.id]), room.kind, *_cells(room.expected))
     yield rooms
     layout, ends = level.layout, [titles[room] for room in level.layout.dead_end_rooms]
     lines = [
@@ -56,4 +56,4 @@ def _level(level: LevelBudget) -> Iterator[RenderableType]:
     if (met := level.wanderers) is not None:
         worth = f"{met.each.monster_xp:,.0f} XP and {met.each.gold:,.0f} gp"
         lines.append(f"Wandering monsters: every {met.turns_apart:g} turns or so, worth {worth} each time.")
-    yield line(*lines)
+    yield safe_text(*lines)

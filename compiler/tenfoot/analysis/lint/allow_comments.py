@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 
-from tenfoot.analysis.lint.rule import Rule, described
+from tenfoot.analysis.lint.rule import Rule, rule_from_text
 from tenfoot.syntax.findings import Finding, Source, Span
 from tenfoot.syntax.names import did_you_mean
 from tenfoot.syntax.yaml_errors import indent
 
-unused_allow = described(
+unused_allow = rule_from_text(
     "unused-allow",
     "advice",
     """An `allow` comment silences nothing.
@@ -32,21 +32,21 @@ _OPENS_BLOCK = re.compile(r"\s[|>][-+\d]*\s+$")
 
 
 @dataclass(frozen=True)
-class Allowance:
+class AllowComment:
     rule: str
     span: Span
     lines: range
 
 
-def allowed(findings: list[Finding], sources: list[Source], rules: Mapping[str, Rule]) -> list[Finding]:
+def apply_allow_comments(findings: list[Finding], sources: list[Source], rules: Mapping[str, Rule]) -> list[Finding]:
     """Drop the findings that comments silence, and add advice for each comment that silences nothing."""
     if findings and all(finding.severity == "error" for finding in findings):
         return findings
-    allowances: dict[tuple[Source, str], list[Allowance]] = {}
+    allowances: dict[tuple[Source, str], list[AllowComment]] = {}
     for source in sources:
-        for allowance in _allowances(source):
+        for allowance in _find_allow_comments(source):
             allowances.setdefault((source, allowance.rule), []).append(allowance)
-    kept, used = [], set[Allowance]()
+    kept, used = [], set[AllowComment]()
     for finding in findings:
         covering = [
             each for each in allowances.get((finding.span.source, finding.rule), ()) if finding.span.line in each.lines
@@ -56,18 +56,20 @@ def allowed(findings: list[Finding], sources: list[Source], rules: Mapping[str, 
             kept.append(finding)
     # An error may have kept the warning from being found.
     if not any(finding.severity == "error" for finding in findings):
-        kept += [_idle(each, rules) for group in allowances.values() for each in group if each not in used]
+        kept += [
+            _unused_allow_finding(each, rules) for group in allowances.values() for each in group if each not in used
+        ]
     return kept
 
 
-def _allowances(source: Source) -> Iterator[Allowance]:
+def _find_allow_comments(source: Source) -> Iterator[AllowComment]:
     at_top = True
     for number, line in enumerate(source.lines, 1):
         at_top = at_top and (not line.strip() or line.lstrip().startswith(("#", "---", "%")))
         if found := _ALLOW.search(line):
             lines = range(1, len(source.lines) + 1) if at_top else range(number, _last_line(source, number, found) + 1)
             for name in _RULE_NAME.finditer(line, *found.span(1)):
-                yield Allowance(name[0].lower(), source.span(number, name.start() + 1, len(name[0])), lines)
+                yield AllowComment(name[0].lower(), source.span(number, name.start() + 1, len(name[0])), lines)
 
 
 def _last_line(source: Source, number: int, comment: re.Match[str]) -> int:
@@ -79,7 +81,7 @@ def _last_line(source: Source, number: int, comment: re.Match[str]) -> int:
     return number + len(list(block))
 
 
-def _idle(allowance: Allowance, rules: Mapping[str, Rule]) -> Finding:
+def _unused_allow_finding(allowance: AllowComment, rules: Mapping[str, Rule]) -> Finding:
     message, remedy = f"there is no `{allowance.rule}` here to allow", "move it to the warning's line, or remove it"
     if allowance.rule not in rules:
         message = f"there is no rule `{allowance.rule}`"

@@ -1,8 +1,8 @@
 """Rules about valid parts that conflict with each other. They are reported while the Module is built."""
 
-from tenfoot.analysis.lint.rule import described
+from tenfoot.analysis.lint.rule import rule_from_text
 
-map_fault = described(
+map_fault = rule_from_text(
     "map",
     "error",
     """A fault in a map, or between a map and what is placed on it.
@@ -19,7 +19,7 @@ map_fault = described(
     """,
 )
 
-overlapping_rooms = described(
+overlapping_rooms = rule_from_text(
     "overlapping-rooms",
     "error",
     """Two rooms have a square in common.
@@ -39,7 +39,7 @@ overlapping_rooms = described(
     """,
 )
 
-stat_block = described(
+stat_block = rule_from_text(
     "stat-block",
     "error",
     """A monster's figures cannot be read.
@@ -57,7 +57,7 @@ stat_block = described(
     """,
 )
 
-stat_mismatch = described(
+stat_mismatch = rule_from_text(
     "stat-mismatch",
     "warning",
     """A pasted figure disagrees with the tables, or is in doubt.
@@ -78,7 +78,7 @@ stat_mismatch = described(
     """,
 )
 
-doubtful_effect = described(
+doubtful_effect = rule_from_text(
     "doubtful-effect",
     "warning",
     """An effect is well formed, but would do nothing, or would never end.
@@ -96,7 +96,7 @@ doubtful_effect = described(
     """,
 )
 
-include = described(
+include = rule_from_text(
     "include",
     "error",
     """An included file or a pack cannot be found or used.
@@ -111,7 +111,7 @@ include = described(
     """,
 )
 
-circular = described(
+circular = rule_from_text(
     "circular",
     "error",
     """Something rests on itself.
@@ -128,7 +128,7 @@ circular = described(
     """,
 )
 
-too_large = described(
+too_large = rule_from_text(
     "too-large",
     "error",
     """The adventure is past one of Tenfoot's limits.

@@ -9,13 +9,13 @@ from tenfoot_engine.model.story import (
     AnyOf,
     FlagIs,
     FlagValue,
-    Give,
+    GiveItem,
     MoveTo,
+    Not,
     Requirement,
-    Set,
-    Spawn,
+    SetFlag,
+    SpawnMonsters,
     Trigger,
-    Unless,
 )
 from tenfoot_engine.story.conditions import same_value
 
@@ -65,25 +65,25 @@ def _woken(trigger: Trigger, all_of_them: list[Trigger], listeners: dict[tuple[s
 
 def _events(trigger: Trigger) -> Iterator[tuple[str, str, FlagValue | None]]:
     for each in trigger.do:
-        if isinstance(each, Set):
+        if isinstance(each, SetFlag):
             yield "flag", each.set, each.to
-        elif isinstance(each, Give):
+        elif isinstance(each, GiveItem):
             yield "acquired", each.give, None
         elif isinstance(each, MoveTo) and isinstance(each.move_to, str) and (each.move_to,) != trigger.when.subjects:
             yield "entered", each.move_to, None
-        elif isinstance(each, Spawn) and trigger.provided is None:  # a fight without end
+        elif isinstance(each, SpawnMonsters) and trigger.provided is None:  # a fight without end
             yield from (("defeated", monster_id, None) for monster_id in each.spawn.monsters)
 
 
 def _flags_after(trigger: Trigger) -> dict[str, FlagValue]:
-    return {each.set: each.to for each in trigger.do if isinstance(each, Set)}
+    return {each.set: each.to for each in trigger.do if isinstance(each, SetFlag)}
 
 
 def _verdict(requirement: Requirement | None, flags: dict[str, FlagValue]) -> bool | None:
     """None if these flags alone do not settle it."""
     if isinstance(requirement, FlagIs) and requirement.flag in flags:
         return same_value(flags[requirement.flag], requirement.value)
-    if isinstance(requirement, Unless):
+    if isinstance(requirement, Not):
         inner = _verdict(requirement.unless, flags)
         return None if inner is None else not inner
     if isinstance(requirement, AllOf | AnyOf):

@@ -1,8 +1,8 @@
 """Rules about compiled modules and other tools' files. They are reported while such a file is loaded."""
 
-from tenfoot.analysis.lint.rule import described
+from tenfoot.analysis.lint.rule import rule_from_text
 
-bad_module = described(
+bad_module = rule_from_text(
     "bad-module",
     "error",
     """A compiled module is damaged, edited, or in a newer format.
@@ -16,7 +16,7 @@ bad_module = described(
     """,
 )
 
-foreign_file = described(
+foreign_file = rule_from_text(
     "foreign-file",
     "error",
     """Another tool's file is damaged, is of a kind that Tenfoot does not read, or is in a newer version.
@@ -30,7 +30,7 @@ foreign_file = described(
     """,
 )
 
-conversion = described(
+conversion = rule_from_text(
     "conversion",
     "advice",
     """Something in another tool's file had to be guessed, or could not be carried.

@@ -11,10 +11,10 @@ from tenfoot.analysis.lint import (
     story,
     syntax,
 )
-from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.rule import Rule
 from tenfoot.language.draft import Draft
-from tenfoot.syntax.findings import Finding, in_order
+from tenfoot.syntax.findings import Finding, sorted_by_position
 
 # In the manual's order.
 _TOPICS = (syntax, consistency, formats, maps, contents, story, solver_rules, packs, allow_comments)
@@ -24,13 +24,13 @@ RULES = {each.name: each for topic in _TOPICS for each in vars(topic).values() i
 def lint(draft: Draft) -> list[Finding]:
     """Checks are skipped for a compiled module: it has no source positions, and was linted when compiled."""
     if draft.module is not None and draft.sources:
-        context = Survey(draft, draft.module)
+        context = LintContext(draft, draft.module)
         for rule in RULES.values():
             for span, message, remedy, *notes in rule.check(context) if rule.check else ():
                 draft.findings.add(Finding(rule.name, message, span, remedy, rule.severity, tuple(notes)))
-    return in_order(allow_comments.allowed(draft.findings.in_order(), draft.sources, RULES))
+    return sorted_by_position(allow_comments.apply_allow_comments(draft.findings.in_order(), draft.sources, RULES))
 
 
-def fails(findings: list[Finding], *, strict: bool) -> bool:
+def should_fail(findings: list[Finding], *, strict: bool) -> bool:
     """Errors always fail, warnings fail only if `strict`, and advice never fails."""
     return any(finding.severity == "error" or (strict and finding.severity == "warning") for finding in findings)

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tenfoot.analysis.lint.context import Survey
-from tenfoot.analysis.lint.reachability import Routes
-from tenfoot.analysis.lint.rule import Report, rule
+from tenfoot.analysis.lint.context import LintContext
+from tenfoot.analysis.lint.reachability import Reachability
+from tenfoot.analysis.lint.rule import Violation, rule
 from tenfoot_engine.model.dungeon import Door, Level, Link
 from tenfoot_engine.model.geometry import Location
-from tenfoot_engine.model.story import WorkDoor
+from tenfoot_engine.model.story import ChangeDoor
 
 
-def _levels(context: Survey) -> Iterator[tuple[str, Level]]:
+def _levels(context: LintContext) -> Iterator[tuple[str, Level]]:
     return ((dungeon.id, level) for dungeon in context.module.dungeons for level in dungeon.levels)
 
 
@@ -22,7 +22,7 @@ def _sides(door: Door) -> set[tuple[int, int]]:
 
 
 @rule("warning")
-def door_joins_nothing(context: Survey) -> Iterator[Report]:
+def door_joins_nothing(context: LintContext) -> Iterator[Violation]:
     """A door has rock behind it, or stands in the middle of a room.
 
     Its far side is usually a square short. For a false door, allow this on the map's line.
@@ -51,7 +51,7 @@ def door_joins_nothing(context: Survey) -> Iterator[Report]:
 
 
 @rule("warning")
-def no_way_back(context: Survey) -> Iterator[Report]:
+def no_way_back(context: LintContext) -> Iterator[Violation]:
     """Stairs or a ladder lead somewhere from which no route returns.
 
     A link leads one way, even if it is stairs. Add a second link for the way back, or call it a `chute` or `portal`.
@@ -70,19 +70,19 @@ def no_way_back(context: Survey) -> Iterator[Report]:
           down: {at: S, to: up}
           up: {at: T, to: down}
     """
-    written = {id(link) for link in context.every(Link) if link.kind in ("stairs", "ladder")}
-    if not (written and context.whole):
+    written = {id(link) for link in context.records(Link) if link.kind in ("stairs", "ladder")}
+    if not (written and context.error_free):
         return
-    routes = Routes(context.module)
+    routes = Reachability(context.module)
     for dungeon_id, level in _levels(context):
         for link in level.links:
-            if id(link) in written and not routes.lead(link.to, Location(dungeon_id, level.number, link.square)):
+            if id(link) in written and not routes.has_route(link.to, Location(dungeon_id, level.number, link.square)):
                 remedy = f"add a link with `to: {link.id}` at the far end, or make this `kind: chute`"
                 yield context.span(link), f"whoever takes `{link.id}` has no way back", remedy
 
 
 @rule("warning")
-def trap_never_springs(context: Survey) -> Iterator[Report]:
+def trap_never_springs(context: LintContext) -> Iterator[Violation]:
     """Nothing that the party can do disturbs this trap.
 
     It waits for an opening where there is nothing to open, or lies where nobody can walk.
@@ -97,17 +97,22 @@ def trap_never_springs(context: Survey) -> Iterator[Report]:
           vault: {at: 2, trap: {springs: open, damage: 1d6}, treasure: 50 gp}
     """
     door_actions = defaultdict[str, set[str]](set)
-    for change in context.every(WorkDoor):
+    for change in context.records(ChangeDoor):
         door_actions[change.door].add(change.action)
     has_pits = any(level.traps for _, level in _levels(context))
-    routes = Routes(context.module) if has_pits and context.whole else None
+    routes = Reachability(context.module) if has_pits and context.error_free else None
     for dungeon_id, level in _levels(context):
         for room in level.rooms:
-            if room.trap and room.trap.springs == "open" and not (room.treasure or context.may_hide("treasure")):
+            if room.trap and room.trap.springs == "open" and not (room.treasure or context.errors_may_hide("treasure")):
                 remedy = "give it `treasure`, move the trap to a door or a feature, or use `springs: enter`"
                 yield context.span(room.trap, "springs"), f"`{room.id}` has no treasure to open", remedy
         for door in level.doors:
-            if door.trap and door.open and "close" not in door_actions[door.id] and not context.may_hide(door.id):
+            if (
+                door.trap
+                and door.open
+                and "close" not in door_actions[door.id]
+                and not context.errors_may_hide(door.id)
+            ):
                 yield context.span(door.trap), f"`{door.id}` stands open, and nothing closes it", "remove `open`"
         in_rooms = {square for room in level.rooms for square in room.squares} if level.traps else set()
         for pit in level.traps:
@@ -117,6 +122,6 @@ def trap_never_springs(context: Survey) -> Iterator[Report]:
             elif (
                 routes
                 and pit.square not in in_rooms
-                and not routes.reach(Location(dungeon_id, level.number, pit.square))
+                and not routes.reachable_from_town(Location(dungeon_id, level.number, pit.square))
             ):
                 yield context.span(pit), f"no route leads to `{pit.id}`", "join its corridor to the rest"

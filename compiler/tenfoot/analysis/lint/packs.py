@@ -1,8 +1,8 @@
 """Rules about packs. They are reported while a pack is loaded, so they have no check here."""
 
-from tenfoot.analysis.lint.rule import described
+from tenfoot.analysis.lint.rule import rule_from_text
 
-clash = described(
+clash = rule_from_text(
     "clash",
     "error",
     """A pack has something that the SRD or an earlier pack has already, and does not say that it replaces it.
@@ -22,7 +22,7 @@ clash = described(
     """,
 )
 
-lost_entries = described(
+lost_entries = rule_from_text(
     "lost-entries",
     "advice",
     """A pack does away with something that earlier entries rest on, and they go too.
@@ -41,7 +41,7 @@ lost_entries = described(
     """,
 )
 
-unread_page = described(
+unread_page = rule_from_text(
     "unread-page",
     "warning",
     """Nothing on one of a pack's Markdown pages is understood.

@@ -5,11 +5,11 @@ import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.context import LintContext
 from tenfoot.syntax.findings import Note, Severity, Span
 
-Report = tuple[Span, str, str, *tuple[Note, ...]]  # location, message, remedy and any notes
-Check = Callable[[Survey], Iterable[Report]]
+Violation = tuple[Span, str, str, *tuple[Note, ...]]  # location, message, remedy and any notes
+Check = Callable[[LintContext], Iterable[Violation]]
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Rule:
     check: Check | None = None  # None if the problem is reported while the adventure is loaded
 
 
-def described(name: str, severity: Severity, text: str, check: Check | None = None) -> Rule:
+def rule_from_text(name: str, severity: Severity, text: str, check: Check | None = None) -> Rule:
     """`text` has a one-line summary, an explanation, and indented examples under `Bad:` and `Good:`."""
     prose, _, examples = inspect.cleandoc(text).partition("\nBad:\n")
     summary, _, explanation = prose.partition("\n")
@@ -34,4 +34,4 @@ def described(name: str, severity: Severity, text: str, check: Check | None = No
 
 def rule(severity: Severity) -> Callable[[Check], Rule]:
     """Decorator that makes a Rule from a check function, using its name and docstring."""
-    return lambda check: described(check.__name__.replace("_", "-"), severity, check.__doc__ or "", check)
+    return lambda check: rule_from_text(check.__name__.replace("_", "-"), severity, check.__doc__ or "", check)

@@ -3,42 +3,42 @@
 from collections.abc import Iterator
 from math import prod
 
-from tenfoot.analysis.lint.context import Survey
-from tenfoot.analysis.lint.rule import Report, rule
-from tenfoot.analysis.solver.chain import Reason
+from tenfoot.analysis.lint.context import LintContext
+from tenfoot.analysis.lint.rule import Violation, rule
+from tenfoot.analysis.solver.explain import Reason
 from tenfoot.analysis.solver.luck import odds
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.language.lower.parties import stated_party
+from tenfoot.language.lower.parties import intended_party
 from tenfoot.prose import joined
-from tenfoot.syntax.findings import UNWRITTEN, Note, Span
+from tenfoot.syntax.findings import NO_SPAN, Note, Span
 from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
-from tenfoot_engine.model.monsters import Band
-from tenfoot_engine.model.story import Quest, Spawn, Trigger
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.story import Quest, SpawnMonsters, Trigger
 from tenfoot_engine.model.traps import Trap
 
 _MOST_STEPS = 8  # of a way in; `solve` shows them all
 _MEND_THE_CHAIN = "mend any one link of this chain"
 
 
-def notes(survey: Survey, reasons: list[Reason]) -> list[Note]:
-    spans = [survey.span(each.record, each.field) for each in reasons]
-    return [Note(each.text, None if span is UNWRITTEN else span) for each, span in zip(reasons, spans, strict=True)]
+def notes(context: LintContext, reasons: list[Reason]) -> list[Note]:
+    spans = [context.span(each.record, each.field) for each in reasons]
+    return [Note(each.text, None if span is NO_SPAN else span) for each, span in zip(reasons, spans, strict=True)]
 
 
-def span_of(survey: Survey, step: Step) -> Span:
+def span_of(context: LintContext, step: Step) -> Span:
     """Where the step's door, link or lever is defined. For a plain door, that is the map."""
     subject, spot = step.subject, step.to or step.spot
     places: list[object] = [subject.gate] if isinstance(subject, Door) else []
     if isinstance(subject, Door | Link | Feature | Trap | Room):
         places.append(subject)
-    if spot and spot.chamber:
-        places.append(spot.chamber.room)
-    spans = (survey.span(each) for each in (*places, *survey.every(Quest), *survey.every(Room)))
-    return next((span for span in spans if span is not UNWRITTEN), survey.top)
+    if spot and spot.room:
+        places.append(spot.room.definition)
+    spans = (context.span(each) for each in (*places, *context.records(Quest), *context.records(Room)))
+    return next((span for span in spans if span is not NO_SPAN), context.file_start)
 
 
 @rule("error")
-def unwinnable(survey: Survey) -> Iterator[Report]:
+def unwinnable(context: LintContext) -> Iterator[Violation]:
     """No play completes a winning quest, however the dice fall.
 
     The notes follow what is needed back to its root. Mend any one link of that chain.
@@ -58,15 +58,15 @@ def unwinnable(survey: Survey) -> Iterator[Report]:
         features: {chest: {at: hall, treasure: key}}
         quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
     """
-    if (solution := survey.solution) is None or solution.winnable is not False:
+    if (solution := context.solution) is None or solution.winnable is not False:
         return
     for quest in solution.goals:
-        reasons = notes(survey, solution.blocked(quest))
-        yield survey.span(quest), f"no play completes “{quest.name}”", _MEND_THE_CHAIN, *reasons
+        reasons = notes(context, solution.blocked(quest))
+        yield context.span(quest), f"no play completes “{quest.name}”", _MEND_THE_CHAIN, *reasons
 
 
 @rule("warning")
-def soft_lock(survey: Survey) -> Iterator[Report]:
+def soft_lock(context: LintContext) -> Iterator[Violation]:
     """The adventure can be won, but some choice makes winning impossible.
 
     It is reported at the fatal step, with the shortest way there. With no winning quest, it is a step after which
@@ -83,15 +83,15 @@ def soft_lock(survey: Survey) -> Iterator[Report]:
           chute: {at: C, kind: chute, to: vault}
           rope: {at: R, kind: ladder, to: hall}
     """
-    if (solution := survey.solution) is None:
+    if (solution := context.solution) is None:
         return
     loss = "the adventure cannot be won" if solution.goals else "there is no way home"
     for lock in solution.soft_locks:
         way = solution.names.walkthrough(lock.way_in, outcomes=False)[:-1]
-        reasoning = _way_in(way) + notes(survey, lock.reasons)
+        reasoning = _way_in(way) + notes(context, lock.reasons)
         message = f"if the party should {solution.names.deed(lock.fatal)}, {loss}"
         remedy = "add a way back or another way on, or bar this step until it is safe"
-        yield span_of(survey, lock.fatal.step), message, remedy, *reasoning
+        yield span_of(context, lock.fatal.step), message, remedy, *reasoning
 
 
 def _way_in(sentences: list[str]) -> list[Note]:
@@ -103,7 +103,7 @@ def _way_in(sentences: list[str]) -> list[Note]:
 
 
 @rule("warning")
-def unreachable_room(survey: Survey) -> Iterator[Report]:
+def unreachable_room(context: LintContext) -> Iterator[Violation]:
     """No play enters the room, even one that goes on past victory.
 
     Bad:
@@ -113,14 +113,14 @@ def unreachable_room(survey: Survey) -> Iterator[Report]:
         map: |
           @.1.+.2.
     """
-    for room, reasons in survey.solution.unreachable if survey.solution else ():
+    for room, reasons in context.solution.unreachable if context.solution else ():
         walled_in = all(each.record is room for each in reasons)
         remedy = "give it a door, a link or a `move_to`" if walled_in else _MEND_THE_CHAIN
-        yield survey.span(room), f"no play enters `{room.id}`", remedy, *notes(survey, reasons)
+        yield context.span(room), f"no play enters `{room.id}`", remedy, *notes(context, reasons)
 
 
 @rule("warning")
-def luck_gate(survey: Survey) -> Iterator[Report]:
+def luck_gate(context: LintContext) -> Iterator[Violation]:
     """Every winning route needs a secret door found or a lock picked.
 
     Each character has one try at each, so a party can fail for good. The odds are for the adventure's own party, if
@@ -138,21 +138,21 @@ def luck_gate(survey: Survey) -> Iterator[Report]:
         triggers: {click: {when: {used: sconce}, do: [{reveal: panel}]}}
         quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
     """
-    if (solution := survey.solution) and solution.luck:
-        size, level = stated_party(survey.module)
-        chances = odds(survey.world, survey.module, size, level, solution.luck)
+    if (solution := context.solution) and solution.luck:
+        size, level = intended_party(context.module)
+        chances = odds(context.world, context.module, size, level, solution.luck)
         steps = [solution.names.step(step) for step in solution.luck]
         message = f"every way to win needs luck: a party of {size}@{level} has a chance of {prod(chances):.0%}"
         reasons = [
-            Note(f"it must {text}: {chance:.0%}", span_of(survey, step))
+            Note(f"it must {text}: {chance:.0%}", span_of(context, step))
             for text, chance, step in zip(steps, chances, solution.luck, strict=True)
         ]
         remedy = "add a key, a lever that reveals the door, or another way round"
-        yield span_of(survey, solution.luck[0]), message, remedy, *reasons
+        yield span_of(context, solution.luck[0]), message, remedy, *reasons
 
 
 @rule("warning")
-def unbeatable(survey: Survey) -> Iterator[Report]:
+def unbeatable(context: LintContext) -> Iterator[Violation]:
     """Every winning route meets a monster that no weapon to be bought or found by then can harm.
 
     Spells do not count, and nor does what a treasure type might roll.
@@ -168,25 +168,25 @@ def unbeatable(survey: Survey) -> Iterator[Report]:
           vault: {at: 2, monsters: 1 gargoyle}
         quests: {hunt: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}
     """
-    if (solution := survey.solution) and (kinds := solution.unbeatable):
-        bands = [band for room in survey.every(Room) if room.residents for band in room.residents.bands]
-        bands += [each.spawn for each in survey.every(Spawn)] + survey.every(Band)
-        places = [survey.span(band) for kind in kinds for band in bands if kind in band.monsters]
+    if (solution := context.solution) and (kinds := solution.unbeatable):
+        bands = [band for room in context.records(Room) if room.residents for band in room.residents.bands]
+        bands += [each.spawn for each in context.records(SpawnMonsters)] + context.records(MonsterGroupSpec)
+        places = [context.span(band) for kind in kinds for band in bands if kind in band.monsters]
         names = joined([solution.names.monster(kind) for kind in kinds], "or")
         message = f"every way to win meets {names}, which no weapon to be had by then can harm"
         remedy = "place a weapon that can harm it earlier, or add a way round"
-        yield next((span for span in places if span is not UNWRITTEN), survey.top), message, remedy
+        yield next((span for span in places if span is not NO_SPAN), context.file_start), message, remedy
 
 
-def _idle(survey: Survey) -> Iterator[tuple[Trigger | Quest, list[Note]]]:
+def _idle(context: LintContext) -> Iterator[tuple[Trigger | Quest, list[Note]]]:
     """Leaves out what follows from a fault that another finding tells."""
-    for script, reasons in survey.solution.idle if survey.solution else ():
+    for script, reasons in context.solution.idle if context.solution else ():
         if not any(each.reported for each in reasons):
-            yield script, notes(survey, reasons)
+            yield script, notes(context, reasons)
 
 
 @rule("warning")
-def quest_never_ends(survey: Survey) -> Iterator[Report]:
+def quest_never_ends(context: LintContext) -> Iterator[Violation]:
     """No play completes this side quest.
 
     Bad:
@@ -200,13 +200,13 @@ def quest_never_ends(survey: Survey) -> Iterator[Report]:
           vault: {at: 2, monsters: 3 orcs}
         quests: {hunt: {objectives: {slay: {when: {defeated: orc}, count: 3}}}}
     """
-    for script, reasons in _idle(survey):
+    for script, reasons in _idle(context):
         if isinstance(script, Quest):
-            yield survey.span(script), f"no play completes “{script.name}”", _MEND_THE_CHAIN, *reasons
+            yield context.span(script), f"no play completes “{script.name}”", _MEND_THE_CHAIN, *reasons
 
 
 @rule("warning")
-def trigger_never_fires(survey: Survey) -> Iterator[Report]:
+def trigger_never_fires(context: LintContext) -> Iterator[Violation]:
     """No play makes this trigger fire.
 
     Its event never comes, or never while its `if` holds.
@@ -220,13 +220,13 @@ def trigger_never_fires(survey: Survey) -> Iterator[Report]:
         triggers:
           rung: {when: {used: gong}, if: {not: {flag: rung}}, do: [{set: rung}]}
     """
-    for script, reasons in _idle(survey):
+    for script, reasons in _idle(context):
         if isinstance(script, Trigger):
-            yield survey.span(script), f"`{script.id}` never fires", _MEND_THE_CHAIN, *reasons
+            yield context.span(script), f"`{script.id}` never fires", _MEND_THE_CHAIN, *reasons
 
 
 @rule("warning")
-def unsolved(survey: Survey) -> Iterator[Report]:
+def unsolved(context: LintContext) -> Iterator[Violation]:
     """The solver reached its limit, and leaves a question open.
 
     Each thing that can be used up or undone may double its work. `tenfoot solve --limit` searches further.
@@ -252,7 +252,7 @@ def unsolved(survey: Survey) -> Iterator[Report]:
           niche: {at: A, requires: {has: coin, consume: true}}
           shrine: {at: B, requires: {has: coin, consume: true}}
     """
-    if (solution := survey.solution) and solution.unanswered:
+    if (solution := context.solution) and solution.unanswered:
         message = f"the solver cannot tell {joined(solution.unanswered, 'or')}"
         remedy = f"the choices multiply through {solution.tangles()}; `tenfoot solve --limit` searches further"
-        yield survey.top, message, remedy
+        yield context.file_start, message, remedy

@@ -3,37 +3,50 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.cycles import trigger_cycles
-from tenfoot.analysis.lint.rule import Report, rule
-from tenfoot.analysis.solver.naming import as_written
+from tenfoot.analysis.lint.rule import Violation, rule
+from tenfoot.analysis.solver.describe import as_written
 from tenfoot.syntax.findings import Span
 from tenfoot.syntax.names import closest
 from tenfoot_engine.model.dungeon import Door, Room
-from tenfoot_engine.model.story import TOWN, Consequence, Cue, FlagIs, FlagValue, MoveTo, Muster, Set, Spawn, WorkDoor
+from tenfoot_engine.model.story import (
+    TOWN,
+    ChangeDoor,
+    Consequence,
+    EventPattern,
+    FlagIs,
+    FlagValue,
+    MoveTo,
+    SetFlag,
+    SpawnMonsters,
+    SpawnNpcParty,
+)
 from tenfoot_engine.story.conditions import same_value
 
-_MOST_COMPARED = 200  # flags, when looking for a misspelling
+_MAX_COMPARED = 200  # flags, when looking for a misspelling
 
 
-def _tests(context: Survey) -> Iterator[tuple[str, FlagValue | None, Span]]:
-    yield from ((test.flag, test.value, context.span(test)) for test in context.every(FlagIs))
-    yield from ((cue.subjects[0], cue.detail, context.span(cue)) for cue in context.every(Cue) if cue.kind == "flag")
+def _flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, Span]]:
+    yield from ((test.flag, test.value, context.span(test)) for test in context.records(FlagIs))
+    yield from (
+        (cue.subjects[0], cue.detail, context.span(cue)) for cue in context.records(EventPattern) if cue.kind == "flag"
+    )
 
 
-def _shown(value: FlagValue) -> str:
+def _format_value(value: FlagValue) -> str:
     return f"`{as_written(value)}`"
 
 
-def _misspellings(context: Survey) -> dict[str, str]:
+def _misspellings(context: LintContext) -> dict[str, str]:
     """Map each flag that is tested but never set to the closest flag that is set but never tested."""
-    tested, given = {flag for flag, _, _ in _tests(context)}, {each.set for each in context.every(Set)}
-    spare, wanted = sorted(given - tested)[:_MOST_COMPARED], sorted(tested - given)[:_MOST_COMPARED]
+    tested, given = {flag for flag, _, _ in _flag_tests(context)}, {each.set for each in context.records(SetFlag)}
+    spare, wanted = sorted(given - tested)[:_MAX_COMPARED], sorted(tested - given)[:_MAX_COMPARED]
     return {flag: meant for flag in wanted if (meant := closest(flag, spare))}
 
 
 @rule("warning")
-def flag_never_set(context: Survey) -> Iterator[Report]:
+def flag_never_set(context: LintContext) -> Iterator[Violation]:
     """A flag is tested for a value that nothing gives it.
 
     A flag is false until it is set, and `set` makes it true unless `to` says otherwise. `yes` and `on` are only words.
@@ -47,31 +60,31 @@ def flag_never_set(context: Survey) -> Iterator[Report]:
           alarm: {when: {entered: vault}, if: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
     given = defaultdict[str, list[FlagValue]](list)
-    for each in context.every(Set):
+    for each in context.records(SetFlag):
         given[each.set].append(each.to)
     misspelt = _misspellings(context)
-    initially_true = {context.span(test) for test in context.every(FlagIs) if test.value is False}
-    for flag, value, span in _tests(context):
+    initially_true = {context.span(test) for test in context.records(FlagIs) if test.value is False}
+    for flag, value, span in _flag_tests(context):
         values = given.get(flag, [])
         if (
             span in initially_true
             or any(value is None or same_value(value, each) for each in values)
-            or context.may_hide(flag)
+            or context.errors_may_hide(flag)
         ):
             continue
         if values and value is not None:
-            others = " or ".join(dict.fromkeys(map(_shown, values)))
-            yield span, f"nothing sets `{flag}` to {_shown(value)}", f"it is only set to {others}"
+            others = " or ".join(dict.fromkeys(map(_format_value, values)))
+            yield span, f"nothing sets `{flag}` to {_format_value(value)}", f"it is only set to {others}"
         else:
             remedy = f"add `set: {flag}` to a trigger"
             if flag in misspelt:
-                setter = next(each for each in context.every(Set) if each.set == misspelt[flag])
-                remedy = f"did you mean `{setter.set}`, which {context.span(setter).seen_from(span)} sets?"
+                setter = next(each for each in context.records(SetFlag) if each.set == misspelt[flag])
+                remedy = f"did you mean `{setter.set}`, which {context.span(setter).describe_relative_to(span)} sets?"
             yield span, f"nothing sets `{flag}`", remedy
 
 
 @rule("warning")
-def unused_flag(context: Survey) -> Iterator[Report]:
+def unused_flag(context: LintContext) -> Iterator[Violation]:
     """A flag is set, and nothing tests it or waits for it.
 
     The gate or trigger that it was meant for may be missing.
@@ -84,9 +97,9 @@ def unused_flag(context: Survey) -> Iterator[Report]:
           clatter: {when: {entered: hall}, do: [{set: noisy}]}
           alarm: {when: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
-    settled = {flag for flag, _, _ in _tests(context)} | set(_misspellings(context).values())
-    for each in context.every(Set):
-        if each.set not in settled and not context.may_hide(each.set):
+    settled = {flag for flag, _, _ in _flag_tests(context)} | set(_misspellings(context).values())
+    for each in context.records(SetFlag):
+        if each.set not in settled and not context.errors_may_hide(each.set):
             yield (
                 context.span(each),
                 f"nothing heeds `{each.set}`",
@@ -96,7 +109,7 @@ def unused_flag(context: Survey) -> Iterator[Report]:
 
 
 @rule("warning")
-def trigger_cycle(context: Survey) -> Iterator[Report]:
+def trigger_cycle(context: LintContext) -> Iterator[Violation]:
     """Repeating triggers set each other off.
 
     Play stops such a cascade four deep, so the triggers fire more often than was meant and then break off.
@@ -111,17 +124,17 @@ def trigger_cycle(context: Survey) -> Iterator[Report]:
           echo: {when: {flag: ping}, do: [{journal: An echo answers.}], repeat: true}
     """
     for ring in trigger_cycles(context.module.triggers):
-        if not context.may_hide("if"):
+        if not context.errors_may_hide("if"):
             chain = " → ".join(trigger.id for trigger in (*ring, ring[0]))
             alone = len(ring) == 1
             message = f"`{ring[0].id}` sets itself off" if alone else f"these triggers set each other off: {chain}"
             yield context.span(ring[0]), message, "remove `repeat` from one, or add an `if` that it makes false"
 
 
-def _spawns(context: Survey) -> Iterator[tuple[object, Consequence]]:
+def _spawns(context: LintContext) -> Iterator[tuple[object, Consequence]]:
     """Each spawn, with the party's location at that time if it is known."""
 
-    def place(cue: Cue) -> object:
+    def place(cue: EventPattern) -> object:
         return cue.subjects[0] if cue.kind == "entered" else None
 
     scripts = [(place(trigger.when), trigger.do) for trigger in context.module.triggers]
@@ -134,12 +147,12 @@ def _spawns(context: Survey) -> Iterator[tuple[object, Consequence]]:
         for each in consequences:
             if isinstance(each, MoveTo):
                 where = each.move_to
-            elif isinstance(each, Spawn | Muster):
+            elif isinstance(each, SpawnMonsters | SpawnNpcParty):
                 yield where, each
 
 
 @rule("warning")
-def spawn_in_occupied_room(context: Survey) -> Iterator[Report]:
+def spawn_in_occupied_room(context: LintContext) -> Iterator[Violation]:
     """Monsters are spawned as the party enters a room that has its own.
 
     They do not join the first encounter, but start another as soon as it ends.
@@ -155,7 +168,7 @@ def spawn_in_occupied_room(context: Survey) -> Iterator[Report]:
           hall: {at: 1}
           vault: {at: 2, monsters: [1 ogre, 2 orcs]}
     """
-    occupied = {room.id for room in context.every(Room) if room.residents}
+    occupied = {room.id for room in context.records(Room) if room.residents}
     for where, spawn in _spawns(context):
         if where in occupied:
             remedy = "to have them fight together, list these in the room's `monsters`"
@@ -163,7 +176,7 @@ def spawn_in_occupied_room(context: Survey) -> Iterator[Report]:
 
 
 @rule("warning")
-def spawn_in_town(context: Survey) -> Iterator[Report]:
+def spawn_in_town(context: LintContext) -> Iterator[Violation]:
     """Monsters are spawned while the party is in town, where nothing can be fought.
 
     To stage a fight in town, draw it as a dungeon and send the party there first.
@@ -176,12 +189,12 @@ def spawn_in_town(context: Survey) -> Iterator[Report]:
           ambush: {when: {entered: town}, do: [{move_to: hall}, {spawn: 2 bandits}]}
     """
     for where, spawn in _spawns(context):
-        if where == TOWN and not context.may_hide("move_to"):
+        if where == TOWN and not context.errors_may_hide("move_to"):
             yield context.span(spawn), "the party is in town, so these never appear", "put a `move_to` before this"
 
 
 @rule("warning")
-def idle_door_action(context: Survey) -> Iterator[Report]:
+def idle_door_action(context: LintContext) -> Iterator[Violation]:
     """A door is unlocked that has no lock, or revealed that is not secret.
 
     `unlock` does nothing to a gate. Use `open`, or set the flag that the gate requires.
@@ -199,9 +212,9 @@ def idle_door_action(context: Survey) -> Iterator[Report]:
         triggers:
           click: {when: {entered: hall}, do: [{open: grate}]}
     """
-    if not context.whole:
+    if not context.error_free:
         return
-    doors, changes = {door.id: door for door in context.every(Door)}, context.every(WorkDoor)
+    doors, changes = {door.id: door for door in context.records(Door)}, context.records(ChangeDoor)
     done = {(change.door, change.action) for change in changes}
     for change in changes:
         door = doors[change.door]

@@ -1,8 +1,8 @@
 """Rules about YAML, fields, names and dice. They are reported during loading, so they have no check here."""
 
-from tenfoot.analysis.lint.rule import described
+from tenfoot.analysis.lint.rule import rule_from_text
 
-syntax = described(
+syntax = rule_from_text(
     "syntax",
     "error",
     """The file is not YAML.
@@ -16,7 +16,7 @@ syntax = described(
     """,
 )
 
-cut_short = described(
+cut_short = rule_from_text(
     "cut-short",
     "warning",
     """Text seems to run on into a comment.
@@ -30,7 +30,7 @@ cut_short = described(
     """,
 )
 
-duplicate_key = described(
+duplicate_key = rule_from_text(
     "duplicate-key",
     "error",
     """A field or an id is given twice.
@@ -48,7 +48,7 @@ duplicate_key = described(
     """,
 )
 
-unknown_field = described(
+unknown_field = rule_from_text(
     "unknown-field",
     "error",
     """A field that has no meaning where it stands.
@@ -62,7 +62,7 @@ unknown_field = described(
     """,
 )
 
-missing_field = described(
+missing_field = rule_from_text(
     "missing-field",
     "error",
     """Something lacks a field that it needs.
@@ -78,7 +78,7 @@ missing_field = described(
     """,
 )
 
-bad_value = described(
+bad_value = rule_from_text(
     "bad-value",
     "error",
     """A value that its field cannot take.
@@ -92,7 +92,7 @@ bad_value = described(
     """,
 )
 
-no_effect = described(
+no_effect = rule_from_text(
     "no-effect",
     "warning",
     """A field that does nothing without another.
@@ -110,7 +110,7 @@ no_effect = described(
     """,
 )
 
-doubtful_reading = described(
+doubtful_reading = rule_from_text(
     "doubtful-reading",
     "warning",
     """Something has been read in a way that may not be meant.
@@ -127,7 +127,7 @@ doubtful_reading = described(
     """,
 )
 
-uncounted_monsters = described(
+uncounted_monsters = rule_from_text(
     "uncounted-monsters",
     "advice",
     """Monsters are named in the plural, with no number.
@@ -141,7 +141,7 @@ uncounted_monsters = described(
     """,
 )
 
-unknown_monster = described(
+unknown_monster = rule_from_text(
     "unknown-monster",
     "error",
     """No monster has this name.
@@ -155,7 +155,7 @@ unknown_monster = described(
     """,
 )
 
-unknown_item = described(
+unknown_item = rule_from_text(
     "unknown-item",
     "error",
     """No item has this name.
@@ -172,7 +172,7 @@ unknown_item = described(
     """,
 )
 
-unknown_reference = described(
+unknown_reference = rule_from_text(
     "unknown-reference",
     "error",
     """No room, door, feature, quest or the like has this id.
@@ -188,7 +188,7 @@ unknown_reference = described(
     """,
 )
 
-bad_dice = described(
+bad_dice = rule_from_text(
     "bad-dice",
     "error",
     """Dice, a chance or a span of time that cannot be read.
@@ -202,7 +202,7 @@ bad_dice = described(
     """,
 )
 
-split_number = described(
+split_number = rule_from_text(
     "split-number",
     "error",
     """A comma inside brackets cuts a number in two.

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from tenfoot.analysis.lint.context import Survey
+from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.solver_rules import notes
 from tenfoot.analysis.solver.luck import odds
 from tenfoot.analysis.solver.solution import Solution
-from tenfoot.language.lower.parties import stated_party
+from tenfoot.language.lower.parties import intended_party
 from tenfoot.prose import joined
 from tenfoot.syntax.findings import Note
 from tenfoot.syntax.findings_text import note_as_json, printable
@@ -38,23 +38,23 @@ class Verdict:
     unknown: str | None  # what the search left open, and why
 
 
-def verdict(survey: Survey, solution: Solution) -> Verdict:
-    names, (size, level) = solution.names, stated_party(survey.module)
+def verdict(context: LintContext, solution: Solution) -> Verdict:
+    names, (size, level) = solution.names, intended_party(context.module)
     stuck = solution.goals if solution.winnable is False else []
-    chances = odds(survey.world, survey.module, size, level, solution.luck) if solution.luck else []
+    chances = odds(context.world, context.module, size, level, solution.luck) if solution.luck else []
     return Verdict(
-        name=survey.module.name,
+        name=context.module.name,
         has_goal=bool(solution.goals),
         winnable=solution.winnable,
         soft_lock=solution.soft_lock,
         walkthrough=names.walkthrough(solution.walkthrough),
-        blocked=[Fault(quest.id, notes(survey, solution.blocked(quest))) for quest in stuck],
+        blocked=[Fault(quest.id, notes(context, solution.blocked(quest))) for quest in stuck],
         soft_locks=[
-            Fault(names.deed(lock.fatal), notes(survey, lock.reasons), names.walkthrough(lock.way_in))
+            Fault(names.deed(lock.fatal), notes(context, lock.reasons), names.walkthrough(lock.way_in))
             for lock in solution.soft_locks
         ],
-        unreachable=[Fault(room.id, notes(survey, reasons)) for room, reasons in solution.unreachable],
-        idle=[Fault(script.id, notes(survey, reasons)) for script, reasons in solution.idle],
+        unreachable=[Fault(room.id, notes(context, reasons)) for room, reasons in solution.unreachable],
+        idle=[Fault(script.id, notes(context, reasons)) for script, reasons in solution.idle],
         party=f"{size}@{level}",
         luck=list(zip(map(names.step, solution.luck), chances, strict=True)),
         unbeatable=list(map(names.monster, solution.unbeatable)),

@@ -3,30 +3,30 @@
 from dataclasses import dataclass, field
 
 from tenfoot.analysis.solver.facts import MONEY, Facts, fact
-from tenfoot.analysis.solver.ground import Ground
-from tenfoot.analysis.solver.plot import Plot, Script, objectives
-from tenfoot_engine.game.state.dungeon_map import Doorway, Spot
+from tenfoot.analysis.solver.story_slice import Plot, Script, objectives
+from tenfoot.analysis.solver.zones import Zones
+from tenfoot_engine.game.state.dungeon_map import Doorway, Square
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.model.story import (
     TOWN,
+    ChangeDoor,
     Consequence,
-    Cue,
+    EventPattern,
     FlagValue,
-    Give,
+    GiveItem,
     Has,
     MoveTo,
     Objective,
     Quest,
     QuestState,
     Requirement,
-    Set,
-    Spawn,
+    SetFlag,
+    SpawnMonsters,
     Trigger,
-    WorkDoor,
 )
 from tenfoot_engine.story.backlog import LASTING, backlog
-from tenfoot_engine.story.conditions import DEEPEST_CASCADE, LONGEST_CASCADE, price, same_value
+from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH, MAX_CASCADE_REPEATS, check_condition, same_value
 
 _RICHES = 1 << 60  # coins: a party with money to hand can pay any price
 _MOST_FIGHTS = 50  # in a row, each spawned by the last
@@ -38,7 +38,7 @@ class Happening:
     subjects: tuple[str, ...]
     detail: FlagValue | None = None
 
-    def answers(self, cue: Cue | None, subject: str) -> bool:
+    def answers(self, cue: EventPattern | None, subject: str) -> bool:
         if cue is None or cue.kind != self.kind or subject not in cue.subjects:
             return False
         return cue.detail is None or same_value(cue.detail, self.detail)
@@ -59,7 +59,7 @@ class Setting:
     """What every attempt on one puzzle shares."""
 
     plot: Plot
-    ground: Ground
+    ground: Zones
     party_size: int
     dens: dict[str, Den] = field(default_factory=dict)
     arms: dict[str, Requirement] = field(default_factory=dict)  # by monster
@@ -73,7 +73,7 @@ def _tally(quest: Quest, objective: Objective) -> str:
 
 
 class Attempt:
-    def __init__(self, setting: Setting, facts: Facts, spot: Spot | None) -> None:
+    def __init__(self, setting: Setting, facts: Facts, spot: Square | None) -> None:
         self._setting, self._plot, self._facts = setting, setting.plot, facts
         self.spot = spot
         self.changes: Facts = {}
@@ -159,9 +159,9 @@ class Attempt:
         if heeded := tuple(each for each in subjects if (kind, each) in self._plot.heeding):
             self.happenings.append(Happening(kind, heeded, detail))
 
-    def arrive(self, spot: Spot | None) -> None:
+    def arrive(self, spot: Square | None) -> None:
         before, self.spot = self.spot, spot
-        if spot is None or before is None or before.chamber is not spot.chamber:
+        if spot is None or before is None or before.room is not spot.room:
             self._den = None
         if spot is None:
             self.tell("entered", TOWN)
@@ -170,10 +170,10 @@ class Attempt:
             self.tell("entered", spot.dungeon.id)
         if before is None or before.level is not spot.level:
             self.tell("entered_level", spot.dungeon.id, detail=spot.level.number)
-        if spot.chamber is not None and (before is None or before.chamber is not spot.chamber):
-            self.rooms.append(spot.chamber.id)
-            self.tell("entered", spot.chamber.id)
-            self._den = self._setting.dens.get(spot.chamber.id)
+        if spot.room is not None and (before is None or before.room is not spot.room):
+            self.rooms.append(spot.room.id)
+            self.tell("entered", spot.room.id)
+            self._den = self._setting.dens.get(spot.room.id)
 
     def _meet(self, den: Den) -> None:
         won = any(isinstance(script, Quest) and script.wins for script in self.scripts)
@@ -190,10 +190,10 @@ class Attempt:
         residents = den.room.residents
         if residents is None or residents.stance in PEACEFUL:
             return True
-        return residents.peaceful_if is not None and price(residents.peaceful_if, self) is not None
+        return residents.peaceful_if is not None and check_condition(residents.peaceful_if, self) is not None
 
     def armed(self, arms: Requirement | None) -> bool:
-        return arms is None or price(arms, self) is not None
+        return arms is None or check_condition(arms, self) is not None
 
     def fight(self, den: Den) -> bool:
         if not (den.foes and self.armed(den.arms) and self.first_time(fact("cleared", den.room.id))):
@@ -234,7 +234,7 @@ class Attempt:
         advanced: set[str] = set()  # the quests of which an objective was met
         for subject in happening.subjects:
             scripts = self._plot.heeding[happening.kind, subject]
-            if depth < DEEPEST_CASCADE and self._repeats < LONGEST_CASCADE:
+            if depth < MAX_CASCADE_DEPTH and self._repeats < MAX_CASCADE_REPEATS:
                 cued = [each for each in scripts if isinstance(each, Trigger) and happening.answers(each.when, subject)]
                 self._fire([each for each in cued if self._due(each, happening, depth)])
             for script in scripts:
@@ -255,7 +255,7 @@ class Attempt:
             self._carry_out(trigger.do)
 
     def _due(self, trigger: Trigger, happening: Happening, depth: int) -> bool:
-        if self._repeats >= LONGEST_CASCADE or (not trigger.repeat and self.get(fact("fired", trigger.id))):
+        if self._repeats >= MAX_CASCADE_REPEATS or (not trigger.repeat and self.get(fact("fired", trigger.id))):
             return False
         met = self._satisfy(trigger.provided, happening.kind)
         self._repeats += met and trigger.repeat and depth > 0
@@ -263,7 +263,7 @@ class Attempt:
 
     def _satisfy(self, requirement: Requirement | None, kind: str) -> bool:
         self._guarding, self._only_chance = True, kind in LASTING
-        owed = [] if requirement is None else price(requirement, self)
+        owed = [] if requirement is None else check_condition(requirement, self)
         self._guarding = False
         self.pay(owed or [])
         return owed is not None
@@ -328,24 +328,24 @@ class Attempt:
     def _carry_out(self, consequences: tuple[Consequence, ...] | list[Consequence]) -> None:
         plot = self._plot
         for each in consequences:
-            if self._foes is not None and isinstance(each, Spawn | MoveTo):
+            if self._foes is not None and isinstance(each, SpawnMonsters | MoveTo):
                 self._deferred.append(each)
-            elif isinstance(each, Set) and ("flag", each.set) in plot.topics:
+            elif isinstance(each, SetFlag) and ("flag", each.set) in plot.topics:
                 self.put(fact("flag", each.set), plot.code(each.set, each.to))
                 self.tell("flag", each.set, detail=each.to)
-            elif isinstance(each, Give) and ("acquired", each.give) in plot.topics:
+            elif isinstance(each, GiveItem) and ("acquired", each.give) in plot.topics:
                 self.acquire({each.give: each.count.highest * (self._setting.party_size if each.who == "each" else 1)})
-            elif isinstance(each, Spawn) and self.spot is not None:
+            elif isinstance(each, SpawnMonsters) and self.spot is not None:
                 kinds = each.spawn.monsters
                 self.barred = self.barred or not any(self.armed(self._setting.arms.get(kind)) for kind in kinds)
                 self._foes = plot.awaited(each.spawn)
-            elif isinstance(each, WorkDoor):
+            elif isinstance(each, ChangeDoor):
                 self._work(each)
             elif isinstance(each, MoveTo):
                 self.carried = True
                 self.arrive(self._setting.ground.find(each.move_to))
 
-    def _work(self, work: WorkDoor) -> None:
+    def _work(self, work: ChangeDoor) -> None:
         opened = fact("open", work.door)
         for doorway in self._setting.doorways[work.door]:
             found, unlocked = fact("found", doorway.key), fact("unlocked", doorway.key)

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from math import prod
 
+from tenfoot.analysis.solver.safe_steps import Restraint
 from tenfoot.analysis.solver.search import Search, Trail, fewest
-from tenfoot.analysis.solver.settling import Restraint
 from tenfoot.analysis.solver.steps import BY_LUCK, Step
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.skills import PICK_LOCKS, SECRET_DOORS
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.rules.character_creation import PartyRoller
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
@@ -46,9 +46,9 @@ def least_lucky(free: Search) -> Route | None:
 
 def odds(world: World, module: Module, size: int, level: int, luck: list[Step]) -> list[float]:
     """Of each step, if every member has their one try at it."""
-    members = Roster(Rulebook(world, module), (Member(level=level),) * size).roll(0)
+    members = PartyRoller(Rulebook(world, module), (MemberSpec(level=level),) * size).roll(0)
     skills = [PICK_LOCKS if step.verb == "pick" else SECRET_DOORS for step in luck]
     return [
-        1 - prod(1 - each.figures.skills[skill].odds for each in members if skill in each.figures.skills)
+        1 - prod(1 - each.stats.skills[skill].probability for each in members if skill in each.stats.skills)
         for skill in skills
     ]

@@ -8,10 +8,10 @@ from itertools import count
 from typing import TypeVar
 
 from tenfoot.analysis.solver.facts import Facts
-from tenfoot.analysis.solver.ground import HOME
-from tenfoot.analysis.solver.puzzle import Puzzle
-from tenfoot.analysis.solver.settling import Arrival, Budget, Deed, Restraint, Settler, Situation, TangleError
-from tenfoot_engine.game.state.dungeon_map import Spot
+from tenfoot.analysis.solver.problem import Puzzle
+from tenfoot.analysis.solver.safe_steps import Arrival, Budget, Deed, Restraint, Settler, Situation, TangleError
+from tenfoot.analysis.solver.zones import TOWN_ZONE
+from tenfoot_engine.game.state.dungeon_map import Square
 
 T = TypeVar("T")
 _Key = tuple[frozenset[tuple[str, int]], int]  # facts, and a zone
@@ -46,7 +46,7 @@ class Search:
     def outset(self) -> Trail:
         return self.start(self.puzzle.start, None)
 
-    def start(self, facts: Facts, spot: Spot | None) -> Trail:
+    def start(self, facts: Facts, spot: Square | None) -> Trail:
         key = frozenset((name, value) for name, value in facts.items() if value), self.puzzle.ground.zone(spot)
         if key not in self._arrivals:
             arrival = self.settler.settle(facts, spot)
@@ -60,7 +60,7 @@ class Search:
         return Trail(onward.now, onward.deeds, choice, trail)
 
     def won(self, now: Situation) -> bool:
-        return self.puzzle.won(now.facts) if self.puzzle.wins else HOME in now.region
+        return self.puzzle.won(now.facts) if self.puzzle.wins else TOWN_ZONE in now.region
 
     def ahead(self, trail: Trail, worth: Callable[[Situation], bool] = lambda _: True) -> Iterator[Trail]:
         """Every situation that can follow, pressing on from those where most has been done."""

@@ -7,17 +7,17 @@ from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
-from tenfoot.analysis.solver.chain import Chain, Reason
+from tenfoot.analysis.solver.describe import Naming
+from tenfoot.analysis.solver.explain import Chain, Reason
 from tenfoot.analysis.solver.facts import kind_of, subject_of
 from tenfoot.analysis.solver.luck import Route, any_route, least_lucky
-from tenfoot.analysis.solver.naming import Naming
-from tenfoot.analysis.solver.pitfalls import pitfalls
-from tenfoot.analysis.solver.plot import Script
-from tenfoot.analysis.solver.puzzle import Puzzle, Site
-from tenfoot.analysis.solver.reach import Reach
+from tenfoot.analysis.solver.problem import Puzzle, Site
+from tenfoot.analysis.solver.reachability import Reach
+from tenfoot.analysis.solver.safe_steps import Budget, Deed, LimitError, TangleError
 from tenfoot.analysis.solver.search import Search, fewest, untangling
-from tenfoot.analysis.solver.settling import Budget, Deed, LimitError, TangleError
+from tenfoot.analysis.solver.soft_locks import pitfalls
 from tenfoot.analysis.solver.steps import Step
+from tenfoot.analysis.solver.story_slice import Script
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.prose import joined
 from tenfoot_engine.model.dungeon import Room

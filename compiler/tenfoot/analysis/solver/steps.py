@@ -6,10 +6,10 @@ from typing import Literal
 
 from tenfoot.analysis.solver.attempt import Attempt, Den
 from tenfoot.analysis.solver.facts import fact
-from tenfoot_engine.game.state.dungeon_map import Doorway, Spot
+from tenfoot_engine.game.state.dungeon_map import Doorway, Square
 from tenfoot_engine.model.dungeon import Gate
 from tenfoot_engine.model.story import Requirement
-from tenfoot_engine.story.conditions import price
+from tenfoot_engine.story.conditions import check_condition
 
 Verb = Literal[
     "go", "link", "enter", "leave", "spring",  # these move the party
@@ -25,16 +25,16 @@ ANYWHERE = ("assume", "shed")
 @dataclass(eq=False, slots=True)
 class Step:
     verb: Verb
-    spot: Spot | None  # where it is taken; None is the town
+    spot: Square | None  # where it is taken; None is the town
     act: Act
     subject: object = None  # the record that it is about
-    to: Spot | None = None  # where it leads, if it moves the party
+    to: Square | None = None  # where it leads, if it moves the party
     things: tuple[str, ...] = ()  # the items, monsters or condition that it is about
     doorway: Doorway | None = None
     back: "Step | None" = None  # the step that retraces it
 
 
-def go(to: Spot | None) -> Act:
+def go(to: Square | None) -> Act:
     def act(now: Attempt) -> bool:
         now.arrive(to)
         return True
@@ -53,12 +53,12 @@ def _opens(now: Attempt, doorway: Doorway, fastenings: list[str]) -> bool:
         return False
     if gate is None or now.get(fact("paid", doorway.key)):
         return True
-    owed = price(gate.requires, now)
+    owed = check_condition(gate.requires, now)
     now.pay(owed or [])
     return owed is not None and (gate.each_time or not owed)
 
 
-def through_door(doorway: Doorway, fastenings: list[str], to: Spot) -> Act:
+def through_door(doorway: Doorway, fastenings: list[str], to: Square) -> Act:
     opened, onward = fact("open", doorway.door.id), go(to)
     return lambda now: (bool(now.get(opened)) or _opens(now, doorway, fastenings)) and onward(now)
 
@@ -71,7 +71,7 @@ def pay_door(doorway: Doorway, fastenings: list[str], gate: Gate) -> Act:
     def act(now: Attempt) -> bool:
         if now.get(fact("open", doorway.door.id)) or now.get(paid := fact("paid", doorway.key)):
             return False
-        owed = price(gate.requires, now) if _unfastened(now, fastenings) else None
+        owed = check_condition(gate.requires, now) if _unfastened(now, fastenings) else None
         now.pay(owed or [])
         return bool(owed) and now.first_time(paid)
 
@@ -82,10 +82,10 @@ def undo_fastening(name: str, after: list[str], key: str | None = None) -> Act:
     return lambda now: _unfastened(now, after) and (key is None or now.count(key) > 0) and now.first_time(name)
 
 
-def take_link(spot: Spot, gate: Gate | None, to: Spot | None) -> Act:
+def take_link(spot: Square, gate: Gate | None, to: Square | None) -> Act:
     def act(now: Attempt) -> bool:
         if gate is not None and not now.get(paid := fact("paid", spot.key)):
-            owed = price(gate.requires, now)
+            owed = check_condition(gate.requires, now)
             if owed is None:
                 return False
             now.pay(owed)
@@ -97,7 +97,7 @@ def take_link(spot: Spot, gate: Gate | None, to: Spot | None) -> Act:
     return act
 
 
-def spring(name: str, tangled: set[str], reach: Act | None, to: Spot | None) -> Act:
+def spring(name: str, tangled: set[str], reach: Act | None, to: Square | None) -> Act:
     """A trap springs once. That is not remembered until the trap is known to lead somewhere new."""
 
     def act(now: Attempt) -> bool:

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Collection
 
 from tenfoot.analysis.solver.facts import Facts
-from tenfoot.analysis.solver.ground import HOME
+from tenfoot.analysis.solver.safe_steps import Budget, Deed, Settler
 from tenfoot.analysis.solver.search import Search, Trail
-from tenfoot.analysis.solver.settling import Budget, Deed, Settler
 from tenfoot.analysis.solver.steps import ANYWHERE, Step
-from tenfoot_engine.game.state.dungeon_map import Spot
+from tenfoot.analysis.solver.zones import TOWN_ZONE
+from tenfoot_engine.game.state.dungeon_map import Square
 
 Leg = tuple[Deed, Collection[int]]  # and the region in which it is done
 
@@ -52,8 +52,8 @@ class _Player:
         self._puzzle = search.puzzle
         self._settler = Settler(search.puzzle, search.restraint, Budget(_AMPLE))
         self._facts: Facts = dict(search.puzzle.start)
-        self._spot: Spot | None = None
-        self._zone = HOME
+        self._spot: Square | None = None
+        self._zone = TOWN_ZONE
         self._played: list[Deed] = []
 
     def play(self, legs: list[Leg], choices: set[Deed | None]) -> list[Deed]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
-from tenfoot.formats.json_source import PLACE, Record
+from tenfoot.formats.json_source import SPAN_KEY, Record
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
 
@@ -13,19 +13,19 @@ SCHEMA_VERSION, ENGINE_VERSION = 4, "2.0.0"
 EDGE_KEY = re.compile(r"(-?[0-9]{1,4}),(-?[0-9]{1,4}):(north|east|south|west)")
 
 
-def _unplaced(entries: Any) -> Any:
-    return {key: value for key, value in entries.items() if key != PLACE} if isinstance(entries, dict) else entries
+def _without_span(entries: Any) -> Any:
+    return {key: value for key, value in entries.items() if key != SPAN_KEY} if isinstance(entries, dict) else entries
 
 
 T = TypeVar("T")
-Keyed = Annotated[dict[str, T], BeforeValidator(_unplaced)]
+Keyed = Annotated[dict[str, T], BeforeValidator(_without_span)]
 Id = Annotated[str, Field(min_length=1, max_length=100)]
 Amount = Annotated[int, Field(ge=0, le=1_000_000_000)]
 Coordinate = Annotated[int, Field(ge=0, le=999)]
 Cell = tuple[Coordinate, Coordinate]
 FlagValue = StrictBool | StrictInt | str
 Unit = Literal["round", "turn", "day"]
-Coins = Annotated[dict[Literal["pp", "gp", "ep", "sp", "cp"], Amount], BeforeValidator(_unplaced)]
+Coins = Annotated[dict[Literal["pp", "gp", "ep", "sp", "cp"], Amount], BeforeValidator(_without_span)]
 
 
 class Narrative(Record):
@@ -44,7 +44,7 @@ class Narrated(Record):
     narrative: Narrative | None = None
 
     @property
-    def told(self) -> Narrative:
+    def narrative_or_empty(self) -> Narrative:
         return self.narrative or Narrative()
 
 

@@ -14,8 +14,10 @@ ITEMS = {
     "spell_scroll_1": "scroll_of_1_spell",
     **{f"spell_scroll_{count}": f"scroll_of_{count}_spells" for count in (2, 3, 5, 7)},
 }
-_ALIKE = "afraid asleep blind charmed confused diseased entangled exhausted feebleminded invisible paralysed poisoned"
-CONDITIONS = {name: name for name in (*_ALIKE.split(), "silenced", "turned", "weakened")} | {
+_SHARED_CONDITIONS = (
+    "afraid asleep blind charmed confused diseased entangled exhausted feebleminded invisible paralysed poisoned"
+)
+CONDITIONS = {name: name for name in (*_SHARED_CONDITIONS.split(), "silenced", "turned", "weakened")} | {
     "averted_eyes": "averting",
     "lycanthropy_incubation": "lycanthropy",
 }
@@ -26,9 +28,9 @@ DIE_SIZES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 RECIPIENTS = {"@party": "each", "@first": "first"}
 
 # Markers that an export writes for things osrlib cannot express, so that an import can restore them.
-SEALED = "tenfoot.sealed"  # a flag that is never set
-SEVERAL = "This needs {} of the item."  # a gate's guidance text
-FROM_THE_CATALOG = "Tenfoot catalog"  # the `page` of a monster that only Tenfoot's catalog has
+SEALED_FLAG = "tenfoot.sealed"  # a flag that is never set
+ITEM_COUNT_GUIDANCE = "This needs {} of the item."  # a gate's guidance text
+CATALOG_PAGE = "Tenfoot catalog"  # the `page` of a monster that only Tenfoot's catalog has
 
 
 def reverse(ids: dict[str, str]) -> dict[str, str]:

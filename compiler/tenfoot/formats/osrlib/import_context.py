@@ -5,23 +5,23 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, count
 
-from tenfoot.formats.json_source import Record, refusal
-from tenfoot.formats.losses import Losses
-from tenfoot.formats.map_builder import between
+from tenfoot.formats.json_source import Record, import_error
+from tenfoot.formats.losses import ConversionLosses
+from tenfoot.formats.map_builder import edge_between
 from tenfoot.formats.osrlib import format as osr
 from tenfoot.formats.osrlib import ids
 from tenfoot.srd.catalog.names import item_names, monster_names
-from tenfoot.syntax.names import Names, slug
-from tenfoot_engine.model.geometry import STEPS, Direction, Edge, Square
-from tenfoot_engine.model.monster_index import bestiary
+from tenfoot.syntax.names import NameIndex, slug
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Edge, Square
+from tenfoot_engine.model.monster_index import all_monsters
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.model.world import World
 
-Floor = tuple[str, int]  # osrlib's dungeon id, and the level number
-_MISTAKABLE = re.compile(r"[A-Za-z]|0[0-9]+|[0-9]{10,}")  # could be confused with a letter or number on a map
+LevelKey = tuple[str, int]  # osrlib's dungeon id, and the level number
+_AMBIGUOUS_ID = re.compile(r"[A-Za-z]|0[0-9]+|[0-9]{10,}")  # could be confused with a letter or number on a map
 
 
-class Ids:
+class IdAllocator:
     """Allocates unique ids within one namespace."""
 
     def __init__(self, *taken: str) -> None:
@@ -36,106 +36,112 @@ class Ids:
 
 
 def edge_at(x: int, y: int, direction: Direction) -> Edge:
-    return between((x, y), (x + STEPS[direction][0], y + STEPS[direction][1]))
+    return edge_between((x, y), (x + DIRECTION_OFFSETS[direction][0], y + DIRECTION_OFFSETS[direction][1]))
 
 
-class Register:
-    def __init__(self, adventure: osr.Adventure, world: World, losses: Losses) -> None:
+class ImportContext:
+    def __init__(self, adventure: osr.Adventure, world: World, losses: ConversionLosses) -> None:
         self.world, self._losses = world, losses
-        self.catalog = bestiary(world)
+        self.catalog = all_monsters(world)
         self.monster_names, self.item_names = monster_names(list(self.catalog.values())), item_names(world)
-        self.own_monsters = [each for each in adventure.monsters if not self._is_ours(each)]
-        self._monsters = ids.MONSTERS | self._own(
-            [each.id for each in self.own_monsters], self.monster_names, adventure
+        self.custom_monsters = [each for each in adventure.monsters if not self._is_catalog_monster(each)]
+        self._monsters = ids.MONSTERS | self._assign_custom_ids(
+            [each.id for each in self.custom_monsters], self.monster_names, adventure
         )
-        self._items = ids.ITEMS | self._own([each.id for each in adventure.items], self.item_names, adventure)
-        self._own_items: Names[str] = Names()
+        self._items = ids.ITEMS | self._assign_custom_ids(
+            [each.id for each in adventure.items], self.item_names, adventure
+        )
+        self._custom_items: NameIndex[str] = NameIndex()
         for item in adventure.items:
-            self._own_items.add(item.id, item.id, item.name)
-        self.conditions: set[str] = set()  # that the adventure tests for and the catalog lacks
+            self._custom_items.add(item.id, item.id, item.name)
+        self.missing_conditions: set[str] = set()  # that the adventure tests for and the catalog lacks
 
         self.levels = {(each.id, level.number): level for each in adventure.dungeons for level in each.levels}
         _require_unique_ids(adventure)
 
-        self.places, self.features = Ids(TOWN), Ids()
-        self.dungeons = {each.id: self.places.claim(each.id, f"dungeon_{each.id}") for each in adventure.dungeons}
+        self.place_ids, self.feature_ids = IdAllocator(TOWN), IdAllocator()
+        self.dungeon_ids = {each.id: self.place_ids.claim(each.id, f"dungeon_{each.id}") for each in adventure.dungeons}
         uses = Counter(area.id for level in self.levels.values() for area in level.areas)
-        self.rooms = {
+        self.room_ids = {
             (level_key, area.id): self._room_id(level_key, area, uses[area.id] > 1)
             for level_key, level in self.levels.items()
             for area in level.areas
         }
         self.spare_numbers = count(max((int(each) for each in uses if is_number(each)), default=0) + 1)
-        self.links = {
-            (level_key, each.position): self.places.claim(each.kind)
+        self.link_ids = {
+            (level_key, each.position): self.place_ids.claim(each.kind)
             for level_key, level in self.levels.items()
             for each in level.transitions
         }
         self.arrivals = _arrivals(adventure)
-        self._wired: dict[tuple[Floor, Edge], str] = {}
+        self._assigned_door_ids: dict[tuple[LevelKey, Edge], str] = {}
         self._door_ids = (f"door_{n}" for n in count(1))
 
-    def lose(self, message: str, place: str, at: Record) -> None:
+    def note_loss(self, message: str, place: str, at: Record) -> None:
         self._losses.note(message, place, at.span)
 
-    def monster(self, theirs: str) -> str:
+    def monster_id(self, theirs: str) -> str:
         return self._monsters.get(theirs, theirs)
 
-    def item(self, theirs: str) -> str:
+    def item_id(self, theirs: str) -> str:
         return self._items.get(theirs, theirs)
 
     def is_item(self, name: str) -> bool:
-        return bool(self.item_names.find(name) or self._own_items.find(name))
+        return bool(self.item_names.find(name) or self._custom_items.find(name))
 
-    def keeps_a_hoard(self, theirs: str) -> bool:
-        own = next((each.treasure or osr.Holdings() for each in self.own_monsters if each.id == theirs), None)
+    def has_hoard(self, theirs: str) -> bool:
+        own = next((each.treasure or osr.Holdings() for each in self.custom_monsters if each.id == theirs), None)
         if own is not None:
             types = [self.world.treasure_types.get(letter.lower()) for letter in own.letters]
             return bool(own.parenthetical or own.extra_gp or any(each and each.kind == "hoard" for each in types))
-        monster = self.catalog.get(self.monster(theirs))
+        monster = self.catalog.get(self.monster_id(theirs))
         return monster is not None and bool(monster.treasure.lair or monster.treasure.lair_extra)
 
-    def door(self, level_key: Floor, edge: Edge) -> str:
-        if (level_key, edge) not in self._wired:
-            self._wired[level_key, edge] = next(self._door_ids)
-        return self._wired[level_key, edge]
+    def door_id(self, level_key: LevelKey, edge: Edge) -> str:
+        if (level_key, edge) not in self._assigned_door_ids:
+            self._assigned_door_ids[level_key, edge] = next(self._door_ids)
+        return self._assigned_door_ids[level_key, edge]
 
-    def is_wired(self, level_key: Floor, edge: Edge) -> bool:
-        return (level_key, edge) in self._wired
+    def has_door_id(self, level_key: LevelKey, edge: Edge) -> bool:
+        return (level_key, edge) in self._assigned_door_ids
 
-    def position(self, level_key: Floor, square: Square) -> dict[str, str | int]:
+    def position(self, level_key: LevelKey, square: Square) -> dict[str, str | int]:
         return {
-            "dungeon": self.dungeons.get(level_key[0], level_key[0]),
+            "dungeon": self.dungeon_ids.get(level_key[0], level_key[0]),
             "level": level_key[1],
             "x": square[0],
             "y": square[1],
         }
 
-    def prefixed(self, level_key: Floor, entry_id: str) -> list[str]:
+    def prefixed_ids(self, level_key: LevelKey, entry_id: str) -> list[str]:
         return [f"{level_key[0]}-{entry_id}", f"{level_key[0]}-{level_key[1]}-{entry_id}"]
 
-    def _is_ours(self, monster: osr.Monster) -> bool:
-        return monster.page == ids.FROM_THE_CATALOG and monster.id in self.catalog
+    def _is_catalog_monster(self, monster: osr.Monster) -> bool:
+        return monster.page == ids.CATALOG_PAGE and monster.id in self.catalog
 
-    def _own(self, theirs: list[str], catalog: Names[str] | Names[tuple[str, ...]], at: Record) -> dict[str, str]:
+    def _assign_custom_ids(
+        self, theirs: list[str], catalog: NameIndex[str] | NameIndex[tuple[str, ...]], at: Record
+    ) -> dict[str, str]:
         """Map custom ids to Tenfoot ids. One that matches a catalog name would override that entry, so is prefixed."""
-        own, claimed = {}, Ids()
+        own, claimed = {}, IdAllocator()
         for each in theirs:
-            plain = re.fullmatch(r"[A-Za-z][\w.-]*\w", each) and not (catalog.find(each) or self._is_a_word(each))
+            plain = re.fullmatch(r"[A-Za-z][\w.-]*\w", each) and not (
+                catalog.find(each) or self._is_treasure_keyword(each)
+            )
             own[each] = claimed.claim(each if plain else f"own_{slug(each)}")
             if own[each] != each:
-                self.lose("ids that clash are given a prefix", own[each], at)
+                self.note_loss("ids that clash are given a prefix", own[each], at)
         return own
 
-    def _is_a_word(self, name: str) -> bool:
+    def _is_treasure_keyword(self, name: str) -> bool:
         """Whether the name is a keyword in treasure phrases."""
         return name.lower() in ("hoard", "unguarded", *self.world.tables.coins, *self.world.valuables)
 
-    def _room_id(self, level_key: Floor, area: osr.Area, shared: bool) -> str:
-        bare = [] if shared or _MISTAKABLE.fullmatch(area.id) else [area.id]
-        room_id = self.places.claim(*bare, *self.prefixed(level_key, area.id))
+    def _room_id(self, level_key: LevelKey, area: osr.Area, shared: bool) -> str:
+        bare = [] if shared or _AMBIGUOUS_ID.fullmatch(area.id) else [area.id]
+        room_id = self.place_ids.claim(*bare, *self.prefixed_ids(level_key, area.id))
         if room_id != area.id:
-            self.lose("ids that clash are given a prefix", room_id, area)
+            self.note_loss("ids that clash are given a prefix", room_id, area)
         return room_id
 
 
@@ -143,9 +149,9 @@ def is_number(area_id: str) -> bool:
     return bool(re.fullmatch(r"[1-9][0-9]{0,5}", area_id))
 
 
-def _arrivals(adventure: osr.Adventure) -> dict[Floor, list[Square]]:
+def _arrivals(adventure: osr.Adventure) -> dict[LevelKey, list[Square]]:
     """The squares that a link, trap or trigger can move the party to."""
-    found: dict[Floor, list[Square]] = {}
+    found: dict[LevelKey, list[Square]] = {}
     for record in adventure.records():
         if isinstance(record, osr.Transition):
             found.setdefault((record.to_dungeon_id, record.to_level_number), []).append(record.to_position)
@@ -173,5 +179,5 @@ def _require_unique(noun: str, entries: Sequence[Record], field: str = "id") -> 
     for entry in entries:
         entry_id = getattr(entry, field)
         if entry_id in seen:
-            raise refusal(entry.span, f"this is a second {noun} `{entry_id}`", f"give it its own `{field}`")
+            raise import_error(entry.span, f"this is a second {noun} `{entry_id}`", f"give it its own `{field}`")
         seen.add(entry_id)

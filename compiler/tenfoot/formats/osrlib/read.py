@@ -3,12 +3,12 @@
 from typing import Any
 
 from tenfoot.formats.document import Fields
-from tenfoot.formats.json_source import PLACE, refusal, validated
-from tenfoot.formats.losses import Losses
-from tenfoot.formats.osrlib import content_in, story_in
+from tenfoot.formats.json_source import SPAN_KEY, import_error, validate_record
+from tenfoot.formats.losses import ConversionLosses
 from tenfoot.formats.osrlib import format as osr
-from tenfoot.formats.osrlib.import_context import Register
-from tenfoot.formats.osrlib.levels_in import LevelReader
+from tenfoot.formats.osrlib import import_content, import_story
+from tenfoot.formats.osrlib.import_context import ImportContext
+from tenfoot.formats.osrlib.import_levels import LevelReader
 from tenfoot_engine.model.world import World
 
 
@@ -17,15 +17,15 @@ def recognises(data: dict[str, Any]) -> bool:
     return "format" not in data and ("schema_version" in data or isinstance(data.get("dungeons"), list))
 
 
-def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
-    adventure = validated(osr.Adventure, _payload(data), "the adventure")
+def convert(data: dict[str, Any], world: World, losses: ConversionLosses) -> Fields:
+    adventure = validate_record(osr.Adventure, _payload(data), "the adventure")
     adventure.note_unknown_fields(losses)
-    context, town = Register(adventure, world, losses), adventure.town
+    context, town = ImportContext(adventure, world, losses), adventure.town
     # Triggers and quests come first, since a door that they refer to needs an id.
-    triggers = {each.id: story_in.trigger(context, each) for each in adventure.triggers}
-    quests = {each.id: story_in.quest(context, each) for each in adventure.quests}
+    triggers = {each.id: import_story.import_trigger(context, each) for each in adventure.triggers}
+    quests = {each.id: import_story.import_quest(context, each) for each in adventure.quests}
     dungeons = {
-        context.dungeons[each.id]: Fields(
+        context.dungeon_ids[each.id]: Fields(
             each.span,
             name=each.name,
             travel=f"{turns} turns" if (turns := town.travel_turns.get(each.id)) else None,
@@ -41,9 +41,12 @@ def convert(data: dict[str, Any], world: World, losses: Losses) -> Fields:
         hooks=adventure.hooks,
         party=adventure.party and _party(adventure.party),
         town=Fields(town.span, name=town.name, description=town.description, services=town.services),
-        monsters={context.monster(each.id): content_in.monster(context, each) for each in context.own_monsters},
-        conditions={each: Fields(None) for each in sorted(context.conditions)},
-        items={context.item(each.id): content_in.item(context, each) for each in adventure.items},
+        monsters={
+            context.monster_id(each.id): import_content.import_monster(context, each)
+            for each in context.custom_monsters
+        },
+        conditions={each: Fields(None) for each in sorted(context.missing_conditions)},
+        items={context.item_id(each.id): import_content.import_item(context, each) for each in adventure.items},
         dungeons=dungeons,
         triggers=triggers,
         quests=quests,
@@ -55,12 +58,14 @@ def _payload(data: dict[str, Any]) -> dict[str, Any]:
         return data
     kind, version, payload = data.get("kind"), data["schema_version"], data.get("payload")
     if kind != "adventure":
-        raise refusal(data[PLACE], f"this is an osrlib `{kind}`, and not an adventure", "give the adventure's own file")
+        raise import_error(
+            data[SPAN_KEY], f"this is an osrlib `{kind}`, and not an adventure", "give the adventure's own file"
+        )
     if type(version) is not int or version > osr.SCHEMA_VERSION:
         message = f"this is in osrlib's schema version {version}, and Tenfoot reads up to {osr.SCHEMA_VERSION}"
-        raise refusal(data[PLACE], message, "upgrade Tenfoot")
+        raise import_error(data[SPAN_KEY], message, "upgrade Tenfoot")
     if not isinstance(payload, dict):
-        raise refusal(data[PLACE], "this osrlib document has no `payload`", "export the adventure again")
+        raise import_error(data[SPAN_KEY], "this osrlib document has no `payload`", "export the adventure again")
     return payload
 
 

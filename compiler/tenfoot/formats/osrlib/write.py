@@ -2,30 +2,30 @@
 
 import json
 
-from tenfoot.formats.losses import Losses
-from tenfoot.formats.osrlib import content_out, story_out
-from tenfoot.formats.osrlib.export_context import Json, Manifest
+from tenfoot.formats.losses import ConversionLosses
+from tenfoot.formats.osrlib import export_content, export_story
+from tenfoot.formats.osrlib.export_context import ExportContext, Json
+from tenfoot.formats.osrlib.export_levels import LevelWriter
 from tenfoot.formats.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
-from tenfoot.formats.osrlib.levels_out import LevelWriter
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import UsageError
-from tenfoot_engine.model.module import Audience, Module
+from tenfoot_engine.model.module import IntendedParty, Module
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.world import World
 
 
-def render(world: World, module: Module, losses: Losses) -> str:
+def render(world: World, module: Module, losses: ConversionLosses) -> str:
     srd = load_world()
     as_printed = world.rules.saves == srd.rules.saves and world.tables.coins == srd.tables.coins
     if not (as_printed and rolls_against_ac(world.rules)):
         raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
     envelope = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
-    payload = _payload(Manifest(world, module, losses))
+    payload = _payload(ExportContext(world, module, losses))
     return json.dumps(envelope | {"exported_by": "Tenfoot", "payload": payload}, indent=2) + "\n"
 
 
-def _payload(context: Manifest) -> Json:
+def _payload(context: ExportContext) -> Json:
     module, town, overlay = context.module, context.module.town, context.module.overlay
     for field, given in (
         ("author", module.author),
@@ -36,10 +36,10 @@ def _payload(context: Manifest) -> Json:
         ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
     ):
         if given:
-            context.lose("these have no place in an osrlib adventure, and are left out", f"`{field}`")
+            context.note_loss("these have no place in an osrlib adventure, and are left out", f"`{field}`")
     # Triggers and quests come first, since they may add areas. Monsters come last, once all those used are known.
-    triggers = [story_out.trigger(context, each) for each in module.triggers]
-    quests = [quest for each in module.quests for quest in story_out.quests(context, each)]
+    triggers = [export_story.export_trigger(context, each) for each in module.triggers]
+    quests = [quest for each in module.quests for quest in export_story.export_quests(context, each)]
     dungeons = [
         {
             "id": each.id,
@@ -60,13 +60,13 @@ def _payload(context: Manifest) -> Json:
             "travel_turns": {each.id: each.travel for each in module.dungeons},
         },
         "dungeons": dungeons,
-        "monsters": [content_out.monster(context, *each) for each in context.bundled.items()],
-        "items": [content_out.item(context, each) for each in list(context.items.values())],
+        "monsters": [export_content.export_monster(context, *each) for each in context.bundled_monsters.items()],
+        "items": [export_content.export_item(context, each) for each in list(context.bundled_items.values())],
         "triggers": triggers,
         "quests": quests,
     }
 
 
-def _party(audience: Audience) -> Json:
+def _party(audience: IntendedParty) -> Json:
     (min_level, max_level), (min_size, max_size) = audience.levels, audience.size
     return {"min_level": min_level, "max_level": max_level, "min_size": min_size, "max_size": max_size}

@@ -4,19 +4,19 @@ from dataclasses import replace
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.lower import parties, tables
-from tenfoot.language.lower.effects import own_condition
-from tenfoot.language.lower.enchantment_tables import Enchanter
-from tenfoot.language.lower.geography import Geography
-from tenfoot.language.lower.items import own_item
+from tenfoot.language.lower.adventure_map import AdventureMap
+from tenfoot.language.lower.effects import lower_condition
+from tenfoot.language.lower.enchantment_tables import EnchantmentExpander
+from tenfoot.language.lower.items import lower_item
 from tenfoot.language.lower.levels import LevelBuilder
-from tenfoot.language.lower.monsters import own_monsters
-from tenfoot.language.lower.quests import StoryBuilder
-from tenfoot.language.lower.story import Wiring
-from tenfoot.language.lower.turns import turns
+from tenfoot.language.lower.monsters import lower_monsters
+from tenfoot.language.lower.quests import QuestAndTriggerBuilder
+from tenfoot.language.lower.story import StoryLowerer
+from tenfoot.language.lower.turns import parse_turns
 from tenfoot.language.schema.adventure import Adventure
 from tenfoot.language.schema.content import Content
 from tenfoot.language.scope import Scope
-from tenfoot.prose import title
+from tenfoot.prose import title_from_id
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import Dungeon
 from tenfoot_engine.model.items import Item, MagicItem
@@ -24,12 +24,12 @@ from tenfoot_engine.model.module import Module, Town
 from tenfoot_engine.model.options import Options
 
 
-def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
+def lower_adventure(draft: Draft, adventure: Adventure, root: Node) -> Module:
     """The Module is not playable if any error was reported."""
     scope = Scope(draft, root)
-    _refuse_taken_ids(scope, adventure, root)
-    story = Wiring(scope, Geography(scope, adventure.dungeons, root / "dungeons"))
-    builder, town = StoryBuilder(scope, story), adventure.town
+    _reject_catalog_ids(scope, adventure, root)
+    story = StoryLowerer(scope, AdventureMap(scope, adventure.dungeons, root / "dungeons"))
+    builder, town = QuestAndTriggerBuilder(scope, story), adventure.town
     module = replace(
         lower_content(scope, adventure, root),
         name=adventure.name,
@@ -39,57 +39,61 @@ def lower(draft: Draft, adventure: Adventure, root: Node) -> Module:
         hooks=tuple(hook.strip() for hook in adventure.hooks),
         town=Town(town.name, town.description.strip(), tuple(town.services), town.priest_level) if town else Town(),
         options=Options(**dict(adventure.rules or {})),
-        audience=parties.audience(scope, adventure.party, root / "party") if adventure.party else None,
-        dungeons=tuple(_dungeon(scope, story, adventure, key, root / "dungeons" / key) for key in adventure.dungeons),
-        triggers=tuple(builder.trigger(key, each, root / "triggers") for key, each in adventure.triggers.items()),
-        quests=tuple(builder.quest(key, each, root / "quests") for key, each in adventure.quests.items()),
-        balance=tuple(parties.balance(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)),
+        audience=parties.lower_audience(scope, adventure.party, root / "party") if adventure.party else None,
+        dungeons=tuple(
+            _lower_dungeon(scope, story, adventure, key, root / "dungeons" / key) for key in adventure.dungeons
+        ),
+        triggers=tuple(builder.build_trigger(key, each, root / "triggers") for key, each in adventure.triggers.items()),
+        quests=tuple(builder.build_quest(key, each, root / "quests") for key, each in adventure.quests.items()),
+        balance=tuple(
+            parties.lower_balance_row(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)
+        ),
     )
     own = {key: scope.tables[key] for key in adventure.tables}
-    magic_items = {item.id: item for item in module.magic_items} | scope.forged
-    return replace(module, tables=tuple((own | scope.rolled).values()), magic_items=tuple(magic_items.values()))
+    magic_items = {item.id: item for item in module.magic_items} | scope.implied_items
+    return replace(module, tables=tuple((own | scope.level_tables).values()), magic_items=tuple(magic_items.values()))
 
 
-def _refuse_taken_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
+def _reject_catalog_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
     world = scope.world
     for kind, taken in (("conditions", world.conditions), ("items", world.equipment | world.magic_items)):
         for key in getattr(adventure, kind):
             if key in taken:
                 message = f"the catalog already has `{key}`"
-                scope.findings.error("duplicate-key", (root / kind).key(key), message, "rename it")
+                scope.findings.error("duplicate-key", (root / kind).key_span(key), message, "rename it")
 
 
 def lower_content(scope: Scope, written: Content, root: Node) -> Module:
     """A Module with only what an adventure or a pack adds to the catalogs. Also adds its tables to the scope."""
     monsters = [
-        scope.note_entry(monster, root / "monsters", monster.id)
-        for monster in own_monsters(scope, written.monsters, root / "monsters")
+        scope.record_entry_origin(monster, root / "monsters", monster.id)
+        for monster in lower_monsters(scope, written.monsters, root / "monsters")
     ]
-    conditions = [own_condition(scope, key, each, root / "conditions") for key, each in written.conditions.items()]
+    conditions = [lower_condition(scope, key, each, root / "conditions") for key, each in written.conditions.items()]
     items = [
-        scope.note_entry(own_item(scope, key, each, root / "items"), root / "items", key)
+        scope.record_entry_origin(lower_item(scope, key, each, root / "items"), root / "items", key)
         for key, each in written.items.items()
     ]
-    tables.own_tables(scope, written.tables, root / "tables")
-    expander = Enchanter(scope, items, root)
-    expander.enchant(written.tables, root / "tables")
+    tables.lower_tables(scope, written.tables, root / "tables")
+    expander = EnchantmentExpander(scope, items, root)
+    expander.expand(written.tables, root / "tables")
     return Module(
         name="",
         dungeons=(),
         monsters=tuple(monsters),
         conditions=tuple(conditions),
         items=tuple(item for item in items if isinstance(item, Item)),
-        magic_items=(*(item for item in items if isinstance(item, MagicItem)), *scope.forged.values()),
+        magic_items=(*(item for item in items if isinstance(item, MagicItem)), *scope.implied_items.values()),
     )
 
 
-def _dungeon(scope: Scope, story: Wiring, adventure: Adventure, dungeon_id: str, at: Node) -> Dungeon:
-    dungeon, layouts = adventure.dungeons[dungeon_id], story.geography.layouts[dungeon_id]
+def _lower_dungeon(scope: Scope, story: StoryLowerer, adventure: Adventure, dungeon_id: str, at: Node) -> Dungeon:
+    dungeon, layouts = adventure.dungeons[dungeon_id], story.adventure_map.layouts[dungeon_id]
     return Dungeon(
         id=dungeon_id,
-        name=dungeon.name or title(dungeon_id),
+        name=dungeon.name or title_from_id(dungeon_id),
         levels=tuple(LevelBuilder(scope, story, layout).build() for layout in layouts.values()),
-        travel=turns(scope, dungeon.travel, at / "travel"),
+        travel=parse_turns(scope, dungeon.travel, at / "travel"),
         description=dungeon.description.strip(),
         notes=dungeon.notes.strip(),
     )

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from tenfoot.syntax.findings import Findings, Span
 from tenfoot.syntax.nodes import Node
-from tenfoot_engine.model.geometry import STEPS, Edge, Square
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Edge, Square
 
 FLOOR, DOOR, SECRET_DOOR, ARCHWAY, ENTRANCE, STAIRS_UP, STAIRS_DOWN = ".+$'@<>"
 
@@ -12,7 +12,7 @@ Region = tuple[Square, list[Square]]  # a room's centre, and all its squares
 
 
 def neighbours(square: Square) -> Iterator[Square]:
-    return ((square[0] + dx, square[1] + dy) for dx, dy in STEPS.values())
+    return ((square[0] + dx, square[1] + dy) for dx, dy in DIRECTION_OFFSETS.values())
 
 
 def clusters(squares: Collection[Square]) -> list[list[Square]]:
@@ -30,27 +30,27 @@ def clusters(squares: Collection[Square]) -> list[list[Square]]:
     return found
 
 
-class Plan:
+class FloorPlan:
     def __init__(self, at: Node, findings: Findings) -> None:
         self._at = at
         self._findings = findings
         self.glyphs: dict[Square, str] = {}  # of every square that is not rock
         self.squares: dict[str, list[Square]] = {}  # by glyph
         self.walls: list[Edge] = []
-        self.sound = True  # false if too little could be read to place anything on it
-        self.patchy = False  # some floor may be missing, because of an error already reported
+        self.usable = True  # false if too little could be read to place anything on it
+        self.incomplete = False  # some floor may be missing, because of an error already reported
 
     def span(self, square: Square) -> Span:
         return self._at.span
 
-    def rooms(self, boundaries: str) -> dict[int, Region]:
+    def find_rooms(self, boundaries: str) -> dict[int, Region]:
         """For each number, its first square and its region. Rock and the glyphs in `boundaries` bound a region."""
         return {}
 
-    def fault(self, square: Square, message: str, remedy: str) -> None:
+    def report_error(self, square: Square, message: str, remedy: str) -> None:
         self._findings.error("map", self.span(square), message, remedy)
 
-    def edges(self, door: list[Square]) -> tuple[Edge, ...]:
+    def door_edges(self, door: list[Square]) -> tuple[Edge, ...]:
         """The edges between a door's squares and the floor around them."""
         filled = set(door)
         pairs = ((square, other) for square in door for other in neighbours(square))

@@ -6,24 +6,24 @@ from typing import Literal
 
 from tenfoot.language.lower import tables, traps
 from tenfoot.language.lower.floor_plan import ENTRANCE
-from tenfoot.language.lower.layout import Layout
-from tenfoot.language.lower.story import Wiring
+from tenfoot.language.lower.layout import LevelLayout
+from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.phrases import monsters, treasure
 from tenfoot.language.schema import places as source
 from tenfoot.language.schema.traps import Trap as WrittenTrap
 from tenfoot.language.scope import Scope
-from tenfoot.prose import title
+from tenfoot.prose import title_from_id
 from tenfoot.syntax.nodes import Node
-from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Residents, Room
+from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Room, RoomMonsters
 from tenfoot_engine.model.geometry import Square
 from tenfoot_engine.model.story import AnyOf, Has, leaves
 from tenfoot_engine.model.traps import Trap
 
 
 class LevelBuilder:
-    def __init__(self, scope: Scope, story: Wiring, layout: Layout) -> None:
+    def __init__(self, scope: Scope, story: StoryLowerer, layout: LevelLayout) -> None:
         self._scope = scope
-        self._wiring = story
+        self._story = story
         self._layout = layout
         self._level = layout.level
         self._at = layout.at
@@ -42,7 +42,7 @@ class LevelBuilder:
             links=(*layout.stairs, *self._links()),
             features=tuple(self._features()),
             traps=tuple(self._floor_traps()),
-            wandering=tables.wandering(self._scope, level, layout.number, self._at / "wandering"),
+            wandering=tables.lower_wandering(self._scope, level, layout.number, self._at / "wandering"),
             lit=level.lit,
             name=level.name or "",
             description=level.description.strip(),
@@ -58,34 +58,34 @@ class LevelBuilder:
         residents = self._residents(room, at)
         lowered = Room(
             id=room_id,
-            name=room.name or title(room_id),
+            name=room.name or title_from_id(room_id),
             label=_label(room_id, room, place),
             squares=tuple(squares),
             centre=centre,
             description=room.description.strip(),
             residents=residents,
-            treasure=treasure.lots(
+            treasure=treasure.parse_treasure(
                 self._scope, room.treasure, at / "treasure", residents.bands if residents else (), self._layout.number
             ),
             trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
             notes=room.notes.strip(),
         )
-        return self._scope.note_entry(lowered, self._at / "rooms", room_id)
+        return self._scope.record_entry_origin(lowered, self._at / "rooms", room_id)
 
-    def _residents(self, room: source.Room, at: Node) -> Residents | None:
-        found = monsters.encounter(self._scope, room.monsters, at / "monsters", self._layout.number)
+    def _residents(self, room: source.Room, at: Node) -> RoomMonsters | None:
+        found = monsters.parse_encounter(self._scope, room.monsters, at / "monsters", self._layout.number)
         if not found:
             self._scope.warn_no_effect(
                 at, ("stance", "peaceful_if", "distance", "aware", "alignment", "lair"), "`monsters`"
             )
             return None
-        peaceful_if = self._wiring.guard(room.peaceful_if, at / "peaceful_if")
+        peaceful_if = self._story.optional_requirement(room.peaceful_if, at / "peaceful_if")
         if any(isinstance(leaf, Has) and leaf.consume for leaf, _ in leaves(peaceful_if)):
             remedy = "for a bribe, have a trigger take the price and set a flag, and test that flag here"
             self._scope.findings.error(
-                "bad-value", at.key("peaceful_if"), "`peaceful_if` cannot consume anything", remedy
+                "bad-value", at.key_span("peaceful_if"), "`peaceful_if` cannot consume anything", remedy
             )
-        return Residents(
+        return RoomMonsters(
             tuple(found.bands),
             adventurers=tuple(found.parties),
             stance=room.stance,
@@ -100,14 +100,16 @@ class LevelBuilder:
     def _doors(self) -> Iterator[Door]:
         layout = self._layout
         written = {key: self._door(key, door, self._at / "doors" / key) for key, door in self._level.doors.items()}
-        for opening in layout.openings:
+        for opening in layout.door_placements:
             if opening.door_id is None:
                 x, y = opening.squares[0]
                 door = Door(f"{layout.dungeon_id}/{layout.number}/{x},{y}", (), secret=opening.secret)
                 at = self._at / "map"
             else:
                 door, at = written[opening.door_id], self._at / "doors" / opening.door_id
-            yield self._scope.note(replace(door, edges=opening.edges, squares=opening.squares), at, opening.span)
+            yield self._scope.record_origin(
+                replace(door, edges=opening.edges, squares=opening.squares), at, opening.span
+            )
 
     def _door(self, door_id: str, door: source.Door, at: Node) -> Door:
         return Door(
@@ -116,7 +118,7 @@ class LevelBuilder:
             secret=door.secret,
             stuck=door.stuck,
             locked=door.locked if "locked" in door.model_fields_set else door.key is not None,
-            key=door.key and self._scope.item(door.key, at / "key"),
+            key=door.key and self._scope.resolve_item(door.key, at / "key"),
             gate=self._gate(door, self._at / "doors", door_id),
             trap=self._trap(door.trap, at / "trap", "open") if door.trap else None,
             open=door.open,
@@ -128,13 +130,13 @@ class LevelBuilder:
         for link_id, link in self._level.links.items():
             at = self._at / "links" / link_id
             gate = self._gate(link, self._at / "links", link_id)
-            place = self._wiring.place(link.to, at / "to", self._layout, "room", "link")
-            to = self._wiring.geography.find(place) if isinstance(place, str) else place
+            place = self._story.place(link.to, at / "to", self._layout, "room", "link")
+            to = self._story.adventure_map.find(place) if isinstance(place, str) else place
             if to is None:
                 continue
             for square in self._squares("links", link_id):
                 lowered = Link(link_id, link.kind, square, to, gate, link.name or "", link.description.strip())
-                yield self._scope.note_entry(lowered, self._at / "links", link_id)
+                yield self._scope.record_entry_origin(lowered, self._at / "links", link_id)
 
     def _gate(self, gated: source.Gated, owner: Node, name: str) -> Gate | None:
         at = owner / name
@@ -142,35 +144,35 @@ class LevelBuilder:
             if gated.requires is not None:
                 remedy = "remove this, or `sealed`"
                 self._scope.error("bad-value", at / "requires", "no gate can open a sealed door", remedy)
-            return self._scope.note_entry(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
+            return self._scope.record_entry_origin(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
         if gated.requires is None:
             self._scope.warn_no_effect(at, ("each_time", "refusal", "success"), "`requires`")
             return None
-        requirement = self._wiring.requirement(gated.requires, at / "requires")
+        requirement = self._story.requirement(gated.requires, at / "requires")
         gate = Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip())
-        return self._scope.note_entry(gate, owner, name)
+        return self._scope.record_entry_origin(gate, owner, name)
 
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():
-            at, name = self._at / "features" / feature_id, feature.name or title(feature_id)
-            lots = treasure.lots(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
+            at, name = self._at / "features" / feature_id, feature.name or title_from_id(feature_id)
+            lots = treasure.parse_treasure(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
             trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
             if feature.trick and (lots or trap):
                 remedy = "remove this, or make a second feature of the rest"
                 self._scope.error("bad-value", at / "trick", "a trick can hold no treasure or trap", remedy)
             for square in self._squares("features", feature_id):
                 lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap, feature.trick)
-                yield self._scope.note_entry(lowered, self._at / "features", feature_id)
+                yield self._scope.record_entry_origin(lowered, self._at / "features", feature_id)
 
     def _floor_traps(self) -> Iterator[FloorTrap]:
         for trap_id, written in self._level.traps.items():
             trap = self._trap(written, self._at / "traps" / trap_id, written.springs or "enter")
             for square in self._squares("traps", trap_id):
-                yield self._scope.note_entry(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
+                yield self._scope.record_entry_origin(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
 
     def _trap(self, trap: WrittenTrap, at: Node, springs: Literal["enter", "open"]) -> Trap:
-        to = None if trap.move_to is None else self._wiring.place(trap.move_to, at / "move_to", self._layout, "room")
-        return traps.trap(self._scope, trap, at, springs, to)
+        to = None if trap.move_to is None else self._story.place(trap.move_to, at / "move_to", self._layout, "room")
+        return traps.lower_trap(self._scope, trap, at, springs, to)
 
 
 def _label(room_id: str, room: source.Room, place: int) -> str:

@@ -6,31 +6,31 @@ from tenfoot.language.schema import adventure as source
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
 from tenfoot.language.scope import Scope
 from tenfoot.syntax.nodes import Node
-from tenfoot_engine.model.module import Audience, BalanceRow, Limit, Module
+from tenfoot_engine.model.module import BalanceRow, IntendedParty, Module, OutcomeLimit
 
-LARGEST_PARTY = 50
+MAX_PARTY_SIZE = 50
 
 
-def size_and_level(text: str) -> tuple[int, int]:
+def parse_size_and_level(text: str) -> tuple[int, int]:
     """`6@2` is six characters of level 2."""
     found = re.fullmatch(r"\s*([0-9]{1,9})\s*@\s*([0-9]{1,9})\s*", text)
     if not found:
         raise ValueError("a party is written as its size and level, like 6@2")
     size, level = int(found[1]), int(found[2])
-    if not (1 <= size <= LARGEST_PARTY and 1 <= level <= HIGHEST_LEVEL):
-        raise ValueError(f"a party has 1 to {LARGEST_PARTY} members, of levels 1 to {HIGHEST_LEVEL}")
+    if not (1 <= size <= MAX_PARTY_SIZE and 1 <= level <= HIGHEST_LEVEL):
+        raise ValueError(f"a party has 1 to {MAX_PARTY_SIZE} members, of levels 1 to {HIGHEST_LEVEL}")
     return size, level
 
 
-def stated_party(module: Module) -> tuple[int, int]:
+def intended_party(module: Module) -> tuple[int, int]:
     """The size and level of the party that an adventure is chiefly for."""
     if module.balance:
         return module.balance[0].size, module.balance[0].level
-    intended = module.audience or Audience(levels=(1, 1), size=(6, 6))
+    intended = module.audience or IntendedParty(levels=(1, 1), size=(6, 6))
     return sum(intended.size) // 2, sum(intended.levels) // 2
 
 
-def audience(scope: Scope, party: source.Party, at: Node) -> Audience:
+def lower_audience(scope: Scope, party: source.Party, at: Node) -> IntendedParty:
     def parse_range(name: str, written: int | str, most: int) -> tuple[int, int]:
         found = re.fullmatch(r"([0-9]{1,3})(?:\s*(?:-|–|to)\s*([0-9]{1,3}))?", str(written))
         low, high = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
@@ -38,10 +38,12 @@ def audience(scope: Scope, party: source.Party, at: Node) -> Audience:
             scope.error("bad-value", at / name, f"`{name}` should be from 1 to {most}", "such as `4` or `4-6`")
         return low, high
 
-    return Audience(parse_range("levels", party.levels, HIGHEST_LEVEL), parse_range("size", party.size, LARGEST_PARTY))
+    return IntendedParty(
+        parse_range("levels", party.levels, HIGHEST_LEVEL), parse_range("size", party.size, MAX_PARTY_SIZE)
+    )
 
 
-def balance(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
+def lower_balance_row(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
     def parse_percent(text: str | None, node: Node) -> float | None:
         found = re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]{1,6})?) ?%", text or "")
         if text is not None and (not found or float(found[1]) > 100):
@@ -49,12 +51,14 @@ def balance(scope: Scope, row: source.Balance, at: Node) -> BalanceRow:
         return round(float(found[1]) / 100, 8) if found else None
 
     try:
-        size, level = size_and_level(row.party)
+        size, level = parse_size_and_level(row.party)
     except ValueError as error:
         scope.error("bad-value", at / "party", f"cannot read `{row.party}`", str(error))
         size = level = 1
     limits = tuple(
-        Limit(outcome, parse_percent(bounds.min, at / outcome / "min"), parse_percent(bounds.max, at / outcome / "max"))
+        OutcomeLimit(
+            outcome, parse_percent(bounds.min, at / outcome / "min"), parse_percent(bounds.max, at / outcome / "max")
+        )
         for outcome, bounds in (("victory", row.victory), ("wipe", row.wipe), ("gave_up", row.gave_up))
         if bounds
     )

@@ -6,52 +6,55 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from tenfoot.language.scope import Scope
-from tenfoot.srd.extract import monster_figures
+from tenfoot.srd.extract import monster_stats
 from tenfoot.srd.parse import attack_cells, stat_cells
-from tenfoot.srd.parse.figures import PAIR_SUM, roll, save_line
-from tenfoot.srd.parse.pasted_block import DAMAGE, HIT_POINTS, HOARD_CLASSES, LABELS, plain
+from tenfoot.srd.parse.cell_values import PAIR_SUM, format_saves, parse_dice_or_range
+from tenfoot.srd.parse.pasted_block import DAMAGE, HIT_POINTS, HOARD_CLASSES, LABELS, normalize_cell
 from tenfoot.syntax.findings import Span
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.monsters import Attack, HitDice, Holdings, Monster, Movement, Routine
+from tenfoot_engine.model.monsters import Attack, AttackRoutine, HitDice, Monster, MonsterTreasure, Movement
 
 T = TypeVar("T")
 
-_LONGEST_CELL = 300
+_MAX_CELL_LENGTH = 300
 _BASIC_FANTASY_LABELS = ("No. of Attacks", "#At", "Mv", "Sv", "Ml")  # case-sensitive
 _BASIC_FANTASY_AC_SUM = 20  # its unarmoured AC is 11
-_LEAST_LONE_SAVE = 10  # a single number below this is the Hit Dice to save as
+_MIN_SINGLE_SAVE = 10  # a single number below this is the Hit Dice to save as
 
 
 @dataclass(frozen=True)
-class Figure:
+class RawStat:
     text: str
     span: Span
     field: str = ""  # for a pasted value: the YAML field that would set it without a warning
     label: str = ""  # as it was pasted
 
 
-class StatBlock:
-    def __init__(self, scope: Scope, figures: dict[str, Figure]) -> None:
+class StatBlockReader:
+    def __init__(self, scope: Scope, figures: dict[str, RawStat]) -> None:
         self._world = scope.world
         self._findings = scope.findings
-        self._figures = figures
-        self._basis = ""  # the Hit Dice, if they could be read
+        self._stats = figures
+        self._hit_dice_text = ""  # the Hit Dice, if they could be read
         self._basic_fantasy = _is_basic_fantasy(figures)
         self.listed_hp: tuple[int, ...] = ()  # individual hit points, as published modules list them
         self.bonuses: dict[str, int] = {}  # to-hit bonuses that the block prints, by attack
 
-    def over(self, base: Monster) -> Monster:
+    def apply_to(self, base: Monster) -> Monster:
         """`base`, updated with the block's stats and the stats derived from them."""
         monster = self._hit_points(self._hit_dice(base))
         attacks = self._read("Attacks", lambda text: self._routines(text, monster.hit_dice.count))
         monster = self._saves(self._thac0(monster))
-        acs = self._read("Armour Class", lambda text: self._descending("Armour Class", text, "6 [13]"))
-        morale, other_morale = self._read("Morale", stat_cells.morale) or (base.morale, base.other_morale)
-        appearing, in_lair = self._read("Number Appearing", stat_cells.appearing) or (base.appearing, base.in_lair)
+        acs = self._read("Armour Class", lambda text: self._parse_descending("Armour Class", text, "6 [13]"))
+        morale, other_morale = self._read("Morale", stat_cells.parse_morale) or (base.morale, base.other_morale)
+        appearing, in_lair = self._read("Number Appearing", stat_cells.parse_number_appearing) or (
+            base.appearing,
+            base.in_lair,
+        )
         if attacks:
-            self._check_harm([attack for routine in attacks for attack in routine.attacks])
+            self._check_damage([attack for routine in attacks for attack in routine.attacks])
         return replace(
             monster,
             ac=base.ac if acs is None else next(iter(acs), None),
@@ -60,14 +63,14 @@ class StatBlock:
             movement=self._read("Movement", self._movement) or base.movement,
             morale=morale,
             other_morale=other_morale,
-            alignments=self._read("Alignment", stat_cells.alignments) or base.alignments,
+            alignments=self._read("Alignment", stat_cells.parse_alignments) or base.alignments,
             xp=self._xp(monster),
             appearing=appearing,
             in_lair=in_lair,
-            treasure=self._read("Treasure Type", self._holdings) or base.treasure,
+            treasure=self._read("Treasure Type", self._parse_treasure) or base.treasure,
         )
 
-    def _check_harm(self, attacks: list[Attack]) -> None:
+    def _check_damage(self, attacks: list[Attack]) -> None:
         if not any(each.damage or each.riders for each in attacks):
             self._warn("Attacks", "none of these attacks does any harm", "add damage, as in `1 × bite (1d6)`")
         for rider in (rider for each in attacks for rider in each.riders):
@@ -75,11 +78,11 @@ class StatBlock:
                 remedy = "put the dice first, as in `(1d6 + poison)`"
                 self._warn("Attacks", f"`{rider}` is read as an effect, and does no damage", remedy)
 
-    def _routines(self, text: str, hit_dice: int) -> tuple[Routine, ...]:
-        damage = plain(self._figures[DAMAGE].text[:_LONGEST_CELL]) if DAMAGE in self._figures else ""
-        self.bonuses = attack_cells.bonuses(text)
-        given_as_field = not self._figures["Attacks"].field and "(" in text
-        return attack_cells.routines(text, 0, hit_dice, "" if given_as_field else damage)
+    def _routines(self, text: str, hit_dice: int) -> tuple[AttackRoutine, ...]:
+        damage = normalize_cell(self._stats[DAMAGE].text[:_MAX_CELL_LENGTH]) if DAMAGE in self._stats else ""
+        self.bonuses = attack_cells.parse_attack_bonuses(text)
+        given_as_field = not self._stats["Attacks"].field and "(" in text
+        return attack_cells.parse_routines(text, 0, hit_dice, "" if given_as_field else damage)
 
     def _class_and_level(self, text: str) -> tuple[CharacterClass, int] | None:
         """`MU3`, `F 2` or `Fighter 2`."""
@@ -91,11 +94,11 @@ class StatBlock:
         named += [each for each in self._world.classes.values() if each.name[0].lower() == initials]
         return (named[0], int(found[2])) if named else None
 
-    def _person(self, base: Monster, character_class: CharacterClass, level: int) -> Monster:
+    def _with_class_level(self, base: Monster, character_class: CharacterClass, level: int) -> Monster:
         if not 0 < level <= len(character_class.levels):
             raise ValueError(f"a {character_class.name.lower()} has levels 1 to {len(character_class.levels)}")
         row, dice = character_class.levels[level - 1], HitDice(level)
-        self._basis = f"{character_class.name} {level}"
+        self._hit_dice_text = f"{character_class.name} {level}"
         return replace(
             base,
             hit_dice=dice,
@@ -103,37 +106,37 @@ class StatBlock:
             average_hp=int(row.hp.mean),
             thac0=row.thac0,
             saves=row.saves,
-            save_as=self._basis,
-            xp=monster_figures.xp_for(self._world.tables, dice),
+            save_as=self._hit_dice_text,
+            xp=monster_stats.xp_for(self._world.tables, dice),
             tags=tuple(dict.fromkeys((*base.tags, "person"))),
         )
 
     def _hit_dice(self, base: Monster) -> Monster:
-        figure = self._figures.get("Hit Dice")
+        figure = self._stats.get("Hit Dice")
         if figure and (person := self._class_and_level(figure.text)):
-            return self._read("Hit Dice", lambda _: self._person(base, *person)) or base
-        build = self._read("Hit Dice", _build)
+            return self._read("Hit Dice", lambda _: self._with_class_level(base, *person)) or base
+        build = self._read("Hit Dice", _parse_hit_dice)
         if build is None:
             return base
         tables, dice = self._world.tables, build.hit_dice
-        if not self._figures["Hit Dice"].field:  # it inherits its base's abilities, and so their asterisks
+        if not self._stats["Hit Dice"].field:  # it inherits its base's abilities, and so their asterisks
             dice = replace(dice, specials=dice.specials or base.hit_dice.specials)
-        self._basis = stat_cells.printed_dice(dice, under_one="½")
+        self._hit_dice_text = stat_cells.format_hit_dice(dice, under_one="½")
         hp, average = build.hp, stat_cells.average_hp(build)
         if build.printed_hp not in (0, average):
             hp = Dice.fixed(build.printed_hp)
-            if HIT_POINTS not in self._figures and figure and figure.field:
-                message = f"{self._basis} averages {average}hp, so each of these will have exactly {hp}"
+            if HIT_POINTS not in self._stats and figure and figure.field:
+                message = f"{self._hit_dice_text} averages {average}hp, so each of these will have exactly {hp}"
                 self._findings.warn("stat-mismatch", figure.span, message, f"correct it, or confirm it with `hp: {hp}`")
         return replace(
             base,
             hit_dice=dice,
             hp=hp,
             average_hp=max(1, int(hp.mean)),
-            thac0=monster_figures.thac0_for(tables, dice),
-            saves=monster_figures.band(tables.saves, dice.count).saves,
+            thac0=monster_stats.thac0_for(tables, dice),
+            saves=monster_stats.row_for_hit_dice(tables.saves, dice.count).saves,
             save_as=str(dice.count or "NH"),
-            xp=monster_figures.xp_for(tables, dice),
+            xp=monster_stats.xp_for(tables, dice),
         )
 
     def _hit_points(self, monster: Monster) -> Monster:
@@ -142,7 +145,7 @@ class StatBlock:
             if re.fullmatch(r"[1-9]\d*((?:, ?|,? and )[1-9]\d?)+", text):
                 self.listed_hp = tuple(map(int, re.findall(r"\d+", text)))
                 return monster.hp
-            dice = roll(text)
+            dice = parse_dice_or_range(text)
             if dice.highest < 1:
                 raise ValueError("give it at least 1")
             return dice
@@ -151,21 +154,21 @@ class StatBlock:
         return replace(monster, hp=hp, average_hp=max(1, int(hp.mean))) if hp else monster
 
     def _thac0(self, monster: Monster) -> Monster:
-        printed = self._read("THAC0", lambda text: self._descending("THAC0", text, "17 [+2]"))
+        printed = self._read("THAC0", lambda text: self._parse_descending("THAC0", text, "17 [+2]"))
         if not printed:
             return replace(monster, thac0=PAIR_SUM - next(iter(self.bonuses.values()))) if self.bonuses else monster
-        if printed[0] != monster_figures.band(self._world.tables.attack, 0).thac0 or monster.hit_dice.count:
-            self._check("THAC0", printed[0], monster.thac0, f"the attack matrix for {self._basis}")
+        if printed[0] != monster_stats.row_for_hit_dice(self._world.tables.attack, 0).thac0 or monster.hit_dice.count:
+            self._check_expected("THAC0", printed[0], monster.thac0, f"the attack matrix for {self._hit_dice_text}")
         return replace(monster, thac0=printed[0])
 
     def _xp(self, monster: Monster) -> int:
-        after_level = "XP" in self._figures and "/" in self._figures["XP"].label  # `CL/XP 3/60`
-        printed = self._read("XP", lambda text: stat_cells.xp(text)[0][-1 if after_level else 0])
+        after_level = "XP" in self._stats and "/" in self._stats["XP"].label  # `CL/XP 3/60`
+        printed = self._read("XP", lambda text: stat_cells.parse_xp(text)[0][-1 if after_level else 0])
         if printed is not None:
-            self._check("XP", printed, monster.xp, f"the XP table for {self._basis}")
+            self._check_expected("XP", printed, monster.xp, f"the XP table for {self._hit_dice_text}")
         return monster.xp if printed is None else printed
 
-    def _descending(self, label: str, text: str, example: str) -> list[int]:
+    def _parse_descending(self, label: str, text: str, example: str) -> list[int]:
         """Parse an AC or THAC0 to descending values. Either half of a pair such as `6 [13]` is enough."""
         armour = label == "Armour Class"
         # The armour worn, or a second value, may follow: `4 (chain and shield)`, `7 (9)`.
@@ -177,19 +180,19 @@ class StatBlock:
             figures = [int(each) for each in (lone[1], lone[2]) if each]
             if armour and self._basic_fantasy and figures[0] > _BASIC_FANTASY_AC_SUM // 2:
                 return [_BASIC_FANTASY_AC_SUM - each for each in figures]
-            self._doubt_order(label, figures[0])
+            self._warn_if_ascending(label, figures[0])
             return figures
         if "[" not in text and not text.lower().startswith("no hit"):
             raise ValueError(f"write it like `{example}`")
-        pairs = stat_cells.armour_classes(text)
+        pairs = stat_cells.parse_armour_classes(text)
         for descending, ascending in pairs:
-            self._doubt_order(label, descending)
+            self._warn_if_ascending(label, descending)
             if descending + ascending != PAIR_SUM:
                 message = f"{label} {descending} goes with [{PAIR_SUM - descending}], and not [{ascending}]"
                 self._warn(label, message, f"correct one of them; {descending} is the one that is played")
         return [descending for descending, _ in pairs]
 
-    def _doubt_order(self, label: str, figure: int) -> None:
+    def _warn_if_ascending(self, label: str, figure: int) -> None:
         if label == "Armour Class" and figure > self._world.rules.creation.unarmoured_ac + 1:
             remedy = f"if it is ascending, write `{PAIR_SUM - figure} [{figure}]`"
             self._warn(label, f"AC {figure} is worse than no armour at all", remedy)
@@ -197,10 +200,12 @@ class StatBlock:
     def _movement(self, text: str) -> tuple[Movement, ...]:
         divisor = self._world.rules.battle.pace_divisor
         # No B/X creature has a base rate of 20', 40' or 50', so read those as feet per round.
-        by_round = self._figures["Movement"].field and re.match(r"[245]0(?:'| ?ft)?(?! \(|\d|\")(?:$| |,)", text)
-        modes = stat_cells.movement(text, divisor, by_round=self._basic_fantasy or bool(by_round))
+        by_round = self._stats["Movement"].field and re.match(r"[245]0(?:'| ?ft)?(?! \(|\d|\")(?:$| |,)", text)
+        modes = stat_cells.parse_movement(text, divisor, by_round=self._basic_fantasy or bool(by_round))
         for mode in modes:
-            self._check("Movement", f"{mode.encounter}'", f"{mode.feet // divisor}'", f"a base rate of {mode.feet}'")
+            self._check_expected(
+                "Movement", f"{mode.encounter}'", f"{mode.feet // divisor}'", f"a base rate of {mode.feet}'"
+            )
         return modes
 
     def _saves(self, monster: Monster) -> Monster:
@@ -208,13 +213,13 @@ class StatBlock:
 
     def _with_saves(self, monster: Monster, text: str) -> Monster:
         world = self._world
-        saves = stat_cells.saves(text)
+        saves = stat_cells.parse_saves(text)
         save_as = next(iter(saves.save_as), monster.save_as)
-        if text.isdecimal() and int(text) >= max(_LEAST_LONE_SAVE, monster.hit_dice.count + 3):
+        if text.isdecimal() and int(text) >= max(_MIN_SINGLE_SAVE, monster.hit_dice.count + 3):
             return replace(monster, saves=dict.fromkeys(monster.saves, int(text)))  # one number for every save
         if person := self._class_and_level(save_as):
             save_as = f"{person[0].name} {person[1]}"
-        expected = monster_figures.saves_as(world.tables, world.classes, save_as)
+        expected = monster_stats.saves_for(world.tables, world.classes, save_as)
         if expected is None:
             raise ValueError(f"there is no {save_as} to save as")
         if saves.printed and len(saves.printed) != len(expected):
@@ -225,34 +230,36 @@ class StatBlock:
         # Saves with no "save as" level are accepted if they match any row of any table.
         if saves.save_as or printed not in rows:
             basis = f"saving as {save_as}"
-            self._check("Saving Throws", save_line(printed.values()), save_line(expected.values()), basis)
+            self._check_expected(
+                "Saving Throws", format_saves(printed.values()), format_saves(expected.values()), basis
+            )
         return replace(monster, saves=printed, save_as=save_as)
 
-    def _holdings(self, text: str) -> Holdings:
-        hoard_class = self._figures["Treasure Type"].label.lower() in map(str.lower, HOARD_CLASSES)
-        treasure, types = stat_cells.treasure(text, hoard_class=hoard_class), self._world.treasure_types
+    def _parse_treasure(self, text: str) -> MonsterTreasure:
+        hoard_class = self._stats["Treasure Type"].label.lower() in map(str.lower, HOARD_CLASSES)
+        treasure, types = stat_cells.parse_treasure(text, hoard_class=hoard_class), self._world.treasure_types
         for letter in treasure.letters + treasure.lair_letters:
             if letter not in types:
                 raise ValueError(f"there is no treasure type {letter.upper()}")
-        return monster_figures.holdings(treasure, types)
+        return monster_stats.monster_treasure(treasure, types)
 
     def _read(self, label: str, parser: Callable[[str], T]) -> T | None:
-        figure = self._figures.get(label)
+        figure = self._stats.get(label)
         if figure is None:
             return None
         try:
-            if len(figure.text) > _LONGEST_CELL or re.search(r"\d{8}", figure.text):
+            if len(figure.text) > _MAX_CELL_LENGTH or re.search(r"\d{8}", figure.text):
                 raise ValueError("it is too long")
-            return self._parsed(label, parser)
+            return self._parse_ignoring_remark(label, parser)
         except ValueError as error:
             stray = re.search(r"[,;\n] *([A-Z][A-Za-z]+):? \d", figure.text)
             remedy = f"`{stray[1]}` is not a label: the short ones are {', '.join(LABELS)}" if stray else str(error)
             self._findings.error("stat-block", figure.span, f"cannot read {label} `{figure.text[:80]}`", remedy)
             return None
 
-    def _parsed(self, label: str, parser: Callable[[str], T]) -> T:
+    def _parse_ignoring_remark(self, label: str, parser: Callable[[str], T]) -> T:
         """A remark in brackets that is not understood is left out, with a warning."""
-        text = plain(self._figures[label].text)
+        text = normalize_cell(self._stats[label].text)
         try:
             return parser(text)
         except ValueError:
@@ -263,10 +270,10 @@ class StatBlock:
         self._warn(label, f"`{remark[2]}` is not played", "move it to an ability, or remove it")
         return value
 
-    def _check(self, label: str, printed: object, expected: object, basis: str) -> None:
-        field = self._figures[label].field
-        if printed != expected and field and self._basis:
-            on_a_page = self._figures[label].span.source.name.lower().endswith(".md")
+    def _check_expected(self, label: str, printed: object, expected: object, basis: str) -> None:
+        field = self._stats[label].field
+        if printed != expected and field and self._hit_dice_text:
+            on_a_page = self._stats[label].span.source.name.lower().endswith(".md")
             keeping = (
                 f"give this monster `{field}:` in pack.yaml" if on_a_page else f"move it from `stats:` to `{field}:`"
             )
@@ -274,12 +281,14 @@ class StatBlock:
             self._warn(label, f"{label} is printed as {printed}, but {basis} gives {expected}", remedy)
 
     def _warn(self, label: str, message: str, remedy: str) -> None:
-        self._findings.warn("stat-mismatch", self._figures[label].span, message, remedy)
+        self._findings.warn("stat-mismatch", self._stats[label].span, message, remedy)
 
 
-def _is_basic_fantasy(figures: dict[str, Figure]) -> bool:
+def _is_basic_fantasy(figures: dict[str, RawStat]) -> bool:
     """Basic Fantasy blocks have ascending AC, and give movement in feet per round."""
-    speed, armour = (plain(figures[each].text) if each in figures else "" for each in ("Movement", "Armour Class"))
+    speed, armour = (
+        normalize_cell(figures[each].text) if each in figures else "" for each in ("Movement", "Armour Class")
+    )
     base_rate = re.match(r"(?:\d+\S* \(\d|\d+\"|\d{3}|90)", speed) is not None
     ascending = re.fullmatch(r"(?:1[1-9]|2\d)(?: \(.*\))?", armour) is not None and figures["Armour Class"].field
     in_feet = re.match(r"(?:\w+ )?\d+'", speed) is not None
@@ -288,10 +297,10 @@ def _is_basic_fantasy(figures: dict[str, Figure]) -> bool:
     )
 
 
-def _build(text: str) -> stat_cells.Build:
+def _parse_hit_dice(text: str) -> stat_cells.HitDiceVariant:
     if re.search(r" to | / ", text):
         raise ValueError("a monster has one size: write a block for each")
-    build = stat_cells.builds("½" if text == "NM" else text)[0]
+    build = stat_cells.parse_hit_dice("½" if text == "NM" else text)[0]
     if build.hp.highest < 1:
         raise ValueError("give it at least 1 hit point")
     return build

@@ -4,8 +4,8 @@ from tenfoot.language.scope import Scope
 from tenfoot.syntax.nodes import Node
 
 
-def turns(scope: Scope, text: str, at: Node) -> int:
-    duration = scope.duration(text, at)
+def parse_turns(scope: Scope, text: str, at: Node) -> int:
+    duration = scope.parse_duration(text, at)
     if duration is None:
         return 1
     if duration.amount.count or duration.unit == "round":

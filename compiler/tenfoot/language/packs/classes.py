@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from tenfoot.language.lower.abilities import own_ability
+from tenfoot.language.lower.abilities import lower_ability
 from tenfoot.language.packs.progression import Progression
 from tenfoot.language.schema import pack as source
 from tenfoot.language.schema.fields import Phrases
 from tenfoot.language.scope import Scope
-from tenfoot.prose import title
+from tenfoot.prose import title_from_id
 from tenfoot.srd.extract.classes import parse_armour, parse_requirements, parse_weapons
-from tenfoot.syntax.names import Names, slug
+from tenfoot.syntax.names import NameIndex, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.classes import CharacterClass, XpTier
 from tenfoot_engine.model.items import Item
@@ -42,16 +42,16 @@ class ClassBuilder:
 
     def build(self, class_id: str, written: source.CharacterClass, owner: Node) -> CharacterClass:
         scope, at = self._scope, owner / class_id
-        base = self._model(written.like, at / "like") if written.like else _BLANK
+        base = self._base_class(written.like, at / "like") if written.like else _BLANK
         primes = self._attributes(written.prime_requisites, at / "prime_requisites")
         usable = self._usable("armour", written.armour, parse_armour, base, at / "armour")
         usable += self._usable("weapon", written.weapons, parse_weapons, base, at / "weapons")
         abilities = {ability.id: ability for ability in base.abilities}
         for name, ability in written.abilities.items():
-            abilities[slug(name)] = own_ability(scope, name, ability, at / "abilities" / name)
+            abilities[slug(name)] = lower_ability(scope, name, ability, at / "abilities" / name)
         built = CharacterClass(
             id=class_id,
-            name=written.name or (base.name if base.id == class_id else title(class_id)),
+            name=written.name or (base.name if base.id == class_id else title_from_id(class_id)),
             description=base.description if written.description is None else written.description.strip(),
             requirements=self._requirements(written.requirements, base, at / "requirements"),
             prime_requisites=base.prime_requisites if written.prime_requisites is None else primes,
@@ -64,15 +64,15 @@ class ClassBuilder:
             barred=base.barred if written.weapons is None else (),
             tags=base.tags
             if written.tags is None
-            else tuple(map(slug, scope.open_names("tags", written.tags, at / "tags"))),
+            else tuple(map(slug, scope.check_open_names("tags", written.tags, at / "tags"))),
         )
-        return self._casting(built, written, at)
+        return self._with_spell_casting(built, written, at)
 
-    def _model(self, like: str, at: Node) -> CharacterClass:
-        names: Names[CharacterClass] = Names()
-        for each in self._scope.models.classes.values():
+    def _base_class(self, like: str, at: Node) -> CharacterClass:
+        names: NameIndex[CharacterClass] = NameIndex()
+        for each in self._scope.base_world.classes.values():
             names.add(each, each.id, each.name)
-        found = names.find(like) if self._scope.short_enough(like, at) else None
+        found = names.find(like) if self._scope.check_length(like, at) else None
         if found is None:
             self._scope.error("unknown-reference", at, f"no earlier class is called `{like}`", names.suggest(like))
         return found or _BLANK
@@ -81,13 +81,13 @@ class ClassBuilder:
         known = {
             name.lower(): each.id for each in self._scope.world.attributes.values() for name in (each.name, each.id)
         }
-        return tuple(self._scope.choice("attribute", name, at, known) for name in _split(written or []))
+        return tuple(self._scope.resolve_choice("attribute", name, at, known) for name in _split(written or []))
 
     def _requirements(self, written: str | dict[str, int] | None, base: CharacterClass, at: Node) -> dict[str, int]:
         if written is None:
             return base.requirements
         try:
-            least = parse_requirements(_as_printed(written)) if isinstance(written, str) else written
+            least = parse_requirements(_in_srd_format(written)) if isinstance(written, str) else written
         except ValueError as error:
             self._scope.error("bad-value", at, f"cannot read `{written}`", str(error))
             return {}
@@ -104,9 +104,9 @@ class ClassBuilder:
         if written.prime_requisites is None or primes == base.prime_requisites:
             return base.xp_tiers
         default_tiers = next(
-            (each.xp_tiers for each in scope.models.classes.values() if len(each.prime_requisites) == 1), ()
+            (each.xp_tiers for each in scope.base_world.classes.values() if len(each.prime_requisites) == 1), ()
         )
-        if not primes or scope.world.rules.creation.scores != scope.models.rules.creation.scores:
+        if not primes or scope.world.rules.creation.scores != scope.base_world.rules.creation.scores:
             return ()
         return tuple(
             XpTier(tier.percent, dict.fromkeys(primes, max(tier.scores.values(), default=0))) for tier in default_tiers
@@ -124,7 +124,7 @@ class ClassBuilder:
         if written is None:
             return [key for key, item in of_kind.items() if base is _BLANK or {key, item.like} & set(base.usable)]
         if isinstance(written, list):
-            return [self._plain_item(name, at / index) for index, name in enumerate(written)]
+            return [self._mundane_item(name, at / index) for index, name in enumerate(written)]
         if slug(written) == "none":
             return []
         named = [self._scope.item_names.find(name) or "" for name in _split(written)]
@@ -134,8 +134,8 @@ class ClassBuilder:
         with_shields = re.search(r"(?<!no )shield", words) or words == "Any"
         return parser(f"{words}, including shields" if with_shields and kind == "armour" else words, of_kind)
 
-    def _plain_item(self, name: str, at: Node) -> str:
-        found = self._scope.item(name, at)
+    def _mundane_item(self, name: str, at: Node) -> str:
+        found = self._scope.resolve_item(name, at)
         if found in self._scope.world.magic_items and found not in self._equipment:
             self._scope.error("bad-value", at, f"`{name}` is a magic item", "name a plain one")
         return found
@@ -146,13 +146,14 @@ class ClassBuilder:
         """Defaults to the base class's kit, provided that the allowed weapons and armour are unchanged."""
         if not written.kit:
             same_arms = written.armour is None and written.weapons is None
-            return base.kit if base.kit and same_arms else self._usual_kit(usable)
+            return base.kit if base.kit and same_arms else self._default_kit(usable)
         lines = [[line] if isinstance(line, str) else line for line in written.kit]
         return tuple(
-            tuple(self._plain_item(name, at / row / n) for n, name in enumerate(line)) for row, line in enumerate(lines)
+            tuple(self._mundane_item(name, at / row / n) for n, name in enumerate(line))
+            for row, line in enumerate(lines)
         )
 
-    def _usual_kit(self, usable: list[str]) -> tuple[tuple[str, ...], ...]:
+    def _default_kit(self, usable: list[str]) -> tuple[tuple[str, ...], ...]:
         """A light, the highest-damage one-handed weapon, the best armour, a shield, and supplies."""
         for_sale = sorted(
             (item for item in self._equipment.values() if item.cost is not None), key=lambda item: item.cost or 0
@@ -174,12 +175,14 @@ class ClassBuilder:
         ]
         return tuple(tuple(line) for line in lines if line)
 
-    def _casting(self, built: CharacterClass, written: source.CharacterClass, at: Node) -> CharacterClass:
+    def _with_spell_casting(self, built: CharacterClass, written: source.CharacterClass, at: Node) -> CharacterClass:
         """Add spell casting. A class with its own spell list gets its own magic tradition."""
         casting = next((each for each in built.abilities if each.mechanics and each.mechanics.casts), None)
         casts = casting.mechanics.casts if casting and casting.mechanics else None
         if written.casts:
-            casts = self._scope.choice("tradition", written.casts, at / "casts", [each.id for each in self.traditions])
+            casts = self._scope.resolve_choice(
+                "tradition", written.casts, at / "casts", [each.id for each in self.traditions]
+            )
         elif built.id in self._lists:
             if all(each.spell_list != built.id for each in self.traditions):
                 book = any(each.book for each in self.traditions if each.id == casts)
@@ -189,7 +192,7 @@ class ClassBuilder:
             if any(any(row.spell_slots) for row in built.levels):
                 remedy = "give it spells, or a tradition to borrow from, such as `casts: arcane`"
                 message = f"the {built.name} has no spells to cast"
-                self._scope.findings.warn("no-effect", at.key("spell_slots"), message, remedy)
+                self._scope.findings.warn("no-effect", at.key_span("spell_slots"), message, remedy)
             return built
         ability = casting or Ability("spell_casting", "Spell casting", "", "automated")
         ability = replace(ability, mechanics=replace(ability.mechanics or Mechanics(), casts=casts))
@@ -202,7 +205,7 @@ def _split(written: Phrases) -> list[str]:
     return [part.strip() for part in parts if part.strip().lower() not in ("", "none", "-", "–", "—")]
 
 
-def _as_printed(requirements: str) -> str:
+def _in_srd_format(requirements: str) -> str:
     """Rewrite text such as `CON 9+ and DEX 9` in the SRD's format."""
     parts = (re.sub(r"(?i)^min(?:imum|\.)? |\+$", "", part) for part in _split(requirements))
     return ",".join(f"Minimum {part}" for part in parts) or "None"

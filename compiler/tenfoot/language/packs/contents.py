@@ -6,27 +6,27 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tenfoot.language.lower.adventure import lower_content
-from tenfoot.language.lower.effects import effects
+from tenfoot.language.lower.effects import lower_effects
 from tenfoot.language.packs.classes import ClassBuilder
 from tenfoot.language.packs.replacements import entries_of
-from tenfoot.language.packs.spells import own_spell
+from tenfoot.language.packs.spells import build_spell
 from tenfoot.language.schema.pack import Pack
 from tenfoot.language.scope import Scope
-from tenfoot.prose import title
-from tenfoot.srd.extract.encounters import first_level
+from tenfoot.prose import title_from_id
+from tenfoot.srd.extract.encounters import parse_first_level
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.classes import Attribute
-from tenfoot_engine.model.record import Entry
+from tenfoot_engine.model.record import CatalogEntry
 from tenfoot_engine.model.tables import EncounterTable, WeightedTable
 from tenfoot_engine.model.world import World
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=CatalogEntry)
 
 
 def with_attributes(world: World, pack: Pack) -> World:
     """Attributes are added first, because any other entry may refer to them."""
     own = {
-        key: Attribute(key, each.name or title(key), tuple(each.bands), each.modifier, source=pack.name)
+        key: Attribute(key, each.name or title_from_id(key), tuple(each.bands), each.modifier, source=pack.name)
         for key, each in pack.attributes.items()
     }
     return replace(world, attributes=world.attributes | own)
@@ -38,16 +38,16 @@ def with_contents(scope: Scope, pack: Pack, root: Node) -> World:
     def catalog(name: str, kind: str, entries: Iterable[E]) -> dict[str, E]:
         """A replacement keeps the position of the entry it replaces. New entries go last."""
         kept = {key: entry for key, entry in getattr(world, name).items() if key not in root.entries(kind)}
-        added = {entry.id: _stamped(entry, scope.models, kind, pack.name, root / kind) for entry in entries}
+        added = {entry.id: _with_origin(entry, scope.base_world, kind, pack.name, root / kind) for entry in entries}
         merged = kept | added
         return {key: merged[key] for key in (*getattr(world, name), *added) if key in merged}
 
     for key in pack.attributes:
-        effects(scope, world.attributes[key].bands, root / "attributes" / key / "bands")
+        lower_effects(scope, world.attributes[key].bands, root / "attributes" / key / "bands")
     content = lower_content(scope, pack, root)
-    scope.findings.unread += [key for key in pack.monsters if key not in scope.monsters]
+    scope.findings.skipped_text += [key for key in pack.monsters if key not in scope.monsters]
     equipment = catalog("equipment", "items", content.items)
-    spells = [own_spell(scope, key, each, root / "spells") for key, each in pack.spells.items()]
+    spells = [build_spell(scope, key, each, root / "spells") for key, each in pack.spells.items()]
     builder = ClassBuilder(scope, equipment, [*world.spells.values(), *spells])
     classes = [builder.build(key, each, root / "classes") for key, each in pack.classes.items()]
     tables = [table for key, table in scope.tables.items() if table is not world.weighted_tables.get(key)]
@@ -70,14 +70,14 @@ def _as_encounters(table: WeightedTable) -> EncounterTable | None:
     """A table with an id such as `level_2` or `level_4_5` is the encounter table for that level and deeper."""
     name = table.id.replace("_", " ", 1).replace("_", "–").capitalize()
     try:
-        return EncounterTable(table.id, name, first_level(name), table.rows)
+        return EncounterTable(table.id, name, parse_first_level(name), table.rows)
     except ValueError:
         return None
 
 
-def _stamped(entry: E, earlier: World, kind: str, pack: str, owner: Node) -> E:
+def _with_origin(entry: E, earlier: World, kind: str, pack: str, owner: Node) -> E:
     """Record the entry's pack and file, and keep the names of the entry it replaces as aliases."""
-    origin: dict[str, Any] = {"source": pack, "page": Path(owner.key(entry.id).source.name).name, "overrides": ()}
+    origin: dict[str, Any] = {"source": pack, "page": Path(owner.key_span(entry.id).source.name).name, "overrides": ()}
     if hasattr(entry, "aliases") and (old := entries_of(earlier, kind).get(entry.id)):
         origin["aliases"] = tuple(name for name in (old.name, *getattr(old, "aliases", ())) if name != entry.name)
     return replace(entry, **origin)

@@ -4,15 +4,15 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from tenfoot.language.includes import MOST_FILES, Gatherer, real_path
+from tenfoot.language.includes import MAX_FILES, SourceLoader, real_path
 from tenfoot.language.packs.markdown.transcribe import transcribe
 from tenfoot.syntax.findings import Findings, Source, Span
-from tenfoot.syntax.names import Names, slug
+from tenfoot.syntax.names import NameIndex, slug
 from tenfoot.syntax.nodes import Node, as_node
 
 _PAGES, _YAML = (".md", ".markdown"), (".yaml", ".yml")
-_ABOUT_THE_PACK = ("readme", "license", "licence", "changelog", "contributing", "notice", "credits")
-_MOST_SEEN = 20 * MOST_FILES  # directory entries of any kind, so that a path to a whole disk fails quickly
+_IGNORED_FILES = ("readme", "license", "licence", "changelog", "contributing", "notice", "credits")
+_MAX_DIRECTORY_ENTRIES = 20 * MAX_FILES  # directory entries of any kind, so that a path to a whole disk fails quickly
 
 
 def pack_files(path: Path) -> list[Path]:
@@ -25,8 +25,8 @@ def pack_files(path: Path) -> list[Path]:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         found += [Path(folder, name) for name in sorted(names) if _is_content(Path(name))]
         seen += len(folders) + len(names)
-        if seen > _MOST_SEEN:
-            return [path] * (MOST_FILES + 1)  # makes the caller report too many files
+        if seen > _MAX_DIRECTORY_ENTRIES:
+            return [path] * (MAX_FILES + 1)  # makes the caller report too many files
     return sorted(found, key=lambda each: each.stem.lower() != "pack")
 
 
@@ -37,51 +37,53 @@ def why_empty(path: Path) -> str:
 
 def _is_content(name: Path) -> bool:
     hidden = name.name.startswith((".", "~"))
-    return not hidden and name.suffix.lower() in _PAGES + _YAML and name.stem.lower() not in _ABOUT_THE_PACK
+    return not hidden and name.suffix.lower() in _PAGES + _YAML and name.stem.lower() not in _IGNORED_FILES
 
 
-def read_pack(path: Path, at: Span | None, gatherer: Gatherer, findings: Findings) -> Node:
+def read_pack(path: Path, at: Span | None, gatherer: SourceLoader, findings: Findings) -> Node:
     """`at` is where an adventure names the pack, if one does."""
     files, at = pack_files(path), at or Source(str(path), []).span()
     gatherer.paths += [path, *dict.fromkeys(each.parent for each in files)]
-    if len(files) > MOST_FILES:
+    if len(files) > MAX_FILES:
         message = f"{path.as_posix()} has too many files for a pack"
         raise findings.fatal("too-large", at, message, "is it the right one?")
     if not files:
-        gatherer.refuse(
+        gatherer.report_load_error(
             at, f"the pack {path.as_posix()} {why_empty(path)}", "paths start from the file that names them"
         )
     pages = [each for each in files if each.suffix.lower() in _PAGES]
     folder = path if path.is_dir() else path.parent
-    from_yaml = gatherer.gather_pack(folder, [each for each in files if each not in pages], at)
-    from_markdown = transcribe([source for each in pages if (source := gatherer.page(each, at))], from_yaml, findings)
+    from_yaml = gatherer.load_pack(folder, [each for each in files if each not in pages], at)
+    from_markdown = transcribe(
+        [source for each in pages if (source := gatherer.read_text_file(each, at))], from_yaml, findings
+    )
     assert isinstance(from_yaml.value, dict)
     kinds = {
-        kind: _annotated(entries, from_yaml / kind if kind in from_yaml.keys else None)
+        kind: _merge_entries(entries, from_yaml / kind if kind in from_yaml.keys else None)
         for kind, entries in from_markdown.items()
     }
     defaults = {"name": real_path(path).name if path.is_dir() else path.stem}
     return replace(from_yaml, value=as_node(defaults | from_yaml.value | kinds, from_yaml.span).value)
 
 
-def _annotated(from_markdown: Node, from_yaml: Node | None) -> Node:
+def _merge_entries(from_markdown: Node, from_yaml: Node | None) -> Node:
     """Merge the YAML entries of one kind into those from the Markdown pages."""
     assert isinstance(from_markdown.value, dict)
     if from_yaml is None or not isinstance(from_yaml.value, dict):
         return from_yaml if from_yaml and from_yaml.value else from_markdown
-    names: Names[str] = Names()
+    names: NameIndex[str] = NameIndex()
     for key in from_markdown.value:
         names.add(key, key)
     entries, keys = dict(from_markdown.value), dict(from_markdown.keys)
     for key, fields in from_yaml.value.items():
         if found := names.find(key):
-            entries[found] = _over(entries[found], fields)
+            entries[found] = _merge_fields(entries[found], fields)
         else:
-            entries[key], keys[key] = fields, from_yaml.key(key)
+            entries[key], keys[key] = fields, from_yaml.key_span(key)
     return replace(from_yaml, value=entries, keys=keys)
 
 
-def _over(from_markdown: Node, from_yaml: Node) -> Node:
+def _merge_fields(from_markdown: Node, from_yaml: Node) -> Node:
     """A YAML field overrides the Markdown one. An ability keeps its text from the Markdown."""
     if not isinstance(from_yaml.value, dict) or isinstance(from_markdown.value, list):
         return from_yaml if from_yaml.value else from_markdown
@@ -92,8 +94,8 @@ def _over(from_markdown: Node, from_yaml: Node) -> Node:
     spellings = {slug(name): name for name in fields}
     for typed, node in from_yaml.value.items():
         name = spellings.get(slug(typed), typed)
-        fields[name] = _over(fields[name], node) if name in fields else node
-        keys[name] = from_yaml.key(typed)
+        fields[name] = _merge_fields(fields[name], node) if name in fields else node
+        keys[name] = from_yaml.key_span(typed)
     if "like" in from_yaml.keys:
         fields.pop("type", None)
     return replace(from_markdown, value=fields, keys=keys, dropped=from_yaml.dropped)

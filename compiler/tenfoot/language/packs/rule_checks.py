@@ -4,48 +4,54 @@ from collections.abc import Iterator
 from graphlib import CycleError
 from itertools import pairwise
 
-from tenfoot.syntax.findings import UNWRITTEN, Findings, Span
-from tenfoot.syntax.names import did_you_mean, listed
+from tenfoot.syntax.findings import NO_SPAN, Findings, Span
+from tenfoot.syntax.names import did_you_mean, quoted_list
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.formula import TARGET, Formula
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.formulas import IN_CHECKS, LEVEL, SCORE, USUAL, in_order, modifier_name
+from tenfoot_engine.rules.formulas import CHECK_VARIABLES, LEVEL, SCORE, USUAL, dependency_order, modifier_name
 
 _CHECKS = ("attack", "save", "morale")
-_STEPS = "scores come first, then modifiers, figures, bonuses and checks, and each sees only those before it"
+_EVALUATION_ORDER_HELP = (
+    "scores come first, then modifiers, figures, bonuses and checks, and each sees only those before it"
+)
 
 
-def place(node: Node, instead: Span) -> Span:
+def span_or(node: Node, instead: Span) -> Span:
     """The node's span, or `instead` for an inherited value, so that the error points at the pack that caused it."""
-    return instead if node.span is UNWRITTEN else node.span
+    return instead if node.span is NO_SPAN else node.span
 
 
 def check_names(
     formula: Formula, known: list[str], span: Span, findings: Findings, later: tuple[str, ...] = ()
 ) -> None:
     """`later` holds the names that are computed after this formula, and so cannot be used in it."""
-    for name in (name for name in formula.names() if name not in known):
+    for name in (name for name in formula.variables() if name not in known):
         if name in later or name.removeprefix(f"{TARGET}.") in (*known, *later):
-            findings.error("circular", span, f"`{formula}` is worked out before `{name}` is known", _STEPS)
+            findings.error(
+                "circular", span, f"`{formula}` is worked out before `{name}` is known", _EVALUATION_ORDER_HELP
+            )
         else:
-            remedy = did_you_mean(name, known) or f"use {listed([each for each in known if '.' not in each], 'or')}"
+            remedy = (
+                did_you_mean(name, known) or f"use {quoted_list([each for each in known if '.' not in each], 'or')}"
+            )
             findings.error("unknown-reference", span, f"there is no `{name}` for `{formula}` to use", remedy)
 
 
 def check_formulas(world: World, root: Node, findings: Findings) -> None:
-    rules, at, top = world.rules, root / "rules", root.key("replaces")
+    rules, at, top = world.rules, root / "rules", root.key_span("replaces")
     scores = [
         LEVEL,
         *world.attributes,
         *(modifier_name(key) for key, each in world.attributes.items() if each.modifier),
     ]
     figures = [*scores, *rules.figures]
-    late = (*figures, *IN_CHECKS, USUAL)
-    in_checks = [*late, *(f"{TARGET}.{name}" for name in (*figures, *IN_CHECKS))]
+    late = (*figures, *CHECK_VARIABLES, USUAL)
+    in_checks = [*late, *(f"{TARGET}.{name}" for name in (*figures, *CHECK_VARIABLES))]
 
     def check(formula: Formula | None, known: list[str], node: Node) -> None:
         if formula:
-            check_names(formula, known, place(node, top), findings, late)
+            check_names(formula, known, span_or(node, top), findings, late)
 
     for key, attribute in world.attributes.items():
         check(attribute.modifier, [SCORE], root / "attributes" / key / "modifier")
@@ -63,36 +69,36 @@ def check_formulas(world: World, root: Node, findings: Findings) -> None:
     defined = [(name, root / "attributes") for name in world.attributes if name not in rules.figures]
     defined += [(name, at / "figures") for name in rules.figures]
     for name, owner in defined:
-        if not _is_free(name, late):
+        if not _is_usable_name(name, late):
             remedy = "use a word in lower case that nothing else has"
-            findings.error("bad-value", owner.key(name), f"a formula could not tell what `{name}` means", remedy)
+            findings.error("bad-value", owner.key_span(name), f"a formula could not tell what `{name}` means", remedy)
     try:
-        in_order(rules.figures)
+        dependency_order(rules.figures)
     except CycleError as error:
         cycle = error.args[1][::-1]
         message = f"these figures rest on each other: {' → '.join(cycle)}"
-        findings.error("circular", place(at / "figures" / cycle[0], top), message, "work one of them out from scores")
+        findings.error("circular", span_or(at / "figures" / cycle[0], top), message, "work one of them out from scores")
 
 
-def _is_free(name: str, names: tuple[str, ...]) -> bool:
+def _is_usable_name(name: str, names: tuple[str, ...]) -> bool:
     try:
-        return Formula.parse(name).names() == [name] and (*names, SCORE, TARGET).count(name) == 1
+        return Formula.parse(name).variables() == [name] and (*names, SCORE, TARGET).count(name) == 1
     except ValueError:
         return False
 
 
-def check_figures(world: World, root: Node, findings: Findings) -> bool:
+def check_rule_values(world: World, root: Node, findings: Findings) -> bool:
     """Report invalid rule values. Returns True if there are none."""
-    faults = dict(_faults(world))
+    faults = dict(_rule_errors(world))
     for path, message in faults.items():
         node = root
         for step in path.split("."):
-            node = node / step if (node / step).span is not UNWRITTEN else node
+            node = node / step if (node / step).span is not NO_SPAN else node
         findings.error("bad-value", node.span, message, "correct it")
     return not faults
 
 
-def _faults(world: World) -> Iterator[tuple[str, str]]:
+def _rule_errors(world: World) -> Iterator[tuple[str, str]]:
     """The path and message of each error."""
     rules, tables = world.rules, world.tables
     creation, battle = rules.creation, rules.battle

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from tenfoot.language.schema.words import Line, Terms
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.names import did_you_mean, listed
+from tenfoot.syntax.names import did_you_mean, quoted_list
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.game.codes import EVENTS, REFUSALS
 from tenfoot_engine.rules.events import Message
@@ -20,7 +20,7 @@ def check_lines(section: str, lines: Mapping[str, Line], at: Node, findings: Fin
     for code, line in lines.items():
         if code not in known:
             remedy = did_you_mean(code, known) or "remove it"
-            findings.error("unknown-field", at.key(code), f"the engine has no `{code}`", remedy)
+            findings.error("unknown-field", at.key_span(code), f"the engine has no `{code}`", remedy)
         elif section in MESSAGES:
             _check(MESSAGES[section][code], line, at / code, findings)
         elif not isinstance(line, str):
@@ -42,8 +42,8 @@ def _check(message: Message, line: Line, at: Node, findings: Findings) -> None:
         named.append(line.get(BY, ""))
         missing = [choice for choice in _choices(message, named[-1]) if choice not in line]
         if missing and OTHER not in line:
-            fault = f"`{message.code}` has no line for {listed(missing, 'or')}"
+            fault = f"`{message.code}` has no line for {quoted_list(missing, 'or')}"
             findings.error("missing-field", at.span, fault, "add one")
     for name in (name for name in named if name not in message.facts):
-        remedy = f"use {listed(message.facts, 'or')}" if message.facts else "it has none"
+        remedy = f"use {quoted_list(message.facts, 'or')}" if message.facts else "it has none"
         findings.error("unknown-reference", at.span, f"`{message.code}` has no fact `{name}`", remedy)

@@ -16,11 +16,11 @@ from typing import Literal
 
 from tenfoot.language.phrases.numbers import NUMBER, is_exactly
 
-Note = Literal["chance", "count", "price", "hp", "hit_dice", "charges", "weight", "feet"]
+ModifierKind = Literal["chance", "count", "price", "hp", "hit_dice", "charges", "weight", "feet"]
 
 METALS = "platinum|gold|electrum|silver|copper"
 
-_MOST_PARTS = 8  # separator-delimited parts in one entry
+_MAX_PARTS = 8  # separator-delimited parts in one entry
 _CHANCE = r"(?:\d+ ?%|\d+[- ]in[- ]\d+)"
 _EACH = r"(?:each|apiece|a piece|ea\b\.?|per \w+)"
 _TOTAL = r"(?:(?:in )?total|in all|(?:all |al)?together|combined|(?:for )?the (?:lot|pair|set)|as a (?:pair|set))"
@@ -51,78 +51,78 @@ class PhraseError(Exception):
 
 
 @dataclass
-class Entry:
+class PhraseEntry:
     """One thing in a phrase. Numbers are still unparsed text."""
 
     text: str
     name: str
-    notes: dict[Note, str] = field(default_factory=dict)
-    repeated: Note | None = None  # a modifier that was given twice
+    modifiers: dict[ModifierKind, str] = field(default_factory=dict)
+    repeated: ModifierKind | None = None  # a modifier that was given twice
     counted_after: bool = False  # as in `kobolds (9)`
     article: bool = False
     pair: bool = False
-    priced: Literal["", "each", "total"] = ""
+    price_basis: Literal["", "each", "total"] = ""
     container: str = ""
-    containers: str = ""  # how many
-    in_each: bool = False  # the count is for each container
+    container_count: str = ""  # how many
+    per_container: bool = False  # the count is for each container
 
     @property
-    def counted(self) -> bool:
-        return self.article or self.pair or "count" in self.notes
+    def has_count(self) -> bool:
+        return self.article or self.pair or "count" in self.modifiers
 
-    def add(self, modifier: Note, value: str) -> None:
-        if modifier in self.notes:
+    def add(self, modifier: ModifierKind, value: str) -> None:
+        if modifier in self.modifiers:
             self.repeated = modifier
-        self.notes[modifier] = value
+        self.modifiers[modifier] = value
 
 
-class Grammar:
+class PhraseParser:
     def __init__(self, coins: Collection[str], known: Callable[[str], object], joiners: str = "") -> None:
         """`known` tests whether some text is a name. `joiners` is a regex for extra separators."""
         self._known = cache(known)
-        self.coin = "(?:" + "|".join(r"\.?".join(map(re.escape, each)) + r"\b\.?" for each in coins)
-        self.coin += rf"|(?:{METALS}) (?:pieces?|coins?)\b)"
-        self._notes = _note_patterns(self.coin)
+        self.coin_pattern = "(?:" + "|".join(r"\.?".join(map(re.escape, each)) + r"\b\.?" for each in coins)
+        self.coin_pattern += rf"|(?:{METALS}) (?:pieces?|coins?)\b)"
+        self._patterns = _modifier_patterns(self.coin_pattern)
         between_sums = "|".join(rf"(?<=[\d ]{re.escape(each)}) (?=\d)" for each in coins)
         words = "|".join(filter(None, ("and", "&", "plus", r"\+(?! ?\d+(?:$|[,;(]| \(| vs| and))", joiners)))
         self._separator = re.compile(
             rf"[()]|(?:;|,(?!\d{{3}}\b)|(?<=[a-z)]{{2}})\.(?= ))\s*(?:(?:{words}) )?| (?:{words}) |{between_sums}", re.I
         )
         self._leading_price = re.compile(
-            rf"(?:({NUMBER}) (?:[x×] )?)??({NUMBER} ?{self.coin}) (worth of |in )?(?=[a-z])", re.I
+            rf"(?:({NUMBER}) (?:[x×] )?)??({NUMBER} ?{self.coin_pattern}) (worth of |in )?(?=[a-z])", re.I
         )
 
-    def entries(self, text: str) -> list[Entry]:
+    def parse(self, text: str) -> list[PhraseEntry]:
         parts, found = list(self._parts(text)), []
         while parts:
-            readings = [self.entry(text[parts[0][0] : end]) for _, end in parts[:_MOST_PARTS]]
+            readings = [self.parse_entry(text[parts[0][0] : end]) for _, end in parts[:_MAX_PARTS]]
             # If no reading gives a known name, the later parts join the entry only if they are modifiers.
-            whole = [n for n, each in enumerate(readings) if not n or self._holds_together(each)]
+            whole = [n for n, each in enumerate(readings) if not n or self._is_single_entry(each)]
             fitting = [n for n in whole if self._known(readings[n].name)]
             fitting = fitting or [n for n in whole if readings[n].name == readings[0].name]
             found.append(readings[fitting[-1]])
             del parts[: fitting[-1] + 1]
         return found
 
-    def entry(self, text: str) -> Entry:
-        entry = Entry(text, text)
+    def parse_entry(self, text: str) -> PhraseEntry:
+        entry = PhraseEntry(text, text)
         if not self._known(text) and (chance := _LEADING_CHANCE.match(text)):
             entry.add("chance", chance[1])
             entry.name = text[chance.end() :]
         self._read_container(entry)
         self._read_count(entry)
-        while not self._known(entry.name) and (self._read_note(entry) or self._read_unit(entry)):
+        while not self._known(entry.name) and (self._read_modifiers(entry) or self._read_unit(entry)):
             pass
         return entry
 
-    def _holds_together(self, entry: Entry) -> bool:
+    def _is_single_entry(self, entry: PhraseEntry) -> bool:
         """Whether the parts form one entry. In `a cup worth 40 gp, 200 sp` they do not: one cup has one price."""
-        price = entry.notes.get("price", "")
-        if entry.repeated or (price and re.fullmatch(self.coin, entry.name, re.IGNORECASE)):
+        price = entry.modifiers.get("price", "")
+        if entry.repeated or (price and re.fullmatch(self.coin_pattern, entry.name, re.IGNORECASE)):
             return False
-        if len(re.findall(self.coin, price, re.IGNORECASE)) < 2:
+        if len(re.findall(self.coin_pattern, price, re.IGNORECASE)) < 2:
             return True
-        return is_exactly(entry.notes.get("count", "2" if entry.pair else "1"), len(re.findall(NUMBER, price)))
+        return is_exactly(entry.modifiers.get("count", "2" if entry.pair else "1"), len(re.findall(NUMBER, price)))
 
     def _parts(self, text: str) -> Iterator[tuple[int, int]]:
         """The start and end of each part between separators."""
@@ -145,16 +145,16 @@ class Grammar:
         prices_go_on = re.search(r"(?:worth|valued at) [\d, ]+$", before, re.IGNORECASE)
         return before[-1:].isdigit() and bool(bare_figure_next or prices_go_on)
 
-    def _read_container(self, entry: Entry) -> None:
+    def _read_container(self, entry: PhraseEntry) -> None:
         """A bag is a container only if its contents have a count. `bag of holding` is a name."""
         found = _CONTAINER.fullmatch(entry.name)
         if found and _COUNT.match(found["rest"]) and not self._known(entry.name):
-            entry.container, entry.containers = found["name"], found["count"] or ""
+            entry.container, entry.container_count = found["name"], found["count"] or ""
             several = bool(found["count"] and found["each_after"] and not re.search("worth|value", found["rest"]))
-            entry.in_each = bool(found["each"]) or several
+            entry.per_container = bool(found["each"]) or several
             entry.name = found["rest"] + ("" if several else found["each_after"] or "")
 
-    def _read_count(self, entry: Entry) -> None:
+    def _read_count(self, entry: PhraseEntry) -> None:
         if self._known(entry.name):
             return
         if (article := _ARTICLE.match(entry.name)) and not _COUNT.match(entry.name):
@@ -166,14 +166,14 @@ class Grammar:
             count, worth = price[1], price[2]
             if not count and (times := re.fullmatch(r"(\d+) ?[x×] ?(.+)", worth)):
                 count, worth = times.groups()
-            entry.notes |= {"count": count} if count else {}
+            entry.modifiers |= {"count": count} if count else {}
             entry.add("price", worth)
-            entry.priced, entry.name = "total" if price[3] else "", entry.name[price.end() :]
+            entry.price_basis, entry.name = "total" if price[3] else "", entry.name[price.end() :]
         elif not (entry.article or _SIZE.match(entry.name)) and (count := _COUNT.match(entry.name)):
             entry.add("count", count[1])
             entry.name = entry.name[count.end() :]
 
-    def _read_unit(self, entry: Entry) -> bool:
+    def _read_unit(self, entry: PhraseEntry) -> bool:
         """Strip a prefix such as `vials of` or `50' of`, but only if what remains is a known name."""
         unit = _UNIT.match(entry.name) or _LEADING_FEET.match(entry.name)
         if not (unit and self._known(entry.name[unit.end() :])):
@@ -183,12 +183,14 @@ class Grammar:
         entry.name = entry.name[unit.end() :]
         return True
 
-    def _read_note(self, entry: Entry) -> bool:
+    def _read_modifiers(self, entry: PhraseEntry) -> bool:
         """Move the trailing modifiers from the name to `entry.modifiers`."""
         if bracketed := re.fullmatch(r"(.+?),? ?\(([^()]*)\)", entry.name):
-            name, modifiers = bracketed[1], self._bracketed(bracketed[2].strip())
+            name, modifiers = bracketed[1], self._bracketed_modifiers(bracketed[2].strip())
         else:
-            matches = [(modifier, found) for modifier, _, after in self._notes if (found := after.search(entry.name))]
+            matches = [
+                (modifier, found) for modifier, _, after in self._patterns if (found := after.search(entry.name))
+            ]
             modifiers = sorted(matches, key=lambda each: each[1].start())[:1]
             name = entry.name[: modifiers[0][1].start()] if modifiers else ""
         if not (name and modifiers):
@@ -198,16 +200,16 @@ class Grammar:
             entry.add(modifier, found["value"] or found["other"])
             entry.counted_after |= modifier == "count"
             if modifier == "price" and re.search(rf"\b{_EACH}|@", found[0], re.IGNORECASE):
-                entry.priced = "each"
+                entry.price_basis = "each"
             elif modifier == "price" and re.search(rf"\b{_TOTAL}", found[0], re.IGNORECASE):
-                entry.priced = "total"
+                entry.price_basis = "total"
         return True
 
-    def _bracketed(self, text: str) -> list[tuple[Note, re.Match[str]]]:
+    def _bracketed_modifiers(self, text: str) -> list[tuple[ModifierKind, re.Match[str]]]:
         """The modifiers inside a pair of parentheses. Empty if there is any other text."""
-        modifiers: list[tuple[Note, re.Match[str]]] = []
+        modifiers: list[tuple[ModifierKind, re.Match[str]]] = []
         while text:
-            matches = [(modifier, found) for modifier, within, _ in self._notes if (found := within.match(text))]
+            matches = [(modifier, found) for modifier, within, _ in self._patterns if (found := within.match(text))]
             if not matches:
                 return []
             modifiers.append(max(matches, key=lambda each: each[1].end()))
@@ -216,7 +218,7 @@ class Grammar:
 
 
 @cache
-def _note_patterns(coin: str) -> list[tuple[Note, re.Pattern[str], re.Pattern[str]]]:
+def _modifier_patterns(coin: str) -> list[tuple[ModifierKind, re.Pattern[str], re.Pattern[str]]]:
     """For each modifier, its pattern in parentheses, and its pattern directly after a name."""
     comma = r"(?:, ?(?:and )?| and | & |/)"
     money = rf"{NUMBER} ?(?:{coin}|(?:{METALS})\b)"
@@ -232,7 +234,7 @@ def _note_patterns(coin: str) -> list[tuple[Note, re.Pattern[str], re.Pattern[st
     # After a comma, money is a price only if it says so: `a gem, 50 gp` is two things.
     bare = r"(?<![,;.])(?<! of)(?<! and)(?<! with) (?:@ ?|at |[-–—=] )?|: "
     bare += rf"|(?:,| of) (?={money} (?:{_EACH}|{_TOTAL}|value))"
-    patterns: dict[Note, tuple[str, str]] = {
+    patterns: dict[ModifierKind, tuple[str, str]] = {
         "price": (
             rf"(?:{worth}|@ ?|{_EACH} |{_TOTAL}:? )?(?P<value>{prices}{money}){after_price}",
             rf"(?:,? (?:and )?{worth}(?P<value>{prices}{money})|(?:{bare})(?P<other>{money})){after_price}",

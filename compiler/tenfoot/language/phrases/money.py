@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from tenfoot.language.phrases.entries import dice
+from tenfoot.language.phrases.entries import parse_dice
 from tenfoot.language.phrases.grammar import METALS, PhraseError
 from tenfoot.language.phrases.numbers import NUMBER
 from tenfoot_engine.model.dice import Dice
@@ -20,7 +20,7 @@ def denomination(world: World, name: str) -> str | None:
     return next((each for each in (short, short.removesuffix("s")) if each in world.tables.coins), None)
 
 
-def prices(world: World, text: str) -> list[Dice]:
+def parse_prices(world: World, text: str) -> list[Dice]:
     """Prices in the standard coin. In `10, 50 and 100 gp`, the last denomination applies to all."""
     sums, values, standard = _SUM.findall(text), world.tables.coins, world.rules.standard_coin
     found = []
@@ -28,7 +28,7 @@ def prices(world: World, text: str) -> list[Dice]:
         coin = denomination(world, name or sums[-1][1])
         if coin is None:
             raise PhraseError(f"`{text}` does not say which coin", f"write it like `1200 {standard}`")
-        count, rate = dice(figure), Fraction(values[coin], values[standard])
+        count, rate = parse_dice(figure), Fraction(values[coin], values[standard])
         if rate != 1 and (count.count or (count.lowest * rate).denominator != 1):
             raise PhraseError(f"`{text}` is not a whole number of {standard}", f"give it in {standard}")
         found.append(count if rate == 1 else Dice.fixed(int(count.lowest * rate)))

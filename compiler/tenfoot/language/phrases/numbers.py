@@ -10,51 +10,51 @@ _BELOW_TWENTY = (
     "eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ADDED = {word: n for n, word in enumerate(_BELOW_TWENTY.split(), 1)} | {
+_NUMBER_WORDS = {word: n for n, word in enumerate(_BELOW_TWENTY.split(), 1)} | {
     word: n * 10 for n, word in enumerate(_TENS.split(), 2)
 }
-_MULTIPLIED = {"dozen": 12, "score": 20, "hundred": 100}
+_MULTIPLIER_WORDS = {"dozen": 12, "score": 20, "hundred": 100}
 
-_SMALL = rf"(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_ADDED)})"
+_SMALL = rf"(?:(?:{_TENS.replace(' ', '|')})[- ])?(?:{'|'.join(_NUMBER_WORDS)})"
 _LARGE = r"(?:dozen|score|hundred|thousand)"
 _WORDS = (
     rf"(?:half[- ]a[- ]dozen|a half[- ]dozen|(?:(?:{_SMALL}|a) )?{_LARGE}(?: (?:and )?{_SMALL}| {_LARGE})*|{_SMALL})"
 )
 # Loose on purpose: anything resembling dice goes to the dice parser, which gives better error messages.
-_FIGURE = r"\d(?:\d|[,.](?=\d{3})|\.(?=\d))*"
-_ROLL = rf"(?:{_FIGURE}(?:d[\d%]*(?![a-wyz]))?|d[\d%]+)"
-_FIGURES = rf"(?:\(\s*{_ROLL}\s*[-+−–]\s*\d+\s*\)|{_ROLL})(?:(?:\s*[-+−–x×*]\s*| to ){_ROLL})*"
+_DIGITS = r"\d(?:\d|[,.](?=\d{3})|\.(?=\d))*"
+_ROLL = rf"(?:{_DIGITS}(?:d[\d%]*(?![a-wyz]))?|d[\d%]+)"
+_NUMERIC_EXPRESSION = rf"(?:\(\s*{_ROLL}\s*[-+−–]\s*\d+\s*\)|{_ROLL})(?:(?:\s*[-+−–x×*]\s*| to ){_ROLL})*"
 
-NUMBER = rf"(?:{_FIGURES}|{_WORDS}(?![\w-]))"
+NUMBER = rf"(?:{_NUMERIC_EXPRESSION}|{_WORDS}(?![\w-]))"
 
 _RANGE = re.compile(r"(\d[\d,]*) ?(?:[-−–]|to) ?(\d[\d,]*)(?: ?[x×*] ?(\d[\d,]*))?")
 
 
-def amount(text: str) -> Dice:
+def parse_amount(text: str) -> Dice:
     """Parse what `NUMBER` matched. Raises ValueError, with a suggested fix."""
     text = text.lower()
     if bounds := _RANGE.fullmatch(text):
         low, high, times = (int((each or "1").replace(",", "")) for each in bounds.groups())
         return dice_for_range(low * times, high * times)
     if re.fullmatch(_WORDS, text):
-        return Dice.fixed(_in_words(re.split("[- ]", text)))
+        return Dice.fixed(_parse_number_words(re.split("[- ]", text)))
     return Dice.parse(text)
 
 
 def is_exactly(text: str, number: int) -> bool:
     try:
-        return amount(text) == Dice.fixed(number)
+        return parse_amount(text) == Dice.fixed(number)
     except ValueError:
         return False
 
 
-def _in_words(words: list[str]) -> int:
+def _parse_number_words(words: list[str]) -> int:
     thousands = rest = 0
     for word in words:
         if word == "thousand":
             thousands, rest = (rest or 1) * 1000, 0
-        elif word in _MULTIPLIED:
-            rest = (rest or 1) * _MULTIPLIED[word]
+        elif word in _MULTIPLIER_WORDS:
+            rest = (rest or 1) * _MULTIPLIER_WORDS[word]
         else:
-            rest += _ADDED.get(word, 0)
+            rest += _NUMBER_WORDS.get(word, 0)
     return (thousands + rest) // (2 if "half" in words else 1)

@@ -3,73 +3,73 @@
 import re
 from collections import Counter
 
-from tenfoot.language.phrases.entries import ONE, allow, count_of
-from tenfoot.language.phrases.grammar import Entry, PhraseError
-from tenfoot.language.phrases.money import prices
+from tenfoot.language.phrases.entries import ONE, check_modifiers, entry_count
+from tenfoot.language.phrases.grammar import PhraseEntry, PhraseError
+from tenfoot.language.phrases.money import parse_prices
 from tenfoot.language.scope import Scope
-from tenfoot.syntax.names import Names, stem
+from tenfoot.syntax.names import NameIndex, stem
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.treasure import ValuableLot
 
 
-class Valuables:
+class ValuablesReader:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._kinds: Names[str] = Names()
+        self._kinds: NameIndex[str] = NameIndex()
         for kind in scope.world.valuables.values():
             self._kinds.add(kind.id, kind.name, *kind.aliases)
 
-    def kind(self, name: str) -> str | None:
+    def find_kind(self, name: str) -> str | None:
         return self._kinds.find(name)
 
-    def lots(self, entry: Entry, at: Node) -> list[ValuableLot]:
-        allow(entry, f"`{entry.name}`", "chance", "count", "price", "weight", "feet")
+    def read(self, entry: PhraseEntry, at: Node) -> list[ValuableLot]:
+        check_modifiers(entry, f"`{entry.name}`", "chance", "count", "price", "weight", "feet")
         kind, name = self._kind_and_name(entry.name)
-        name += f" ({entry.notes['feet']}’)" if "feet" in entry.notes else ""
-        weight = int(entry.notes["weight"].replace(",", "")) if "weight" in entry.notes else None
-        if "price" not in entry.notes:
-            return [ValuableLot(kind, count_of(entry), None, name, weight)]
-        worths = prices(self._scope.world, entry.notes["price"])
-        if entry.pair and entry.priced != "each" and len(worths) == 1:
+        name += f" ({entry.modifiers['feet']}’)" if "feet" in entry.modifiers else ""
+        weight = int(entry.modifiers["weight"].replace(",", "")) if "weight" in entry.modifiers else None
+        if "price" not in entry.modifiers:
+            return [ValuableLot(kind, entry_count(entry), None, name, weight)]
+        worths = parse_prices(self._scope.world, entry.modifiers["price"])
+        if entry.pair and entry.price_basis != "each" and len(worths) == 1:
             return [ValuableLot(kind, ONE, worths[0], f"pair of {entry.name}", weight)]
-        if entry.priced == "total" and not entry.counted:
+        if entry.price_basis == "total" and not entry.has_count:
             name = entry.name
-        if name and count_of(entry).highest > 1 and not re.search(r"s\b|\bmen\b|teeth", name):
+        if name and entry_count(entry).highest > 1 and not re.search(r"s\b|\bmen\b|teeth", name):
             remedy = f"if it is one thing, write `a {entry.text}`"
-            self._scope.warn_doubtful(at, f"this is read as {count_of(entry)} of `{name}`", remedy)
-        return [ValuableLot(kind, count, worth, name, weight) for count, worth in _shares(entry, worths)]
+            self._scope.warn_ambiguous(at, f"this is read as {entry_count(entry)} of `{name}`", remedy)
+        return [ValuableLot(kind, count, worth, name, weight) for count, worth in _counts_by_price(entry, worths)]
 
     def _kind_and_name(self, name: str) -> tuple[str, str]:
         """The main noun gives the kind: `black pearl` is a pearl. The default is the last kind, jewellery."""
         kinds = self._scope.world.valuables
-        if (sorted_as := re.fullmatch(r"(.+) \((.+)\)", name)) and (kind := self.kind(sorted_as[2])):
+        if (sorted_as := re.fullmatch(r"(.+) \((.+)\)", name)) and (kind := self.find_kind(sorted_as[2])):
             return kind, sorted_as[1]
         noun = re.split(r" (?:of|with|set|in|on|from) | \(", name)[0].rpartition(" ")[2]
-        kind = self.kind(name) or self.kind(noun) or list(kinds)[-1]
-        plain = self.kind(name) and stem(name.lower().rpartition(" ")[2]) == stem(kinds[kind].name.lower())
+        kind = self.find_kind(name) or self.find_kind(noun) or list(kinds)[-1]
+        plain = self.find_kind(name) and stem(name.lower().rpartition(" ")[2]) == stem(kinds[kind].name.lower())
         return kind, "" if plain else name
 
 
-def _shares(entry: Entry, worths: list[Dice]) -> list[tuple[Dice, Dice]]:
+def _counts_by_price(entry: PhraseEntry, worths: list[Dice]) -> list[tuple[Dice, Dice]]:
     """(count, price) pairs: how many there are at each price."""
-    count = count_of(entry)
+    count = entry_count(entry)
     if len(worths) > 1:
-        if entry.counted and count != Dice.fixed(len(worths)):
+        if entry.has_count and count != Dice.fixed(len(worths)):
             message = f"`{entry.text}` gives {len(worths)} prices for {count} things"
             raise PhraseError(message, "give one price for each, or one price and `each`")
-        listed = entry.notes["price"]
+        listed = entry.modifiers["price"]
         if re.search(r"[a-z.], ", listed) and not re.search(" and | & ", listed) and f"{listed})" not in entry.text:
             message = f"the last sum in `{entry.text}` may be a price, or loose coins"
             raise PhraseError(message, "put the prices in parentheses, or a `;` before the coins")
         return [(Dice.fixed(times), worth) for worth, times in Counter(worths).items()]
     (worth,) = worths
-    if entry.priced == "each" and not entry.counted:
+    if entry.price_basis == "each" and not entry.has_count:
         raise PhraseError(f"`{entry.text}` does not say how many there are", f"write it like `3 {entry.name} worth…`")
-    if entry.container and not entry.priced and count != ONE:
+    if entry.container and not entry.price_basis and count != ONE:
         message = f"the price in `{entry.text}` may be for each one, or for the whole {entry.container}"
         raise PhraseError(message, "add `each` or `in all`")
-    if entry.priced != "total" or count == ONE:
+    if entry.price_basis != "total" or count == ONE:
         return [(count, worth)]
     if count.count or worth.count or not count.lowest:
         raise PhraseError("a total cannot be shared out when dice are rolled", "give the price of each")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tenfoot.language.schema.fields import Count, Model, about, needed
+from tenfoot.language.schema.fields import Count, Model, optional_field, required_field
 from tenfoot_engine.model.geometry import Direction
 
 Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -13,34 +13,34 @@ Coordinate = Annotated[int, Field(ge=-100_000, le=100_000)]
 class Point(Model):
     """One square."""
 
-    x: Coordinate = needed("Its column, growing to the east. A drawn map starts at 0.")
-    y: Coordinate = needed("Its row, growing to the south. A drawn map starts at 0.")
+    x: Coordinate = required_field("Its column, growing to the east. A drawn map starts at 0.")
+    y: Coordinate = required_field("Its row, growing to the south. A drawn map starts at 0.")
 
 
 class Area(Point):
     """A rectangle of squares, from its north-west corner."""
 
-    width: Count = about("In squares.", 1)
-    height: Count = about("In squares.", 1)
+    width: Count = optional_field("In squares.", 1)
+    height: Count = optional_field("In squares.", 1)
 
 
 class Side(Point):
     """The edge on one side of a square."""
 
-    side: Direction = needed("Which side.")
-    length: Count = about("How many squares it runs along, to the east or the south.", 1)
+    side: Direction = required_field("Which side.")
+    length: Count = optional_field("How many squares it runs along, to the east or the south.", 1)
 
 
 class Position(Point):
     """One square, anywhere in the adventure."""
 
-    level: int | None = about("Its level, unless that is plain.")
-    dungeon: str | None = about("Its dungeon, unless that is plain.")
+    level: int | None = optional_field("Its level, unless that is plain.")
+    dungeon: str | None = optional_field("Its dungeon, unless that is plain.")
 
 
 class ListedMap(Model):
     """A map with thin walls. Floor squares that touch are open to each other, unless a wall or a door parts them."""
 
-    floor: list[Area] = about("Corridors. The rooms' own areas are floor already.", [])
-    walls: list[Side] = about("Those between two floor squares.", [])
-    entrance: Point | None = about("The way in from town.")
+    floor: list[Area] = optional_field("Corridors. The rooms' own areas are floor already.", [])
+    walls: list[Side] = optional_field("Those between two floor squares.", [])
+    entrance: Point | None = optional_field("The way in from town.")

@@ -10,21 +10,21 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
 
-def about(description: str, default: Any = None, **constraints: Any) -> Any:
+def optional_field(description: str, default: Any = None, **constraints: Any) -> Any:
     return Field(default, description=description, **constraints)
 
 
-def needed(description: str, **constraints: Any) -> Any:
+def required_field(description: str, **constraints: Any) -> Any:
     return Field(description=description, **constraints)
 
 
 class Described(Model):
-    name: str | None = about("What it is called.")
-    description: str = about("What the party finds.", "")
+    name: str | None = optional_field("What it is called.")
+    description: str = optional_field("What the party finds.", "")
 
 
 Phrases = str | list[str]
-Figure = int | str
+NumberOrText = int | str
 Count = Annotated[int, Field(ge=1, le=1000)]
 Amount = Annotated[int, Field(ge=0, le=1_000_000)]
 Feet = Annotated[int, Field(ge=0, le=10_000)]

@@ -5,25 +5,25 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from tenfoot.language.schema.coordinates import Position
-from tenfoot.language.schema.fields import Described, Feet, Figure, about
+from tenfoot.language.schema.fields import Described, Feet, NumberOrText, optional_field
 from tenfoot_engine.model.verbs import Verb
 
 
 class Trap(Described):
     """It may spring each time that it is disturbed, and does so only once."""
 
-    springs: Literal["enter", "open"] | None = about(
+    springs: Literal["enter", "open"] | None = optional_field(
         "On stepping in, or on opening. On a room, `open` is its treasure."
     )
-    chance: str | None = about("Of springing, such as `100%`. The default is 2-in-6.")
-    damage: Figure | None = about("Dice, such as `1d4`.")
-    volley: Figure | None = about("How many times the damage is rolled, such as `1d6` for darts.")
-    fall: Feet = about("Feet fallen. Each 10 do 1d6, on top of any `damage`.", 0)
-    inflicts: str | None = about("A condition and its span, such as `paralysed for 2d4 turns`.")
-    kills: bool = about("Whether it kills outright.", False)
-    effects: list[Verb] = about("Anything else that it does, in the effect vocabulary.", [])
-    save: str | None = about("A save against the harm: death, wands, paralysis, breath or spells.")
-    save_bonus: Annotated[int, Field(ge=-20, le=20)] = about("Added to the save.", 0)
-    on_save: Literal["negates", "half"] = about("Whether a save avoids all the damage, or half.", "negates")
-    move_to: str | Position | None = about("A room or a square that it throws the whole party into.")
-    affects: Literal["first", "party"] = about("The `first` to spring it, or the whole `party`.", "first")
+    chance: str | None = optional_field("Of springing, such as `100%`. The default is 2-in-6.")
+    damage: NumberOrText | None = optional_field("Dice, such as `1d4`.")
+    volley: NumberOrText | None = optional_field("How many times the damage is rolled, such as `1d6` for darts.")
+    fall: Feet = optional_field("Feet fallen. Each 10 do 1d6, on top of any `damage`.", 0)
+    inflicts: str | None = optional_field("A condition and its span, such as `paralysed for 2d4 turns`.")
+    kills: bool = optional_field("Whether it kills outright.", False)
+    effects: list[Verb] = optional_field("Anything else that it does, in the effect vocabulary.", [])
+    save: str | None = optional_field("A save against the harm: death, wands, paralysis, breath or spells.")
+    save_bonus: Annotated[int, Field(ge=-20, le=20)] = optional_field("Added to the save.", 0)
+    on_save: Literal["negates", "half"] = optional_field("Whether a save avoids all the damage, or half.", "negates")
+    move_to: str | Position | None = optional_field("A room or a square that it throws the whole party into.")
+    affects: Literal["first", "party"] = optional_field("The `first` to spring it, or the whole `party`.", "first")

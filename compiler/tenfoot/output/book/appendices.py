@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from tenfoot.analysis.budget.expected_value import Valuer
+from tenfoot.analysis.budget.expected_value import ValueEstimator
 from tenfoot.output.book.monsters import stat_lines
-from tenfoot.output.book.parts import Point, Section, Table, paragraphs
+from tenfoot.output.book.parts import Bullet, Section, Table, paragraphs
 from tenfoot.output.text import notation
-from tenfoot.output.text.adventure import English
-from tenfoot.output.text.mechanics import clauses, enchantment, mechanics
-from tenfoot.prose import capitalised, counted, joined, plain, sentences
-from tenfoot.syntax.files import bundled, read_source
+from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.output.text.mechanics import describe_mechanics, enchantment_clauses, mechanics_clauses
+from tenfoot.prose import capitalised, counted, id_as_words, joined, sentences
+from tenfoot.syntax.files import bundled_folder, read_source
 from tenfoot_engine.model import story
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.items import Item, MagicItem
@@ -21,26 +21,26 @@ from tenfoot_engine.model.tables import TableRow
 from tenfoot_engine.model.treasure import CoinLot, ItemLot, Lot
 
 _DICE = (4, 6, 8, 10, 12, 20, 100)
-_FIGURE = re.compile(r"[+-]?\d[\d,]*(?:d\d+)?(?:[+-]\d+)?(?<!,)")
+_NUMBER = re.compile(r"[+-]?\d[\d,]*(?:d\d+)?(?:[+-]\d+)?(?<!,)")
 _RULE_TERM = re.compile(
     r"\b(?:save|ac\b|to hit|damage|morale|initiative|cannot|curse|immune|half|double|only for|sold|worth)"
 )
 
 
-def rolled_table(english: English, rows: Sequence[TableRow]) -> Table:
+def random_table(english: EnglishRenderer, rows: Sequence[TableRow]) -> Table:
     """Uses the smallest standard die that the total weight divides evenly, if there is one."""
     total = sum(row.weight for row in rows)
     die = total if total <= 3 else next((each for each in _DICE if each % total == 0), total)
     ends = [end * die // total for end in accumulate((row.weight for row in rows), initial=0)]
     rolls = [str(high) if high == low + 1 else f"{low + 1}–{high}" for low, high in pairwise(ends)]
-    results = [Point("", english.row(row), stat_lines(english, row.bands)) for row in rows]
+    results = [Bullet("", english.row(row), stat_lines(english, row.bands)) for row in rows]
     return Table((f"d{die}" if die > 1 else "", "Result"), list(zip(rolls, results, strict=True)))
 
 
-def treasure(english: English) -> Section | None:
-    audience, coin = english.module.audience, english.book.rules.standard_coin
-    valuer = Valuer(english.book, audience.levels[0] if audience else 1)
-    found = [(where, lots, valuer.lots(lots).gold) for where, lots in _hoards(english) if lots]
+def treasure_section(english: EnglishRenderer) -> Section | None:
+    audience, coin = english.module.audience, english.rulebook.rules.standard_coin
+    valuer = ValueEstimator(english.rulebook, audience.levels[0] if audience else 1)
+    found = [(where, lots, valuer.value_of_treasure(lots).gold) for where, lots in _hoards(english) if lots]
     rows = [
         (where, sentences(english.lots(lots)).rstrip("."), f"{gold:,.0f}" if gold else "–")
         for where, lots, gold in found
@@ -51,61 +51,65 @@ def treasure(english: English) -> Section | None:
     return Section("Treasure", prose=[note], table=table, kind="wide") if rows else None
 
 
-def _hoards(english: English) -> Iterator[tuple[str, list[Lot]]]:
+def _hoards(english: EnglishRenderer) -> Iterator[tuple[str, list[Lot]]]:
     places, module = english.places, english.module
     for floor, level in places.levels.items():
         held = {places.place(room.id): list(room.treasure) for room in level.rooms}
         for feature in level.features:
             held.setdefault(places.place(Location(*floor, feature.square)), []).extend(feature.treasure)
         yield from ((capitalised(where), lots) for where, lots in held.items())
-    gifts = [(f"When {english.cue(each.when)}", each.do) for each in module.triggers]
+    gifts = [(f"When {english.event(each.when)}", each.do) for each in module.triggers]
     gifts += [
         (f"For {each.name}", (*(r for stage in each.stages for r in stage.rewards), *each.rewards))
         for each in module.quests
     ]
     for where, consequences in gifts:
         for each in consequences:
-            if isinstance(each, story.Give | story.Pay):
-                lot = ItemLot(each.give, each.count) if isinstance(each, story.Give) else CoinLot(each.pay, each.count)
+            if isinstance(each, story.GiveItem | story.GiveCoins):
+                lot = (
+                    ItemLot(each.give, each.count)
+                    if isinstance(each, story.GiveItem)
+                    else CoinLot(each.pay, each.count)
+                )
                 yield f"{where}, to each character" if each.who == "each" else where, [lot]
 
 
-def pack_items(english: English) -> list[Item | MagicItem]:
+def pack_items(english: EnglishRenderer) -> list[Item | MagicItem]:
     """The items from packs that appear in the adventure's treasure."""
-    book, hoards = english.book, [lots for _, lots in _hoards(english)]
+    book, hoards = english.rulebook, [lots for _, lots in _hoards(english)]
     hoards += [list(row.lots) for table in english.module.tables for row in table.rows]
     ids = dict.fromkeys(lot.item for lots in hoards for lot in lots if isinstance(lot, ItemLot))
     return [found for key in ids if (found := book.items.get(key) or book.magic_items[key]).source]
 
 
-def item(english: English, item: Item | MagicItem) -> Section:
+def item_section(english: EnglishRenderer, item: Item | MagicItem) -> Section:
     description = _own_description(english, item)
     facts = [f"a kind of {english.item(item.like).lower()}"] if item.like else []
     if isinstance(item, Item):
         facts += _equipment(english, item)
     elif item.enchantment:
-        facts += enchantment(english.effects, item.enchantment)
-    facts = [each for each in facts if not _echoes(each, description)]
+        facts += enchantment_clauses(english.effects, item.enchantment)
+    facts = [each for each in facts if not _is_redundant(each, description)]
     if item.weight:
         facts.append(f"weighs {counted(item.weight, 'coin')}")
     return Section(item.name, prose=paragraphs(description, sentences(*facts)))
 
 
-def _echoes(fact: str, description: str) -> bool:
+def _is_redundant(fact: str, description: str) -> bool:
     """Whether the description already states the fact: verbatim, or with all of its numbers and rules terms."""
     fact, description = fact.lower(), description.lower().replace("−", "-")
     if fact in description:
         return True
-    numbers = set(_FIGURE.findall(fact))
+    numbers = set(_NUMBER.findall(fact))
     terms = set(_RULE_TERM.findall(fact))
     return (
-        bool(numbers) and numbers <= set(_FIGURE.findall(description)) and terms <= set(_RULE_TERM.findall(description))
+        bool(numbers) and numbers <= set(_NUMBER.findall(description)) and terms <= set(_RULE_TERM.findall(description))
     )
 
 
-def _own_description(english: English, item: Item | MagicItem) -> str:
+def _own_description(english: EnglishRenderer, item: Item | MagicItem) -> str:
     """Magic weapons and armour inherit their base item's description. Drop the lines shared by its whole SRD page."""
-    catalog = english.book.magic_items
+    catalog = english.rulebook.magic_items
     model = catalog.get(item.like)
     if not (model and model.enchantment and model.enchantment.forms and model.description == item.description):
         return item.description
@@ -114,17 +118,17 @@ def _own_description(english: English, item: Item | MagicItem) -> str:
     return "\n".join(line for line in item.description.splitlines() if line not in generic)
 
 
-def _equipment(english: English, item: Item) -> Iterator[str]:
-    rules = english.book.rules
+def _equipment(english: EnglishRenderer, item: Item) -> Iterator[str]:
+    rules = english.rulebook.rules
     if weapon := item.weapon:
         yield f"damage {weapon.damage}"
         if weapon.ranges:
             yield "range " + "/".join(f"{feet}’" for feet in weapon.ranges)
-        yield ", ".join(map(plain, (*weapon.qualities, *weapon.types)))
+        yield ", ".join(map(id_as_words, (*weapon.qualities, *weapon.types)))
     if (armour := item.armour) and rolls_against_ac(rules):
         yield f"AC {armour.bonus:+}" if armour.ac is None else f"AC {notation.armour_class(armour.ac)}"
     if item.worn:
-        yield from clauses(english.effects, item.worn)
+        yield from mechanics_clauses(english.effects, item.worn)
     if item.use and (item.use.effects or item.use.spell):
         yield english.effects.use(item.use)
     if item.worth:
@@ -133,8 +137,8 @@ def _equipment(english: English, item: Item) -> Iterator[str]:
         yield f"sold for {item.cost:,} {rules.standard_coin}"
 
 
-def condition(english: English, condition: Condition) -> Section:
-    does = mechanics(english.effects, condition.mechanics)
+def condition_section(english: EnglishRenderer, condition: Condition) -> Section:
+    does = describe_mechanics(english.effects, condition.mechanics)
     properties = {
         "stacks": condition.stacks,
         "is a curse": condition.curse,
@@ -144,8 +148,8 @@ def condition(english: English, condition: Condition) -> Section:
     return Section(condition.name, prose=paragraphs(sentences(does, f"it {also}" if also else "")))
 
 
-def licence() -> Section:
-    notice = "\n".join(read_source(bundled("srd") / "LICENSE-OGL.txt").lines)
+def licence_section() -> Section:
+    notice = "\n".join(read_source(bundled_folder("srd") / "LICENSE-OGL.txt").lines)
     preface = (
         "The game figures and monster descriptions in this book come from a System Reference Document, whose notice "
         "follows. Its designations are of that document, and not of this adventure."

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
 from tenfoot.output.book import appendices, monsters
-from tenfoot.output.book.key import Key
-from tenfoot.output.book.parts import Point, Section, paragraphs
-from tenfoot.output.book.story import Plot
-from tenfoot.output.maps.sheet_list import Leaf, leaves
-from tenfoot.output.text.adventure import English
-from tenfoot.prose import joined, sentences, several
+from tenfoot.output.book.parts import Bullet, Section, paragraphs
+from tenfoot.output.book.room_key import RoomKey
+from tenfoot.output.book.story import StoryText
+from tenfoot.output.maps.level_pages import LevelPage, level_pages
+from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.prose import joined, quantity_of, sentences
 from tenfoot_engine.model.items import Item, MagicItem
-from tenfoot_engine.model.module import Audience, Module, Town
+from tenfoot_engine.model.module import IntendedParty, Module, Town
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.tables import EncounterTable, TableRow, WeightedTable
@@ -41,10 +41,10 @@ _OPTIONS: dict[str, str | dict[str, str]] = {
 
 class Book:
     def __init__(self, world: World, module: Module) -> None:
-        self._world, self._module, self._english = world, module, English(world, module)
-        self._plot = Plot(self._english)
-        self._standard: dict[str, EncounterTable] = {}  # the SRD's tables that some level uses
-        self._with_levels = _wandered_on_once(self._english)
+        self._world, self._module, self._english = world, module, EnglishRenderer(world, module)
+        self._story_text = StoryText(self._english)
+        self._srd_tables: dict[str, EncounterTable] = {}  # the SRD's tables that some level uses
+        self._level_table_ids = _single_level_wandering_tables(self._english)
         self.title, self.author = module.name, module.author
         self.audience = _audience(
             module.audience, "A B/X adventure" if rolls_against_ac(world.rules) else "An adventure"
@@ -55,91 +55,97 @@ class Book:
     def _chapters(self) -> Iterator[Section | None]:
         module, english = self._module, self._english
         yield Section("Background for the referee", prose=paragraphs(module.notes))
-        yield Section("Setting out", sections=list(self._setting_out()))
-        yield Section("Quests", sections=list(map(self._plot.quest, module.quests)))
-        yield from map(self._level, leaves(module))
-        yield Section("Events", sections=self._plot.events())
-        tables = [(each.name, each.rows) for each in self._back_tables()]
-        tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._standard.values()]
-        rolled = [Section(name, table=appendices.rolled_table(english, rows)) for name, rows in tables]
+        yield Section("Setting out", sections=list(self._intro_sections()))
+        yield Section("Quests", sections=list(map(self._story_text.quest, module.quests)))
+        yield from map(self._level, level_pages(module))
+        yield Section("Events", sections=self._story_text.events())
+        tables = [(each.name, each.rows) for each in self._appendix_tables()]
+        tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._srd_tables.values()]
+        rolled = [Section(name, table=appendices.random_table(english, rows)) for name, rows in tables]
         yield Section("Tables", sections=rolled, kind="wide")
-        yield appendices.treasure(english)
-        yield Section("New monsters", sections=_by_title([monsters.entry(english, e) for e in module.monsters]))
+        yield appendices.treasure_section(english)
+        yield Section(
+            "New monsters", sections=_sort_by_title([monsters.monster_section(english, e) for e in module.monsters])
+        )
         items: list[Item | MagicItem] = [*module.items, *module.magic_items, *appendices.pack_items(english)]
-        yield Section("New items", sections=_by_title([appendices.item(english, each) for each in items]))
+        yield Section("New items", sections=_sort_by_title([appendices.item_section(english, each) for each in items]))
         conditions = [*module.conditions, *(each for each in self._world.conditions.values() if each.source)]
-        yield Section("New conditions", sections=_by_title([appendices.condition(english, e) for e in conditions]))
+        yield Section(
+            "New conditions", sections=_sort_by_title([appendices.condition_section(english, e) for e in conditions])
+        )
         yield Section("Other monsters", sections=self._other_monsters())
-        yield appendices.licence()
+        yield appendices.licence_section()
 
     def _other_monsters(self) -> list[Section]:
         """The monsters in the room key that the adventure does not define itself."""
         english = self._english
         bands = [band for _, room in english.places.rooms.values() if room.residents for band in room.residents.bands]
         kinds = {kind for band in bands for kind in band.monsters} - {each.id for each in self._module.monsters}
-        return _by_title([monsters.entry(english, english.book.monsters[kind]) for kind in sorted(kinds)])
+        return _sort_by_title(
+            [monsters.monster_section(english, english.rulebook.monsters[kind]) for kind in sorted(kinds)]
+        )
 
-    def _back_tables(self) -> list[WeightedTable]:
+    def _appendix_tables(self) -> list[WeightedTable]:
         """The tables that are not printed with the town or with a level."""
         tables = [each for each in self._module.tables if not any(map(_has_depths, each.rows))]
-        return [each for each in tables if each.id not in (*_RUMOURS, *self._with_levels)]
+        return [each for each in tables if each.id not in (*_RUMOURS, *self._level_table_ids)]
 
-    def _journey(self, turns: int) -> str:
+    def _travel_time(self, turns: int) -> str:
         """In days and hours, or in days and turns if the hours are not whole."""
         in_day = self._world.rules.time.turns_in_day
         days, rest = divmod(turns, in_day)
         hours, remainder = divmod(rest * 24, in_day)
         parts = [(days, "day"), (rest, "turn") if remainder else (hours, "hour")]
-        return joined(several(count, unit) for count, unit in parts if count)
+        return joined(quantity_of(count, unit) for count, unit in parts if count)
 
-    def _setting_out(self) -> Iterator[Section]:
+    def _intro_sections(self) -> Iterator[Section]:
         module, town, defaults = self._module, self._module.town, Options()
         if module.hooks:
             yield Section("Hooks", bullets=_bullets(module.hooks))
         bullets = _bullets(town.services)
         if town.priest_level != Town().priest_level:
-            bullets.append(Point("Temple", f"Its priest is of level {town.priest_level}."))
+            bullets.append(Bullet("Temple", f"Its priest is of level {town.priest_level}."))
         if town.description or bullets:
             yield Section(town.name or "The town", prose=paragraphs(town.description), bullets=bullets)
         for table in module.tables:
             if table.id in _RUMOURS:
-                yield Section(table.name, table=appendices.rolled_table(self._english, table.rows))
+                yield Section(table.name, table=appendices.random_table(self._english, table.rows))
         options = {each.name: getattr(module.options, each.name) for each in fields(Options)}
         changed = [
-            Point("", _option(name, value)) for name, value in options.items() if value != getattr(defaults, name)
+            Bullet("", _option(name, value)) for name, value in options.items() if value != getattr(defaults, name)
         ]
         if module.overlay:
-            changed.append(Point("Packs", sentences(joined(module.overlay.packs))))
+            changed.append(Bullet("Packs", sentences(joined(module.overlay.packs))))
         if changed:
             yield Section("Optional rules", bullets=changed)
 
-    def _level(self, page: Leaf) -> Section:
+    def _level(self, page: LevelPage) -> Section:
         dungeon, level, first = page.dungeon, page.level, page.level is page.dungeon.levels[0]
         town = self._english.places.place("town")
         bullets = []
         if first and dungeon.travel:
-            bullets.append(Point("Travel", f"{self._journey(dungeon.travel)} from {town}."))
+            bullets.append(Bullet("Travel", f"{self._travel_time(dungeon.travel)} from {town}."))
         if level.lit:
-            bullets.append(Point("Light", "The party can see without one."))
-        bullets += [Point("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
+            bullets.append(Bullet("Light", "The party can see without one."))
+        bullets += [Bullet("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
         wandering, table = level.wandering, None
         if wandering is None:
-            bullets.append(Point("Wandering monsters", "None."))
+            bullets.append(Bullet("Wandering monsters", "None."))
         else:
             every = "turn" if wandering.every == 1 else f"{wandering.every} turns"
             standard = next((e for e in self._world.encounter_tables.values() if e.rows == wandering.rows), None)
-            shared = next((each for each in self._back_tables() if each.rows == wandering.rows), None)
+            shared = next((each for each in self._appendix_tables() if each.rows == wandering.rows), None)
             if standard:
-                self._standard[standard.id] = standard
+                self._srd_tables[standard.id] = standard
                 see = f", from the table for {standard.name.lower()} at the back"
             elif shared:
                 see = f", from the table “{shared.name}” at the back"
             else:
-                table = appendices.rolled_table(self._english, [replace(row, lots=()) for row in wandering.rows])
+                table = appendices.random_table(self._english, [replace(row, lots=()) for row in wandering.rows])
                 see = ""
-            bullets.append(Point("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
+            bullets.append(Bullet("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description if first else "", level.description)
-        rooms = Key(self._english, self._plot, page).sections()
+        rooms = RoomKey(self._english, self._story_text, page).sections()
         return Section(page.title, prose=prose, bullets=bullets, table=table, map=page, sections=rooms, kind="level")
 
 
@@ -148,7 +154,7 @@ def _has_depths(row: TableRow) -> bool:
     return row.min_depth > 1 or row.max_depth is not None
 
 
-def _wandered_on_once(english: English) -> set[str]:
+def _single_level_wandering_tables(english: EnglishRenderer) -> set[str]:
     """The tables used only as the wandering monster table of a single level."""
     tables, levels = english.module.tables, english.places.levels.values()
     uses = Counter(table.id for table in tables for e in levels if e.wandering and e.wandering.rows == table.rows)
@@ -166,15 +172,15 @@ def _option(name: str, value: str | bool) -> str:
     return sentences(words if isinstance(words, str) else words[str(value)])
 
 
-def _by_title(sections: list[Section]) -> list[Section]:
+def _sort_by_title(sections: list[Section]) -> list[Section]:
     return sorted(sections, key=lambda each: each.title.casefold())
 
 
-def _bullets(texts: Sequence[str]) -> list[Point]:
-    return [Point("", " ".join(text.split())) for text in texts]
+def _bullets(texts: Sequence[str]) -> list[Bullet]:
+    return [Bullet("", " ".join(text.split())) for text in texts]
 
 
-def _audience(audience: Audience | None, kind: str) -> str:
+def _audience(audience: IntendedParty | None, kind: str) -> str:
     if audience is None:
         return kind
     size, levels = ("–".join(map(str, dict.fromkeys(each))) for each in (audience.size, audience.levels))

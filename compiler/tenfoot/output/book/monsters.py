@@ -3,35 +3,35 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from tenfoot.output.book.parts import Point, Section, paragraphs
+from tenfoot.output.book.parts import Bullet, Section, paragraphs
 from tenfoot.output.text import notation
-from tenfoot.output.text.adventure import English
-from tenfoot.output.text.mechanics import protections
-from tenfoot.prose import joined, plain, sentences, spoken
+from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.output.text.mechanics import protection_clauses
+from tenfoot.prose import id_as_words, joined, natural_order, sentences
 from tenfoot.syntax.json_records import to_plain
 from tenfoot_engine.model.mechanics import Ability, Mechanics
-from tenfoot_engine.model.monsters import Band, Holdings, Monster
+from tenfoot_engine.model.monsters import Monster, MonsterGroupSpec, MonsterTreasure
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.rules.rulebook import Rulebook
 
 _HOARD = "hoard"  # the ability that says where a treasure type applies
 
 
-def stat_lines(english: English, bands: Iterable[Band], *, lair: bool = False) -> list[str]:
-    monsters = {kind: english.book.monsters[kind] for band in bands for kind in band.monsters}
+def stat_lines(english: EnglishRenderer, bands: Iterable[MonsterGroupSpec], *, lair: bool = False) -> list[str]:
+    monsters = {kind: english.rulebook.monsters[kind] for band in bands for kind in band.monsters}
     if len(monsters) == 1:
-        return [_one_line(english, each, lair=lair) for each in monsters.values()]
-    return [f"{spoken(each.name)}: {_one_line(english, each, lair=lair)}" for each in monsters.values()]
+        return [_stat_line(english, each, lair=lair) for each in monsters.values()]
+    return [f"{natural_order(each.name)}: {_stat_line(english, each, lair=lair)}" for each in monsters.values()]
 
 
-def _one_line(english: English, monster: Monster, *, lair: bool) -> str:
-    abilities = [each for each in monster.abilities if _matters(each, lair=lair)]
-    specials = [special for each in abilities for special in _in_brief(english, each)]
+def _stat_line(english: EnglishRenderer, monster: Monster, *, lair: bool) -> str:
+    abilities = [each for each in monster.abilities if _affects_encounter(each, lair=lair)]
+    specials = [special for each in abilities for special in _ability_summary(english, each)]
     listed = ("; " if any(", " in each for each in specials) else ", ").join(specials)
-    return _figures(english.book, monster) + (f". Special: {listed}" if listed else "")
+    return _format_stats(english.rulebook, monster) + (f". Special: {listed}" if listed else "")
 
 
-def _matters(ability: Ability, *, lair: bool) -> bool:
+def _affects_encounter(ability: Ability, *, lair: bool) -> bool:
     """Whether the ability affects an encounter. Leaders and companions are present only in a lair."""
     if ability.support == "flavour" or (ability.support == "automated" and ability.id == _HOARD):
         return False
@@ -42,9 +42,9 @@ def _matters(ability: Ability, *, lair: bool) -> bool:
     return replace(mechanics, company=(), spoils=None, nerve=morale) != Mechanics()
 
 
-def _in_brief(english: English, ability: Ability) -> Iterator[str]:
+def _ability_summary(english: EnglishRenderer, ability: Ability) -> Iterator[str]:
     if ability.mechanics and _only_immunities(ability):
-        yield from protections(english.effects, ability.mechanics)
+        yield from protection_clauses(english.effects, ability.mechanics)
     else:
         yield ability.name.lower()
 
@@ -57,28 +57,28 @@ def _only_immunities(ability: Ability) -> bool:
     return mechanics == Mechanics(immune=mechanics.immune, harmed_only_by=mechanics.harmed_only_by)
 
 
-def entry(english: English, monster: Monster) -> Section:
-    stats = _figures(english.book, monster)
+def monster_section(english: EnglishRenderer, monster: Monster) -> Section:
+    stats = _format_stats(english.rulebook, monster)
     if monster.appearing or monster.in_lair:
         stats += f", NA {monster.appearing or 0} ({monster.in_lair or 0})"
-    if monster.treasure != Holdings():
-        stats += f", TT {notation.holdings(to_plain(Monster, monster)['treasure'])}"
+    if monster.treasure != MonsterTreasure():
+        stats += f", TT {notation.treasure_types(to_plain(Monster, monster)['treasure'])}"
     abilities = [
-        Point("" if _only_immunities(each) else each.name, english.ability(each)) for each in monster.abilities
+        Bullet("" if _only_immunities(each) else each.name, english.ability(each)) for each in monster.abilities
     ]
     if monster.tags and (monster.source or not monster.page):
-        abilities.append(Point("Counts as", sentences(joined(map(plain, monster.tags)))))
-    return Section(spoken(monster.name), prose=paragraphs(monster.description), stats=stats, bullets=abilities)
+        abilities.append(Bullet("Counts as", sentences(joined(map(id_as_words, monster.tags)))))
+    return Section(natural_order(monster.name), prose=paragraphs(monster.description), stats=stats, bullets=abilities)
 
 
-def _figures(book: Rulebook, monster: Monster) -> str:
+def _format_stats(book: Rulebook, monster: Monster) -> str:
     printed = to_plain(Monster, monster)
     stats = {
         "AC": notation.armour_class(monster.ac),
         "HD": f"{notation.hit_dice(printed['hit_dice'])} ({monster.average_hp}hp)",
-        "Att": notation.routines(printed["routines"]),
+        "Att": notation.attack_routines(printed["routines"]),
         "THAC0": notation.thac0(monster.thac0),
-        **{plain(name).capitalize(): value for name, value in monster.figures.items()},
+        **{id_as_words(name).capitalize(): value for name, value in monster.figures.items()},
         "MV": notation.movement(printed["movement"]),
         "SV": notation.saves(monster.saves),
         "ML": monster.morale or "varies",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import dedent
 
-from tenfoot.output.maps.sheet_list import Leaf
+from tenfoot.output.maps.level_pages import LevelPage
 
 _MARKER = r"(?:[-*+•]|\d{1,3}[.)]) "
 _LIST = re.compile(rf"(?m)((?:^ *{_MARKER}.*\n(?:^ +(?!{_MARKER})\S.*\n)*)+)")
@@ -14,20 +14,20 @@ _BREAK = re.compile(r"\n\s*\n|(?<=[.!?:”\"])\s*\n")
 
 
 @dataclass(frozen=True)
-class Point:
+class Bullet:
     """One item of a bulleted list."""
 
     label: str
     text: str = ""
     stats: Sequence[str] = ()
-    children: Sequence["Point"] = ()
+    children: Sequence["Bullet"] = ()
     inline: bool = False  # the children are short enough to share this bullet's line
 
 
 @dataclass(frozen=True)
 class Table:
     headers: Sequence[str]
-    rows: Sequence[Sequence[str | Point]]
+    rows: Sequence[Sequence[str | Bullet]]
     numeric_columns: int = 0  # counted from the right
     total: Sequence[str] = ()
 
@@ -38,9 +38,9 @@ class Section:
     label: str = ""  # a room's number
     prose: Sequence[str] = ()
     stats: str = ""
-    bullets: Sequence[Point] = ()
+    bullets: Sequence[Bullet] = ()
     table: Table | None = None
-    map: Leaf | None = None
+    map: LevelPage | None = None
     sections: Sequence["Section"] = ()
     kind: str = ""  # a CSS class
 

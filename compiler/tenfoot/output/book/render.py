@@ -10,24 +10,24 @@ from markupsafe import Markup
 from tenfoot.output import templates
 from tenfoot.output.book import markup
 from tenfoot.output.book.chapters import Book
-from tenfoot.output.maps import sheet_list, svg
+from tenfoot.output.maps import level_pages, svg
 from tenfoot.output.maps.shapes import Style
-from tenfoot.output.text.place_names import Gazetteer
+from tenfoot.output.text.place_names import PlaceNames
 from tenfoot.output.text.quotes import curly
 from tenfoot.syntax.findings_text import printable
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.world import World
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_PIXELS = 26
+_PIXELS_PER_SQUARE = 26
 
 
-def files(world: World, module: Module, style: Style, out: Path, *, markdown: bool) -> dict[Path, str]:
+def render_book(world: World, module: Module, style: Style, out: Path, *, markdown: bool) -> dict[Path, str]:
     book = Book(world, module)
-    places = Gazetteer(module)
-    sheets = {page.stem: sheet_list.referees_sheet(world, places, page) for page in sheet_list.leaves(module)}
-    maps = {stem: svg.render(sheet, style, _PIXELS) for stem, sheet in sheets.items()}
-    environment = templates.environment(_TEMPLATES)
+    places = PlaceNames(module)
+    sheets = {page.stem: level_pages.draw_referee_map(world, places, page) for page in level_pages.level_pages(module)}
+    maps = {stem: svg.render(sheet, style, _PIXELS_PER_SQUARE) for stem, sheet in sheets.items()}
+    environment = templates.create_environment(_TEMPLATES)
     environment.filters |= {"as_html": markup.as_html, "as_markdown": markup.as_markdown}
     if not markdown:
         drawn = {stem: Markup(picture) for stem, picture in maps.items()}
@@ -46,4 +46,4 @@ def _typeset(value: object) -> object:
 
 def _as_markdown(value: object) -> Markup:
     """Applied to every value that the Markdown template prints."""
-    return value if isinstance(value, Markup) else Markup(markup.escaped(" ".join(str(value).split())))
+    return value if isinstance(value, Markup) else Markup(markup.escape_markdown(" ".join(str(value).split())))

@@ -3,22 +3,22 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenfoot.output.catalog.columns import odds
-from tenfoot.output.catalog.facts import Facts, facts
-from tenfoot.output.catalog.sources import Shelves
+from tenfoot.output.catalog.columns import odds_grid
+from tenfoot.output.catalog.facts import Facts, flatten_entry
+from tenfoot.output.catalog.sources import CatalogSource
 from tenfoot.output.catalog.tables import Grid
 from tenfoot.output.text import notation
-from tenfoot.output.text.effects import Effects
-from tenfoot.output.text.mechanics import enchantment, mechanics
-from tenfoot.prose import capitalised, joined, plural, sentences, spoken
-from tenfoot.srd.catalog.files import Plain
-from tenfoot.syntax.deserialize import thaw
+from tenfoot.output.text.effects import EffectDescriber
+from tenfoot.output.text.mechanics import describe_mechanics, enchantment_clauses
+from tenfoot.prose import capitalised, joined, natural_order, plural, sentences
+from tenfoot.srd.catalog.files import JsonObject
+from tenfoot.syntax.deserialize import from_plain
 from tenfoot_engine.model.items import Enchantment
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.targeting import Use
 
 # Fields that a card shows elsewhere: in its title, notes or grid, or in the SRD's printed form.
-_NOT_FIGURES = {
+_SHOWN_ELSEWHERE = {
     *("id", "name", "page", "source", "overrides", "abilities", "creatures", "reversible", "reversed", "size", "rows"),
     *("lasts", "lasts_per_level", "feet", "feet_per_level", "uses", "use", "enchantment", "mechanics", "worn"),
     "bands",
@@ -30,37 +30,37 @@ _BY_LEVEL = {"xp", "hp", "thac0", "saves", "spell_slots"}  # class fields that v
 class Card:
     title: str
     description: str
-    figures: dict[str, str]
+    stats: dict[str, str]
     grid: Grid | None = None
     notes: list[tuple[str, str]] = field(default_factory=list)  # (label, text)
 
 
-def card(kind: str, entry: Plain, catalogs: Shelves) -> Card:
-    effects = Effects(catalogs.name, catalogs.condition_name)
-    figures = _stat_block(entry) if kind == "monsters" else _figures(kind, entry, catalogs)
-    if kind == "monsters" and catalogs.idle:
+def build_card(kind: str, entry: JsonObject, catalogs: CatalogSource) -> Card:
+    effects = EffectDescriber(catalogs.name, catalogs.condition_name)
+    figures = _stat_block(entry) if kind == "monsters" else _entry_stats(kind, entry, catalogs)
+    if kind == "monsters" and catalogs.unused_stats:
         del figures["Armour Class"], figures["THAC0"]
     if "rows" in entry:
         entry = entry | {"rows": [_with_names(row, catalogs) for row in entry["rows"]]}
     if kind == "classes":
-        grid: Grid | None = _levels(entry["levels"], catalogs.idle)
+        grid: Grid | None = _class_levels_grid(entry["levels"], catalogs.unused_stats)
     elif kind == "attributes":
-        grid = _bands(entry.get("bands", []), effects)
+        grid = _score_bands_grid(entry.get("bands", []), effects)
     else:
-        grid = odds(entry)
+        grid = odds_grid(entry)
     return Card(entry["name"], entry.get("description", ""), figures, grid, _notes(entry, effects))
 
 
-def _with_names(row: Plain, catalogs: Shelves) -> Plain:
+def _with_names(row: JsonObject, catalogs: CatalogSource) -> JsonObject:
     """A table's row, with names in place of its ids."""
 
     def name(entry_id: str, count: str = "1") -> str:
-        singular = spoken(catalogs.name(entry_id))
+        singular = natural_order(catalogs.name(entry_id))
         return singular if count == "1" else plural(singular)
 
-    def renamed(part: Plain) -> Plain:
+    def renamed(part: JsonObject) -> JsonObject:
         count = part.get("count", "1")
-        names: Plain = {key: name(part[key], count) for key in ("item", "adventurers") if key in part}
+        names: JsonObject = {key: name(part[key], count) for key in ("item", "adventurers") if key in part}
         if "monsters" in part:
             names["monsters"] = [name(each, count) for each in part["monsters"]]
         return part | names
@@ -68,17 +68,17 @@ def _with_names(row: Plain, catalogs: Shelves) -> Plain:
     return renamed(row) | {key: list(map(renamed, row[key])) for key in ("bands", "lots") if key in row}
 
 
-def _figures(kind: str, entry: Plain, catalogs: Shelves) -> dict[str, str]:
-    hidden = _NOT_FIGURES | _BY_LEVEL if kind == "classes" else _NOT_FIGURES
+def _entry_stats(kind: str, entry: JsonObject, catalogs: CatalogSource) -> dict[str, str]:
+    hidden = _SHOWN_ELSEWHERE | _BY_LEVEL if kind == "classes" else _SHOWN_ELSEWHERE
     shown = {
-        name: _worded(name, entry.get(name), catalogs) or notation.brief(fact).replace("_", " ")
-        for name, fact in facts(kind, entry).items()
+        name: _format_nested(name, entry.get(name), catalogs) or notation.one_line(fact).replace("_", " ")
+        for name, fact in flatten_entry(kind, entry).items()
         if name not in hidden
     }
     return {_label(name): text for name, text in shown.items() if text}
 
 
-def _worded(name: str, value: Any, catalogs: Shelves) -> str:
+def _format_nested(name: str, value: Any, catalogs: CatalogSource) -> str:
     """Formats a field whose value is a nested record. Returns "" for any other field."""
     match name, value:
         case "xp_tiers", list():
@@ -96,33 +96,35 @@ def _scores(minimums: dict[str, int]) -> str:
     return joined(f"{name.upper()} {score}+" for name, score in minimums.items()) or "any scores"
 
 
-def _bands(bands: list[Plain], effects: Effects) -> Grid | None:
+def _score_bands_grid(bands: list[JsonObject], effects: EffectDescriber) -> Grid | None:
     rows: list[Facts] = [
-        {"up_to": band["up_to"], "in_play": mechanics(effects, thaw(Mechanics, band["mechanics"]))}
+        {"up_to": band["up_to"], "in_play": describe_mechanics(effects, from_plain(Mechanics, band["mechanics"]))}
         | band.get("notes", {})
         for band in bands
     ]
     return Grid.of(rows) if rows else None
 
 
-def _in_play(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
+def _in_play_notes(entry: JsonObject, effects: EffectDescriber) -> list[tuple[str, str]]:
     """Notes on how the engine applies the entry, if it does."""
-    uses = [thaw(Use, each) for each in (*entry.get("uses", ()), entry.get("use")) if each]
+    uses = [from_plain(Use, each) for each in (*entry.get("uses", ()), entry.get("use")) if each]
     descriptions = [sentences(effects.use(use)) for use in uses if use.effects or use.spell]
     if "enchantment" in entry:
-        descriptions.append(sentences(*enchantment(effects, thaw(Enchantment, entry["enchantment"]))))
+        descriptions.append(sentences(*enchantment_clauses(effects, from_plain(Enchantment, entry["enchantment"]))))
     descriptions += [
-        mechanics(effects, thaw(Mechanics, entry[name])) for name in ("mechanics", "worn") if name in entry
+        describe_mechanics(effects, from_plain(Mechanics, entry[name]))
+        for name in ("mechanics", "worn")
+        if name in entry
     ]
     return [("In play", text) for text in descriptions if text]
 
 
-def _notes(entry: Plain, effects: Effects) -> list[tuple[str, str]]:
-    notes = _in_play(entry, effects)
+def _notes(entry: JsonObject, effects: EffectDescriber) -> list[tuple[str, str]]:
+    notes = _in_play_notes(entry, effects)
     notes += [(f"{each['name']} ({each['support']})", each["text"]) for each in entry.get("abilities", ())]
     if "reversed" in entry:
         notes.append((f"Reversed, {entry['reversed']['name']}", entry["reversed"]["description"]))
-        notes += _in_play(entry["reversed"], effects)
+        notes += _in_play_notes(entry["reversed"], effects)
     notes += [("Override", text) for text in entry.get("overrides", ())]
     return notes + [(_label(name), entry[name]) for name in ("source", "page") if name in entry]
 
@@ -132,14 +134,14 @@ def _label(field_name: str) -> str:
     return capitalised(" ".join(words))
 
 
-def _stat_block(monster: Plain) -> dict[str, str]:
+def _stat_block(monster: JsonObject) -> dict[str, str]:
     other_morale = "".join(f" ({figure} {when})" for when, figure in monster.get("other_morale", {}).items())
     leaders = ", ".join(f"{each['role']}: {each['xp']:,}" for each in monster.get("leaders", ()))
     hit_dice = notation.hit_dice(monster["hit_dice"])
     figures = {
         "Armour Class": " or ".join(map(notation.armour_class, (monster["ac"], *monster.get("other_ac", ())))),
         "Hit Dice": "1hp" if monster["hp"] == "1" else f"{hit_dice} ({monster['average_hp']}hp)",
-        "Attacks": notation.routines(monster["routines"]),
+        "Attacks": notation.attack_routines(monster["routines"]),
         "THAC0": notation.thac0(monster["thac0"]),
         **{_label(name): str(figure) for name, figure in monster.get("figures", {}).items()},
         "Movement": notation.movement(monster["movement"]),
@@ -148,7 +150,7 @@ def _stat_block(monster: Plain) -> dict[str, str]:
         "Alignment": notation.alignments(monster["alignments"]),
         "XP": f"{monster['xp']:,}" + (f" ({leaders})" if leaders else ""),
         "Number Appearing": f"{monster['appearing'] or 0} ({monster['in_lair'] or 0})",
-        "Treasure Type": notation.holdings(monster["treasure"]),
+        "Treasure Type": notation.treasure_types(monster["treasure"]),
     }
     if not (monster["appearing"] or monster["in_lair"]):
         del figures["Number Appearing"]
@@ -157,7 +159,7 @@ def _stat_block(monster: Plain) -> dict[str, str]:
     return figures
 
 
-def _levels(levels: list[Plain], unused_stats: tuple[str, ...]) -> Grid:
+def _class_levels_grid(levels: list[JsonObject], unused_stats: tuple[str, ...]) -> Grid:
     return Grid.of(
         [
             {

@@ -1,9 +1,9 @@
 """Which columns a listing shows."""
 
-from tenfoot.output.catalog.facts import facts
+from tenfoot.output.catalog.facts import flatten_entry
 from tenfoot.output.catalog.tables import Grid
 from tenfoot.output.text import notation
-from tenfoot.srd.catalog.files import Plain
+from tenfoot.srd.catalog.files import JsonObject
 
 # The columns that fit in a terminal. A kind that is not listed shows all its fields.
 _COLUMNS = {
@@ -27,12 +27,18 @@ _COLUMNS = {
 }
 
 
-def listing(
-    kind: str, entries: list[Plain], name: str | None, sort: str | None, unused_stats: tuple[str, ...], *, in_full: bool
+def build_listing(
+    kind: str,
+    entries: list[JsonObject],
+    name: str | None,
+    sort: str | None,
+    unused_stats: tuple[str, ...],
+    *,
+    in_full: bool,
 ) -> Grid:
-    if name is not None and len(entries) == 1 and (rolled := odds(entries[0])):
+    if name is not None and len(entries) == 1 and (rolled := odds_grid(entries[0])):
         return rolled
-    rows = [facts(kind, entry) for entry in entries]
+    rows = [flatten_entry(kind, entry) for entry in entries]
     all_columns = list(dict.fromkeys(field for row in rows for field in row)) or ["id", "name"]
     if in_full:
         return Grid.of(rows, all_columns)
@@ -48,7 +54,7 @@ def listing(
     )
 
 
-def odds(table: Plain) -> Grid | None:
+def odds_grid(table: JsonObject) -> Grid | None:
     """The rows of a random table with their probabilities, which `with_probabilities` must have added."""
     if "rows" not in table:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tenfoot.output.text import notation
-from tenfoot.srd.catalog.files import WORDING, Plain
+from tenfoot.srd.catalog.files import PROSE_FIELDS, JsonObject
 
 Fact = bool | int | float | str | list[str] | None
 Facts = dict[str, Fact]
@@ -20,41 +20,41 @@ _RANDOM_TABLES = (
 )
 
 
-def facts(kind: str, entry: Plain) -> Facts:
-    own = {name: _flat(value) for name, value in entry.items() if name not in WORDING}
-    if kind in _RECAST:
-        convert, replaces = _RECAST[kind]
+def flatten_entry(kind: str, entry: JsonObject) -> Facts:
+    own = {name: _flatten_value(value) for name, value in entry.items() if name not in PROSE_FIELDS}
+    if kind in _CONVERTERS:
+        convert, replaces = _CONVERTERS[kind]
         named = {name: own.pop(name) for name in ("id", "name")}
         own = named | convert(entry) | {name: fact for name, fact in own.items() if name not in replaces.split()}
     return own
 
 
-def _flat(value: Any) -> Fact:
+def _flatten_value(value: Any) -> Fact:
     if isinstance(value, list):
-        return [notation.brief(each) for each in value]
-    return notation.brief(value) if isinstance(value, dict) else value
+        return [notation.one_line(each) for each in value]
+    return notation.one_line(value) if isinstance(value, dict) else value
 
 
-def _monster(monster: Plain) -> Facts:
+def _monster(monster: JsonObject) -> Facts:
     supports = [ability["support"] for ability in monster["abilities"]]
     return {
         "ac": monster["ac"],
         "hd": notation.hit_dice(monster["hit_dice"]),
         "hp": monster["average_hp"],
         "hp_dice": monster["hp"],
-        "attacks": notation.routines(monster["routines"]),
+        "attacks": notation.attack_routines(monster["routines"]),
         "thac0": monster["thac0"],
         "movement": notation.movement(monster["movement"]),
         "saves": notation.saves(monster["saves"]),
         "alignment": monster["alignments"],
-        "treasure": notation.holdings(monster["treasure"]),
+        "treasure": notation.treasure_types(monster["treasure"]),
         "abilities": [ability["id"] for ability in monster["abilities"]],
         "leaders": [notation.leader(each) for each in monster.get("leaders", ())],
         "support": "referee" if "referee" in supports else "automated",
     }
 
 
-def _spell(spell: Plain) -> Facts:
+def _spell(spell: JsonObject) -> Facts:
     return {
         "class": spell["spell_list"],
         "reversible": "reversed" in spell,
@@ -63,7 +63,7 @@ def _spell(spell: Plain) -> Facts:
     }
 
 
-def _class(entry: Plain) -> Facts:
+def _class(entry: JsonObject) -> Facts:
     levels = entry["levels"]
     return {
         "hd": levels[0]["hp"],
@@ -77,42 +77,42 @@ def _class(entry: Plain) -> Facts:
     }
 
 
-def _equipment(item: Plain) -> Facts:
+def _equipment(item: JsonObject) -> Facts:
     weapon, armour = item.get("weapon", {}), item.get("armour", {})
     return {
         "damage": weapon.get("damage"),
         "qualities": weapon.get("qualities", []),
-        "ranges": _flat(weapon.get("ranges", [])),
+        "ranges": _flatten_value(weapon.get("ranges", [])),
         "ac": armour.get("ac"),
         "ac_bonus": armour.get("bonus"),
     }
 
 
-def _npc_party(party: Plain) -> Facts:
-    def recruits(group: Plain) -> str:
+def _npc_party(party: JsonObject) -> Facts:
+    def recruits(group: JsonObject) -> str:
         return " or ".join(f"{each['class_id']} {each['level']}" for each in group["recruits"])
 
     return {"members": [f"{group['count']} × ({recruits(group)})" for group in party["groups"]]}
 
 
-def _treasure(entry: Plain) -> Facts:
+def _treasure(entry: JsonObject) -> Facts:
     return {"lines": [notation.treasure_line(line) for line in entry["lines"]]}
 
 
-def _table(table: Plain) -> Facts:
+def _table(table: JsonObject) -> Facts:
     return {
         "size": len(table["rows"]),
         "rows": [f"{notation.weight(row)}: {notation.result(row)}" for row in table["rows"]],
     }
 
 
-def _spread(field: str) -> tuple[Callable[[Plain], Facts], str]:
+def _expand_mapping(field: str) -> tuple[Callable[[JsonObject], Facts], str]:
     """Makes a column of each entry in a mapping."""
     return lambda entry: dict(entry[field]), field
 
 
 # For each kind: a function that gives the leading facts, and the fields that those replace.
-_RECAST: dict[str, tuple[Callable[[Plain], Facts], str]] = {
+_CONVERTERS: dict[str, tuple[Callable[[JsonObject], Facts], str]] = {
     "monsters": (
         _monster,
         "ac hit_dice hp average_hp routines thac0 movement saves alignments treasure abilities leaders",
@@ -123,7 +123,7 @@ _RECAST: dict[str, tuple[Callable[[Plain], Facts], str]] = {
     "equipment": (_equipment, "weapon armour"),
     "treasure-types": (_treasure, "lines"),
     "unguarded-treasure": (_treasure, "lines"),
-    "turning": _spread("results"),
-    "thief-skills": _spread("skills"),
+    "turning": _expand_mapping("results"),
+    "thief-skills": _expand_mapping("skills"),
     **dict.fromkeys(_RANDOM_TABLES, (_table, "rows")),
 }

@@ -1,12 +1,12 @@
 """The probability of each row of a random table."""
 
-from tenfoot.srd.catalog.files import Plain
+from tenfoot.srd.catalog.files import JsonObject
 from tenfoot.syntax.findings import UsageError
 
 _TIERS = ("basic", "expert")
 
 
-def at_depth(kind: str, entries: list[Plain], depth: int) -> list[Plain]:
+def tables_for_depth(kind: str, entries: list[JsonObject], depth: int) -> list[JsonObject]:
     """Among tables with a `from_level`, picks the one for this depth. Other tables are returned whole."""
     if entries and not any("rows" in entry or "from_level" in entry for entry in entries):
         raise UsageError(
@@ -16,13 +16,13 @@ def at_depth(kind: str, entries: list[Plain], depth: int) -> list[Plain]:
     return [max(begun, key=lambda entry: entry["from_level"])] if begun else entries
 
 
-def with_shares(entry: Plain, tables: dict[str, Plain], depth: int) -> Plain:
+def with_probabilities(entry: JsonObject, tables: dict[str, JsonObject], depth: int) -> JsonObject:
     """Adds each row's probability (0 to 1) at the given depth. `tables` are the tables that it may roll on."""
     rows = entry.get("rows")
     if not rows:
         return entry
     if "weights" not in rows[0]:
-        weights = [row["weight"] if _comes_up(row, tables, depth) else 0 for row in rows]
+        weights = [row["weight"] if _can_be_rolled(row, tables, depth) else 0 for row in rows]
         shared = [row | {"share": weight / (sum(weights) or 1)} for row, weight in zip(rows, weights, strict=True)]
         return entry | {"rows": shared}
     totals = [sum(column) for column in zip(*(row["weights"] for row in rows), strict=True)]
@@ -30,12 +30,12 @@ def with_shares(entry: Plain, tables: dict[str, Plain], depth: int) -> Plain:
     return entry | {"rows": [row | {"shares": each} for row, each in zip(rows, shares, strict=True)]}
 
 
-def _comes_up(row: Plain, tables: dict[str, Plain], depth: int) -> bool:
+def _can_be_rolled(row: JsonObject, tables: dict[str, JsonObject], depth: int) -> bool:
     """The same rule as in `catalogs.depths`, applied to plain data."""
 
-    def is_empty(lot: Plain) -> bool:
+    def is_empty(lot: JsonObject) -> bool:
         return lot.get("table") in tables and not any(
-            _comes_up(each, tables, depth) for each in tables[lot["table"]]["rows"]
+            _can_be_rolled(each, tables, depth) for each in tables[lot["table"]]["rows"]
         )
 
     lots = row.get("lots", ())

@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tenfoot.output.catalog.tables import Grid, escaped
+from tenfoot.output.catalog.tables import Grid, escape_markdown
 from tenfoot.syntax.findings_text import printable
 
 if TYPE_CHECKING:  # so that a listing does not import the engine's records, which is slow
@@ -57,12 +57,12 @@ def terminal_grid(grid: Grid) -> RenderableType:
 
 def terminal_card(card: "Card") -> RenderableType:
     figures = Table.grid(padding=(0, 2))
-    for label, figure in card.figures.items():
+    for label, figure in card.stats.items():
         figures.add_row(Text(label, "cyan"), Text(printable(figure)))
     notes = Group(*(Text.assemble((f"{printable(label)}: ", "bold"), _lines(text)) for label, text in card.notes))
     parts: list[RenderableType | None] = [
         _lines(card.description) if card.description else None,
-        figures if card.figures else None,
+        figures if card.stats else None,
         terminal_grid(card.grid) if card.grid else None,
         notes if card.notes else None,
     ]
@@ -74,12 +74,12 @@ def _lines(text: str) -> Text:
 
 
 def markdown_card(card: "Card") -> str:
-    figures = [[label, figure] for label, figure in card.figures.items()]
+    figures = [[label, figure] for label, figure in card.stats.items()]
     parts = [
-        f"# {escaped(card.title)}",
-        "\n\n".join(map(escaped, card.description.splitlines())),
+        f"# {escape_markdown(card.title)}",
+        "\n\n".join(map(escape_markdown, card.description.splitlines())),
         Grid(figures[0], figures[1:]).as_markdown() if figures else "",
         card.grid.as_markdown() if card.grid else "",
-        "\n".join(f"- **{escaped(label)}:** {escaped(text)}" for label, text in card.notes),
+        "\n".join(f"- **{escape_markdown(label)}:** {escape_markdown(text)}" for label, text in card.notes),
     ]
     return "\n\n".join(filter(None, parts))

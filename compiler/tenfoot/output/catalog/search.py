@@ -1,18 +1,18 @@
 """Finds entries in a catalog."""
 
 from tenfoot.output.catalog import queries
-from tenfoot.output.catalog.facts import facts
-from tenfoot.srd.catalog.files import Plain
+from tenfoot.output.catalog.facts import flatten_entry
+from tenfoot.srd.catalog.files import JsonObject
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.names import Names, slug
+from tenfoot.syntax.names import NameIndex, slug
 
 
-def named(kind: str, entries: list[Plain], asked: str) -> list[Plain]:
+def find_by_name(kind: str, entries: list[JsonObject], asked: str) -> list[JsonObject]:
     """A name can match several entries: a stat block's variants, a page's monsters, or a spell on two lists."""
     fields = ["id", "name", "block", "aliases", "reversed"] + (["page"] if kind == "monsters" else [])
-    names = Names[list[Plain]]()
+    names = NameIndex[list[JsonObject]]()
     for field in fields:
-        groups: dict[str, list[Plain]] = {}
+        groups: dict[str, list[JsonObject]] = {}
         for entry in entries:
             for name in _names_in(entry, field):
                 groups.setdefault(name, []).append(entry)
@@ -25,17 +25,19 @@ def named(kind: str, entries: list[Plain], asked: str) -> list[Plain]:
     return found
 
 
-def _names_in(entry: Plain, field: str) -> list[str]:
+def _names_in(entry: JsonObject, field: str) -> list[str]:
     value = entry.get(field, [])
     if isinstance(value, list):
         return value
     return [value["name"] if field == "reversed" else value]
 
 
-def select(kind: str, catalog: list[Plain], name: str | None, filters: list[str], sort: str | None) -> list[Plain]:
-    rows = {entry["id"]: facts(kind, entry) for entry in catalog}
-    tests = [queries.where(expression, list(rows.values())) for expression in filters]
-    entries = catalog if name is None else named(kind, catalog, name)
+def select(
+    kind: str, catalog: list[JsonObject], name: str | None, filters: list[str], sort: str | None
+) -> list[JsonObject]:
+    rows = {entry["id"]: flatten_entry(kind, entry) for entry in catalog}
+    tests = [queries.parse_filter(expression, list(rows.values())) for expression in filters]
+    entries = catalog if name is None else find_by_name(kind, catalog, name)
     entries = [entry for entry in entries if all(test(rows[entry["id"]]) for test in tests)]
     for field in reversed(sort.split(",") if sort else ()):
         key = queries.sort_key(field.strip().lstrip("-"), list(rows.values()))

@@ -3,43 +3,45 @@
 from functools import cached_property
 from typing import Any
 
-from tenfoot.prose import plain
-from tenfoot.srd.catalog.files import Plain, kinds, read_kind
+from tenfoot.prose import id_as_words
+from tenfoot.srd.catalog.files import JsonObject, catalog_kinds, read_catalog
 from tenfoot.syntax.findings import UsageError
-from tenfoot.syntax.names import Names, slug
+from tenfoot.syntax.names import NameIndex, slug
 
 WEIGHTED, ENCOUNTERS = "weighted-tables", "encounter-tables"
 _SRD = "SRD"
-_NAMED = ("npc-parties", "equipment", "magic-items", "spells", "monsters")  # the later kind wins a shared id
+_NAMED_KINDS = ("npc-parties", "equipment", "magic-items", "spells", "monsters")  # the later kind wins a shared id
 _PREFIXES = {"rules": "", "tables": "rule_tables."}  # of the setting paths that packs use
 
 
-class Shelves:
+class CatalogSource:
     def __init__(
         self, changed: dict[str, Any] | None = None, settings: dict[str, str] | None = None, *, has_ac: bool = True
     ) -> None:
         """With packs, `changed` holds the World's catalogs, and `settings` maps each rule to the pack that set it."""
         self._changed, self._settings = changed, settings or {}
-        self.idle = () if has_ac else ("ac", "thac0")  # stats that this ruleset does not use
+        self.unused_stats = () if has_ac else ("ac", "thac0")  # stats that this ruleset does not use
 
     def counts(self) -> dict[str, int]:
-        return {kind: len(part) for kind in kinds() if isinstance(part := self._part(kind), list)}
+        return {kind: len(part) for kind in catalog_kinds() if isinstance(part := self._catalog(kind), list)}
 
-    def entries(self, kind: str) -> list[Plain]:
-        part = self._part(kind)
+    def entries(self, kind: str) -> list[JsonObject]:
+        part = self._catalog(kind)
         if isinstance(part, dict):  # `rules` and `tables` are one record each
             part = [{"id": field, "name": field, "value": value} for field, value in part.items()]
         if self._changed is None:
             return list(part)
-        return [entry | {"source": entry.get("source") or self._setters(kind, entry["id"]) or _SRD} for entry in part]
+        return [
+            entry | {"source": entry.get("source") or self._packs_that_set(kind, entry["id"]) or _SRD} for entry in part
+        ]
 
     def find(self, asked: str, name: str | None) -> tuple[str, str | None]:
         """Resolves a request to a kind and an entry name. A weighted table's id is also accepted as a kind."""
-        names = Names[tuple[str, str | None]]()
-        for kind in kinds():
+        names = NameIndex[tuple[str, str | None]]()
+        for kind in catalog_kinds():
             names.add((kind, name), kind)
         if name is None and not names.find(asked):
-            for table in self._part(WEIGHTED):
+            for table in self._catalog(WEIGHTED):
                 names.add((WEIGHTED, table["id"]), table["id"])
         found = names.find(asked) or ((ENCOUNTERS, name) if slug(asked) == "bestiary" else None)
         if found is None:
@@ -50,19 +52,19 @@ class Shelves:
 
     def name(self, entry_id: str) -> str:
         """The name of a monster, an NPC party, a spell or an item."""
-        return self._names.get(entry_id) or plain(entry_id)
+        return self._names.get(entry_id) or id_as_words(entry_id)
 
     def condition_name(self, condition_id: str) -> str:
-        return next((each["name"] for each in self._part("conditions") if each["id"] == condition_id), condition_id)
+        return next((each["name"] for each in self._catalog("conditions") if each["id"] == condition_id), condition_id)
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        return {entry["id"]: entry["name"] for kind in _NAMED for entry in self._part(kind)}
+        return {entry["id"]: entry["name"] for kind in _NAMED_KINDS for entry in self._catalog(kind)}
 
-    def _part(self, kind: str) -> Any:
-        return self._changed[kind] if self._changed and kind in self._changed else read_kind(kind)
+    def _catalog(self, kind: str) -> Any:
+        return self._changed[kind] if self._changed and kind in self._changed else read_catalog(kind)
 
-    def _setters(self, kind: str, field: str) -> str:
+    def _packs_that_set(self, kind: str, field: str) -> str:
         """The packs that set a rule, or any part of it."""
         if kind not in _PREFIXES:
             return ""

@@ -6,23 +6,23 @@ from dataclasses import dataclass
 from math import dist, floor
 
 from tenfoot.output.maps.shapes import Point, box
-from tenfoot.output.text.corridor_labels import corridor_key
-from tenfoot.output.text.passages import Passages, leads_up
+from tenfoot.output.text.corridor_labels import corridor_letters
+from tenfoot.output.text.passages import LevelConnections, leads_up
 from tenfoot_engine.model.dungeon import Door, Level, Link, Room
-from tenfoot_engine.model.geometry import STEPS, Edge, Square
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Edge, Square
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.verbs import Damage, Save
 
-Run = tuple[Point, ...]
+Polyline = tuple[Point, ...]
 CAPTION_SIZE = 0.6
-_CLEAR = 0.9  # the least distance between the centres of two things that must not touch
-_DIGIT = 0.58  # approximate width of a digit, as a fraction of its height
-_LETTER = 0.48  # the same for a letter in a caption
+_MIN_SPACING = 0.9  # the least distance between the centres of two things that must not touch
+_DIGIT_WIDTH = 0.58  # approximate width of a digit, as a fraction of its height
+_LETTER_WIDTH = 0.48  # the same for a letter in a caption
 _PORTCULLIS = re.compile(r"\b(?:portcullis|grate|grille|bars)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Mark:
+class PlacedSymbol:
     symbol: str
     at: Point
     turns: int = 0  # clockwise quarter turns
@@ -45,39 +45,42 @@ class Caption:
     at: Point
 
     @property
-    def half(self) -> Point:
+    def half_size(self) -> Point:
         """Half its width and half its height."""
-        return CAPTION_SIZE * (_LETTER * len(self.text) / 2 + 0.35), CAPTION_SIZE * 0.6
+        return CAPTION_SIZE * (_LETTER_WIDTH * len(self.text) / 2 + 0.35), CAPTION_SIZE * 0.6
 
 
 @dataclass(frozen=True)
-class Plan:
+class FloorPlan:
     left: int
     top: int
     width: int  # including a one-square margin on each side
     height: int
-    floor: tuple[Run, ...]
-    grid: tuple[Run, ...]
-    walls: tuple[Run, ...]  # with gaps for the doors
-    thresholds: tuple[Run, ...]  # dashes where two rooms meet with no wall between them
-    marks: tuple[Mark, ...]
+    floor: tuple[Polyline, ...]
+    grid: tuple[Polyline, ...]
+    walls: tuple[Polyline, ...]  # with gaps for the doors
+    thresholds: tuple[Polyline, ...]  # dashes where two rooms meet with no wall between them
+    marks: tuple[PlacedSymbol, ...]
     labels: tuple[Label, ...]
     captions: tuple[Caption, ...] = ()
 
 
-def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()) -> Plan:
+def build_floor_plan(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()) -> FloorPlan:
     """`landings` are the destinations of one-way links."""
     xs, ys = [x for x, _ in level.floor], [y for _, y in level.floor]
-    left, top, passages = min(xs) - 1, min(ys) - 1, Passages(level)
-    edges = {edge for x, y in level.floor for edge in _around(x, y)}
+    left, top, passages = min(xs) - 1, min(ys) - 1, LevelConnections(level)
+    edges = {edge for x, y in level.floor for edge in _edges_around(x, y)}
     solid = {edge for edge in edges if not passages.floor.issuperset(edge)}.union(level.walls)
     thin_doors = {edge for door in level.doors if not door.squares for edge in door.edges}
     rooms = passages.rooms
     thresholds = [
         e for e in edges - solid - thin_doors if e[0] in rooms and e[1] in rooms and rooms[e[0]] is not rooms[e[1]]
     ]
-    marks = [*(mark for door in level.doors for mark in _door(door)), *_furniture(level, passages, landings)]
-    lettered = corridor_key(level) if keyed else {}
+    marks = [
+        *(mark for door in level.doors for mark in _door_symbols(door)),
+        *_square_symbols(level, passages, landings),
+    ]
+    lettered = corridor_letters(level) if keyed else {}
     labels = [
         Label(letter, (x + 0.95, y + 0.05), 0.45, ringed=True)
         for letter, squares in lettered.items()
@@ -85,54 +88,54 @@ def plan_of(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()
     ]
     crowded = {_square_at(*mark.at) for mark in marks if mark.at[0] % 1 and mark.at[1] % 1}  # ignores marks on edges
     for room in level.rooms:
-        label, trap = _numbered(room, crowded)
+        label, trap = _place_room_number(room, crowded)
         labels.append(label)
         marks += trap
-    return Plan(
+    return FloorPlan(
         left=left,
         top=top,
         width=max(xs) + 2 - left,
         height=max(ys) + 2 - top,
-        floor=patches(level.floor),
-        grid=strokes(edges - solid),
-        walls=strokes(solid - thin_doors),
+        floor=floor_rectangles(level.floor),
+        grid=merge_edges(edges - solid),
+        walls=merge_edges(solid - thin_doors),
         thresholds=tuple(dash for edge in sorted(thresholds) for dash in _dashes(edge)),
         marks=tuple(marks),
         labels=tuple(labels),
     )
 
 
-def patches(squares: Iterable[Square]) -> tuple[Run, ...]:
-    return tuple(box(start, y, end, y + 1) for y, start, end in _joined((y, x) for x, y in squares))
+def floor_rectangles(squares: Iterable[Square]) -> tuple[Polyline, ...]:
+    return tuple(box(start, y, end, y + 1) for y, start, end in _merge_ranges((y, x) for x, y in squares))
 
 
-def strokes(edges: Collection[Edge]) -> tuple[Run, ...]:
+def merge_edges(edges: Collection[Edge]) -> tuple[Polyline, ...]:
     """The fewest line segments that cover the edges."""
-    upright = _joined(edge[1] for edge in edges if is_upright(edge))
-    flat = _joined(edge[1][::-1] for edge in edges if not is_upright(edge))
+    upright = _merge_ranges(edge[1] for edge in edges if is_vertical(edge))
+    flat = _merge_ranges(edge[1][::-1] for edge in edges if not is_vertical(edge))
     return *(((x, start), (x, end)) for x, start, end in upright), *(((start, y), (end, y)) for y, start, end in flat)
 
 
-def is_upright(edge: Edge) -> bool:
+def is_vertical(edge: Edge) -> bool:
     return edge[0][1] == edge[1][1]
 
 
-def hinges(door: Door) -> Iterator[tuple[Point, bool]]:
+def door_segments(door: Door) -> Iterator[tuple[Point, bool]]:
     """The centre of each of a door's segments, and whether that segment is vertical on the map."""
     for square in door.squares:
-        sides = [is_upright(edge) for edge in door.edges if square in edge]
+        sides = [is_vertical(edge) for edge in door.edges if square in edge]
         yield _middle(square), sum(sides) * 2 > len(sides)
     if not door.squares:
         for edge in door.edges:
             (x, y), (other_x, other_y) = edge
-            yield ((x + other_x + 1) / 2, (y + other_y + 1) / 2), is_upright(edge)
+            yield ((x + other_x + 1) / 2, (y + other_y + 1) / 2), is_vertical(edge)
 
 
-def _around(x: int, y: int) -> tuple[Edge, ...]:
+def _edges_around(x: int, y: int) -> tuple[Edge, ...]:
     return ((x - 1, y), (x, y)), ((x, y), (x + 1, y)), ((x, y - 1), (x, y)), ((x, y), (x, y + 1))
 
 
-def _joined(cells: Iterable[tuple[int, int]]) -> list[tuple[int, int, int]]:
+def _merge_ranges(cells: Iterable[tuple[int, int]]) -> list[tuple[int, int, int]]:
     """Merges (line, position) cells into contiguous (line, start, end) ranges."""
     runs: list[tuple[int, int, int]] = []
     for line, place in sorted(cells):
@@ -143,10 +146,10 @@ def _joined(cells: Iterable[tuple[int, int]]) -> list[tuple[int, int, int]]:
     return runs
 
 
-def _dashes(edge: Edge) -> Iterator[Run]:
+def _dashes(edge: Edge) -> Iterator[Polyline]:
     x, y = edge[1]
     for start in (0.15, 0.65):
-        yield ((x, y + start), (x, y + start + 0.2)) if is_upright(edge) else ((x + start, y), (x + start + 0.2, y))
+        yield ((x, y + start), (x, y + start + 0.2)) if is_vertical(edge) else ((x + start, y), (x + start + 0.2, y))
 
 
 def _middle(square: Square) -> Point:
@@ -157,7 +160,7 @@ def _square_at(x: float, y: float) -> Square:
     return floor(x), floor(y)
 
 
-def _door(door: Door) -> Iterator[Mark]:
+def _door_symbols(door: Door) -> Iterator[PlacedSymbol]:
     kinds = {
         "Secret door": door.secret,
         "Portcullis": _PORTCULLIS.search(door.name or door.id.rpartition("/")[2].replace("_", " ")),
@@ -167,21 +170,21 @@ def _door(door: Door) -> Iterator[Mark]:
         "Stuck door": door.stuck,
     }
     symbol = next((kind for kind, fits in kinds.items() if fits), "Door")
-    for (x, y), upright in hinges(door):
-        yield Mark(symbol, (x, y), turns=1 if upright else 0)
+    for (x, y), upright in door_segments(door):
+        yield PlacedSymbol(symbol, (x, y), turns=1 if upright else 0)
         if door.trap:
-            yield Mark("Trap", (x + 0.38, y - 0.38), scale=0.55)
+            yield PlacedSymbol("Trap", (x + 0.38, y - 0.38), scale=0.55)
 
 
-def _furniture(level: Level, passages: Passages, landings: Iterable[Square]) -> Iterator[Mark]:
+def _square_symbols(level: Level, passages: LevelConnections, landings: Iterable[Square]) -> Iterator[PlacedSymbol]:
     def inward(square: Square) -> int:
         """The direction that leads out of a square, preferring one with a wall opposite."""
-        ways = [list(STEPS).index(direction) for direction, _ in passages.ways_from(square)]
+        ways = [list(DIRECTION_OFFSETS).index(direction) for direction, _ in passages.neighbours(square)]
         return min(ways, key=lambda way: (way + 2) % 4 in ways, default=0)
 
-    placed = [(each.square, _link(each, level), inward(each.square) + 2) for each in level.links]
+    placed = [(each.square, _link_symbol(each, level), inward(each.square) + 2) for each in level.links]
     placed += [(level.entrance, "Way in", inward(level.entrance))] if level.entrance else []
-    placed += [(each.square, _trap(each.trap), 0) for each in level.traps]
+    placed += [(each.square, _trap_symbol(each.trap), 0) for each in level.traps]
     placed += [(each.square, "Feature", 0) for each in level.features]
     placed += [(square, "Landing", 0) for square in landings]
     sharing: dict[Square, dict[str, int]] = {}
@@ -190,21 +193,23 @@ def _furniture(level: Level, passages: Passages, landings: Iterable[Square]) -> 
     for (x, y), symbols in sharing.items():
         for place, (symbol, turns) in enumerate(symbols.items()):
             along = (place + 0.5) / len(symbols)
-            yield Mark(symbol, (x + along, y + 1 - along), turns, 1 if len(symbols) == 1 else 1.2 / len(symbols))
+            yield PlacedSymbol(
+                symbol, (x + along, y + 1 - along), turns, 1 if len(symbols) == 1 else 1.2 / len(symbols)
+            )
 
 
-def _link(link: Link, level: Level) -> str:
+def _link_symbol(link: Link, level: Level) -> str:
     return f"Stairs {'up' if leads_up(link, level) else 'down'}" if link.kind == "stairs" else link.kind.capitalize()
 
 
-def _trap(trap: Trap) -> str:
+def _trap_symbol(trap: Trap) -> str:
     harm = [each for verb in trap.effects for each in (verb.failed if isinstance(verb, Save) else (verb,))]
     return "Pit" if any(isinstance(each, Damage) and "fall" in each.types for each in harm) else "Trap"
 
 
-def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
+def _place_room_number(room: Room, crowded: set[Square]) -> tuple[Label, list[PlacedSymbol]]:
     """Puts the room's number at the free position nearest its centre, and its trap symbol beside that."""
-    squares, symbol = set(room.squares), _trap(room.trap) if room.trap else ""
+    squares, symbol = set(room.squares), _trap_symbol(room.trap) if room.trap else ""
     x, y = (sum(each) / len(squares) + 0.5 for each in zip(*squares, strict=True))
     centre = round(x * 2) / 2, round(y * 2) / 2
     clear = squares - crowded
@@ -214,12 +219,14 @@ def _numbered(room: Room, crowded: set[Square]) -> tuple[Label, list[Mark]]:
     if not spots:  # every square has a symbol, so use the corners of the centre square
         x, y = room.centre
         label = Label(room.label, (x + 0.1, y + 0.1), 0.42, ringed=len(room.label) < 3)
-        return label, [Mark(symbol, (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
+        return label, [PlacedSymbol(symbol, (x + 0.8, y + 0.8), scale=0.5)] if room.trap else []
     at, traps = spots[0], []
     if room.trap:
-        apart = ((one, Mark(symbol, other)) for one in spots for other in free if dist(one, other) > _CLEAR)
-        at, trap = next(apart, (at, Mark(symbol, (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
+        apart = (
+            (one, PlacedSymbol(symbol, other)) for one in spots for other in free if dist(one, other) > _MIN_SPACING
+        )
+        at, trap = next(apart, (at, PlacedSymbol(symbol, (at[0] + 0.36, at[1] - 0.36), scale=0.5)))
         traps.append(trap)
     neighbours = {_square_at(at[0] + dx, at[1]) for dx in (-0.9, 0.9)}
     max_width = 1.7 if neighbours <= clear else 0.68
-    return Label(room.label, at, min(0.75, max_width / (_DIGIT * max(1, len(room.label))))), traps
+    return Label(room.label, at, min(0.75, max_width / (_DIGIT_WIDTH * max(1, len(room.label))))), traps

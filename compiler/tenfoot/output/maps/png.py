@@ -9,7 +9,7 @@ from math import sqrt
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tenfoot.output.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, Sheet, Style, Words
+from tenfoot.output.maps.shapes import Circle, Drawing, Ink, Lines, Point, Polygons, Shape, Style, TextShape
 from tenfoot.syntax.findings import UsageError
 from tenfoot.syntax.findings_text import printable
 
@@ -21,7 +21,7 @@ _WIDER_FONTS = ("DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf")  # Pillow's 
 _ITS_OWN = frozenset("©«°±·»‘’“”…")
 
 
-def fitted(sheet: Sheet, pixels: int) -> int:
+def fitted(sheet: Drawing, pixels: int) -> int:
     """The width of a square: as asked, unless the picture would be too large to open."""
     most = int(min(sqrt(_MOST_PIXELS / (sheet.width * sheet.height)), _WIDEST / max(sheet.width, sheet.height)))
     if most < _SMALLEST_SQUARE:
@@ -29,12 +29,12 @@ def fitted(sheet: Sheet, pixels: int) -> int:
     return min(pixels, most)
 
 
-def render(sheet: Sheet, style: Style, pixels: int) -> bytes:
+def render(sheet: Drawing, style: Style, pixels: int) -> bytes:
     canvas = _Canvas(sheet, style, pixels)
     for shape in sheet.shapes:
         canvas.draw(shape)
     image = canvas.image.reduce(_FINENESS)
-    image.putpalette([part for tone in range(256) for part in style.mixed(tone / 255)])
+    image.putpalette([part for tone in range(256) for part in style.rgb(tone / 255)])
     file = BytesIO()
     image.convert("RGB").save(file, "PNG")
     return file.getvalue()
@@ -43,7 +43,7 @@ def render(sheet: Sheet, style: Style, pixels: int) -> bytes:
 class _Canvas:
     """Each pixel is how much colour it has."""
 
-    def __init__(self, sheet: Sheet, style: Style, pixels: int) -> None:
+    def __init__(self, sheet: Drawing, style: Style, pixels: int) -> None:
         self._sheet, self._style, self._scale = sheet, style, pixels * _FINENESS
         self.image = Image.new("L", (round(sheet.width * pixels) * _FINENESS, round(sheet.height * pixels) * _FINENESS))
         self._pen = ImageDraw.Draw(self.image)
@@ -51,17 +51,19 @@ class _Canvas:
     def draw(self, shape: Shape) -> None:
         match shape:
             case Lines():
-                for run in shape.runs:
+                for run in shape.polylines:
                     self._line(run, shape.width, shape.ink)
-            case Patches():
+            case Polygons():
                 for outline in shape.outlines:
                     self._pen.polygon(list(map(self._pixel, outline)), self._tone(shape.fill))
-                    if shape.edge:
-                        self._line((*outline, outline[0]), shape.edge, "line")
-            case Disc():
-                self._disc(shape.middle, shape.radius + shape.edge / 2, "line" if shape.edge else shape.fill)
-                self._disc(shape.middle, shape.radius - shape.edge / 2, shape.fill)
-            case Words():
+                    if shape.outline_width:
+                        self._line((*outline, outline[0]), shape.outline_width, "line")
+            case Circle():
+                self._disc(
+                    shape.centre, shape.radius + shape.outline_width / 2, "line" if shape.outline_width else shape.fill
+                )
+                self._disc(shape.centre, shape.radius - shape.outline_width / 2, shape.fill)
+            case TextShape():
                 self._words(shape)
 
     def _pixel(self, point: Point) -> Point:
@@ -81,7 +83,7 @@ class _Canvas:
         corners = [self._pixel((middle[0] + each, middle[1] + each)) for each in (-radius, radius)]
         self._pen.ellipse(list(chain(*corners)), self._tone(ink))
 
-    def _words(self, words: Words) -> None:
+    def _words(self, words: TextShape) -> None:
         size = max(1, round(words.size * self._scale))
         text, font = _lettering(printable(words.text), size)
         at, anchor = self._pixel((words.at[0], words.at[1] + words.size * 0.35)), "ms" if words.centred else "ls"

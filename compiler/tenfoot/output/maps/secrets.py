@@ -2,18 +2,18 @@
 
 from collections.abc import Collection, Iterable
 
-from tenfoot.output.text.passages import Passages
+from tenfoot.output.text.passages import LevelConnections
 from tenfoot_engine.model.dungeon import Door, Level
 from tenfoot_engine.model.geometry import Location, Square
 from tenfoot_engine.model.module import Module
 
-Floor = tuple[str, int]
+LevelKey = tuple[str, int]
 
 
-def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
+def non_secret_squares(module: Module) -> dict[LevelKey, set[Square]]:
     """The squares reachable without finding a secret door. A secret level is explored from its entry point."""
     levels = {(each.id, level.number): level for each in module.dungeons for level in each.levels}
-    passages = {floor: Passages(level) for floor, level in levels.items()}
+    passages = {floor: LevelConnections(level) for floor, level in levels.items()}
     links: dict[Location, list[Location]] = {}
     for floor, level in levels.items():
         for link in level.links:
@@ -27,7 +27,7 @@ def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
             if floor not in finished and at.square not in seen[floor]:
                 seen[floor].add(at.square)
                 queue += links.get(at, ())
-                for _, beyond in passages[floor].ways_from(at.square):
+                for _, beyond in passages[floor].neighbours(at.square):
                     if not ((door := passages[floor].door(at.square, beyond)) and door.secret):
                         queue.append(Location(*floor, beyond))
 
@@ -40,7 +40,7 @@ def in_plain_sight(module: Module) -> dict[Floor, set[Square]]:
     return seen
 
 
-def as_players_see(level: Level, shown: Collection[Square]) -> Level:
+def remove_secrets(level: Level, shown: Collection[Square]) -> Level:
     """Secret doors become walls, and all other doors become ordinary doors."""
     secret = [door for door in level.doors if door.secret]
     floor = set(shown).difference(*(door.squares for door in secret))

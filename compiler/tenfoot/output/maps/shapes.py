@@ -9,28 +9,28 @@ Ink = Literal["paper", "rock", "shadow", "grid", "line"]
 
 @dataclass(frozen=True)
 class Lines:
-    runs: tuple[tuple[Point, ...], ...]
+    polylines: tuple[tuple[Point, ...], ...]
     width: float = 0.08
     ink: Ink = "line"
 
 
 @dataclass(frozen=True)
-class Patches:
+class Polygons:
     outlines: tuple[tuple[Point, ...], ...]
     fill: Ink = "paper"
-    edge: float = 0  # outline width
+    outline_width: float = 0  # outline width
 
 
 @dataclass(frozen=True)
-class Disc:
-    middle: Point
+class Circle:
+    centre: Point
     radius: float
     fill: Ink = "paper"
-    edge: float = 0
+    outline_width: float = 0
 
 
 @dataclass(frozen=True)
-class Words:
+class TextShape:
     text: str
     at: Point  # the centre of the text, or of its left edge
     size: float
@@ -39,11 +39,11 @@ class Words:
     halo: bool = False  # a blank outline that hides the grid behind the text
 
 
-Shape = Lines | Patches | Disc | Words
+Shape = Lines | Polygons | Circle | TextShape
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Drawing:
     title: str
     left: float
     top: float
@@ -59,7 +59,7 @@ class Style:
     colour: tuple[int, int, int]
     tones: dict[Ink, float]
 
-    def mixed(self, tone: float) -> list[int]:
+    def rgb(self, tone: float) -> list[int]:
         return [round(255 - (255 - part) * tone) for part in self.colour]
 
 
@@ -73,7 +73,7 @@ def box(left: float, top: float, right: float, bottom: float) -> tuple[Point, ..
     return (left, top), (right, top), (right, bottom), (left, bottom)
 
 
-def placed(shape: Shape, at: Point, turns: int = 0, scale: float = 1) -> Shape:
+def transform_shape(shape: Shape, at: Point, turns: int = 0, scale: float = 1) -> Shape:
     """Rotates clockwise about the origin in quarter turns, then scales and moves. Text stays upright."""
 
     def moved(point: Point) -> Point:
@@ -84,11 +84,18 @@ def placed(shape: Shape, at: Point, turns: int = 0, scale: float = 1) -> Shape:
 
     match shape:
         case Lines():
-            return replace(shape, runs=tuple(tuple(map(moved, run)) for run in shape.runs), width=shape.width * scale)
-        case Patches():
+            return replace(
+                shape, polylines=tuple(tuple(map(moved, run)) for run in shape.polylines), width=shape.width * scale
+            )
+        case Polygons():
             outlines = tuple(tuple(map(moved, outline)) for outline in shape.outlines)
-            return replace(shape, outlines=outlines, edge=shape.edge * scale)
-        case Disc():
-            return replace(shape, middle=moved(shape.middle), radius=shape.radius * scale, edge=shape.edge * scale)
-        case Words():
+            return replace(shape, outlines=outlines, outline_width=shape.outline_width * scale)
+        case Circle():
+            return replace(
+                shape,
+                centre=moved(shape.centre),
+                radius=shape.radius * scale,
+                outline_width=shape.outline_width * scale,
+            )
+        case TextShape():
             return replace(shape, at=moved(shape.at), size=shape.size * scale)

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterable, Mapping
 from html import escape
 
-from tenfoot.output.maps.shapes import Disc, Ink, Lines, Patches, Point, Shape, Sheet, Style, Words
+from tenfoot.output.maps.shapes import Circle, Drawing, Ink, Lines, Point, Polygons, Shape, Style, TextShape
 from tenfoot.syntax.findings_text import printable
 
 _FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
-_TYPE_SIZE = 20  # browsers round the metrics of very small fonts, so text is drawn large and scaled down
+_FONT_SIZE = 20  # browsers round the metrics of very small fonts, so text is drawn large and scaled down
 
 
-def render(sheet: Sheet, style: Style, pixels: int) -> str:
+def render(sheet: Drawing, style: Style, pixels: int) -> str:
     """`pixels` is the width of a square."""
-    colours = {ink: "#{:02x}{:02x}{:02x}".format(*style.mixed(tone)) for ink, tone in style.tones.items()}
-    view = _figures(sheet.left, sheet.top, sheet.width, sheet.height)
+    colours = {ink: "#{:02x}{:02x}{:02x}".format(*style.rgb(tone)) for ink, tone in style.tones.items()}
+    view = _format_numbers(sheet.left, sheet.top, sheet.width, sheet.height)
     size = f'width="{round(sheet.width * pixels)}" height="{round(sheet.height * pixels)}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" {size} role="img">\n'
@@ -29,27 +29,28 @@ def group(shapes: Iterable[Shape], colours: Mapping[Ink, str]) -> str:
 
 def path(runs: Iterable[Iterable[Point]], *, closed: bool = True) -> str:
     end = "z" if closed else ""
-    return "".join("M" + "L".join(_figures(*point) for point in run) + end for run in runs)
+    return "".join("M" + "L".join(_format_numbers(*point) for point in run) + end for run in runs)
 
 
 def _element(shape: Shape, colours: Mapping[Ink, str]) -> str:
     def painted(fill: Ink | None, width: float, ink: Ink = "line") -> str:
-        stroke = f' stroke="{colours[ink]}" stroke-width="{_figures(width)}"' if width else ""
+        stroke = f' stroke="{colours[ink]}" stroke-width="{_format_numbers(width)}"' if width else ""
         return f'fill="{colours[fill] if fill else "none"}"{stroke}'
 
     match shape:
         case Lines():
-            lines = path(shape.runs, closed=False)
+            lines = path(shape.polylines, closed=False)
             return f'<path d="{lines}" {painted(None, shape.width, shape.ink)}/>' if lines else ""
-        case Patches():
-            return f'<path d="{path(shape.outlines)}" {painted(shape.fill, shape.edge)}/>'
-        case Disc():
-            x, y = map(_figures, shape.middle)
-            return f'<circle cx="{x}" cy="{y}" r="{_figures(shape.radius)}" {painted(shape.fill, shape.edge)}/>'
-        case Words():
+        case Polygons():
+            return f'<path d="{path(shape.outlines)}" {painted(shape.fill, shape.outline_width)}/>'
+        case Circle():
+            x, y = map(_format_numbers, shape.centre)
+            radius = _format_numbers(shape.radius)
+            return f'<circle cx="{x}" cy="{y}" r="{radius}" {painted(shape.fill, shape.outline_width)}/>'
+        case TextShape():
             attributes = [
-                f'transform="translate({_figures(*shape.at)}) scale({shape.size / _TYPE_SIZE:.4g})"',
-                f'y="7" font-size="{_TYPE_SIZE}"',
+                f'transform="translate({_format_numbers(*shape.at)}) scale({shape.size / _FONT_SIZE:.4g})"',
+                f'y="7" font-size="{_FONT_SIZE}"',
                 'text-anchor="middle"' if shape.centred else "",
                 'font-weight="bold"' if shape.bold else "",
                 'paint-order="stroke"' if shape.halo else "",
@@ -58,7 +59,7 @@ def _element(shape: Shape, colours: Mapping[Ink, str]) -> str:
             return f"<text {' '.join(filter(None, attributes))}>{_text(shape.text)}</text>"
 
 
-def _figures(*values: float) -> str:
+def _format_numbers(*values: float) -> str:
     return " ".join(f"{round(value, 3) + 0:.10g}" for value in values)  # adding 0 turns -0.0 into 0.0
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import assert_never
 
-from tenfoot.prose import counted, joined, plain, several, spoken
+from tenfoot.prose import counted, id_as_words, joined, natural_order, quantity_of
 from tenfoot_engine.model import verbs
 from tenfoot_engine.model.targeting import Power, Use
 
-_AIMS = {
+_TARGETS = {
     "self": "on oneself",
     "creature": "on one creature",
     "group": "on a group",
@@ -16,30 +16,30 @@ _AIMS = {
     "door": "on a door",
     "anything": "",
 }
-_MOMENTS = {"turn": "", "once": "once a battle", "round": "each round", "struck": "when struck", "slain": "when slain"}
+_TIMINGS = {"turn": "", "once": "once a battle", "round": "each round", "struck": "when struck", "slain": "when slain"}
 
 
-class Effects:
+class EffectDescriber:
     def __init__(self, name: Callable[[str], str], condition_name: Callable[[str], str]) -> None:
         """Both take an id. `name` is for monsters, spells and items. `condition_name` returns unknown ids unchanged."""
         self.name, self.condition_name = name, condition_name
 
-    def listed(self, effects: Iterable[verbs.Verb]) -> str:
-        return joined(map(self._verb, effects)) or "nothing"
+    def describe(self, effects: Iterable[verbs.Verb]) -> str:
+        return joined(map(self._describe_effect, effects)) or "nothing"
 
     def use(self, use: Use) -> str:
         """Such as `blast (on a group, in a cone 60’ long): 6d6 damage`."""
         if use.spell:
             does = f"as the spell {self.name(use.spell)}" + (f", cast at level {use.level}" if use.level else "")
         else:
-            does = self.listed(use.effects) if use.effects else "left to the referee"
-        terms = ", ".join(filter(None, [*self._targets(use), *_limits(use), *self._occasion(use)]))
-        return f"{plain(use.id)} ({terms}): {does}" if terms else f"{plain(use.id)}: {does}"
+            does = self.describe(use.effects) if use.effects else "left to the referee"
+        terms = ", ".join(filter(None, [*self._targets(use), *_limits(use), *self._power_conditions(use)]))
+        return f"{id_as_words(use.id)} ({terms}): {does}" if terms else f"{id_as_words(use.id)}: {does}"
 
     def _targets(self, use: Use) -> Iterator[str]:
-        yield _AIMS[use.aim]
+        yield _TARGETS[use.aim]
         if use.more_targets:
-            yield f"and {use.more_targets} more for every {several(use.every, 'level')} past the first"
+            yield f"and {use.more_targets} more for every {quantity_of(use.every, 'level')} past the first"
         if use.count:
             yield f"up to {use.count} of them"
         if use.hit_dice:
@@ -53,10 +53,10 @@ class Effects:
         if use.before_melee:
             yield "not those in melee"
 
-    def _occasion(self, use: Use) -> Iterator[str]:
+    def _power_conditions(self, use: Use) -> Iterator[str]:
         if not isinstance(use, Power):
             return
-        yield _MOMENTS[use.when]
+        yield _TIMINGS[use.when]
         if use.chance:
             yield f"on a {use.chance} chance"
         if use.given:
@@ -70,17 +70,17 @@ class Effects:
         if use.ambush:
             yield "only with surprise"
         if use.by:
-            yield f"by {joined(map(plain, use.by), 'or')}"
+            yield f"by {joined(map(id_as_words, use.by), 'or')}"
         if use.not_by:
-            yield f"but not by {joined(map(plain, use.not_by), 'or')}"
+            yield f"but not by {joined(map(id_as_words, use.not_by), 'or')}"
         if use.least_damage:
             yield f"for {use.least_damage} damage or more"
 
-    def victims(self, who: verbs.Victims) -> str:
-        kinds = joined(map(plain, who.tagged), "or")
+    def victims(self, who: verbs.CreatureFilter) -> str:
+        kinds = joined(map(id_as_words, who.tagged), "or")
         traits = [
             _hit_dice(who.least_hit_dice, who.most_hit_dice),
-            f"not {joined(map(plain, who.untagged), 'or')}" if who.untagged else "",
+            f"not {joined(map(id_as_words, who.untagged), 'or')}" if who.untagged else "",
             self._conditions(who.under),
             f"not {self._conditions(who.not_under)}" if who.not_under else "",
             f"carrying {self.name(who.carrying).lower()}" if who.carrying else "",
@@ -95,54 +95,54 @@ class Effects:
     def _conditions(self, condition_ids: Iterable[str]) -> str:
         return joined((self.condition_name(each).lower() for each in condition_ids), "or")
 
-    def _verb(self, verb: verbs.Verb) -> str:
+    def _describe_effect(self, verb: verbs.Verb) -> str:
         match verb:
             case verbs.Damage():
-                volley = f"{several(verb.hits, 'hit')} of " if verb.hits else ""
+                volley = f"{quantity_of(verb.hits, 'hit')} of " if verb.hits else ""
                 types = f" ({', '.join(verb.types)})" if verb.types else ""
-                return f"{volley}{verb.damage} damage{types}" + (f" per {plain(verb.per)}" if verb.per else "")
+                return f"{volley}{verb.damage} damage{types}" + (f" per {id_as_words(verb.per)}" if verb.per else "")
             case verbs.Heal():
-                return f"{several(verb.heal, 'hit point')} healed"
+                return f"{quantity_of(verb.heal, 'hit point')} healed"
             case verbs.Drain():
                 return f"{counted(verb.drain, 'level')} drained"
-            case verbs.Inflict(inflict=condition) | verbs.Sway(sway=condition):
+            case verbs.Inflict(inflict=condition) | verbs.Charm(sway=condition):
                 return self._conditions([condition]) + (f" for {verb.lasts}" if verb.lasts else "")
             case verbs.Cure():
                 return f"no longer {self._conditions(verb.cure)}"
             case verbs.Slay():
-                return "death" if verb.slay in ("trap", "death") else f"death by {plain(verb.slay)}"
+                return "death" if verb.slay in ("trap", "death") else f"death by {id_as_words(verb.slay)}"
             case verbs.Revive():
-                return "brought back to life" if verb.revive == "any" else f"{plain(verb.revive)} undone"
-            case verbs.Lift():
+                return "brought back to life" if verb.revive == "any" else f"{id_as_words(verb.revive)} undone"
+            case verbs.LiftCurses():
                 return "curses lifted"
-            case verbs.Ruin():
-                return f"{plain(verb.ruin)} ruined"
+            case verbs.RuinItem():
+                return f"{id_as_words(verb.ruin)} ruined"
             case verbs.Save():
                 return self._save(verb)
-            case verbs.Maybe():
+            case verbs.Conditional():
                 odds = f"a {verb.chance} chance of " if verb.chance else ""
                 whom = f"for {self.victims(verb.only)}, " if verb.only else ""
-                otherwise = f" (or else {self.listed(verb.otherwise)})" if verb.otherwise else ""
-                return f"{whom}{odds}{self.listed(verb.then)}{otherwise}"
-            case verbs.Pick():
-                results = "; ".join(f"up to {each.up_to}, {self.listed(each.effects)}" for each in verb.results)
+                otherwise = f" (or else {self.describe(verb.otherwise)})" if verb.otherwise else ""
+                return f"{whom}{odds}{self.describe(verb.then)}{otherwise}"
+            case verbs.RollOnTable():
+                results = "; ".join(f"up to {each.up_to}, {self.describe(each.effects)}" for each in verb.results)
                 return f"roll {verb.roll} ({results})"
-            case verbs.Itself():
-                return f"for the source itself, {self.listed(verb.itself)}"
+            case verbs.ApplyToSource():
+                return f"for the source itself, {self.describe(verb.itself)}"
             case verbs.Summon():
-                kinds = joined((several(verb.count, spoken(self.name(each))) for each in verb.summon), "or")
+                kinds = joined((quantity_of(verb.count, natural_order(self.name(each))) for each in verb.summon), "or")
                 return f"{kinds} summoned" + (" per level" if verb.for_each_level else "")
-            case verbs.Attract():
+            case verbs.AttractMonster():
                 return f"a {verb.attract} chance of drawing a wandering monster"
             case verbs.Detect():
-                return f"detects {plain(verb.detect)}" + (f" within {verb.feet}’" if verb.feet else "")
+                return f"detects {id_as_words(verb.detect)}" + (f" within {verb.feet}’" if verb.feet else "")
             case verbs.Dispel():
                 return f"spells end, with a {verb.dispel} chance to survive for each level that their caster is higher"
-            case verbs.Linger():
+            case verbs.LingerOnSquare():
                 return f"{self._conditions([verb.linger])} lies on the square"
-            case verbs.Seal():
+            case verbs.SealDoor():
                 return "the door is sealed" + (", except to the party" if verb.passable else "")
-            case verbs.Unbar():
+            case verbs.UnbarDoor():
                 return "the door opens"
             case _:
                 assert_never(verb)
@@ -152,13 +152,13 @@ class Effects:
         halved = [each for each in verb.failed if verb.halves and isinstance(each, verbs.Damage)]
         avoided = [each for each in verb.failed if each not in halved]
         if halved:
-            text = f"{self.listed(halved)}; {save} for half"
-            text += f", and if it fails, {self.listed(avoided)}" if avoided else ""
+            text = f"{self.describe(halved)}; {save} for half"
+            text += f", and if it fails, {self.describe(avoided)}" if avoided else ""
         elif avoided:
-            text = f"{save}, or {self.listed(avoided)}"
+            text = f"{save}, or {self.describe(avoided)}"
         else:
             text = save
-        return f"{text} (if it is made, {self.listed(verb.passed)})" if verb.passed else text
+        return f"{text} (if it is made, {self.describe(verb.passed)})" if verb.passed else text
 
 
 def _limits(use: Use) -> Iterator[str]:

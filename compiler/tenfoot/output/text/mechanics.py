@@ -4,11 +4,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from tenfoot.output.text import notation
-from tenfoot.output.text.effects import Effects
-from tenfoot.prose import counted, joined, plain, sentences, several
+from tenfoot.output.text.effects import EffectDescriber
+from tenfoot.prose import counted, id_as_words, joined, quantity_of, sentences
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.items import Enchantment
-from tenfoot_engine.model.mechanics import Company, Defence, Manner, Mechanics, Nerve, Rider, Spoils, Versus
+from tenfoot_engine.model.mechanics import (
+    AttackOptions,
+    Companions,
+    Defence,
+    ExtraTreasure,
+    Mechanics,
+    MoraleOverride,
+    OnHitEffect,
+    OpponentModifier,
+)
 
 Key = TypeVar("Key", bound=str)
 
@@ -76,13 +85,13 @@ _AFFLICTIONS = {
     "terrified": "terror",
 }
 _ATTACKS = {"missile": "missiles", "blunt": "blunt weapons", "edged": "edged weapons", "swarm": "swarms"}
-_CONTESTS = {"attack": "attacks", "defence": "defence", "save": "saves", "morale": "morale checks"}
+_ROLL_NAMES = {"attack": "attacks", "defence": "defence", "save": "saves", "morale": "morale checks"}
 _INITIATIVE = {
     "first": "always wins initiative",
     "last": "always loses initiative",
     "opening": "wins initiative in the first round",
 }
-_NERVES = {
+_MORALE_CONDITIONS = {
     "always": "",
     "led": " while led",
     "melee": " in melee",
@@ -93,17 +102,17 @@ _NERVES = {
 _MULTIPLES = {2: "double", 3: "triple"}
 
 
-def mechanics(describer: Effects, does: Mechanics) -> str:
-    return sentences(*clauses(describer, does))
+def describe_mechanics(describer: EffectDescriber, does: Mechanics) -> str:
+    return sentences(*mechanics_clauses(describer, does))
 
 
-def clauses(describer: Effects, does: Mechanics) -> list[str]:
+def mechanics_clauses(describer: EffectDescriber, does: Mechanics) -> list[str]:
     """Each clause can stand as a sentence."""
-    groups = _figures, protections, _powers, _senses, _tactics, _callings
+    groups = _stat_changes, protection_clauses, _powers, _senses, _tactics, _class_abilities
     return [clause for group in groups for clause in group(describer, does) if clause]
 
 
-def enchantment(describer: Effects, does: Enchantment) -> Iterator[str]:
+def enchantment_clauses(describer: EffectDescriber, does: Enchantment) -> Iterator[str]:
     """Yields clauses, each of which can stand as a sentence."""
     yield f"magic, {does.plus:+}" if does.plus else "magic"
     yield from (f"{bane.plus:+} against {describer.victims(bane.against)}" for bane in does.banes)
@@ -112,60 +121,60 @@ def enchantment(describer: Effects, does: Enchantment) -> Iterator[str]:
     if does.ac is not None:
         yield f"AC becomes {notation.armour_class(does.ac)}"
     if does.types:
-        yield f"its blows count as {joined(map(plain, does.types))}"
+        yield f"its blows count as {joined(map(id_as_words, does.types))}"
     if does.damage:
         yield f"a hit does {does.damage} damage, for a charge"
     if does.thrown:
-        yield f"a {plain(does.thrown.by)} can throw it {does.thrown.feet}’, and it returns"
-    if does.worn and (worn := clauses(describer, does.worn)):
+        yield f"a {id_as_words(does.thrown.by)} can throw it {does.thrown.feet}’, and it returns"
+    if does.worn and (worn := mechanics_clauses(describer, does.worn)):
         yield f"while worn: {'; '.join(worn)}"
     if does.on_wear:
-        yield f"on putting it on: {describer.listed(does.on_wear)}"
+        yield f"on putting it on: {describer.describe(does.on_wear)}"
     if does.on_hit:
-        yield f"on a hit: {describer.listed(does.on_hit)}"
+        yield f"on a hit: {describer.describe(does.on_hit)}"
     yield from map(describer.use, does.uses)
     if does.spells:
-        yield f"holds {several(does.spells, 'spell')}"
+        yield f"holds {quantity_of(does.spells, 'spell')}"
     if does.charges:
-        yield f"good for {several(does.charges, 'use')}"
+        yield f"good for {quantity_of(does.charges, 'use')}"
     if does.tireless:
         yield "it has no charges to spend"
     if does.sentient:
         yield "it has a mind of its own"
     if does.users is not None:
-        yield f"only for {joined(map(plain, does.users), 'or')} casters" if does.users else "anyone can use it"
+        yield f"only for {joined(map(id_as_words, does.users), 'or')} casters" if does.users else "anyone can use it"
 
 
-def protections(describer: Effects, does: Mechanics) -> Iterator[str]:
+def protection_clauses(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
     if does.immune:
         yield f"immune to {joined(dict.fromkeys(_affliction(describer, each) for each in does.immune))}"
     if does.harmed_only_by:
-        yield f"harmed only by {_harms(does.harmed_only_by)}"
+        yield f"harmed only by {_damage_types(does.harmed_only_by)}"
     yield from map(_defence, does.defences)
     if does.regenerates:
         delay = f", from {does.regenerates.after} after it is first hurt" if does.regenerates.after else ""
-        yield f"regains {several(does.regenerates.heals, 'hit point')} a round{delay}"
+        yield f"regains {quantity_of(does.regenerates.heals, 'hit point')} a round{delay}"
     if does.scarred_by:
-        yield f"cannot regenerate damage from {_harms(does.scarred_by)}"
+        yield f"cannot regenerate damage from {_damage_types(does.scarred_by)}"
     if does.returns:
         yield f"rises again {does.returns} after it is slain"
     if does.mends_every != 1:
         yield f"heals naturally only once in {counted(does.mends_every, 'day')} of rest"
 
 
-def _figures(describer: Effects, does: Mechanics) -> Iterator[str]:
+def _stat_changes(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
     yield _bonuses(does.modifiers)
     yield _bonuses(does.adds)
     yield _bonuses(does.save_bonuses, "saves versus ")
-    yield ", ".join(_floor(figure, value) for figure, value in does.at_least.items())
+    yield ", ".join(_minimum_stat(figure, value) for figure, value in does.at_least.items())
     for edge, contests in (("advantage", does.advantage), ("disadvantage", does.disadvantage)):
         if contests:
-            yield f"{edge} on {joined(_CONTESTS[each] for each in contests)}"
+            yield f"{edge} on {joined(_ROLL_NAMES[each] for each in contests)}"
     yield joined(f"{name.upper()} becomes {score}" for name, score in does.scores.items())
     yield joined(f"loses {points} {name.upper()}" for name, points in does.saps.items())
     if does.levels:
         yield f"counts as {counted(abs(does.levels), 'level')} {'higher' if does.levels > 0 else 'lower'}"
-    yield ", ".join(f"{chance} chance to {plain(skill)}" for skill, chance in does.skills.items())
+    yield ", ".join(f"{chance} chance to {id_as_words(skill)}" for skill, chance in does.skills.items())
     if does.damage_times != 1:
         yield f"deals {_multiplied(does.damage_times)}"
     if does.empowers:
@@ -175,13 +184,13 @@ def _figures(describer: Effects, does: Mechanics) -> Iterator[str]:
         yield f"cannot {joined((_ACTIVITIES[each] for each in does.prevents), 'or')}"
     yield from (_TRAITS[each] for each in does.traits)
     if does.tags:
-        yield f"counts as {joined(map(plain, does.tags))}"
+        yield f"counts as {joined(map(id_as_words, does.tags))}"
     if does.alignment:
         yield f"becomes {does.alignment}"
 
 
-def _powers(describer: Effects, does: Mechanics) -> Iterator[str]:
-    yield from (f"{_landing(each)}: {describer.listed(each.effects)}" for each in does.on_hit)
+def _powers(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
+    yield from (f"{_hit_condition(each)}: {describer.describe(each.effects)}" for each in does.on_hit)
     yield from map(describer.use, does.powers)
     occasions = {
         "each round": does.each_round,
@@ -190,10 +199,10 @@ def _powers(describer: Effects, does: Mechanics) -> Iterator[str]:
         "for whoever enters": does.on_enter,
         "each round, for whoever it holds": does.holds.each_round if does.holds else (),
     }
-    yield from (f"{when}: {describer.listed(effects)}" for when, effects in occasions.items() if effects)
+    yield from (f"{when}: {describer.describe(effects)}" for when, effects in occasions.items() if effects)
 
 
-def _senses(describer: Effects, does: Mechanics) -> Iterator[str]:
+def _senses(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
     if does.light:
         yield f"lights a {does.light}’ radius"
     if does.flame:
@@ -201,41 +210,41 @@ def _senses(describer: Effects, does: Mechanics) -> Iterator[str]:
     if does.dark_sight:
         yield f"sees {does.dark_sight}’ in the dark"
     if does.senses:
-        yield describer.listed(does.senses)
+        yield describer.describe(does.senses)
     if does.carries:
         yield f"carries {does.carries:,} coins of weight without feeling it"
 
 
-def _tactics(describer: Effects, does: Mechanics) -> Iterator[str]:
-    yield from (_manner(describer, each) for each in does.attacks)
+def _tactics(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
+    yield from (_attack_details(describer, each) for each in does.attacks)
     if does.hp_per_attack:
         yield f"makes one attack for every {counted(does.hp_per_attack, 'hit point')} that it has left"
     if does.reach:
         yield f"closes and strikes in one round from {does.reach}’"
     if does.surprises:
-        yield f"surprises on {does.surprises}" if does.surprises.odds else "never surprises"
+        yield f"surprises on {does.surprises}" if does.surprises.probability else "never surprises"
     if does.surprised:
-        yield f"is surprised on {does.surprised}" if does.surprised.odds else "is never surprised"
+        yield f"is surprised on {does.surprised}" if does.surprised.probability else "is never surprised"
     if does.initiative:
         yield _INITIATIVE[does.initiative]
     if does.stance:
         yield _stance(does.stance)
     if does.nerve:
-        yield _nerve(does.nerve)
-    yield from (f"comes with {_company(describer, each)}" for each in does.company)
+        yield _morale_override(does.nerve)
+    yield from (f"comes with {_companions(describer, each)}" for each in does.company)
     if does.spoils:
-        yield _spoils(does.spoils)
+        yield _extra_treasure(does.spoils)
 
 
-def _callings(_: Effects, does: Mechanics) -> Iterator[str]:
+def _class_abilities(_: EffectDescriber, does: Mechanics) -> Iterator[str]:
     if spells := does.repertoire:
         slots = joined(f"{count} of level {level}" for level, count in enumerate(spells.slots, 1) if count)
         odds = f", on a {spells.chance} chance" if spells.chance else ""
-        yield f"has random {plain(spells.tradition)} spells{odds}: {slots}"
+        yield f"has random {id_as_words(spells.tradition)} spells{odds}: {slots}"
     if does.casts:
-        yield f"casts {plain(does.casts)} spells"
+        yield f"casts {id_as_words(does.casts)} spells"
     if scrolls := does.scrolls:
-        tradition = plain(scrolls.tradition)
+        tradition = id_as_words(scrolls.tradition)
         yield f"reads {tradition} scrolls from level {scrolls.from_level}, with a {scrolls.fumble} chance of error"
     if stab := does.back_stab:
         yield f"{stab.to_hit:+} to hit and {_multiplied(stab.times)} against a surprised foe"
@@ -245,11 +254,11 @@ def _bonuses(modifiers: Mapping[Key, int], kind: str = "") -> str:
     """Such as `-1 to hit and damage, +2 to AC`."""
     alike: dict[int, list[str]] = {}
     for stat, bonus in modifiers.items():
-        alike.setdefault(bonus, []).append(_STATS.get(stat) or plain(stat))
+        alike.setdefault(bonus, []).append(_STATS.get(stat) or id_as_words(stat))
     return ", ".join(f"{bonus:+} to {kind}{joined(stats)}" for bonus, stats in alike.items())
 
 
-def _floor(figure: str, value: int) -> str:
+def _minimum_stat(figure: str, value: int) -> str:
     if figure == "speed":
         return f"moves at least {value}’ a turn"
     if figure == "thac0":
@@ -265,22 +274,22 @@ def _stance(stance: str) -> str:
     return "attacks on sight" if stance == "attacks" else f"is {stance} on first meeting"
 
 
-def _affliction(describer: Effects, what: str) -> str:
+def _affliction(describer: EffectDescriber, what: str) -> str:
     """`what` is a condition, a damage type or a cause of death."""
     if what in _AFFLICTIONS:
         return _AFFLICTIONS[what]
     name = describer.condition_name(what)
-    return _harms([what]) if name == what else f"being {name.lower()}"
+    return _damage_types([what]) if name == what else f"being {name.lower()}"
 
 
-def _harms(types: Iterable[str]) -> str:
-    return joined((_ATTACKS.get(each) or plain(each) for each in types), "or")
+def _damage_types(types: Iterable[str]) -> str:
+    return joined((_ATTACKS.get(each) or id_as_words(each) for each in types), "or")
 
 
 def _defence(defence: Defence) -> str:
-    harm = _harms(defence.against) or "any attack"
+    harm = _damage_types(defence.against) or "any attack"
     if defence.unless:
-        harm += f" (other than {_harms(defence.unless)})"
+        harm += f" (other than {_damage_types(defence.unless)})"
     taken = {
         "no damage": defence.proof,
         "half damage": defence.halves,
@@ -294,7 +303,7 @@ def _defence(defence: Defence) -> str:
     return f"{resists} against {harm}" if resists else ""
 
 
-def _versus(describer: Effects, versus: Versus) -> str:
+def _versus(describer: EffectDescriber, versus: OpponentModifier) -> str:
     changes = [
         _bonuses(versus.modifiers),
         _stance(versus.stance) if versus.stance else "",
@@ -303,17 +312,17 @@ def _versus(describer: Effects, versus: Versus) -> str:
     return f"against {describer.victims(versus.against)}: {joined(filter(None, changes))}"
 
 
-def _landing(rider: Rider) -> str:
+def _hit_condition(rider: OnHitEffect) -> str:
     hits = "a hit" if rider.hits == 1 else f"{rider.hits} hits in one round"
     rolls = [
         f"on a natural {rider.from_roll} or more" if rider.from_roll else "",
         f"by {rider.by_margin} or more" if rider.by_margin else "",
     ]
-    terms = [plain(rider.name) if rider.name != "any" else "", joined(filter(None, rolls), "or")]
+    terms = [id_as_words(rider.name) if rider.name != "any" else "", joined(filter(None, rolls), "or")]
     return f"on {hits} ({', '.join(filter(None, terms))})" if any(terms) else f"on {hits}"
 
 
-def _manner(describer: Effects, manner: Manner) -> str:
+def _attack_details(describer: EffectDescriber, manner: AttackOptions) -> str:
     bonus = f"{manner.to_hit:+} to hit"
     if manner.against:
         bonus += f" {describer.victims(manner.against)}"
@@ -332,36 +341,36 @@ def _manner(describer: Effects, manner: Manner) -> str:
         manner.charge and f"charges from {manner.charge}’ or more",
         manner.swoop and "swoops on the surprised",
         manner.times != 1 and f"for {_multiplied(manner.times)}",
-        manner.types and f"counts as {joined(map(plain, manner.types))}",
+        manner.types and f"counts as {joined(map(id_as_words, manner.types))}",
     ]
     text = ", ".join(str(each) for each in terms if each)
     return f"{manner.name}: {text}" if text else ""
 
 
-def _nerve(override: Nerve) -> str:
+def _morale_override(override: MoraleOverride) -> str:
     figure = "its other morale" if override.morale is None else f"morale {override.morale}"
-    return f"has {figure}{_NERVES[override.when].format(override.least)}"
+    return f"has {figure}{_MORALE_CONDITIONS[override.when].format(override.least)}"
 
 
-def _company(describer: Effects, company: Company) -> str:
-    kinds = [several(company.count, describer.name(each)) for each in company.monsters]
+def _companions(describer: EffectDescriber, company: Companions) -> str:
+    kinds = [quantity_of(company.count, describer.name(each)) for each in company.monsters]
     if company.classes:
-        classes = joined(map(plain, company.classes), "or")
-        kinds.append(f"{several(company.count, company.role)} ({classes} of level {company.level})")
+        classes = joined(map(id_as_words, company.classes), "or")
+        kinds.append(f"{quantity_of(company.count, company.role)} ({classes} of level {company.level})")
     terms = [
         joined(kinds, "or"),
         f"for every {company.per}" if company.per else "",
         f"in a group of {company.among} or more" if company.among > 1 else "",
         "in its lair" if company.lair else "",
         f"on a {company.chance} chance" if company.chance else "",
-        f"or else {_company(describer, company.otherwise)}" if company.otherwise else "",
+        f"or else {_companions(describer, company.otherwise)}" if company.otherwise else "",
     ]
     return ", ".join(filter(None, terms))
 
 
-def _spoils(spoils: Spoils) -> str:
+def _extra_treasure(spoils: ExtraTreasure) -> str:
     name = spoils.name or spoils.valuables
-    what = f"{several(spoils.count, name)} worth" if name else "coins worth"
+    what = f"{quantity_of(spoils.count, name)} worth" if name else "coins worth"
     each = "" if spoils.count == Dice.fixed(1) else " each"
     where = {"anywhere": "", "wandering": " when wandering", "lair": " in its lair"}[spoils.where]
     odds = f", on a {spoils.chance} chance" if spoils.chance else ""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tenfoot_engine.model.dungeon import Door, Level, Link, Room
-from tenfoot_engine.model.geometry import STEPS, Direction, Square
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Square
 
-_MOST_NAMED = 5  # the most rooms listed for one exit
+_MAX_ROOMS_LISTED = 5  # the most rooms listed for one exit
 
 
 @dataclass(frozen=True)
@@ -16,18 +16,18 @@ class Exit:
     by_corridor: bool
     rooms: tuple[tuple[Room, tuple[Door, ...]], ...]  # nearest first, each with the other doors on the way to it
     squares: tuple[Square, ...]  # the corridor squares on the way
-    goes_on: bool  # it leads to more rooms than are listed
+    truncated: bool  # it leads to more rooms than are listed
 
 
-class Passages:
+class LevelConnections:
     def __init__(self, level: Level) -> None:
         self.floor, self._walls = set(level.floor), set(level.walls)
         self.rooms = {square: room for room in level.rooms for square in room.squares}
         self._doors = {edge: door for door in level.doors for edge in door.edges}
         self._doorways = {square for door in level.doors for square in door.squares}
 
-    def ways_from(self, square: Square) -> Iterator[tuple[Direction, Square]]:
-        for direction, (dx, dy) in STEPS.items():
+    def neighbours(self, square: Square) -> Iterator[tuple[Direction, Square]]:
+        for direction, (dx, dy) in DIRECTION_OFFSETS.items():
             beyond = square[0] + dx, square[1] + dy
             if beyond in self.floor and (min(square, beyond), max(square, beyond)) not in self._walls:
                 yield direction, beyond
@@ -39,14 +39,14 @@ class Passages:
         """Clockwise from north. A wide opening counts as one exit."""
         found, seen = [], set[tuple[Direction, Square, int]]()
         for square in sorted(room.squares):
-            for direction, beyond in self.ways_from(square):
+            for direction, beyond in self.neighbours(square):
                 if self.rooms.get(beyond) is not room:
                     door, (x, y) = self.door(square, beyond), beyond
                     key = id(door or self.rooms.get(beyond))
                     if seen.isdisjoint({(direction, (x - 1, y), key), (direction, (x, y - 1), key)}):
                         found.append(self._exit(room, direction, door, beyond))
                     seen.add((direction, beyond, key))
-        return sorted(found, key=lambda each: list(STEPS).index(each.direction))
+        return sorted(found, key=lambda each: list(DIRECTION_OFFSETS).index(each.direction))
 
     def _exit(self, room: Room, direction: Direction, door: Door | None, start: Square) -> Exit:
         behind: dict[Square, tuple[Door, ...]] = {start: ()}
@@ -54,11 +54,11 @@ class Passages:
         for square in queue:
             if other := self.rooms.get(square):
                 reached.setdefault(other.id, (other, behind[square]))
-                if len(reached) > _MOST_NAMED:
+                if len(reached) > _MAX_ROOMS_LISTED:
                     break
                 continue
             corridor.append(square)
-            for _, beyond in self.ways_from(square):
+            for _, beyond in self.neighbours(square):
                 if beyond not in behind and self.rooms.get(beyond) is not room:
                     doors, passed = behind[square], self.door(square, beyond)
                     behind[beyond] = doors if passed is None or passed in (door, *doors) else (*doors, passed)
@@ -68,9 +68,9 @@ class Passages:
             direction,
             door,
             by_corridor=length > (0 if door else 1),  # with no door, one square is only an archway
-            rooms=tuple(reached.values())[:_MOST_NAMED],
+            rooms=tuple(reached.values())[:_MAX_ROOMS_LISTED],
             squares=tuple(corridor),
-            goes_on=len(reached) > _MOST_NAMED,
+            truncated=len(reached) > _MAX_ROOMS_LISTED,
         )
 
 

@@ -3,15 +3,15 @@
 from collections import Counter
 from functools import cached_property
 
-from tenfoot.output.text.corridor_labels import corridor_key
-from tenfoot.prose import is_definite, joined, mid_sentence, plain, the
+from tenfoot.output.text.corridor_labels import corridor_letters
+from tenfoot.prose import id_as_words, is_definite, joined, mid_sentence, with_article
 from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.story import TOWN
 
 
-class Gazetteer:
+class PlaceNames:
     def __init__(self, module: Module) -> None:
         self._town = module.town.name or "town"
         self.dungeons = {each.id: each for each in module.dungeons}
@@ -20,25 +20,25 @@ class Gazetteer:
         self.features: dict[str, list[tuple[Location, Feature]]] = {}
         self.doors: dict[str, list[tuple[Location, Door]]] = {}
         self.links: list[tuple[Location, Link]] = []
-        self._owners: dict[Location, Room] = {}
+        self._room_by_location: dict[Location, Room] = {}
         self._letters: dict[Location, str] = {}
         for floor, level in self.levels.items():
             for room in level.rooms:
                 self.rooms[room.id] = Location(*floor, room.centre), room
-                self._owners |= {Location(*floor, square): room for square in room.squares}
+                self._room_by_location |= {Location(*floor, square): room for square in room.squares}
             for feature in level.features:
                 self.features.setdefault(feature.id, []).append((Location(*floor, feature.square), feature))
             for door in level.doors:
                 self.doors.setdefault(door.id, []).extend((Location(*floor, edge[0]), door) for edge in door.edges[:1])
             self.links += [(Location(*floor, link.square), link) for link in level.links]
-            for letter, squares in corridor_key(level).items():
+            for letter, squares in corridor_letters(level).items():
                 self._letters |= {Location(*floor, square): letter for square in squares}
-        self._labels = Counter(room.label for _, room in self.rooms.values())
+        self._label_counts = Counter(room.label for _, room in self.rooms.values())
 
     def room_at(self, location: Location) -> Room | None:
-        return self._owners.get(location)
+        return self._room_by_location.get(location)
 
-    def floor(self, location: Location) -> str:
+    def level_name(self, location: Location) -> str:
         """The shortest unambiguous name for the location's level."""
         dungeon = self.dungeons[location.dungeon]
         if len(self.dungeons) == 1:
@@ -50,10 +50,10 @@ class Gazetteer:
         room = self.room_at(location)
         return room.label if room else self._letters.get(location, "")
 
-    def briefly(self, location: Location, seen_from: Location | None = None) -> str:
+    def short_name(self, location: Location, seen_from: Location | None = None) -> str:
         """Such as `20`, or `level 2 (a)`."""
-        label, floor = self.label(location), self.floor(location)
-        if self.room_at(location) and self._labels[label] == 1:
+        label, floor = self.label(location), self.level_name(location)
+        if self.room_at(location) and self._label_counts[label] == 1:
             return label
         if seen_from and seen_from.dungeon == location.dungeon:
             if seen_from.level == location.level:
@@ -62,7 +62,7 @@ class Gazetteer:
         return f"{floor} ({label})" if label else floor
 
     @cached_property
-    def one_way(self) -> list[tuple[Location, Link]]:
+    def one_way_links(self) -> list[tuple[Location, Link]]:
         """The links that have no link back from their destination."""
 
         def spot(location: Location) -> str | Location:
@@ -78,16 +78,20 @@ class Gazetteer:
             if room := self.room_at(place):
                 return self.place(room.id)
             letter = self.label(place)
-            return f"corridor {letter} of {self.floor(place)}" if letter else f"a corridor of {self.floor(place)}"
+            return (
+                f"corridor {letter} of {self.level_name(place)}"
+                if letter
+                else f"a corridor of {self.level_name(place)}"
+            )
         if place not in self.rooms:
             return mid_sentence(self._town if place == TOWN else self.dungeons[place].name)
         location, room = self.rooms[place]
-        floor = f"{self.floor(location)}, " if self._labels[room.label] > 1 else ""
+        floor = f"{self.level_name(location)}, " if self._label_counts[room.label] > 1 else ""
         return f"{mid_sentence(room.name)} ({floor}{room.label})"
 
     def feature(self, feature_id: str, *, here: bool = False) -> str:
         location, feature = self.features[feature_id][0]
-        name = the(feature.name.rstrip("."))
+        name = with_article(feature.name.rstrip("."))
         return name if here else f"{name} in {self.place(location)}"
 
     def door(self, door_id: str) -> str:
@@ -107,9 +111,9 @@ def door_name(door: Door) -> str:
         return door.name
     if "/" in door.id or door.id.removeprefix("door_").isdigit() or len(door.id) == 1:
         return "Secret door" if door.secret else "Door"
-    return plain(door.id).capitalize()
+    return id_as_words(door.id).capitalize()
 
 
 def the_door(door: Door) -> str:
     name = door_name(door)
-    return the(name if is_definite(name) else name.lower())
+    return with_article(name if is_definite(name) else name.lower())

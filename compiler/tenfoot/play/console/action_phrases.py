@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from tenfoot.play.session.json_codec import TAG, command_json
+from tenfoot.play.session.json_codec import COMMAND_TYPE_KEY, command_json
 from tenfoot.play.session.narrator import Narrator
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR
@@ -57,11 +57,11 @@ VERBS: dict[type, str] = {
     c.TurnUndead: "turn",
     c.EngageBattle: "engage",
 }
-_IN_BATTLE = {"use_item": "use", "turn_undead": "turn", "fighting_withdrawal": "withdraw"}
+_BATTLE_VERBS = {"use_item": "use", "turn_undead": "turn", "fighting_withdrawal": "withdraw"}
 
 
 @dataclass(frozen=True)
-class Part:
+class PhrasePart:
     """A phrase's argument. `actor` and `usual` parts get a default if omitted, but the player picks `asked` ones."""
 
     text: str
@@ -72,9 +72,9 @@ class Part:
 @dataclass(frozen=True)
 class Phrase:
     verb: str
-    parts: tuple[Part, ...]
+    parts: tuple[PhrasePart, ...]
 
-    def words(self, actor: bool = True) -> str:
+    def to_text(self, actor: bool = True) -> str:
         parts = [f"{part.joiner} {part.text}" for part in self.parts if part.text and (actor or part.role != "actor")]
         return " ".join(" ".join([self.verb, *parts]).split())
 
@@ -82,128 +82,136 @@ class Phrase:
 def verb_of(action: Action) -> str:
     if isinstance(action, c.BattleDeclaration):
         word = action.move if action.action == "move" and action.move else action.action
-        return _IN_BATTLE.get(word, word)
+        return _BATTLE_VERBS.get(word, word)
     return VERBS[type(action)]
 
 
-def at_peace(state: State) -> bool:
+def in_peaceful_encounter(state: State) -> bool:
     """Whether the party is in an encounter with monsters that would let it walk away."""
     encounter = state.encounter
     return state.mode == "encounter" and encounter is not None and encounter.stance in PEACEFUL
 
 
-class Phraser:
+class PhraseBuilder:
     def __init__(self, state: State, narrator: Narrator) -> None:
-        self._state, self._names = state, narrator
+        self._state, self._narrator = state, narrator
 
-    def say(self, command: c.Command) -> str:
-        if command == c.Evade() and at_peace(self._state):
+    def command_text(self, command: c.Command) -> str:
+        if command == c.Evade() and in_peaceful_encounter(self._state):
             return "leave"
         if isinstance(command, c.ResolveBattleRound):
-            return self._round(command)
+            return self._round_text(command)
         if isinstance(command, c.RefereeCommand):
-            return _referees(command)
-        return self.phrase(command).words()
+            return _referee_command_text(command)
+        return self.phrase(command).to_text()
 
     def phrase(self, action: Action) -> Phrase:
         given = {each.name: getattr(action, each.name) for each in fields(action)}
         parts = list(self._parts(action, given))
         if "character_id" in given:
-            actor = self.actor(given["character_id"])
-            parts.append(Part(actor.text, "asked", "for") if isinstance(action, c.PurchaseHealing) else actor)
+            actor = self.actor_part(given["character_id"])
+            parts.append(PhrasePart(actor.text, "asked", "for") if isinstance(action, c.PurchaseHealing) else actor)
         return Phrase(verb_of(action), tuple(parts))
 
-    def actor(self, member_id: str) -> Part:
-        return Part(self._names.creature(member_id), "actor", "by")
+    def actor_part(self, member_id: str) -> PhrasePart:
+        return PhrasePart(self._narrator.creature_name(member_id), "actor", "by")
 
-    def _round(self, command: c.ResolveBattleRound) -> str:
+    def _round_text(self, command: c.ResolveBattleRound) -> str:
         actors: dict[str, list[str]] = {}
         for each in command.declarations:
             if each.action != "hold":
-                order = self.phrase(each).words(actor=False)
-                actors.setdefault(order, []).append(self._names.creature(each.character_id))
+                order = self.phrase(each).to_text(actor=False)
+                actors.setdefault(order, []).append(self._narrator.creature_name(each.character_id))
         everyone = len(command.declarations)
         orders = [
             order if len(names) == everyone else f"{order} by {', '.join(names)}" for order, names in actors.items()
         ]
         return "; ".join(orders) or "hold"
 
-    def _parts(self, action: Action, given: dict[str, Any]) -> Iterator[Part]:
-        names = self._names
+    def _parts(self, action: Action, given: dict[str, Any]) -> Iterator[PhrasePart]:
+        names = self._narrator
         match action:
             case c.EnterDungeon():
                 dungeons = {each.id: each.name for each in self._state.adventure.module.dungeons}
-                yield Part(dungeons.get(action.dungeon_id, action.dungeon_id))
+                yield PhrasePart(dungeons.get(action.dungeon_id, action.dungeon_id))
             case c.ReorderParty():
                 before = [each.id for each in self._state.party.members]
-                yield Part(", ".join(map(names.creature, _moved(action.order, before))))
+                yield PhrasePart(", ".join(map(names.creature_name, _moved_to_front(action.order, before))))
             case c.PrepareSpells():
-                yield Part(", ".join(names.spell(each.spell_id, each.reversed) for each in action.selections))
+                yield PhrasePart(
+                    ", ".join(names.spell_name(each.spell_id, each.reversed) for each in action.selections)
+                )
             case c.Evade():
-                yield Part("" if action.drop == "none" else action.drop, "usual", "dropping")
+                yield PhrasePart("" if action.drop == "none" else action.drop, "usual", "dropping")
             case c.BattleDeclaration(action="attack"):
-                yield Part(names.creature(action.target_group_id or ""), "usual")
-                yield Part(names.item(action.weapon_id) if action.weapon_id else "bare hands", "usual", "with")
-                yield Part(names.item(action.item_id or ""), "usual", "using")
+                yield PhrasePart(names.creature_name(action.target_group_id or ""), "usual")
+                yield PhrasePart(
+                    names.item_name(action.weapon_id) if action.weapon_id else "bare hands", "usual", "with"
+                )
+                yield PhrasePart(names.item_name(action.item_id or ""), "usual", "using")
                 return
-        yield from (Part(given[name]) for name in ("direction", "facing") if name in given)
+        yield from (PhrasePart(given[name]) for name in ("direction", "facing") if name in given)
         if "direction" in given and not isinstance(action, c.MoveParty):
-            yield Part(self._door_name(given["direction"]), "usual")
+            yield PhrasePart(self._door_name(given["direction"]), "usual")
         if "kind" in given:
-            yield Part(given["kind"].replace("_", " "), "usual")
+            yield PhrasePart(given["kind"].replace("_", " "), "usual")
         if "service" in given:
-            yield Part(given["service"].replace("_", " "))
+            yield PhrasePart(given["service"].replace("_", " "))
         if "feature_id" in given:
-            yield Part(names.feature(given["feature_id"]), "usual" if isinstance(action, c.TakeTreasure) else "asked")
+            yield PhrasePart(
+                names.feature_name(given["feature_id"]), "usual" if isinstance(action, c.TakeTreasure) else "asked"
+            )
         if things := [*given.get("item_ids", ()), *filter(None, [given.get("item_id")])]:
-            counts = Counter(map(names.item, things)).items()
-            yield Part(", ".join(name if count == 1 else f"{count} {name}" for name, count in counts))
+            counts = Counter(map(names.item_name, things)).items()
+            yield PhrasePart(", ".join(name if count == 1 else f"{count} {name}" for name, count in counts))
         if given.get("coins"):
-            yield Part(", ".join(f"{count} {name}" for name, count in given["coins"].items()), "usual")
-        yield from self._magic(given)
+            yield PhrasePart(", ".join(f"{count} {name}" for name, count in given["coins"].items()), "usual")
+        yield from self._spell_and_target_parts(given)
         for name, joiner in (("recipient_id", "to"), ("fallen_id", "from")):
             if given.get(name):
-                yield Part(names.creature(given[name]), "asked", joiner)
+                yield PhrasePart(names.creature_name(given[name]), "asked", joiner)
 
     def _door_name(self, direction: Direction) -> str:
         state = self._state
-        way = state.spot.way(direction) if state.spot else None
+        way = state.square.way(direction) if state.square else None
         known = way is not None and way.door != NO_DOOR and state.dungeons.doors[way.door].known
-        return state.atlas.doorways[way.door].door.name if way and known else ""
+        return state.dungeon_map.doorways[way.door].door.name if way and known else ""
 
-    def _magic(self, given: dict[str, Any]) -> Iterator[Part]:
+    def _spell_and_target_parts(self, given: dict[str, Any]) -> Iterator[PhrasePart]:
         reverse, mode = bool(given.get("reversed")), given.get("mode") or given.get("spell_mode")
         spell: Spell | None = self._state.book.world.spells.get(given.get("spell_id") or "")
         if spell is not None:
-            yield Part(self._names.spell(spell.id, reverse), "asked", "for" if given.get("item_id") else "")
+            yield PhrasePart(
+                self._narrator.spell_name(spell.id, reverse), "asked", "for" if given.get("item_id") else ""
+            )
             uses = spell.reversed.uses if reverse and spell.reversed else spell.uses
-            yield Part("" if mode in (None, uses[0].id) else str(mode).replace("_", " "), "usual", "as")
+            yield PhrasePart("" if mode in (None, uses[0].id) else str(mode).replace("_", " "), "usual", "as")
         elif mode:
-            yield Part(str(mode).replace("_", " "), "asked", "as")
+            yield PhrasePart(str(mode).replace("_", " "), "asked", "as")
         targets = given.get("targets") or filter(None, [given.get("target_id") or given.get("target_group_id")])
         if aimed := list(dict.fromkeys(targets)):
             # An enemy target can be chosen by default, but the player must choose a friendly one.
             friend = any(member.id in aimed for member in (*self._state.party.members, *self._state.party.allies))
-            yield Part(", ".join(map(self._names.creature, aimed)), "asked" if friend else "usual", "on")
+            yield PhrasePart(", ".join(map(self._narrator.creature_name, aimed)), "asked" if friend else "usual", "on")
 
 
-def _referees(command: c.RefereeCommand) -> str:
+def _referee_command_text(command: c.RefereeCommand) -> str:
     arguments = command_json(command)
-    name = arguments.pop(TAG)
+    name = arguments.pop(COMMAND_TYPE_KEY)
     given = [f"{field}={json.dumps(value, ensure_ascii=False)}" for field, value in arguments.items() if value != ""]
     return " ".join(["ref", name, *given])
 
 
-def _moved(order: tuple[str, ...], before: list[str]) -> tuple[str, ...]:
+def _moved_to_front(order: tuple[str, ...], before: list[str]) -> tuple[str, ...]:
     """The shortest prefix of `order` after which the other members keep their previous order."""
     fewest = (n for n in range(len(order)) if list(order[n:]) == [each for each in before if each not in order[:n]])
     return order[: max(1, next(fewest, len(order)))]
 
 
-def summary(phrases: list[Phrase]) -> str:
+def summarise_phrases(phrases: list[Phrase]) -> str:
     """Merge many phrases of one verb into a line, like `give Rope | Torch to Elf | Thief`."""
     choices: dict[str, dict[str, None]] = {}
     for part in (part for phrase in phrases for part in phrase.parts if part.text and part.role != "actor"):
         choices.setdefault(part.joiner, {})[part.text] = None
-    parts = tuple(Part(" | ".join(texts), joiner=joiner) for joiner, texts in choices.items())
-    return Phrase(phrases[0].verb, parts).words()
+    parts = tuple(PhrasePart(" | ".join(texts), joiner=joiner) for joiner, texts in choices.items())
+    return Phrase(phrases[0].verb, parts).to_text()

@@ -73,7 +73,7 @@ VERBS = {
         "quit": "stop playing",
     },
 }
-MEANINGS = {verb: meaning for group in VERBS.values() for verb, meaning in group.items()}
+VERB_HELP = {verb: meaning for group in VERBS.values() for verb, meaning in group.items()}
 SYNONYMS = {
     **{word: f"go {word}" for word in ("north", "east", "south", "west", "n", "e", "s", "w")},
     **dict.fromkeys(("move", "walk"), "go"),

@@ -3,33 +3,33 @@
 from collections.abc import Callable
 
 from tenfoot.play.console import map_panel, panels
-from tenfoot.play.console.action_phrases import summary
+from tenfoot.play.console.action_phrases import summarise_phrases
+from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.help import help_lines
-from tenfoot.play.console.matching import best_named, pick
-from tenfoot.play.console.parse import split
-from tenfoot.play.console.session import Table
+from tenfoot.play.console.matching import best_match, require_match
+from tenfoot.play.console.parse import split_verb
 from tenfoot_engine.game.view.records import Label, PlayerView, SquareView
 
 
-def show_map(session: Table, view: PlayerView) -> None:
+def show_map(session: ConsoleSession, view: PlayerView) -> None:
     session.transcript.say(panels.heading(view, session.state.book.rules.time))
     if view.place is not None:
-        session.transcript.verbatim(map_panel.draw(view.place, session.transcript.width))
+        session.transcript.print_unwrapped(map_panel.draw(view.place, session.transcript.width))
         session.hint(map_panel.LEGEND)
 
 
-def _party(session: Table, text: str) -> None:
+def _show_party(session: ConsoleSession, text: str) -> None:
     members = session.view().party
-    wanted = pick(text, "member", {member.id: member.name for member in members}) if text else None
+    wanted = require_match(text, "member", {member.id: member.name for member in members}) if text else None
     for member in (each for each in members if wanted in (None, each.id)):
-        session.transcript.say(*panels.sheet(member, session.game.narrator))
+        session.transcript.say(*panels.character_sheet(member, session.playthrough.narrator))
 
 
-def _look(session: Table, text: str) -> None:
+def _look(session: ConsoleSession, text: str) -> None:
     view = session.view()
     if text:
         things = {str(place): each for place, each in enumerate(_in_sight(session, view))}
-        thing = things.get(best_named(text, {key: each.name for key, each in things.items()}) or "")
+        thing = things.get(best_match(text, {key: each.name for key, each in things.items()}) or "")
         session.transcript.say(
             f"{thing.name}. {thing.description}".strip() if thing else "Nothing more is written about that."
         )
@@ -37,7 +37,7 @@ def _look(session: Table, text: str) -> None:
     if view.place is None:
         about = [view.town.description, f"The party can enter: {', '.join(each.name for each in view.dungeons)}."]
     else:
-        square = panels.here(view.place)
+        square = panels.party_square(view.place)
         about = [room.description for room in view.place.rooms if room.id == square.room]
         about += [each.description for each in _labels(square)]
     session.transcript.say(
@@ -49,11 +49,11 @@ def _labels(square: SquareView) -> list[Label]:
     return [each for each in (*square.features, *square.doors.values(), square.link_label) if each]
 
 
-def _in_sight(session: Table, view: PlayerView) -> list[Label]:
+def _in_sight(session: ConsoleSession, view: PlayerView) -> list[Label]:
     """What can be looked at: the room and its contents, encountered monsters, and the party's identified items."""
     book, things = session.state.book, []
     if view.place is not None:
-        here = panels.here(view.place)
+        here = panels.party_square(view.place)
         for square in (each for each in view.place.squares if each is here or (here.room and each.room == here.room)):
             things += [each for each in _labels(square) if each.name]
         things += [room for room in view.place.rooms if room.id == here.room]
@@ -66,35 +66,35 @@ def _in_sight(session: Table, view: PlayerView) -> list[Label]:
     return things + [Label(each.id, each.name, each.description) for each in entries if each]
 
 
-def _journal(session: Table, text: str) -> None:
+def _show_journal(session: ConsoleSession, text: str) -> None:
     view, time = session.view(), session.state.book.rules.time
-    entries = [f"{panels.when(entry.round, time).capitalize()}: {entry.text}" for entry in view.journal]
-    session.transcript.say(*(panels.quests(view) + entries or ["The journal is empty."]))
+    entries = [f"{panels.format_time(entry.round, time).capitalize()}: {entry.text}" for entry in view.journal]
+    session.transcript.say(*(panels.quest_lines(view) + entries or ["The journal is empty."]))
 
 
-def _actions(session: Table, text: str) -> None:
-    verbs = [split(text)[0]] if text else session.chooser.verbs()
+def _show_actions(session: ConsoleSession, text: str) -> None:
+    verbs = [split_verb(text)[0]] if text else session.chooser.legal_verbs()
     for verb in verbs or ["do"]:
-        phrases = [option.phrase for option in session.chooser.fitting(verb, "")]
-        session.transcript.say(summary(phrases) if phrases else f"There is nothing to {verb} now.")
+        phrases = [option.phrase for option in session.chooser.legal_matches(verb, "")]
+        session.transcript.say(summarise_phrases(phrases) if phrases else f"There is nothing to {verb} now.")
 
 
-def _prices(session: Table, text: str) -> None:
+def _show_prices(session: ConsoleSession, text: str) -> None:
     book = session.state.book
     for kind in dict.fromkeys(item.kind for item in book.items.values() if item.cost is not None):
         wares = [item for item in book.items.values() if item.kind == kind and item.cost is not None]
         listed = [f"{e.name} ({e.lot}) {e.cost}" if e.lot > 1 else f"{e.name} {e.cost}" for e in wares]
         session.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
-    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.temple]
+    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.temple_services]
     session.transcript.say(f"Temple: {'; '.join(services) or 'nothing'}.")
 
 
-LOOKUPS: dict[str, Callable[[Table, str], None]] = {
+INFO_VERBS: dict[str, Callable[[ConsoleSession, str], None]] = {
     "map": lambda table, _: show_map(table, table.view()),
-    "party": _party,
+    "party": _show_party,
     "look": _look,
-    "journal": _journal,
-    "actions": _actions,
-    "prices": _prices,
-    "help": lambda table, _: table.transcript.verbatim(help_lines()),
+    "journal": _show_journal,
+    "actions": _show_actions,
+    "prices": _show_prices,
+    "help": lambda table, _: table.transcript.print_unwrapped(help_lines()),
 }

@@ -5,53 +5,55 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from tenfoot.play.console.choose_action import Chooser
-from tenfoot.play.console.parse import UnclearError
+from tenfoot.play.console.choose_action import ActionChooser
+from tenfoot.play.console.parse import InputError
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.view.possible_actions import Action
 from tenfoot_engine.rules.rulebook import Rulebook
 
-LISTING_VERBS = ("buy", "sell", "drop", "give", "prepare", "order")
-_MOST_ENTRIES = 100
-_MOST_AT_ONCE = 10_000
+LIST_VERBS = ("buy", "sell", "drop", "give", "prepare", "order")
+_MAX_ENTRIES = 100
+_MAX_QUANTITY = 10_000
 
 
-def choose_several(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
+def choose_list_action(chooser: ActionChooser, book: Rulebook, verb: str, text: str) -> Action:
     """Combine a list into one action. The last entry's actor and recipient apply to every entry."""
-    *firsts, last = _entries(chooser, verb, text)
-    chosen = _counted(chooser, book, verb, last)
+    *firsts, last = _split_entries(chooser, verb, text)
+    chosen = _choose_with_quantity(chooser, book, verb, last)
     people = " ".join(
-        f"{part.joiner} {part.text}" for part in chooser.phraser.phrase(chosen).parts if part.joiner and part.text
+        f"{part.joiner} {part.text}"
+        for part in chooser.phrase_builder.phrase(chosen).parts
+        if part.joiner and part.text
     )
     for first in reversed(firsts):
-        chosen = _joined(_counted(chooser, book, verb, f"{first} {people}"), chosen)
+        chosen = _merge_actions(_choose_with_quantity(chooser, book, verb, f"{first} {people}"), chosen)
     return chosen
 
 
-def _entries(chooser: Chooser, verb: str, text: str) -> list[str]:
+def _split_entries(chooser: ActionChooser, verb: str, text: str) -> list[str]:
     """Split at commas, except within a name such as `Sack, small`."""
     entries: list[str] = []
-    for entry in text.split(",", _MOST_ENTRIES):
-        if entries and verb != "order" and chooser.understands(verb, f"{entries[-1].lstrip(' 0123456789')} {entry}"):
+    for entry in text.split(",", _MAX_ENTRIES):
+        if entries and verb != "order" and chooser.has_match(verb, f"{entries[-1].lstrip(' 0123456789')} {entry}"):
             entry = f"{entries.pop()} {entry}"
         entries.append(entry)
     return entries
 
 
-def _counted(chooser: Chooser, book: Rulebook, verb: str, text: str) -> Action:
+def _choose_with_quantity(chooser: ActionChooser, book: Rulebook, verb: str, text: str) -> Action:
     """Parse one entry. A quantity comes first, or just before a coin's name."""
     coin = "|".join(book.coins)
     found = re.search(rf"\b(?P<coins>\d{{1,12}}) ?(?=(?:{coin})\b)|^\s*(?P<things>\d{{1,12}}) (?=\S)", text, re.I)
     if not found or verb == "order":
         return chooser.choose(verb, text)
     count = int(found["coins"] or found["things"])
-    if found["things"] and not 1 <= count <= _MOST_AT_ONCE:
-        raise UnclearError(f"That number should be from 1 to {_MOST_AT_ONCE:,}.")
+    if found["things"] and not 1 <= count <= _MAX_QUANTITY:
+        raise InputError(f"That number should be from 1 to {_MAX_QUANTITY:,}.")
     rest = f"{text[: found.start()]} {text[found.end() :]}"
-    return chooser.choose(verb, rest, lambda action: _times(book, action, count))
+    return chooser.choose(verb, rest, lambda action: _multiply_action(book, action, count))
 
 
-def _times(book: Rulebook, action: Any, count: int) -> Any:
+def _multiply_action(book: Rulebook, action: Any, count: int) -> Any:
     if getattr(action, "coins", None):
         return replace(action, coins=dict.fromkeys(action.coins, count))
     if isinstance(action, c.PurchaseEquipment):
@@ -60,7 +62,7 @@ def _times(book: Rulebook, action: Any, count: int) -> Any:
     return replace(action, **{name: getattr(action, name) * count})
 
 
-def _joined(first: Any, rest: Any) -> Any:
+def _merge_actions(first: Any, rest: Any) -> Any:
     if isinstance(first, c.ReorderParty):
         return c.ReorderParty((first.order[0], *(each for each in rest.order if each != first.order[0])))
     both = {

@@ -1,8 +1,8 @@
 """Draws the explored part of a level as text."""
 
-from tenfoot.play.console.routes import beyond
+from tenfoot.play.console.routes import adjacent_square
 from tenfoot_engine.game.view.records import PlaceView, SquareView
-from tenfoot_engine.model.geometry import STEPS, Direction, Square
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Square
 
 LEGEND = "@ party  E way out  < > stairs  + door  / open door  * treasure  & feature  ^ trap  $ secret door"
 _CORNERS: list[tuple[Direction, Direction]] = [
@@ -21,15 +21,18 @@ def draw(place: PlaceView, width: int, height: int = 1000) -> list[str]:
     canvas: dict[Square, str] = {}
     for (x, y), square in squares.items():
         for across, along in _CORNERS:
-            corner = x + STEPS[along][0], y + STEPS[across][1]
+            corner = x + DIRECTION_OFFSETS[along][0], y + DIRECTION_OFFSETS[across][1]
             if across not in square.ways or along not in square.ways:
                 canvas[corner] = "#"
             elif scale == 2:
                 canvas.setdefault(corner, ".")
-        canvas |= {beyond((x, y), direction): "#" for direction in STEPS if direction not in square.ways}
+        canvas |= {
+            adjacent_square((x, y), direction): "#" for direction in DIRECTION_OFFSETS if direction not in square.ways
+        }
     for at, square in squares.items():
         canvas |= {
-            beyond(at, direction): _DOORS.get(way, "." if scale == 2 else " ") for direction, way in square.ways.items()
+            adjacent_square(at, direction): _DOORS.get(way, "." if scale == 2 else " ")
+            for direction, way in square.ways.items()
         }
     canvas |= {at: _glyph(square, filled=scale == 1) for at, square in squares.items()}
     canvas[place.x * scale, place.y * scale] = "@"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tenfoot.play.session.narrator import Narrator
 from tenfoot.prose import counted
-from tenfoot.syntax.findings_text import cells
+from tenfoot.syntax.findings_text import display_width
 from tenfoot_engine.game.view.records import (
     GoodsView,
     GroupView,
@@ -15,24 +15,24 @@ from tenfoot_engine.game.view.records import (
     RefereeView,
     SquareView,
 )
-from tenfoot_engine.model.rules import Time
+from tenfoot_engine.model.rules import TimeRules
 
 
-def when(rounds: int, time: Time) -> str:
+def format_time(rounds: int, time: TimeRules) -> str:
     day, turn = divmod(rounds // time.rounds_in_turn, time.turns_in_day)
     return f"day {day + 1}, turn {turn + 1}"
 
 
-def heading(view: PlayerView, time: Time) -> str:
-    now, place = when(view.round, time), view.place
+def heading(view: PlayerView, time: TimeRules) -> str:
+    now, place = format_time(view.round, time), view.place
     if place is None:
         return f"{view.town.name or 'Town'}, {now}" + (f", {view.strongbox:,} gp banked" if view.strongbox else "")
-    room = next((room.name for room in place.rooms if room.id == here(place).room), "Passage")
+    room = next((room.name for room in place.rooms if room.id == party_square(place).room), "Passage")
     dark = "" if place.lit else ", in the dark"
     return f"{room}, level {place.level} of {place.dungeon.name}, {now}{dark}"
 
 
-def here(place: PlaceView) -> SquareView:
+def party_square(place: PlaceView) -> SquareView:
     return next(each for each in place.squares if (each.x, each.y) == (place.x, place.y))
 
 
@@ -45,7 +45,7 @@ def surroundings(view: PlayerView) -> list[str]:
 
 
 def _on_the_square(place: PlaceView) -> Iterator[str]:
-    square = here(place)
+    square = party_square(place)
     for side, way in square.ways.items():
         if way != "open":
             name = square.doors[side].name if side in square.doors else ""
@@ -62,7 +62,7 @@ def _on_the_square(place: PlaceView) -> Iterator[str]:
     if len(square.treasure) > (1 if place.pile else 0):  # `square.treasure` includes the pile
         yield "treasure"
     if place.pile:
-        yield f"a pile ({goods(place.pile)})"
+        yield f"a pile ({format_goods(place.pile)})"
 
 
 def _foes(group: GroupView) -> str:
@@ -72,8 +72,8 @@ def _foes(group: GroupView) -> str:
 
 
 def roster(view: PlayerView) -> list[str]:
-    width = max(cells(member.name) for member in view.party) + 2
-    members = [member.name + " " * (width - cells(member.name)) + _vitals(member) for member in view.party]
+    width = max(display_width(member.name) for member in view.party) + 2
+    members = [member.name + " " * (width - display_width(member.name)) + _vitals(member) for member in view.party]
     allies = [ally.name + _bracketed([each.name.lower() for each in ally.conditions]) for ally in view.allies]
     return members + [f"With the party: {ally}" for ally in allies]
 
@@ -88,21 +88,21 @@ def _vitals(member: MemberView) -> str:
     return f"L{member.level} {member.hp:>3}/{member.max_hp:<3} {armour}{', '.join(notes)}".rstrip()
 
 
-def sheet(member: MemberView, names: Narrator) -> list[str]:
+def character_sheet(member: MemberView, names: Narrator) -> list[str]:
     lines = [
         f"{member.name}: {member.class_id.replace('_', '-')} {_vitals(member)}",
-        f"  {member.xp:,} XP, {_figure('THAC0', member.thac0)}speed {member.speed}, load {member.load:,}; "
+        f"  {member.xp:,} XP, {_format_stat('THAC0', member.thac0)}speed {member.speed}, load {member.load:,}; "
         + ", ".join(f"{name.upper()} {score}" for name, score in member.scores.items()),
-        f"  Has: {goods(member.inventory, names)}",
+        f"  Has: {format_goods(member.inventory, names)}",
     ]
     lists = {
-        "Memorised": [names.spell(each.spell_id, each.reversed) for each in member.memorized_spells],
-        "Book": list(map(names.spell, member.spell_book)),
+        "Memorised": [names.spell_name(each.spell_id, each.reversed) for each in member.memorized_spells],
+        "Book": list(map(names.spell_name, member.spell_book)),
     }
     return lines + [f"  {label}: {', '.join(spells)}" for label, spells in lists.items() if spells]
 
 
-def goods(held: GoodsView, names: Narrator | None = None) -> str:
+def format_goods(held: GoodsView, names: Narrator | None = None) -> str:
     counts: Counter[str] = Counter()
     for item in held.items:
         notes = [
@@ -110,14 +110,14 @@ def goods(held: GoodsView, names: Narrator | None = None) -> str:
             "cursed" if item.cursed else "",
             f"{item.worth:,} gp" if item.worth else "",
             *(mode.replace("_", " ") for mode in item.modes),
-            *(map(names.spell, item.spells) if names else ()),
+            *(map(names.spell_name, item.spells) if names else ()),
         ]
         counts[item.name + _bracketed(notes)] += item.count
     things = [name if count == 1 else f"{count:,} × {name}" for name, count in counts.items()]
     return ", ".join([*things, *(f"{count:,} {name}" for name, count in held.coins.items())]) or "nothing"
 
 
-def quests(view: PlayerView) -> list[str]:
+def quest_lines(view: PlayerView) -> list[str]:
     lines = []
     for quest in view.quests:
         lines.append(quest.name if quest.state == "active" else f"{quest.name} ({quest.state})")
@@ -126,15 +126,15 @@ def quests(view: PlayerView) -> list[str]:
     return lines
 
 
-def secrets(view: RefereeView) -> list[str]:
+def referee_lines(view: RefereeView) -> list[str]:
     flags = ", ".join(
         f"{name} = {str(value).lower() if isinstance(value, bool) else value}" for name, value in view.flags.items()
     )
-    lines = [f"Flags: {flags or 'none'}", f"Triggers fired: {', '.join(view.fired) or 'none'}", *quests(view.game)]
+    lines = [f"Flags: {flags or 'none'}", f"Triggers fired: {', '.join(view.fired) or 'none'}", *quest_lines(view.game)]
     groups = view.game.encounter.groups if view.game.encounter else ()
     names = {foe.id: foe.name for group in groups for foe in group.foes}
     lines += [
-        f"{names.get(foe.id, foe.kind)}: {foe.hp}/{foe.max_hp} hp, {_figure('AC', foe.ac)}morale {foe.morale}"
+        f"{names.get(foe.id, foe.kind)}: {foe.hp}/{foe.max_hp} hp, {_format_stat('AC', foe.ac)}morale {foe.morale}"
         for foe in view.foes
         if foe.hp
     ]
@@ -145,7 +145,7 @@ def secrets(view: RefereeView) -> list[str]:
     return lines
 
 
-def _figure(label: str, figure: int | None) -> str:
+def _format_stat(label: str, figure: int | None) -> str:
     return "" if figure is None else f"{label} {figure}, "
 
 

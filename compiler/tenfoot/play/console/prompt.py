@@ -10,24 +10,24 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
 from tenfoot.play.console import map_panel, panels, routes
-from tenfoot.play.console.help import MEANINGS, VERBS
-from tenfoot.play.console.parse import split
-from tenfoot.play.console.playtest import TROUBLE, Playtest
-from tenfoot.play.console.referee_verbs import FORMS
-from tenfoot.play.console.session import Table
+from tenfoot.play.console.console_session import ConsoleSession
+from tenfoot.play.console.help import VERB_HELP, VERBS
+from tenfoot.play.console.parse import split_verb
+from tenfoot.play.console.playtest import LINE_ERRORS, Playtest
+from tenfoot.play.console.referee_verbs import REFEREE_VERBS
 from tenfoot.syntax.findings import ContentError
-from tenfoot.syntax.findings_text import cells, printable
+from tenfoot.syntax.findings_text import display_width, printable
 from tenfoot_engine.game.commands import PurchaseEquipment
 from tenfoot_engine.game.view.records import PlayerView
 
 _MENU_ROWS = 6
-_FEWEST_ROWS, _MOST_ROWS = 6, 15  # of the map
-_FEWEST_COLUMNS = 15
-_STORY_ROWS = 10  # kept free for the transcript, above the map
+_MIN_MAP_ROWS, _MAX_MAP_ROWS = 6, 15  # of the map
+_MIN_MAP_COLUMNS = 15
+_TRANSCRIPT_ROWS = 10  # kept free for the transcript, above the map
 _GUTTER = 3  # columns between the map and the party
-_INKS = {"@": "bold ansiyellow", "#": "ansibrightblack", "*": "ansiyellow", "^": "ansired", ".": ""}
+_GLYPH_STYLES = {"@": "bold ansiyellow", "#": "ansibrightblack", "*": "ansiyellow", "^": "ansired", ".": ""}
 # By mode: console verbs that do not correspond to a single engine command.
-_ALSO = {
+_CONSOLE_VERBS = {
     "town": ["prices"],
     "exploring": ["explore"],
     "encounter": ["attack", "fight"],
@@ -35,44 +35,46 @@ _ALSO = {
 }
 
 
-class Possibilities(Completer):
+class CommandCompleter(Completer):
     def __init__(self, playtest: Playtest) -> None:
         self._playtest = playtest
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        typed, session = document.text_before_cursor.rpartition(";")[2].lstrip(), self._playtest.table
-        for text, meaning in (_phrases(session, typed) if " " in typed else _verbs(session, typed.lower())).items():
+        typed, session = document.text_before_cursor.rpartition(";")[2].lstrip(), self._playtest.session
+        for text, meaning in (
+            _complete_phrase(session, typed) if " " in typed else _complete_verb(session, typed.lower())
+        ).items():
             yield Completion(printable(text), -len(typed), display_meta=meaning)
 
 
-def _verbs(session: Table, typed: str) -> dict[str, str]:
-    verbs = [*_ALSO.get(session.state.mode, ()), *session.chooser.verbs(), *VERBS["The table"]]
-    return {verb: MEANINGS[verb] for verb in verbs if verb.startswith(typed)}
+def _complete_verb(session: ConsoleSession, typed: str) -> dict[str, str]:
+    verbs = [*_CONSOLE_VERBS.get(session.state.mode, ()), *session.chooser.legal_verbs(), *VERBS["The table"]]
+    return {verb: VERB_HELP[verb] for verb in verbs if verb.startswith(typed)}
 
 
-def _phrases(session: Table, typed: str) -> dict[str, str]:
-    verb, text = split(typed)
+def _complete_phrase(session: ConsoleSession, typed: str) -> dict[str, str]:
+    verb, text = split_verb(typed)
     if verb == "ref":
-        return {f"ref {word}": form.usage for word, form in FORMS.items() if word.startswith(text)}
+        return {f"ref {word}": form.usage for word, form in REFEREE_VERBS.items() if word.startswith(text)}
     book, with_actor = session.state.book, "by" in text.lower().split()
     phrases = {}
-    for action, phrase, _ in session.chooser.fitting(verb, text):
+    for action, phrase, _ in session.chooser.legal_matches(verb, text):
         price = ""
         if isinstance(action, PurchaseEquipment):
             price = f"{book.items[action.item_ids[0]].cost} {book.rules.standard_coin}"
-        phrases[phrase.words(with_actor)] = price
+        phrases[phrase.to_text(with_actor)] = price
     if verb == "go" and (place := session.view().place):
         phrases |= {f"go {name}": "" for name in routes.landmarks(place) if name.lower().startswith(text.lower())}
     return phrases
 
 
-def panel(session: Table) -> StyleAndTextTuples:
+def render_panel(session: ConsoleSession) -> StyleAndTextTuples:
     view, (columns, rows) = session.view(), shutil.get_terminal_size()
-    height = max(_FEWEST_ROWS, min(_MOST_ROWS, rows - _MENU_ROWS - _STORY_ROWS))
+    height = max(_MIN_MAP_ROWS, min(_MAX_MAP_ROWS, rows - _MENU_ROWS - _TRANSCRIPT_ROWS))
     heading = printable(f"── {panels.heading(view, session.state.book.rules.time)} ")[: columns - 1]
     colour = "ansired" if view.encounter else ""
     return [
-        ("ansibrightblack", heading + "─" * (columns - 1 - cells(heading)) + "\n"),
+        ("ansibrightblack", heading + "─" * (columns - 1 - display_width(heading)) + "\n"),
         *_map_beside_party(view, columns - 1, height),
         *((colour, printable(line)[: 2 * columns] + "\n") for line in panels.surroundings(view)),
         ("bold ansicyan", f"{view.mode.replace('_', ' ')}> "),
@@ -83,32 +85,32 @@ def _map_beside_party(view: PlayerView, width: int, height: int) -> StyleAndText
     party = [printable(line) for line in panels.roster(view)]
     if len(party) > height:
         party[height - 1 :] = [f"... and {len(party) - height + 1} more: see `party`"]
-    map_width = max(_FEWEST_COLUMNS, width - max(map(cells, party)) - _GUTTER)
+    map_width = max(_MIN_MAP_COLUMNS, width - max(map(display_width, party)) - _GUTTER)
     drawn = map_panel.draw(view.place, map_width, height) if view.place else []
     indent = max(map(len, drawn)) + _GUTTER if drawn else 0
     text: StyleAndTextTuples = []
     for row, member in zip_longest(drawn, party, fillvalue=""):
-        text += [(_INKS.get(glyph, "bold ansicyan"), glyph) for glyph in row.ljust(indent)]
+        text += [(_GLYPH_STYLES.get(glyph, "bold ansicyan"), glyph) for glyph in row.ljust(indent)]
         text.append(("ansibrightblack" if member.endswith(" dead") else "", member + "\n"))
     return text
 
 
-def converse(playtest: Playtest) -> None:
+def run_prompt(playtest: Playtest) -> None:
     prompt: PromptSession[str] = PromptSession(
-        completer=Possibilities(playtest), erase_when_done=True, reserve_space_for_menu=_MENU_ROWS
+        completer=CommandCompleter(playtest), erase_when_done=True, reserve_space_for_menu=_MENU_ROWS
     )
-    playtest.table.hint("Tab shows what can be done, and `help` explains.")
-    while not playtest.over:
+    playtest.session.hint("Tab shows what can be done, and `help` explains.")
+    while not playtest.finished:
         try:
-            line = prompt.prompt(panel(playtest.table))
+            line = prompt.prompt(render_panel(playtest.session))
         except (EOFError, KeyboardInterrupt):
             line = "" if prompt.default_buffer.text else "quit"
         if line.strip():
-            playtest.transcript.typed(line)
+            playtest.transcript.echo_input(line)
         try:
             playtest.run(line)
         except ContentError as error:
             for each in error.findings:
-                playtest.table.refuse(f"{each.span.source.name}:{each.span.line}: {each.message}: {each.help}")
-        except TROUBLE as line_error:
+                playtest.session.refuse(f"{each.span.source.name}:{each.span.line}: {each.message}: {each.help}")
+        except LINE_ERRORS as line_error:
             playtest.transcript.say(*str(line_error).split("\n"), colour="yellow")

@@ -5,20 +5,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from tenfoot.play.console.matching import pick
-from tenfoot.play.console.parse import UnclearError, no_such
+from tenfoot.play.console.matching import require_match
+from tenfoot.play.console.parse import InputError, not_found_error
 from tenfoot.play.session.playthrough import Playthrough
 from tenfoot.srd.catalog.names import item_names, monster_names
-from tenfoot.syntax.names import Names
+from tenfoot.syntax.names import NameIndex
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.consequences import commands_for
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, location_of
 from tenfoot_engine.model.dice import Duration
-from tenfoot_engine.model.geometry import STEPS, Location
-from tenfoot_engine.model.story import TOWN, WorkDoor
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Location
+from tenfoot_engine.model.story import TOWN, ChangeDoor
 
 T = TypeVar("T")
-_Reader = Callable[..., list[c.Command]]  # called with the game and the pattern's named groups
+_Parser = Callable[..., list[c.Command]]  # called with the game and the pattern's named groups
 
 _COUNT = r"(?:(?P<count>\d*d\d+(?:[-+]\d+)?|\d{1,9}) )?"
 _TO = r"(?: to (?P<member>.+))?"
@@ -26,38 +26,40 @@ _AT = r"(?: at (?P<feet>\d{1,9})(?: ?feet|')?)?"
 
 
 @dataclass(frozen=True)
-class Form:
+class RefereeVerb:
     usage: str
     pattern: str
-    read: _Reader
+    parse: _Parser
 
 
-FORMS: dict[str, Form] = {}  # by the word after `ref`
+REFEREE_VERBS: dict[str, RefereeVerb] = {}  # by the word after `ref`
 
 
-def _form(usage: str, pattern: str) -> Callable[[_Reader], _Reader]:
-    def register(read: _Reader) -> _Reader:
-        FORMS[usage.split()[0]] = Form(f"ref {usage}", pattern, read)
+def _referee_verb(usage: str, pattern: str) -> Callable[[_Parser], _Parser]:
+    def register(read: _Parser) -> _Parser:
+        REFEREE_VERBS[usage.split()[0]] = RefereeVerb(f"ref {usage}", pattern, read)
         return read
 
     return register
 
 
-def read_referee(game: Playthrough, text: str) -> list[c.Command]:
+def parse_referee_command(game: Playthrough, text: str) -> list[c.Command]:
     word, _, rest = " ".join(text.split()).partition(" ")
-    form = FORMS.get(word.lower())
+    form = REFEREE_VERBS.get(word.lower())
     if form is None:
-        raise UnclearError("\n  ".join(["The referee can:", "ref view", *(each.usage for each in FORMS.values())]))
+        raise InputError(
+            "\n  ".join(["The referee can:", "ref view", *(each.usage for each in REFEREE_VERBS.values())])
+        )
     found = re.fullmatch(form.pattern, rest, re.IGNORECASE)
     if not found:
-        raise UnclearError(f"Write it like `{form.usage}`.")
-    return form.read(game, **found.groupdict())
+        raise InputError(f"Write it like `{form.usage}`.")
+    return form.parse(game, **found.groupdict())
 
 
-def _find(names: Names[T], text: str, noun: str) -> T:
+def _find(names: NameIndex[T], text: str, noun: str) -> T:
     found = names.find(text)
     if found is None:
-        raise no_such(noun, text, names.suggest(text))
+        raise not_found_error(noun, text, names.suggest(text))
     return found
 
 
@@ -65,85 +67,87 @@ def _members(game: Playthrough, member: str | None) -> list[str]:
     party = game.state.party
     if member is None:
         return [each.id for each in party.living() or party.members]
-    return [pick(member, "member", {each.id: each.name for each in party.members})]
+    return [require_match(member, "member", {each.id: each.name for each in party.members})]
 
 
-@_form("give [3] ITEM [to MEMBER]", rf"(?:(?P<count>\d{{1,9}}) )?(?P<thing>.+?){_TO}")
+@_referee_verb("give [3] ITEM [to MEMBER]", rf"(?:(?P<count>\d{{1,9}}) )?(?P<thing>.+?){_TO}")
 def _give(game: Playthrough, count: str | None, thing: str, member: str | None) -> list[c.Command]:
-    book, taker, names = game.state.book, _members(game, member)[0], Names[str]()
+    book, taker, names = game.state.book, _members(game, member)[0], NameIndex[str]()
     if thing.lower() in book.coins:
         return [c.GrantCoins(taker, {thing.lower(): int(count or 1)})]
-    for own in (*game.edition.module.items, *game.edition.module.magic_items):
+    for own in (*game.adventure_version.module.items, *game.adventure_version.module.magic_items):
         names.add(own.id, own.id, own.name)
     return [c.GrantItem(taker, _find(item_names(book.world, names), thing, "item"), int(count or 1))]
 
 
-@_form("xp 500 [to MEMBER]", rf"(?P<amount>\d{{1,9}}){_TO}")
+@_referee_verb("xp 500 [to MEMBER]", rf"(?P<amount>\d{{1,9}}){_TO}")
 def _xp(game: Playthrough, amount: str, member: str | None) -> list[c.Command]:
     return [c.AwardXP(each, int(amount)) for each in _members(game, member)]
 
 
-@_form("identify [ITEM]", r"(?P<thing>.*)")
+@_referee_verb("identify [ITEM]", r"(?P<thing>.*)")
 def _identify(game: Playthrough, thing: str) -> list[c.Command]:
     owners = {piece: each.id for each in game.state.party.members for piece in each.pack.pieces if not piece.identified}
     labels = {piece.id: game.state.book.label(piece) for piece in owners}
-    wanted = pick(thing, "unidentified item", labels) if thing else None
+    wanted = require_match(thing, "unidentified item", labels) if thing else None
     return [c.IdentifyItem(owner, piece.id) for piece, owner in owners.items() if wanted in (None, piece.id)]
 
 
-@_form("spawn [2d4] MONSTER [at 30]", rf"{_COUNT}(?P<thing>.+?){_AT}")
+@_referee_verb("spawn [2d4] MONSTER [at 30]", rf"{_COUNT}(?P<thing>.+?){_AT}")
 def _spawn(game: Playthrough, count: str | None, thing: str, feet: str | None) -> list[c.Command]:
-    book, parties = game.state.book, Names[str]()
+    book, parties = game.state.book, NameIndex[str]()
     distance = None if feet is None else int(feet)
     for party in book.world.npc_parties.values():
         parties.add(party.id, party.id, party.name)
     if party_id := parties.find(thing):
         return [c.SpawnNpcParty(party_id, count, distance)]
-    monsters = monster_names([*game.edition.module.monsters, *book.monsters.values()])
+    monsters = monster_names([*game.adventure_version.module.monsters, *book.monsters.values()])
     return [c.SpawnMonsters(_find(monsters, thing, "monster")[0], count, distance_feet=distance)]
 
 
-@_form("heal [MEMBER]", r"(?P<member>.*)")
+@_referee_verb("heal [MEMBER]", r"(?P<member>.*)")
 def _heal(game: Playthrough, member: str) -> list[c.Command]:
     return list(map(c.MakeWhole, _members(game, member) if member else [each.id for each in game.state.party.members]))
 
 
-@_form("goto ROOM | town | X,Y", r"(?:(?P<x>\d{1,6}) ?, ?(?P<y>\d{1,6})|(?P<room>.+))")
+@_referee_verb("goto ROOM | town | X,Y", r"(?:(?P<x>\d{1,6}) ?, ?(?P<y>\d{1,6})|(?P<room>.+))")
 def _goto(game: Playthrough, x: str | None, y: str | None, room: str | None) -> list[c.Command]:
-    atlas, spot = game.state.atlas, game.state.spot
+    atlas, spot = game.state.dungeon_map, game.state.square
     if room is None:
         spot = spot or next(iter(atlas.entrances.values()))
         return [c.PlaceParty(Location(spot.dungeon.id, spot.level.number, (int(x or 0), int(y or 0))), arrive=True)]
-    rooms = {key: centre.chamber.room for key, centre in atlas.room_centres.items() if centre.chamber}
+    rooms = {key: centre.room.definition for key, centre in atlas.room_centres.items() if centre.room}
     labelled = [key for key, each in rooms.items() if each.label == room]
     names = {TOWN: TOWN} | {key: each.name for key, each in rooms.items()}
-    chosen = labelled[0] if labelled else pick(room, "room", names)
+    chosen = labelled[0] if labelled else require_match(room, "room", names)
     return [c.PlaceParty(None if chosen == TOWN else location_of(atlas.find(chosen)), arrive=True)]
 
 
-@_form(
+@_referee_verb(
     "door DOOR | SIDE open | close | unlock | lock | reveal | hide",
     r"(?P<door>.+) (?P<action>open|close|unlock|lock|reveal|hide)",
 )
 def _door(game: Playthrough, door: str, action: str) -> list[c.Command]:
     state = game.state
-    if (side := door.lower()) in STEPS:
-        way = state.spot.way(side) if state.spot else None
+    if (side := door.lower()) in DIRECTION_OFFSETS:
+        way = state.square.way(side) if state.square else None
         if way is None or way.door == NO_DOOR:
-            raise UnclearError(f"There is no door to the {side}.")
-        door_id = state.atlas.doorways[way.door].door.id
+            raise InputError(f"There is no door to the {side}.")
+        door_id = state.dungeon_map.doorways[way.door].door.id
     else:
-        door_id = pick(door, "door", {each.door.id: each.door.name or each.door.id for each in state.atlas.doorways})
-    return commands_for(state, WorkDoor(door_id, action.lower()), "referee")  # type: ignore[arg-type]
+        door_id = require_match(
+            door, "door", {each.door.id: each.door.name or each.door.id for each in state.dungeon_map.doorways}
+        )
+    return commands_for(state, ChangeDoor(door_id, action.lower()), "referee")  # type: ignore[arg-type]
 
 
-@_form("wait 3 turns", r"(?P<span>\d{1,9} ?(?:round|turn|day)s?)")
+@_referee_verb("wait 3 turns", r"(?P<span>\d{1,9} ?(?:round|turn|day)s?)")
 def _wait(game: Playthrough, span: str) -> list[c.Command]:
     duration = Duration.parse(span)
     return [c.AdvanceTime(duration.amount.lowest, duration.unit)]
 
 
-@_form("set FLAG [VALUE]", r"(?P<flag>\S+)(?: (?P<value>.+))?")
+@_referee_verb("set FLAG [VALUE]", r"(?P<flag>\S+)(?: (?P<value>.+))?")
 def _set(game: Playthrough, flag: str, value: str | None) -> list[c.Command]:
     text = value or "true"
     if re.fullmatch(r"-?[0-9]{1,18}", text):
@@ -151,27 +155,27 @@ def _set(game: Playthrough, flag: str, value: str | None) -> list[c.Command]:
     return [c.SetFlag(flag, {"true": True, "false": False}.get(text.lower(), text))]
 
 
-@_form("quest QUEST start | advance | complete", r"(?P<quest>.+) (?P<step>start|advance|complete)")
+@_referee_verb("quest QUEST start | advance | complete", r"(?P<quest>.+) (?P<step>start|advance|complete)")
 def _quest(game: Playthrough, quest: str, step: str) -> list[c.Command]:
-    quest_id = pick(quest, "quest", {each.id: each.name for each in game.edition.module.quests})
+    quest_id = require_match(quest, "quest", {each.id: each.name for each in game.adventure_version.module.quests})
     return [{"start": c.ActivateQuest, "advance": c.AdvanceQuest, "complete": c.CompleteQuest}[step.lower()](quest_id)]
 
 
-@_form("objective OBJECTIVE reveal | complete", r"(?P<objective>.+) (?P<step>reveal|complete)")
+@_referee_verb("objective OBJECTIVE reveal | complete", r"(?P<objective>.+) (?P<step>reveal|complete)")
 def _objective(game: Playthrough, objective: str, step: str) -> list[c.Command]:
     story = game.state.story
-    quests = sorted(game.edition.module.quests, key=lambda quest: story.state_of(quest) == "active")
+    quests = sorted(game.adventure_version.module.quests, key=lambda quest: story.state_of(quest) == "active")
     owned = {each.id: (quest, each) for quest in quests for stage in quest.stages for each in stage.objectives}
-    quest, found = owned[pick(objective, "objective", {key: each.name for key, (_, each) in owned.items()})]
+    quest, found = owned[require_match(objective, "objective", {key: each.name for key, (_, each) in owned.items()})]
     return [(c.RevealObjective if step.lower() == "reveal" else c.CompleteObjective)(quest.id, found.id)]
 
 
-def _verbatim(usage: str, command: Callable[[str], c.Command], pattern: str = ".+") -> None:
+def _register_text_verb(usage: str, command: Callable[[str], c.Command], pattern: str = ".+") -> None:
     """Register a `ref` command whose text is passed unchanged as the only argument."""
-    _form(usage, f"(?P<text>{pattern})")(lambda _game, text: [command(text)])
+    _referee_verb(usage, f"(?P<text>{pattern})")(lambda _game, text: [command(text)])
 
 
-_verbatim("fired TRIGGER", c.MarkTriggerFired, r"\S+")
-_verbatim("roll 2d6", c.RollDice)
-_verbatim("journal TEXT", c.AddJournalEntry)
-_verbatim("note TEXT", c.RecordNote)
+_register_text_verb("fired TRIGGER", c.MarkTriggerFired, r"\S+")
+_register_text_verb("roll 2d6", c.RollDice)
+_register_text_verb("journal TEXT", c.AddJournalEntry)
+_register_text_verb("note TEXT", c.RecordNote)

@@ -1,46 +1,45 @@
 """Builds a battle round from the orders given so far."""
 
-from tenfoot.play.console.matching import best_named
-from tenfoot.play.console.session import Table
-from tenfoot_engine.game.battle.declarations import back_stab
+from tenfoot.play.console.console_session import ConsoleSession
+from tenfoot.play.console.matching import best_match
+from tenfoot_engine.game.battle.declarations import available_back_stab
 from tenfoot_engine.game.commands import BattleDeclaration, EngageBattle, Evade, Move, ResolveBattleRound, Wait
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.view.possible_actions import objections
+from tenfoot_engine.game.view.possible_actions import refusal_reasons
 from tenfoot_engine.rules.characters import Character
 
-FOR_EVERYONE = ("attack", "shoot", "close", "hold", "withdraw", "retreat")
-_LONGEST_FIGHT = 100  # rounds, before `fight` returns to the prompt
+PARTY_BATTLE_VERBS = ("attack", "shoot", "close", "hold", "withdraw", "retreat")
+_MAX_FIGHT_ROUNDS = 100  # rounds, before `fight` returns to the prompt
 _MOVES: dict[str, Move] = {"close": "close", "withdraw": "fighting_withdrawal", "retreat": "retreat"}
 
 
-class Captain:
+class RoundBuilder:
     """Keeps the members' orders until the round is played."""
 
-    def __init__(self, session: Table) -> None:
-        self._table, self._state = session, session.state
+    def __init__(self, session: ConsoleSession) -> None:
+        self._session, self._state = session, session.state
         self._orders: dict[str, BattleDeclaration] = {}
 
-    def give(self, order: BattleDeclaration) -> None:
+    def give_order(self, order: BattleDeclaration) -> None:
         """Record one member's order. The round is played once everyone has one."""
-        session = self._table
-        if reasons := objections(self._state, order):
-            session.refuse_for(session.game.tell(reasons))
+        session = self._session
+        if reasons := refusal_reasons(self._state, order):
+            session.show_refusals(session.playthrough.narrate(reasons))
             return
         self._orders[order.character_id] = order
         if len(self._orders) == len(self._state.party.able()):
-            self._play("hold", None)
+            self._play_round("hold", None)
         else:
-            session.hint(
-                f"Ordered: {session.chooser.phraser.phrase(order).words()}. `attack` or `hold` plays the round."
-            )
+            ordered = session.chooser.phrase_builder.phrase(order).to_text()
+            session.hint(f"Ordered: {ordered}. `attack` or `hold` plays the round.")
 
     def cancel(self, _: str = "") -> None:
         self._orders = {}
-        self._table.hint("Nobody has any orders.")
+        self._session.hint("Nobody has any orders.")
 
-    def command(self, verb: str, text: str) -> None:
+    def order_party(self, verb: str, text: str) -> None:
         """Run one of PARTY_BATTLE_VERBS. If `text` names more than a foe, treat it as one member's order."""
-        session = self._table
+        session = self._session
         if self._state.mode == "encounter" and verb in ("hold", "withdraw", "retreat"):
             session.send(Wait() if verb == "hold" else Evade())
             return
@@ -51,39 +50,39 @@ class Captain:
         if not text or (verb in ("attack", "shoot", "close") and self._group_named(text)):
             if any(map(str.isdigit, text)):
                 session.hint("Blows and shots fall on the first of a group that is standing.")
-            self._play(verb, self._group_named(text))
+            self._play_round(verb, self._group_named(text))
         else:
             order = session.chooser.choose("attack" if verb == "shoot" else verb, text)
             if isinstance(order, BattleDeclaration):
-                self.give(order)
+                self.give_order(order)
             else:
                 session.send(order)
 
     def fight(self, text: str) -> None:
-        for _ in range(_LONGEST_FIGHT):
-            self.command("attack", text if not self._in_battle() or self._group_named(text) else "")
-            if not self._in_battle() or self._table.refused:
+        for _ in range(_MAX_FIGHT_ROUNDS):
+            self.order_party("attack", text if not self._in_battle() or self._group_named(text) else "")
+            if not self._in_battle() or self._session.refused:
                 return
-        self._table.hint(f"After {_LONGEST_FIGHT} rounds, the battle goes on.")
+        self._session.hint(f"After {_MAX_FIGHT_ROUNDS} rounds, the battle goes on.")
 
     def _in_battle(self) -> bool:
         return self._state.mode == "battle"
 
-    def _play(self, verb: str, group_id: str | None) -> None:
-        command = round_of(self._state, {} if verb in ("withdraw", "retreat") else self._orders, verb, group_id)
+    def _play_round(self, verb: str, group_id: str | None) -> None:
+        command = build_round(self._state, {} if verb in ("withdraw", "retreat") else self._orders, verb, group_id)
         if verb == "shoot" and not any(each.action == "attack" for each in command.declarations):
-            self._table.refuse("Nobody has a bow or a sling in hand, with a shot to take.")
-        elif self._table.send(command).accepted:
+            self._session.refuse("Nobody has a bow or a sling in hand, with a shot to take.")
+        elif self._session.send(command).accepted:
             self._orders = {}
 
     def _group_named(self, text: str) -> str | None:
         groups = [group for group in self._state.current_encounter().groups if not group.gone]
         labels = {f"{group.id}/{foe.id}": foe.label for group in groups for foe in group.foes}
-        foe = best_named(text, labels) if text else None
+        foe = best_match(text, labels) if text else None
         return foe.partition("/")[0] if foe else None
 
 
-def round_of(
+def build_round(
     state: State, given: dict[str, BattleDeclaration], action: str, group_id: str | None
 ) -> ResolveBattleRound:
     """Members with no order of their own do `action` if they can, and otherwise hold."""
@@ -95,18 +94,20 @@ def round_of(
         if move is not None:
             return BattleDeclaration(member.id, "move", group.id if move == "close" else None, move=move)
         choices = _attacks(state, member, group.id) if action in ("attack", "shoot") else []
-        choices = [each for each in choices if action == "attack" or each.weapon_id != member.figures.favoured]
+        choices = [each for each in choices if action == "attack" or each.weapon_id != member.stats.best_melee_weapon]
         if action == "attack" and group.distance > state.book.reach and not group.broke_in:
             choices.append(BattleDeclaration(member.id, "move", group.id, move="close"))
-        return next((each for each in choices if not objections(state, each)), BattleDeclaration(member.id, "hold"))
+        return next(
+            (each for each in choices if not refusal_reasons(state, each)), BattleDeclaration(member.id, "hold")
+        )
 
     return ResolveBattleRound(tuple(given.get(member.id) or declaration(member) for member in state.party.able()))
 
 
 def _attacks(state: State, member: Character, group_id: str) -> list[BattleDeclaration]:
     """The member's default attacks. These never include throwing a weapon, which needs an explicit order."""
-    wielded, group = member.figures.wielded, state.current_encounter().group(group_id)
+    wielded, group = member.stats.weapon_strikes, state.current_encounter().group(group_id)
     weapons = [name for name, each in wielded.items() if each.item and each.item.weapon and each.item.weapon.fires]
-    at_hand = group and (group.distance <= state.book.reach or back_stab(state, member, group))
-    chosen = [member.figures.favoured, *weapons] if at_hand else [*weapons]
+    at_hand = group and (group.distance <= state.book.reach or available_back_stab(state, member, group))
+    chosen = [member.stats.best_melee_weapon, *weapons] if at_hand else [*weapons]
     return [BattleDeclaration(member.id, "attack", group_id, weapon) for weapon in chosen]

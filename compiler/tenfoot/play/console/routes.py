@@ -3,13 +3,13 @@
 from collections.abc import Callable, Container, Iterator
 
 from tenfoot_engine.game.view.records import PlaceView, SquareView
-from tenfoot_engine.model.geometry import STEPS, Direction, Square
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Square
 
 Side = tuple[Square, Direction]
 
 
-def beyond(square: Square, direction: Direction) -> Square:
-    return square[0] + STEPS[direction][0], square[1] + STEPS[direction][1]
+def adjacent_square(square: Square, direction: Direction) -> Square:
+    return square[0] + DIRECTION_OFFSETS[direction][0], square[1] + DIRECTION_OFFSETS[direction][1]
 
 
 def landmarks(place: PlaceView) -> dict[str, set[Square]]:
@@ -41,7 +41,7 @@ def _names_of(square: SquareView, room_name: str) -> Iterator[str]:
         yield square.link
 
 
-def route(
+def find_route(
     place: PlaceView, arrived: Callable[[SquareView], object], blocked: Container[Side] = ()
 ) -> list[Direction] | None:
     """The shortest path to a square for which `arrived` is true."""
@@ -56,27 +56,29 @@ def route(
                 steps.append(direction)
             return steps[::-1]
         for direction in squares[square].ways:
-            onward = beyond(square, direction)
+            onward = adjacent_square(square, direction)
             if onward in squares and onward not in came_by and (square, direction) not in blocked:
                 came_by[onward] = square, direction
                 queue.append(onward)
     return None
 
 
-def frontier(place: PlaceView, blocked: Container[Side]) -> list[Direction] | None:
+def route_to_unexplored(place: PlaceView, blocked: Container[Side]) -> list[Direction] | None:
     """The path to the nearest unseen square, including the step into it."""
     seen = {(each.x, each.y) for each in place.squares}
     exits: list[Direction] = []
 
     def leads_on(square: Square, direction: Direction, way: str) -> bool:
         """Whether this side leads somewhere unseen. A square-filling door counts as seen once both sides are."""
-        onward = beyond(square, direction)
-        known = onward in seen or (way != "open" and not place.thin_walls and beyond(onward, direction) in seen)
+        onward = adjacent_square(square, direction)
+        known = onward in seen or (
+            way != "open" and not place.thin_walls and adjacent_square(onward, direction) in seen
+        )
         return not known and (square, direction) not in blocked
 
     def has_exit(each: SquareView) -> bool:
         exits[:] = [direction for direction, way in each.ways.items() if leads_on((each.x, each.y), direction, way)]
         return bool(exits)
 
-    steps = route(place, has_exit, blocked)
+    steps = find_route(place, has_exit, blocked)
     return None if steps is None else [*steps, exits[0]]

@@ -18,7 +18,7 @@ from tenfoot_engine.rules import events
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.rolls import Roll
 
-TAG = "command_type"
+COMMAND_TYPE_KEY = "command_type"
 
 
 def command_type(kind: type[Command]) -> str:
@@ -58,23 +58,25 @@ class Event:
 
 def parse_command(data: Mapping[str, Any]) -> Command:
     """Raises ValueError, naming the invalid field."""
-    name = data.get(TAG)
+    name = data.get(COMMAND_TYPE_KEY)
     if not isinstance(name, str) or name not in COMMANDS:
         raise ValueError(
-            f"`{TAG}` should name a command, and not {name!r}. {did_you_mean(str(name), COMMANDS)}".strip()
+            f"`{COMMAND_TYPE_KEY}` should name a command, and not {name!r}. {did_you_mean(str(name), COMMANDS)}".strip()
         )
     try:
-        return adapter(COMMANDS[name]).validate_python({key: value for key, value in data.items() if key != TAG})
+        return adapter(COMMANDS[name]).validate_python(
+            {key: value for key, value in data.items() if key != COMMAND_TYPE_KEY}
+        )
     except ValidationError as failure:
         problems = [f"`{'.'.join(map(str, error['loc']))}`: {error['msg'].lower()}" for error in failure.errors()]
         raise ValueError(f"in `{name}`, {'; '.join(problems[:3])}") from None
 
 
 def command_json(command: Command) -> dict[str, Any]:
-    return {TAG: command_type(type(command))} | _filled_in(command)
+    return {COMMAND_TYPE_KEY: command_type(type(command))} | _fields_as_json(command)
 
 
-def _filled_in(record: Any) -> dict[str, Any]:
+def _fields_as_json(record: Any) -> dict[str, Any]:
     """The record's fields as JSON, omitting optional ones that are None."""
     values = [(each, getattr(record, each.name)) for each in fields(record)]
     return {each.name: as_json(value) for each, value in values if not (value is None and each.default is None)}
@@ -85,7 +87,7 @@ def as_json(value: Any) -> Any:
     if isinstance(value, Command):
         return command_json(value)
     if isinstance(value, BattleDeclaration):
-        return _filled_in(value)
+        return _fields_as_json(value)
     if is_dataclass(value):
         return {each.name: as_json(getattr(value, each.name)) for each in fields(value)}
     if isinstance(value, Mapping):
@@ -93,7 +95,7 @@ def as_json(value: Any) -> Any:
     return list(map(as_json, value)) if isinstance(value, list | tuple) else value
 
 
-def told(state: State, narrator: Narrator, event: events.Event) -> Event:
+def to_api_event(state: State, narrator: Narrator, event: events.Event) -> Event:
     facts = {name: as_json(_fact(state, value)) for name, value in event.facts.items()}
     return Event(
         code=event.code,
@@ -110,7 +112,7 @@ def _fact(state: State, value: object) -> object:
         return goods_view(state, value)
     if not isinstance(value, Roll):
         return value
-    dice = value.cup.dice
+    dice = value.prepared.dice
     return RollFact(
         notation=str(dice),
         dice=tuple(value.faces),
@@ -118,7 +120,7 @@ def _fact(state: State, value: object) -> object:
         modifier=dice.bonus * dice.times + value.modifier,
         total=value.total,
         needed=value.needed,
-        under=value.cup.under,
+        under=value.prepared.under,
         passed=None if value.needed is None else value.passed,
         discarded=value.discarded,
     )

@@ -11,19 +11,20 @@ from tenfoot.language.packs.wording import BY, OTHER, PLACEHOLDER
 from tenfoot.language.schema.words import Words
 from tenfoot.prose import capitalised, is_definite, is_proper, joined, mid_sentence
 from tenfoot_engine.game.commands import PILE
-from tenfoot_engine.game.state.dungeon_map import Snare
+from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rolls import Roll
 
-_MOST_FACES = 20  # more dice than this are shown only as a sum
+_MAX_DICE_SHOWN = 20  # more dice than this are shown only as a sum
 # Facts that are printed unchanged. Any other string is an id.
 _VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
-_SLOT = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")  # a placeholder, with any article before it
+# a placeholder, with any article before it
+_PLACEHOLDER_WITH_ARTICLE = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")
 
 
 class Narrator:
@@ -39,39 +40,39 @@ class Narrator:
             value = facts[line[BY]]
             key = json.dumps(value) if isinstance(value, bool) else str(value) or "none"
             line = line[key if key in line and key != BY else OTHER]
-        return " ".join(_SLOT.sub(lambda slot: self._filled(slot, facts), line).split())
+        return " ".join(_PLACEHOLDER_WITH_ARTICLE.sub(lambda slot: self._fill_placeholder(slot, facts), line).split())
 
     def arithmetic(self, event: Event) -> str:
-        return "; ".join(self._sum(value) for value in event.values if isinstance(value, Roll) and value.faces)
+        return "; ".join(self._format_roll(value) for value in event.values if isinstance(value, Roll) and value.faces)
 
-    def creature(self, creature_id: str) -> str:
+    def creature_name(self, creature_id: str) -> str:
         """The name of a party member, monster or group, given its id."""
         groups = self._state.encounter.groups if self._state.encounter else []
         names = {each.id: each.label for each in (*self._state.party.members, *(foe for g in groups for foe in g.foes))}
         return (names | {group.id: group.name for group in groups}).get(creature_id, creature_id)
 
-    def item(self, item_id: str) -> str:
+    def item_name(self, item_id: str) -> str:
         for member in self._state.party.members:
-            if piece := member.pack.piece(item_id):
+            if piece := member.pack.find_piece(item_id):
                 return self._book.label(piece)
         entry = self._book.items.get(item_id) or self._book.magic_items.get(item_id)
         return entry.name if entry else item_id
 
-    def spell(self, spell_id: str, reverse: bool = False) -> str:
+    def spell_name(self, spell_id: str, reverse: bool = False) -> str:
         spell = self._book.world.spells.get(spell_id)
         if spell is None:
             return spell_id
         return spell.reversed.name if reverse and spell.reversed else spell.name
 
-    def feature(self, feature_id: str) -> str:
-        if found := self._written.get(("feature", feature_id)):
+    def feature_name(self, feature_id: str) -> str:
+        if found := self._authored.get(("feature", feature_id)):
             return str(found.name)
         return PILE if feature_id == PILE else "treasure"
 
-    def _filled(self, slot: re.Match[str], facts: dict[str, Any]) -> str:
+    def _fill_placeholder(self, slot: re.Match[str], facts: dict[str, Any]) -> str:
         """Fill in a placeholder. The template's article is dropped before a name that needs none."""
         article, fact, described = slot.groups("")
-        words = self._description(fact, facts) if described else self._name(fact, facts)
+        words = self._description(fact, facts) if described else self._format_fact(fact, facts)
         if article and (is_definite(words) or words in self._proper_names):
             return capitalised(words) if article[0].isupper() else mid_sentence(words)
         return article + words
@@ -82,43 +83,47 @@ class Narrator:
         names = [each.name for own in (module.items, module.magic_items, module.monsters) for each in own]
         return set(filter(is_proper, names))
 
-    def _name(self, fact: str, facts: dict[str, Any]) -> str:
+    def _format_fact(self, fact: str, facts: dict[str, Any]) -> str:
         value = facts[fact]
         match value:
             case list() if fact == "monsters":
-                return self._listed(_tally(map(self._book.name, value)))
+                return self._join_names(_tally(map(self._book.name, value)))
             case list():
                 singular = fact.removesuffix("s")
-                return self._listed(self._name(singular, {singular: each}) for each in value)
+                return self._join_names(self._format_fact(singular, {singular: each}) for each in value)
             case Creature():
                 return value.label
             case Group():
                 return value.name
-            case Piece():
+            case ItemInstance():
                 return self._book.label(value)
             case Goods():
                 return self._goods(value)
-            case Snare():
-                return f"{self._words.terms.trap} ({value.trap.name})" if value.trap.name else self._words.terms.trap
+            case PlacedTrap():
+                return (
+                    f"{self._words.terms.trap} ({value.definition.name})"
+                    if value.definition.name
+                    else self._words.terms.trap
+                )
             case Roll():
                 return str(value.total)
             case str() if fact not in _VERBATIM:
-                return self._by_id(fact, value, facts)
+                return self._name_from_id(fact, value, facts)
             case bool():
                 return json.dumps(value)
         return f"{value:,}" if isinstance(value, int) else str(value)
 
-    def _by_id(self, fact: str, value: str, facts: dict[str, Any]) -> str:
+    def _name_from_id(self, fact: str, value: str, facts: dict[str, Any]) -> str:
         world = self._book.world
         match fact:
             case "character" | "target" | "expected" | "chosen_by" | "other":
-                return self.creature(value)
+                return self.creature_name(value)
             case "item":
-                return self.item(value)
+                return self.item_name(value)
             case "spell":
-                return self.spell(value, bool(facts.get("reversed")))
+                return self.spell_name(value, bool(facts.get("reversed")))
             case "attack":
-                return self._words.terms.unarmed if value == BARE_HANDS else self.item(value).lower()
+                return self._words.terms.unarmed if value == BARE_HANDS else self.item_name(value).lower()
             case "condition":
                 name = self._book.conditions[value].name
                 return name.lower() if "target" in facts else name
@@ -130,19 +135,19 @@ class Narrator:
                 return self._book.name(value)
             case "name":
                 return value if "quest" in facts else self._book.name(value)
-        if written := self._written.get((fact, value)):
+        if written := self._authored.get((fact, value)):
             return written.name or value
         return value if fact == "value" else value.replace("_", " ")
 
     def _description(self, fact: str, facts: dict[str, Any]) -> str:
         value = facts[fact]
-        if isinstance(value, Snare):
-            return value.trap.description
-        written = self._written.get((fact, (facts.get("dungeon"), value) if fact == "level" else str(value)))
+        if isinstance(value, PlacedTrap):
+            return value.definition.description
+        written = self._authored.get((fact, (facts.get("dungeon"), value) if fact == "level" else str(value)))
         return written.description if written else ""
 
     @cached_property
-    def _written(self) -> dict[tuple[str, object], Any]:
+    def _authored(self) -> dict[tuple[str, object], Any]:
         """The things that the author named and described, keyed by fact name and value."""
         module = self._state.adventure.module
         written: dict[tuple[str, object], Any] = {("place", "town"): module.town}
@@ -158,18 +163,18 @@ class Narrator:
         book, coin = self._book, self._book.rules.standard_coin
         pieces = [book.label(each) + (f" ({each.worth:,} {coin})" if each.worth else "") for each in goods.pieces]
         items = {book.items[item_id].name: count for item_id, count in goods.items.items()}
-        return self._listed(
+        return self._join_names(
             [*_tally(pieces), *_tally(items), *(f"{count:,} {name}" for name, count in goods.coins.items())]
         )
 
-    def _listed(self, names: Iterable[str]) -> str:
+    def _join_names(self, names: Iterable[str]) -> str:
         terms = self._words.terms
         return joined(list(names) or [terms.nothing], terms.and_)
 
-    def _sum(self, roll: Roll) -> str:
+    def _format_roll(self, roll: Roll) -> str:
         """Show a roll's arithmetic, such as `1d20: 14 + 1 = 15, needs 13 or more`."""
-        dice, terms = roll.cup.dice, self._words.terms
-        working = " + ".join(map(str, roll.faces)) if len(roll.faces) <= _MOST_FACES else str(sum(roll.faces))
+        dice, terms = roll.prepared.dice, self._words.terms
+        working = " + ".join(map(str, roll.faces)) if len(roll.faces) <= _MAX_DICE_SHOWN else str(sum(roll.faces))
         working = f"{working}{_signed(dice.bonus)}" if roll.faces else str(dice.bonus)
         working = (f"({working}) × {dice.times}" if dice.times != 1 else working) + _signed(roll.modifier)
         shown = f"{dice}: {working}" + (f" = {roll.total}" if working != str(roll.total) else "")
@@ -177,7 +182,8 @@ class Narrator:
             shown += f" ({terms.discarded.replace('{roll}', str(roll.discarded))})"
         if roll.needed is None:
             return shown
-        return f"{shown}, {(terms.or_less if roll.cup.under else terms.or_more).replace('{needed}', str(roll.needed))}"
+        needs = terms.or_less if roll.prepared.under else terms.or_more
+        return f"{shown}, {needs.replace('{needed}', str(roll.needed))}"
 
 
 def _signed(amount: int) -> str:

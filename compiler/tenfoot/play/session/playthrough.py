@@ -7,17 +7,17 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from tenfoot.language.load import sound_module
+from tenfoot.language.load import require_valid_module
 from tenfoot.language.module_file import fingerprint
 from tenfoot.language.schema.words import Words
 from tenfoot.play.session import saves
-from tenfoot.play.session.json_codec import Event, command_json, told
+from tenfoot.play.session.json_codec import Event, command_json, to_api_event
 from tenfoot.play.session.narrator import Narrator
 from tenfoot.play.session.saves import Chapter
-from tenfoot.play.session.words import worded_for
+from tenfoot.play.session.words import apply_word_overrides
 from tenfoot.project.open import read_draft
 from tenfoot.simulate.run.parties import parties_for, read_party
-from tenfoot.srd.catalog.files import FOLDER
+from tenfoot.srd.catalog.files import CATALOG_FOLDER
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.json_records import to_plain
 from tenfoot_engine.game.commands import Command, RecordNote
@@ -26,11 +26,11 @@ from tenfoot_engine.game.save.restore import restore
 from tenfoot_engine.game.save.snapshot import snapshot
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.overlay import overlaid
-from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.overlay import apply_overlay
+from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.rules import events
-from tenfoot_engine.rules.character_creation import Roster
-from tenfoot_engine.story.conditions import DEEPEST_CASCADE
+from tenfoot_engine.rules.character_creation import PartyRoller
+from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH
 
 _LOSSES = {
     "squares": "the square that the party stood on, so it is in town",
@@ -50,61 +50,65 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Edition:
+class AdventureVersion:
     """A compiled adventure, with the hashes of its module and source text that identify it in a save."""
 
     module: Module
     fingerprint: str
-    source: str
+    source_hash: str
 
     @staticmethod
-    def read(path: Path, packs: Sequence[Path] = ()) -> "Edition":
+    def read(path: Path, packs: Sequence[Path] = ()) -> "AdventureVersion":
         draft = read_draft(path, load_world(), packs)
-        return Edition.of(sound_module(draft), [each.lines for each in draft.sources])
+        return AdventureVersion.from_module(require_valid_module(draft), [each.lines for each in draft.sources])
 
     @staticmethod
-    def of(module: Module, texts: list[list[str]]) -> "Edition":
+    def from_module(module: Module, texts: list[list[str]]) -> "AdventureVersion":
         module_hash = fingerprint(to_plain(Module, module))
-        return Edition(module, module_hash, fingerprint(texts) if texts else module_hash)
+        return AdventureVersion(module, module_hash, fingerprint(texts) if texts else module_hash)
 
 
 @cache
 def rules_fingerprint() -> str:
-    catalogs = b"".join(path.read_bytes().replace(b"\r", b"") for path in sorted(FOLDER.glob("*.json")))
+    catalogs = b"".join(path.read_bytes().replace(b"\r", b"") for path in sorted(CATALOG_FOLDER.glob("*.json")))
     return hashlib.sha256(version("tenfoot").encode() + catalogs).hexdigest()
 
 
 class Playthrough:
-    def __init__(self, adventure_version: Edition, game: Game, words: Words, earlier: list[Chapter]) -> None:
-        self.edition, self.game, self.state = adventure_version, game, game.state
-        self.narrator = Narrator(game.state, worded_for(adventure_version.module, words))
+    def __init__(self, adventure_version: AdventureVersion, game: Game, words: Words, earlier: list[Chapter]) -> None:
+        self.adventure_version, self.game, self.state = adventure_version, game, game.state
+        self.narrator = Narrator(game.state, apply_word_overrides(adventure_version.module, words))
         self.listeners: list[Listener] = []
         self.lost: list[str] = []  # things in the save that the edited adventure no longer has
         self.earlier_names = [chapter.module.name for chapter in earlier]  # the adventure's previous names
-        self._earlier, self._start = earlier, snapshot(game.state)
+        self._earlier_chapters, self._start = earlier, snapshot(game.state)
         self._chain: list[tuple[int, Result]] = []  # (depth, result) of the current command and its follow-ups
         self._depth = 0
 
     @staticmethod
-    def begin(adventure_version: Edition, party: str | None, seed: int, words: Words) -> "Playthrough":
-        world = overlaid(load_world(), adventure_version.module.overlay)
+    def begin(adventure_version: AdventureVersion, party: str | None, seed: int, words: Words) -> "Playthrough":
+        world = apply_overlay(load_world(), adventure_version.module.overlay)
         players, _ = parties_for(adventure_version.module, None if party is None else read_party(party, world))[0]
-        return Playthrough.of(adventure_version, players.members, seed, words)
+        return Playthrough.from_members(adventure_version, players.members, seed, words)
 
     @staticmethod
-    def of(adventure_version: Edition, members: tuple[Member, ...], seed: int, words: Words) -> "Playthrough":
+    def from_members(
+        adventure_version: AdventureVersion, members: tuple[MemberSpec, ...], seed: int, words: Words
+    ) -> "Playthrough":
         adventure = Adventure(load_world(), adventure_version.module)
         return Playthrough(
-            adventure_version, Game(adventure, Roster(adventure.book, members).roll(seed), seed), words, []
+            adventure_version, Game(adventure, PartyRoller(adventure.book, members).roll(seed), seed), words, []
         )
 
     @staticmethod
-    def resume(save: Path, adventure_version: Edition | None, accept_drift: bool, words: Words) -> "Playthrough":
+    def resume(
+        save: Path, adventure_version: AdventureVersion | None, accept_drift: bool, words: Words
+    ) -> "Playthrough":
         """If `adventure_version` is None, use the adventure stored in the save."""
         chapters = saves.read(save)
         last = chapters[-1]
-        adventure_version = adventure_version or Edition(last.module, last.fingerprint, last.source)
-        if adventure_version.fingerprint != last.fingerprint and adventure_version.source != last.source:
+        adventure_version = adventure_version or AdventureVersion(last.module, last.fingerprint, last.source)
+        if adventure_version.fingerprint != last.fingerprint and adventure_version.source_hash != last.source:
             _check_drift(save, last.module, adventure_version.module, accept_drift)
         game, lost = restore(Adventure(load_world(), adventure_version.module), last.end)
         resumed = Playthrough(adventure_version, game, words, chapters)
@@ -112,7 +116,7 @@ class Playthrough:
         return resumed
 
     def save(self, path: Path, force: bool = False) -> None:
-        adventure_version, chapters = self.edition, list(self._earlier)
+        adventure_version, chapters = self.adventure_version, list(self._earlier_chapters)
         start, commands = self._start, list(map(command_json, self.game.log))
         if chapters and (chapters[-1].fingerprint, chapters[-1].rules) == (
             adventure_version.fingerprint,
@@ -122,7 +126,7 @@ class Playthrough:
             start, commands = continued.start, continued.commands + commands
         chapter = Chapter.model_construct(
             fingerprint=adventure_version.fingerprint,
-            source=adventure_version.source,
+            source=adventure_version.source_hash,
             rules=rules_fingerprint(),
             module=adventure_version.module,
             start=start,
@@ -135,7 +139,7 @@ class Playthrough:
         """A listener may execute commands too. They are logged like any other, so a replay needs no listeners."""
         outcome = self.game.execute(command)
         result = Result(
-            outcome.accepted, self.tell(outcome.events), self.tell(outcome.rejections), tuple(outcome.issued)
+            outcome.accepted, self.narrate(outcome.events), self.narrate(outcome.rejections), tuple(outcome.issued)
         )
         if not (result.accepted and self.listeners):
             return result
@@ -150,13 +154,13 @@ class Playthrough:
         everything = tuple(event for _, each in chain for event in each.events)
         return Result(True, everything, (), tuple(issued for _, each in chain for issued in each.issued))
 
-    def tell(self, happened: list[events.Event]) -> tuple[Event, ...]:
-        return tuple(told(self.state, self.narrator, event) for event in happened)
+    def narrate(self, happened: list[events.Event]) -> tuple[Event, ...]:
+        return tuple(to_api_event(self.state, self.narrator, event) for event in happened)
 
     def _notify(self) -> None:
         for depth, result in self._chain:  # grows as listeners execute commands
             self._depth = depth
-            if depth == DEEPEST_CASCADE:
+            if depth == MAX_CASCADE_DEPTH:
                 self.execute(RecordNote("Listeners were answering one another, and were stopped.", source="listeners"))
                 return
             for event in result.events:
@@ -165,16 +169,16 @@ class Playthrough:
 
 
 def _check_drift(save: Path, before: Module, now: Module, accepted: bool) -> None:
-    related = _places(before) & _places(now)
+    related = _place_ids(before) & _place_ids(now)
     renamed = before.name != now.name and before.dungeons == now.dungeons
     if not (renamed or (related and before.name == now.name)):
         message = f"this save is from another adventure, {before.name}"
-        raise saves.fault(save, message, "play the save by itself, since it holds its own adventure")
+        raise saves.save_error(save, message, "play the save by itself, since it holds its own adventure")
     if not accepted:
         remedy = "add --accept-drift to go on with the new version, or play the save by itself to go on with the old"
-        raise saves.fault(save, f"{before.name} has been edited since this game was saved", remedy)
+        raise saves.save_error(save, f"{before.name} has been edited since this game was saved", remedy)
 
 
-def _places(module: Module) -> set[str]:
+def _place_ids(module: Module) -> set[str]:
     rooms = (room.id for dungeon in module.dungeons for level in dungeon.levels for room in level.rooms)
     return {*rooms, *(dungeon.id for dungeon in module.dungeons)}

@@ -6,7 +6,7 @@ from pathlib import Path
 from tenfoot.language.schema.words import Words
 from tenfoot.play.session import saves
 from tenfoot.play.session.json_codec import parse_command
-from tenfoot.play.session.playthrough import Edition, Playthrough, rules_fingerprint
+from tenfoot.play.session.playthrough import AdventureVersion, Playthrough, rules_fingerprint
 from tenfoot.play.session.saves import Chapter
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game.commands import Command
@@ -19,14 +19,16 @@ def replay(save: Path, words: Words) -> Iterator[tuple[Playthrough, Command]]:
     """Yield each command and the game to execute it on. Raises ContentError if the replay diverges from the save."""
     for chapter in saves.read(save):
         game, _ = restore(Adventure(load_world(), chapter.module), chapter.start)
-        playthrough = Playthrough(Edition(chapter.module, chapter.fingerprint, chapter.source), game, words, [])
+        playthrough = Playthrough(
+            AdventureVersion(chapter.module, chapter.fingerprint, chapter.source), game, words, []
+        )
         for done, command in enumerate(_commands(save, chapter), 1):
             yield playthrough, command
             if len(game.log) < done:
                 break
         if len(game.log) < len(chapter.commands) or snapshot(game.state) != chapter.end:
             cause = "another version of Tenfoot played it" if chapter.rules != rules_fingerprint() else "it was edited"
-            raise saves.fault(
+            raise saves.save_error(
                 save, f"this retelling is not how the game went, since {cause}", "`tenfoot play` can still resume it"
             )
 
@@ -35,4 +37,6 @@ def _commands(save: Path, chapter: Chapter) -> list[Command]:
     try:
         return list(map(parse_command, chapter.commands))
     except ValueError as error:
-        raise saves.fault(save, f"this save has a command that cannot be read: {error}", "upgrade Tenfoot") from None
+        raise saves.save_error(
+            save, f"this save has a command that cannot be read: {error}", "upgrade Tenfoot"
+        ) from None

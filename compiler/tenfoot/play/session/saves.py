@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from tenfoot.language.module_file import LARGEST, fingerprint
-from tenfoot.syntax.files import read_head, read_source, write_whole
+from tenfoot.language.module_file import MAX_BYTES, fingerprint
+from tenfoot.syntax.files import read_head, read_source, write_atomically
 from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
 from tenfoot_engine.game.save.records import SavedGame
 from tenfoot_engine.model.module import Module
@@ -43,15 +43,15 @@ def is_save(path: Path) -> bool:
     return head.lstrip().startswith("{") and f'"{KIND}"' in head
 
 
-def fault(path: Path, message: str, remedy: str) -> ContentError:
+def save_error(path: Path, message: str, remedy: str) -> ContentError:
     return ContentError([Finding("bad-save", message, Source(str(path), []).span(), remedy)])
 
 
 def read(path: Path) -> list[Chapter]:
     try:
-        return SaveFile.model_validate(_document(path)).chapters
+        return SaveFile.model_validate(_read_document(path)).chapters
     except ValidationError:
-        raise fault(path, "this save is not one that Tenfoot wrote", "use another copy") from None
+        raise save_error(path, "this save is not one that Tenfoot wrote", "use another copy") from None
 
 
 def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
@@ -60,7 +60,7 @@ def write(path: Path, chapters: list[Chapter], force: bool = False) -> None:
         require_overwritable(path, [chapter.module.name for chapter in chapters])
     plain = [chapter.model_dump(mode="json", exclude_defaults=True) for chapter in chapters]
     document = {"kind": KIND, "format": FORMAT, "checksum": fingerprint(plain), "chapters": plain}
-    write_whole(path, json.dumps(document, separators=(",", ":")) + "\n")
+    write_atomically(path, json.dumps(document, separators=(",", ":")) + "\n")
 
 
 def require_overwritable(path: Path, adventure_names: list[str]) -> None:
@@ -78,19 +78,21 @@ def require_overwritable(path: Path, adventure_names: list[str]) -> None:
         raise UsageError(f"{path} was left as it is, since {reason}: choose another name, or add --force")
 
 
-def _document(path: Path) -> dict[str, Any]:
-    text = "\n".join(read_source(path, LARGEST).lines)
+def _read_document(path: Path) -> dict[str, Any]:
+    text = "\n".join(read_source(path, MAX_BYTES).lines)
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):
         if KIND in text or f'{{"kind":"{KIND}'.startswith(text.strip()):
-            raise fault(path, "this save is cut short or damaged", "use another copy") from None
+            raise save_error(path, "this save is cut short or damaged", "use another copy") from None
         document = None
     if not isinstance(document, dict) or document.get("kind") != KIND:
-        raise fault(path, "this is not a saved game", "`save FILE`, in `tenfoot play`, writes one")
+        raise save_error(path, "this is not a saved game", "`save FILE`, in `tenfoot play`, writes one")
     version = document.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise fault(path, f"this save is in format {version}, and the newest known here is {FORMAT}", "upgrade Tenfoot")
+        raise save_error(
+            path, f"this save is in format {version}, and the newest known here is {FORMAT}", "upgrade Tenfoot"
+        )
     if version != FORMAT or document.get("checksum") != fingerprint(document.get("chapters")):
-        raise fault(path, "this save is damaged, or has been edited", "use another copy")
+        raise save_error(path, "this save is damaged, or has been edited", "use another copy")
     return document

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
-from tenfoot.play.session.json_codec import COMMANDS, TAG, RollFact
+from tenfoot.play.session.json_codec import COMMAND_TYPE_KEY, COMMANDS, RollFact
 from tenfoot_engine.game.codes import EVENTS, REFUSALS
 from tenfoot_engine.game.view.records import GoodsView
 from tenfoot_engine.rules.events import Message, Named
@@ -11,22 +11,25 @@ from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.rolls import Roll
 
 Schema = dict[str, Any]
-Emit = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]  # returns each type's schema, and the `$defs`
+# returns each type's schema, and the `$defs`
+SchemaGenerator = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]
 
 
-def command_schema(emit: Emit) -> Schema:
+def command_schema(emit: SchemaGenerator) -> Schema:
     references, definitions = emit(COMMANDS)
     for name, kind in COMMANDS.items():
         shape = definitions[kind.__name__]
-        shape["properties"] = {TAG: {"const": name}} | shape["properties"]
-        shape["required"] = [TAG, *shape.get("required", ())]
+        shape["properties"] = {COMMAND_TYPE_KEY: {"const": name}} | shape["properties"]
+        shape["required"] = [COMMAND_TYPE_KEY, *shape.get("required", ())]
         shape["$comment"] = f"Modes: {', '.join(sorted(kind.allowed_modes))}."
     return {"title": "Command", "oneOf": list(references.values()), "$defs": definitions}
 
 
-def event_schema(emit: Emit) -> Schema:
+def event_schema(emit: SchemaGenerator) -> Schema:
     messages = [*EVENTS.values(), *REFUSALS.values()]
-    facts, definitions = emit({(each, name): _type(spec) for each in messages for name, spec in each.facts.items()})
+    facts, definitions = emit(
+        {(each, name): _fact_type(spec) for each in messages for name, spec in each.facts.items()}
+    )
 
     def shape(message: Message) -> Schema:
         fact_schema = {
@@ -54,12 +57,12 @@ def event_schema(emit: Emit) -> Schema:
     }
 
 
-def _type(spec: Any) -> Any:
+def _fact_type(spec: Any) -> Any:
     """The type of a fact after conversion to JSON."""
     if isinstance(spec, tuple):
         return Literal[spec]
     if isinstance(spec, list):
-        return list[_type(spec[0])]  # type: ignore[misc]
+        return list[_fact_type(spec[0])]  # type: ignore[misc]
     if isinstance(spec, type) and issubclass(spec, Named):
         return str
     return {Roll: RollFact, Goods: GoodsView, object: bool | int | str}.get(spec, spec)

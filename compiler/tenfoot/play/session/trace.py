@@ -1,13 +1,15 @@
 """Sets up one simulation run to be replayed with narration."""
 
 from tenfoot.language.schema.words import Words
-from tenfoot.play.session.playthrough import Edition, Playthrough
-from tenfoot.simulate.run.experiments import Batch, Runner, Study
-from tenfoot_engine.bot.run_result import Run
+from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
+from tenfoot.simulate.run.experiments import Batch, BatchRunner, Simulation
+from tenfoot_engine.bot.run_result import RunResult
 
 
-def trace_run(adventure_version: Edition, study: Study, number: int, words: Words) -> tuple[Run, Playthrough]:
+def trace_run(
+    adventure_version: AdventureVersion, study: Simulation, number: int, words: Words
+) -> tuple[RunResult, Playthrough]:
     """Return the first experiment's run `number`, and a new game on which the caller can execute that run's log."""
     experiment = study.experiments[0]
-    (run,) = Runner(study).runs(Batch(0, range(number, number + 1)), experiment.module)
-    return run, Playthrough.of(adventure_version, experiment.party.members, study.seed_of(number), words)
+    (run,) = BatchRunner(study).play_runs(Batch(0, range(number, number + 1)), experiment.module)
+    return run, Playthrough.from_members(adventure_version, experiment.party.members, study.seed_of(number), words)

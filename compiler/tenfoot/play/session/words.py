@@ -6,29 +6,29 @@ from pathlib import Path
 from tenfoot.language.packs.wording import MESSAGES, check_lines
 from tenfoot.language.schema.words import Words
 from tenfoot.syntax.findings import Findings
-from tenfoot.syntax.names import listed
+from tenfoot.syntax.names import quoted_list
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.module import Module
 
-BUNDLED = Path(__file__).with_name("words.yaml")
+DEFAULT_WORDS_FILE = Path(__file__).with_name("words.yaml")
 
 
 @cache
-def read_words(path: Path = BUNDLED) -> Words:
+def read_words(path: Path = DEFAULT_WORDS_FILE) -> Words:
     """Raises ContentError unless every code has a valid template. There is no fallback."""
     findings = Findings()
     words, root = load(path, Words, "words", findings)
     for section, messages in MESSAGES.items():
         lines = getattr(words, section)
         for code in (code for code in messages if code not in lines):
-            facts = f"it can name {listed(messages[code].facts, 'and')}" if messages[code].facts else "add one"
-            findings.error("missing-field", root.key(section), f"`{code}` has no line", facts)
+            facts = f"it can name {quoted_list(messages[code].facts, 'and')}" if messages[code].facts else "add one"
+            findings.error("missing-field", root.key_span(section), f"`{code}` has no line", facts)
         check_lines(section, lines, root / section, findings)
     findings.stop_if_failed()
     return words
 
 
-def worded_for(module: Module, words: Words) -> Words:
+def apply_word_overrides(module: Module, words: Words) -> Words:
     if not (own := module.overlay.words if module.overlay else None):
         return words
     return Words.model_validate(

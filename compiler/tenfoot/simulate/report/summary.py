@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
-from tenfoot.analysis.budget.expected_value import Valuer
-from tenfoot.simulate.report.unmodelled import Unmodelled, idle_traps, unmodelled
-from tenfoot.simulate.run.experiments import Experiment, Study
-from tenfoot.simulate.run.tally import GRAVEST_FIRST, Tally
-from tenfoot.simulate.statistics import Rate, Spread, ranked
+from tenfoot.analysis.budget.expected_value import ValueEstimator
+from tenfoot.simulate.report.unmodelled import Unmodelled, find_unmodelled, unmodelled_traps
+from tenfoot.simulate.run.experiments import Experiment, Simulation
+from tenfoot.simulate.run.tally import WORST_FIRST, Tally
+from tenfoot.simulate.statistics import Distribution, Rate, ranked
 from tenfoot_engine.bot.run_result import Outcome
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.model.module import Limit, Module
+from tenfoot_engine.model.module import Module, OutcomeLimit
 from tenfoot_engine.model.story import TOWN
-from tenfoot_engine.rules.character_creation import class_ids
+from tenfoot_engine.rules.character_creation import assign_classes
 
 
 @dataclass(frozen=True)
-class Place:
+class PlaceStats:
     """A room, a level's corridors or the town. The counts are totals over all runs."""
 
     id: str
@@ -36,21 +36,21 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Surrender:
+class GiveUpReason:
     reason: str
     place: str | None
     runs: int
 
 
 @dataclass(frozen=True)
-class Cause:
+class DeathCause:
     id: str
     name: str
     deaths: int
 
 
 @dataclass(frozen=True)
-class ClassFate:
+class ClassStats:
     id: str
     name: str
     characters: int  # over all runs
@@ -59,7 +59,7 @@ class ClassFate:
 
 
 @dataclass(frozen=True)
-class Hoard:
+class HoardStats:
     """Treasure in a room or on a feature."""
 
     place: str
@@ -69,15 +69,15 @@ class Hoard:
 
 
 @dataclass(frozen=True)
-class Treasure:
+class TreasureStats:
     gold: float  # expected value of all hoards
     unfound: float  # the part of it not found, averaged over runs
     left_lying: float  # found but not carried off, averaged over runs
-    hoards: tuple[Hoard, ...]
+    hoards: tuple[HoardStats, ...]
 
 
 @dataclass(frozen=True)
-class Objective:
+class ObjectiveStats:
     quest: str
     id: str
     name: str
@@ -86,7 +86,7 @@ class Objective:
 
 
 @dataclass(frozen=True)
-class Example:
+class ExampleRun:
     """A run worth reading with `--trace`."""
 
     kind: str  # `typical`, `worst` or `stalled`
@@ -96,7 +96,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class LimitCheck:
     outcome: str
     min: float | None
     max: float | None
@@ -112,29 +112,29 @@ class Report:
     runs: int
     seed: int
     outcomes: dict[str, Rate]
-    gave_up_because: tuple[Surrender, ...]
-    deaths: Spread
+    gave_up_because: tuple[GiveUpReason, ...]
+    deaths: Distribution
     raised: int  # deaths undone, over all runs
-    gold: Spread
-    xp: Spread
-    days: Spread
-    trips: Spread
+    gold: Distribution
+    xp: Distribution
+    days: Distribution
+    trips: Distribution
     commands: int
     battle_rounds: int
-    places: tuple[Place, ...]
-    causes: tuple[Cause, ...]
-    classes: tuple[ClassFate, ...]
-    treasure: Treasure
-    objectives: tuple[Objective, ...]
-    examples: tuple[Example, ...]
+    places: tuple[PlaceStats, ...]
+    causes: tuple[DeathCause, ...]
+    classes: tuple[ClassStats, ...]
+    treasure: TreasureStats
+    objectives: tuple[ObjectiveStats, ...]
+    examples: tuple[ExampleRun, ...]
     unmodelled: tuple[Unmodelled, ...]
-    limits: tuple[Verdict, ...]
+    limits: tuple[LimitCheck, ...]
 
     def title_of(self, place_id: str) -> str:
         return next((place.title for place in self.places if place.id == place_id), place_id)
 
 
-def report(simulation: Study, experiment: Experiment, tally: Tally) -> Report:
+def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -> Report:
     adventure, members = Adventure(simulation.world, experiment.module), experiment.party.members
     book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
     return Report(
@@ -144,41 +144,41 @@ def report(simulation: Study, experiment: Experiment, tally: Tally) -> Report:
         runs=tally.runs,
         seed=simulation.seed,
         outcomes=outcomes,
-        gave_up_because=tuple(Surrender(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
-        deaths=Spread.of(tally.deaths),
+        gave_up_because=tuple(GiveUpReason(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
+        deaths=Distribution.of(tally.deaths),
         raised=tally.raised,
-        gold=Spread.of(tally.gold),
-        xp=Spread.of(tally.xp),
-        days=Spread.of(tally.days),
-        trips=Spread.of(tally.trips),
+        gold=Distribution.of(tally.gold),
+        xp=Distribution.of(tally.xp),
+        days=Distribution.of(tally.days),
+        trips=Distribution.of(tally.trips),
         commands=tally.commands,
         battle_rounds=tally.battle_rounds,
         places=tuple(_places(experiment.module, tally)),
-        causes=tuple(Cause(cause, book.name(cause), deaths) for cause, deaths in ranked(tally.causes)),
+        causes=tuple(DeathCause(cause, book.name(cause), deaths) for cause, deaths in ranked(tally.causes)),
         classes=tuple(
-            ClassFate(kind, book.world.classes[kind].name, n * tally.runs, tally.survivors[kind], tally.levelled[kind])
-            for kind, n in Counter(class_ids(book.rules.creation, members)).items()
+            ClassStats(kind, book.world.classes[kind].name, n * tally.runs, tally.survivors[kind], tally.levelled[kind])
+            for kind, n in Counter(assign_classes(book.rules.creation, members)).items()
         ),
         treasure=_treasure(adventure, max(member.level for member in members), tally),
         objectives=tuple(
-            Objective(quest.id, each.id, each.name, each.optional, tally.objectives[quest.id, each.id])
+            ObjectiveStats(quest.id, each.id, each.name, each.optional, tally.objectives[quest.id, each.id])
             for quest in experiment.module.quests
             for stage in quest.stages
             for each in stage.objectives
         ),
         examples=tuple(_examples(tally)),
         unmodelled=(
-            *unmodelled(book, members, experiment.tactic, tally, simulation.of_fights),
-            *idle_traps(experiment.module, tally),
+            *find_unmodelled(book, members, experiment.tactic, tally, simulation.fights_only),
+            *unmodelled_traps(experiment.module, tally),
         ),
-        limits=tuple(_verdict(limit, outcomes[limit.outcome]) for limit in experiment.limits),
+        limits=tuple(_check_limit(limit, outcomes[limit.outcome]) for limit in experiment.limits),
     )
 
 
-def _places(module: Module, tally: Tally) -> Iterator[Place]:
-    def place(scene: str, label: str, name: str, reached: int | None) -> Place:
+def _places(module: Module, tally: Tally) -> Iterator[PlaceStats]:
+    def place(scene: str, label: str, name: str, reached: int | None) -> PlaceStats:
         losses = tally.hp_lost_at[scene], tally.deaths_at[scene], tally.wipes_at[scene]
-        return Place(scene, label, name, reached, *losses, tally.first_wipe_at.get(scene))
+        return PlaceStats(scene, label, name, reached, *losses, tally.first_wipe_at.get(scene))
 
     for dungeon in module.dungeons:
         for level in dungeon.levels:
@@ -190,31 +190,35 @@ def _places(module: Module, tally: Tally) -> Iterator[Place]:
         yield place(TOWN, "", module.town.name or "Town", None)
 
 
-def _treasure(adventure: Adventure, level: int, tally: Tally) -> Treasure:
-    valuer, hoards = Valuer(adventure.book, level), []
-    for spot in adventure.atlas.spots:
+def _treasure(adventure: Adventure, level: int, tally: Tally) -> TreasureStats:
+    valuer, hoards = ValueEstimator(adventure.book, level), []
+    for spot in adventure.dungeon_map.squares:
         for cache in spot.caches:
             if cache.lots:
-                worth = valuer.lots(cache.lots)
-                hoards.append(Hoard(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key]))
+                worth = valuer.value_of_treasure(cache.lots)
+                hoards.append(
+                    HoardStats(spot.scene, round(worth.gold, 2), round(worth.magic, 4), tally.caches[cache.key])
+                )
     unfound = sum(hoard.gold * (1 - hoard.found / tally.runs) for hoard in hoards)
     gold = sum(hoard.gold for hoard in hoards)
-    return Treasure(round(gold, 2), round(unfound, 2), round(tally.left_lying / tally.runs, 2), tuple(hoards))
+    return TreasureStats(round(gold, 2), round(unfound, 2), round(tally.left_lying / tally.runs, 2), tuple(hoards))
 
 
-def _examples(tally: Tally) -> Iterator[Example]:
+def _examples(tally: Tally) -> Iterator[ExampleRun]:
     """The typical run has the most common outcome, and the median deaths among runs with that outcome."""
     outcome = ranked(tally.outcomes)[0][0]
-    deaths = Spread.of(Counter({dead: runs for (end, dead), runs in tally.endings.items() if end == outcome})).median
-    yield Example("typical", tally.first_ending[outcome, deaths], outcome, deaths)
+    deaths = Distribution.of(
+        Counter({dead: runs for (end, dead), runs in tally.endings.items() if end == outcome})
+    ).median
+    yield ExampleRun("typical", tally.first_ending[outcome, deaths], outcome, deaths)
     severity, lost, _, number = tally.worst
     if number != tally.first_ending[outcome, deaths]:
-        yield Example("worst", number, GRAVEST_FIRST[severity], -lost)
+        yield ExampleRun("worst", number, WORST_FIRST[severity], -lost)
     if stalls := [(number, dead) for (end, dead), number in tally.first_ending.items() if end == "stalled"]:
-        yield Example("stalled", min(stalls)[0], "stalled", min(stalls)[1])
+        yield ExampleRun("stalled", min(stalls)[0], "stalled", min(stalls)[1])
 
 
-def _verdict(limit: Limit, rate: Rate) -> Verdict:
+def _check_limit(limit: OutcomeLimit, rate: Rate) -> LimitCheck:
     bounds = [bound for bound in (limit.least, limit.most) if bound is not None]
     met = (limit.least is None or rate.rate >= limit.least) and (limit.most is None or rate.rate <= limit.most)
-    return Verdict(limit.outcome, limit.least, limit.most, met, not any(rate.low < b < rate.high for b in bounds))
+    return LimitCheck(limit.outcome, limit.least, limit.most, met, not any(rate.low < b < rate.high for b in bounds))

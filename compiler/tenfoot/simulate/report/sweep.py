@@ -8,12 +8,12 @@ from tenfoot.simulate.run.experiments import Experiment
 from tenfoot.syntax.findings import UsageError
 
 # A level suits an adventure if parties mostly win and are rarely wiped out, but sometimes lose a member.
-LEAST_VICTORY, MOST_WIPES, LEAST_DEATHS = 0.7, 0.1, 0.1
-MOST_EXPERIMENTS = 200
+MIN_VICTORY_RATE, MAX_WIPE_RATE, MIN_MEAN_DEATHS = 0.7, 0.1, 0.1
+MAX_EXPERIMENTS = 200
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class LevelSuggestion:
     size: int
     tactic: str
     levels: tuple[int, int] | None  # None if every level that was tried is too low
@@ -21,7 +21,7 @@ class Suggestion:
     safe: bool  # even the lowest of those levels is in little danger
 
 
-def numbers(flag: str, text: str, most: int) -> list[int]:
+def parse_ranges(flag: str, text: str, most: int) -> list[int]:
     """Parses a list such as `1-3` or `4,6`."""
     found: set[int] = set()
     for part in text.split(","):
@@ -32,7 +32,7 @@ def numbers(flag: str, text: str, most: int) -> list[int]:
     return sorted(found)
 
 
-def suggestions(experiments: tuple[Experiment, ...], reports: list[Report]) -> list[Suggestion]:
+def suggest_levels(experiments: tuple[Experiment, ...], reports: list[Report]) -> list[LevelSuggestion]:
     groups: dict[tuple[int, str], dict[int, Report]] = {}
     for experiment, report in zip(experiments, reports, strict=False):  # a study may have been cut short
         members = experiment.party.members
@@ -40,14 +40,14 @@ def suggestions(experiments: tuple[Experiment, ...], reports: list[Report]) -> l
     return [_suggest(size, tactic, by_level) for (size, tactic), by_level in groups.items() if len(by_level) > 1]
 
 
-def _suggest(size: int, tactic: str, by_level: dict[int, Report]) -> Suggestion:
+def _suggest(size: int, tactic: str, by_level: dict[int, Report]) -> LevelSuggestion:
     tried = min(by_level), max(by_level)
     fair = [
         level
         for level, each in by_level.items()
-        if each.outcomes["victory"].rate >= LEAST_VICTORY and each.outcomes["wipe"].rate <= MOST_WIPES
+        if each.outcomes["victory"].rate >= MIN_VICTORY_RATE and each.outcomes["wipe"].rate <= MAX_WIPE_RATE
     ]
     if not fair:
-        return Suggestion(size, tactic, None, tried, False)
-    risky = [level for level in fair if by_level[level].deaths.mean >= LEAST_DEATHS]
-    return Suggestion(size, tactic, (fair[0], max(risky, default=fair[0])), tried, not risky)
+        return LevelSuggestion(size, tactic, None, tried, False)
+    risky = [level for level in fair if by_level[level].deaths.mean >= MIN_MEAN_DEATHS]
+    return LevelSuggestion(size, tactic, (fair[0], max(risky, default=fair[0])), tried, not risky)

@@ -8,17 +8,17 @@ from rich.text import Text
 
 from tenfoot.prose import counted, first_few
 from tenfoot.simulate.report import wording
-from tenfoot.simulate.report.answer import Answer
 from tenfoot.simulate.report.comparison import Comparison
+from tenfoot.simulate.report.simulation_result import SimulationResult
 from tenfoot.simulate.report.summary import Report
-from tenfoot.simulate.run.tally import RATED
-from tenfoot.syntax.terminal_text import MOST_ROWS, line, sheet, table
+from tenfoot.simulate.run.tally import RATED_OUTCOMES
+from tenfoot.syntax.terminal_text import MAX_ROWS, safe_text, table, titled_report
 
 _COLOURS = {"victory": "green", "wipe": "red", "gave_up": "yellow", "stalled": "magenta"}
 _OFTEN_MISSED = 0.1
 
 
-def delve_reports(answer: Answer) -> RenderableType:
+def delve_reports(answer: SimulationResult) -> RenderableType:
     if answer.suggestions is not None:
         return _sweep(answer)
     pages = [_comparison(*pair) for pair in zip(answer.reports, answer.comparisons, strict=False)]
@@ -30,19 +30,19 @@ def fight_report(report: Report) -> RenderableType:
     losses = f"On average {report.deaths.mean:.2f} deaths, in {report.battle_rounds / report.runs:.1f} rounds."
     parts: list[RenderableType] = [
         _outcomes(report),
-        line(losses, _survival(report), *_examples(report)),
+        safe_text(losses, _survival(report), *_examples(report)),
         *_unmodelled(report),
     ]
-    return sheet(report.name, wording.run_settings(report), parts)
+    return titled_report(report.name, wording.run_settings(report), parts)
 
 
 def _delve(report: Report) -> RenderableType:
     figures = table("A run's", "mean", "low (10%)", "median", "high (90%)")
     for name, label in wording.METRIC_LABELS.items():
         figures.add_row(label, *wording.distribution_cells(getattr(report, name)))
-    notes = line(*_toll(report), *_gains(report), *_examples(report))
+    notes = safe_text(*_death_notes(report), *_reward_notes(report), *_examples(report))
     parts: list[RenderableType] = [_outcomes(report), *_limits(report), *_deadliest(report), figures, notes]
-    return sheet(report.name, wording.run_settings(report), [*parts, *_unmodelled(report)])
+    return titled_report(report.name, wording.run_settings(report), [*parts, *_unmodelled(report)])
 
 
 def _outcomes(report: Report) -> Table:
@@ -57,7 +57,7 @@ def _outcomes(report: Report) -> Table:
     for name, rate in report.outcomes.items():
         if rate.count or name in ("victory", "wipe"):
             label = Text(wording.outcome(name), _COLOURS[name])
-            rates.add_row(label, f"{rate.rate:.1%}", wording.interval(rate), line(notes.get(name, "")))
+            rates.add_row(label, f"{rate.rate:.1%}", wording.interval(rate), safe_text(notes.get(name, "")))
     return rates
 
 
@@ -76,20 +76,20 @@ def _limits(report: Report) -> Iterator[Text]:
 def _deadliest(report: Report) -> Iterator[RenderableType]:
     places, runs = table("Where it kills", "reached", "hp lost", "deaths", "wipes"), report.runs
     deadliest = wording.deadliest(report)
-    for place in deadliest[:MOST_ROWS]:
+    for place in deadliest[:MAX_ROWS]:
         reached = "" if place.reached is None else f"{place.reached / runs:.0%}"
         losses = wording.small_number(place.hp_lost / runs, 1), wording.small_number(place.deaths / runs, 2)
-        places.add_row(line(place.title), reached, *losses, wording.small_number(100 * place.wipes / runs, 1, "%"))
-    if rest := [place for place in deadliest[MOST_ROWS:] if place.deaths]:
+        places.add_row(safe_text(place.title), reached, *losses, wording.small_number(100 * place.wipes / runs, 1, "%"))
+    if rest := [place for place in deadliest[MAX_ROWS:] if place.deaths]:
         deaths = wording.small_number(sum(place.deaths for place in rest) / runs, 2)
         yield Group(
-            places, line(f"And {deaths} deaths in {counted(len(rest), 'other place')}: see --report.", style="dim")
+            places, safe_text(f"And {deaths} deaths in {counted(len(rest), 'other place')}: see --report.", style="dim")
         )
     elif places.row_count:
         yield places
 
 
-def _toll(report: Report) -> Iterator[str]:
+def _death_notes(report: Report) -> Iterator[str]:
     if total := sum(cause.deaths for cause in report.causes):
         yield f"Killed by: {', '.join(f'{cause.name} {cause.deaths / total:.0%}' for cause in report.causes[:5])}."
         yield _survival(report)
@@ -103,7 +103,7 @@ def _survival(report: Report) -> str:
     return f"Survive: {', '.join(f'{each.name} {each.survived / each.characters:.0%}' for each in report.classes)}."
 
 
-def _gains(report: Report) -> Iterator[str]:
+def _reward_notes(report: Report) -> Iterator[str]:
     levelled = [f"{each.name} {each.levelled / each.characters:.0%}" for each in report.classes if each.levelled]
     yield f"Gain a level: {', '.join(levelled) or 'nobody'}."
     treasure, runs = report.treasure, report.runs
@@ -126,7 +126,7 @@ def _examples(report: Report) -> Iterator[str]:
 
 def _unmodelled(report: Report) -> Iterator[Text]:
     if lines := wording.unmodelled(report):
-        yield line("Met but not modelled, so these figures leave them out:", *lines, style="dim")
+        yield safe_text("Met but not modelled, so these figures leave them out:", *lines, style="dim")
 
 
 def _comparison(report: Report, comparison: Comparison) -> RenderableType:
@@ -134,29 +134,31 @@ def _comparison(report: Report, comparison: Comparison) -> RenderableType:
     differences = table("A run's", "other", "this", "difference", "95% interval")
     differences.add_column()
     for cells, significant in rows:
-        differences.add_row(*map(line, cells), "*" if significant else "", style="bold" if significant else "")
+        differences.add_row(*map(safe_text, cells), "*" if significant else "", style="bold" if significant else "")
     verdict = (
         "* The interval leaves out 0."
         if any(significant for _, significant in rows)
         else "No difference is clear of chance."
     )
-    return sheet(
-        report.name, wording.run_settings(report), [differences, line(verdict), *_limits(report), *_unmodelled(report)]
+    return titled_report(
+        report.name,
+        wording.run_settings(report),
+        [differences, safe_text(verdict), *_limits(report), *_unmodelled(report)],
     )
 
 
-def _sweep(answer: Answer) -> RenderableType:
+def _sweep(answer: SimulationResult) -> RenderableType:
     first = answer.reports[0]
     rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold", "XP")
     for report in answer.reports:
-        rates = [report.outcomes[name] for name in RATED]
+        rates = [report.outcomes[name] for name in RATED_OUTCOMES]
         cells = [f"{rate.rate:.0%} ±{(rate.high - rate.low) * 50:2.0f}" for rate in rates]
         figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}", f"{report.xp.mean:,.0f}"
-        rows.add_row(line(report.party), line(report.tactic), f"{report.runs:,}", *cells, *figures)
+        rows.add_row(safe_text(report.party), safe_text(report.tactic), f"{report.runs:,}", *cells, *figures)
     parts: list[RenderableType] = [rows]
     if answer.suggestions:
-        parts += [line(*(f"For {wording.suggestion(each)}" for each in answer.suggestions), style="bold")]
-        parts += [line(wording.SUITABLE_LEVEL_NOTE, style="dim")]
+        parts += [safe_text(*(f"For {wording.suggestion(each)}" for each in answer.suggestions), style="bold")]
+        parts += [safe_text(wording.SUITABLE_LEVEL_NOTE, style="dim")]
     if stalls := sum(report.outcomes["stalled"].count for report in answer.reports):
-        parts.append(line(f"{counted(stalls, 'run')} hit a cap: this is a fault in Tenfoot.", style="magenta"))
-    return sheet(first.name, f"means and 95% margins, seed {first.seed}", [*parts, *_unmodelled(first)])
+        parts.append(safe_text(f"{counted(stalls, 'run')} hit a cap: this is a fault in Tenfoot.", style="magenta"))
+    return titled_report(first.name, f"means and 95% margins, seed {first.seed}", [*parts, *_unmodelled(first)])

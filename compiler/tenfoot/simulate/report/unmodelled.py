@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from tenfoot.simulate.run.tally import Tally
 from tenfoot.simulate.statistics import ranked
-from tenfoot_engine.bot.usable_magic import has_a_use_for
+from tenfoot_engine.bot.usable_magic import bot_can_use
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.mechanics import Ability
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.party import Member
-from tenfoot_engine.model.skills import TESTED
+from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.model.skills import CHECKED_SKILLS
 from tenfoot_engine.model.tactics import Tactic
-from tenfoot_engine.rules.character_creation import class_ids
+from tenfoot_engine.rules.character_creation import assign_classes
 from tenfoot_engine.rules.rulebook import Rulebook
 
 _CASTING = ("cast", "heal", "cure", "ward")
@@ -26,13 +26,13 @@ class Unmodelled:
     runs: int
 
 
-def unmodelled(
-    book: Rulebook, members: tuple[Member, ...], tactic: Tactic, tally: Tally, of_fights: bool
+def find_unmodelled(
+    book: Rulebook, members: tuple[MemberSpec, ...], tactic: Tactic, tally: Tally, of_fights: bool
 ) -> Iterator[Unmodelled]:
     actions = {line.action for lines in (tactic.exploring, tactic.battle) for line in lines}
     for monster_id, runs in ranked(tally.monsters):
         monster = book.monsters[monster_id]
-        if ignored := tuple(each.name for each in monster.abilities if _left_out(each, of_fights)):
+        if ignored := tuple(each.name for each in monster.abilities if _is_ignored(each, of_fights)):
             yield Unmodelled("monster", monster.name, ignored, runs)
     for spell_id, runs in ranked(tally.spells):
         if book.world.spells[spell_id].support == "referee":
@@ -40,26 +40,26 @@ def unmodelled(
     for item_id, runs in ranked(tally.items):
         item = book.magic_items.get(item_id)
         if item is not None and item.support != "flavour":
-            used = has_a_use_for(book, item) and not actions.isdisjoint(("equip", "drink", "use_item"))
+            used = bot_can_use(book, item) and not actions.isdisjoint(("equip", "drink", "use_item"))
             if item.support == "referee" or not used:
                 yield Unmodelled("magic_item", item.name, (), runs)
-    classes = class_ids(book.rules.creation, members)
+    classes = assign_classes(book.rules.creation, members)
     for class_id in dict.fromkeys(classes):
         character_class = book.world.classes[class_id]
         ignored = tuple(
             part
             for each in character_class.abilities
-            if _unused(each, actions)
-            for part in _parts(each, character_class)
+            if _is_unused(each, actions)
+            for part in _ignored_parts(each, character_class)
         )
         if not actions.isdisjoint(_CASTING):
             of_the_class = [member for member, kind in zip(members, classes, strict=True) if kind == class_id]
-            ignored += _idle_spells(book, class_id, of_the_class)
+            ignored += _unused_spells(book, class_id, of_the_class)
         if ignored:
             yield Unmodelled("class", character_class.name, ignored, tally.runs)
 
 
-def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
+def unmodelled_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
     """Traps with no mechanical effect, by room. A corridor trap counts for each run that reached its level."""
     for level in (level for dungeon in module.dungeons for level in dungeon.levels):
         placed = [(each.square, each.trap) for each in level.features] + [(e.square, e.trap) for e in level.traps]
@@ -74,13 +74,13 @@ def idle_traps(module: Module, tally: Tally) -> Iterator[Unmodelled]:
             yield Unmodelled("trap", f"Level {level.number}, column {x + 1}, row {y + 1}", (), runs)
 
 
-def _left_out(ability: Ability, of_fights: bool) -> bool:
+def _is_ignored(ability: Ability, of_fights: bool) -> bool:
     """A `fight` is only against the named monsters, so summoning is ignored there."""
     powers = () if ability.mechanics is None else ability.mechanics.powers
     return ability.support == "referee" or (of_fights and any(power.optional for power in powers))
 
 
-def _unused(ability: Ability, actions: Iterable[str]) -> bool:
+def _is_unused(ability: Ability, actions: Iterable[str]) -> bool:
     """The engine implements casting and turning undead, but a tactic may never use them."""
     mechanics, taken = ability.mechanics, set(actions)
     if mechanics is not None and mechanics.casts:
@@ -90,17 +90,19 @@ def _unused(ability: Ability, actions: Iterable[str]) -> bool:
     return ability.support == "referee"
 
 
-def _parts(ability: Ability, character_class: CharacterClass) -> list[str]:
+def _ignored_parts(ability: Ability, character_class: CharacterClass) -> list[str]:
     """For an ability that represents a table of skills, lists only the skills that the engine never checks."""
-    idle = [skill.replace("_", " ") for skill in character_class.levels[0].mechanics.skills if skill not in TESTED]
+    idle = [
+        skill.replace("_", " ") for skill in character_class.levels[0].mechanics.skills if skill not in CHECKED_SKILLS
+    ]
     return idle if idle and "skills" in ability.id else [ability.name]
 
 
-def _idle_spells(book: Rulebook, class_id: str, members: list[Member]) -> tuple[str, ...]:
+def _unused_spells(book: Rulebook, class_id: str, members: list[MemberSpec]) -> tuple[str, ...]:
     character_class = book.world.classes[class_id]
     known = [
-        book.lore.repertoire(character_class, min(each.level, len(character_class.levels)), each.spells)
+        book.spell_index.starting_spells(character_class, min(each.level, len(character_class.levels)), each.spells)
         for each in members
     ]
     spells = [book.world.spells[each] for each in dict.fromkeys(spell for spells in known for spell in spells)]
-    return tuple(spell.name for spell in spells if spell.support != "flavour" and not has_a_use_for(book, spell))
+    return tuple(spell.name for spell in spells if spell.support != "flavour" and not bot_can_use(book, spell))

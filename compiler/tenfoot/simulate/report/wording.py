@@ -2,19 +2,19 @@
 
 from tenfoot.prose import counted, first_few
 from tenfoot.simulate.report.comparison import Comparison
-from tenfoot.simulate.report.summary import Example, Place, Report, Surrender, Verdict
-from tenfoot.simulate.report.sweep import LEAST_DEATHS, LEAST_VICTORY, MOST_WIPES, Suggestion
+from tenfoot.simulate.report.summary import ExampleRun, GiveUpReason, LimitCheck, PlaceStats, Report
+from tenfoot.simulate.report.sweep import MAX_WIPE_RATE, MIN_MEAN_DEATHS, MIN_VICTORY_RATE, LevelSuggestion
 from tenfoot.simulate.report.unmodelled import Unmodelled
-from tenfoot.simulate.run.tally import RATED
-from tenfoot.simulate.statistics import Difference, Rate, Spread
-from tenfoot.syntax.findings_text import as_argument
-from tenfoot_engine.bot.run_result import Run
+from tenfoot.simulate.run.tally import RATED_OUTCOMES
+from tenfoot.simulate.statistics import Difference, Distribution, Rate
+from tenfoot.syntax.findings_text import shell_quote
+from tenfoot_engine.bot.run_result import RunResult
 from tenfoot_engine.model.module import Module
 
 METRIC_LABELS = {"deaths": "deaths", "gold": "gold won", "xp": "XP, whole party", "days": "days", "trips": "trips"}
 SUITABLE_LEVEL_NOTE = (
-    f"A level suits if {LEAST_VICTORY:.0%} of its parties win, at most {MOST_WIPES:.0%} are wiped out, "
-    f"and there is still a death in every {1 / LEAST_DEATHS:.0f} runs."
+    f"A level suits if {MIN_VICTORY_RATE:.0%} of its parties win, at most {MAX_WIPE_RATE:.0%} are wiped out, "
+    f"and there is still a death in every {1 / MIN_MEAN_DEATHS:.0f} runs."
 )
 _REASONS = {
     "losses": "too many died",
@@ -55,7 +55,7 @@ def amount(value: float) -> str:
     return f"{value:.2f}" if abs(value) < 100 else f"{value:,.0f}"
 
 
-def distribution_cells(distribution: Spread) -> list[str]:
+def distribution_cells(distribution: Distribution) -> list[str]:
     return [
         amount(distribution.mean),
         *(f"{value:,}" for value in (distribution.p10, distribution.median, distribution.p90)),
@@ -71,22 +71,22 @@ def small_number(value: float, places: int, unit: str = "") -> str:
 
 
 def give_up_reasons(report: Report, most: int) -> str:
-    return first_few([_surrender(report, why) for why in report.gave_up_because], most)
+    return first_few([_give_up_reason(report, why) for why in report.gave_up_because], most)
 
 
-def _surrender(report: Report, why: Surrender) -> str:
+def _give_up_reason(report: Report, why: GiveUpReason) -> str:
     where = f" in {report.title_of(why.place)}" if why.place and len(report.places) > 1 else ""
     return f"{_REASONS[why.reason]}{where} ({why.runs:,})"
 
 
-def ending(module: Module, run: Run) -> str:
+def describe_ending(module: Module, run: RunResult) -> str:
     rooms = [room for dungeon in module.dungeons for level in dungeon.levels for room in level.rooms]
     where = [f" in {room.label} {room.name}" for room in rooms if room.id == run.scene and len(rooms) > 1]
     why = f" ({_REASONS[run.reason]}{''.join(where)})" if run.reason else ""
     return f"{outcome(run.outcome)}{why}, with {counted(len(run.deaths), 'death')}"
 
 
-def deadliest(report: Report) -> list[Place]:
+def deadliest(report: Report) -> list[PlaceStats]:
     return sorted((place for place in report.places if place.hp_lost), key=lambda each: (-each.deaths, -each.hp_lost))
 
 
@@ -94,22 +94,22 @@ def raised(report: Report) -> str:
     return f"Raised again: {small_number(report.raised / report.runs, 2)} of the deaths in a run."
 
 
-def limit(verdict: Verdict, rate: Rate) -> str:
+def limit(verdict: LimitCheck, rate: Rate) -> str:
     bounds = (("at least", verdict.min), ("at most", verdict.max))
     wanted = " and ".join(f"{words} {bound * 100:g}%" for words, bound in bounds if bound is not None)
     doubt = "" if verdict.certain else f" Its interval, {interval(rate)}, straddles the limit: more runs may settle it."
     return f"{outcome(verdict.outcome)} {wanted}, and it is {rate.rate:.1%}.{doubt}"
 
 
-def example(run: Example) -> str:
+def example(run: ExampleRun) -> str:
     return f"{run.kind}, run {run.run} ({outcome(run.outcome)}, {counted(run.deaths, 'death')})"
 
 
 def trace_flags(report: Report, run: int) -> str:
     """The flags to add to the command to trace that one run."""
-    tactic = "" if report.tactic == "standard" else f" --tactic {as_argument(report.tactic)}"
+    tactic = "" if report.tactic == "standard" else f" --tactic {shell_quote(report.tactic)}"
     seed = "" if report.seed == 1 else f" --seed {report.seed}"
-    return f"--party {as_argument(report.party)}{tactic}{seed} --trace {run}"
+    return f"--party {shell_quote(report.party)}{tactic}{seed} --trace {run}"
 
 
 def unmodelled(report: Report) -> list[str]:
@@ -124,7 +124,7 @@ def unmodelled_entry(each: Unmodelled) -> str:
     return each.name + (f" ({', '.join(each.abilities).lower()})" if each.abilities else "")
 
 
-def suggestion(found: Suggestion) -> str:
+def suggestion(found: LevelSuggestion) -> str:
     party = f"{counted(found.size, 'character')}, {found.tactic}"
     if found.levels is None:
         return f"{party}: none of the levels tried suits it."
@@ -141,7 +141,7 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
     """Rows of (label, other value, this value, difference, interval), each with whether it is significant."""
     other, rows = comparison.other, []
     for name, difference in comparison.differences.items():
-        if name in RATED:
+        if name in RATED_OUTCOMES:
             both = [f"{each.outcomes[name].rate:.1%}" for each in (other, report)]
             rows.append(
                 (
@@ -151,7 +151,7 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
                         f"{difference.mean:+.1%}",
                         f"{difference.low:+.1%} to {difference.high:+.1%}",
                     ],
-                    difference.clear,
+                    difference.significant,
                 )
             )
         else:
@@ -159,7 +159,7 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
     moved = [
         (place, difference)
         for place, difference in comparison.deaths_by_place.items()
-        if difference.clear and abs(difference.mean) >= 0.005
+        if difference.significant and abs(difference.mean) >= 0.005
     ]
     for place, difference in sorted(moved, key=lambda each: -abs(each[1].mean))[:5]:
         means = [sum(at.deaths for at in each.places if at.id == place) / each.runs for each in (other, report)]
@@ -171,4 +171,9 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
 def _row(label: str, means: list[float], difference: Difference) -> tuple[list[str], bool]:
     style = ",.2f" if max(means) < 100 else ",.0f"
     within = f"{difference.low:+{style}} to {difference.high:+{style}}"
-    return [label, *(f"{mean:{style}}" for mean in means), f"{difference.mean:+{style}}", within], difference.clear
+    return [
+        label,
+        *(f"{mean:{style}}" for mean in means),
+        f"{difference.mean:+{style}}",
+        within,
+    ], difference.significant

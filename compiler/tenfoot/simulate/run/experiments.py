@@ -6,21 +6,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tenfoot.simulate.run.tally import Tally
-from tenfoot_engine.bot.prepared_tactic import Playbook
-from tenfoot_engine.bot.run_result import Run
-from tenfoot_engine.bot.runs import delve, fight
+from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.run_result import RunResult
+from tenfoot_engine.bot.runs import simulate_adventure, simulate_fight
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.model.module import Limit, Module
-from tenfoot_engine.model.party import Member
+from tenfoot_engine.model.module import Module, OutcomeLimit
+from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.tactics import Tactic
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.character_creation import Roster
+from tenfoot_engine.rules.character_creation import PartyRoller
 
 
 @dataclass(frozen=True)
 class Party:
     label: str  # as `--party` takes it
-    members: tuple[Member, ...]
+    members: tuple[MemberSpec, ...]
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,16 @@ class Experiment:
     module: Module
     party: Party
     tactic: Tactic
-    limits: tuple[Limit, ...] = ()
-    rival: Module | None = None  # the `--compare` adventure, played on the same seeds
+    limits: tuple[OutcomeLimit, ...] = ()
+    baseline: Module | None = None  # the `--compare` adventure, played on the same seeds
 
 
 @dataclass(frozen=True)
-class Study:
+class Simulation:
     world: World
     experiments: tuple[Experiment, ...]
     seed: int
-    of_fights: bool = False
+    fights_only: bool = False
 
     def seed_of(self, number: int) -> int:
         """A run's dice depend only on this seed. Runs are numbered from 1."""
@@ -59,7 +59,7 @@ class LostRunsError(Exception):
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def _gc_disabled() -> Iterator[None]:
     """A game creates no reference cycles, and garbage collection would take a third of a batch's time."""
     was_on = gc.isenabled()
     gc.disable()
@@ -70,33 +70,35 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-class Runner:
+class BatchRunner:
     """Plays batches of a simulation, and prepares each adventure only once."""
 
-    def __init__(self, simulation: Study) -> None:
-        self._study = simulation
-        self._play = fight if simulation.of_fights else delve
+    def __init__(self, simulation: Simulation) -> None:
+        self._simulation = simulation
+        self._play = simulate_fight if simulation.fights_only else simulate_adventure
         self._adventures: dict[int, Adventure] = {}  # keyed by id(module), which is cheaper than hashing it
 
-    @_uncollected()
+    @_gc_disabled()
     def play(self, batch: Batch, on_start: Callable[[int], object] | None = None) -> list[Tally]:
         """Returns the experiment's tally, then its baseline's if it has one. `on_start` gets each run's number."""
-        experiment = self._study.experiments[batch.experiment]
-        runs = self.runs(batch, experiment.module, on_start)
+        experiment = self._simulation.experiments[batch.experiment]
+        runs = self.play_runs(batch, experiment.module, on_start)
         tallies = [Tally.of(runs, batch.numbers)]
-        if experiment.rival is not None:
-            others = self.runs(batch, experiment.rival, on_start)
-            tallies[0].set_against(runs, others)
+        if experiment.baseline is not None:
+            others = self.play_runs(batch, experiment.baseline, on_start)
+            tallies[0].record_differences(runs, others)
             tallies.append(Tally.of(others, batch.numbers))
         return tallies
 
-    def runs(self, batch: Batch, module: Module, on_start: Callable[[int], object] | None = None) -> list[Run]:
-        simulation, experiment = self._study, self._study.experiments[batch.experiment]
+    def play_runs(
+        self, batch: Batch, module: Module, on_start: Callable[[int], object] | None = None
+    ) -> list[RunResult]:
+        simulation, experiment = self._simulation, self._simulation.experiments[batch.experiment]
         if id(module) not in self._adventures:
             self._adventures[id(module)] = Adventure(simulation.world, module)
         adventure = self._adventures[id(module)]
-        roster, runs = Roster(adventure.book, experiment.party.members), []
-        playbook = Playbook(experiment.tactic)
+        roster, runs = PartyRoller(adventure.book, experiment.party.members), []
+        playbook = PreparedTactic(experiment.tactic)
         for number in batch.numbers:
             if on_start:
                 on_start(number)

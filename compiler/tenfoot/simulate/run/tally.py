@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
-from tenfoot_engine.bot.run_result import Run
+from tenfoot_engine.bot.run_result import RunResult
 
 _EXACT_BELOW = 10_000  # larger values are rounded to four significant digits
-RATED = ("victory", "wipe", "gave_up")  # excludes `stalled`, which is a bug in Tenfoot
-GRAVEST_FIRST = ("wipe", "gave_up", "victory", "stalled")
-_GRAVITY = {outcome: place for place, outcome in enumerate(GRAVEST_FIRST)}
+RATED_OUTCOMES = ("victory", "wipe", "gave_up")  # excludes `stalled`, which is a bug in Tenfoot
+WORST_FIRST = ("wipe", "gave_up", "victory", "stalled")
+_SEVERITY_RANK = {outcome: place for place, outcome in enumerate(WORST_FIRST)}
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Tally:
     worst: tuple[int, ...] = ()  # a sort key that ends with the run's number
 
     @staticmethod
-    def of(runs: list[Run], numbers: range) -> "Tally":
+    def of(runs: list[RunResult], numbers: range) -> "Tally":
         deaths = [death for run in runs for death in run.deaths]
         endings = [(run.outcome, len(run.deaths)) for run in runs]
         numbered = list(zip(runs, numbers, strict=True))[::-1]  # so that the first of each kind is the one kept
@@ -59,7 +59,7 @@ class Tally:
             runs=len(runs),
             commands=sum([len(run.log) for run in runs]),
             battle_rounds=sum([run.battle_rounds for run in runs]),
-            left_lying=sum([run.left_lying for run in runs]),
+            left_lying=sum([run.gold_left_behind for run in runs]),
             raised=len(deaths) - len([member for run in runs for member in run.party if not member.alive]),
             outcomes=Counter([run.outcome for run in runs]),
             reasons=Counter([(run.reason, run.scene) for run in runs if run.outcome == "gave_up"]),
@@ -82,17 +82,19 @@ class Tally:
             endings=Counter(endings),
             first_ending=dict(zip(endings[::-1], numbers[::-1], strict=True)),
             first_wipe_at={run.scene: number for run, number in numbered if run.outcome == "wipe"},
-            worst=min([(_GRAVITY[run.outcome], -len(run.deaths), len(run.log), number) for run, number in numbered]),
+            worst=min(
+                [(_SEVERITY_RANK[run.outcome], -len(run.deaths), len(run.log), number) for run, number in numbered]
+            ),
         )
         for run in runs:
             if run.hp_lost:
                 tally.hp_lost_at.update(run.hp_lost)
         return tally
 
-    def set_against(self, runs: list[Run], others: list[Run]) -> None:
+    def record_differences(self, runs: list[RunResult], others: list[RunResult]) -> None:
         for run, other in zip(runs, others, strict=True):
-            differences = _figures(run)
-            differences.subtract(_figures(other))
+            differences = _run_metrics(run)
+            differences.subtract(_run_metrics(other))
             self.differences.update(differences)
             self.squared_differences.update({name: difference * difference for name, difference in differences.items()})
 
@@ -109,13 +111,13 @@ class Tally:
                 setattr(self, each.name, mine + theirs)
 
 
-def deaths_in(scene: str) -> str:
+def deaths_key(scene: str) -> str:
     """The key in `Tally.differences` for the deaths in one place."""
     return f"deaths in {scene}"
 
 
-def _figures(run: Run) -> Counter[str]:
-    metrics = Counter([run.outcome, *[deaths_in(death.scene) for death in run.deaths]])
+def _run_metrics(run: RunResult) -> Counter[str]:
+    metrics = Counter([run.outcome, *[deaths_key(death.scene) for death in run.deaths]])
     metrics.update(deaths=len(run.deaths), gold=run.gold, xp=run.xp, days=run.days, trips=run.trips)
     return metrics
 

@@ -7,18 +7,18 @@ from typing import Any
 from tenfoot.syntax.files import read_source
 from tenfoot.syntax.findings import UsageError
 
-FOLDER = Path(__file__).with_name("data")
-SINGLE = ("rules", "tables")  # the other kinds are lists of entries
-WORDING = ("description", "text")  # the fields in which two editions may differ
+CATALOG_FOLDER = Path(__file__).with_name("data")
+SINGLE_RECORD_KINDS = ("rules", "tables")  # the other kinds are lists of entries
+PROSE_FIELDS = ("description", "text")  # the fields in which two editions may differ
 
-Plain = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
-def kinds(folder: Path = FOLDER) -> list[str]:
+def catalog_kinds(folder: Path = CATALOG_FOLDER) -> list[str]:
     return sorted(path.stem for path in folder.glob("*.json"))
 
 
-def read_kind(kind: str, folder: Path = FOLDER) -> Any:
+def read_catalog(kind: str, folder: Path = CATALOG_FOLDER) -> Any:
     """The parsed contents of one catalog file."""
     path = folder / f"{kind}.json"
     try:

@@ -13,7 +13,7 @@ ByDepth = TypeVar("ByDepth", EncounterTable, UnguardedTreasure)
 BESTIARY, DROPS = "bestiary", "drops"  # table ids with a special meaning
 
 
-def for_depth(tables: Iterable[ByDepth], depth: int) -> ByDepth | None:
+def table_for_depth(tables: Iterable[ByDepth], depth: int) -> ByDepth | None:
     """The table with the highest `from_level` that `depth` reaches."""
     eligible = [table for table in tables if table.from_level <= max(depth, 1)]
     return max(eligible, key=lambda table: table.from_level, default=None)
@@ -24,7 +24,7 @@ def within_depth(row: TableRow, depth: int) -> bool:
     return row.min_depth <= max(depth, 1) <= (row.max_depth or max(depth, 1))
 
 
-def rows_at(tables: Mapping[str, WeightedTable], table_id: str, depth: int) -> tuple[TableRow, ...]:
+def rows_at_depth(tables: Mapping[str, WeightedTable], table_id: str, depth: int) -> tuple[TableRow, ...]:
     """The rows that can be rolled at `depth`. Excludes rows that only roll on tables with no rows at that depth."""
     found: dict[str, tuple[TableRow, ...]] = {}
 
@@ -40,9 +40,9 @@ def rows_at(tables: Mapping[str, WeightedTable], table_id: str, depth: int) -> t
     return rows_of(table_id)
 
 
-def at_depth(tables: Mapping[str, WeightedTable], depth: int) -> dict[str, WeightedTable]:
+def tables_at_depth(tables: Mapping[str, WeightedTable], depth: int) -> dict[str, WeightedTable]:
     """The tables that have rows at `depth`, reduced to those rows."""
-    rows = {key: found for key in tables if (found := rows_at(tables, key, depth))}
+    rows = {key: found for key in tables if (found := rows_at_depth(tables, key, depth))}
 
     def without_empty_tables(row: TableRow) -> TableRow:
         return replace(row, lots=tuple(lot for lot in row.lots if not isinstance(lot, TableLot) or lot.table in rows))
@@ -50,7 +50,7 @@ def at_depth(tables: Mapping[str, WeightedTable], depth: int) -> dict[str, Weigh
     return {key: replace(tables[key], rows=tuple(map(without_empty_tables, found))) for key, found in rows.items()}
 
 
-def wanderers(world: World, tables: Mapping[str, WeightedTable], depth: int) -> tuple[TableRow, ...]:
+def wandering_rows(world: World, tables: Mapping[str, WeightedTable], depth: int) -> tuple[TableRow, ...]:
     """A level's default monsters: the `bestiary` table if it has rows there, or else the level's encounter table."""
-    usual = for_depth(world.encounter_tables.values(), depth)
-    return rows_at(tables, BESTIARY, depth) or (usual.rows if usual else ())
+    usual = table_for_depth(world.encounter_tables.values(), depth)
+    return rows_at_depth(tables, BESTIARY, depth) or (usual.rows if usual else ())

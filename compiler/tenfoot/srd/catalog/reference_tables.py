@@ -1,7 +1,7 @@
 """SRD tables for lookup only, never used in play: wilderness, transport, hirelings and construction."""
 
 from tenfoot_engine.model.dice import Chance, Dice
-from tenfoot_engine.model.record import Entry, record
+from tenfoot_engine.model.record import CatalogEntry, record
 
 
 @record
@@ -13,7 +13,7 @@ class WildernessRow:
 
 
 @record
-class WildernessTable(Entry):
+class WildernessTable(CatalogEntry):
     rows: tuple[WildernessRow, ...]
 
 
@@ -24,31 +24,31 @@ class TerrainRow:
 
 
 @record
-class Terrain(Entry):
+class Terrain(CatalogEntry):
     rows: tuple[TerrainRow, ...]
 
 
 @record
-class Pace:
+class TravelSpeed:
     miles: int  # per day
     feet: int  # per turn
     encounter: int  # feet per round
 
 
 @record
-class Mount(Entry):
+class Mount(CatalogEntry):
     monster: str
     cost: int
-    pace: Pace
+    pace: TravelSpeed
     load: int
-    laden_pace: Pace
+    laden_pace: TravelSpeed
     most_load: int
 
 
 @record
-class Vehicle(Entry):
+class Vehicle(CatalogEntry):
     cost: int
-    pace: Pace
+    pace: TravelSpeed
     animals: str
     load: int
     extra_animals: str
@@ -60,11 +60,11 @@ class Vehicle(Entry):
 @record
 class Propulsion:
     crew: int
-    pace: Pace
+    pace: TravelSpeed
 
 
 @record
-class Vessel(Entry):
+class Vessel(CatalogEntry):
     seaworthy: bool
     cost: int | None
     cargo: int
@@ -84,7 +84,7 @@ class Vessel(Entry):
 
 
 @record
-class Mercenary(Entry):
+class Mercenary(CatalogEntry):
     ac: int
     morale: int
     wages: dict[str, float]  # gp per month, by race
@@ -92,33 +92,33 @@ class Mercenary(Entry):
 
 
 @record
-class Priced(Entry):
+class PriceEntry(CatalogEntry):
     cost: int | None  # gp; per month for a specialist
     note: str = ""
     description: str = ""
 
 
 @record
-class SkillRow(Entry):
+class SkillRow(CatalogEntry):
     skills: dict[str, Chance]
 
 
 @record
-class HighLevelRow(Entry):
+class HighLevelRow(CatalogEntry):
     levels: dict[str, str]  # by class
     thac0: int
 
 
 @record
-class Almanac:
-    fittings: dict[str, Priced]
+class ReferenceTables:
+    fittings: dict[str, PriceEntry]
     high_level_attacks: dict[str, HighLevelRow]
     mercenaries: dict[str, Mercenary]
     mounts: dict[str, Mount]
-    ship_weapons: dict[str, Priced]
-    specialists: dict[str, Priced]
-    structures: dict[str, Priced]
-    tack: dict[str, Priced]
+    ship_weapons: dict[str, PriceEntry]
+    specialists: dict[str, PriceEntry]
+    structures: dict[str, PriceEntry]
+    tack: dict[str, PriceEntry]
     terrains: dict[str, Terrain]
     thief_skills: dict[str, SkillRow]
     vehicles: dict[str, Vehicle]

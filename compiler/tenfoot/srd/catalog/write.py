@@ -3,25 +3,25 @@
 import json
 from typing import Any
 
-from tenfoot.srd.catalog.files import SINGLE
-from tenfoot.srd.catalog.reference_tables import Almanac
+from tenfoot.srd.catalog.files import SINGLE_RECORD_KINDS
+from tenfoot.srd.catalog.reference_tables import ReferenceTables
 from tenfoot.syntax.json_records import to_plain
 from tenfoot_engine.model.world import World
 
 
-def by_kind(*containers: World | Almanac) -> dict[str, Any]:
+def catalogs_by_kind(*containers: World | ReferenceTables) -> dict[str, Any]:
     """The contents of each catalog file, by kind."""
     return {
-        name.replace("_", "-"): part if name in SINGLE else list(part.values())
+        name.replace("_", "-"): part if name in SINGLE_RECORD_KINDS else list(part.values())
         for container in containers
         for name, part in to_plain(type(container), container).items()
     }
 
 
-def render(world: World, reference_tables: Almanac) -> dict[str, str]:
+def render_catalogs(world: World, reference_tables: ReferenceTables) -> dict[str, str]:
     """Each file's name and text. Catalogs have one entry per line, to keep diffs readable."""
     files = {}
-    for kind, part in by_kind(world, reference_tables).items():
+    for kind, part in catalogs_by_kind(world, reference_tables).items():
         if isinstance(part, list):
             entries = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in part)
             files[f"{kind}.json"] = f"[\n{entries}\n]\n"

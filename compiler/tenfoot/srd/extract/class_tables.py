@@ -5,24 +5,24 @@ from collections.abc import Iterator
 from typing import Literal
 
 from tenfoot.srd.catalog.reference_tables import HighLevelRow, SkillRow
-from tenfoot.srd.edition import Edition, UnreadableError, where
-from tenfoot.srd.extract.monster_figures import band
+from tenfoot.srd.edition import SrdEdition, UnreadableError, file_and_line
+from tenfoot.srd.extract.monster_stats import row_for_hit_dice
 from tenfoot.srd.extract.tables import roll_needed
-from tenfoot.srd.parse.figures import DASHES, SAVE_LETTERS, faces, number, span_of
+from tenfoot.srd.parse.cell_values import DASHES, SAVE_LETTERS, count_faces, parse_number, parse_number_range
 from tenfoot.srd.parse.pages import Row, Table, Text
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.classes import CharacterClass, Language, TurningRow
-from tenfoot_engine.model.rules import Check, Tables
+from tenfoot_engine.model.rules import Check, RuleTables
 
 _RESULTS: dict[str, Literal["turns", "destroys"]] = {"T": "turns", "D": "destroys"}
 _BEST_THAC0, _WORST_THAC0 = -10, 20
 
 
-def read_turning(edition: Edition) -> Iterator[tuple[TurningRow, Text]]:
+def read_turning(edition: SrdEdition) -> Iterator[tuple[TurningRow, Text]]:
     """Each level's row must be the previous row shifted one column right."""
     table, above = edition.table("Turning the Undead"), list[str]()
     for level, row in enumerate(table.records(), 1):
-        printed = edition.value(table, row, "Level", lambda text: number(text.rstrip("+")))
+        printed = edition.parse_column(table, row, "Level", lambda text: parse_number(text.rstrip("+")))
         edition.check(table.caption, "Level", row["Level"], printed, level, "its place")
         columns = list(row)[1:]
         for column, expected in zip(columns[1:], above, strict=False):
@@ -30,17 +30,19 @@ def read_turning(edition: Edition) -> Iterator[tuple[TurningRow, Text]]:
         # Continue from the expected values, so that one misprint is not reported again on every later row.
         above = [str(row[columns[0]]), *(above or [str(row[column]) for column in columns[1:]])]
         results = {
-            column: edition.value(table, row, column, _turning) for column in columns if str(row[column]) not in DASHES
+            column: edition.parse_column(table, row, column, _parse_turning_result)
+            for column in columns
+            if str(row[column]) not in DASHES
         }
         yield TurningRow(f"level_{level}", f"Level {row['Level']}", level, results), row["Level"]
 
 
-def _turning(text: str) -> int | Literal["turns", "destroys"]:
-    return _RESULTS.get(text) or number(text)
+def _parse_turning_result(text: str) -> int | Literal["turns", "destroys"]:
+    return _RESULTS.get(text) or parse_number(text)
 
 
-def read_thief_skills(edition: Edition, classes: dict[str, CharacterClass]) -> Iterator[tuple[SkillRow, Text]]:
-    page, table = edition.page_with("Thief Skills Chance of Success")
+def read_thief_skills(edition: SrdEdition, classes: dict[str, CharacterClass]) -> Iterator[tuple[SkillRow, Text]]:
+    page, table = edition.page_with_table("Thief Skills Chance of Success")
     if slug(page.title) not in classes:  # its error is already reported
         raise UnreadableError
     levels = classes[slug(page.title)].levels
@@ -51,34 +53,36 @@ def read_thief_skills(edition: Edition, classes: dict[str, CharacterClass]) -> I
         yield SkillRow(f"level_{level.level}", f"Level {row['Level']}", level.mechanics.skills), row["Level"]
 
 
-def read_languages(edition: Edition) -> Iterator[tuple[Language, Text]]:
+def read_languages(edition: SrdEdition) -> Iterator[tuple[Language, Text]]:
     table = edition.table("Other Languages")
     for row in table.records():
-        name = edition.value(table, row, "Language", str)
-        yield Language(slug(name), name, edition.value(table, row, "d20", faces)), row["Language"]
+        name = edition.parse_column(table, row, "Language", str)
+        yield Language(slug(name), name, edition.parse_column(table, row, "d20", count_faces)), row["Language"]
 
 
 def read_high_level_attacks(
-    edition: Edition, attack: Check, classes: dict[str, CharacterClass]
+    edition: SrdEdition, attack: Check, classes: dict[str, CharacterClass]
 ) -> Iterator[tuple[HighLevelRow, Text]]:
     table, worst = edition.table("High-Level Attack Table"), _WORST_THAC0
     for row in table.records():
         bands = {column: str(row[column]) for column in row if column[:1].isalpha() and str(row[column]) not in DASHES}
         name = " ".join(next(iter(bands.items()), ("Row", "?")))
-        thac0 = _check_row(edition, name, row, attack, worst)
+        thac0 = _infer_and_check_thac0(edition, name, row, attack, worst)
         for each in classes.values():
             # Demihumans attack as the first column's class does.
             column = next((column for column in row if each.name in column.split(", ")), next(iter(row)))
             if column in bands:
-                _check_class(edition, each, edition.value(table, row, column, span_of), thac0, row[column])
+                _check_class(
+                    edition, each, edition.parse_column(table, row, column, parse_number_range), thac0, row[column]
+                )
         worst = thac0 - 1
         yield HighLevelRow(slug(name), name, bands, thac0), next(iter(row.values()))
 
 
-def _check_row(edition: Edition, name: str, row: Row, attack: Check, worst: int) -> int:
+def _infer_and_check_thac0(edition: SrdEdition, name: str, row: Row, attack: Check, worst: int) -> int:
     """The THAC0 that best fits a row. A single cell is not enough, as the best rows bottom out at 2."""
     acs = [column for column in row if re.fullmatch(r"-?\d+", column)]
-    printed = {ac: edition.read(name, f"AC {ac}", row[ac], number) for ac in acs}
+    printed = {ac: edition.parse_cell(name, f"AC {ac}", row[ac], parse_number) for ac in acs}
     thac0 = max(
         range(worst, min(worst, _BEST_THAC0) - 1, -1),
         key=lambda each: (sum(printed[ac] == roll_needed(attack, each, int(ac)) for ac in acs), each == worst - 1),
@@ -88,33 +92,33 @@ def _check_row(edition: Edition, name: str, row: Row, attack: Check, worst: int)
     return thac0
 
 
-def _check_class(edition: Edition, each: CharacterClass, levels: tuple[int, int], thac0: int, cell: Text) -> None:
-    basis = f"the high-level attack table ({where(cell)})"
+def _check_class(edition: SrdEdition, each: CharacterClass, levels: tuple[int, int], thac0: int, cell: Text) -> None:
+    basis = f"the high-level attack table ({file_and_line(cell)})"
     lowest, highest = levels
     progression = list(zip(_progression(edition, each).records(), each.levels, strict=True))
     for row, level in progression[lowest - 1 : highest]:
         edition.check(f"{each.name} {level.level}", "THAC0", row["THAC0"], level.thac0, thac0, basis)
 
 
-def _progression(edition: Edition, each: CharacterClass) -> Table:
+def _progression(edition: SrdEdition, each: CharacterClass) -> Table:
     return edition.table(f"{each.name} Level Progression")
 
 
-def check_first_level_attacks(edition: Edition, classes: dict[str, CharacterClass]) -> None:
+def check_first_level_attacks(edition: SrdEdition, classes: dict[str, CharacterClass]) -> None:
     table = edition.table("1st Level PC Attack Values")
     if not classes:  # their errors are already reported
         return
     thac0 = min(each.levels[0].thac0 for each in classes.values())
     for roll, ac in zip(table.rows[0][1:], table.rows[-1][1:], strict=True):
-        derived = thac0 - edition.read(table.caption, "Attack Roll", roll, number)
+        derived = thac0 - edition.parse_cell(table.caption, "Attack Roll", roll, parse_number)
         edition.check(table.caption, "AC Hit", ac, str(ac), str(derived), f"THAC0 {thac0}")
 
 
-def check_fighter_saves(edition: Edition, tables: Tables, classes: dict[str, CharacterClass]) -> None:
+def check_fighter_saves(edition: SrdEdition, tables: RuleTables, classes: dict[str, CharacterClass]) -> None:
     """Monsters save as fighters do."""
-    basis = f"the monsters' table ({where(edition.table('Monster Saving Throws').header[0])})"
+    basis = f"the monsters' table ({file_and_line(edition.table('Monster Saving Throws').header[0])})"
     for fighter in (each for each in classes.values() if each.name == "Fighter"):
         for row, level in zip(_progression(edition, fighter).records(), fighter.levels, strict=True):
             for letter, (save, figure) in zip(SAVE_LETTERS, level.saves.items(), strict=True):
-                derived = band(tables.saves, level.level).saves[save]
+                derived = row_for_hit_dice(tables.saves, level.level).saves[save]
                 edition.check(f"Fighter {level.level}", letter, row[letter], figure, derived, basis)

@@ -3,10 +3,16 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from tenfoot.srd.edition import Edition
-from tenfoot.srd.extract.tables import read_pair, read_xp_tiers
+from tenfoot.srd.edition import SrdEdition
+from tenfoot.srd.extract.tables import read_bracketed_pair, read_xp_tiers
 from tenfoot.srd.overrides import ClassNotes
-from tenfoot.srd.parse.figures import SAVE_LETTERS, matched, number, number_or_nothing, span_of
+from tenfoot.srd.parse.cell_values import (
+    SAVE_LETTERS,
+    parse_number,
+    parse_number_or_zero,
+    parse_number_range,
+    require_match,
+)
 from tenfoot.srd.parse.pages import Page, Table, Text
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.classes import CharacterClass, ClassLevel
@@ -28,29 +34,31 @@ SKILLS = {
 }
 
 
-def read_classes(edition: Edition, rules: Rules, equipment: dict[str, Item]) -> Iterator[tuple[CharacterClass, Text]]:
+def read_classes(
+    edition: SrdEdition, rules: Rules, equipment: dict[str, Item]
+) -> Iterator[tuple[CharacterClass, Text]]:
     for page in edition.pages:
         for table in page.sections[0].tables:
             if "Prime requisite" in (cells := table.by_label()):
                 edition.claim(page.heading)
-                with edition.entry(page.title):
-                    yield _class(edition, rules, equipment, page, cells), page.sections[0].heading
+                with edition.reading_entry(page.title):
+                    yield _read_class(edition, rules, equipment, page, cells), page.sections[0].heading
 
 
-def _class(
-    edition: Edition, rules: Rules, equipment: dict[str, Item], page: Page, cells: dict[str, Text]
+def _read_class(
+    edition: SrdEdition, rules: Rules, equipment: dict[str, Item], page: Page, cells: dict[str, Text]
 ) -> CharacterClass:
     name = page.title
 
     def read(field: str, parser: Callable[[str], T]) -> T:
         if field not in cells:
-            raise edition.lacks(f"the {field} of the {name} class")
-        return edition.read(name, field, cells[field], parser)
+            raise edition.report_missing(f"the {field} of the {name} class")
+        return edition.parse_cell(name, field, cells[field], parser)
 
     override = edition.overrides.classes.get(slug(name))
     notes = override.use() if override else ClassNotes()
-    levels = _levels(edition, rules, page, read("Hit Dice", Dice.parse))
-    most = read("Maximum level", number)
+    levels = _read_levels(edition, rules, page, read("Hit Dice", Dice.parse))
+    most = read("Maximum level", parse_number)
     edition.check(name, "Maximum level", cells["Maximum level"], most, len(levels), "the progression table")
     primes = tuple(read("Prime requisite", str).lower().split(" and "))
     usable = read("Armour", lambda text: parse_armour(text, equipment))
@@ -66,14 +74,16 @@ def _class(
         kit=notes.kit,
         languages=tuple(read("Languages", str).split(", ")),
         levels=levels,
-        abilities=_abilities(edition, page),
+        abilities=_read_abilities(edition, page),
         barred=notes.cannot_use,
         tags=notes.tags,
     )
 
 
 def parse_requirements(text: str) -> dict[str, int]:
-    minimums = (matched(r"minimum (\w+) (\d+)", part, "Minimum CON 9") for part in text.split(",") if part != "None")
+    minimums = (
+        require_match(r"minimum (\w+) (\d+)", part, "Minimum CON 9") for part in text.split(",") if part != "None"
+    )
     return {minimum[1].lower(): int(minimum[2]) for minimum in minimums}
 
 
@@ -94,17 +104,17 @@ def parse_weapons(text: str, equipment: dict[str, Item]) -> list[str]:
     return [item.id for item in named or weapons]
 
 
-def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[ClassLevel, ...]:
+def _read_levels(edition: SrdEdition, rules: Rules, page: Page, hit_die: Dice) -> tuple[ClassLevel, ...]:
     table = edition.table(f"{page.title} Level Progression")
     skill_tables = [table for table in page.tables() if table.caption.endswith("Skills Chance of Success")]
-    skills = {str(row["Level"]): _skills(edition, table, row) for table in skill_tables for row in table.records()}
+    skills = {str(row["Level"]): _read_skills(edition, table, row) for table in skill_tables for row in table.records()}
     levels: list[ClassLevel] = []
     for level, row in enumerate(table.records(), 1):
-        printed = edition.value(table, row, "Level", number)
+        printed = edition.parse_column(table, row, "Level", parse_number)
         edition.check(table.caption, "Level", row["Level"], printed, level, "its place")
-        hp = edition.value(table, row, "HD", lambda text: Dice.parse(text.rstrip("*")))
+        hp = edition.parse_column(table, row, "HD", lambda text: Dice.parse(text.rstrip("*")))
         edition.check(table.caption, "HD", row["HD"], f"d{hp.sides}", f"d{hit_die.sides}", "the class's Hit Dice")
-        xp = edition.value(table, row, "XP", number)
+        xp = edition.parse_column(table, row, "XP", parse_number)
         if levels and xp <= levels[-1].xp:
             edition.check(table.caption, "XP", row["XP"], f"{xp:,}", f"more than {levels[-1].xp:,}", "the level before")
         saves = zip(rules.saves, SAVE_LETTERS, strict=True)
@@ -113,28 +123,30 @@ def _levels(edition: Edition, rules: Rules, page: Page, hit_die: Dice) -> tuple[
                 level=level,
                 xp=xp,
                 hp=hp,
-                thac0=read_pair(edition, table.caption, "THAC0", row["THAC0"]),
-                saves={save.id: edition.value(table, row, letter, number) for save, letter in saves},
+                thac0=read_bracketed_pair(edition, table.caption, "THAC0", row["THAC0"]),
+                saves={save.id: edition.parse_column(table, row, letter, parse_number) for save, letter in saves},
                 mechanics=Mechanics(skills=skills.get(str(level), {})),
-                spell_slots=tuple(edition.value(table, row, key, number_or_nothing) for key in row if key.isdigit()),
+                spell_slots=tuple(
+                    edition.parse_column(table, row, key, parse_number_or_zero) for key in row if key.isdigit()
+                ),
             )
         )
     return tuple(levels)
 
 
-def _skills(edition: Edition, table: Table, row: dict[str, Text]) -> dict[str, Chance]:
-    return {skill: edition.value(table, row, column, skill_chance) for column, skill in SKILLS.items()}
+def _read_skills(edition: SrdEdition, table: Table, row: dict[str, Text]) -> dict[str, Chance]:
+    return {skill: edition.parse_column(table, row, column, parse_skill_chance) for column, skill in SKILLS.items()}
 
 
-def skill_chance(text: str) -> Chance:
+def parse_skill_chance(text: str) -> Chance:
     """A percentage, or the faces of a d6 that succeed."""
-    return Chance(int(text), 100) if text.isdigit() else Chance(span_of(text)[1], 6)
+    return Chance(int(text), 100) if text.isdigit() else Chance(parse_number_range(text)[1], 6)
 
 
-def _abilities(edition: Edition, page: Page) -> tuple[Ability, ...]:
+def _read_abilities(edition: SrdEdition, page: Page) -> tuple[Ability, ...]:
     sections = [section for section in page.sections if section.level == 2]
     return tuple(
-        edition.ability(
+        edition.build_ability(
             (page.title,),
             str(section.heading),
             " ".join(map(str, section.paragraphs + section.bullets)),

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from tenfoot.srd.edition import Edition
-from tenfoot.srd.parse.figures import span_of
+from tenfoot.srd.edition import SrdEdition
+from tenfoot.srd.parse.cell_values import parse_number_range
 from tenfoot.srd.parse.pages import Page, Table, Text
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.tables import Outcome, RandomTable
+from tenfoot_engine.model.tables import RandomTable, RandomTableRow
 
 _DIE = re.compile(r"(?:([BX]): )?(\d?d(?:\d{1,3}|%))")
 _TIERS = {"B": "Basic", "X": "Expert"}
@@ -20,23 +20,23 @@ _READ_ELSEWHERE = re.compile(
 )
 
 
-def check_covers(edition: Edition, entry: str, column: str, cells: list[Text], dice: Dice) -> None:
+def check_roll_coverage(edition: SrdEdition, entry: str, column: str, cells: list[Text], dice: Dice) -> None:
     """Check that the ranges in `cells` cover each result of `dice` exactly once."""
     expected, cell = dice.lowest, cells[0]
     for cell in filter(str, cells):
-        low, high = edition.read(entry, column, cell, lambda text: parse_band(text, dice))
+        low, high = edition.parse_cell(entry, column, cell, lambda text: parse_roll_range(text, dice))
         edition.check(entry, f"the start of this {column} row", cell, low, expected, "the row before")
         edition.check(entry, f"the end of this {column} row", cell, high, max(low, high), "its start")
         expected = high + 1
     edition.check(entry, f"the end of {column}", cell, expected - 1, dice.highest, f"a roll of {dice}")
 
 
-def check_column(edition: Edition, table: Table, column: str, dice: Dice) -> None:
+def check_column(edition: SrdEdition, table: Table, column: str, dice: Dice) -> None:
     cells = [edition.cell(table, row, column) for row in table.records()]
-    check_covers(edition, table.caption, column, cells or table.header[:1], dice)
+    check_roll_coverage(edition, table.caption, column, cells or table.header[:1], dice)
 
 
-def parts(table: Table) -> list[Table]:
+def split_wide_table(table: Table) -> list[Table]:
     """Split a wide table that is printed in parts, each with its own header row."""
     starts = [place for place, row in enumerate(table.rows) if place and row[0].markdown == table.rows[0][0].markdown]
     if not starts or not _DIE.fullmatch(str(table.rows[0][0])):
@@ -44,27 +44,27 @@ def parts(table: Table) -> list[Table]:
     return [Table(table.caption, table.rows[a:b]) for a, b in zip([0, *starts], [*starts, None], strict=True)]
 
 
-def check_dice_tables(edition: Edition) -> None:
+def check_dice_tables(edition: SrdEdition) -> None:
     for page in edition.pages:
-        for table in (part for whole in page.tables() for part in parts(_captioned(page, whole))):
-            with edition.entry(table.caption):
+        for table in (part for whole in page.tables() for part in split_wide_table(_with_full_caption(page, whole))):
+            with edition.reading_entry(table.caption):
                 for column, _, dice in _dice_columns(table):
                     check_column(edition, table, column, dice)
                 if len(table.rows) > 1 and len(table.header) > 2 and table.rows[1][1].markdown.startswith("01–"):
-                    _check_across(edition, table)
+                    _check_horizontal_ranges(edition, table)
 
 
-def _check_across(edition: Edition, table: Table) -> None:
+def _check_horizontal_ranges(edition: SrdEdition, table: Table) -> None:
     """Check percentile ranges that run along each row."""
     if not _dice_columns(table):
         for label, *cells in table.rows[1:]:
-            check_covers(edition, table.caption, str(label), cells, Dice(1, 100))
+            check_roll_coverage(edition, table.caption, str(label), cells, Dice(1, 100))
 
 
-def read_random_tables(edition: Edition) -> Iterator[tuple[RandomTable, Text]]:
+def read_random_tables(edition: SrdEdition) -> Iterator[tuple[RandomTable, Text]]:
     """Yields one table per combination of dice column and result column."""
     for page in edition.pages:
-        for table in (_captioned(page, table) for table in page.tables()):
+        for table in (_with_full_caption(page, table) for table in page.tables()):
             dice_columns = _dice_columns(table)
             if not dice_columns or _READ_ELSEWHERE.search(table.caption):
                 continue
@@ -89,19 +89,19 @@ def ways_to_roll(dice: Dice) -> Counter[int]:
     return ways
 
 
-def _outcomes(edition: Edition, table: Table, column: str, dice: Dice, shown: list[str]) -> Iterator[Outcome]:
+def _outcomes(edition: SrdEdition, table: Table, column: str, dice: Dice, shown: list[str]) -> Iterator[RandomTableRow]:
     ways = ways_to_roll(dice)
     for row in table.records():
         if roll := str(row[column]):
-            low, high = edition.value(table, row, column, lambda text: parse_band(text, dice))
+            low, high = edition.parse_column(table, row, column, lambda text: parse_roll_range(text, dice))
             # Skip cells that are sentences: their wording varies between editions.
             others = [f"{name} {row[name]}" for name in shown[1:] if not str(row[name]).endswith(".")]
             result = f"{row[shown[0]]} ({', '.join(others)})" if others else str(row[shown[0]])
             weight = sum(count for total, count in ways.items() if low <= total <= high)
-            yield Outcome(roll, weight, result.partition(" (e.g.")[0])
+            yield RandomTableRow(roll, weight, result.partition(" (e.g.")[0])
 
 
-def _captioned(page: Page, table: Table) -> Table:
+def _with_full_caption(page: Page, table: Table) -> Table:
     """Use the page title if a table has no caption, or as a prefix to a one-word caption."""
     if " " in table.caption:
         return table
@@ -113,7 +113,7 @@ def _dice_columns(table: Table) -> list[tuple[str, str, Dice]]:
     return [(die[0], _TIERS.get(die[1], ""), Dice.parse(die[2])) for die in found if die]
 
 
-def parse_band(text: str, dice: Dice) -> tuple[int, int]:
+def parse_roll_range(text: str, dice: Dice) -> tuple[int, int]:
     if found := re.fullmatch(r"(\d+) or (less|more)", text):
         return (dice.lowest, int(found[1])) if found[2] == "less" else (int(found[1]), dice.highest)
-    return span_of(text)
+    return parse_number_range(text)

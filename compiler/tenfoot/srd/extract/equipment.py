@@ -4,30 +4,30 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tenfoot.srd.edition import Edition
-from tenfoot.srd.extract.tables import read_pair, read_speeds
+from tenfoot.srd.edition import SrdEdition
+from tenfoot.srd.extract.tables import read_bracketed_pair, read_speeds
 from tenfoot.srd.overrides import ItemNotes
-from tenfoot.srd.parse.figures import matched, number, number_or_nothing
+from tenfoot.srd.parse.cell_values import parse_number, parse_number_or_zero, require_match
 from tenfoot.srd.parse.pages import Row, Table, Text
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.items import Armour, Item, Weapon
 
 
-def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:
-    page, gear = edition.page_with("Adventuring Gear")
-    described = dict(paragraph.labelled() for section in page.sections for paragraph in section.paragraphs)
+def read_equipment(edition: SrdEdition) -> Iterator[tuple[Item, Text]]:
+    page, gear = edition.page_with_table("Adventuring Gear")
+    described = dict(paragraph.split_label() for section in page.sections for paragraph in section.paragraphs)
     descriptions = {slug(label): text for label, text in described.items()}
     items: dict[str, tuple[Item, Text]] = {}
     for caption, column, reader in (
-        (gear.caption, "Item", _item),
-        ("Weapon Combat Stats", "Weapon", _weapon),
-        ("Ammunition", "Ammunition", _ammunition),
-        ("Armour", "Armour", _armour),
+        (gear.caption, "Item", _read_item),
+        ("Weapon Combat Stats", "Weapon", _read_weapon),
+        ("Ammunition", "Ammunition", _read_ammunition),
+        ("Armour", "Armour", _read_armour),
     ):
         table = edition.table(caption)
         for row in table.records():
-            name = edition.value(table, row, column, str)
+            name = edition.parse_column(table, row, column, str)
             item = reader(edition, table, row, name)
             if item.id in items:  # gear that is also a weapon is on both lists
                 listed = items[item.id][0]
@@ -35,7 +35,7 @@ def read_equipment(edition: Edition) -> Iterator[tuple[Item, Text]]:
                 item = replace(listed, weapon=item.weapon)
             items[item.id] = replace(item, description=_description(descriptions, item.id)), row[column]
     for item, heading in items.values():
-        yield _annotated(edition, item), heading
+        yield _apply_overrides(edition, item), heading
 
 
 def _description(descriptions: dict[str, str], item_id: str) -> str:
@@ -44,7 +44,7 @@ def _description(descriptions: dict[str, str], item_id: str) -> str:
     return descriptions[labels[0]] if labels else ""
 
 
-def _item(edition: Edition, table: Table, row: Row, printed: str) -> Item:
+def _read_item(edition: SrdEdition, table: Table, row: Row, printed: str) -> Item:
     """`Rations (iron, 7 days)` becomes `Rations, iron`, sold in lots of 7."""
     name, note = re.fullmatch(r"(.*?)(?: \((.*)\)(?:, .*)?)?", printed).groups()  # type: ignore[union-attr]
     name = re.sub(r" \(\d+\)", "", name)
@@ -58,40 +58,46 @@ def _item(edition: Edition, table: Table, row: Row, printed: str) -> Item:
         id=slug(name),
         name=name,
         kind="gear",
-        cost=edition.value(table, row, "Cost (gp)", lambda text: number_or_nothing(text.partition(" (for")[0])),
+        cost=edition.parse_column(
+            table, row, "Cost (gp)", lambda text: parse_number_or_zero(text.partition(" (for")[0])
+        ),
         lot=int(lot[lot.lastindex or 0]) if lot else 1,
-        weight=edition.value(table, row, "Weight (Coins)", number_or_nothing) if "Weight (Coins)" in row else 0,
+        weight=edition.parse_column(table, row, "Weight (Coins)", parse_number_or_zero)
+        if "Weight (Coins)" in row
+        else 0,
     )
 
 
-def _ammunition(edition: Edition, table: Table, row: Row, name: str) -> Item:
-    return replace(_item(edition, table, row, name), kind="ammunition")
+def _read_ammunition(edition: SrdEdition, table: Table, row: Row, name: str) -> Item:
+    return replace(_read_item(edition, table, row, name), kind="ammunition")
 
 
-def _weapon(edition: Edition, table: Table, row: Row, name: str) -> Item:
-    printed = edition.value(table, row, "Qualities", str)
+def _read_weapon(edition: SrdEdition, table: Table, row: Row, name: str) -> Item:
+    printed = edition.parse_column(table, row, "Qualities", str)
     qualities = tuple(slug(quality) for quality in re.sub(r" \(.*?\)", "", printed).split(", "))
     weapon = Weapon(
-        damage=edition.value(table, row, "Damage", Dice.parse),
+        damage=edition.parse_column(table, row, "Damage", Dice.parse),
         melee="melee" in qualities,
         ranges=tuple(int(feet) for feet in re.findall(r"[-–](\d+)[’']", printed)),
         slow="slow" in qualities,
         two_handed="two_handed" in qualities,
         qualities=qualities,
     )
-    return replace(_item(edition, table, row, name), kind="weapon", weapon=weapon)
+    return replace(_read_item(edition, table, row, name), kind="weapon", weapon=weapon)
 
 
-def _armour(edition: Edition, table: Table, row: Row, name: str) -> Item:
-    if "bonus" in edition.value(table, row, "AC", str):
-        bonus = edition.value(table, row, "AC", lambda text: number(matched(r"(\S+) bonus", text, "+1 bonus")[1]))
+def _read_armour(edition: SrdEdition, table: Table, row: Row, name: str) -> Item:
+    if "bonus" in edition.parse_column(table, row, "AC", str):
+        bonus = edition.parse_column(
+            table, row, "AC", lambda text: parse_number(require_match(r"(\S+) bonus", text, "+1 bonus")[1])
+        )
         armour = Armour(bonus=bonus)
     else:
-        armour = Armour(ac=read_pair(edition, table.caption, "AC", row["AC"]))
-    return replace(_item(edition, table, row, name), kind="armour", armour=armour)
+        armour = Armour(ac=read_bracketed_pair(edition, table.caption, "AC", row["AC"]))
+    return replace(_read_item(edition, table, row, name), kind="armour", armour=armour)
 
 
-def _annotated(edition: Edition, item: Item) -> Item:
+def _apply_overrides(edition: SrdEdition, item: Item) -> Item:
     override = edition.overrides.equipment.get(item.id)
     notes = override.use() if override else ItemNotes()
     weapon = item.weapon and replace(item.weapon, types=notes.damage_types, fires=notes.fires, bane=notes.bane)

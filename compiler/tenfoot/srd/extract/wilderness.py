@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import partial
 
 from tenfoot.srd.catalog.reference_tables import Terrain, TerrainRow, WildernessRow, WildernessTable
-from tenfoot.srd.edition import Edition, UnreadableError
-from tenfoot.srd.extract.dice_tables import parts
-from tenfoot.srd.extract.encounters import CellNames
-from tenfoot.srd.parse.figures import faces, matched
+from tenfoot.srd.edition import SrdEdition, UnreadableError
+from tenfoot.srd.extract.dice_tables import split_wide_table
+from tenfoot.srd.extract.encounters import MonsterNameResolver
+from tenfoot.srd.parse.cell_values import count_faces, require_match
 from tenfoot.srd.parse.pages import Text
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.classes import NpcParty
@@ -18,7 +18,7 @@ _SUB_TABLE = re.compile(r"Wilderness Encounter Sub-Table (\w)(?:: .+)?")
 
 
 def read_wilderness_tables(
-    edition: Edition, names: CellNames, parties: dict[str, NpcParty]
+    edition: SrdEdition, names: MonsterNameResolver, parties: dict[str, NpcParty]
 ) -> Iterator[tuple[WildernessTable, Text]]:
     def row_of(weight: int, text: str) -> WildernessRow:
         if slug(text) in parties:
@@ -32,30 +32,32 @@ def read_wilderness_tables(
             name, rows = f"{found[1]} - {heading}", []
             for record in table.records():
                 with suppress(UnreadableError):
-                    weight = edition.value(table, record, "d12", faces)
-                    rows.append(edition.value(table, record, str(heading), partial(row_of, weight)))
-            rulings = dict.fromkeys(ruling for row in rows for ruling in names.ruling(row.printed.rstrip("*")))
-            applied = (*edition.applied(table.caption, str(heading)), *rulings)
+                    weight = edition.parse_column(table, record, "d12", count_faces)
+                    rows.append(edition.parse_column(table, record, str(heading), partial(row_of, weight)))
+            rulings = dict.fromkeys(
+                ruling for row in rows for ruling in names.override_reasons(row.printed.rstrip("*"))
+            )
+            applied = (*edition.applied_errata(table.caption, str(heading)), *rulings)
             yield WildernessTable(slug(name), name, tuple(rows), overrides=applied), heading
 
 
-def read_terrains(edition: Edition, tables: dict[str, WildernessTable]) -> Iterator[tuple[Terrain, Text]]:
+def read_terrains(edition: SrdEdition, tables: dict[str, WildernessTable]) -> Iterator[tuple[Terrain, Text]]:
     def sub_table(terrain: str, text: str) -> str:
         """Where a sub-table has a column for each of two terrains, the cell means this terrain's."""
-        matched(r"\w - [a-z ]+", text, "B - Animal")
+        require_match(r"\w - [a-z ]+", text, "B - Animal")
         for table_id in (slug(text), slug(f"{text} {terrain}")):
-            if table_id in tables or text in edition.unread:
+            if table_id in tables or text in edition.failed_entries:
                 return table_id
         raise ValueError("no sub-table has that column")
 
-    for table in parts(edition.table("Wilderness Encounter By Terrain")):
+    for table in split_wide_table(edition.table("Wilderness Encounter By Terrain")):
         for heading in table.header[1:]:
             name = str(heading)
-            with edition.entry(name):
+            with edition.reading_entry(name):
                 rows = tuple(
                     TerrainRow(
-                        edition.value(table, row, "d8", faces),
-                        edition.value(table, row, name, partial(sub_table, name)),
+                        edition.parse_column(table, row, "d8", count_faces),
+                        edition.parse_column(table, row, name, partial(sub_table, name)),
                     )
                     for row in table.records()
                 )

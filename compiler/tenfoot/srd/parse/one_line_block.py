@@ -6,11 +6,11 @@ from tenfoot.srd.parse.pages import Row, Text
 from tenfoot.srd.parse.pasted_block import split_block
 
 
-def is_one_line(text: Text) -> bool:
+def is_one_line_block(text: Text) -> bool:
     return "**AC** " in text.markdown and "**HD** " in text.markdown
 
 
-def split_line(text: Text) -> Row:
+def split_one_line_block(text: Text) -> Row:
     return {
         field: Text(cell.text, replace(text.span, column=text.span.column + cell.start, width=len(cell.text)))
         for field, cell in split_block(text.markdown).cells.items()

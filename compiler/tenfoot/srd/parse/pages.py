@@ -29,7 +29,7 @@ _LABEL = re.compile(r"\*\*(.+?)\*\*:?\s*(.*)", re.DOTALL)
 
 
 @lru_cache(maxsize=4096)
-def _plain(markdown: str) -> str:
+def _strip_markup(markdown: str) -> str:
     for shortcut in _SHORTCUTS:
         markdown = shortcut.sub(r"\g<text>", markdown)
     if _MARKUP.search(markdown):
@@ -47,12 +47,12 @@ class Text:
     children: "list[Text]" = field(default_factory=list)  # of a bullet
 
     def __str__(self) -> str:
-        return _plain(self.markdown)
+        return _strip_markup(self.markdown)
 
-    def labelled(self) -> tuple[str, str]:
+    def split_label(self) -> tuple[str, str]:
         """The leading bold label, if any, and the rest of the text."""
         found = _LABEL.fullmatch(self.markdown)
-        return (_plain(found[1]).rstrip(":"), _plain(found[2])) if found else ("", str(self))
+        return (_strip_markup(found[1]).rstrip(":"), _strip_markup(found[2])) if found else ("", str(self))
 
     def links(self) -> list[tuple[str, str]]:
         """Each link's label and the name of its target page."""
@@ -108,10 +108,10 @@ class Section:
     def texts(self) -> list[Text]:
         return sorted(self.paragraphs + self.bullets, key=lambda text: text.span.line)
 
-    def labelled(self) -> dict[str, Text]:
-        return {label: text for text in self.texts() if (label := text.labelled()[0])}
+    def texts_by_label(self) -> dict[str, Text]:
+        return {label: text for text in self.texts() if (label := text.split_label()[0])}
 
-    def prose(self, without: Container[Text] = ()) -> str:
+    def plain_text(self, without: Container[Text] = ()) -> str:
         """The section's text, with one line per paragraph, bullet and table row."""
         lines = [(text.span.line, str(text)) for text in self.paragraphs if text not in without]
         lines += [(bullet.span.line, "\n".join(bullet.lines())) for bullet in self.bullets]
@@ -119,10 +119,10 @@ class Section:
         return "\n".join(line for _, line in sorted(lines))
 
 
-def prose(sections: list[Section], without: Container[Text] = ()) -> str:
+def sections_text(sections: list[Section], without: Container[Text] = ()) -> str:
     """The plain text of the sections, with every heading but the first."""
-    rest = (f"{section.heading}\n{section.prose()}" for section in sections[1:])
-    return "\n".join([sections[0].prose(without), *rest]).strip()
+    rest = (f"{section.heading}\n{section.plain_text()}" for section in sections[1:])
+    return "\n".join([sections[0].plain_text(without), *rest]).strip()
 
 
 @dataclass(eq=False)
@@ -142,14 +142,14 @@ class Page:
     def texts(self) -> Iterator[Text]:
         return (text for section in self.sections for text in section.texts())
 
-    def under(self, section: Section) -> list[Section]:
+    def with_subsections(self, section: Section) -> list[Section]:
         """A section and the sections nested in it."""
         after = self.sections[self.sections.index(section) + 1 :]
         return [section, *takewhile(lambda other: other.level > section.level, after)]
 
-    def above(self, section: Section) -> list[Section]:
+    def ancestors(self, section: Section) -> list[Section]:
         """The sections that contain `section`, outermost first."""
-        return [each for each in self.sections if each is not section and section in self.under(each)]
+        return [each for each in self.sections if each is not section and section in self.with_subsections(each)]
 
     def tables(self) -> Iterator[Table]:
         return (table for section in self.sections for table in section.tables)

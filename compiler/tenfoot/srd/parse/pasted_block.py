@@ -32,26 +32,28 @@ _OTHER_LABELS = {
     DAMAGE: [DAMAGE, "Damage/Attack", "Dmg", "Dam", "DG", "D"],
 }
 # Non-numeric rows. These are common words, so they count as labels only at the start of a cell, and case matters.
-POWERS = {"SA": "Special Attacks", "SD": "Special Defences", "MR": "Magic Resistance", "Special": "Special"}
-POWERS |= {each: each for each in POWERS.values()} | {"Special Defenses": "Special Defences"}
-REMARKS = {"Int": "Intelligence", "INT": "Intelligence", "SZ": "Size"}
-REMARKS |= {each: each for each in ("Intelligence", "Size", "Frequency", "% in Lair", "% In Lair")}
-_WORDS = POWERS | REMARKS | {"Treasure": "Treasure Type", "AT": "Attacks"}
+ABILITY_LABELS = {"SA": "Special Attacks", "SD": "Special Defences", "MR": "Magic Resistance", "Special": "Special"}
+ABILITY_LABELS |= {each: each for each in ABILITY_LABELS.values()} | {"Special Defenses": "Special Defences"}
+REMARK_LABELS = {"Int": "Intelligence", "INT": "Intelligence", "SZ": "Size"}
+REMARK_LABELS |= {each: each for each in ("Intelligence", "Size", "Frequency", "% in Lair", "% In Lair")}
+_WORD_LABELS = ABILITY_LABELS | REMARK_LABELS | {"Treasure": "Treasure Type", "AT": "Attacks"}
 
 _FIELDS = {name.lower(): field for short, field in LABELS.items() for name in (short, field)}
 _FIELDS |= {name.lower(): field for field, names in _OTHER_LABELS.items() for name in names}
 
 
-def _either(names: set[str]) -> str:
+def _alternation(names: set[str]) -> str:
     return "|".join(map(re.escape, sorted(names, key=lambda name: (-len(name), name))))
 
 
-_NAMES = _either(set(_FIELDS) - {"d"})
+_NAMES = _alternation(set(_FIELDS) - {"d"})
 _NAMES += r"|D(?=:? (?!\d+,? ?W ?\d))"  # and not the D of a line of saves
-_NAMES += rf"|(?:(?<=[,;|] )|(?<=[|\n*])|^)(?-i:{_either(set(_WORDS))})"
+_NAMES += rf"|(?:(?<=[,;|] )|(?<=[|\n*])|^)(?-i:{_alternation(set(_WORD_LABELS))})"
 _LABEL = re.compile(rf"(?<![^\s|,;:(])(?:\*\*)?({_NAMES}):?(?:\*\*)?:?(?=[\s|\d\[])[\s|]*", re.IGNORECASE)
 # Valid starts of a cell's value. The block's first label must be followed by one; otherwise it is ordinary text.
-_OPENING = re.compile(r"[-–−\d\[½]|No hit|(?:[LNC]|Law(?:ful)?|Neutral(?:ity)?|Chao(?:s|tic)|Any)\s*(?:[,;|/\n]|or )")
+_CELL_START = re.compile(
+    r"[-–−\d\[½]|No hit|(?:[LNC]|Law(?:ful)?|Neutral(?:ity)?|Chao(?:s|tic)|Any)\s*(?:[,;|/\n]|or )"
+)
 _CLASSES = "Fighter|Cleric|Magic-[Uu]ser|Thief|Elf|Dwarf|Halfling|M-?U|[FCMTEDH]"
 _CLASS_AND_LEVEL = re.compile(rf"(?:(?<=[,;] )|(?<=\()|^)(?=(?:(?:{_CLASSES}) ?\d\d?|NM)[,;])()")
 _BULLET = re.compile(r"^[ \t]*[-*•▶►][ \t]+", re.MULTILINE)
@@ -66,64 +68,64 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Block:
+class SplitBlock:
     before: str
     cells: dict[str, Cell]  # keyed by standard label
     after: str
 
 
-def split_block(text: str) -> Block:
-    labels = _labels(text)
+def split_block(text: str) -> SplitBlock:
+    labels = _find_labels(text)
     if not labels:
-        return Block(text, {}, "")
+        return SplitBlock(text, {}, "")
     ending = re.compile(r"\.\s|\n(?!\s*[(\[])|\Z").search(text, list(labels.values())[-1].end())
     end = ending.start() if ending else len(text)
     stops = [label.start() for label in labels.values()] + [end]
     cells = {
-        field: Cell(_figure(text[label.end() : stop]), label.end(), label[1])
+        field: Cell(_trim_cell(text[label.end() : stop]), label.end(), label[1])
         for (field, label), stop in zip(labels.items(), stops[1:], strict=True)
     }
-    return Block(text[: stops[0]], cells, text[end:].removeprefix("."))
+    return SplitBlock(text[: stops[0]], cells, text[end:].removeprefix("."))
 
 
-def _labels(text: str) -> dict[str, re.Match[str]]:
+def _find_labels(text: str) -> dict[str, re.Match[str]]:
     """Each field's label, in text order."""
     printed = list(_LABEL.finditer(text))
     # An NPC's class and level replace Hit Dice, and have no label: `AC 2, F 3, hp 18`.
-    person = None if any(_field(each) == "Hit Dice" for each in printed) else _CLASS_AND_LEVEL.search(text)
-    if person and any(_field(each) == "Attacks" and each.start() < person.start() for each in printed):
+    person = None if any(_field_for_label(each) == "Hit Dice" for each in printed) else _CLASS_AND_LEVEL.search(text)
+    if person and any(_field_for_label(each) == "Attacks" and each.start() < person.start() for each in printed):
         person = None
     labels: dict[str, re.Match[str]] = {}
     last = None
     for label in sorted([person, *printed] if person else printed, key=lambda each: each.start()):
-        field, since = _field(label), text[last.end() : label.start()] if last else ""
+        field, since = _field_for_label(label), text[last.end() : label.start()] if last else ""
         if _is_prose(since, repeated=field in labels):
             break
         bracketed = since.count("(") > since.count(")") and field != HIT_POINTS
-        if last and not since and (field == DAMAGE or label[1] in _WORDS):  # `Save D 3`, `Damage Special`
+        if last and not since and (field == DAMAGE or label[1] in _WORD_LABELS):  # `Save D 3`, `Damage Special`
             continue
-        if field == DAMAGE and not _is_damage(since, text[label.end() :]):
+        if field == DAMAGE and not _is_damage_label(since, text[label.end() :]):
             continue
-        if field not in labels and not bracketed and (last or label is person or _OPENING.match(text, label.end())):
+        if field not in labels and not bracketed and (last or label is person or _CELL_START.match(text, label.end())):
             labels[field] = last = label
     return labels
 
 
-def _field(label: re.Match[str]) -> str:
-    return _FIELDS.get(label[1].lower()) or _WORDS.get(label[1], "Hit Dice")
+def _field_for_label(label: re.Match[str]) -> str:
+    return _FIELDS.get(label[1].lower()) or _WORD_LABELS.get(label[1], "Hit Dice")
 
 
-def _is_damage(before: str, after: str) -> bool:
+def _is_damage_label(before: str, after: str) -> bool:
     """Whether `damage` is a label here, rather than a word in the Attacks cell."""
     return bool(re.search(r"[,;|\n]\s*$", before) or re.match(r"\d|by |special", after, re.IGNORECASE))
 
 
-def label_of(name: str) -> str:
+def standard_label(name: str) -> str:
     """The standard label for a field name or abbreviation, or "" if it is unknown."""
     return _FIELDS.get(name.strip(" :").lower(), "") if len(name) > 1 else ""
 
 
-def opening_label(text: str) -> str:
+def leading_label(text: str) -> str:
     found = _LABEL.match(text)
     return _FIELDS.get(found[1].lower(), "") if found else ""
 
@@ -134,32 +136,32 @@ def _is_prose(since: str, *, repeated: bool) -> bool:
     return bullet is not None and (repeated or bullet.end() < len(since))
 
 
-def _figure(text: str) -> str:
+def _trim_cell(text: str) -> str:
     text = re.sub(r"(?<=\S)\s*[-•]$", "", re.split(r"\.\s+[A-Z*]|\|", text)[0].rstrip()).rstrip(" \t\n,;.(")
     return text[:-1] if text.endswith(")") and text.count(")") > text.count("(") else text
 
 
-def unmarked(text: str) -> str:
+def strip_markdown(text: str) -> str:
     """Remove Markdown links and escapes, and rejoin words hyphenated across lines."""
     return re.sub(r"\[([^][]*)\]\((?:[^()]|\([^()]*\))*\)|(?<=[a-z])-\n *(?=[a-z])", r"\1", text.replace("\\", ""))
 
 
-def plain(text: str) -> str:
+def normalize_cell(text: str) -> str:
     """Remove markup, and normalize dashes, quotes and spaces."""
-    text = re.sub(r"\*\*([A-Za-z ]+)\*\*", r"\1", unmarked(text)).translate(_PUNCTUATION)
+    text = re.sub(r"\*\*([A-Za-z ]+)\*\*", r"\1", strip_markdown(text)).translate(_PUNCTUATION)
     return " ".join(re.sub(r"(?<![\[(])([\[(])", r" \1", text).split())
 
 
-def abilities(text: str) -> tuple[str, dict[str, str]]:
+def split_abilities(text: str) -> tuple[str, dict[str, str]]:
     """Split the text after a block into its leading prose and its labelled bullets."""
-    prose, *bullets = (" ".join(unmarked(part).replace("**", "").split()) for part in _BULLET.split(text))
+    prose, *bullets = (" ".join(strip_markdown(part).replace("**", "").split()) for part in _BULLET.split(text))
     labelled = [bullet.partition(": ") for bullet in bullets]
     return prose, {label: rest for label, _, rest in labelled if label}
 
 
-def strays(text: str) -> list[str]:
+def unread_labels(text: str) -> list[str]:
     """Labels that look like stat block fields but are not parsed: a second monster's, or unknown ones."""
     labels = [label[1] for label in _LABEL.finditer(text) if re.match(r"\d+ ?[\[,]", text[label.end() :])]
-    again = [label for label in labels if label_of(label) == LABELS["AC"]][1:2]
+    again = [label for label in labels if standard_label(label) == LABELS["AC"]][1:2]
     rows = re.findall(r"(?m)^[| ]*([A-Za-z][A-Za-z ]{1,20}?) *[|\t] *\d", text)
-    return again + [row for row in rows if row.lower() not in _FIELDS and row not in _WORDS]
+    return again + [row for row in rows if row.lower() not in _FIELDS and row not in _WORD_LABELS]

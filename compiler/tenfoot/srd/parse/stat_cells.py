@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from tenfoot.srd.parse.figures import ARMOUR_PAIR, SAVE_LETTERS, matched, number, roll
+from tenfoot.srd.parse.cell_values import ARMOUR_PAIR, SAVE_LETTERS, parse_dice_or_range, parse_number, require_match
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import HitDice, Movement
 
 HIT_DIE = 8
-MOST_VARIANTS = 40
+MAX_VARIANTS = 40
 
 _FEET = r"(?:'|\"| ?ft\b\.?| feet)"
 _MODE = re.compile(
@@ -18,7 +18,7 @@ _MODE = re.compile(
 )
 _MODES = {"fly": "flying", "swim": "swimming", "burrow": "burrowing", "climb": "climbing", "walk": "", "walking": ""}
 _MARKS = {"/": "flying", "//": "swimming"}  # before a rate in inches
-_MOST_INCHES = 24  # with no unit, a rate above this is in feet
+_MAX_INCHES = 24  # with no unit, a rate above this is in feet
 _ALIGNMENTS = {"lawful": "l|law|lawful", "neutral": "n|neutral|neutrality", "chaotic": "c|chaos|chaotic"}
 _NONE = ("none", "nil", "-", "n/a", "no", "0")
 # Labyrinth Lord's hoard classes, and the treasure types that they renumber.
@@ -27,7 +27,7 @@ _HOARD_CLASSES = dict(zip(_NUMERALS.split(), "PQRSTUVONMLKJIHGFEDCBA", strict=Tr
 
 
 @dataclass(frozen=True)
-class Build:
+class HitDiceVariant:
     """One variant's Hit Dice, hit point dice and printed average hit points."""
 
     hit_dice: HitDice
@@ -35,57 +35,61 @@ class Build:
     printed_hp: int
 
 
-def builds(text: str) -> list[Build]:
+def parse_hit_dice(text: str) -> list[HitDiceVariant]:
     """`printed_hp` is 0 if no average is printed."""
     example = "6+1** (28hp)"
     if points := re.fullmatch(r"(\d+(?:[-d]\d+)?) ?(?:hp|hit points?)(\**)|(1d[2-6])(\**)", text, re.IGNORECASE):
-        rolled = roll(points[1] or points[3])
-        return [Build(HitDice(0, 0, len(points[2] or points[4] or "")), rolled, 0 if rolled.count else rolled.lowest)]
+        rolled = parse_dice_or_range(points[1] or points[3])
+        return [
+            HitDiceVariant(
+                HitDice(0, 0, len(points[2] or points[4] or "")), rolled, 0 if rolled.count else rolled.lowest
+            )
+        ]
     pattern = r"([^(]+?) ?(\**)(?: \((?:hp:? )?([\d /]+?)(?: ?hp)?( per HD)?\))?"
-    dice, stars, hp, each = matched(pattern, text, example).groups("")
+    dice, stars, hp, each = require_match(pattern, text, example).groups("")
     dice, hp = re.sub(r"d8\b| (?=[-+])|(?<=[-+]) ", "", dice), hp or "0"
-    printed = [number(figure) for figure in hp.split("/")]
+    printed = [parse_number(figure) for figure in hp.split("/")]
     if dice in ("½", "1/2"):
-        return [Build(HitDice(0, 0, len(stars)), Dice(1, HIT_DIE // 2), printed[0])]
-    found = matched(r"(\d{1,3})([-+]\d+)?|(\d{1,3}) to (\d{1,3})|\d{1,3}(?: / \d{1,3})+", dice, example)
+        return [HitDiceVariant(HitDice(0, 0, len(stars)), Dice(1, HIT_DIE // 2), printed[0])]
+    found = require_match(r"(\d{1,3})([-+]\d+)?|(\d{1,3}) to (\d{1,3})|\d{1,3}(?: / \d{1,3})+", dice, example)
     if found[3]:
         counts = list(range(int(found[3]), int(found[4]) + 1))
     else:
-        counts = [int(found[1])] if found[1] else [number(figure) for figure in dice.split("/")]
+        counts = [int(found[1])] if found[1] else [parse_number(figure) for figure in dice.split("/")]
     modifier = int(found[2] or 0)
     if each:
-        return [Build(HitDice(n, 0, len(stars)), Dice.fixed(n * printed[0]), n * printed[0]) for n in counts]
-    if len(printed) != len(counts) or not 0 < len(counts) <= MOST_VARIANTS or 0 in counts:
+        return [HitDiceVariant(HitDice(n, 0, len(stars)), Dice.fixed(n * printed[0]), n * printed[0]) for n in counts]
+    if len(printed) != len(counts) or not 0 < len(counts) <= MAX_VARIANTS or 0 in counts:
         raise ValueError("give average hit points for each number of Hit Dice")
     return [
-        Build(HitDice(count, modifier, len(stars)), Dice(count, HIT_DIE, modifier), average)
+        HitDiceVariant(HitDice(count, modifier, len(stars)), Dice(count, HIT_DIE, modifier), average)
         for count, average in zip(counts, printed, strict=True)
     ]
 
 
-def average_hp(build: Build) -> int:
+def average_hp(build: HitDiceVariant) -> int:
     count = build.hit_dice.count
     return int(Dice(count, HIT_DIE, build.hit_dice.modifier).mean if count else build.hp.mean)
 
 
-def printed_dice(dice: HitDice, *, under_one: str) -> str:
+def format_hit_dice(dice: HitDice, *, under_one: str) -> str:
     """Such as `HD 6+1**`."""
     modifier = f"{dice.modifier:+}" if dice.modifier else ""
     return f"HD {dice.count or under_one}{modifier}{'*' * dice.specials}"
 
 
-def pairs(text: str) -> list[tuple[int, int]]:
+def parse_bracketed_pairs(text: str) -> list[tuple[int, int]]:
     found = [(int(descending), int(ascending)) for descending, ascending in re.findall(ARMOUR_PAIR, text)]
     if not found:
         raise ValueError("write it like `6 [13]`")
     return found
 
 
-def armour_classes(text: str) -> list[tuple[int, int]]:
-    return [] if text.lower() == "no hit roll required" else pairs(text)
+def parse_armour_classes(text: str) -> list[tuple[int, int]]:
+    return [] if text.lower() == "no hit roll required" else parse_bracketed_pairs(text)
 
 
-def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Movement, ...]:
+def parse_movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Movement, ...]:
     """`paces` is the ratio of the base rate to the encounter rate.
 
     With `by_round`, each number is feet per round, as in Basic Fantasy. One inch is ten feet.
@@ -97,7 +101,7 @@ def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Move
             raise ValueError("write it like `120’ (40’) flying`")
         position, mode = found.end(), (found["before"] or found["after"] or "").strip()
         base, in_round = int(found["base"] or 0), int(found["round"] or 0)
-        inches = found["unit"] == '"' or (not found["unit"] and not in_round and base <= _MOST_INCHES)
+        inches = found["unit"] == '"' or (not found["unit"] and not in_round and base <= _MAX_INCHES)
         if inches:
             base, in_round = base * 10, in_round * 10
             mode = mode or _MARKS.get(found["mark"].strip(), "")
@@ -110,45 +114,45 @@ def movement(text: str, paces: int = 3, *, by_round: bool = False) -> tuple[Move
 
 
 @dataclass(frozen=True)
-class Saves:
+class ParsedSaves:
     printed: list[int]  # empty if the block only refers to a table
     save_as: list[str]  # `NH`, `6` or `Cleric 1`; empty means each variant's own Hit Dice
 
 
-def saves(text: str) -> Saves:
+def parse_saves(text: str) -> ParsedSaves:
     if text.lower() == "by hd":
-        return Saves([], [])
+        return ParsedSaves([], [])
     figures = ",? ?".join(rf"{letter} ?(\d+)" for letter in SAVE_LETTERS)
     pattern = rf"(?:{figures}|See main entry)?,? ?(?:\((.+)\)|(?:as )?([^()]+))?"
-    *printed, bracketed, bare = matched(pattern, text, "D12 W13 P14 B15 S16 (2)").groups()
+    *printed, bracketed, bare = require_match(pattern, text, "D12 W13 P14 B15 S16 (2)").groups()
     save_as = re.sub(r"\bF(?=\d)", "Fighter ", (bracketed or bare or "").replace(":", ""))
     if levels := re.fullmatch(r"(\D*)(\d{1,2}) to \D*(\d{1,2})", save_as):
         each = [f"{levels[1]}{level}" for level in range(int(levels[2]), int(levels[3]) + 1)]
     else:
-        each = [_save_as(part) for part in save_as.split("/") if part]
-    return Saves([int(figure) for figure in printed if figure], each)
+        each = [_parse_save_as(part) for part in save_as.split("/") if part]
+    return ParsedSaves([int(figure) for figure in printed if figure], each)
 
 
-def _save_as(text: str) -> str:
+def _parse_save_as(text: str) -> str:
     if re.fullmatch(r"n[hm]|normal (?:hu)?man|(?:f|fighter)? ?0(?:[- ]level)?(?: (?:hu)?man)?", text.strip(), re.I):
         return "NH"
-    found = matched(r"(?:([a-z-]+) ?)?(\d+)", text, "(Fighter 2)")
+    found = require_match(r"(?:([a-z-]+) ?)?(\d+)", text, "(Fighter 2)")
     return f"{found[1]} {found[2]}" if found[1] else found[2]
 
 
-def morale(text: str) -> tuple[int | None, dict[str, int]]:
+def parse_morale(text: str) -> tuple[int | None, dict[str, int]]:
     if text.lower() in ("varies", "n/a", "-"):
         return None, {}
     if text.isdecimal() and not 2 <= int(text) <= 12:
         raise ValueError("morale runs from 2 to 12")
-    found = matched(r"([2-9]|1[0-2])(?: \((\d+) (.+)\))?", text, "7 (9 with king)")
+    found = require_match(r"([2-9]|1[0-2])(?: \((\d+) (.+)\))?", text, "7 (9 with king)")
     return int(found[1]), {found[3]: int(found[2])} if found[2] else {}
 
 
-def alignments(text: str) -> tuple[str, ...]:
+def parse_alignments(text: str) -> tuple[str, ...]:
     """The usual one first."""
     one = f"(?:{'|'.join(_ALIGNMENTS.values())})"
-    found = matched(
+    found = require_match(
         rf"(any|varies|variable)(?:,? \(?usually {one}\)?)?|{one}(?:(?:,? or | ?[/,] ?){one})*",
         text,
         "Lawful or Neutral",
@@ -158,52 +162,56 @@ def alignments(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*named, *_ALIGNMENTS] if found[1] else named))
 
 
-def xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
+def parse_xp(text: str) -> tuple[list[int], dict[str, tuple[int, ...]]]:
     """The monster's XP, and its leaders' XP by role."""
-    found = matched(
+    found = require_match(
         r"([\d, /]+?)(?: ?xp)?(?: each| ea)?,?(?: \((?:\d+ if [a-z ]+|(.+))\),?)?", text, "5 (bodyguard: 20, king: 35)"
     )
-    leaders = (matched(r"([a-z ]+?):? ([\d,/]+)", note, "(king: 35)") for note in (found[2] or "").split(", ") if note)
+    leaders = (
+        require_match(r"([a-z ]+?):? ([\d,/]+)", note, "(king: 35)") for note in (found[2] or "").split(", ") if note
+    )
     return (
-        [number(figure) for figure in found[1].split("/")],
-        {leader[1]: tuple(number(figure) for figure in leader[2].split("/")) for leader in leaders},
+        [parse_number(figure) for figure in found[1].split("/")],
+        {leader[1]: tuple(parse_number(figure) for figure in leader[2].split("/")) for leader in leaders},
     )
 
 
-def appearing(text: str) -> tuple[Dice | None, Dice | None]:
+def parse_number_appearing(text: str) -> tuple[Dice | None, Dice | None]:
     """The number appearing in a dungeon, and in a lair."""
     if re.search("wild|lair", text, re.IGNORECASE):  # Basic Fantasy: `1d2, Wild 1d4, Lair 1d6`
-        places = (matched(r"(wild|lair)? ?(\S+)", part, "1d2, Wild 1d4, Lair 1d6") for part in text.split(","))
-        numbers = {(place[1] or "").lower(): roll(place[2]) for place in places}
+        places = (require_match(r"(wild|lair)? ?(\S+)", part, "1d2, Wild 1d4, Lair 1d6") for part in text.split(","))
+        numbers = {(place[1] or "").lower(): parse_dice_or_range(place[2]) for place in places}
         return numbers.get(""), numbers.get("lair", numbers.get("wild", numbers.get("")))
-    first, second = matched(r"([^()]+?)(?: \((.+)\))?", text, "2d4 (6d10)").groups()
-    in_dungeon, in_lair = (None if part in ("0", "see below") else roll(part) for part in (first, second or first))
+    first, second = require_match(r"([^()]+?)(?: \((.+)\))?", text, "2d4 (6d10)").groups()
+    in_dungeon, in_lair = (
+        None if part in ("0", "see below") else parse_dice_or_range(part) for part in (first, second or first)
+    )
     return in_dungeon, in_lair
 
 
 @dataclass(frozen=True)
-class Treasure:
+class ParsedTreasure:
     letters: list[str]
     lair_letters: list[str]  # those in brackets
     extra: int
     other: str
 
 
-def treasure(text: str, *, hoard_class: bool = False) -> Treasure:
+def parse_treasure(text: str, *, hoard_class: bool = False) -> ParsedTreasure:
     if text.lower() in _NONE:
-        return Treasure([], [], 0, "")
+        return ParsedTreasure([], [], 0, "")
     if hoard_class:
         text = re.sub(r"\b[IVX]+\b", lambda found: _HOARD_CLASSES.get(found[0], found[0]), text)
     text = re.sub(r"[,;] ([A-Z]) in lair$", r" (\1)", text.upper() if len(text) == 1 else text)
-    own, bracketed = matched(r"([^()]+?)(?: \((.+)\))?", text, "R (C)").groups()
+    own, bracketed = require_match(r"([^()]+?)(?: \((.+)\))?", text, "R (C)").groups()
     letters, extra, other = [], 0, ""
     for term in re.split(r" ?\+ ?|, ", own):
         if found := re.fullmatch(r"([A-Z])(?: ?[×x] ?(\d{1,2}))?(?: each)?", term):
             letters += [found[1].lower()] * int(found[2] or 1)
         elif found := re.fullmatch(r"([\d,]+) ?gp", term):
-            extra = number(found[1])
+            extra = parse_number(found[1])
         elif term.lower() not in _NONE:
-            other = matched(r"(?![ivx]+$)[a-z]{2,}", term, "E + 5,000gp")[0]
+            other = require_match(r"(?![ivx]+$)[a-z]{2,}", term, "E + 5,000gp")[0]
     if bracketed and len(bracketed) > 1:
-        return Treasure(letters, [], extra, bracketed)
-    return Treasure(letters, [bracketed.lower()] if bracketed else [], extra, other)
+        return ParsedTreasure(letters, [], extra, bracketed)
+    return ParsedTreasure(letters, [bracketed.lower()] if bracketed else [], extra, other)

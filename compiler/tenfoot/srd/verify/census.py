@@ -7,14 +7,14 @@ from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tenfoot.srd.edition import Edition, UnreadableError, where
+from tenfoot.srd.edition import SrdEdition, UnreadableError, file_and_line
 from tenfoot.srd.parse.pages import Text
-from tenfoot.syntax.files import bundled
+from tenfoot.syntax.files import bundled_folder
 from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.validate import load
-from tenfoot_engine.model.record import Entry
+from tenfoot_engine.model.record import CatalogEntry
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=CatalogEntry)
 
 
 class CensusFile(BaseModel):
@@ -31,15 +31,15 @@ class Census:
         """An edition with no census of its own is checked against the bundled one."""
         path = srd / "census.yaml"
         self._file, self._root = load(
-            path if path.is_file() else bundled("srd") / path.name, CensusFile, "census", findings
+            path if path.is_file() else bundled_folder("srd") / path.name, CensusFile, "census", findings
         )
         self._findings = findings
-        self._cut_short = False
+        self._stopped_early = False
         self.span = self._root.span
 
-    def count(
+    def collect(
         self,
-        edition: Edition,
+        edition: SrdEdition,
         kind: str,
         entries: Iterable[tuple[E, Text]],
         listed_as: Callable[[E], str] = lambda entry: entry.name,
@@ -51,27 +51,29 @@ class Census:
             for entry, heading in entries:
                 name, page = listed_as(entry), edition.claim(heading).title
                 if name in found:
-                    message = f"{name} is given twice, here and at {where(found[name][1])}"
+                    message = f"{name} is given twice, here and at {file_and_line(found[name][1])}"
                     self._findings.error("census", heading.span, message, "remove one")
                 elif name not in order:
                     message = f"{name} is not among the census's {kind}"
                     self._findings.error("census", heading.span, message, "correct its name, or add it to census.yaml")
-                noted = replace(entry, page=entry.page or page, overrides=entry.overrides or edition.applied(name))
+                noted = replace(
+                    entry, page=entry.page or page, overrides=entry.overrides or edition.applied_errata(name)
+                )
                 found[name] = noted, heading
         except UnreadableError:
-            self._cut_short = True
-            edition.unread |= order.keys() - found.keys() or {kind}
+            self._stopped_early = True
+            edition.failed_entries |= order.keys() - found.keys() or {kind}
         for name, index in order.items():
             # Entries in `failed_entries` have already been reported.
-            if name not in found and not {name, name.rpartition(" (")[0]} & edition.unread:
+            if name not in found and not {name, name.rpartition(" (")[0]} & edition.failed_entries:
                 span = (self._root / "entries" / kind / index).span
                 self._findings.error("census", span, f"no page gives {name}", "restore it, or strike it off here")
-                edition.unread.add(name)
+                edition.failed_entries.add(name)
         ordered = (found[name][0] for name in sorted(found, key=lambda name: order.get(name, len(order))))
         return {entry.id: entry for entry in ordered}
 
-    def check_pages(self, edition: Edition) -> None:
-        if self._cut_short:  # an extractor stopped before claiming all its pages
+    def check_pages(self, edition: SrdEdition) -> None:
+        if self._stopped_early:  # an extractor stopped before claiming all its pages
             return
         set_aside = {title for titles in self._file.set_aside.values() for title in titles}
         for page in edition.pages:

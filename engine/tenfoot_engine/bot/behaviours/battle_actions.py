@@ -4,25 +4,25 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.magic_value import expected_harm, mends, outcomes
-from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.bot.behaviours.magic_value import expected_harm, possible_effects, would_cure
+from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
 from tenfoot_engine.bot.metrics import afflicted, worst_hurt
-from tenfoot_engine.bot.usable_magic import Means, find_potion, gear_of, items_of, spells_of
-from tenfoot_engine.bot.weapon_choice import melee_weapon, missile, weapon_id_of, worth_burning
+from tenfoot_engine.bot.usable_magic import UsableMagic, find_potion, usable_gear, usable_items, usable_spells
+from tenfoot_engine.bot.weapon_choice import choose_melee_weapon, choose_missile, weapon_id_of, worth_burning
 from tenfoot_engine.game.commands import BattleDeclaration, Move
-from tenfoot_engine.game.magic.targeting import targets_wanted
-from tenfoot_engine.game.view.party_view import Opponents, Window
+from tenfoot_engine.game.magic.targeting import required_target_count
+from tenfoot_engine.game.view.party_view import Opponents, PartyView
 from tenfoot_engine.model.tactics import BattleAction
 from tenfoot_engine.model.verbs import Damage, Inflict
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.weapons import splashes
+from tenfoot_engine.rules.weapons import is_splash_weapon
 
 
 class BattleRound:
     """The state of one round while the party chooses its declarations."""
 
-    def __init__(self, view: Window, knowledge: Knowledge, foes: Opponents, failed_turners: set[str]) -> None:
+    def __init__(self, view: PartyView, knowledge: KnownMonsters, foes: Opponents, failed_turners: set[str]) -> None:
         self.view = view
         self.book = view.book
         self.knowledge = knowledge
@@ -33,7 +33,7 @@ class BattleRound:
         self.failed_turners = failed_turners  # those whose turning has failed in this battle
         self.in_front = False  # whether the member who is deciding stands in the front rank
 
-    def places_for(self, action: BattleAction, able: int) -> int:
+    def members_in_position(self, action: BattleAction, able: int) -> int:
         """How many members, counted from the front, are in position for the action."""
         if action != "strike" and action != "close":
             return able
@@ -42,79 +42,81 @@ class BattleRound:
         return self.abreast if self.abreast < able else able
 
     def allowed(self, member: Character, declaration: BattleDeclaration) -> BattleDeclaration | None:
-        return declaration if self.view.allows(member, declaration, self.in_front) else None
+        return declaration if self.view.is_valid_declaration(member, declaration, self.in_front) else None
 
-    def first_allowed(self, choices: list[Means], target: Creature) -> BattleDeclaration | None:
+    def first_allowed(self, choices: list[UsableMagic], target: Creature) -> BattleDeclaration | None:
         for option in choices:
-            if declaration := self.allowed(option.owner, option.declared((target.id,))):
+            if declaration := self.allowed(option.owner, option.declaration((target.id,))):
                 return declaration
         return None
 
 
 # Declarations are frozen and most rounds repeat the last, so the common ones are cached.
 @lru_cache(maxsize=4096)
-def holding(character_id: str) -> BattleDeclaration:
+def hold_declaration(character_id: str) -> BattleDeclaration:
     return BattleDeclaration(character_id, "hold")
 
 
 @lru_cache(maxsize=4096)
-def _attacking(character_id: str, group_id: str, weapon_id: str | None, ammunition: str | None) -> BattleDeclaration:
+def _attack_declaration(
+    character_id: str, group_id: str, weapon_id: str | None, ammunition: str | None
+) -> BattleDeclaration:
     return BattleDeclaration(character_id, "attack", group_id, weapon_id, item_id=ammunition)
 
 
 @lru_cache(maxsize=4096)
-def _moving(character_id: str, group_id: str | None, move: Move, weapon_id: str | None) -> BattleDeclaration:
+def _move_declaration(character_id: str, group_id: str | None, move: Move, weapon_id: str | None) -> BattleDeclaration:
     return BattleDeclaration(character_id, "move", group_id, weapon_id, move)
 
 
 def _best_weapon(battle: BattleRound, member: Character) -> str | None:
     if battle.knowledge.known and battle.target is not None:
-        return weapon_id_of(melee_weapon(battle.knowledge, member, battle.target))
-    return member.figures.favoured
+        return weapon_id_of(choose_melee_weapon(battle.knowledge, member, battle.target))
+    return member.stats.best_melee_weapon
 
 
 def _strike(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    if not member.figures.can_attack or battle.target is None:
+    if not member.stats.can_attack or battle.target is None:
         return None
-    return _attacking(member.id, battle.foes.id, _best_weapon(battle, member), None)
+    return _attack_declaration(member.id, battle.foes.id, _best_weapon(battle, member), None)
 
 
 def _back_stab(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     if not battle.view.foes_surprised() or all(each.back_stab is None for each in member.sheet.mechanics):
         return None
-    return battle.allowed(member, _attacking(member.id, battle.foes.id, member.figures.favoured, None))
+    return battle.allowed(member, _attack_declaration(member.id, battle.foes.id, member.stats.best_melee_weapon, None))
 
 
 def _shoot(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     """Never shoots a helpless foe, since that might only wake it."""
     foe = battle.target
-    if (battle.in_front and battle.in_reach) or foe is None or not foe.able:
+    if (battle.in_front and battle.in_reach) or foe is None or not foe.can_act:
         return None
-    choice = missile(battle.book, battle.knowledge, member, foe)
+    choice = choose_missile(battle.book, battle.knowledge, member, foe)
     if choice is None:
         return None
     strike, ammunition = choice
-    return battle.allowed(member, _attacking(member.id, battle.foes.id, weapon_id_of(strike), ammunition))
+    return battle.allowed(member, _attack_declaration(member.id, battle.foes.id, weapon_id_of(strike), ammunition))
 
 
 def _close(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    if battle.view.party.immobile(battle.book):
+    if battle.view.party.immobile_member(battle.book):
         return None
-    return _moving(member.id, battle.foes.id, "close", _best_weapon(battle, member))
+    return _move_declaration(member.id, battle.foes.id, "close", _best_weapon(battle, member))
 
 
 def _retreat(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     party = battle.view.party
-    if party.immobile(battle.book) or any("retreating" in each.figures.prevented for each in party.members):
+    if party.immobile_member(battle.book) or any("retreating" in each.stats.prevented for each in party.members):
         return None
-    return _moving(member.id, None, "retreat", None)
+    return _move_declaration(member.id, None, "retreat", None)
 
 
 def _turn_undead(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    if "turns_undead" not in member.figures.traits or member.id in battle.failed_turners:
+    if "turns_undead" not in member.stats.traits or member.id in battle.failed_turners:
         return None
     tags = (battle.book.rules.magic.turning.tag,)
-    if not any(foe.tagged(tags) for foe in battle.view.foes_standing()):
+    if not any(foe.has_any_tag(tags) for foe in battle.view.foes_standing()):
         return None
     return battle.allowed(member, BattleDeclaration(member.id, "turn_undead"))
 
@@ -122,8 +124,8 @@ def _turn_undead(battle: BattleRound, member: Character) -> BattleDeclaration | 
 def _cure(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     view, book = battle.view, battle.book
     for patient in [each for each in view.party.members if afflicted(view, each)]:
-        choices = spells_of(book, member) + items_of(book, member) + gear_of(book, member)
-        remedies = [option for option in choices if mends(view, option.use, option.level, patient)]
+        choices = usable_spells(book, member) + usable_items(book, member) + usable_gear(book, member)
+        remedies = [option for option in choices if would_cure(view, option.use, option.level, patient)]
         if declaration := battle.first_allowed(remedies, patient):
             return declaration
     return None
@@ -133,7 +135,7 @@ def _heal(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     patient = worst_hurt(battle.view.party.members) if member.memorised or member.pack.pieces else None
     if patient is None:
         return None
-    choices = spells_of(battle.book, member) + items_of(battle.book, member)
+    choices = usable_spells(battle.book, member) + usable_items(battle.book, member)
     return battle.first_allowed([option for option in choices if option.use.purpose == "heal"], patient)
 
 
@@ -145,27 +147,27 @@ def _drink(battle: BattleRound, member: Character) -> BattleDeclaration | None:
 
 
 def _ward(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    for option in spells_of(battle.book, member):
+    for option in usable_spells(battle.book, member):
         if option.use.purpose != "ward":
             continue
-        verbs = [verb for verb, _ in outcomes(option.use.effects, member, member)]
-        already_on = any(isinstance(verb, Inflict) and member.under(verb.inflict) for verb in verbs)
+        verbs = [verb for verb, _ in possible_effects(option.use.effects, member, member)]
+        already_on = any(isinstance(verb, Inflict) and member.has_condition(verb.inflict) for verb in verbs)
         if not already_on:
-            targets = (member.id,) * targets_wanted(option.use, option.level)
-            if declaration := battle.allowed(member, option.declared(targets)):
+            targets = (member.id,) * required_target_count(option.use, option.level)
+            if declaration := battle.allowed(member, option.declaration(targets)):
                 return declaration
     return None
 
 
 def _cast(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    return _most_promising(battle, spells_of(battle.book, member)) if member.memorised else None
+    return _best_attack_magic(battle, usable_spells(battle.book, member)) if member.memorised else None
 
 
 def _use_item(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     """If no known item helps, try an unidentified wand or similar on the foe."""
     if not member.pack.pieces:
         return None
-    declaration = _most_promising(battle, items_of(battle.book, member))
+    declaration = _best_attack_magic(battle, usable_items(battle.book, member))
     for piece in member.pack.pieces:
         if declaration is None and not piece.identified and battle.book.handling(piece) == "worked":
             declaration = battle.allowed(
@@ -174,14 +176,14 @@ def _use_item(battle: BattleRound, member: Character) -> BattleDeclaration | Non
     return declaration
 
 
-def _most_promising(battle: BattleRound, choices: list[Means]) -> BattleDeclaration | None:
+def _best_attack_magic(battle: BattleRound, choices: list[UsableMagic]) -> BattleDeclaration | None:
     best: BattleDeclaration | None = None
     most = 0.0
     for option in choices:
         worth = expected_harm(battle.view, battle.knowledge, option, battle.foes)
         if worth > most:
-            targets = (battle.foes.id,) * targets_wanted(option.use, option.level)
-            if declaration := battle.allowed(option.owner, option.declared(targets)):
+            targets = (battle.foes.id,) * required_target_count(option.use, option.level)
+            if declaration := battle.allowed(option.owner, option.declaration(targets)):
                 best, most = declaration, worth
     return best
 
@@ -193,21 +195,21 @@ def _burn(battle: BattleRound, member: Character) -> BattleDeclaration | None:
         return None
     for item in [battle.book.items[item_id] for item_id in member.pack.items]:
         weapon = item.weapon
-        if weapon is not None and splashes(item) and worth_burning(knowledge, weapon.types, weapon.bane, foe):
+        if weapon is not None and is_splash_weapon(item) and worth_burning(knowledge, weapon.types, weapon.bane, foe):
             throw = BattleDeclaration(member.id, "use_item", battle.foes.id, item_id=item.id)
             if battle.allowed(member, throw):
                 return throw
-    melee_is_useless = knowledge.harmless(melee_weapon(knowledge, member, foe).types, foe)
-    if not (melee_is_useless or knowledge.scars(foe)):
+    melee_is_useless = knowledge.harmless(choose_melee_weapon(knowledge, member, foe).types, foe)
+    if not (melee_is_useless or knowledge.unregenerated_types(foe)):
         return None
-    torches = [option for option in gear_of(battle.book, member) if _scorches(knowledge, option, foe)]
+    torches = [option for option in usable_gear(battle.book, member) if _burns_foe(knowledge, option, foe)]
     if torches and melee_is_useless and battle.in_front and not battle.in_reach:
         return _close(battle, member)
     return battle.first_allowed(torches, foe)
 
 
-def _scorches(knowledge: Knowledge, option: Means, foe: Creature) -> bool:
-    verbs = [verb for verb, _ in outcomes(option.use.effects, foe, option.owner)]
+def _burns_foe(knowledge: KnownMonsters, option: UsableMagic, foe: Creature) -> bool:
+    verbs = [verb for verb, _ in possible_effects(option.use.effects, foe, option.owner)]
     return any(isinstance(verb, Damage) and worth_burning(knowledge, verb.types, None, foe) for verb in verbs)
 
 
@@ -227,4 +229,4 @@ BATTLE_ACTIONS: Final[dict[BattleAction, Callable[[BattleRound, Character], Batt
     "close": _close,
 }
 # A second use of these in the same round would probably be wasted.
-ONE_A_ROUND: Final = frozenset[BattleAction](("cure", "heal", "cast", "use_item"))
+ONCE_PER_ROUND: Final = frozenset[BattleAction](("cure", "heal", "cast", "use_item"))

@@ -1,28 +1,28 @@
 """Equipping found items, and buying weapons and armour."""
 
-from tenfoot_engine.bot.memory.known_monsters import Knowledge
+from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.game.commands import EquipItem, GiveItems, PurchaseEquipment, SalvageItems
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.damage import proof_against
-from tenfoot_engine.rules.derived_stats import Figures
-from tenfoot_engine.rules.equipment import objection, same_slot
-from tenfoot_engine.rules.inventory import Piece
-from tenfoot_engine.rules.weapons import splashes
+from tenfoot_engine.rules.damage import immune_to_damage
+from tenfoot_engine.rules.derived_stats import DerivedStats
+from tenfoot_engine.rules.equipment import equip_refusal, same_slot
+from tenfoot_engine.rules.inventory import ItemInstance
+from tenfoot_engine.rules.weapons import is_splash_weapon
 
 
-class Armourer:
-    def __init__(self, player: Player, knowledge: Knowledge) -> None:
+class EquipmentPolicy:
+    def __init__(self, player: Player, knowledge: KnownMonsters) -> None:
         self._player = player
         self._party = player.view.party
         self._book = player.view.book
         self._knowledge = knowledge
         self._considered: set[tuple[str, bool]] = set()  # pieces, and whether their holder was alive
-        self._stock = {member.id: dict(member.pack.items) for member in self._party.members}  # starting items
-        self.finds: list[str] = []  # ids of found non-magical weapons and armour not yet considered
-        self.rearmings = 0  # weapons and magic only; ordinary armour does not help against immune monsters
+        self._starting_items = {member.id: dict(member.pack.items) for member in self._party.members}  # starting items
+        self.found_items: list[str] = []  # ids of found non-magical weapons and armour not yet considered
+        self.upgrades = 0  # weapons and magic only; ordinary armour does not help against immune monsters
 
     def equip(self) -> bool:
         """Give one item to the frontmost member it would improve. Returns False if there is none."""
@@ -32,8 +32,8 @@ class Armourer:
                     self._considered.add((piece.id, holder.alive))
                     if not (piece.worn and holder.alive) and self._find_owner(holder, piece):
                         return True
-        while self.finds:
-            item = self._book.items[self.finds.pop()]
+        while self.found_items:
+            item = self._book.items[self.found_items.pop()]
             holders = [member for member in self._party.able() if item.id in member.pack.items]
             takers = [member for member in self._party.able() if self._improves(member, item)]
             if holders and takers and self._hand_over(holders[0], takers[0], item.id, equip=True):
@@ -44,35 +44,39 @@ class Armourer:
         """Replace used ammunition and flasks, then buy weapons that hurt immune monsters, then better armour."""
         book, able = self._book, self._party.able()
         for member in able:
-            for item in [book.items[item_id] for item_id in self._stock[member.id]]:
-                short = self._stock[member.id][item.id] - member.pack.items.get(item.id, 0)
-                if short > 0 and (item.kind == "ammunition" or splashes(item)):
+            for item in [book.items[item_id] for item_id in self._starting_items[member.id]]:
+                short = self._starting_items[member.id][item.id] - member.pack.items.get(item.id, 0)
+                if short > 0 and (item.kind == "ammunition" or is_splash_weapon(item)):
                     self._player.send(PurchaseEquipment(member.id, (item.id,) * divide_up(short, item.lot)))
         for figures in self._knowledge.known.values():
             for member in able:
-                self._buy_first(member, self._answers(member, figures))
+                self._buy_first(member, self._weapons_that_hurt(member, figures))
         for member in able:
             for choices in member.sheet.character_class.kit:
-                self._buy_first(member, [book.items[each] for each in choices if self._wants(member, book.items[each])])
+                self._buy_first(
+                    member, [book.items[each] for each in choices if self._is_better_armour(member, book.items[each])]
+                )
 
-    def _answers(self, member: Character, foe: Figures) -> list[Item]:
+    def _weapons_that_hurt(self, member: Character, foe: DerivedStats) -> list[Item]:
         """The weapons for sale that would hurt a foe, if the member has none that does."""
-        if any(strike.melee and not proof_against(foe, strike.types) for strike in member.figures.wielded.values()):
+        if any(
+            strike.melee and not immune_to_damage(foe, strike.types) for strike in member.stats.weapon_strikes.values()
+        ):
             return []
         plain = self._book.rules.battle.weapon_type
         arms = [item for item in self._book.for_sale if item.kind == "weapon" and self._may_use(member, item)]
-        return [item for item in arms if item.weapon and not proof_against(foe, (*item.weapon.types, plain))]
+        return [item for item in arms if item.weapon and not immune_to_damage(foe, (*item.weapon.types, plain))]
 
-    def _wants(self, member: Character, item: Item) -> bool:
+    def _is_better_armour(self, member: Character, item: Item) -> bool:
         return item.armour is not None and self._improves(member, item)
 
     def _buy_first(self, member: Character, items: list[Item]) -> None:
         for item in items:
-            if self._player.tries(PurchaseEquipment(member.id, (item.id,))):
+            if self._player.try_send(PurchaseEquipment(member.id, (item.id,))):
                 self._hand_over(member, member, item.id, equip=True)
                 return
 
-    def _find_owner(self, holder: Character, piece: Piece) -> bool:
+    def _find_owner(self, holder: Character, piece: ItemInstance) -> bool:
         form, handling, able = piece.form, self._book.handling(piece), self._party.able()
         if form is not None and handling == "wielded" and form.kind != "ammunition":
             able = [member for member in able if self._improves(member, form, magic=True)]
@@ -88,23 +92,25 @@ class Armourer:
             self._player.send(SalvageItems(taker.id, holder.id, (item_id,)))
         elif holder is not taker:
             self._player.send(GiveItems(holder.id, taker.id, (item_id,)))
-        done = not equip or self._player.tries(EquipItem(taker.id, item_id))
+        done = not equip or self._player.try_send(EquipItem(taker.id, item_id))
         plain = self._book.items.get(item_id)
         if equip and done and (plain is None or plain.armour is None):
-            self.rearmings += 1
+            self.upgrades += 1
         return done
 
     def _may_use(self, member: Character, item: Item) -> bool:
-        return objection(self._book, member.sheet.character_class, member.held(), item) is None
+        return equip_refusal(self._book, member.sheet.character_class, member.weapons_and_armour(), item) is None
 
     def _improves(self, member: Character, item: Item, magic: bool = False) -> bool:
         """Magic counts as a small bonus, and a member never replaces a magic item they already use."""
         if not self._may_use(member, item):
             return False
-        enchanted = [piece.form for piece in member.worn() if piece.form is not None]
+        enchanted = [piece.form for piece in member.equipped_magic_items() if piece.form is not None]
         if item.armour is not None:
             better = all(
-                _rank(item, magic) > _rank(each, magic=False) for each in member.equipped if same_slot(each, item)
+                _armour_rank(item, magic) > _armour_rank(each, magic=False)
+                for each in member.equipped
+                if same_slot(each, item)
             )
             return better and not any(same_slot(each, item) for each in enchanted)
         if item.weapon is None or item in member.equipped:
@@ -115,7 +121,7 @@ class Armourer:
         return bool(item.weapon.types) or (item.weapon.melee and item.weapon.damage.mean > max(held, default=0.0))
 
 
-def _rank(item: Item, magic: bool) -> tuple[int, int, bool]:
+def _armour_rank(item: Item, magic: bool) -> tuple[int, int, bool]:
     """Sort key for armour: its armour class benefit, then its bonuses to stats defined by a pack, then magic."""
     assert item.armour is not None
     adds = 0 if item.worn is None else sum(item.worn.adds.values())

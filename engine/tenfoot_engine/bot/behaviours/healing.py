@@ -1,14 +1,14 @@
 """Healing between fights, and keeping hurt members out of the front rank."""
 
-from tenfoot_engine.bot.behaviours.magic_value import mends
+from tenfoot_engine.bot.behaviours.magic_value import would_cure
 from tenfoot_engine.bot.metrics import afflicted, worst_hurt
 from tenfoot_engine.bot.player import Player
-from tenfoot_engine.bot.usable_magic import Means, find_potion, items_of, spells_of
+from tenfoot_engine.bot.usable_magic import UsableMagic, find_potion, usable_items, usable_spells
 from tenfoot_engine.game.commands import GiveItems, PurchaseHealing, ReorderParty, UseItem
 from tenfoot_engine.rules.characters import Character
 
 
-class Healer:
+class HealingPolicy:
     """Each method takes one action and returns whether there was anything to do."""
 
     def __init__(self, player: Player) -> None:
@@ -20,17 +20,17 @@ class Healer:
 
     def heal(self, spells_only: bool = False) -> bool:
         patient = worst_hurt(self._party.members)
-        if patient is None or "being_healed" in patient.figures.prevented:
+        if patient is None or "being_healed" in patient.stats.prevented:
             return False
         hp = patient.hp
-        remedies = [option for option in self._means(spells_only) if option.use.purpose == "heal"]
+        remedies = [option for option in self._usable_magic(spells_only) if option.use.purpose == "heal"]
         # Require a gain, since a staff with unlimited uses may stop having an effect.
         return self._treat(patient, remedies) and patient.hp > hp
 
     def cure(self) -> bool:
         for patient in [each for each in self._party.members if afflicted(self._view, each)]:
-            choices = self._means(spells_only=False)
-            remedies = [each for each in choices if mends(self._view, each.use, each.level, patient)]
+            choices = self._usable_magic(spells_only=False)
+            remedies = [each for each in choices if would_cure(self._view, each.use, each.level, patient)]
             if self._treat(patient, remedies):
                 return not afflicted(self._view, patient)
         return False
@@ -43,41 +43,41 @@ class Healer:
         holder, potion = found
         if holder is not patient:
             self._player.send(GiveItems(holder.id, patient.id, (potion.id,)))
-        return self._player.tries(UseItem(patient.id, potion.id))
+        return self._player.try_send(UseItem(patient.id, potion.id))
 
     def regroup(self) -> bool:
         """Put the members who would survive longest in front."""
         members = self._party.members
-        return self._fall_in(tuple([member.id for member in sorted(members, key=_frailty)]))
+        return self._set_marching_order(tuple([member.id for member in sorted(members, key=_frailty)]))
 
-    def fall_in_as_usual(self) -> None:
-        self._fall_in(self._usual_order)
+    def restore_marching_order(self) -> None:
+        self._set_marching_order(self._usual_order)
 
     def visit_temple(self) -> None:
         """Buy cures for what rest will not heal, while the money lasts."""
         book = self._book
         for patient in [each for each in self._party.members if each.effects or each.pack.pieces or not each.alive]:
-            for service in book.temple:
+            for service in book.temple_services:
                 spell = book.world.spells[service.spell]
-                if mends(self._view, spell.uses[0], book.priest_level, patient):
+                if would_cure(self._view, spell.uses[0], book.priest_level, patient):
                     self._player.send(PurchaseHealing(patient.id, service.id))
 
-    def _means(self, spells_only: bool) -> list[Means]:
+    def _usable_magic(self, spells_only: bool) -> list[UsableMagic]:
         able, book = self._party.able(), self._book
-        options = [each for member in able if member.memorised for each in spells_of(book, member)]
-        return options if spells_only else options + [each for member in able for each in items_of(book, member)]
+        options = [each for member in able if member.memorised for each in usable_spells(book, member)]
+        return options if spells_only else options + [each for member in able for each in usable_items(book, member)]
 
-    def _treat(self, patient: Character, remedies: list[Means]) -> bool:
-        return any(self._player.tries(option.command((patient.id,))) for option in remedies)
+    def _treat(self, patient: Character, remedies: list[UsableMagic]) -> bool:
+        return any(self._player.try_send(option.command((patient.id,))) for option in remedies)
 
-    def _fall_in(self, order: tuple[str, ...]) -> bool:
+    def _set_marching_order(self, order: tuple[str, ...]) -> bool:
         now = tuple([member.id for member in self._party.members])
-        return order != now and self._player.tries(ReorderParty(order))
+        return order != now and self._player.try_send(ReorderParty(order))
 
 
 def _frailty(member: Character) -> float:
     """Roughly the chance of being hit, per hit point. Halved for a magic weapon, to move its wielder forward."""
-    if not (member.able and member.figures.can_attack):
+    if not (member.can_act and member.stats.can_attack):
         return float("inf")
-    wanted = any(strike.piece is not None for strike in member.figures.wielded.values())
-    return max(1, member.figures.ac + 2) / member.hp / (2 if wanted else 1)
+    wanted = any(strike.piece is not None for strike in member.stats.weapon_strikes.values())
+    return max(1, member.stats.ac + 2) / member.hp / (2 if wanted else 1)

@@ -2,23 +2,23 @@
 
 from typing import Final
 
-from tenfoot_engine.bot.memory.known_monsters import Knowledge
-from tenfoot_engine.bot.usable_magic import Means
+from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
+from tenfoot_engine.bot.usable_magic import UsableMagic
 from tenfoot_engine.game.magic.targeting import weakest_first
-from tenfoot_engine.game.view.party_view import Opponents, Window
+from tenfoot_engine.game.view.party_view import Opponents, PartyView
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.model.verbs import Cure, Damage, Inflict, Lift, Maybe, Revive, Save, Slay, Sway, Verb
+from tenfoot_engine.model.verbs import Charm, Conditional, Cure, Damage, Inflict, LiftCurses, Revive, Save, Slay, Verb
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effects import can_revive
-from tenfoot_engine.rules.target_filters import fits
+from tenfoot_engine.rules.target_filters import matches_filter
 
-_HP_TO_A_HIT_DIE: Final = 4.5
+_HP_PER_HIT_DIE: Final = 4.5
 _SAVE_FAILS: Final = 0.5
 
 
-def outcomes(
+def possible_effects(
     verbs: tuple[Verb, ...], target: Creature, caster: Creature, odds: float = 1.0
 ) -> list[tuple[Verb, float]]:
     """The effects that a target may suffer, each with its approximate probability."""
@@ -26,24 +26,26 @@ def outcomes(
     for verb in verbs:
         if isinstance(verb, Save):
             share = (1 + _SAVE_FAILS) / 2 if verb.halves else _SAVE_FAILS
-            found += outcomes(verb.failed, target, caster, odds * share)
-        elif not isinstance(verb, Maybe):
+            found += possible_effects(verb.failed, target, caster, odds * share)
+        elif not isinstance(verb, Conditional):
             found.append((verb, odds))
-        elif fits(target, verb.only, caster):
-            found += outcomes(verb.then, target, caster, odds if verb.chance is None else odds * verb.chance.odds)
+        elif matches_filter(target, verb.only, caster):
+            found += possible_effects(
+                verb.then, target, caster, odds if verb.chance is None else odds * verb.chance.probability
+            )
         else:
-            found += outcomes(verb.otherwise, target, caster, odds)
+            found += possible_effects(verb.otherwise, target, caster, odds)
     return found
 
 
-def mends(view: Window, use: Use, level: int, patient: Character) -> bool:
+def would_cure(view: PartyView, use: Use, level: int, patient: Character) -> bool:
     """Whether the use would remove a condition or curse from the patient, or revive them."""
-    for verb, _ in outcomes(use.effects, patient, patient):
+    for verb, _ in possible_effects(use.effects, patient, patient):
         if isinstance(verb, Revive) and can_revive(view.book, verb, patient, level, view.clock()):
             return True
-        if isinstance(verb, Cure) and any(patient.under(each) for each in verb.cure):
+        if isinstance(verb, Cure) and any(patient.has_condition(each) for each in verb.cure):
             return True
-        if isinstance(verb, Lift) and patient.alive and _cursed(patient):
+        if isinstance(verb, LiftCurses) and patient.alive and _cursed(patient):
             return True
     return False
 
@@ -52,21 +54,21 @@ def _cursed(member: Character) -> bool:
     return any(each.condition.curse for each in member.effects) or any(piece.stuck for piece in member.pack.pieces)
 
 
-def expected_harm(view: Window, knowledge: Knowledge, option: Means, foes: Opponents) -> float:
+def expected_harm(view: PartyView, knowledge: KnownMonsters, option: UsableMagic, foes: Opponents) -> float:
     """The expected Hit Dice that an attack removes from the fight. Zero if it would hit allies."""
     use = option.use
     if use.purpose != "attack" or use.concentration:
         return 0.0
-    standing = [foe for foe in foes.standing() if fits(foe, use.victims, option.owner)]
+    standing = [foe for foe in foes.standing() if matches_filter(foe, use.victims, option.owner)]
     total = 0.0
-    for foe in _caught(view, option, foes, standing):
-        effects = outcomes(use.effects, foe, option.owner)
+    for foe in _likely_targets(view, option, foes, standing):
+        effects = possible_effects(use.effects, foe, option.owner)
         lost = sum([odds * _share_lost(knowledge, option, verb, foe) for verb, odds in effects])
         total += foe.level() * min(1.0, lost)
     return total
 
 
-def _caught(view: Window, option: Means, foes: Opponents, standing: list[Creature]) -> list[Creature]:
+def _likely_targets(view: PartyView, option: UsableMagic, foes: Opponents, standing: list[Creature]) -> list[Creature]:
     use, book = option.use, view.book
     if use.aim == "creature":
         return standing[:1] if standing and standing[0] is foes.target() else []
@@ -81,15 +83,15 @@ def _caught(view: Window, option: Means, foes: Opponents, standing: list[Creatur
     return standing if use.count is None else standing[: int(use.count.mean)]
 
 
-def _share_lost(knowledge: Knowledge, option: Means, verb: Verb, foe: Creature) -> float:
+def _share_lost(knowledge: KnownMonsters, option: UsableMagic, verb: Verb, foe: Creature) -> float:
     """The fraction of one foe that the effect removes from the fight."""
     if isinstance(verb, Damage):
         if knowledge.harmless(verb.types, foe):
             return 0.0
         hits = option.level if verb.per == "level" else 1
-        return hits * verb.damage.mean / (foe.level() * _HP_TO_A_HIT_DIE)
+        return hits * verb.damage.mean / (foe.level() * _HP_PER_HIT_DIE)
     if isinstance(verb, Inflict):
-        return 0.0 if knowledge.immune(foe, verb.inflict) or foe.under(verb.inflict) else 1.0
-    if isinstance(verb, Sway):
+        return 0.0 if knowledge.immune(foe, verb.inflict) or foe.has_condition(verb.inflict) else 1.0
+    if isinstance(verb, Charm):
         return 0.0 if knowledge.immune(foe, verb.sway) else 1.0
     return 1.0 if isinstance(verb, Slay) and not knowledge.immune(foe, verb.slay) else 0.0

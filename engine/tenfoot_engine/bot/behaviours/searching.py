@@ -11,7 +11,7 @@ from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.skills import SECRET_DOORS
 from tenfoot_engine.model.tactics import ExploringAction
 
-_searching: Final = lru_cache(Search)  # a frozen command is slow to make
+_search_command: Final = lru_cache(Search)  # a frozen command is slow to make
 _DEAD_END_SEARCHERS: Final = 2
 # Each wall, and the two directions that run along it.
 _WALLS: Final[list[tuple[Direction, Direction, Direction]]] = [
@@ -20,20 +20,20 @@ _WALLS: Final[list[tuple[Direction, Direction, Direction]]] = [
     ("east", "north", "south"),
     ("west", "north", "south"),
 ]
-_BROKEN: Final = -1  # a wall with a way through it
+_HAS_EXIT: Final = -1  # a wall with a way through it
 
 
-class Searcher:
+class SearchPolicy:
     def __init__(self, player: Player, habits: set[ExploringAction]) -> None:
         self._player = player
         self._view = player.view
         self._habits = habits
         self._searches: dict[int, int] = {}  # how many have searched each square
         self.thoroughness = 0  # how many members search every wall; raised only when stuck
-        self.sure = True  # false if the last answer may change as more of a room is seen
+        self.answer_is_final = True  # false if the last answer may change as more of a room is seen
 
-    def wanted(self, square: int) -> bool:
-        view, self.sure = self._view, True
+    def should_search(self, square: int) -> bool:
+        view, self.answer_is_final = self._view, True
         ways, searched = view.ways(square), self._searches.get(square, 0)
         if len(ways) == len(_WALLS) or _is_doorway(ways):
             return False
@@ -48,16 +48,16 @@ class Searcher:
     def search(self, square: int) -> None:
         self._searches[square] = self._searches.get(square, 0) + 1
         for searcher in best_at(SECRET_DOORS, self._view.party.members):
-            if self._player.tries(_searching(searcher.id, SECRET_DOORS)):
+            if self._player.try_send(_search_command(searcher.id, SECRET_DOORS)):
                 return
 
     def _mid_blank_wall(self, square: int) -> bool:
         """Whether it is the middle square of a wall with no way through."""
         for wall, one_way, other_way in _WALLS:
             before = self._wall_length(square, wall, one_way)
-            if before != _BROKEN:
+            if before != _HAS_EXIT:
                 after = self._wall_length(square, wall, other_way)
-                if after != _BROKEN and 0 <= after - before <= 1:
+                if after != _HAS_EXIT and 0 <= after - before <= 1:
                     return True
         return False
 
@@ -68,12 +68,12 @@ class Searcher:
             onward = None
             for way in view.ways(square):
                 if way.direction == wall:
-                    return _BROKEN
+                    return _HAS_EXIT
                 if way.direction == along and way.door == NO_DOOR:
                     onward = way.to
             if onward is not None and not view.seen(onward):
-                self.sure = False
-                return _BROKEN
+                self.answer_is_final = False
+                return _HAS_EXIT
             if onward is None or view.room(onward) != room:
                 return length
             square, length = onward, length + 1

@@ -2,40 +2,40 @@
 
 from tenfoot_engine.bot.player import Observer
 from tenfoot_engine.game import messages
-from tenfoot_engine.game.view.party_view import Window
+from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.damage import proof_against
-from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.damage import immune_to_damage
+from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.messages import DAMAGE_ABSORBED, HEALED, SHRUGGED_OFF
+from tenfoot_engine.rules.messages import DAMAGE_ABSORBED, HEALED, IMMUNE_TO_EFFECT
 
 
-class Knowledge(Observer):
+class KnownMonsters(Observer):
     """Once a kind of monster resists an attack or heals, the party knows what can hurt it."""
 
-    def __init__(self, view: Window) -> None:
+    def __init__(self, view: PartyView) -> None:
         self._view = view
-        self.known: dict[str, Figures] = {}  # by kind of monster
+        self.known: dict[str, DerivedStats] = {}  # by kind of monster
 
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         message = event.message
-        if message is DAMAGE_ABSORBED or message is SHRUGGED_OFF or message is HEALED:
+        if message is DAMAGE_ABSORBED or message is IMMUNE_TO_EFFECT or message is HEALED:
             foe = event.values[0]
-            if isinstance(foe, Creature) and not self._view.party.has(foe):
-                self.known[foe.kind] = foe.figures
+            if isinstance(foe, Creature) and not self._view.party.includes(foe):
+                self.known[foe.kind] = foe.stats
         elif message is messages.ENCOUNTER_ENDED and self.known:
             book = self._view.book  # forget resistances that came only from spells
-            self.known = {kind: book.figures(book.monsters[kind]) for kind in self.known if kind in book.monsters}
+            self.known = {kind: book.base_stats(book.monsters[kind]) for kind in self.known if kind in book.monsters}
 
     def harmless(self, types: tuple[str, ...], foe: Creature) -> bool:
         figures = self.known.get(foe.kind)
-        return figures is not None and proof_against(figures, types)
+        return figures is not None and immune_to_damage(figures, types)
 
     def immune(self, foe: Creature, to: str) -> bool:
         figures = self.known.get(foe.kind)
         return figures is not None and to in figures.immune
 
-    def scars(self, foe: Creature) -> tuple[str, ...]:
+    def unregenerated_types(self, foe: Creature) -> tuple[str, ...]:
         """The damage types that a foe cannot regenerate."""
         figures = self.known.get(foe.kind)
         return () if figures is None else figures.scarred_by

@@ -1,22 +1,22 @@
 """Monster attacks beyond the basic routine: choosing between routines, charging and holding victims."""
 
 from tenfoot_engine.game import messages
-from tenfoot_engine.game.magic.monster_powers import enough_of_them, use_a_power
+from tenfoot_engine.game.magic.monster_powers import acts_for_team, try_use_power
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.model.mechanics import Hold, Manner
+from tenfoot_engine.model.mechanics import AttackOptions, Hold
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import AttackSequence, Strike
-from tenfoot_engine.rules.effect_sources import Cause
-from tenfoot_engine.rules.effects import resolve
-from tenfoot_engine.rules.rolls import try_chance
-from tenfoot_engine.rules.target_filters import fits
-from tenfoot_engine.rules.use_limits import allowed, count_use
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
+from tenfoot_engine.rules.rolls import roll_chance
+from tenfoot_engine.rules.target_filters import matches_filter
+from tenfoot_engine.rules.use_limits import count_use, has_uses_left
 
 
-def fight(
+def take_melee_turn(
     state: State,
     encounter: Encounter,
     foe: Creature,
@@ -26,85 +26,93 @@ def fight(
     closed_from: int = 0,
 ) -> None:
     """Take a monster's melee turn. With no valid target, it can still use a power."""
-    strikes = foe.figures.routine
-    if not charging and (power := use_a_power(state, encounter, foe, closed_from)) is not None:
-        strikes = next((each.strikes for each in foe.figures.sequences if power.attack in each.names), [])
-    elif not charging and (sequence := _choose(state, foe, feet=0)) is not None:
+    strikes = foe.stats.routine
+    if not charging and (power := try_use_power(state, encounter, foe, closed_from)) is not None:
+        strikes = next((each.strikes for each in foe.stats.sequences if power.attack in each.names), [])
+    elif not charging and (sequence := _choose_routine(state, foe, feet=0)) is not None:
         strikes = sequence.strikes
-    if target is not None and "melee" not in foe.figures.prevented:
+    if target is not None and "melee" not in foe.stats.prevented:
         _make_attacks(state, encounter, foe, target, _usable_strikes(state, foe, strikes), bonus, charging)
 
 
-def shoot(state: State, encounter: Encounter, foe: Creature, target: Creature, feet: int, bonus: int) -> bool:
+def try_missile_attack(
+    state: State, encounter: Encounter, foe: Creature, target: Creature, feet: int, bonus: int
+) -> bool:
     """Make a missile attack. Returns False if the monster has none with that range."""
-    sequence = _choose(state, foe, feet)
+    sequence = _choose_routine(state, foe, feet)
     if sequence is not None:
         _make_attacks(state, encounter, foe, target, sequence.strikes, bonus, charging=False)
     return sequence is not None
 
 
-def rush(state: State, encounter: Encounter, group: Group) -> bool:
+def rush_into_melee(state: State, encounter: Encounter, group: Group) -> bool:
     """Move the group straight into melee, if it has an ability that allows it. Returns True for a charge."""
-    foe = next((each for each in group.foes if each.able and each.figures.can_move and each.figures.can_attack), None)
+    foe = next((each for each in group.foes if each.can_act and each.stats.can_move and each.stats.can_attack), None)
     if foe is None:
         return False
-    manners = [manner for strike in foe.figures.routine for manner in strike.manners]
-    charges = not foe.bouts and any(0 < each.charge <= group.distance <= foe.figures.speed for each in manners)
-    swoops = encounter.ambush and any(each.swoop for each in manners)
-    if charges or swoops or any(group.distance <= each.reach for each in foe.figures.borne):
+    manners = [manner for strike in foe.stats.routine for manner in strike.options]
+    charges = not foe.bouts and any(0 < each.charge <= group.distance <= foe.stats.speed for each in manners)
+    swoops = encounter.party_surprised and any(each.swoop for each in manners)
+    if charges or swoops or any(group.distance <= each.reach for each in foe.stats.all_mechanics):
         group.distance = state.book.reach
         state.referee.tell(messages.GROUP_RUSHED, group, group.head_count())
     return charges
 
 
-def tighten_holds(state: State) -> None:
+def apply_hold_effects(state: State) -> None:
     referee = state.referee
-    for victim in state.everyone():
+    for victim in state.all_creatures():
         for effect in victim.effects:
             holder = effect.source
-            if effect.condition.ends_with == "source" and holder is not None and holder.able:
+            if effect.condition.ends_with == "source" and holder is not None and holder.can_act:
                 for hold in _holds(holder):
-                    resolve(referee, hold.each_round, victim, Cause(holder.kind, referee.combat, holder))
+                    apply_effects(
+                        referee, hold.each_round, victim, EffectSource(holder.kind, referee.combat_stream, holder)
+                    )
 
 
-def turn_on_their_own(state: State, side: list[Creature]) -> None:
+def attack_own_side(state: State, side: list[Creature]) -> None:
     for creature in side:
-        if "turncoat" not in creature.figures.traits or not creature.able:
+        if "turncoat" not in creature.stats.traits or not creature.can_act:
             continue
-        if allies := [each for each in side if each.able and each is not creature]:
+        if allies := [each for each in side if each.can_act and each is not creature]:
             target = state.referee.stream("monster_action").pick(allies)
-            for strike in creature.figures.routine:
-                if target.able:
+            for strike in creature.stats.routine:
+                if target.can_act:
                     attack(state.referee, creature, target, strike, 0)
 
 
 def _holds(holder: Creature) -> list[Hold]:
-    return [each.holds for each in holder.figures.borne if each.holds is not None]
+    return [each.holds for each in holder.stats.all_mechanics if each.holds is not None]
 
 
-def _choose(state: State, foe: Creature, feet: int) -> AttackSequence | None:
+def _choose_routine(state: State, foe: Creature, feet: int) -> AttackSequence | None:
     """The first special routine whose range, use limit and chance allow it now. `feet` is 0 in melee."""
     referee = state.referee
-    for sequence in foe.figures.sequences:
-        manner = sequence.manner
-        if manner is None or not sequence.strikes or not (0 < feet <= sequence.feet or feet == sequence.feet):
+    for sequence in foe.stats.sequences:
+        manner = sequence.options
+        if (
+            manner is None
+            or not sequence.strikes
+            or not (0 < feet <= sequence.range_feet or feet == sequence.range_feet)
+        ):
             continue
-        if manner.limit is not None and not allowed(referee, foe.tally(), manner.name, manner.limit):
+        if manner.limit is not None and not has_uses_left(referee, foe.use_counts(), manner.name, manner.limit):
             continue
-        if manner.chance is None or try_chance(manner.chance, referee.stream("monster_action")).passed:
+        if manner.chance is None or roll_chance(manner.chance, referee.stream("monster_action")).passed:
             if manner.limit is not None:
-                count_use(referee, foe.tally(), manner.name, manner.limit)
+                count_use(referee, foe.use_counts(), manner.name, manner.limit)
             return sequence
     return None
 
 
 def _usable_strikes(state: State, foe: Creature, strikes: list[Strike]) -> list[Strike]:
     """Drop the attacks that are disabled by wounds or are holding a victim."""
-    for mechanics in foe.figures.borne:
+    for mechanics in foe.stats.all_mechanics:
         if mechanics.hp_per_attack > 0:
             strikes = strikes[: divide_up(foe.hp, mechanics.hp_per_attack)]
     for hold in _holds(foe):
-        effects = [effect for each in state.everyone() for effect in each.effects if effect.source is foe]
+        effects = [effect for each in state.all_creatures() for effect in each.effects if effect.source is foe]
         held = len([effect for effect in effects if effect.condition.ends_with == "source"])
         for name in hold.instead_of:
             busy = [place for place, strike in enumerate(strikes) if strike.name == name][:held]
@@ -123,14 +131,14 @@ def _make_attacks(
 ) -> None:
     landed: list[str] = []
     for strike in strikes:
-        standing = target.able or (target.alive and state.party.has(foe))  # allies finish off the helpless
-        if not (foe.able and standing and all(enough_of_them(encounter, foe, m.together) for m in strike.manners)):
+        standing = target.can_act or (target.alive and state.party.includes(foe))  # allies finish off the helpless
+        if not (foe.can_act and standing and all(acts_for_team(encounter, foe, m.together) for m in strike.options)):
             continue
         final_strike, to_hit = strike, bonus
-        for manner in strike.manners:
+        for manner in strike.options:
             if _earns_bonus(manner, foe, target, landed):
                 to_hit += manner.to_hit
-            if (manner.charge and charging) or (manner.swoop and encounter.ambush):
+            if (manner.charge and charging) or (manner.swoop and encounter.party_surprised):
                 final_strike = strike.multiplied(manner.times)
         if attack(state.referee, foe, target, final_strike, to_hit, landed.count(strike.name)):
             landed.append(strike.name)
@@ -138,7 +146,7 @@ def _make_attacks(
         foe.bouts += 1
 
 
-def _earns_bonus(manner: Manner, foe: Creature, target: Creature, landed: list[str]) -> bool:
+def _earns_bonus(manner: AttackOptions, foe: Creature, target: Creature, landed: list[str]) -> bool:
     if (manner.opening and foe.bouts) or (manner.after is not None and manner.after not in landed):
         return False
-    return fits(target, manner.against, foe)
+    return matches_filter(target, manner.against, foe)

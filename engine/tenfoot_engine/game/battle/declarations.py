@@ -4,18 +4,18 @@ from tenfoot_engine.game import refusals
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, ranges_of
 from tenfoot_engine.game.commands import BattleDeclaration
 from tenfoot_engine.game.magic.casting import Casting, plan_spell
-from tenfoot_engine.game.magic.item_use import plan_use
-from tenfoot_engine.game.magic.targeting import take_aim
-from tenfoot_engine.game.magic.turn_undead import require_turner
+from tenfoot_engine.game.magic.item_use import plan_item_use
+from tenfoot_engine.game.magic.targeting import select_targets
+from tenfoot_engine.game.magic.turn_undead import require_can_turn
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.mechanics import BackStab
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
 from tenfoot_engine.rules.events import Event, RefusalError
-from tenfoot_engine.rules.weapons import splashes
+from tenfoot_engine.rules.weapons import is_splash_weapon
 
-Blow = tuple[Character, Strike, Group]
+MeleeAttack = tuple[Character, Strike, Group]
 
 
 class Orders:
@@ -25,22 +25,22 @@ class Orders:
         self.encounter = encounter
         self.move: str | None = None
         self.closing_on: Group | None = None
-        self.blows_on_closing: list[Blow] = []  # made only if the move brings the two sides into melee
+        self.attacks_on_closing: list[MeleeAttack] = []  # made only if the move brings the two sides into melee
         self.shots: list[Shot] = []
         self.magic: list[Casting | Character] = []  # a Character entry means turning undead
-        self.blows: list[Blow] = []
-        self.slow_blows: list[Blow] = []
+        self.melee_attacks: list[MeleeAttack] = []
+        self.slow_attacks: list[MeleeAttack] = []
 
-    def add_blow(self, member: Character, strike: Strike, group: Group) -> None:
-        attacks = self.slow_blows if strike.slow else self.blows
-        for _ in member.figures.routine:  # twice when hasted
+    def add_melee_attack(self, member: Character, strike: Strike, group: Group) -> None:
+        attacks = self.slow_attacks if strike.slow else self.melee_attacks
+        for _ in member.stats.routine:  # twice when hasted
             attacks.append((member, strike, group))
 
 
 def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDeclaration, ...]) -> Orders:
     able = state.party.able()
     if len(able) != len(declarations):
-        raise _mismatch(able)
+        raise _roster_mismatch(able)
     orders = Orders(encounter)
     faults: list[Event] = []
     for place, member in enumerate(able):
@@ -53,7 +53,7 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
             except RefusalError as fault:
                 faults += fault.reasons
     if orders.move is not None:
-        faults += _splits(declarations)
+        faults += _formation_split_faults(declarations)
     if faults:
         refusal = RefusalError(faults[0].message)
         refusal.reasons = faults
@@ -67,10 +67,10 @@ def _declared_for(
     for declaration in declarations:
         if declaration.character_id == member.id:
             return declaration
-    raise _mismatch(able)
+    raise _roster_mismatch(able)
 
 
-def _mismatch(able: list[Character]) -> RefusalError:
+def _roster_mismatch(able: list[Character]) -> RefusalError:
     return RefusalError(refusals.ROSTER_MISMATCH, [member.id for member in able])
 
 
@@ -78,99 +78,118 @@ def read_order(state: State, orders: Orders, member: Character, declaration: Bat
     """Add one member's declaration to the orders, or raise RefusalError."""
     action = declaration.action
     if action == "attack":
-        _attack(state, orders, member, declaration, in_front)
+        _read_attack(state, orders, member, declaration, in_front)
     elif action == "move":
-        _move(state, orders, member, declaration, in_front)
+        _read_move(state, orders, member, declaration, in_front)
     elif action == "cast":
         if declaration.spell_id is None:
             raise RefusalError(refusals.MISSING_SPELL, member.id)
-        targets = _targets(orders.encounter, member, declaration)
+        targets = _declared_targets(orders.encounter, member, declaration)
         orders.magic.append(
             plan_spell(state, member, declaration.spell_id, declaration.spell_mode, declaration.reversed, targets)
         )
     elif action == "use_item":
-        _use_item(state, orders, member, declaration)
+        _read_item_use(state, orders, member, declaration)
     elif action == "turn_undead":
-        require_turner(member)
+        require_can_turn(member)
         orders.magic.append(member)
     elif action != "hold":
         raise RefusalError(refusals.UNKNOWN_ACTION, member.id)
 
 
-def _attack(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
-    group = _foes(orders.encounter, member, declaration)
-    strike = member.figures.wielded.get(declaration.weapon_id or BARE_HANDS)
+def _read_attack(
+    state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool
+) -> None:
+    group = _attackable_group(orders.encounter, member, declaration)
+    strike = member.stats.weapon_strikes.get(declaration.weapon_id or BARE_HANDS)
     if strike is None:
         raise RefusalError(refusals.NOT_WIELDED, member.id)
-    if orders.encounter.monsters_surprised and strike.melee and (stab := back_stab(state, member, group)) is not None:
-        orders.blows.append((member, strike.multiplied(stab.times, stab.to_hit), group))
+    if (
+        orders.encounter.monsters_surprised
+        and strike.melee
+        and (stab := available_back_stab(state, member, group)) is not None
+    ):
+        orders.melee_attacks.append((member, strike.multiplied(stab.times, stab.to_hit), group))
         return
     in_reach = group.distance <= state.book.reach
     if in_reach and strike.melee:
         if not in_front:
             raise RefusalError(refusals.NOT_IN_FRONT_RANK, member.id)
-        orders.add_blow(member, strike, group)
+        orders.add_melee_attack(member, strike, group)
         return
     item = strike.item
     if item is None or item.weapon is None or not ranges_of(member, item, strike.piece):
-        if not in_front or state.party.immobile(state.book) or group.distance - state.party.pace() > state.book.reach:
+        if (
+            not in_front
+            or state.party.immobile_member(state.book)
+            or group.distance - state.party.battle_speed() > state.book.reach
+        ):
             raise RefusalError(refusals.OUT_OF_REACH, member.id)
-        _close(orders, member, group, strike)
+        _order_closing(orders, member, group, strike)
         return
     shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
     if in_reach and in_front and not shot.splash:
         raise RefusalError(refusals.OUT_OF_RANGE, member.id)
     shot.in_front = in_front
-    orders.shots += [shot] * (len(member.figures.routine) if shot.weapon.fires else 1)
+    orders.shots += [shot] * (len(member.stats.routine) if shot.weapon.fires else 1)
 
 
-def back_stab(state: State, member: Character, group: Group) -> BackStab | None:
+def available_back_stab(state: State, member: Character, group: Group) -> BackStab | None:
     """A member with back-stab can leave any rank to attack surprised foes within one round's move."""
-    figures = member.figures
-    if not (state.current_encounter().monsters_surprised and figures.can_move and group.distance <= figures.pace):
+    figures = member.stats
+    if not (
+        state.current_encounter().monsters_surprised and figures.can_move and group.distance <= figures.combat_speed
+    ):
         return None
     return next((each.back_stab for each in member.sheet.mechanics if each.back_stab is not None), None)
 
 
-def _use_item(state: State, orders: Orders, member: Character, declaration: BattleDeclaration) -> None:
+def _read_item_use(state: State, orders: Orders, member: Character, declaration: BattleDeclaration) -> None:
     item_id = declaration.item_id or ""
-    piece, item = member.pack.piece(item_id), state.book.items.get(item_id)
+    piece, item = member.pack.find_piece(item_id), state.book.items.get(item_id)
     if piece is not None and piece.magic is not None:
-        targets = _targets(orders.encounter, member, declaration)
-        orders.magic.append(plan_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
-    elif item is not None and item_id in member.pack.items and splashes(item):
-        orders.shots.append(plan_shot(state, member, item, None, _foes(orders.encounter, member, declaration), None))
+        targets = _declared_targets(orders.encounter, member, declaration)
+        orders.magic.append(plan_item_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
+    elif item is not None and item_id in member.pack.items and is_splash_weapon(item):
+        orders.shots.append(
+            plan_shot(state, member, item, None, _attackable_group(orders.encounter, member, declaration), None)
+        )
     elif item is not None and item.use is not None and (item_id in member.pack.items or item in member.equipped):
-        targets = _targets(orders.encounter, member, declaration)
-        aim = take_aim(state, member, item.use, level=1, feet=item.use.feet or 0, names=targets)
+        targets = _declared_targets(orders.encounter, member, declaration)
+        aim = select_targets(state, member, item.use, level=1, feet=item.use.feet or 0, names=targets)
         orders.magic.append(Casting(member, item.use, level=1, aim=aim))
     else:
         raise RefusalError(refusals.ITEM_UNUSABLE, member.id)
 
 
-def _move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
+def _read_move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
     if declaration.move is None:
         raise RefusalError(refusals.MISSING_MOVE, member.id)
-    if state.party.immobile(state.book):
+    if state.party.immobile_member(state.book):
         raise RefusalError(refusals.FORMATION_STUCK, member.id)
-    if declaration.move != "close" and "retreating" in member.figures.prevented:
+    if declaration.move != "close" and "retreating" in member.stats.prevented:
         raise RefusalError(refusals.WILL_NOT_FALL_BACK, member.id)
     if declaration.move != "close":
         orders.move = declaration.move
         return
-    strike = member.figures.wielded.get(declaration.weapon_id or member.figures.favoured or BARE_HANDS)
+    strike = member.stats.weapon_strikes.get(declaration.weapon_id or member.stats.best_melee_weapon or BARE_HANDS)
     if strike is None:
         raise RefusalError(refusals.NOT_WIELDED, member.id)
-    _close(orders, member, _group(orders.encounter, member, declaration), strike if in_front and strike.melee else None)
+    _order_closing(
+        orders,
+        member,
+        _declared_group(orders.encounter, member, declaration),
+        strike if in_front and strike.melee else None,
+    )
 
 
-def _close(orders: Orders, member: Character, group: Group, strike: Strike | None) -> None:
+def _order_closing(orders: Orders, member: Character, group: Group, strike: Strike | None) -> None:
     orders.move, orders.closing_on = "close", orders.closing_on or group
     if strike is not None:
-        orders.blows_on_closing.append((member, strike, group))
+        orders.attacks_on_closing.append((member, strike, group))
 
 
-def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
+def _formation_split_faults(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
     """Refusals for a split formation: either every member withdraws or retreats, or none does."""
     faults = []
     for move in ("fighting_withdrawal", "retreat"):
@@ -181,26 +200,26 @@ def _splits(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
     return faults
 
 
-def _foes(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
+def _attackable_group(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
     """The declared target group. Raises RefusalError if the member cannot attack it."""
-    if not member.figures.can_attack:
-        blind = "seeing" in member.figures.prevented
+    if not member.stats.can_attack:
+        blind = "seeing" in member.stats.prevented
         raise RefusalError(refusals.BLIND if blind else refusals.CANNOT_ATTACK, member.id)
     if declaration.target_group_id is None:
         raise RefusalError(refusals.NO_TARGET, member.id)
-    group = _group(encounter, member, declaration)
-    if encounter.intricate and group.target("sees_unseen" in member.figures.traits) is None:
+    group = _declared_group(encounter, member, declaration)
+    if encounter.intricate and group.target("sees_unseen" in member.stats.traits) is None:
         raise RefusalError(refusals.NO_TARGET, member.id)
     return group
 
 
-def _targets(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> tuple[str, ...]:
+def _declared_targets(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> tuple[str, ...]:
     if declaration.targets or declaration.target_group_id is None:
         return declaration.targets
-    return (_group(encounter, member, declaration).id,)
+    return (_declared_group(encounter, member, declaration).id,)
 
 
-def _group(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
+def _declared_group(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
     group = encounter.group(declaration.target_group_id)
     if group is None:
         raise RefusalError(refusals.UNKNOWN_GROUP, member.id)

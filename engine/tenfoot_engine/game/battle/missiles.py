@@ -7,47 +7,47 @@ from tenfoot_engine.model.items import Item, Weapon
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.damage import wound
-from tenfoot_engine.rules.equipment import take_off, unequip
+from tenfoot_engine.rules.damage import deal_damage
+from tenfoot_engine.rules.equipment import unequip, unequip_magic_item
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.magic_items import identify
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.rules.weapons import enchant, splashes, weapon_strike
+from tenfoot_engine.rules.weapons import apply_enchantment, is_splash_weapon, weapon_strike
 
 
 class Shot:
     """A validated missile attack."""
 
-    def __init__(self, state: State, shooter: Character, item: Item, piece: Piece | None, group: Group) -> None:
+    def __init__(self, state: State, shooter: Character, item: Item, piece: ItemInstance | None, group: Group) -> None:
         assert item.weapon is not None
         self.shooter = shooter
         self.item = item
         self.weapon: Weapon = item.weapon
         self.ranges = ranges_of(shooter, item, piece)
         self.group = group  # the monster group involved, as target or as the shooter's side
-        self.strike = weapon_strike(state.book, shooter.figures, item, piece, melee=False)
-        self.splash = splashes(item)
+        self.strike = weapon_strike(state.book, shooter.stats, item, piece, melee=False)
+        self.splash = is_splash_weapon(item)
         self.ammunition: Item | None = None
-        self.magic_ammunition: Piece | None = None  # used instead of `ammunition`
+        self.magic_ammunition: ItemInstance | None = None  # used instead of `ammunition`
         self.in_front = False
         self.splashed: Creature | None = None  # takes splash damage again at the end of the round
 
 
-def ranges_of(shooter: Character, item: Item, piece: Piece | None) -> tuple[int, ...]:
+def ranges_of(shooter: Character, item: Item, piece: ItemInstance | None) -> tuple[int, ...]:
     """A weapon that can be thrown only because of its enchantment is always at medium range."""
-    if piece is not None and piece.enchantment.thrown is not None and _comes_back(shooter, piece):
+    if piece is not None and piece.enchantment.thrown is not None and _returns_when_thrown(shooter, piece):
         return (0, piece.enchantment.thrown.feet)
     return () if item.weapon is None else item.weapon.ranges
 
 
-def _comes_back(shooter: Character, piece: Piece) -> bool:
+def _returns_when_thrown(shooter: Character, piece: ItemInstance) -> bool:
     thrown = piece.enchantment.thrown
-    return thrown is not None and shooter.tagged((thrown.by,))
+    return thrown is not None and shooter.has_any_tag((thrown.by,))
 
 
 def plan_shot(
-    state: State, shooter: Character, item: Item, piece: Piece | None, group: Group, ammunition_id: str | None
+    state: State, shooter: Character, item: Item, piece: ItemInstance | None, group: Group, ammunition_id: str | None
 ) -> Shot:
     book, encounter = state.book, state.current_encounter()
     shot = Shot(state, shooter, item, piece, group)
@@ -55,14 +55,14 @@ def plan_shot(
         raise RefusalError(refusals.OUT_OF_RANGE, shooter.id)
     if "reload" in shot.weapon.qualities and encounter.reloading.get(shooter.id) == encounter.round:
         raise RefusalError(refusals.RELOADING, shooter.id)
-    if item.pool is not None and not (state.party.has_flame() or shooter.carries(book, "igniter")):
+    if item.pool is not None and not (state.party.has_flame() or shooter.has_item_with_role(book, "igniter")):
         raise RefusalError(refusals.NO_FLAME, shooter.id)
     if shot.weapon.fires:
-        _load(book, shot, ammunition_id)
+        _choose_ammunition(book, shot, ammunition_id)
     return shot
 
 
-def _load(book: Rulebook, shot: Shot, wanted: str | None) -> None:
+def _choose_ammunition(book: Rulebook, shot: Shot, wanted: str | None) -> None:
     """Choose ammunition, preferring the most ordinary. Free ammunition is found anywhere and never runs out."""
     pack, fires = shot.shooter.pack, shot.weapon.fires
     stock = [book.items[each] for each in (*pack.items, *fires)]
@@ -74,7 +74,7 @@ def _load(book: Rulebook, shot: Shot, wanted: str | None) -> None:
         shot.strike.types += shot.ammunition.types
     elif magic:
         shot.magic_ammunition = magic[0]
-        enchant(book, shot.strike, magic[0])
+        apply_enchantment(book, shot.strike, magic[0])
     else:
         raise RefusalError(refusals.NO_AMMUNITION, shot.shooter.id)
 
@@ -82,7 +82,7 @@ def _load(book: Rulebook, shot: Shot, wanted: str | None) -> None:
 def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:
     book, shooter = state.book, shot.shooter
     bands = [band for band, feet in enumerate(shot.ranges) if shot.group.distance <= feet]
-    if not (bands and shooter.able and shooter.figures.can_attack) or _run_out(shot):
+    if not (bands and shooter.can_act and shooter.stats.can_attack) or _out_of_ammunition(shot):
         return
     if book.options.weapon_reload and "reload" in shot.weapon.qualities:
         encounter.reloading[shooter.id] = encounter.round
@@ -90,57 +90,57 @@ def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, 
     if hit and shot.splash:
         shot.splashed = target
     if shot.ammunition is not None:
-        _spend(state, shooter, shot.ammunition)
+        _spend_ammunition(state, shooter, shot.ammunition)
     elif shot.magic_ammunition is not None:
-        _spend_magic(state, shooter, shot.magic_ammunition)
+        _spend_magic_ammunition(state, shooter, shot.magic_ammunition)
     else:
-        _let_go(state, shot)
-    encounter.count_the_dead()
+        _remove_thrown_item(state, shot)
+    encounter.mark_dead_groups()
 
 
 def splash_again(state: State, encounter: Encounter, shot: Shot) -> None:
     """Deal a splash weapon's damage for the second time."""
     if shot.splashed is not None and shot.splashed.alive:
-        roll = shot.strike.damage[0].roll(state.referee.combat)
-        wound(state.referee, shot.splashed, roll, shot.item.id, shot.strike.types)
-        encounter.count_the_dead()
+        roll = shot.strike.damage[0].roll(state.referee.combat_stream)
+        deal_damage(state.referee, shot.splashed, roll, shot.item.id, shot.strike.types)
+        encounter.mark_dead_groups()
 
 
-def _run_out(shot: Shot) -> bool:
+def _out_of_ammunition(shot: Shot) -> bool:
     pack = shot.shooter.pack
     if shot.ammunition is not None:
         return shot.ammunition.cost != 0 and shot.ammunition.id not in pack.items
     return shot.magic_ammunition is not None and shot.magic_ammunition not in pack.pieces
 
 
-def _spend_magic(state: State, shooter: Character, quiver: Piece) -> None:
+def _spend_magic_ammunition(state: State, shooter: Character, quiver: ItemInstance) -> None:
     identify(state.referee, shooter, quiver)
     quiver.charges = (quiver.charges or 1) - 1
     state.referee.tell(messages.AMMUNITION_SPENT, shooter, quiver.kind)
     if not quiver.charges:
         shooter.pack.pieces.remove(quiver)
-        shooter.reweigh(state.book)
+        shooter.update_load(state.book)
 
 
-def _spend(state: State, shooter: Character, item: Item) -> None:
+def _spend_ammunition(state: State, shooter: Character, item: Item) -> None:
     if item.id in shooter.pack.items:
-        shooter.pack.use_up(item.id)
-        shooter.reweigh(state.book)
+        shooter.pack.remove_one(item.id)
+        shooter.update_load(state.book)
         state.referee.tell(messages.AMMUNITION_SPENT, shooter, item.id)
 
 
-def _let_go(state: State, shot: Shot) -> None:
+def _remove_thrown_item(state: State, shot: Shot) -> None:
     """Remove a thrown item: a flask breaks and a weapon lands on the floor. Spares go before the wielded one."""
     shooter, piece, thrown = shot.shooter, shot.strike.piece, Goods()
     if piece is None:
         if shot.item.id not in shooter.pack.items and shot.item in shooter.equipped:
             unequip(state.book, shooter, shot.item)
-        _spend(state, shooter, shot.item)
+        _spend_ammunition(state, shooter, shot.item)
         if not shot.splash:
             thrown.add_item(shot.item.id, 1)
-    elif piece in shooter.pack.pieces and not (piece.stuck or _comes_back(shooter, piece)):
-        take_off(state.book, shooter, piece)
+    elif piece in shooter.pack.pieces and not (piece.stuck or _returns_when_thrown(shooter, piece)):
+        unequip_magic_item(state.book, shooter, piece)
         shooter.pack.pieces.remove(piece)
-        shooter.reweigh(state.book)
+        shooter.update_load(state.book)
         thrown.pieces.append(piece)
-    state.dungeons.leave(state.here(), thrown)
+    state.dungeons.add_to_pile(state.here(), thrown)

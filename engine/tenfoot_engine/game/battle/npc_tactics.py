@@ -1,14 +1,20 @@
 """Tactics for NPCs and spellcasting monsters: heal the badly hurt, cast the strongest attack, or else shoot."""
 
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, take_shot
-from tenfoot_engine.game.magic.casting import Casting, cast, declare, range_of, require_voice
-from tenfoot_engine.game.magic.item_use import use
-from tenfoot_engine.game.magic.targeting import Aim, footprint, in_range, targets_wanted, would_take
+from tenfoot_engine.game.magic.casting import Casting, cast_memorised, declare_spell, range_of, require_can_cast
+from tenfoot_engine.game.magic.item_use import resolve_item_use
+from tenfoot_engine.game.magic.targeting import (
+    MagicTargets,
+    can_affect,
+    creatures_in_area,
+    in_range,
+    required_target_count,
+)
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.rules.attacks import exposure
+from tenfoot_engine.rules.attacks import retreat_attack_bonus
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
@@ -19,50 +25,52 @@ def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
     magic: list[Casting] = []
     if not encounter.intricate:
         return magic
-    for group in encounter.fighting():
+    for group in encounter.fighting_groups():
         for foe in group.foes:
-            may_use_magic = foe.able and (bool(foe.memorised) or isinstance(foe, Character))
-            if may_use_magic and (casting := _choose(state, group, foe)) is not None:
+            may_use_magic = foe.can_act and (bool(foe.memorised) or isinstance(foe, Character))
+            if may_use_magic and (casting := _choose_magic(state, group, foe)) is not None:
                 magic.append(casting)
                 if casting.piece is None:
-                    declare(state, casting)
+                    declare_spell(state, casting)
     return magic
 
 
-def work_magic(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
+def resolve_npc_magic(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
     """Resolve the declared magic. Returns the casters, who have now used their action."""
     fighting = encounter.foes_fighting()
     for casting in magic:
         if casting.caster not in fighting:
             continue
         if casting.piece is None:
-            cast(state, casting)
-        elif casting.caster.able:
-            use(state, casting, casting.piece)
+            cast_memorised(state, casting)
+        elif casting.caster.can_act:
+            resolve_item_use(state, casting, casting.piece)
     return [casting.caster for casting in magic]
 
 
-def volley(
+def shoot_npc_missiles(
     state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
 ) -> list[Creature]:
     """Fire the NPCs' missiles and return the shooters. In melee, only the rear ranks can shoot."""
-    able = [npc for npc in group.foes if npc.able]
+    able = [npc for npc in group.foes if npc.can_act]
     shooters: list[Creature] = []
     if group.distance <= state.book.reach:
         able = able[encounter.abreast :]
     for npc in able:
-        if not isinstance(npc, Character) or npc in busy or not npc.figures.can_attack:
+        if not isinstance(npc, Character) or npc in busy or not npc.stats.can_attack:
             continue
-        rank = state.party.exposed(encounter.abreast)
+        rank = state.party.front_rank_targets(encounter.abreast)
         if rank and (shot := _first_shot(state, npc, group)) is not None:
             target = state.referee.stream("monster_action").pick(rank)
-            take_shot(state, encounter, shot, target, exposure(state.book, target) if party_retreating else 0)
+            take_shot(
+                state, encounter, shot, target, retreat_attack_bonus(state.book, target) if party_retreating else 0
+            )
             shooters.append(npc)
     return shooters
 
 
 def _first_shot(state: State, npc: Character, group: Group) -> Shot | None:
-    for strike in npc.figures.wielded.values():
+    for strike in npc.stats.weapon_strikes.values():
         item = strike.item
         if item is not None and item.weapon is not None and item.weapon.fires:
             try:
@@ -72,19 +80,21 @@ def _first_shot(state: State, npc: Character, group: Group) -> Shot | None:
     return None
 
 
-def _choose(state: State, group: Group, npc: Creature) -> Casting | None:
-    ready, level = _ready(state, npc), npc.level()
+def _choose_magic(state: State, group: Group, npc: Creature) -> Casting | None:
+    ready, level = _castable_modes(state, npc), npc.level()
     hurt = [ally for ally in group.foes if ally.alive and 2 * ally.hp < ally.max_hp]
     if hurt and (healing := _choose_healing(state, npc, ready, hurt)) is not None:
         return healing
     for spell, mode in ready:
         can_hit = mode.purpose == "attack" and in_range(state, npc, group, range_of(spell, mode, level))
-        if can_hit and (aim := _aim(state, group, npc, mode, level)) is not None:
+        if can_hit and (aim := _choose_targets(state, group, npc, mode, level)) is not None:
             return Casting(npc, mode, level, aim, spell)
     if group.distance > state.book.reach:
         for spell, mode in ready:
             if mode.purpose == "ward":
-                return Casting(npc, mode, level, Aim(list(group.foes) if mode.aim == "friends" else [npc]), spell)
+                return Casting(
+                    npc, mode, level, MagicTargets(list(group.foes) if mode.aim == "friends" else [npc]), spell
+                )
     return None
 
 
@@ -94,21 +104,21 @@ def _choose_healing(
     """A healing spell for the ally with the fewest hit points, or else a potion for the NPC itself."""
     for spell, mode in ready:
         if mode.purpose == "heal":
-            return Casting(npc, mode, npc.level(), Aim([min(hurt, key=lambda ally: ally.hp)]), spell)
+            return Casting(npc, mode, npc.level(), MagicTargets([min(hurt, key=lambda ally: ally.hp)]), spell)
     if npc in hurt and isinstance(npc, Character):
         for piece in npc.pack.pieces:
             uses = piece.enchantment.uses
             if uses and uses[0].purpose == "heal" and state.book.handling(piece) == "drunk":
-                casting = Casting(npc, uses[0], level=1, aim=Aim([npc]))
+                casting = Casting(npc, uses[0], level=1, aim=MagicTargets([npc]))
                 casting.piece = piece
                 return casting
     return None
 
 
-def _ready(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
+def _castable_modes(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
     """Every mode of every memorised spell, highest spell level first."""
     try:
-        require_voice(state, npc)
+        require_can_cast(state, npc)
     except RefusalError:
         return []
     spells = [state.book.world.spells[spell_id] for spell_id, _ in npc.memorised]
@@ -116,17 +126,21 @@ def _ready(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
     return [(spell, mode) for spell in spells for mode in spell.uses if mode.effects]
 
 
-def _aim(state: State, group: Group, npc: Creature, mode: Use, level: int) -> Aim | None:
+def _choose_targets(state: State, group: Group, npc: Creature, mode: Use, level: int) -> MagicTargets | None:
     """Returns None if the spell would affect nobody or would hit an ally."""
-    party = state.party.side()
+    party = state.party.living_with_allies()
     if mode.aim == "group":
-        if mode.span and any(each in group.foes for each in footprint(state, npc, mode, group, party)):
+        if mode.span and any(each in group.foes for each in creatures_in_area(state, npc, mode, group, party)):
             return None
-        return Aim(party, group) if any(each.able and would_take(each, mode, npc) for each in party) else None
+        return (
+            MagicTargets(party, group) if any(each.can_act and can_affect(each, mode, npc) for each in party) else None
+        )
     rank = [
-        member for member in state.party.exposed(state.current_encounter().abreast) if would_take(member, mode, npc)
+        member
+        for member in state.party.front_rank_targets(state.current_encounter().abreast)
+        if can_affect(member, mode, npc)
     ]
     if mode.aim != "creature" or not rank:
         return None
     target = state.referee.stream("monster_action").pick(rank)
-    return Aim([target] * targets_wanted(mode, level), group)
+    return MagicTargets([target] * required_target_count(mode, level), group)

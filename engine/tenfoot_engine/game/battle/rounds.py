@@ -2,27 +2,27 @@
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.battle.declarations import read_orders
-from tenfoot_engine.game.battle.end import conclude, escape, run_away
+from tenfoot_engine.game.battle.end import end_encounter, escape, run_away
 from tenfoot_engine.game.battle.missiles import splash_again
 from tenfoot_engine.game.battle.monster_phase import monsters_act
-from tenfoot_engine.game.battle.morale import flee, rout, rout_the_turned
+from tenfoot_engine.game.battle.morale import move_routed_group, rout, rout_turned_groups
 from tenfoot_engine.game.battle.npc_tactics import declare_magic
 from tenfoot_engine.game.battle.party_phase import party_acts, slow_weapons_act
 from tenfoot_engine.game.commands import ResolveBattleRound
-from tenfoot_engine.game.magic.casting import Casting, declare
-from tenfoot_engine.game.magic.monster_powers import use_unbidden_powers
-from tenfoot_engine.game.magic.pending_effects import follow_through
+from tenfoot_engine.game.magic.casting import Casting, declare_spell
+from tenfoot_engine.game.magic.monster_powers import use_automatic_powers
+from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.spawning import bring_in
+from tenfoot_engine.game.world.spawning import add_due_arrivals
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.damage import revive, slay
+from tenfoot_engine.rules.damage import kill_creature, revive
 from tenfoot_engine.rules.rolls import Roll
 
 
-def open_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
+def start_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
     if encounter.home is not None and encounter.stance in PEACEFUL:
         state.dungeons.provoked.add(encounter.home.id)
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
@@ -31,26 +31,26 @@ def open_battle(state: State, encounter: Encounter, party_surprised: bool = Fals
         if group.morale <= state.book.rules.battle.craven_morale and not group.gone:
             rout(state, encounter, group)
             group.gone = True
-    encounter.ambush = party_surprised
+    encounter.party_surprised = party_surprised
     if encounter.intricate:
-        use_unbidden_powers(state, encounter, ("once",))
-        follow_through(state)
+        use_automatic_powers(state, encounter, ("once",))
+        resolve_pending(state)
     if party_surprised:
         _begin_round(state, encounter)
         monsters_act(state, encounter, declare_magic(state, encounter), party_retreating=False)
         _end_round(state, encounter)
-        encounter.ambush = False
+        encounter.party_surprised = False
     _end_if_decided(state, encounter)
 
 
 def resolve_round(state: State, command: ResolveBattleRound) -> None:
     encounter = state.current_encounter()
     orders = read_orders(state, encounter, command.declarations)
-    state.go_ahead()
+    state.end_validation()
     _begin_round(state, encounter)
     for action in orders.magic:
         if isinstance(action, Casting) and action.from_memory:
-            declare(state, action)
+            declare_spell(state, action)
     if encounter.intricate or state.party.allies:
         for declaration in command.declarations:
             if declaration.action not in ("hold", "move"):  # anything else breaks concentration
@@ -67,18 +67,20 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
         else:
             monsters_act(state, encounter, their_magic, retreating)
             party_acts(state, encounter, orders)
-    if orders.slow_blows or orders.shots:
+    if orders.slow_attacks or orders.shots:
         slow_weapons_act(state, encounter, orders)
         for shot in orders.shots:
             splash_again(state, encounter, shot)
     _end_round(state, encounter)
     if _end_if_decided(state, encounter):
         return
-    if retreating or (orders.move == "fighting_withdrawal" and encounter.gap() > state.book.rules.battle.out_of_sight):
-        if encounter.fighting():
+    if retreating or (
+        orders.move == "fighting_withdrawal" and encounter.nearest_distance() > state.book.rules.battle.out_of_sight
+    ):
+        if encounter.fighting_groups():
             run_away(state, encounter)
         else:
-            conclude(state, encounter, "victory")
+            end_encounter(state, encounter, "victory")
     elif encounter.round % state.book.rules.battle.stalemate_rounds == 0:
         _check_stalemate(state, encounter)
 
@@ -86,7 +88,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
 def _check_stalemate(state: State, encounter: Encounter) -> None:
     """The party breaks off if total hit points have not fallen since the last check."""
     before = encounter.hp_at_last_look
-    encounter.hp_at_last_look = sum([each.hp for each in state.everyone()])
+    encounter.hp_at_last_look = sum([each.hp for each in state.all_creatures()])
     if 0 < before <= encounter.hp_at_last_look:
         state.referee.tell(messages.STALEMATE)
         escape(state, encounter)
@@ -103,11 +105,13 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
     referee, dice, bonus = state.referee, state.book.initiative, 0
     if (
         encounter.intricate
-        and (nearest := encounter.nearest()) is not None
+        and (nearest := encounter.nearest_group()) is not None
         and (foe := nearest.first_alive()) is not None
     ):
-        bonus = foe.figures.bonus("initiative")
-        if nearest.distance <= state.book.reach and any(each.initiative == "opening" for each in foe.figures.borne):
+        bonus = foe.stats.bonus("initiative")
+        if nearest.distance <= state.book.reach and any(
+            each.initiative == "opening" for each in foe.stats.all_mechanics
+        ):
             # It wins outright for its first attack, and has +1 for its second.
             if foe.bouts == 0:
                 return False
@@ -115,44 +119,44 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
                 bonus += 1
     while True:
         if state.book.options.individual_initiative:
-            party = _quickest(state, list(state.party.members))
-            monsters = _quickest(state, encounter.foes_fighting())
+            party = _best_initiative(state, list(state.party.members))
+            monsters = _best_initiative(state, encounter.foes_fighting())
         else:
-            party, monsters = dice.roll(referee.combat), dice.roll(referee.combat, bonus)
+            party, monsters = dice.roll(referee.combat_stream), dice.roll(referee.combat_stream, bonus)
         referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
         if party.total != monsters.total:
             return party.total > monsters.total
 
 
-def _quickest(state: State, side: list[Creature]) -> Roll:
+def _best_initiative(state: State, side: list[Creature]) -> Roll:
     """The side's best individual initiative roll. Each side still acts as a whole."""
     referee, dice = state.referee, state.book.initiative
     best: Roll | None = None
     for creature in side:
-        if creature.able:
-            roll = dice.roll(referee.combat, creature.figures.bonus("initiative"))
+        if creature.can_act:
+            roll = dice.roll(referee.combat_stream, creature.stats.bonus("initiative"))
             referee.tell(messages.OWN_INITIATIVE_ROLLED, creature, roll)
             if best is None or roll.total > best.total:
                 best = roll
-    return best or dice.roll(referee.combat)
+    return best or dice.roll(referee.combat_stream)
 
 
 def _end_round(state: State, encounter: Encounter) -> None:
     if encounter.intricate:
-        follow_through(state)
-        rout_the_turned(state, encounter)
+        resolve_pending(state)
+        rout_turned_groups(state, encounter)
     for group in encounter.groups:
         if group.broke_in and not group.gone:
-            flee(state, encounter, group)
+            move_routed_group(state, encounter, group)
     clock.advance(state, 1)
     if encounter.intricate:
-        follow_through(state)
-        if encounter.fighting():
-            _raise_the_fallen(state, encounter)
-            bring_in(state, encounter)
+        resolve_pending(state)
+        if encounter.fighting_groups():
+            _revive_due_monsters(state, encounter)
+            add_due_arrivals(state, encounter)
 
 
-def _raise_the_fallen(state: State, encounter: Encounter) -> None:
+def _revive_due_monsters(state: State, encounter: Encounter) -> None:
     for group in encounter.groups:
         if group.broke_in:
             continue
@@ -168,19 +172,19 @@ def _end_if_decided(state: State, encounter: Encounter) -> bool:
         if not group.gone:
             break
     else:
-        conclude(state, encounter, "victory")
+        end_encounter(state, encounter, "victory")
         return True
     for member in state.party.members:
-        if member.able:
+        if member.can_act:
             return False
-    if any(ally.able for ally in state.party.allies) and not state.party.wiped():
+    if any(ally.can_act for ally in state.party.allies) and not state.party.wiped_out():
         return False
     if state.party.has_trait("flees"):
         escape(state, encounter)
         return True
     # A helpless party is killed if any monster is still able to fight.
-    victors = [foe for group in encounter.fighting() for foe in group.foes if foe.able]
+    victors = [foe for group in encounter.fighting_groups() for foe in group.foes if foe.can_act]
     if victors:
         for member in state.party.living():
-            slay(state.referee, member, victors[0].kind)
-    return state.party.wiped()
+            kill_creature(state.referee, member, victors[0].kind)
+    return state.party.wiped_out()

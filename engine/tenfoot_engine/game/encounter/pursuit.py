@@ -1,18 +1,18 @@
 """Evasion and pursuit, including dropping treasure or food to distract pursuers."""
 
 from tenfoot_engine.game import messages, refusals
-from tenfoot_engine.game.battle.end import chasing_speed, conclude, escape, run_away, running_speed
-from tenfoot_engine.game.battle.rounds import open_battle
+from tenfoot_engine.game.battle.end import chasing_speed, end_encounter, escape, run_away, running_speed
+from tenfoot_engine.game.battle.rounds import start_battle
 from tenfoot_engine.game.commands import Evade
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import attach
-from tenfoot_engine.rules.creatures import Foe
+from tenfoot_engine.rules.conditions import add_condition
+from tenfoot_engine.rules.creatures import MonsterInstance
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
-from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rolls import roll_chance
 
 
 def evade(state: State, command: Evade) -> None:
@@ -22,10 +22,10 @@ def evade(state: State, command: Evade) -> None:
     baits = [(member, _bait(state, member, command.drop)) for member in state.party.living() if command.drop != "none"]
     if command.drop != "none" and all(bait.empty for _, bait in baits):
         raise RefusalError(refusals.NOTHING_TO_DROP, command.drop)
-    state.go_ahead()
+    state.end_validation()
     for member, bait in baits:
         if not bait.empty:
-            _scatter(state, member, bait)
+            _drop_bait(state, member, bait)
     encounter.monsters_surprised = False
     if _relentless(encounter) and encounter.stance != "friendly":
         encounter.stance = "hostile"
@@ -34,7 +34,7 @@ def evade(state: State, command: Evade) -> None:
         return
     if encounter.stance not in ("attacks", "hostile"):
         state.referee.tell(messages.EVADED)
-        conclude(state, encounter, "parted")
+        end_encounter(state, encounter, "parted")
         return
     run_away(state, encounter)
     if state.encounter is None:
@@ -43,31 +43,31 @@ def evade(state: State, command: Evade) -> None:
         escape(state, encounter)
 
 
-def take_bait(state: State, encounter: Encounter, dropped: Goods) -> None:
+def drop_during_pursuit(state: State, encounter: Encounter, dropped: Goods) -> None:
     """Dropped coins and food are lost. Other items stay where the pursuit began, since a quest may need them."""
     book, kept = state.book, Goods()
-    food = [item.id for item in book.with_role(dropped, "food")]
+    food = [item.id for item in book.items_with_role(dropped, "food")]
     kept.items = {item_id: count for item_id, count in dropped.items.items() if item_id not in food}
     kept.pieces = dropped.pieces
-    state.dungeons.put_down(state.here(), kept, book.value(kept))
+    state.dungeons.drop_party_goods(state.here(), kept, book.value(kept))
     if _distracted(state, encounter, treasure=bool(dropped.coins or dropped.pieces), food=bool(food)):
         escape(state, encounter)
     else:
-        run(state, encounter)
+        run_pursuit_round(state, encounter)
 
 
-def run(state: State, encounter: Encounter) -> None:
+def run_pursuit_round(state: State, encounter: Encounter) -> None:
     """Resolve one round of pursuit."""
     rounds = encounter.pursuit = (encounter.pursuit or 0) + 1
     gained = running_speed(state) - chasing_speed(encounter)
-    for group in encounter.fighting():
+    for group in encounter.fighting_groups():
         group.distance = max(state.book.reach, group.distance + gained)
-    gap = min([group.distance for group in encounter.fighting()], default=0)
+    gap = min([group.distance for group in encounter.fighting_groups()], default=0)
     clock.advance(state, 1)
     rules = state.book.rules.encounters
     if gap <= state.book.reach:
         state.referee.tell(messages.CAUGHT)
-        open_battle(state, encounter)
+        start_battle(state, encounter)
     elif gained > 0:
         escape(state, encounter)
     elif rounds < rules.pursuit_rounds:
@@ -75,7 +75,7 @@ def run(state: State, encounter: Encounter) -> None:
     else:
         state.party.turns_rested = 0
         for member in state.party.living():
-            attach(state.referee, member, rules.exhaustion)
+            add_condition(state.referee, member, rules.exhaustion)
         escape(state, encounter)
 
 
@@ -84,26 +84,26 @@ def _bait(state: State, member: Character, kind: str) -> Goods:
     if kind == "treasure":
         bait.coins = dict(member.pack.coins)
     else:
-        bait.items = {item.id: 1 for item in state.book.with_role(member.pack, "food")[:1]}
+        bait.items = {item.id: 1 for item in state.book.items_with_role(member.pack, "food")[:1]}
     return bait
 
 
-def _scatter(state: State, member: Character, bait: Goods) -> None:
+def _drop_bait(state: State, member: Character, bait: Goods) -> None:
     for denomination, count in bait.coins.items():
         member.pack.add_coins(denomination, -count)
     for item_id, count in bait.items.items():
         member.pack.add_item(item_id, -count)
-    member.reweigh(state.book)
+    member.update_load(state.book)
     state.referee.tell(messages.ITEMS_DROPPED, bait, member)
 
 
 def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) -> bool:
     """Whether the pursuers stop for what has been dropped. One roll stops the whole side."""
-    wants_treasure = any(map(_covetous, encounter.fighting()))
+    wants_treasure = any(map(_wants_treasure, encounter.fighting_groups()))
     tempted = treasure if wants_treasure else food
     if not tempted or _relentless(encounter):
         return False
-    roll = try_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
+    roll = roll_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
     state.referee.tell(messages.DISTRACTION_ROLLED, roll)
     if roll.passed:
         state.referee.tell(messages.DISTRACTED, "treasure" if wants_treasure else "food")
@@ -111,10 +111,10 @@ def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) 
 
 
 def _relentless(encounter: Encounter) -> bool:
-    return any("relentless" in foe.figures.traits for foe in encounter.foes_fighting())
+    return any("relentless" in foe.stats.traits for foe in encounter.foes_fighting())
 
 
-def _covetous(group: Group) -> bool:
+def _wants_treasure(group: Group) -> bool:
     """Monsters that have treasure are assumed to be intelligent enough to stop for more."""
     foe = group.foes[0]
-    return not isinstance(foe, Foe) or bool(foe.monster.treasure.carried or foe.monster.treasure.lair)
+    return not isinstance(foe, MonsterInstance) or bool(foe.monster.treasure.carried or foe.monster.treasure.lair)

@@ -4,95 +4,95 @@ from dataclasses import replace
 from typing import Final
 
 from tenfoot_engine.game import messages, refusals
-from tenfoot_engine.game.battle.end import conclude
-from tenfoot_engine.game.battle.morale import rout_the_turned
-from tenfoot_engine.game.battle.rounds import open_battle
+from tenfoot_engine.game.battle.end import end_encounter
+from tenfoot_engine.game.battle.morale import rout_turned_groups
+from tenfoot_engine.game.battle.rounds import start_battle
 from tenfoot_engine.game.commands import EngageBattle, Parley, TurnUndead, Wait
-from tenfoot_engine.game.encounter.pursuit import run
-from tenfoot_engine.game.magic.pending_effects import follow_through
-from tenfoot_engine.game.magic.turn_undead import require_turner, turn
-from tenfoot_engine.game.state.dungeon_map import Chamber
+from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
+from tenfoot_engine.game.magic.pending_effects import resolve_pending
+from tenfoot_engine.game.magic.turn_undead import require_can_turn, resolve_turning
+from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.gates import holds
-from tenfoot_engine.game.world.sight import dark_sight, lit
-from tenfoot_engine.game.world.spawning import encounter_distance, owners_of, residents_of, spawn_groups
+from tenfoot_engine.game.world.sight import dark_sight_range, is_lit
+from tenfoot_engine.game.world.spawning import encounter_distance, residents_of, spawn_groups, treasure_owners
 from tenfoot_engine.model.dice import Chance, Dice
-from tenfoot_engine.model.dungeon import Residents
+from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.mechanics import Stance
-from tenfoot_engine.model.monsters import Band
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.derived_stats import Figures
+from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rolls import roll_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
-from tenfoot_engine.rules.target_filters import bonus_against, fits
+from tenfoot_engine.rules.target_filters import bonus_against, matches_filter
 
-_DRAWN: Final = Residents(bands=(), stance="attacks", aware=True)  # for monsters attracted by noise
-_SPAWNED: Final = Residents(bands=())
-_PROVOKED: Final = Residents(bands=(), stance="attacks", aware=True, expected=True)
+_ATTRACTED: Final = RoomMonsters(bands=(), stance="attacks", aware=True)  # for monsters attracted by noise
+_SPAWNED: Final = RoomMonsters(bands=())
+_PROVOKED: Final = RoomMonsters(bands=(), stance="attacks", aware=True, expected=True)
 
 
 def meet_residents(state: State) -> None:
     """Start an encounter with the monsters in the party's room, if there are any."""
-    chamber, dungeons = state.here().chamber, state.dungeons
+    chamber, dungeons = state.here().room, state.dungeons
     if chamber is None or not (groups := residents_of(state, chamber)):
         return
-    terms = chamber.room.residents
+    terms = chamber.definition.residents
     if terms is None or chamber.id in dungeons.spawned_in:
         terms = _SPAWNED
     if chamber.id in dungeons.provoked:
         terms = replace(terms, stance="attacks", peaceful_if=None)
-    meet(state, groups, terms, chamber)
+    start_encounter(state, groups, terms, chamber)
 
 
 def meet_spawned(state: State, groups: list[Group], distance: int | None) -> None:
     """Monsters that are spawned in an empty room stay there, so that the party can come back to them."""
-    home = state.here().chamber
+    home = state.here().room
     if home is not None and not residents_of(state, home):
         state.dungeons.residents[home.id] = groups
         state.dungeons.spawned_in.add(home.id)
         state.dungeons.provoked.discard(home.id)
     else:
         home = None
-    meet(state, groups, replace(_SPAWNED, distance=distance), home)
+    start_encounter(state, groups, replace(_SPAWNED, distance=distance), home)
 
 
 def caught_stealing(state: State) -> bool:
     """If the room's monsters see the party try to take their treasure, they attack first. Returns True if so."""
-    chamber = state.here().chamber
-    owners = owners_of(state, chamber)
+    chamber = state.here().room
+    owners = treasure_owners(state, chamber)
     if chamber is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
         return False
     state.dungeons.provoked.add(chamber.id)
     state.referee.tell(messages.PROVOKED)
-    meet(state, owners, _PROVOKED, chamber)
+    start_encounter(state, owners, _PROVOKED, chamber)
     return True
 
 
 def _sees_party(state: State, foe: Creature) -> bool:
-    return bool(state.party.exposed(UNLIMITED, "sees_unseen" in foe.figures.traits))
+    return bool(state.party.front_rank_targets(UNLIMITED, "sees_unseen" in foe.stats.traits))
 
 
-def caught_lingering(state: State) -> bool:
+def caught_while_cornered(state: State) -> bool:
     """A cornered party that stops for anything meets the room's monsters again. Returns True if interrupted."""
     if state.cornered:
         meet_residents(state)
     return state.mode != "exploring"
 
 
-def meet(
-    state: State, groups: list[Group], terms: Residents, home: Chamber | None = None, wandering: bool = False
+def start_encounter(
+    state: State, groups: list[Group], terms: RoomMonsters, home: PlacedRoom | None = None, wandering: bool = False
 ) -> None:
     """Begin an encounter. `terms` gives any preset stance, distance and awareness; the rest is rolled."""
     referee, book = state.referee, state.book
-    encounter = Encounter(groups, home, _abreast(state), referee.round)
+    encounter = Encounter(groups, home, _rank_width(state), referee.round)
     encounter.wandering, encounter.usual = wandering, terms.usual
     state.encounter, state.mode = encounter, "encounter"
-    encounter.intricate = _is_intricate(state, groups)
-    kinds = [group.foes[0].figures for group in groups]
+    encounter.intricate = _needs_full_rules(state, groups)
+    kinds = [group.foes[0].stats for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
         encounter.initiative = kinds[0].initiative
 
@@ -108,92 +108,96 @@ def meet(
             referee.tell(messages.SPELLS_READY, caster, [spell_id for spell_id, _ in caster.memorised])
 
     leader = groups[0].foes[0]
-    given = _given_stance(state, terms, leader)
-    encounter.stance = given or _react(state, _reaction_bonus(state, leader))
+    given = _preset_stance(state, terms, leader)
+    encounter.stance = given or _roll_reaction(state, _reaction_bonus(state, leader))
     encounter.stance_fixed = given is not None and given != "uncertain"
     referee.tell(messages.STANCE_CHANGED, encounter.stance)
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
-        open_battle(state, encounter, party_surprised)
+        start_battle(state, encounter, party_surprised)
 
 
-def _abreast(state: State) -> int:
+def _rank_width(state: State) -> int:
     if not state.book.options.formation_width_limit:
         return UNLIMITED
-    rules, chamber = state.book.rules.battle, state.here().chamber
-    return rules.abreast_in_corridor if chamber is None or chamber.room.narrow else rules.abreast_in_room
+    rules, chamber = state.book.rules.battle, state.here().room
+    return rules.abreast_in_corridor if chamber is None or chamber.definition.narrow else rules.abreast_in_room
 
 
-def _who_is_surprised(state: State, kinds: list[Figures], terms: Residents, home: Chamber | None) -> str:
+def _who_is_surprised(state: State, kinds: list[DerivedStats], terms: RoomMonsters, home: PlacedRoom | None) -> str:
     """If both sides are surprised, it counts as neither."""
-    light_shows = state.party.light() > 0 and not state.here().lit
+    light_shows = state.party.light_radius() > 0 and not state.here().lit
     party_noticed = terms.aware or light_shows or (home is not None and home.id in state.dungeons.alerted)
     monsters_noticed = terms.expected or (home is not None and home.id in state.dungeons.overheard)
     their_chance = kinds[0].surprised or state.book.rules.encounters.surprise
-    monsters = not party_noticed and _surprised(state, "monsters", their_chance)
-    party = not monsters_noticed and _surprised(state, "party", _ambush_chance(state, kinds))
+    monsters = not party_noticed and _roll_surprise(state, "monsters", their_chance)
+    party = not monsters_noticed and _roll_surprise(state, "party", _party_surprise_chance(state, kinds))
     if monsters == party:
         return "nobody"
     return "monsters" if monsters else "party"
 
 
-def _is_intricate(state: State, groups: list[Group]) -> bool:
+def _needs_full_rules(state: State, groups: list[Group]) -> bool:
     for member in state.party.members:
-        if member.figures.intricate or member.figures.versus or member.figures.unseen:
+        if member.stats.has_special_actions or member.stats.versus or member.stats.untargetable:
             return True
     for group in groups:
         for foe in group.foes:
-            if foe.figures.intricate or isinstance(foe, Character):
+            if foe.stats.has_special_actions or isinstance(foe, Character):
                 return True
     return bool(state.party.allies or state.arrivals)
 
 
-def _given_stance(state: State, terms: Residents, foe: Creature) -> Stance | None:
+def _preset_stance(state: State, terms: RoomMonsters, foe: Creature) -> Stance | None:
     """The preset stance, or None if a reaction roll decides."""
     if terms.peaceful_if is not None and holds(state, terms.peaceful_if):
         return "indifferent"
     if terms.stance is not None:
         return terms.stance
-    for rule in foe.figures.versus:
-        if rule.stance is not None and any(fits(member, rule.against, foe) for member in state.party.living()):
+    for rule in foe.stats.versus:
+        if rule.stance is not None and any(
+            matches_filter(member, rule.against, foe) for member in state.party.living()
+        ):
             return rule.stance
-    return foe.figures.stance
+    return foe.stats.stance
 
 
 def _reaction_bonus(state: State, foe: Creature) -> int:
     members = state.party.living()
-    return bonus_against(foe.figures.versus, "reactions", foe, members[0]) if members else 0
+    return bonus_against(foe.stats.versus, "reactions", foe, members[0]) if members else 0
 
 
 def meet_arrivals(state: State) -> None:
     """Start an encounter with any monsters attracted by noise or a curse that are now due."""
-    if state.spot is None:  # none follow the party to town
+    if state.square is None:  # none follow the party to town
         state.arrivals = []
         return
     due = [each for each in state.arrivals if each.due <= state.referee.round]
     state.arrivals = [each for each in state.arrivals if each not in due]
     if due:
-        bands = tuple([Band((each.monster,), Dice.fixed(each.count)) for each in due])
-        meet(state, spawn_groups(state, bands, state.referee.stream("encounter"), "spawned"), _DRAWN, wandering=True)
+        bands = tuple([MonsterGroupSpec((each.monster,), Dice.fixed(each.count)) for each in due])
+        start_encounter(
+            state, spawn_groups(state, bands, state.referee.stream("encounter"), "spawned"), _ATTRACTED, wandering=True
+        )
 
 
-def _ambush_chance(state: State, kinds: list[Figures]) -> Chance:
+def _party_surprise_chance(state: State, kinds: list[DerivedStats]) -> Chance:
     rules = state.book.rules.encounters
-    blind = not lit(state) and not all(dark_sight(state, member) for member in state.party.living())
+    blind = not is_lit(state) and not all(dark_sight_range(state, member) for member in state.party.living())
     chance = rules.surprise_in_the_dark if blind else rules.surprise
     for figures in kinds:
         seen = "unseen_at_first" in figures.traits and state.party.has_trait("sees_unseen")
-        if figures.surprises is not None and not seen and figures.surprises.odds > chance.odds:
+        if figures.surprises is not None and not seen and figures.surprises.probability > chance.probability:
             chance = figures.surprises
     return chance
 
 
-def _surprised(state: State, side: str, chance: Chance) -> bool:
-    roll = try_chance(chance, state.referee.stream("encounter"))
+def _roll_surprise(state: State, side: str, chance: Chance) -> bool:
+    roll = roll_chance(chance, state.referee.stream("encounter"))
     state.referee.tell(messages.SURPRISE_ROLLED, side, roll)
     return roll.passed
 
 
-def _react(state: State, modifier: int) -> Stance:
+def _roll_reaction(state: State, modifier: int) -> Stance:
     roll = state.book.reaction.roll(state.referee.stream("encounter"), modifier)
     state.referee.tell(messages.REACTION_ROLLED, roll)
     rows = state.book.world.tables.reactions
@@ -203,8 +207,8 @@ def _react(state: State, modifier: int) -> Stance:
     return rows[-1].stance
 
 
-def _reconsider(state: State, encounter: Encounter, modifier: int) -> None:
-    stance = _react(state, modifier)
+def _reroll_reaction(state: State, encounter: Encounter, modifier: int) -> None:
+    stance = _roll_reaction(state, modifier)
     if stance != encounter.stance:
         encounter.stance, encounter.patient = stance, True
         state.referee.tell(messages.STANCE_CHANGED, stance)
@@ -215,31 +219,31 @@ def end_round(state: State, encounter: Encounter, parleyed: bool = False) -> Non
     if not parleyed:
         encounter.patient = False
         if encounter.stance == "uncertain":
-            _reconsider(state, encounter, 0)
+            _reroll_reaction(state, encounter, 0)
     clock.advance(state, 1)
     encounter.monsters_surprised = False
     if encounter.stance == "attacks" or (encounter.stance == "hostile" and not encounter.patient):
-        open_battle(state, encounter)
+        start_battle(state, encounter)
 
 
 def wait(state: State, command: Wait) -> None:
     encounter = state.current_encounter()
-    state.go_ahead()
+    state.end_validation()
     if encounter.pursuit is None:
         end_round(state, encounter)
     else:
-        run(state, encounter)
+        run_pursuit_round(state, encounter)
 
 
 def parley(state: State, command: Parley) -> None:
     encounter = state.current_encounter()
     if encounter.pursuit is not None:
         raise RefusalError(refusals.MID_PURSUIT)
-    speaker = state.party.actor(command.character_id)
-    state.go_ahead()
+    speaker = state.party.able_member(command.character_id)
+    state.end_validation()
     encounter.patient = False
     if not encounter.stance_fixed:
-        _reconsider(state, encounter, speaker.figures.bonus("reactions"))
+        _reroll_reaction(state, encounter, speaker.stats.bonus("reactions"))
     end_round(state, encounter, parleyed=True)
 
 
@@ -247,27 +251,27 @@ def turn_undead(state: State, command: TurnUndead) -> None:
     encounter = state.current_encounter()
     if encounter.pursuit is not None:
         raise RefusalError(refusals.NO_TURNING_IN_FLIGHT)
-    cleric = state.party.actor(command.character_id)
-    require_turner(cleric)
-    state.go_ahead()
-    turn(state, encounter, cleric)
+    cleric = state.party.able_member(command.character_id)
+    require_can_turn(cleric)
+    state.end_validation()
+    resolve_turning(state, encounter, cleric)
     fight_after_magic(state, encounter)
 
 
 def fight_after_magic(state: State, encounter: Encounter) -> None:
     """Monsters that the magic did not drive off treat it as an attack and start a battle."""
-    follow_through(state)
-    rout_the_turned(state, encounter)
+    resolve_pending(state)
+    rout_turned_groups(state, encounter)
     clock.advance(state, 1)
-    encounter.count_the_dead()
+    encounter.mark_dead_groups()
     encounter.monsters_surprised = False
-    if not encounter.fighting():
-        conclude(state, encounter, "victory")
+    if not encounter.fighting_groups():
+        end_encounter(state, encounter, "victory")
         return
     state.referee.tell(messages.STANCE_CHANGED, "attacks")
-    open_battle(state, encounter)
+    start_battle(state, encounter)
 
 
 def engage(state: State, command: EngageBattle) -> None:
-    state.go_ahead()
-    open_battle(state, state.current_encounter())
+    state.end_validation()
+    start_battle(state, state.current_encounter())

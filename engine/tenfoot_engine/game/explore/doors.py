@@ -3,29 +3,29 @@
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import CloseDoor, ForceDoor, OpenDoor, PickLock, UnwedgeDoor, WedgeDoor
 from tenfoot_engine.game.explore.movement import arrive
-from tenfoot_engine.game.explore.traps import TRAP, risk_unless_found
+from tenfoot_engine.game.explore.traps import TRAP, roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.state.dungeon_map import Doorway
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import check_gate, consume, pass_gate
 from tenfoot_engine.game.world.sight import require_light
-from tenfoot_engine.game.world.skills import require_skill, take_only_try, try_skill
+from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_attempt
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.model.story import Has
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rolls import roll_chance
 
 
 def open_door(state: State, command: OpenDoor) -> None:
-    opener = state.party.optional_actor(command.character_id)
-    doorway = _openable(state, command.direction)
+    opener = state.party.optional_able_member(command.character_id)
+    doorway = _require_openable(state, command.direction)
     if doorway.door.stuck:
         raise RefusalError(refusals.STUCK, command.direction)
     costs = _check_gate(state, doorway)
-    state.go_ahead()
-    _undo_fastenings(state, doorway, command.direction, costs)
+    state.end_validation()
+    _unlock_and_pay(state, doorway, command.direction, costs)
     state.referee.tell(messages.DOOR_OPENED, command.direction)
     _swing_open(state, doorway, opener)
 
@@ -42,7 +42,7 @@ def close_door(state: State, command: CloseDoor) -> None:
         raise RefusalError(refusals.HELD_OPEN, command.direction)
     if (here.x, here.y) in doorway.door.squares:
         raise RefusalError(refusals.IN_THE_DOORWAY)
-    state.go_ahead()
+    state.end_validation()
     door.open = False
     if ajar:
         state.dungeons.ajar.remove(doorway)
@@ -53,10 +53,10 @@ def wedge_door(state: State, command: WedgeDoor) -> None:
     door = state.dungeons.doors[known_door(state, command.direction).index]
     if door.wedged:
         raise RefusalError(refusals.WEDGED, command.direction)
-    spikes = [item for member in state.party.living() for item in state.book.with_role(member.pack, "wedge")]
+    spikes = [item for member in state.party.living() for item in state.book.items_with_role(member.pack, "wedge")]
     if not spikes:
         raise RefusalError(refusals.NO_SPIKE)
-    state.go_ahead()
+    state.end_validation()
     consume(state, spikes[0].id)
     door.wedged = True
     state.referee.tell(messages.DOOR_WEDGED, command.direction)
@@ -66,33 +66,35 @@ def unwedge_door(state: State, command: UnwedgeDoor) -> None:
     door = state.dungeons.doors[known_door(state, command.direction).index]
     if not door.wedged:
         raise RefusalError(refusals.NOT_WEDGED, command.direction)
-    state.go_ahead()
+    state.end_validation()
     door.wedged = False
     state.referee.tell(messages.DOOR_UNWEDGED, command.direction)
 
 
 def force_door(state: State, command: ForceDoor) -> None:
-    character = state.party.actor(command.character_id)
-    doorway = _openable(state, command.direction)
+    character = state.party.able_member(command.character_id)
+    doorway = _require_openable(state, command.direction)
     if not doorway.door.stuck:
         raise RefusalError(refusals.NOT_STUCK, command.direction)
     costs = _check_gate(state, doorway)
-    state.go_ahead()
+    state.end_validation()
     state.noisy = True
-    roll = try_chance(character.figures.skills[FORCE_DOORS], state.referee.stream("exploration"))
+    roll = roll_chance(character.stats.skills[FORCE_DOORS], state.referee.stream("exploration"))
     if roll.passed:
-        _undo_fastenings(state, doorway, command.direction, costs)
+        _unlock_and_pay(state, doorway, command.direction, costs)
         state.referee.tell(messages.DOOR_FORCED, command.direction, character, roll)
         _swing_open(state, doorway, character)
     else:
-        state.dungeons.alerted.update([square.chamber.id for square in doorway.near if square.chamber is not None])
+        state.dungeons.alerted.update(
+            [square.room.id for square in doorway.adjacent_squares if square.room is not None]
+        )
         state.referee.tell(messages.DOOR_HELD, command.direction, character, roll)
 
 
 def pick_lock(state: State, command: PickLock) -> None:
-    character = state.party.actor(command.character_id)
+    character = state.party.able_member(command.character_id)
     require_skill(character, PICK_LOCKS, refusals.CANNOT_PICK)
-    if not character.carries(state.book, "lockpicks"):
+    if not character.has_item_with_role(state.book, "lockpicks"):
         raise RefusalError(refusals.NO_TOOLS, character.id)
     doorway = known_door(state, command.direction)
     door = state.dungeons.doors[doorway.index]
@@ -100,7 +102,7 @@ def pick_lock(state: State, command: PickLock) -> None:
         raise RefusalError(refusals.NOT_LOCKED, command.direction)
     require_light(state, character)
     attempt = f"{PICK_LOCKS}:{character.sheet.level}"
-    take_only_try(state, character, attempt, doorway.key, refusals.LOCKED_OUT)
+    use_only_attempt(state, character, attempt, doorway.key, refusals.LOCKED_OUT)
     if try_skill(state, character, PICK_LOCKS):
         state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure prevents a retry
         door.locked = False
@@ -115,17 +117,17 @@ def known_door(state: State, direction: Direction) -> Doorway:
     way = state.here().way(direction)
     if way is None or not state.dungeons.has_known_door(way):
         raise RefusalError(refusals.NO_DOOR, direction)
-    return state.atlas.doorways[way.door]
+    return state.dungeon_map.doorways[way.door]
 
 
-def _openable(state: State, direction: Direction) -> Doorway:
+def _require_openable(state: State, direction: Direction) -> Doorway:
     doorway = known_door(state, direction)
     door, key = state.dungeons.doors[doorway.index], doorway.door.key
     if door.open:
         raise RefusalError(refusals.ALREADY_OPEN, direction)
     if door.sealed_until > state.referee.round and not door.passable:
         raise RefusalError(refusals.SEALED, direction)
-    if door.locked and not (key and state.party.count(key)):
+    if door.locked and not (key and state.party.count_item(key)):
         raise RefusalError(refusals.LOCKED, direction)
     return doorway
 
@@ -134,7 +136,7 @@ def _check_gate(state: State, doorway: Doorway) -> list[Has]:
     return check_gate(state, doorway.door.gate, doorway.key, refusals.DOOR_GATE_REFUSED)
 
 
-def _undo_fastenings(state: State, doorway: Doorway, direction: Direction, costs: list[Has]) -> None:
+def _unlock_and_pay(state: State, doorway: Doorway, direction: Direction, costs: list[Has]) -> None:
     door = state.dungeons.doors[doorway.index]
     if door.locked:
         door.locked = False
@@ -148,6 +150,6 @@ def _undo_fastenings(state: State, doorway: Doorway, direction: Direction, costs
 def _swing_open(state: State, doorway: Doorway, opener: Character | None) -> None:
     state.dungeons.doors[doorway.index].open = True
     state.dungeons.ajar.append(doorway)
-    moved_to = risk_unless_found(state, doorway.snare, opener)
+    moved_to = roll_for_unfound_trap(state, doorway.trap, opener)
     if moved_to is not None:
         arrive(state, moved_to, TRAP)

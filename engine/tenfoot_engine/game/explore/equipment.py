@@ -12,39 +12,39 @@ def reorder_party(state: State, command: ReorderParty) -> None:
     party = state.party
     if sorted(command.order) != sorted([member.id for member in party.members]):
         raise RefusalError(refusals.BAD_ORDER)
-    state.go_ahead()
+    state.end_validation()
     party.members = [party.member(character_id) for character_id in command.order]
 
 
 def equip_item(state: State, command: EquipItem) -> None:
-    book, character = state.book, state.party.actor(command.character_id)
-    piece = character.pack.piece(command.item_id)
+    book, character = state.book, state.party.able_member(command.character_id)
+    piece = character.pack.find_piece(command.item_id)
     if piece is not None and not piece.worn:
-        equipment.check_piece(book, character, piece)
+        equipment.check_can_equip_magic(book, character, piece)
     elif command.item_id in character.pack.items:
-        equipment.check_item(book, character, book.items[command.item_id], command.item_id)
+        equipment.check_can_equip(book, character, book.items[command.item_id], command.item_id)
     else:
         raise RefusalError(refusals.NOT_CARRIED, command.item_id)
-    state.go_ahead()
+    state.end_validation()
     state.referee.tell(messages.ITEM_EQUIPPED, command.item_id, character)
     if piece is None:
         equipment.equip(book, character, book.items[command.item_id])
     else:
-        equipment.put_on(state.referee, character, piece)
+        equipment.equip_and_activate(state.referee, character, piece)
         if piece.magic is not None and piece.magic.support == "referee" and book.handling(piece) == "worn":
             state.referee.tell(messages.LEFT_TO_REFEREE, piece.kind)
 
 
 def unequip_item(state: State, command: UnequipItem) -> None:
-    character = state.party.actor(command.character_id)
-    piece = character.pack.piece(command.item_id)
+    character = state.party.able_member(command.character_id)
+    piece = character.pack.find_piece(command.item_id)
     if not ((piece is not None and piece.worn) or any(item.id == command.item_id for item in character.equipped)):
         raise RefusalError(refusals.NOT_EQUIPPED, command.item_id)
     if piece is not None and piece.stuck:
         raise RefusalError(CURSE_STUCK, piece.id)
-    state.go_ahead()
+    state.end_validation()
     state.referee.tell(messages.ITEM_UNEQUIPPED, command.item_id, character)
     if piece is None:
         equipment.unequip(state.book, character, state.book.items[command.item_id])
     else:
-        equipment.take_off(state.book, character, piece)
+        equipment.unequip_magic_item(state.book, character, piece)

@@ -2,44 +2,44 @@
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import CastSpell, LearnSpell, MemorizedSpell, PrepareSpells, UseItem
-from tenfoot_engine.game.encounter.pursuit import run
+from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
 from tenfoot_engine.game.encounter.start import end_round, fight_after_magic
 from tenfoot_engine.game.explore.turns import spend_turn
-from tenfoot_engine.game.magic.casting import cast, plan_spell
-from tenfoot_engine.game.magic.detection import keep_watch
-from tenfoot_engine.game.magic.item_use import plan_use, use
-from tenfoot_engine.game.magic.pending_effects import follow_through
+from tenfoot_engine.game.magic.casting import cast_memorised, plan_spell
+from tenfoot_engine.game.magic.detection import apply_ongoing_detection
+from tenfoot_engine.game.magic.item_use import plan_item_use, resolve_item_use
+from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.sight import look_around
+from tenfoot_engine.game.world.sight import mark_visible_squares
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.spell_lists import slots
+from tenfoot_engine.rules.spell_lists import slot_count
 
 
 def prepare_spells(state: State, command: PrepareSpells) -> None:
-    caster = state.party.actor(command.character_id)
-    if caster.kind not in state.book.lore.traditions:
+    caster = state.party.able_member(command.character_id)
+    if caster.kind not in state.book.spell_index.traditions:
         raise RefusalError(refusals.NOT_A_CASTER, caster.id)
     if not caster.slept:
         raise RefusalError(refusals.NEEDS_SLEEP, caster.id)
-    levels = [_preparable(state, caster, selection).level for selection in command.selections]
+    levels = [_require_preparable(state, caster, selection).level for selection in command.selections]
     for level in levels:
-        if levels.count(level) > slots(caster.sheet.row.spell_slots, level):
-            raise RefusalError(refusals.SLOTS_EXCEEDED, level, slots(caster.sheet.row.spell_slots, level))
-    state.go_ahead()
+        if levels.count(level) > slot_count(caster.sheet.level_row.spell_slots, level):
+            raise RefusalError(refusals.SLOTS_EXCEEDED, level, slot_count(caster.sheet.level_row.spell_slots, level))
+    state.end_validation()
     caster.memorised, caster.slept = tuple([(each.spell_id, each.reversed) for each in command.selections]), False
     state.referee.tell(messages.SPELLS_MEMORISED, caster, [each.spell_id for each in command.selections])
     turns = state.book.rules.magic.preparation
-    if state.spot is None:
+    if state.square is None:
         clock.advance(state, turns * state.book.rounds_in_turn)
     for _ in range(turns):
         spend_turn(state)
 
 
-def _preparable(state: State, caster: Character, selection: MemorizedSpell) -> Spell:
-    tradition, spell = state.book.lore.traditions[caster.kind], state.book.world.spells.get(selection.spell_id)
+def _require_preparable(state: State, caster: Character, selection: MemorizedSpell) -> Spell:
+    tradition, spell = state.book.spell_index.traditions[caster.kind], state.book.world.spells.get(selection.spell_id)
     if spell is None:
         raise RefusalError(refusals.CANNOT_MEMORISE_UNKNOWN, selection.spell_id)
     if spell.spell_list != tradition.spell_list:
@@ -54,8 +54,8 @@ def _preparable(state: State, caster: Character, selection: MemorizedSpell) -> S
 
 
 def learn_spell(state: State, command: LearnSpell) -> None:
-    caster, spells = state.party.actor(command.character_id), state.book.world.spells
-    tradition, spell = state.book.lore.traditions.get(caster.kind), spells.get(command.spell_id)
+    caster, spells = state.party.able_member(command.character_id), state.book.world.spells
+    tradition, spell = state.book.spell_index.traditions.get(caster.kind), spells.get(command.spell_id)
     if tradition is None or not tradition.book:
         raise RefusalError(refusals.NO_BOOK, caster.id)
     if spell is None:
@@ -64,46 +64,46 @@ def learn_spell(state: State, command: LearnSpell) -> None:
         raise RefusalError(refusals.CANNOT_LEARN_OFF_LIST, spell.id)
     if spell.id in caster.spell_book:
         raise RefusalError(refusals.ALREADY_IN_BOOK, spell.id)
-    room = slots(caster.sheet.row.spell_slots, spell.level)
+    room = slot_count(caster.sheet.level_row.spell_slots, spell.level)
     if [spells[each].level for each in caster.spell_book].count(spell.level) >= room:
         raise RefusalError(refusals.BOOK_FULL, spell.level, room)
-    state.go_ahead()
+    state.end_validation()
     caster.spell_book += (spell.id,)
     state.referee.tell(messages.SPELL_LEARNED, caster, spell.id)
 
 
 def cast_spell(state: State, command: CastSpell) -> None:
-    caster = state.party.actor(command.character_id)
+    caster = state.party.able_member(command.character_id)
     casting = plan_spell(state, caster, command.spell_id, command.mode, command.reversed, command.targets)
-    state.go_ahead()
-    cast(state, casting)
+    state.end_validation()
+    cast_memorised(state, casting)
     _spend_round(state)
 
 
 def use_item(state: State, command: UseItem) -> None:
-    user = state.party.actor(command.character_id)
-    piece = user.pack.piece(command.item_id)
+    user = state.party.able_member(command.character_id)
+    piece = user.pack.find_piece(command.item_id)
     if piece is None or piece.magic is None:
         raise RefusalError(refusals.NOT_CARRIED, command.item_id)
     targets = command.targets or (() if command.target_id is None else (command.target_id,))
-    casting = plan_use(state, user, piece, command.spell_id, command.mode, targets)
-    state.go_ahead()
-    use(state, casting, piece)
-    if state.encounter is not None and casting.aim.across is not None and not state.party.wiped():
+    casting = plan_item_use(state, user, piece, command.spell_id, command.mode, targets)
+    state.end_validation()
+    resolve_item_use(state, casting, piece)
+    if state.encounter is not None and casting.aim.monster_group is not None and not state.party.wiped_out():
         fight_after_magic(state, state.encounter)
     else:
         _spend_round(state)
 
 
 def _spend_round(state: State) -> None:
-    follow_through(state)
+    resolve_pending(state)
     encounter = state.encounter
     if encounter is None:
         clock.advance(state, 1)
     elif encounter.pursuit is None:
         end_round(state, encounter)
     else:
-        run(state, encounter)
-    if state.spot is not None:
-        look_around(state)
-        keep_watch(state)
+        run_pursuit_round(state, encounter)
+    if state.square is not None:
+        mark_visible_squares(state)
+        apply_ongoing_detection(state)

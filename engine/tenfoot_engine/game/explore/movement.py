@@ -2,32 +2,32 @@
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import EnterDungeon, MoveParty, TravelToTown, TurnParty, UseStairs
-from tenfoot_engine.game.explore.traps import TRAP, risk_unless_found
+from tenfoot_engine.game.explore.traps import TRAP, roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
-from tenfoot_engine.game.magic.detection import keep_watch
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
+from tenfoot_engine.game.magic.detection import apply_ongoing_detection
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects, clock
 from tenfoot_engine.game.world.gates import check_gate, pass_gate
-from tenfoot_engine.game.world.placement import come_home, relocate
+from tenfoot_engine.game.world.placement import return_to_town, set_party_square
 from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.rules.events import RefusalError
 
 
-def arrive(state: State, square: Spot, via: str, came_from: Spot | None = None) -> None:
+def arrive(state: State, square: Square, via: str, came_from: Square | None = None) -> None:
     """Move the party to a square, apply its area effects and traps, and queue an encounter with any monsters."""
-    before = state.spot
-    relocate(state, square, via)
+    before = state.square
+    set_party_square(state, square, via)
     state.came_from = came_from
-    keep_watch(state)
+    apply_ongoing_detection(state)
     if state.dungeons.zones:
-        area_effects.step_into(state, square)
-    room = square.chamber if before is None or before.chamber is not square.chamber else None  # if newly entered
-    if room is None and square.snare is None:
+        area_effects.enter_zones(state, square)
+    room = square.room if before is None or before.room is not square.room else None  # if newly entered
+    if room is None and square.trap is None:
         return
-    moved_to = risk_unless_found(state, square.snare)
+    moved_to = roll_for_unfound_trap(state, square.trap)
     if room is not None and moved_to is None:
-        moved_to = risk_unless_found(state, room.snare)
+        moved_to = roll_for_unfound_trap(state, room.trap)
     if moved_to is not None:
         arrive(state, moved_to, TRAP)
     elif room is not None and residents_of(state, room):
@@ -41,9 +41,9 @@ def move(state: State, command: MoveParty) -> None:
     if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
         seen = way is not None and state.dungeons.doors[way.door].known
         raise RefusalError(refusals.BLOCKED, direction, "door" if seen else "wall")
-    state.go_ahead()
+    state.end_validation()
     state.facing = direction
-    square = state.atlas.spots[way.to]
+    square = state.dungeon_map.squares[way.to]
     familiar = state.dungeons.walked[way.to]
     state.referee.tell(messages.PARTY_MOVED, square.x, square.y, direction)
     arrive(state, square, "walk", here)
@@ -51,7 +51,7 @@ def move(state: State, command: MoveParty) -> None:
 
 
 def turn(state: State, command: TurnParty) -> None:
-    state.go_ahead()
+    state.end_validation()
     state.facing = command.facing
     state.referee.tell(messages.PARTY_TURNED, command.facing)
 
@@ -64,17 +64,17 @@ def use_stairs(state: State, command: UseStairs) -> None:
     _require_mobile(state)
     key = f"link:{here.key}"
     costs = check_gate(state, link.gate, key, refusals.LINK_GATE_REFUSED)
-    state.go_ahead()
+    state.end_validation()
     pass_gate(state, link.gate, key, costs)
-    arrive(state, state.atlas.find(link.to), link.kind)
+    arrive(state, state.dungeon_map.find(link.to), link.kind)
     _count_step(state, familiar=False)
 
 
 def enter_dungeon(state: State, command: EnterDungeon) -> None:
-    entrance = state.atlas.entrances.get(command.dungeon_id)
+    entrance = state.dungeon_map.entrances.get(command.dungeon_id)
     if entrance is None:
         raise RefusalError(refusals.UNKNOWN_LOCATION, command.dungeon_id)
-    state.go_ahead()
+    state.end_validation()
     state.mode = "exploring"  # set before the journey, so that members without food go hungry on the way
     clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
     arrive(state, entrance, "entrance")
@@ -84,16 +84,16 @@ def travel_to_town(state: State, command: TravelToTown) -> None:
     here = state.here()
     if not here.entrance:
         raise RefusalError(refusals.NOT_AT_ENTRANCE)
-    state.go_ahead()
+    state.end_validation()
     clock.advance(state, here.dungeon.travel * state.book.rounds_in_turn)
-    if not state.party.wiped():
-        come_home(state)
+    if not state.party.wiped_out():
+        return_to_town(state)
 
 
 def _require_mobile(state: State) -> None:
-    immobile = state.party.immobile(state.book)
+    immobile = state.party.immobile_member(state.book)
     if immobile is not None:
-        raise RefusalError(refusals.CANNOT_MOVE, immobile.id, "load" if immobile.figures.can_move else "condition")
+        raise RefusalError(refusals.CANNOT_MOVE, immobile.id, "load" if immobile.stats.can_move else "condition")
 
 
 def _count_step(state: State, familiar: bool) -> None:

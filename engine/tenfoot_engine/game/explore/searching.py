@@ -3,18 +3,18 @@
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import Search
 from tenfoot_engine.game.explore.turns import spend_turn
-from tenfoot_engine.game.state.dungeon_map import Snare, Spot
+from tenfoot_engine.game.state.dungeon_map import PlacedTrap, Square
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.sight import discover, require_light
-from tenfoot_engine.game.world.skills import take_only_try, try_skill
+from tenfoot_engine.game.world.sight import discover_door, require_light
+from tenfoot_engine.game.world.skills import try_skill, use_only_attempt
 from tenfoot_engine.model.skills import ROOM_TRAPS, SECRET_DOORS
 from tenfoot_engine.rules.characters import Character
 
 
 def search(state: State, command: Search) -> None:
-    searcher, referee = state.party.actor(command.character_id), state.referee
+    searcher, referee = state.party.able_member(command.character_id), state.referee
     require_light(state, searcher, or_dark_sight=True)
-    take_only_try(state, searcher, command.kind, state.here().key)
+    use_only_attempt(state, searcher, command.kind, state.here().key)
     find = {SECRET_DOORS: _find_doors, ROOM_TRAPS: _find_traps, "construction": _find_tricks}[command.kind]
     # Roll even if there is nothing to find, so that the roll reveals nothing.
     if not (try_skill(state, searcher, command.kind) and find(state, searcher)):
@@ -25,7 +25,7 @@ def search(state: State, command: Search) -> None:
 def _find_doors(state: State, searcher: Character) -> bool:
     hidden = [way for way in state.here().ways if state.dungeons.has_hidden_door(way)]
     for way in hidden:
-        discover(state, state.atlas.doorways[way.door])
+        discover_door(state, state.dungeon_map.doorways[way.door])
         state.referee.tell(messages.SECRET_DOOR_FOUND, searcher, way.direction)
     return bool(hidden)
 
@@ -41,12 +41,12 @@ def _find_tricks(state: State, searcher: Character) -> bool:
 def _find_traps(state: State, searcher: Character) -> bool:
     """Find traps on this square, its room and its doors, and on adjacent squares (as if probing with a pole)."""
     here, dungeons = state.here(), state.dungeons
-    traps = [(trap, "") for trap in _underfoot(here)]
+    traps = [(trap, "") for trap in _traps_at(here)]
     for way in here.ways:
         if dungeons.is_open(way):
-            traps += [(trap, way.direction) for trap in _underfoot(state.atlas.spots[way.to])]
+            traps += [(trap, way.direction) for trap in _traps_at(state.dungeon_map.squares[way.to])]
         if dungeons.has_known_door(way):
-            traps.append((state.atlas.doorways[way.door].snare, way.direction))
+            traps.append((state.dungeon_map.doorways[way.door].trap, way.direction))
     found = False
     for trap, direction in traps:
         if trap is not None and trap.id not in dungeons.traps_found and trap.id not in dungeons.traps_spent:
@@ -56,5 +56,5 @@ def _find_traps(state: State, searcher: Character) -> bool:
     return found
 
 
-def _underfoot(square: Spot) -> list[Snare | None]:
-    return [square.snare, None if square.chamber is None else square.chamber.snare]
+def _traps_at(square: Square) -> list[PlacedTrap | None]:
+    return [square.trap, None if square.room is None else square.room.trap]

@@ -2,52 +2,52 @@
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
-from tenfoot_engine.game.encounter.start import caught_lingering, caught_stealing
+from tenfoot_engine.game.encounter.start import caught_stealing, caught_while_cornered
 from tenfoot_engine.game.explore.movement import arrive
-from tenfoot_engine.game.explore.traps import TRAP, risk, spring
+from tenfoot_engine.game.explore.traps import TRAP, roll_for_trap, spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
-from tenfoot_engine.game.state.dungeon_map import Cache, Spot
+from tenfoot_engine.game.state.dungeon_map import Square, TreasureCache
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.experience import earn, take_back
+from tenfoot_engine.game.world.experience import account_for_pile, award_immediate_xp
 from tenfoot_engine.game.world.sight import require_light
-from tenfoot_engine.game.world.skills import require_skill, take_only_try, try_skill
-from tenfoot_engine.game.world.spawning import owners_of
+from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_attempt
+from tenfoot_engine.game.world.spawning import treasure_owners
 from tenfoot_engine.model.skills import TREASURE_TRAPS
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
-from tenfoot_engine.rules.loot_shares import share_out
-from tenfoot_engine.rules.treasure import Haul
+from tenfoot_engine.rules.loot_shares import divide_loot
+from tenfoot_engine.rules.treasure import TreasureRoller
 
 
-def receive(state: State, character: Character, goods: Goods, origin: str) -> None:
+def receive_goods(state: State, character: Character, goods: Goods, origin: str) -> None:
     character.pack.add(goods)
-    character.reweigh(state.book)
+    character.update_load(state.book)
     state.referee.tell(messages.ITEMS_ACQUIRED, goods, character, origin)
 
 
 def use_feature(state: State, command: UseFeature) -> None:
-    here, user = state.here(), state.party.optional_actor(command.character_id)
+    here, user = state.here(), state.party.optional_able_member(command.character_id)
     if not any(feature.id == command.feature_id for feature in here.features):
         raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
-    state.go_ahead()
-    if caught_lingering(state):
+    state.end_validation()
+    if caught_while_cornered(state):
         return
     state.referee.tell(messages.FEATURE_USED, command.feature_id)
     clock.advance(state, 1)
     for cache in here.caches:
-        if cache.id == command.feature_id and (moved_to := risk(state, cache.snare, user)):
+        if cache.id == command.feature_id and (moved_to := roll_for_trap(state, cache.trap, user)):
             arrive(state, moved_to, TRAP)
 
 
 def inspect_treasure(state: State, command: InspectTreasure) -> None:
-    character = state.party.actor(command.character_id)
+    character = state.party.able_member(command.character_id)
     require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
-    cache = _cache(state, command.feature_id)
+    cache = _require_cache(state, command.feature_id)
     require_light(state, character)
-    take_only_try(state, character, "inspect", cache.key)
-    trap = cache.snare
+    use_only_attempt(state, character, "inspect", cache.key)
+    trap = cache.trap
     if try_skill(state, character, TREASURE_TRAPS) and trap is not None and trap.id not in state.dungeons.traps_spent:
         state.dungeons.traps_found.add(trap.id)
         state.referee.tell(messages.TRAP_FOUND, trap, character, "")
@@ -57,88 +57,92 @@ def inspect_treasure(state: State, command: InspectTreasure) -> None:
 
 
 def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
-    character = state.party.actor(command.character_id)
+    character = state.party.able_member(command.character_id)
     require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
-    cache = _cache(state, command.feature_id)
-    trap = cache.snare
+    cache = _require_cache(state, command.feature_id)
+    trap = cache.trap
     if trap is not None and trap.id in state.dungeons.traps_spent:
         raise RefusalError(refusals.TRAP_ALREADY_RESOLVED, cache.id)
     if trap is None or trap.id not in state.dungeons.traps_found:
         raise RefusalError(refusals.TRAP_NOT_FOUND, cache.id)
     require_light(state, character)
-    state.go_ahead()
+    state.end_validation()
     moved_to = None
     if try_skill(state, character, TREASURE_TRAPS):
         state.dungeons.traps_spent.add(trap.id)
         state.referee.tell(messages.TRAP_REMOVED, trap, character)
     else:
-        moved_to = spring(state, trap, character)
-    _finish(state, moved_to)
+        moved_to = spring_trap(state, trap, character)
+    _finish_turn(state, moved_to)
 
 
 def take_treasure(state: State, command: TakeTreasure) -> None:
     here, dungeons = state.here(), state.dungeons
     if not state.party.able():
         raise RefusalError(refusals.NO_LIVING_MEMBERS)
-    recipient = state.party.optional_actor(command.recipient_id)
-    cache = None if command.feature_id == PILE and here.index in dungeons.piles else _cache(state, command.feature_id)
+    recipient = state.party.optional_able_member(command.recipient_id)
+    cache = (
+        None
+        if command.feature_id == PILE and here.index in dungeons.piles
+        else _require_cache(state, command.feature_id)
+    )
     if cache is not None and not dungeons.has_treasure(cache):
         raise RefusalError(refusals.EMPTIED, cache.id)
-    state.go_ahead()
-    if caught_lingering(state) or (cache is not None and caught_stealing(state)):
+    state.end_validation()
+    if caught_while_cornered(state) or (cache is not None and caught_stealing(state)):
         return
-    moved_to = None if cache is None else risk(state, cache.snare, recipient)
+    moved_to = None if cache is None else roll_for_trap(state, cache.trap, recipient)
     if cache is None:
-        take_back(state, _carry_off(state, dungeons.piles.pop(here.index), recipient))
+        account_for_pile(state, _pick_up(state, dungeons.piles.pop(here.index), recipient))
     elif moved_to is None:
-        haul = _empty_out(state, cache)
+        haul = _empty_cache(state, cache)
         if haul.empty:
             state.referee.tell(messages.NOTHING_THERE, cache.id)
-        earn(state, _carry_off(state, haul, recipient))
-    _finish(state, moved_to)
+        award_immediate_xp(state, _pick_up(state, haul, recipient))
+    _finish_turn(state, moved_to)
 
 
-def claim_room(state: State) -> int:
+def claim_room_treasure(state: State) -> int:
     """Remove all unguarded treasure from the party's room, as on victory. Return the value not yet counted for XP."""
     here, dungeons = state.here(), state.dungeons
-    guarded = bool(owners_of(state, here.chamber))
+    guarded = bool(treasure_owners(state, here.room))
     value = 0
-    for square in [here] if here.chamber is None else here.chamber.spots:
+    for square in [here] if here.room is None else here.room.squares:
         for cache in square.caches:
             if dungeons.has_treasure(cache) and not guarded:
-                value += state.book.value(_empty_out(state, cache))
+                value += state.book.value(_empty_cache(state, cache))
         if (pile := dungeons.piles.pop(square.index, None)) is not None:
             value += max(0, state.book.value(pile) - dungeons.earned.pop(square.index, 0))
     return value
 
 
-def _empty_out(state: State, cache: Cache) -> Goods:
+def _empty_cache(state: State, cache: TreasureCache) -> Goods:
     state.dungeons.emptied.add(cache.key)
-    return Haul(state.referee, state.referee.stream(cache.stream_name), state.party.level()).roll(cache.lots)
+    return TreasureRoller(state.referee, state.referee.stream(cache.stream_name), state.party.level()).roll(cache.lots)
 
 
-def _carry_off(state: State, haul: Goods, recipient: Character | None) -> int:
+def _pick_up(state: State, haul: Goods, recipient: Character | None) -> int:
     """Share the treasure among the carriers, leave what they cannot carry, and return the value taken."""
     carriers = [member for member in state.party.living() if recipient is None or member is recipient]
     taken = 0
-    for share in share_out(state.book, haul, carriers):
+    for share in divide_loot(state.book, haul, carriers):
         if not share.goods.empty:
-            receive(state, share.character, share.goods, "treasure")
+            receive_goods(state, share.character, share.goods, "treasure")
             taken += state.book.value(share.goods)
     if not haul.empty:
-        state.dungeons.leave(state.here(), haul)
+        state.dungeons.add_to_pile(state.here(), haul)
         state.referee.tell(messages.ITEMS_LEFT_BEHIND, haul)
     return taken
 
 
-def _cache(state: State, feature_id: str) -> Cache:
+def _require_cache(state: State, feature_id: str) -> TreasureCache:
     for cache in state.here().caches:
         if cache.id == feature_id:
             return cache
     raise RefusalError(refusals.UNKNOWN_FEATURE, feature_id)
 
 
-def _finish(state: State, moved_to: Spot | None) -> None:
+def _finish_turn(state: State, moved_to: Square | None) -> None:
     if moved_to is not None:
         arrive(state, moved_to, TRAP)
     spend_turn(state)

@@ -4,41 +4,41 @@ from typing import Final
 
 from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import Rest
-from tenfoot_engine.game.encounter.start import caught_lingering, meet
+from tenfoot_engine.game.encounter.start import caught_while_cornered, start_encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.area_effects import sheltered
-from tenfoot_engine.game.world.provisions import deprived
-from tenfoot_engine.game.world.spawning import muster, spawn_groups
-from tenfoot_engine.model.dungeon import Residents
+from tenfoot_engine.game.world.area_effects import is_sheltered
+from tenfoot_engine.game.world.provisions import is_deprived
+from tenfoot_engine.game.world.spawning import spawn_groups, spawn_npc_group
+from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.tables import TableRow
-from tenfoot_engine.rules.conditions import attach, release
-from tenfoot_engine.rules.damage import restore
-from tenfoot_engine.rules.dice_streams import Stream
-from tenfoot_engine.rules.rolls import Cup, try_chance
+from tenfoot_engine.rules.conditions import add_condition, remove_condition
+from tenfoot_engine.rules.damage import restore_hp
+from tenfoot_engine.rules.dice_streams import DiceStream
+from tenfoot_engine.rules.rolls import PreparedDice, roll_chance
 
 # Wandering monsters are moving towards the party, so it never surprises them.
-_APPROACHING: Final = Residents(bands=(), aware=True)
+_APPROACHING: Final = RoomMonsters(bands=(), aware=True)
 
 
 def spend_turn(state: State) -> None:
     """Finish the turn that an action took, unless it was interrupted."""
-    if state.mode != "exploring" or state.residents_waiting or state.party.wiped():
+    if state.mode != "exploring" or state.residents_waiting or state.party.wiped_out():
         return
     party, rules = state.party, state.book.rules.exploring
     clock.advance(state, clock.rounds_left_in_turn(state))
     party.odometer = 0
     party.turns_unrested += 1
-    rest_every = state.book.rules.deprivation.rest_every if deprived(state) else rules.rest_every
+    rest_every = state.book.rules.deprivation.rest_every if is_deprived(state) else rules.rest_every
     if party.turns_unrested >= rest_every:
         for member in party.living():
-            attach(state.referee, member, rules.fatigue)
+            add_condition(state.referee, member, rules.fatigue)
     _check_wandering(state, 0)
 
 
 def _check_wandering(state: State, bonus: int) -> None:
     referee, wandering = state.referee, state.here().level.wandering
-    if state.party.wiped() or (state.cornered and caught_lingering(state)) or wandering is None:
+    if state.party.wiped_out() or (state.cornered and caught_while_cornered(state)) or wandering is None:
         return
     state.turns_unchecked += 1
     if state.turns_unchecked < wandering.every:
@@ -53,19 +53,21 @@ def _check_wandering(state: State, bonus: int) -> None:
     if wandering.chance.needed + bonus <= 0:
         return
     stream = referee.stream("wandering")
-    roll = try_chance(wandering.chance, stream, bonus)
+    roll = roll_chance(wandering.chance, stream, bonus)
     referee.tell(messages.WANDERING_CHECKED, roll)
-    if roll.passed and not sheltered(state):
-        _meet_wanderers(state, stream.row(wandering.rows), stream)
+    if roll.passed and not is_sheltered(state):
+        _meet_wanderers(state, stream.pick_row(wandering.rows), stream)
 
 
-def _meet_wanderers(state: State, row: TableRow, stream: Stream) -> None:
+def _meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
     if row.text:
         state.referee.tell(messages.WANDERING_SIGN, row.text)
     if row.bands:
-        meet(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
+        start_encounter(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
     elif row.adventurers:
-        meet(state, [muster(state, row.adventurers, None, stream, [])], _APPROACHING, wandering=True)
+        start_encounter(
+            state, [spawn_npc_group(state, row.adventurers, None, stream, [])], _APPROACHING, wandering=True
+        )
 
 
 def rest(state: State, command: Rest) -> None:
@@ -76,15 +78,15 @@ def rest(state: State, command: Rest) -> None:
         turns = rules.time.turns_in_night
     else:
         turns = rules.time.turns_in_day
-    state.go_ahead()
+    state.end_validation()
     state.party.odometer = 0
-    if state.spot is None:
+    if state.square is None:
         _rest_for(state, turns)
     else:
         for _ in range(turns):
             _rest_for(state, 1)
             _check_wandering(state, rules.exploring.wandering_at_rest)
-            if (state.mode != "exploring" and command.kind != "turn") or state.party.wiped():
+            if (state.mode != "exploring" and command.kind != "turn") or state.party.wiped_out():
                 referee.tell(messages.REST_INTERRUPTED, command.kind)
                 return
     referee.tell(messages.RESTED, command.kind)
@@ -96,13 +98,13 @@ def rest(state: State, command: Rest) -> None:
 
 
 def _heal_naturally(state: State) -> None:
-    referee, dice = state.referee, Cup(state.book.rules.exploring.natural_healing)
+    referee, dice = state.referee, PreparedDice(state.book.rules.exploring.natural_healing)
     day = referee.round // state.book.rounds_in_day
     for member in state.party.living():
-        every = max([each.mends_every for each in member.figures.borne])
+        every = max([each.mends_every for each in member.stats.all_mechanics])
         if member.hp < member.max_hp and day % every == 0:
             roll = dice.roll(referee.stream("effects"))
-            restore(referee, member, roll, roll.total)
+            restore_hp(referee, member, roll, roll.total)
 
 
 def _rest_for(state: State, turns: int) -> None:
@@ -112,6 +114,6 @@ def _rest_for(state: State, turns: int) -> None:
     party.turns_rested += turns
     for member in party.members:
         if member.effects:
-            release(state.referee, member, rules.exploring.fatigue)
+            remove_condition(state.referee, member, rules.exploring.fatigue)
             if party.turns_rested >= rules.encounters.exhaustion_rest:
-                release(state.referee, member, rules.encounters.exhaustion)
+                remove_condition(state.referee, member, rules.encounters.exhaustion)

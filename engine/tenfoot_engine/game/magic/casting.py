@@ -1,7 +1,7 @@
 """Casting a spell: from memory, from a scroll, or at the temple."""
 
 from tenfoot_engine.game import messages, refusals
-from tenfoot_engine.game.magic.targeting import Aim, caught, take_aim, would_take
+from tenfoot_engine.game.magic.targeting import MagicTargets, affected_creatures, can_affect, select_targets
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.model.rules import ItemKind
@@ -9,22 +9,22 @@ from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.targeting import Power, Use
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import show_oneself
+from tenfoot_engine.rules.conditions import end_fleeting_conditions
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
-from tenfoot_engine.rules.effect_sources import Cause
-from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.inventory import Piece
-from tenfoot_engine.rules.magic_items import spend_ward
-from tenfoot_engine.rules.messages import ATTACK_HIT, ATTACK_UNOPPOSED, DAMAGE_DEALT, SAVE_FAILED
+from tenfoot_engine.rules.inventory import ItemInstance
+from tenfoot_engine.rules.magic_items import spend_protection_charge
+from tenfoot_engine.rules.messages import ATTACK_AUTO_HIT, ATTACK_HIT, DAMAGE_DEALT, SAVE_FAILED
 from tenfoot_engine.rules.referee import NEVER
 
 
 class Casting:
     """A validated spell, item use or power that has not been resolved yet."""
 
-    def __init__(self, caster: Creature, use: Use, level: int, aim: Aim, spell: Spell | None = None) -> None:
+    def __init__(self, caster: Creature, use: Use, level: int, aim: MagicTargets, spell: Spell | None = None) -> None:
         self.caster = caster
         self.use = use
         self.level = level
@@ -32,8 +32,8 @@ class Casting:
         self.spell = spell
         self.reversed = False
         self.from_memory = False
-        self.piece: Piece | None = None  # the item it comes from
-        self.working: Use = use  # the item's own use, which may be to cast a spell
+        self.piece: ItemInstance | None = None  # the item it comes from
+        self.item_use: Use = use  # the item's own use, which may be to cast a spell
         self.strike: Strike | None = None  # the attack that triggered it
         self.declared_at: int | None = None  # in battle, the number of events logged when it was declared
 
@@ -48,7 +48,7 @@ def plan_spell(
         raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
     if _memorised_as(state, spell, reverse) not in caster.memorised:
         raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
-    require_voice(state, caster)
+    require_can_cast(state, caster)
     casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
     casting.from_memory = True
     return casting
@@ -61,29 +61,29 @@ def aim_spell(
     use = next((each for each in uses if mode in (None, each.id)), None)
     if use is None:
         raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
-    aim = take_aim(state, caster, use, level, range_of(spell, use, level), targets)
-    if mode is None and aim.across is not None:
+    aim = select_targets(state, caster, use, level, range_of(spell, use, level), targets)
+    if mode is None and aim.monster_group is not None:
         use = _fitting_mode(uses, aim, caster)
     casting = Casting(caster, use, level, aim, spell)
     casting.reversed = reverse
     return casting
 
 
-def _fitting_mode(uses: tuple[Use, ...], aim: Aim, caster: Creature) -> Use:
+def _fitting_mode(uses: tuple[Use, ...], aim: MagicTargets, caster: Creature) -> Use:
     """The default mode, unless it cannot affect these foes and another single-target mode can."""
-    named = [each for each in aim.creatures if aim.across is not None and each in aim.across.foes]
-    if not any(would_take(each, uses[0], caster) for each in named):
+    named = [each for each in aim.creatures if aim.monster_group is not None and each in aim.monster_group.foes]
+    if not any(can_affect(each, uses[0], caster) for each in named):
         for use in uses:
-            foes = [each for each in named if each.able and would_take(each, use, caster)]
+            foes = [each for each in named if each.can_act and can_affect(each, use, caster)]
             if foes and use.victims is not None and use.aim == "creature":
                 aim.creatures = foes[:1]
                 return use
     return uses[0]
 
 
-def require_voice(state: State, caster: Creature) -> None:
-    figures = caster.figures
-    if area_effects.silent(state):
+def require_can_cast(state: State, caster: Creature) -> None:
+    figures = caster.stats
+    if area_effects.is_silenced(state):
         raise RefusalError(refusals.SILENCED_AREA)
     if "casting" in figures.prevented:
         raise RefusalError(refusals.CANNOT_CAST, caster.id)
@@ -97,17 +97,17 @@ def range_of(spell: Spell, use: Use, level: int) -> int:
     return spell.feet + spell.feet_per_level * level if use.feet is None else use.feet
 
 
-def declare(state: State, casting: Casting) -> None:
+def declare_spell(state: State, casting: Casting) -> None:
     casting.declared_at = len(state.referee.events)
     state.referee.tell(messages.SPELL_DECLARED, casting.caster)
 
 
-def cast(state: State, casting: Casting) -> None:
+def cast_memorised(state: State, casting: Casting) -> None:
     """Cast a memorised spell. The spell is lost even if it is disrupted."""
     caster, spell = casting.caster, casting.spell
     assert spell is not None
     disrupted = _disrupted(state, casting)
-    if not disrupted and lapses(state, casting):
+    if not disrupted and cancel_if_targets_dead(state, casting):
         return
     copy = _memorised_as(state, spell, casting.reversed)
     if copy in caster.memorised:
@@ -116,26 +116,26 @@ def cast(state: State, casting: Casting) -> None:
     else:  # lost to level drain since it was declared
         disrupted = True
     if not disrupted:
-        recite(state, casting, spell)
+        resolve_spell(state, casting, spell)
     elif caster.alive:
         state.referee.tell(messages.SPELL_DISRUPTED, caster)
 
 
-def lapses(state: State, casting: Casting) -> bool:
+def cancel_if_targets_dead(state: State, casting: Casting) -> bool:
     """Cancel magic whose targets have all died since it was declared, to avoid wasting it or hitting allies."""
-    idle = casting.aim.across is not None and not any(each.alive for each in casting.aim.creatures)
+    idle = casting.aim.monster_group is not None and not any(each.alive for each in casting.aim.creatures)
     if idle:
         state.referee.tell(messages.MAGIC_LAPSED, casting.caster)
     return idle
 
 
-def recite(state: State, casting: Casting, spell: Spell) -> None:
+def resolve_spell(state: State, casting: Casting, spell: Spell) -> None:
     state.referee.tell(messages.SPELL_CAST, casting.caster, spell.id, casting.reversed, casting.use.id)
-    show_oneself(state.referee, casting.caster)
-    work(state, casting)
+    end_fleeting_conditions(state.referee, casting.caster)
+    apply_magic(state, casting)
 
 
-def work(state: State, casting: Casting) -> None:
+def apply_magic(state: State, casting: Casting) -> None:
     """Apply the effects. An invalid target wastes the magic and is reported like any other failure."""
     referee, caster, use, aim = state.referee, casting.caster, casting.use, casting.aim
     cause = _cause(state, casting)
@@ -143,41 +143,43 @@ def work(state: State, casting: Casting) -> None:
         referee.tell(messages.LEFT_TO_REFEREE, cause.name)
         return
     caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
-    targets = caught(state, caster, use, casting.level, aim, cause.stream)
-    must_touch = use.touch and aim.across is not None
+    targets = affected_creatures(state, caster, use, casting.level, aim, cause.stream)
+    must_touch = use.touch and aim.monster_group is not None
     event_count = len(referee.events)
     for target in targets:
-        if not must_touch or (target.alive and _touches(state, caster, target)):
-            resolve(referee, use.effects, caster if _rebounds(state, casting, target) else target, cause)
-    if len(referee.events) == event_count and not (referee.sequels or isinstance(use, Power)):
+        if not must_touch or (target.alive and _roll_touch_attack(state, caster, target)):
+            apply_effects(referee, use.effects, caster if _reflect_spell(state, casting, target) else target, cause)
+    if len(referee.events) == event_count and not (referee.pending_effects or isinstance(use, Power)):
         referee.tell(messages.NO_EFFECT)
     if state.encounter is not None:
         state.encounter.intricate = True
-        state.encounter.count_the_dead()
+        state.encounter.mark_dead_groups()
 
 
-def _rebounds(state: State, casting: Casting, target: Creature) -> bool:
-    turned = casting.spell is not None and casting.aim.across is not None and "turns_spells" in target.figures.traits
+def _reflect_spell(state: State, casting: Casting, target: Creature) -> bool:
+    turned = (
+        casting.spell is not None and casting.aim.monster_group is not None and "turns_spells" in target.stats.traits
+    )
     if turned:
         state.referee.tell(messages.SPELL_TURNED, target, casting.caster)
-        spend_ward(state.referee, target, "turns_spells")
+        spend_protection_charge(state.referee, target, "turns_spells")
     return turned
 
 
-def _cause(state: State, casting: Casting) -> Cause:
+def _cause(state: State, casting: Casting) -> EffectSource:
     spell, piece, use, aim = casting.spell, casting.piece, casting.use, casting.aim
-    cause = Cause(casting.caster.kind, state.referee.stream("sorcery"), casting.caster)
+    cause = EffectSource(casting.caster.kind, state.referee.stream("sorcery"), casting.caster)
     if spell is not None:
-        cause.name, cause.origin, cause.feet = spell.id, "spell", range_of(spell, use, casting.level)
+        cause.name, cause.origin, cause.range_feet = spell.id, "spell", range_of(spell, use, casting.level)
     elif piece is not None:
-        cause.name, cause.feet = piece.kind, use.feet or 0
+        cause.name, cause.range_feet = piece.kind, use.feet or 0
     kind = None
     if piece is not None and piece.magic is not None and not piece.enchantment.spells:
         kind = state.book.kind_of(piece.magic)
         if kind.handling == "drunk":
             cause.origin = "potion"
-    cause.level, cause.kept, cause.strike = casting.level, use.concentration, casting.strike
-    cause.square = None if aim.spot is None else aim.spot.index
+    cause.level, cause.needs_concentration, cause.strike = casting.level, use.concentration, casting.strike
+    cause.square = None if aim.square is None else aim.square.index
     cause.door = aim.door
     cause.until = _expiry(state, casting, kind)
     return cause
@@ -191,7 +193,7 @@ def _expiry(state: State, casting: Casting, kind: ItemKind | None) -> int:
         return referee.round + referee.roll_rounds(lasts)
     if spell is None or spell.lasts is None:
         return NEVER
-    for_levels = state.book.rounds(spell.lasts_per_level * casting.level, spell.lasts.unit)
+    for_levels = state.book.to_rounds(spell.lasts_per_level * casting.level, spell.lasts.unit)
     return referee.round + referee.roll_rounds(spell.lasts) + for_levels
 
 
@@ -207,14 +209,14 @@ def _disrupted(state: State, casting: Casting) -> bool:
     if casting.declared_at is None:
         return False
     for event in state.referee.events[casting.declared_at :]:
-        if event.message in (ATTACK_HIT, ATTACK_UNOPPOSED) and event.values[1] is caster:
+        if event.message in (ATTACK_HIT, ATTACK_AUTO_HIT) and event.values[1] is caster:
             return True
         if event.message in (DAMAGE_DEALT, SAVE_FAILED) and event.values[0] is caster:
             return True
-    hindered = "casting" in caster.figures.prevented or "speaking" in caster.figures.prevented
-    return hindered or not (caster.able and caster.figures.can_move) or area_effects.silent(state)
+    hindered = "casting" in caster.stats.prevented or "speaking" in caster.stats.prevented
+    return hindered or not (caster.can_act and caster.stats.can_move) or area_effects.is_silenced(state)
 
 
-def _touches(state: State, caster: Creature, target: Creature) -> bool:
-    touch = Strike(BARE_HANDS, (), caster.figures.bonus("attack") + caster.figures.bonus("melee_attack"), 0)
+def _roll_touch_attack(state: State, caster: Creature, target: Creature) -> bool:
+    touch = Strike(BARE_HANDS, (), caster.stats.bonus("attack") + caster.stats.bonus("melee_attack"), 0)
     return attack(state.referee, caster, target, touch, 0)

@@ -3,50 +3,50 @@
 from typing import assert_never
 
 from tenfoot_engine.game import messages
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Snare, Spot
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, PlacedTrap, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.sight import discover
+from tenfoot_engine.game.world.sight import discover_door
 from tenfoot_engine.game.world.spawning import residents_of
-from tenfoot_engine.model.verbs import Detect, Sought
+from tenfoot_engine.model.verbs import Detect, Detectable
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.referee import Referee
-from tenfoot_engine.rules.treasure import Haul
+from tenfoot_engine.rules.treasure import TreasureRoller
 
 
-class Find:
-    def __init__(self, key: str, square: Spot, monsters: list[str] | None = None) -> None:
+class Detection:
+    def __init__(self, key: str, square: Square, monsters: list[str] | None = None) -> None:
         self.key = key
-        self.spot = square
+        self.square = square
         self.monsters = monsters
 
 
-def keep_watch(state: State) -> None:
+def apply_ongoing_detection(state: State) -> None:
     """Apply ongoing detection effects. Each thing detected is reported only once."""
     sensed = state.dungeons.sensed
     for member in state.party.members:
-        for verb in member.figures.senses:
-            for find in _seek(state, verb.detect, verb.feet or 0):
+        for verb in member.stats.senses:
+            for find in _detect(state, verb.detect, verb.feet or 0):
                 if (key := f"{verb.detect}:{find.key}") not in sensed:
                     sensed.add(key)
-                    _tell(state, member, verb.detect, find)
+                    _report_detection(state, member, verb.detect, find)
 
 
-def sense(state: State, detector: Creature, target: Creature, verb: Detect, feet: int) -> None:
+def resolve_detection(state: State, detector: Creature, target: Creature, verb: Detect, feet: int) -> None:
     if verb.detect == "alignment":
         state.referee.tell(messages.ALIGNMENT_SENSED, detector, target, target.current_alignment())
         return
-    finds = [] if state.spot is None else _seek(state, verb.detect, verb.feet or feet)
+    finds = [] if state.square is None else _detect(state, verb.detect, verb.feet or feet)
     for find in finds:
-        _tell(state, detector, verb.detect, find)
+        _report_detection(state, detector, verb.detect, find)
     if not finds:
         state.referee.tell(messages.NOTHING_SENSED, detector)
 
 
-def _tell(state: State, detector: Creature, sought: Sought, find: Find) -> None:
-    bearing = _bearing(find.spot.x - state.here().x, find.spot.y - state.here().y)
-    feet = _squares_off(state, find.spot) * state.book.square_feet
+def _report_detection(state: State, detector: Creature, sought: Detectable, find: Detection) -> None:
+    bearing = _bearing(find.square.x - state.here().x, find.square.y - state.here().y)
+    feet = _squares_away(state, find.square) * state.book.square_feet
     if find.monsters is None:
         state.referee.tell(messages.SENSED, detector, sought, bearing, feet)
     else:
@@ -63,27 +63,27 @@ def _bearing(east: int, south: int) -> str:
     return bearing or "here"
 
 
-def _squares_off(state: State, square: Spot) -> int:
+def _squares_away(state: State, square: Square) -> int:
     return max(abs(square.x - state.here().x), abs(square.y - state.here().y))
 
 
-def _seek(state: State, sought: Sought, feet: int) -> list[Find]:
+def _detect(state: State, sought: Detectable, feet: int) -> list[Detection]:
     """Anything detected stays known, as if found by searching or listening."""
     here, squares = state.here(), feet // state.book.square_feet
-    floor = state.atlas.levels[here.dungeon.id, here.level.number].values()
-    near = [square for square in floor if _squares_off(state, square) <= squares]
-    near.sort(key=lambda square: _squares_off(state, square))
+    floor = state.dungeon_map.levels[here.dungeon.id, here.level.number].values()
+    near = [square for square in floor if _squares_away(state, square) <= squares]
+    near.sort(key=lambda square: _squares_away(state, square))
     if sought == "traps":
         return _find_traps(state, near)
     if sought == "secret_doors":
         return _find_secret_doors(state, near)
     if sought == "tricks":
         state.dungeons.tricks_found.update([trick.id for square in near for trick in square.tricks])
-        return [Find(square.key, square) for square in near if square.tricks]
+        return [Detection(square.key, square) for square in near if square.tricks]
     if sought == "ways_on":
-        return [Find(square.key, square) for square in near if square.link is not None][:1]
+        return [Detection(square.key, square) for square in near if square.link is not None][:1]
     if sought == "layout":
-        return _find_monsters(state, "creatures", _scout(state, squares))
+        return _find_monsters(state, "creatures", _reveal_layout(state, squares))
     if sought == "creatures" or sought == "minds" or sought == "ill_will":
         return _find_monsters(state, sought, near)
     if sought == "alignment":
@@ -91,94 +91,94 @@ def _seek(state: State, sought: Sought, feet: int) -> list[Find]:
     if sought == "treasure":
         return _find_richest(state, near)
     if sought == "enchantments" or sought == "metal" or sought == "objects" or sought == "stones":
-        finds = [Find(square.key, square) for square in near if _contains(state, _goods_at(state, square), sought)]
+        finds = [Detection(square.key, square) for square in near if _contains(state, _goods_at(state, square), sought)]
         return finds[:1] if sought == "objects" else finds
     assert_never(sought)
 
 
-def _find_richest(state: State, near: list[Spot]) -> list[Find]:
+def _find_richest(state: State, near: list[Square]) -> list[Detection]:
     values = [state.book.value(_goods_at(state, square)) for square in near]
     if not any(values):
         return []
     richest = near[values.index(max(values))]
-    return [Find(richest.key, richest)]
+    return [Detection(richest.key, richest)]
 
 
-def _find_traps(state: State, near: list[Spot]) -> list[Find]:
-    finds: dict[str, Find] = {}
+def _find_traps(state: State, near: list[Square]) -> list[Detection]:
+    finds: dict[str, Detection] = {}
     for square in near:
-        traps: list[Snare | None] = [square.snare, None if square.chamber is None else square.chamber.snare]
-        traps += [cache.snare for cache in square.caches]
-        traps += [state.atlas.doorways[way.door].snare for way in square.ways if way.door != NO_DOOR]
+        traps: list[PlacedTrap | None] = [square.trap, None if square.room is None else square.room.trap]
+        traps += [cache.trap for cache in square.caches]
+        traps += [state.dungeon_map.doorways[way.door].trap for way in square.ways if way.door != NO_DOOR]
         for trap in traps:
             if trap is not None and trap.id not in state.dungeons.traps_spent:
-                finds.setdefault(trap.id, Find(trap.id, square))
+                finds.setdefault(trap.id, Detection(trap.id, square))
     state.dungeons.traps_found.update(finds)
     return list(finds.values())
 
 
-def _find_secret_doors(state: State, near: list[Spot]) -> list[Find]:
+def _find_secret_doors(state: State, near: list[Square]) -> list[Detection]:
     finds = []
     for square in near:
         for way in square.ways:
             if state.dungeons.has_hidden_door(way):
-                discover(state, state.atlas.doorways[way.door])
-                finds.append(Find(state.atlas.doorways[way.door].key, square))
+                discover_door(state, state.dungeon_map.doorways[way.door])
+                finds.append(Detection(state.dungeon_map.doorways[way.door].key, square))
     return finds
 
 
-def _scout(state: State, squares: int) -> list[Spot]:
+def _reveal_layout(state: State, squares: int) -> list[Square]:
     """Mark as seen, and return, every square within `squares` steps that no closed door blocks."""
     reached, edge = {state.here().index: state.here()}, [state.here()]
     for _ in range(squares):
         ways = [way for square in edge for way in square.ways if state.dungeons.is_open(way)]
-        edge = list({way.to: state.atlas.spots[way.to] for way in ways if way.to not in reached}.values())
+        edge = list({way.to: state.dungeon_map.squares[way.to] for way in ways if way.to not in reached}.values())
         reached.update({square.index: square for square in edge})
     for index in reached:
         state.dungeons.seen[index] = True
     return list(reached.values())
 
 
-def _find_monsters(state: State, sought: Sought, near: list[Spot]) -> list[Find]:
-    finds: dict[str, Find] = {}
+def _find_monsters(state: State, sought: Detectable, near: list[Square]) -> list[Detection]:
+    finds: dict[str, Detection] = {}
     for square in near:
-        chamber = square.chamber
+        chamber = square.room
         if chamber is None or chamber.id in finds:
             continue
-        stance = None if chamber.room.residents is None else chamber.room.residents.stance
-        groups = [each for each in residents_of(state, chamber) if _shows(state, each, sought, stance)]
+        stance = None if chamber.definition.residents is None else chamber.definition.residents.stance
+        groups = [each for each in residents_of(state, chamber) if _is_detected(state, each, sought, stance)]
         if groups:
             kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]
-            finds[chamber.id] = Find(chamber.id, square, kinds if sought == "creatures" else None)
+            finds[chamber.id] = Detection(chamber.id, square, kinds if sought == "creatures" else None)
     state.dungeons.overheard.update(finds)
     return list(finds.values())
 
 
-def _shows(state: State, group: Group, sought: Sought, stance: str | None) -> bool:
+def _is_detected(state: State, group: Group, sought: Detectable, stance: str | None) -> bool:
     foe = group.first_alive()
     if foe is None or sought == "creatures":
         return foe is not None
     if sought == "minds":
-        return not foe.tagged(state.book.rules.exploring.mindless)
-    mood = stance or foe.figures.stance
+        return not foe.has_any_tag(state.book.rules.exploring.mindless)
+    mood = stance or foe.stats.stance
     if mood is None:  # with no preset stance, the last listed alignment counts as hostile
         return foe.current_alignment() == state.book.rules.creation.alignments[-1]
     return mood in ("attacks", "hostile")
 
 
-def _goods_at(state: State, square: Spot) -> Goods:
+def _goods_at(state: State, square: Square) -> Goods:
     """Each cache has its own random stream, so a temporary referee can roll its contents with no side effects."""
     goods = Goods()
     for cache in square.caches:
         if cache.key not in state.dungeons.emptied:
             spare = Referee(state.book, state.referee.seed)
-            goods.add(Haul(spare, spare.stream(cache.stream_name), state.party.level()).roll(cache.lots))
+            goods.add(TreasureRoller(spare, spare.stream(cache.stream_name), state.party.level()).roll(cache.lots))
     if square.index in state.dungeons.piles:
         goods.add(state.dungeons.piles[square.index])
     return goods
 
 
-def _contains(state: State, goods: Goods, sought: Sought) -> bool:
+def _contains(state: State, goods: Goods, sought: Detectable) -> bool:
     book = state.book
     if sought == "enchantments":
         return any(piece.magic is not None for piece in goods.pieces)

@@ -1,115 +1,119 @@
 """Monster powers: breath, gazes, auras, calls for help and reactions to being hit."""
 
 from tenfoot_engine.game import messages
-from tenfoot_engine.game.magic.casting import Casting, range_of, work
-from tenfoot_engine.game.magic.targeting import Aim, would_take
+from tenfoot_engine.game.magic.casting import Casting, apply_magic, range_of
+from tenfoot_engine.game.magic.targeting import MagicTargets, can_affect
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.spells import Spell
-from tenfoot_engine.model.targeting import Moment, Power, Use
+from tenfoot_engine.model.targeting import Power, PowerTiming, Use
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.effect_sources import Provocation
-from tenfoot_engine.rules.rolls import try_chance
-from tenfoot_engine.rules.target_filters import fits
-from tenfoot_engine.rules.use_limits import allowed, count_use, times_used
+from tenfoot_engine.rules.effect_sources import PendingRetaliation
+from tenfoot_engine.rules.rolls import roll_chance
+from tenfoot_engine.rules.target_filters import matches_filter
+from tenfoot_engine.rules.use_limits import count_use, has_uses_left, times_used
 
 
-def use_unbidden_powers(state: State, encounter: Encounter, moments: tuple[Moment, ...]) -> None:
+def use_automatic_powers(state: State, encounter: Encounter, moments: tuple[PowerTiming, ...]) -> None:
     """Use both sides' automatic powers. A once-per-battle power fires once for all creatures of a kind."""
-    for bearer in state.party.side() + encounter.foes_fighting():
-        for power in bearer.figures.powers:
-            if power.when not in moments or not bearer.able:
+    for bearer in state.party.living_with_allies() + encounter.foes_fighting():
+        for power in bearer.stats.powers:
+            if power.when not in moments or not bearer.can_act:
                 continue
             key = f"{bearer.id if power.aim == 'self' else bearer.kind}:{power.id}"
-            if key not in encounter.unleashed and (casting := _ready(state, encounter, bearer, power)) is not None:
+            if key not in encounter.unleashed and (casting := _plan_power(state, encounter, bearer, power)) is not None:
                 if power.when == "once":
                     encounter.unleashed.add(key)
-                _try(state, casting, power)
+                _roll_and_use(state, casting, power)
 
 
-def use_a_power(state: State, encounter: Encounter, bearer: Creature, closed_from: int = 0) -> Power | None:
+def try_use_power(state: State, encounter: Encounter, bearer: Creature, closed_from: int = 0) -> Power | None:
     """Use the first worthwhile power, if any. Skips those that were already in range before the monster closed."""
-    for power in bearer.figures.powers:
+    for power in bearer.stats.powers:
         if power.when != "turn" or (closed_from and _reaches(state, bearer, power, closed_from)):
             continue
-        casting = _ready(state, encounter, bearer, power)
-        if casting is not None and _try(state, casting, power):
+        casting = _plan_power(state, encounter, bearer, power)
+        if casting is not None and _roll_and_use(state, casting, power):
             return power
     return None
 
 
-def answer_provocation(state: State, encounter: Encounter, provocation: Provocation) -> None:
+def use_triggered_power(state: State, encounter: Encounter, provocation: PendingRetaliation) -> None:
     """Use a power triggered by a hit or a death. A single-target reaction to a hit needs the attacker in reach."""
     power, attacker = provocation.power, provocation.attacker
     if power.when == "struck" and power.aim == "creature":
-        casting = None if attacker is None else _ready(state, encounter, provocation.bearer, power, attacker)
+        casting = None if attacker is None else _plan_power(state, encounter, provocation.owner, power, attacker)
     else:
-        casting = _ready(state, encounter, provocation.bearer, power)
+        casting = _plan_power(state, encounter, provocation.owner, power)
     if casting is not None:
         casting.strike = provocation.strike
-        _try(state, casting, power)
+        _roll_and_use(state, casting, power)
 
 
-def enough_of_them(encounter: Encounter, foe: Creature, together: int) -> bool:
+def acts_for_team(encounter: Encounter, foe: Creature, together: int) -> bool:
     """For an action that takes `together` creatures, whether this one acts: one does per that many able members."""
     group = encounter.group_of(foe)
-    able = [foe] if group is None else [each for each in group.foes if each.able]
+    able = [foe] if group is None else [each for each in group.foes if each.can_act]
     return together <= 1 or (foe in able and (able.index(foe) + 1) * together <= len(able))
 
 
-def _try(state: State, casting: Casting, power: Power) -> bool:
+def _roll_and_use(state: State, casting: Casting, power: Power) -> bool:
     referee, bearer = state.referee, casting.caster
-    certain = power.opens and not times_used(referee, bearer.tally(), power.id)
-    if not (certain or power.chance is None or try_chance(power.chance, referee.stream("monster_action")).passed):
+    certain = power.opens and not times_used(referee, bearer.use_counts(), power.id)
+    if not (certain or power.chance is None or roll_chance(power.chance, referee.stream("monster_action")).passed):
         return False
     if power.limit is not None or power.opens:
-        count_use(referee, bearer.tally(), power.id, power.limit)
-    if power.when == "turn" or power.purpose == "attack" or (power.when != "round" and casting.aim.across is not None):
+        count_use(referee, bearer.use_counts(), power.id, power.limit)
+    if (
+        power.when == "turn"
+        or power.purpose == "attack"
+        or (power.when != "round" and casting.aim.monster_group is not None)
+    ):
         referee.tell(messages.POWER_USED, bearer, power.id)
-    work(state, casting)
+    apply_magic(state, casting)
     return True
 
 
-def _ready(
+def _plan_power(
     state: State, encounter: Encounter, bearer: Creature, power: Power, target: Creature | None = None
 ) -> Casting | None:
     """None if it cannot be used now, or would be wasted."""
     if not _available(state, encounter, bearer, power):
         return None
     own = encounter.group_of(bearer)
-    monster_group = own or encounter.nearest()
+    monster_group = own or encounter.nearest_group()
     if monster_group is None:
         return None
-    opponents = [foe for foe in monster_group.foes if foe.alive] if own is None else state.party.side()
-    if power.given is not None and not any(fits(each, power.given, bearer) for each in opponents):
+    opponents = [foe for foe in monster_group.foes if foe.alive] if own is None else state.party.living_with_allies()
+    if power.given is not None and not any(matches_filter(each, power.given, bearer) for each in opponents):
         return None
     spell, use, level = _as_cast(state, bearer, power)
     hostile = use.aim in ("creature", "group")
     if use.aim == "friends":
-        side = state.party.side() if own is None else own.foes
+        side = state.party.living_with_allies() if own is None else own.foes
         targets = [each for each in side if each.alive and each is not bearer]
     elif not hostile:
         targets = [bearer]
     elif target is not None:
         targets = [target]
     elif _reaches(state, bearer, power, monster_group.distance):
-        targets = _exposed(state, encounter, bearer, use, opponents)
+        targets = _possible_targets(state, encounter, bearer, use, opponents)
     else:
         return None
-    fitting = [each for each in targets if would_take(each, use, bearer)]
+    fitting = [each for each in targets if can_affect(each, use, bearer)]
     if not fitting:
         return None
     if use.aim == "creature":
         targets = [state.referee.stream("monster_action").pick(fitting)]
-    return Casting(bearer, use, level, Aim(targets, monster_group if hostile else None), spell)
+    return Casting(bearer, use, level, MagicTargets(targets, monster_group if hostile else None), spell)
 
 
 def _available(state: State, encounter: Encounter, bearer: Creature, power: Power) -> bool:
-    if (power.optional and encounter.usual) or (power.ambush and not encounter.ambush):
+    if (power.optional and encounter.usual) or (power.ambush and not encounter.party_surprised):
         return False
-    if power.limit is not None and not allowed(state.referee, bearer.tally(), power.id, power.limit):
+    if power.limit is not None and not has_uses_left(state.referee, bearer.use_counts(), power.id, power.limit):
         return False
-    return enough_of_them(encounter, bearer, power.together)
+    return acts_for_team(encounter, bearer, power.together)
 
 
 def _as_cast(state: State, bearer: Creature, power: Power) -> tuple[Spell | None, Use, int]:
@@ -128,12 +132,12 @@ def _reaches(state: State, bearer: Creature, power: Power, distance: int) -> boo
     return feet is None or distance <= max(feet, state.book.reach)
 
 
-def _exposed(
+def _possible_targets(
     state: State, encounter: Encounter, bearer: Creature, use: Use, opponents: list[Creature]
 ) -> list[Creature]:
     """An area power can target any opponent. Other powers target only the front rank."""
     if use.aim == "group" and use.feet != 0:
         return opponents
-    if state.party.has(bearer):
-        return [foe for foe in opponents if foe.able and not foe.figures.unseen][: encounter.abreast]
-    return state.party.exposed(encounter.abreast, "sees_unseen" in bearer.figures.traits)
+    if state.party.includes(bearer):
+        return [foe for foe in opponents if foe.can_act and not foe.stats.untargetable][: encounter.abreast]
+    return state.party.front_rank_targets(encounter.abreast, "sees_unseen" in bearer.stats.traits)

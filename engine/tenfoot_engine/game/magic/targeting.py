@@ -1,58 +1,61 @@
 """Choosing the targets of a spell or item, and working out which creatures it affects."""
 
 from tenfoot_engine.game import messages, refusals
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.targeting import Power, Use
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.dice_streams import Stream
+from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.rolls import Cup
-from tenfoot_engine.rules.target_filters import fits
+from tenfoot_engine.rules.rolls import PreparedDice
+from tenfoot_engine.rules.target_filters import matches_filter
 
 
-class Aim:
+class MagicTargets:
     """The declared targets of a spell, item or power."""
 
     def __init__(
-        self, creatures: list[Creature], monster_group: Group | None = None, square: Spot | None = None
+        self, creatures: list[Creature], monster_group: Group | None = None, square: Square | None = None
     ) -> None:
         self.creatures = creatures  # the named creatures, or a whole side, in order
-        self.across = monster_group  # the monster group involved, if the magic crosses from one side to the other
-        self.spot = square
+        # the monster group involved, if the magic crosses from one side to the other
+        self.monster_group = monster_group
+        self.square = square
         self.door: int | None = None
 
 
-def targets_wanted(use: Use, level: int) -> int:
+def required_target_count(use: Use, level: int) -> int:
     if use.aim in ("self", "friends"):
         return 0
     return 1 + use.more_targets * ((level - 1) // use.every)
 
 
-def take_aim(state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]) -> Aim:
+def select_targets(
+    state: State, caster: Creature, use: Use, level: int, feet: int, names: tuple[str, ...]
+) -> MagicTargets:
     """Validate a member's targets. Ignores what kind of creature each is, since a refusal would reveal that."""
-    wanted = targets_wanted(use, level)
+    wanted = required_target_count(use, level)
     if use.aim == "self" and names in ((), (caster.id,)):
-        return Aim([caster])
+        return MagicTargets([caster])
     if use.aim == "friends" and not names:
-        return Aim(state.party.side())
+        return MagicTargets(state.party.living_with_allies())
     if use.aim == "door" and len(names) <= 1:
-        return _door(state, caster, names)
-    if use.aim == "square" and not names and state.spot is not None:
-        return Aim([caster], square=state.spot)
+        return _target_door(state, caster, names)
+    if use.aim == "square" and not names and state.square is not None:
+        return MagicTargets([caster], square=state.square)
     if use.aim != "anything" and len(names) != wanted:
         raise RefusalError(refusals.TARGET_COUNT, wanted, use.aim)
     if use.aim == "square":
-        return Aim([caster], square=_square(state, names[0], feet))
-    aim = Aim([])
+        return MagicTargets([caster], square=_target_square(state, names[0], feet))
+    aim = MagicTargets([])
     for name in names:
-        creatures, group = _find(state, name, use.aim, "sees_unseen" in caster.figures.traits)
+        creatures, group = _find_target(state, name, use.aim, "sees_unseen" in caster.stats.traits)
         if group is not None:
             if use.aim != "anything" and not in_range(state, caster, group, feet):
                 raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
-            aim.across = group
+            aim.monster_group = group
         aim.creatures += creatures
     return aim
 
@@ -64,10 +67,10 @@ def in_range(state: State, caster: Creature, group: Group, feet: int) -> bool:
     return group.distance <= state.book.reach and caster in _front_rank(state, caster, group)
 
 
-def _door(state: State, caster: Creature, names: tuple[str, ...]) -> Aim:
+def _target_door(state: State, caster: Creature, names: tuple[str, ...]) -> MagicTargets:
     """Target an adjacent door by direction. With no direction, the first closed one."""
-    aim, doors = Aim([caster]), state.dungeons.doors
-    ways = [] if state.spot is None else [way for way in state.spot.ways if way.door != NO_DOOR]
+    aim, doors = MagicTargets([caster]), state.dungeons.doors
+    ways = [] if state.square is None else [way for way in state.square.ways if way.door != NO_DOOR]
     named = [way.door for way in ways if doors[way.door].known and (not names or way.direction in names)]
     if not named:
         raise RefusalError(refusals.NO_DOOR_TO_AIM_AT)
@@ -75,7 +78,7 @@ def _door(state: State, caster: Creature, names: tuple[str, ...]) -> Aim:
     return aim
 
 
-def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Creature], Group | None]:
+def _find_target(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Creature], Group | None]:
     for member in [*state.party.members, *state.party.allies]:
         if member.id == name and aim != "group":
             return [member], None
@@ -84,61 +87,67 @@ def _find(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[list[Cr
         named = [foe for foe in group.foes if foe.alive and name in (foe.id, group.id)]
         if named and not group.gone:
             if aim == "group":
-                return _standing_with(group, groups), group
-            seen = [foe for foe in named if sees_unseen or not foe.figures.unseen]
+                return _foes_at_same_distance(group, groups), group
+            seen = [foe for foe in named if sees_unseen or not foe.stats.untargetable]
             if not seen:
                 raise RefusalError(refusals.UNSEEN_TARGET, name)
-            return [next((foe for foe in seen if foe.able), seen[0])], group
-    if aim == "anything" and _seen(state, name) is not None:
+            return [next((foe for foe in seen if foe.can_act), seen[0])], group
+    if aim == "anything" and _seen_square(state, name) is not None:
         return [], None
     raise RefusalError(refusals.UNKNOWN_TARGET, name)
 
 
-def _standing_with(group: Group, groups: list[Group]) -> list[Creature]:
+def _foes_at_same_distance(group: Group, groups: list[Group]) -> list[Creature]:
     """The foes of every group at the same distance, so that one spell covers both a leader and the guards."""
     beside = [each for each in groups if each is not group and not each.gone and each.distance == group.distance]
     return group.foes + [foe for each in beside for foe in each.foes]
 
 
-def _seen(state: State, name: str) -> Spot | None:
-    square = state.atlas.keyed(name)
+def _seen_square(state: State, name: str) -> Square | None:
+    square = state.dungeon_map.square_by_key(name)
     return square if square is not None and state.dungeons.seen[square.index] else None
 
 
-def _square(state: State, name: str, feet: int) -> Spot:
-    square = _seen(state, name)
+def _target_square(state: State, name: str, feet: int) -> Square:
+    square = _seen_square(state, name)
     if square is None:
         raise RefusalError(refusals.UNKNOWN_TARGET, name)
-    if state.spot is None or square not in state.atlas.in_view(state.spot, feet // state.book.square_feet):
+    if state.square is None or square not in state.dungeon_map.visible_squares(
+        state.square, feet // state.book.square_feet
+    ):
         raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
     return square
 
 
-def caught(state: State, caster: Creature, use: Use, level: int, aim: Aim, stream: Stream) -> list[Creature]:
+def affected_creatures(
+    state: State, caster: Creature, use: Use, level: int, aim: MagicTargets, stream: DiceStream
+) -> list[Creature]:
     """The creatures affected, worked out when the magic takes effect."""
     creatures = aim.creatures
-    if use.aim == "group" and aim.across is not None:
+    if use.aim == "group" and aim.monster_group is not None:
         creatures = [creature for creature in creatures if creature.alive]
         if use.span:
-            creatures = footprint(state, caster, use, aim.across, creatures)
-    creatures = [creature for creature in creatures if would_take(creature, use, caster)]
-    if use.before_melee and state.encounter is not None and state.encounter.gap() <= state.book.reach:
+            creatures = creatures_in_area(state, caster, use, aim.monster_group, creatures)
+    creatures = [creature for creature in creatures if can_affect(creature, use, caster)]
+    if use.before_melee and state.encounter is not None and state.encounter.nearest_distance() <= state.book.reach:
         engaged = _front_rank(state, caster, state.encounter.group_of(caster))
         creatures = [creature for creature in creatures if creature not in engaged]
     if use.hit_dice_per_level:
         return weakest_first(creatures, use.hit_dice_per_level * level)
     if use.count is not None:
-        roll = Cup(use.count).roll(stream)
+        roll = PreparedDice(use.count).roll(stream)
         state.referee.tell(messages.TARGETS_ROLLED, "creatures", roll)
         return creatures[: roll.total]
     if use.hit_dice is not None:
-        roll = Cup(use.hit_dice).roll(stream)
+        roll = PreparedDice(use.hit_dice).roll(stream)
         state.referee.tell(messages.TARGETS_ROLLED, "hit_dice", roll)
         return weakest_first(creatures, roll.total)
     return creatures
 
 
-def footprint(state: State, caster: Creature, use: Use, monster_group: Group, foes: list[Creature]) -> list[Creature]:
+def creatures_in_area(
+    state: State, caster: Creature, use: Use, monster_group: Group, foes: list[Creature]
+) -> list[Creature]:
     """An area covers one rank per square of depth. In melee, the caster's front rank fills any space left."""
     book = state.book
     depth = max(0, use.span - monster_group.distance) if use.cone else use.span
@@ -164,10 +173,10 @@ def _front_rank(state: State, caster: Creature, monster_group: Group | None) -> 
     side: list[Creature] = (
         monster_group.foes if monster_group is not None and caster in monster_group.foes else list(state.party.members)
     )
-    return [creature for creature in side if creature.able][: state.current_encounter().abreast]
+    return [creature for creature in side if creature.can_act][: state.current_encounter().abreast]
 
 
-def would_take(creature: Creature, use: Use, caster: Creature) -> bool:
+def can_affect(creature: Creature, use: Use, caster: Creature) -> bool:
     """An anti-magic shell blocks spells and items, but not a monster's natural powers."""
-    shelled = "blocks_magic" in creature.figures.traits and not isinstance(use, Power)
-    return not shelled and fits(creature, use.victims, caster)
+    shelled = "blocks_magic" in creature.stats.traits and not isinstance(use, Power)
+    return not shelled and matches_filter(creature, use.victims, caster)

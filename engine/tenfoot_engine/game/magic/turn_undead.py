@@ -6,43 +6,48 @@ from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.classes import TurningRow
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import attach, show_oneself
+from tenfoot_engine.rules.conditions import add_condition, end_fleeting_conditions
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.damage import slay
+from tenfoot_engine.rules.damage import kill_creature
 from tenfoot_engine.rules.events import RefusalError
-from tenfoot_engine.rules.rolls import Cup
+from tenfoot_engine.rules.rolls import PreparedDice
 
 
-def require_turner(member: Character) -> None:
-    if "turns_undead" not in member.figures.traits:
+def require_can_turn(member: Character) -> None:
+    if "turns_undead" not in member.stats.traits:
         raise RefusalError(refusals.NOT_A_TURNER, member.id)
-    if "casting" in member.figures.prevented:
+    if "casting" in member.stats.prevented:
         raise RefusalError(refusals.CANNOT_TURN, member.id)
 
 
-def turn(state: State, encounter: Encounter, cleric: Character) -> None:
+def resolve_turning(state: State, encounter: Encounter, cleric: Character) -> None:
     """One roll is checked against each kind of undead. A second gives the number of Hit Dice affected."""
     referee, rules, stream = state.referee, state.book.rules.magic.turning, state.referee.stream("sorcery")
-    show_oneself(referee, cleric)
+    end_fleeting_conditions(referee, cleric)
     row = [row for row in state.book.world.turning.values() if row.level <= cleric.sheet.level][-1]
-    foes = [foe for group in encounter.fighting() for foe in group.foes if foe.alive and not foe.under(rules.condition)]
-    results = {foe.id: _result(row, foe) for foe in foes if foe.tagged((rules.tag,))}
-    roll = Cup(rules.roll).roll(stream)
+    foes = [
+        foe
+        for group in encounter.fighting_groups()
+        for foe in group.foes
+        if foe.alive and not foe.has_condition(rules.condition)
+    ]
+    results = {foe.id: _result(row, foe) for foe in foes if foe.has_any_tag((rules.tag,))}
+    roll = PreparedDice(rules.roll).roll(stream)
     referee.tell(messages.TURNING_ROLLED, cleric, roll)
     turnable = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
     if not turnable:
         referee.tell(messages.TURNING_FAILED, cleric)
         return
-    pool = Cup(rules.hit_dice).roll(stream)
+    pool = PreparedDice(rules.hit_dice).roll(stream)
     affected = weakest_first(turnable, pool.total) or [min(turnable, key=lambda foe: foe.hit_dice().count)]
     referee.tell(messages.UNDEAD_TURNED, cleric, affected, pool)
     for foe in affected:
         if results[foe.id] == "destroys":
-            slay(referee, foe, cleric.kind, "destruction")
+            kill_creature(referee, foe, cleric.kind, "destruction")
         else:
-            attach(referee, foe, rules.condition)
+            add_condition(referee, foe, rules.condition)
     encounter.intricate = True
-    encounter.count_the_dead()
+    encounter.mark_dead_groups()
 
 
 def _succeeds(result: int | str | None, rolled: int) -> bool:

@@ -7,14 +7,14 @@ from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import Consequence, FlagValue, QuestState
-from tenfoot_engine.rules.creatures import Origin
+from tenfoot_engine.rules.creatures import EffectOrigin
 
 
 @record
 class SavedEffect:
     condition: str
     until: int | None = None  # the round in which it ends, if it does
-    origin: Origin = "other"
+    origin: EffectOrigin = "other"
     cause: str | None = None  # omitted if it is the condition itself
     level: int = 1
     source: str | None = None  # the id of the creature that caused it

@@ -6,13 +6,13 @@ from dataclasses import fields
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.save import records
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.encounter import Arrival, Encounter, Group
+from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import TOWN, Consequence, MoveTo
-from tenfoot_engine.rules.characters import Character, Sheet
-from tenfoot_engine.rules.creatures import Creature, Death, Effect, Foe
-from tenfoot_engine.rules.inventory import Goods, Mind, Piece
+from tenfoot_engine.rules.characters import Character, CharacterSheet
+from tenfoot_engine.rules.creatures import ActiveCondition, Creature, Death, MonsterInstance
+from tenfoot_engine.rules.inventory import Goods, ItemInstance, SwordPersonality
 from tenfoot_engine.rules.referee import NEVER
 
 Lost = tuple[str, str]  # the kind of thing, and its id
@@ -39,50 +39,52 @@ def _or_never(round_number: int | None) -> int:
 
 class _Restorer:
     def __init__(self, adventure: Adventure) -> None:
-        self._adventure, self._book, self._atlas = adventure, adventure.book, adventure.atlas
+        self._adventure, self._book, self._atlas = adventure, adventure.book, adventure.dungeon_map
         self.lost: dict[Lost, None] = {}
-        self._sources: list[tuple[Effect, str]] = []  # to be found once everyone is restored
+        self._sources: list[tuple[ActiveCondition, str]] = []  # to be found once everyone is restored
 
     def fill(self, state: State, saved: records.SavedGame) -> None:
         referee = state.referee
-        referee.round, referee.scene, referee.serials = saved.round, saved.scene, dict(saved.serials)
+        referee.round, referee.scene, referee.id_counters = saved.round, saved.scene, dict(saved.serials)
         referee.next_expiry = 0  # to be worked out when the clock next moves
         for name, drawn in saved.dice.items():
-            referee.stream(name).wind_to(drawn)
+            referee.stream(name).seek(drawn)
         _assign(state.party, saved.party, but=("members", "allies"))
         state.party.allies = [self._foe(each) for each in saved.party.allies if self._playable(each)]
         state.arrivals = [
-            Arrival(each.monster, each.count, each.due, each.summoned)
+            IncomingMonsters(each.monster, each.count, each.due, each.summoned)
             for each in saved.arrivals
             if self._has("monsters", each.monster, self._book.monsters)
         ]
         state.facing, state.turns_unchecked, state.noisy = saved.facing, saved.turns_unchecked, saved.noisy
-        state.mode, state.spot = saved.mode, self._atlas.keyed(saved.square or "")
-        state.came_from = self._atlas.keyed(saved.came_from or "")
+        state.mode, state.square = saved.mode, self._atlas.square_by_key(saved.square or "")
+        state.came_from = self._atlas.square_by_key(saved.came_from or "")
         state.cornered = saved.cornered
-        state.residents_waiting = saved.residents_waiting and state.spot is not None
+        state.residents_waiting = saved.residents_waiting and state.square is not None
         self._dungeons(state, saved.dungeons)
         self._story(state, saved.story)
-        if saved.square is not None and state.spot is None:
+        if saved.square is not None and state.square is None:
             self.lost["squares", saved.square] = None
             referee.scene = TOWN
             if saved.mode not in ("game_over", "victory"):
                 state.mode = "town"
         elif saved.encounter is not None:
             self._encounter(state, saved.encounter)
-        everyone = {each.id: each for each in state.everyone()}
+        everyone = {each.id: each for each in state.all_creatures()}
         for effect, source in self._sources:
             effect.source = everyone.get(source)
 
     def character(self, saved: records.SavedCreature, sheet: records.SavedSheet) -> Character:
         book = self._book
-        live = Sheet(book, book.world.classes[sheet.class_id], sheet.level, sheet.scores)
-        bare = live.figures(book, equipped=[], worn=[], load=0, borne=[])  # until its kit and conditions are restored
+        live = CharacterSheet(book, book.world.classes[sheet.class_id], sheet.level, sheet.scores)
+        bare = live.derive_stats(
+            book, equipped=[], worn=[], load=0, borne=[]
+        )  # until its kit and conditions are restored
         character = Character(saved.id, saved.name, live, saved.hp, bare)
         _assign(character, sheet, but=("class_id", "level", "scores", "equipped"))
         character.equipped = [book.items[each] for each in sheet.equipped if self._has("items", each, book.items)]
         character.pack = self._goods(saved.goods or records.SavedGoods())
-        character.reweigh(book)
+        character.update_load(book)
         self._vitals(character, saved)
         return character
 
@@ -105,13 +107,13 @@ class _Restorer:
         creature.memorised = tuple((each.spell_id, each.reversed) for each in saved.memorised)
         if death := saved.died:
             creature.death, creature.alive = Death(death.cause, death.manner, death.scene, death.when, death.hp), False
-        creature.refresh(self._book)
+        creature.refresh_stats(self._book)
 
-    def _effects(self, saved: tuple[records.SavedEffect, ...]) -> list[Effect]:
+    def _effects(self, saved: tuple[records.SavedEffect, ...]) -> list[ActiveCondition]:
         return [self._effect(each) for each in saved if self._has("conditions", each.condition, self._book.conditions)]
 
-    def _effect(self, saved: records.SavedEffect) -> Effect:
-        effect = Effect(self._book.conditions[saved.condition], _or_never(saved.until))
+    def _effect(self, saved: records.SavedEffect) -> ActiveCondition:
+        effect = ActiveCondition(self._book.conditions[saved.condition], _or_never(saved.until))
         _assign(effect, saved, but=("condition", "until", "cause", "source"))
         effect.cause = saved.cause or saved.condition
         if saved.source is not None:
@@ -129,10 +131,12 @@ class _Restorer:
         }
         for each in saved.pieces:
             if self._has("items", each.kind, book.items, book.magic_items, book.world.valuables):
-                piece = Piece(each.id, each.kind, each.weight, each.worth)
+                piece = ItemInstance(each.id, each.kind, each.weight, each.worth)
                 _assign(piece, each, but=("form", "mind"))
                 if mind := each.mind:
-                    piece.mind = Mind(mind.intelligence, mind.ego, mind.alignment, list(mind.powers), mind.purpose)
+                    piece.mind = SwordPersonality(
+                        mind.intelligence, mind.ego, mind.alignment, list(mind.powers), mind.purpose
+                    )
                 piece.magic, piece.form = book.magic_items.get(each.kind), book.items.get(each.form or "")
                 goods.pieces.append(piece)
         return goods
@@ -141,7 +145,7 @@ class _Restorer:
         if saved.sheet is not None:
             return self.character(saved, saved.sheet)
         monster = self._book.monsters[saved.kind]
-        foe = Foe(saved.id, monster, saved.hp, self._book.figures(monster))
+        foe = MonsterInstance(saved.id, monster, saved.hp, self._book.base_stats(monster))
         foe.drained = saved.drained
         foe.loot = None if saved.goods is None else self._goods(saved.goods)
         self._vitals(foe, saved)
@@ -159,19 +163,19 @@ class _Restorer:
 
     def _encounter(self, state: State, saved: records.SavedEncounter) -> None:
         centre = self._atlas.room_centres.get(saved.home or "")
-        home = None if centre is None else centre.chamber
+        home = None if centre is None else centre.room
         encounter = Encounter(self._groups(saved.groups), home, saved.abreast, saved.began)
         _assign(encounter, saved, but=("groups", "home"))
         if encounter.home is not None:
             state.dungeons.residents[encounter.home.id] = encounter.groups
-        if len(encounter.groups) == len(saved.groups) or encounter.fighting():
+        if len(encounter.groups) == len(saved.groups) or encounter.fighting_groups():
             state.encounter = encounter
         else:
             state.mode = "exploring"
             encounter.groups.clear()
 
     def _dungeons(self, state: State, saved: records.SavedDungeons) -> None:
-        dungeons, keyed = state.dungeons, self._atlas.keyed
+        dungeons, keyed = state.dungeons, self._atlas.square_by_key
         _assign(
             dungeons, saved, but=("walked", "seen", "doors", "ajar", "piles", "earned", "zones", "residents", "bodies")
         )

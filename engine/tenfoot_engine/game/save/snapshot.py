@@ -8,8 +8,8 @@ from tenfoot_engine.game.save import records
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import DoorState, State
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.creatures import Creature, Effect, Foe
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.creatures import ActiveCondition, Creature, MonsterInstance
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.referee import NEVER
 
 T = TypeVar("T")
@@ -22,10 +22,10 @@ def snapshot(state: State) -> records.SavedGame:
         state,
         seed=referee.seed,
         dice={name: stream.drawn for name, stream in sorted(referee.streams.items()) if stream.drawn},
-        serials=dict(referee.serials),
+        serials=dict(referee.id_counters),
         round=referee.round,
         scene=referee.scene,
-        square=state.spot and state.spot.key,
+        square=state.square and state.square.key,
         came_from=state.came_from and state.came_from.key,
         party=_party(state),
         arrivals=tuple(_copy(records.SavedArrival, each) for each in state.arrivals),
@@ -59,7 +59,7 @@ def _party(state: State) -> records.SavedParty:
     return _copy(records.SavedParty, state.party, members=members, allies=allies)
 
 
-def _effects(effects: list[Effect]) -> tuple[records.SavedEffect, ...]:
+def _effects(effects: list[ActiveCondition]) -> tuple[records.SavedEffect, ...]:
     return tuple(
         _copy(
             records.SavedEffect,
@@ -73,7 +73,7 @@ def _effects(effects: list[Effect]) -> tuple[records.SavedEffect, ...]:
     )
 
 
-def _piece(piece: Piece) -> records.SavedPiece:
+def _piece(piece: ItemInstance) -> records.SavedPiece:
     return _copy(
         records.SavedPiece,
         piece,
@@ -87,7 +87,7 @@ def _goods(goods: Goods) -> records.SavedGoods:
 
 
 def _creature(creature: Creature) -> records.SavedCreature:
-    goods = creature.pack if isinstance(creature, Character) else creature.remains()
+    goods = creature.pack if isinstance(creature, Character) else creature.body_loot()
     return _copy(
         records.SavedCreature,
         creature,
@@ -95,7 +95,7 @@ def _creature(creature: Creature) -> records.SavedCreature:
         died=creature.death and _copy(records.SavedDeath, creature.death),
         memorised=tuple(MemorizedSpell(*each) for each in creature.memorised),
         goods=goods and _goods(goods),
-        drained=creature.drained if isinstance(creature, Foe) else 0,
+        drained=creature.drained if isinstance(creature, MonsterInstance) else 0,
         hurt_at=_unless_never(creature.hurt_at),
         rises_at=_unless_never(creature.rises_at),
         used=dict(creature.used or {}),
@@ -129,10 +129,10 @@ def _encounter(encounter: Encounter) -> records.SavedEncounter:
 
 
 def _dungeons(state: State) -> records.SavedDungeons:
-    dungeons, spots = state.dungeons, state.atlas.spots
+    dungeons, spots = state.dungeons, state.dungeon_map.squares
     home = None if state.encounter is None else state.encounter.home  # whose residents are saved with the encounter
     met = None if home is None else home.id
-    doors = {each: _copy(records.SavedDoor, dungeons.doors[each.index]) for each in state.atlas.doorways}
+    doors = {each: _copy(records.SavedDoor, dungeons.doors[each.index]) for each in state.dungeon_map.doorways}
     return _copy(
         records.SavedDungeons,
         dungeons,

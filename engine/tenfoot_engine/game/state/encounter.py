@@ -1,6 +1,6 @@
 """The state of an encounter, including any battle."""
 
-from tenfoot_engine.game.state.dungeon_map import Chamber
+from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Named
@@ -35,14 +35,14 @@ class Group(Named):
         """The foe that the party's attacks hit: the first visible one that can act, or else the first helpless one."""
         helpless = None
         for foe in self.foes:
-            if foe.alive and (not foe.figures.unseen or (sees_unseen and "out_of_reach" not in foe.figures.traits)):
-                if foe.able:
+            if foe.alive and (not foe.stats.untargetable or (sees_unseen and "out_of_reach" not in foe.stats.traits)):
+                if foe.can_act:
                     return foe
                 helpless = helpless or foe
         return helpless
 
 
-class Arrival:
+class IncomingMonsters:
     """Monsters that will arrive in round `due`."""
 
     def __init__(self, monster: str, count: int, due: int, summoned: bool) -> None:
@@ -53,7 +53,7 @@ class Arrival:
 
 
 class Encounter:
-    def __init__(self, groups: list[Group], home: Chamber | None, abreast: int, began: int) -> None:
+    def __init__(self, groups: list[Group], home: PlacedRoom | None, abreast: int, began: int) -> None:
         self.groups = groups
         self.began = began
         self.home = home  # the room that the monsters are keyed to
@@ -70,17 +70,17 @@ class Encounter:
         self.half_down_checked = False
         self.intricate = False  # special abilities or effects are in play; until then, rounds take a fast path
         self.usual = False  # the monsters use no optional power
-        self.ambush = False  # the party is surprised in this round
+        self.party_surprised = False  # the party is surprised in this round
         self.hp_at_last_look = 0  # everyone's total hit points at the last stalemate check
         self.unleashed: set[str] = set()  # once-per-battle powers that have been used
         self.reloading: dict[str, int] = {}  # by character, the round in which they fired a weapon that needs reloading
 
-    def fighting(self) -> list[Group]:
+    def fighting_groups(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.broke_in)]
 
     def foes_fighting(self) -> list[Creature]:
         """Every member of the groups still fighting, including the dead."""
-        return [foe for group in self.fighting() for foe in group.foes]
+        return [foe for group in self.fighting_groups() for foe in group.foes]
 
     def group(self, group_id: str | None) -> Group | None:
         for group in self.groups:
@@ -94,7 +94,7 @@ class Encounter:
                 return group
         return None
 
-    def nearest(self) -> Group | None:
+    def nearest_group(self) -> Group | None:
         """The nearest group that is still fighting."""
         nearest = None
         for group in self.groups:
@@ -102,14 +102,14 @@ class Encounter:
                 nearest = group
         return nearest
 
-    def admit(self, group: Group) -> None:
+    def add_group(self, group: Group) -> None:
         last = max([int(other.id.rpartition("-")[2]) for other in self.groups])
         group.id = f"group-{last + 1}"
         self.groups.append(group)
 
-    def gap(self) -> int:
+    def nearest_distance(self) -> int:
         return min([group.distance for group in self.groups if not group.gone], default=0)
 
-    def count_the_dead(self) -> None:
+    def mark_dead_groups(self) -> None:
         for group in self.groups:
             group.gone = group.gone or group.first_alive() is None

@@ -2,17 +2,17 @@
 
 from tenfoot_engine.game.commands import Command, Mode
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Cache, Doorway, Spot, Way
-from tenfoot_engine.game.state.encounter import Arrival, Encounter, Group
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Square, TreasureCache, Way
+from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.state.story import Story, history_key
 from tenfoot_engine.model.geometry import Direction
-from tenfoot_engine.rules.creatures import Creature, Effect
+from tenfoot_engine.rules.creatures import ActiveCondition, Creature
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.referee import Referee
 
 
-class RehearsalError(Exception):
+class DryRunPassedError(Exception):
     """Raised to stop a dry run once the command has passed validation."""
 
 
@@ -26,14 +26,14 @@ class DoorState:
         self.passable = True  # the party can open it while it is sealed
 
 
-class Dungeons:
+class DungeonState:
     """The changes that play has made to the DungeonMap's places, and what the party knows about them."""
 
     def __init__(self, adventure: Adventure) -> None:
-        squares = len(adventure.atlas.spots)
+        squares = len(adventure.dungeon_map.squares)
         self.seen = [False] * squares
         self.walked = [False] * squares
-        self.doors = [DoorState(doorway) for doorway in adventure.atlas.doorways]
+        self.doors = [DoorState(doorway) for doorway in adventure.dungeon_map.doorways]
         self.ajar: list[Doorway] = []  # doors that the party opened, which swing shut unless wedged
         self.paid: set[str] = set()  # gates whose one-time cost has been paid
         self.traps_found: set[str] = set()
@@ -45,7 +45,7 @@ class Dungeons:
         )  # one-time attempts already used, as (character, action, place)
         self.piles: dict[int, Goods] = {}
         self.earned: dict[int, int] = {}  # the value in each pile that has already counted for XP
-        self.zones: dict[int, list[Effect]] = {}  # area effects, by square
+        self.zones: dict[int, list[ActiveCondition]] = {}  # area effects, by square
         self.bodies: dict[int, int] = {}  # the number of dead monsters, by square
         self.sensed: set[str] = set()  # things that ongoing detection magic has already reported
         self.residents: dict[str, list[Group]] = {}  # each room's monsters, once generated
@@ -63,16 +63,16 @@ class Dungeons:
     def has_hidden_door(self, way: Way) -> bool:
         return way.door != NO_DOOR and not self.doors[way.door].known
 
-    def has_treasure(self, cache: Cache) -> bool:
+    def has_treasure(self, cache: TreasureCache) -> bool:
         return bool(cache.lots) and cache.key not in self.emptied
 
-    def leave(self, square: Spot, goods: Goods | None) -> None:
+    def add_to_pile(self, square: Square, goods: Goods | None) -> None:
         if goods is not None and not goods.empty:
             self.piles.setdefault(square.index, Goods()).add(goods)
 
-    def put_down(self, square: Spot, goods: Goods, value: int) -> None:
+    def drop_party_goods(self, square: Square, goods: Goods, value: int) -> None:
         """Drop the party's own goods, and record their value so that picking them up again earns no XP."""
-        self.leave(square, goods)
+        self.add_to_pile(square, goods)
         if value:
             self.earned[square.index] = self.earned.get(square.index, 0) + value
 
@@ -80,39 +80,39 @@ class Dungeons:
 class State:
     def __init__(self, adventure: Adventure, party: Party, seed: int) -> None:
         self.adventure = adventure
-        self.atlas = adventure.atlas
+        self.dungeon_map = adventure.dungeon_map
         self.book = adventure.book
         self.referee = Referee(adventure.book, seed)
         self.party = party
-        self.dungeons = Dungeons(adventure)
+        self.dungeons = DungeonState(adventure)
         self.story = Story(adventure.module.quests, self.referee)
         for item_id in adventure.watched_items:
-            self.story.history[history_key("acquired", item_id)] = party.count(item_id)
+            self.story.history[history_key("acquired", item_id)] = party.count_item(item_id)
         self.mode: Mode = "town"
-        self.spot: Spot | None = None
+        self.square: Square | None = None
         self.facing: Direction = "north"
-        self.came_from: Spot | None = None  # the previous square, if the party walked from it
+        self.came_from: Square | None = None  # the previous square, if the party walked from it
         self.cornered = False  # the party fled a room's monsters but had no way out of the room
         self.residents_waiting = (
             False  # the party has entered an occupied room; the encounter starts after triggers run
         )
         self.encounter: Encounter | None = None
-        self.arrivals: list[Arrival] = []
+        self.arrivals: list[IncomingMonsters] = []
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False
-        self.rehearsing = False
+        self.dry_run = False
         self.issued: list[Command] = []  # commands issued by triggers and quests in response to the last command
 
-    def go_ahead(self) -> None:
+    def end_validation(self) -> None:
         """Handlers of player commands call this after the last check and before any change. A dry run stops here."""
-        if self.rehearsing:
-            raise RehearsalError
+        if self.dry_run:
+            raise DryRunPassedError
 
-    def here(self) -> Spot:
-        assert self.spot is not None, "a command's modes keep it in the dungeon"
-        return self.spot
+    def here(self) -> Square:
+        assert self.square is not None, "a command's modes keep it in the dungeon"
+        return self.square
 
-    def everyone(self) -> list[Creature]:
+    def all_creatures(self) -> list[Creature]:
         """Every creature present, alive or dead."""
         groups = [] if self.encounter is None else self.encounter.groups
         return [*self.party.members, *self.party.allies, *[foe for group in groups for foe in group.foes]]

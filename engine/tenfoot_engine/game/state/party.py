@@ -29,41 +29,41 @@ class Party:
                 return member
         raise RefusalError(refusals.UNKNOWN_MEMBER, character_id)
 
-    def actor(self, character_id: str) -> Character:
+    def able_member(self, character_id: str) -> Character:
         member = self.member(character_id)
-        if not member.able:
+        if not member.can_act:
             raise RefusalError(refusals.MEMBER_INCAPACITATED, character_id)
         return member
 
-    def optional_actor(self, character_id: str | None) -> Character | None:
-        return None if character_id is None else self.actor(character_id)
+    def optional_able_member(self, character_id: str | None) -> Character | None:
+        return None if character_id is None else self.able_member(character_id)
 
     def living(self) -> list[Character]:
         return [member for member in self.members if member.alive]
 
     def able(self) -> list[Character]:
-        return [member for member in self.members if member.able]
+        return [member for member in self.members if member.can_act]
 
-    def side(self) -> list[Creature]:
+    def living_with_allies(self) -> list[Creature]:
         """The living allies, followed by the living members."""
         return [each for each in [*self.allies, *self.members] if each.alive]
 
-    def has(self, creature: Creature | None) -> bool:
+    def includes(self, creature: Creature | None) -> bool:
         return creature in self.members or creature in self.allies
 
-    def exposed(self, abreast: int, sees_unseen: bool = False) -> list[Creature]:
+    def front_rank_targets(self, abreast: int, sees_unseen: bool = False) -> list[Creature]:
         """The front rank that monsters can see and attack. Allies form an additional rank beside it."""
         rank: list[Creature] = []
         for member in self.members:
-            if _in_view(member, sees_unseen):
+            if _is_targetable(member, sees_unseen):
                 rank.append(member)
                 if len(rank) == abreast:
                     break
         if self.allies:
-            return [each for each in self.allies if _in_view(each, sees_unseen)][:abreast] + rank
+            return [each for each in self.allies if _is_targetable(each, sees_unseen)][:abreast] + rank
         return rank
 
-    def wiped(self) -> bool:
+    def wiped_out(self) -> bool:
         for member in self.members:  # noqa: SIM110 - runs after every command, and a generator is too slow
             if member.alive:
                 return False
@@ -72,41 +72,43 @@ class Party:
     def level(self) -> int:
         return max([member.sheet.level for member in self.members if member.alive], default=1)
 
-    def immobile(self, book: Rulebook) -> Character | None:
+    def immobile_member(self, book: Rulebook) -> Character | None:
         """A living member who cannot move, if any. The party leaves nobody behind, so it cannot move either."""
         for member in self.members:
-            if member.alive and (not member.figures.can_move or member.load > book.most_load + member.figures.carries):
+            if member.alive and (
+                not member.stats.can_move or member.load > book.max_load + member.stats.extra_capacity
+            ):
                 return member
         return None
 
     def speed(self) -> int:
         slowest = 0
         for member in self.members:
-            if member.alive and (slowest == 0 or member.figures.speed < slowest):
-                slowest = member.figures.speed
+            if member.alive and (slowest == 0 or member.stats.speed < slowest):
+                slowest = member.stats.speed
         return slowest
 
-    def pace(self) -> int:
+    def battle_speed(self) -> int:
         """Feet per round of battle."""
-        return min([member.figures.pace for member in self.members if member.alive], default=0)
+        return min([member.stats.combat_speed for member in self.members if member.alive], default=0)
 
-    def light(self) -> int:
+    def light_radius(self) -> int:
         """The radius of the party's brightest light, or 0 if any member is under magical darkness."""
         radius = 0
         for member in self.members:
-            if member.figures.dark:
+            if member.stats.causes_darkness:
                 return 0
-            if member.figures.light > radius:
-                radius = member.figures.light
+            if member.stats.light > radius:
+                radius = member.stats.light
         return radius
 
     def has_trait(self, trait: Trait) -> bool:
-        return any(trait in member.figures.traits for member in self.members)
+        return any(trait in member.stats.traits for member in self.members)
 
     def has_flame(self) -> bool:
-        return any(member.figures.flame for member in self.members)
+        return any(member.stats.flame for member in self.members)
 
-    def count(self, item_id: str) -> int:
+    def count_item(self, item_id: str) -> int:
         count = 0
         for member in self.members:
             count += member.pack.count(item_id)
@@ -115,7 +117,7 @@ class Party:
                     count += 1
         return count
 
-    def value(self, book: Rulebook) -> int:
+    def carried_value(self, book: Rulebook) -> int:
         value = 0
         for member in self.members:
             value += book.value(member.pack)
@@ -132,15 +134,15 @@ class Party:
         for payer in payers:
             if owed <= 0:
                 return
-            owed -= pay(book, payer, owed)
+            owed -= pay_from_purse(book, payer, owed)
 
 
-def _in_view(creature: Creature, sees_unseen: bool) -> bool:
-    stats = creature.figures
-    return creature.able and (not stats.unseen or (sees_unseen and "out_of_reach" not in stats.traits))
+def _is_targetable(creature: Creature, sees_unseen: bool) -> bool:
+    stats = creature.stats
+    return creature.can_act and (not stats.untargetable or (sees_unseen and "out_of_reach" not in stats.traits))
 
 
-def pay(book: Rulebook, payer: Character, price: int) -> int:
+def pay_from_purse(book: Rulebook, payer: Character, price: int) -> int:
     """Pay as much of the price as the purse allows, smallest coins first, and return the amount paid.
 
     Change is given in the standard coin and smaller ones.
@@ -152,8 +154,8 @@ def pay(book: Rulebook, payer: Character, price: int) -> int:
         owed -= count * book.coins[denomination]
     change = max(0, -owed)
     for denomination, value in book.coins.items():
-        if value <= book.standard_value:
+        if value <= book.standard_coin_value:
             purse.add_coins(denomination, change // value)
             change %= value
-    payer.reweigh(book)
+    payer.update_load(book)
     return price - max(0, owed)

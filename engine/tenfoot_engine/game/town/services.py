@@ -2,18 +2,18 @@
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import BankCoins, PurchaseEquipment, PurchaseHealing, SellTreasure
-from tenfoot_engine.game.explore.treasure import receive
-from tenfoot_engine.game.magic.casting import Casting, work
-from tenfoot_engine.game.magic.targeting import Aim
+from tenfoot_engine.game.explore.treasure import receive_goods
+from tenfoot_engine.game.magic.casting import Casting, apply_magic
+from tenfoot_engine.game.magic.targeting import MagicTargets
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.party import pay
+from tenfoot_engine.game.state.party import pay_from_purse
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
 
 
 def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
     book, party = state.book, state.party
-    buyer = party.actor(command.character_id)
+    buyer = party.able_member(command.character_id)
     basket, price = Goods(), 0
     for item_id in command.item_ids:
         item = book.items.get(item_id)
@@ -23,11 +23,11 @@ def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
             raise RefusalError(refusals.NOT_STOCKED, item_id)
         basket.add_item(item_id, item.lot)
         price += item.cost
-    if price * book.standard_value > party.strongbox + book.coin_value(buyer.pack):
+    if price * book.standard_coin_value > party.strongbox + book.coin_value(buyer.pack):
         raise RefusalError(refusals.INSUFFICIENT_FUNDS, price)
-    state.go_ahead()
-    party.spend(book, price * book.standard_value, [buyer])
-    receive(state, buyer, basket, "purchase")
+    state.end_validation()
+    party.spend(book, price * book.standard_coin_value, [buyer])
+    receive_goods(state, buyer, basket, "purchase")
     state.referee.tell(messages.BILL_PAID, price)
 
 
@@ -39,32 +39,32 @@ def sell_treasure(state: State, command: SellTreasure) -> None:
             raise RefusalError(refusals.NOT_CARRIED, piece_id)
         if unsold.pop(piece_id).worth is None:
             raise RefusalError(refusals.NO_FIXED_VALUE, piece_id)
-    state.go_ahead()
+    state.end_validation()
     for member in members:
         sold = [piece.worth or 0 for piece in member.pack.pieces if piece.id not in unsold]
         if sold:
             member.pack.pieces = [piece for piece in member.pack.pieces if piece.id in unsold]
             member.pack.add_coins(state.book.rules.standard_coin, sum(sold))
-            member.reweigh(state.book)
+            member.update_load(state.book)
             state.referee.tell(messages.TREASURE_SOLD, member, sum(sold))
 
 
 def bank_coins(state: State, command: BankCoins) -> None:
-    state.go_ahead()
+    state.end_validation()
     banked = 0
     for member in state.party.members:
         banked += state.book.coin_value(member.pack)
         member.pack.coins = {}
-        member.reweigh(state.book)
+        member.update_load(state.book)
     state.party.strongbox += banked
-    state.referee.tell(messages.COINS_BANKED, banked // state.book.standard_value)
+    state.referee.tell(messages.COINS_BANKED, banked // state.book.standard_coin_value)
 
 
 def purchase_healing(state: State, command: PurchaseHealing) -> None:
     """The temple accepts only whole standard coins, and charges even if the spell has no effect."""
     book, party = state.book, state.party
-    patient, coin = party.member(command.character_id), book.standard_value
-    service = next((each for each in book.temple if each.id == command.service), None)
+    patient, coin = party.member(command.character_id), book.standard_coin_value
+    service = next((each for each in book.temple_services if each.id == command.service), None)
     if service is None:
         raise RefusalError(refusals.UNKNOWN_SERVICE, command.service)
     payers = [patient] + [member for member in party.members if member is not patient]
@@ -72,13 +72,13 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
     owed = max(0, service.price - party.strongbox // coin)
     if sum(purses) < owed:
         raise RefusalError(refusals.INSUFFICIENT_FUNDS, service.price)
-    state.go_ahead()
+    state.end_validation()
     party.strongbox -= (service.price - owed) * coin
     paid: dict[str, int] = {}
     for payer, purse in zip(payers, purses, strict=True):
         if share := min(owed, purse):
-            paid[payer.id] = pay(book, payer, share * coin) // coin
+            paid[payer.id] = pay_from_purse(book, payer, share * coin) // coin
             owed -= share
     spell = book.world.spells[service.spell]
     state.referee.tell(messages.HEALING_BOUGHT, patient, spell.id, service.price, paid)
-    work(state, Casting(patient, spell.uses[0], book.priest_level, Aim([patient]), spell))
+    apply_magic(state, Casting(patient, spell.uses[0], book.priest_level, MagicTargets([patient]), spell))

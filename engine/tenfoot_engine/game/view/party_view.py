@@ -5,24 +5,24 @@ from typing import Final
 from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.battle.end import chasing_speed, running_speed
 from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Spot, Way
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.world.gates import holds
-from tenfoot_engine.game.world.sight import lit
+from tenfoot_engine.game.world.sight import is_lit
 from tenfoot_engine.model.dungeon import LinkKind
 from tenfoot_engine.model.mechanics import Stance
-from tenfoot_engine.model.story import TOWN, Cue, Has, Objective, leaves
+from tenfoot_engine.model.story import TOWN, EventPattern, Has, Objective, leaves
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
-__all__ = ["NO_DOOR", "Opponents", "Way", "Window"]  # bots may not import dungeon_map, so two names are re-exported
+__all__ = ["NO_DOOR", "Opponents", "PartyView", "Way"]  # bots may not import dungeon_map, so two names are re-exported
 
-_HOMECOMING: Final = Cue("entered", (TOWN,))
+_ENTERED_TOWN: Final = EventPattern("entered", (TOWN,))
 
 
 class Opponents:
@@ -41,10 +41,10 @@ class Opponents:
         return self._group.head_count()
 
     def standing(self) -> list[Creature]:
-        return [foe for foe in self._group.foes if foe.able and not foe.figures.unseen]
+        return [foe for foe in self._group.foes if foe.can_act and not foe.stats.untargetable]
 
 
-class Window:
+class PartyView:
     """A live view of a game. Squares and doors are identified by index, and an unseen square reveals nothing."""
 
     def __init__(self, state: State) -> None:
@@ -62,14 +62,14 @@ class Window:
     def has_goal(self) -> bool:
         return self._state.adventure.has_goal
 
-    def called_home(self) -> bool:
+    def should_return_to_town(self) -> bool:
         """Whether returning to town now is all that the current stage of a winning quest requires."""
         state, story = self._state, self._state.story
         for quest in state.adventure.module.quests:
             if quest.wins and story.state_of(quest) == "active":
                 left = [each for each in story.open_objectives(quest) if not each.optional]
                 ready = [
-                    each.when == _HOMECOMING and (quest.id, each.id) in story.known and holds(state, each.provided)
+                    each.when == _ENTERED_TOWN and (quest.id, each.id) in story.known and holds(state, each.provided)
                     for each in left
                 ]
                 if any(ready) and (story.stage_of(quest).completion == "any" or all(ready)):
@@ -91,12 +91,12 @@ class Window:
 
     def days_from_town(self, dungeon_id: str) -> int:
         """The most day boundaries that the journey to a dungeon can cross."""
-        turns = self._state.atlas.entrances[dungeon_id].dungeon.travel
+        turns = self._state.dungeon_map.entrances[dungeon_id].dungeon.travel
         return divide_up(turns, self.book.rules.time.turns_in_day)
 
     def entrances(self) -> dict[str, int]:
         """The entrance square of each dungeon."""
-        return {dungeon_id: place.index for dungeon_id, place in self._state.atlas.entrances.items()}
+        return {dungeon_id: place.index for dungeon_id, place in self._state.dungeon_map.entrances.items()}
 
     # The map
 
@@ -104,7 +104,7 @@ class Window:
         return self._state.here().index
 
     def lit(self) -> bool:
-        return lit(self._state)
+        return is_lit(self._state)
 
     def seen(self, square: int) -> bool:
         return self._state.dungeons.seen[square]
@@ -115,8 +115,8 @@ class Window:
     def ways(self, square: int) -> list[Way]:
         if not self._state.dungeons.seen[square]:
             return []
-        place = self._state.atlas.spots[square]
-        if not place.by_secret_door:
+        place = self._state.dungeon_map.squares[square]
+        if not place.next_to_secret_door:
             return place.ways
         return [way for way in place.ways if way.door == NO_DOOR or self._state.dungeons.doors[way.door].known]
 
@@ -124,57 +124,57 @@ class Window:
         return way.door == NO_DOOR or self._state.dungeons.doors[way.door].open
 
     def is_entrance(self, square: int) -> bool:
-        place = self._sighted(square)
+        place = self._square_if_seen(square)
         return place is not None and place.entrance
 
     def room(self, square: int) -> str | None:
-        place = self._sighted(square)
-        return None if place is None or place.chamber is None else place.chamber.id
+        place = self._square_if_seen(square)
+        return None if place is None or place.room is None else place.room.id
 
     def scene(self, square: int) -> str:
         """The id of the square's room, or of its level if it is not in a room."""
-        place = self._sighted(square)
+        place = self._square_if_seen(square)
         return "" if place is None else place.scene
 
     def link(self, square: int) -> LinkKind | None:
-        place = self._sighted(square)
+        place = self._square_if_seen(square)
         return None if place is None or place.link is None else place.link.kind
 
     def leads_up(self, square: int) -> bool:
         """Whether the party has seen stairs or a ladder there that lead up."""
-        place = self._sighted(square)
+        place = self._square_if_seen(square)
         if place is None or place.link is None or place.link.kind not in ("stairs", "ladder"):
             return False
         return place.link.to.dungeon == place.dungeon.id and place.link.to.level < place.level.number
 
     def features(self, square: int) -> list[str]:
-        place = self._sighted(square)
+        place = self._square_if_seen(square)
         return [feature.id for feature in place.features] if place is not None and place.features else []
 
     def treasure(self, square: int) -> list[str]:
         """The ids that `TakeTreasure` accepts on that square."""
-        place, dungeons = self._state.atlas.spots[square], self._state.dungeons
+        place, dungeons = self._state.dungeon_map.squares[square], self._state.dungeons
         found = [PILE] if square in dungeons.piles and dungeons.seen[square] else []
         if place.caches and dungeons.seen[square]:
             found += [cache.id for cache in place.caches if cache.lots and cache.key not in dungeons.emptied]
         return found
 
-    def has_owners(self, square: int) -> bool:
+    def treasure_has_owners(self, square: int) -> bool:
         """Whether monsters that the party has met own the treasure in that square's room."""
         room, dungeons = self.room(square), self._state.dungeons
         return room is not None and room not in dungeons.spawned_in and bool(dungeons.residents.get(room))
 
-    def gates_ask_for(self, square: int) -> list[Has]:
+    def gate_requirements(self, square: int) -> list[Has]:
         """The items that the square's gates require. Players refused there are assumed to have deduced them."""
-        place, doorways = self._state.atlas.spots[square], self._state.atlas.doorways
+        place, doorways = self._state.dungeon_map.squares[square], self._state.dungeon_map.doorways
         gates = [doorways[way.door].door.gate for way in self.ways(square) if way.door != NO_DOOR]
         if place.link is not None:
             gates.append(place.link.gate)
         tests = [test for gate in gates if gate is not None for test, wanted in leaves(gate.requires) if wanted]
         return [test for test in tests if isinstance(test, Has)]
 
-    def _sighted(self, square: int) -> Spot | None:
-        return self._state.atlas.spots[square] if self._state.dungeons.seen[square] else None
+    def _square_if_seen(self, square: int) -> Square | None:
+        return self._state.dungeon_map.squares[square] if self._state.dungeons.seen[square] else None
 
     # The encounter
 
@@ -184,7 +184,7 @@ class Window:
     def pursued(self) -> bool:
         return self._state.current_encounter().pursuit is not None
 
-    def at_home(self) -> bool:
+    def monsters_live_here(self) -> bool:
         """Whether the monsters live here."""
         return self._state.current_encounter().home is not None
 
@@ -197,23 +197,23 @@ class Window:
     def nearest_opponents(self) -> Opponents | None:
         """The nearest group that is still fighting, preferring one that is visible."""
         encounter = self._state.current_encounter()
-        nearest = encounter.nearest()
+        nearest = encounter.nearest_group()
         if nearest is None:
             return None
         if encounter.intricate and nearest.target() is None:
-            seen = [group for group in encounter.fighting() if group.target() is not None]
+            seen = [group for group in encounter.fighting_groups() if group.target() is not None]
             nearest = min(seen, key=lambda group: group.distance, default=nearest)
         return Opponents(nearest)
 
     def opponents(self) -> list[Opponents]:
-        return [Opponents(group) for group in self._state.current_encounter().fighting()]
+        return [Opponents(group) for group in self._state.current_encounter().fighting_groups()]
 
     def foes_standing(self) -> list[Creature]:
         """The foes in every group that can act and are not fleeing."""
-        groups = self._state.current_encounter().fighting()
-        return [foe for group in groups for foe in group.foes if foe.able and "flees" not in foe.figures.traits]
+        groups = self._state.current_encounter().fighting_groups()
+        return [foe for group in groups for foe in group.foes if foe.can_act and "flees" not in foe.stats.traits]
 
-    def foes_wanted(self) -> bool:
+    def foes_are_objective(self) -> bool:
         """Whether a known objective requires defeating any of the standing foes."""
         patterns = [objective.when for objective in self._known_objectives() if objective.when.kind == "defeated"]
         return any(foe.kind in pattern.subjects for pattern in patterns for foe in self.foes_standing())
@@ -227,7 +227,7 @@ class Window:
     def can_outrun(self) -> bool:
         return running_speed(self._state) > chasing_speed(self._state.current_encounter())
 
-    def allows(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
+    def is_valid_declaration(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
         """Whether the declaration would be accepted. This changes nothing and reveals no secrets."""
         try:
             read_order(self._state, Orders(self._state.current_encounter()), member, declaration, in_front)

@@ -9,17 +9,17 @@ from itertools import product
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game import refusals
 from tenfoot_engine.game.battle.declarations import Orders, read_order
-from tenfoot_engine.game.dispatch import rehearse
-from tenfoot_engine.game.magic.item_use import cast_by, workings
-from tenfoot_engine.game.magic.targeting import targets_wanted
+from tenfoot_engine.game.dispatch import dry_run_command
+from tenfoot_engine.game.magic.item_use import effective_use, item_uses
+from tenfoot_engine.game.magic.targeting import required_target_count
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.model.geometry import STEPS
-from tenfoot_engine.model.spells import UNRULED
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
+from tenfoot_engine.model.spells import DEFAULT_USES
 from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
 from tenfoot_engine.rules.events import Event, RefusalError
-from tenfoot_engine.rules.inventory import Piece
+from tenfoot_engine.rules.inventory import ItemInstance
 
 Action = c.Command | c.BattleDeclaration
 Targets = tuple[str, ...]
@@ -29,7 +29,7 @@ def possible(state: State) -> list[Action]:
     """The commands that would be accepted, or in battle each member's valid declarations."""
     if state.mode == "battle" and not state.party.able():
         return [c.ResolveBattleRound()]
-    return [action for action in candidates(state) if not objections(state, action)]
+    return [action for action in candidates(state) if not refusal_reasons(state, action)]
 
 
 def candidates(state: State) -> list[Action]:
@@ -37,14 +37,14 @@ def candidates(state: State) -> list[Action]:
     return [*(_declarations(state) if state.mode == "battle" else ()), *_commands(state)]
 
 
-def objections(state: State, action: Action) -> list[Event]:
+def refusal_reasons(state: State, action: Action) -> list[Event]:
     """Why an action would be refused. A declaration is checked alone, so falling back still needs everyone to agree."""
     if isinstance(action, c.Command):
-        return rehearse(state, action)
+        return dry_run_command(state, action)
     try:
         if state.mode != "battle":
             raise RefusalError(refusals.WRONG_MODE, state.mode)
-        member, encounter = state.party.actor(action.character_id), state.current_encounter()
+        member, encounter = state.party.able_member(action.character_id), state.current_encounter()
         read_order(state, Orders(encounter), member, action, member in state.party.able()[: encounter.abreast])
     except RefusalError as refusal:
         return refusal.reasons
@@ -52,67 +52,67 @@ def objections(state: State, action: Action) -> list[Event]:
 
 
 def _commands(state: State) -> Iterator[c.Command]:
-    yield from map(c.EnterDungeon, state.atlas.entrances)
+    yield from map(c.EnterDungeon, state.dungeon_map.entrances)
     yield from (c.EngageBattle(), c.Wait(), c.Evade(), c.Evade("treasure"), c.Evade("food"))
     yield from (c.UseStairs(), c.TravelToTown(), c.BankCoins(), c.Rest("turn"), c.Rest("night"), c.Rest("day"))
-    for direction in STEPS:
+    for direction in DIRECTION_OFFSETS:
         for kind in (c.MoveParty, c.OpenDoor, c.CloseDoor, c.WedgeDoor, c.UnwedgeDoor, c.TurnParty):
             yield kind(direction)
-    for feature_id in _within_reach(state):
+    for feature_id in _treasure_ids_here(state):
         yield c.TakeTreasure(feature_id)
-    yield from (c.UseFeature(feature.id) for feature in (state.spot.features if state.spot else ()))
+    yield from (c.UseFeature(feature.id) for feature in (state.square.features if state.square else ()))
     order = [member.id for member in state.party.members]
     for member in state.party.members:
-        yield from _of_member(state, member)
-        yield from _with_goods(state, member)
-        yield from _of_caster(state, member)
+        yield from _member_commands(state, member)
+        yield from _item_commands(state, member)
+        yield from _spell_commands(state, member)
         yield c.ReorderParty((member.id, *(other for other in order if other != member.id)))
 
 
-def _within_reach(state: State) -> list[str]:
-    return [] if state.spot is None else list(dict.fromkeys([c.PILE, *(cache.id for cache in state.spot.caches)]))
+def _treasure_ids_here(state: State) -> list[str]:
+    return [] if state.square is None else list(dict.fromkeys([c.PILE, *(cache.id for cache in state.square.caches)]))
 
 
-def _of_member(state: State, member: Character) -> Iterator[c.Command]:
+def _member_commands(state: State, member: Character) -> Iterator[c.Command]:
     who = member.id
     yield from (c.Parley(who), c.TurnUndead(who), c.ExtinguishSource(who))
     yield from (c.Search(who, "secret_doors"), c.Search(who, "room_traps"), c.Search(who, "construction"))
-    for direction in STEPS:
+    for direction in DIRECTION_OFFSETS:
         yield from (kind(direction, who) for kind in (c.ListenAtDoor, c.ForceDoor, c.PickLock))
-    for feature_id in _within_reach(state):
+    for feature_id in _treasure_ids_here(state):
         yield from (c.InspectTreasure(who, feature_id), c.RemoveTreasureTrap(who, feature_id))
     for other in state.party.members:
         if other.equipped or not other.pack.empty:
             yield c.SalvageItems(who, other.id)
     yield from (c.PurchaseEquipment(who, (item.id,)) for item in state.book.for_sale)
-    yield from (c.PurchaseHealing(who, service.id) for service in state.book.temple)
+    yield from (c.PurchaseHealing(who, service.id) for service in state.book.temple_services)
 
 
-def _with_goods(state: State, member: Character) -> Iterator[c.Command]:
+def _item_commands(state: State, member: Character) -> Iterator[c.Command]:
     who, pack = member.id, member.pack
     carried = [*(item.id for item in member.equipped), *pack.items, *(piece.id for piece in pack.pieces)]
     for item_id in dict.fromkeys(carried):
         yield from (c.EquipItem(who, item_id), c.UnequipItem(who, item_id), c.LightSource(who, item_id))
         yield c.DropItems(who, (item_id,))
         yield from (c.GiveItems(who, other.id, (item_id,)) for other in state.party.members)
-    if state.spot is not None and (pile := state.dungeons.piles.get(state.spot.index)):
+    if state.square is not None and (pile := state.dungeons.piles.get(state.square.index)):
         yield from (c.LightSource(who, item_id) for item_id in pile.items if item_id not in pack.items)
     for denomination, count in pack.coins.items():
         yield c.DropItems(who, coins={denomination: count})
         yield from (c.GiveItems(who, other.id, coins={denomination: count}) for other in state.party.members)
     for piece in pack.pieces:
         yield c.SellTreasure((piece.id,))
-        for spell_id, mode, targets in _workings(state, piece):
+        for spell_id, mode, targets in _item_use_options(state, piece):
             yield c.UseItem(who, piece.id, spell_id=spell_id, mode=mode, targets=targets)
 
 
-def _of_caster(state: State, member: Character) -> Iterator[c.Command]:
-    tradition = state.book.lore.traditions.get(member.kind)
+def _spell_commands(state: State, member: Character) -> Iterator[c.Command]:
+    tradition = state.book.spell_index.traditions.get(member.kind)
     for spell in state.book.world.spells.values():
         if tradition is not None and spell.spell_list == tradition.spell_list:
             yield c.LearnSpell(member.id, spell.id)
             yield from (c.PrepareSpells(member.id, (c.MemorizedSpell(spell.id, form),)) for form in (False, True))
-    for spell_id, mode, reverse, targets in _castings(state, member):
+    for spell_id, mode, reverse, targets in _spell_options(state, member):
         yield c.CastSpell(member.id, spell_id, mode, reverse, targets)
 
 
@@ -122,11 +122,11 @@ def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
     for member in state.party.able():
         who = member.id
         yield from _attacks(member, groups)
-        for spell, mode, reverse, targets in _castings(state, member):
+        for spell, mode, reverse, targets in _spell_options(state, member):
             yield c.BattleDeclaration(who, "cast", spell_id=spell, spell_mode=mode, reversed=reverse, targets=targets)
-        yield from _gear_in_battle(state, member, groups)
+        yield from _gear_declarations(state, member, groups)
         for piece in member.pack.pieces:
-            yield from _piece_in_battle(state, member, piece, groups)
+            yield from _piece_declarations(state, member, piece, groups)
         yield from (c.BattleDeclaration(who, "move", group_id, move="close") for group_id in far)
         yield c.BattleDeclaration(who, "move", move="fighting_withdrawal")
         yield c.BattleDeclaration(who, "move", move="retreat")
@@ -135,8 +135,8 @@ def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
 
 def _weapons(member: Character) -> list[tuple[str, tuple[str, ...]]]:
     """Each weapon with the ammunition that it fires. The favoured weapon is first, and bare hands are last."""
-    wielded = member.figures.wielded
-    order = sorted(wielded, key=lambda each: (each != member.figures.favoured, each == BARE_HANDS))
+    wielded = member.stats.weapon_strikes
+    order = sorted(wielded, key=lambda each: (each != member.stats.best_melee_weapon, each == BARE_HANDS))
     return [(each, item.weapon.fires if (item := wielded[each].item) and item.weapon else ()) for each in order]
 
 
@@ -148,7 +148,7 @@ def _attacks(member: Character, groups: list[str]) -> Iterator[c.BattleDeclarati
                 yield c.BattleDeclaration(member.id, "attack", group_id, weapon, item_id=item_id)
 
 
-def _gear_in_battle(state: State, member: Character, groups: list[str]) -> Iterator[c.BattleDeclaration]:
+def _gear_declarations(state: State, member: Character, groups: list[str]) -> Iterator[c.BattleDeclaration]:
     for item_id, group_id in product(member.pack.items, groups):
         yield c.BattleDeclaration(member.id, "use_item", group_id, item_id=item_id)
     for item_id in member.pack.items:
@@ -157,17 +157,19 @@ def _gear_in_battle(state: State, member: Character, groups: list[str]) -> Itera
                 yield c.BattleDeclaration(member.id, "use_item", item_id=item_id, targets=targets)
 
 
-def _piece_in_battle(state: State, member: Character, piece: Piece, groups: list[str]) -> Iterator[c.BattleDeclaration]:
+def _piece_declarations(
+    state: State, member: Character, piece: ItemInstance, groups: list[str]
+) -> Iterator[c.BattleDeclaration]:
     who = member.id
     if piece.form and piece.form.kind == "ammunition":
         for (weapon, fires), group_id in product(_weapons(member), groups):
             if fires:
                 yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=piece.id)
-    for spell, mode, targets in _workings(state, piece):
+    for spell, mode, targets in _item_use_options(state, piece):
         yield c.BattleDeclaration(who, "use_item", item_id=piece.id, spell_id=spell, spell_mode=mode, targets=targets)
 
 
-def _castings(state: State, caster: Character) -> Iterator[tuple[str, str, bool, Targets]]:
+def _spell_options(state: State, caster: Character) -> Iterator[tuple[str, str, bool, Targets]]:
     for spell_id in dict.fromkeys(spell_id for spell_id, _ in caster.memorised):
         spell = state.book.world.spells[spell_id]
         for reverse, uses in ((False, spell.uses), (True, spell.reversed.uses if spell.reversed else ())):
@@ -176,16 +178,16 @@ def _castings(state: State, caster: Character) -> Iterator[tuple[str, str, bool,
                     yield spell_id, use.id, reverse, targets
 
 
-def _workings(state: State, piece: Piece) -> Iterator[tuple[str | None, str | None, Targets]]:
+def _item_use_options(state: State, piece: ItemInstance) -> Iterator[tuple[str | None, str | None, Targets]]:
     if not piece.enchantment.spells:
-        uses = workings(state.book, piece) or list(UNRULED)
+        uses = item_uses(state.book, piece) or list(DEFAULT_USES)
         named = len(uses) > 1 and (piece.identified or piece.worn)  # otherwise its modes would reveal what it is
         for working in uses if named else uses[:1]:
-            aims = _targets(state, cast_by(state.book, working), working.level or 1)
+            aims = _targets(state, effective_use(state.book, working), working.level or 1)
             yield from ((None, working.id if named else None, targets) for targets in aims)
     for spell in (state.book.world.spells[spell_id] for spell_id in dict.fromkeys(piece.spells)):
         for use in spell.uses:
-            for targets in _targets(state, use, state.book.lore.least_level(spell)):
+            for targets in _targets(state, use, state.book.spell_index.min_caster_level(spell)):
                 yield spell.id, use.id, targets
 
 
@@ -194,10 +196,10 @@ def _targets(state: State, use: Use, level: int) -> list[Targets]:
     if use.aim == "group":
         return [(group.id,) for group in groups]
     if use.aim == "door":
-        return [(direction,) for direction in STEPS]
+        return [(direction,) for direction in DIRECTION_OFFSETS]
     if use.aim != "creature":
         return [()]
     foes = [foe.id for group in groups for foe in group.foes]
     friends = [each.id for each in (*state.party.members, *state.party.allies)]
     likeliest_first = foes + friends if use.purpose == "attack" else friends + foes
-    return [(each,) * targets_wanted(use, level) for each in likeliest_first]
+    return [(each,) * required_target_count(use, level) for each in likeliest_first]

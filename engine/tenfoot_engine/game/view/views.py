@@ -1,17 +1,17 @@
 """The players' view and the referee's."""
 
 from tenfoot_engine.game.commands import MemorizedSpell
-from tenfoot_engine.game.magic.item_use import can_read, workings
+from tenfoot_engine.game.magic.item_use import can_read, item_uses
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view import records
-from tenfoot_engine.game.view.level_map import place
+from tenfoot_engine.game.view.level_map import place_view
 from tenfoot_engine.game.view.records import Label
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.inventory import Goods, Piece
+from tenfoot_engine.rules.inventory import Goods, ItemInstance
 
 
 def player_view(state: State) -> records.PlayerView:
@@ -26,7 +26,7 @@ def referee_view(state: State) -> records.RefereeView:
         flags=dict(state.story.flags),
         fired=tuple(sorted(state.story.fired)),
         foes=tuple(
-            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.figures.ac if uses_ac else None, group.morale)
+            records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.stats.ac if uses_ac else None, group.morale)
             for group in groups
             for foe in group.foes
         ),
@@ -49,18 +49,18 @@ def referee_view(state: State) -> records.RefereeView:
 
 def _view(state: State, reveal_all: bool) -> records.PlayerView:
     module = state.adventure.module
-    pile = None if state.spot is None else state.dungeons.piles.get(state.spot.index)
+    pile = None if state.square is None else state.dungeons.piles.get(state.square.index)
     return records.PlayerView(
         mode=state.mode,
         round=state.referee.round,
         town=Label(TOWN, module.town.name, module.town.description),
-        dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.atlas.entrances),
+        dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.dungeon_map.entrances),
         party=tuple(_member(state, member) for member in state.party.members),
         allies=tuple(map(_creature, state.party.allies)),
-        strongbox=state.party.strongbox // state.book.standard_value,
+        strongbox=state.party.strongbox // state.book.standard_coin_value,
         place=None
-        if state.spot is None
-        else place(state, None if pile is None else goods_view(state, pile), reveal_all),
+        if state.square is None
+        else place_view(state, None if pile is None else goods_view(state, pile), reveal_all),
         encounter=None if state.encounter is None else _encounter(state, state.encounter),
         quests=_quests(state, reveal_all),
         journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
@@ -75,8 +75,8 @@ def goods_view(state: State, goods: Goods, owner: Character | None = None) -> re
     return records.GoodsView(dict(goods.coins), tuple(items))
 
 
-def _piece(state: State, piece: Piece, owner: Character | None) -> records.ItemView:
-    modes = tuple(each.id for each in workings(state.book, piece)) if piece.identified or piece.worn else ()
+def _piece(state: State, piece: ItemInstance, owner: Character | None) -> records.ItemView:
+    modes = tuple(each.id for each in item_uses(state.book, piece)) if piece.identified or piece.worn else ()
     return records.ItemView(
         id=piece.id,
         name=state.book.label(piece),
@@ -98,7 +98,7 @@ def _conditions(creature: Creature) -> tuple[Label, ...]:
 
 
 def _member(state: State, member: Character) -> records.MemberView:
-    stats, uses_ac = member.figures, rolls_against_ac(state.book.rules)
+    stats, uses_ac = member.stats, rolls_against_ac(state.book.rules)
     return records.MemberView(
         id=member.id,
         name=member.name,
@@ -114,7 +114,7 @@ def _member(state: State, member: Character) -> records.MemberView:
         scores=dict(stats.scores),
         alignment=member.current_alignment(),
         alive=member.alive,
-        able=member.able,
+        able=member.can_act,
         conditions=_conditions(member),
         inventory=goods_view(state, member.pack, member),
         memorized_spells=tuple(MemorizedSpell(*each) for each in member.memorised),
@@ -124,7 +124,7 @@ def _member(state: State, member: Character) -> records.MemberView:
 
 def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
     able = tuple(member.id for member in state.party.able())
-    immobile = [each for each in state.party.living() if not each.figures.can_move or each.spare_load(state.book) < 0]
+    immobile = [each for each in state.party.living() if not each.stats.can_move or each.spare_capacity(state.book) < 0]
     return records.EncounterView(
         stance=encounter.stance,
         round=encounter.round,
@@ -138,7 +138,9 @@ def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
 
 
 def _group(state: State, group: Group) -> records.GroupView:
-    seen = [foe for foe in group.foes if foe.alive and (not foe.figures.unseen or state.party.has_trait("sees_unseen"))]
+    seen = [
+        foe for foe in group.foes if foe.alive and (not foe.stats.untargetable or state.party.has_trait("sees_unseen"))
+    ]
     foes = tuple(map(_creature, seen))
     return records.GroupView(group.id, group.name, group.distance, fleeing=bool(group.broke_in), foes=foes)
 

@@ -7,48 +7,48 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.provisions import feed_party
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.damage import regenerate
-from tenfoot_engine.rules.effect_sources import Cause, cause_of
-from tenfoot_engine.rules.effects import resolve, run_its_course
+from tenfoot_engine.rules.effect_sources import EffectSource, source_of_condition
+from tenfoot_engine.rules.effects import apply_effects, expire_condition
 from tenfoot_engine.rules.referee import Referee
 
-_MOST_ROUNDS_PLAYED: Final = 1_000  # per call of `advance`; any further rounds are skipped in one step
+_MAX_ROUNDS_PLAYED: Final = 1_000  # per call of `advance`; any further rounds are skipped in one step
 
 
 def advance(state: State, rounds: int) -> None:
     """Play rounds one at a time while a creature has a per-round effect such as regeneration, then skip the rest."""
     played = 0
-    while played < rounds and played < _MOST_ROUNDS_PLAYED and _restless(state):
+    while played < rounds and played < _MAX_ROUNDS_PLAYED and _has_per_round_effects(state):
         played += 1
-        _skip(state, 1)
+        _skip_rounds(state, 1)
         if not _end_round(state):
             break
-    _skip(state, rounds - played)
+    _skip_rounds(state, rounds - played)
 
 
-def _restless(state: State) -> bool:
+def _has_per_round_effects(state: State) -> bool:
     for member in state.party.members:
-        if member.figures.restless:
+        if member.stats.has_round_effects:
             return True
     intricate = state.party.allies or (state.encounter is not None and state.encounter.intricate)
-    return bool(intricate) and any(each.figures.restless for each in state.everyone())
+    return bool(intricate) and any(each.stats.has_round_effects for each in state.all_creatures())
 
 
 def _end_round(state: State) -> bool:
     """Apply per-round effects, and return whether they produced any events."""
     referee, stream = state.referee, state.referee.stream("effects")
     events_before = len(referee.events)
-    for creature in state.everyone():
-        if creature.alive and creature.figures.restless:
+    for creature in state.all_creatures():
+        if creature.alive and creature.stats.has_round_effects:
             regenerate(referee, creature)
-            causes = {id(each.condition.mechanics): cause_of(each, stream) for each in creature.effects}
-            for mechanics in creature.figures.borne:
+            causes = {id(each.condition.mechanics): source_of_condition(each, stream) for each in creature.effects}
+            for mechanics in creature.stats.all_mechanics:
                 if mechanics.each_round:
-                    cause = causes.get(id(mechanics)) or Cause(creature.kind, stream, creature)
-                    resolve(referee, mechanics.each_round, creature, cause)
+                    cause = causes.get(id(mechanics)) or EffectSource(creature.kind, stream, creature)
+                    apply_effects(referee, mechanics.each_round, creature, cause)
     return len(referee.events) > events_before
 
 
-def _skip(state: State, rounds: int) -> None:
+def _skip_rounds(state: State, rounds: int) -> None:
     """Advance the clock, feed the party for each day that has ended, and expire conditions."""
     referee = state.referee
     referee.round += rounds
@@ -58,8 +58,8 @@ def _skip(state: State, rounds: int) -> None:
     referee.next_expiry = (referee.round // day + 1) * day
     if days := referee.round // day - (referee.round - rounds) // day:
         feed_party(state, days)
-    for creature in state.everyone():
-        _expire(referee, creature)
+    for creature in state.all_creatures():
+        _expire_effects(referee, creature)
     if state.dungeons.zones:
         _expire_zones(state)
 
@@ -68,12 +68,12 @@ def rounds_left_in_turn(state: State) -> int:
     return state.book.rounds_in_turn - state.referee.round % state.book.rounds_in_turn
 
 
-def _expire(referee: Referee, creature: Creature) -> None:
+def _expire_effects(referee: Referee, creature: Creature) -> None:
     for effect in creature.effects:
         if effect.until > referee.round:
             referee.next_expiry = min(referee.next_expiry, effect.until)
             continue
-        run_its_course(referee, creature, effect)
+        expire_condition(referee, creature, effect)
         if effect.condition.mechanics.light:
             referee.tell(messages.LIGHT_EXPIRED, creature)
 

@@ -5,13 +5,13 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.advancement import award_xp
 
 
-def settle_up(state: State, claimed: int = 0) -> None:
+def award_trip_xp(state: State, claimed: int = 0) -> None:
     """Award XP at the end of a trip. `claimed` is the value of treasure that the party won but did not pick up."""
     party = state.party
-    if party.wiped():
+    if party.wiped_out():
         return
-    value = party.value(state.book)
-    treasure = (max(0, value - party.set_out_with) + claimed) // state.book.standard_value
+    value = party.carried_value(state.book)
+    treasure = (max(0, value - party.set_out_with) + claimed) // state.book.standard_coin_value
     shortfall = max(0, party.set_out_with - value)
     party.laid_by = min(party.laid_by + shortfall, sum(state.dungeons.earned.values()))
     party.set_out_with = value
@@ -19,16 +19,16 @@ def settle_up(state: State, claimed: int = 0) -> None:
     if state.book.options.xp_award_timing == "on_return":
         _share_xp(state, treasure)
     else:
-        earn(state, claimed)
+        award_immediate_xp(state, claimed)
 
 
-def earn(state: State, value: int) -> None:
+def award_immediate_xp(state: State, value: int) -> None:
     """Award XP now if the `immediate` option is set. Called when treasure is gained or an encounter ends."""
     if state.book.options.xp_award_timing == "immediate":
-        _share_xp(state, value // state.book.standard_value)
+        _share_xp(state, value // state.book.standard_coin_value)
 
 
-def take_back(state: State, value: int) -> None:
+def account_for_pile(state: State, value: int) -> None:
     """Account for treasure taken from the pile on the party's square. What the party dropped there earns no more XP."""
     party, earned, square = state.party, state.dungeons.earned, state.here().index
     own = min(value, earned.get(square, 0))
@@ -37,7 +37,7 @@ def take_back(state: State, value: int) -> None:
     from_past_trips = min(own, party.laid_by)
     party.laid_by -= from_past_trips
     party.set_out_with += from_past_trips
-    earn(state, value - own)
+    award_immediate_xp(state, value - own)
 
 
 def _share_xp(state: State, treasure: int) -> None:

@@ -7,7 +7,7 @@ from tenfoot_engine.model.dungeon import Gate
 from tenfoot_engine.model.story import FlagValue, Has, Objective, Quest, QuestState, Requirement
 from tenfoot_engine.rules.equipment import unequip
 from tenfoot_engine.rules.events import Message, RefusalError
-from tenfoot_engine.story.conditions import price
+from tenfoot_engine.story.conditions import check_condition
 
 
 class InPlay:
@@ -18,13 +18,13 @@ class InPlay:
 
     def count(self, item_id: str) -> int:
         party, book = self._state.party, self._state.book
-        return party.money(book) // book.coins[item_id] if item_id in book.coins else party.count(item_id)
+        return party.money(book) // book.coins[item_id] if item_id in book.coins else party.count_item(item_id)
 
     def flag(self, key: str) -> FlagValue:
         return self._state.story.flags.get(key, False)
 
     def under(self, condition_id: str) -> bool:
-        return any(member.under(condition_id) for member in self._state.party.members)
+        return any(member.has_condition(condition_id) for member in self._state.party.members)
 
     def quest(self, quest_id: str) -> QuestState:
         return self._state.story.state_of(self._state.adventure.quests[quest_id])
@@ -38,7 +38,7 @@ class InPlay:
 
 def _price(state: State, requirement: Requirement) -> list[Has] | None:
     """Sums in different coins all come out of one purse."""
-    dues, coins = price(requirement, InPlay(state)), state.book.coins
+    dues, coins = check_condition(requirement, InPlay(state)), state.book.coins
     if dues and sum([due.count * coins.get(due.has, 0) for due in dues]) > state.party.money(state.book):
         return None
     return dues
@@ -95,7 +95,7 @@ def consume(state: State, item_id: str) -> None:
         holders = [member for member in members if item in member.equipped]
         unequip(state.book, holders[0], item)
     holder = holders[0]
-    holder.pack.use_up(item_id)
-    holder.reweigh(state.book)
-    holder.refresh(state.book)
+    holder.pack.remove_one(item_id)
+    holder.update_load(state.book)
+    holder.refresh_stats(state.book)
     state.referee.tell(messages.ITEM_CONSUMED, item_id, holder)

@@ -1,52 +1,52 @@
 """Setting the party's position. Traps and monsters at the destination are handled in `explore.movement`."""
 
 from tenfoot_engine.game import messages
-from tenfoot_engine.game.state.dungeon_map import Spot
+from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.experience import settle_up
+from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.game.world.provisions import end_deprivation
-from tenfoot_engine.game.world.sight import look_around
+from tenfoot_engine.game.world.sight import mark_visible_squares
 from tenfoot_engine.model.story import TOWN
 
 
-def relocate(state: State, square: Spot, via: str) -> None:
-    referee, before = state.referee, state.spot
+def set_party_square(state: State, square: Square, via: str) -> None:
+    referee, before = state.referee, state.square
     if before is None:
-        state.party.set_out_with = state.party.value(state.book)
-    state.spot, state.came_from, state.mode = square, None, "exploring"
-    if before is None or before.chamber is not square.chamber:
+        state.party.set_out_with = state.party.carried_value(state.book)
+    state.square, state.came_from, state.mode = square, None, "exploring"
+    if before is None or before.room is not square.room:
         state.cornered = state.residents_waiting = False
     state.dungeons.walked[square.index] = True
     referee.scene = square.scene
-    _swing_shut(state)
+    _swing_doors_shut(state)
     if before is None or before.dungeon is not square.dungeon:
         referee.tell(messages.DUNGEON_ENTERED, square.dungeon.id, via)
     if before is None or before.level is not square.level:
         referee.tell(messages.LEVEL_ENTERED, square.dungeon.id, square.level.number, via)
-    if square.chamber is not None and (before is None or before.chamber is not square.chamber):
-        referee.tell(messages.ROOM_ENTERED, square.chamber.id)
-    look_around(state)
+    if square.room is not None and (before is None or before.room is not square.room):
+        referee.tell(messages.ROOM_ENTERED, square.room.id)
+    mark_visible_squares(state)
 
 
-def come_home(state: State) -> None:
-    away = state.spot is not None
-    state.spot, state.came_from, state.mode = None, None, "town"
+def return_to_town(state: State) -> None:
+    away = state.square is not None
+    state.square, state.came_from, state.mode = None, None, "town"
     state.party.odometer, state.cornered, state.residents_waiting = 0, False, False
     state.referee.scene = TOWN
-    _swing_shut(state)
+    _swing_doors_shut(state)
     state.referee.tell(messages.TOWN_ENTERED, TOWN)
     for member in state.party.living():
         end_deprivation(state, member)
     if away:
-        settle_up(state)
+        award_trip_xp(state)
 
 
-def _swing_shut(state: State) -> None:
+def _swing_doors_shut(state: State) -> None:
     dungeons = state.dungeons
     if not dungeons.ajar:
         return
     for doorway in list(dungeons.ajar):
-        if state.spot not in doorway.near and not dungeons.doors[doorway.index].wedged:
+        if state.square not in doorway.adjacent_squares and not dungeons.doors[doorway.index].wedged:
             dungeons.ajar.remove(doorway)
             dungeons.doors[doorway.index].open = False
             state.referee.tell(messages.DOOR_SWUNG_SHUT, doorway.door.id)

@@ -6,25 +6,25 @@ from tenfoot_engine.game import messages
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.verbs import Damage
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.conditions import attach, release
-from tenfoot_engine.rules.effect_sources import Cause
-from tenfoot_engine.rules.effects import resolve
+from tenfoot_engine.rules.conditions import add_condition, remove_condition
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
 
 DEPRIVATION: Final = "deprivation"  # as a cause of death
 
 
 def feed_party(state: State, days: int) -> None:
     """Each member eats from their own pack. Nobody goes hungry or thirsty in town."""
-    in_town = state.spot is None and state.mode != "exploring"
+    in_town = state.square is None and state.mode != "exploring"
     for member in state.party.living():
         # Magical food and water last one day.
-        unfed = days - 1 if "fed" in member.figures.traits else days
-        dry = days - 1 if "watered" in member.figures.traits else days
+        unfed = days - 1 if "fed" in member.stats.traits else days
+        dry = days - 1 if "watered" in member.stats.traits else days
         unfed -= _eat(state, member, unfed)
         if in_town:
             end_deprivation(state, member)
             continue
-        if member.carries(state.book, "water"):
+        if member.has_item_with_role(state.book, "water"):
             dry = 0
         # One day's supply resets the count.
         member.days_unfed = member.days_unfed + unfed if unfed == days else unfed
@@ -33,16 +33,16 @@ def feed_party(state: State, days: int) -> None:
             if count:
                 state.referee.tell(messages.WENT_SHORT, member, lack, count)
         if state.book.options.deprivation_penalties:
-            _suffer(state, member, days)
+            _apply_deprivation(state, member, days)
 
 
 def end_deprivation(state: State, member: Character) -> None:
     if member.days_unfed or member.days_dry:
         member.days_unfed = member.days_dry = 0
-        _suffer(state, member, 0)
+        _apply_deprivation(state, member, 0)
 
 
-def deprived(state: State) -> bool:
+def is_deprived(state: State) -> bool:
     if not state.book.options.deprivation_penalties:
         return False
     return any(member.days_unfed or member.days_dry for member in state.party.living())
@@ -51,23 +51,23 @@ def deprived(state: State) -> bool:
 def _eat(state: State, member: Character, days: int) -> int:
     """Return the number of days fed. The cheapest food is eaten first, because it spoils first."""
     fed = 0
-    for food in state.book.with_role(member.pack, "food"):
+    for food in state.book.items_with_role(member.pack, "food"):
         if count := min(days - fed, member.pack.items[food.id]):
             member.pack.add_item(food.id, -count)
-            member.reweigh(state.book)
+            member.update_load(state.book)
             state.referee.tell(messages.ATE, member, food.id, count)
             fed += count
     return fed
 
 
-def _suffer(state: State, member: Character, days: int) -> None:
+def _apply_deprivation(state: State, member: Character, days: int) -> None:
     """Hunger and thirst do not stack: only the worse one counts."""
     referee, rules = state.referee, state.book.rules.deprivation
     short = max(member.days_unfed, member.days_dry)
     for day, condition_id in enumerate(rules.hardships, 1):
         if short >= day:
-            attach(referee, member, condition_id)
+            add_condition(referee, member, condition_id)
         else:
-            release(referee, member, condition_id)
+            remove_condition(referee, member, condition_id)
     for _ in range(min(days, short - len(rules.hardships), member.hp)):
-        resolve(referee, (Damage(rules.wasting),), member, Cause(DEPRIVATION, referee.stream("effects")))
+        apply_effects(referee, (Damage(rules.wasting),), member, EffectSource(DEPRIVATION, referee.stream("effects")))

@@ -8,58 +8,58 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
 
 
-def lit(state: State) -> bool:
-    return state.party.light() > 0 or _ambient(state)
+def is_lit(state: State) -> bool:
+    return state.party.light_radius() > 0 or _has_ambient_light(state)
 
 
-def dark_sight(state: State, member: Character) -> int:
-    feet = member.figures.dark_sight
+def dark_sight_range(state: State, member: Character) -> int:
+    feet = member.stats.infravision
     return 0 if feet and state.party.has_trait("utterly_dark") else feet
 
 
 def require_light(state: State, looker: Character, or_dark_sight: bool = False) -> None:
-    if "seeing" in looker.figures.prevented or not (lit(state) or (or_dark_sight and dark_sight(state, looker))):
+    if "seeing" in looker.stats.prevented or not (is_lit(state) or (or_dark_sight and dark_sight_range(state, looker))):
         raise RefusalError(refusals.REQUIRES_LIGHT)
 
 
-def look_around(state: State) -> None:
-    feet = state.book.rules.battle.out_of_sight if _ambient(state) else state.party.light()
+def mark_visible_squares(state: State) -> None:
+    feet = state.book.rules.battle.out_of_sight if _has_ambient_light(state) else state.party.light_radius()
     if feet == 0:
-        feet = max([dark_sight(state, member) for member in state.party.members if member.able], default=0)
+        feet = max([dark_sight_range(state, member) for member in state.party.members if member.can_act], default=0)
     seen = state.dungeons.seen
-    for other in state.atlas.in_view(state.here(), feet // state.book.square_feet):
+    for other in state.dungeon_map.visible_squares(state.here(), feet // state.book.square_feet):
         seen[other.index] = True
 
 
 def longest_view(state: State, limit: int) -> int:
     """In squares, up to `limit`: the length of the party's room, or of a clear straight line from its square."""
     here = state.here()
-    longest = 1 if here.chamber is None else here.chamber.length
+    longest = 1 if here.room is None else here.room.length
     for first in here.ways:
         length = 0
         way: Way | None = first
         while way is not None and state.dungeons.is_open(way) and length < limit:
             length += 1
-            way = state.atlas.spots[way.to].way(first.direction)
+            way = state.dungeon_map.squares[way.to].way(first.direction)
         longest = max(longest, length)
     return min(longest, limit)
 
 
-def discover(state: State, doorway: Doorway) -> None:
+def discover_door(state: State, doorway: Doorway) -> None:
     """Reveal a secret door. A trap on it could not be found before, so everyone may search again from either side."""
     dungeons = state.dungeons
     if not dungeons.doors[doorway.index].known:
         dungeons.doors[doorway.index].known = True
         dungeons.attempts -= {
-            (each.id, ROOM_TRAPS, square.key) for each in state.party.members for square in doorway.near
+            (each.id, ROOM_TRAPS, square.key) for each in state.party.members for square in doorway.adjacent_squares
         }
 
 
-def _ambient(state: State) -> bool:
+def _has_ambient_light(state: State) -> bool:
     """Whether the square has its own light, and no magical darkness blocks it."""
     if not state.here().lit:
         return False
     for member in state.party.members:  # noqa: SIM110 - runs at every step, and a generator is too slow
-        if member.figures.dark:
+        if member.stats.causes_darkness:
             return False
     return True

@@ -4,27 +4,27 @@ from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Message, RefusalError
-from tenfoot_engine.rules.rolls import try_chance
+from tenfoot_engine.rules.rolls import roll_chance
 
 
 def require_skill(character: Character, skill: str, refusal: Message) -> None:
-    if skill not in character.figures.skills:
+    if skill not in character.stats.skills:
         raise RefusalError(refusal, character.id)
 
 
-def take_only_try(state: State, character: Character, what: str, where: str, refusal: Message | None = None) -> None:
+def use_only_attempt(state: State, character: Character, what: str, where: str, refusal: Message | None = None) -> None:
     """Use up a character's only attempt. This ends validation and changes state, so it must be the last check."""
     attempt = (character.id, what, where)
     if attempt in state.dungeons.attempts:
         raise RefusalError(refusal or refusals.ALREADY_TRIED, character.id)
-    state.go_ahead()
+    state.end_validation()
     state.dungeons.attempts.add(attempt)
 
 
 def try_skill(state: State, character: Character, skill: str) -> bool:
-    chance = character.figures.skills.get(skill)
+    chance = character.stats.skills.get(skill)
     if chance is None:
         return False
-    roll = try_chance(chance, state.referee.stream("exploration"))
+    roll = roll_chance(chance, state.referee.stream("exploration"))
     state.referee.tell(messages.DETECTION_ROLLED, character, skill, roll)
     return roll.passed

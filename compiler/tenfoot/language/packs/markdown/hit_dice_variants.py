@@ -7,16 +7,17 @@ from tenfoot.language.packs.markdown.page import Fields
 from tenfoot.srd.parse import pasted_block, stat_cells
 from tenfoot.syntax.nodes import Node
 
-_FOR_EACH = re.compile(r"[^\s/(]+(?: \[[-+]?\d+\])?(?: ?/ ?[^\s/)]+(?: \[[-+]?\d+\])?)+")
-_RUN = re.compile(r"(\d+) to [A-Z]?\d+")
+_SLASH_LIST = re.compile(r"[^\s/(]+(?: \[[-+]?\d+\])?(?: ?/ ?[^\s/)]+(?: \[[-+]?\d+\])?)+")
+_NUMBER_RANGE = re.compile(r"(\d+) to [A-Z]?\d+")
 
 
-def unpacked(fields: Fields, stats: Node) -> list[Fields]:
+def split_by_hit_dice(fields: Fields, stats: Node) -> list[Fields]:
     cells = {
-        label: pasted_block.plain(cell.text) for label, cell in pasted_block.split_block(str(stats.value)).cells.items()
+        label: pasted_block.normalize_cell(cell.text)
+        for label, cell in pasted_block.split_block(str(stats.value)).cells.items()
     }
     try:
-        builds = stat_cells.builds(cells.get("Hit Dice", ""))
+        builds = stat_cells.parse_hit_dice(cells.get("Hit Dice", ""))
     except ValueError:  # reported later, when the block is parsed
         return [fields]
     if len(builds) == 1:
@@ -25,7 +26,7 @@ def unpacked(fields: Fields, stats: Node) -> list[Fields]:
     for index, build in enumerate(builds):
         count = build.hit_dice.count
         own = {
-            label: _own(label, text, index, len(builds))
+            label: _variant_value(label, text, index, len(builds))
             for label, text in cells.items()
             if not text.startswith("By HD")
         }
@@ -37,7 +38,7 @@ def unpacked(fields: Fields, stats: Node) -> list[Fields]:
     return variants
 
 
-def _own(label: str, text: str, index: int, variants: int) -> str:
+def _variant_value(label: str, text: str, index: int, variants: int) -> str:
     """Pick one variant's value out of text such as `50 / 125 / 300` or `5 to 12`."""
 
     def pick(found: re.Match[str]) -> str:
@@ -46,4 +47,4 @@ def _own(label: str, text: str, index: int, variants: int) -> str:
 
     if label == "Movement":
         return text
-    return _RUN.sub(lambda found: str(int(found[1]) + index), _FOR_EACH.sub(pick, text))
+    return _NUMBER_RANGE.sub(lambda found: str(int(found[1]) + index), _SLASH_LIST.sub(pick, text))

@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from tenfoot.language.packs.markdown.page import Fields, Transcript, headings, node, rows_of, title_of
-from tenfoot.srd.parse.figures import DASHES
-from tenfoot.srd.parse.pages import Page, Section, Table, Text, prose
+from tenfoot.language.packs.markdown.page import Fields, PageEntries, column_names, rows_of, text_node, title_of
+from tenfoot.srd.parse.cell_values import DASHES
+from tenfoot.srd.parse.pages import Page, Section, Table, Text, sections_text
 from tenfoot.syntax.names import slug
 
 _PRICES = ("cost", "price")
 _KIND = re.compile(r"(potion|ring|rod|scroll|staff|wand)\b", re.IGNORECASE)
-_WONDROUS = re.compile(
+_MISCELLANEOUS_ITEM = re.compile(
     r"\b(?:amulet|bag|ball|belt|boots|bottle|bracers|broom|carpet|cloak|crown|device|drums|gauntlets|girdle|gloves|helm|"
     r"horn|medallion|mirror|necklace|orb|robe|rope|scarab|talisman)\b",
     re.IGNORECASE,
@@ -20,11 +20,11 @@ _MAGIC_ITEMS = re.compile(r"magic(?:al)? items?\b", re.IGNORECASE)
 
 
 def is_price_list(table: Table) -> bool:
-    return any(name in _PRICES for name in headings(table)[1:])
+    return any(name in _PRICES for name in column_names(table)[1:])
 
 
-def equipment(page: Page, table: Table) -> Transcript:
-    described = {slug(label): text for text in page.texts() if (label := text.labelled()[0])}
+def read_equipment(page: Page, table: Table) -> PageEntries:
+    described = {slug(label): text for text in page.texts() if (label := text.split_label()[0])}
     rows = rows_of(table)
     names = Counter(str(next(iter(row.values()))).partition(" (")[0] for row in rows)
     for row in rows:
@@ -32,15 +32,15 @@ def equipment(page: Page, table: Table) -> Transcript:
         cells = {name: cell for name, cell in row.items() if str(cell) not in (*DASHES, "")}
         name, _, note = str(title).partition(" (")
         name = name if names[name] == 1 else str(title)
-        fields: Fields = {"name": node(title, name), "type": "ammunition" if "ammunition" in row else "gear"}
+        fields: Fields = {"name": text_node(title, name), "type": "ammunition" if "ammunition" in row else "gear"}
         if lot := re.search(r"^(\d+)\)|of (\d+)\)", note):
             fields["lot"] = lot[1] or lot[2]
         if price := cells.get("cost") or cells.get("price"):
             fields["cost"] = _cost(price)
         if "weight" in cells:
-            fields["weight"] = node(cells["weight"])
+            fields["weight"] = text_node(cells["weight"])
         if text := cells.get("description") or described.get(slug(name)):
-            fields["description"] = node(text, text.labelled()[1])
+            fields["description"] = text_node(text, text.split_label()[1])
         if "damage" in cells:
             fields |= _weapon(cells)
         elif "ac" in cells:
@@ -51,23 +51,23 @@ def equipment(page: Page, table: Table) -> Transcript:
 
 def _cost(cell: Text) -> object:
     price = str(cell).partition(" (")[0].replace(",", "")
-    found = node(cell, 0 if price.lower() == "free" else price)
+    found = text_node(cell, 0 if price.lower() == "free" else price)
     found.style = ""  # so that a bare number is in the standard coin
     return found
 
 
 def _weapon(cells: dict[str, Text]) -> Fields:
-    fields: Fields = {"type": "weapon", "damage": node(cells["damage"])}
+    fields: Fields = {"type": "weapon", "damage": text_node(cells["damage"])}
     if printed := cells.get("qualities"):
         qualities = re.sub(r" ?\(.*?\)", "", str(printed)).split(",")
-        fields["qualities"] = [node(printed, slug(each)) for each in qualities]
+        fields["qualities"] = [text_node(printed, slug(each)) for each in qualities]
         if ranges := re.findall(r"(\d+)[’']? ?[/)]", str(printed)):
-            fields["ranges"] = [node(printed, feet) for feet in ranges]
+            fields["ranges"] = [text_node(printed, feet) for feet in ranges]
     return fields
 
 
 def _armour(cell: Text) -> Fields:
-    figure = node(cell, re.split(r"[ \[]", str(cell))[0])
+    figure = text_node(cell, re.split(r"[ \[]", str(cell))[0])
     return {"type": "shield", "ac_bonus": figure} if str(cell).startswith("+") else {"type": "armour", "ac": figure}
 
 
@@ -76,21 +76,31 @@ def is_magic_item(page: Page, section: Section) -> bool:
     if not section.texts() or _MAGIC_ITEMS.search(name):
         return False
     listed = (
-        any(_MAGIC_ITEMS.search(str(title_of(each))) for each in page.above(section)) and len(page.under(section)) == 1
+        any(_MAGIC_ITEMS.search(str(title_of(each))) for each in page.ancestors(section))
+        and len(page.with_subsections(section)) == 1
     )
-    named = re.match(rf"(?:{_KIND.pattern}|{_WONDROUS.pattern}) of ", name, re.IGNORECASE) or _ENCHANTED.fullmatch(name)
-    alone = section.level == 1 and len(page.under(section)) == len(page.sections) - 1 and _WONDROUS.search(name)
+    named = re.match(
+        rf"(?:{_KIND.pattern}|{_MISCELLANEOUS_ITEM.pattern}) of ", name, re.IGNORECASE
+    ) or _ENCHANTED.fullmatch(name)
+    alone = (
+        section.level == 1
+        and len(page.with_subsections(section)) == len(page.sections) - 1
+        and _MISCELLANEOUS_ITEM.search(name)
+    )
     return bool(listed or named or alone)
 
 
-def magic_item(page: Page, section: Section) -> Transcript:
+def read_magic_item(page: Page, section: Section) -> PageEntries:
     """Only the bonus is automated. Other powers are left to the referee unless the pack's YAML defines them."""
     title = title_of(section)
-    fields: Fields = {"name": node(title), "description": node(title, prose(page.under(section)))}
+    fields: Fields = {
+        "name": text_node(title),
+        "description": text_node(title, sections_text(page.with_subsections(section))),
+    }
     if arms := _ENCHANTED.fullmatch(str(title)):
         plus = (arms["plus"] or arms["first"]).replace("–", "-")
-        fields |= {"like": node(title, arms["form"] or arms["last"]), "partly": True}
-        fields["does"] = {"plus": node(title, plus), "cursed": "cursed" in str(title).lower()}
+        fields |= {"like": text_node(title, arms["form"] or arms["last"]), "partly": True}
+        fields["does"] = {"plus": text_node(title, plus), "cursed": "cursed" in str(title).lower()}
     else:
         kind = _KIND.search(str(title))
         fields["kind"] = kind[1].lower() if kind else "miscellaneous"

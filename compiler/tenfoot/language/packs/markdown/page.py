@@ -9,11 +9,11 @@ from tenfoot.syntax.findings import Source
 from tenfoot.syntax.nodes import Node
 
 Fields = dict[str, Any]
-Transcript = Iterator[tuple[str, str, Text, Any]]  # each entry's kind and id, its heading, and its fields or rows
+PageEntries = Iterator[tuple[str, str, Text, Any]]  # each entry's kind and id, its heading, and its fields or rows
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---$", re.MULTILINE)
-_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_TIDYINGS = (
+_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_CLEANUPS = (
     (re.compile(r"^(?: {0,3}> ?)+", re.MULTILINE), ""),  # blockquote markers
     (
         re.compile(r"^ *(?:```|~~~|\{\{|\}\}|___|\\page|\\column).*", re.MULTILINE),
@@ -29,14 +29,14 @@ _TIDYINGS = (
 def read_page(source: Source) -> Page:
     """Line numbers are preserved."""
     text = "\n".join(source.lines)
-    for hidden in (_FRONT_MATTER, _UNSEEN):
+    for hidden in (_FRONT_MATTER, _HTML_COMMENT):
         text = hidden.sub(lambda found: "\n" * found[0].count("\n"), text)
-    for pattern, replacement in _TIDYINGS:
+    for pattern, replacement in _CLEANUPS:
         text = pattern.sub(replacement, text)
     return Page(parse_sections(source, text.split("\n")))
 
 
-def node(at: Text, value: object = None) -> Node:
+def text_node(at: Text, value: object = None) -> Node:
     """A node located at `at` that holds `value`, or the text itself by default."""
     return Node(str(at if value is None else value), at.span, '"', lines=at.markdown.count("\n") + 1)
 
@@ -49,10 +49,10 @@ def title_of(section: Section) -> Text:
     return Text(re.sub(r"[-_]+", " ", stem).capitalize(), section.heading.span)
 
 
-def headings(table: Table) -> list[str]:
+def column_names(table: Table) -> list[str]:
     """The table's column names in lower case, without units."""
     return [re.sub(r" ?\(.*|:$", "", str(cell)).lower().replace("armor", "armour") for cell in table.header]
 
 
 def rows_of(table: Table) -> list[dict[str, Text]]:
-    return [dict(zip(headings(table), record.values(), strict=False)) for record in table.records()]
+    return [dict(zip(column_names(table), record.values(), strict=False)) for record in table.records()]

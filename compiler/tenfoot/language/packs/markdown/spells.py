@@ -2,8 +2,8 @@
 
 import re
 
-from tenfoot.language.packs.markdown.page import Fields, Transcript, node, title_of
-from tenfoot.srd.parse.pages import Page, Section, Text, prose
+from tenfoot.language.packs.markdown.page import Fields, PageEntries, text_node, title_of
+from tenfoot.srd.parse.pages import Page, Section, Text, sections_text
 from tenfoot.syntax.names import slug
 
 _LEVEL_LINES = (
@@ -14,40 +14,44 @@ _LEVEL_LINES = (
         re.IGNORECASE,
     ),
 )
-_FIGURE = re.compile(r"\b(duration|range): (.*?)[ ,;|]*(?=\b(?:duration|range):|$)", re.IGNORECASE)
+_DURATION_OR_RANGE = re.compile(r"\b(duration|range): (.*?)[ ,;|]*(?=\b(?:duration|range):|$)", re.IGNORECASE)
 
 
 def level_line(section: Section) -> re.Match[str] | None:
     texts = [str(text) for text in section.texts()]
-    if not any(_FIGURE.search(text) for text in texts[:3]):
+    if not any(_DURATION_OR_RANGE.search(text) for text in texts[:3]):
         return _LEVEL_LINES[0].fullmatch(texts[0]) if texts else None
     return next(filter(None, (pattern.match(texts[0]) for pattern in _LEVEL_LINES)), None)
 
 
-def spell(page: Page, section: Section, line: re.Match[str]) -> Transcript:
+def read_spell(page: Page, section: Section, line: re.Match[str]) -> PageEntries:
     title, texts = title_of(section), section.texts()
     name = str(title).partition(" (")[0]
     fields: Fields = {
-        "name": node(title, name),
-        "class": node(texts[0], slug(line["list"])),
-        "level": node(texts[0], line["level"]),
+        "name": text_node(title, name),
+        "class": text_node(texts[0], slug(line["list"])),
+        "level": text_node(texts[0], line["level"]),
     }
-    stats, own = _figures_and_prose(texts, line[0])
+    stats, own = _stats_and_prose(texts, line[0])
     fields |= stats
-    under = page.under(section)[1:]
+    under = page.with_subsections(section)[1:]
     reversal = next((each for each in under if str(each.heading).startswith("Reversed")), None)
-    others = [f"{each.heading}\n{each.prose()}" for each in under if not reversal or each not in page.under(reversal)]
-    fields["description"] = node(title, "\n".join([own, *others]))
+    others = [
+        f"{each.heading}\n{each.plain_text()}"
+        for each in under
+        if not reversal or each not in page.with_subsections(reversal)
+    ]
+    fields["description"] = text_node(title, "\n".join([own, *others]))
     if reversal:
         heading = reversal.heading
         fields["reversed"] = {
-            "name": node(heading, str(heading).partition(": ")[2]),
-            "description": node(heading, prose(page.under(reversal))),
+            "name": text_node(heading, str(heading).partition(": ")[2]),
+            "description": text_node(heading, sections_text(page.with_subsections(reversal))),
         }
     yield "spells", slug(name), title, fields
 
 
-def _figures_and_prose(texts: list[Text], level: str) -> tuple[Fields, str]:
+def _stats_and_prose(texts: list[Text], level: str) -> tuple[Fields, str]:
     """The first duration and range, and the remaining text without those lines or the level line."""
     fields: Fields = {}
     rest = []
@@ -55,7 +59,9 @@ def _figures_and_prose(texts: list[Text], level: str) -> tuple[Fields, str]:
         for written in text.markdown.split("\n"):
             plain = str(Text(written, text.span))
             stats = {
-                label.lower(): node(text, stat) for label, stat in _FIGURE.findall(plain) if label.lower() not in fields
+                label.lower(): text_node(text, stat)
+                for label, stat in _DURATION_OR_RANGE.findall(plain)
+                if label.lower() not in fields
             }
             fields |= stats
             if not stats and plain != level:

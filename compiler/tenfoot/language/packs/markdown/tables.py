@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tenfoot.language.packs.markdown.page import Fields, Transcript, node, title_of
-from tenfoot.srd.extract.dice_tables import parse_band, ways_to_roll
-from tenfoot.srd.parse.figures import DASHES
+from tenfoot.language.packs.markdown.page import Fields, PageEntries, text_node, title_of
+from tenfoot.srd.extract.dice_tables import parse_roll_range, ways_to_roll
+from tenfoot.srd.parse.cell_values import DASHES
 from tenfoot.srd.parse.pages import Section, Table, Text
 from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.names import slug
@@ -22,10 +22,10 @@ def die_of(table: Table) -> Dice | None:
     return Dice.parse(found[1].lower()) if found and len(table.header) > 1 and table.records() else None
 
 
-def tables(section: Section, table: Table, dice: Dice, findings: Findings) -> Transcript:
+def read_tables(section: Section, table: Table, dice: Dice, findings: Findings) -> PageEntries:
     """Columns headed by dungeon levels become rows with depth limits or, under the SRD's caption, one table each."""
     name = table.caption or str(title_of(section))
-    title, rolls = Text(name, table.header[0].span), list(_weighed(table, dice, findings))
+    title, rolls = Text(name, table.header[0].span), list(_weighted_rows(table, dice, findings))
     levels = {place: found for place, cell in enumerate(table.header) if (found := _LEVELS.fullmatch(str(cell)))}
     if not levels:
         yield "tables", slug(name), title, [_row(cells[1:], weight) for cells, weight in rolls]
@@ -45,14 +45,14 @@ def tables(section: Section, table: Table, dice: Dice, findings: Findings) -> Tr
         yield "tables", slug(name), title, rows
 
 
-def _weighed(table: Table, dice: Dice, findings: Findings) -> Iterator[tuple[list[Text], int]]:
+def _weighted_rows(table: Table, dice: Dice, findings: Findings) -> Iterator[tuple[list[Text], int]]:
     """Each row, with the number of ways to roll it. Warns unless the rows cover each result exactly once."""
     ways, expected, roll = ways_to_roll(dice), dice.lowest, table.header[0]
     for record in table.records():
         cells = list(record.values())
         roll = cells[0]
         try:
-            low, high = parse_band(re.sub(r"^(\d+)\+$", r"\1 or more", str(roll)), dice)
+            low, high = parse_roll_range(re.sub(r"^(\d+)\+$", r"\1 or more", str(roll)), dice)
         except ValueError as error:
             findings.error("bad-value", roll.span, f"cannot read the roll `{roll}`", str(error))
             return
@@ -74,5 +74,5 @@ def _row(cells: list[Text], weight: int) -> Fields:
         first = f"{first} ({notes.pop(0)})"
     counted = _COUNTED.fullmatch(first)
     result = f"{counted[2]} {counted[1]}" if counted else first
-    text = {"text": node(cells[-1], " ".join(notes))} if any(notes) else {}
-    return {"result": node(cells[0], result), "weight": weight} | text
+    text = {"text": text_node(cells[-1], " ".join(notes))} if any(notes) else {}
+    return {"result": text_node(cells[0], result), "weight": weight} | text

@@ -1,0 +1,110 @@
+"""The floor in zones: stretches within which walking can change nothing."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, PlacedRoom, Square
+from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.story import TOWN
+
+TOWN_ZONE = -1  # the town's zone
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """From one room or corridor into the next."""
+
+    start: Square
+    end: Square
+    doorway: Doorway | None
+
+
+def _has_repeating_toll(passage: Passage) -> bool:
+    """A party can squander what it carries on such a door, even if there is a way round."""
+    gate = passage.doorway.door.gate if passage.doorway else None
+    return gate is not None and gate.each_time
+
+
+class Areas:
+    """Each room and corridor is an area, which goes by its first square."""
+
+    def __init__(self, module: Module) -> None:
+        self.dungeon_map = atlas = DungeonMap(module.dungeons)
+        self.areas = [-1] * len(atlas.squares)
+        self.passages: list[Passage] = []
+        sides = [list(self._sides(doorway)) for doorway in atlas.doorways]
+        for spot in atlas.squares:
+            if self.areas[spot.index] < 0:
+                self._flood(spot)
+        for doorway, spots in zip(atlas.doorways, sides, strict=True):
+            apart = list({self.areas[spot.index]: spot for spot in spots}.values())
+            self.passages += [Passage(one, other, doorway) for one in apart for other in apart if one is not other]
+            for spot in doorway.adjacent_squares:  # whatever is put in a doorway counts as just beside it
+                if apart and spot not in spots:
+                    self.areas[spot.index] = self.areas[apart[0].index]
+
+    def _sides(self, doorway: Doorway) -> Iterator[Square]:
+        """The squares from which it is opened. Its own counts only where another door follows at once."""
+        for spot in doorway.adjacent_squares:
+            doors = [way.door for way in spot.ways]
+            if doorway.index in doors and ((spot.x, spot.y) not in doorway.door.squares or len(set(doors)) > 1):
+                yield spot
+
+    def _flood(self, start: Square) -> None:
+        spots, waiting, borders = self.dungeon_map.squares, [start], {}
+        self.areas[start.index] = start.index
+        for spot in waiting:
+            for way in spot.ways:
+                if way.door != NO_DOOR:
+                    continue
+                if spots[way.to].room is not start.room:
+                    borders[way.to] = Passage(spot, spots[way.to], None)
+                elif self.areas[way.to] < 0:
+                    self.areas[way.to] = start.index
+                    waiting.append(spots[way.to])
+        self.passages += borders.values()
+
+
+class Zones:
+    """Areas are run together unless a door between them can bar the way, or entering one of them matters."""
+
+    def __init__(self, floor: Areas, doors: Container[int], rooms: Container[str]) -> None:
+        self.dungeon_map = floor.dungeon_map
+        self._areas, self._rooms = floor.areas, rooms
+        self._parents: dict[int, int] = {}  # a union-find forest of areas, whose roots are the zones
+        barriers = []
+        for passage in floor.passages:
+            barred = passage.doorway is not None and passage.doorway.index in doors
+            if barred or self._relevant_room(passage.start) is not self._relevant_room(passage.end):
+                barriers.append(passage)
+            else:
+                first, last = sorted((self.zone(passage.start), self.zone(passage.end)))
+                if first != last:
+                    self._parents[last] = first
+        crossings = {(self.zone(each.start), self.zone(each.end), each.doorway): each for each in barriers}
+        self.passages = [
+            each for (start, end, _), each in crossings.items() if start != end or _has_repeating_toll(each)
+        ]
+        self.sides = defaultdict[int, dict[int, Passage]](dict)  # of each door, by zone
+        for passage in barriers:
+            if passage.doorway:
+                self.sides[passage.doorway.index].setdefault(self.zone(passage.start), passage)
+
+    def zone(self, spot: Square | None) -> int:
+        if spot is None:
+            return TOWN_ZONE
+        area = zone = self._areas[spot.index]
+        while zone in self._parents:
+            zone = self._parents[zone]
+        if zone != area:
+            self._parents[area] = zone
+        return zone
+
+    def find(self, place: str | Location) -> Square | None:
+        """None is the town."""
+        return None if place == TOWN else self.dungeon_map.find(place)
+
+    def _relevant_room(self, spot: Square) -> PlacedRoom | None:
+        return spot.room if spot.room is not None and spot.room.id in self._rooms else None

@@ -1,0 +1,34 @@
+"""Opening the adventure and the packs that a command is to work on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tenfoot.analysis.lint.linter import lint
+from tenfoot.cli.output import echo
+from tenfoot.language.draft import Draft
+from tenfoot.language.load import draft_from_packs, require_valid_module
+from tenfoot.language.packs.apply import PackStack
+from tenfoot.project.open import read_draft
+from tenfoot.srd.catalog.load import load_world
+from tenfoot.syntax.findings_text import as_text, printable
+from tenfoot_engine.model.module import Module
+
+
+def open_adventure(path: Path, packs: Sequence[Path] | None = None) -> tuple[Draft, Module]:
+    """Raises ContentError if it has errors. Prints any guesses made on import, since the results depend on them."""
+    draft = read_draft(path, load_world(), packs or ())
+    module = require_valid_module(draft)
+    for finding in draft.findings.in_order():
+        if finding.rule == "conversion":
+            echo(printable(f"note: {finding.message}"), err=True)
+    return draft, module
+
+
+def open_packs(packs: Sequence[Path] | None) -> PackStack:
+    """Raises ContentError if they have errors. Prints their warnings, since they may never be linted otherwise."""
+    draft, stack = draft_from_packs(load_world(), packs or ())
+    draft.findings.stop_if_failed()
+    for finding in lint(draft):
+        if finding.severity == "warning":
+            echo(as_text(finding), err=True)
+    return stack

@@ -1,0 +1,189 @@
+"""A level's room key: each room's contents and exits."""
+
+from collections.abc import Iterator
+
+from tenfoot.output.book.monsters import stat_lines
+from tenfoot.output.book.parts import Bullet, Section, paragraphs
+from tenfoot.output.book.story import StoryText
+from tenfoot.output.maps.level_pages import LevelPage
+from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.output.text.corridor_labels import MapObject, corridor_letters, corridor_objects
+from tenfoot.output.text.passages import Exit, LevelConnections, leads_up
+from tenfoot.output.text.place_names import door_name, the_door
+from tenfoot.prose import joined, sentences, with_article
+from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Link, Room, RoomMonsters
+from tenfoot_engine.model.geometry import Location, Square
+from tenfoot_engine.model.story import AnyOf
+
+_MAX_LABEL_LENGTH = 32  # characters, for a name printed in bold
+_SHORT_EXIT = 48  # characters: the longest exit text that can share a line
+_DEFAULT_FEATURE_NAME = "Feature"  # the name that importers give to an unnamed feature
+
+
+class RoomKey:
+    def __init__(self, english: EnglishRenderer, story_text: StoryText, page: LevelPage) -> None:
+        self._english, self._story_text, self._level = english, story_text, page.level
+        self._passages = LevelConnections(page.level)
+        self._letters = corridor_letters(page.level)
+        self._letter_at = {square: letter for letter, squares in self._letters.items() for square in squares}
+        self._in_corridors = corridor_objects(page.level)
+        self._landings: dict[str, list[tuple[Location, Link]]] = {}
+        for start, link in english.places.one_way_links:
+            if room := english.places.room_at(link.to):
+                self._landings.setdefault(room.id, []).append((start, link))
+        self._room_contents: dict[str, dict[tuple[type, str], MapObject]] = {}
+        placed: tuple[Feature | FloorTrap | Link, ...] = (*page.level.features, *page.level.traps, *page.level.links)
+        for each in placed:
+            if room := self._passages.rooms.get(each.square):
+                self._room_contents.setdefault(room.id, {})[type(each), each.id] = each
+
+    def sections(self) -> list[Section]:
+        things = self._in_corridors
+        corridors = [
+            Section("Corridor", letter, bullets=list(map(self._describe_object, things[squares[0]])), kind="room")
+            for letter, squares in self._letters.items()
+        ]
+        return [*map(self._room, self._level.rooms), *corridors]
+
+    def _room(self, room: Room) -> Section:
+        english, things = self._english, list(self._room_contents.get(room.id, {}).values())
+        bullets = [self._monsters(room.residents)] if room.residents else []
+        bullets += [self._describe_object(each) for each in things if not isinstance(each, Link)]
+        if room.treasure:
+            bullets.append(Bullet("Treasure", sentences(english.lots(room.treasure))))
+        if room.trap:
+            action = "entering" if room.trap.springs == "enter" else "touching the treasure"
+            bullets.append(Bullet("Trap", english.trap(room.trap, action)))
+        bullets += self._story_text.in_room(room)
+        bullets += [Bullet("Referee", text) for text in paragraphs(room.notes)]
+        exits = [*self._exits(room), *(self._describe_object(each) for each in things if isinstance(each, Link))]
+        arrivals = [self._arrival(*each) for each in self._landings.get(room.id, ())]
+        exits += [Bullet("Way in", text) for text in dict.fromkeys(arrivals)]
+        if self._level.entrance in room.squares:
+            exits.append(Bullet("Way in", f"From {english.places.place('town')}."))
+        if exits:
+            bullets.append(Bullet("Exits", children=exits, inline=all(len(each.text) <= _SHORT_EXIT for each in exits)))
+        return Section(room.name, room.label, paragraphs(room.description), bullets=bullets, kind="room")
+
+    def _monsters(self, residents: RoomMonsters) -> Bullet:
+        english = self._english
+        rolls = [f"a roll on the table “{english.rulebook.tables[each].name}”" for each in residents.tables]
+        behaviour = [
+            residents.stance and residents.stance.replace("attacks", "attack on sight"),
+            residents.aware and "never surprised",
+            residents.alignment,
+            residents.lair and "with the leaders and companions of a lair",
+        ]
+        who = joined([*map(english.band, residents.bands), *map(english.adventurers, residents.adventurers), *rolls])
+        text = sentences(who, ", ".join(each for each in behaviour if each), *english.encounter_notes(residents))
+        return Bullet("Monsters", text, stat_lines(english, residents.bands, lair=residents.lair))
+
+    def _describe_object(self, thing: MapObject) -> Bullet:
+        english = self._english
+        match thing:
+            case Door():
+                return Bullet(door_name(thing), self._door_details(thing))
+            case FloorTrap():
+                return Bullet("Trap", english.trap(thing.trap, "crossing its square"))
+            case Link():
+                return self._link(thing)
+            case Feature():
+                return self._feature(thing)
+
+    def _link(self, link: Link) -> Bullet:
+        kind = str(link.kind)
+        if link.kind == "stairs" or (link.kind == "ladder" and link.to.level != self._level.number):
+            kind += " up" if leads_up(link, self._level) else " down"
+        name = link.name or kind.capitalize()
+        missing_words = " ".join(word for word in kind.split() if word.removesuffix("s") not in name.lower())
+        to = f"{missing_words} to {self._english.places.place(link.to)}"
+        return Bullet(name, sentences(to, link.description, *self._gate(link.gate)))
+
+    def _arrival(self, start: Location, link: Link) -> str:
+        name = with_article(link.name or link.kind)
+        return sentences(f"by {name} from {self._english.places.place(start)}, one way")
+
+    def _feature(self, feature: Feature) -> Bullet:
+        english, named = self._english, feature.name != _DEFAULT_FEATURE_NAME
+        holds = f"it holds {english.lots(feature.treasure)}" if feature.treasure else ""
+        trick = "a trick of construction, which only a search reveals" if feature.trick else ""
+        children = [Bullet("Trap", english.trap(feature.trap, "handling it"))] if feature.trap else []
+        children += self._story_text.at_feature(feature)
+        if named and len(feature.name) <= _MAX_LABEL_LENGTH and (feature.description or holds or children):
+            return Bullet(feature.name.rstrip("."), sentences(feature.description, holds, trick), children=children)
+        name = feature.name if named or not feature.description else ""
+        return Bullet("", sentences(name, feature.description, holds, trick), children=children)
+
+    def _exits(self, room: Room) -> Iterator[Bullet]:
+        described: set[str] = set()
+        for room_exit in self._passages.exits(room):
+            details = self._door_details(room_exit.door) if room_exit.door else ""
+            repeated = details in described and len(details) > _SHORT_EXIT
+            yield Bullet(
+                room_exit.direction.capitalize(), sentences(self._route(room_exit), "as above" if repeated else details)
+            )
+            described.add(details)
+
+    def _route(self, room_exit: Exit) -> str:
+        ends = [
+            f"{room.label} (by {joined(map(_door_summary, doors))})" if doors else room.label
+            for room, doors in room_exit.rooms
+        ]
+        if self._level.entrance in room_exit.squares:
+            ends.append(self._english.places.place("town"))
+        if room_exit.truncated:
+            ends.append("beyond")
+        lettered = {self._letter_at[each]: each for each in room_exit.squares if each in self._letter_at}
+        through = [door_name(room_exit.door)] if room_exit.door else []
+        if room_exit.by_corridor:
+            through.append("corridor")
+        see = f"; see {joined(lettered)}" if ends and lettered else ""
+        ends = ends or [f"{self._name_at(square)} ({letter})" for letter, square in lettered.items()]
+        return f"{', then '.join(through) or 'opening'} to {joined(ends) or 'a dead end'}{see}"
+
+    def _name_at(self, square: Square) -> str:
+        """Names the first thing on a lettered corridor square."""
+        match thing := self._in_corridors[square][0]:
+            case Door():
+                return the_door(thing)
+            case FloorTrap():
+                return "a trap"
+            case Link():
+                return with_article(thing.name or thing.kind)
+            case Feature():
+                return with_article(thing.name.rstrip(".")) if len(thing.name) <= _MAX_LABEL_LENGTH else "a feature"
+
+    def _door_details(self, door: Door) -> str:
+        english, name = self._english, door_name(door).lower()
+        key = f" (key: {english.item(door.key)})" if door.key else ""
+        states = {"secret": door.secret, f"locked{key}": door.locked, "stuck": door.stuck, "standing open": door.open}
+        trap = f"trapped: {english.trap(door.trap, 'opening')}" if door.trap else ""
+        summary = joined(state for state, holds in states.items() if holds and state not in name)
+        return sentences(summary, door.description, *self._gate(door.gate, door.id), trap)
+
+    def _gate(self, gate: Gate | None, door_id: str = "") -> Iterator[str]:
+        if gate is None:
+            return
+        yield self._english.gate(gate, door_id)
+        if gate.refusal:
+            yield f"if it refuses: “{gate.refusal}”"
+        if gate.success:
+            yield f"if it yields: “{gate.success}”"
+
+
+def _door_summary(door: Door) -> str:
+    """A door further along a route: `a locked door`, or `the silk door, stuck`. Its own key entry has the details."""
+    sealed = door.gate is not None and door.gate.requires == AnyOf(())
+    states = {
+        "secret": door.secret,
+        "locked": door.locked,
+        "stuck": door.stuck,
+        "sealed" if sealed else "gated": door.gate,
+        "trapped": door.trap,
+    }
+    held = [state for state, holds in states.items() if holds]
+    if door_name(door) in ("Door", "Secret door"):
+        return f"a {', '.join(held)} door" if held else "a door"
+    name = the_door(door)
+    summary = joined(state for state in held if state not in name)
+    return f"{name}, {summary}" if summary else name

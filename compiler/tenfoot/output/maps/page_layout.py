@@ -1,0 +1,79 @@
+"""Lays out a FloorPlan on a page, with its title and legend."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from tenfoot.output.maps.plan import CAPTION_SIZE, FloorPlan
+from tenfoot.output.maps.shapes import Circle, Drawing, Lines, Polygons, Shape, TextShape, box, transform_shape
+from tenfoot.output.maps.symbols import SYMBOLS, WALL_WIDTH
+from tenfoot.output.text.quotes import curly
+
+_MIN_WIDTH = 22  # squares, which leaves room for a legend
+_UNSCALED_WIDTH = 32  # squares: on a wider map, text is scaled up
+_LEGEND_COLUMN_WIDTH = 5.2  # width of a legend column
+_LETTER_WIDTH = 0.6  # approximate width of a letter, as a fraction of its height
+_NORTH_ARROW = (
+    Polygons((((0, -0.45), (0.22, 0.4), (0, 0.2), (-0.22, 0.4)),), "line"),
+    TextShape("N", (-0.55, 0.1), 0.55),
+)
+
+
+def draw_map_only(plan: FloorPlan, title: str) -> Drawing:
+    frame = box(plan.left, plan.top, plan.left + plan.width, plan.top + plan.height)
+    return Drawing(
+        title, plan.left, plan.top, plan.width, plan.height, (Polygons((frame,), "rock"), *_map_shapes(plan))
+    )
+
+
+def draw_with_legend(plan: FloorPlan, title: str, feet: int) -> Drawing:
+    width, margin = max(plan.width + 1, _MIN_WIDTH), 0.5
+    unit = max(1, width / _UNSCALED_WIDTH, plan.height / (_UNSCALED_WIDTH * 1.3))
+    width = max(width, ceil(_MIN_WIDTH * unit))
+    left, top, bottom = plan.left - (width - plan.width) / 2, plan.top - margin, plan.top + plan.height + margin
+    frame = box(left, top, left + width, bottom)
+    symbols = [symbol for symbol in SYMBOLS if any(mark.symbol == symbol for mark in plan.marks)]
+    columns = int((width / unit - 0.6) // _LEGEND_COLUMN_WIDTH)
+    height = 2.1 + 1.2 * ceil(len(symbols) / columns)
+    panel = [*_heading(curly(title), width / unit, feet), *_legend(symbols, columns)]
+    shapes = (
+        Polygons((frame,), "rock", 0.1),
+        *_map_shapes(plan),
+        Polygons((box(left, bottom, left + width, bottom + height * unit),), "paper", 0.1),
+        *(transform_shape(shape, (left, bottom), scale=unit) for shape in panel),
+    )
+    return Drawing(title, left - 0.05, top - 0.05, width + 0.1, bottom - top + height * unit + 0.1, shapes)
+
+
+def _map_shapes(plan: FloorPlan) -> Iterator[Shape]:
+    yield Lines(plan.walls, 0.7, "shadow")
+    yield Polygons(plan.floor)
+    yield Lines(plan.grid, 0.03, "grid")
+    yield from foreground_shapes(plan)
+
+
+def foreground_shapes(plan: FloorPlan) -> Iterator[Shape]:
+    yield Lines(plan.thresholds, 0.07)
+    yield Lines(plan.walls, WALL_WIDTH)
+    for mark in plan.marks:
+        yield from (transform_shape(shape, mark.at, mark.turns, mark.scale) for shape in SYMBOLS[mark.symbol])
+    for label in plan.labels:
+        if label.ringed:
+            yield Circle(label.at, label.size * 0.6, outline_width=0.04)
+        yield TextShape(label.text, label.at, label.size, halo=not label.ringed)
+    for caption in plan.captions:
+        (x, y), (half_width, half_height) = caption.at, caption.half_size
+        yield Lines((((x - half_width + half_height, y), (x + half_width - half_height, y)),), 2 * half_height, "paper")
+        yield TextShape(caption.text, caption.at, CAPTION_SIZE, bold=False)
+
+
+def _heading(title: str, width: float, feet: int) -> Iterator[Shape]:
+    yield TextShape(title, (0.6, 1), min(0.9, (width - 8) / (_LETTER_WIDTH * max(1, len(title)))), centred=False)
+    yield TextShape(f"1 square = {feet} feet", (width - 6.9, 1.05), 0.55, centred=False, bold=False)
+    yield from (transform_shape(shape, (width - 0.9, 1)) for shape in _NORTH_ARROW)
+
+
+def _legend(symbols: list[str], columns: int) -> Iterator[Shape]:
+    for index, symbol in enumerate(symbols):
+        x, y = 1.1 + index % columns * _LEGEND_COLUMN_WIDTH, 2.45 + index // columns * 1.2
+        yield from (transform_shape(shape, (x, y), scale=0.9) for shape in SYMBOLS[symbol])
+        yield TextShape(symbol, (x + 0.8, y), 0.55, centred=False, bold=False)
