@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from support import compiled, document
-from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH
+from tenfoot_engine.story.interpreter import MAX_CASCADE_DEPTH
 
 ROOMS = range(6)  # two rows of three
 WALLS = [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)]

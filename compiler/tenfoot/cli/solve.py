@@ -25,11 +25,11 @@ def solve(
     """
     from tenfoot.analysis.lint import verdict
     from tenfoot.analysis.lint.context import LintContext
-    from tenfoot.analysis.solver.solution import LIMIT, Solution
+    from tenfoot.analysis.solver.solution import Solution
     from tenfoot.cli.loading import open_adventure
 
     draft, module = open_adventure(adventure, packs)
-    found = verdict.verdict(LintContext(draft, module), Solution(draft.world, module, limit or LIMIT))
+    found = verdict.verdict(LintContext(draft, module), Solution(draft.world, module, limit))
     if output_format is Format.JSON:
         echo_json(verdict.as_json(found))
     else:

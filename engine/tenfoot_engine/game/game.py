@@ -5,10 +5,11 @@ from tenfoot_engine.game.dispatch import run_command
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
-from tenfoot_engine.game.triggers import Cascade
+from tenfoot_engine.game.story_world import GameWorld
 from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
+from tenfoot_engine.story.interpreter import Cascade
 
 
 class Result:
@@ -36,8 +37,9 @@ class Game:
             run_command(state, command)
         except RefusalError as refusal:
             return Result([], refusal.reasons, [])
-        if state.adventure.watched_events or state.residents_waiting:
-            state.issued = []
-            Cascade(state).settle()
         self.log.append(command)
-        return Result(events, [], state.issued)
+        if not (state.adventure.listeners.by_event or state.residents_waiting):
+            return Result(events, [], [])
+        world = GameWorld(state)
+        Cascade(state.adventure.listeners, world).settle()
+        return Result(events, [], world.issued)

@@ -1,11 +1,13 @@
 """The referee's commands, which change the world directly."""
 
+from dataclasses import replace
 from typing import Final
 
 from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import (
     AdvanceTime,
     AwardXP,
+    Command,
     GrantCoins,
     GrantItem,
     IdentifyItem,
@@ -19,7 +21,7 @@ from tenfoot_engine.game.commands import (
 from tenfoot_engine.game.encounter.start import meet_spawned
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.treasure import receive_goods
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Square
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.experience import award_immediate_xp
@@ -36,6 +38,7 @@ from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.magic_items import identify
 from tenfoot_engine.rules.rolls import PreparedDice
 from tenfoot_engine.rules.treasure import TreasureRoller
+from tenfoot_engine.story.world import DoorChange
 
 _MAX_DISTANCE: Final = 10_000  # feet
 _MAX_ITEMS: Final = 100_000
@@ -138,6 +141,17 @@ def _require_in_range(amount: int, least: int, most: int) -> int:
     if not least <= amount <= most:
         raise RefusalError(refusals.BAD_AMOUNT, least, most)
     return amount
+
+
+def door_commands(dungeon_map: DungeonMap, door_id: str, change: DoorChange, source: str) -> list[Command]:
+    """A command for each doorway that has this id."""
+    found: list[Command] = []
+    for doorway in dungeon_map.doorways_by_id.get(door_id, []):
+        sides = [(at, way) for at in doorway.adjacent_squares for way in at.ways if way.door == doorway.index]
+        for at, way in sides[:1]:
+            command = SetDoorState(at.dungeon.id, at.level.number, at.x, at.y, way.direction, source=source)
+            found.append(replace(command, open=change.open, discovered=change.found, unlocked=change.unlocked))
+    return found
 
 
 def set_door_state(state: State, command: SetDoorState) -> None:

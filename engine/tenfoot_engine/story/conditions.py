@@ -1,6 +1,7 @@
-"""The one reading of what gates, triggers and objectives require."""
+"""Evaluates the conditions of gates, triggers and objectives."""
 
-from typing import Final, Protocol, assert_never
+from collections.abc import Callable
+from typing import Protocol, assert_never
 
 from tenfoot_engine.model.story import (
     AllOf,
@@ -8,30 +9,33 @@ from tenfoot_engine.model.story import (
     FlagIs,
     FlagValue,
     Has,
+    Leaf,
     Not,
     QuestIs,
     QuestState,
     Requirement,
     UnderEffect,
+    leaves,
 )
-
-MAX_CASCADE_DEPTH: Final = 4  # of triggers that set each other off
-MAX_CASCADE_REPEATS: Final = 2_000  # times that repeating triggers may be set off by other triggers, for one command
+from tenfoot_engine.story.topics import Topic
 
 
 class Circumstances(Protocol):
-    """The questions that a requirement may ask, for a game or anything that stands in for one to answer.
+    """What a condition may ask. It is a protocol because plain code cannot inherit from a compiled class."""
 
-    A protocol, because plain code cannot inherit from a compiled class.
-    """
+    def coin_value(self, item_id: str) -> int:
+        """In the smallest coin, or 0 if the id is not a denomination."""
+
+    def money(self) -> int:
+        """In the smallest coin."""
 
     def count(self, item_id: str) -> int: ...
 
-    def flag(self, key: str) -> FlagValue: ...
+    def flag(self, name: str) -> FlagValue: ...
 
-    def under(self, condition_id: str) -> bool: ...
+    def under_effect(self, condition_id: str) -> bool: ...
 
-    def quest(self, quest_id: str) -> QuestState: ...
+    def quest_state(self, quest_id: str) -> QuestState: ...
 
 
 def same_value(one: object, other: object) -> bool:
@@ -39,47 +43,101 @@ def same_value(one: object, other: object) -> bool:
     return isinstance(one, bool) == isinstance(other, bool) and one == other
 
 
-def check_condition(requirement: Requirement, now: Circumstances) -> list[Has] | None:
-    """What meeting a requirement would consume, or None if it is not met."""
-    if isinstance(requirement, Has):
-        if now.count(requirement.has) < requirement.count:
+def check_condition(condition: Requirement | None, world: Circumstances) -> list[Has] | None:
+    """What meeting the condition would consume, or None if it is not met. This changes nothing."""
+    if condition is None:
+        return []
+    if isinstance(condition, AllOf):
+        return _check_all(condition, world)
+    if isinstance(condition, AnyOf):
+        return _check_any(condition, world)
+    if isinstance(condition, Not):
+        return [] if check_condition(condition.unless, world) is None else None
+    if not _holds(condition, world):
+        return None
+    return [condition] if isinstance(condition, Has) and condition.consume else []
+
+
+def _holds(test: Leaf, world: Circumstances) -> bool:
+    if isinstance(test, Has):
+        return _can_pay([test], world)
+    if isinstance(test, FlagIs):
+        return same_value(world.flag(test.flag), test.value)
+    if isinstance(test, UnderEffect):
+        return world.under_effect(test.effect)
+    if isinstance(test, QuestIs):
+        return world.quest_state(test.quest) == test.state
+    assert_never(test)
+
+
+def condition_reads(test: Leaf) -> Topic:
+    if isinstance(test, Has):
+        return "item", test.has
+    if isinstance(test, FlagIs):
+        return "flag", test.flag
+    if isinstance(test, UnderEffect):
+        return "effect", test.effect
+    if isinstance(test, QuestIs):
+        return "quest", test.quest
+    assert_never(test)
+
+
+def possible_costs(condition: Requirement | None) -> list[Has]:
+    """All that meeting the condition might consume. A condition writes nothing else."""
+    return [test for test, wanted in leaves(condition) if wanted and isinstance(test, Has) and test.consume]
+
+
+def decide(condition: Requirement | None, known: Callable[[Leaf], bool | None]) -> bool | None:
+    """Whether the condition holds, given only some of its tests. None if that does not settle it."""
+    if condition is None:
+        return True
+    if isinstance(condition, Not):
+        inner = decide(condition.unless, known)
+        return None if inner is None else not inner
+    if isinstance(condition, (AllOf, AnyOf)):
+        decisive = isinstance(condition, AnyOf)
+        parts = [decide(part, known) for part in (condition.any if isinstance(condition, AnyOf) else condition.all)]
+        if decisive in parts:
+            return decisive
+        return None if None in parts else not decisive
+    return known(condition)
+
+
+def decide_by_flags(condition: Requirement | None, flags: dict[str, object]) -> bool | None:
+    def known(test: Leaf) -> bool | None:
+        if isinstance(test, FlagIs) and flags.get(test.flag) is not None:
+            return same_value(flags[test.flag], test.value)
+        return None
+
+    return decide(condition, known)
+
+
+def _check_all(condition: AllOf, world: Circumstances) -> list[Has] | None:
+    costs: list[Has] = []
+    for part in condition.all:
+        cost = check_condition(part, world)
+        if cost is None:
             return None
-        return [requirement] if requirement.consume else []
-    if isinstance(requirement, AllOf):
-        return _price_of_all(requirement, now)
-    if isinstance(requirement, AnyOf):
-        return _price_of_any(requirement, now)
-    if isinstance(requirement, Not):
-        met = check_condition(requirement.unless, now) is None
-    elif isinstance(requirement, FlagIs):
-        met = same_value(now.flag(requirement.flag), requirement.value)
-    elif isinstance(requirement, UnderEffect):
-        met = now.under(requirement.effect)
-    elif isinstance(requirement, QuestIs):
-        met = now.quest(requirement.quest) == requirement.state
-    else:
-        assert_never(requirement)
-    return [] if met else None
+        costs += cost
+    return costs if _can_pay(costs, world) else None
 
 
-def _price_of_all(requirement: AllOf, now: Circumstances) -> list[Has] | None:
-    dues: list[Has] = []
-    for part in requirement.all:
-        due = check_condition(part, now)
-        if due is None:
-            return None
-        dues += due
-    for owed in dues:
-        if sum([other.count for other in dues if other.has == owed.has]) > now.count(owed.has):
-            return None
-    return dues
-
-
-def _price_of_any(requirement: AnyOf, now: Circumstances) -> list[Has] | None:
-    """The first that is met, unless a later one is free."""
+def _check_any(condition: AnyOf, world: Circumstances) -> list[Has] | None:
+    """The first part that is met, unless a later one is free."""
     chosen: list[Has] | None = None
-    for part in requirement.any:
-        due = check_condition(part, now)
-        if due is not None and (chosen is None or not due):
-            chosen = due
+    for part in condition.any:
+        cost = check_condition(part, world)
+        if cost is not None and (chosen is None or not cost):
+            chosen = cost
     return chosen
+
+
+def _can_pay(costs: list[Has], world: Circumstances) -> bool:
+    """Sums in different coins all come out of one purse."""
+    price = 0
+    for cost in costs:
+        if value := world.coin_value(cost.has):
+            price += cost.count * value
+        elif sum([other.count for other in costs if other.has == cost.has]) > world.count(cost.has):
+            return False
+    return price == 0 or price <= world.money()

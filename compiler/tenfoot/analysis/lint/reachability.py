@@ -5,7 +5,8 @@ from collections import defaultdict
 from tenfoot_engine.game.state.dungeon_map import DungeonMap, Square
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.story import TOWN, Consequence, EventPattern, MoveTo
+from tenfoot_engine.model.story import TOWN, Consequence, EventPattern
+from tenfoot_engine.story.consequences import consequence_writes
 
 _TOWN, _ANYWHERE = -1, -2
 
@@ -70,8 +71,11 @@ class Reachability:
         return self._features[cue.subjects[0]] if cue.kind == "used" else {_ANYWHERE}
 
     def _add_scripted_moves(self, zones: set[int], consequences: tuple[Consequence, ...]) -> None:
+        places = [
+            write.value for each in consequences for write in consequence_writes(each) if write.topic[0] == "place"
+        ]
         for zone in zones:
-            self._exits[zone].update(self._zone(each.move_to) for each in consequences if isinstance(each, MoveTo))
+            self._exits[zone].update(self._zone(place) for place in places if isinstance(place, str | Location))
 
     def _reachable_zones(self, start: int) -> set[int]:
         if start not in self._reached:

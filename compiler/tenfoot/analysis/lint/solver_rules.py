@@ -16,8 +16,8 @@ from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import Quest, SpawnMonsters, Trigger
 from tenfoot_engine.model.traps import Trap
 
-_MOST_STEPS = 8  # of a way in; `solve` shows them all
-_MEND_THE_CHAIN = "mend any one link of this chain"
+_MAX_STEPS = 8  # of a way in; `solve` shows them all
+_FIX_THE_CHAIN = "mend any one link of this chain"
 
 
 def notes(context: LintContext, reasons: list[Reason]) -> list[Note]:
@@ -27,12 +27,12 @@ def notes(context: LintContext, reasons: list[Reason]) -> list[Note]:
 
 def span_of(context: LintContext, step: Step) -> Span:
     """Where the step's door, link or lever is defined. For a plain door, that is the map."""
-    subject, spot = step.subject, step.to or step.spot
+    subject, square = step.subject, step.to or step.square
     places: list[object] = [subject.gate] if isinstance(subject, Door) else []
     if isinstance(subject, Door | Link | Feature | Trap | Room):
         places.append(subject)
-    if spot and spot.room:
-        places.append(spot.room.definition)
+    if square and square.room:
+        places.append(square.room.definition)
     spans = (context.span(each) for each in (*places, *context.records(Quest), *context.records(Room)))
     return next((span for span in spans if span is not NO_SPAN), context.file_start)
 
@@ -62,7 +62,7 @@ def unwinnable(context: LintContext) -> Iterator[Violation]:
         return
     for quest in solution.goals:
         reasons = notes(context, solution.blocked(quest))
-        yield context.span(quest), f"no play completes “{quest.name}”", _MEND_THE_CHAIN, *reasons
+        yield context.span(quest), f"no play completes “{quest.name}”", _FIX_THE_CHAIN, *reasons
 
 
 @rule("warning")
@@ -89,7 +89,7 @@ def soft_lock(context: LintContext) -> Iterator[Violation]:
     for lock in solution.soft_locks:
         way = solution.names.walkthrough(lock.way_in, outcomes=False)[:-1]
         reasoning = _way_in(way) + notes(context, lock.reasons)
-        message = f"if the party should {solution.names.deed(lock.fatal)}, {loss}"
+        message = f"if the party should {solution.names.action(lock.fatal)}, {loss}"
         remedy = "add a way back or another way on, or bar this step until it is safe"
         yield span_of(context, lock.fatal.step), message, remedy, *reasoning
 
@@ -97,8 +97,8 @@ def soft_lock(context: LintContext) -> Iterator[Violation]:
 def _way_in(sentences: list[str]) -> list[Note]:
     """The last few steps, run together into one note."""
     steps = [each[0].lower() + each[1:].removesuffix(".") for each in sentences]
-    if len(steps) > _MOST_STEPS:
-        steps = ["…", *steps[-(_MOST_STEPS - 1) :]]
+    if len(steps) > _MAX_STEPS:
+        steps = ["…", *steps[-(_MAX_STEPS - 1) :]]
     return [Note(f"the way in: {'; '.join(steps)}")] if steps else []
 
 
@@ -115,7 +115,7 @@ def unreachable_room(context: LintContext) -> Iterator[Violation]:
     """
     for room, reasons in context.solution.unreachable if context.solution else ():
         walled_in = all(each.record is room for each in reasons)
-        remedy = "give it a door, a link or a `move_to`" if walled_in else _MEND_THE_CHAIN
+        remedy = "give it a door, a link or a `move_to`" if walled_in else _FIX_THE_CHAIN
         yield context.span(room), f"no play enters `{room.id}`", remedy, *notes(context, reasons)
 
 
@@ -178,9 +178,9 @@ def unbeatable(context: LintContext) -> Iterator[Violation]:
         yield next((span for span in places if span is not NO_SPAN), context.file_start), message, remedy
 
 
-def _idle(context: LintContext) -> Iterator[tuple[Trigger | Quest, list[Note]]]:
-    """Leaves out what follows from a fault that another finding tells."""
-    for script, reasons in context.solution.idle if context.solution else ():
+def _never_happen(context: LintContext) -> Iterator[tuple[Trigger | Quest, list[Note]]]:
+    """Leaves out what follows from a fault that another finding reports."""
+    for script, reasons in context.solution.never_happen if context.solution else ():
         if not any(each.reported for each in reasons):
             yield script, notes(context, reasons)
 
@@ -200,9 +200,9 @@ def quest_never_ends(context: LintContext) -> Iterator[Violation]:
           vault: {at: 2, monsters: 3 orcs}
         quests: {hunt: {objectives: {slay: {when: {defeated: orc}, count: 3}}}}
     """
-    for script, reasons in _idle(context):
+    for script, reasons in _never_happen(context):
         if isinstance(script, Quest):
-            yield context.span(script), f"no play completes “{script.name}”", _MEND_THE_CHAIN, *reasons
+            yield context.span(script), f"no play completes “{script.name}”", _FIX_THE_CHAIN, *reasons
 
 
 @rule("warning")
@@ -220,39 +220,37 @@ def trigger_never_fires(context: LintContext) -> Iterator[Violation]:
         triggers:
           rung: {when: {used: gong}, if: {not: {flag: rung}}, do: [{set: rung}]}
     """
-    for script, reasons in _idle(context):
+    for script, reasons in _never_happen(context):
         if isinstance(script, Trigger):
-            yield context.span(script), f"`{script.id}` never fires", _MEND_THE_CHAIN, *reasons
+            yield context.span(script), f"`{script.id}` never fires", _FIX_THE_CHAIN, *reasons
 
 
 @rule("warning")
 def unsolved(context: LintContext) -> Iterator[Violation]:
-    """The solver reached its limit, and leaves a question open.
+    """The solver leaves a question open.
 
-    Each thing that can be used up or undone may double its work. `tenfoot solve --limit` searches further.
+    Either it reached its limit, or the only wins depend on running from a fight. Each thing that can be used up or
+    undone may double its work, and `tenfoot solve --limit` searches further.
 
     Bad:
-        map: |
-          @.1.........................+.2.
-          A#A#A#A#A#A#A#A#A#A#A#A#A#A####B
-          .#.#.#.#.#.#.#.#.#.#.#.#.#.####.
-        items: {coin: {name: Obol}}
-        features: {purse: {at: hall, treasure: 9 coins}}
-        doors:
-          niche: {at: A, requires: {has: coin, consume: true}}
-          shrine: {at: B, requires: {has: coin, consume: true}}
+        rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 ogre, stance: attacks}}
+        triggers: {curse: {when: {defeated: ogre}, do: [{set: cursed}]}}
+        quests:
+          spy:
+            stages:
+              - objectives: {look: {when: {entered: vault}}}
+              - objectives: {report: {when: {entered: town}, if: {not: {flag: cursed}}}}
+            wins: true
     Good:
-        map: |
-          @.1.+.2.
-          A#A####B
-          .#.####.
-        items: {coin: {name: Obol}}
-        features: {purse: {at: hall, treasure: 2 coins}}
-        doors:
-          niche: {at: A, requires: {has: coin, consume: true}}
-          shrine: {at: B, requires: {has: coin, consume: true}}
+        rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 ogre, stance: attacks}}
+        quests:
+          spy:
+            stages:
+              - objectives: {look: {when: {entered: vault}}}
+              - objectives: {report: {when: {entered: town}}}
+            wins: true
     """
-    if (solution := context.solution) and solution.unanswered:
-        message = f"the solver cannot tell {joined(solution.unanswered, 'or')}"
-        remedy = f"the choices multiply through {solution.tangles()}; `tenfoot solve --limit` searches further"
-        yield context.file_start, message, remedy
+    if (solution := context.solution) and (unknown := solution.unknown()):
+        questions, cause = unknown
+        remedy = "`tenfoot solve --limit` searches further" if solution.unanswered else "`tenfoot simulate` tries it"
+        yield context.file_start, f"the solver cannot tell {questions}", f"{cause}; {remedy}"

@@ -1,6 +1,5 @@
 """Rules about flags, triggers and quests."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from tenfoot.analysis.lint.context import LintContext
@@ -18,11 +17,12 @@ from tenfoot_engine.model.story import (
     FlagIs,
     FlagValue,
     MoveTo,
-    SetFlag,
     SpawnMonsters,
     SpawnNpcParty,
 )
 from tenfoot_engine.story.conditions import same_value
+from tenfoot_engine.story.consequences import consequence_writes
+from tenfoot_engine.story.scripts import Script, consequences_of
 
 _MAX_COMPARED = 200  # flags, when looking for a misspelling
 
@@ -34,13 +34,24 @@ def _flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, S
     )
 
 
-def _format_value(value: FlagValue) -> str:
+def _flag_writes(context: LintContext) -> dict[str, list[tuple[object, Span]]]:
+    """The values that each flag is given, and where."""
+    writes: dict[str, list[tuple[object, Span]]] = {}
+    scripts: list[Script] = [*context.module.triggers, *context.module.quests]
+    for each in (each for script in scripts for each in consequences_of(script)):
+        for (kind, flag), value in consequence_writes(each):
+            if kind == "flag":
+                writes.setdefault(flag, []).append((value, context.span(each)))
+    return writes
+
+
+def _format_value(value: object) -> str:
     return f"`{as_written(value)}`"
 
 
 def _misspellings(context: LintContext) -> dict[str, str]:
     """Map each flag that is tested but never set to the closest flag that is set but never tested."""
-    tested, given = {flag for flag, _, _ in _flag_tests(context)}, {each.set for each in context.records(SetFlag)}
+    tested, given = {flag for flag, _, _ in _flag_tests(context)}, set(_flag_writes(context))
     spare, wanted = sorted(given - tested)[:_MAX_COMPARED], sorted(tested - given)[:_MAX_COMPARED]
     return {flag: meant for flag in wanted if (meant := closest(flag, spare))}
 
@@ -59,16 +70,13 @@ def flag_never_set(context: LintContext) -> Iterator[Violation]:
           clatter: {when: {entered: hall}, do: [{set: noisy}]}
           alarm: {when: {entered: vault}, if: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
-    given = defaultdict[str, list[FlagValue]](list)
-    for each in context.records(SetFlag):
-        given[each.set].append(each.to)
-    misspelt = _misspellings(context)
+    given, misspelt = _flag_writes(context), _misspellings(context)
     initially_true = {context.span(test) for test in context.records(FlagIs) if test.value is False}
     for flag, value, span in _flag_tests(context):
-        values = given.get(flag, [])
+        values = [each for each, _ in given.get(flag, ())]
         if (
             span in initially_true
-            or any(value is None or same_value(value, each) for each in values)
+            or any(value is None or each is None or same_value(value, each) for each in values)
             or context.errors_may_hide(flag)
         ):
             continue
@@ -78,8 +86,8 @@ def flag_never_set(context: LintContext) -> Iterator[Violation]:
         else:
             remedy = f"add `set: {flag}` to a trigger"
             if flag in misspelt:
-                setter = next(each for each in context.records(SetFlag) if each.set == misspelt[flag])
-                remedy = f"did you mean `{setter.set}`, which {context.span(setter).describe_relative_to(span)} sets?"
+                _, setter = given[misspelt[flag]][0]
+                remedy = f"did you mean `{misspelt[flag]}`, which {setter.describe_relative_to(span)} sets?"
             yield span, f"nothing sets `{flag}`", remedy
 
 
@@ -98,14 +106,9 @@ def unused_flag(context: LintContext) -> Iterator[Violation]:
           alarm: {when: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
     settled = {flag for flag, _, _ in _flag_tests(context)} | set(_misspellings(context).values())
-    for each in context.records(SetFlag):
-        if each.set not in settled and not context.errors_may_hide(each.set):
-            yield (
-                context.span(each),
-                f"nothing heeds `{each.set}`",
-                f"test it with `{{flag: {each.set}}}`, or remove it",
-            )
-        settled.add(each.set)
+    for flag, writes in _flag_writes(context).items():
+        if flag not in settled and not context.errors_may_hide(flag):
+            yield writes[0][1], f"nothing heeds `{flag}`", f"test it with `{{flag: {flag}}}`, or remove it"
 
 
 @rule("warning")

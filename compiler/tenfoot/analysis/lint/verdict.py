@@ -7,7 +7,7 @@ from tenfoot.analysis.lint.solver_rules import notes
 from tenfoot.analysis.solver.luck import odds
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.language.lower.parties import intended_party
-from tenfoot.prose import joined
+from tenfoot.prose import joined, sentences
 from tenfoot.syntax.findings import Note
 from tenfoot.syntax.findings_text import note_as_json, printable
 
@@ -31,11 +31,13 @@ class Verdict:
     blocked: list[Fault]
     soft_locks: list[Fault]
     unreachable: list[Fault]
-    idle: list[Fault]
+    never_happen: list[Fault]
     party: str
     luck: list[tuple[str, float]]
     unbeatable: list[str]
+    assumptions: list[str]
     unknown: str | None  # what the search left open, and why
+    hit_limit: bool
 
 
 def verdict(context: LintContext, solution: Solution) -> Verdict:
@@ -50,23 +52,26 @@ def verdict(context: LintContext, solution: Solution) -> Verdict:
         walkthrough=names.walkthrough(solution.walkthrough),
         blocked=[Fault(quest.id, notes(context, solution.blocked(quest))) for quest in stuck],
         soft_locks=[
-            Fault(names.deed(lock.fatal), notes(context, lock.reasons), names.walkthrough(lock.way_in))
+            Fault(names.action(lock.fatal), notes(context, lock.reasons), names.walkthrough(lock.way_in))
             for lock in solution.soft_locks
         ],
         unreachable=[Fault(room.id, notes(context, reasons)) for room, reasons in solution.unreachable],
-        idle=[Fault(script.id, notes(context, reasons)) for script, reasons in solution.idle],
+        never_happen=[Fault(script.id, notes(context, reasons)) for script, reasons in solution.never_happen],
         party=f"{size}@{level}",
         luck=list(zip(map(names.step, solution.luck), chances, strict=True)),
         unbeatable=list(map(names.monster, solution.unbeatable)),
+        assumptions=solution.assumptions,
         unknown=_unknown(solution),  # last, since any of the questions above may reach the limit
+        hit_limit=bool(solution.unanswered),
     )
 
 
 def _unknown(solution: Solution) -> str | None:
-    if not solution.unanswered:
+    if (unknown := solution.unknown()) is None:
         return None
-    questions = joined(solution.unanswered, "or")
-    return f"{solution.limit:,} steps did not tell {questions}. The choices multiply through {solution.tangles()}."
+    questions, cause = unknown
+    who = f"{solution.limit:,} steps did not" if solution.unanswered else "The solver cannot"
+    return f"{who} tell {questions}. {sentences(cause)}"
 
 
 def as_json(found: Verdict) -> dict[str, object]:
@@ -84,10 +89,11 @@ def as_json(found: Verdict) -> dict[str, object]:
         "blocked": faults("quest", found.blocked),
         "soft_locks": faults("step", found.soft_locks),
         "unreachable": faults("room", found.unreachable),
-        "never_happen": faults("id", found.idle),
+        "never_happen": faults("id", found.never_happen),
         "party": found.party,
         "luck": [{"step": step, "odds": round(chance, 4)} for step, chance in found.luck],
         "unbeatable": found.unbeatable,
+        "assumptions": found.assumptions,
         "unknown": found.unknown,
     }
 
@@ -108,9 +114,11 @@ def as_text(found: Verdict) -> str:
     parts += [
         [f"No play enters `{each.subject}`{':' if each.because else '.'}", *_chain(each)] for each in found.unreachable
     ]
-    parts += [[f"`{each.subject}` never comes about:", *_chain(each)] for each in found.idle]
+    parts += [[f"`{each.subject}` never comes about:", *_chain(each)] for each in found.never_happen]
+    if found.assumptions:
+        parts.append(["This assumes:", *(f"  - {each}" for each in found.assumptions)])
     if found.unknown:
-        parts.append([f"{found.unknown} Raise --limit to search further."])
+        parts.append([found.unknown + (" Raise --limit to search further." if found.hit_limit else "")])
     return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
 
 

@@ -1,104 +1,108 @@
-"""One step tried out, with all that the wiring makes of it. A test holds this to `crawl.wiring`."""
+"""The solver's StoryWorld: one step tried out on a set of facts, with all that the story makes of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from tenfoot.analysis.solver.facts import MONEY, Facts, fact
-from tenfoot.analysis.solver.story_slice import Plot, Script, objectives
+from tenfoot.analysis.solver.context import SolverContext
+from tenfoot.analysis.solver.facts import (
+    MONEY_GAINED,
+    MONEY_SPENT,
+    MONEY_STOWED,
+    Facts,
+    fact,
+    objective_fact,
+)
+from tenfoot.analysis.solver.risk import Risks
+from tenfoot.analysis.solver.story_slice import StorySlice
+from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.model.dice import Dice, TimeUnit
 from tenfoot_engine.model.dungeon import Room
+from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import (
     TOWN,
-    ChangeDoor,
     Consequence,
-    EventPattern,
+    EventKind,
     FlagValue,
-    GiveItem,
     Has,
-    MoveTo,
     Objective,
     Quest,
     QuestState,
+    Recipient,
     Requirement,
-    SetFlag,
-    SpawnMonsters,
     Trigger,
 )
-from tenfoot_engine.story.backlog import LASTING, backlog
-from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH, MAX_CASCADE_REPEATS, check_condition, same_value
+from tenfoot_engine.story.conditions import check_condition
+from tenfoot_engine.story.events import StoryEvent
+from tenfoot_engine.story.interpreter import Cascade
+from tenfoot_engine.story.scripts import Listener, Script
+from tenfoot_engine.story.world import DoorChange
 
-_RICHES = 1 << 60  # coins: a party with money to hand can pay any price
-_MOST_FIGHTS = 50  # in a row, each spawned by the last
-
-
-@dataclass(frozen=True, slots=True)
-class Happening:
-    kind: str
-    subjects: tuple[str, ...]
-    detail: FlagValue | None = None
-
-    def answers(self, cue: EventPattern | None, subject: str) -> bool:
-        if cue is None or cue.kind != self.kind or subject not in cue.subjects:
-            return False
-        return cue.detail is None or same_value(cue.detail, self.detail)
+_UNLIMITED = 1 << 60
+_MAX_FIGHTS = 50  # in a row, each spawned by the last
 
 
 @dataclass(frozen=True)
-class Den:
+class RoomFight:
     """A room whose monsters matter."""
 
     room: Room
-    foes: tuple[str, ...]  # one for each whose defeat is awaited
-    hostile: bool  # there is no getting past them without a fight
-    arms: Requirement | None  # without which they cannot be harmed
+    foes: tuple[str, ...]  # one id for each monster whose defeat is listened for
+    forced: bool  # there is no getting past them without a fight
+    weapons: Requirement | None  # without which they cannot be harmed
 
 
 @dataclass
-class Setting:
-    """What every attempt on one puzzle shares."""
+class Model:
+    """All that stays the same from one attempt to the next."""
 
-    plot: Plot
-    ground: Zones
-    party_size: int
-    dens: dict[str, Den] = field(default_factory=dict)
-    arms: dict[str, Requirement] = field(default_factory=dict)  # by monster
-    doorways: dict[str, list[Doorway]] = field(default_factory=dict)  # by id
-    fastenings: set[str] = field(default_factory=set)  # the facts about doors that can make a difference
-    endless: dict[str, int] = field(default_factory=dict)  # items that never run out, and the most worth carrying
-
-
-def _tally(quest: Quest, objective: Objective) -> str:
-    return fact("tally", f"{quest.id}/{objective.id}")
+    context: SolverContext
+    story: StorySlice
+    supplies: Supplies
+    risks: Risks
+    zones: Zones
+    fights: dict[str, RoomFight]  # by room
+    weapons: dict[str, Requirement]  # by monster
+    door_facts: set[str]  # those that can make a difference
 
 
 class Attempt:
-    def __init__(self, setting: Setting, facts: Facts, spot: Square | None) -> None:
-        self._setting, self._plot, self._facts = setting, setting.plot, facts
-        self.spot = spot
+    def __init__(self, model: Model, facts: Facts, square: Square | None, flees: bool = False) -> None:
+        self._model, self._story, self._supplies, self._facts = model, model.story, model.supplies, facts
+        self._flees = flees  # from the monsters that it would otherwise have to fight
+        self.square = square
         self.changes: Facts = {}
         self.reads: dict[str, None] = {}
-        self.guards: set[str] = set()  # the reads that decided what the wiring did
-        self.fleeting: set[str] = set()  # and those of them that were made at a moment which may not come again
-        self.happenings: list[Happening] = []
+        self.guards: set[str] = set()  # the reads that decided what the story did
+        self.last_chance: set[str] = set()  # those of them that were made at a moment which may not come again
+        self.events: list[StoryEvent] = []
         self.scripts: list[Script] = []  # that fired or ended
         self.rooms: list[str] = []  # entered, if only in passing
-        self.tolls: list[Has] = []  # paid in coins, of which no count is kept
-        self.carried = False  # the wiring moved the party
+        self.tolls: list[Has] = []  # paid in coins
+        self.fled: list[str] = []  # the monsters that it ran from
+        self.repelled = False  # those were a room's own, and it went back out
+        self.carried = False  # the story moved the party
         self.barred = False  # it cannot be done, and its changes are void
-        self._guarding = False
-        self._only_chance = False  # what is being guarded cannot be tried again
-        self._repeats = 0  # of triggers, in this cascade
+        self._listener: Listener | None = None
+        self._events_taken = 0
+        self._new_money = 0  # that has come in during this step, and so cannot have been put aside
+        self._loot = 0  # that spawned NPCs carry, to be picked up at the end
         self._foes: list[str] | None = None  # while there is an encounter
-        self._den: Den | None = None  # whose monsters are met once the triggers have acted
-        self._deferred: list[Consequence] = []
+        self._residents: RoomFight | None = None  # met once the triggers have acted
+        self._deferred: list[tuple[str, Consequence]] = []
 
     def get(self, name: str) -> int:
-        self.reads[name] = None
-        if self._guarding:
+        if self._listener is not None:
             self.guards.add(name)
-            if self._only_chance:
-                self.fleeting.add(name)
+            if self._model.risks.is_only_chance(self._listener):
+                self.last_chance.add(name)
+        return self._peek(name)
+
+    def _peek(self, name: str) -> int:
+        """A read that is not a guard."""
+        self.reads[name] = None
         return self.changes.get(name, self._facts.get(name, 0))
 
     def put(self, name: str, value: int) -> None:
@@ -113,250 +117,268 @@ class Attempt:
         self.put(name, 1)
         return fresh
 
-    def count(self, item_id: str) -> int:
-        if item_id in self._plot.coins:
-            return _RICHES * self.get(fact("able", MONEY))
-        return self.get(fact("gained", item_id)) - self.get(fact("spent", item_id))
-
-    def flag(self, key: str) -> FlagValue:
-        return self._plot.meanings.get((key, self.get(fact("flag", key))), False)
-
-    def under(self, condition_id: str) -> bool:
-        return bool(self.get(fact("able", condition_id)))
-
-    def quest(self, quest_id: str) -> QuestState:
-        quest = self._plot.quests[quest_id]
-        stage = self._stage(quest)
-        return "inactive" if stage < 0 else "active" if stage < len(quest.stages) else "completed"
-
-    def times(self, kind: str, subject: str) -> int:
-        return self.get(fact("happened", f"{kind}:{subject}"))
-
-    def is_met(self, quest: Quest, objective: Objective) -> bool:
-        return self.get(_tally(quest, objective)) >= objective.count
-
-    def pay(self, owed: list[Has]) -> None:
-        for due in owed:
-            if due.has in self._plot.coins:
-                self.tolls.append(due)
-            elif due.has in self._setting.endless:
-                self.put(fact("gained", due.has), self.count(due.has) - due.count)
-            else:
-                self.put(fact("spent", due.has), self.get(fact("spent", due.has)) + due.count)
-
-    def acquire(self, items: dict[str, int]) -> None:
-        plot, endless = self._plot, self._setting.endless
-        for item, count in items.items():
-            held = self.get(name := fact("gained", item)) + count
-            if item in endless:
-                held = min(held, endless[item])
-            elif item not in plot.coveted:  # more than is ever asked for changes nothing
-                held = min(held, max(plot.most[item], plot.demand[item]))
-            self.put(name, held)
-        self.tell("acquired", *(item for item, count in items.items() for _ in range(count)))
-
-    def tell(self, kind: str, *subjects: str, detail: FlagValue | None = None) -> None:
-        if heeded := tuple(each for each in subjects if (kind, each) in self._plot.heeding):
-            self.happenings.append(Happening(kind, heeded, detail))
-
-    def arrive(self, spot: Square | None) -> None:
-        before, self.spot = self.spot, spot
-        if spot is None or before is None or before.room is not spot.room:
-            self._den = None
-        if spot is None:
-            self.tell("entered", TOWN)
-            return
-        if before is None or before.dungeon is not spot.dungeon:
-            self.tell("entered", spot.dungeon.id)
-        if before is None or before.level is not spot.level:
-            self.tell("entered_level", spot.dungeon.id, detail=spot.level.number)
-        if spot.room is not None and (before is None or before.room is not spot.room):
-            self.rooms.append(spot.room.id)
-            self.tell("entered", spot.room.id)
-            self._den = self._setting.dens.get(spot.room.id)
-
-    def _meet(self, den: Den) -> None:
-        won = any(isinstance(script, Quest) and script.wins for script in self.scripts)
-        if not (won or self.may_rob(den) or self.armed(den.arms) or self._at_peace(den)):
-            self.barred = True
-        elif den.hostile:
-            self.fight(den)
-
-    def may_rob(self, den: Den) -> bool:
-        """Its monsters would have to be fought first, which is a step of its own if their defeat matters."""
-        return bool(self.get(fact("cleared", den.room.id))) if den.foes else self.armed(den.arms)
-
-    def _at_peace(self, den: Den) -> bool:
-        residents = den.room.residents
-        if residents is None or residents.stance in PEACEFUL:
-            return True
-        return residents.peaceful_if is not None and check_condition(residents.peaceful_if, self) is not None
-
-    def armed(self, arms: Requirement | None) -> bool:
-        return arms is None or check_condition(arms, self) is not None
-
-    def fight(self, den: Den) -> bool:
-        if not (den.foes and self.armed(den.arms) and self.first_time(fact("cleared", den.room.id))):
-            return False
-        for foe in den.foes:
-            self.tell("defeated", foe)
-        return True
+    def emit(self, kind: EventKind, *subjects: str, detail: FlagValue | None = None) -> None:
+        if heard := [each for each in subjects if self._story.listens(kind, each)]:
+            self.events.append(StoryEvent(kind, heard, detail))
 
     def settle(self) -> None:
-        """Answer what has happened, and see each fight through."""
-        heard = 0
-        for _ in range(_MOST_FIGHTS):
-            heard = self._cascade(heard)
-            if self._foes is not None:
-                foes, self._foes = self._foes, None
-                for foe in foes:
-                    self.tell("defeated", foe)
-            elif self._den is not None:
-                den, self._den = self._den, None
-                self._meet(den)
-            else:
-                return
+        """As in a game, the end of each fight starts a new cascade."""
+        for _ in range(_MAX_FIGHTS):
+            if self._events_taken < len(self.events) or self._deferred or self._residents:
+                Cascade(self._story.index, self).settle()
+            if self._foes is None:
+                break
+            foes, self._foes = self._foes, None
+            for foe in foes:
+                self.emit("defeated", foe)
+        self.gain_money(self._loot)
 
-    def _cascade(self, heard: int) -> int:
-        depth = self._repeats = 0
-        while True:
-            told = len(self.happenings)
-            for happening in self.happenings[heard:told]:
-                self._hear(happening, depth)
-            if self._deferred and self._foes is None:
-                waiting, self._deferred = self._deferred, []
-                self._carry_out(waiting)
-            if len(self.happenings) == told:
-                return told
-            heard, depth = told, depth + 1
+    # What the party does
 
-    def _hear(self, happening: Happening, depth: int) -> None:
-        advanced: set[str] = set()  # the quests of which an objective was met
-        for subject in happening.subjects:
-            scripts = self._plot.heeding[happening.kind, subject]
-            if depth < MAX_CASCADE_DEPTH and self._repeats < MAX_CASCADE_REPEATS:
-                cued = [each for each in scripts if isinstance(each, Trigger) and happening.answers(each.when, subject)]
-                self._fire([each for each in cued if self._due(each, happening, depth)])
-            for script in scripts:
-                if isinstance(script, Quest) and self._advance(script, happening, subject):
-                    advanced.add(script.id)
-            if most := self._plot.remembered[happening.kind, subject]:
-                name = fact("happened", f"{happening.kind}:{subject}")
-                self.put(name, min(most, self.get(name) + 1))
-        for quest in self._plot.quests.values() if advanced else ():
-            while quest.id in advanced and self._end_stage(quest):
-                pass
+    def arrive(self, square: Square | None) -> None:
+        before, self.square = self.square, square
+        if square is None or before is None or before.room is not square.room:
+            self._residents = None
+        if square is None:
+            self.emit("entered", TOWN)
+            return
+        if before is None or before.dungeon is not square.dungeon:
+            self.emit("entered", square.dungeon.id)
+        if before is None or before.level is not square.level:
+            self.emit("entered_level", square.dungeon.id, detail=square.level.number)
+        if square.room is not None and (before is None or before.room is not square.room):
+            self.rooms.append(square.room.id)
+            self.emit("entered", square.room.id)
+            self._residents = self._model.fights.get(square.room.id)
 
-    def _fire(self, triggers: list[Trigger]) -> None:
-        for trigger in triggers:
-            self.scripts.append(trigger)
-            if not trigger.repeat:
-                self.put(fact("fired", trigger.id), 1)
-            self._carry_out(trigger.do)
+    def acquire(self, items: dict[str, int]) -> None:
+        for item, count in items.items():
+            held, cap = self.get(name := fact("gained", item)) + count, self._supplies.cap(item)
+            self.put(name, held if cap is None else min(held, cap))
+        self.emit("acquired", *(item for item, count in items.items() for _ in range(count)))
 
-    def _due(self, trigger: Trigger, happening: Happening, depth: int) -> bool:
-        if self._repeats >= MAX_CASCADE_REPEATS or (not trigger.repeat and self.get(fact("fired", trigger.id))):
+    def gain_money(self, amount: int) -> None:
+        self._new_money += amount
+        if amount and (wanted := self._supplies.money_wanted):
+            self.put(MONEY_GAINED, min(wanted, self.get(MONEY_GAINED) + amount))
+
+    def spend_money(self, amount: int) -> None:
+        self._new_money = max(0, self._new_money - amount)
+        if self._supplies.money_wanted and not (self._supplies.spending_repeats and self.has_enough_money()):
+            self.put(MONEY_SPENT, self.get(MONEY_SPENT) + amount)
+
+    def has_enough_money(self) -> bool:
+        """For all that the party could ever want."""
+        wanted = self._supplies.money_wanted
+        return not wanted or self.get(MONEY_GAINED) >= wanted
+
+    def holds(self, condition: Requirement | None) -> bool:
+        return check_condition(condition, self) is not None
+
+    def may_rob(self, fight: RoomFight) -> bool:
+        """The monsters would have to be fought first, which is a step of its own if their defeat matters."""
+        return bool(self.get(fact("cleared", fight.room.id))) if fight.foes else self.holds(fight.weapons)
+
+    def fight(self, fight: RoomFight) -> bool:
+        if not (fight.foes and self.holds(fight.weapons) and self.first_time(fact("cleared", fight.room.id))):
             return False
-        met = self._satisfy(trigger.provided, happening.kind)
-        self._repeats += met and trigger.repeat and depth > 0
-        return met
+        self._foes = list(fight.foes)
+        return True
 
-    def _satisfy(self, requirement: Requirement | None, kind: str) -> bool:
-        self._guarding, self._only_chance = True, kind in LASTING
-        owed = [] if requirement is None else check_condition(requirement, self)
-        self._guarding = False
-        self.pay(owed or [])
-        return owed is not None
+    # What a condition asks
 
-    def _stage(self, quest: Quest) -> int:
-        """The index of the one in hand, or -1 before the quest starts."""
-        return self.get(fact("progress", quest.id)) - (quest.starts is not None)
+    def coin_value(self, item_id: str) -> int:
+        return self._model.context.best_case.coins.get(item_id, 0)
 
-    def _advance(self, quest: Quest, happening: Happening, subject: str) -> bool:
-        """Whether an objective was met."""
-        met, cued = False, happening.answers(quest.starts, subject) and self._stage(quest) < 0
-        if cued and self._satisfy(quest.provided, happening.kind):
-            self.put(fact("progress", quest.id), 1)
-            met = self._credit_backlog(quest, 0)
-        for index, stage in enumerate(quest.stages):
-            for objective in objectives(stage):
-                if not happening.answers(objective.when, subject) or self.is_met(quest, objective):
-                    continue
-                self._guarding = index > 0 or quest.starts is not None
-                self._only_chance = happening.kind in LASTING and not self._plot.in_any_order(quest, index, objective)
-                now = self._stage(quest)
-                self._guarding = False
-                if index <= now < len(quest.stages) if objective.optional else now == index:
-                    met |= self._credit(quest, objective, 1)
-        return met
+    def money(self) -> int:
+        if MONEY_STOWED in self._model.risks.facts and self.get(MONEY_STOWED):
+            return self._new_money
+        if self.has_enough_money():
+            return _UNLIMITED
+        return self._model.context.purse + self.get(MONEY_GAINED) - self.get(MONEY_SPENT)
 
-    def _credit_backlog(self, quest: Quest, index: int) -> bool:
-        met = False
-        for objective in objectives(quest.stages[index]):
-            self._guarding, self._only_chance = True, not self._plot.in_any_order(quest, index, objective)
-            times = backlog(objective.when, quest, index, self)
-            self._guarding = False
-            met |= self._credit(quest, objective, times)
-        return met
+    def count(self, item_id: str) -> int:
+        return self.get(fact("gained", item_id)) - self.get(fact("spent", item_id))
 
-    def _credit(self, quest: Quest, objective: Objective, times: int) -> bool:
-        """Whether that meets an objective that the stage needs."""
-        for _ in range(times):
-            if self._satisfy(objective.provided, objective.when.kind):
-                self.put(_tally(quest, objective), self.get(_tally(quest, objective)) + 1)
-                if self.is_met(quest, objective):
-                    return not objective.optional
-        return False
+    def flag(self, name: str) -> FlagValue:
+        return self._story.flag_values.get((name, self.get(fact("flag", name))), False)
 
-    def _end_stage(self, quest: Quest) -> bool:
-        """If it is over. Gives whether an objective of the next stage is met at once."""
-        index = self._stage(quest)
-        stage = quest.stages[index]
-        tallies = {_tally(quest, each): each.count for each in stage.objectives if not each.optional}
-        if stage.completion == "all":
-            self.guards |= tallies.keys() - self.changes.keys()
-            if any([self.get(name) < count for name, count in tallies.items()]):  # noqa: C419 - each must be read
-                return False
-        self.put(fact("progress", quest.id), self.get(fact("progress", quest.id)) + 1)
-        rewards = stage.rewards
-        if stage is quest.stages[-1]:
+    def under_effect(self, condition_id: str) -> bool:
+        return bool(self.get(fact("effect", condition_id)))
+
+    def quest_state(self, quest_id: str) -> QuestState:
+        quest = self._story.quests[quest_id]
+        stage = self.get(fact("progress", quest_id)) - (quest.starts is not None)
+        return "inactive" if stage < 0 else "active" if stage < len(quest.stages) else "completed"
+
+    # The cascade
+
+    def take_events(self) -> list[StoryEvent]:
+        start, self._events_taken = self._events_taken, len(self.events)
+        return self.events[start:]
+
+    def in_encounter(self) -> bool:
+        return self._foes is not None
+
+    def defer(self, source: str, consequence: Consequence) -> None:
+        self._deferred.append((source, consequence))
+
+    def take_deferred(self) -> list[tuple[str, Consequence]]:
+        waiting, self._deferred = self._deferred, []
+        return waiting
+
+    def meet_residents(self) -> bool:
+        fight = self._residents
+        if fight is None or self.in_encounter():
+            return False
+        self._residents = None
+        won = any(isinstance(script, Quest) and script.wins for script in self.scripts)
+        if not (won or self.may_rob(fight) or self.holds(fight.weapons) or self._at_peace(fight.room)):
+            self.barred = True
+        elif fight.forced and self._flees and not self.may_rob(fight):
+            self.fled += fight.foes[:1]
+            self.repelled = True
+        elif fight.forced:
+            self.fight(fight)
+        return True
+
+    def _at_peace(self, room: Room) -> bool:
+        residents = room.residents
+        if residents is None or residents.stance in PEACEFUL:
+            return True
+        return residents.peaceful_if is not None and self.holds(residents.peaceful_if)
+
+    def act_for(self, source: str) -> None:
+        """Only a game records who did what."""
+
+    def test_for(self, listener: Listener | None) -> None:
+        self._listener = listener
+
+    def report_refusal(self, trigger: Trigger) -> None:
+        """There are no players to tell."""
+
+    def report_cascade_stopped(self, trigger: Trigger) -> None:
+        """There is no referee to tell."""
+
+    # Progress
+
+    def has_fired(self, trigger: Trigger) -> bool:
+        return bool(self.get(fact("fired", trigger.id)))
+
+    def mark_fired(self, trigger: Trigger) -> None:
+        self.scripts.append(trigger)
+        if not trigger.repeat:
+            self.put(fact("fired", trigger.id), 1)
+
+    def stage(self, quest: Quest) -> int:
+        # A stage that is open from the outset is not waited for.
+        waited_for = self._listener is not None and (self._listener.stage or quest.starts)
+        return (self.get if waited_for else self._peek)(fact("progress", quest.id)) - (quest.starts is not None)
+
+    def begin_stage(self, quest: Quest, index: int) -> None:
+        self.put(fact("progress", quest.id), index + (quest.starts is not None))
+        if index == len(quest.stages):
             self.scripts.append(quest)
-            rewards += quest.rewards
-        self._carry_out(rewards)
-        return stage is not quest.stages[-1] and self._credit_backlog(quest, index + 1)
 
-    def _carry_out(self, consequences: tuple[Consequence, ...] | list[Consequence]) -> None:
-        plot = self._plot
-        for each in consequences:
-            if self._foes is not None and isinstance(each, SpawnMonsters | MoveTo):
-                self._deferred.append(each)
-            elif isinstance(each, SetFlag) and ("flag", each.set) in plot.topics:
-                self.put(fact("flag", each.set), plot.code(each.set, each.to))
-                self.tell("flag", each.set, detail=each.to)
-            elif isinstance(each, GiveItem) and ("acquired", each.give) in plot.topics:
-                self.acquire({each.give: each.count.highest * (self._setting.party_size if each.who == "each" else 1)})
-            elif isinstance(each, SpawnMonsters) and self.spot is not None:
-                kinds = each.spawn.monsters
-                self.barred = self.barred or not any(self.armed(self._setting.arms.get(kind)) for kind in kinds)
-                self._foes = plot.awaited(each.spawn)
-            elif isinstance(each, ChangeDoor):
-                self._work(each)
-            elif isinstance(each, MoveTo):
-                self.carried = True
-                self.arrive(self._setting.ground.find(each.move_to))
+    def is_known(self, quest: Quest, objective: Objective) -> bool:
+        return not objective.hidden or bool(self.get(objective_fact("known", quest, objective)))
 
-    def _work(self, work: ChangeDoor) -> None:
-        opened = fact("open", work.door)
-        for doorway in self._setting.doorways[work.door]:
-            found, unlocked = fact("found", doorway.key), fact("unlocked", doorway.key)
+    def reveal(self, quest: Quest, objective: Objective) -> None:
+        self.put(objective_fact("known", quest, objective), 1)
+
+    def is_met(self, quest: Quest, objective: Objective) -> bool:
+        return self.get(objective_fact("tally", quest, objective)) >= objective.count
+
+    def count_towards(self, quest: Quest, objective: Objective) -> int:
+        name = objective_fact("tally", quest, objective)
+        self.put(name, tally := self.get(name) + 1)
+        return tally
+
+    def mark_met(self, quest: Quest, objective: Objective) -> None:
+        """Its tally says that it is met. Whether that ends the stage depends on the other tallies."""
+        stage = quest.stages[self.stage(quest)]
+        if stage.completion == "all" and not objective.optional:
+            others = {objective_fact("tally", quest, each) for each in stage.objectives if not each.optional}
+            self.guards |= others - self.changes.keys()
+
+    def times(self, kind: EventKind, subject: str) -> int:
+        return self.get(fact("happened", f"{kind}:{subject}"))
+
+    def record(self, kind: EventKind, subject: str) -> None:
+        if most := self._story.remembered[kind, subject]:
+            self.put(fact("happened", f"{kind}:{subject}"), min(most, self.times(kind, subject) + 1))
+
+    # What a consequence does
+
+    def roll(self, dice: Dice) -> int:
+        return max(0, dice.highest)
+
+    def pay(self, costs: list[Has]) -> None:
+        for cost in costs:
+            if value := self.coin_value(cost.has):
+                self.tolls.append(cost)
+                self.spend_money(cost.count * value)
+            elif cost.has in self._supplies.endless:
+                self.put(fact("gained", cost.has), self.count(cost.has) - cost.count)
+            else:
+                self.put(fact("spent", cost.has), self.get(fact("spent", cost.has)) + cost.count)
+
+    def set_flag(self, name: str, value: FlagValue) -> None:
+        if ("flag", name) in self._story.topics:
+            self.put(fact("flag", name), self._story.flag_code(name, value))
+            self.emit("flag", name, detail=value)
+
+    def give_item(self, item_id: str, count: int, who: Recipient, charges: int | None) -> None:
+        self.gain_money(self._model.context.best_case.worth(item_id) * count * self._recipients(who))
+        for _ in range(self._recipients(who)) if ("item", item_id) in self._story.topics else ():
+            self.acquire({item_id: count})
+
+    def give_coins(self, denomination: str, count: int, who: Recipient) -> None:
+        self.gain_money(self.coin_value(denomination) * count * self._recipients(who))
+
+    def _recipients(self, who: Recipient) -> int:
+        return self._model.context.party_size if who == "each" else 1
+
+    def spawn_monsters(self, group: MonsterGroupSpec, distance: int | None) -> None:
+        if self.square is None:
+            return
+        model = self._model
+        self.barred |= not any(self.holds(model.weapons.get(kind)) for kind in group.monsters)
+        for effect in self._story.effects:
+            if not set(group.monsters).isdisjoint(model.context.effects.monsters(effect)):
+                self.put(fact("source", effect), 1)
+        foes = self._story.awaited(group)
+        self.fled += foes[:1] if self._flees else []
+        self._foes = [] if self._flees else foes
+
+    def spawn_npc_party(self, party_id: str, count: Dice | None, distance: int | None) -> None:
+        if self.square is not None:
+            self._loot += self._model.context.best_case.carried_money((), npc_parties=1)
+            self._foes = []
+
+    def set_door(self, door_id: str, change: DoorChange) -> None:
+        opened, found = fact("open", door_id), change.open or change.found
+        if found is False and opened in self._model.door_facts:
+            found = bool(self.get(opened))  # an open door cannot be hidden
+        for doorway in self._model.context.dungeon_map.doorways_by_id.get(door_id, ()):
             changes = {
-                "open": {opened: 1, found: 1},
-                "close": {opened: 0},
-                "unlock": {unlocked: 1},
-                "lock": {unlocked: 0},
-                "reveal": {found: 1},
-                "hide": {found: self.get(opened)},
+                opened: change.open,
+                fact("unlocked", doorway.key): change.unlocked,
+                fact("found", doorway.key): found,
             }
-            for name, value in changes[work.action].items():
-                if name in self._setting.fastenings:
-                    self.put(name, value)
+            for name, value in changes.items():
+                if value is not None and name in self._model.door_facts:
+                    self.put(name, int(value))
+
+    def move_party(self, place: str | Location) -> None:
+        self.carried = True
+        self.arrive(self._model.zones.find(place))
+
+    def award_xp(self, amount: int, who: Recipient) -> None:
+        """No condition reads XP."""
+
+    def pass_time(self, amount: int, unit: TimeUnit) -> None:
+        """No condition reads the time."""
+
+    def write_journal(self, text: str) -> None:
+        """No condition reads the journal."""

@@ -1,22 +1,34 @@
-"""What kind dice could put in a hoard or a room, and what it takes to harm that."""
+"""Best-case treasure and monster rolls, and the weapons that it takes to harm a monster."""
 
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from typing import assert_never
 
 from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monster_index import all_monsters, possible_companions
-from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.monsters import Monster, MonsterGroupSpec
 from tenfoot_engine.model.story import AnyOf, Has, Requirement
-from tenfoot_engine.model.treasure import ItemLot, Lot, MagicLot, TableLot
+from tenfoot_engine.model.tables import TableRow
+from tenfoot_engine.model.treasure import (
+    CoinLot,
+    ItemLot,
+    Lot,
+    MagicLot,
+    TableLot,
+    TreasureLine,
+    TypeLot,
+    UnguardedLot,
+    ValuableLot,
+)
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.damage import immune_to_damage
 from tenfoot_engine.rules.formulas import FormulaEvaluator
 from tenfoot_engine.rules.monster_stats import derive_monster_stats
 
-ROLLED_WEAPON = "a magic weapon"  # stands for whichever one a roll on the magic tables gives
+ROLLED_WEAPON = "a magic weapon"  # stands for any weapon from the magic item tables
 
 
 class BestCase:
@@ -26,6 +38,8 @@ class BestCase:
         self.monsters = all_monsters(world) | {monster.id: monster for monster in module.monsters}
         self.equipment = world.equipment | {item.id: item for item in module.items}
         self.magic = world.magic_items | {item.id: item for item in module.magic_items}
+        self.coins = world.tables.coins
+        self.standard_coin = self.coins[world.rules.standard_coin]
         self._evaluator = FormulaEvaluator(world)
         self._weapons_needed: dict[str, Requirement | None] = {}
 
@@ -45,8 +59,25 @@ class BestCase:
                 found[ROLLED_WEAPON] += any(item in self._weapons for row in rows for item in row.items)
         return +found
 
+    def money(self, lots: Iterable[Lot]) -> int:
+        """In the smallest coin, with all that can be sold counted at its worth."""
+        return sum(map(self._money_in, lots))
+
+    def worth(self, item_id: str) -> int:
+        item = self.equipment.get(item_id)
+        return (item.worth or 0) * self.standard_coin if item else 0
+
+    def carried_money(self, groups: Iterable[MonsterGroupSpec], npc_parties: int) -> int:
+        total = npc_parties * sum(map(self._money_of_type, self._world.rules.adventurers.treasure))
+        for group in groups:
+            total += max(self._carried_by(self.monsters[kind], group.count.highest) for kind in group.monsters)
+        return total
+
+    def rows(self, residents: RoomMonsters) -> list[TableRow]:
+        return [row for table in residents.tables for row in self._tables[table].rows]
+
     def groups(self, residents: RoomMonsters) -> list[MonsterGroupSpec]:
-        rolled = [band for table in residents.tables for row in self._tables[table].rows for band in row.bands]
+        rolled = [band for row in self.rows(residents) for band in row.bands]
         bands = [*residents.bands, *rolled]
         return bands + self.companions(bands, lair=True) if residents.lair else bands
 
@@ -57,18 +88,57 @@ class BestCase:
         """None if bare hands, or something that the town sells, can harm it."""
         if monster_id not in self._weapons_needed:
             battle = self._world.rules.battle
-            figures = derive_monster_stats(
+            stats = derive_monster_stats(
                 self._evaluator, self.monsters[monster_id], [], self.equipment, battle.missile_type
             )
             harmful = [
                 item_id
                 for item_id, (types, bane) in self._weapons.items()
-                if (bane in figures.tags if bane else not immune_to_damage(figures, types))
+                if (bane in stats.tags if bane else not immune_to_damage(stats, types))
             ]
             sold = any(each in self.equipment and self.equipment[each].cost is not None for each in harmful)
-            easy = sold or not immune_to_damage(figures, (battle.weapon_type,))
+            easy = sold or not immune_to_damage(stats, (battle.weapon_type,))
             self._weapons_needed[monster_id] = None if easy else AnyOf(tuple(map(Has, harmful)))
         return self._weapons_needed[monster_id]
+
+    def _money_in(self, lot: Lot) -> int:
+        world = self._world
+        match lot:
+            case TypeLot():
+                return self._money_of_type(lot.type)
+            case UnguardedLot():
+                return self._money_in_lines(world.unguarded_treasure[lot.unguarded].lines)
+            case MagicLot():
+                return 0
+            case CoinLot():
+                each = self.coins[lot.coins]
+            case ItemLot():
+                each = self.worth(lot.item)
+            case ValuableLot():
+                rows = world.valuables[lot.valuables].rows
+                each = max((lot.worth or row.worth).highest for row in rows) * self.standard_coin
+            case TableLot():
+                each = max((self.money(row.lots) for row in self._tables[lot.table].rows), default=0)
+            case _:
+                assert_never(lot)
+        return max(0, each * lot.count.highest)
+
+    def _money_in_lines(self, lines: Iterable[TreasureLine]) -> int:
+        return sum(self.money(line.lots) for line in lines)
+
+    def _money_of_type(self, type_id: str) -> int:
+        return self._money_in_lines(self._world.treasure_types[type_id].lines)
+
+    def _carried_by(self, monster: Monster, count: int) -> int:
+        types = self._world.treasure_types
+        total = sum(
+            self._money_of_type(each) * (count if types[each].kind == "individual" else 1)
+            for each in monster.treasure.carried
+        )
+        for ability in monster.abilities:
+            if ability.mechanics and (extra := ability.mechanics.spoils):
+                total += extra.worth.highest * extra.count.highest * count * self.standard_coin
+        return total
 
     @cached_property
     def _weapons(self) -> dict[str, tuple[tuple[str, ...], str | None]]:

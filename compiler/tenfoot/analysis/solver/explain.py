@@ -1,43 +1,42 @@
-"""Why something can never happen: what it needs, what that needs, and so on to the root."""
+"""Explains why something can never happen: what it needs, what that needs, and so on to the root."""
 
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeVar
+from typing import assert_never
 
-from tenfoot.analysis.solver.describe import Naming, as_written
-from tenfoot.analysis.solver.facts import fact
-from tenfoot.analysis.solver.reachability import Reach
-from tenfoot.analysis.solver.safe_steps import LimitError, TangleError
+from tenfoot.analysis.solver.context import Writer
+from tenfoot.analysis.solver.describe import Describer, as_written
+from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED, MONEY_SPENT, fact, objective_fact
+from tenfoot.analysis.solver.reachability import Reachable
+from tenfoot.analysis.solver.safe_steps import LimitError, RiskyFactsError
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.analysis.solver.story_slice import Script, consequences
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.model.dungeon import Door, Link
+from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import (
     TOWN,
     AllOf,
     AnyOf,
-    ChangeDoor,
-    Consequence,
     EventPattern,
     FlagIs,
     FlagValue,
-    GiveItem,
     Has,
-    MoveTo,
+    Leaf,
+    Not,
     Quest,
     QuestIs,
     Requirement,
-    SetFlag,
-    SpawnMonsters,
     Trigger,
+    UnderEffect,
 )
-from tenfoot_engine.story.conditions import same_value
+from tenfoot_engine.story.conditions import decide, same_value
+from tenfoot_engine.story.events import matches
+from tenfoot_engine.story.scripts import Script
+from tenfoot_engine.story.topics import TopicKind
 
-T = TypeVar("T")
-
-_LONGEST = 12  # reasons
+_MAX_REASONS = 12
 
 
 @dataclass(frozen=True)
@@ -45,50 +44,51 @@ class Reason:
     text: str
     record: object  # that the author wrote
     field: str = ""
-    reported: bool = False  # another finding tells of it
-    vague: bool = False  # each part can be had, only never at the right time
+    reported: bool = False  # another finding reports it
+    vague: bool = False  # each part is possible, but never at the right time
 
 
 Reasons = Iterator[Reason]
 
 
-class Chain:
+class Explainer:
     """`later` is for a point in a play, by which things may have been used up."""
 
-    def __init__(self, reach: Reach, names: Naming, *, later: bool = False) -> None:
-        self._reach, self._names, self._puzzle, self._later = reach, names, reach.puzzle, later
-        self._steps = [step for steps in reach.puzzle.steps.values() for step in steps]
-        self._told: set[object] = set()
+    def __init__(self, reach: Reachable, names: Describer, *, later: bool = False) -> None:
+        self._reach, self._names, self._problem, self._later = reach, names, reach.problem, later
+        self._steps = [step for steps in reach.problem.steps.values() for step in steps]
+        self._kept = set(map(id, reach.problem.story.scripts))
+        self._seen: set[object] = set()
 
     def of(self, goal: Script | Square | None) -> list[Reason]:
         """None is the town."""
-        self._told.clear()
+        self._seen.clear()
         reasons = self._script(goal) if isinstance(goal, Trigger | Quest) else self._place([goal])
-        told = list(islice(reasons, _LONGEST))
+        told = list(islice(reasons, _MAX_REASONS))
         if told and told[-1].vague and not self._later:
             return self._from_the_furthest(goal) or told
         return told
 
     def _from_the_furthest(self, goal: Script | Square | None) -> list[Reason]:
         """What is lacking for a party that has got as far as any can."""
-        search, trail = self._reach.search, self._reach.furthest
-        if trail.choice is None:
+        search, path = self._reach.search, self._reach.furthest
+        if path.choice is None:
             return []
         try:
-            reasons = Chain(Reach(search, trail), self._names, later=True).of(goal)
-        except (LimitError, TangleError):
+            reasons = Explainer(Reachable(search, path), self._names, later=True).of(goal)
+        except (LimitError, RiskyFactsError):
             return []
-        subject = trail.choice.step.subject
+        subject = path.choice.step.subject
         record = subject.gate if isinstance(subject, Door) and subject.gate else subject
-        return [Reason(f"to get as far as it can, the party must {self._names.deed(trail.choice)}", record), *reasons]
+        return [Reason(f"to get as far as it can, the party must {self._names.action(path.choice)}", record), *reasons]
 
-    def _fresh(self, topic: object) -> bool:
-        fresh = topic not in self._told
-        self._told.add(topic)
+    def _first_time(self, topic: object) -> bool:
+        fresh = topic not in self._seen
+        self._seen.add(topic)
         return fresh
 
     def _script(self, script: Script) -> Reasons:
-        if not self._fresh(id(script)):
+        if not self._first_time(id(script)):
             return
         if isinstance(script, Trigger):
             if self._reach.most[fact("fired", script.id)]:
@@ -101,7 +101,7 @@ class Chain:
             yield from self._event(f"the start of “{script.name}”", script.starts, script.provided)
             return
         for each in script.stages[stage].objectives if stage < len(script.stages) else ():
-            tally = self._reach.most[fact("tally", f"{script.id}/{each.id}")]
+            tally = self._reach.most[objective_fact("tally", script, each)]
             if not each.optional and tally < each.count:
                 if tally:
                     yield Reason(f"“{each.name}” needs {each.count}, and no play gets past {tally}", each, "count")
@@ -110,114 +110,171 @@ class Chain:
                 return
         yield Reason(f"“{script.name}” cannot be done together with all else that is needed", script)
 
-    def _event(self, waiter: str, cue: EventPattern, guard: Requirement | None) -> Reasons:
-        heard = [each for each in self._reach.heard if each[0] == cue.kind and each[1] in cue.subjects]
-        if not any(cue.detail is None or repr(cue.detail) == detail for _, _, detail in heard):
-            yield Reason(f"{waiter} waits until {self._names.cue(cue)}", cue)
-            yield from self._cause(cue)
+    def _event(self, subject_text: str, pattern: EventPattern, guard: Requirement | None) -> Reasons:
+        details = [each for subject in pattern.subjects for each in self._reach.events.get((pattern.kind, subject), ())]
+        if not any(matches(pattern, detail) for detail in details):
+            yield Reason(f"{subject_text} waits until {self._names.event(pattern)}", pattern)
+            yield from self._cause(pattern)
         elif guard is None:
             yield Reason(
-                f"{waiter} waits until {self._names.cue(cue)}, which happens only before it can count", cue, vague=True
+                f"{subject_text} waits until {self._names.event(pattern)}, which happens only before it can count",
+                pattern,
+                vague=True,
             )
         elif self._possible(guard):
             needs = self._names.requirement(guard)
             yield Reason(
-                f"{waiter} needs {needs} when {self._names.cue(cue)}, and those never come together", guard, vague=True
+                f"{subject_text} needs {needs} when {self._names.event(pattern)}, and those never come together",
+                guard,
+                vague=True,
             )
         else:
-            yield Reason(f"{waiter} needs {self._names.requirement(guard)}", guard)
+            yield Reason(f"{subject_text} needs {self._names.requirement(guard)}", guard)
             yield from self._lack(guard)
 
-    def _cause(self, cue: EventPattern) -> Reasons:
-        subject, atlas = cue.subjects[0], self._puzzle.site.atlas
-        if cue.kind == "entered" and subject in atlas.room_centres:
-            yield from self._place([atlas.room_centres[subject]])
-        elif cue.kind == "entered" and subject == TOWN:
+    def _cause(self, pattern: EventPattern) -> Reasons:
+        subject, dungeon_map = pattern.subjects[0], self._problem.context.dungeon_map
+        if pattern.kind == "entered" and subject in dungeon_map.room_centres:
+            yield from self._place([dungeon_map.room_centres[subject]])
+        elif pattern.kind == "entered" and subject == TOWN:
             yield from self._place([None])
-        elif cue.kind in ("entered", "entered_level"):
+        elif pattern.kind in ("entered", "entered_level"):
             levels = [
                 grid
-                for (name, number), grid in atlas.levels.items()
-                if name == subject and cue.detail in (None, number)
+                for (name, number), grid in dungeon_map.levels.items()
+                if name == subject and pattern.detail in (None, number)
             ]
-            yield from self._place([spot for grid in levels for spot in grid.values()])
-        elif cue.kind == "acquired":
-            yield from self._item(Has(subject), cue)
-        elif cue.kind == "flag":
-            yield from self._flag(subject, cue.detail, cue)
-        elif cue.kind == "used":
-            feature, spot = self._names.features[subject]
-            yield Reason(f"{feature.name} is in {self._names.place(spot)}", feature)
-            yield from self._place([spot])
+            yield from self._place([square for grid in levels for square in grid.values()])
+        elif pattern.kind == "acquired":
+            yield from self._item(Has(subject), pattern)
+        elif pattern.kind == "flag":
+            yield from self._flag(subject, pattern.detail, pattern)
+        elif pattern.kind == "used":
+            feature, square = self._names.features[subject]
+            yield Reason(f"{feature.name} is in {self._names.place(square)}", feature)
+            yield from self._place([square])
         else:
-            yield from self._monster(cue)
+            yield from self._monster(pattern)
 
-    def _monster(self, cue: EventPattern) -> Reasons:
-        name = self._names.monster(cue.subjects[0])
-        haunts = [
-            each for each in self._steps if each.verb in ("fight", "hunt") and set(each.things) & set(cue.subjects)
+    def _monster(self, pattern: EventPattern) -> Reasons:
+        name = self._names.monster(pattern.subjects[0])
+        places = [
+            each for each in self._steps if each.verb in ("fight", "hunt") and set(each.things) & set(pattern.subjects)
         ]
-        spawns = [
-            (script, each)
-            for script, each in self._doers(SpawnMonsters)
-            if set(each.spawn.monsters) & set(cue.subjects)
-        ]
-        if away := [step for step in haunts if not self._reached(step.spot)]:
-            yield Reason(f"{name} is in {self._names.place(away[0].spot)}", away[0].subject, "monsters")
-            yield from self._place([away[0].spot])
-        elif spawns and id(spawns[0][0]) in self._reach.scripts and not self._later:
-            yield Reason(f"{name} is spawned only in town, where nothing can be fought", spawns[0][1], reported=True)
+        spawns = self._writers("monster", *pattern.subjects)
+        if away := [step for step in places if not self._reached(step.square)]:
+            yield Reason(f"{name} is in {self._names.place(away[0].square)}", away[0].subject, "monsters")
+            yield from self._place([away[0].square])
+        elif spawns and id(spawns[0].script) in self._reach.scripts and not self._later:
+            text = f"{name} is spawned only in town, where nothing can be fought"
+            yield Reason(text, spawns[0].consequence, reported=True)
         elif spawns:
-            yield from self._done_by(f"{name} is spawned", *spawns[0])
+            yield from self._done_by(f"{name} is spawned", spawns[0])
         else:
-            yield Reason(f"no {name} is left" if haunts else f"no {name} ever appears", cue, reported=not haunts)
+            yield Reason(f"no {name} is left" if places else f"no {name} ever appears", pattern, reported=not places)
 
-    def _possible(self, requirement: Requirement) -> bool:
+    def _possible(self, condition: Requirement) -> bool:
         """Whether each part could be had at some time."""
-        reach, plot = self._reach, self._puzzle.plot
-        match requirement:
-            case AllOf(all=parts):
-                return all(map(self._possible, parts))
-            case AnyOf(any=parts):
-                return any(map(self._possible, parts))
-            case Has(has=item) if item not in plot.coins:
-                return reach.held[item] >= requirement.count
-            case FlagIs(flag=flag, value=value) if value is not False:
-                return (fact("flag", flag), plot.code(flag, value)) in reach.values
-            case QuestIs(quest=quest, state="completed"):
-                return self._puzzle.completed(plot.quests[quest], reach.most)
-            case QuestIs(quest=quest, state="active"):
-                return plot.quests[quest].starts is None or reach.most[fact("progress", quest)] > 0
-        return True
+        return decide(condition, self._always) is not False
 
-    def _lack(self, requirement: Requirement) -> Reasons:
-        match requirement:
-            case AllOf(all=parts) | AnyOf(any=parts):
-                lacking = [part for part in parts if not self._possible(part)]
-                for part in lacking if isinstance(requirement, AnyOf) else lacking[:1]:
-                    yield from self._lack(part)
+    def _always(self, test: Leaf) -> bool | None:
+        """True if the test holds in every state that can be reached, and false if it holds in none."""
+        reach, story = self._reach, self._problem.story
+        match test:
             case Has():
-                yield from self._item(requirement, requirement)
+                item, count = self._problem.supplies.stock_of(test)
+                return None if (self._most_money() if item == MONEY else reach.held[item]) >= count else False
             case FlagIs():
-                yield from self._flag(requirement.flag, requirement.value, requirement)
+                name = fact("flag", test.flag)
+                if test.value is False:
+                    states = reach.states - sum(n for (each, _), n in reach.values.items() if each == name)
+                else:
+                    states = reach.values[name, story.flag_code(test.flag, test.value)]
+                return {0: False, reach.states: True}.get(states)
+            case UnderEffect():
+                return None if reach.most[fact("effect", test.effect)] else False
+            case QuestIs(state="completed"):
+                return None if self._problem.completed(story.quests[test.quest], reach.most) else False
             case QuestIs():
-                yield from self._script(self._puzzle.plot.quests[requirement.quest])
+                starts = story.quests[test.quest].starts is None or reach.most[fact("progress", test.quest)]
+                return None if starts or test.state == "inactive" else False
+            case _:
+                assert_never(test)
+
+    def _most_money(self) -> float:
+        enough = self._reach.most[MONEY_GAINED] >= self._problem.supplies.money_wanted
+        return float("inf") if enough else self._problem.context.purse + self._reach.held[MONEY]
+
+    def _lack(self, condition: Requirement, wanted: bool = True) -> Reasons:
+        """Why a condition is never as it is wanted."""
+        match condition:
+            case AllOf(all=parts) | AnyOf(any=parts):
+                lacking = [part for part in parts if decide(part, self._always) is (not wanted)]
+                for part in lacking if isinstance(condition, AnyOf) == wanted else lacking[:1]:
+                    yield from self._lack(part, wanted)
+            case Not():
+                yield from self._lack(condition.unless, not wanted)
+            case FlagIs() if not wanted or condition.value is False:
+                yield Reason(f"nothing changes `{condition.flag}` {'back' if self._later else 'from that'}", condition)
+            case FlagIs():
+                yield from self._flag(condition.flag, condition.value, condition)
+            case Has() if self._problem.supplies.stock_of(condition)[0] == MONEY:
+                yield self._money(condition)
+            case Has():
+                yield from self._item(condition, condition)
+            case UnderEffect():
+                yield from self._effect(condition)
+            case QuestIs():
+                yield from self._script(self._problem.story.quests[condition.quest])
+
+    def _money(self, asked_at: object) -> Reason:
+        most = self._names.money(int(self._most_money()))
+        spent = self._later and self._reach.most[MONEY_SPENT]
+        return Reason(
+            f"the party {'has at most ' + most + ' left' if spent else 'can have at most ' + most + ' by then'}",
+            asked_at,
+        )
+
+    def _effect(self, test: UnderEffect) -> Reasons:
+        context, name = self._problem.context, f"the effect `{test.effect}`"
+        places = [each for each in self._steps if each.verb == "expose" and each.things == (test.effect,)]
+        items = [
+            item for item in context.effects.items(test.effect) if self._sources(item) or self._writers("item", item)
+        ]
+        spawns = self._writers("monster", *context.effects.monsters(test.effect))
+        if items:
+            yield Reason(f"{name} comes from {self._names.item(items[0])}", test)
+            yield from self._item(Has(items[0]), test)
+        elif places:
+            yield Reason(f"{name} can be had in {self._names.place(places[0].square)}", places[0].subject)
+            yield from self._place([places[0].square])
+        elif spawns:
+            yield from self._done_by(f"{name} comes from monsters that are spawned", spawns[0])
+        else:
+            level = context.party_level
+            yield Reason(f"no item, trap or monster here causes {name}, nor can a party of level {level} cast it", test)
+
+    def _sources(self, item_id: str) -> list[Step]:
+        return [each for each in self._steps if each.verb in ("take", "buy") and item_id in each.things]
 
     def _item(self, wanted: Has, asked_at: object) -> Reasons:
-        if not self._fresh(("item", wanted.has)):
+        if not self._first_time(("item", wanted.has)):
             return
         name, most = self._names.item(wanted.has), self._reach.most
-        sources = [each for each in self._steps if each.verb in ("take", "buy") and wanted.has in each.things]
-        gifts = [(script, each) for script, each in self._doers(GiveItem) if each.give == wanted.has]
-        untaken = [each for each in sources if not (self._reached(each.spot) or self._taken(each))]
-        ungiven = [(script, each) for script, each in gifts if not self._has_run(script)]
+        sources, gifts = self._sources(wanted.has), self._writers("item", wanted.has)
+        untaken = [each for each in sources if not (self._reached(each.square) or self._taken(each))]
+        ungiven = [each for each in gifts if not self._has_run(each.script)]
+        for_sale = [each for each in self._problem.supplies.for_sale if each.id == wanted.has]
         if untaken:
             source = untaken[0]
             verb = "is sold" if source.verb == "buy" else "lies"
-            yield Reason(f"{name} {verb} in {self._names.place(source.spot)}", source.subject, "treasure")
-            yield from self._place([source.spot])
+            yield Reason(f"{name} {verb} in {self._names.place(source.square)}", source.subject, "treasure")
+            yield from self._place([source.square])
         elif ungiven:
-            yield from self._done_by(f"{name} is given", *ungiven[0])
+            yield from self._done_by(f"{name} is given", ungiven[0])
+        elif for_sale and self._most_money() < float("inf"):
+            yield Reason(f"{name} costs {self._names.money(self._problem.supplies.price(for_sale[0]))}", for_sale[0])
+            yield self._money(asked_at)
         elif not (sources or gifts):
             yield Reason(f"{name} is nowhere to be had", asked_at, reported=True)
         elif most[fact("spent", wanted.has)]:
@@ -226,7 +283,7 @@ class Chain:
             yield Reason(f"there is no more {name} to be had", asked_at)
 
     def _taken(self, step: Step) -> bool:
-        caches = step.spot.caches if step.spot else []
+        caches = step.square.caches if step.square else []
         return any(self._reach.most[fact("emptied", cache.key)] for cache in caches)
 
     def _has_run(self, script: Script) -> bool:
@@ -234,49 +291,53 @@ class Chain:
         return fired_earlier or id(script) in self._reach.scripts
 
     def _flag(self, flag: str, value: FlagValue | None, asked_at: object) -> Reasons:
-        setters = [
-            (script, each)
-            for script, each in self._doers(SetFlag)
-            if each.set == flag and (value is None or same_value(each.to, value))
-        ]
-        if not self._fresh(("flag", flag)):
+        writers = self._writers("flag", flag)
+        setters = [each for each in writers if value is None or each.value is None or same_value(each.value, value)]
+        if not self._first_time(("flag", flag)):
             return
         if setters:
-            yield from self._done_by(f"`{flag}` is set", *setters[0])
+            yield from self._done_by(f"`{flag}` is set", setters[0])
         else:
             to = "" if value is None or value is True else f" to `{as_written(value)}`"
             yield Reason(f"nothing sets `{flag}`{to}", asked_at, reported=True)
 
-    def _doers(self, kind: type[T]) -> list[tuple[Script, T]]:
-        """Each consequence of one kind, with the trigger or quest that has it."""
-        scripts = self._puzzle.plot.scripts
-        return [(script, each) for script in scripts for each in consequences(script) if isinstance(each, kind)]
+    def _writers(self, kind: TopicKind, *subjects: str) -> list[Writer]:
+        writers = self._problem.context.writers
+        return [
+            each for subject in subjects for each in writers.get((kind, subject), ()) if id(each.script) in self._kept
+        ]
 
-    def _done_by(self, what: str, script: Script, consequence: Consequence) -> Reasons:
+    def _moves(self) -> Iterator[tuple[Writer, int]]:
+        """Each consequence that moves the party, with the zone that it moves it to."""
+        zones = self._problem.zones
+        for writer in self._problem.context.writers_of("place"):
+            if isinstance(writer.value, str | Location):
+                yield writer, zones.zone(zones.find(writer.value))
+
+    def _done_by(self, what: str, writer: Writer) -> Reasons:
+        script = writer.script
         doer = f"`{script.id}`" if isinstance(script, Trigger) else f"“{script.name}”"
-        yield Reason(f"{what} by {doer}", consequence)
+        yield Reason(f"{what} by {doer}", writer.consequence)
         yield from self._script(script)
 
-    def _reached(self, spot: Square | None) -> bool:
-        return self._puzzle.ground.zone(spot) in self._reach.zones
+    def _reached(self, square: Square | None) -> bool:
+        return self._problem.zones.zone(square) in self._reach.zones
 
-    def _place(self, spots: list[Square | None]) -> Reasons:
-        ground, spot = self._puzzle.ground, spots[0] if spots else None
-        name, room = self._names.place(spot), spot and spot.room and spot.room.definition
-        if not spots or not self._fresh(("zone", ground.zone(spot))):
+    def _place(self, squares: list[Square | None]) -> Reasons:
+        zones, square = self._problem.zones, squares[0] if squares else None
+        name, room = self._names.place(square), square and square.room and square.room.definition
+        if not squares or not self._first_time(("zone", zones.zone(square))):
             return
-        if self._reached(spot):
+        if self._reached(square):
             yield Reason(f"the party cannot leave {name} and come back", room)
             return
-        leading = self._leading_to({ground.zone(each) for each in spots})
-        barriers = [step for zone in leading for step in leading[zone] if self._reached(step.spot)]
-        sendings = [
-            (script, each) for script, each in self._doers(MoveTo) if ground.zone(ground.find(each.move_to)) in leading
-        ]
+        leading = self._leading_to({zones.zone(each) for each in squares})
+        barriers = [step for zone in leading for step in leading[zone] if self._reached(step.square)]
+        sendings = [writer for writer, zone in self._moves() if zone in leading]
         if barriers:
             yield from self._barrier(name, barriers[0])
         elif sendings:
-            yield from self._done_by(f"the party is sent towards {name}", *sendings[0])
+            yield from self._done_by(f"the party is sent towards {name}", sendings[0])
         else:
             leads = "leads back" if self._later else "leads"
             yield Reason(f"no way {leads} to {name}", room, reported=True)
@@ -286,12 +347,12 @@ class Chain:
         moves: dict[int, list[Step]] = {}
         for step in self._steps:
             if step.to is not None or step.verb == "leave":
-                moves.setdefault(self._puzzle.ground.zone(step.to), []).append(step)
+                moves.setdefault(self._problem.zones.zone(step.to), []).append(step)
         leading, waiting = dict[int, list[Step]](), deque(sorted(zones))
         while waiting:
             if (zone := waiting.popleft()) not in leading and zone not in self._reach.zones:
                 leading[zone] = moves.get(zone, [])
-                waiting += [self._puzzle.ground.zone(step.spot) for step in leading[zone]]
+                waiting += [self._problem.zones.zone(step.square) for step in leading[zone]]
         return leading
 
     def _barrier(self, name: str, step: Step) -> Reasons:
@@ -300,7 +361,7 @@ class Chain:
         if not isinstance(subject, Door | Link) or (gate := subject.gate) is None:
             yield self._diversion(name, step)
             return
-        if not self._fresh(id(gate)):
+        if not self._first_time(id(gate)):
             return
         way = self._names.way(step)
         beyond, needs = f"{name} lies beyond {way}", self._names.requirement(gate.requires)
@@ -312,14 +373,15 @@ class Chain:
         else:
             yield Reason(f"{beyond}, which needs {needs}", gate, "requires", reported=True)
             yield from self._lack(gate.requires)
-        openers = [(script, each) for script, each in self._doers(ChangeDoor) if each == ChangeDoor(subject.id, "open")]
+        openers = [each for each in self._writers("door", subject.id) if each.value == "open"]
         if openers and isinstance(subject, Door):
-            yield from self._done_by(f"{way} is opened", *openers[0])
+            yield from self._done_by(f"{way} is opened", openers[0])
 
     def _diversion(self, name: str, step: Step) -> Reason:
         """For a step that no gate bars."""
         room = step.to.room.id if step.to and step.to.room else ""
-        for script, move in self._doers(MoveTo):
+        for writer, _ in self._moves():
+            script, move = writer.script, writer.consequence
             if isinstance(script, Trigger) and script.when == EventPattern("entered", (room,)):
                 by = self._names.place(step.to)
                 return Reason(f"the way to {name} is by {by}, and `{script.id}` sends the party elsewhere", move)

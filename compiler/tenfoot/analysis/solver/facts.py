@@ -1,17 +1,20 @@
-"""What the solver remembers of a play: named whole numbers, each 0 until something changes it."""
+"""The solver's state: named whole numbers, each 0 until something changes it."""
 
 from typing import Literal
 
-from tenfoot_engine.model.story import AllOf, AnyOf, Has, Requirement, leaves
+from tenfoot_engine.model.story import Objective, Quest
 
 Facts = dict[str, int]
 Kind = Literal[
-    "flag",  # which of its values it has
-    "gained",  # how many of an item have been found
-    "spent",  # and how many consumed
-    "able",  # the party has money to hand, or is under some condition
+    "flag",  # the code of its value
+    "gained",  # how many of an item, or how much money, the party has found
+    "spent",  # and how much of that it has used up
+    "stowed",  # it has put its money aside
+    "source",  # it has reached something that causes an effect
+    "effect",  # it is under one
     "progress",  # how many stages of a quest are over, counting its start as one
     "tally",  # of an objective
+    "known",  # an objective has been revealed
     "happened",  # how many times an event has, where a later stage will count it
     "fired",
     "emptied",
@@ -23,11 +26,15 @@ Kind = Literal[
     "paid",
 ]
 
-MONEY = "money"
+MONEY = "$"  # stands where an item's id would, and is counted in the smallest coin
 
 
 def fact(kind: Kind, subject: str) -> str:
     return f"{kind}:{subject}"
+
+
+def objective_fact(kind: Kind, quest: Quest, objective: Objective) -> str:
+    return fact(kind, f"{quest.id}/{objective.id}")
 
 
 def kind_of(name: str) -> str:
@@ -38,12 +45,4 @@ def subject_of(name: str) -> str:
     return name.partition(":")[2]
 
 
-def dues(requirement: Requirement | None) -> list[Has]:
-    """All that meeting it might consume."""
-    return [leaf for leaf, wanted in leaves(requirement) if wanted and isinstance(leaf, Has) and leaf.consume]
-
-
-def offers_a_choice(requirement: Requirement | None) -> bool:
-    if isinstance(requirement, AllOf):
-        return any(map(offers_a_choice, requirement.all))
-    return isinstance(requirement, AnyOf) and len(requirement.any) > 1 and bool(dues(requirement))
+MONEY_GAINED, MONEY_SPENT, MONEY_STOWED = fact("gained", MONEY), fact("spent", MONEY), fact("stowed", MONEY)

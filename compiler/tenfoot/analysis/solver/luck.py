@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import prod
 
-from tenfoot.analysis.solver.safe_steps import Restraint
-from tenfoot.analysis.solver.search import Search, Trail, fewest
+from tenfoot.analysis.solver.safe_steps import Restriction
+from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
 from tenfoot.analysis.solver.steps import BY_LUCK, Step
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot_engine.model.module import Module
@@ -18,30 +18,30 @@ from tenfoot_engine.rules.rulebook import Rulebook
 @dataclass(frozen=True)
 class Route:
     search: Search
-    trail: Trail
+    path: SearchPath
     luck: list[Step]  # that it needs
 
 
 def any_route(search: Search) -> Route | None:
-    trail = search.win()
-    return Route(search, trail, []) if trail else None
+    path = search.win()
+    return Route(search, path, []) if path else None
 
 
 def least_lucky(free: Search) -> Route | None:
     """A way to win with no luck to spare."""
-    chancy = [step for steps in free.puzzle.steps.values() for step in steps if step.verb in BY_LUCK]
+    chancy = [step for steps in free.problem.steps.values() for step in steps if step.verb in BY_LUCK]
 
     def route(luck: list[Step]) -> Route | None:
         allowed = {(step.verb, step.doorway) for step in luck}
         shunned = frozenset(step for step in chancy if (step.verb, step.doorway) not in allowed)
-        search = Search(free.puzzle, free.budget, Restraint(steps=shunned)) if shunned else free
-        trail = search.win()
-        return Route(search, trail, luck) if trail else None
+        search = Search(free.problem, free.budget, Restriction(steps=shunned)) if shunned else free
+        path = search.win()
+        return Route(search, path, luck) if path else None
 
     if (sure := route([])) or not chancy or not (lucky := route(chancy)):
         return sure
-    used = [deed.step for deed in walkthrough(free, lucky.trail) if deed.step.verb in BY_LUCK]
-    return route(fewest(list(dict.fromkeys(used)), lambda luck: route(luck) is not None))
+    used = [result.step for result in walkthrough(free, lucky.path) if result.step.verb in BY_LUCK]
+    return route(minimal_subset(list(dict.fromkeys(used)), lambda luck: route(luck) is not None))
 
 
 def odds(world: World, module: Module, size: int, level: int, luck: list[Step]) -> list[float]:

@@ -3,54 +3,63 @@
 from collections import Counter
 from collections.abc import Callable
 
-from tenfoot.analysis.solver.facts import fact, kind_of, subject_of
-from tenfoot.analysis.solver.safe_steps import Situation
-from tenfoot.analysis.solver.search import Search, Trail
+from tenfoot.analysis.solver.facts import MONEY, fact, kind_of, subject_of
+from tenfoot.analysis.solver.safe_steps import SearchState
+from tenfoot.analysis.solver.search import Search, SearchPath
 
 
-def _headway(now: Situation) -> tuple[int, int, int]:
-    """How far the party has come: by its quests, then its items, then the ground that it holds."""
+def _progress(now: SearchState) -> tuple[int, int, int]:
+    """How far the party has come: by its quests, then its items, then the number of zones open to it."""
     totals = Counter[str]()
     for name, value in now.facts.items():
-        totals[kind_of(name)] += value
+        totals[kind_of(name)] += value if subject_of(name) != MONEY else 0
     return totals["progress"] + totals["tally"], totals["gained"], len(now.region)
 
 
-class Reach:
-    def __init__(self, search: Search, start: Trail, enough: Callable[["Reach"], bool] = lambda _: False) -> None:
+class Reachable:
+    def __init__(
+        self, search: Search, start: SearchPath, enough: Callable[["Reachable"], bool] = lambda _: False
+    ) -> None:
         """It stops early if `enough` says so. Raises LimitError."""
-        self.search, self.puzzle = search, search.puzzle
+        self.search, self.problem = search, search.problem
         self.zones: set[int] = set()
-        self.passed: set[str] = set()  # rooms entered, if only to be whisked away
-        self.heard: set[tuple[str, str, str]] = set()  # kind, subject and detail
+        self.passed: set[str] = set()  # rooms entered, if only to be sent elsewhere
+        self.events: dict[tuple[str, str], list[object]] = {}  # the details seen, by kind and subject
         self.scripts: set[int] = set()  # the identities of the triggers that fire and the quests that end
-        self.values: set[tuple[str, int]] = set()
-        self.most: Counter[str] = Counter()  # of each fact
-        self.held: Counter[str] = Counter()  # the most of each item at one time
-        self.furthest, best = start, (0, 0, 0)  # the first in which the quests have come as far as they can
-        for trail in search.ahead(start):
-            self._note(trail.now)
-            if (headway := _headway(trail.now)) > best:
-                self.furthest, best = trail, headway
+        self.states = 0
+        self.values = Counter[tuple[str, int]]()  # in how many states each fact has each value but 0
+        self.most = Counter[str]()  # of each fact
+        self.held = Counter[str]()  # the most of each item at one time; of money, beyond the party's own
+        self.furthest, best = start, (0, 0, 0)  # the first state in which the quests have come as far as they can
+        for path in search.best_first(start):
+            self._add(path.now)
+            if (progress := _progress(path.now)) > best:
+                self.furthest, best = path, progress
             if enough(self):
                 break
 
     def enters(self, room_id: str) -> bool:
-        chamber = self.puzzle.site.atlas.room_centres[room_id].room
-        zones = (self.puzzle.ground.zone(spot) for spot in (chamber.squares if chamber else ()))
+        zones = map(self.problem.zones.zone, self.problem.context.squares_of(room_id))
         return room_id in self.passed or not self.zones.isdisjoint(zones)
 
-    def _note(self, now: Situation) -> None:
+    def _add(self, now: SearchState) -> None:
+        self.states += 1
         self.zones.update(now.region)
+        # The search opens only one of several like doors, and none to an empty room.
+        ends = self.problem.dead_ends
+        self.zones.update(ends[choice.step].zone for choice in now.choices if choice.step in ends)
         self.values.update(now.facts.items())
         for name, value in now.facts.items():
             self.most[name] = max(self.most[name], value)
-            if kind_of(name) == "gained":
-                item = subject_of(name)
+            if kind_of(name) == "gained" and (item := subject_of(name)) != MONEY:
                 self.held[item] = max(self.held[item], value - now.facts.get(fact("spent", item), 0))
-        for attempt in now.witnessed:
+        money = now.facts.get(fact("gained", MONEY), 0) - now.facts.get(fact("spent", MONEY), 0)
+        self.held[MONEY] = max(self.held.get(MONEY, money), money)
+        for attempt in now.observed:
             self.passed.update(attempt.rooms)
             self.scripts.update(map(id, attempt.scripts))
-            self.heard.update(
-                (each.kind, subject, repr(each.detail)) for each in attempt.happenings for subject in each.subjects
-            )
+            for event in attempt.events:
+                for subject in event.subjects:
+                    details = self.events.setdefault((event.kind, subject), [])
+                    if not any(each is event.detail for each in details):
+                        details.append(event.detail)

@@ -1,4 +1,4 @@
-"""The situations that choices lead to, worked out as they are asked for."""
+"""Searches the states that choices lead to. Each is worked out when it is first asked for."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -8,8 +8,16 @@ from itertools import count
 from typing import TypeVar
 
 from tenfoot.analysis.solver.facts import Facts
-from tenfoot.analysis.solver.problem import Puzzle
-from tenfoot.analysis.solver.safe_steps import Arrival, Budget, Deed, Restraint, Settler, Situation, TangleError
+from tenfoot.analysis.solver.problem import Problem
+from tenfoot.analysis.solver.safe_steps import (
+    Budget,
+    Expansion,
+    Restriction,
+    RiskyFactsError,
+    SafeStepRunner,
+    SearchState,
+    StepResult,
+)
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 from tenfoot_engine.game.state.dungeon_map import Square
 
@@ -20,15 +28,15 @@ _FACTS_LOOKED_UP_IN_A_STEP = 32  # so that the budget follows the time taken
 
 
 @dataclass(frozen=True, eq=False)
-class Trail:
-    """A situation, and the choices that led to it."""
+class SearchPath:
+    """A state, and the choices that led to it."""
 
-    now: Situation
-    deeds: list[Deed]  # the harmless ones, since the last choice
-    choice: Deed | None = None
-    earlier: "Trail | None" = None
+    now: SearchState
+    results: list[StepResult]  # the safe steps since the last choice
+    choice: StepResult | None = None
+    earlier: "SearchPath | None" = None
 
-    def legs(self) -> list["Trail"]:
+    def legs(self) -> list["SearchPath"]:
         legs = [self]
         while legs[-1].earlier is not None:
             legs.append(legs[-1].earlier)
@@ -36,87 +44,99 @@ class Trail:
 
 
 class Search:
-    def __init__(self, puzzle: Puzzle, budget: Budget, restraint: Restraint | None = None) -> None:
-        self.puzzle, self.budget, self.restraint = puzzle, budget, restraint or Restraint()
-        self.settler = Settler(puzzle, self.restraint, budget)
-        self._arrivals: dict[_Key, Arrival] = {}
-        self._situations: dict[_Key, Situation] = {}
-        self._winnable: dict[Situation, bool] = {}
+    def __init__(self, problem: Problem, budget: Budget, restriction: Restriction | None = None) -> None:
+        self.problem, self.budget, self.restriction = problem, budget, restriction or Restriction()
+        self.runner = SafeStepRunner(problem, self.restriction, budget)
+        self._expansions: dict[_Key, Expansion] = {}
+        self._states: dict[_Key, SearchState] = {}
+        self._winnable: dict[SearchState, bool] = {}
 
-    def outset(self) -> Trail:
-        return self.start(self.puzzle.start, None)
+    def initial(self) -> SearchPath:
+        return self.start(self.problem.start, None)
 
-    def start(self, facts: Facts, spot: Square | None) -> Trail:
-        key = frozenset((name, value) for name, value in facts.items() if value), self.puzzle.ground.zone(spot)
-        if key not in self._arrivals:
-            arrival = self.settler.settle(facts, spot)
-            settled = frozenset(arrival.now.facts.items()), min(arrival.now.region)
-            self._arrivals[key] = Arrival(self._situations.setdefault(settled, arrival.now), arrival.deeds)
+    def start(self, facts: Facts, square: Square | None) -> SearchPath:
+        key = frozenset((name, value) for name, value in facts.items() if value), self.problem.zones.zone(square)
+        if key not in self._expansions:
+            expansion = self.runner.expand(facts, square)
+            settled = frozenset(expansion.now.facts.items()), min(expansion.now.region)
+            self._expansions[key] = Expansion(self._states.setdefault(settled, expansion.now), expansion.results)
         self.budget.spend(1 + len(facts) // _FACTS_LOOKED_UP_IN_A_STEP)
-        return Trail(self._arrivals[key].now, self._arrivals[key].deeds)
+        return SearchPath(self._expansions[key].now, self._expansions[key].results)
 
-    def after(self, trail: Trail, choice: Deed) -> Trail:
-        onward = self.start(trail.now.facts | choice.attempt.changes, choice.attempt.spot)
-        return Trail(onward.now, onward.deeds, choice, trail)
+    def after(self, path: SearchPath, choice: StepResult) -> SearchPath:
+        onward = self.start(path.now.facts | choice.attempt.changes, choice.attempt.square)
+        return SearchPath(onward.now, onward.results, choice, path)
 
-    def won(self, now: Situation) -> bool:
-        return self.puzzle.won(now.facts) if self.puzzle.wins else TOWN_ZONE in now.region
+    def choices(self, now: SearchState) -> list[StepResult]:
+        """Of doors that are alike, only the first."""
+        ends, first = self.problem.dead_ends, dict[object, StepResult]()
+        for choice in now.choices:
+            first.setdefault(ends[choice.step].kind if choice.step in ends else choice, choice)
+        return list(first.values())
 
-    def ahead(self, trail: Trail, worth: Callable[[Situation], bool] = lambda _: True) -> Iterator[Trail]:
-        """Every situation that can follow, pressing on from those where most has been done."""
-        heap: list[tuple[int, int, Trail, Deed]] = []
-        seen, order = set[Situation](), count()
+    def won(self, now: SearchState) -> bool:
+        return self.problem.won(now.facts) if self.problem.wins else TOWN_ZONE in now.region
+
+    def best_first(
+        self, path: SearchPath, worth: Callable[[SearchState], bool] = lambda _: True
+    ) -> Iterator[SearchPath]:
+        """Every state that useful choices lead to, going on first from those in which most has been done."""
+        heap: list[tuple[int, int, SearchPath, StepResult]] = []
+        seen, order = set[SearchState](), count()
         while True:
-            if trail.now not in seen:
-                seen.add(trail.now)
-                yield trail
-                for choice in trail.now.choices if worth(trail.now) else ():
-                    heappush(heap, (-len(trail.now.facts), next(order), trail, choice))
+            if path.now not in seen:
+                seen.add(path.now)
+                yield path
+                for choice in self.choices(path.now) if worth(path.now) else ():
+                    if not self.problem.is_useless(choice.step):
+                        heappush(heap, (-len(path.now.facts), next(order), path, choice))
             if not heap:
                 return
             _, _, earlier, choice = heappop(heap)
-            trail = self.after(earlier, choice)
+            path = self.after(earlier, choice)
 
-    def nearest(self, worth: Callable[[Situation], bool] = lambda _: True) -> Iterator[Trail]:
-        """Every choice from the outset on, the nearest first. A situation comes once for each way into it."""
-        waiting = deque([self.outset()])
+    def explore(
+        self, worth: Callable[[SearchState], bool] = lambda _: True, deep: bool = False
+    ) -> Iterator[SearchPath]:
+        """Every choice from the start, breadth first or else depth first. A state comes once for each way into it."""
+        waiting = deque([self.initial()])
         seen = {waiting[0].now}
         yield waiting[0]
         while waiting:
-            earlier = waiting.popleft()
-            for choice in earlier.now.choices:
-                yield (trail := self.after(earlier, choice))
-                if trail.now not in seen and worth(trail.now):
-                    seen.add(trail.now)
-                    waiting.append(trail)
+            earlier = waiting.pop() if deep else waiting.popleft()
+            for choice in self.choices(earlier.now):
+                yield (path := self.after(earlier, choice))
+                if path.now not in seen and worth(path.now):
+                    seen.add(path.now)
+                    waiting.append(path)
 
-    def win(self) -> Trail | None:
-        return next((trail for trail in self.ahead(self.outset()) if self.won(trail.now)), None)
+    def win(self) -> SearchPath | None:
+        return next((path for path in self.best_first(self.initial()) if self.won(path.now)), None)
 
-    def winnable(self, start: Trail) -> bool:
+    def winnable(self, start: SearchPath) -> bool:
         known, passed = self._winnable, []
         if start.now in known:
             return known[start.now]
-        for trail in self.ahead(start, lambda now: now not in known):
-            if known.get(trail.now) or self.won(trail.now):
-                known.update({leg.now: True for leg in trail.legs()})
+        for path in self.best_first(start, lambda now: now not in known):
+            if known.get(path.now) or self.won(path.now):
+                known.update({leg.now: True for leg in path.legs()})
                 return True
-            passed.append(trail.now)
+            passed.append(path.now)
         known.update(dict.fromkeys(passed, False))
         return False
 
 
-def untangling(puzzle: Puzzle, budget: Budget, question: Callable[[Search], T]) -> T:
-    """Ask again each time that the search finds a fact to be tangled. Raises LimitError."""
+def with_restarts(problem: Problem, budget: Budget, question: Callable[[Search], T]) -> T:
+    """Ask again each time that the search finds a fact to be risky. Raises LimitError."""
     while True:
         try:
-            return question(Search(puzzle, budget))
-        except TangleError as error:
-            puzzle.tangle(error.facts)
+            return question(Search(problem, budget))
+        except RiskyFactsError as error:
+            problem.add_risky(error.facts)
 
 
-def fewest(things: list[T], enough: Callable[[list[T]], bool]) -> list[T]:
-    """Some that are enough, with none to spare. All of them are enough."""
+def minimal_subset(things: list[T], enough: Callable[[list[T]], bool]) -> list[T]:
+    """A subset that is enough, and from which none can be removed. The whole list must be enough."""
     size = len(things)
     while size:
         start = 0

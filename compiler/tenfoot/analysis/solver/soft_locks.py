@@ -1,18 +1,19 @@
-"""Where an adventure that can be won can also be lost for good.
+"""Finds where an adventure that can be won can also be lost for good.
 
-The search takes every harmless step, but players may not: they can leave a key and jump down a chute. So wherever a
-step cannot be taken back, it is tried again with all that is harmless undone. If that is lost, the search is run
-afresh for a party that keeps from doing one of the things that it would miss.
+The search takes every safe step, but players may not: they can leave a key and jump down a chute. So wherever a
+step cannot be taken back, it is tried again with all that is safe undone. If that is lost, the search is run
+again for a party that refrains from one of the things that it would miss.
 """
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
-from tenfoot.analysis.solver.facts import Facts, fact, kind_of
-from tenfoot.analysis.solver.safe_steps import Deed, Restraint, Situation, TangleError
-from tenfoot.analysis.solver.search import Search, Trail, fewest
+from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED, Facts, fact, kind_of
+from tenfoot.analysis.solver.safe_steps import Restriction, RiskyFactsError, SearchState, StepResult
+from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 
@@ -21,115 +22,133 @@ _COUNTS = ("gained", "spent")
 
 
 @dataclass(frozen=True)
-class Pitfall:
-    way_in: list[Deed]
-    step: Deed
-    lost: Trail
+class FatalStep:
+    way_in: list[StepResult]
+    step: StepResult
+    lost: SearchPath
 
 
-def pitfalls(free: Search, fatal: set[int]) -> Iterator[Pitfall]:
+def fatal_steps(free: Search, fatal: set[int], deep: bool) -> Iterator[FatalStep]:
     """One for each fatal step. `fatal` has the identities of the doors, links and so on that are known to be.
 
     It grows as more are found.
     """
-    waiting, tried = deque([Restraint()]), {Restraint()}
+    waiting, supplies = deque([Restriction()]), free.problem.supplies
+    if supplies.money_wanted and supplies.spending_repeats:  # a rich party would never see its money run out
+        waiting.append(Restriction(frozenset({(MONEY_GAINED, 1)})))
+    tried = set(waiting)
     while waiting:
-        restraint = waiting.popleft()
-        sweep = _Sweep(free, Search(free.puzzle, free.budget, restraint) if restraint.facts else free, fatal)
-        for found in chain(sweep.walk(), sweep.missed()):
-            if isinstance(found, Pitfall):
+        restriction = waiting.popleft()
+        sweep = _Sweep(free, Search(free.problem, free.budget, restriction) if restriction.facts else free, fatal)
+        for found in chain(sweep.walk(deep), sweep.missed()):
+            if isinstance(found, FatalStep):
                 fatal.add(id(found.step.step.subject))
                 yield found
-            elif (stricter := Restraint(restraint.facts | {found})) not in tried:
+            elif (stricter := Restriction(restriction.facts | {found})) not in tried:
                 tried.add(stricter)
                 waiting.append(stricter)
 
 
 class _Sweep:
-    """All that a party can come to under one restraint, which it is free to drop at any time."""
+    """Every state that a party can reach under one restriction, which it is free to drop at any time."""
 
     def __init__(self, free: Search, held: Search, fatal: set[int]) -> None:
         self._fatal = fatal
-        self._free, self._held, self._puzzle = free, held, free.puzzle
-        self._trails: dict[Situation, Trail] = {}
-        self._survived: list[tuple[Trail, Deed]] = []
+        self._free, self._held, self._problem = free, held, free.problem
+        self._paths: dict[SearchState, SearchPath] = {}
+        self._survived: list[tuple[SearchPath, StepResult]] = []
 
-    def walk(self) -> Iterator[Pitfall]:
+    def walk(self, deep: bool) -> Iterator[FatalStep]:
         held, free = self._held, self._free
-        for trail in held.nearest(lambda now: now in self._trails):
-            if trail.earlier is not None and trail.choice is not None:
-                after = self._unrestrained(trail.earlier.now, trail.choice)
+        for path in held.explore(lambda now: now in self._paths, deep):
+            if path.earlier is not None and path.choice is not None:
+                after = self._unrestricted(path.earlier.now, path.choice)
                 if not free.winnable(after):
-                    if id(trail.choice.step.subject) not in self._fatal:
-                        yield Pitfall(walkthrough(held, trail.earlier, trail.choice), trail.choice, after)
+                    if id(path.choice.step.subject) not in self._fatal:
+                        yield FatalStep(walkthrough(held, path.earlier, path.choice), path.choice, after)
                     continue
-                self._survived.append((trail.earlier, trail.choice))
-            if not self._over(trail.now):
-                self._trails.setdefault(trail.now, trail)
+                if path.choice.step.verb == "use" and self._problem.is_useless(path.choice.step):
+                    # Once such a lever is known to be fatal, there is no need to try it with every other one.
+                    yield from self._if_hasty(path.earlier, path.choice)
+                    if id(path.choice.step.subject) in self._fatal:
+                        continue
+                self._survived.append((path.earlier, path.choice))
+            if not self._over(path.now):
+                self._paths.setdefault(path.now, path)
 
-    def missed(self) -> Iterator[Pitfall | tuple[str, int]]:
-        """The harmless facts that a party might be lost without, after some step that it cannot take back."""
+    def missed(self) -> Iterator[FatalStep | tuple[str, int]]:
+        """The safe facts that a party might be lost without, after some step that it cannot take back."""
         steps = list(self._survived)
-        for now, trail in self._trails.items():
-            steps += [(trail, move) for move in now.moves.values() if not _retraced(now, move)]
-        opened = self._doors_passed() if steps else {}
-        for trail, deed in steps:
-            if id(deed.step.subject) not in self._fatal:
-                yield from self._missed_at(trail, deed, dict.fromkeys(opened[deed.start], 1))
+        for now, path in self._paths.items():
+            steps += [(path, move) for move in now.moves.values() if not _retraced(now, move)]
+        for path, result in steps:
+            if id(result.step.subject) not in self._fatal:
+                yield from self._missed_at(path, result)
 
-    def _unrestrained(self, now: Situation, choice: Deed) -> Trail:
-        return self._free.start(now.facts | choice.attempt.changes, choice.attempt.spot)
+    def _unrestricted(self, now: SearchState, choice: StepResult) -> SearchPath:
+        return self._free.start(now.facts | choice.attempt.changes, choice.attempt.square)
 
-    def _over(self, now: Situation) -> bool:
-        return self._puzzle.won(self._bare(now.facts))
+    def _over(self, now: SearchState) -> bool:
+        return self._problem.won(self._risky_only(now.facts))
 
-    def _bare(self, facts: Facts) -> Facts:
-        """With all that is harmless undone."""
-        return {name: value for name, value in facts.items() if name in self._puzzle.tangled}
+    def _risky_only(self, facts: Facts) -> Facts:
+        """With all that is safe undone."""
+        return {name: facts[name] for name in sorted(facts.keys() & self._problem.risky)}
 
-    def _missed_at(self, trail: Trail, step: Deed, opened: Facts) -> Iterator[Pitfall | tuple[str, int]]:
-        free, plot = self._free, self._puzzle.plot
-        bare = self._bare(trail.now.facts | step.attempt.changes) | opened
-        if step.harmless and free.settler.returns(bare, step, {step.start}):
+    def _missed_at(self, path: SearchPath, step: StepResult) -> Iterator[FatalStep | tuple[str, int]]:
+        free, supplies = self._free, self._problem.supplies
+        bare = self._risky_only(path.now.facts) | self._risky_only(step.attempt.changes)
+        # Most stairs can be retraced with nothing at all, and that is much quicker to find out.
+        if step.safe and free.runner.returns(bare, step, {step.start}):
+            return
+        bare |= dict.fromkeys(self._doors_passed[step.start], 1)
+        if step.safe and free.runner.returns(bare, step, {step.start}):
             return
 
-        def having_done(deeds: list[Deed]) -> Trail:
+        def having_done(results: list[StepResult]) -> SearchPath:
             facts = dict(bare)
-            for deed in deeds:
-                for name, value in deed.attempt.changes.items():
-                    facts[name] = facts.get(name, 0) + value - deed.before[name] if kind_of(name) in _COUNTS else value
-            return free.start(facts, step.attempt.spot)
+            for result in results:
+                for name, value in result.attempt.changes.items():
+                    facts[name] = (
+                        facts.get(name, 0) + value - result.before[name] if kind_of(name) in _COUNTS else value
+                    )
+            return free.start(facts, step.attempt.square)
 
-        idle, diligent = having_done([]).now.facts, self._unrestrained(trail.now, step).now.facts
+        lazy, thorough = having_done([]).now.facts, self._unrestricted(path.now, step).now.facts
         # Keys that were enough for every gate may not be enough for a party that left some behind.
-        shared = [
-            item for item, takers in plot.takers.items() if takers > 1 and item not in self._puzzle.setting.endless
-        ]
-        self._doubt({fact("spent", item) for item in shared if _counts(idle, item) != _counts(diligent, item)})
+        shared = [item for item, takers in supplies.takers.items() if takers > 1 and item not in supplies.endless]
+        shared = [item for item in shared if item != MONEY or supplies.money_wanted]
+        self._mark_risky({fact("spent", item) for item in shared if _counts(lazy, item) != _counts(thorough, item)})
         if free.winnable(having_done([])):
             return
-        # Most often, a party that comes straight here is lost.
-        way_in = walkthrough(self._held, trail, step)
-        hasty = self._puzzle.start | {name: value for deed in way_in for name, value in deed.attempt.changes.items()}
-        if way_in and not free.winnable(lost := free.start(hasty, way_in[-1].attempt.spot)):
-            yield Pitfall(way_in, step, lost)
+        if found := self._if_hasty(path, step):
+            yield from found
             return
-        done = [deed for leg in trail.legs() for deed in leg.deeds if deed.attempt.changes]
-        for deed in fewest(done, lambda deeds: free.winnable(having_done(deeds))):
-            self._doubt(deed.attempt.guards | (deed.attempt.changes.keys() & plot.switches))
-            yield from _gains(deed)
+        done = [result for leg in path.legs() for result in leg.results if result.attempt.changes]
+        for result in minimal_subset(done, lambda results: free.winnable(having_done(results))):
+            self._mark_risky(result.attempt.guards | (result.attempt.changes.keys() & self._problem.risks.switches))
+            yield from _gains(result)
 
-    def _doubt(self, facts: set[str]) -> None:
-        """Start the search again if any of these was taken for harmless."""
-        if facts := facts - self._puzzle.tangled:
-            raise TangleError(facts)
+    def _if_hasty(self, path: SearchPath, step: StepResult) -> list[FatalStep]:
+        """The step, if it is fatal to a party that comes straight to it."""
+        way_in = [] if id(step.step.subject) in self._fatal else walkthrough(self._held, path, step)
+        facts = self._problem.start | {name: value for each in way_in for name, value in each.attempt.changes.items()}
+        if way_in and not self._free.winnable(lost := self._free.start(facts, way_in[-1].attempt.square)):
+            return [FatalStep(way_in, step, lost)]
+        return []
 
+    def _mark_risky(self, facts: set[str]) -> None:
+        """Start the search again if any of these was taken to be safe."""
+        if facts := facts - self._problem.risky:
+            raise RiskyFactsError(facts)
+
+    @cached_property
     def _doors_passed(self) -> dict[int, frozenset[str]]:
-        """For each zone, the doors that are on every way to it and never shut again. Even the idlest opened those."""
+        """For each zone, the doors that are on every way to it and never shut again. Any party there opened them."""
         exits = defaultdict[int, dict[tuple[int, str], None]](dict)
-        for now in self._trails:
-            for deed in (*now.moves.values(), *now.choices):
-                exits[deed.start][deed.end, self._opened_for_good(deed)] = None
+        for now in self._paths:
+            for result in (*now.moves.values(), *now.choices):
+                exits[result.start][result.end, self._opened_for_good(result)] = None
         passed: dict[int, frozenset[str]] = {TOWN_ZONE: frozenset()}
         waiting = deque([TOWN_ZONE])
         while waiting:
@@ -141,27 +160,30 @@ class _Sweep:
                     waiting.append(end)
         return passed
 
-    def _opened_for_good(self, deed: Deed) -> str:
-        doorway, puzzle = deed.step.doorway, self._puzzle
-        if deed.step.verb != "go" or doorway is None or len(puzzle.setting.doorways[doorway.door.id]) > 1:
+    def _opened_for_good(self, result: StepResult) -> str:
+        doorway, problem = result.step.doorway, self._problem
+        if (
+            result.step.verb != "go"
+            or doorway is None
+            or len(problem.context.dungeon_map.doorways_by_id[doorway.door.id]) > 1
+        ):
             return ""
-        name, hinges = fact("open", doorway.door.id), puzzle.hinges(doorway)
-        steady = hinges.isdisjoint(puzzle.tangled) and hinges.isdisjoint(puzzle.plot.switches)
-        return name if steady and name in puzzle.setting.fastenings else ""
+        name = fact("open", doorway.door.id)
+        return name if problem.is_steady(doorway) and name in problem.model.door_facts else ""
 
 
 def _counts(facts: Facts, item: str) -> tuple[int | None, int | None]:
     return facts.get(fact("gained", item)), facts.get(fact("spent", item))
 
 
-def _retraced(now: Situation, move: Deed) -> bool:
+def _retraced(now: SearchState, move: StepResult) -> bool:
     back = now.moves.get(move.step.back) if move.step.back else None
     return back is not None and (back.start, back.end) == (move.end, move.start)
 
 
-def _gains(deed: Deed) -> list[tuple[str, int]]:
+def _gains(result: StepResult) -> list[tuple[str, int]]:
     """A party that has not done this lacks at least one of these."""
-    changes = deed.attempt.changes
+    changes = result.attempt.changes
     marks = [name for name in changes if kind_of(name) in _MARKS]
     counts = [name for name in changes if kind_of(name) == "gained"]
     others = [name for name in changes if kind_of(name) not in (*_MARKS, *_COUNTS)]

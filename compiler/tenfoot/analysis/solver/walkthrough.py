@@ -1,100 +1,116 @@
-"""From a trail, which does everything harmless, to a play that does only what it must."""
+"""Turns a search path, which takes every safe step, into a play that takes only those that it needs."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
-from tenfoot.analysis.solver.facts import Facts
-from tenfoot.analysis.solver.safe_steps import Budget, Deed, Settler
-from tenfoot.analysis.solver.search import Search, Trail
+from tenfoot.analysis.solver.facts import MONEY, MONEY_SPENT, Facts
+from tenfoot.analysis.solver.safe_steps import Budget, SafeStepRunner, StepResult
+from tenfoot.analysis.solver.search import Search, SearchPath
 from tenfoot.analysis.solver.steps import ANYWHERE, Step
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 from tenfoot_engine.game.state.dungeon_map import Square
 
-Leg = tuple[Deed, Collection[int]]  # and the region in which it is done
+Leg = tuple[StepResult, Collection[int]]  # and the region in which it is done
 
-_AMPLE = 1 << 62  # replaying a trail is bounded by its length
+_UNLIMITED = 1 << 62  # replaying a path is bounded by its length
 
 
-def walkthrough(search: Search, trail: Trail, last: Deed | None = None) -> list[Deed]:
+def walkthrough(search: Search, path: SearchPath, last: StepResult | None = None) -> list[StepResult]:
     """Every step, moves included, as far as victory or else `last`."""
     legs: list[Leg] = []
-    for leg in trail.legs():
+    for leg in path.legs():
         if leg.choice and leg.earlier:
             legs.append((leg.choice, leg.earlier.now.region))
-        legs += [(deed, leg.now.region) for deed in leg.deeds]
-    legs = [*legs, (last, trail.now.region)] if last else _until_won(search, legs)
-    choices = {last, *(leg.choice for leg in trail.legs())}
+        legs += [(result, leg.now.region) for result in leg.results]
+    legs = [*legs, (last, path.now.region)] if last else _until_won(search, legs)
+    choices = {last, *(leg.choice for leg in path.legs())}
     # The short way can miss a way back that the long one opened in passing.
-    return _Player(search).play(_needed(legs, choices), choices) or _Player(search).play(legs, choices)
+    plays = (
+        _Replayer(search).play(each, choices) for each in (*_with_least_money(_needed(legs, choices), choices), legs)
+    )
+    return next(filter(None, plays), [])
+
+
+def _with_least_money(legs: list[Leg], choices: set[StepResult | None]) -> Iterator[list[Leg]]:
+    """With none of the steps that only bring money, and then with more of them. Wandering monsters come last."""
+    earners = [result for result, _ in legs if result.step.things == (MONEY,) and result not in choices]
+    earners.sort(key=lambda result: (result.step.verb == "earn", result.step.verb == "loot"))
+    kept = 0
+    while kept < len(earners):
+        dropped = set(earners[kept:])
+        yield [leg for leg in legs if leg[0] not in dropped]
+        kept += 1 + kept // 4
+    yield legs
 
 
 def _until_won(search: Search, legs: list[Leg]) -> list[Leg]:
-    for index, (deed, _) in enumerate(legs):
-        if search.puzzle.won(deed.attempt.changes):
+    for index, (result, _) in enumerate(legs):
+        if search.problem.won(result.attempt.changes):
             return legs[: index + 1]
     return []
 
 
-def _needed(legs: list[Leg], choices: set[Deed | None]) -> list[Leg]:
+def _needed(legs: list[Leg], choices: set[StepResult | None]) -> list[Leg]:
     """Working backwards: the choices, and whatever changed what they read or led to where they are made."""
     kept, facts, zones = list[Leg](), set[str](), set[int]()
-    for deed, region in reversed(legs):
-        leads_on = deed.end in zones and deed.end != deed.start
-        if not kept or deed in choices or leads_on or not facts.isdisjoint(deed.attempt.changes):
-            kept.append((deed, region))
-            facts.update(deed.attempt.reads)
-            zones = {deed.start} if deed in choices else zones | {deed.start}
+    for result, region in reversed(legs):
+        leads_on = result.end in zones and result.end != result.start
+        if not kept or result in choices or leads_on or not facts.isdisjoint(result.attempt.changes):
+            kept.append((result, region))
+            facts.update(result.attempt.reads)
+            zones = {result.start} if result in choices else zones | {result.start}
     return kept[::-1]
 
 
-class _Player:
+class _Replayer:
     def __init__(self, search: Search) -> None:
-        self._puzzle = search.puzzle
-        self._settler = Settler(search.puzzle, search.restraint, Budget(_AMPLE))
-        self._facts: Facts = dict(search.puzzle.start)
-        self._spot: Square | None = None
+        self._problem = search.problem
+        self._runner = SafeStepRunner(search.problem, search.restriction, Budget(_UNLIMITED))
+        self._facts: Facts = dict(search.problem.start)
+        self._square: Square | None = None
         self._zone = TOWN_ZONE
-        self._played: list[Deed] = []
+        self._played: list[StepResult] = []
 
-    def play(self, legs: list[Leg], choices: set[Deed | None]) -> list[Deed]:
+    def play(self, legs: list[Leg], choices: set[StepResult | None]) -> list[StepResult]:
         """Nothing, if it cannot be done."""
-        for deed, region in legs:
-            adds_to_facts = any(self._facts.get(name, 0) < value for name, value in deed.attempt.changes.items())
-            if deed not in choices and not adds_to_facts:
+        for result, region in legs:
+            adds_to_facts = any(self._facts.get(name, 0) < value for name, value in result.attempt.changes.items())
+            if result not in choices and not adds_to_facts:
                 continue
-            route = [] if deed.step.verb in ANYWHERE else self._route(deed.start, region)
+            route = [] if result.step.verb in ANYWHERE else self._route(result.start, region)
             if route is None:
                 return []
-            for step in (*route, deed.step):
+            for step in (*route, result.step):
                 if not self._take(step):
                     return []
-                if self._puzzle.won(self._facts):
+                if self._problem.won(self._facts):
                     return self._played
         # It has not won, which is right only if it was meant to end at some other choice.
         last = legs[-1][0] if legs else None
-        return self._played if last and last in choices and not self._puzzle.won(last.attempt.changes) else []
+        return self._played if last and last in choices and not self._problem.won(last.attempt.changes) else []
 
     def _take(self, step: Step) -> bool:
-        deed = self._settler.trial(step, self._facts, self._spot)[1]
-        if deed is not None:
-            self._facts.update(deed.attempt.changes)
-            self._spot, self._zone = deed.attempt.spot, deed.end
-            self._played.append(deed)
-        return deed is not None
+        result = self._runner.try_step(step, self._facts, self._square)[1]
+        if result is not None:
+            self._facts.update(result.attempt.changes)
+            self._square, self._zone = result.attempt.square, result.end
+            self._played.append(result)
+        return result is not None
 
     def _route(self, goal: int, region: Collection[int]) -> list[Step] | None:
-        reached: dict[int, Deed | None] = {self._zone: None}
+        reached: dict[int, StepResult | None] = {self._zone: None}
         waiting = deque([self._zone])
         while waiting and goal not in reached:
-            for step in self._puzzle.steps[waiting.popleft()]:
-                deed = None if step.verb == "spring" else self._settler.trial(step, self._facts, self._spot)[1]
-                if deed is not None and deed.harmless and deed.end in region and deed.end not in reached:
-                    reached[deed.end] = deed
-                    waiting.append(deed.end)
+            for step in self._problem.steps[waiting.popleft()]:
+                result = None if step.verb == "spring" else self._runner.try_step(step, self._facts, self._square)[1]
+                plain = result is not None and (result.safe or result.attempt.changes.keys() == {MONEY_SPENT})
+                if result is not None and plain and result.end in region and result.end not in reached:
+                    reached[result.end] = result
+                    waiting.append(result.end)
         if goal not in reached:
             return None
         route = []
-        while (deed := reached[goal]) is not None:
-            route.append(deed.step)
-            goal = deed.start
+        while (result := reached[goal]) is not None:
+            route.append(result.step)
+            goal = result.start
         return route[::-1]

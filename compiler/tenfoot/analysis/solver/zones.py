@@ -1,4 +1,4 @@
-"""The floor in zones: stretches within which walking can change nothing."""
+"""Splits the floor into zones, within which walking changes nothing."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterator
@@ -9,7 +9,7 @@ from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.story import TOWN
 
-TOWN_ZONE = -1  # the town's zone
+TOWN_ZONE = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,53 +22,53 @@ class Passage:
 
 
 def _has_repeating_toll(passage: Passage) -> bool:
-    """A party can squander what it carries on such a door, even if there is a way round."""
+    """A party can waste what it carries on such a door, even if there is a way round."""
     gate = passage.doorway.door.gate if passage.doorway else None
     return gate is not None and gate.each_time
 
 
 class Areas:
-    """Each room and corridor is an area, which goes by its first square."""
+    """Each room and corridor is an area, identified by the index of its first square."""
 
     def __init__(self, module: Module) -> None:
-        self.dungeon_map = atlas = DungeonMap(module.dungeons)
-        self.areas = [-1] * len(atlas.squares)
+        self.dungeon_map = dungeon_map = DungeonMap(module.dungeons)
+        self.areas = [-1] * len(dungeon_map.squares)
         self.passages: list[Passage] = []
-        sides = [list(self._sides(doorway)) for doorway in atlas.doorways]
-        for spot in atlas.squares:
-            if self.areas[spot.index] < 0:
-                self._flood(spot)
-        for doorway, spots in zip(atlas.doorways, sides, strict=True):
-            apart = list({self.areas[spot.index]: spot for spot in spots}.values())
+        sides = [list(self._sides(doorway)) for doorway in dungeon_map.doorways]
+        for square in dungeon_map.squares:
+            if self.areas[square.index] < 0:
+                self._flood(square)
+        for doorway, squares in zip(dungeon_map.doorways, sides, strict=True):
+            apart = list({self.areas[square.index]: square for square in squares}.values())
             self.passages += [Passage(one, other, doorway) for one in apart for other in apart if one is not other]
-            for spot in doorway.adjacent_squares:  # whatever is put in a doorway counts as just beside it
-                if apart and spot not in spots:
-                    self.areas[spot.index] = self.areas[apart[0].index]
+            for square in doorway.adjacent_squares:  # whatever is put in a doorway counts as just beside it
+                if apart and square not in squares:
+                    self.areas[square.index] = self.areas[apart[0].index]
 
     def _sides(self, doorway: Doorway) -> Iterator[Square]:
         """The squares from which it is opened. Its own counts only where another door follows at once."""
-        for spot in doorway.adjacent_squares:
-            doors = [way.door for way in spot.ways]
-            if doorway.index in doors and ((spot.x, spot.y) not in doorway.door.squares or len(set(doors)) > 1):
-                yield spot
+        for square in doorway.adjacent_squares:
+            doors = [way.door for way in square.ways]
+            if doorway.index in doors and ((square.x, square.y) not in doorway.door.squares or len(set(doors)) > 1):
+                yield square
 
     def _flood(self, start: Square) -> None:
-        spots, waiting, borders = self.dungeon_map.squares, [start], {}
+        squares, waiting, borders = self.dungeon_map.squares, [start], {}
         self.areas[start.index] = start.index
-        for spot in waiting:
-            for way in spot.ways:
+        for square in waiting:
+            for way in square.ways:
                 if way.door != NO_DOOR:
                     continue
-                if spots[way.to].room is not start.room:
-                    borders[way.to] = Passage(spot, spots[way.to], None)
+                if squares[way.to].room is not start.room:
+                    borders[way.to] = Passage(square, squares[way.to], None)
                 elif self.areas[way.to] < 0:
                     self.areas[way.to] = start.index
-                    waiting.append(spots[way.to])
+                    waiting.append(squares[way.to])
         self.passages += borders.values()
 
 
 class Zones:
-    """Areas are run together unless a door between them can bar the way, or entering one of them matters."""
+    """Areas are merged unless a door between them can bar the way, or entering one of them matters."""
 
     def __init__(self, floor: Areas, doors: Container[int], rooms: Container[str]) -> None:
         self.dungeon_map = floor.dungeon_map
@@ -92,10 +92,10 @@ class Zones:
             if passage.doorway:
                 self.sides[passage.doorway.index].setdefault(self.zone(passage.start), passage)
 
-    def zone(self, spot: Square | None) -> int:
-        if spot is None:
+    def zone(self, square: Square | None) -> int:
+        if square is None:
             return TOWN_ZONE
-        area = zone = self._areas[spot.index]
+        area = zone = self._areas[square.index]
         while zone in self._parents:
             zone = self._parents[zone]
         if zone != area:
@@ -106,5 +106,5 @@ class Zones:
         """None is the town."""
         return None if place == TOWN else self.dungeon_map.find(place)
 
-    def _relevant_room(self, spot: Square) -> PlacedRoom | None:
-        return spot.room if spot.room is not None and spot.room.id in self._rooms else None
+    def _relevant_room(self, square: Square) -> PlacedRoom | None:
+        return square.room if square.room is not None and square.room.id in self._rooms else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import assert_never
 
 from tenfoot.formats.map_builder import door_edges
 from tenfoot.formats.osrlib import ids
@@ -239,7 +238,7 @@ def _command(context: ExportContext, ours: Consequence, place: str) -> Iterator[
         case story.Journal():
             pass  # exported in the narrative instead
         case _:
-            assert_never(ours)
+            context.note_loss(f"this is left out: {context.english.consequence(ours)}", place)
 
 
 def party_kind(context: ExportContext, party_id: str, place: str) -> str:

@@ -1,7 +1,7 @@
 """Lowers events, conditions and consequences."""
 
-from collections.abc import Mapping
-from typing import get_args
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
 
 from tenfoot.language.lower.adventure_map import AdventureMap
 from tenfoot.language.lower.layout import LevelLayout
@@ -14,35 +14,19 @@ from tenfoot.syntax.names import quoted_list
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model import story
 from tenfoot_engine.model.geometry import Location
-from tenfoot_engine.model.story import Consequence, DoorAction, EventPattern, QuestState, Requirement
+from tenfoot_engine.model.story import Consequence, EventPattern, QuestState, Requirement
 
-# Each form, with the fields that may go with it.
 _Forms = Mapping[str, tuple[str, ...]]
-_EVENTS: _Forms = {"entered": ("level",), "acquired": (), "defeated": (), "used": (), "flag": ("is",)}
-_CONDITIONS: _Forms = {
-    "has": ("count", "consume"),
-    "flag": ("is",),
-    "effect": (),
-    "quest": ("is",),
-    "all": (),
-    "any": (),
-    "not": (),
-}
-_CONSEQUENCES: _Forms = {
-    "set": ("to",),
-    **dict.fromkeys(("give", "coins", "xp"), ("who",)),
-    "spawn": ("distance",),
-    **dict.fromkeys((*get_args(DoorAction), "move_to", "wait", "journal"), ()),
-}
-# Stand-ins for what has been reported, so that the rest can still be checked.
-_NO_EVENT, _NO_REQUIREMENT, _NO_CONSEQUENCE = EventPattern("used", ()), story.AllOf(()), story.Journal("")
+_CONSEQUENCES: _Forms = {name: form.options for name, form in source.CONSEQUENCE_FORMS.items()}
+# Placeholders for what has been reported, so that the rest can still be checked.
+_NO_EVENT, _NO_REQUIREMENT = EventPattern("used", ()), story.AllOf(())
 
 
 def _form(scope: Scope, written: Model, at: Node, forms: _Forms) -> str | None:
     given = sorted((name.rstrip("_") for name in written.model_fields_set), key=list(at.keys).index)
     chosen = [name for name in given if name in forms]
     if len(chosen) > 1:
-        remedy = "put them under `all:` or `any:`" if forms is _CONDITIONS else "give each its own"
+        remedy = "put them under `all:` or `any:`" if forms is source.CONDITION_FORMS else "give each its own"
         scope.error("bad-value", at, f"{quoted_list(chosen, 'and')} cannot go in one entry", remedy)
     elif chosen:
         for stray in (name for name in given if name not in (chosen[0], *forms[chosen[0]])):
@@ -57,9 +41,9 @@ def _form(scope: Scope, written: Model, at: Node, forms: _Forms) -> str | None:
 
 
 class StoryLowerer:
-    def __init__(self, scope: Scope, geography: AdventureMap) -> None:
+    def __init__(self, scope: Scope, adventure_map: AdventureMap) -> None:
         self._scope = scope
-        self.adventure_map = geography
+        self.adventure_map = adventure_map
 
     def place(self, written: str | Position, at: Node, here: LevelLayout | None, *kinds: str) -> str | Location | None:
         if isinstance(written, Position):
@@ -67,11 +51,11 @@ class StoryLowerer:
         return written if self._scope.resolve_kind(written, at, *kinds) else None
 
     def event_pattern(self, event: source.Event, at: Node) -> EventPattern:
-        form = _form(self._scope, event, at, _EVENTS)
+        form = _form(self._scope, event, at, source.EVENT_FORMS)
         return _NO_EVENT if form is None else self._scope.record_origin(self._event_pattern(form, event, at), at / form)
 
     def requirement(self, condition: source.Condition, at: Node) -> Requirement:
-        form = _form(self._scope, condition, at, _CONDITIONS)
+        form = _form(self._scope, condition, at, source.CONDITION_FORMS)
         return (
             _NO_REQUIREMENT if form is None else self._scope.record_origin(self._requirement(condition, at), at / form)
         )
@@ -131,46 +115,41 @@ class StoryLowerer:
             return story.AllOf(tuple(self.requirement(part, at / "all" / n) for n, part in enumerate(condition.all)))
         return story.AnyOf(tuple(self.requirement(part, at / "any" / n) for n, part in enumerate(condition.any or ())))
 
-    def _consequences(self, form: str, written: source.Consequence, at: Node) -> list[Consequence]:
-        """A phrase may give several things."""
-        who = written.who or "party"
-        if written.give is not None:
-            gifts = treasure.parse_gifts(self._scope, written.give, at)
-            return [story.GiveItem(lot.item, lot.count, who, lot.charges) for lot in gifts]
-        if written.coins is not None:
-            return [
-                story.GiveCoins(lot.coins, lot.count, who)
-                for lot in treasure.parse_coins(self._scope, written.coins, at)
-            ]
-        return [self._consequence(form, written, at)]
+    def _consequences(self, name: str, written: source.Consequence, at: Node) -> list[Consequence]:
+        form = source.CONSEQUENCE_FORMS[name]
+        options = {option: getattr(written, option) for option in form.options}
+        return [
+            form.build(value, **options)
+            for value in self._values(form.value, getattr(written, name), at)
+            if value is not None
+        ]
 
-    def _spawn(self, text: str, distance: int | None, at: Node) -> Consequence:
+    def _values(self, kind: source.ValueKind, written: Any, at: Node) -> Sequence[object]:
+        """A phrase may list several. None stands for one that has been reported."""
+        scope = self._scope
+        match kind:
+            case "plain":
+                return [written]
+            case "text":
+                return [written.strip()]
+            case "items":
+                return treasure.parse_gifts(scope, written, at)
+            case "coins":
+                return treasure.parse_coins(scope, written, at)
+            case "monsters":
+                return self._one_group(written, at)
+            case "door":
+                scope.resolve_kind(written, at, "door")
+                return [written]
+            case "place":
+                return [self.place(written, at, None, "room", "town")]
+            case "duration":
+                return [scope.parse_duration(written, at)]
+
+    def _one_group(self, text: str, at: Node) -> Sequence[object]:
         errors = len(self._scope.findings)
         found = monsters.parse_encounter(self._scope, text, at)
         if len(found) > 1 or (not found and len(self._scope.findings) == errors):
             remedy = "write it like `3 goblins`; those of a second `spawn` come when the first are dealt with"
             self._scope.error("bad-value", at, "`spawn` brings one kind of monster", remedy)
-        if found.parties:
-            return story.SpawnNpcParty(found.parties[0].party, found.parties[0].count, distance)
-        return story.SpawnMonsters(found.bands[0], distance) if found.bands else _NO_CONSEQUENCE
-
-    def _consequence(self, form: str, written: source.Consequence, at: Node) -> Consequence:
-        scope, value = self._scope, getattr(written, form)
-        match form:
-            case "set":
-                return story.SetFlag(value, written.to)
-            case "xp":
-                return story.AwardXp(value, written.who or "each")
-            case "spawn":
-                return self._spawn(value, written.distance, at)
-            case "open" | "close" | "unlock" | "lock" | "reveal" | "hide":
-                scope.resolve_kind(value, at, "door")
-                return story.ChangeDoor(value, form)
-            case "move_to":
-                place = self.place(value, at, None, "room", "town")
-                return story.MoveTo(place) if place else _NO_CONSEQUENCE
-            case "wait":
-                duration = scope.parse_duration(value, at)
-                return story.PassTime(duration) if duration else _NO_CONSEQUENCE
-            case _:
-                return story.Journal(value.strip())
+        return [*found.parties, *found.bands][:1]

@@ -1,9 +1,15 @@
 """Events, conditions, consequences, triggers and quests."""
 
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, get_args
 
 from tenfoot.language.schema.coordinates import Position
 from tenfoot.language.schema.fields import Amount, Count, Feet, Model, optional_field, required_field
+from tenfoot_engine.model import story
+from tenfoot_engine.model.dungeon import KeyedNpcParty
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import FlagValue, Recipient
 
 Completion = Literal["all", "any"]
@@ -21,6 +27,10 @@ class Event(Model):
     is_: FlagValue | None = optional_field("With a flag: the value that it is set to. Any, if left out.", alias="is")
 
 
+# Each kind, with the other fields that may go with it.
+EVENT_FORMS = {"entered": ("level",), "acquired": (), "defeated": (), "used": (), "flag": ("is",)}
+
+
 class Condition(Model):
     """Something that is so. Give one of has, flag, effect, quest, all, any and not."""
 
@@ -34,6 +44,17 @@ class Condition(Model):
     all: "list[Condition] | None" = optional_field("Every one of these.", min_length=1)
     any: "list[Condition] | None" = optional_field("At least one of these.", min_length=1)
     not_: "Condition | None" = optional_field("Not this.", alias="not")
+
+
+CONDITION_FORMS = {
+    "has": ("count", "consume"),
+    "flag": ("is",),
+    "effect": (),
+    "quest": ("is",),
+    "all": (),
+    "any": (),
+    "not": (),
+}
 
 
 class Consequence(Model):
@@ -58,6 +79,37 @@ class Consequence(Model):
     move_to: str | Position | None = optional_field("A room to send the party to, `town`, or a square.")
     wait: str | None = optional_field("Time that passes, such as `3 turns`.")
     journal: str | None = optional_field("A line for the players.")
+
+
+ValueKind = Literal["plain", "text", "items", "coins", "monsters", "door", "place", "duration"]
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a kind of consequence becomes a record: its value is read, and passed to `build` with its options."""
+
+    build: Callable[..., story.Consequence]
+    value: ValueKind = "plain"
+    options: tuple[str, ...] = ()  # the other fields that may go with it
+
+
+def _spawn(found: MonsterGroupSpec | KeyedNpcParty, distance: int | None) -> story.Consequence:
+    if isinstance(found, KeyedNpcParty):
+        return story.SpawnNpcParty(found.party, found.count, distance)
+    return story.SpawnMonsters(found, distance)
+
+
+CONSEQUENCE_FORMS = {
+    "set": Form(story.SetFlag, options=("to",)),
+    "give": Form(lambda lot, who: story.GiveItem(lot.item, lot.count, who or "party", lot.charges), "items", ("who",)),
+    "coins": Form(lambda lot, who: story.GiveCoins(lot.coins, lot.count, who or "party"), "coins", ("who",)),
+    "xp": Form(lambda amount, who: story.AwardXp(amount, who or "each"), options=("who",)),
+    "spawn": Form(_spawn, "monsters", ("distance",)),
+    **{action: Form(partial(story.ChangeDoor, action=action), "door") for action in get_args(story.DoorAction)},
+    "move_to": Form(story.MoveTo, "place"),
+    "wait": Form(story.PassTime, "duration"),
+    "journal": Form(story.Journal, "text"),
+}
 
 
 class Trigger(Model):

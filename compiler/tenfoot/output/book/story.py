@@ -12,17 +12,18 @@ from tenfoot_engine.model.story import (
     Consequence,
     EventKind,
     EventPattern,
-    GiveItem,
     Has,
     Objective,
     Quest,
-    SetFlag,
     SpawnMonsters,
     Stage,
     Trigger,
     leaves,
 )
 from tenfoot_engine.model.treasure import ItemLot, Lot
+from tenfoot_engine.story.consequences import consequence_writes
+from tenfoot_engine.story.events import event_reads, may_cause
+from tenfoot_engine.story.topics import Write
 
 _TRIGGER_LABELS = {"entered": "on entering", "used": "if used"}
 
@@ -56,12 +57,10 @@ class StoryText:
         """A place's triggers and quest progress. `other_events` are the other events that can happen there."""
         triggers = self._triggers_by_event.get((kind, subject), [])
         patterns = [EventPattern(kind, (subject,)), *other_events]
-        for does in (does for trigger in triggers for does in trigger.do):
-            if isinstance(does, GiveItem):
-                patterns.append(EventPattern("acquired", (does.give,)))
-            elif isinstance(does, SetFlag):
-                patterns.append(EventPattern("flag", (does.set,), does.to))
-        return [*map(self._trigger_bullet, triggers), *self._quest_progress(patterns)]
+        writes = [Write(topic) for pattern in patterns for topic in event_reads(pattern)]
+        caused = [write for trigger in triggers for does in trigger.do for write in consequence_writes(does)]
+        writes += [write for write in caused if write.topic[0] in ("item", "flag")]
+        return [*map(self._trigger_bullet, triggers), *self._quest_progress(writes)]
 
     def _trigger_bullet(self, trigger: Trigger) -> Bullet:
         occasion = f"{_TRIGGER_LABELS[trigger.when.kind]} ({'each time' if trigger.repeat else 'once'})"
@@ -74,19 +73,19 @@ class StoryText:
         notes = [Bullet("Referee", each) for each in paragraphs(trigger.notes)]
         return Bullet(trigger.name or occasion.capitalize(), text, self._stats(trigger.do), notes)
 
-    def _quest_progress(self, possible_events: list[EventPattern]) -> Iterator[Bullet]:
+    def _quest_progress(self, writes: list[Write]) -> Iterator[Bullet]:
         english = self._english
         for quest in english.module.quests:
-            if quest.starts and _matches_any(quest.starts, possible_events):
+            if quest.starts and _matches_any(quest.starts, writes):
                 when = english.conditional_event(quest.starts, quest.provided, here=True)
                 yield Bullet("Quest", f"“{quest.name}” begins when {when}.")
             for objective in (each for stage in quest.stages for each in stage.objectives):
-                if _matches_any(objective.when, possible_events):
+                if _matches_any(objective.when, writes):
                     verb = "counts one" if objective.count > 1 else "is met"
                     when = english.conditional_event(objective.when, objective.provided, here=True)
                     met = f"“{objective.name}”, of the quest “{quest.name}”, {verb} when {when}"
                     yield Bullet("Objective", sentences(met, _ending(quest, objective)))
-                elif wanted := _required_items(objective, possible_events):
+                elif wanted := _required_items(objective, writes):
                     needs = joined(english.the_item(each) for each in wanted)
                     yield Bullet("Objective", f"“{objective.name}”, of the quest “{quest.name}”, needs {needs}.")
 
@@ -147,19 +146,14 @@ def _acquired_pattern(lots: Iterable[Lot]) -> EventPattern:
     return EventPattern("acquired", tuple(lot.item for lot in lots if isinstance(lot, ItemLot)))
 
 
-def _matches_any(pattern: EventPattern, possible_events: list[EventPattern]) -> bool:
-    return any(
-        each.kind == pattern.kind
-        and set(each.subjects) & set(pattern.subjects)
-        and pattern.detail in (None, each.detail)
-        for each in possible_events
-    )
+def _matches_any(pattern: EventPattern, writes: list[Write]) -> bool:
+    return any(may_cause(write, pattern) for write in writes)
 
 
-def _required_items(objective: Objective, possible_events: list[EventPattern]) -> list[str]:
+def _required_items(objective: Objective, writes: list[Write]) -> list[str]:
     """The items that the objective requires and that can be obtained here."""
     asked = [leaf.has for leaf, helps in leaves(objective.provided) if helps and isinstance(leaf, Has)]
-    return [each for each in asked if _matches_any(EventPattern("acquired", (each,)), possible_events)]
+    return [each for each in asked if _matches_any(EventPattern("acquired", (each,)), writes)]
 
 
 def _ending(quest: Quest, objective: Objective) -> str:

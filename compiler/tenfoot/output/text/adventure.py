@@ -33,6 +33,8 @@ from tenfoot_engine.model.tables import TableRow
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.story.conditions import possible_costs
+from tenfoot_engine.story.consequences import consequence_writes
 
 _ONE = Dice.fixed(1)
 _RECIPIENTS = {"party": "the party", "each": "each character", "first": "the leader"}
@@ -164,7 +166,7 @@ class EnglishRenderer:
             openers = [self.event(each.when) for each in self.references.openers(door_id)]
             return f"it is sealed until {joined(openers, 'or') or 'some event opens it'}"
         text = f"it can be passed only if {self.requirement(gate.requires)}"
-        if any(isinstance(leaf, story.Has) and leaf.consume for leaf, _ in story.leaves(gate.requires)):
+        if possible_costs(gate.requires):
             return sentences(text, "that is paid at every passing" if gate.each_time else "that is paid only once")
         return text
 
@@ -258,13 +260,14 @@ class EnglishRenderer:
     def _condition_name(self, condition_id: str) -> str:
         return self.rulebook.conditions[condition_id].name if condition_id in self.rulebook.conditions else condition_id
 
-    def _flag_effects(self, setting: story.SetFlag) -> str:
+    def _flag_effects(self, does: Consequence) -> str:
         """Describes what setting a flag affects."""
-        outcomes = [f"{_GATE_EFFECTS[opens]} {way}" for way, opens in self.references.gates_on(setting)]
+        write = consequence_writes(does)[0]
+        outcomes = [f"{_GATE_EFFECTS[opens]} {way}" for way, opens in self.references.gates_on(write)]
         outcomes += [
-            f"{_PEACE_EFFECTS[calms]} the monsters of {room}" for room, calms in self.references.truces_on(setting)
+            f"{_PEACE_EFFECTS[calms]} the monsters of {room}" for room, calms in self.references.truces_on(write)
         ]
-        outcomes += [f"sets off the event “{trigger_name(each)}”" for each in self.references.triggers_on(setting)]
+        outcomes += [f"sets off the event “{trigger_name(each)}”" for each in self.references.triggers_on(write)]
         return f", which {joined(outcomes)}" if outcomes else ""
 
     def _valuables(self, lot: treasure.ValuableLot) -> str:

@@ -1,4 +1,4 @@
-"""What in an adventure bears on what, for a book's cross-references."""
+"""Finds which parts of an adventure affect which, for a book's cross-references."""
 
 from collections.abc import Iterator
 
@@ -7,22 +7,32 @@ from tenfoot.prose import id_as_words, with_article
 from tenfoot_engine.model import story
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.story import FlagIs, Requirement, Trigger
+from tenfoot_engine.story.conditions import condition_reads, decide_by_flags, same_value
+from tenfoot_engine.story.consequences import consequence_writes
+from tenfoot_engine.story.events import may_cause
+from tenfoot_engine.story.topics import Topic, Write
 
 
 class CrossReferences:
     def __init__(self, module: Module, places: PlaceNames) -> None:
         self._module, self._places = module, places
+        self._writers: dict[Topic, list[tuple[Trigger, object]]] = {}
+        for trigger in module.triggers:
+            for write in (write for each in trigger.do for write in consequence_writes(each)):
+                self._writers.setdefault(write.topic, []).append((trigger, write.value))
+
+    def _triggers_that_write(self, topic: Topic, wanted: object) -> list[Trigger]:
+        writers = self._writers.get(topic, ())
+        return list(dict.fromkeys(each for each, value in writers if value is None or same_value(value, wanted)))
 
     def openers(self, door_id: str) -> list[Trigger]:
-        return [each for each in self._module.triggers if story.ChangeDoor(door_id, "open") in each.do]
+        return self._triggers_that_write(("door", door_id), "open")
 
     def places_that_set(self, test: FlagIs) -> list[str]:
         """Where the book has the triggers that make it so: rooms by their numbers, and events by their names."""
         places, labels = self._places, []
-        for trigger in self._module.triggers:
+        for trigger in self._triggers_that_write(condition_reads(test), test.value):
             kind, subject = trigger.when.kind, trigger.when.subjects[0]
-            if story.SetFlag(test.flag, test.value) not in trigger.do:
-                continue
             if kind == "used":
                 labels.append(places.short_name(places.features[subject][0][0]))
             elif kind == "entered" and subject in places.rooms:
@@ -31,29 +41,28 @@ class CrossReferences:
                 labels.append(f"the event “{trigger_name(trigger)}”")
         return list(dict.fromkeys(labels))
 
-    def gates_on(self, setting: story.SetFlag) -> list[tuple[str, bool | None]]:
+    def gates_on(self, write: Write) -> list[tuple[str, bool | None]]:
         """Each way that tests the flag, and whether this opens it, shuts it, or does not settle that."""
         places = self._places
         doors = [found[0][1] for found in places.doors.values() if found]
         ways = {
             places.door(each.id): each.gate.requires
             for each in doors
-            if each.gate and _mentions(each.gate.requires, setting)
+            if each.gate and _reads(each.gate.requires, write)
         }
         for at, link in places.links:
-            if link.gate and _mentions(link.gate.requires, setting):
+            if link.gate and _reads(link.gate.requires, write):
                 ways[f"{with_article(link.name or link.kind)} in {places.place(at)}"] = link.gate.requires
-        return [(way, _verdict(requires, setting)) for way, requires in ways.items()]
+        return [(way, _holds_after(requires, write)) for way, requires in ways.items()]
 
-    def truces_on(self, setting: story.SetFlag) -> Iterator[tuple[str, bool | None]]:
+    def truces_on(self, write: Write) -> Iterator[tuple[str, bool | None]]:
         """Likewise, each room whose monsters may be peaceful."""
         for _, room in self._places.rooms.values():
-            if room.residents and room.residents.peaceful_if and _mentions(room.residents.peaceful_if, setting):
-                yield self._places.place(room.id), _verdict(room.residents.peaceful_if, setting)
+            if room.residents and room.residents.peaceful_if and _reads(room.residents.peaceful_if, write):
+                yield self._places.place(room.id), _holds_after(room.residents.peaceful_if, write)
 
-    def triggers_on(self, setting: story.SetFlag) -> list[Trigger]:
-        cues = story.EventPattern("flag", (setting.set,)), story.EventPattern("flag", (setting.set,), setting.to)
-        return [each for each in self._module.triggers if each.when in cues]
+    def triggers_on(self, write: Write) -> list[Trigger]:
+        return [each for each in self._module.triggers if may_cause(write, each.when)]
 
     def is_unique(self, kinds: tuple[str, ...]) -> bool:
         """Whether just one such monster can be met."""
@@ -62,8 +71,8 @@ class CrossReferences:
         rows = [row for table in module.tables for row in table.rows]
         rows += [row for level in places.levels.values() if level.wandering for row in level.wandering.rows]
         others = [band for row in rows for band in row.bands]
-        others += [does.spawn for each in module.triggers for does in each.do if isinstance(does, story.SpawnMonsters)]
-        if any(set(kinds) & set(band.monsters) for band in others):
+        spawned = any(("monster", kind) in self._writers for kind in kinds)
+        if spawned or any(set(kinds) & set(band.monsters) for band in others):
             return False
         return sum(band.count.highest for band in keyed if set(kinds) & set(band.monsters)) == 1
 
@@ -72,21 +81,10 @@ def trigger_name(trigger: Trigger) -> str:
     return trigger.name or id_as_words(trigger.id).capitalize()
 
 
-def _mentions(requirement: Requirement, setting: story.SetFlag) -> bool:
-    return any(isinstance(leaf, FlagIs) and leaf.flag == setting.set for leaf, _ in story.leaves(requirement))
+def _reads(condition: Requirement, write: Write) -> bool:
+    return any(condition_reads(test) == write.topic for test, _ in story.leaves(condition))
 
 
-def _verdict(requirement: Requirement, setting: story.SetFlag) -> bool | None:
-    """Whether it holds once the flag is set. None, if that depends on something else."""
-    match requirement:
-        case FlagIs(flag=setting.set):
-            return requirement.value == setting.to
-        case story.Not():
-            verdict = _verdict(requirement.unless, setting)
-            return None if verdict is None else not verdict
-        case story.AllOf(all=parts) | story.AnyOf(any=parts):
-            verdicts, decisive = {_verdict(part, setting) for part in parts}, isinstance(requirement, story.AnyOf)
-            if decisive in verdicts:
-                return decisive
-            return None if None in verdicts else not decisive
-    return None
+def _holds_after(condition: Requirement, write: Write) -> bool | None:
+    """None if that depends on something else."""
+    return decide_by_flags(condition, {write.topic[1]: write.value})

@@ -11,11 +11,12 @@ from tenfoot.play.session.playthrough import Playthrough
 from tenfoot.srd.catalog.names import item_names, monster_names
 from tenfoot.syntax.names import NameIndex
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game.consequences import commands_for
+from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, location_of
 from tenfoot_engine.model.dice import Duration
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Location
-from tenfoot_engine.model.story import TOWN, ChangeDoor
+from tenfoot_engine.model.story import TOWN
+from tenfoot_engine.story.consequences import DOOR_CHANGES
 
 T = TypeVar("T")
 _Parser = Callable[..., list[c.Command]]  # called with the game and the pattern's named groups
@@ -138,7 +139,7 @@ def _door(game: Playthrough, door: str, action: str) -> list[c.Command]:
         door_id = require_match(
             door, "door", {each.door.id: each.door.name or each.door.id for each in state.dungeon_map.doorways}
         )
-    return commands_for(state, ChangeDoor(door_id, action.lower()), "referee")  # type: ignore[arg-type]
+    return door_commands(state.dungeon_map, door_id, DOOR_CHANGES[action.lower()], "referee")
 
 
 @_referee_verb("wait 3 turns", r"(?P<span>\d{1,9} ?(?:round|turn|day)s?)")

@@ -30,7 +30,7 @@ from tenfoot_engine.model.overlay import apply_overlay
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.rules import events
 from tenfoot_engine.rules.character_creation import PartyRoller
-from tenfoot_engine.story.conditions import MAX_CASCADE_DEPTH
+from tenfoot_engine.story.interpreter import MAX_CASCADE_DEPTH
 
 _LOSSES = {
     "squares": "the square that the party stood on, so it is in town",

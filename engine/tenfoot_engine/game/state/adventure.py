@@ -2,9 +2,9 @@
 
 from tenfoot_engine.game.state.dungeon_map import DungeonMap
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.story import EventPattern
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.story.scripts import ListenerIndex, Script, listeners_of
 
 
 class Adventure:
@@ -14,13 +14,6 @@ class Adventure:
         self.dungeon_map = DungeonMap(module.dungeons)
         self.quests = {quest.id: quest for quest in module.quests}
         self.has_goal = any(quest.wins for quest in module.quests)
-        patterns: list[EventPattern | None] = [trigger.when for trigger in module.triggers]
-        for quest in module.quests:
-            patterns.append(quest.starts)
-            patterns += [
-                pattern for stage in quest.stages for each in stage.objectives for pattern in (each.when, each.reveal)
-            ]
-        self.watched_events: set[tuple[str, str]] = {
-            (pattern.kind, subject) for pattern in patterns if pattern for subject in pattern.subjects
-        }
-        self.watched_items = sorted([subject for kind, subject in self.watched_events if kind == "acquired"])
+        scripts: list[Script] = [*module.triggers, *module.quests]
+        self.listeners = ListenerIndex([each for script in scripts for each in listeners_of(script)])
+        self.watched_items = sorted([subject for kind, subject in self.listeners.by_event if kind == "acquired"])

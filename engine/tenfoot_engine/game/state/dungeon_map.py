@@ -103,6 +103,7 @@ class DungeonMap:
     def __init__(self, dungeons: tuple[Dungeon, ...]) -> None:
         self.squares: list[Square] = []
         self.doorways: list[Doorway] = []
+        self.doorways_by_id: dict[str, list[Doorway]] = {}
         self.levels: dict[tuple[str, int], dict[Coordinates, Square]] = {}
         self.entrances: dict[str, Square] = {}
         self.room_centres: dict[str, Square] = {}
@@ -159,6 +160,7 @@ class DungeonMap:
             touched = {position for edge in door.edges for position in edge} | set(door.squares)
             doorway = Doorway(len(self.doorways), door, [grid[position] for position in sorted(touched)])
             self.doorways.append(doorway)
+            self.doorways_by_id.setdefault(door.id, []).append(doorway)
             for square in doorway.adjacent_squares:
                 square.next_to_secret_door = square.next_to_secret_door or door.secret
             for edge in door.edges:

@@ -1,6 +1,6 @@
 """The mutable state of a game. The functions that change it are in other modules."""
 
-from tenfoot_engine.game.commands import Command, Mode
+from tenfoot_engine.game.commands import Mode
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
@@ -101,7 +101,6 @@ class State:
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False
         self.dry_run = False
-        self.issued: list[Command] = []  # commands issued by triggers and quests in response to the last command
 
     def end_validation(self) -> None:
         """Handlers of player commands call this after the last check and before any change. A dry run stops here."""

@@ -29,6 +29,10 @@ class Story:
     def state_of(self, quest: Quest) -> QuestState:
         return self.quests.get(quest.id, "inactive")
 
+    def stage_index(self, quest: Quest) -> int:
+        """-1 before it starts, and the number of stages once it is completed."""
+        return len(quest.stages) if self.state_of(quest) == "completed" else self.stages.get(quest.id, -1)
+
     def stage_of(self, quest: Quest) -> Stage:
         return quest.stages[self.stages[quest.id]]
 

@@ -1,0 +1,77 @@
+"""The assumptions that a verdict leans on, in words."""
+
+from collections.abc import Iterator
+
+from tenfoot.analysis.solver.describe import Describer
+from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED
+from tenfoot.analysis.solver.problem import Problem
+from tenfoot.analysis.solver.safe_steps import StepResult
+from tenfoot.analysis.solver.steps import BY_LUCK
+from tenfoot.analysis.solver.supplies import TOLL_ALLOWANCE
+from tenfoot.prose import joined
+from tenfoot_engine.model.treasure import MagicLot, TypeLot, UnguardedLot
+
+
+def of_win(problem: Problem, walkthrough: list[StepResult], names: Describer) -> Iterator[str]:
+    context = problem.context
+    levels = [level for dungeon in context.module.dungeons for level in dungeon.levels]
+    keyed = any(room.residents for room in context.rooms.values())
+    if keyed or any(level.wandering for level in levels) or ("encounter", "") in context.writers:
+        yield "The party wins every fight."
+    if any(each.attempt.tolls or each.step.verb == "buy" for each in walkthrough):
+        yield _purse(problem, names)
+    if any(MONEY_GAINED in each.attempt.changes for each in walkthrough):
+        yield "Treasure is worth its highest roll, and all of it can be carried, sold and spent."
+    for result in walkthrough:
+        yield from _of_step(result, names)
+
+
+def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
+    step = result.step
+    if step.verb in BY_LUCK:
+        yield "The party finds the secret doors and picks the locks that it needs."
+    elif step.verb in ("hunt", "earn"):
+        yield "The wandering monsters that the party needs turn up."
+    elif step.verb == "spring":
+        yield "A trap springs when the party needs it to."
+    elif step.verb == "gain":
+        yield f"The effect `{step.things[0]}` lasts as long as it is needed."
+    elif step.verb == "shed":
+        yield f"The effect `{step.things[0]}` can be ended at will."
+    elif step.by_chance:
+        things = joined(map(names.item if step.verb == "take" else names.monster, step.things))
+        yield f"The best roll is made for {things} in {names.place(step.square)}."
+    for script in result.attempt.scripts:
+        if rolled := names.rolled_gifts(script):
+            yield f"The best roll is made for {rolled}."
+
+
+def of_no_win(problem: Problem, names: Describer) -> Iterator[str]:
+    context, story = problem.context, problem.story
+    if problem.supplies.money_wanted:
+        yield _purse(problem, names)
+    if any(effect not in context.effects.always for effect in story.effects):
+        yield f"Nobody in the party casts spells beyond those of a character of level {context.party_level}."
+    lots = [lot for square in context.furnished for cache in square.caches for lot in cache.lots]
+    magic = any(kind == "item" and item in context.world.magic_items for kind, item in story.topics)
+    if magic and any(isinstance(lot, TypeLot | MagicLot | UnguardedLot) for lot in lots):
+        yield "No random roll for magic items gives the one that is needed."
+    if any(doorway.door.gate and not problem.is_steady(doorway) for doorway in context.dungeon_map.doorways):
+        yield "The party never wedges a door open."
+
+
+def of_no_soft_lock(problem: Problem) -> Iterator[str]:
+    supplies = problem.supplies
+    if any(item != MONEY for item in +supplies.most):
+        yield "The party never throws an item away."
+    if supplies.most[MONEY] or supplies.for_sale:
+        yield "The party spends money only on what the adventure asks for."
+    if supplies.spending_repeats and supplies.most[MONEY]:
+        yield f"Money that would pay every toll {TOLL_ALLOWANCE} times does not run out."
+
+
+def _purse(problem: Problem, names: Describer) -> str:
+    context = problem.context
+    return (
+        f"The party starts with {names.money(context.purse)}, the most that {context.party_size} characters can roll."
+    )

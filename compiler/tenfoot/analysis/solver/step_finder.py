@@ -1,0 +1,177 @@
+"""Lists every step that matters to a problem."""
+
+from collections.abc import Iterable, Iterator
+
+from tenfoot.analysis.solver import steps
+from tenfoot.analysis.solver.attempt import Model
+from tenfoot.analysis.solver.facts import MONEY, MONEY_STOWED, fact
+from tenfoot.analysis.solver.steps import Step
+from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square
+from tenfoot_engine.model.dungeon import Level
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.treasure import ItemLot, Lot
+from tenfoot_engine.story.conditions import possible_costs
+
+
+class StepFinder:
+    """`door_needs` has, for each door that can bar the way, the facts that must hold before it can be opened."""
+
+    def __init__(self, model: Model, door_needs: dict[int, list[str]]) -> None:
+        self._model, self._door_needs = model, door_needs
+        self._context, self._story, self._supplies = model.context, model.story, model.supplies
+        self._zones, self._map, self._best_case = model.zones, model.context.dungeon_map, model.context.best_case
+
+    def in_zones(self) -> Iterator[Step]:
+        for found in (self._moves, self._doors, self._traps, self._furnishings, self._shop, self._rooms, self._levels):
+            yield from found()
+
+    def anywhere(self) -> Iterator[Step]:
+        sources = self._context.effects
+        for effect in self._story.effects:
+            gain = steps.gain_effect(effect, effect in sources.always, sources.items(effect))
+            yield Step("gain", None, gain, things=(effect,))
+            yield Step("shed", None, steps.assign(fact("effect", effect), 0), things=(effect,))
+        if MONEY_STOWED in self._model.risks.facts:
+            yield Step("stow", None, steps.assign(MONEY_STOWED, 1))
+            yield Step("unstow", None, steps.assign(MONEY_STOWED, 0))
+
+    def _moves(self) -> Iterator[Step]:
+        made: dict[tuple[int, int, Doorway | None], Step] = {}
+        for passage in self._zones.passages:
+            doorway, start, end = passage.doorway, self._zones.zone(passage.start), self._zones.zone(passage.end)
+            act = steps.go(passage.end)
+            if doorway and doorway.index in self._door_needs:
+                act = steps.through_door(doorway, self._door_needs[doorway.index], passage.end)
+            step = Step("go", passage.start, act, doorway and doorway.door, passage.end, doorway=doorway)
+            made[start, end, doorway] = step
+            if back := made.get((end, start, doorway)):
+                step.back, back.back = back, step
+            yield step
+        for entrance in self._map.entrances.values():
+            yield Step("enter", None, steps.go(entrance), entrance.dungeon, entrance)
+        for square in self._map.squares:
+            if square.entrance:
+                yield Step("leave", square, steps.go(None), square.dungeon)
+        for square in self._context.furnished:
+            if link := square.link:
+                to = self._zones.find(link.to)
+                yield Step("link", square, steps.take_link(square, link.gate, to), link, to)
+
+    def _doors(self) -> Iterator[Step]:
+        for index, needs in self._door_needs.items():
+            doorway = self._map.doorways[index]
+            door, found, unlocked = doorway.door, fact("found", doorway.key), fact("unlocked", doorway.key)
+            acts: dict[steps.Verb, steps.Act] = {}
+            if found in needs:
+                acts["find"] = steps.achieve(found, [])
+            if unlocked in needs and door.key:
+                acts["unlock"] = steps.achieve(unlocked, needs[:-1], door.key)
+            if unlocked in needs:
+                acts["pick"] = steps.achieve(unlocked, needs[:-1])
+            if door.gate and possible_costs(door.gate.requires) and not door.gate.each_time:
+                acts["pay"] = steps.pay_door(doorway, needs, door.gate)
+            for side in self._zones.sides[index].values():
+                yield from (Step(verb, side.start, act, door, doorway=doorway) for verb, act in acts.items())
+
+    def _traps(self) -> Iterator[Step]:
+        placed: list[tuple[Square, PlacedTrap | None, Doorway | None]] = []
+        for square in self._context.furnished:
+            placed += [(square, trap, None) for trap in (square.trap, *(cache.trap for cache in square.caches))]
+        placed += [(square, square.room.trap, None) for square in self._map.room_centres.values() if square.room]
+        placed += [
+            (each.start, each.doorway.trap, each.doorway) for each in self._context.areas.passages if each.doorway
+        ]
+        for square, trap, doorway in placed:
+            if trap is None:
+                continue
+            yield from self._exposures([square], trap.definition, [trap.definition])
+            if trap.definition.move_to:
+                to, name = self._zones.find(trap.definition.move_to), fact("sprung", trap.id)
+                approach = steps.open_door(doorway, self._door_needs.get(doorway.index, [])) if doorway else None
+                act = steps.spring(name, self._model.risks.facts, approach, to)
+                yield Step("spring", square, act, trap.definition, to, (name,), doorway)
+
+    def _furnishings(self) -> Iterator[Step]:
+        for square in self._context.furnished:
+            features = {feature.id: feature for feature in square.features}
+            for cache in square.caches:
+                found = self._best_case.items(cache.lots).items()
+                items = {item: count for item, count in found if ("item", item) in self._story.topics}
+                money = self._best_case.money(cache.lots) if self._supplies.money_wanted else 0
+                if items or money:
+                    owner = features.get(cache.id) or (square.room and square.room.definition)
+                    act = steps.take(items, money, cache.key, self._model.fights.get(square.scene))
+                    by_chance = any(count > _certain(item, cache.lots) for item, count in items.items())
+                    yield Step("take", square, act, owner, things=(*items,) or (MONEY,), by_chance=by_chance)
+            for feature in square.features:
+                if self._story.listens("used", feature.id):
+                    yield Step("use", square, steps.cause("used", feature.id), feature)
+
+    def _shop(self) -> Iterator[Step]:
+        for item in self._supplies.for_sale:
+            act = steps.buy(item, self._supplies.price(item), self._story.listens("acquired", item.id))
+            yield Step("buy", None, act, item, things=(item.id,))
+
+    def _rooms(self) -> Iterator[Step]:
+        for room in self._context.rooms.values():
+            fight = self._model.fights.get(room.id)
+            if not room.residents or not (fight or self._supplies.money_wanted or self._story.effects):
+                continue
+            groups, squares = (
+                self._best_case.groups(room.residents),
+                self._one_a_zone(self._context.squares_of(room.id)),
+            )
+            yield from self._exposures(squares, room, self._monsters(groups))
+            if fight and fight.foes:
+                by_chance = any(group.count.lowest < group.count.highest for group in groups) or bool(
+                    room.residents.tables
+                )
+                for square in squares:
+                    things = tuple(dict.fromkeys(fight.foes))
+                    yield Step("fight", square, steps.fight(fight), room, things=things, by_chance=by_chance)
+            parties = len(room.residents.adventurers) + any(
+                row.adventurers for row in self._best_case.rows(room.residents)
+            )
+            if self._supplies.money_wanted and (money := self._best_case.carried_money(groups, parties)):
+                act = steps.take({}, money, f"monsters:{room.id}", fight)
+                yield from (Step("loot", square, act, room, things=(MONEY,)) for square in squares)
+
+    def _levels(self) -> Iterator[Step]:
+        """A level's wandering monsters can be met as often as is needed."""
+        hunted = {kind for event, kind in self._story.index.by_event if event == "defeated"}
+        for grid in self._map.levels.values() if hunted or self._supplies.money_wanted or self._story.effects else ():
+            level: Level | None = next((square.level for square in grid.values()), None)
+            if level is None or level.wandering is None or not level.wandering.chance.needed:
+                continue
+            groups = [group for row in level.wandering.rows for group in row.bands]
+            groups += self._best_case.companions(groups, lair=False)
+            squares = self._one_a_zone(grid.values())
+            yield from self._exposures(squares, level, self._monsters(groups))
+            for kind in sorted(hunted.intersection(kind for group in groups for kind in group.monsters)):
+                act = steps.cause("defeated", kind, self._model.weapons.get(kind))
+                yield from (Step("hunt", square, act, level, things=(kind,)) for square in squares)
+            parties = any(row.adventurers for row in level.wandering.rows)
+            if (wanted := self._supplies.money_wanted) and self._best_case.carried_money(groups, parties):
+                yield from (Step("earn", square, steps.earn(wanted), level, things=(MONEY,)) for square in squares)
+
+    def _exposures(self, squares: list[Square], subject: object, sources: Iterable[object]) -> Iterator[Step]:
+        """Reaching a trap or a monster that causes an effect."""
+        effects = self._context.effects
+        for effect in self._story.effects:
+            if effect not in effects.always and any(effect in effects.caused_by(each) for each in sources):
+                act = steps.achieve(fact("source", effect), [])
+                yield from (Step("expose", square, act, subject, things=(effect,)) for square in squares)
+
+    def _monsters(self, groups: list[MonsterGroupSpec]) -> list[object]:
+        return [self._best_case.monsters[kind] for group in groups for kind in group.monsters]
+
+    def _one_a_zone(self, squares: Iterable[Square]) -> list[Square]:
+        first: dict[int, Square] = {}
+        for square in squares:
+            first.setdefault(self._zones.zone(square), square)
+        return list(first.values())
+
+
+def _certain(item_id: str, lots: Iterable[Lot]) -> int:
+    """How many are there on the worst rolls."""
+    return sum(lot.count.lowest for lot in lots if isinstance(lot, ItemLot) and lot.item == item_id and not lot.chance)

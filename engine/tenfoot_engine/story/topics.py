@@ -1,0 +1,24 @@
+"""The parts of a game that a story can read and write. Analyses work from these, and need not know each kind."""
+
+from typing import Literal, NamedTuple
+
+TopicKind = Literal[
+    "flag",
+    "item",  # or a denomination of coins
+    "effect",
+    "quest",
+    "door",
+    "place",  # the party's: a room, a dungeon or the town
+    "feature",
+    "monster",
+    "encounter",  # whether there is one
+    "xp",
+    "time",
+    "journal",
+]
+Topic = tuple[TopicKind, str]  # the subject is empty where a game has only one, or no id names it
+
+
+class Write(NamedTuple):
+    topic: Topic
+    value: object = None  # None if it is not known until it happens
