@@ -143,10 +143,9 @@ class Follower:
         self.win_fight()
         self.settle()
 
-    def gain(self, step):
-        sources = self.context.effects.items(step.things[0])
-        members = self.state.party.members
-        holder, piece = next((each, piece) for each in members for piece in each.pack.pieces if piece.kind in sources)
+    def activate(self, step):
+        pieces = [(member, piece) for member in self.state.party.members for piece in member.pack.pieces]
+        holder, piece = next(each for each in pieces if each[1].kind == step.things[1])
         self.do(commands.UseItem(holder.id, piece.id))
 
     def shed(self, step):

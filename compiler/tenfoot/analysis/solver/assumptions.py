@@ -34,7 +34,7 @@ def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
         yield "The wandering monsters that the party needs turn up."
     elif step.verb == "spring":
         yield "A trap springs when the party needs it to."
-    elif step.verb == "gain":
+    elif step.verb in ("gain", "activate"):
         yield f"The effect `{step.things[0]}` lasts as long as it is needed."
     elif step.verb == "shed":
         yield f"The effect `{step.things[0]}` can be ended at will."

@@ -131,6 +131,8 @@ class Attempt:
             foes, self._foes = self._foes, None
             for foe in foes:
                 self.emit("defeated", foe)
+        else:
+            self.barred = self.barred or not self._has_won()  # the fights never end
         self.gain_money(self._loot)
 
     # What the party does
@@ -232,8 +234,7 @@ class Attempt:
         if fight is None or self.in_encounter():
             return False
         self._residents = None
-        won = any(isinstance(script, Quest) and script.wins for script in self.scripts)
-        if not (won or self.may_rob(fight) or self.holds(fight.weapons) or self._at_peace(fight.room)):
+        if not (self._has_won() or self.may_rob(fight) or self.holds(fight.weapons) or self._at_peace(fight.room)):
             self.barred = True
         elif fight.forced and self._flees and not self.may_rob(fight):
             self.fled += fight.foes[:1]
@@ -241,6 +242,9 @@ class Attempt:
         elif fight.forced:
             self.fight(fight)
         return True
+
+    def _has_won(self) -> bool:
+        return any(isinstance(script, Quest) and script.wins for script in self.scripts)
 
     def _at_peace(self, room: Room) -> bool:
         residents = room.residents

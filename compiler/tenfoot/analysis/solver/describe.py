@@ -180,6 +180,8 @@ class Describer:
                 return f"buy {self.item(step.things[0])}"
             case "gain" | "shed":
                 return f"{'come under' if step.verb == 'gain' else 'be rid of'} the effect `{step.things[0]}`"
+            case "activate":
+                return f"use {self.item(step.things[1])}, for the effect `{step.things[0]}`"
             case "stow":
                 return "put all money aside"
             case "unstow":

@@ -79,7 +79,8 @@ class EffectSources:
                 yield spells[spell]
             case Enchantment(inscribed=inscribed, spells=count) if inscribed or count:
                 yield from map(spells.get, inscribed or spells)
-        for part in value if isinstance(value, tuple) else [getattr(value, name) for name in _field_names(type(value))]:
+        kind: type = type(value)
+        for part in value if isinstance(value, tuple) else [getattr(value, name) for name in _field_names(kind)]:
             if part and not isinstance(part, str | int | dict | Dice):
                 yield part
 

@@ -6,7 +6,7 @@ Those that are plainly risky are found here. The search adds any others that tur
 from typing import assert_never
 
 from tenfoot.analysis.solver.context import SolverContext
-from tenfoot.analysis.solver.facts import MONEY, MONEY_STOWED, fact
+from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED, MONEY_STOWED, fact
 from tenfoot.analysis.solver.story_slice import StorySlice, Test
 from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot_engine.model.story import (
@@ -95,6 +95,8 @@ class Risks:
                 # Best-case money would always meet the test, where a real party might be poorer.
                 if not wanted or (test.listener and test.listener.when.kind != "used") or cost_varies:
                     self.facts.add(MONEY_STOWED)
+                if not wanted:
+                    self.facts.add(MONEY_GAINED)
             elif cost_varies or wanted != _comes_true(leaf):
                 self.facts.add(self.fact_of(leaf))
 

@@ -1,6 +1,7 @@
 """Lists every step that matters to a problem."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from tenfoot.analysis.solver import steps
 from tenfoot.analysis.solver.attempt import Model
@@ -22,13 +23,13 @@ class StepFinder:
         self._zones, self._map, self._best_case = model.zones, model.context.dungeon_map, model.context.best_case
 
     def in_zones(self) -> Iterator[Step]:
-        for found in (self._moves, self._doors, self._traps, self._furnishings, self._shop, self._rooms, self._levels):
-            yield from found()
+        yield from chain(self._moves(), self._doors(), self._traps(), self._furnishings(), self._shop())
+        yield from chain(self._item_effects(), self._rooms(), self._levels())
 
     def anywhere(self) -> Iterator[Step]:
         sources = self._context.effects
         for effect in self._story.effects:
-            gain = steps.gain_effect(effect, effect in sources.always, sources.items(effect))
+            gain = steps.gain_effect(effect, effect in sources.always)
             yield Step("gain", None, gain, things=(effect,))
             yield Step("shed", None, steps.assign(fact("effect", effect), 0), things=(effect,))
         if MONEY_STOWED in self._model.risks.facts:
@@ -111,6 +112,22 @@ class StepFinder:
         for item in self._supplies.for_sale:
             act = steps.buy(item, self._supplies.price(item), self._story.listens("acquired", item.id))
             yield Step("buy", None, act, item, things=(item.id,))
+
+    def _item_effects(self) -> Iterator[Step]:
+        """An item cannot be used in town."""
+        context = self._context
+        squares = self._one_a_zone(self._map.squares) if self._story.effects else []
+        placed = (
+            {item for each in context.furnished for cache in each.caches for item in self._best_case.items(cache.lots)}
+            if squares
+            else set()
+        )
+        placed.update(item.id for item in self._supplies.for_sale)
+        for effect in self._story.effects:
+            for item in context.effects.items(effect):
+                if item in placed or ("item", item) in context.writers:
+                    act = steps.use_item(item, effect)
+                    yield from (Step("activate", square, act, things=(effect, item)) for square in squares)
 
     def _rooms(self) -> Iterator[Step]:
         for room in self._context.rooms.values():

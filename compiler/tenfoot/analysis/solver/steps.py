@@ -15,7 +15,7 @@ from tenfoot_engine.story.conditions import check_condition
 Verb = Literal[
     "go", "link", "enter", "leave", "spring",  # these move the party
     "pay", "unlock", "pick", "find",  # these are done to a door
-    "take", "loot", "use", "fight", "hunt", "earn", "buy", "expose",
+    "take", "loot", "use", "fight", "hunt", "earn", "buy", "expose", "activate",
     "gain", "shed", "stow", "unstow",  # an effect, or the party's money; these can be done anywhere
 ]  # fmt: skip
 Act = Callable[[Attempt], bool]  # returns false if it cannot be done now
@@ -157,12 +157,12 @@ def fight(room: RoomFight) -> Act:
     return lambda now: now.fight(room)
 
 
-def gain_effect(effect: str, always: bool, items: list[str]) -> Act:
-    def act(now: Attempt) -> bool:
-        has_source = always or now.get(fact("source", effect)) or any(now.count(item) > 0 for item in items)
-        return bool(has_source) and now.first_time(fact("effect", effect))
+def gain_effect(effect: str, always: bool) -> Act:
+    return lambda now: (always or now.get(fact("source", effect)) > 0) and now.first_time(fact("effect", effect))
 
-    return act
+
+def use_item(item_id: str, effect: str) -> Act:
+    return lambda now: now.count(item_id) > 0 and now.first_time(fact("effect", effect))
 
 
 def assign(name: str, value: int) -> Act:

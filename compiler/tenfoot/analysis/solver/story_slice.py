@@ -8,7 +8,7 @@ from tenfoot.analysis.solver.context import SolverContext
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import EventKind, FlagValue, Has, Quest, Requirement, leaves
 from tenfoot_engine.story.conditions import condition_reads, possible_costs
-from tenfoot_engine.story.consequences import consequence_reads
+from tenfoot_engine.story.consequences import ENCOUNTER, consequence_reads
 from tenfoot_engine.story.events import LASTING, event_reads
 from tenfoot_engine.story.quests import earlier_claims
 from tenfoot_engine.story.scripts import Listener, ListenerIndex, Script, consequences_of, listeners_of
@@ -79,6 +79,8 @@ class StorySlice:
         context, causes = self._context, self._causes()
         waiting = [topic for gate in gates for topic in _condition_topics(gate.condition)]
         waiting += [topic for topic in context.writers if topic[0] in ("door", "place")]
+        if any(each.repeat and each.when.kind == "defeated" for each in context.module.triggers):
+            waiting.append(ENCOUNTER)  # fights that never end would bar the way
         kept = set[int]()
 
         def keep(scripts: Iterable[Script]) -> None:
