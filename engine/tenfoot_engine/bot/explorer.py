@@ -14,12 +14,13 @@ from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.navigation.walking import Walker
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import EnterDungeon, TravelToTown
+from tenfoot_engine.game.events.encounters import EncounterEnded
+from tenfoot_engine.game.events.exploring import TrapFound, TrapSprung
+from tenfoot_engine.game.events.items import ItemsAcquired
 from tenfoot_engine.model.tactics import ExploringAction
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.inventory import Goods
-from tenfoot_engine.rules.messages import DAMAGE_DEALT, LEVELLED_UP
+from tenfoot_engine.rules.rule_events import DamageDealt, LevelledUp
 
 GiveUpReason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
@@ -64,24 +65,23 @@ class Explorer(Observer):
         return self._metrics.trips
 
     def on_event(self, event: Event) -> None:
-        message = event.message
-        if message is DAMAGE_DEALT:
+        if isinstance(event, DamageDealt):
             self._tactic_stale = True
-        elif message is messages.ENCOUNTER_ENDED:
+        elif isinstance(event, EncounterEnded):
             self._walker.route, self._tactic_stale = [], True
             room, self._fighting_in = self._fighting_in, None
             if room is not None:
-                self._record_outcome(room, event.values[0])
-        elif message is messages.TRAP_SPRUNG or message is messages.TRAP_FOUND:
+                self._record_outcome(room, event.outcome)
+        elif isinstance(event, (TrapSprung, TrapFound)):
             self._walker.route, self._tactic_stale = [], True
             self._metrics.traps += 1
-        elif message is messages.ITEMS_ACQUIRED and isinstance(goods := event.values[0], Goods):
+        elif isinstance(event, ItemsAcquired):
             self._tactic_stale = True
-            if event.values[2] != "purchase":
+            if event.origin != "purchase":
                 self._equipment.found_items += [
-                    each for each in goods.items if self._view.book.items[each].kind != "gear"
+                    each for each in event.goods.items if self._view.book.items[each].kind != "gear"
                 ]
-        elif message is LEVELLED_UP:
+        elif isinstance(event, LevelledUp):
             self._levels_gained += 1
 
     def _record_outcome(self, room: str, outcome: object) -> None:

@@ -1,9 +1,9 @@
 """The bot's connection to the game: sends commands and passes the resulting events to observers."""
 
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import Command
+from tenfoot_engine.game.events.encounters import RoundStarted
 from tenfoot_engine.game.game import Game, Result
-from tenfoot_engine.rules.events import Event, Message
+from tenfoot_engine.rules.events import Event
 
 
 class Observer:
@@ -14,7 +14,7 @@ class Observer:
 
 
 class Player:
-    def __init__(self, game: Game, recorder: Observer, subscribed: frozenset[Message]) -> None:
+    def __init__(self, game: Game, recorder: Observer, subscribed: frozenset[type[Event]]) -> None:
         self._game = game
         self._recorder = recorder
         self._subscribed = subscribed
@@ -25,12 +25,11 @@ class Player:
     def send(self, command: Command) -> Result:
         result = self._game.execute(command)
         for event in result.events:
-            message = event.message
-            if message is messages.ROUND_STARTED:
+            if isinstance(event, RoundStarted):
                 self.battle_rounds += 1
-            elif message in self._subscribed:
+            elif type(event) in self._subscribed:
                 self._recorder.on_event(event)
-                if not message.secret:
+                if not event.secret:
                     for observer in self.observers:
                         observer.on_event(event)
         return result

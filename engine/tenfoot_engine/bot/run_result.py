@@ -1,15 +1,16 @@
 """Records the result of a run. Unlike the party, recorders may read hidden game state."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from tenfoot_engine.bot.player import Observer
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterStarted, GroupArrived, SpellsReady
+from tenfoot_engine.game.events.exploring import DungeonEntered, RoomEntered
+from tenfoot_engine.game.events.items import ItemsAcquired, TripTreasureCounted
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Death
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.inventory import Goods
-from tenfoot_engine.rules.messages import DAMAGE_DEALT, DIED, HEALED, LEVELLED_UP, LEVELS_DRAINED, XP_AWARDED
+from tenfoot_engine.rules.rule_events import DamageDealt, Died, Healed, LevelledUp, LevelsDrained, XpAwarded
 
 Outcome = Literal["victory", "wipe", "gave_up", "stalled"]
 
@@ -48,12 +49,11 @@ class FightRecorder(Observer):
         self.run = RunResult(game)
 
     def on_event(self, event: Event) -> None:
-        message, values = event.message, event.values
-        if message is messages.ENCOUNTER_STARTED or message is messages.GROUP_ARRIVED:
+        if isinstance(event, (EncounterStarted, GroupArrived)):
             monsters = self._game.state.book.monsters
-            self.run.monsters.update([kind for kind in cast(list[str], values[0]) if kind in monsters])
-        elif message is messages.SPELLS_READY:
-            self.run.spells.update(cast(list[str], values[1]))
+            self.run.monsters.update([kind for kind in event.monsters if kind in monsters])
+        elif isinstance(event, SpellsReady):
+            self.run.spells.update(event.spells)
 
     def close(self, finished: bool, gave_up: str) -> RunResult:
         run, state = self.run, self._game.state
@@ -75,33 +75,33 @@ class AdventureRecorder(FightRecorder):
         self._paid = 0  # in the smallest coin
 
     def on_event(self, event: Event) -> None:
-        run, message, values, state = self.run, event.message, event.values, self._game.state
-        if message is DAMAGE_DEALT or message is DIED or message is HEALED or message is LEVELS_DRAINED:
-            if values[0] in run.party:
+        run, state = self.run, self._game.state
+        if isinstance(event, (DamageDealt, Died, Healed, LevelsDrained)):
+            if event.target in run.party:
                 self._count_hp_lost()
-        elif message is messages.ROOM_ENTERED:
-            self._scene = cast(str, values[0])
+        elif isinstance(event, RoomEntered):
+            self._scene = event.room
             run.rooms.add(self._scene)
-        elif message is messages.ENCOUNTER_ENDED:
+        elif isinstance(event, EncounterEnded):
             self._scene = ""
-        elif message is messages.DUNGEON_ENTERED:
+        elif isinstance(event, DungeonEntered):
             self._on_trip = True
-        elif message is messages.HAUL_COUNTED:
+        elif isinstance(event, TripTreasureCounted):
             self._on_trip = False
-            run.gold += cast(int, values[0])
-        elif message is XP_AWARDED:
-            run.xp += cast(int, values[2])
-        elif message is LEVELLED_UP:
-            run.levelled.add(cast(Character, values[0]).id)
+            run.gold += event.worth
+        elif isinstance(event, XpAwarded):
+            run.xp += event.gained
+        elif isinstance(event, LevelledUp):
+            run.levelled.add(event.character.id)
             self._count_hp_lost()
-        elif message is messages.ITEMS_ACQUIRED:
-            goods = cast(Goods, values[0])
+        elif isinstance(event, ItemsAcquired):
+            goods = event.goods
             run.items.update(goods.kinds())
             # Coins granted on a trip are counted when they come home.
-            if values[2] == "grant" and not self._on_trip:
+            if event.origin == "grant" and not self._on_trip:
                 self._paid += state.book.coin_value(goods)
         else:
-            if message is messages.ENCOUNTER_STARTED:
+            if isinstance(event, EncounterStarted):
                 self._scene = state.referee.scene
             super().on_event(event)
 

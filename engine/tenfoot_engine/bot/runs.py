@@ -8,48 +8,61 @@ from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
 from tenfoot_engine.bot.run_result import AdventureRecorder, FightRecorder, RunResult
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import EnterDungeon
+from tenfoot_engine.game.events.encounters import Caught, EncounterEnded, EncounterStarted, GroupArrived, SpellsReady
+from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, RoomEntered, TrapFound, TrapSprung
+from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, TripTreasureCounted
+from tenfoot_engine.game.events.magic import TurningFailed
+from tenfoot_engine.game.events.story import JournalAdded, ObjectiveCompleted
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.rules import messages as rulings
 from tenfoot_engine.rules.character_creation import PartyRoller
-from tenfoot_engine.rules.events import Message
+from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.rule_events import (
+    DamageAbsorbed,
+    DamageDealt,
+    Died,
+    Healed,
+    ImmuneToEffect,
+    LevelledUp,
+    LevelsDrained,
+    XpAwarded,
+)
 
 # Command limits that only a bug should reach. An adventure's limit grows with its map.
 _MAX_COMMANDS: Final = 20_000
 _EXTRA_COMMANDS_PER_SQUARE: Final = 500
 
 # The few kinds of event that a player acts on or a report counts.
-_FIGHT_EVENTS: Final = frozenset[Message](
+_FIGHT_EVENTS: Final = frozenset[type[Event]](
     (
-        messages.CAUGHT,
-        messages.ENCOUNTER_ENDED,
-        messages.ENCOUNTER_STARTED,
-        messages.GROUP_ARRIVED,
-        messages.SPELLS_READY,
-        messages.TURNING_FAILED,
-        rulings.DAMAGE_ABSORBED,
-        rulings.HEALED,
-        rulings.IMMUNE_TO_EFFECT,
+        Caught,
+        EncounterEnded,
+        EncounterStarted,
+        GroupArrived,
+        SpellsReady,
+        TurningFailed,
+        DamageAbsorbed,
+        Healed,
+        ImmuneToEffect,
     )
 )
 _ADVENTURE_EVENTS: Final = _FIGHT_EVENTS | {
-    messages.DUNGEON_ENTERED,
-    messages.FEATURE_USED,
-    messages.HAUL_COUNTED,
-    messages.ITEMS_ACQUIRED,
-    messages.ITEMS_LEFT_BEHIND,
-    messages.JOURNAL_ADDED,
-    messages.OBJECTIVE_COMPLETED,
-    messages.ROOM_ENTERED,
-    messages.TRAP_FOUND,
-    messages.TRAP_SPRUNG,
-    rulings.DAMAGE_DEALT,
-    rulings.DIED,
-    rulings.LEVELLED_UP,
-    rulings.LEVELS_DRAINED,
-    rulings.XP_AWARDED,
+    DungeonEntered,
+    FeatureUsed,
+    TripTreasureCounted,
+    ItemsAcquired,
+    ItemsLeftBehind,
+    JournalAdded,
+    ObjectiveCompleted,
+    RoomEntered,
+    TrapFound,
+    TrapSprung,
+    DamageDealt,
+    Died,
+    LevelledUp,
+    LevelsDrained,
+    XpAwarded,
 }
 
 

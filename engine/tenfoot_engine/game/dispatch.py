@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from tenfoot_engine.game import commands, referee_commands, refusals, story_commands
+from tenfoot_engine.game import commands, referee_commands, story_commands
 from tenfoot_engine.game.battle import end, rounds
 from tenfoot_engine.game.encounter import pursuit, start
 from tenfoot_engine.game.explore import (
@@ -19,7 +19,8 @@ from tenfoot_engine.game.explore import (
     turns,
 )
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
-from tenfoot_engine.game.state.game_state import DryRunPassedError, State
+from tenfoot_engine.game.refusals.general import WrongMode
+from tenfoot_engine.game.state.game_state import ReplacedError, State
 from tenfoot_engine.game.town import services
 from tenfoot_engine.rules.events import Event, RefusalError
 
@@ -90,14 +91,15 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
 def run_command(state: State, command: commands.Command) -> None:
     """Run a command. If it raises RefusalError, nothing has changed."""
     if state.mode not in command.allowed_modes:
-        raise RefusalError(refusals.WRONG_MODE, state.mode)
+        raise RefusalError(WrongMode(state.mode))
     events = state.referee.events
     events_before = len(events)
+    state.command = command
     HANDLERS[type(command)](state, command)
     _finish_command(state)
     if command.source is not None:
         for event in events[events_before:]:
-            event.source = command.source
+            event.caused_by = command.source
 
 
 def meet_waiting_residents(state: State) -> None:
@@ -119,13 +121,17 @@ def _finish_command(state: State) -> None:
 def dry_run_command(state: State, command: commands.Command) -> list[Event]:
     """Return the reasons why a player's command would be refused, or an empty list. This changes nothing."""
     assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
-    state.dry_run = True
+    usual, state.interceptor = state.interceptor, _replace_with_nothing
     try:
         run_command(state, command)
     except RefusalError as refusal:
         return refusal.reasons
-    except DryRunPassedError:
+    except ReplacedError:
         return []
     finally:
-        state.dry_run = False
+        state.interceptor = usual
     raise AssertionError(f"{type(command).__name__} did not call end_validation")
+
+
+def _replace_with_nothing(command: commands.Command) -> None:
+    raise ReplacedError([])

@@ -3,8 +3,9 @@
 from tenfoot_engine.game.commands import Command
 from tenfoot_engine.game.dispatch import run_command
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.game_state import ReplacedError, State
 from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.story_events import may_interest_story
 from tenfoot_engine.game.story_world import GameWorld
 from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.rules.characters import Character
@@ -37,9 +38,22 @@ class Game:
             run_command(state, command)
         except RefusalError as refusal:
             return Result([], refusal.reasons, [])
+        except ReplacedError as replaced:
+            return self._execute_instead(replaced.instead)
         self.log.append(command)
-        if not (state.adventure.listeners.by_event or state.residents_waiting):
+        if not (state.residents_waiting or state.story.deferred or may_interest_story(events)):
             return Result(events, [], [])
         world = GameWorld(state)
         Cascade(state.adventure.listeners, world).settle()
         return Result(events, [], world.issued)
+
+    def _execute_instead(self, commands: list[Command]) -> Result:
+        """They are logged in its place, so a replay needs no interceptor. Any that is refused is left out."""
+        state, result = self.state, Result([], [], [])
+        interceptor, state.interceptor = state.interceptor, None
+        for command in commands:
+            if (done := self.execute(command)).accepted:
+                result.events += done.events
+                result.issued += [command, *done.issued]
+        state.interceptor = interceptor
+        return result

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Final
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import (
     AdvanceTime,
     AwardXP,
@@ -19,8 +18,21 @@ from tenfoot_engine.game.commands import (
     SpawnNpcParty,
 )
 from tenfoot_engine.game.encounter.start import meet_spawned
+from tenfoot_engine.game.events.exploring import DoorRevealed, DoorSet
+from tenfoot_engine.game.events.story import DiceRolled, MadeWhole, TimeAdvanced
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.treasure import receive_goods
+from tenfoot_engine.game.refusals.general import (
+    BadAmount,
+    BadDice,
+    EncounterInProgress,
+    NoSuchDoor,
+    NotInDungeon,
+    OutOfBounds,
+    UnknownItem,
+    UnknownLocation,
+    UnknownMonster,
+)
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
@@ -48,7 +60,7 @@ _MAX_COINS: Final = MAX_NUMBER**2
 def grant_item(state: State, command: GrantItem) -> None:
     character = state.party.member(command.character_id)
     if command.item_id not in state.book.items and command.item_id not in state.book.magic_items:
-        raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
+        raise RefusalError(UnknownItem(command.item_id))
     haul = TreasureRoller(state.referee, state.referee.stream("grants"), state.party.level())
     charges = None if command.charges is None else Dice.fixed(_require_in_range(command.charges, 0, _MAX_COINS))
     haul.add(command.item_id, _require_in_range(command.quantity, 1, _MAX_ITEMS), charges)
@@ -60,7 +72,7 @@ def grant_coins(state: State, command: GrantCoins) -> None:
     goods = Goods()
     for denomination, count in command.coins.items():
         if denomination not in state.book.coins:
-            raise RefusalError(refusals.UNKNOWN_ITEM, denomination)
+            raise RefusalError(UnknownItem(denomination))
         goods.add_coins(denomination, _require_in_range(count, 0, _MAX_COINS))
     _grant(state, character, goods)
 
@@ -79,7 +91,7 @@ def identify_item(state: State, command: IdentifyItem) -> None:
     character = state.party.member(command.character_id)
     piece = character.pack.find_piece(command.item_id)
     if piece is None or piece.magic is None:
-        raise RefusalError(refusals.UNKNOWN_ITEM, command.item_id)
+        raise RefusalError(UnknownItem(command.item_id))
     identify(state.referee, character, piece)
 
 
@@ -88,18 +100,18 @@ def make_whole(state: State, command: MakeWhole) -> None:
     member.hp, member.death, member.alive = member.max_hp, None, True
     member.effects = [effect for effect in member.effects if effect.condition.mechanics.light]
     member.refresh_stats(state.book)
-    state.referee.tell(messages.MADE_WHOLE, member)
+    state.referee.tell(MadeWhole(member))
 
 
 def roll_dice(state: State, command: RollDice) -> None:
     dice = PreparedDice(_parse_dice(command.expression))
-    state.referee.tell(messages.DICE_ROLLED, dice.roll(state.referee.stream("adjudication")))
+    state.referee.tell(DiceRolled(dice.roll(state.referee.stream("adjudication"))))
 
 
 def spawn_monsters(state: State, command: SpawnMonsters) -> None:
     """Spawned monsters carry no treasure. The referee can grant it separately."""
     if command.template_id not in state.book.monsters:
-        raise RefusalError(refusals.UNKNOWN_MONSTER, command.template_id)
+        raise RefusalError(UnknownMonster(command.template_id))
     count = _parse_count(command.count_dice) or Dice.fixed(_require_in_range(command.count_fixed, 1, MAX_DICE))
     distance = _spawn_distance(state, command.distance_feet)
     band = MonsterGroupSpec(
@@ -111,7 +123,7 @@ def spawn_monsters(state: State, command: SpawnMonsters) -> None:
 def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
     kinds = [each for each in state.book.world.npc_parties if command.party_kind in (each, each.partition("_")[0])]
     if len(kinds) != 1:
-        raise RefusalError(refusals.UNKNOWN_MONSTER, command.party_kind)
+        raise RefusalError(UnknownMonster(command.party_kind))
     count, distance = _parse_count(command.count_dice), _spawn_distance(state, command.distance_feet)
     meet_spawned(state, [spawn_npc_group(state, kinds[0], count, state.referee.stream("encounter"), [])], distance)
 
@@ -119,14 +131,14 @@ def spawn_npc_party(state: State, command: SpawnNpcParty) -> None:
 def _spawn_distance(state: State, distance: int | None) -> int | None:
     _require_no_encounter(state)
     if state.square is None:
-        raise RefusalError(refusals.NOT_IN_DUNGEON)
+        raise RefusalError(NotInDungeon())
     return None if distance is None else _require_in_range(distance, 0, _MAX_DISTANCE)
 
 
 def _parse_count(expression: str | None) -> Dice | None:
     dice = None if expression is None else _parse_dice(expression)
     if dice is not None and dice.highest > MAX_DICE:
-        raise RefusalError(refusals.BAD_AMOUNT, 1, MAX_DICE)
+        raise RefusalError(BadAmount(1, MAX_DICE))
     return dice
 
 
@@ -134,12 +146,12 @@ def _parse_dice(expression: str) -> Dice:
     try:
         return Dice.parse(expression)
     except ValueError:
-        raise RefusalError(refusals.BAD_DICE, expression) from None
+        raise RefusalError(BadDice(expression)) from None
 
 
 def _require_in_range(amount: int, least: int, most: int) -> int:
     if not least <= amount <= most:
-        raise RefusalError(refusals.BAD_AMOUNT, least, most)
+        raise RefusalError(BadAmount(least, most))
     return amount
 
 
@@ -158,11 +170,11 @@ def set_door_state(state: State, command: SetDoorState) -> None:
     square = _square_at(state, Location(command.dungeon_id, command.level_number, (command.x, command.y)))
     way = None if square is None else square.way(command.direction)
     if way is None or way.door == NO_DOOR:
-        raise RefusalError(refusals.NO_SUCH_DOOR, command.direction)
+        raise RefusalError(NoSuchDoor(command.direction))
     doorway, door = state.dungeon_map.doorways[way.door], state.dungeons.doors[way.door]
     if command.discovered or command.open:
         if not (door.known or command.open) and state.square is not None and _in_sight(state.square, doorway):
-            state.referee.tell(messages.DOOR_REVEALED, doorway.door.id)
+            state.referee.tell(DoorRevealed(doorway.door.id))
         discover_door(state, doorway)
     elif command.discovered is not None:
         door.known = not doorway.secret or door.open
@@ -175,7 +187,7 @@ def set_door_state(state: State, command: SetDoorState) -> None:
         state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
         if door.open != command.open:
             door.open = command.open
-            state.referee.tell(messages.DOOR_SET, doorway.door.id, door.open)
+            state.referee.tell(DoorSet(doorway.door.id, door.open))
 
 
 def _in_sight(here: Square, doorway: Doorway) -> bool:
@@ -191,7 +203,7 @@ def place_party(state: State, command: PlaceParty) -> None:
         return
     square = _square_at(state, command.location)
     if square is None:
-        raise RefusalError(refusals.OUT_OF_BOUNDS, command.location.square[0], command.location.square[1])
+        raise RefusalError(OutOfBounds(command.location.square[0], command.location.square[1]))
     if command.arrive:
         arrive(state, square, "placed")
     else:
@@ -201,16 +213,16 @@ def place_party(state: State, command: PlaceParty) -> None:
 def advance_time(state: State, command: AdvanceTime) -> None:
     rounds = state.book.to_rounds(_require_in_range(command.n, 0, MAX_NUMBER), command.unit)
     clock.advance(state, rounds)
-    state.referee.tell(messages.TIME_ADVANCED, rounds)
+    state.referee.tell(TimeAdvanced(rounds))
 
 
 def _require_no_encounter(state: State) -> None:
     if state.encounter is not None:
-        raise RefusalError(refusals.ENCOUNTER_IN_PROGRESS)
+        raise RefusalError(EncounterInProgress())
 
 
 def _square_at(state: State, location: Location) -> Square | None:
     grid = state.dungeon_map.levels.get((location.dungeon, location.level))
     if grid is None:
-        raise RefusalError(refusals.UNKNOWN_LOCATION, location.dungeon)
+        raise RefusalError(UnknownLocation(location.dungeon))
     return grid.get(location.square)

@@ -1,6 +1,5 @@
 """The commands that keep the story's record: flags, the journal, and the state of triggers and quests."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import (
     ActivateQuest,
     AddJournalEntry,
@@ -12,7 +11,20 @@ from tenfoot_engine.game.commands import (
     RevealObjective,
     SetFlag,
 )
+from tenfoot_engine.game.events.story import (
+    AdventureCompleted,
+    FlagSet,
+    JournalAdded,
+    NoteRecorded,
+    ObjectiveCompleted,
+    ObjectiveRevealed,
+    QuestActivated,
+    QuestCompleted,
+    StageReached,
+    TriggerFired,
+)
 from tenfoot_engine.game.explore.treasure import claim_room_treasure
+from tenfoot_engine.game.refusals.general import UnknownObjective, UnknownQuest, WrongQuestState
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.model.story import Objective, Quest, QuestState
@@ -21,44 +33,44 @@ from tenfoot_engine.rules.events import RefusalError
 
 def set_flag(state: State, command: SetFlag) -> None:
     state.story.flags[command.key] = command.value
-    state.referee.tell(messages.FLAG_SET, command.key, command.value)
+    state.referee.tell(FlagSet(command.key, command.value))
 
 
 def add_journal_entry(state: State, command: AddJournalEntry) -> None:
     state.story.write(command.text)
-    state.referee.tell(messages.JOURNAL_ADDED, command.text, state.referee.round)
+    state.referee.tell(JournalAdded(command.text, state.referee.round))
 
 
 def record_note(state: State, command: RecordNote) -> None:
-    state.referee.tell(messages.NOTE_RECORDED, command.text)
+    state.referee.tell(NoteRecorded(command.text))
 
 
 def mark_trigger_fired(state: State, command: MarkTriggerFired) -> None:
     state.story.fired.add(command.trigger_id)
-    state.referee.tell(messages.TRIGGER_FIRED, command.trigger_id, command.narrative)
+    state.referee.tell(TriggerFired(command.trigger_id, command.narrative))
 
 
 def activate_quest(state: State, command: ActivateQuest) -> None:
     quest = _quest(state, command.quest_id, "inactive")
     state.story.activate(quest)
-    state.referee.tell(messages.QUEST_ACTIVATED, quest.id, quest.name, quest.offer)
+    state.referee.tell(QuestActivated(quest.id, quest.name, quest.offer))
 
 
 def advance_quest(state: State, command: AdvanceQuest) -> None:
     quest = _quest(state, command.quest_id, "active")
     if state.story.stage_of(quest) is quest.stages[-1]:
-        raise RefusalError(refusals.QUEST_STATE, quest.id, "last_stage")
+        raise RefusalError(WrongQuestState(quest.id, "last_stage"))
     stage = state.story.begin_stage(quest, state.story.stages[quest.id] + 1)
-    state.referee.tell(messages.STAGE_REACHED, quest.id, stage.id, stage.name, stage.offer)
+    state.referee.tell(StageReached(quest.id, stage.id, stage.name, stage.offer))
 
 
 def reveal_objective(state: State, command: RevealObjective) -> None:
     quest = _quest(state, command.quest_id, "active")
     objective = _unmet(state, quest, command.objective_id)
     if (quest.id, objective.id) in state.story.known:
-        raise RefusalError(refusals.QUEST_STATE, quest.id, "objective_visible")
+        raise RefusalError(WrongQuestState(quest.id, "objective_visible"))
     state.story.reveal(quest, objective)
-    state.referee.tell(messages.OBJECTIVE_REVEALED, quest.id, objective.id, objective.name, objective.offer)
+    state.referee.tell(ObjectiveRevealed(quest.id, objective.id, objective.name, objective.offer))
 
 
 def complete_objective(state: State, command: CompleteObjective) -> None:
@@ -67,35 +79,35 @@ def complete_objective(state: State, command: CompleteObjective) -> None:
     state.story.met.add((quest.id, objective.id))
     state.story.known.add((quest.id, objective.id))
     state.story.write(objective.success)
-    state.referee.tell(messages.OBJECTIVE_COMPLETED, quest.id, objective.id, objective.name, objective.success)
+    state.referee.tell(ObjectiveCompleted(quest.id, objective.id, objective.name, objective.success))
 
 
 def complete_quest(state: State, command: CompleteQuest) -> None:
     quest = _quest(state, command.quest_id, "active")
     state.story.quests[quest.id] = "completed"
     state.story.write(quest.success)
-    state.referee.tell(messages.QUEST_COMPLETED, quest.id, quest.name, quest.success)
+    state.referee.tell(QuestCompleted(quest.id, quest.name, quest.success))
     if quest.wins and state.mode not in ("game_over", "victory"):
         # There will be no journey home to pay for this trip, so it is paid for now.
         if state.square is not None:
             award_trip_xp(state, claim_room_treasure(state))
         state.encounter, state.mode = None, "victory"
-        state.referee.tell(messages.ADVENTURE_COMPLETED)
+        state.referee.tell(AdventureCompleted())
 
 
 def _quest(state: State, quest_id: str, expected: QuestState) -> Quest:
     quest = state.adventure.quests.get(quest_id)
     if quest is None:
-        raise RefusalError(refusals.UNKNOWN_QUEST, quest_id)
+        raise RefusalError(UnknownQuest(quest_id))
     if state.story.state_of(quest) != expected:
-        raise RefusalError(refusals.QUEST_STATE, quest_id, state.story.state_of(quest))
+        raise RefusalError(WrongQuestState(quest_id, state.story.state_of(quest)))
     return quest
 
 
 def _unmet(state: State, quest: Quest, objective_id: str) -> Objective:
     found = [objective for stage in quest.stages for objective in stage.objectives if objective.id == objective_id]
     if not found:
-        raise RefusalError(refusals.UNKNOWN_OBJECTIVE, objective_id)
+        raise RefusalError(UnknownObjective(objective_id))
     if (quest.id, objective_id) in state.story.met:
-        raise RefusalError(refusals.QUEST_STATE, quest.id, "objective_completed")
+        raise RefusalError(WrongQuestState(quest.id, "objective_completed"))
     return found[0]

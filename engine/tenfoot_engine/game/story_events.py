@@ -1,48 +1,77 @@
 """Picks out the game's events that triggers and quests listen for."""
 
-from typing import Final, cast
+from typing import Final
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import MonsterDefeated
+from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, LevelEntered, RoomEntered, TownEntered
+from tenfoot_engine.game.events.items import ItemsAcquired, ItemsDropped
+from tenfoot_engine.game.events.story import FlagSet
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.model.story import EventKind, FlagValue
-from tenfoot_engine.rules.events import Event, Message
-from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.story.events import StoryEvent
 
-_KINDS: Final[dict[Message, EventKind]] = {
-    messages.TOWN_ENTERED: "entered",
-    messages.DUNGEON_ENTERED: "entered",
-    messages.ROOM_ENTERED: "entered",
-    messages.LEVEL_ENTERED: "entered_level",
-    messages.ITEMS_ACQUIRED: "acquired",
-    messages.ITEMS_DROPPED: "acquired",
-    messages.MONSTER_DEFEATED: "defeated",
-    messages.FEATURE_USED: "used",
-    messages.FLAG_SET: "flag",
-}
+_RELEVANT: Final = frozenset[type[Event]](
+    [
+        TownEntered,
+        DungeonEntered,
+        LevelEntered,
+        RoomEntered,
+        ItemsAcquired,
+        ItemsDropped,
+        MonsterDefeated,
+        FeatureUsed,
+        FlagSet,
+    ]
+)
 
 
 def story_events(state: State, events: list[Event]) -> list[StoryEvent]:
-    found = []
+    found, listeners = [], state.adventure.listeners.by_event
     for event in events:
-        kind = _KINDS.get(event.message)
-        if kind is not None and (subjects := _subjects(state, kind, event)):
-            detail = cast(FlagValue, event.values[1]) if kind in ("flag", "entered_level") else None
-            found.append(StoryEvent(kind, subjects, detail))
+        if type(event) in _RELEVANT and (heard := _translate(state, event)):
+            heard.subjects = [subject for subject in heard.subjects if (heard.kind, subject) in listeners]
+            if heard.subjects:
+                found.append(heard)
     return found
 
 
-def _subjects(state: State, kind: EventKind, event: Event) -> list[str]:
+def may_interest_story(events: list[Event]) -> bool:
+    for event in events:  # noqa: SIM110 - asked after every command, where a generator costs too much
+        if type(event) in _RELEVANT:
+            return True
+    return False
+
+
+def _translate(state: State, event: Event) -> StoryEvent | None:
+    if isinstance(event, TownEntered):
+        return StoryEvent("entered", [event.place])
+    if isinstance(event, DungeonEntered):
+        return StoryEvent("entered", [event.dungeon])
+    if isinstance(event, RoomEntered):
+        return StoryEvent("entered", [event.room])
+    if isinstance(event, LevelEntered):
+        return StoryEvent("entered_level", [event.dungeon], event.level)
+    if isinstance(event, MonsterDefeated):
+        return StoryEvent("defeated", [event.monster])
+    if isinstance(event, FeatureUsed):
+        return StoryEvent("used", [event.feature])
+    if isinstance(event, FlagSet):
+        return StoryEvent("flag", [event.key], event.value)
+    if isinstance(event, ItemsAcquired):
+        return StoryEvent("acquired", _newly_acquired(state, event))
+    if isinstance(event, ItemsDropped):
+        for item_id in event.goods.kinds():
+            if item_id in state.adventure.watched_items:
+                state.story.dropped[item_id] = state.story.dropped.get(item_id, 0) + 1
+    return None
+
+
+def _newly_acquired(state: State, event: ItemsAcquired) -> list[str]:
     """Picking up again what was put down is not acquiring it."""
-    first, dropped = event.values[0], state.story.dropped
-    subjects: list[str] = []
-    for subject in first.kinds() if isinstance(first, Goods) else [str(first)]:
-        if (kind, subject) not in state.adventure.listeners.by_event:
-            continue
-        if event.message is messages.ITEMS_DROPPED:
-            dropped[subject] = dropped.get(subject, 0) + 1
-        elif kind == "acquired" and dropped.get(subject) and event.values[2] == "treasure":
-            dropped[subject] -= 1
+    dropped, items = state.story.dropped, []
+    for item_id in event.goods.kinds():
+        if event.origin == "treasure" and dropped.get(item_id):
+            dropped[item_id] -= 1
         else:
-            subjects.append(subject)
-    return subjects
+            items.append(item_id)
+    return items

@@ -1,8 +1,9 @@
 """A game as the story interpreter sees it. Every change is made by a referee's command, which `Result.issued` lists."""
 
-from tenfoot_engine.game import commands, messages
+from tenfoot_engine.game import commands
 from tenfoot_engine.game.commands import Command
 from tenfoot_engine.game.dispatch import meet_waiting_residents, run_command
+from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, TriggerRefused
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.dungeon_map import location_of
 from tenfoot_engine.game.state.game_state import State
@@ -43,7 +44,7 @@ class GameWorld(GameCircumstances):
         try:
             run_command(self.state, command)
         except RefusalError as refusal:
-            self.state.referee.tell(messages.CONSEQUENCE_DROPPED, self._source, refusal.reasons[0].code)
+            self.state.referee.tell(ConsequenceDropped(self._source, refusal.reasons[0].code))
         else:
             self.issued.append(command)
 
@@ -77,10 +78,10 @@ class GameWorld(GameCircumstances):
         """Only the solver needs to know why something is read."""
 
     def report_refusal(self, trigger: Trigger) -> None:
-        self.state.referee.tell(messages.TRIGGER_REFUSED, trigger.refusal)
+        self.state.referee.tell(TriggerRefused(trigger.refusal))
 
     def report_cascade_stopped(self, trigger: Trigger) -> None:
-        self.state.referee.tell(messages.CASCADE_STOPPED, trigger.id)
+        self.state.referee.tell(CascadeStopped(trigger.id))
 
     # Progress
 

@@ -2,12 +2,12 @@
 
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.verbs import Drain
-from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character, CharacterSheet
 from tenfoot_engine.rules.creatures import Creature, MonsterInstance
 from tenfoot_engine.rules.damage import kill_creature
 from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rule_events import LevelledUp, LevelsDrained, XpAwarded
 from tenfoot_engine.rules.spell_lists import slot_count
 
 
@@ -38,7 +38,7 @@ def award_xp(referee: Referee, character: Character, award: int) -> None:
     total = character.xp + award * (100 + _xp_percent(sheet)) // 100
     if sheet.level + 1 < len(levels):
         total = min(total, levels[sheet.level + 1].xp - 1)
-    referee.tell(messages.XP_AWARDED, character, award, total - character.xp)
+    referee.tell(XpAwarded(character, award, total - character.xp))
     character.xp = total
     if sheet.level < len(levels) and total >= levels[sheet.level].xp:
         _level_up(referee, character)
@@ -60,14 +60,14 @@ def _level_up(referee: Referee, character: Character) -> None:
     if character.alive:
         character.hp += gain
     character.refresh_stats(referee.book)
-    referee.tell(messages.LEVELLED_UP, character, level, gain)
+    referee.tell(LevelledUp(character, level, gain))
 
 
 def drain_levels(referee: Referee, target: Creature, verb: Drain, cause: str) -> None:
     """Each level lost removes a new roll of its Hit Die. The target dies only if it loses its last level."""
     level, stream = target.hit_dice().count, referee.stream("advancement")
     left = max(0, level - max(0, verb.drain))
-    referee.tell(messages.LEVELS_DRAINED, target, level - left, left)
+    referee.tell(LevelsDrained(target, level - left, left))
     if not left:
         kill_creature(referee, target, cause, "drain")
         return

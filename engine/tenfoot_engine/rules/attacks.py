@@ -2,7 +2,7 @@
 
 from tenfoot_engine.model.mechanics import OnHitEffect
 from tenfoot_engine.model.rules import DamageReduction
-from tenfoot_engine.rules import checks, messages
+from tenfoot_engine.rules import checks
 from tenfoot_engine.rules.conditions import end_fleeting_conditions, remove_condition_with_trait
 from tenfoot_engine.rules.creatures import Creature, MonsterInstance
 from tenfoot_engine.rules.damage import deal_damage, immune_to_damage, kill_creature, queue_retaliation
@@ -13,6 +13,16 @@ from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.magic_items import identify, spend_charge
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import Roll
+from tenfoot_engine.rules.rule_events import (
+    AttackAutoHit,
+    AttackCritical,
+    AttackDecoyed,
+    AttackHit,
+    AttackMissed,
+    DamageAbsorbed,
+    DamageGlanced,
+    DamageSoaked,
+)
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.target_filters import bonus_against
 
@@ -22,7 +32,7 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
     stats = target.stats
     if stats.has_special_defences:
         if "decoy" in stats.traits:
-            referee.tell(messages.ATTACK_DECOYED, attacker, target)
+            referee.tell(AttackDecoyed(attacker, target))
             remove_condition_with_trait(referee, target, "decoy")
             return False
         bonus -= bonus_against(stats.versus, "ac", target, attacker)
@@ -39,10 +49,10 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
             roll, strike = _roll_by_house_rules(referee, attacker, target, strike, needed, bonus)
         else:
             roll = referee.book.attack.attempt(referee.combat_stream, needed, bonus)
-            outcome = messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED
-            referee.tell(outcome, attacker, target, strike.name, roll)
+            outcome = AttackHit if roll.passed else AttackMissed
+            referee.tell(outcome(attacker, target, strike.name, roll))
     else:
-        referee.tell(messages.ATTACK_AUTO_HIT, attacker, target, strike.name)
+        referee.tell(AttackAutoHit(attacker, target, strike.name))
     if strike.piece is not None or stats.magic_armour or attacker.stats.untargetable:
         _reveal_on_attack(referee, attacker, target, strike)
     if roll is not None and not roll.passed:
@@ -68,13 +78,13 @@ def _roll_by_house_rules(
     """Return the roll (None if attacks hit automatically) and the strike, with its damage multiplied on a critical."""
     check = referee.book.rules.battle.attack
     if check.automatic:
-        referee.tell(messages.ATTACK_AUTO_HIT, attacker, target, strike.name)
+        referee.tell(AttackAutoHit(attacker, target, strike.name))
         return None, strike
     roll = checks.roll_check(referee.book, "attack", referee.combat_stream, attacker.stats, target.stats, usual, bonus)
     if roll.passed and checks.is_critical(check, roll):
-        referee.tell(messages.ATTACK_CRITICAL, attacker, target, strike.name, roll)
+        referee.tell(AttackCritical(attacker, target, strike.name, roll))
         return roll, strike.multiplied(check.critical_times)
-    referee.tell(messages.ATTACK_HIT if roll.passed else messages.ATTACK_MISSED, attacker, target, strike.name, roll)
+    referee.tell((AttackHit if roll.passed else AttackMissed)(attacker, target, strike.name, roll))
     return roll, strike
 
 
@@ -85,7 +95,7 @@ def retreat_attack_bonus(book: Rulebook, target: Creature) -> int:
 
 def _apply_hit(referee: Referee, attacker: Creature, target: Creature, strike: Strike) -> bool:
     if (target.stats.has_special_defences or strike.bane) and _cannot_harm(referee.book, attacker, target, strike):
-        referee.tell(messages.DAMAGE_ABSORBED, target, attacker.kind)
+        referee.tell(DamageAbsorbed(target, attacker.kind))
         return False
     if not target.can_act and "dozing" in target.stats.traits and referee.book.rules.battle.edged_type in strike.types:
         kill_creature(referee, target, attacker.kind)
@@ -107,7 +117,7 @@ def _apply_reduced_hit(
     hp = target.hp
     soaked = checks.roll_damage_reduction(referee.book, soak, referee.combat_stream, target.stats, attacker.stats)
     if soaked.total > 0:
-        referee.tell(messages.DAMAGE_SOAKED, target, soaked.total, soaked)
+        referee.tell(DamageSoaked(target, soaked.total, soaked))
         bonus -= soaked.total
     for prepared in strike.damage:
         roll = prepared.roll(referee.combat_stream, bonus)
@@ -115,7 +125,7 @@ def _apply_reduced_hit(
         if roll.total > 0 or referee.book.min_damage:
             deal_damage(referee, target, roll, attacker.kind, strike.types)
         else:
-            referee.tell(messages.DAMAGE_GLANCED, target, roll)
+            referee.tell(DamageGlanced(target, roll))
     return target.hp < hp
 
 

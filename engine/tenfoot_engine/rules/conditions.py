@@ -1,10 +1,10 @@
 """Adding and removing conditions."""
 
 from tenfoot_engine.model.mechanics import Trait
-from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.creatures import ActiveCondition, Creature
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.referee import NEVER, Referee
+from tenfoot_engine.rules.rule_events import ConditionEnded, ConditionGained
 
 
 def add_condition(
@@ -20,7 +20,7 @@ def add_condition(
     effect = ActiveCondition(condition, until)
     target.effects = [*target.effects, effect if cause is None else cause.record_on(effect)]
     target.refresh_stats(referee.book)
-    referee.tell(messages.CONDITION_GAINED, target, condition_id)
+    referee.tell(ConditionGained(target, condition_id))
 
 
 def end_condition(referee: Referee, target: Creature, effect: ActiveCondition) -> None:
@@ -30,7 +30,7 @@ def end_condition(referee: Referee, target: Creature, effect: ActiveCondition) -
         if effect.condition.mechanics.levels:
             target.hp = min(target.hp, target.max_hp)
         if not target.has_condition(effect.condition.id):
-            referee.tell(messages.CONDITION_ENDED, target, effect.condition.id)
+            referee.tell(ConditionEnded(target, effect.condition.id))
 
 
 def remove_condition(referee: Referee, target: Creature, condition_id: str) -> None:

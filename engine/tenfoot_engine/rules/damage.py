@@ -1,7 +1,6 @@
 """Damage, healing and death, with the immunities and defences that apply to them."""
 
 from tenfoot_engine.model.mechanics import Defence
-from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.conditions import remove_condition_with_trait
 from tenfoot_engine.rules.creatures import Creature, Death
@@ -9,6 +8,7 @@ from tenfoot_engine.rules.derived_stats import DerivedStats, Strike
 from tenfoot_engine.rules.effect_sources import PendingRetaliation
 from tenfoot_engine.rules.referee import NEVER, Referee
 from tenfoot_engine.rules.rolls import PreparedDice, Roll
+from tenfoot_engine.rules.rule_events import DamageDealt, Died, Healed, Revived
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
@@ -49,7 +49,7 @@ def deal_damage(
         target.hurt_at = min(target.hurt_at, referee.round) if stats.regenerates else NEVER
     target.hp -= amount
     target.focused = False
-    referee.tell(messages.DAMAGE_DEALT, target, amount, cause, roll)
+    referee.tell(DamageDealt(target, amount, cause, roll))
     if target.hp <= 0:
         kill_creature(referee, target, cause)
     elif not target.can_act:
@@ -88,7 +88,7 @@ def restore_hp(referee: Referee, target: Creature, roll: Roll, amount: int) -> N
     if target.alive and amount > 0:
         target.hp += amount
         target.scars = min(target.scars, target.max_hp - target.hp)
-        referee.tell(messages.HEALED, target, amount, roll)
+        referee.tell(Healed(target, amount, roll))
 
 
 def regenerate(referee: Referee, creature: Creature) -> None:
@@ -112,7 +112,7 @@ def kill_creature(referee: Referee, target: Creature, cause: str, manner: str = 
     if target.effects:
         target.effects = []
         target.refresh_stats(referee.book)
-    referee.tell(messages.DIED, target, cause, manner)
+    referee.tell(Died(target, cause, manner))
 
 
 def _on_death(referee: Referee, target: Creature, manner: str) -> None:
@@ -129,4 +129,4 @@ def revive(referee: Referee, target: Creature, hp: int = 1) -> None:
     target.hp, target.alive = hp, True
     target.death, target.rises_at = None, NEVER
     target.refresh_stats(referee.book)
-    referee.tell(messages.REVIVED, target)
+    referee.tell(Revived(target))

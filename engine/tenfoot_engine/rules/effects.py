@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from tenfoot_engine.model import verbs
 from tenfoot_engine.model.dice import MAX_DICE, Dice
 from tenfoot_engine.model.verbs import Verb
-from tenfoot_engine.rules import checks, messages
+from tenfoot_engine.rules import checks
 from tenfoot_engine.rules.advancement import drain_levels
 from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.characters import Character
@@ -26,6 +26,14 @@ from tenfoot_engine.rules.magic_items import lift_curses, spend_protection_charg
 from tenfoot_engine.rules.monster_stats import ANY
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import PreparedDice, roll_chance
+from tenfoot_engine.rules.rule_events import (
+    DamageAbsorbed,
+    EffectRolled,
+    Healed,
+    ImmuneToEffect,
+    SaveFailed,
+    SavePassed,
+)
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.target_filters import bonus_against, matches_filter
 
@@ -96,7 +104,7 @@ def expire_condition(referee: Referee, target: Creature, effect: ActiveCondition
 def check_immunity(referee: Referee, target: Creature, against: str) -> bool:
     immune = against in target.stats.immune
     if immune:
-        referee.tell(messages.IMMUNE_TO_EFFECT, target, against)
+        referee.tell(ImmuneToEffect(target, against))
         spend_protection_charge(referee, target, against)
     return immune
 
@@ -104,7 +112,7 @@ def check_immunity(referee: Referee, target: Creature, against: str) -> bool:
 def _damage(referee: Referee, verb: verbs.Damage, target: Creature, cause: EffectSource, halved: bool) -> None:
     hp = target.hp
     if immune_to_damage(target.stats, verb.types):
-        referee.tell(messages.DAMAGE_ABSORBED, target, cause.name)
+        referee.tell(DamageAbsorbed(target, cause.name))
     elif (hits := _roll_hit_count(verb, cause)) > 0:
         dice = Dice(verb.damage.count * hits, verb.damage.sides, verb.damage.bonus * hits, verb.damage.times)
         deal_damage(referee, target, PreparedDice(dice).roll(cause.stream), cause.name, verb.types, halved)
@@ -128,7 +136,7 @@ def _heal(referee: Referee, verb: verbs.Heal, target: Creature, cause: EffectSou
     roll = PreparedDice(verb.heal).roll(cause.stream)
     if verb.borrowed:
         target.hp += max(0, roll.total)
-        referee.tell(messages.HEALED, target, max(0, roll.total), roll)
+        referee.tell(Healed(target, max(0, roll.total), roll))
     else:
         heal_by_magic(referee, target, roll)
 
@@ -188,7 +196,7 @@ def _save(referee: Referee, verb: verbs.Save, target: Creature, cause: EffectSou
             modifier += bonus_against(stats.versus, "saves", target, cause.source)
         source = None if cause.source is None else cause.source.stats
         roll = checks.roll_check(referee.book, "save", cause.stream, stats, source, stats.saves[verb.save], modifier)
-        referee.tell(messages.SAVE_PASSED if roll.passed else messages.SAVE_FAILED, target, verb.save, roll)
+        referee.tell((SavePassed if roll.passed else SaveFailed)(target, verb.save, roll))
         passed = roll.passed
     if passed and verb.halves:
         for damage_verb in damage_verbs:
@@ -200,14 +208,14 @@ def _apply_conditional(referee: Referee, verb: verbs.Conditional, target: Creatu
     met = matches_filter(target, verb.only, cause.source)
     if met and verb.chance is not None:
         roll = roll_chance(verb.chance, referee.stream("effects"))
-        referee.tell(messages.EFFECT_ROLLED, target, roll)
+        referee.tell(EffectRolled(target, roll))
         met = roll.passed
     apply_effects(referee, verb.then if met else verb.otherwise, target, cause)
 
 
 def _roll_on_table(referee: Referee, verb: verbs.RollOnTable, target: Creature, cause: EffectSource) -> None:
     roll = PreparedDice(verb.roll).roll(referee.stream("effects"))
-    referee.tell(messages.EFFECT_ROLLED, target, roll)
+    referee.tell(EffectRolled(target, roll))
     for result in verb.results:
         if roll.total <= result.up_to:
             apply_effects(referee, result.effects, target, cause)

@@ -1,12 +1,25 @@
 """Equipping and unequipping items."""
 
+from collections.abc import Callable
+
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item
-from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
-from tenfoot_engine.rules.events import Message, RefusalError
+from tenfoot_engine.rules.equip_refusals import (
+    ArmourForbidden,
+    ArmourNotAllowed,
+    CurseStuck,
+    DeviceNotAllowed,
+    HandsFull,
+    NotEquippable,
+    ShieldForbidden,
+    TwoHandedWithShield,
+    WeaponForbidden,
+    WeaponNotAllowed,
+)
+from tenfoot_engine.rules.events import Refusal, RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.magic_items import apply_item_curse, can_activate, identify
 from tenfoot_engine.rules.referee import Referee
@@ -14,33 +27,35 @@ from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.sentient_swords import on_sword_equipped
 
 
-def equip_refusal(book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item) -> Message | None:
+def equip_refusal(
+    book: Rulebook, owner: CharacterClass, equipped: list[Item], item: Item
+) -> Callable[[str], Refusal] | None:
     """The reason that a class cannot equip this item alongside `equipped`, or None if it can."""
     if not (item.armour or item.weapon):
-        return messages.NOT_EQUIPPABLE
+        return NotEquippable
     kind = item.id if item.id in owner.usable else item.like or item.id
     if item.kind == "weapon" and kind not in owner.usable:
-        return messages.WEAPON_FORBIDDEN if kind in owner.barred else messages.WEAPON_NOT_ALLOWED
+        return WeaponForbidden if kind in owner.barred else WeaponNotAllowed
     if item.armour and kind not in owner.usable:
         if _is_off_hand(item):
-            return messages.SHIELD_FORBIDDEN
+            return ShieldForbidden
         wears_any = any(book.items[item_id].armour for item_id in owner.usable)
-        return messages.ARMOUR_NOT_ALLOWED if wears_any else messages.ARMOUR_FORBIDDEN
+        return ArmourNotAllowed if wears_any else ArmourForbidden
     together = [*equipped, item]
     if any(_is_off_hand(each) for each in together) and any(
         each.weapon and each.weapon.two_handed for each in together
     ):
-        return messages.TWO_HANDED_WITH_SHIELD
+        return TwoHandedWithShield
     return None
 
 
 def check_can_equip(book: Rulebook, character: Character, item: Item, handle: str) -> None:
     """Raise RefusalError unless the item can be equipped."""
     if reason := equip_refusal(book, character.sheet.character_class, character.weapons_and_armour(), item):
-        raise RefusalError(reason, handle)
+        raise RefusalError(reason(handle))
     for piece in character.equipped_magic_items():
         if piece.stuck and piece.form is not None and same_slot(piece.form, item):
-            raise RefusalError(messages.CURSE_STUCK, piece.id)
+            raise RefusalError(CurseStuck(piece.id))
 
 
 def check_can_equip_magic(book: Rulebook, character: Character, piece: ItemInstance) -> None:
@@ -50,16 +65,16 @@ def check_can_equip_magic(book: Rulebook, character: Character, piece: ItemInsta
         check_can_equip(book, character, piece.form, piece.id)
         return
     if magic is None or handling not in ("worn", "worked"):
-        raise RefusalError(messages.NOT_EQUIPPABLE, piece.id)
+        raise RefusalError(NotEquippable(piece.id))
     if not can_activate(book, character, piece):
-        raise RefusalError(messages.DEVICE_NOT_ALLOWED, piece.id)
+        raise RefusalError(DeviceNotAllowed(piece.id))
     alike = [
         other
         for other in character.equipped_magic_items()
         if other.magic is not None and other.magic.kind == magic.kind
     ]
     if len(alike) == book.kind_of(magic).most_worn:
-        raise RefusalError(messages.HANDS_FULL, piece.id)
+        raise RefusalError(HandsFull(piece.id))
 
 
 def equip(book: Rulebook, character: Character, item: Item) -> None:

@@ -1,59 +1,72 @@
-"""Events: a message code with its facts. The engine forms no sentence."""
+"""The base of all events and refusals. Each has a code and named facts; the engine forms no sentence."""
+
+from collections.abc import Callable
+from dataclasses import field
+from typing import Any, ClassVar, TypeVar, dataclass_transform
+
+from tenfoot_engine.model.struct import field_types, parameters, struct
 
 
 class Named:
     """Something in play that an event can be about."""
 
+    __slots__ = ()
     id: str
 
 
-class Message:
-    """A kind of event, with its facts in order. Each is given as a type, a tuple of choices, or a list of either."""
-
-    def __init__(self, code: str, facts: dict[str, object], secret: bool, refuses: bool) -> None:
-        self.code = code
-        self.refuses = refuses
-        self.secret = secret  # for the referee's eyes only
-        self.facts = facts
-
-
-def event(code: str, /, *, secret: bool = False, **facts: object) -> Message:
-    return Message(code, facts, secret, refuses=False)
-
-
-def refusal(code: str, /, **facts: object) -> Message:
-    return Message(code, facts, secret=False, refuses=True)
-
-
+@struct
 class Event:
-    source: str | None = None  # the trigger or quest whose command brought it about
-
-    def __init__(self, message: Message, values: tuple[object, ...]) -> None:
-        self.message = message
-        self.values = values
+    code: ClassVar[str] = ""
+    secret: ClassVar[bool] = False  # for the referee only
+    caused_by: str | None = field(default=None, init=False)  # the source of the command that it came of
 
     @property
-    def code(self) -> str:
-        return self.message.code
+    def values(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in parameters(type(self))}
 
     @property
     def facts(self) -> dict[str, object]:
-        """With each creature, group, piece or trap as its id."""
-        return dict(zip(self.message.facts, map(_by_id, self.values), strict=True))
+        """With each creature, group, item or trap as its id."""
+        return {name: _by_id(value) for name, value in self.values.items()}
 
     def __repr__(self) -> str:
         return f"{self.code} {self.facts}"
+
+
+@struct
+class Refusal(Event):
+    """A reason why something cannot be done."""
+
+
+class RefusalError(Exception):
+    """Raised before any die is rolled or anything changes."""
+
+    def __init__(self, *reasons: Event) -> None:
+        super().__init__(reasons[0].code)
+        self.reasons: list[Event] = list(reasons)
+
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass_transform(eq_default=False)
+def event(code: str, *, secret: bool = False) -> Callable[[type[E]], type[E]]:
+    """Declares a kind of event or refusal, as a struct whose fields are its facts."""
+
+    def declare(cls: type[E]) -> type[E]:
+        made: Any = struct(cls)
+        made.code, made.secret = code, secret
+        return made  # type: ignore[no-any-return]
+
+    return declare
+
+
+def fact_types(kind: type[Event]) -> dict[str, Any]:
+    types = field_types(kind)
+    return {name: types[name] for name in parameters(kind)}
 
 
 def _by_id(value: object) -> object:
     if isinstance(value, list):
         return [_by_id(each) for each in value]
     return value.id if isinstance(value, Named) else value
-
-
-class RefusalError(Exception):
-    """Why something cannot be done. It is raised before any die is rolled or anything changes."""
-
-    def __init__(self, message: Message, *values: object) -> None:
-        super().__init__(message.code)
-        self.reasons = [Event(message, values)]

@@ -3,7 +3,7 @@
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.verbs import RuinItem
-from tenfoot_engine.rules import checks, messages
+from tenfoot_engine.rules import checks
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature, MonsterInstance
 from tenfoot_engine.rules.dice_streams import DiceStream
@@ -11,6 +11,7 @@ from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import roll_chance
+from tenfoot_engine.rules.rule_events import GearDestroyed, GearLost, ItemSaveRolled, ItemWeakened
 
 
 def ruin_item(referee: Referee, verb: RuinItem, owner: Creature, cause: EffectSource) -> None:
@@ -28,7 +29,7 @@ def ruin_item(referee: Referee, verb: RuinItem, owner: Creature, cause: EffectSo
         return
     elif verb.enchanted == "dulled" and thing.plus > 0:
         thing.weakened += 1
-        referee.tell(messages.ITEM_WEAKENED, owner, thing)
+        referee.tell(ItemWeakened(owner, thing))
     else:
         owner.pack.pieces.remove(thing)
         thing.worn = thing.stuck = False
@@ -39,7 +40,7 @@ def ruin_item(referee: Referee, verb: RuinItem, owner: Creature, cause: EffectSo
         taker.loot = taker.loot or Goods()
         taker.loot.add(lost)
     if not lost.empty:
-        referee.tell(messages.GEAR_LOST, owner, lost, verb.seizes)
+        referee.tell(GearLost(owner, lost, verb.seizes))
 
 
 def _items_at_risk(verb: RuinItem, owner: Character, cause: EffectSource) -> list[Item | ItemInstance]:
@@ -64,7 +65,7 @@ def _resists_ruin(referee: Referee, verb: RuinItem, piece: ItemInstance, stream:
     if verb.escapes is None:
         return False
     roll = roll_chance(Chance(verb.escapes.needed * piece.plus, verb.escapes.sides), stream)
-    referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
+    referee.tell(ItemSaveRolled(piece, roll))
     return roll.passed
 
 
@@ -83,7 +84,7 @@ def destroy_gear(referee: Referee, owner: Character, save: str, stream: DiceStre
     owner.update_load(book)
     owner.refresh_stats(book)
     if not lost.empty:
-        referee.tell(messages.GEAR_DESTROYED, owner, lost)
+        referee.tell(GearDestroyed(owner, lost))
 
 
 def _survives(referee: Referee, owner: Character, piece: ItemInstance, save: str, stream: DiceStream) -> bool:
@@ -92,5 +93,5 @@ def _survives(referee: Referee, owner: Character, piece: ItemInstance, save: str
     worn = piece.enchantment.worn
     bonus = piece.plus or (worn.modifiers.get("ac", 0) if worn else 0)
     roll = checks.roll_check(referee.book, "save", stream, owner.stats, None, owner.stats.saves[save], bonus)
-    referee.tell(messages.ITEM_SAVE_ROLLED, piece, roll)
+    referee.tell(ItemSaveRolled(piece, roll))
     return roll.passed

@@ -1,7 +1,6 @@
 """Magic items: creation, identification, curses and charges."""
 
 from tenfoot_engine.model.items import MagicItem
-from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import end_condition
 from tenfoot_engine.rules.creatures import Creature
@@ -9,6 +8,7 @@ from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.inventory import ItemInstance, SwordPersonality
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import roll_chance
+from tenfoot_engine.rules.rule_events import CurseLifted, CurseRevealed, ItemIdentified
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
@@ -91,7 +91,7 @@ def identify(referee: Referee, owner: Creature, piece: ItemInstance) -> None:
     if not piece.identified:
         piece.identified = True
         owner.refresh_stats(referee.book)
-        referee.tell(messages.ITEM_IDENTIFIED, owner, piece, piece.kind)
+        referee.tell(ItemIdentified(owner, piece, piece.kind))
         apply_item_curse(referee, owner, piece)
 
 
@@ -103,7 +103,7 @@ def apply_item_curse(referee: Referee, owner: Creature, piece: ItemInstance) -> 
             return
         piece.stuck = True
         owner.refresh_stats(referee.book)
-        referee.tell(messages.CURSE_REVEALED, owner, piece)
+        referee.tell(CurseRevealed(owner, piece))
 
 
 def lift_curses(referee: Referee, target: Creature) -> None:
@@ -116,7 +116,7 @@ def lift_curses(referee: Referee, target: Creature) -> None:
         if piece.stuck:
             piece.stuck = False
             target.refresh_stats(referee.book)
-            referee.tell(messages.CURSE_LIFTED, target, piece)
+            referee.tell(CurseLifted(target, piece))
 
 
 def spend_charge(referee: Referee, owner: Creature, piece: ItemInstance) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from tenfoot_engine.model.dice import Duration
 from tenfoot_engine.rules.dice_streams import DiceStream
-from tenfoot_engine.rules.events import Event, Message
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rulebook import Rulebook
 
 NEVER: Final = 1 << 60  # a round that no game reaches; small enough for a machine word in compiled code
@@ -34,8 +34,8 @@ class Referee:
             stream = self.streams[name] = DiceStream(self.seed, name)
         return stream
 
-    def tell(self, message: Message, *facts: object) -> None:
-        self.events.append(Event(message, facts))
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
 
     def new_id(self, kind: str) -> str:
         serial = self.id_counters[kind] = self.id_counters.get(kind, 0) + 1

@@ -1,18 +1,18 @@
 """What a sentient sword does to whoever holds it."""
 
-from tenfoot_engine.rules import messages
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import add_condition
 from tenfoot_engine.rules.damage import deal_damage
 from tenfoot_engine.rules.inventory import ItemInstance, SwordPersonality
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rolls import PreparedDice
+from tenfoot_engine.rules.rule_events import SwordControlChecked, SwordWoke
 from tenfoot_engine.rules.weapons import sword_alignment_rules
 
 
 def on_sword_equipped(referee: Referee, wielder: Character, sword: ItemInstance, mind: SwordPersonality) -> None:
     """Apply the sword's effects when it is equipped."""
-    referee.tell(messages.SWORD_WOKE, wielder, sword, mind.alignment, list(mind.powers))
+    referee.tell(SwordWoke(wielder, sword, mind.alignment, list(mind.powers)))
     _deal_alignment_damage(referee, wielder, sword, mind)
     _roll_control_check(referee, wielder, sword, mind)
 
@@ -47,6 +47,6 @@ def _roll_control_check(referee: Referee, wielder: Character, sword: ItemInstanc
         own -= stream.roll_total(rules.wounded_will)
     if 2 * wielder.hp < wielder.max_hp:
         own -= stream.roll_total(rules.wounded_will)
-    referee.tell(messages.SWORD_CONTROL_CHECKED, wielder, sword, own, will)
+    referee.tell(SwordControlChecked(wielder, sword, own, will))
     if will > own:
         add_condition(referee, wielder, rules.mastery)

@@ -5,7 +5,7 @@ from typing import Literal
 from tenfoot_engine.model.story import Consequence, EventKind, EventPattern, Objective, Quest, Requirement, Trigger
 
 Script = Trigger | Quest
-Role = Literal["fire", "start", "reveal", "count"]
+Role = Literal["trigger", "start", "reveal", "count"]
 
 
 class Listener:
@@ -48,7 +48,7 @@ class ListenerIndex:
 
 def listeners_of(script: Script) -> list[Listener]:
     if isinstance(script, Trigger):
-        return [Listener("fire", script, script.when, script.provided)]
+        return [Listener("trigger", script, script.when, script.provided)]
     listeners = [] if script.starts is None else [Listener("start", script, script.starts, script.provided)]
     for index, stage in enumerate(script.stages):
         for each in stage.objectives:

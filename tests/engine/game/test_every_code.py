@@ -7,8 +7,11 @@ from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.codes import REFUSALS
 from tenfoot_engine.game.commands import MemorizedSpell
 from tenfoot_engine.game.dispatch import HANDLERS
+from tenfoot_engine.game.refusals.exploring import DoorGateRefused
 from tenfoot_engine.game.save.snapshot import snapshot
+from tenfoot_engine.game.state.game_state import ReplacedError
 from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.rules.events import RefusalError
 
 KIT = ("torch", "tinder_box", "iron_spikes")
 THIEF = hero(class_id="thief", level=14, equip=("thieves_tools", *KIT))
@@ -370,3 +373,23 @@ def test_each_command_can_be_accepted(kind):
 def test_every_command_has_a_handler():
     declared = {kind for kind in vars(c).values() if isinstance(kind, type) and issubclass(kind, c.Command)}
     assert HANDLERS.keys() == declared - {c.Command, c.RefereeCommand}
+
+
+@pytest.mark.parametrize("kind", [each for each in HANDLERS if not issubclass(each, c.RefereeCommand)])
+def test_each_action_can_be_blocked_or_replaced_before_it_changes_anything(kind):
+    session, command, _ = ACCEPTED[kind]()
+    state, stopped = session.game.state, []
+    before = snapshot(state)
+
+    def stop_with(error):
+        def intercept(action):
+            stopped.append(action)
+            raise error
+
+        state.interceptor = intercept
+
+    stop_with(RefusalError(DoorGateRefused("Not here.")))
+    assert session.refusal(command) == DoorGateRefused.code
+    stop_with(ReplacedError([c.RecordNote("Instead.")]))
+    assert session.do(command) == ["session.note.recorded"]
+    assert (stopped, session.game.log[-1], snapshot(state)) == ([command] * 2, c.RecordNote("Instead."), before)

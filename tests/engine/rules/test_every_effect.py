@@ -127,7 +127,7 @@ class Trial:
         for command in commands:
             result = self.game.execute(command)
             for event in result.events + result.rejections:
-                if not (event.message.secret or event.code.startswith(UNTELLING)):
+                if not (event.secret or event.code.startswith(UNTELLING)):
                     self.told.append((self.narrator.text(event), self.narrator.arithmetic(event)))
         return result.accepted
 

@@ -241,7 +241,7 @@ def test_what_the_wiring_does_is_stamped_with_its_source():
     assert [(type(each), each.source) for each in result.issued] == [
         (kind, "trigger:pull") for kind in (commands.MarkTriggerFired, commands.SetFlag, commands.GrantCoins)
     ]
-    assert [event.source for event in result.events] == [None, *["trigger:pull"] * 3]
+    assert [event.caused_by for event in result.events] == [None, *["trigger:pull"] * 3]
     assert result.events[1].facts == {"trigger": "pull", "text": "Once only."}
 
 

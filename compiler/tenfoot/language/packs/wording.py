@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping
+from typing import Literal, get_args, get_origin
 
 from tenfoot.language.schema.words import Line, Terms
 from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.names import did_you_mean, quoted_list
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.game.codes import EVENTS, REFUSALS
-from tenfoot_engine.rules.events import Message
+from tenfoot_engine.model.struct import parameters
+from tenfoot_engine.rules.events import Event, fact_types
 
 PLACEHOLDER = re.compile(r"\{(\w+)(:description)?\}")
 BY, OTHER = "by", "other"
@@ -27,15 +29,15 @@ def check_lines(section: str, lines: Mapping[str, Line], at: Node, findings: Fin
             findings.error("bad-value", (at / code).span, f"`{code}` should be text", "write it on one line")
 
 
-def _choices(message: Message, fact: str) -> tuple[str, ...]:
+def _choices(message: type[Event], fact: str) -> tuple[str, ...]:
     """The variants that a template needs if it is selected `by` this fact."""
-    values = message.facts.get(fact)
-    if isinstance(values, tuple):
-        return values
-    return ("true", "false") if values is bool else (OTHER,)
+    kind = fact_types(message).get(fact)
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    return ("true", "false") if kind is bool else (OTHER,)
 
 
-def _check(message: Message, line: Line, at: Node, findings: Findings) -> None:
+def _check(message: type[Event], line: Line, at: Node, findings: Findings) -> None:
     texts = [line] if isinstance(line, str) else [text for key, text in line.items() if key != BY]
     named = [found[1] for text in texts for found in PLACEHOLDER.finditer(text)]
     if isinstance(line, dict):
@@ -44,6 +46,7 @@ def _check(message: Message, line: Line, at: Node, findings: Findings) -> None:
         if missing and OTHER not in line:
             fault = f"`{message.code}` has no line for {quoted_list(missing, 'or')}"
             findings.error("missing-field", at.span, fault, "add one")
-    for name in (name for name in named if name not in message.facts):
-        remedy = f"use {quoted_list(message.facts, 'or')}" if message.facts else "it has none"
+    facts = parameters(message)
+    for name in (name for name in named if name not in facts):
+        remedy = f"use {quoted_list(facts, 'or')}" if facts else "it has none"
         findings.error("unknown-reference", at.span, f"`{message.code}` has no fact `{name}`", remedy)

@@ -9,10 +9,21 @@ from tenfoot.play.console.matching import match_cost
 from tenfoot.play.console.parse import InputError, split_words
 from tenfoot.play.session.playthrough import Playthrough
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game import refusals
+from tenfoot_engine.game.refusals.exploring import (
+    CannotDisarm,
+    CannotPick,
+    NoDoorThere,
+    NotALight,
+    NotCarried,
+    NotEquipped,
+    SameMember,
+    UnknownFeature,
+)
+from tenfoot_engine.game.refusals.general import MemberIncapacitated, WrongMode
+from tenfoot_engine.game.refusals.magic import NotATurner, NotInBook
 from tenfoot_engine.game.view.possible_actions import Action, candidates, refusal_reasons
 from tenfoot_engine.model import skills
-from tenfoot_engine.rules.messages import NOT_EQUIPPABLE
+from tenfoot_engine.rules.equip_refusals import NotEquippable
 
 _MAX_OPTIONS = 8
 _MAX_WORDS = 16
@@ -26,19 +37,19 @@ _SKILLS: dict[type, str] = {
 }
 # Refusals that only mean the wrong member, direction or item was tried. Any other refusal is more informative.
 _UNINFORMATIVE_REFUSALS = (
-    refusals.WRONG_MODE,
-    refusals.MEMBER_INCAPACITATED,
-    refusals.CANNOT_PICK,
-    refusals.CANNOT_DISARM,
-    refusals.NO_DOOR,
-    refusals.NOT_A_TURNER,
-    refusals.NOT_A_LIGHT,
-    refusals.SAME_MEMBER,
-    refusals.NOT_CARRIED,
-    refusals.NOT_EQUIPPED,
-    refusals.UNKNOWN_FEATURE,
-    refusals.NOT_IN_BOOK,
-    NOT_EQUIPPABLE,
+    WrongMode,
+    MemberIncapacitated,
+    CannotPick,
+    CannotDisarm,
+    NoDoorThere,
+    NotATurner,
+    NotALight,
+    SameMember,
+    NotCarried,
+    NotEquipped,
+    UnknownFeature,
+    NotInBook,
+    NotEquippable,
 )
 
 
@@ -132,7 +143,7 @@ class ActionChooser:
         return -odds
 
     def _refusal_relevance(self, action: Action) -> int:
-        reason = refusal_reasons(self._state, action)[0].message
+        reason = type(refusal_reasons(self._state, action)[0])
         return (
             _UNINFORMATIVE_REFUSALS.index(reason) if reason in _UNINFORMATIVE_REFUSALS else len(_UNINFORMATIVE_REFUSALS)
         )

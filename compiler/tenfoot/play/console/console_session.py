@@ -6,8 +6,9 @@ from tenfoot.play.console.choose_action import ActionChooser
 from tenfoot.play.console.transcript import Transcript
 from tenfoot.play.session.json_codec import Event
 from tenfoot.play.session.playthrough import Playthrough, Result
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import Command
+from tenfoot_engine.game.events.story import GameOver
+from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.view.records import PlayerView
 from tenfoot_engine.game.view.views import player_view, referee_view
 
@@ -38,14 +39,14 @@ class ConsoleSession:
             self.show_refusals(result.rejections)
             return result
         self._chooser = None
-        if any(event.code == messages.GAME_OVER.code for event in result.events):
+        if any(event.code == GameOver.code for event in result.events):
             self.hint(_GAME_OVER_HINT)
         return result
 
     def show_refusals(self, reasons: Iterable[Event]) -> None:
         for reason in {each.text: each for each in reasons}.values():
             self.refuse(reason.text)
-            if reason.code == refusals.WRONG_MODE.code and self.state.mode == "encounter":
+            if reason.code == WrongMode.code and self.state.mode == "encounter":
                 self.hint(_ENCOUNTER_HINT)
 
     def refuse(self, reason: str) -> None:

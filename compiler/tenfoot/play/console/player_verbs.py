@@ -8,7 +8,8 @@ from tenfoot.play.console import panels
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.item_lists import LIST_VERBS, choose_list_action
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.events.exploring import LightFailed
+from tenfoot_engine.game.refusals.exploring import NoDoorThere
 from tenfoot_engine.game.view.possible_actions import Action, refusal_reasons
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.spell_lists import slot_count
@@ -46,12 +47,12 @@ def _clear_default_spell_mode(session: ConsoleSession, action: Action, text: str
 
 def execute_command(session: ConsoleSession, command: c.Command, text: str) -> None:
     """`text` is what was typed after the verb."""
-    reasons = [each.message for each in refusal_reasons(session.state, command)]
-    if not text and reasons == [refusals.NO_DOOR]:
+    reasons = [type(each) for each in refusal_reasons(session.state, command)]
+    if not text and reasons == [NoDoorThere]:
         session.refuse("There is no door here.")
     elif isinstance(command, c.LightSource):
         for _ in range(_MAX_LIGHT_ATTEMPTS):
-            if messages.LIGHT_FAILED.code not in [event.code for event in session.send(command).events]:
+            if LightFailed.code not in [event.code for event in session.send(command).events]:
                 break
     elif isinstance(command, c.PrepareSpells) and not reasons:
         caster = session.state.party.member(command.character_id)

@@ -9,7 +9,7 @@ from typer import style
 
 from tenfoot.play.session.json_codec import Event
 from tenfoot.syntax.findings_text import printable
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import PartyMoved
 
 _MAX_TEXT_WIDTH, _UNWRAPPED_WIDTH = 120, 1000
 _PROGRESS_CODES = (
@@ -45,11 +45,7 @@ class Transcript:
 
     def print_events(self, events: Iterable[Event], secrets: bool) -> None:
         """Print events. Steps are omitted, since the map shows them, and repeated lines are merged."""
-        shown = [
-            each
-            for each in events
-            if each.text and each.code != messages.PARTY_MOVED.code and (secrets or not each.secret)
-        ]
+        shown = [each for each in events if each.text and each.code != PartyMoved.code and (secrets or not each.secret)]
         for _, alike in groupby(shown, _merge_key):
             event, *again = alike
             text = f"(referee) {event.text}" if event.secret else event.text

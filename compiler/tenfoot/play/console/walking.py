@@ -8,7 +8,7 @@ from tenfoot.play.console.matching import name_match_cost
 from tenfoot.play.console.parse import InputError, split_words
 from tenfoot.play.session.playthrough import Result
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import PartyMoved, RoomEntered
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.view.possible_actions import refusal_reasons
 from tenfoot_engine.game.view.records import PlaceView, SquareView
@@ -18,8 +18,8 @@ from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction
 _MAX_STEPS = 1000
 _ALL_SEEN = "The party has seen all that it can reach. `explore` again tries the shut doors anew."
 _UNEVENTFUL = (
-    messages.PARTY_MOVED.code,
-    messages.ROOM_ENTERED.code,
+    PartyMoved.code,
+    RoomEntered.code,
     "exploration.door",
     "exploration.gate",
     "items.consumed",

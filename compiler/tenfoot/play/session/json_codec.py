@@ -102,8 +102,8 @@ def to_api_event(state: State, narrator: Narrator, event: events.Event) -> Event
         facts=facts,
         text=narrator.text(event),
         arithmetic=narrator.arithmetic(event),
-        secret=event.message.secret,
-        source=event.source,
+        secret=event.secret,
+        source=event.caused_by,
     )
 
 

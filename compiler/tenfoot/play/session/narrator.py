@@ -16,7 +16,7 @@ from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
-from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.events import Event, Refusal
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rolls import Roll
 
@@ -34,8 +34,8 @@ class Narrator:
         self._state, self._book, self._words = state, state.book, words
 
     def text(self, event: Event) -> str:
-        line = (self._words.refusals if event.message.refuses else self._words.events)[event.code]
-        facts = dict(zip(event.message.facts, event.values, strict=True))
+        line = (self._words.refusals if isinstance(event, Refusal) else self._words.events)[event.code]
+        facts = event.values
         if isinstance(line, dict):
             value = facts[line[BY]]
             key = json.dumps(value) if isinstance(value, bool) else str(value) or "none"
@@ -43,7 +43,9 @@ class Narrator:
         return " ".join(_PLACEHOLDER_WITH_ARTICLE.sub(lambda slot: self._fill_placeholder(slot, facts), line).split())
 
     def arithmetic(self, event: Event) -> str:
-        return "; ".join(self._format_roll(value) for value in event.values if isinstance(value, Roll) and value.faces)
+        return "; ".join(
+            self._format_roll(value) for value in event.values.values() if isinstance(value, Roll) and value.faces
+        )
 
     def creature_name(self, creature_id: str) -> str:
         """The name of a party member, monster or group, given its id."""

@@ -1,17 +1,17 @@
 """The JSON Schemas of commands and events."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Any, get_args, get_origin
 
 from tenfoot.play.session.json_codec import COMMAND_TYPE_KEY, COMMANDS, RollFact
 from tenfoot_engine.game.codes import EVENTS, REFUSALS
 from tenfoot_engine.game.view.records import GoodsView
-from tenfoot_engine.rules.events import Message, Named
+from tenfoot_engine.rules.events import Event, Named, fact_types
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.rolls import Roll
 
 Schema = dict[str, Any]
-# returns each type's schema, and the `$defs`
+# Returns each type's schema, and the `$defs`
 SchemaGenerator = Callable[[Mapping[Any, Any]], tuple[dict[Any, Schema], Schema]]
 
 
@@ -28,13 +28,13 @@ def command_schema(emit: SchemaGenerator) -> Schema:
 def event_schema(emit: SchemaGenerator) -> Schema:
     messages = [*EVENTS.values(), *REFUSALS.values()]
     facts, definitions = emit(
-        {(each, name): _fact_type(spec) for each in messages for name, spec in each.facts.items()}
+        {(each, name): _fact_type(spec) for each in messages for name, spec in fact_types(each).items()}
     )
 
-    def shape(message: Message) -> Schema:
+    def shape(message: type[Event]) -> Schema:
         fact_schema = {
-            "properties": {name: facts[message, name] for name in message.facts},
-            "required": list(message.facts),
+            "properties": {name: facts[message, name] for name in fact_types(message)},
+            "required": list(fact_types(message)),
         }
         return {
             "properties": {"code": {"const": message.code}, "secret": {"const": message.secret}, "facts": fact_schema}
@@ -59,10 +59,8 @@ def event_schema(emit: SchemaGenerator) -> Schema:
 
 def _fact_type(spec: Any) -> Any:
     """The type of a fact after conversion to JSON."""
-    if isinstance(spec, tuple):
-        return Literal[spec]
-    if isinstance(spec, list):
-        return list[_fact_type(spec[0])]  # type: ignore[misc]
+    if get_origin(spec) is list:
+        return list[_fact_type(get_args(spec)[0])]  # type: ignore[misc]
     if isinstance(spec, type) and issubclass(spec, Named):
         return str
-    return {Roll: RollFact, Goods: GoodsView, object: bool | int | str}.get(spec, spec)
+    return {Roll: RollFact, Goods: GoodsView}.get(spec, spec)

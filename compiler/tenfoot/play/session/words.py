@@ -9,6 +9,7 @@ from tenfoot.syntax.findings import Findings
 from tenfoot.syntax.names import quoted_list
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.struct import parameters
 
 DEFAULT_WORDS_FILE = Path(__file__).with_name("words.yaml")
 
@@ -21,8 +22,9 @@ def read_words(path: Path = DEFAULT_WORDS_FILE) -> Words:
     for section, messages in MESSAGES.items():
         lines = getattr(words, section)
         for code in (code for code in messages if code not in lines):
-            facts = f"it can name {quoted_list(messages[code].facts, 'and')}" if messages[code].facts else "add one"
-            findings.error("missing-field", root.key_span(section), f"`{code}` has no line", facts)
+            facts = parameters(messages[code])
+            remedy = f"it can name {quoted_list(facts, 'and')}" if facts else "add one"
+            findings.error("missing-field", root.key_span(section), f"`{code}` has no line", remedy)
         check_lines(section, lines, root / section, findings)
     findings.stop_if_failed()
     return words

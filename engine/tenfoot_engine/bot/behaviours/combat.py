@@ -6,7 +6,6 @@ from tenfoot_engine.bot.behaviours.battle_actions import BATTLE_ACTIONS, ONCE_PE
 from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.bot.prepared_tactic import PreparedLine, PreparedTactic
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import (
     BattleDeclaration,
     Command,
@@ -17,10 +16,11 @@ from tenfoot_engine.game.commands import (
     ResolveBattleRound,
     Wait,
 )
+from tenfoot_engine.game.events.encounters import Caught, EncounterEnded, EncounterStarted
+from tenfoot_engine.game.events.magic import TurningFailed
 from tenfoot_engine.game.view.party_view import Opponents
 from tenfoot_engine.model.tactics import BattleAction, EncounterAction
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
 
 _ENGAGE: Final = EngageBattle()
@@ -47,18 +47,17 @@ class CombatPolicy(Observer):
         player.observers += [metrics.knowledge, self]
 
     def on_event(self, event: Event) -> None:
-        message = event.message
-        if message is messages.ENCOUNTER_ENDED:
-            self.escaped = event.values[0] == "escaped"
+        if isinstance(event, EncounterEnded):
+            self.escaped = event.outcome == "escaped"
             self._parleyed, self._waits, self._metrics.caught = False, 0, False
             self._metrics.set_foes(None)
             self._failed_turners.clear()
-        elif message is messages.ENCOUNTER_STARTED:
+        elif isinstance(event, EncounterStarted):
             self.could_not_hurt = False
-        elif message is messages.CAUGHT:
+        elif isinstance(event, Caught):
             self._metrics.caught = True
-        elif message is messages.TURNING_FAILED and isinstance(cleric := event.values[0], Creature):
-            self._failed_turners.add(cleric.id)
+        elif isinstance(event, TurningFailed):
+            self._failed_turners.add(event.character.id)
 
     def act_in_encounter(self) -> None:
         """Act on the first meeting line that applies. If none does, attack."""

@@ -1,11 +1,12 @@
 """Taking treasure, and deciding what is worth its weight."""
 
-from typing import Final, cast
+from typing import Final
 
 from tenfoot_engine.bot.navigation.walking import best_at
 from tenfoot_engine.bot.player import Observer, Player
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import PILE, DropItems, InspectTreasure, RemoveTreasureTrap, TakeTreasure
+from tenfoot_engine.game.events.exploring import TrapFound
+from tenfoot_engine.game.events.items import ItemsLeftBehind
 from tenfoot_engine.model.skills import TREASURE_TRAPS
 from tenfoot_engine.model.tactics import ExploringAction
 from tenfoot_engine.rules.characters import Character
@@ -33,8 +34,8 @@ class LootPolicy(Observer):
         player.observers.append(self)
 
     def on_event(self, event: Event) -> None:
-        if event.message is messages.ITEMS_LEFT_BEHIND:
-            self._left_behind = cast(Goods, event.values[0])
+        if isinstance(event, ItemsLeftBehind):
+            self._left_behind = event.goods
 
     def worth_taking(self, square: int, treasure: list[str]) -> list[str]:
         return [each for each in treasure if each != PILE or square not in self._skipped]
@@ -111,7 +112,7 @@ class LootPolicy(Observer):
             return False
         expert, cache = experts[0], (self._view.here(), feature_id)
         result = player.send(InspectTreasure(expert.id, feature_id))
-        if any(event.message is messages.TRAP_FOUND for event in result.events):
+        if any(isinstance(event, TrapFound) for event in result.events):
             self._trapped.add(cache)
         if result.accepted or cache not in self._trapped:
             return result.accepted

@@ -1,13 +1,14 @@
 """The party's own map of what it has seen and tried, and route finding on it."""
 
-from typing import Final, cast
+from typing import Final
 
 from tenfoot_engine.bot.player import Observer
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import FeatureUsed, RoomEntered
+from tenfoot_engine.game.events.items import ItemsAcquired
+from tenfoot_engine.game.events.story import JournalAdded, ObjectiveCompleted
 from tenfoot_engine.game.view.party_view import PartyView, Way
 from tenfoot_engine.model.story import Has
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.inventory import Goods
 
 _MAX_ESCAPES: Final = 3  # times the party flees a room before avoiding it
 
@@ -89,18 +90,17 @@ class KnownMap(Observer):
         self._gains = 0
 
     def on_event(self, event: Event) -> None:
-        message = event.message
-        if message is messages.ROOM_ENTERED:
-            room = str(event.values[0])
+        if isinstance(event, RoomEntered):
+            room = event.room
             if room not in self.entered and room not in self.escapes:
                 self.discoveries += 1
             self.entered.add(room)
-        elif message is messages.ITEMS_ACQUIRED:
-            self._count_discovery(cast(Goods, event.values[0]).kinds(), event.values[2])
-        elif message is messages.FEATURE_USED or message is messages.OBJECTIVE_COMPLETED:
+        elif isinstance(event, ItemsAcquired):
+            self._count_discovery(event.goods.kinds(), event.origin)
+        elif isinstance(event, (FeatureUsed, ObjectiveCompleted)):
             self.discoveries += 1
-        elif message is messages.JOURNAL_ADDED:
-            self._count_discovery([str(event.values[0])], None)
+        elif isinstance(event, JournalAdded):
+            self._count_discovery([event.text], None)
 
     def _count_discovery(self, things: list[str], origin: object) -> None:
         """Found treasure always counts as a discovery. What a trigger gives may repeat, so it counts only once."""

@@ -1,13 +1,13 @@
 """What the party has learned about monsters by fighting them."""
 
 from tenfoot_engine.bot.player import Observer
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import EncounterEnded
 from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.damage import immune_to_damage
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.messages import DAMAGE_ABSORBED, HEALED, IMMUNE_TO_EFFECT
+from tenfoot_engine.rules.rule_events import DamageAbsorbed, Healed, ImmuneToEffect
 
 
 class KnownMonsters(Observer):
@@ -18,12 +18,11 @@ class KnownMonsters(Observer):
         self.known: dict[str, DerivedStats] = {}  # by kind of monster
 
     def on_event(self, event: Event) -> None:
-        message = event.message
-        if message is DAMAGE_ABSORBED or message is IMMUNE_TO_EFFECT or message is HEALED:
-            foe = event.values[0]
-            if isinstance(foe, Creature) and not self._view.party.includes(foe):
+        if isinstance(event, (DamageAbsorbed, ImmuneToEffect, Healed)):
+            foe = event.target
+            if not self._view.party.includes(foe):
                 self.known[foe.kind] = foe.stats
-        elif message is messages.ENCOUNTER_ENDED and self.known:
+        elif isinstance(event, EncounterEnded) and self.known:
             book = self._view.book  # forget resistances that came only from spells
             self.known = {kind: book.base_stats(book.monsters[kind]) for kind in self.known if kind in book.monsters}
 

@@ -5,8 +5,8 @@ from typing import Final
 from tenfoot_engine.bot.memory.known_map import KnownMap, RouteStep
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.usable_magic import usable_items, usable_spells
-from tenfoot_engine.game import refusals
 from tenfoot_engine.game.commands import ForceDoor, ListenAtDoor, MoveParty, OpenDoor, PickLock, Search, UseStairs
+from tenfoot_engine.game.refusals.exploring import DoorGateRefused, DoorStuck
 from tenfoot_engine.game.view.party_view import NO_DOOR, Way
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
 from tenfoot_engine.model.skills import FORCE_DOORS, LISTEN, PICK_LOCKS, ROOM_TRAPS
@@ -113,12 +113,12 @@ class Walker:
         """Make one attempt on a door. False if there is nothing left to try."""
         player, members = self._player, self._view.party.members
         result = player.send(_OPENS[way.direction])
-        if not result.accepted and result.rejections[0].message is refusals.STUCK:
+        if not result.accepted and isinstance(result.rejections[0], DoorStuck):
             for strongest in best_at(FORCE_DOORS, members)[:1]:
                 result = player.send(ForceDoor(way.direction, strongest.id))
         if result.accepted:
             return True
-        gated = result.rejections[0].message is refusals.DOOR_GATE_REFUSED
+        gated = isinstance(result.rejections[0], DoorGateRefused)
         self._map.obstacles[self._view.here()] = gated
         if gated:
             return False

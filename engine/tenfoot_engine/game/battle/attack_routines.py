@@ -1,6 +1,6 @@
 """Monster attacks beyond the basic routine: choosing between routines, charging and holding victims."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import GroupRushed
 from tenfoot_engine.game.magic.monster_powers import acts_for_team, try_use_power
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
@@ -55,7 +55,7 @@ def rush_into_melee(state: State, encounter: Encounter, group: Group) -> bool:
     swoops = encounter.party_surprised and any(each.swoop for each in manners)
     if charges or swoops or any(group.distance <= each.reach for each in foe.stats.all_mechanics):
         group.distance = state.book.reach
-        state.referee.tell(messages.GROUP_RUSHED, group, group.head_count())
+        state.referee.tell(GroupRushed(group, group.head_count()))
     return charges
 
 

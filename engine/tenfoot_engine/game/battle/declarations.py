@@ -1,12 +1,29 @@
 """Validates a round's declarations. One invalid declaration refuses them all, and every fault is reported."""
 
-from tenfoot_engine.game import refusals
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, ranges_of
-from tenfoot_engine.game.commands import BattleDeclaration
+from tenfoot_engine.game.commands import BattleDeclaration, Move
 from tenfoot_engine.game.magic.casting import Casting, plan_spell
 from tenfoot_engine.game.magic.item_use import plan_item_use
 from tenfoot_engine.game.magic.targeting import select_targets
 from tenfoot_engine.game.magic.turn_undead import require_can_turn
+from tenfoot_engine.game.refusals.encounters import (
+    AttackerBlind,
+    CannotAttack,
+    FormationSplit,
+    FormationStuck,
+    ItemUnusable,
+    MissingMove,
+    MissingSpell,
+    NoTarget,
+    NotInFrontRank,
+    NotWielded,
+    OutOfRange,
+    OutOfReach,
+    RosterMismatch,
+    UnknownAction,
+    UnknownGroup,
+    WillNotFallBack,
+)
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.mechanics import BackStab
@@ -23,7 +40,7 @@ class Orders:
 
     def __init__(self, encounter: Encounter) -> None:
         self.encounter = encounter
-        self.move: str | None = None
+        self.move: Move | None = None
         self.closing_on: Group | None = None
         self.attacks_on_closing: list[MeleeAttack] = []  # made only if the move brings the two sides into melee
         self.shots: list[Shot] = []
@@ -55,9 +72,7 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
     if orders.move is not None:
         faults += _formation_split_faults(declarations)
     if faults:
-        refusal = RefusalError(faults[0].message)
-        refusal.reasons = faults
-        raise refusal
+        raise RefusalError(*faults)
     return orders
 
 
@@ -71,7 +86,7 @@ def _declared_for(
 
 
 def _roster_mismatch(able: list[Character]) -> RefusalError:
-    return RefusalError(refusals.ROSTER_MISMATCH, [member.id for member in able])
+    return RefusalError(RosterMismatch([member.id for member in able]))
 
 
 def read_order(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
@@ -83,7 +98,7 @@ def read_order(state: State, orders: Orders, member: Character, declaration: Bat
         _read_move(state, orders, member, declaration, in_front)
     elif action == "cast":
         if declaration.spell_id is None:
-            raise RefusalError(refusals.MISSING_SPELL, member.id)
+            raise RefusalError(MissingSpell(member.id))
         targets = _declared_targets(orders.encounter, member, declaration)
         orders.magic.append(
             plan_spell(state, member, declaration.spell_id, declaration.spell_mode, declaration.reversed, targets)
@@ -94,7 +109,7 @@ def read_order(state: State, orders: Orders, member: Character, declaration: Bat
         require_can_turn(member)
         orders.magic.append(member)
     elif action != "hold":
-        raise RefusalError(refusals.UNKNOWN_ACTION, member.id)
+        raise RefusalError(UnknownAction(member.id))
 
 
 def _read_attack(
@@ -103,7 +118,7 @@ def _read_attack(
     group = _attackable_group(orders.encounter, member, declaration)
     strike = member.stats.weapon_strikes.get(declaration.weapon_id or BARE_HANDS)
     if strike is None:
-        raise RefusalError(refusals.NOT_WIELDED, member.id)
+        raise RefusalError(NotWielded(member.id))
     if (
         orders.encounter.monsters_surprised
         and strike.melee
@@ -114,7 +129,7 @@ def _read_attack(
     in_reach = group.distance <= state.book.reach
     if in_reach and strike.melee:
         if not in_front:
-            raise RefusalError(refusals.NOT_IN_FRONT_RANK, member.id)
+            raise RefusalError(NotInFrontRank(member.id))
         orders.add_melee_attack(member, strike, group)
         return
     item = strike.item
@@ -124,12 +139,12 @@ def _read_attack(
             or state.party.immobile_member(state.book)
             or group.distance - state.party.battle_speed() > state.book.reach
         ):
-            raise RefusalError(refusals.OUT_OF_REACH, member.id)
+            raise RefusalError(OutOfReach(member.id))
         _order_closing(orders, member, group, strike)
         return
     shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
     if in_reach and in_front and not shot.splash:
-        raise RefusalError(refusals.OUT_OF_RANGE, member.id)
+        raise RefusalError(OutOfRange(member.id))
     shot.in_front = in_front
     orders.shots += [shot] * (len(member.stats.routine) if shot.weapon.fires else 1)
 
@@ -159,22 +174,22 @@ def _read_item_use(state: State, orders: Orders, member: Character, declaration:
         aim = select_targets(state, member, item.use, level=1, feet=item.use.feet or 0, names=targets)
         orders.magic.append(Casting(member, item.use, level=1, aim=aim))
     else:
-        raise RefusalError(refusals.ITEM_UNUSABLE, member.id)
+        raise RefusalError(ItemUnusable(member.id))
 
 
 def _read_move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
     if declaration.move is None:
-        raise RefusalError(refusals.MISSING_MOVE, member.id)
+        raise RefusalError(MissingMove(member.id))
     if state.party.immobile_member(state.book):
-        raise RefusalError(refusals.FORMATION_STUCK, member.id)
+        raise RefusalError(FormationStuck(member.id))
     if declaration.move != "close" and "retreating" in member.stats.prevented:
-        raise RefusalError(refusals.WILL_NOT_FALL_BACK, member.id)
+        raise RefusalError(WillNotFallBack(member.id))
     if declaration.move != "close":
         orders.move = declaration.move
         return
     strike = member.stats.weapon_strikes.get(declaration.weapon_id or member.stats.best_melee_weapon or BARE_HANDS)
     if strike is None:
-        raise RefusalError(refusals.NOT_WIELDED, member.id)
+        raise RefusalError(NotWielded(member.id))
     _order_closing(
         orders,
         member,
@@ -191,12 +206,12 @@ def _order_closing(orders: Orders, member: Character, group: Group, strike: Stri
 
 def _formation_split_faults(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
     """Refusals for a split formation: either every member withdraws or retreats, or none does."""
-    faults = []
+    faults: list[Event] = []
     for move in ("fighting_withdrawal", "retreat"):
         chosen_by = [each.character_id for each in declarations if each.action == "move" and each.move == move]
         if 0 < len(chosen_by) < len(declarations):
             others = [each.character_id for each in declarations if each.character_id not in chosen_by]
-            faults.append(Event(refusals.FORMATION_SPLIT, (move, chosen_by, others)))
+            faults.append(FormationSplit(move, chosen_by, others))
     return faults
 
 
@@ -204,12 +219,12 @@ def _attackable_group(encounter: Encounter, member: Character, declaration: Batt
     """The declared target group. Raises RefusalError if the member cannot attack it."""
     if not member.stats.can_attack:
         blind = "seeing" in member.stats.prevented
-        raise RefusalError(refusals.BLIND if blind else refusals.CANNOT_ATTACK, member.id)
+        raise RefusalError((AttackerBlind if blind else CannotAttack)(member.id))
     if declaration.target_group_id is None:
-        raise RefusalError(refusals.NO_TARGET, member.id)
+        raise RefusalError(NoTarget(member.id))
     group = _declared_group(encounter, member, declaration)
     if encounter.intricate and group.target("sees_unseen" in member.stats.traits) is None:
-        raise RefusalError(refusals.NO_TARGET, member.id)
+        raise RefusalError(NoTarget(member.id))
     return group
 
 
@@ -222,5 +237,5 @@ def _declared_targets(encounter: Encounter, member: Character, declaration: Batt
 def _declared_group(encounter: Encounter, member: Character, declaration: BattleDeclaration) -> Group:
     group = encounter.group(declaration.target_group_id)
     if group is None:
-        raise RefusalError(refusals.UNKNOWN_GROUP, member.id)
+        raise RefusalError(UnknownGroup(member.id))
     return group

@@ -1,6 +1,7 @@
 """Ends an encounter: XP, dropped loot and running away."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterOutcome, Evaded, MonsterDefeated, Pursued
+from tenfoot_engine.game.events.story import GameOver
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
@@ -11,10 +12,10 @@ from tenfoot_engine.rules.effect_sources import source_of_condition
 from tenfoot_engine.rules.effects import apply_effects
 
 
-def end_encounter(state: State, encounter: Encounter, outcome: str) -> None:
+def end_encounter(state: State, encounter: Encounter, outcome: EncounterOutcome) -> None:
     _clean_up_encounter(state, encounter)
     state.mode = "exploring"
-    state.referee.tell(messages.ENCOUNTER_ENDED, outcome)
+    state.referee.tell(EncounterEnded(outcome))
     if encounter.intricate:
         _resolve_after_battle(state)
     award_immediate_xp(state, 0)  # no treasure, but the monsters' XP may be due now
@@ -52,7 +53,7 @@ def _remove_defeated(state: State, group: Group) -> None:
         if group.broke_in or not foe.alive:
             xp = foe.xp_value(state.book)
             state.party.monster_xp += xp
-            state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, foe.alive, xp)
+            state.referee.tell(MonsterDefeated(foe.kind, foe.alive, xp))
         if not foe.alive:
             dungeons.add_to_pile(here, foe.body_loot())
             dungeons.bodies[here.index] = dungeons.bodies.get(here.index, 0) + 1
@@ -81,12 +82,12 @@ def run_away(state: State, encounter: Encounter) -> None:
         escape(state, encounter)
     else:
         encounter.pursuit, state.mode = 0, "encounter"
-        state.referee.tell(messages.PURSUED, min([group.distance for group in encounter.fighting_groups()]))
+        state.referee.tell(Pursued(min([group.distance for group in encounter.fighting_groups()])))
 
 
 def escape(state: State, encounter: Encounter) -> None:
     """Fleeing a room's monsters moves the party back one square. If still in their room, it is cornered."""
-    state.referee.tell(messages.EVADED)
+    state.referee.tell(Evaded())
     end_encounter(state, encounter, "escaped")
     if encounter.home is None:
         return
@@ -101,4 +102,4 @@ def end_in_wipe(state: State) -> None:
     if state.encounter is not None:
         _clean_up_encounter(state, state.encounter)
     state.mode, state.party.monster_xp = "game_over", 0
-    state.referee.tell(messages.GAME_OVER)
+    state.referee.tell(GameOver())

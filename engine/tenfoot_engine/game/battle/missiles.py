@@ -1,6 +1,8 @@
 """Missile, thrown and splash attacks, by the party or by NPCs."""
 
-from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.events.encounters import AmmunitionSpent
+from tenfoot_engine.game.refusals.encounters import NoAmmunition, OutOfRange, Reloading
+from tenfoot_engine.game.refusals.exploring import NoFlame
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.items import Item, Weapon
@@ -52,11 +54,11 @@ def plan_shot(
     book, encounter = state.book, state.current_encounter()
     shot = Shot(state, shooter, item, piece, group)
     if group.distance > shot.ranges[-1]:
-        raise RefusalError(refusals.OUT_OF_RANGE, shooter.id)
+        raise RefusalError(OutOfRange(shooter.id))
     if "reload" in shot.weapon.qualities and encounter.reloading.get(shooter.id) == encounter.round:
-        raise RefusalError(refusals.RELOADING, shooter.id)
+        raise RefusalError(Reloading(shooter.id))
     if item.pool is not None and not (state.party.has_flame() or shooter.has_item_with_role(book, "igniter")):
-        raise RefusalError(refusals.NO_FLAME, shooter.id)
+        raise RefusalError(NoFlame(shooter.id))
     if shot.weapon.fires:
         _choose_ammunition(book, shot, ammunition_id)
     return shot
@@ -76,7 +78,7 @@ def _choose_ammunition(book: Rulebook, shot: Shot, wanted: str | None) -> None:
         shot.magic_ammunition = magic[0]
         apply_enchantment(book, shot.strike, magic[0])
     else:
-        raise RefusalError(refusals.NO_AMMUNITION, shot.shooter.id)
+        raise RefusalError(NoAmmunition(shot.shooter.id))
 
 
 def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:
@@ -116,7 +118,7 @@ def _out_of_ammunition(shot: Shot) -> bool:
 def _spend_magic_ammunition(state: State, shooter: Character, quiver: ItemInstance) -> None:
     identify(state.referee, shooter, quiver)
     quiver.charges = (quiver.charges or 1) - 1
-    state.referee.tell(messages.AMMUNITION_SPENT, shooter, quiver.kind)
+    state.referee.tell(AmmunitionSpent(shooter, quiver.kind))
     if not quiver.charges:
         shooter.pack.pieces.remove(quiver)
         shooter.update_load(state.book)
@@ -126,7 +128,7 @@ def _spend_ammunition(state: State, shooter: Character, item: Item) -> None:
     if item.id in shooter.pack.items:
         shooter.pack.remove_one(item.id)
         shooter.update_load(state.book)
-        state.referee.tell(messages.AMMUNITION_SPENT, shooter, item.id)
+        state.referee.tell(AmmunitionSpent(shooter, item.id))
 
 
 def _remove_thrown_item(state: State, shot: Shot) -> None:

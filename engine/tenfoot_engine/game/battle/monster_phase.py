@@ -1,9 +1,9 @@
 """The monsters' part of a round."""
 
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.battle import attack_routines
 from tenfoot_engine.game.battle.morale import check_morale, rout_turned_groups, split_off_immobile
 from tenfoot_engine.game.battle.npc_tactics import resolve_npc_magic, shoot_npc_missiles
+from tenfoot_engine.game.events.encounters import GroupMoved
 from tenfoot_engine.game.magic.casting import Casting
 from tenfoot_engine.game.magic.monster_powers import try_use_power, use_automatic_powers
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
@@ -88,7 +88,7 @@ def _close_distance(state: State, encounter: Encounter, group: Group, busy: list
         if encounter.intricate:
             split_off_immobile(state, encounter, group)
         group.distance = max(state.book.reach, group.distance - max(paces))
-        state.referee.tell(messages.GROUP_MOVED, group, group.head_count(), group.distance)
+        state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
         if state.dungeons.zones and group.distance == state.book.reach:
             encounter.intricate = True
             area_effects.apply_zones(state, state.here(), list(group.foes))

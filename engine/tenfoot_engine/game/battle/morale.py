@@ -1,6 +1,6 @@
 """Monster morale checks and fleeing."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import FoesLeftBehind, GroupFled, GroupMoved, MoraleChecked
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.mechanics import MoraleOverride
@@ -55,7 +55,7 @@ def _roll_morale(state: State, encounter: Encounter, group: Group) -> None:
         return
     morale += foe.stats.bonus("morale")
     roll = checks.roll_check(state.book, "morale", state.referee.combat_stream, foe.stats, None, morale, 0)
-    state.referee.tell(messages.MORALE_CHECKED, group, roll)
+    state.referee.tell(MoraleChecked(group, roll))
     if not roll.passed:
         rout(state, encounter, group)
 
@@ -95,7 +95,7 @@ def rout_turned_groups(state: State, encounter: Encounter) -> None:
 def rout(state: State, encounter: Encounter, group: Group) -> None:
     group.broke_in = max(1, encounter.round)
     split_off_immobile(state, encounter, group)
-    state.referee.tell(messages.GROUP_BROKE, group, group.head_count())
+    state.referee.tell(GroupFled(group, group.head_count()))
 
 
 def split_off_immobile(state: State, encounter: Encounter, group: Group) -> None:
@@ -106,7 +106,7 @@ def split_off_immobile(state: State, encounter: Encounter, group: Group) -> None
         rest.distance, rest.adventurers = group.distance, group.adventurers
         group.foes = [foe for foe in group.foes if foe not in stuck]
         encounter.add_group(rest)
-        state.referee.tell(messages.LEFT_BEHIND, rest, list(stuck))
+        state.referee.tell(FoesLeftBehind(rest, list(stuck)))
 
 
 def move_routed_group(state: State, encounter: Encounter, group: Group) -> None:
@@ -121,7 +121,7 @@ def move_routed_group(state: State, encounter: Encounter, group: Group) -> None:
     group.distance += figures.combat_speed if group.broke_in == encounter.round else figures.speed
     out_of_sight = group.distance > state.book.rules.battle.out_of_sight
     group.gone = out_of_sight or figures.speed == 0 or "vanishes" in figures.traits
-    state.referee.tell(messages.GROUP_MOVED, group, group.head_count(), group.distance)
+    state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
 
 
 def _mobile_foes(group: Group) -> list[Creature]:

@@ -1,10 +1,11 @@
 """The party's part of a round: missiles, magic, movement and melee, in that order."""
 
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.battle import attack_routines
 from tenfoot_engine.game.battle.declarations import MeleeAttack, Orders
 from tenfoot_engine.game.battle.missiles import Shot, take_shot
 from tenfoot_engine.game.battle.morale import rout_turned_groups
+from tenfoot_engine.game.commands import Move
+from tenfoot_engine.game.events.encounters import PartyMovedInBattle
 from tenfoot_engine.game.magic.casting import Casting, apply_magic, cancel_if_targets_dead, cast_memorised
 from tenfoot_engine.game.magic.item_use import resolve_item_use
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
@@ -50,7 +51,7 @@ def slow_weapons_act(state: State, encounter: Encounter, orders: Orders) -> None
         _make_melee_attacks(state, encounter, orders.slow_attacks)
 
 
-def _move(state: State, encounter: Encounter, move: str, closing_on: Group | None) -> None:
+def _move(state: State, encounter: Encounter, move: Move, closing_on: Group | None) -> None:
     if state.party.wiped_out() or state.party.immobile_member(state.book):
         return
     reach, feet = state.book.reach, state.party.battle_speed()  # `feet` is what the gap widens by
@@ -62,7 +63,7 @@ def _move(state: State, encounter: Encounter, move: str, closing_on: Group | Non
         for group in encounter.groups:
             group.distance = max(reach, group.distance + feet)
         state.referee.tell(
-            messages.PARTY_SHIFTED, move, encounter.nearest_distance() if closing_on is None else closing_on.distance
+            PartyMovedInBattle(move, encounter.nearest_distance() if closing_on is None else closing_on.distance)
         )
 
 

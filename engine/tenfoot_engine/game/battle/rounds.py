@@ -1,6 +1,5 @@
 """The battle round."""
 
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.battle.declarations import read_orders
 from tenfoot_engine.game.battle.end import end_encounter, escape, run_away
 from tenfoot_engine.game.battle.missiles import splash_again
@@ -9,6 +8,13 @@ from tenfoot_engine.game.battle.morale import move_routed_group, rout, rout_turn
 from tenfoot_engine.game.battle.npc_tactics import declare_magic
 from tenfoot_engine.game.battle.party_phase import party_acts, slow_weapons_act
 from tenfoot_engine.game.commands import ResolveBattleRound
+from tenfoot_engine.game.events.encounters import (
+    BattleStarted,
+    InitiativeRolled,
+    OwnInitiativeRolled,
+    RoundStarted,
+    Stalemate,
+)
 from tenfoot_engine.game.magic.casting import Casting, declare_spell
 from tenfoot_engine.game.magic.monster_powers import use_automatic_powers
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
@@ -26,7 +32,7 @@ def start_battle(state: State, encounter: Encounter, party_surprised: bool = Fal
     if encounter.home is not None and encounter.stance in PEACEFUL:
         state.dungeons.provoked.add(encounter.home.id)
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
-    state.referee.tell(messages.BATTLE_STARTED)
+    state.referee.tell(BattleStarted())
     for group in encounter.groups:
         if group.morale <= state.book.rules.battle.craven_morale and not group.gone:
             rout(state, encounter, group)
@@ -90,13 +96,13 @@ def _check_stalemate(state: State, encounter: Encounter) -> None:
     before = encounter.hp_at_last_look
     encounter.hp_at_last_look = sum([each.hp for each in state.all_creatures()])
     if 0 < before <= encounter.hp_at_last_look:
-        state.referee.tell(messages.STALEMATE)
+        state.referee.tell(Stalemate())
         escape(state, encounter)
 
 
 def _begin_round(state: State, encounter: Encounter) -> None:
     encounter.round += 1
-    state.referee.tell(messages.ROUND_STARTED, encounter.round)
+    state.referee.tell(RoundStarted(encounter.round))
 
 
 def _party_has_initiative(state: State, encounter: Encounter) -> bool:
@@ -123,7 +129,7 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
             monsters = _best_initiative(state, encounter.foes_fighting())
         else:
             party, monsters = dice.roll(referee.combat_stream), dice.roll(referee.combat_stream, bonus)
-        referee.tell(messages.INITIATIVE_ROLLED, party, monsters)
+        referee.tell(InitiativeRolled(party, monsters))
         if party.total != monsters.total:
             return party.total > monsters.total
 
@@ -135,7 +141,7 @@ def _best_initiative(state: State, side: list[Creature]) -> Roll:
     for creature in side:
         if creature.can_act:
             roll = dice.roll(referee.combat_stream, creature.stats.bonus("initiative"))
-            referee.tell(messages.OWN_INITIATIVE_ROLLED, creature, roll)
+            referee.tell(OwnInitiativeRolled(creature, roll))
             if best is None or roll.total > best.total:
                 best = roll
     return best or dice.roll(referee.combat_stream)

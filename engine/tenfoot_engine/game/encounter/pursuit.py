@@ -1,9 +1,11 @@
 """Evasion and pursuit, including dropping treasure or food to distract pursuers."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.battle.end import chasing_speed, end_encounter, escape, run_away, running_speed
 from tenfoot_engine.game.battle.rounds import start_battle
 from tenfoot_engine.game.commands import Evade
+from tenfoot_engine.game.events.encounters import Caught, Distracted, DistractionRolled, Evaded, Pursued
+from tenfoot_engine.game.events.items import ItemsDropped
+from tenfoot_engine.game.refusals.encounters import AlreadyEvading, NothingToDrop
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
@@ -18,10 +20,10 @@ from tenfoot_engine.rules.rolls import roll_chance
 def evade(state: State, command: Evade) -> None:
     encounter = state.current_encounter()
     if encounter.pursuit is not None:
-        raise RefusalError(refusals.ALREADY_EVADING)
+        raise RefusalError(AlreadyEvading())
     baits = [(member, _bait(state, member, command.drop)) for member in state.party.living() if command.drop != "none"]
     if command.drop != "none" and all(bait.empty for _, bait in baits):
-        raise RefusalError(refusals.NOTHING_TO_DROP, command.drop)
+        raise RefusalError(NothingToDrop(command.drop))
     state.end_validation()
     for member, bait in baits:
         if not bait.empty:
@@ -33,7 +35,7 @@ def evade(state: State, command: Evade) -> None:
         escape(state, encounter)
         return
     if encounter.stance not in ("attacks", "hostile"):
-        state.referee.tell(messages.EVADED)
+        state.referee.tell(Evaded())
         end_encounter(state, encounter, "parted")
         return
     run_away(state, encounter)
@@ -66,12 +68,12 @@ def run_pursuit_round(state: State, encounter: Encounter) -> None:
     clock.advance(state, 1)
     rules = state.book.rules.encounters
     if gap <= state.book.reach:
-        state.referee.tell(messages.CAUGHT)
+        state.referee.tell(Caught())
         start_battle(state, encounter)
     elif gained > 0:
         escape(state, encounter)
     elif rounds < rules.pursuit_rounds:
-        state.referee.tell(messages.PURSUED, gap)
+        state.referee.tell(Pursued(gap))
     else:
         state.party.turns_rested = 0
         for member in state.party.living():
@@ -94,7 +96,7 @@ def _drop_bait(state: State, member: Character, bait: Goods) -> None:
     for item_id, count in bait.items.items():
         member.pack.add_item(item_id, -count)
     member.update_load(state.book)
-    state.referee.tell(messages.ITEMS_DROPPED, bait, member)
+    state.referee.tell(ItemsDropped(bait, member))
 
 
 def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) -> bool:
@@ -104,9 +106,9 @@ def _distracted(state: State, encounter: Encounter, treasure: bool, food: bool) 
     if not tempted or _relentless(encounter):
         return False
     roll = roll_chance(state.book.rules.encounters.distraction, state.referee.stream("encounter"))
-    state.referee.tell(messages.DISTRACTION_ROLLED, roll)
+    state.referee.tell(DistractionRolled(roll))
     if roll.passed:
-        state.referee.tell(messages.DISTRACTED, "treasure" if wants_treasure else "food")
+        state.referee.tell(Distracted("treasure" if wants_treasure else "food"))
     return roll.passed
 
 

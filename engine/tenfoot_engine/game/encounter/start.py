@@ -3,14 +3,24 @@
 from dataclasses import replace
 from typing import Final
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.battle.end import end_encounter
 from tenfoot_engine.game.battle.morale import rout_turned_groups
 from tenfoot_engine.game.battle.rounds import start_battle
 from tenfoot_engine.game.commands import EngageBattle, Parley, TurnUndead, Wait
 from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
+from tenfoot_engine.game.events.encounters import (
+    EncounterStarted,
+    Provoked,
+    ReactionRolled,
+    Side,
+    SpellsReady,
+    StanceChanged,
+    Surprised,
+    SurpriseRolled,
+)
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.magic.turn_undead import require_can_turn, resolve_turning
+from tenfoot_engine.game.refusals.encounters import MidPursuit, NoTurningInFlight
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
@@ -67,7 +77,7 @@ def caught_stealing(state: State) -> bool:
     if chamber is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
         return False
     state.dungeons.provoked.add(chamber.id)
-    state.referee.tell(messages.PROVOKED)
+    state.referee.tell(Provoked())
     start_encounter(state, owners, _PROVOKED, chamber)
     return True
 
@@ -102,16 +112,16 @@ def start_encounter(
     distance = encounter_distance(state, home) if terms.distance is None else terms.distance
     for group in groups:
         group.distance = max(distance, book.reach)
-    referee.tell(messages.ENCOUNTER_STARTED, [foe.kind for group in groups for foe in group.foes], distance, surprised)
+    referee.tell(EncounterStarted([foe.kind for group in groups for foe in group.foes], distance, surprised))
     if encounter.intricate:
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
-            referee.tell(messages.SPELLS_READY, caster, [spell_id for spell_id, _ in caster.memorised])
+            referee.tell(SpellsReady(caster, [spell_id for spell_id, _ in caster.memorised]))
 
     leader = groups[0].foes[0]
     given = _preset_stance(state, terms, leader)
     encounter.stance = given or _roll_reaction(state, _reaction_bonus(state, leader))
     encounter.stance_fixed = given is not None and given != "uncertain"
-    referee.tell(messages.STANCE_CHANGED, encounter.stance)
+    referee.tell(StanceChanged(encounter.stance))
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
         start_battle(state, encounter, party_surprised)
 
@@ -123,7 +133,9 @@ def _rank_width(state: State) -> int:
     return rules.abreast_in_corridor if chamber is None or chamber.definition.narrow else rules.abreast_in_room
 
 
-def _who_is_surprised(state: State, kinds: list[DerivedStats], terms: RoomMonsters, home: PlacedRoom | None) -> str:
+def _who_is_surprised(
+    state: State, kinds: list[DerivedStats], terms: RoomMonsters, home: PlacedRoom | None
+) -> Surprised:
     """If both sides are surprised, it counts as neither."""
     light_shows = state.party.light_radius() > 0 and not state.here().lit
     party_noticed = terms.aware or light_shows or (home is not None and home.id in state.dungeons.alerted)
@@ -191,15 +203,15 @@ def _party_surprise_chance(state: State, kinds: list[DerivedStats]) -> Chance:
     return chance
 
 
-def _roll_surprise(state: State, side: str, chance: Chance) -> bool:
+def _roll_surprise(state: State, side: Side, chance: Chance) -> bool:
     roll = roll_chance(chance, state.referee.stream("encounter"))
-    state.referee.tell(messages.SURPRISE_ROLLED, side, roll)
+    state.referee.tell(SurpriseRolled(side, roll))
     return roll.passed
 
 
 def _roll_reaction(state: State, modifier: int) -> Stance:
     roll = state.book.reaction.roll(state.referee.stream("encounter"), modifier)
-    state.referee.tell(messages.REACTION_ROLLED, roll)
+    state.referee.tell(ReactionRolled(roll))
     rows = state.book.world.tables.reactions
     for row in rows:
         if row.up_to is not None and roll.total <= row.up_to:
@@ -211,7 +223,7 @@ def _reroll_reaction(state: State, encounter: Encounter, modifier: int) -> None:
     stance = _roll_reaction(state, modifier)
     if stance != encounter.stance:
         encounter.stance, encounter.patient = stance, True
-        state.referee.tell(messages.STANCE_CHANGED, stance)
+        state.referee.tell(StanceChanged(stance))
 
 
 def end_round(state: State, encounter: Encounter, parleyed: bool = False) -> None:
@@ -238,7 +250,7 @@ def wait(state: State, command: Wait) -> None:
 def parley(state: State, command: Parley) -> None:
     encounter = state.current_encounter()
     if encounter.pursuit is not None:
-        raise RefusalError(refusals.MID_PURSUIT)
+        raise RefusalError(MidPursuit())
     speaker = state.party.able_member(command.character_id)
     state.end_validation()
     encounter.patient = False
@@ -250,7 +262,7 @@ def parley(state: State, command: Parley) -> None:
 def turn_undead(state: State, command: TurnUndead) -> None:
     encounter = state.current_encounter()
     if encounter.pursuit is not None:
-        raise RefusalError(refusals.NO_TURNING_IN_FLIGHT)
+        raise RefusalError(NoTurningInFlight())
     cleric = state.party.able_member(command.character_id)
     require_can_turn(cleric)
     state.end_validation()
@@ -268,7 +280,7 @@ def fight_after_magic(state: State, encounter: Encounter) -> None:
     if not encounter.fighting_groups():
         end_encounter(state, encounter, "victory")
         return
-    state.referee.tell(messages.STANCE_CHANGED, "attacks")
+    state.referee.tell(StanceChanged("attacks"))
     start_battle(state, encounter)
 
 

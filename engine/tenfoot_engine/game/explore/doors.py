@@ -1,10 +1,38 @@
 """Opening, closing, wedging, forcing and unlocking doors."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import CloseDoor, ForceDoor, OpenDoor, PickLock, UnwedgeDoor, WedgeDoor
+from tenfoot_engine.game.events.exploring import (
+    DoorClosed,
+    DoorForced,
+    DoorOpened,
+    DoorStayedStuck,
+    DoorUnlocked,
+    DoorUnwedged,
+    DoorWedged,
+    LockResisted,
+)
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import TRAP, roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.refusals.exploring import (
+    AlreadyClosed,
+    AlreadyOpen,
+    CannotPick,
+    DoorGateRefused,
+    DoorIsSealed,
+    DoorIsWedged,
+    DoorLocked,
+    DoorStuck,
+    HeldOpen,
+    InTheDoorway,
+    LockedOut,
+    NoDoorThere,
+    NoSpike,
+    NotLocked,
+    NoTools,
+    NotStuck,
+    NotWedged,
+)
 from tenfoot_engine.game.state.dungeon_map import Doorway
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import check_gate, consume, pass_gate
@@ -22,11 +50,11 @@ def open_door(state: State, command: OpenDoor) -> None:
     opener = state.party.optional_able_member(command.character_id)
     doorway = _require_openable(state, command.direction)
     if doorway.door.stuck:
-        raise RefusalError(refusals.STUCK, command.direction)
+        raise RefusalError(DoorStuck(command.direction))
     costs = _check_gate(state, doorway)
     state.end_validation()
     _unlock_and_pay(state, doorway, command.direction, costs)
-    state.referee.tell(messages.DOOR_OPENED, command.direction)
+    state.referee.tell(DoorOpened(command.direction))
     _swing_open(state, doorway, opener)
 
 
@@ -34,81 +62,81 @@ def close_door(state: State, command: CloseDoor) -> None:
     doorway, here = known_door(state, command.direction), state.here()
     door, ajar = state.dungeons.doors[doorway.index], doorway in state.dungeons.ajar
     if not door.open:
-        raise RefusalError(refusals.ALREADY_CLOSED, command.direction)
+        raise RefusalError(AlreadyClosed(command.direction))
     if door.wedged:
-        raise RefusalError(refusals.WEDGED, command.direction)
+        raise RefusalError(DoorIsWedged(command.direction))
     # If a trigger opened a gated or locked door, the party might be unable to reopen it.
     if not ajar and (doorway.door.gate is not None or door.locked):
-        raise RefusalError(refusals.HELD_OPEN, command.direction)
+        raise RefusalError(HeldOpen(command.direction))
     if (here.x, here.y) in doorway.door.squares:
-        raise RefusalError(refusals.IN_THE_DOORWAY)
+        raise RefusalError(InTheDoorway())
     state.end_validation()
     door.open = False
     if ajar:
         state.dungeons.ajar.remove(doorway)
-    state.referee.tell(messages.DOOR_CLOSED, command.direction)
+    state.referee.tell(DoorClosed(command.direction))
 
 
 def wedge_door(state: State, command: WedgeDoor) -> None:
     door = state.dungeons.doors[known_door(state, command.direction).index]
     if door.wedged:
-        raise RefusalError(refusals.WEDGED, command.direction)
+        raise RefusalError(DoorIsWedged(command.direction))
     spikes = [item for member in state.party.living() for item in state.book.items_with_role(member.pack, "wedge")]
     if not spikes:
-        raise RefusalError(refusals.NO_SPIKE)
+        raise RefusalError(NoSpike())
     state.end_validation()
     consume(state, spikes[0].id)
     door.wedged = True
-    state.referee.tell(messages.DOOR_WEDGED, command.direction)
+    state.referee.tell(DoorWedged(command.direction))
 
 
 def unwedge_door(state: State, command: UnwedgeDoor) -> None:
     door = state.dungeons.doors[known_door(state, command.direction).index]
     if not door.wedged:
-        raise RefusalError(refusals.NOT_WEDGED, command.direction)
+        raise RefusalError(NotWedged(command.direction))
     state.end_validation()
     door.wedged = False
-    state.referee.tell(messages.DOOR_UNWEDGED, command.direction)
+    state.referee.tell(DoorUnwedged(command.direction))
 
 
 def force_door(state: State, command: ForceDoor) -> None:
     character = state.party.able_member(command.character_id)
     doorway = _require_openable(state, command.direction)
     if not doorway.door.stuck:
-        raise RefusalError(refusals.NOT_STUCK, command.direction)
+        raise RefusalError(NotStuck(command.direction))
     costs = _check_gate(state, doorway)
     state.end_validation()
     state.noisy = True
     roll = roll_chance(character.stats.skills[FORCE_DOORS], state.referee.stream("exploration"))
     if roll.passed:
         _unlock_and_pay(state, doorway, command.direction, costs)
-        state.referee.tell(messages.DOOR_FORCED, command.direction, character, roll)
+        state.referee.tell(DoorForced(command.direction, character, roll))
         _swing_open(state, doorway, character)
     else:
         state.dungeons.alerted.update(
             [square.room.id for square in doorway.adjacent_squares if square.room is not None]
         )
-        state.referee.tell(messages.DOOR_HELD, command.direction, character, roll)
+        state.referee.tell(DoorStayedStuck(command.direction, character, roll))
 
 
 def pick_lock(state: State, command: PickLock) -> None:
     character = state.party.able_member(command.character_id)
-    require_skill(character, PICK_LOCKS, refusals.CANNOT_PICK)
+    require_skill(character, PICK_LOCKS, CannotPick)
     if not character.has_item_with_role(state.book, "lockpicks"):
-        raise RefusalError(refusals.NO_TOOLS, character.id)
+        raise RefusalError(NoTools(character.id))
     doorway = known_door(state, command.direction)
     door = state.dungeons.doors[doorway.index]
     if not door.locked:
-        raise RefusalError(refusals.NOT_LOCKED, command.direction)
+        raise RefusalError(NotLocked(command.direction))
     require_light(state, character)
     attempt = f"{PICK_LOCKS}:{character.sheet.level}"
-    use_only_attempt(state, character, attempt, doorway.key, refusals.LOCKED_OUT)
+    use_only_attempt(state, character, attempt, doorway.key, LockedOut)
     if try_skill(state, character, PICK_LOCKS):
         state.dungeons.attempts.remove((character.id, attempt, doorway.key))  # only a failure prevents a retry
         door.locked = False
-        state.referee.tell(messages.DOOR_UNLOCKED, command.direction)
+        state.referee.tell(DoorUnlocked(command.direction))
     else:
-        state.referee.tell(messages.LOCK_RESISTED, character)
+        state.referee.tell(LockResisted(character))
     spend_turn(state)
 
 
@@ -116,7 +144,7 @@ def known_door(state: State, direction: Direction) -> Doorway:
     """An undiscovered secret door gets the same refusal as a wall."""
     way = state.here().way(direction)
     if way is None or not state.dungeons.has_known_door(way):
-        raise RefusalError(refusals.NO_DOOR, direction)
+        raise RefusalError(NoDoorThere(direction))
     return state.dungeon_map.doorways[way.door]
 
 
@@ -124,26 +152,26 @@ def _require_openable(state: State, direction: Direction) -> Doorway:
     doorway = known_door(state, direction)
     door, key = state.dungeons.doors[doorway.index], doorway.door.key
     if door.open:
-        raise RefusalError(refusals.ALREADY_OPEN, direction)
+        raise RefusalError(AlreadyOpen(direction))
     if door.sealed_until > state.referee.round and not door.passable:
-        raise RefusalError(refusals.SEALED, direction)
+        raise RefusalError(DoorIsSealed(direction))
     if door.locked and not (key and state.party.count_item(key)):
-        raise RefusalError(refusals.LOCKED, direction)
+        raise RefusalError(DoorLocked(direction))
     return doorway
 
 
 def _check_gate(state: State, doorway: Doorway) -> list[Has]:
-    return check_gate(state, doorway.door.gate, doorway.key, refusals.DOOR_GATE_REFUSED)
+    return check_gate(state, doorway.door.gate, doorway.key, DoorGateRefused)
 
 
 def _unlock_and_pay(state: State, doorway: Doorway, direction: Direction, costs: list[Has]) -> None:
     door = state.dungeons.doors[doorway.index]
     if door.locked:
         door.locked = False
-        state.referee.tell(messages.DOOR_UNLOCKED, direction)
+        state.referee.tell(DoorUnlocked(direction))
     if door.wedged:
         door.wedged = False
-        state.referee.tell(messages.DOOR_UNWEDGED, direction)
+        state.referee.tell(DoorUnwedged(direction))
     pass_gate(state, doorway.door.gate, doorway.key, costs)
 
 

@@ -1,31 +1,33 @@
 """Giving items, dropping them, and taking them from dead members."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import DropItems, GiveItems, SalvageItems
 from tenfoot_engine.game.encounter.pursuit import drop_during_pursuit
 from tenfoot_engine.game.encounter.start import end_round
+from tenfoot_engine.game.events.exploring import LightPutOut
+from tenfoot_engine.game.events.items import ItemsDropped, ItemsGiven, ItemsSalvaged
+from tenfoot_engine.game.refusals.exploring import NotCarried, NotFallen, SameMember
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import remove_condition
+from tenfoot_engine.rules.equip_refusals import CurseStuck
 from tenfoot_engine.rules.equipment import unequip, unequip_magic_item
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
-from tenfoot_engine.rules.messages import CURSE_STUCK
 
 
 def give_items(state: State, command: GiveItems) -> None:
     giver, recipient = state.party.able_member(command.character_id), state.party.able_member(command.recipient_id)
     if giver is recipient:
-        raise RefusalError(refusals.SAME_MEMBER, giver.id)
+        raise RefusalError(SameMember(giver.id))
     goods = _take_from(state, giver, command.item_ids, command.coins)
     _add_to_pack(state, recipient, goods)
-    state.referee.tell(messages.ITEMS_GIVEN, goods, giver, recipient)
+    state.referee.tell(ItemsGiven(goods, giver, recipient))
 
 
 def salvage_items(state: State, command: SalvageItems) -> None:
     taker, fallen = state.party.able_member(command.character_id), state.party.member(command.fallen_id)
     if fallen.alive:
-        raise RefusalError(refusals.NOT_FALLEN, fallen.id)
+        raise RefusalError(NotFallen(fallen.id))
     item_ids, coins, pack = command.item_ids, command.coins, fallen.pack
     if not (item_ids or coins):
         packed = [item_id for item_id, count in pack.items.items() for _ in range(count)]
@@ -33,13 +35,13 @@ def salvage_items(state: State, command: SalvageItems) -> None:
         coins = dict(pack.coins)
     goods = _take_from(state, fallen, item_ids, coins)
     _add_to_pack(state, taker, goods)
-    state.referee.tell(messages.ITEMS_SALVAGED, goods, taker, fallen)
+    state.referee.tell(ItemsSalvaged(goods, taker, fallen))
 
 
 def drop_items(state: State, command: DropItems) -> None:
     character, encounter = state.party.able_member(command.character_id), state.encounter
     goods = _take_from(state, character, command.item_ids, command.coins)
-    state.referee.tell(messages.ITEMS_DROPPED, goods, character)
+    state.referee.tell(ItemsDropped(goods, character))
     if encounter is not None and encounter.pursuit is not None:
         drop_during_pursuit(state, encounter, goods)
         return
@@ -64,15 +66,15 @@ def _select_goods(owner: Character, item_ids: tuple[str, ...], coins: dict[str, 
         piece = pack.find_piece(item_id)
         if piece is not None and piece not in goods.pieces:
             if piece.stuck and owner.alive:
-                raise RefusalError(CURSE_STUCK, item_id)
+                raise RefusalError(CurseStuck(item_id))
             goods.pieces.append(piece)
         elif goods.items.get(item_id, 0) < pack.items.get(item_id, 0) + equipped.count(item_id):
             goods.add_item(item_id, 1)
         else:
-            raise RefusalError(refusals.NOT_CARRIED, item_id)
+            raise RefusalError(NotCarried(item_id))
     for denomination, count in coins.items():
         if not 0 <= count <= pack.coins.get(denomination, 0):
-            raise RefusalError(refusals.NOT_CARRIED, denomination)
+            raise RefusalError(NotCarried(denomination))
         goods.add_coins(denomination, count)
     return goods
 
@@ -98,7 +100,7 @@ def _extinguish_lost_lanterns(state: State, owner: Character, gone: Goods) -> No
     for item in [state.book.items[item_id] for item_id in gone.items if item_id not in owner.pack.items]:
         if item.light is not None and item.light.burns != item.id and owner.has_condition(item.light.condition):
             remove_condition(state.referee, owner, item.light.condition)
-            state.referee.tell(messages.LIGHT_PUT_OUT, owner)
+            state.referee.tell(LightPutOut(owner))
 
 
 def _add_to_pack(state: State, character: Character, goods: Goods) -> None:

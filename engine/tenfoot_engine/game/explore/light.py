@@ -1,7 +1,8 @@
 """Lighting torches, lanterns and spilt oil, and putting them out."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import ExtinguishSource, LightSource
+from tenfoot_engine.game.events.exploring import LightFailed, LightLit, LightPutOut
+from tenfoot_engine.game.refusals.exploring import NoFlame, NotALight, NotBurning, NotCarried
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects, clock
 from tenfoot_engine.game.world.sight import mark_visible_squares
@@ -18,13 +19,13 @@ def light_source(state: State, command: LightSource) -> None:
     item, bearer = state.book.items.get(command.item_id), state.party.able_member(command.character_id)
     source = None if item is None else item.light or item.pool
     if item is None or source is None:
-        raise RefusalError(refusals.NOT_A_LIGHT, command.item_id)
+        raise RefusalError(NotALight(command.item_id))
     store = bearer.pack if item.light else _pile_here(state)
     for needed in (item.id, source.burns):
         if needed not in store.items and not (item.light and state.book.items[needed] in bearer.equipped):
-            raise RefusalError(refusals.NOT_CARRIED, needed)
+            raise RefusalError(NotCarried(needed))
     if not (state.party.has_flame() or bearer.has_item_with_role(state.book, "igniter")):
-        raise RefusalError(refusals.NO_FLAME, bearer.id)
+        raise RefusalError(NoFlame(bearer.id))
     state.end_validation()
     if _try_to_ignite(state, bearer, item):
         if source.burns not in store.items:
@@ -32,7 +33,7 @@ def light_source(state: State, command: LightSource) -> None:
         store.remove_one(source.burns)
         bearer.update_load(state.book)
         referee = state.referee
-        referee.tell(messages.LIGHT_LIT, bearer, item.id)
+        referee.tell(LightLit(bearer, item.id))
         until = referee.round + referee.roll_rounds(source.lasts)
         if item.light:
             add_condition(referee, bearer, source.condition, until)
@@ -49,11 +50,11 @@ def extinguish_source(state: State, command: ExtinguishSource) -> None:
     bearer = state.party.able_member(command.character_id)
     flames = [effect.condition.id for effect in bearer.effects if effect.condition.mechanics.flame]
     if not flames:
-        raise RefusalError(refusals.NOT_BURNING, bearer.id)
+        raise RefusalError(NotBurning(bearer.id))
     state.end_validation()
     for condition_id in flames:
         remove_condition(state.referee, bearer, condition_id)
-        state.referee.tell(messages.LIGHT_PUT_OUT, bearer)
+        state.referee.tell(LightPutOut(bearer))
 
 
 def _pile_here(state: State) -> Goods:
@@ -65,5 +66,5 @@ def _try_to_ignite(state: State, bearer: Character, item: Item) -> bool:
         return True
     roll = roll_chance(state.book.rules.exploring.kindling, state.referee.stream("exploration"))
     if not roll.passed:
-        state.referee.tell(messages.LIGHT_FAILED, bearer, item.id, roll)
+        state.referee.tell(LightFailed(bearer, item.id, roll))
     return roll.passed

@@ -1,8 +1,9 @@
 """Listening at doors."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import ListenAtDoor
+from tenfoot_engine.game.events.exploring import Heard, HeardNothing
 from tenfoot_engine.game.explore.doors import known_door
+from tenfoot_engine.game.refusals.exploring import AlreadyListened
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.sight import require_light
@@ -16,13 +17,13 @@ def listen_at_door(state: State, command: ListenAtDoor) -> None:
     listener = state.party.able_member(command.character_id)
     doorway = known_door(state, command.direction)
     require_light(state, listener, or_dark_sight=True)
-    use_only_attempt(state, listener, LISTEN, doorway.key, refusals.ALREADY_LISTENED)
+    use_only_attempt(state, listener, LISTEN, doorway.key, AlreadyListened)
     heard: list[str] = []
     if try_skill(state, listener, LISTEN):
         beyond = [square.room for square in doorway.adjacent_squares if square.room is not state.here().room]
         heard = [room.id for room in beyond if room is not None and _has_audible_monsters(state, room)]
     state.dungeons.overheard.update(heard)
-    state.referee.tell(messages.HEARD if heard else messages.HEARD_NOTHING, listener, command.direction)
+    state.referee.tell((Heard if heard else HeardNothing)(listener, command.direction))
 
 
 def _has_audible_monsters(state: State, room: PlacedRoom) -> bool:

@@ -1,14 +1,30 @@
 """Magic outside battle: preparing, learning, casting, and using items."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import CastSpell, LearnSpell, MemorizedSpell, PrepareSpells, UseItem
 from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
 from tenfoot_engine.game.encounter.start import end_round, fight_after_magic
+from tenfoot_engine.game.events.magic import SpellLearned, SpellsMemorised
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.magic.casting import cast_memorised, plan_spell
 from tenfoot_engine.game.magic.detection import apply_ongoing_detection
 from tenfoot_engine.game.magic.item_use import plan_item_use, resolve_item_use
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
+from tenfoot_engine.game.refusals.exploring import NotCarried
+from tenfoot_engine.game.refusals.magic import (
+    AlreadyInBook,
+    BookFull,
+    CannotLearnOffList,
+    CannotLearnUnknown,
+    CannotMemoriseOffList,
+    CannotMemoriseReversed,
+    CannotMemoriseUnknown,
+    NeedsSleep,
+    NoBook,
+    NotACaster,
+    NotInBook,
+    ReversesAtCast,
+    SlotsExceeded,
+)
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.sight import mark_visible_squares
@@ -21,16 +37,16 @@ from tenfoot_engine.rules.spell_lists import slot_count
 def prepare_spells(state: State, command: PrepareSpells) -> None:
     caster = state.party.able_member(command.character_id)
     if caster.kind not in state.book.spell_index.traditions:
-        raise RefusalError(refusals.NOT_A_CASTER, caster.id)
+        raise RefusalError(NotACaster(caster.id))
     if not caster.slept:
-        raise RefusalError(refusals.NEEDS_SLEEP, caster.id)
+        raise RefusalError(NeedsSleep(caster.id))
     levels = [_require_preparable(state, caster, selection).level for selection in command.selections]
     for level in levels:
         if levels.count(level) > slot_count(caster.sheet.level_row.spell_slots, level):
-            raise RefusalError(refusals.SLOTS_EXCEEDED, level, slot_count(caster.sheet.level_row.spell_slots, level))
+            raise RefusalError(SlotsExceeded(level, slot_count(caster.sheet.level_row.spell_slots, level)))
     state.end_validation()
     caster.memorised, caster.slept = tuple([(each.spell_id, each.reversed) for each in command.selections]), False
-    state.referee.tell(messages.SPELLS_MEMORISED, caster, [each.spell_id for each in command.selections])
+    state.referee.tell(SpellsMemorised(caster, [each.spell_id for each in command.selections]))
     turns = state.book.rules.magic.preparation
     if state.square is None:
         clock.advance(state, turns * state.book.rounds_in_turn)
@@ -41,15 +57,15 @@ def prepare_spells(state: State, command: PrepareSpells) -> None:
 def _require_preparable(state: State, caster: Character, selection: MemorizedSpell) -> Spell:
     tradition, spell = state.book.spell_index.traditions[caster.kind], state.book.world.spells.get(selection.spell_id)
     if spell is None:
-        raise RefusalError(refusals.CANNOT_MEMORISE_UNKNOWN, selection.spell_id)
+        raise RefusalError(CannotMemoriseUnknown(selection.spell_id))
     if spell.spell_list != tradition.spell_list:
-        raise RefusalError(refusals.CANNOT_MEMORISE_OFF_LIST, spell.id)
+        raise RefusalError(CannotMemoriseOffList(spell.id))
     if selection.reversed and not tradition.book:
-        raise RefusalError(refusals.REVERSES_AT_CAST, spell.id)
+        raise RefusalError(ReversesAtCast(spell.id))
     if tradition.book and spell.id not in caster.spell_book:
-        raise RefusalError(refusals.NOT_IN_BOOK, spell.id)
+        raise RefusalError(NotInBook(spell.id))
     if selection.reversed and spell.reversed is None:
-        raise RefusalError(refusals.CANNOT_MEMORISE_REVERSED, spell.id)
+        raise RefusalError(CannotMemoriseReversed(spell.id))
     return spell
 
 
@@ -57,19 +73,19 @@ def learn_spell(state: State, command: LearnSpell) -> None:
     caster, spells = state.party.able_member(command.character_id), state.book.world.spells
     tradition, spell = state.book.spell_index.traditions.get(caster.kind), spells.get(command.spell_id)
     if tradition is None or not tradition.book:
-        raise RefusalError(refusals.NO_BOOK, caster.id)
+        raise RefusalError(NoBook(caster.id))
     if spell is None:
-        raise RefusalError(refusals.CANNOT_LEARN_UNKNOWN, command.spell_id)
+        raise RefusalError(CannotLearnUnknown(command.spell_id))
     if spell.spell_list != tradition.spell_list:
-        raise RefusalError(refusals.CANNOT_LEARN_OFF_LIST, spell.id)
+        raise RefusalError(CannotLearnOffList(spell.id))
     if spell.id in caster.spell_book:
-        raise RefusalError(refusals.ALREADY_IN_BOOK, spell.id)
+        raise RefusalError(AlreadyInBook(spell.id))
     room = slot_count(caster.sheet.level_row.spell_slots, spell.level)
     if [spells[each].level for each in caster.spell_book].count(spell.level) >= room:
-        raise RefusalError(refusals.BOOK_FULL, spell.level, room)
+        raise RefusalError(BookFull(spell.level, room))
     state.end_validation()
     caster.spell_book += (spell.id,)
-    state.referee.tell(messages.SPELL_LEARNED, caster, spell.id)
+    state.referee.tell(SpellLearned(caster, spell.id))
 
 
 def cast_spell(state: State, command: CastSpell) -> None:
@@ -84,7 +100,7 @@ def use_item(state: State, command: UseItem) -> None:
     user = state.party.able_member(command.character_id)
     piece = user.pack.find_piece(command.item_id)
     if piece is None or piece.magic is None:
-        raise RefusalError(refusals.NOT_CARRIED, command.item_id)
+        raise RefusalError(NotCarried(command.item_id))
     targets = command.targets or (() if command.target_id is None else (command.target_id,))
     casting = plan_item_use(state, user, piece, command.spell_id, command.mode, targets)
     state.end_validation()

@@ -1,10 +1,12 @@
 """Walking, taking links, and travelling to and from town."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import EnterDungeon, MoveParty, TravelToTown, TurnParty, UseStairs
+from tenfoot_engine.game.events.exploring import PartyMoved, PartyTurned, Via
 from tenfoot_engine.game.explore.traps import TRAP, roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.magic.detection import apply_ongoing_detection
+from tenfoot_engine.game.refusals.exploring import CannotMove, LinkGateRefused, MoveBlocked, NoStairs, NotAtEntrance
+from tenfoot_engine.game.refusals.general import UnknownLocation
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects, clock
@@ -14,7 +16,7 @@ from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.rules.events import RefusalError
 
 
-def arrive(state: State, square: Square, via: str, came_from: Square | None = None) -> None:
+def arrive(state: State, square: Square, via: Via, came_from: Square | None = None) -> None:
     """Move the party to a square, apply its area effects and traps, and queue an encounter with any monsters."""
     before = state.square
     set_party_square(state, square, via)
@@ -40,12 +42,12 @@ def move(state: State, command: MoveParty) -> None:
     way = here.way(direction)
     if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
         seen = way is not None and state.dungeons.doors[way.door].known
-        raise RefusalError(refusals.BLOCKED, direction, "door" if seen else "wall")
+        raise RefusalError(MoveBlocked(direction, "door" if seen else "wall"))
     state.end_validation()
     state.facing = direction
     square = state.dungeon_map.squares[way.to]
     familiar = state.dungeons.walked[way.to]
-    state.referee.tell(messages.PARTY_MOVED, square.x, square.y, direction)
+    state.referee.tell(PartyMoved(square.x, square.y, direction))
     arrive(state, square, "walk", here)
     _count_step(state, familiar)
 
@@ -53,17 +55,17 @@ def move(state: State, command: MoveParty) -> None:
 def turn(state: State, command: TurnParty) -> None:
     state.end_validation()
     state.facing = command.facing
-    state.referee.tell(messages.PARTY_TURNED, command.facing)
+    state.referee.tell(PartyTurned(command.facing))
 
 
 def use_stairs(state: State, command: UseStairs) -> None:
     here = state.here()
     link = here.link
     if link is None:
-        raise RefusalError(refusals.NO_STAIRS)
+        raise RefusalError(NoStairs())
     _require_mobile(state)
     key = f"link:{here.key}"
-    costs = check_gate(state, link.gate, key, refusals.LINK_GATE_REFUSED)
+    costs = check_gate(state, link.gate, key, LinkGateRefused)
     state.end_validation()
     pass_gate(state, link.gate, key, costs)
     arrive(state, state.dungeon_map.find(link.to), link.kind)
@@ -73,7 +75,7 @@ def use_stairs(state: State, command: UseStairs) -> None:
 def enter_dungeon(state: State, command: EnterDungeon) -> None:
     entrance = state.dungeon_map.entrances.get(command.dungeon_id)
     if entrance is None:
-        raise RefusalError(refusals.UNKNOWN_LOCATION, command.dungeon_id)
+        raise RefusalError(UnknownLocation(command.dungeon_id))
     state.end_validation()
     state.mode = "exploring"  # set before the journey, so that members without food go hungry on the way
     clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
@@ -83,7 +85,7 @@ def enter_dungeon(state: State, command: EnterDungeon) -> None:
 def travel_to_town(state: State, command: TravelToTown) -> None:
     here = state.here()
     if not here.entrance:
-        raise RefusalError(refusals.NOT_AT_ENTRANCE)
+        raise RefusalError(NotAtEntrance())
     state.end_validation()
     clock.advance(state, here.dungeon.travel * state.book.rounds_in_turn)
     if not state.party.wiped_out():
@@ -93,7 +95,7 @@ def travel_to_town(state: State, command: TravelToTown) -> None:
 def _require_mobile(state: State) -> None:
     immobile = state.party.immobile_member(state.book)
     if immobile is not None:
-        raise RefusalError(refusals.CANNOT_MOVE, immobile.id, "load" if immobile.stats.can_move else "condition")
+        raise RefusalError(CannotMove(immobile.id, "load" if immobile.stats.can_move else "condition"))
 
 
 def _count_step(state: State, familiar: bool) -> None:

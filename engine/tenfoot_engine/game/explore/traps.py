@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import TrapChecked, TrapSafe, TrapSprung
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.characters import Character
@@ -20,9 +20,9 @@ def roll_for_trap(state: State, trap: PlacedTrap | None, victim: Character | Non
     roll = roll_chance(
         trap.definition.chance or state.book.rules.exploring.trap_springs, state.referee.stream("exploration")
     )
-    state.referee.tell(messages.TRAP_CHECKED, trap, roll)
+    state.referee.tell(TrapChecked(trap, roll))
     if not roll.passed and trap.id in state.dungeons.traps_found:
-        state.referee.tell(messages.TRAP_SAFE, trap)
+        state.referee.tell(TrapSafe(trap))
     return spring_trap(state, trap, victim) if roll.passed else None
 
 
@@ -36,7 +36,7 @@ def roll_for_unfound_trap(state: State, trap: PlacedTrap | None, victim: Charact
 def spring_trap(state: State, trap: PlacedTrap, victim: Character | None) -> Square | None:
     referee, definition = state.referee, trap.definition
     state.dungeons.traps_spent.add(trap.id)
-    referee.tell(messages.TRAP_SPRUNG, trap)
+    referee.tell(TrapSprung(trap))
     victims = state.party.living()
     if definition.affects == "first":
         victims = [victim or victims[0]]

@@ -1,11 +1,20 @@
 """Features and treasure: using, inspecting, disarming and taking."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
 from tenfoot_engine.game.encounter.start import caught_stealing, caught_while_cornered
+from tenfoot_engine.game.events.exploring import FeatureUsed, SearchFoundNothing, TrapFound, TrapRemoved
+from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, NothingThere, Origin
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import TRAP, roll_for_trap, spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.refusals.exploring import (
+    AlreadyEmptied,
+    CannotDisarm,
+    TrapAlreadyResolved,
+    TrapNotFound,
+    UnknownFeature,
+)
+from tenfoot_engine.game.refusals.general import NoLivingMembers
 from tenfoot_engine.game.state.dungeon_map import Square, TreasureCache
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
@@ -21,20 +30,20 @@ from tenfoot_engine.rules.loot_shares import divide_loot
 from tenfoot_engine.rules.treasure import TreasureRoller
 
 
-def receive_goods(state: State, character: Character, goods: Goods, origin: str) -> None:
+def receive_goods(state: State, character: Character, goods: Goods, origin: Origin) -> None:
     character.pack.add(goods)
     character.update_load(state.book)
-    state.referee.tell(messages.ITEMS_ACQUIRED, goods, character, origin)
+    state.referee.tell(ItemsAcquired(goods, character, origin))
 
 
 def use_feature(state: State, command: UseFeature) -> None:
     here, user = state.here(), state.party.optional_able_member(command.character_id)
     if not any(feature.id == command.feature_id for feature in here.features):
-        raise RefusalError(refusals.UNKNOWN_FEATURE, command.feature_id)
+        raise RefusalError(UnknownFeature(command.feature_id))
     state.end_validation()
     if caught_while_cornered(state):
         return
-    state.referee.tell(messages.FEATURE_USED, command.feature_id)
+    state.referee.tell(FeatureUsed(command.feature_id))
     clock.advance(state, 1)
     for cache in here.caches:
         if cache.id == command.feature_id and (moved_to := roll_for_trap(state, cache.trap, user)):
@@ -43,34 +52,34 @@ def use_feature(state: State, command: UseFeature) -> None:
 
 def inspect_treasure(state: State, command: InspectTreasure) -> None:
     character = state.party.able_member(command.character_id)
-    require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
+    require_skill(character, TREASURE_TRAPS, CannotDisarm)
     cache = _require_cache(state, command.feature_id)
     require_light(state, character)
     use_only_attempt(state, character, "inspect", cache.key)
     trap = cache.trap
     if try_skill(state, character, TREASURE_TRAPS) and trap is not None and trap.id not in state.dungeons.traps_spent:
         state.dungeons.traps_found.add(trap.id)
-        state.referee.tell(messages.TRAP_FOUND, trap, character, "")
+        state.referee.tell(TrapFound(trap, character, ""))
     else:
-        state.referee.tell(messages.SEARCH_FRUITLESS, character, TREASURE_TRAPS)
+        state.referee.tell(SearchFoundNothing(character, TREASURE_TRAPS))
     spend_turn(state)
 
 
 def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
     character = state.party.able_member(command.character_id)
-    require_skill(character, TREASURE_TRAPS, refusals.CANNOT_DISARM)
+    require_skill(character, TREASURE_TRAPS, CannotDisarm)
     cache = _require_cache(state, command.feature_id)
     trap = cache.trap
     if trap is not None and trap.id in state.dungeons.traps_spent:
-        raise RefusalError(refusals.TRAP_ALREADY_RESOLVED, cache.id)
+        raise RefusalError(TrapAlreadyResolved(cache.id))
     if trap is None or trap.id not in state.dungeons.traps_found:
-        raise RefusalError(refusals.TRAP_NOT_FOUND, cache.id)
+        raise RefusalError(TrapNotFound(cache.id))
     require_light(state, character)
     state.end_validation()
     moved_to = None
     if try_skill(state, character, TREASURE_TRAPS):
         state.dungeons.traps_spent.add(trap.id)
-        state.referee.tell(messages.TRAP_REMOVED, trap, character)
+        state.referee.tell(TrapRemoved(trap, character))
     else:
         moved_to = spring_trap(state, trap, character)
     _finish_turn(state, moved_to)
@@ -79,7 +88,7 @@ def remove_treasure_trap(state: State, command: RemoveTreasureTrap) -> None:
 def take_treasure(state: State, command: TakeTreasure) -> None:
     here, dungeons = state.here(), state.dungeons
     if not state.party.able():
-        raise RefusalError(refusals.NO_LIVING_MEMBERS)
+        raise RefusalError(NoLivingMembers())
     recipient = state.party.optional_able_member(command.recipient_id)
     cache = (
         None
@@ -87,7 +96,7 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
         else _require_cache(state, command.feature_id)
     )
     if cache is not None and not dungeons.has_treasure(cache):
-        raise RefusalError(refusals.EMPTIED, cache.id)
+        raise RefusalError(AlreadyEmptied(cache.id))
     state.end_validation()
     if caught_while_cornered(state) or (cache is not None and caught_stealing(state)):
         return
@@ -97,7 +106,7 @@ def take_treasure(state: State, command: TakeTreasure) -> None:
     elif moved_to is None:
         haul = _empty_cache(state, cache)
         if haul.empty:
-            state.referee.tell(messages.NOTHING_THERE, cache.id)
+            state.referee.tell(NothingThere(cache.id))
         award_immediate_xp(state, _pick_up(state, haul, recipient))
     _finish_turn(state, moved_to)
 
@@ -131,7 +140,7 @@ def _pick_up(state: State, haul: Goods, recipient: Character | None) -> int:
             taken += state.book.value(share.goods)
     if not haul.empty:
         state.dungeons.add_to_pile(state.here(), haul)
-        state.referee.tell(messages.ITEMS_LEFT_BEHIND, haul)
+        state.referee.tell(ItemsLeftBehind(haul))
     return taken
 
 
@@ -139,7 +148,7 @@ def _require_cache(state: State, feature_id: str) -> TreasureCache:
     for cache in state.here().caches:
         if cache.id == feature_id:
             return cache
-    raise RefusalError(refusals.UNKNOWN_FEATURE, feature_id)
+    raise RefusalError(UnknownFeature(feature_id))
 
 
 def _finish_turn(state: State, moved_to: Square | None) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tenfoot_engine.game import messages
 from tenfoot_engine.game.commands import Rest
 from tenfoot_engine.game.encounter.start import caught_while_cornered, start_encounter
+from tenfoot_engine.game.events.exploring import Rested, RestInterrupted, WanderingChecked, WanderingSign
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.area_effects import is_sheltered
@@ -54,14 +54,14 @@ def _check_wandering(state: State, bonus: int) -> None:
         return
     stream = referee.stream("wandering")
     roll = roll_chance(wandering.chance, stream, bonus)
-    referee.tell(messages.WANDERING_CHECKED, roll)
+    referee.tell(WanderingChecked(roll))
     if roll.passed and not is_sheltered(state):
         _meet_wanderers(state, stream.pick_row(wandering.rows), stream)
 
 
 def _meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
     if row.text:
-        state.referee.tell(messages.WANDERING_SIGN, row.text)
+        state.referee.tell(WanderingSign(row.text))
     if row.bands:
         start_encounter(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
     elif row.adventurers:
@@ -87,9 +87,9 @@ def rest(state: State, command: Rest) -> None:
             _rest_for(state, 1)
             _check_wandering(state, rules.exploring.wandering_at_rest)
             if (state.mode != "exploring" and command.kind != "turn") or state.party.wiped_out():
-                referee.tell(messages.REST_INTERRUPTED, command.kind)
+                referee.tell(RestInterrupted(command.kind))
                 return
-    referee.tell(messages.RESTED, command.kind)
+    referee.tell(Rested(command.kind))
     if command.kind != "turn":
         for member in state.party.members:
             member.slept = True

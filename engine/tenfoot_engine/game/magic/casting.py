@@ -1,7 +1,25 @@
 """Casting a spell: from memory, from a scroll, or at the temple."""
 
-from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.events.magic import (
+    LeftToReferee,
+    MagicLapsed,
+    NoEffect,
+    SpellCast,
+    SpellDeclared,
+    SpellDisrupted,
+    SpellTurned,
+)
 from tenfoot_engine.game.magic.targeting import MagicTargets, affected_creatures, can_affect, select_targets
+from tenfoot_engine.game.refusals.magic import (
+    CannotCast,
+    MagicBlocked,
+    NotMemorised,
+    NotReversible,
+    Restrained,
+    SilencedArea,
+    UnknownMode,
+    UnknownSpell,
+)
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.model.rules import ItemKind
@@ -17,8 +35,8 @@ from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.magic_items import spend_protection_charge
-from tenfoot_engine.rules.messages import ATTACK_AUTO_HIT, ATTACK_HIT, DAMAGE_DEALT, SAVE_FAILED
 from tenfoot_engine.rules.referee import NEVER
+from tenfoot_engine.rules.rule_events import AttackAutoHit, AttackHit, DamageDealt, SaveFailed
 
 
 class Casting:
@@ -43,11 +61,11 @@ def plan_spell(
 ) -> Casting:
     spell = state.book.world.spells.get(spell_id)
     if spell is None:
-        raise RefusalError(refusals.UNKNOWN_SPELL, spell_id)
+        raise RefusalError(UnknownSpell(spell_id))
     if reverse and spell.reversed is None:
-        raise RefusalError(refusals.NOT_REVERSIBLE, spell_id)
+        raise RefusalError(NotReversible(spell_id))
     if _memorised_as(state, spell, reverse) not in caster.memorised:
-        raise RefusalError(refusals.NOT_MEMORISED, caster.id, spell_id)
+        raise RefusalError(NotMemorised(caster.id, spell_id))
     require_can_cast(state, caster)
     casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
     casting.from_memory = True
@@ -60,7 +78,7 @@ def aim_spell(
     uses = spell.reversed.uses if reverse and spell.reversed is not None else spell.uses
     use = next((each for each in uses if mode in (None, each.id)), None)
     if use is None:
-        raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
+        raise RefusalError(UnknownMode(mode or "", [each.id for each in uses]))
     aim = select_targets(state, caster, use, level, range_of(spell, use, level), targets)
     if mode is None and aim.monster_group is not None:
         use = _fitting_mode(uses, aim, caster)
@@ -84,13 +102,13 @@ def _fitting_mode(uses: tuple[Use, ...], aim: MagicTargets, caster: Creature) ->
 def require_can_cast(state: State, caster: Creature) -> None:
     figures = caster.stats
     if area_effects.is_silenced(state):
-        raise RefusalError(refusals.SILENCED_AREA)
+        raise RefusalError(SilencedArea())
     if "casting" in figures.prevented:
-        raise RefusalError(refusals.CANNOT_CAST, caster.id)
+        raise RefusalError(CannotCast(caster.id))
     if "speaking" in figures.prevented or not figures.can_move:
-        raise RefusalError(refusals.RESTRAINED, caster.id)
+        raise RefusalError(Restrained(caster.id))
     if "blocks_magic" in figures.traits:
-        raise RefusalError(refusals.MAGIC_BLOCKED, caster.id)
+        raise RefusalError(MagicBlocked(caster.id))
 
 
 def range_of(spell: Spell, use: Use, level: int) -> int:
@@ -99,7 +117,7 @@ def range_of(spell: Spell, use: Use, level: int) -> int:
 
 def declare_spell(state: State, casting: Casting) -> None:
     casting.declared_at = len(state.referee.events)
-    state.referee.tell(messages.SPELL_DECLARED, casting.caster)
+    state.referee.tell(SpellDeclared(casting.caster))
 
 
 def cast_memorised(state: State, casting: Casting) -> None:
@@ -118,19 +136,19 @@ def cast_memorised(state: State, casting: Casting) -> None:
     if not disrupted:
         resolve_spell(state, casting, spell)
     elif caster.alive:
-        state.referee.tell(messages.SPELL_DISRUPTED, caster)
+        state.referee.tell(SpellDisrupted(caster))
 
 
 def cancel_if_targets_dead(state: State, casting: Casting) -> bool:
     """Cancel magic whose targets have all died since it was declared, to avoid wasting it or hitting allies."""
     idle = casting.aim.monster_group is not None and not any(each.alive for each in casting.aim.creatures)
     if idle:
-        state.referee.tell(messages.MAGIC_LAPSED, casting.caster)
+        state.referee.tell(MagicLapsed(casting.caster))
     return idle
 
 
 def resolve_spell(state: State, casting: Casting, spell: Spell) -> None:
-    state.referee.tell(messages.SPELL_CAST, casting.caster, spell.id, casting.reversed, casting.use.id)
+    state.referee.tell(SpellCast(casting.caster, spell.id, casting.reversed, casting.use.id))
     end_fleeting_conditions(state.referee, casting.caster)
     apply_magic(state, casting)
 
@@ -140,7 +158,7 @@ def apply_magic(state: State, casting: Casting) -> None:
     referee, caster, use, aim = state.referee, casting.caster, casting.use, casting.aim
     cause = _cause(state, casting)
     if not use.effects:
-        referee.tell(messages.LEFT_TO_REFEREE, cause.name)
+        referee.tell(LeftToReferee(cause.name))
         return
     caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
     targets = affected_creatures(state, caster, use, casting.level, aim, cause.stream)
@@ -150,7 +168,7 @@ def apply_magic(state: State, casting: Casting) -> None:
         if not must_touch or (target.alive and _roll_touch_attack(state, caster, target)):
             apply_effects(referee, use.effects, caster if _reflect_spell(state, casting, target) else target, cause)
     if len(referee.events) == event_count and not (referee.pending_effects or isinstance(use, Power)):
-        referee.tell(messages.NO_EFFECT)
+        referee.tell(NoEffect())
     if state.encounter is not None:
         state.encounter.intricate = True
         state.encounter.mark_dead_groups()
@@ -161,7 +179,7 @@ def _reflect_spell(state: State, casting: Casting, target: Creature) -> bool:
         casting.spell is not None and casting.aim.monster_group is not None and "turns_spells" in target.stats.traits
     )
     if turned:
-        state.referee.tell(messages.SPELL_TURNED, target, casting.caster)
+        state.referee.tell(SpellTurned(target, casting.caster))
         spend_protection_charge(state.referee, target, "turns_spells")
     return turned
 
@@ -209,9 +227,9 @@ def _disrupted(state: State, casting: Casting) -> bool:
     if casting.declared_at is None:
         return False
     for event in state.referee.events[casting.declared_at :]:
-        if event.message in (ATTACK_HIT, ATTACK_AUTO_HIT) and event.values[1] is caster:
+        if isinstance(event, (AttackHit, AttackAutoHit)) and event.target is caster:
             return True
-        if event.message in (DAMAGE_DEALT, SAVE_FAILED) and event.values[0] is caster:
+        if isinstance(event, (DamageDealt, SaveFailed)) and event.target is caster:
             return True
     hindered = "casting" in caster.stats.prevented or "speaking" in caster.stats.prevented
     return hindered or not (caster.can_act and caster.stats.can_move) or area_effects.is_silenced(state)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.magic import AlignmentSensed, MonstersSensed, NothingSensed, Sensed
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, PlacedTrap, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
@@ -35,22 +35,22 @@ def apply_ongoing_detection(state: State) -> None:
 
 def resolve_detection(state: State, detector: Creature, target: Creature, verb: Detect, feet: int) -> None:
     if verb.detect == "alignment":
-        state.referee.tell(messages.ALIGNMENT_SENSED, detector, target, target.current_alignment())
+        state.referee.tell(AlignmentSensed(detector, target, target.current_alignment()))
         return
     finds = [] if state.square is None else _detect(state, verb.detect, verb.feet or feet)
     for find in finds:
         _report_detection(state, detector, verb.detect, find)
     if not finds:
-        state.referee.tell(messages.NOTHING_SENSED, detector)
+        state.referee.tell(NothingSensed(detector))
 
 
 def _report_detection(state: State, detector: Creature, sought: Detectable, find: Detection) -> None:
     bearing = _bearing(find.square.x - state.here().x, find.square.y - state.here().y)
     feet = _squares_away(state, find.square) * state.book.square_feet
     if find.monsters is None:
-        state.referee.tell(messages.SENSED, detector, sought, bearing, feet)
+        state.referee.tell(Sensed(detector, sought, bearing, feet))
     else:
-        state.referee.tell(messages.MONSTERS_SENSED, detector, find.monsters, bearing, feet)
+        state.referee.tell(MonstersSensed(detector, find.monsters, bearing, feet))
 
 
 def _bearing(east: int, south: int) -> str:

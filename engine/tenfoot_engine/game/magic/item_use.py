@@ -1,8 +1,21 @@
 """Using a magic item: drinking a potion, reading a scroll or activating a wand."""
 
-from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.events.items import ItemUsed, PotionsMixed, ScrollChecked, ScrollFumbled
 from tenfoot_engine.game.magic.casting import Casting, aim_spell, apply_magic, require_can_cast, resolve_spell
 from tenfoot_engine.game.magic.targeting import MagicTargets, select_targets
+from tenfoot_engine.game.refusals.exploring import NotEquipped
+from tenfoot_engine.game.refusals.items import (
+    BattleOnly,
+    Inert,
+    NotOnScroll,
+    NotUsable,
+    Resting,
+    ScrollSpent,
+    TargetRequired,
+    UnknownUseTarget,
+    WrongCaster,
+)
+from tenfoot_engine.game.refusals.magic import MagicBlocked, UnknownMode, UnknownTarget
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.sight import require_light
 from tenfoot_engine.model.mechanics import Mechanics, ScrollUse
@@ -35,20 +48,20 @@ def plan_item_use(
         require_light(state, user)
     if handling in ("worn", "wielded"):
         if not uses:
-            raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
+            raise RefusalError(NotUsable(piece.id, user.id))
         if not piece.worn:
-            raise RefusalError(refusals.NOT_EQUIPPED, piece.id)
+            raise RefusalError(NotEquipped(piece.id))
     if piece.enchantment.spells and not any(each.id == mode for each in uses):
         casting = _plan_reading(state, user, piece, spell_id, mode, targets)
     else:
         item_use = next((each for each in uses or DEFAULT_USES if mode in (None, each.id)), None)
         if item_use is None:
-            raise RefusalError(refusals.UNKNOWN_MODE, mode, [each.id for each in uses])
+            raise RefusalError(UnknownMode(mode or "", [each.id for each in uses]))
         if handling not in ("drunk", "read"):
             _require_usable(state, user, piece, item_use, targets)
         casting = _plan_activation(state, user, item_use, targets or _default_targets(state, user, item_use))
     if casting.use.touch and casting.aim.monster_group is not None and state.mode != "battle":
-        raise RefusalError(refusals.BATTLE_ONLY, piece.id)
+        raise RefusalError(BattleOnly(piece.id))
     casting.piece = piece
     return casting
 
@@ -64,12 +77,12 @@ def _plan_reading(
     """A scroll is cast at the lowest level that could cast its spell."""
     book = state.book
     if not scroll.spells:
-        raise RefusalError(refusals.SCROLL_SPENT, scroll.id)
+        raise RefusalError(ScrollSpent(scroll.id))
     if not can_read(state, reader, scroll):
-        raise RefusalError(refusals.WRONG_CASTER, reader.id)
+        raise RefusalError(WrongCaster(reader.id))
     require_can_cast(state, reader)
     if spell_id is not None and spell_id not in scroll.spells:
-        raise RefusalError(refusals.NOT_ON_SCROLL, spell_id)
+        raise RefusalError(NotOnScroll(spell_id))
     spell = book.world.spells[spell_id or scroll.spells[0]]
     return aim_spell(
         state, reader, spell, book.spell_index.min_caster_level(spell), mode, reverse=False, targets=targets
@@ -98,17 +111,17 @@ def _require_usable(
 ) -> None:
     mode = effective_use(state.book, item_use)
     if not can_activate(state.book, user, piece):
-        raise RefusalError(refusals.NOT_USABLE, piece.id, user.id)
+        raise RefusalError(NotUsable(piece.id, user.id))
     if piece.charges == 0:
-        raise RefusalError(refusals.INERT, piece.id)
+        raise RefusalError(Inert(piece.id))
     if not has_uses_left(state.referee, piece.used, item_use.id, item_use.limit):
-        raise RefusalError(refusals.RESTING, piece.id)
+        raise RefusalError(Resting(piece.id))
     if "blocks_magic" in user.stats.traits:
-        raise RefusalError(refusals.MAGIC_BLOCKED, user.id)
+        raise RefusalError(MagicBlocked(user.id))
     if mode.purpose == "attack" and state.encounter is None:
-        raise RefusalError(refusals.BATTLE_ONLY, piece.id)
+        raise RefusalError(BattleOnly(piece.id))
     if not targets and mode.aim in ("creature", "group"):
-        raise RefusalError(refusals.TARGET_REQUIRED, piece.id)
+        raise RefusalError(TargetRequired(piece.id))
 
 
 def effective_use(book: Rulebook, item_use: Use) -> Use:
@@ -146,8 +159,8 @@ def _plan_activation(state: State, user: Character, item_use: Use, targets: tupl
             level = mode.level or 1
             casting = Casting(user, mode, level, select_targets(state, user, mode, level, feet, targets))
     except RefusalError as refusal:
-        if refusal.reasons[0].message is refusals.UNKNOWN_TARGET:
-            raise RefusalError(refusals.UNKNOWN_USE_TARGET, *refusal.reasons[0].values) from None
+        if isinstance(reason := refusal.reasons[0], UnknownTarget):
+            raise RefusalError(UnknownUseTarget(reason.target)) from None
         raise
     casting.item_use = item_use
     return casting
@@ -160,12 +173,12 @@ def resolve_item_use(state: State, casting: Casting, piece: ItemInstance) -> Non
     assert isinstance(user, Character)
     if piece not in user.pack.pieces:  # lost since it was declared
         return
-    referee.tell(messages.ITEM_USED, user, piece, handling if handling in ("drunk", "read") else "worked")
+    referee.tell(ItemUsed(user, piece, "drunk" if handling == "drunk" else "read" if handling == "read" else "worked"))
     identify(referee, user, piece)
     if spell is not None and casting.item_use.spell is None:
         piece.spells.remove(spell.id)
         if handling == "read" and _fumbles(state, user):
-            referee.tell(messages.SCROLL_FUMBLED, user, spell.id)
+            referee.tell(ScrollFumbled(user, spell.id))
         else:
             resolve_spell(state, casting, spell)
         return
@@ -187,7 +200,7 @@ def _fumbles(state: State, reader: Character) -> bool:
     if scroll_use is None:
         return False
     roll = roll_chance(scroll_use.fumble, state.referee.stream("sorcery"))
-    state.referee.tell(messages.SCROLL_CHECKED, reader, roll)
+    state.referee.tell(ScrollChecked(reader, roll))
     return roll.passed
 
 
@@ -197,7 +210,7 @@ def _mix_potions(state: State, drinker: Character, potion_use: Use) -> bool:
     running = [each for each in drinker.effects if each.origin == "potion" and each.condition.mechanics != Mechanics()]
     if not (running and _has_duration(potion_use.effects)):
         return False
-    referee.tell(messages.POTIONS_MIXED, drinker)
+    referee.tell(PotionsMixed(drinker))
     for effect in running:
         end_condition(referee, drinker, effect)
     apply_effects(

@@ -1,6 +1,6 @@
 """Monster powers: breath, gazes, auras, calls for help and reactions to being hit."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import PowerUsed
 from tenfoot_engine.game.magic.casting import Casting, apply_magic, range_of
 from tenfoot_engine.game.magic.targeting import MagicTargets, can_affect
 from tenfoot_engine.game.state.encounter import Encounter
@@ -69,7 +69,7 @@ def _roll_and_use(state: State, casting: Casting, power: Power) -> bool:
         or power.purpose == "attack"
         or (power.when != "round" and casting.aim.monster_group is not None)
     ):
-        referee.tell(messages.POWER_USED, bearer, power.id)
+        referee.tell(PowerUsed(bearer, power.id))
     apply_magic(state, casting)
     return True
 

@@ -2,7 +2,8 @@
 
 from typing import Final, assert_never
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import DoorSealed, DoorUnbarred, DoorUnsealed, WanderingChecked, ZoneDispelled
+from tenfoot_engine.game.events.magic import NoEffect
 from tenfoot_engine.game.magic.detection import resolve_detection
 from tenfoot_engine.game.magic.monster_powers import use_triggered_power
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR
@@ -74,7 +75,7 @@ def _attract(state: State, verb: verbs.AttractMonster) -> None:
     stream = state.referee.stream("wandering")
     for _ in range(min(_MAX_CREATURES, stream.roll_total(verb.tries))):
         roll = roll_chance(verb.attract, stream)
-        state.referee.tell(messages.WANDERING_CHECKED, roll)
+        state.referee.tell(WanderingChecked(roll))
         if roll.passed and len(state.arrivals) + len(state.all_creatures()) < _MAX_CREATURES:
             due = _round_after(state, verb.after)
             for band in stream.pick_row(rows).bands:
@@ -95,13 +96,13 @@ def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: EffectSou
         state.dungeons.zones[square] = left
     for zone in lying:
         if zone not in left:
-            referee.tell(messages.ZONE_DISPELLED, zone.condition.id)
+            referee.tell(ZoneDispelled(zone.condition.id))
     for way in state.dungeon_map.squares[square].ways:
         if way.door != NO_DOOR and state.dungeons.doors[way.door].sealed_until > referee.round:
             state.dungeons.doors[way.door].sealed_until = 0
-            referee.tell(messages.DOOR_UNSEALED)
+            referee.tell(DoorUnsealed())
     if len(referee.events) == event_count:
-        referee.tell(messages.NO_EFFECT)
+        referee.tell(NoEffect())
 
 
 def _is_dispelled(odds: Chance, effect: ActiveCondition, cause: EffectSource) -> bool:
@@ -118,12 +119,12 @@ def _seal(state: State, verb: verbs.SealDoor, cause: EffectSource) -> None:
         return
     doorway, door, here = state.dungeon_map.doorways[cause.door], state.dungeons.doors[cause.door], state.here()
     if door.open and (doorway not in state.dungeons.ajar or (here.x, here.y) in doorway.door.squares):
-        state.referee.tell(messages.NO_EFFECT)
+        state.referee.tell(NoEffect())
         return
     state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
     door.open = door.wedged = False
     door.sealed_until, door.passable = cause.until, verb.passable
-    state.referee.tell(messages.DOOR_SEALED)
+    state.referee.tell(DoorSealed())
 
 
 def _open_door(state: State, cause: EffectSource) -> None:
@@ -136,7 +137,7 @@ def _open_door(state: State, cause: EffectSource) -> None:
     if not door.open and doorway.door.gate is None:
         door.open = True
         state.dungeons.ajar.append(doorway)
-    state.referee.tell(messages.DOOR_UNBARRED, door.open)
+    state.referee.tell(DoorUnbarred(door.open))
 
 
 def _summon(state: State, verb: verbs.Summon, cause: EffectSource) -> None:
@@ -149,7 +150,7 @@ def _summon(state: State, verb: verbs.Summon, cause: EffectSource) -> None:
         if count > 0:
             bodies[square] -= count
     if count < 1 or not verb.summon:
-        referee.tell(messages.NO_EFFECT)
+        referee.tell(NoEffect())
         return
     kind = cause.stream.pick(list(verb.summon))
     if not state.party.includes(cause.source):
@@ -177,4 +178,4 @@ def _charm(state: State, verb: verbs.Charm, target: Creature, cause: EffectSourc
     elif party.includes(target) and not party.includes(cause.source):
         add_condition(referee, target, state.book.rules.magic.thrall, until, cause)
     else:
-        referee.tell(messages.NO_EFFECT)
+        referee.tell(NoEffect())

@@ -1,6 +1,8 @@
 """Choosing the targets of a spell or item, and working out which creatures it affects."""
 
-from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.events.magic import TargetsRolled
+from tenfoot_engine.game.refusals.encounters import UnseenTarget
+from tenfoot_engine.game.refusals.magic import NoDoorToAimAt, TargetCount, TargetOutOfRange, UnknownTarget
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
@@ -46,7 +48,7 @@ def select_targets(
     if use.aim == "square" and not names and state.square is not None:
         return MagicTargets([caster], square=state.square)
     if use.aim != "anything" and len(names) != wanted:
-        raise RefusalError(refusals.TARGET_COUNT, wanted, use.aim)
+        raise RefusalError(TargetCount(wanted, use.aim))
     if use.aim == "square":
         return MagicTargets([caster], square=_target_square(state, names[0], feet))
     aim = MagicTargets([])
@@ -54,7 +56,7 @@ def select_targets(
         creatures, group = _find_target(state, name, use.aim, "sees_unseen" in caster.stats.traits)
         if group is not None:
             if use.aim != "anything" and not in_range(state, caster, group, feet):
-                raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
+                raise RefusalError(TargetOutOfRange(feet))
             aim.monster_group = group
         aim.creatures += creatures
     return aim
@@ -73,7 +75,7 @@ def _target_door(state: State, caster: Creature, names: tuple[str, ...]) -> Magi
     ways = [] if state.square is None else [way for way in state.square.ways if way.door != NO_DOOR]
     named = [way.door for way in ways if doors[way.door].known and (not names or way.direction in names)]
     if not named:
-        raise RefusalError(refusals.NO_DOOR_TO_AIM_AT)
+        raise RefusalError(NoDoorToAimAt())
     aim.door = min(named, key=lambda door: doors[door].open)
     return aim
 
@@ -90,11 +92,11 @@ def _find_target(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[
                 return _foes_at_same_distance(group, groups), group
             seen = [foe for foe in named if sees_unseen or not foe.stats.untargetable]
             if not seen:
-                raise RefusalError(refusals.UNSEEN_TARGET, name)
+                raise RefusalError(UnseenTarget(name))
             return [next((foe for foe in seen if foe.can_act), seen[0])], group
     if aim == "anything" and _seen_square(state, name) is not None:
         return [], None
-    raise RefusalError(refusals.UNKNOWN_TARGET, name)
+    raise RefusalError(UnknownTarget(name))
 
 
 def _foes_at_same_distance(group: Group, groups: list[Group]) -> list[Creature]:
@@ -111,11 +113,11 @@ def _seen_square(state: State, name: str) -> Square | None:
 def _target_square(state: State, name: str, feet: int) -> Square:
     square = _seen_square(state, name)
     if square is None:
-        raise RefusalError(refusals.UNKNOWN_TARGET, name)
+        raise RefusalError(UnknownTarget(name))
     if state.square is None or square not in state.dungeon_map.visible_squares(
         state.square, feet // state.book.square_feet
     ):
-        raise RefusalError(refusals.TARGET_OUT_OF_RANGE, feet)
+        raise RefusalError(TargetOutOfRange(feet))
     return square
 
 
@@ -136,11 +138,11 @@ def affected_creatures(
         return weakest_first(creatures, use.hit_dice_per_level * level)
     if use.count is not None:
         roll = PreparedDice(use.count).roll(stream)
-        state.referee.tell(messages.TARGETS_ROLLED, "creatures", roll)
+        state.referee.tell(TargetsRolled("creatures", roll))
         return creatures[: roll.total]
     if use.hit_dice is not None:
         roll = PreparedDice(use.hit_dice).roll(stream)
-        state.referee.tell(messages.TARGETS_ROLLED, "hit_dice", roll)
+        state.referee.tell(TargetsRolled("hit_dice", roll))
         return weakest_first(creatures, roll.total)
     return creatures
 

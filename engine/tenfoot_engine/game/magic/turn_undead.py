@@ -1,7 +1,8 @@
 """Turning the undead."""
 
-from tenfoot_engine.game import messages, refusals
+from tenfoot_engine.game.events.magic import TurningFailed, TurningRolled, UndeadTurned
 from tenfoot_engine.game.magic.targeting import weakest_first
+from tenfoot_engine.game.refusals.magic import CannotTurn, NotATurner
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.classes import TurningRow
@@ -15,9 +16,9 @@ from tenfoot_engine.rules.rolls import PreparedDice
 
 def require_can_turn(member: Character) -> None:
     if "turns_undead" not in member.stats.traits:
-        raise RefusalError(refusals.NOT_A_TURNER, member.id)
+        raise RefusalError(NotATurner(member.id))
     if "casting" in member.stats.prevented:
-        raise RefusalError(refusals.CANNOT_TURN, member.id)
+        raise RefusalError(CannotTurn(member.id))
 
 
 def resolve_turning(state: State, encounter: Encounter, cleric: Character) -> None:
@@ -33,14 +34,14 @@ def resolve_turning(state: State, encounter: Encounter, cleric: Character) -> No
     ]
     results = {foe.id: _result(row, foe) for foe in foes if foe.has_any_tag((rules.tag,))}
     roll = PreparedDice(rules.roll).roll(stream)
-    referee.tell(messages.TURNING_ROLLED, cleric, roll)
+    referee.tell(TurningRolled(cleric, roll))
     turnable = [foe for foe in foes if _succeeds(results.get(foe.id), roll.total)]
     if not turnable:
-        referee.tell(messages.TURNING_FAILED, cleric)
+        referee.tell(TurningFailed(cleric))
         return
     pool = PreparedDice(rules.hit_dice).roll(stream)
     affected = weakest_first(turnable, pool.total) or [min(turnable, key=lambda foe: foe.hit_dice().count)]
-    referee.tell(messages.UNDEAD_TURNED, cleric, affected, pool)
+    referee.tell(UndeadTurned(cleric, affected, pool))
     for foe in affected:
         if results[foe.id] == "destroys":
             kill_creature(referee, foe, cleric.kind, "destruction")

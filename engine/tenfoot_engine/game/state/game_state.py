@@ -1,6 +1,8 @@
 """The mutable state of a game. The functions that change it are in other modules."""
 
-from tenfoot_engine.game.commands import Mode
+from collections.abc import Callable
+
+from tenfoot_engine.game.commands import Command, Mode
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
@@ -12,8 +14,12 @@ from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.referee import Referee
 
 
-class DryRunPassedError(Exception):
-    """Raised to stop a dry run once the command has passed validation."""
+class ReplacedError(Exception):
+    """Raised by an interceptor, so that these commands are run in place of the one that it stops."""
+
+    def __init__(self, instead: list[Command]) -> None:
+        super().__init__()
+        self.instead = instead
 
 
 class DoorState:
@@ -100,12 +106,16 @@ class State:
         self.arrivals: list[IncomingMonsters] = []
         self.turns_unchecked = 0  # since the last check for wandering monsters
         self.noisy = False
-        self.dry_run = False
+        self.command: Command | None = None  # the one that is being run
+        self.interceptor: Callable[[Command], None] | None = None
 
     def end_validation(self) -> None:
-        """Handlers of player commands call this after the last check and before any change. A dry run stops here."""
-        if self.dry_run:
-            raise DryRunPassedError
+        """Every player's command passes this point once, after its last check and before its first change.
+
+        The interceptor may block the command by raising RefusalError, or replace it by raising ReplacedError.
+        """
+        if self.interceptor is not None and self.command is not None:
+            self.interceptor(self.command)
 
     def here(self) -> Square:
         assert self.square is not None, "a command's modes keep it in the dungeon"

@@ -1,6 +1,6 @@
 """The party: its members, shared money, and queries about the group as a whole."""
 
-from tenfoot_engine.game import refusals
+from tenfoot_engine.game.refusals.general import MemberIncapacitated, UnknownMember
 from tenfoot_engine.model.mechanics import Trait
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
@@ -27,12 +27,12 @@ class Party:
         for member in self.members:
             if member.id == character_id:
                 return member
-        raise RefusalError(refusals.UNKNOWN_MEMBER, character_id)
+        raise RefusalError(UnknownMember(character_id))
 
     def able_member(self, character_id: str) -> Character:
         member = self.member(character_id)
         if not member.can_act:
-            raise RefusalError(refusals.MEMBER_INCAPACITATED, character_id)
+            raise RefusalError(MemberIncapacitated(character_id))
         return member
 
     def optional_able_member(self, character_id: str | None) -> Character | None:

@@ -1,10 +1,13 @@
 """Buying, selling, banking and the temple."""
 
-from tenfoot_engine.game import messages, refusals
 from tenfoot_engine.game.commands import BankCoins, PurchaseEquipment, PurchaseHealing, SellTreasure
+from tenfoot_engine.game.events.items import CoinsBanked, HealingBought, PurchasePaid, TreasureSold
 from tenfoot_engine.game.explore.treasure import receive_goods
 from tenfoot_engine.game.magic.casting import Casting, apply_magic
 from tenfoot_engine.game.magic.targeting import MagicTargets
+from tenfoot_engine.game.refusals.exploring import NotCarried
+from tenfoot_engine.game.refusals.general import UnknownItem
+from tenfoot_engine.game.refusals.items import InsufficientFunds, NoFixedValue, NotStocked, UnknownService
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import pay_from_purse
 from tenfoot_engine.rules.events import RefusalError
@@ -18,17 +21,17 @@ def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
     for item_id in command.item_ids:
         item = book.items.get(item_id)
         if item is None:
-            raise RefusalError(refusals.UNKNOWN_ITEM, item_id)
+            raise RefusalError(UnknownItem(item_id))
         if item.cost is None:
-            raise RefusalError(refusals.NOT_STOCKED, item_id)
+            raise RefusalError(NotStocked(item_id))
         basket.add_item(item_id, item.lot)
         price += item.cost
     if price * book.standard_coin_value > party.strongbox + book.coin_value(buyer.pack):
-        raise RefusalError(refusals.INSUFFICIENT_FUNDS, price)
+        raise RefusalError(InsufficientFunds(price))
     state.end_validation()
     party.spend(book, price * book.standard_coin_value, [buyer])
     receive_goods(state, buyer, basket, "purchase")
-    state.referee.tell(messages.BILL_PAID, price)
+    state.referee.tell(PurchasePaid(price))
 
 
 def sell_treasure(state: State, command: SellTreasure) -> None:
@@ -36,9 +39,9 @@ def sell_treasure(state: State, command: SellTreasure) -> None:
     unsold = {piece.id: piece for member in members for piece in member.pack.pieces}
     for piece_id in command.item_ids:
         if piece_id not in unsold:
-            raise RefusalError(refusals.NOT_CARRIED, piece_id)
+            raise RefusalError(NotCarried(piece_id))
         if unsold.pop(piece_id).worth is None:
-            raise RefusalError(refusals.NO_FIXED_VALUE, piece_id)
+            raise RefusalError(NoFixedValue(piece_id))
     state.end_validation()
     for member in members:
         sold = [piece.worth or 0 for piece in member.pack.pieces if piece.id not in unsold]
@@ -46,7 +49,7 @@ def sell_treasure(state: State, command: SellTreasure) -> None:
             member.pack.pieces = [piece for piece in member.pack.pieces if piece.id in unsold]
             member.pack.add_coins(state.book.rules.standard_coin, sum(sold))
             member.update_load(state.book)
-            state.referee.tell(messages.TREASURE_SOLD, member, sum(sold))
+            state.referee.tell(TreasureSold(member, sum(sold)))
 
 
 def bank_coins(state: State, command: BankCoins) -> None:
@@ -57,7 +60,7 @@ def bank_coins(state: State, command: BankCoins) -> None:
         member.pack.coins = {}
         member.update_load(state.book)
     state.party.strongbox += banked
-    state.referee.tell(messages.COINS_BANKED, banked // state.book.standard_coin_value)
+    state.referee.tell(CoinsBanked(banked // state.book.standard_coin_value))
 
 
 def purchase_healing(state: State, command: PurchaseHealing) -> None:
@@ -66,12 +69,12 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
     patient, coin = party.member(command.character_id), book.standard_coin_value
     service = next((each for each in book.temple_services if each.id == command.service), None)
     if service is None:
-        raise RefusalError(refusals.UNKNOWN_SERVICE, command.service)
+        raise RefusalError(UnknownService(command.service))
     payers = [patient] + [member for member in party.members if member is not patient]
     purses = [book.coin_value(payer.pack) // coin for payer in payers]
     owed = max(0, service.price - party.strongbox // coin)
     if sum(purses) < owed:
-        raise RefusalError(refusals.INSUFFICIENT_FUNDS, service.price)
+        raise RefusalError(InsufficientFunds(service.price))
     state.end_validation()
     party.strongbox -= (service.price - owed) * coin
     paid: dict[str, int] = {}
@@ -80,5 +83,5 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
             paid[payer.id] = pay_from_purse(book, payer, share * coin) // coin
             owed -= share
     spell = book.world.spells[service.spell]
-    state.referee.tell(messages.HEALING_BOUGHT, patient, spell.id, service.price, paid)
+    state.referee.tell(HealingBought(patient, spell.id, service.price, paid))
     apply_magic(state, Casting(patient, spell.uses[0], book.priest_level, MagicTargets([patient]), spell))

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from tenfoot_engine.game import commands as c
-from tenfoot_engine.game import refusals
 from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.dispatch import dry_run_command
 from tenfoot_engine.game.magic.item_use import effective_use, item_uses
 from tenfoot_engine.game.magic.targeting import required_target_count
+from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
 from tenfoot_engine.model.spells import DEFAULT_USES
@@ -43,7 +43,7 @@ def refusal_reasons(state: State, action: Action) -> list[Event]:
         return dry_run_command(state, action)
     try:
         if state.mode != "battle":
-            raise RefusalError(refusals.WRONG_MODE, state.mode)
+            raise RefusalError(WrongMode(state.mode))
         member, encounter = state.party.able_member(action.character_id), state.current_encounter()
         read_order(state, Orders(encounter), member, action, member in state.party.able()[: encounter.abreast])
     except RefusalError as refusal:

@@ -1,6 +1,7 @@
 """Allies joining and leaving the party, and effects that last only while their source maintains them."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import MonsterDefeated
+from tenfoot_engine.game.events.magic import AllyJoined, AllyLeft
 from tenfoot_engine.game.state.encounter import Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.spawning import make_group
@@ -11,7 +12,7 @@ from tenfoot_engine.rules.effects import expire_condition
 
 def add_ally(state: State, recruit: Creature) -> None:
     state.party.allies.append(recruit)
-    state.referee.tell(messages.ALLY_JOINED, recruit)
+    state.referee.tell(AllyJoined(recruit))
 
 
 def convert_to_ally(state: State, group: Group, foe: Creature) -> None:
@@ -20,7 +21,7 @@ def convert_to_ally(state: State, group: Group, foe: Creature) -> None:
     add_ally(state, foe)
     xp = foe.xp_value(state.book)
     state.party.monster_xp += xp
-    state.referee.tell(messages.MONSTER_DEFEATED, foe.kind, True, xp)
+    state.referee.tell(MonsterDefeated(foe.kind, True, xp))
 
 
 def end_unmaintained_effects(state: State) -> None:
@@ -53,7 +54,7 @@ def _remove_ally(state: State, ally: Creature) -> None:
     if not ally.alive:
         return
     rebels, encounter = "rebels" in ally.stats.traits, state.encounter
-    state.referee.tell(messages.ALLY_LEFT, ally, rebels)
+    state.referee.tell(AllyLeft(ally, rebels))
     remove_condition_with_trait(state.referee, ally, "rebels")
     if rebels and encounter is not None:
         encounter.add_group(make_group(state, [ally]))

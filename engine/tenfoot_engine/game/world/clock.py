@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import LightExpired
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.provisions import feed_party
 from tenfoot_engine.rules.creatures import Creature
@@ -75,7 +75,7 @@ def _expire_effects(referee: Referee, creature: Creature) -> None:
             continue
         expire_condition(referee, creature, effect)
         if effect.condition.mechanics.light:
-            referee.tell(messages.LIGHT_EXPIRED, creature)
+            referee.tell(LightExpired(creature))
 
 
 def _expire_zones(state: State) -> None:

@@ -1,6 +1,7 @@
 """Awarding XP for treasure and monsters."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.items import TripTreasureCounted
+from tenfoot_engine.game.events.story import AdventureAwarded
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.advancement import award_xp
 
@@ -15,7 +16,7 @@ def award_trip_xp(state: State, claimed: int = 0) -> None:
     shortfall = max(0, party.set_out_with - value)
     party.laid_by = min(party.laid_by + shortfall, sum(state.dungeons.earned.values()))
     party.set_out_with = value
-    state.referee.tell(messages.HAUL_COUNTED, treasure)
+    state.referee.tell(TripTreasureCounted(treasure))
     if state.book.options.xp_award_timing == "on_return":
         _share_xp(state, treasure)
     else:
@@ -45,7 +46,7 @@ def _share_xp(state: State, treasure: int) -> None:
     monsters, party.monster_xp = party.monster_xp, 0
     if survivors and treasure + monsters:
         share = (treasure + monsters) // len(survivors)
-        state.referee.tell(messages.ADVENTURE_AWARDED, treasure, monsters, share)
+        state.referee.tell(AdventureAwarded(treasure, monsters, share))
         if share:
             for survivor in survivors:
                 award_xp(state.referee, survivor, share)

@@ -1,11 +1,14 @@
 """Tests conditions in a game, and pays what they consume."""
 
-from tenfoot_engine.game import messages
+from collections.abc import Callable
+
+from tenfoot_engine.game.events.exploring import GatePassed, TollPaid
+from tenfoot_engine.game.events.items import ItemConsumed
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.dungeon import Gate
 from tenfoot_engine.model.story import FlagValue, Has, QuestState, Requirement
 from tenfoot_engine.rules.equipment import unequip
-from tenfoot_engine.rules.events import Message, RefusalError
+from tenfoot_engine.rules.events import Refusal, RefusalError
 from tenfoot_engine.story.conditions import check_condition
 
 
@@ -36,13 +39,13 @@ def holds(state: State, condition: Requirement | None) -> bool:
     return check_condition(condition, GameCircumstances(state)) is not None
 
 
-def check_gate(state: State, gate: Gate | None, key: str, refusal: Message) -> list[Has]:
+def check_gate(state: State, gate: Gate | None, key: str, refusal: Callable[[str], Refusal]) -> list[Has]:
     """What passing will cost. This changes nothing."""
     if gate is None or key in state.dungeons.paid:
         return []
     costs = check_condition(gate.requires, GameCircumstances(state))
     if costs is None:
-        raise RefusalError(refusal, gate.refusal)
+        raise RefusalError(refusal(gate.refusal))
     return costs
 
 
@@ -53,14 +56,14 @@ def pass_gate(state: State, gate: Gate | None, key: str, costs: list[Has]) -> No
     if costs and not gate.each_time:
         state.dungeons.paid.add(key)
     if gate.success:
-        state.referee.tell(messages.GATE_PASSED, gate.success)
+        state.referee.tell(GatePassed(gate.success))
 
 
 def pay_costs(state: State, costs: list[Has]) -> None:
     for cost in costs:
         if cost.has in state.book.coins:
             state.party.spend(state.book, cost.count * state.book.coins[cost.has], state.party.members)
-            state.referee.tell(messages.TOLL_PAID, cost.has, cost.count)
+            state.referee.tell(TollPaid(cost.has, cost.count))
             continue
         for _ in range(cost.count):
             consume(state, cost.has)
@@ -78,4 +81,4 @@ def consume(state: State, item_id: str) -> None:
     holder.pack.remove_one(item_id)
     holder.update_load(state.book)
     holder.refresh_stats(state.book)
-    state.referee.tell(messages.ITEM_CONSUMED, item_id, holder)
+    state.referee.tell(ItemConsumed(item_id, holder))

@@ -1,6 +1,13 @@
 """Setting the party's position. Traps and monsters at the destination are handled in `explore.movement`."""
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import (
+    DoorSwungShut,
+    DungeonEntered,
+    LevelEntered,
+    RoomEntered,
+    TownEntered,
+    Via,
+)
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.experience import award_trip_xp
@@ -9,7 +16,7 @@ from tenfoot_engine.game.world.sight import mark_visible_squares
 from tenfoot_engine.model.story import TOWN
 
 
-def set_party_square(state: State, square: Square, via: str) -> None:
+def set_party_square(state: State, square: Square, via: Via) -> None:
     referee, before = state.referee, state.square
     if before is None:
         state.party.set_out_with = state.party.carried_value(state.book)
@@ -20,11 +27,11 @@ def set_party_square(state: State, square: Square, via: str) -> None:
     referee.scene = square.scene
     _swing_doors_shut(state)
     if before is None or before.dungeon is not square.dungeon:
-        referee.tell(messages.DUNGEON_ENTERED, square.dungeon.id, via)
+        referee.tell(DungeonEntered(square.dungeon.id, via))
     if before is None or before.level is not square.level:
-        referee.tell(messages.LEVEL_ENTERED, square.dungeon.id, square.level.number, via)
+        referee.tell(LevelEntered(square.dungeon.id, square.level.number, via))
     if square.room is not None and (before is None or before.room is not square.room):
-        referee.tell(messages.ROOM_ENTERED, square.room.id)
+        referee.tell(RoomEntered(square.room.id))
     mark_visible_squares(state)
 
 
@@ -34,7 +41,7 @@ def return_to_town(state: State) -> None:
     state.party.odometer, state.cornered, state.residents_waiting = 0, False, False
     state.referee.scene = TOWN
     _swing_doors_shut(state)
-    state.referee.tell(messages.TOWN_ENTERED, TOWN)
+    state.referee.tell(TownEntered(TOWN))
     for member in state.party.living():
         end_deprivation(state, member)
     if away:
@@ -49,4 +56,4 @@ def _swing_doors_shut(state: State) -> None:
         if state.square not in doorway.adjacent_squares and not dungeons.doors[doorway.index].wedged:
             dungeons.ajar.remove(doorway)
             dungeons.doors[doorway.index].open = False
-            state.referee.tell(messages.DOOR_SWUNG_SHUT, doorway.door.id)
+            state.referee.tell(DoorSwungShut(doorway.door.id))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.exploring import FoodEaten, WentWithout
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.verbs import Damage
 from tenfoot_engine.rules.characters import Character
@@ -29,9 +29,10 @@ def feed_party(state: State, days: int) -> None:
         # One day's supply resets the count.
         member.days_unfed = member.days_unfed + unfed if unfed == days else unfed
         member.days_dry = member.days_dry + dry if dry == days else dry
-        for lack, count in (("food", member.days_unfed), ("water", member.days_dry)):
-            if count:
-                state.referee.tell(messages.WENT_SHORT, member, lack, count)
+        if member.days_unfed:
+            state.referee.tell(WentWithout(member, "food", member.days_unfed))
+        if member.days_dry:
+            state.referee.tell(WentWithout(member, "water", member.days_dry))
         if state.book.options.deprivation_penalties:
             _apply_deprivation(state, member, days)
 
@@ -55,7 +56,7 @@ def _eat(state: State, member: Character, days: int) -> int:
         if count := min(days - fed, member.pack.items[food.id]):
             member.pack.add_item(food.id, -count)
             member.update_load(state.book)
-            state.referee.tell(messages.ATE, member, food.id, count)
+            state.referee.tell(FoodEaten(member, food.id, count))
             fed += count
     return fed
 

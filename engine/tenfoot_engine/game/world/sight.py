@@ -1,6 +1,6 @@
 """What the party can see."""
 
-from tenfoot_engine.game import refusals
+from tenfoot_engine.game.refusals.exploring import RequiresLight
 from tenfoot_engine.game.state.dungeon_map import Doorway, Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.skills import ROOM_TRAPS
@@ -19,7 +19,7 @@ def dark_sight_range(state: State, member: Character) -> int:
 
 def require_light(state: State, looker: Character, or_dark_sight: bool = False) -> None:
     if "seeing" in looker.stats.prevented or not (is_lit(state) or (or_dark_sight and dark_sight_range(state, looker))):
-        raise RefusalError(refusals.REQUIRES_LIGHT)
+        raise RefusalError(RequiresLight())
 
 
 def mark_visible_squares(state: State) -> None:

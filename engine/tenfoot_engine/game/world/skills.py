@@ -1,22 +1,27 @@
 """Skill checks."""
 
-from tenfoot_engine.game import messages, refusals
+from collections.abc import Callable
+
+from tenfoot_engine.game.events.exploring import DetectionRolled
+from tenfoot_engine.game.refusals.exploring import AlreadyTried
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.events import Message, RefusalError
+from tenfoot_engine.rules.events import Refusal, RefusalError
 from tenfoot_engine.rules.rolls import roll_chance
 
 
-def require_skill(character: Character, skill: str, refusal: Message) -> None:
+def require_skill(character: Character, skill: str, refusal: Callable[[str], Refusal]) -> None:
     if skill not in character.stats.skills:
-        raise RefusalError(refusal, character.id)
+        raise RefusalError(refusal(character.id))
 
 
-def use_only_attempt(state: State, character: Character, what: str, where: str, refusal: Message | None = None) -> None:
+def use_only_attempt(
+    state: State, character: Character, what: str, where: str, refusal: Callable[[str], Refusal] | None = None
+) -> None:
     """Use up a character's only attempt. This ends validation and changes state, so it must be the last check."""
     attempt = (character.id, what, where)
     if attempt in state.dungeons.attempts:
-        raise RefusalError(refusal or refusals.ALREADY_TRIED, character.id)
+        raise RefusalError((refusal or AlreadyTried)(character.id))
     state.end_validation()
     state.dungeons.attempts.add(attempt)
 
@@ -26,5 +31,5 @@ def try_skill(state: State, character: Character, skill: str) -> bool:
     if chance is None:
         return False
     roll = roll_chance(chance, state.referee.stream("exploration"))
-    state.referee.tell(messages.DETECTION_ROLLED, character, skill, roll)
+    state.referee.tell(DetectionRolled(character, skill, roll))
     return roll.passed

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenfoot_engine.game import messages
+from tenfoot_engine.game.events.encounters import GroupArrived, NpcPartySpawned, NpcRolled
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
@@ -93,9 +93,9 @@ def spawn_npc_group(state: State, party_id: str, count: Dice | None, stream: Dic
     group.adventurers, group.loot = party_id, _roll_loot(state, list(rules.treasure))
     group.id = f"group-{len(beside) + 1}"
     _number_foes([*beside, group])
-    state.referee.tell(messages.ADVENTURERS_MUSTERED, party_id, list(npcs))
+    state.referee.tell(NpcPartySpawned(party_id, list(npcs)))
     for npc in npcs:
-        state.referee.tell(messages.ADVENTURER_ROLLED, npc, npc.sheet.character_class.id, npc.sheet.level)
+        state.referee.tell(NpcRolled(npc, npc.sheet.character_class.id, npc.sheet.level))
     return group
 
 
@@ -111,7 +111,7 @@ def add_due_arrivals(state: State, encounter: Encounter) -> None:
         encounter.add_group(group)
         encounter.intricate = True
         _number_foes(encounter.groups)
-        referee.tell(messages.GROUP_ARRIVED, [foe.kind for foe in group.foes], group.distance)
+        referee.tell(GroupArrived([foe.kind for foe in group.foes], group.distance))
 
 
 def make_group(state: State, foes: list[Creature]) -> Group:

@@ -1,0 +1,1 @@
+"""What a game reports, by topic."""

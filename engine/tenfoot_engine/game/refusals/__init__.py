@@ -1,0 +1,1 @@
+"""The reasons for which a game refuses a command, by topic."""
