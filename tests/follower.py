@@ -53,7 +53,7 @@ class Follower:
         session, state = self.session, self.state
         while state.encounter is not None:
             home = state.encounter.home
-            keyed = home is not None and home.id not in state.dungeons.spawned_in
+            keyed = home is not None and state.dungeons.residents[home.id].home is not None
             fight = self.problem.model.fights.get(home.id) if keyed else None
             if fight and fight.foes and not fight.forced and state.mode == "encounter":
                 session.do(commands.Evade())
@@ -86,7 +86,7 @@ class Follower:
                 session.do(session.orders("move", group=foes.id, move="close"))
             else:
                 session.do(session.orders("attack", session.view.abreast(), foes.id))
-        if encounter.groups[0].adventurers:
+        if encounter.groups[0].npc_party:
             self.loot += self.context.best_case.carried_money((), npc_parties=1)
 
     def go(self, step):

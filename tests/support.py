@@ -87,7 +87,7 @@ class Session:
 
     def __init__(self, prepared, party=None, seed=1):
         self.party = PartyRoller(prepared.book, tuple(party or [hero()])).roll(seed)
-        self.game = Game(prepared, self.party, seed)
+        self.game = Game.new(prepared, self.party, seed)
         self.view = self.game.party_view
         self.events = []
         self.narrator = Narrator(self.game.state, read_words())
@@ -121,7 +121,7 @@ class Session:
         state = self.game.state
         add_condition(state.referee, self.foes[who] if isinstance(who, int) else state.party.member(who), condition)
         if state.encounter:
-            state.encounter.intricate = True
+            state.encounter.needs_full_rules = True
         return self
 
     def meet(self, monster, count=1, feet=5, stance="hostile"):

@@ -12,12 +12,11 @@ from support import EVERYTHING, ROOT, SAMPLE, document, hero, play
 from tenfoot.api import Location, Session, as_json, commands
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.play.session.replay import replay
+from tenfoot.play.session.saves import StoredGame
 from tenfoot.play.session.words import read_words
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.json_records import adapter
-from tenfoot_engine.game.save.records import SavedGame
-from tenfoot_engine.game.save.restore import restore
-from tenfoot_engine.game.save.snapshot import snapshot
+from tenfoot_engine.game.save.saved_game import restore, snapshot
 from tenfoot_engine.game.view.possible_actions import candidates, possible, refusal_reasons
 from tenfoot_engine.game.view.views import player_view, referee_view
 
@@ -114,7 +113,9 @@ def picture(thing):
         return {key: picture(value) for key, value in thing.items() if getattr(value, "drawn", True)}
     if isinstance(thing, list | tuple):
         return [picture(value) for value in thing]
-    if is_dataclass(thing) or not type(thing).__module__.startswith("tenfoot_engine"):
+    if (is_dataclass(thing) and not hasattr(thing, "PARAMETERS")) or not type(thing).__module__.startswith(
+        "tenfoot_engine"
+    ):
         return thing
     if type(thing).__module__.endswith((".dungeon_map", ".adventure", ".rulebook", ".rolls")):
         return type(thing).__name__, getattr(thing, "index", None), getattr(thing, "id", None)
@@ -169,7 +170,7 @@ def test_a_refused_command_changes_nothing_and_neither_does_asking_what_is_possi
 @given(games)
 def test_a_game_saved_and_loaded_after_every_command_equals_one_never_saved(game):
     steady, steps = wander(game, 80)
-    twin, saves = wander(game, 0)[0].game, adapter(SavedGame)
+    twin, saves = wander(game, 0)[0].game, adapter(StoredGame)
     for command in steps:
         happened = [event.code for event in steady.game.execute(command).events]
         assert [event.code for event in twin.execute(command).events] == happened

@@ -222,7 +222,7 @@ def test_mechanics_are_worded(book, does, expected):
 
 
 def test_every_ability_in_the_catalog_can_be_worded_without_its_text(book):
-    monsters = [each for each in load_world().monsters.values() if not each.leads]
+    monsters = [each for each in load_world().monsters.values() if not each.is_leader]
     written = {
         f"beast_{number}": {
             "like": monster.id,

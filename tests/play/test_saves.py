@@ -82,7 +82,7 @@ def test_what_an_edit_has_removed_is_dropped_and_named(play, saved, tmp_path, ch
         (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: text[:7], "cut short"),
         (lambda text: text.replace('"max_hp":', '"max_hp":1', 1), "damaged, or has been edited"),
-        (lambda text: text.replace('"format":1', '"format":2', 1), "format 2"),
+        (lambda text: text.replace('"format":2', '"format":3', 1), "format 3"),
         (lambda text: text.replace('"chapters"', '"chapter"'), "damaged"),
         (lambda text: "[1, 2]", "not a saved game"),
         (lambda text: TEXT, "not a saved game"),
@@ -105,7 +105,7 @@ def test_a_damaged_or_newer_save_gets_a_clear_error_and_is_left_untouched(play, 
 
 def test_a_replay_that_parts_from_its_save_says_so(tenfoot, saved):
     document = json.loads(saved.read_bytes())
-    document["chapters"][0]["start"]["seed"] += 1
+    document["chapters"][0]["start"]["referee"]["seed"] += 1
     document["chapters"][0]["rules"] = "older"
     saved.write_text(json.dumps(document | {"checksum": fingerprint(document["chapters"])}))
     ran = tenfoot("replay", saved)

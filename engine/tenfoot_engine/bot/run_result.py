@@ -33,7 +33,7 @@ class RunResult:
         self.battle_rounds = 0
         self.rooms: set[str] = set()
         self.caches = game.state.dungeons.emptied
-        self.objectives = game.state.story.met
+        self.objectives: list[tuple[str, str]] = []  # those met, by quest
         self.monsters: set[str] = set()
         self.items: set[str] = set()
         self.spells: set[str] = set()  # spells that foes had memorised
@@ -114,6 +114,9 @@ class AdventureRecorder(FightRecorder):
         run.gold += self._paid // state.book.standard_coin_value
         lying = sum([state.book.value(pile) for pile in state.dungeons.piles.values()])
         run.gold_left_behind = lying // state.book.standard_coin_value
+        run.objectives = [
+            (quest, each) for quest, progress in state.story.quests.items() for each in sorted(progress.met)
+        ]
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
 

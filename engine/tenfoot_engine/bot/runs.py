@@ -67,7 +67,7 @@ _ADVENTURE_EVENTS: Final = _FIGHT_EVENTS | {
 
 
 def simulate_adventure(adventure: Adventure, roster: PartyRoller, tactic: PreparedTactic, seed: int) -> RunResult:
-    game = Game(adventure, roster.roll(seed), seed)
+    game = Game.new(adventure, roster.roll(seed), seed)
     recorder = AdventureRecorder(game)
     player = Player(game, recorder, _ADVENTURE_EVENTS)
     explorer = Explorer(player, tactic)
@@ -85,7 +85,7 @@ def simulate_adventure(adventure: Adventure, roster: PartyRoller, tactic: Prepar
 
 def simulate_fight(arena: Adventure, roster: PartyRoller, tactic: PreparedTactic, seed: int) -> RunResult:
     """Play the single battle at the arena's entrance."""
-    game = Game(arena, roster.roll(seed), seed)
+    game = Game.new(arena, roster.roll(seed), seed)
     recorder, metrics = FightRecorder(game), Metrics(game.party_view)
     player = Player(game, recorder, _FIGHT_EVENTS)
     combat = CombatPolicy(player, tactic, metrics)

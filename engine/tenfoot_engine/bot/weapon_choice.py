@@ -41,7 +41,11 @@ def choose_missile(
                 return strike, item.id
         for piece in member.pack.pieces:
             magic = (*types, book.rules.magic.damage_type)
-            if piece.form is not None and piece.form.id in weapon.fires and not knowledge.harmless(magic, foe):
+            if (
+                piece.base_item is not None
+                and piece.base_item.id in weapon.fires
+                and not knowledge.harmless(magic, foe)
+            ):
                 return strike, piece.id
     return None
 

@@ -110,7 +110,7 @@ def meet_waiting_residents(state: State) -> None:
 
 def _finish_command(state: State) -> None:
     """Resolve the action's pending effects, and end the game if the whole party is dead."""
-    if state.referee.pending_effects or state.party.allies or state.arrivals:
+    if state.referee.pending_effects or state.party.allies or state.schedule.tasks:
         resolve_pending(state)
         if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped_out()):
             start.meet_arrivals(state)

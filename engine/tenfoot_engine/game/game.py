@@ -3,8 +3,7 @@
 from tenfoot_engine.game.commands import Command
 from tenfoot_engine.game.dispatch import run_command
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.game_state import ReplacedError, State
-from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
 from tenfoot_engine.game.story_events import may_interest_story
 from tenfoot_engine.game.story_world import GameWorld
 from tenfoot_engine.game.view.party_view import PartyView
@@ -24,10 +23,14 @@ class Result:
 class Game:
     """The same adventure, party, seed and accepted commands always give the same game."""
 
-    def __init__(self, adventure: Adventure, party: list[Character], seed: int) -> None:
-        self.state = State(adventure, Party(party), seed)
+    def __init__(self, state: State) -> None:
+        self.state = state
         self.party_view = PartyView(self.state)
         self.log: list[Command] = []
+
+    @staticmethod
+    def new(adventure: Adventure, party: list[Character], seed: int) -> "Game":
+        return Game(new_state(adventure, party, seed))
 
     def execute(self, command: Command) -> Result:
         """Run a command. A refused command rolls no dice, takes no time and changes no state."""
@@ -41,7 +44,7 @@ class Game:
         except ReplacedError as replaced:
             return self._execute_instead(replaced.instead)
         self.log.append(command)
-        if not (state.residents_waiting or state.story.deferred or may_interest_story(events)):
+        if not (state.residents_waiting or state.schedule.tasks or may_interest_story(events)):
             return Result(events, [], [])
         world = GameWorld(state)
         Cascade(state.adventure.listeners, world).settle()

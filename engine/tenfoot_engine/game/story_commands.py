@@ -1,4 +1,4 @@
-"""The commands that keep the story's record: flags, the journal, and the state of triggers and quests."""
+"""The referee's commands that record the story: flags, the journal, and the state of triggers and quests."""
 
 from tenfoot_engine.game.commands import (
     ActivateQuest,
@@ -37,7 +37,7 @@ def set_flag(state: State, command: SetFlag) -> None:
 
 
 def add_journal_entry(state: State, command: AddJournalEntry) -> None:
-    state.story.write(command.text)
+    state.story.write(command.text, state.referee.round)
     state.referee.tell(JournalAdded(command.text, state.referee.round))
 
 
@@ -52,7 +52,7 @@ def mark_trigger_fired(state: State, command: MarkTriggerFired) -> None:
 
 def activate_quest(state: State, command: ActivateQuest) -> None:
     quest = _quest(state, command.quest_id, "inactive")
-    state.story.activate(quest)
+    state.story.activate(quest, state.referee.round)
     state.referee.tell(QuestActivated(quest.id, quest.name, quest.offer))
 
 
@@ -60,35 +60,36 @@ def advance_quest(state: State, command: AdvanceQuest) -> None:
     quest = _quest(state, command.quest_id, "active")
     if state.story.stage_of(quest) is quest.stages[-1]:
         raise RefusalError(WrongQuestState(quest.id, "last_stage"))
-    stage = state.story.begin_stage(quest, state.story.stages[quest.id] + 1)
+    stage = quest.stages[state.story.stage_index(quest) + 1]
+    state.story.begin_stage(quest, stage, state.referee.round)
     state.referee.tell(StageReached(quest.id, stage.id, stage.name, stage.offer))
 
 
 def reveal_objective(state: State, command: RevealObjective) -> None:
     quest = _quest(state, command.quest_id, "active")
     objective = _unmet(state, quest, command.objective_id)
-    if (quest.id, objective.id) in state.story.known:
+    if state.story.is_known(quest, objective):
         raise RefusalError(WrongQuestState(quest.id, "objective_visible"))
-    state.story.reveal(quest, objective)
+    state.story.reveal(quest, objective, state.referee.round)
     state.referee.tell(ObjectiveRevealed(quest.id, objective.id, objective.name, objective.offer))
 
 
 def complete_objective(state: State, command: CompleteObjective) -> None:
     quest = _quest(state, command.quest_id, "active")
     objective = _unmet(state, quest, command.objective_id)
-    state.story.met.add((quest.id, objective.id))
-    state.story.known.add((quest.id, objective.id))
-    state.story.write(objective.success)
+    state.story.quests[quest.id].met.add(objective.id)
+    state.story.quests[quest.id].known.add(objective.id)
+    state.story.write(objective.success, state.referee.round)
     state.referee.tell(ObjectiveCompleted(quest.id, objective.id, objective.name, objective.success))
 
 
 def complete_quest(state: State, command: CompleteQuest) -> None:
     quest = _quest(state, command.quest_id, "active")
-    state.story.quests[quest.id] = "completed"
-    state.story.write(quest.success)
+    state.story.quests[quest.id].state = "completed"
+    state.story.write(quest.success, state.referee.round)
     state.referee.tell(QuestCompleted(quest.id, quest.name, quest.success))
     if quest.wins and state.mode not in ("game_over", "victory"):
-        # There will be no journey home to pay for this trip, so it is paid for now.
+        # There will be no return to town, so this trip's XP is awarded now.
         if state.square is not None:
             award_trip_xp(state, claim_room_treasure(state))
         state.encounter, state.mode = None, "victory"
@@ -108,6 +109,6 @@ def _unmet(state: State, quest: Quest, objective_id: str) -> Objective:
     found = [objective for stage in quest.stages for objective in stage.objectives if objective.id == objective_id]
     if not found:
         raise RefusalError(UnknownObjective(objective_id))
-    if (quest.id, objective_id) in state.story.met:
+    if state.story.is_met(quest, found[0]):
         raise RefusalError(WrongQuestState(quest.id, "objective_completed"))
     return found[0]

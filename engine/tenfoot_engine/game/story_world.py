@@ -27,6 +27,7 @@ from tenfoot_engine.model.story import (
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.story.events import StoryEvent
+from tenfoot_engine.story.schedule import DeferredConsequence
 from tenfoot_engine.story.scripts import Listener
 from tenfoot_engine.story.world import DoorChange
 
@@ -59,11 +60,11 @@ class GameWorld(GameCircumstances):
         return self.state.encounter is not None
 
     def defer(self, source: str, consequence: Consequence) -> None:
-        self.state.story.deferred.append((source, consequence))
+        self.state.schedule.add(DeferredConsequence(self.state.referee.round, source, consequence))
 
     def take_deferred(self) -> list[tuple[str, Consequence]]:
-        waiting, self.state.story.deferred = self.state.story.deferred, []
-        return waiting
+        due = self.state.schedule.take_due(DeferredConsequence, self.state.referee.round)
+        return [(each.source, each.consequence) for each in due]
 
     def meet_residents(self) -> bool:
         waiting = self.state.residents_waiting and self.state.mode == "exploring"
@@ -103,16 +104,16 @@ class GameWorld(GameCircumstances):
             self._issue(commands.CompleteQuest(quest.id, source=self._source))
 
     def is_known(self, quest: Quest, objective: Objective) -> bool:
-        return (quest.id, objective.id) in self.state.story.known
+        return self.state.story.is_known(quest, objective)
 
     def reveal(self, quest: Quest, objective: Objective) -> None:
         self._issue(commands.RevealObjective(quest.id, objective.id, source=self._source))
 
     def is_met(self, quest: Quest, objective: Objective) -> bool:
-        return (quest.id, objective.id) in self.state.story.met
+        return self.state.story.is_met(quest, objective)
 
     def count_towards(self, quest: Quest, objective: Objective) -> int:
-        counts, key = self.state.story.counts, (quest.id, objective.id)
+        counts, key = self.state.story.quests[quest.id].counts, objective.id
         counts[key] = counts.get(key, 0) + 1
         return counts[key]
 

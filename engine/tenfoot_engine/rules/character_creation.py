@@ -68,7 +68,10 @@ class CharacterRoller:
                 book, CharacterSheet(book, self._class, self._level, self._roll_scores(stream)), items
             )
         hp = self._hp or self._roll_hp(outfit.stats.bonus("hit_points"), stream)
-        character = Character(self._id, self._name, outfit.sheet, hp, outfit.stats)
+        sheet = outfit.sheet
+        character = Character(
+            self._id, self._class.id, self._name, hp, hp, outfit.stats, sheet=sheet, xp=sheet.level_row.xp
+        )
         character.alignment = self._alignment
         if self._memorised:
             character.memorised, character.spell_book = self._memorised, self._spell_book

@@ -1,9 +1,15 @@
 """Player and non-player characters, and the stats derived from their class, scores and equipment."""
 
-from tenfoot_engine.model.classes import CharacterClass
+from dataclasses import field
+
+from tenfoot_engine.model.classes import CharacterClass, ClassLevel
 from tenfoot_engine.model.items import Item, ItemRole
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.monsters import HitDice
+from tenfoot_engine.model.saved import (
+    Derived,
+)
+from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
@@ -11,14 +17,21 @@ from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.weapons import add_weapon_strikes, worn_mechanics
 
 
+@struct
 class CharacterSheet:
     """A character's class, level and scores, without equipment."""
 
-    def __init__(self, book: Rulebook, character_class: CharacterClass, level: int, scores: dict[str, int]) -> None:
-        self.character_class = character_class
-        self.level = level
-        self.scores = scores
-        self.level_row = character_class.levels[level - 1]
+    book: Derived[Rulebook]
+    character_class: CharacterClass
+    level: int
+    scores: dict[str, int]
+    level_row: Derived[ClassLevel] = field(init=False)
+    mechanics: Derived[list[Mechanics]] = field(init=False)
+    _cache: Derived[dict[tuple[int, ...], tuple[DerivedStats, list[Item]]]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        book, character_class, scores = self.book, self.character_class, self.scores
+        self.level_row = character_class.levels[self.level - 1]
         # If two mechanics set the same skill, the later one wins.
         self.mechanics = [Mechanics(skills=book.rules.exploring.skills)]
         for attribute in book.world.attributes.values():
@@ -27,7 +40,6 @@ class CharacterSheet:
                 self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
         self.mechanics += [ability.mechanics for ability in character_class.abilities if ability.mechanics]
         self.mechanics.append(self.level_row.mechanics)
-        self._cache: dict[tuple[int, ...], tuple[DerivedStats, list[Item]]] = {}
 
     def cached_stats(self, book: Rulebook, equipped: list[Item], all_mechanics: list[Mechanics]) -> DerivedStats:
         """Stats with no magic items equipped. Cached, as torches and fatigue keep producing the same few sets."""
@@ -40,7 +52,7 @@ class CharacterSheet:
         self, book: Rulebook, equipped: list[Item], worn: list[ItemInstance], load: int, borne: list[Mechanics]
     ) -> DerivedStats:
         kit: list[tuple[Item, ItemInstance | None]] = [(item, None) for item in equipped]
-        kit += [(piece.form, piece) for piece in worn if piece.form is not None]
+        kit += [(piece.base_item, piece) for piece in worn if piece.base_item is not None]
         borne = borne + [item.worn for item, _ in kit if item.worn is not None]
         for piece in worn:
             borne += worn_mechanics(book, piece)
@@ -95,26 +107,24 @@ def _set_ac_and_speed(
     stats.set_speed(speed, speed // book.rules.battle.pace_divisor)
 
 
+@struct
 class Character(Creature):
+    sheet: CharacterSheet = field(kw_only=True)
+    xp: int = field(kw_only=True)
+    equipped: list[Item] = field(default_factory=list)
+    pack: Goods = field(default_factory=Goods)
+    load: Derived[int] = 0  # call `update_load` after changing the pack
     spell_book: tuple[str, ...] = ()
     slept: bool = False  # since last preparing spells
     days_unfed: int = 0
     days_dry: int = 0
-
-    def __init__(self, character_id: str, name: str, sheet: CharacterSheet, hp: int, stats: DerivedStats) -> None:
-        super().__init__(character_id, sheet.character_class.id, name, hp, stats)
-        self.sheet = sheet
-        self.xp = sheet.level_row.xp
-        self.equipped: list[Item] = []
-        self.pack = Goods()
-        self.load = 0  # call `update_load` after changing the pack
 
     def equipped_magic_items(self) -> list[ItemInstance]:
         return [piece for piece in self.pack.pieces if piece.worn]
 
     def weapons_and_armour(self) -> list[Item]:
         """All equipped weapons and armour, with each magic one as its base item."""
-        return self.equipped + [piece.form for piece in self.equipped_magic_items() if piece.form is not None]
+        return self.equipped + [piece.base_item for piece in self.equipped_magic_items() if piece.base_item is not None]
 
     def derive_stats(self, book: Rulebook, conditions: list[Mechanics]) -> DerivedStats:
         worn = self.equipped_magic_items()

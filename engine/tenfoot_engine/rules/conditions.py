@@ -17,7 +17,7 @@ def add_condition(
         if effect.condition is condition and not condition.stacks:
             effect.until = min(effect.until, until) if condition.mechanics.on_end else max(effect.until, until)
             return
-    effect = ActiveCondition(condition, until)
+    effect = ActiveCondition(condition, until, condition.id)
     target.effects = [*target.effects, effect if cause is None else cause.record_on(effect)]
     target.refresh_stats(referee.book)
     referee.tell(ConditionGained(target, condition_id))

@@ -1,10 +1,16 @@
 """Creatures in play. Characters and monsters share the same state for damage, conditions and death."""
 
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Literal
 
 from tenfoot_engine.model.mechanics import Condition, Mechanics, Stat
 from tenfoot_engine.model.monsters import HitDice, Monster
+from tenfoot_engine.model.saved import (
+    ById,
+    Derived,
+    Round,
+)
+from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.arithmetic import best_plus_worst
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.events import Named
@@ -17,51 +23,50 @@ EffectOrigin = Literal["spell", "potion", "other"]
 MemorisedSpells = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is reversed
 
 
+@struct
 class ActiveCondition:
     """A condition that is active on a creature or a square."""
 
-    def __init__(self, condition: Condition, until: int) -> None:
-        self.condition = condition
-        self.until = until
-        self.origin: EffectOrigin = "other"
-        self.cause = condition.id  # recorded as the cause of death if it kills
-        self.level = 1  # the caster's level
-        self.source: Creature | None = None  # set if the condition depends on this creature to continue
-        self.kept = False  # whether the source must concentrate to maintain it
+    condition: Condition
+    until: Round
+    cause: str  # recorded as the cause of death if it kills
+    origin: EffectOrigin = "other"
+    level: int = 1  # the caster's level
+    source: "ById[Creature] | None" = None  # set if the condition depends on this creature to continue
+    needs_concentration: bool = False  # whether the source must concentrate to maintain it
 
 
+@struct
 class Death:
-    def __init__(self, cause: str, manner: str, scene: str, when: int, hp: int = 0) -> None:
-        self.cause = cause  # the killer
-        self.manner = manner  # set by instant-death effects, such as `poison`
-        self.scene = scene
-        self.when = when
-        self.hp = hp  # hit points just before an instant-death effect
+    cause: str  # the killer
+    manner: str  # set by instant-death effects, such as `poison`
+    scene: str
+    when: int
+    hp: int  # hit points just before an instant-death effect
 
 
+@struct
 class Creature(Named):
+    id: str
+    kind: str  # its monster id or class id
+    name: str
+    hp: int
+    max_hp: int
+    stats: Derived[DerivedStats]
     number: int = 0  # distinguishes it from others in the same encounter
+    effects: list[ActiveCondition] = field(default_factory=list)
+    death: Death | None = None
+    alive: bool = True
+    can_act: Derived[bool] = True  # alive, and able to act
     memorised: MemorisedSpells = ()
     alignment: str = ""
-    leads: bool = False  # whether it is a leader of its group
-    focused: bool = False  # whether it is concentrating on a spell or item
-    bouts: int = 0  # rounds in which it has attacked; counted only when a rule needs it
-    scars: int = 0  # damage that it cannot regenerate
-    hurt_at: int = NEVER  # the round of its first wound, if it regenerates
-    rises_at: int = NEVER  # the round in which it returns from the dead
+    is_leader: bool = False  # whether it is a leader of its group
+    concentrating: bool = False  # whether it is concentrating on a spell or item
+    rounds_attacked: int = 0  # rounds in which it has attacked; counted only when a rule needs it
+    lasting_damage: int = 0  # damage that it cannot regenerate
+    hurt_at: Round = NEVER  # the round of its first wound, if it regenerates
+    rises_at: Round = NEVER  # the round in which it returns from the dead
     used: UseCounts | None = None
-
-    def __init__(self, creature_id: str, kind: str, name: str, hp: int, stats: DerivedStats) -> None:
-        self.id = creature_id
-        self.kind = kind  # its monster id or class id
-        self.name = name
-        self.hp = hp
-        self.max_hp = hp
-        self.stats = stats
-        self.effects: list[ActiveCondition] = []
-        self.death: Death | None = None
-        self.alive = True
-        self.can_act = True  # alive, and able to act
 
     @property
     def label(self) -> str:
@@ -120,15 +125,13 @@ def _condition_mechanics(effects: list[ActiveCondition]) -> list[Mechanics]:
     return all_mechanics
 
 
+@struct
 class MonsterInstance(Creature):
     """One individual monster."""
 
+    monster: Monster = field(kw_only=True)
     drained: int = 0  # Hit Dice lost
-
-    def __init__(self, foe_id: str, monster: Monster, hp: int, stats: DerivedStats) -> None:
-        super().__init__(foe_id, monster.id, monster.name, hp, stats)
-        self.monster = monster
-        self.loot: Goods | None = None
+    loot: Goods | None = None
 
     def derive_stats(self, book: Rulebook, conditions: list[Mechanics]) -> DerivedStats:
         if self.drained:
@@ -153,6 +156,8 @@ class MonsterInstance(Creature):
 def spawn_monster(referee: Referee, monster: Monster, hp: int = 0) -> MonsterInstance:
     """Create a monster. Its hit points are rolled unless given."""
     hp = hp or max(1, referee.stream("monster_spawn").roll_total(monster.hp))
-    foe = MonsterInstance(referee.new_id("monster"), monster, hp, referee.book.base_stats(monster))
-    foe.alignment, foe.leads = monster.alignments[0], monster.leads
+    foe = MonsterInstance(
+        referee.new_id("monster"), monster.id, monster.name, hp, hp, referee.book.base_stats(monster), monster=monster
+    )
+    foe.alignment, foe.is_leader = monster.alignments[0], monster.leads
     return foe

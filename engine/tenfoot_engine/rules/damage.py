@@ -45,10 +45,10 @@ def deal_damage(
         amount = referee.book.min_damage
     if stats.has_special_defences:
         if _any_listed(types, stats.scarred_by):
-            target.scars += amount
+            target.lasting_damage += amount
         target.hurt_at = min(target.hurt_at, referee.round) if stats.regenerates else NEVER
     target.hp -= amount
-    target.focused = False
+    target.concentrating = False
     referee.tell(DamageDealt(target, amount, cause, roll))
     if target.hp <= 0:
         kill_creature(referee, target, cause)
@@ -87,14 +87,14 @@ def restore_hp(referee: Referee, target: Creature, roll: Roll, amount: int) -> N
     amount = min(amount, target.max_hp - target.hp)
     if target.alive and amount > 0:
         target.hp += amount
-        target.scars = min(target.scars, target.max_hp - target.hp)
+        target.lasting_damage = min(target.lasting_damage, target.max_hp - target.hp)
         referee.tell(Healed(target, amount, roll))
 
 
 def regenerate(referee: Referee, creature: Creature) -> None:
     """Apply regeneration at the end of a round."""
     rule = creature.stats.regenerates
-    healable = creature.max_hp - creature.scars - creature.hp
+    healable = creature.max_hp - creature.lasting_damage - creature.hp
     if rule is None or healable <= 0:
         return
     if rule.after is None or referee.round > creature.hurt_at + referee.roll_rounds(rule.after):
@@ -118,7 +118,7 @@ def kill_creature(referee: Referee, target: Creature, cause: str, manner: str = 
 def _on_death(referee: Referee, target: Creature, manner: str) -> None:
     """Schedule any return from the dead (not after an instant-death effect), and queue powers that trigger on death."""
     for mechanics in target.stats.all_mechanics:
-        if mechanics.returns is not None and not manner and target.scars < target.max_hp:
+        if mechanics.returns is not None and not manner and target.lasting_damage < target.max_hp:
             target.rises_at = referee.round + referee.roll_rounds(mechanics.returns)
     referee.pending_effects += [
         PendingRetaliation(each, target, None, None) for each in target.stats.powers if each.when == "slain"

@@ -27,7 +27,7 @@ class EffectSource:
 
     def record_on(self, effect: ActiveCondition) -> ActiveCondition:
         effect.origin, effect.cause, effect.level = self.origin, self.name, self.level
-        effect.kept = self.needs_concentration
+        effect.needs_concentration = self.needs_concentration
         effect.source = self.source if self.needs_concentration or effect.condition.ends_with else None
         return effect
 

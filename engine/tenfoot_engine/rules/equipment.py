@@ -54,15 +54,15 @@ def check_can_equip(book: Rulebook, character: Character, item: Item, handle: st
     if reason := equip_refusal(book, character.sheet.character_class, character.weapons_and_armour(), item):
         raise RefusalError(reason(handle))
     for piece in character.equipped_magic_items():
-        if piece.stuck and piece.form is not None and same_slot(piece.form, item):
+        if piece.stuck and piece.base_item is not None and same_slot(piece.base_item, item):
             raise RefusalError(CurseStuck(piece.id))
 
 
 def check_can_equip_magic(book: Rulebook, character: Character, piece: ItemInstance) -> None:
     magic, handling = piece.magic, book.handling(piece)
     # Anyone who can activate a staff may equip it, regardless of their class's weapon restrictions.
-    if piece.form is not None and handling != "worked":
-        check_can_equip(book, character, piece.form, piece.id)
+    if piece.base_item is not None and handling != "worked":
+        check_can_equip(book, character, piece.base_item, piece.id)
         return
     if magic is None or handling not in ("worn", "worked"):
         raise RefusalError(NotEquippable(piece.id))
@@ -103,13 +103,13 @@ def equip_and_activate(referee: Referee, character: Character, piece: ItemInstan
     elif enchantment.worn or enchantment.on_wear or referee.book.handling(piece) == "worn":
         identify(referee, character, piece)
     apply_effects(referee, enchantment.on_wear, character, EffectSource(piece.kind, referee.stream("sorcery")))
-    if piece.mind is not None:
-        on_sword_equipped(referee, character, piece, piece.mind)
+    if piece.personality is not None:
+        on_sword_equipped(referee, character, piece, piece.personality)
 
 
 def equip_magic_item(book: Rulebook, character: Character, piece: ItemInstance) -> None:
-    if piece.form is not None:
-        _free_slot(book, character, piece.form)
+    if piece.base_item is not None:
+        _free_slot(book, character, piece.base_item)
     piece.worn = True
     character.refresh_stats(book)
 
@@ -127,7 +127,7 @@ def _free_slot(book: Rulebook, character: Character, item: Item) -> None:
         if same_slot(other, item):
             unequip(book, character, other)
     for piece in character.equipped_magic_items():
-        if piece.form is not None and same_slot(piece.form, item):
+        if piece.base_item is not None and same_slot(piece.base_item, item):
             unequip_magic_item(book, character, piece)
 
 

@@ -1,8 +1,14 @@
 """Things that can be carried: the contents of a pack, a cache or a pile on the floor."""
 
+from dataclasses import field
 from typing import Final
 
 from tenfoot_engine.model.items import Enchantment, Item, MagicItem
+from tenfoot_engine.model.saved import (
+    Derived,
+    ItemId,
+)
+from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.events import Named
 
 _NO_ENCHANTMENT: Final = Enchantment()
@@ -11,36 +17,36 @@ _NO_ENCHANTMENT: Final = Enchantment()
 UseCounts = dict[str, tuple[int, int]]
 
 
+@struct
 class SwordPersonality:
     """The mind of a sentient sword."""
 
-    def __init__(self, intelligence: int, ego: int, alignment: str, powers: list[str], purpose: str) -> None:
-        self.intelligence = intelligence
-        self.ego = ego
-        self.alignment = alignment
-        self.powers = powers
-        self.purpose = purpose  # the tag of what it was made to kill, if anything
+    intelligence: int
+    ego: int
+    alignment: str
+    powers: list[str]
+    purpose: str  # the tag of what it was made to kill, if anything
 
 
+@struct
 class ItemInstance(Named):
     """A valuable or a magic item. Unlike equipment, each has an id of its own."""
 
-    def __init__(self, piece_id: str, kind: str, weight: int, worth: int | None, name: str = "") -> None:
-        self.id = piece_id
-        self.kind = kind
-        self.name = name  # a custom name, if any
-        self.weight = weight
-        self.worth = worth  # in standard coins; None if it has no fixed price
-        self.magic: MagicItem | None = None
-        self.form: Item | None = None  # its base weapon or armour
-        self.charges: int | None = None
-        self.spells: list[str] = []  # the spells written on it
-        self.identified = True
-        self.worn = False  # worn or wielded; it stays in its owner's `pieces`
-        self.stuck = False  # a curse prevents removing it
-        self.weakened = 0  # how much of its plus it has lost
-        self.mind: SwordPersonality | None = None
-        self.used: UseCounts = {}
+    id: str
+    kind: ItemId
+    weight: int
+    worth: int | None  # in standard coins; None if it has no fixed price
+    name: str  # a custom name, if any
+    magic: Derived[MagicItem | None] = None
+    base_item: Item | None = None  # its base weapon or armour
+    charges: int | None = None
+    spells: list[str] = field(default_factory=list)  # the spells written on it
+    identified: bool = True
+    worn: bool = False  # worn or wielded; it stays in its owner's `pieces`
+    stuck: bool = False  # a curse prevents removing it
+    weakened: int = 0  # how much of its plus it has lost
+    personality: SwordPersonality | None = None
+    used: UseCounts = field(default_factory=dict)
 
     @property
     def plus(self) -> int:
@@ -53,11 +59,11 @@ class ItemInstance(Named):
         return self.magic.enchantment or _NO_ENCHANTMENT
 
 
+@struct
 class Goods:
-    def __init__(self) -> None:
-        self.coins: dict[str, int] = {}
-        self.items: dict[str, int] = {}
-        self.pieces: list[ItemInstance] = []
+    coins: dict[str, int] = field(default_factory=dict)
+    items: dict[ItemId, int] = field(default_factory=dict)
+    pieces: list[ItemInstance] = field(default_factory=list)
 
     @property
     def empty(self) -> bool:

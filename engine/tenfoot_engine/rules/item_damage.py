@@ -48,7 +48,7 @@ def _items_at_risk(verb: RuinItem, owner: Character, cause: EffectSource) -> lis
     if verb.ruin == "magic_item":
         return [piece for piece in owner.pack.pieces if piece.magic is not None]
     held: list[tuple[Item, Item | ItemInstance]] = [(item, item) for item in owner.equipped]
-    held += [(piece.form, piece) for piece in owner.equipped_magic_items() if piece.form is not None]
+    held += [(piece.base_item, piece) for piece in owner.equipped_magic_items() if piece.base_item is not None]
     if verb.ruin == "armour":
         suits = [thing for item, thing in held if item.armour is not None and item.armour.ac is not None]
         return suits + [thing for item, thing in held if item.armour is not None and item.armour.ac is None]
@@ -57,7 +57,7 @@ def _items_at_risk(verb: RuinItem, owner: Character, cause: EffectSource) -> lis
 
 
 def _material(thing: Item | ItemInstance) -> str:
-    item = thing if isinstance(thing, Item) else thing.form
+    item = thing if isinstance(thing, Item) else thing.base_item
     return "" if item is None else item.material
 
 

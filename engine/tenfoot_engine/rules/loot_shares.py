@@ -35,8 +35,8 @@ def _loot_capacity(book: Rulebook, character: Character) -> int:
 
 
 def _shares_that_can_use(book: Rulebook, piece: ItemInstance, shares: list[LootShare]) -> list[LootShare]:
-    if piece.form is not None and piece.charges is None:
-        return [share for share in shares if piece.form.id in share.character.sheet.character_class.usable]
+    if piece.base_item is not None and piece.charges is None:
+        return [share for share in shares if piece.base_item.id in share.character.sheet.character_class.usable]
     if piece.spells:
         spell_list, traditions = book.world.spells[piece.spells[0]].spell_list, book.spell_index.traditions
         casters = [share for share in shares if share.character.kind in traditions]

@@ -14,12 +14,12 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 def create_magic_item(referee: Referee, item: MagicItem, stream: DiceStream, tier: int) -> ItemInstance:
     book = referee.book
-    piece = ItemInstance(referee.new_id("item"), item.id, item.weight, None)
+    piece = ItemInstance(referee.new_id("item"), item.id, item.weight, None, "")
     piece.magic, piece.identified = item, False
     enchantment = piece.enchantment
     charges = enchantment.charges or book.kind_of(item).charges
     if forms := enchantment.forms:
-        piece.form = form = book.items[list(forms)[stream.weighted_index(list(forms.values()))]]
+        piece.base_item = form = book.items[list(forms)[stream.weighted_index(list(forms.values()))]]
         piece.weight = piece.weight or book.item_weight(form.id) // (
             2 if form.armour else 1
         )  # magic armour weighs half
@@ -30,7 +30,7 @@ def create_magic_item(referee: Referee, item: MagicItem, stream: DiceStream, tie
             book, stream.roll_total(enchantment.spells), stream, tier
         )
     if enchantment.sentient:
-        piece.mind = _roll_personality(book, stream, has_purpose=False)
+        piece.personality = _roll_personality(book, stream, has_purpose=False)
     return piece
 
 
@@ -55,7 +55,7 @@ def roll_sentience(book: Rulebook, piece: ItemInstance, stream: DiceStream) -> N
     if piece.magic is not None and piece.magic.kind == book.rules.magic.swords.kind:
         has_purpose = roll_chance(odds.purpose, stream).passed
         if has_purpose or roll_chance(odds.chance, stream).passed:
-            piece.mind = _roll_personality(book, stream, has_purpose)
+            piece.personality = _roll_personality(book, stream, has_purpose)
 
 
 def _roll_personality(book: Rulebook, stream: DiceStream, has_purpose: bool) -> SwordPersonality:

@@ -32,7 +32,7 @@ def roll_companions(
             continue
         for _ in range(size // company.per if company.per else 1):
             band = _roll_companion_group(referee, monster, company, stream)
-            if band and band[0].leads:
+            if band and band[0].is_leader:
                 leaders += band
             elif band:
                 others.append(band)
@@ -54,7 +54,7 @@ def _roll_companion_group(
     for _ in range(count):
         class_id, level = stream.pick(list(company.classes)), stream.roll_total(company.level)
         npc = roll_npc(referee, class_id, level, monster.alignments[0], company.magic_per_level)
-        npc.name, npc.leads = f"{monster.name} {company.role}", True
+        npc.name, npc.is_leader = f"{monster.name} {company.role}", True
         npcs.append(npc)
     return npcs
 

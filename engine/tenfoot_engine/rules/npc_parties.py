@@ -70,8 +70,8 @@ def _give_magic_items(referee: Referee, npc: Character, chance: Chance) -> None:
     for piece in roller.goods.pieces:
         if piece.enchantment.cursed or not can_activate(book, npc, piece):
             continue
-        piece.mind = None  # a sentient sword would have found another owner
-        if (piece.form is not None and piece.form.kind != "ammunition") or piece.enchantment.worn:
+        piece.personality = None  # a sentient sword would have found another owner
+        if (piece.base_item is not None and piece.base_item.kind != "ammunition") or piece.enchantment.worn:
             try:
                 check_can_equip_magic(book, npc, piece)
             except RefusalError:

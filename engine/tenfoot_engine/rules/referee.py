@@ -1,8 +1,13 @@
 """The context that every rule needs: the rulebook, the dice, the clock and the event log."""
 
-from typing import Final
+from dataclasses import field
+from typing import Annotated, Final
 
 from tenfoot_engine.model.dice import Duration
+from tenfoot_engine.model.saved import (
+    Derived,
+)
+from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rulebook import Rulebook
@@ -14,17 +19,21 @@ class PendingEffect:
     """An effect that a rule has started, but that only the game layer can resolve."""
 
 
+@struct
 class Referee:
-    def __init__(self, book: Rulebook, seed: int) -> None:
-        self.book = book
-        self.seed = seed
-        self.events: list[Event] = []
-        self.pending_effects: list[PendingEffect] = []
-        self.round = 0
-        self.next_expiry = book.rounds_in_day  # no condition or day ends before this, so most rounds skip the check
-        self.scene = ""  # the current location, recorded with each death
-        self.id_counters: dict[str, int] = {}
-        self.streams: dict[str, DiceStream] = {}
+    book: Derived[Rulebook]
+    seed: int
+    round: int = 0
+    scene: str = ""  # the current location, recorded with each death
+    id_counters: dict[str, int] = field(default_factory=dict)
+    streams: Annotated[dict[str, DiceStream], "dice"] = field(default_factory=dict)
+    events: Derived[list[Event]] = field(default_factory=list)
+    pending_effects: Derived[list[PendingEffect]] = field(default_factory=list)
+    next_expiry: Derived[int] = 0  # no condition or day ends before this, so most rounds skip the check
+    combat_stream: Derived[DiceStream] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.next_expiry = self.book.rounds_in_day
         self.combat_stream = self.stream("combat")
 
     def stream(self, name: str) -> DiceStream:

@@ -111,7 +111,7 @@ class Rulebook:
 
     def label(self, piece: ItemInstance) -> str:
         """The item's name as shown to the players."""
-        magic, form = piece.magic, piece.form
+        magic, form = piece.magic, piece.base_item
         if magic is None:
             return piece.name or (self.items.get(piece.kind) or self.world.valuables[piece.kind]).name
         if not piece.identified:

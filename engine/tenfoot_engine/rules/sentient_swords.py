@@ -29,7 +29,9 @@ def on_sword_used(
 def _deal_alignment_damage(referee: Referee, wielder: Character, sword: ItemInstance, mind: SwordPersonality) -> None:
     dice = sword_alignment_rules(referee.book, mind).burns.get(wielder.current_alignment())
     if dice is not None:
-        cause = sword.kind if sword.identified or sword.form is None else sword.form.id  # hides an unidentified sword
+        cause = (
+            sword.kind if sword.identified or sword.base_item is None else sword.base_item.id
+        )  # hides an unidentified sword
         deal_damage(referee, wielder, PreparedDice(dice).roll(referee.stream("sorcery")), cause, ())
 
 

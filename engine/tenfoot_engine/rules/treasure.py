@@ -69,7 +69,7 @@ class TreasureRoller:
         elif item.worth is None:
             self.goods.add_item(item_id, count)
         else:
-            pieces += [ItemInstance(referee.new_id("item"), item_id, item.weight, item.worth) for _ in range(count)]
+            pieces += [ItemInstance(referee.new_id("item"), item_id, item.weight, item.worth, "") for _ in range(count)]
 
     def _create_magic_item(self, item_id: str, charges: Dice | None) -> ItemInstance:
         piece = create_magic_item(self._referee, self._referee.book.magic_items[item_id], self._stream, self._tier)

@@ -11,7 +11,7 @@ from tenfoot_engine.rules.rulebook import Rulebook
 
 
 def worn_mechanics(book: Rulebook, piece: ItemInstance) -> list[Mechanics]:
-    worn, mind = piece.enchantment.worn, piece.mind
+    worn, mind = piece.enchantment.worn, piece.personality
     all_mechanics = [] if worn is None or piece.charges == 0 else [worn]
     if mind is not None and mind.purpose:
         against_purpose = OpponentModifier(
@@ -86,7 +86,7 @@ def weapon_strike(book: Rulebook, stats: DerivedStats, item: Item, piece: ItemIn
 
 def apply_enchantment(book: Rulebook, strike: Strike, piece: ItemInstance) -> None:
     """Add a magic weapon's or missile's bonuses to a strike that is still being built."""
-    enchantment, mind = piece.enchantment, piece.mind
+    enchantment, mind = piece.enchantment, piece.personality
     strike.to_hit += piece.plus
     strike.damage_bonus += piece.plus
     strike.types += (book.rules.magic.damage_type, *enchantment.types)

@@ -8,7 +8,7 @@ from tenfoot_engine.game.codes import REFUSALS
 from tenfoot_engine.game.commands import MemorizedSpell
 from tenfoot_engine.game.dispatch import HANDLERS
 from tenfoot_engine.game.refusals.exploring import DoorGateRefused
-from tenfoot_engine.game.save.snapshot import snapshot
+from tenfoot_engine.game.save.saved_game import snapshot
 from tenfoot_engine.game.state.game_state import ReplacedError
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.rules.events import RefusalError

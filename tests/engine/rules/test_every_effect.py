@@ -118,7 +118,7 @@ class Trial:
     """A game that takes refusals in its stride, and keeps what its players are told."""
 
     def __init__(self, adventure, seed, caster="magic_user"):
-        self.game = Game(adventure, PartyRoller(adventure.book, party(caster)).roll(seed), seed)
+        self.game = Game.new(adventure, PartyRoller(adventure.book, party(caster)).roll(seed), seed)
         self.state, self.told = self.game.state, []
         self.narrator = Narrator(self.state, words())
         self.do(c.EnterDungeon("crypt"))
@@ -440,7 +440,7 @@ ARMS = {item.id for item in WORLD.equipment.values() if item.kind == "weapon" or
 def test_each_automated_power_of_a_sword_shows(power):
     def ready(trial, _):
         sword = trial.give("sword_plus_1", FIRST)
-        sword.mind = SwordPersonality(7, 1, "neutral", [power.id], "")
+        sword.personality = SwordPersonality(7, 1, "neutral", [power.id], "")
         trial.do(c.EquipItem(FIRST, sword.id), c.MoveParty("west"), c.MoveParty("north"))
         return [
             c.UseItem(FIRST, sword.id),

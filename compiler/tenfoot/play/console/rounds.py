@@ -87,7 +87,9 @@ def build_round(
 ) -> ResolveBattleRound:
     """Members with no order of their own do `action` if they can, and otherwise hold."""
     present = [each for each in state.current_encounter().groups if not each.gone]
-    group = state.current_encounter().group(group_id) or min(present, key=lambda each: (each.broke_in, each.distance))
+    group = state.current_encounter().group(group_id) or min(
+        present, key=lambda each: (each.fled_in_round, each.distance)
+    )
     move = _MOVES.get(action)
 
     def declaration(member: Character) -> BattleDeclaration:
@@ -95,7 +97,7 @@ def build_round(
             return BattleDeclaration(member.id, "move", group.id if move == "close" else None, move=move)
         choices = _attacks(state, member, group.id) if action in ("attack", "shoot") else []
         choices = [each for each in choices if action == "attack" or each.weapon_id != member.stats.best_melee_weapon]
-        if action == "attack" and group.distance > state.book.reach and not group.broke_in:
+        if action == "attack" and group.distance > state.book.reach and not group.fled_in_round:
             choices.append(BattleDeclaration(member.id, "move", group.id, move="close"))
         return next(
             (each for each in choices if not refusal_reasons(state, each)), BattleDeclaration(member.id, "hold")

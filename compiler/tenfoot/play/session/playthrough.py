@@ -22,8 +22,7 @@ from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.json_records import to_plain
 from tenfoot_engine.game.commands import Command, RecordNote
 from tenfoot_engine.game.game import Game
-from tenfoot_engine.game.save.restore import restore
-from tenfoot_engine.game.save.snapshot import snapshot
+from tenfoot_engine.game.save.saved_game import restore, snapshot
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.overlay import apply_overlay
@@ -97,7 +96,7 @@ class Playthrough:
     ) -> "Playthrough":
         adventure = Adventure(load_world(), adventure_version.module)
         return Playthrough(
-            adventure_version, Game(adventure, PartyRoller(adventure.book, members).roll(seed), seed), words, []
+            adventure_version, Game.new(adventure, PartyRoller(adventure.book, members).roll(seed), seed), words, []
         )
 
     @staticmethod

@@ -10,15 +10,15 @@ from tenfoot.play.session.playthrough import AdventureVersion, Playthrough, rule
 from tenfoot.play.session.saves import Chapter
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game.commands import Command
-from tenfoot_engine.game.save.restore import restore
-from tenfoot_engine.game.save.snapshot import snapshot
+from tenfoot_engine.game.save.saved_game import restore, snapshot
 from tenfoot_engine.game.state.adventure import Adventure
 
 
 def replay(save: Path, words: Words) -> Iterator[tuple[Playthrough, Command]]:
     """Yield each command and the game to execute it on. Raises ContentError if the replay diverges from the save."""
     for chapter in saves.read(save):
-        game, _ = restore(Adventure(load_world(), chapter.module), chapter.start)
+        adventure = Adventure(load_world(), chapter.module)
+        game, ended = restore(adventure, chapter.start)[0], restore(adventure, chapter.end)[0]
         playthrough = Playthrough(
             AdventureVersion(chapter.module, chapter.fingerprint, chapter.source), game, words, []
         )
@@ -26,7 +26,7 @@ def replay(save: Path, words: Words) -> Iterator[tuple[Playthrough, Command]]:
             yield playthrough, command
             if len(game.log) < done:
                 break
-        if len(game.log) < len(chapter.commands) or snapshot(game.state) != chapter.end:
+        if len(game.log) < len(chapter.commands) or snapshot(game.state) != snapshot(ended.state):
             cause = "another version of Tenfoot played it" if chapter.rules != rules_fingerprint() else "it was edited"
             raise saves.save_error(
                 save, f"this retelling is not how the game went, since {cause}", "`tenfoot play` can still resume it"

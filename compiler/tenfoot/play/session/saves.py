@@ -1,19 +1,39 @@
 """Save files. A save includes its adventure, so that it can be resumed or replayed without other files."""
 
 import json
+from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NotRequired
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, with_config
+from typing_extensions import TypedDict
 
 from tenfoot.language.module_file import MAX_BYTES, fingerprint
+from tenfoot.play.session.save_migration import from_format_1
 from tenfoot.syntax.files import read_head, read_source, write_atomically
 from tenfoot.syntax.findings import ContentError, Finding, Source, UsageError
-from tenfoot_engine.game.save.records import SavedGame
+from tenfoot_engine.game.save.saved_game import SavedGame, saved_game_type
 from tenfoot_engine.model.module import Module
 
 KIND = "tenfoot-save"
-FORMAT = 1
+FORMAT = 2
+
+
+@cache
+def _typed_dict(name: str, fields: tuple[tuple[str, Any], ...]) -> Any:
+    return with_config(ConfigDict(extra="forbid"))(TypedDict(name, dict(fields)))  # type: ignore[operator]
+
+
+def _stored_type(struct: type, fields: dict[str, Any], required: tuple[str, ...]) -> Any:
+    """A field that is left out has the value that it has in a new game."""
+    marked = {name: kind if name in required else NotRequired[kind] for name, kind in fields.items()}
+    return _typed_dict(struct.__name__, tuple(marked.items()))
+
+
+if TYPE_CHECKING:
+    StoredGame = SavedGame
+else:
+    StoredGame = saved_game_type(_stored_type)
 
 
 class Chapter(BaseModel, defer_build=True):
@@ -23,16 +43,16 @@ class Chapter(BaseModel, defer_build=True):
     source: str = Field(description="SHA-256 of the adventure's YAML. A new Tenfoot may compile the same text anew.")
     rules: str = Field(description="SHA-256 of Tenfoot's version and catalogs.")
     module: Module
-    start: SavedGame
+    start: StoredGame
     commands: list[dict[str, Any]] = Field(description="Those that were accepted. See the schema of a command.")
-    end: SavedGame
+    end: StoredGame
 
 
 class SaveFile(BaseModel, defer_build=True):
     """A saved Tenfoot game. It stands at the `end` of its last chapter."""
 
     kind: Literal["tenfoot-save"]
-    format: Literal[1]
+    format: Literal[2]
     checksum: str = Field(description="SHA-256 of `chapters`, as compact JSON with sorted keys.")
     chapters: list[Chapter] = Field(min_length=1)
 
@@ -49,8 +69,8 @@ def save_error(path: Path, message: str, remedy: str) -> ContentError:
 
 def read(path: Path) -> list[Chapter]:
     try:
-        return SaveFile.model_validate(_read_document(path)).chapters
-    except ValidationError:
+        return SaveFile.model_validate(_migrated(_read_document(path))).chapters
+    except (ValidationError, LookupError, TypeError, AttributeError):
         raise save_error(path, "this save is not one that Tenfoot wrote", "use another copy") from None
 
 
@@ -78,6 +98,13 @@ def require_overwritable(path: Path, adventure_names: list[str]) -> None:
         raise UsageError(f"{path} was left as it is, since {reason}: choose another name, or add --force")
 
 
+def _migrated(document: dict[str, Any]) -> dict[str, Any]:
+    if document["format"] == 1:
+        for chapter in document["chapters"]:
+            chapter["start"], chapter["end"] = from_format_1(chapter["start"]), from_format_1(chapter["end"])
+    return document | {"format": FORMAT}
+
+
 def _read_document(path: Path) -> dict[str, Any]:
     text = "\n".join(read_source(path, MAX_BYTES).lines)
     try:
@@ -93,6 +120,6 @@ def _read_document(path: Path) -> dict[str, Any]:
         raise save_error(
             path, f"this save is in format {version}, and the newest known here is {FORMAT}", "upgrade Tenfoot"
         )
-    if version != FORMAT or document.get("checksum") != fingerprint(document.get("chapters")):
+    if version not in (1, FORMAT) or document.get("checksum") != fingerprint(document.get("chapters")):
         raise save_error(path, "this save is damaged, or has been edited", "use another copy")
     return document

@@ -77,7 +77,7 @@ class EquipmentPolicy:
                 return
 
     def _find_owner(self, holder: Character, piece: ItemInstance) -> bool:
-        form, handling, able = piece.form, self._book.handling(piece), self._party.able()
+        form, handling, able = piece.base_item, self._book.handling(piece), self._party.able()
         if form is not None and handling == "wielded" and form.kind != "ammunition":
             able = [member for member in able if self._improves(member, form, magic=True)]
         elif handling != "worn" and not piece.enchantment.worn:
@@ -105,7 +105,7 @@ class EquipmentPolicy:
         """Magic counts as a small bonus, and a member never replaces a magic item they already use."""
         if not self._may_use(member, item):
             return False
-        enchanted = [piece.form for piece in member.equipped_magic_items() if piece.form is not None]
+        enchanted = [piece.base_item for piece in member.equipped_magic_items() if piece.base_item is not None]
         if item.armour is not None:
             better = all(
                 _armour_rank(item, magic) > _armour_rank(each, magic=False)

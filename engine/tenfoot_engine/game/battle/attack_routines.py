@@ -51,7 +51,7 @@ def rush_into_melee(state: State, encounter: Encounter, group: Group) -> bool:
     if foe is None:
         return False
     manners = [manner for strike in foe.stats.routine for manner in strike.options]
-    charges = not foe.bouts and any(0 < each.charge <= group.distance <= foe.stats.speed for each in manners)
+    charges = not foe.rounds_attacked and any(0 < each.charge <= group.distance <= foe.stats.speed for each in manners)
     swoops = encounter.party_surprised and any(each.swoop for each in manners)
     if charges or swoops or any(group.distance <= each.reach for each in foe.stats.all_mechanics):
         group.distance = state.book.reach
@@ -143,10 +143,10 @@ def _make_attacks(
         if attack(state.referee, foe, target, final_strike, to_hit, landed.count(strike.name)):
             landed.append(strike.name)
     if strikes:
-        foe.bouts += 1
+        foe.rounds_attacked += 1
 
 
 def _earns_bonus(manner: AttackOptions, foe: Creature, target: Creature, landed: list[str]) -> bool:
-    if (manner.opening and foe.bouts) or (manner.after is not None and manner.after not in landed):
+    if (manner.opening and foe.rounds_attacked) or (manner.after is not None and manner.after not in landed):
         return False
     return matches_filter(target, manner.against, foe)

@@ -223,7 +223,7 @@ def _attackable_group(encounter: Encounter, member: Character, declaration: Batt
     if declaration.target_group_id is None:
         raise RefusalError(NoTarget(member.id))
     group = _declared_group(encounter, member, declaration)
-    if encounter.intricate and group.target("sees_unseen" in member.stats.traits) is None:
+    if encounter.needs_full_rules and group.target("sees_unseen" in member.stats.traits) is None:
         raise RefusalError(NoTarget(member.id))
     return group
 

@@ -2,7 +2,7 @@
 
 from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterOutcome, Evaded, MonsterDefeated, Pursued
 from tenfoot_engine.game.events.story import GameOver
-from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.allies import end_unmaintained_effects
@@ -16,7 +16,7 @@ def end_encounter(state: State, encounter: Encounter, outcome: EncounterOutcome)
     _clean_up_encounter(state, encounter)
     state.mode = "exploring"
     state.referee.tell(EncounterEnded(outcome))
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         _resolve_after_battle(state)
     award_immediate_xp(state, 0)  # no treasure, but the monsters' XP may be due now
     state.party.odometer = 0
@@ -37,11 +37,12 @@ def _clean_up_encounter(state: State, encounter: Encounter) -> None:
     for group in encounter.groups:
         _remove_defeated(state, group)
     if encounter.home is not None:
-        state.dungeons.residents[encounter.home.id] = [group for group in encounter.groups if group.foes]
+        state.dungeons.residents[encounter.home.id].groups = [group for group in encounter.groups if group.foes]
         state.cornered = False
     state.encounter = None
-    if state.arrivals:
-        state.arrivals = [each for each in state.arrivals if not each.summoned]
+    for arrival in state.schedule.pending(IncomingMonsters) if state.schedule.tasks else []:
+        if arrival.summoned:
+            state.schedule.remove(arrival)
 
 
 def _remove_defeated(state: State, group: Group) -> None:
@@ -50,7 +51,7 @@ def _remove_defeated(state: State, group: Group) -> None:
     if group.first_alive() is None:
         dungeons.add_to_pile(here, group.loot)
     for foe in group.foes:
-        if group.broke_in or not foe.alive:
+        if group.fled_in_round or not foe.alive:
             xp = foe.xp_value(state.book)
             state.party.monster_xp += xp
             state.referee.tell(MonsterDefeated(foe.kind, foe.alive, xp))
@@ -58,11 +59,11 @@ def _remove_defeated(state: State, group: Group) -> None:
             dungeons.add_to_pile(here, foe.body_loot())
             dungeons.bodies[here.index] = dungeons.bodies.get(here.index, 0) + 1
         else:
-            foe.effects, foe.bouts = [], 0
+            foe.effects, foe.rounds_attacked = [], 0
             foe.refresh_stats(state.book)
             if foe.stats.regenerates:
-                foe.hp = foe.max_hp - foe.scars
-    group.foes = [] if group.broke_in else [foe for foe in group.foes if foe.alive]
+                foe.hp = foe.max_hp - foe.lasting_damage
+    group.foes = [] if group.fled_in_round else [foe for foe in group.foes if foe.alive]
 
 
 def running_speed(state: State) -> int:

@@ -70,7 +70,9 @@ def _choose_ammunition(book: Rulebook, shot: Shot, wanted: str | None) -> None:
     stock = [book.items[each] for each in (*pack.items, *fires)]
     suited = [each for each in stock if (each.like or each.id) in fires and wanted in (None, each.id)]
     plain = [each for each in suited if each.id in pack.items or each.cost == 0]
-    magic = [each for each in pack.pieces if each.form and each.form.id in fires and wanted in (None, each.id)]
+    magic = [
+        each for each in pack.pieces if each.base_item and each.base_item.id in fires and wanted in (None, each.id)
+    ]
     if plain:
         shot.ammunition = min(plain, key=lambda each: len(each.types))
         shot.strike.types += shot.ammunition.types

@@ -17,14 +17,16 @@ from tenfoot_engine.rules.target_filters import melee_blocked
 
 def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party_retreating: bool) -> None:
     check_morale(state, encounter)
-    busy = _resolve_powers_and_spells(state, encounter, magic) if encounter.intricate else []  # have already acted
+    busy = (
+        _resolve_powers_and_spells(state, encounter, magic) if encounter.needs_full_rules else []
+    )  # have already acted
     front: list[Creature] = []
     charging: list[Creature] = []
     closed_from: dict[str, int] = {}  # by id: the starting distance of each that reached melee this round
     for group in encounter.groups:
-        if group.gone or group.broke_in:
+        if group.gone or group.fled_in_round:
             continue
-        if encounter.intricate:
+        if encounter.needs_full_rules:
             busy += shoot_npc_missiles(state, encounter, group, busy, party_retreating)
             if group.distance > state.book.reach:
                 if attack_routines.rush_into_melee(state, encounter, group):
@@ -42,7 +44,7 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
                 front.append(foe)
                 if distance > group.distance:
                     closed_from[foe.id] = distance
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         ready = [foe for foe in front if foe not in busy]
         _full_melee(state, encounter, ready, charging, closed_from, party_retreating)
     elif front:
@@ -85,12 +87,12 @@ def _close_distance(state: State, encounter: Encounter, group: Group, busy: list
     acted = set(busy)
     paces = [foe.stats.combat_speed for foe in group.foes if foe.can_act and foe.stats.can_move and foe not in acted]
     if any(paces):
-        if encounter.intricate:
+        if encounter.needs_full_rules:
             split_off_immobile(state, encounter, group)
         group.distance = max(state.book.reach, group.distance - max(paces))
         state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
         if state.dungeons.zones and group.distance == state.book.reach:
-            encounter.intricate = True
+            encounter.needs_full_rules = True
             area_effects.apply_zones(state, state.here(), list(group.foes))
 
 

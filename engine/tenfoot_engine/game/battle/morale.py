@@ -10,7 +10,7 @@ from tenfoot_engine.rules.creatures import Creature, MonsterInstance
 
 def check_morale(state: State, encounter: Encounter) -> None:
     """Check once at the side's first death and once when half of it is down. Both may happen in one turn."""
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         _check_timid_groups(state, encounter)
     if encounter.first_death_checked and encounter.half_down_checked:
         return
@@ -51,7 +51,7 @@ def _roll_morale(state: State, encounter: Encounter, group: Group) -> None:
     morale, foe = _morale_of(state, group), group.first_alive()
     if foe is None or morale >= state.book.rules.battle.fearless_morale:
         return
-    if encounter.intricate and not _mobile_foes(group):
+    if encounter.needs_full_rules and not _mobile_foes(group):
         return
     morale += foe.stats.bonus("morale")
     roll = checks.roll_check(state.book, "morale", state.referee.combat_stream, foe.stats, None, morale, 0)
@@ -73,14 +73,14 @@ def _morale_of(state: State, group: Group) -> int:
 def _override_applies(state: State, override: MoraleOverride, group: Group) -> bool:
     if override.when == "led":
         return any(
-            foe.leads and foe.can_act for each in state.current_encounter().fighting_groups() for foe in each.foes
+            foe.is_leader and foe.can_act for each in state.current_encounter().fighting_groups() for foe in each.foes
         )
     if override.when == "melee":
         return group.distance <= state.book.reach
     if override.when == "pack":
         return len(group.foes) >= override.least and 2 * group.head_count() >= len(group.foes)
     if override.when == "scarred":
-        return any(foe.scars for foe in group.foes)
+        return any(foe.lasting_damage for foe in group.foes)
     return override.when == "always" or group.at_lair
 
 
@@ -93,7 +93,7 @@ def rout_turned_groups(state: State, encounter: Encounter) -> None:
 
 
 def rout(state: State, encounter: Encounter, group: Group) -> None:
-    group.broke_in = max(1, encounter.round)
+    group.fled_in_round = max(1, encounter.round)
     split_off_immobile(state, encounter, group)
     state.referee.tell(GroupFled(group, group.head_count()))
 
@@ -103,7 +103,7 @@ def split_off_immobile(state: State, encounter: Encounter, group: Group) -> None
     stuck = [foe for foe in group.foes if foe.alive and not foe.stats.can_move]
     if stuck:
         rest = Group("", group.name, stuck, group.morale)
-        rest.distance, rest.adventurers = group.distance, group.adventurers
+        rest.distance, rest.npc_party = group.distance, group.npc_party
         group.foes = [foe for foe in group.foes if foe not in stuck]
         encounter.add_group(rest)
         state.referee.tell(FoesLeftBehind(rest, list(stuck)))
@@ -111,14 +111,14 @@ def split_off_immobile(state: State, encounter: Encounter, group: Group) -> None
 
 def move_routed_group(state: State, encounter: Encounter, group: Group) -> None:
     """Move a routed group away: at encounter speed in the round its morale fails, then at running speed."""
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         split_off_immobile(state, encounter, group)
     runner = group.first_alive()
     if runner is None:
         group.gone = True
         return
     figures = runner.stats
-    group.distance += figures.combat_speed if group.broke_in == encounter.round else figures.speed
+    group.distance += figures.combat_speed if group.fled_in_round == encounter.round else figures.speed
     out_of_sight = group.distance > state.book.rules.battle.out_of_sight
     group.gone = out_of_sight or figures.speed == 0 or "vanishes" in figures.traits
     state.referee.tell(GroupMoved(group, group.head_count(), group.distance))

@@ -23,7 +23,7 @@ from tenfoot_engine.rules.events import RefusalError
 def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
     """Choose the foes' magic for the round. Spells are declared before initiative, so they can be disrupted."""
     magic: list[Casting] = []
-    if not encounter.intricate:
+    if not encounter.needs_full_rules:
         return magic
     for group in encounter.fighting_groups():
         for foe in group.foes:

@@ -22,7 +22,7 @@ from tenfoot_engine.rules.target_filters import melee_blocked
 
 
 def party_acts(state: State, encounter: Encounter, orders: Orders) -> None:
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         attack_routines.attack_own_side(state, state.party.living_with_allies())
     for shot in orders.shots:
         if not shot.weapon.slow:
@@ -79,7 +79,9 @@ def _shoot(state: State, encounter: Encounter, shot: Shot, orders: Orders) -> No
             attacks = orders.slow_attacks if strike.slow or shot.weapon.slow else orders.melee_attacks
             attacks.append((shot.shooter, strike, group))
     elif not group.gone and (target := group.target("sees_unseen" in figures.traits)) is not None:
-        take_shot(state, encounter, shot, target, retreat_attack_bonus(state.book, target) if group.broke_in else 0)
+        take_shot(
+            state, encounter, shot, target, retreat_attack_bonus(state.book, target) if group.fled_in_round else 0
+        )
 
 
 def _resolve_magic(state: State, encounter: Encounter, action: Casting | Character) -> None:
@@ -102,12 +104,16 @@ def _make_melee_attacks(state: State, encounter: Encounter, attacks: list[MeleeA
         group = _next_in_reach(state, encounter) if declared.gone else declared
         if group is None:
             return
-        target = group.target(encounter.intricate and "sees_unseen" in member.stats.traits)
+        target = group.target(encounter.needs_full_rules and "sees_unseen" in member.stats.traits)
         if member.can_act and member.stats.can_attack and target is not None:
-            if encounter.intricate or strike.piece is not None:
+            if encounter.needs_full_rules or strike.piece is not None:
                 _before_melee_attack(state, member, strike, target)
             attack(
-                state.referee, member, target, strike, retreat_attack_bonus(state.book, target) if group.broke_in else 0
+                state.referee,
+                member,
+                target,
+                strike,
+                retreat_attack_bonus(state.book, target) if group.fled_in_round else 0,
             )
             if not target.alive:
                 group.gone = group.first_alive() is None
@@ -123,10 +129,10 @@ def _before_melee_attack(state: State, member: Character, strike: Strike, target
             if any(each.bars for each in effect.condition.mechanics.versus):
                 for other in state.party.living_with_allies():
                     remove_condition(referee, other, effect.condition.id)
-    if sword is not None and sword.mind is not None:
-        on_sword_used(referee, member, sword, sword.mind, target.has_any_tag((sword.mind.purpose,)))
-    if sword is not None and (sword.mind is not None or sword.enchantment.on_hit):
-        state.current_encounter().intricate = True
+    if sword is not None and sword.personality is not None:
+        on_sword_used(referee, member, sword, sword.personality, target.has_any_tag((sword.personality.purpose,)))
+    if sword is not None and (sword.personality is not None or sword.enchantment.on_hit):
+        state.current_encounter().needs_full_rules = True
 
 
 def _allies_act(state: State, encounter: Encounter) -> None:

@@ -30,7 +30,7 @@ from tenfoot_engine.rules.rolls import Roll
 
 def start_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
     if encounter.home is not None and encounter.stance in PEACEFUL:
-        state.dungeons.provoked.add(encounter.home.id)
+        state.dungeons.residents[encounter.home.id].state = "provoked"
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
     state.referee.tell(BattleStarted())
     for group in encounter.groups:
@@ -38,7 +38,7 @@ def start_battle(state: State, encounter: Encounter, party_surprised: bool = Fal
             rout(state, encounter, group)
             group.gone = True
     encounter.party_surprised = party_surprised
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         use_automatic_powers(state, encounter, ("once",))
         resolve_pending(state)
     if party_surprised:
@@ -57,10 +57,10 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
     for action in orders.magic:
         if isinstance(action, Casting) and action.from_memory:
             declare_spell(state, action)
-    if encounter.intricate or state.party.allies:
+    if encounter.needs_full_rules or state.party.allies:
         for declaration in command.declarations:
             if declaration.action not in ("hold", "move"):  # anything else breaks concentration
-                state.party.member(declaration.character_id).focused = False
+                state.party.member(declaration.character_id).concentrating = False
     retreating = orders.move == "retreat"
     if encounter.monsters_surprised:
         encounter.monsters_surprised = False
@@ -93,9 +93,9 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
 
 def _check_stalemate(state: State, encounter: Encounter) -> None:
     """The party breaks off if total hit points have not fallen since the last check."""
-    before = encounter.hp_at_last_look
-    encounter.hp_at_last_look = sum([each.hp for each in state.all_creatures()])
-    if 0 < before <= encounter.hp_at_last_look:
+    before = encounter.stalemate_hp
+    encounter.stalemate_hp = sum([each.hp for each in state.all_creatures()])
+    if 0 < before <= encounter.stalemate_hp:
         state.referee.tell(Stalemate())
         escape(state, encounter)
 
@@ -110,7 +110,7 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
         return encounter.initiative < 0
     referee, dice, bonus = state.referee, state.book.initiative, 0
     if (
-        encounter.intricate
+        encounter.needs_full_rules
         and (nearest := encounter.nearest_group()) is not None
         and (foe := nearest.first_alive()) is not None
     ):
@@ -119,9 +119,9 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
             each.initiative == "opening" for each in foe.stats.all_mechanics
         ):
             # It wins outright for its first attack, and has +1 for its second.
-            if foe.bouts == 0:
+            if foe.rounds_attacked == 0:
                 return False
-            if foe.bouts == 1:
+            if foe.rounds_attacked == 1:
                 bonus += 1
     while True:
         if state.book.options.individual_initiative:
@@ -148,14 +148,14 @@ def _best_initiative(state: State, side: list[Creature]) -> Roll:
 
 
 def _end_round(state: State, encounter: Encounter) -> None:
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         resolve_pending(state)
         rout_turned_groups(state, encounter)
     for group in encounter.groups:
-        if group.broke_in and not group.gone:
+        if group.fled_in_round and not group.gone:
             move_routed_group(state, encounter, group)
     clock.advance(state, 1)
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         resolve_pending(state)
         if encounter.fighting_groups():
             _revive_due_monsters(state, encounter)
@@ -164,7 +164,7 @@ def _end_round(state: State, encounter: Encounter) -> None:
 
 def _revive_due_monsters(state: State, encounter: Encounter) -> None:
     for group in encounter.groups:
-        if group.broke_in:
+        if group.fled_in_round:
             continue
         for foe in group.foes:
             if foe.rises_at <= state.referee.round:

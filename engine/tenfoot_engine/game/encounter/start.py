@@ -22,8 +22,9 @@ from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.magic.turn_undead import require_can_turn, resolve_turning
 from tenfoot_engine.game.refusals.encounters import MidPursuit, NoTurningInFlight
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
-from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.residents import Residents
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.gates import holds
 from tenfoot_engine.game.world.sight import dark_sight_range, is_lit
@@ -36,6 +37,7 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.rules.rolls import roll_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.target_filters import bonus_against, matches_filter
@@ -47,24 +49,22 @@ _PROVOKED: Final = RoomMonsters(bands=(), stance="attacks", aware=True, expected
 
 def meet_residents(state: State) -> None:
     """Start an encounter with the monsters in the party's room, if there are any."""
-    chamber, dungeons = state.here().room, state.dungeons
-    if chamber is None or not (groups := residents_of(state, chamber)):
+    room = state.here().room
+    if room is None or not (groups := residents_of(state, room)):
         return
-    terms = chamber.definition.residents
-    if terms is None or chamber.id in dungeons.spawned_in:
-        terms = _SPAWNED
-    if chamber.id in dungeons.provoked:
+    residents = state.dungeons.residents[room.id]
+    terms = _SPAWNED if residents.home is None else residents.home.definition.residents or _SPAWNED
+    if residents.state == "provoked":
         terms = replace(terms, stance="attacks", peaceful_if=None)
-    start_encounter(state, groups, terms, chamber)
+    start_encounter(state, groups, terms, room)
 
 
 def meet_spawned(state: State, groups: list[Group], distance: int | None) -> None:
     """Monsters that are spawned in an empty room stay there, so that the party can come back to them."""
     home = state.here().room
     if home is not None and not residents_of(state, home):
-        state.dungeons.residents[home.id] = groups
-        state.dungeons.spawned_in.add(home.id)
-        state.dungeons.provoked.discard(home.id)
+        residents = state.dungeons.residents[home.id] = Residents(None)
+        residents.groups = groups
     else:
         home = None
     start_encounter(state, groups, replace(_SPAWNED, distance=distance), home)
@@ -72,13 +72,13 @@ def meet_spawned(state: State, groups: list[Group], distance: int | None) -> Non
 
 def caught_stealing(state: State) -> bool:
     """If the room's monsters see the party try to take their treasure, they attack first. Returns True if so."""
-    chamber = state.here().room
-    owners = treasure_owners(state, chamber)
-    if chamber is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
+    room = state.here().room
+    owners = treasure_owners(state, room)
+    if room is None or not any(_sees_party(state, foe) for group in owners for foe in group.foes):
         return False
-    state.dungeons.provoked.add(chamber.id)
+    state.dungeons.residents[room.id].state = "provoked"
     state.referee.tell(Provoked())
-    start_encounter(state, owners, _PROVOKED, chamber)
+    start_encounter(state, owners, _PROVOKED, room)
     return True
 
 
@@ -99,9 +99,9 @@ def start_encounter(
     """Begin an encounter. `terms` gives any preset stance, distance and awareness; the rest is rolled."""
     referee, book = state.referee, state.book
     encounter = Encounter(groups, home, _rank_width(state), referee.round)
-    encounter.wandering, encounter.usual = wandering, terms.usual
+    encounter.wandering, encounter.no_optional_powers = wandering, terms.usual
     state.encounter, state.mode = encounter, "encounter"
-    encounter.intricate = _needs_full_rules(state, groups)
+    encounter.needs_full_rules = _needs_full_rules(state, groups)
     kinds = [group.foes[0].stats for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
         encounter.initiative = kinds[0].initiative
@@ -113,7 +113,7 @@ def start_encounter(
     for group in groups:
         group.distance = max(distance, book.reach)
     referee.tell(EncounterStarted([foe.kind for group in groups for foe in group.foes], distance, surprised))
-    if encounter.intricate:
+    if encounter.needs_full_rules:
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
             referee.tell(SpellsReady(caster, [spell_id for spell_id, _ in caster.memorised]))
 
@@ -129,17 +129,18 @@ def start_encounter(
 def _rank_width(state: State) -> int:
     if not state.book.options.formation_width_limit:
         return UNLIMITED
-    rules, chamber = state.book.rules.battle, state.here().room
-    return rules.abreast_in_corridor if chamber is None or chamber.definition.narrow else rules.abreast_in_room
+    rules, room = state.book.rules.battle, state.here().room
+    return rules.abreast_in_corridor if room is None or room.definition.narrow else rules.abreast_in_room
 
 
 def _who_is_surprised(
     state: State, kinds: list[DerivedStats], terms: RoomMonsters, home: PlacedRoom | None
 ) -> Surprised:
     """If both sides are surprised, it counts as neither."""
+    residents = None if home is None else state.dungeons.residents[home.id]
     light_shows = state.party.light_radius() > 0 and not state.here().lit
-    party_noticed = terms.aware or light_shows or (home is not None and home.id in state.dungeons.alerted)
-    monsters_noticed = terms.expected or (home is not None and home.id in state.dungeons.overheard)
+    party_noticed = terms.aware or light_shows or (residents is not None and residents.state != "unaware")
+    monsters_noticed = terms.expected or (residents is not None and residents.heard)
     their_chance = kinds[0].surprised or state.book.rules.encounters.surprise
     monsters = not party_noticed and _roll_surprise(state, "monsters", their_chance)
     party = not monsters_noticed and _roll_surprise(state, "party", _party_surprise_chance(state, kinds))
@@ -156,7 +157,7 @@ def _needs_full_rules(state: State, groups: list[Group]) -> bool:
         for foe in group.foes:
             if foe.stats.has_special_actions or isinstance(foe, Character):
                 return True
-    return bool(state.party.allies or state.arrivals)
+    return bool(state.party.allies or (state.schedule.tasks and state.schedule.pending(IncomingMonsters)))
 
 
 def _preset_stance(state: State, terms: RoomMonsters, foe: Creature) -> Stance | None:
@@ -181,10 +182,9 @@ def _reaction_bonus(state: State, foe: Creature) -> int:
 def meet_arrivals(state: State) -> None:
     """Start an encounter with any monsters attracted by noise or a curse that are now due."""
     if state.square is None:  # none follow the party to town
-        state.arrivals = []
+        state.schedule.take_due(IncomingMonsters, NEVER)
         return
-    due = [each for each in state.arrivals if each.due <= state.referee.round]
-    state.arrivals = [each for each in state.arrivals if each not in due]
+    due = state.schedule.take_due(IncomingMonsters, state.referee.round)
     if due:
         bands = tuple([MonsterGroupSpec((each.monster,), Dice.fixed(each.count)) for each in due])
         start_encounter(
@@ -222,19 +222,19 @@ def _roll_reaction(state: State, modifier: int) -> Stance:
 def _reroll_reaction(state: State, encounter: Encounter, modifier: int) -> None:
     stance = _roll_reaction(state, modifier)
     if stance != encounter.stance:
-        encounter.stance, encounter.patient = stance, True
+        encounter.stance, encounter.grace_round = stance, True
         state.referee.tell(StanceChanged(stance))
 
 
 def end_round(state: State, encounter: Encounter, parleyed: bool = False) -> None:
     """Resolve the monsters' response to a round in which the party neither fought nor ran."""
     if not parleyed:
-        encounter.patient = False
+        encounter.grace_round = False
         if encounter.stance == "uncertain":
             _reroll_reaction(state, encounter, 0)
     clock.advance(state, 1)
     encounter.monsters_surprised = False
-    if encounter.stance == "attacks" or (encounter.stance == "hostile" and not encounter.patient):
+    if encounter.stance == "attacks" or (encounter.stance == "hostile" and not encounter.grace_round):
         start_battle(state, encounter)
 
 
@@ -253,7 +253,7 @@ def parley(state: State, command: Parley) -> None:
         raise RefusalError(MidPursuit())
     speaker = state.party.able_member(command.character_id)
     state.end_validation()
-    encounter.patient = False
+    encounter.grace_round = False
     if not encounter.stance_fixed:
         _reroll_reaction(state, encounter, speaker.stats.bonus("reactions"))
     end_round(state, encounter, parleyed=True)

@@ -113,9 +113,9 @@ def force_door(state: State, command: ForceDoor) -> None:
         state.referee.tell(DoorForced(command.direction, character, roll))
         _swing_open(state, doorway, character)
     else:
-        state.dungeons.alerted.update(
-            [square.room.id for square in doorway.adjacent_squares if square.room is not None]
-        )
+        for square in doorway.adjacent_squares:
+            if square.room is not None and square.room.id in state.dungeons.residents:
+                state.dungeons.residents[square.room.id].alert()
         state.referee.tell(DoorStayedStuck(command.direction, character, roll))
 
 

@@ -22,7 +22,8 @@ def listen_at_door(state: State, command: ListenAtDoor) -> None:
     if try_skill(state, listener, LISTEN):
         beyond = [square.room for square in doorway.adjacent_squares if square.room is not state.here().room]
         heard = [room.id for room in beyond if room is not None and _has_audible_monsters(state, room)]
-    state.dungeons.overheard.update(heard)
+    for room_id in heard:
+        state.dungeons.residents[room_id].heard = True
     state.referee.tell((Heard if heard else HeardNothing)(listener, command.direction))
 
 

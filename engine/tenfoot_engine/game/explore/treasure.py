@@ -121,7 +121,7 @@ def claim_room_treasure(state: State) -> int:
             if dungeons.has_treasure(cache) and not guarded:
                 value += state.book.value(_empty_cache(state, cache))
         if (pile := dungeons.piles.pop(square.index, None)) is not None:
-            value += max(0, state.book.value(pile) - dungeons.earned.pop(square.index, 0))
+            value += max(0, state.book.value(pile) - dungeons.xp_counted.pop(square.index, 0))
     return value
 
 

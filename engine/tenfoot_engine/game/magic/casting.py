@@ -160,7 +160,7 @@ def apply_magic(state: State, casting: Casting) -> None:
     if not use.effects:
         referee.tell(LeftToReferee(cause.name))
         return
-    caster.focused = use.concentration or (caster.focused and isinstance(use, Power))
+    caster.concentrating = use.concentration or (caster.concentrating and isinstance(use, Power))
     targets = affected_creatures(state, caster, use, casting.level, aim, cause.stream)
     must_touch = use.touch and aim.monster_group is not None
     event_count = len(referee.events)
@@ -170,7 +170,7 @@ def apply_magic(state: State, casting: Casting) -> None:
     if len(referee.events) == event_count and not (referee.pending_effects or isinstance(use, Power)):
         referee.tell(NoEffect())
     if state.encounter is not None:
-        state.encounter.intricate = True
+        state.encounter.needs_full_rules = True
         state.encounter.mark_dead_groups()
 
 

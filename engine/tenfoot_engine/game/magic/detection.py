@@ -150,7 +150,8 @@ def _find_monsters(state: State, sought: Detectable, near: list[Square]) -> list
         if groups:
             kinds = [foe.kind for group in groups for foe in group.foes if foe.alive]
             finds[chamber.id] = Detection(chamber.id, square, kinds if sought == "creatures" else None)
-    state.dungeons.overheard.update(finds)
+    for room_id in finds:
+        state.dungeons.residents[room_id].heard = True
     return list(finds.values())
 
 

@@ -36,7 +36,7 @@ from tenfoot_engine.rules.use_limits import count_use, has_uses_left
 
 def item_uses(book: Rulebook, piece: ItemInstance) -> list[Use]:
     """The ways to use an item, including a sentient sword's powers."""
-    powers = [] if piece.mind is None else [book.world.sword_powers[each] for each in piece.mind.powers]
+    powers = [] if piece.personality is None else [book.world.sword_powers[each] for each in piece.personality.powers]
     return [*piece.enchantment.uses, *[power.use or Use(power.id) for power in powers]]
 
 

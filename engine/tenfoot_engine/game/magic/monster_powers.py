@@ -21,9 +21,12 @@ def use_automatic_powers(state: State, encounter: Encounter, moments: tuple[Powe
             if power.when not in moments or not bearer.can_act:
                 continue
             key = f"{bearer.id if power.aim == 'self' else bearer.kind}:{power.id}"
-            if key not in encounter.unleashed and (casting := _plan_power(state, encounter, bearer, power)) is not None:
+            if (
+                key not in encounter.powers_used
+                and (casting := _plan_power(state, encounter, bearer, power)) is not None
+            ):
                 if power.when == "once":
-                    encounter.unleashed.add(key)
+                    encounter.powers_used.add(key)
                 _roll_and_use(state, casting, power)
 
 
@@ -109,7 +112,7 @@ def _plan_power(
 
 
 def _available(state: State, encounter: Encounter, bearer: Creature, power: Power) -> bool:
-    if (power.optional and encounter.usual) or (power.ambush and not encounter.party_surprised):
+    if (power.optional and encounter.no_optional_powers) or (power.ambush and not encounter.party_surprised):
         return False
     if power.limit is not None and not has_uses_left(state.referee, bearer.use_counts(), power.id, power.limit):
         return False

@@ -76,11 +76,11 @@ def _attract(state: State, verb: verbs.AttractMonster) -> None:
     for _ in range(min(_MAX_CREATURES, stream.roll_total(verb.tries))):
         roll = roll_chance(verb.attract, stream)
         state.referee.tell(WanderingChecked(roll))
-        if roll.passed and len(state.arrivals) + len(state.all_creatures()) < _MAX_CREATURES:
+        if roll.passed and len(state.schedule.pending(IncomingMonsters)) + len(state.all_creatures()) < _MAX_CREATURES:
             due = _round_after(state, verb.after)
             for band in stream.pick_row(rows).bands:
                 count = max(1, stream.roll_total(band.count))
-                state.arrivals.append(IncomingMonsters(stream.pick(list(band.monsters)), count, due, summoned=False))
+                state.schedule.add(IncomingMonsters(due, stream.pick(list(band.monsters)), count, summoned=False))
 
 
 def _dispel(state: State, verb: verbs.Dispel, target: Creature, cause: EffectSource) -> None:
@@ -143,7 +143,12 @@ def _open_door(state: State, cause: EffectSource) -> None:
 def _summon(state: State, verb: verbs.Summon, cause: EffectSource) -> None:
     referee, bodies = state.referee, state.dungeons.bodies
     count = cause.stream.roll_total(verb.count) * (cause.level if verb.for_each_level else 1)
-    count = min(count, _MAX_CREATURES - len(state.all_creatures()) - sum([each.count for each in state.arrivals]))
+    count = min(
+        count,
+        _MAX_CREATURES
+        - len(state.all_creatures())
+        - sum([each.count for each in state.schedule.pending(IncomingMonsters)]),
+    )
     if verb.from_bodies:
         square = -1 if state.square is None else state.square.index  # there are no bodies in town
         count = min(count, bodies.get(square, 0))
@@ -155,7 +160,7 @@ def _summon(state: State, verb: verbs.Summon, cause: EffectSource) -> None:
     kind = cause.stream.pick(list(verb.summon))
     if not state.party.includes(cause.source):
         due = _round_after(state, verb.after)
-        state.arrivals.append(IncomingMonsters(kind, count, due, summoned=state.encounter is not None))
+        state.schedule.add(IncomingMonsters(due, kind, count, summoned=state.encounter is not None))
         if state.encounter is not None:
             add_due_arrivals(state, state.encounter)
         return

@@ -47,7 +47,7 @@ def resolve_turning(state: State, encounter: Encounter, cleric: Character) -> No
             kill_creature(referee, foe, cleric.kind, "destruction")
         else:
             add_condition(referee, foe, rules.condition)
-    encounter.intricate = True
+    encounter.needs_full_rules = True
     encounter.mark_dead_groups()
 
 

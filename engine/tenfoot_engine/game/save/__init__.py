@@ -1,1 +1,1 @@
-"""Converting a game to and from plain records."""
+"""Saves and restores a game, by the types and annotations of the structs that hold its state."""

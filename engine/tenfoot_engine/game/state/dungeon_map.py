@@ -94,7 +94,7 @@ class Doorway:
         # Saves identify a door by its position, or by its id if it touches no floor.
         self.key = f"door:{near[0].key}:{near[-1].x},{near[-1].y}" if near else f"door:{door.id}"
         self.door = door
-        self.secret = door.secret
+        self.open, self.secret, self.locked = door.open, door.secret, door.locked  # at the start; copied for speed
         self.adjacent_squares = near  # the squares that it fills or touches
         self.trap = PlacedTrap(self.key, door.trap) if door.trap else None
 
@@ -103,6 +103,7 @@ class DungeonMap:
     def __init__(self, dungeons: tuple[Dungeon, ...]) -> None:
         self.squares: list[Square] = []
         self.doorways: list[Doorway] = []
+        self.inhabited_rooms: list[PlacedRoom] = []
         self.doorways_by_id: dict[str, list[Doorway]] = {}
         self.levels: dict[tuple[str, int], dict[Coordinates, Square]] = {}
         self.entrances: dict[str, Square] = {}
@@ -175,6 +176,8 @@ class DungeonMap:
     def _add_rooms(self, level: Level, grid: dict[Coordinates, Square]) -> None:
         for room in level.rooms:
             placed_room = PlacedRoom(room)
+            if room.residents is not None:
+                self.inhabited_rooms.append(placed_room)
             for position in room.squares:
                 square = grid[position]
                 square.room, square.scene = placed_room, room.id

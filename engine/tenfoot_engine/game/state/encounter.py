@@ -1,26 +1,33 @@
 """The state of an encounter, including any battle."""
 
+from dataclasses import field
+
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.model.mechanics import Stance
+from tenfoot_engine.model.saved import (
+    MonsterId,
+)
+from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Named
 from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.story.schedule import Task
 
 
+@struct
 class Group(Named):
     """Monsters of one kind, or an NPC party, who move and check morale together."""
 
-    def __init__(self, group_id: str, name: str, foes: list[Creature], morale: int) -> None:
-        self.id = group_id
-        self.name = name
-        self.foes = foes
-        self.morale = morale
-        self.adventurers: str | None = None  # the kind of NPC party, if it is one
-        self.loot: Goods | None = None  # treasure carried by the group as a whole
-        self.at_lair = False
-        self.distance = 0
-        self.broke_in = 0  # the round in which it failed a morale check, or 0
-        self.gone = False  # all dead, or out of sight
+    id: str
+    name: str
+    foes: list[Creature]
+    morale: int
+    npc_party: str | None = None  # the kind of NPC party, if it is one
+    loot: Goods | None = None  # treasure carried by the group as a whole
+    at_lair: bool = False
+    distance: int = 0
+    fled_in_round: int = 0  # the round in which it failed a morale check, or 0
+    gone: bool = False  # all dead, or out of sight
 
     def head_count(self) -> int:
         return len([foe for foe in self.foes if foe.alive])
@@ -42,41 +49,38 @@ class Group(Named):
         return helpless
 
 
-class IncomingMonsters:
-    """Monsters that will arrive in round `due`."""
-
-    def __init__(self, monster: str, count: int, due: int, summoned: bool) -> None:
-        self.monster = monster
-        self.count = count
-        self.due = due
-        self.summoned = summoned  # summoned to a battle, so cancelled when the battle ends
+@struct
+class IncomingMonsters(Task):
+    monster: MonsterId
+    count: int
+    summoned: bool  # to a battle, so cancelled when the battle ends
 
 
+@struct
 class Encounter:
-    def __init__(self, groups: list[Group], home: PlacedRoom | None, abreast: int, began: int) -> None:
-        self.groups = groups
-        self.began = began
-        self.home = home  # the room that the monsters are keyed to
-        self.abreast = abreast
-        self.wandering = False
-        self.stance: Stance = "uncertain"
-        self.stance_fixed = False  # set by the adventure or the monster's entry, so parley cannot change it
-        self.patient = True  # hostile monsters wait one round before attacking
-        self.monsters_surprised = False
-        self.pursuit: int | None = None  # rounds of pursuit so far, or None if there is no pursuit
-        self.round = 0
-        self.initiative = 0  # 1 if all the monsters always win initiative, -1 if they all always lose it
-        self.first_death_checked = False
-        self.half_down_checked = False
-        self.intricate = False  # special abilities or effects are in play; until then, rounds take a fast path
-        self.usual = False  # the monsters use no optional power
-        self.party_surprised = False  # the party is surprised in this round
-        self.hp_at_last_look = 0  # everyone's total hit points at the last stalemate check
-        self.unleashed: set[str] = set()  # once-per-battle powers that have been used
-        self.reloading: dict[str, int] = {}  # by character, the round in which they fired a weapon that needs reloading
+    groups: list[Group]
+    home: PlacedRoom | None  # the room that the monsters are keyed to
+    abreast: int
+    began: int
+    wandering: bool = False
+    stance: Stance = "uncertain"
+    stance_fixed: bool = False  # set by the adventure or the monster's entry, so parley cannot change it
+    grace_round: bool = True  # hostile monsters wait one round before attacking
+    monsters_surprised: bool = False
+    pursuit: int | None = None  # rounds of pursuit so far, or None if there is no pursuit
+    round: int = 0
+    initiative: int = 0  # 1 if all the monsters always win initiative, -1 if they all always lose it
+    first_death_checked: bool = False
+    half_down_checked: bool = False
+    needs_full_rules: bool = False  # special abilities or effects are in play; until then, rounds take a fast path
+    no_optional_powers: bool = False  # the monsters use no optional power
+    party_surprised: bool = False  # the party is surprised in this round
+    stalemate_hp: int = 0  # everyone's total hit points at the last stalemate check
+    powers_used: set[str] = field(default_factory=set)  # once-per-battle powers that have been used
+    reloading: dict[str, int] = field(default_factory=dict)  # when each character fired a weapon that must be reloaded
 
     def fighting_groups(self) -> list[Group]:
-        return [group for group in self.groups if not (group.gone or group.broke_in)]
+        return [group for group in self.groups if not (group.gone or group.fled_in_round)]
 
     def foes_fighting(self) -> list[Creature]:
         """Every member of the groups still fighting, including the dead."""
@@ -98,7 +102,7 @@ class Encounter:
         """The nearest group that is still fighting."""
         nearest = None
         for group in self.groups:
-            if not (group.gone or group.broke_in) and (nearest is None or group.distance < nearest.distance):
+            if not (group.gone or group.fled_in_round) and (nearest is None or group.distance < nearest.distance):
                 nearest = group
         return nearest
 

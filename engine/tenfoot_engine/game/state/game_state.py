@@ -1,17 +1,31 @@
 """The mutable state of a game. The functions that change it are in other modules."""
 
 from collections.abc import Callable
+from dataclasses import field
 
 from tenfoot_engine.game.commands import Command, Mode
 from tenfoot_engine.game.state.adventure import Adventure
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, Square, TreasureCache, Way
-from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
+from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.state.residents import Residents
 from tenfoot_engine.game.state.story import Story, history_key
 from tenfoot_engine.model.geometry import Direction
+from tenfoot_engine.model.saved import (
+    ByDoor,
+    Changes,
+    Derived,
+    RoomId,
+    SquareIndex,
+    SquareSet,
+)
+from tenfoot_engine.model.struct import struct
+from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import ActiveCondition, Creature
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.referee import Referee
+from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.story.schedule import Schedule
 
 
 class ReplacedError(Exception):
@@ -22,43 +36,45 @@ class ReplacedError(Exception):
         self.instead = instead
 
 
+@struct
 class DoorState:
-    def __init__(self, doorway: Doorway) -> None:
-        self.open = doorway.door.open
-        self.known = self.open or not doorway.secret
-        self.locked = doorway.door.locked
-        self.wedged = False
-        self.sealed_until = 0  # the round in which a magical seal ends
-        self.passable = True  # the party can open it while it is sealed
+    open: bool
+    known: bool
+    locked: bool
+    wedged: bool = False
+    sealed_until: int = 0  # the round in which a magical seal ends
+    passable: bool = True  # the party can open it while it is sealed
 
 
+@struct
 class DungeonState:
     """The changes that play has made to the DungeonMap's places, and what the party knows about them."""
 
-    def __init__(self, adventure: Adventure) -> None:
-        squares = len(adventure.dungeon_map.squares)
-        self.seen = [False] * squares
-        self.walked = [False] * squares
-        self.doors = [DoorState(doorway) for doorway in adventure.dungeon_map.doorways]
-        self.ajar: list[Doorway] = []  # doors that the party opened, which swing shut unless wedged
-        self.paid: set[str] = set()  # gates whose one-time cost has been paid
-        self.traps_found: set[str] = set()
-        self.traps_spent: set[str] = set()
-        self.tricks_found: set[str] = set()
-        self.emptied: set[str] = set()
-        self.attempts: set[tuple[str, str, str]] = (
-            set()
-        )  # one-time attempts already used, as (character, action, place)
-        self.piles: dict[int, Goods] = {}
-        self.earned: dict[int, int] = {}  # the value in each pile that has already counted for XP
-        self.zones: dict[int, list[ActiveCondition]] = {}  # area effects, by square
-        self.bodies: dict[int, int] = {}  # the number of dead monsters, by square
-        self.sensed: set[str] = set()  # things that ongoing detection magic has already reported
-        self.residents: dict[str, list[Group]] = {}  # each room's monsters, once generated
-        self.spawned_in: set[str] = set()  # rooms whose `residents` were spawned and are not the room's own
-        self.provoked: set[str] = set()  # rooms whose monsters were peaceful until the party robbed or attacked them
-        self.alerted: set[str] = set()  # rooms whose monsters have heard the party
-        self.overheard: set[str] = set()  # rooms whose monsters the party has heard
+    dungeon_map: Derived[DungeonMap]
+    seen: SquareSet = field(init=False)
+    walked: SquareSet = field(init=False)
+    doors: Changes[ByDoor[DoorState]] = field(init=False)
+    residents: Changes[dict[RoomId, Residents]] = field(init=False)  # by the room that they are in
+    ajar: list[Doorway] = field(default_factory=list)  # doors that the party opened, which swing shut unless wedged
+    paid: set[str] = field(default_factory=set)  # gates whose one-time cost has been paid
+    traps_found: set[str] = field(default_factory=set)
+    traps_spent: set[str] = field(default_factory=set)
+    tricks_found: set[str] = field(default_factory=set)
+    emptied: set[str] = field(default_factory=set)
+    attempts: set[tuple[str, str, str]] = field(default_factory=set)  # one-time tries used: character, action, place
+    piles: dict[SquareIndex, Goods] = field(default_factory=dict)
+    xp_counted: dict[SquareIndex, int] = field(default_factory=dict)  # the value in each pile that has counted for XP
+    zones: dict[SquareIndex, list[ActiveCondition]] = field(default_factory=dict)  # area effects
+    bodies: dict[SquareIndex, int] = field(default_factory=dict)  # the number of dead monsters
+    sensed: set[str] = field(default_factory=set)  # things that ongoing detection magic has already reported
+
+    def __post_init__(self) -> None:
+        self.seen = [False] * len(self.dungeon_map.squares)
+        self.walked = [False] * len(self.dungeon_map.squares)
+        self.doors = [
+            DoorState(each.open, each.open or not each.secret, each.locked) for each in self.dungeon_map.doorways
+        ]
+        self.residents = {room.id: Residents(room) for room in self.dungeon_map.inhabited_rooms}
 
     def is_open(self, way: Way) -> bool:
         return way.door == NO_DOOR or self.doors[way.door].open
@@ -80,34 +96,40 @@ class DungeonState:
         """Drop the party's own goods, and record their value so that picking them up again earns no XP."""
         self.add_to_pile(square, goods)
         if value:
-            self.earned[square.index] = self.earned.get(square.index, 0) + value
+            self.xp_counted[square.index] = self.xp_counted.get(square.index, 0) + value
 
 
+@struct
 class State:
-    def __init__(self, adventure: Adventure, party: Party, seed: int) -> None:
-        self.adventure = adventure
-        self.dungeon_map = adventure.dungeon_map
-        self.book = adventure.book
-        self.referee = Referee(adventure.book, seed)
-        self.party = party
-        self.dungeons = DungeonState(adventure)
-        self.story = Story(adventure.module.quests, self.referee)
+    adventure: Derived[Adventure]
+    referee: Referee
+    party: Party
+    dungeon_map: Derived[DungeonMap] = field(init=False)
+    book: Derived[Rulebook] = field(init=False)
+    dungeons: DungeonState = field(init=False)
+    story: Story = field(default_factory=Story)
+    schedule: Schedule = field(default_factory=Schedule)
+    mode: Mode = "town"
+    square: Square | None = None
+    facing: Direction = "north"
+    came_from: Square | None = None  # the previous square, if the party walked from it
+    cornered: bool = False  # the party fled a room's monsters but had no way out of the room
+    residents_waiting: bool = False  # the party has entered an occupied room, and meets them once triggers have run
+    encounter: Encounter | None = None
+    turns_unchecked: int = 0  # since the last check for wandering monsters
+    noisy: bool = False
+    command: Derived[Command | None] = None  # the one that is being run
+    interceptor: Derived[Callable[[Command], None] | None] = None
+
+    def __post_init__(self) -> None:
+        adventure = self.adventure
+        self.dungeon_map, self.book = adventure.dungeon_map, adventure.book
+        self.dungeons = DungeonState(adventure.dungeon_map)
+        for quest in adventure.module.quests:
+            if quest.starts is None:
+                self.story.activate(quest, self.referee.round)
         for item_id in adventure.watched_items:
-            self.story.history[history_key("acquired", item_id)] = party.count_item(item_id)
-        self.mode: Mode = "town"
-        self.square: Square | None = None
-        self.facing: Direction = "north"
-        self.came_from: Square | None = None  # the previous square, if the party walked from it
-        self.cornered = False  # the party fled a room's monsters but had no way out of the room
-        self.residents_waiting = (
-            False  # the party has entered an occupied room; the encounter starts after triggers run
-        )
-        self.encounter: Encounter | None = None
-        self.arrivals: list[IncomingMonsters] = []
-        self.turns_unchecked = 0  # since the last check for wandering monsters
-        self.noisy = False
-        self.command: Command | None = None  # the one that is being run
-        self.interceptor: Callable[[Command], None] | None = None
+            self.story.history[history_key("acquired", item_id)] = self.party.count_item(item_id)
 
     def end_validation(self) -> None:
         """Every player's command passes this point once, after its last check and before its first change.
@@ -129,3 +151,7 @@ class State:
     def current_encounter(self) -> Encounter:
         assert self.encounter is not None, "a command's modes keep it to an encounter"
         return self.encounter
+
+
+def new_state(adventure: Adventure, party: list[Character], seed: int) -> State:
+    return State(adventure, Referee(adventure.book, seed), Party(party))

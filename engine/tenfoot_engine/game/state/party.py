@@ -1,7 +1,10 @@
 """The party: its members, shared money, and queries about the group as a whole."""
 
+from dataclasses import field
+
 from tenfoot_engine.game.refusals.general import MemberIncapacitated, UnknownMember
 from tenfoot_engine.model.mechanics import Trait
+from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
@@ -9,19 +12,19 @@ from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
+@struct
 class Party:
     """Dead members stay in the marching order, and the living carry their packs."""
 
-    def __init__(self, members: list[Character]) -> None:
-        self.members = members
-        self.allies: list[Creature] = []  # charmed or summoned
-        self.strongbox = 0  # in the smallest coin
-        self.set_out_with = 0  # the value of what it carried out of town, in the smallest coin
-        self.laid_by = 0  # how much of that value it has left in dungeons
-        self.monster_xp = 0  # earned on this trip
-        self.odometer = 0  # distance moved in this turn
-        self.turns_unrested = 0
-        self.turns_rested = 0
+    members: list[Character]
+    allies: list[Creature] = field(default_factory=list)  # charmed or summoned
+    strongbox: int = 0  # in the smallest coin
+    value_at_departure: int = 0  # the value of what it carried out of town, in the smallest coin
+    value_left_behind: int = 0  # how much of that value it has left in dungeons
+    monster_xp: int = 0  # earned on this trip
+    odometer: int = 0  # distance moved in this turn
+    turns_unrested: int = 0
+    turns_rested: int = 0
 
     def member(self, character_id: str) -> Character:
         for member in self.members:

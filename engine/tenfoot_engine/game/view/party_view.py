@@ -69,7 +69,7 @@ class PartyView:
             if quest.wins and story.state_of(quest) == "active":
                 left = [each for each in story.open_objectives(quest) if not each.optional]
                 ready = [
-                    each.when == _ENTERED_TOWN and (quest.id, each.id) in story.known and holds(state, each.provided)
+                    each.when == _ENTERED_TOWN and story.is_known(quest, each) and holds(state, each.provided)
                     for each in left
                 ]
                 if any(ready) and (story.stage_of(quest).completion == "any" or all(ready)):
@@ -84,7 +84,7 @@ class PartyView:
         story = self._state.story
         active = [quest for quest in self._state.adventure.module.quests if story.state_of(quest) == "active"]
         unmet = [(quest, objective) for quest in active for objective in story.open_objectives(quest)]
-        return [objective for quest, objective in unmet if (quest.id, objective.id) in story.known]
+        return [objective for quest, objective in unmet if story.is_known(quest, objective)]
 
     def journal(self) -> list[str]:
         return [text for _, text in self._state.story.journal]
@@ -161,8 +161,8 @@ class PartyView:
 
     def treasure_has_owners(self, square: int) -> bool:
         """Whether monsters that the party has met own the treasure in that square's room."""
-        room, dungeons = self.room(square), self._state.dungeons
-        return room is not None and room not in dungeons.spawned_in and bool(dungeons.residents.get(room))
+        residents = self._state.dungeons.residents.get(self.room(square) or "")
+        return residents is not None and residents.home is not None and bool(residents.groups)
 
     def gate_requirements(self, square: int) -> list[Has]:
         """The items that the square's gates require. Players refused there are assumed to have deduced them."""
@@ -200,7 +200,7 @@ class PartyView:
         nearest = encounter.nearest_group()
         if nearest is None:
             return None
-        if encounter.intricate and nearest.target() is None:
+        if encounter.needs_full_rules and nearest.target() is None:
             seen = [group for group in encounter.fighting_groups() if group.target() is not None]
             nearest = min(seen, key=lambda group: group.distance, default=nearest)
         return Opponents(nearest)

@@ -161,7 +161,7 @@ def _piece_declarations(
     state: State, member: Character, piece: ItemInstance, groups: list[str]
 ) -> Iterator[c.BattleDeclaration]:
     who = member.id
-    if piece.form and piece.form.kind == "ammunition":
+    if piece.base_item and piece.base_item.kind == "ammunition":
         for (weapon, fires), group_id in product(_weapons(member), groups):
             if fires:
                 yield c.BattleDeclaration(who, "attack", group_id, weapon, item_id=piece.id)

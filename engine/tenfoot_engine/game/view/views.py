@@ -85,7 +85,7 @@ def _piece(state: State, piece: ItemInstance, owner: Character | None) -> record
         magic=piece.magic is not None,
         cursed=piece.stuck,
         spells=tuple(piece.spells) if owner and can_read(state, owner, piece) else (),
-        modes=modes if len(modes) > 1 or piece.mind else (),
+        modes=modes if len(modes) > 1 or piece.personality else (),
     )
 
 
@@ -142,7 +142,7 @@ def _group(state: State, group: Group) -> records.GroupView:
         foe for foe in group.foes if foe.alive and (not foe.stats.untargetable or state.party.has_trait("sees_unseen"))
     ]
     foes = tuple(map(_creature, seen))
-    return records.GroupView(group.id, group.name, group.distance, fleeing=bool(group.broke_in), foes=foes)
+    return records.GroupView(group.id, group.name, group.distance, fleeing=bool(group.fled_in_round), foes=foes)
 
 
 def _quests(state: State, reveal_all: bool) -> tuple[records.QuestView, ...]:
@@ -153,10 +153,10 @@ def _quests(state: State, reveal_all: bool) -> tuple[records.QuestView, ...]:
             quest.name,
             story.state_of(quest),
             tuple(
-                records.ObjectiveView(each.id, each.name, (quest.id, each.id) in story.met, each.optional)
+                records.ObjectiveView(each.id, each.name, story.is_met(quest, each), each.optional)
                 for stage in quest.stages
                 for each in stage.objectives
-                if reveal_all or (quest.id, each.id) in story.known
+                if reveal_all or story.is_known(quest, each)
             ),
         )
         for quest in state.adventure.module.quests

@@ -37,7 +37,7 @@ def end_unmaintained_effects(state: State) -> None:
 
 def _is_unmaintained(state: State, effect: ActiveCondition) -> bool:
     source, ends_with = effect.source, effect.condition.ends_with
-    if effect.kept and (source is None or not (source.can_act and source.focused)):
+    if effect.needs_concentration and (source is None or not (source.can_act and source.concentrating)):
         return True
     if ends_with is None or source is None:
         return False
@@ -59,4 +59,4 @@ def _remove_ally(state: State, ally: Creature) -> None:
     if rebels and encounter is not None:
         encounter.add_group(make_group(state, [ally]))
     elif rebels and ally.kind in state.book.monsters:
-        state.arrivals.append(IncomingMonsters(ally.kind, 1, due=state.referee.round, summoned=False))
+        state.schedule.add(IncomingMonsters(state.referee.round, ally.kind, 1, summoned=False))

@@ -9,7 +9,7 @@ from tenfoot_engine.rules.effects import apply_effects
 
 
 def add_zone(state: State, square: Square, condition_id: str, until: int, cause: EffectSource | None = None) -> None:
-    referee, zone = state.referee, ActiveCondition(state.book.conditions[condition_id], until)
+    referee, zone = state.referee, ActiveCondition(state.book.conditions[condition_id], until, condition_id)
     if cause is not None:
         zone.origin, zone.level = cause.origin, cause.level
     state.dungeons.zones.setdefault(square.index, []).append(zone)

@@ -29,7 +29,7 @@ def _has_per_round_effects(state: State) -> bool:
     for member in state.party.members:
         if member.stats.has_round_effects:
             return True
-    intricate = state.party.allies or (state.encounter is not None and state.encounter.intricate)
+    intricate = state.party.allies or (state.encounter is not None and state.encounter.needs_full_rules)
     return bool(intricate) and any(each.stats.has_round_effects for each in state.all_creatures())
 
 

@@ -12,10 +12,10 @@ def award_trip_xp(state: State, claimed: int = 0) -> None:
     if party.wiped_out():
         return
     value = party.carried_value(state.book)
-    treasure = (max(0, value - party.set_out_with) + claimed) // state.book.standard_coin_value
-    shortfall = max(0, party.set_out_with - value)
-    party.laid_by = min(party.laid_by + shortfall, sum(state.dungeons.earned.values()))
-    party.set_out_with = value
+    treasure = (max(0, value - party.value_at_departure) + claimed) // state.book.standard_coin_value
+    shortfall = max(0, party.value_at_departure - value)
+    party.value_left_behind = min(party.value_left_behind + shortfall, sum(state.dungeons.xp_counted.values()))
+    party.value_at_departure = value
     state.referee.tell(TripTreasureCounted(treasure))
     if state.book.options.xp_award_timing == "on_return":
         _share_xp(state, treasure)
@@ -31,13 +31,13 @@ def award_immediate_xp(state: State, value: int) -> None:
 
 def account_for_pile(state: State, value: int) -> None:
     """Account for treasure taken from the pile on the party's square. What the party dropped there earns no more XP."""
-    party, earned, square = state.party, state.dungeons.earned, state.here().index
+    party, earned, square = state.party, state.dungeons.xp_counted, state.here().index
     own = min(value, earned.get(square, 0))
     if own:
         earned[square] -= own
-    from_past_trips = min(own, party.laid_by)
-    party.laid_by -= from_past_trips
-    party.set_out_with += from_past_trips
+    from_past_trips = min(own, party.value_left_behind)
+    party.value_left_behind -= from_past_trips
+    party.value_at_departure += from_past_trips
     award_immediate_xp(state, value - own)
 
 

@@ -19,7 +19,7 @@ from tenfoot_engine.model.story import TOWN
 def set_party_square(state: State, square: Square, via: Via) -> None:
     referee, before = state.referee, state.square
     if before is None:
-        state.party.set_out_with = state.party.carried_value(state.book)
+        state.party.value_at_departure = state.party.carried_value(state.book)
     state.square, state.came_from, state.mode = square, None, "exploring"
     if before is None or before.room is not square.room:
         state.cornered = state.residents_waiting = False

@@ -4,7 +4,7 @@ from typing import Literal
 
 from tenfoot_engine.game.events.encounters import GroupArrived, NpcPartySpawned, NpcRolled
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
-from tenfoot_engine.game.state.encounter import Encounter, Group
+from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.sight import longest_view
 from tenfoot_engine.model.dice import Dice
@@ -24,18 +24,22 @@ SpawnContext = Literal["spawned", "usual", "room", "wandering", "lair"]
 
 
 def residents_of(state: State, room: PlacedRoom) -> list[Group]:
-    """The monsters in a room. They are generated when first met or heard."""
-    groups, residents = state.dungeons.residents.get(room.id), room.definition.residents
-    if groups is None and residents is not None:
+    """The monsters in a room. They are rolled when first met or heard."""
+    residents = state.dungeons.residents.get(room.id)
+    if residents is None:
+        return []
+    home = residents.home
+    if residents.groups is None and home is not None and home.definition.residents is not None:
         # Each room has its own dice stream, so its monsters do not depend on the party's route.
-        stream = state.referee.stream(f"residents:{room.id}")
-        groups = state.dungeons.residents[room.id] = _roll_residents(state, residents, stream)
-    return groups or []
+        stream = state.referee.stream(f"residents:{home.id}")
+        residents.groups = _roll_residents(state, home.definition.residents, stream)
+    return residents.groups or []
 
 
 def treasure_owners(state: State, room: PlacedRoom | None) -> list[Group]:
     """The monsters that own a room's treasure. Spawned monsters own none of it."""
-    return [] if room is None or room.id in state.dungeons.spawned_in else residents_of(state, room)
+    residents = None if room is None else state.dungeons.residents.get(room.id)
+    return [] if room is None or residents is None or residents.home is not room else residents_of(state, room)
 
 
 def _roll_residents(state: State, residents: RoomMonsters, stream: DiceStream) -> list[Group]:
@@ -90,7 +94,7 @@ def spawn_npc_group(state: State, party_id: str, count: Dice | None, stream: Dic
     size = None if count is None else max(1, stream.roll_total(count))
     npcs = roll_adventurers(state.referee, state.book.world.npc_parties[party_id], size, stream)
     group = make_group(state, list(npcs))
-    group.adventurers, group.loot = party_id, _roll_loot(state, list(rules.treasure))
+    group.npc_party, group.loot = party_id, _roll_loot(state, list(rules.treasure))
     group.id = f"group-{len(beside) + 1}"
     _number_foes([*beside, group])
     state.referee.tell(NpcPartySpawned(party_id, list(npcs)))
@@ -102,14 +106,13 @@ def spawn_npc_group(state: State, party_id: str, count: Dice | None, stream: Dic
 def add_due_arrivals(state: State, encounter: Encounter) -> None:
     """Add the monsters that are due to the encounter. Summoned ones appear beside their summoners."""
     referee = state.referee
-    for arrival in [each for each in state.arrivals if each.due <= referee.round]:
-        state.arrivals.remove(arrival)
+    for arrival in state.schedule.take_due(IncomingMonsters, referee.round):
         band = MonsterGroupSpec((arrival.monster,), Dice.fixed(arrival.count))
         group = _spawn_band(state, band, referee.stream("encounter"), "spawned", None)[0]
         far = encounter_distance(state, None)
         group.distance = max(state.book.reach, encounter.nearest_distance() if arrival.summoned else far)
         encounter.add_group(group)
-        encounter.intricate = True
+        encounter.needs_full_rules = True
         _number_foes(encounter.groups)
         referee.tell(GroupArrived([foe.kind for foe in group.foes], group.distance))
 

@@ -1,0 +1,22 @@
+"""The monsters that live in a room. They have a place and a state from the start of a game."""
+
+from typing import Literal
+
+from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.model.struct import struct
+
+# Alerted monsters have heard the party. Provoked ones were peaceful until it robbed or attacked them.
+ResidentState = Literal["unaware", "alerted", "provoked"]
+
+
+@struct
+class Residents:
+    home: PlacedRoom | None  # the room whose key describes them, or None if they were spawned
+    state: ResidentState = "unaware"
+    heard: bool = False  # by the party, which they therefore cannot surprise
+    groups: list[Group] | None = None  # rolled when first needed, as most runs never meet most rooms
+
+    def alert(self) -> None:
+        if self.state == "unaware":
+            self.state = "alerted"
