@@ -62,7 +62,10 @@ def test_each_level_is_drawn_twice_in_each_format(tenfoot, tmp_path):
 @pytest.mark.parametrize(("style", "coloured"), [("blue", True), ("bw", False)])
 def test_styles(tenfoot, style, coloured):
     tenfoot("map", SAMPLE, "-o", ".", "--style", style, "--format", "png", "--pixels", 10)
-    assert any(len(set(colour)) > 1 for _, colour in Image.open("abbey-1.png").getcolors()) == coloured
+    assert (
+        any(len(set(colour)) > 1 for _, colour in Image.open("abbey-1.png").convert("RGB").getcolors(1 << 24))
+        == coloured
+    )
 
 
 def test_the_players_map_is_the_same_with_secrets_as_without(tenfoot, tmp_path):
@@ -222,7 +225,7 @@ def test_mechanics_are_worded(book, does, expected):
 
 
 def test_every_ability_in_the_catalog_can_be_worded_without_its_text(book):
-    monsters = [each for each in load_world().monsters.values() if not each.is_leader]
+    monsters = [each for each in load_world().monsters.values() if not each.leads]
     written = {
         f"beast_{number}": {
             "like": monster.id,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tenfoot.formats import detect
 from tenfoot.language import module_file
 from tenfoot.language.draft import Draft
 from tenfoot.language.load import draft_from_module, draft_from_packs, draft_from_source, draft_from_tree
@@ -13,6 +13,9 @@ from tenfoot.syntax.files import find_yaml_file, read_head, read_source, resolve
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot.syntax.nodes import as_node
 from tenfoot_engine.model.world import World
+
+if TYPE_CHECKING:
+    from tenfoot.formats.detect import ImportedAdventure
 
 ENTRY_FILE = "adventure.yaml"
 
@@ -59,12 +62,16 @@ def read_draft(path: Path, world: World, packs: Sequence[Path] = ()) -> Draft:
     return draft
 
 
-def try_import(path: Path, world: World) -> detect.ImportedAdventure | None:
+def try_import(path: Path, world: World) -> "ImportedAdventure | None":
     """Import another tool's file. None if the file is not one."""
-    return detect.read(path, world) if read_head(path).lstrip().startswith(("{", "[")) else None
+    if not read_head(path).lstrip().startswith(("{", "[")):
+        return None
+    from tenfoot.formats import detect  # noqa: PLC0415 - slow to import, and most files are YAML
+
+    return detect.read(path, world)
 
 
-def draft_of_import(imported: detect.ImportedAdventure, world: World, packs: Sequence[Path] = ()) -> Draft:
+def draft_of_import(imported: "ImportedAdventure", world: World, packs: Sequence[Path] = ()) -> Draft:
     """The draft's findings have positions in the imported file."""
     draft = draft_from_tree(as_node(imported.document, imported.source.span()), world, packs)
     for finding in imported.losses.findings():

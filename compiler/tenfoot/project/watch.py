@@ -1,39 +1,35 @@
 """Reruns an action whenever the files that it read change."""
 
-import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
 
-# Polling a few files is cheap, and unlike system events it works on network drives and across an editor's renames.
-_POLL_INTERVAL = 0.2  # seconds
+import watchfiles
 
-FileStamp = tuple[int, int, int] | None
+_TICK = 200  # milliseconds
 
 
-def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> NoReturn:
-    """`action` returns the files to watch until its next run."""
-    paths: list[Path] = []
+def watch(action: Callable[[], list[Path]], waiting: Callable[[], None]) -> None:
+    """`action` returns the files that it read or looked for. This ends only with KeyboardInterrupt."""
+    paths = {path.resolve() for path in action()}
+
+    def is_relevant(_change: watchfiles.Change, name: str) -> bool:
+        changed = Path(name)
+        return changed in paths or (changed not in folders and any(changed in path.parents for path in paths))
+
     while True:
-        before = _stamps(paths)  # so that a save during the action is not missed
-        paths = action()
-        seen = {path: before.get(path, stamp) for path, stamp in _stamps(paths).items()}
-        waiting()
-        while (now := _stamps(paths)) == seen:
-            time.sleep(_POLL_INTERVAL)
-        while now != seen:  # an editor may save in several steps
-            time.sleep(_POLL_INTERVAL / 2)
-            seen, now = now, _stamps(paths)
+        # Folders are watched, since an editor may save by replacing a file, and a file may not exist yet.
+        folders = _folders(paths)
+        changes = watchfiles.watch(
+            *folders, watch_filter=is_relevant, recursive=False, rust_timeout=_TICK, yield_on_timeout=True
+        )
+        for number, changed in enumerate(changes):
+            if changed:
+                paths = {path.resolve() for path in action()}
+            if _folders(paths) != folders:
+                break
+            if changed or number == 0:  # the watch has begun by the first tick
+                waiting()
 
 
-def _stamps(paths: list[Path]) -> dict[Path, FileStamp]:
-    return {path: _stamp(path) for path in paths}
-
-
-def _stamp(path: Path) -> FileStamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    # A folder's mtime changes with every editor swap file, so track only whether it exists.
-    return (0, 0, 0) if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
+def _folders(paths: set[Path]) -> set[Path]:
+    return {next(folder for folder in path.parents if folder.is_dir()) for path in paths if path.parents}

@@ -39,3 +39,7 @@ def adapter(kind: type[T]) -> TypeAdapter[T]:
 
 def to_plain(kind: type[T], value: T) -> Any:
     return adapter(kind).dump_python(value, mode="json", exclude_defaults=True)
+
+
+def from_plain(kind: type[T], plain: Any) -> T:
+    return adapter(kind).validate_python(plain)

@@ -1,6 +1,6 @@
 """The commands that a Game accepts. A command is a request, and the events that it produces report the result."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, Literal, get_args
 
 from tenfoot_engine.model.geometry import Direction, Location
@@ -34,7 +34,7 @@ _IN_ENCOUNTER = frozenset[Mode](("encounter",))
 PILE = "pile"  # the `feature_id` of the loose items on the party's square
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Command:
     allowed_modes: ClassVar[frozenset[Mode]] = _ALWAYS
     # The trigger or quest that issued the command. It is informational and does not affect play.
@@ -369,7 +369,7 @@ class ResolveBattleRound(Command):
 # Referee commands, which triggers and quests also issue
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RefereeCommand(Command):
     """A command that changes the world directly. Players cannot issue it."""
 

@@ -1,6 +1,7 @@
 """The `record` decorator, used to declare all content types."""
 
-from dataclasses import dataclass, field, fields
+from copy import copy
+from dataclasses import FrozenInstanceError, dataclass, field, fields, make_dataclass
 from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
@@ -10,18 +11,38 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def record(cls: type[T]) -> type[T]:
     """A frozen dataclass. The compiler validates it and emits its schema from the annotations alone."""
-    # dataclass compiles each method that it adds, and a docstring too. Sharing them halves the engine's start-up.
+    # dataclass compiles each method that it adds, and a docstring too. That would be most of a command's start-up.
     documented, cls.__doc__ = cls.__doc__, cls.__name__
-    made: Any = dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+    made: Any = dataclass(init=False, slots=True, eq=False, repr=False)(cls)
     names = [each.name for each in fields(made)]
     values = attrgetter("__class__", *names)
     made.__doc__ = documented
+    made.__init__, made.__setattr__, made.__delattr__ = _construct_first, _refuse_change, _refuse_change
+    made.__getstate__, made.__setstate__ = lambda self: {name: getattr(self, name) for name in names}, _set_state
     made.__eq__ = lambda self, other: type(other) is made and values(self) == values(other)
     made.__hash__ = lambda self: hash(values(self))
     made.__repr__ = lambda self: f"{made.__name__}({', '.join(f'{name}={getattr(self, name)!r}' for name in names)})"
     # Read only by the compiler's pydantic, which tells the records in a union apart by their field names.
     made.__pydantic_config__ = {"extra": "forbid"}
     return made  # type: ignore[no-any-return]
+
+
+def _construct_first(self: Any, *values: object, **named: object) -> None:
+    """Compiles the class's constructor on first use. pydantic makes most records without one."""
+    cls = type(self)
+    declared = [(each.name, each.type, copy(each)) for each in fields(cls)]
+    frozen: Any = make_dataclass(cls.__name__, declared, frozen=True, eq=False, repr=False)
+    cls.__init__ = frozen.__init__
+    cls.__init__(self, *values, **named)
+
+
+def _refuse_change(self: object, name: str, *_: object) -> None:
+    raise FrozenInstanceError(f"cannot change `{name}`")
+
+
+def _set_state(self: Any, values: dict[str, object]) -> None:
+    for name, value in values.items():
+        object.__setattr__(self, name, value)
 
 
 @record

@@ -1,10 +1,10 @@
 """The base of all events and refusals. Each has a code and named facts; the engine forms no sentence."""
 
 from collections.abc import Callable
-from dataclasses import field
+from dataclasses import make_dataclass
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
-from tenfoot_engine.model.struct import field_types, parameters, struct
+from tenfoot_engine.model.struct import field_types, parameters
 
 
 class Named:
@@ -14,11 +14,10 @@ class Named:
     id: str
 
 
-@struct
 class Event:
     code: ClassVar[str] = ""
     secret: ClassVar[bool] = False  # for the referee only
-    caused_by: str | None = field(default=None, init=False)  # the source of the command that it came of
+    caused_by: str | None = None  # the source of the command that it came of
 
     @property
     def values(self) -> dict[str, object]:
@@ -33,7 +32,6 @@ class Event:
         return f"{self.code} {self.facts}"
 
 
-@struct
 class Refusal(Event):
     """A reason why something cannot be done."""
 
@@ -51,14 +49,23 @@ E = TypeVar("E", bound=Event)
 
 @dataclass_transform(eq_default=False)
 def event(code: str, *, secret: bool = False) -> Callable[[type[E]], type[E]]:
-    """Declares a kind of event or refusal, as a struct whose fields are its facts."""
+    """Declares a kind of event or refusal. Its annotations are its facts, and its constructor takes them in order."""
 
-    def declare(cls: type[E]) -> type[E]:
-        made: Any = struct(cls)
-        made.code, made.secret = code, secret
-        return made  # type: ignore[no-any-return]
+    def declare(cls: Any) -> Any:
+        cls.code, cls.secret = code, secret
+        if "PARAMETERS" not in vars(cls):  # the native build has written its constructor out
+            cls.PARAMETERS, cls.__init__ = tuple(cls.__annotations__), _construct_first
+        return cls
 
     return declare
+
+
+def _construct_first(self: Any, *facts: object, **named: object) -> None:
+    """Makes the class's constructor on first use. Making them all would add a tenth to a command's start-up."""
+    cls = type(self)
+    made: Any = make_dataclass(cls.__name__, cls.PARAMETERS, eq=False, repr=False)
+    cls.__init__ = made.__init__
+    cls.__init__(self, *facts, **named)
 
 
 def fact_types(kind: type[Event]) -> dict[str, Any]:

@@ -27,7 +27,6 @@ def test_the_dice_are_fair(sides):
 
 
 def test_the_engine_imports_only_the_standard_library():
-    ids.remove("quest")  # a spell, and also the language's word
     nodes = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}

@@ -12,7 +12,7 @@ from tenfoot.output.text.effects import EffectDescriber
 from tenfoot.output.text.mechanics import describe_mechanics, enchantment_clauses
 from tenfoot.prose import capitalised, joined, natural_order, plural, sentences
 from tenfoot.srd.catalog.files import JsonObject
-from tenfoot.syntax.deserialize import from_plain
+from tenfoot.syntax.json_records import from_plain
 from tenfoot_engine.model.items import Enchantment
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.targeting import Use

@@ -7,18 +7,16 @@ import pickle
 import signal
 import sys
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
-from multiprocessing.connection import Connection, wait
+from concurrent.futures import CancelledError, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 from tenfoot.simulate.run.experiments import Batch, BatchRunner, LostRunsError, Simulation
 from tenfoot.simulate.run.tally import Tally
 
-_BATCHES_PER_WORKER = 2  # so that a worker never waits for its next batch
-_MAX_WORKERS_ON_WINDOWS = 60  # Windows cannot wait on many more pipes at once
+_MAX_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor allows no more there
 
 PendingBatch = Callable[[], list[Tally]]
 
@@ -66,87 +64,78 @@ class InProcessPool:
         """There is nothing to release."""
 
 
-class _Worker:
-    def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, child_pipe = context.Pipe()
-        self.current_run = context.RawValue("q", 0)  # shared memory, so it is readable after the worker dies
-        self.process = context.Process(target=_worker_main, args=(child_pipe, self.current_run), daemon=True)
-        self.process.start()
-        child_pipe.close()
-        self.assigned = deque[tuple[int, Batch]]()
-
-    def send(self, message: bytes) -> None:
-        with suppress(OSError):  # a dead worker is reported when its result is read
-            self.pipe.send_bytes(message)
-
-    def receive(self) -> tuple[int, list[Tally] | LostRunsError]:
-        ticket, batch = self.assigned.popleft()
-        try:
-            return ticket, self.pipe.recv()
-        except (EOFError, OSError):
-            self.process.join()
-        number, code = self.current_run.value, self.process.exitcode or 0
-        held = Batch(batch.experiment, range(number, number + 1)) if number in batch.numbers else batch
-        how = f"was killed by signal {-code}" if code < 0 else f"died with exit code {code}"
-        raise LostRunsError(held, f"its worker {how}")
-
-
 class ProcessPool:
-    """Unlike the standard library's pools, this can report which run a dead worker was playing."""
+    """Workers are spawned and never forked, so that they behave alike on every system."""
 
     def __init__(self, simulation: Simulation, size: int) -> None:
         self.size = size
-        self._tickets = count()
-        self._waiting = deque[tuple[int, Batch]]()
-        self._done: dict[int, list[Tally] | LostRunsError] = {}
-        self._unsent_simulation: bytes | None = pickle.dumps(simulation)
-        with interrupt_handler(signal.SIG_IGN):  # workers inherit this, so only the parent handles Ctrl-C
-            self._workers = [_Worker() for _ in range(size)]
+        context = multiprocessing.get_context("spawn")
+        # In shared memory, or each worker would have to finish starting before the next could begin.
+        pickled = context.RawArray("c", pickle.dumps(simulation))
+        self._playing = context.RawArray("q", size)  # the run that each worker is playing, or 0
+        self._closing = context.RawValue("b", False)
+        shared = pickled, self._playing, context.Value("i", 0), self._closing
+        self._executor = ProcessPoolExecutor(size, context, _start_worker, shared)
 
     def submit(self, batch: Batch) -> PendingBatch:
-        ticket = next(self._tickets)
-        self._waiting.append((ticket, batch))
-        return lambda: self._wait_for(ticket)
+        try:
+            with interrupt_handler(signal.SIG_IGN):  # a new worker inherits this, so only the parent handles Ctrl-C
+                future = self._executor.submit(_play, batch)
+        except BrokenProcessPool:
+            raise self._lost(batch) from None
+
+        def wait() -> list[Tally]:
+            try:
+                return future.result()
+            except BrokenProcessPool:
+                raise self._lost(batch) from None
+
+        return wait
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker.process.kill()
-        for worker in self._workers:
-            worker.process.join()
-            worker.pipe.close()
+        self._closing.value = True
+        self._executor.shutdown(cancel_futures=True)
 
-    def _wait_for(self, ticket: int) -> list[Tally]:
-        self._dispatch()
-        while ticket not in self._done:
-            ready = wait([worker.pipe for worker in self._workers if worker.assigned])
-            self._done.update(worker.receive() for worker in self._workers if worker.pipe in ready)
-            self._dispatch()
-        result = self._done.pop(ticket)
-        if isinstance(result, LostRunsError):
-            raise result
-        return result
-
-    def _dispatch(self) -> None:
-        if self._unsent_simulation is not None:
-            for worker in self._workers:
-                worker.send(self._unsent_simulation)
-            self._unsent_simulation = None
-        while self._waiting:
-            worker = min(self._workers, key=lambda each: len(each.assigned))
-            if len(worker.assigned) == _BATCHES_PER_WORKER:
-                return
-            worker.assigned.append(self._waiting.popleft())
-            worker.send(pickle.dumps(worker.assigned[-1][1]))
+    def _lost(self, batch: Batch) -> LostRunsError:
+        self.close()  # which ends the other workers, and they clear their slots as they go
+        number = min(filter(None, self._playing), default=0)
+        return LostRunsError(Batch(batch.experiment, range(number, number + 1)) if number else batch, "its worker died")
 
 
-def _worker_main(pipe: Connection, current_run: Any) -> None:
+_play_in_worker: Callable[[Batch], list[Tally]]
+
+
+def _play(batch: Batch) -> list[Tally]:
+    return _play_in_worker(batch)
+
+
+def _start_worker(pickled: Any, playing: Any, started: Any, closing: Any) -> None:
+    global _play_in_worker
+    with started.get_lock():
+        slot, started.value = started.value, started.value + 1
+
+    def leave(*_: object) -> None:
+        playing[slot] = 0
+        os._exit(0)
+
+    def on_start(number: int) -> None:
+        if closing.value:
+            raise CancelledError
+        playing[slot] = number
+
+    def play(batch: Batch) -> list[Tally]:
+        try:
+            return runner.play(batch, on_start)
+        finally:
+            playing[slot] = 0
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            leave()
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # where it is not inherited
-    with suppress(EOFError, OSError):  # the parent has gone
-        runner = BatchRunner(pipe.recv())
-        gc.freeze()  # otherwise the collector would scan the whole World repeatedly
-        while True:
-            try:
-                pipe.send(runner.play(pipe.recv(), lambda number: setattr(current_run, "value", number)))
-            except LostRunsError as error:
-                pipe.send(error)
+    signal.signal(signal.SIGTERM, leave)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    runner, _play_in_worker = BatchRunner(pickle.loads(pickled.raw)), play
+    gc.freeze()  # otherwise the collector would scan the whole World repeatedly

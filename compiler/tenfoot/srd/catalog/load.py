@@ -4,7 +4,7 @@ from dataclasses import fields
 from functools import cache
 
 from tenfoot.srd.catalog.files import SINGLE_RECORD_KINDS, read_catalog
-from tenfoot.syntax.deserialize import from_plain
+from tenfoot.syntax.json_records import from_plain
 from tenfoot_engine.model.world import World
 
 
