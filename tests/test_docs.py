@@ -43,7 +43,7 @@ def test_the_contributors_examples_work_on_a_copy_of_the_source(tmp_path):
         ran = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
         return SimpleNamespace(code=ran.returncode, out=ran.stdout, err=ran.stderr)
 
-    assert [quoted in printed for quoted, printed in follow("CONTRIBUTING.md", tmp_path, run)] == [True, True]
+    assert [quoted in printed for quoted, printed in follow("CONTRIBUTING.md", tmp_path, run)] == [True, True, True]
 
 
 def test_the_workflow_for_an_adventure_passes(tenfoot, desk, monkeypatch):

@@ -33,7 +33,10 @@ class Game:
         return Game(new_state(adventure, party, seed))
 
     def execute(self, command: Command) -> Result:
-        """Run a command. A refused command rolls no dice, takes no time and changes no state."""
+        """Run a command, and let the world settle in the order that `docs/architecture.md` gives.
+
+        A refused command rolls no dice, takes no time and changes no state.
+        """
         state = self.state
         events: list[Event] = []
         state.referee.events = events
@@ -47,7 +50,7 @@ class Game:
         if not (state.residents_waiting or state.schedule.tasks or may_interest_story(events)):
             return Result(events, [], [])
         world = GameWorld(state)
-        Cascade(state.adventure.listeners, world).settle()
+        Cascade(state.adventure.listeners, world, state.adventure.module.quests).settle()
         return Result(events, [], world.issued)
 
     def _execute_instead(self, commands: list[Command]) -> Result:

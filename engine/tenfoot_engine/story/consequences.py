@@ -1,6 +1,6 @@
 """What each kind of consequence does, and what it reads and writes."""
 
-from typing import Final, assert_never
+from typing import Final, NamedTuple, assert_never
 
 from tenfoot_engine.model.story import (
     AwardXp,
@@ -55,34 +55,43 @@ def _apply(does: Consequence, world: Actions) -> None:
         assert_never(does)
 
 
-def consequence_writes(does: Consequence) -> list[Write]:
+class Access(NamedTuple):
+    writes: list[Write]
+    reads: list[Topic]
+
+
+def _access(does: Consequence) -> Access:
+    """One that reads ENCOUNTER waits for the current encounter to end."""
     if isinstance(does, SetFlag):
-        return [Write(("flag", does.set), does.to)]
+        return Access([Write(("flag", does.set), does.to)], [])
     if isinstance(does, GiveItem):
-        return [Write(("item", does.give))]
+        return Access([Write(("item", does.give))], [])
     if isinstance(does, GiveCoins):
-        return [Write(("item", does.pay))]
+        return Access([Write(("item", does.pay))], [])
     if isinstance(does, AwardXp):
-        return [Write(("xp", ""))]
+        return Access([Write(("xp", ""))], [])
     if isinstance(does, SpawnMonsters):
-        return [Write(ENCOUNTER)] + [Write(("monster", kind)) for kind in does.spawn.monsters]
+        return Access([Write(ENCOUNTER)] + [Write(("monster", kind)) for kind in does.spawn.monsters], [ENCOUNTER])
     if isinstance(does, SpawnNpcParty):
-        return [Write(ENCOUNTER)]
+        return Access([Write(ENCOUNTER)], [ENCOUNTER])
     if isinstance(does, ChangeDoor):
-        return [Write(("door", does.door), does.action)]
+        return Access([Write(("door", does.door), does.action)], [])
     if isinstance(does, MoveTo):
-        return [Write(("place", does.move_to if isinstance(does.move_to, str) else ""), does.move_to)]
+        room = does.move_to if isinstance(does.move_to, str) else ""
+        return Access([Write(("place", room), does.move_to)], [ENCOUNTER])
     if isinstance(does, PassTime):
-        return [Write(("time", ""))]
+        return Access([Write(("time", ""))], [])
     if isinstance(does, Journal):
-        return [Write(("journal", ""))]
+        return Access([Write(("journal", ""))], [])
     assert_never(does)
 
 
+def consequence_writes(does: Consequence) -> list[Write]:
+    return _access(does).writes
+
+
 def consequence_reads(does: Consequence) -> list[Topic]:
-    """One that would move the party or start an encounter first waits for the current encounter to end."""
-    waits = any(write.topic[0] in ("place", "encounter") for write in consequence_writes(does))
-    return [ENCOUNTER] if waits else []
+    return _access(does).reads
 
 
 def run_consequences(consequences: tuple[Consequence, ...], source: str, world: StoryWorld) -> None:

@@ -16,7 +16,8 @@ MAX_CASCADE_REPEATS: Final = 2_000  # times that other triggers may set off repe
 class Cascade:
     """All that follows from one command."""
 
-    def __init__(self, index: ListenerIndex, world: StoryWorld) -> None:
+    def __init__(self, index: ListenerIndex, world: StoryWorld, refereed: tuple[Quest, ...] = ()) -> None:
+        self._refereed = refereed  # the quests whose objectives a referee may have met, with no event
         self._index = index
         self._world = world
         self._depth = 0
@@ -56,7 +57,7 @@ class Cascade:
             if event.kind in LASTING:
                 world.record(event.kind, subject)
         # Stages end only after that, so that two stages in a row may each ask the party to come home.
-        for quest in quests.values():
+        for quest in [*quests.values(), *self._refereed]:
             end_finished_stages(quest, self._index, world)
 
     def _fire_triggers(self, listeners: list[Listener]) -> None:

@@ -18,7 +18,56 @@ BARRED = GATED + "doors: {gate: {at: A, requires: {flag: up}}}\n"
 TOLL = GATED + "items: {key: {}}\ndoors: {gate: {at: A, requires: {has: key, consume: true}, each_time: true}}\n"
 ISLAND = "map: '@.1.P#.2.'\n"
 
+FOUR = "party: {levels: 1, size: 4}\n"  # who start with at most 720 gp
+BLOCKED = ["unreachable-room", "unwinnable"]
+UNSEEN = GATED + "doors: {gate: {at: A, requires: {effect: invisible}}}\n" + WIN
+
+
+def toll(price, each_time="false"):
+    return GATED + f"doors: {{gate: {{at: A, requires: {{has: {price} gp, consume: true}}, each_time: {each_time}}}}}\n"
+
+
+def rooms(hall="", vault=""):
+    return f"rooms: {{hall: {{at: 1, {hall}}}, vault: {{at: 2, {vault}}}}}\n"
+
+
 CASES = {
+    "a toll beyond the party's purse": (toll(721) + FOUR + WIN, BLOCKED),
+    "a toll of all that it has": (toll(720) + FOUR + WIN, []),
+    "gems pay a toll": (toll(2000) + rooms(hall="treasure: 2 gems worth 1000 gp") + FOUR + WIN, []),
+    "the gold is behind the toll": (toll(2000) + rooms(vault="treasure: 5000 gp") + FOUR + WIN, BLOCKED),
+    "wanderers carry the toll": (toll(50000) + "wandering: {table: [3 goblins]}\n" + FOUR + WIN, []),
+    "wanderers that carry nothing": (toll(50000) + "wandering: {table: [1 skeleton]}\n" + FOUR + WIN, BLOCKED),
+    "a reward pays a toll": (
+        toll(2000) + LEVER + "triggers: {t: {when: {used: lever}, do: [coins: 1500 gp]}}\n" + FOUR + WIN,
+        [],
+    ),
+    "a toll that can be paid only one way": (toll(400, "true") + FOUR + THERE_AND_BACK, ["unwinnable"]),
+    "a party that leaves the gold cannot pay its way out": (
+        toll(400, "true") + rooms(hall="treasure: 50000 gp") + FOUR + THERE_AND_BACK,
+        ["soft-lock"],
+    ),
+    "money for one of two tolls": (
+        "map: '3.A@1A.2'\ndoors: {gate: {at: A, requires: {has: 500 gp, consume: true}}}\n"
+        "rooms: {hall: {at: 1}, vault: {at: 2}, cell: {at: 3}}\n" + FOUR + WIN,
+        ["soft-lock"],
+    ),
+    "a key that costs too much": (
+        GATED + "items: {key: {cost: 9000 gp}}\ndoors: {gate: {at: A, requires: {has: key}}}\n" + FOUR + WIN,
+        BLOCKED,
+    ),
+    "a gate for the poor": (GATED + "doors: {gate: {at: A, requires: {not: {has: 5 gp}}}}\n" + WIN, []),
+    "an effect with no source": (UNSEEN, BLOCKED),
+    "an effect from a potion": (UNSEEN + rooms(hall="treasure: potion of invisibility"), []),
+    "the potion is behind the gate": (UNSEEN + rooms(vault="treasure: potion of invisibility"), BLOCKED),
+    "an effect that the party can cast": (UNSEEN + "party: {levels: 1-3}\n", []),
+    "an effect from a trap": (UNSEEN + rooms(hall="trap: {inflicts: invisible}"), []),
+    "a hidden weapon": (
+        "map: '3$@.1.+.2'\n"
+        "rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 gargoyle}, cell: {at: 3, treasure: sword +1}}\n"
+        "quests: {q: {objectives: {slay: {when: {defeated: gargoyle}}}, wins: true}}",
+        ["luck-gate"],
+    ),
     "a teleport is a way in": (
         ISLAND + "features: {orb: {at: P}}\ntriggers: {t: {when: {used: orb}, do: [move_to: vault]}}\n" + WIN,
         [],
@@ -165,6 +214,60 @@ def test_independent_levers_and_keys_do_not_multiply_the_search(solve):
     text = crypt("".join(f"{name}: {json.dumps(value)}\n" for name, value in fields.items()) + THERE_AND_BACK)
     found = solve(text, "--limit", 1000, "--format", "json").json
     assert (found["winnable"], found["soft_lock"]) == (True, False)
+
+
+def written(fields):
+    return crypt("".join(f"{name}: {json.dumps(value)}\n" for name, value in fields.items()) + WIN)
+
+
+@pytest.mark.parametrize(("keys", "halls", "lost"), [(40, 1, True), (60, 1, False), (40, 6, True)])
+def test_like_keys_and_doors_are_one_choice(solve, keys, halls, lost):
+    """Where gates part the halls, their doors are not alike, and a search in depth finds the loss."""
+    cells, hall = 59, "".join("G.." if n % (60 // halls) == 0 < n else "..." for n in range(59))
+    fields = {
+        "map": f"@1.{hall}A2\n###{'#A#' * cells}\n###{'#.#' * cells}",
+        "rooms": {"hall": {"at": 1, "treasure": f"{keys} keys"}, "vault": {"at": 2}},
+        "doors": {"iron": {"at": "A", "requires": {"has": "key", "consume": True}}},
+        "items": {"key": {}},
+    }
+    if halls > 1:
+        fields["doors"]["arch"] = {"at": "G", "requires": {"not": {"flag": "never"}}}
+    found = solve(written(fields), "--limit", 100_000, "--format", "json").json
+    assert (found["winnable"], found["soft_lock"], found["unreachable"]) == (True, lost, [])
+
+
+@pytest.mark.parametrize("harm", ["one gate", "a gate each", "a door each", "one flag"])
+def test_levers_that_must_each_be_left_alone_do_not_multiply_the_search(solve, harm):
+    letters = "abcdefghijklmn"
+    untouched = {letter: {"not": {"flag": "f" if harm == "one flag" else letter}} for letter in letters}
+    doors = {letter: {"at": letter, "requires": untouched[letter]} for letter in letters}
+    does = {letter: {"set": untouched[letter]["not"]["flag"]} for letter in letters}
+    if harm == "one gate":
+        doors = {"a": {"at": "a", "requires": {"all": list(untouched.values())}}}
+    elif harm == "a door each":
+        doors = {letter: {"at": letter, "sealed": True, "open": True} for letter in letters}
+        does = {letter: {"close": letter} for letter in letters}
+    fields = {
+        "map": f"@.1.{'.'.join(doors)}.2",
+        "doors": doors,
+        "features": {f"lever_{letter}": {"at": "hall"} for letter in letters},
+        "triggers": {letter: {"when": {"used": f"lever_{letter}"}, "do": [does[letter]]} for letter in letters},
+    }
+    found = solve(written(fields), "--limit", 50_000, "--format", "json").json
+    assert (found["winnable"], len(found["soft_locks"]), found["unknown"]) == (True, 14, None)
+
+
+def test_a_verdict_names_only_the_assumptions_that_it_leans_on(solve):
+    def assumed(fields):
+        return " ".join(solve(crypt(fields), "--format", "json").json["assumptions"])
+
+    assert assumed(WIN) == ""
+    assert "starts with 720 gp" in assumed(toll(721) + FOUR + WIN)
+    assert "highest roll" in assumed(toll(2000) + rooms(hall="treasure: 1d6x500 gp") + FOUR + WIN)
+    assert "highest roll" not in assumed(toll(500) + rooms(hall="treasure: 1d6x500 gp") + FOUR + WIN)
+    assert "`invisible` lasts" in assumed(UNSEEN + rooms(hall="treasure: potion of invisibility"))
+    key = GATED + "items: {key: {}}\ndoors: {gate: {at: A, requires: {has: key}}}\n" + WIN
+    assert "best roll is made for Key" in assumed(key + rooms(hall="treasure: 50% chance of key"))
 
 
 def test_the_odds_are_for_the_stated_party(solve):
