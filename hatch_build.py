@@ -17,10 +17,12 @@ NATIVE = os.environ.get("TENFOOT_NATIVE") == "1"
 OPTIMISATION = os.environ.get("MYPYC_OPT_LEVEL", "2")
 LAYERS = ("rules", "story", "game", "bot")
 # A compiled dataclass loses its annotations, which pydantic needs. So `model` and the commands stay plain.
-# Saves and views are made of such records too, and are not on the hot path.
+# Saves and views are made of such records too, and are not on the hot path. mypyc miscompiles the story's named tuples.
 PLAIN = (
     "__init__.py",
     "commands.py",
+    "story/topics.py",
+    "story/world.py",
     "save/*",
     "view/level_map.py",
     "view/possible_actions.py",

@@ -1,6 +1,7 @@
 """The one way that events and mutable state are declared."""
 
-from dataclasses import MISSING, Field, dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import MISSING, Field, dataclass, field, fields, make_dataclass
 from typing import Any, ClassVar, TypeVar, dataclass_transform, get_origin, get_type_hints
 
 T = TypeVar("T")
@@ -26,12 +27,33 @@ def struct(cls: type[T]) -> type[T]:
     return made  # type: ignore[no-any-return]
 
 
+@dataclass_transform(eq_default=False)
+def event(code: str, *, secret: bool = False) -> Callable[[type[T]], type[T]]:
+    """Declares a subclass of Event. Its annotations are its facts, and its constructor takes them in order."""
+
+    def declare(cls: Any) -> Any:
+        cls.code, cls.secret = code, secret
+        if "PARAMETERS" not in vars(cls):  # the native build has written its constructor out
+            cls.PARAMETERS, cls.__init__ = tuple(cls.__annotations__), _construct_first
+        return cls
+
+    return declare
+
+
+def _construct_first(self: Any, *facts: object, **named: object) -> None:
+    """Makes the class's constructor on first use. Making them all would add a tenth to a command's start-up."""
+    cls = type(self)
+    made: Any = make_dataclass(cls.__name__, cls.PARAMETERS, eq=False, repr=False)
+    cls.__init__ = made.__init__
+    cls.__init__(self, *facts, **named)
+
+
 def field_types(cls: type) -> dict[str, Any]:
-    """Of a struct, in order, with those that it inherits."""
+    """Of a struct or an event, in order, with those that it inherits."""
     hints = get_type_hints(cls, include_extras=True)
     return {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
 
 
 def parameters(cls: type) -> tuple[str, ...]:
-    """The fields that a struct's constructor takes."""
+    """The fields that its constructor takes."""
     return tuple(cls.PARAMETERS)  # type: ignore[attr-defined]

@@ -1,6 +1,7 @@
 """Why an item cannot be equipped."""
 
-from tenfoot_engine.rules.events import Refusal, event
+from tenfoot_engine.model.struct import event
+from tenfoot_engine.rules.events import Refusal
 
 
 @event("items.equip.not_equippable")

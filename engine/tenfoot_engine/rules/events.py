@@ -1,8 +1,6 @@
 """The base of all events and refusals. Each has a code and named facts; the engine forms no sentence."""
 
-from collections.abc import Callable
-from dataclasses import make_dataclass
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar
 
 from tenfoot_engine.model.struct import field_types, parameters
 
@@ -42,30 +40,6 @@ class RefusalError(Exception):
     def __init__(self, *reasons: Event) -> None:
         super().__init__(reasons[0].code)
         self.reasons: list[Event] = list(reasons)
-
-
-E = TypeVar("E", bound=Event)
-
-
-@dataclass_transform(eq_default=False)
-def event(code: str, *, secret: bool = False) -> Callable[[type[E]], type[E]]:
-    """Declares a kind of event or refusal. Its annotations are its facts, and its constructor takes them in order."""
-
-    def declare(cls: Any) -> Any:
-        cls.code, cls.secret = code, secret
-        if "PARAMETERS" not in vars(cls):  # the native build has written its constructor out
-            cls.PARAMETERS, cls.__init__ = tuple(cls.__annotations__), _construct_first
-        return cls
-
-    return declare
-
-
-def _construct_first(self: Any, *facts: object, **named: object) -> None:
-    """Makes the class's constructor on first use. Making them all would add a tenth to a command's start-up."""
-    cls = type(self)
-    made: Any = make_dataclass(cls.__name__, cls.PARAMETERS, eq=False, repr=False)
-    cls.__init__ = made.__init__
-    cls.__init__(self, *facts, **named)
 
 
 def fact_types(kind: type[Event]) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """The events of the rules: attacks, damage, conditions, advancement and magic items."""
 
+from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.events import Event, event
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rolls import Roll
 

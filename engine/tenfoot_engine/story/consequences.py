@@ -1,6 +1,6 @@
 """What each kind of consequence does, and what it reads and writes."""
 
-from typing import Final, NamedTuple, assert_never
+from typing import Final, assert_never
 
 from tenfoot_engine.model.story import (
     AwardXp,
@@ -15,7 +15,7 @@ from tenfoot_engine.model.story import (
     SpawnMonsters,
     SpawnNpcParty,
 )
-from tenfoot_engine.story.topics import Topic, Write
+from tenfoot_engine.story.topics import Access, Topic, Write
 from tenfoot_engine.story.world import Actions, DoorChange, StoryWorld
 
 ENCOUNTER: Final[Topic] = ("encounter", "")
@@ -53,11 +53,6 @@ def _apply(does: Consequence, world: Actions) -> None:
         world.write_journal(does.journal)
     else:
         assert_never(does)
-
-
-class Access(NamedTuple):
-    writes: list[Write]
-    reads: list[Topic]
 
 
 def _access(does: Consequence) -> Access:

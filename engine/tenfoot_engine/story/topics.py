@@ -22,3 +22,8 @@ Topic = tuple[TopicKind, str]  # the subject is empty where a game has only one,
 class Write(NamedTuple):
     topic: Topic
     value: object = None  # None if it is not known until it happens
+
+
+class Access(NamedTuple):
+    writes: list[Write]
+    reads: list[Topic]

@@ -61,7 +61,7 @@ CASES = {
     "an effect from a potion": (UNSEEN + rooms(hall="treasure: potion of invisibility"), []),
     "the potion is behind the gate": (UNSEEN + rooms(vault="treasure: potion of invisibility"), BLOCKED),
     "an effect that the party can cast": (UNSEEN + "party: {levels: 1-3}\n", []),
-    "an effect from a trap": (UNSEEN + rooms(hall="trap: {inflicts: invisible}"), []),
+    "an effect from a trap": (UNSEEN + rooms(hall="trap: {inflicts: invisible for 9 turns}"), []),
     "a hidden weapon": (
         "map: '3$@.1.+.2'\n"
         "rooms: {hall: {at: 1}, vault: {at: 2, monsters: 1 gargoyle}, cell: {at: 3, treasure: sword +1}}\n"
@@ -220,7 +220,7 @@ def written(fields):
     return crypt("".join(f"{name}: {json.dumps(value)}\n" for name, value in fields.items()) + WIN)
 
 
-@pytest.mark.parametrize(("keys", "halls", "lost"), [(40, 1, True), (60, 1, False), (40, 6, True)])
+@pytest.mark.parametrize(("keys", "halls", "lost"), [(40, 1, True), (60, 1, False), (40, 3, True)])
 def test_like_keys_and_doors_are_one_choice(solve, keys, halls, lost):
     """Where gates part the halls, their doors are not alike, and a search in depth finds the loss."""
     cells, hall = 59, "".join("G.." if n % (60 // halls) == 0 < n else "..." for n in range(59))

@@ -4,8 +4,9 @@ from typing import Literal
 
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.model.mechanics import Stance
+from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.events import Event, event
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rolls import Roll
 
 EncounterOutcome = Literal["victory", "escaped", "parted"]

@@ -4,8 +4,9 @@ from typing import Literal
 
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.model.dungeon import LinkKind
+from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.events import Event, event
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rolls import Roll
 
 Via = Literal["entrance", "walk", "trap", "placed", "flight", LinkKind]

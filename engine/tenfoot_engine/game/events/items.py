@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.events import Event, event
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.rolls import Roll
 

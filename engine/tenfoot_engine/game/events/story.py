@@ -1,8 +1,9 @@
 """Events of triggers, quests and the referee's commands."""
 
 from tenfoot_engine.model.story import FlagValue
+from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.events import Event, event
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rolls import Roll
 
 

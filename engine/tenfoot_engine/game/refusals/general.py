@@ -3,7 +3,8 @@
 from typing import Literal
 
 from tenfoot_engine.game.commands import Mode
-from tenfoot_engine.rules.events import Refusal, event
+from tenfoot_engine.model.struct import event
+from tenfoot_engine.rules.events import Refusal
 
 
 @event("session.command.wrong_mode")

@@ -1,6 +1,7 @@
 """Why using, handing over or buying an item is refused."""
 
-from tenfoot_engine.rules.events import Refusal, event
+from tenfoot_engine.model.struct import event
+from tenfoot_engine.rules.events import Refusal
 
 
 @event("items.purchase.not_stocked")

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from tenfoot_engine.rules.events import Refusal, event
+from tenfoot_engine.model.struct import event
+from tenfoot_engine.rules.events import Refusal
 
 
 @event("magic.memorize.not_a_caster")
