@@ -68,7 +68,7 @@ def _access(does: Consequence) -> Access:
     if isinstance(does, SpawnMonsters):
         return Access([Write(ENCOUNTER)] + [Write(("monster", kind)) for kind in does.spawn.monsters], [ENCOUNTER])
     if isinstance(does, SpawnNpcParty):
-        return Access([Write(ENCOUNTER)], [ENCOUNTER])
+        return Access([Write(ENCOUNTER, does.muster)], [ENCOUNTER])
     if isinstance(does, ChangeDoor):
         return Access([Write(("door", does.door), does.action)], [])
     if isinstance(does, MoveTo):

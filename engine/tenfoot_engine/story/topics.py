@@ -11,7 +11,7 @@ TopicKind = Literal[
     "place",  # the party's: a room, a dungeon or the town
     "feature",
     "monster",
-    "encounter",  # whether there is one
+    "encounter",  # whether there is one; a write's value is the NPC party that it brings, if any
     "xp",
     "time",
     "journal",

@@ -12,6 +12,8 @@ from tenfoot.analysis.solver.attempt import Model
 from tenfoot.analysis.solver.steps import Step
 from tenfoot_engine.model.geometry import Location
 
+_ANYWHERE = ("gain", "shed", "activate", "stow", "unstow")
+
 
 @dataclass(frozen=True)
 class DeadEnd:
@@ -38,7 +40,7 @@ def dead_ends(model: Model, steps: dict[int, list[Step]]) -> dict[Step, DeadEnd]
         beyond = [zone for zone in zones.sides[doorway.index] if zone != here]
         if len(beyond) != 1 or ways_in[beyond[0]] != 1:
             continue
-        inside = [each for each in steps[beyond[0]] if each.doorway is not doorway]
+        inside = [each for each in steps[beyond[0]] if each.doorway is not doorway and each.verb not in _ANYWHERE]
         if all(each.verb == "take" for each in inside):
             door, squares = doorway.door, dict.fromkeys(each.square for each in inside)
             treasure = tuple(cache.lots for square in squares if square for cache in square.caches)

@@ -11,11 +11,11 @@ from tenfoot.analysis.solver.harmful_features import harmful_features
 from tenfoot.analysis.solver.like_doors import dead_ends
 from tenfoot.analysis.solver.risk import Risks
 from tenfoot.analysis.solver.step_finder import StepFinder
-from tenfoot.analysis.solver.steps import ANYWHERE, Step
+from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import StorySlice, Test
 from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.game.state.dungeon_map import Doorway
 from tenfoot_engine.model.dungeon import Feature, Room
 from tenfoot_engine.model.story import AllOf, Has, Quest, Requirement, leaves
 from tenfoot_engine.story.conditions import possible_costs
@@ -49,10 +49,8 @@ class Problem:
         self.model = Model(context, self.story, self.supplies, self.risks, self.zones, fights, self._weapons, set())
         self.door_needs = {each.index: self._add_door_facts(each) for each in barriers}
 
-        finder = StepFinder(self.model, self.door_needs)
-        self.anywhere = list(finder.anywhere())
         self.steps = defaultdict[int, list[Step]](list)
-        for step in finder.in_zones():
+        for step in StepFinder(self.model, self.door_needs).find():
             self.steps[self.zones.zone(step.square)] += [step, replace(step, flees=True)] if may_flee else [step]
         self.dead_ends = dead_ends(self.model, self.steps)
         self._harmful = harmful_features(context, self.story)
@@ -74,9 +72,8 @@ class Problem:
             if any(fact("spent", item) in self.risky for item in items):
                 self.risky.add(fact("paid", key))
 
-    def attempt(self, step: Step, facts: Facts, here: Square | None) -> Attempt:
-        """`here` is for a step that can be taken anywhere."""
-        attempt = Attempt(self.model, facts, here if step.verb in ANYWHERE else step.square, step.flees)
+    def attempt(self, step: Step, facts: Facts) -> Attempt:
+        attempt = Attempt(self.model, facts, step.square, step.flees)
         if step.act(attempt):
             attempt.settle()
             attempt.barred |= step.flees and not attempt.fled

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from tenfoot.analysis.solver.attempt import Attempt
 from tenfoot.analysis.solver.facts import Facts
 from tenfoot.analysis.solver.problem import Problem
-from tenfoot.analysis.solver.steps import ANYWHERE, Step
+from tenfoot.analysis.solver.steps import Step
 from tenfoot_engine.game.state.dungeon_map import Square
 
 _FACTS_COPIED_IN_A_STEP = 8  # so that the budget follows the time taken
@@ -85,17 +85,17 @@ class SafeStepRunner:
         region, results = {zone}, list[StepResult]()
         now = SearchState(dict(facts), region)
         self._budget.spend(len(facts) // _FACTS_COPIED_IN_A_STEP)
-        waiting = deque(problem.anywhere + problem.steps[zone])
+        waiting = deque(problem.steps[zone])
         readers = defaultdict[str, dict[Step, None]](dict)
         latest: dict[Step, StepResult | None] = {}
         one_way: dict[Step, None] = {}  # safe moves with no way back as yet
         suspects = set[str]()  # facts that prove not to be safe
-        settled = -1  # how many results had been done when the one_way were last tried
+        settled = -1  # how many steps had been taken when the one-way moves were last tried
         while waiting or (one_way and settled < len(results)):
             if not waiting:
                 waiting, one_way, settled = deque(one_way), {}, len(results)
             step = waiting.popleft()
-            attempt, result = self.try_step(step, now.facts, square)
+            attempt, result = self.try_step(step, now.facts)
             latest[step] = result
             for name in attempt.reads:
                 readers[name][step] = None
@@ -131,7 +131,7 @@ class SafeStepRunner:
             waiting.appendleft(move.step.back)
         while waiting:
             step = waiting.popleft()
-            result = None if self._is_unrecorded_trap(step) else self.try_step(step, facts, move.attempt.square)[1]
+            result = None if self._is_unrecorded_trap(step) else self.try_step(step, facts)[1]
             # The way back from a move is no way back if the move sent the party elsewhere.
             if result is not None and result.safe and result.start in reached and result.end not in reached:
                 if result.end in zones:
@@ -143,11 +143,11 @@ class SafeStepRunner:
                 waiting += self._problem.steps[result.end]
         return False
 
-    def try_step(self, step: Step, facts: Facts, here: Square | None) -> tuple[Attempt, StepResult | None]:
+    def try_step(self, step: Step, facts: Facts) -> tuple[Attempt, StepResult | None]:
         """There is no result if the party cannot or will not take it."""
         problem = self._problem
         self._budget.spend(1)
-        attempt = problem.attempt(step, facts, here)
+        attempt = problem.attempt(step, facts)
         if attempt.barred or step in self._barred_steps:
             return attempt, None
         before = {name: facts.get(name, 0) for name in attempt.changes}
@@ -156,7 +156,7 @@ class SafeStepRunner:
             # A safe fact falls only when a switch is turned off, and that gains nothing.
             if value < before[name] or value >= self._barred_facts.get(name, value + 1):
                 return attempt, None
-        start = problem.zones.zone(here if step.verb in ANYWHERE else step.square)
+        start = problem.zones.zone(step.square)
         return attempt, StepResult(step, start, problem.zones.zone(attempt.square), attempt, before, safe)
 
     def _is_unrecorded_trap(self, step: Step) -> bool:

@@ -60,6 +60,9 @@ class Search:
             expansion = self.runner.expand(facts, square)
             settled = frozenset(expansion.now.facts.items()), min(expansion.now.region)
             self._expansions[key] = Expansion(self._states.setdefault(settled, expansion.now), expansion.results)
+            if settled[0] == key[0]:  # nothing changed, so it would be the same from anywhere in the region
+                for zone in expansion.now.region:
+                    self._expansions.setdefault((key[0], zone), self._expansions[key])
         self.budget.spend(1 + len(facts) // _FACTS_LOOKED_UP_IN_A_STEP)
         return SearchPath(self._expansions[key].now, self._expansions[key].results)
 

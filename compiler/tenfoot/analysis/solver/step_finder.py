@@ -22,19 +22,19 @@ class StepFinder:
         self._context, self._story, self._supplies = model.context, model.story, model.supplies
         self._zones, self._map, self._best_case = model.zones, model.context.dungeon_map, model.context.best_case
 
-    def in_zones(self) -> Iterator[Step]:
+    def find(self) -> Iterator[Step]:
         yield from chain(self._moves(), self._doors(), self._traps(), self._furnishings(), self._shop())
-        yield from chain(self._item_effects(), self._rooms(), self._levels())
+        yield from chain(self._anywhere(), self._item_effects(), self._rooms(), self._levels())
 
-    def anywhere(self) -> Iterator[Step]:
-        sources = self._context.effects
+    def _anywhere(self) -> Iterator[Step]:
+        acts: list[tuple[steps.Verb, steps.Act, tuple[str, ...]]] = []
         for effect in self._story.effects:
-            gain = steps.gain_effect(effect, effect in sources.always)
-            yield Step("gain", None, gain, things=(effect,))
-            yield Step("shed", None, steps.assign(fact("effect", effect), 0), things=(effect,))
+            acts.append(("gain", steps.gain_effect(effect, effect in self._context.effects.always), (effect,)))
+            acts.append(("shed", steps.assign(fact("effect", effect), 0), (effect,)))
         if MONEY_STOWED in self._model.risks.facts:
-            yield Step("stow", None, steps.assign(MONEY_STOWED, 1))
-            yield Step("unstow", None, steps.assign(MONEY_STOWED, 0))
+            acts += [("stow", steps.assign(MONEY_STOWED, 1), ()), ("unstow", steps.assign(MONEY_STOWED, 0), ())]
+        for square in (None, *self._one_a_zone(self._map.squares)) if acts else ():
+            yield from (Step(verb, square, act, things=things) for verb, act, things in acts)
 
     def _moves(self) -> Iterator[Step]:
         made: dict[tuple[int, int, Doorway | None], Step] = {}

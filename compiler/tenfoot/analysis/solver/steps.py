@@ -16,12 +16,11 @@ Verb = Literal[
     "go", "link", "enter", "leave", "spring",  # these move the party
     "pay", "unlock", "pick", "find",  # these are done to a door
     "take", "loot", "use", "fight", "hunt", "earn", "buy", "expose", "activate",
-    "gain", "shed", "stow", "unstow",  # an effect, or the party's money; these can be done anywhere
+    "gain", "shed", "stow", "unstow",  # an effect, or the party's money
 ]  # fmt: skip
 Act = Callable[[Attempt], bool]  # returns false if it cannot be done now
 
 BY_LUCK = ("pick", "find")
-ANYWHERE = ("gain", "shed", "stow", "unstow")
 
 
 @dataclass(eq=False, slots=True)

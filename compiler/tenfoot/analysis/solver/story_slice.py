@@ -122,7 +122,8 @@ class StorySlice:
             return [*(("item", each) for each in items), *(("monster", each) for each in monsters)]
         if kind == "item" and subject in context.best_case.coins:
             gifts = [each for each in context.writers if each[0] == "item" and context.best_case.worth(each[1])]
-            return [*(("item", each) for each in context.best_case.coins), *gifts]
+            npcs = [ENCOUNTER] if any(each.value for each in context.writers.get(ENCOUNTER, ())) else []
+            return [*(("item", each) for each in context.best_case.coins), *gifts, *npcs]
         return []
 
     def _remember_events(self) -> None:

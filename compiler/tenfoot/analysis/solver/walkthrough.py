@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterator
 from tenfoot.analysis.solver.facts import MONEY, MONEY_SPENT, Facts
 from tenfoot.analysis.solver.safe_steps import Budget, SafeStepRunner, StepResult
 from tenfoot.analysis.solver.search import Search, SearchPath
-from tenfoot.analysis.solver.steps import ANYWHERE, Step
+from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.zones import TOWN_ZONE
-from tenfoot_engine.game.state.dungeon_map import Square
 
 Leg = tuple[StepResult, Collection[int]]  # and the region in which it is done
 
@@ -67,7 +66,6 @@ class _Replayer:
         self._problem = search.problem
         self._runner = SafeStepRunner(search.problem, search.restriction, Budget(_UNLIMITED))
         self._facts: Facts = dict(search.problem.start)
-        self._square: Square | None = None
         self._zone = TOWN_ZONE
         self._played: list[StepResult] = []
 
@@ -77,7 +75,7 @@ class _Replayer:
             adds_to_facts = any(self._facts.get(name, 0) < value for name, value in result.attempt.changes.items())
             if result not in choices and not adds_to_facts:
                 continue
-            route = [] if result.step.verb in ANYWHERE else self._route(result.start, region)
+            route = self._route(result.start, region)
             if route is None:
                 return []
             for step in (*route, result.step):
@@ -90,10 +88,10 @@ class _Replayer:
         return self._played if last and last in choices and not self._problem.won(last.attempt.changes) else []
 
     def _take(self, step: Step) -> bool:
-        result = self._runner.try_step(step, self._facts, self._square)[1]
+        result = self._runner.try_step(step, self._facts)[1]
         if result is not None:
             self._facts.update(result.attempt.changes)
-            self._square, self._zone = result.attempt.square, result.end
+            self._zone = result.end
             self._played.append(result)
         return result is not None
 
@@ -102,7 +100,7 @@ class _Replayer:
         waiting = deque([self._zone])
         while waiting and goal not in reached:
             for step in self._problem.steps[waiting.popleft()]:
-                result = None if step.verb == "spring" else self._runner.try_step(step, self._facts, self._square)[1]
+                result = None if step.verb == "spring" else self._runner.try_step(step, self._facts)[1]
                 plain = result is not None and (result.safe or result.attempt.changes.keys() == {MONEY_SPENT})
                 if result is not None and plain and result.end in region and result.end not in reached:
                     reached[result.end] = result
