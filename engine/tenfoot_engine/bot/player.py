@@ -25,9 +25,10 @@ class Player:
     def send(self, command: Command) -> Result:
         result = self._game.execute(command)
         for event in result.events:
-            if isinstance(event, RoundStarted):
+            kind = type(event)
+            if kind is RoundStarted:
                 self.battle_rounds += 1
-            elif type(event) in self._subscribed:
+            elif kind in self._subscribed:
                 self._recorder.on_event(event)
                 if not event.secret:
                     for observer in self.observers:

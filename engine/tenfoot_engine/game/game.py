@@ -4,7 +4,7 @@ from tenfoot_engine.game.commands import Command
 from tenfoot_engine.game.dispatch import run_command
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
-from tenfoot_engine.game.story_events import may_interest_story
+from tenfoot_engine.game.story_events import story_events
 from tenfoot_engine.game.story_world import GameWorld
 from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.rules.characters import Character
@@ -47,10 +47,12 @@ class Game:
         except ReplacedError as replaced:
             return self._execute_instead(replaced.instead)
         self.log.append(command)
-        if not (state.residents_waiting or state.schedule.tasks or may_interest_story(events)):
+        listeners = state.adventure.listeners
+        heard = story_events(state, events) if listeners.by_event else []
+        if not (heard or state.residents_waiting or state.schedule.tasks):
             return Result(events, [], [])
         world = GameWorld(state)
-        Cascade(state.adventure.listeners, world, state.adventure.module.quests).settle()
+        Cascade(listeners, world, state.adventure.module.quests).settle(heard)
         return Result(events, [], world.issued)
 
     def _execute_instead(self, commands: list[Command]) -> Result:

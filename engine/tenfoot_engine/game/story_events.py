@@ -35,13 +35,6 @@ def story_events(state: State, events: list[Event]) -> list[StoryEvent]:
     return found
 
 
-def may_interest_story(events: list[Event]) -> bool:
-    for event in events:  # noqa: SIM110 - asked after every command, where a generator costs too much
-        if type(event) in _RELEVANT:
-            return True
-    return False
-
-
 def _translate(state: State, event: Event) -> StoryEvent | None:
     if isinstance(event, TownEntered):
         return StoryEvent("entered", [event.place])

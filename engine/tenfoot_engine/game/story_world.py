@@ -39,7 +39,7 @@ class GameWorld(GameCircumstances):
         super().__init__(state)
         self.issued: list[Command] = []
         self._source = ""
-        self._events_taken = 0
+        self._events_taken = len(state.referee.events)
 
     def _issue(self, command: Command) -> None:
         try:

@@ -49,8 +49,10 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
             roll, strike = _roll_by_house_rules(referee, attacker, target, strike, needed, bonus)
         else:
             roll = referee.book.attack.attempt(referee.combat_stream, needed, bonus)
-            outcome = AttackHit if roll.passed else AttackMissed
-            referee.tell(outcome(attacker, target, strike.name, roll))
+            if roll.passed:
+                referee.tell(AttackHit(attacker, target, strike.name, roll))
+            else:
+                referee.tell(AttackMissed(attacker, target, strike.name, roll))
     else:
         referee.tell(AttackAutoHit(attacker, target, strike.name))
     if strike.piece is not None or stats.magic_armour or attacker.stats.untargetable:

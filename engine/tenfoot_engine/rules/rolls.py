@@ -13,13 +13,15 @@ _single_dice: Final[dict[int, "PreparedDice"]] = {}  # by number of sides
 class Roll:
     discarded: int | None = None  # the other natural roll, with advantage or disadvantage
 
-    def __init__(self, prepared: "PreparedDice", faces: list[int], modifier: int, total: int) -> None:
+    def __init__(
+        self, prepared: "PreparedDice", faces: list[int], modifier: int, total: int, needed: int | None, passed: bool
+    ) -> None:
         self.prepared = prepared
         self.faces = faces
         self.modifier = modifier
         self.total = total
-        self.needed: int | None = None
-        self.passed = False
+        self.needed = needed
+        self.passed = passed
 
     def __repr__(self) -> str:
         needed = "" if self.needed is None else f", needs {self.needed}"
@@ -36,18 +38,18 @@ class PreparedDice:
         self._sides = dice.sides
         self._bonus = dice.bonus
         self._times = dice.times
-        self._is_single_die = dice.count == dice.times == 1 and not dice.bonus
+        self.single_die = dice.sides if dice.count == dice.times == 1 and not dice.bonus else 0  # its sides
 
     def roll(self, stream: DiceStream, modifier: int = 0) -> Roll:
-        if self._is_single_die:
-            face = stream.roll_die(self._sides)
-            return Roll(self, [face], modifier, face + modifier)
+        if self.single_die:
+            face = stream.roll_die(self.single_die)
+            return Roll(self, [face], modifier, face + modifier, None, False)
         natural, faces = 0, []
         for _ in range(self._count):
             face = stream.roll_die(self._sides)
             natural += face
             faces.append(face)
-        return Roll(self, faces, modifier, (natural + self._bonus) * self._times + modifier)
+        return Roll(self, faces, modifier, (natural + self._bonus) * self._times + modifier, None, False)
 
 
 class PreparedCheck:
@@ -67,12 +69,16 @@ class PreparedCheck:
             needed = self._min_needed
         elif needed > self._max_needed:
             needed = self._max_needed
-        roll = self._dice.roll(stream, modifier)
-        roll.needed = needed
-        natural = roll.total - modifier
-        if natural != self._never:
-            roll.passed = natural == self._always or (roll.total <= needed if self._under else roll.total >= needed)
-        return roll
+        dice = self._dice
+        if dice.single_die:  # most checks, so it saves a call
+            natural = stream.roll_die(dice.single_die)
+            faces = [natural]
+        else:
+            rolled = dice.roll(stream)
+            natural, faces = rolled.total, rolled.faces
+        total = natural + modifier
+        passed = natural == self._always or (total <= needed if self._under else total >= needed)
+        return Roll(dice, faces, modifier, total, needed, passed and natural != self._never)
 
 
 def roll_chance(chance: Chance, stream: DiceStream, bonus: int = 0) -> Roll:

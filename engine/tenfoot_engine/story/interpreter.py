@@ -24,13 +24,12 @@ class Cascade:
         self._repeats = 0
         self._stopped = False
 
-    def settle(self) -> None:
+    def settle(self, events: list[StoryEvent]) -> None:
         """Answer the command's events, then the events that those answers cause, and so on.
 
         Deferred consequences follow each round, if there is no encounter. A room's monsters come when all is quiet.
         """
         world = self._world
-        events = world.take_events()
         while True:
             for event in events:
                 self._answer(event)

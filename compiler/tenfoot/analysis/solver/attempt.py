@@ -125,7 +125,7 @@ class Attempt:
         """As in a game, the end of each fight starts a new cascade."""
         for _ in range(_MAX_FIGHTS):
             if self._events_taken < len(self.events) or self._deferred or self._residents:
-                Cascade(self._story.index, self).settle()
+                Cascade(self._story.index, self).settle(self.take_events())
             if self._foes is None:
                 break
             foes, self._foes = self._foes, None

@@ -103,7 +103,7 @@ class TaskPlanner:
         view = self._view
         if self._map.avoided and self._is_avoided(square):
             return False
-        if not view.seen(square) or (view.treasure(square) and self._treasure(square)):
+        if not view.seen(square) or (view.may_have_treasure(square) and self._treasure(square)):
             return True
         if square in self._idle:
             return False

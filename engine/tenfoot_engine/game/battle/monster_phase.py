@@ -97,12 +97,13 @@ def _close_distance(state: State, encounter: Encounter, group: Group, busy: list
 
 
 def _simple_melee(state: State, encounter: Encounter, front: list[Creature], party_retreating: bool) -> None:
-    """Fast path. All monsters pick targets before any attacks, and each uses its whole routine on one target."""
+    """Fast path. Each monster uses its whole routine on one of the rank as it stood before any attacks."""
     rank = state.party.front_rank_targets(encounter.abreast)
     if not rank:
         return
     referee, choices = state.referee, state.referee.stream("monster_action")
-    for foe, target in [(foe, rank[choices.roll_die(len(rank)) - 1]) for foe in front]:
+    for foe in front:
+        target = rank[choices.roll_die(len(rank)) - 1]
         bonus = retreat_attack_bonus(state.book, target) if party_retreating else 0
         for strike in foe.stats.routine:
             if target.can_act:

@@ -151,6 +151,10 @@ class PartyView:
         place = self._square_if_seen(square)
         return [feature.id for feature in place.features] if place is not None and place.features else []
 
+    def may_have_treasure(self, square: int) -> bool:
+        """A quick test, true wherever `treasure` finds any."""
+        return bool(self._state.dungeon_map.squares[square].caches) or square in self._state.dungeons.piles
+
     def treasure(self, square: int) -> list[str]:
         """The ids that `TakeTreasure` accepts on that square."""
         place, dungeons = self._state.dungeon_map.squares[square], self._state.dungeons

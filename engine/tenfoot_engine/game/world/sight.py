@@ -26,9 +26,11 @@ def mark_visible_squares(state: State) -> None:
     feet = state.book.rules.battle.out_of_sight if _has_ambient_light(state) else state.party.light_radius()
     if feet == 0:
         feet = max([dark_sight_range(state, member) for member in state.party.members if member.can_act], default=0)
-    seen = state.dungeons.seen
-    for other in state.dungeon_map.visible_squares(state.here(), feet // state.book.square_feet):
-        seen[other.index] = True
+    here, dungeons = state.here(), state.dungeons
+    if feet > dungeons.sight_range[here.index]:
+        dungeons.sight_range[here.index] = feet
+        for other in state.dungeon_map.visible_squares(here, feet // state.book.square_feet):
+            dungeons.seen[other.index] = True
 
 
 def longest_view(state: State, limit: int) -> int:
