@@ -36,7 +36,7 @@ def main(scratch: Path, peer: str = "") -> None:
     for rooms in (100, 1000, 2000, 4000):
         (scratch / f"{rooms}.yaml").write_text(megadungeon(rooms), "utf-8")
         commands[f"lint, {rooms:,} rooms"] = (*TENFOOT, "lint", "--strict", scratch / f"{rooms}.yaml")
-    for rooms in (100, 1000):
+    for rooms in (100, 1000, 10_000):
         (scratch / f"box-{rooms}.yaml").write_text(puzzle_box(rooms), "utf-8")
         commands[f"solve, {rooms:,} rooms"] = (*TENFOOT, "solve", scratch / f"box-{rooms}.yaml")
     commands["srd build, our edition"] = (*TENFOOT, "srd", "build", "--out", scratch / "ours")

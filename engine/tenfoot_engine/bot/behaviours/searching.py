@@ -53,7 +53,10 @@ class SearchPolicy:
 
     def _mid_blank_wall(self, square: int) -> bool:
         """Whether it is the middle square of a wall with no way through."""
+        exits = [way.direction for way in self._view.ways(square)]
         for wall, one_way, other_way in _WALLS:
+            if wall in exits:
+                continue
             before = self._wall_length(square, wall, one_way)
             if before != _HAS_EXIT:
                 after = self._wall_length(square, wall, other_way)

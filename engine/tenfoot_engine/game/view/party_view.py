@@ -128,8 +128,8 @@ class PartyView:
         return place is not None and place.entrance
 
     def room(self, square: int) -> str | None:
-        place = self._square_if_seen(square)
-        return None if place is None or place.room is None else place.room.id
+        room = self._state.dungeon_map.squares[square].room
+        return room.id if room is not None and self._state.dungeons.seen[square] else None
 
     def scene(self, square: int) -> str:
         """The id of the square's room, or of its level if it is not in a room."""
@@ -137,8 +137,8 @@ class PartyView:
         return "" if place is None else place.scene
 
     def link(self, square: int) -> LinkKind | None:
-        place = self._square_if_seen(square)
-        return None if place is None or place.link is None else place.link.kind
+        link = self._state.dungeon_map.squares[square].link
+        return link.kind if link is not None and self._state.dungeons.seen[square] else None
 
     def leads_up(self, square: int) -> bool:
         """Whether the party has seen stairs or a ladder there that lead up."""

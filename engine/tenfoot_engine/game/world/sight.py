@@ -23,10 +23,11 @@ def require_light(state: State, looker: Character, or_dark_sight: bool = False) 
 
 
 def mark_visible_squares(state: State) -> None:
-    feet = state.book.rules.battle.out_of_sight if _has_ambient_light(state) else state.party.light_radius()
+    here, dungeons = state.here(), state.dungeons
+    lit = here.lit and _has_ambient_light(state)
+    feet = state.book.rules.battle.out_of_sight if lit else state.party.light_radius()
     if feet == 0:
         feet = max([dark_sight_range(state, member) for member in state.party.members if member.can_act], default=0)
-    here, dungeons = state.here(), state.dungeons
     if feet > dungeons.sight_range[here.index]:
         dungeons.sight_range[here.index] = feet
         for other in state.dungeon_map.visible_squares(here, feet // state.book.square_feet):
