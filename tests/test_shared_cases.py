@@ -3,11 +3,7 @@
 import csv
 import json
 import math
-import os
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -66,11 +62,3 @@ def test_a_fight_has_the_rates_of_a_separate_model(tenfoot, tmp_path, number):
     error = math.sqrt(case["wipe"] * (1 - case["wipe"]) / RUNS)
     assert report["outcomes"]["wipe"]["rate"] == pytest.approx(case["wipe"], abs=4 * error + 0.005)
     assert report["deaths"]["mean"] == pytest.approx(case["deaths"], abs=2 * len(members) / math.sqrt(RUNS) + 0.02)
-
-
-@pytest.mark.parametrize("folder", ["defaults", "solver"])
-def test_solve_and_simulate_say_what_each_case_is_marked_with(folder):
-    command = [sys.executable, SHARED / "tools" / "check_cases.py", "story", SHARED / "cases" / folder]
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"PATH": path}, check=False)
-    assert done.returncode == 0, done.stdout

@@ -34,7 +34,11 @@ class TaskPlanner:
             if self._has_task(square, inside):
                 self._walker.route = search.route_to(square)
                 return True
-            if self._untaken_link(square) and (link is None or (self._two_way(square) and not self._two_way(link))):
+            if (
+                self._view.link(square)
+                and self._untaken_link(square)
+                and (link is None or (self._two_way(square) and not self._two_way(link)))
+            ):
                 link = square
             if leftovers is None and self._loot.has_leftovers(square) and not self._is_avoided(square):
                 leftovers = square

@@ -39,8 +39,9 @@ class RouteSearch:
             return None
         square = queue[self._next]
         self._next += 1
+        obstructed = self._obstructed
         for way in known_map.view.ways(square):
-            if self._obstructed:
+            if obstructed:
                 self._try_way(square, way)
             elif way.to not in came_by:
                 came_by[way.to] = square, way

@@ -49,7 +49,7 @@ class Walker:
         elif way is None:
             self.route.pop()
             self.take_link()
-        elif self._take_precautions(way):
+        elif (way.door != NO_DOOR or "search_for_traps" in self._habits) and self._take_precautions(way):
             return
         elif self._view.is_open(way):
             self.route.pop()

@@ -222,7 +222,9 @@ def _attackable_group(encounter: Encounter, member: Character, declaration: Batt
         raise RefusalError((AttackerBlind if blind else CannotAttack)(member.id))
     if declaration.target_group_id is None:
         raise RefusalError(NoTarget(member.id))
-    group = _declared_group(encounter, member, declaration)
+    group = encounter.group(declaration.target_group_id)
+    if group is None:
+        raise RefusalError(UnknownGroup(member.id))
     if encounter.needs_full_rules and group.target("sees_unseen" in member.stats.traits) is None:
         raise RefusalError(NoTarget(member.id))
     return group

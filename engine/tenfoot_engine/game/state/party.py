@@ -58,7 +58,7 @@ class Party:
         """The front rank that monsters can see and attack. Allies form an additional rank beside it."""
         rank: list[Creature] = []
         for member in self.members:
-            if _is_targetable(member, sees_unseen):
+            if member.can_act and (not member.stats.untargetable or _is_targetable(member, sees_unseen)):
                 rank.append(member)
                 if len(rank) == abreast:
                     break

@@ -101,7 +101,9 @@ class PartyView:
     # The map
 
     def here(self) -> int:
-        return self._state.here().index
+        square = self._state.square
+        assert square is not None
+        return square.index
 
     def lit(self) -> bool:
         return is_lit(self._state)

@@ -25,7 +25,8 @@ def set_party_square(state: State, square: Square, via: Via) -> None:
         state.cornered = state.residents_waiting = False
     state.dungeons.walked[square.index] = True
     referee.scene = square.scene
-    _swing_doors_shut(state)
+    if state.dungeons.ajar:
+        _swing_doors_shut(state)
     if before is None or before.dungeon is not square.dungeon:
         referee.tell(DungeonEntered(square.dungeon.id, via))
     if before is None or before.level is not square.level:
@@ -50,8 +51,6 @@ def return_to_town(state: State) -> None:
 
 def _swing_doors_shut(state: State) -> None:
     dungeons = state.dungeons
-    if not dungeons.ajar:
-        return
     for doorway in list(dungeons.ajar):
         if state.square not in doorway.adjacent_squares and not dungeons.doors[doorway.index].wedged:
             dungeons.ajar.remove(doorway)
