@@ -119,7 +119,7 @@ class Explorer(Observer):
         self._walker.update_position(view.here())
         if self._tactic_stale and self._evaluate_tactic():
             return
-        if view.party.immobile_member(view.book) is not None or not (self._walker.route or view.party.able()):
+        if not self._walker.route and (view.party.immobile_member(view.book) is not None or not view.party.able()):
             if self._supplies.waited_too_long():
                 self._give_up("stranded", view.scene(view.here()))
             elif not self._loot.drop_excess():

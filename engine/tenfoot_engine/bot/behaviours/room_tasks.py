@@ -28,10 +28,11 @@ class TaskPlanner:
         """Route to the nearest task, else to untried stairs, then one-way links, then coins left behind."""
         search = RouteSearch(self._map, start)
         inside = self._view.room(start) if self._view.mode() == "exploring" else None
+        idle = self._idle
         link: int | None = None
         leftovers: int | None = None
         while (square := search.next_square()) is not None:
-            if self._has_task(square, inside):
+            if (square not in idle or self._view.may_have_treasure(square)) and self._has_task(square, inside):
                 self._walker.route = search.route_to(square)
                 return True
             if (

@@ -54,7 +54,8 @@ class Walker:
         elif self._view.is_open(way):
             self.route.pop()
             self._stepped_on = way.to
-            self._player.send(_MOVES[way.direction])
+            if not self._player.send(_MOVES[way.direction]).accepted:
+                self._stepped_on, self.route = None, []
         elif self._open(way):
             self._map.obstacles.pop(step.start, None)
         else:

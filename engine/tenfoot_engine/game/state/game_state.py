@@ -53,7 +53,6 @@ class DungeonState:
     dungeon_map: Derived[DungeonMap]
     seen: SquareSet = field(init=False)
     walked: SquareSet = field(init=False)
-    sight_range: Derived[list[int]] = field(init=False)  # by square: the furthest that the party has looked from it
     doors: Changes[ByDoor[DoorState]] = field(init=False)
     residents: Changes[dict[RoomId, Residents]] = field(init=False)  # by the room that they are in
     ajar: list[Doorway] = field(default_factory=list)  # doors that the party opened, which swing shut unless wedged
@@ -72,7 +71,6 @@ class DungeonState:
     def __post_init__(self) -> None:
         self.seen = [False] * len(self.dungeon_map.squares)
         self.walked = [False] * len(self.dungeon_map.squares)
-        self.sight_range = [-1] * len(self.dungeon_map.squares)
         self.doors = [
             DoorState(each.open, each.open or not each.secret, each.locked) for each in self.dungeon_map.doorways
         ]

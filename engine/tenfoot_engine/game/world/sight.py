@@ -23,15 +23,13 @@ def require_light(state: State, looker: Character, or_dark_sight: bool = False) 
 
 
 def mark_visible_squares(state: State) -> None:
-    here, dungeons = state.here(), state.dungeons
+    here, seen = state.here(), state.dungeons.seen
     lit = here.lit and _has_ambient_light(state)
     feet = state.book.rules.battle.out_of_sight if lit else state.party.light_radius()
     if feet == 0:
         feet = max([dark_sight_range(state, member) for member in state.party.members if member.can_act], default=0)
-    if feet > dungeons.sight_range[here.index]:
-        dungeons.sight_range[here.index] = feet
-        for other in state.dungeon_map.visible_squares(here, feet // state.book.square_feet):
-            dungeons.seen[other.index] = True
+    for other in state.dungeon_map.visible_squares(here, feet // state.book.square_feet):
+        seen[other.index] = True
 
 
 def longest_view(state: State, limit: int) -> int:
