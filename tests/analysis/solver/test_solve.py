@@ -322,3 +322,16 @@ def test_a_walkthrough_names_its_tolls_and_fights(tenfoot):
     told = tenfoot("solve", BEES).out
     assert "Open Gaffer's turnstile, paying 50 gp." in told
     assert "to The sickroom, and defeat Death's-head." in told
+
+
+def test_costs_add_up_under_a_not(rules_broken):
+    two_keys = "{all: [{has: key, consume: true}, {has: key, consume: true}]}"
+    gate = f"doors: {{gate: {{at: A, requires: {{not: {two_keys}}}}}}}\nitems: {{key: {{}}}}\n"
+    gift = "triggers: {gift: {when: {entered: crypt}, do: [give: key, give: key]}}\n"
+    assert "unwinnable" in rules_broken(crypt(GATED + gate + gift + WIN))
+
+
+def test_coins_that_lie_with_an_item_are_in_hand_when_it_is_acquired(rules_broken):
+    vow = "quests: {q: {objectives: {take: {when: {acquired: key}, if: {not: {has: 300 gp}}}}, wins: true}}\n"
+    hoard = "rooms: {hall: {at: 1, treasure: [key, 300 gp]}, vault: {at: 2}}\nitems: {key: {}}\n"
+    assert "unwinnable" in rules_broken(crypt(hoard + vow))

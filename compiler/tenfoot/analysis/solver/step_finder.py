@@ -98,7 +98,9 @@ class StepFinder:
             for cache in square.caches:
                 found = self._best_case.items(cache.lots).items()
                 items = {item: count for item, count in found if ("item", item) in self._story.topics}
-                money = self._best_case.money(cache.lots) if self._supplies.money_wanted else 0
+                # Coins come with the items, and so are in hand before they can be put aside.
+                counted = self._supplies.money_wanted or (items and MONEY_STOWED in self._model.risks.facts)
+                money = self._best_case.money(cache.lots) if counted else 0
                 if items or money:
                     owner = features.get(cache.id) or (square.room and square.room.definition)
                     act = steps.take(items, money, cache.key, self._model.fights.get(square.scene))

@@ -63,12 +63,14 @@ class Supplies:
     def _count_tests(self) -> None:
         wanted_again = set()
         for test in self._story.tests:
+            costs = Counter[str]()  # they add up within a test, even under a `not`
             for leaf, wanted in leaves(test.condition):
                 if not isinstance(leaf, Has):
                     continue
                 item, count = self.stock_of(leaf)
                 consumed = wanted and leaf.consume
-                self.most[item] = max(self.most[item], count)
+                costs[item] += count * leaf.consume
+                self.most[item] = max(self.most[item], count, costs[item])
                 if consumed:
                     self.demand[item] += count
                     self.takers[item] += 1
