@@ -20,7 +20,7 @@ LAYERS = ("rules", "story", "game", "bot")
 # Saves and views are made of such records too, and are not on the hot path. mypyc miscompiles the story's named tuples.
 PLAIN = (
     "__init__.py",
-    "commands.py",
+    "commands/*",
     "story/topics.py",
     "story/world.py",
     "save/*",

@@ -1,44 +1,20 @@
-"""The commands that a Game accepts. A command is a request, and the events that it produces report the result."""
+"""The commands that players give."""
 
 from dataclasses import field
-from typing import ClassVar, Literal, get_args
+from typing import Literal
 
-from tenfoot_engine.model.geometry import Direction, Location
+from tenfoot_engine.game.commands.base import Command, Mode
+from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.record import record
-from tenfoot_engine.model.story import FlagValue
-
-# Public as `tenfoot.api.commands`. A new field must go last and have a default.
-__all__ = [
-    "ActivateQuest", "AddJournalEntry", "AdvanceQuest", "AdvanceTime", "AwardXP", "BankCoins", "BattleDeclaration",
-    "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EngageBattle",
-    "EnterDungeon", "EquipItem", "Evade", "ExtinguishSource", "ForceDoor", "GiveItems", "GrantCoins", "GrantItem",
-    "IdentifyItem", "InspectTreasure", "LearnSpell", "LightSource", "ListenAtDoor", "MakeWhole", "MarkTriggerFired",
-    "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock", "PlaceParty", "PrepareSpells",
-    "PurchaseEquipment", "PurchaseHealing", "RecordNote", "RefereeCommand", "RemoveTreasureTrap", "ReorderParty",
-    "ResolveBattleRound", "Rest", "RevealObjective", "RollDice", "SalvageItems", "Search", "SellTreasure",
-    "SetDoorState", "SetFlag", "SpawnMonsters", "SpawnNpcParty", "TakeTreasure", "TravelToTown", "TurnParty",
-    "TurnUndead", "UnequipItem", "UnwedgeDoor", "UseFeature", "UseItem", "UseStairs", "Wait", "WedgeDoor",
-]  # fmt: skip
-
-Mode = Literal["town", "exploring", "encounter", "battle", "game_over", "victory"]
 
 Move = Literal["close", "fighting_withdrawal", "retreat"]
 
-_ALWAYS = frozenset[Mode](get_args(Mode))
-_IN_PLAY = _ALWAYS - {"game_over", "victory"}
 _TOWN_OR_EXPLORING = frozenset[Mode](("town", "exploring"))
 _IN_TOWN = frozenset[Mode](("town",))
 _EXPLORING = frozenset[Mode](("exploring",))
 _IN_ENCOUNTER = frozenset[Mode](("encounter",))
 
 PILE = "pile"  # the `feature_id` of the loose items on the party's square
-
-
-@record
-class Command:
-    allowed_modes: ClassVar[frozenset[Mode]] = _ALWAYS
-    # The trigger or quest that issued the command. It is informational and does not affect play.
-    source: str | None = field(default=None, kw_only=True)
 
 
 # In town
@@ -364,146 +340,3 @@ class ResolveBattleRound(Command):
 
     allowed_modes = frozenset(("battle",))
     declarations: tuple[BattleDeclaration, ...] = ()
-
-
-# Referee commands, which triggers and quests also issue
-
-
-@record
-class RefereeCommand(Command):
-    """A command that changes the world directly. Players cannot issue it."""
-
-
-@record
-class GrantItem(RefereeCommand):
-    character_id: str
-    item_id: str
-    quantity: int = 1
-    charges: int | None = None  # of a magic item; rolled if not given
-
-
-@record
-class GrantCoins(RefereeCommand):
-    character_id: str
-    coins: dict[str, int]
-
-
-@record
-class AwardXP(RefereeCommand):
-    character_id: str
-    amount: int
-
-
-@record
-class SetFlag(RefereeCommand):
-    key: str
-    value: FlagValue
-
-
-@record
-class SpawnMonsters(RefereeCommand):
-    allowed_modes = _IN_PLAY
-    template_id: str
-    count_dice: str | None = None
-    count_fixed: int = 1  # ignored if `count_dice` is given
-    distance_feet: int | None = None  # rolled if not given
-    hit_points: tuple[int, ...] = ()  # one value per monster, or one for all; rolled if not given
-
-
-@record
-class SpawnNpcParty(RefereeCommand):
-    allowed_modes = _IN_PLAY
-    party_kind: str  # `basic`, `expert`, or the id of any NPC party
-    count_dice: str | None = None
-    distance_feet: int | None = None
-
-
-@record
-class SetDoorState(RefereeCommand):
-    """Set a door's state. Fields that are None are left unchanged."""
-
-    dungeon_id: str
-    level_number: int
-    x: int
-    y: int
-    direction: Direction
-    open: bool | None = None
-    discovered: bool | None = None
-    unlocked: bool | None = None
-    wedged: bool | None = None
-
-
-@record
-class PlaceParty(RefereeCommand):
-    allowed_modes = _ALWAYS - {"victory"}
-    location: Location | None  # None means town
-    arrive: bool = False  # trigger the traps and monsters there, as if the party had walked in
-
-
-@record
-class AdvanceTime(RefereeCommand):
-    n: int
-    unit: Literal["round", "turn", "day"]
-
-
-@record
-class IdentifyItem(RefereeCommand):
-    character_id: str
-    item_id: str
-
-
-@record
-class MakeWhole(RefereeCommand):
-    """Restore a member to life and full health, and remove every condition except light sources."""
-
-    character_id: str
-
-
-@record
-class RollDice(RefereeCommand):
-    expression: str
-
-
-@record
-class MarkTriggerFired(RefereeCommand):
-    trigger_id: str
-    narrative: str = ""  # for the referee
-
-
-@record
-class AddJournalEntry(RefereeCommand):
-    text: str
-
-
-@record
-class RecordNote(RefereeCommand):
-    text: str
-
-
-@record
-class ActivateQuest(RefereeCommand):
-    quest_id: str
-
-
-@record
-class RevealObjective(RefereeCommand):
-    quest_id: str
-    objective_id: str
-
-
-@record
-class AdvanceQuest(RefereeCommand):
-    """Advance a quest to its next stage."""
-
-    quest_id: str
-
-
-@record
-class CompleteObjective(RefereeCommand):
-    quest_id: str
-    objective_id: str
-
-
-@record
-class CompleteQuest(RefereeCommand):
-    quest_id: str
