@@ -1,245 +1,196 @@
-"""Plays a whole adventure: explores, fights, uses features, retries gates and returns to town."""
+"""Plays a whole adventure. The behaviours propose goals, and this takes the party to the best of them."""
 
 from typing import Final, Literal
 
-from tenfoot_engine.bot.behaviours.combat import CombatPolicy
-from tenfoot_engine.bot.behaviours.equipment import EquipmentPolicy
-from tenfoot_engine.bot.behaviours.healing import HealingPolicy
-from tenfoot_engine.bot.behaviours.loot import LootPolicy
-from tenfoot_engine.bot.behaviours.room_tasks import TaskPlanner
-from tenfoot_engine.bot.behaviours.supplies import SupplyPolicy
-from tenfoot_engine.bot.behaviours.town import TownPolicy
-from tenfoot_engine.bot.memory.known_map import KnownMap, RouteSearch
-from tenfoot_engine.bot.metrics import Metrics
-from tenfoot_engine.bot.navigation.walking import Walker
-from tenfoot_engine.bot.player import Observer, Player
+from tenfoot_engine.bot.behaviours.barriers import Barriers
+from tenfoot_engine.bot.behaviours.base import EFFORTS, Behaviour, Effort
+from tenfoot_engine.bot.behaviours.divining import Divining
+from tenfoot_engine.bot.behaviours.exploring import Exploring
+from tenfoot_engine.bot.behaviours.features import Features
+from tenfoot_engine.bot.behaviours.going_home import GoingHome
+from tenfoot_engine.bot.behaviours.loot import Loot
+from tenfoot_engine.bot.behaviours.monsters import Monsters
+from tenfoot_engine.bot.behaviours.objectives import Objectives
+from tenfoot_engine.bot.behaviours.searching import Searching
+from tenfoot_engine.bot.behaviours.supplies import Supplies
+from tenfoot_engine.bot.behaviours.tactic_lines import TacticLines
+from tenfoot_engine.bot.behaviours.waiting import Waiting
+from tenfoot_engine.bot.context import Context
+from tenfoot_engine.bot.goals import CLOSED, IDLE, UNSEEN
+from tenfoot_engine.bot.navigation.planning import Plan, best_plan
+from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
-from tenfoot_engine.game.commands import EnterDungeon, TravelToTown
-from tenfoot_engine.game.events.encounters import EncounterEnded
-from tenfoot_engine.game.events.exploring import TrapFound, TrapSprung
-from tenfoot_engine.game.events.items import ItemsAcquired
-from tenfoot_engine.model.tactics import ExploringAction
-from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.rule_events import DamageDealt, LevelledUp
+from tenfoot_engine.game.commands import EnterDungeon
 
 GiveUpReason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
-_TRAVEL_TO_TOWN: Final = TravelToTown()
-_UNKNOWN: Final = -1  # below any count
-_MAX_FAILED_RETURNS: Final = 3
 _MAX_IDLE_TRIPS: Final = 8  # consecutive trips with no progress
+_EFFORTS_IN_PLACE: Final[tuple[Effort, ...]] = ("retry",)  # the rest wait until the party has been to town
+_EFFORTS_WITHOUT_A_QUEST: Final[tuple[Effort, ...]] = ("retry", "pay")
 
 
-class Explorer(Observer):
+def _behaviours(context: Context) -> list[Behaviour]:
+    """In the order in which they are updated."""
+    return [
+        TacticLines(context),
+        Waiting(context),
+        Supplies(context),
+        Exploring(context),
+        Loot(context),
+        Features(context),
+        Searching(context),
+        Divining(context),
+        Monsters(context),
+        Barriers(context),
+        Objectives(context),
+        GoingHome(context),
+    ]
+
+
+class Explorer:
     def __init__(self, player: Player, tactic: PreparedTactic) -> None:
-        self._player = player
+        self._context = Context(player, tactic)
         self._view = player.view
-        self._tactic = tactic
-        self._metrics = Metrics(player.view)
-        self._map = KnownMap(player.view)
-        self._combat = CombatPolicy(player, tactic, self._metrics)
-        self._habits: set[ExploringAction] = set()  # enabled tactic actions that apply when the chance arises
-        self._walker = Walker(player, self._map, self._habits)
-        self._loot = LootPolicy(player, self._habits)
-        self._tasks = TaskPlanner(player, self._map, self._walker, self._loot, self._habits)
-        self._supplies = SupplyPolicy(player)
-        self._healing = HealingPolicy(player)
-        self._equipment = EquipmentPolicy(player, self._metrics.knowledge)
-        self._town = TownPolicy(player, self._healing)
-        player.observers += [self._map, self]
-        self._tactic_stale = True  # something has happened since the tactic was last evaluated
-        self._failed_returns = 0  # consecutive times that travelling to town led straight back into a dungeon
-        self._going_home = False
-        self._fighting_in: str | None = None
-        self._avoid_again: set[str] = set()  # avoided rooms entered to get home; avoided again once in town
-        self._quest_checked_at = _UNKNOWN  # discovery count when the quest last needed no return to town
-        self._progress = _UNKNOWN  # the highest progress score at any return to town
+        self._map = self._context.map
+        self._behaviours = _behaviours(self._context)
+        self._plan: Plan | None = None
+        self._progress = -1  # the highest at any return to town
         self._idle_trips = 0
-        self._levels_gained = 0
         self.finished = False
         self.gave_up: GiveUpReason | None = None
         self.gave_up_at = ""  # the room or level where it gave up, if any
 
     @property
     def trips(self) -> int:
-        return self._metrics.trips
+        return self._context.metrics.trips
 
-    def on_event(self, event: Event) -> None:
-        if isinstance(event, DamageDealt):
-            self._tactic_stale = True
-        elif isinstance(event, EncounterEnded):
-            self._walker.route, self._tactic_stale = [], True
-            room, self._fighting_in = self._fighting_in, None
-            if room is not None:
-                self._record_outcome(room, event.outcome)
-        elif isinstance(event, (TrapSprung, TrapFound)):
-            self._walker.route, self._tactic_stale = [], True
-            self._metrics.traps += 1
-        elif isinstance(event, ItemsAcquired):
-            self._tactic_stale = True
-            if event.origin != "purchase":
-                self._equipment.found_items += [
-                    each for each in event.goods.items if self._view.book.items[each].kind != "gear"
-                ]
-        elif isinstance(event, LevelledUp):
-            self._levels_gained += 1
-
-    def _record_outcome(self, room: str, outcome: object) -> None:
-        known_map = self._map
-        if outcome == "parted":
-            known_map.spared.add(room)
-        elif outcome == "escaped":
-            known_map.record_escape(room, self._combat.could_not_hurt)
-            self._walker.forget_last_step()
-        else:
-            known_map.spared.discard(room)
-            self._avoid_again.discard(room)
-            known_map.discoveries += 1
+    def close(self) -> None:
+        """Break the cycle between the behaviours and their goals."""
+        self._context.agenda.clear()
 
     def act(self) -> None:
         """Make one decision."""
-        view = self._view
-        mode = view.mode()
+        mode = self._view.mode()
         if mode == "exploring":
             self._explore()
         elif mode == "battle" or mode == "encounter":
-            self._fighting_in = view.room(view.here()) if view.monsters_live_here() else None
-            self._metrics.stuck = self._map.attacks_peaceful
+            if not self._context.combat.under_way:
+                self._context.combat.under_way = True
+                for behaviour in self._behaviours:
+                    behaviour.on_encounter()
             if mode == "battle":
-                self._combat.act_in_battle()
+                self._context.combat.act_in_battle()
             else:
-                self._combat.act_in_encounter()
+                self._context.combat.act_in_encounter()
         elif mode == "town":
             self._in_town()
         else:
             self.finished = True
 
     def _explore(self) -> None:
-        view = self._view
-        self._walker.update_position(view.here())
-        if self._tactic_stale and self._evaluate_tactic():
+        context, here = self._context, self._view.here()
+        walker = context.walker
+        self._update_map(here)
+        for behaviour in self._behaviours:
+            if behaviour.update():
+                if context.stranded:
+                    self._give_up("stranded", self._view.scene(here))
+                return
+        plan = self._plan
+        if plan is not None and here == walker.expected and not walker.route:
+            self._arrive(plan)
             return
-        if not self._walker.route and (view.party.immobile_member(view.book) is not None or not view.party.able()):
-            if self._supplies.waited_too_long():
-                self._give_up("stranded", view.scene(view.here()))
-            elif not self._loot.drop_excess():
-                self._supplies.wait()
-        elif self._supplies.rest_or_light():
-            return
-        elif self._walker.route:
-            self._walker.advance()
+        if plan is None or here != walker.expected or not plan.goal.open or self._is_outbid(plan):
+            plan = self._plan = self._choose_plan(here)
+            if plan is None:
+                return
+            walker.follow(plan.route(self._map), here)
+            if plan.goal.square == UNSEEN:
+                walker.go_through_doorway()
+        if walker.route:
+            walker.advance()
+            if plan.goal.square == UNSEEN and not walker.route:
+                self._plan = None
         else:
-            self._decide()
+            self._arrive(plan)
 
-    def _evaluate_tactic(self) -> bool:
-        """Evaluate the tactic from the top. Returns True if it sent a command, and must then be evaluated again."""
-        habits: set[ExploringAction] = set()
-        for line in self._tactic.exploring:
-            if self._metrics.guards_pass(line.party_guards):
-                if self._carry_out(line.action):
-                    return True
-                habits.add(line.action)
-        if habits != self._habits:
-            self._habits.clear()
-            self._habits.update(habits)
-            self._tasks.clear_idle_cache()
-        self._tactic_stale = False
+    def _is_outbid(self, plan: Plan) -> bool:
+        return self._context.agenda.best_new_score > plan.goal.score
+
+    def _arrive(self, plan: Plan) -> None:
+        goal, self._plan = plan.goal, None
+        here = self._view.here()
+        there = self._view.room(here) == self._view.room(goal.square) if goal.by_entering else here == goal.square
+        if there and goal.open and (goal.by_entering or not self._is_outbid(plan)):
+            wanted = goal.owner.still_wants(goal)
+            self._context.agenda.remove(goal)
+            if wanted:
+                goal.owner.pursue(goal)
+
+    def _update_map(self, here: int | None) -> None:
+        known_map, areas = self._map, self._map.areas
+        if self._context.walker.update_position(here):
+            self._context.agenda.reconsider()
+        news = self._view.take_news()
+        if not news:
+            return
+        seen, area_of, whole = known_map.seen, areas.area_of, list[int]()
+        for square in news:
+            area = area_of[square]
+            if not seen[area] & areas.bit_of[square]:
+                known_map.squares_seen += 1
+                seen[area] |= areas.bit_of[square]
+                if seen[area] == areas.whole[area]:
+                    whole.append(area)
+            else:
+                self._context.agenda.reconsider()
+        for square in news:
+            if not areas.plain[square]:
+                for behaviour in self._behaviours:
+                    behaviour.on_square_seen(square)
+        for area in whole:
+            for behaviour in self._behaviours:
+                behaviour.on_area_seen(area)
+
+    def _choose_plan(self, here: int) -> Plan | None:
+        """None if the party has something new to try, or has given up."""
+        agenda = self._context.agenda
+        plan = best_plan(self._map, agenda, here, self._view.room(here))
+        agenda.best_new_score = IDLE
+        if plan is None:
+            if not self._try_harder(EFFORTS):
+                avoided = self._map.avoided_rooms()
+                self._give_up(
+                    "outmatched" if avoided else "stranded", avoided[0] if avoided else self._view.scene(here)
+                )
+        elif plan.goal.score == IDLE and self._has_unfinished_business() and self._try_harder(_EFFORTS_IN_PLACE):
+            return None
+        return plan
+
+    def _has_unfinished_business(self) -> bool:
+        return self._context.story.has_goal() or bool(self._map.barriers)
+
+    def _try_harder(self, efforts: tuple[Effort, ...]) -> bool:
+        for effort in efforts:
+            if any([behaviour.try_harder(effort) for behaviour in self._behaviours]):  # noqa: C419 - all are asked
+                self._context.agenda.reconsider()
+                return True
         return False
 
-    def _carry_out(self, action: ExploringAction) -> bool:
-        if action == "cure":
-            return self._healing.cure()
-        if action == "heal":
-            return self._healing.heal()
-        if action == "drink":
-            return self._healing.drink()
-        if action == "regroup":
-            return self._healing.regroup()
-        if action == "equip":
-            return self._equipment.equip()
-        return False  # the rest are habits
-
-    def _decide(self) -> None:
-        self._going_home = self._going_home or self._should_go_home()
-        if self._going_home and (self._head_home() or self._tasks.head_upwards()):
-            return
-        if self._plan(self._view.here()):
-            if not self._walker.route:
-                self._tasks.do_task()
-        elif not self._going_home:
-            self._going_home = True
-        elif not (self._fight_way_out() or self._try_harder()):
-            if self._combat.cornered and self._map.avoided:
-                self._give_up("outmatched", min(self._map.avoided))
-            else:
-                self._give_up("stranded", self._view.scene(self._view.here()))
-
-    def _fight_way_out(self) -> bool:
-        """Route home through avoided rooms. Returns False unless they are all that blocks the way."""
-        known_map = self._map
-        if self._combat.cornered or not known_map.avoided:
-            return False
-        avoided, known_map.avoided = known_map.avoided, set()
-        self._combat.cornered = self._head_home()
-        if self._combat.cornered:
-            self._avoid_again = avoided
-        else:
-            known_map.avoided = avoided
-        return self._combat.cornered
-
-    def _plan(self, start: int) -> bool:
-        return self._tasks.plan(start) or (self._map.retry_blocked_ways() and self._tasks.plan(start))
-
-    def _try_harder(self) -> bool:
-        self._map.retry_blocked_ways(force=True)
-        return self._tasks.try_harder()
-
-    def _should_go_home(self) -> bool:
-        if "go_home" in self._habits or self._loot.packs_full or self._supplies.short_of_supplies():
-            return True
-        for member in self._view.party.members:
-            if member.alive and not (member.can_act and member.stats.can_attack):
-                return True
-        return self._quest_needs_town() and not self._tasks.loot_in_this_room()
-
-    def _quest_needs_town(self) -> bool:
-        """Whether the quest needs a return to town. Rechecked only after a discovery."""
-        if self._map.discoveries == self._quest_checked_at:
-            return False
-        called = self._view.should_return_to_town()
-        self._quest_checked_at = _UNKNOWN if called else self._map.discoveries
-        return called
-
-    def _head_home(self) -> bool:
-        """Route to an entrance, or travel to town from one. Returns False if no route is known."""
-        view = self._view
-        if self._failed_returns == _MAX_FAILED_RETURNS:
-            return False
-        if view.is_entrance(view.here()):
-            self._player.send(_TRAVEL_TO_TOWN)
-            self._failed_returns = 0 if view.mode() == "town" else self._failed_returns + 1
-            self._going_home = False
-            return True
-        search = RouteSearch(self._map, view.here())
-        while (square := search.next_square()) is not None:
-            if view.is_entrance(square):
-                self._walker.route = search.route_to(square)
-                return True
-        return self._map.retry_blocked_ways() and self._head_home()
-
     def _in_town(self) -> None:
-        self._walker.update_position(None)
-        self._map.avoided |= self._avoid_again
-        self._avoid_again, self._combat.cornered = set(), False
-        self._loot.unload()
-        self._town.sell_and_bank()
+        context = self._context
+        self._update_map(None)
+        self._plan, context.going_home = None, False
+        context.town.sell_and_bank()
         giving_up = self._run_town_lines()
-        self._map.retry_avoided_rooms(self._levels_gained + self._equipment.upgrades)
-        progress = self._tasks.tasks_done + self._loot.hauls + self._map.discoveries + self._view.squares_seen()
+        for behaviour in self._behaviours:
+            behaviour.in_town()
+        context.agenda.reconsider()
+        progress = context.tasks_done + context.discoveries.count + self._map.squares_seen
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
         dungeon_id = self._next_dungeon()
-        if dungeon_id is None and not (self._view.has_goal() or self._map.avoided):
+        if dungeon_id is None and not (context.story.has_goal() or self._map.avoided_rooms()):
             self.finished = True
         elif giving_up is not None:
             self._give_up(giving_up, "")
@@ -250,51 +201,52 @@ class Explorer(Observer):
 
     def _run_town_lines(self) -> GiveUpReason | None:
         """Run the tactic's town lines. Returns the reason if one says to give up."""
-        for line in self._tactic.town:
-            if not self._metrics.guards_pass(line.party_guards):
+        context = self._context
+        for line in context.tactic.town:
+            if not context.metrics.guards_pass(line.party_guards):
                 continue
             if line.action == "give_up":
                 return "losses" if any(each.gauge in ("alive", "deaths") for each in line.party_guards) else "by_choice"
             if line.action == "visit_temple":
-                self._healing.visit_temple()
+                context.healing.visit_temple()
+            elif line.action == "recruit":
+                context.town.wants_recruits = True
             elif self.trips:  # keep the author's starting equipment for the first trip
-                self._equipment.shop()
+                context.equipment.shop()
         return None
 
     def _next_dungeon(self) -> str | None:
-        dungeon_id, goal = self._unfinished_dungeon(), self._view.has_goal()
-        if dungeon_id is None and goal and self._town.buy(self._map.wanted_at_gates()):
-            self._map.discoveries += 1
-            dungeon_id = self._unfinished_dungeon()
-        while dungeon_id is None and goal and self._try_harder():
-            dungeon_id = self._unfinished_dungeon()
+        efforts = EFFORTS[1:] if self._context.story.has_goal() else _EFFORTS_WITHOUT_A_QUEST
+        dungeon_id = self._best_dungeon()
+        while dungeon_id is None and self._has_unfinished_business() and self._try_harder(efforts):
+            dungeon_id = self._best_dungeon()
         return dungeon_id
 
-    def _unfinished_dungeon(self) -> str | None:
+    def _best_dungeon(self) -> str | None:
+        best, most = None, IDLE
         for dungeon_id, entrance in self._view.entrances().items():
-            if self._plan(entrance):
-                return dungeon_id
-        return None
+            if self._map.room_costs.get(self._view.room(entrance) or "") != CLOSED:
+                plan = best_plan(self._map, self._context.agenda, entrance, None)
+                self._context.agenda.reconsider()
+                if plan is not None and plan.value > most:
+                    best, most = dungeon_id, plan.value
+        return best
 
     def _start_trip(self, dungeon_id: str) -> None:
-        self._town.recover(casting=self._tactic.heals)
-        days = self._view.days_from_town(dungeon_id)
-        self._town.buy_provisions(days)
-        self._supplies.count_supplies(days)
-        self._metrics.start_trip()
-        self._walker.route = []
-        self._going_home = False
-        self._tactic_stale = True
-        self._quest_checked_at = _UNKNOWN
-        self._player.send(EnterDungeon(dungeon_id))
+        context = self._context
+        context.town.replace_the_dead()
+        context.town.recover(casting="heal" in context.tactic.exploring_actions)
+        for behaviour in self._behaviours:
+            behaviour.start_trip(dungeon_id)
+        context.metrics.start_trip()
+        context.player.send(EnterDungeon(dungeon_id))
 
     def _give_up_as_blocked(self, more_to_try: bool) -> None:
-        known_map = self._map
-        if known_map.avoided:
-            self._give_up("outmatched", min(known_map.avoided))
-        elif known_map.obstacles:
-            square, gated = list(known_map.obstacles.items())[-1]
-            self._give_up("gate" if gated else "locked", self._view.scene(square))
+        avoided, barriers = self._map.avoided_rooms(), list(self._map.barriers.values())
+        if avoided:
+            self._give_up("outmatched", avoided[0])
+        elif barriers:
+            self._give_up("gate" if barriers[-1].gated else "locked", self._view.scene(barriers[-1].square))
         else:
             self._give_up("no_headway" if more_to_try else "no_way_on", "")
 

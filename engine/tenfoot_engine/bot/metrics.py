@@ -90,14 +90,15 @@ def _spells(metrics: Metrics) -> float:
     return left / metrics.starting_spells if metrics.starting_spells else 1.0
 
 
-def _threat(metrics: Metrics) -> float:
-    """The foes' total Hit Dice divided by the party's total levels, each scaled by remaining hit points."""
+def threat_of(view: PartyView, foes: list[Creature]) -> float:
+    """The living foes' total Hit Dice divided by the party's total levels, each scaled by remaining hit points."""
     ours, theirs = 0.0, 0
-    for each in metrics.view.party.living_with_allies():
+    for each in view.party.living_with_allies():
         if each.can_act:
             ours += each.level() * each.hp / each.max_hp
-    for foe in metrics.view.foes_standing():
-        theirs += foe.level()
+    for foe in foes:
+        if foe.alive:
+            theirs += foe.level()
     return theirs / max(ours, _MIN_STRENGTH)
 
 
@@ -132,7 +133,7 @@ _READINGS: Final[dict[TacticMetric, Callable[[Metrics], float]]] = {
     "own_hp": lambda metrics: _health(metrics.member),
     "alive": lambda metrics: len(metrics.view.party.living()) / len(metrics.view.party.members),
     "spells_left": _spells,
-    "threat": _threat,
+    "threat": lambda metrics: threat_of(metrics.view, metrics.view.foes_standing()),
     "deaths": lambda metrics: max(0, metrics.starting_alive - len(metrics.view.party.living())),
     "trips": lambda metrics: metrics.trips,
     "traps": lambda metrics: metrics.traps,
@@ -142,6 +143,7 @@ _READINGS: Final[dict[TacticMetric, Callable[[Metrics], float]]] = {
     "afflicted": lambda metrics: any(afflicted(metrics.view, member) for member in metrics.view.party.members),
     "stuck": lambda metrics: metrics.stuck,
     "hostile": lambda metrics: metrics.view.stance() in ("attacks", "hostile"),
+    "uncertain": lambda metrics: metrics.view.stance() == "uncertain",
     "peaceful": lambda metrics: metrics.view.stance() in PEACEFUL,
     "wandering": lambda metrics: metrics.view.wandering(),
     "at_home": lambda metrics: metrics.view.monsters_live_here(),

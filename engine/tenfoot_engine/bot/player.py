@@ -1,39 +1,52 @@
 """The bot's connection to the game: sends commands and passes the resulting events to observers."""
 
-from tenfoot_engine.game.commands import Command
-from tenfoot_engine.game.events.encounters import RoundStarted
-from tenfoot_engine.game.game import Game, Result
+from tenfoot_engine.game.commands import Command, WalkParty
+from tenfoot_engine.game.game import Game, Result, WalkResult
+from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.rules.events import Event
 
 
 class Observer:
-    """Receives each event that the `Player` subscribes to."""
-
     def on_event(self, event: Event) -> None:
-        raise NotImplementedError
+        """Receives each event of the kinds that it has subscribed to."""
 
 
 class Player:
-    def __init__(self, game: Game, recorder: Observer, subscribed: frozenset[type[Event]]) -> None:
+    def __init__(self, game: Game) -> None:
         self._game = game
-        self._recorder = recorder
-        self._subscribed = subscribed
+        self._observers: dict[type[Event], list[Observer]] = {}
         self.view = game.party_view
-        self.observers: list[Observer] = []  # these never receive secret events
-        self.battle_rounds = 0
+
+    def subscribe(self, observer: Observer, kinds: tuple[type[Event], ...]) -> None:
+        for kind in kinds:
+            if kind in self._observers:
+                self._observers[kind].append(observer)
+            else:
+                self._observers[kind] = [observer]
+
+    def disconnect(self) -> None:
+        """The observers refer back to the player. Left to the cycle collector, that doubles the cost of a fight."""
+        self._observers = {}
 
     def send(self, command: Command) -> Result:
         result = self._game.execute(command)
-        for event in result.events:
-            kind = type(event)
-            if kind is RoundStarted:
-                self.battle_rounds += 1
-            elif kind in self._subscribed:
-                self._recorder.on_event(event)
-                if not event.secret:
-                    for observer in self.observers:
-                        observer.on_event(event)
+        self._notify(result.events)
         return result
 
     def try_send(self, command: Command) -> bool:
         return self.send(command).accepted
+
+    def walk(self, directions: tuple[Direction, ...]) -> int | None:
+        """Returns the number of steps taken, or None if the first was refused."""
+        result = self._game.execute(WalkParty(directions))
+        if not isinstance(result, WalkResult):
+            return None
+        self._notify(result.last_events)
+        return result.steps
+
+    def _notify(self, events: list[Event]) -> None:
+        observers = self._observers
+        for event in events:
+            if type(event) in observers:
+                for observer in observers[type(event)]:
+                    observer.on_event(event)

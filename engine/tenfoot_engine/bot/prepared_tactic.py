@@ -27,4 +27,4 @@ class PreparedTactic:
         self.exploring = [PreparedLine(line) for line in tactic.exploring]
         self.meeting = [PreparedLine(line) for line in tactic.meeting]
         self.battle = [PreparedLine(line) for line in tactic.battle]
-        self.heals = any(line.action == "heal" for line in tactic.exploring)
+        self.exploring_actions = {line.action for line in tactic.exploring}

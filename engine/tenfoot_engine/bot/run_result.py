@@ -2,13 +2,19 @@
 
 from typing import Literal
 
-from tenfoot_engine.bot.player import Observer
-from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterStarted, GroupArrived, SpellsReady
+from tenfoot_engine.bot.player import Observer, Player
+from tenfoot_engine.game.events.encounters import (
+    EncounterEnded,
+    EncounterStarted,
+    GroupArrived,
+    RoundStarted,
+    SpellsReady,
+)
 from tenfoot_engine.game.events.exploring import DungeonEntered, RoomEntered
-from tenfoot_engine.game.events.items import ItemsAcquired, TripTreasureCounted
+from tenfoot_engine.game.events.items import ItemsAcquired, Recruited, TripTreasureCounted
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.rules.characters import Character
-from tenfoot_engine.rules.creatures import Death
+from tenfoot_engine.rules.creatures import Creature, Death
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import DamageDealt, Died, Healed, LevelledUp, LevelsDrained, XpAwarded
 
@@ -20,7 +26,9 @@ class RunResult:
         self.outcome: Outcome = "stalled"
         self.reason = ""  # for giving up
         self.scene = ""  # where the party was wiped out or gave up
-        self.party: list[Character] = game.state.party.members  # in its final state
+        self.party: list[Character] = (
+            game.state.party.members
+        )  # everyone who took part, recruits last, in their final state
         self.log = game.log
         self.deaths: list[Death] = []  # includes members who were later raised
         self.levelled: set[str] = set()  # ids of members who gained a level
@@ -44,12 +52,15 @@ class RunResult:
 
 
 class FightRecorder(Observer):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, player: Player) -> None:
         self._game = game
         self.run = RunResult(game)
+        player.subscribe(self, (RoundStarted, EncounterStarted, GroupArrived, SpellsReady))
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, (EncounterStarted, GroupArrived)):
+        if isinstance(event, RoundStarted):
+            self.run.battle_rounds += 1
+        elif isinstance(event, (EncounterStarted, GroupArrived)):
             monsters = self._game.state.book.monsters
             self.run.monsters.update([kind for kind in event.monsters if kind in monsters])
         elif isinstance(event, SpellsReady):
@@ -67,9 +78,11 @@ class FightRecorder(Observer):
 
 
 class AdventureRecorder(FightRecorder):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._hp = [member.hp for member in self.run.party]
+    def __init__(self, game: Game, player: Player) -> None:
+        super().__init__(game, player)
+        player.subscribe(self, (DamageDealt, Died, Healed, LevelsDrained, LevelledUp, XpAwarded, Recruited))
+        player.subscribe(self, (RoomEntered, DungeonEntered, EncounterEnded, TripTreasureCounted, ItemsAcquired))
+        self._hp: dict[Creature, int] = {member: member.hp for member in self.run.party}
         self._scene = ""  # where damage is being taken; fleeing or a chute may end the command elsewhere
         self._on_trip = False
         self._paid = 0  # in the smallest coin
@@ -77,8 +90,13 @@ class AdventureRecorder(FightRecorder):
     def on_event(self, event: Event) -> None:
         run, state = self.run, self._game.state
         if isinstance(event, (DamageDealt, Died, Healed, LevelsDrained)):
-            if event.target in run.party:
-                self._count_hp_lost()
+            if event.target in self._hp:
+                self._count_hp_lost(event.target)
+        elif isinstance(event, RoundStarted):
+            run.battle_rounds += 1
+        elif isinstance(event, Recruited):
+            run.party = [*run.party, state.party.member(event.character.id)]
+            self._hp[event.character] = event.character.hp
         elif isinstance(event, RoomEntered):
             self._scene = event.room
             run.rooms.add(self._scene)
@@ -93,7 +111,7 @@ class AdventureRecorder(FightRecorder):
             run.xp += event.gained
         elif isinstance(event, LevelledUp):
             run.levelled.add(event.character.id)
-            self._count_hp_lost()
+            self._count_hp_lost(event.character)
         elif isinstance(event, ItemsAcquired):
             goods = event.goods
             run.items.update(goods.kinds())
@@ -120,12 +138,11 @@ class AdventureRecorder(FightRecorder):
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
 
-    def _count_hp_lost(self) -> None:
-        run, scene = self.run, self._scene or self._game.state.referee.scene
-        for place in range(len(run.party)):
-            member = run.party[place]
-            if member.hp < self._hp[place]:
-                run.hp_lost[scene] = run.hp_lost.get(scene, 0) + self._hp[place] - member.hp
-                if member.death is not None:
-                    run.deaths.append(member.death)
-            self._hp[place] = member.hp
+    def _count_hp_lost(self, member: Creature) -> None:
+        run, lost = self.run, self._hp.get(member, 0) - member.hp
+        if lost > 0:
+            scene = self._scene or self._game.state.referee.scene
+            run.hp_lost[scene] = run.hp_lost.get(scene, 0) + lost
+            if member.death is not None:
+                run.deaths.append(member.death)
+        self._hp[member] = member.hp

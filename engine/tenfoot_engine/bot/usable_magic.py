@@ -22,6 +22,10 @@ class UsableMagic:
         self.item_id = item_id
         self.mode = use.id
 
+    @property
+    def opens_doors(self) -> bool:
+        return any(isinstance(verb, UnbarDoor) for verb in self.use.effects)
+
     def declaration(self, targets: tuple[str, ...]) -> BattleDeclaration:
         return BattleDeclaration(
             self.owner.id,
@@ -37,9 +41,12 @@ class UsableMagic:
             return CastSpell(self.owner.id, self.spell_id or "", self.mode, targets=targets)
         return UseItem(self.owner.id, self.item_id, spell_id=self.spell_id, mode=self.mode, targets=targets)
 
+    def command_for_self(self) -> Command:
+        return self.command((self.owner.id,) if self.use.aim == "creature" else ())
+
 
 def usable_spells(book: Rulebook, member: Character) -> list[UsableMagic]:
-    spells = [book.world.spells[spell_id] for spell_id, _ in member.memorised]
+    spells = [book.world.spells[spell_id] for spell_id, _ in member.memorised if spell_id not in book.withheld]
     return [UsableMagic(member, use, member.sheet.level, spell.id, None) for spell in spells for use in spell.uses]
 
 
@@ -47,19 +54,31 @@ def usable_items(book: Rulebook, member: Character) -> list[UsableMagic]:
     """Scrolls, which need no identifying, and identified items. Excludes potions."""
     options: list[UsableMagic] = []
     for piece in member.pack.pieces:
-        for spell in [book.world.spells[spell_id] for spell_id in piece.spells]:
+        if piece.magic is None or piece.kind in book.withheld:
+            continue
+        for spell in [book.world.spells[each] for each in piece.spells if each not in book.withheld]:
             options += [
                 UsableMagic(member, use, book.spell_index.min_caster_level(spell), spell.id, piece.id)
                 for use in spell.uses
             ]
-        if piece.magic is not None and piece.identified and book.handling(piece) != "drunk":
-            options += [_from_item_use(book, member, piece, item_use) for item_use in item_uses(book, piece)]
+        if piece.identified and book.handling(piece) != "drunk":
+            options += [
+                _from_item_use(book, member, piece, each)
+                for each in item_uses(book, piece)
+                if each.spell not in book.withheld
+            ]
     return options
+
+
+def usable_potions(book: Rulebook, member: Character, identified: bool) -> list[UsableMagic]:
+    potions = [each for each in member.pack.pieces if book.handling(each) == "drunk" and each.kind not in book.withheld]
+    wanted = [each for each in potions if each.identified == identified]
+    return [_from_item_use(book, member, piece, use) for piece in wanted for use in item_uses(book, piece)[:1]]
 
 
 def usable_gear(book: Rulebook, member: Character) -> list[UsableMagic]:
     """Non-magical items with a use in battle, such as a torch."""
-    items = [book.items[item_id] for item_id in member.pack.items]
+    items = [book.items[item_id] for item_id in member.pack.items if item_id not in book.withheld]
     return [UsableMagic(member, item.use, 1, None, item.id) for item in items if item.use is not None]
 
 
@@ -76,7 +95,7 @@ def find_potion(book: Rulebook, members: list[Character]) -> tuple[Character, It
     unidentified = None
     for member in members:
         for piece in member.pack.pieces:
-            if book.handling(piece) == "drunk":
+            if book.handling(piece) == "drunk" and piece.kind not in book.withheld:
                 if not piece.identified:
                     unidentified = unidentified or (member, piece)
                 elif any(use.purpose == "heal" for use in piece.enchantment.uses):

@@ -36,13 +36,14 @@ def choose_missile(
         types = (*strike.types, book.rules.battle.missile_type) if knowledge.known else ()
         if not knowledge.harmless(types, foe):
             return strike, None
-        for item in [book.items[item_id] for item_id in member.pack.items]:
+        for item in [book.items[item_id] for item_id in member.pack.items if item_id not in book.withheld]:
             if (item.like or item.id) in weapon.fires and not knowledge.harmless(types + item.types, foe):
                 return strike, item.id
         for piece in member.pack.pieces:
             magic = (*types, book.rules.magic.damage_type)
             if (
                 piece.base_item is not None
+                and piece.kind not in book.withheld
                 and piece.base_item.id in weapon.fires
                 and not knowledge.harmless(magic, foe)
             ):

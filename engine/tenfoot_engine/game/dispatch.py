@@ -17,11 +17,12 @@ from tenfoot_engine.game.explore import (
     searching,
     treasure,
     turns,
+    walking,
 )
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import ReplacedError, State
-from tenfoot_engine.game.town import services
+from tenfoot_engine.game.town import recruiting, services
 from tenfoot_engine.rules.events import Event, RefusalError
 
 HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
@@ -30,6 +31,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.SellTreasure: services.sell_treasure,
     commands.BankCoins: services.bank_coins,
     commands.PurchaseHealing: services.purchase_healing,
+    commands.RecruitCharacter: recruiting.recruit_character,
     commands.ReorderParty: equipment.reorder_party,
     commands.EquipItem: equipment.equip_item,
     commands.UnequipItem: equipment.unequip_item,
@@ -121,6 +123,8 @@ def _finish_command(state: State) -> None:
 def dry_run_command(state: State, command: commands.Command) -> list[Event]:
     """Return the reasons why a player's command would be refused, or an empty list. This changes nothing."""
     assert not isinstance(command, commands.RefereeCommand), "only a player's commands stop before they act"
+    if isinstance(command, commands.WalkParty):
+        return _dry_run_walk(state, command)
     usual, state.interceptor = state.interceptor, _replace_with_nothing
     try:
         run_command(state, command)
@@ -131,6 +135,12 @@ def dry_run_command(state: State, command: commands.Command) -> list[Event]:
     finally:
         state.interceptor = usual
     raise AssertionError(f"{type(command).__name__} did not call end_validation")
+
+
+def _dry_run_walk(state: State, walk: commands.WalkParty) -> list[Event]:
+    if state.mode not in walk.allowed_modes:
+        return [WrongMode(state.mode)]
+    return dry_run_command(state, walking.next_command(state, walk.directions[0])) if walk.directions else []
 
 
 def _replace_with_nothing(command: commands.Command) -> None:

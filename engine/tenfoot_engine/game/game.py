@@ -1,7 +1,8 @@
 """A game in play."""
 
-from tenfoot_engine.game.commands import Command
-from tenfoot_engine.game.dispatch import run_command
+from tenfoot_engine.game.commands import Command, MoveParty, WalkParty
+from tenfoot_engine.game.dispatch import dry_run_command, run_command
+from tenfoot_engine.game.explore.walking import interrupts_walk, next_command, take_quiet_steps
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
 from tenfoot_engine.game.story_events import story_events
@@ -18,6 +19,13 @@ class Result:
         self.events = events
         self.rejections = rejections
         self.issued = issued  # commands that triggers and quests issued in response
+
+
+class WalkResult(Result):
+    def __init__(self) -> None:
+        super().__init__([], [], [])
+        self.steps = 0  # how many were taken
+        self.last_events: list[Event] = []  # of the step that ended it; those before are routine
 
 
 class Game:
@@ -37,6 +45,8 @@ class Game:
 
         A refused command rolls no dice, takes no time and changes no state.
         """
+        if type(command) is WalkParty:
+            return self._walk(command)
         state = self.state
         events: list[Event] = []
         state.referee.events = events
@@ -54,6 +64,29 @@ class Game:
         world = GameWorld(state)
         Cascade(listeners, world, state.adventure.module.quests).settle(heard)
         return Result(events, [], world.issued)
+
+    def _walk(self, walk: WalkParty) -> Result:
+        state, directions, result = self.state, walk.directions, WalkResult()
+        if state.mode != "exploring":
+            return Result([], dry_run_command(state, walk), [])
+        while True:
+            state.referee.events = result.events
+            result.steps = take_quiet_steps(state, directions, result.steps, self.log)
+            if result.steps == len(directions):
+                return result
+            way, unrested = state.here().way(directions[result.steps]), state.party.turns_unrested
+            familiar = way is not None and state.dungeons.walked[way.to]
+            command = next_command(state, directions[result.steps])
+            done = self.execute(command)
+            if not done.accepted:
+                return result if result.events else done
+            result.events += done.events
+            result.issued += done.issued
+            replaced = not self.log or self.log[-1] is not command
+            result.steps += type(command) is MoveParty and not replaced
+            if replaced or interrupts_walk(state, done.events, familiar, unrested):
+                result.last_events = done.events
+                return result
 
     def _execute_instead(self, commands: list[Command]) -> Result:
         """They are logged in its place, so a replay needs no interceptor. Any that is refused is left out."""

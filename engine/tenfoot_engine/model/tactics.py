@@ -4,7 +4,7 @@ from typing import Generic, Literal, TypeVar
 
 from tenfoot_engine.model.record import record
 
-TownAction = Literal["visit_temple", "shop", "give_up"]
+TownAction = Literal["visit_temple", "recruit", "shop", "give_up"]
 ExploringAction = Literal[
     "cure",
     "heal",
@@ -17,6 +17,8 @@ ExploringAction = Literal[
     "search_for_traps",
     "search_dead_ends",
     "search_rooms",
+    "divine",
+    "spike_doors",
 ]
 EncounterAction = Literal["attack", "parley", "wait", "leave"]
 BattleAction = Literal[
@@ -42,6 +44,7 @@ BooleanMetric = Literal[
     "afflicted",
     "stuck",
     "hostile",
+    "uncertain",
     "peaceful",
     "wandering",
     "at_home",

@@ -48,7 +48,8 @@ class CharacterRoller:
         self._memorised = tuple([(spell_id, False) for spell_id in spells])
         self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.spell_index.traditions[class_id].book else ()
         self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
-        self._items = None if member.equip is None else [book.items[item_id] for item_id in member.equip]
+        equip = member.equip
+        self._items = None if equip is None else [book.items[each] for each in equip if each not in book.withheld]
         self._fixed_gear: StartingGear | None = None  # built once, if both gear and scores are fixed
         if self._items is not None and len(member.scores) == len(book.world.attributes):
             self._fixed_gear = StartingGear(
@@ -108,7 +109,7 @@ def buy_starting_gear(book: Rulebook, character_class: CharacterClass, money: in
     for choices in character_class.kit:
         for item_id in choices:
             item = book.items[item_id]
-            if item.cost is not None and item.cost <= money:
+            if item.cost is not None and item.cost <= money and item_id not in book.withheld:
                 bought.append(item)
                 money -= item.cost
                 break

@@ -23,19 +23,21 @@ NPC: Final = "npc"  # the `kind` of every NPC, which hides its class from the pl
 
 
 class Rulebook:
-    def __init__(self, world: World, module: Module) -> None:
+    def __init__(self, world: World, module: Module, withheld: tuple[str, ...] = ()) -> None:
         world = apply_overlay(world, module.overlay)
         rules, options = world.rules, module.options
         self.world = world
         self.rules = rules
         self.options = options
+        self.withheld = withheld  # spells and items that a simulated party must do without
         self.monsters = all_monsters(world) | {monster.id: monster for monster in module.monsters}
         self.conditions = world.conditions | {condition.id: condition for condition in module.conditions}
         self.items = world.equipment | {item.id: item for item in module.items}
         self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
         self.tables = world.weighted_tables | {table.id: table for table in module.tables}
-        self.for_sale = sorted([item for item in self.items.values() if item.cost is not None], key=_cost)
-        self.spell_index = SpellIndex(world)
+        priced = [item for item in self.items.values() if item.cost is not None]
+        self.for_sale = sorted([item for item in priced if item.id not in withheld], key=_cost)
+        self.spell_index = SpellIndex(world, withheld)
         needed = {service: self.spell_index.min_caster_level(world.spells[service.spell]) for service in rules.temple}
         chosen = module.town.priest_level
         self.priest_level = max([rules.priest_level, *needed.values()]) if chosen is None else chosen
@@ -59,9 +61,9 @@ class Rulebook:
         self.familiar_pace = rules.exploring.familiar_pace
         self.max_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
         self.detailed_encumbrance = options.encumbrance == "detailed"
-        self.light_fuels = {
-            item.id: item.light.burns for item in self.items.values() if item.light
-        }  # item id to fuel id
+        self.light_fuels = {item.id: item.light.burns for item in self.items.values() if item.light}  # by item id
+        self.torches = [item for item in self.for_sale if self.light_fuels.get(item.id) == item.id]  # need no fuel
+        self.cheapest = {role: item for item in self.for_sale[::-1] for role in item.roles}
         self.roles = {item.id: item.roles for item in self.items.values() if item.roles}
         self._item_weights = {item.id: _counted_weight(item, self.detailed_encumbrance) for item in self.items.values()}
         self._base_stats: dict[str, DerivedStats] = {}

@@ -8,8 +8,9 @@ from tenfoot_engine.rules.dice_streams import DiceStream
 
 
 class SpellIndex:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, withheld: tuple[str, ...] = ()) -> None:
         self._world = world
+        self._withheld = withheld  # never among the starting spells
         self._starting_spells: dict[tuple[str, int, tuple[str, ...]], tuple[str, ...]] = {}
         self._lists: dict[tuple[str, int], list[str]] = {}
         for spell in world.spells.values():
@@ -49,7 +50,7 @@ class SpellIndex:
             return ()
         picks: list[str] = []
         for spell_level, count in enumerate(character_class.levels[level - 1].spell_slots, 1):
-            listed = self.spells_of_level(tradition, spell_level)
+            listed = [each for each in self.spells_of_level(tradition, spell_level) if each not in self._withheld]
             wanted = [each for each in chosen if each in listed]
             usual_first = dict.fromkeys([*tradition.usual, *listed])
             rest = [each for each in usual_first if each in listed and each not in wanted]

@@ -22,6 +22,7 @@ VERBS: dict[type, str] = {
     c.SellTreasure: "sell",
     c.BankCoins: "bank",
     c.PurchaseHealing: "temple",
+    c.RecruitCharacter: "recruit",
     c.ReorderParty: "order",
     c.EquipItem: "equip",
     c.UnequipItem: "unequip",
@@ -141,6 +142,11 @@ class PhraseBuilder:
                 yield PhrasePart(
                     ", ".join(names.spell_name(each.spell_id, each.reversed) for each in action.selections)
                 )
+            case c.RecruitCharacter():
+                classes = self._state.book.world.classes
+                yield PhrasePart(classes[action.class_id].name if action.class_id in classes else "")
+                yield PhrasePart(names.creature_name(action.fallen_id), "asked", "for")
+                return
             case c.Evade():
                 yield PhrasePart("" if action.drop == "none" else action.drop, "usual", "dropping")
             case c.BattleDeclaration(action="attack"):

@@ -57,6 +57,7 @@ VERBS = {
         "buy": "`buy 12 torches, rope for Thief`",
         "prices": "what the shops and the temple charge",
         "sell": "a gem or jewellery; by itself, all of them",
+        "recruit": "replace a dead member with a first-level character, as in `recruit elf for fighter`",
         "bank": "put all coins in the strongbox, which pays first for everything",
         "temple": "`temple cure light wounds for Elf`",
     },

@@ -109,6 +109,7 @@ events:
   town.treasure.sold: "{character} sells treasure for {worth} gp."
   town.coins.banked: The party banks {worth} gp.
   town.healing.purchased: For {price} gp, the temple casts {spell} on {character}.
+  town.recruit.joined: "{fallen} is buried. {character} joins the party, and inherits what they had."
   town.haul.counted: {by: worth, "0": "", other: "The trip has brought in {worth} gp."}
   session.xp.adventure_award: "{treasure} XP for treasure and {monsters} for monsters: {share} each."
   character.xp.awarded: "{character} gains {gained} XP."
@@ -345,6 +346,7 @@ refusals:
   items.purchase.not_stocked: "Not for sale: {item}."
   items.purchase.insufficient_funds: That costs {price} gp, and there is not enough.
   town.healing.unknown_service: The temple does not offer {service}.
+  town.recruit.unknown_class: There is no class called {class_id}.
   town.sell.no_fixed_value: "No merchant can put a price on this: {item}."
   items.equip.not_equippable: "That cannot be worn or wielded: {item}."
   items.equip.armour_forbidden: That class wears no armour.

@@ -1,1 +1,1 @@
-"""What the simulated party does in each situation."""
+"""What the simulated party wants to do. Each behaviour proposes goals of one kind, and knows no other."""

@@ -1,70 +1,119 @@
-"""Manages the party's light, food and rest."""
+"""Light, food and rest: buying them, using them, and turning back before they run out."""
 
 from functools import lru_cache
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.town import MAX_REST_DAYS, days_of_food
-from tenfoot_engine.bot.player import Player
-from tenfoot_engine.game.commands import LightSource, Rest
+from tenfoot_engine.bot.behaviours.base import Behaviour
+from tenfoot_engine.bot.context import Context
+from tenfoot_engine.bot.magic_value import inflicted_conditions
+from tenfoot_engine.bot.usable_magic import usable_items, usable_spells
+from tenfoot_engine.game.commands import LightSource, PurchaseEquipment, Rest
+from tenfoot_engine.model.items import ItemRole
+from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.referee import NEVER
 
 _TURN_OF_REST: Final = Rest("turn")
-_DAY_OF_REST: Final = Rest("day")
 _light_command: Final = lru_cache(LightSource)  # a frozen command is slow to make
 _LIGHTS_FOR_THE_WAY_HOME: Final = 2
-_MAX_WAIT_TURNS: Final = 48  # turns to wait for a member to recover before resting by the day
+_LIGHTS_EACH: Final = 6
+_SPARE_DAYS: Final = 3  # of food, for the time in the dungeon
+_MAX_LOTS: Final = 200  # of one thing, for one member
 
 
-class SupplyPolicy:
-    def __init__(self, player: Player) -> None:
-        self._player = player
-        self._view = player.view
-        self._party = player.view.party
-        self._book = player.view.book
-        self._turns_between_rests = player.view.book.rules.exploring.rest_every - 1  # turns
-        self._turns_waited = 0
+class Supplies(Behaviour):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._party = self.view.party
+        self._book = self.view.book
+        self._turns_between_rests = self._book.rules.exploring.rest_every - 1
+        self._lights_each = _LIGHTS_EACH  # these two double after a trip that they cut short
+        self._spare_days = _SPARE_DAYS
         self._started_low_on_lights = False
         self._turn_back_at = NEVER  # the round by which it must start for town before food runs out
 
-    def rest_or_light(self) -> bool:
-        """Rest or light a light source if needed. Returns True if it did."""
-        self._turns_waited = 0
-        if self._party.turns_unrested >= self._turns_between_rests:
-            return self._player.try_send(_TURN_OF_REST)
-        return not self._view.lit() and self._make_light()
-
-    def wait(self) -> None:
-        """Wait for a member who cannot move to recover."""
-        self._turns_waited += 1
-        self._player.send(_TURN_OF_REST if self._turns_waited <= _MAX_WAIT_TURNS else _DAY_OF_REST)
-
-    def waited_too_long(self) -> bool:
-        return self._turns_waited > _MAX_WAIT_TURNS + MAX_REST_DAYS
-
-    def count_supplies(self, days_each_way: int) -> None:
-        """Call when leaving town. Supplies that are already low are ignored, since returning would not help."""
-        self._started_low_on_lights = self._count_lights() <= _LIGHTS_FOR_THE_WAY_HOME
-        food = min([days_of_food(self._book, member) for member in self._party.living()], default=0)
-        matters = self._book.options.deprivation_penalties and food > 2 * days_each_way
-        days = food - days_each_way
-        self._turn_back_at = self._view.clock() + days * self._book.rounds_in_day if matters else NEVER
-
-    def short_of_supplies(self) -> bool:
-        if self._view.clock() >= self._turn_back_at:
+    def update(self) -> bool:
+        if self._party.turns_unrested >= self._turns_between_rests and self.player.try_send(_TURN_OF_REST):
             return True
-        return not self._started_low_on_lights and self._count_lights() <= _LIGHTS_FOR_THE_WAY_HOME
+        if self._turn_back_at != NEVER and self.view.clock() >= self._turn_back_at:
+            self.context.going_home, self._turn_back_at = True, NEVER
+            self._spare_days *= 2
+        return not self.view.lit() and (self._light_flame() or self._light_by_magic())
 
-    def _make_light(self) -> bool:
+    def start_trip(self, dungeon_id: str) -> None:
+        """Supplies that are already low are ignored on the trip, since returning would not help."""
+        days, able = self.view.days_from_town(dungeon_id), self._party.able()
+        for member in able:
+            self._buy_lights(member)
+        for member in able:
+            if not member.has_item_with_role(self._book, "water"):
+                self._buy_cheapest(member, "water")
+        self._buy_food(able, 2 * days + self._spare_days)
+        spikes = "spike_doors" in self.context.tactic.exploring_actions
+        if spikes and able and not any(member.has_item_with_role(self._book, "wedge") for member in able):
+            self._buy_cheapest(able[0], "wedge")
+        self._started_low_on_lights = self._count_lights() <= _LIGHTS_FOR_THE_WAY_HOME
+        self._turn_back_at = NEVER
+        if self._book.options.deprivation_penalties:
+            food = min([self._days_of_food(member) for member in self._party.living()], default=0)
+            if food > 2 * days:
+                self._turn_back_at = self.view.clock() + (food - days) * self._book.rounds_in_day
+
+    def _buy_lights(self, member: Character) -> None:
+        """Everyone carries their own lights and an igniter, since anyone may be the last survivor."""
+        if not member.has_item_with_role(self._book, "igniter"):
+            self._buy_cheapest(member, "igniter")
+        for item in self._book.torches[:1]:
+            lots = min(_MAX_LOTS, divide_up(self._lights_each - member.pack.items.get(item.id, 0), item.lot))
+            while lots > 0 and not self.player.try_send(PurchaseEquipment(member.id, (item.id,) * lots)):
+                lots //= 2
+
+    def _buy_food(self, members: list[Character], days: int) -> None:
+        """Members buy one lot at a time, so that scarce money is shared."""
+        for _ in range(_MAX_LOTS):
+            members = [each for each in members if self._days_of_food(each) < days and self._buy_cheapest(each, "food")]
+            if not members:
+                return
+
+    def _buy_cheapest(self, member: Character, role: ItemRole) -> bool:
+        item = self._book.cheapest.get(role)
+        return item is not None and self.player.try_send(PurchaseEquipment(member.id, (item.id,)))
+
+    def _days_of_food(self, member: Character) -> int:
+        roles, days = self._book.roles, 0
+        for item_id, count in member.pack.items.items():
+            if item_id in roles and "food" in roles[item_id]:
+                days += count
+        return days
+
+    def _light_flame(self) -> bool:
         for member in self._party.able()[::-1]:
             for item_id in self._light_sources(member):
-                if self._player.try_send(_light_command(member.id, item_id)):
+                if self.player.try_send(_light_command(member.id, item_id)):
+                    self._check_lights()
                     return True
+        return False
+
+    def _check_lights(self) -> None:
+        if not self._started_low_on_lights and self._count_lights() <= _LIGHTS_FOR_THE_WAY_HOME:
+            self.context.going_home = self._started_low_on_lights = True
+            self._lights_each *= 2
+
+    def _light_by_magic(self) -> bool:
+        """Not if a light is already burning, as under magical darkness."""
+        book, able = self._book, self._party.able()
+        if any(member.stats.light for member in able):
+            return False
+        for option in [each for member in able for each in usable_spells(book, member) + usable_items(book, member)]:
+            shines = any(book.conditions[each].mechanics.light for each in inflicted_conditions(option))
+            if shines and self.player.try_send(option.command_for_self()):
+                return option.owner.stats.light > 0
         return False
 
     def _light_sources(self, member: Character) -> list[str]:
         held, fuels = member.pack.items, self._book.light_fuels
-        return [item_id for item_id in held if item_id in fuels and fuels[item_id] in held]
+        sources = [item_id for item_id in held if item_id in fuels and fuels[item_id] in held]
+        return [each for each in sources if each not in self._book.withheld]
 
     def _count_lights(self) -> int:
         """Count light sources, stopping early once there are enough."""

@@ -28,6 +28,7 @@ from tenfoot_engine.game.commands.player import (
     PrepareSpells,
     PurchaseEquipment,
     PurchaseHealing,
+    RecruitCharacter,
     RemoveTreasureTrap,
     ReorderParty,
     ResolveBattleRound,
@@ -45,6 +46,7 @@ from tenfoot_engine.game.commands.player import (
     UseItem,
     UseStairs,
     Wait,
+    WalkParty,
     WedgeDoor,
 )
 from tenfoot_engine.game.commands.player import Move as Move
@@ -78,9 +80,9 @@ __all__ = [
     "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EngageBattle",
     "EnterDungeon", "EquipItem", "Evade", "ExtinguishSource", "ForceDoor", "GiveItems", "GrantCoins", "GrantItem",
     "IdentifyItem", "InspectTreasure", "LearnSpell", "LightSource", "ListenAtDoor", "MakeWhole", "MarkTriggerFired",
-    "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock", "PlaceParty", "PrepareSpells",
-    "PurchaseEquipment", "PurchaseHealing", "RecordNote", "RefereeCommand", "RemoveTreasureTrap", "ReorderParty",
+    "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock", "PlaceParty", "PrepareSpells", "PurchaseEquipment",
+    "PurchaseHealing", "RecordNote", "RecruitCharacter", "RefereeCommand", "RemoveTreasureTrap", "ReorderParty",
     "ResolveBattleRound", "Rest", "RevealObjective", "RollDice", "SalvageItems", "Search", "SellTreasure",
     "SetDoorState", "SetFlag", "SpawnMonsters", "SpawnNpcParty", "TakeTreasure", "TravelToTown", "TurnParty",
-    "TurnUndead", "UnequipItem", "UnwedgeDoor", "UseFeature", "UseItem", "UseStairs", "Wait", "WedgeDoor",
+    "TurnUndead", "UnequipItem", "UnwedgeDoor", "UseFeature", "UseItem", "UseStairs", "Wait", "WalkParty", "WedgeDoor",
 ]  # fmt: skip

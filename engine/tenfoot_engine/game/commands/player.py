@@ -57,6 +57,15 @@ class PurchaseHealing(Command):
     service: str
 
 
+@record
+class RecruitCharacter(Command):
+    """Bury a dead member. A new first-level character takes their place, and inherits all that they had."""
+
+    allowed_modes = _IN_TOWN
+    fallen_id: str
+    class_id: str | None = None  # defaults to the dead member's
+
+
 # In town or exploring
 
 
@@ -160,6 +169,17 @@ class CastSpell(Command):
 class MoveParty(Command):
     allowed_modes = _EXPLORING
     direction: Direction
+
+
+@record
+class WalkParty(Command):
+    """Take these steps, opening doors on the way, until something happens or the party must rest.
+
+    It is logged as its single steps, and is refused only if the first of them is.
+    """
+
+    allowed_modes = _EXPLORING
+    directions: tuple[Direction, ...]
 
 
 @record

@@ -114,6 +114,12 @@ class HealingBought(Event):
     paid: dict[str, int]
 
 
+@event("town.recruit.joined")
+class Recruited(Event):
+    character: Creature
+    fallen: Creature
+
+
 @event("town.haul.counted")
 class TripTreasureCounted(Event):
     worth: int

@@ -134,8 +134,7 @@ def _reveal_layout(state: State, squares: int) -> list[Square]:
         ways = [way for square in edge for way in square.ways if state.dungeons.is_open(way)]
         edge = list({way.to: state.dungeon_map.squares[way.to] for way in ways if way.to not in reached}.values())
         reached.update({square.index: square for square in edge})
-    for index in reached:
-        state.dungeons.seen[index] = True
+    state.dungeons.see(list(reached.values()))
     return list(reached.values())
 
 

@@ -19,6 +19,11 @@ class UnknownService(Refusal):
     service: str
 
 
+@event("town.recruit.unknown_class")
+class UnknownClass(Refusal):
+    class_id: str
+
+
 @event("town.sell.no_fixed_value")
 class NoFixedValue(Refusal):
     item: str

@@ -63,6 +63,7 @@ class Square:
         self.entrance = position == level.entrance
         self.scene = f"{dungeon.id}/{level.number}"  # replaced by the room's id if the square is in a room
         self.ways: list[Way] = []
+        self.way_towards: dict[Direction, Way] = {}
         self.next_to_secret_door = False
         self.room: PlacedRoom | None = None
         self.link: Link | None = None
@@ -70,9 +71,7 @@ class Square:
         self.features: list[Feature] = []
         self.tricks: list[Feature] = []
         self.caches: list[TreasureCache] = []
-        self.visible_by_radius: dict[
-            int, list[Square]
-        ] = {}  # cached results of `DungeonMap.visible_squares`, by radius
+        self.visible_by_radius: dict[int, list[Square]] = {}  # the cache of `DungeonMap.visible_squares`
 
     @property
     def key(self) -> str:
@@ -80,10 +79,7 @@ class Square:
         return f"cell:{self.dungeon.id}:{self.level.number}:{self.x},{self.y}"
 
     def way(self, direction: Direction) -> Way | None:
-        for way in self.ways:
-            if way.direction == direction:
-                return way
-        return None
+        return self.way_towards.get(direction)
 
 
 class Doorway:
@@ -97,6 +93,7 @@ class Doorway:
         self.open, self.secret, self.locked = door.open, door.secret, door.locked  # at the start; copied for speed
         self.adjacent_squares = near  # the squares that it fills or touches
         self.trap = PlacedTrap(self.key, door.trap) if door.trap else None
+        self.plain = not (door.stuck or door.gate or door.trap)
 
 
 class DungeonMap:
@@ -171,7 +168,8 @@ class DungeonMap:
                 beyond = (position[0] + step[0], position[1] + step[1])
                 edge = (position, beyond) if position < beyond else (beyond, position)
                 if beyond in grid and edge not in walls:
-                    square.ways.append(Way(direction, grid[beyond].index, doors.get(edge, NO_DOOR)))
+                    square.way_towards[direction] = Way(direction, grid[beyond].index, doors.get(edge, NO_DOOR))
+            square.ways = list(square.way_towards.values())
 
     def _add_rooms(self, level: Level, grid: dict[Coordinates, Square]) -> None:
         for room in level.rooms:

@@ -67,14 +67,26 @@ class DungeonState:
     zones: dict[SquareIndex, list[ActiveCondition]] = field(default_factory=dict)  # area effects
     bodies: dict[SquareIndex, int] = field(default_factory=dict)  # the number of dead monsters
     sensed: set[str] = field(default_factory=set)  # things that ongoing detection magic has already reported
+    looked: Derived[list[int]] = field(
+        init=False
+    )  # how far the party has seen from each square; it saves looking again
+    news: Derived[list[int]] = field(default_factory=list)  # squares newly seen, or with a newly found door
 
     def __post_init__(self) -> None:
         self.seen = [False] * len(self.dungeon_map.squares)
         self.walked = [False] * len(self.dungeon_map.squares)
+        self.looked = [-1] * len(self.dungeon_map.squares)
         self.doors = [
             DoorState(each.open, each.open or not each.secret, each.locked) for each in self.dungeon_map.doorways
         ]
         self.residents = {room.id: Residents(room) for room in self.dungeon_map.inhabited_rooms}
+
+    def see(self, squares: list[Square]) -> None:
+        seen = self.seen
+        for square in squares:
+            if not seen[square.index]:
+                seen[square.index] = True
+                self.news.append(square.index)
 
     def is_open(self, way: Way) -> bool:
         return way.door == NO_DOOR or self.doors[way.door].open

@@ -1,28 +1,25 @@
 """A fast, live view of the game for the automatic party."""
 
-from typing import Final
-
 from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.battle.end import chasing_speed, running_speed
 from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
+from tenfoot_engine.game.state.areas import Areas, Paths
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
-from tenfoot_engine.game.world.gates import holds
+from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.game.world.sight import is_lit
 from tenfoot_engine.model.dungeon import LinkKind
+from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
-from tenfoot_engine.model.story import TOWN, EventPattern, Has, Objective, leaves
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
 
-__all__ = ["NO_DOOR", "Opponents", "PartyView", "Way"]  # bots may not import dungeon_map, so two names are re-exported
-
-_ENTERED_TOWN: Final = EventPattern("entered", (TOWN,))
+__all__ = ["NO_DOOR", "Opponents", "PartyView", "Paths", "Way"]  # bots may not import the map's modules
 
 
 class Opponents:
@@ -59,35 +56,12 @@ class PartyView:
         """In rounds."""
         return self._state.referee.round
 
-    def has_goal(self) -> bool:
-        return self._state.adventure.has_goal
+    def story_view(self) -> StoryView:
+        return StoryView(self._state)
 
-    def should_return_to_town(self) -> bool:
-        """Whether returning to town now is all that the current stage of a winning quest requires."""
-        state, story = self._state, self._state.story
-        for quest in state.adventure.module.quests:
-            if quest.wins and story.state_of(quest) == "active":
-                left = [each for each in story.open_objectives(quest) if not each.optional]
-                ready = [
-                    each.when == _ENTERED_TOWN and story.is_known(quest, each) and holds(state, each.provided)
-                    for each in left
-                ]
-                if any(ready) and (story.stage_of(quest).completion == "any" or all(ready)):
-                    return True
-        return False
-
-    def objectives(self) -> list[str]:
-        """The names of the known objectives that are not yet met."""
-        return [objective.name for objective in self._known_objectives()]
-
-    def _known_objectives(self) -> list[Objective]:
-        story = self._state.story
-        active = [quest for quest in self._state.adventure.module.quests if story.state_of(quest) == "active"]
-        unmet = [(quest, objective) for quest in active for objective in story.open_objectives(quest)]
-        return [objective for quest, objective in unmet if story.is_known(quest, objective)]
-
-    def journal(self) -> list[str]:
-        return [text for _, text in self._state.story.journal]
+    def is_special(self, item_id: str) -> bool:
+        """Whether the adventure defines it."""
+        return item_id not in self.book.world.equipment and item_id in self.book.items
 
     def days_from_town(self, dungeon_id: str) -> int:
         """The most day boundaries that the journey to a dungeon can cross."""
@@ -105,14 +79,50 @@ class PartyView:
         assert square is not None
         return square.index
 
+    def square(self) -> int | None:
+        """None in town."""
+        square = self._state.square
+        return None if square is None else square.index
+
     def lit(self) -> bool:
         return is_lit(self._state)
 
     def seen(self, square: int) -> bool:
         return self._state.dungeons.seen[square]
 
-    def squares_seen(self) -> int:
-        return self._state.dungeons.seen.count(True)
+    def areas(self) -> Areas:
+        return self._state.adventure.areas()
+
+    def take_news(self) -> list[int]:
+        """The squares that have been seen, or had a door found, since the last call."""
+        dungeons = self._state.dungeons
+        news = dungeons.news
+        if news:
+            dungeons.news = []
+        return news
+
+    def position(self, square: int) -> tuple[int, int]:
+        place = self._state.dungeon_map.squares[square]
+        return place.x, place.y
+
+    def has_seen_position(self, x: int, y: int) -> bool:
+        """On the party's level."""
+        here = self._state.here()
+        place = self._state.dungeon_map.levels[here.dungeon.id, here.level.number].get((x, y))
+        return place is not None and self.seen(place.index)
+
+    def way(self, square: int, direction: Direction) -> Way | None:
+        way = self._state.dungeon_map.squares[square].way_towards.get(direction)
+        return way if way is not None and self.knows_door(way) else None
+
+    def knows_door(self, way: Way) -> bool:
+        """True too where there is no door."""
+        return way.door == NO_DOOR or self._state.dungeons.doors[way.door].known
+
+    def far_side(self, way: Way) -> Way | None:
+        """If a door fills the square that the way leads to, the step out of it."""
+        onward = self._state.dungeon_map.squares[way.to].way_towards.get(way.direction)
+        return onward if way.door != NO_DOOR and onward is not None and onward.door == way.door else None
 
     def ways(self, square: int) -> list[Way]:
         if not self._state.dungeons.seen[square]:
@@ -170,14 +180,19 @@ class PartyView:
         residents = self._state.dungeons.residents.get(self.room(square) or "")
         return residents is not None and residents.home is not None and bool(residents.groups)
 
-    def gate_requirements(self, square: int) -> list[Has]:
-        """The items that the square's gates require. Players refused there are assumed to have deduced them."""
-        place, doorways = self._state.dungeon_map.squares[square], self._state.dungeon_map.doorways
-        gates = [doorways[way.door].door.gate for way in self.ways(square) if way.door != NO_DOOR]
-        if place.link is not None:
-            gates.append(place.link.gate)
-        tests = [test for gate in gates if gate is not None for test, wanted in leaves(gate.requires) if wanted]
-        return [test for test in tests if isinstance(test, Has)]
+    def has_pile(self, square: int) -> bool:
+        return square in self._state.dungeons.piles
+
+    def may_hold_treasure(self, room_id: str) -> bool:
+        """Whether there is treasure in the room, or a part of it that has not been seen."""
+        room = self._state.dungeon_map.room_centres[room_id].room
+        return room is not None and any(not self.seen(each.index) or self.treasure(each.index) for each in room.squares)
+
+    def known_trapped(self, feature_id: str) -> bool:
+        """Whether that treasure, on the party's square, has a live trap that has been found."""
+        dungeons = self._state.dungeons
+        traps = [each.trap.id for each in self._state.here().caches if each.id == feature_id and each.trap is not None]
+        return any(trap in dungeons.traps_found and trap not in dungeons.traps_spent for trap in traps)
 
     def _square_if_seen(self, square: int) -> Square | None:
         return self._state.dungeon_map.squares[square] if self._state.dungeons.seen[square] else None
@@ -221,8 +236,8 @@ class PartyView:
 
     def foes_are_objective(self) -> bool:
         """Whether a known objective requires defeating any of the standing foes."""
-        patterns = [objective.when for objective in self._known_objectives() if objective.when.kind == "defeated"]
-        return any(foe.kind in pattern.subjects for pattern in patterns for foe in self.foes_standing())
+        story = self.story_view()
+        return any(story.is_objective("defeated", kind) for kind in {foe.kind for foe in self.foes_standing()})
 
     def foes_surprised(self) -> bool:
         return self._state.current_encounter().monsters_surprised

@@ -63,6 +63,8 @@ def _commands(state: State) -> Iterator[c.Command]:
     yield from (c.UseFeature(feature.id) for feature in (state.square.features if state.square else ()))
     order = [member.id for member in state.party.members]
     for member in state.party.members:
+        if not member.alive:
+            yield from (c.RecruitCharacter(member.id, each) for each in state.book.world.classes)
         yield from _member_commands(state, member)
         yield from _item_commands(state, member)
         yield from _spell_commands(state, member)

@@ -26,7 +26,7 @@ def set_party_square(state: State, square: Square, via: Via) -> None:
     state.dungeons.walked[square.index] = True
     referee.scene = square.scene
     if state.dungeons.ajar:
-        _swing_doors_shut(state)
+        swing_doors_shut(state)
     if before is None or before.dungeon is not square.dungeon:
         referee.tell(DungeonEntered(square.dungeon.id, via))
     if before is None or before.level is not square.level:
@@ -41,7 +41,7 @@ def return_to_town(state: State) -> None:
     state.square, state.came_from, state.mode = None, None, "town"
     state.party.odometer, state.cornered, state.residents_waiting = 0, False, False
     state.referee.scene = TOWN
-    _swing_doors_shut(state)
+    swing_doors_shut(state)
     state.referee.tell(TownEntered(TOWN))
     for member in state.party.living():
         end_deprivation(state, member)
@@ -49,7 +49,7 @@ def return_to_town(state: State) -> None:
         award_trip_xp(state)
 
 
-def _swing_doors_shut(state: State) -> None:
+def swing_doors_shut(state: State) -> None:
     dungeons = state.dungeons
     for doorway in list(dungeons.ajar):
         if state.square not in doorway.adjacent_squares and not dungeons.doors[doorway.index].wedged:

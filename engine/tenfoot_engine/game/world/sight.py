@@ -1,7 +1,7 @@
 """What the party can see."""
 
 from tenfoot_engine.game.refusals.exploring import RequiresLight
-from tenfoot_engine.game.state.dungeon_map import Doorway, Way
+from tenfoot_engine.game.state.dungeon_map import Doorway, Square, Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.skills import ROOM_TRAPS
 from tenfoot_engine.rules.characters import Character
@@ -23,13 +23,22 @@ def require_light(state: State, looker: Character, or_dark_sight: bool = False) 
 
 
 def mark_visible_squares(state: State) -> None:
-    here, seen = state.here(), state.dungeons.seen
-    lit = here.lit and _has_ambient_light(state)
-    feet = state.book.rules.battle.out_of_sight if lit else state.party.light_radius()
+    here, radius = state.here(), sight_radius(state)
+    if state.dungeons.looked[here.index] < radius:
+        look_around(state, here, radius)
+
+
+def sight_radius(state: State) -> int:
+    """In squares."""
+    feet = state.book.rules.battle.out_of_sight if _has_ambient_light(state) else state.party.light_radius()
     if feet == 0:
         feet = max([dark_sight_range(state, member) for member in state.party.members if member.can_act], default=0)
-    for other in state.dungeon_map.visible_squares(here, feet // state.book.square_feet):
-        seen[other.index] = True
+    return feet // state.book.square_feet
+
+
+def look_around(state: State, square: Square, radius: int) -> None:
+    state.dungeons.looked[square.index] = radius
+    state.dungeons.see(state.dungeon_map.visible_squares(square, radius))
 
 
 def longest_view(state: State, limit: int) -> int:
@@ -51,6 +60,7 @@ def discover_door(state: State, doorway: Doorway) -> None:
     dungeons = state.dungeons
     if not dungeons.doors[doorway.index].known:
         dungeons.doors[doorway.index].known = True
+        dungeons.news += [square.index for square in doorway.adjacent_squares if dungeons.seen[square.index]]
         dungeons.attempts -= {
             (each.id, ROOM_TRAPS, square.key) for each in state.party.members for square in doorway.adjacent_squares
         }

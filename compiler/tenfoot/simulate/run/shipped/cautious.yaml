@@ -2,6 +2,7 @@ description: Talks first, spends magic early, and goes home after any hard fight
 town:
   - visit_temple
   - {do: give_up, if: alive < 60%}
+  - recruit
   - shop
 exploring:
   - {do: cure, if: afflicted}
@@ -13,6 +14,8 @@ exploring:
   - {do: go_home, if: deaths > 0}
   - {do: go_home, if: spells_left < 34%}
   - listen
+  - divine
+  - spike_doors
   - check_chests
   - {do: search_for_traps, if: traps > 0}
   - search_dead_ends
@@ -26,6 +29,8 @@ meeting:
   - {do: leave, if: wandering and faster}
   - {do: leave, if: peaceful}
   - {do: parley, if: not foes_surprised and not foes_undead}
+  - {do: wait, if: uncertain}
+  - {do: leave, if: uncertain}
   - attack
 battle:
   - {do: retreat, if: threat > 150% and faster}

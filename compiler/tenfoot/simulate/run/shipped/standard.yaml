@@ -2,6 +2,7 @@ description: Takes fair fights, and goes home when it is half spent.
 town:
   - visit_temple
   - {do: give_up, if: alive < 50%}
+  - recruit
   - shop
 exploring:
   - {do: cure, if: afflicted}
@@ -12,6 +13,8 @@ exploring:
   - {do: go_home, if: party_hp < 60%}
   - {do: go_home, if: deaths > 1}
   - listen
+  - divine
+  - spike_doors
   - check_chests
   - {do: search_for_traps, if: traps > 1}
   - search_dead_ends
@@ -24,6 +27,9 @@ meeting:
   - {do: leave, if: wandering and not hostile}
   - {do: leave, if: peaceful}
   - {do: parley, if: threat > 75% and not foes_surprised and not foes_undead}
+  - {do: parley, if: uncertain and not foes_undead}
+  - {do: wait, if: uncertain}
+  - {do: leave, if: uncertain}
   - attack
 battle:
   - {do: retreat, if: threat > 200% and faster}

@@ -7,11 +7,25 @@ from tenfoot_engine.bot.usable_magic import UsableMagic
 from tenfoot_engine.game.magic.targeting import weakest_first
 from tenfoot_engine.game.view.party_view import Opponents, PartyView
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.model.verbs import Charm, Conditional, Cure, Damage, Inflict, LiftCurses, Revive, Save, Slay, Verb
+from tenfoot_engine.model.verbs import (
+    Charm,
+    Conditional,
+    Cure,
+    Damage,
+    Detect,
+    Detectable,
+    Inflict,
+    LiftCurses,
+    Revive,
+    Save,
+    Slay,
+    Verb,
+)
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effects import can_revive
+from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.target_filters import matches_filter
 
 _HP_PER_HIT_DIE: Final = 4.5
@@ -36,6 +50,17 @@ def possible_effects(
         else:
             found += possible_effects(verb.otherwise, target, caster, odds)
     return found
+
+
+def inflicted_conditions(option: UsableMagic) -> list[str]:
+    """The conditions that it may give to its own user."""
+    effects = possible_effects(option.use.effects, option.owner, option.owner)
+    return [verb.inflict for verb, _ in effects if isinstance(verb, Inflict)]
+
+
+def detected_by(book: Rulebook, option: UsableMagic) -> list[Detectable]:
+    senses = [verb for each in inflicted_conditions(option) for verb in book.conditions[each].mechanics.senses]
+    return [verb.detect for verb in [*option.use.effects, *senses] if isinstance(verb, Detect)]
 
 
 def would_cure(view: PartyView, use: Use, level: int, patient: Character) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.magic_value import expected_harm, possible_effects, would_cure
+from tenfoot_engine.bot.magic_value import expected_harm, possible_effects, would_cure
 from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
 from tenfoot_engine.bot.metrics import afflicted, worst_hurt
 from tenfoot_engine.bot.usable_magic import UsableMagic, find_potion, usable_gear, usable_items, usable_spells
@@ -169,7 +169,12 @@ def _use_item(battle: BattleRound, member: Character) -> BattleDeclaration | Non
         return None
     declaration = _best_attack_magic(battle, usable_items(battle.book, member))
     for piece in member.pack.pieces:
-        if declaration is None and not piece.identified and battle.book.handling(piece) == "worked":
+        if (
+            declaration is None
+            and not piece.identified
+            and battle.book.handling(piece) == "worked"
+            and piece.kind not in battle.book.withheld
+        ):
             declaration = battle.allowed(
                 member, BattleDeclaration(member.id, "use_item", battle.foes.id, item_id=piece.id)
             )
@@ -195,7 +200,9 @@ def _burn(battle: BattleRound, member: Character) -> BattleDeclaration | None:
         return None
     for item in [battle.book.items[item_id] for item_id in member.pack.items]:
         weapon = item.weapon
-        if weapon is not None and is_splash_weapon(item) and worth_burning(knowledge, weapon.types, weapon.bane, foe):
+        if weapon is None or not is_splash_weapon(item) or item.id in battle.book.withheld:
+            continue
+        if worth_burning(knowledge, weapon.types, weapon.bane, foe):
             throw = BattleDeclaration(member.id, "use_item", battle.foes.id, item_id=item.id)
             if battle.allowed(member, throw):
                 return throw

@@ -1,6 +1,6 @@
 """Healing between fights, and keeping hurt members out of the front rank."""
 
-from tenfoot_engine.bot.behaviours.magic_value import would_cure
+from tenfoot_engine.bot.magic_value import would_cure
 from tenfoot_engine.bot.metrics import afflicted, worst_hurt
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.usable_magic import UsableMagic, find_potion, usable_items, usable_spells
@@ -51,7 +51,11 @@ class HealingPolicy:
         return self._set_marching_order(tuple([member.id for member in sorted(members, key=_frailty)]))
 
     def restore_marching_order(self) -> None:
-        self._set_marching_order(self._usual_order)
+        """With recruits in the party, the old order no longer holds."""
+        if any(member.id not in self._usual_order for member in self._party.members):
+            self.regroup()
+        else:
+            self._set_marching_order(self._usual_order)
 
     def visit_temple(self) -> None:
         """Buy cures for what rest will not heal, while the money lasts."""

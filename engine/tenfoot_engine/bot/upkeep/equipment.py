@@ -1,39 +1,58 @@
 """Equipping found items, and buying weapons and armour."""
 
 from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
-from tenfoot_engine.bot.player import Player
+from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.game.commands import EquipItem, GiveItems, PurchaseEquipment, SalvageItems
+from tenfoot_engine.game.events.items import ItemsAcquired, Recruited
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.damage import immune_to_damage
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.equipment import equip_refusal, same_slot
+from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.weapons import is_splash_weapon
 
 
-class EquipmentPolicy:
+class EquipmentPolicy(Observer):
     def __init__(self, player: Player, knowledge: KnownMonsters) -> None:
         self._player = player
         self._party = player.view.party
         self._book = player.view.book
         self._knowledge = knowledge
         self._considered: set[tuple[str, bool]] = set()  # pieces, and whether their holder was alive
-        self._starting_items = {member.id: dict(member.pack.items) for member in self._party.members}  # starting items
-        self.found_items: list[str] = []  # ids of found non-magical weapons and armour not yet considered
+        self._starting_items = {member.id: dict(member.pack.items) for member in self._party.members}
+        self._found_items: list[str] = []  # ids of found non-magical weapons and armour not yet considered
         self.upgrades = 0  # weapons and magic only; ordinary armour does not help against immune monsters
+        player.subscribe(self, (ItemsAcquired, Recruited))
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, ItemsAcquired) and event.origin != "purchase":
+            self._note_items(list(event.goods.items))
+        elif isinstance(event, Recruited):
+            self._starting_items[event.character.id] = self._starting_items[event.fallen.id]
+            heirloom = [piece.id for piece in self._party.member(event.character.id).pack.pieces]
+            self._considered = {each for each in self._considered if each[0] not in heirloom}
+            self._note_items(list(self._party.member(event.character.id).pack.items))
+
+    def _note_items(self, item_ids: list[str]) -> None:
+        self._found_items += [each for each in item_ids if self._book.items[each].kind in ("weapon", "armour")]
 
     def equip(self) -> bool:
         """Give one item to the frontmost member it would improve. Returns False if there is none."""
         for holder in self._party.members:
             for piece in holder.pack.pieces:
-                if piece.magic is not None and (piece.id, holder.alive) not in self._considered:
+                if (
+                    piece.magic is not None
+                    and piece.kind not in self._book.withheld
+                    and (piece.id, holder.alive) not in self._considered
+                ):
                     self._considered.add((piece.id, holder.alive))
                     if not (piece.worn and holder.alive) and self._find_owner(holder, piece):
                         return True
-        while self.found_items:
-            item = self._book.items[self.found_items.pop()]
+        while self._found_items:
+            item = self._book.items[self._found_items.pop()]
             holders = [member for member in self._party.able() if item.id in member.pack.items]
             takers = [member for member in self._party.able() if self._improves(member, item)]
             if holders and takers and self._hand_over(holders[0], takers[0], item.id, equip=True):
@@ -99,6 +118,8 @@ class EquipmentPolicy:
         return done
 
     def _may_use(self, member: Character, item: Item) -> bool:
+        if item.id in self._book.withheld:
+            return False
         return equip_refusal(self._book, member.sheet.character_class, member.weapons_and_armour(), item) is None
 
     def _improves(self, member: Character, item: Item, magic: bool = False) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.battle_actions import BATTLE_ACTIONS, ONCE_PER_ROUND, BattleRound, hold_declaration
+from tenfoot_engine.bot.combat.battle_actions import BATTLE_ACTIONS, ONCE_PER_ROUND, BattleRound, hold_declaration
 from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.bot.prepared_tactic import PreparedLine, PreparedTactic
@@ -22,6 +22,7 @@ from tenfoot_engine.game.view.party_view import Opponents
 from tenfoot_engine.model.tactics import BattleAction, EncounterAction
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.rule_events import DamageAbsorbed, Healed, ImmuneToEffect
 
 _ENGAGE: Final = EngageBattle()
 _EVADE: Final = Evade()
@@ -44,11 +45,13 @@ class CombatPolicy(Observer):
         self.escaped = False  # from the last encounter
         self.cornered = False  # the only route home is through avoided monsters
         self.could_not_hurt = False  # it last fled from monsters that it could not hurt
-        player.observers += [metrics.knowledge, self]
+        self.under_way = False  # set by the caller, and cleared when the encounter ends
+        player.subscribe(metrics.knowledge, (DamageAbsorbed, ImmuneToEffect, Healed, EncounterEnded))
+        player.subscribe(self, (EncounterEnded, EncounterStarted, Caught, TurningFailed))
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, EncounterEnded):
-            self.escaped = event.outcome == "escaped"
+            self.escaped, self.under_way = event.outcome == "escaped", False
             self._parleyed, self._waits, self._metrics.caught = False, 0, False
             self._metrics.set_foes(None)
             self._failed_turners.clear()

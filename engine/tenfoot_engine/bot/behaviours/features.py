@@ -1,0 +1,132 @@
+"""Tries each feature once, and again only for a reason."""
+
+from typing import Final
+
+from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
+from tenfoot_engine.bot.context import Context
+from tenfoot_engine.bot.goals import TASK, Goal
+from tenfoot_engine.game.commands import UseFeature
+from tenfoot_engine.game.events.encounters import EncounterStarted
+from tenfoot_engine.game.events.exploring import TollPaid, TrapSprung
+from tenfoot_engine.game.events.items import ItemsAcquired
+from tenfoot_engine.game.events.story import TriggerRefused
+from tenfoot_engine.model.story import Requirement
+from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.rule_events import DamageDealt, Healed, XpAwarded
+
+_MAX_RETRIES: Final = 3
+
+
+class Trial:
+    """How a feature's last use went."""
+
+    def __init__(self, square: int) -> None:
+        self.square = square
+        self.retries = 0
+        self.obvious = False  # it harmed, paid or charged the party, so it is no lever
+        self.asked_for: list[Requirement] = []  # what it refused the party for want of
+        self.changes = 0  # discoveries and uses, just after
+        self.special_items = 0
+
+
+class Features(Behaviour):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._trials: dict[str, Trial] = {}  # the least recently used first
+        self._refused: list[str] = []
+        self._put_off: dict[str, int] = {}  # those that have a price, or that an objective names
+        self._stale = False
+        self.player.subscribe(self, (ItemsAcquired,))
+
+    def on_square_seen(self, square: int) -> None:
+        for feature_id in self.view.features(square):
+            self.map.feature_squares.setdefault(feature_id, square)
+            if feature_id not in self._trials:
+                self.propose(square, TASK + 1, feature_id)
+
+    def on_event(self, event: Event) -> None:
+        self._stale = bool(self._refused)
+
+    def update(self) -> bool:
+        if self._stale:
+            self._stale = False
+            for feature_id in list(self._refused):
+                trial = self._trials[feature_id]
+                if any(self._can_meet(each) for each in trial.asked_for):
+                    self._refused.remove(feature_id)
+                    self.propose(trial.square, TASK, feature_id)
+        return False
+
+    def in_town(self) -> None:
+        self.update()
+
+    def still_wants(self, goal: Goal) -> bool:
+        if goal.score == TASK:  # it is back for a reason
+            return True
+        story, feature_id = self.context.story, goal.subject
+        if feature_id not in self._trials and (story.has_price(feature_id) or story.is_objective("used", feature_id)):
+            self._put_off[feature_id] = goal.square
+            return False
+        return feature_id not in self._trials
+
+    def pursue(self, goal: Goal) -> None:
+        context, feature_id = self.context, goal.subject
+        trial = self._trials.pop(feature_id, None) or Trial(goal.square)
+        if any(context.requirements.give_effect(each) for each in trial.asked_for) and self.view.mode() != "exploring":
+            self._trials[feature_id] = trial
+            return
+        self._trials[feature_id] = trial
+        self._put_off.pop(feature_id, None)
+        context.tasks_done += 1
+        events = self.player.send(UseFeature(feature_id)).events
+        trial.changes, trial.special_items = self._changes(), context.discoveries.special_items
+        trial.obvious = _is_obvious(events) or self.view.square() != goal.square
+        trial.asked_for = []
+        if any(isinstance(event, TriggerRefused) for event in events):
+            wanted = context.story.feature_requirements(feature_id)
+            trial.asked_for = [each for each in wanted if context.story.believes(each) is False]
+        if trial.asked_for and trial.retries < _MAX_RETRIES and feature_id not in self._refused:
+            trial.retries += 1
+            self._refused.append(feature_id)
+            self._stale = True
+
+    def try_harder(self, effort: Effort) -> bool:
+        """One at a time, so that the gates are tried after each."""
+        if effort == "retry":
+            for feature_id, trial in self._trials.items():
+                new_item = self.context.discoveries.special_items > trial.special_items
+                if trial.retries < _MAX_RETRIES and (
+                    new_item or (not trial.obvious and self._changes() > trial.changes)
+                ):
+                    trial.retries += 1
+                    trial.changes, trial.special_items = self._changes(), self.context.discoveries.special_items
+                    self.propose(trial.square, TASK, feature_id)
+                    return True
+        elif effort == "pay":
+            for feature_id in self._refused:
+                if any(self._buy(each) for each in self._trials[feature_id].asked_for):
+                    self.update()
+                    return True
+            if self._put_off:
+                feature_id, square = self._put_off.popitem()
+                self.propose(square, TASK, feature_id)
+                return True
+        return False
+
+    def _buy(self, condition: Requirement) -> bool:
+        return self.view.mode() == "town" and self.context.requirements.buy(condition)
+
+    def _can_meet(self, condition: Requirement) -> bool:
+        context = self.context
+        return context.story.believes(condition) is not False or context.requirements.can_give_effect(condition)
+
+    def _changes(self) -> int:
+        return self.context.discoveries.count + self.context.discoveries.uses
+
+
+def _is_obvious(events: list[Event]) -> bool:
+    """A trap is spent once it has sprung, so the harm that it did says nothing of the feature."""
+    if any(isinstance(event, (EncounterStarted, TollPaid, ItemsAcquired, XpAwarded, Healed)) for event in events):
+        return True
+    kinds = [type(event) for event in events]
+    return DamageDealt in kinds and TrapSprung not in kinds

@@ -1,0 +1,1 @@
+"""What the simulated party does in encounters and battles."""

@@ -1,0 +1,45 @@
+"""Counts what the party has come across for the first time. Any of it may have changed what a gate or lever does."""
+
+from tenfoot_engine.bot.memory.known_map import KnownMap
+from tenfoot_engine.bot.player import Observer, Player
+from tenfoot_engine.game.events.exploring import FeatureUsed, RoomEntered
+from tenfoot_engine.game.events.items import ItemsAcquired
+from tenfoot_engine.game.events.story import JournalAdded, ObjectiveCompleted
+from tenfoot_engine.rules.events import Event
+
+
+class Discoveries(Observer):
+    def __init__(self, player: Player, known_map: KnownMap) -> None:
+        self._view = player.view
+        self._map = known_map
+        self._counted: set[str] = set()
+        self.count = 0
+        self.signs = 0  # those that players would take to mean a change: a lever pulled, a journal entry, an objective
+        self.special_items = 0  # those that are the adventure's own items
+        self.uses = 0  # every use of a feature, first or not
+        player.subscribe(self, (RoomEntered, ItemsAcquired, FeatureUsed, ObjectiveCompleted, JournalAdded))
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, RoomEntered):
+            if event.room not in self._map.entered:
+                self._map.entered.add(event.room)
+                self.count += 1
+        elif isinstance(event, ItemsAcquired):
+            if event.origin != "purchase":
+                for kind in [*event.goods.items, *[piece.kind for piece in event.goods.pieces]]:
+                    if self._is_new(f"item:{kind}") and self._view.is_special(kind):
+                        self.special_items += 1
+        elif isinstance(event, FeatureUsed):
+            self.uses += 1
+            self.signs += self._is_new(f"feature:{event.feature}")
+        elif isinstance(event, JournalAdded):
+            self.signs += self._is_new(f"journal:{event.text}")
+        elif isinstance(event, ObjectiveCompleted):
+            self.signs += self._is_new(f"objective:{event.quest}:{event.objective}")
+
+    def _is_new(self, key: str) -> bool:
+        if key in self._counted:
+            return False
+        self._counted.add(key)
+        self.count += 1
+        return True

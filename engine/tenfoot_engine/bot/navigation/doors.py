@@ -1,0 +1,104 @@
+"""Getting through a door or a link that does not simply open."""
+
+from typing import Final
+
+from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, link_key
+from tenfoot_engine.bot.player import Player
+from tenfoot_engine.bot.requirements import Requirements
+from tenfoot_engine.bot.skills import best_at
+from tenfoot_engine.bot.usable_magic import UsableMagic, usable_items, usable_spells
+from tenfoot_engine.game.commands import ForceDoor, OpenDoor, PickLock, UseStairs, WedgeDoor
+from tenfoot_engine.game.refusals.exploring import DoorGateRefused, DoorStuck, LinkGateRefused
+from tenfoot_engine.game.view.party_view import Way
+from tenfoot_engine.game.view.story_view import StoryView
+from tenfoot_engine.model.skills import FORCE_DOORS, PICK_LOCKS
+from tenfoot_engine.model.story import Requirement, UnderEffect, leaves
+from tenfoot_engine.model.tactics import ExploringAction
+
+_USE_STAIRS: Final = UseStairs()
+
+
+class DoorOpener:
+    def __init__(
+        self,
+        player: Player,
+        story: StoryView,
+        known_map: KnownMap,
+        requirements: Requirements,
+        habits: set[ExploringAction],
+    ) -> None:
+        self._player = player
+        self._view = player.view
+        self._story = story
+        self._map = known_map
+        self._requirements = requirements
+        self._habits = habits
+        self._spell_tried: set[int] = set()  # doors; the magic may have unlimited uses
+
+    def try_door(self, way: Way) -> bool:
+        """Make one attempt. If there is nothing left to try, record the barrier and return False."""
+        player, members, here = self._player, self._view.party.members, self._view.here()
+        result = player.send(OpenDoor(way.direction))
+        stuck = not result.accepted and isinstance(result.rejections[0], DoorStuck)
+        for strongest in best_at(FORCE_DOORS, members)[:1] if stuck else []:
+            result = player.send(ForceDoor(way.direction, strongest.id))
+        if result.accepted:
+            self._map.barriers.pop(way.door, None)
+            if self._view.is_open(way) and (stuck or _wears_off(self._story.gate_requirement(way))):
+                self._spike(way, here)
+            return True
+        gated = isinstance(result.rejections[0], DoorGateRefused)
+        wants = self._story.gate_requirement(way) if gated else self._story.lock_requirement(way)
+        if self._give_effect(way.door, wants) if gated else self._pick(way) or self._open_by_magic(way):
+            return True
+        self._map.add_barrier(way.door, Barrier(here, gated, wants, self._story.believes(wants)))
+        return False
+
+    def try_link(self) -> bool:
+        """Returns whether the party took it."""
+        here, known_map = self._view.here(), self._map
+        wants = self._story.link_requirement(here)
+        result = self._player.send(_USE_STAIRS)
+        while not result.accepted and isinstance(result.rejections[0], LinkGateRefused):
+            if not self._give_effect(link_key(here), wants):
+                known_map.add_barrier(link_key(here), Barrier(here, True, wants, self._story.believes(wants)))
+                return False
+            result = self._player.send(_USE_STAIRS)
+        if result.accepted:
+            known_map.barriers.pop(link_key(here), None)
+        return result.accepted
+
+    def needs_care(self, way: Way) -> bool:
+        """Whether the door has refused the party before."""
+        return way.door in self._map.barriers
+
+    def has_tried_magic(self, door: int) -> bool:
+        return door in self._spell_tried
+
+    def opening_magic(self) -> list[UsableMagic]:
+        book, able = self._view.book, self._view.party.able()
+        options = [each for member in able for each in usable_spells(book, member) + usable_items(book, member)]
+        return [each for each in options if each.opens_doors]
+
+    def _give_effect(self, key: int, wants: Requirement | None) -> bool:
+        """Unknown potions are drunk only on coming back to a gate, when there is nothing safer to do."""
+        return self._requirements.give_effect(wants, by_guessing=key in self._map.barriers)
+
+    def _spike(self, way: Way, here: int) -> None:
+        if "spike_doors" in self._habits and self._view.mode() == "exploring" and self._view.here() == here:
+            self._player.send(WedgeDoor(way.direction))
+
+    def _pick(self, way: Way) -> bool:
+        thieves = best_at(PICK_LOCKS, self._view.party.members)
+        return any(self._player.try_send(PickLock(way.direction, thief.id)) for thief in thieves)
+
+    def _open_by_magic(self, way: Way) -> bool:
+        for option in [] if way.door in self._spell_tried else self.opening_magic():
+            if self._player.try_send(option.command((way.direction,))):
+                self._spell_tried.add(way.door)
+                return True
+        return False
+
+
+def _wears_off(condition: Requirement | None) -> bool:
+    return any(wanted and isinstance(test, UnderEffect) for test, wanted in leaves(condition))

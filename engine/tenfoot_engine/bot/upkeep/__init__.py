@@ -1,0 +1,1 @@
+"""Healing, equipment and the business of a stay in town."""
