@@ -120,7 +120,9 @@ def picture(thing):
     if type(thing).__module__.endswith((".dungeon_map", ".adventure", ".rulebook", ".rolls")):
         return type(thing).__name__, getattr(thing, "index", None), getattr(thing, "id", None)
     names = (
-        name for name in dir(thing) if not name.startswith("_") and name not in ("events", "command", "next_expiry")
+        name
+        for name in dir(thing)
+        if not name.startswith("_") and name not in ("events", "command", "next_expiry", "looked", "news")
     )
     values = {name: getattr(thing, name) for name in names}
     values["used"] = values.get("used") or None  # made when it is first asked for

@@ -39,12 +39,17 @@ def _behaviours(context: Context) -> list[Behaviour]:
         Loot(context),
         Features(context),
         Searching(context),
-        Divining(context),
+        *([Divining(context)] if "divine" in context.tactic.exploring_actions else []),
         Monsters(context),
         Barriers(context),
         Objectives(context),
         GoingHome(context),
     ]
+
+
+def _overriding(behaviours: list[Behaviour], method: str) -> list[Behaviour]:
+    """To save calling the empty default many times in each run."""
+    return [each for each in behaviours if method in vars(type(each))]
 
 
 class Explorer:
@@ -53,6 +58,9 @@ class Explorer:
         self._view = player.view
         self._map = self._context.map
         self._behaviours = _behaviours(self._context)
+        self._updaters = _overriding(self._behaviours, "update")
+        self._map_readers = _overriding(self._behaviours, "on_square_seen")
+        self._area_readers = _overriding(self._behaviours, "on_area_seen")
         self._plan: Plan | None = None
         self._progress = -1  # the highest at any return to town
         self._idle_trips = 0
@@ -91,7 +99,7 @@ class Explorer:
         context, here = self._context, self._view.here()
         walker = context.walker
         self._update_map(here)
-        for behaviour in self._behaviours:
+        for behaviour in self._updaters:
             if behaviour.update():
                 if context.stranded:
                     self._give_up("stranded", self._view.scene(here))
@@ -128,28 +136,21 @@ class Explorer:
                 goal.owner.pursue(goal)
 
     def _update_map(self, here: int | None) -> None:
-        known_map, areas = self._map, self._map.areas
+        known_map = self._map
         if self._context.walker.update_position(here):
             self._context.agenda.reconsider()
         news = self._view.take_news()
         if not news:
             return
-        seen, area_of, whole = known_map.seen, areas.area_of, list[int]()
-        for square in news:
-            area = area_of[square]
-            if not seen[area] & areas.bit_of[square]:
-                known_map.squares_seen += 1
-                seen[area] |= areas.bit_of[square]
-                if seen[area] == areas.whole[area]:
-                    whole.append(area)
-            else:
-                self._context.agenda.reconsider()
-        for square in news:
-            if not areas.plain[square]:
-                for behaviour in self._behaviours:
-                    behaviour.on_square_seen(square)
+        squares, whole = known_map.record_seen(news)
+        if known_map.found_door:
+            known_map.found_door = False
+            self._context.agenda.reconsider()
+        for square in squares:
+            for behaviour in self._map_readers:
+                behaviour.on_square_seen(square)
         for area in whole:
-            for behaviour in self._behaviours:
+            for behaviour in self._area_readers:
                 behaviour.on_area_seen(area)
 
     def _choose_plan(self, here: int) -> Plan | None:

@@ -93,7 +93,7 @@ def _spells(metrics: Metrics) -> float:
 def threat_of(view: PartyView, foes: list[Creature]) -> float:
     """The living foes' total Hit Dice divided by the party's total levels, each scaled by remaining hit points."""
     ours, theirs = 0.0, 0
-    for each in view.party.living_with_allies():
+    for each in [*view.party.allies, *view.party.members]:
         if each.can_act:
             ours += each.level() * each.hp / each.max_hp
     for foe in foes:
@@ -108,7 +108,10 @@ def _target(metrics: Metrics) -> Creature | None:
 
 def _undead(metrics: Metrics) -> float:
     tags = (metrics.view.book.rules.magic.turning.tag,)
-    return any(foe.has_any_tag(tags) for foe in metrics.view.foes_standing())
+    for foe in metrics.view.foes_standing():  # noqa: SIM110 - read each round, and a generator is too slow
+        if foe.has_any_tag(tags):
+            return True
+    return False
 
 
 def _regenerating(metrics: Metrics) -> float:

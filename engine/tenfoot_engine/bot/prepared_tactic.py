@@ -19,6 +19,8 @@ class PreparedLine(Generic[Action]):
         guards = [PreparedGuard(guard) for guard in line.guards]
         self.party_guards = [each for each in guards if not each.per_member]
         self.member_guards = [each for each in guards if each.per_member]
+        # While nothing else changes, it gives the same declarations round after round.
+        self.routine = line.action in ("strike", "shoot", "close") and all(each.gauge != "own_hp" for each in guards)
 
 
 class PreparedTactic:
@@ -27,4 +29,5 @@ class PreparedTactic:
         self.exploring = [PreparedLine(line) for line in tactic.exploring]
         self.meeting = [PreparedLine(line) for line in tactic.meeting]
         self.battle = [PreparedLine(line) for line in tactic.battle]
+        self.has_battle_guards = any(line.guards or line.action == "retreat" for line in tactic.battle)
         self.exploring_actions = {line.action for line in tactic.exploring}

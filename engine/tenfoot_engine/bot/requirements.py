@@ -54,7 +54,7 @@ class Requirements:
             item, short = self._book.items.get(want.has), want.count - self._party.count_item(want.has)
             if bought and self._story.believes(condition) is not False:  # one of several alternatives is enough
                 break
-            if item is not None and item in self._book.for_sale and buyers and short <= _MAX_PURCHASE_COUNT:
+            if item is not None and item.id in self._book.sold and buyers and short <= _MAX_PURCHASE_COUNT:
                 lots = (item.id,) * divide_up(short, item.lot)
                 bought |= self._player.try_send(PurchaseEquipment(buyers[-1].id, lots))
         return bought

@@ -95,7 +95,7 @@ def find_potion(book: Rulebook, members: list[Character]) -> tuple[Character, It
     unidentified = None
     for member in members:
         for piece in member.pack.pieces:
-            if book.handling(piece) == "drunk" and piece.kind not in book.withheld:
+            if piece.magic is not None and book.handling(piece) == "drunk" and piece.kind not in book.withheld:
                 if not piece.identified:
                     unidentified = unidentified or (member, piece)
                 elif any(use.purpose == "heal" for use in piece.enchantment.uses):

@@ -36,12 +36,19 @@ def story_events(state: State, events: list[Event]) -> list[StoryEvent]:
 
 
 def _translate(state: State, event: Event) -> StoryEvent | None:
+    if isinstance(event, RoomEntered):
+        return (
+            StoryEvent("entered", [event.room])
+            if ("entered", event.room) in state.adventure.listeners.by_event
+            else None
+        )
+    if isinstance(event, ItemsAcquired):
+        named = event.goods.items or event.goods.pieces
+        return StoryEvent("acquired", _newly_acquired(state, event)) if named else None
     if isinstance(event, TownEntered):
         return StoryEvent("entered", [event.place])
     if isinstance(event, DungeonEntered):
         return StoryEvent("entered", [event.dungeon])
-    if isinstance(event, RoomEntered):
-        return StoryEvent("entered", [event.room])
     if isinstance(event, LevelEntered):
         return StoryEvent("entered_level", [event.dungeon], event.level)
     if isinstance(event, MonsterDefeated):
@@ -50,8 +57,6 @@ def _translate(state: State, event: Event) -> StoryEvent | None:
         return StoryEvent("used", [event.feature])
     if isinstance(event, FlagSet):
         return StoryEvent("flag", [event.key], event.value)
-    if isinstance(event, ItemsAcquired):
-        return StoryEvent("acquired", _newly_acquired(state, event))
     if isinstance(event, ItemsDropped):
         for item_id in event.goods.kinds():
             if item_id in state.adventure.watched_items:

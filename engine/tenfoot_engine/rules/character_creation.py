@@ -9,14 +9,16 @@ from tenfoot_engine.rules.characters import Character, CharacterSheet
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.equipment import equip_refusal, same_slot
+from tenfoot_engine.rules.rolls import PreparedDice
 from tenfoot_engine.rules.rulebook import Rulebook
 
 
 class StartingGear:
-    """Starting gear, split into equipped and packed items, with the resulting stats."""
+    """Starting gear, split into equipped and packed items."""
 
-    def __init__(self, book: Rulebook, sheet: CharacterSheet, items: list[Item]) -> None:
-        self.sheet = sheet
+    def __init__(self, book: Rulebook, character_class: CharacterClass, items: list[Item]) -> None:
+        self.character_class = character_class
+        self.cost = sum([item.cost or 0 for item in items])
         self.equipped: list[Item] = []
         self.packed: dict[str, int] = {}
         for item in items:
@@ -24,12 +26,11 @@ class StartingGear:
                 self.equipped.append(item)
             else:
                 self.packed[item.id] = self.packed.get(item.id, 0) + item.lot
-        self.stats: DerivedStats = sheet.derive_stats(book, self.equipped, worn=[], load=0, borne=[])
 
     def _should_equip(self, book: Rulebook, item: Item) -> bool:
         if item.kind not in ("weapon", "armour") or any(same_slot(worn, item) for worn in self.equipped):
             return False
-        return equip_refusal(book, self.sheet.character_class, self.equipped, item) is None
+        return equip_refusal(book, self.character_class, self.equipped, item) is None
 
 
 class CharacterRoller:
@@ -48,31 +49,30 @@ class CharacterRoller:
         self._memorised = tuple([(spell_id, False) for spell_id in spells])
         self._spell_book = tuple(dict.fromkeys(spells)) if spells and book.spell_index.traditions[class_id].book else ()
         self._savings = self._class.levels[self._level - 1].xp * book.rules.creation.savings_percent // 100
-        equip = member.equip
-        self._items = None if equip is None else [book.items[each] for each in equip if each not in book.withheld]
-        self._fixed_gear: StartingGear | None = None  # built once, if both gear and scores are fixed
-        if self._items is not None and len(member.scores) == len(book.world.attributes):
-            self._fixed_gear = StartingGear(
-                book, CharacterSheet(book, self._class, self._level, member.scores), self._items
-            )
+        equip = (
+            None if member.equip is None else [book.items[each] for each in member.equip if each not in book.withheld]
+        )
+        self._given_gear = None if equip is None else StartingGear(book, self._class, equip)
+        self._bought_gear: dict[int, StartingGear] = {}  # by the money that it was bought with
+        self._money = PreparedDice(book.rules.creation.money)
+        self._score_dice = PreparedDice(book.rules.creation.scores)
+        self._least_scores = {attribute: self._least_score(attribute) for attribute in book.world.attributes}
+        self._fixed_stats: DerivedStats | None = None  # worked out once, if both gear and scores are fixed
+        self._fixed_sheet = None
+        if self._given_gear is not None and len(member.scores) == len(book.world.attributes):
+            self._fixed_sheet = CharacterSheet(book, self._class, self._level, member.scores)
+            self._fixed_stats = self._fixed_sheet.cached_stats(book, self._given_gear.equipped, [])
 
     def roll(self, stream: DiceStream) -> Character:
-        book = self._book
-        money = stream.roll_total(book.rules.creation.money)
-        outfit = self._fixed_gear
+        book, outfit = self._book, self._given_gear
+        money = self._money.total(stream)
         if outfit is None:
-            items = self._items
-            if items is None:
-                items = buy_starting_gear(book, self._class, money + self._savings)
-                money -= max(0, sum([item.cost or 0 for item in items]) - self._savings)
-            outfit = StartingGear(
-                book, CharacterSheet(book, self._class, self._level, self._roll_scores(stream)), items
-            )
-        hp = self._hp or self._roll_hp(outfit.stats.bonus("hit_points"), stream)
-        sheet = outfit.sheet
-        character = Character(
-            self._id, self._class.id, self._name, hp, hp, outfit.stats, sheet=sheet, xp=sheet.level_row.xp
-        )
+            outfit = self._buy_gear(money + self._savings)
+            money -= max(0, outfit.cost - self._savings)
+        sheet = self._fixed_sheet or CharacterSheet(book, self._class, self._level, self._roll_scores(stream))
+        stats = self._fixed_stats or sheet.cached_stats(book, outfit.equipped, [])
+        hp = self._hp or self._roll_hp(stats.bonus("hit_points"), stream)
+        character = Character(self._id, self._class.id, self._name, hp, hp, stats, sheet=sheet, xp=sheet.level_row.xp)
         character.alignment = self._alignment
         if self._memorised:
             character.memorised, character.spell_book = self._memorised, self._spell_book
@@ -83,16 +83,22 @@ class CharacterRoller:
         character.update_load(book)
         return character
 
+    def _buy_gear(self, money: int) -> StartingGear:
+        if money not in self._bought_gear:
+            items = buy_starting_gear(self._book, self._class, money)
+            self._bought_gear[money] = StartingGear(self._book, self._class, items)
+        return self._bought_gear[money]
+
+    def _least_score(self, attribute: str) -> int:
+        least, prime = self._class.requirements.get(attribute, 0), self._book.rules.creation.least_prime_requisite
+        return max(least, prime) if attribute in self._class.prime_requisites else least
+
     def _roll_scores(self, stream: DiceStream) -> dict[str, int]:
         """Players pick a class to suit their scores, so a score too low for this one is rolled again."""
-        creation = self._book.rules.creation
         scores = dict(self._scores)
-        for attribute in self._book.world.attributes:
-            least = self._class.requirements.get(attribute, 0)
-            if attribute in self._class.prime_requisites:
-                least = max(least, creation.least_prime_requisite)
+        for attribute, least in self._least_scores.items():
             while attribute not in scores:
-                score = stream.roll_total(creation.scores)
+                score = self._score_dice.total(stream)
                 if score >= least:
                     scores[attribute] = score
         return scores

@@ -2,7 +2,7 @@
 
 from dataclasses import field
 
-from tenfoot_engine.model.classes import CharacterClass, ClassLevel
+from tenfoot_engine.model.classes import Attribute, CharacterClass, ClassLevel
 from tenfoot_engine.model.items import Item, ItemRole
 from tenfoot_engine.model.mechanics import Mechanics
 from tenfoot_engine.model.monsters import HitDice
@@ -33,11 +33,10 @@ class CharacterSheet:
         book, character_class, scores = self.book, self.character_class, self.scores
         self.level_row = character_class.levels[self.level - 1]
         # If two mechanics set the same skill, the later one wins.
-        self.mechanics = [Mechanics(skills=book.rules.exploring.skills)]
+        self.mechanics = [book.evaluator.common_skills]
         for attribute in book.world.attributes.values():
             if attribute.bands:
-                bands = [band for band in attribute.bands if scores[attribute.id] <= band.up_to]
-                self.mechanics.append((bands[0] if bands else attribute.bands[-1]).mechanics)
+                self.mechanics.append(_band_mechanics(attribute, scores[attribute.id]))
         self.mechanics += [ability.mechanics for ability in character_class.abilities if ability.mechanics]
         self.mechanics.append(self.level_row.mechanics)
 
@@ -80,6 +79,13 @@ class CharacterSheet:
         if level == self.level and scores is self.scores:
             return self
         return CharacterSheet(book, self.character_class, max(1, min(level, len(self.character_class.levels))), scores)
+
+
+def _band_mechanics(attribute: Attribute, score: int) -> Mechanics:
+    for band in attribute.bands:
+        if score <= band.up_to:
+            return band.mechanics
+    return attribute.bands[-1].mechanics
 
 
 def _set_ac_and_speed(

@@ -73,14 +73,20 @@ class Creature(Named):
         return f"{self.name} {self.number}" if self.number else self.name
 
     def has_condition(self, condition_id: str) -> bool:
-        return any(effect.condition.id == condition_id for effect in self.effects)
+        for effect in self.effects:  # noqa: SIM110 - a hot path, where a generator is too slow
+            if effect.condition.id == condition_id:
+                return True
+        return False
 
     def current_alignment(self) -> str:
         return self.stats.alignment or self.alignment
 
     def has_any_tag(self, tags: tuple[str, ...]) -> bool:
         """Whether it has any of these tags. Its kind and its alignment count as tags."""
-        return self.current_alignment() in tags or any(tag in self.stats.tags for tag in tags)
+        for tag in tags:
+            if tag in self.stats.tags:
+                return True
+        return self.current_alignment() in tags
 
     def use_counts(self) -> UseCounts:
         if self.used is None:
@@ -115,6 +121,8 @@ class Creature(Named):
 def _condition_mechanics(effects: list[ActiveCondition]) -> list[Mechanics]:
     """Among spells that modify the same stat, only the largest bonus and the largest penalty count."""
     all_mechanics = [effect.condition.mechanics for effect in effects]
+    if len(effects) < 2:
+        return all_mechanics
     spells = [effect.condition.mechanics.modifiers for effect in effects if effect.origin == "spell"]
     if len(spells) > 1:
         correction: dict[Stat, int] = {}  # DerivedStats sums all modifiers, so this cancels the excess

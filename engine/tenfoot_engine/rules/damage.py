@@ -25,11 +25,14 @@ def immune_to_damage(stats: DerivedStats, types: tuple[str, ...]) -> bool:
     """Whether damage of these types does nothing at all."""
     if _any_listed(types, stats.immune) or (stats.harmed_only_by and not _any_listed(types, stats.harmed_only_by)):
         return True
-    return any(each.proof for each in applicable_defences(stats, types))
+    return bool(stats.defences) and any(each.proof for each in applicable_defences(stats, types))
 
 
 def _any_listed(types: tuple[str, ...], listed: tuple[str, ...]) -> bool:
-    return any(each in listed for each in types)
+    for each in listed:  # noqa: SIM110 - a hot path, where a generator is too slow
+        if each in types:
+            return True
+    return False
 
 
 def deal_damage(

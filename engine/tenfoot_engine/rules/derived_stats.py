@@ -75,7 +75,10 @@ class AttackSequence:
 class DerivedStats:
     """Immutable once built, so identical creatures can share one instance."""
 
-    def __init__(self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics]) -> None:
+    def __init__(
+        self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics], only_numbers: set[int]
+    ) -> None:
+        """`only_numbers` has the `id` of mechanics that are known to hold nothing but modifiers and skills."""
         self.all_mechanics = all_mechanics  # for properties that are needed too rarely to be precomputed here
         self.thac0 = thac0
         self.saves = saves
@@ -131,9 +134,12 @@ class DerivedStats:
         self.weapon_strikes: dict[str, Strike] = {}  # a character's attacks, by weapon id
         self.best_melee_weapon: str | None = None  # the key in `weapon_strikes` of the best melee weapon
         self._skill_probabilities: dict[str, float] = {}
+        self._missile_strikes: dict[str, Strike] = {}
         self._at_least: list[tuple[ReplaceableStat, int]] = []
         for mechanics in all_mechanics:
-            self._add(mechanics)
+            self._add_numbers(mechanics)
+            if id(mechanics) not in only_numbers:
+                self._add_properties(mechanics)
         self._set_flags()
 
     def _set_flags(self) -> None:
@@ -150,7 +156,8 @@ class DerivedStats:
         self.has_special_defences = self.has_round_effects or "decoy" in self.traits
         if self.immune or self.harmed_only_by or self.defences or self.scarred_by or self.versus or self.powers:
             self.has_special_defences = True
-        self.thac0 = min([self.thac0, *self._replacements("thac0")])
+        if self._at_least:
+            self.thac0 = min([self.thac0, *self._replacements("thac0")])
 
     def bonus(self, stat: Stat) -> int:
         return self.modifiers.get(stat, 0)
@@ -160,13 +167,19 @@ class DerivedStats:
             self._skill_probabilities[skill] = self.skills[skill].probability
         return self._skill_probabilities[skill]
 
+    def missile_strikes(self) -> dict[str, Strike]:
+        """A cache, by weapon id, filled as each is first shot."""
+        return self._missile_strikes
+
     def set_ac(self, ac: int) -> None:
         ac -= self.bonus("ac")
-        self.ac = min([ac - self.bonus("melee_ac"), *self._replacements("ac")])
-        self.missile_ac = min([ac, *self._replacements("ac"), *self._replacements("missile_ac")])
+        self.ac, self.missile_ac = ac - self.bonus("melee_ac"), ac
+        if self._at_least:
+            self.ac = min([self.ac, *self._replacements("ac")])
+            self.missile_ac = min([ac, *self._replacements("ac"), *self._replacements("missile_ac")])
 
     def set_speed(self, speed: int, pace: int) -> None:
-        for given in self._replacements("speed"):
+        for given in self._replacements("speed") if self._at_least else []:
             if given > speed > 0:
                 speed, pace = given, given * pace // speed
         if "hasted" in self.traits:
@@ -179,11 +192,14 @@ class DerivedStats:
         """The replacement values that its mechanics give for a stat. Each applies only if it is better."""
         return [amount for each, amount in self._at_least if each == figure]
 
-    def _add(self, mechanics: Mechanics) -> None:
-        for stat, amount in mechanics.modifiers.items():
-            self.modifiers[stat] = self.bonus(stat) + amount
-        for skill, chance in mechanics.skills.items():
-            self.skills[skill] = chance
+    def _add_numbers(self, mechanics: Mechanics) -> None:
+        if modifiers := mechanics.modifiers:
+            for stat, amount in modifiers.items():
+                self.modifiers[stat] = self.modifiers.get(stat, 0) + amount
+        if skills := mechanics.skills:
+            self.skills.update(skills)
+
+    def _add_properties(self, mechanics: Mechanics) -> None:
         for category, amount in mechanics.save_bonuses.items():
             self.saves = self.saves | {category: self.saves[category] - amount}
         self._at_least += mechanics.at_least.items()

@@ -39,7 +39,6 @@ class DiceStream:
     def roll_die(self, sides: int) -> int:
         if sides > _BYTE:
             return self._large_die(sides)
-        fair = _BYTE - _BYTE % sides  # bytes from here up would favour the low faces
         while True:
             at = self._offset
             if at == _BLOCK:
@@ -47,8 +46,9 @@ class DiceStream:
                 at = 0
             byte = self._block[at]
             self._offset = at + 1
-            if byte < fair:
-                return byte % sides + 1
+            face = byte % sides
+            if byte - face + sides <= _BYTE:  # the last, partial run of faces would favour the low ones
+                return face + 1
 
     def roll_total(self, dice: Dice) -> int:
         """Roll and return only the total, without recording each die."""

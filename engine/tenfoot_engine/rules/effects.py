@@ -96,9 +96,8 @@ def expire_condition(referee: Referee, target: Creature, effect: ActiveCondition
     """End a condition that has expired without being cured, and apply its `on_end` effects."""
     if effect in target.effects:
         end_condition(referee, target, effect)
-        apply_effects(
-            referee, effect.condition.mechanics.on_end, target, source_of_condition(effect, referee.stream("effects"))
-        )
+        if on_end := effect.condition.mechanics.on_end:
+            apply_effects(referee, on_end, target, source_of_condition(effect, referee.stream("effects")))
 
 
 def check_immunity(referee: Referee, target: Creature, against: str) -> bool:

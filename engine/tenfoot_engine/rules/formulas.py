@@ -1,5 +1,6 @@
 """Evaluating a world's stat formulas, in a fixed order: scores, modifiers, custom stats (`figures`), bonuses."""
 
+from dataclasses import replace
 from graphlib import TopologicalSorter
 from typing import Final
 
@@ -13,6 +14,7 @@ SCORE: Final = "score"
 USUAL: Final = "usual"
 # Extra variables for check formulas only. They depend on the bonuses, so they are computed last.
 CHECK_VARIABLES: Final = ("ac", "ac_bonus", "thac0")
+_NOTHING: Final = Mechanics()
 
 
 def modifier_name(attribute_id: str) -> str:
@@ -35,17 +37,22 @@ class FormulaEvaluator:
         own_checks = any(check.against or check.bonus for check in (battle.attack, battle.save, battle.morale))
         self._house_rules = own_checks or battle.attack.automatic or battle.attack.critical is not None
         self._has_formulas = own_checks or bool(rules.figures or rules.bonuses or battle.soak)
+        self.common_skills = Mechanics(skills=rules.exploring.skills)
+        usual = [self.common_skills, *[band.mechanics for each in world.attributes.values() for band in each.bands]]
+        usual += [row.mechanics for each in world.classes.values() for row in each.levels]
+        self._world = world  # keeps those ids in use
+        self._only_numbers = {id(each) for each in usual if replace(each, modifiers={}, skills={}) == _NOTHING}
 
     def derive_stats(
         self, thac0: int, saves: dict[str, int], all_mechanics: list[Mechanics], level: int, given: dict[str, int]
     ) -> DerivedStats:
         """`given` holds the creature's scores and any fixed custom stats. A missing score defaults to the average."""
         if not self._has_formulas:
-            stats = DerivedStats(thac0, saves, all_mechanics)
+            stats = DerivedStats(thac0, saves, all_mechanics, self._only_numbers)
         else:
             values, rounding = self._values(all_mechanics, level, given), self._rules.rounding
             bonuses = {stat: formula.evaluate(values, rounding) for stat, formula in self._rules.bonuses.items()}
-            stats = DerivedStats(thac0, saves, [*all_mechanics, Mechanics(modifiers=bonuses)])
+            stats = DerivedStats(thac0, saves, [*all_mechanics, Mechanics(modifiers=bonuses)], self._only_numbers)
             stats.formula_values = values
         stats.uses_house_rules = self._house_rules or bool(stats.advantage or stats.disadvantage)
         return stats

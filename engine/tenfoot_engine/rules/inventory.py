@@ -83,7 +83,11 @@ class Goods:
         self.pieces += other.pieces
 
     def count(self, kind: str) -> int:
-        return self.items.get(kind, 0) + sum([piece.kind == kind for piece in self.pieces])
+        count = self.items.get(kind, 0)
+        for piece in self.pieces:
+            if piece.kind == kind:
+                count += 1
+        return count
 
     def remove_one(self, kind: str) -> None:
         """Remove one. The caller must have checked that it is present."""

@@ -51,6 +51,13 @@ class PreparedDice:
             faces.append(face)
         return Roll(self, faces, modifier, (natural + self._bonus) * self._times + modifier, None, False)
 
+    def total(self, stream: DiceStream) -> int:
+        """Roll without recording each die."""
+        total = self._bonus
+        for _ in range(self._count):
+            total += stream.roll_die(self._sides)
+        return total * self._times
+
 
 class PreparedCheck:
     """A Check unpacked for rolling."""
@@ -86,7 +93,5 @@ def roll_chance(chance: Chance, stream: DiceStream, bonus: int = 0) -> Roll:
     prepared = _single_dice.get(chance.sides)
     if prepared is None:
         prepared = _single_dice[chance.sides] = PreparedDice(Dice(1, chance.sides), under=True)
-    roll = prepared.roll(stream)
-    roll.needed = needed = chance.needed + bonus
-    roll.passed = roll.total <= needed
-    return roll
+    face, needed = stream.roll_die(chance.sides), chance.needed + bonus
+    return Roll(prepared, [face], 0, face, needed, face <= needed)

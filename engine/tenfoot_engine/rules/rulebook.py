@@ -54,6 +54,9 @@ class Rulebook:
         self.reaction = PreparedDice(rules.encounters.reaction)
         self.damage_reduction = rules.battle.soak
         self.min_damage = rules.battle.least_damage
+        self.individual_initiative = options.individual_initiative
+        self.stalemate_rounds = rules.battle.stalemate_rounds
+        self.rest_every = rules.exploring.rest_every
         self.reach = rules.battle.reach
         self.rounds_in_turn = rules.time.rounds_in_turn
         self.rounds_in_day = rules.time.rounds_in_turn * rules.time.turns_in_day
@@ -62,6 +65,7 @@ class Rulebook:
         self.max_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
         self.detailed_encumbrance = options.encumbrance == "detailed"
         self.light_fuels = {item.id: item.light.burns for item in self.items.values() if item.light}  # by item id
+        self.sold = {item.id for item in self.for_sale}
         self.torches = [item for item in self.for_sale if self.light_fuels.get(item.id) == item.id]  # need no fuel
         self.cheapest = {role: item for item in self.for_sale[::-1] for role in item.roles}
         self.roles = {item.id: item.roles for item in self.items.values() if item.roles}
@@ -148,7 +152,7 @@ class Rulebook:
         for piece in goods.pieces:
             weight += piece.weight
         for item_id, count in goods.items.items():
-            weight += self.item_weight(item_id) * count
+            weight += self._item_weights[item_id] * count
         return weight
 
 

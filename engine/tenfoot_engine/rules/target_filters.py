@@ -10,11 +10,13 @@ from tenfoot_engine.rules.creatures import Creature
 def matches_filter(creature: Creature, criteria: CreatureFilter | None, source: Creature | None) -> bool:
     if criteria is None:
         return True
-    if (criteria.tagged and not creature.has_any_tag(criteria.tagged)) or creature.has_any_tag(criteria.untagged):
+    if criteria.tagged and not creature.has_any_tag(criteria.tagged):
+        return False
+    if criteria.untagged and creature.has_any_tag(criteria.untagged):
         return False
     if criteria.under and not any(creature.has_condition(each) for each in criteria.under):
         return False
-    if any(creature.has_condition(each) for each in criteria.not_under):
+    if criteria.not_under and any(creature.has_condition(each) for each in criteria.not_under):
         return False
     if criteria.carrying and not (isinstance(creature, Character) and creature.pack.count(criteria.carrying)):
         return False
@@ -26,6 +28,8 @@ def matches_filter(creature: Creature, criteria: CreatureFilter | None, source: 
 
 
 def _within_hit_dice(creature: Creature, criteria: CreatureFilter) -> bool:
+    if not criteria.least_hit_dice and criteria.most_hit_dice is None:
+        return True
     hit_dice = creature.hit_dice()
     hd = hit_dice.count + (0.5 if hit_dice.modifier > 0 else 0.0)
     return hd >= criteria.least_hit_dice and (criteria.most_hit_dice is None or hd <= criteria.most_hit_dice)
@@ -40,4 +44,5 @@ def bonus_against(versus: tuple[OpponentModifier, ...], stat: Stat, bearer: Crea
 
 def melee_blocked(attacker: Creature, target: Creature) -> bool:
     """Whether a protective effect on the target stops this creature from attacking it in melee."""
-    return any(each.bars and matches_filter(attacker, each.against, target) for each in target.stats.versus)
+    wards = target.stats.versus
+    return bool(wards) and any(each.bars and matches_filter(attacker, each.against, target) for each in wards)

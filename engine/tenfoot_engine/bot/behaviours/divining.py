@@ -24,18 +24,17 @@ _SQUARES_TO_SEARCH: Final = 3  # of the wall that faces what was sensed
 class Divining(Behaviour):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._enabled = "divine" in context.tactic.exploring_actions
         self._searches: dict[int, int] = {}  # the tries left on each square
         self._cast_in: int | None = None  # the area where a search for hidden things has just been made
         self.player.subscribe(self, (Sensed,))
 
     def on_square_seen(self, square: int) -> None:
-        if self._enabled and any(each != PILE for each in self.view.treasure(square)):
+        if self.view.may_have_treasure(square) and any(each != PILE for each in self.view.treasure(square)):
             self.propose(square, TREASURE + 1, "traps")
 
     def on_area_seen(self, area: int) -> None:
         squares, here = self.map.areas.squares[area], self.view.square()
-        if self._enabled and here is not None and here in squares and self.view.room(here) is not None:
+        if here is not None and here in squares and self.view.room(here) is not None:
             exits = [each.way for each in self.map.paths(here).exits if self.view.knows_door(each.way)]
             if len({way.to if way.door == NO_DOOR else -way.door for way in exits}) <= 1:
                 self.propose(here, TASK + 1, "hidden")

@@ -9,11 +9,17 @@ from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import ERRAND, FINISH, LONG_SHOT, QUEST, RETREAT, TASK, Goal
 from tenfoot_engine.game.commands import TravelToTown, UseFeature
-from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, RoomEntered, TownEntered
-from tenfoot_engine.game.events.items import ItemsAcquired
-from tenfoot_engine.game.events.story import ObjectiveCompleted, ObjectiveRevealed, QuestActivated, StageReached
+from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, RoomEntered, TollPaid, TownEntered
+from tenfoot_engine.game.events.items import ItemConsumed, ItemsAcquired, ItemsDropped
+from tenfoot_engine.game.events.story import (
+    ObjectiveCompleted,
+    ObjectiveRevealed,
+    QuestActivated,
+    QuestCompleted,
+    StageReached,
+)
 from tenfoot_engine.game.view.story_view import KnownObjective
-from tenfoot_engine.model.story import TOWN
+from tenfoot_engine.model.story import TOWN, Has, UnderEffect, leaves
 from tenfoot_engine.rules.events import Event
 
 _DETOUR: Final = 40  # steps that an objective is worth beyond other tasks, or beyond the way home
@@ -41,47 +47,71 @@ class Objectives(Behaviour):
         super().__init__(context)
         self._pursuits: dict[str, Pursuit] = {}  # of objectives that are met by going somewhere
         self._subjects: set[str] = set()
+        self._items: set[str] = set()  # that their conditions test
+        self._needs_anything = False  # a condition tests money or an effect, which any find may bring
         self._side_quests_open = False
+        self._beliefs_stale = True
         self._list_stale = True
         self._stale = True
         self._discoveries = 0
         self._going_home = False
+        self._looking = False  # for the place where one can be met
+        self._hidden = False  # whether one depends on something hidden
         self._attempted: list[Pursuit] = []
-        quest_events = (QuestActivated, StageReached, ObjectiveRevealed, ObjectiveCompleted)
+        quest_events = (QuestActivated, StageReached, ObjectiveRevealed, ObjectiveCompleted, QuestCompleted)
         self.player.subscribe(
-            self, (*quest_events, ItemsAcquired, FeatureUsed, RoomEntered, DungeonEntered, TownEntered)
+            self,
+            (
+                *quest_events,
+                ItemConsumed,
+                ItemsDropped,
+                TollPaid,
+                ItemsAcquired,
+                FeatureUsed,
+                RoomEntered,
+                DungeonEntered,
+                TownEntered,
+            ),
         )
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoomEntered):
             self._note_attempt("entered", event.room)
         elif isinstance(event, ItemsAcquired):
-            self._stale = True
+            goods = event.goods
+            things = [*goods.items, *[piece.kind for piece in goods.pieces], *goods.coins]
+            if self._needs_anything or not self._items.isdisjoint(things):
+                self._stale = self._beliefs_stale = True
         elif isinstance(event, FeatureUsed):
             self._note_attempt("used", event.feature)
         elif isinstance(event, DungeonEntered):
             self._note_attempt("entered", event.dungeon)
         elif isinstance(event, TownEntered):
             self._note_attempt("entered", TOWN)
+        elif isinstance(event, (ItemConsumed, ItemsDropped, TollPaid)):
+            self._stale = self._beliefs_stale = True
         else:
-            self._list_stale = self._stale = True
+            self._list_stale = self._beliefs_stale = self._stale = True
 
     def on_square_seen(self, square: int) -> None:
-        self._stale = self._stale or any(
-            each.belief is not False and not each.squares for each in self._pursuits.values()
-        )
+        self._stale = self._stale or self._looking
 
     def update(self) -> bool:
         context = self.context
-        if self._stale or self._going_home != context.going_home or self._discoveries != context.discoveries.count:
+        if (
+            self._stale
+            or self._going_home != context.going_home
+            or (self._hidden and self._discoveries != context.discoveries.count)
+        ):
             self._refresh()
         return False
 
     def in_town(self) -> None:
         self._refresh()
         for pursuit in self._pursuits.values():
-            self.context.requirements.buy(pursuit.objective.provided)
-        self._refresh()
+            if pursuit.belief is False:
+                self.context.requirements.buy(pursuit.objective.provided)
+        self.update()
 
     def start_trip(self, dungeon_id: str) -> None:
         self._stale = True
@@ -125,15 +155,23 @@ class Objectives(Behaviour):
         self._attempted = []
         if self._list_stale:
             self._read_objectives()
+        if self._beliefs_stale or self._needs_anything:
+            self._update_beliefs()
+        self._looking = self._hidden = False
+        for key, pursuit in self._pursuits.items():
+            self._set_goals(key, pursuit, self._score(pursuit))
+            self._looking = self._looking or (pursuit.score is not None and not pursuit.squares)
+            self._hidden = self._hidden or pursuit.belief is None
+
+    def _update_beliefs(self) -> None:
+        context, self._beliefs_stale = self.context, False
         for pursuit in self._pursuits.values():
             condition = pursuit.objective.provided
             belief = True if condition is None else context.story.believes(condition)
-            if belief is False and pursuit.known.needs_effect and context.requirements.can_give_effect(condition):
+            if belief is False and self._needs_anything and context.requirements.can_give_effect(condition):
                 belief = True
             if belief != pursuit.belief:
                 pursuit.belief, pursuit.attempts = belief, 0
-        for key, pursuit in self._pursuits.items():
-            self._set_goals(key, pursuit, self._score(pursuit))
 
     def _read_objectives(self) -> None:
         known, earlier = self.context.story.objectives(), self._pursuits
@@ -145,6 +183,10 @@ class Objectives(Behaviour):
         for key, pursuit in earlier.items():
             self._set_goals(key, pursuit, None)
         self._subjects = {subject for each in self._pursuits.values() for subject in each.objective.when.subjects}
+        tests = [test for each in self._pursuits.values() for test, _ in leaves(each.objective.provided)]
+        self._items = {test.has for test in tests if isinstance(test, Has)}
+        effects = any(isinstance(test, UnderEffect) for test in tests)
+        self._needs_anything = effects or not self._items.isdisjoint(self.view.book.coins)
         self._side_quests_open = any(not each.required and each.key not in self._pursuits for each in known)
 
     def _score(self, pursuit: Pursuit) -> int | None:

@@ -26,10 +26,11 @@ class Supplies(Behaviour):
         super().__init__(context)
         self._party = self.view.party
         self._book = self.view.book
-        self._turns_between_rests = self._book.rules.exploring.rest_every - 1
+        self._turns_between_rests = self._book.rest_every - 1
         self._lights_each = _LIGHTS_EACH  # these two double after a trip that they cut short
         self._spare_days = _SPARE_DAYS
         self._started_low_on_lights = False
+        self._relight_at = NEVER
         self._turn_back_at = NEVER  # the round by which it must start for town before food runs out
 
     def update(self) -> bool:
@@ -38,6 +39,10 @@ class Supplies(Behaviour):
         if self._turn_back_at != NEVER and self.view.clock() >= self._turn_back_at:
             self.context.going_home, self._turn_back_at = True, NEVER
             self._spare_days *= 2
+        if self.view.clock() >= self._relight_at:  # from the old flame, which needs no tinder
+            self._relight_at = NEVER
+            if self._party.has_flame() and not self.view.has_own_light() and self._light_flame():
+                return True
         return not self.view.lit() and (self._light_flame() or self._light_by_magic())
 
     def start_trip(self, dungeon_id: str) -> None:
@@ -53,7 +58,7 @@ class Supplies(Behaviour):
         if spikes and able and not any(member.has_item_with_role(self._book, "wedge") for member in able):
             self._buy_cheapest(able[0], "wedge")
         self._started_low_on_lights = self._count_lights() <= _LIGHTS_FOR_THE_WAY_HOME
-        self._turn_back_at = NEVER
+        self._turn_back_at = self._relight_at = NEVER
         if self._book.options.deprivation_penalties:
             food = min([self._days_of_food(member) for member in self._party.living()], default=0)
             if food > 2 * days:
@@ -90,7 +95,10 @@ class Supplies(Behaviour):
         for member in self._party.able()[::-1]:
             for item_id in self._light_sources(member):
                 if self.player.try_send(_light_command(member.id, item_id)):
-                    self._check_lights()
+                    if member.stats.flame:
+                        until = max([each.until for each in member.effects if each.condition.mechanics.flame])
+                        self._relight_at = until - self._book.rounds_in_turn - 1
+                        self._check_lights()
                     return True
         return False
 

@@ -16,6 +16,7 @@ from tenfoot_engine.model.tactics import BattleAction
 from tenfoot_engine.model.verbs import Damage, Inflict
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
+from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.weapons import is_splash_weapon
 
 
@@ -218,6 +219,18 @@ def _burn(battle: BattleRound, member: Character) -> BattleDeclaration | None:
 def _burns_foe(knowledge: KnownMonsters, option: UsableMagic, foe: Creature) -> bool:
     verbs = [verb for verb, _ in possible_effects(option.use.effects, foe, option.owner)]
     return any(isinstance(verb, Damage) and worth_burning(knowledge, verb.types, None, foe) for verb in verbs)
+
+
+def has_means(action: BattleAction, book: Rulebook, members: list[Character]) -> bool:
+    """False if nobody can take the action, now or later in this battle."""
+    if action == "cast" or action == "ward":
+        purpose, spells = "attack" if action == "cast" else "ward", book.world.spells
+        uses = [use for member in members for spell_id, _ in member.memorised for use in spells[spell_id].uses]
+        return purpose in [use.purpose for use in uses]
+    if action == "use_item" or action == "drink":
+        handlings = [book.handling(piece) for member in members for piece in member.pack.pieces if piece.magic]
+        return "drunk" in handlings if action == "drink" else len(handlings) > handlings.count("drunk")
+    return True
 
 
 BATTLE_ACTIONS: Final[dict[BattleAction, Callable[[BattleRound, Character], BattleDeclaration | None]]] = {

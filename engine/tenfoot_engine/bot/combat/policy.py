@@ -2,7 +2,13 @@
 
 from typing import Final
 
-from tenfoot_engine.bot.combat.battle_actions import BATTLE_ACTIONS, ONCE_PER_ROUND, BattleRound, hold_declaration
+from tenfoot_engine.bot.combat.battle_actions import (
+    BATTLE_ACTIONS,
+    ONCE_PER_ROUND,
+    BattleRound,
+    has_means,
+    hold_declaration,
+)
 from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.bot.prepared_tactic import PreparedLine, PreparedTactic
@@ -30,6 +36,27 @@ _WAIT: Final = Wait()
 _MAX_WAITS: Final = 3  # rounds to wait for uncertain monsters to react
 
 
+class RoutineRound:
+    """Declarations that need no thought, and what they were based on. Most rounds repeat the last."""
+
+    def __init__(
+        self, command: Command, lines: list[PreparedLine[BattleAction]], foes: Opponents, members: list[Character]
+    ) -> None:
+        self.command = command
+        self._lines = lines
+        self._foes = foes
+        self._helpless = foes.helpless()
+        self._stats = [member.stats if member.can_act else None for member in members]
+
+    def repeats(self, lines: list[PreparedLine[BattleAction]], foes: Opponents, members: list[Character]) -> bool:
+        if foes.id != self._foes.id or foes.distance != self._foes.distance or lines != self._lines:
+            return False
+        for place, stats in enumerate(self._stats):
+            if (members[place].stats if members[place].can_act else None) is not stats:
+                return False
+        return foes.helpless() == self._helpless
+
+
 class CombatPolicy(Observer):
     def __init__(self, player: Player, tactic: PreparedTactic, metrics: Metrics) -> None:
         self._player = player
@@ -39,9 +66,8 @@ class CombatPolicy(Observer):
         self._failed_turners: set[str] = set()
         self._parleyed = False
         self._waits = 0
-        self._last_command: ResolveBattleRound | None = None  # cached, with the choices and members it was built from
-        self._chosen: list[BattleDeclaration | None] = []
-        self._able: list[Character] = []
+        self._lines: list[PreparedLine[BattleAction]] | None = None  # those that the party has the means for
+        self._last_round: RoutineRound | None = None
         self.escaped = False  # from the last encounter
         self.cornered = False  # the only route home is through avoided monsters
         self.could_not_hurt = False  # it last fled from monsters that it could not hurt
@@ -55,6 +81,7 @@ class CombatPolicy(Observer):
             self._parleyed, self._waits, self._metrics.caught = False, 0, False
             self._metrics.set_foes(None)
             self._failed_turners.clear()
+            self._lines = self._last_round = None
         elif isinstance(event, EncounterStarted):
             self.could_not_hurt = False
         elif isinstance(event, Caught):
@@ -80,21 +107,38 @@ class CombatPolicy(Observer):
     def act_in_battle(self) -> None:
         """Declare one round. Each member follows the first battle line they can, or else holds."""
         view, metrics = self._view, self._metrics
-        able = view.party.able()
-        chosen: list[BattleDeclaration | None] = [None] * len(able)
         foes = view.nearest_opponents()
-        metrics.set_foes(foes)
-        if foes is not None:
+        if foes is None:
+            self._player.send(ResolveBattleRound(tuple([hold_declaration(each.id) for each in view.party.able()])))
+            return
+        if self._lines is None:
+            self._lines = [
+                line for line in self._tactic.battle if has_means(line.action, view.book, view.party.members)
+            ]
+        lines = self._lines
+        if self._tactic.has_battle_guards or metrics.knowledge.known:
+            metrics.set_foes(foes)
             if metrics.knowledge.known:
                 foes = self._choose_opponents(foes)
-            battle = BattleRound(view, metrics.knowledge, foes, self._failed_turners)
-            for line in self._tactic.battle:
-                if not line.party_guards or metrics.guards_pass(line.party_guards):
-                    self._assign_action(line, battle, able, chosen)
-        if self._last_command is None or chosen != self._chosen or able != self._able:  # most rounds repeat the last
-            declared = [chosen[place] or hold_declaration(able[place].id) for place in range(len(able))]
-            self._last_command, self._chosen, self._able = ResolveBattleRound(tuple(declared)), chosen, able
-        self._player.send(self._last_command)
+            lines = [line for line in lines if not line.party_guards or metrics.guards_pass(line.party_guards)]
+        last = None if metrics.knowledge.known else self._last_round
+        if last is None or not last.repeats(lines, foes, view.party.members) or not self._player.try_send(last.command):
+            self._declare(lines, foes)
+
+    def _declare(self, lines: list[PreparedLine[BattleAction]], foes: Opponents) -> None:
+        view, able = self._view, self._view.party.able()
+        chosen: list[BattleDeclaration | None] = [None] * len(able)
+        battle, routine = BattleRound(view, self._metrics.knowledge, foes, self._failed_turners), True
+        for line in lines:
+            self._assign_action(line, battle, able, chosen)
+            routine = routine and line.routine
+        command = ResolveBattleRound(tuple([chosen[n] or hold_declaration(able[n].id) for n in range(len(able))]))
+        self._last_round = None
+        if not routine:
+            self._lines = None  # the last spell or item may be spent
+        else:
+            self._last_round = RoutineRound(command, lines, foes, view.party.members)
+        self._player.send(command)
 
     def _choose_opponents(self, nearest: Opponents) -> Opponents:
         """Target another group if the nearest cannot be hurt and fleeing is needless or impossible."""

@@ -25,7 +25,7 @@ class Discoveries(Observer):
                 self._map.entered.add(event.room)
                 self.count += 1
         elif isinstance(event, ItemsAcquired):
-            if event.origin != "purchase":
+            if event.origin != "purchase" and (event.goods.items or event.goods.pieces):
                 for kind in [*event.goods.items, *[piece.kind for piece in event.goods.pieces]]:
                     if self._is_new(f"item:{kind}") and self._view.is_special(kind):
                         self.special_items += 1

@@ -28,6 +28,7 @@ class KnownMap:
         self.areas = view.areas()
         self.seen = [0] * len(self.areas.whole)  # a mask for each area
         self.squares_seen = 0
+        self.found_door = False  # beside a square that had been seen; cleared by whoever acts on it
         self.entered: set[str] = set()
         self.entrances: list[int] = []
         self.links: dict[int, dict[int, int]] = {}  # by area and square: the known or assumed destination
@@ -43,6 +44,23 @@ class KnownMap:
         if self.teleports and area in self.teleports:
             barred = sum([self.areas.bit_of[square] for square in self.teleports[area]])
         return self.areas.paths(start, self.seen[area], barred)
+
+    def record_seen(self, news: list[int]) -> tuple[list[int], list[int]]:
+        """Returns those of the squares that are more than plain floor, and the areas that are now seen whole."""
+        areas, seen, notable, whole = self.areas, self.seen, list[int](), list[int]()
+        area_of, bit_of, plain = areas.area_of, areas.bit_of, areas.plain
+        for square in news:
+            area = area_of[square]
+            before = seen[area]
+            seen[area] = after = before | bit_of[square]
+            if after == before:
+                self.found_door = True
+            elif after == areas.whole[area]:
+                whole.append(area)
+            if not plain[square]:
+                notable.append(square)
+        self.squares_seen += len(news)
+        return notable, whole
 
     def is_whole(self, area: int) -> bool:
         return self.seen[area] == self.areas.whole[area]

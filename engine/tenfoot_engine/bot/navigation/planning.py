@@ -1,10 +1,13 @@
 """Finds the best goal and the way to it, by a search over areas."""
 
 from heapq import heappop, heappush
+from typing import Final
 
 from tenfoot_engine.bot.goals import CLOSED, UNSEEN, Agenda, Goal
 from tenfoot_engine.bot.memory.known_map import KnownMap, link_key
 from tenfoot_engine.game.view.party_view import NO_DOOR, Paths, Way
+
+_LOCAL_BIAS: Final = 20  # steps: the party finishes what is in its own area before it looks further
 
 Route = list[Way | None]  # in reverse order; None means taking the link on the square
 
@@ -60,7 +63,7 @@ class _Search:
         while True:
             self._weigh_goals(visit, cost)
             best = self._best
-            if best is not None and best.value >= highest - cost - 1:
+            if best is not None and best.value >= highest - cost - (1 if cost else _LOCAL_BIAS):
                 return best
             self._queue_exits(visit, cost)
             while True:

@@ -28,7 +28,7 @@ class EquipmentPolicy(Observer):
         player.subscribe(self, (ItemsAcquired, Recruited))
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, ItemsAcquired) and event.origin != "purchase":
+        if isinstance(event, ItemsAcquired) and event.origin != "purchase" and event.goods.items:
             self._note_items(list(event.goods.items))
         elif isinstance(event, Recruited):
             self._starting_items[event.character.id] = self._starting_items[event.fallen.id]

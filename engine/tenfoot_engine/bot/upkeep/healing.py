@@ -60,7 +60,7 @@ class HealingPolicy:
     def visit_temple(self) -> None:
         """Buy cures for what rest will not heal, while the money lasts."""
         book = self._book
-        for patient in [each for each in self._party.members if each.effects or each.pack.pieces or not each.alive]:
+        for patient in [each for each in self._party.members if _may_need_temple(each)]:
             for service in book.temple_services:
                 spell = book.world.spells[service.spell]
                 if would_cure(self._view, spell.uses[0], book.priest_level, patient):
@@ -77,6 +77,11 @@ class HealingPolicy:
     def _set_marching_order(self, order: tuple[str, ...]) -> bool:
         now = tuple([member.id for member in self._party.members])
         return order != now and self._player.try_send(ReorderParty(order))
+
+
+def _may_need_temple(member: Character) -> bool:
+    ailing = any(not effect.condition.mechanics.light for effect in member.effects)
+    return ailing or not member.alive or any(piece.stuck for piece in member.pack.pieces)
 
 
 def _frailty(member: Character) -> float:

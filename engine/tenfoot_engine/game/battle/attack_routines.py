@@ -64,7 +64,7 @@ def apply_hold_effects(state: State) -> None:
     for victim in state.all_creatures():
         for effect in victim.effects:
             holder = effect.source
-            if effect.condition.ends_with == "source" and holder is not None and holder.can_act:
+            if holder is not None and holder.can_act and effect.condition.ends_with == "source":
                 for hold in _holds(holder):
                     apply_effects(
                         referee, hold.each_round, victim, EffectSource(holder.kind, referee.combat_stream, holder)
@@ -132,7 +132,9 @@ def _make_attacks(
     landed: list[str] = []
     for strike in strikes:
         standing = target.can_act or (target.alive and state.party.includes(foe))  # allies finish off the helpless
-        if not (foe.can_act and standing and all(acts_for_team(encounter, foe, m.together) for m in strike.options)):
+        if not (foe.can_act and standing):
+            continue
+        if strike.options and not all(acts_for_team(encounter, foe, each.together) for each in strike.options):
             continue
         final_strike, to_hit = strike, bonus
         for manner in strike.options:

@@ -64,9 +64,13 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
         declaration = declarations[place]
         if declaration.character_id != member.id:  # they may come in any order
             declaration = _declared_for(member, declarations, able)
-        if declaration.action != "hold":
+        action = declaration.action
+        if action != "hold":
             try:
-                read_order(state, orders, member, declaration, place < encounter.abreast)
+                if action == "attack":  # most declarations, so it saves a call
+                    _read_attack(state, orders, member, declaration, place < encounter.abreast)
+                else:
+                    read_order(state, orders, member, declaration, place < encounter.abreast)
             except RefusalError as fault:
                 faults += fault.reasons
     if orders.move is not None:

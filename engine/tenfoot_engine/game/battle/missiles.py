@@ -10,6 +10,7 @@ from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.damage import deal_damage
+from tenfoot_engine.rules.derived_stats import Strike
 from tenfoot_engine.rules.equipment import unequip, unequip_magic_item
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
@@ -28,12 +29,22 @@ class Shot:
         self.weapon: Weapon = item.weapon
         self.ranges = ranges_of(shooter, item, piece)
         self.group = group  # the monster group involved, as target or as the shooter's side
-        self.strike = weapon_strike(state.book, shooter.stats, item, piece, melee=False)
+        self.piece = piece
+        self.strike = _missile_strike(state.book, shooter, item, piece)  # shared, so replace it to change it
         self.splash = is_splash_weapon(item)
         self.ammunition: Item | None = None
         self.magic_ammunition: ItemInstance | None = None  # used instead of `ammunition`
         self.in_front = False
         self.splashed: Creature | None = None  # takes splash damage again at the end of the round
+
+
+def _missile_strike(book: Rulebook, shooter: Character, item: Item, piece: ItemInstance | None) -> Strike:
+    if piece is not None:  # a magic item can change in place
+        return weapon_strike(book, shooter.stats, item, piece, melee=False)
+    strikes = shooter.stats.missile_strikes()
+    if item.id not in strikes:
+        strikes[item.id] = weapon_strike(book, shooter.stats, item, None, melee=False)
+    return strikes[item.id]
 
 
 def ranges_of(shooter: Character, item: Item, piece: ItemInstance | None) -> tuple[int, ...]:
@@ -67,20 +78,24 @@ def plan_shot(
 def _choose_ammunition(book: Rulebook, shot: Shot, wanted: str | None) -> None:
     """Choose ammunition, preferring the most ordinary. Free ammunition is found anywhere and never runs out."""
     pack, fires = shot.shooter.pack, shot.weapon.fires
-    stock = [book.items[each] for each in (*pack.items, *fires)]
-    suited = [each for each in stock if (each.like or each.id) in fires and wanted in (None, each.id)]
-    plain = [each for each in suited if each.id in pack.items or each.cost == 0]
-    magic = [
-        each for each in pack.pieces if each.base_item and each.base_item.id in fires and wanted in (None, each.id)
-    ]
-    if plain:
-        shot.ammunition = min(plain, key=lambda each: len(each.types))
+    for item_id in (*pack.items, *fires):
+        item = book.items[item_id]
+        suited = (item.like or item_id) in fires and wanted in (None, item_id)
+        at_hand = suited and (item_id in pack.items or item.cost == 0)
+        if at_hand and (shot.ammunition is None or len(item.types) < len(shot.ammunition.types)):
+            shot.ammunition = item
+    if shot.ammunition is not None and not shot.ammunition.types:
+        return
+    shot.strike = weapon_strike(book, shot.shooter.stats, shot.item, shot.piece, melee=False)
+    if shot.ammunition is not None:
         shot.strike.types += shot.ammunition.types
-    elif magic:
-        shot.magic_ammunition = magic[0]
-        apply_enchantment(book, shot.strike, magic[0])
-    else:
-        raise RefusalError(NoAmmunition(shot.shooter.id))
+        return
+    for piece in pack.pieces:
+        if piece.base_item and piece.base_item.id in fires and wanted in (None, piece.id):
+            shot.magic_ammunition = piece
+            apply_enchantment(book, shot.strike, piece)
+            return
+    raise RefusalError(NoAmmunition(shot.shooter.id))
 
 
 def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:

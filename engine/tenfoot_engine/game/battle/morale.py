@@ -87,9 +87,18 @@ def _override_applies(state: State, override: MoraleOverride, group: Group) -> b
 def rout_turned_groups(state: State, encounter: Encounter) -> None:
     """A group flees when every member that can move is turned or otherwise forced to flee."""
     for group in encounter.fighting_groups():
-        runners = _mobile_foes(group)
-        if runners and all("flees" in foe.stats.traits for foe in runners):
+        if _all_turned(group):
             rout(state, encounter, group)
+
+
+def _all_turned(group: Group) -> bool:
+    turned = False
+    for foe in group.foes:
+        if foe.alive and foe.stats.can_move:
+            if "flees" not in foe.stats.traits:
+                return False
+            turned = True
+    return turned
 
 
 def rout(state: State, encounter: Encounter, group: Group) -> None:

@@ -37,6 +37,8 @@ def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
 
 def resolve_npc_magic(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
     """Resolve the declared magic. Returns the casters, who have now used their action."""
+    if not magic:
+        return []
     fighting = encounter.foes_fighting()
     for casting in magic:
         if casting.caster not in fighting:

@@ -100,6 +100,7 @@ def _resolve_magic(state: State, encounter: Encounter, action: Casting | Charact
 
 
 def _make_melee_attacks(state: State, encounter: Encounter, attacks: list[MeleeAttack]) -> None:
+    referee = state.referee
     for member, strike, declared in attacks:
         group = _next_in_reach(state, encounter) if declared.gone else declared
         if group is None:
@@ -109,7 +110,7 @@ def _make_melee_attacks(state: State, encounter: Encounter, attacks: list[MeleeA
             if encounter.needs_full_rules or strike.piece is not None:
                 _before_melee_attack(state, member, strike, target)
             attack(
-                state.referee,
+                referee,
                 member,
                 target,
                 strike,

@@ -66,7 +66,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
         encounter.monsters_surprised = False
         party_acts(state, encounter, orders)
     else:
-        their_magic = declare_magic(state, encounter)
+        their_magic = declare_magic(state, encounter) if encounter.needs_full_rules else []
         if _party_has_initiative(state, encounter):
             party_acts(state, encounter, orders)
             monsters_act(state, encounter, their_magic, retreating)
@@ -87,7 +87,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
             run_away(state, encounter)
         else:
             end_encounter(state, encounter, "victory")
-    elif encounter.round % state.book.rules.battle.stalemate_rounds == 0:
+    elif encounter.round % state.book.stalemate_rounds == 0:
         _check_stalemate(state, encounter)
 
 
@@ -124,7 +124,7 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
             if foe.rounds_attacked == 1:
                 bonus += 1
     while True:
-        if state.book.options.individual_initiative:
+        if state.book.individual_initiative:
             party = _best_initiative(state, list(state.party.members))
             monsters = _best_initiative(state, encounter.foes_fighting())
         else:

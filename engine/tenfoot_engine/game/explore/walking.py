@@ -10,6 +10,7 @@ from tenfoot_engine.game.world.placement import swing_doors_shut
 from tenfoot_engine.game.world.sight import look_around, sight_radius
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction
 from tenfoot_engine.rules.events import Event
+from tenfoot_engine.rules.rulebook import UNLIMITED
 
 _MOVES: Final = {direction: MoveParty(direction) for direction in DIRECTION_OFFSETS}
 _OPENS: Final = {direction: OpenDoor(direction) for direction in DIRECTION_OFFSETS}
@@ -29,7 +30,7 @@ def interrupts_walk(state: State, events: list[Event], familiar: bool, unrested_
         if not (kind is PartyMoved or kind is DoorOpened or event.secret or (familiar and kind is RoomEntered)):
             return True
     unrested = state.party.turns_unrested
-    rest_due = unrested > unrested_before and unrested == state.book.rules.exploring.rest_every - 1
+    rest_due = unrested > unrested_before and unrested == state.book.rest_every - 1
     return rest_due or state.mode != "exploring"
 
 
@@ -39,10 +40,11 @@ def take_quiet_steps(state: State, directions: tuple[Direction, ...], taken: int
     Each leaves the game, its events and its log just as `OpenDoor` and `MoveParty` would.
     """
     party, dungeons, book = state.party, state.dungeons, state.book
-    if not _undisturbed(state):
+    speed = _undisturbed_speed(state)
+    if not speed:
         return taken
     here, squares, events = state.here(), state.dungeon_map.squares, state.referee.events
-    radius, turn_length = sight_radius(state), party.speed() * book.familiar_pace
+    radius, turn_length = sight_radius(state), speed * book.familiar_pace
     while taken < len(directions):
         direction = directions[taken]
         way = here.way_towards.get(direction)
@@ -74,17 +76,20 @@ def take_quiet_steps(state: State, directions: tuple[Direction, ...], taken: int
     return taken
 
 
-def _undisturbed(state: State) -> bool:
-    """Whether nothing is watching each step, and the party can move."""
-    party = state.party
-    if state.mode != "exploring" or state.interceptor is not None or state.cornered or state.residents_waiting:
-        return False
+def _undisturbed_speed(state: State) -> int:
+    """The party's speed, or 0 if it cannot move or something is watching each step."""
+    party, max_load, slowest = state.party, state.book.max_load, UNLIMITED
+    if state.interceptor is not None or state.cornered or state.residents_waiting:
+        return 0
     if state.dungeons.zones or state.schedule.tasks or state.referee.pending_effects or party.allies:
-        return False
+        return 0
     for member in party.members:
-        if member.stats.senses:
-            return False
-    return party.immobile_member(state.book) is None
+        stats = member.stats
+        if stats.senses or (member.alive and (not stats.can_move or member.load > max_load)):
+            return 0
+        if member.alive and stats.speed < slowest:
+            slowest = stats.speed
+    return slowest
 
 
 def _is_quiet(state: State, room: PlacedRoom) -> bool:

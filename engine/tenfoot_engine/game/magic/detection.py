@@ -134,7 +134,7 @@ def _reveal_layout(state: State, squares: int) -> list[Square]:
         ways = [way for square in edge for way in square.ways if state.dungeons.is_open(way)]
         edge = list({way.to: state.dungeon_map.squares[way.to] for way in ways if way.to not in reached}.values())
         reached.update({square.index: square for square in edge})
-    state.dungeons.see(list(reached.values()))
+    state.dungeons.see(list(reached))
     return list(reached.values())
 
 

@@ -55,9 +55,11 @@ def use_triggered_power(state: State, encounter: Encounter, provocation: Pending
 
 def acts_for_team(encounter: Encounter, foe: Creature, together: int) -> bool:
     """For an action that takes `together` creatures, whether this one acts: one does per that many able members."""
+    if together <= 1:
+        return True
     group = encounter.group_of(foe)
     able = [foe] if group is None else [each for each in group.foes if each.can_act]
-    return together <= 1 or (foe in able and (able.index(foe) + 1) * together <= len(able))
+    return foe in able and (able.index(foe) + 1) * together <= len(able)
 
 
 def _roll_and_use(state: State, casting: Casting, power: Power) -> bool:

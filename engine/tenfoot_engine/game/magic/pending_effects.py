@@ -26,9 +26,9 @@ _MAX_CHAINED_EFFECTS: Final = 1_000  # pending effects resolved for one action
 
 def resolve_pending(state: State) -> None:
     pending = state.referee.pending_effects
-    for _ in range(_MAX_CHAINED_EFFECTS):
-        if not pending:
-            break
+    resolved = 0
+    while pending and resolved < _MAX_CHAINED_EFFECTS:
+        resolved += 1
         effect = pending.pop(0)
         if isinstance(effect, PendingSceneVerb):
             _apply_scene_verb(state, effect.verb, effect.target, effect.cause)

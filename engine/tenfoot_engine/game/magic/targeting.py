@@ -114,7 +114,7 @@ def _target_square(state: State, name: str, feet: int) -> Square:
     square = _seen_square(state, name)
     if square is None:
         raise RefusalError(UnknownTarget(name))
-    if state.square is None or square not in state.dungeon_map.visible_squares(
+    if state.square is None or square.index not in state.dungeon_map.visible_squares(
         state.square, feet // state.book.square_feet
     ):
         raise RefusalError(TargetOutOfRange(feet))

@@ -42,7 +42,7 @@ class SaveContext:
             Adventure: adventure,
             DungeonMap: self.map,
             Rulebook: self.book,
-            DerivedStats: DerivedStats(0, {}, []),
+            DerivedStats: DerivedStats(0, {}, [], set()),
         }
 
     def find(self, reference: Reference, name: str) -> Any:

@@ -71,7 +71,7 @@ class Square:
         self.features: list[Feature] = []
         self.tricks: list[Feature] = []
         self.caches: list[TreasureCache] = []
-        self.visible_by_radius: dict[int, list[Square]] = {}  # the cache of `DungeonMap.visible_squares`
+        self.visible_by_radius: dict[int, list[int]] = {}  # the cache of `DungeonMap.visible_squares`
 
     @property
     def key(self) -> str:
@@ -124,15 +124,15 @@ class DungeonMap:
             self._by_key = {square.key: square for square in self.squares}
         return self._by_key.get(key)
 
-    def visible_squares(self, square: Square, radius: int) -> list[Square]:
+    def visible_squares(self, square: Square, radius: int) -> list[int]:
         """The squares visible within `radius`: the room, and each straight passage up to the first door."""
         view = square.visible_by_radius.get(radius)
         if view is None:
             room = square.room.squares if square.room else [square]
-            view = [other for other in room if abs(other.x - square.x) <= radius and abs(other.y - square.y) <= radius]
+            near = [other for other in room if abs(other.x - square.x) <= radius and abs(other.y - square.y) <= radius]
             for direction in DIRECTION_OFFSETS:
-                view += self._passage(square, direction, radius)
-            square.visible_by_radius[radius] = view
+                near += self._passage(square, direction, radius)
+            view = square.visible_by_radius[radius] = list(dict.fromkeys([other.index for other in near]))
         return view
 
     def _passage(self, square: Square, direction: Direction, length: int) -> list[Square]:

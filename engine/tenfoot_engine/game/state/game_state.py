@@ -81,12 +81,12 @@ class DungeonState:
         ]
         self.residents = {room.id: Residents(room) for room in self.dungeon_map.inhabited_rooms}
 
-    def see(self, squares: list[Square]) -> None:
+    def see(self, squares: list[int]) -> None:
         seen = self.seen
         for square in squares:
-            if not seen[square.index]:
-                seen[square.index] = True
-                self.news.append(square.index)
+            if not seen[square]:
+                seen[square] = True
+                self.news.append(square)
 
     def is_open(self, way: Way) -> bool:
         return way.door == NO_DOOR or self.doors[way.door].open
@@ -157,8 +157,11 @@ class State:
 
     def all_creatures(self) -> list[Creature]:
         """Every creature present, alive or dead."""
-        groups = [] if self.encounter is None else self.encounter.groups
-        return [*self.party.members, *self.party.allies, *[foe for group in groups for foe in group.foes]]
+        creatures = [*self.party.members, *self.party.allies]
+        if self.encounter is not None:
+            for group in self.encounter.groups:
+                creatures += group.foes
+        return creatures
 
     def current_encounter(self) -> Encounter:
         assert self.encounter is not None, "a command's modes keep it to an encounter"

@@ -34,6 +34,11 @@ class Opponents:
         """The foe that an attack would hit, or None if none is visible."""
         return self._group.target()
 
+    def helpless(self) -> bool | None:
+        """Whether the foe that an attack would hit is, or None if there is no such foe."""
+        target = self._group.target()
+        return None if target is None else not target.can_act
+
     def head_count(self) -> int:
         return self._group.head_count()
 
@@ -86,6 +91,10 @@ class PartyView:
 
     def lit(self) -> bool:
         return is_lit(self._state)
+
+    def has_own_light(self) -> bool:
+        """Whether the level is lit."""
+        return self._state.here().lit
 
     def seen(self, square: int) -> bool:
         return self._state.dungeons.seen[square]

@@ -7,7 +7,7 @@ never see a flag.
 from tenfoot_engine.game.state.dungeon_map import Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import GameCircumstances
-from tenfoot_engine.model.story import EventKind, FlagIs, Has, Leaf, Objective, Quest, Requirement, UnderEffect, leaves
+from tenfoot_engine.model.story import EventKind, FlagIs, Has, Leaf, Objective, Quest, Requirement, UnderEffect
 from tenfoot_engine.story.conditions import check_condition, decide, possible_costs
 
 
@@ -19,7 +19,6 @@ class KnownObjective:
         self.required = quest.wins and not objective.optional  # otherwise it is a side quest's
         self.needed = needed  # how many more objectives its stage needs
         self.final = self.required and last_stage and needed == 1  # meeting it wins
-        self.needs_effect = any(isinstance(test, UnderEffect) for test, _ in leaves(objective.provided))
 
 
 class StoryView:

@@ -28,9 +28,9 @@ def end_unmaintained_effects(state: State) -> None:
     """End the effects that are no longer maintained, and remove allies who are dead or no longer allied."""
     for creature in state.all_creatures():
         for effect in creature.effects:
-            if _is_unmaintained(state, effect):
+            if (effect.source is not None or effect.needs_concentration) and _is_unmaintained(state, effect):
                 expire_condition(state.referee, creature, effect)
-    for ally in list(state.party.allies):
+    for ally in state.party.allies.copy():
         if not (ally.alive and "allied" in ally.stats.traits):
             _remove_ally(state, ally)
 

@@ -16,7 +16,10 @@ _MAX_ROUNDS_PLAYED: Final = 1_000  # per call of `advance`; any further rounds a
 
 def advance(state: State, rounds: int) -> None:
     """Play rounds one at a time while a creature has a per-round effect such as regeneration, then skip the rest."""
-    played = 0
+    referee, played = state.referee, 0
+    if referee.round + rounds < referee.next_expiry and not _has_per_round_effects(state):
+        referee.round += rounds
+        return
     while played < rounds and played < _MAX_ROUNDS_PLAYED and _has_per_round_effects(state):
         played += 1
         _skip_rounds(state, 1)
@@ -30,7 +33,11 @@ def _has_per_round_effects(state: State) -> bool:
         if member.stats.has_round_effects:
             return True
     intricate = state.party.allies or (state.encounter is not None and state.encounter.needs_full_rules)
-    return bool(intricate) and any(each.stats.has_round_effects for each in state.all_creatures())
+    if intricate:
+        for creature in state.all_creatures():
+            if creature.stats.has_round_effects:
+                return True
+    return False
 
 
 def _end_round(state: State) -> bool:

@@ -30,7 +30,8 @@ def mark_visible_squares(state: State) -> None:
 
 def sight_radius(state: State) -> int:
     """In squares."""
-    feet = state.book.rules.battle.out_of_sight if _has_ambient_light(state) else state.party.light_radius()
+    lit = state.here().lit and _has_ambient_light(state)
+    feet = state.book.rules.battle.out_of_sight if lit else state.party.light_radius()
     if feet == 0:
         feet = max([dark_sight_range(state, member) for member in state.party.members if member.can_act], default=0)
     return feet // state.book.square_feet
