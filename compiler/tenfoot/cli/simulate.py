@@ -27,10 +27,13 @@ def simulate(
     levels: Annotated[str | None, typer.Option(metavar="LIST", help="Sweep these party levels, like 1-4.")] = None,
     sizes: Annotated[str | None, typer.Option(metavar="LIST", help="Sweep these party sizes, like 4,6.")] = None,
     tactics: Annotated[
-        str | None, typer.Option(metavar="LIST", help="Sweep these tactics, like cautious,reckless.")
+        str | None, typer.Option(metavar="LIST", help="Sweep these tactics, like cautious,reckless; or all.")
     ] = None,
     compare: Annotated[
         Path | None, typer.Option(metavar="ADVENTURE", help="Another version, to play on the same seeds.")
+    ] = None,
+    without: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Forbid these actions, spells or items, and show what changes.")
     ] = None,
     trace: options.Trace = None,
     save: options.Save = None,
@@ -44,6 +47,8 @@ def simulate(
       tenfoot simulate my-dungeon --party 6@2 --report report.html
       tenfoot simulate my-dungeon --levels 1-3 --runs 200
       tenfoot simulate my-dungeon --compare last-draft
+      tenfoot simulate my-dungeon --tactics all
+      tenfoot simulate my-dungeon --without sleep,retreat
       tenfoot simulate my-dungeon --party 6@2 --trace 17
     """
     from tenfoot.cli.loading import open_adventure
@@ -54,6 +59,7 @@ def simulate(
     from tenfoot.simulate.report.simulation_result import build_result
     from tenfoot.simulate.run.experiments import Simulation
     from tenfoot.simulate.run.parties import read_party
+    from tenfoot.simulate.run.without import read_without
     from tenfoot.srd.catalog.load import load_world
     from tenfoot_engine.model.overlay import apply_overlay
 
@@ -62,10 +68,13 @@ def simulate(
         batch.parse_run_options(runs, margin, jobs, scheduler),
     )
     batch.check_trace(trace, save)
-    if trace is not None and (axes.given or compare or report):
-        raise UsageError("--trace retells one run: leave out --report, --compare and any sweep, and name its --party")
-    if compare is not None and run_options.runs < _MIN_RUNS_TO_COMPARE:
-        raise UsageError(f"--compare needs at least {_MIN_RUNS_TO_COMPARE} runs, for its intervals to mean anything")
+    if trace is not None and (axes.given or compare or report or without):
+        raise UsageError(
+            "--trace retells one run: leave out --report, --compare, --without and any sweep, and name its --party"
+        )
+    if (compare is not None or without is not None) and run_options.runs < _MIN_RUNS_TO_COMPARE:
+        flag = "--without" if compare is None else "--compare"
+        raise UsageError(f"{flag} needs at least {_MIN_RUNS_TO_COMPARE} runs, for its intervals to mean anything")
     draft, module = open_adventure(adventure, packs)
     outputs = OutputWriter("simulate", module.name, force=force)
     if report is not None:
@@ -75,7 +84,9 @@ def simulate(
     other_version = None if compare is None else open_adventure(compare, packs)[1]
     if other_version and any(member.class_id for member in (players.members if players else ())):
         read_party(party or "", apply_overlay(load_world(), other_version.overlay))  # its packs may have other classes
-    study = Simulation(load_world(), plan.plan_experiments(edition.module, players, tactic, axes, other_version), seed)
+    forbidden = None if without is None else read_without(without, world, module)
+    experiments = plan.plan_experiments(edition.module, players, tactic, axes, other_version, forbidden)
+    study = Simulation(load_world(), experiments, seed)
     if trace is not None:
         batch.trace(edition, study, trace, save, force, output_format)
         return

@@ -1,14 +1,20 @@
 """The spells and items that a member has and knows how to use."""
 
+from typing import Final
+
 from tenfoot_engine.game.commands import BattleDeclaration, CastSpell, Command, UseItem
 from tenfoot_engine.game.magic.item_use import effective_use, item_uses
 from tenfoot_engine.model.items import MagicItem
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.model.verbs import Conditional, Cure, UnbarDoor, Verb
+from tenfoot_engine.model.verbs import Conditional, Cure, Detect, Detectable, Inflict, UnbarDoor, Verb
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.rulebook import Rulebook
+
+# What the party knows how to divine.
+TRAPS: Final[tuple[Detectable, ...]] = ("traps",)
+HIDDEN_THINGS: Final[tuple[Detectable, ...]] = ("secret_doors", "objects", "enchantments", "treasure")
 
 
 class UsableMagic:
@@ -106,20 +112,29 @@ def find_potion(book: Rulebook, members: list[Character]) -> tuple[Character, It
 def bot_can_use(book: Rulebook, magic: MagicItem | Spell) -> bool:
     """Whether any tactic can benefit from this item or spell."""
     if isinstance(magic, Spell):
-        return any(_useful(use) for use in magic.uses)
+        return any(_useful(book, use) for use in magic.uses)
     enchantment = magic.enchantment
     if enchantment is None:
         return False
     passive = bool(enchantment.forms or enchantment.worn or enchantment.on_wear or enchantment.spells)
-    return passive or any(_useful(effective_use(book, use)) for use in enchantment.uses)
+    return passive or any(_useful(book, effective_use(book, use)) for use in enchantment.uses)
 
 
-def _useful(use: Use) -> bool:
-    return (use.purpose != "other" and not use.concentration) or _cures_or_opens(use.effects)
+def _useful(book: Rulebook, use: Use) -> bool:
+    return (use.purpose != "other" and not use.concentration) or _helps_exploring(book, use.effects)
 
 
-def _cures_or_opens(verbs: tuple[Verb, ...]) -> bool:
-    return any(
-        isinstance(verb, (Cure, UnbarDoor)) or (isinstance(verb, Conditional) and _cures_or_opens(verb.then))
-        for verb in verbs
-    )
+def _helps_exploring(book: Rulebook, verbs: tuple[Verb, ...]) -> bool:
+    for verb in verbs:
+        if isinstance(verb, Inflict):
+            mechanics = book.conditions[verb.inflict].mechanics
+            if mechanics.light or _helps_exploring(book, mechanics.senses):
+                return True
+        elif isinstance(verb, Conditional):
+            if _helps_exploring(book, verb.then):
+                return True
+        elif isinstance(verb, (Cure, UnbarDoor)) or (
+            isinstance(verb, Detect) and verb.detect in (*TRAPS, *HIDDEN_THINGS)
+        ):
+            return True
+    return False

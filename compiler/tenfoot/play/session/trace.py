@@ -11,5 +11,5 @@ def trace_run(
 ) -> tuple[RunResult, Playthrough]:
     """Return the first experiment's run `number`, and a new game on which the caller can execute that run's log."""
     experiment = study.experiments[0]
-    (run,) = BatchRunner(study).play_runs(Batch(0, range(number, number + 1)), experiment.module)
+    (run,) = BatchRunner(study).play_runs(Batch(0, range(number, number + 1)), experiment)
     return run, Playthrough.from_members(adventure_version, experiment.party.members, study.seed_of(number), words)

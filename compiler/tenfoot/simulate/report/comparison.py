@@ -1,4 +1,4 @@
-"""`--compare`: the differences between two adventures played on the same seeds."""
+"""`--compare` and `--without`: the differences between two experiments played on the same seeds."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ METRICS = ("deaths", "gold", "xp", "days", "trips")
 
 @dataclass(frozen=True)
 class Comparison:
-    """Each difference is this adventure's value minus the other's."""
+    """Each difference is this experiment's value minus the other's."""
 
     other: Report
     differences: dict[str, Difference]

@@ -1,10 +1,11 @@
 """The whole result of `simulate` or `fight`."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from tenfoot.simulate.report import sweep
 from tenfoot.simulate.report.comparison import Comparison, compare
+from tenfoot.simulate.report.spread import Spread, spreads
 from tenfoot.simulate.report.summary import Report, build_report
 from tenfoot.simulate.run.batches import BatchResults, margin_of_error
 from tenfoot.simulate.run.experiments import Simulation
@@ -17,6 +18,7 @@ class SimulationResult:
     tallies: list[Tally] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     suggestions: list[sweep.LevelSuggestion] | None = None  # None unless this is a sweep
+    spreads: list[Spread] = field(default_factory=list)
     complete: bool = True
     margin: float = 0.0  # the largest margin of error among the experiments
 
@@ -29,7 +31,8 @@ class SimulationResult:
         for plain, comparison in zip(reports, self.comparisons, strict=False):
             plain["compare"] = asdict(comparison)
         suggested = {} if self.suggestions is None else {"suggested": [asdict(each) for each in self.suggestions]}
-        return reports[0] | {"complete": self.complete, "balance": reports} | suggested
+        spread = {"spread": [asdict(each) for each in self.spreads]} if self.spreads else {}
+        return reports[0] | {"complete": self.complete, "balance": reports} | suggested | spread
 
 
 def build_result(simulation: Simulation, results: BatchResults, swept: bool = False) -> SimulationResult:
@@ -39,8 +42,9 @@ def build_result(simulation: Simulation, results: BatchResults, swept: bool = Fa
         found.tallies.append(tallies[0])
         found.margin = max(found.margin, margin_of_error(tallies))
         if experiment.baseline is not None:
-            other = build_report(simulation, replace(experiment, module=experiment.baseline, limits=()), tallies[1])
+            other = build_report(simulation, experiment.baseline, tallies[1])
             found.comparisons.append(compare(found.reports[-1], other, tallies[0]))
     if swept:
         found.suggestions = sweep.suggest_levels(simulation.experiments, found.reports)
+        found.spreads = spreads(found.reports)
     return found

@@ -53,7 +53,7 @@ class DeathCause:
 class ClassStats:
     id: str
     name: str
-    characters: int  # over all runs
+    characters: int  # over all runs, with recruits
     survived: int
     levelled: int
 
@@ -109,12 +109,14 @@ class Report:
     name: str
     party: str
     tactic: str
+    without: tuple[str, ...]
     runs: int
     seed: int
     outcomes: dict[str, Rate]
     gave_up_because: tuple[GiveUpReason, ...]
     deaths: Distribution
     raised: int  # deaths undone, over all runs
+    recruits: int  # over all runs
     gold: Distribution
     xp: Distribution
     days: Distribution
@@ -141,12 +143,14 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
         name=experiment.module.name,
         party=experiment.party.label,
         tactic=experiment.tactic.name,
+        without=experiment.forbidden.names,
         runs=tally.runs,
         seed=simulation.seed,
         outcomes=outcomes,
         gave_up_because=tuple(GiveUpReason(reason, at or None, runs) for (reason, at), runs in ranked(tally.reasons)),
         deaths=Distribution.of(tally.deaths),
         raised=tally.raised,
+        recruits=tally.characters.total() - len(members) * tally.runs,
         gold=Distribution.of(tally.gold),
         xp=Distribution.of(tally.xp),
         days=Distribution.of(tally.days),
@@ -156,8 +160,10 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
         places=tuple(_places(experiment.module, tally)),
         causes=tuple(DeathCause(cause, book.name(cause), deaths) for cause, deaths in ranked(tally.causes)),
         classes=tuple(
-            ClassStats(kind, book.world.classes[kind].name, n * tally.runs, tally.survivors[kind], tally.levelled[kind])
-            for kind, n in Counter(assign_classes(book.rules.creation, members)).items()
+            ClassStats(
+                kind, book.world.classes[kind].name, tally.characters[kind], tally.survivors[kind], tally.levelled[kind]
+            )
+            for kind in dict.fromkeys(assign_classes(book.rules.creation, members))
         ),
         treasure=_treasure(adventure, max(member.level for member in members), tally),
         objectives=tuple(

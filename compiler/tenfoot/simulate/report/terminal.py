@@ -10,6 +10,7 @@ from tenfoot.prose import counted, first_few
 from tenfoot.simulate.report import wording
 from tenfoot.simulate.report.comparison import Comparison
 from tenfoot.simulate.report.simulation_result import SimulationResult
+from tenfoot.simulate.report.spread import Spread
 from tenfoot.simulate.report.summary import Report
 from tenfoot.simulate.run.tally import RATED_OUTCOMES
 from tenfoot.syntax.terminal_text import MAX_ROWS, safe_text, table, titled_report
@@ -95,6 +96,8 @@ def _death_notes(report: Report) -> Iterator[str]:
         yield _survival(report)
         if report.raised:
             yield wording.raised(report)
+        if report.recruits:
+            yield wording.recruited(report)
     if unseen := [place.title for place in report.places if place.reached == 0]:
         yield f"No run reached: {first_few(unseen)}."
 
@@ -131,7 +134,7 @@ def _unmodelled(report: Report) -> Iterator[Text]:
 
 def _comparison(report: Report, comparison: Comparison) -> RenderableType:
     rows = wording.differences(report, comparison)
-    differences = table("A run's", "other", "this", "difference", "95% interval")
+    differences = table("A run's", *wording.compared_sides(report), "difference", "95% interval")
     differences.add_column()
     for cells, significant in rows:
         differences.add_row(*map(safe_text, cells), "*" if significant else "", style="bold" if significant else "")
@@ -147,6 +150,17 @@ def _comparison(report: Report, comparison: Comparison) -> RenderableType:
     )
 
 
+def _spread(spread: Spread) -> Iterator[RenderableType]:
+    yield safe_text(wording.spread_summary(spread), style="bold")
+    places, rows = table("Over the tactics", *wording.SPREAD_COLUMNS), wording.spread_rows(spread)
+    for cells in rows[:MAX_ROWS]:
+        places.add_row(*map(safe_text, cells))
+    if rest := rows[MAX_ROWS:]:
+        yield Group(places, safe_text(f"And {counted(len(rest), 'other place')}: see --report.", style="dim"))
+    elif rows:
+        yield places
+
+
 def _sweep(answer: SimulationResult) -> RenderableType:
     first = answer.reports[0]
     rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold", "XP")
@@ -156,6 +170,8 @@ def _sweep(answer: SimulationResult) -> RenderableType:
         figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}", f"{report.xp.mean:,.0f}"
         rows.add_row(safe_text(report.party), safe_text(report.tactic), f"{report.runs:,}", *cells, *figures)
     parts: list[RenderableType] = [rows]
+    for spread in answer.spreads:
+        parts += _spread(spread)
     if answer.suggestions:
         parts += [safe_text(*(f"For {wording.suggestion(each)}" for each in answer.suggestions), style="bold")]
         parts += [safe_text(wording.SUITABLE_LEVEL_NOTE, style="dim")]

@@ -1,7 +1,8 @@
 """Text and number formatting shared by the terminal and HTML reports."""
 
-from tenfoot.prose import counted, first_few
+from tenfoot.prose import counted, first_few, joined
 from tenfoot.simulate.report.comparison import Comparison
+from tenfoot.simulate.report.spread import Range, Spread
 from tenfoot.simulate.report.summary import ExampleRun, GiveUpReason, LimitCheck, PlaceStats, Report
 from tenfoot.simulate.report.sweep import MAX_WIPE_RATE, MIN_MEAN_DEATHS, MIN_VICTORY_RATE, LevelSuggestion
 from tenfoot.simulate.report.unmodelled import Unmodelled
@@ -12,6 +13,7 @@ from tenfoot_engine.bot.run_result import RunResult
 from tenfoot_engine.model.module import Module
 
 METRIC_LABELS = {"deaths": "deaths", "gold": "gold won", "xp": "XP, whole party", "days": "days", "trips": "trips"}
+SPREAD_COLUMNS = ("reached", "deaths", "wipes", "worst for")
 SUITABLE_LEVEL_NOTE = (
     f"A level suits if {MIN_VICTORY_RATE:.0%} of its parties win, at most {MAX_WIPE_RATE:.0%} are wiped out, "
     f"and there is still a death in every {1 / MIN_MEAN_DEATHS:.0f} runs."
@@ -36,7 +38,39 @@ _UNMODELLED = {
 
 
 def run_settings(report: Report) -> str:
-    return f"party {report.party}, {report.tactic} tactic, {counted(report.runs, 'run')}, seed {report.seed}"
+    without = f", without {joined(report.without)}" if report.without else ""
+    return f"party {report.party}, {report.tactic} tactic{without}, {counted(report.runs, 'run')}, seed {report.seed}"
+
+
+def compared_sides(report: Report) -> tuple[str, str]:
+    return ("with", "without") if report.without else ("other", "this")
+
+
+def span(figures: Range | None, style: str) -> str:
+    if figures is None:
+        return ""
+    low, high = format(figures.low, style), format(figures.high, style)
+    return low if low == high else f"{low} to {high}"
+
+
+def spread_summary(spread: Spread) -> str:
+    won = spread.outcomes["victory"]
+    if won.low == won.high:
+        return f"Party {spread.party} wins {won.low:.0%} of the time, whatever its tactic."
+    return f"Party {spread.party} wins from {won.low:.0%} ({won.low_tactic}) to {won.high:.0%} ({won.high_tactic})."
+
+
+def spread_rows(spread: Spread) -> list[list[str]]:
+    """For each place where any tactic is hurt, the deadliest first: its title, then `SPREAD_COLUMNS`."""
+    places = sorted((each for each in spread.places if each.hp_lost.high), key=lambda each: -each.deaths.high)
+    return [
+        [
+            each.title,
+            *(span(each.reached, ".0%"), span(each.deaths, ".2f"), span(each.wipes, ".0%")),
+            each.deaths.high_tactic if each.deaths.high > each.deaths.low else "",
+        ]
+        for each in places
+    ]
 
 
 def outcome(name: str) -> str:
@@ -92,6 +126,10 @@ def deadliest(report: Report) -> list[PlaceStats]:
 
 def raised(report: Report) -> str:
     return f"Raised again: {small_number(report.raised / report.runs, 2)} of the deaths in a run."
+
+
+def recruited(report: Report) -> str:
+    return f"Recruited in place of the dead: {small_number(report.recruits / report.runs, 2)} in a run."
 
 
 def limit(verdict: LimitCheck, rate: Rate) -> str:

@@ -3,9 +3,10 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tenfoot.simulate.run.tally import Tally
+from tenfoot.simulate.run.without import Forbidden
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
 from tenfoot_engine.bot.run_result import RunResult
 from tenfoot_engine.bot.runs import simulate_adventure, simulate_fight
@@ -29,7 +30,8 @@ class Experiment:
     party: Party
     tactic: Tactic
     limits: tuple[OutcomeLimit, ...] = ()
-    baseline: Module | None = None  # the `--compare` adventure, played on the same seeds
+    baseline: "Experiment | None" = None  # played on the same seeds, for `--compare` or `--without`
+    forbidden: Forbidden = field(default_factory=Forbidden)
 
 
 @dataclass(frozen=True)
@@ -76,13 +78,13 @@ class BatchRunner:
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
         self._play = simulate_fight if simulation.fights_only else simulate_adventure
-        self._adventures: dict[int, Adventure] = {}  # keyed by id(module), which is cheaper than hashing it
+        self._adventures: dict[tuple[int, Forbidden], Adventure] = {}  # id(module) is cheaper than its hash
 
     @_gc_disabled()
     def play(self, batch: Batch, on_start: Callable[[int], object] | None = None) -> list[Tally]:
         """Returns the experiment's tally, then its baseline's if it has one. `on_start` gets each run's number."""
         experiment = self._simulation.experiments[batch.experiment]
-        runs = self.play_runs(batch, experiment.module, on_start)
+        runs = self.play_runs(batch, experiment, on_start)
         tallies = [Tally.of(runs, batch.numbers)]
         if experiment.baseline is not None:
             others = self.play_runs(batch, experiment.baseline, on_start)
@@ -91,19 +93,20 @@ class BatchRunner:
         return tallies
 
     def play_runs(
-        self, batch: Batch, module: Module, on_start: Callable[[int], object] | None = None
+        self, batch: Batch, experiment: Experiment, on_start: Callable[[int], object] | None = None
     ) -> list[RunResult]:
-        simulation, experiment = self._simulation, self._simulation.experiments[batch.experiment]
-        if id(module) not in self._adventures:
-            self._adventures[id(module)] = Adventure(simulation.world, module)
-        adventure = self._adventures[id(module)]
+        simulation, forbidden = self._simulation, experiment.forbidden
+        key = id(experiment.module), forbidden
+        if key not in self._adventures:
+            self._adventures[key] = Adventure(simulation.world, experiment.module, forbidden.spells_and_items)
+        adventure = self._adventures[key]
         roster, runs = PartyRoller(adventure.book, experiment.party.members), []
-        playbook = PreparedTactic(experiment.tactic)
+        tactic = PreparedTactic(forbidden.apply_to(experiment.tactic))
         for number in batch.numbers:
             if on_start:
                 on_start(number)
             try:
-                runs.append(self._play(adventure, roster, playbook, simulation.seed_of(number)))
+                runs.append(self._play(adventure, roster, tactic, simulation.seed_of(number)))
             except Exception as error:
                 lost = Batch(batch.experiment, range(number, number + 1))
                 raise LostRunsError(lost, f"it met a fault in Tenfoot, {error!r}") from error

@@ -16,7 +16,7 @@ from tenfoot_engine.model.tactics import PER_MEMBER_METRICS, Guard, Tactic, Tact
 BUILT_IN_FOLDER = Path(__file__).with_name("shipped")
 BUILT_IN_TACTICS = ("cautious", "standard", "reckless", "melee")
 
-_ACTIONS = {
+ACTIONS = {
     "town": get_args(tactics.TownAction),
     "exploring": get_args(tactics.ExploringAction),
     "meeting": get_args(tactics.EncounterAction),
@@ -50,16 +50,16 @@ class TacticFile(Model):
         "Gives each list that is left out."
     )
     town: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(_ACTIONS['town'], 'and')}.", max_length=_MAX_LINES
+        f"Of {quoted_list(ACTIONS['town'], 'and')}.", max_length=_MAX_LINES
     )
     exploring: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(_ACTIONS['exploring'], 'and')}.", max_length=_MAX_LINES
+        f"Of {quoted_list(ACTIONS['exploring'], 'and')}.", max_length=_MAX_LINES
     )
     meeting: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(_ACTIONS['meeting'], 'and')}.", max_length=_MAX_LINES
+        f"Of {quoted_list(ACTIONS['meeting'], 'and')}.", max_length=_MAX_LINES
     )
     battle: list[str | LineEntry] | None = optional_field(
-        f"Of {quoted_list(_ACTIONS['battle'], 'and')}.", max_length=_MAX_LINES
+        f"Of {quoted_list(ACTIONS['battle'], 'and')}.", max_length=_MAX_LINES
     )
 
 
@@ -78,7 +78,7 @@ def _read(path: Path, name: str) -> Tactic:
     file, root = load(path, TacticFile, "tactic", findings)
     base = read_tactic(file.like) if file.like else Tactic(name)
     lists: dict[str, Any] = {}
-    for phase in _ACTIONS:
+    for phase in ACTIONS:
         entries = getattr(file, phase)
         written = tuple(_parse_line(phase, entry, root / phase / n, findings) for n, entry in enumerate(entries or ()))
         lists[phase] = getattr(base, phase) if entries is None else written
@@ -102,10 +102,10 @@ def _parse_line(phase: str, entry: str | LineEntry, at: Node, findings: Findings
 
 
 def _parse_action(phase: str, written: str, span: Span, findings: Findings) -> str:
-    action, known = "_".join(written.lower().split()), _ACTIONS[phase]
+    action, known = "_".join(written.lower().split()), ACTIONS[phase]
     if action not in known:
         remedy = did_you_mean(action, known) or f"use {quoted_list(known, 'or')}"
-        if valid_phases := [other for other, actions in _ACTIONS.items() if action in actions]:
+        if valid_phases := [other for other, actions in ACTIONS.items() if action in actions]:
             remedy = f"move it to {quoted_list(valid_phases, 'or')}"
         elif " if " in written:
             remedy = "write it as `{{do: {}, if: {}}}`".format(*written.split(" if ", 1))

@@ -32,6 +32,7 @@ class Tally:
     wipes_at: Counter[str] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
     # How many characters of each class.
+    characters: Counter[str] = field(default_factory=Counter)
     survivors: Counter[str] = field(default_factory=Counter)
     levelled: Counter[str] = field(default_factory=Counter)
     # How many runs encountered each one.
@@ -71,6 +72,7 @@ class Tally:
             deaths_at=Counter([death.scene for death in deaths]),
             wipes_at=Counter([run.scene for run in runs if run.outcome == "wipe"]),
             causes=Counter([death.cause for death in deaths]),
+            characters=Counter([member.kind for run in runs for member in run.party]),
             survivors=Counter([member.kind for run in runs for member in run.party if member.alive]),
             levelled=Counter([m.kind for run in runs if run.levelled for m in run.party if m.id in run.levelled]),
             rooms=Counter([room for run in runs for room in run.rooms]),

@@ -8,16 +8,13 @@ from tenfoot_engine.bot.behaviours.searching import search_for_doors
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import TASK, Goal
 from tenfoot_engine.bot.magic_value import detected_by
-from tenfoot_engine.bot.usable_magic import UsableMagic, usable_items, usable_spells
+from tenfoot_engine.bot.usable_magic import HIDDEN_THINGS, TRAPS, UsableMagic, usable_items, usable_spells
 from tenfoot_engine.game.commands import PILE
 from tenfoot_engine.game.events.magic import Sensed
 from tenfoot_engine.game.view.party_view import NO_DOOR
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
-from tenfoot_engine.model.verbs import Detectable
 from tenfoot_engine.rules.events import Event
 
-_TRAPS: Final[tuple[Detectable, ...]] = ("traps",)
-_HIDDEN_THINGS: Final[tuple[Detectable, ...]] = ("secret_doors", "objects", "enchantments", "treasure")
 _SQUARES_TO_SEARCH: Final = 3  # of the wall that faces what was sensed
 
 
@@ -40,7 +37,7 @@ class Divining(Behaviour):
                 self.propose(here, TASK + 1, "hidden")
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, Sensed) and event.sought in _HIDDEN_THINGS[1:] and self._cast_in is not None:
+        if isinstance(event, Sensed) and event.sought not in ("traps", "secret_doors") and self._cast_in is not None:
             self._search_towards(self._cast_in, event.bearing, event.feet // self.view.book.square_feet)
 
     def still_wants(self, goal: Goal) -> bool:
@@ -67,7 +64,7 @@ class Divining(Behaviour):
         book, able, sought = (
             self.view.book,
             self.view.party.able(),
-            _TRAPS if goal.subject == "traps" else _HIDDEN_THINGS,
+            TRAPS if goal.subject == "traps" else HIDDEN_THINGS,
         )
         if any(verb.detect in sought for member in able for verb in member.stats.senses):
             return []
