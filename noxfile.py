@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -20,6 +21,7 @@ PLAYED = (
     "tests/test_compatibility.py",
 )
 ON_EVERY_CORE = ("-n", "auto", "--dist", "worksteal")
+RELEASE = "500d32b"  # 1.0.0
 PEER = "osrlib==2.0.0"
 PEER_TOOL = Path("../shared/tools/peer_osrlib.py")
 
@@ -85,10 +87,14 @@ def interop(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Fights and delves, plain and native, and the time of whole commands, beside osrlib where it can be had."""
+    """Fights and delves, plain and native, and whole commands; beside 1.0.0 and, if it can be had, osrlib."""
     session.install(".")
     scratch = Path(session.create_tmp())
     compiled = _environment(session, sys.executable, scratch / "native", ".", NATIVE)
+    if released := _released_source(session, scratch):
+        for build, ours, env in (("plain", "python", {}), ("native", compiled, NATIVE)):
+            theirs = _environment(session, sys.executable, scratch / f"released-{build}", released, env)
+            session.run("python", "benchmarks/against_release.py", build, ours, theirs)
     peer = _peer(session, scratch) if PEER_TOOL.is_file() else None
     session.run("python", "benchmarks/compare.py", compiled, *([peer, str(PEER_TOOL)] if peer else []))
     if os.name == "posix":  # for each process's peak memory
@@ -100,6 +106,14 @@ def _environment(session: nox.Session, python: str, folder: Path, package: str, 
     inner = str(folder / ("Scripts" if os.name == "nt" else "bin") / "python")
     session.run(inner, "-m", "pip", "install", package, env=env, external=True, silent=True)
     return inner
+
+
+def _released_source(session: nox.Session, scratch: Path) -> str | None:
+    archive = (scratch / "released.tar.gz").resolve()
+    if subprocess.run(["git", "archive", "--prefix=tenfoot/", "-o", str(archive), RELEASE], check=False).returncode:
+        session.warn(f"commit {RELEASE} is not in this clone, so the release is not timed")
+        return None
+    return str(archive)
 
 
 def _peer(session: nox.Session, scratch: Path) -> str | None:

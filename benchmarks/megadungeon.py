@@ -7,6 +7,7 @@ import string
 ROOMS_IN_A_ROW = 10
 ROOMS_ON_A_LEVEL = 100
 MONSTERS = ("2d4 goblins", "1d6 giant rats", "3 skeletons", "1d4 orcs", "1 gelatinous cube")
+_CONTENTS = ("monsters:", "treasure:", "trap:")
 
 
 def drawing(numbers: range, *, first: bool, last: bool) -> list[str]:
@@ -85,3 +86,11 @@ def puzzle_box(rooms: int) -> str:
     quests = {"descent": {"stages": stages, "wins": True}}
     parts = {"dungeons": {"deep": {"levels": levels}}, "items": items, "triggers": triggers, "quests": quests}
     return json.dumps({"format": 1, "name": "Puzzle box"} | parts, indent=1)
+
+
+def empty_halls(rooms: int) -> str:
+    """The megadungeon with nothing in it to send a party home, so that a delve is all exploring."""
+    lines = [line for line in megadungeon(rooms).splitlines() if not line.lstrip().startswith(_CONTENTS)]
+    return (
+        "\n".join(lines).replace("        map: |", "        lit: true\n        wandering: none\n        map: |") + "\n"
+    )

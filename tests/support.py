@@ -189,6 +189,14 @@ class Session:
         return [event.facts for event in self.events if event.code.startswith(code)]
 
     @property
+    def objectives(self):
+        return [each.objective.name for each in self.view.story_view().objectives()]
+
+    @property
+    def journal(self):
+        return [text for _, text in self.game.state.story.journal]
+
+    @property
     def square(self):
         return self.game.state.square.x, self.game.state.square.y
 

@@ -144,3 +144,36 @@ def test_bad_usage_exits_2_with_the_remedy(tenfoot, options, words):
     ran = tenfoot("simulate", SAMPLE, *options)
     assert (ran.code, ran.out) == (2, "")
     assert words in ran.err
+
+
+def test_all_the_tactics_give_a_range_for_each_room(tenfoot, orcs):
+    report = tenfoot("simulate", orcs, "--party", "4@1", "--tactics", "all", "--runs", 30, *QUICK).json
+    deaths = {each["tactic"]: each["places"][1]["deaths"] / 30 for each in report["balance"]}
+    (spread,) = report["spread"]
+    vault = next(place for place in spread["places"] if place["id"] == "vault")["deaths"]
+    assert list(deaths) == ["cautious", "standard", "reckless", "melee"]
+    assert (vault["low"], vault["high"]) == pytest.approx((min(deaths.values()), max(deaths.values())), abs=1e-4)
+    assert deaths[vault["high_tactic"]] == max(deaths.values())
+
+
+@pytest.mark.parametrize("forbidden", ["Sleep", "cast", "plate mail, chainmail, shield"])
+def test_doing_without_something_is_measured_on_the_same_seeds(tenfoot, orcs, forbidden):
+    usual = ("simulate", orcs, "--party", "6@1", "--tactic", "reckless", "--runs", 80, *QUICK)
+    report = tenfoot(*usual, "--without", forbidden).json
+    assert report["compare"]["differences"]["deaths"]["low"] > 0
+    assert report["compare"]["other"]["outcomes"] == tenfoot(*usual).json["outcomes"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (("--without", "slep"), "did you mean `sleep`"),
+        (("--without", ","), "needs an action"),
+        (("--without", "attack"), "cannot be played"),
+        (("--without", "sleep", "--tactics", "all"), "one party at a time"),
+        (("--without", "sleep", "--trace", 1), "retells one run"),
+    ],
+)
+def test_what_cannot_be_done_without_is_refused(tenfoot, orcs, flags, message):
+    ran = tenfoot("simulate", orcs, *flags)
+    assert (ran.code, message in ran.err) == (2, True)

@@ -25,7 +25,7 @@ from tenfoot_engine.game.commands import EnterDungeon
 GiveUpReason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
 _MAX_IDLE_TRIPS: Final = 8  # consecutive trips with no progress
-_EFFORTS_IN_PLACE: Final[tuple[Effort, ...]] = ("retry",)  # the rest wait until the party has been to town
+_EFFORTS_IN_PLACE: Final[tuple[Effort, ...]] = ("retry",)  # the rest wait until a visit to town has not helped
 _EFFORTS_WITHOUT_A_QUEST: Final[tuple[Effort, ...]] = ("retry", "pay")
 
 
@@ -64,6 +64,7 @@ class Explorer:
         self._plan: Plan | None = None
         self._progress = -1  # the highest at any return to town
         self._idle_trips = 0
+        self._efforts = _EFFORTS_IN_PLACE  # what it will try without going home first
         self.finished = False
         self.gave_up: GiveUpReason | None = None
         self.gave_up_at = ""  # the room or level where it gave up, if any
@@ -164,7 +165,7 @@ class Explorer:
                 self._give_up(
                     "outmatched" if avoided else "stranded", avoided[0] if avoided else self._view.scene(here)
                 )
-        elif plan.goal.score == IDLE and self._has_unfinished_business() and self._try_harder(_EFFORTS_IN_PLACE):
+        elif plan.goal.score == IDLE and self._has_unfinished_business() and self._try_harder(self._efforts):
             return None
         return plan
 
@@ -219,6 +220,7 @@ class Explorer:
     def _next_dungeon(self) -> str | None:
         efforts = EFFORTS[1:] if self._context.story.has_goal() else _EFFORTS_WITHOUT_A_QUEST
         dungeon_id = self._best_dungeon()
+        self._efforts = efforts if dungeon_id is None else _EFFORTS_IN_PLACE
         while dungeon_id is None and self._has_unfinished_business() and self._try_harder(efforts):
             dungeon_id = self._best_dungeon()
         return dungeon_id

@@ -11,6 +11,7 @@ from tenfoot_engine.game.refusals.exploring import DoorGateRefused
 from tenfoot_engine.game.save.saved_game import snapshot
 from tenfoot_engine.game.state.game_state import ReplacedError
 from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.rules.damage import kill_creature
 from tenfoot_engine.rules.events import RefusalError
 
 KIT = ("torch", "tinder_box", "iron_spikes")
@@ -25,6 +26,12 @@ QUESTS = {
     "long": {"stages": {name: {"objectives": {name: {"when": {"flag": name}}}} for name in ("one", "two")}},
 }
 CHEST = {"chest": {"at": "A", "treasure": "5 gp", "trap": {"damage": "1"}}}
+
+
+def bereaved():
+    session = in_town([hero(), member()])
+    kill_creature(session.game.state.referee, session.party[1], "test")
+    return session
 
 
 def hall(*party, **fields):
@@ -168,6 +175,7 @@ REFUSED = {
     "items.purchase.not_stocked": lambda: (in_town(items={"idol": {}}), c.PurchaseEquipment(FIRST, ("idol",))),
     "items.purchase.insufficient_funds": lambda: (in_town(), c.PurchaseHealing(FIRST, "raise_dead")),
     "town.healing.unknown_service": lambda: (in_town(), c.PurchaseHealing(FIRST, "massage")),
+    "town.recruit.unknown_class": lambda: (bereaved(), c.RecruitCharacter(SECOND, "bard")),
     "town.sell.no_fixed_value": lambda: (
         in_town().then(c.GrantItem(FIRST, "sword_plus_1")),
         c.SellTreasure(("item-1",)),
@@ -281,6 +289,7 @@ ACCEPTED = {
         c.SellTreasure(("item-1",)),
         "town.treasure.sold",
     ),
+    c.RecruitCharacter: lambda: (bereaved(), c.RecruitCharacter(SECOND), "town.recruit.joined"),
     c.BankCoins: lambda: (in_town(), c.BankCoins(), "town.coins.banked"),
     c.PurchaseHealing: lambda: (in_town(), c.PurchaseHealing(FIRST, "cure_light_wounds"), "town.healing.purchased"),
     c.ReorderParty: lambda: (hall(), c.ReorderParty((SECOND, FIRST)), None),
@@ -372,7 +381,7 @@ def test_each_command_can_be_accepted(kind):
 
 def test_every_command_has_a_handler():
     declared = {kind for kind in vars(c).values() if isinstance(kind, type) and issubclass(kind, c.Command)}
-    assert HANDLERS.keys() == declared - {c.Command, c.RefereeCommand}
+    assert HANDLERS.keys() == declared - {c.Command, c.RefereeCommand, c.WalkParty}  # a walk is other commands
 
 
 @pytest.mark.parametrize("kind", [each for each in HANDLERS if not issubclass(each, c.RefereeCommand)])

@@ -57,7 +57,7 @@ def test_tinder_catches_two_times_in_six_and_a_flame_at_once():
 
 def test_light_shows_thirty_feet_and_nothing_past_a_door():
     dark, lit, barred = play(HALL), play(HALL).light(), play("@.+..").light()
-    assert [each.view.squares_seen() for each in (dark, lit, barred)] == [1, 4, 2]
+    assert [sum(each.game.state.dungeons.seen) for each in (dark, lit, barred)] == [1, 4, 2]
 
 
 def test_a_door_swings_shut_once_the_party_has_left_it():

@@ -141,26 +141,26 @@ def test_stages_are_played_in_order_and_one_event_ends_only_one():
     ]
     session = play("L@", features=LEVER, quests={"main": {"stages": stages, "wins": True, "success": "Done."}})
     session.do(commands.TravelToTown())
-    assert session.view.objectives() == ["Pull"]
+    assert session.objectives == ["Pull"]
     session.enter().walk("w").do(PULL)
-    assert (session.view.objectives(), session.view.party.count_item("rope")) == (["Report"], 1)
+    assert (session.objectives, session.view.party.count_item("rope")) == (["Report"], 1)
     session.walk("e").do(commands.TravelToTown())
-    assert (session.view.objectives(), session.view.mode()) == (["Again"], "town")
+    assert (session.objectives, session.view.mode()) == (["Again"], "town")
     session.enter().do(commands.TravelToTown())
-    assert (session.view.mode(), session.view.journal()) == ("victory", ["Go home.", "Done."])
+    assert (session.view.mode(), session.journal) == ("victory", ["Go home.", "Done."])
 
 
 def test_a_hidden_objective_is_unknown_until_it_is_revealed():
     secret = HOME | {"reveal": {"used": "lever"}, "reveal_if": {"flag": "wise"}, "offer": "Psst.", "success": "Ha."}
     session = play("L@", features=LEVER, quests={"main": {"objectives": {"secret": secret}}}).walk("w")
     session.do(PULL)
-    assert (session.view.objectives(), session.view.journal()) == ([], [])
+    assert (session.objectives, session.journal) == ([], [])
     session.do(commands.SetFlag("wise", True))
     session.do(PULL)
-    assert session.view.objectives() == ["Secret"]
+    assert session.objectives == ["Secret"]
     assert session.refusal(commands.RevealObjective("main", "secret")) == "session.command.quest_state"
     session.walk("e").do(commands.TravelToTown())
-    assert session.view.journal() == ["Psst.", "Ha."]
+    assert session.journal == ["Psst.", "Ha."]
 
 
 def test_a_quest_starts_only_if_its_condition_holds():
@@ -169,7 +169,7 @@ def test_a_quest_starts_only_if_its_condition_holds():
     assert "session.quest.activated" not in session.do(PULL)
     session.do(commands.GrantItem(FIRST, "rope"))
     assert "session.quest.activated" in session.do(PULL)
-    assert session.view.journal() == ["Go."]
+    assert session.journal == ["Go."]
 
 
 def test_who_gets_a_reward():

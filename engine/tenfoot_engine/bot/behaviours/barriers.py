@@ -4,15 +4,17 @@ from typing import Final
 
 from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
-from tenfoot_engine.bot.goals import LONG_SHOT, STAIRS, TASK
+from tenfoot_engine.bot.goals import ERRAND, LONG_SHOT, STAIRS, TASK
 from tenfoot_engine.bot.memory.known_map import Barrier
 from tenfoot_engine.game.events.items import ItemsAcquired, Recruited
+from tenfoot_engine.game.view.party_view import NO_DOOR
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import LevelledUp
 
 # What a barrier adds to a route: nothing if the party has what it wants, and more the weaker the reason.
 _AFTER_A_SIGN: Final = TASK - STAIRS - 60  # worth 60 steps more than the stairs
 _AFTER_ANY_DISCOVERY: Final = TASK - LONG_SHOT
+_TOLL: Final = TASK - ERRAND
 
 
 class Barriers(Behaviour):
@@ -23,9 +25,22 @@ class Barriers(Behaviour):
         self._signs = 0
         self._means_changed = False
         self._forced = False  # on this trip, it has tried them all for a way home
-        self._retried = False
+        self._retried_at = -1  # a count of discoveries
+        self._doors_seen: set[int] = set()
         self._judged: Barrier | None = None  # the latest that has been weighed against what the party carries
         self.player.subscribe(self, (ItemsAcquired, LevelledUp, Recruited))
+
+    def on_square_seen(self, square: int) -> None:
+        """A toll is paid only when every free way has been tried."""
+        story = self.context.story
+        for way in self.view.ways(square):
+            if way.door != NO_DOOR and way.door not in self._doors_seen:
+                self._doors_seen.add(way.door)
+                wants = story.gate_requirement(way)
+                if wants is not None and story.costs_money(wants) and not self.view.is_open(way):
+                    barrier = Barrier(square, True, wants, story.believes(wants))
+                    barrier.cost = barrier.least_cost = _TOLL
+                    self.map.add_barrier(way.door, barrier)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, ItemsAcquired):
@@ -42,7 +57,9 @@ class Barriers(Behaviour):
             if signs != self._signs:
                 self._lower_all(_AFTER_A_SIGN)
             elif count != self._count:
-                self._lower_all(_AFTER_ANY_DISCOVERY)
+                for barrier in barriers.values():
+                    if barrier.belief is None:
+                        self._lower(barrier, _AFTER_ANY_DISCOVERY)
             latest = next(reversed(barriers.values()))
             if self._means_changed or signs != self._signs:
                 for barrier in barriers.values():
@@ -66,8 +83,8 @@ class Barriers(Behaviour):
             return self._lower_all(_AFTER_ANY_DISCOVERY)
         if effort == "pay" and self.view.mode() == "town":
             return self._prepare_magic()
-        if effort == "search" and not self._retried:  # something may have changed unseen, as when it came to town
-            self._retried = True
+        if effort == "search" and self._retried_at != self._discoveries.count:  # something may have changed unseen
+            self._retried_at = self._discoveries.count
             return self._lower_all(_AFTER_ANY_DISCOVERY)
         return False
 
@@ -102,6 +119,7 @@ class Barriers(Behaviour):
         return any([self._lower(barrier, cost) for barrier in self.map.barriers.values()])  # noqa: C419 - all must run
 
     def _lower(self, barrier: Barrier, cost: int) -> bool:
+        cost = max(cost, barrier.least_cost)
         if cost >= barrier.cost:
             return False
         barrier.cost = cost

@@ -34,7 +34,7 @@ class Divining(Behaviour):
         if here is not None and here in squares and self.view.room(here) is not None:
             exits = [each.way for each in self.map.paths(here).exits if self.view.knows_door(each.way)]
             if len({way.to if way.door == NO_DOOR else -way.door for way in exits}) <= 1:
-                self.propose(here, TASK + 1, "hidden")
+                self.propose(here, TASK + 1, "walls")
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Sensed) and event.sought not in ("traps", "secret_doors") and self._cast_in is not None:

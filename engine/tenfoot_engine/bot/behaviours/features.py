@@ -7,9 +7,9 @@ from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import TASK, Goal
 from tenfoot_engine.game.commands import UseFeature
 from tenfoot_engine.game.events.encounters import EncounterStarted
-from tenfoot_engine.game.events.exploring import TollPaid, TrapSprung
+from tenfoot_engine.game.events.exploring import DoorRevealed, TollPaid, TrapSprung
 from tenfoot_engine.game.events.items import ItemsAcquired
-from tenfoot_engine.game.events.story import TriggerRefused
+from tenfoot_engine.game.events.story import JournalAdded, TriggerRefused
 from tenfoot_engine.model.story import Requirement
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import DamageDealt, Healed, XpAwarded
@@ -24,6 +24,7 @@ class Trial:
         self.square = square
         self.retries = 0
         self.obvious = False  # it harmed, paid or charged the party, so it is no lever
+        self.lever = False  # it did something else that players could see
         self.asked_for: list[Requirement] = []  # what it refused the party for want of
         self.changes = 0  # discoveries and uses, just after
         self.special_items = 0
@@ -81,6 +82,7 @@ class Features(Behaviour):
         events = self.player.send(UseFeature(feature_id)).events
         trial.changes, trial.special_items = self._changes(), context.discoveries.special_items
         trial.obvious = _is_obvious(events) or self.view.square() != goal.square
+        trial.lever = not trial.obvious and any(isinstance(event, (JournalAdded, DoorRevealed)) for event in events)
         trial.asked_for = []
         if any(isinstance(event, TriggerRefused) for event in events):
             wanted = context.story.feature_requirements(feature_id)
@@ -92,12 +94,12 @@ class Features(Behaviour):
 
     def try_harder(self, effort: Effort) -> bool:
         """One at a time, so that the gates are tried after each."""
-        if effort == "retry":
+        if effort == "retry" or effort == "search_again":
+            levers = effort == "search_again" or self._something_hidden_is_in_the_way()
             for feature_id, trial in self._trials.items():
-                new_item = self.context.discoveries.special_items > trial.special_items
-                if trial.retries < _MAX_RETRIES and (
-                    new_item or (not trial.obvious and self._changes() > trial.changes)
-                ):
+                new_item = not trial.lever and self.context.discoveries.special_items > trial.special_items
+                changed = levers and not trial.obvious and self._changes() > trial.changes
+                if trial.retries < _MAX_RETRIES and (new_item or changed):
                     trial.retries += 1
                     trial.changes, trial.special_items = self._changes(), self.context.discoveries.special_items
                     self.propose(trial.square, TASK, feature_id)
@@ -112,6 +114,12 @@ class Features(Behaviour):
                 self.propose(square, TASK, feature_id)
                 return True
         return False
+
+    def _something_hidden_is_in_the_way(self) -> bool:
+        story = self.context.story
+        conditions = [barrier.wants for barrier in self.map.barriers.values() if barrier.gated]
+        conditions += [each.objective.provided for each in story.objectives() if each.required]
+        return any(story.believes(each) is None for each in conditions)
 
     def _buy(self, condition: Requirement) -> bool:
         return self.view.mode() == "town" and self.context.requirements.buy(condition)

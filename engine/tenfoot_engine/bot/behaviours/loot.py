@@ -29,6 +29,7 @@ class Loot(Behaviour):
         self._picked_over: set[int] = set()  # squares whose piles are what the party left
         self._next_trip: dict[int, int] = {}  # such piles that are worth coming back for, with their scores
         self._owned: dict[str, list[int]] = {}  # by room: squares with treasure whose owners have been spared
+        self._disarmed: set[tuple[int, str]] = set()
         self._full_loads = 0
         self._packs_full = False
         self.player.subscribe(self, (ItemsLeftBehind, ItemsDropped, EncounterEnded))
@@ -70,7 +71,7 @@ class Loot(Behaviour):
 
     def pursue(self, goal: Goal) -> None:
         square, feature_id, self._left_behind = goal.square, goal.subject, None
-        if feature_id == PILE or not ("check_chests" in self.context.habits and self._handle_trap(feature_id)):
+        if feature_id == PILE or not ("check_chests" in self.context.habits and self._handle_trap(square, feature_id)):
             self.player.send(_take_command(feature_id))
         if feature_id != PILE and feature_id not in self.view.treasure(square):
             self.context.tasks_done += 1
@@ -98,14 +99,16 @@ class Loot(Behaviour):
         if liftable or best_coin:
             self._packs_full = self.context.going_home = True
 
-    def _handle_trap(self, feature_id: str) -> bool:
+    def _handle_trap(self, square: int, feature_id: str) -> bool:
         """Check for a trap. Disarm it if that is safer than opening; otherwise the toughest member opens it."""
         player, experts = self.player, best_at(TREASURE_TRAPS, self.view.party.members)
         if not self.view.known_trapped(feature_id):
-            return bool(experts) and player.try_send(InspectTreasure(experts[0].id, feature_id))
+            checked = (square, feature_id) in self._disarmed
+            return bool(experts) and not checked and player.try_send(InspectTreasure(experts[0].id, feature_id))
         springs = self._book.rules.exploring.trap_springs.probability
         safer = experts and 1 - experts[0].stats.skills[TREASURE_TRAPS].probability < springs
         if safer and player.try_send(RemoveTreasureTrap(experts[0].id, feature_id)):
+            self._disarmed.add((square, feature_id))
             return True
         toughest = max(self.view.party.able(), key=lambda member: member.hp)
         return player.try_send(TakeTreasure(feature_id, toughest.id))

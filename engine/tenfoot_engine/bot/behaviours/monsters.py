@@ -24,6 +24,7 @@ class Lair:
         self.foes = foes
         self.escapes = 0
         self.threat = 0.0  # when the party last fled
+        self.short_of_spells = False  # when the party last fled
         self.marked = False  # the party has resolved to attack, though they are peaceful
 
 
@@ -61,13 +62,14 @@ class Monsters(Behaviour):
                 self._mark_if_wanted(room)
 
     def in_town(self) -> None:
-        """Avoided rooms get another try once the party has gained levels or better weapons."""
+        """Avoided rooms get another try once the party has gained levels or weapons, or has its spells back."""
         costs, gains = self.map.room_costs, self._levels_gained + self.context.equipment.upgrades
         for room in self._avoid_again:
             if room in costs:
                 costs[room] = CLOSED
-        if gains > self._gains:
-            for room in self.map.avoided_rooms():
+        for room in self.map.avoided_rooms():
+            lair = self._lairs[room]
+            if gains > self._gains or (lair.short_of_spells and lair.escapes < _MAX_ESCAPES):
                 costs[room] = _DANGEROUS
         self._avoid_again, self._gains = [], gains
 
@@ -112,6 +114,7 @@ class Monsters(Behaviour):
             known_map.spared.discard(room)
             context.walker.forget_last_step()
             threat, lair.escapes = threat_of(self.view, lair.foes), lair.escapes + 1
+            lair.short_of_spells = context.combat.could_not_hurt and context.metrics.read("spells_left") < 1
             no_better = lair.escapes > 1 and threat > 1 and threat > lair.threat * _BETTER_ODDS
             hopeless = context.combat.could_not_hurt or no_better or lair.escapes >= _MAX_ESCAPES
             known_map.room_costs[room], lair.threat = CLOSED if hopeless else _DANGEROUS, threat

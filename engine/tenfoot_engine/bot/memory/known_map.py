@@ -6,7 +6,7 @@ from tenfoot_engine.model.story import Requirement
 
 
 class Barrier:
-    """A door or link that has refused the party."""
+    """A door or link that has refused the party, or that asks a toll."""
 
     def __init__(self, square: int, gated: bool, wants: Requirement | None, belief: bool | None) -> None:
         self.square = square
@@ -15,6 +15,7 @@ class Barrier:
         self.belief = belief  # whether the party thought that it met that, when it was refused
         self.spell_prepared = False
         self.cost = CLOSED  # less, once there is a reason to try it again
+        self.least_cost = 0
 
 
 def link_key(square: int) -> int:

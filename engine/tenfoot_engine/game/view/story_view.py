@@ -82,6 +82,8 @@ class StoryView:
         return [each.provided for each in listeners if each.role == "trigger" and each.provided is not None]
 
     def has_price(self, feature_id: str) -> bool:
-        """Whether using it may cost money. Players see a price before they pay it."""
-        costs = [cost for each in self.feature_requirements(feature_id) for cost in possible_costs(each)]
-        return any(cost.has in self._state.book.coins for cost in costs)
+        return any(self.costs_money(each) for each in self.feature_requirements(feature_id))
+
+    def costs_money(self, condition: Requirement) -> bool:
+        """Players see a price before they pay it."""
+        return any(cost.has in self._state.book.coins for cost in possible_costs(condition))
