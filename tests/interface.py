@@ -19,7 +19,7 @@ DOCUMENTS = {
     "lint": ("lint", ROOT / "tests" / "data" / "funhouse.yaml"),
     "solve": ("solve", SAMPLE),
     "budget": ("budget", SAMPLE),
-    "simulate": ("simulate", SAMPLE, "--party", "2@1", "--compare", SAMPLE, *RUNS),
+    "simulate": ("simulate", SAMPLE, "--party", "3@1", "--compare", SAMPLE, *RUNS),
     "fight": ("fight", "3 goblins", *RUNS),
     "catalog-monsters": ("catalog", "monsters", "ghoul"),
     "catalog-spells": ("catalog", "spells", "sleep"),

@@ -134,7 +134,7 @@ def _helps_exploring(book: Rulebook, verbs: tuple[Verb, ...]) -> bool:
             if _helps_exploring(book, verb.then):
                 return True
         elif isinstance(verb, (Cure, UnbarDoor)) or (
-            isinstance(verb, Detect) and verb.detect in (*TRAPS, *HIDDEN_THINGS)
+            isinstance(verb, Detect) and verb.detect in TRAPS + HIDDEN_THINGS
         ):
             return True
     return False
