@@ -50,9 +50,9 @@ tables:
       arrangements. (True. See 47.)
 
 balance:
-  - party: 6@2  # in 1,000 runs, 95.2% win and 2.4% are wiped out
+  - party: 6@2  # in 500 runs, 96.4% win and 2.2% are wiped out
     victory: {min: 88%}
     wipe: {max: 7%}
-  - party: 6@3  # 99.7% win and 0.2% are wiped out
+  - party: 6@3  # 99.6% win and 0.2% are wiped out
     victory: {min: 94%}
     wipe: {max: 3%}

@@ -74,6 +74,8 @@ class Agenda:
                 return
 
     def remove(self, goal: Goal) -> None:
+        if not goal.open:
+            return
         goal.open = False
         goals = self.by_area[goal.area]
         goals.remove(goal)

@@ -133,8 +133,6 @@ def _helps_exploring(book: Rulebook, verbs: tuple[Verb, ...]) -> bool:
         elif isinstance(verb, Conditional):
             if _helps_exploring(book, verb.then):
                 return True
-        elif isinstance(verb, (Cure, UnbarDoor)) or (
-            isinstance(verb, Detect) and verb.detect in TRAPS + HIDDEN_THINGS
-        ):
+        elif isinstance(verb, (Cure, UnbarDoor)) or (isinstance(verb, Detect) and verb.detect in TRAPS + HIDDEN_THINGS):
             return True
     return False

@@ -191,3 +191,10 @@ def test_with_no_torch_and_no_money_it_casts_light():
     prepared.book.torches.clear()
     run = simulate_adventure(prepared, PartyRoller(prepared.book, party), PreparedTactic(read_tactic("standard")), 1)
     assert [each.spell_id for each in sent(run, c.CastSpell)] == ["light_mu"]
+
+
+def test_a_party_that_must_go_home_first_takes_what_lies_in_the_room():
+    rooms = {"hall": {"at": 1, "treasure": "idol", "trap": {"damage": "800", "chance": "6-in-6"}}}
+    home = {"main": quest(when={"entered": "town"}, **{"if": {"has": "idol"}})}
+    played = runs("@+.1", [hero()], rooms=rooms, items=IDOL, quests=home)
+    assert {(run.outcome, run.trips) for run in played} == {("victory", 1)}

@@ -5,7 +5,7 @@ from typing import Final
 
 from tenfoot_engine.bot.behaviours.base import Behaviour
 from tenfoot_engine.bot.context import Context
-from tenfoot_engine.bot.goals import LEFTOVERS, TASK, Goal
+from tenfoot_engine.bot.goals import LEFTOVERS, RETREAT, TASK, Goal
 from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure
 from tenfoot_engine.game.events.encounters import EncounterEnded
@@ -15,6 +15,7 @@ from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods
 
 TREASURE: Final = TASK + 2
+_ON_THE_WAY_OUT: Final = RETREAT + 20
 _take_command: Final = lru_cache(TakeTreasure)  # a frozen command is slow to make
 _MIN_COIN_VALUE_DIVISOR: Final = 10  # do not return for coins worth less than 1/this of the standard coin
 _MAX_FULL_LOADS: Final = 40  # stop after this many, even if the treasure source is endless
@@ -30,6 +31,7 @@ class Loot(Behaviour):
         self._next_trip: dict[int, int] = {}  # such piles that are worth coming back for, with their scores
         self._owned: dict[str, list[int]] = {}  # by room: squares with treasure whose owners have been spared
         self._disarmed: set[tuple[int, str]] = set()
+        self._leaving = False
         self._full_loads = 0
         self._packs_full = False
         self.player.subscribe(self, (ItemsLeftBehind, ItemsDropped, EncounterEnded))
@@ -39,6 +41,17 @@ class Loot(Behaviour):
             for feature_id in self.view.treasure(square):
                 if feature_id != PILE or square not in self._picked_over:
                     self.propose(square, TREASURE, feature_id)
+
+    def update(self) -> bool:
+        """A party that must go home first takes what it can see in a room that it holds."""
+        if self.context.going_home and not self._leaving:
+            self._leaving, here = True, self.view.here()
+            room = self.view.room(here)
+            if room is not None and room not in self.map.room_costs:
+                for goal in list(self.context.agenda.by_area.get(self.map.areas.area_of[here], [])):
+                    if goal.owner is self and goal.score == TREASURE:
+                        self.propose(goal.square, _ON_THE_WAY_OUT, goal.subject)
+        return False
 
     def on_encounter(self) -> None:
         self._fought_on = self.view.here()
@@ -60,23 +73,29 @@ class Loot(Behaviour):
             self.context.tasks_done += 1
         for square, score in self._next_trip.items():
             self.propose(square, score, PILE)
-        self._packs_full, self._next_trip = False, {}
+        self._packs_full, self._next_trip, self._leaving = False, {}, False
 
     def still_wants(self, goal: Goal) -> bool:
         view, room = self.view, self.view.room(goal.square)
         if room is not None and room in self.map.spared and view.treasure_has_owners(goal.square):
             self._owned.setdefault(room, []).append(goal.square)
             return False
+        if goal.score == _ON_THE_WAY_OUT and (self._packs_full or not self._leaving):
+            self.propose(goal.square, TREASURE, goal.subject)
+            return False
         return goal.subject in view.treasure(goal.square)
 
     def pursue(self, goal: Goal) -> None:
         square, feature_id, self._left_behind = goal.square, goal.subject, None
+        hurried = goal.score == _ON_THE_WAY_OUT
         if feature_id == PILE or not ("check_chests" in self.context.habits and self._handle_trap(square, feature_id)):
             self.player.send(_take_command(feature_id))
         if feature_id != PILE and feature_id not in self.view.treasure(square):
             self.context.tasks_done += 1
         self._note_leftovers(square)
         self.on_square_seen(square)
+        if hurried and feature_id != PILE and feature_id in self.view.treasure(square):
+            self.propose(square, goal.score, feature_id)
 
     def _note_leftovers(self, square: int) -> None:
         """Decide whether to come back for what has just been left."""
