@@ -76,6 +76,10 @@ def usable_items(book: Rulebook, member: Character) -> list[UsableMagic]:
     return options
 
 
+def party_magic(book: Rulebook, members: list[Character]) -> list[UsableMagic]:
+    return [each for member in members for each in usable_spells(book, member) + usable_items(book, member)]
+
+
 def usable_potions(book: Rulebook, member: Character, identified: bool) -> list[UsableMagic]:
     potions = [each for each in member.pack.pieces if book.handling(each) == "drunk" and each.kind not in book.withheld]
     wanted = [each for each in potions if each.identified == identified]

@@ -8,7 +8,7 @@ from tenfoot_engine.bot.behaviours.searching import search_for_doors
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import TASK, Goal
 from tenfoot_engine.bot.magic_value import detected_by
-from tenfoot_engine.bot.usable_magic import HIDDEN_THINGS, TRAPS, UsableMagic, usable_items, usable_spells
+from tenfoot_engine.bot.usable_magic import HIDDEN_THINGS, TRAPS, UsableMagic, party_magic
 from tenfoot_engine.game.commands import PILE
 from tenfoot_engine.game.events.magic import Sensed
 from tenfoot_engine.game.view.party_view import NO_DOOR
@@ -68,7 +68,7 @@ class Divining(Behaviour):
         )
         if any(verb.detect in sought for member in able for verb in member.stats.senses):
             return []
-        options = [each for member in able for each in usable_spells(book, member) + usable_items(book, member)]
+        options = party_magic(book, able)
         return [each for each in options if any(kind in sought for kind in detected_by(book, each))]
 
     def _search_towards(self, area: int, bearing: str, distance: int) -> None:

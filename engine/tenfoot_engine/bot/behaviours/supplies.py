@@ -6,7 +6,7 @@ from typing import Final
 from tenfoot_engine.bot.behaviours.base import Behaviour
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.magic_value import inflicted_conditions
-from tenfoot_engine.bot.usable_magic import usable_items, usable_spells
+from tenfoot_engine.bot.usable_magic import party_magic
 from tenfoot_engine.game.commands import LightSource, PurchaseEquipment, Rest
 from tenfoot_engine.model.items import ItemRole
 from tenfoot_engine.rules.arithmetic import divide_up
@@ -112,7 +112,7 @@ class Supplies(Behaviour):
         book, able = self._book, self._party.able()
         if any(member.stats.light for member in able):
             return False
-        for option in [each for member in able for each in usable_spells(book, member) + usable_items(book, member)]:
+        for option in party_magic(book, able):
             shines = any(book.conditions[each].mechanics.light for each in inflicted_conditions(option))
             if shines and self.player.try_send(option.command_for_self()):
                 return option.owner.stats.light > 0

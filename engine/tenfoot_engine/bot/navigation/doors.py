@@ -6,7 +6,7 @@ from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, link_key
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.requirements import Requirements
 from tenfoot_engine.bot.skills import best_at
-from tenfoot_engine.bot.usable_magic import UsableMagic, usable_items, usable_spells
+from tenfoot_engine.bot.usable_magic import UsableMagic, party_magic
 from tenfoot_engine.game.commands import ForceDoor, OpenDoor, PickLock, UseStairs, WedgeDoor
 from tenfoot_engine.game.refusals.exploring import DoorGateRefused, DoorStuck, LinkGateRefused
 from tenfoot_engine.game.view.party_view import Way
@@ -77,7 +77,7 @@ class DoorOpener:
 
     def opening_magic(self) -> list[UsableMagic]:
         book, able = self._view.book, self._view.party.able()
-        options = [each for member in able for each in usable_spells(book, member) + usable_items(book, member)]
+        options = party_magic(book, able)
         return [each for each in options if each.opens_doors]
 
     def _give_effect(self, key: int, wants: Requirement | None) -> bool:
