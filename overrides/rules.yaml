@@ -36,6 +36,7 @@ rules:
     mindless: [undead, construct, ooze]
     precious_stones: gem
     bulk_metal: 1000
+    ability_check: {dice: 1d20, under: true, always: 1, never: 20}
 
   deprivation: {hardships: [famished, starving], rest_every: 3, wasting: 1d4}
 
@@ -131,6 +132,38 @@ rules:
       alien_will: 1d10
       wounded_will: 1d4
       mastery: mastered
+
+  # The SRD gives swimmers half speed, and leaves drowning and all other terrain to the referee.
+  terrain:
+    - {id: floor, name: Floor}
+    - {id: rock, name: Rock, crossed_under: [], refusal: Rock blocks the way., blocks_sight: true}
+    - {id: water, name: Shallow water, cost: 2}
+    - id: deep_water
+      name: Deep water
+      cost: 2
+      on_enter:
+        - {only: {wearing: [plate_mail], untagged: [aloft]}, then: [{save: death, failed: [{slay: drowning}]}]}
+        - {only: {wearing: [chainmail], untagged: [aloft]}, then: [{save: death, failed: [{damage: 1d6}]}]}
+    - {id: rubble, name: Rubble, cost: 3}
+    - id: chasm
+      name: Chasm
+      crossed_under: [flying, on_a_broom, on_a_carpet]
+      refusal: A chasm cuts the way. Only flight or a bridge will cross it.
+    - {id: web, name: Webs, cost: 6, blocks_sight: true}
+    - {id: ice, name: Ice, cost: 2}
+    - id: fire
+      name: Fire
+      on_enter: [{damage: 1d6, types: [fire]}]
+      each_turn: [{damage: 2d6, types: [fire]}]
+
+  # The SRD has no rule for this either.
+  perception:
+    sight: {feet: 60, through_door: 0}
+    scent: {feet: 60, through_door: 25, tagged: [animal]}
+    sound: {feet: 180, through_door: 75}
+    forced_door_feet: 90
+    alerted_at: 10
+    comes_at: 40
 
   priest_level: 9
   temple:

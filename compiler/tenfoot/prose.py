@@ -95,3 +95,15 @@ def id_as_words(identifier: str) -> str:
 def title_from_id(entry_id: str) -> str:
     """A name for something that was given only an id."""
     return entry_id.replace("_", " ").capitalize()
+
+
+def time_span(rounds: int, rounds_in_turn: int, turns_in_day: int) -> str:
+    """Such as `1 day and 12 hours`. What is not whole hours is in turns, and what is under a turn is in rounds."""
+    days, turns = divmod(rounds // rounds_in_turn, turns_in_day)
+    hours, remainder = divmod(turns * 24, turns_in_day)
+    parts = [(days, "day"), (turns, "turn") if remainder or (hours < 3 and not days) else (hours, "hour")]
+    return joined(counted(count, unit) for count, unit in parts if count) or counted(rounds, "round")
+
+
+def a_or_an(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"

@@ -4,7 +4,7 @@ import copy
 import inspect
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import fields
 from types import GenericAlias
 from typing import Any, get_args, get_type_hints
@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from tenfoot.language.embedded import CONSEQUENCE_LIST, EFFECT_LIST
 from tenfoot.language.module_file import ModuleFile
 from tenfoot.language.schema.adventure import Adventure
 from tenfoot.language.schema.pack import Pack
@@ -27,6 +28,8 @@ from tenfoot.srd.overrides import OverrideFile
 from tenfoot.srd.verify.census import CensusFile
 from tenfoot.syntax.schema import REQUIRED_WHEN_MERGED, YES_OR_NO
 from tenfoot_engine.game.view.records import PlayerView, RefereeView
+from tenfoot_engine.model.story import Recipient
+from tenfoot_engine.model.verbs import RunScript, Verb
 from tenfoot_engine.model.world import World
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -97,15 +100,53 @@ def _entry_file_schema(adventure: dict[str, Any]) -> dict[str, Any]:
     return whole | {"if": {"required": ["include"]}, "else": alone}
 
 
+def _reference(name: str) -> dict[str, str]:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _replacing(part: Any, change: Callable[[dict[str, Any]], dict[str, Any]]) -> Any:
+    """A copy, with `change` applied to each object in it."""
+    if isinstance(part, list):
+        return [_replacing(each, change) for each in part]
+    return change({name: _replacing(each, change) for name, each in part.items()}) if isinstance(part, dict) else part
+
+
+def _without_scripts(schema: dict[str, Any]) -> dict[str, Any]:
+    """Only the compiler writes a RunScript."""
+
+    def change(part: dict[str, Any]) -> dict[str, Any]:
+        if "anyOf" in part:
+            part["anyOf"] = [each for each in part["anyOf"] if each != _reference("RunScript")]
+        return {name: each for name, each in part.items() if name != "RunScript"}
+
+    return dict(_replacing(schema, change))
+
+
+def _with_one_vocabulary(adventure: dict[str, Any]) -> dict[str, Any]:
+    """In an adventure, effects and consequences may stand in each other's lists, and an effect takes `who`."""
+
+    def change(part: dict[str, Any]) -> dict[str, Any]:
+        if part.get("items") == _reference("Consequence"):
+            return part | {"items": _reference(CONSEQUENCE_LIST)}
+        return _reference(EFFECT_LIST) if _reference("Slay") in part.get("anyOf", ()) else part
+
+    whole = _replacing(_without_scripts(adventure), change)
+    definitions, text = whole["$defs"], json.dumps(whole)
+    who = {"enum": list(get_args(Recipient)[1:]), "type": "string", "description": "Whom it falls on."}
+    effects = []
+    for name in (each.__name__ for each in get_args(Verb) if each is not RunScript):
+        plain = definitions[name] if json.dumps(_reference(name)) in text else definitions.pop(name)
+        effects.append(plain | {"properties": plain["properties"] | {"who": who}})
+    definitions["Effect"] = {"anyOf": effects}
+    definitions[CONSEQUENCE_LIST] = {"anyOf": [_reference("Consequence"), _reference("Effect")]}
+    definitions[EFFECT_LIST] = {"anyOf": [_reference("Effect"), _reference("Consequence")]}
+    return dict(whole)
+
+
 def _with_yes_and_no(part: Any) -> Any:
     """Accept `yes` and `no` for booleans. Editors use YAML 1.2, which reads them as strings."""
-    if isinstance(part, list):
-        return list(map(_with_yes_and_no, part))
-    if not isinstance(part, dict):
-        return part
-    if part.get("type") == "boolean":
-        return part | {"type": ["boolean", "string"], "pattern": YES_OR_NO}
-    return {name: _with_yes_and_no(each) for name, each in part.items()}
+    relaxed = {"type": ["boolean", "string"], "pattern": YES_OR_NO}
+    return _replacing(part, lambda each: each | relaxed if each.get("type") == "boolean" else each)
 
 
 def _pack_schema(whole: dict[str, Any]) -> dict[str, Any]:
@@ -144,6 +185,8 @@ def _catalog_schema() -> dict[str, Any]:
 def render() -> dict[str, str]:
     """Each file's name and text."""
     schemas = {name: _schema(model) for name, model in MODELS.items()}
+    schemas["adventure"] = _with_one_vocabulary(schemas["adventure"])
+    schemas |= {name: _without_scripts(schemas[name]) for name in ("overrides", "pack")}
     schemas |= {
         "adventure-part": _included_file_schema(schemas["adventure"]),
         "catalog": _catalog_schema(),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tenfoot.language.draft import Draft
+from tenfoot.language.embedded import Embedder, check_branch_depth
 from tenfoot.language.includes import SourceLoader, resolve_path_node
 from tenfoot.language.lower.adventure import lower_adventure
 from tenfoot.language.packs.apply import PackStack
@@ -64,7 +65,10 @@ def draft_from_module(module: Module, world: World, packs: Sequence[Path] = ()) 
 def _lower(draft: Draft, root: Node, loader: SourceLoader, packs: Sequence[Path]) -> None:
     stack, draft.own_sources = PackStack(draft.world, draft.world), list(draft.sources)
     _apply_packs(draft, stack, loader, packs)
-    module = lower_adventure(draft, *validate_tree(root, Adventure, "adventure", draft.findings))
+    check_branch_depth(root, draft.findings)
+    embedder = Embedder()
+    adventure, root = validate_tree(root, Adventure, "adventure", draft.findings, embedder)
+    module = lower_adventure(draft, adventure, root, embedder.paths)
     draft.module = replace(module, overlay=stack.overlay)
 
 

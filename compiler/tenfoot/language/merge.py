@@ -7,13 +7,14 @@ from tenfoot.syntax.nodes import Node, report_duplicate_key
 
 # The mappings that several files may add to; None matches any id. Any other key may appear only once.
 _Shape = dict[str | None, "_Shape"]
-_LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features")}
+_LEVEL: _Shape = {kind: {} for kind in ("rooms", "doors", "links", "traps", "features", "terrain")}
 _MERGEABLE: _Shape = {
     kind: {} for kind in ("monsters", "conditions", "items", "tables", "triggers", "quests", "town", "rules")
 }
 _MERGEABLE |= {
     kind: {} for kind in ("attributes", "classes", "spells", "rule_tables", "stocking", "replaces", "removes")
 }
+_MERGEABLE |= {kind: {} for kind in ("endings", "flags", "terrain")}
 _MERGEABLE["words"] = {None: {}}
 _MERGEABLE["dungeons"] = {None: {"levels": {None: _LEVEL}}}
 _CONCATENATED_LISTS = ("hooks", "balance")

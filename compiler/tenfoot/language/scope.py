@@ -8,7 +8,7 @@ from typing import TypeVar
 from tenfoot.language.draft import Draft, Reference
 from tenfoot.language.implied_items import ImpliedItemFactory
 from tenfoot.language.open_names import OpenNameChecker
-from tenfoot.srd.catalog.names import item_names, monster_names
+from tenfoot.srd.catalog.names import item_names, monster_names, spell_names
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS
 from tenfoot.srd.verify.record_checks import known_ids
 from tenfoot.syntax.findings import Span
@@ -49,8 +49,8 @@ class Scope:
         self._skipped_names = {slug(text) for text in self.findings.skipped_text if len(text) <= MAX_PHRASE_LENGTH}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
         for kind, owner in _declaring_nodes(root):
-            for entry_id in owner.entries(f"{kind}s"):
-                self._declare(kind, entry_id, (owner / f"{kind}s").key_span(entry_id))
+            for entry_id in owner.entries(_field_of(kind)):
+                self._declare(kind, entry_id, (owner / _field_of(kind)).key_span(entry_id))
         self._declared["table"] = dict.fromkeys(self.tables, root.span) | self._declared.get("table", {})
 
     @cached_property
@@ -170,6 +170,13 @@ class Scope:
         self.error("unknown-reference", at, f"there is no {nouns} `{entry_id}`", remedy, entry_id)
         return None
 
+    def is_declared(self, entry_id: str, *kinds: str) -> bool:
+        return any(entry_id in self._declared.get(kind, ()) for kind in kinds)
+
+    def resolve_spell(self, name: str, at: Node) -> str:
+        found = spell_names(self.world.spells.values()).find(name[:MAX_PHRASE_LENGTH])
+        return found or self.resolve_choice("spell", name, at, list(self.world.spells))
+
     def resolve_choice(self, noun: str, name: str, at: Node, names: Mapping[str, str] | list[str]) -> str:
         """Resolve a name or alias against a short list from the World."""
         ids = {each: each for each in names} if isinstance(names, list) else names
@@ -215,7 +222,7 @@ class Scope:
         return found
 
     def _suggest_id(self, written: str, kinds: tuple[str, ...]) -> str:
-        usual = f"use the id of one that is listed under `{kinds[0]}s:`"
+        usual = f"use the id of one that is listed under `{_field_of(kinds[0])}:`"
         if len(self.findings) >= _MAX_SUGGESTIONS:
             return usual
         if suggestion := self._id_of(written, kinds):
@@ -232,7 +239,7 @@ class Scope:
             entry
             for kind, owner in _declaring_nodes(root)
             if kind in kinds
-            for entry in owner.entries(f"{kind}s").items()
+            for entry in owner.entries(_field_of(kind)).items()
         ]
         if "town" in kinds and "town" in root.keys:
             entries.append((TOWN, root / "town"))
@@ -258,10 +265,14 @@ class Scope:
 
 
 def _declaring_nodes(root: Node) -> Iterator[tuple[str, Node]]:
-    yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "condition", "item", "table"))
+    yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "condition", "item", "table", "ending"))
     for dungeon in root.entries("dungeons").values():
         for level in dungeon.entries("levels").values():
-            yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature"))
+            yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature", "terrain"))
+
+
+def _field_of(kind: str) -> str:
+    return kind if kind == "terrain" else f"{kind}s"
 
 
 def _abbreviated_list(ids: list[str]) -> str:

@@ -18,11 +18,11 @@ _REFERENCE_KINDS = {
         "attribute": "scores saps requirements prime_requisites will",
         "class": "classes class_id spell_list marching_order CreationRules.recruits arms",
         "coin": "standard_coin CoinLot.coins",
-        "condition": "inflict cure linger sway bond under not_under "
+        "condition": "inflict cure linger sway bond under not_under crossed_under "
         "condition fatigue exhaustion hardships thrall mastery",
         "damage type": "types harmed_only_by scarred_by Power.by not_by Defence.against Defence.unless",
         "figure": "adds",
-        "item": "carrying shoots forms usable barred kit fires LightSource.burns",
+        "item": "carrying wearing shoots forms usable barred kit fires LightSource.burns",
         "item or magic item": "ItemLot.item MagicRow.items",
         "kind of magic item": "MagicItem.kind",
         "kind of valuable": "valuables precious_stones",

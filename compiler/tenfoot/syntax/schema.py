@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -15,6 +15,8 @@ from tenfoot.syntax.nodes import Node
 Subschema = dict[str, Any]
 DataPath = tuple[str | int, ...]
 
+# Is given the name of the definition, the mapping, the titles of the options whose fields it has, and its path.
+Rewriter = Callable[[str, Any, list[str], DataPath], Any]
 REQUIRED_WHEN_MERGED = "x-required-when-merged"  # required fields that may come from an included file
 YES_OR_NO = "^([Yy]es|YES|[Nn]o|NO|[Oo]n|ON|[Oo]ff|OFF)$"
 
@@ -67,6 +69,25 @@ class Schema:
         fields, rest = chosen.get("properties", {}), rest if isinstance(rest, dict) else {}
         data = {name: self.typed_data(child, fields.get(name, rest)) for name, child in node.value.items()}
         return {name: value for name, value in data.items() if value is not None or name not in fields}
+
+    def rewrite(self, data: Any, change: Rewriter, part: Subschema | None = None, path: DataPath = ()) -> Any:
+        """A copy of valid data, in which `change` has replaced each mapping in a list, the innermost first."""
+        if not isinstance(data, dict | list):
+            return data
+        part = self._whole if part is None else part
+        options = self._options(part)
+        chosen = _best_option(options, data) or {}
+        if isinstance(data, list):
+            return [self.rewrite(each, change, chosen.get("items", {}), (*path, n)) for n, each in enumerate(data)]
+        fields, rest = chosen.get("properties", {}), chosen.get("additionalProperties")
+        rest = rest if isinstance(rest, dict) else {}
+        made = {name: self.rewrite(each, change, fields.get(name, rest), (*path, name)) for name, each in data.items()}
+        if not (path and isinstance(path[-1], int)):
+            return made
+        fitting = [
+            e.get("title", "") for e in options if {*e.get("required", ())} <= data.keys() <= {*e.get("properties", ())}
+        ]
+        return change(part.get("$ref", "").rpartition("/")[2], made, fitting, path)
 
     def could_hold(self, root: Node, steps: DataPath, key: str, child: Node) -> bool:
         """Whether the mapping at `steps` could hold `child`, either as a field or as an entry keyed by id."""
@@ -121,9 +142,14 @@ class Schema:
             yield Violation(steps, "type", [option["type"] for options in branches for option in options], found, {})
         elif isinstance(found, dict) and found and not found.keys() & meant.get("properties", found).keys():
             first_fields: Subschema = {
-                each["required"][0]: {} for options in branches for each in options if "required" in each
+                name: {}
+                for options in branches
+                for each in options
+                for name in each.get("required", [])[:1] or each.get("properties", ())
             }
-            if len(first_fields) > 1:  # records distinguished by their first field, such as effect verbs
+            if (
+                sum("required" in each for options in branches for each in options) > 1
+            ):  # records distinguished by their first field, such as effect verbs
                 yield Violation(steps, "additionalProperties", False, found, first_fields)
                 return
         for inner in error.context or ():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import pydantic
 
@@ -28,7 +28,16 @@ def load(path: Path, kind: type[T], schema: str, findings: Findings) -> tuple[T,
     return loaded
 
 
-def validate_tree(root: Node, kind: type[T], schema_name: str, findings: Findings) -> tuple[T, Node]:
+class DataRewriter(Protocol):
+    """Changes data that fits the schema into what the models read."""
+
+    def rewrite(self, schema: Schema, data: Any) -> Any: ...
+    def original_path(self, path: DataPath) -> DataPath: ...
+
+
+def validate_tree(
+    root: Node, kind: type[T], schema_name: str, findings: Findings, rewriter: DataRewriter | None = None
+) -> tuple[T, Node]:
     """The valid parts of a tree as `kind`, with the matching pruned tree. Raises ContentError if too little is left."""
     if not root.value:
         raise findings.fatal("missing-field", root.span, "this file is empty", "check that it was saved")
@@ -51,11 +60,12 @@ def validate_tree(root: Node, kind: type[T], schema_name: str, findings: Finding
         data, root = _apply_repairs(data, root, repairs, findings)
         violations = list(schema.violations(data))
     try:
-        return adapter(kind).validate_python(data), root
+        return adapter(kind).validate_python(rewriter.rewrite(schema, data) if rewriter else data), root
     except pydantic.ValidationError as failure:
         # The schema misses only two things: bad notation inside a string, and a rule that a pack has unset.
         for error in (error for error in failure.errors() if error["type"] == "value_error"):
-            findings.error("bad-dice", node_at(root, error["loc"]).span, str(error["ctx"]["error"]))
+            path = rewriter.original_path(error["loc"]) if rewriter else error["loc"]
+            findings.error("bad-dice", node_at(root, path).span, str(error["ctx"]["error"]))
         for error in [error for error in failure.errors() if error["type"] == "missing" and not findings.failed]:
             message = f"`{error['loc'][-1]}` needs a value"
             findings.error("missing-field", node_at(root, error["loc"]).span, message, "give it one")

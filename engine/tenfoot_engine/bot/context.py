@@ -6,6 +6,7 @@ from tenfoot_engine.bot.memory.discoveries import Discoveries
 from tenfoot_engine.bot.memory.known_map import KnownMap
 from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.navigation.doors import DoorOpener
+from tenfoot_engine.bot.navigation.terrain import TerrainCrosser
 from tenfoot_engine.bot.navigation.walking import Walker
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
@@ -28,7 +29,8 @@ class Context:
         self.habits: set[ExploringAction] = set()  # the tactic's lines that hold now, and apply when the chance arises
         self.requirements = Requirements(player, self.story)
         self.doors = DoorOpener(player, self.story, self.map, self.requirements, self.habits)
-        self.walker = Walker(player, self.map, self.doors, self.habits)
+        self.terrain = TerrainCrosser(player, self.story, self.map)
+        self.walker = Walker(player, self.map, self.doors, self.terrain, self.habits)
         self.combat = CombatPolicy(player, tactic, self.metrics)
         self.healing = HealingPolicy(player)
         self.equipment = EquipmentPolicy(player, self.metrics.knowledge)

@@ -11,7 +11,10 @@ from tenfoot_engine.bot.behaviours.going_home import GoingHome
 from tenfoot_engine.bot.behaviours.loot import Loot
 from tenfoot_engine.bot.behaviours.monsters import Monsters
 from tenfoot_engine.bot.behaviours.objectives import Objectives
+from tenfoot_engine.bot.behaviours.patience import Patience
+from tenfoot_engine.bot.behaviours.revisiting import Revisiting
 from tenfoot_engine.bot.behaviours.searching import Searching
+from tenfoot_engine.bot.behaviours.spell_tasks import SpellTasks
 from tenfoot_engine.bot.behaviours.supplies import Supplies
 from tenfoot_engine.bot.behaviours.tactic_lines import TacticLines
 from tenfoot_engine.bot.behaviours.waiting import Waiting
@@ -20,13 +23,14 @@ from tenfoot_engine.bot.goals import CLOSED, IDLE, UNSEEN
 from tenfoot_engine.bot.navigation.planning import Plan, best_plan
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
+from tenfoot_engine.bot.upkeep.town import MAX_REST_DAYS
 from tenfoot_engine.game.commands import EnterDungeon
 
 GiveUpReason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
 _MAX_IDLE_TRIPS: Final = 8  # consecutive trips with no progress
-_EFFORTS_IN_PLACE: Final[tuple[Effort, ...]] = ("retry",)  # the rest wait until a visit to town has not helped
-_EFFORTS_WITHOUT_A_QUEST: Final[tuple[Effort, ...]] = ("retry", "pay")
+_EFFORTS_IN_PLACE: Final[tuple[Effort, ...]] = ("retry", "wait")  # the rest wait until a visit to town has not helped
+_EFFORTS_WITHOUT_A_QUEST: Final[tuple[Effort, ...]] = ("retry", "wait", "pay")
 
 
 def _behaviours(context: Context) -> list[Behaviour]:
@@ -35,6 +39,8 @@ def _behaviours(context: Context) -> list[Behaviour]:
         TacticLines(context),
         Waiting(context),
         Supplies(context),
+        *([Patience(context), Revisiting(context)] if context.story.is_living() else []),
+        *([SpellTasks(context)] if context.story.asks_for_spells() else []),
         Exploring(context),
         Loot(context),
         Features(context),
@@ -192,6 +198,8 @@ class Explorer:
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
         dungeon_id = self._next_dungeon()
+        if self._view.mode() != "town":  # something happened while it waited
+            return
         if dungeon_id is None and not (context.story.has_goal() or self._map.avoided_rooms()):
             self.finished = True
         elif giving_up is not None:
@@ -238,11 +246,21 @@ class Explorer:
     def _start_trip(self, dungeon_id: str) -> None:
         context = self._context
         context.town.replace_the_dead()
-        context.town.recover(casting="heal" in context.tactic.exploring_actions)
+        context.town.recover("heal" in context.tactic.exploring_actions, self._days_to_spare(dungeon_id))
         for behaviour in self._behaviours:
             behaviour.start_trip(dungeon_id)
         context.metrics.start_trip()
         context.player.send(EnterDungeon(dungeon_id))
+
+    def _days_to_spare(self, dungeon_id: str) -> int:
+        """For rest, if the party is to get there and back, with a day in the dungeon, before a deadline."""
+        deadline, view = self._context.story.deadline(), self._view
+        if deadline is None:
+            return MAX_REST_DAYS
+        return min(
+            MAX_REST_DAYS,
+            (deadline - view.clock()) // view.book.rounds_in_day - 2 * view.days_from_town(dungeon_id) - 1,
+        )
 
     def _give_up_as_blocked(self, more_to_try: bool) -> None:
         avoided, barriers = self._map.avoided_rooms(), list(self._map.barriers.values())

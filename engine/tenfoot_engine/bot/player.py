@@ -34,7 +34,7 @@ class Player:
         return result
 
     def try_send(self, command: Command) -> bool:
-        return self.send(command).accepted
+        return self.send(command).took_effect()
 
     def walk(self, directions: tuple[Direction, ...]) -> int | None:
         """Returns the number of steps taken, or None if the first was refused."""

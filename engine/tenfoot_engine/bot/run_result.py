@@ -4,6 +4,7 @@ from typing import Literal
 
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.game.events.encounters import (
+    AlarmRaised,
     EncounterEnded,
     EncounterStarted,
     GroupArrived,
@@ -18,7 +19,7 @@ from tenfoot_engine.rules.creatures import Creature, Death
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import DamageDealt, Died, Healed, LevelledUp, LevelsDrained, XpAwarded
 
-Outcome = Literal["victory", "wipe", "gave_up", "stalled"]
+Outcome = Literal["victory", "defeat", "wipe", "gave_up", "stalled"]
 
 
 class RunResult:
@@ -42,6 +43,9 @@ class RunResult:
         self.rooms: set[str] = set()
         self.caches = game.state.dungeons.emptied
         self.objectives: list[tuple[str, str]] = []  # those met, by quest
+        self.ending = ""
+        self.failed: list[str] = []  # quests
+        self.alarms: dict[str, int] = {}  # by room: the deaths in that room since it was first raised
         self.monsters: set[str] = set()
         self.items: set[str] = set()
         self.spells: set[str] = set()  # spells that foes had memorised
@@ -70,6 +74,8 @@ class FightRecorder(Observer):
         run, state = self.run, self._game.state
         if finished and state.mode == "game_over":
             run.outcome = "wipe"
+        elif finished and state.mode == "defeat":
+            run.outcome = "defeat"
         elif finished:
             run.outcome = "gave_up" if gave_up else "victory"
         run.reason, run.scene = gave_up, state.referee.scene
@@ -81,7 +87,9 @@ class AdventureRecorder(FightRecorder):
     def __init__(self, game: Game, player: Player) -> None:
         super().__init__(game, player)
         player.subscribe(self, (DamageDealt, Died, Healed, LevelsDrained, LevelledUp, XpAwarded, Recruited))
-        player.subscribe(self, (RoomEntered, DungeonEntered, EncounterEnded, TripTreasureCounted, ItemsAcquired))
+        player.subscribe(
+            self, (RoomEntered, DungeonEntered, EncounterEnded, TripTreasureCounted, ItemsAcquired, AlarmRaised)
+        )
         self._hp: dict[Creature, int] = {member: member.hp for member in self.run.party}
         self._scene = ""  # where damage is being taken; fleeing or a chute may end the command elsewhere
         self._on_trip = False
@@ -94,6 +102,8 @@ class AdventureRecorder(FightRecorder):
                 self._count_hp_lost(event.target)
         elif isinstance(event, RoundStarted):
             run.battle_rounds += 1
+        elif isinstance(event, AlarmRaised):
+            run.alarms.setdefault(event.room, 0)
         elif isinstance(event, Recruited):
             run.party = [*run.party, state.party.member(event.character.id)]
             self._hp[event.character] = event.character.hp
@@ -135,6 +145,8 @@ class AdventureRecorder(FightRecorder):
         run.objectives = [
             (quest, each) for quest, progress in state.story.quests.items() for each in sorted(progress.met)
         ]
+        run.ending = state.story.ending
+        run.failed = [quest for quest, progress in state.story.quests.items() if progress.state == "failed"]
         run.days = state.referee.round // state.book.rounds_in_day + 1
         return run
 
@@ -145,4 +157,6 @@ class AdventureRecorder(FightRecorder):
             run.hp_lost[scene] = run.hp_lost.get(scene, 0) + lost
             if member.death is not None:
                 run.deaths.append(member.death)
+                if member.death.scene in run.alarms:
+                    run.alarms[member.death.scene] += 1
         self._hp[member] = member.hp

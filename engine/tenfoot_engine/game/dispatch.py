@@ -5,10 +5,12 @@ from typing import Any, Final
 
 from tenfoot_engine.game import commands, referee_commands, story_commands
 from tenfoot_engine.game.battle import end, rounds
+from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.encounter import pursuit, start
 from tenfoot_engine.game.explore import (
     doors,
     equipment,
+    features,
     item_transfer,
     light,
     listening,
@@ -19,10 +21,14 @@ from tenfoot_engine.game.explore import (
     turns,
     walking,
 )
+from tenfoot_engine.game.explore.traps import reset_traps
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.refusals.general import WrongMode
-from tenfoot_engine.game.state.game_state import ReplacedError, State
+from tenfoot_engine.game.state.game_state import InterceptedError, ReplacedError, State
 from tenfoot_engine.game.town import recruiting, services
+from tenfoot_engine.game.world import terrain
+from tenfoot_engine.game.world.marching import finish_marches, move_patrols
+from tenfoot_engine.game.world.restocking import restock_rooms
 from tenfoot_engine.rules.events import Event, RefusalError
 
 HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
@@ -58,7 +64,9 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.InspectTreasure: treasure.inspect_treasure,
     commands.RemoveTreasureTrap: treasure.remove_treasure_trap,
     commands.TakeTreasure: treasure.take_treasure,
-    commands.UseFeature: treasure.use_feature,
+    commands.UseFeature: features.use_feature,
+    commands.Say: features.say,
+    commands.GuessRiddle: features.guess_riddle,
     commands.DropItems: item_transfer.drop_items,
     commands.UseItem: magic.use_item,
     commands.Wait: start.wait,
@@ -87,6 +95,9 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.AdvanceQuest: story_commands.advance_quest,
     commands.CompleteObjective: story_commands.complete_objective,
     commands.CompleteQuest: story_commands.complete_quest,
+    commands.FailQuest: story_commands.fail_quest,
+    commands.EndAdventure: story_commands.end_adventure,
+    commands.SetTerrain: terrain.set_terrain,
 }
 
 
@@ -97,8 +108,11 @@ def run_command(state: State, command: commands.Command) -> None:
     events = state.referee.events
     events_before = len(events)
     state.command = command
-    HANDLERS[type(command)](state, command)
-    _finish_command(state)
+    try:
+        HANDLERS[type(command)](state, command)
+    except InterceptedError as intercepted:
+        state.signal("replaced", intercepted.trigger.id, actor=getattr(command, "character_id", None) or "")
+    settle_world(state)
     if command.source is not None:
         for event in events[events_before:]:
             event.caused_by = command.source
@@ -107,17 +121,26 @@ def run_command(state: State, command: commands.Command) -> None:
 def meet_waiting_residents(state: State) -> None:
     state.residents_waiting = False
     start.meet_residents(state)
-    _finish_command(state)
+    settle_world(state)
 
 
-def _finish_command(state: State) -> None:
-    """Resolve the action's pending effects, and end the game if the whole party is dead."""
+def settle_world(state: State) -> None:
+    """Resolve the action's pending effects, do what is due, and end the game if the whole party is dead."""
     if state.referee.pending_effects or state.party.allies or state.schedule.tasks:
         resolve_pending(state)
-        if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped_out()):
-            start.meet_arrivals(state)
-    if state.party.wiped_out() and state.mode not in ("game_over", "victory", "town"):
+        if state.mode not in ENDED and state.schedule.has_due(state.referee.round):
+            _do_due_tasks(state)
+    if state.party.wiped_out() and state.mode not in ENDED and state.mode != "town":
         end.end_in_wipe(state)
+
+
+def _do_due_tasks(state: State) -> None:
+    reset_traps(state)
+    restock_rooms(state)
+    move_patrols(state)
+    finish_marches(state)
+    if state.mode in ("town", "exploring") and not (state.residents_waiting or state.party.wiped_out()):
+        start.meet_arrivals(state)
 
 
 def dry_run_command(state: State, command: commands.Command) -> list[Event]:

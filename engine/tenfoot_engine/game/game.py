@@ -2,15 +2,17 @@
 
 from tenfoot_engine.game.commands import Command, MoveParty, WalkParty
 from tenfoot_engine.game.dispatch import dry_run_command, run_command
+from tenfoot_engine.game.events.story import StorySignal
 from tenfoot_engine.game.explore.walking import interrupts_walk, next_command, take_quiet_steps
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
-from tenfoot_engine.game.story_events import story_events
-from tenfoot_engine.game.story_world import GameWorld
+from tenfoot_engine.game.story_world import run_story, run_story_midway
 from tenfoot_engine.game.view.party_view import PartyView
+from tenfoot_engine.game.world.before_triggers import before_command
+from tenfoot_engine.game.world.marching import start_patrols
+from tenfoot_engine.game.world.timers import start_game_timers
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event, RefusalError
-from tenfoot_engine.story.interpreter import Cascade
 
 
 class Result:
@@ -19,6 +21,13 @@ class Result:
         self.events = events
         self.rejections = rejections
         self.issued = issued  # commands that triggers and quests issued in response
+
+    def was_intercepted(self) -> bool:
+        """Whether a `before` trigger acted in place of the command."""
+        return bool(self.events) and isinstance(first := self.events[0], StorySignal) and first.signal == "replaced"
+
+    def took_effect(self) -> bool:
+        return self.accepted and not self.was_intercepted()
 
 
 class WalkResult(Result):
@@ -35,6 +44,13 @@ class Game:
         self.state = state
         self.party_view = PartyView(self.state)
         self.log: list[Command] = []
+        adventure = state.adventure
+        if adventure.listeners.by_action:
+            state.find_before_trigger = before_command
+        if adventure.changes_with_time:
+            state.run_story = run_story_midway
+        start_game_timers(state)
+        start_patrols(state)
 
     @staticmethod
     def new(adventure: Adventure, party: list[Character], seed: int) -> "Game":
@@ -49,7 +65,7 @@ class Game:
             return self._walk(command)
         state = self.state
         events: list[Event] = []
-        state.referee.events = events
+        state.referee.events, state.events_heard, state.heard_at, state.timer_events = events, 0, state.square, 0
         try:
             run_command(state, command)
         except RefusalError as refusal:
@@ -57,13 +73,11 @@ class Game:
         except ReplacedError as replaced:
             return self._execute_instead(replaced.instead)
         self.log.append(command)
-        listeners = state.adventure.listeners
-        heard = story_events(state, events) if listeners.by_event else []
-        if not (heard or state.residents_waiting or state.schedule.tasks):
-            return Result(events, [], [])
-        world = GameWorld(state)
-        Cascade(listeners, world, state.adventure.module.quests).settle(heard)
-        return Result(events, [], world.issued)
+        run_story(state)
+        issued = state.issued
+        if issued:
+            state.issued = []
+        return Result(events, [], issued or [])
 
     def _walk(self, walk: WalkParty) -> Result:
         state, directions, result = self.state, walk.directions, WalkResult()
@@ -82,7 +96,7 @@ class Game:
                 return result if result.events else done
             result.events += done.events
             result.issued += done.issued
-            replaced = not self.log or self.log[-1] is not command
+            replaced = not self.log or self.log[-1] is not command or done.was_intercepted()
             result.steps += type(command) is MoveParty and not replaced
             if replaced or interrupts_walk(state, done.events, familiar, unrested):
                 result.last_events = done.events

@@ -188,6 +188,8 @@ def set_door_state(state: State, command: SetDoorState) -> None:
         if door.open != command.open:
             door.open = command.open
             state.referee.tell(DoorSet(doorway.door.id, door.open))
+            if doorway is state.dungeon_map.doorways_by_id[doorway.door.id][0]:  # they all move together
+                state.signal("opened" if door.open else "closed", doorway.door.id)
 
 
 def _in_sight(here: Square, doorway: Doorway) -> bool:

@@ -11,8 +11,12 @@ from tenfoot_engine.game.commands import (
     RevealObjective,
     SetFlag,
 )
+from tenfoot_engine.game.commands.base import ENDED
+from tenfoot_engine.game.commands.referee import EndAdventure, FailQuest
 from tenfoot_engine.game.events.story import (
     AdventureCompleted,
+    AdventureLost,
+    EndingReached,
     FlagSet,
     JournalAdded,
     NoteRecorded,
@@ -20,12 +24,20 @@ from tenfoot_engine.game.events.story import (
     ObjectiveRevealed,
     QuestActivated,
     QuestCompleted,
+    QuestFailed,
     StageReached,
     TriggerFired,
 )
 from tenfoot_engine.game.explore.treasure import claim_room_treasure
-from tenfoot_engine.game.refusals.general import UnknownObjective, UnknownQuest, WrongQuestState
+from tenfoot_engine.game.refusals.general import (
+    UnknownEnding,
+    UnknownObjective,
+    UnknownQuest,
+    WrongMode,
+    WrongQuestState,
+)
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.story import QuestProgress
 from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.model.story import Objective, Quest, QuestState
 from tenfoot_engine.rules.events import RefusalError
@@ -88,12 +100,43 @@ def complete_quest(state: State, command: CompleteQuest) -> None:
     state.story.quests[quest.id].state = "completed"
     state.story.write(quest.success, state.referee.round)
     state.referee.tell(QuestCompleted(quest.id, quest.name, quest.success))
-    if quest.wins and state.mode not in ("game_over", "victory"):
-        # There will be no return to town, so this trip's XP is awarded now.
-        if state.square is not None:
-            award_trip_xp(state, claim_room_treasure(state))
-        state.encounter, state.mode = None, "victory"
-        state.referee.tell(AdventureCompleted())
+    if quest.wins and state.mode not in ENDED:
+        _win(state)
+
+
+def fail_quest(state: State, command: FailQuest) -> None:
+    """One that has not started can fail too."""
+    started = command.quest_id in state.story.quests
+    quest = _quest(state, command.quest_id, "active" if started else "inactive")
+    state.story.quests.setdefault(quest.id, QuestProgress("failed", quest.stages[0].id)).state = "failed"
+    state.story.write(quest.failure, state.referee.round)
+    state.referee.tell(QuestFailed(quest.id, quest.name, quest.failure))
+
+
+def end_adventure(state: State, command: EndAdventure) -> None:
+    """A game that a quest has just won may still be given a victorious ending."""
+    ending = state.adventure.endings.get(command.ending_id or "")
+    if ending is None and command.ending_id is not None:
+        raise RefusalError(UnknownEnding(command.ending_id))
+    outcome = "defeat" if ending is None else ending.outcome
+    if state.mode in ENDED and (state.story.ending or not state.mode == outcome == "victory"):
+        raise RefusalError(WrongMode(state.mode))
+    if ending is not None:
+        state.story.ending = ending.id
+        state.story.write(ending.text, state.referee.round)
+        state.referee.tell(EndingReached(ending.id, ending.name, ending.text))
+    if outcome == "defeat":
+        state.encounter, state.mode = None, "defeat"
+        state.referee.tell(AdventureLost())
+    elif state.mode not in ENDED:
+        _win(state)
+
+
+def _win(state: State) -> None:
+    if state.square is not None:  # there will be no return to town, so this trip's XP is awarded now
+        award_trip_xp(state, claim_room_treasure(state))
+    state.encounter, state.mode = None, "victory"
+    state.referee.tell(AdventureCompleted())
 
 
 def _quest(state: State, quest_id: str, expected: QuestState) -> Quest:

@@ -1,32 +1,45 @@
-"""A game as the story interpreter sees it. Every change is made by a referee's command, which `Result.issued` lists."""
+"""A game as the story interpreter sees it. A change that a referee could make is made by that command."""
 
 from tenfoot_engine.game import commands
+from tenfoot_engine.game.battle.end import end_in_wipe
 from tenfoot_engine.game.commands import Command
-from tenfoot_engine.game.dispatch import meet_waiting_residents, run_command
-from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, TriggerRefused
+from tenfoot_engine.game.commands.base import ENDED
+from tenfoot_engine.game.dispatch import meet_waiting_residents, run_command, settle_world
+from tenfoot_engine.game.events.exploring import AbilityChecked, ChanceRolled
+from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, StorySignal, TriggerRefused
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.dungeon_map import location_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.story import history_key
-from tenfoot_engine.game.story_events import story_events
+from tenfoot_engine.game.story_events import take_story_events
+from tenfoot_engine.game.world import marching, perception
 from tenfoot_engine.game.world.gates import GameCircumstances, pay_costs
-from tenfoot_engine.model.dice import Dice, TimeUnit
+from tenfoot_engine.game.world.timers import start_timer
+from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import (
     TOWN,
+    ApplyEffect,
     Consequence,
     EventKind,
+    EventPattern,
     FlagValue,
     Has,
     Objective,
+    PlaceMonsters,
     Quest,
     Recipient,
+    RolledBranch,
     Trigger,
 )
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
+from tenfoot_engine.rules.rolls import PreparedCheck, roll_chance
 from tenfoot_engine.story.events import StoryEvent
+from tenfoot_engine.story.interpreter import Cascade
 from tenfoot_engine.story.schedule import DeferredConsequence
 from tenfoot_engine.story.scripts import Listener
 from tenfoot_engine.story.world import DoorChange
@@ -37,9 +50,8 @@ class GameWorld(GameCircumstances):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.issued: list[Command] = []
         self._source = ""
-        self._events_taken = len(state.referee.events)
+        self._actor = ""
 
     def _issue(self, command: Command) -> None:
         try:
@@ -47,14 +59,12 @@ class GameWorld(GameCircumstances):
         except RefusalError as refusal:
             self.state.referee.tell(ConsequenceDropped(self._source, refusal.reasons[0].code))
         else:
-            self.issued.append(command)
+            self.state.issued.append(command)
 
     # The cascade
 
     def take_events(self) -> list[StoryEvent]:
-        events = self.state.referee.events
-        start, self._events_taken = self._events_taken, len(events)
-        return story_events(self.state, events[start:])
+        return take_story_events(self.state)
 
     def in_encounter(self) -> bool:
         return self.state.encounter is not None
@@ -78,6 +88,12 @@ class GameWorld(GameCircumstances):
     def test_for(self, listener: Listener | None) -> None:
         """Only the solver needs to know why something is read."""
 
+    def test_branch(self, testing: bool) -> None:
+        """Only the solver needs to know why something is read."""
+
+    def note_done(self, consequence: Consequence) -> None:
+        """A game has its events to say so."""
+
     def report_refusal(self, trigger: Trigger) -> None:
         self.state.referee.tell(TriggerRefused(trigger.refusal))
 
@@ -90,7 +106,8 @@ class GameWorld(GameCircumstances):
         return trigger.id in self.state.story.fired
 
     def mark_fired(self, trigger: Trigger) -> None:
-        self._issue(commands.MarkTriggerFired(trigger.id, trigger.notes, source=self._source))
+        if trigger.origin == "trigger" or not trigger.repeat:
+            self._issue(commands.MarkTriggerFired(trigger.id, trigger.notes, source=self._source))
 
     def stage(self, quest: Quest) -> int:
         return self.state.story.stage_index(quest)
@@ -102,6 +119,13 @@ class GameWorld(GameCircumstances):
             self._issue(commands.AdvanceQuest(quest.id, source=self._source))
         else:
             self._issue(commands.CompleteQuest(quest.id, source=self._source))
+
+    def fail_quest(self, quest: Quest) -> None:
+        if self.state.mode not in ENDED:
+            self._issue(commands.FailQuest(quest.id, source=self._source))
+
+    def start_timer(self, pattern: EventPattern) -> None:
+        start_timer(self.state, pattern, self.state.referee.round)
 
     def is_known(self, quest: Quest, objective: Objective) -> bool:
         return self.state.story.is_known(quest, objective)
@@ -139,17 +163,17 @@ class GameWorld(GameCircumstances):
 
     def give_item(self, item_id: str, count: int, who: Recipient, charges: int | None) -> None:
         """What is for the whole party goes to whoever carries least."""
-        living = self.state.party.living()
+        living = self._members(who)
         takers = sorted(living, key=lambda member: member.load)[:1] if who == "party" else living
         for taker, share in _shares(takers, count, who):
             self._issue(commands.GrantItem(taker, item_id, share, charges, source=self._source))
 
     def give_coins(self, denomination: str, count: int, who: Recipient) -> None:
-        for taker, share in _shares(self.state.party.living(), count, who):
+        for taker, share in _shares(self._members(who), count, who):
             self._issue(commands.GrantCoins(taker, {denomination: share}, source=self._source))
 
     def award_xp(self, amount: int, who: Recipient) -> None:
-        for taker, share in _shares(self.state.party.living(), amount, who):
+        for taker, share in _shares(self._members(who), amount, who):
             self._issue(commands.AwardXP(taker, share, source=self._source))
 
     def spawn_monsters(self, group: MonsterGroupSpec, distance: int | None) -> None:
@@ -173,11 +197,95 @@ class GameWorld(GameCircumstances):
             to = None if place == TOWN else location_of(self.state.dungeon_map.find(place))
             self._issue(commands.PlaceParty(to, arrive=True, source=self._source))
 
-    def pass_time(self, amount: int, unit: TimeUnit) -> None:
-        self._issue(commands.AdvanceTime(amount, unit, source=self._source))
+    def pass_time(self, delay: Duration) -> None:
+        self._issue(commands.AdvanceTime(self.roll(delay.amount), delay.unit, source=self._source))
 
     def write_journal(self, text: str) -> None:
         self._issue(commands.AddJournalEntry(text, source=self._source))
+
+    def place_monsters(self, does: PlaceMonsters) -> None:
+        marching.place_monsters(self.state, does)
+
+    def send_monsters(self, home: str, to: str) -> None:
+        marching.send_monsters(self.state, home, self.state.dungeon_map.room_centres[to], only_by_route=False)
+        settle_world(self.state)
+
+    def make_noise(self, feet: int) -> None:
+        perception.make_noise(self.state, feet)
+        settle_world(self.state)
+
+    def set_terrain(self, terrain_id: str, kind: str) -> None:
+        self._issue(commands.SetTerrain(terrain_id, kind, source=self._source))
+
+    def flag_limits(self, name: str) -> tuple[int | None, int | None]:
+        flag = self.state.adventure.flags.get(name)
+        return (None, None) if flag is None else (flag.least, flag.most)
+
+    def end_game(self, ending_id: str | None) -> None:
+        if ending_id is not None or self.state.mode not in ENDED:
+            self._issue(commands.EndAdventure(ending_id, source=self._source))
+
+    # Members
+
+    def choose_members(self, who: Recipient) -> list[str]:
+        return [member.id for member in self._members(who)]
+
+    def _members(self, who: Recipient) -> list[Character]:
+        """Where nobody has acted, `user` is the first. One who acted and has died is not replaced."""
+        living = self.state.party.living()
+        if who == "party" or who == "each" or not living:
+            return living
+        if who == "random":
+            return [self.state.referee.stream("story").pick(living)]
+        actors = [each for each in self.state.party.members if each.id == self._actor and who == "user"]
+        return [each for each in actors if each.alive] if actors else living[:1]
+
+    def set_actor(self, member_id: str) -> str:
+        earlier, self._actor = self._actor, member_id
+        return earlier
+
+    def passes(self, branch: RolledBranch) -> bool:
+        referee, test = self.state.referee, branch.test
+        if isinstance(test, Chance):
+            roll = roll_chance(test, referee.stream("story"))
+            referee.tell(ChanceRolled(roll))
+        else:
+            member, check = self.state.party.member(self._actor), self.state.book.rules.exploring.ability_check
+            score = member.stats.scores[test.attribute]
+            roll = PreparedCheck(check).attempt(referee.stream("story"), score, test.modifier)
+            referee.tell(AbilityChecked(member, test.attribute, roll.passed, roll))
+        return roll.passed
+
+    def apply_effect(self, does: ApplyEffect) -> list[str]:
+        state, events = self.state, self.state.referee.events
+        if state.mode in ENDED:
+            return []
+        told, name = len(events), self._source.partition(":")[2].partition("/")[0]
+        cause = EffectSource(name, state.referee.stream("story"))
+        apply_effects(state.referee, (does.apply,), state.party.member(self._actor), cause)
+        if state.encounter is not None:
+            state.encounter.needs_full_rules = True
+        settle_world(state)
+        if state.party.wiped_out() and state.mode == "town":
+            end_in_wipe(state)
+        for event in events[told:]:
+            event.caused_by = self._source
+        own = [each.id for each in does.scripts]
+        return [each.key for each in events[told:] if isinstance(each, StorySignal) and each.key in own]
+
+
+def run_story(state: State) -> None:
+    """Let triggers and quests answer all that has happened in this command."""
+    adventure = state.adventure
+    heard = take_story_events(state) if adventure.listeners.by_event else []
+    if heard or state.residents_waiting or state.schedule.has_due(state.referee.round):
+        Cascade(adventure.listeners, GameWorld(state), adventure.goals, adventure.module.quests).settle(heard)
+
+
+def run_story_midway(state: State) -> None:
+    """Between the turns of a long rest, and before a journey ends."""
+    settle_world(state)
+    run_story(state)
 
 
 def _shares(members: list[Character], amount: int, who: Recipient) -> list[tuple[str, int]]:
@@ -185,5 +293,5 @@ def _shares(members: list[Character], amount: int, who: Recipient) -> list[tuple
         # Adding each member's place in the order hands out the remainder too.
         shares = [(members[place].id, (amount + place) // len(members)) for place in range(len(members))]
     else:
-        shares = [(member.id, amount) for member in (members if who == "each" else members[:1])]
+        shares = [(member.id, amount) for member in members]
     return [share for share in shares if share[1] > 0]

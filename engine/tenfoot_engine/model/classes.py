@@ -88,3 +88,7 @@ class NpcParty(CatalogEntry):
     alignments: dict[str, int]  # the random weight of each alignment
     magic_per_level: int = 0  # percent chance per level of an item from each magic table
     mounted: Chance | None = None  # the chance of being mounted in the wilderness
+
+
+def language_id(name: str) -> str:
+    return name.lower().replace(" ", "_")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenfoot_engine.model.dice import Chance, Dice
+from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.geometry import Edge, Location, Square
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.monsters import MonsterGroupSpec
@@ -13,6 +13,12 @@ from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.treasure import Lot
 
 LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
+FLOOR = "floor"  # the kind of terrain that is none
+RoomShape = Literal["round", "cave"]
+FeatureKind = Literal[
+    "altar", "bed", "brazier", "chest", "fountain", "lever", "mirror", "pillar", "plant", "pool", "shelves", "statue",
+    "table", "throne", "tomb", "well", "wheel",
+]  # fmt: skip
 
 
 @record
@@ -21,6 +27,65 @@ class Gate:
     each_time: bool = False  # consume the required items on every pass, not just the first
     refusal: str = ""
     success: str = ""
+
+
+@record
+class Riddle:
+    """Its triggers listen for `answered`, with its id."""
+
+    id: str
+    asks: str
+    answers: tuple[str, ...]
+    guess: Chance  # that the characters think of an answer
+
+
+@record
+class FeatureLimit:
+    times: int = 1
+    each: bool = False  # for each character, and not for the party
+    per: Duration | None = None  # from the first use; None is for ever
+
+
+@record
+class Alarm:
+    calls: tuple[str, ...]  # rooms
+    after: int  # rounds of battle
+
+
+@record
+class Patrol:
+    through: tuple[str, ...]  # rooms, in a round that repeats
+    every: int  # turns
+
+
+@record
+class Restock:
+    after: Duration
+    chance: Chance | None = None  # if it fails, it is rolled again as long afterwards
+    bands: tuple[MonsterGroupSpec, ...] = ()
+    treasure: tuple[Lot, ...] = ()
+
+
+@record
+class TerrainKind:
+    """Its triggers listen for `stepped_into` and `stayed_in`, with its id."""
+
+    id: str
+    name: str
+    cost: int = 1  # how many squares of movement one of its squares takes
+    gate: Gate | None = None  # to step into it
+    blocks_sight: bool = False
+    like: str = ""  # the rules' kind that it is drawn as
+
+
+@record
+class Terrain:
+    id: str
+    kind: str  # at the outset
+    squares: tuple[Square, ...]
+    name: str = ""
+    description: str = ""
+    like: str = ""  # the rules' kind that it is drawn as at the outset
 
 
 @record
@@ -44,6 +109,10 @@ class RoomMonsters:
     usual: bool = False  # they are awake, call no help, and have no chance-based spells
     peaceful_if: Requirement | None = None  # while this holds, they are indifferent
     adventurers: tuple[KeyedNpcParty, ...] = ()
+    alarm: Alarm | None = None
+    listens: bool = False
+    patrol: Patrol | None = None
+    flees_to: str | None = None  # a room
 
 
 @record
@@ -59,6 +128,9 @@ class Room:
     trap: Trap | None = None
     narrow: bool = False  # uses the corridor's formation width in battle
     notes: str = ""  # for the referee
+    restock: Restock | None = None
+    read_aloud: str = ""
+    shape: RoomShape | None = None
 
 
 @record
@@ -77,6 +149,7 @@ class Door:
     open: bool = False  # starts open
     name: str = ""
     description: str = ""
+    riddle: Riddle | None = None
 
 
 @record
@@ -99,6 +172,10 @@ class Feature:
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
     trick: bool = False  # a construction trick: hidden until found by a search, and not usable
+    kind: FeatureKind | None = None
+    gate: Gate | None = None  # tested, and paid, at each use
+    limit: FeatureLimit | None = None
+    riddle: Riddle | None = None  # answering it is the only way to use it
 
 
 @record
@@ -131,6 +208,7 @@ class Level:
     name: str = ""
     description: str = ""
     notes: str = ""
+    terrain: tuple[Terrain, ...] = ()
 
 
 @record

@@ -2,14 +2,14 @@
 
 from dataclasses import field
 
-from tenfoot_engine.model.dungeon import Dungeon
+from tenfoot_engine.model.dungeon import Dungeon, TerrainKind
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.mechanics import Condition
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.overlay import Overlay
 from tenfoot_engine.model.record import record
-from tenfoot_engine.model.story import Quest, Trigger
+from tenfoot_engine.model.story import Ending, Flag, Quest, Trigger
 from tenfoot_engine.model.tables import WeightedTable
 
 
@@ -65,3 +65,6 @@ class Module:
     quests: tuple[Quest, ...] = ()
     balance: tuple[BalanceRow, ...] = ()
     overlay: Overlay | None = None  # the changes made by its packs, if it uses any
+    flags: tuple[Flag, ...] = ()  # those that it declares
+    endings: tuple[Ending, ...] = ()
+    terrain_kinds: tuple[TerrainKind, ...] = ()  # all that it uses

@@ -21,3 +21,4 @@ class Options:
     aoe_friendly_fire: bool = True  # an area effect aimed into a melee also hits allies
     magic_item_death_save: bool = True  # magic items get a save when their owner's gear is destroyed
     distance_from_map: bool = True  # encounter distance is limited by the space on the map
+    noise: bool = False  # every room's monsters listen

@@ -86,6 +86,7 @@ class ExplorationRules:
     mindless: tuple[str, ...]  # the tags of monsters whose thoughts cannot be read
     precious_stones: str  # the kind of valuable found by detecting stones
     bulk_metal: int  # the minimum number of coins found by detecting metal
+    ability_check: Check = field(default_factory=lambda: Check(Dice(1, 20), under=True))  # rolled against a score
 
 
 @record
@@ -236,6 +237,35 @@ class SaveCategory:
 
 
 @record
+class TerrainRule:
+    id: str  # unique among kinds of terrain
+    name: str  # as printed
+    cost: int = 1  # how many squares of movement one of its squares takes
+    crossed_under: tuple[str, ...] | None = None  # some member must have one of these conditions; none makes it solid
+    refusal: str = ""  # what the players are told if it stops them
+    blocks_sight: bool = False  # nothing can be seen beyond it
+    on_enter: tuple[Verb, ...] = ()  # effects on each member who steps into it
+    each_turn: tuple[Verb, ...] = ()  # effects on each member who ends a turn in it
+
+
+@record
+class Sense:
+    feet: int  # the distance at which the party's signal has faded to nothing
+    through_door: int  # the percentage of a signal that passes a shut door
+    tagged: tuple[str, ...] = ()  # only monsters with one of these tags have the sense; empty means all
+
+
+@record
+class PerceptionRules:
+    sight: Sense  # of the party's light, each turn
+    scent: Sense  # of the party, each turn
+    sound: Sense  # of a battle
+    forced_door_feet: int  # how far the sound of forcing a door carries
+    alerted_at: int  # the signal, as a percentage, at which monsters can no longer be surprised
+    comes_at: int  # the signal, as a percentage, at which monsters that listen come to its source
+
+
+@record
 class Rules:
     time: TimeRules  # units of time
     creation: CreationRules  # character creation
@@ -255,6 +285,8 @@ class Rules:
     rounding: Rounding = "down"  # applies to all formulas and to halved damage
     damage_types: tuple[str, ...] = ()  # the allowed damage types; empty allows any
     priest_level: int = 0  # the temple priest's default level, raised if a service needs more
+    terrain: tuple[TerrainRule, ...] = ()  # the kinds of terrain
+    perception: PerceptionRules | None = None  # what monsters that listen can notice
 
 
 def rolls_against_ac(rules: Rules) -> bool:

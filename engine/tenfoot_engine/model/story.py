@@ -1,20 +1,51 @@
 """An adventure's story: the events that it waits for, the conditions that it tests, and its consequences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import field
 from typing import Literal
 
-from tenfoot_engine.model.dice import Dice, Duration
+from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.record import record
+from tenfoot_engine.model.verbs import Verb
 
 TOWN = "town"
 
 FlagValue = bool | int | str
-QuestState = Literal["inactive", "active", "completed"]
-Recipient = Literal["party", "each", "first"]  # shared by all, in full to each, or in full to the leader
+QuestState = Literal["inactive", "active", "completed", "failed"]
+EndingOutcome = Literal["victory", "defeat"]
+# Shared by all, in full to each, or in full to one: the leader, whoever acted, or anyone.
+Recipient = Literal["party", "each", "first", "user", "random"]
+ActionKind = Literal["cast", "rest", "turn", "take", "open", "use", "leave"]
+MemberTrait = Literal["class", "alignment", "speaks"]
 DoorAction = Literal["open", "close", "unlock", "lock", "reveal", "hide"]
-EventKind = Literal["entered", "entered_level", "acquired", "defeated", "used", "flag"]
+EventKind = Literal[
+    "entered",
+    "entered_level",
+    "left",
+    "acquired",
+    "defeated",
+    "cleared",
+    "used",
+    "opened",
+    "closed",
+    "sprung",
+    "battle",  # its subject is `starts` or `ends`
+    "cast",
+    "flag",
+    "quest",
+    "time",
+    # Authors do not name the rest. Each sets off the trigger that holds some other part's consequences.
+    "answered",  # a riddle; its detail is whether rightly
+    "stepped_into",  # a kind of terrain
+    "stayed_in",  # a kind of terrain, at the end of a turn
+    "replaced",  # an action, by a `before` trigger
+    "invoked",  # by an effect
+]
+ANYTHING = "*"  # as the subject of `cast`
+# The part of the adventure that a trigger was written as.
+TriggerOrigin = Literal["trigger", "feature", "riddle", "terrain", "effect", "ending"]
 
 
 @record
@@ -23,7 +54,17 @@ class EventPattern:
 
     kind: EventKind
     subjects: tuple[str, ...]
-    detail: FlagValue | None = None  # the level entered, or the value that the flag takes
+    detail: FlagValue | None = None  # the level entered, the value that the flag takes, or the quest's state
+    at_least: int | None = None  # the least value that the flag takes
+    within: str | None = None  # the room, dungeon or town where the party must be
+    timer: "Timer | None" = None  # for `time`, whose subject is the timer's id
+
+
+@record
+class Timer:
+    delay: Duration
+    repeats: bool = False
+    since: EventPattern | None = None  # what starts it, if it does not run from the start of the game
 
 
 @record
@@ -37,6 +78,31 @@ class Has:
 class FlagIs:
     flag: str
     value: FlagValue  # no default: 1 equals true, and would be left out of a compiled module
+
+
+@record
+class FlagWithin:
+    counter: str  # a flag
+    at_least: int | None = None
+    at_most: int | None = None
+
+
+@record
+class HasMember:
+    """Some living member is of that class or alignment, or speaks that language."""
+
+    trait: MemberTrait
+    value: str
+
+
+@record
+class InPlace:
+    place: str  # a room, a dungeon or the town
+
+
+@record
+class Cleared:
+    cleared: str  # a room, none of whose own monsters are left anywhere
 
 
 @record
@@ -65,7 +131,7 @@ class Not:
     unless: "Requirement"
 
 
-Leaf = Has | FlagIs | UnderEffect | QuestIs
+Leaf = Has | FlagIs | FlagWithin | UnderEffect | QuestIs | HasMember | InPlace | Cleared
 Requirement = Leaf | AllOf | AnyOf | Not
 
 
@@ -87,6 +153,18 @@ def leaves(requirement: Requirement | None, wanted: bool = True) -> Iterator[tup
 class SetFlag:
     set: str
     to: FlagValue
+
+
+@record
+class AddToFlag:
+    add: str
+    by: int = 1
+
+
+@record
+class TakeItem:
+    take: str  # an item or a denomination
+    count: int = 1  # or all that the party has, if that is fewer
 
 
 @record
@@ -144,9 +222,126 @@ class Journal:
     journal: str
 
 
+@record
+class PlaceMonsters:
+    place_monsters: MonsterGroupSpec
+    room: str
+
+
+@record
+class SendMonsters:
+    send: str  # the room whose own monsters go
+    to: str
+
+
+@record
+class MakeNoise:
+    noise: int  # how many feet it carries
+
+
+@record
+class ChangeTerrain:
+    terrain: str
+    becomes: str  # a kind
+
+
+@record
+class EndGame:
+    end: str  # an ending
+
+
+@record
+class IfBranch:
+    when_so: Requirement
+    then: "tuple[Consequence, ...]" = ()
+    otherwise: "tuple[Consequence, ...]" = ()
+
+
+@record
+class AbilityCheck:
+    attribute: str
+    modifier: int = 0  # added to the roll, so that a higher one is harder
+    who: Recipient = "user"
+
+
+@record
+class RolledBranch:
+    test: Chance | AbilityCheck
+    passed: "tuple[Consequence, ...]" = ()
+    failed: "tuple[Consequence, ...]" = ()
+
+
+@record
+class EmbeddedScript:
+    id: str
+    do: "tuple[Consequence, ...]"
+
+
+@record
+class ApplyEffect:
+    apply: Verb
+    who: Recipient = "user"
+    scripts: "tuple[EmbeddedScript, ...]" = ()  # one for each RunScript within it
+
+
 Consequence = (
-    SetFlag | GiveItem | GiveCoins | AwardXp | SpawnMonsters | SpawnNpcParty | ChangeDoor | MoveTo | PassTime | Journal
+    SetFlag
+    | AddToFlag
+    | GiveItem
+    | TakeItem
+    | GiveCoins
+    | AwardXp
+    | SpawnMonsters
+    | SpawnNpcParty
+    | PlaceMonsters
+    | SendMonsters
+    | MakeNoise
+    | ChangeDoor
+    | ChangeTerrain
+    | MoveTo
+    | PassTime
+    | Journal
+    | EndGame
+    | IfBranch
+    | RolledBranch
+    | ApplyEffect
 )
+
+
+def flatten(consequences: Iterable[Consequence]) -> Iterator[Consequence]:
+    """Each consequence, followed by those in its branches."""
+    for each in consequences:
+        yield each
+        if isinstance(each, IfBranch):
+            yield from flatten(each.then + each.otherwise)
+        elif isinstance(each, RolledBranch):
+            yield from flatten(each.passed + each.failed)
+        elif isinstance(each, ApplyEffect):
+            yield from flatten(inner for script in each.scripts for inner in script.do)
+
+
+@record
+class Interception:
+    action: ActionKind
+    subject: str = ANYTHING  # the spell, treasure, door, feature, item or place
+    block: str = ""  # if given, the action is refused with these words
+
+
+@record
+class Flag:
+    id: str
+    name: str = ""
+    start: FlagValue | None = None
+    least: int | None = None
+    most: int | None = None
+
+
+@record
+class Ending:
+    id: str
+    name: str
+    outcome: EndingOutcome
+    text: str = ""
 
 
 @record
@@ -156,6 +351,8 @@ class Trigger:
     do: tuple[Consequence, ...]
     provided: Requirement | None = None
     repeat: bool = False
+    origin: TriggerOrigin = field(default="trigger", kw_only=True)
+    before: Interception | None = field(default=None, kw_only=True)  # if given, `do` is done in place of the action
     name: str = ""
     refusal: str = ""  # shown to the players when the event happens and `provided` does not hold
     notes: str = ""  # for the referee
@@ -201,3 +398,6 @@ class Quest:
     offer: str = ""
     success: str = ""
     notes: str = ""
+    fails: EventPattern | None = None
+    fails_provided: Requirement | None = None
+    failure: str = ""

@@ -20,6 +20,7 @@ class TableRow:
     cursed: bool = False  # whether the enchantment is cursed
     min_depth: int = 1  # the first dungeon level on which it can be rolled
     max_depth: int | None = None  # the last dungeon level on which it can be rolled
+    home: str = ""  # the room whose monsters these are drawn from
 
 
 @record

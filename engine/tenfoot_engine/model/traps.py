@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tenfoot_engine.model.dice import Chance
+from tenfoot_engine.model.dice import Chance, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.verbs import Verb
@@ -17,3 +17,4 @@ class Trap:
     chance: Chance | None = None  # overrides the usual chance of springing
     name: str = ""  # the trap's name
     description: str = ""  # the visible signs of the trap
+    resets: Duration | None = None  # how long after springing it is armed again

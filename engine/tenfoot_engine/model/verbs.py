@@ -4,6 +4,8 @@ A verb is identified by its first field, so YAML reads as `{save: death, failed:
 have a field of that name or share a field that holds verbs, or validation would try each option at every depth.
 """
 
+from collections.abc import Iterable, Iterator
+from dataclasses import field
 from typing import Literal
 
 from tenfoot_engine.model.dice import Chance, Dice, Duration
@@ -41,6 +43,7 @@ class CreatureFilter:
     not_under: tuple[str, ...] = ()  # must have none of these conditions
     carrying: str | None = None  # must be carrying this item
     armoured: bool | None = None  # must be, or must not be, wearing a suit of armour
+    wearing: tuple[str, ...] = field(default=(), kw_only=True)  # must have one of these equipped, such as `plate mail`
     bloodied: bool = False  # must have lost over half of their hit points
     alien: bool = False  # must differ in alignment from the effect's source
 
@@ -195,7 +198,28 @@ class SealDoor:
     passable: bool = False  # the party can still pass through
 
 
+@record
+class RunScript:
+    script: str  # stands for a consequence that an author wrote among effects
+
+
 # These affect more than one creature, so they need a Game to apply them.
-SceneVerb = AttractMonster | Detect | Dispel | LingerOnSquare | SealDoor | Summon | Charm | UnbarDoor
+SceneVerb = AttractMonster | Detect | Dispel | LingerOnSquare | SealDoor | Summon | Charm | UnbarDoor | RunScript
 CreatureVerb = Damage | Heal | Drain | Inflict | Cure | LiftCurses | Revive | Slay | RuinItem
 Verb = CreatureVerb | Save | Conditional | RollOnTable | ApplyToSource | SceneVerb
+
+
+def flatten_verbs(verbs: Iterable[Verb]) -> Iterator[Verb]:
+    """Each verb, followed by those in its branches."""
+    for verb in verbs:
+        yield verb
+        if isinstance(verb, Save):
+            yield from flatten_verbs(verb.failed + verb.passed)
+        elif isinstance(verb, Conditional):
+            yield from flatten_verbs(verb.then + verb.otherwise)
+        elif isinstance(verb, RollOnTable):
+            yield from flatten_verbs(each for row in verb.results for each in row.effects)
+        elif isinstance(verb, ApplyToSource):
+            yield from flatten_verbs(verb.itself)
+        elif isinstance(verb, Revive):
+            yield from flatten_verbs(verb.afterwards)

@@ -41,7 +41,7 @@ _MAX_DOSES: Final = 100
 
 
 def apply_effects(referee: Referee, effects: tuple[Verb, ...], target: Creature, cause: EffectSource) -> None:
-    """Apply verbs to a target. The first four work on a living or dead target. The rest skip a dead one."""
+    """Apply verbs to a target. The first five work on a living or dead target. The rest skip a dead one."""
     for verb in effects:
         if isinstance(verb, verbs.Revive):
             _revive(referee, verb, target, cause)
@@ -50,7 +50,7 @@ def apply_effects(referee: Referee, effects: tuple[Verb, ...], target: Creature,
                 apply_effects(referee, verb.itself, cause.source, cause)
         elif isinstance(verb, verbs.Conditional):
             _apply_conditional(referee, verb, target, cause)
-        elif isinstance(verb, verbs.Summon):
+        elif isinstance(verb, (verbs.Summon, verbs.RunScript)):
             referee.pending_effects.append(PendingSceneVerb(verb, target, cause))
         elif not target.alive:
             continue

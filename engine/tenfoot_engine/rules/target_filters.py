@@ -20,11 +20,22 @@ def matches_filter(creature: Creature, criteria: CreatureFilter | None, source: 
         return False
     if criteria.carrying and not (isinstance(creature, Character) and creature.pack.count(criteria.carrying)):
         return False
+    if criteria.wearing and not worn_among(creature, criteria.wearing):
+        return False
     if criteria.alien and source is not None and source.current_alignment() == creature.current_alignment():
         return False
     if criteria.armoured not in (None, creature.stats.armoured):
         return False
     return _within_hit_dice(creature, criteria) and not (criteria.bloodied and 2 * creature.hp >= creature.max_hp)
+
+
+def worn_among(creature: Creature, item_ids: tuple[str, ...]) -> list[str]:
+    """The ids by which to unequip what it wears of these kinds, magical or not."""
+    if not isinstance(creature, Character):
+        return []
+    worn = [(item.id, item) for item in creature.equipped]
+    worn += [(piece.id, piece.base_item) for piece in creature.equipped_magic_items() if piece.base_item is not None]
+    return [worn_id for worn_id, item in worn if item.id in item_ids or item.like in item_ids]
 
 
 def _within_hit_dice(creature: Creature, criteria: CreatureFilter) -> bool:

@@ -6,9 +6,13 @@ from typing import Protocol, assert_never
 from tenfoot_engine.model.story import (
     AllOf,
     AnyOf,
+    Cleared,
     FlagIs,
     FlagValue,
+    FlagWithin,
     Has,
+    HasMember,
+    InPlace,
     Leaf,
     Not,
     QuestIs,
@@ -36,11 +40,28 @@ class Circumstances(Protocol):
     def under_effect(self, condition_id: str) -> bool: ...
 
     def quest_state(self, quest_id: str) -> QuestState: ...
+    def has_member(self, test: HasMember) -> bool: ...
+    def is_cleared(self, room_id: str) -> bool: ...
+
+    def places(self) -> tuple[str, ...]:
+        """Where the party is: the town, or its dungeon and any room."""
 
 
 def same_value(one: object, other: object) -> bool:
     """Unlike `==`, this tells true from 1."""
     return isinstance(one, bool) == isinstance(other, bool) and one == other
+
+
+def as_number(value: object) -> int:
+    """A flag that was never set counts as 0, and one that is true as 1."""
+    return int(value) if isinstance(value, int) else 0
+
+
+def flag_meets(test: FlagIs | FlagWithin, value: object) -> bool:
+    if isinstance(test, FlagIs):
+        return same_value(value, test.value) or (value is False and test.value == 0)
+    number = as_number(value)
+    return (test.at_least is None or number >= test.at_least) and (test.at_most is None or number <= test.at_most)
 
 
 def check_condition(condition: Requirement | None, world: Circumstances) -> list[Has] | None:
@@ -62,7 +83,15 @@ def _holds(test: Leaf, world: Circumstances) -> bool:
     if isinstance(test, Has):
         return _can_pay([test], world)
     if isinstance(test, FlagIs):
-        return same_value(world.flag(test.flag), test.value)
+        return flag_meets(test, world.flag(test.flag))
+    if isinstance(test, FlagWithin):
+        return flag_meets(test, world.flag(test.counter))
+    if isinstance(test, HasMember):
+        return world.has_member(test)
+    if isinstance(test, InPlace):
+        return test.place in world.places()
+    if isinstance(test, Cleared):
+        return world.is_cleared(test.cleared)
     if isinstance(test, UnderEffect):
         return world.under_effect(test.effect)
     if isinstance(test, QuestIs):
@@ -75,6 +104,14 @@ def condition_reads(test: Leaf) -> Topic:
         return "item", test.has
     if isinstance(test, FlagIs):
         return "flag", test.flag
+    if isinstance(test, FlagWithin):
+        return "flag", test.counter
+    if isinstance(test, HasMember):
+        return "member", f"{test.trait}:{test.value}"
+    if isinstance(test, InPlace):
+        return "place", test.place
+    if isinstance(test, Cleared):
+        return "room", test.cleared
     if isinstance(test, UnderEffect):
         return "effect", test.effect
     if isinstance(test, QuestIs):
@@ -105,8 +142,8 @@ def decide(condition: Requirement | None, known: Callable[[Leaf], bool | None]) 
 
 def decide_by_flags(condition: Requirement | None, flags: dict[str, object]) -> bool | None:
     def known(test: Leaf) -> bool | None:
-        if isinstance(test, FlagIs) and flags.get(test.flag) is not None:
-            return same_value(flags[test.flag], test.value)
+        if isinstance(test, (FlagIs, FlagWithin)) and (value := flags.get(condition_reads(test)[1])) is not None:
+            return flag_meets(test, value)
         return None
 
     return decide(condition, known)

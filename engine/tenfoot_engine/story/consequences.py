@@ -2,19 +2,35 @@
 
 from typing import Final, assert_never
 
+from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.story import (
+    AddToFlag,
+    ApplyEffect,
     AwardXp,
     ChangeDoor,
+    ChangeTerrain,
     Consequence,
+    EndGame,
     GiveCoins,
     GiveItem,
+    Has,
+    IfBranch,
     Journal,
+    MakeNoise,
     MoveTo,
     PassTime,
+    PlaceMonsters,
+    Requirement,
+    RolledBranch,
+    SendMonsters,
     SetFlag,
     SpawnMonsters,
     SpawnNpcParty,
+    TakeItem,
+    leaves,
 )
+from tenfoot_engine.model.verbs import Inflict, Summon, Verb, flatten_verbs
+from tenfoot_engine.story.conditions import as_number, check_condition, condition_reads
 from tenfoot_engine.story.topics import Access, Topic, Write
 from tenfoot_engine.story.world import Actions, DoorChange, StoryWorld
 
@@ -29,7 +45,7 @@ DOOR_CHANGES: Final[dict[str, DoorChange]] = {
 }
 
 
-def _apply(does: Consequence, world: Actions) -> None:
+def _apply(does: Consequence, source: str, world: StoryWorld) -> None:
     if isinstance(does, SetFlag):
         world.set_flag(does.set, does.to)
     elif isinstance(does, GiveItem):
@@ -48,11 +64,69 @@ def _apply(does: Consequence, world: Actions) -> None:
     elif isinstance(does, MoveTo):
         world.move_party(does.move_to)
     elif isinstance(does, PassTime):
-        world.pass_time(world.roll(does.delay.amount), does.delay.unit)
+        world.pass_time(does.delay)
     elif isinstance(does, Journal):
         world.write_journal(does.journal)
+    elif isinstance(does, AddToFlag):
+        _add(does, world)
+    elif isinstance(does, TakeItem):
+        _take(does, world)
+    elif isinstance(does, PlaceMonsters):
+        world.place_monsters(does)
+    elif isinstance(does, SendMonsters):
+        world.send_monsters(does.send, does.to)
+    elif isinstance(does, MakeNoise):
+        world.make_noise(does.noise)
+    elif isinstance(does, ChangeTerrain):
+        world.set_terrain(does.terrain, does.becomes)
+    elif isinstance(does, EndGame):
+        world.end_game(does.end)
+    elif isinstance(does, IfBranch):
+        _branch(does, source, world)
+    elif isinstance(does, RolledBranch) and isinstance(does.test, Chance):
+        run_consequences(does.passed if world.passes(does) else does.failed, source, world)
+    elif isinstance(does, (RolledBranch, ApplyEffect)):
+        _apply_to_members(does, source, world)
     else:
         assert_never(does)
+
+
+def _add(does: AddToFlag, world: Actions) -> None:
+    total, (least, most) = as_number(world.flag(does.add)) + does.by, world.flag_limits(does.add)
+    total = total if least is None else max(least, total)
+    world.set_flag(does.add, total if most is None else min(most, total))
+
+
+def _take(does: TakeItem, world: StoryWorld) -> None:
+    world.test_branch(True)
+    value = world.coin_value(does.take)
+    count = min(does.count, world.money() // value if value else world.count(does.take))
+    world.test_branch(False)
+    if count > 0:
+        world.pay([Has(does.take, count, consume=True)])
+
+
+def _branch(does: IfBranch, source: str, world: StoryWorld) -> None:
+    world.test_branch(True)
+    costs = check_condition(does.when_so, world)
+    world.test_branch(False)
+    if costs:
+        world.pay(costs)
+    run_consequences(does.otherwise if costs is None else does.then, source, world)
+
+
+def _apply_to_members(does: RolledBranch | ApplyEffect, source: str, world: StoryWorld) -> None:
+    """Within it, `user` means the member whom it is applied to."""
+    subject = does if isinstance(does, ApplyEffect) else does.test
+    for member in [] if isinstance(subject, Chance) else world.choose_members(subject.who):
+        earlier = world.set_actor(member)
+        if isinstance(does, RolledBranch):
+            run_consequences(does.passed if world.passes(does) else does.failed, source, world)
+        else:
+            scripts = {each.id: each.do for each in does.scripts}
+            for script_id in world.apply_effect(does):
+                run_consequences(scripts[script_id], source, world)
+        world.set_actor(earlier)
 
 
 def _access(does: Consequence) -> Access:
@@ -78,10 +152,41 @@ def _access(does: Consequence) -> Access:
         return Access([Write(("time", ""))], [])
     if isinstance(does, Journal):
         return Access([Write(("journal", ""))], [])
+    if isinstance(does, AddToFlag):
+        return Access([Write(("flag", does.add))], [])
+    if isinstance(does, PlaceMonsters):
+        kinds = does.place_monsters.monsters
+        return Access([Write(("room", does.room))] + [Write(("monster", kind)) for kind in kinds], [])
+    if isinstance(does, SendMonsters):
+        return Access([Write(("room", does.send), does.to)], [])
+    if isinstance(does, MakeNoise):
+        return Access([Write(("noise", ""), does.noise)], [])
+    if isinstance(does, ChangeTerrain):
+        return Access([Write(("terrain", does.terrain), does.becomes)], [])
+    if isinstance(does, EndGame):
+        return Access([Write(("ending", does.end))], [])
+    if isinstance(does, ApplyEffect):
+        return Access([write for verb in flatten_verbs([does.apply]) for write in _verb_writes(verb)], [])
+    if isinstance(does, (TakeItem, IfBranch, RolledBranch)):
+        return Access([], [condition_reads(test) for test, _ in leaves(consequence_test(does))])
     assert_never(does)
 
 
+def _verb_writes(verb: Verb) -> list[Write]:
+    if isinstance(verb, Summon):
+        return [Write(("monster", kind)) for kind in verb.summon]
+    return [Write(("effect", verb.inflict))] if isinstance(verb, Inflict) else []
+
+
+def consequence_test(does: Consequence) -> Requirement | None:
+    """The condition that decides what it does. What that consumes is all that the consequence takes away."""
+    if isinstance(does, TakeItem):
+        return Has(does.take, does.count, consume=True)
+    return does.when_so if isinstance(does, IfBranch) else None
+
+
 def consequence_writes(does: Consequence) -> list[Write]:
+    """Its own, and not those of its branches."""
     return _access(does).writes
 
 
@@ -95,4 +200,5 @@ def run_consequences(consequences: tuple[Consequence, ...], source: str, world: 
         if world.in_encounter() and ENCOUNTER in consequence_reads(does):
             world.defer(source, does)
         else:
-            _apply(does, world)
+            world.note_done(does)
+            _apply(does, source, world)

@@ -4,10 +4,11 @@ from typing import Final
 
 from tenfoot_engine.model.story import Quest, Trigger
 from tenfoot_engine.story.consequences import run_consequences
+from tenfoot_engine.story.endings import every_way_has_failed
 from tenfoot_engine.story.events import LASTING, StoryEvent, matches
 from tenfoot_engine.story.quests import advance_quest, end_finished_stages, pay_if_met
-from tenfoot_engine.story.scripts import Listener, ListenerIndex, source_of
-from tenfoot_engine.story.world import StoryWorld
+from tenfoot_engine.story.scripts import Listener, ListenerIndex, Script, source_of
+from tenfoot_engine.story.world import FAILED, StoryWorld
 
 MAX_CASCADE_DEPTH: Final = 4  # of triggers that set each other off
 MAX_CASCADE_REPEATS: Final = 2_000  # times that other triggers may set off repeating ones, for one command
@@ -16,13 +17,17 @@ MAX_CASCADE_REPEATS: Final = 2_000  # times that other triggers may set off repe
 class Cascade:
     """All that follows from one command."""
 
-    def __init__(self, index: ListenerIndex, world: StoryWorld, refereed: tuple[Quest, ...] = ()) -> None:
+    def __init__(
+        self, index: ListenerIndex, world: StoryWorld, goals: list[Script], refereed: tuple[Quest, ...] = ()
+    ) -> None:
+        self._goals = goals  # the ways to win
         self._refereed = refereed  # the quests whose objectives a referee may have met, with no event
         self._index = index
         self._world = world
         self._depth = 0
         self._repeats = 0
         self._stopped = False
+        self._failure = False  # a quest has failed; a trigger on that may yet give the game its ending
 
     def settle(self, events: list[StoryEvent]) -> None:
         """Answer the command's events, then the events that those answers cause, and so on.
@@ -38,6 +43,9 @@ class Cascade:
                     run_consequences((consequence,), source, world)
             events = world.take_events()
             if not events:
+                if self._failure and every_way_has_failed(self._goals, world):
+                    self._failure = False
+                    world.end_game(None)
                 if not world.meet_residents():
                     return
                 events = world.take_events()
@@ -46,11 +54,14 @@ class Cascade:
     def _answer(self, event: StoryEvent) -> None:
         world = self._world
         quests: dict[str, Quest] = {}
+        world.set_actor(event.actor)
         for subject in event.subjects:
-            listeners = [each for each in self._index.by_event[event.kind, subject] if matches(each.when, event.detail)]
+            listeners = [each for each in self._index.by_event[event.kind, subject] if _hears(each, event)]
             self._fire_triggers(listeners)
             for listener in listeners:
-                if isinstance(quest := listener.script, Quest):
+                if listener.starts is not None:
+                    world.start_timer(listener.starts)
+                elif isinstance(quest := listener.script, Quest):
                     quests[quest.id] = quest
                     advance_quest(quest, listener, self._index, world)
             if event.kind in LASTING:
@@ -58,12 +69,15 @@ class Cascade:
         # Stages end only after that, so that two stages in a row may each ask the party to come home.
         for quest in [*quests.values(), *self._refereed]:
             end_finished_stages(quest, self._index, world)
+            if quest.fails is not None and world.stage(quest) == FAILED:
+                self._failure = True
 
     def _fire_triggers(self, listeners: list[Listener]) -> None:
         """Every `if` is tested before any trigger acts, so that a pair of triggers can make a switch."""
         due: list[Trigger] = []
         for listener in listeners:
-            if isinstance(trigger := listener.script, Trigger) and self._is_due(trigger, listener):
+            trigger = listener.script
+            if listener.role == "trigger" and isinstance(trigger, Trigger) and self._is_due(trigger, listener):
                 due.append(trigger)
         for trigger in due:
             self._world.act_for(source_of(trigger))
@@ -72,7 +86,11 @@ class Cascade:
 
     def _is_due(self, trigger: Trigger, listener: Listener) -> bool:
         world = self._world
-        if self._stopped or (not trigger.repeat and world.has_fired(trigger)):
+        if not trigger.repeat and world.has_fired(trigger):
+            return False
+        if trigger.origin == "ending":  # it sets nothing off, so it needs no limit
+            return pay_if_met(listener, world)
+        if self._stopped:
             return False
         if self._depth >= MAX_CASCADE_DEPTH or self._repeats >= MAX_CASCADE_REPEATS:
             self._stopped = True
@@ -84,3 +102,8 @@ class Cascade:
         if not met and trigger.refusal:
             world.report_refusal(trigger)
         return met
+
+
+def _hears(listener: Listener, event: StoryEvent) -> bool:
+    when = listener.when
+    return matches(when, event.detail) and (when.within is None or when.within in event.places)

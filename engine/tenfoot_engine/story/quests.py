@@ -1,11 +1,11 @@
 """Starting quests, counting their objectives and ending their stages."""
 
 from tenfoot_engine.model.story import EventPattern, Objective, Quest
-from tenfoot_engine.story.conditions import check_condition, same_value
+from tenfoot_engine.story.conditions import check_condition
 from tenfoot_engine.story.consequences import run_consequences
-from tenfoot_engine.story.events import LASTING
+from tenfoot_engine.story.events import is_lasting, matches
 from tenfoot_engine.story.scripts import Listener, ListenerIndex, source_of
-from tenfoot_engine.story.world import StoryWorld
+from tenfoot_engine.story.world import FAILED, StoryWorld
 
 
 def pay_if_met(listener: Listener, world: StoryWorld) -> bool:
@@ -22,8 +22,11 @@ def advance_quest(quest: Quest, listener: Listener, index: ListenerIndex, world:
     """Answer an event that one of the quest's listeners matches."""
     world.act_for(source_of(quest))
     objective = listener.objective
-    if objective is None:
-        if world.stage(quest) < 0 and pay_if_met(listener, world):
+    if listener.role == "fail":
+        if FAILED < world.stage(quest) < len(quest.stages) and pay_if_met(listener, world):
+            world.fail_quest(quest)
+    elif objective is None:
+        if world.stage(quest) == -1 and pay_if_met(listener, world):
             world.begin_stage(quest, 0)
             _credit_backlog(quest, 0, index, world)
     elif _is_open(quest, listener, objective, world):
@@ -74,7 +77,7 @@ def _credit_backlog(quest: Quest, stage: int, index: ListenerIndex, world: Story
     """What is already true counts, as if it had happened just as the stage began."""
     for listener in index.by_stage.get((quest.id, stage), []):
         objective = listener.objective
-        if objective is not None and listener.when.kind in LASTING and not world.is_met(quest, objective):
+        if objective is not None and is_lasting(listener.when) and not world.is_met(quest, objective):
             world.test_for(listener)
             times = _backlog(listener.when, quest, 0 if listener.role == "reveal" else stage, world)
             world.test_for(None)
@@ -93,5 +96,9 @@ def _backlog(pattern: EventPattern, quest: Quest, stage: int, world: StoryWorld)
         return min(times, sum([world.count(item_id) for item_id in pattern.subjects]))
     if pattern.kind == "flag":
         value = world.flag(pattern.subjects[0])
-        return int(value is not False if pattern.detail is None else same_value(value, pattern.detail))
+        return int(matches(pattern, value) and (value is not False or pattern.detail is not None))
+    if pattern.kind == "quest":
+        return int(matches(pattern, world.quest_state(pattern.subjects[0])))
+    if pattern.kind == "cleared":
+        return times if world.is_cleared(pattern.subjects[0]) else 0
     return times

@@ -12,6 +12,14 @@ TopicKind = Literal[
     "feature",
     "monster",
     "encounter",  # whether there is one; a write's value is the NPC party that it brings, if any
+    "room",  # its monsters
+    "trap",
+    "terrain",
+    "spell",
+    "member",  # who is in the party
+    "script",  # a trigger that some other part of the adventure sets off
+    "noise",
+    "ending",
     "xp",
     "time",
     "journal",

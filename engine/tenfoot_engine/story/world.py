@@ -1,14 +1,29 @@
 """What the interpreter needs of a world. A game is one such world, and the solver's abstract state is another."""
 
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
-from tenfoot_engine.model.dice import Dice, TimeUnit
+from tenfoot_engine.model.dice import Dice, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.monsters import MonsterGroupSpec
-from tenfoot_engine.model.story import Consequence, EventKind, FlagValue, Has, Objective, Quest, Recipient, Trigger
+from tenfoot_engine.model.story import (
+    ApplyEffect,
+    Consequence,
+    EventKind,
+    EventPattern,
+    FlagValue,
+    Has,
+    Objective,
+    PlaceMonsters,
+    Quest,
+    Recipient,
+    RolledBranch,
+    Trigger,
+)
 from tenfoot_engine.story.conditions import Circumstances
 from tenfoot_engine.story.events import StoryEvent
 from tenfoot_engine.story.scripts import Listener
+
+FAILED: Final = -2  # as the stage of a quest
 
 
 class DoorChange(NamedTuple):
@@ -43,9 +58,30 @@ class Actions(Circumstances, Protocol):
 
     def move_party(self, place: str | Location) -> None: ...
 
-    def pass_time(self, amount: int, unit: TimeUnit) -> None: ...
+    def pass_time(self, delay: Duration) -> None: ...
 
     def write_journal(self, text: str) -> None: ...
+    def place_monsters(self, does: PlaceMonsters) -> None: ...
+    def send_monsters(self, home: str, to: str) -> None: ...
+    def make_noise(self, feet: int) -> None: ...
+    def set_terrain(self, terrain_id: str, kind: str) -> None: ...
+
+    def flag_limits(self, name: str) -> tuple[int | None, int | None]:
+        """The least and the most that adding can make it."""
+
+    def end_game(self, ending_id: str | None) -> None:
+        """With no ending, it is a defeat because every way to win has failed."""
+
+    def choose_members(self, who: Recipient) -> list[str]: ...
+
+    def set_actor(self, member_id: str) -> str:
+        """Whom `user` means from now on. Returns whom it meant."""
+
+    def passes(self, branch: RolledBranch) -> bool:
+        """Make the roll. An ability check is the actor's."""
+
+    def apply_effect(self, does: ApplyEffect) -> list[str]:
+        """To the actor. Returns the ids of the scripts that it comes to."""
 
 
 class Progress(Protocol):
@@ -56,7 +92,12 @@ class Progress(Protocol):
     def mark_fired(self, trigger: Trigger) -> None: ...
 
     def stage(self, quest: Quest) -> int:
-        """The index of its current stage: -1 before it starts, and the number of stages once it is completed."""
+        """The index of its current stage: -1 before it starts, the number of stages once it is completed, or FAILED."""
+
+    def fail_quest(self, quest: Quest) -> None: ...
+
+    def start_timer(self, pattern: EventPattern) -> None:
+        """One that is running is left alone."""
 
     def begin_stage(self, quest: Quest, index: int) -> None:
         """Start, advance or complete a quest."""
@@ -97,6 +138,10 @@ class StoryWorld(Actions, Progress, Protocol):
     def test_for(self, listener: Listener | None) -> None:
         """The reads that follow decide whether this listener acts."""
 
+    def test_branch(self, testing: bool) -> None:
+        """While this is on, what is read decides what a consequence does."""
+
+    def note_done(self, consequence: Consequence) -> None: ...
     def report_refusal(self, trigger: Trigger) -> None: ...
 
     def report_cascade_stopped(self, trigger: Trigger) -> None: ...

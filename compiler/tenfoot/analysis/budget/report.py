@@ -19,6 +19,7 @@ from tenfoot_engine.model.story import (
     EventPattern,
     GiveCoins,
     GiveItem,
+    PlaceMonsters,
     SpawnMonsters,
     SpawnNpcParty,
 )
@@ -223,6 +224,8 @@ def _consequence_value(estimator: ValueEstimator, consequence: Consequence, size
         )
     if isinstance(consequence, SpawnMonsters):
         return estimator.value_of_monsters([consequence.spawn], "spawned")
+    if isinstance(consequence, PlaceMonsters):
+        return estimator.value_of_monsters([consequence.place_monsters], "spawned")
     if isinstance(consequence, SpawnNpcParty):
         return estimator.value_of_npc_party(consequence.muster, consequence.count)
     return ExpectedValue()

@@ -5,7 +5,7 @@ from collections import defaultdict
 from tenfoot_engine.game.state.dungeon_map import DungeonMap, Square
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.story import TOWN, Consequence, EventPattern
+from tenfoot_engine.model.story import TOWN, Consequence, EventPattern, flatten
 from tenfoot_engine.story.consequences import consequence_writes
 
 _TOWN, _ANYWHERE = -1, -2
@@ -72,7 +72,10 @@ class Reachability:
 
     def _add_scripted_moves(self, zones: set[int], consequences: tuple[Consequence, ...]) -> None:
         places = [
-            write.value for each in consequences for write in consequence_writes(each) if write.topic[0] == "place"
+            write.value
+            for each in flatten(consequences)
+            for write in consequence_writes(each)
+            if write.topic[0] == "place"
         ]
         for zone in zones:
             self._exits[zone].update(self._zone(place) for place in places if isinstance(place, str | Location))

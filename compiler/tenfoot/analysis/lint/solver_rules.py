@@ -7,6 +7,7 @@ from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.rule import Violation, rule
 from tenfoot.analysis.solver.explain import Reason
 from tenfoot.analysis.solver.luck import odds
+from tenfoot.analysis.solver.solution import Solution
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.language.lower.parties import intended_party
 from tenfoot.prose import joined
@@ -15,6 +16,7 @@ from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import Quest, SpawnMonsters, Trigger
 from tenfoot_engine.model.traps import Trap
+from tenfoot_engine.story.scripts import Script
 
 _MAX_STEPS = 8  # of a way in; `solve` shows them all
 _FIX_THE_CHAIN = "mend any one link of this chain"
@@ -62,7 +64,13 @@ def unwinnable(context: LintContext) -> Iterator[Violation]:
         return
     for quest in solution.goals:
         reasons = notes(context, solution.blocked(quest))
-        yield context.span(quest), f"no play completes “{quest.name}”", _FIX_THE_CHAIN, *reasons
+        yield context.span(quest), f"no play {_winning(quest)}", _FIX_THE_CHAIN, *reasons
+
+
+def _winning(goal: Script) -> str:
+    if isinstance(goal, Quest):
+        return f"completes “{goal.name}”"
+    return f"reaches “{goal.name}”" if goal.origin == "ending" else f"wins by `{goal.id.partition('/')[0]}`"
 
 
 @rule("warning")
@@ -119,9 +127,21 @@ def unreachable_room(context: LintContext) -> Iterator[Violation]:
         yield context.span(room), f"no play enters `{room.id}`", remedy, *notes(context, reasons)
 
 
+def lucky_steps(solution: Solution) -> list[tuple[str, float, Step]]:
+    """What the party must do by luck, with the odds."""
+    found = [(solution.names.step(step), odds(solution.context, step), step) for step in solution.luck]
+    rolls = solution.gamble.rolls if solution.winnable and solution.gamble else []
+    return found + [(solution.names.action(result), chance, result.step) for result, chance in rolls]
+
+
+def overall_odds(solution: Solution) -> float:
+    rolls = solution.gamble.odds if solution.winnable and solution.gamble else 1
+    return rolls * prod(odds(solution.context, step) for step in solution.luck)
+
+
 @rule("warning")
 def luck_gate(context: LintContext) -> Iterator[Violation]:
-    """Every winning route needs a secret door found or a lock picked.
+    """Every winning route needs a secret door found, a lock picked, or a roll that cannot be tried again.
 
     Each character has one try at each, so a party can fail for good. The odds are for the adventure's own party, if
     every member tries at the right square. Stuck doors and fights do not count.
@@ -138,17 +158,21 @@ def luck_gate(context: LintContext) -> Iterator[Violation]:
         triggers: {click: {when: {used: sconce}, do: [{reveal: panel}]}}
         quests: {theft: {objectives: {enter: {when: {entered: vault}}}, wins: true}}
     """
-    if (solution := context.solution) and solution.luck:
+    if (solution := context.solution) and (steps := lucky_steps(solution)):
         size, level = intended_party(context.module)
-        chances = odds(context.world, context.module, size, level, solution.luck)
-        steps = [solution.names.step(step) for step in solution.luck]
-        message = f"every way to win needs luck: a party of {size}@{level} has a chance of {prod(chances):.0%}"
-        reasons = [
-            Note(f"it must {text}: {chance:.0%}", span_of(context, step))
-            for text, chance, step in zip(steps, chances, solution.luck, strict=True)
-        ]
-        remedy = "add a key, a lever that reveals the door, or another way round"
-        yield span_of(context, solution.luck[0]), message, remedy, *reasons
+        message = f"every way to win needs luck: a party of {size}@{level} has a chance of {overall_odds(solution):.0%}"
+        reasons = [Note(f"it must {text}: {chance:.0%}", span_of(context, step)) for text, chance, step in steps]
+        if solution.luck:
+            yield (
+                span_of(context, solution.luck[0]),
+                message,
+                "add a key, a lever that reveals the door, or another way round",
+                *reasons,
+            )
+        elif solution.gamble:
+            spans = [context.span(roll.subject) for roll in solution.gamble.rolls[0][0].attempt.rolls]
+            span = next((each for each in spans if each is not NO_SPAN), span_of(context, steps[0][2]))
+            yield span, message, "let the roll be tried again, or add another way", *reasons
 
 
 @rule("warning")
@@ -223,6 +247,55 @@ def trigger_never_fires(context: LintContext) -> Iterator[Violation]:
     for script, reasons in _never_happen(context):
         if isinstance(script, Trigger):
             yield context.span(script), f"`{script.id}` never fires", _FIX_THE_CHAIN, *reasons
+
+
+@rule("warning")
+def unreachable_ending(context: LintContext) -> Iterator[Violation]:
+    """No play reaches this ending.
+
+    Nothing may name it, its event may never come, or the game may always be over by then.
+
+    Bad:
+        endings:
+          rich: {when: {entered: vault}, outcome: victory}
+          cursed: {outcome: defeat}
+
+    Good:
+        endings:
+          rich: {when: {entered: vault}, outcome: victory}
+          cursed: {when: {after: 2 days}, outcome: defeat}
+    """
+    if (solution := context.solution) is None:
+        return
+    for ending in context.module.endings:
+        named = ("ending", ending.id) in solution.context.writers
+        reported = named and ending.outcome == "victory" and solution.winnable is False
+        if solution.endings[ending.id] is False and not reported:
+            remedy = _FIX_THE_CHAIN if named else f"give it a `when`, or add `end: {ending.id}` to a trigger"
+            yield (
+                context.span(ending),
+                f"no play reaches “{ending.name}”",
+                remedy,
+                *notes(context, solution.why_not(ending.id)),
+            )
+
+
+@rule("warning")
+def unreachable_branch(context: LintContext) -> Iterator[Violation]:
+    """An `if` is reached, and no play takes one of its branches.
+
+    Bad:
+        triggers:
+          echo: {when: {entered: hall}, do: [{if: {in: vault}, then: [{journal: It echoes.}]}]}
+
+    Good:
+        triggers:
+          echo: {when: {every: 1 turn}, do: [{if: {in: vault}, then: [{journal: It echoes.}]}]}
+    """
+    for branch, held in context.solution.branches_never_taken if context.solution else ():
+        often, arm = ("never", "then") if held else ("always", "else")
+        message = f"this {often} holds when it is tested, so no play reaches its `{arm}`"
+        yield context.span(branch), message, "change the condition, or remove that branch"
 
 
 @rule("warning")

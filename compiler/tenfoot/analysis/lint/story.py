@@ -1,26 +1,36 @@
 """Rules about flags, triggers and quests."""
 
 from collections.abc import Iterator
+from functools import cache, partial
+from math import inf
 
 from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.cycles import trigger_cycles
 from tenfoot.analysis.lint.rule import Violation, rule
 from tenfoot.analysis.solver.describe import as_written
+from tenfoot.language.lower.parties import MAX_PARTY_SIZE
 from tenfoot.syntax.findings import Span
 from tenfoot.syntax.names import closest
-from tenfoot_engine.model.dungeon import Door, Room
+from tenfoot_engine.model.dungeon import Door, Feature, Riddle, Room
 from tenfoot_engine.model.story import (
     TOWN,
+    AddToFlag,
+    ApplyEffect,
     ChangeDoor,
     Consequence,
     EventPattern,
+    Flag,
     FlagIs,
     FlagValue,
+    FlagWithin,
     MoveTo,
+    Quest,
+    RolledBranch,
+    SetFlag,
     SpawnMonsters,
     SpawnNpcParty,
 )
-from tenfoot_engine.story.conditions import same_value
+from tenfoot_engine.story.conditions import as_number, same_value
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.scripts import Script, consequences_of
 
@@ -29,6 +39,7 @@ _MAX_COMPARED = 200  # flags, when looking for a misspelling
 
 def _flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, Span]]:
     yield from ((test.flag, test.value, context.span(test)) for test in context.records(FlagIs))
+    yield from ((test.counter, None, context.span(test)) for test in context.records(FlagWithin))
     yield from (
         (cue.subjects[0], cue.detail, context.span(cue)) for cue in context.records(EventPattern) if cue.kind == "flag"
     )
@@ -42,6 +53,9 @@ def _flag_writes(context: LintContext) -> dict[str, list[tuple[object, Span]]]:
         for (kind, flag), value in consequence_writes(each):
             if kind == "flag":
                 writes.setdefault(flag, []).append((value, context.span(each)))
+    for declared in context.module.flags:
+        if declared.start is not None:
+            writes.setdefault(declared.id, []).append((declared.start, context.span(declared)))
     return writes
 
 
@@ -71,18 +85,25 @@ def flag_never_set(context: LintContext) -> Iterator[Violation]:
           alarm: {when: {entered: vault}, if: {flag: noisy}, do: [{spawn: 2 orcs}]}
     """
     given, misspelt = _flag_writes(context), _misspellings(context)
-    initially_true = {context.span(test) for test in context.records(FlagIs) if test.value is False}
+    initially_true = {context.span(test) for test in context.records(FlagIs) if test.value in (False, 0)}
     for flag, value, span in _flag_tests(context):
         values = [each for each, _ in given.get(flag, ())]
         if (
             span in initially_true
-            or any(value is None or each is None or same_value(value, each) for each in values)
+            or any(
+                value is None or (type(value) is int if each is None else same_value(value, each)) for each in values
+            )
             or context.errors_may_hide(flag)
         ):
             continue
         if values and value is not None:
             others = " or ".join(dict.fromkeys(map(_format_value, values)))
-            yield span, f"nothing sets `{flag}` to {_format_value(value)}", f"it is only set to {others}"
+            remedy = (
+                "it is counted with `add`, so test it with `at_least`"
+                if None in values
+                else f"it is only set to {others}"
+            )
+            yield span, f"nothing sets `{flag}` to {_format_value(value)}", remedy
         else:
             remedy = f"add `set: {flag}` to a trigger"
             if flag in misspelt:
@@ -109,6 +130,77 @@ def unused_flag(context: LintContext) -> Iterator[Violation]:
     for flag, writes in _flag_writes(context).items():
         if flag not in settled and not context.errors_may_hide(flag):
             yield writes[0][1], f"nothing heeds `{flag}`", f"test it with `{{flag: {flag}}}`, or remove it"
+
+
+def _times_run(context: LintContext, script: Script) -> float:
+    """The most, by what its event and its feature's limit allow."""
+    if isinstance(script, Quest) or not script.repeat:
+        return 1
+    features = [
+        each for each in context.records(Feature) if script.when.kind == "used" and each.id in script.when.subjects
+    ]
+    limits = [each.limit for each in features]
+    counts = [inf if each is None or each.per else each.times * (MAX_PARTY_SIZE if each.each else 1) for each in limits]
+    return sum(counts) if counts else inf
+
+
+def _highest_count(context: LintContext, flag: str) -> float:
+    declared = next((each for each in context.module.flags if each.id == flag), Flag(flag))
+    scripts: list[Script] = [*context.module.triggers, *context.module.quests]
+    highest, added = as_number(declared.start), 0.0
+    for script in scripts:
+        does = consequences_of(script)
+        by_member = any(isinstance(each, ApplyEffect | RolledBranch) for each in does)  # it may run for each of them
+        for each in does:
+            if isinstance(each, SetFlag) and each.set == flag:
+                highest = max(highest, as_number(each.to))
+            elif isinstance(each, AddToFlag) and each.add == flag and each.by > 0:
+                added += each.by * _times_run(context, script) * (MAX_PARTY_SIZE if by_member else 1)
+    return highest + added if declared.most is None else max(highest, min(highest + added, declared.most))
+
+
+@rule("warning")
+def counter_falls_short(context: LintContext) -> Iterator[Violation]:
+    """A flag is tested for a count that it can never reach.
+
+    All that adds to it is too little, or its `max` is too low.
+
+    Bad:
+        features: {lever: {at: hall, limit: once, does: [{add: pulled}]}}
+        triggers:
+          prize: {when: {flag: pulled, at_least: 2}, do: [{xp: 100}]}
+
+    Good:
+        features: {lever: {at: hall, limit: twice, does: [{add: pulled}]}}
+        triggers:
+          prize: {when: {flag: pulled, at_least: 2}, do: [{xp: 100}]}
+    """
+    tests: list[tuple[str, int | None, object]] = [
+        (each.counter, each.at_least, each) for each in context.records(FlagWithin)
+    ]
+    tests += [(each.subjects[0], each.at_least, each) for each in context.records(EventPattern) if each.kind == "flag"]
+    given, highest = _flag_writes(context), cache(partial(_highest_count, context))
+    for flag, least, test in tests if context.error_free else ():
+        if least is not None and flag in given and highest(flag) < least:
+            message = f"`{flag}` never reaches {least}: it can be {highest(flag):.0f} at most"
+            yield context.span(test), message, "lower this, or add to the flag somewhere else"
+
+
+@rule("warning")
+def riddle_without_answer(context: LintContext) -> Iterator[Violation]:
+    """A riddle has no answer, so players can only guess.
+
+    Bad:
+        features:
+          sphinx: {at: hall, riddle: {asks: "What has a bed, and never sleeps?"}, does: [{xp: 100}]}
+
+    Good:
+        features:
+          sphinx: {at: hall, riddle: {asks: "What has a bed, and never sleeps?", answers: river}, does: [{xp: 100}]}
+    """
+    for riddle in context.records(Riddle):
+        if not (riddle.answers or context.errors_may_hide("answers")):
+            yield context.span(riddle), "this riddle has no answer", "add `answers:` to it"
 
 
 @rule("warning")

@@ -1,10 +1,9 @@
 """What `solve` says of an adventure."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from tenfoot.analysis.lint.context import LintContext
-from tenfoot.analysis.lint.solver_rules import notes
-from tenfoot.analysis.solver.luck import odds
+from tenfoot.analysis.lint.solver_rules import lucky_steps, notes, overall_odds
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.language.lower.parties import intended_party
 from tenfoot.prose import joined, sentences
@@ -22,6 +21,31 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class EndingVerdict:
+    id: str
+    name: str
+    outcome: str
+    reachable: bool | None
+
+
+@dataclass(frozen=True)
+class DeadlineVerdict:
+    when: str
+    spare: str
+    spare_rounds: int
+
+
+@dataclass(frozen=True)
+class TimeVerdict:
+    """Of the walkthrough."""
+
+    takes: str
+    rounds: int
+    quickest: bool
+    deadlines: list[DeadlineVerdict]
+
+
+@dataclass(frozen=True)
 class Verdict:
     name: str
     has_goal: bool  # without one, the party need only get home
@@ -34,6 +58,9 @@ class Verdict:
     never_happen: list[Fault]
     party: str
     luck: list[tuple[str, float]]
+    odds: float  # of getting all the luck that it needs
+    endings: list[EndingVerdict]
+    time: TimeVerdict | None
     unbeatable: list[str]
     assumptions: list[str]
     unknown: str | None  # what the search left open, and why
@@ -43,7 +70,7 @@ class Verdict:
 def verdict(context: LintContext, solution: Solution) -> Verdict:
     names, (size, level) = solution.names, intended_party(context.module)
     stuck = solution.goals if solution.winnable is False else []
-    chances = odds(context.world, context.module, size, level, solution.luck) if solution.luck else []
+    timing = solution.timing
     return Verdict(
         name=context.module.name,
         has_goal=bool(solution.goals),
@@ -58,7 +85,23 @@ def verdict(context: LintContext, solution: Solution) -> Verdict:
         unreachable=[Fault(room.id, notes(context, reasons)) for room, reasons in solution.unreachable],
         never_happen=[Fault(script.id, notes(context, reasons)) for script, reasons in solution.never_happen],
         party=f"{size}@{level}",
-        luck=list(zip(map(names.step, solution.luck), chances, strict=True)),
+        luck=[(text, chance) for text, chance, _ in lucky_steps(solution)],
+        odds=overall_odds(solution),
+        endings=[
+            EndingVerdict(each.id, each.name, each.outcome, solution.endings[each.id])
+            for each in context.module.endings
+        ],
+        time=TimeVerdict(
+            names.time(timing.rounds),
+            timing.rounds,
+            timing.quickest,
+            [
+                DeadlineVerdict(joined(map(names.event, each.timers), "or"), names.time(each.spare), each.spare)
+                for each in timing.deadlines
+            ],
+        )
+        if timing
+        else None,
         unbeatable=list(map(names.monster, solution.unbeatable)),
         assumptions=solution.assumptions,
         unknown=_unknown(solution),  # last, since any of the questions above may reach the limit
@@ -92,6 +135,9 @@ def as_json(found: Verdict) -> dict[str, object]:
         "never_happen": faults("id", found.never_happen),
         "party": found.party,
         "luck": [{"step": step, "odds": round(chance, 4)} for step, chance in found.luck],
+        "odds": round(found.odds, 4),
+        "endings": list(map(asdict, found.endings)),
+        "time": asdict(found.time) if found.time else None,
         "unbeatable": found.unbeatable,
         "assumptions": found.assumptions,
         "unknown": found.unknown,
@@ -100,10 +146,18 @@ def as_json(found: Verdict) -> dict[str, object]:
 
 def as_text(found: Verdict) -> str:
     parts = [[f"{found.name} {_headline(found)}."], _numbered(found.walkthrough)]
-    parts += [[f"No play completes `{each.subject}`:", *_chain(each)] for each in found.blocked]
+    parts += [[f"No play completes `{each.subject.partition('/')[0]}`:", *_chain(each)] for each in found.blocked]
     for each in found.soft_locks:
         parts.append(
             ["It is lost for good if the party does this:", *_numbered(each.way_in), "After that:", *_chain(each)]
+        )
+    if time := found.time:
+        takes = f"{'The quickest play takes' if time.quickest else 'That play takes'} {time.takes}."
+        parts.append([takes, *(f"  - It has {each.spare} to spare before {each.when}." for each in time.deadlines)])
+    if found.endings:
+        reach = {True: "can be reached", False: "cannot be reached", None: "may or may not be reachable"}
+        parts.append(
+            ["Endings:", *(f"  - {each.name} ({each.outcome}) {reach[each.reachable]}." for each in found.endings)]
         )
     if found.luck:
         parts.append(

@@ -9,7 +9,9 @@ from tenfoot.analysis.solver.safe_steps import StepResult
 from tenfoot.analysis.solver.steps import BY_LUCK
 from tenfoot.analysis.solver.supplies import TOLL_ALLOWANCE
 from tenfoot.prose import joined
+from tenfoot_engine.model.story import ApplyEffect, HasMember
 from tenfoot_engine.model.treasure import MagicLot, TypeLot, UnguardedLot
+from tenfoot_engine.story.scripts import consequences_of
 
 
 def of_win(problem: Problem, walkthrough: list[StepResult], names: Describer) -> Iterator[str]:
@@ -32,6 +34,16 @@ def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
         yield "The party finds the secret doors and picks the locks that it needs."
     elif step.verb in ("hunt", "earn"):
         yield "The wandering monsters that the party needs turn up."
+    elif step.verb == "answer":
+        yield "The party answers the riddles that it needs to."
+    elif step.verb == "lure":
+        yield "Monsters that leave their room come to the party when it needs them to."
+    elif step.verb == "provoke":
+        yield "A monster or a condition has its effect when the party needs it to."
+    elif step.verb == "cast":
+        yield "The party has the spells that it needs ready."
+    elif isinstance(step.subject, HasMember):
+        yield f"The party has {names.requirement(step.subject)}."
     elif step.verb == "spring":
         yield "A trap springs when the party needs it to."
     elif step.verb in ("gain", "activate"):
@@ -41,7 +53,11 @@ def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
     elif step.by_chance:
         things = joined(map(names.item if step.verb == "take" else names.monster, step.things))
         yield f"The best roll is made for {things} in {names.place(step.square)}."
+    if result.attempt.rolls:
+        yield "Rolls fall as the walkthrough says."
     for script in result.attempt.scripts:
+        if any(isinstance(each, ApplyEffect) for each in consequences_of(script)):
+            yield "The party survives the effects that it meets."
         if rolled := names.rolled_gifts(script):
             yield f"The best roll is made for {rolled}."
 
@@ -60,8 +76,19 @@ def of_no_win(problem: Problem, names: Describer) -> Iterator[str]:
         yield "The party never wedges a door open."
 
 
+def of_timing(problem: Problem, winnable: bool) -> Iterator[str]:
+    speed = problem.context.world.tables.speed
+    yield f"The party knows the way, moves {speed} feet a turn, never rests, and wins each fight in a turn."
+    if not winnable:
+        yield "The party waits only until a timer runs out."
+
+
 def of_no_soft_lock(problem: Problem) -> Iterator[str]:
     supplies = problem.supplies
+    if problem.story.index.timers:
+        yield "Being too slow for a timer is no soft-lock."
+    if problem.context.can_be_lost:
+        yield "Reaching an ending, or failing a quest, is no soft-lock."
     if any(item != MONEY for item in +supplies.most):
         yield "The party never throws an item away."
     if supplies.most[MONEY] or supplies.for_sale:

@@ -1,146 +1,77 @@
 """The solver's StoryWorld: one step tried out on a set of facts, with all that the story makes of it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 from tenfoot.analysis.solver.context import SolverContext
-from tenfoot.analysis.solver.facts import (
-    MONEY_GAINED,
-    MONEY_SPENT,
-    MONEY_STOWED,
-    Facts,
-    fact,
-    objective_fact,
-)
-from tenfoot.analysis.solver.risk import Risks
-from tenfoot.analysis.solver.story_slice import StorySlice
-from tenfoot.analysis.solver.supplies import Supplies
-from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.state.dungeon_map import Square
-from tenfoot_engine.model.dice import Dice, TimeUnit
-from tenfoot_engine.model.dungeon import Room
+from tenfoot.analysis.solver.delays import restock_key
+from tenfoot.analysis.solver.facts import LOST, Facts, fact, objective_fact
+from tenfoot.analysis.solver.rolls import branch_odds, branches_of
+from tenfoot.analysis.solver.story_slice import kills_everyone
+from tenfoot.analysis.solver.trial_facts import Model
+from tenfoot.analysis.solver.trial_fights import TrialFights
+from tenfoot_engine.game.state.dungeon_map import Square, places_left
+from tenfoot_engine.model.dice import Dice, Duration
+from tenfoot_engine.model.dungeon import Feature, Room
 from tenfoot_engine.model.geometry import Location
-from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import (
     TOWN,
+    ActionKind,
+    ApplyEffect,
     Consequence,
+    EmbeddedScript,
     EventKind,
+    EventPattern,
     FlagValue,
-    Has,
     Objective,
     Quest,
-    QuestState,
     Recipient,
-    Requirement,
+    RolledBranch,
     Trigger,
 )
-from tenfoot_engine.story.conditions import check_condition
+from tenfoot_engine.model.verbs import Inflict, RunScript, Summon, Verb
 from tenfoot_engine.story.events import StoryEvent
+from tenfoot_engine.story.interception import intercepting_trigger
 from tenfoot_engine.story.interpreter import Cascade
-from tenfoot_engine.story.scripts import Listener, Script
-from tenfoot_engine.story.world import DoorChange
+from tenfoot_engine.story.scripts import Script
+from tenfoot_engine.story.world import FAILED, DoorChange
 
-_UNLIMITED = 1 << 60
 _MAX_FIGHTS = 50  # in a row, each spawned by the last
 
 
-@dataclass(frozen=True)
-class RoomFight:
-    """A room whose monsters matter."""
-
-    room: Room
-    foes: tuple[str, ...]  # one id for each monster whose defeat is listened for
-    forced: bool  # there is no getting past them without a fight
-    weapons: Requirement | None  # without which they cannot be harmed
-
-
-@dataclass
-class Model:
-    """All that stays the same from one attempt to the next."""
-
-    context: SolverContext
-    story: StorySlice
-    supplies: Supplies
-    risks: Risks
-    zones: Zones
-    fights: dict[str, RoomFight]  # by room
-    weapons: dict[str, Requirement]  # by monster
-    door_facts: set[str]  # those that can make a difference
-
-
-class Attempt:
-    def __init__(self, model: Model, facts: Facts, square: Square | None, flees: bool = False) -> None:
-        self._model, self._story, self._supplies, self._facts = model, model.story, model.supplies, facts
-        self._flees = flees  # from the monsters that it would otherwise have to fight
-        self.square = square
-        self.changes: Facts = {}
-        self.reads: dict[str, None] = {}
-        self.guards: set[str] = set()  # the reads that decided what the story did
-        self.last_chance: set[str] = set()  # those of them that were made at a moment which may not come again
-        self.events: list[StoryEvent] = []
+class Attempt(TrialFights):
+    def __init__(self, model: Model, facts: Facts, square: Square | None, picks: tuple[int, ...], flees: bool) -> None:
+        super().__init__(model, facts, square, picks, flees)
         self.scripts: list[Script] = []  # that fired or ended
+        self.done: list[Consequence] = []
         self.rooms: list[str] = []  # entered, if only in passing
-        self.tolls: list[Has] = []  # paid in coins
-        self.fled: list[str] = []  # the monsters that it ran from
-        self.repelled = False  # those were a room's own, and it went back out
         self.carried = False  # the story moved the party
-        self.barred = False  # it cannot be done, and its changes are void
-        self._listener: Listener | None = None
+        self.rounds = 0  # that the story made pass
+        self.ajar: str | None = None  # a door that the party has opened, and that is yet to swing shut
         self._events_taken = 0
-        self._new_money = 0  # that has come in during this step, and so cannot have been put aside
-        self._loot = 0  # that spawned NPCs carry, to be picked up at the end
-        self._foes: list[str] | None = None  # while there is an encounter
-        self._residents: RoomFight | None = None  # met once the triggers have acted
         self._deferred: list[tuple[str, Consequence]] = []
-
-    def get(self, name: str) -> int:
-        if self._listener is not None:
-            self.guards.add(name)
-            if self._model.risks.is_only_chance(self._listener):
-                self.last_chance.add(name)
-        return self._peek(name)
-
-    def _peek(self, name: str) -> int:
-        """A read that is not a guard."""
-        self.reads[name] = None
-        return self.changes.get(name, self._facts.get(name, 0))
-
-    def put(self, name: str, value: int) -> None:
-        self.reads[name] = None
-        if value == self._facts.get(name, 0):
-            self.changes.pop(name, None)
-        else:
-            self.changes[name] = value
-
-    def first_time(self, name: str) -> bool:
-        fresh = not self.get(name)
-        self.put(name, 1)
-        return fresh
-
-    def emit(self, kind: EventKind, *subjects: str, detail: FlagValue | None = None) -> None:
-        if heard := [each for each in subjects if self._story.listens(kind, each)]:
-            self.events.append(StoryEvent(kind, heard, detail))
 
     def settle(self) -> None:
         """As in a game, the end of each fight starts a new cascade."""
         for _ in range(_MAX_FIGHTS):
-            if self._events_taken < len(self.events) or self._deferred or self._residents:
-                Cascade(self._story.index, self).settle(self.take_events())
-            if self._foes is None:
+            if self._events_taken < len(self.events) or self._deferred or self._meeting:
+                Cascade(self._story.index, self, self._model.context.goals).settle(self.take_events())
+            if not self.in_encounter():
                 break
-            foes, self._foes = self._foes, None
-            for foe in foes:
-                self.emit("defeated", foe)
+            self._end_battle()
         else:
-            self.barred = self.barred or not self._has_won()  # the fights never end
+            self.barred = self.barred or not self.has_just_won  # the fights never end
         self.gain_money(self._loot)
+        self._loot = 0
 
     # What the party does
 
     def arrive(self, square: Square | None) -> None:
         before, self.square = self.square, square
+        for place in places_left(before, square):
+            self.emit("left", place)
         if square is None or before is None or before.room is not square.room:
-            self._residents = None
+            self._meeting = False
         if square is None:
             self.emit("entered", TOWN)
             return
@@ -149,78 +80,69 @@ class Attempt:
         if before is None or before.level is not square.level:
             self.emit("entered_level", square.dungeon.id, detail=square.level.number)
         if square.room is not None and (before is None or before.room is not square.room):
-            self.rooms.append(square.room.id)
-            self.emit("entered", square.room.id)
-            self._residents = self._model.fights.get(square.room.id)
+            self._enter_room(square.room.id)
+        if square.terrain is not None and (before is None or before.terrain is not square.terrain):
+            self.emit("stepped_into", self.terrain_kind(square.terrain).id)
 
-    def acquire(self, items: dict[str, int]) -> None:
-        for item, count in items.items():
-            held, cap = self.get(name := fact("gained", item)) + count, self._supplies.cap(item)
-            self.put(name, held if cap is None else min(held, cap))
-        self.emit("acquired", *(item for item, count in items.items() for _ in range(count)))
+    def _enter_room(self, room_id: str) -> None:
+        self.rooms.append(room_id)
+        self.emit("entered", room_id)
+        self._meeting = room_id in self._model.fights.own or room_id in self._model.fights.visitors
+        if restock_key(room_id) in self._model.delays and self.is_cleared(room_id):
+            self.start_delay(restock_key(room_id))
 
-    def gain_money(self, amount: int) -> None:
-        self._new_money += amount
-        if amount and (wanted := self._supplies.money_wanted):
-            self.put(MONEY_GAINED, min(wanted, self.get(MONEY_GAINED) + amount))
+    def let_door_shut(self) -> None:
+        if self.ajar is not None:
+            self.emit("closed", self.ajar)
+            self.ajar = None
 
-    def spend_money(self, amount: int) -> None:
-        self._new_money = max(0, self._new_money - amount)
-        if self._supplies.money_wanted and not (self._supplies.spending_repeats and self.has_enough_money()):
-            self.put(MONEY_SPENT, self.get(MONEY_SPENT) + amount)
-
-    def has_enough_money(self) -> bool:
-        """For all that the party could ever want."""
-        wanted = self._supplies.money_wanted
-        return not wanted or self.get(MONEY_GAINED) >= wanted
-
-    def holds(self, condition: Requirement | None) -> bool:
-        return check_condition(condition, self) is not None
-
-    def may_rob(self, fight: RoomFight) -> bool:
-        """The monsters would have to be fought first, which is a step of its own if their defeat matters."""
-        return bool(self.get(fact("cleared", fight.room.id))) if fight.foes else self.holds(fight.weapons)
-
-    def fight(self, fight: RoomFight) -> bool:
-        if not (fight.foes and self.holds(fight.weapons) and self.first_time(fact("cleared", fight.room.id))):
+    def is_stopped(self, action: ActionKind, subjects: list[str]) -> bool:
+        """Whether a `before` trigger blocks the action, which bars the attempt, or acts in its place."""
+        if action not in self._story.index.by_action:
             return False
-        self._foes = list(fight.foes)
+        triggers = self._story.index.by_action[action]
+        self.test_branch(any(each.do for each in triggers))
+        trigger = intercepting_trigger(self._story.index, action, subjects, self, self.has_fired)
+        self.test_branch(False)
+        if trigger is not None:
+            self.emit("replaced", trigger.id)
+            self.barred |= trigger.before is not None and bool(trigger.before.block)
+        return trigger is not None
+
+    def elapse(self, key: str) -> bool:
+        delay = self._model.delays[key]
+        if not self.get(fact("running", key)):
+            return False
+        self.put(fact("running", key), int(delay.repeats))
+        if isinstance(delay.subject, Room):
+            return self.restock(delay.subject)
+        if isinstance(delay.subject, Feature):
+            self.put(fact("uses", key), 0)
+        self.emit("time", key)
         return True
 
-    # What a condition asks
-
-    def coin_value(self, item_id: str) -> int:
-        return self._model.context.best_case.coins.get(item_id, 0)
-
-    def money(self) -> int:
-        if MONEY_STOWED in self._model.risks.facts and self.get(MONEY_STOWED):
-            return self._new_money
-        if self.has_enough_money():
-            return _UNLIMITED
-        return self._model.context.purse + self.get(MONEY_GAINED) - self.get(MONEY_SPENT)
-
-    def count(self, item_id: str) -> int:
-        return self.get(fact("gained", item_id)) - self.get(fact("spent", item_id))
-
-    def flag(self, name: str) -> FlagValue:
-        return self._story.flag_values.get((name, self.get(fact("flag", name))), False)
-
-    def under_effect(self, condition_id: str) -> bool:
-        return bool(self.get(fact("effect", condition_id)))
-
-    def quest_state(self, quest_id: str) -> QuestState:
-        quest = self._story.quests[quest_id]
-        stage = self.get(fact("progress", quest_id)) - (quest.starts is not None)
-        return "inactive" if stage < 0 else "active" if stage < len(quest.stages) else "completed"
+    def follow_effects(self, verbs: Iterable[Verb], scripts: tuple[EmbeddedScript, ...] = ()) -> list[str]:
+        """Returns the ids of the scripts that they come to."""
+        reached = []
+        for verb in verbs:
+            if not self._story.matters(verb, scripts):
+                continue
+            if isinstance(verb, RunScript):
+                reached.append(verb.script)
+            elif isinstance(verb, Inflict):
+                self.put(fact("effect", verb.inflict), 1)
+            elif isinstance(verb, Summon) and not self.in_encounter():
+                self.spawn_monsters(MonsterGroupSpec(verb.summon, verb.count), None)
+            else:
+                arms, odds = branches_of(self._model.context, verb)
+                reached += self.follow_effects(arms[self.pick(verb, odds)], scripts)
+        return reached
 
     # The cascade
 
     def take_events(self) -> list[StoryEvent]:
         start, self._events_taken = self._events_taken, len(self.events)
         return self.events[start:]
-
-    def in_encounter(self) -> bool:
-        return self._foes is not None
 
     def defer(self, source: str, consequence: Consequence) -> None:
         self._deferred.append((source, consequence))
@@ -229,34 +151,11 @@ class Attempt:
         waiting, self._deferred = self._deferred, []
         return waiting
 
-    def meet_residents(self) -> bool:
-        fight = self._residents
-        if fight is None or self.in_encounter():
-            return False
-        self._residents = None
-        if not (self._has_won() or self.may_rob(fight) or self.holds(fight.weapons) or self._at_peace(fight.room)):
-            self.barred = True
-        elif fight.forced and self._flees and not self.may_rob(fight):
-            self.fled += fight.foes[:1]
-            self.repelled = True
-        elif fight.forced:
-            self.fight(fight)
-        return True
-
-    def _has_won(self) -> bool:
-        return any(isinstance(script, Quest) and script.wins for script in self.scripts)
-
-    def _at_peace(self, room: Room) -> bool:
-        residents = room.residents
-        if residents is None or residents.stance in PEACEFUL:
-            return True
-        return residents.peaceful_if is not None and self.holds(residents.peaceful_if)
-
     def act_for(self, source: str) -> None:
         """Only a game records who did what."""
 
-    def test_for(self, listener: Listener | None) -> None:
-        self._listener = listener
+    def note_done(self, consequence: Consequence) -> None:
+        self.done.append(consequence)
 
     def report_refusal(self, trigger: Trigger) -> None:
         """There are no players to tell."""
@@ -275,14 +174,28 @@ class Attempt:
             self.put(fact("fired", trigger.id), 1)
 
     def stage(self, quest: Quest) -> int:
+        if quest.fails and self._peek(fact("failed", quest.id)):
+            return FAILED
         # A stage that is open from the outset is not waited for.
         waited_for = self._listener is not None and (self._listener.stage or quest.starts)
         return (self.get if waited_for else self._peek)(fact("progress", quest.id)) - (quest.starts is not None)
 
     def begin_stage(self, quest: Quest, index: int) -> None:
         self.put(fact("progress", quest.id), index + (quest.starts is not None))
+        if index == 0:
+            self.emit("quest", quest.id, detail="active")
         if index == len(quest.stages):
             self.scripts.append(quest)
+            self.has_just_won |= quest.wins and not (self._model.context.can_be_lost and self._peek(LOST))
+            self.emit("quest", quest.id, detail="completed")
+
+    def fail_quest(self, quest: Quest) -> None:
+        if not self.has_just_won:
+            self.put(fact("failed", quest.id), 1)
+            self.emit("quest", quest.id, detail="failed")
+
+    def start_timer(self, pattern: EventPattern) -> None:
+        self.start_delay(pattern.subjects[0])
 
     def is_known(self, quest: Quest, objective: Objective) -> bool:
         return not objective.hidden or bool(self.get(objective_fact("known", quest, objective)))
@@ -317,20 +230,14 @@ class Attempt:
     def roll(self, dice: Dice) -> int:
         return max(0, dice.highest)
 
-    def pay(self, costs: list[Has]) -> None:
-        for cost in costs:
-            if value := self.coin_value(cost.has):
-                self.tolls.append(cost)
-                self.spend_money(cost.count * value)
-            elif cost.has in self._supplies.endless:
-                self.put(fact("gained", cost.has), self.count(cost.has) - cost.count)
-            else:
-                self.put(fact("spent", cost.has), self.get(fact("spent", cost.has)) + cost.count)
-
     def set_flag(self, name: str, value: FlagValue) -> None:
         if ("flag", name) in self._story.topics:
-            self.put(fact("flag", name), self._story.flag_code(name, value))
+            self.put(self._story.flags.fact_of(name), self._story.flags.encode(name, value))
             self.emit("flag", name, detail=value)
+
+    def flag_limits(self, name: str) -> tuple[int | None, int | None]:
+        flag = self._model.context.flags.get(name)
+        return (None, None) if flag is None else (flag.least, flag.most)
 
     def give_item(self, item_id: str, count: int, who: Recipient, charges: int | None) -> None:
         self.gain_money(self._model.context.best_case.worth(item_id) * count * self._recipients(who))
@@ -343,25 +250,10 @@ class Attempt:
     def _recipients(self, who: Recipient) -> int:
         return self._model.context.party_size if who == "each" else 1
 
-    def spawn_monsters(self, group: MonsterGroupSpec, distance: int | None) -> None:
-        if self.square is None:
-            return
-        model = self._model
-        self.barred |= not any(self.holds(model.weapons.get(kind)) for kind in group.monsters)
-        for effect in self._story.effects:
-            if not set(group.monsters).isdisjoint(model.context.effects.monsters(effect)):
-                self.put(fact("source", effect), 1)
-        foes = self._story.awaited(group)
-        self.fled += foes[:1] if self._flees else []
-        self._foes = [] if self._flees else foes
-
-    def spawn_npc_party(self, party_id: str, count: Dice | None, distance: int | None) -> None:
-        if self.square is not None:
-            self._loot += self._model.context.best_case.carried_money((), npc_parties=1)
-            self._foes = []
-
     def set_door(self, door_id: str, change: DoorChange) -> None:
         opened, found = fact("open", door_id), change.open or change.found
+        if change.open is not None and opened in self._model.door_facts:
+            self._note_door_moving(door_id, change.open)
         if found is False and opened in self._model.door_facts:
             found = bool(self.get(opened))  # an open door cannot be hidden
         for doorway in self._model.context.dungeon_map.doorways_by_id.get(door_id, ()):
@@ -374,15 +266,71 @@ class Attempt:
                 if value is not None and name in self._model.door_facts:
                     self.put(name, int(value))
 
+    def _note_door_moving(self, door_id: str, opens: bool) -> None:
+        kind: EventKind = "opened" if opens else "closed"
+        was_ajar, self.ajar = self.ajar == door_id, None if self.ajar == door_id else self.ajar
+        if self._story.listens(kind, door_id):
+            self.test_branch(True)
+            if opens != (was_ajar or bool(self.get(fact("open", door_id)))):
+                self.emit(kind, door_id)
+            self.test_branch(False)
+
     def move_party(self, place: str | Location) -> None:
+        self.let_door_shut()
         self.carried = True
         self.arrive(self._model.zones.find(place))
 
     def award_xp(self, amount: int, who: Recipient) -> None:
         """No condition reads XP."""
 
-    def pass_time(self, amount: int, unit: TimeUnit) -> None:
-        """No condition reads the time."""
+    def pass_time(self, delay: Duration) -> None:
+        self.rounds += self._model.context.to_rounds(delay.amount.lowest, delay.unit)
 
     def write_journal(self, text: str) -> None:
         """No condition reads the journal."""
+
+    def set_terrain(self, terrain_id: str, kind: str) -> None:
+        terrain = self._model.context.dungeon_map.terrain[terrain_id]
+        if self.terrain_kind(terrain).id != kind:
+            self.put(
+                fact("terrain", terrain_id), [each.id for each in self._model.context.kinds_of(terrain)].index(kind)
+            )
+            if self.square is not None and self.square.terrain is terrain:
+                self.emit("stepped_into", kind)
+
+    def end_game(self, ending_id: str | None) -> None:
+        context = self._model.context
+        victory = ending_id is not None and context.endings[ending_id].outcome == "victory"
+        if self._peek(LOST) or any(self._peek(fact("ending", each)) for each in context.endings):
+            return
+        if has_won(context.goals, context, self._facts) or (self.has_just_won and not victory):
+            return
+        if ending_id is not None:
+            self.put(fact("ending", ending_id), 1)
+        self.put(LOST, int(not victory))
+        self.has_just_won = victory
+
+    def choose_members(self, who: Recipient) -> list[str]:
+        return [""] * (self._model.context.party_size if who in ("each", "party") else 1)
+
+    def set_actor(self, member_id: str) -> str:
+        return ""
+
+    def passes(self, branch: RolledBranch) -> bool:
+        return not (self._story.matters(branch) and self.pick(branch, branch_odds(self._model.context, branch)))
+
+    def apply_effect(self, does: ApplyEffect) -> list[str]:
+        if kills_everyone(does) and not self.has_just_won:
+            self.put(LOST, 1)
+        return self.follow_effects([does.apply], does.scripts)
+
+
+def is_completed(quest: Quest, facts: Facts) -> bool:
+    return facts.get(fact("progress", quest.id), 0) == len(quest.stages) + (quest.starts is not None)
+
+
+def has_won(goals: list[Script], context: SolverContext, facts: Facts) -> bool:
+    if facts.get(LOST):
+        return False
+    quests = any(isinstance(each, Quest) and each.wins and is_completed(each, facts) for each in goals)
+    return quests or any(facts.get(fact("ending", each)) for each in context.endings)

@@ -1,16 +1,26 @@
 """What every problem that is posed of one adventure shares."""
 
 from collections.abc import Container, Iterator
+from functools import cached_property
 
 from tenfoot.analysis.solver.best_case import BestCase
-from tenfoot.analysis.solver.effect_sources import EffectSources
+from tenfoot.analysis.solver.effect_sources import EffectSources, scripts_within
 from tenfoot.analysis.solver.zones import Areas
 from tenfoot.language.lower.parties import intended_party
 from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.model.dice import TimeUnit
+from tenfoot_engine.model.dungeon import Terrain, TerrainKind
+from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.story import Consequence, Requirement
 from tenfoot_engine.model.world import World
+from tenfoot_engine.rules.character_creation import PartyRoller
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.story.consequences import consequence_writes
+from tenfoot_engine.story.endings import winning_scripts
 from tenfoot_engine.story.events import event_reads
 from tenfoot_engine.story.scripts import Script, consequences_of, listeners_of
 from tenfoot_engine.story.topics import Topic, TopicKind, Write
@@ -40,6 +50,13 @@ class SolverContext:
         self.effects = EffectSources(world, module, self.best_case, self.party_level)
 
         self.scripts: list[Script] = [*module.triggers, *module.quests]
+        self.goals = winning_scripts(module)
+        self.quests = {quest.id: quest for quest in module.quests}
+        self.flags = {flag.id: flag for flag in module.flags}
+        self.endings = {ending.id: ending for ending in module.endings}
+        self.terrain_kinds = {kind.id: kind for kind in module.terrain_kinds}
+        self.can_be_lost = bool(module.endings) or any(quest.fails for quest in module.quests)
+        self.routes = MonsterRoutes(self.dungeon_map)
         self.writers: dict[Topic, list[Writer]] = {}
         for script in self.scripts:
             for consequence in consequences_of(script):
@@ -53,6 +70,57 @@ class SolverContext:
 
     def door_actions(self, door_id: str) -> set[object]:
         return {writer.value for writer in self.writers.get(("door", door_id), ())}
+
+    def kinds_of(self, terrain: Terrain) -> list[TerrainKind]:
+        """All that it may ever be, starting with what it is at the outset."""
+        later = [str(writer.value) for writer in self.writers.get(("terrain", terrain.id), ())]
+        return [self.terrain_kinds[kind] for kind in dict.fromkeys([terrain.kind, *later])]
+
+    def to_rounds(self, amount: int, unit: TimeUnit) -> int:
+        time = self.world.rules.time
+        return (
+            max(0, amount)
+            * {"round": 1, "turn": time.rounds_in_turn, "day": time.rounds_in_turn * time.turns_in_day}[unit]
+        )
+
+    @cached_property
+    def obtainable(self) -> list[str]:
+        """The items that treasure lists, or that the story gives."""
+        lots = [lot for square in self.furnished for cache in square.caches for lot in cache.lots]
+        lots += [lot for room in self.rooms.values() if room.restock for lot in room.restock.treasure]
+        return list(
+            dict.fromkeys([*self.best_case.items(lots), *(item for kind, item in self.writers if kind == "item")])
+        )
+
+    @cached_property
+    def item_scripts(self) -> dict[str, list[str]]:
+        """For each script that an item can set off, that item."""
+        items: list[Item | MagicItem] = [*self.module.items, *self.module.magic_items]
+        found: dict[str, list[str]] = {}
+        for item in items if any(each.origin == "effect" for each in self.module.triggers) else ():
+            for script in scripts_within(item):
+                found.setdefault(script, []).append(item.id)
+        return found
+
+    def scrolls_of(self, spell_id: str) -> list[str]:
+        """The items to be had that are inscribed with it."""
+        magic = [self.best_case.magic[each] for each in self.obtainable if each in self.best_case.magic]
+        return [each.id for each in magic if each.enchantment and spell_id in each.enchantment.inscribed]
+
+    def is_used_up(self, item_id: str) -> bool:
+        """By one use, as a potion is."""
+        magic = self.best_case.magic.get(item_id)
+        return magic is not None and self._rulebook.kind_of(magic).handling in ("drunk", "read")
+
+    @cached_property
+    def _rulebook(self) -> Rulebook:
+        return Rulebook(self.world, self.module)
+
+    @cached_property
+    def usual_party(self) -> list[Character]:
+        """The party that odds are given for."""
+        size, level = intended_party(self.module)
+        return PartyRoller(self._rulebook, (MemberSpec(level=level),) * size).roll(0)
 
     def squares_of(self, room_id: str) -> list[Square]:
         room = self.dungeon_map.room_centres[room_id].room

@@ -5,27 +5,40 @@ from itertools import groupby
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.facts import MONEY, Kind, kind_of, objective_fact, subject_of
+from tenfoot.analysis.solver.rolls import Roll
 from tenfoot.analysis.solver.safe_steps import StepResult
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.prose import capitalised, joined, title_from_id
+from tenfoot.prose import capitalised, id_as_words, joined, time_span, title_from_id
 from tenfoot_engine.game.state.dungeon_map import Doorway, Square
-from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
+from tenfoot_engine.model.dice import Chance
+from tenfoot_engine.model.dungeon import Alarm, Door, Feature, Link, Room, Terrain
+from tenfoot_engine.model.record import CatalogEntry
 from tenfoot_engine.model.story import (
+    ANYTHING,
     TOWN,
+    AbilityCheck,
     AllOf,
     AnyOf,
+    ChangeTerrain,
+    Cleared,
     EventPattern,
     FlagIs,
+    FlagWithin,
     GiveItem,
     Has,
+    HasMember,
+    InPlace,
     Not,
     Quest,
     QuestIs,
     Requirement,
+    RolledBranch,
     SpawnMonsters,
+    Timer,
     UnderEffect,
 )
 from tenfoot_engine.model.traps import Trap
+from tenfoot_engine.model.verbs import Conditional, RollOnTable, Save
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.scripts import Script, consequences_of
 
@@ -100,12 +113,28 @@ class Describer:
 
     def event(self, pattern: EventPattern) -> str:
         """Such as `the party enters Nave`."""
+        return self._event(pattern) + (f" in {self._named(pattern.within)}" if pattern.within else "")
+
+    def time(self, rounds: int) -> str:
+        time = self._context.world.rules.time
+        return time_span(rounds, time.rounds_in_turn, time.turns_in_day)
+
+    def _named(self, place: str) -> str:
+        return self.place(None) if place == TOWN else (self._context.rooms.get(place) or self._dungeons[place]).name
+
+    def _timer(self, timer: Timer) -> str:
+        delay = timer.delay
+        span = str(delay) if delay.amount.count else self.time(self._context.to_rounds(delay.amount.lowest, delay.unit))
+        since = f" since {self.event(timer.since)}" if timer.since else "" if timer.repeats else " since the start"
+        return f"the clock passes {'another ' * timer.repeats}{span}{since}"
+
+    def _event(self, pattern: EventPattern) -> str:
         subject = pattern.subjects[0]
         match pattern.kind:
             case "entered" if subject == TOWN:
                 return f"the party comes to {self.place(None)}"
             case "entered":
-                return f"the party enters {(self._context.rooms.get(subject) or self._dungeons[subject]).name}"
+                return f"the party enters {self._named(subject)}"
             case "entered_level":
                 return f"the party reaches level {pattern.detail} of {self._dungeons[subject].name}"
             case "acquired":
@@ -114,10 +143,40 @@ class Describer:
                 return f"{self.monster(subject)} is defeated"
             case "used":
                 return f"{self.features[subject][0].name} is used"
+            case "flag" if pattern.at_least is not None:
+                return f"`{subject}` reaches {pattern.at_least}"
             case "flag" if pattern.detail is None or pattern.detail is True:
                 return f"`{subject}` is set"
             case "flag":
                 return f"`{subject}` is set to `{as_written(pattern.detail)}`"
+            case "left":
+                return f"the party leaves {self._named(subject)}"
+            case "cleared":
+                return f"{self._named(subject)} is cleared"
+            case "opened" | "closed":
+                return f"{self.door(self._context.dungeon_map.doorways_by_id[subject][0])} is {pattern.kind}"
+            case "sprung":
+                return f"the trap `{subject}` springs"
+            case "battle":
+                return f"a battle {subject}"
+            case "cast":
+                return f"{self._spell(subject)} is cast"
+            case "quest":
+                return f"the quest `{subject}` is {pattern.detail}"
+            case "time":
+                return self._timer(pattern.timer) if pattern.timer else subject
+            case "answered":
+                how = "rightly" if pattern.detail else "wrongly"
+                return f"the riddle of `{subject.partition('/')[0]}` is answered {how}"
+            case "stepped_into" | "stayed_in":
+                return f"the party is in {self._context.terrain_kinds[subject].name}"
+            case "replaced":
+                return "the party tries what it stops"
+            case "invoked":
+                return f"`{subject.partition('/')[0]}` has its effect"
+
+    def _spell(self, spell_id: str) -> str:
+        return "a spell" if spell_id == ANYTHING else self._context.world.spells[spell_id].name
 
     def requirement(self, requirement: Requirement) -> str:
         """Such as `Brass key and the flag `raised``."""
@@ -127,6 +186,19 @@ class Describer:
             case FlagIs():
                 value = "" if requirement.value is True else f" at `{as_written(requirement.value)}`"
                 return f"the flag `{requirement.flag}`{value}"
+            case FlagWithin(counter=flag, at_least=least, at_most=most):
+                limits = [
+                    f"{word} {each}" for word, each in (("at least", least), ("at most", most)) if each is not None
+                ]
+                return f"the flag `{flag}` to be {joined(limits)}"
+            case HasMember(trait="speaks"):
+                return f"a member who speaks {title_from_id(requirement.value)}"
+            case HasMember():
+                return f"a member whose {requirement.trait} is {id_as_words(requirement.value)}"
+            case InPlace():
+                return f"being in {self._named(requirement.place)}"
+            case Cleared():
+                return f"{self._named(requirement.cleared)} cleared"
             case UnderEffect():
                 return f"the effect `{requirement.effect}`"
             case QuestIs():
@@ -149,6 +221,8 @@ class Describer:
         match step.verb:
             case "go" if isinstance(subject, Door) and subject.gate:
                 return f"go through {door}" + (f" to {there}" if step.to and step.to.room else "")
+            case "go" if step.to and step.to.terrain and not (step.square and step.square.terrain is step.to.terrain):
+                return f"go into {step.to.terrain.name or title_from_id(step.to.terrain.id.rpartition('/')[2])}"
             case "go":
                 return f"go to {there}"
             case "link" if isinstance(subject, Link):
@@ -157,7 +231,9 @@ class Describer:
                 return f"set out for {step.to.dungeon.name}"
             case "spring" if isinstance(subject, Trap):
                 where = f"on {door}" if door else f"in {here}"
-                return f"spring {subject.name or 'the trap'} {where}, and land in {there}"
+                return f"spring {subject.name or 'the trap'} {where}" + (
+                    f", and land in {there}" if subject.move_to else ""
+                )
             case "unlock" if isinstance(subject, Door) and subject.key:
                 return f"unlock {door} with {self.item(subject.key)}"
             case "take":
@@ -173,7 +249,28 @@ class Describer:
             case "use" if isinstance(subject, Feature):
                 return f"use {subject.name} in {here}"
             case "fight" if isinstance(subject, Room):
-                return f"defeat {joined(list(map(self.monster, step.things)))} in {here}"
+                return f"defeat {joined(list(map(self.monster, step.things))) or 'the monsters'} in {here}"
+            case "lure" if isinstance(subject, Room):
+                return f"defeat the monsters of {subject.name} when they come to {here}"
+            case "answer" | "misanswer":
+                asker = subject.name if isinstance(subject, Feature) else door
+                return f"answer the riddle of {asker}" + (" wrongly" if step.verb == "misanswer" else "")
+            case "cast":
+                return f"cast {self._spell(step.things[0])} in {here}"
+            case "rest" | "turn":
+                return f"try to {'rest' if step.verb == 'rest' else 'turn undead'} in {here}"
+            case "try":
+                return f"use {self.item(step.things[0])} in {here}"
+            case "linger" if isinstance(subject, Terrain):
+                return f"spend a turn in {subject.name or title_from_id(subject.id)}"
+            case "provoke" if isinstance(subject, CatalogEntry):
+                return f"let {subject.name} have its effect in {here}"
+            case "bring" if isinstance(subject, HasMember):
+                return f"bring {self.requirement(subject)}"
+            case "wait" if isinstance(subject, EventPattern):
+                return f"be in {here} when {self.event(subject)}"
+            case "wait" if isinstance(subject, Room | Feature):
+                return f"wait until {subject.name} {'fills' if isinstance(subject, Room) else 'can be used'} again"
             case "hunt" if step.square:
                 return f"defeat a wandering {self.monster(step.things[0])} on level {step.square.level.number}"
             case "buy":
@@ -188,7 +285,12 @@ class Describer:
                 return "take up the money again"
             case "leave":
                 return f"go back to {there}"
-        return {"pay": f"open {door}", "pick": f"pick the lock of {door}", "find": f"find {door}"}[step.verb]
+        return {
+            "pay": f"open {door}",
+            "open": f"open {door}",
+            "pick": f"pick the lock of {door}",
+            "find": f"find {door}",
+        }[step.verb]
 
     def action(self, result: StepResult) -> str:
         """A step, with what it costs and where it ends."""
@@ -203,9 +305,28 @@ class Describer:
         events = result.attempt.events if result.step.verb in ("go", "link") else []
         if foes := dict.fromkeys(kind for each in events if each.kind == "defeated" for kind in each.subjects):
             clauses.append(f"and defeat {joined(map(self.monster, foes))}")
+        clauses += dict.fromkeys(map(self.roll, result.attempt.rolls))
         if result.attempt.carried:
             clauses.append(f"and be sent to {self.place(result.attempt.square)}")
         return ", ".join(clauses)
+
+    def roll(self, roll: Roll) -> str:
+        """Such as `and pass a 2-in-6 roll`."""
+        verb = "fail" if roll.result else "pass"
+        match roll.subject:
+            case RolledBranch(test=AbilityCheck(attribute=attribute)):
+                return f"and {verb} a check of {attribute.upper()}"
+            case RolledBranch(test=chance) | Conditional(chance=Chance() as chance):
+                return f"and {verb} a {chance} roll"
+            case Save(save=save):
+                return f"and {verb} a save versus {save}"
+            case RollOnTable(roll=dice, results=rows):
+                low = rows[roll.result - 1].up_to + 1 if roll.result else dice.lowest
+                high = min(dice.highest, rows[roll.result].up_to) if roll.result < len(rows) else dice.highest
+                return f"and roll {low if low == high else f'{low} to {high}'} on {dice}"
+            case Alarm():
+                return "and let the alarm be raised" if roll.result else "before the alarm is raised"
+        return f"with a member whom it {'does not affect' if roll.result else 'affects'}"
 
     def walkthrough(self, results: list[StepResult], *, outcomes: bool = True) -> list[str]:
         """Plain walking is left out, and so is a second trip through a gate."""
@@ -213,7 +334,13 @@ class Describer:
         for result in results:
             step = result.step
             gated = step.doorway is not None and step.doorway.door.gate is not None and step.doorway not in passed
-            if step.verb != "go" or gated or result.attempt.changes or result.attempt.carried or result is results[-1]:
+            if (
+                step.verb not in ("go", "wait")
+                or gated
+                or result.attempt.changes
+                or result.attempt.carried
+                or result is results[-1]
+            ):
                 line, effects = f"{capitalised(self.action(result))}.", self._outcomes(result) if outcomes else []
                 lines.append(f"{line} That {joined(effects)}." if effects else line)
             passed.add(step.doorway if step.verb in ("go", "pay") else None)
@@ -226,10 +353,12 @@ class Describer:
         results = []
         if flags := [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]:
             results.append(f"sets {joined(flags)}")
+        if counters := [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "count"]:
+            results.append(f"adds to {joined(counters)}")
         gifts = [self.item(item) for item, count in _rises(result, "gained").items() if count > 0 and item != MONEY]
         if gifts and result.step.verb not in ("take", "buy"):
             results.append(f"gives {joined(gifts)}")
-        done = [each for script in scripts for each in consequences_of(script)]
+        done = result.attempt.done
         writes = [write for each in done for write in consequence_writes(each)]
         results += [f"{action}s {title_from_id(door)}" for (kind, door), action in writes if kind == "door"]
         results += [
@@ -244,4 +373,9 @@ class Describer:
             for objective in stage.objectives
             if changes.get(objective_fact("tally", quest, objective)) == objective.count
         ]
+        results += [
+            f"turns `{each.terrain}` to {id_as_words(each.becomes)}" for each in done if isinstance(each, ChangeTerrain)
+        ]
+        endings = [self._context.endings[subject_of(name)].name for name in changes if kind_of(name) == "ending"]
+        results += [f"ends in “{name}”" for name in endings]
         return results + [f"completes “{each.name}”" for each in scripts if isinstance(each, Quest)]

@@ -9,7 +9,7 @@ from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.items import Enchantment, LightSource
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.model.verbs import Charm, Inflict
+from tenfoot_engine.model.verbs import Charm, Inflict, RunScript
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.spell_lists import SpellIndex, slot_count
 
@@ -25,12 +25,18 @@ class EffectSources:
         """Those that come of going without rest or food, and those of any spell that a member could cast."""
         world, rules = self._world, self._world.rules
         effects = {rules.exploring.fatigue, rules.encounters.exhaustion, *rules.deprivation.hardships}
+        return frozenset(effects.union(*(self.caused_by(world.spells[each]) for each in self.spells)))
+
+    @cached_property
+    def spells(self) -> list[str]:
+        """Those that a member could cast."""
+        world, found = self._world, {}
         for class_id, tradition in SpellIndex(world).traditions.items():
             slots = world.classes[class_id].levels[: self._level][-1].spell_slots
             for spell in world.spells.values():
                 if spell.spell_list == tradition.spell_list and slot_count(slots, spell.level):
-                    effects |= self.caused_by(spell)
-        return frozenset(effects)
+                    found[spell.id] = True
+        return list(found)
 
     def items(self, effect: str) -> list[str]:
         """None are needed for an effect that can always be had."""
@@ -79,10 +85,21 @@ class EffectSources:
                 yield spells[spell]
             case Enchantment(inscribed=inscribed, spells=count) if inscribed or count:
                 yield from map(spells.get, inscribed or spells)
-        kind: type = type(value)
-        for part in value if isinstance(value, tuple) else [getattr(value, name) for name in _field_names(kind)]:
-            if part and not isinstance(part, str | int | dict | Dice):
-                yield part
+        yield from _children(value)
+
+
+def scripts_within(record: object) -> list[str]:
+    """The ids of the consequences that an author has written among its effects."""
+    if isinstance(record, RunScript):
+        return [record.script]
+    return [script for part in _children(record) for script in scripts_within(part)]
+
+
+def _children(value: object) -> Iterator[object]:
+    kind: type = type(value)
+    for part in value if isinstance(value, tuple) else [getattr(value, name) for name in _field_names(kind)]:
+        if part and not isinstance(part, str | int | dict | Dice):
+            yield part
 
 
 @cache

@@ -6,23 +6,31 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import assert_never
 
+from tenfoot.analysis.solver.attempt import is_completed
 from tenfoot.analysis.solver.context import Writer
+from tenfoot.analysis.solver.delays import limit_key
 from tenfoot.analysis.solver.describe import Describer, as_written
 from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED, MONEY_SPENT, fact, objective_fact
 from tenfoot.analysis.solver.reachability import Reachable
 from tenfoot.analysis.solver.safe_steps import LimitError, RiskyFactsError
 from tenfoot.analysis.solver.steps import Step
-from tenfoot_engine.game.state.dungeon_map import Square
-from tenfoot_engine.model.dungeon import Door, Link
+from tenfoot.prose import title_from_id
+from tenfoot_engine.game.state.dungeon_map import Square, places_left
+from tenfoot_engine.model.dungeon import Door, Feature, Gate, Link, Terrain
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import (
+    ANYTHING,
     TOWN,
     AllOf,
     AnyOf,
+    Cleared,
     EventPattern,
     FlagIs,
     FlagValue,
+    FlagWithin,
     Has,
+    HasMember,
+    InPlace,
     Leaf,
     Not,
     Quest,
@@ -30,8 +38,9 @@ from tenfoot_engine.model.story import (
     Requirement,
     Trigger,
     UnderEffect,
+    flatten,
 )
-from tenfoot_engine.story.conditions import decide, same_value
+from tenfoot_engine.story.conditions import as_number, condition_reads, decide, flag_meets, same_value
 from tenfoot_engine.story.events import matches
 from tenfoot_engine.story.scripts import Script
 from tenfoot_engine.story.topics import TopicKind
@@ -91,10 +100,15 @@ class Explainer:
         if not self._first_time(id(script)):
             return
         if isinstance(script, Trigger):
-            if self._reach.most[fact("fired", script.id)]:
-                yield Reason(f"`{script.id}` fires only once", script)
+            if id(script) in self._reach.scripts and _is_branched(script):
+                yield Reason(f"{_title(script)} never takes the branch that is needed", script)
+            elif self._reach.most[fact("fired", script.id)]:
+                yield Reason(f"{_title(script)} fires only once", script)
             else:
-                yield from self._event(f"`{script.id}`", script.when, script.provided)
+                yield from self._event(_title(script), script.when, script.provided)
+            return
+        if script.fails and self._reach.values[fact("failed", script.id), 1] == self._reach.states:
+            yield Reason(f"“{script.name}” has failed", script.fails)
             return
         stage = self._reach.most[fact("progress", script.id)] - (script.starts is not None)
         if script.starts and stage < 0:
@@ -112,7 +126,11 @@ class Explainer:
 
     def _event(self, subject_text: str, pattern: EventPattern, guard: Requirement | None) -> Reasons:
         details = [each for subject in pattern.subjects for each in self._reach.events.get((pattern.kind, subject), ())]
-        if not any(matches(pattern, detail) for detail in details):
+        if pattern.within and any(matches(pattern, detail) for detail in details) and not guard:
+            yield Reason(
+                f"{subject_text} waits until {self._names.event(pattern)}, and that happens only elsewhere", pattern
+            )
+        elif not any(matches(pattern, detail) for detail in details):
             yield Reason(f"{subject_text} waits until {self._names.event(pattern)}", pattern)
             yield from self._cause(pattern)
         elif guard is None:
@@ -152,9 +170,44 @@ class Explainer:
         elif pattern.kind == "used":
             feature, square = self._names.features[subject]
             yield Reason(f"{feature.name} is in {self._names.place(square)}", feature)
-            yield from self._place([square])
-        else:
+            if self._reached(square):
+                yield from self._feature(feature)
+            else:
+                yield from self._place([square])
+        elif pattern.kind == "defeated":
             yield from self._monster(pattern)
+        elif pattern.kind in ("left", "cleared") and subject in dungeon_map.room_centres:
+            yield from self._unreached([dungeon_map.room_centres[subject]])
+        elif pattern.kind in ("opened", "closed"):
+            yield from self._unreached(dungeon_map.doorways_by_id[subject][0].adjacent_squares)
+        elif pattern.kind == "quest":
+            yield from self._script(self._problem.context.quests[subject])
+        elif pattern.timer and pattern.timer.since:
+            yield from self._cause(pattern.timer.since)
+
+    def _unreached(self, squares: list[Square]) -> Reasons:
+        if not any(map(self._reached, squares)):
+            yield from self._place([*squares])
+
+    def _feature(self, feature: Feature) -> Reasons:
+        """Why one that the party can reach is not used."""
+        stoppers = [
+            each for each in self._problem.story.index.by_action.get("use", ()) if id(each) in self._reach.scripts
+        ]
+        if feature.gate and not self._possible(feature.gate.requires):
+            yield Reason(
+                f"{feature.name} needs {self._names.requirement(feature.gate.requires)}", feature.gate, "requires"
+            )
+            yield from self._lack(feature.gate.requires)
+        elif feature.limit and self._reach.most[fact("uses", limit_key(feature))]:
+            yield Reason(f"{feature.name} has been used up", feature, "limit")
+        for trigger in stoppers[:1]:
+            yield from self._stopped_by(trigger)
+
+    def _stopped_by(self, trigger: Trigger) -> Reasons:
+        yield Reason(f"`{trigger.id}` stops the party", trigger)
+        if trigger.provided:
+            yield from self._lack(trigger.provided, wanted=False)
 
     def _monster(self, pattern: EventPattern) -> Reasons:
         name = self._names.monster(pattern.subjects[0])
@@ -184,22 +237,36 @@ class Explainer:
             case Has():
                 item, count = self._problem.supplies.stock_of(test)
                 return None if (self._most_money() if item == MONEY else reach.held[item]) >= count else False
-            case FlagIs():
-                name = fact("flag", test.flag)
-                if test.value is False:
-                    states = reach.states - sum(n for (each, _), n in reach.values.items() if each == name)
-                else:
-                    states = reach.values[name, story.flag_code(test.flag, test.value)]
-                return {0: False, reach.states: True}.get(states)
+            case FlagIs() | FlagWithin():
+                results = {flag_meets(test, value) for value in self._values(condition_reads(test)[1])}
+                # A count that is safe has risen before any state is looked at.
+                return (
+                    None
+                    if len(results) > 1 or (True in results and condition_reads(test)[1] in story.flags.counters)
+                    else True in results
+                )
+            case HasMember() | InPlace():
+                return None
+            case Cleared():
+                fight = self._problem.model.fights.keyed(test.cleared)
+                return None if fight is None or reach.most[fact("cleared", fight.key)] else False
+            case QuestIs(state="failed"):
+                return None if reach.most[fact("failed", test.quest)] else False
             case UnderEffect():
                 return None if reach.most[fact("effect", test.effect)] else False
             case QuestIs(state="completed"):
-                return None if self._problem.completed(story.quests[test.quest], reach.most) else False
+                return None if is_completed(story.quests[test.quest], reach.most) else False
             case QuestIs():
                 starts = story.quests[test.quest].starts is None or reach.most[fact("progress", test.quest)]
                 return None if starts or test.state == "inactive" else False
             case _:
                 assert_never(test)
+
+    def _values(self, flag: str) -> list[FlagValue]:
+        """That it has in some state."""
+        reach, flags = self._reach, self._problem.story.flags
+        states = {code: n for (name, code), n in reach.values.items() if name == flags.fact_of(flag)}
+        return [flags.decode(flag, code) for code in (*states, *[0] * (sum(states.values()) < reach.states))]
 
     def _most_money(self) -> float:
         enough = self._reach.most[MONEY_GAINED] >= self._problem.supplies.money_wanted
@@ -214,6 +281,14 @@ class Explainer:
                     yield from self._lack(part, wanted)
             case Not():
                 yield from self._lack(condition.unless, not wanted)
+            case FlagWithin():
+                numbers = sorted(map(as_number, self._values(condition.counter)))
+                span = " to ".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
+                yield Reason(f"`{condition.counter}` gets no further than {span}", condition, reported=True)
+                for writer in [e for e in self._writers("flag", condition.counter) if not self._has_run(e.script)][:1]:
+                    yield from self._done_by(f"`{condition.counter}` is changed", writer)
+            case Cleared():
+                yield from self._unreached([self._problem.context.dungeon_map.room_centres[condition.cleared]])
             case FlagIs() if not wanted or condition.value is False:
                 yield Reason(f"nothing changes `{condition.flag}` {'back' if self._later else 'from that'}", condition)
             case FlagIs():
@@ -316,8 +391,7 @@ class Explainer:
 
     def _done_by(self, what: str, writer: Writer) -> Reasons:
         script = writer.script
-        doer = f"`{script.id}`" if isinstance(script, Trigger) else f"“{script.name}”"
-        yield Reason(f"{what} by {doer}", writer.consequence)
+        yield Reason(f"{what} by {_title(script)}", writer.consequence)
         yield from self._script(script)
 
     def _reached(self, square: Square | None) -> bool:
@@ -357,7 +431,14 @@ class Explainer:
 
     def _barrier(self, name: str, step: Step) -> Reasons:
         """Why a step towards a place, from where the party can stand, does not take it there."""
-        subject = step.subject
+        subject, terrain = step.subject, step.to.terrain if step.to else None
+        if (
+            terrain
+            and (gate := self._problem.context.terrain_kinds[terrain.kind].gate)
+            and not self._possible(gate.requires)
+        ):
+            yield from self._terrain(name, terrain, gate)
+            return
         if not isinstance(subject, Door | Link) or (gate := subject.gate) is None:
             yield self._diversion(name, step)
             return
@@ -377,8 +458,23 @@ class Explainer:
         if openers and isinstance(subject, Door):
             yield from self._done_by(f"{way} is opened", openers[0])
 
+    def _terrain(self, name: str, terrain: Terrain, gate: Gate) -> Reasons:
+        called = terrain.name or title_from_id(terrain.id)
+        needs = "cannot be crossed" if gate.requires == AnyOf(()) else f"needs {self._names.requirement(gate.requires)}"
+        yield Reason(f"{name} lies beyond {called}, which {needs}", terrain, reported=True)
+        yield from islice(self._lack(gate.requires), 1)
+        for writer in self._writers("terrain", terrain.id)[:1]:
+            yield from self._done_by(f"{called} is changed", writer)
+
     def _diversion(self, name: str, step: Step) -> Reason:
         """For a step that no gate bars."""
+        index, names = (
+            self._problem.story.index,
+            {ANYTHING, *places_left(step.square, step.to), getattr(step.subject, "id", "")},
+        )
+        for trigger in (*index.by_action.get("open", ()), *index.by_action.get("leave", ())):
+            if trigger.before and trigger.before.subject in names and id(trigger) in self._reach.scripts:
+                return Reason(f"`{trigger.id}` stops the party on the way to {name}", trigger)
         room = step.to.room.id if step.to and step.to.room else ""
         for writer, _ in self._moves():
             script, move = writer.script, writer.consequence
@@ -387,3 +483,14 @@ class Explainer:
                 return Reason(f"the way to {name} is by {by}, and `{script.id}` sends the party elsewhere", move)
         why = "it springs only once" if step.verb == "spring" else "the party is sent elsewhere first"
         return Reason(f"the way to {name} is to {self._names.step(step)}, and {why}", step.subject)
+
+
+def _title(script: Script) -> str:
+    """A trigger that the author did not write as one goes by its owner's id."""
+    if isinstance(script, Quest):
+        return f"“{script.name}”"
+    return f"`{script.id if script.origin == 'trigger' else script.id.partition('/')[0]}`"
+
+
+def _is_branched(trigger: Trigger) -> bool:
+    return len(list(flatten(trigger.do))) > len(trigger.do)

@@ -7,6 +7,7 @@ from tenfoot_engine.model.story import Objective, Quest
 Facts = dict[str, int]
 Kind = Literal[
     "flag",  # the code of its value
+    "count",  # how much has been added to a flag that only ever rises
     "gained",  # how many of an item, or how much money, the party has found
     "spent",  # and how much of that it has used up
     "stowed",  # it has put its money aside
@@ -24,6 +25,16 @@ Kind = Literal[
     "found",
     "unlocked",
     "paid",
+    "failed",  # a quest
+    "ending",  # it has been reached
+    "lost",  # the game has ended in defeat
+    "uses",  # of a feature with a limit
+    "running",  # a timer
+    "terrain",  # the code of its kind
+    "member",  # the party has such a one
+    "present",  # how many times over some monsters have been added to a room
+    "sent",  # the code of the room that some monsters are in, if not their own
+    "pile",  # a room has been restocked with treasure
 ]
 
 MONEY = "$"  # stands where an item's id would, and is counted in the smallest coin
@@ -46,3 +57,5 @@ def subject_of(name: str) -> str:
 
 
 MONEY_GAINED, MONEY_SPENT, MONEY_STOWED = fact("gained", MONEY), fact("spent", MONEY), fact("stowed", MONEY)
+
+LOST = fact("lost", "")

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.story_slice import StorySlice, Test
-from tenfoot_engine.model.story import FlagIs, Has, Leaf, Quest, Trigger, leaves
+from tenfoot_engine.model.story import ApplyEffect, FlagIs, Has, Leaf, Quest, RolledBranch, Trigger, leaves
 from tenfoot_engine.story.conditions import condition_reads, possible_costs, same_value
-from tenfoot_engine.story.consequences import consequence_writes
-from tenfoot_engine.story.scripts import Listener
+from tenfoot_engine.story.consequences import consequence_test, consequence_writes
+from tenfoot_engine.story.scripts import Listener, consequences_of
 from tenfoot_engine.story.topics import Topic, Write
 
 _SHUTS = ("close", "lock", "hide")
@@ -16,6 +16,8 @@ _MAX_DEPTH = 4  # of triggers that are followed, from a flag to a trigger that t
 
 def harmful_features(context: SolverContext, story: StorySlice) -> set[str]:
     judge = _Judge(context, story)
+    if "use" in story.index.by_action or any(e.gate for square in context.furnished for e in square.features):
+        return set()
     features = [(subject, each) for (kind, subject), each in story.index.by_event.items() if kind == "used"]
     return {feature for feature, listeners in features if all(judge.only(each, helps=False) for each in listeners)}
 
@@ -43,10 +45,14 @@ class _Judge:
 
     def _judge(self, listener: Listener, helps: bool, depth: int) -> bool:
         script = listener.script
-        if possible_costs(listener.provided):
+        if possible_costs(listener.provided) or listener.role in ("fail", "timer"):
+            return False
+        if any(
+            consequence_test(each) or isinstance(each, RolledBranch | ApplyEffect) for each in consequences_of(script)
+        ):
             return False
         if isinstance(script, Quest):
-            return helps and script.wins and len(script.stages) == 1
+            return helps and script.wins and not self._context.can_be_lost and len(script.stages) == 1
         writes = [write for each in script.do for write in consequence_writes(each)]
         return all(self._write_only(write, helps, depth) for write in writes if write.topic in self._story.topics)
 
@@ -56,7 +62,8 @@ class _Judge:
         if helps and len({repr(each.value) for each in self._context.writers[write.topic]}) > 1:
             return False
         if kind == "door":
-            return self._paying_harms and (write.value in _SHUTS) != helps
+            heard = self._story.listens("opened", subject) or self._story.listens("closed", subject)
+            return self._paying_harms and not heard and (write.value in _SHUTS) != helps
         if kind != "flag" or write.value is None:
             return False
         listeners = self._story.index.by_event.get(("flag", subject), [])

@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from tenfoot.analysis.solver.attempt import Model
 from tenfoot.analysis.solver.steps import Step
+from tenfoot.analysis.solver.story_slice import is_watched
+from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot_engine.model.geometry import Location
 
 _ANYWHERE = ("gain", "shed", "activate", "stow", "unstow")
@@ -22,20 +23,25 @@ class DeadEnd:
     empty: bool
 
 
-def dead_ends(model: Model, steps: dict[int, list[Step]]) -> dict[Step, DeadEnd]:
+def dead_ends(model: Model, steps: dict[int, list[Step]], watched: set[str]) -> dict[Step, DeadEnd]:
     """By the step that pays for the door."""
     zones, context = model.zones, model.context
     every_step = [step for each in steps.values() for step in each]
     ways_in = Counter(zones.zone(step.to) for step in every_step if step.to and not step.flees)
     places = [each.value for each in context.writers_of("place")]
     ways_in.update(zones.zone(zones.find(place)) for place in places if isinstance(place, str | Location))
-    watched = model.fights.keys() | {room for kind, room in model.story.index.by_event if kind == "entered"}
-    ways_in.update(zones.zone(square) for room in watched & context.rooms.keys() for square in context.squares_of(room))
+    ways_in.update(zones.zone(square) for room in watched for square in context.squares_of(room))
 
     found = {}
     for step in every_step:
         doorway, here = step.doorway, zones.zone(step.square)
-        if step.verb != "pay" or step.flees or doorway is None or context.door_actions(doorway.door.id):
+        if (
+            step.verb != "pay"
+            or step.flees
+            or doorway is None
+            or context.door_actions(doorway.door.id)
+            or is_watched(model.story, doorway.door)
+        ):
             continue
         beyond = [zone for zone in zones.sides[doorway.index] if zone != here]
         if len(beyond) != 1 or ways_in[beyond[0]] != 1:

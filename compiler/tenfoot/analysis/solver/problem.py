@@ -4,20 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tenfoot.analysis.solver.attempt import Attempt, Model, RoomFight
+from tenfoot.analysis.solver.attempt import Attempt, has_won
 from tenfoot.analysis.solver.context import SolverContext
-from tenfoot.analysis.solver.facts import MONEY, Facts, fact, kind_of, subject_of
+from tenfoot.analysis.solver.delays import Delay, find_delays
+from tenfoot.analysis.solver.facts import LOST, MONEY, Facts, fact, kind_of, subject_of
+from tenfoot.analysis.solver.fights import Fights
 from tenfoot.analysis.solver.harmful_features import harmful_features
 from tenfoot.analysis.solver.like_doors import dead_ends
 from tenfoot.analysis.solver.risk import Risks
 from tenfoot.analysis.solver.step_finder import StepFinder
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.analysis.solver.story_slice import StorySlice, Test
+from tenfoot.analysis.solver.story_slice import StorySlice, Test, is_watched, watched_places
 from tenfoot.analysis.solver.supplies import Supplies
+from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot.analysis.solver.zones import Zones
 from tenfoot_engine.game.state.dungeon_map import Doorway
-from tenfoot_engine.model.dungeon import Feature, Room
-from tenfoot_engine.model.story import AllOf, Has, Quest, Requirement, leaves
+from tenfoot_engine.model.dungeon import Feature, FeatureLimit, Room
+from tenfoot_engine.model.story import ANYTHING, Has, InPlace, Requirement, leaves
+from tenfoot_engine.model.treasure import Lot
 from tenfoot_engine.story.conditions import possible_costs
 from tenfoot_engine.story.scripts import Script
 
@@ -36,23 +40,28 @@ class Problem:
         may_flee: bool = False,
     ) -> None:
         self.context, self._weapons = context, weapons or {}
-        self.wins = [each for each in goals if isinstance(each, Quest) and each.wins]
+        self.wins = [each for each in goals if any(each is goal for goal in context.goals)]
         self.story, self.supplies = self._slice(goals)
         self.risks = Risks(context, self.story, self.supplies)
         self.risky = self.risks.facts
         self.start: Facts = {}
 
-        fights = {room.id: fight for room in context.rooms.values() if (fight := self._fight_in(room))}
+        fights = Fights(context, self.story, self._weapons)
+        piles = [key for key, room in context.rooms.items() if room.restock and self._is_wanted(room.restock.treasure)]
+        delays = find_delays(context, self.story, {*fights.restocked, *piles})
         barriers = [each for each in context.dungeon_map.doorways if self._may_bar(each)]
-        watched = fights.keys() | {room for kind, room in self.story.index.by_event if kind == "entered"}
-        self.zones = Zones(context.areas, {each.index for each in barriers}, watched)
-        self.model = Model(context, self.story, self.supplies, self.risks, self.zones, fights, self._weapons, set())
+        self.zones = self._lay_out(fights, delays, barriers)
+        self.model = Model(
+            context, self.story, self.supplies, self.risks, self.zones, fights, self._weapons, delays, set()
+        )
+        self._add_changing_facts(fights, delays)
+        self._variants: dict[tuple[Step, tuple[int, ...]], Step] = {}
         self.door_needs = {each.index: self._add_door_facts(each) for each in barriers}
 
         self.steps = defaultdict[int, list[Step]](list)
         for step in StepFinder(self.model, self.door_needs).find():
             self.steps[self.zones.zone(step.square)] += [step, replace(step, flees=True)] if may_flee else [step]
-        self.dead_ends = dead_ends(self.model, self.steps)
+        self.dead_ends = dead_ends(self.model, self.steps, self.watched_rooms)
         self._harmful = harmful_features(context, self.story)
         # Wasting a key can help only where its lack is tested for, or a script would notice it.
         self._waste_may_help = any(
@@ -73,10 +82,13 @@ class Problem:
                 self.risky.add(fact("paid", key))
 
     def attempt(self, step: Step, facts: Facts) -> Attempt:
-        attempt = Attempt(self.model, facts, step.square, step.flees)
-        if step.act(attempt):
+        attempt = Attempt(self.model, facts, step.square, step.picks, step.flees)
+        if not facts.get(LOST) and step.act(attempt):
             attempt.settle()
-            attempt.barred |= step.flees and not attempt.fled
+            if attempt.ajar:
+                attempt.let_door_shut()
+                attempt.settle()
+            attempt.barred |= (step.flees and not attempt.fled) or len(attempt.rolls) < len(step.picks)
             if attempt.repelled and step.verb == "go" and not attempt.carried:
                 attempt.square = step.square
         else:
@@ -84,13 +96,22 @@ class Problem:
         return attempt
 
     def won(self, facts: Facts) -> bool:
-        return any(self.completed(quest, facts) for quest in self.wins)
+        return has_won(self.wins, self.context, facts)
 
-    def completed(self, quest: Quest, facts: Facts) -> bool:
-        return facts.get(fact("progress", quest.id), 0) == len(quest.stages) + (quest.starts is not None)
+    def variants(self, step: Step, attempt: Attempt) -> Iterator[Step]:
+        """The same step, with each other result of each roll that its own picks left open."""
+        origin = step.origin or step
+        for made in range(len(step.picks), len(attempt.rolls)):
+            for place in range(1, len(attempt.rolls[made].ways)):
+                picks = (*step.picks, *[0] * (made - len(step.picks)), place)
+                if (origin, picks) not in self._variants:
+                    self._variants[origin, picks] = replace(origin, picks=picks, origin=origin, back=None)
+                yield self._variants[origin, picks]
 
     def is_safe(self, attempt: Attempt, facts: Facts) -> bool:
         """Spending is safe once the party has found enough for every gate that takes the item."""
+        if attempt.rolls:
+            return False
         for name in attempt.changes:
             if name in self.risky or attempt.carried or attempt.last_chance:
                 return False
@@ -119,7 +140,12 @@ class Problem:
         }
         facts |= {fact(kind, item) for item in items for kind in ("spent", "stowed")}
         toll = gate is not None and gate.each_time and MONEY in items and self.supplies.money_wanted
-        return not toll and facts.isdisjoint(self.risky) and facts.isdisjoint(self.risks.switches)
+        watched = is_watched(self.story, doorway.door) or "leave" in self.story.index.by_action
+        return (
+            not (toll or watched or any(isinstance(each, InPlace) for each in tests))
+            and facts.isdisjoint(self.risky)
+            and facts.isdisjoint(self.risks.switches)
+        )
 
     def _slice(self, goals: list[Script]) -> tuple[StorySlice, Supplies]:
         context, gates = self.context, list(self._gates())
@@ -144,24 +170,49 @@ class Problem:
         for square in context.furnished:
             if square.link and (gate := square.link.gate):
                 yield Test(gate.requires, once=not gate.each_time)
+            yield from (Test(each.gate.requires, each.limit == FeatureLimit()) for each in square.features if each.gate)
+        yield from (Test(kind.gate.requires) for kind in context.terrain_kinds.values() if kind.gate)
 
-    def _fight_in(self, room: Room) -> RoomFight | None:
-        residents = room.residents
-        if residents is None:
-            return None
-        foes, weapons = [], []
-        for group in self.context.best_case.groups(residents):
-            foes += self.story.awaited(group)
-            if group in residents.bands and all(kind in self._weapons for kind in group.monsters):
-                weapons.append(self._weapons[group.monsters[0]])
-        if not (foes or weapons):
-            return None
-        forced = residents.stance in ("attacks", "hostile") and residents.peaceful_if is None
-        return RoomFight(room, tuple(foes), forced, AllOf(tuple(weapons)) if weapons else None)
+    def _is_wanted(self, lots: tuple[Lot, ...]) -> bool:
+        best_case = self.context.best_case
+        items = any(("item", item) in self.story.topics for item in best_case.items(lots))
+        return items or bool(self.supplies.money_wanted and best_case.money(lots))
+
+    def _add_changing_facts(self, fights: Fights, delays: dict[str, Delay]) -> None:
+        """Those that both rise and fall."""
+        for key, delay in delays.items():
+            self.risky |= {fact("running", key), fact("uses", key)}
+            self.risky |= {fact("pile", delay.subject.id)} if isinstance(delay.subject, Room) else set()
+            self.start |= {fact("running", key): 1} if delay.from_outset else {}
+        for fight in (each for own in fights.own.values() for each in own):
+            self.risky |= {fact("present", fight.key), fact("sent", fight.key)}
+            if (
+                fight.roams
+                or fight.room.id in fights.refuges
+                or len(fights.own[fight.room.id]) > 1
+                or self.risks.heeds_place_of_battle
+            ):
+                self.risky.add(fact("cleared", fight.key))
+
+    def _lay_out(self, fights: Fights, delays: dict[str, Delay], barriers: list[Doorway]) -> Zones:
+        context, story = self.context, self.story
+        rooms = watched_places(story) | fights.own.keys() | fights.visitors.keys()
+        rooms |= {each.subject.id for each in delays.values() if isinstance(each.subject, Room)}
+        self.watched_rooms = set(context.rooms) if ANYTHING in rooms else rooms & context.rooms.keys()
+        terrain = {
+            key
+            for key, each in context.dungeon_map.terrain.items()
+            if any(map(self.risks.heeds, context.kinds_of(each)))
+        }
+        return Zones(
+            context.areas, {each.index for each in barriers}, self.watched_rooms, terrain, bool(story.index.timers)
+        )
 
     def _may_bar(self, doorway: Doorway) -> bool:
         door, actions = doorway.door, self.context.door_actions(doorway.door.id)
         can_hold = door.gate is not None or door.secret or door.locked or "lock" in actions
+        if is_watched(self.story, door):
+            return True
         return can_hold and (not door.open or "close" in actions)
 
     def _add_door_facts(self, doorway: Doorway) -> list[str]:
@@ -179,6 +230,8 @@ class Problem:
                 self.start[name] = 1
             if at_outset[name] or (undone_by[name] in actions and name not in self.risks.switches):
                 self.risky.add(name)
+        if is_watched(self.story, door):
+            self.risky.add(opened)
         items = [self.supplies.stock_of(cost)[0] for cost in possible_costs(door.gate.requires if door.gate else None)]
         if "open" in actions and any(item != MONEY or self.supplies.money_wanted for item in items):
             self.risky.add(opened)  # which spares the party the price

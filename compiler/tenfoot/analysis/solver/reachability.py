@@ -26,6 +26,8 @@ class Reachable:
         self.passed: set[str] = set()  # rooms entered, if only to be sent elsewhere
         self.events: dict[tuple[str, str], list[object]] = {}  # the details seen, by kind and subject
         self.scripts: set[int] = set()  # the identities of the triggers that fire and the quests that end
+        self.done: set[int] = set()  # and of the consequences that are carried out
+        self.endings: dict[str, SearchPath] = {}  # the first way to each
         self.states = 0
         self.values = Counter[tuple[str, int]]()  # in how many states each fact has each value but 0
         self.most = Counter[str]()  # of each fact
@@ -33,6 +35,9 @@ class Reachable:
         self.furthest, best = start, (0, 0, 0)  # the first state in which the quests have come as far as they can
         for path in search.best_first(start):
             self._add(path.now)
+            for name in path.choice.attempt.changes if path.choice else ():
+                if kind_of(name) == "ending":
+                    self.endings.setdefault(subject_of(name), path)
             if (progress := _progress(path.now)) > best:
                 self.furthest, best = path, progress
             if enough(self):
@@ -55,7 +60,11 @@ class Reachable:
                 self.held[item] = max(self.held[item], value - now.facts.get(fact("spent", item), 0))
         money = now.facts.get(fact("gained", MONEY), 0) - now.facts.get(fact("spent", MONEY), 0)
         self.held[MONEY] = max(self.held.get(MONEY, money), money)
+        triggers = self.problem.story.index.by_event
+        for event in (event for attempt in now.blocked for event in attempt.events if event.kind == "replaced"):
+            self.scripts.add(id(triggers[event.kind, event.subjects[0]][0].script))
         for attempt in now.observed:
+            self.done.update(map(id, attempt.done))
             self.passed.update(attempt.rooms)
             self.scripts.update(map(id, attempt.scripts))
             for event in attempt.events:

@@ -1,8 +1,9 @@
 """Takes every safe step that there is, so that only real choices are left."""
 
 from collections import defaultdict, deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from math import prod
 
 from tenfoot.analysis.solver.attempt import Attempt
 from tenfoot.analysis.solver.facts import Facts
@@ -53,6 +54,15 @@ class StepResult:
     before: Facts  # the old values of what it changed
     safe: bool
 
+    @property
+    def odds(self) -> float:
+        """That its rolls fall as they did."""
+        return prod(roll.odds for roll in self.attempt.rolls if roll.odds is not None)
+
+    def is_same_choice(self, other: "StepResult") -> bool:
+        """Whether they differ only in how rolls fell."""
+        return (self.step.origin or self.step) is (other.step.origin or other.step)
+
 
 @dataclass(eq=False)
 class SearchState:
@@ -63,6 +73,7 @@ class SearchState:
     choices: list[StepResult] = field(default_factory=list)
     moves: dict[Step, StepResult] = field(default_factory=dict)  # the safe ones within the region
     observed: list[Attempt] = field(default_factory=list)  # all that entered a room or set off an event
+    blocked: list[Attempt] = field(default_factory=list)  # those that would have, and could not be done
 
 
 @dataclass(frozen=True)
@@ -97,10 +108,12 @@ class SafeStepRunner:
             step = waiting.popleft()
             attempt, result = self.try_step(step, now.facts)
             latest[step] = result
+            if attempt.rolls:
+                waiting += problem.variants(step, attempt)
             for name in attempt.reads:
                 readers[name][step] = None
-            if not attempt.barred and (attempt.events or attempt.rooms):
-                now.observed.append(attempt)
+            if attempt.events or attempt.rooms:
+                (now.blocked if attempt.barred else now.observed).append(attempt)
             if result is None:
                 continue
             suspects |= attempt.last_chance if result.safe else attempt.guards
@@ -159,6 +172,14 @@ class SafeStepRunner:
         start = problem.zones.zone(step.square)
         return attempt, StepResult(step, start, problem.zones.zone(attempt.square), attempt, before, safe)
 
+    def outcomes(self, step: Step, facts: Facts) -> Iterator[StepResult]:
+        """For each way in which its rolls can fall."""
+        attempt, result = self.try_step(step, facts)
+        if result is not None:
+            yield result
+        for variant in self._problem.variants(step, attempt):
+            yield from self.outcomes(variant, facts)
+
     def _is_unrecorded_trap(self, step: Step) -> bool:
         """Whether it springs a trap that is not yet recorded as sprung."""
         return step.verb == "spring" and step.things[0] not in self._problem.risky
@@ -168,9 +189,16 @@ class SafeStepRunner:
 
         A choice must be the same whatever was left undone.
         """
-        suspects = set[str]()
+        suspects, waits = set[str](), dict[object, int]()
         for result in results:
             attempt = result.attempt
+            # Where the party waits is no choice, unless that changes what comes of it.
+            waiting = result.step.verb == "wait" and result.start == result.end and not attempt.rolls
+            if (
+                waiting
+                and waits.setdefault((result.step.things, *attempt.changes.items()), result.start) != result.start
+            ):
+                continue
             if result.safe and result.end in now.region and not attempt.changes:
                 if result.start != result.end:
                     now.moves[result.step] = result

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import TypeVar
 
-from tenfoot.analysis.solver.facts import Facts
+from tenfoot.analysis.solver.facts import LOST, Facts
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.safe_steps import (
     Budget,
@@ -74,16 +74,21 @@ class Search:
         """Of doors that are alike, only the first."""
         ends, first = self.problem.dead_ends, dict[object, StepResult]()
         for choice in now.choices:
-            first.setdefault(ends[choice.step].kind if choice.step in ends else choice, choice)
+            first.setdefault(
+                ends[choice.step].kind if choice.step in ends and not choice.attempt.rolls else choice, choice
+            )
         return list(first.values())
 
     def won(self, now: SearchState) -> bool:
-        return self.problem.won(now.facts) if self.problem.wins else TOWN_ZONE in now.region
+        return self.problem.won(now.facts) if self.problem.wins else TOWN_ZONE in now.region and LOST not in now.facts
 
     def best_first(
-        self, path: SearchPath, worth: Callable[[SearchState], bool] = lambda _: True
+        self, path: SearchPath, worth: Callable[[SearchState], bool] = lambda _: True, lucky: bool = True
     ) -> Iterator[SearchPath]:
-        """Every state that useful choices lead to, going on first from those in which most has been done."""
+        """Every state that useful choices lead to, going on first from those in which most has been done.
+
+        Unless `lucky`, it leaves out the choices that need a roll of the dice.
+        """
         heap: list[tuple[int, int, SearchPath, StepResult]] = []
         seen, order = set[SearchState](), count()
         while True:
@@ -91,7 +96,7 @@ class Search:
                 seen.add(path.now)
                 yield path
                 for choice in self.choices(path.now) if worth(path.now) else ():
-                    if not self.problem.is_useless(choice.step):
+                    if not self.problem.is_useless(choice.step) and (lucky or choice.odds == 1):
                         heappush(heap, (-len(path.now.facts), next(order), path, choice))
             if not heap:
                 return

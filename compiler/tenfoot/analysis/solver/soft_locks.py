@@ -17,8 +17,8 @@ from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 
-_MARKS = ("fired", "emptied", "cleared")  # that something was done, as against what it gave
-_COUNTS = ("gained", "spent")
+_MARKS = ("fired", "emptied", "cleared", "uses")  # that something was done, as against what it gave
+_COUNTS = ("gained", "spent", "count")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,9 @@ class _Sweep:
             if path.earlier is not None and path.choice is not None:
                 after = self._unrestricted(path.earlier.now, path.choice)
                 if not free.winnable(after):
-                    if id(path.choice.step.subject) not in self._fatal:
+                    if id(path.choice.step.subject) not in self._fatal and not self._is_fair(
+                        path.earlier.now, path.choice
+                    ):
                         yield FatalStep(walkthrough(held, path.earlier, path.choice), path.choice, after)
                     continue
                 if path.choice.step.verb == "use" and self._problem.is_useless(path.choice.step):
@@ -72,7 +74,8 @@ class _Sweep:
                     yield from self._if_hasty(path.earlier, path.choice)
                     if id(path.choice.step.subject) in self._fatal:
                         continue
-                self._survived.append((path.earlier, path.choice))
+                if path.choice.step.verb != "wait" and not path.choice.attempt.rolls:
+                    self._survived.append((path.earlier, path.choice))
             if not self._over(path.now):
                 self._paths.setdefault(path.now, path)
 
@@ -84,6 +87,13 @@ class _Sweep:
         for path, result in steps:
             if id(result.step.subject) not in self._fatal:
                 yield from self._missed_at(path, result)
+
+    def _is_fair(self, now: SearchState, losing: StepResult) -> bool:
+        """Dawdling is no soft-lock, nor is bad luck, nor an ending or a failure that the author wrote."""
+        if losing.step.verb == "wait" or any(kind_of(name) in ("ending", "failed") for name in losing.attempt.changes):
+            return True
+        luckier = (each for each in now.choices if each is not losing and each.is_same_choice(losing))
+        return any(self._free.winnable(self._unrestricted(now, each)) for each in luckier)
 
     def _unrestricted(self, now: SearchState, choice: StepResult) -> SearchPath:
         return self._free.start(now.facts | choice.attempt.changes, choice.attempt.square)
@@ -185,7 +195,7 @@ def _gains(result: StepResult) -> list[tuple[str, int]]:
     """A party that has not done this lacks at least one of these."""
     changes = result.attempt.changes
     marks = [name for name in changes if kind_of(name) in _MARKS]
-    counts = [name for name in changes if kind_of(name) == "gained"]
+    counts = [name for name in changes if kind_of(name) in ("gained", "count")]
     others = [name for name in changes if kind_of(name) not in (*_MARKS, *_COUNTS)]
     names = others + (marks or counts) if counts else others
     return [(name, changes[name]) for name in names]

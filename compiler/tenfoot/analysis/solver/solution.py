@@ -1,6 +1,6 @@
 """The solver's answers for one adventure. Each is worked out when it is first asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -11,21 +11,22 @@ from tenfoot.analysis.solver import assumptions
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.describe import Describer
 from tenfoot.analysis.solver.explain import Explainer, Reason
-from tenfoot.analysis.solver.facts import MONEY, kind_of, subject_of
-from tenfoot.analysis.solver.luck import Route, any_route, least_lucky
+from tenfoot.analysis.solver.facts import MONEY, Facts, fact, kind_of, subject_of
+from tenfoot.analysis.solver.luck import Gamble, Route, any_route, gamble, least_lucky
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.reachability import Reachable
 from tenfoot.analysis.solver.safe_steps import Budget, LimitError, RiskyFactsError, StepResult
 from tenfoot.analysis.solver.search import Search, minimal_subset, with_restarts
 from tenfoot.analysis.solver.soft_locks import fatal_steps
-from tenfoot.analysis.solver.steps import Step
+from tenfoot.analysis.solver.steps import BY_LUCK, Step
+from tenfoot.analysis.solver.timing import Moment, TimedSearch, time_to_spare
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.prose import joined
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.story import Quest, Requirement
+from tenfoot_engine.model.story import Consequence, EventPattern, IfBranch, Quest, Requirement
 from tenfoot_engine.model.world import World
-from tenfoot_engine.story.scripts import Script
+from tenfoot_engine.story.scripts import Script, consequences_of
 
 T = TypeVar("T")
 
@@ -35,6 +36,7 @@ _MAX_SOFT_LOCKS = 20
 _MAX_ROOMS_EXPLAINED = 50
 _MAX_CAUSES_NAMED = 4
 _CAN_BE_LOST = "whether it can be lost for good"
+_IN_TIME = "whether it can be won in time"
 _NOUNS = {"spent": "the item", "open": "the door", "flag": "the flag", "gained": "the item", "progress": "the quest"}
 
 
@@ -45,21 +47,131 @@ class SoftLock:
     reasons: list[Reason]
 
 
+@dataclass(frozen=True)
+class Deadline:
+    timers: list[EventPattern]  # one, or all that run from the start of the game
+    spare: int  # rounds
+
+
+@dataclass(frozen=True)
+class Timing:
+    play: list[StepResult]
+    rounds: int  # that it takes
+    quickest: bool  # otherwise there may be a quicker
+    deadlines: list[Deadline]
+
+
 class Solution:
     """An answer of None is one that the search could not reach within its limit."""
 
     def __init__(self, world: World, module: Module, limit: int | None = None) -> None:
         self.context = SolverContext(world, module)
         self.names = Describer(self.context)
-        self.goals: list[Quest] = [quest for quest in module.quests if quest.wins]
+        self.goals = self.context.goals
         self.problem = Problem(self.context, [*self.goals])
         self.limit = limit or max(_USUAL_LIMIT, _TRIES_PER_STEP * sum(map(len, self.problem.steps.values())))
         self.unanswered: list[str] = []  # the questions that hit the limit
 
     @cached_property
     def winnable(self) -> bool | None:
-        winnable = self._ask("whether it can be won", lambda search: search.win() is not None)
-        return None if winnable is False and self.must_flee else winnable
+        if not self._winnable_in_any_time:
+            return None if self._winnable_in_any_time is None or self.must_flee else False
+        if not self._is_timed or self._timed_win:
+            return True
+        return None if _IN_TIME in self.unanswered else False
+
+    @cached_property
+    def _winnable_in_any_time(self) -> bool | None:
+        return self._ask("whether it can be won", lambda search: search.win() is not None)
+
+    @property
+    def _is_timed(self) -> bool:
+        return bool(self.goals and self.problem.story.index.timers)
+
+    @cached_property
+    def _timed_win(self) -> tuple[Problem, Moment] | None:
+        """The route's own walkthrough, if that is quick enough; or else the quickest play that needs least luck."""
+        if self.route is None:
+            return None
+        problem = self.route.search.problem
+
+        def look(search: TimedSearch) -> Moment | None:
+            found = search.replay(self._untimed_walkthrough, problem.won)
+            return found or search.quickest(problem.won, self._more_luck(problem, self._untimed_walkthrough))
+
+        if found := self._ask_timed("", look, problem):
+            return problem, found
+        found = self._ask_timed(_IN_TIME, lambda search: search.quickest(self.problem.won), self.problem)
+        return (self.problem, found) if found else None
+
+    @cached_property
+    def timing(self) -> Timing | None:
+        """Of a game that has timers, and can be won."""
+        if not (self.winnable and self._is_timed and self._timed_win):
+            return None
+        problem, win = self._timed_win
+        shunned = self._more_luck(problem, win.play())
+        quickest = self._ask_timed("", lambda search: search.quickest(problem.won, shunned), problem, self.limit // 5)
+        win, timers = quickest or win, problem.story.index.timers
+        together = [key for key in timers if problem.model.delays[key].from_outset]
+        deadlines = []
+        for keys in filter(None, (together, *([key] for key in timers if key not in together))):
+            with suppress(LimitError):
+                if (spare := time_to_spare(problem, Budget(self.limit // 5), win.play(), keys)) is not None:
+                    deadlines.append(Deadline([timers[key] for key in keys], spare))
+        return Timing(win.play(), win.clock, quickest is not None, deadlines)
+
+    def _more_luck(self, problem: Problem, play: list[StepResult]) -> set[Step]:
+        used = {(each.step.verb, each.step.doorway) for each in play}
+        steps = (step for each in problem.steps.values() for step in each)
+        return {step for step in steps if step.verb in BY_LUCK and (step.verb, step.doorway) not in used}
+
+    @cached_property
+    def endings(self) -> dict[str, bool | None]:
+        """Whether each can be reached."""
+        wanted, question = self.context.endings, "which endings can be reached"
+        if not wanted:
+            return {}
+
+        def look(search: Search) -> Reachable:
+            return Reachable(search, search.initial(), lambda found: len(found.endings) == len(wanted))
+
+        def in_time(reachable: Reachable, ending_id: str) -> bool | None:
+            path, name = reachable.endings[ending_id], fact("ending", ending_id)
+            plan = walkthrough(reachable.search, path.earlier or path, path.choice)
+
+            def goal(facts: Facts) -> bool:
+                return name in facts
+
+            def look(search: TimedSearch) -> bool:
+                return bool(search.replay(plan, goal) or search.quickest(goal, any_will_do=True))
+
+            return self._ask_timed(question, look, self.problem)
+
+        reachable = self._ask(question, look)
+        if reachable is None:
+            return dict.fromkeys(wanted)
+        timed = bool(self.problem.story.index.timers)
+        return {each: each in reachable.endings and (not timed or in_time(reachable, each)) for each in wanted}
+
+    def why_not(self, ending_id: str) -> list[Reason]:
+        writers = self.context.writers.get(("ending", ending_id), [])
+        if not (writers and self._reachable):
+            return []
+        if self.problem.story.index.timers and ending_id in self._reachable.endings:
+            return list(self._timers())
+        return Explainer(self._reachable, self.names).of(writers[0].script)
+
+    @cached_property
+    def gamble(self) -> Gamble | None:
+        if not (self.route and any(each.odds < 1 for each in self._untimed_walkthrough)):
+            return None
+        restriction = self.route.search.restriction
+
+        def look(free: Search) -> Gamble | None:
+            return gamble(Search(free.problem, free.budget, restriction))
+
+        return self._ask("whether it needs luck", look, self.route.search.problem)
 
     @cached_property
     def must_flee(self) -> list[str]:
@@ -99,14 +211,20 @@ class Solution:
     @cached_property
     def route(self) -> Route | None:
         """The way to win that needs least luck. It fetches the weapons that it needs, if there is any way to."""
-        if not (self.goals and self.winnable):
+        if not (self.goals and self._winnable_in_any_time):
             return None
         question = "whether it needs luck"
         armed = self._ask(question, least_lucky, self._armed(list(self._weapons))) if self._weapons else None
         return armed or self._ask(question, least_lucky) or self._ask("", any_route)
 
-    @cached_property
+    @property
     def walkthrough(self) -> list[StepResult]:
+        if not self.winnable:
+            return []
+        return self.timing.play if self.timing else self._untimed_walkthrough
+
+    @cached_property
+    def _untimed_walkthrough(self) -> list[StepResult]:
         if self.route is None:
             return []
         search, path = self.route.search, self.route.path
@@ -118,21 +236,41 @@ class Solution:
     @property
     def luck(self) -> list[Step]:
         """The secret doors and locks on the route."""
+        if self._is_timed:
+            play = self._timed_win[1].play() if self._timed_win else []
+            return [each.step for each in play if each.step.verb in BY_LUCK]
         return self.route.luck if self.route else []
 
     @property
     def assumptions(self) -> list[str]:
         """Those that the answers lean on."""
         found = list(assumptions.of_no_win(self.problem, self.names)) if self.winnable is False else []
+        if self._is_timed and self._winnable_in_any_time:
+            found += assumptions.of_timing(self.problem, bool(self.winnable))
         if self.walkthrough:
             found += assumptions.of_win(self.problem, self.walkthrough, self.names)
         if self.winnable and self.soft_lock is False:
             found += assumptions.of_no_soft_lock(self.problem)
         return list(dict.fromkeys(found))
 
-    def blocked(self, quest: Quest) -> list[Reason]:
-        """For a quest that wins."""
-        return Explainer(self._reachable, self.names).of(quest) if self._reachable else []
+    def blocked(self, goal: Script) -> list[Reason]:
+        if not self._winnable_in_any_time:
+            return Explainer(self._reachable, self.names).of(goal) if self._reachable else []
+        problem, never = self.problem, dict.fromkeys(self.problem.story.index.timers, -(1 << 40))
+        waited_for = {each.step.things[0] for each in self._untimed_walkthrough if each.step.verb == "wait"}
+        search = TimedSearch(problem, Budget(self.limit // 5), {key: never[key] for key in never.keys() - waited_for})
+        with suppress(LimitError):
+            if quickest := search.quickest(problem.won):
+                return [
+                    Reason(f"the quickest play takes {self.names.time(quickest.clock)}", goal),
+                    *self._timers(waited_for),
+                ]
+        return list(self._timers())
+
+    def _timers(self, but: Container[str] = ()) -> Iterator[Reason]:
+        for key, pattern in self.problem.story.index.timers.items():
+            if key not in but:
+                yield Reason(f"no play is quick enough: time is up when {self.names.event(pattern)}", pattern)
 
     @cached_property
     def unreachable(self) -> list[tuple[Room, list[Reason]]]:
@@ -147,20 +285,46 @@ class Solution:
     @cached_property
     def never_happen(self) -> list[tuple[Script, list[Reason]]]:
         """The triggers that never fire and the quests that never end."""
-        left = [each for each in self.context.scripts if not (self._reachable and id(each) in self._reachable.scripts)]
+        if (found := self._left_over) is None:
+            return []
+        left, reachable = found
+        explainer, written = (
+            Explainer(reachable, self.names),
+            [e for e in left if isinstance(e, Quest) or e.origin == "trigger"],
+        )
+        return [(each, explainer.of(each)) for each in written if id(each) not in reachable.scripts]
+
+    @cached_property
+    def branches_never_taken(self) -> list[tuple[IfBranch, bool]]:
+        """Each `if` that is reached, with the way that it never goes, if the author gave that way consequences."""
+        if (found := self._left_over) is None:
+            return []
+        left, taken = found[0], found[1].done
+        arms = [(branch, held) for script in left for branch, held in _arms(script)]
+        return [
+            (branch, held) for branch, held in arms if id(branch) in taken and id(_arm(branch, held)[0]) not in taken
+        ]
+
+    @cached_property
+    def _left_over(self) -> tuple[list[Script], Reachable] | None:
+        """The scripts that the main search did not see run whole, and a search that looks for them."""
+
+        def is_whole(script: Script, found: Reachable) -> bool:
+            return id(script) in found.scripts and all(
+                id(_arm(each, held)[0]) in found.done for each, held in _arms(script)
+            )
+
+        left = [each for each in self.context.scripts if not (self._reachable and is_whole(each, self._reachable))]
+        left = [each for each in left if isinstance(each, Quest) or each.origin == "trigger" or _arms(each)]
         left = [each for each in left if self.winnable or not any(each is goal for goal in self.goals)]
         if not left:
-            return []
+            return None
 
         def look(search: Search) -> Reachable:
-            return Reachable(search, search.initial(), lambda found: all(id(each) in found.scripts for each in left))
+            return Reachable(search, search.initial(), lambda found: all(is_whole(each, found) for each in left))
 
-        problem = Problem(self.context, left)
-        reachable = self._ask("whether every trigger and quest can happen", look, problem)
-        if reachable is None:
-            return []
-        explainer = Explainer(reachable, self.names)
-        return [(each, explainer.of(each)) for each in left if id(each) not in reachable.scripts]
+        reachable = self._ask("whether every trigger and quest can happen", look, Problem(self.context, left))
+        return None if reachable is None else (left, reachable)
 
     @cached_property
     def unbeatable(self) -> list[str]:
@@ -171,7 +335,7 @@ class Solution:
             return bool(kinds) and self._ask(question, lambda search: search.win() is None, self._armed(kinds)) is True
 
         kinds = list(self._weapons)
-        return minimal_subset(kinds, bar_the_way) if bar_the_way(kinds) else []
+        return minimal_subset(kinds, bar_the_way) if self.winnable and bar_the_way(kinds) else []
 
     def unknown(self) -> tuple[str, str] | None:
         """The questions that have been asked and left open, and why."""
@@ -197,7 +361,7 @@ class Solution:
 
     @cached_property
     def _weapons(self) -> dict[str, Requirement]:
-        return self.context.weapons_needed() if self.goals and self.winnable else {}
+        return self.context.weapons_needed() if self.goals and self._winnable_in_any_time else {}
 
     def _armed(self, kinds: list[str]) -> Problem:
         return Problem(self.context, [*self.goals], {kind: self._weapons[kind] for kind in kinds})
@@ -208,16 +372,31 @@ class Solution:
             unseen.difference_update([room for room in unseen if found.enters(room)])
             return winnable and not unseen
 
-        unseen, winnable = set(self.context.rooms), bool(self.winnable)
+        unseen, winnable = set(self.context.rooms), bool(self._winnable_in_any_time and not self.context.endings)
         return self._ask(
             "whether every room can be reached", lambda search: Reachable(search, search.initial(), enough)
         )
 
     def _ask(self, question: str, look: Callable[[Search], T], problem: Problem | None = None) -> T | None:
+        return self._within_limit(question, lambda: with_restarts(problem or self.problem, Budget(self.limit), look))
+
+    def _ask_timed(self, question: str, look: Callable[[TimedSearch], T], problem: Problem, limit: int = 0) -> T | None:
+        return self._within_limit(question, lambda: look(TimedSearch(problem, Budget(limit or self.limit))))
+
+    def _within_limit(self, question: str, answer: Callable[[], T]) -> T | None:
         """At the limit, the question joins the unanswered ones, unless it is blank."""
         try:
-            return with_restarts(problem or self.problem, Budget(self.limit), look)
+            return answer()
         except LimitError:
             if question and question not in self.unanswered:
                 self.unanswered.append(question)
             return None
+
+
+def _arms(script: Script) -> list[tuple[IfBranch, bool]]:
+    branches = [each for each in consequences_of(script) if isinstance(each, IfBranch)]
+    return [(each, held) for each in branches for held in (True, False) if _arm(each, held)]
+
+
+def _arm(branch: IfBranch, held: bool) -> tuple[Consequence, ...]:
+    return branch.then if held else branch.otherwise

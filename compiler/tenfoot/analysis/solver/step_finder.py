@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from tenfoot.analysis.solver import steps
-from tenfoot.analysis.solver.attempt import Model
 from tenfoot.analysis.solver.facts import MONEY, MONEY_STOWED, fact
 from tenfoot.analysis.solver.steps import Step
+from tenfoot.analysis.solver.story_slice import is_watched
+from tenfoot.analysis.solver.story_steps import StorySteps
+from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square
-from tenfoot_engine.model.dungeon import Level
+from tenfoot_engine.model.dungeon import Level, Riddle, Room
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.treasure import ItemLot, Lot
+from tenfoot_engine.model.verbs import RunScript, flatten_verbs
 from tenfoot_engine.story.conditions import possible_costs
 
 
@@ -25,6 +28,7 @@ class StepFinder:
     def find(self) -> Iterator[Step]:
         yield from chain(self._moves(), self._doors(), self._traps(), self._furnishings(), self._shop())
         yield from chain(self._anywhere(), self._item_effects(), self._rooms(), self._levels())
+        yield from StorySteps(self._model, self._one_a_zone).find()
 
     def _anywhere(self) -> Iterator[Step]:
         acts: list[tuple[steps.Verb, steps.Act, tuple[str, ...]]] = []
@@ -70,7 +74,13 @@ class StepFinder:
             if unlocked in needs:
                 acts["pick"] = steps.achieve(unlocked, needs[:-1])
             if door.gate and possible_costs(door.gate.requires) and not door.gate.each_time:
-                acts["pay"] = steps.pay_door(doorway, needs, door.gate)
+                acts["pay"] = steps.open_door(doorway, needs, paying=True)
+            if is_watched(self._story, door):
+                acts["open"] = steps.open_door(doorway, needs)
+            if door.riddle:
+                acts["answer"] = steps.answer_door(doorway, door.riddle, right=True)
+            if door.riddle and self._hears_wrong_answer(door.riddle):
+                acts["misanswer"] = steps.answer_door(doorway, door.riddle, right=False)
             for side in self._zones.sides[index].values():
                 yield from (Step(verb, side.start, act, door, doorway=doorway) for verb, act in acts.items())
 
@@ -86,10 +96,13 @@ class StepFinder:
             if trap is None:
                 continue
             yield from self._exposures([square], trap.definition, [trap.definition])
-            if trap.definition.move_to:
-                to, name = self._zones.find(trap.definition.move_to), fact("sprung", trap.id)
+            definition = trap.definition
+            scripts = [each.script for each in flatten_verbs(definition.effects) if isinstance(each, RunScript)]
+            heard = self._story.listens("sprung", trap.owner) or any(self._story.listens("invoked", e) for e in scripts)
+            if definition.move_to or heard:
+                to, name = self._zones.find(definition.move_to) if definition.move_to else None, fact("sprung", trap.id)
                 approach = steps.open_door(doorway, self._door_needs.get(doorway.index, [])) if doorway else None
-                act = steps.spring(name, self._model.risks.facts, approach, to)
+                act = steps.spring(trap, self._model.risks.facts, approach, to)
                 yield Step("spring", square, act, trap.definition, to, (name,), doorway)
 
     def _furnishings(self) -> Iterator[Step]:
@@ -101,14 +114,24 @@ class StepFinder:
                 # Coins come with the items, and so are in hand before they can be put aside.
                 counted = self._supplies.money_wanted or (items and MONEY_STOWED in self._model.risks.facts)
                 money = self._best_case.money(cache.lots) if counted else 0
-                if items or money:
+                names = cache.names() if cache.lots and "take" in self._story.index.by_action else None
+                if items or money or names:
                     owner = features.get(cache.id) or (square.room and square.room.definition)
-                    act = steps.take(items, money, cache.key, self._model.fights.get(square.scene))
+                    act = steps.take(items, money, cache.key, names)
                     by_chance = any(count > _certain(item, cache.lots) for item, count in items.items())
                     yield Step("take", square, act, owner, things=(*items,) or (MONEY,), by_chance=by_chance)
             for feature in square.features:
-                if self._story.listens("used", feature.id):
-                    yield Step("use", square, steps.cause("used", feature.id), feature)
+                costs = feature.gate and possible_costs(feature.gate.requires)
+                if costs or self._story.listens("used", feature.id) or "use" in self._story.index.by_action:
+                    act = steps.use_feature(feature, self._context.party_size)
+                    yield Step("answer" if feature.riddle else "use", square, act, feature)
+                if feature.riddle and self._hears_wrong_answer(feature.riddle):
+                    yield Step(
+                        "misanswer", square, steps.use_feature(feature, self._context.party_size, False), feature
+                    )
+
+    def _hears_wrong_answer(self, riddle: Riddle) -> bool:
+        return any(each.when.detail is False for each in self._story.index.by_event.get(("answered", riddle.id), ()))
 
     def _shop(self) -> Iterator[Step]:
         for item in self._supplies.for_sale:
@@ -117,57 +140,66 @@ class StepFinder:
 
     def _item_effects(self) -> Iterator[Step]:
         """An item cannot be used in town."""
-        context = self._context
         squares = self._one_a_zone(self._map.squares) if self._story.effects else []
-        placed = (
-            {item for each in context.furnished for cache in each.caches for item in self._best_case.items(cache.lots)}
-            if squares
-            else set()
-        )
-        placed.update(item.id for item in self._supplies.for_sale)
         for effect in self._story.effects:
-            for item in context.effects.items(effect):
-                if item in placed or ("item", item) in context.writers:
+            for item in self._context.effects.items(effect):
+                if item in self._context.obtainable or any(each.id == item for each in self._supplies.for_sale):
                     act = steps.use_item(item, effect)
                     yield from (Step("activate", square, act, things=(effect, item)) for square in squares)
 
     def _rooms(self) -> Iterator[Step]:
         for room in self._context.rooms.values():
-            fight = self._model.fights.get(room.id)
-            if not room.residents or not (fight or self._supplies.money_wanted or self._story.effects):
+            yield from self._fights_in(room)
+            if not room.residents or not (self._supplies.money_wanted or self._story.effects):
                 continue
             groups, squares = (
                 self._best_case.groups(room.residents),
                 self._one_a_zone(self._context.squares_of(room.id)),
             )
             yield from self._exposures(squares, room, self._monsters(groups))
-            if fight and fight.foes:
-                by_chance = any(group.count.lowest < group.count.highest for group in groups) or bool(
-                    room.residents.tables
-                )
-                for square in squares:
-                    things = tuple(dict.fromkeys(fight.foes))
-                    yield Step("fight", square, steps.fight(fight), room, things=things, by_chance=by_chance)
             parties = len(room.residents.adventurers) + any(
                 row.adventurers for row in self._best_case.rows(room.residents)
             )
             if self._supplies.money_wanted and (money := self._best_case.carried_money(groups, parties)):
-                act = steps.take({}, money, f"monsters:{room.id}", fight)
+                act = steps.take({}, money, f"monsters:{room.id}", None)
                 yield from (Step("loot", square, act, room, things=(MONEY,)) for square in squares)
+
+    def _fights_in(self, room: Room) -> Iterator[Step]:
+        fights = self._model.fights
+        own = [each for each in fights.own.get(room.id, ()) if each.matters]
+        here = own + [each for home in fights.visitors.get(room.id, ()) for each in fights.own.get(home, ())]
+        groups = self._best_case.groups(room.residents) if room.residents else []
+        by_chance = any(each.count.lowest < each.count.highest for each in groups) or bool(
+            room.residents and room.residents.tables
+        )
+        things = tuple(dict.fromkeys(foe for each in here for foe in each.foes))
+        for square in self._one_a_zone(self._context.squares_of(room.id)) if here else ():
+            yield Step(
+                "fight", square, steps.fight_residents, room, things=things, by_chance=by_chance and bool(things)
+            )
+        things = tuple(dict.fromkeys(foe for each in own for foe in each.foes))
+        for squares, by_route in ((fights.haunts(room), True), (fights.wanders_on(room), False)) if own else ():
+            for square in self._one_a_zone(each for each in squares if each.scene != room.id):
+                yield Step("lure", square, steps.lure(own, by_route), room, things=things)
 
     def _levels(self) -> Iterator[Step]:
         """A level's wandering monsters can be met as often as is needed."""
         hunted = {kind for event, kind in self._story.index.by_event if event == "defeated"}
-        for grid in self._map.levels.values() if hunted or self._supplies.money_wanted or self._story.effects else ():
+        battles = any(event == "battle" for event, _ in self._story.index.by_event)
+        for grid in (
+            self._map.levels.values() if hunted or battles or self._supplies.money_wanted or self._story.effects else ()
+        ):
             level: Level | None = next((square.level for square in grid.values()), None)
             if level is None or level.wandering is None or not level.wandering.chance.needed:
                 continue
-            groups = [group for row in level.wandering.rows for group in row.bands]
+            groups = [group for row in level.wandering.rows if not row.home for group in row.bands]
             groups += self._best_case.companions(groups, lair=False)
             squares = self._one_a_zone(grid.values())
             yield from self._exposures(squares, level, self._monsters(groups))
-            for kind in sorted(hunted.intersection(kind for group in groups for kind in group.monsters)):
-                act = steps.cause("defeated", kind, self._model.weapons.get(kind))
+            kinds = sorted({kind for group in groups for kind in group.monsters})
+            others = [kind for kind in kinds if battles and kind not in hunted][:1]
+            for kind in [kind for kind in kinds if kind in hunted] + others:
+                act = steps.hunt([kind], self._model.weapons.get(kind))
                 yield from (Step("hunt", square, act, level, things=(kind,)) for square in squares)
             parties = any(row.adventurers for row in level.wandering.rows)
             if (wanted := self._supplies.money_wanted) and self._best_case.carried_money(groups, parties):

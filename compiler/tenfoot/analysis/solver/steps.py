@@ -4,23 +4,32 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from tenfoot.analysis.solver.attempt import Attempt, RoomFight
-from tenfoot.analysis.solver.facts import fact
-from tenfoot_engine.game.state.dungeon_map import Doorway, Square
-from tenfoot_engine.model.dungeon import Gate
+from tenfoot.analysis.solver.attempt import Attempt
+from tenfoot.analysis.solver.delays import limit_key
+from tenfoot.analysis.solver.facts import LOST, fact
+from tenfoot.analysis.solver.fights import RoomFight
+from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square, places_left
+from tenfoot_engine.model.dungeon import Feature, Gate, Riddle, Terrain
 from tenfoot_engine.model.items import Item
-from tenfoot_engine.model.story import EventKind, Requirement
+from tenfoot_engine.model.story import ANYTHING, ActionKind, EventKind, Has, Requirement
+from tenfoot_engine.model.verbs import Verb as EffectVerb
 from tenfoot_engine.story.conditions import check_condition
 
 Verb = Literal[
     "go", "link", "enter", "leave", "spring",  # these move the party
     "pay", "unlock", "pick", "find",  # these are done to a door
     "take", "loot", "use", "fight", "hunt", "earn", "buy", "expose", "activate",
-    "gain", "shed", "stow", "unstow",  # an effect, or the party's money
+    "open", "answer", "misanswer", "cast", "rest", "turn", "linger", "lure", "provoke", "try", "wait",
+    "gain", "shed", "stow", "unstow", "bring",  # an effect, the party's money, or a member
 ]  # fmt: skip
 Act = Callable[[Attempt], bool]  # returns false if it cannot be done now
 
 BY_LUCK = ("pick", "find")
+# These can be taken from any square of their zone.
+UNPLACED = (
+    "gain", "shed", "stow", "unstow", "activate", "fight", "loot", "hunt", "earn", "expose", "cast", "rest", "turn",
+    "linger", "lure", "provoke", "try", "wait",
+)  # fmt: skip
 
 
 @dataclass(eq=False, slots=True)
@@ -35,45 +44,95 @@ class Step:
     back: "Step | None" = None  # the step that retraces it
     by_chance: bool = False  # it gives what it does only on the best rolls
     flees: bool = False  # the party runs from the monsters that it would otherwise have to fight
+    picks: tuple[int, ...] = ()  # how its rolls fall
+    origin: "Step | None" = None  # the step that it differs from only in that
 
 
 def go(to: Square | None) -> Act:
     def act(now: Attempt) -> bool:
-        now.arrive(to)
+        if now.square and to and to.terrain and to.terrain is not now.square.terrain:
+            gate = now.terrain_kind(to.terrain).gate
+            if gate is not None and not now.holds(gate.requires):
+                return False
+        if not _is_kept_in(now, to):
+            now.arrive(to)
         return True
 
     return act
 
 
-def _opens(now: Attempt, doorway: Doorway, needs: list[str]) -> bool:
-    """Pays any toll. A gate that stays paid is paid by a step of its own, since the party need not go through."""
-    gate = doorway.door.gate
+def _is_kept_in(now: Attempt, to: Square | None) -> bool:
+    left = places_left(now.square, to)
+    return bool(left) and now.is_stopped("leave", left)
+
+
+def _open(now: Attempt, doorway: Doorway, needs: list[str], paying: bool = False) -> bool:
+    """Whether the party can try. If the door then opens, `now.ajar` says so, until the story shuts it.
+
+    A gate that stays paid is paid by a step of its own, since the party need not go through.
+    """
+    gate, paid = doorway.door.gate, fact("paid", doorway.key)
     if not all(map(now.get, needs)):
         return False
-    if gate is None or now.get(fact("paid", doorway.key)):
-        return True
-    costs = check_condition(gate.requires, now)
-    now.pay(costs or [])
-    return costs is not None and (gate.each_time or not costs)
+    costs = [] if gate is None or now.get(paid) else check_condition(gate.requires, now)
+    if costs is None or paying != bool(costs and gate and not gate.each_time):
+        return False
+    if not now.is_stopped("open", [doorway.door.id]):
+        now.pay(costs)
+        if paying:
+            now.put(paid, 1)
+        now.ajar = doorway.door.id
+        now.emit("opened", doorway.door.id)
+    return True
 
 
 def through_door(doorway: Doorway, needs: list[str], to: Square) -> Act:
     """`needs` are the facts that must hold before the door can be opened: that it is found, and unlocked."""
     opened, onward = fact("open", doorway.door.id), go(to)
-    return lambda now: (bool(now.get(opened)) or _opens(now, doorway, needs)) and onward(now)
 
-
-def open_door(doorway: Doorway, needs: list[str]) -> Act:
-    return lambda now: not now.get(fact("open", doorway.door.id)) and _opens(now, doorway, needs)
-
-
-def pay_door(doorway: Doorway, needs: list[str], gate: Gate) -> Act:
     def act(now: Attempt) -> bool:
-        if now.get(fact("open", doorway.door.id)) or now.get(paid := fact("paid", doorway.key)):
+        if not now.get(opened):
+            if not _open(now, doorway, needs):
+                return False
+            if now.events:
+                now.settle()
+                if now.carried or now.get(LOST) or not (now.ajar or now.get(opened)):
+                    return True
+        return onward(now)
+
+    return act
+
+
+def open_door(doorway: Doorway, needs: list[str], paying: bool = False) -> Act:
+    return lambda now: not now.get(fact("open", doorway.door.id)) and _open(now, doorway, needs, paying)
+
+
+def answer_door(doorway: Doorway, riddle: Riddle, right: bool) -> Act:
+    def act(now: Attempt) -> bool:
+        now.emit("answered", riddle.id, detail=right)
+        found = not doorway.secret or now.get(fact("found", doorway.key))
+        return bool(found) and not now.get(fact("open", doorway.door.id))
+
+    return act
+
+
+def use_feature(feature: Feature, party_size: int, right: bool = True) -> Act:
+    """One with a riddle is used by answering it."""
+    limit, key = feature.limit, limit_key(feature)
+
+    def act(now: Attempt) -> bool:
+        costs = check_condition(feature.gate.requires if feature.gate else None, now)
+        if costs is None or (limit and now.get(fact("uses", key)) >= limit.times * (party_size if limit.each else 1)):
             return False
-        costs = check_condition(gate.requires, now) if all(map(now.get, needs)) else None
-        now.pay(costs or [])
-        return bool(costs) and now.first_time(paid)
+        if feature.riddle:
+            now.emit("answered", feature.riddle.id, detail=right)
+        if right and (feature.riddle or not now.is_stopped("use", [feature.id])):
+            now.pay(costs)
+            if limit:
+                now.put(fact("uses", key), now.get(fact("uses", key)) + 1)
+                now.start_delay(key)
+            now.emit("used", feature.id)
+        return True
 
     return act
 
@@ -84,39 +143,64 @@ def achieve(name: str, needs: list[str], key: str | None = None) -> Act:
 
 def take_link(square: Square, gate: Gate | None, to: Square | None) -> Act:
     def act(now: Attempt) -> bool:
-        if gate is not None and not now.get(paid := fact("paid", square.key)):
-            costs = check_condition(gate.requires, now)
-            if costs is None:
-                return False
+        paid = fact("paid", square.key)
+        costs = [] if gate is None or now.get(paid) else check_condition(gate.requires, now)
+        if costs is not None and not _is_kept_in(now, to):
             now.pay(costs)
-            if costs and not gate.each_time:
+            if costs and gate and not gate.each_time:
                 now.put(paid, 1)
-        now.arrive(to)
+            now.arrive(to)
+        return costs is not None
+
+    return act
+
+
+def spring(trap: PlacedTrap, risky: set[str], approach: Act | None, to: Square | None) -> Act:
+    """A trap springs once, unless it resets. That is not recorded until the trap is known to matter."""
+    name, definition = fact("sprung", trap.id), trap.definition
+
+    def act(now: Attempt) -> bool:
+        if approach is not None and not (approach(now) and now.ajar):
+            return False
+        if name in risky and not definition.resets and not now.first_time(name):
+            return False
+        now.emit("sprung", trap.owner)
+        scripts = now.follow_effects(definition.effects)
+        if definition.move_to:
+            now.let_door_shut()
+            now.arrive(to)
+        now.emit("invoked", *scripts)
         return True
 
     return act
 
 
-def spring(name: str, risky: set[str], approach: Act | None, to: Square | None) -> Act:
-    """A trap springs once. That is not recorded until the trap is known to lead somewhere new."""
+def take(items: dict[str, int], money: int, key: str, names: list[str] | None) -> Act:
+    """`names` are those by which a `before` trigger may know the treasure, if one can."""
 
     def act(now: Attempt) -> bool:
-        if (approach is not None and not approach(now)) or (name in risky and not now.first_time(name)):
+        if now.get(fact("emptied", key)):
             return False
-        now.arrive(to)
-        return True
-
-    return act
-
-
-def take(items: dict[str, int], money: int, key: str, owners: RoomFight | None) -> Act:
-    def act(now: Attempt) -> bool:
-        if not items and now.has_enough_money():
+        if names is not None and now.is_stopped("take", names):
+            return True
+        if (not items and now.has_enough_money()) or not now.may_rob():
             return False
-        if (owners is not None and not now.may_rob(owners)) or not now.first_time(fact("emptied", key)):
-            return False
+        now.put(fact("emptied", key), 1)
         now.gain_money(money)
         now.acquire(items)
+        return True
+
+    return act
+
+
+def take_pile(items: dict[str, int], money: int, room_id: str) -> Act:
+    def act(now: Attempt) -> bool:
+        if not now.get(fact("pile", room_id)):
+            return False
+        if not now.is_stopped("take", list(items)):
+            now.put(fact("pile", room_id), 0)
+            now.gain_money(money)
+            now.acquire(items)
         return True
 
     return act
@@ -144,16 +228,60 @@ def earn(amount: int) -> Act:
     return act
 
 
-def cause(kind: EventKind, subject: str, weapons: Requirement | None = None) -> Act:
+def cause(kind: EventKind, *subjects: str) -> Act:
     def act(now: Attempt) -> bool:
-        now.emit(kind, subject)
+        now.emit(kind, *subjects)
+        return True
+
+    return act
+
+
+def hunt(kinds: list[str], weapons: Requirement | None) -> Act:
+    def act(now: Attempt) -> bool:
+        now.begin_battle(list(kinds))
         return now.holds(weapons)
 
     return act
 
 
-def fight(room: RoomFight) -> Act:
-    return lambda now: now.fight(room)
+def fight_residents(now: Attempt) -> bool:
+    return now.fight(now.present())
+
+
+def lure(fights: list[RoomFight], by_route: bool) -> Act:
+    return lambda now: now.fight([each for each in fights if not by_route or now.can_come(each)])
+
+
+def attempt_action(action: ActionKind, subject: str) -> Act:
+    """It counts only if a trigger acts in its place, or listens for the spell."""
+
+    def act(now: Attempt) -> bool:
+        if not now.is_stopped(action, [subject]) and action == "cast":
+            now.emit("cast", subject, ANYTHING)
+        return bool(now.events)
+
+    return act
+
+
+def linger(terrain: Terrain) -> Act:
+    return lambda now: cause("stayed_in", now.terrain_kind(terrain).id)(now)
+
+
+def wait(key: str) -> Act:
+    return lambda now: now.elapse(key)
+
+
+def holding(item_id: str, onward: Act) -> Act:
+    return lambda now: now.count(item_id) > 0 and (now.is_stopped("use", [item_id]) or onward(now))
+
+
+def invoke(item_id: str, verbs: tuple[EffectVerb, ...], used_up: bool) -> Act:
+    def act(now: Attempt) -> bool:
+        now.pay([Has(item_id)] if used_up else [])
+        now.emit("invoked", *now.follow_effects(verbs))
+        return True
+
+    return holding(item_id, act)
 
 
 def gain_effect(effect: str, always: bool) -> Act:
@@ -161,7 +289,7 @@ def gain_effect(effect: str, always: bool) -> Act:
 
 
 def use_item(item_id: str, effect: str) -> Act:
-    return lambda now: now.count(item_id) > 0 and now.first_time(fact("effect", effect))
+    return holding(item_id, lambda now: now.first_time(fact("effect", effect)))
 
 
 def assign(name: str, value: int) -> Act:

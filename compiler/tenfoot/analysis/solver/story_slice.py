@@ -1,18 +1,38 @@
 """The triggers and quests that can affect some goals, found from what each of their parts reads and writes."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tenfoot.analysis.solver.context import SolverContext
+from tenfoot.analysis.solver.flag_codes import FlagCodes
+from tenfoot_engine.model.dungeon import Door
 from tenfoot_engine.model.monsters import MonsterGroupSpec
-from tenfoot_engine.model.story import EventKind, FlagValue, Has, Quest, Requirement, leaves
+from tenfoot_engine.model.story import (
+    ANYTHING,
+    ApplyEffect,
+    Consequence,
+    EmbeddedScript,
+    EventKind,
+    Has,
+    IfBranch,
+    InPlace,
+    Not,
+    Quest,
+    Requirement,
+    Trigger,
+    flatten,
+    leaves,
+)
+from tenfoot_engine.model.verbs import RunScript, Slay, Verb, flatten_verbs
 from tenfoot_engine.story.conditions import condition_reads, possible_costs
-from tenfoot_engine.story.consequences import ENCOUNTER, consequence_reads
-from tenfoot_engine.story.events import LASTING, event_reads
+from tenfoot_engine.story.consequences import ENCOUNTER, consequence_reads, consequence_test, consequence_writes
+from tenfoot_engine.story.events import event_reads, is_lasting
 from tenfoot_engine.story.quests import earlier_claims
 from tenfoot_engine.story.scripts import Listener, ListenerIndex, Script, consequences_of, listeners_of
 from tenfoot_engine.story.topics import Topic
+
+_ALWAYS_MATTER = ("door", "place", "terrain", "ending")
 
 
 @dataclass(frozen=True)
@@ -34,7 +54,24 @@ def _listeners(script: Script) -> list[Listener]:
     listeners = listeners_of(script)
     # Once an objective is met, it can no longer be revealed.
     needed = {id(each.objective) for each in listeners if _matters(each)}
+    if isinstance(script, Quest):  # the first stands for the quest in `_tests_of`
+        needed.add(id(script.stages[0].objectives[0]))
     return [each for each in listeners if _matters(each) or (each.role == "count" and id(each.objective) in needed)]
+
+
+def _tests_of(listener: Listener) -> Iterator[Test]:
+    """A branch or a block matters both when its condition holds and when it does not."""
+    script = listener.script
+    if isinstance(script, Trigger) and script.before and script.before.block:
+        yield Test(Not(script.provided) if script.provided else None)
+        return
+    yield Test(listener.provided, listener.acts_once(), listener)
+    first = listener.role == "trigger" or (
+        isinstance(script, Quest) and listener.objective is script.stages[0].objectives[0] and listener.role == "count"
+    )
+    once = isinstance(script, Quest) or not script.repeat
+    for condition in filter(None, map(consequence_test, consequences_of(script) if first else ())):
+        yield from (Test(each, once, listener) for each in (condition, Not(condition)))
 
 
 def _condition_topics(condition: Requirement | None) -> list[Topic]:
@@ -52,12 +89,13 @@ class StorySlice:
         self.index = ListenerIndex(self.listeners)
         self.effects = sorted(subject for kind, subject in self.topics if kind == "effect")
         self.has_money = ("item", context.world.rules.standard_coin) in self.topics
-        self.tests = gates + [Test(each.provided, each.acts_once(), each) for each in self.listeners]
+        self.tests = gates + [test for each in self.listeners for test in _tests_of(each)]
         self.tests += [Test(Has(item)) for effect in self.effects for item in context.effects.items(effect)]
+        self.tests += self._items_used()
         self.remembered = Counter[tuple[EventKind, str]]()  # the most times that each event is worth counting
         self._remember_events()
-        self._flag_codes = defaultdict[str, list[str]](lambda: [repr(False)])
-        self.flag_values: dict[tuple[str, int], FlagValue] = {}
+        self.flags = FlagCodes(context, self.listeners, [test.condition for test in self.tests])
+        self._mattering: dict[int, bool] = {}
 
     def listens(self, kind: EventKind, subject: str) -> bool:
         return (kind, subject) in self.index.by_event
@@ -67,19 +105,29 @@ class StorySlice:
         kind = next((kind for kind in group.monsters if self.listens("defeated", kind)), None)
         return [kind] * group.count.highest if kind else []
 
-    def flag_code(self, flag: str, value: FlagValue) -> int:
-        """The number that stands for a flag's value. Values are compared by `repr`, since 1 is not `true`."""
-        codes = self._flag_codes[flag]
-        if repr(value) not in codes:
-            self.flag_values[flag, len(codes)] = value
-            codes.append(repr(value))
-        return codes.index(repr(value))
+    def matters(self, part: Consequence | Verb, scripts: tuple[EmbeddedScript, ...] = ()) -> bool:
+        """Whether anything in a consequence or an effect can make a difference. If not, it need not be rolled for."""
+        if id(part) not in self._mattering:
+            if isinstance(part, Consequence):
+                found = any(self._matters_itself(each) for each in flatten([part]))
+            else:
+                ids = {each.script for each in flatten_verbs([part]) if isinstance(each, RunScript)}
+                whole = ApplyEffect(part, scripts=tuple(each for each in scripts if each.id in ids))
+                found = any(map(self._matters_itself, flatten([whole]))) or any(
+                    self.listens("invoked", each) for each in ids
+                )
+            self._mattering[id(part)] = found
+        return self._mattering[id(part)]
+
+    def _matters_itself(self, does: Consequence) -> bool:
+        topics = [*(write.topic for write in consequence_writes(does)), *consequence_reads(does)]
+        return isinstance(does, IfBranch) or not self.topics.isdisjoint(topics) or kills_everyone(does)
 
     def _select(self, goals: Iterable[Script], gates: list[Test]) -> list[Script]:
         context, causes = self._context, self._causes()
         waiting = [topic for gate in gates for topic in _condition_topics(gate.condition)]
-        waiting += [topic for topic in context.writers if topic[0] in ("door", "place")]
-        if any(each.repeat and each.when.kind == "defeated" for each in context.module.triggers):
+        waiting += [topic for topic in context.writers if topic[0] in _ALWAYS_MATTER]
+        if any(each.repeat and each.when.kind in ("defeated", "battle") for each in context.module.triggers):
             waiting.append(ENCOUNTER)  # fights that never end would bar the way
         kept = set[int]()
 
@@ -90,6 +138,8 @@ class StorySlice:
                     waiting.extend(self._reads(script))
 
         keep(goals)
+        keep(each for each in context.module.triggers if each.before or any(map(kills_everyone, flatten(each.do))))
+        keep(context.goals if context.can_be_lost else ())  # an ending counts only if it comes before victory
         while waiting:
             if (topic := waiting.pop()) not in self.topics:
                 self.topics.add(topic)
@@ -102,8 +152,9 @@ class StorySlice:
         for script in self._context.scripts:
             if isinstance(script, Quest):
                 causes.setdefault(("quest", script.id), []).append(script)
-            for listener in self._listeners[id(script)]:
-                for cost in possible_costs(listener.provided):
+            conditions = [listener.provided for listener in self._listeners[id(script)]]
+            for condition in (*conditions, *map(consequence_test, consequences_of(script))):
+                for cost in possible_costs(condition):
                     causes.setdefault(condition_reads(cost), []).append(script)
         return causes
 
@@ -113,10 +164,15 @@ class StorySlice:
             yield from _condition_topics(listener.provided)
         for consequence in consequences_of(script):
             yield from consequence_reads(consequence)
+        yield from (("item", each) for each in self._item_stopped(script))
 
     def _sources(self, topic: Topic) -> list[Topic]:
-        """The other topics from which money or an effect may come."""
+        """The other topics from which money, an effect or a fight may come."""
         context, (kind, subject) = self._context, topic
+        if kind in ("monster", "room", "encounter"):
+            return [each for each in context.writers if each[0] == "room"]
+        if kind in ("script", "spell"):
+            return [("item", each) for each in context.item_scripts.get(subject) or context.scrolls_of(subject)]
         if kind == "effect":
             items, monsters = context.effects.items(subject), context.effects.monsters(subject)
             return [*(("item", each) for each in items), *(("monster", each) for each in monsters)]
@@ -126,13 +182,51 @@ class StorySlice:
             return [*(("item", each) for each in context.best_case.coins), *gifts, *npcs]
         return []
 
+    def _items_used(self) -> list[Test]:
+        """Those that set off a script, cast a spell or are named by a `before` trigger."""
+        context, heard = self._context, self.index.by_event
+        items = [item for kind, each in heard if kind == "invoked" for item in context.item_scripts.get(each, ())]
+        items += [item for kind, each in heard if kind == "cast" for item in context.scrolls_of(each)]
+        tests = [Test(Has(item, consume=context.is_used_up(item))) for item in items]
+        return tests + [
+            Test(Has(item)) for trigger in self.index.by_action.get("use", ()) for item in self._item_stopped(trigger)
+        ]
+
+    def _item_stopped(self, script: Script) -> list[str]:
+        before = script.before if isinstance(script, Trigger) else None
+        return (
+            [before.subject] if before and before.action == "use" and before.subject in self._context.obtainable else []
+        )
+
     def _remember_events(self) -> None:
         """Those that happen before a stage begins, and count when it does. An item must still be held by then."""
         for listener in self.listeners:
             quest, objective, when = listener.script, listener.objective, listener.when
-            if isinstance(quest, Quest) and objective and when.kind in LASTING and (listener.stage or quest.starts):
+            if isinstance(quest, Quest) and objective and is_lasting(when) and (listener.stage or quest.starts):
                 needed = objective.count + sum(each.count for each in earlier_claims(when, quest, len(quest.stages)))
                 for subject in when.subjects:
                     self.remembered[when.kind, subject] = max(self.remembered[when.kind, subject], needed)
                     if when.kind == "acquired":
                         self.tests.append(Test(Has(subject, objective.count)))
+
+
+def kills_everyone(does: Consequence) -> bool:
+    return isinstance(does, ApplyEffect) and isinstance(does.apply, Slay) and does.who in ("each", "party")
+
+
+def is_watched(story: StorySlice, door: Door) -> bool:
+    """Whether anything listens for it to open or close, or may stop it from being opened."""
+    stopped = any(
+        each.before and each.before.subject in (ANYTHING, door.id) for each in story.index.by_action.get("open", ())
+    )
+    return stopped or story.listens("opened", door.id) or story.listens("closed", door.id)
+
+
+def watched_places(story: StorySlice) -> set[str]:
+    """Those where it matters that the party enters, leaves or is. ANYTHING stands for all."""
+    places = {place for kind, place in story.index.by_event if kind in ("entered", "left")}
+    places |= {each.when.within for each in story.listeners if each.when.within}
+    places |= {each.before.subject for each in story.index.by_action.get("leave", ()) if each.before}
+    return places | {
+        leaf.place for test in story.tests for leaf, _ in leaves(test.condition) if isinstance(leaf, InPlace)
+    }

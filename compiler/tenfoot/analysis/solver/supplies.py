@@ -87,6 +87,8 @@ class Supplies:
             scripts = [each.script for each in self._context.writers.get(("item", item), ())]
             return any(isinstance(each, Trigger) and each.repeat for each in scripts)
 
-        sold = {item.id for item in self.for_sale}
-        items = sorted(item for item in self.contested if item in sold or given_repeatedly(item))
+        renewed = {item.id for item in self.for_sale}
+        restocks = [lot for room in self._context.rooms.values() if room.restock for lot in room.restock.treasure]
+        renewed.update(self._context.best_case.items(restocks))
+        items = sorted(item for item in self.contested if item in renewed or given_repeatedly(item))
         return {item: max(self.most[item], self.demand[item] * (_SPARES + self._extra_trips)) for item in items}

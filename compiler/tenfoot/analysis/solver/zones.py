@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, PlacedRoom, Square
+from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.story import TOWN
@@ -28,7 +28,7 @@ def _has_repeating_toll(passage: Passage) -> bool:
 
 
 class Areas:
-    """Each room and corridor is an area, identified by the index of its first square."""
+    """Each room, corridor and stretch of terrain is an area, identified by the index of its first square."""
 
     def __init__(self, module: Module) -> None:
         self.dungeon_map = dungeon_map = DungeonMap(module.dungeons)
@@ -59,7 +59,7 @@ class Areas:
             for way in square.ways:
                 if way.door != NO_DOOR:
                     continue
-                if squares[way.to].room is not start.room:
+                if squares[way.to].room is not start.room or squares[way.to].terrain is not start.terrain:
                     borders[way.to] = Passage(square, squares[way.to], None)
                 elif self.areas[way.to] < 0:
                     self.areas[way.to] = start.index
@@ -70,22 +70,29 @@ class Areas:
 class Zones:
     """Areas are merged unless a door between them can bar the way, or entering one of them matters."""
 
-    def __init__(self, floor: Areas, doors: Container[int], rooms: Container[str]) -> None:
+    def __init__(
+        self, floor: Areas, doors: Container[int], rooms: Container[str], terrain: Container[str], every_way: bool
+    ) -> None:
+        """With `every_way`, all the passages between two zones are kept, since one may be the shorter way."""
         self.dungeon_map = floor.dungeon_map
-        self._areas, self._rooms = floor.areas, rooms
+        self._areas, self._rooms, self._terrain = floor.areas, rooms, terrain
         self._parents: dict[int, int] = {}  # a union-find forest of areas, whose roots are the zones
         barriers = []
         for passage in floor.passages:
             barred = passage.doorway is not None and passage.doorway.index in doors
-            if barred or self._relevant_room(passage.start) is not self._relevant_room(passage.end):
+            if barred or self._relevant_ids(passage.start) != self._relevant_ids(passage.end):
                 barriers.append(passage)
             else:
                 first, last = sorted((self.zone(passage.start), self.zone(passage.end)))
                 if first != last:
                     self._parents[last] = first
-        crossings = {(self.zone(each.start), self.zone(each.end), each.doorway): each for each in barriers}
+        crossings = {
+            (self.zone(each.start), self.zone(each.end), each if every_way else each.doorway): each for each in barriers
+        }
         self.passages = [
-            each for (start, end, _), each in crossings.items() if start != end or _has_repeating_toll(each)
+            each
+            for (start, end, _), each in crossings.items()
+            if start != end or _has_repeating_toll(each) or (every_way and each.doorway)
         ]
         self.sides = defaultdict[int, dict[int, Passage]](dict)  # of each door, by zone
         for passage in barriers:
@@ -106,5 +113,6 @@ class Zones:
         """None is the town."""
         return None if place == TOWN else self.dungeon_map.find(place)
 
-    def _relevant_room(self, square: Square) -> PlacedRoom | None:
-        return square.room if square.room is not None and square.room.id in self._rooms else None
+    def _relevant_ids(self, square: Square) -> tuple[str, str]:
+        room, terrain = square.room.id if square.room else "", square.terrain.id if square.terrain else ""
+        return room if room in self._rooms else "", terrain if terrain in self._terrain else ""

@@ -40,6 +40,11 @@ def export_gate(context: ExportContext, ours: Gate, place: str) -> Json | None:
     }
 
 
+def _has_equivalent(pattern: EventPattern) -> bool:
+    kinds = ("entered", "entered_level", "acquired", "defeated", "used", "flag")
+    return pattern.kind in kinds and pattern.at_least is None
+
+
 def export_trigger(context: ExportContext, ours: Trigger) -> Json:
     clause = _clause(context, ours.when, ours.provided, ours.id)
     if ours.name or ours.refusal:
@@ -60,6 +65,8 @@ def export_trigger(context: ExportContext, ours: Trigger) -> Json:
 def export_quests(context: ExportContext, ours: Quest) -> Iterator[Json]:
     """Each stage becomes a quest started by the previous one. Each optional objective becomes a separate quest."""
     starts = _clause(context, ours.starts, ours.provided, ours.id) if ours.starts else None
+    if ours.fails:
+        context.note_loss("a quest cannot fail", ours.id)
     if ours.stages[1:]:
         context.note_loss("a quest in stages is a chain of quests", ours.id)
     for stage in ours.stages:
@@ -129,6 +136,11 @@ def _clause(context: ExportContext, pattern: EventPattern, provided: Requirement
 
 def _pattern(context: ExportContext, pattern: EventPattern, place: str) -> Json:
     subject, places = pattern.subjects[0], context.places
+    if not _has_equivalent(pattern):
+        context.note_loss(f"the referee must set the flag `{place}.event` when {context.english.event(pattern)}", place)
+        return {"pattern_type": "flag_set", "key": f"{place}.event", "value": None}
+    if pattern.within:
+        context.note_loss("an event counts wherever it happens", place)
     match pattern.kind:
         case "entered" if subject in places.rooms:
             return _area_entered(context, places.rooms[subject][0])
@@ -148,7 +160,7 @@ def _pattern(context: ExportContext, pattern: EventPattern, place: str) -> Json:
         case "used":
             context.note_loss("a feature cannot be used, so entering the place where it stands does as well", place)
             return _area_entered(context, places.features[subject][0][0])
-        case "flag":
+        case _:
             return {"pattern_type": "flag_set", "key": subject, "value": pattern.detail}
 
 
@@ -250,6 +262,8 @@ def party_kind(context: ExportContext, party_id: str, place: str) -> str:
 def _recipient(context: ExportContext, who: story.Recipient, place: str) -> Json:
     if who == "party":
         context.note_loss("what the party would share goes to its first member", place)
+    elif who in ("user", "random"):
+        context.note_loss("what is for one member goes to the first", place)
     return {"character_id": ids.reverse(ids.RECIPIENTS)["each" if who == "each" else "first"]}
 
 

@@ -1,6 +1,9 @@
 """Exports a Module as an osrlib document."""
 
 import json
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
 
 from tenfoot.formats.losses import ConversionLosses
 from tenfoot.formats.osrlib import export_content, export_story
@@ -33,6 +36,9 @@ def _payload(context: ExportContext) -> Json:
         ("conditions", module.conditions),
         ("tables", module.tables),
         ("balance", module.balance),
+        ("endings", module.endings),
+        ("flags", module.flags),
+        *_living_parts(module),
         ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
     ):
         if given:
@@ -65,6 +71,27 @@ def _payload(context: ExportContext) -> Json:
         "triggers": triggers,
         "quests": quests,
     }
+
+
+def _living_parts(module: Module) -> Iterator[tuple[str, object]]:
+    """Each field that osrlib lacks, and whether the adventure uses it."""
+    levels = [level for dungeon in module.dungeons for level in dungeon.levels]
+    rooms = [room for level in levels for room in level.rooms]
+    features = [each for level in levels for each in level.features]
+    doors = [each for level in levels for each in level.doors]
+    traps = [each.trap for each in chain[Any](rooms, features, doors, *(level.traps for level in levels)) if each.trap]
+    owners: dict[str, Sequence[object]] = {
+        "terrain": levels,
+        "restock read_aloud shape": rooms,
+        "alarm listens patrol flees_to": [room.residents for room in rooms if room.residents],
+        "limit": features,
+        "riddle": [*features, *doors],
+        "resets": traps,
+    }
+    for names, records in owners.items():
+        yield from ((name, any(getattr(each, name) for each in records)) for name in names.split())
+    yield "features: requires", any(each.gate for each in features)
+    yield "from", any(row.home for level in levels if level.wandering for row in level.wandering.rows)
 
 
 def _party(audience: IntendedParty) -> Json:

@@ -12,23 +12,29 @@ from tenfoot.language.lower.levels import LevelBuilder
 from tenfoot.language.lower.monsters import lower_monsters
 from tenfoot.language.lower.quests import QuestAndTriggerBuilder
 from tenfoot.language.lower.story import StoryLowerer
+from tenfoot.language.lower.terrain import TerrainKinds
 from tenfoot.language.lower.turns import parse_turns
 from tenfoot.language.schema.adventure import Adventure
 from tenfoot.language.schema.content import Content
 from tenfoot.language.scope import Scope
 from tenfoot.prose import title_from_id
 from tenfoot.syntax.nodes import Node
+from tenfoot.syntax.schema import DataPath
+from tenfoot.syntax.schema_messages import node_at
 from tenfoot_engine.model.dungeon import Dungeon
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module, Town
 from tenfoot_engine.model.options import Options
 
 
-def lower_adventure(draft: Draft, adventure: Adventure, root: Node) -> Module:
-    """The Module is not playable if any error was reported."""
+def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[str, DataPath]) -> Module:
+    """The Module is not playable if any error was reported. `paths` says where each of `embedded` was written."""
     scope = Scope(draft, root)
     _reject_catalog_ids(scope, adventure, root)
-    story = StoryLowerer(scope, AdventureMap(scope, adventure.dungeons, root / "dungeons"))
+    embedded = {key: (each, node_at(root, paths[key])) for key, each in adventure.embedded.items()}
+    story = StoryLowerer(scope, AdventureMap(scope, adventure.dungeons, root / "dungeons"), embedded)
+    kinds = TerrainKinds(scope, story, adventure.terrain, root / "terrain")
+    story.resolve_terrain_kind = kinds.resolve
     builder, town = QuestAndTriggerBuilder(scope, story), adventure.town
     module = replace(
         lower_content(scope, adventure, root),
@@ -41,13 +47,23 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node) -> Module:
         options=Options(**dict(adventure.rules or {})),
         audience=parties.lower_audience(scope, adventure.party, root / "party") if adventure.party else None,
         dungeons=tuple(
-            _lower_dungeon(scope, story, adventure, key, root / "dungeons" / key) for key in adventure.dungeons
+            _lower_dungeon(scope, story, kinds, adventure, key, root / "dungeons" / key) for key in adventure.dungeons
         ),
         triggers=tuple(builder.build_trigger(key, each, root / "triggers") for key, each in adventure.triggers.items()),
         quests=tuple(builder.build_quest(key, each, root / "quests") for key, each in adventure.quests.items()),
         balance=tuple(
             parties.lower_balance_row(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)
         ),
+    )
+    endings = [builder.build_ending(key, each, root / "endings") for key, each in adventure.endings.items()]
+    kinds.lower_all_written()
+    story.add_embedded_triggers()
+    module = replace(
+        module,
+        triggers=(*story.triggers, *module.triggers, *(each for _, triggers in endings for each in triggers)),
+        endings=tuple(ending for ending, _ in endings),
+        flags=tuple(builder.build_flag(key, each, root / "flags") for key, each in adventure.flags.items()),
+        terrain_kinds=tuple(kinds.kinds.values()),
     )
     own = {key: scope.tables[key] for key in adventure.tables}
     magic_items = {item.id: item for item in module.magic_items} | scope.implied_items
@@ -87,12 +103,14 @@ def lower_content(scope: Scope, written: Content, root: Node) -> Module:
     )
 
 
-def _lower_dungeon(scope: Scope, story: StoryLowerer, adventure: Adventure, dungeon_id: str, at: Node) -> Dungeon:
+def _lower_dungeon(
+    scope: Scope, story: StoryLowerer, kinds: TerrainKinds, adventure: Adventure, dungeon_id: str, at: Node
+) -> Dungeon:
     dungeon, layouts = adventure.dungeons[dungeon_id], story.adventure_map.layouts[dungeon_id]
     return Dungeon(
         id=dungeon_id,
         name=dungeon.name or title_from_id(dungeon_id),
-        levels=tuple(LevelBuilder(scope, story, layout).build() for layout in layouts.values()),
+        levels=tuple(LevelBuilder(scope, story, kinds, layout).build() for layout in layouts.values()),
         travel=parse_turns(scope, dungeon.travel, at / "travel"),
         description=dungeon.description.strip(),
         notes=dungeon.notes.strip(),

@@ -46,6 +46,13 @@ class AdventureMap:
         features = (layout.level.features for levels in self.layouts.values() for layout in levels.values())
         return any(each[feature_id].trick for each in features if feature_id in each)
 
+    def has_trap(self, entry_id: str) -> bool:
+        for level in (layout.level for levels in self.layouts.values() for layout in levels.values()):
+            holders = (level.rooms.get(entry_id), level.doors.get(entry_id), level.features.get(entry_id))
+            if entry_id in level.traps or any(each and each.trap for each in holders):
+                return True
+        return self._at.has_dropped_entries()
+
     def resolve_level(self, dungeon_id: str, number: int, at: Node) -> LevelLayout | None:
         found = self.layouts.get(dungeon_id, {}).get(number)
         if found is None and self._has_all_levels(dungeon_id):
@@ -110,6 +117,9 @@ def _size(level: source.Level) -> int:
         drawn = len(level.map) - level.map.count("\n")
     else:
         areas, sides = areas + level.map.floor, sides + level.map.walls
+    areas = areas + [
+        area for each in level.terrain.values() if not isinstance(each.at, int | str) for area in ensure_list(each.at)
+    ]
     return drawn + sum(area.width * area.height for area in areas) + sum(side.length for side in sides)
 
 

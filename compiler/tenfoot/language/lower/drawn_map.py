@@ -9,7 +9,7 @@ from tenfoot.syntax.yaml_errors import indent, underindented_map_row
 from tenfoot_engine.model.geometry import Square
 
 _NOT_ROCK = re.compile(r"[^# ]")
-_GLYPHS = re.compile(r"[.'+$@<>0-9A-Za-z]")
+_GLYPHS = re.compile(r"[.'+$@<>~0-9A-Za-z]")
 _COMMENT = re.compile(r"\s#\s+[A-Za-z]{2,}:?\s+[A-Za-z]{2}")  # a # followed by words, which no map has
 _FILE_NAME = re.compile(r"\S+\.[A-Za-z]{3,4}")
 _CURLY_ARCHWAYS = str.maketrans("’‘", "''")
@@ -67,7 +67,7 @@ class DrawnMap(FloorPlan):
         """Report each unknown glyph once. It may have been meant as a wall, so the rooms cannot be checked."""
         if glyph not in self._unknown_glyphs:
             shown = "a tab" if glyph == "\t" else f"`{glyph}`"
-            remedy = "draw with # . ' + $ @ < >, digits and letters"
+            remedy = "draw with # . ' + $ @ < > ~, digits and letters"
             self.report_error(
                 square, f"{shown} means nothing on a map", "type three full stops" if glyph == "…" else remedy
             )

@@ -8,6 +8,7 @@ from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Edge, Square
 
 FLOOR, DOOR, SECRET_DOOR, ARCHWAY, ENTRANCE, STAIRS_UP, STAIRS_DOWN = ".+$'@<>"
 
+WATER = "~"
 Region = tuple[Square, list[Square]]  # a room's centre, and all its squares
 
 

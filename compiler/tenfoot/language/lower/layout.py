@@ -13,6 +13,7 @@ from tenfoot.language.lower.floor_plan import (
     SECRET_DOOR,
     STAIRS_DOWN,
     STAIRS_UP,
+    WATER,
     FloorPlan,
     Region,
     clusters,
@@ -60,7 +61,7 @@ class LevelLayout:
         self._numbers: dict[int, str] = {}
         # If an entry was dropped or misplaced, unmatched glyphs are not reported: they may belong to it.
         self._complete = not any(
-            node.dropped for node in (at, *(at / kind for kind in (*_SQUARE_ENTRY_KINDS, "doors", "rooms")))
+            node.dropped for node in (at, *(at / kind for kind in (*_SQUARE_ENTRY_KINDS, "doors", "rooms", "terrain")))
         )
         if self.plan.usable:
             self._place_all()
@@ -76,11 +77,11 @@ class LevelLayout:
         return rock is None
 
     def _place_all(self) -> None:
-        for kind in ("doors", *_SQUARE_ENTRY_KINDS):
-            entries: Mapping[str, source.Door | source.Link | source.Feature | source.FloorTrap]
+        for kind in ("doors", *_SQUARE_ENTRY_KINDS, "terrain"):
+            entries: Mapping[str, source.Door | source.Link | source.Feature | source.FloorTrap | source.Terrain]
             entries = getattr(self.level, kind)
             for entry_id, entry in entries.items():
-                if isinstance(entry.at, str) and entry.at in _LETTERS:
+                if isinstance(entry.at, str) and (entry.at in _LETTERS or (kind, entry.at) == ("terrain", WATER)):
                     self._place_at_letter(kind, entry_id, entry.at)
         unknown = [glyph for glyph in self.plan.squares if glyph in _LETTERS and glyph not in self._letters]
         doors = {letter: entry_id for letter, (kind, entry_id) in self._letters.items() if kind == "doors"}
@@ -91,6 +92,7 @@ class LevelLayout:
         self.door_placements = [*self._drawn_doors(doors), *self._edge_doors()]
         for kind in _SQUARE_ENTRY_KINDS:
             self._place_on_squares(kind)
+        self._place_terrain()
         if self._complete:
             self._report_undefined_glyphs(unknown, drawn)
 
@@ -204,6 +206,28 @@ class LevelLayout:
                     self._scope.error("map", at, f"this square already has {owners[square]}", "move one")
                 owners[square] = f"`{entry_id}`"
 
+    def _place_terrain(self) -> None:
+        """Terrain that fills a room leaves out the squares that have some other."""
+        if WATER not in self._letters:
+            self.squares["terrain", WATER] = self.plan.squares.get(WATER, [])
+        taken = {square for (kind, _), squares in self.squares.items() if kind == "terrain" for square in squares}
+        unplaced = {key: each.at for key, each in self.level.terrain.items() if ("terrain", key) not in self.squares}
+        for key, written in sorted(unplaced.items(), key=lambda entry: isinstance(entry[1], int | str)):
+            at = self.at / "terrain" / key / "at"
+            if isinstance(written, int | str):
+                centres = [] if written in (*_LETTERS, WATER) else self._resolve_squares(key, written, at)
+                whole = [square for centre, squares in self.rooms.values() if centre in centres for square in squares]
+                squares = [square for square in whole if square not in taken]
+                crowded = bool(whole) and not squares
+            else:
+                squares = list(dict.fromkeys(square for area in ensure_list(written) for square in squares_in(area)))
+                squares = squares if self.check_on_floor(squares, at) else []
+                crowded = not taken.isdisjoint(squares)
+            if crowded:
+                self._scope.error("map", at, "there is other terrain here already", "move one")
+            self.squares["terrain", key] = squares
+            taken.update(squares)
+
     def _resolve_squares(self, entry_id: str, written: int | str | Point | list[Point], at: Node) -> list[Square]:
         if not isinstance(written, int | str):
             squares = [(point.x, point.y) for point in ensure_list(written)]
@@ -223,7 +247,7 @@ class LevelLayout:
 
     def _report_undefined_glyphs(self, letters: list[str], drawn: dict[int, Region]) -> None:
         for letter in letters:
-            remedy = f"add a door, link, trap or feature with `at: {letter}`"
+            remedy = f"add a door, link, trap, feature or terrain with `at: {letter}`"
             self.plan.report_error(self.plan.squares[letter][0], f"nothing says what {letter} is", remedy)
         for number, (square, _) in drawn.items():
             if number not in self._numbers:

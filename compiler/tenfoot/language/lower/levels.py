@@ -1,32 +1,49 @@
-"""Lowers a level's rooms, doors, links, traps and features."""
+"""Lowers a level's rooms, doors, links, traps, features and terrain."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
 from tenfoot.language.lower import tables, traps
-from tenfoot.language.lower.floor_plan import ENTRANCE
+from tenfoot.language.lower.features import lower_feature, lower_riddle
+from tenfoot.language.lower.floor_plan import ENTRANCE, WATER
 from tenfoot.language.lower.layout import LevelLayout
+from tenfoot.language.lower.room_monsters import lower_residents, lower_restock
 from tenfoot.language.lower.story import StoryLowerer
-from tenfoot.language.phrases import monsters, treasure
+from tenfoot.language.lower.terrain import TerrainKinds
+from tenfoot.language.phrases import treasure
 from tenfoot.language.schema import places as source
 from tenfoot.language.schema.traps import Trap as WrittenTrap
 from tenfoot.language.scope import Scope
 from tenfoot.prose import title_from_id
 from tenfoot.syntax.nodes import Node
-from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Room, RoomMonsters
+from tenfoot_engine.model.dungeon import (
+    Door,
+    Feature,
+    FloorTrap,
+    Gate,
+    Level,
+    Link,
+    Restock,
+    Room,
+    RoomMonsters,
+    Terrain,
+)
 from tenfoot_engine.model.geometry import Square
-from tenfoot_engine.model.story import AnyOf, Has, leaves
+from tenfoot_engine.model.story import AnyOf, ChangeDoor
 from tenfoot_engine.model.traps import Trap
 
 
 class LevelBuilder:
-    def __init__(self, scope: Scope, story: StoryLowerer, layout: LevelLayout) -> None:
+    def __init__(self, scope: Scope, story: StoryLowerer, kinds: TerrainKinds, layout: LevelLayout) -> None:
         self._scope = scope
         self._story = story
         self._layout = layout
         self._level = layout.level
         self._at = layout.at
+        self._kinds = kinds
+        restock = layout.level.restock
+        self._level_restock = lower_restock(scope, restock, layout.at / "restock", layout.number) if restock else None
 
     def build(self) -> Level:
         layout, level = self._layout, self._level
@@ -47,6 +64,7 @@ class LevelBuilder:
             name=level.name or "",
             description=level.description.strip(),
             notes=level.notes.strip(),
+            terrain=tuple(self._terrain()),
         )
 
     def _squares(self, kind: str, entry_id: str) -> list[Square]:
@@ -55,7 +73,7 @@ class LevelBuilder:
     def _room(self, room_id: str, place: int) -> Room:
         room, at = self._level.rooms[room_id], self._at / "rooms" / room_id
         centre, squares = self._layout.rooms.get(room_id, ((0, 0), []))
-        residents = self._residents(room, at)
+        residents = lower_residents(self._scope, self._story, room, at, self._layout.number)
         lowered = Room(
             id=room_id,
             name=room.name or title_from_id(room_id),
@@ -69,33 +87,35 @@ class LevelBuilder:
             ),
             trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
             notes=room.notes.strip(),
+            restock=self._restock(room, residents, at / "restock"),
+            read_aloud=room.read_aloud.strip(),
+            shape=room.shape,
         )
         return self._scope.record_entry_origin(lowered, self._at / "rooms", room_id)
 
-    def _residents(self, room: source.Room, at: Node) -> RoomMonsters | None:
-        found = monsters.parse_encounter(self._scope, room.monsters, at / "monsters", self._layout.number)
-        if not found:
-            self._scope.warn_no_effect(
-                at, ("stance", "peaceful_if", "distance", "aware", "alignment", "lair"), "`monsters`"
+    def _restock(self, room: source.Room, residents: RoomMonsters | None, at: Node) -> Restock | None:
+        restock = self._level_restock if residents else None
+        if room.restock is not None:
+            restock = lower_restock(self._scope, room.restock, at, self._layout.number)
+        if restock is None or restock.bands or restock.treasure:
+            return restock
+        if residents and residents.bands:
+            return replace(restock, bands=residents.bands)
+        if room.restock and not (room.restock.monsters or room.restock.treasure or at.dropped):
+            self._scope.error("missing-field", at, "this does not say what comes", "add `monsters` or `treasure`")
+        return None
+
+    def _terrain(self) -> Iterator[Terrain]:
+        layout, owner = self._layout, self._at / "terrain"
+        for key, written in self._level.terrain.items():
+            kind, squares = self._kinds.kind_of(key, written, owner / key), tuple(self._squares("terrain", key))
+            lowered = Terrain(
+                key, kind, squares, written.name or "", written.description.strip(), self._kinds.drawn_as(kind)
             )
-            return None
-        peaceful_if = self._story.optional_requirement(room.peaceful_if, at / "peaceful_if")
-        if any(isinstance(leaf, Has) and leaf.consume for leaf, _ in leaves(peaceful_if)):
-            remedy = "for a bribe, have a trigger take the price and set a flag, and test that flag here"
-            self._scope.findings.error(
-                "bad-value", at.key_span("peaceful_if"), "`peaceful_if` cannot consume anything", remedy
-            )
-        return RoomMonsters(
-            tuple(found.bands),
-            adventurers=tuple(found.parties),
-            stance=room.stance,
-            aware=room.aware,
-            distance=room.distance,
-            tables=tuple(found.tables),
-            alignment=room.alignment,
-            lair=room.lair,
-            peaceful_if=peaceful_if,
-        )
+            yield self._scope.record_entry_origin(lowered, owner, key)
+        if squares := tuple(self._squares("terrain", WATER)):
+            kind = self._kinds.resolve("water", self._at / "map")
+            yield Terrain(f"{layout.dungeon_id}/{layout.number}/{WATER}", kind, squares, like=kind)
 
     def _doors(self) -> Iterator[Door]:
         layout = self._layout
@@ -112,6 +132,7 @@ class LevelBuilder:
             )
 
     def _door(self, door_id: str, door: source.Door, at: Node) -> Door:
+        opens = (self._scope.record_origin(ChangeDoor(door_id, "open"), at / "riddle"),)
         return Door(
             id=door_id,
             edges=(),
@@ -124,6 +145,9 @@ class LevelBuilder:
             open=door.open,
             name=door.name or "",
             description=door.description.strip(),
+            riddle=lower_riddle(self._scope, self._story, f"{door_id}/door", door.riddle, at / "riddle", opens)
+            if door.riddle
+            else None,
         )
 
     def _links(self) -> Iterator[Link]:
@@ -140,7 +164,7 @@ class LevelBuilder:
 
     def _gate(self, gated: source.Gated, owner: Node, name: str) -> Gate | None:
         at = owner / name
-        if isinstance(gated, source.Door) and gated.sealed:
+        if isinstance(gated, source.Door) and _is_sealed(gated):
             if gated.requires is not None:
                 remedy = "remove this, or `sealed`"
                 self._scope.error("bad-value", at / "requires", "no gate can open a sealed door", remedy)
@@ -154,15 +178,13 @@ class LevelBuilder:
 
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():
-            at, name = self._at / "features" / feature_id, feature.name or title_from_id(feature_id)
-            lots = treasure.parse_treasure(self._scope, feature.treasure, at / "treasure", depth=self._layout.number)
+            at = self._at / "features" / feature_id
             trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
-            if feature.trick and (lots or trap):
-                remedy = "remove this, or make a second feature of the rest"
-                self._scope.error("bad-value", at / "trick", "a trick can hold no treasure or trap", remedy)
+            lowered = lower_feature(self._scope, self._story, feature_id, feature, at, trap, self._layout.number)
             for square in self._squares("features", feature_id):
-                lowered = Feature(feature_id, name, square, feature.description.strip(), lots, trap, feature.trick)
-                yield self._scope.record_entry_origin(lowered, self._at / "features", feature_id)
+                yield self._scope.record_entry_origin(
+                    replace(lowered, square=square), self._at / "features", feature_id
+                )
 
     def _floor_traps(self) -> Iterator[FloorTrap]:
         for trap_id, written in self._level.traps.items():
@@ -173,6 +195,11 @@ class LevelBuilder:
     def _trap(self, trap: WrittenTrap, at: Node, springs: Literal["enter", "open"]) -> Trap:
         to = None if trap.move_to is None else self._story.place(trap.move_to, at / "move_to", self._layout, "room")
         return traps.lower_trap(self._scope, trap, at, springs, to)
+
+
+def _is_sealed(door: source.Door) -> bool:
+    """A riddle seals a door that has no gate or lock."""
+    return door.sealed or (door.riddle is not None and door.requires is None and not (door.locked or door.key))
 
 
 def _label(room_id: str, room: source.Room, place: int) -> str:

@@ -59,8 +59,8 @@ def lower_balance_row(scope: Scope, row: source.Balance, at: Node) -> BalanceRow
         OutcomeLimit(
             outcome, parse_percent(bounds.min, at / outcome / "min"), parse_percent(bounds.max, at / outcome / "max")
         )
-        for outcome, bounds in (("victory", row.victory), ("wipe", row.wipe), ("gave_up", row.gave_up))
-        if bounds
+        for outcome, bounds in row
+        if isinstance(bounds, source.Bounds)
     )
     for limit in limits:
         if limit.least is not None and limit.most is not None and limit.least > limit.most:

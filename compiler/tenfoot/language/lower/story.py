@@ -1,128 +1,155 @@
-"""Lowers events, conditions and consequences."""
+"""Lowers conditions and consequences, and gathers the triggers that other parts of an adventure are lowered to."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+import re
+from collections.abc import Callable, Sequence
+from keyword import iskeyword
+from typing import Any
 
 from tenfoot.language.lower.adventure_map import AdventureMap
+from tenfoot.language.lower.effects import lower_effects
+from tenfoot.language.lower.events import PLACES, EventLowerer
+from tenfoot.language.lower.forms import form_of
 from tenfoot.language.lower.layout import LevelLayout
 from tenfoot.language.phrases import monsters, treasure
 from tenfoot.language.schema import story as source
 from tenfoot.language.schema.coordinates import Position
 from tenfoot.language.schema.fields import Model
 from tenfoot.language.scope import Scope
-from tenfoot.syntax.names import quoted_list
+from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model import story
+from tenfoot_engine.model.classes import language_id
+from tenfoot_engine.model.dungeon import KeyedNpcParty
 from tenfoot_engine.model.geometry import Location
-from tenfoot_engine.model.story import Consequence, EventPattern, QuestState, Requirement
+from tenfoot_engine.model.story import Consequence, EventPattern, Requirement, Trigger, TriggerOrigin
+from tenfoot_engine.model.verbs import RunScript, flatten_verbs
 
-_Forms = Mapping[str, tuple[str, ...]]
-_CONSEQUENCES: _Forms = {name: form.options for name, form in source.CONSEQUENCE_FORMS.items()}
-# Placeholders for what has been reported, so that the rest can still be checked.
-_NO_EVENT, _NO_REQUIREMENT = EventPattern("used", ()), story.AllOf(())
-
-
-def _form(scope: Scope, written: Model, at: Node, forms: _Forms) -> str | None:
-    given = sorted((name.rstrip("_") for name in written.model_fields_set), key=list(at.keys).index)
-    chosen = [name for name in given if name in forms]
-    if len(chosen) > 1:
-        remedy = "put them under `all:` or `any:`" if forms is source.CONDITION_FORMS else "give each its own"
-        scope.error("bad-value", at, f"{quoted_list(chosen, 'and')} cannot go in one entry", remedy)
-    elif chosen:
-        for stray in (name for name in given if name not in (chosen[0], *forms[chosen[0]])):
-            remedy = f"use {quoted_list(forms[chosen[0]], 'or')}, or remove it" if forms[chosen[0]] else "remove it"
-            scope.findings.error(
-                "unknown-field", at.key_span(stray), f"`{stray}` does not go with `{chosen[0]}`", remedy
-            )
-        return chosen[0]
-    elif not at.dropped:
-        scope.error("missing-field", at, "this does not say what it is about", f"add {quoted_list(forms, 'or')}")
-    return None
+_CONSEQUENCES = {name: form.options for name, form in source.CONSEQUENCE_FORMS.items()}
+_NO_REQUIREMENT = story.AllOf(())  # stands for one that has been reported, so that the rest can still be checked
+_FEET = re.compile(r"([0-9]{1,4}) ?(?:feet|foot|ft\.?|['’])?", re.IGNORECASE)
 
 
 class StoryLowerer:
-    def __init__(self, scope: Scope, adventure_map: AdventureMap) -> None:
+    """`embedded` has the consequences that were written among effects, each with its place."""
+
+    def __init__(
+        self, scope: Scope, adventure_map: AdventureMap, embedded: dict[str, tuple[source.Consequence, Node]]
+    ) -> None:
         self._scope = scope
+        self._embedded = embedded
         self.adventure_map = adventure_map
+        self.events = EventLowerer(scope, adventure_map)
+        self.triggers: list[Trigger] = []
+        self.resolve_terrain_kind: Callable[[str, Node], str] = lambda name, _: name
+
+    def add_trigger(
+        self, trigger_id: str, when: EventPattern, do: tuple[Consequence, ...], origin: TriggerOrigin, at: Node
+    ) -> None:
+        """For what a feature, riddle, terrain or effect does."""
+        if do:
+            self.triggers.append(
+                self._scope.record_origin(Trigger(trigger_id, when, do, None, True, origin=origin), at)
+            )
+
+    def add_embedded_triggers(self) -> None:
+        """For the consequences that traps, items and monsters have among their effects. Call this last."""
+        while self._embedded:
+            script_id = min(self._embedded, key=len)  # an outer one takes those within it
+            at = self._embedded[script_id][1]
+            self.add_trigger(script_id, EventPattern("invoked", (script_id,)), self._script(script_id).do, "effect", at)
 
     def place(self, written: str | Position, at: Node, here: LevelLayout | None, *kinds: str) -> str | Location | None:
         if isinstance(written, Position):
             return self.adventure_map.resolve_position(written, at, here)
         return written if self._scope.resolve_kind(written, at, *kinds) else None
 
-    def event_pattern(self, event: source.Event, at: Node) -> EventPattern:
-        form = _form(self._scope, event, at, source.EVENT_FORMS)
-        return _NO_EVENT if form is None else self._scope.record_origin(self._event_pattern(form, event, at), at / form)
-
     def requirement(self, condition: source.Condition, at: Node) -> Requirement:
-        form = _form(self._scope, condition, at, source.CONDITION_FORMS)
-        return (
-            _NO_REQUIREMENT if form is None else self._scope.record_origin(self._requirement(condition, at), at / form)
-        )
+        form = form_of(self._scope, condition, at, source.CONDITION_FORMS)
+        if form is None:
+            return _NO_REQUIREMENT
+        return self._scope.record_origin(self._requirement(form, condition, at), at / form)
 
     def optional_requirement(self, condition: source.Condition | None, at: Node) -> Requirement | None:
         return None if condition is None else self.requirement(condition, at)
 
+    def free_requirement(self, condition: source.Condition | None, at: Node, what: str) -> Requirement | None:
+        """One that is tested too often to consume anything."""
+        requirement = self.optional_requirement(condition, at)
+        if any(isinstance(leaf, story.Has) and leaf.consume for leaf, _ in story.leaves(requirement)):
+            remedy = "have a trigger take the price and set a flag, and test that flag here"
+            self._scope.error("bad-value", at, f"{what} cannot consume anything", remedy)
+        return requirement
+
     def consequences(self, written: list[source.Consequence], at: Node) -> tuple[Consequence, ...]:
-        forms = [(index, _form(self._scope, each, at / index, _CONSEQUENCES)) for index, each in enumerate(written)]
-        return tuple(
-            self._scope.record_origin(each, at / index / form)
-            for index, form in forms
-            if form is not None
-            for each in self._consequences(form, written[index], at / index / form)
-        )
+        return tuple(each for index, entry in enumerate(written) for each in self._entry(entry, at / index))
 
-    def _event_pattern(self, form: str, event: source.Event, at: Node) -> EventPattern:
-        scope, name, node = self._scope, getattr(event, form), at / form
+    def _requirement(self, form: str, condition: source.Condition, at: Node) -> Requirement:
+        scope, world, node = self._scope, self._scope.world, at / form
+        written = _field(condition, form)
         match form:
-            case "entered" if event.level is not None:
-                if scope.resolve_kind(name, node, "dungeon"):
-                    self.adventure_map.resolve_level(name, event.level, at / "level")
-                return EventPattern("entered_level", (name,), event.level)
-            case "entered":
-                scope.resolve_kind(name, node, "room", "dungeon", "town")
-                return EventPattern("entered", (name,))
-            case "acquired":
-                return EventPattern("acquired", (scope.resolve_item(name, node),))
-            case "defeated":
-                return EventPattern("defeated", scope.resolve_monster(name, node))
-            case "used":
-                if scope.resolve_kind(name, node, "feature") and self.adventure_map.is_trick(name):
-                    scope.error("bad-value", node, f"`{name}` is a trick, which cannot be used", "remove its `trick`")
-                return EventPattern("used", (name,))
-            case _:
-                return EventPattern("flag", (name,), event.is_)
+            case "has":
+                item_id, count = treasure.parse_has_condition(scope, written, node)
+                return story.Has(item_id, count * condition.count, condition.consume)
+            case "flag":
+                return self._flag_test(written, condition, at)
+            case "effect":
+                return story.UnderEffect(scope.resolve_condition(written, node))
+            case "quest":
+                scope.resolve_kind(written, node, "quest")
+                return story.QuestIs(written, self.events.quest_state(condition.is_, at / "is"))
+            case "class" | "alignment" | "speaks":
+                spoken = [language_id(name) for each in world.classes.values() for name in each.languages]
+                known = {"class": world.classes, "alignment": world.rules.creation.alignments, "speaks": spoken}[form]
+                noun = "class that speaks" if form == "speaks" else form
+                return story.HasMember(form, scope.resolve_choice(noun, slug(written), node, list(known)))
+            case "in":
+                scope.resolve_kind(written, node, *PLACES)
+                return story.InPlace(written)
+            case "cleared":
+                scope.resolve_kind(written, node, "room")
+                return story.Cleared(written)
+            case "not":
+                return story.Not(self.requirement(written, node))
+        parts = tuple(self.requirement(part, node / n) for n, part in enumerate(written))
+        return story.AllOf(parts) if form == "all" else story.AnyOf(parts)
 
-    def _requirement(self, condition: source.Condition, at: Node) -> Requirement:
-        scope = self._scope
-        if condition.has is not None:
-            item_id, count = treasure.parse_has_condition(scope, condition.has, at / "has")
-            return story.Has(item_id, count * condition.count, condition.consume)
-        if condition.flag is not None:
-            return story.FlagIs(condition.flag, True if condition.is_ is None else condition.is_)
-        if condition.effect is not None:
-            return story.UnderEffect(scope.resolve_condition(condition.effect, at / "effect"))
-        if condition.quest is not None:
-            scope.resolve_kind(condition.quest, at / "quest", "quest")
-            states: dict[str, QuestState] = {state: state for state in get_args(QuestState)}
-            state = scope.resolve_choice(
-                "quest state", "completed" if condition.is_ is None else str(condition.is_), at / "is", states
-            )
-            return story.QuestIs(condition.quest, states.get(state, "completed"))
-        if condition.not_ is not None:
-            return story.Not(self.requirement(condition.not_, at / "not"))
-        if condition.all is not None:
-            return story.AllOf(tuple(self.requirement(part, at / "all" / n) for n, part in enumerate(condition.all)))
-        return story.AnyOf(tuple(self.requirement(part, at / "any" / n) for n, part in enumerate(condition.any or ())))
+    def _flag_test(self, flag: str, condition: source.Condition, at: Node) -> Requirement:
+        least, most = condition.at_least, condition.at_most
+        if least is None and most is None:
+            return story.FlagIs(flag, True if condition.is_ is None else condition.is_)
+        if condition.is_ is not None:
+            self._scope.error("bad-value", at / "is", "`is` cannot go with `at_least` or `at_most`", "keep one")
+        elif least is not None and most is not None and least > most:
+            self._scope.error("bad-value", at / "at_most", "no number is within these limits", "swap them")
+        return story.FlagWithin(flag, least, most)
 
-    def _consequences(self, name: str, written: source.Consequence, at: Node) -> list[Consequence]:
-        form = source.CONSEQUENCE_FORMS[name]
-        options = {option: getattr(written, option) for option in form.options}
-        return [
-            form.build(value, **options)
-            for value in self._values(form.value, getattr(written, name), at)
-            if value is not None
-        ]
+    def _entry(self, written: source.Consequence, at: Node) -> list[Consequence]:
+        name = form_of(self._scope, written, at, _CONSEQUENCES)
+        if name is None:
+            return []
+        form, node = source.CONSEQUENCE_FORMS[name], at / name
+        values = self._values(form.value, _field(written, name), node)
+        options = [self._option(name, option, written, at) for option in form.options]
+        if written.in_ is not None and (
+            written.distance is not None or any(isinstance(e, KeyedNpcParty) for e in values)
+        ):
+            remedy = "remove `in`, or name monsters and no `distance`"
+            self._scope.error("bad-value", at / "in", "only monsters can wait in a room, at no set distance", remedy)
+        return [self._scope.record_origin(form.build(value, *options), node) for value in values if value is not None]
+
+    def _option(self, form: str, option: str, written: source.Consequence, at: Node) -> object:
+        scope, value, node = self._scope, _field(written, option), at / option
+        if option == "becomes" or (form, option) == ("send", "to"):
+            if option not in at.keys:
+                if not at.dropped:
+                    scope.error("missing-field", at, f"`{form}` has no `{option}`", f"add `{option}:` to it")
+                return ""
+            if option == "becomes":
+                return self.resolve_terrain_kind(value, node)
+        if value is not None and (option == "in" or form == "send"):
+            scope.resolve_kind(str(value), node, "room")
+            return str(value)
+        return self.consequences(value, node) if isinstance(value, list) else value
 
     def _values(self, kind: source.ValueKind, written: Any, at: Node) -> Sequence[object]:
         """A phrase may list several. None stands for one that has been reported."""
@@ -134,17 +161,42 @@ class StoryLowerer:
                 return [written.strip()]
             case "items":
                 return treasure.parse_gifts(scope, written, at)
+            case "item":
+                return [treasure.parse_has_condition(scope, written, at)]
             case "coins":
                 return treasure.parse_coins(scope, written, at)
             case "monsters":
                 return self._one_group(written, at)
-            case "door":
-                scope.resolve_kind(written, at, "door")
+            case "door" | "room" | "terrain" | "ending":
+                scope.resolve_kind(written, at, kind)
                 return [written]
             case "place":
                 return [self.place(written, at, None, "room", "town")]
             case "duration":
                 return [scope.parse_duration(written, at)]
+            case "feet":
+                return [self._feet(str(written), at)]
+            case "condition":
+                return [self.requirement(written, at)]
+            case "chance":
+                return [scope.parse_chance(written, at)]
+            case "attribute":
+                names = {
+                    name.lower(): each.id for each in scope.world.attributes.values() for name in (each.id, each.name)
+                }
+                return [scope.resolve_choice("ability", written, at, names)]
+            case "effect":
+                scripts = [each.script for each in flatten_verbs([written]) if isinstance(each, RunScript)]
+                return [(lower_effects(scope, written, at), tuple(map(self._script, scripts)))]
+
+    def _script(self, script_id: str) -> story.EmbeddedScript:
+        return story.EmbeddedScript(script_id, tuple(self._entry(*self._embedded.pop(script_id))))
+
+    def _feet(self, text: str, at: Node) -> int | None:
+        found = _FEET.fullmatch(text.strip())
+        if not found:
+            self._scope.error("bad-value", at, "this must be a distance of up to 9999 feet", "such as `60 feet`")
+        return int(found[1]) if found else None
 
     def _one_group(self, text: str, at: Node) -> Sequence[object]:
         errors = len(self._scope.findings)
@@ -153,3 +205,7 @@ class StoryLowerer:
             remedy = "write it like `3 goblins`; those of a second `spawn` come when the first are dealt with"
             self._scope.error("bad-value", at, "`spawn` brings one kind of monster", remedy)
         return [*found.parties, *found.bands][:1]
+
+
+def _field(written: Model, name: str) -> Any:
+    return getattr(written, f"{name}_" if iskeyword(name) else name)

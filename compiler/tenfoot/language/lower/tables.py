@@ -116,6 +116,12 @@ def _lower_row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
         scope.error("bad-value", at / "monsters", message, "write its name alone")
     if row.max_depth is not None and row.max_depth < row.min_depth:
         scope.error("bad-value", at / "max_depth", "this row can come up on no level", "swap the two depths")
+    if (
+        row.from_ is not None
+        and scope.resolve_kind(row.from_, at / "from", "room")
+        and not (row.monsters or at.dropped)
+    ):
+        scope.error("missing-field", at, "this does not say which monsters come", "add `monsters:` to it")
     lowered = TableRow(
         weight=row.weight,
         bands=bands,
@@ -123,7 +129,9 @@ def _lower_row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
         text=row.text.strip(),
         min_depth=row.min_depth,
         max_depth=row.max_depth,
+        home=row.from_ or "",
     )
+    scope.record_origin(lowered, at)
     if not isinstance(row, content.Row):
         return lowered
     if row.trap and row.trap.move_to:

@@ -33,8 +33,9 @@ def lower_trap(
     else:
         scope.warn_no_effect(at, ("save_bonus", "on_save"), "`save`")
     chance = scope.parse_chance(written.chance, at / "chance") if written.chance else None
+    resets = scope.parse_duration(written.resets, at / "resets") if written.resets else None
     lowered = Trap(
-        springs, tuple(harm), written.affects, move_to, chance, written.name or "", written.description.strip()
+        springs, tuple(harm), written.affects, move_to, chance, written.name or "", written.description.strip(), resets
     )
     return scope.record_origin(lowered, at)
 

@@ -3,11 +3,12 @@
 from typing import Annotated, Literal
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from tenfoot.language.schema.content import Content
 from tenfoot.language.schema.fields import Model, NumberOrText, Phrases, optional_field, required_field
-from tenfoot.language.schema.places import Dungeon
-from tenfoot.language.schema.story import Quest, Trigger
+from tenfoot.language.schema.places import Dungeon, TerrainKind
+from tenfoot.language.schema.story import Consequence, Ending, Flag, Quest, Trigger
 from tenfoot_engine.model.options import Options
 
 FORMAT = 1
@@ -72,6 +73,7 @@ class Rules(Model):
     distance_from_map: bool = optional_field(
         "Whether monsters are met no further off than the map has space for.", _DEFAULTS.distance_from_map
     )
+    noise: bool = optional_field("Whether every room's monsters listen.", _DEFAULTS.noise)
 
 
 class Bounds(Model):
@@ -86,6 +88,7 @@ class Balance(Model):
 
     party: str = required_field("Size and level, such as `6@2`.")
     victory: Bounds | None = optional_field("The share of runs that win.")
+    defeat: Bounds | None = optional_field("The share of runs that are lost by an ending or a failed quest.")
     wipe: Bounds | None = optional_field("The share of runs in which everyone dies.")
     gave_up: Bounds | None = optional_field("The share of runs in which the party turns back for good.")
 
@@ -103,4 +106,8 @@ class Adventure(Content):
     dungeons: dict[str, Dungeon] = required_field("By id.", min_length=1)
     triggers: dict[str, Trigger] = optional_field("By id.", {})
     quests: dict[str, Quest] = optional_field("By id.", {})
+    endings: dict[str, Ending] = optional_field("By id.", {})
+    flags: dict[str, Flag] = optional_field("By id: those that have a name, a first value or limits.", {})
+    terrain: dict[str, TerrainKind] = optional_field("By id: your own kinds of terrain.", {})
+    embedded: SkipJsonSchema[dict[str, Consequence]] = Field({})  # filled in by `embedded.py`
     balance: list[Balance] = optional_field("Parties for `simulate` to run, with limits for CI.", [])

@@ -7,9 +7,9 @@ from pydantic import Field
 from tenfoot.language.schema.content import WanderingRow
 from tenfoot.language.schema.coordinates import Area, ListedMap, Point, Position, Side
 from tenfoot.language.schema.fields import Described, Feet, Model, NumberOrText, Phrases, optional_field, required_field
-from tenfoot.language.schema.story import Condition
+from tenfoot.language.schema.story import Condition, Consequence
 from tenfoot.language.schema.traps import Trap
-from tenfoot_engine.model.dungeon import LinkKind
+from tenfoot_engine.model.dungeon import FeatureKind, LinkKind, RoomShape
 from tenfoot_engine.model.mechanics import Stance
 
 Placement = int | str | Point | list[Point]
@@ -20,6 +20,58 @@ class FloorTrap(Trap):
     """A trap on one square, such as a pit."""
 
     at: Placement = required_field(_PLACEMENT_HELP)
+
+
+class Alarm(Model):
+    """If any of the room's monsters can act that long after battle starts, others set out to join it."""
+
+    calls: Phrases = required_field("The rooms whose monsters come.")
+    after: str = optional_field("Such as `2 rounds`.", "1 round")
+
+
+class Patrol(Model):
+    """The room's monsters walk a round, together."""
+
+    through: list[str] = required_field("The rooms of the round, in order.", min_length=1)
+    every: str = optional_field("How long they stay in each, such as `2 turns`.", "1 turn")
+
+
+class Restock(Model):
+    """A room fills again, while the party is elsewhere."""
+
+    after: str = required_field("How long after it was cleared, such as `2 days`.")
+    chance: str | None = optional_field("Such as `2-in-6`. If it fails, it is rolled again as long afterwards.")
+    monsters: Phrases = optional_field("What comes. With no `treasure` either, the room's own monsters.", [])
+    treasure: Phrases = optional_field("What is left there.", [])
+
+
+class Riddle(Model):
+    """Players answer it with `say`."""
+
+    asks: str = required_field("The question.")
+    answers: Phrases = optional_field("The right answers. Letter case and articles make no difference.", [])
+    guess: str = optional_field("The chance that a simulated party thinks of one, on each trip.", "3-in-6")
+    wrong: list[Consequence] = optional_field("What a wrong answer does.", [])
+
+
+class TerrainKind(Described):
+    """A kind of terrain. A field given here replaces that of the kind that it is based on."""
+
+    kind: str = optional_field(
+        "`floor`, `rock`, `water`, `deep water`, `rubble`, `chasm`, `web`, `ice`, `fire`, or one of your own.", "floor"
+    )
+    cost: Annotated[int, Field(ge=1, le=12)] | None = optional_field("How many squares of movement one square takes.")
+    requires: Condition | None = optional_field("What must be so for the party to step into it.")
+    refusal: str = optional_field("What the players are told when that stops them.", "")
+    blocks_sight: bool | None = optional_field("Whether nothing can be seen beyond it.")
+    on_enter: list[Consequence] = optional_field("What stepping into it does. Effects fall on each member.", [])
+    each_turn: list[Consequence] = optional_field("What ending a turn in it does, likewise.", [])
+
+
+class Terrain(TerrainKind):
+    """Squares that are not plain floor."""
+
+    at: int | str | Area | list[Area] = required_field("Its letter on the map, the room that it fills, or its areas.")
 
 
 class Room(Described):
@@ -36,6 +88,13 @@ class Room(Described):
     alignment: Literal["lawful", "neutral", "chaotic"] | None = optional_field(
         "Of its monsters, if they may have several."
     )
+    alarm: Alarm | None = optional_field("Other rooms' monsters that its own can call to a battle.")
+    listens: bool = optional_field("Whether its monsters notice the party from afar, and may come to it.", False)
+    patrol: Patrol | None = optional_field("A round that its monsters walk.")
+    flees_to: str | None = optional_field("The room that its monsters run to when they break, and warn.")
+    restock: Restock | None = optional_field("How it fills again.")
+    read_aloud: str = optional_field("What the players are told on entering, in place of `description`.", "")
+    shape: RoomShape | None = optional_field("How its walls are drawn.")
     treasure: Phrases = optional_field("Such as `400 sp`, `2 gems worth 50 gp`, `sword +1`, `type C` or `hoard`.", [])
     trap: Trap | None = optional_field("A trap on the room or its treasure.")
     notes: str = optional_field("For the referee's eyes.", "")
@@ -61,6 +120,7 @@ class Door(Gated):
     sealed: bool = optional_field("Whether only a trigger's `open` can open it.", False)
     open: bool = optional_field("Whether it stands open at the outset.", False)
     trap: Trap | None = optional_field("A trap that opening it may spring.")
+    riddle: Riddle | None = optional_field("A right answer opens it for good.")
 
 
 class Link(Gated):
@@ -77,6 +137,12 @@ class Feature(Described):
     at: Placement = required_field(_PLACEMENT_HELP)
     treasure: Phrases = optional_field("What it holds.", [])
     trap: Trap | None = optional_field("A trap that using it, or taking what it holds, may spring.")
+    kind: FeatureKind | None = optional_field("Picks its symbol on the map.")
+    does: list[Consequence] = optional_field("What using it does.", [])
+    requires: Condition | None = optional_field("What must be so to use it. What this consumes is due each time.")
+    refusal: str = optional_field("What the players are told when that is not so.", "")
+    limit: NumberOrText | None = optional_field("Such as `once`, `once each`, `8 times`, `1 day` or `once a day each`.")
+    riddle: Riddle | None = optional_field("A right answer is the only way to use it.")
     trick: bool = optional_field(
         "Whether it is a trick of construction, such as a slope, for a dwarf to find by searching.", False
     )
@@ -103,6 +169,8 @@ class Level(Described):
     links: dict[str, Link] = optional_field("By id.", {})
     traps: dict[str, FloorTrap] = optional_field("By id.", {})
     features: dict[str, Feature] = optional_field("By id.", {})
+    terrain: dict[str, Terrain] = optional_field("By id. A `~` on the map is shallow water, and needs no entry.", {})
+    restock: Restock | None = optional_field("For each room that has monsters, and no `restock` of its own.")
     notes: str = optional_field("For the referee's eyes.", "")
 
 

@@ -10,7 +10,7 @@ from tenfoot_engine.model.verbs import Verb
 
 
 class Trap(Described):
-    """It may spring each time that it is disturbed, and does so only once."""
+    """It may spring each time that it is disturbed, and does so only once unless it `resets`."""
 
     springs: Literal["enter", "open"] | None = optional_field(
         "On stepping in, or on opening. On a room, `open` is its treasure."
@@ -27,3 +27,4 @@ class Trap(Described):
     on_save: Literal["negates", "half"] = optional_field("Whether a save avoids all the damage, or half.", "negates")
     move_to: str | Position | None = optional_field("A room or a square that it throws the whole party into.")
     affects: Literal["first", "party"] = optional_field("The `first` to spring it, or the whole `party`.", "first")
+    resets: str | None = optional_field("When it is armed again, such as `1 turn`. Passing monsters spring it too.")

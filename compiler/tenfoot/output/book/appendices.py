@@ -64,7 +64,7 @@ def _hoards(english: EnglishRenderer) -> Iterator[tuple[str, list[Lot]]]:
         for each in module.quests
     ]
     for where, consequences in gifts:
-        for each in consequences:
+        for each in story.flatten(consequences):
             if isinstance(each, story.GiveItem | story.GiveCoins):
                 lot = (
                     ItemLot(each.give, each.count)

@@ -8,13 +8,15 @@ from tenfoot.output.book import appendices, monsters
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
 from tenfoot.output.book.room_key import RoomKey
 from tenfoot.output.book.story import StoryText
+from tenfoot.output.book.timetables import movements, timetable
 from tenfoot.output.maps.level_pages import LevelPage, level_pages
 from tenfoot.output.text.adventure import EnglishRenderer
-from tenfoot.prose import joined, quantity_of, sentences
+from tenfoot.prose import capitalised, id_as_words, joined, sentences
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import IntendedParty, Module, Town
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.rules import rolls_against_ac
+from tenfoot_engine.model.story import Flag
 from tenfoot_engine.model.tables import EncounterTable, TableRow, WeightedTable
 from tenfoot_engine.model.treasure import TableLot
 from tenfoot_engine.model.world import World
@@ -36,6 +38,7 @@ _OPTIONS: dict[str, str | dict[str, str]] = {
     "aoe_friendly_fire": "an area effect on a melee spares friends",
     "magic_item_death_save": "magic items are destroyed with the rest of their owner’s gear",
     "distance_from_map": "monsters are met as far off as the dice say, whatever the size of the room",
+    "noise": "all monsters that are not peaceful come to any noise nearby",
 }
 
 
@@ -57,8 +60,10 @@ class Book:
         yield Section("Background for the referee", prose=paragraphs(module.notes))
         yield Section("Setting out", sections=list(self._intro_sections()))
         yield Section("Quests", sections=list(map(self._story_text.quest, module.quests)))
+        yield Section("By the clock", sections=[*timetable(english), *movements(english)])
         yield from map(self._level, level_pages(module))
         yield Section("Events", sections=self._story_text.events())
+        yield Section("Endings", sections=self._story_text.endings())
         tables = [(each.name, each.rows) for each in self._appendix_tables()]
         tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._srd_tables.values()]
         rolled = [Section(name, table=appendices.random_table(english, rows)) for name, rows in tables]
@@ -90,14 +95,6 @@ class Book:
         tables = [each for each in self._module.tables if not any(map(_has_depths, each.rows))]
         return [each for each in tables if each.id not in (*_RUMOURS, *self._level_table_ids)]
 
-    def _travel_time(self, turns: int) -> str:
-        """In days and hours, or in days and turns if the hours are not whole."""
-        in_day = self._world.rules.time.turns_in_day
-        days, rest = divmod(turns, in_day)
-        hours, remainder = divmod(rest * 24, in_day)
-        parts = [(days, "day"), (rest, "turn") if remainder else (hours, "hour")]
-        return joined(quantity_of(count, unit) for count, unit in parts if count)
-
     def _intro_sections(self) -> Iterator[Section]:
         module, town, defaults = self._module, self._module.town, Options()
         if module.hooks:
@@ -107,6 +104,8 @@ class Book:
             bullets.append(Bullet("Temple", f"Its priest is of level {town.priest_level}."))
         if town.description or bullets:
             yield Section(town.name or "The town", prose=paragraphs(town.description), bullets=bullets)
+        if flags := [self._flag(each) for each in module.flags]:
+            yield Section("To keep track of", bullets=flags)
         for table in module.tables:
             if table.id in _RUMOURS:
                 yield Section(table.name, table=appendices.random_table(self._english, table.rows))
@@ -119,12 +118,23 @@ class Book:
         if changed:
             yield Section("Optional rules", bullets=changed)
 
+    def _flag(self, flag: Flag) -> Bullet:
+        start = "marked" if flag.start is True else f"at {flag.start}" if flag.start else ""
+        limits = [f"{word} {each}" for word, each in (("below", flag.least), ("above", flag.most)) if each is not None]
+        facts = [f"it starts {start}" if start else "", f"it never goes {joined(limits, 'or')}" if limits else ""]
+        return Bullet(capitalised(flag.name or id_as_words(flag.id)), sentences(*facts))
+
     def _level(self, page: LevelPage) -> Section:
         dungeon, level, first = page.dungeon, page.level, page.level is page.dungeon.levels[0]
         town = self._english.places.place("town")
         bullets = []
         if first and dungeon.travel:
-            bullets.append(Bullet("Travel", f"{self._travel_time(dungeon.travel)} from {town}."))
+            bullets.append(
+                Bullet(
+                    "Travel",
+                    f"{self._english.time(dungeon.travel * self._english.rulebook.rounds_in_turn)} from {town}.",
+                )
+            )
         if level.lit:
             bullets.append(Bullet("Light", "The party can see without one."))
         bullets += [Bullet("Referee", each) for each in paragraphs(dungeon.notes if first else "", level.notes)]
@@ -145,7 +155,8 @@ class Book:
                 see = ""
             bullets.append(Bullet("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description if first else "", level.description)
-        rooms = RoomKey(self._english, self._story_text, page).sections()
+        key = RoomKey(self._english, self._story_text, page)
+        rooms, bullets = key.sections(), bullets + key.corridor_terrain()
         return Section(page.title, prose=prose, bullets=bullets, table=table, map=page, sections=rooms, kind="level")
 
 

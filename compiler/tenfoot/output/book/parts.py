@@ -43,6 +43,7 @@ class Section:
     map: LevelPage | None = None
     sections: Sequence["Section"] = ()
     kind: str = ""  # a CSS class
+    read_aloud: Sequence[str] = ()
 
 
 def paragraphs(*texts: str) -> list[str]:

@@ -11,12 +11,13 @@ from tenfoot.output.text.corridor_labels import MapObject, corridor_letters, cor
 from tenfoot.output.text.passages import Exit, LevelConnections, leads_up
 from tenfoot.output.text.place_names import door_name, the_door
 from tenfoot.prose import joined, sentences, with_article
-from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Link, Room, RoomMonsters
+from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Link, Restock, Room, RoomMonsters
 from tenfoot_engine.model.geometry import Location, Square
 from tenfoot_engine.model.story import AnyOf
 
 _MAX_LABEL_LENGTH = 32  # characters, for a name printed in bold
 _SHORT_EXIT = 48  # characters: the longest exit text that can share a line
+_SHAPES = {"round": "A round room. ", "cave": "A natural cave. "}
 _DEFAULT_FEATURE_NAME = "Feature"  # the name that importers give to an unnamed feature
 
 
@@ -49,12 +50,23 @@ class RoomKey:
         english, things = self._english, list(self._room_contents.get(room.id, {}).values())
         bullets = [self._monsters(room.residents)] if room.residents else []
         bullets += [self._describe_object(each) for each in things if not isinstance(each, Link)]
+        bullets += [
+            self._story_text.terrain(each)
+            for each in self._level.terrain
+            if not set(each.squares).isdisjoint(room.squares)
+        ]
+        bullets += [
+            self._story_text.riddle(door.riddle)
+            for door in {e.door.id: e.door for e in self._passages.exits(room) if e.door}.values()
+            if door.riddle
+        ]
         if room.treasure:
             bullets.append(Bullet("Treasure", sentences(english.lots(room.treasure))))
         if room.trap:
             action = "entering" if room.trap.springs == "enter" else "touching the treasure"
             bullets.append(Bullet("Trap", english.trap(room.trap, action)))
         bullets += self._story_text.in_room(room)
+        bullets += [self._restock(room.restock)] if room.restock else []
         bullets += [Bullet("Referee", text) for text in paragraphs(room.notes)]
         exits = [*self._exits(room), *(self._describe_object(each) for each in things if isinstance(each, Link))]
         arrivals = [self._arrival(*each) for each in self._landings.get(room.id, ())]
@@ -63,18 +75,35 @@ class RoomKey:
             exits.append(Bullet("Way in", f"From {english.places.place('town')}."))
         if exits:
             bullets.append(Bullet("Exits", children=exits, inline=all(len(each.text) <= _SHORT_EXIT for each in exits)))
-        return Section(room.name, room.label, paragraphs(room.description), bullets=bullets, kind="room")
+        prose = paragraphs(_SHAPES.get(room.shape or "", "") + room.description)
+        return Section(
+            room.name, room.label, prose, bullets=bullets, kind="room", read_aloud=paragraphs(room.read_aloud)
+        )
+
+    def corridor_terrain(self) -> list[Bullet]:
+        rooms = self._passages.rooms
+        return [self._story_text.terrain(each) for each in self._level.terrain if rooms.keys().isdisjoint(each.squares)]
+
+    def _restock(self, restock: Restock) -> Bullet:
+        english = self._english
+        what = joined([*map(english.band, restock.bands), *filter(None, [english.lots(restock.treasure)])])
+        span = english.duration(restock.after)
+        when = (
+            f"every {span} while it is empty, a {restock.chance} chance of"
+            if restock.chance
+            else f"{span} after it is cleared:"
+        )
+        return Bullet("Restocking", sentences(f"{when} {what}"), stat_lines(english, restock.bands))
 
     def _monsters(self, residents: RoomMonsters) -> Bullet:
         english = self._english
-        rolls = [f"a roll on the table “{english.rulebook.tables[each].name}”" for each in residents.tables]
         behaviour = [
             residents.stance and residents.stance.replace("attacks", "attack on sight"),
             residents.aware and "never surprised",
             residents.alignment,
             residents.lair and "with the leaders and companions of a lair",
         ]
-        who = joined([*map(english.band, residents.bands), *map(english.adventurers, residents.adventurers), *rolls])
+        who = english.residents(residents)
         text = sentences(who, ", ".join(each for each in behaviour if each), *english.encounter_notes(residents))
         return Bullet("Monsters", text, stat_lines(english, residents.bands, lair=residents.lair))
 
@@ -82,7 +111,11 @@ class RoomKey:
         english = self._english
         match thing:
             case Door():
-                return Bullet(door_name(thing), self._door_details(thing))
+                return Bullet(
+                    door_name(thing),
+                    self._door_details(thing),
+                    children=[self._story_text.riddle(thing.riddle)] if thing.riddle else [],
+                )
             case FloorTrap():
                 return Bullet("Trap", english.trap(thing.trap, "crossing its square"))
             case Link():
@@ -108,11 +141,22 @@ class RoomKey:
         holds = f"it holds {english.lots(feature.treasure)}" if feature.treasure else ""
         trick = "a trick of construction, which only a search reveals" if feature.trick else ""
         children = [Bullet("Trap", english.trap(feature.trap, "handling it"))] if feature.trap else []
+        children += [self._story_text.riddle(feature.riddle)] if feature.riddle else []
         children += self._story_text.at_feature(feature)
+        holds = sentences(holds, *self._terms_of_use(feature))
         if named and len(feature.name) <= _MAX_LABEL_LENGTH and (feature.description or holds or children):
             return Bullet(feature.name.rstrip("."), sentences(feature.description, holds, trick), children=children)
         name = feature.name if named or not feature.description else ""
         return Bullet("", sentences(name, feature.description, holds, trick), children=children)
+
+    def _terms_of_use(self, feature: Feature) -> Iterator[str]:
+        if gate := feature.gate:
+            yield f"it works only if {self._english.requirement(gate.requires)}"
+            yield f"if it refuses: “{gate.refusal}”" if gate.refusal else ""
+        if limit := feature.limit:
+            times = {1: "once", 2: "twice"}.get(limit.times, f"{limit.times} times")
+            per = f" in {self._english.duration(limit.per)}" if limit.per else ""
+            yield f"it works {times}{per}{' for each character' if limit.each else ''}"
 
     def _exits(self, room: Room) -> Iterator[Bullet]:
         described: set[str] = set()

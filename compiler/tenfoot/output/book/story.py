@@ -1,30 +1,38 @@
 """The book's text for triggers and quests."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import replace
 
-from tenfoot.output.book.monsters import stat_lines
+from tenfoot.output.book.consequences import steps
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
+from tenfoot.output.book.timetables import is_on_timetable
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.output.text.cross_references import trigger_name
 from tenfoot.prose import joined, sentences
-from tenfoot_engine.model.dungeon import Feature, Room
+from tenfoot_engine.model.dungeon import Feature, Riddle, Room, Terrain, TerrainKind
 from tenfoot_engine.model.story import (
+    AllOf,
+    AnyOf,
     Consequence,
     EventKind,
     EventPattern,
     Has,
+    InPlace,
+    Journal,
     Objective,
     Quest,
-    SpawnMonsters,
     Stage,
     Trigger,
+    flatten,
     leaves,
 )
 from tenfoot_engine.model.treasure import ItemLot, Lot
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.events import event_reads, may_cause
+from tenfoot_engine.story.scripts import Script
 from tenfoot_engine.story.topics import Write
 
+_FAILS = ", it does not happen"
 _TRIGGER_LABELS = {"entered": "on entering", "used": "if used"}
 
 
@@ -33,7 +41,8 @@ class StoryText:
         self._english = english
         self._triggers_by_event: dict[tuple[EventKind, str], list[Trigger]] = {}
         for trigger in english.module.triggers:
-            self._triggers_by_event.setdefault((trigger.when.kind, trigger.when.subjects[0]), []).append(trigger)
+            key = _place_of(trigger, english.places.rooms) or (trigger.when.kind, trigger.when.subjects[0])
+            self._triggers_by_event.setdefault(key, []).append(trigger)
 
     def events(self) -> list[Section]:
         """The triggers that belong to no room or feature, and so are not in the room key."""
@@ -41,37 +50,101 @@ class StoryText:
         return [
             self._event(each)
             for each in triggers
-            if not (each.when.kind == "used" or (each.when.kind == "entered" and each.when.subjects[0] in rooms))
+            if each.origin == "trigger" and not (is_on_timetable(each.when) or _place_of(each, rooms))
         ]
 
     def in_room(self, room: Room) -> list[Bullet]:
         kinds = [kind for band in room.residents.bands for kind in band.monsters] if room.residents else []
         return self._place_bullets(
-            "entered", room.id, [EventPattern("defeated", tuple(kinds)), _acquired_pattern(room.treasure)]
+            "entered",
+            room.id,
+            [
+                EventPattern("defeated", tuple(kinds)),
+                EventPattern("cleared", (room.id,)),
+                _acquired_pattern(room.treasure),
+            ],
         )
 
     def at_feature(self, feature: Feature) -> list[Bullet]:
         return self._place_bullets("used", feature.id, [_acquired_pattern(feature.treasure)])
+
+    def riddle(self, riddle: Riddle) -> Bullet:
+        wrong = [each for each in self._triggers_by_event.get(("answered", riddle.id), []) if each.when.detail is False]
+        answers = f"answer: {joined(riddle.answers, 'or')}" if riddle.answers else "it has no answer"
+        return Bullet(
+            "Riddle",
+            sentences(f"“{riddle.asks}”", answers),
+            children=[steps(self._english, each.do, "Wrong answer") for each in wrong],
+        )
+
+    def terrain(self, terrain: Terrain) -> Bullet:
+        """As it is at the outset, and then each kind that it can become."""
+        english = self._english
+        later = dict.fromkeys(each for each in english.references.kinds_of(terrain.id) if each != terrain.kind)
+        first = self._terrain_kind(english.terrain_kinds[terrain.kind])
+        changed = [self._terrain_kind(english.terrain_kinds[each]) for each in later]
+        children = [
+            *first.children,
+            *(replace(each, label=f"As {each.label.lower()}") for each in changed if each.text or each.children),
+        ]
+        kind = first.label if terrain.name and terrain.name != first.label else ""
+        return Bullet(terrain.name or first.label, sentences(kind, terrain.description, first.text), children=children)
+
+    def _terrain_kind(self, kind: TerrainKind) -> Bullet:
+        english, gate = self._english, kind.gate
+        facts = [
+            f"each square takes as long as {kind.cost}" if kind.cost > 1 else "",
+            "it blocks sight" if kind.blocks_sight else "",
+        ]
+        if gate:
+            facts.append("it cannot be crossed" if gate.requires == AnyOf(()) else english.gate(gate))
+        labels: dict[EventKind, str] = {"stepped_into": "On entering", "stayed_in": "Each turn"}
+        triggers = [each for event in labels for each in self._triggers_by_event.get((event, kind.id), [])]
+        return Bullet(
+            kind.name,
+            sentences(*facts),
+            children=[steps(english, each.do, labels[each.when.kind]) for each in triggers],
+        )
+
+    def endings(self) -> list[Section]:
+        english, found = self._english, []
+        for ending in english.module.endings:
+            causes = map(self._cause_of_ending, english.references.scripts_that_end(ending.id))
+            found.append(
+                Section(
+                    ending.name, prose=[sentences(f"a {ending.outcome}", *causes)], read_aloud=paragraphs(ending.text)
+                )
+            )
+        return found
+
+    def _cause_of_ending(self, script: Script) -> str:
+        if isinstance(script, Quest):
+            return f"it follows from the quest “{script.name}”"
+        verb = "it comes" if script.origin == "ending" else "it may come"
+        return f"{verb} when {self._english.conditional_event(script.when, script.provided)}"
 
     def _place_bullets(self, kind: EventKind, subject: str, other_events: list[EventPattern]) -> list[Bullet]:
         """A place's triggers and quest progress. `other_events` are the other events that can happen there."""
         triggers = self._triggers_by_event.get((kind, subject), [])
         patterns = [EventPattern(kind, (subject,)), *other_events]
         writes = [Write(topic) for pattern in patterns for topic in event_reads(pattern)]
-        caused = [write for trigger in triggers for does in trigger.do for write in consequence_writes(does)]
+        caused = [write for trigger in triggers for does in flatten(trigger.do) for write in consequence_writes(does)]
         writes += [write for write in caused if write.topic[0] in ("item", "flag")]
         return [*map(self._trigger_bullet, triggers), *self._quest_progress(writes)]
 
     def _trigger_bullet(self, trigger: Trigger) -> Bullet:
-        occasion = f"{_TRIGGER_LABELS[trigger.when.kind]} ({'each time' if trigger.repeat else 'once'})"
-        does = [self._english.consequence(each) for each in trigger.do] or ["nothing happens"]
-        if trigger.provided:
-            does[0] = f"provided that {self._english.requirement(trigger.provided)}, {does[0]}"
-        if trigger.name:
-            does[0] = f"{occasion}: {does[0]}"
-        text = sentences(*does, _refusal(trigger))
+        english, often = self._english, "each time" if trigger.repeat else "once"
+        usual = _TRIGGER_LABELS.get(trigger.when.kind)
+        occasion = f"{usual or f'when {english.event(trigger.when)}'} ({often})"
+        if trigger.origin == "feature":
+            occasion = _TRIGGER_LABELS["used"]
+        leads = [f"{occasion}:"] if trigger.name or not usual else []
+        leads += [f"provided that {english.requirement(trigger.provided)},"] if trigger.provided else []
+        leads += ["it does not happen;"] if trigger.before else []
+        label = trigger.name or (occasion.capitalize() if usual else trigger_name(trigger))
+        bullet = steps(english, _does(trigger), label, " ".join(leads))
         notes = [Bullet("Referee", each) for each in paragraphs(trigger.notes)]
-        return Bullet(trigger.name or occasion.capitalize(), text, self._stats(trigger.do), notes)
+        return replace(bullet, text=sentences(bullet.text, _refusal(trigger)), children=[*bullet.children, *notes])
 
     def _quest_progress(self, writes: list[Write]) -> Iterator[Bullet]:
         english = self._english
@@ -91,8 +164,9 @@ class StoryText:
 
     def _event(self, trigger: Trigger) -> Section:
         often = "each time" if trigger.repeat else "the first time"
-        when = sentences(f"{often} that {self._english.conditional_event(trigger.when, trigger.provided)}:")
-        bullets = list(map(self._consequence, trigger.do))
+        event = self._english.conditional_event(trigger.when, trigger.provided)
+        when = sentences(f"{often} that {event}{_FAILS if trigger.before else ''}:")
+        bullets = [steps(self._english, [each]) for each in _does(trigger)]
         if trigger.refusal:
             bullets.append(Bullet("", sentences(_refusal(trigger))))
         bullets += [Bullet("Referee", each) for each in paragraphs(trigger.notes)]
@@ -105,16 +179,20 @@ class StoryText:
         bullets = [Bullet("Given by", sentences(quest.giver))] if quest.giver else []
         bullets.append(Bullet("Begins", sentences(starts)))
         bullets += [self._stage(quest, stage, number) for number, stage in enumerate(quest.stages, 1)]
+        if quest.fails:
+            fails = f"when {self._english.conditional_event(quest.fails, quest.fails_provided)}"
+            bullets.append(Bullet("It fails", sentences(fails, _read_aloud(quest.failure))))
         won = "the adventure is won" if quest.wins else ""
-        if ending := sentences(self._describe_all(quest.rewards), _read_aloud(quest.success), won):
-            bullets.append(Bullet("When it is done", ending, self._stats(quest.rewards)))
+        done = steps(self._english, quest.rewards) if quest.rewards else Bullet("")
+        if (ending := sentences(done.text, _read_aloud(quest.success), won)) or done.children:
+            bullets.append(replace(done, label="When it is done", text=ending))
         bullets += [Bullet("Referee", each) for each in paragraphs(quest.notes)]
         return Section(quest.name, prose=paragraphs(quest.offer), bullets=bullets)
 
     def _stage(self, quest: Quest, stage: Stage, number: int) -> Bullet:
         children = [Bullet(each.name, sentences(*self._objective_details(each))) for each in stage.objectives]
         if stage.rewards:
-            children.append(Bullet("Then", self._describe_all(stage.rewards), self._stats(stage.rewards)))
+            children.append(steps(self._english, stage.rewards, "Then"))
         text = sentences(_read_aloud(stage.offer), "any one is enough" if stage.completion == "any" else "")
         return Bullet(f"Stage {number}, {stage.name}" if quest.stages[1:] else "Objectives", text, children=children)
 
@@ -132,14 +210,22 @@ class StoryText:
         if objective.success:
             yield f"when it is met: “{objective.success}”"
 
-    def _consequence(self, does: Consequence) -> Bullet:
-        return Bullet("", self._describe_all([does]), self._stats([does]))
 
-    def _describe_all(self, consequences: Iterable[Consequence]) -> str:
-        return sentences(*map(self._english.consequence, consequences))
+def _place_of(trigger: Trigger, rooms: Container[str]) -> tuple[EventKind, str] | None:
+    """The feature or room in whose entry it is printed, as the event of using or entering that."""
+    when, provided = trigger.when, trigger.provided
+    if trigger.origin not in ("trigger", "feature") or is_on_timetable(when):
+        return None
+    if when.kind == "used":
+        return "used", when.subjects[0]
+    named = [when.subjects[0]] if when.kind in ("entered", "left", "cleared") else []
+    tests = provided.all if isinstance(provided, AllOf) else (provided,)
+    named += [when.within or "", *(each.place for each in tests if isinstance(each, InPlace))]
+    return next((("entered", each) for each in named if each in rooms), None)
 
-    def _stats(self, consequences: Iterable[Consequence]) -> list[str]:
-        return stat_lines(self._english, [each.spawn for each in consequences if isinstance(each, SpawnMonsters)])
+
+def _does(trigger: Trigger) -> tuple[Consequence, ...]:
+    return (Journal(trigger.before.block),) if trigger.before and trigger.before.block else trigger.do
 
 
 def _acquired_pattern(lots: Iterable[Lot]) -> EventPattern:

@@ -31,7 +31,8 @@ def draw_with_legend(plan: FloorPlan, title: str, feet: int) -> Drawing:
     width = max(width, ceil(_MIN_WIDTH * unit))
     left, top, bottom = plan.left - (width - plan.width) / 2, plan.top - margin, plan.top + plan.height + margin
     frame = box(left, top, left + width, bottom)
-    symbols = [symbol for symbol in SYMBOLS if any(mark.symbol == symbol for mark in plan.marks)]
+    used = {mark.symbol for mark in (*plan.marks, *plan.terrain)}
+    symbols = [symbol for symbol in SYMBOLS if symbol in used]
     columns = int((width / unit - 0.6) // _LEGEND_COLUMN_WIDTH)
     height = 2.1 + 1.2 * ceil(len(symbols) / columns)
     panel = [*_heading(curly(title), width / unit, feet), *_legend(symbols, columns)]
@@ -52,6 +53,8 @@ def _map_shapes(plan: FloorPlan) -> Iterator[Shape]:
 
 
 def foreground_shapes(plan: FloorPlan) -> Iterator[Shape]:
+    for mark in plan.terrain:
+        yield from (transform_shape(shape, mark.at) for shape in SYMBOLS[mark.symbol])
     yield Lines(plan.thresholds, 0.07)
     yield Lines(plan.walls, WALL_WIDTH)
     for mark in plan.marks:

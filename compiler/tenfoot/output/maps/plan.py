@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from math import dist, floor
 
 from tenfoot.output.maps.shapes import Point, box
+from tenfoot.output.maps.symbols import SYMBOLS
 from tenfoot.output.text.corridor_labels import corridor_letters
 from tenfoot.output.text.passages import LevelConnections, leads_up
-from tenfoot_engine.model.dungeon import Door, Level, Link, Room
+from tenfoot.prose import id_as_words
+from tenfoot_engine.model.dungeon import FLOOR, Door, Level, Link, Room
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Edge, Square
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.verbs import Damage, Save
@@ -63,6 +65,7 @@ class FloorPlan:
     marks: tuple[PlacedSymbol, ...]
     labels: tuple[Label, ...]
     captions: tuple[Caption, ...] = ()
+    terrain: tuple[PlacedSymbol, ...] = ()
 
 
 def build_floor_plan(level: Level, *, keyed: bool = True, landings: Iterable[Square] = ()) -> FloorPlan:
@@ -102,6 +105,7 @@ def build_floor_plan(level: Level, *, keyed: bool = True, landings: Iterable[Squ
         thresholds=tuple(dash for edge in sorted(thresholds) for dash in _dashes(edge)),
         marks=tuple(marks),
         labels=tuple(labels),
+        terrain=tuple(_terrain_symbols(level)),
     )
 
 
@@ -185,7 +189,7 @@ def _square_symbols(level: Level, passages: LevelConnections, landings: Iterable
     placed = [(each.square, _link_symbol(each, level), inward(each.square) + 2) for each in level.links]
     placed += [(level.entrance, "Way in", inward(level.entrance))] if level.entrance else []
     placed += [(each.square, _trap_symbol(each.trap), 0) for each in level.traps]
-    placed += [(each.square, "Feature", 0) for each in level.features]
+    placed += [(each.square, (each.kind or "feature").capitalize(), 0) for each in level.features]
     placed += [(square, "Landing", 0) for square in landings]
     sharing: dict[Square, dict[str, int]] = {}
     for square, symbol, turns in placed:
@@ -196,6 +200,14 @@ def _square_symbols(level: Level, passages: LevelConnections, landings: Iterable
             yield PlacedSymbol(
                 symbol, (x + along, y + 1 - along), turns, 1 if len(symbols) == 1 else 1.2 / len(symbols)
             )
+
+
+def _terrain_symbols(level: Level) -> Iterator[PlacedSymbol]:
+    for terrain in (each for each in level.terrain if each.like != FLOOR):
+        symbol = id_as_words(terrain.like).capitalize()
+        yield from (
+            PlacedSymbol(symbol if symbol in SYMBOLS else "Other terrain", _middle(each)) for each in terrain.squares
+        )
 
 
 def _link_symbol(link: Link, level: Level) -> str:

@@ -1,6 +1,7 @@
 """Removes a level's secrets, for the players' map."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from tenfoot.output.text.passages import LevelConnections
 from tenfoot_engine.model.dungeon import Door, Level
@@ -53,4 +54,9 @@ def remove_secrets(level: Level, shown: Collection[Square]) -> Level:
         walls=tuple(filter(floor.issuperset, walls)),
         doors=tuple(Door(door.id, door.edges, door.squares, name=door.name) for door in doors),
         links=tuple(link for link in level.links if link.square in floor),
+        terrain=tuple(
+            replace(each, squares=tuple(filter(floor.__contains__, each.squares)))
+            for each in level.terrain
+            if each.like
+        ),
     )

@@ -1,43 +1,51 @@
-"""Describes an adventure's monsters, treasure, traps and triggers in the style of a printed module."""
+"""Describes an adventure's traps, gates and story in the style of a printed module."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from tenfoot.language.implied_items import is_ammunition
+from tenfoot.output.text.content import ONE, ContentText
 from tenfoot.output.text.cross_references import CrossReferences, trigger_name
 from tenfoot.output.text.effects import EffectDescriber
 from tenfoot.output.text.mechanics import describe_mechanics
-from tenfoot.output.text.place_names import PlaceNames
 from tenfoot.prose import (
-    format_amount,
+    a_or_an,
+    counted,
     id_as_words,
-    is_proper,
+    is_definite,
     joined,
-    mid_sentence,
-    natural_order,
-    plural,
-    quantity_of,
     sentences,
+    title_from_id,
     with_article,
 )
-from tenfoot_engine.model import story, treasure
-from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.dungeon import Gate, KeyedNpcParty, RoomMonsters
+from tenfoot_engine.model import story
+from tenfoot_engine.model.dungeon import Gate, RoomMonsters
 from tenfoot_engine.model.mechanics import Ability
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import Consequence, EventPattern, FlagValue, Requirement
 from tenfoot_engine.model.tables import TableRow
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.story.conditions import possible_costs
 from tenfoot_engine.story.consequences import consequence_writes
+from tenfoot_engine.story.scripts import Script, consequences_of
 
-_ONE = Dice.fixed(1)
-_RECIPIENTS = {"party": "the party", "each": "each character", "first": "the leader"}
+RECIPIENTS = {
+    "party": "the party",
+    "each": "each character",
+    "first": "the leader",
+    "user": "that character",
+    "random": "a random character",
+}
+_ACTIONS = {
+    "cast": "cast",
+    "rest": "rest",
+    "turn": "turn undead",
+    "take": "take",
+    "open": "open",
+    "use": "use",
+    "leave": "leave",
+}
 _DOOR_ACTIONS = {
     "open": "opens, and stays open",
     "close": "closes",
@@ -49,55 +57,46 @@ _DOOR_ACTIONS = {
 _SUBJECTS = ("the party has ", "the party gives up ", "the party ")
 _GATE_EFFECTS = {True: "lets the party through", False: "bars", None: "is one of the terms of"}
 _PEACE_EFFECTS = {True: "calms", False: "ends any peace with", None: "is one of the terms of peace with"}
-_QUEST_STATES = {"inactive": "has not begun", "active": "is under way", "completed": "is complete"}
+_QUEST_STATES = {
+    "inactive": "has not begun",
+    "active": "is under way",
+    "completed": "is complete",
+    "failed": "has failed",
+}
+_QUEST_CHANGES = {"active": "begins", "completed": "is completed", "failed": "fails"}
 
 
-class EnglishRenderer:
+class EnglishRenderer(ContentText):
     def __init__(self, world: World, module: Module) -> None:
-        self.module, self.rulebook, self.places = module, Rulebook(world, module), PlaceNames(module)
-        self.effects, self.references = (
-            EffectDescriber(self.rulebook.name, self._condition_name),
-            CrossReferences(module, self.places),
-        )
-        self._world = world
-        names = [each.name for own in (module.items, module.magic_items, module.monsters) for each in own]
-        self._proper_names = set(filter(is_proper, names))
-
-    def item(self, item_id: str, count: Dice | int = 1) -> str:
-        count = Dice.fixed(count) if isinstance(count, int) else count
-        if item_id in self.rulebook.coins:
-            return f"{format_amount(count)} {item_id}"
-        name = natural_order(self.rulebook.name(item_id))
-        if count.highest == 1:
-            return name
-        uncountable = plural(name) == name and not name.endswith("s")
-        return f"{format_amount(count)} × {name}" if uncountable else quantity_of(count, name)
-
-    def the_item(self, item_id: str, count: int = 1) -> str:
-        one = count == 1 and item_id not in self.rulebook.coins
-        return self._with_article(self.item(item_id)) if one else self.item(item_id, count)
-
-    def monster(self, monster_ids: tuple[str, ...]) -> str:
-        first, *others = (self.rulebook.monsters[each] for each in monster_ids)
-        if any(each.block != first.block for each in others):
-            shared = [name for name in first.aliases if all(name in each.aliases for each in others)]
-            return natural_order(shared[-1] if shared else first.block)
-        return natural_order(first.block if others else first.name)
-
-    def band(self, band: MonsterGroupSpec) -> str:
-        name = self.monster(band.monsters)
-        phrase = name if name in self._proper_names and band.count == _ONE else quantity_of(band.count, name)
-        return f"{phrase} (hp {', '.join(map(str, band.hp))})" if band.hp else phrase
-
-    def adventurers(self, band: KeyedNpcParty) -> str:
-        name = self._world.npc_parties[band.party].name
-        return f"{name} ({format_amount(band.count)})" if band.count else name
+        super().__init__(world, module)
+        self.effects = EffectDescriber(self.rulebook.name, self._condition_name, self._script)
+        self.references = CrossReferences(module, self.places)
+        self.terrain_kinds = {each.id: each for each in module.terrain_kinds}
+        self._flag_names = {each.id: each.name for each in module.flags if each.name}
+        self._quest_names = {each.id: each.name for each in module.quests}
+        self._endings = {each.id: each for each in module.endings}
+        scripts: list[Script] = [*module.triggers, *module.quests]
+        effects = [
+            each for script in scripts for each in consequences_of(script) if isinstance(each, story.ApplyEffect)
+        ]
+        self.scripts = {each.id: each.do for effect in effects for each in effect.scripts}
+        self.scripts |= {each.id: each.do for each in module.triggers if each.origin == "effect"}
 
     def encounter_notes(self, residents: RoomMonsters) -> Iterator[str]:
         if residents.distance is not None:
             yield f"met {residents.distance}’ away"
         if residents.peaceful_if:
             yield f"indifferent if {self.requirement(residents.peaceful_if)}"
+        place = self.places.place
+        if alarm := residents.alarm:
+            delay = counted(max(1, alarm.after), "round")
+            yield f"after {delay} of battle they call those of {joined(map(place, alarm.calls))}"
+        if residents.listens:
+            yield "they come to any noise nearby"
+        if patrol := residents.patrol:
+            yield f"they patrol {joined(map(place, patrol.through))}, staying {counted(patrol.every, 'turn')} in each"
+        if residents.flees_to:
+            yield f"if they break, they run to {place(residents.flees_to)} and warn it"
 
     def row(self, row: TableRow) -> str:
         party = [self._world.npc_parties[row.adventurers].name] if row.adventurers else []
@@ -105,49 +104,8 @@ class EnglishRenderer:
         plus = ", ".join(filter(None, (f"{row.plus:+}" if row.plus else "", "cursed" if row.cursed else "")))
         trap = row.trap and self.trap(row.trap, "entering" if row.trap.springs == "enter" else "opening")
         parts = [part for part in (row.name, found, plus, row.text, trap) if part]
+        parts += [f"they come from {self.places.place(row.home)}, and are spent with its monsters"] if row.home else []
         return sentences(*parts) if parts[1:] else next(iter(parts), "Nothing")
-
-    def lot(self, lot: treasure.Lot) -> str:
-        phrase = self._contents(lot)
-        if lot.within:
-            article = "" if lot.within.endswith("s") else "an " if lot.within[0] in "aeiou" else "a "
-            phrase += f" in {article}{lot.within}"
-        return f"{lot.chance} chance of {phrase}" if lot.chance else phrase
-
-    def _item_with_charges(self, item_id: str, count: Dice, charges: Dice | None) -> str:
-        magic = self.rulebook.magic_items.get(item_id)
-        if charges and count == _ONE and magic and is_ammunition(self._world, magic):
-            return f"{format_amount(charges)} × {self.item(item_id)}"
-        return self.item(item_id, count) + (f" ({quantity_of(charges, 'charge')})" if charges else "")
-
-    def _contents(self, lot: treasure.Lot) -> str:
-        world = self._world
-        match lot:
-            case treasure.CoinLot():
-                return self.item(lot.coins, lot.count)
-            case treasure.ItemLot():
-                worth = self.rulebook.items[lot.item].worth if lot.item in self.rulebook.items else None
-                return self._item_with_charges(lot.item, lot.count, lot.charges) + self._worth(
-                    Dice.fixed(worth) if worth else None, lot.count
-                )
-            case treasure.ValuableLot():
-                return self._valuables(lot) + self._worth(lot.worth, lot.count)
-            case treasure.MagicLot():
-                kinds = joined((world.magic_tables[each].name for each in lot.magic), "or")
-                some = f" (from {kinds})" if len(lot.magic) < len(world.magic_tables) else ""
-                return quantity_of(lot.count, "random magic item") + some
-            case treasure.TypeLot():
-                return f"treasure type {lot.type.upper()}"
-            case treasure.UnguardedLot():
-                return f"unguarded treasure, as for {world.unguarded_treasure[lot.unguarded].name.lower()}"
-            case treasure.TableLot():
-                return f"{quantity_of(lot.count, 'roll')} on the table “{self.rulebook.tables[lot.table].name}”"
-            case _:
-                assert_never(lot)
-
-    def lots(self, lots: Iterable[treasure.Lot]) -> str:
-        phrase = [f"{times} × {each}" if times > 1 else each for each, times in Counter(map(self.lot, lots)).items()]
-        return ("; " if any(", " in each for each in phrase) else ", ").join(phrase)
 
     def trap(self, trap: Trap, action: str) -> str:
         """`action` is what sets it off, such as `entering`."""
@@ -156,7 +114,8 @@ class EnglishRenderer:
         whom = "everyone" if trap.affects == "party" else "whoever sprang it"
         harm = f"for {whom}: {self.effects.describe(trap.effects)}" if trap.effects else ""
         moved = f"the party ends up in {self.places.place(trap.move_to)}" if trap.move_to else ""
-        return sentences(trap.name, trap.description, f"it {odds} on {action}", harm, moved)
+        resets = f"it is armed again {self.duration(trap.resets)} later" if trap.resets else ""
+        return sentences(trap.name, trap.description, f"it {odds} on {action}", harm, moved, resets)
 
     def ability(self, ability: Ability) -> str:
         return ability.text or (describe_mechanics(self.effects, ability.mechanics) if ability.mechanics else "")
@@ -172,6 +131,9 @@ class EnglishRenderer:
 
     def event(self, pattern: EventPattern, *, here: bool = False) -> str:
         """With `here`, the text is for the key entry of the place where the event happens."""
+        return self._event(pattern, here) + (f" in {self.places.place(pattern.within)}" if pattern.within else "")
+
+    def _event(self, pattern: EventPattern, here: bool) -> str:
         subject = pattern.subjects[0]
         match pattern.kind:
             case "entered" if here:
@@ -188,12 +150,40 @@ class EnglishRenderer:
                 return f"{who} is slain or routed"
             case "used":
                 return f"the party uses {self.places.feature(subject, here=here)}"
+            case "flag" if pattern.at_least is not None:
+                return f"the count of {self.flag(subject)} reaches {pattern.at_least}"
             case "flag":
                 return (
-                    f"“{id_as_words(subject)}” changes"
+                    f"{self.flag(subject)} changes"
                     if pattern.detail is None
-                    else _flag(subject, pattern.detail, "becomes")
+                    else self._flag_is(subject, pattern.detail)
                 )
+            case "left":
+                return f"the party leaves {self.places.place(subject)}"
+            case "cleared":
+                return f"the last monster of {self.places.place(subject)} is defeated"
+            case "opened" | "closed":
+                return f"{self.places.door(subject)} {'opens' if pattern.kind == 'opened' else 'shuts'}"
+            case "sprung":
+                return f"the trap in {self.places.trap(subject)} springs"
+            case "battle":
+                return f"a battle {subject}"
+            case "cast":
+                return f"a character casts {'a spell' if subject == story.ANYTHING else self.rulebook.name(subject)}"
+            case "quest":
+                return f"the quest “{self._quest_names[subject]}” {_QUEST_CHANGES[str(pattern.detail)]}"
+            case "time":
+                return self._timer(pattern.timer) if pattern.timer else subject
+            case "answered":
+                return f"its riddle is answered {'rightly' if pattern.detail else 'wrongly'}"
+            case "stepped_into" | "stayed_in":
+                verb = "steps into" if pattern.kind == "stepped_into" else "ends a turn in"
+                return f"the party {verb} {self.terrain_kinds[subject].name.lower()}"
+            case "replaced":
+                before = next(each.before for each in self.module.triggers if each.id == subject and each.before)
+                return f"anyone tries to {self.action(before)}"
+            case "invoked":
+                return f"{with_article(id_as_words(subject.partition('/')[0]))} has its effect"
 
     def conditional_event(self, pattern: EventPattern, provided: Requirement | None, *, here: bool = False) -> str:
         return self.event(pattern, here=here) + (f", if {self.requirement(provided)}" if provided else "")
@@ -205,12 +195,26 @@ class EnglishRenderer:
                 return f"the party {verb} {self.the_item(requirement.has, requirement.count)}"
             case story.FlagIs():
                 see = joined(self.references.places_that_set(requirement))
-                return _flag(requirement.flag, requirement.value, "is") + (f" (see {see})" if see else "")
+                return self._flag_is(requirement.flag, requirement.value) + (f" (see {see})" if see else "")
             case story.UnderEffect():
                 return f"someone is {self.rulebook.conditions[requirement.effect].name.lower()}"
             case story.QuestIs():
-                name = next(each.name for each in self.module.quests if each.id == requirement.quest)
-                return f"the quest “{name}” {_QUEST_STATES[requirement.state]}"
+                return f"the quest “{self._quest_names[requirement.quest]}” {_QUEST_STATES[requirement.state]}"
+            case story.FlagWithin(at_least=least, at_most=most):
+                span = (
+                    f"{least} or more" if most is None else f"{most} or less" if least is None else f"{least} to {most}"
+                )
+                return f"the count of {self.flag(requirement.counter)} is {span}"
+            case story.HasMember(trait="class"):
+                return f"the party has {a_or_an(self._world.classes[requirement.value].name.lower())}"
+            case story.HasMember(trait="speaks"):
+                return f"someone speaks {title_from_id(requirement.value)}"
+            case story.HasMember():
+                return f"someone is {requirement.value}"
+            case story.InPlace():
+                return f"the party is in {self.places.place(requirement.place)}"
+            case story.Cleared():
+                return f"the monsters of {self.places.place(requirement.cleared)} are all defeated"
             case story.Not(unless=story.FlagIs(value=bool()) as flag):
                 return self.requirement(replace(flag, value=not flag.value))
             case story.Not(unless=story.Has() as has):
@@ -227,13 +231,13 @@ class EnglishRenderer:
     def consequence(self, does: Consequence) -> str:
         match does:
             case story.SetFlag():
-                return _flag(does.set, does.to, "becomes") + self._flag_effects(does)
+                return self._flag_change(does) + self._flag_effects(does)
             case story.GiveItem():
-                return f"{_RECIPIENTS[does.who]} gets {self._gift(does)}"
+                return f"{RECIPIENTS[does.who]} gets {self._gift(does)}"
             case story.GiveCoins():
-                return f"{_RECIPIENTS[does.who]} gets {self.item(does.pay, does.count)}"
+                return f"{RECIPIENTS[does.who]} gets {self.item(does.pay, does.count)}"
             case story.AwardXp():
-                return f"{_RECIPIENTS[does.who]} earns {does.xp:,} XP"
+                return f"{RECIPIENTS[does.who]} earns {does.xp:,} XP"
             case story.SpawnMonsters():
                 return f"the party meets {self.band(does.spawn)}{_away(does.distance)}"
             case story.SpawnNpcParty():
@@ -247,14 +251,97 @@ class EnglishRenderer:
                 return f"the party loses {does.delay}"
             case story.Journal():
                 return f"tell the players: “{does.journal.strip()}”"
+            case story.AddToFlag():
+                change = f"add {does.by} to" if does.by >= 0 else f"take {-does.by} from"
+                return f"{change} the count of {self.flag(does.add)}"
+            case story.TakeItem():
+                return f"the party loses {self.the_item(does.take, does.count)}"
+            case story.PlaceMonsters():
+                return f"add {self.band(does.place_monsters)} to {self.places.place(does.room)}"
+            case story.SendMonsters():
+                return f"the monsters of {self.places.place(does.send)} go to {self.places.place(does.to)}"
+            case story.MakeNoise():
+                return f"the noise carries {does.noise}’"
+            case story.ChangeTerrain():
+                return f"{self.terrain(does.terrain)} turns to {self.terrain_kinds[does.becomes].name.lower()}"
+            case story.EndGame():
+                ending = self._endings[does.end]
+                return f"the adventure ends in {ending.outcome}: see “{ending.name}”"
+            case story.IfBranch() | story.RolledBranch():
+                lead, arms = self.branches(does)
+                return f"{lead} ({'; '.join(f'{label.lower()}: {self.in_turn(arm)}' for label, arm in arms)})"
+            case story.ApplyEffect():
+                return self.for_whom(does.who, self.effects.describe([does.apply]))
             case _:
                 assert_never(does)
 
-    def _with_article(self, name: str) -> str:
-        return mid_sentence(name) if name in self._proper_names else with_article(name)
+    def branches(
+        self, does: story.IfBranch | story.RolledBranch
+    ) -> tuple[str, list[tuple[str, tuple[Consequence, ...]]]]:
+        """What decides it, and each branch that does something, with its label."""
+        if isinstance(does, story.IfBranch):
+            lead, arms = f"see whether {self.requirement(does.when_so)}", {"If so": does.then, "If not": does.otherwise}
+        elif isinstance(test := does.test, story.AbilityCheck):
+            modifier = f", adding {test.modifier:+} to the roll" if test.modifier else ""
+            lead = f"{RECIPIENTS[test.who]} makes a check of {test.attribute.upper()}{modifier}"
+            arms = {"Success": does.passed, "Failure": does.failed}
+        else:
+            lead, arms = f"roll a {test} chance", {"Success": does.passed, "Failure": does.failed}
+        return lead, [(label, arm) for label, arm in arms.items() if arm]
+
+    def for_whom(self, who: story.Recipient, text: str) -> str:
+        return text if who == "user" else f"for {RECIPIENTS[who]}, {text}"
+
+    def in_turn(self, consequences: Iterable[Consequence]) -> str:
+        return joined(map(self.consequence, consequences)) or "nothing"
+
+    def action(self, before: story.Interception) -> str:
+        """Such as `open the iron door of Nave (2)`."""
+        verb, subject, places = _ACTIONS[before.action], before.subject, self.places
+        if subject == story.ANYTHING:
+            nouns = {"cast": " a spell", "take": " treasure", "open": " a door", "use": " anything", "leave": " a room"}
+            return verb + nouns.get(before.action, "")
+        if before.action in ("cast", "open", "leave"):
+            names = {"cast": self.rulebook.name, "open": places.door, "leave": places.place}
+            return f"{verb} {names[before.action](subject)}"
+        if subject in places.features:
+            return f"{verb} {'from ' * (verb == 'take')}{places.feature(subject)}"
+        thing = f"the treasure of {places.place(subject)}" if subject in places.rooms else self.the_item(subject)
+        return f"{verb} {thing}"
+
+    def flag(self, flag: str) -> str:
+        return f"“{self._flag_names.get(flag) or id_as_words(flag)}”"
+
+    def terrain(self, terrain_id: str) -> str:
+        location, terrain = self.places.terrain[terrain_id]
+        name = terrain.name or self.terrain_kinds[terrain.kind].name
+        return f"{with_article(name if is_definite(name) else name.lower())} in {self.places.place(location)}"
+
+    def _flag_is(self, flag: str, value: FlagValue) -> str:
+        """A referee marks a flag as they would a box."""
+        if isinstance(value, bool):
+            return f"{self.flag(flag)} is {'marked' if value else 'not marked'}"
+        return (
+            f"the count of {self.flag(flag)} is {value}"
+            if isinstance(value, int)
+            else f"{self.flag(flag)} is “{value}”"
+        )
+
+    def _flag_change(self, does: story.SetFlag) -> str:
+        if isinstance(does.to, bool):
+            return f"{'mark' if does.to else 'unmark'} {self.flag(does.set)}"
+        return f"note that {self._flag_is(does.set, does.to)}"
+
+    def _timer(self, timer: story.Timer) -> str:
+        since = f" after {self.event(timer.since)}" if timer.since else "" if timer.repeats else " into the adventure"
+        span = self.duration(timer.delay)
+        return f"the clock moves on {span}{since}" if timer.repeats else f"it is {span}{since}"
+
+    def _script(self, script_id: str) -> str:
+        return self.in_turn(self.scripts.get(script_id, ()))
 
     def _gift(self, gift: story.GiveItem) -> str:
-        just_one = gift.count == _ONE and gift.who != "each" and not gift.charges
+        just_one = gift.count == ONE and gift.who != "each" and not gift.charges
         return self.the_item(gift.give) if just_one else self._item_with_charges(gift.give, gift.count, gift.charges)
 
     def _condition_name(self, condition_id: str) -> str:
@@ -270,16 +357,6 @@ class EnglishRenderer:
         outcomes += [f"sets off the event “{trigger_name(each)}”" for each in self.references.triggers_on(write)]
         return f", which {joined(outcomes)}" if outcomes else ""
 
-    def _valuables(self, lot: treasure.ValuableLot) -> str:
-        if lot.name:
-            return lot.name if lot.count.highest == 1 else f"{format_amount(lot.count)} {lot.name}"
-        kind = self._world.valuables[lot.valuables].name.lower()
-        return quantity_of(lot.count, kind if plural(kind) != kind else f"piece of {kind}")
-
-    def _worth(self, worth: Dice | None, count: Dice) -> str:
-        each = " each" if count.highest > 1 else ""
-        return f" ({format_amount(worth)} {self._world.rules.standard_coin}{each})" if worth else ""
-
     def _sub_requirements(self, requirements: Iterable[Requirement]) -> Iterator[str]:
         """Omits a repeated subject such as `the party has`."""
         last = ""
@@ -291,10 +368,6 @@ class EnglishRenderer:
     def _sub_requirement(self, requirement: Requirement) -> str:
         text = self.requirement(requirement)
         return f"({text})" if isinstance(requirement, story.AllOf | story.AnyOf) else text
-
-
-def _flag(flag: str, value: FlagValue, verb: str) -> str:
-    return f"“{id_as_words(flag)}” {verb} {str(value).lower() if isinstance(value, int) else f'“{value}”'}"
 
 
 def _away(feet: int | None) -> str:

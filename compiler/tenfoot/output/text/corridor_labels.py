@@ -26,7 +26,7 @@ def corridor_objects(level: Level) -> dict[Square, list[MapObject]]:
 
 
 def _needs_key_entry(door: Door) -> bool:
-    detailed = door.gate or door.key or door.trap or door.name or door.description
+    detailed = door.gate or door.key or door.trap or door.name or door.description or door.riddle
     return bool(detailed) or (door.secret and (door.locked or door.stuck))
 
 

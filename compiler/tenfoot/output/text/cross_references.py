@@ -10,6 +10,7 @@ from tenfoot_engine.model.story import FlagIs, Requirement, Trigger
 from tenfoot_engine.story.conditions import condition_reads, decide_by_flags, same_value
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.events import may_cause
+from tenfoot_engine.story.scripts import Script, consequences_of
 from tenfoot_engine.story.topics import Topic, Write
 
 
@@ -18,12 +19,24 @@ class CrossReferences:
         self._module, self._places = module, places
         self._writers: dict[Topic, list[tuple[Trigger, object]]] = {}
         for trigger in module.triggers:
-            for write in (write for each in trigger.do for write in consequence_writes(each)):
+            for write in (write for each in story.flatten(trigger.do) for write in consequence_writes(each)):
                 self._writers.setdefault(write.topic, []).append((trigger, write.value))
 
     def _triggers_that_write(self, topic: Topic, wanted: object) -> list[Trigger]:
         writers = self._writers.get(topic, ())
         return list(dict.fromkeys(each for each, value in writers if value is None or same_value(value, wanted)))
+
+    def scripts_that_end(self, ending_id: str) -> list[Script]:
+        return [script for script, each in self._all_consequences() if each == story.EndGame(ending_id)]
+
+    def kinds_of(self, terrain_id: str) -> list[str]:
+        """Those that it can be changed to."""
+        changes = (each for _, each in self._all_consequences() if isinstance(each, story.ChangeTerrain))
+        return [each.becomes for each in changes if each.terrain == terrain_id]
+
+    def _all_consequences(self) -> Iterator[tuple[Script, story.Consequence]]:
+        scripts: list[Script] = [*self._module.triggers, *self._module.quests]
+        return ((script, each) for script in scripts for each in consequences_of(script))
 
     def openers(self, door_id: str) -> list[Trigger]:
         return self._triggers_that_write(("door", door_id), "open")
@@ -37,7 +50,7 @@ class CrossReferences:
                 labels.append(places.short_name(places.features[subject][0][0]))
             elif kind == "entered" and subject in places.rooms:
                 labels.append(places.short_name(places.rooms[subject][0]))
-            else:
+            elif trigger.origin == "trigger":
                 labels.append(f"the event “{trigger_name(trigger)}”")
         return list(dict.fromkeys(labels))
 
@@ -70,7 +83,8 @@ class CrossReferences:
         keyed = [band for _, room in places.rooms.values() if room.residents for band in room.residents.bands]
         rows = [row for table in module.tables for row in table.rows]
         rows += [row for level in places.levels.values() if level.wandering for row in level.wandering.rows]
-        others = [band for row in rows for band in row.bands]
+        others = [band for row in rows if not row.home for band in row.bands]
+        others += [band for _, room in places.rooms.values() if room.restock for band in room.restock.bands]
         spawned = any(("monster", kind) in self._writers for kind in kinds)
         if spawned or any(set(kinds) & set(band.monsters) for band in others):
             return False

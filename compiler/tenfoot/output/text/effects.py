@@ -20,9 +20,11 @@ _TIMINGS = {"turn": "", "once": "once a battle", "round": "each round", "struck"
 
 
 class EffectDescriber:
-    def __init__(self, name: Callable[[str], str], condition_name: Callable[[str], str]) -> None:
-        """Both take an id. `name` is for monsters, spells and items. `condition_name` returns unknown ids unchanged."""
-        self.name, self.condition_name = name, condition_name
+    def __init__(
+        self, name: Callable[[str], str], condition_name: Callable[[str], str], script: Callable[[str], str] = str
+    ) -> None:
+        """Each takes an id. `name` is for monsters, spells and items. `condition_name` keeps an unknown id."""
+        self.name, self.condition_name, self._script = name, condition_name, script
 
     def describe(self, effects: Iterable[verbs.Verb]) -> str:
         return joined(map(self._describe_effect, effects)) or "nothing"
@@ -84,6 +86,7 @@ class EffectDescriber:
             self._conditions(who.under),
             f"not {self._conditions(who.not_under)}" if who.not_under else "",
             f"carrying {self.name(who.carrying).lower()}" if who.carrying else "",
+            f"wearing {joined((self.name(each).lower() for each in who.wearing), 'or')}" if who.wearing else "",
             {True: "in armour", False: "out of armour", None: ""}[who.armoured],
             "badly hurt" if who.bloodied else "",
             "of another alignment" if who.alien else "",
@@ -144,6 +147,8 @@ class EffectDescriber:
                 return "the door is sealed" + (", except to the party" if verb.passable else "")
             case verbs.UnbarDoor():
                 return "the door opens"
+            case verbs.RunScript():
+                return self._script(verb.script)
             case _:
                 assert_never(verb)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tenfoot.output.text.corridor_labels import corridor_letters
 from tenfoot.prose import id_as_words, is_definite, joined, mid_sentence, with_article
-from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
+from tenfoot_engine.model.dungeon import Door, Feature, Link, Room, Terrain
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.story import TOWN
@@ -19,6 +19,8 @@ class PlaceNames:
         self.rooms: dict[str, tuple[Location, Room]] = {}
         self.features: dict[str, list[tuple[Location, Feature]]] = {}
         self.doors: dict[str, list[tuple[Location, Door]]] = {}
+        self.terrain: dict[str, tuple[Location, Terrain]] = {}
+        self._traps: dict[str, Location] = {}
         self.links: list[tuple[Location, Link]] = []
         self._room_by_location: dict[Location, Room] = {}
         self._letters: dict[Location, str] = {}
@@ -30,6 +32,10 @@ class PlaceNames:
                 self.features.setdefault(feature.id, []).append((Location(*floor, feature.square), feature))
             for door in level.doors:
                 self.doors.setdefault(door.id, []).extend((Location(*floor, edge[0]), door) for edge in door.edges[:1])
+            self.terrain |= {
+                each.id: (Location(*floor, each.squares[0]), each) for each in level.terrain if each.squares
+            }
+            self._traps |= {each.id: Location(*floor, each.square) for each in level.traps}
             self.links += [(Location(*floor, link.square), link) for link in level.links]
             for letter, squares in corridor_letters(level).items():
                 self._letters |= {Location(*floor, square): letter for square in squares}
@@ -93,6 +99,12 @@ class PlaceNames:
         location, feature = self.features[feature_id][0]
         name = with_article(feature.name.rstrip("."))
         return name if here else f"{name} in {self.place(location)}"
+
+    def trap(self, owner_id: str) -> str:
+        """What holds a trap: its room, door or feature, or the place of one on the floor."""
+        if owner_id in self._traps or owner_id in self.rooms:
+            return self.place(self._traps.get(owner_id, owner_id))
+        return self.door(owner_id) if owner_id in self.doors else self.feature(owner_id)
 
     def door(self, door_id: str) -> str:
         location, door = self.doors[door_id][0]

@@ -50,6 +50,8 @@ VERBS: dict[type, str] = {
     c.RemoveTreasureTrap: "disarm",
     c.TakeTreasure: "take",
     c.UseFeature: "use",
+    c.Say: "say",
+    c.GuessRiddle: "guess",
     c.DropItems: "drop",
     c.UseItem: "use",
     c.Wait: "wait",
@@ -147,6 +149,8 @@ class PhraseBuilder:
                 yield PhrasePart(classes[action.class_id].name if action.class_id in classes else "")
                 yield PhrasePart(names.creature_name(action.fallen_id), "asked", "for")
                 return
+            case c.Say():
+                yield PhrasePart(action.words)
             case c.Evade():
                 yield PhrasePart("" if action.drop == "none" else action.drop, "usual", "dropping")
             case c.BattleDeclaration(action="attack"):

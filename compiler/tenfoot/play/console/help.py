@@ -24,6 +24,8 @@ VERBS = {
         "disarm": "remove a trap from treasure",
         "take": "share out the treasure on this square",
         "use": "a feature, potion, scroll or wand; in battle, also throw a flask",
+        "say": "the answer to a riddle",
+        "guess": "at a riddle: the characters try to think of the answer, once a trip",
     },
     "The party": {
         "light": "light a torch, a lantern or spilt oil",
@@ -81,6 +83,7 @@ SYNONYMS = {
     **dict.fromkeys(("up", "down", "climb", "descend"), "stairs"),
     "town": "home",
     **dict.fromkeys(("pull", "push", "drink", "read", "throw"), "use"),
+    "answer": "say",
     **dict.fromkeys(("get", "loot"), "take"),
     **dict.fromkeys(("wear", "wield"), "equip"),
     **dict.fromkeys(("evade", "run", "leave"), "flee"),

@@ -4,13 +4,16 @@ from tenfoot.play.console.routes import adjacent_square
 from tenfoot_engine.game.view.records import PlaceView, SquareView
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Square
 
-LEGEND = "@ party  E way out  < > stairs  + door  / open door  * treasure  & feature  ^ trap  $ secret door"
+LEGEND = (
+    "@ party  E way out  < > stairs  + door  / open door  * treasure  & feature  ^ trap  $ secret door  ~ : terrain"
+)
 _CORNERS: list[tuple[Direction, Direction]] = [
     ("north", "east"),
     ("north", "west"),
     ("south", "east"),
     ("south", "west"),
 ]
+_TERRAIN = {"rock": "#", "water": "~", "deep_water": "~"}
 _DOORS = {"door": "+", "open_door": "/", "secret_door": "$"}
 
 
@@ -50,6 +53,7 @@ def _glyph(square: SquareView, filled: bool) -> str:
         (square.link, "<" if square.link_rises else ">"),
         (square.entrance, "E"),
         (filled and square.doorway, door),
+        (square.terrain, _TERRAIN.get(square.terrain.id if square.terrain else "", ":")),
     )
     return next((glyph for shown, glyph in marks if shown), ".")
 

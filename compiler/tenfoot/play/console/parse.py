@@ -39,7 +39,8 @@ def split_words(text: str) -> list[str]:
 
 def has_free_text(line: str) -> bool:
     """Whether the line ends in free text, which must not be split or rewritten."""
-    return line.lower().split()[:2] in (["ref", "journal"], ["ref", "note"])
+    words = line.lower().split()
+    return words[:1] == ["say"] or words[:2] in (["ref", "journal"], ["ref", "note"])
 
 
 def split_verb(command: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tenfoot.play.console import panels
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.item_lists import LIST_VERBS, choose_list_action
+from tenfoot.play.console.parse import InputError
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.events.exploring import LightFailed
 from tenfoot_engine.game.refusals.exploring import NoDoorThere
@@ -29,6 +30,10 @@ def choose_actions(session: ConsoleSession, verb: str, text: str) -> list[Action
         casters = [c.PrepareSpells(each.id) for each in state.party.able() if any(each.sheet.level_row.spell_slots)]
         if casters:
             return [each for each in casters if not refusal_reasons(state, each)] or [casters[0]]
+    if verb == "say":
+        if not text:
+            raise InputError("Say what? Type the answer after `say`.")
+        return [c.Say(text)]
     if verb == "rest" and (found := re.fullmatch(r"(\d{1,9}) (.*)", text)):
         return [session.chooser.choose(verb, found[2])] * min(int(found[1]), _MAX_RESTS)
     if verb in LIST_VERBS:

@@ -20,6 +20,7 @@ from tenfoot.play.session.json_codec import parse_command
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot_engine.game.commands import BattleDeclaration, Command, Evade
+from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.view.views import referee_view
 
 LINE_ERRORS = (InputError, UsageError, ContentError)  # errors that fail a line without ending the playtest
@@ -140,7 +141,7 @@ class Playtest:
 
     def _confirm_discard(self, verb: str) -> bool:
         """Whether unsaved play may be discarded. With `confirm_discard`, the verb must be typed twice in a row."""
-        ended = self.session.state.mode in ("victory", "game_over")
+        ended = self.session.state.mode in ENDED
         unsaved = len(self.session.playthrough.game.log) > self._saved_at and not ended
         if unsaved and self._options.confirm_discard and self._last_verb != verb:
             self.session.refuse(f"The game is not saved. `save FILE` keeps it, and `{verb}` again does not.")

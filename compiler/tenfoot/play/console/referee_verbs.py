@@ -156,10 +156,24 @@ def _set(game: Playthrough, flag: str, value: str | None) -> list[c.Command]:
     return [c.SetFlag(flag, {"true": True, "false": False}.get(text.lower(), text))]
 
 
-@_referee_verb("quest QUEST start | advance | complete", r"(?P<quest>.+) (?P<step>start|advance|complete)")
+@_referee_verb("quest QUEST start | advance | complete | fail", r"(?P<quest>.+) (?P<step>start|advance|complete|fail)")
 def _quest(game: Playthrough, quest: str, step: str) -> list[c.Command]:
     quest_id = require_match(quest, "quest", {each.id: each.name for each in game.adventure_version.module.quests})
-    return [{"start": c.ActivateQuest, "advance": c.AdvanceQuest, "complete": c.CompleteQuest}[step.lower()](quest_id)]
+    steps = {"start": c.ActivateQuest, "advance": c.AdvanceQuest, "complete": c.CompleteQuest, "fail": c.FailQuest}
+    return [steps[step.lower()](quest_id)]
+
+
+@_referee_verb("end ENDING", r"(?P<ending>.+)")
+def _end(game: Playthrough, ending: str) -> list[c.Command]:
+    endings = {each.id: each.name for each in game.adventure_version.module.endings}
+    return [c.EndAdventure(require_match(ending, "ending", endings))]
+
+
+@_referee_verb("terrain TERRAIN to KIND", r"(?P<terrain>.+) to (?P<kind>.+)")
+def _terrain(game: Playthrough, terrain: str, kind: str) -> list[c.Command]:
+    placed = {key: each.name or key for key, each in game.state.dungeon_map.terrain.items()}
+    kinds = {key: each.name for key, each in game.state.adventure.terrain_kinds.items()}
+    return [c.SetTerrain(require_match(terrain, "terrain", placed), require_match(kind, "kind of terrain", kinds))]
 
 
 @_referee_verb("objective OBJECTIVE reveal | complete", r"(?P<objective>.+) (?P<step>reveal|complete)")

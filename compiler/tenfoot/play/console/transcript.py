@@ -20,7 +20,7 @@ _PROGRESS_CODES = (
     "character.level",
     "location.entered.room",
 )
-_DANGER_CODES = ("encounter.started", "combat.death", "exploration.trap.sprung")
+_DANGER_CODES = ("encounter.started", "combat.death", "exploration.trap.sprung", "battle.alarm")
 
 
 class Transcript:

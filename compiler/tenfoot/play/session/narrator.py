@@ -22,7 +22,7 @@ from tenfoot_engine.rules.rolls import Roll
 
 _MAX_DICE_SHOWN = 20  # more dice than this are shown only as a sum
 # Facts that are printed unchanged. Any other string is an id.
-_VERBATIM = ("text", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
+_VERBATIM = ("text", "title", "key", "trigger", "source", "reason", "door", "quest", "objective", "expression")
 # a placeholder, with any article before it
 _PLACEHOLDER_WITH_ARTICLE = re.compile(rf"(\b(?:[Tt]he|[Aa]) )?{PLACEHOLDER.pattern}")
 
@@ -131,6 +131,8 @@ class Narrator:
                 return name.lower() if "target" in facts else name
             case "power":
                 return world.sword_powers[value].name.lower() if "piece" in facts else value.replace("_", " ")
+            case "attribute" if value in world.attributes:
+                return world.attributes[value].name
             case "party":
                 return world.npc_parties[value].name
             case "monster" | "cause":

@@ -267,6 +267,26 @@ events:
   session.objective.completed: "Done: {name}. {text}"
   session.quest.completed: "Quest complete: {name}. {text}"
   session.adventure.completed: The adventure is won!
+  session.quest.failed: "Quest failed: {name}. {text}"
+  session.adventure.ending: "{title}. {text}"
+  session.adventure.lost: The adventure is lost.
+  session.story.signal: "The story notes: {signal} {key}."
+  exploration.riddle.answered: {by: right, "true": That is the answer., "false": That is not the answer.}
+  exploration.riddle.guessed: The party thinks about the riddle.
+  exploration.terrain.entered: "{title}. {text}"
+  exploration.terrain.changed: "The terrain {key} becomes: {title}."
+  exploration.terrain.changed_in_sight: "The ground changes: {title}."
+  exploration.ability.checked:
+    by: passed
+    "true": "{character} passes a check of {attribute}."
+    "false": "{character} fails a check of {attribute}."
+  exploration.chance.rolled: The referee rolls for what happens.
+  exploration.trap.reset: The trap {key} is armed again.
+  exploration.trap.caught_monsters: "Passing monsters spring a {trap}. It kills: {monsters}."
+  exploration.room.restocked: "{room} has filled again."
+  battle.alarm.raised: The alarm is raised!
+  encounter.monsters.set_out: "Setting out from {room}: {monsters}."
+  encounter.monsters.alerted: The monsters of {room} notice the party, with a signal of {signal}%.
   session.game_over: The whole party is dead.
 
 refusals:
@@ -278,6 +298,19 @@ refusals:
     battle: That cannot be done in the middle of a battle.
     game_over: The party is dead.
     victory: The adventure is over.
+    defeat: The adventure is over.
+  session.action.blocked: "{text}"
+  session.ending.unknown: There is no ending {key}.
+  session.terrain.unknown: The adventure has no terrain, or kind of terrain, called {key}.
+  exploration.move.terrain_refused: "The party cannot go on: {title}. {text}"
+  exploration.feature.refused: {by: text, none: Nothing happens., other: "{text}"}
+  exploration.feature.used_up:
+    by: limit
+    for_good: The {feature} does nothing more.
+    for_now: The {feature} does nothing more, for now.
+  exploration.riddle.asked: "A riddle: “{text}” Answer with `say`, or let the characters `guess`."
+  exploration.riddle.none: Nothing here is waiting for an answer.
+  exploration.riddle.already_guessed: Nobody can think of another answer on this trip.
   session.command.unknown_member: Nobody in the party is {character}.
   session.command.member_incapacitated: "{character} cannot act."
   session.command.no_living_members: Nobody is able to carry it.
@@ -290,6 +323,7 @@ refusals:
   session.command.unknown_objective: That quest has no objective {objective}.
   session.command.quest_state:
     by: state
+    failed: The quest {quest} has failed.
     inactive: The quest {quest} has not begun.
     active: The quest {quest} has already begun.
     completed: The quest {quest} is over.

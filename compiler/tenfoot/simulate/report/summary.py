@@ -86,6 +86,31 @@ class ObjectiveStats:
 
 
 @dataclass(frozen=True)
+class EndingStats:
+    id: str
+    name: str
+    outcome: str
+    reached: Rate
+
+
+@dataclass(frozen=True)
+class FailureStats:
+    """Of a quest that can fail."""
+
+    quest: str
+    name: str
+    failed: int  # runs
+
+
+@dataclass(frozen=True)
+class AlarmStats:
+    place: str
+    raised: int  # runs
+    deaths: int  # in its room after it was raised, over all runs
+    wipes: int
+
+
+@dataclass(frozen=True)
 class ExampleRun:
     """A run worth reading with `--trace`."""
 
@@ -128,6 +153,9 @@ class Report:
     classes: tuple[ClassStats, ...]
     treasure: TreasureStats
     objectives: tuple[ObjectiveStats, ...]
+    endings: tuple[EndingStats, ...]
+    failures: tuple[FailureStats, ...]
+    alarms: tuple[AlarmStats, ...]
     examples: tuple[ExampleRun, ...]
     unmodelled: tuple[Unmodelled, ...]
     limits: tuple[LimitCheck, ...]
@@ -171,6 +199,20 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
             for quest in experiment.module.quests
             for stage in quest.stages
             for each in stage.objectives
+        ),
+        endings=tuple(
+            EndingStats(each.id, each.name, each.outcome, Rate.of(tally.story_endings[each.id], tally.runs))
+            for each in experiment.module.endings
+        ),
+        failures=tuple(
+            FailureStats(each.id, each.name, tally.failed[each.id]) for each in experiment.module.quests if each.fails
+        ),
+        alarms=tuple(
+            AlarmStats(
+                room.id, tally.alarms[room.id], tally.deaths_after_alarm[room.id], tally.wipes_after_alarm[room.id]
+            )
+            for room in adventure.dungeon_map.inhabited_rooms
+            if room.has_alarm
         ),
         examples=tuple(_examples(tally)),
         unmodelled=(

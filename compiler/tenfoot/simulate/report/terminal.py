@@ -12,10 +12,9 @@ from tenfoot.simulate.report.comparison import Comparison
 from tenfoot.simulate.report.simulation_result import SimulationResult
 from tenfoot.simulate.report.spread import Spread
 from tenfoot.simulate.report.summary import Report
-from tenfoot.simulate.run.tally import RATED_OUTCOMES
 from tenfoot.syntax.terminal_text import MAX_ROWS, safe_text, table, titled_report
 
-_COLOURS = {"victory": "green", "wipe": "red", "gave_up": "yellow", "stalled": "magenta"}
+_COLOURS = {"victory": "green", "defeat": "red", "wipe": "red", "gave_up": "yellow", "stalled": "magenta"}
 _OFTEN_MISSED = 0.1
 
 
@@ -42,7 +41,15 @@ def _delve(report: Report) -> RenderableType:
     for name, label in wording.METRIC_LABELS.items():
         figures.add_row(label, *wording.distribution_cells(getattr(report, name)))
     notes = safe_text(*_death_notes(report), *_reward_notes(report), *_examples(report))
-    parts: list[RenderableType] = [_outcomes(report), *_limits(report), *_deadliest(report), figures, notes]
+    parts: list[RenderableType] = [
+        _outcomes(report),
+        *_endings(report),
+        *_limits(report),
+        *_deadliest(report),
+        *_alarms(report),
+        figures,
+        notes,
+    ]
     return titled_report(report.name, wording.run_settings(report), [*parts, *_unmodelled(report)])
 
 
@@ -60,6 +67,24 @@ def _outcomes(report: Report) -> Table:
             label = Text(wording.outcome(name), _COLOURS[name])
             rates.add_row(label, f"{rate.rate:.1%}", wording.interval(rate), safe_text(notes.get(name, "")))
     return rates
+
+
+def _endings(report: Report) -> Iterator[Table]:
+    if report.endings:
+        rates = table("Ending", "outcome", "rate", "95% interval")
+        for each in report.endings:
+            rates.add_row(
+                safe_text(each.name), each.outcome, f"{each.reached.rate:.1%}", wording.interval(each.reached)
+            )
+        yield rates
+
+
+def _alarms(report: Report) -> Iterator[Table]:
+    if report.alarms:
+        rows = table("Alarm", *wording.ALARM_COLUMNS)
+        for each in report.alarms:
+            rows.add_row(*map(safe_text, wording.alarm_cells(report, each)))
+        yield rows
 
 
 def _limits(report: Report) -> Iterator[Text]:
@@ -120,6 +145,8 @@ def _reward_notes(report: Report) -> Iterator[str]:
         yield f"Found, and not carried off: {treasure.left_lying:,.0f} gp."
     if report.objectives:
         yield f"Objectives met: {first_few([f'{each.name} {each.met / runs:.0%}' for each in report.objectives])}."
+    if report.failures:
+        yield f"Quests failed: {first_few([f'{each.name} {each.failed / runs:.0%}' for each in report.failures])}."
 
 
 def _examples(report: Report) -> Iterator[str]:
@@ -163,9 +190,10 @@ def _spread(spread: Spread) -> Iterator[RenderableType]:
 
 def _sweep(answer: SimulationResult) -> RenderableType:
     first = answer.reports[0]
-    rows = table("Party", "tactic", "runs", "victory", "wipe", "gave up", "deaths", "gold", "XP")
+    outcomes = wording.rated_outcomes(answer.reports)
+    rows = table("Party", "tactic", "runs", *map(wording.outcome, outcomes), "deaths", "gold", "XP")
     for report in answer.reports:
-        rates = [report.outcomes[name] for name in RATED_OUTCOMES]
+        rates = [report.outcomes[name] for name in outcomes]
         cells = [f"{rate.rate:.0%} ±{(rate.high - rate.low) * 50:2.0f}" for rate in rates]
         figures = f"{report.deaths.mean:.2f}", f"{report.gold.mean:,.0f}", f"{report.xp.mean:,.0f}"
         rows.add_row(safe_text(report.party), safe_text(report.tactic), f"{report.runs:,}", *cells, *figures)

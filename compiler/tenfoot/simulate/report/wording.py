@@ -1,9 +1,11 @@
 """Text and number formatting shared by the terminal and HTML reports."""
 
+from collections.abc import Iterable
+
 from tenfoot.prose import counted, first_few, joined
 from tenfoot.simulate.report.comparison import Comparison
 from tenfoot.simulate.report.spread import Range, Spread
-from tenfoot.simulate.report.summary import ExampleRun, GiveUpReason, LimitCheck, PlaceStats, Report
+from tenfoot.simulate.report.summary import AlarmStats, ExampleRun, GiveUpReason, LimitCheck, PlaceStats, Report
 from tenfoot.simulate.report.sweep import MAX_WIPE_RATE, MIN_MEAN_DEATHS, MIN_VICTORY_RATE, LevelSuggestion
 from tenfoot.simulate.report.unmodelled import Unmodelled
 from tenfoot.simulate.run.tally import RATED_OUTCOMES
@@ -179,6 +181,8 @@ def differences(report: Report, comparison: Comparison) -> list[tuple[list[str],
     """Rows of (label, other value, this value, difference, interval), each with whether it is significant."""
     other, rows = comparison.other, []
     for name, difference in comparison.differences.items():
+        if name in RATED_OUTCOMES and name not in rated_outcomes([other, report]):
+            continue
         if name in RATED_OUTCOMES:
             both = [f"{each.outcomes[name].rate:.1%}" for each in (other, report)]
             rows.append(
@@ -215,3 +219,20 @@ def _row(label: str, means: list[float], difference: Difference) -> tuple[list[s
         f"{difference.mean:+{style}}",
         within,
     ], difference.significant
+
+
+ALARM_COLUMNS = ("raised", "deaths after it", "deaths each time", "wipes")
+
+
+def alarm_cells(report: Report, alarm: AlarmStats) -> list[str]:
+    """The figures are for a run, but for the deaths each time that it is raised."""
+    runs = report.runs
+    each_time = small_number(alarm.deaths / alarm.raised, 2) if alarm.raised else ""
+    losses = small_number(alarm.deaths / runs, 2), each_time, small_number(100 * alarm.wipes / runs, 1, "%")
+    return [report.title_of(alarm.place), f"{alarm.raised / runs:.0%}", *losses]
+
+
+def rated_outcomes(reports: Iterable[Report]) -> list[str]:
+    """Most adventures have no defeat, so that is left out unless some run met one."""
+    defeats = any(each.outcomes["defeat"].count for each in reports)
+    return [name for name in RATED_OUTCOMES if defeats or name != "defeat"]

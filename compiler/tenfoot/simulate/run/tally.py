@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, fields
 from tenfoot_engine.bot.run_result import RunResult
 
 _EXACT_BELOW = 10_000  # larger values are rounded to four significant digits
-RATED_OUTCOMES = ("victory", "wipe", "gave_up")  # excludes `stalled`, which is a bug in Tenfoot
-WORST_FIRST = ("wipe", "gave_up", "victory", "stalled")
+RATED_OUTCOMES = ("victory", "defeat", "wipe", "gave_up")  # excludes `stalled`, which is a bug in Tenfoot
+WORST_FIRST = ("wipe", "defeat", "gave_up", "victory", "stalled")
 _SEVERITY_RANK = {outcome: place for place, outcome in enumerate(WORST_FIRST)}
 
 
@@ -30,6 +30,8 @@ class Tally:
     hp_lost_at: Counter[str] = field(default_factory=Counter)
     deaths_at: Counter[str] = field(default_factory=Counter)
     wipes_at: Counter[str] = field(default_factory=Counter)
+    deaths_after_alarm: Counter[str] = field(default_factory=Counter)
+    wipes_after_alarm: Counter[str] = field(default_factory=Counter)
     causes: Counter[str] = field(default_factory=Counter)
     # How many characters of each class.
     characters: Counter[str] = field(default_factory=Counter)
@@ -39,6 +41,9 @@ class Tally:
     rooms: Counter[str] = field(default_factory=Counter)
     caches: Counter[str] = field(default_factory=Counter)
     objectives: Counter[tuple[str, str]] = field(default_factory=Counter)
+    story_endings: Counter[str] = field(default_factory=Counter)
+    failed: Counter[str] = field(default_factory=Counter)  # quests
+    alarms: Counter[str] = field(default_factory=Counter)
     monsters: Counter[str] = field(default_factory=Counter)
     items: Counter[str] = field(default_factory=Counter)
     spells: Counter[str] = field(default_factory=Counter)
@@ -78,6 +83,10 @@ class Tally:
             rooms=Counter([room for run in runs for room in run.rooms]),
             caches=Counter([cache for run in runs for cache in run.caches]),
             objectives=Counter([objective for run in runs for objective in run.objectives]),
+            story_endings=Counter([run.ending for run in runs if run.ending]),
+            failed=Counter([quest for run in runs for quest in run.failed]),
+            alarms=Counter([room for run in runs for room in run.alarms]),
+            wipes_after_alarm=Counter([run.scene for run in runs if run.outcome == "wipe" and run.scene in run.alarms]),
             monsters=Counter([monster for run in runs for monster in run.monsters]),
             items=Counter([item for run in runs for item in run.items]),
             spells=Counter([name for run in runs for name in run.spells]),
@@ -91,6 +100,7 @@ class Tally:
         for run in runs:
             if run.hp_lost:
                 tally.hp_lost_at.update(run.hp_lost)
+                tally.deaths_after_alarm.update(run.alarms)
         return tally
 
     def record_differences(self, runs: list[RunResult], others: list[RunResult]) -> None:

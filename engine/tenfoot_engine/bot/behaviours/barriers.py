@@ -75,12 +75,16 @@ class Barriers(Behaviour):
         for barrier in self.map.barriers.values():
             if barrier.gated:
                 context.requirements.buy(barrier.wants)
+            if barrier.riddle:
+                self._lower(barrier, _AFTER_ANY_DISCOVERY)
         self.update()
 
     def try_harder(self, effort: Effort) -> bool:
         if effort == "escape" and not self._forced:
             self._forced = True
             return self._lower_all(_AFTER_ANY_DISCOVERY)
+        if effort == "wait" or effort == "wait_long":
+            self.update()
         if effort == "pay" and self.view.mode() == "town":
             return self._prepare_magic()
         if effort == "search" and self._retried_at != self._discoveries.count:  # something may have changed unseen

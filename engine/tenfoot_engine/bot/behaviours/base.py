@@ -6,8 +6,18 @@ from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import Goal, Pursuer
 
 # What a party with nothing left to do may try, in the order in which it does.
-Effort = Literal["escape", "retry", "pay", "rob", "search", "attack", "search_again"]
-EFFORTS: Final[tuple[Effort, ...]] = ("escape", "retry", "pay", "rob", "search", "attack", "search_again")
+Effort = Literal["escape", "retry", "wait", "pay", "rob", "search", "attack", "search_again", "wait_long"]
+EFFORTS: Final[tuple[Effort, ...]] = (
+    "escape",
+    "retry",
+    "wait",
+    "pay",
+    "rob",
+    "search",
+    "attack",
+    "search_again",
+    "wait_long",
+)
 
 
 class Behaviour(Pursuer):

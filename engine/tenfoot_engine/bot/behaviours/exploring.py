@@ -27,6 +27,8 @@ class Exploring(Behaviour):
         for way in view.ways(square):
             if self._area_of[way.to] not in self._known_areas:
                 self._add_area(self._area_of[way.to])
+        if known_map.has_borders:
+            self.context.terrain.note(square)
         room = view.room(square)
         if room is not None and room not in known_map.room_squares:
             known_map.room_squares[room] = square

@@ -5,16 +5,18 @@ from typing import Final
 from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import TASK, Goal
-from tenfoot_engine.game.commands import UseFeature
+from tenfoot_engine.bot.riddles import guessed_wrong, use_or_guess
 from tenfoot_engine.game.events.encounters import EncounterStarted
 from tenfoot_engine.game.events.exploring import DoorRevealed, TollPaid, TrapSprung
 from tenfoot_engine.game.events.items import ItemsAcquired
 from tenfoot_engine.game.events.story import JournalAdded, TriggerRefused
+from tenfoot_engine.game.refusals.exploring import FeatureUsedUp
 from tenfoot_engine.model.story import Requirement
 from tenfoot_engine.rules.events import Event
-from tenfoot_engine.rules.rule_events import DamageDealt, Healed, XpAwarded
+from tenfoot_engine.rules.rule_events import DamageDealt, Died, Healed, SaveFailed, XpAwarded
 
 _MAX_RETRIES: Final = 3
+_MAX_REPEATS: Final = 30  # of a feature that counts its uses, or rolls
 
 
 class Trial:
@@ -28,6 +30,8 @@ class Trial:
         self.asked_for: list[Requirement] = []  # what it refused the party for want of
         self.changes = 0  # discoveries and uses, just after
         self.special_items = 0
+        self.persist_after: int | None = None  # another use may help, after more waits than this
+        self.repeats = 0
 
 
 class Features(Behaviour):
@@ -35,6 +39,7 @@ class Features(Behaviour):
         super().__init__(context)
         self._trials: dict[str, Trial] = {}  # the least recently used first
         self._refused: list[str] = []
+        self._unanswered: list[str] = []  # riddles, for the next trip
         self._put_off: dict[str, int] = {}  # those that have a price, or that an objective names
         self._stale = False
         self.player.subscribe(self, (ItemsAcquired,))
@@ -59,6 +64,9 @@ class Features(Behaviour):
         return False
 
     def in_town(self) -> None:
+        for feature_id in self._unanswered:
+            self.propose(self._trials[feature_id].square, TASK, feature_id)
+        self._unanswered = []
         self.update()
 
     def still_wants(self, goal: Goal) -> bool:
@@ -79,12 +87,24 @@ class Features(Behaviour):
         self._trials[feature_id] = trial
         self._put_off.pop(feature_id, None)
         context.tasks_done += 1
-        events = self.player.send(UseFeature(feature_id)).events
+        result = use_or_guess(self.player, feature_id)
+        events = result.events
+        if guessed_wrong(result):
+            context.tasks_done -= 1
+            self._unanswered.append(feature_id)
+        elif result.took_effect() and self._is_worth_sharing(goal, events):
+            self.propose(goal.square, TASK, feature_id)
+        if result.took_effect() and context.story.may_go_otherwise(feature_id):
+            trial.persist_after = context.discoveries.waits - 1
+        elif any(isinstance(each, FeatureUsedUp) and each.limit == "for_now" for each in result.rejections):
+            trial.persist_after = context.discoveries.waits
+        else:
+            trial.persist_after = None
         trial.changes, trial.special_items = self._changes(), context.discoveries.special_items
         trial.obvious = _is_obvious(events) or self.view.square() != goal.square
         trial.lever = not trial.obvious and any(isinstance(event, (JournalAdded, DoorRevealed)) for event in events)
         trial.asked_for = []
-        if any(isinstance(event, TriggerRefused) for event in events):
+        if not result.took_effect() or any(isinstance(event, TriggerRefused) for event in events):
             wanted = context.story.feature_requirements(feature_id)
             trial.asked_for = [each for each in wanted if context.story.believes(each) is False]
         if trial.asked_for and trial.retries < _MAX_RETRIES and feature_id not in self._refused:
@@ -105,6 +125,8 @@ class Features(Behaviour):
                     self.propose(trial.square, TASK, feature_id)
                     return True
         elif effort == "pay":
+            if self._persist():
+                return True
             for feature_id in self._refused:
                 if any(self._buy(each) for each in self._trials[feature_id].asked_for):
                     self.update()
@@ -114,6 +136,22 @@ class Features(Behaviour):
                 self.propose(square, TASK, feature_id)
                 return True
         return False
+
+    def _persist(self) -> bool:
+        context = self.context
+        for feature_id, trial in self._trials.items():
+            ready = trial.persist_after is not None and context.discoveries.waits > trial.persist_after
+            if ready and trial.repeats < _MAX_REPEATS and (context.story.has_goal() or self.map.barriers):
+                trial.repeats += 1
+                self.propose(trial.square, TASK, feature_id)
+                return True
+        return False
+
+    def _is_worth_sharing(self, goal: Goal, events: list[Event]) -> bool:
+        """Each member takes a turn at a feature that allows it, until it harms one of them."""
+        harmed = any(isinstance(each, (DamageDealt, Died, SaveFailed, EncounterStarted, TollPaid)) for each in events)
+        there = self.view.mode() == "exploring" and self.view.here() == goal.square
+        return there and not harmed and self.view.has_user_left(goal.subject)
 
     def _something_hidden_is_in_the_way(self) -> bool:
         story = self.context.story

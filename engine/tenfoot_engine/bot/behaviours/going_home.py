@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.base import Behaviour
+from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import IDLE, RETREAT, WAY_UP, Goal
 from tenfoot_engine.bot.memory.known_map import link_key
@@ -18,6 +18,7 @@ class GoingHome(Behaviour):
         self._retreating = False
         self._ways_up: list[int] = []
         self._failed_returns = 0  # consecutive times that travelling to town led straight back into a dungeon
+        self._retried_at = -1  # a count of discoveries
 
     def on_square_seen(self, square: int) -> None:
         if self.view.is_entrance(square) and square not in self.map.entrances:
@@ -40,6 +41,15 @@ class GoingHome(Behaviour):
         self._retreating = self.context.going_home = False
         self._failed_returns = 0
         self._propose_goals()
+
+    def try_harder(self, effort: Effort) -> bool:
+        """Whatever kept the party from leaving may have changed."""
+        count = self.context.discoveries.count
+        if effort != "escape" or self._failed_returns < _MAX_FAILED_RETURNS or count == self._retried_at:
+            return False
+        self._failed_returns, self._retried_at = _MAX_FAILED_RETURNS - 1, count
+        self._propose_goals()
+        return True
 
     def still_wants(self, goal: Goal) -> bool:
         return not self.map.knows_link(goal.square) if goal.subject else self._failed_returns < _MAX_FAILED_RETURNS

@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.base import Behaviour
+from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import LEFTOVERS, RETREAT, TASK, Goal
 from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure
 from tenfoot_engine.game.events.encounters import EncounterEnded
 from tenfoot_engine.game.events.items import ItemsDropped, ItemsLeftBehind
+from tenfoot_engine.game.refusals.general import ActionBlocked
 from tenfoot_engine.model.skills import TREASURE_TRAPS
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.inventory import Goods
@@ -31,6 +32,7 @@ class Loot(Behaviour):
         self._next_trip: dict[int, int] = {}  # such piles that are worth coming back for, with their scores
         self._owned: dict[str, list[int]] = {}  # by room: squares with treasure whose owners have been spared
         self._disarmed: set[tuple[int, str]] = set()
+        self._denied: dict[tuple[int, str], int] = {}  # by a trigger; each with the count of discoveries by then
         self._leaving = False
         self._full_loads = 0
         self._packs_full = False
@@ -83,13 +85,24 @@ class Loot(Behaviour):
         if goal.score == _ON_THE_WAY_OUT and (self._packs_full or not self._leaving):
             self.propose(goal.square, TREASURE, goal.subject)
             return False
-        return goal.subject in view.treasure(goal.square)
+        return goal.subject in view.treasure(goal.square) and (goal.square, goal.subject) not in self._denied
+
+    def try_harder(self, effort: Effort) -> bool:
+        again = [
+            key for key, count in self._denied.items() if effort == "retry" and count != self.context.discoveries.count
+        ]
+        for square, feature_id in again:
+            del self._denied[square, feature_id]
+            self.propose(square, TREASURE, feature_id)
+        return bool(again)
 
     def pursue(self, goal: Goal) -> None:
         square, feature_id, self._left_behind = goal.square, goal.subject, None
         hurried = goal.score == _ON_THE_WAY_OUT
         if feature_id == PILE or not ("check_chests" in self.context.habits and self._handle_trap(square, feature_id)):
-            self.player.send(_take_command(feature_id))
+            result = self.player.send(_take_command(feature_id))
+            if result.was_intercepted() or any(isinstance(each, ActionBlocked) for each in result.rejections):
+                self._denied[square, feature_id] = self.context.discoveries.count
         if feature_id != PILE and feature_id not in self.view.treasure(square):
             self.context.tasks_done += 1
         self._note_leftovers(square)

@@ -126,7 +126,10 @@ class Monsters(Behaviour):
 
     def _mark_if_wanted(self, room: str) -> None:
         lair = self._lairs[room]
-        if not lair.marked and any(self.context.story.is_objective("defeated", foe.kind) for foe in lair.foes):
+        story = self.context.story
+        if not lair.marked and (
+            story.is_objective("cleared", room) or any(story.is_objective("defeated", foe.kind) for foe in lair.foes)
+        ):
             self._mark(room, ERRAND)
 
     def _mark(self, room: str, score: int) -> None:

@@ -8,7 +8,8 @@ from typing import Final
 from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import ERRAND, FINISH, LONG_SHOT, QUEST, RETREAT, TASK, Goal
-from tenfoot_engine.game.commands import TravelToTown, UseFeature
+from tenfoot_engine.bot.riddles import use_or_guess
+from tenfoot_engine.game.commands import TravelToTown
 from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, RoomEntered, TollPaid, TownEntered
 from tenfoot_engine.game.events.items import ItemConsumed, ItemsAcquired, ItemsDropped
 from tenfoot_engine.game.events.story import (
@@ -124,7 +125,7 @@ class Objectives(Behaviour):
             pursuit.attempts = 0
         elif when.kind == "used":
             here = [each for each in self.view.features(goal.square) if each in when.subjects]
-            if not self.player.try_send(UseFeature(here[0])):
+            if not use_or_guess(self.player, here[0]).took_effect():
                 pursuit.attempts += 1
         elif not goal.by_entering and not self.player.try_send(TravelToTown()):
             pursuit.attempts += 1
@@ -205,7 +206,7 @@ class Objectives(Behaviour):
             return RETREAT + _DETOUR
         if not known.required:
             return TASK + _DETOUR
-        if known.final and self._has_side_quests():
+        if known.final and self._has_side_quests() and self.context.story.deadline() is None:
             return FINISH
         if self._room_has_tasks():
             self._stale = True

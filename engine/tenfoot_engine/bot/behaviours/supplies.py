@@ -30,11 +30,12 @@ class Supplies(Behaviour):
         self._lights_each = _LIGHTS_EACH  # these two double after a trip that they cut short
         self._spare_days = _SPARE_DAYS
         self._started_low_on_lights = False
+        self._restless_in = ""  # the place where it was last stopped from resting
         self._relight_at = NEVER
         self._turn_back_at = NEVER  # the round by which it must start for town before food runs out
 
     def update(self) -> bool:
-        if self._party.turns_unrested >= self._turns_between_rests and self.player.try_send(_TURN_OF_REST):
+        if self._party.turns_unrested >= self._turns_between_rests and self._rest():
             return True
         if self._turn_back_at != NEVER and self.view.clock() >= self._turn_back_at:
             self.context.going_home, self._turn_back_at = True, NEVER
@@ -63,6 +64,15 @@ class Supplies(Behaviour):
             food = min([self._days_of_food(member) for member in self._party.living()], default=0)
             if food > 2 * days:
                 self._turn_back_at = self.view.clock() + (food - days) * self._book.rounds_in_day
+
+    def _rest(self) -> bool:
+        scene = self.view.scene(self.view.here())
+        if scene == self._restless_in:
+            return False
+        result = self.player.send(_TURN_OF_REST)
+        if not result.took_effect():
+            self._restless_in = scene
+        return result.accepted
 
     def _buy_lights(self, member: Character) -> None:
         """Everyone carries their own lights and an igniter, since anyone may be the last survivor."""

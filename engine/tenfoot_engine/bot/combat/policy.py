@@ -99,8 +99,8 @@ class CombatPolicy(Observer):
             if (
                 self._metrics.guards_pass(line.party_guards)
                 and (command := self._encounter_command(line.action)) is not None
+                and (self._player.try_send(command) or self._view.mode() != "encounter")
             ):
-                self._player.send(command)
                 return
         self._player.send(_ENGAGE)
 

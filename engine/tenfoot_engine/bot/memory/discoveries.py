@@ -2,7 +2,7 @@
 
 from tenfoot_engine.bot.memory.known_map import KnownMap
 from tenfoot_engine.bot.player import Observer, Player
-from tenfoot_engine.game.events.exploring import FeatureUsed, RoomEntered
+from tenfoot_engine.game.events.exploring import FeatureUsed, RoomEntered, TerrainSeenToChange
 from tenfoot_engine.game.events.items import ItemsAcquired
 from tenfoot_engine.game.events.story import JournalAdded, ObjectiveCompleted
 from tenfoot_engine.rules.events import Event
@@ -17,7 +17,10 @@ class Discoveries(Observer):
         self.signs = 0  # those that players would take to mean a change: a lever pulled, a journal entry, an objective
         self.special_items = 0  # those that are the adventure's own items
         self.uses = 0  # every use of a feature, first or not
-        player.subscribe(self, (RoomEntered, ItemsAcquired, FeatureUsed, ObjectiveCompleted, JournalAdded))
+        self.waits = 0
+        player.subscribe(
+            self, (RoomEntered, ItemsAcquired, FeatureUsed, ObjectiveCompleted, JournalAdded, TerrainSeenToChange)
+        )
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoomEntered):
@@ -34,8 +37,14 @@ class Discoveries(Observer):
             self.signs += self._is_new(f"feature:{event.feature}")
         elif isinstance(event, JournalAdded):
             self.signs += self._is_new(f"journal:{event.text}")
+        elif isinstance(event, TerrainSeenToChange):
+            self.signs += self._is_new(f"terrain:{event.title}")
         elif isinstance(event, ObjectiveCompleted):
             self.signs += self._is_new(f"objective:{event.quest}:{event.objective}")
+
+    def note_wait(self) -> None:
+        """Anything may have changed while the party waited."""
+        self.waits, self.count, self.signs, self.uses = self.waits + 1, self.count + 1, self.signs + 1, self.uses + 1
 
     def _is_new(self, key: str) -> bool:
         if key in self._counted:

@@ -1,12 +1,16 @@
 """The party's own map: what it has seen, where links lead, and what each way is known to cost."""
 
+from typing import Final
+
 from tenfoot_engine.bot.goals import CLOSED
 from tenfoot_engine.game.view.party_view import PartyView, Paths
 from tenfoot_engine.model.story import Requirement
 
+_FIRST_BORDER: Final = 1 << 30  # more than any door's index
+
 
 class Barrier:
-    """A door or link that has refused the party, or that asks a toll."""
+    """A door, link or border that has refused the party, or that asks a toll."""
 
     def __init__(self, square: int, gated: bool, wants: Requirement | None, belief: bool | None) -> None:
         self.square = square
@@ -16,11 +20,22 @@ class Barrier:
         self.spell_prepared = False
         self.cost = CLOSED  # less, once there is a reason to try it again
         self.least_cost = 0
+        self.riddle = False  # it can be guessed at again on the next trip
 
 
 def link_key(square: int) -> int:
     """A link's key among the barriers. A door's is its index."""
     return -2 - square  # -1 is NO_DOOR
+
+
+def entry_key(area: int) -> int:
+    """The key of terrain that cannot be stepped into."""
+    return _FIRST_BORDER + 2 * area
+
+
+def exit_key(area: int) -> int:
+    """The key of a place that the party is not allowed to leave."""
+    return _FIRST_BORDER + 2 * area + 1
 
 
 class KnownMap:
@@ -35,6 +50,8 @@ class KnownMap:
         self.links: dict[int, dict[int, int]] = {}  # by area and square: the known or assumed destination
         self.teleports: dict[int, dict[int, int | None]] = {}  # likewise; None for the town
         self.barriers: dict[int, Barrier] = {}  # the latest last
+        self.has_borders = view.has_terrain()  # whether going from one area to the next may cost anything
+        self.terrain_costs: dict[str, int] = {}  # in steps, by kind
         self.room_costs: dict[str, int] = {}  # in steps, for rooms with monsters in them
         self.spared: set[str] = set()  # rooms whose monsters were left in peace
         self.feature_squares: dict[str, int] = {}
@@ -79,6 +96,13 @@ class KnownMap:
         earlier = self.barriers.pop(key, None)
         barrier.spell_prepared = earlier is not None and earlier.spell_prepared
         self.barriers[key] = barrier
+
+    def border_cost(self, area: int, square: int) -> int:
+        """Of stepping from an area to a square of another."""
+        kind, cost = self.view.terrain(square), 0
+        for key in (exit_key(area), entry_key(self.areas.area_of[square])):
+            cost += self.barriers[key].cost if key in self.barriers else 0
+        return cost if kind is None else cost + self.terrain_costs.get(kind.id, 0)
 
     def avoided_rooms(self) -> list[str]:
         return sorted([room for room, cost in self.room_costs.items() if cost == CLOSED])

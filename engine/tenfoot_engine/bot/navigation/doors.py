@@ -1,14 +1,17 @@
-"""Getting through a door or a link that does not simply open."""
+"""Getting through a door, a link or a border that does not simply let the party by."""
 
 from typing import Final
 
-from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, link_key
+from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, entry_key, exit_key, link_key
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.requirements import Requirements
 from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.bot.usable_magic import UsableMagic, party_magic
 from tenfoot_engine.game.commands import ForceDoor, OpenDoor, PickLock, UseStairs, WedgeDoor
-from tenfoot_engine.game.refusals.exploring import DoorGateRefused, DoorStuck, LinkGateRefused
+from tenfoot_engine.game.commands.player import GuessRiddle
+from tenfoot_engine.game.events.exploring import DoorStayedStuck
+from tenfoot_engine.game.refusals.exploring import DoorGateRefused, DoorStuck, LinkGateRefused, RiddleAsked
+from tenfoot_engine.game.refusals.general import ActionBlocked
 from tenfoot_engine.game.view.party_view import Way
 from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.model.skills import FORCE_DOORS, PICK_LOCKS
@@ -42,17 +45,43 @@ class DoorOpener:
         stuck = not result.accepted and isinstance(result.rejections[0], DoorStuck)
         for strongest in best_at(FORCE_DOORS, members)[:1] if stuck else []:
             result = player.send(ForceDoor(way.direction, strongest.id))
-        if result.accepted:
+        riddle = not result.accepted and isinstance(result.rejections[0], RiddleAsked)
+        if riddle and self._pick(way):
+            return True
+        if riddle:
+            result = player.send(GuessRiddle())
+        undisturbed = self._view.mode() == "exploring" and self._view.here() == here
+        held = any(isinstance(each, DoorStayedStuck) for each in result.events)
+        if result.accepted and (
+            held or self._view.is_open(way) or not (undisturbed or riddle or result.was_intercepted())
+        ):
             self._map.barriers.pop(way.door, None)
             if self._view.is_open(way) and (stuck or _wears_off(self._story.gate_requirement(way))):
                 self._spike(way, here)
             return True
-        gated = isinstance(result.rejections[0], DoorGateRefused)
+        gated = riddle or result.accepted or isinstance(result.rejections[0], (DoorGateRefused, ActionBlocked))
         wants = self._story.gate_requirement(way) if gated else self._story.lock_requirement(way)
         if self._give_effect(way.door, wants) if gated else self._pick(way) or self._open_by_magic(way):
             return True
-        self._map.add_barrier(way.door, Barrier(here, gated, wants, self._story.believes(wants)))
+        barrier = Barrier(here, gated, wants, self._story.believes(wants))
+        barrier.riddle = riddle
+        self._map.add_barrier(way.door, barrier)
         return False
+
+    def try_border(self, way: Way) -> None:
+        """After a step has been refused by terrain, or by a trigger that keeps the party in."""
+        view, area_of, here = self._view, self._map.areas.area_of, self._view.here()
+        if view.party.immobile_member(view.book) is not None:
+            return
+        kind = view.terrain(way.to)
+        barred = kind is not None and kind.gate is not None and self._story.believes(kind.gate.requires) is not True
+        wants = next(iter(self._story.unless_stopped("leave", view.scene(here))), None)
+        key = exit_key(area_of[here])
+        if not self._story.may_stop("leave") or barred:
+            key, wants = entry_key(area_of[way.to]), None if kind is None or kind.gate is None else kind.gate.requires
+        if not self._give_effect(key, wants):
+            self._map.has_borders = True
+            self._map.add_barrier(key, Barrier(here, True, wants, self._story.believes(wants)))
 
     def try_link(self) -> bool:
         """Returns whether the party took it."""
@@ -64,9 +93,11 @@ class DoorOpener:
                 known_map.add_barrier(link_key(here), Barrier(here, True, wants, self._story.believes(wants)))
                 return False
             result = self._player.send(_USE_STAIRS)
-        if result.accepted:
+        if result.took_effect():
             known_map.barriers.pop(link_key(here), None)
-        return result.accepted
+        elif result.accepted or isinstance(result.rejections[0], ActionBlocked):
+            known_map.add_barrier(link_key(here), Barrier(here, True, None, None))
+        return result.took_effect()
 
     def needs_care(self, way: Way) -> bool:
         """Whether the door has refused the party before."""

@@ -139,6 +139,8 @@ class _Search:
                     self._push(cost + paths.steps[square] + 1, arrival, visit, square, None)
 
     def _push(self, cost: int, square: int, visit: _Visit, left_from: int, way: Way | None) -> None:
+        if self._map.has_borders and way is not None:
+            cost += self._map.border_cost(visit.paths.area, square)
         if self._map.room_costs:
             room = self._map.view.room(square)
             if room is not None and room != visit.paths.room:

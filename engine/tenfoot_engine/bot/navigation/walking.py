@@ -1,10 +1,12 @@
 """Following a route."""
 
+from itertools import pairwise
 from typing import Final
 
-from tenfoot_engine.bot.memory.known_map import KnownMap
+from tenfoot_engine.bot.memory.known_map import KnownMap, entry_key, exit_key
 from tenfoot_engine.bot.navigation.doors import DoorOpener
 from tenfoot_engine.bot.navigation.planning import Route
+from tenfoot_engine.bot.navigation.terrain import TerrainCrosser
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.skills import best_at
 from tenfoot_engine.game.commands import ListenAtDoor, Search
@@ -14,11 +16,21 @@ from tenfoot_engine.model.skills import LISTEN, ROOM_TRAPS
 from tenfoot_engine.model.tactics import ExploringAction
 
 TWO_WAY: Final = ("stairs", "ladder", "passage")
+_MAX_BALKS: Final = 2  # opening a door and resting account for two
 _MAX_WALK: Final = 200  # steps in one command; a rest interrupts it before long
 
 
 class Walker:
-    def __init__(self, player: Player, known_map: KnownMap, doors: DoorOpener, habits: set[ExploringAction]) -> None:
+    def __init__(
+        self,
+        player: Player,
+        known_map: KnownMap,
+        doors: DoorOpener,
+        terrain: TerrainCrosser,
+        habits: set[ExploringAction],
+    ) -> None:
+        self._terrain = terrain
+        self._balks = 0  # walks in a row that took no step
         self._habits = habits
         self._player = player
         self._view = player.view
@@ -89,17 +101,25 @@ class Walker:
 
     def _walk(self, first: Way) -> None:
         route, barriers = self.route, self._map.barriers
-        careful = bool(barriers) or "listen" in self._habits or "search_for_traps" in self._habits
+        careful = (
+            bool(barriers) or self._map.has_borders or "listen" in self._habits or "search_for_traps" in self._habits
+        )
         directions: list[Direction] = [first.direction]
         for place in range(len(route) - 2, max(-1, len(route) - _MAX_WALK), -1):
             way = route[place]
             if way is None or (careful and self._needs_care(way)):
                 break
             directions.append(way.direction)
+        if self._map.has_borders:
+            self._terrain.dress_for(first.to)
         steps = self._player.walk(tuple(directions))
-        if steps is None:
+        self._balks = self._balks + 1 if steps == 0 else 0
+        if steps is None or (self._balks > _MAX_BALKS and self._view.mode() == "exploring"):
+            self._balks = 0
             self._try_door(first)
             return
+        if self._map.has_borders and steps:
+            self._note_crossings(steps)
         if barriers and steps:
             barriers.pop(first.door, None)
         if steps and (last := route[-steps]) is not None:
@@ -107,10 +127,25 @@ class Walker:
             del route[-steps:]
 
     def _try_door(self, way: Way) -> None:
-        if way.door == NO_DOOR or self._view.is_open(way) or not self._doors.try_door(way):
+        if self._view.is_open(way):
+            self._doors.try_border(way)
+            self.expected = -1
+        elif not self._doors.try_door(way):
             self.expected = -1
 
+    def _note_crossings(self, steps: int) -> None:
+        area_of, barriers = self._map.areas.area_of, self._map.barriers
+        areas = [area_of[self.expected]] + [area_of[way.to] for way in self.route[: -steps - 1 : -1] if way is not None]
+        for left, entered in pairwise(areas):
+            if left != entered:
+                barriers.pop(exit_key(left), None)
+                barriers.pop(entry_key(entered), None)
+        if (here := self._view.square()) is not None:
+            self._terrain.dress_for(here)
+
     def _needs_care(self, way: Way) -> bool:
+        if self._map.has_borders and self._terrain.needs_care(way):
+            return True
         if way.door != NO_DOOR and (self._should_listen(way) or self._doors.needs_care(way)):
             return True
         return "search_for_traps" in self._habits and self._is_unknown(way)

@@ -42,9 +42,9 @@ class TownPolicy:
             self._player.send(SellTreasure(tuple(valuables)))
         self._player.send(_BANK)
 
-    def recover(self, casting: bool) -> None:
+    def recover(self, casting: bool, most_days: int) -> None:
         """Rest until recovered. If `casting`, also cast healing spells each day until nobody needs them."""
-        for _ in range(MAX_REST_DAYS):
+        for _ in range(most_days):
             while casting and self._healing.heal(spells_only=True):
                 pass
             if not self._needs_rest():
@@ -70,10 +70,19 @@ class TownPolicy:
                 if any(
                     set(effects) & set(inflicted_conditions(each)) if effects else each.opens_doors for each in options
                 ):
-                    self._preferred_spells[member.id] = (spell_id, *self._preferred_spells.get(member.id, ()))
-                    self._replanned.add(member.id)
+                    self._prefer(member, spell_id)
                     return True
         return False
+
+    def prefer_spell(self, spell_id: str) -> None:
+        """Have a caster prepare it, if any can."""
+        for member in [each for each in self._party.able() if spell_id in self._preparable_spells(each)][:1]:
+            if spell_id not in self._preferred_spells.get(member.id, ()):
+                self._prefer(member, spell_id)
+
+    def _prefer(self, member: Character, spell_id: str) -> None:
+        self._preferred_spells[member.id] = (spell_id, *self._preferred_spells.get(member.id, ()))
+        self._replanned.add(member.id)
 
     def _preparable_spells(self, member: Character) -> list[str]:
         index = self._book.spell_index

@@ -26,7 +26,9 @@ from tenfoot_engine.game.refusals.encounters import (
 )
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.before_triggers import before_declaration
 from tenfoot_engine.model.mechanics import BackStab
+from tenfoot_engine.model.story import Trigger
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
 from tenfoot_engine.rules.events import Event, RefusalError
@@ -47,6 +49,7 @@ class Orders:
         self.magic: list[Casting | Character] = []  # a Character entry means turning undead
         self.melee_attacks: list[MeleeAttack] = []
         self.slow_attacks: list[MeleeAttack] = []
+        self.replaced: list[tuple[Trigger, Character]] = []  # `before` triggers that act in place of a member's magic
 
     def add_melee_attack(self, member: Character, strike: Strike, group: Group) -> None:
         attacks = self.slow_attacks if strike.slow else self.melee_attacks
@@ -114,6 +117,12 @@ def read_order(state: State, orders: Orders, member: Character, declaration: Bat
         orders.magic.append(member)
     elif action != "hold":
         raise RefusalError(UnknownAction(member.id))
+    if state.find_before_trigger is not None and (trigger := before_declaration(state, member, declaration)):
+        orders.replaced.append((trigger, member))
+        orders.magic = [
+            each for each in orders.magic if (each.caster if isinstance(each, Casting) else each) is not member
+        ]
+        orders.shots = [each for each in orders.shots if each.shooter is not member]
 
 
 def _read_attack(

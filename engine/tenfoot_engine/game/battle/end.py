@@ -7,7 +7,9 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.allies import end_unmaintained_effects
 from tenfoot_engine.game.world.experience import award_immediate_xp
+from tenfoot_engine.game.world.groups import flees_to, home_of, settle_survivors
 from tenfoot_engine.game.world.placement import set_party_square
+from tenfoot_engine.game.world.spawning import make_group
 from tenfoot_engine.rules.effect_sources import source_of_condition
 from tenfoot_engine.rules.effects import apply_effects
 
@@ -16,6 +18,8 @@ def end_encounter(state: State, encounter: Encounter, outcome: EncounterOutcome)
     _clean_up_encounter(state, encounter)
     state.mode = "exploring"
     state.referee.tell(EncounterEnded(outcome))
+    if encounter.fought:
+        state.signal("battle", "ends")
     if encounter.needs_full_rules:
         _resolve_after_battle(state)
     award_immediate_xp(state, 0)  # no treasure, but the monsters' XP may be due now
@@ -34,12 +38,19 @@ def _resolve_after_battle(state: State) -> None:
 
 
 def _clean_up_encounter(state: State, encounter: Encounter) -> None:
+    place = "" if encounter.home is None else encounter.home.id
+    homes = list(dict.fromkeys([home_of(group, place) for group in encounter.groups]))
+    fled: list[Group] = []
     for group in encounter.groups:
+        if group.fled_in_round and group.head_count() and flees_to(state, home_of(group, place)) is not None:
+            fled.append(make_group(state, [foe for foe in group.foes if foe.alive]))
+            fled[-1].home, fled[-1].loot, fled[-1].npc_party = home_of(group, place), group.loot, group.npc_party
         _remove_defeated(state, group)
     if encounter.home is not None:
         state.dungeons.residents[encounter.home.id].groups = [group for group in encounter.groups if group.foes]
         state.cornered = False
     state.encounter = None
+    settle_survivors(state, encounter, homes, fled)
     for arrival in state.schedule.pending(IncomingMonsters) if state.schedule.tasks else []:
         if arrival.summoned:
             state.schedule.remove(arrival)
@@ -51,7 +62,7 @@ def _remove_defeated(state: State, group: Group) -> None:
     if group.first_alive() is None:
         dungeons.add_to_pile(here, group.loot)
     for foe in group.foes:
-        if group.fled_in_round or not foe.alive:
+        if not group.counted and (group.fled_in_round or not foe.alive):
             xp = foe.xp_value(state.book)
             state.party.monster_xp += xp
             state.referee.tell(MonsterDefeated(foe.kind, foe.alive, xp))

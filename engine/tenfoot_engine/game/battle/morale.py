@@ -112,7 +112,12 @@ def split_off_immobile(state: State, encounter: Encounter, group: Group) -> None
     stuck = [foe for foe in group.foes if foe.alive and not foe.stats.can_move]
     if stuck:
         rest = Group("", group.name, stuck, group.morale)
-        rest.distance, rest.npc_party = group.distance, group.npc_party
+        rest.distance, rest.npc_party, rest.home, rest.counted = (
+            group.distance,
+            group.npc_party,
+            group.home,
+            group.counted,
+        )
         group.foes = [foe for foe in group.foes if foe not in stuck]
         encounter.add_group(rest)
         state.referee.tell(FoesLeftBehind(rest, list(stuck)))

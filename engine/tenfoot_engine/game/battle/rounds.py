@@ -21,6 +21,8 @@ from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.marching import finish_marches, raise_alarm_if_due
+from tenfoot_engine.game.world.perception import hear_battle
 from tenfoot_engine.game.world.spawning import add_due_arrivals
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.rules.creatures import Creature
@@ -33,6 +35,10 @@ def start_battle(state: State, encounter: Encounter, party_surprised: bool = Fal
         state.dungeons.residents[encounter.home.id].state = "provoked"
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
     state.referee.tell(BattleStarted())
+    if not encounter.fought:
+        encounter.fought = True
+        state.signal("battle", "starts")
+        hear_battle(state)
     for group in encounter.groups:
         if group.morale <= state.book.rules.battle.craven_morale and not group.gone:
             rout(state, encounter, group)
@@ -54,6 +60,8 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
     orders = read_orders(state, encounter, command.declarations)
     state.end_validation()
     _begin_round(state, encounter)
+    for trigger, member in orders.replaced:
+        state.signal("replaced", trigger.id, actor=member.id)
     for action in orders.magic:
         if isinstance(action, Casting) and action.from_memory:
             declare_spell(state, action)
@@ -155,11 +163,14 @@ def _end_round(state: State, encounter: Encounter) -> None:
         if group.fled_in_round and not group.gone:
             move_routed_group(state, encounter, group)
     clock.advance(state, 1)
+    if encounter.home is not None and encounter.home.has_alarm:
+        raise_alarm_if_due(state, encounter)
     if encounter.needs_full_rules:
         resolve_pending(state)
         if encounter.fighting_groups():
             _revive_due_monsters(state, encounter)
             add_due_arrivals(state, encounter)
+            finish_marches(state)
 
 
 def _revive_due_monsters(state: State, encounter: Encounter) -> None:

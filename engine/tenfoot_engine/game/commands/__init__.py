@@ -1,5 +1,6 @@
 """The commands that a Game accepts. A command is a request, and the events that it produces report the result."""
 
+from tenfoot_engine.game.commands.base import ENDED as ENDED
 from tenfoot_engine.game.commands.base import Command
 from tenfoot_engine.game.commands.base import Mode as Mode
 from tenfoot_engine.game.commands.player import PILE as PILE
@@ -16,6 +17,7 @@ from tenfoot_engine.game.commands.player import (
     ExtinguishSource,
     ForceDoor,
     GiveItems,
+    GuessRiddle,
     InspectTreasure,
     LearnSpell,
     LightSource,
@@ -34,6 +36,7 @@ from tenfoot_engine.game.commands.player import (
     ResolveBattleRound,
     Rest,
     SalvageItems,
+    Say,
     Search,
     SellTreasure,
     TakeTreasure,
@@ -58,6 +61,8 @@ from tenfoot_engine.game.commands.referee import (
     AwardXP,
     CompleteObjective,
     CompleteQuest,
+    EndAdventure,
+    FailQuest,
     GrantCoins,
     GrantItem,
     IdentifyItem,
@@ -70,6 +75,7 @@ from tenfoot_engine.game.commands.referee import (
     RollDice,
     SetDoorState,
     SetFlag,
+    SetTerrain,
     SpawnMonsters,
     SpawnNpcParty,
 )
@@ -77,12 +83,13 @@ from tenfoot_engine.game.commands.referee import (
 # Public as `tenfoot.api.commands`. A new field must go last and have a default.
 __all__ = [
     "ActivateQuest", "AddJournalEntry", "AdvanceQuest", "AdvanceTime", "AwardXP", "BankCoins", "BattleDeclaration",
-    "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EngageBattle",
-    "EnterDungeon", "EquipItem", "Evade", "ExtinguishSource", "ForceDoor", "GiveItems", "GrantCoins", "GrantItem",
-    "IdentifyItem", "InspectTreasure", "LearnSpell", "LightSource", "ListenAtDoor", "MakeWhole", "MarkTriggerFired",
-    "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock", "PlaceParty", "PrepareSpells", "PurchaseEquipment",
-    "PurchaseHealing", "RecordNote", "RecruitCharacter", "RefereeCommand", "RemoveTreasureTrap", "ReorderParty",
-    "ResolveBattleRound", "Rest", "RevealObjective", "RollDice", "SalvageItems", "Search", "SellTreasure",
-    "SetDoorState", "SetFlag", "SpawnMonsters", "SpawnNpcParty", "TakeTreasure", "TravelToTown", "TurnParty",
-    "TurnUndead", "UnequipItem", "UnwedgeDoor", "UseFeature", "UseItem", "UseStairs", "Wait", "WalkParty", "WedgeDoor",
+    "CastSpell", "CloseDoor", "Command", "CompleteObjective", "CompleteQuest", "DropItems", "EndAdventure",
+    "EngageBattle", "EnterDungeon", "EquipItem", "Evade", "ExtinguishSource", "FailQuest", "ForceDoor", "GiveItems",
+    "GrantCoins", "GrantItem", "GuessRiddle", "IdentifyItem", "InspectTreasure", "LearnSpell", "LightSource",
+    "ListenAtDoor", "MakeWhole", "MarkTriggerFired", "MemorizedSpell", "MoveParty", "OpenDoor", "Parley", "PickLock",
+    "PlaceParty", "PrepareSpells", "PurchaseEquipment", "PurchaseHealing", "RecordNote", "RecruitCharacter",
+    "RefereeCommand", "RemoveTreasureTrap", "ReorderParty", "ResolveBattleRound", "Rest", "RevealObjective", "RollDice",
+    "SalvageItems", "Say", "Search", "SellTreasure", "SetDoorState", "SetFlag", "SetTerrain", "SpawnMonsters",
+    "SpawnNpcParty", "TakeTreasure", "TravelToTown", "TurnParty", "TurnUndead", "UnequipItem", "UnwedgeDoor",
+    "UseFeature", "UseItem", "UseStairs", "Wait", "WalkParty", "WedgeDoor",
 ]  # fmt: skip

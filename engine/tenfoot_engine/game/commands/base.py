@@ -5,9 +5,10 @@ from typing import ClassVar, Literal, get_args
 
 from tenfoot_engine.model.record import record
 
-Mode = Literal["town", "exploring", "encounter", "battle", "game_over", "victory"]
+Mode = Literal["town", "exploring", "encounter", "battle", "game_over", "victory", "defeat"]
 
 ALL_MODES = frozenset[Mode](get_args(Mode))
+ENDED = frozenset[Mode](("game_over", "victory", "defeat"))
 
 
 @record

@@ -283,6 +283,23 @@ class UseFeature(Command):
     character_id: str | None = None  # who risks any trap; defaults to the first in marching order
 
 
+@record
+class Say(Command):
+    """Answer the riddle of a feature on the party's square, or of a door beside it."""
+
+    allowed_modes = _EXPLORING
+    words: str
+    character_id: str | None = None  # who risks a wrong answer; defaults to the first in marching order
+
+
+@record
+class GuessRiddle(Command):
+    """Let the characters answer a riddle, by a roll. They have one guess on each trip."""
+
+    allowed_modes = _EXPLORING
+    character_id: str | None = None
+
+
 # Exploring or in an encounter
 
 

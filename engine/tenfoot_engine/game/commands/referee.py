@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from tenfoot_engine.game.commands.base import ALL_MODES, Command
+from tenfoot_engine.game.commands.base import ALL_MODES, ENDED, Command
 from tenfoot_engine.model.geometry import Direction, Location
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import FlagValue
 
-_IN_PLAY = ALL_MODES - {"game_over", "victory"}
+_IN_PLAY = ALL_MODES - ENDED
 
 
 @record
@@ -76,7 +76,7 @@ class SetDoorState(RefereeCommand):
 
 @record
 class PlaceParty(RefereeCommand):
-    allowed_modes = ALL_MODES - {"victory"}
+    allowed_modes = ALL_MODES - {"victory", "defeat"}
     location: Location | None  # None means town
     arrive: bool = False  # trigger the traps and monsters there, as if the party had walked in
 
@@ -148,3 +148,19 @@ class CompleteObjective(RefereeCommand):
 @record
 class CompleteQuest(RefereeCommand):
     quest_id: str
+
+
+@record
+class FailQuest(RefereeCommand):
+    quest_id: str
+
+
+@record
+class EndAdventure(RefereeCommand):
+    ending_id: str | None = None  # None is a defeat with no ending of its own
+
+
+@record
+class SetTerrain(RefereeCommand):
+    terrain_id: str
+    kind: str

@@ -24,9 +24,10 @@ from tenfoot_engine.game.refusals.encounters import MidPursuit, NoTurningInFligh
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.residents import Residents
+from tenfoot_engine.game.state.residents import MarchingMonsters, Residents
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.gates import holds
+from tenfoot_engine.game.world.groups import renumbered
 from tenfoot_engine.game.world.sight import dark_sight_range, is_lit
 from tenfoot_engine.game.world.spawning import encounter_distance, residents_of, spawn_groups, treasure_owners
 from tenfoot_engine.model.dice import Chance, Dice
@@ -54,6 +55,8 @@ def meet_residents(state: State) -> None:
         return
     residents = state.dungeons.residents[room.id]
     terms = _SPAWNED if residents.home is None else residents.home.definition.residents or _SPAWNED
+    if residents.home is not room:
+        terms = replace(terms, distance=None)
     if residents.state == "provoked":
         terms = replace(terms, stance="attacks", peaceful_if=None)
     start_encounter(state, groups, terms, room)
@@ -63,11 +66,20 @@ def meet_spawned(state: State, groups: list[Group], distance: int | None) -> Non
     """Monsters that are spawned in an empty room stay there, so that the party can come back to them."""
     home = state.here().room
     if home is not None and not residents_of(state, home):
+        for group in groups:
+            group.home = ""
         residents = state.dungeons.residents[home.id] = Residents(None)
         residents.groups = groups
     else:
         home = None
     start_encounter(state, groups, replace(_SPAWNED, distance=distance), home)
+
+
+def visitor_terms(state: State, groups: list[Group]) -> RoomMonsters:
+    """How a room's monsters are met away from home. They are coming towards the party, so it cannot surprise them."""
+    centre = state.dungeon_map.room_centres.get(groups[0].home or "")
+    keyed = None if centre is None or centre.room is None else centre.room.definition.residents
+    return replace(keyed or _SPAWNED, aware=True, distance=None)
 
 
 def caught_stealing(state: State) -> bool:
@@ -111,7 +123,7 @@ def start_encounter(
 
     distance = encounter_distance(state, home) if terms.distance is None else terms.distance
     for group in groups:
-        group.distance = max(distance, book.reach)
+        group.distance, group.met = max(distance, book.reach), True
     referee.tell(EncounterStarted([foe.kind for group in groups for foe in group.foes], distance, surprised))
     if encounter.needs_full_rules:
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
@@ -180,9 +192,13 @@ def _reaction_bonus(state: State, foe: Creature) -> int:
 
 
 def meet_arrivals(state: State) -> None:
-    """Start an encounter with any monsters attracted by noise or a curse that are now due."""
+    """Start an encounter with any monsters that have come to the party in a corridor, or been attracted to it."""
     if state.square is None:  # none follow the party to town
         state.schedule.take_due(IncomingMonsters, NEVER)
+        return
+    marches = state.schedule.take_due(MarchingMonsters, state.referee.round)
+    if groups := renumbered([group for task in marches for group in task.groups]):
+        start_encounter(state, groups, visitor_terms(state, groups), wandering=True)
         return
     due = state.schedule.take_due(IncomingMonsters, state.referee.round)
     if due:

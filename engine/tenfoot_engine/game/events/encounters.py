@@ -173,3 +173,20 @@ class GroupFled(Event):
 class FoesLeftBehind(Event):
     group: Group
     foes: list[Creature]
+
+
+@event("battle.alarm.raised")
+class AlarmRaised(Event):
+    room: str
+
+
+@event("encounter.monsters.set_out", secret=True)
+class MonstersSetOut(Event):
+    monsters: list[str]
+    room: str  # where they were
+
+
+@event("encounter.monsters.alerted", secret=True)
+class MonstersAlerted(Event):
+    room: str
+    signal: int  # as a percentage

@@ -274,3 +274,60 @@ class WanderingChecked(Event):
 @event("exploration.wandering.sign")
 class WanderingSign(Event):
     text: str
+
+
+@event("exploration.riddle.answered")
+class RiddleAnswered(Event):
+    riddle: str
+    right: bool
+
+
+@event("exploration.riddle.guessed", secret=True)
+class RiddleGuessed(Event):
+    roll: Roll
+
+
+@event("exploration.terrain.entered")
+class TerrainEntered(Event):
+    title: str
+    text: str
+
+
+@event("exploration.terrain.changed", secret=True)
+class TerrainChanged(Event):
+    key: str
+    title: str
+
+
+@event("exploration.terrain.changed_in_sight")
+class TerrainSeenToChange(Event):
+    title: str
+
+
+@event("exploration.ability.checked")
+class AbilityChecked(Event):
+    character: Creature
+    attribute: str
+    passed: bool
+    roll: Roll
+
+
+@event("exploration.chance.rolled", secret=True)
+class ChanceRolled(Event):
+    roll: Roll
+
+
+@event("exploration.trap.reset", secret=True)
+class TrapArmedAgain(Event):
+    key: str
+
+
+@event("exploration.trap.caught_monsters", secret=True)
+class MonstersTrapped(Event):
+    trap: PlacedTrap
+    monsters: list[str]  # those that it killed
+
+
+@event("exploration.room.restocked", secret=True)
+class RoomRestocked(Event):
+    room: str

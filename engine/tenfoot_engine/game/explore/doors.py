@@ -32,10 +32,12 @@ from tenfoot_engine.game.refusals.exploring import (
     NoTools,
     NotStuck,
     NotWedged,
+    RiddleAsked,
 )
 from tenfoot_engine.game.state.dungeon_map import Doorway
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world.gates import check_gate, consume, pass_gate
+from tenfoot_engine.game.world.gates import check_gate, consume, holds, pass_gate
+from tenfoot_engine.game.world.perception import hear_forced_door
 from tenfoot_engine.game.world.sight import require_light
 from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_attempt
 from tenfoot_engine.model.geometry import Direction
@@ -75,6 +77,7 @@ def close_door(state: State, command: CloseDoor) -> None:
     if ajar:
         state.dungeons.ajar.remove(doorway)
     state.referee.tell(DoorClosed(command.direction))
+    state.signal("closed", doorway.door.id)
 
 
 def wedge_door(state: State, command: WedgeDoor) -> None:
@@ -117,6 +120,7 @@ def force_door(state: State, command: ForceDoor) -> None:
             if square.room is not None and square.room.id in state.dungeons.residents:
                 state.dungeons.residents[square.room.id].alert()
         state.referee.tell(DoorStayedStuck(command.direction, character, roll))
+    hear_forced_door(state)
 
 
 def pick_lock(state: State, command: PickLock) -> None:
@@ -155,9 +159,18 @@ def _require_openable(state: State, direction: Direction) -> Doorway:
         raise RefusalError(AlreadyOpen(direction))
     if door.sealed_until > state.referee.round and not door.passable:
         raise RefusalError(DoorIsSealed(direction))
+    if (riddle := doorway.door.riddle) is not None and not _opens_without_answer(state, doorway):
+        raise RefusalError(RiddleAsked(riddle.asks))
     if door.locked and not (key and state.party.count_item(key)):
         raise RefusalError(DoorLocked(direction))
     return doorway
+
+
+def _opens_without_answer(state: State, doorway: Doorway) -> bool:
+    gate, key = doorway.door.gate, doorway.door.key
+    if state.dungeons.doors[doorway.index].locked and not (key and state.party.count_item(key)):
+        return False
+    return gate is None or doorway.key in state.dungeons.paid or holds(state, gate.requires)
 
 
 def _check_gate(state: State, doorway: Doorway) -> list[Has]:
@@ -178,6 +191,7 @@ def _unlock_and_pay(state: State, doorway: Doorway, direction: Direction, costs:
 def _swing_open(state: State, doorway: Doorway, opener: Character | None) -> None:
     state.dungeons.doors[doorway.index].open = True
     state.dungeons.ajar.append(doorway)
+    state.signal("opened", doorway.door.id, actor="" if opener is None else opener.id)
     moved_to = roll_for_unfound_trap(state, doorway.trap, opener)
     if moved_to is not None:
         arrive(state, moved_to, TRAP)

@@ -11,8 +11,10 @@ from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import area_effects, clock
 from tenfoot_engine.game.world.gates import check_gate, pass_gate
+from tenfoot_engine.game.world.groups import is_cleared, schedule_restock
 from tenfoot_engine.game.world.placement import return_to_town, set_party_square
 from tenfoot_engine.game.world.spawning import residents_of
+from tenfoot_engine.game.world.terrain import enter_terrain, require_passable
 from tenfoot_engine.rules.events import RefusalError
 
 
@@ -25,6 +27,8 @@ def arrive(state: State, square: Square, via: Via, came_from: Square | None = No
     if state.dungeons.zones:
         area_effects.enter_zones(state, square)
     room = square.room if before is None or before.room is not square.room else None  # if newly entered
+    if square.terrain is not None and (before is None or before.terrain is not square.terrain):
+        enter_terrain(state, square.terrain)
     if room is None and square.trap is None:
         return
     moved_to = roll_for_unfound_trap(state, square.trap)
@@ -34,6 +38,8 @@ def arrive(state: State, square: Square, via: Via, came_from: Square | None = No
         arrive(state, moved_to, TRAP)
     elif room is not None and residents_of(state, room):
         state.residents_waiting = True
+    elif room is not None and room.restock is not None and is_cleared(state, room.id):
+        schedule_restock(state, room)
 
 
 def move(state: State, command: MoveParty) -> None:
@@ -43,9 +49,11 @@ def move(state: State, command: MoveParty) -> None:
     if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
         seen = way is not None and state.dungeons.doors[way.door].known
         raise RefusalError(MoveBlocked(direction, "door" if seen else "wall"))
+    square = state.dungeon_map.squares[way.to]
+    if square.terrain is not None:
+        require_passable(state, here, square)
     state.end_validation()
     state.facing = direction
-    square = state.dungeon_map.squares[way.to]
     familiar = state.dungeons.walked[way.to]
     state.referee.tell(PartyMoved(square.x, square.y, direction))
     arrive(state, square, "walk", here)
@@ -79,6 +87,11 @@ def enter_dungeon(state: State, command: EnterDungeon) -> None:
     state.end_validation()
     state.mode = "exploring"  # set before the journey, so that members without food go hungry on the way
     clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
+    if state.run_story is not None:  # a party on the road counts as being where it set out from
+        state.mode = "town"
+        state.run_story(state)
+        if state.mode != "town":
+            return
     arrive(state, entrance, "entrance")
 
 
@@ -88,7 +101,9 @@ def travel_to_town(state: State, command: TravelToTown) -> None:
         raise RefusalError(NotAtEntrance())
     state.end_validation()
     clock.advance(state, here.dungeon.travel * state.book.rounds_in_turn)
-    if not state.party.wiped_out():
+    if state.run_story is not None:
+        state.run_story(state)
+    if state.mode == "exploring" and state.square is here and not state.party.wiped_out():
         return_to_town(state)
 
 
@@ -103,7 +118,8 @@ def _count_step(state: State, familiar: bool) -> None:
     if state.mode != "exploring" or state.residents_waiting:
         return
     book, party = state.book, state.party
-    party.odometer += book.square_feet if familiar else book.square_feet * book.familiar_pace
+    feet, terrain = book.square_feet if familiar else book.square_feet * book.familiar_pace, state.here().terrain
+    party.odometer += feet if terrain is None else feet * state.terrain_kind(terrain).cost
     spare = party.odometer - party.speed() * book.familiar_pace
     if spare >= 0:
         spend_turn(state)

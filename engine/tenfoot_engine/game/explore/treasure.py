@@ -1,8 +1,8 @@
-"""Features and treasure: using, inspecting, disarming and taking."""
+"""Treasure: inspecting, disarming and taking."""
 
-from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure, UseFeature
+from tenfoot_engine.game.commands import PILE, InspectTreasure, RemoveTreasureTrap, TakeTreasure
 from tenfoot_engine.game.encounter.start import caught_stealing, caught_while_cornered
-from tenfoot_engine.game.events.exploring import FeatureUsed, SearchFoundNothing, TrapFound, TrapRemoved
+from tenfoot_engine.game.events.exploring import SearchFoundNothing, TrapFound, TrapRemoved
 from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, NothingThere, Origin
 from tenfoot_engine.game.explore.movement import arrive
 from tenfoot_engine.game.explore.traps import TRAP, roll_for_trap, spring_trap
@@ -17,7 +17,6 @@ from tenfoot_engine.game.refusals.exploring import (
 from tenfoot_engine.game.refusals.general import NoLivingMembers
 from tenfoot_engine.game.state.dungeon_map import Square, TreasureCache
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.experience import account_for_pile, award_immediate_xp
 from tenfoot_engine.game.world.sight import require_light
 from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_attempt
@@ -34,20 +33,6 @@ def receive_goods(state: State, character: Character, goods: Goods, origin: Orig
     character.pack.add(goods)
     character.update_load(state.book)
     state.referee.tell(ItemsAcquired(goods, character, origin))
-
-
-def use_feature(state: State, command: UseFeature) -> None:
-    here, user = state.here(), state.party.optional_able_member(command.character_id)
-    if not any(feature.id == command.feature_id for feature in here.features):
-        raise RefusalError(UnknownFeature(command.feature_id))
-    state.end_validation()
-    if caught_while_cornered(state):
-        return
-    state.referee.tell(FeatureUsed(command.feature_id))
-    clock.advance(state, 1)
-    for cache in here.caches:
-        if cache.id == command.feature_id and (moved_to := roll_for_trap(state, cache.trap, user)):
-            arrive(state, moved_to, TRAP)
 
 
 def inspect_treasure(state: State, command: InspectTreasure) -> None:

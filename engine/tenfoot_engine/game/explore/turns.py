@@ -3,11 +3,13 @@
 from typing import Final
 
 from tenfoot_engine.game.commands import Rest
-from tenfoot_engine.game.encounter.start import caught_while_cornered, start_encounter
+from tenfoot_engine.game.encounter.start import caught_while_cornered, start_encounter, visitor_terms
 from tenfoot_engine.game.events.exploring import Rested, RestInterrupted, WanderingChecked, WanderingSign
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.area_effects import is_sheltered
+from tenfoot_engine.game.world.groups import draw_groups
+from tenfoot_engine.game.world.perception import notice_party
 from tenfoot_engine.game.world.provisions import is_deprived
 from tenfoot_engine.game.world.spawning import spawn_groups, spawn_npc_group
 from tenfoot_engine.model.dungeon import RoomMonsters
@@ -33,7 +35,17 @@ def spend_turn(state: State) -> None:
     if party.turns_unrested >= rest_every:
         for member in party.living():
             add_condition(state.referee, member, rules.fatigue)
-    _check_wandering(state, 0)
+    _end_turn(state, 0)
+
+
+def _end_turn(state: State, wandering_bonus: int) -> None:
+    terrain = state.here().terrain
+    if terrain is not None:
+        state.signal("stayed_in", state.terrain_kind(terrain).id)
+    if state.adventure.listening:
+        notice_party(state)
+    if not state.residents_waiting:
+        _check_wandering(state, wandering_bonus)
 
 
 def _check_wandering(state: State, bonus: int) -> None:
@@ -62,7 +74,10 @@ def _check_wandering(state: State, bonus: int) -> None:
 def _meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
     if row.text:
         state.referee.tell(WanderingSign(row.text))
-    if row.bands:
+    if row.home:
+        if groups := draw_groups(state, row, stream):
+            start_encounter(state, groups, visitor_terms(state, groups), wandering=True)
+    elif row.bands:
         start_encounter(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
     elif row.adventurers:
         start_encounter(
@@ -80,13 +95,17 @@ def rest(state: State, command: Rest) -> None:
         turns = rules.time.turns_in_day
     state.end_validation()
     state.party.odometer = 0
-    if state.square is None:
+    camp = state.square
+    if camp is None:
         _rest_for(state, turns)
     else:
         for _ in range(turns):
             _rest_for(state, 1)
-            _check_wandering(state, rules.exploring.wandering_at_rest)
-            if (state.mode != "exploring" and command.kind != "turn") or state.party.wiped_out():
+            _end_turn(state, rules.exploring.wandering_at_rest)
+            if command.kind != "turn" and state.run_story is not None:
+                state.run_story(state)
+            disturbed = state.mode != "exploring" or state.square is not camp
+            if (disturbed and command.kind != "turn") or state.party.wiped_out():
                 referee.tell(RestInterrupted(command.kind))
                 return
     referee.tell(Rested(command.kind))

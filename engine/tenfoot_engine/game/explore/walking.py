@@ -52,7 +52,7 @@ def take_quiet_steps(state: State, directions: tuple[Direction, ...], taken: int
             break
         there, familiar = squares[way.to], dungeons.walked[way.to]
         feet = party.odometer + (book.square_feet if familiar else book.square_feet * book.familiar_pace)
-        if feet >= turn_length or there.trap is not None:
+        if feet >= turn_length or there.trap is not None or there.terrain is not None:
             break
         entered = there.room if there.room is not here.room else None
         if entered is not None and not (familiar and _is_quiet(state, entered)):
@@ -79,9 +79,11 @@ def take_quiet_steps(state: State, directions: tuple[Direction, ...], taken: int
 def _undisturbed_speed(state: State) -> int:
     """The party's speed, or 0 if it cannot move or something is watching each step."""
     party, max_load, slowest = state.party, state.book.max_load, UNLIMITED
-    if state.interceptor is not None or state.cornered or state.residents_waiting:
+    if state.interceptor is not None or state.adventure.watches_steps or state.cornered or state.residents_waiting:
         return 0
-    if state.dungeons.zones or state.schedule.tasks or state.referee.pending_effects or party.allies:
+    if state.dungeons.zones or state.referee.pending_effects or party.allies:
+        return 0
+    if state.schedule.has_due(state.referee.round):
         return 0
     for member in party.members:
         stats = member.stats
@@ -96,7 +98,7 @@ def _is_quiet(state: State, room: PlacedRoom) -> bool:
     residents = state.dungeons.residents.get(room.id)
     if residents is not None and (residents.groups is None or residents.groups):
         return False
-    return room.trap is None and ("entered", room.id) not in state.adventure.listeners.by_event
+    return room.trap is None and room.restock is None and ("entered", room.id) not in state.adventure.listeners.by_event
 
 
 def _open_plain_door(state: State, index: int) -> bool:

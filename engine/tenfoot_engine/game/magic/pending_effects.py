@@ -4,6 +4,7 @@ from typing import Final, assert_never
 
 from tenfoot_engine.game.events.exploring import DoorSealed, DoorUnbarred, DoorUnsealed, WanderingChecked, ZoneDispelled
 from tenfoot_engine.game.events.magic import NoEffect
+from tenfoot_engine.game.events.story import StorySignal
 from tenfoot_engine.game.magic.detection import resolve_detection
 from tenfoot_engine.game.magic.monster_powers import use_triggered_power
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR
@@ -59,6 +60,9 @@ def _apply_scene_verb(state: State, verb: verbs.SceneVerb, target: Creature, cau
         _charm(state, verb, target, cause)
     elif isinstance(verb, verbs.UnbarDoor):
         _open_door(state, cause)
+    elif isinstance(verb, verbs.RunScript):
+        actor = target if target in state.party.members else cause.source
+        state.referee.tell(StorySignal("invoked", verb.script, None, "" if actor is None else actor.id))
     else:
         assert_never(verb)
 
@@ -122,6 +126,8 @@ def _seal(state: State, verb: verbs.SealDoor, cause: EffectSource) -> None:
         state.referee.tell(NoEffect())
         return
     state.dungeons.ajar = [other for other in state.dungeons.ajar if other is not doorway]
+    if door.open:
+        state.signal("closed", doorway.door.id)
     door.open = door.wedged = False
     door.sealed_until, door.passable = cause.until, verb.passable
     state.referee.tell(DoorSealed())
@@ -137,6 +143,7 @@ def _open_door(state: State, cause: EffectSource) -> None:
     if not door.open and doorway.door.gate is None:
         door.open = True
         state.dungeons.ajar.append(doorway)
+        state.signal("opened", doorway.door.id)
     state.referee.tell(DoorUnbarred(door.open))
 
 

@@ -190,3 +190,33 @@ class NotALight(Refusal):
 @event("exploration.light.no_flame")
 class NoFlame(Refusal):
     character: str
+
+
+@event("exploration.move.terrain_refused")
+class TerrainRefused(Refusal):
+    title: str
+    text: str
+
+
+@event("exploration.feature.refused")
+class FeatureRefused(Refusal):
+    text: str
+
+
+@event("exploration.feature.used_up")
+class FeatureUsedUp(Refusal):
+    feature: str
+    limit: Literal["for_good", "for_now"]
+
+
+@event("exploration.riddle.asked")
+class RiddleAsked(Refusal):
+    text: str
+
+
+@event("exploration.riddle.none")
+class NoRiddle(Refusal): ...
+
+
+@event("exploration.riddle.already_guessed")
+class AlreadyGuessed(Refusal): ...

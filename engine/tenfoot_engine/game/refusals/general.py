@@ -65,7 +65,9 @@ class UnknownObjective(Refusal):
 @event("session.command.quest_state")
 class WrongQuestState(Refusal):
     quest: str
-    state: Literal["inactive", "active", "completed", "last_stage", "objective_visible", "objective_completed"]
+    state: Literal[
+        "inactive", "active", "completed", "failed", "last_stage", "objective_visible", "objective_completed"
+    ]
 
 
 @event("session.command.bad_amount")
@@ -85,3 +87,18 @@ class EncounterInProgress(Refusal): ...
 
 @event("session.command.not_in_dungeon")
 class NotInDungeon(Refusal): ...
+
+
+@event("session.action.blocked")
+class ActionBlocked(Refusal):
+    text: str
+
+
+@event("session.ending.unknown")
+class UnknownEnding(Refusal):
+    key: str
+
+
+@event("session.terrain.unknown")
+class UnknownTerrain(Refusal):
+    key: str

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.game.save.codecs import MakeType, codec_for
 from tenfoot_engine.game.save.references import Lost, SaveContext
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import State, new_state
-from tenfoot_engine.game.state.residents import Residents
+from tenfoot_engine.game.state.residents import MarchingMonsters, Residents
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.rules.characters import Character
@@ -84,7 +85,11 @@ def _fit_places(state: State, saved: SavedGame, context: SaveContext) -> None:
     if saved.get("square") is not None and state.square is None:
         context.lost["squares", saved["square"]] = None
         state.encounter, state.residents_waiting, state.referee.scene = None, False, TOWN
-        state.mode = state.mode if state.mode in ("game_over", "victory") else "town"
+        state.mode = state.mode if state.mode in ENDED else "town"
+    kinds = state.adventure.terrain_kinds
+    dungeons.terrain = {key: kind for key, kind in dungeons.terrain.items() if kind in kinds}
+    for march in state.schedule.pending(MarchingMonsters):
+        march.groups = [group for group in march.groups if group.foes and group.home in context.map.room_centres]
     for residents in dungeons.residents.values():
         residents.groups = residents.groups and [group for group in residents.groups if group.foes]
     if (encounter := state.encounter) is None:

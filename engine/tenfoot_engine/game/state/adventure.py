@@ -2,10 +2,13 @@
 
 from tenfoot_engine.game.state.areas import Areas
 from tenfoot_engine.game.state.dungeon_map import DungeonMap
+from tenfoot_engine.game.state.monster_routes import MonsterRoutes
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.story import PlaceMonsters, SendMonsters
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.story.scripts import ListenerIndex, Script, listeners_of
+from tenfoot_engine.story.endings import winning_scripts
+from tenfoot_engine.story.scripts import ListenerIndex, Script, consequences_of, listeners_of
 
 
 class Adventure:
@@ -14,10 +17,35 @@ class Adventure:
         self.book = Rulebook(world, module, withheld)
         self.dungeon_map = DungeonMap(module.dungeons)
         self.quests = {quest.id: quest for quest in module.quests}
-        self.has_goal = any(quest.wins for quest in module.quests)
+        self.goals = winning_scripts(module)
+        self.flags = {flag.id: flag for flag in module.flags}
+        self.endings = {ending.id: ending for ending in module.endings}
+        self.terrain_kinds = {kind.id: kind for kind in module.terrain_kinds}
+        self.routes = MonsterRoutes(self.dungeon_map)
+        keyed = {room.id: room.definition.residents for room in self.dungeon_map.inhabited_rooms}
+        self.patrols = {room: each.patrol for room, each in keyed.items() if each and each.patrol}
+        self.listening = {room for room, each in keyed.items() if each and (each.listens or module.options.noise)}
         scripts: list[Script] = [*module.triggers, *module.quests]
         self.listeners = ListenerIndex([each for script in scripts for each in listeners_of(script)])
         self.watched_items = sorted([subject for kind, subject in self.listeners.by_event if kind == "acquired"])
+        kinds = {kind for kind, _ in self.listeners.by_event}
+        self.watches_steps = bool(
+            kinds & {"left", "opened", "closed"} or {"open", "leave"} & set(self.listeners.by_action)
+        )
+        self.changes_with_time = bool(kinds & {"time", "stayed_in"} or self.patrols or self.listening)
+        self.hears_spells = "cast" in kinds
+        levels = [level for dungeon in module.dungeons for level in dungeon.levels]
+        self.feature_gates = {each.id: each.gate for level in levels for each in level.features if each.gate}
+        self.is_living = (
+            self.changes_with_time
+            or any(room.restock for level in levels for room in level.rooms)
+            or any(each.limit and each.limit.per for level in levels for each in level.features)
+            or any(
+                isinstance(each, (PlaceMonsters, SendMonsters))
+                for script in scripts
+                for each in consequences_of(script)
+            )
+        )
         self._areas: Areas | None = None
 
     def areas(self) -> Areas:

@@ -1,4 +1,4 @@
-"""The map as a graph of areas, which are its rooms and its stretches of corridor. Shared by every game."""
+"""The map as a graph of areas, which are its rooms, corridors and terrain. Shared by every game."""
 
 from typing import Final
 
@@ -90,7 +90,8 @@ class Areas:
         for place, square in enumerate(members):
             self.bit_of[square] = 1 << place
             for way in self._map.squares[square].ways:
-                joined = way.door == NO_DOOR and self._map.squares[way.to].room is first.room
+                beyond = self._map.squares[way.to]
+                joined = way.door == NO_DOOR and beyond.room is first.room and beyond.terrain is first.terrain
                 if joined and self.area_of[way.to] < 0 and len(members) < _MAX_AREA_SQUARES:
                     self.area_of[way.to] = area
                     members.append(way.to)
@@ -98,7 +99,13 @@ class Areas:
         self.whole.append((1 << len(members)) - 1)
 
     def _is_plain(self, square: Square) -> bool:
-        if square.caches or square.link is not None or square.entrance or len(square.ways) < 2:
+        if (
+            square.caches
+            or square.terrain is not None
+            or square.link is not None
+            or square.entrance
+            or len(square.ways) < 2
+        ):
             return False
         area = self.area_of[square.index]
         return all(way.door == NO_DOOR and self.area_of[way.to] == area for way in square.ways)

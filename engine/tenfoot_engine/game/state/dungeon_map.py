@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from tenfoot_engine.model.dungeon import Door, Dungeon, Feature, Level, Link, Room
+from tenfoot_engine.model.dungeon import Door, Dungeon, Feature, Level, Link, Room, Terrain
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Location
 from tenfoot_engine.model.geometry import Square as Coordinates
+from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.model.traps import Trap
-from tenfoot_engine.model.treasure import Lot
+from tenfoot_engine.model.treasure import ItemLot, Lot
 from tenfoot_engine.rules.events import Named
 
 NO_DOOR: Final = -1
@@ -15,8 +16,9 @@ NO_DOOR: Final = -1
 class PlacedTrap(Named):
     """A trap at a particular place on the map."""
 
-    def __init__(self, trap_id: str, trap: Trap) -> None:
+    def __init__(self, trap_id: str, trap: Trap, owner: str) -> None:
         self.id = trap_id
+        self.owner = owner  # the id that an author calls it by: its own, or its room's, door's or feature's
         self.definition = trap
 
 
@@ -27,8 +29,12 @@ class TreasureCache:
         self.id = cache_id
         self.key = key  # unique in the adventure, unlike `id`
         self.lots = lots
-        self.trap = PlacedTrap(key, trap) if trap else None
+        self.trap = PlacedTrap(key, trap, cache_id.removeprefix("room:")) if trap else None
         self.stream_name = f"treasure:{key}"  # a separate dice stream, so the contents do not depend on earlier rolls
+
+    def names(self) -> list[str]:
+        """The ids that an author may call it by: its room's or feature's, and those of the items that it lists."""
+        return [self.id.removeprefix("room:")] + [lot.item for lot in self.lots if isinstance(lot, ItemLot)]
 
 
 class PlacedRoom:
@@ -39,7 +45,10 @@ class PlacedRoom:
         self.definition = room
         self.squares: list[Square] = []
         self.length = max(len({x for x, _ in room.squares}), len({y for _, y in room.squares}))  # in squares
-        self.trap = PlacedTrap(f"room:{room.id}", room.trap) if room.trap and room.trap.springs == "enter" else None
+        trap = room.trap
+        self.trap = PlacedTrap(f"room:{room.id}", trap, room.id) if trap and trap.springs == "enter" else None
+        self.restock = room.restock
+        self.has_alarm = room.residents is not None and room.residents.alarm is not None
 
 
 class Way:
@@ -68,6 +77,8 @@ class Square:
         self.room: PlacedRoom | None = None
         self.link: Link | None = None
         self.trap: PlacedTrap | None = None
+        self.terrain: Terrain | None = None
+        self.level_has_terrain = bool(level.terrain)
         self.features: list[Feature] = []
         self.tricks: list[Feature] = []
         self.caches: list[TreasureCache] = []
@@ -92,7 +103,7 @@ class Doorway:
         self.door = door
         self.open, self.secret, self.locked = door.open, door.secret, door.locked  # at the start; copied for speed
         self.adjacent_squares = near  # the squares that it fills or touches
-        self.trap = PlacedTrap(self.key, door.trap) if door.trap else None
+        self.trap = PlacedTrap(self.key, door.trap, door.id) if door.trap else None
         self.plain = not (door.stuck or door.gate or door.trap)
 
 
@@ -105,6 +116,8 @@ class DungeonMap:
         self.levels: dict[tuple[str, int], dict[Coordinates, Square]] = {}
         self.entrances: dict[str, Square] = {}
         self.room_centres: dict[str, Square] = {}
+        self.terrain: dict[str, Terrain] = {}
+        self.terrain_squares: dict[str, list[Square]] = {}
         self._by_key: dict[str, Square] = {}
         for dungeon in dungeons:
             for level in dungeon.levels:
@@ -112,12 +125,18 @@ class DungeonMap:
                 self._connect_squares(level, grid)
                 self._add_rooms(level, grid)
                 self._add_features(level, grid)
+                self._add_terrain(level, grid)
 
     def find(self, place: str | Location) -> Square:
         """A room's centre, or a square."""
         if isinstance(place, str):
             return self.room_centres[place]
         return self.levels[place.dungeon, place.level][place.square]
+
+    def room(self, room_id: str) -> PlacedRoom:
+        room = self.room_centres[room_id].room
+        assert room is not None
+        return room
 
     def square_by_key(self, key: str) -> Square | None:
         if not self._by_key:
@@ -185,6 +204,13 @@ class DungeonMap:
                 trap = room.trap if placed_room.trap is None else None
                 centre.caches.append(TreasureCache(f"room:{room.id}", f"room:{room.id}", room.treasure, trap))
 
+    def _add_terrain(self, level: Level, grid: dict[Coordinates, Square]) -> None:
+        for terrain in level.terrain:
+            self.terrain[terrain.id] = terrain
+            self.terrain_squares[terrain.id] = [grid[position] for position in terrain.squares]
+            for position in terrain.squares:
+                grid[position].terrain = terrain
+
     def _add_features(self, level: Level, grid: dict[Coordinates, Square]) -> None:
         for feature in level.features:
             square = grid[feature.square]
@@ -194,7 +220,7 @@ class DungeonMap:
             square.features.append(feature)
             key, trap = f"feature:{feature.id}:{square.x},{square.y}", feature.trap
             if trap is not None and trap.springs == "enter":
-                square.trap, trap = PlacedTrap(key, trap), None
+                square.trap, trap = PlacedTrap(key, trap, feature.id), None
             # Every feature gets a cache, even a plain lever. Otherwise a refusal to inspect it would show it is safe.
             square.caches.append(TreasureCache(feature.id, key, feature.treasure, trap))
         for link in level.links:
@@ -202,8 +228,21 @@ class DungeonMap:
         for floor_trap in level.traps:
             square = grid[floor_trap.square]
             if floor_trap.trap.springs == "enter":
-                square.trap = PlacedTrap(f"trap:{square.key}", floor_trap.trap)
+                square.trap = PlacedTrap(f"trap:{square.key}", floor_trap.trap, floor_trap.id)
 
 
 def location_of(square: Square) -> Location:
     return Location(square.dungeon.id, square.level.number, (square.x, square.y))
+
+
+def places_of(square: Square | None) -> tuple[str, ...]:
+    """The ids of the places that hold a square. None is the town."""
+    if square is None:
+        return (TOWN,)
+    return (square.dungeon.id,) if square.room is None else (square.dungeon.id, square.room.id)
+
+
+def places_left(start: Square | None, end: Square | None) -> list[str]:
+    """The smallest first."""
+    staying = places_of(end)
+    return [place for place in places_of(start)[::-1] if place not in staying]

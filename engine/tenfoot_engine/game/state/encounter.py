@@ -28,6 +28,9 @@ class Group(Named):
     distance: int = 0
     fled_in_round: int = 0  # the round in which it failed a morale check, or 0
     gone: bool = False  # all dead, or out of sight
+    home: str | None = None  # the room that it belongs to: None for the one that it is in, and "" for none
+    counted: bool = False  # as defeated, when it fled to another room
+    met: bool = False  # it has been in an encounter
 
     def head_count(self) -> int:
         return len([foe for foe in self.foes if foe.alive])
@@ -78,6 +81,8 @@ class Encounter:
     stalemate_hp: int = 0  # everyone's total hit points at the last stalemate check
     powers_used: set[str] = field(default_factory=set)  # once-per-battle powers that have been used
     reloading: dict[str, int] = field(default_factory=dict)  # when each character fired a weapon that must be reloaded
+    alarm_raised: bool = False
+    fought: bool = False  # it came to battle
 
     def fighting_groups(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.fled_in_round)]

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import field
 
 from tenfoot_engine.game.commands import Command, Mode
+from tenfoot_engine.game.events.story import StorySignal
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.state.residents import Residents
 from tenfoot_engine.game.state.story import Story, history_key
+from tenfoot_engine.model.dungeon import Terrain, TerrainKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.saved import (
     ByDoor,
@@ -19,13 +21,14 @@ from tenfoot_engine.model.saved import (
     SquareIndex,
     SquareSet,
 )
+from tenfoot_engine.model.story import EventKind, FlagValue, Trigger
 from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import ActiveCondition, Creature
-from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.inventory import Goods, UseCounts
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.rulebook import Rulebook
-from tenfoot_engine.story.schedule import Schedule
+from tenfoot_engine.story.schedule import Schedule, Task
 
 
 class ReplacedError(Exception):
@@ -34,6 +37,19 @@ class ReplacedError(Exception):
     def __init__(self, instead: list[Command]) -> None:
         super().__init__()
         self.instead = instead
+
+
+class InterceptedError(Exception):
+    """A `before` trigger acts in place of the command."""
+
+    def __init__(self, trigger: Trigger) -> None:
+        super().__init__()
+        self.trigger = trigger
+
+
+@struct
+class TrapReset(Task):
+    trap: str
 
 
 @struct
@@ -67,6 +83,9 @@ class DungeonState:
     zones: dict[SquareIndex, list[ActiveCondition]] = field(default_factory=dict)  # area effects
     bodies: dict[SquareIndex, int] = field(default_factory=dict)  # the number of dead monsters
     sensed: set[str] = field(default_factory=set)  # things that ongoing detection magic has already reported
+    terrain: dict[str, str] = field(default_factory=dict)  # the kind of each that has changed
+    feature_uses: UseCounts = field(default_factory=dict)  # of features with a limit
+    guessed: set[str] = field(default_factory=set)  # riddles, on this trip
     looked: Derived[list[int]] = field(
         init=False
     )  # how far the party has seen from each square; it saves looking again
@@ -132,11 +151,21 @@ class State:
     noisy: bool = False
     command: Derived[Command | None] = None  # the one that is being run
     interceptor: Derived[Callable[[Command], None] | None] = None
+    # Game sets these two, if the adventure needs them. They are fields so that no procedure need import the story.
+    find_before_trigger: Derived[Callable[["State"], Trigger | None] | None] = None
+    run_story: Derived[Callable[["State"], None] | None] = None  # in the middle of a long command
+    events_heard: Derived[int] = 0  # how many of this command's events the story has answered
+    heard_at: Derived[Square | None] = None  # where the party was then
+    issued: Derived[list[Command]] = field(default_factory=list)  # by the story, for this command
+    timer_events: Derived[int] = 0  # in this command
 
     def __post_init__(self) -> None:
         adventure = self.adventure
         self.dungeon_map, self.book = adventure.dungeon_map, adventure.book
         self.dungeons = DungeonState(adventure.dungeon_map)
+        for flag in adventure.module.flags:
+            if flag.start is not None:
+                self.story.flags[flag.id] = flag.start
         for quest in adventure.module.quests:
             if quest.starts is None:
                 self.story.activate(quest, self.referee.round)
@@ -146,10 +175,22 @@ class State:
     def end_validation(self) -> None:
         """Every player's command passes this point once, after its last check and before its first change.
 
-        The interceptor may block the command by raising RefusalError, or replace it by raising ReplacedError.
+        A `before` trigger may block the command or act in its place. The interceptor may block it by raising
+        RefusalError, or replace it by raising ReplacedError.
         """
+        trigger = None if self.find_before_trigger is None else self.find_before_trigger(self)
         if self.interceptor is not None and self.command is not None:
             self.interceptor(self.command)
+        if trigger is not None:
+            raise InterceptedError(trigger)
+
+    def signal(self, kind: EventKind, subject: str, detail: FlagValue | None = None, actor: str = "") -> None:
+        """Tell the story, if anything in it listens."""
+        if (kind, subject) in self.adventure.listeners.by_event:
+            self.referee.tell(StorySignal(kind, subject, detail, actor))
+
+    def terrain_kind(self, terrain: Terrain) -> TerrainKind:
+        return self.adventure.terrain_kinds[self.dungeons.terrain.get(terrain.id, terrain.kind)]
 
     def here(self) -> Square:
         assert self.square is not None, "a command's modes keep it in the dungeon"

@@ -4,7 +4,9 @@ from typing import Literal
 
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.model.saved import RoomId, SquareIndex
 from tenfoot_engine.model.struct import struct
+from tenfoot_engine.story.schedule import Task
 
 # Alerted monsters have heard the party. Provoked ones were peaceful until it robbed or attacked them.
 ResidentState = Literal["unaware", "alerted", "provoked"]
@@ -20,3 +22,20 @@ class Residents:
     def alert(self) -> None:
         if self.state == "unaware":
             self.state = "alerted"
+
+
+@struct
+class MarchingMonsters(Task):
+    groups: list[Group]
+    destination: SquareIndex
+
+
+@struct
+class PatrolMove(Task):
+    patrol: RoomId  # the room that the monsters belong to
+    leg: int  # the place, in its list of rooms, of the next
+
+
+@struct
+class RoomRestock(Task):
+    restock: RoomId

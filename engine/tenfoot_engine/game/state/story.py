@@ -5,6 +5,7 @@ from dataclasses import field
 from tenfoot_engine.model.saved import QuestId
 from tenfoot_engine.model.story import FlagValue, Objective, Quest, QuestState, Stage
 from tenfoot_engine.model.struct import struct
+from tenfoot_engine.story.world import FAILED
 
 
 def history_key(kind: str, subject: str) -> str:
@@ -28,13 +29,16 @@ class Story:
     quests: dict[QuestId, QuestProgress] = field(default_factory=dict)  # those that have started
     history: dict[str, int] = field(default_factory=dict)  # how often each lasting event has happened
     dropped: dict[str, int] = field(default_factory=dict)  # watched items that the party has put down
+    ending: str = ""  # the one that the game has reached
 
     def state_of(self, quest: Quest) -> QuestState:
         return self.quests[quest.id].state if quest.id in self.quests else "inactive"
 
     def stage_index(self, quest: Quest) -> int:
-        """-1 before it starts, and the number of stages once it is completed."""
+        """-1 before it starts, the number of stages once it is completed, or FAILED."""
         state = self.state_of(quest)
+        if state == "failed":
+            return FAILED
         if state != "active":
             return -1 if state == "inactive" else len(quest.stages)
         return [stage.id for stage in quest.stages].index(self.quests[quest.id].stage)

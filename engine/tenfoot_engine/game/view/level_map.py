@@ -5,6 +5,8 @@ from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view.records import GoodsView, Label, Passage, PlaceView, SquareView
 from tenfoot_engine.game.world.sight import is_lit
+from tenfoot_engine.game.world.terrain import terrain_name
+from tenfoot_engine.model.dungeon import FLOOR, Terrain
 
 
 def place_view(state: State, pile: GoodsView | None, reveal_all: bool) -> PlaceView:
@@ -22,7 +24,9 @@ def place_view(state: State, pile: GoodsView | None, reveal_all: bool) -> PlaceV
         lit=is_lit(state),
         thin_walls=bool(level.walls) or not all(door.squares for door in level.doors),
         squares=tuple(_square_view(state, square, entered, reveal_all) for square in squares),
-        rooms=tuple(Label(room.id, room.name, room.description) for room in level.rooms if room.id in entered),
+        rooms=tuple(
+            Label(room.id, room.name, room.read_aloud or room.description) for room in level.rooms if room.id in entered
+        ),
         pile=pile,
     )
 
@@ -52,7 +56,13 @@ def _square_view(state: State, square: Square, entered: set[str], reveal_all: bo
         features=tuple(Label(feature.id, feature.name, feature.description) for feature in features),
         treasure=tuple(treasure),
         trap=any(reveal_all or trap_id in dungeons.traps_found for trap_id in live),
+        terrain=None if square.terrain is None else _terrain_label(state, square.terrain),
     )
+
+
+def _terrain_label(state: State, terrain: Terrain) -> Label | None:
+    kind = state.terrain_kind(terrain)
+    return None if kind.id == FLOOR else Label(kind.like, terrain_name(state, terrain))
 
 
 def _door_label(state: State, way: Way, reveal_all: bool) -> Label | None:

@@ -3,6 +3,7 @@
 from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.battle.end import chasing_speed, running_speed
 from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
+from tenfoot_engine.game.explore.features import users_left
 from tenfoot_engine.game.state.areas import Areas, Paths
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.encounter import Group
@@ -10,7 +11,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.game.world.sight import is_lit
-from tenfoot_engine.model.dungeon import LinkKind
+from tenfoot_engine.model.dungeon import LinkKind, TerrainKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.rules.arithmetic import divide_up
@@ -168,6 +169,30 @@ class PartyView:
             return False
         return place.link.to.dungeon == place.dungeon.id and place.link.to.level < place.level.number
 
+    def has_terrain(self) -> bool:
+        return bool(self._state.dungeon_map.terrain)
+
+    def terrain(self, square: int) -> TerrainKind | None:
+        place = self._square_if_seen(square)
+        return None if place is None or place.terrain is None else self._state.terrain_kind(place.terrain)
+
+    def is_empty(self, room_id: str) -> bool:
+        """Of monsters, for the room that the party is in."""
+        residents = self._state.dungeons.residents.get(room_id)
+        return residents is None or residents.groups == []
+
+    def look_for_piles(self) -> None:
+        """Count treasure that has been left in the party's room as news."""
+        room, dungeons = self._state.here().room, self._state.dungeons
+        centre = None if room is None else self._state.dungeon_map.room_centres[room.id].index
+        if room is not None and room.restock is not None and centre in dungeons.piles and dungeons.seen[centre]:
+            dungeons.news.append(centre)
+
+    def has_user_left(self, feature_id: str) -> bool:
+        """Whether it is on the party's square, has a limit for each member, and some member may still use it."""
+        features = [each for each in self._state.here().features if each.id == feature_id]
+        return any(each.limit is not None and each.limit.each and users_left(self._state, each) for each in features)
+
     def features(self, square: int) -> list[str]:
         place = self._square_if_seen(square)
         return [feature.id for feature in place.features] if place is not None and place.features else []
@@ -187,7 +212,8 @@ class PartyView:
     def treasure_has_owners(self, square: int) -> bool:
         """Whether monsters that the party has met own the treasure in that square's room."""
         residents = self._state.dungeons.residents.get(self.room(square) or "")
-        return residents is not None and residents.home is not None and bool(residents.groups)
+        home = None if residents is None or not residents.groups else residents.home
+        return home is not None and home.id == self.room(square)
 
     def has_pile(self, square: int) -> bool:
         return square in self._state.dungeons.piles
@@ -259,8 +285,9 @@ class PartyView:
 
     def is_valid_declaration(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
         """Whether the declaration would be accepted. This changes nothing and reveals no secrets."""
+        orders = Orders(self._state.current_encounter())
         try:
-            read_order(self._state, Orders(self._state.current_encounter()), member, declaration, in_front)
+            read_order(self._state, orders, member, declaration, in_front)
         except RefusalError:
             return False
-        return True
+        return not orders.replaced

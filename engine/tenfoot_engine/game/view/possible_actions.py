@@ -54,7 +54,15 @@ def refusal_reasons(state: State, action: Action) -> list[Event]:
 def _commands(state: State) -> Iterator[c.Command]:
     yield from map(c.EnterDungeon, state.dungeon_map.entrances)
     yield from (c.EngageBattle(), c.Wait(), c.Evade(), c.Evade("treasure"), c.Evade("food"))
-    yield from (c.UseStairs(), c.TravelToTown(), c.BankCoins(), c.Rest("turn"), c.Rest("night"), c.Rest("day"))
+    yield from (
+        c.GuessRiddle(),
+        c.UseStairs(),
+        c.TravelToTown(),
+        c.BankCoins(),
+        c.Rest("turn"),
+        c.Rest("night"),
+        c.Rest("day"),
+    )
     for direction in DIRECTION_OFFSETS:
         for kind in (c.MoveParty, c.OpenDoor, c.CloseDoor, c.WedgeDoor, c.UnwedgeDoor, c.TurnParty):
             yield kind(direction)
@@ -81,6 +89,8 @@ def _member_commands(state: State, member: Character) -> Iterator[c.Command]:
     yield from (c.Search(who, "secret_doors"), c.Search(who, "room_traps"), c.Search(who, "construction"))
     for direction in DIRECTION_OFFSETS:
         yield from (kind(direction, who) for kind in (c.ListenAtDoor, c.ForceDoor, c.PickLock))
+    for feature in state.square.features if state.square else ():
+        yield c.UseFeature(feature.id, who)
     for feature_id in _treasure_ids_here(state):
         yield from (c.InspectTreasure(who, feature_id), c.RemoveTreasureTrap(who, feature_id))
     for other in state.party.members:

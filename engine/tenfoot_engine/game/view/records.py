@@ -77,6 +77,7 @@ class SquareView:
     features: tuple[Label, ...] = ()
     treasure: tuple[str, ...] = ()  # the ids that `take_treasure` accepts here
     trap: bool = False  # a trap here has been found and not yet sprung
+    terrain: Label | None = None  # its id is the kind that it is drawn as
 
 
 @record

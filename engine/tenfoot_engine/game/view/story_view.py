@@ -4,11 +4,41 @@ Players who have been set a task, or refused, are taken to work out which items,
 never see a flag.
 """
 
+from typing import Final
+
 from tenfoot_engine.game.state.dungeon_map import Way
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.residents import RoomRestock
 from tenfoot_engine.game.world.gates import GameCircumstances
-from tenfoot_engine.model.story import EventKind, FlagIs, Has, Leaf, Objective, Quest, Requirement, UnderEffect
+from tenfoot_engine.model.dungeon import TerrainKind
+from tenfoot_engine.model.story import (
+    ANYTHING,
+    ActionKind,
+    AddToFlag,
+    ApplyEffect,
+    EndGame,
+    EventKind,
+    FlagIs,
+    FlagWithin,
+    Has,
+    IfBranch,
+    InPlace,
+    Leaf,
+    Not,
+    Objective,
+    Quest,
+    Requirement,
+    RolledBranch,
+    UnderEffect,
+)
+from tenfoot_engine.model.verbs import Verb, flatten_verbs
+from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.story.conditions import check_condition, decide, possible_costs
+from tenfoot_engine.story.consequences import consequence_writes
+from tenfoot_engine.story.schedule import RunningTimer
+from tenfoot_engine.story.scripts import consequences_of
+
+_STORY_TOPICS: Final = ("flag", "door", "terrain", "place", "ending", "item")
 
 
 class KnownObjective:
@@ -27,7 +57,7 @@ class StoryView:
         self._circumstances = GameCircumstances(state)
 
     def has_goal(self) -> bool:
-        return self._state.adventure.has_goal
+        return bool(self._state.adventure.goals)
 
     def objectives(self) -> list[KnownObjective]:
         """Those that the players have been told of, and can meet now."""
@@ -57,7 +87,7 @@ class StoryView:
             return check_condition(condition, self._circumstances) is not None
 
         def known(test: Leaf) -> bool | None:
-            if isinstance(test, FlagIs):
+            if isinstance(test, (FlagIs, FlagWithin, InPlace)):
                 return None
             if effects and isinstance(test, UnderEffect) and test.effect in effects:
                 return True
@@ -67,7 +97,17 @@ class StoryView:
 
     def gate_requirement(self, way: Way) -> Requirement | None:
         gate = self._state.dungeon_map.doorways[way.door].door.gate
-        return None if gate is None else gate.requires
+        stopped = self.unless_stopped("open", self._state.dungeon_map.doorways[way.door].door.id)
+        return (stopped[0] if stopped else None) if gate is None else gate.requires
+
+    def may_stop(self, action: ActionKind) -> bool:
+        return action in self._state.adventure.listeners.by_action
+
+    def unless_stopped(self, action: ActionKind, subject: str) -> list[Requirement]:
+        """What must hold for each `before` trigger to let the action be."""
+        triggers = self._state.adventure.listeners.by_action.get(action, [])
+        about = [each for each in triggers if each.before is not None and each.before.subject in (ANYTHING, subject)]
+        return [Not(each.provided) for each in about if each.provided is not None]
 
     def lock_requirement(self, way: Way) -> Requirement | None:
         key = self._state.dungeon_map.doorways[way.door].door.key
@@ -79,7 +119,59 @@ class StoryView:
 
     def feature_requirements(self, feature_id: str) -> list[Requirement]:
         listeners = self._state.adventure.listeners.by_event.get(("used", feature_id), [])
-        return [each.provided for each in listeners if each.role == "trigger" and each.provided is not None]
+        gate = self._state.adventure.feature_gates.get(feature_id)
+        wanted = ([] if gate is None else [gate.requires]) + self.unless_stopped("use", feature_id)
+        return wanted + [each.provided for each in listeners if each.role == "trigger" and each.provided is not None]
+
+    def may_go_otherwise(self, feature_id: str) -> bool:
+        """Whether using it again might change the story: players keep at a thing that nearly works."""
+        listeners = self._state.adventure.listeners.by_event.get(("used", feature_id), [])
+        does = [each for listener in listeners for each in consequences_of(listener.script)]
+        varies = any(isinstance(each, (AddToFlag, RolledBranch, IfBranch, ApplyEffect)) for each in does)
+        return varies and any(write.topic[0] in _STORY_TOPICS for each in does for write in consequence_writes(each))
+
+    def terrain_effects(self, kind: TerrainKind) -> list[Verb]:
+        """Players can see that fire burns, and that armour sinks."""
+        by_event = self._state.adventure.listeners.by_event
+        listeners = by_event.get(("stepped_into", kind.id), []) + by_event.get(("stayed_in", kind.id), [])
+        does = [each for listener in listeners for each in consequences_of(listener.script)]
+        return list(flatten_verbs([each.apply for each in does if isinstance(each, ApplyEffect)]))
+
+    def asks_for_spells(self) -> bool:
+        return self._state.adventure.hears_spells
+
+    def is_living(self) -> bool:
+        """Whether anything can change, or move, while the party is elsewhere."""
+        return self._state.adventure.is_living
+
+    def next_change(self, started_by_party: bool) -> int | None:
+        """The round in which the next timer runs out, room fills or feature is ready again.
+
+        With `started_by_party`, only the timers that run from some event, as players hear a mechanism start.
+        """
+        state, dues = self._state, list[int]()
+        for task in state.schedule.tasks:
+            if isinstance(task, RunningTimer):
+                timer = state.adventure.listeners.timers[task.timer].timer
+                if not started_by_party or (timer is not None and timer.since is not None):
+                    dues.append(task.due)
+            elif isinstance(task, RoomRestock) and not started_by_party:
+                dues.append(task.due)
+        if not started_by_party:
+            dues += [due for _, due in state.dungeons.feature_uses.values() if state.referee.round < due < NEVER]
+        return min(dues) if dues else None
+
+    def deadline(self) -> int | None:
+        """The round in which a winning quest fails or a defeat comes, which players are taken to have been told."""
+        state, dues = self._state, list[int]()
+        for task in state.schedule.pending(RunningTimer):
+            for listener in state.adventure.listeners.by_event.get(("time", task.timer), []):
+                script = listener.script
+                ends = [each.end for each in consequences_of(script) if isinstance(each, EndGame)]
+                fatal = listener.role == "trigger" and any(state.adventure.endings[e].outcome == "defeat" for e in ends)
+                if fatal or (listener.role == "fail" and isinstance(script, Quest) and script.wins):
+                    dues.append(task.due)
+        return min(dues) if dues else None
 
     def has_price(self, feature_id: str) -> bool:
         return any(self.costs_money(each) for each in self.feature_requirements(feature_id))

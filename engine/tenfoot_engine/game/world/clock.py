@@ -5,6 +5,7 @@ from typing import Final
 from tenfoot_engine.game.events.exploring import LightExpired
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.provisions import feed_party
+from tenfoot_engine.game.world.timers import elapse_timers
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.damage import regenerate
 from tenfoot_engine.rules.effect_sources import EffectSource, source_of_condition
@@ -56,7 +57,7 @@ def _end_round(state: State) -> bool:
 
 
 def _skip_rounds(state: State, rounds: int) -> None:
-    """Advance the clock, feed the party for each day that has ended, and expire conditions."""
+    """Advance the clock, feed the party for each day that has ended, and expire conditions and timers."""
     referee = state.referee
     referee.round += rounds
     if referee.round < referee.next_expiry:
@@ -69,6 +70,8 @@ def _skip_rounds(state: State, rounds: int) -> None:
         _expire_effects(referee, creature)
     if state.dungeons.zones:
         _expire_zones(state)
+    if state.schedule.tasks:
+        elapse_timers(state)
 
 
 def rounds_left_in_turn(state: State) -> int:

@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 from tenfoot_engine.game.events.exploring import GatePassed, TollPaid
 from tenfoot_engine.game.events.items import ItemConsumed
+from tenfoot_engine.game.state.dungeon_map import places_of
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.groups import is_cleared
+from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dungeon import Gate
-from tenfoot_engine.model.story import FlagValue, Has, QuestState, Requirement
+from tenfoot_engine.model.story import FlagValue, Has, HasMember, QuestState, Requirement
+from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.equipment import unequip
 from tenfoot_engine.rules.events import Refusal, RefusalError
 from tenfoot_engine.story.conditions import check_condition
@@ -33,6 +37,20 @@ class GameCircumstances:
 
     def quest_state(self, quest_id: str) -> QuestState:
         return self.state.story.state_of(self.state.adventure.quests[quest_id])
+
+    def has_member(self, test: HasMember) -> bool:
+        return any(test.value in self._traits(member, test) for member in self.state.party.living())
+
+    def _traits(self, member: Character, test: HasMember) -> list[str]:
+        if test.trait == "speaks":
+            return [language_id(each) for each in self.state.book.world.classes[member.kind].languages]
+        return [member.kind if test.trait == "class" else member.current_alignment()]
+
+    def is_cleared(self, room_id: str) -> bool:
+        return is_cleared(self.state, room_id)
+
+    def places(self) -> tuple[str, ...]:
+        return places_of(self.state.square)
 
 
 def holds(state: State, condition: Requirement | None) -> bool:

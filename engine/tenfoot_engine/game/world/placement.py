@@ -8,7 +8,7 @@ from tenfoot_engine.game.events.exploring import (
     TownEntered,
     Via,
 )
-from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.state.dungeon_map import Square, places_left
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.experience import award_trip_xp
 from tenfoot_engine.game.world.provisions import end_deprivation
@@ -27,6 +27,8 @@ def set_party_square(state: State, square: Square, via: Via) -> None:
     referee.scene = square.scene
     if state.dungeons.ajar:
         swing_doors_shut(state)
+    if state.adventure.watches_steps:
+        _signal_leaving(state, before)
     if before is None or before.dungeon is not square.dungeon:
         referee.tell(DungeonEntered(square.dungeon.id, via))
     if before is None or before.level is not square.level:
@@ -37,15 +39,17 @@ def set_party_square(state: State, square: Square, via: Via) -> None:
 
 
 def return_to_town(state: State) -> None:
-    away = state.square is not None
+    before = state.square
     state.square, state.came_from, state.mode = None, None, "town"
     state.party.odometer, state.cornered, state.residents_waiting = 0, False, False
     state.referee.scene = TOWN
     swing_doors_shut(state)
+    _signal_leaving(state, before)
+    state.dungeons.guessed.clear()
     state.referee.tell(TownEntered(TOWN))
     for member in state.party.living():
         end_deprivation(state, member)
-    if away:
+    if before is not None:
         award_trip_xp(state)
 
 
@@ -56,3 +60,9 @@ def swing_doors_shut(state: State) -> None:
             dungeons.ajar.remove(doorway)
             dungeons.doors[doorway.index].open = False
             state.referee.tell(DoorSwungShut(doorway.door.id))
+            state.signal("closed", doorway.door.id)
+
+
+def _signal_leaving(state: State, before: Square | None) -> None:
+    for place in places_left(before, state.square):
+        state.signal("left", place)

@@ -39,7 +39,23 @@ def sight_radius(state: State) -> int:
 
 def look_around(state: State, square: Square, radius: int) -> None:
     state.dungeons.looked[square.index] = radius
-    state.dungeons.see(state.dungeon_map.visible_squares(square, radius))
+    state.dungeons.see(squares_in_sight(state, square, radius))
+
+
+def squares_in_sight(state: State, square: Square, radius: int) -> list[int]:
+    view = state.dungeon_map.visible_squares(square, radius)
+    if not square.level_has_terrain:
+        return view
+    squares = [state.dungeon_map.squares[index] for index in view]
+    opaque = {(e.x, e.y) for e in squares if e.terrain is not None and state.terrain_kind(e.terrain).blocks_sight}
+    return [each.index for each in squares if opaque.isdisjoint(_between(square, each))] if opaque else view
+
+
+def _between(one: Square, other: Square) -> list[tuple[int, int]]:
+    """The squares on the straight line between two, without either."""
+    across, down = other.x - one.x, other.y - one.y
+    steps = max(abs(across), abs(down))
+    return [(one.x + round(across * n / steps), one.y + round(down * n / steps)) for n in range(1, steps)]
 
 
 def longest_view(state: State, limit: int) -> int:

@@ -84,7 +84,7 @@ def spawn_groups(
         groups += _spawn_band(state, band, stream, setting, alignment)
     for number, group in enumerate(groups, 1):
         group.id = f"group-{number}"
-    _number_foes(groups)
+    number_foes(groups)
     return groups
 
 
@@ -96,7 +96,7 @@ def spawn_npc_group(state: State, party_id: str, count: Dice | None, stream: Dic
     group = make_group(state, list(npcs))
     group.npc_party, group.loot = party_id, _roll_loot(state, list(rules.treasure))
     group.id = f"group-{len(beside) + 1}"
-    _number_foes([*beside, group])
+    number_foes([*beside, group])
     state.referee.tell(NpcPartySpawned(party_id, list(npcs)))
     for npc in npcs:
         state.referee.tell(NpcRolled(npc, npc.sheet.character_class.id, npc.sheet.level))
@@ -113,7 +113,7 @@ def add_due_arrivals(state: State, encounter: Encounter) -> None:
         group.distance = max(state.book.reach, encounter.nearest_distance() if arrival.summoned else far)
         encounter.add_group(group)
         encounter.needs_full_rules = True
-        _number_foes(encounter.groups)
+        number_foes(encounter.groups)
         referee.tell(GroupArrived([foe.kind for foe in group.foes], group.distance))
 
 
@@ -170,7 +170,7 @@ def _give_treasure(state: State, group: Group, foes: list[MonsterInstance], sett
                 foe.loot.add(roll_extra_treasure(state.referee, extra))
 
 
-def _number_foes(groups: list[Group]) -> None:
+def number_foes(groups: list[Group]) -> None:
     foes = [foe for group in groups for foe in group.foes]
     if len(foes) > 1:
         last = max([foe.number for foe in foes])

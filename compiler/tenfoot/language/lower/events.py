@@ -1,0 +1,110 @@
+"""Lowers events, and the actions that a `before` trigger stops."""
+
+from dataclasses import replace
+from typing import cast, get_args
+
+from tenfoot.language.lower.adventure_map import AdventureMap
+from tenfoot.language.lower.forms import form_of
+from tenfoot.language.schema import story as source
+from tenfoot.language.scope import Scope
+from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.story import ANYTHING, ActionKind, EventKind, EventPattern, Interception, QuestState, Timer
+
+NO_EVENT = EventPattern("used", ())  # stands for one that has been reported, so that the rest can still be checked
+PLACES = ("room", "dungeon", "town")
+_ANY = "any"
+
+
+class EventLowerer:
+    def __init__(self, scope: Scope, adventure_map: AdventureMap) -> None:
+        self._scope = scope
+        self._map = adventure_map
+
+    def pattern(self, event: source.Event, at: Node) -> EventPattern:
+        form = form_of(self._scope, event, at, source.EVENT_FORMS)
+        if form is None:
+            return NO_EVENT
+        if event.in_ is not None:
+            self._scope.resolve_kind(event.in_, at / "in", *PLACES)
+        return self._scope.record_origin(replace(self._pattern(form, event, at), within=event.in_), at / form)
+
+    def interception(self, before: source.Before, at: Node, block: str) -> Interception | None:
+        scope, action = self._scope, form_of(self._scope, before, at, source.BEFORE_FORMS)
+        if action is None:
+            return None
+        name, node = getattr(before, action), at / action
+        if name.lower() == _ANY:
+            name = ANYTHING
+        elif action == "cast":
+            name = scope.resolve_spell(name, node)
+        elif action in ("open", "leave"):
+            scope.resolve_kind(name, node, *(PLACES if action == "leave" else ("door",)))
+        else:
+            kinds = ("feature", "room") if action == "take" else ("feature",)
+            if scope.is_declared(name, *kinds) or not scope.has_item(name):
+                scope.resolve_kind(name, node, *kinds)
+            else:
+                name = scope.resolve_item(name, node)
+        return scope.record_origin(Interception(cast(ActionKind, action), name, block), node)
+
+    def quest_state(self, written: object, at: Node) -> QuestState:
+        states: dict[str, QuestState] = {state: state for state in get_args(QuestState)}
+        state = self._scope.resolve_choice("quest state", "completed" if written is None else str(written), at, states)
+        return states.get(state, "completed")
+
+    def _pattern(self, form: str, event: source.Event, at: Node) -> EventPattern:
+        scope, name, node = self._scope, getattr(event, form), at / form
+        match form:
+            case "entered" if event.level is not None:
+                if scope.resolve_kind(name, node, "dungeon"):
+                    self._map.resolve_level(name, event.level, at / "level")
+                return EventPattern("entered_level", (name,), event.level)
+            case "acquired":
+                return EventPattern("acquired", (scope.resolve_item(name, node),))
+            case "defeated":
+                return EventPattern("defeated", scope.resolve_monster(name, node))
+            case "cast":
+                return EventPattern("cast", (ANYTHING if name.lower() == _ANY else scope.resolve_spell(name, node),))
+            case "flag":
+                return EventPattern("flag", (name,), event.is_, event.at_least)
+            case "after" | "every":
+                return self._timer(name, event, at, repeats=form == "every")
+            case "quest":
+                scope.resolve_kind(name, node, "quest")
+                state = self.quest_state(event.is_, at / "is")
+                if state == "inactive":
+                    scope.error(
+                        "bad-value", at / "is", "no quest becomes inactive", "use `active`, `completed` or `failed`"
+                    )
+                return EventPattern("quest", (name,), state)
+            case "entered" | "left":
+                scope.resolve_kind(name, node, *PLACES)
+            case "cleared":
+                scope.resolve_kind(name, node, "room")
+            case "opened" | "closed":
+                scope.resolve_kind(name, node, "door")
+            case "sprung":
+                if scope.resolve_kind(name, node, "trap", "room", "door", "feature") and not self._map.has_trap(name):
+                    scope.error("bad-value", node, f"`{name}` has no trap", "give it a `trap`")
+            case "used":
+                if scope.resolve_kind(name, node, "feature") and self._map.is_trick(name):
+                    scope.error("bad-value", node, f"`{name}` is a trick, which cannot be used", "remove its `trick`")
+        return EventPattern(cast(EventKind, form), (name,))
+
+    def _timer(self, text: str, event: source.Event, at: Node, *, repeats: bool) -> EventPattern:
+        scope, word = self._scope, "every" if repeats else "after"
+        delay = scope.parse_duration(text, at / word)
+        if delay is None:
+            return NO_EVENT
+        shortest = delay.amount.lowest / (scope.world.rules.time.rounds_in_turn if delay.unit == "round" else 1)
+        if repeats and shortest < 1:
+            scope.error("bad-value", at / word, "a timer can repeat at most once a turn", "write `1 turn` or more")
+        since = None if event.since is None else self.pattern(event.since, at / "since")
+        # The id says what the timer is, so that a save can find it after an edit.
+        timer_id = f"{word} {delay}" + (f" since {_identity(since)}" if since else "")
+        return EventPattern("time", (timer_id,), timer=Timer(delay, repeats, since))
+
+
+def _identity(pattern: EventPattern) -> str:
+    parts = (pattern.kind, *pattern.subjects, pattern.detail, pattern.at_least, pattern.within)
+    return " ".join(str(part) for part in parts if part is not None)

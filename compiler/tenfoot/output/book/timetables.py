@@ -1,0 +1,111 @@
+"""What happens by the clock: the timetable, each alarm's order of battle, and each patrol's round."""
+
+from dataclasses import replace
+
+from tenfoot.output.book.consequences import steps
+from tenfoot.output.book.parts import Bullet, Section, Table
+from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.prose import capitalised, joined, sentences
+from tenfoot_engine.game.state.dungeon_map import DungeonMap
+from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.model.dungeon import Alarm, Patrol, Room
+from tenfoot_engine.model.story import EventPattern, InPlace, Requirement, Timer
+from tenfoot_engine.rules.arithmetic import divide_up
+
+_ADVENTURERS_SPEED = 20  # feet a round, in metal armour
+
+
+def is_on_timetable(pattern: EventPattern | None) -> bool:
+    """Whether it is a time from the start of the adventure."""
+    return pattern is not None and pattern.timer is not None and pattern.timer.since is None
+
+
+def timetable(english: EnglishRenderer) -> list[Section]:
+    rows: list[tuple[Timer, Bullet]] = []
+    for trigger in english.module.triggers:
+        if trigger.when.timer and is_on_timetable(trigger.when):
+            place = [InPlace(trigger.when.within)] if trigger.when.within else []
+            bullet = steps(english, trigger.do, lead=_provided(english, *place, trigger.provided))
+            name = trigger.name if trigger.origin == "trigger" else ""
+            rows.append((trigger.when.timer, replace(bullet, label=name, text=sentences(bullet.text, trigger.notes))))
+    for quest in english.module.quests:
+        for when, provided, verb in (
+            (quest.starts, quest.provided, "begins"),
+            (quest.fails, quest.fails_provided, "fails"),
+        ):
+            if when and when.timer and is_on_timetable(when):
+                rows.append(
+                    (
+                        when.timer,
+                        Bullet(
+                            "", sentences(f"{_provided(english, provided)} the quest “{quest.name}” {verb}".strip())
+                        ),
+                    )
+                )
+    rows.sort(
+        key=lambda row: (
+            not row[0].repeats,
+            row[0].delay.amount.mean * english.rulebook.to_rounds(1, row[0].delay.unit),
+        )
+    )
+    bullets = [
+        replace(
+            bullet,
+            label=f"{'Every' if timer.repeats else 'After'} {english.duration(timer.delay)}",
+            text=sentences(bullet.label, bullet.text),
+        )
+        for timer, bullet in rows
+    ]
+    note = "Time runs from when the party is first in town."
+    return [Section("Timetable", prose=[note], bullets=bullets)] if rows else []
+
+
+def movements(english: EnglishRenderer) -> list[Section]:
+    keyed = [(room, room.residents) for _, room in english.places.rooms.values() if room.residents]
+    if not any(each.alarm or each.patrol for _, each in keyed):
+        return []
+    dungeon_map = DungeonMap(english.module.dungeons)
+    alarms = [_order_of_battle(english, dungeon_map, room, each.alarm) for room, each in keyed if each.alarm]
+    return alarms + [_round(english, room, each.patrol) for room, each in keyed if each.patrol]
+
+
+def _provided(english: EnglishRenderer, *conditions: Requirement | None) -> str:
+    text = joined(english.requirement(each) for each in conditions if each)
+    return f"if {text}," if text else ""
+
+
+def _order_of_battle(english: EnglishRenderer, dungeon_map: DungeonMap, room: Room, alarm: Alarm) -> Section:
+    centres, book, arrivals = dungeon_map.room_centres, english.rulebook, []
+    for called in (english.places.rooms[each][1] for each in dict.fromkeys(alarm.calls)):
+        route = MonsterRoutes(dungeon_map).route(centres[called.id], centres[room.id], lambda _: True, lambda _: True)
+        if called.residents and route:
+            kinds = [kind for band in called.residents.bands for kind in band.monsters]
+            speed = min(
+                (book.base_stats(book.monsters[kind]).combat_speed for kind in kinds), default=_ADVENTURERS_SPEED
+            )
+            if speed:
+                arrivals.append((alarm.after + divide_up((len(route) - 1) * book.square_feet, speed), called))
+    rows = [
+        (str(when), english.residents(called.residents), capitalised(english.places.place(called.id)))
+        for when, called in sorted(arrivals, key=lambda each: each[0])
+        if called.residents
+    ]
+    note = (
+        f"If any of its monsters can act at the end of round {max(1, alarm.after)}, the alarm is raised. Others "
+        "arrive at the end of these rounds, unless a gate bars their way. Their own rooms are then empty."
+    )
+    return Section(
+        f"Order of battle: {english.places.place(room.id)}", prose=[note], table=Table(("Round", "Who", "From"), rows)
+    )
+
+
+def _round(english: EnglishRenderer, room: Room, patrol: Patrol) -> Section:
+    first = patrol.through.index(room.id) if room.id in patrol.through else None
+    order = (room.id, *patrol.through) if first is None else (*patrol.through[first:], *patrol.through[:first])
+    spans = [(n * patrol.every + 1, (n + 1) * patrol.every) for n in range(len(order))]
+    rows = [
+        (str(low) if low == high else f"{low}–{high}", capitalised(english.places.place(each)))
+        for (low, high), each in zip(spans, order, strict=True)
+    ]
+    note = f"The round then starts again from {english.places.place(order[first is None])}."
+    return Section(f"Patrol: {english.places.place(room.id)}", prose=[note], table=Table(("Turn", "Where"), rows))

@@ -1,0 +1,52 @@
+"""Crossing terrain: what each kind costs, and taking off the armour that it would punish."""
+
+from typing import Final
+
+from tenfoot_engine.bot.memory.known_map import KnownMap
+from tenfoot_engine.bot.player import Player
+from tenfoot_engine.game.commands import EquipItem, UnequipItem
+from tenfoot_engine.game.state.dungeon_map import Way
+from tenfoot_engine.game.view.story_view import StoryView
+from tenfoot_engine.model.verbs import Conditional, Damage, Drain, Slay
+from tenfoot_engine.rules.target_filters import worn_among
+
+_HARMFUL: Final = 300  # steps that the party will walk to go round it
+
+
+class TerrainCrosser:
+    def __init__(self, player: Player, story: StoryView, known_map: KnownMap) -> None:
+        self._player = player
+        self._view = player.view
+        self._story = story
+        self._map = known_map
+        self._taken_off: list[tuple[str, str]] = []  # by whom, and what
+
+    def note(self, square: int) -> None:
+        kind = self._view.terrain(square)
+        if kind is not None and kind.id not in self._map.terrain_costs:
+            harmful = any(isinstance(each, (Damage, Slay, Drain)) for each in self._story.terrain_effects(kind))
+            self._map.terrain_costs[kind.id] = kind.cost - 1 + (_HARMFUL if harmful else 0)
+
+    def needs_care(self, way: Way) -> bool:
+        return bool(self._taken_off or self._sinking(way.to))
+
+    def dress_for(self, square: int) -> None:
+        """Call before stepping to a square, and again on standing there."""
+        view, sinking = self._view, self._sinking(square)
+        if view.mode() != "exploring":
+            return
+        for member in view.party.able() if sinking else []:
+            for item_id in worn_among(member, sinking):
+                if self._player.try_send(UnequipItem(member.id, item_id)):
+                    self._taken_off.append((member.id, item_id))
+        if self._taken_off and not (sinking or self._sinking(view.here())):
+            for member_id, item_id in self._taken_off:
+                self._player.send(EquipItem(member_id, item_id))
+            self._taken_off = []
+
+    def _sinking(self, square: int) -> tuple[str, ...]:
+        kind = self._view.terrain(square)
+        verbs = [] if kind is None else self._story.terrain_effects(kind)
+        return tuple(
+            [item for each in verbs if isinstance(each, Conditional) and each.only for item in each.only.wearing]
+        )
