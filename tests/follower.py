@@ -1,13 +1,25 @@
 """Carries out a walkthrough on the engine, as a party that cannot lose a fight and has the best of every roll."""
 
+from loaded_dice import PlannedRolls
 from support import FIRST, Session, hero
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.game import commands
-from tenfoot_engine.game.encounter.start import meet_residents
+from tenfoot_engine.game.dispatch import settle_world
+from tenfoot_engine.game.encounter.start import meet_residents, start_encounter
+from tenfoot_engine.game.explore.traps import spring_trap
+from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR
-from tenfoot_engine.model.dungeon import Room
+from tenfoot_engine.game.state.game_state import TrapReset
+from tenfoot_engine.game.state.residents import MarchingMonsters, PatrolMove, RoomRestock
+from tenfoot_engine.game.story_world import run_story
+from tenfoot_engine.game.world.groups import own_groups, remove_group, renumbered
+from tenfoot_engine.game.world.marching import raise_alarm_if_due
+from tenfoot_engine.model.dungeon import Restock, Room, RoomMonsters
+from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.rules.referee import NEVER
+from tenfoot_engine.story.schedule import RunningTimer
 from tenfoot_engine.story.world import DoorChange
 
 
@@ -19,48 +31,69 @@ def follow(solution):
     """Returns whether the walkthrough wins."""
     follower = Follower(solution)
     try:
-        for result in solution.walkthrough:
-            follower.follow(result)
+        with follower.rolls.in_force():
+            for result in solution.walkthrough:
+                follower.follow(result)
     except WonError:
         return True
     return False
 
 
+def reset_traps_now(state):
+    for task in state.schedule.pending(TrapReset):
+        task.due = state.schedule.next_due = 0
+
+
 class Follower:
     def __init__(self, solution):
         context = solution.context
-        party = [hero(equip=["sword", "tinder_box", *["torch"] * 9], str=18)] * context.party_size
+        fighter = hero(equip=["sword", "tinder_box", *["torch"] * 9], str=18)
+        party = [fighter] * (context.party_size - 1) + [hero(class_id="magic_user", equip=["dagger"], str=18)]
         self.session = Session(Adventure(load_world(), context.module), party)
         self.state, self.context = self.session.game.state, context
-        self.problem = solution.route.search.problem if solution.route else solution.problem
+        self.problem = solution.walkthrough_problem
         for member in self.state.party.members:
             member.pack.coins.clear()
+            member.alignment = "lawful"
         self.state.party.strongbox = context.purse
         self.stowed, self.loot = None, 0
+        self.rolls = PlannedRolls(self.state.referee)
+        # Monsters that roam come only when the walkthrough says.
+        self.state.adventure.listening = set()
+        self.state.schedule.tasks = [each for each in self.state.schedule.tasks if not isinstance(each, PatrolMove)]
 
     def do(self, command):
         self.session.do(command)
         self.settle()
 
+    def act(self, change):
+        """Do something that no command does, as one would."""
+        state = self.state
+        state.referee.events, state.events_heard, state.heard_at = [], 0, state.square
+        change(state)
+        settle_world(state)
+        run_story(state)
+
     def follow(self, result):
         step = result.step
+        self.rolls.plan(result.attempt.rolls)
         if step.square is not None:
             self.walk(step.square)
-        getattr(self, step.verb)(step)
+        getattr(self, {"try": "try_item"}.get(step.verb, step.verb))(step)
 
     def settle(self):
-        """Fight whatever is met, but leave in peace the monsters that the solver counts on finding later."""
+        """Fight whatever attacks or is spawned, and leave the rest in peace until the walkthrough says."""
         session, state = self.session, self.state
         while state.encounter is not None:
-            home = state.encounter.home
-            keyed = home is not None and state.dungeons.residents[home.id].home is not None
-            fight = self.problem.model.fights.get(home.id) if keyed else None
-            if fight and fight.foes and not fight.forced and state.mode == "encounter":
+            spawned = state.encounter.home is None or any(group.home == "" for group in state.encounter.groups)
+            if state.mode == "encounter" and not spawned and state.encounter.stance in PEACEFUL:
                 session.do(commands.Evade())
             else:
                 self.win_fight()
         if state.mode == "victory":
             raise WonError
+        for task in state.schedule.pending(RoomRestock):
+            task.due = NEVER
         state.party.strongbox, self.loot = state.party.strongbox + self.loot, 0
         # The strongbox weighs nothing, and is spent from anywhere.
         for member in state.party.members:
@@ -70,34 +103,114 @@ class Follower:
         if self.stowed is not None:
             self.stowed, state.party.strongbox = self.stowed + state.party.strongbox, 0
         while state.square is not None and not session.view.lit():
+            self.state.referee.streams["exploration"].high = False
             session.do(commands.LightSource(FIRST, "torch"))
+            self.state.referee.streams["exploration"].high = True
+
+    def bring_reinforcements(self, state):
+        encounter = state.encounter
+        residents = encounter.home and encounter.home.definition.residents
+        if residents and residents.alarm and not encounter.alarm_raised and self.rolls.take(residents.alarm):
+            encounter.round = residents.alarm.after
+            raise_alarm_if_due(state, encounter)
+        encounter.alarm_raised = True
+        for march in state.schedule.pending(MarchingMonsters):
+            march.due = state.schedule.next_due = 0
 
     def win_fight(self):
         session, encounter = self.session, self.state.encounter
-        for foe in encounter.foes_fighting():
-            foe.hp, foe.memorised = 1, ()
-        while self.state.encounter is encounter:
-            foes = session.view.nearest_opponents()
+        while encounter is not None and self.state.encounter is encounter:
             if self.state.mode == "encounter":
                 session.do(commands.EngageBattle())
-            elif foes is None:
+                continue
+            self.act(self.bring_reinforcements)
+            for foe in encounter.foes_fighting():
+                foe.hp, foe.memorised = min(1, foe.hp), ()
+            foes = session.view.nearest_opponents()
+            if foes is None:
                 session.do(session.orders("hold"))
             elif foes.distance > 5:
                 session.do(session.orders("move", group=foes.id, move="close"))
             else:
                 session.do(session.orders("attack", session.view.abreast(), foes.id))
-        if encounter.groups[0].npc_party:
+        if encounter is not None and encounter.groups[0].npc_party:
             self.loot += self.context.best_case.carried_money((), npc_parties=1)
 
     def go(self, step):
         self.walk(step.to, step.doorway)
+        self.shut(step.doorway)
+
+    def shut(self, doorway):
+        here, ajar = (
+            self.state.square,
+            [each for each in self.state.dungeons.ajar if doorway and each.index == doorway.index],
+        )
+        if ajar and here is not ajar[0].threshold():
+            self.do(commands.CloseDoor(next(way.direction for way in here.ways if way.door == doorway.index)))
 
     def spring(self, step):
-        """The trap has sprung as the party walked onto it."""
+        """One that is certain to has sprung as the party walked onto it."""
+        if step.subject.chance is None:
+            self.act(reset_traps_now)
+            self.act(lambda state: spring_trap(state, state.here().room.trap, None))
+            self.settle()
 
     def pay(self, step):
         way = next(way for way in step.square.ways if way.door == step.doorway.index)
         self.do(commands.OpenDoor(way.direction))
+        self.shut(step.doorway)
+
+    open = pay
+
+    def answer(self, step):
+        self.do(commands.Say(step.subject.riddle.answers[0]))
+
+    def misanswer(self, step):
+        self.do(commands.Say("something else"))
+
+    def cast(self, step):
+        caster, spell = self.state.party.members[-1], "shield" if step.things[0] == "shield" else "read_magic"
+        caster.memorised = ((spell, False),)
+        self.do(commands.CastSpell(caster.id, spell))
+
+    def rest(self, step):
+        self.do(commands.Rest("turn"))
+
+    def linger(self, step):
+        self.act(spend_turn)
+        self.settle()
+
+    def bring(self, step):
+        fighter, caster = self.state.party.members[0], self.state.party.members[-1]
+        member, field, value = {
+            "class": (fighter, "kind", "dwarf"),
+            "alignment": (fighter, "alignment", "chaotic"),
+            "speaks": (caster, "kind", "elf"),
+        }[step.subject.trait]
+        setattr(member, field, value)
+
+    def wait(self, step):
+        state, schedule = self.state, self.state.schedule
+        dues = [task.due for task in schedule.pending(RunningTimer) if task.timer == step.things[0]]
+        dues += [
+            due
+            for key, (_, due) in state.dungeons.feature_uses.items()
+            if key.startswith(f"{getattr(step.subject, 'id', '')}:")
+        ]
+        for task in schedule.pending(RoomRestock):
+            if isinstance(step.subject, Room) and task.restock == step.subject.id:
+                task.due = schedule.next_due = 0
+        self.do(commands.AdvanceTime(max([state.referee.round, *dues]) - state.referee.round, "round"))
+
+    def lure(self, step):
+        def meet(state):
+            found = own_groups(state, step.subject.id)
+            for room, group in found:
+                remove_group(state, room, group)
+            start_encounter(state, renumbered([group for _, group in found]), RoomMonsters((), "attacks"))
+
+        self.act(meet)
+        self.settle()
 
     def find(self, step):
         self.change_door(step, DoorChange(found=True))
@@ -126,9 +239,11 @@ class Follower:
         self.do(commands.PurchaseEquipment(FIRST, step.things))
 
     def take(self, step):
-        command = commands.TakeTreasure(
-            f"room:{step.subject.id}" if isinstance(step.subject, Room) else step.subject.id
+        owner = step.subject
+        cache = (
+            commands.PILE if isinstance(owner, Restock) else f"room:{owner.id}" if isinstance(owner, Room) else owner.id
         )
+        command = commands.TakeTreasure(cache)
         robbed = "encounter.provoked" in self.session.do(command)
         self.settle()
         if robbed:
@@ -139,14 +254,16 @@ class Follower:
 
     def fight(self, step):
         """A player would step out of the room and back in, or attack on first meeting them."""
-        meet_residents(self.state)
+        self.act(meet_residents)
         self.win_fight()
         self.settle()
 
     def activate(self, step):
         pieces = [(member, piece) for member in self.state.party.members for piece in member.pack.pieces]
-        holder, piece = next(each for each in pieces if each[1].kind == step.things[1])
+        holder, piece = next(each for each in pieces if each[1].kind == step.things[-1])
         self.do(commands.UseItem(holder.id, piece.id))
+
+    try_item = activate
 
     def shed(self, step):
         for member in self.state.party.members:
@@ -160,11 +277,21 @@ class Follower:
         self.stowed, self.state.party.strongbox = None, self.stowed
 
     def walk(self, goal, doorway=None):
+        """It stops if the story shuts the door again, holds the party back or sends it elsewhere."""
+        state = self.state
         for way in self.route(goal, doorway):
-            while way.door != NO_DOOR and not self.state.dungeons.doors[way.door].open:
-                if not self.session.game.execute(commands.OpenDoor(way.direction)).accepted:
-                    self.do(commands.ForceDoor(way.direction, FIRST))
+            start = state.square
+            if not state.dungeons.is_open(way):
+                stuck = state.dungeon_map.doorways[way.door].door.stuck
+                state.referee.streams["exploration"].high = not stuck
+                self.do(commands.ForceDoor(way.direction, FIRST) if stuck else commands.OpenDoor(way.direction))
+                state.referee.streams["exploration"].high = True
+                if state.square is not start or not state.dungeons.is_open(way):
+                    return
+            state.party.odometer = 0
             self.do(commands.MoveParty(way.direction))
+            if state.square is None or state.square.index != way.to:
+                return
 
     def route(self, goal, doorway):
         """It keeps to the zones at its two ends, and goes round any trap."""

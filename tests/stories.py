@@ -4,19 +4,23 @@ A kind that is added to those lists is drawn at once, and raises KeyError here u
 Every amount is fixed, so that the best rolls are the only ones.
 """
 
+import json
 from typing import get_args
 
 from mazes import ROOMS, WALLS, door_id
 from support import document
-from tenfoot.language.schema.story import CONDITION_FORMS, CONSEQUENCE_FORMS, EVENT_FORMS
-from tenfoot_engine.model.story import QuestState, Recipient
+from tenfoot.language.schema.story import BEFORE_FORMS, CONDITION_FORMS, CONSEQUENCE_FORMS, EVENT_FORMS
+from tenfoot_engine.model.story import DoorAction, QuestState, Recipient
 
 PARTY_SIZE = 2
 KEYS, FLAGS, MONSTERS = ("red", "blue"), ("up", "lit"), ("mole", "newt")
-EFFECT, CHARM = "glowing", "glow_stone"
+EFFECT, CHARM, HORN = "glowing", "glow_stone", "horn"
+COUNTER, SPELL = "tally", "shield"
+MEMBERS = {"class": "dwarf", "alignment": "chaotic", "speaks": "gnoll"}
+ARMS = ("then", "else", "passed", "failed")
 OWN_CONTENT = {
     "conditions": {EFFECT: {"name": "Glowing", "does": {"modifiers": {"attack": 1}}}},
-    "monsters": {name: {"like": "zombie"} for name in MONSTERS},
+    "monsters": {name: {"like": "gnoll", "morale": 12} for name in MONSTERS},
 }
 GLOW = {"tireless": True, "uses": [{"id": "rub", "aim": "self", "effects": [{"inflict": EFFECT}]}]}
 
@@ -25,6 +29,8 @@ class Story:
     def __init__(self, dice):
         self.dice = dice
         self.walls = [wall for wall in WALLS if dice.random() < 0.85] or WALLS[:1]
+        self.living = dice.random() < 0.75  # the rest keep to keys, flags and doors, and so have more of those
+        self.endings = ["glory", "doom"]
         self.quests = ["main", "side"][: dice.randint(1, 2)]
 
     def maybe(self, chance, make):
@@ -33,8 +39,21 @@ class Story:
     def room(self):
         return f"r{self.dice.choice(ROOMS)}"
 
+    def kind(self, every_kind, common):
+        return self.dice.choice([*every_kind] if self.living and self.dice.random() < 0.5 else common)
+
+    def place(self):
+        return self.dice.choice([self.room()] * 4 + ["town", "crypt"])
+
+    def door_id(self):
+        return door_id(self.dice.choice(self.walls))
+
+    def span(self):
+        """They are far apart, so that a few turns of walking do not change which runs out first."""
+        return f"{self.dice.choice([50, 127, 283, 611])} hours"
+
     def item(self):
-        return self.dice.choice([*KEYS, *KEYS, CHARM])
+        return self.dice.choice([*KEYS, *KEYS, CHARM, *[HORN] * self.living])
 
     def money(self):
         return f"{self.dice.choice([20, 200, 300, 500])} gp"
@@ -59,8 +78,21 @@ class Story:
             "defeated": lambda: {"defeated": dice.choice(MONSTERS)},
             "used": lambda: {"used": f"lever{dice.choice(ROOMS)}"},
             "flag": lambda: {"flag": dice.choice(FLAGS)} | self.maybe(0.4, lambda: {"is": self.flag_value()}),
+            "left": lambda: {"left": self.place()},
+            "cleared": lambda: {"cleared": self.room()},
+            "opened": lambda: {"opened": self.door_id()},
+            "closed": lambda: {"closed": self.door_id()},
+            "sprung": lambda: {"sprung": "r5"},
+            "battle": lambda: {"battle": dice.choice(["starts", "ends"])},
+            "cast": lambda: {"cast": dice.choice([SPELL, "any"])},
+            "quest": lambda: {"quest": dice.choice(self.quests), "is": dice.choice(get_args(QuestState)[1:])},
+            "after": lambda: {"after": self.span()} | self.maybe(0.6, lambda: {"since": self.event()}),
+            "every": lambda: {"every": self.span()} | self.maybe(0.3, lambda: {"since": self.event()}),
         }
-        return forms[dice.choice([*EVENT_FORMS, "entered", "entered", "used"])]()
+        kind = self.kind(EVENT_FORMS, ["entered", "entered", "entered", "acquired", "defeated", "used", "used", "flag"])
+        if kind == "flag" and self.living and dice.random() < 0.4:
+            return {"flag": COUNTER, "at_least": dice.randint(1, 3)}
+        return forms[kind]() | self.maybe(0.1 * self.living, lambda: {"in": self.place()})
 
     def condition(self, depth=0):
         dice = self.dice
@@ -75,15 +107,35 @@ class Story:
                 "quest": dice.choice(self.quests),
                 "is": dice.choice(get_args(QuestState)),
             },
+            **{trait: lambda trait=trait: {trait: MEMBERS[trait]} for trait in MEMBERS},
+            "in": lambda: {"in": self.place()},
+            "cleared": lambda: {"cleared": self.room()},
             "all": lambda: {"all": [self.condition(depth + 1), self.condition(depth + 1)]},
             "any": lambda: {"any": [self.condition(depth + 1), self.condition(depth + 1)]},
             "not": lambda: {"not": self.condition(depth + 1)},
         }
-        return forms[dice.choice([*CONDITION_FORMS, "has", "flag"] if depth < 2 else ["has", "flag"])]()
+        common = ["has", "has", "flag", "flag", "effect", "quest", "all", "any", "not"]
+        kind = self.kind(CONDITION_FORMS, common) if depth < 2 else dice.choice(["has", "flag"])
+        if kind == "flag" and self.living and dice.random() < 0.4:
+            return {"flag": COUNTER, dice.choice(["at_least", "at_least", "at_most"]): dice.randint(1, 3)}
+        return forms[kind]()
 
-    def consequence(self):
+    def effect(self, depth):
         dice = self.dice
-        name = dice.choice([*CONSEQUENCE_FORMS, "set", "set", "set", "give", "spawn", "move_to"])
+        rows = [{"up_to": top, "effects": self.consequences(depth + 1)} for top in (3, 6)] if depth < 2 else []
+        kinds = [{"heal": 1}, {"inflict": EFFECT, "who": "each"}]
+        if rows:
+            kinds += [{"roll": "1d6", "results": rows}, {"save": "death", "failed": rows[0]["effects"]}]
+        return dice.choice(kinds)
+
+    def consequence(self, depth):
+        dice = self.dice
+        common = ["set"] * 4 + ["give", "give", "spawn", "spawn", "move_to", "move_to", "coins", *get_args(DoorAction)]
+        name = self.kind([*CONSEQUENCE_FORMS, "add", "add"], common) if depth < 2 else dice.choice(common)
+        if name == "effect":
+            return self.effect(depth)
+        if name == "spawn" and self.living and dice.random() < 0.5:
+            return {"spawn": self.monsters(), "in": self.room()}
         form = CONSEQUENCE_FORMS[name]
         values = {
             "set": lambda: dice.choice(FLAGS),
@@ -95,17 +147,64 @@ class Story:
             "door": lambda: door_id(dice.choice(self.walls)),
             "place": lambda: dice.choice([self.room()] * 5 + ["town"]),
             "duration": lambda: "1 turn",
+            "add": lambda: COUNTER,
+            "item": lambda: dice.choice([dice.choice(KEYS), self.money()]),
+            "room": self.room,
+            "feet": lambda: "60 feet",
+            "terrain": lambda: "flood",
+            "ending": lambda: dice.choice(self.endings),
+            "condition": self.condition,
+            "chance": lambda: "2-in-6",
+            "attribute": lambda: "str",
         }
         options = {
             "to": self.flag_value,
             "who": lambda: dice.choice(get_args(Recipient)),
             "distance": lambda: 10,
+            "by": lambda: dice.choice([1, 2, -1]),
+            "modifier": lambda: 2,
+            **dict.fromkeys(("then", "else", "passed", "failed"), lambda: self.consequences(depth + 1)),
         }
+        needed = {"send": {"to": self.room()}, "terrain": {"becomes": dice.choice(["floor", "rock", "ward", "sigil"])}}
         value = values[name if form.value == "plain" else form.value]()
-        return {name: value} | {each: options[each]() for each in form.options if dice.random() < 0.4}
+        given = [each for each in form.options if each in options and dice.random() < (0.7 if each in ARMS else 0.4)]
+        return {name: value} | {each: options[each]() for each in given} | needed.get(name, {})
 
-    def consequences(self):
-        return [self.consequence() for _ in range(self.dice.randint(1, 3))]
+    def consequences(self, depth=0):
+        return [self.consequence(depth) for _ in range(self.dice.randint(1, 3 - bool(depth)))]
+
+    def free_condition(self):
+        return json.loads(json.dumps(self.condition()).replace('"consume": true', '"consume": false'))
+
+    def riddle(self):
+        return {"riddle": {"asks": "Who?", "answers": "me"} | self.maybe(0.4, lambda: {"wrong": self.consequences()})}
+
+    def trigger(self):
+        dice = self.dice
+        if not self.living or dice.random() < 0.8:
+            return {"when": self.event(), "do": self.consequences(), "repeat": dice.random() < 0.35} | self.guard(0.3)
+        subjects = {"cast": SPELL, "take": self.room(), "open": self.door_id(), "leave": self.room()}
+        action = dice.choice([*BEFORE_FORMS])
+        before = {action: (subjects | {"use": f"lever{dice.choice(ROOMS)}"}).get(action, "any")}
+        if action == "turn" or dice.random() < 0.5:
+            return {"before": before, "if": self.free_condition(), "block": "No."}
+        return {"before": before, "instead": self.consequences(), "repeat": dice.random() < 0.5} | self.guard(0.5)
+
+    def feature(self, room):
+        limit = self.maybe(0.6, lambda: {"limit": self.dice.choice(["once", "once each", "1 day"])})
+        does = {"does": self.consequences()} | limit | self.guard(0.25, "requires") | self.maybe(0.15, self.riddle)
+        return {"at": f"r{room}"} | self.maybe(0.25 * self.living, lambda: does)
+
+    def habits(self):
+        """Monsters that roam have no treasure to guard and no stance, so that the follower can pass them by."""
+        roaming = {"stance": None, "treasure": []}
+        kinds = [
+            {"alarm": {"calls": [self.room(), self.room()]}, "flees_to": self.room()},
+            {"restock": {"after": "1 day"} | self.maybe(0.4, lambda: {"treasure": self.item()})},
+            {"patrol": {"through": [self.room(), self.room()]}} | roaming,
+            {"listens": True} | roaming,
+        ]
+        return self.maybe(0.5 * self.living, lambda: self.dice.choice(kinds))
 
     def guard(self, chance, field="if"):
         return self.maybe(chance, lambda: {field: self.condition()})
@@ -116,6 +215,7 @@ class Story:
     def door(self):
         dice = self.dice
         kinds = [{}] * 5 + [self.gate()] * 4 + [{"key": dice.choice(KEYS)}, {"secret": True}]
+        kinds += [self.riddle()] * self.living
         return dice.choice([*kinds, {"sealed": True, "open": dice.random() < 0.5}])
 
     def objective(self):
@@ -132,13 +232,14 @@ class Story:
     def quest(self, name):
         starts = self.maybe(0.2, lambda: {"starts": self.event()} | self.guard(0.3))
         stages = [self.stage(number) for number in range(self.dice.choice([1, 1, 2]))]
-        return {"stages": stages, "wins": name == "main"} | starts
+        fails = self.maybe(0.25 * self.living, lambda: {"fails": self.event()} | self.guard(0.3, "fails_if"))
+        return {"stages": stages, "wins": name == "main"} | starts | fails
 
     def contents(self):
         dice = self.dice
         monsters = {"monsters": self.monsters(), "stance": dice.choice(["attacks", "indifferent"])}
         treasure = [self.item() for _ in range(dice.choice([0, 0, 1, 2]))] + [self.money()] * (dice.random() < 0.25)
-        return {"treasure": treasure} | self.maybe(0.3, lambda: monsters)
+        return {"treasure": treasure} | self.maybe(0.35, lambda: monsters | self.habits())
 
     def written(self):
         dice = self.dice
@@ -152,10 +253,8 @@ class Story:
         letters = dict(zip(self.walls, "ABCDEFG", strict=False))
         for (one, other), letter in letters.items():
             grid[1 + (one // 3 + other // 3) * 2][1 + (one % 3 + other % 3) * 2] = letter
-        triggers = [
-            {"when": self.event(), "do": self.consequences(), "repeat": dice.random() < 0.35} | self.guard(0.3)
-            for _ in range(dice.randint(1, 5))
-        ]
+        grid[6][10] = "Z"
+        triggers = [self.trigger() for _ in range(dice.randint(1, 5))]
         keys = {key: self.maybe(0.15, lambda: {"cost": dice.choice(["10 gp", "200 gp"])}) for key in KEYS}
         made = document(
             "\n".join(map("".join, grid)),
@@ -165,12 +264,38 @@ class Story:
                 f"c{room}": {"at": "uvwxyz"[room], "kind": "chute", "to": to} | self.maybe(0.3, self.gate)
                 for room, to in chutes.items()
             },
-            features={f"lever{room}": {"at": f"r{room}"} for room in ROOMS},
+            features={f"lever{room}": self.feature(room) for room in ROOMS},
             items=keys | {CHARM: {"kind": "miscellaneous", "does": GLOW}},
             triggers={f"t{number}": each for number, each in enumerate(triggers)},
             quests={name: self.quest(name) for name in self.quests},
             party={"levels": 1, "size": PARTY_SIZE},
             **OWN_CONTENT,
         )
-        made["dungeons"]["crypt"]["levels"]["1"]["lit"] = True
+        level = made["dungeons"]["crypt"]["levels"]["1"]
+        level["lit"] = True
+        level["terrain"] = {"corner": {"at": "Z"}}
+        return self.with_living_parts(made, level) if self.living else made
+
+    def with_living_parts(self, made, level):
+        dice = self.dice
+
+        def rarely():
+            return self.consequences() if dice.random() < 0.2 else [{"journal": "Hush."}]
+
+        made["terrain"] = {"ward": {"requires": self.free_condition()}, "sigil": {"on_enter": rarely()}}
+        level["terrain"]["corner"]["each_turn"] = rarely()
+        level["terrain"]["flood"] = {
+            "at": f"r{dice.randint(1, 4)}",
+            "kind": dice.choice(["floor", "floor", "ward", "rock"]),
+        }
+        level["rooms"]["r5"]["trap"] = {"damage": 1, "effects": rarely()} | self.maybe(
+            0.5, lambda: {"resets": "1 round"}
+        )
+        uses = [{"id": "blow", "aim": "self", "effects": rarely()}]
+        made["items"][HORN] = {"kind": "miscellaneous", "does": {"tireless": True, "uses": uses}}
+        made["flags"] = {COUNTER: self.maybe(0.3, lambda: {"start": 1, "min": 0, "max": 3})}
+        made["endings"] = {
+            name: {"outcome": outcome} | self.maybe(0.15, lambda: {"when": self.event()} | self.guard(0.5))
+            for name, outcome in zip(self.endings, ("victory", "defeat"), strict=True)
+        }
         return made

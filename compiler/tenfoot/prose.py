@@ -98,10 +98,11 @@ def title_from_id(entry_id: str) -> str:
 
 
 def time_span(rounds: int, rounds_in_turn: int, turns_in_day: int) -> str:
-    """Such as `1 day and 12 hours`. What is not whole hours is in turns, and what is under a turn is in rounds."""
+    """Such as `1 day and 12 hours`. A few hours are given in turns, and less than a turn in rounds."""
     days, turns = divmod(rounds // rounds_in_turn, turns_in_day)
-    hours, remainder = divmod(turns * 24, turns_in_day)
-    parts = [(days, "day"), (turns, "turn") if remainder or (hours < 3 and not days) else (hours, "hour")]
+    in_hours = turns_in_day % 24 == 0 and (days or turns * 24 >= 3 * turns_in_day)
+    hours, turns = divmod(turns, turns_in_day // 24) if in_hours else (0, turns)
+    parts = [(days, "day"), (hours, "hour"), (turns, "turn")]
     return joined(counted(count, unit) for count, unit in parts if count) or counted(rounds, "round")
 
 

@@ -257,10 +257,8 @@ class Explorer:
         deadline, view = self._context.story.deadline(), self._view
         if deadline is None:
             return MAX_REST_DAYS
-        return min(
-            MAX_REST_DAYS,
-            (deadline - view.clock()) // view.book.rounds_in_day - 2 * view.days_from_town(dungeon_id) - 1,
-        )
+        left = deadline - view.clock() - 2 * view.rounds_from_town(dungeon_id)
+        return min(MAX_REST_DAYS, left // view.book.rounds_in_day - 1)
 
     def _give_up_as_blocked(self, more_to_try: bool) -> None:
         avoided, barriers = self._map.avoided_rooms(), list(self._map.barriers.values())

@@ -16,7 +16,7 @@ from mazes import brute_force, module_of, roll_maze
 from stories import PARTY_SIZE, Story
 from support import SAMPLE, compiled, hero, module_at
 from tenfoot.analysis.solver.solution import Solution
-from tenfoot.language.schema.story import CONDITION_FORMS, CONSEQUENCE_FORMS, EVENT_FORMS
+from tenfoot.language.schema.story import BEFORE_FORMS, CONDITION_FORMS, CONSEQUENCE_FORMS, EVENT_FORMS
 from tenfoot.simulate.run.tactics import read_tactic
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
@@ -53,13 +53,15 @@ def simulated_win(module, seed):
     adventure = Adventure(load_world(), module)
     party = PartyRoller(adventure.book, (hero(equip=["sword", "plate_mail"], str=18),) * PARTY_SIZE)
     tactics = [PreparedTactic(read_tactic(name)) for name in ("standard", "reckless")]
-    return any(simulate_adventure(adventure, party, tactic, seed).outcome == "victory" for tactic in tactics)
+    outcomes = [simulate_adventure(adventure, party, tactic, seed).outcome for tactic in tactics]
+    assert "stalled" not in outcomes, f"story {seed} stalls"
+    return "victory" in outcomes
 
 
 def check_story(seed):
     """Returns the verdict."""
     module = compiled(json.dumps(Story(random.Random(seed)).written()))
-    solution = Solution(load_world(), module)
+    solution = Solution(load_world(), module, limit=20_000)
     if solution.winnable:
         assert follow(solution), f"the walkthrough of story {seed} does not win"
     elif solution.winnable is False:
@@ -74,5 +76,7 @@ def test_random_stories_play_as_the_solver_says(first):
 
 
 def test_the_stories_use_every_kind():
-    text = json.dumps([Story(random.Random(seed)).written() for seed in range(50)])
-    assert [kind for kind in (*EVENT_FORMS, *CONDITION_FORMS, *CONSEQUENCE_FORMS) if f'{{"{kind}": ' not in text] == []
+    text = json.dumps([Story(random.Random(seed)).written() for seed in range(100)])
+    kinds = {*EVENT_FORMS, *CONDITION_FORMS, *CONSEQUENCE_FORMS, *BEFORE_FORMS, "roll", "save", "inflict"}
+    fields = "riddle limit does alarm listens patrol flees_to restock resets fails instead block on_enter each_turn"
+    assert [each for each in (*kinds, *fields.split()) if f'"{each}": ' not in text] == []

@@ -95,10 +95,7 @@ def verdict(context: LintContext, solution: Solution) -> Verdict:
             names.time(timing.rounds),
             timing.rounds,
             timing.quickest,
-            [
-                DeadlineVerdict(joined(map(names.event, each.timers), "or"), names.time(each.spare), each.spare)
-                for each in timing.deadlines
-            ],
+            [DeadlineVerdict(names.event(each.timer), names.time(each.spare), each.spare) for each in timing.deadlines],
         )
         if timing
         else None,

@@ -53,7 +53,7 @@ def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
     elif step.by_chance:
         things = joined(map(names.item if step.verb == "take" else names.monster, step.things))
         yield f"The best roll is made for {things} in {names.place(step.square)}."
-    if result.attempt.rolls:
+    if result.odds < 1:
         yield "Rolls fall as the walkthrough says."
     for script in result.attempt.scripts:
         if any(isinstance(each, ApplyEffect) for each in consequences_of(script)):

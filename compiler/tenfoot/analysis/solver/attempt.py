@@ -91,6 +91,9 @@ class Attempt(TrialFights):
         if restock_key(room_id) in self._model.delays and self.is_cleared(room_id):
             self.start_delay(restock_key(room_id))
 
+    def hears_leaving(self, to: Square) -> bool:
+        return any(self._story.listens("left", each) for each in places_left(self.square, to))
+
     def let_door_shut(self) -> None:
         if self.ajar is not None:
             self.emit("closed", self.ajar)
@@ -291,7 +294,7 @@ class Attempt(TrialFights):
 
     def set_terrain(self, terrain_id: str, kind: str) -> None:
         terrain = self._model.context.dungeon_map.terrain[terrain_id]
-        if self.terrain_kind(terrain).id != kind:
+        if ("terrain", terrain_id) in self._story.topics and self.terrain_kind(terrain).id != kind:
             self.put(
                 fact("terrain", terrain_id), [each.id for each in self._model.context.kinds_of(terrain)].index(kind)
             )

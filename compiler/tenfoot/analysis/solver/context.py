@@ -1,5 +1,6 @@
 """What every problem that is posed of one adventure shares."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cached_property
 
@@ -13,8 +14,9 @@ from tenfoot_engine.model.dice import TimeUnit
 from tenfoot_engine.model.dungeon import Terrain, TerrainKind
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.party import MemberSpec
-from tenfoot_engine.model.story import Consequence, Requirement
+from tenfoot_engine.model.story import Consequence, PlaceMonsters, Requirement, SendMonsters
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.character_creation import PartyRoller
 from tenfoot_engine.rules.characters import Character
@@ -91,6 +93,24 @@ class SolverContext:
         return list(
             dict.fromkeys([*self.best_case.items(lots), *(item for kind, item in self.writers if kind == "item")])
         )
+
+    @cached_property
+    def homes(self) -> dict[str, list[str]]:
+        """For each monster, the rooms that a trigger adds it to, or that it lives in and is sent to or from."""
+        groups = defaultdict[str, list[MonsterGroupSpec]](list)
+        for does in (each.consequence for each in self.writers_of("room")):
+            if isinstance(does, PlaceMonsters):
+                groups[does.room].append(does.place_monsters)
+            elif isinstance(does, SendMonsters):
+                groups[does.send] += []
+                groups[does.to] += []
+        found: dict[str, list[str]] = {}
+        for room in map(self.rooms.__getitem__, groups):
+            keyed = self.best_case.groups(room.residents) if room.residents else []
+            for group in (*keyed, *groups[room.id], *(room.restock.bands if room.restock else ())):
+                for kind in group.monsters:
+                    found.setdefault(kind, []).append(room.id)
+        return found
 
     @cached_property
     def item_scripts(self) -> dict[str, list[str]]:

@@ -29,7 +29,11 @@ class RoomFight:
 
 
 class Fights:
-    def __init__(self, context: SolverContext, story: StorySlice, weapons: dict[str, Requirement]) -> None:
+    def __init__(
+        self, context: SolverContext, story: StorySlice, weapons: dict[str, Requirement], piles: list[str]
+    ) -> None:
+        """`piles` are the rooms that are restocked with treasure that matters."""
+        self._piles = piles
         self._context, self._story, self._weapons = context, story, weapons
         self.own: dict[str, list[RoomFight]] = {}  # by room
         self.placed: dict[int, RoomFight] = {}  # by the identity of the consequence
@@ -45,7 +49,6 @@ class Fights:
             if level.wandering
             for row in level.wandering.rows
         }
-        self._all_matter = bool(moves)  # any of them may come to share a room
         for room in context.rooms.values():
             self._add_room(room)
         for room in context.rooms.values():
@@ -94,8 +97,8 @@ class Fights:
         watched = not self._battles.isdisjoint((None, *places_of(centre))) or ("room", room.id) in self._story.topics
         groups = self._context.best_case.groups(room.residents) if room.residents else []
         later = list(room.restock.bands) if room.restock else []
-        matters = matters or watched or self._all_matter or any(map(self._story.awaited, groups + later))
-        matters = matters or bool(room.restock and room.restock.treasure)
+        matters = matters or watched or any(map(self._story.awaited, groups + later))
+        matters = matters or room.id in self._piles
         if room.residents:
             self._add(room, room.id, groups, matters)
         if later and matters:

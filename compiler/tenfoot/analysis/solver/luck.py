@@ -26,15 +26,19 @@ def any_route(search: Search) -> Route | None:
 
 
 def least_lucky(free: Search) -> Route | None:
-    """A way to win with no luck to spare."""
+    """A way to win with no luck to spare. If it can, it meets monsters in their own rooms."""
     chancy = [step for steps in free.problem.steps.values() for step in steps if step.verb in BY_LUCK]
+
+    lures = {step for steps in free.problem.steps.values() for step in steps if step.verb == "lure"}
 
     def route(luck: list[Step]) -> Route | None:
         allowed = {(step.verb, step.doorway) for step in luck}
         shunned = frozenset(step for step in chancy if (step.verb, step.doorway) not in allowed)
-        search = Search(free.problem, free.budget, Restriction(steps=shunned)) if shunned else free
-        path = search.win()
-        return Route(search, path, luck) if path else None
+        for steps in dict.fromkeys((shunned | lures, shunned)):
+            search = Search(free.problem, free.budget, Restriction(steps=steps)) if steps else free
+            if path := search.win():
+                return Route(search, path, luck)
+        return None
 
     if (sure := route([])) or not chancy or not (lucky := route(chancy)):
         return sure

@@ -14,12 +14,12 @@ from tenfoot.analysis.solver.like_doors import dead_ends
 from tenfoot.analysis.solver.risk import Risks
 from tenfoot.analysis.solver.step_finder import StepFinder
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.analysis.solver.story_slice import StorySlice, Test, is_watched, watched_places
+from tenfoot.analysis.solver.story_slice import StorySlice, Test, hears_wrong_answer, is_watched, watched_places
 from tenfoot.analysis.solver.supplies import Supplies
 from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot.analysis.solver.zones import Zones
 from tenfoot_engine.game.state.dungeon_map import Doorway
-from tenfoot_engine.model.dungeon import Feature, FeatureLimit, Room
+from tenfoot_engine.model.dungeon import Feature, Room
 from tenfoot_engine.model.story import ANYTHING, Has, InPlace, Requirement, leaves
 from tenfoot_engine.model.treasure import Lot
 from tenfoot_engine.story.conditions import possible_costs
@@ -46,8 +46,8 @@ class Problem:
         self.risky = self.risks.facts
         self.start: Facts = {}
 
-        fights = Fights(context, self.story, self._weapons)
         piles = [key for key, room in context.rooms.items() if room.restock and self._is_wanted(room.restock.treasure)]
+        fights = Fights(context, self.story, self._weapons, piles)
         delays = find_delays(context, self.story, {*fights.restocked, *piles})
         barriers = [each for each in context.dungeon_map.doorways if self._may_bar(each)]
         self.zones = self._lay_out(fights, delays, barriers)
@@ -170,7 +170,6 @@ class Problem:
         for square in context.furnished:
             if square.link and (gate := square.link.gate):
                 yield Test(gate.requires, once=not gate.each_time)
-            yield from (Test(each.gate.requires, each.limit == FeatureLimit()) for each in square.features if each.gate)
         yield from (Test(kind.gate.requires) for kind in context.terrain_kinds.values() if kind.gate)
 
     def _is_wanted(self, lots: tuple[Lot, ...]) -> bool:
@@ -230,7 +229,7 @@ class Problem:
                 self.start[name] = 1
             if at_outset[name] or (undone_by[name] in actions and name not in self.risks.switches):
                 self.risky.add(name)
-        if is_watched(self.story, door):
+        if is_watched(self.story, door) or (door.riddle and hears_wrong_answer(self.story, door.riddle)):
             self.risky.add(opened)
         items = [self.supplies.stock_of(cost)[0] for cost in possible_costs(door.gate.requires if door.gate else None)]
         if "open" in actions and any(item != MONEY or self.supplies.money_wanted for item in items):

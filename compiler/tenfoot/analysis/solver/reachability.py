@@ -1,11 +1,14 @@
 """All that can ever come about, from some point on."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from tenfoot.analysis.solver.facts import MONEY, fact, kind_of, subject_of
 from tenfoot.analysis.solver.safe_steps import SearchState
 from tenfoot.analysis.solver.search import Search, SearchPath
+
+_DEEP_STATES = 100
 
 
 def _progress(now: SearchState) -> tuple[int, int, int]:
@@ -14,6 +17,16 @@ def _progress(now: SearchState) -> tuple[int, int, int]:
     for name, value in now.facts.items():
         totals[kind_of(name)] += value if subject_of(name) != MONEY else 0
     return totals["progress"] + totals["tally"], totals["gained"], len(now.region)
+
+
+def _states(search: Search, start: SearchPath) -> Iterator[SearchPath]:
+    """Deep first. In a long search every other one is broad first, which finds what an early choice rules out."""
+    seen, broad = set[SearchState](), search.explore() if start.now is search.initial().now else iter(())
+    for number, path in enumerate(search.best_first(start)):
+        for each in (path, *islice(broad, number > _DEEP_STATES)):
+            if each.now not in seen:
+                seen.add(each.now)
+                yield each
 
 
 class Reachable:
@@ -33,7 +46,7 @@ class Reachable:
         self.most = Counter[str]()  # of each fact
         self.held = Counter[str]()  # the most of each item at one time; of money, beyond the party's own
         self.furthest, best = start, (0, 0, 0)  # the first state in which the quests have come as far as they can
-        for path in search.best_first(start):
+        for path in _states(search, start):
             self._add(path.now)
             for name in path.choice.attempt.changes if path.choice else ():
                 if kind_of(name) == "ending":

@@ -161,7 +161,7 @@ class SafeStepRunner:
         problem = self._problem
         self._budget.spend(1)
         attempt = problem.attempt(step, facts)
-        if attempt.barred or step in self._barred_steps:
+        if attempt.barred or (step.origin or step) in self._barred_steps:
             return attempt, None
         before = {name: facts.get(name, 0) for name in attempt.changes}
         safe = problem.is_safe(attempt, facts)

@@ -35,6 +35,7 @@ _TRIES_PER_STEP = 30  # raises the limit for an adventure that is simply large
 _MAX_SOFT_LOCKS = 20
 _MAX_ROOMS_EXPLAINED = 50
 _MAX_CAUSES_NAMED = 4
+_MAX_SEPARATE_SEARCHES = 60
 _CAN_BE_LOST = "whether it can be lost for good"
 _IN_TIME = "whether it can be won in time"
 _NOUNS = {"spent": "the item", "open": "the door", "flag": "the flag", "gained": "the item", "progress": "the quest"}
@@ -49,7 +50,7 @@ class SoftLock:
 
 @dataclass(frozen=True)
 class Deadline:
-    timers: list[EventPattern]  # one, or all that run from the start of the game
+    timer: EventPattern
     spare: int  # rounds
 
 
@@ -113,18 +114,17 @@ class Solution:
         shunned = self._more_luck(problem, win.play())
         quickest = self._ask_timed("", lambda search: search.quickest(problem.won, shunned), problem, self.limit // 5)
         win, timers = quickest or win, problem.story.index.timers
-        together = [key for key in timers if problem.model.delays[key].from_outset]
         deadlines = []
-        for keys in filter(None, (together, *([key] for key in timers if key not in together))):
+        for key, timer in timers.items():
             with suppress(LimitError):
-                if (spare := time_to_spare(problem, Budget(self.limit // 5), win.play(), keys)) is not None:
-                    deadlines.append(Deadline([timers[key] for key in keys], spare))
+                if (spare := time_to_spare(problem, Budget(self.limit // 5), win.play(), key)) is not None:
+                    deadlines.append(Deadline(timer, spare))
         return Timing(win.play(), win.clock, quickest is not None, deadlines)
 
     def _more_luck(self, problem: Problem, play: list[StepResult]) -> set[Step]:
         used = {(each.step.verb, each.step.doorway) for each in play}
         steps = (step for each in problem.steps.values() for step in each)
-        return {step for step in steps if step.verb in BY_LUCK and (step.verb, step.doorway) not in used}
+        return {step for step in steps if step.verb in (*BY_LUCK, "lure") and (step.verb, step.doorway) not in used}
 
     @cached_property
     def endings(self) -> dict[str, bool | None]:
@@ -132,9 +132,6 @@ class Solution:
         wanted, question = self.context.endings, "which endings can be reached"
         if not wanted:
             return {}
-
-        def look(search: Search) -> Reachable:
-            return Reachable(search, search.initial(), lambda found: len(found.endings) == len(wanted))
 
         def in_time(reachable: Reachable, ending_id: str) -> bool | None:
             path, name = reachable.endings[ending_id], fact("ending", ending_id)
@@ -148,8 +145,7 @@ class Solution:
 
             return self._ask_timed(question, look, self.problem)
 
-        reachable = self._ask(question, look)
-        if reachable is None:
+        if (reachable := self._reachable) is None:
             return dict.fromkeys(wanted)
         timed = bool(self.problem.story.index.timers)
         return {each: each in reachable.endings and (not timed or in_time(reachable, each)) for each in wanted}
@@ -223,6 +219,13 @@ class Solution:
             return []
         return self.timing.play if self.timing else self._untimed_walkthrough
 
+    @property
+    def walkthrough_problem(self) -> Problem:
+        """The one whose steps the walkthrough takes."""
+        if self._is_timed and self._timed_win:
+            return self._timed_win[0]
+        return self.route.search.problem if self.route else self.problem
+
     @cached_property
     def _untimed_walkthrough(self) -> list[StepResult]:
         if self.route is None:
@@ -230,8 +233,8 @@ class Solution:
         search, path = self.route.search, self.route.path
         search.budget.left = self.limit // 10  # a shorter way is worth only a little more work
         with suppress(LimitError, RiskyFactsError):
-            path = next(each for each in search.explore() if search.won(each.now))
-        return walkthrough(search, path)
+            return walkthrough(search, next(each for each in search.explore() if search.won(each.now)))
+        return walkthrough(search, path, trim=True)
 
     @property
     def luck(self) -> list[Step]:
@@ -285,46 +288,53 @@ class Solution:
     @cached_property
     def never_happen(self) -> list[tuple[Script, list[Reason]]]:
         """The triggers that never fire and the quests that never end."""
-        if (found := self._left_over) is None:
-            return []
-        left, reachable = found
-        explainer, written = (
-            Explainer(reachable, self.names),
-            [e for e in left if isinstance(e, Quest) or e.origin == "trigger"],
-        )
-        return [(each, explainer.of(each)) for each in written if id(each) not in reachable.scripts]
+        return [
+            (script, Explainer(reachable, self.names).of(script))
+            for script, reachable in self._incomplete
+            if id(script) not in reachable.scripts and (isinstance(script, Quest) or script.origin == "trigger")
+        ]
 
     @cached_property
     def branches_never_taken(self) -> list[tuple[IfBranch, bool]]:
         """Each `if` that is reached, with the way that it never goes, if the author gave that way consequences."""
-        if (found := self._left_over) is None:
-            return []
-        left, taken = found[0], found[1].done
-        arms = [(branch, held) for script in left for branch, held in _arms(script)]
         return [
-            (branch, held) for branch, held in arms if id(branch) in taken and id(_arm(branch, held)[0]) not in taken
+            (branch, held)
+            for script, reachable in self._incomplete
+            for branch, held in _arms(script)
+            if id(branch) in reachable.done and id(_arm(branch, held)[0]) not in reachable.done
         ]
 
     @cached_property
-    def _left_over(self) -> tuple[list[Script], Reachable] | None:
-        """The scripts that the main search did not see run whole, and a search that looks for them."""
+    def _incomplete(self) -> list[tuple[Script, Reachable]]:
+        """The scripts that no play runs whole, each with the search that shows it.
 
-        def is_whole(script: Script, found: Reachable) -> bool:
-            return id(script) in found.scripts and all(
-                id(_arm(each, held)[0]) in found.done for each, held in _arms(script)
-            )
+        If they are too much to search for together, each is searched for alone, with only what it depends on.
+        """
+        seen = [self._reachable] if self._reachable else []
 
-        left = [each for each in self.context.scripts if not (self._reachable and is_whole(each, self._reachable))]
-        left = [each for each in left if isinstance(each, Quest) or each.origin == "trigger" or _arms(each)]
-        left = [each for each in left if self.winnable or not any(each is goal for goal in self.goals)]
-        if not left:
-            return None
+        def search_for(scripts: list[Script], question: str, limit: int) -> list[tuple[Script, Reachable]] | None:
+            left = [each for each in scripts if not any(_is_whole(each, found) for found in seen)]
 
-        def look(search: Search) -> Reachable:
-            return Reachable(search, search.initial(), lambda found: all(is_whole(each, found) for each in left))
+            def look(search: Search) -> Reachable:
+                return Reachable(search, search.initial(), lambda found: all(_is_whole(each, found) for each in left))
 
-        reachable = self._ask("whether every trigger and quest can happen", look, Problem(self.context, left))
-        return None if reachable is None else (left, reachable)
+            if not left:
+                return []
+            if (reachable := self._ask(question, look, Problem(self.context, left), limit)) is None:
+                return None
+            seen.append(reachable)
+            return [(each, reachable) for each in left if not _is_whole(each, reachable)]
+
+        wanted = [
+            each for each in self.context.scripts if isinstance(each, Quest) or each.origin == "trigger" or _arms(each)
+        ]
+        wanted = [each for each in wanted if self.winnable or not any(each is goal for goal in self.goals)]
+        question = "whether every trigger and quest can happen"
+        if len(wanted) > _MAX_SEPARATE_SEARCHES:
+            return search_for(wanted, question, self.limit) or []
+        if (together := search_for(wanted, "", self.limit // 10)) is not None:
+            return together
+        return [found for each in wanted for found in search_for([each], question, self.limit // 3) or []]
 
     @cached_property
     def unbeatable(self) -> list[str]:
@@ -370,15 +380,20 @@ class Solution:
     def _reachable(self) -> Reachable | None:
         def enough(found: Reachable) -> bool:
             unseen.difference_update([room for room in unseen if found.enters(room)])
-            return winnable and not unseen
+            return winnable and not unseen and len(found.endings) == len(self.context.endings)
 
-        unseen, winnable = set(self.context.rooms), bool(self._winnable_in_any_time and not self.context.endings)
+        unseen, winnable = set(self.context.rooms), bool(self._winnable_in_any_time)
         return self._ask(
-            "whether every room can be reached", lambda search: Reachable(search, search.initial(), enough)
+            f"whether every room{' and ending' if self.context.endings else ''} can be reached",
+            lambda search: Reachable(search, search.initial(), enough),
         )
 
-    def _ask(self, question: str, look: Callable[[Search], T], problem: Problem | None = None) -> T | None:
-        return self._within_limit(question, lambda: with_restarts(problem or self.problem, Budget(self.limit), look))
+    def _ask(
+        self, question: str, look: Callable[[Search], T], problem: Problem | None = None, limit: int = 0
+    ) -> T | None:
+        return self._within_limit(
+            question, lambda: with_restarts(problem or self.problem, Budget(limit or self.limit), look)
+        )
 
     def _ask_timed(self, question: str, look: Callable[[TimedSearch], T], problem: Problem, limit: int = 0) -> T | None:
         return self._within_limit(question, lambda: look(TimedSearch(problem, Budget(limit or self.limit))))
@@ -391,6 +406,11 @@ class Solution:
             if question and question not in self.unanswered:
                 self.unanswered.append(question)
             return None
+
+
+def _is_whole(script: Script, found: Reachable) -> bool:
+    """Whether it has been seen to run, by each of its branches."""
+    return id(script) in found.scripts and all(id(_arm(*each)[0]) in found.done for each in _arms(script))
 
 
 def _arms(script: Script) -> list[tuple[IfBranch, bool]]:

@@ -6,11 +6,11 @@ from itertools import chain
 from tenfoot.analysis.solver import steps
 from tenfoot.analysis.solver.facts import MONEY, MONEY_STOWED, fact
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.analysis.solver.story_slice import is_watched
+from tenfoot.analysis.solver.story_slice import hears_wrong_answer, is_watched
 from tenfoot.analysis.solver.story_steps import StorySteps
 from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square
-from tenfoot_engine.model.dungeon import Level, Riddle, Room
+from tenfoot_engine.model.dungeon import Level, Room
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.treasure import ItemLot, Lot
 from tenfoot_engine.model.verbs import RunScript, flatten_verbs
@@ -79,7 +79,7 @@ class StepFinder:
                 acts["open"] = steps.open_door(doorway, needs)
             if door.riddle:
                 acts["answer"] = steps.answer_door(doorway, door.riddle, right=True)
-            if door.riddle and self._hears_wrong_answer(door.riddle):
+            if door.riddle and hears_wrong_answer(self._story, door.riddle):
                 acts["misanswer"] = steps.answer_door(doorway, door.riddle, right=False)
             for side in self._zones.sides[index].values():
                 yield from (Step(verb, side.start, act, door, doorway=doorway) for verb, act in acts.items())
@@ -121,17 +121,13 @@ class StepFinder:
                     by_chance = any(count > _certain(item, cache.lots) for item, count in items.items())
                     yield Step("take", square, act, owner, things=(*items,) or (MONEY,), by_chance=by_chance)
             for feature in square.features:
-                costs = feature.gate and possible_costs(feature.gate.requires)
-                if costs or self._story.listens("used", feature.id) or "use" in self._story.index.by_action:
+                if feature.id in self._story.gated_features or ("feature", feature.id) in self._story.topics:
                     act = steps.use_feature(feature, self._context.party_size)
                     yield Step("answer" if feature.riddle else "use", square, act, feature)
-                if feature.riddle and self._hears_wrong_answer(feature.riddle):
+                if feature.riddle and hears_wrong_answer(self._story, feature.riddle):
                     yield Step(
                         "misanswer", square, steps.use_feature(feature, self._context.party_size, False), feature
                     )
-
-    def _hears_wrong_answer(self, riddle: Riddle) -> bool:
-        return any(each.when.detail is False for each in self._story.index.by_event.get(("answered", riddle.id), ()))
 
     def _shop(self) -> Iterator[Step]:
         for item in self._supplies.for_sale:

@@ -89,6 +89,7 @@ def _open(now: Attempt, doorway: Doorway, needs: list[str], paying: bool = False
 def through_door(doorway: Doorway, needs: list[str], to: Square) -> Act:
     """`needs` are the facts that must hold before the door can be opened: that it is found, and unlocked."""
     opened, onward = fact("open", doorway.door.id), go(to)
+    threshold = doorway.threshold()
 
     def act(now: Attempt) -> bool:
         if not now.get(opened):
@@ -98,6 +99,12 @@ def through_door(doorway: Doorway, needs: list[str], to: Square) -> Act:
                 now.settle()
                 if now.carried or now.get(LOST) or not (now.ajar or now.get(opened)):
                     return True
+        if threshold is not None and now.hears_leaving(threshold):
+            if not go(threshold)(now) or now.square is not threshold:
+                return True
+            now.settle()
+            if now.carried or now.get(LOST):
+                return True
         return onward(now)
 
     return act
@@ -253,7 +260,7 @@ def lure(fights: list[RoomFight], by_route: bool) -> Act:
 
 
 def attempt_action(action: ActionKind, subject: str) -> Act:
-    """It counts only if a trigger acts in its place, or listens for the spell."""
+    """It counts only if a trigger stops it, or listens for the spell."""
 
     def act(now: Attempt) -> bool:
         if not now.is_stopped(action, [subject]) and action == "cast":

@@ -1,12 +1,12 @@
 """The triggers and quests that can affect some goals, found from what each of their parts reads and writes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.flag_codes import FlagCodes
-from tenfoot_engine.model.dungeon import Door
+from tenfoot_engine.model.dungeon import Door, Feature, FeatureLimit, Riddle
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import (
     ANYTHING,
@@ -20,6 +20,7 @@ from tenfoot_engine.model.story import (
     Not,
     Quest,
     Requirement,
+    SendMonsters,
     Trigger,
     flatten,
     leaves,
@@ -32,7 +33,8 @@ from tenfoot_engine.story.quests import earlier_claims
 from tenfoot_engine.story.scripts import Listener, ListenerIndex, Script, consequences_of, listeners_of
 from tenfoot_engine.story.topics import Topic
 
-_ALWAYS_MATTER = ("door", "place", "terrain", "ending")
+_ALWAYS_MATTER = ("door", "place", "ending")
+_ON_THE_WAY = ("open", "leave", "use", "take")  # actions that the solver takes for other reasons
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,9 @@ class StorySlice:
         self._context = context
         self.topics: set[Topic] = set()
         self._listeners = {id(script): _listeners(script) for script in context.scripts}
+        self.gated_features: dict[str, Test] = {}  # those whose use, or whose price, matters
         self.scripts = self._select(goals, gates)
+        gates = [*gates, *self.gated_features.values()]
         self.quests = {each.id: each for each in self.scripts if isinstance(each, Quest)}
         self.listeners = [each for script in self.scripts for each in self._listeners[id(script)]]
         self.index = ListenerIndex(self.listeners)
@@ -124,9 +128,11 @@ class StorySlice:
         return isinstance(does, IfBranch) or not self.topics.isdisjoint(topics) or kills_everyone(does)
 
     def _select(self, goals: Iterable[Script], gates: list[Test]) -> list[Script]:
-        context, causes = self._context, self._causes()
+        context, causes, features = self._context, self._causes(), self._features_by_topic()
         waiting = [topic for gate in gates for topic in _condition_topics(gate.condition)]
         waiting += [topic for topic in context.writers if topic[0] in _ALWAYS_MATTER]
+        terrain = context.dungeon_map.terrain.values()
+        waiting += [("terrain", each.id) for each in terrain if any(kind.gate for kind in context.kinds_of(each))]
         if any(each.repeat and each.when.kind in ("defeated", "battle") for each in context.module.triggers):
             waiting.append(ENCOUNTER)  # fights that never end would bar the way
         kept = set[int]()
@@ -138,18 +144,45 @@ class StorySlice:
                     waiting.extend(self._reads(script))
 
         keep(goals)
-        keep(each for each in context.module.triggers if each.before or any(map(kills_everyone, flatten(each.do))))
+        keep(
+            each
+            for each in context.module.triggers
+            if (each.before and each.before.action in _ON_THE_WAY) or any(map(kills_everyone, flatten(each.do)))
+        )
         keep(context.goals if context.can_be_lost else ())  # an ending counts only if it comes before victory
         while waiting:
             if (topic := waiting.pop()) not in self.topics:
                 self.topics.add(topic)
                 waiting += self._sources(topic)
+                for feature in features.get(topic, ()):
+                    waiting += self._add_feature(feature)
                 keep(causes.get(topic, ()))
         return [script for script in context.scripts if id(script) in kept]
+
+    def _features_by_topic(self) -> dict[Topic, list[Feature]]:
+        """Those with a gate, by what makes them matter: their use, or what that costs."""
+        found = defaultdict[Topic, list[Feature]](list)
+        for feature in (each for square in self._context.furnished for each in square.features):
+            if feature.gate:
+                costs = map(condition_reads, possible_costs(feature.gate.requires))
+                topics: list[Topic] = [("feature", feature.id), *costs]
+                topics += [("script", feature.riddle.id)] if feature.riddle else []
+                for topic in topics:
+                    found[topic].append(feature)
+        return found
+
+    def _add_feature(self, feature: Feature) -> list[Topic]:
+        """Returns what its gate reads."""
+        requires = feature.gate.requires if feature.gate else None
+        squares = sum(each.id == feature.id for square in self._context.furnished for each in square.features)
+        self.gated_features[feature.id] = Test(requires, once=feature.limit == FeatureLimit() and squares == 1)
+        return _condition_topics(requires)
 
     def _causes(self) -> dict[Topic, list[Script]]:
         causes = {topic: [each.script for each in writers] for topic, writers in self._context.writers.items()}
         for script in self._context.scripts:
+            if isinstance(script, Trigger) and script.before and script.before.action == "cast":
+                causes.setdefault(("spell", ""), []).append(script)
             if isinstance(script, Quest):
                 causes.setdefault(("quest", script.id), []).append(script)
             conditions = [listener.provided for listener in self._listeners[id(script)]]
@@ -165,14 +198,32 @@ class StorySlice:
         for consequence in consequences_of(script):
             yield from consequence_reads(consequence)
         yield from (("item", each) for each in self._item_stopped(script))
+        if isinstance(script, Trigger) and script.before and script.before.action == "use":
+            features = (each.id for square in self._context.furnished for each in square.features)
+            yield from (("feature", each) for each in features if script.before.subject in (ANYTHING, each))
+        if any(each.when.kind == "battle" for each in self._listeners[id(script)]):
+            yield from (each for each in self._context.writers if each[0] == "room")
 
     def _sources(self, topic: Topic) -> list[Topic]:
         """The other topics from which money, an effect or a fight may come."""
         context, (kind, subject) = self._context, topic
-        if kind in ("monster", "room", "encounter"):
-            return [each for each in context.writers if each[0] == "room"]
+        if kind == "monster":
+            return [("room", each) for each in context.homes.get(subject, ())]
+        if kind == "room":  # its monsters may be fought where they are sent, or with those that are sent to them
+            sends = [
+                each.consequence for each in context.writers_of("room") if isinstance(each.consequence, SendMonsters)
+            ]
+            return [
+                ("room", room) for each in sends if subject in (each.send, each.to) for room in (each.send, each.to)
+            ]
+        if kind == "terrain":
+            terrain = context.dungeon_map.terrain.values()
+            return [
+                ("terrain", each.id) for each in terrain if any(one.id == subject for one in context.kinds_of(each))
+            ]
         if kind in ("script", "spell"):
-            return [("item", each) for each in context.item_scripts.get(subject) or context.scrolls_of(subject)]
+            items = context.item_scripts.get(subject) or context.scrolls_of(subject)
+            return [(kind, ""), *(("item", each) for each in items)]
         if kind == "effect":
             items, monsters = context.effects.items(subject), context.effects.monsters(subject)
             return [*(("item", each) for each in items), *(("monster", each) for each in monsters)]
@@ -230,3 +281,7 @@ def watched_places(story: StorySlice) -> set[str]:
     return places | {
         leaf.place for test in story.tests for leaf, _ in leaves(test.condition) if isinstance(leaf, InPlace)
     }
+
+
+def hears_wrong_answer(story: StorySlice, riddle: Riddle) -> bool:
+    return any(each.when.detail is False for each in story.index.by_event.get(("answered", riddle.id), ()))

@@ -42,9 +42,9 @@ class StorySteps:
             yield Step("bring", None, steps.achieve(self._model.risks.fact_of(test), []), test)
 
     def _actions(self) -> Iterator[Step]:
-        """Those that a trigger acts in place of."""
+        """Those that a trigger stops."""
         for action, triggers in self._story.index.by_action.items():
-            for subject in dict.fromkeys(each.before.subject for each in triggers if each.before and each.do):
+            for subject in dict.fromkeys(each.before.subject for each in triggers if each.before):
                 if action == "rest":
                     act = steps.attempt_action(action, subject)
                     yield from (Step("rest", square, act) for square in (None, *self._everywhere))
@@ -57,7 +57,7 @@ class StorySteps:
     def _spells(self) -> Iterator[Step]:
         context, index = self._context, self._story.index
         wanted = [spell for kind, spell in index.by_event if kind == "cast"]
-        wanted += [each.before.subject for each in index.by_action.get("cast", ()) if each.before and each.do]
+        wanted += [each.before.subject for each in index.by_action.get("cast", ()) if each.before]
         others = [each for each in context.effects.spells if each not in wanted][:1] if ANYTHING in wanted else []
         for spell in dict.fromkeys(wanted + others):
             act = steps.attempt_action("cast", spell)

@@ -141,12 +141,8 @@ class TimedSearch:
             facts, square, dues, moment.clock + attempt.rounds, moment.odometer, moment.walked, result, moment
         )
         if step.verb in ("go", "link") and step.square and step.to and square is step.to:
-            doorway = (
-                [each for each in step.doorway.adjacent_squares if (each.x, each.y) in step.doorway.door.squares]
-                if step.doorway
-                else []
-            )
-            after = self._walk(after, [*doorway[:1], step.to])
+            threshold = step.doorway.threshold() if step.doorway else None
+            after = self._walk(after, [step.to] if threshold is None else [threshold, step.to])
         turns = attempt.battles + (step.verb in _TAKE_A_TURN)
         if turns:
             turn = self._rules.time.rounds_in_turn
@@ -202,15 +198,14 @@ class TimedSearch:
         return path[-2::-1]
 
 
-def time_to_spare(problem: Problem, budget: Budget, plan: list[StepResult], timers: list[str]) -> int | None:
-    """How many rounds sooner these timers could run out, and the plan still win. None if they do not matter."""
-    context, delays = problem.context, problem.model.delays
+def time_to_spare(problem: Problem, budget: Budget, plan: list[StepResult], timer: str) -> int | None:
+    """How many rounds sooner a timer could run out, and the plan still win. None if it does not matter."""
+    context, delay = problem.context, problem.model.delays[timer]
 
     def loses(rounds: int) -> bool:
-        return TimedSearch(problem, budget, dict.fromkeys(timers, rounds)).replay(plan, problem.won) is None
+        return TimedSearch(problem, budget, {timer: rounds}).replay(plan, problem.won) is None
 
-    repeats = any(delays[key].repeats for key in timers)
-    limit = context.to_rounds(_MAX_DAYS, "day") if repeats else max(delays[key].most or 0 for key in timers)
+    limit = context.to_rounds(_MAX_DAYS, "day") if delay.repeats else delay.most or 0
     most = 1
     while not loses(most):
         if most >= limit:

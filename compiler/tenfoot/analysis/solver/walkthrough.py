@@ -5,17 +5,20 @@ from collections.abc import Collection, Iterator
 
 from tenfoot.analysis.solver.facts import MONEY, MONEY_SPENT, Facts
 from tenfoot.analysis.solver.safe_steps import Budget, SafeStepRunner, StepResult
-from tenfoot.analysis.solver.search import Search, SearchPath
+from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.zones import TOWN_ZONE
 
 Leg = tuple[StepResult, Collection[int]]  # and the region in which it is done
 
+_MAX_TRIMMED = 100  # choices; each one that is tried without costs a replay
 _UNLIMITED = 1 << 62  # replaying a path is bounded by its length
 
 
-def walkthrough(search: Search, path: SearchPath, last: StepResult | None = None) -> list[StepResult]:
-    """Every step, moves included, as far as victory or else `last`."""
+def walkthrough(
+    search: Search, path: SearchPath, last: StepResult | None = None, trim: bool = False
+) -> list[StepResult]:
+    """Every step, moves included, as far as victory or else `last`. `trim` drops the choices that it can do without."""
     legs: list[Leg] = []
     for leg in path.legs():
         if leg.choice and leg.earlier:
@@ -23,11 +26,25 @@ def walkthrough(search: Search, path: SearchPath, last: StepResult | None = None
         legs += [(result, leg.now.region) for result in leg.results]
     legs = [*legs, (last, path.now.region)] if last else _until_won(search, legs)
     choices = {last, *(leg.choice for leg in path.legs())}
+    if trim:
+        whole = legs
+
+        def keeping(kept: list[StepResult]) -> list[Leg]:
+            return [leg for leg in whole if leg[0] not in choices or leg[0] in kept]
+
+        made = [result for result, _ in legs if result in choices]
+        if len(made) <= _MAX_TRIMMED and _Replayer(search).play(legs, choices):
+            legs = keeping(minimal_subset(made, lambda kept: _wins(search, keeping(kept), choices)))
     # The short way can miss a way back that the long one opened in passing.
     plays = (
         _Replayer(search).play(each, choices) for each in (*_with_least_money(_needed(legs, choices), choices), legs)
     )
     return next(filter(None, plays), [])
+
+
+def _wins(search: Search, legs: list[Leg], choices: set[StepResult | None]) -> bool:
+    played = _Replayer(search).play(legs, choices)
+    return bool(played) and search.problem.won(played[-1].attempt.changes)
 
 
 def _with_least_money(legs: list[Leg], choices: set[StepResult | None]) -> Iterator[list[Leg]]:

@@ -13,6 +13,7 @@ from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import LevelledUp
 
 _MAX_ESCAPES: Final = 3  # times the party flees a room before avoiding it
+_MAX_VICTORIES: Final = 10  # in one room, that count as progress
 _BETTER_ODDS: Final = 0.9  # a third try needs the threat to have fallen to this share of what it was
 _DANGEROUS: Final = TASK - RISKY
 _WARY: Final = 15  # steps: each new meeting is a new reaction roll
@@ -23,6 +24,7 @@ class Lair:
         self.square = square
         self.foes = foes
         self.escapes = 0
+        self.victories = 0
         self.threat = 0.0  # when the party last fled
         self.short_of_spells = False  # when the party last fled
         self.marked = False  # the party has resolved to attack, though they are peaceful
@@ -122,7 +124,8 @@ class Monsters(Behaviour):
         else:
             known_map.spared.discard(room)
             known_map.room_costs.pop(room, None)
-            context.discoveries.count += 1
+            lair.victories += 1
+            context.discoveries.count += lair.victories <= _MAX_VICTORIES
 
     def _mark_if_wanted(self, room: str) -> None:
         lair = self._lairs[room]

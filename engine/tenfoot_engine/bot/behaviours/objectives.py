@@ -35,6 +35,7 @@ class Pursuit:
         self.objective = known.objective
         self.belief: bool | None = False  # whether its `if` holds; None if that depends on something hidden
         self.attempts = 0  # since the belief last changed
+        self.attempts_when_proposed = 0
         self.retries = 0
         self.discoveries = 0  # these three are as they stood at the last attempt
         self.signs = 0
@@ -126,8 +127,11 @@ class Objectives(Behaviour):
         elif when.kind == "used":
             here = [each for each in self.view.features(goal.square) if each in when.subjects]
             if not use_or_guess(self.player, here[0]).took_effect():
-                pursuit.attempts += 1
-        elif not goal.by_entering and not self.player.try_send(TravelToTown()):
+                self._note_attempt("used", here[0])
+        elif goal.by_entering:
+            if pursuit.attempts == pursuit.attempts_when_proposed:  # a walk does not tell of a familiar room
+                self._note_attempt("entered", when.subjects[0])
+        elif not self.player.try_send(TravelToTown()):
             pursuit.attempts += 1
 
     def try_harder(self, effort: Effort) -> bool:
@@ -239,7 +243,7 @@ class Objectives(Behaviour):
             return
         for square in pursuit.squares:
             self.withdraw(square, key)
-        pursuit.score, pursuit.squares = score, []
+        pursuit.score, pursuit.squares, pursuit.attempts_when_proposed = score, [], pursuit.attempts
         if score is None:
             return
         known_map, when = self.map, pursuit.objective.when

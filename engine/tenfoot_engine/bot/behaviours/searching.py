@@ -63,6 +63,8 @@ class Searching(Behaviour):
         searches = self._searches.get(goal.square, 0)
         if goal.subject == _EVERY_WALL:
             return searches < self._thoroughness
+        if self.context.terrain.is_harmful(goal.square):
+            return False
         action: ExploringAction = "search_rooms" if goal.subject == "search_rooms" else "search_dead_ends"
         if action not in self.context.habits:
             self._passed_over.append((goal.square, action))

@@ -67,7 +67,7 @@ class Supplies(Behaviour):
 
     def _rest(self) -> bool:
         scene = self.view.scene(self.view.here())
-        if scene == self._restless_in:
+        if scene == self._restless_in or self.context.terrain.is_harmful(self.view.here()):
             return False
         result = self.player.send(_TURN_OF_REST)
         if not result.took_effect():

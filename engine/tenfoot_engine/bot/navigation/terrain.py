@@ -27,6 +27,10 @@ class TerrainCrosser:
             harmful = any(isinstance(each, (Damage, Slay, Drain)) for each in self._story.terrain_effects(kind))
             self._map.terrain_costs[kind.id] = kind.cost - 1 + (_HARMFUL if harmful else 0)
 
+    def is_harmful(self, square: int) -> bool:
+        kind = self._view.terrain(square) if self._map.has_borders else None
+        return kind is not None and self._map.terrain_costs.get(kind.id, 0) >= _HARMFUL
+
     def needs_care(self, way: Way) -> bool:
         return bool(self._taken_off or self._sinking(way.to))
 

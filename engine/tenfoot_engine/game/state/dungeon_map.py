@@ -106,6 +106,10 @@ class Doorway:
         self.trap = PlacedTrap(self.key, door.trap, door.id) if door.trap else None
         self.plain = not (door.stuck or door.gate or door.trap)
 
+    def threshold(self) -> Square | None:
+        """A square that it fills, if it is drawn on one."""
+        return next((each for each in self.adjacent_squares if (each.x, each.y) in self.door.squares), None)
+
 
 class DungeonMap:
     def __init__(self, dungeons: tuple[Dungeon, ...]) -> None:

@@ -28,6 +28,7 @@ class Residents:
 class MarchingMonsters(Task):
     groups: list[Group]
     destination: SquareIndex
+    to_battle: bool = False  # they set out to join one, and so attack when they are met
 
 
 @struct

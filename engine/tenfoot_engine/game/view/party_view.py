@@ -71,8 +71,10 @@ class PartyView:
 
     def days_from_town(self, dungeon_id: str) -> int:
         """The most day boundaries that the journey to a dungeon can cross."""
-        turns = self._state.dungeon_map.entrances[dungeon_id].dungeon.travel
-        return divide_up(turns, self.book.rules.time.turns_in_day)
+        return divide_up(self.rounds_from_town(dungeon_id), self.book.rounds_in_day)
+
+    def rounds_from_town(self, dungeon_id: str) -> int:
+        return self._state.dungeon_map.entrances[dungeon_id].dungeon.travel * self.book.rounds_in_turn
 
     def entrances(self) -> dict[str, int]:
         """The entrance square of each dungeon."""

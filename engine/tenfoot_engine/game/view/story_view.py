@@ -169,7 +169,7 @@ class StoryView:
                 script = listener.script
                 ends = [each.end for each in consequences_of(script) if isinstance(each, EndGame)]
                 fatal = listener.role == "trigger" and any(state.adventure.endings[e].outcome == "defeat" for e in ends)
-                if fatal or (listener.role == "fail" and isinstance(script, Quest) and script.wins):
+                if fatal or (listener.role == "fail" and any(script is each for each in state.adventure.goals)):
                     dues.append(task.due)
         return min(dues) if dues else None
 

@@ -42,7 +42,7 @@ def place_monsters(state: State, does: PlaceMonsters) -> None:
         groups = spawn_groups(state, (does.place_monsters,), state.referee.stream("story"), "spawned")
         for group in groups:
             group.home = room.id
-        _arrive(state, groups, state.dungeon_map.room_centres[room.id], alerted=False)
+        _arrive(state, groups, state.dungeon_map.room_centres[room.id], provoked=False)
 
 
 def raise_alarm_if_due(state: State, encounter: Encounter) -> None:
@@ -86,7 +86,7 @@ def move_patrols(state: State) -> None:
 def finish_marches(state: State) -> None:
     for task in state.schedule.take_due(MarchingMonsters, state.referee.round):
         if task.groups:
-            _arrive(state, task.groups, state.dungeon_map.squares[task.destination], alerted=True)
+            _arrive(state, task.groups, state.dungeon_map.squares[task.destination], provoked=task.to_battle)
 
 
 def _march(state: State, room: PlacedRoom, groups: list[Group], route: list[Square]) -> None:
@@ -101,11 +101,18 @@ def _march(state: State, room: PlacedRoom, groups: list[Group], route: list[Squa
     state.referee.tell(MonstersSetOut([foe.kind for group in walkers for foe in group.foes], room.id))
     walkers = _pass_traps(state, walkers, route)
     if walkers and state.encounter is None:
-        _arrive(state, walkers, route[-1], alerted=False)
+        _arrive(state, walkers, route[-1], provoked=False)
     elif walkers:
         rounds = divide_up((len(route) - 1) * state.book.square_feet, min([_speed(group) for group in walkers]))
-        state.schedule.add(MarchingMonsters(state.referee.round + rounds, walkers, route[-1].index))
+        march = MarchingMonsters(state.referee.round + rounds, walkers, route[-1].index)
+        march.to_battle = _is_with_party(state, route[-1])
+        state.schedule.add(march)
         state.current_encounter().needs_full_rules = True
+
+
+def _is_with_party(state: State, square: Square) -> bool:
+    here = state.square
+    return here is square or (here is not None and here.room is not None and here.room is square.room)
 
 
 def _speed(group: Group) -> int:
@@ -126,9 +133,8 @@ def _pass_traps(state: State, groups: list[Group], route: list[Square]) -> list[
     return groups
 
 
-def _arrive(state: State, groups: list[Group], square: Square, alerted: bool) -> None:
-    here, encounter = state.square, state.encounter
-    with_party = here is square or (here is not None and here.room is not None and here.room is square.room)
+def _arrive(state: State, groups: list[Group], square: Square, provoked: bool) -> None:
+    encounter, with_party = state.encounter, _is_with_party(state, square)
     if with_party and encounter is not None:
         for group in groups:
             group.distance = max(state.book.reach, encounter_distance(state, square.room))
@@ -140,7 +146,7 @@ def _arrive(state: State, groups: list[Group], square: Square, alerted: bool) ->
         encounter.needs_full_rules = True
     elif square.room is not None:
         residents = put_groups(state, square.room, groups)
-        if alerted:
+        if provoked:
             residents.state = "provoked"
         elif with_party:
             residents.alert()
