@@ -35,10 +35,11 @@ SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data is not beside this checkout")
 
 FUNHOUSE = ROOT / "tests" / "data" / "funhouse.yaml"
+LIVING = ROOT / "tests" / "data" / "living.yaml"
 FOREIGN = sorted(path for kind in ("osrlib-adventures", "watabou") for path in (SHARED / "data" / kind).glob("*.json"))
 
 FIRST, SECOND, THIRD = "character-1", "character-2", "character-3"
-LEVEL_FIELDS = ("rooms", "doors", "links", "traps", "features", "wandering")
+LEVEL_FIELDS = ("rooms", "doors", "links", "traps", "features", "wandering", "terrain", "restock")
 DIRECTIONS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 

@@ -75,7 +75,7 @@ def test_the_example_adventure_is_won(tenfoot, tmp_path):
 def test_the_examples_of_the_language_are_clean(rules_broken):
     short, listed = blocks("docs/adventures.md", "yaml")[:2]
     own = blocks("docs/own-content.md", "yaml")[0] + "wandering: {table: fen}"
-    staged = short.partition("quests:")[0] + blocks("docs/story.md", "yaml")[0]
+    staged = short.partition("quests:")[0] + "".join(blocks("docs/story.md", "yaml")[1:])
     magic = (
         blocks("docs/effects.md", "yaml")[0] + "rooms: {pool: {at: 1, treasure: [ember tea, leech blade]}, b: {at: 2}}"
     )

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support import EVERYTHING, ROOT, SAMPLE, document, hero, play
+from support import EVERYTHING, FUNHOUSE, LIVING, ROOT, SAMPLE, document, hero, play
 from tenfoot.api import Location, Session, as_json, commands
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.play.session.replay import replay
@@ -21,13 +21,17 @@ from tenfoot_engine.game.view.possible_actions import candidates, possible, refu
 from tenfoot_engine.game.view.views import player_view, referee_view
 
 WORLD, WORDS = load_world(), read_words()
-EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, ROOT / "tests" / "data" / "funhouse.yaml")]
+EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING)]
 SCHEMAS = {
     name: json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
     for name in ("event", "command", "player-view", "save")
 }
 PLAYED = [item.id for item in WORLD.magic_items.values() if item.support == "automated"]
 RARE = (commands.TravelToTown, commands.DropItems, commands.UnequipItem, commands.Rest, commands.PrepareSpells)
+DERIVED = (
+    *("events", "command", "next_expiry", "looked", "news"),
+    *("events_heard", "heard_at", "issued", "timer_events", "next_due"),
+)
 
 games = st.tuples(st.sampled_from(EDITIONS), st.sampled_from(["3@1", "6@3", "6@12"]), st.integers(0, 2**40))
 
@@ -119,11 +123,7 @@ def picture(thing):
         return thing
     if type(thing).__module__.endswith((".dungeon_map", ".adventure", ".rulebook", ".rolls")):
         return type(thing).__name__, getattr(thing, "index", None), getattr(thing, "id", None)
-    names = (
-        name
-        for name in dir(thing)
-        if not name.startswith("_") and name not in ("events", "command", "next_expiry", "looked", "news")
-    )
+    names = (name for name in dir(thing) if not name.startswith("_") and name not in DERIVED)
     values = {name: getattr(thing, name) for name in names}
     values["used"] = values.get("used") or None  # made when it is first asked for
     return {name: picture(value) for name, value in values.items() if not callable(value)}

@@ -159,7 +159,7 @@ def test_a_rooms_key_has_what_the_referee_needs_there(book):
         "30. The drones' retreat": "gives up the Sugar loaf. That is paid only once.",
         "31. Smoke house": "which lets the party through the curtain of fanners of Fanning gallery (46).",
         "33. Flight stair": "which calms the monsters of Guard cell (35).",
-        "35. Guard cell": "Indifferent if “the party is daubed” is true (see 33).",
+        "35. Guard cell": "Indifferent if “the party is daubed” is marked (see 33).",
         "43. Brood comb": "44 (by the cap of the queen cell, gated)",
         "48. The sickroom": "“Tell the bees”, of the quest “The Telling”, is met when the party uses the first skep",
     }
@@ -187,7 +187,7 @@ def test_notes_names_and_distances(book, tmp_path):
     text = book(tmp_path / "noted.yaml")
     assert "**Referee:** It floods." in entry(text, "Crypt")
     assert "2 Orcs. Met 20’ away." in text
-    assert "**The lever is pulled:** If used (each time): “pulled” becomes true" in text
+    assert "**The lever is pulled:** If used (each time): Mark “pulled”" in text
     assert "which sets off the event “Alarm”." in text
     assert "Otherwise, tell the players: “Only a click.”" in entry(text, "Alarm")
 
@@ -207,7 +207,7 @@ def test_a_lever_says_what_its_flag_does_to_a_gate(book, requires, expected):
         features: {{lever: {{at: hall}}}}
         triggers: {{pull: {{when: {{used: lever}}, do: [{{set: up}}]}}}}
     """)
-    assert f"“up” becomes true, which {expected} the hatch between" in text
+    assert f"Mark “up”, which {expected} the hatch between" in text
 
 
 @pytest.mark.parametrize(

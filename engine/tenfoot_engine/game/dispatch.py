@@ -21,7 +21,6 @@ from tenfoot_engine.game.explore import (
     turns,
     walking,
 )
-from tenfoot_engine.game.explore.traps import reset_traps
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import InterceptedError, ReplacedError, State
@@ -29,6 +28,7 @@ from tenfoot_engine.game.town import recruiting, services
 from tenfoot_engine.game.world import terrain
 from tenfoot_engine.game.world.marching import finish_marches, move_patrols
 from tenfoot_engine.game.world.restocking import restock_rooms
+from tenfoot_engine.game.world.traps import reset_traps
 from tenfoot_engine.rules.events import Event, RefusalError
 
 HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {

@@ -2,10 +2,10 @@
 
 from tenfoot_engine.game.commands import Command, MoveParty, WalkParty
 from tenfoot_engine.game.dispatch import dry_run_command, run_command
-from tenfoot_engine.game.events.story import StorySignal
 from tenfoot_engine.game.explore.walking import interrupts_walk, next_command, take_quiet_steps
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
+from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.story_world import run_story, run_story_midway
 from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.game.world.before_triggers import before_command

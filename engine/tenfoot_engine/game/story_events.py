@@ -5,6 +5,7 @@ from typing import Final
 from tenfoot_engine.game.events.encounters import MonsterDefeated
 from tenfoot_engine.game.events.exploring import (
     DungeonEntered,
+    FeatureUsed,
     LevelEntered,
     MonstersTrapped,
     PartyMoved,
@@ -13,9 +14,10 @@ from tenfoot_engine.game.events.exploring import (
 )
 from tenfoot_engine.game.events.items import ItemsAcquired, ItemsDropped
 from tenfoot_engine.game.events.magic import SpellCast
-from tenfoot_engine.game.events.story import FlagSet, QuestActivated, QuestCompleted, QuestFailed, StorySignal
+from tenfoot_engine.game.events.story import FlagSet, QuestActivated, QuestCompleted, QuestFailed
 from tenfoot_engine.game.state.dungeon_map import places_of
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.model.story import ANYTHING, QuestState
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.story.events import StoryEvent
@@ -23,6 +25,7 @@ from tenfoot_engine.story.events import StoryEvent
 _ARRIVALS: Final = frozenset[type[Event]]([PartyMoved, TownEntered, DungeonEntered, LevelEntered, RoomEntered])
 _RELEVANT: Final = _ARRIVALS | frozenset[type[Event]](
     [
+        FeatureUsed,
         ItemsAcquired,
         ItemsDropped,
         MonsterDefeated,
@@ -50,7 +53,7 @@ def take_story_events(state: State) -> list[StoryEvent]:
         event = events[index]
         if type(event) in _RELEVANT:
             if type(event) in _ARRIVALS:
-                square = state.square
+                square = state.dungeon_map.room_centres[event.room] if isinstance(event, RoomEntered) else state.square
             if heard := _translate(state, event):
                 heard.subjects = [subject for subject in heard.subjects if (heard.kind, subject) in listeners]
                 if heard.subjects:
@@ -64,11 +67,7 @@ def _translate(state: State, event: Event) -> StoryEvent | None:
     if isinstance(event, PartyMoved):
         return None
     if isinstance(event, RoomEntered):
-        return (
-            StoryEvent("entered", [event.room])
-            if ("entered", event.room) in state.adventure.listeners.by_event
-            else None
-        )
+        return StoryEvent("entered", [event.room])
     if isinstance(event, ItemsAcquired):
         named = event.goods.items or event.goods.pieces
         return _by(event.character.id, StoryEvent("acquired", _newly_acquired(state, event))) if named else None
@@ -82,6 +81,8 @@ def _translate(state: State, event: Event) -> StoryEvent | None:
         return StoryEvent("defeated", [event.monster])
     if isinstance(event, MonstersTrapped):
         return StoryEvent("defeated", event.monsters)
+    if isinstance(event, FeatureUsed):
+        return _by(event.user, StoryEvent("used", [event.feature]))
     if isinstance(event, StorySignal):
         return _by(event.actor, StoryEvent(event.signal, [event.key], event.value))
     if isinstance(event, SpellCast) and event.caster in state.party.members:

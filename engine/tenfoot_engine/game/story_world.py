@@ -6,10 +6,11 @@ from tenfoot_engine.game.commands import Command
 from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.dispatch import meet_waiting_residents, run_command, settle_world
 from tenfoot_engine.game.events.exploring import AbilityChecked, ChanceRolled
-from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, StorySignal, TriggerRefused
+from tenfoot_engine.game.events.story import CascadeStopped, ConsequenceDropped, TriggerRefused
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.dungeon_map import location_of
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.state.story import history_key
 from tenfoot_engine.game.story_events import take_story_events
 from tenfoot_engine.game.world import marching, perception

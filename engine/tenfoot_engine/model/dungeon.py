@@ -15,10 +15,6 @@ from tenfoot_engine.model.treasure import Lot
 LinkKind = Literal["stairs", "ladder", "chute", "trapdoor", "portal", "passage"]
 FLOOR = "floor"  # the kind of terrain that is none
 RoomShape = Literal["round", "cave"]
-FeatureKind = Literal[
-    "altar", "bed", "brazier", "chest", "fountain", "lever", "mirror", "pillar", "plant", "pool", "shelves", "statue",
-    "table", "throne", "tomb", "well", "wheel",
-]  # fmt: skip
 
 
 @record
@@ -172,7 +168,7 @@ class Feature:
     treasure: tuple[Lot, ...] = ()
     trap: Trap | None = None
     trick: bool = False  # a construction trick: hidden until found by a search, and not usable
-    kind: FeatureKind | None = None
+    kind: str | None = None  # picks its symbol on a map
     gate: Gate | None = None  # tested, and paid, at each use
     limit: FeatureLimit | None = None
     riddle: Riddle | None = None  # answering it is the only way to use it

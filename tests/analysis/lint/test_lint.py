@@ -57,7 +57,7 @@ FAULTS = {
     "two_numbers_in_one_region": ("#.7.'...+...8", "#.7.........8"),
     "letter_that_nothing_defines": ("#.9.#", "#.9X#"),
     "letter_not_drawn": ("##..L###", "##...###"),
-    "unknown_glyph": ("#.9.#", "#.9~#"),
+    "unknown_glyph": ("#.9.#", "#.9%#"),
     "stairs_to_nowhere": ("#.<.#", "#...#"),
     "no_way_in": ("@..1", "#..1"),
     "first_row_starts_with_a_space": ("          #####   #########", "           ####   #########"),

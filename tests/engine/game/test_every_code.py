@@ -25,6 +25,7 @@ QUESTS = {
     "later": {"starts": {"flag": "b"}, "objectives": {"go": {"when": {"flag": "c"}}}},
     "long": {"stages": {name: {"objectives": {name: {"when": {"flag": name}}}} for name in ("one", "two")}},
 }
+RIDDLE = {"asks": "Who?", "answers": "me"}
 CHEST = {"chest": {"at": "A", "treasure": "5 gp", "trap": {"damage": "1"}}}
 
 
@@ -44,6 +45,18 @@ def door(*party, **kind):
 
 def chest(*party):
     return play("@A", party or [THIEF], features=CHEST).light().walk("e")
+
+
+def feature(**fields):
+    return play("@A", features={"idol": {"at": "A", "does": [{"xp": 1}], **fields}}).light().walk("e")
+
+
+def guessed_wrongly():
+    return feature(riddle=RIDDLE | {"guess": "1-in-1000"}).then(c.GuessRiddle())
+
+
+def pool(kind):
+    return play("@A", terrain={"pool": {"at": "A", "kind": kind}})
 
 
 def found_trap():
@@ -124,6 +137,18 @@ REFUSED = {
     "session.command.bad_dice": lambda: (hall(), c.RollDice("a few")),
     "session.command.encounter_in_progress": lambda: (hall().meet("orc"), c.SpawnNpcParty("basic")),
     "session.command.not_in_dungeon": lambda: (in_town(), c.SpawnMonsters("orc")),
+    "session.action.blocked": lambda: (
+        hall(triggers={"damp": {"before": {"rest": "any"}, "block": "No."}}),
+        c.Rest("night"),
+    ),
+    "session.ending.unknown": lambda: (hall(), c.EndAdventure("snark")),
+    "session.terrain.unknown": lambda: (pool("water"), c.SetTerrain("pool", "jam")),
+    "exploration.move.terrain_refused": lambda: (pool("chasm"), c.MoveParty("east")),
+    "exploration.feature.refused": lambda: (feature(requires={"has": "rope"}), c.UseFeature("idol")),
+    "exploration.feature.used_up": lambda: (feature(limit="once").then(c.UseFeature("idol")), c.UseFeature("idol")),
+    "exploration.riddle.asked": lambda: (feature(riddle=RIDDLE), c.UseFeature("idol")),
+    "exploration.riddle.none": lambda: (hall(), c.Say("me")),
+    "exploration.riddle.already_guessed": lambda: (guessed_wrongly(), c.GuessRiddle()),
     "exploration.party.bad_order": lambda: (hall(), c.ReorderParty((FIRST, FIRST))),
     "exploration.move.cannot_move": lambda: (hall().then(c.GrantCoins(FIRST, {"cp": 1601})), c.MoveParty("east")),
     "exploration.move.blocked": lambda: (hall(), c.MoveParty("north")),
@@ -327,6 +352,8 @@ ACCEPTED = {
     c.RemoveTreasureTrap: lambda: (found_trap(), c.RemoveTreasureTrap(FIRST, "chest"), "exploration.trap.removed"),
     c.TakeTreasure: lambda: (chest(), c.TakeTreasure("chest", FIRST), "items.acquired"),
     c.UseFeature: lambda: (chest(), c.UseFeature("chest"), "exploration.feature.used"),
+    c.Say: lambda: (feature(riddle=RIDDLE), c.Say("Me!"), "exploration.feature.used"),
+    c.GuessRiddle: lambda: (feature(riddle=RIDDLE), c.GuessRiddle(), "exploration.riddle.guessed"),
     c.DropItems: lambda: (hall().meet("orc"), c.DropItems(FIRST, ("torch",)), "battle.started"),
     c.UseItem: lambda: (holding("potion_of_invisibility"), c.UseItem(FIRST, "item-1"), "effects.condition.gained"),
     c.Wait: lambda: (pursued(), c.Wait(), "encounter.evasion.pursuit"),
@@ -358,6 +385,9 @@ ACCEPTED = {
     c.RevealObjective: lambda: (story(), c.RevealObjective("hunt", "seek"), "session.objective.revealed"),
     c.AdvanceQuest: lambda: (story(), c.AdvanceQuest("long"), "session.quest.stage_reached"),
     c.CompleteObjective: lambda: (story(), c.CompleteObjective("hunt", "seek"), "session.objective.completed"),
+    c.FailQuest: lambda: (story(), c.FailQuest("hunt"), "session.quest.failed"),
+    c.EndAdventure: lambda: (hall(endings={"bye": {"outcome": "defeat"}}), c.EndAdventure("bye"), None),
+    c.SetTerrain: lambda: (pool("water"), c.SetTerrain("pool", "floor"), None),
     c.CompleteQuest: lambda: (story(), c.CompleteQuest("hunt"), "session.quest.completed"),
 }
 

@@ -7,6 +7,7 @@ from tenfoot.language.schema import places as source
 from tenfoot.language.schema.story import Consequence as WrittenConsequence
 from tenfoot.language.scope import Scope
 from tenfoot.prose import title_from_id
+from tenfoot.syntax.findings import NO_SPAN
 from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import FLOOR, Gate, TerrainKind
@@ -39,6 +40,8 @@ class TerrainKinds:
     def lower_all_written(self) -> None:
         for key, (_, at) in self._written.items():
             self.resolve(key, at)
+        if self.kinds and FLOOR in self._rules:  # so that a referee can clear any terrain away
+            self.resolve(FLOOR, Node("", NO_SPAN))
 
     def kind_of(self, terrain_id: str, terrain: source.Terrain, at: Node) -> str:
         own = terrain.model_fields_set & _OWN_FIELDS

@@ -23,8 +23,8 @@ def with_needed_conditions(world: World, earlier: World) -> World:
             resolve_references(conditions[name], at, keep, Findings())
         return name
 
-    magic = world.rules.magic  # conditions that only sword `tempers` use may be removed
-    rules = replace(world.rules, magic=replace(magic, swords=replace(magic.swords, tempers=())))
+    magic = world.rules.magic  # conditions that only terrain or sword `tempers` use may be removed
+    rules = replace(world.rules, terrain=(), magic=replace(magic, swords=replace(magic.swords, tempers=())))
     lights = tuple(source for item in world.equipment.values() for source in (item.light, item.pool) if source)
     resolve_references((rules, lights), Node("", NO_SPAN), keep, Findings())
     return replace(world, conditions=conditions)

@@ -18,6 +18,7 @@ _MAY_BECOME_EMPTY = {
     *("usable", "barred", "kit", "requirements", "prime_requisites", "xp_tiers", "recruits", "marching_order"),
     *("arms", "treasure", "carried", "lair", "lines", "temple", "traditions", "usual", "users", "will", "mixing"),
     *("save_bonuses", "adds", "SwordAlignment.on_hit"),
+    *("TerrainRule.on_enter", "TerrainRule.each_turn", "TerrainRule.crossed_under"),
 }
 _MUST_KEEP_ONE = {"rows", "fires", "forms", "magic", "MonsterGroupSpec.monsters", "NpcGroup.recruits"}
 _MAY_BECOME_NONE = {"Item.use", "Item.pool"}  # records that can become None

@@ -9,11 +9,16 @@ from tenfoot.language.schema.coordinates import Area, ListedMap, Point, Position
 from tenfoot.language.schema.fields import Described, Feet, Model, NumberOrText, Phrases, optional_field, required_field
 from tenfoot.language.schema.story import Condition, Consequence
 from tenfoot.language.schema.traps import Trap
-from tenfoot_engine.model.dungeon import FeatureKind, LinkKind, RoomShape
+from tenfoot_engine.model.dungeon import LinkKind, RoomShape
 from tenfoot_engine.model.mechanics import Stance
 
 Placement = int | str | Point | list[Point]
 _PLACEMENT_HELP = "Its letter on the map, a room's number or id, or coordinates."
+
+FeatureKind = Literal[
+    "altar", "bed", "brazier", "chest", "fountain", "lever", "mirror", "pillar", "plant", "pool", "shelves", "statue",
+    "table", "throne", "tomb", "well", "wheel",
+]  # fmt: skip
 
 
 class FloorTrap(Trap):

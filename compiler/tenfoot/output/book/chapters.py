@@ -119,9 +119,10 @@ class Book:
             yield Section("Optional rules", bullets=changed)
 
     def _flag(self, flag: Flag) -> Bullet:
-        start = "marked" if flag.start is True else f"at {flag.start}" if flag.start else ""
+        start = "marked" if flag.start is True else f"at {flag.start}" if flag.start else "unmarked"
+        start = "at 0" if start == "unmarked" and (flag.least, flag.most) != (None, None) else start
         limits = [f"{word} {each}" for word, each in (("below", flag.least), ("above", flag.most)) if each is not None]
-        facts = [f"it starts {start}" if start else "", f"it never goes {joined(limits, 'or')}" if limits else ""]
+        facts = [f"it starts {start}", f"it never goes {joined(limits, 'or')}" if limits else ""]
         return Bullet(capitalised(flag.name or id_as_words(flag.id)), sentences(*facts))
 
     def _level(self, page: LevelPage) -> Section:

@@ -330,6 +330,8 @@ class EnglishRenderer(ContentText):
     def _flag_change(self, does: story.SetFlag) -> str:
         if isinstance(does.to, bool):
             return f"{'mark' if does.to else 'unmark'} {self.flag(does.set)}"
+        if isinstance(does.to, int):
+            return f"set the count of {self.flag(does.set)} to {does.to}"
         return f"note that {self._flag_is(does.set, does.to)}"
 
     def _timer(self, timer: story.Timer) -> str:

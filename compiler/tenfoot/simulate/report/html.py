@@ -9,6 +9,7 @@ from markupsafe import Markup
 from tenfoot.output import templates
 from tenfoot.output.maps import page_layout, svg
 from tenfoot.output.maps.plan import FloorPlan, build_floor_plan, floor_rectangles
+from tenfoot.output.maps.shapes import Ink
 from tenfoot.simulate.report import wording
 from tenfoot.simulate.report.histograms import histogram
 from tenfoot.simulate.report.simulation_result import SimulationResult
@@ -25,6 +26,7 @@ _LEGEND = (
     *(f"{low:g} to {high:g}" for low, high in pairwise(_HEAT_THRESHOLDS)),
     f"{_HEAT_THRESHOLDS[-1]:g} or more",
 )
+_INKS: dict[Ink, str] = {"paper": "var(--paper)", "grid": "var(--faint)", "line": "var(--ink)"}
 
 
 def render(module: Module, answer: SimulationResult) -> str:
@@ -45,7 +47,7 @@ def render(module: Module, answer: SimulationResult) -> str:
 
 
 def _linework(plan: FloorPlan) -> Markup:
-    return Markup(svg.group(page_layout.foreground_shapes(plan), {"paper": "var(--paper)", "line": "var(--ink)"}))
+    return Markup(svg.group(page_layout.foreground_shapes(plan), _INKS))
 
 
 def _corridors(level: Level) -> set[Square]:

@@ -73,6 +73,7 @@ class KnownMap:
             seen[area] = after = before | bit_of[square]
             if after == before:
                 self.found_door = True
+                self.squares_seen -= 1
             elif after == areas.whole[area]:
                 whole.append(area)
             if not plain[square]:

@@ -5,7 +5,6 @@ from typing import Final
 from tenfoot_engine.bot.memory.known_map import KnownMap
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.game.commands import EquipItem, UnequipItem
-from tenfoot_engine.game.state.dungeon_map import Way
 from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.model.verbs import Conditional, Damage, Drain, Slay
 from tenfoot_engine.rules.target_filters import worn_among
@@ -31,8 +30,8 @@ class TerrainCrosser:
         kind = self._view.terrain(square) if self._map.has_borders else None
         return kind is not None and self._map.terrain_costs.get(kind.id, 0) >= _HARMFUL
 
-    def needs_care(self, way: Way) -> bool:
-        return bool(self._taken_off or self._sinking(way.to))
+    def needs_care(self, square: int) -> bool:
+        return bool(self._taken_off or self._sinking(square))
 
     def dress_for(self, square: int) -> None:
         """Call before stepping to a square, and again on standing there."""

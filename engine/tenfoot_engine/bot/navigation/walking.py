@@ -144,7 +144,7 @@ class Walker:
             self._terrain.dress_for(here)
 
     def _needs_care(self, way: Way) -> bool:
-        if self._map.has_borders and self._terrain.needs_care(way):
+        if self._map.has_borders and self._terrain.needs_care(way.to):
             return True
         if way.door != NO_DOOR and (self._should_listen(way) or self._doors.needs_care(way)):
             return True

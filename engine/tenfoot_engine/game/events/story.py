@@ -1,6 +1,6 @@
 """Events of triggers, quests and the referee's commands."""
 
-from tenfoot_engine.model.story import EventKind, FlagValue
+from tenfoot_engine.model.story import FlagValue
 from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
@@ -130,13 +130,3 @@ class EndingReached(Event):
 
 @event("session.adventure.lost")
 class AdventureLost(Event): ...
-
-
-@event("session.story.signal", secret=True)
-class StorySignal(Event):
-    """Something that no other event reports. It is told only if a trigger or quest listens for it."""
-
-    signal: EventKind
-    key: str
-    value: FlagValue | None
-    actor: str

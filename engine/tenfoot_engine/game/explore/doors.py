@@ -12,7 +12,7 @@ from tenfoot_engine.game.events.exploring import (
     LockResisted,
 )
 from tenfoot_engine.game.explore.movement import arrive
-from tenfoot_engine.game.explore.traps import TRAP, roll_for_unfound_trap
+from tenfoot_engine.game.explore.traps import roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.refusals.exploring import (
     AlreadyClosed,
@@ -40,6 +40,7 @@ from tenfoot_engine.game.world.gates import check_gate, consume, holds, pass_gat
 from tenfoot_engine.game.world.perception import hear_forced_door
 from tenfoot_engine.game.world.sight import require_light
 from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_attempt
+from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.skills import FORCE_DOORS, PICK_LOCKS
 from tenfoot_engine.model.story import Has

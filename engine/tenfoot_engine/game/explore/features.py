@@ -8,7 +8,7 @@ from tenfoot_engine.game.commands.player import GuessRiddle, Say
 from tenfoot_engine.game.encounter.start import caught_while_cornered
 from tenfoot_engine.game.events.exploring import FeatureUsed, RiddleAnswered, RiddleGuessed
 from tenfoot_engine.game.explore.movement import arrive
-from tenfoot_engine.game.explore.traps import TRAP, roll_for_trap
+from tenfoot_engine.game.explore.traps import roll_for_trap
 from tenfoot_engine.game.refusals.exploring import (
     AlreadyGuessed,
     FeatureRefused,
@@ -20,6 +20,7 @@ from tenfoot_engine.game.refusals.exploring import (
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.gates import check_gate, pass_gate
+from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.dungeon import Feature, Riddle
 from tenfoot_engine.model.story import Has
 from tenfoot_engine.rules.characters import Character
@@ -142,8 +143,7 @@ def _use(state: State, feature: Feature, user: Character | None, costs: list[Has
             uses[key] = count + 1, uses[key][1]
         else:
             uses[key] = 1, NEVER if limit.per is None else referee.round + referee.roll_rounds(limit.per)
-    referee.tell(FeatureUsed(feature.id))
-    state.signal("used", feature.id, actor="" if user is None else user.id)
+    referee.tell(FeatureUsed(feature.id, "" if user is None else user.id))
     clock.advance(state, 1)
     for cache in here.caches:
         if cache.id == feature.id and (moved_to := roll_for_trap(state, cache.trap, user)):

@@ -2,7 +2,7 @@
 
 from tenfoot_engine.game.commands import EnterDungeon, MoveParty, TravelToTown, TurnParty, UseStairs
 from tenfoot_engine.game.events.exploring import PartyMoved, PartyTurned, Via
-from tenfoot_engine.game.explore.traps import TRAP, roll_for_unfound_trap
+from tenfoot_engine.game.explore.traps import roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.magic.detection import apply_ongoing_detection
 from tenfoot_engine.game.refusals.exploring import CannotMove, LinkGateRefused, MoveBlocked, NoStairs, NotAtEntrance
@@ -15,6 +15,7 @@ from tenfoot_engine.game.world.groups import is_cleared, schedule_restock
 from tenfoot_engine.game.world.placement import return_to_town, set_party_square
 from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.game.world.terrain import enter_terrain, require_passable
+from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.rules.events import RefusalError
 
 

@@ -5,7 +5,7 @@ from tenfoot_engine.game.encounter.start import caught_stealing, caught_while_co
 from tenfoot_engine.game.events.exploring import SearchFoundNothing, TrapFound, TrapRemoved
 from tenfoot_engine.game.events.items import ItemsAcquired, ItemsLeftBehind, NothingThere, Origin
 from tenfoot_engine.game.explore.movement import arrive
-from tenfoot_engine.game.explore.traps import TRAP, roll_for_trap, spring_trap
+from tenfoot_engine.game.explore.traps import roll_for_trap, spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.refusals.exploring import (
     AlreadyEmptied,
@@ -21,6 +21,7 @@ from tenfoot_engine.game.world.experience import account_for_pile, award_immedia
 from tenfoot_engine.game.world.sight import require_light
 from tenfoot_engine.game.world.skills import require_skill, try_skill, use_only_attempt
 from tenfoot_engine.game.world.spawning import treasure_owners
+from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.skills import TREASURE_TRAPS
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError

@@ -4,12 +4,12 @@ from typing import Final, assert_never
 
 from tenfoot_engine.game.events.exploring import DoorSealed, DoorUnbarred, DoorUnsealed, WanderingChecked, ZoneDispelled
 from tenfoot_engine.game.events.magic import NoEffect
-from tenfoot_engine.game.events.story import StorySignal
 from tenfoot_engine.game.magic.detection import resolve_detection
 from tenfoot_engine.game.magic.monster_powers import use_triggered_power
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR
 from tenfoot_engine.game.state.encounter import IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.game.world.allies import add_ally, convert_to_ally, end_unmaintained_effects
 from tenfoot_engine.game.world.spawning import add_due_arrivals

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import field
 
 from tenfoot_engine.game.commands import Command, Mode
-from tenfoot_engine.game.events.story import StorySignal
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.state.residents import Residents
+from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.state.story import Story, history_key
 from tenfoot_engine.model.dungeon import Terrain, TerrainKind
 from tenfoot_engine.model.geometry import Direction

@@ -4,7 +4,6 @@ from itertools import pairwise
 from typing import Final
 
 from tenfoot_engine.game.events.encounters import AlarmRaised, GroupArrived, MonstersSetOut
-from tenfoot_engine.game.explore.traps import spring_on_monsters
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom, Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
@@ -18,6 +17,7 @@ from tenfoot_engine.game.world.groups import (
     remove_group,
 )
 from tenfoot_engine.game.world.spawning import encounter_distance, number_foes, residents_of, spawn_groups
+from tenfoot_engine.game.world.traps import spring_on_monsters
 from tenfoot_engine.model.story import PlaceMonsters
 from tenfoot_engine.rules.arithmetic import divide_up
 
