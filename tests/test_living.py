@@ -64,3 +64,9 @@ def test_a_player_answers_a_riddle(play):
     told = play("enter; ref goto library; light; use lectern\nsay fire\nsay Water", adventure=LIVING).out
     assert "What runs, and has no legs?" in told
     assert "Lectern" in told.rpartition("say Water")[2]
+
+
+def test_a_compiled_module_plays_as_its_source(tenfoot):
+    tenfoot("compile", LIVING, "-o", "module.json")
+    runs = ("--runs", 4, "--jobs", 1, "--format", "json")
+    assert tenfoot("simulate", "module.json", *runs).json == tenfoot("simulate", LIVING, *runs).json

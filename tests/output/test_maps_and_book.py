@@ -187,7 +187,7 @@ def test_notes_names_and_distances(book, tmp_path):
     text = book(tmp_path / "noted.yaml")
     assert "**Referee:** It floods." in entry(text, "Crypt")
     assert "2 Orcs. Met 20’ away." in text
-    assert "**The lever is pulled:** If used (each time): Mark “pulled”" in text
+    assert "**The lever is pulled:** If used (each time): mark “pulled”" in text
     assert "which sets off the event “Alarm”." in text
     assert "Otherwise, tell the players: “Only a click.”" in entry(text, "Alarm")
 

@@ -266,7 +266,7 @@ class AbilityCheck:
 
 @record
 class RolledBranch:
-    test: Chance | AbilityCheck
+    test: AbilityCheck | Chance  # in this order: pydantic would write anything as a Chance
     passed: "tuple[Consequence, ...]" = ()
     failed: "tuple[Consequence, ...]" = ()
 
