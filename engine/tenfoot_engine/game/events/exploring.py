@@ -131,7 +131,7 @@ class TollPaid(Event):
 @event("exploration.feature.used")
 class FeatureUsed(Event):
     feature: str
-    user: str = ""  # a member's id, if the command named one
+    user: str  # a member's id, if the command named one
 
 
 @event("exploration.detection.rolled", secret=True)
