@@ -52,7 +52,7 @@ def take_story_events(state: State) -> list[StoryEvent]:
     for index in range(state.events_heard, len(events)):
         event = events[index]
         if type(event) in _RELEVANT:
-            if type(event) in _ARRIVALS:
+            if type(event) in _ARRIVALS or (isinstance(event, StorySignal) and event.signal == "left"):
                 square = state.dungeon_map.room_centres[event.room] if isinstance(event, RoomEntered) else state.square
             if heard := _translate(state, event):
                 heard.subjects = [subject for subject in heard.subjects if (heard.kind, subject) in listeners]
