@@ -208,21 +208,21 @@ def happen(maze, play, first):
     return play, seen
 
 
-def topic(event):
+def variable(event):
     return event.get("acquired") or event.get("flag")
 
 
 def remember(maze, play, event):
-    wanted = sum(topic(each["when"]) == topic(event) for each in maze.goal) if topic(event) else 0
-    if play.history.count(topic(event)) >= wanted:
+    wanted = sum(variable(each["when"]) == variable(event) for each in maze.goal) if variable(event) else 0
+    if play.history.count(variable(event)) >= wanted:
         return play
-    return replace(play, history=tuple(sorted((*play.history, topic(event)))))
+    return replace(play, history=tuple(sorted((*play.history, variable(event)))))
 
 
 def already_true(maze, play):
     objective = maze.goal[play.stage]
-    name = topic(objective["when"])
-    used_up = sum(topic(each["when"]) == name for each in maze.goal[: play.stage])
+    name = variable(objective["when"])
+    used_up = sum(variable(each["when"]) == name for each in maze.goal[: play.stage])
     still_so = name in play.keys or name in play.marks
     return still_so and play.history.count(name) > used_up and holds(objective.get("if", {"all": []}), play)
 

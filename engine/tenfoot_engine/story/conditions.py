@@ -21,7 +21,7 @@ from tenfoot_engine.model.story import (
     UnderEffect,
     leaves,
 )
-from tenfoot_engine.story.topics import Topic
+from tenfoot_engine.story.variables import Variable
 
 
 class Circumstances(Protocol):
@@ -99,7 +99,7 @@ def _holds(test: Leaf, world: Circumstances) -> bool:
     assert_never(test)
 
 
-def condition_reads(test: Leaf) -> Topic:
+def condition_reads(test: Leaf) -> Variable:
     if isinstance(test, Has):
         return "item", test.has
     if isinstance(test, FlagIs):

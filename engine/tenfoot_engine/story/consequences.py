@@ -31,10 +31,10 @@ from tenfoot_engine.model.story import (
 )
 from tenfoot_engine.model.verbs import Inflict, Summon, Verb, flatten_verbs
 from tenfoot_engine.story.conditions import as_number, check_condition, condition_reads
-from tenfoot_engine.story.topics import Access, Topic, Write
+from tenfoot_engine.story.variables import Access, Variable, Write
 from tenfoot_engine.story.world import Actions, DoorChange, StoryWorld
 
-ENCOUNTER: Final[Topic] = ("encounter", "")
+ENCOUNTER: Final[Variable] = ("encounter", "")
 DOOR_CHANGES: Final[dict[str, DoorChange]] = {
     "open": DoorChange(open=True),
     "close": DoorChange(open=False),
@@ -190,7 +190,7 @@ def consequence_writes(does: Consequence) -> list[Write]:
     return _access(does).writes
 
 
-def consequence_reads(does: Consequence) -> list[Topic]:
+def consequence_reads(does: Consequence) -> list[Variable]:
     return _access(does).reads
 
 

@@ -4,10 +4,10 @@ from typing import Final
 
 from tenfoot_engine.model.story import EventKind, EventPattern, FlagValue
 from tenfoot_engine.story.conditions import as_number, same_value
-from tenfoot_engine.story.topics import Topic, TopicKind, Write
+from tenfoot_engine.story.variables import Variable, VariableKind, Write
 
 # What each kind of event reports a change to.
-EVENT_TOPICS: Final[dict[EventKind, TopicKind]] = {
+EVENT_VARIABLES: Final[dict[EventKind, VariableKind]] = {
     "entered": "place",
     "entered_level": "place",
     "acquired": "item",
@@ -58,14 +58,14 @@ def matches(pattern: EventPattern, detail: object) -> bool:
     return pattern.detail is None or same_value(pattern.detail, detail)
 
 
-def event_reads(pattern: EventPattern) -> list[Topic]:
+def event_reads(pattern: EventPattern) -> list[Variable]:
     if pattern.kind == "battle" or pattern.kind == "time":
-        return [(EVENT_TOPICS[pattern.kind], "")]
-    return [(EVENT_TOPICS[pattern.kind], subject) for subject in pattern.subjects]
+        return [(EVENT_VARIABLES[pattern.kind], "")]
+    return [(EVENT_VARIABLES[pattern.kind], subject) for subject in pattern.subjects]
 
 
 def may_cause(write: Write, pattern: EventPattern) -> bool:
     """Whether the write can bring about an event that matches the pattern."""
     if pattern.kind in _DOOR_ACTIONS and write.value != _DOOR_ACTIONS[pattern.kind]:
         return False
-    return write.topic in event_reads(pattern) and (write.value is None or matches(pattern, write.value))
+    return write.variable in event_reads(pattern) and (write.value is None or matches(pattern, write.value))

@@ -8,7 +8,7 @@ from tenfoot_engine.model.story import Trigger
 from tenfoot_engine.story.conditions import decide_by_flags
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.events import event_reads, may_cause
-from tenfoot_engine.story.topics import Topic, Write
+from tenfoot_engine.story.variables import Variable, Write
 
 _MAX_CYCLES = 20
 
@@ -24,15 +24,15 @@ def trigger_cycles(triggers: tuple[Trigger, ...]) -> Iterator[list[Trigger]]:
         return decide_by_flags(trigger.provided, lasting) is False
 
     candidates = [trigger for trigger in repeating if not stops_itself(trigger)]
-    listeners = defaultdict[Topic, list[int]](list)
+    listeners = defaultdict[Variable, list[int]](list)
     for index, trigger in enumerate(candidates):
-        for topic in event_reads(trigger.when):
-            listeners[topic].append(index)
+        for variable in event_reads(trigger.when):
+            listeners[variable].append(index)
 
     def set_off_by(trigger: Trigger) -> Iterator[int]:
         flags = _flags_after(trigger)
         for write in _endless_writes(trigger):
-            for index in listeners.get(write.topic, ()):
+            for index in listeners.get(write.variable, ()):
                 other = candidates[index]
                 if may_cause(write, other.when) and decide_by_flags(other.provided, flags) is not False:
                     yield index
@@ -57,8 +57,8 @@ def _writes(trigger: Trigger) -> list[Write]:
 def _endless_writes(trigger: Trigger) -> Iterator[Write]:
     """Moving the party to where it is enters nothing, and an `if` has time to change during a fight."""
     for write in _writes(trigger):
-        stays = write.topic[0] == "place" and write.topic in event_reads(trigger.when)
-        if not (stays or (write.topic[0] == "monster" and trigger.provided is not None)):
+        stays = write.variable[0] == "place" and write.variable in event_reads(trigger.when)
+        if not (stays or (write.variable[0] == "monster" and trigger.provided is not None)):
             yield write
 
 

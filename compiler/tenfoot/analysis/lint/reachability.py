@@ -75,7 +75,7 @@ class Reachability:
             write.value
             for each in flatten(consequences)
             for write in consequence_writes(each)
-            if write.topic[0] == "place"
+            if write.variable[0] == "place"
         ]
         for zone in zones:
             self._exits[zone].update(self._zone(place) for place in places if isinstance(place, str | Location))

@@ -69,7 +69,7 @@ def of_no_win(problem: Problem, names: Describer) -> Iterator[str]:
     if any(effect not in context.effects.always for effect in story.effects):
         yield f"Nobody in the party casts spells beyond those of a character of level {context.party_level}."
     lots = [lot for square in context.furnished for cache in square.caches for lot in cache.lots]
-    magic = any(kind == "item" and item in context.world.magic_items for kind, item in story.topics)
+    magic = any(kind == "item" and item in context.world.magic_items for kind, item in story.variables)
     if magic and any(isinstance(lot, TypeLot | MagicLot | UnguardedLot) for lot in lots):
         yield "No random roll for magic items gives the one that is needed."
     if any(doorway.door.gate and not problem.is_steady(doorway) for doorway in context.dungeon_map.doorways):

@@ -234,7 +234,7 @@ class Attempt(TrialFights):
         return max(0, dice.highest)
 
     def set_flag(self, name: str, value: FlagValue) -> None:
-        if ("flag", name) in self._story.topics:
+        if ("flag", name) in self._story.variables:
             self.put(self._story.flags.fact_of(name), self._story.flags.encode(name, value))
             self.emit("flag", name, detail=value)
 
@@ -244,7 +244,7 @@ class Attempt(TrialFights):
 
     def give_item(self, item_id: str, count: int, who: Recipient, charges: int | None) -> None:
         self.gain_money(self._model.context.best_case.worth(item_id) * count * self._recipients(who))
-        for _ in range(self._recipients(who)) if ("item", item_id) in self._story.topics else ():
+        for _ in range(self._recipients(who)) if ("item", item_id) in self._story.variables else ():
             self.acquire({item_id: count})
 
     def give_coins(self, denomination: str, count: int, who: Recipient) -> None:
@@ -294,7 +294,7 @@ class Attempt(TrialFights):
 
     def set_terrain(self, terrain_id: str, kind: str) -> None:
         terrain = self._model.context.dungeon_map.terrain[terrain_id]
-        if ("terrain", terrain_id) in self._story.topics and self.terrain_kind(terrain).id != kind:
+        if ("terrain", terrain_id) in self._story.variables and self.terrain_kind(terrain).id != kind:
             self.put(
                 fact("terrain", terrain_id), [each.id for each in self._model.context.kinds_of(terrain)].index(kind)
             )

@@ -25,7 +25,7 @@ from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.endings import winning_scripts
 from tenfoot_engine.story.events import event_reads
 from tenfoot_engine.story.scripts import Script, consequences_of, listeners_of
-from tenfoot_engine.story.topics import Topic, TopicKind, Write
+from tenfoot_engine.story.variables import Variable, VariableKind, Write
 
 
 class Writer:
@@ -59,13 +59,13 @@ class SolverContext:
         self.terrain_kinds = {kind.id: kind for kind in module.terrain_kinds}
         self.can_be_lost = bool(module.endings) or any(quest.fails for quest in module.quests)
         self.routes = MonsterRoutes(self.dungeon_map)
-        self.writers: dict[Topic, list[Writer]] = {}
+        self.writers: dict[Variable, list[Writer]] = {}
         for script in self.scripts:
             for consequence in consequences_of(script):
                 for write in consequence_writes(consequence):
-                    self.writers.setdefault(write.topic, []).append(Writer(script, consequence, write))
+                    self.writers.setdefault(write.variable, []).append(Writer(script, consequence, write))
 
-    def writers_of(self, kind: TopicKind, subjects: Container[str] | None = None) -> Iterator[Writer]:
+    def writers_of(self, kind: VariableKind, subjects: Container[str] | None = None) -> Iterator[Writer]:
         for (each, subject), writers in self.writers.items():
             if each == kind and (subjects is None or subject in subjects):
                 yield from writers
@@ -151,7 +151,7 @@ class SolverContext:
         keyed = [room.residents for room in self.rooms.values() if room.residents]
         kinds = [kind for each in keyed for group in self.best_case.groups(each) for kind in group.monsters]
         awaited = [
-            topic for script in self.scripts for each in listeners_of(script) for topic in event_reads(each.when)
+            variable for script in self.scripts for each in listeners_of(script) for variable in event_reads(each.when)
         ]
         kinds += [subject for kind, subject in (*self.writers, *awaited) if kind == "monster"]
         return {kind: weapons for kind in kinds if (weapons := self.best_case.weapons_needed(kind))}

@@ -43,7 +43,7 @@ from tenfoot_engine.model.story import (
 from tenfoot_engine.story.conditions import as_number, condition_reads, decide, flag_meets, same_value
 from tenfoot_engine.story.events import matches
 from tenfoot_engine.story.scripts import Script
-from tenfoot_engine.story.topics import TopicKind
+from tenfoot_engine.story.variables import VariableKind
 
 _MAX_REASONS = 12
 
@@ -91,9 +91,9 @@ class Explainer:
         record = subject.gate if isinstance(subject, Door) and subject.gate else subject
         return [Reason(f"to get as far as it can, the party must {self._names.action(path.choice)}", record), *reasons]
 
-    def _first_time(self, topic: object) -> bool:
-        fresh = topic not in self._seen
-        self._seen.add(topic)
+    def _first_time(self, subject: object) -> bool:
+        fresh = subject not in self._seen
+        self._seen.add(subject)
         return fresh
 
     def _script(self, script: Script) -> Reasons:
@@ -376,7 +376,7 @@ class Explainer:
             to = "" if value is None or value is True else f" to `{as_written(value)}`"
             yield Reason(f"nothing sets `{flag}`{to}", asked_at, reported=True)
 
-    def _writers(self, kind: TopicKind, *subjects: str) -> list[Writer]:
+    def _writers(self, kind: VariableKind, *subjects: str) -> list[Writer]:
         writers = self._problem.context.writers
         return [
             each for subject in subjects for each in writers.get((kind, subject), ()) if id(each.script) in self._kept

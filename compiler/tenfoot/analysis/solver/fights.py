@@ -94,7 +94,7 @@ class Fights:
 
     def _add_room(self, room: Room, matters: bool = False) -> None:
         centre = self._context.dungeon_map.room_centres[room.id]
-        watched = not self._battles.isdisjoint((None, *places_of(centre))) or ("room", room.id) in self._story.topics
+        watched = not self._battles.isdisjoint((None, *places_of(centre))) or ("room", room.id) in self._story.variables
         groups = self._context.best_case.groups(room.residents) if room.residents else []
         later = list(room.restock.bands) if room.restock else []
         matters = matters or watched or any(map(self._story.awaited, groups + later))

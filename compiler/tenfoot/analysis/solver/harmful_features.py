@@ -8,7 +8,7 @@ from tenfoot_engine.model.story import ApplyEffect, FlagIs, Has, Leaf, Quest, Ro
 from tenfoot_engine.story.conditions import condition_reads, possible_costs, same_value
 from tenfoot_engine.story.consequences import consequence_test, consequence_writes
 from tenfoot_engine.story.scripts import Listener, consequences_of
-from tenfoot_engine.story.topics import Topic, Write
+from tenfoot_engine.story.variables import Variable, Write
 
 _SHUTS = ("close", "lock", "hide")
 _MAX_DEPTH = 4  # of triggers that are followed, from a flag to a trigger that tests it
@@ -27,7 +27,7 @@ class _Judge:
 
     def __init__(self, context: SolverContext, story: StorySlice) -> None:
         self._context, self._story = context, story
-        self._tests = defaultdict[Topic, list[tuple[Leaf, bool, Test]]](list)
+        self._tests = defaultdict[Variable, list[tuple[Leaf, bool, Test]]](list)
         for test in story.tests:
             for leaf, wanted in leaves(test.condition):
                 self._tests[condition_reads(leaf)].append((leaf, wanted, test))
@@ -54,12 +54,12 @@ class _Judge:
         if isinstance(script, Quest):
             return helps and script.wins and not self._context.can_be_lost and len(script.stages) == 1
         writes = [write for each in script.do for write in consequence_writes(each)]
-        return all(self._write_only(write, helps, depth) for write in writes if write.topic in self._story.topics)
+        return all(self._write_only(write, helps, depth) for write in writes if write.variable in self._story.variables)
 
     def _write_only(self, write: Write, helps: bool, depth: int) -> bool:
-        kind, subject = write.topic
+        kind, subject = write.variable
         # Help that can be undone might be better kept for later.
-        if helps and len({repr(each.value) for each in self._context.writers[write.topic]}) > 1:
+        if helps and len({repr(each.value) for each in self._context.writers[write.variable]}) > 1:
             return False
         if kind == "door":
             heard = self._story.listens("opened", subject) or self._story.listens("closed", subject)
@@ -74,7 +74,7 @@ class _Judge:
             isinstance(leaf, FlagIs)
             and (same_value(leaf.value, write.value) == wanted) == helps
             and self._is_better_met(test, depth)
-            for leaf, wanted, test in self._tests[write.topic]
+            for leaf, wanted, test in self._tests[write.variable]
         )
 
     def _is_better_met(self, test: Test, depth: int) -> bool:

@@ -174,7 +174,7 @@ class Problem:
 
     def _is_wanted(self, lots: tuple[Lot, ...]) -> bool:
         best_case = self.context.best_case
-        items = any(("item", item) in self.story.topics for item in best_case.items(lots))
+        items = any(("item", item) in self.story.variables for item in best_case.items(lots))
         return items or bool(self.supplies.money_wanted and best_case.money(lots))
 
     def _add_changing_facts(self, fights: Fights, delays: dict[str, Delay]) -> None:

@@ -38,7 +38,7 @@ from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.events import is_lasting
 from tenfoot_engine.story.quests import earlier_claims
 from tenfoot_engine.story.scripts import Listener, Script, consequences_of
-from tenfoot_engine.story.topics import Topic
+from tenfoot_engine.story.variables import Variable
 
 _OF_BATTLE = ("defeated", "cleared", "battle")
 _AT_WILL = ("entered", "entered_level", "left", "cast", "used")  # the party can make these happen again
@@ -103,7 +103,7 @@ class Risks:
     def _add_flags(self) -> None:
         """A flag is safe only if it is always set to one value, and that is not `false`."""
         for (kind, flag), writers in self._context.writers.items():
-            if kind == "flag" and (kind, flag) in self._story.topics:
+            if kind == "flag" and (kind, flag) in self._story.variables:
                 values, listeners = (
                     {repr(each.value) for each in writers},
                     self._story.index.by_event.get((kind, flag), ()),
@@ -173,23 +173,23 @@ class Risks:
         toggles = set()
         for (kind, feature), pair in self._story.index.by_event.items():
             if kind == "used" and len(pair) == 2 and feature not in self._limited:
-                topics = self._toggled(*pair) or self._toggled(*reversed(pair))
-                if topics and all(map(self._is_private, topics)):
-                    self.switches |= {fact("flag" if what == "flag" else "open", name) for what, name in topics}
+                variables = self._toggled(*pair) or self._toggled(*reversed(pair))
+                if variables and all(map(self._is_private, variables)):
+                    self.switches |= {fact("flag" if what == "flag" else "open", name) for what, name in variables}
                     toggles.update(pair)
         return toggles
 
-    def _is_private(self, topic: Topic) -> bool:
+    def _is_private(self, variable: Variable) -> bool:
         """Only the two triggers write it, and nothing listens for it."""
-        writers = {id(each.script) for each in self._context.writers[topic]}
-        kinds: tuple[EventKind, ...] = ("flag",) if topic[0] == "flag" else ("opened", "closed")
+        writers = {id(each.script) for each in self._context.writers[variable]}
+        kinds: tuple[EventKind, ...] = ("flag",) if variable[0] == "flag" else ("opened", "closed")
         return (
             len(writers) == 2
-            and topic[1] not in self._context.flags
-            and not any(self._story.listens(kind, topic[1]) for kind in kinds)
+            and variable[1] not in self._context.flags
+            and not any(self._story.listens(kind, variable[1]) for kind in kinds)
         )
 
-    def _toggled(self, on: Listener, off: Listener) -> list[Topic]:
+    def _toggled(self, on: Listener, off: Listener) -> list[Variable]:
         if not all(isinstance(each.script, Trigger) and each.script.repeat for each in (on, off)):
             return []
         if any(each.role != "trigger" or each.when.within or _has_branches(each.script) for each in (on, off)):
@@ -197,13 +197,13 @@ class Risks:
         flag, value = _sole_flag_test(on.provided)
         ups, downs = self._writes(on), self._writes(off)
         paired = value is False and _sole_flag_test(off.provided) == (flag, True) and ups.get(("flag", flag)) is True
-        undone = downs == {topic: _OPPOSITES.get(repr(value), ...) for topic, value in ups.items()}
+        undone = downs == {variable: _OPPOSITES.get(repr(value), ...) for variable, value in ups.items()}
         return list(ups) if paired and undone else []
 
-    def _writes(self, listener: Listener) -> dict[Topic, object]:
+    def _writes(self, listener: Listener) -> dict[Variable, object]:
         assert isinstance(listener.script, Trigger)
         writes = [write for each in listener.script.do for write in consequence_writes(each)]
-        return {write.topic: write.value for write in writes if write.topic in self._story.topics}
+        return {write.variable: write.value for write in writes if write.variable in self._story.variables}
 
 
 def _comes_true(test: Leaf) -> bool | None:

@@ -110,7 +110,7 @@ class StepFinder:
             features = {feature.id: feature for feature in square.features}
             for cache in square.caches:
                 found = self._best_case.items(cache.lots).items()
-                items = {item: count for item, count in found if ("item", item) in self._story.topics}
+                items = {item: count for item, count in found if ("item", item) in self._story.variables}
                 # Coins come with the items, and so are in hand before they can be put aside.
                 counted = self._supplies.money_wanted or (items and MONEY_STOWED in self._model.risks.facts)
                 money = self._best_case.money(cache.lots) if counted else 0
@@ -121,7 +121,7 @@ class StepFinder:
                     by_chance = any(count > _certain(item, cache.lots) for item, count in items.items())
                     yield Step("take", square, act, owner, things=(*items,) or (MONEY,), by_chance=by_chance)
             for feature in square.features:
-                if feature.id in self._story.gated_features or ("feature", feature.id) in self._story.topics:
+                if feature.id in self._story.gated_features or ("feature", feature.id) in self._story.variables:
                     act = steps.use_feature(feature, self._context.party_size)
                     yield Step("answer" if feature.riddle else "use", square, act, feature)
                 if feature.riddle and hears_wrong_answer(self._story, feature.riddle):

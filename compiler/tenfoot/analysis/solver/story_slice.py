@@ -31,7 +31,7 @@ from tenfoot_engine.story.consequences import ENCOUNTER, consequence_reads, cons
 from tenfoot_engine.story.events import event_reads, is_lasting
 from tenfoot_engine.story.quests import earlier_claims
 from tenfoot_engine.story.scripts import Listener, ListenerIndex, Script, consequences_of, listeners_of
-from tenfoot_engine.story.topics import Topic
+from tenfoot_engine.story.variables import Variable
 
 _ALWAYS_MATTER = ("door", "place", "ending")
 _ON_THE_WAY = ("open", "leave", "use", "take")  # actions that the solver takes for other reasons
@@ -76,14 +76,14 @@ def _tests_of(listener: Listener) -> Iterator[Test]:
         yield from (Test(each, once, listener) for each in (condition, Not(condition)))
 
 
-def _condition_topics(condition: Requirement | None) -> list[Topic]:
+def _condition_variables(condition: Requirement | None) -> list[Variable]:
     return [condition_reads(leaf) for leaf, _ in leaves(condition)]
 
 
 class StorySlice:
     def __init__(self, context: SolverContext, goals: Iterable[Script], gates: list[Test]) -> None:
         self._context = context
-        self.topics: set[Topic] = set()
+        self.variables: set[Variable] = set()
         self._listeners = {id(script): _listeners(script) for script in context.scripts}
         self.gated_features: dict[str, Test] = {}  # those whose use, or whose price, matters
         self.scripts = self._select(goals, gates)
@@ -91,8 +91,8 @@ class StorySlice:
         self.quests = {each.id: each for each in self.scripts if isinstance(each, Quest)}
         self.listeners = [each for script in self.scripts for each in self._listeners[id(script)]]
         self.index = ListenerIndex(self.listeners)
-        self.effects = sorted(subject for kind, subject in self.topics if kind == "effect")
-        self.has_money = ("item", context.world.rules.standard_coin) in self.topics
+        self.effects = sorted(subject for kind, subject in self.variables if kind == "effect")
+        self.has_money = ("item", context.world.rules.standard_coin) in self.variables
         self.tests = gates + [test for each in self.listeners for test in _tests_of(each)]
         self.tests += [Test(Has(item)) for effect in self.effects for item in context.effects.items(effect)]
         self.tests += self._items_used()
@@ -124,13 +124,13 @@ class StorySlice:
         return self._mattering[id(part)]
 
     def _matters_itself(self, does: Consequence) -> bool:
-        topics = [*(write.topic for write in consequence_writes(does)), *consequence_reads(does)]
-        return isinstance(does, IfBranch) or not self.topics.isdisjoint(topics) or kills_everyone(does)
+        variables = [*(write.variable for write in consequence_writes(does)), *consequence_reads(does)]
+        return isinstance(does, IfBranch) or not self.variables.isdisjoint(variables) or kills_everyone(does)
 
     def _select(self, goals: Iterable[Script], gates: list[Test]) -> list[Script]:
-        context, causes, features = self._context, self._causes(), self._features_by_topic()
-        waiting = [topic for gate in gates for topic in _condition_topics(gate.condition)]
-        waiting += [topic for topic in context.writers if topic[0] in _ALWAYS_MATTER]
+        context, causes, features = self._context, self._causes(), self._features_by_variable()
+        waiting = [variable for gate in gates for variable in _condition_variables(gate.condition)]
+        waiting += [variable for variable in context.writers if variable[0] in _ALWAYS_MATTER]
         terrain = context.dungeon_map.terrain.values()
         waiting += [("terrain", each.id) for each in terrain if any(kind.gate for kind in context.kinds_of(each))]
         if any(each.repeat and each.when.kind in ("defeated", "battle") for each in context.module.triggers):
@@ -151,35 +151,35 @@ class StorySlice:
         )
         keep(context.goals if context.can_be_lost else ())  # an ending counts only if it comes before victory
         while waiting:
-            if (topic := waiting.pop()) not in self.topics:
-                self.topics.add(topic)
-                waiting += self._sources(topic)
-                for feature in features.get(topic, ()):
+            if (variable := waiting.pop()) not in self.variables:
+                self.variables.add(variable)
+                waiting += self._sources(variable)
+                for feature in features.get(variable, ()):
                     waiting += self._add_feature(feature)
-                keep(causes.get(topic, ()))
+                keep(causes.get(variable, ()))
         return [script for script in context.scripts if id(script) in kept]
 
-    def _features_by_topic(self) -> dict[Topic, list[Feature]]:
+    def _features_by_variable(self) -> dict[Variable, list[Feature]]:
         """Those with a gate, by what makes them matter: their use, or what that costs."""
-        found = defaultdict[Topic, list[Feature]](list)
+        found = defaultdict[Variable, list[Feature]](list)
         for feature in (each for square in self._context.furnished for each in square.features):
             if feature.gate:
                 costs = map(condition_reads, possible_costs(feature.gate.requires))
-                topics: list[Topic] = [("feature", feature.id), *costs]
-                topics += [("script", feature.riddle.id)] if feature.riddle else []
-                for topic in topics:
-                    found[topic].append(feature)
+                variables: list[Variable] = [("feature", feature.id), *costs]
+                variables += [("script", feature.riddle.id)] if feature.riddle else []
+                for variable in variables:
+                    found[variable].append(feature)
         return found
 
-    def _add_feature(self, feature: Feature) -> list[Topic]:
+    def _add_feature(self, feature: Feature) -> list[Variable]:
         """Returns what its gate reads."""
         requires = feature.gate.requires if feature.gate else None
         squares = sum(each.id == feature.id for square in self._context.furnished for each in square.features)
         self.gated_features[feature.id] = Test(requires, once=feature.limit == FeatureLimit() and squares == 1)
-        return _condition_topics(requires)
+        return _condition_variables(requires)
 
-    def _causes(self) -> dict[Topic, list[Script]]:
-        causes = {topic: [each.script for each in writers] for topic, writers in self._context.writers.items()}
+    def _causes(self) -> dict[Variable, list[Script]]:
+        causes = {variable: [each.script for each in writers] for variable, writers in self._context.writers.items()}
         for script in self._context.scripts:
             if isinstance(script, Trigger) and script.before and script.before.action == "cast":
                 causes.setdefault(("spell", ""), []).append(script)
@@ -191,10 +191,10 @@ class StorySlice:
                     causes.setdefault(condition_reads(cost), []).append(script)
         return causes
 
-    def _reads(self, script: Script) -> Iterator[Topic]:
+    def _reads(self, script: Script) -> Iterator[Variable]:
         for listener in self._listeners[id(script)]:
             yield from event_reads(listener.when)
-            yield from _condition_topics(listener.provided)
+            yield from _condition_variables(listener.provided)
         for consequence in consequences_of(script):
             yield from consequence_reads(consequence)
         yield from (("item", each) for each in self._item_stopped(script))
@@ -204,9 +204,9 @@ class StorySlice:
         if any(each.when.kind == "battle" for each in self._listeners[id(script)]):
             yield from (each for each in self._context.writers if each[0] == "room")
 
-    def _sources(self, topic: Topic) -> list[Topic]:
-        """The other topics from which money, an effect or a fight may come."""
-        context, (kind, subject) = self._context, topic
+    def _sources(self, variable: Variable) -> list[Variable]:
+        """The other variables from which money, an effect or a fight may come."""
+        context, (kind, subject) = self._context, variable
         if kind == "monster":
             return [("room", each) for each in context.homes.get(subject, ())]
         if kind == "room":  # its monsters may be fought where they are sent, or with those that are sent to them

@@ -80,7 +80,9 @@ class StorySteps:
         for room in (each.subject for each in self._model.delays.values() if isinstance(each.subject, Room)):
             if lots := room.restock and room.restock.treasure:
                 items = {
-                    item: count for item, count in best_case.items(lots).items() if ("item", item) in self._story.topics
+                    item: count
+                    for item, count in best_case.items(lots).items()
+                    if ("item", item) in self._story.variables
                 }
                 act = steps.take_pile(items, best_case.money(lots), room.id)
                 centre = self._context.dungeon_map.room_centres[room.id]

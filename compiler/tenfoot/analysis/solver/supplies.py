@@ -27,7 +27,7 @@ class Supplies:
         self._extra_trips = 2 * sum(each.objective.count - 1 for each in story.listeners if each.objective)
 
         equipment = context.best_case.equipment
-        wanted = [equipment[each] for kind, each in sorted(story.topics) if kind == "item" and each in equipment]
+        wanted = [equipment[each] for kind, each in sorted(story.variables) if kind == "item" and each in equipment]
         self.for_sale = [item for item in wanted if item.cost is not None]
         self.endless = self._endless()  # items that never run out, and the most of each that is worth carrying
         rebought = [item for item in self.for_sale if item.id in self.endless or story.listens("acquired", item.id)]

@@ -30,7 +30,7 @@ from tenfoot_engine.model.treasure import ItemLot, Lot
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.events import event_reads, may_cause
 from tenfoot_engine.story.scripts import Script
-from tenfoot_engine.story.topics import Write
+from tenfoot_engine.story.variables import Write
 
 _FAILS = ", it does not happen"
 _TRIGGER_LABELS = {"entered": "on entering", "used": "if used"}
@@ -127,9 +127,9 @@ class StoryText:
         """A place's triggers and quest progress. `other_events` are the other events that can happen there."""
         triggers = self._triggers_by_event.get((kind, subject), [])
         patterns = [EventPattern(kind, (subject,)), *other_events]
-        writes = [Write(topic) for pattern in patterns for topic in event_reads(pattern)]
+        writes = [Write(variable) for pattern in patterns for variable in event_reads(pattern)]
         caused = [write for trigger in triggers for does in flatten(trigger.do) for write in consequence_writes(does)]
-        writes += [write for write in caused if write.topic[0] in ("item", "flag")]
+        writes += [write for write in caused if write.variable[0] in ("item", "flag")]
         return [*map(self._trigger_bullet, triggers), *self._quest_progress(writes)]
 
     def _trigger_bullet(self, trigger: Trigger) -> Bullet:

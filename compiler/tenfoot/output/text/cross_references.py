@@ -11,19 +11,19 @@ from tenfoot_engine.story.conditions import condition_reads, decide_by_flags, sa
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.events import may_cause
 from tenfoot_engine.story.scripts import Script, consequences_of
-from tenfoot_engine.story.topics import Topic, Write
+from tenfoot_engine.story.variables import Variable, Write
 
 
 class CrossReferences:
     def __init__(self, module: Module, places: PlaceNames) -> None:
         self._module, self._places = module, places
-        self._writers: dict[Topic, list[tuple[Trigger, object]]] = {}
+        self._writers: dict[Variable, list[tuple[Trigger, object]]] = {}
         for trigger in module.triggers:
             for write in (write for each in story.flatten(trigger.do) for write in consequence_writes(each)):
-                self._writers.setdefault(write.topic, []).append((trigger, write.value))
+                self._writers.setdefault(write.variable, []).append((trigger, write.value))
 
-    def _triggers_that_write(self, topic: Topic, wanted: object) -> list[Trigger]:
-        writers = self._writers.get(topic, ())
+    def _triggers_that_write(self, variable: Variable, wanted: object) -> list[Trigger]:
+        writers = self._writers.get(variable, ())
         return list(dict.fromkeys(each for each, value in writers if value is None or same_value(value, wanted)))
 
     def scripts_that_end(self, ending_id: str) -> list[Script]:
@@ -96,9 +96,9 @@ def trigger_name(trigger: Trigger) -> str:
 
 
 def _reads(condition: Requirement, write: Write) -> bool:
-    return any(condition_reads(test) == write.topic for test, _ in story.leaves(condition))
+    return any(condition_reads(test) == write.variable for test, _ in story.leaves(condition))
 
 
 def _holds_after(condition: Requirement, write: Write) -> bool | None:
     """None if that depends on something else."""
-    return decide_by_flags(condition, {write.topic[1]: write.value})
+    return decide_by_flags(condition, {write.variable[1]: write.value})

@@ -63,7 +63,7 @@ def _fit_story(state: State, context: SaveContext) -> None:
         # An objective that an edit has added to this stage is as plain to see as the rest.
         progress.known.update(each.id for each in stages[progress.stage].objectives if not each.hidden)
     for task in state.schedule.pending(DeferredConsequence):
-        places = [write.value for write in consequence_writes(task.consequence) if write.topic[0] == "place"]
+        places = [write.value for write in consequence_writes(task.consequence) if write.variable[0] == "place"]
         if not all(_exists(place, context) for place in places):
             state.schedule.remove(task)
 

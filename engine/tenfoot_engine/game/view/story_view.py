@@ -38,7 +38,7 @@ from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.schedule import RunningTimer
 from tenfoot_engine.story.scripts import consequences_of
 
-_STORY_TOPICS: Final = ("flag", "door", "terrain", "place", "ending", "item")
+_STORY_VARIABLES: Final = ("flag", "door", "terrain", "place", "ending", "item")
 
 
 class KnownObjective:
@@ -128,7 +128,9 @@ class StoryView:
         listeners = self._state.adventure.listeners.by_event.get(("used", feature_id), [])
         does = [each for listener in listeners for each in consequences_of(listener.script)]
         varies = any(isinstance(each, (AddToFlag, RolledBranch, IfBranch, ApplyEffect)) for each in does)
-        return varies and any(write.topic[0] in _STORY_TOPICS for each in does for write in consequence_writes(each))
+        return varies and any(
+            write.variable[0] in _STORY_VARIABLES for each in does for write in consequence_writes(each)
+        )
 
     def terrain_effects(self, kind: TerrainKind) -> list[Verb]:
         """Players can see that fire burns, and that armour sinks."""

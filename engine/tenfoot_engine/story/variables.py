@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-TopicKind = Literal[
+VariableKind = Literal[
     "flag",
     "item",  # or a denomination of coins
     "effect",
@@ -24,14 +24,14 @@ TopicKind = Literal[
     "time",
     "journal",
 ]
-Topic = tuple[TopicKind, str]  # the subject is empty where a game has only one, or no id names it
+Variable = tuple[VariableKind, str]  # the subject is empty where a game has only one, or no id names it
 
 
 class Write(NamedTuple):
-    topic: Topic
+    variable: Variable
     value: object = None  # None if it is not known until it happens
 
 
 class Access(NamedTuple):
     writes: list[Write]
-    reads: list[Topic]
+    reads: list[Variable]
