@@ -108,3 +108,7 @@ def time_span(rounds: int, rounds_in_turn: int, turns_in_day: int) -> str:
 
 def a_or_an(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def number_range(least: int | None, most: int | None) -> str:
+    return f"{least} or more" if most is None else f"{most} or less" if least is None else f"{least} to {most}"

@@ -23,6 +23,9 @@ def draw_maps(
     only: Annotated[
         ImageFormat | None, typer.Option("--format", case_sensitive=False, help="Only this kind.", show_default="both")
     ] = None,
+    story: Annotated[
+        bool, typer.Option("--story", help="Draw how its quests, gates, people and lore depend on each other.")
+    ] = False,
     pixels: options.Pixels = 50,
     packs: options.Packs = None,
     force: options.Force = False,
@@ -33,6 +36,7 @@ def draw_maps(
     Examples:
       tenfoot map my-dungeon -o maps
       tenfoot map my-dungeon -o maps --style bw --format png --pixels 70
+      tenfoot map my-dungeon -o maps --story
     """
     from tenfoot.cli.loading import open_adventure
     from tenfoot.output.maps import level_pages, png, svg
@@ -41,7 +45,13 @@ def draw_maps(
 
     draft, module = open_adventure(adventure, packs)
     files: dict[Path, str | bytes] = {}
-    for stem, sheet in level_pages.draw_all_maps(draft.world, module):
+    if story:
+        from tenfoot.output.maps.story_diagram import draw_story
+
+        sheets = [("story", draw_story(draft.world, module))]
+    else:
+        sheets = list(level_pages.draw_all_maps(draft.world, module))
+    for stem, sheet in sheets:
         if only is not ImageFormat.PNG:
             files[out / f"{stem}.svg"] = svg.render(sheet, STYLES[style], pixels)
         if only is not ImageFormat.SVG:

@@ -47,6 +47,7 @@ def play(
     from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
     from tenfoot.play.session.words import DEFAULT_WORDS_FILE, read_words
     from tenfoot.syntax.files import MAX_SOURCE_BYTES, source_from_bytes
+    from tenfoot_engine.game.view.people_view import heard_lore
 
     save_only = load is None and saves.is_save(adventure)
     load = adventure if save_only else load
@@ -76,6 +77,7 @@ def play(
         saves.require_overwritable(save, [module.name, *game.earlier_names])
     transcript.say(module.name, colour="green")
     transcript.say(*filter(None, () if load else (module.description, *module.hooks)))
+    transcript.say(*(f"A rumour: {each.text}" for each in heard_lore(game.state) if not load))
     playtest, faults = Playtest(game, setting, transcript), 0
     playtest.save_file = save or load
     try:

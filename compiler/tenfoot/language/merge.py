@@ -14,7 +14,7 @@ _MERGEABLE: _Shape = {
 _MERGEABLE |= {
     kind: {} for kind in ("attributes", "classes", "spells", "rule_tables", "stocking", "replaces", "removes")
 }
-_MERGEABLE |= {kind: {} for kind in ("endings", "flags", "terrain")}
+_MERGEABLE |= {kind: {} for kind in ("endings", "flags", "terrain", "people", "lore", "factions", "deeds")}
 _MERGEABLE["words"] = {None: {}}
 _MERGEABLE["dungeons"] = {None: {"levels": {None: _LEVEL}}}
 _CONCATENATED_LISTS = ("hooks", "balance")

@@ -14,6 +14,7 @@ from tenfoot.srd.verify.record_checks import known_ids
 from tenfoot.syntax.findings import Span
 from tenfoot.syntax.names import NameIndex, did_you_mean, slug
 from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.items import MagicItem
 from tenfoot_engine.model.monster_index import all_monsters
@@ -173,6 +174,30 @@ class Scope:
     def is_declared(self, entry_id: str, *kinds: str) -> bool:
         return any(entry_id in self._declared.get(kind, ()) for kind in kinds)
 
+    def resolve_faction(self, name: str | None, at: Node) -> str:
+        """For one who is said to belong to it. Empty for none."""
+        if name is None or not self.resolve_kind(name, at, "faction"):
+            return ""
+        return self.record_origin(Reference("member of", name), at).id
+
+    def resolve_language(self, name: str, at: Node) -> str:
+        return self.resolve_choice("language", slug(name), at, known_languages(self.world))
+
+    def texts_under(self, field: str) -> list[str]:
+        """Every value of a field of that name, anywhere in the adventure."""
+        return list(self._root.texts_under(field))
+
+    @cached_property
+    def topic_ids(self) -> dict[str, list[str]]:
+        """By the person or room that has them."""
+
+        def within(node: Node) -> list[str]:
+            return [each for key, topic in node.entries("topics").items() for each in (key, *within(topic))]
+
+        levels = [owner for kind, owner in _declaring_nodes(self._root) if kind == "room"]
+        rooms = {key: ids for level in levels for key, room in level.entries("rooms").items() if (ids := within(room))}
+        return rooms | {key: within(person) for key, person in self._root.entries("people").items()}
+
     def resolve_spell(self, name: str, at: Node) -> str:
         found = spell_names(self.world.spells.values()).find(name[:MAX_PHRASE_LENGTH])
         return found or self.resolve_choice("spell", name, at, list(self.world.spells))
@@ -228,7 +253,7 @@ class Scope:
         if suggestion := self._id_of(written, kinds):
             return f"use its id, `{suggestion}`"
         if other := next((kind for kind, ids in self._declared.items() if written in ids), None):
-            holder = {"town": "the town", "item": "an item"}.get(other, f"a {other}")
+            holder = {"town": "the town", "item": "an item", "lore": "some lore"}.get(other, f"a {other}")
             return f"that is the id of {holder}; {usual}"
         return did_you_mean(written, [each for kind in kinds for each in self._declared.get(kind, ())]) or usual
 
@@ -266,13 +291,14 @@ class Scope:
 
 def _declaring_nodes(root: Node) -> Iterator[tuple[str, Node]]:
     yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "condition", "item", "table", "ending"))
+    yield from ((kind, root) for kind in ("person", "lore", "faction", "deed"))
     for dungeon in root.entries("dungeons").values():
         for level in dungeon.entries("levels").values():
             yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature", "terrain"))
 
 
 def _field_of(kind: str) -> str:
-    return kind if kind == "terrain" else f"{kind}s"
+    return {"terrain": "terrain", "lore": "lore", "person": "people"}.get(kind, f"{kind}s")
 
 
 def _abbreviated_list(ids: list[str]) -> str:
@@ -283,3 +309,9 @@ def _abbreviated_list(ids: list[str]) -> str:
 def block_name(name: str) -> str:
     """The name without its size: `Hellhound (5)` gives `Hellhound`."""
     return re.sub(r" \(\d+\)$", "", name)
+
+
+def known_languages(world: World) -> dict[str, str]:
+    """The id of each, by the ways of writing it."""
+    spoken = [language_id(name) for each in world.classes.values() for name in each.languages]
+    return {slug(each): each for each in (*spoken, *world.languages)}

@@ -15,6 +15,7 @@ from tenfoot_engine.bot.upkeep.equipment import EquipmentPolicy
 from tenfoot_engine.bot.upkeep.healing import HealingPolicy
 from tenfoot_engine.bot.upkeep.town import TownPolicy
 from tenfoot_engine.model.tactics import ExploringAction
+from tenfoot_engine.story.variables import Variable
 
 
 class Context:
@@ -35,6 +36,7 @@ class Context:
         self.healing = HealingPolicy(player)
         self.equipment = EquipmentPolicy(player, self.metrics.knowledge)
         self.town = TownPolicy(player, self.healing)
+        self.asked_by_people: set[Variable] = set()  # what the topics that it has been refused ask for
         self.going_home = False  # it must, until it is next in town
         self.stranded = False  # it cannot move, and waiting has not helped
         self.tasks_done = 0  # a measure of progress

@@ -13,10 +13,12 @@ from tenfoot_engine.bot.behaviours.monsters import Monsters
 from tenfoot_engine.bot.behaviours.objectives import Objectives
 from tenfoot_engine.bot.behaviours.patience import Patience
 from tenfoot_engine.bot.behaviours.revisiting import Revisiting
+from tenfoot_engine.bot.behaviours.rumours import Rumours
 from tenfoot_engine.bot.behaviours.searching import Searching
 from tenfoot_engine.bot.behaviours.spell_tasks import SpellTasks
 from tenfoot_engine.bot.behaviours.supplies import Supplies
 from tenfoot_engine.bot.behaviours.tactic_lines import TacticLines
+from tenfoot_engine.bot.behaviours.talking import Talking
 from tenfoot_engine.bot.behaviours.waiting import Waiting
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import CLOSED, IDLE, UNSEEN
@@ -24,7 +26,7 @@ from tenfoot_engine.bot.navigation.planning import Plan, best_plan
 from tenfoot_engine.bot.player import Player
 from tenfoot_engine.bot.prepared_tactic import PreparedTactic
 from tenfoot_engine.bot.upkeep.town import MAX_REST_DAYS
-from tenfoot_engine.game.commands import EnterDungeon
+from tenfoot_engine.game.commands import EnterDungeon, HireRetainer
 
 GiveUpReason = Literal["losses", "by_choice", "outmatched", "gate", "locked", "no_way_on", "no_headway", "stranded"]
 
@@ -39,6 +41,8 @@ def _behaviours(context: Context) -> list[Behaviour]:
         TacticLines(context),
         Waiting(context),
         Supplies(context),
+        *([Talking(context)] if context.player.view.people.has_people() else []),
+        *([Rumours(context)] if context.player.view.people.has_lore() else []),
         *([Patience(context), Revisiting(context)] if context.story.is_living() else []),
         *([SpellTasks(context)] if context.story.asks_for_spells() else []),
         Exploring(context),
@@ -221,6 +225,10 @@ class Explorer:
                 context.healing.visit_temple()
             elif line.action == "recruit":
                 context.town.wants_recruits = True
+            elif line.action == "hire":
+                for person_id in self._view.people.for_hire():
+                    if context.metrics.guards_pass(line.party_guards):
+                        context.player.send(HireRetainer(person_id))
             elif self.trips:  # keep the author's starting equipment for the first trip
                 context.equipment.shop()
         return None

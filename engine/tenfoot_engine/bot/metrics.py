@@ -41,7 +41,7 @@ class Metrics:
         self.trips += 1
         self.starting_hp = sum([member.hp for member in living])
         self.starting_spells = sum([len(member.memorised) for member in living])
-        self.starting_alive = len(living)
+        self.starting_alive = _characters_alive(self.view)
 
     def guards_pass(self, guards: list[PreparedGuard]) -> bool:
         for guard in guards:
@@ -79,6 +79,14 @@ def afflicted(view: PartyView, member: Character) -> bool:
 
 def _party_hp(metrics: Metrics) -> float:
     return sum([member.hp for member in metrics.view.party.members]) / max(1, metrics.starting_hp)
+
+
+def _characters_alive(view: PartyView) -> int:
+    return len([member for member in view.party.members if member.alive and member.service is None])
+
+
+def _alive(metrics: Metrics) -> float:
+    return _characters_alive(metrics.view) / len([each for each in metrics.view.party.members if each.service is None])
 
 
 def _health(member: Character | None) -> float:
@@ -134,12 +142,13 @@ _READINGS: Final[dict[TacticMetric, Callable[[Metrics], float]]] = {
     "party_hp": _party_hp,
     "worst_hp": lambda metrics: _health(worst_hurt(metrics.view.party.members)),
     "own_hp": lambda metrics: _health(metrics.member),
-    "alive": lambda metrics: len(metrics.view.party.living()) / len(metrics.view.party.members),
+    "alive": _alive,
     "spells_left": _spells,
     "threat": lambda metrics: threat_of(metrics.view, metrics.view.foes_standing()),
-    "deaths": lambda metrics: max(0, metrics.starting_alive - len(metrics.view.party.living())),
+    "deaths": lambda metrics: max(0, metrics.starting_alive - _characters_alive(metrics.view)),
     "trips": lambda metrics: metrics.trips,
     "traps": lambda metrics: metrics.traps,
+    "retainers": lambda metrics: len(metrics.view.party.retainers()),
     "foes": lambda metrics: len(metrics.view.foes_standing()),
     "distance": lambda metrics: 0 if metrics.foes is None else metrics.foes.distance,
     "round": lambda metrics: metrics.view.rounds_fought() + 1,
@@ -151,6 +160,8 @@ _READINGS: Final[dict[TacticMetric, Callable[[Metrics], float]]] = {
     "wandering": lambda metrics: metrics.view.wandering(),
     "at_home": lambda metrics: metrics.view.monsters_live_here(),
     "wanted": lambda metrics: metrics.view.foes_are_objective(),
+    "can_talk": lambda metrics: metrics.view.people.meets_speakers(),
+    "friends": lambda metrics: metrics.view.people.meets_friends(),
     "foes_surprised": lambda metrics: metrics.view.foes_surprised(),
     "foes_undead": _undead,
     "foes_regenerate": _regenerating,

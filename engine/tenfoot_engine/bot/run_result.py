@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tenfoot_engine.bot.people_result import PeopleResult, RetainerRecorder
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.game.events.encounters import (
     AlarmRaised,
@@ -14,7 +15,6 @@ from tenfoot_engine.game.events.encounters import (
 from tenfoot_engine.game.events.exploring import DungeonEntered, RoomEntered
 from tenfoot_engine.game.events.items import ItemsAcquired, Recruited, TripTreasureCounted
 from tenfoot_engine.game.game import Game
-from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature, Death
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import DamageDealt, Died, Healed, LevelledUp, LevelsDrained, XpAwarded
@@ -27,9 +27,8 @@ class RunResult:
         self.outcome: Outcome = "stalled"
         self.reason = ""  # for giving up
         self.scene = ""  # where the party was wiped out or gave up
-        self.party: list[Character] = (
-            game.state.party.members
-        )  # everyone who took part, recruits last, in their final state
+        # Every character who took part, recruits last, in their final state. Retainers are counted apart.
+        self.party = [each for each in game.state.party.members if each.service is None]
         self.log = game.log
         self.deaths: list[Death] = []  # includes members who were later raised
         self.levelled: set[str] = set()  # ids of members who gained a level
@@ -46,6 +45,7 @@ class RunResult:
         self.ending = ""
         self.failed: list[str] = []  # quests
         self.alarms: dict[str, int] = {}  # by room: the deaths in that room since it was first raised
+        self.people: PeopleResult | None = None  # if there are any, or factions, deeds or retainers
         self.monsters: set[str] = set()
         self.items: set[str] = set()
         self.spells: set[str] = set()  # spells that foes had memorised
@@ -59,7 +59,10 @@ class FightRecorder(Observer):
     def __init__(self, game: Game, player: Player) -> None:
         self._game = game
         self.run = RunResult(game)
+        self._retainers: RetainerRecorder | None = None
         player.subscribe(self, (RoundStarted, EncounterStarted, GroupArrived, SpellsReady))
+        if game.state.has_retainers or game.state.people.applicants or game.state.adventure.people:
+            self._retainers = RetainerRecorder(game, player)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoundStarted):
@@ -78,6 +81,8 @@ class FightRecorder(Observer):
             run.outcome = "defeat"
         elif finished:
             run.outcome = "gave_up" if gave_up else "victory"
+        if self._retainers is not None or state.adventure.factions or state.adventure.deeds:
+            run.people = PeopleResult(self._game, self._retainers)
         run.reason, run.scene = gave_up, state.referee.scene
         run.deaths += [each.death for each in run.party if each.death is not None and each.death not in run.deaths]
         return run
@@ -118,8 +123,8 @@ class AdventureRecorder(FightRecorder):
             self._on_trip = False
             run.gold += event.worth
         elif isinstance(event, XpAwarded):
-            run.xp += event.gained
-        elif isinstance(event, LevelledUp):
+            run.xp += event.gained if event.character.service is None else 0
+        elif isinstance(event, LevelledUp) and event.character.service is None:
             run.levelled.add(event.character.id)
             self._count_hp_lost(event.character)
         elif isinstance(event, ItemsAcquired):

@@ -22,10 +22,12 @@ from tenfoot_engine.game.explore import (
     walking,
 )
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
+from tenfoot_engine.game.people import conversation, followers, hiring
 from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import InterceptedError, ReplacedError, State
 from tenfoot_engine.game.town import recruiting, services
 from tenfoot_engine.game.world import terrain
+from tenfoot_engine.game.world.bodies import note_deaths
 from tenfoot_engine.game.world.marching import finish_marches, move_patrols
 from tenfoot_engine.game.world.restocking import restock_rooms
 from tenfoot_engine.game.world.traps import reset_traps
@@ -65,8 +67,14 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.RemoveTreasureTrap: treasure.remove_treasure_trap,
     commands.TakeTreasure: treasure.take_treasure,
     commands.UseFeature: features.use_feature,
-    commands.Say: features.say,
     commands.GuessRiddle: features.guess_riddle,
+    commands.Talk: conversation.talk,
+    commands.Ask: conversation.ask,
+    commands.Say: conversation.say,
+    commands.Offer: conversation.offer,
+    commands.HireRetainer: hiring.hire_retainer,
+    commands.DismissRetainer: hiring.dismiss_retainer,
+    commands.AttackPerson: followers.attack_person,
     commands.DropItems: item_transfer.drop_items,
     commands.UseItem: magic.use_item,
     commands.Wait: start.wait,
@@ -130,6 +138,8 @@ def settle_world(state: State) -> None:
         resolve_pending(state)
         if state.mode not in ENDED and state.schedule.has_due(state.referee.round):
             _do_due_tasks(state)
+    if state.adventure.people:
+        note_deaths(state)
     if state.party.wiped_out() and state.mode not in ENDED and state.mode != "town":
         end.end_in_wipe(state)
 

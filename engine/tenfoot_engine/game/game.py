@@ -3,10 +3,11 @@
 from tenfoot_engine.game.commands import Command, MoveParty, WalkParty
 from tenfoot_engine.game.dispatch import dry_run_command, run_command
 from tenfoot_engine.game.explore.walking import interrupts_walk, next_command, take_quiet_steps
+from tenfoot_engine.game.people.hiring import prepare_retainers
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.game_state import ReplacedError, State, new_state
 from tenfoot_engine.game.state.signal import StorySignal
-from tenfoot_engine.game.story_world import run_story, run_story_midway
+from tenfoot_engine.game.story_world import hear_rumours, run_story, run_story_midway
 from tenfoot_engine.game.view.party_view import PartyView
 from tenfoot_engine.game.world.before_triggers import before_command
 from tenfoot_engine.game.world.marching import start_patrols
@@ -54,7 +55,11 @@ class Game:
 
     @staticmethod
     def new(adventure: Adventure, party: list[Character], seed: int) -> "Game":
-        return Game(new_state(adventure, party, seed))
+        game = Game(new_state(adventure, party, seed))
+        prepare_retainers(game.state)
+        if adventure.rumours:
+            hear_rumours(game.state)
+        return game
 
     def execute(self, command: Command) -> Result:
         """Run a command, and let the world settle in the order that `docs/architecture.md` gives.

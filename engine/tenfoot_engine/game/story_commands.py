@@ -29,6 +29,7 @@ from tenfoot_engine.game.events.story import (
     TriggerFired,
 )
 from tenfoot_engine.game.explore.treasure import claim_room_treasure
+from tenfoot_engine.game.people.flag_effects import set_builtin_flag
 from tenfoot_engine.game.refusals.general import (
     UnknownEnding,
     UnknownObjective,
@@ -39,11 +40,16 @@ from tenfoot_engine.game.refusals.general import (
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.story import QuestProgress
 from tenfoot_engine.game.world.experience import award_trip_xp
+from tenfoot_engine.game.world.retainers import pay_retainers
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.story import Objective, Quest, QuestState
 from tenfoot_engine.rules.events import RefusalError
 
 
 def set_flag(state: State, command: SetFlag) -> None:
+    if is_builtin(command.key):
+        set_builtin_flag(state, command.key, command.value)
+        return
     state.story.flags[command.key] = command.value
     state.referee.tell(FlagSet(command.key, command.value))
 
@@ -135,6 +141,7 @@ def end_adventure(state: State, command: EndAdventure) -> None:
 def _win(state: State) -> None:
     if state.square is not None:  # there will be no return to town, so this trip's XP is awarded now
         award_trip_xp(state, claim_room_treasure(state))
+        pay_retainers(state, setting_out=False)
     state.encounter, state.mode = None, "victory"
     state.referee.tell(AdventureCompleted())
 

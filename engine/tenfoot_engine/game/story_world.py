@@ -15,7 +15,9 @@ from tenfoot_engine.game.state.story import history_key
 from tenfoot_engine.game.story_events import take_story_events
 from tenfoot_engine.game.world import marching, perception
 from tenfoot_engine.game.world.gates import GameCircumstances, pay_costs
+from tenfoot_engine.game.world.retainers import check_loyalty
 from tenfoot_engine.game.world.timers import start_timer
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.monsters import MonsterGroupSpec
@@ -35,6 +37,7 @@ from tenfoot_engine.model.story import (
     Trigger,
 )
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
@@ -229,7 +232,9 @@ class GameWorld(GameCircumstances):
     # Members
 
     def choose_members(self, who: Recipient) -> list[str]:
-        return [member.id for member in self._members(who)]
+        followers = self.state.party.followers() if who == "each" or who == "party" or who == "user" else []
+        followers = [each for each in followers if who != "user" or each.id == self._actor]
+        return [each.id for each in self._members(who)] + [each.id for each in followers]
 
     def _members(self, who: Recipient) -> list[Character]:
         """Where nobody has acted, `user` is the first. One who acted and has died is not replaced."""
@@ -238,8 +243,12 @@ class GameWorld(GameCircumstances):
             return living
         if who == "random":
             return [self.state.referee.stream("story").pick(living)]
-        actors = [each for each in self.state.party.members if each.id == self._actor and who == "user"]
-        return [each for each in actors if each.alive] if actors else living[:1]
+        actor = self._acting() if who == "user" else None
+        return living[:1] if actor is None else [each for each in living if each is actor]
+
+    def _acting(self) -> Creature | None:
+        party = self.state.party
+        return next((each for each in [*party.members, *party.allies] if each.id == self._actor), None)
 
     def set_actor(self, member_id: str) -> str:
         earlier, self._actor = self._actor, member_id
@@ -251,19 +260,22 @@ class GameWorld(GameCircumstances):
             roll = roll_chance(test, referee.stream("story"))
             referee.tell(ChanceRolled(roll))
         else:
-            member, check = self.state.party.member(self._actor), self.state.book.rules.exploring.ability_check
-            score = member.stats.scores[test.attribute]
+            member, rules = self._acting(), self.state.book.rules
+            if member is None:
+                return False
+            check, score = rules.exploring.ability_check, member.stats.scores.get(test.attribute)
+            score = int(rules.creation.scores.mean) if score is None else score
             roll = PreparedCheck(check).attempt(referee.stream("story"), score, test.modifier)
             referee.tell(AbilityChecked(member, test.attribute, roll.passed, roll))
         return roll.passed
 
     def apply_effect(self, does: ApplyEffect) -> list[str]:
-        state, events = self.state, self.state.referee.events
-        if state.mode in ENDED:
+        state, events, target = self.state, self.state.referee.events, self._acting()
+        if state.mode in ENDED or target is None:
             return []
         told, name = len(events), self._source.partition(":")[2].partition("/")[0]
         cause = EffectSource(name, state.referee.stream("story"))
-        apply_effects(state.referee, (does.apply,), state.party.member(self._actor), cause)
+        apply_effects(state.referee, (does.apply,), target, cause)
         if state.encounter is not None:
             state.encounter.needs_full_rules = True
         settle_world(state)
@@ -281,6 +293,21 @@ def run_story(state: State) -> None:
     heard = take_story_events(state) if adventure.listeners.by_event else []
     if heard or state.residents_waiting or state.schedule.has_due(state.referee.round):
         Cascade(adventure.listeners, GameWorld(state), adventure.goals, adventure.module.quests).settle(heard)
+    if state.people.loyalty_due:  # only now, so that the story sees who came home
+        state.people.loyalty_due = False
+        if state.mode == "town":
+            check_loyalty(state, "quit")
+            run_story(state)
+
+
+def hear_rumours(state: State) -> None:
+    """For a new game: each character hears one."""
+    rumours, stream = state.adventure.rumours, state.referee.stream("rumours")
+    heard = [stream.pick(rumours).id for member in state.party.members if member.service is None]
+    for lore_id in dict.fromkeys(heard):
+        run_command(state, commands.SetFlag(builtin_flag("lore", lore_id), True))
+    run_story(state)
+    state.issued = []
 
 
 def run_story_midway(state: State) -> None:

@@ -33,6 +33,7 @@ class Riddle:
     asks: str
     answers: tuple[str, ...]
     guess: Chance  # that the characters think of an answer
+    lore: str = ""  # that gives them the answer
 
 
 @record
@@ -109,6 +110,8 @@ class RoomMonsters:
     listens: bool = False
     patrol: Patrol | None = None
     flees_to: str | None = None  # a room
+    faction: str = ""
+    people: tuple[str, ...] = ()  # those who are met with them
 
 
 @record

@@ -58,6 +58,9 @@ Stat = Literal[
     "initiative",
     "morale",
     "reactions",
+    "languages",
+    "retainers",
+    "loyalty",
 ]
 ReplaceableStat = Literal["ac", "missile_ac", "thac0", "speed"]
 # Advantage on `defence` gives the attacker disadvantage.

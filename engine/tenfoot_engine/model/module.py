@@ -2,12 +2,14 @@
 
 from dataclasses import field
 
+from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.dungeon import Dungeon, TerrainKind
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.mechanics import Condition
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.overlay import Overlay
+from tenfoot_engine.model.people import Deed, Faction, Lore, Person
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import Ending, Flag, Quest, Trigger
 from tenfoot_engine.model.tables import WeightedTable
@@ -43,6 +45,7 @@ class Town:
     description: str = ""
     services: tuple[str, ...] = ()  # free text for the referee
     priest_level: int | None = None  # the temple priest's level, overriding the rules' default
+    retainers: Dice | None = None  # how many rolled characters are for hire
 
 
 @record
@@ -68,3 +71,7 @@ class Module:
     flags: tuple[Flag, ...] = ()  # those that it declares
     endings: tuple[Ending, ...] = ()
     terrain_kinds: tuple[TerrainKind, ...] = ()  # all that it uses
+    people: tuple[Person, ...] = ()
+    lore: tuple[Lore, ...] = ()
+    factions: tuple[Faction, ...] = ()
+    deeds: tuple[Deed, ...] = ()

@@ -6,6 +6,15 @@ from tenfoot_engine.model.record import record
 
 
 @record
+class Hire:
+    """A retainer's terms."""
+
+    fee: int  # in standard coins
+    share: int  # of treasure, as a percentage of a character's
+    daily: bool = False  # otherwise the fee is for each trip
+
+
+@record
 class MemberSpec:
     """One party member. Anything not given is rolled for each game."""
 
@@ -17,3 +26,5 @@ class MemberSpec:
     equip: tuple[str, ...] | None = None
     spells: tuple[str, ...] = ()  # preferred spells, for the spell book and for memorising
     alignment: str | None = None
+    languages: tuple[str, ...] = ()  # those that INT adds; any others are rolled
+    hire: Hire | None = None  # a retainer's

@@ -6,6 +6,7 @@ from typing import Literal
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.formula import Formula, Rounding
 from tenfoot_engine.model.mechanics import Stance, Stat
+from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.verbs import Verb
 
@@ -266,6 +267,25 @@ class PerceptionRules:
 
 
 @record
+class FactionRules:
+    least: int = -3  # the lowest standing
+    most: int = 3  # the highest standing
+    attack_at: int = -2  # members attack at this standing or lower
+    friendly_at: int = 2  # members are friendly at this standing or higher
+    killing: int = 1  # the standing lost for a battle in which members are killed, and gained with their enemies
+    gift: int = 10  # the least gift, in standard coins, that adds 1 to a person's reaction rolls
+
+
+@record
+class RetainerRules:
+    loyalty: Check = field(default_factory=lambda: Check(Dice(2, 6), under=True))  # a loyalty check
+    terms: Hire = field(default_factory=lambda: Hire(1, 50, daily=True))  # those of a rolled retainer
+    xp_percent: int = 50  # the part of an award that a retainer keeps
+    usual_limit: int = 4  # the most retainers of a character whose scores do not say
+    usual_loyalty: int = 7  # the loyalty of such a character's retainers
+
+
+@record
 class Rules:
     time: TimeRules  # units of time
     creation: CreationRules  # character creation
@@ -287,6 +307,8 @@ class Rules:
     priest_level: int = 0  # the temple priest's default level, raised if a service needs more
     terrain: tuple[TerrainRule, ...] = ()  # the kinds of terrain
     perception: PerceptionRules | None = None  # what monsters that listen can notice
+    factions: FactionRules = field(default_factory=FactionRules)  # standing and gifts
+    retainers: RetainerRules = field(default_factory=RetainerRules)  # hiring and loyalty
 
 
 def rolls_against_ac(rules: Rules) -> bool:
@@ -322,6 +344,15 @@ class ReactionRow:
     stance: Stance  # the resulting stance
 
 
+HiringResult = Literal["ill_will", "refused", "again", "accepted", "eager"]
+
+
+@record
+class HiringRow:
+    up_to: int | None  # the highest roll in this row, or None for all higher rolls
+    result: HiringResult  # `eager` is accepted, with 1 more loyalty
+
+
 @record
 class LoadRow:
     up_to: int  # the heaviest load in this row, in coins
@@ -351,3 +382,4 @@ class RuleTables:
     speed: int  # the unencumbered movement rate
     loads: tuple[LoadRow, ...]  # movement rates under detailed encumbrance
     sentience: SentienceRolls  # the rolls for sentient swords
+    hiring: tuple[HiringRow, ...] = ()  # how an offer of work is received, by a reaction roll

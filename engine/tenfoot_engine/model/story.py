@@ -36,16 +36,21 @@ EventKind = Literal[
     "flag",
     "quest",
     "time",
+    "talked",
     # Authors do not name the rest. Each sets off the trigger that holds some other part's consequences.
     "answered",  # a riddle; its detail is whether rightly
     "stepped_into",  # a kind of terrain
     "stayed_in",  # a kind of terrain, at the end of a turn
     "replaced",  # an action, by a `before` trigger
     "invoked",  # by an effect
+    "asked",  # a topic
+    "slew",  # some of a faction, in a battle that has just ended
 ]
 ANYTHING = "*"  # as the subject of `cast`
 # The part of the adventure that a trigger was written as.
-TriggerOrigin = Literal["trigger", "feature", "riddle", "terrain", "effect", "ending"]
+TriggerOrigin = Literal[
+    "trigger", "feature", "riddle", "terrain", "effect", "ending", "topic", "deed", "lore", "faction", "captive"
+]
 
 
 @record
@@ -251,6 +256,16 @@ class EndGame:
 
 
 @record
+class JoinParty:
+    join: str  # a person
+
+
+@record
+class LeaveParty:
+    dismiss: str  # a person, who goes to town
+
+
+@record
 class IfBranch:
     when_so: Requirement
     then: "tuple[Consequence, ...]" = ()
@@ -302,6 +317,8 @@ Consequence = (
     | PassTime
     | Journal
     | EndGame
+    | JoinParty
+    | LeaveParty
     | IfBranch
     | RolledBranch
     | ApplyEffect
@@ -394,7 +411,7 @@ class Quest:
     provided: Requirement | None = None  # for it to start
     rewards: tuple[Consequence, ...] = ()
     wins: bool = False
-    giver: str = ""
+    giver: str = ""  # a person's id, or any words
     offer: str = ""
     success: str = ""
     notes: str = ""

@@ -21,6 +21,7 @@ class TableRow:
     min_depth: int = 1  # the first dungeon level on which it can be rolled
     max_depth: int | None = None  # the last dungeon level on which it can be rolled
     home: str = ""  # the room whose monsters these are drawn from
+    faction: str = ""  # that these monsters belong to
 
 
 @record

@@ -4,7 +4,7 @@ from typing import Generic, Literal, TypeVar
 
 from tenfoot_engine.model.record import record
 
-TownAction = Literal["visit_temple", "recruit", "shop", "give_up"]
+TownAction = Literal["visit_temple", "recruit", "hire", "shop", "give_up"]
 ExploringAction = Literal[
     "cure",
     "heal",
@@ -39,7 +39,7 @@ BattleAction = Literal[
 
 # The metrics that a guard can test. A fraction runs from 0 to 1, and a boolean is 1 for yes and 0 for no.
 FractionMetric = Literal["party_hp", "worst_hp", "own_hp", "alive", "spells_left", "threat"]
-CountMetric = Literal["deaths", "trips", "traps", "foes", "distance", "round"]
+CountMetric = Literal["deaths", "trips", "traps", "retainers", "foes", "distance", "round"]
 BooleanMetric = Literal[
     "afflicted",
     "stuck",
@@ -49,6 +49,8 @@ BooleanMetric = Literal[
     "wandering",
     "at_home",
     "wanted",
+    "can_talk",
+    "friends",
     "foes_surprised",
     "foes_undead",
     "foes_regenerate",

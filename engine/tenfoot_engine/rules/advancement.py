@@ -35,7 +35,10 @@ def award_xp(referee: Referee, character: Character, award: int) -> None:
     """One award raises a character one level at most."""
     sheet = character.sheet
     levels = sheet.character_class.levels
-    total = character.xp + award * (100 + _xp_percent(sheet)) // 100
+    gained = award * (100 + _xp_percent(sheet)) // 100
+    if character.service is not None:
+        gained = gained * referee.book.rules.retainers.xp_percent // 100
+    total = character.xp + gained
     if sheet.level + 1 < len(levels):
         total = min(total, levels[sheet.level + 1].xp - 1)
     referee.tell(XpAwarded(character, award, total - character.xp))

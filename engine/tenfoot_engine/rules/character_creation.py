@@ -6,6 +6,7 @@ from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.rules import CreationRules
 from tenfoot_engine.rules.advancement import roll_hit_points
 from tenfoot_engine.rules.characters import Character, CharacterSheet
+from tenfoot_engine.rules.creatures import Service
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.equipment import equip_refusal, same_slot
@@ -43,7 +44,7 @@ class CharacterRoller:
         self._name = name
         self._level = min(member.level, len(self._class.levels))
         self._scores = member.scores
-        self._hp = member.hp
+        self._hp, self._languages, self._hire = member.hp, member.languages, member.hire
         self._alignment = member.alignment or book.rules.creation.alignments[0]
         spells = book.spell_index.starting_spells(self._class, self._level, member.spells)
         self._memorised = tuple([(spell_id, False) for spell_id in spells])
@@ -73,7 +74,9 @@ class CharacterRoller:
         stats = self._fixed_stats or sheet.cached_stats(book, outfit.equipped, [])
         hp = self._hp or self._roll_hp(stats.bonus("hit_points"), stream)
         character = Character(self._id, self._class.id, self._name, hp, hp, stats, sheet=sheet, xp=sheet.level_row.xp)
-        character.alignment = self._alignment
+        character.alignment, character.languages = self._alignment, self._languages
+        if self._hire is not None:
+            character.service, money = Service(self._hire), 0
         if self._memorised:
             character.memorised, character.spell_book = self._memorised, self._spell_book
         character.equipped += outfit.equipped
@@ -124,10 +127,10 @@ def buy_starting_gear(book: Rulebook, character_class: CharacterClass, money: in
 
 def assign_classes(creation: CreationRules, members: tuple[MemberSpec, ...]) -> list[str]:
     """Each member's class. Members without one get the default classes, sorted into marching order."""
-    unassigned = sum([member.class_id is None for member in members])
+    unassigned = sum([member.class_id is None and member.hire is None for member in members])
     usual = [creation.recruits[index % len(creation.recruits)] for index in range(unassigned)]
     usual.sort(key=creation.marching_order.index)
-    return [member.class_id or usual.pop(0) for member in members]
+    return [member.class_id or (creation.recruits[0] if member.hire else usual.pop(0)) for member in members]
 
 
 def _number_duplicates(names: list[str]) -> list[str]:

@@ -124,6 +124,7 @@ class Character(Creature):
     slept: bool = False  # since last preparing spells
     days_unfed: int = 0
     days_dry: int = 0
+    languages: tuple[str, ...] = ()  # those of its additional ones that were chosen, and not left to a roll
 
     def equipped_magic_items(self) -> list[ItemInstance]:
         return [piece for piece in self.pack.pieces if piece.worn]

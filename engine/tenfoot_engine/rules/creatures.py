@@ -5,6 +5,7 @@ from typing import Literal
 
 from tenfoot_engine.model.mechanics import Condition, Mechanics, Stat
 from tenfoot_engine.model.monsters import HitDice, Monster
+from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.saved import (
     ById,
     Derived,
@@ -46,6 +47,18 @@ class Death:
 
 
 @struct
+class Service:
+    """A retainer's place with the party."""
+
+    terms: Hire
+    employer: str = ""  # a character's id
+    loyalty: int = 0
+    owed: int = 0  # in the smallest coin
+    paid_day: int = 0  # the last day for which a daily fee has been counted
+    trip_paid: bool = True
+
+
+@struct
 class Creature(Named):
     id: str
     kind: str  # its monster id or class id
@@ -67,6 +80,9 @@ class Creature(Named):
     hurt_at: Round = NEVER  # the round of its first wound, if it regenerates
     rises_at: Round = NEVER  # the round in which it returns from the dead
     used: UseCounts | None = None
+    person: str = ""  # its id among the adventure's people
+    captive: bool = False  # with the party, it keeps to the rear and does not fight
+    service: Service | None = None
 
     @property
     def label(self) -> str:

@@ -9,6 +9,7 @@ from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monster_index import all_monsters
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.overlay import apply_overlay
+from tenfoot_engine.model.people import person_kind
 from tenfoot_engine.model.rules import ItemKind
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.derived_stats import DerivedStats
@@ -31,6 +32,8 @@ class Rulebook:
         self.options = options
         self.withheld = withheld  # spells and items that a simulated party must do without
         self.monsters = all_monsters(world) | {monster.id: monster for monster in module.monsters}
+        self.monsters |= {each.monster.id: each.monster for each in module.people if each.monster is not None}
+        self.people = {person_kind(each.id): each for each in module.people}  # by their creature's kind
         self.conditions = world.conditions | {condition.id: condition for condition in module.conditions}
         self.items = world.equipment | {item.id: item for item in module.items}
         self.magic_items = world.magic_items | {item.id: item for item in module.magic_items}
@@ -105,6 +108,8 @@ class Rulebook:
         world = self.world
         if kind == NPC:
             return self.rules.adventurers.name
+        if kind in self.people:
+            return self.people[kind].name
         entry = self.monsters.get(kind) or world.spells.get(kind) or self.magic_items.get(kind) or self.items.get(kind)
         return entry.name if entry else kind.replace("_", " ").capitalize()
 

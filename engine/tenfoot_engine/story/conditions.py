@@ -119,6 +119,10 @@ def condition_reads(test: Leaf) -> Variable:
     assert_never(test)
 
 
+def condition_variables(condition: Requirement | None) -> list[Variable]:
+    return [condition_reads(leaf) for leaf, _ in leaves(condition)]
+
+
 def possible_costs(condition: Requirement | None) -> list[Has]:
     """All that meeting the condition might consume. A condition writes nothing else."""
     return [test for test, wanted in leaves(condition) if wanted and isinstance(test, Has) and test.consume]

@@ -2,6 +2,7 @@
 
 from typing import Final, assert_never
 
+from tenfoot_engine.model.builtin_flags import BuiltinFlagKind, builtin_flag, is_builtin
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.story import (
     AddToFlag,
@@ -15,7 +16,9 @@ from tenfoot_engine.model.story import (
     GiveItem,
     Has,
     IfBranch,
+    JoinParty,
     Journal,
+    LeaveParty,
     MakeNoise,
     MoveTo,
     PassTime,
@@ -31,10 +34,12 @@ from tenfoot_engine.model.story import (
 )
 from tenfoot_engine.model.verbs import Inflict, Summon, Verb, flatten_verbs
 from tenfoot_engine.story.conditions import as_number, check_condition, condition_reads
+from tenfoot_engine.story.people import join_party, leave_party
 from tenfoot_engine.story.variables import Access, Variable, Write
 from tenfoot_engine.story.world import Actions, DoorChange, StoryWorld
 
 ENCOUNTER: Final[Variable] = ("encounter", "")
+_JOINING: Final[tuple[BuiltinFlagKind, ...]] = ("moved", "with")
 DOOR_CHANGES: Final[dict[str, DoorChange]] = {
     "open": DoorChange(open=True),
     "close": DoorChange(open=False),
@@ -47,7 +52,8 @@ DOOR_CHANGES: Final[dict[str, DoorChange]] = {
 
 def _apply(does: Consequence, source: str, world: StoryWorld) -> None:
     if isinstance(does, SetFlag):
-        world.set_flag(does.set, does.to)
+        if not is_builtin(does.set) or world.flag(does.set) != does.to:  # lore is learned only once
+            world.set_flag(does.set, does.to)
     elif isinstance(does, GiveItem):
         count = world.roll(does.count)
         world.give_item(does.give, count, does.who, None if does.charges is None else world.roll(does.charges))
@@ -81,6 +87,10 @@ def _apply(does: Consequence, source: str, world: StoryWorld) -> None:
         world.set_terrain(does.terrain, does.becomes)
     elif isinstance(does, EndGame):
         world.end_game(does.end)
+    elif isinstance(does, JoinParty):
+        join_party(does.join, world)
+    elif isinstance(does, LeaveParty):
+        leave_party(does.dismiss, world)
     elif isinstance(does, IfBranch):
         _branch(does, source, world)
     elif isinstance(does, RolledBranch) and isinstance(does.test, Chance):
@@ -165,6 +175,11 @@ def _access(does: Consequence) -> Access:
         return Access([Write(("terrain", does.terrain), does.becomes)], [])
     if isinstance(does, EndGame):
         return Access([Write(("ending", does.end))], [])
+    if isinstance(does, JoinParty):
+        writes = [Write(("flag", builtin_flag(kind, does.join)), True) for kind in _JOINING]
+        return Access(writes, [ENCOUNTER, ("flag", builtin_flag("dead", does.join))])
+    if isinstance(does, LeaveParty):
+        return Access([Write(("flag", builtin_flag("with", does.dismiss)), False)], [ENCOUNTER])
     if isinstance(does, ApplyEffect):
         return Access([write for verb in flatten_verbs([does.apply]) for write in _verb_writes(verb)], [])
     if isinstance(does, (TakeItem, IfBranch, RolledBranch)):

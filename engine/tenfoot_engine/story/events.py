@@ -28,6 +28,9 @@ EVENT_VARIABLES: Final[dict[EventKind, VariableKind]] = {
     "stayed_in": "terrain",
     "replaced": "script",
     "invoked": "script",
+    "talked": "person",
+    "asked": "script",
+    "slew": "faction",
 }
 
 # These leave a result that a later quest stage can count. The others count only during their stage.

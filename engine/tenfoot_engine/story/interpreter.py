@@ -12,6 +12,7 @@ from tenfoot_engine.story.world import FAILED, StoryWorld
 
 MAX_CASCADE_DEPTH: Final = 4  # of triggers that set each other off
 MAX_CASCADE_REPEATS: Final = 2_000  # times that other triggers may set off repeating ones, for one command
+_UNLIMITED: Final = ("ending", "deed", "lore", "faction", "captive")  # these cannot set themselves off again
 
 
 class Cascade:
@@ -88,7 +89,7 @@ class Cascade:
         world = self._world
         if not trigger.repeat and world.has_fired(trigger):
             return False
-        if trigger.origin == "ending":  # it sets nothing off, so it needs no limit
+        if trigger.origin in _UNLIMITED:
             return pay_if_met(listener, world)
         if self._stopped:
             return False

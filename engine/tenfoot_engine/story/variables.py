@@ -17,6 +17,8 @@ VariableKind = Literal[
     "terrain",
     "spell",
     "member",  # who is in the party
+    "person",  # talking to one
+    "faction",  # killing its members
     "script",  # a trigger that some other part of the adventure sets off
     "noise",
     "ending",

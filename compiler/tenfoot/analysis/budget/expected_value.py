@@ -12,6 +12,7 @@ from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.mechanics import Companions
 from tenfoot_engine.model.monster_index import leader_id
 from tenfoot_engine.model.monsters import Monster, MonsterGroupSpec
+from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.tables import TableRow
 from tenfoot_engine.model.treasure import (
     CoinLot,
@@ -119,6 +120,11 @@ class ValueEstimator:
         one = weighted_average(zip(sizes, each, strict=True))
         size = sum(sizes) if count is None else mean_roll(count, 1)
         return one * size + self._treasure_types(self._book.rules.adventurers.treasure)
+
+    def value_of_person(self, person: Person) -> ExpectedValue:
+        if person.character is not None:
+            return self._npc(person.character.class_id or "", Dice.fixed(person.character.level))
+        return ExpectedValue(xp=person.monster.xp if person.monster else 0)
 
     def _lot(self, lot: Lot) -> ExpectedValue:
         book, world = self._book, self._world

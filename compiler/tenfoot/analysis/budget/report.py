@@ -12,6 +12,7 @@ from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters, Wan
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.party import MemberSpec
+from tenfoot_engine.model.people import person_kind
 from tenfoot_engine.model.story import (
     TOWN,
     AwardXp,
@@ -186,7 +187,8 @@ def _occupants_value(book: Rulebook, estimator: ValueEstimator, residents: RoomM
         for each in residents.tables
     ]
     parties = [estimator.value_of_npc_party(each.party, each.count) for each in residents.adventurers]
-    return estimator.value_of_monsters(residents.bands, setting) + sum_values(rolled + parties)
+    people = [estimator.value_of_person(book.people[person_kind(each)]) for each in residents.people]
+    return estimator.value_of_monsters(residents.bands, setting) + sum_values(rolled + parties + people)
 
 
 def _consequences(module: Module) -> Iterator[Consequence]:

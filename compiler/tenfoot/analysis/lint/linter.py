@@ -8,6 +8,7 @@ from tenfoot.analysis.lint import (
     maps,
     monster_moves,
     packs,
+    people,
     solver_rules,
     story,
     syntax,
@@ -18,7 +19,19 @@ from tenfoot.language.draft import Draft
 from tenfoot.syntax.findings import Finding, sorted_by_position
 
 # In the manual's order.
-_TOPICS = (syntax, consistency, formats, maps, contents, story, monster_moves, solver_rules, packs, allow_comments)
+_TOPICS = (
+    syntax,
+    consistency,
+    formats,
+    maps,
+    contents,
+    story,
+    people,
+    monster_moves,
+    solver_rules,
+    packs,
+    allow_comments,
+)
 RULES = {each.name: each for topic in _TOPICS for each in vars(topic).values() if isinstance(each, Rule)}
 
 

@@ -14,6 +14,7 @@ from tenfoot.prose import joined
 from tenfoot.syntax.findings import NO_SPAN, Note, Span
 from tenfoot_engine.model.dungeon import Door, Feature, Link, Room
 from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.people import Lore, Person, Topic
 from tenfoot_engine.model.story import Quest, SpawnMonsters, Trigger
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.story.scripts import Script
@@ -31,7 +32,7 @@ def span_of(context: LintContext, step: Step) -> Span:
     """Where the step's door, link or lever is defined. For a plain door, that is the map."""
     subject, square = step.subject, step.to or step.square
     places: list[object] = [subject.gate] if isinstance(subject, Door) else []
-    if isinstance(subject, Door | Link | Feature | Trap | Room):
+    if isinstance(subject, Door | Link | Feature | Trap | Room | Topic | Person | Lore):
         places.append(subject)
     if square and square.room:
         places.append(square.room.definition)
@@ -141,7 +142,7 @@ def overall_odds(solution: Solution) -> float:
 
 @rule("warning")
 def luck_gate(context: LintContext) -> Iterator[Violation]:
-    """Every winning route needs a secret door found, a lock picked, or a roll that cannot be tried again.
+    """Every winning route needs a secret door found, a lock picked, a rumour, or a roll that cannot be tried again.
 
     Each character has one try at each, so a party can fail for good. The odds are for the adventure's own party, if
     every member tries at the right square. Stuck doors and fights do not count.
@@ -166,7 +167,9 @@ def luck_gate(context: LintContext) -> Iterator[Violation]:
             yield (
                 span_of(context, solution.luck[0]),
                 message,
-                "add a key, a lever that reveals the door, or another way round",
+                "let someone tell it too"
+                if solution.luck[0].verb == "hear"
+                else "add a key, a lever that reveals the door, or another way round",
                 *reasons,
             )
         elif solution.gamble:
@@ -245,8 +248,41 @@ def trigger_never_fires(context: LintContext) -> Iterator[Violation]:
           rung: {when: {used: gong}, if: {not: {flag: rung}}, do: [{set: rung}]}
     """
     for script, reasons in _never_happen(context):
-        if isinstance(script, Trigger):
+        if isinstance(script, Trigger) and script.origin == "trigger":
             yield context.span(script), f"`{script.id}` never fires", _FIX_THE_CHAIN, *reasons
+
+
+@rule("warning")
+def unreachable_topic(context: LintContext) -> Iterator[Violation]:
+    """No play gets an answer on this topic.
+
+    Its `if` never holds, or the one who has it never talks.
+
+    Bad:
+        people:
+          hermit: {at: hall, stance: attacks, topics: {door: {says: It sticks.}}}
+    Good:
+        people:
+          hermit: {at: hall, stance: friendly, topics: {door: {says: It sticks.}}}
+    """
+    for script, reasons in _never_happen(context):
+        if isinstance(script, Trigger) and script.origin == "topic":
+            person, topic = script.when.subjects[0].split("/", 1)
+            yield context.span(script), f"nobody can ask `{person}` about `{topic}`", _FIX_THE_CHAIN, *reasons
+
+
+@rule("warning")
+def unreachable_deed(context: LintContext) -> Iterator[Violation]:
+    """No play does this deed.
+
+    Bad:
+        deeds: {bold: {when: {entered: hall}, if: {in: vault}}}
+    Good:
+        deeds: {bold: {when: {entered: vault}}}
+    """
+    for script, reasons in _never_happen(context):
+        if isinstance(script, Trigger) and script.origin == "deed":
+            yield context.span(script), f"no play does the deed “{script.name}”", _FIX_THE_CHAIN, *reasons
 
 
 @rule("warning")

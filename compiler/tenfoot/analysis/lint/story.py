@@ -11,6 +11,7 @@ from tenfoot.analysis.solver.describe import as_written
 from tenfoot.language.lower.parties import MAX_PARTY_SIZE
 from tenfoot.syntax.findings import Span
 from tenfoot.syntax.names import closest
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.dungeon import Door, Feature, Riddle, Room
 from tenfoot_engine.model.story import (
     TOWN,
@@ -37,7 +38,12 @@ from tenfoot_engine.story.scripts import Script, consequences_of
 _MAX_COMPARED = 200  # flags, when looking for a misspelling
 
 
-def _flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, Span]]:
+def _flag_tests(context: LintContext) -> list[tuple[str, FlagValue | None, Span]]:
+    """Of the author's own flags."""
+    return [each for each in flag_tests(context) if not is_builtin(each[0])]
+
+
+def flag_tests(context: LintContext) -> Iterator[tuple[str, FlagValue | None, Span]]:
     yield from ((test.flag, test.value, context.span(test)) for test in context.records(FlagIs))
     yield from ((test.counter, None, context.span(test)) for test in context.records(FlagWithin))
     yield from (
@@ -51,10 +57,10 @@ def _flag_writes(context: LintContext) -> dict[str, list[tuple[object, Span]]]:
     scripts: list[Script] = [*context.module.triggers, *context.module.quests]
     for each in (each for script in scripts for each in consequences_of(script)):
         for (kind, flag), value in consequence_writes(each):
-            if kind == "flag":
+            if kind == "flag" and not is_builtin(flag):
                 writes.setdefault(flag, []).append((value, context.span(each)))
     for declared in context.module.flags:
-        if declared.start is not None:
+        if declared.start is not None and not is_builtin(declared.id):
             writes.setdefault(declared.id, []).append((declared.start, context.span(declared)))
     return writes
 

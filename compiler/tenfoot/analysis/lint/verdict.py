@@ -1,12 +1,13 @@
 """What `solve` says of an adventure."""
 
+import re
 from dataclasses import asdict, dataclass, field
 
 from tenfoot.analysis.lint.context import LintContext
 from tenfoot.analysis.lint.solver_rules import lucky_steps, notes, overall_odds
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.language.lower.parties import intended_party
-from tenfoot.prose import joined, sentences
+from tenfoot.prose import counted, joined, sentences
 from tenfoot.syntax.findings import Note
 from tenfoot.syntax.findings_text import note_as_json, printable
 
@@ -60,6 +61,8 @@ class Verdict:
     luck: list[tuple[str, float]]
     odds: float  # of getting all the luck that it needs
     endings: list[EndingVerdict]
+    topics: dict[str, bool | None]  # whether each can be reached, by `person/topic`
+    deeds: dict[str, bool | None]
     time: TimeVerdict | None
     unbeatable: list[str]
     assumptions: list[str]
@@ -83,7 +86,10 @@ def verdict(context: LintContext, solution: Solution) -> Verdict:
             for lock in solution.soft_locks
         ],
         unreachable=[Fault(room.id, notes(context, reasons)) for room, reasons in solution.unreachable],
-        never_happen=[Fault(script.id, notes(context, reasons)) for script, reasons in solution.never_happen],
+        never_happen=[
+            Fault(re.sub("/(?:topic|deed)$", "", script.id), notes(context, reasons))
+            for script, reasons in solution.never_happen
+        ],
         party=f"{size}@{level}",
         luck=[(text, chance) for text, chance, _ in lucky_steps(solution)],
         odds=overall_odds(solution),
@@ -91,6 +97,8 @@ def verdict(context: LintContext, solution: Solution) -> Verdict:
             EndingVerdict(each.id, each.name, each.outcome, solution.endings[each.id])
             for each in context.module.endings
         ],
+        topics=solution.can_happen("topic"),
+        deeds=solution.can_happen("deed"),
         time=TimeVerdict(
             names.time(timing.rounds),
             timing.rounds,
@@ -134,6 +142,8 @@ def as_json(found: Verdict) -> dict[str, object]:
         "luck": [{"step": step, "odds": round(chance, 4)} for step, chance in found.luck],
         "odds": round(found.odds, 4),
         "endings": list(map(asdict, found.endings)),
+        "topics": found.topics,
+        "deeds": found.deeds,
         "time": asdict(found.time) if found.time else None,
         "unbeatable": found.unbeatable,
         "assumptions": found.assumptions,
@@ -156,6 +166,11 @@ def as_text(found: Verdict) -> str:
         parts.append(
             ["Endings:", *(f"  - {each.name} ({each.outcome}) {reach[each.reachable]}." for each in found.endings)]
         )
+    counts = {"topic": found.topics, "deed": found.deeds}
+    if reached := [
+        f"{sum(map(bool, each.values())):,} of {counted(len(each), noun)}" for noun, each in counts.items() if each
+    ]:
+        parts.append([f"Some play reaches {joined(reached)}."])
     if found.luck:
         parts.append(
             [f"It needs luck. A party of {found.party} must:", *(f"  - {step}: {p:.0%}" for step, p in found.luck)]

@@ -6,10 +6,9 @@ from tenfoot.analysis.solver.describe import Describer
 from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.safe_steps import StepResult
-from tenfoot.analysis.solver.steps import BY_LUCK
 from tenfoot.analysis.solver.supplies import TOLL_ALLOWANCE
 from tenfoot.prose import joined
-from tenfoot_engine.model.story import ApplyEffect, HasMember
+from tenfoot_engine.model.story import ApplyEffect, HasMember, JoinParty
 from tenfoot_engine.model.treasure import MagicLot, TypeLot, UnguardedLot
 from tenfoot_engine.story.scripts import consequences_of
 
@@ -30,7 +29,13 @@ def of_win(problem: Problem, walkthrough: list[StepResult], names: Describer) ->
 
 def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
     step = result.step
-    if step.verb in BY_LUCK:
+    if step.verb == "hear":
+        yield from ["The party hears the rumours that it needs."] * step.by_chance
+    elif step.verb == "hire":
+        yield "A retainer accepts the offer and stays loyal, and the first fee is all that is paid."
+    elif step.verb in ("talk", "ask"):
+        yield "Those whose reaction is rolled are willing to talk."
+    elif step.luck:
         yield "The party finds the secret doors and picks the locks that it needs."
     elif step.verb in ("hunt", "earn"):
         yield "The wandering monsters that the party needs turn up."
@@ -53,6 +58,8 @@ def _of_step(result: StepResult, names: Describer) -> Iterator[str]:
     elif step.by_chance:
         things = joined(map(names.item if step.verb == "take" else names.monster, step.things))
         yield f"The best roll is made for {things} in {names.place(step.square)}."
+    if any(isinstance(each, JoinParty) for each in result.attempt.done) or step.verb == "hire":
+        yield "Those who join the party survive the way."
     if result.odds < 1:
         yield "Rolls fall as the walkthrough says."
     for script in result.attempt.scripts:
@@ -89,6 +96,8 @@ def of_no_soft_lock(problem: Problem) -> Iterator[str]:
         yield "Being too slow for a timer is no soft-lock."
     if problem.context.can_be_lost:
         yield "Reaching an ending, or failing a quest, is no soft-lock."
+    if problem.unprovoked_attacks:
+        yield "Attacking the peaceful unprovoked is no soft-lock."
     if any(item != MONEY for item in +supplies.most):
         yield "The party never throws an item away."
     if supplies.most[MONEY] or supplies.for_sale:

@@ -22,7 +22,6 @@ from tenfoot_engine.model.story import (
     EmbeddedScript,
     EventKind,
     EventPattern,
-    FlagValue,
     Objective,
     Quest,
     Recipient,
@@ -232,11 +231,6 @@ class Attempt(TrialFights):
 
     def roll(self, dice: Dice) -> int:
         return max(0, dice.highest)
-
-    def set_flag(self, name: str, value: FlagValue) -> None:
-        if ("flag", name) in self._story.variables:
-            self.put(self._story.flags.fact_of(name), self._story.flags.encode(name, value))
-            self.emit("flag", name, detail=value)
 
     def flag_limits(self, name: str) -> tuple[int | None, int | None]:
         flag = self._model.context.flags.get(name)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import assert_never
 
+from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
@@ -36,6 +37,8 @@ class BestCase:
         self._world = world
         self._tables = world.weighted_tables | {table.id: table for table in module.tables}
         self.monsters = all_monsters(world) | {monster.id: monster for monster in module.monsters}
+        self._stat_blocks = {each.id: each.monster.id for each in module.people if each.monster}
+        self.monsters |= {each.monster.id: each.monster for each in module.people if each.monster}
         self.equipment = world.equipment | {item.id: item for item in module.items}
         self.magic = world.magic_items | {item.id: item for item in module.magic_items}
         self.coins = world.tables.coins
@@ -79,7 +82,12 @@ class BestCase:
     def groups(self, residents: RoomMonsters) -> list[MonsterGroupSpec]:
         rolled = [band for row in self.rows(residents) for band in row.bands]
         bands = [*residents.bands, *rolled]
-        return bands + self.companions(bands, lair=True) if residents.lair else bands
+        return bands + (self.companions(bands, lair=True) if residents.lair else []) + self.people(residents)
+
+    def people(self, residents: RoomMonsters) -> list[MonsterGroupSpec]:
+        """Those who have a monster's stat block."""
+        kinds = [self._stat_blocks[each] for each in residents.people if each in self._stat_blocks]
+        return [MonsterGroupSpec((kind,), Dice.fixed(1)) for kind in kinds]
 
     def companions(self, bands: Iterable[MonsterGroupSpec], *, lair: bool) -> list[MonsterGroupSpec]:
         return [each for band in bands for each in possible_companions(self.monsters[band.monsters[0]], lair=lair)]

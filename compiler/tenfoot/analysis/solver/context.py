@@ -10,13 +10,25 @@ from tenfoot.analysis.solver.zones import Areas
 from tenfoot.language.lower.parties import intended_party
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import TimeUnit
 from tenfoot_engine.model.dungeon import Terrain, TerrainKind
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.party import MemberSpec
-from tenfoot_engine.model.story import Consequence, PlaceMonsters, Requirement, SendMonsters
+from tenfoot_engine.model.people import Person
+from tenfoot_engine.model.story import (
+    AllOf,
+    Cleared,
+    Consequence,
+    FlagIs,
+    FlagWithin,
+    Not,
+    PlaceMonsters,
+    Requirement,
+    SendMonsters,
+)
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.character_creation import PartyRoller
 from tenfoot_engine.rules.characters import Character
@@ -56,6 +68,9 @@ class SolverContext:
         self.quests = {quest.id: quest for quest in module.quests}
         self.flags = {flag.id: flag for flag in module.flags}
         self.endings = {ending.id: ending for ending in module.endings}
+        self.people = {person.id: person for person in module.people}
+        self.topics = {topic.key: topic for person in module.people for topic in person.topics}
+        self.rumours = [lore for lore in module.lore if lore.rumour]
         self.terrain_kinds = {kind.id: kind for kind in module.terrain_kinds}
         self.can_be_lost = bool(module.endings) or any(quest.fails for quest in module.quests)
         self.routes = MonsterRoutes(self.dungeon_map)
@@ -69,6 +84,17 @@ class SolverContext:
         for (each, subject), writers in self.writers.items():
             if each == kind and (subjects is None or subject in subjects):
                 yield from writers
+
+    def may_follow(self, person: Person) -> bool:
+        return person.hire is not None or ("flag", builtin_flag("with", person.id)) in self.writers
+
+    def talk_condition(self, person: Person) -> Requirement:
+        """All that decides whether they can be talked to, but for where they are. It is for analysis, not testing."""
+        residents = self.rooms[person.at].residents if person.resident else None
+        alive = Not(Cleared(person.id)) if person.is_group else FlagIs(builtin_flag("dead", person.id), False)
+        parts = [alive, person.understands, residents.peaceful_if if residents else None]
+        parts += [FlagWithin(builtin_flag("standing", person.faction), 0, 0)] if person.faction else []
+        return AllOf(tuple(each for each in parts if each is not None))
 
     def door_actions(self, door_id: str) -> set[object]:
         return {writer.value for writer in self.writers.get(("door", door_id), ())}

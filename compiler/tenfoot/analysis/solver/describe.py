@@ -1,6 +1,8 @@
 """Describes steps, events and conditions in the author's own names."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from tenfoot.analysis.solver.context import SolverContext
@@ -8,15 +10,19 @@ from tenfoot.analysis.solver.facts import MONEY, Kind, kind_of, objective_fact, 
 from tenfoot.analysis.solver.rolls import Roll
 from tenfoot.analysis.solver.safe_steps import StepResult
 from tenfoot.analysis.solver.steps import Step
+from tenfoot.language.people_text import PeopleText
 from tenfoot.prose import capitalised, id_as_words, joined, time_span, title_from_id
 from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.model.builtin_flags import is_builtin, split_builtin
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.dungeon import Alarm, Door, Feature, Link, Room, Terrain
+from tenfoot_engine.model.people import Lore, Person, Topic
 from tenfoot_engine.model.record import CatalogEntry
 from tenfoot_engine.model.story import (
     ANYTHING,
     TOWN,
     AbilityCheck,
+    AddToFlag,
     AllOf,
     AnyOf,
     ChangeTerrain,
@@ -42,6 +48,8 @@ from tenfoot_engine.model.verbs import Conditional, RollOnTable, Save
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.scripts import Script, consequences_of
 
+_ABOUT_A_PERSON = {"talk": "talk to {}", "lose": "let {} die"}
+
 
 def as_written(value: object) -> str:
     """As YAML spells it."""
@@ -58,6 +66,7 @@ class Describer:
     def __init__(self, context: SolverContext) -> None:
         self._context = context
         self._dungeons = {each.id: each for each in context.module.dungeons}
+        self.people = PeopleText(context.module)
         self.features = {feature.id: (feature, square) for square in context.furnished for feature in square.features}
 
     def item(self, item_id: str, count: int = 1) -> str:
@@ -143,6 +152,10 @@ class Describer:
                 return f"{self.monster(subject)} is defeated"
             case "used":
                 return f"{self.features[subject][0].name} is used"
+            case "talked" | "asked" | "slew":
+                return self.people.event(pattern.kind, subject)
+            case "flag" if is_builtin(subject):
+                return self.people.change(subject, pattern.at_least)
             case "flag" if pattern.at_least is not None:
                 return f"`{subject}` reaches {pattern.at_least}"
             case "flag" if pattern.detail is None or pattern.detail is True:
@@ -183,6 +196,10 @@ class Describer:
         match requirement:
             case Has():
                 return self.item(requirement.has, requirement.count)
+            case FlagIs(flag=flag) | FlagWithin(counter=flag) if is_builtin(flag):
+                return f"that {self.people.state(requirement)}"
+            case Not(unless=FlagIs(flag=flag) as test) if is_builtin(flag):
+                return self.requirement(replace(test, value=not test.value))
             case FlagIs():
                 value = "" if requirement.value is True else f" at `{as_written(requirement.value)}`"
                 return f"the flag `{requirement.flag}`{value}"
@@ -255,6 +272,14 @@ class Describer:
             case "answer" | "misanswer":
                 asker = subject.name if isinstance(subject, Feature) else door
                 return f"answer the riddle of {asker}" + (" wrongly" if step.verb == "misanswer" else "")
+            case "ask" if isinstance(subject, Topic) and subject.words:
+                return f"say “{subject.words[0]}” to {self.people.person(subject.person)}"
+            case "ask" if isinstance(subject, Topic):
+                return f"ask {self.people.topic(subject.key)}"
+            case "hear" if isinstance(subject, Lore):
+                return f"hear the rumour {self.people.lore(subject.id)}"
+            case "talk" | "hire" | "dismiss" | "kill" | "lose" if isinstance(subject, Person):
+                return _ABOUT_A_PERSON.get(step.verb, step.verb + " {}").format(self.people.person(subject.id))
             case "cast":
                 return f"cast {self._spell(step.things[0])} in {here}"
             case "rest" | "turn":
@@ -347,10 +372,25 @@ class Describer:
         runs = [(line, len(list(alike))) for line, alike in groupby(lines)]
         return [line if count == 1 else f"{count} times: {line[0].lower()}{line[1:]}" for line, count in runs]
 
+    def _people_outcomes(self, result: StepResult) -> Iterator[str]:
+        for name, value in result.attempt.changes.items():
+            kind, subject = split_builtin(subject_of(name))
+            if kind == "lore" and result.step.verb != "hear":
+                yield f"teaches {self.people.lore(subject)}"
+            elif kind == "with" and value and result.step.verb != "hire":
+                yield f"brings {self.people.person(subject)} into the party"
+            elif kind == "dead" and result.step.verb not in ("kill", "lose"):
+                yield f"kills {self.people.person(subject)}"
+        for does in result.attempt.done:
+            if isinstance(does, AddToFlag) and is_builtin(does.add):
+                faction = self.people.faction(split_builtin(does.add)[1])
+                yield f"{'raises' if does.by > 0 else 'lowers'} standing with {faction}"
+
     def _outcomes(self, result: StepResult) -> list[str]:
         """Such as `opens Grate`."""
         changes, scripts = result.attempt.changes, result.attempt.scripts
-        results = []
+        results = list(self._people_outcomes(result))
+        changes = {name: value for name, value in changes.items() if not is_builtin(subject_of(name))}
         if flags := [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]:
             results.append(f"sets {joined(flags)}")
         if counters := [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "count"]:

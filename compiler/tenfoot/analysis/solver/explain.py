@@ -16,8 +16,10 @@ from tenfoot.analysis.solver.safe_steps import LimitError, RiskyFactsError
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.prose import title_from_id
 from tenfoot_engine.game.state.dungeon_map import Square, places_left
+from tenfoot_engine.model.builtin_flags import builtin_flag, is_builtin, split_builtin
 from tenfoot_engine.model.dungeon import Door, Feature, Gate, Link, Terrain
 from tenfoot_engine.model.geometry import Location
+from tenfoot_engine.model.people import Person, Topic, topic_key
 from tenfoot_engine.model.story import (
     ANYTHING,
     TOWN,
@@ -104,6 +106,8 @@ class Explainer:
                 yield Reason(f"{_title(script)} never takes the branch that is needed", script)
             elif self._reach.most[fact("fired", script.id)]:
                 yield Reason(f"{_title(script)} fires only once", script)
+            elif script.origin == "topic":
+                yield from self._topic(self._problem.context.topics[script.when.subjects[0]])
             else:
                 yield from self._event(_title(script), script.when, script.provided)
             return
@@ -165,6 +169,8 @@ class Explainer:
             yield from self._place([square for grid in levels for square in grid.values()])
         elif pattern.kind == "acquired":
             yield from self._item(Has(subject), pattern)
+        elif pattern.kind == "talked":
+            yield from self._person(self._problem.context.people[subject])
         elif pattern.kind == "flag":
             yield from self._flag(subject, pattern.detail, pattern)
         elif pattern.kind == "used":
@@ -184,6 +190,44 @@ class Explainer:
             yield from self._script(self._problem.context.quests[subject])
         elif pattern.timer and pattern.timer.since:
             yield from self._cause(pattern.timer.since)
+
+    def _topic(self, topic: Topic) -> Reasons:
+        """Why it is not answered."""
+        context, reach, name = self._problem.context, self._reach, f"asking {self._names.people.topic(topic.key)}"
+        parent = context.topics[topic_key(topic.person, topic.parent)] if topic.parent else None
+        if not topic.repeat and self._values(builtin_flag("asked", topic.key)) == [True]:
+            yield Reason(f"{name} can be done only once", topic)
+        elif parent and not reach.most[fact("flag", builtin_flag("asked", parent.key))]:
+            yield Reason(f"{name} comes after `{parent.id}`", topic, reported=True)
+            yield from self._topic(parent)
+        elif reasons := list(self._person(context.people[topic.person])):
+            yield from reasons
+        elif topic.gate and self._possible(topic.gate.requires):
+            needs = self._names.requirement(topic.gate.requires)
+            yield Reason(f"{name} needs {needs}, and that is never so when they can be asked", topic.gate, vague=True)
+        elif topic.gate:
+            yield Reason(f"{name} needs {self._names.requirement(topic.gate.requires)}", topic.gate)
+            yield from self._lack(topic.gate.requires)
+        else:
+            yield Reason(f"{self._names.people.person(topic.person)} is never at hand and willing to talk", topic)
+
+    def _person(self, person: Person) -> Reasons:
+        """Why they cannot be talked to, if there is a plain reason."""
+        context, name = self._problem.context, self._names.people.person(person.id)
+        square = self._problem.zones.find(person.at)
+        residents = context.rooms[person.at].residents if person.resident else None
+        standings = self._values(builtin_flag("standing", person.faction)) if person.faction else [0]
+        best, rules = max(map(as_number, standings)), context.world.rules.factions
+        hostile = residents and residents.stance in ("attacks", "hostile") and best < rules.friendly_at
+        if not self._reached(square):
+            yield Reason(f"{name} is in {self._names.place(square)}", person, "at")
+            yield from self._place([square])
+        elif best <= rules.attack_at:
+            yield Reason(f"{name} will not talk at a standing of {best}", person, "faction")
+        elif residents and hostile and not (residents.peaceful_if and self._possible(residents.peaceful_if)):
+            yield Reason(f"{name} always fights, and so never talks", person, "stance")
+        elif self._values(builtin_flag("dead", person.id)) == [True]:
+            yield Reason(f"{name} is dead", person)
 
     def _unreached(self, squares: list[Square]) -> Reasons:
         if not any(map(self._reached, squares)):
@@ -281,6 +325,15 @@ class Explainer:
                     yield from self._lack(part, wanted)
             case Not():
                 yield from self._lack(condition.unless, not wanted)
+            case FlagWithin(counter=flag) if is_builtin(flag):
+                numbers = sorted(map(as_number, self._values(flag)))
+                faction = self._names.people.faction(split_builtin(flag)[1])
+                span = " to ".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
+                yield Reason(f"standing with {faction} is never other than {span}", condition)
+            case FlagIs(flag=flag) if is_builtin(flag) and condition.value != wanted:
+                yield Reason(f"by then {self._names.people.state(FlagIs(flag, True))}", condition)
+            case FlagIs(flag=flag) if is_builtin(flag):
+                yield from self._flag(flag, True, condition)
             case FlagWithin():
                 numbers = sorted(map(as_number, self._values(condition.counter)))
                 span = " to ".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
@@ -370,8 +423,14 @@ class Explainer:
         setters = [each for each in writers if value is None or each.value is None or same_value(each.value, value)]
         if not self._first_time(("flag", flag)):
             return
-        if setters:
-            yield from self._done_by(f"`{flag}` is set", setters[0])
+        if setters and is_builtin(flag) and split_builtin(flag)[0] in ("asked", "deed"):
+            yield from self._script(setters[0].script)
+        elif setters:
+            what = self._names.people.change(flag) if is_builtin(flag) else f"`{flag}` is set"
+            yield from self._done_by(what, setters[0])
+        elif is_builtin(flag):
+            untaught = split_builtin(flag)[0] == "lore"
+            yield Reason(f"nothing brings it about that {self._names.people.change(flag)}", asked_at, reported=untaught)
         else:
             to = "" if value is None or value is True else f" to `{as_written(value)}`"
             yield Reason(f"nothing sets `{flag}`{to}", asked_at, reported=True)
@@ -489,6 +548,10 @@ def _title(script: Script) -> str:
     """A trigger that the author did not write as one goes by its owner's id."""
     if isinstance(script, Quest):
         return f"“{script.name}”"
+    if script.origin == "topic":
+        return "the topic `{1}` of `{0}`".format(*script.when.subjects[0].split("/", 1))
+    if script.origin == "captive":
+        return "being freed"
     return f"`{script.id if script.origin == 'trigger' else script.id.partition('/')[0]}`"
 
 

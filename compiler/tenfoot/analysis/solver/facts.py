@@ -34,6 +34,7 @@ Kind = Literal[
     "member",  # the party has such a one
     "present",  # how many times over some monsters have been added to a room
     "sent",  # the code of the room that some monsters are in, if not their own
+    "set_out",  # the party has left town, and so can hear no more rumours
     "pile",  # a room has been restocked with treasure
 ]
 
@@ -58,4 +59,5 @@ def subject_of(name: str) -> str:
 
 MONEY_GAINED, MONEY_SPENT, MONEY_STOWED = fact("gained", MONEY), fact("spent", MONEY), fact("stowed", MONEY)
 
+SET_OUT = fact("set_out", "")
 LOST = fact("lost", "")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.story_slice import StorySlice
 from tenfoot_engine.game.state.dungeon_map import Square, places_of
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.model.monsters import MonsterGroupSpec
@@ -19,9 +20,13 @@ class RoomFight:
     key: str  # the room's id, for those that it is keyed with
     foes: tuple[str, ...]  # one id for each monster whose defeat is listened for
     matters: bool  # otherwise they are only a danger that needs the right weapons
-    forced: bool  # there is no getting past them without a fight
+    forced: bool  # there is no getting past them without a fight, unless by standing
     weapons: Requirement | None  # without which they cannot be harmed
     roams: bool = False  # they may be met elsewhere, or not be at home
+
+    @property
+    def faction(self) -> str:
+        return self.room.residents.faction if self.room.residents else ""
 
     @property
     def keyed(self) -> bool:
@@ -30,10 +35,15 @@ class RoomFight:
 
 class Fights:
     def __init__(
-        self, context: SolverContext, story: StorySlice, weapons: dict[str, Requirement], piles: list[str]
+        self,
+        context: SolverContext,
+        story: StorySlice,
+        weapons: dict[str, Requirement],
+        piles: list[str],
+        hoards: list[str],
     ) -> None:
-        """`piles` are the rooms that are restocked with treasure that matters."""
-        self._piles = piles
+        """`piles` are the rooms that are restocked with treasure that matters, and `hoards` those that hold some."""
+        self._piles, self._hoards = piles, set(hoards)
         self._context, self._story, self._weapons = context, story, weapons
         self.own: dict[str, list[RoomFight]] = {}  # by room
         self.placed: dict[int, RoomFight] = {}  # by the identity of the consequence
@@ -98,15 +108,25 @@ class Fights:
         groups = self._context.best_case.groups(room.residents) if room.residents else []
         later = list(room.restock.bands) if room.restock else []
         matters = matters or watched or any(map(self._story.awaited, groups + later))
-        matters = matters or room.id in self._piles
+        matters = matters or room.id in self._piles or self._has_mortal_people(room)
+        matters = matters or bool(room.residents and self._story.listens("slew", room.residents.faction))
         if room.residents:
             self._add(room, room.id, groups, matters)
         if later and matters:
             self.restocked[room.id] = self._add(room, f"{room.id}/restock", later, matters)
 
+    def _has_mortal_people(self, room: Room) -> bool:
+        """Whether a death there would make a difference, and the party might have to fight, or gain by it."""
+        residents, story = room.residents, self._story
+        if not residents or not (people := [each for each in residents.people if story.has_flag("dead", each)]):
+            return False
+        hostile = residents.stance in ("attacks", "hostile") or story.has_flag("standing", residents.faction)
+        return hostile or room.id in self._hoards or any(story.may_want(builtin_flag("dead", e), True) for e in people)
+
     def _add(self, room: Room, key: str, groups: list[MonsterGroupSpec], matters: bool) -> RoomFight:
         residents, weapons = room.residents, self._weapons
-        named = [each for each in groups if key != room.id or (residents and each in residents.bands)]
+        certain = [*residents.bands, *self._context.best_case.people(residents)] if residents else []
+        named = [each for each in groups if key != room.id or each in certain]
         needed = tuple(weapons[each.monsters[0]] for each in named if all(kind in weapons for kind in each.monsters))
         roams = bool(residents and residents.patrol) or self._listens(room) or room.id in self._wandering
         hostile = residents is not None and residents.stance in ("attacks", "hostile") and residents.peaceful_if is None

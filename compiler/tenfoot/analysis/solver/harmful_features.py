@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from tenfoot.analysis.solver.context import SolverContext
-from tenfoot.analysis.solver.story_slice import StorySlice, Test
+from tenfoot.analysis.solver.story_slice import StorySlice
+from tenfoot.analysis.solver.tested_condition import Test
 from tenfoot_engine.model.story import ApplyEffect, FlagIs, Has, Leaf, Quest, RolledBranch, Trigger, leaves
 from tenfoot_engine.story.conditions import condition_reads, possible_costs, same_value
 from tenfoot_engine.story.consequences import consequence_test, consequence_writes

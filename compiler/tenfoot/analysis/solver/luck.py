@@ -8,7 +8,7 @@ from math import prod
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.safe_steps import Restriction, SearchState, StepResult
 from tenfoot.analysis.solver.search import Search, SearchPath, minimal_subset
-from tenfoot.analysis.solver.steps import BY_LUCK, Step
+from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot_engine.model.skills import PICK_LOCKS, SECRET_DOORS
 
@@ -27,13 +27,13 @@ def any_route(search: Search) -> Route | None:
 
 def least_lucky(free: Search) -> Route | None:
     """A way to win with no luck to spare. If it can, it meets monsters in their own rooms."""
-    chancy = [step for steps in free.problem.steps.values() for step in steps if step.verb in BY_LUCK]
+    chancy = [step for steps in free.problem.steps.values() for step in steps if step.luck]
 
     lures = {step for steps in free.problem.steps.values() for step in steps if step.verb == "lure"}
 
     def route(luck: list[Step]) -> Route | None:
-        allowed = {(step.verb, step.doorway) for step in luck}
-        shunned = frozenset(step for step in chancy if (step.verb, step.doorway) not in allowed)
+        allowed = {step.luck for step in luck}
+        shunned = frozenset(step for step in chancy if step.luck not in allowed)
         for steps in dict.fromkeys((shunned | lures, shunned)):
             search = Search(free.problem, free.budget, Restriction(steps=steps)) if steps else free
             if path := search.win():
@@ -42,12 +42,14 @@ def least_lucky(free: Search) -> Route | None:
 
     if (sure := route([])) or not chancy or not (lucky := route(chancy)):
         return sure
-    used = [result.step for result in walkthrough(free, lucky.path) if result.step.verb in BY_LUCK]
+    used = [result.step for result in walkthrough(free, lucky.path) if result.step.luck]
     return route(minimal_subset(list(dict.fromkeys(used)), lambda luck: route(luck) is not None))
 
 
 def odds(context: SolverContext, step: Step) -> float:
-    """Of finding the door or picking the lock, if every member has their one try at it."""
+    """Of finding the door or picking the lock, if every member has their one try at it; or of hearing the rumour."""
+    if step.verb == "hear":
+        return 1 - (1 - 1 / len(context.rumours)) ** len(context.usual_party)
     skill, members = PICK_LOCKS if step.verb == "pick" else SECRET_DOORS, context.usual_party
     return 1 - prod(1 - each.stats.skills[skill].probability for each in members if skill in each.stats.skills)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from tenfoot.analysis.solver.attempt import Attempt, has_won
 from tenfoot.analysis.solver.context import SolverContext
@@ -14,13 +15,16 @@ from tenfoot.analysis.solver.like_doors import dead_ends
 from tenfoot.analysis.solver.risk import Risks
 from tenfoot.analysis.solver.step_finder import StepFinder
 from tenfoot.analysis.solver.steps import Step
-from tenfoot.analysis.solver.story_slice import StorySlice, Test, hears_wrong_answer, is_watched, watched_places
+from tenfoot.analysis.solver.story_slice import StorySlice, hears_wrong_answer, is_watched, watched_places
 from tenfoot.analysis.solver.supplies import Supplies
+from tenfoot.analysis.solver.tested_condition import Test
 from tenfoot.analysis.solver.trial_facts import Model
 from tenfoot.analysis.solver.zones import Zones
-from tenfoot_engine.game.state.dungeon_map import Doorway
+from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Feature, Room
-from tenfoot_engine.model.story import ANYTHING, Has, InPlace, Requirement, leaves
+from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.model.story import ANYTHING, FlagWithin, Has, InPlace, Requirement, leaves
 from tenfoot_engine.model.treasure import Lot
 from tenfoot_engine.story.conditions import possible_costs
 from tenfoot_engine.story.scripts import Script
@@ -47,7 +51,8 @@ class Problem:
         self.start: Facts = {}
 
         piles = [key for key, room in context.rooms.items() if room.restock and self._is_wanted(room.restock.treasure)]
-        fights = Fights(context, self.story, self._weapons, piles)
+        hoards = [each.scene for each in context.furnished if context.people and self._has_wanted_treasure(each)]
+        fights = Fights(context, self.story, self._weapons, piles, hoards)
         delays = find_delays(context, self.story, {*fights.restocked, *piles})
         barriers = [each for each in context.dungeon_map.doorways if self._may_bar(each)]
         self.zones = self._lay_out(fights, delays, barriers)
@@ -128,6 +133,18 @@ class Problem:
             return self.dead_ends[step].empty and not self._waste_may_help
         return step.verb == "use" and isinstance(step.subject, Feature) and step.subject.id in self._harmful
 
+    @cached_property
+    def unprovoked_attacks(self) -> frozenset[Step]:
+        """On people, or on monsters who are peaceful as written."""
+
+        def is_unprovoked(step: Step) -> bool:
+            room = step.subject if step.verb == "fight" and isinstance(step.subject, Room) else None
+            if room is None or room.residents is None:
+                return step.verb in ("kill", "lose")
+            return room.residents.stance in PEACEFUL or bool(room.residents.people) or room.id in self.context.people
+
+        return frozenset(filter(is_unprovoked, (step for steps in self.steps.values() for step in steps)))
+
     def is_steady(self, doorway: Doorway) -> bool:
         """Whether a door that has once been passed can always be passed again."""
         gate = doorway.door.gate
@@ -162,6 +179,7 @@ class Problem:
         yield from map(Test, self._weapons.values())
         if self._weapons:  # a truce matters only with monsters that cannot be fought
             yield from (Test(room.residents.peaceful_if) for room in context.rooms.values() if room.residents)
+            yield from (Test(FlagWithin(builtin_flag("standing", each.id), 0, 0)) for each in context.module.factions)
         for doorway in context.dungeon_map.doorways:
             if gate := doorway.door.gate:
                 yield Test(gate.requires, once=not gate.each_time)
@@ -171,6 +189,9 @@ class Problem:
             if square.link and (gate := square.link.gate):
                 yield Test(gate.requires, once=not gate.each_time)
         yield from (Test(kind.gate.requires) for kind in context.terrain_kinds.values() if kind.gate)
+
+    def _has_wanted_treasure(self, square: Square) -> bool:
+        return any(self._is_wanted(cache.lots) for cache in square.caches)
 
     def _is_wanted(self, lots: tuple[Lot, ...]) -> bool:
         best_case = self.context.best_case

@@ -7,9 +7,11 @@ from dataclasses import replace
 from typing import assert_never
 
 from tenfoot.analysis.solver.context import SolverContext
-from tenfoot.analysis.solver.facts import LOST, MONEY, MONEY_GAINED, MONEY_STOWED, fact
-from tenfoot.analysis.solver.story_slice import StorySlice, Test
+from tenfoot.analysis.solver.facts import LOST, MONEY, MONEY_GAINED, MONEY_STOWED, SET_OUT, fact
+from tenfoot.analysis.solver.story_slice import StorySlice
 from tenfoot.analysis.solver.supplies import Supplies
+from tenfoot.analysis.solver.tested_condition import Test
+from tenfoot_engine.model.builtin_flags import is_builtin, split_builtin
 from tenfoot_engine.model.dungeon import TerrainKind
 from tenfoot_engine.model.story import (
     AllOf,
@@ -41,7 +43,7 @@ from tenfoot_engine.story.scripts import Listener, Script, consequences_of
 from tenfoot_engine.story.variables import Variable
 
 _OF_BATTLE = ("defeated", "cleared", "battle")
-_AT_WILL = ("entered", "entered_level", "left", "cast", "used")  # the party can make these happen again
+_AT_WILL = ("entered", "entered_level", "left", "cast", "used", "talked")  # the party can make these happen again
 _OPPOSITES: dict[str, object] = {repr(True): False, repr("open"): "close"}
 
 
@@ -56,6 +58,7 @@ class Risks:
         toggles = self._find_toggles()
         self._add_flags()
         self._add_endings()
+        self._add_people()
         inflicted = {fact("effect", effect) for kind, effect in context.writers if kind == "effect"}
         self.facts |= inflicted & self.switches  # the party does not choose when the story inflicts one
         self._add_terrain()
@@ -118,6 +121,16 @@ class Risks:
                     and flag not in self._story.flags.counters
                 ):
                     self.facts |= {self._story.flags.fact_of(flag)} - self.switches
+
+    def _add_people(self) -> None:
+        """A death is always a choice. So is what happens only once, if it matters where or how often it is heard."""
+        self.facts.add(SET_OUT)
+        for kind, flag in self._story.variables:
+            if kind == "flag" and is_builtin(flag):
+                listeners = self._story.index.by_event.get((kind, flag), ())
+                particular = any(each.when.within or _asks_place(each.provided) for each in listeners)
+                if particular or split_builtin(flag)[0] == "dead":
+                    self.facts.add(self._story.flags.fact_of(flag))
 
     def _add_endings(self) -> None:
         """Which comes first matters, so winning is a choice too."""
@@ -213,6 +226,10 @@ def _comes_true(test: Leaf) -> bool | None:
     if isinstance(test, FlagWithin):
         return True if test.at_most is None else None
     return not (isinstance(test, FlagIs) and test.value is False)
+
+
+def _asks_place(condition: Requirement | None) -> bool:
+    return any(isinstance(leaf, InPlace) for leaf, _ in leaves(condition))
 
 
 def _has_branches(script: Script) -> bool:

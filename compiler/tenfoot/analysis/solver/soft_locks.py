@@ -33,18 +33,24 @@ def fatal_steps(free: Search, fatal: set[int], deep: bool) -> Iterator[FatalStep
 
     It grows as more are found.
     """
-    waiting, supplies = deque([Restriction()]), free.problem.supplies
+    attacks, supplies = free.problem.unprovoked_attacks, free.problem.supplies
+    # A party that can win without attacking the peaceful is taken not to.
+    if attacks and Search(free.problem, free.budget, Restriction(steps=attacks)).win() is None:
+        attacks = frozenset()
+    waiting = deque([Restriction(steps=attacks)])
     if supplies.money_wanted and supplies.spending_repeats:  # a rich party would never see its money run out
-        waiting.append(Restriction(frozenset({(MONEY_GAINED, 1)})))
+        waiting.append(Restriction(frozenset({(MONEY_GAINED, 1)}), attacks))
     tried = set(waiting)
     while waiting:
         restriction = waiting.popleft()
-        sweep = _Sweep(free, Search(free.problem, free.budget, restriction) if restriction.facts else free, fatal)
+        sweep = _Sweep(
+            free, Search(free.problem, free.budget, restriction) if restriction != Restriction() else free, fatal
+        )
         for found in chain(sweep.walk(deep), sweep.missed()):
             if isinstance(found, FatalStep):
                 fatal.add(id(found.step.step.subject))
                 yield found
-            elif (stricter := Restriction(restriction.facts | {found})) not in tried:
+            elif (stricter := Restriction(restriction.facts | {found}, attacks)) not in tried:
                 tried.add(stricter)
                 waiting.append(stricter)
 
@@ -89,7 +95,11 @@ class _Sweep:
                 yield from self._missed_at(path, result)
 
     def _is_fair(self, now: SearchState, losing: StepResult) -> bool:
-        """Dawdling is no soft-lock, nor is bad luck, nor an ending or a failure that the author wrote."""
+        """Dawdling is no soft-lock, nor is bad luck, nor an ending or a failure that the author wrote, nor
+        attacking the peaceful.
+        """
+        if losing.step in self._problem.unprovoked_attacks or losing.attempt.unprovoked:
+            return True
         if losing.step.verb == "wait" or any(kind_of(name) in ("ending", "failed") for name in losing.attempt.changes):
             return True
         luckier = (each for each in now.choices if each is not losing and each.is_same_choice(losing))

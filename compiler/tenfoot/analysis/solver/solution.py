@@ -18,13 +18,13 @@ from tenfoot.analysis.solver.reachability import Reachable
 from tenfoot.analysis.solver.safe_steps import Budget, LimitError, RiskyFactsError, StepResult
 from tenfoot.analysis.solver.search import Search, minimal_subset, with_restarts
 from tenfoot.analysis.solver.soft_locks import fatal_steps
-from tenfoot.analysis.solver.steps import BY_LUCK, Step
+from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.timing import Moment, TimedSearch, time_to_spare
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.prose import joined
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.module import Module
-from tenfoot_engine.model.story import Consequence, EventPattern, IfBranch, Quest, Requirement
+from tenfoot_engine.model.story import Consequence, EventPattern, IfBranch, Quest, Requirement, TriggerOrigin
 from tenfoot_engine.model.world import World
 from tenfoot_engine.story.scripts import Script, consequences_of
 
@@ -36,6 +36,7 @@ _MAX_SOFT_LOCKS = 20
 _MAX_ROOMS_EXPLAINED = 50
 _MAX_CAUSES_NAMED = 4
 _MAX_SEPARATE_SEARCHES = 60
+_CHECKED = ("trigger", "topic", "deed")  # the origins of triggers that some play should set off
 _CAN_BE_LOST = "whether it can be lost for good"
 _IN_TIME = "whether it can be won in time"
 _NOUNS = {"spent": "the item", "open": "the door", "flag": "the flag", "gained": "the item", "progress": "the quest"}
@@ -122,9 +123,10 @@ class Solution:
         return Timing(win.play(), win.clock, quickest is not None, deadlines)
 
     def _more_luck(self, problem: Problem, play: list[StepResult]) -> set[Step]:
-        used = {(each.step.verb, each.step.doorway) for each in play}
+        used = {each.step.luck for each in play}
+        lured = any(each.step.verb == "lure" for each in play)
         steps = (step for each in problem.steps.values() for step in each)
-        return {step for step in steps if step.verb in (*BY_LUCK, "lure") and (step.verb, step.doorway) not in used}
+        return {step for step in steps if (step.luck and step.luck not in used) or (step.verb == "lure" and not lured)}
 
     @cached_property
     def endings(self) -> dict[str, bool | None]:
@@ -241,7 +243,7 @@ class Solution:
         """The secret doors and locks on the route."""
         if self._is_timed:
             play = self._timed_win[1].play() if self._timed_win else []
-            return [each.step for each in play if each.step.verb in BY_LUCK]
+            return [each.step for each in play if each.step.luck]
         return self.route.luck if self.route else []
 
     @property
@@ -287,12 +289,26 @@ class Solution:
 
     @cached_property
     def never_happen(self) -> list[tuple[Script, list[Reason]]]:
-        """The triggers that never fire and the quests that never end."""
+        """The triggers, topics and deeds that never happen, and the quests that never end."""
         return [
             (script, Explainer(reachable, self.names).of(script))
             for script, reachable in self._incomplete
-            if id(script) not in reachable.scripts and (isinstance(script, Quest) or script.origin == "trigger")
+            if id(script) not in reachable.scripts and (isinstance(script, Quest) or script.origin in _CHECKED)
         ]
+
+    def can_happen(self, origin: TriggerOrigin) -> dict[str, bool | None]:
+        """For each topic or each deed, by its key."""
+        never, triggers = {id(script) for script, _ in self.never_happen}, self.context.module.triggers
+        known = self._every_script_question not in self.unanswered
+        return {
+            each.id.removesuffix(f"/{origin}"): False if id(each) in never else known or None
+            for each in triggers
+            if each.origin == origin
+        }
+
+    @property
+    def _every_script_question(self) -> str:
+        return f"whether every trigger{', topic' * bool(self.context.topics)} and quest can happen"
 
     @cached_property
     def branches_never_taken(self) -> list[tuple[IfBranch, bool]]:
@@ -326,10 +342,10 @@ class Solution:
             return [(each, reachable) for each in left if not _is_whole(each, reachable)]
 
         wanted = [
-            each for each in self.context.scripts if isinstance(each, Quest) or each.origin == "trigger" or _arms(each)
+            each for each in self.context.scripts if isinstance(each, Quest) or each.origin in _CHECKED or _arms(each)
         ]
         wanted = [each for each in wanted if self.winnable or not any(each is goal for goal in self.goals)]
-        question = "whether every trigger and quest can happen"
+        question = self._every_script_question
         if len(wanted) > _MAX_SEPARATE_SEARCHES:
             return search_for(wanted, question, self.limit) or []
         if (together := search_for(wanted, "", self.limit // 10)) is not None:

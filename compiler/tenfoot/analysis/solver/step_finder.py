@@ -5,6 +5,7 @@ from itertools import chain
 
 from tenfoot.analysis.solver import steps
 from tenfoot.analysis.solver.facts import MONEY, MONEY_STOWED, fact
+from tenfoot.analysis.solver.people_steps import PeopleSteps, set_out
 from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import hears_wrong_answer, is_watched
 from tenfoot.analysis.solver.story_steps import StorySteps
@@ -29,6 +30,7 @@ class StepFinder:
         yield from chain(self._moves(), self._doors(), self._traps(), self._furnishings(), self._shop())
         yield from chain(self._anywhere(), self._item_effects(), self._rooms(), self._levels())
         yield from StorySteps(self._model, self._one_a_zone).find()
+        yield from PeopleSteps(self._model, self._one_a_zone).find()
 
     def _anywhere(self) -> Iterator[Step]:
         acts: list[tuple[steps.Verb, steps.Act, tuple[str, ...]]] = []
@@ -53,7 +55,7 @@ class StepFinder:
                 step.back, back.back = back, step
             yield step
         for entrance in self._map.entrances.values():
-            yield Step("enter", None, steps.go(entrance), entrance.dungeon, entrance)
+            yield Step("enter", None, set_out(self._model, steps.go(entrance)), entrance.dungeon, entrance)
         for square in self._map.squares:
             if square.entrance:
                 yield Step("leave", square, steps.go(None), square.dungeon)
@@ -182,9 +184,9 @@ class StepFinder:
         """A level's wandering monsters can be met as often as is needed."""
         hunted = {kind for event, kind in self._story.index.by_event if event == "defeated"}
         battles = any(event == "battle" for event, _ in self._story.index.by_event)
-        for grid in (
-            self._map.levels.values() if hunted or battles or self._supplies.money_wanted or self._story.effects else ()
-        ):
+        factions = {faction for event, faction in self._story.index.by_event if event == "slew"}
+        wanted_at_all = hunted or battles or factions or self._supplies.money_wanted or self._story.effects
+        for grid in self._map.levels.values() if wanted_at_all else ():
             level: Level | None = next((square.level for square in grid.values()), None)
             if level is None or level.wandering is None or not level.wandering.chance.needed:
                 continue
@@ -192,10 +194,17 @@ class StepFinder:
             groups += self._best_case.companions(groups, lair=False)
             squares = self._one_a_zone(grid.values())
             yield from self._exposures(squares, level, self._monsters(groups))
-            kinds = sorted({kind for group in groups for kind in group.monsters})
-            others = [kind for kind in kinds if battles and kind not in hunted][:1]
-            for kind in [kind for kind in kinds if kind in hunted] + others:
-                act = steps.hunt([kind], self._model.weapons.get(kind))
+            kinds = sorted(
+                {
+                    (kind, row.faction if row.faction in factions else "")
+                    for row in level.wandering.rows
+                    for group in (() if row.home else (*row.bands, *self._best_case.companions(row.bands, lair=False)))
+                    for kind in group.monsters
+                }
+            )
+            wanted_kinds = [each for each in kinds if each[0] in hunted or each[1]]
+            for kind, faction in wanted_kinds + [each for each in kinds if battles and each not in wanted_kinds][:1]:
+                act = steps.hunt([kind], self._model.weapons.get(kind), faction)
                 yield from (Step("hunt", square, act, level, things=(kind,)) for square in squares)
             parties = any(row.adventurers for row in level.wandering.rows)
             if (wanted := self._supplies.money_wanted) and self._best_case.carried_money(groups, parties):

@@ -20,15 +20,15 @@ Verb = Literal[
     "pay", "unlock", "pick", "find",  # these are done to a door
     "take", "loot", "use", "fight", "hunt", "earn", "buy", "expose", "activate",
     "open", "answer", "misanswer", "cast", "rest", "turn", "linger", "lure", "provoke", "try", "wait",
+    "talk", "ask", "hear", "hire", "dismiss", "kill", "lose",  # these are about people
     "gain", "shed", "stow", "unstow", "bring",  # an effect, the party's money, or a member
 ]  # fmt: skip
 Act = Callable[[Attempt], bool]  # returns false if it cannot be done now
 
-BY_LUCK = ("pick", "find")
 # These can be taken from any square of their zone.
 UNPLACED = (
     "gain", "shed", "stow", "unstow", "activate", "fight", "loot", "hunt", "earn", "expose", "cast", "rest", "turn",
-    "linger", "lure", "provoke", "try", "wait",
+    "linger", "lure", "provoke", "try", "wait", "lose", "dismiss",
 )  # fmt: skip
 
 
@@ -46,6 +46,13 @@ class Step:
     flees: bool = False  # the party runs from the monsters that it would otherwise have to fight
     picks: tuple[int, ...] = ()  # how its rolls fall
     origin: "Step | None" = None  # the step that it differs from only in that
+
+    @property
+    def luck(self) -> object:
+        """What the party needs luck with, if anything: a lock, a secret door or a rumour. Steps may share one."""
+        if self.verb == "hear" and self.by_chance:
+            return self.subject
+        return (self.verb, self.doorway) if self.verb in ("pick", "find") else None
 
 
 def go(to: Square | None) -> Act:
@@ -243,9 +250,9 @@ def cause(kind: EventKind, *subjects: str) -> Act:
     return act
 
 
-def hunt(kinds: list[str], weapons: Requirement | None) -> Act:
+def hunt(kinds: list[str], weapons: Requirement | None, faction: str) -> Act:
     def act(now: Attempt) -> bool:
-        now.begin_battle(list(kinds))
+        now.begin_battle(list(kinds), faction)
         return now.holds(weapons)
 
     return act

@@ -2,48 +2,43 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from functools import cached_property
 
 from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.flag_codes import FlagCodes
+from tenfoot.analysis.solver.people_slice import people_sources, people_tests, topic_reads, topics_by_variable
+from tenfoot.analysis.solver.tested_condition import Test
+from tenfoot_engine.model.builtin_flags import BuiltinFlagKind, builtin_flag
 from tenfoot_engine.model.dungeon import Door, Feature, FeatureLimit, Riddle
 from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.people import Topic
 from tenfoot_engine.model.story import (
     ANYTHING,
     ApplyEffect,
     Consequence,
     EmbeddedScript,
     EventKind,
+    FlagIs,
     Has,
     IfBranch,
     InPlace,
     Not,
     Quest,
-    Requirement,
     SendMonsters,
     Trigger,
     flatten,
     leaves,
 )
 from tenfoot_engine.model.verbs import RunScript, Slay, Verb, flatten_verbs
-from tenfoot_engine.story.conditions import condition_reads, possible_costs
+from tenfoot_engine.story.conditions import condition_reads, condition_variables, possible_costs
 from tenfoot_engine.story.consequences import ENCOUNTER, consequence_reads, consequence_test, consequence_writes
-from tenfoot_engine.story.events import event_reads, is_lasting
+from tenfoot_engine.story.events import event_reads, is_lasting, matches
 from tenfoot_engine.story.quests import earlier_claims
 from tenfoot_engine.story.scripts import Listener, ListenerIndex, Script, consequences_of, listeners_of
 from tenfoot_engine.story.variables import Variable
 
 _ALWAYS_MATTER = ("door", "place", "ending")
 _ON_THE_WAY = ("open", "leave", "use", "take")  # actions that the solver takes for other reasons
-
-
-@dataclass(frozen=True)
-class Test:
-    """A condition where it is tested."""
-
-    condition: Requirement | None
-    once: bool = False  # it is never paid for twice
-    listener: Listener | None = None  # None for a gate, or anything else that the party chooses to try
 
 
 def _matters(listener: Listener) -> bool:
@@ -76,18 +71,15 @@ def _tests_of(listener: Listener) -> Iterator[Test]:
         yield from (Test(each, once, listener) for each in (condition, Not(condition)))
 
 
-def _condition_variables(condition: Requirement | None) -> list[Variable]:
-    return [condition_reads(leaf) for leaf, _ in leaves(condition)]
-
-
 class StorySlice:
     def __init__(self, context: SolverContext, goals: Iterable[Script], gates: list[Test]) -> None:
         self._context = context
         self.variables: set[Variable] = set()
         self._listeners = {id(script): _listeners(script) for script in context.scripts}
         self.gated_features: dict[str, Test] = {}  # those whose use, or whose price, matters
+        self.topics: dict[str, Topic] = {}  # likewise, by key
         self.scripts = self._select(goals, gates)
-        gates = [*gates, *self.gated_features.values()]
+        gates = [*gates, *self.gated_features.values(), *people_tests(context, self.variables, self.topics.values())]
         self.quests = {each.id: each for each in self.scripts if isinstance(each, Quest)}
         self.listeners = [each for script in self.scripts for each in self._listeners[id(script)]]
         self.index = ListenerIndex(self.listeners)
@@ -103,6 +95,22 @@ class StorySlice:
 
     def listens(self, kind: EventKind, subject: str) -> bool:
         return (kind, subject) in self.index.by_event
+
+    def has_flag(self, kind: BuiltinFlagKind, subject: str) -> bool:
+        """Whether it can make a difference."""
+        return ("flag", builtin_flag(kind, subject)) in self.variables
+
+    def may_want(self, flag: str, value: bool) -> bool:
+        """Whether the party might gain by it. Failing a quest that nothing asks about is no gain."""
+        for each in self.index.by_event.get(("flag", flag), ()):
+            if matches(each.when, value) and (each.role != "fail" or ("quest", each.script.id) in self.variables):
+                return True
+        return (flag, value) in self._wanted_values
+
+    @cached_property
+    def _wanted_values(self) -> set[tuple[str, bool]]:
+        tests = [each for test in self.tests for each in leaves(test.condition)]
+        return {(leaf.flag, bool(leaf.value) == wanted) for leaf, wanted in tests if isinstance(leaf, FlagIs)}
 
     def awaited(self, group: MonsterGroupSpec) -> list[str]:
         """One id for each of its monsters whose defeat is listened for, on the best rolls."""
@@ -129,7 +137,8 @@ class StorySlice:
 
     def _select(self, goals: Iterable[Script], gates: list[Test]) -> list[Script]:
         context, causes, features = self._context, self._causes(), self._features_by_variable()
-        waiting = [variable for gate in gates for variable in _condition_variables(gate.condition)]
+        topics = topics_by_variable(context)
+        waiting = [variable for gate in gates for variable in condition_variables(gate.condition)]
         waiting += [variable for variable in context.writers if variable[0] in _ALWAYS_MATTER]
         terrain = context.dungeon_map.terrain.values()
         waiting += [("terrain", each.id) for each in terrain if any(kind.gate for kind in context.kinds_of(each))]
@@ -156,6 +165,10 @@ class StorySlice:
                 waiting += self._sources(variable)
                 for feature in features.get(variable, ()):
                     waiting += self._add_feature(feature)
+                for topic in topics.get(variable, ()):
+                    self.topics[topic.key] = topic
+                    waiting += topic_reads(topic)
+                waiting += people_sources(context, variable)
                 keep(causes.get(variable, ()))
         return [script for script in context.scripts if id(script) in kept]
 
@@ -176,7 +189,7 @@ class StorySlice:
         requires = feature.gate.requires if feature.gate else None
         squares = sum(each.id == feature.id for square in self._context.furnished for each in square.features)
         self.gated_features[feature.id] = Test(requires, once=feature.limit == FeatureLimit() and squares == 1)
-        return _condition_variables(requires)
+        return condition_variables(requires)
 
     def _causes(self) -> dict[Variable, list[Script]]:
         causes = {variable: [each.script for each in writers] for variable, writers in self._context.writers.items()}
@@ -194,7 +207,7 @@ class StorySlice:
     def _reads(self, script: Script) -> Iterator[Variable]:
         for listener in self._listeners[id(script)]:
             yield from event_reads(listener.when)
-            yield from _condition_variables(listener.provided)
+            yield from condition_variables(listener.provided)
         for consequence in consequences_of(script):
             yield from consequence_reads(consequence)
         yield from (("item", each) for each in self._item_stopped(script))
@@ -203,6 +216,7 @@ class StorySlice:
             yield from (("feature", each) for each in features if script.before.subject in (ANYTHING, each))
         if any(each.when.kind == "battle" for each in self._listeners[id(script)]):
             yield from (each for each in self._context.writers if each[0] == "room")
+            yield from (("flag", builtin_flag("standing", each.id)) for each in self._context.module.factions)
 
     def _sources(self, variable: Variable) -> list[Variable]:
         """The other variables from which money, an effect or a fight may come."""

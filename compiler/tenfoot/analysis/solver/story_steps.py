@@ -14,11 +14,11 @@ from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.story import ANYTHING, HasMember, leaves
 from tenfoot_engine.story.conditions import condition_reads
 
-_Placer = Callable[[Iterable[Square]], list[Square]]  # picks one of the squares from each zone
+Placer = Callable[[Iterable[Square]], list[Square]]  # picks one of the squares from each zone
 
 
 class StorySteps:
-    def __init__(self, model: Model, one_a_zone: _Placer) -> None:
+    def __init__(self, model: Model, one_a_zone: Placer) -> None:
         self._model, self._context, self._story, self._one_a_zone = model, model.context, model.story, one_a_zone
 
     @cached_property

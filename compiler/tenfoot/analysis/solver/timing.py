@@ -21,7 +21,7 @@ from tenfoot_engine.model.dungeon import Dungeon
 _Goal = Callable[[Facts], bool]
 _Due = tuple[int, int | None]  # the first round in which a delay can end, and the last
 _TAKE_A_TURN = ("take", "find", "pick", "earn", "linger")
-_TAKE_A_ROUND = ("use", "answer", "misanswer", "cast", "activate", "try")
+_TAKE_A_ROUND = ("use", "answer", "misanswer", "cast", "activate", "try", "ask", "hire")
 _SQUARES_SEARCHED_IN_A_STEP = 16  # so that the budget follows the time taken
 _MAX_PLAYS = 8  # that a replay keeps, when rolls that it has no say in can fall several ways
 _MAX_DAYS = 400  # a deadline that is further off than this is not reported

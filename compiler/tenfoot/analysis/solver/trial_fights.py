@@ -5,11 +5,15 @@ from tenfoot.analysis.solver.facts import Facts, fact
 from tenfoot.analysis.solver.fights import RoomFight
 from tenfoot.analysis.solver.trial_facts import Model, TrialFacts
 from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.model.builtin_flags import builtin_flag, split_builtin
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.dungeon import Room
-from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.model.mechanics import PEACEFUL, Stance
 from tenfoot_engine.model.monsters import MonsterGroupSpec
-from tenfoot_engine.model.story import PlaceMonsters
+from tenfoot_engine.model.people import Person
+from tenfoot_engine.model.story import FlagValue, PlaceMonsters
+from tenfoot_engine.story.conditions import as_number
+from tenfoot_engine.story.people import holds_flag, preset_stance, stance_by_standing
 
 _MAX_TIMES_OVER = 3  # that one consequence's monsters are counted, while they wait in a room
 
@@ -25,6 +29,9 @@ class TrialFights(TrialFacts):
         self._loot = 0  # that spawned NPCs carry, to be picked up at the end
         self._foes: list[str] | None = None  # while there is an encounter: those that belong to no room
         self._fighting: list[RoomFight] = []
+        self._bereaved: list[str] = []  # the faction of the foes that belong to no room
+        self._victims: list[str] = []  # bystanders who are being attacked
+        self.unprovoked = False  # it attacked those whom standing or a truce had made peaceful
         self._meeting = False  # the room's monsters are met once the triggers have acted
 
     def in_encounter(self) -> bool:
@@ -46,14 +53,19 @@ class TrialFights(TrialFacts):
         fights = [each for each in fights if each.matters and self.numbers_of(each)]
         if not (fights and all(self.holds(each.weapons) for each in fights)):
             return False
+        self.unprovoked = bool(fights[0].faction) and self.stance_of(fights[0].room) in PEACEFUL
         self.begin_battle([])
         self._fighting = fights
         return True
 
-    def begin_battle(self, foes: list[str]) -> None:
-        self._foes = foes
+    def begin_battle(self, foes: list[str], faction: str = "") -> None:
+        self._foes, self._bereaved = foes, [faction]
         self.battles += 1
         self.emit("battle", "starts")
+
+    def attack(self, bystander: Person) -> None:
+        self.begin_battle([], bystander.faction)
+        self._victims = [bystander.id]
 
     def can_come(self, fight: RoomFight) -> bool:
         """Whether the monsters have a way to the party."""
@@ -85,10 +97,10 @@ class TrialFights(TrialFacts):
             return False
         if not (self.has_just_won or all(self.holds(each.weapons) or self._can_be_avoided(each) for each in fights)):
             self.barred = True
-        elif fights[0].forced and self._flees and fights[0].matters:
+        elif self._is_forced(fights[0]) and self._flees and fights[0].matters:
             self.fled += fights[0].foes[:1]
             self.repelled = True
-        elif fights[0].forced:
+        elif self._is_forced(fights[0]):
             self.fight(fights)
         return True
 
@@ -100,6 +112,13 @@ class TrialFights(TrialFacts):
             self.put(*((fact("cleared", fight.key), 1) if fight.keyed else (fact("present", fight.key), 0)))
             if not fight.keyed:
                 self.put(fact("sent", fight.key), 0)
+        keyed = [each.room.residents for each in fights if each.keyed and each.room.residents]
+        for person in (*self._victims, *(person for each in keyed for person in each.people)):
+            if not self._has_moved(person):
+                self.record_death(person)
+        for faction in dict.fromkeys([*self._bereaved, *(each.faction for each in fights)]):
+            self.emit("slew", faction)
+        self._bereaved, self._victims = [], []
         for foe in foes:
             self.emit("defeated", foe)
         for home in dict.fromkeys(each.room.id for each in fights):
@@ -120,10 +139,32 @@ class TrialFights(TrialFacts):
                 self._fighting += coming
 
     def _can_be_avoided(self, fight: RoomFight) -> bool:
-        residents = fight.room.residents
-        if residents is None or residents.stance in PEACEFUL:
-            return True
-        return residents.peaceful_if is not None and self.holds(residents.peaceful_if)
+        return fight.room.residents is None or self.stance_of(fight.room) in PEACEFUL
+
+    def _is_forced(self, fight: RoomFight) -> bool:
+        stance = stance_by_standing(fight.faction, self, self._model.context.world.rules.factions)
+        return fight.forced if stance is None else stance == "attacks" and not fight.roams
+
+    def stance_of(self, room: Room) -> Stance | None:
+        rules = self._model.context.world.rules.factions
+        return preset_stance(room.residents, self, rules) if room.residents else None
+
+    def _has_moved(self, person_id: str) -> bool:
+        return self._story.has_flag("moved", person_id) and holds_flag(self, "moved", person_id)
+
+    def record_death(self, person_id: str) -> None:
+        self.set_flag(builtin_flag("dead", person_id), True)
+        if self._story.has_flag("with", person_id) and holds_flag(self, "with", person_id):
+            self.set_flag(builtin_flag("with", person_id), False)
+
+    def set_flag(self, name: str, value: FlagValue) -> None:
+        if ("flag", name) in self._story.variables:
+            self.put(self._story.flags.fact_of(name), self._story.flags.encode(name, value))
+            self.emit("flag", name, detail=value)
+            kind, faction = split_builtin(name)
+            if kind == "standing" and not self.in_encounter() and (fights := self.present()):
+                turned = as_number(value) <= self._model.context.world.rules.factions.attack_at
+                self._meeting |= turned and fights[0].faction == faction
 
     def _room_id(self) -> str:
         return self.square.room.id if self.square and self.square.room else ""

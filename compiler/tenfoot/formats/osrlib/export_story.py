@@ -9,6 +9,7 @@ from tenfoot.formats.osrlib.export_context import ExportContext, Json, join_para
 from tenfoot.formats.osrlib.import_story import DOOR_ACTIONS
 from tenfoot.prose import sentences
 from tenfoot_engine.model import story
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.dungeon import Gate
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import Consequence, EventPattern, Objective, Quest, Requirement, Stage, Trigger
@@ -42,7 +43,7 @@ def export_gate(context: ExportContext, ours: Gate, place: str) -> Json | None:
 
 def _has_equivalent(pattern: EventPattern) -> bool:
     kinds = ("entered", "entered_level", "acquired", "defeated", "used", "flag")
-    return pattern.kind in kinds and pattern.at_least is None
+    return pattern.kind in kinds and pattern.at_least is None and not is_builtin(pattern.subjects[0])
 
 
 def export_trigger(context: ExportContext, ours: Trigger) -> Json:
@@ -85,7 +86,7 @@ def export_quests(context: ExportContext, ours: Quest) -> Iterator[Json]:
             "rewards": _commands(context, rewards, ours.id),
             "concludes_adventure": ours.wins and last,
             "narrative": non_empty(
-                speaker=ours.giver,
+                speaker=context.english.people.giver(ours),
                 offer=join_paragraphs(ours.offer if first else "", stage.offer),
                 completion=join_paragraphs(ours.success if last else "", _journal(rewards)),
                 guidance=ours.notes if first else "",
@@ -182,7 +183,7 @@ def _conditions(context: ExportContext, ours: Requirement | None, place: str) ->
             if ours.count > 1:
                 context.note_loss("items cannot be counted, so one is enough", place)
             return [{"condition_type": "has_item", "item_id": context.item_id(ours.has)}]
-        case story.FlagIs():
+        case story.FlagIs() if not is_builtin(ours.flag):
             if ours.value is False:
                 context.note_loss("a flag is not false until something sets it so", ours.flag)
             return [_flag_is(ours.flag, ours.value)]
@@ -210,7 +211,7 @@ def _commands(context: ExportContext, consequences: tuple[Consequence, ...], pla
 
 def _command(context: ExportContext, ours: Consequence, place: str) -> Iterator[tuple[str, Json]]:
     match ours:
-        case story.SetFlag():
+        case story.SetFlag() if not is_builtin(ours.set):
             yield "set_flag", {"key": ours.set, "value": ours.to}
         case story.GiveItem():
             gift = {"item_id": context.item_id(ours.give), "quantity": max(1, context.fixed_amount(ours.count, place))}

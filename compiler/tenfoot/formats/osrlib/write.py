@@ -12,10 +12,13 @@ from tenfoot.formats.osrlib.export_levels import LevelWriter
 from tenfoot.formats.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import UsageError
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.module import IntendedParty, Module
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.world import World
+
+_OF_PEOPLE = ("topic", "deed", "lore", "faction", "captive")  # the origins of triggers that are left out with them
 
 
 def render(world: World, module: Module, losses: ConversionLosses) -> str:
@@ -37,14 +40,16 @@ def _payload(context: ExportContext) -> Json:
         ("tables", module.tables),
         ("balance", module.balance),
         ("endings", module.endings),
-        ("flags", module.flags),
+        ("flags", any(not is_builtin(each.id) for each in module.flags)),
+        *((name, getattr(module, name)) for name in ("people", "lore", "factions", "deeds")),
+        ("town: retainers", town.retainers),
         *_living_parts(module),
         ("packs", overlay and (overlay.rules or overlay.tables or overlay.classes or overlay.spells or overlay.words)),
     ):
         if given:
             context.note_loss("these have no place in an osrlib adventure, and are left out", f"`{field}`")
     # Triggers and quests come first, since they may add areas. Monsters come last, once all those used are known.
-    triggers = [export_story.export_trigger(context, each) for each in module.triggers]
+    triggers = [export_story.export_trigger(context, each) for each in module.triggers if each.origin not in _OF_PEOPLE]
     quests = [quest for each in module.quests for quest in export_story.export_quests(context, each)]
     dungeons = [
         {

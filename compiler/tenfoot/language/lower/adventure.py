@@ -1,15 +1,20 @@
 """Lowers a whole adventure to a Module, reporting every error."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.lower import parties, tables
 from tenfoot.language.lower.adventure_map import AdventureMap
+from tenfoot.language.lower.cast import RoomSide, room_sides
 from tenfoot.language.lower.effects import lower_condition
 from tenfoot.language.lower.enchantment_tables import EnchantmentExpander
+from tenfoot.language.lower.factions import lower_deed, lower_factions
 from tenfoot.language.lower.items import lower_item
 from tenfoot.language.lower.levels import LevelBuilder
+from tenfoot.language.lower.lore import lower_lore
 from tenfoot.language.lower.monsters import lower_monsters
+from tenfoot.language.lower.people import PeopleBuilder, lower_applicants
 from tenfoot.language.lower.quests import QuestAndTriggerBuilder
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.terrain import TerrainKinds
@@ -25,6 +30,7 @@ from tenfoot_engine.model.dungeon import Dungeon
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module, Town
 from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.people import Person
 
 
 def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[str, DataPath]) -> Module:
@@ -35,7 +41,7 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
     story = StoryLowerer(scope, AdventureMap(scope, adventure.dungeons, root / "dungeons"), embedded)
     kinds = TerrainKinds(scope, story, adventure.terrain, root / "terrain")
     story.resolve_terrain_kind = kinds.resolve
-    builder, town = QuestAndTriggerBuilder(scope, story), adventure.town
+    builder, sides = QuestAndTriggerBuilder(scope, story), room_sides(scope, adventure)
     module = replace(
         lower_content(scope, adventure, root),
         name=adventure.name,
@@ -43,11 +49,12 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
         author=adventure.author.strip(),
         notes=adventure.notes.strip(),
         hooks=tuple(hook.strip() for hook in adventure.hooks),
-        town=Town(town.name, town.description.strip(), tuple(town.services), town.priest_level) if town else Town(),
+        town=_lower_town(scope, adventure, root / "town"),
         options=Options(**dict(adventure.rules or {})),
         audience=parties.lower_audience(scope, adventure.party, root / "party") if adventure.party else None,
         dungeons=tuple(
-            _lower_dungeon(scope, story, kinds, adventure, key, root / "dungeons" / key) for key in adventure.dungeons
+            _lower_dungeon(scope, story, kinds, sides, adventure, key, root / "dungeons" / key)
+            for key in adventure.dungeons
         ),
         triggers=tuple(builder.build_trigger(key, each, root / "triggers") for key, each in adventure.triggers.items()),
         quests=tuple(builder.build_quest(key, each, root / "quests") for key, each in adventure.quests.items()),
@@ -56,18 +63,45 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
         ),
     )
     endings = [builder.build_ending(key, each, root / "endings") for key, each in adventure.endings.items()]
+    factions, standings = lower_factions(scope, story, adventure.factions, root / "factions")
+    module = replace(
+        module,
+        people=tuple(_lower_people(PeopleBuilder(scope, story, sides), story, adventure, module, root)),
+        lore=tuple(lower_lore(scope, story, key, each, root / "lore") for key, each in adventure.lore.items()),
+        factions=factions,
+        deeds=tuple(lower_deed(scope, story, key, each, root / "deeds") for key, each in adventure.deeds.items()),
+    )
     kinds.lower_all_written()
     story.add_embedded_triggers()
     module = replace(
         module,
         triggers=(*story.triggers, *module.triggers, *(each for _, triggers in endings for each in triggers)),
         endings=tuple(ending for ending, _ in endings),
-        flags=tuple(builder.build_flag(key, each, root / "flags") for key, each in adventure.flags.items()),
+        flags=(*(builder.build_flag(key, each, root / "flags") for key, each in adventure.flags.items()), *standings),
         terrain_kinds=tuple(kinds.kinds.values()),
     )
     own = {key: scope.tables[key] for key in adventure.tables}
     magic_items = {item.id: item for item in module.magic_items} | scope.implied_items
     return replace(module, tables=tuple((own | scope.level_tables).values()), magic_items=tuple(magic_items.values()))
+
+
+def _lower_town(scope: Scope, adventure: Adventure, at: Node) -> Town:
+    if (town := adventure.town) is None:
+        return Town()
+    applicants = lower_applicants(scope, town.retainers, at / "retainers")
+    return Town(town.name, town.description.strip(), tuple(town.services), town.priest_level, applicants)
+
+
+def _lower_people(
+    builder: PeopleBuilder, story: StoryLowerer, adventure: Adventure, module: Module, root: Node
+) -> Iterator[Person]:
+    yield from (builder.build_person(key, each, root / "people") for key, each in adventure.people.items())
+    for dungeon in module.dungeons:
+        for level in dungeon.levels:
+            layout = story.adventure_map.layouts[dungeon.id][level.number]
+            for room in level.rooms:
+                if (written := layout.level.rooms[room.id]).topics:
+                    yield builder.build_group(room, written, layout.at / "rooms" / room.id)
 
 
 def _reject_catalog_ids(scope: Scope, adventure: Adventure, root: Node) -> None:
@@ -104,13 +138,19 @@ def lower_content(scope: Scope, written: Content, root: Node) -> Module:
 
 
 def _lower_dungeon(
-    scope: Scope, story: StoryLowerer, kinds: TerrainKinds, adventure: Adventure, dungeon_id: str, at: Node
+    scope: Scope,
+    story: StoryLowerer,
+    kinds: TerrainKinds,
+    sides: dict[str, RoomSide],
+    adventure: Adventure,
+    dungeon_id: str,
+    at: Node,
 ) -> Dungeon:
     dungeon, layouts = adventure.dungeons[dungeon_id], story.adventure_map.layouts[dungeon_id]
     return Dungeon(
         id=dungeon_id,
         name=dungeon.name or title_from_id(dungeon_id),
-        levels=tuple(LevelBuilder(scope, story, kinds, layout).build() for layout in layouts.values()),
+        levels=tuple(LevelBuilder(scope, story, kinds, layout, sides).build() for layout in layouts.values()),
         travel=parse_turns(scope, dungeon.travel, at / "travel"),
         description=dungeon.description.strip(),
         notes=dungeon.notes.strip(),

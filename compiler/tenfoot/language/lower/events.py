@@ -7,12 +7,16 @@ from tenfoot.language.lower.adventure_map import AdventureMap
 from tenfoot.language.lower.forms import form_of
 from tenfoot.language.schema import story as source
 from tenfoot.language.scope import Scope
+from tenfoot.syntax.names import did_you_mean
 from tenfoot.syntax.nodes import Node
+from tenfoot_engine.model.builtin_flags import BuiltinFlagKind, builtin_flag
+from tenfoot_engine.model.people import topic_key
 from tenfoot_engine.model.story import ANYTHING, ActionKind, EventKind, EventPattern, Interception, QuestState, Timer
 
 NO_EVENT = EventPattern("used", ())  # stands for one that has been reported, so that the rest can still be checked
 PLACES = ("room", "dungeon", "town")
 _ANY = "any"
+_EVENT_FLAGS: dict[str, BuiltinFlagKind] = {"died": "dead", "joined": "with", "learned": "lore", "deed": "deed"}
 
 
 class EventLowerer:
@@ -52,6 +56,27 @@ class EventLowerer:
         state = self._scope.resolve_choice("quest state", "completed" if written is None else str(written), at, states)
         return states.get(state, "completed")
 
+    def builtin_flag(self, kind: BuiltinFlagKind, name: str, at: Node) -> str:
+        self._scope.resolve_kind(name, at, {"lore": "lore", "deed": "deed", "standing": "faction"}.get(kind, "person"))
+        return builtin_flag(kind, name)
+
+    def resolve_speaker(self, name: str, at: Node) -> bool:
+        """A person, or a room whose monsters have topics."""
+        return name in self._scope.topic_ids or bool(self._scope.resolve_kind(name, at, "person"))
+
+    def topic_flag(self, topic_id: str, speaker: str | None, at: Node) -> str:
+        """`of` may be left out if only one person has such a topic."""
+        scope, node = self._scope, at / "asked"
+        if speaker is None:
+            owners = [key for key, ids in scope.topic_ids.items() if topic_id in ids]
+            if len(owners) != 1 and not at.dropped:
+                scope.error("missing-field", node, f"this does not say whose topic `{topic_id}` is", "add `of:` to it")
+            speaker = next(iter(owners), "")
+        elif self.resolve_speaker(speaker, at / "of") and topic_id not in (ids := scope.topic_ids[speaker]):
+            remedy = did_you_mean(topic_id, ids) or "use the id of one that is listed under their `topics:`"
+            scope.error("unknown-reference", node, f"`{speaker}` has no topic `{topic_id}`", remedy)
+        return builtin_flag("asked", topic_key(speaker, topic_id))
+
     def _pattern(self, form: str, event: source.Event, at: Node) -> EventPattern:
         scope, name, node = self._scope, getattr(event, form), at / form
         match form:
@@ -77,6 +102,14 @@ class EventLowerer:
                         "bad-value", at / "is", "no quest becomes inactive", "use `active`, `completed` or `failed`"
                     )
                 return EventPattern("quest", (name,), state)
+            case "talked":
+                self.resolve_speaker(name, node)
+            case "asked":
+                return EventPattern("flag", (self.topic_flag(name, event.of, at),), True)
+            case "standing":
+                return EventPattern("flag", (self.builtin_flag("standing", name, node),), at_least=event.at_least)
+            case "died" | "joined" | "learned" | "deed":
+                return EventPattern("flag", (self.builtin_flag(_EVENT_FLAGS[form], name, node),), True)
             case "entered" | "left":
                 scope.resolve_kind(name, node, *PLACES)
             case "cleared":

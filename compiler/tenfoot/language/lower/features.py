@@ -60,7 +60,9 @@ def lower_riddle(
     story.add_trigger(f"{riddle_id}/wrong", EventPattern("answered", (riddle_id,), False), wrong, "riddle", at)
     answers = tuple(filter(None, (each.strip() for each in ensure_list(written.answers))))
     guess = scope.parse_chance(written.guess, at / "guess") or Chance(0, 6)
-    return scope.record_origin(Riddle(riddle_id, written.asks.strip(), answers, guess), at)
+    if written.lore is not None:
+        scope.resolve_kind(written.lore, at / "lore", "lore")
+    return scope.record_origin(Riddle(riddle_id, written.asks.strip(), answers, guess, written.lore or ""), at)
 
 
 def _limit(scope: Scope, text: str, at: Node) -> FeatureLimit | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from tenfoot.language.lower import tables, traps
+from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.features import lower_feature, lower_riddle
 from tenfoot.language.lower.floor_plan import ENTRANCE, WATER
 from tenfoot.language.lower.layout import LevelLayout
@@ -35,13 +36,16 @@ from tenfoot_engine.model.traps import Trap
 
 
 class LevelBuilder:
-    def __init__(self, scope: Scope, story: StoryLowerer, kinds: TerrainKinds, layout: LevelLayout) -> None:
+    def __init__(
+        self, scope: Scope, story: StoryLowerer, kinds: TerrainKinds, layout: LevelLayout, sides: dict[str, RoomSide]
+    ) -> None:
         self._scope = scope
         self._story = story
         self._layout = layout
         self._level = layout.level
         self._at = layout.at
         self._kinds = kinds
+        self._sides = sides
         restock = layout.level.restock
         self._level_restock = lower_restock(scope, restock, layout.at / "restock", layout.number) if restock else None
 
@@ -73,7 +77,7 @@ class LevelBuilder:
     def _room(self, room_id: str, place: int) -> Room:
         room, at = self._level.rooms[room_id], self._at / "rooms" / room_id
         centre, squares = self._layout.rooms.get(room_id, ((0, 0), []))
-        residents = lower_residents(self._scope, self._story, room, at, self._layout.number)
+        residents = lower_residents(self._scope, self._story, room, at, self._layout.number, self._sides.get(room_id))
         lowered = Room(
             id=room_id,
             name=room.name or title_from_id(room_id),

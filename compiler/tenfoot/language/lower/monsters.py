@@ -50,23 +50,30 @@ def lower_monsters(scope: Scope, written: dict[str, str | source.Monster], owner
         for key, each in written.items()
     }
     for monster_id in sorted(entries, key=lambda key: entries[key].like is not None):
-        entry, at = entries[monster_id], owner / monster_id
-        base = (
-            _find_base_monster(scope, entry.like, entries, at / "like") if entry.like else _default_monster(scope.world)
-        )
-        block = _parse_block(scope, entry.stats or "", at / "stats")
-        figures = _collect_stats(entry, block, at)
-        if entry.like is None and not at.dropped and (block.cells or not entry.stats):
-            _check_required_stats(scope, figures, monster_id, owner)
-        stats = StatBlockReader(scope, figures)
-        monster = stats.apply_to(base or _default_monster(scope.world))
-        if base is not None:
-            monster = _with_text_and_abilities(scope, replace(monster, id=monster_id), entry, block, at)
-            scope.monsters[monster_id] = (
-                _with_attack_details(scope.world, monster, stats.bonuses) if "Attacks" in figures else monster
-            )
-            scope.listed_hp[monster_id] = stats.listed_hp
-            yield scope.monsters[monster_id]
+        monster, hp = lower_monster(scope, monster_id, entries[monster_id], owner, entries)
+        if monster is not None:
+            scope.monsters[monster_id], scope.listed_hp[monster_id] = monster, hp
+            yield monster
+
+
+def lower_monster(
+    scope: Scope, monster_id: str, entry: source.Monster, owner: Node, entries: dict[str, source.Monster]
+) -> tuple[Monster | None, tuple[int, ...]]:
+    """With any hit points that its stat block lists. It cannot be like one of `entries` that is like another."""
+    at = owner / monster_id
+    base = _find_base_monster(scope, entry.like, entries, at / "like") if entry.like else _default_monster(scope.world)
+    block = _parse_block(scope, entry.stats or "", at / "stats")
+    figures = _collect_stats(entry, block, at)
+    if entry.like is None and not at.dropped and (block.cells or not entry.stats):
+        _check_required_stats(scope, figures, monster_id, owner)
+    stats = StatBlockReader(scope, figures)
+    monster = stats.apply_to(base or _default_monster(scope.world))
+    if base is None:
+        return None, ()
+    monster = _with_text_and_abilities(scope, replace(monster, id=monster_id), entry, block, at)
+    if "Attacks" in figures:
+        monster = _with_attack_details(scope.world, monster, stats.bonuses)
+    return monster, stats.listed_hp
 
 
 def _default_monster(world: World) -> Monster:

@@ -1,5 +1,6 @@
 """Lowers a room's monsters, with how they behave, and how the room fills again."""
 
+from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.coordinate_map import ensure_list
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.turns import parse_turns
@@ -11,20 +12,29 @@ from tenfoot_engine.model.dungeon import Alarm, Patrol, Restock, RoomMonsters
 
 _NEED_MONSTERS = (
     "stance", "peaceful_if", "distance", "aware", "alignment", "lair", "alarm", "listens", "patrol", "flees_to",
+    "faction",
 )  # fmt: skip
 
 
-def lower_residents(scope: Scope, story: StoryLowerer, room: source.Room, at: Node, depth: int) -> RoomMonsters | None:
+def lower_residents(
+    scope: Scope, story: StoryLowerer, room: source.Room, at: Node, depth: int, side: RoomSide | None
+) -> RoomMonsters | None:
+    """`side` is given if the room has people."""
     found = monsters.parse_encounter(scope, room.monsters, at / "monsters", depth)
+    faction = scope.resolve_faction(room.faction, at / "faction")
     if not found:
-        scope.warn_no_effect(at, _NEED_MONSTERS, "`monsters`")
+        scope.warn_no_effect(at, ("topics",), "`monsters`")
+    if not room.topics:
+        scope.warn_no_effect(at, ("greeting", "speaks"), "`topics`")
+    if not (found or (side and side.people)):
+        scope.warn_no_effect(at, [each for each in _NEED_MONSTERS if not side or each != "stance"], "`monsters`")
         return None
     if room.flees_to is not None:
         scope.resolve_kind(room.flees_to, at / "flees_to", "room")
     lowered = RoomMonsters(
         tuple(found.bands),
         adventurers=tuple(found.parties),
-        stance=room.stance,
+        stance=side.stance if side else room.stance,
         aware=room.aware,
         distance=room.distance,
         tables=tuple(found.tables),
@@ -35,6 +45,8 @@ def lower_residents(scope: Scope, story: StoryLowerer, room: source.Room, at: No
         listens=room.listens,
         patrol=_patrol(scope, room.patrol, at / "patrol") if room.patrol else None,
         flees_to=room.flees_to,
+        faction=(side and side.faction) or faction,
+        people=tuple(side.people) if side else (),
     )
     return scope.record_origin(lowered, at)
 

@@ -18,7 +18,7 @@ from tenfoot.language.scope import Scope
 from tenfoot.syntax.names import slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model import story
-from tenfoot_engine.model.classes import language_id
+from tenfoot_engine.model.builtin_flags import BuiltinFlagKind
 from tenfoot_engine.model.dungeon import KeyedNpcParty
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.story import Consequence, EventPattern, Requirement, Trigger, TriggerOrigin
@@ -26,6 +26,7 @@ from tenfoot_engine.model.verbs import RunScript, flatten_verbs
 
 _CONSEQUENCES = {name: form.options for name, form in source.CONSEQUENCE_FORMS.items()}
 _NO_REQUIREMENT = story.AllOf(())  # stands for one that has been reported, so that the rest can still be checked
+_CONDITION_FLAGS: dict[str, BuiltinFlagKind] = {"alive": "dead", "with": "with", "knows": "lore", "deed": "deed"}
 _FEET = re.compile(r"([0-9]{1,4}) ?(?:feet|foot|ft\.?|['’])?", re.IGNORECASE)
 
 
@@ -97,11 +98,19 @@ class StoryLowerer:
             case "quest":
                 scope.resolve_kind(written, node, "quest")
                 return story.QuestIs(written, self.events.quest_state(condition.is_, at / "is"))
-            case "class" | "alignment" | "speaks":
-                spoken = [language_id(name) for each in world.classes.values() for name in each.languages]
-                known = {"class": world.classes, "alignment": world.rules.creation.alignments, "speaks": spoken}[form]
-                noun = "class that speaks" if form == "speaks" else form
-                return story.HasMember(form, scope.resolve_choice(noun, slug(written), node, list(known)))
+            case "class" | "alignment":
+                known = world.classes if form == "class" else world.rules.creation.alignments
+                return story.HasMember(form, scope.resolve_choice(form, slug(written), node, list(known)))
+            case "speaks":
+                return story.HasMember(form, scope.resolve_language(written, node))
+            case "alive" | "with" | "knows" | "deed":
+                return story.FlagIs(self.events.builtin_flag(_CONDITION_FLAGS[form], written, node), form != "alive")
+            case "asked":
+                return story.FlagIs(self.events.topic_flag(written, condition.of, at), True)
+            case "standing":
+                if condition.at_least is None and condition.at_most is None and not at.dropped:
+                    scope.error("missing-field", node, "this does not say what standing", "add `at_least` or `at_most`")
+                return self._flag_test(self.events.builtin_flag("standing", written, node), condition, at)
             case "in":
                 scope.resolve_kind(written, node, *PLACES)
                 return story.InPlace(written)
@@ -167,7 +176,7 @@ class StoryLowerer:
                 return treasure.parse_coins(scope, written, at)
             case "monsters":
                 return self._one_group(written, at)
-            case "door" | "room" | "terrain" | "ending":
+            case "door" | "room" | "terrain" | "ending" | "lore" | "faction" | "person":
                 scope.resolve_kind(written, at, kind)
                 return [written]
             case "place":

@@ -130,6 +130,7 @@ def _lower_row(scope: Scope, row: content.WanderingRow, at: Node) -> TableRow:
         min_depth=row.min_depth,
         max_depth=row.max_depth,
         home=row.from_ or "",
+        faction=scope.resolve_faction(row.faction, at / "faction"),
     )
     scope.record_origin(lowered, at)
     if not isinstance(row, content.Row):

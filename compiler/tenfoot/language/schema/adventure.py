@@ -7,6 +7,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from tenfoot.language.schema.content import Content
 from tenfoot.language.schema.fields import Model, NumberOrText, Phrases, optional_field, required_field
+from tenfoot.language.schema.people import Deed, Faction, Lore, Person
 from tenfoot.language.schema.places import Dungeon, TerrainKind
 from tenfoot.language.schema.story import Consequence, Ending, Flag, Quest, Trigger
 from tenfoot_engine.model.options import Options
@@ -32,6 +33,7 @@ class Town(Model):
     priest_level: Annotated[int, Field(ge=0, le=36)] | None = optional_field(
         "Of the temple's priest, which decides what the temple can cast. The default is 9, and 0 is no temple."
     )
+    retainers: NumberOrText | None = optional_field("How many rolled characters are for hire, such as `1d4`.")
 
 
 class Rules(Model):
@@ -109,5 +111,9 @@ class Adventure(Content):
     endings: dict[str, Ending] = optional_field("By id.", {})
     flags: dict[str, Flag] = optional_field("By id: those that have a name, a first value or limits.", {})
     terrain: dict[str, TerrainKind] = optional_field("By id: your own kinds of terrain.", {})
+    people: dict[str, Person] = optional_field("By id.", {})
+    lore: dict[str, Lore] = optional_field("By id: facts and rumours.", {})
+    factions: dict[str, Faction] = optional_field("By id.", {})
+    deeds: dict[str, Deed] = optional_field("By id.", {})
     embedded: SkipJsonSchema[dict[str, Consequence]] = Field({})  # filled in by `embedded.py`
     balance: list[Balance] = optional_field("Parties for `simulate` to run, with limits for CI.", [])

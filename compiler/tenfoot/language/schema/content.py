@@ -116,6 +116,7 @@ class WanderingRow(Model):
     min_depth: Count = optional_field("The first level on which it comes up.", 1)
     max_depth: Count | None = optional_field("The last.")
     from_: str | None = optional_field("A room whose monsters these are. They are spent with them.", alias="from")
+    faction: str | None = optional_field("The faction that these monsters belong to.")
 
 
 class Row(WanderingRow):

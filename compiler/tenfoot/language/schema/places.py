@@ -7,6 +7,7 @@ from pydantic import Field
 from tenfoot.language.schema.content import WanderingRow
 from tenfoot.language.schema.coordinates import Area, ListedMap, Point, Position, Side
 from tenfoot.language.schema.fields import Described, Feet, Model, NumberOrText, Phrases, optional_field, required_field
+from tenfoot.language.schema.people import Speaker
 from tenfoot.language.schema.story import Condition, Consequence
 from tenfoot.language.schema.traps import Trap
 from tenfoot_engine.model.dungeon import LinkKind, RoomShape
@@ -55,6 +56,7 @@ class Riddle(Model):
 
     asks: str = required_field("The question.")
     answers: Phrases = optional_field("The right answers. Letter case and articles make no difference.", [])
+    lore: str | None = optional_field("Lore that gives the characters the answer.")
     guess: str = optional_field("The chance that a simulated party thinks of one, on each trip.", "3-in-6")
     wrong: list[Consequence] = optional_field("What a wrong answer does.", [])
 
@@ -79,7 +81,7 @@ class Terrain(TerrainKind):
     at: int | str | Area | list[Area] = required_field("Its letter on the map, the room that it fills, or its areas.")
 
 
-class Room(Described):
+class Room(Speaker, Described):
     """A numbered place."""
 
     at: int | str | Area | list[Area] = required_field("Its number on a drawn map, or its areas on a listed one.")

@@ -20,6 +20,7 @@ from tenfoot.language.schema.fields import (
     required_field,
 )
 from tenfoot_engine.model import story
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import KeyedNpcParty
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.story import FlagValue, Recipient
@@ -46,7 +47,15 @@ class Event(Model):
     quest: str | None = optional_field("A quest that is completed, or reaches the state in `is`.")
     flag: str | None = optional_field("A flag that is set or added to.")
     is_: FlagValue | None = optional_field("The flag's new value (any, if left out), or the quest's state.", alias="is")
-    at_least: Signed | None = optional_field("With a flag: the least that its new value may be.")
+    at_least: Signed | None = optional_field("With a flag or a standing: the least that its new value may be.")
+    talked: str | None = optional_field("A person, or a room with `topics`, each time that the party talks to them.")
+    asked: str | None = optional_field("A topic, the first time that it is answered.")
+    of: str | None = optional_field("With `asked`: whose topic it is.")
+    died: str | None = optional_field("A person.")
+    joined: str | None = optional_field("A person who joins the party, or is hired.")
+    learned: str | None = optional_field("Lore, the first time.")
+    deed: str | None = optional_field("A deed.")
+    standing: str | None = optional_field("A faction whose standing changes.")
     after: str | None = optional_field("A time from the start of the game, such as `3 days`.")
     every: str | None = optional_field("A time of at least a turn, such as `6 turns`. It repeats.")
     since: "Event | None" = optional_field("With `after` or `every`: what starts the clock.")
@@ -63,6 +72,9 @@ EVENT_FORMS = {
         "cast": (),
         "quest": ("is",),
         "flag": ("is", "at_least"),
+        **dict.fromkeys(("talked", "died", "joined", "learned", "deed"), ()),
+        "asked": ("of",),
+        "standing": ("at_least",),
         "after": ("since",),
         "every": ("since",),
     }.items()
@@ -92,13 +104,20 @@ class Condition(Model):
     count: Count = optional_field("How many of it.", 1)
     consume: bool = optional_field("Whether passing uses it up.", False)
     flag: str | None = optional_field("A flag. One that has never been set is false, and counts as 0.")
-    at_least: Signed | None = optional_field("With a flag: the least that it may be.")
-    at_most: Signed | None = optional_field("With a flag: the most that it may be.")
+    at_least: Signed | None = optional_field("With a flag or a standing: the least that it may be.")
+    at_most: Signed | None = optional_field("With a flag or a standing: the most that it may be.")
     class_: str | None = optional_field("A class that some living member has.", alias="class")
     alignment: str | None = optional_field("An alignment that some living member has.")
-    speaks: str | None = optional_field("A language that some living member's class knows.")
+    speaks: str | None = optional_field("A language that some living member knows.")
     in_: str | None = optional_field("The room, dungeon or `town` where the party is.", alias="in")
     cleared: str | None = optional_field("A room that has none of its own monsters left.")
+    alive: str | None = optional_field("A person.")
+    with_: str | None = optional_field("A person who is with the party.", alias="with")
+    asked: str | None = optional_field("A topic that has been answered.")
+    of: str | None = optional_field("With `asked`: whose topic it is.")
+    knows: str | None = optional_field("Lore that the party has heard.")
+    standing: str | None = optional_field("A faction, with `at_least` or `at_most`.")
+    deed: str | None = optional_field("A deed that has been done.")
     effect: str | None = optional_field("A condition that some member is under.")
     quest: str | None = optional_field("A quest.")
     is_: FlagValue | None = optional_field("The flag's value (true if left out), or the quest's state.", alias="is")
@@ -115,6 +134,12 @@ CONDITION_FORMS = {
     "speaks": (),
     "in": (),
     "cleared": (),
+    "alive": (),
+    "with": (),
+    "asked": ("of",),
+    "knows": (),
+    "standing": ("at_least", "at_most"),
+    "deed": (),
     "effect": (),
     "quest": ("is",),
     "all": (),
@@ -129,7 +154,7 @@ class Consequence(Model):
     set: str | None = optional_field("A flag to set.")
     to: FlagValue = optional_field("With `set`: the value to set it to. With `send`: a room.", True)
     add: str | None = optional_field("A flag to count up or down.")
-    by: Signed = optional_field("With `add`: how much.", 1)
+    by: Signed = optional_field("With `add` or `standing`: how much.", 1)
     take: str | None = optional_field("An item or money that the party loses, or as much of that as it has.")
     give: str | None = optional_field("An item for the party, or several, such as `3 torches`.")
     coins: str | None = optional_field("Coins for the party, such as `100 gp`.")
@@ -153,6 +178,10 @@ class Consequence(Model):
     move_to: str | Position | None = optional_field("A room to send the party to, `town`, or a square.")
     wait: str | None = optional_field("Time that passes, such as `3 turns`.")
     journal: str | None = optional_field("A line for the players.")
+    learn: str | None = optional_field("Lore that the party hears.")
+    standing: str | None = optional_field("A faction whose standing changes.")
+    join: str | None = optional_field("A person who joins the party.")
+    dismiss: str | None = optional_field("A person who leaves the party, and goes to town.")
     end: str | None = optional_field("One of `endings`.")
     if_: Condition | None = optional_field("Chooses between `then` and `else`.", alias="if")
     then: "list[Consequence]" = optional_field("With `if`: what happens if it is so.", [])
@@ -167,7 +196,7 @@ class Consequence(Model):
 
 ValueKind = Literal[
     "plain", "text", "items", "item", "coins", "monsters", "door", "room", "place", "duration", "feet", "terrain",
-    "ending", "condition", "chance", "attribute", "effect",
+    "ending", "condition", "chance", "attribute", "effect", "lore", "faction", "person",
 ]  # fmt: skip
 
 
@@ -206,6 +235,10 @@ CONSEQUENCE_FORMS = {
     "noise": Form(story.MakeNoise, "feet"),
     "terrain": Form(story.ChangeTerrain, "terrain", ("becomes",)),
     "end": Form(story.EndGame, "ending"),
+    "learn": Form(lambda lore: story.SetFlag(builtin_flag("lore", lore), True), "lore"),
+    "standing": Form(lambda faction, by: story.AddToFlag(builtin_flag("standing", faction), by), "faction", ("by",)),
+    "join": Form(story.JoinParty, "person"),
+    "dismiss": Form(story.LeaveParty, "person"),
     "if": Form(story.IfBranch, "condition", ("then", "else")),
     "chance": Form(story.RolledBranch, "chance", ("passed", "failed")),
     "check": Form(_check, "attribute", ("modifier", "who", "passed", "failed")),
@@ -266,7 +299,7 @@ class Quest(Model):
     completion: Completion = optional_field("How many objectives finish it.", "all")
     rewards: list[Consequence] = optional_field("What finishing it does.", [])
     wins: bool = optional_field("Whether finishing it wins the adventure.", False)
-    giver: str = optional_field("Who asks it of the party.", "")
+    giver: str = optional_field("Who asks it of the party: the id of one of `people`, or any words.", "")
     offer: str = optional_field("For the journal, when it starts.", "")
     success: str = optional_field("For the journal, when it is finished.", "")
     fails: Event | None = optional_field("What makes it fail, unless it is finished.")

@@ -4,19 +4,22 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 
+from tenfoot.language.people_text import hire_terms
 from tenfoot.output.book import appendices, monsters
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
+from tenfoot.output.book.people import PeopleSections
 from tenfoot.output.book.room_key import RoomKey
 from tenfoot.output.book.story import StoryText
 from tenfoot.output.book.timetables import movements, timetable
 from tenfoot.output.maps.level_pages import LevelPage, level_pages
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.prose import capitalised, id_as_words, joined, sentences
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import IntendedParty, Module, Town
 from tenfoot_engine.model.options import Options
 from tenfoot_engine.model.rules import rolls_against_ac
-from tenfoot_engine.model.story import Flag
+from tenfoot_engine.model.story import TOWN, Flag
 from tenfoot_engine.model.tables import EncounterTable, TableRow, WeightedTable
 from tenfoot_engine.model.treasure import TableLot
 from tenfoot_engine.model.world import World
@@ -46,6 +49,7 @@ class Book:
     def __init__(self, world: World, module: Module) -> None:
         self._world, self._module, self._english = world, module, EnglishRenderer(world, module)
         self._story_text = StoryText(self._english)
+        self._people = PeopleSections(self._english)
         self._srd_tables: dict[str, EncounterTable] = {}  # the SRD's tables that some level uses
         self._level_table_ids = _single_level_wandering_tables(self._english)
         self.title, self.author = module.name, module.author
@@ -60,6 +64,9 @@ class Book:
         yield Section("Background for the referee", prose=paragraphs(module.notes))
         yield Section("Setting out", sections=list(self._intro_sections()))
         yield Section("Quests", sections=list(map(self._story_text.quest, module.quests)))
+        yield Section("People", sections=self._people.cast())
+        yield Section("Factions and deeds", sections=list(self._people.factions()), kind="wide")
+        yield Section("Rumours and lore", sections=list(self._people.lore()), kind="wide")
         yield Section("By the clock", sections=[*timetable(english), *movements(english)])
         yield from map(self._level, level_pages(module))
         yield Section("Events", sections=self._story_text.events())
@@ -102,9 +109,13 @@ class Book:
         bullets = _bullets(town.services)
         if town.priest_level != Town().priest_level:
             bullets.append(Bullet("Temple", f"Its priest is of level {town.priest_level}."))
+        bullets += self._people.in_place(TOWN)
+        if town.retainers:
+            terms = hire_terms(self._world.rules.retainers.terms, self._world.rules.standard_coin)
+            bullets.append(Bullet("Retainers", f"{town.retainers} of level 1 are for hire, at {terms}."))
         if town.description or bullets:
             yield Section(town.name or "The town", prose=paragraphs(town.description), bullets=bullets)
-        if flags := [self._flag(each) for each in module.flags]:
+        if flags := [self._flag(each) for each in module.flags if not is_builtin(each.id)]:
             yield Section("To keep track of", bullets=flags)
         for table in module.tables:
             if table.id in _RUMOURS:
@@ -156,7 +167,7 @@ class Book:
                 see = ""
             bullets.append(Bullet("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description if first else "", level.description)
-        key = RoomKey(self._english, self._story_text, page)
+        key = RoomKey(self._english, self._story_text, self._people, page)
         rooms, bullets = key.sections(), bullets + key.corridor_terrain()
         return Section(page.title, prose=prose, bullets=bullets, table=table, map=page, sections=rooms, kind="level")
 

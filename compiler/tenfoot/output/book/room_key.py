@@ -4,15 +4,19 @@ from collections.abc import Iterator
 
 from tenfoot.output.book.monsters import stat_lines
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
+from tenfoot.output.book.people import PeopleSections
 from tenfoot.output.book.story import StoryText
 from tenfoot.output.maps.level_pages import LevelPage
 from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.output.text.content import ONE
 from tenfoot.output.text.corridor_labels import MapObject, corridor_letters, corridor_objects
 from tenfoot.output.text.passages import Exit, LevelConnections, leads_up
 from tenfoot.output.text.place_names import door_name, the_door
 from tenfoot.prose import joined, sentences, with_article
 from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Link, Restock, Room, RoomMonsters
 from tenfoot_engine.model.geometry import Location, Square
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.people import person_kind
 from tenfoot_engine.model.story import AnyOf
 
 _MAX_LABEL_LENGTH = 32  # characters, for a name printed in bold
@@ -22,7 +26,10 @@ _DEFAULT_FEATURE_NAME = "Feature"  # the name that importers give to an unnamed 
 
 
 class RoomKey:
-    def __init__(self, english: EnglishRenderer, story_text: StoryText, page: LevelPage) -> None:
+    def __init__(
+        self, english: EnglishRenderer, story_text: StoryText, people: PeopleSections, page: LevelPage
+    ) -> None:
+        self._people = people
         self._english, self._story_text, self._level = english, story_text, page.level
         self._passages = LevelConnections(page.level)
         self._letters = corridor_letters(page.level)
@@ -49,6 +56,7 @@ class RoomKey:
     def _room(self, room: Room) -> Section:
         english, things = self._english, list(self._room_contents.get(room.id, {}).values())
         bullets = [self._monsters(room.residents)] if room.residents else []
+        bullets += self._people.in_place(room.id)
         bullets += [self._describe_object(each) for each in things if not isinstance(each, Link)]
         bullets += [
             self._story_text.terrain(each)
@@ -105,7 +113,9 @@ class RoomKey:
         ]
         who = english.residents(residents)
         text = sentences(who, ", ".join(each for each in behaviour if each), *english.encounter_notes(residents))
-        return Bullet("Monsters", text, stat_lines(english, residents.bands, lair=residents.lair))
+        kinds = [kind for kind in map(person_kind, residents.people) if kind in english.rulebook.monsters]
+        bands = [*residents.bands, *(MonsterGroupSpec((kind,), ONE) for kind in kinds)]
+        return Bullet("Monsters", text, stat_lines(english, bands, lair=residents.lair))
 
     def _describe_object(self, thing: MapObject) -> Bullet:
         english = self._english

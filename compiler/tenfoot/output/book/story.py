@@ -73,7 +73,11 @@ class StoryText:
         answers = f"answer: {joined(riddle.answers, 'or')}" if riddle.answers else "it has no answer"
         return Bullet(
             "Riddle",
-            sentences(f"“{riddle.asks}”", answers),
+            sentences(
+                f"“{riddle.asks}”",
+                answers,
+                "the party may have heard it: see “Rumours and lore”" if riddle.lore else "",
+            ),
             children=[steps(self._english, each.do, "Wrong answer") for each in wrong],
         )
 
@@ -176,7 +180,7 @@ class StoryText:
         starts = (
             f"when {self._english.conditional_event(quest.starts, quest.provided)}" if quest.starts else "at the outset"
         )
-        bullets = [Bullet("Given by", sentences(quest.giver))] if quest.giver else []
+        bullets = [Bullet("Given by", sentences(self._english.people.giver(quest)))] if quest.giver else []
         bullets.append(Bullet("Begins", sentences(starts)))
         bullets += [self._stage(quest, stage, number) for number, stage in enumerate(quest.stages, 1)]
         if quest.fails:

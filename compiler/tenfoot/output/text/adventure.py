@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import assert_never
 
+from tenfoot.language.people_text import PeopleText
 from tenfoot.output.text.content import ONE, ContentText
 from tenfoot.output.text.cross_references import CrossReferences, trigger_name
 from tenfoot.output.text.effects import EffectDescriber
@@ -14,11 +15,13 @@ from tenfoot.prose import (
     id_as_words,
     is_definite,
     joined,
+    number_range,
     sentences,
     title_from_id,
     with_article,
 )
 from tenfoot_engine.model import story
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.dungeon import Gate, RoomMonsters
 from tenfoot_engine.model.mechanics import Ability
 from tenfoot_engine.model.module import Module
@@ -71,6 +74,7 @@ class EnglishRenderer(ContentText):
         super().__init__(world, module)
         self.effects = EffectDescriber(self.rulebook.name, self._condition_name, self._script)
         self.references = CrossReferences(module, self.places)
+        self.people = PeopleText(module)
         self.terrain_kinds = {each.id: each for each in module.terrain_kinds}
         self._flag_names = {each.id: each.name for each in module.flags if each.name}
         self._quest_names = {each.id: each.name for each in module.quests}
@@ -83,6 +87,8 @@ class EnglishRenderer(ContentText):
         self.scripts |= {each.id: each.do for each in module.triggers if each.origin == "effect"}
 
     def encounter_notes(self, residents: RoomMonsters) -> Iterator[str]:
+        if residents.faction:
+            yield f"they belong to {self.people.faction(residents.faction)}"
         if residents.distance is not None:
             yield f"met {residents.distance}’ away"
         if residents.peaceful_if:
@@ -104,6 +110,7 @@ class EnglishRenderer(ContentText):
         plus = ", ".join(filter(None, (f"{row.plus:+}" if row.plus else "", "cursed" if row.cursed else "")))
         trap = row.trap and self.trap(row.trap, "entering" if row.trap.springs == "enter" else "opening")
         parts = [part for part in (row.name, found, plus, row.text, trap) if part]
+        parts += [f"they belong to {self.people.faction(row.faction)}"] if row.faction else []
         parts += [f"they come from {self.places.place(row.home)}, and are spent with its monsters"] if row.home else []
         return sentences(*parts) if parts[1:] else next(iter(parts), "Nothing")
 
@@ -150,6 +157,10 @@ class EnglishRenderer(ContentText):
                 return f"{who} is slain or routed"
             case "used":
                 return f"the party uses {self.places.feature(subject, here=here)}"
+            case "talked" | "asked" | "slew":
+                return self.people.event(pattern.kind, subject)
+            case "flag" if is_builtin(subject):
+                return self.people.change(subject, pattern.at_least)
             case "flag" if pattern.at_least is not None:
                 return f"the count of {self.flag(subject)} reaches {pattern.at_least}"
             case "flag":
@@ -193,6 +204,8 @@ class EnglishRenderer(ContentText):
             case story.Has():
                 verb = "gives up" if requirement.consume else "has"
                 return f"the party {verb} {self.the_item(requirement.has, requirement.count)}"
+            case story.FlagIs(flag=flag) | story.FlagWithin(counter=flag) if is_builtin(flag):
+                return self.people.state(requirement)
             case story.FlagIs():
                 see = joined(self.references.places_that_set(requirement))
                 return self._flag_is(requirement.flag, requirement.value) + (f" (see {see})" if see else "")
@@ -201,10 +214,7 @@ class EnglishRenderer(ContentText):
             case story.QuestIs():
                 return f"the quest “{self._quest_names[requirement.quest]}” {_QUEST_STATES[requirement.state]}"
             case story.FlagWithin(at_least=least, at_most=most):
-                span = (
-                    f"{least} or more" if most is None else f"{most} or less" if least is None else f"{least} to {most}"
-                )
-                return f"the count of {self.flag(requirement.counter)} is {span}"
+                return f"the count of {self.flag(requirement.counter)} is {number_range(least, most)}"
             case story.HasMember(trait="class"):
                 return f"the party has {a_or_an(self._world.classes[requirement.value].name.lower())}"
             case story.HasMember(trait="speaks"):
@@ -230,6 +240,16 @@ class EnglishRenderer(ContentText):
 
     def consequence(self, does: Consequence) -> str:
         match does:
+            case story.SetFlag() if is_builtin(does.set):
+                return self.people.change(does.set)
+            case story.AddToFlag() if is_builtin(does.add):
+                return self.people.standing_change(does)
+            case story.JoinParty():
+                return f"{self.people.person(does.join)} joins the party"
+            case story.LeaveParty():
+                return (
+                    f"{self.people.person(does.dismiss)} leaves the party, and goes to {self.places.place(story.TOWN)}"
+                )
             case story.SetFlag():
                 return self._flag_change(does) + self._flag_effects(does)
             case story.GiveItem():

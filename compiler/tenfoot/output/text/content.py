@@ -23,6 +23,7 @@ from tenfoot_engine.model.dice import Dice, Duration
 from tenfoot_engine.model.dungeon import KeyedNpcParty, RoomMonsters
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.people import person_kind
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
 
@@ -74,8 +75,11 @@ class ContentText:
         return f"{name} ({format_amount(band.count)})" if band.count else name
 
     def residents(self, residents: RoomMonsters) -> str:
+        people = [self.rulebook.name(person_kind(each)) for each in residents.people]
         rolls = [f"a roll on the table “{self.rulebook.tables[each].name}”" for each in residents.tables]
-        return joined([*map(self.band, residents.bands), *map(self.adventurers, residents.adventurers), *rolls])
+        return joined(
+            [*map(self.band, residents.bands), *map(self.adventurers, residents.adventurers), *rolls, *people]
+        )
 
     def lot(self, lot: treasure.Lot) -> str:
         phrase = self._contents(lot)

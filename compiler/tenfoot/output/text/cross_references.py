@@ -50,6 +50,8 @@ class CrossReferences:
                 labels.append(places.short_name(places.features[subject][0][0]))
             elif kind == "entered" and subject in places.rooms:
                 labels.append(places.short_name(places.rooms[subject][0]))
+            elif trigger.origin == "topic":
+                labels.append(next(each.name for each in self._module.people if subject.startswith(f"{each.id}/")))
             elif trigger.origin == "trigger":
                 labels.append(f"the event “{trigger_name(trigger)}”")
         return list(dict.fromkeys(labels))

@@ -30,6 +30,9 @@ _STATS = {
     "melee_ac": "AC in melee",
     "magic_saves": "saves versus magic",
     "reactions": "reaction rolls",
+    "languages": "the languages known",
+    "retainers": "the most retainers",
+    "loyalty": "retainers’ loyalty",
 }
 _ACTIVITIES = {
     "acting": "act",

@@ -51,11 +51,17 @@ VERBS: dict[type, str] = {
     c.TakeTreasure: "take",
     c.UseFeature: "use",
     c.Say: "say",
+    c.Talk: "talk",
+    c.Ask: "ask",
+    c.Offer: "offer",
+    c.HireRetainer: "hire",
+    c.DismissRetainer: "dismiss",
+    c.AttackPerson: "attack",
     c.GuessRiddle: "guess",
     c.DropItems: "drop",
     c.UseItem: "use",
     c.Wait: "wait",
-    c.Parley: "talk",
+    c.Parley: "parley",
     c.Evade: "flee",
     c.TurnUndead: "turn",
     c.EngageBattle: "engage",
@@ -151,6 +157,19 @@ class PhraseBuilder:
                 return
             case c.Say():
                 yield PhrasePart(action.words)
+            case c.Talk() | c.AttackPerson() | c.HireRetainer():
+                yield PhrasePart(names.person_name(action.person_id), joiner="to" * isinstance(action, c.Talk))
+                if (fee := given.get("fee")) is not None:
+                    yield PhrasePart(f"{fee} {self._state.book.rules.standard_coin}", "usual", "for")
+            case c.Ask():
+                yield PhrasePart(self._question(action.topic_id))
+            case c.Offer():
+                coins = ", ".join(f"{count} {name}" for name, count in action.coins.items())
+                yield PhrasePart(coins or names.item_name(action.item_id or ""))
+                yield PhrasePart(names.person_name(action.person_id), joiner="to")
+                return
+            case c.DismissRetainer():
+                yield PhrasePart(names.creature_name(action.retainer_id))
             case c.Evade():
                 yield PhrasePart("" if action.drop == "none" else action.drop, "usual", "dropping")
             case c.BattleDeclaration(action="attack"):
@@ -180,6 +199,10 @@ class PhraseBuilder:
         for name, joiner in (("recipient_id", "to"), ("fallen_id", "from")):
             if given.get(name):
                 yield PhrasePart(names.creature_name(given[name]), "asked", joiner)
+
+    def _question(self, topic_id: str) -> str:
+        person = self._state.adventure.people.get(self._state.people.talking_to)
+        return next((each.ask for each in (person.topics if person else ()) if each.id == topic_id), topic_id)
 
     def _door_name(self, direction: Direction) -> str:
         state = self._state

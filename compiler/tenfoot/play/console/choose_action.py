@@ -152,7 +152,11 @@ class ActionChooser:
 def _with_actor(action: Action, member_id: str) -> Action:
     if isinstance(action, c.TakeTreasure):
         return replace(action, recipient_id=member_id)
-    return replace(action, character_id=member_id) if isinstance(action, c.OpenDoor | c.UseFeature) else action
+    return (
+        replace(action, character_id=member_id)
+        if isinstance(action, c.OpenDoor | c.UseFeature | c.HireRetainer)
+        else action
+    )
 
 
 def _same_as_first(options: list[ActionMatch], field: str) -> list[ActionMatch]:

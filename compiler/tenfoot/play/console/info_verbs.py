@@ -51,7 +51,7 @@ def _labels(square: SquareView) -> list[Label]:
 
 def _in_sight(session: ConsoleSession, view: PlayerView) -> list[Label]:
     """What can be looked at: the room and its contents, encountered monsters, and the party's identified items."""
-    book, things = session.state.book, []
+    book, things = session.state.book, [Label(each.id, each.name, each.description) for each in view.people]
     if view.place is not None:
         here = panels.party_square(view.place)
         for square in (each for each in view.place.squares if each is here or (here.room and each.room == here.room)):

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from tenfoot.language.people_text import hire_terms
 from tenfoot.play.session.narrator import Narrator
-from tenfoot.prose import counted
+from tenfoot.prose import counted, mid_sentence, title_from_id
 from tenfoot.syntax.findings_text import display_width
 from tenfoot_engine.game.view.records import (
     GoodsView,
@@ -15,6 +16,7 @@ from tenfoot_engine.game.view.records import (
     RefereeView,
     SquareView,
 )
+from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.rules import TimeRules
 
 
@@ -41,7 +43,13 @@ def surroundings(view: PlayerView) -> list[str]:
     if view.encounter:
         return list(map(_foes, view.encounter.groups))
     things = list(_on_the_square(view.place)) if view.place else []
-    return [f"Here: {', '.join(filter(None, things))}."] if any(things) else []
+    people = [each.name + _terms(each.hire) for each in view.people if not each.follows]
+    lists = {"Here": list(filter(None, things)), "People": people}
+    return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
+
+
+def _terms(hire: Hire | None) -> str:
+    return "" if hire is None else f" (for hire: {hire_terms(hire, 'gp')})"
 
 
 def _on_the_square(place: PlaceView) -> Iterator[str]:
@@ -84,6 +92,7 @@ def _vitals(member: MemberView) -> str:
     notes = [each.name.lower() for each in member.conditions]
     if member.memorized_spells:
         notes.append(counted(len(member.memorized_spells), "spell"))
+    notes += ["retainer"] if member.employer else []
     armour = "" if member.ac is None else f"AC {member.ac:<2} "
     return f"L{member.level} {member.hp:>3}/{member.max_hp:<3} {armour}{', '.join(notes)}".rstrip()
 
@@ -97,6 +106,7 @@ def character_sheet(member: MemberView, names: Narrator) -> list[str]:
     ]
     lists = {
         "Memorised": [names.spell_name(each.spell_id, each.reversed) for each in member.memorized_spells],
+        "Speaks": list(map(title_from_id, member.languages)),
         "Book": list(map(names.spell_name, member.spell_book)),
     }
     return lines + [f"  {label}: {', '.join(spells)}" for label, spells in lists.items() if spells]
@@ -123,7 +133,7 @@ def quest_lines(view: PlayerView) -> list[str]:
         lines.append(quest.name if quest.state == "active" else f"{quest.name} ({quest.state})")
         for each in quest.objectives:
             lines.append(f"  [{'x' if each.met else ' '}] {each.name}{' (optional)' if each.optional else ''}")
-    return lines
+    return lines + [f"Standing with {mid_sentence(each.name)}: {each.standing:+}" for each in view.standings]
 
 
 def referee_lines(view: RefereeView) -> list[str]:

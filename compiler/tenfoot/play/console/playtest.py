@@ -12,6 +12,7 @@ from tenfoot.play.console.action_phrases import in_peaceful_encounter
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.info_verbs import INFO_VERBS, show_map
 from tenfoot.play.console.parse import InputError, has_free_text, require_verb, split_verb
+from tenfoot.play.console.people_verbs import PEOPLE_VERBS, run_people_verb
 from tenfoot.play.console.referee_verbs import parse_referee_command
 from tenfoot.play.console.rounds import PARTY_BATTLE_VERBS, RoundBuilder
 from tenfoot.play.console.transcript import Transcript
@@ -93,6 +94,10 @@ class Playtest:
             handlers[verb](text)
         elif verb in INFO_VERBS:
             INFO_VERBS[verb](session, text)
+        elif verb in PEOPLE_VERBS:
+            run_people_verb(session, verb, text)
+        elif verb == "attack" and mode == "exploring" and session.chooser.legal_matches(verb, text):
+            self._act(verb, text)
         elif mode == "battle" and verb in _BATTLE_SYNONYMS:
             self._round_builder.order_party(_BATTLE_SYNONYMS[verb], "")
             if text and session.state.mode == "encounter":

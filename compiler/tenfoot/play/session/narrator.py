@@ -50,8 +50,11 @@ class Narrator:
     def creature_name(self, creature_id: str) -> str:
         """The name of a party member, monster or group, given its id."""
         groups = self._state.encounter.groups if self._state.encounter else []
-        names = {each.id: each.label for each in (*self._state.party.members, *(foe for g in groups for foe in g.foes))}
+        names = {each.id: each.label for each in self._state.all_creatures()}
         return (names | {group.id: group.name for group in groups}).get(creature_id, creature_id)
+
+    def person_name(self, person_id: str) -> str:
+        return self._name_from_id("person", person_id, {})
 
     def item_name(self, item_id: str) -> str:
         for member in self._state.party.members:
@@ -83,7 +86,7 @@ class Narrator:
     def _proper_names(self) -> set[str]:
         module = self._state.adventure.module
         names = [each.name for own in (module.items, module.magic_items, module.monsters) for each in own]
-        return set(filter(is_proper, names))
+        return {*filter(is_proper, names), *(each.name for each in module.people)}
 
     def _format_fact(self, fact: str, facts: dict[str, Any]) -> str:
         value = facts[fact]
@@ -135,6 +138,10 @@ class Narrator:
                 return world.attributes[value].name
             case "party":
                 return world.npc_parties[value].name
+            case "person" if (body := self._state.people.recall(value).body) is not None:
+                return body.name
+            case "person" if ("person", value) not in self._authored:
+                return self.creature_name(value)
             case "monster" | "cause":
                 return self._book.name(value)
             case "name":
@@ -155,6 +162,8 @@ class Narrator:
         """The things that the author named and described, keyed by fact name and value."""
         module = self._state.adventure.module
         written: dict[tuple[str, object], Any] = {("place", "town"): module.town}
+        written |= {("person", each.id): each for each in module.people}
+        written |= {("faction", each.id): each for each in module.factions}
         for dungeon in module.dungeons:
             written["dungeon", dungeon.id] = dungeon
             for level in dungeon.levels:

@@ -287,6 +287,32 @@ events:
   battle.alarm.raised: The alarm is raised!
   encounter.monsters.set_out: "Setting out from {room}: {monsters}."
   encounter.monsters.alerted: The monsters of {room} notice the party, with a signal of {signal}%.
+  people.person.seen: "{person} is here. {person:description}"
+  people.conversation.opened: {by: text, none: "The party talks to {person}.", other: "{person}: “{text}”"}
+  people.topic.answered: {by: text, none: "{person} listens.", other: "{person}: “{text}”"}
+  people.gift.accepted: "{person} takes the gift, worth {worth} gp."
+  people.lore.learned: "The party has heard: {text}"
+  people.deed.done: "A deed is done: {title}."
+  people.standing.changed:
+    by: rose
+    "true": Standing with {faction} rises to {standing}.
+    "false": Standing with {faction} falls to {standing}.
+  people.follower.joined: "{creature} joins the party."
+  people.follower.left:
+    by: parting
+    dismissed: "{creature} leaves the party."
+    fled: "{creature} drops everything and runs."
+    quit: "{creature} has had enough, and leaves the party."
+    unpaid: "{creature} will not go on without pay, and leaves the party."
+  people.hiring.rolled: The referee rolls for the answer to the offer.
+  people.hiring.answered:
+    by: result
+    ill_will: "{person} takes offence, and word gets about."
+    refused: "{person} turns the offer down."
+    accepted: "{person} accepts."
+  people.loyalty.checked: "{creature} checks loyalty."
+  people.retainer.paid: "{creature} is paid {amount} gp."
+  people.retainer.took_class: "{creature} takes up a class: {class_id}."
   session.game_over: The whole party is dead.
 
 refusals:
@@ -311,6 +337,21 @@ refusals:
   exploration.riddle.asked: "A riddle: “{text}” Answer with `say`, or let the characters `guess`."
   exploration.riddle.none: Nothing here is waiting for an answer.
   exploration.riddle.already_guessed: Nobody can think of another answer on this trip.
+  people.person.not_here: There is no such person here.
+  people.talk.unwilling: "{person} will not talk now."
+  people.talk.no_language: Nobody in the party shares a language with {person}.
+  people.topic.no_conversation: The party is talking to nobody.
+  people.topic.unknown: That gets no answer from {person}.
+  people.topic.refused: "{person}: “{text}”"
+  people.offer.declined: That is of no use to {person}.
+  people.hiring.impossible:
+    by: obstacle
+    not_for_hire: "{person} is not for hire."
+    refused_today: "{person} has already said no today."
+    quit: "{person} will not work for the party again."
+    level: "{person} will not serve anyone of a lower level."
+    limit: Nobody who could employ {person} has the Charisma for another retainer.
+  people.retainer.unknown: That is not one of the party’s retainers.
   session.command.unknown_member: Nobody in the party is {character}.
   session.command.member_incapacitated: "{character} cannot act."
   session.command.no_living_members: Nobody is able to carry it.

@@ -10,7 +10,7 @@ from tenfoot.output import templates
 from tenfoot.output.maps import page_layout, svg
 from tenfoot.output.maps.plan import FloorPlan, build_floor_plan, floor_rectangles
 from tenfoot.output.maps.shapes import Ink
-from tenfoot.simulate.report import wording
+from tenfoot.simulate.report import people, wording
 from tenfoot.simulate.report.histograms import histogram
 from tenfoot.simulate.report.simulation_result import SimulationResult
 from tenfoot.simulate.report.summary import PlaceStats
@@ -43,6 +43,7 @@ def render(module: Module, answer: SimulationResult) -> str:
         lethality=_lethality,
         shade=_shade,
         wording=wording,
+        people=people,
     )
 
 

@@ -6,6 +6,16 @@ from dataclasses import dataclass
 from typing import get_args
 
 from tenfoot.analysis.budget.expected_value import ValueEstimator
+from tenfoot.simulate.report.people import (
+    DeedStats,
+    FactionStats,
+    PersonStats,
+    RetainerStats,
+    deed_stats,
+    faction_stats,
+    people_stats,
+    retainer_stats,
+)
 from tenfoot.simulate.report.unmodelled import Unmodelled, find_unmodelled, unmodelled_traps
 from tenfoot.simulate.run.experiments import Experiment, Simulation
 from tenfoot.simulate.run.tally import WORST_FIRST, Tally
@@ -156,6 +166,10 @@ class Report:
     endings: tuple[EndingStats, ...]
     failures: tuple[FailureStats, ...]
     alarms: tuple[AlarmStats, ...]
+    people: tuple[PersonStats, ...]
+    factions: tuple[FactionStats, ...]
+    deeds: tuple[DeedStats, ...]
+    retainers: RetainerStats
     examples: tuple[ExampleRun, ...]
     unmodelled: tuple[Unmodelled, ...]
     limits: tuple[LimitCheck, ...]
@@ -165,7 +179,8 @@ class Report:
 
 
 def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -> Report:
-    adventure, members = Adventure(simulation.world, experiment.module), experiment.party.members
+    adventure = Adventure(simulation.world, experiment.module)
+    members = tuple(each for each in experiment.party.members if each.hire is None)
     book, outcomes = adventure.book, {name: Rate.of(tally.outcomes[name], tally.runs) for name in get_args(Outcome)}
     return Report(
         name=experiment.module.name,
@@ -214,6 +229,10 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
             for room in adventure.dungeon_map.inhabited_rooms
             if room.has_alarm
         ),
+        people=people_stats(experiment.module, tally),
+        factions=tuple(faction_stats(experiment.module, book.rules.factions, tally)),
+        deeds=deed_stats(experiment.module, tally),
+        retainers=retainer_stats(tally),
         examples=tuple(_examples(tally)),
         unmodelled=(
             *find_unmodelled(book, members, experiment.tactic, tally, simulation.fights_only),

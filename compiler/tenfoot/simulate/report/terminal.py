@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfoot.prose import counted, first_few
-from tenfoot.simulate.report import wording
+from tenfoot.simulate.report import people, wording
 from tenfoot.simulate.report.comparison import Comparison
 from tenfoot.simulate.report.simulation_result import SimulationResult
 from tenfoot.simulate.report.spread import Spread
@@ -30,7 +30,7 @@ def fight_report(report: Report) -> RenderableType:
     losses = f"On average {report.deaths.mean:.2f} deaths, in {report.battle_rounds / report.runs:.1f} rounds."
     parts: list[RenderableType] = [
         _outcomes(report),
-        safe_text(losses, _survival(report), *_examples(report)),
+        safe_text(losses, _survival(report), *_people_notes(report), *_examples(report)),
         *_unmodelled(report),
     ]
     return titled_report(report.name, wording.run_settings(report), parts)
@@ -40,13 +40,14 @@ def _delve(report: Report) -> RenderableType:
     figures = table("A run's", "mean", "low (10%)", "median", "high (90%)")
     for name, label in wording.METRIC_LABELS.items():
         figures.add_row(label, *wording.distribution_cells(getattr(report, name)))
-    notes = safe_text(*_death_notes(report), *_reward_notes(report), *_examples(report))
+    notes = safe_text(*_death_notes(report), *_reward_notes(report), *_people_notes(report), *_examples(report))
     parts: list[RenderableType] = [
         _outcomes(report),
         *_endings(report),
         *_limits(report),
         *_deadliest(report),
         *_alarms(report),
+        *_people(report),
         figures,
         notes,
     ]
@@ -85,6 +86,24 @@ def _alarms(report: Report) -> Iterator[Table]:
         for each in report.alarms:
             rows.add_row(*map(safe_text, wording.alarm_cells(report, each)))
         yield rows
+
+
+def _people(report: Report) -> Iterator[RenderableType]:
+    if report.people:
+        rows = table("Person", *people.PEOPLE_COLUMNS)
+        for person in report.people[:MAX_ROWS]:
+            rows.add_row(*map(safe_text, people.person_cells(person, report.runs)))
+        rest = len(report.people) - MAX_ROWS
+        yield Group(rows, safe_text(f"And {rest:,} more: see --report.", style="dim")) if rest > 0 else rows
+    if report.factions:
+        rows = table("Faction", *people.FACTION_COLUMNS)
+        for faction in report.factions:
+            rows.add_row(*map(safe_text, people.faction_cells(faction, report.runs)))
+        yield rows
+
+
+def _people_notes(report: Report) -> Iterator[str]:
+    return people.notes(report.deeds, report.retainers, report.runs)
 
 
 def _limits(report: Report) -> Iterator[Text]:

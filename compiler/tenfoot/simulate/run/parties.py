@@ -1,18 +1,22 @@
 """Reads `--party`: a size and level, or a party file."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tenfoot.language.lower.parties import MAX_PARTY_SIZE, intended_party, parse_size_and_level
+from tenfoot.language.phrases.hire import parse_hire
 from tenfoot.language.schema.fields import Model, optional_field, required_field
 from tenfoot.language.schema.pack import HIGHEST_LEVEL
+from tenfoot.language.schema.people import Hire
+from tenfoot.language.scope import known_languages
 from tenfoot.simulate.run.experiments import Party
 from tenfoot.srd.catalog.names import equipment_names, spell_names
 from tenfoot.syntax.findings import Findings, UsageError
-from tenfoot.syntax.names import NameIndex, did_you_mean, quoted_list
+from tenfoot.syntax.names import NameIndex, did_you_mean, quoted_list, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot.syntax.validate import load
 from tenfoot_engine.model.classes import CharacterClass
@@ -35,6 +39,13 @@ class MemberEntry(Model):
     spells: list[str] = optional_field(
         "Those that they know and have memorised. Any other slots get the usual ones.", []
     )
+    languages: list[str] = optional_field(
+        "The additional ones that they speak. Any that INT still allows are rolled.", []
+    )
+
+
+class RetainerEntry(Hire, MemberEntry):
+    """One who is in service from the outset, with the most persuasive character who has room for them."""
 
 
 class PartyFile(Model):
@@ -42,6 +53,7 @@ class PartyFile(Model):
 
     format: Literal[1] = optional_field("The version of this language.", 1)
     members: list[MemberEntry] = required_field("In marching order.", min_length=1, max_length=MAX_PARTY_SIZE)
+    retainers: list[RetainerEntry] = optional_field("They march behind the members.", [], max_length=MAX_PARTY_SIZE)
 
 
 def rolled_party(size: int, level: int) -> Party:
@@ -68,6 +80,12 @@ def read_party(option: str, world: World) -> Party:
     findings = Findings()
     file, root = load(path, PartyFile, "party", findings)
     members = tuple(_parse_member(world, entry, root / "members" / n, findings) for n, entry in enumerate(file.members))
+    for n, entry in enumerate(file.retainers):
+        at = root / "retainers" / n
+        if entry.level > max(each.level for each in members):
+            message = "a retainer cannot be of a higher level than every member"
+            findings.error("bad-value", (at / "level").span, message, "lower it")
+        members += (replace(_parse_member(world, entry, at, findings), hire=parse_hire(world, entry, at, findings)),)
     findings.stop_if_failed()
     return Party(option, members)
 
@@ -97,7 +115,15 @@ def _parse_member(world: World, entry: MemberEntry, at: Node, findings: Findings
     if alignment and alignment not in alignments:
         message = f"there is no alignment `{entry.alignment}`"
         findings.error("unknown-reference", (at / "alignment").span, message, f"use {quoted_list(alignments, 'or')}")
+    known = known_languages(world)
+    for index, name in enumerate(entry.languages):
+        if slug(name) not in known:
+            remedy = did_you_mean(name, known) or f"use {quoted_list(known, 'or')}"
+            findings.error(
+                "unknown-reference", (at / "languages" / index).span, f"there is no language `{name}`", remedy
+            )
     return MemberSpec(
+        languages=tuple(known.get(slug(name), name) for name in entry.languages),
         alignment=alignment,
         class_id=found.id if found else None,
         level=entry.level,

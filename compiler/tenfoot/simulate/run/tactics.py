@@ -14,7 +14,7 @@ from tenfoot_engine.model import tactics
 from tenfoot_engine.model.tactics import PER_MEMBER_METRICS, Guard, Tactic, TacticRule
 
 BUILT_IN_FOLDER = Path(__file__).with_name("shipped")
-BUILT_IN_TACTICS = ("cautious", "standard", "reckless", "melee")
+BUILT_IN_TACTICS = ("cautious", "standard", "reckless", "diplomat", "melee")
 
 ACTIONS = {
     "town": get_args(tactics.TownAction),
@@ -27,7 +27,7 @@ _PERCENT_METRICS, _COUNT_METRICS, _BOOLEAN_METRICS = (
     get_args(tactics.CountMetric),
     get_args(tactics.BooleanMetric),
 )
-_PARTY_METRICS = ("party_hp", "worst_hp", "alive", "spells_left", "deaths", "trips", "traps", "afflicted")
+_PARTY_METRICS = ("party_hp", "worst_hp", "alive", "spells_left", "deaths", "trips", "traps", "retainers", "afflicted")
 _GUARD = re.compile(
     r"(?P<not>not )?(?P<gauge>\w+) ?(?:(?P<sign>[<>]=?|==?) ?(?P<figure>\d{1,6}(?:\.\d+)?) ?(?P<percent>%)?)?"
 )
@@ -46,7 +46,7 @@ class TacticFile(Model):
 
     format: Literal[1] = optional_field("The version of this language.", 1)
     description: str = optional_field("For people.", "")
-    like: Literal["cautious", "standard", "reckless", "melee"] | None = optional_field(
+    like: Literal["cautious", "standard", "reckless", "diplomat", "melee"] | None = optional_field(
         "Gives each list that is left out."
     )
     town: list[str | LineEntry] | None = optional_field(

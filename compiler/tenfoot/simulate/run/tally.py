@@ -7,6 +7,7 @@ from tenfoot_engine.bot.run_result import RunResult
 
 _EXACT_BELOW = 10_000  # larger values are rounded to four significant digits
 RATED_OUTCOMES = ("victory", "defeat", "wipe", "gave_up")  # excludes `stalled`, which is a bug in Tenfoot
+FATES = ("met", "befriended", "dead")  # of a person
 WORST_FIRST = ("wipe", "defeat", "gave_up", "victory", "stalled")
 _SEVERITY_RANK = {outcome: place for place, outcome in enumerate(WORST_FIRST)}
 
@@ -26,6 +27,7 @@ class Tally:
     xp: Counter[int] = field(default_factory=Counter)
     days: Counter[int] = field(default_factory=Counter)
     trips: Counter[int] = field(default_factory=Counter)
+    retainers: Counter[str] = field(default_factory=Counter)  # totals: `served`, `deaths`, `left` and `pay`
     # By room, or by level for its corridors.
     hp_lost_at: Counter[str] = field(default_factory=Counter)
     deaths_at: Counter[str] = field(default_factory=Counter)
@@ -44,6 +46,9 @@ class Tally:
     story_endings: Counter[str] = field(default_factory=Counter)
     failed: Counter[str] = field(default_factory=Counter)  # quests
     alarms: Counter[str] = field(default_factory=Counter)
+    people: Counter[tuple[str, str]] = field(default_factory=Counter)  # by id, and `met`, `befriended` or `dead`
+    standings: Counter[tuple[str, int]] = field(default_factory=Counter)  # at the end
+    deeds: Counter[str] = field(default_factory=Counter)
     monsters: Counter[str] = field(default_factory=Counter)
     items: Counter[str] = field(default_factory=Counter)
     spells: Counter[str] = field(default_factory=Counter)
@@ -101,6 +106,11 @@ class Tally:
             if run.hp_lost:
                 tally.hp_lost_at.update(run.hp_lost)
                 tally.deaths_after_alarm.update(run.alarms)
+            if people := run.people:
+                tally.people.update((each, fate) for fate in FATES for each in getattr(people, fate))
+                tally.standings.update(people.standings)
+                tally.deeds.update(people.deeds)
+                tally.retainers.update(people.retainers)
         return tally
 
     def record_differences(self, runs: list[RunResult], others: list[RunResult]) -> None:

@@ -20,7 +20,18 @@ from tenfoot.syntax.names import slug
 from tenfoot_engine.model.classes import Attribute, ScoreBand, XpTier
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.mechanics import Mechanics, Stance, Stat
-from tenfoot_engine.model.rules import AttackRow, Check, LoadRow, ReactionRow, Rules, RuleTables, SaveRow, XpRow
+from tenfoot_engine.model.rules import (
+    AttackRow,
+    Check,
+    HiringResult,
+    HiringRow,
+    LoadRow,
+    ReactionRow,
+    Rules,
+    RuleTables,
+    SaveRow,
+    XpRow,
+)
 
 _STATS: dict[str, tuple[Stat, ...]] = {
     "Melee": ("melee_attack", "melee_damage"),
@@ -30,6 +41,15 @@ _STATS: dict[str, tuple[Stat, ...]] = {
     "Initiative": ("initiative",),
     "Hit Points": ("hit_points",),
     "NPC Reactions": ("reactions",),
+    "Max #": ("retainers",),
+    "Loyalty": ("loyalty",),
+}
+_HIRING_RESULTS: dict[str, HiringResult] = {
+    "ill will": "ill_will",
+    "refused": "refused",
+    "again": "again",
+    "loyalty": "eager",
+    "accepted": "accepted",
 }
 
 
@@ -37,7 +57,8 @@ def read_tables(edition: SrdEdition, rules: Rules) -> RuleTables:
     saves, xp, reactions = map(
         edition.table, ("Monster Saving Throws", "XP Awards for Defeated Monsters", "Monster Reaction Roll")
     )
-    for table, column in ((saves, "Hit Dice"), (reactions, "2d6"), (edition.table("Attack Matrix"), "Monster HD")):
+    hiring, matrix = edition.table("Retainer Hiring Reactions"), edition.table("Attack Matrix")
+    for table, column in ((saves, "Hit Dice"), (reactions, "2d6"), (hiring, "2d6"), (matrix, "Monster HD")):
         last = table.records()[-1]
         if edition.parse_column(table, last, column, parse_upper_bound) is not None:
             cell = last[column]
@@ -72,6 +93,13 @@ def read_tables(edition: SrdEdition, rules: Rules) -> RuleTables:
         speed=max(read_speeds(edition).values()),
         loads=_read_encumbrance_rows(edition),
         sentience=read_sentience(edition),
+        hiring=tuple(
+            HiringRow(
+                edition.parse_column(hiring, row, "2d6", parse_upper_bound),
+                edition.parse_column(hiring, row, "Result", _parse_hiring_result),
+            )
+            for row in hiring.records()
+        ),
     )
 
 
@@ -124,6 +152,13 @@ def _parse_reaction(text: str) -> Stance:
         if stance in text.lower():
             return stance  # type: ignore[no-any-return]
     raise ValueError(f"a reaction is one of: {', '.join(get_args(Stance))}")
+
+
+def _parse_hiring_result(text: str) -> HiringResult:
+    for words, result in _HIRING_RESULTS.items():
+        if words in text.lower():
+            return result
+    raise ValueError(f"the answer to an offer says one of: {', '.join(_HIRING_RESULTS)}")
 
 
 def _read_coin_values(edition: SrdEdition, standard: str) -> dict[str, int]:
@@ -198,6 +233,8 @@ def _score_band(edition: SrdEdition, table: Table, row: dict[str, Text], score: 
             skills[slug(column)] = edition.parse_column(table, row, column, Chance.parse)
         elif column != score:
             notes[slug(column)] = str(row[column])
+        if column == "Spoken Languages" and (extra := re.search(r"\+ (\d)", str(row[column]))):
+            modifiers["languages"] = int(extra[1])
     return ScoreBand(
         edition.parse_column(table, row, score, parse_number_range)[1], Mechanics(modifiers, skills=skills), notes
     )

@@ -9,6 +9,7 @@ from tenfoot_engine.bot.riddles import guessed_wrong, use_or_guess
 from tenfoot_engine.game.events.encounters import EncounterStarted
 from tenfoot_engine.game.events.exploring import DoorRevealed, TollPaid, TrapSprung
 from tenfoot_engine.game.events.items import ItemsAcquired
+from tenfoot_engine.game.events.people import DeedDone, FollowerJoined, LoreLearned, StandingChanged
 from tenfoot_engine.game.events.story import JournalAdded, TriggerRefused
 from tenfoot_engine.game.refusals.exploring import FeatureUsedUp
 from tenfoot_engine.model.story import Requirement
@@ -40,9 +41,9 @@ class Features(Behaviour):
         self._trials: dict[str, Trial] = {}  # the least recently used first
         self._refused: list[str] = []
         self._unanswered: list[str] = []  # riddles, for the next trip
-        self._put_off: dict[str, int] = {}  # those that have a price, or that an objective names
+        self._put_off: dict[str, int] = {}  # those that have a price or a bad name, or that an objective names
         self._stale = False
-        self.player.subscribe(self, (ItemsAcquired,))
+        self.player.subscribe(self, (ItemsAcquired, LoreLearned, DeedDone, StandingChanged, FollowerJoined))
 
     def on_square_seen(self, square: int) -> None:
         for feature_id in self.view.features(square):
@@ -52,6 +53,8 @@ class Features(Behaviour):
 
     def on_event(self, event: Event) -> None:
         self._stale = bool(self._refused)
+        if isinstance(event, LoreLearned):  # it may be the answer
+            self._retry_riddles()
 
     def update(self) -> bool:
         if self._stale:
@@ -64,16 +67,20 @@ class Features(Behaviour):
         return False
 
     def in_town(self) -> None:
+        self._retry_riddles()
+        self.update()
+
+    def _retry_riddles(self) -> None:
         for feature_id in self._unanswered:
             self.propose(self._trials[feature_id].square, TASK, feature_id)
         self._unanswered = []
-        self.update()
 
     def still_wants(self, goal: Goal) -> bool:
         if goal.score == TASK:  # it is back for a reason
             return True
         story, feature_id = self.context.story, goal.subject
-        if feature_id not in self._trials and (story.has_price(feature_id) or story.is_objective("used", feature_id)):
+        wary = story.has_price(feature_id) or self.view.people.is_warned_of(feature_id)
+        if feature_id not in self._trials and (wary or story.is_objective("used", feature_id)):
             self._put_off[feature_id] = goal.square
             return False
         return feature_id not in self._trials

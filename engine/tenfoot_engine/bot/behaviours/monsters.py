@@ -6,6 +6,7 @@ from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import CLOSED, ERRAND, RISKY, TASK, Goal
 from tenfoot_engine.bot.metrics import threat_of
+from tenfoot_engine.bot.needs import known_needs
 from tenfoot_engine.game.events.encounters import EncounterEnded
 from tenfoot_engine.game.events.story import ObjectiveRevealed, QuestActivated, StageReached
 from tenfoot_engine.rules.creatures import Creature
@@ -91,12 +92,22 @@ class Monsters(Behaviour):
                 known_map.room_costs[room] = _DANGEROUS
             context.going_home = context.going_home or bool(self._avoid_again)
             return bool(self._avoid_again)
-        if effort == "attack" or (effort == "rob" and self._lacks_an_item()):
-            for room in sorted(known_map.spared):
-                if not self._lairs[room].marked and (effort == "attack" or self.view.may_hold_treasure(room)):
-                    self._mark(room, TASK)
-                    return True
+        for room in self._victims(effort)[:1]:
+            self._mark(room, TASK)
+            return True
         return False
+
+    def _victims(self, effort: Effort) -> list[str]:
+        """Among those that it has spared. It keeps faith with its friends until there is nothing else to try."""
+        if effort not in ("rob", "attack", "wait_long"):
+            return []
+        people, rooms = self.view.people, [each for each in sorted(self.map.spared) if not self._lairs[each].marked]
+        rooms = [each for each in rooms if people.is_friend(each) == (effort == "wait_long")]
+        if effort != "rob" or not rooms:
+            return rooms
+        needs, lacking = known_needs(self.context), self._lacks_an_item()
+        useful = [each for each in rooms if not needs.isdisjoint(people.gains_by_clearing(each))]
+        return useful + [each for each in rooms if lacking and self.view.may_hold_treasure(each)]
 
     def _lacks_an_item(self) -> bool:
         story, missing = self.context.story, self.context.requirements.missing_items
@@ -130,9 +141,7 @@ class Monsters(Behaviour):
     def _mark_if_wanted(self, room: str) -> None:
         lair = self._lairs[room]
         story = self.context.story
-        if not lair.marked and (
-            story.is_objective("cleared", room) or any(story.is_objective("defeated", foe.kind) for foe in lair.foes)
-        ):
+        if not lair.marked and (story.is_objective("cleared", room) or any(story.is_quarry(foe) for foe in lair.foes)):
             self._mark(room, ERRAND)
 
     def _mark(self, room: str, score: int) -> None:

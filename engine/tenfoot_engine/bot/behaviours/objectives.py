@@ -12,6 +12,14 @@ from tenfoot_engine.bot.riddles import use_or_guess
 from tenfoot_engine.game.commands import TravelToTown
 from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, RoomEntered, TollPaid, TownEntered
 from tenfoot_engine.game.events.items import ItemConsumed, ItemsAcquired, ItemsDropped
+from tenfoot_engine.game.events.people import (
+    DeedDone,
+    FollowerJoined,
+    FollowerLeft,
+    LoreLearned,
+    StandingChanged,
+    TopicAnswered,
+)
 from tenfoot_engine.game.events.story import (
     ObjectiveCompleted,
     ObjectiveRevealed,
@@ -73,6 +81,7 @@ class Objectives(Behaviour):
                 RoomEntered,
                 DungeonEntered,
                 TownEntered,
+                *(LoreLearned, DeedDone, StandingChanged, FollowerJoined, FollowerLeft, TopicAnswered),
             ),
         )
 

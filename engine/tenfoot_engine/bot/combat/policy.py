@@ -51,6 +51,8 @@ class RoutineRound:
     def repeats(self, lines: list[PreparedLine[BattleAction]], foes: Opponents, members: list[Character]) -> bool:
         if foes.id != self._foes.id or foes.distance != self._foes.distance or lines != self._lines:
             return False
+        if len(members) != len(self._stats):  # a retainer has fled
+            return False
         for place, stats in enumerate(self._stats):
             if (members[place].stats if members[place].can_act else None) is not stats:
                 return False
@@ -90,11 +92,17 @@ class CombatPolicy(Observer):
             self._failed_turners.add(event.character.id)
 
     def act_in_encounter(self) -> None:
-        """Act on the first meeting line that applies. If none does, attack."""
+        """Act on the first meeting line that applies. If none does, attack. No tactic turns on friends."""
         if self._view.pursued():
             self._distract_pursuers()
             return
-        self._metrics.set_foes(self._view.nearest_opponents())
+        metrics = self._metrics
+        metrics.set_foes(self._view.nearest_opponents())
+        keeps_faith = (
+            metrics.read("peaceful") and metrics.read("friends") and not (metrics.stuck or metrics.read("wanted"))
+        )
+        if keeps_faith and self._player.try_send(_EVADE):
+            return
         for line in self._tactic.meeting:
             if (
                 self._metrics.guards_pass(line.party_guards)

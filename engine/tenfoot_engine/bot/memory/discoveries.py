@@ -4,6 +4,7 @@ from tenfoot_engine.bot.memory.known_map import KnownMap
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.game.events.exploring import FeatureUsed, RoomEntered, TerrainSeenToChange
 from tenfoot_engine.game.events.items import ItemsAcquired
+from tenfoot_engine.game.events.people import DeedDone, FollowerJoined, LoreLearned, StandingChanged, TopicAnswered
 from tenfoot_engine.game.events.story import JournalAdded, ObjectiveCompleted
 from tenfoot_engine.rules.events import Event
 
@@ -21,6 +22,7 @@ class Discoveries(Observer):
         player.subscribe(
             self, (RoomEntered, ItemsAcquired, FeatureUsed, ObjectiveCompleted, JournalAdded, TerrainSeenToChange)
         )
+        player.subscribe(self, (LoreLearned, DeedDone, StandingChanged, FollowerJoined, TopicAnswered))
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, RoomEntered):
@@ -41,6 +43,12 @@ class Discoveries(Observer):
             self.signs += self._is_new(f"terrain:{event.title}")
         elif isinstance(event, ObjectiveCompleted):
             self.signs += self._is_new(f"objective:{event.quest}:{event.objective}")
+        elif isinstance(event, TopicAnswered):
+            self.signs += self._is_new(f"topic:{event.person}:{event.topic}")
+        elif isinstance(event, FollowerJoined):
+            self.signs += self._is_new(f"follower:{event.creature.id}")
+        else:
+            self.signs += self._is_new(repr(event))
 
     def note_wait(self) -> None:
         """Anything may have changed while the party waited."""

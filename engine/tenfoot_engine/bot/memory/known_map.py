@@ -23,6 +23,10 @@ class Barrier:
         self.riddle = False  # it can be guessed at again on the next trip
 
 
+def is_door_key(key: int) -> bool:
+    return 0 <= key < _FIRST_BORDER
+
+
 def link_key(square: int) -> int:
     """A link's key among the barriers. A door's is its index."""
     return -2 - square  # -1 is NO_DOOR

@@ -9,6 +9,7 @@ from tenfoot_engine.game.world.allies import end_unmaintained_effects
 from tenfoot_engine.game.world.experience import award_immediate_xp
 from tenfoot_engine.game.world.groups import flees_to, home_of, settle_survivors
 from tenfoot_engine.game.world.placement import set_party_square
+from tenfoot_engine.game.world.reputation import remember_encounter
 from tenfoot_engine.game.world.spawning import make_group
 from tenfoot_engine.rules.effect_sources import source_of_condition
 from tenfoot_engine.rules.effects import apply_effects
@@ -41,6 +42,8 @@ def _clean_up_encounter(state: State, encounter: Encounter) -> None:
     place = "" if encounter.home is None else encounter.home.id
     homes = list(dict.fromkeys([home_of(group, place) for group in encounter.groups]))
     fled: list[Group] = []
+    if state.adventure.people or state.adventure.factions:
+        remember_encounter(state, encounter)
     for group in encounter.groups:
         if group.fled_in_round and group.head_count() and flees_to(state, home_of(group, place)) is not None:
             fled.append(make_group(state, [foe for foe in group.foes if foe.alive]))

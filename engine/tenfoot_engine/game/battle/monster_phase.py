@@ -130,5 +130,7 @@ def _full_melee(
 
 def _pick_target(state: State, encounter: Encounter, foe: Creature, melee: bool) -> Creature | None:
     rank = state.party.front_rank_targets(encounter.abreast, "sees_unseen" in foe.stats.traits)
+    if encounter.party_surprised:  # there has been no time to put anyone at the rear
+        rank += [each for each in state.party.followers() if each not in rank and each.can_act]
     rank = [each for each in rank if not (melee and melee_blocked(foe, each))]
     return state.referee.stream("monster_action").pick(rank) if rank else None

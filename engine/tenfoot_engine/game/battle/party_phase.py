@@ -138,7 +138,7 @@ def _before_melee_attack(state: State, member: Character, strike: Strike, target
 
 def _allies_act(state: State, encounter: Encounter) -> None:
     """Allies stay with the party and attack the first group in melee range."""
-    able = [ally for ally in state.party.allies if ally.can_act and ally.stats.can_attack]
+    able = [ally for ally in state.party.allies if ally.can_act and ally.stats.can_attack and not ally.captive]
     for ally in able[: encounter.abreast]:
         group = _next_in_reach(state, encounter)
         target = None if group is None else group.target("sees_unseen" in ally.stats.traits)

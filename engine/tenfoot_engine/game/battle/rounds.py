@@ -23,6 +23,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.marching import finish_marches, raise_alarm_if_due
 from tenfoot_engine.game.world.perception import hear_battle
+from tenfoot_engine.game.world.retainers import check_loyalty_in_peril
 from tenfoot_engine.game.world.spawning import add_due_arrivals
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.rules.creatures import Creature
@@ -163,6 +164,8 @@ def _end_round(state: State, encounter: Encounter) -> None:
         if group.fled_in_round and not group.gone:
             move_routed_group(state, encounter, group)
     clock.advance(state, 1)
+    if state.has_retainers:
+        check_loyalty_in_peril(state, encounter)
     if encounter.home is not None and encounter.home.has_alarm:
         raise_alarm_if_due(state, encounter)
     if encounter.needs_full_rules:
@@ -194,7 +197,7 @@ def _end_if_decided(state: State, encounter: Encounter) -> bool:
     for member in state.party.members:
         if member.can_act:
             return False
-    if any(ally.can_act for ally in state.party.allies) and not state.party.wiped_out():
+    if any(ally.can_act and not ally.captive for ally in state.party.allies) and not state.party.wiped_out():
         return False
     if state.party.has_trait("flees"):
         escape(state, encounter)

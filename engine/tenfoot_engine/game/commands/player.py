@@ -285,9 +285,9 @@ class UseFeature(Command):
 
 @record
 class Say(Command):
-    """Answer the riddle of a feature on the party's square, or of a door beside it."""
+    """Raise a topic by its words, or answer the riddle of a feature on the party's square or of a door beside it."""
 
-    allowed_modes = _EXPLORING
+    allowed_modes = _TOWN_OR_EXPLORING
     words: str
     character_id: str | None = None  # who risks a wrong answer; defaults to the first in marching order
 
@@ -298,6 +298,55 @@ class GuessRiddle(Command):
 
     allowed_modes = _EXPLORING
     character_id: str | None = None
+
+
+# People
+
+
+@record
+class Talk(Command):
+    """Open a conversation. That ends an encounter with peaceful monsters."""
+
+    allowed_modes = _TOWN_OR_EXPLORING | _IN_ENCOUNTER
+    person_id: str  # or the id of a room whose monsters have topics
+
+
+@record
+class Ask(Command):
+    """Raise a topic in the open conversation."""
+
+    allowed_modes = _TOWN_OR_EXPLORING
+    topic_id: str
+
+
+@record
+class Offer(Command):
+    """It raises the topic that wants it. Otherwise money is a fee to one who is for hire, and a gift to anyone else."""
+
+    allowed_modes = _TOWN_OR_EXPLORING | _IN_ENCOUNTER
+    person_id: str
+    item_id: str | None = None
+    coins: dict[str, int] = field(default_factory=dict)
+
+
+@record
+class HireRetainer(Command):
+    allowed_modes = _TOWN_OR_EXPLORING
+    person_id: str
+    character_id: str | None = None  # the employer; defaults to the most persuasive who has room for one
+    fee: int | None = None  # in standard coins; defaults to what they ask
+
+
+@record
+class DismissRetainer(Command):
+    allowed_modes = _TOWN_OR_EXPLORING
+    retainer_id: str
+
+
+@record
+class AttackPerson(Command):
+    allowed_modes = _EXPLORING
+    person_id: str
 
 
 # Exploring or in an encounter

@@ -26,8 +26,9 @@ from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonste
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters, Residents
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.gates import holds
+from tenfoot_engine.game.world.gates import GameCircumstances
 from tenfoot_engine.game.world.groups import renumbered
+from tenfoot_engine.game.world.reputation import goodwill
 from tenfoot_engine.game.world.sight import dark_sight_range, is_lit
 from tenfoot_engine.game.world.spawning import encounter_distance, residents_of, spawn_groups, treasure_owners
 from tenfoot_engine.model.dice import Chance, Dice
@@ -42,9 +43,11 @@ from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.rules.rolls import roll_chance
 from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.target_filters import bonus_against, matches_filter
+from tenfoot_engine.story.people import preset_stance
 
 _ATTRACTED: Final = RoomMonsters(bands=(), stance="attacks", aware=True)  # for monsters attracted by noise
 _SPAWNED: Final = RoomMonsters(bands=())
+_FIXED: Final = ("attacks", "hostile", "indifferent", "friendly")
 _PROVOKED: Final = RoomMonsters(bands=(), stance="attacks", aware=True, expected=True)
 
 
@@ -53,13 +56,23 @@ def meet_residents(state: State) -> None:
     room = state.here().room
     if room is None or not (groups := residents_of(state, room)):
         return
+    start_encounter(state, groups, terms_in(state, room), room)
+
+
+def terms_in(state: State, room: PlacedRoom) -> RoomMonsters:
+    """How the monsters that are in a room would be met now."""
     residents = state.dungeons.residents[room.id]
     terms = _SPAWNED if residents.home is None else residents.home.definition.residents or _SPAWNED
     if residents.home is not room:
         terms = replace(terms, distance=None)
     if residents.state == "provoked":
-        terms = replace(terms, stance="attacks", peaceful_if=None)
-    start_encounter(state, groups, terms, room)
+        return replace(terms, stance="attacks", peaceful_if=None, faction="")
+    return terms if residents.reaction is None or terms.stance in _FIXED else replace(terms, stance=residents.reaction)
+
+
+def stance_in(state: State, room: PlacedRoom) -> Stance | None:
+    """Of the monsters in a room, as they would be met now. None if a roll would decide."""
+    return _preset_stance(state, terms_in(state, room), residents_of(state, room)[0].foes[0])
 
 
 def meet_spawned(state: State, groups: list[Group], distance: int | None) -> None:
@@ -112,7 +125,8 @@ def start_encounter(
     referee, book = state.referee, state.book
     encounter = Encounter(groups, home, _rank_width(state), referee.round)
     encounter.wandering, encounter.no_optional_powers = wandering, terms.usual
-    state.encounter, state.mode = encounter, "encounter"
+    encounter.faction = terms.faction
+    state.encounter, state.mode, state.people.talking_to = encounter, "encounter", ""
     encounter.needs_full_rules = _needs_full_rules(state, groups)
     kinds = [group.foes[0].stats for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
@@ -131,7 +145,7 @@ def start_encounter(
 
     leader = groups[0].foes[0]
     given = _preset_stance(state, terms, leader)
-    encounter.stance = given or _roll_reaction(state, _reaction_bonus(state, leader))
+    encounter.stance = given or _roll_reaction(state, encounter, _reaction_bonus(state, leader))
     encounter.stance_fixed = given is not None and given != "uncertain"
     referee.tell(StanceChanged(encounter.stance))
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
@@ -174,10 +188,8 @@ def _needs_full_rules(state: State, groups: list[Group]) -> bool:
 
 def _preset_stance(state: State, terms: RoomMonsters, foe: Creature) -> Stance | None:
     """The preset stance, or None if a reaction roll decides."""
-    if terms.peaceful_if is not None and holds(state, terms.peaceful_if):
-        return "indifferent"
-    if terms.stance is not None:
-        return terms.stance
+    if (stance := preset_stance(terms, GameCircumstances(state), state.book.rules.factions)) is not None:
+        return stance
     for rule in foe.stats.versus:
         if rule.stance is not None and any(
             matches_filter(member, rule.against, foe) for member in state.party.living()
@@ -225,7 +237,9 @@ def _roll_surprise(state: State, side: Side, chance: Chance) -> bool:
     return roll.passed
 
 
-def _roll_reaction(state: State, modifier: int) -> Stance:
+def _roll_reaction(state: State, encounter: Encounter, modifier: int) -> Stance:
+    if encounter.faction or state.adventure.people:
+        modifier += goodwill(state, encounter)
     roll = state.book.reaction.roll(state.referee.stream("encounter"), modifier)
     state.referee.tell(ReactionRolled(roll))
     rows = state.book.world.tables.reactions
@@ -236,7 +250,7 @@ def _roll_reaction(state: State, modifier: int) -> Stance:
 
 
 def _reroll_reaction(state: State, encounter: Encounter, modifier: int) -> None:
-    stance = _roll_reaction(state, modifier)
+    stance = _roll_reaction(state, encounter, modifier)
     if stance != encounter.stance:
         encounter.stance, encounter.grace_round = stance, True
         state.referee.tell(StanceChanged(stance))
@@ -269,6 +283,10 @@ def parley(state: State, command: Parley) -> None:
         raise RefusalError(MidPursuit())
     speaker = state.party.able_member(command.character_id)
     state.end_validation()
+    speak_for_party(state, encounter, speaker)
+
+
+def speak_for_party(state: State, encounter: Encounter, speaker: Character) -> None:
     encounter.grace_round = False
     if not encounter.stance_fixed:
         _reroll_reaction(state, encounter, speaker.stats.bonus("reactions"))

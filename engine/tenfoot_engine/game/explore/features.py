@@ -19,7 +19,7 @@ from tenfoot_engine.game.refusals.exploring import (
 )
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
-from tenfoot_engine.game.world.gates import check_gate, pass_gate
+from tenfoot_engine.game.world.gates import GameCircumstances, check_gate, pass_gate
 from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.dungeon import Feature, Riddle
 from tenfoot_engine.model.story import Has
@@ -28,6 +28,7 @@ from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.rules.rolls import roll_chance
 from tenfoot_engine.rules.use_limits import times_used
+from tenfoot_engine.story.people import holds_flag
 
 _FILLERS: Final = ("a", "an", "the")
 
@@ -45,14 +46,17 @@ def use_feature(state: State, command: UseFeature) -> None:
         _use(state, features[0], user, costs)
 
 
-def say(state: State, command: Say) -> None:
+def answer_riddle(state: State, command: Say) -> None:
     riddles = _require_riddles(state)
-    answered = [each for each in riddles if _plain(command.words) in map(_plain, each[0].answers)]
+    answered = [each for each in riddles if plain_words(command.words) in map(plain_words, each[0].answers)]
     _answer(state, (answered or riddles)[0], command.character_id, lambda: bool(answered))
 
 
 def guess_riddle(state: State, command: GuessRiddle) -> None:
-    riddles = [each for each in _require_riddles(state) if each[0].id not in state.dungeons.guessed]
+    if told := [each for each in _require_riddles(state) if _knows_answer(state, each[0])]:
+        _answer(state, told[0], command.character_id, lambda: True)
+        return
+    riddles = [each for each in riddles_here(state) if each[0].id not in state.dungeons.guessed]
     if not riddles:
         raise RefusalError(AlreadyGuessed())
 
@@ -69,7 +73,9 @@ def guess_riddle(state: State, command: GuessRiddle) -> None:
 
 def riddles_here(state: State) -> list[tuple[Riddle, Feature | None]]:
     """Those of the features on the party's square and of the shut doors beside it."""
-    here, dungeons = state.here(), state.dungeons
+    here, dungeons = state.square, state.dungeons
+    if here is None:
+        return []
     found: list[tuple[Riddle, Feature | None]] = [(each.riddle, each) for each in here.features if each.riddle]
     for way in here.ways:
         if dungeons.has_known_door(way) and not dungeons.is_open(way):
@@ -85,6 +91,11 @@ def users_left(state: State, feature: Feature) -> list[Character]:
     if limit is None:
         return able
     return [each for each in able if times_used(state.referee, uses, _use_key(feature, each)) < limit.times]
+
+
+def _knows_answer(state: State, riddle: Riddle) -> bool:
+    lore = state.adventure.lore.get(riddle.lore)
+    return lore is not None and lore.true and holds_flag(GameCircumstances(state), "lore", lore.id)
 
 
 def _require_riddles(state: State) -> list[tuple[Riddle, Feature | None]]:
@@ -113,7 +124,7 @@ def _answer(
         clock.advance(state, 1)
 
 
-def _plain(words: str) -> list[str]:
+def plain_words(words: str) -> list[str]:
     """Letter case, punctuation and articles make no difference to an answer."""
     spaced = "".join([each if each.isalnum() else " " for each in words.casefold()]).split()
     return [word for word in spaced if word not in _FILLERS] or spaced

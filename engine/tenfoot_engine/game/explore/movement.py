@@ -13,6 +13,7 @@ from tenfoot_engine.game.world import area_effects, clock
 from tenfoot_engine.game.world.gates import check_gate, pass_gate
 from tenfoot_engine.game.world.groups import is_cleared, schedule_restock
 from tenfoot_engine.game.world.placement import return_to_town, set_party_square
+from tenfoot_engine.game.world.retainers import pay_retainers
 from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.game.world.terrain import enter_terrain, require_passable
 from tenfoot_engine.game.world.traps import TRAP
@@ -86,6 +87,8 @@ def enter_dungeon(state: State, command: EnterDungeon) -> None:
     if entrance is None:
         raise RefusalError(UnknownLocation(command.dungeon_id))
     state.end_validation()
+    if state.has_retainers:
+        pay_retainers(state, setting_out=True)
     state.mode = "exploring"  # set before the journey, so that members without food go hungry on the way
     clock.advance(state, entrance.dungeon.travel * state.book.rounds_in_turn)
     if state.run_story is not None:  # a party on the road counts as being where it set out from

@@ -5,6 +5,7 @@ from tenfoot_engine.game.state.dungeon_map import PlacedTrap, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.traps import TRAP, spend_trap
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.rolls import roll_chance
@@ -34,7 +35,7 @@ def spring_trap(state: State, trap: PlacedTrap, victim: Character | None) -> Squ
     referee, definition = state.referee, trap.definition
     spend_trap(state, trap)
     referee.tell(TrapSprung(trap))
-    victims = state.party.living()
+    victims: list[Creature] = [*state.party.living(), *state.party.followers()]
     if definition.affects == "first":
         victims = [victim or victims[0]]
     state.signal("sprung", trap.owner, actor=(victim or victims[0]).id)

@@ -1,5 +1,6 @@
 """The exploring turn: fatigue, wandering monsters and rest."""
 
+from dataclasses import replace
 from typing import Final
 
 from tenfoot_engine.game.commands import Rest
@@ -74,15 +75,15 @@ def _check_wandering(state: State, bonus: int) -> None:
 def _meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
     if row.text:
         state.referee.tell(WanderingSign(row.text))
+    terms = replace(_APPROACHING, faction=row.faction) if row.faction else _APPROACHING
     if row.home:
         if groups := draw_groups(state, row, stream):
-            start_encounter(state, groups, visitor_terms(state, groups), wandering=True)
+            terms = visitor_terms(state, groups)
+            start_encounter(state, groups, replace(terms, faction=terms.faction or row.faction), wandering=True)
     elif row.bands:
-        start_encounter(state, spawn_groups(state, row.bands, stream, "wandering"), _APPROACHING, wandering=True)
+        start_encounter(state, spawn_groups(state, row.bands, stream, "wandering"), terms, wandering=True)
     elif row.adventurers:
-        start_encounter(
-            state, [spawn_npc_group(state, row.adventurers, None, stream, [])], _APPROACHING, wandering=True
-        )
+        start_encounter(state, [spawn_npc_group(state, row.adventurers, None, stream, [])], terms, wandering=True)
 
 
 def rest(state: State, command: Rest) -> None:

@@ -81,7 +81,7 @@ def _undisturbed_speed(state: State) -> int:
     party, max_load, slowest = state.party, state.book.max_load, UNLIMITED
     if state.interceptor is not None or state.adventure.watches_steps or state.cornered or state.residents_waiting:
         return 0
-    if state.dungeons.zones or state.referee.pending_effects or party.allies:
+    if state.dungeons.zones or state.referee.pending_effects or party.allies or state.people.talking_to:
         return 0
     if state.schedule.has_due(state.referee.round):
         return 0

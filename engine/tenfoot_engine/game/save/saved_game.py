@@ -36,6 +36,7 @@ def restore(adventure: Adventure, saved: SavedGame) -> tuple[Game, list[Lost]]:
     _derive(state, context)
     _fit_story(state, context)
     _fit_places(state, saved, context)
+    _fit_people(state)
     return Game(state), list(context.lost)
 
 
@@ -99,3 +100,11 @@ def _fit_places(state: State, saved: SavedGame, context: SaveContext) -> None:
         state.encounter, state.mode = None, "exploring"
     if encounter.home is not None:
         dungeons.residents.setdefault(encounter.home.id, Residents(encounter.home)).groups = encounter.groups
+
+
+def _fit_people(state: State) -> None:
+    """An edit may have removed a person, or the class of one who is for hire."""
+    people = state.people
+    people.applicants = [each for each in people.applicants if people.recall(each).body is not None]
+    if people.talking_to not in state.adventure.people:
+        people.talking_to = ""

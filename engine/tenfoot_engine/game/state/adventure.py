@@ -4,6 +4,7 @@ from tenfoot_engine.game.state.areas import Areas
 from tenfoot_engine.game.state.dungeon_map import DungeonMap
 from tenfoot_engine.game.state.monster_routes import MonsterRoutes
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.story import PlaceMonsters, SendMonsters
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
@@ -20,6 +21,14 @@ class Adventure:
         self.goals = winning_scripts(module)
         self.flags = {flag.id: flag for flag in module.flags}
         self.endings = {ending.id: ending for ending in module.endings}
+        self.people = {person.id: person for person in module.people}
+        self.people_at: dict[str, list[Person]] = {}
+        for person in module.people:
+            self.people_at.setdefault(person.at, []).append(person)
+        self.lore = {lore.id: lore for lore in module.lore}
+        self.rumours = [lore for lore in module.lore if lore.rumour]
+        self.factions = {faction.id: faction for faction in module.factions}
+        self.deeds = {deed.id: deed for deed in module.deeds}
         self.terrain_kinds = {kind.id: kind for kind in module.terrain_kinds}
         self.routes = MonsterRoutes(self.dungeon_map)
         keyed = {room.id: room.definition.residents for room in self.dungeon_map.inhabited_rooms}

@@ -142,6 +142,13 @@ class DungeonMap:
         assert room is not None
         return room
 
+    def traps(self) -> list[PlacedTrap]:
+        found = [each.trap for each in self.doorways]
+        found += [each.room.trap for each in self.room_centres.values() if each.room is not None]
+        for square in self.squares:
+            found += [square.trap, *[cache.trap for cache in square.caches]]
+        return [each for each in found if each is not None]
+
     def square_by_key(self, key: str) -> Square | None:
         if not self._by_key:
             self._by_key = {square.key: square for square in self.squares}

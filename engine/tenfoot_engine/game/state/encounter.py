@@ -83,6 +83,8 @@ class Encounter:
     reloading: dict[str, int] = field(default_factory=dict)  # when each character fired a weapon that must be reloaded
     alarm_raised: bool = False
     fought: bool = False  # it came to battle
+    faction: str = ""  # of those that belong to no room
+    loyalty_checked: bool = False
 
     def fighting_groups(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.fled_in_round)]

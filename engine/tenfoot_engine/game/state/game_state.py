@@ -8,6 +8,7 @@ from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter
 from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.state.people import People
 from tenfoot_engine.game.state.residents import Residents
 from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.state.story import Story, history_key
@@ -139,6 +140,7 @@ class State:
     book: Derived[Rulebook] = field(init=False)
     dungeons: DungeonState = field(init=False)
     story: Story = field(default_factory=Story)
+    people: People = field(default_factory=People)
     schedule: Schedule = field(default_factory=Schedule)
     mode: Mode = "town"
     square: Square | None = None
@@ -149,6 +151,7 @@ class State:
     encounter: Encounter | None = None
     turns_unchecked: int = 0  # since the last check for wandering monsters
     noisy: bool = False
+    has_retainers: bool = False  # or has had; most games never do, and so skip their rules
     command: Derived[Command | None] = None  # the one that is being run
     interceptor: Derived[Callable[[Command], None] | None] = None
     # Game sets these two, if the adventure needs them. They are fields so that no procedure need import the story.

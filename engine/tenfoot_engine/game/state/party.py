@@ -17,7 +17,7 @@ class Party:
     """Dead members stay in the marching order, and the living carry their packs."""
 
     members: list[Character]
-    allies: list[Creature] = field(default_factory=list)  # charmed or summoned
+    allies: list[Creature] = field(default_factory=list)  # charmed or summoned, or people who have joined
     strongbox: int = 0  # in the smallest coin
     value_at_departure: int = 0  # the value of what it carried out of town, in the smallest coin
     value_left_behind: int = 0  # how much of that value it has left in dungeons
@@ -51,11 +51,21 @@ class Party:
         """The living allies, followed by the living members."""
         return [each for each in [*self.allies, *self.members] if each.alive]
 
+    def retainers(self) -> list[Creature]:
+        """The living ones."""
+        return [each for each in self.living_with_allies() if each.service is not None]
+
+    def followers(self) -> list[Creature]:
+        """The living allies who are people."""
+        return [each for each in self.allies if each.person and each.alive]
+
     def includes(self, creature: Creature | None) -> bool:
         return creature in self.members or creature in self.allies
 
     def front_rank_targets(self, abreast: int, sees_unseen: bool = False) -> list[Creature]:
-        """The front rank that monsters can see and attack. Allies form an additional rank beside it."""
+        """The front rank that monsters can see and attack. Allies form an additional rank beside it, and captives
+        fill any gap in it.
+        """
         rank: list[Creature] = []
         for member in self.members:
             if member.can_act and (not member.stats.untargetable or _is_targetable(member, sees_unseen)):
@@ -63,12 +73,15 @@ class Party:
                 if len(rank) == abreast:
                     break
         if self.allies:
-            return [each for each in self.allies if _is_targetable(each, sees_unseen)][:abreast] + rank
+            seen = [each for each in self.allies if _is_targetable(each, sees_unseen)]
+            rank += [each for each in seen if each.captive][: abreast - len(rank)]
+            return [each for each in seen if not each.captive][:abreast] + rank
         return rank
 
     def wiped_out(self) -> bool:
+        """Retainers do not go on alone."""
         for member in self.members:  # noqa: SIM110 - runs after every command, and a generator is too slow
-            if member.alive:
+            if member.alive and member.service is None:
                 return False
         return True
 

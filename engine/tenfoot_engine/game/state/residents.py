@@ -4,6 +4,7 @@ from typing import Literal
 
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Group
+from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.saved import RoomId, SquareIndex
 from tenfoot_engine.model.struct import struct
 from tenfoot_engine.story.schedule import Task
@@ -18,6 +19,7 @@ class Residents:
     state: ResidentState = "unaware"
     heard: bool = False  # by the party, which they therefore cannot surprise
     groups: list[Group] | None = None  # rolled when first needed, as most runs never meet most rooms
+    reaction: Stance | None = None  # a peaceful one that was rolled, which people and factions remember
 
     def alert(self) -> None:
         if self.state == "unaware":

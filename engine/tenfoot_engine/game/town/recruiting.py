@@ -14,7 +14,7 @@ def recruit_character(state: State, command: RecruitCharacter) -> None:
     book, party, referee = state.book, state.party, state.referee
     fallen = party.member(command.fallen_id)
     class_id = command.class_id or fallen.kind
-    if fallen.alive:
+    if fallen.alive or fallen.service is not None:
         raise RefusalError(NotFallen(fallen.id))
     if class_id not in book.world.classes:
         raise RefusalError(UnknownClass(class_id))

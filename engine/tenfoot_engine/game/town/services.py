@@ -10,6 +10,7 @@ from tenfoot_engine.game.refusals.general import UnknownItem
 from tenfoot_engine.game.refusals.items import InsufficientFunds, NoFixedValue, NotStocked, UnknownService
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import pay_from_purse
+from tenfoot_engine.game.world.retainers import pay_retainers
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
 
@@ -50,6 +51,8 @@ def sell_treasure(state: State, command: SellTreasure) -> None:
             member.pack.add_coins(state.book.rules.standard_coin, sum(sold))
             member.update_load(state.book)
             state.referee.tell(TreasureSold(member, sum(sold)))
+    if state.has_retainers:
+        pay_retainers(state, setting_out=False)
 
 
 def bank_coins(state: State, command: BankCoins) -> None:

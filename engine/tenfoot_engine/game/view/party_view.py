@@ -9,6 +9,7 @@ from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.view.people_view import PeopleView
 from tenfoot_engine.game.view.story_view import StoryView
 from tenfoot_engine.game.world.sight import is_lit
 from tenfoot_engine.model.dungeon import LinkKind, TerrainKind
@@ -54,6 +55,7 @@ class PartyView:
         self._state = state
         self.book: Rulebook = state.book
         self.party: Party = state.party
+        self.people = PeopleView(state)
 
     def mode(self) -> Mode:
         return self._state.mode
@@ -274,7 +276,7 @@ class PartyView:
     def foes_are_objective(self) -> bool:
         """Whether a known objective requires defeating any of the standing foes."""
         story = self.story_view()
-        return any(story.is_objective("defeated", kind) for kind in {foe.kind for foe in self.foes_standing()})
+        return any(story.is_quarry(foe) for foe in self.foes_standing())
 
     def foes_surprised(self) -> bool:
         return self._state.current_encounter().monsters_surprised

@@ -11,6 +11,9 @@ from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.dispatch import dry_run_command
 from tenfoot_engine.game.magic.item_use import effective_use, item_uses
 from tenfoot_engine.game.magic.targeting import required_target_count
+from tenfoot_engine.game.people.conversation import listed_topics
+from tenfoot_engine.game.people.hiring import for_hire
+from tenfoot_engine.game.people.presence import people_here
 from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
@@ -20,6 +23,7 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
 from tenfoot_engine.rules.events import Event, RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
+from tenfoot_engine.story.conditions import possible_costs
 
 Action = c.Command | c.BattleDeclaration
 Targets = tuple[str, ...]
@@ -69,6 +73,7 @@ def _commands(state: State) -> Iterator[c.Command]:
     for feature_id in _treasure_ids_here(state):
         yield c.TakeTreasure(feature_id)
     yield from (c.UseFeature(feature.id) for feature in (state.square.features if state.square else ()))
+    yield from _people_commands(state)
     order = [member.id for member in state.party.members]
     for member in state.party.members:
         if not member.alive:
@@ -77,6 +82,23 @@ def _commands(state: State) -> Iterator[c.Command]:
         yield from _item_commands(state, member)
         yield from _spell_commands(state, member)
         yield c.ReorderParty((member.id, *(other for other in order if other != member.id)))
+
+
+def _people_commands(state: State) -> Iterator[c.Command]:
+    packs = [member.pack for member in state.party.members]
+    carried = [each for pack in packs for each in [*pack.items, *[piece.id for piece in pack.pieces]]]
+    for person in people_here(state):
+        yield from (c.Talk(person.id), c.AttackPerson(person.id))
+        yield from (c.Offer(person.id, item_id) for item_id in dict.fromkeys(carried))
+        for topic in listed_topics(state, person):
+            if person.id == state.people.talking_to:
+                yield c.Ask(topic.id)
+            for cost in possible_costs(None if topic.gate is None else topic.gate.requires):
+                if cost.has in state.book.coins:
+                    yield c.Offer(person.id, coins={cost.has: cost.count})
+    for person_id in for_hire(state):
+        yield c.HireRetainer(person_id)
+    yield from (c.DismissRetainer(each.id) for each in state.party.retainers())
 
 
 def _treasure_ids_here(state: State) -> list[str]:

@@ -6,6 +6,7 @@ from tenfoot_engine.game.commands import MemorizedSpell, Mode
 from tenfoot_engine.model.dungeon import LinkKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
+from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import FlagValue, QuestState
 
@@ -59,6 +60,8 @@ class MemberView:
     inventory: GoodsView
     memorized_spells: tuple[MemorizedSpell, ...]
     spell_book: tuple[str, ...]
+    languages: tuple[str, ...] = ()
+    employer: str | None = None  # of a retainer
 
 
 @record
@@ -145,6 +148,28 @@ class JournalEntry:
 
 
 @record
+class PersonView:
+    id: str
+    name: str
+    description: str = ""
+    follows: bool = False  # they are with the party
+    hire: Hire | None = None  # their terms, if they are for hire
+
+
+@record
+class ConversationView:
+    person: Label
+    topics: tuple[Label, ...]  # those that can be asked about
+
+
+@record
+class StandingView:
+    id: str  # a faction's
+    name: str
+    standing: int
+
+
+@record
 class PlayerView:
     """All that the players know."""
 
@@ -153,12 +178,15 @@ class PlayerView:
     town: Label
     dungeons: tuple[Label, ...]  # the dungeons that the party can enter
     party: tuple[MemberView, ...]
-    allies: tuple[FoeView, ...]  # charmed or summoned
+    allies: tuple[FoeView, ...]  # charmed or summoned, or people who have joined
     strongbox: int  # in standard coins
     place: PlaceView | None
     encounter: EncounterView | None
     quests: tuple[QuestView, ...]
     journal: tuple[JournalEntry, ...]
+    people: tuple[PersonView, ...] = ()  # those who are here
+    conversation: ConversationView | None = None
+    standings: tuple[StandingView, ...] = ()  # those that have changed
 
 
 @record

@@ -1,7 +1,7 @@
 """What the players know of the story: their objectives, and what gates and features ask of them.
 
 Players who have been set a task, or refused, are taken to work out which items, sums and effects are wanted. They
-never see a flag.
+never see an author's flag.
 """
 
 from typing import Final
@@ -10,6 +10,7 @@ from tenfoot_engine.game.state.dungeon_map import Way
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import RoomRestock
 from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.model.builtin_flags import builtin_flag, is_builtin
 from tenfoot_engine.model.dungeon import TerrainKind
 from tenfoot_engine.model.story import (
     ANYTHING,
@@ -32,8 +33,9 @@ from tenfoot_engine.model.story import (
     UnderEffect,
 )
 from tenfoot_engine.model.verbs import Verb, flatten_verbs
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.referee import NEVER
-from tenfoot_engine.story.conditions import check_condition, decide, possible_costs
+from tenfoot_engine.story.conditions import check_condition, condition_reads, decide, possible_costs
 from tenfoot_engine.story.consequences import consequence_writes
 from tenfoot_engine.story.schedule import RunningTimer
 from tenfoot_engine.story.scripts import consequences_of
@@ -81,13 +83,19 @@ class StoryView:
                     return True
         return False
 
+    def is_quarry(self, foe: Creature) -> bool:
+        """Whether a known objective is to defeat it."""
+        dead = bool(foe.person) and self.is_objective("flag", builtin_flag("dead", foe.person))
+        return dead or self.is_objective("defeated", foe.kind)
+
     def believes(self, condition: Requirement | None, effects: list[str] | None = None) -> bool | None:
         """Whether it holds, or would under those effects. None if that depends on a flag."""
         if isinstance(condition, Has):
             return check_condition(condition, self._circumstances) is not None
 
         def known(test: Leaf) -> bool | None:
-            if isinstance(test, (FlagIs, FlagWithin, InPlace)):
+            hidden = isinstance(test, (FlagIs, FlagWithin)) and not is_builtin(condition_reads(test)[1])
+            if hidden or isinstance(test, InPlace):
                 return None
             if effects and isinstance(test, UnderEffect) and test.effect in effects:
                 return True

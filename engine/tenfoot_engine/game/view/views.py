@@ -2,16 +2,23 @@
 
 from tenfoot_engine.game.commands import MemorizedSpell
 from tenfoot_engine.game.magic.item_use import can_read, item_uses
+from tenfoot_engine.game.people.conversation import listed_topics
+from tenfoot_engine.game.people.hiring import for_hire
+from tenfoot_engine.game.people.presence import people_here
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view import records
 from tenfoot_engine.game.view.level_map import place_view
 from tenfoot_engine.game.view.records import Label
+from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
+from tenfoot_engine.rules.languages import languages_of
+from tenfoot_engine.story.people import holds_flag, standing_with
 
 
 def player_view(state: State) -> records.PlayerView:
@@ -23,7 +30,7 @@ def referee_view(state: State) -> records.RefereeView:
     uses_ac = rolls_against_ac(state.book.rules)
     return records.RefereeView(
         game=_view(state, reveal_all=True),
-        flags=dict(state.story.flags),
+        flags={name: value for name, value in state.story.flags.items() if not is_builtin(name)},
         fired=tuple(sorted(state.story.fired)),
         foes=tuple(
             records.FoeSecrets(foe.id, foe.kind, foe.hp, foe.max_hp, foe.stats.ac if uses_ac else None, group.morale)
@@ -64,6 +71,13 @@ def _view(state: State, reveal_all: bool) -> records.PlayerView:
         encounter=None if state.encounter is None else _encounter(state, state.encounter),
         quests=_quests(state, reveal_all),
         journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
+        people=_people(state),
+        conversation=_conversation(state),
+        standings=tuple(
+            records.StandingView(each.id, each.name, standing)
+            for each in module.factions
+            if (standing := standing_with(each.id, GameCircumstances(state))) != each.standing or reveal_all
+        ),
     )
 
 
@@ -119,7 +133,30 @@ def _member(state: State, member: Character) -> records.MemberView:
         inventory=goods_view(state, member.pack, member),
         memorized_spells=tuple(MemorizedSpell(*each) for each in member.memorised),
         spell_book=member.spell_book,
+        languages=tuple(languages_of(state.book, member, state.referee.seed)),
+        employer=None if member.service is None else member.service.employer,
     )
+
+
+def _people(state: State) -> tuple[records.PersonView, ...]:
+    world, terms = GameCircumstances(state), for_hire(state)
+    found = [
+        records.PersonView(each.id, each.name, each.description, holds_flag(world, "with", each.id), terms.get(each.id))
+        for each in people_here(state)
+    ]
+    for applicant in state.people.applicants:
+        body = state.people.recall(applicant).body
+        if body is not None and applicant in terms:
+            found.append(records.PersonView(applicant, body.name, hire=terms[applicant]))
+    return tuple(found)
+
+
+def _conversation(state: State) -> records.ConversationView | None:
+    for person in people_here(state) if state.people.talking_to else []:
+        if person.id == state.people.talking_to:
+            topics = tuple([Label(each.id, each.ask) for each in listed_topics(state, person)])
+            return records.ConversationView(Label(person.id, person.name, person.description), topics)
+    return None
 
 
 def _encounter(state: State, encounter: Encounter) -> records.EncounterView:

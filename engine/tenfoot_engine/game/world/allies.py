@@ -5,6 +5,7 @@ from tenfoot_engine.game.events.magic import AllyJoined, AllyLeft
 from tenfoot_engine.game.state.encounter import Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.spawning import make_group
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.rules.conditions import remove_condition_with_trait
 from tenfoot_engine.rules.creatures import ActiveCondition, Creature
 from tenfoot_engine.rules.effects import expire_condition
@@ -31,8 +32,12 @@ def end_unmaintained_effects(state: State) -> None:
             if (effect.source is not None or effect.needs_concentration) and _is_unmaintained(state, effect):
                 expire_condition(state.referee, creature, effect)
     for ally in state.party.allies.copy():
-        if not (ally.alive and "allied" in ally.stats.traits):
+        if not (ally.alive and ("allied" in ally.stats.traits or _has_joined(state, ally))):
             _remove_ally(state, ally)
+
+
+def _has_joined(state: State, ally: Creature) -> bool:
+    return state.story.flags.get(builtin_flag("with", ally.person)) is True
 
 
 def _is_unmaintained(state: State, effect: ActiveCondition) -> bool:

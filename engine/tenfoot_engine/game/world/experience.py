@@ -1,9 +1,15 @@
 """Awarding XP for treasure and monsters."""
 
 from tenfoot_engine.game.events.items import TripTreasureCounted
+from tenfoot_engine.game.events.people import RetainerTookClass
 from tenfoot_engine.game.events.story import AdventureAwarded
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.bodies import roll_follower
+from tenfoot_engine.game.world.retainers import share_treasure
+from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.rules.advancement import award_xp
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 
 
 def award_trip_xp(state: State, claimed: int = 0) -> None:
@@ -17,6 +23,8 @@ def award_trip_xp(state: State, claimed: int = 0) -> None:
     party.value_left_behind = min(party.value_left_behind + shortfall, sum(state.dungeons.xp_counted.values()))
     party.value_at_departure = value
     state.referee.tell(TripTreasureCounted(treasure))
+    if state.has_retainers:
+        share_treasure(state, treasure * state.book.standard_coin_value)
     if state.book.options.xp_award_timing == "on_return":
         _share_xp(state, treasure)
     else:
@@ -45,8 +53,21 @@ def _share_xp(state: State, treasure: int) -> None:
     party, survivors = state.party, state.party.living()
     monsters, party.monster_xp = party.monster_xp, 0
     if survivors and treasure + monsters:
+        for retainer in party.followers():
+            if retainer.service is not None and not retainer.hit_dice().count:
+                survivors.append(_take_class(state, retainer))
         share = (treasure + monsters) // len(survivors)
         state.referee.tell(AdventureAwarded(treasure, monsters, share))
         if share:
             for survivor in survivors:
                 award_xp(state.referee, survivor, share)
+
+
+def _take_class(state: State, retainer: Creature) -> Character:
+    """A retainer of level 0 becomes a character on first earning XP."""
+    stream, party = state.referee.stream("recruits"), state.party
+    character = roll_follower(state, MemberSpec(alignment=retainer.alignment), retainer.id, retainer.name, stream)
+    character.person, character.service = retainer.person, retainer.service
+    party.allies, party.members = [each for each in party.allies if each is not retainer], [*party.members, character]
+    state.referee.tell(RetainerTookClass(character, character.kind))
+    return character

@@ -7,12 +7,12 @@ from tenfoot_engine.game.events.items import ItemConsumed
 from tenfoot_engine.game.state.dungeon_map import places_of
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.groups import is_cleared
-from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dungeon import Gate
 from tenfoot_engine.model.story import FlagValue, Has, HasMember, QuestState, Requirement
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.equipment import unequip
 from tenfoot_engine.rules.events import Refusal, RefusalError
+from tenfoot_engine.rules.languages import languages_of
 from tenfoot_engine.story.conditions import check_condition
 
 
@@ -43,7 +43,7 @@ class GameCircumstances:
 
     def _traits(self, member: Character, test: HasMember) -> list[str]:
         if test.trait == "speaks":
-            return [language_id(each) for each in self.state.book.world.classes[member.kind].languages]
+            return languages_of(self.state.book, member, self.state.referee.seed)
         return [member.kind if test.trait == "class" else member.current_alignment()]
 
     def is_cleared(self, room_id: str) -> bool:

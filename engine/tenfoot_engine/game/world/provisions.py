@@ -7,6 +7,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.verbs import Damage
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import add_condition, remove_condition
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
 
@@ -14,13 +15,13 @@ DEPRIVATION: Final = "deprivation"  # as a cause of death
 
 
 def feed_party(state: State, days: int) -> None:
-    """Each member eats from their own pack. Nobody goes hungry or thirsty in town."""
+    """Each member eats from their own pack, and followers from anyone's. Nobody goes hungry or thirsty in town."""
     in_town = state.square is None and state.mode != "exploring"
     for member in state.party.living():
         # Magical food and water last one day.
         unfed = days - 1 if "fed" in member.stats.traits else days
         dry = days - 1 if "watered" in member.stats.traits else days
-        unfed -= _eat(state, member, unfed)
+        unfed -= _eat(state, member, unfed, member)
         if in_town:
             end_deprivation(state, member)
             continue
@@ -35,6 +36,12 @@ def feed_party(state: State, days: int) -> None:
             state.referee.tell(WentWithout(member, "water", member.days_dry))
         if state.book.options.deprivation_penalties:
             _apply_deprivation(state, member, days)
+    for follower in [] if in_town else state.party.followers():
+        unfed = days
+        for member in state.party.living():
+            unfed -= _eat(state, member, unfed, follower)
+        if unfed:
+            state.referee.tell(WentWithout(follower, "food", unfed))
 
 
 def end_deprivation(state: State, member: Character) -> None:
@@ -49,14 +56,14 @@ def is_deprived(state: State) -> bool:
     return any(member.days_unfed or member.days_dry for member in state.party.living())
 
 
-def _eat(state: State, member: Character, days: int) -> int:
+def _eat(state: State, member: Character, days: int, eater: Creature) -> int:
     """Return the number of days fed. The cheapest food is eaten first, because it spoils first."""
     fed = 0
     for food in state.book.items_with_role(member.pack, "food"):
         if count := min(days - fed, member.pack.items[food.id]):
             member.pack.add_item(food.id, -count)
             member.update_load(state.book)
-            state.referee.tell(FoodEaten(member, food.id, count))
+            state.referee.tell(FoodEaten(eater, food.id, count))
             fed += count
     return fed
 

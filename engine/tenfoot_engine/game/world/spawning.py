@@ -6,7 +6,9 @@ from tenfoot_engine.game.events.encounters import GroupArrived, NpcPartySpawned,
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
 from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.bodies import roll_body
 from tenfoot_engine.game.world.sight import longest_view
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.dungeon import KeyedNpcParty, RoomMonsters
 from tenfoot_engine.model.monsters import MonsterGroupSpec
@@ -52,6 +54,10 @@ def _roll_residents(state: State, residents: RoomMonsters, stream: DiceStream) -
     groups = spawn_groups(state, bands, stream, spawn_context_of(residents), residents.alignment)
     for party in parties:
         groups.append(spawn_npc_group(state, party.party, party.count, stream, groups))
+    for person_id in residents.people:
+        if builtin_flag("moved", person_id) not in state.story.flags:
+            groups.append(make_group(state, [roll_body(state, state.adventure.people[person_id])]))
+            groups[-1].id = f"group-{len(groups)}"
     return groups
 
 
@@ -171,7 +177,7 @@ def _give_treasure(state: State, group: Group, foes: list[MonsterInstance], sett
 
 
 def number_foes(groups: list[Group]) -> None:
-    foes = [foe for group in groups for foe in group.foes]
+    foes = [foe for group in groups for foe in group.foes if not foe.person]
     if len(foes) > 1:
         last = max([foe.number for foe in foes])
         for foe in foes:

@@ -6,6 +6,7 @@ from tenfoot_engine.game.events.exploring import MonstersTrapped, TrapArmedAgain
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State, TrapReset
+from tenfoot_engine.game.world.bodies import record_death
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.rolls import roll_chance
@@ -27,6 +28,9 @@ def spring_on_monsters(state: State, trap: PlacedTrap, groups: list[Group]) -> N
         foe.effects = []
         foe.refresh_stats(state.book)
     del referee.events[told:]
+    for foe in foes:
+        if foe.person and not foe.alive:
+            record_death(state, foe.person, True)
     del referee.pending_effects[pending:]
     slain = [foe.kind for group in groups if not group.counted for foe in group.foes if not foe.alive]
     referee.tell(MonstersTrapped(trap, slain))

@@ -3,6 +3,7 @@ town:
   - visit_temple
   - {do: give_up, if: alive < 60%}
   - recruit
+  - {do: hire, if: retainers < 4}
   - shop
 exploring:
   - {do: cure, if: afflicted}

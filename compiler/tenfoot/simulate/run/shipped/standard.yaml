@@ -3,6 +3,7 @@ town:
   - visit_temple
   - {do: give_up, if: alive < 50%}
   - recruit
+  - {do: hire, if: retainers < 2}
   - shop
 exploring:
   - {do: cure, if: afflicted}
@@ -27,6 +28,7 @@ meeting:
   - {do: leave, if: wandering and not hostile}
   - {do: leave, if: peaceful}
   - {do: parley, if: threat > 75% and not foes_surprised and not foes_undead}
+  - {do: parley, if: can_talk}
   - {do: parley, if: uncertain and not foes_undead}
   - {do: wait, if: uncertain}
   - {do: leave, if: uncertain}

@@ -1,0 +1,163 @@
+"""The book's cast list, factions, deeds and lore."""
+
+from collections.abc import Iterator
+
+from tenfoot.language.people_text import hire_terms
+from tenfoot.output.book.consequences import steps
+from tenfoot.output.book.monsters import stat_lines
+from tenfoot.output.book.parts import Bullet, Section, Table, paragraphs
+from tenfoot.output.text import notation
+from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.prose import capitalised, joined, mid_sentence, sentences, title_from_id
+from tenfoot_engine.model.builtin_flags import split_builtin
+from tenfoot_engine.model.dice import Dice
+from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.people import Faction, Lore, Person, Topic
+from tenfoot_engine.model.story import Quest, SetFlag, Trigger
+from tenfoot_engine.story.scripts import Script, consequences_of
+
+
+class PeopleSections:
+    def __init__(self, english: EnglishRenderer) -> None:
+        self._english, self._module, self._text = english, english.module, english.people
+        self._triggers = {each.id: each for each in english.module.triggers}
+        self._teachers: dict[str, list[Script]] = {}
+        scripts: list[Script] = [*english.module.triggers, *english.module.quests]
+        for script in scripts:
+            for does in consequences_of(script):
+                if isinstance(does, SetFlag) and split_builtin(does.set)[0] == "lore":
+                    self._teachers.setdefault(split_builtin(does.set)[1], []).append(script)
+
+    def cast(self) -> list[Section]:
+        return [self._person(each) for each in self._module.people]
+
+    def factions(self) -> Iterator[Section]:
+        english, rules = self._english, self._english.rulebook.rules.factions
+        if self._module.factions:
+            note = (
+                f"Add the party’s standing to reaction rolls. At {rules.friendly_at} or more, members are friendly; at "
+                f"{rules.attack_at} or less, they attack. A battle in which any are killed costs {rules.killing}, and "
+                f"earns as much with their enemies. Standing stays between {rules.least} and {rules.most}."
+            )
+            headers = ("Faction", "Members", "Enemies", "Standing")
+            yield Section(
+                "Standing", prose=[note], table=Table(headers, list(map(self._faction, self._module.factions)), 1)
+            )
+        deeds = [
+            steps(english, each.do[1:], each.name, f"when {english.conditional_event(each.when, each.provided)}, once:")
+            if each.do[1:]
+            else Bullet(each.name, sentences(f"when {english.conditional_event(each.when, each.provided)}"))
+            for each in self._module.triggers
+            if each.origin == "deed"
+        ]
+        if deeds:
+            yield Section("Deeds", bullets=deeds)
+
+    def lore(self) -> Iterator[Section]:
+        rumours = [each for each in self._module.lore if each.rumour]
+        rows = [(str(n), f"“{each.text}”", self._truth(each)) for n, each in enumerate(rumours, 1)]
+        if rows:
+            die = f"d{len(rows)}" if rows[1:] else ""
+            yield Section(
+                "Rumours", prose=["Each character has heard one."], table=Table((die, "Rumour", "Truth"), rows)
+            )
+        others = [Bullet("", f"“{e.text}” {self._truth(e)}") for e in self._module.lore if not e.rumour]
+        if others:
+            yield Section("Other lore", bullets=others)
+
+    def in_place(self, place_id: str) -> list[Bullet]:
+        """Those who are not among its monsters, and whether those have anything to say."""
+        here = [each for each in self._module.people if each.at == place_id]
+        names = [each.name + " (a captive)" * each.captive for each in here if not each.resident]
+        talkers = [mid_sentence(each.name) for each in here if each.resident and each.topics]
+        parts = [joined(names), f"{joined(talkers)} can be talked to" if talkers else ""]
+        return [Bullet("People", sentences(*parts, "see “People”"))] if any(parts) else []
+
+    def _person(self, person: Person) -> Section:
+        english, coin = self._english, self._english.rulebook.rules.standard_coin
+        facts = [
+            f"in {english.places.place(person.at)}",
+            (person.stance or "").replace("attacks", "attacks on sight"),
+            f"of {self._text.faction(person.faction)}" if person.faction else "",
+            "a captive, who joins the party once the room is cleared" if person.captive else "",
+        ]
+        quests = [f"“{each.name}”" for each in self._module.quests if each.giver == person.id]
+        knows = [
+            self._text.lore(key)
+            for key, scripts in self._teachers.items()
+            if any(_is_topic_of(e, person) for e in scripts)
+        ]
+        entries = {
+            "Wants": person.wants,
+            "Knows": joined(knows),
+            "Speaks": joined(map(title_from_id, person.languages)) if person.understands else "",
+            "For hire": hire_terms(person.hire, coin) if person.hire else "",
+            "Gives the quest": joined(quests),
+            "Greeting": f"“{person.greeting}”" if person.greeting else "",
+        }
+        bullets = [Bullet(label, sentences(text)) for label, text in entries.items() if text]
+        if person.topics:
+            bullets.append(Bullet("Says", children=self._topics(person, "")))
+        bullets += [Bullet("Referee", each) for each in paragraphs(person.notes)]
+        prose = [sentences(", ".join(filter(None, facts))), *paragraphs(person.description)]
+        return Section(person.name, prose=prose, stats=self._stats(person), bullets=bullets)
+
+    def _stats(self, person: Person) -> str:
+        if person.monster:
+            return stat_lines(self._english, [MonsterGroupSpec((person.monster.id,), Dice.fixed(1))])[0]
+        if (spec := person.character) is None:
+            return ""
+        row = (known := self._english.rulebook.world.classes[spec.class_id or ""]).levels[spec.level - 1]
+        figures = [f"{known.name} {spec.level}", f"hp {spec.hp or row.hp}", f"THAC0 {notation.thac0(row.thac0)}"]
+        return ", ".join(
+            [*figures, f"SV {notation.saves(row.saves)}", *filter(None, [capitalised(spec.alignment or "")])]
+        )
+
+    def _topics(self, person: Person, parent: str) -> list[Bullet]:
+        return [self._topic(person, each) for each in person.topics if each.parent == parent]
+
+    def _topic(self, person: Person, topic: Topic) -> Bullet:
+        english, does = self._english, self._triggers[f"{topic.key}/topic"].do[:-1]
+        done = steps(english, does) if does else Bullet("")
+        answer = f"“{topic.says}”" if topic.says else ""
+        if topic.gate:
+            answer = f"if {english.requirement(topic.gate.requires)}: {answer or 'they agree'}"
+        refusal = f"otherwise: “{topic.gate.refusal}”" if topic.gate and topic.gate.refusal else ""
+        label = f"On hearing {joined((f'“{each}”' for each in topic.words), 'or')}" if topic.words else topic.ask
+        text = sentences(answer, done.text, refusal, "it can be asked again" if topic.repeat and does else "")
+        return Bullet(label, text, done.stats, [*done.children, *self._topics(person, topic.id)])
+
+    def _faction(self, faction: Faction) -> tuple[str | Bullet, ...]:
+        english = self._english
+        rooms = [room for _, room in english.places.rooms.values() if room.residents and room.residents.bands]
+        members = [each.name for each in self._module.people if each.faction == faction.id and not each.is_group]
+        members += [english.places.place(e.id) for e in rooms if e.residents and e.residents.faction == faction.id]
+        about = sentences(faction.description, f"they want: {faction.wants}" if faction.wants else "")
+        enemies = capitalised(joined(map(self._text.faction, faction.enemies))) or "–"
+        name = Bullet(faction.name, about) if about else faction.name
+        return (
+            name,
+            capitalised(joined(members)) or "Wandering monsters",
+            enemies,
+            f"{faction.standing:+}".replace("+0", "0"),
+        )
+
+    def _truth(self, lore: Lore) -> str:
+        places = self._english.places
+        sources = joined(dict.fromkeys(map(self._source, self._teachers.get(lore.id, ()))), "or")
+        return sentences(
+            "true" if lore.true else "false",
+            f"it reveals {places.door(lore.reveals)}" if lore.reveals and lore.true else "",
+            f"it warns of the trap in {places.trap(lore.warns)}" if lore.warns and lore.true else "",
+            f"it points to {places.place(lore.points_to)}" if lore.points_to else "",
+            f"it is {'also ' * lore.rumour}learned {sources}" if sources else "",
+        )
+
+    def _source(self, script: Script) -> str:
+        if isinstance(script, Quest):
+            return f"by the quest “{script.name}”"
+        return f"when {self._english.event(script.when)}"
+
+
+def _is_topic_of(script: Script, person: Person) -> bool:
+    return isinstance(script, Trigger) and script.origin == "topic" and script.id.startswith(f"{person.id}/")

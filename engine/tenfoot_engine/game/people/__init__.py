@@ -1,0 +1,1 @@
+"""Talking to people, hiring and attacking them, and what follows from a built-in flag."""

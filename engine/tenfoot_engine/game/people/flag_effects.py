@@ -1,0 +1,57 @@
+"""What happens in a game when a built-in flag changes."""
+
+from tenfoot_engine.game.battle.rounds import start_battle
+from tenfoot_engine.game.encounter.start import terms_in
+from tenfoot_engine.game.events.people import DeedDone, LoreLearned, StandingChanged
+from tenfoot_engine.game.people.followers import add_follower, take_body
+from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.game.world.retainers import part_with
+from tenfoot_engine.game.world.spawning import residents_of
+from tenfoot_engine.model.builtin_flags import split_builtin
+from tenfoot_engine.model.people import Lore
+from tenfoot_engine.model.story import FlagValue
+from tenfoot_engine.story.conditions import as_number
+from tenfoot_engine.story.people import stance_by_standing
+
+
+def set_builtin_flag(state: State, flag: str, value: FlagValue) -> None:
+    adventure, before = state.adventure, state.story.flags.get(flag, False)
+    kind, subject = split_builtin(flag)
+    state.story.flags[flag] = value
+    state.signal("flag", flag, value)
+    if value == before:
+        return
+    if kind == "lore" and value and subject in adventure.lore:
+        _learn(state, adventure.lore[subject])
+    elif kind == "deed" and value and subject in adventure.deeds:
+        state.story.write(adventure.deeds[subject].name, state.referee.round)
+        state.referee.tell(DeedDone(subject, adventure.deeds[subject].name))
+    elif kind == "standing" and subject in adventure.factions:
+        state.referee.tell(StandingChanged(subject, as_number(value), as_number(value) > as_number(before)))
+        _turn_on_party(state, subject)
+    elif kind == "with" and value and subject in adventure.people and not adventure.people[subject].is_group:
+        add_follower(state, take_body(state, adventure.people[subject]))
+    elif kind == "with":
+        for follower in [each for each in state.party.living_with_allies() if each.person == subject]:
+            part_with(state, follower, "dismissed")
+
+
+def _learn(state: State, lore: Lore) -> None:
+    """A door that it reveals is left to its trigger."""
+    state.story.write(lore.text, state.referee.round)
+    state.referee.tell(LoreLearned(lore.id, lore.text))
+    if lore.true and lore.warns:
+        state.dungeons.traps_found.update([each.id for each in state.dungeon_map.traps() if each.owner == lore.warns])
+
+
+def _turn_on_party(state: State, faction: str) -> None:
+    """Its members who share the party's room attack at once, if its standing has fallen that far."""
+    room, encounter = None if state.square is None else state.square.room, state.encounter
+    if stance_by_standing(faction, GameCircumstances(state), state.book.rules.factions) != "attacks":
+        return
+    if encounter is not None:
+        if state.mode == "encounter" and encounter.faction == faction and encounter.pursuit is None:
+            start_battle(state, encounter)
+    elif room is not None and not state.cornered and residents_of(state, room):
+        state.residents_waiting = state.residents_waiting or terms_in(state, room).faction == faction
