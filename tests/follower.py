@@ -16,8 +16,12 @@ from tenfoot_engine.game.state.residents import MarchingMonsters, PatrolMove, Ro
 from tenfoot_engine.game.story_world import run_story
 from tenfoot_engine.game.world.groups import own_groups, remove_group, renumbered
 from tenfoot_engine.game.world.marching import raise_alarm_if_due
+from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Restock, Room, RoomMonsters
 from tenfoot_engine.model.mechanics import PEACEFUL
+from tenfoot_engine.model.party import Hire
+from tenfoot_engine.model.people import person_kind
+from tenfoot_engine.rules.damage import kill_creature
 from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.story.schedule import RunningTimer
 from tenfoot_engine.story.world import DoorChange
@@ -49,7 +53,9 @@ class Follower:
         context = solution.context
         fighter = hero(equip=["sword", "tinder_box", *["torch"] * 9], str=18)
         party = [fighter] * (context.party_size - 1) + [hero(class_id="magic_user", equip=["dagger"], str=18)]
-        self.session = Session(Adventure(load_world(), context.module), party)
+        prepared = Adventure(load_world(), context.module)
+        prepared.rumours = []  # the party hears those that the walkthrough says
+        self.session = Session(prepared, party)
         self.state, self.context = self.session.game.state, context
         self.problem = solution.walkthrough_problem
         for member in self.state.party.members:
@@ -90,6 +96,8 @@ class Follower:
                 session.do(commands.Evade())
             else:
                 self.win_fight()
+        for follower in state.party.followers():
+            follower.hp = follower.max_hp = 900
         if state.mode == "victory":
             raise WonError
         for task in state.schedule.pending(RoomRestock):
@@ -165,6 +173,33 @@ class Follower:
     def answer(self, step):
         self.do(commands.Say(step.subject.riddle.answers[0]))
 
+    def talk(self, step):
+        self.do(commands.Talk(step.subject.id))
+
+    def ask(self, step):
+        self.do(commands.Talk(step.subject.person))
+        self.do(commands.Ask(step.subject.id))
+
+    def hear(self, step):
+        self.do(commands.SetFlag(builtin_flag("lore", step.subject.id), True))
+
+    def hire(self, step):
+        self.state.people.ill_will = -100
+        self.do(commands.HireRetainer(step.subject.id))
+        for retainer in self.state.party.retainers():
+            retainer.service.loyalty, retainer.service.terms = 100, Hire(0, 0)
+
+    def dismiss(self, step):
+        self.do(commands.DismissRetainer(person_kind(step.subject.id)))
+
+    def kill(self, step):
+        self.do(commands.AttackPerson(step.subject.id))
+
+    def lose(self, step):
+        [follower] = [each for each in self.state.party.living_with_allies() if each.person == step.subject.id]
+        self.act(lambda state: kill_creature(state.referee, follower, "trap"))
+        self.settle()
+
     def misanswer(self, step):
         self.do(commands.Say("something else"))
 
@@ -182,10 +217,12 @@ class Follower:
 
     def bring(self, step):
         fighter, caster = self.state.party.members[0], self.state.party.members[-1]
+        if step.subject.trait == "speaks":
+            caster.languages = (step.subject.value,)
+            return
         member, field, value = {
             "class": (fighter, "kind", "dwarf"),
             "alignment": (fighter, "alignment", "chaotic"),
-            "speaks": (caster, "kind", "elf"),
         }[step.subject.trait]
         setattr(member, field, value)
 

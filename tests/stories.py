@@ -17,7 +17,18 @@ KEYS, FLAGS, MONSTERS = ("red", "blue"), ("up", "lit"), ("mole", "newt")
 EFFECT, CHARM, HORN = "glowing", "glow_stone", "horn"
 COUNTER, SPELL = "tally", "shield"
 MEMBERS = {"class": "dwarf", "alignment": "chaotic", "speaks": "gnoll"}
+PEOPLE, TOPICS, LORE, FACTIONS, DEED = (
+    ("ada", "bob", "cy"),
+    ("tide", "toll"),
+    ("omen", "tale"),
+    ("moles", "newts"),
+    "feat",
+)
 ARMS = ("then", "else", "passed", "failed")
+SOCIAL = (
+    "talked", "asked", "died", "joined", "learned", "deed", "standing", "alive", "with", "knows",
+    "learn", "join", "dismiss",
+)  # fmt: skip
 OWN_CONTENT = {
     "conditions": {EFFECT: {"name": "Glowing", "does": {"modifiers": {"attack": 1}}}},
     "monsters": {name: {"like": "gnoll", "morale": 12} for name in MONSTERS},
@@ -30,6 +41,7 @@ class Story:
         self.dice = dice
         self.walls = [wall for wall in WALLS if dice.random() < 0.85] or WALLS[:1]
         self.living = dice.random() < 0.75  # the rest keep to keys, flags and doors, and so have more of those
+        self.peopled = self.living and dice.random() < 0.6
         self.endings = ["glory", "doom"]
         self.quests = ["main", "side"][: dice.randint(1, 2)]
 
@@ -40,7 +52,17 @@ class Story:
         return f"r{self.dice.choice(ROOMS)}"
 
     def kind(self, every_kind, common):
-        return self.dice.choice([*every_kind] if self.living and self.dice.random() < 0.5 else common)
+        social = [each for each in every_kind if each in SOCIAL]
+        if self.peopled and self.dice.random() < 0.35:
+            return self.dice.choice(social)
+        others = [each for each in every_kind if each not in SOCIAL]
+        return self.dice.choice(others if self.living and self.dice.random() < 0.5 else common)
+
+    def asked(self):
+        return {"asked": self.dice.choice(TOPICS), "of": self.dice.choice(PEOPLE)}
+
+    def standing(self, bounds):
+        return {"standing": self.dice.choice(FACTIONS), self.dice.choice(bounds): self.dice.randint(-1, 2)}
 
     def place(self):
         return self.dice.choice([self.room()] * 4 + ["town", "crypt"])
@@ -86,6 +108,11 @@ class Story:
             "battle": lambda: {"battle": dice.choice(["starts", "ends"])},
             "cast": lambda: {"cast": dice.choice([SPELL, "any"])},
             "quest": lambda: {"quest": dice.choice(self.quests), "is": dice.choice(get_args(QuestState)[1:])},
+            **{kind: lambda kind=kind: {kind: dice.choice(PEOPLE)} for kind in ("talked", "died", "joined")},
+            "asked": self.asked,
+            "learned": lambda: {"learned": dice.choice(LORE)},
+            "deed": lambda: {"deed": DEED},
+            "standing": lambda: self.standing(["at_least"]),
             "after": lambda: {"after": self.span()} | self.maybe(0.6, lambda: {"since": self.event()}),
             "every": lambda: {"every": self.span()} | self.maybe(0.3, lambda: {"since": self.event()}),
         }
@@ -110,6 +137,11 @@ class Story:
             **{trait: lambda trait=trait: {trait: MEMBERS[trait]} for trait in MEMBERS},
             "in": lambda: {"in": self.place()},
             "cleared": lambda: {"cleared": self.room()},
+            **{kind: lambda kind=kind: {kind: dice.choice(PEOPLE)} for kind in ("alive", "with")},
+            "asked": self.asked,
+            "knows": lambda: {"knows": dice.choice(LORE)},
+            "deed": lambda: {"deed": DEED},
+            "standing": lambda: self.standing(["at_least", "at_most"]),
             "all": lambda: {"all": [self.condition(depth + 1), self.condition(depth + 1)]},
             "any": lambda: {"any": [self.condition(depth + 1), self.condition(depth + 1)]},
             "not": lambda: {"not": self.condition(depth + 1)},
@@ -156,6 +188,9 @@ class Story:
             "condition": self.condition,
             "chance": lambda: "2-in-6",
             "attribute": lambda: "str",
+            "lore": lambda: dice.choice(LORE),
+            "faction": lambda: dice.choice(FACTIONS),
+            "person": lambda: dice.choice(PEOPLE[1:]),
         }
         options = {
             "to": self.flag_value,
@@ -239,6 +274,7 @@ class Story:
         dice = self.dice
         monsters = {"monsters": self.monsters(), "stance": dice.choice(["attacks", "indifferent"])}
         treasure = [self.item() for _ in range(dice.choice([0, 0, 1, 2]))] + [self.money()] * (dice.random() < 0.25)
+        monsters |= self.maybe(0.5 * self.peopled, lambda: {"faction": dice.choice(FACTIONS)})
         return {"treasure": treasure} | self.maybe(0.35, lambda: monsters | self.habits())
 
     def written(self):
@@ -298,4 +334,41 @@ class Story:
             name: {"outcome": outcome} | self.maybe(0.15, lambda: {"when": self.event()} | self.guard(0.5))
             for name, outcome in zip(self.endings, ("victory", "defeat"), strict=True)
         }
+        return self.with_people(made, level) if self.peopled else made
+
+    def topics(self):
+        def topic():
+            does = self.maybe(0.35, lambda: {"do": self.consequences()})
+            return {"says": "So.", "repeat": self.dice.random() < 0.15} | does | self.guard(0.3)
+
+        first, second = topic(), topic()
+        nested = self.dice.random() < 0.4
+        return {"tide": first | {"topics": {"toll": second}}} if nested else {"tide": first, "toll": second}
+
+    def person(self, name, rooms):
+        """Only the first is ever one of a room's monsters, and that is never a room whose monsters roam."""
+        dice = self.dice
+        settled = [key for key, room in rooms.items() if not ({"patrol", "listens"} & room.keys())]
+        at = dice.choice([*settled, "town"])
+        person = {"like": "gnoll", "morale": 12, "at": at, "topics": self.topics()}
+        person |= self.maybe(0.1, lambda: {"speaks": "gnoll", "alignment": "chaotic"})
+        if name == PEOPLE[0]:
+            side = self.maybe(0.5, lambda: {"faction": dice.choice(FACTIONS)})
+            return person | side | {"stance": dice.choice(["friendly", "indifferent", "indifferent", "attacks"])}
+        roles = [{"hire": {"fee": self.money()}, "hd": 1}, {"captive": at != "town"}, {}]
+        return person | {"stance": "friendly"} | dice.choice(roles)
+
+    def with_people(self, made, level):
+        dice, secret = self.dice, [key for key, door in level["doors"].items() if door.get("secret")]
+        made["people"] = {name: self.person(name, level["rooms"]) for name in PEOPLE}
+        made["factions"] = {
+            name: {"standing": dice.choice([0, 0, -2, -1, 2])} | self.maybe(0.5, lambda other=other: {"enemies": other})
+            for name, other in (FACTIONS, FACTIONS[::-1])
+        }
+        made["lore"] = {
+            name: {"text": "So they say.", "rumour": dice.random() < 0.3}
+            | self.maybe(0.5 * bool(secret), lambda: {"reveals": dice.choice(secret)})
+            for name in LORE
+        }
+        made["deeds"] = {DEED: {"when": self.event(), "standing": {dice.choice(FACTIONS): 2}} | self.guard(0.3)}
         return made

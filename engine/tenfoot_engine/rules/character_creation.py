@@ -1,5 +1,7 @@
 """Creating a party and buying its starting gear."""
 
+from dataclasses import replace
+
 from tenfoot_engine.model.classes import CharacterClass
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.party import MemberSpec
@@ -123,6 +125,17 @@ def buy_starting_gear(book: Rulebook, character_class: CharacterClass, money: in
                 money -= item.cost
                 break
     return bought
+
+
+def average_character(book: Rulebook, spec: MemberSpec) -> MemberSpec:
+    """With average scores, and the gear that average money buys, so that a book can print what will be played."""
+    creation, character_class = book.rules.creation, book.world.classes[spec.class_id or ""]
+    scores = {
+        key: max(int(creation.scores.mean), character_class.requirements.get(key, 0)) for key in book.world.attributes
+    }
+    savings = character_class.levels[: spec.level][-1].xp * creation.savings_percent // 100
+    gear = buy_starting_gear(book, character_class, int(creation.money.mean) + savings)
+    return replace(spec, scores=scores, equip=tuple([item.id for item in gear]))
 
 
 def assign_classes(creation: CreationRules, members: tuple[MemberSpec, ...]) -> list[str]:

@@ -34,6 +34,7 @@ class Problem:
     """With no goal that wins, the party wins by getting home.
 
     With `weapons`, it must be able to harm those monsters if it meets them. With `may_flee`, it may run from them.
+    If it is `lucky`, it finds every secret door, so nothing need reveal one.
     """
 
     def __init__(
@@ -42,10 +43,11 @@ class Problem:
         goals: list[Script],
         weapons: dict[str, Requirement] | None = None,
         may_flee: bool = False,
+        lucky: bool = False,
     ) -> None:
         self.context, self._weapons = context, weapons or {}
         self.wins = [each for each in goals if any(each is goal for goal in context.goals)]
-        self.story, self.supplies = self._slice(goals)
+        self.story, self.supplies = self._slice(goals, not lucky)
         self.risks = Risks(context, self.story, self.supplies)
         self.risky = self.risks.facts
         self.start: Facts = {}
@@ -164,13 +166,13 @@ class Problem:
             and facts.isdisjoint(self.risks.switches)
         )
 
-    def _slice(self, goals: list[Script]) -> tuple[StorySlice, Supplies]:
+    def _slice(self, goals: list[Script], reveals: bool) -> tuple[StorySlice, Supplies]:
         context, gates = self.context, list(self._gates())
         goals = goals + [each.script for each in context.writers_of("monster", self._weapons)]
-        story = StorySlice(context, goals, gates)
+        story = StorySlice(context, goals, gates, reveals)
         supplies = Supplies(context, story)
         if supplies.money_wanted and not story.has_money:  # the shopping alone costs more than the party starts with
-            story = StorySlice(context, goals, [*gates, Test(Has(context.world.rules.standard_coin, 0))])
+            story = StorySlice(context, goals, [*gates, Test(Has(context.world.rules.standard_coin, 0))], reveals)
             supplies = Supplies(context, story)
         return story, supplies
 

@@ -22,6 +22,7 @@ from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.timing import Moment, TimedSearch, time_to_spare
 from tenfoot.analysis.solver.walkthrough import walkthrough
 from tenfoot.prose import joined
+from tenfoot_engine.model.builtin_flags import split_builtin
 from tenfoot_engine.model.dungeon import Room
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.story import Consequence, EventPattern, IfBranch, Quest, Requirement, TriggerOrigin
@@ -36,6 +37,7 @@ _MAX_SOFT_LOCKS = 20
 _MAX_ROOMS_EXPLAINED = 50
 _MAX_CAUSES_NAMED = 4
 _MAX_SEPARATE_SEARCHES = 60
+_BUILTIN_NOUNS = {"lore": "the lore", "asked": "the topic", "deed": "the deed", "standing": "the faction"}
 _CHECKED = ("trigger", "topic", "deed")  # the origins of triggers that some play should set off
 _CAN_BE_LOST = "whether it can be lost for good"
 _IN_TIME = "whether it can be won in time"
@@ -73,6 +75,7 @@ class Solution:
         self.problem = Problem(self.context, [*self.goals])
         self.limit = limit or max(_USUAL_LIMIT, _TRIES_PER_STEP * sum(map(len, self.problem.steps.values())))
         self.unanswered: list[str] = []  # the questions that hit the limit
+        self._seen: list[Reachable] = []  # the searches for scripts
 
     @cached_property
     def winnable(self) -> bool | None:
@@ -199,12 +202,17 @@ class Solution:
                 fatal.add(id(each.step.step.subject))
 
         if self.winnable:
-            self._ask(_CAN_BE_LOST, partial(look, most=_MAX_SOFT_LOCKS, deep=False))
+            self._ask(_CAN_BE_LOST, partial(look, most=_MAX_SOFT_LOCKS, deep=False), self._lucky_problem)
         if _CAN_BE_LOST in self.unanswered and not found:  # it may take many bad choices in a row
-            self._ask(_CAN_BE_LOST, partial(look, most=1, deep=True))
+            self._ask(_CAN_BE_LOST, partial(look, most=1, deep=True), self._lucky_problem)
         if _CAN_BE_LOST in self.unanswered and found:
             self.unanswered.remove(_CAN_BE_LOST)
         return found
+
+    @cached_property
+    def _lucky_problem(self) -> Problem:
+        reveals = any(each.value == "reveal" for each in self.context.writers_of("door"))
+        return Problem(self.context, [*self.goals], lucky=True) if reveals else self.problem
 
     @cached_property
     def route(self) -> Route | None:
@@ -299,16 +307,13 @@ class Solution:
     def can_happen(self, origin: TriggerOrigin) -> dict[str, bool | None]:
         """For each topic or each deed, by its key."""
         never, triggers = {id(script) for script, _ in self.never_happen}, self.context.module.triggers
-        known = self._every_script_question not in self.unanswered
         return {
-            each.id.removesuffix(f"/{origin}"): False if id(each) in never else known or None
+            each.id.removesuffix(f"/{origin}"): False
+            if id(each) in never
+            else any(id(each) in e.scripts for e in self._seen) or None
             for each in triggers
             if each.origin == origin
         }
-
-    @property
-    def _every_script_question(self) -> str:
-        return f"whether every trigger{', topic' * bool(self.context.topics)} and quest can happen"
 
     @cached_property
     def branches_never_taken(self) -> list[tuple[IfBranch, bool]]:
@@ -326,7 +331,7 @@ class Solution:
 
         If they are too much to search for together, each is searched for alone, with only what it depends on.
         """
-        seen = [self._reachable] if self._reachable else []
+        seen = self._seen = [self._reachable] if self._reachable else []
 
         def search_for(scripts: list[Script], question: str, limit: int) -> list[tuple[Script, Reachable]] | None:
             left = [each for each in scripts if not any(_is_whole(each, found) for found in seen)]
@@ -336,7 +341,7 @@ class Solution:
 
             if not left:
                 return []
-            if (reachable := self._ask(question, look, Problem(self.context, left), limit)) is None:
+            if (reachable := self._ask(question, look, Problem(self.context, left, lucky=True), limit)) is None:
                 return None
             seen.append(reachable)
             return [(each, reachable) for each in left if not _is_whole(each, reachable)]
@@ -345,7 +350,7 @@ class Solution:
             each for each in self.context.scripts if isinstance(each, Quest) or each.origin in _CHECKED or _arms(each)
         ]
         wanted = [each for each in wanted if self.winnable or not any(each is goal for goal in self.goals)]
-        question = self._every_script_question
+        question = f"whether every trigger{', topic' * bool(self.context.topics)} and quest can happen"
         if len(wanted) > _MAX_SEPARATE_SEARCHES:
             return search_for(wanted, question, self.limit) or []
         if (together := search_for(wanted, "", self.limit // 10)) is not None:
@@ -376,9 +381,7 @@ class Solution:
         """What makes the search long."""
         risky = self.problem.risky
         worst_first = [(kind, subject_of(each)) for kind in _NOUNS for each in sorted(risky) if kind_of(each) == kind]
-        names = list(
-            dict.fromkeys("money" if each == MONEY else f"{_NOUNS[kind]} `{each}`" for kind, each in worst_first)
-        )
+        names = list(dict.fromkeys(_cause_of_choice(kind, each) for kind, each in worst_first))
         if (more := len(names) - _MAX_CAUSES_NAMED) > 0:
             names[_MAX_CAUSES_NAMED:] = [f"{more} more"]
         if traps := sum(kind_of(name) == "sprung" for name in risky):
@@ -422,6 +425,12 @@ class Solution:
             if question and question not in self.unanswered:
                 self.unanswered.append(question)
             return None
+
+
+def _cause_of_choice(kind: str, subject: str) -> str:
+    builtin, subject = split_builtin(subject)
+    noun = _BUILTIN_NOUNS.get(builtin, "the person") if builtin else _NOUNS[kind]
+    return "money" if subject == MONEY else f"{noun} `{subject}`"
 
 
 def _is_whole(script: Script, found: Reachable) -> bool:

@@ -72,8 +72,9 @@ def _tests_of(listener: Listener) -> Iterator[Test]:
 
 
 class StorySlice:
-    def __init__(self, context: SolverContext, goals: Iterable[Script], gates: list[Test]) -> None:
-        self._context = context
+    def __init__(self, context: SolverContext, goals: Iterable[Script], gates: list[Test], reveals: bool) -> None:
+        """Unless `reveals`, what only reveals a secret door is left out."""
+        self._context, self._reveals = context, reveals
         self.variables: set[Variable] = set()
         self._listeners = {id(script): _listeners(script) for script in context.scripts}
         self.gated_features: dict[str, Test] = {}  # those whose use, or whose price, matters
@@ -139,7 +140,7 @@ class StorySlice:
         context, causes, features = self._context, self._causes(), self._features_by_variable()
         topics = topics_by_variable(context)
         waiting = [variable for gate in gates for variable in condition_variables(gate.condition)]
-        waiting += [variable for variable in context.writers if variable[0] in _ALWAYS_MATTER]
+        waiting += [variable for variable in context.writers if self._always_matters(variable)]
         terrain = context.dungeon_map.terrain.values()
         waiting += [("terrain", each.id) for each in terrain if any(kind.gate for kind in context.kinds_of(each))]
         if any(each.repeat and each.when.kind in ("defeated", "battle") for each in context.module.triggers):
@@ -171,6 +172,10 @@ class StorySlice:
                 waiting += people_sources(context, variable)
                 keep(causes.get(variable, ()))
         return [script for script in context.scripts if id(script) in kept]
+
+    def _always_matters(self, variable: Variable) -> bool:
+        only_revealed = variable[0] == "door" and self._context.door_actions(variable[1]) == {"reveal"}
+        return variable[0] in _ALWAYS_MATTER and (self._reveals or not only_revealed)
 
     def _features_by_variable(self) -> dict[Variable, list[Feature]]:
         """Those with a gate, by what makes them matter: their use, or what that costs."""

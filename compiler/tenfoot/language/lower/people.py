@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.coordinate_map import ensure_list
@@ -20,6 +21,7 @@ from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.dungeon import Gate, Room
+from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.people import Person, Topic, person_kind
@@ -36,6 +38,8 @@ from tenfoot_engine.model.story import (
     SetFlag,
     Trigger,
 )
+from tenfoot_engine.rules.character_creation import average_character
+from tenfoot_engine.rules.rulebook import Rulebook
 
 MAX_APPLICANTS = 20
 _USUAL_KIND = "normal human"
@@ -132,7 +136,12 @@ class PeopleBuilder:
         alignment = written.alignment and scope.resolve_choice(
             "alignment", written.alignment, at / "alignment", list(world.rules.creation.alignments)
         )
-        return MemberSpec(class_id, written.level, hp=hp, alignment=alignment)
+        spec = MemberSpec(class_id, written.level, hp=hp, alignment=alignment)
+        return average_character(self._rulebook, spec) if class_id in world.classes else spec
+
+    @cached_property
+    def _rulebook(self) -> Rulebook:
+        return Rulebook(self._scope.world, Module("", ()))
 
     def _languages(
         self,

@@ -13,7 +13,10 @@ from tenfoot_engine.model.builtin_flags import split_builtin
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.people import Faction, Lore, Person, Topic
+from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.story import Quest, SetFlag, Trigger
+from tenfoot_engine.rules.character_creation import CharacterRoller
+from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.story.scripts import Script, consequences_of
 
 
@@ -68,7 +71,11 @@ class PeopleSections:
     def in_place(self, place_id: str) -> list[Bullet]:
         """Those who are not among its monsters, and whether those have anything to say."""
         here = [each for each in self._module.people if each.at == place_id]
-        names = [each.name + " (a captive)" * each.captive for each in here if not each.resident]
+        names = [
+            each.name + " (a captive, who joins the party once the room is cleared)" * each.captive
+            for each in here
+            if not each.resident
+        ]
         talkers = [mid_sentence(each.name) for each in here if each.resident and each.topics]
         parts = [joined(names), f"{joined(talkers)} can be talked to" if talkers else ""]
         return [Bullet("People", sentences(*parts, "see “People”"))] if any(parts) else []
@@ -107,11 +114,24 @@ class PeopleSections:
             return stat_lines(self._english, [MonsterGroupSpec((person.monster.id,), Dice.fixed(1))])[0]
         if (spec := person.character) is None:
             return ""
-        row = (known := self._english.rulebook.world.classes[spec.class_id or ""]).levels[spec.level - 1]
-        figures = [f"{known.name} {spec.level}", f"hp {spec.hp or row.hp}", f"THAC0 {notation.thac0(row.thac0)}"]
-        return ", ".join(
-            [*figures, f"SV {notation.saves(row.saves)}", *filter(None, [capitalised(spec.alignment or "")])]
-        )
+        book = self._english.rulebook
+        rolled = CharacterRoller(book, spec, spec.class_id or "", "", "").roll(DiceStream(0, ""))
+        stats, sheet = rolled.stats, rolled.sheet
+        arms = [f"{each.name.lower()} ({each.weapon.damage})" for each in rolled.equipped if each.weapon]
+        figures = {
+            sheet.character_class.name: sheet.level,
+            "AC": notation.armour_class(stats.ac),
+            "hp": spec.hp or sheet.level_row.hp,
+            "Att": joined(arms, "or"),
+            "THAC0": notation.thac0(stats.thac0),
+            "MV": f"{stats.speed}’ ({stats.combat_speed}’)",
+            "SV": notation.saves(stats.saves),
+            "ML": book.rules.adventurers.morale,
+            "AL": rolled.alignment.capitalize(),
+            "Spells:": joined(book.name(each).lower() for each, _ in rolled.memorised),
+        }
+        unused = () if rolls_against_ac(book.rules) else ("AC", "THAC0")
+        return ", ".join(f"{label} {value}" for label, value in figures.items() if value and label not in unused)
 
     def _topics(self, person: Person, parent: str) -> list[Bullet]:
         return [self._topic(person, each) for each in person.topics if each.parent == parent]

@@ -40,7 +40,7 @@ class StoryText:
     def __init__(self, english: EnglishRenderer) -> None:
         self._english = english
         self._triggers_by_event: dict[tuple[EventKind, str], list[Trigger]] = {}
-        for trigger in english.module.triggers:
+        for trigger in (each for each in english.module.triggers if each.origin not in ("captive", "deed", "ending")):
             key = _place_of(trigger, english.places.rooms) or (trigger.when.kind, trigger.when.subjects[0])
             self._triggers_by_event.setdefault(key, []).append(trigger)
 

@@ -36,14 +36,16 @@ def show_topics(session: ConsoleSession) -> None:
 
 
 def _talk(session: ConsoleSession, text: str) -> None:
-    """Monsters who have no topics, or will not yet talk, are parleyed with."""
+    """With no name, a stranger is meant before a follower. Monsters who will not talk are parleyed with."""
     chooser, state = session.chooser, session.state
-    willing = chooser.legal_matches("talk", text)
-    if state.mode != "town" and not willing and (state.mode != "exploring" or not chooser.has_match("talk", "")):
-        named = chooser.has_match("talk", text) and "by" not in split_words(text)
-        execute_command(session, _command(chooser.choose("parley", "" if named else text)), text)
-    else:
+    strangers = [each for each in session.view().people if not each.follows and each.id in state.adventure.people]
+    if not text and len(strangers) == 1:
+        text = strangers[0].name
+    willing = bool(text or strangers) and bool(chooser.legal_matches("talk", text))
+    if willing or state.mode in ("town", "exploring"):
         session.send(_command(chooser.choose("talk", text)))
+    else:
+        execute_command(session, _command(chooser.choose("parley", text if "by" in split_words(text) else "")), text)
 
 
 def _ask(session: ConsoleSession, text: str) -> None:
@@ -53,7 +55,7 @@ def _ask(session: ConsoleSession, text: str) -> None:
     people = {each.id: each.name for each in view.people}
     named = best_match(whom, people) if whom.strip() and not whom.strip().isdigit() else None
     if (named and named != session.state.people.talking_to) or view.conversation is None:
-        session.send(_command(session.chooser.choose("talk", whom if named else "")))
+        _talk(session, whom if named else "")
     text = topic_text.strip() if about and (named or not whom.strip()) else "" if named else text
     if session.refused or not text or (conversation := session.view().conversation) is None:
         return

@@ -19,6 +19,10 @@ class Waiting(Behaviour):
         self._party = self.view.party
         self._book = self.view.book
         self._waits = 0
+        self._unfit: list[Character] = []  # when they set out, there having been no time to recover
+
+    def start_trip(self, dungeon_id: str) -> None:
+        self._unfit = [each for each in self._party.living() if not _can_fight(each)]
 
     def update(self) -> bool:
         """A member who can walk but not fight is taken home."""
@@ -34,7 +38,7 @@ class Waiting(Behaviour):
             return False
         if party.immobile_member(self._book) is None and party.able():
             self._waits = 0
-            if not all(each.can_act and each.stats.can_attack for each in party.living()):
+            if not all(_can_fight(each) or each in self._unfit for each in party.living()):
                 self.context.going_home = True
             return False
         if self._waits > _MAX_WAIT_TURNS + MAX_REST_DAYS:
@@ -63,3 +67,7 @@ class Waiting(Behaviour):
             return DropItems(member.id, coins=coins)
         heavy = [kind for kind in member.pack.kinds() if kind in member.pack.items and self._book.item_weight(kind)]
         return DropItems(member.id, (*heavy, *[piece.id for piece in member.pack.pieces]), coins)
+
+
+def _can_fight(member: Character) -> bool:
+    return member.can_act and member.stats.can_attack

@@ -4,6 +4,7 @@ from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.game.commands import EquipItem, GiveItems, PurchaseEquipment, SalvageItems
 from tenfoot_engine.game.events.items import ItemsAcquired, Recruited
+from tenfoot_engine.game.events.people import FollowerJoined, RetainerTookClass
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
@@ -25,7 +26,7 @@ class EquipmentPolicy(Observer):
         self._starting_items = {member.id: dict(member.pack.items) for member in self._party.members}
         self._found_items: list[str] = []  # ids of found non-magical weapons and armour not yet considered
         self.upgrades = 0  # weapons and magic only; ordinary armour does not help against immune monsters
-        player.subscribe(self, (ItemsAcquired, Recruited))
+        player.subscribe(self, (ItemsAcquired, Recruited, FollowerJoined, RetainerTookClass))
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, ItemsAcquired) and event.origin != "purchase" and event.goods.items:
@@ -35,6 +36,8 @@ class EquipmentPolicy(Observer):
             heirloom = [piece.id for piece in self._party.member(event.character.id).pack.pieces]
             self._considered = {each for each in self._considered if each[0] not in heirloom}
             self._note_items(list(self._party.member(event.character.id).pack.items))
+        elif isinstance(event, (FollowerJoined, RetainerTookClass)) and isinstance(event.creature, Character):
+            self._starting_items[event.creature.id] = dict(event.creature.pack.items)
 
     def _note_items(self, item_ids: list[str]) -> None:
         self._found_items += [each for each in item_ids if self._book.items[each].kind in ("weapon", "armour")]

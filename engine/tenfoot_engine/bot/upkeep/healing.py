@@ -51,8 +51,8 @@ class HealingPolicy:
         return self._set_marching_order(tuple([member.id for member in sorted(members, key=_frailty)]))
 
     def restore_marching_order(self) -> None:
-        """With recruits in the party, the old order no longer holds."""
-        if any(member.id not in self._usual_order for member in self._party.members):
+        """With recruits or retainers coming and going, the old order no longer holds."""
+        if {member.id for member in self._party.members} != set(self._usual_order):
             self.regroup()
         else:
             self._set_marching_order(self._usual_order)
