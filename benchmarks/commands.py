@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from megadungeon import megadungeon, puzzle_box
+from megadungeon import crowd, megadungeon, puzzle_box
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT.parent / "shared" / "data" / "published-srd"
@@ -39,6 +39,9 @@ def main(scratch: Path, peer: str = "") -> None:
     for rooms in (100, 1000, 10_000):
         (scratch / f"box-{rooms}.yaml").write_text(puzzle_box(rooms), "utf-8")
         commands[f"solve, {rooms:,} rooms"] = (*TENFOOT, "solve", scratch / f"box-{rooms}.yaml")
+    (scratch / "crowd.yaml").write_text(crowd(100), "utf-8")
+    commands["solve, 100 rooms, nobody"] = (*TENFOOT, "solve", scratch / "100.yaml")
+    commands["solve, 100 rooms, 100 people"] = (*TENFOOT, "solve", scratch / "crowd.yaml")
     commands["srd build, our edition"] = (*TENFOOT, "srd", "build", "--out", scratch / "ours")
     if PUBLISHED.is_dir():
         commands["srd build, published"] = (*TENFOOT, "srd", "build", "--srd", PUBLISHED, "--out", scratch / "theirs")

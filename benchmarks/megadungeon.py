@@ -94,3 +94,17 @@ def empty_halls(rooms: int) -> str:
     return (
         "\n".join(lines).replace("        map: |", "        lit: true\n        wandering: none\n        map: |") + "\n"
     )
+
+
+def crowd(rooms: int) -> str:
+    """The megadungeon with a person in each room. One of each person's 10 topics needs what the last one taught."""
+    people, lore = {}, {}
+    for number in range(1, rooms + 1):
+        topics = {f"topic_{each}": {"says": f"Answer {each}."} for each in range(8)}
+        topics["topic_0"]["topics"] = {"more": {"says": "More.", "do": [{"learn": f"fact_{number}"}]}}
+        topics["gossip"] = {"says": "So you have heard.", "if": {"knows": f"fact_{max(1, number - 1)}"}}
+        people[f"person_{number}"] = {"at": f"room_{number}", "stance": "friendly", "topics": topics}
+        lore[f"fact_{number}"] = {"text": f"Fact {number}."}
+    return f"{megadungeon(rooms)}people: {json.dumps(people, indent=1)}\nlore: {json.dumps(lore, indent=1)}\n".replace(
+        "\n}", "\n }"
+    )

@@ -72,7 +72,7 @@ def test_a_script_may_be_saved_as_people_save_it(play, encoding):
         ("buy sack, large, rope", "buys Sack, large and Rope."),
         ("give thief 10 gold", "Fighter gives Thief 10 gp."),
         ("give 1,000 gp to thief", "Not at hand: gp."),
-        ("buy spikes; give 5 sp to thief", "Nothing to give fits"),
+        ("buy spikes; give 5 sp to thief", "Nothing here fits `give"),
         ("prices", "Raise Dead 1,500"),
         ("rest 3 days; look", "Fenwick, day 4"),
         ("enter; pick", "There is no door here."),

@@ -90,7 +90,7 @@ def test_the_benchmark_fight_has_the_wipe_rate_that_the_rules_give(tenfoot):
         (["3 gobblins"], "did you mean `goblin`?"),
         (["3 goblins", "--party", "0@1"], "1 to 50 members"),
         (["3 goblins", "--party", "six"], "like 6@2"),
-        (["3 goblins", "--tactic", "sneaky"], "`reckless` or `melee`"),
+        (["3 goblins", "--tactic", "sneaky"], "`diplomat` or `melee`"),
     ],
 )
 def test_bad_usage_exits_2_with_the_remedy(tenfoot, arguments, words):

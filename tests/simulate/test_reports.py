@@ -151,7 +151,7 @@ def test_all_the_tactics_give_a_range_for_each_room(tenfoot, orcs):
     deaths = {each["tactic"]: each["places"][1]["deaths"] / 30 for each in report["balance"]}
     (spread,) = report["spread"]
     vault = next(place for place in spread["places"] if place["id"] == "vault")["deaths"]
-    assert list(deaths) == ["cautious", "standard", "reckless", "melee"]
+    assert list(deaths) == ["cautious", "standard", "reckless", "diplomat", "melee"]
     assert (vault["low"], vault["high"]) == pytest.approx((min(deaths.values()), max(deaths.values())), abs=1e-4)
     assert deaths[vault["high_tactic"]] == max(deaths.values())
 

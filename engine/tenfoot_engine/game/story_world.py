@@ -173,7 +173,10 @@ class GameWorld(GameCircumstances):
             self._issue(commands.GrantItem(taker, item_id, share, charges, source=self._source))
 
     def give_coins(self, denomination: str, count: int, who: Recipient) -> None:
-        for taker, share in _shares(self._members(who), count, who):
+        """A sum for the party is for its characters, and not their retainers."""
+        members = self._members(who)
+        takers = [each for each in members if who != "party" or each.service is None] or members
+        for taker, share in _shares(takers, count, who):
             self._issue(commands.GrantCoins(taker, {denomination: share}, source=self._source))
 
     def award_xp(self, amount: int, who: Recipient) -> None:

@@ -51,6 +51,27 @@ def feature(**fields):
     return play("@A", features={"idol": {"at": "A", "does": [{"xp": 1}], **fields}}).light().walk("e")
 
 
+def host(**fields):
+    """Someone in town."""
+    return in_town(people={"ann": {"at": "town", "topics": {"news": {"says": "None."}}} | fields})
+
+
+def hermit(**fields):
+    return play(
+        "@+1",
+        rooms={"cell": {"at": 1}},
+        people={"ann": {"at": "cell", "stance": "friendly"} | fields},
+        factions={"clan": {}},
+    )
+
+
+def employer():
+    session = host(hire={"fee": "0 gp"}).then(c.GrantCoins(FIRST, {"gp": 9}))
+    while not session.game.state.party.retainers():
+        session.then(c.AdvanceTime(1, "day"), c.HireRetainer("ann"))
+    return session
+
+
 def guessed_wrongly():
     return feature(riddle=RIDDLE | {"guess": "1-in-1000"}).then(c.GuessRiddle())
 
@@ -149,6 +170,21 @@ REFUSED = {
     "exploration.riddle.asked": lambda: (feature(riddle=RIDDLE), c.UseFeature("idol")),
     "exploration.riddle.none": lambda: (hall(), c.Say("me")),
     "exploration.riddle.already_guessed": lambda: (guessed_wrongly(), c.GuessRiddle()),
+    "people.person.not_here": lambda: (hermit(), c.Talk("ann")),
+    "people.talk.unwilling": lambda: (
+        hermit(stance="uncertain", like="orc", faction="clan").walk("Eee"),
+        c.Talk("ann"),
+    ),
+    "people.talk.no_language": lambda: (host(speaks="medusa"), c.Talk("ann")),
+    "people.topic.no_conversation": lambda: (host(), c.Ask("news")),
+    "people.topic.unknown": lambda: (host().then(c.Talk("ann"), c.Ask("news")), c.Ask("news")),
+    "people.topic.refused": lambda: (
+        host(topics={"news": {"if": {"has": "rope"}, "refusal": "No."}}).then(c.Talk("ann")),
+        c.Ask("news"),
+    ),
+    "people.offer.declined": lambda: (host(), c.Offer("ann", "torch")),
+    "people.hiring.impossible": lambda: (host(), c.HireRetainer("ann")),
+    "people.retainer.unknown": lambda: (host(), c.DismissRetainer(FIRST)),
     "exploration.party.bad_order": lambda: (hall(), c.ReorderParty((FIRST, FIRST))),
     "exploration.move.cannot_move": lambda: (hall().then(c.GrantCoins(FIRST, {"cp": 1601})), c.MoveParty("east")),
     "exploration.move.blocked": lambda: (hall(), c.MoveParty("north")),
@@ -354,6 +390,12 @@ ACCEPTED = {
     c.UseFeature: lambda: (chest(), c.UseFeature("chest"), "exploration.feature.used"),
     c.Say: lambda: (feature(riddle=RIDDLE), c.Say("Me!"), "exploration.feature.used"),
     c.GuessRiddle: lambda: (feature(riddle=RIDDLE), c.GuessRiddle(), "exploration.riddle.guessed"),
+    c.Talk: lambda: (host(), c.Talk("ann"), "people.conversation.opened"),
+    c.Ask: lambda: (host().then(c.Talk("ann")), c.Ask("news"), "people.topic.answered"),
+    c.Offer: lambda: (host(), c.Offer("ann", coins={"gp": 1}), "people.gift.accepted"),
+    c.HireRetainer: lambda: (host(hire={}), c.HireRetainer("ann"), "people.hiring.answered"),
+    c.DismissRetainer: lambda: (employer(), c.DismissRetainer("person:ann"), "people.follower.left"),
+    c.AttackPerson: lambda: (hermit().walk("Eee"), c.AttackPerson("ann"), "battle.started"),
     c.DropItems: lambda: (hall().meet("orc"), c.DropItems(FIRST, ("torch",)), "battle.started"),
     c.UseItem: lambda: (holding("potion_of_invisibility"), c.UseItem(FIRST, "item-1"), "effects.condition.gained"),
     c.Wait: lambda: (pursued(), c.Wait(), "encounter.evasion.pursuit"),

@@ -48,6 +48,6 @@ def test_the_engine_names_no_content():
         "petrification",
     }
     ids |= {*world.sword_powers, *known_ids(world)["tag"]}
-    ids.remove("quest")  # a spell, and also the language's word
+    ids -= {"quest", "person"}  # a spell and a tag, and also the language's words
     nodes = [node for path in SOURCES for node in ast.walk(ast.parse(path.read_bytes()))]
     assert sorted(ids & {node.value for node in nodes if isinstance(node, ast.Constant)}) == []

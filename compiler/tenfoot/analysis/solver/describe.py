@@ -389,7 +389,7 @@ class Describer:
     def _outcomes(self, result: StepResult) -> list[str]:
         """Such as `opens Grate`."""
         changes, scripts = result.attempt.changes, result.attempt.scripts
-        results = list(self._people_outcomes(result))
+        results = list(dict.fromkeys(self._people_outcomes(result)))
         changes = {name: value for name, value in changes.items() if not is_builtin(subject_of(name))}
         if flags := [f"`{subject_of(name)}`" for name in changes if kind_of(name) == "flag" and changes[name]]:
             results.append(f"sets {joined(flags)}")

@@ -84,7 +84,7 @@ class ActionChooser:
         """May return an illegal action, since the engine's refusal explains the problem better than a guess here."""
         options = [option._replace(action=scaled(option.action)) for option in self._ranked_matches(verb, text)]
         if not options:
-            complaint = f"Nothing to {verb} fits `{text.strip()}`. " if text.strip() else ""
+            complaint = f"Nothing here fits `{verb} {text.strip()}`. " if text.strip() else ""
             raise InputError(complaint + _menu("You can", self.legal_matches(verb, ""), verb))
         # Never substitute another member for the one named, or another kind of search for one already tried.
         if "by" in split_words(text):

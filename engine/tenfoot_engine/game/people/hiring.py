@@ -70,7 +70,7 @@ def hire_retainer(state: State, command: HireRetainer) -> None:
         _take_on(state, person_id, service)
     else:
         state.people.memory(person_id).refused_on = today(state)
-        state.people.ill_will += result == "ill_will"
+        state.people.ill_will = state.people.ill_will or result == "ill_will"
         state.referee.tell(HiringAnswered(person_id, "ill_will" if result == "ill_will" else "refused"))
 
 

@@ -22,7 +22,7 @@ class People:
     memories: dict[str, PersonMemory] = field(default_factory=dict)
     applicants: list[str] = field(default_factory=list)  # rolled retainers; their bodies are in `memories`
     talking_to: str = ""
-    ill_will: int = 0  # taken from every hiring roll
+    ill_will: bool = False  # an applicant has spread it, which takes 1 from every hiring roll
     loyalty_due: bool = False  # the party has come home, and its retainers have yet to decide
 
     def memory(self, person_id: str) -> PersonMemory:
