@@ -48,7 +48,7 @@ Tactic = Annotated[
     typer.Option(
         metavar="TACTIC",
         autocompletion=completion.tactics,
-        help="How the party behaves: cautious, standard, reckless, melee, or a YAML file.",
+        help="How the party behaves: cautious, standard, reckless, diplomat, melee, or a YAML file.",
     ),
 ]
 Check = Annotated[bool, typer.Option("--check", help="Write nothing, and fail if the files are out of date.")]
