@@ -21,7 +21,7 @@ LAYERS = ("rules", "story", "game", "bot")
 PLAIN = (
     "__init__.py",
     "commands/*",
-    "story/topics.py",
+    "story/variables.py",
     "story/world.py",
     "save/*",
     "view/level_map.py",

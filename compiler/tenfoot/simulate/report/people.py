@@ -78,7 +78,7 @@ def person_cells(person: PersonStats, runs: int) -> list[str]:
 
 
 def faction_cells(faction: FactionStats, runs: int) -> list[str]:
-    return [faction.name, f"{faction.standing:+.1f}", f"{faction.friendly / runs:.0%}", f"{faction.at_war / runs:.0%}"]
+    return [faction.name, f"{faction.standing:+z.1f}", f"{faction.friendly / runs:.0%}", f"{faction.at_war / runs:.0%}"]
 
 
 def notes(deeds: Sequence[DeedStats], retainers: RetainerStats, runs: int) -> Iterator[str]:
