@@ -4,13 +4,12 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import assert_never
 
-from tenfoot.analysis.solver.attempt import is_completed
+from tenfoot.analysis.solver.bounds import Bounds
 from tenfoot.analysis.solver.context import Writer
 from tenfoot.analysis.solver.delays import limit_key
 from tenfoot.analysis.solver.describe import Describer, as_written
-from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED, MONEY_SPENT, fact, objective_fact
+from tenfoot.analysis.solver.facts import MONEY, MONEY_SPENT, fact, objective_fact
 from tenfoot.analysis.solver.reachability import Reachable
 from tenfoot.analysis.solver.safe_steps import LimitError, RiskyFactsError
 from tenfoot.analysis.solver.steps import Step
@@ -31,9 +30,6 @@ from tenfoot_engine.model.story import (
     FlagValue,
     FlagWithin,
     Has,
-    HasMember,
-    InPlace,
-    Leaf,
     Not,
     Quest,
     QuestIs,
@@ -42,7 +38,7 @@ from tenfoot_engine.model.story import (
     UnderEffect,
     flatten,
 )
-from tenfoot_engine.story.conditions import as_number, condition_reads, decide, flag_meets, same_value
+from tenfoot_engine.story.conditions import as_number, decide, same_value
 from tenfoot_engine.story.events import matches
 from tenfoot_engine.story.scripts import Script
 from tenfoot_engine.story.variables import VariableKind
@@ -69,6 +65,7 @@ class Explainer:
         self._reach, self._names, self._problem, self._later = reach, names, reach.problem, later
         self._steps = [step for steps in reach.problem.steps.values() for step in steps]
         self._kept = set(map(id, reach.problem.story.scripts))
+        self._bounds = Bounds(reach)
         self._seen: set[object] = set()
 
     def of(self, goal: Script | Square | None) -> list[Reason]:
@@ -143,7 +140,7 @@ class Explainer:
                 pattern,
                 vague=True,
             )
-        elif self._possible(guard):
+        elif self._bounds.could_hold(guard):
             needs = self._names.requirement(guard)
             yield Reason(
                 f"{subject_text} needs {needs} when {self._names.event(pattern)}, and those never come together",
@@ -195,14 +192,14 @@ class Explainer:
         """Why it is not answered."""
         context, reach, name = self._problem.context, self._reach, f"asking {self._names.people.topic(topic.key)}"
         parent = context.topics[topic_key(topic.person, topic.parent)] if topic.parent else None
-        if not topic.repeat and self._values(builtin_flag("asked", topic.key)) == [True]:
+        if not topic.repeat and self._bounds.flag_values(builtin_flag("asked", topic.key)) == [True]:
             yield Reason(f"{name} can be done only once", topic)
         elif parent and not reach.most[fact("flag", builtin_flag("asked", parent.key))]:
             yield Reason(f"{name} comes after `{parent.id}`", topic, reported=True)
             yield from self._topic(parent)
         elif reasons := list(self._person(context.people[topic.person])):
             yield from reasons
-        elif topic.gate and self._possible(topic.gate.requires):
+        elif topic.gate and self._bounds.could_hold(topic.gate.requires):
             needs = self._names.requirement(topic.gate.requires)
             yield Reason(f"{name} needs {needs}, and that is never so when they can be asked", topic.gate, vague=True)
         elif topic.gate:
@@ -216,7 +213,7 @@ class Explainer:
         context, name = self._problem.context, self._names.people.person(person.id)
         square = self._problem.zones.find(person.at)
         residents = context.rooms[person.at].residents if person.resident else None
-        standings = self._values(builtin_flag("standing", person.faction)) if person.faction else [0]
+        standings = self._bounds.flag_values(builtin_flag("standing", person.faction)) if person.faction else [0]
         best, rules = max(map(as_number, standings)), context.world.rules.factions
         hostile = residents and residents.stance in ("attacks", "hostile") and best < rules.friendly_at
         if not self._reached(square):
@@ -224,9 +221,9 @@ class Explainer:
             yield from self._place([square])
         elif best <= rules.attack_at:
             yield Reason(f"{name} will not talk at a standing of {best}", person, "faction")
-        elif residents and hostile and not (residents.peaceful_if and self._possible(residents.peaceful_if)):
+        elif residents and hostile and not (residents.peaceful_if and self._bounds.could_hold(residents.peaceful_if)):
             yield Reason(f"{name} always fights, and so never talks", person, "stance")
-        elif self._values(builtin_flag("dead", person.id)) == [True]:
+        elif self._bounds.flag_values(builtin_flag("dead", person.id)) == [True]:
             yield Reason(f"{name} is dead", person)
 
     def _unreached(self, squares: list[Square]) -> Reasons:
@@ -238,7 +235,7 @@ class Explainer:
         stoppers = [
             each for each in self._problem.story.index.by_action.get("use", ()) if id(each) in self._reach.scripts
         ]
-        if feature.gate and not self._possible(feature.gate.requires):
+        if feature.gate and not self._bounds.could_hold(feature.gate.requires):
             yield Reason(
                 f"{feature.name} needs {self._names.requirement(feature.gate.requires)}", feature.gate, "requires"
             )
@@ -270,63 +267,17 @@ class Explainer:
         else:
             yield Reason(f"no {name} is left" if places else f"no {name} ever appears", pattern, reported=not places)
 
-    def _possible(self, condition: Requirement) -> bool:
-        """Whether each part could be had at some time."""
-        return decide(condition, self._always) is not False
-
-    def _always(self, test: Leaf) -> bool | None:
-        """True if the test holds in every state that can be reached, and false if it holds in none."""
-        reach, story = self._reach, self._problem.story
-        match test:
-            case Has():
-                item, count = self._problem.supplies.stock_of(test)
-                return None if (self._most_money() if item == MONEY else reach.held[item]) >= count else False
-            case FlagIs() | FlagWithin():
-                results = {flag_meets(test, value) for value in self._values(condition_reads(test)[1])}
-                # A count that is safe has risen before any state is looked at.
-                return (
-                    None
-                    if len(results) > 1 or (True in results and condition_reads(test)[1] in story.flags.counters)
-                    else True in results
-                )
-            case HasMember() | InPlace():
-                return None
-            case Cleared():
-                fight = self._problem.model.fights.keyed(test.cleared)
-                return None if fight is None or reach.most[fact("cleared", fight.key)] else False
-            case QuestIs(state="failed"):
-                return None if reach.most[fact("failed", test.quest)] else False
-            case UnderEffect():
-                return None if reach.most[fact("effect", test.effect)] else False
-            case QuestIs(state="completed"):
-                return None if is_completed(story.quests[test.quest], reach.most) else False
-            case QuestIs():
-                starts = story.quests[test.quest].starts is None or reach.most[fact("progress", test.quest)]
-                return None if starts or test.state == "inactive" else False
-            case _:
-                assert_never(test)
-
-    def _values(self, flag: str) -> list[FlagValue]:
-        """That it has in some state."""
-        reach, flags = self._reach, self._problem.story.flags
-        states = {code: n for (name, code), n in reach.values.items() if name == flags.fact_of(flag)}
-        return [flags.decode(flag, code) for code in (*states, *[0] * (sum(states.values()) < reach.states))]
-
-    def _most_money(self) -> float:
-        enough = self._reach.most[MONEY_GAINED] >= self._problem.supplies.money_wanted
-        return float("inf") if enough else self._problem.context.purse + self._reach.held[MONEY]
-
     def _lack(self, condition: Requirement, wanted: bool = True) -> Reasons:
         """Why a condition is never as it is wanted."""
         match condition:
             case AllOf(all=parts) | AnyOf(any=parts):
-                lacking = [part for part in parts if decide(part, self._always) is (not wanted)]
+                lacking = [part for part in parts if decide(part, self._bounds.always) is (not wanted)]
                 for part in lacking if isinstance(condition, AnyOf) == wanted else lacking[:1]:
                     yield from self._lack(part, wanted)
             case Not():
                 yield from self._lack(condition.unless, not wanted)
             case FlagWithin(counter=flag) if is_builtin(flag):
-                numbers = sorted(map(as_number, self._values(flag)))
+                numbers = sorted(map(as_number, self._bounds.flag_values(flag)))
                 faction = self._names.people.faction(split_builtin(flag)[1])
                 span = " to ".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
                 yield Reason(f"standing with {faction} is never other than {span}", condition)
@@ -335,7 +286,7 @@ class Explainer:
             case FlagIs(flag=flag) if is_builtin(flag):
                 yield from self._flag(flag, True, condition)
             case FlagWithin():
-                numbers = sorted(map(as_number, self._values(condition.counter)))
+                numbers = sorted(map(as_number, self._bounds.flag_values(condition.counter)))
                 span = " to ".join(map(str, dict.fromkeys((numbers[0], numbers[-1]))))
                 yield Reason(f"`{condition.counter}` gets no further than {span}", condition, reported=True)
                 for writer in [e for e in self._writers("flag", condition.counter) if not self._has_run(e.script)][:1]:
@@ -356,7 +307,7 @@ class Explainer:
                 yield from self._script(self._problem.story.quests[condition.quest])
 
     def _money(self, asked_at: object) -> Reason:
-        most = self._names.money(int(self._most_money()))
+        most = self._names.money(int(self._bounds.most_money()))
         spent = self._later and self._reach.most[MONEY_SPENT]
         return Reason(
             f"the party {'has at most ' + most + ' left' if spent else 'can have at most ' + most + ' by then'}",
@@ -400,7 +351,7 @@ class Explainer:
             yield from self._place([source.square])
         elif ungiven:
             yield from self._done_by(f"{name} is given", ungiven[0])
-        elif for_sale and self._most_money() < float("inf"):
+        elif for_sale and self._bounds.most_money() < float("inf"):
             yield Reason(f"{name} costs {self._names.money(self._problem.supplies.price(for_sale[0]))}", for_sale[0])
             yield self._money(asked_at)
         elif not (sources or gifts):
@@ -494,7 +445,7 @@ class Explainer:
         if (
             terrain
             and (gate := self._problem.context.terrain_kinds[terrain.kind].gate)
-            and not self._possible(gate.requires)
+            and not self._bounds.could_hold(gate.requires)
         ):
             yield from self._terrain(name, terrain, gate)
             return
@@ -507,7 +458,7 @@ class Explainer:
         beyond, needs = f"{name} lies beyond {way}", self._names.requirement(gate.requires)
         if gate.requires == AnyOf(()):
             yield Reason(f"{beyond}, which is sealed", subject, "sealed", reported=True)
-        elif self._possible(gate.requires):
+        elif self._bounds.could_hold(gate.requires):
             text = f"{beyond}, which needs {needs}, and that is never so when the party is there"
             yield Reason(text, gate, "requires", reported=True, vague=True)
         else:
