@@ -3,6 +3,7 @@
 conditions:
   # Hardship
   - {id: fatigued, name: Fatigued, mechanics: {modifiers: {attack: -1, damage: -1}}}
+  - {id: travel_worn, name: Travel-worn, mechanics: {modifiers: {attack: -1, damage: -1}}}
   - {id: exhausted, name: Exhausted, mechanics: {modifiers: {attack: -2, damage: -2, ac: -2}}}
   - {id: famished, name: Famished, mechanics: {modifiers: {attack: -1}}}
   - {id: starving, name: Starving, mechanics: {traits: [slowed]}}

@@ -165,6 +165,115 @@ rules:
     alerted_at: 10
     comes_at: 40
 
+  overland:
+    feet_to_miles: 5
+    road_faster: 50
+    forced_march_faster: 50
+    days_between_rests: 6
+    fatigue: travel_worn
+    forage: 1-in-6
+    foraged: 1d6
+    hunt: 1-in-6
+    distance: 4d6 × 10
+    distance_if_surprised: 1d4 × 10
+    evasion_by_speed: 25
+    least_evasion: 5
+    caught: 50%
+    # The SRD does not give these five.
+    meat_per_hit_die: 4
+    search: 2-in-6
+    abreast: 6
+    rider_weight: 1500
+    led_only: [mule]
+    kinds:
+      - id: clear
+        name: Clear
+        aliases: [plain, plains]
+        lost: 1-in-6
+        encounter_chance: 1-in-6
+        encounter_column: clear_grasslands
+      - id: grasslands
+        name: Grasslands
+        aliases: [grassland, grass]
+        lost: 1-in-6
+        encounter_chance: 1-in-6
+        encounter_column: clear_grasslands
+      - id: settled
+        name: Settled lands
+        aliases: [settled lands, farmland, fields]
+        encounter_chance: 1-in-6
+        encounter_column: settled
+      - id: city
+        name: City
+        encounter_chance: 1-in-6
+        encounter_column: city
+      - id: barren
+        name: Barren lands
+        aliases: [barren lands, broken lands, badlands, tundra]
+        slower: 33
+        lost: 2-in-6
+        encounter_chance: 2-in-6
+        encounter_column: barren_hills_mountains
+      - id: hills
+        name: Hills
+        aliases: [hill]
+        slower: 33
+        lost: 2-in-6
+        encounter_chance: 2-in-6
+        encounter_column: barren_hills_mountains
+      - id: forest
+        name: Forest
+        aliases: [woods, woodland]
+        slower: 33
+        lost: 2-in-6
+        encounter_chance: 2-in-6
+        encounter_column: forest
+      - id: desert
+        name: Desert
+        slower: 33
+        lost: 3-in-6
+        encounter_chance: 2-in-6
+        encounter_column: desert
+      - id: mountains
+        name: Mountains
+        aliases: [mountain]
+        slower: 50
+        lost: 2-in-6
+        encounter_chance: 3-in-6
+        encounter_column: barren_hills_mountains
+      - id: jungle
+        name: Jungle
+        slower: 50
+        lost: 3-in-6
+        encounter_chance: 3-in-6
+        encounter_column: jungle
+      - id: swamp
+        name: Swamp
+        aliases: [marsh, wetland]
+        slower: 50
+        lost: 3-in-6
+        encounter_chance: 3-in-6
+        encounter_column: swamp
+      - id: river
+        name: River
+        water: inland
+        encounter_chance: 2-in-6
+        encounter_column: lake_river
+      - id: lake
+        name: Lake
+        aliases: [water]
+        lost: 2-in-6
+        water: inland
+        encounter_chance: 2-in-6
+        encounter_column: lake_river
+      - id: sea
+        name: Sea
+        aliases: [ocean]
+        lost: 2-in-6
+        water: open
+        encounter_chance: 2-in-6
+        encounter_column: ocean_sea
+
   priest_level: 9
   temple:
     - {id: cure_light_wounds, spell: cure_light_wounds, price: 25}

@@ -9,7 +9,6 @@ set_aside:
     - Combat
     - Damage, Healing, and Death
     - Dungeon Adventuring
-    - Evasion and Pursuit
     - Hazards and Challenges
     - Morale (Optional Rule)
     - Other Combat Issues
@@ -33,7 +32,6 @@ set_aside:
     - Hirelings
     - Magical Research
     - Rules for Vehicles
-    - Wilderness Adventuring
   Repeats another page:
     - Game Statistics (Monsters)
     - Rules of Magic

@@ -112,3 +112,10 @@ def a_or_an(noun: str) -> str:
 
 def number_range(least: int | None, most: int | None) -> str:
     return f"{least} or more" if most is None else f"{most} or less" if least is None else f"{least} to {most}"
+
+
+def journey_time(turns: int, turns_in_day: int) -> str:
+    """To the nearest hour."""
+    days, hours = divmod(round(turns * 24 / turns_in_day), 24)
+    parts = [counted(count, unit) for count, unit in ((days, "day"), (hours, "hour")) if count]
+    return " ".join(parts) or ("under an hour" if turns else "no time")

@@ -12,7 +12,9 @@ from tenfoot.syntax.findings import UsageError
 
 
 def import_adventure(
-    file: Annotated[Path, typer.Argument(help="An osrlib adventure, or a One Page Dungeon's JSON.")],
+    file: Annotated[
+        Path, typer.Argument(help="An osrlib adventure, a One Page Dungeon's JSON, or a Text Mapper file.")
+    ],
     out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE", help="The YAML to write.")],
     force: options.Overwrite = False,
     packs: options.Packs = None,

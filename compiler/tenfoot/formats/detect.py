@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from tenfoot.formats import json_source, watabou
+from tenfoot.formats import json_source, text_mapper, watabou
 from tenfoot.formats.document import Fields, as_yaml
 from tenfoot.formats.losses import ConversionLosses
 from tenfoot.formats.osrlib import read as osrlib
@@ -12,7 +12,7 @@ from tenfoot.syntax.findings import ContentError, Source
 from tenfoot_engine.model.world import World
 
 MAX_IMPORT_BYTES = 32 * 2**20
-SUPPORTED_FORMATS_HINT = "Tenfoot imports osrlib adventures and Watabou's One Page Dungeon JSON"
+SUPPORTED_FORMATS_HINT = "Tenfoot imports osrlib adventures, Watabou's One Page Dungeon JSON and Text Mapper's maps"
 _NOT_ADVENTURES = {"line_of_sight": "a Universal VTT map", "commands": "a saved game", "features": "GeoJSON"}
 
 
@@ -35,6 +35,8 @@ def read(path: Path, world: World) -> ImportedAdventure | None:
 
 def from_source(source: Source, world: World) -> ImportedAdventure | None:
     path, losses = Path(source.name), ConversionLosses()
+    if text_mapper.recognises(source):
+        return ImportedAdventure(source, text_mapper.convert(source, losses), losses)
     try:
         data = json_source.parse(source)
     except ContentError:

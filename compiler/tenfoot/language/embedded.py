@@ -15,7 +15,7 @@ from tenfoot.syntax.schema import DataPath, Schema
 MAX_BRANCH_DEPTH = 6
 CONSEQUENCE_LIST, EFFECT_LIST = "ConsequenceOrEffect", "EffectOrConsequence"  # the schema's names for their entries
 _BRANCHES = ("then", "else", "otherwise", "passed", "failed")
-_OWNERS = ("rooms", "doors", "traps", "features", "monsters", "conditions", "items", "tables", "people")
+_OWNERS = ("rooms", "doors", "traps", "features", "monsters", "conditions", "items", "tables", "people", "sites")
 
 
 def check_branch_depth(node: Node, findings: Findings, depth: int = 0) -> None:

@@ -15,6 +15,7 @@ _MERGEABLE |= {
     kind: {} for kind in ("attributes", "classes", "spells", "rule_tables", "stocking", "replaces", "removes")
 }
 _MERGEABLE |= {kind: {} for kind in ("endings", "flags", "terrain", "people", "lore", "factions", "deeds")}
+_MERGEABLE |= {"routes": {}, "sites": {}, "wilderness": {"terrain": {}}}
 _MERGEABLE["words"] = {None: {}}
 _MERGEABLE["dungeons"] = {None: {"levels": {None: _LEVEL}}}
 _CONCATENATED_LISTS = ("hooks", "balance")

@@ -13,6 +13,7 @@ class PeopleText:
         self._topics = {topic.key: topic for each in module.people for topic in each.topics}
         self._lore = {each.id: each for each in module.lore}
         self._factions = {each.id: each for each in module.factions}
+        self._places = {each.id: each.name for each in module.sites} | {each.id: each.name for each in module.dungeons}
         self._deeds = {each.id: each for each in module.deeds}
 
     def person(self, person_id: str) -> str:
@@ -46,6 +47,8 @@ class PeopleText:
                 return f"the party has{no} asked {self.topic(subject)}"
             case "deed":
                 return f"the deed “{self._deeds[subject].name}” is{no} done"
+            case "found":
+                return f"the party has{no} found {mid_sentence(self._places.get(subject, subject))}"
             case "with":
                 return f"{self.person(subject)} is{no} with the party"
             case "moved":
@@ -66,6 +69,8 @@ class PeopleText:
                 return (
                     f"standing with {self.faction(subject)} {'changes' if at_least is None else f'reaches {at_least}'}"
                 )
+            case "found":
+                return f"the party finds {mid_sentence(self._places.get(subject, subject))}"
             case "dead":
                 return f"{self.person(subject)} dies"
         return f"{self.person(subject)} joins the party"

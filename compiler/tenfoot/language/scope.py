@@ -8,6 +8,7 @@ from typing import TypeVar
 from tenfoot.language.draft import Draft, Reference
 from tenfoot.language.implied_items import ImpliedItemFactory
 from tenfoot.language.open_names import OpenNameChecker
+from tenfoot.language.transport_items import transport_items
 from tenfoot.srd.catalog.names import item_names, monster_names, spell_names
 from tenfoot.srd.record_fields import FREE_NAME_FIELDS
 from tenfoot.srd.verify.record_checks import known_ids
@@ -16,9 +17,10 @@ from tenfoot.syntax.names import NameIndex, did_you_mean, slug
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.classes import language_id
 from tenfoot_engine.model.dice import Chance, Dice, Duration
-from tenfoot_engine.model.items import MagicItem
+from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.monster_index import all_monsters
 from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.overland import WILDERNESS
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.model.tables import WeightedTable
 from tenfoot_engine.model.world import World
@@ -27,7 +29,7 @@ T = TypeVar("T")
 
 MAX_PHRASE_LENGTH = 300
 
-_PLACES = ("town", "dungeon", "room", "link")  # these share one set of ids
+_PLACES = ("town", "dungeon", "room", "link", "route")  # these share one set of ids
 _MAX_LISTED = 24
 _MAX_SUGGESTIONS = 200  # stop suggesting after this many findings: each suggestion scans every id
 
@@ -40,18 +42,24 @@ class Scope:
         self.base_world = models or draft.world  # what `like` may name, even if the pack removes it
         self.findings = draft.findings
         self.record_origin = draft.source_map.register
+        self.origin_of = draft.source_map.node
         self.monsters: dict[str, Monster] = all_monsters(draft.world)
         self.tables = dict(draft.world.weighted_tables)
         self.level_tables: dict[str, WeightedTable] = {}  # the tables that the dungeon rolls on, specialised by level
         self.catalog_monsters = list(self.monsters.values())
         self.listed_hp: dict[str, tuple[int, ...]] = {}  # by monster, if its stat block lists individual hit points
         self.implied_items: dict[str, MagicItem] = {}  # magic items named but not in the catalog
+        self.is_overland = any(each in root.keys for each in ("routes", "wilderness", "sites"))
+        self.transport = transport_items(draft.world) if self.is_overland else {}
+        self.named_transport: dict[str, Item] = {}
         self._root = root
         self._skipped_names = {slug(text) for text in self.findings.skipped_text if len(text) <= MAX_PHRASE_LENGTH}
         self._declared: dict[str, dict[str, Span]] = {"town": {TOWN: root.span}}
-        for kind, owner in _declaring_nodes(root):
-            for entry_id in owner.entries(_field_of(kind)):
-                self._declare(kind, entry_id, (owner / _field_of(kind)).key_span(entry_id))
+        if self.is_overland:
+            self._declared["wilderness"] = {WILDERNESS: root.span}
+        for kind, owner, field in _declaring_nodes(root):
+            for entry_id in owner.entries(field):
+                self._declare(kind, entry_id, (owner / field).key_span(entry_id))
         self._declared["table"] = dict.fromkeys(self.tables, root.span) | self._declared.get("table", {})
 
     @cached_property
@@ -70,7 +78,10 @@ class Scope:
         names: NameIndex[str] = NameIndex()
         for item_id, name in self._own_names("items"):
             names.add(item_id, name)
-        return item_names(self.world, names)
+        item_names(self.world, names)
+        for item in self.transport.values():
+            names.add(item.id, item.name, item.id, *item.aliases)
+        return names
 
     @cached_property
     def _open_name_checker(self) -> OpenNameChecker:
@@ -148,7 +159,10 @@ class Scope:
             and (made := self._item_factory.create(name))
         ):
             return self.add_implied_item(made, at)
-        return self._find("item", self.item_names, name, at) or ""
+        found = self._find("item", self.item_names, name, at) or ""
+        if found in self.transport and not self.is_declared(found, "item"):
+            self.named_transport.setdefault(found, self.record_origin(self.transport[found], at))
+        return found
 
     def has_item(self, name: str) -> bool:
         return bool(self.item_names.find(name) or self._item_factory.create(name))
@@ -166,13 +180,17 @@ class Scope:
                 return self.record_origin(Reference(kind, entry_id), at).kind
         if slug(entry_id[:MAX_PHRASE_LENGTH]) in self._skipped_names:
             return None
-        nouns = " or ".join(kind for kind in kinds if kind != "town")
+        nouns = " or ".join(kind for kind in kinds if kind not in ("town", "route", "wilderness"))
         remedy = self._suggest_id(entry_id, kinds)
         self.error("unknown-reference", at, f"there is no {nouns} `{entry_id}`", remedy, entry_id)
         return None
 
     def is_declared(self, entry_id: str, *kinds: str) -> bool:
         return any(entry_id in self._declared.get(kind, ()) for kind in kinds)
+
+    def is_hidden(self, place: str) -> bool:
+        entry = self._root.entries("sites").get(place) or self._root.entries("dungeons").get(place)
+        return entry is not None and ("hidden" in entry.keys or entry.dropped)
 
     def resolve_faction(self, name: str | None, at: Node) -> str:
         """For one who is said to belong to it. Empty for none."""
@@ -194,8 +212,8 @@ class Scope:
         def within(node: Node) -> list[str]:
             return [each for key, topic in node.entries("topics").items() for each in (key, *within(topic))]
 
-        levels = [owner for kind, owner in _declaring_nodes(self._root) if kind == "room"]
-        rooms = {key: ids for level in levels for key, room in level.entries("rooms").items() if (ids := within(room))}
+        keyed = [owner.entries(field) for kind, owner, field in _declaring_nodes(self._root) if kind == "room"]
+        rooms = {key: ids for entries in keyed for key, room in entries.items() if (ids := within(room))}
         return rooms | {key: within(person) for key, person in self._root.entries("people").items()}
 
     def resolve_spell(self, name: str, at: Node) -> str:
@@ -262,9 +280,9 @@ class Scope:
         root = self._root
         entries = [
             entry
-            for kind, owner in _declaring_nodes(root)
+            for kind, owner, field in _declaring_nodes(root)
             if kind in kinds
-            for entry in owner.entries(_field_of(kind)).items()
+            for entry in owner.entries(field).items()
         ]
         if "town" in kinds and "town" in root.keys:
             entries.append((TOWN, root / "town"))
@@ -282,19 +300,40 @@ class Scope:
         ]
 
     def _declare(self, kind: str, entry_id: str, span: Span) -> None:
-        for other in _PLACES if kind in _PLACES else (kind,):
+        for other in (*_PLACES, "wilderness") if kind in _PLACES else (kind,):
             if first := self._declared.get(other, {}).get(entry_id):
-                holder = "the town" if other == "town" else f"the {other} on {first.describe_relative_to(span)}"
+                holder = (
+                    f"the {other}"
+                    if other in ("town", "wilderness")
+                    else f"the {other} on {first.describe_relative_to(span)}"
+                )
                 self.findings.error("duplicate-key", span, f"`{entry_id}` is already the id of {holder}", "rename one")
         self._declared.setdefault(kind, {}).setdefault(entry_id, span)
 
 
-def _declaring_nodes(root: Node) -> Iterator[tuple[str, Node]]:
-    yield from ((kind, root) for kind in ("dungeon", "quest", "monster", "condition", "item", "table", "ending"))
-    yield from ((kind, root) for kind in ("person", "lore", "faction", "deed"))
+def _declaring_nodes(root: Node) -> Iterator[tuple[str, Node, str]]:
+    """Each kind of entry, with a node and its field that lists some. A site is a room."""
+    for kind in (
+        "dungeon",
+        "quest",
+        "monster",
+        "condition",
+        "item",
+        "table",
+        "ending",
+        "person",
+        "lore",
+        "faction",
+        "deed",
+        "route",
+    ):
+        yield kind, root, _field_of(kind)
     for dungeon in root.entries("dungeons").values():
         for level in dungeon.entries("levels").values():
-            yield from ((kind, level) for kind in ("room", "door", "link", "trap", "feature", "terrain"))
+            for kind in ("room", "door", "link", "trap", "feature", "terrain"):
+                yield kind, level, _field_of(kind)
+    yield "room", root, "sites"
+    yield from (("feature", site, "features") for site in root.entries("sites").values())
 
 
 def _field_of(kind: str) -> str:

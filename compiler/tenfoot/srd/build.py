@@ -20,6 +20,7 @@ from tenfoot.srd.overrides import read_overrides
 from tenfoot.srd.parse.pages import read_pages
 from tenfoot.srd.verify import duplicates, indexes
 from tenfoot.srd.verify.census import Census
+from tenfoot.srd.verify.overland import check_overland_rules
 from tenfoot.srd.verify.references import check_references
 from tenfoot.syntax.findings import ContentError, Findings
 from tenfoot_engine.model.rules import Rules, RuleTables
@@ -64,6 +65,8 @@ def _build_world(edition: SrdEdition, census: Census) -> World:
     with edition.reading_entry("Persons"):
         monsters = tag_persons(edition, monsters)
     parties = census.collect(edition, "npc_parties", read_npc_parties(edition, classes))
+    names = MonsterNameResolver(edition, monsters)
+    wild = census.collect(edition, "wilderness_tables", wilderness.read_wilderness_tables(edition, names, parties))
     return World(
         rules=rules,
         tables=tables,
@@ -77,6 +80,7 @@ def _build_world(edition: SrdEdition, census: Census) -> World:
         magic_items=census.collect(edition, "magic_items", read_magic_items(edition, weights)),
         magic_tables=census.collect(edition, "magic_tables", read_magic_tables(edition)),
         monsters=monsters,
+        mounts=census.collect(edition, "mounts", transport.read_mounts(edition, names, monsters)),
         npc_parties=parties,
         random_tables=census.collect(edition, "random_tables", read_random_tables(edition)),
         sentient_swords=census.collect(
@@ -90,15 +94,15 @@ def _build_world(edition: SrdEdition, census: Census) -> World:
             edition, "unguarded_treasure", treasure.read_unguarded_treasure(edition, coins)
         ),
         valuables=valuables,
+        terrains=census.collect(edition, "terrains", wilderness.read_terrains(edition, wild)),
+        vessels=census.collect(edition, "vessels", transport.read_vessels(edition)),
+        wilderness_tables=wild,
         weighted_tables={key: override.value for key, override in edition.overrides.weighted_tables.items()},
     )
 
 
 def _build_reference_tables(edition: SrdEdition, census: Census, world: World) -> ReferenceTables:
-    rules, names = world.rules, MonsterNameResolver(edition, world.monsters)
-    tables = census.collect(
-        edition, "wilderness_tables", wilderness.read_wilderness_tables(edition, names, world.npc_parties)
-    )
+    rules = world.rules
     attacks = class_tables.read_high_level_attacks(edition, rules.battle.attack, world.classes)
     coins = _in_standard_coin(rules, world.tables)
     mercenaries = prices.read_mercenaries(edition, coins, world.equipment, rules.creation.unarmoured_ac)
@@ -106,16 +110,12 @@ def _build_reference_tables(edition: SrdEdition, census: Census, world: World) -
         fittings=census.collect(edition, "fittings", prices.read_prices(edition, "Structure Interior Features")),
         high_level_attacks=census.collect(edition, "high_level_attacks", attacks),
         mercenaries=census.collect(edition, "mercenaries", mercenaries),
-        mounts=census.collect(edition, "mounts", transport.read_mounts(edition, names, world.monsters)),
         ship_weapons=census.collect(edition, "ship_weapons", prices.read_prices(edition, "Ship Weaponry")),
         specialists=census.collect(edition, "specialists", prices.read_prices(edition, "Specialists")),
         structures=census.collect(edition, "structures", prices.read_prices(edition, "Structure Prices")),
         tack=census.collect(edition, "tack", prices.read_prices(edition, "Tack and Harness")),
-        terrains=census.collect(edition, "terrains", wilderness.read_terrains(edition, tables)),
         thief_skills=census.collect(edition, "thief_skills", class_tables.read_thief_skills(edition, world.classes)),
         vehicles=census.collect(edition, "vehicles", transport.read_vehicles(edition)),
-        vessels=census.collect(edition, "vessels", transport.read_vessels(edition)),
-        wilderness_tables=tables,
     )
 
 
@@ -129,6 +129,7 @@ def _cross_check(edition: SrdEdition, world: World) -> None:
         partial(class_tables.check_fighter_saves, edition, world.tables, world.classes),
         partial(duplicates.check_one_line_blocks, edition, world.monsters),
         partial(duplicates.check_coin_rates, edition, world.tables.coins),
+        partial(check_overland_rules, edition, world),
         partial(duplicates.check_repeated_tables, edition),
         partial(duplicates.check_bracketed_pairs, edition),
     ]

@@ -19,6 +19,7 @@ from tenfoot_engine.bot.behaviours.spell_tasks import SpellTasks
 from tenfoot_engine.bot.behaviours.supplies import Supplies
 from tenfoot_engine.bot.behaviours.tactic_lines import TacticLines
 from tenfoot_engine.bot.behaviours.talking import Talking
+from tenfoot_engine.bot.behaviours.travelling import Travelling
 from tenfoot_engine.bot.behaviours.waiting import Waiting
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import CLOSED, IDLE, UNSEEN
@@ -54,6 +55,7 @@ def _behaviours(context: Context) -> list[Behaviour]:
         Barriers(context),
         Objectives(context),
         GoingHome(context),
+        *([Travelling(context, context.traveller)] if context.traveller is not None else []),
     ]
 
 
@@ -110,6 +112,9 @@ class Explorer:
         context, here = self._context, self._view.here()
         walker = context.walker
         self._update_map(here)
+        if context.stopping_over:
+            self._stop_over(here)
+            return
         for behaviour in self._updaters:
             if behaviour.update():
                 if context.stranded:
@@ -161,6 +166,8 @@ class Explorer:
             for behaviour in self._map_readers:
                 behaviour.on_square_seen(square)
         for area in whole:
+            if self._view.overland is not None and self._view.is_outdoors(known_map.areas.squares[area][0]):
+                continue
             for behaviour in self._area_readers:
                 behaviour.on_area_seen(area)
 
@@ -192,13 +199,8 @@ class Explorer:
     def _in_town(self) -> None:
         context = self._context
         self._update_map(None)
-        self._plan, context.going_home = None, False
-        context.town.sell_and_bank()
-        giving_up = self._run_town_lines()
-        for behaviour in self._behaviours:
-            behaviour.in_town()
-        context.agenda.reconsider()
-        progress = context.tasks_done + context.discoveries.count + self._map.squares_seen
+        giving_up = self._settle_in()
+        progress = context.progress()
         self._idle_trips = self._idle_trips + 1 if progress <= self._progress else 0
         self._progress = max(progress, self._progress)
         dungeon_id = self._next_dungeon()
@@ -212,6 +214,29 @@ class Explorer:
             self._give_up_as_blocked(more_to_try=dungeon_id is not None)
         else:
             self._start_trip(dungeon_id)
+
+    def _settle_in(self) -> GiveUpReason | None:
+        context = self._context
+        self._plan, context.going_home = None, False
+        context.town.sell_and_bank()
+        giving_up = self._run_town_lines()
+        for behaviour in self._behaviours:
+            behaviour.in_town()
+        context.agenda.reconsider()
+        return giving_up
+
+    def _stop_over(self, site: int) -> None:
+        """An inn serves as the town does. Anywhere else, the party only buys and sells."""
+        context, traveller = self._context, self._context.traveller
+        assert traveller is not None
+        context.stopping_over, has_inn = False, traveller.overland.has_inn(site)
+        if not has_inn:
+            context.town.sell_and_bank()
+            context.healing.visit_temple()
+        elif (giving_up := self._settle_in()) is not None:
+            self._give_up(giving_up, "")
+        elif not traveller.must_reach_town and (destination := traveller.choose_destination()) is not None:
+            self._get_ready(destination)
 
     def _run_town_lines(self) -> GiveUpReason | None:
         """Run the tactic's town lines. Returns the reason if one says to give up."""
@@ -242,6 +267,8 @@ class Explorer:
         return dungeon_id
 
     def _best_dungeon(self) -> str | None:
+        if self._context.traveller is not None:
+            return self._context.traveller.choose_destination()
         best, most = None, IDLE
         for dungeon_id, entrance in self._view.entrances().items():
             if self._map.room_costs.get(self._view.room(entrance) or "") != CLOSED:
@@ -252,20 +279,28 @@ class Explorer:
         return best
 
     def _start_trip(self, dungeon_id: str) -> None:
+        self._get_ready(dungeon_id)
+        if self._context.traveller is None:
+            self._context.player.send(EnterDungeon(dungeon_id))
+        else:
+            self._context.leave()
+
+    def _get_ready(self, dungeon_id: str) -> None:
         context = self._context
         context.town.replace_the_dead()
         context.town.recover("heal" in context.tactic.exploring_actions, self._days_to_spare(dungeon_id))
         for behaviour in self._behaviours:
             behaviour.start_trip(dungeon_id)
         context.metrics.start_trip()
-        context.player.send(EnterDungeon(dungeon_id))
+        if context.traveller is not None:
+            context.traveller.leave_base(context.tasks_done + context.discoveries.count)
 
     def _days_to_spare(self, dungeon_id: str) -> int:
         """For rest, if the party is to get there and back, with a day in the dungeon, before a deadline."""
         deadline, view = self._context.story.deadline(), self._view
         if deadline is None:
             return MAX_REST_DAYS
-        left = deadline - view.clock() - 2 * view.rounds_from_town(dungeon_id)
+        left = deadline - view.clock() - 2 * self._context.rounds_each_way(dungeon_id)
         return min(MAX_REST_DAYS, left // view.book.rounds_in_day - 1)
 
     def _give_up_as_blocked(self, more_to_try: bool) -> None:

@@ -42,6 +42,7 @@ class Goal:
         self.subject = subject
         self.score = score
         self.by_entering = False  # it is met by walking into its room, so a party that is inside must step out first
+        self.in_town = False  # it is met by going to town, and so stands at the way out of a dungeon
         self.barrier: int | None = None  # the key of one that may stand in the way of it
         self.open = True  # it is on the agenda
         self.out_of_reach = False

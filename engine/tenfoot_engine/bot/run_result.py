@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tenfoot_engine.bot.journey_result import JourneyResult
 from tenfoot_engine.bot.people_result import PeopleResult, RetainerRecorder
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.game.events.encounters import (
@@ -14,6 +15,7 @@ from tenfoot_engine.game.events.encounters import (
 )
 from tenfoot_engine.game.events.exploring import DungeonEntered, RoomEntered
 from tenfoot_engine.game.events.items import ItemsAcquired, Recruited, TripTreasureCounted
+from tenfoot_engine.game.events.overland import HexEntered, RouteEntered
 from tenfoot_engine.game.game import Game
 from tenfoot_engine.rules.creatures import Creature, Death
 from tenfoot_engine.rules.events import Event
@@ -46,6 +48,7 @@ class RunResult:
         self.failed: list[str] = []  # quests
         self.alarms: dict[str, int] = {}  # by room: the deaths in that room since it was first raised
         self.people: PeopleResult | None = None  # if there are any, or factions, deeds or retainers
+        self.journey: JourneyResult | None = None  # if there are routes or hexes
         self.monsters: set[str] = set()
         self.items: set[str] = set()
         self.spells: set[str] = set()  # spells that foes had memorised
@@ -95,6 +98,9 @@ class AdventureRecorder(FightRecorder):
         player.subscribe(
             self, (RoomEntered, DungeonEntered, EncounterEnded, TripTreasureCounted, ItemsAcquired, AlarmRaised)
         )
+        if game.state.adventure.overland is not None:
+            self.run.journey = JourneyResult(player)
+            player.subscribe(self, (RouteEntered, HexEntered))
         self._hp: dict[Creature, int] = {member: member.hp for member in self.run.party}
         self._scene = ""  # where damage is being taken; fleeing or a chute may end the command elsewhere
         self._on_trip = False
@@ -117,7 +123,7 @@ class AdventureRecorder(FightRecorder):
             run.rooms.add(self._scene)
         elif isinstance(event, EncounterEnded):
             self._scene = ""
-        elif isinstance(event, DungeonEntered):
+        elif isinstance(event, (DungeonEntered, RouteEntered, HexEntered)):
             self._on_trip = True
         elif isinstance(event, TripTreasureCounted):
             self._on_trip = False

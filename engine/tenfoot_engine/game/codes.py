@@ -3,12 +3,13 @@
 from types import ModuleType
 from typing import Final
 
-from tenfoot_engine.game.events import encounters, exploring, items, magic, people, story
+from tenfoot_engine.game.events import encounters, exploring, items, magic, overland, people, story
 from tenfoot_engine.game.refusals import encounters as encounter_refusals
 from tenfoot_engine.game.refusals import exploring as exploring_refusals
 from tenfoot_engine.game.refusals import general as general_refusals
 from tenfoot_engine.game.refusals import items as item_refusals
 from tenfoot_engine.game.refusals import magic as magic_refusals
+from tenfoot_engine.game.refusals import overland as overland_refusals
 from tenfoot_engine.game.refusals import people as people_refusals
 from tenfoot_engine.game.state import signal
 from tenfoot_engine.rules import equip_refusals, rule_events
@@ -20,7 +21,7 @@ def _declared_in(*modules: ModuleType) -> dict[str, type[Event]]:
     return {each.code: each for each in classes if issubclass(each, Event) and each.code}
 
 
-EVENTS: Final = _declared_in(rule_events, exploring, items, magic, encounters, story, people, signal)
+EVENTS: Final = _declared_in(rule_events, exploring, items, magic, encounters, story, people, overland, signal)
 REFUSALS: Final = _declared_in(
     equip_refusals,
     general_refusals,
@@ -29,4 +30,5 @@ REFUSALS: Final = _declared_in(
     magic_refusals,
     encounter_refusals,
     people_refusals,
+    overland_refusals,
 )

@@ -22,6 +22,7 @@ from tenfoot_engine.game.explore import (
     walking,
 )
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
+from tenfoot_engine.game.overland import country_days, travel
 from tenfoot_engine.game.people import conversation, followers, hiring
 from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import InterceptedError, ReplacedError, State
@@ -34,7 +35,10 @@ from tenfoot_engine.game.world.traps import reset_traps
 from tenfoot_engine.rules.events import Event, RefusalError
 
 HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
-    commands.EnterDungeon: movement.enter_dungeon,
+    commands.EnterDungeon: travel.enter_dungeon,
+    commands.Travel: travel.travel,
+    commands.Forage: country_days.forage,
+    commands.SearchCountry: country_days.search_country,
     commands.PurchaseEquipment: services.purchase_equipment,
     commands.SellTreasure: services.sell_treasure,
     commands.BankCoins: services.bank_coins,
@@ -54,7 +58,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.MoveParty: movement.move,
     commands.TurnParty: movement.turn,
     commands.UseStairs: movement.use_stairs,
-    commands.TravelToTown: movement.travel_to_town,
+    commands.TravelToTown: travel.travel_to_town,
     commands.OpenDoor: doors.open_door,
     commands.CloseDoor: doors.close_door,
     commands.WedgeDoor: doors.wedge_door,

@@ -48,7 +48,7 @@ class Game:
         adventure = state.adventure
         if adventure.listeners.by_action:
             state.find_before_trigger = before_command
-        if adventure.changes_with_time:
+        if adventure.changes_with_time or adventure.overland is not None:
             state.run_story = run_story_midway
         start_game_timers(state)
         start_patrols(state)

@@ -13,6 +13,7 @@ BuiltinFlagKind = Literal[
     "with",  # a person is with the party
     "moved",  # a person has joined the party at some time, and so is in town if not with it
     "dead",
+    "found",  # a hidden site or dungeon
 ]
 _PREFIX: Final = "@"
 

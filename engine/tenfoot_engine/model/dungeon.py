@@ -215,6 +215,7 @@ class Dungeon:
     id: str
     name: str
     levels: tuple[Level, ...]
-    travel: int = 0  # turns from town
+    travel: int = 0  # turns from town, in an adventure with no routes or hexes
     description: str = ""
     notes: str = ""  # for the referee
+    outdoors: bool = False  # its one level has a room of one square for each site

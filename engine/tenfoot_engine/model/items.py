@@ -8,6 +8,7 @@ from tenfoot_engine.model.mechanics import Mechanics, SupportLevel
 from tenfoot_engine.model.record import CatalogEntry, record
 from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.model.verbs import CreatureFilter, Verb
+from tenfoot_engine.model.wilderness import Water
 
 # The engine finds items by role, never by name.
 ItemRole = Literal["igniter", "lockpicks", "wedge", "food", "water"]
@@ -41,6 +42,16 @@ class LightSource:
 
 
 @record
+class Transport:
+    """How an animal or a boat carries a party."""
+
+    kind: Literal["mount", "pack_animal", "boat", "ship"]  # a ship is seaworthy
+    feet: int  # its movement rate
+    load: int = 0  # the coins that an animal carries at that rate
+    most_load: int = 0  # and at half of it
+
+
+@record
 class Item(CatalogEntry):
     kind: Literal["weapon", "armour", "ammunition", "gear", "treasure"]
     cost: int | None = None  # of one lot, in standard coins; None if it is not for sale
@@ -60,6 +71,7 @@ class Item(CatalogEntry):
     use: Use | None = None  # its use in battle, other than a normal attack
     worn: Mechanics | None = None  # the effects of a weapon or armour while equipped
     length: int = 0  # in feet, for a rope or similar
+    transport: Transport | None = None
 
 
 @record
@@ -128,3 +140,7 @@ class SwordPower(CatalogEntry):
     description: str
     support: SupportLevel = "referee"
     use: Use | None = None
+
+
+def is_boat_for(item: Item, water: Water) -> bool:
+    return item.transport is not None and item.transport.kind in (("ship",) if water == "open" else ("boat", "ship"))

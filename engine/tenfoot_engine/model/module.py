@@ -3,11 +3,12 @@
 from dataclasses import field
 
 from tenfoot_engine.model.dice import Dice
-from tenfoot_engine.model.dungeon import Dungeon, TerrainKind
+from tenfoot_engine.model.dungeon import Dungeon, Room, TerrainKind, WanderingMonsters
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.mechanics import Condition
 from tenfoot_engine.model.monsters import Monster
 from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.overland import Overland
 from tenfoot_engine.model.overlay import Overlay
 from tenfoot_engine.model.people import Deed, Faction, Lore, Person
 from tenfoot_engine.model.record import record
@@ -75,3 +76,22 @@ class Module:
     lore: tuple[Lore, ...] = ()
     factions: tuple[Faction, ...] = ()
     deeds: tuple[Deed, ...] = ()
+    overland: Overland | None = None
+
+    @property
+    def underground(self) -> tuple[Dungeon, ...]:
+        """The dungeons that have maps."""
+        return tuple(each for each in self.dungeons if not each.outdoors)
+
+    def wandering_monsters(self) -> list[WanderingMonsters]:
+        """Of each level, route and kind of hex that has any."""
+        found = [level.wandering for dungeon in self.dungeons for level in dungeon.levels]
+        if self.overland is not None:
+            kinds = {each.terrain for each in self.overland.hexes}
+            found += [each.wandering for each in self.overland.terrains if each.id in kinds]
+            found += [self.overland.wandering_on(each) for each in self.overland.routes]
+        return list({id(each): each for each in found if each is not None}.values())
+
+    @property
+    def sites(self) -> tuple[Room, ...]:
+        return next((each.levels[0].rooms for each in self.dungeons if each.outdoors), ())

@@ -9,6 +9,7 @@ from tenfoot_engine.model.mechanics import Stance, Stat
 from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.verbs import Verb
+from tenfoot_engine.model.wilderness import EvasionRow, OverlandRules, WaterEvasionRow
 
 
 @record
@@ -309,6 +310,7 @@ class Rules:
     perception: PerceptionRules | None = None  # what monsters that listen can notice
     factions: FactionRules = field(default_factory=FactionRules)  # standing and gifts
     retainers: RetainerRules = field(default_factory=RetainerRules)  # hiring and loyalty
+    overland: OverlandRules | None = None  # travel out of doors
 
 
 def rolls_against_ac(rules: Rules) -> bool:
@@ -383,3 +385,5 @@ class RuleTables:
     loads: tuple[LoadRow, ...]  # movement rates under detailed encumbrance
     sentience: SentienceRolls  # the rolls for sentient swords
     hiring: tuple[HiringRow, ...] = ()  # how an offer of work is received, by a reaction roll
+    evasion: tuple[EvasionRow, ...] = ()  # in the wilderness, by the sizes of the two sides
+    water_evasion: tuple[WaterEvasionRow, ...] = ()  # afloat, by their speeds

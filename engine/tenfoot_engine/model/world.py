@@ -9,6 +9,7 @@ from tenfoot_engine.model.rules import Rules, RuleTables
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.tables import EncounterTable, RandomTable, StockingTableRow, WeightedTable
 from tenfoot_engine.model.treasure import MagicTable, TreasureType, UnguardedTreasure, Valuable
+from tenfoot_engine.model.wilderness import Mount, TerrainColumn, Vessel, WildernessTable
 
 
 @record
@@ -26,14 +27,18 @@ class World:
     magic_items: dict[str, MagicItem]
     magic_tables: dict[str, MagicTable]
     monsters: dict[str, Monster]
+    mounts: dict[str, Mount]
     npc_parties: dict[str, NpcParty]
     random_tables: dict[str, RandomTable]
     sentient_swords: dict[str, SwordIntelligenceRow]
     spells: dict[str, Spell]
     stocking: dict[str, StockingTableRow]
     sword_powers: dict[str, SwordPower]
+    terrains: dict[str, TerrainColumn]
     treasure_types: dict[str, TreasureType]
     turning: dict[str, TurningRow]
     unguarded_treasure: dict[str, UnguardedTreasure]
     valuables: dict[str, Valuable]
+    vessels: dict[str, Vessel]
     weighted_tables: dict[str, WeightedTable]
+    wilderness_tables: dict[str, WildernessTable]

@@ -41,10 +41,6 @@ class Rulebook:
         priced = [item for item in self.items.values() if item.cost is not None]
         self.for_sale = sorted([item for item in priced if item.id not in withheld], key=_cost)
         self.spell_index = SpellIndex(world, withheld)
-        needed = {service: self.spell_index.min_caster_level(world.spells[service.spell]) for service in rules.temple}
-        chosen = module.town.priest_level
-        self.priest_level = max([rules.priest_level, *needed.values()]) if chosen is None else chosen
-        self.temple_services = [service for service in rules.temple if needed[service] <= self.priest_level]
         self.evaluator = FormulaEvaluator(world)
         self.coins = world.tables.coins
         self.standard_coin_value = self.coins[rules.standard_coin]

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tenfoot.analysis.budget.expected_value import ExpectedValue, ValueEstimator, sum_values
+from tenfoot.analysis.budget.journeys import quickest_journeys
 from tenfoot.analysis.budget.layout import Layout, layout_of
 from tenfoot.analysis.solver.zones import Areas
+from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.game.world.spawning import spawn_context_of
 from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters, WanderingMonsters
 from tenfoot_engine.model.mechanics import PEACEFUL
@@ -26,7 +28,7 @@ from tenfoot_engine.model.story import (
 )
 from tenfoot_engine.model.treasure import CoinLot, ItemLot
 from tenfoot_engine.model.world import World
-from tenfoot_engine.rules.character_creation import assign_classes
+from tenfoot_engine.rules.character_creation import PartyRoller, assign_classes
 from tenfoot_engine.rules.rulebook import Rulebook
 
 ROOM_KINDS = ("empty", "monster", "trap", "special")
@@ -71,6 +73,17 @@ class LevelBudget:
 
 
 @dataclass(frozen=True)
+class JourneyBudget:
+    place: str
+    name: str
+    days: float
+    days_lost: float  # expected, on top of those
+    encounters: float  # expected
+    monster_xp: float
+    by_water: bool
+
+
+@dataclass(frozen=True)
 class XpNeeded:
     party: str
     xp: int  # for every member to gain a level
@@ -89,10 +102,11 @@ class Budget:
     need: XpNeeded
     mix: dict[str, int]
     usual_mix: dict[str, float]  # expected from the random stocking table
+    journeys: tuple[JourneyBudget, ...]  # from town, one way, on foot; in no total
 
 
 def compute_budget(world: World, module: Module, label: str, members: tuple[MemberSpec, ...]) -> Budget:
-    book, floor = Rulebook(world, module), Areas(module)
+    book, floor = Rulebook(world, module), Areas(world.rules, module)
     estimator = ValueEstimator(book, max(member.level for member in members))
     watched = {
         subject for trigger in module.triggers for subject in trigger.when.subjects if trigger.when.kind == "entered"
@@ -101,6 +115,7 @@ def compute_budget(world: World, module: Module, label: str, members: tuple[Memb
         _level_budget(book, estimator, floor, dungeon, level, watched)
         for dungeon in module.dungeons
         for level in dungeon.levels
+        if level.floor
     ]
     consequences = list(_consequences(module))
     story = sum_values(_consequence_value(estimator, each, len(members)) for each in consequences)
@@ -127,7 +142,27 @@ def compute_budget(world: World, module: Module, label: str, members: tuple[Memb
         need=XpNeeded(label, need, round(xp / need, 4) if need else None),
         mix={kind: sum(level.mix[kind] for level in levels) for kind in ROOM_KINDS},
         usual_mix={kind: round(weight / sum(weights.values()), 4) for kind, weight in weights.items()},
+        journeys=tuple(_journeys(book, estimator, floor.overland, members)) if floor.overland else (),
     )
+
+
+def _journeys(
+    book: Rulebook, estimator: ValueEstimator, overland: OverlandMap, members: tuple[MemberSpec, ...]
+) -> Iterator[JourneyBudget]:
+    """At the pace of one such party, in the armour that it would buy."""
+    known: dict[int, float] = {}
+
+    def xp_of(wandering: WanderingMonsters) -> float:
+        if id(wandering) not in known:
+            known[id(wandering)] = estimator.average_over_rows(wandering.rows, estimator.value_of_encounter).xp
+        return known[id(wandering)]
+
+    feet = min(each.stats.speed for each in PartyRoller(book, members).roll(0))
+    for each in quickest_journeys(overland, feet, xp_of):
+        days = round(each.turns / overland.turns_in_day, 2)
+        yield JourneyBudget(
+            each.place, each.name, days, each.days_lost, each.encounters, each.monster_xp, each.by_water
+        )
 
 
 def _level_budget(
@@ -153,10 +188,10 @@ def _level_budget(
     return LevelBudget(
         dungeon=dungeon.id,
         number=level.number,
-        name=f"{dungeon.name}, level {level.number}",
+        name="Sites" if dungeon.outdoors else f"{dungeon.name}, level {level.number}",
         expected=Totals.from_value(sum_values(worths.values())),
         rooms=tuple(rooms),
-        mix={kind: mix[kind] for kind in ROOM_KINDS},
+        mix={kind: 0 if dungeon.outdoors else mix[kind] for kind in ROOM_KINDS},
         layout=layout_of(floor, dungeon.id, level),
         wanderers=_wandering_budget(estimator, level.wandering),
     )

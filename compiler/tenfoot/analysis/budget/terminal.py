@@ -9,6 +9,7 @@ from tenfoot.analysis.budget.advice import budget_advice
 from tenfoot.analysis.budget.report import Budget, LevelBudget, Totals
 from tenfoot.prose import counted, first_few
 from tenfoot.syntax.terminal_text import safe_text, table, titled_report
+from tenfoot_engine.model.overland import WILDERNESS
 
 
 def render_budget(budget: Budget) -> RenderableType:
@@ -21,7 +22,19 @@ def render_budget(budget: Budget) -> RenderableType:
     tips = [Text.assemble(("Advice: ", "cyan"), safe_text(each)) for each in budget_advice(budget)]
     summary = Text("\n").join([safe_text(*_summary(budget)), *tips])
     levels = [part for level in budget.levels for part in _render_level(level)]
-    return titled_report(budget.name, "a full clear, wandering monsters aside", [totals, summary, *levels])
+    return titled_report(
+        budget.name, "a full clear, wandering monsters aside", [totals, summary, *_journeys(budget), *levels]
+    )
+
+
+def _journeys(budget: Budget) -> Iterator[RenderableType]:
+    if budget.journeys:
+        rows = table("One way from town", "days", "days lost", "encounters", "monster XP")
+        for each in budget.journeys:
+            figures = (f"{e:.1f}" if e else "-" for e in (each.days, each.days_lost, each.encounters))
+            name = each.name + " (by water)" * each.by_water
+            rows.add_row(safe_text(name), *figures, f"{each.monster_xp:,.0f}" if each.monster_xp else "-")
+        yield rows
 
 
 def _cells(expected: Totals) -> list[str]:
@@ -46,6 +59,8 @@ def _render_level(level: LevelBudget) -> Iterator[RenderableType]:
     for room in level.rooms:
         rooms.add_row(safe_text(titles[room.id]), room.kind, *_cells(room.expected))
     yield rooms
+    if not any(level.mix.values()) and level.dungeon == WILDERNESS:
+        return
     layout, ends = level.layout, [titles[room] for room in level.layout.dead_end_rooms]
     lines = [
         "Rooms: " + ", ".join(f"{count} {kind}" for kind, count in level.mix.items()) + ".",

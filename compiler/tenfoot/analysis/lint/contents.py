@@ -158,8 +158,7 @@ def monster_never_placed(context: LintContext) -> Iterator[Violation]:
           hunt: {objectives: {slay: {when: {defeated: troll}}}}
         wandering: {table: [1 troll]}
     """
-    levels = [level for dungeon in context.module.dungeons for level in dungeon.levels]
-    wanderers = [band for level in levels if level.wandering for row in level.wandering.rows for band in row.bands]
+    wanderers = [band for each in context.module.wandering_monsters() for row in each.rows for band in row.bands]
     lairs = [
         band
         for room in context.records(Room)

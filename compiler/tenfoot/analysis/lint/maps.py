@@ -73,7 +73,7 @@ def no_way_back(context: LintContext) -> Iterator[Violation]:
     written = {id(link) for link in context.records(Link) if link.kind in ("stairs", "ladder")}
     if not (written and context.error_free):
         return
-    routes = Reachability(context.module)
+    routes = Reachability(context.world.rules, context.module)
     for dungeon_id, level in _levels(context):
         for link in level.links:
             if id(link) in written and not routes.has_route(link.to, Location(dungeon_id, level.number, link.square)):
@@ -100,7 +100,7 @@ def trap_never_springs(context: LintContext) -> Iterator[Violation]:
     for change in context.records(ChangeDoor):
         door_actions[change.door].add(change.action)
     has_pits = any(level.traps for _, level in _levels(context))
-    routes = Reachability(context.module) if has_pits and context.error_free else None
+    routes = Reachability(context.world.rules, context.module) if has_pits and context.error_free else None
     for dungeon_id, level in _levels(context):
         for room in level.rooms:
             if room.trap and room.trap.springs == "open" and not (room.treasure or context.errors_may_hide("treasure")):

@@ -3,8 +3,10 @@
 from collections import defaultdict
 
 from tenfoot_engine.game.state.dungeon_map import DungeonMap, Square
+from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.rules import Rules
 from tenfoot_engine.model.story import TOWN, Consequence, EventPattern, flatten
 from tenfoot_engine.story.consequences import consequence_writes
 
@@ -14,8 +16,9 @@ _TOWN, _ANYWHERE = -1, -2
 class Reachability:
     """A graph of zones. A zone is floor that is connected without links; its id is the index of its first square."""
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, rules: Rules, module: Module) -> None:
         self._atlas = atlas = DungeonMap(module.dungeons)
+        self._overland = OverlandMap(rules, module, atlas) if module.overland else None
         self._zones: dict[int, int] = {}
         self._exits: defaultdict[int, set[int]] = defaultdict(set)
         self._reached: dict[int, set[int]] = {}
@@ -24,6 +27,8 @@ class Reachability:
             self._flood_fill(spot)
         for spot in atlas.squares:
             self._add_exits(spot)
+        for leg in (leg for legs in self._overland.legs.values() for leg in legs) if self._overland else ():
+            self._exits[self._zones.get(leg.origin, _TOWN)].add(self._zones.get(leg.to, _TOWN))
         for doorway in atlas.doorways:
             if doorway.adjacent_squares and doorway.trap and doorway.trap.definition.move_to:
                 self._exits[self._zones[doorway.adjacent_squares[0].index]].add(
@@ -54,7 +59,7 @@ class Reachability:
 
     def _add_exits(self, spot: Square) -> None:
         zone = self._zones[spot.index]
-        if spot.entrance:
+        if spot.entrance and self._overland is None:
             self._exits[zone].add(_TOWN)
             self._exits[_TOWN].add(zone)
         if spot.link:

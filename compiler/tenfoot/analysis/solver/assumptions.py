@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tenfoot.analysis.solver.describe import Describer
 from tenfoot.analysis.solver.facts import MONEY, MONEY_GAINED
+from tenfoot.analysis.solver.journey_times import has_miles, usual_pace
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.safe_steps import StepResult
 from tenfoot.analysis.solver.supplies import TOLL_ALLOWANCE
@@ -15,9 +16,8 @@ from tenfoot_engine.story.scripts import consequences_of
 
 def of_win(problem: Problem, walkthrough: list[StepResult], names: Describer) -> Iterator[str]:
     context = problem.context
-    levels = [level for dungeon in context.module.dungeons for level in dungeon.levels]
     keyed = any(room.residents for room in context.rooms.values())
-    if keyed or any(level.wandering for level in levels) or ("encounter", "") in context.writers:
+    if keyed or context.module.wandering_monsters() or ("encounter", "") in context.writers:
         yield "The party wins every fight."
     if any(each.attempt.tolls or each.step.verb == "buy" for each in walkthrough):
         yield _purse(problem, names)
@@ -86,6 +86,11 @@ def of_no_win(problem: Problem, names: Describer) -> Iterator[str]:
 def of_timing(problem: Problem, winnable: bool) -> Iterator[str]:
     speed = problem.context.world.tables.speed
     yield f"The party knows the way, moves {speed} feet a turn, never rests, and wins each fight in a turn."
+    if (overland := problem.context.overland) and (pace := usual_pace(problem.context)) and has_miles(overland):
+        miles = pace.land // overland.rules.feet_to_miles
+        yield f"Out of doors it makes {miles} miles a day over clear ground, and is never lost."
+    if overland and overland.definition.hidden:
+        yield "A day's search finds a hidden place, and none is needed if any lore reveals it."
     if not winnable:
         yield "The party waits only until a timer runs out."
 

@@ -78,6 +78,8 @@ class Attempt(TrialFights):
             self.emit("entered", square.dungeon.id)
         if before is None or before.level is not square.level:
             self.emit("entered_level", square.dungeon.id, detail=square.level.number)
+        if square.route:
+            self.emit("entered", square.route)
         if square.room is not None and (before is None or before.room is not square.room):
             self._enter_room(square.room.id)
         if square.terrain is not None and (before is None or before.terrain is not square.terrain):

@@ -6,16 +6,18 @@ from functools import cached_property
 
 from tenfoot.analysis.solver.best_case import BestCase
 from tenfoot.analysis.solver.effect_sources import EffectSources, scripts_within
-from tenfoot.analysis.solver.zones import Areas
+from tenfoot.analysis.solver.zones import Areas, is_found_only_by_lore
 from tenfoot.language.lower.parties import intended_party
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.game.state.overland_map import Leg
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dice import TimeUnit
-from tenfoot_engine.model.dungeon import Terrain, TerrainKind
+from tenfoot_engine.model.dungeon import Gate, Terrain, TerrainKind
 from tenfoot_engine.model.items import Item, MagicItem
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.monsters import MonsterGroupSpec
+from tenfoot_engine.model.overland import has_boat
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.story import (
@@ -50,8 +52,8 @@ class Writer:
 class SolverContext:
     def __init__(self, world: World, module: Module) -> None:
         self.world, self.module = world, module
-        self.areas, self.best_case = Areas(module), BestCase(world, module)
-        self.dungeon_map = self.areas.dungeon_map
+        self.areas, self.best_case = Areas(world.rules, module), BestCase(world, module)
+        self.dungeon_map, self.overland = self.areas.dungeon_map, self.areas.overland
         self.rooms = {room.id: room for each in module.dungeons for level in each.levels for room in level.rooms}
         self.furnished = [each for each in self.dungeon_map.squares if each.caches or each.link or each.trap]
 
@@ -95,6 +97,23 @@ class SolverContext:
         parts = [alive, person.understands, residents.peaceful_if if residents else None]
         parts += [FlagWithin(builtin_flag("standing", person.faction), 0, 0)] if person.faction else []
         return AllOf(tuple(each for each in parts if each is not None))
+
+    @cached_property
+    def leg_gates(self) -> dict[Leg, Gate]:
+        """All that each leg asks for: its route's gate, a boat, and the lore of a place that no search can find."""
+        gates: dict[Leg, Gate] = {}
+        for leg in self.areas.legs:
+            needs = [has_boat(self.module.items, water)] if leg.kind != "follow" and (water := leg.water()) else []
+            if self.overland and leg.kind in ("step", "set_out") and is_found_only_by_lore(self.overland, leg.leads_to):
+                needs.append(FlagIs(builtin_flag("found", leg.leads_to), True))
+            if needs:
+                needs += [leg.gate.requires] if leg.gate else []
+                gates[leg] = Gate(
+                    needs[0] if len(needs) == 1 else AllOf(tuple(needs)), bool(leg.gate and leg.gate.each_time)
+                )
+            elif leg.gate:
+                gates[leg] = leg.gate
+        return gates
 
     def door_actions(self, door_id: str) -> set[object]:
         return {writer.value for writer in self.writers.get(("door", door_id), ())}

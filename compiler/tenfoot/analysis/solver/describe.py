@@ -13,6 +13,7 @@ from tenfoot.analysis.solver.steps import Step
 from tenfoot.language.people_text import PeopleText
 from tenfoot.prose import capitalised, id_as_words, joined, time_span, title_from_id
 from tenfoot_engine.game.state.dungeon_map import Doorway, Square
+from tenfoot_engine.game.state.overland_map import Leg
 from tenfoot_engine.model.builtin_flags import is_builtin, split_builtin
 from tenfoot_engine.model.dice import Chance
 from tenfoot_engine.model.dungeon import Alarm, Door, Feature, Link, Room, Terrain
@@ -95,7 +96,31 @@ class Describer:
     def place(self, square: Square | None) -> str:
         if square is None:
             return self._context.module.town.name or "town"
-        return square.room.definition.name if square.room else f"a corridor of level {square.level.number}"
+        if square.room:
+            return square.room.definition.name
+        if square.outdoors:
+            return self._named(square.route) if square.route else f"hex {square.name}"
+        return f"a corridor of level {square.level.number}"
+
+    def _stop(self, square: Square | None) -> str:
+        """Where a leg of a journey ends."""
+        return square.dungeon.name if square and not square.outdoors else self.place(square)
+
+    def _travel(self, leg: Leg) -> str:
+        if leg.kind == "set_out":
+            return f"set out on {self.place(leg.end)}"
+        if leg.kind == "turn_back":
+            return f"turn back to {self._stop(leg.end)}"
+        if leg.route:
+            return f"follow {leg.route.name} to {self._stop(leg.end)}"
+        if leg.kind == "cross":
+            return f"{'take to the water' if leg.water() else 'land'} at {self._stop(leg.end)}"
+        return f"travel to {self._stop(leg.end)}" if leg.leads_to else f"leave {self._stop(leg.start)}"
+
+    def _haunt(self, square: Square) -> str:
+        if square.route or not square.outdoors:
+            return f"on {self.place(square) if square.route else f'level {square.level.number}'}"
+        return f"in {self.place(square)}"
 
     def door(self, doorway: Doorway) -> str:
         door = doorway.door
@@ -118,6 +143,8 @@ class Describer:
         """The door or link that a step is about, if any."""
         if step.doorway:
             return self.door(step.doorway)
+        if leg := step.leg:
+            return leg.route.name if leg.route else "water" if leg.water() else self.place(step.square)
         return self.link(step.subject) if isinstance(step.subject, Link) else ""
 
     def event(self, pattern: EventPattern) -> str:
@@ -129,6 +156,8 @@ class Describer:
         return time_span(rounds, time.rounds_in_turn, time.turns_in_day)
 
     def _named(self, place: str) -> str:
+        if self._context.overland and place in self._context.overland.routes:
+            return self._context.overland.routes[place].name
         return self.place(None) if place == TOWN else (self._context.rooms.get(place) or self._dungeons[place]).name
 
     def _timer(self, timer: Timer) -> str:
@@ -244,6 +273,8 @@ class Describer:
                 return f"go to {there}"
             case "link" if isinstance(subject, Link):
                 return f"take {self.link(subject)} to {there}"
+            case "travel" if step.leg:
+                return self._travel(step.leg)
             case "enter" if step.to:
                 return f"set out for {step.to.dungeon.name}"
             case "spring" if isinstance(subject, Trap):
@@ -259,7 +290,7 @@ class Describer:
             case "loot":
                 return f"take what the monsters carry in {here}"
             case "earn" if step.square:
-                return f"take what wandering monsters carry on level {step.square.level.number}"
+                return f"take what wandering monsters carry {self._haunt(step.square)}"
             case "expose":
                 source = "the trap" if isinstance(subject, Trap) else "the monsters"
                 return f"reach {source} in {here}, for the effect `{step.things[0]}`"
@@ -297,9 +328,9 @@ class Describer:
             case "wait" if isinstance(subject, Room | Feature):
                 return f"wait until {subject.name} {'fills' if isinstance(subject, Room) else 'can be used'} again"
             case "hunt" if step.square:
-                return f"defeat a wandering {self.monster(step.things[0])} on level {step.square.level.number}"
+                return f"defeat a wandering {self.monster(step.things[0])} {self._haunt(step.square)}"
             case "buy":
-                return f"buy {self.item(step.things[0])}"
+                return f"buy {self.item(step.things[0])}" + (f" at {here}" if step.square else "")
             case "gain" | "shed":
                 return f"{'come under' if step.verb == 'gain' else 'be rid of'} the effect `{step.things[0]}`"
             case "activate":
@@ -327,7 +358,7 @@ class Describer:
             clauses.append(f"giving up {joined(self.item(item, count) for item, count in spent.items())}")
         if tolls := [f"{cost.count:,} {cost.has}" for cost in result.attempt.tolls]:
             clauses.append(f"paying {joined(tolls)}")
-        events = result.attempt.events if result.step.verb in ("go", "link") else []
+        events = result.attempt.events if result.step.verb in ("go", "link", "travel") else []
         if foes := dict.fromkeys(kind for each in events if each.kind == "defeated" for kind in each.subjects):
             clauses.append(f"and defeat {joined(map(self.monster, foes))}")
         clauses += dict.fromkeys(map(self.roll, result.attempt.rolls))

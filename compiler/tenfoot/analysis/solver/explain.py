@@ -157,6 +157,8 @@ class Explainer:
             yield from self._place([dungeon_map.room_centres[subject]])
         elif pattern.kind == "entered" and subject == TOWN:
             yield from self._place([None])
+        elif pattern.kind == "entered" and (on_route := [e for e in dungeon_map.squares if e.route == subject]):
+            yield from self._place([*on_route])
         elif pattern.kind in ("entered", "entered_level"):
             levels = [
                 grid
@@ -430,7 +432,7 @@ class Explainer:
         """The unreached zones from which these could be reached, nearest first, with the moves into each."""
         moves: dict[int, list[Step]] = {}
         for step in self._steps:
-            if step.to is not None or step.verb == "leave":
+            if step.to is not None or step.verb in ("leave", "travel"):
                 moves.setdefault(self._problem.zones.zone(step.to), []).append(step)
         leading, waiting = dict[int, list[Step]](), deque(sorted(zones))
         while waiting:
@@ -441,22 +443,27 @@ class Explainer:
 
     def _barrier(self, name: str, step: Step) -> Reasons:
         """Why a step towards a place, from where the party can stand, does not take it there."""
-        subject, terrain = step.subject, step.to.terrain if step.to else None
+        context, subject, terrain = self._problem.context, step.subject, step.to.terrain if step.to else None
         if (
             terrain
-            and (gate := self._problem.context.terrain_kinds[terrain.kind].gate)
+            and (gate := context.terrain_kinds[terrain.kind].gate)
             and not self._bounds.could_hold(gate.requires)
         ):
             yield from self._terrain(name, terrain, gate)
             return
-        if not isinstance(subject, Door | Link) or (gate := subject.gate) is None:
+        gate = (
+            subject.gate if isinstance(subject, Door | Link) else context.leg_gates.get(step.leg) if step.leg else None
+        )
+        if gate is None:
             yield self._diversion(name, step)
             return
         if not self._first_time(id(gate)):
             return
         way = self._names.way(step)
         beyond, needs = f"{name} lies beyond {way}", self._names.requirement(gate.requires)
-        if gate.requires == AnyOf(()):
+        if gate.requires == AnyOf(()) and step.leg:
+            yield Reason(f"{beyond}, and the adventure has no boat for that", subject, reported=True)
+        elif gate.requires == AnyOf(()):
             yield Reason(f"{beyond}, which is sealed", subject, "sealed", reported=True)
         elif self._bounds.could_hold(gate.requires):
             text = f"{beyond}, which needs {needs}, and that is never so when the party is there"
@@ -464,9 +471,9 @@ class Explainer:
         else:
             yield Reason(f"{beyond}, which needs {needs}", gate, "requires", reported=True)
             yield from self._lack(gate.requires)
-        openers = [each for each in self._writers("door", subject.id) if each.value == "open"]
-        if openers and isinstance(subject, Door):
-            yield from self._done_by(f"{way} is opened", openers[0])
+        writers = self._writers("door", subject.id) if isinstance(subject, Door) else []
+        for opener in [each for each in writers if each.value == "open"][:1]:
+            yield from self._done_by(f"{way} is opened", opener)
 
     def _terrain(self, name: str, terrain: Terrain, gate: Gate) -> Reasons:
         called = terrain.name or title_from_id(terrain.id)

@@ -52,13 +52,7 @@ class Fights:
         self.visitors: dict[str, list[str]] = {}  # for each room, those whose monsters may be sent to it
         moves = [each.consequence for each in context.writers_of("room") if story.matters(each.consequence)]
         self._battles = {each.when.within for each in story.listeners if each.when.kind == "battle"}
-        self._wandering = {
-            row.home
-            for each in context.module.dungeons
-            for level in each.levels
-            if level.wandering
-            for row in level.wandering.rows
-        }
+        self._wandering = {row.home for each in context.module.wandering_monsters() for row in each.rows}
         for room in context.rooms.values():
             self._add_room(room)
         for room in context.rooms.values():
@@ -91,11 +85,7 @@ class Fights:
 
     def wanders_on(self, room: Room) -> list[Square]:
         squares = self._context.dungeon_map.squares if room.id in self._wandering else []
-        return [
-            each
-            for each in squares
-            if each.level.wandering and any(row.home == room.id for row in each.level.wandering.rows)
-        ]
+        return [each for each in squares if each.wandering and any(row.home == room.id for row in each.wandering.rows)]
 
     def _listens(self, room: Room) -> bool:
         residents = room.residents

@@ -12,6 +12,7 @@ from tenfoot.analysis.solver.context import SolverContext
 from tenfoot.analysis.solver.describe import Describer
 from tenfoot.analysis.solver.explain import Explainer, Reason
 from tenfoot.analysis.solver.facts import MONEY, Facts, fact, kind_of, subject_of
+from tenfoot.analysis.solver.journey_times import best_pace, forced_march_saving, has_miles
 from tenfoot.analysis.solver.luck import Gamble, Route, any_route, gamble, least_lucky
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.reachability import Reachable
@@ -83,7 +84,17 @@ class Solution:
             return None if self._winnable_in_any_time is None or self.must_flee else False
         if not self._is_timed or self._timed_win:
             return True
-        return None if _IN_TIME in self.unanswered else False
+        return None if _IN_TIME in self.unanswered or self._wins_by_hurrying else False
+
+    @cached_property
+    def _wins_by_hurrying(self) -> bool:
+        """With a forced march, and on mounts that the party might come by on the way."""
+        context, problem = self.context, self.problem
+        if not (context.overland and has_miles(context.overland)):
+            return False
+        later = dict.fromkeys(problem.story.index.timers, -forced_march_saving(context))
+        search = TimedSearch(problem, Budget(self.limit), later, best_pace(context))
+        return bool(self._within_limit(_IN_TIME, lambda: search.quickest(problem.won))) or _IN_TIME in self.unanswered
 
     @cached_property
     def _winnable_in_any_time(self) -> bool | None:
@@ -372,6 +383,8 @@ class Solution:
         """The questions that have been asked and left open, and why."""
         if self.unanswered:
             return joined(self.unanswered, "or"), f"the choices multiply through {self._causes_of_choices()}"
+        if self.winnable is None and self._winnable_in_any_time:
+            return _IN_TIME, "only a forced march, or mounts that it cannot count on, might be quick enough"
         if self.winnable is None:
             monsters = joined(map(self.names.monster, self.must_flee))
             return "whether it can be won", f"every way to win means getting away from {monsters} without a victory"

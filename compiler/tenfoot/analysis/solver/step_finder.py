@@ -10,11 +10,14 @@ from tenfoot.analysis.solver.steps import Step
 from tenfoot.analysis.solver.story_slice import hears_wrong_answer, is_watched
 from tenfoot.analysis.solver.story_steps import StorySteps
 from tenfoot.analysis.solver.trial_facts import Model
+from tenfoot_engine.game.overland.wayfinding import gate_key
 from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square
-from tenfoot_engine.model.dungeon import Level, Room
+from tenfoot_engine.game.state.overland_map import Leg
+from tenfoot_engine.model.dungeon import Room, WanderingMonsters
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.treasure import ItemLot, Lot
 from tenfoot_engine.model.verbs import RunScript, flatten_verbs
+from tenfoot_engine.rules.shops import places_selling
 from tenfoot_engine.story.conditions import possible_costs
 
 
@@ -54,15 +57,33 @@ class StepFinder:
             if back := made.get((end, start, doorway)):
                 step.back, back.back = back, step
             yield step
+        yield from self._journeys() if self._context.overland else self._trips()
+        for square in self._context.furnished:
+            if link := square.link:
+                to = self._zones.find(link.to)
+                yield Step("link", square, steps.take_way(square.key, link.gate, to), link, to)
+
+    def _trips(self) -> Iterator[Step]:
         for entrance in self._map.entrances.values():
             yield Step("enter", None, set_out(self._model, steps.go(entrance)), entrance.dungeon, entrance)
         for square in self._map.squares:
             if square.entrance:
                 yield Step("leave", square, steps.go(None), square.dungeon)
-        for square in self._context.furnished:
-            if link := square.link:
-                to = self._zones.find(link.to)
-                yield Step("link", square, steps.take_link(square, link.gate, to), link, to)
+
+    def _journeys(self) -> Iterator[Step]:
+        """Where time does not count, one way between two stretches of hexes is as good as any other."""
+        context, zone, timed = self._context, self._zones.zone, bool(self._story.index.timers)
+        made: dict[Leg, Step] = {}
+        for leg in {
+            each if timed else (zone(each.start), zone(each.end)): each for each in context.areas.legs
+        }.values():
+            from_place = context.overland is not None and leg.origin in context.overland.place_at
+            act = steps.take_way(gate_key(leg), context.leg_gates.get(leg), leg.end, from_place)
+            act = set_out(self._model, act) if leg.start is None else act
+            made[leg] = Step("travel", leg.start, act, leg.route or leg, leg.end, leg=leg)
+        for leg, step in made.items():
+            step.back = made.get(leg.back) if leg.back else None
+            yield step
 
     def _doors(self) -> Iterator[Step]:
         for index, needs in self._door_needs.items():
@@ -134,7 +155,8 @@ class StepFinder:
     def _shop(self) -> Iterator[Step]:
         for item in self._supplies.for_sale:
             act = steps.buy(item, self._supplies.price(item), self._story.listens("acquired", item.id))
-            yield Step("buy", None, act, item, things=(item.id,))
+            for place in places_selling(self._context.module, item.id):
+                yield Step("buy", self._zones.find(place), act, item, things=(item.id,))
 
     def _item_effects(self) -> Iterator[Step]:
         """An item cannot be used in town."""
@@ -181,23 +203,24 @@ class StepFinder:
                 yield Step("lure", square, steps.lure(own, by_route), room, things=things)
 
     def _levels(self) -> Iterator[Step]:
-        """A level's wandering monsters can be met as often as is needed."""
+        """Wandering monsters can be met as often as is needed."""
         hunted = {kind for event, kind in self._story.index.by_event if event == "defeated"}
         battles = any(event == "battle" for event, _ in self._story.index.by_event)
         factions = {faction for event, faction in self._story.index.by_event if event == "slew"}
         wanted_at_all = hunted or battles or factions or self._supplies.money_wanted or self._story.effects
-        for grid in self._map.levels.values() if wanted_at_all else ():
-            level: Level | None = next((square.level for square in grid.values()), None)
-            if level is None or level.wandering is None or not level.wandering.chance.needed:
-                continue
-            groups = [group for row in level.wandering.rows if not row.home for group in row.bands]
+        haunts: dict[int, tuple[WanderingMonsters, list[Square]]] = {}
+        for square in self._map.squares if wanted_at_all else ():
+            if square.wandering is not None and square.wandering.chance.needed:
+                haunts.setdefault(id(square.wandering), (square.wandering, []))[1].append(square)
+        for wandering, everywhere in haunts.values():
+            groups = [group for row in wandering.rows if not row.home for group in row.bands]
             groups += self._best_case.companions(groups, lair=False)
-            squares = self._one_a_zone(grid.values())
+            squares, level = self._one_a_zone(everywhere), everywhere[0].level
             yield from self._exposures(squares, level, self._monsters(groups))
             kinds = sorted(
                 {
                     (kind, row.faction if row.faction in factions else "")
-                    for row in level.wandering.rows
+                    for row in wandering.rows
                     for group in (() if row.home else (*row.bands, *self._best_case.companions(row.bands, lair=False)))
                     for kind in group.monsters
                 }
@@ -206,7 +229,7 @@ class StepFinder:
             for kind, faction in wanted_kinds + [each for each in kinds if battles and each not in wanted_kinds][:1]:
                 act = steps.hunt([kind], self._model.weapons.get(kind), faction)
                 yield from (Step("hunt", square, act, level, things=(kind,)) for square in squares)
-            parties = any(row.adventurers for row in level.wandering.rows)
+            parties = any(row.adventurers for row in wandering.rows)
             if (wanted := self._supplies.money_wanted) and self._best_case.carried_money(groups, parties):
                 yield from (Step("earn", square, steps.earn(wanted), level, things=(MONEY,)) for square in squares)
 

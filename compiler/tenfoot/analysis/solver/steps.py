@@ -9,6 +9,7 @@ from tenfoot.analysis.solver.delays import limit_key
 from tenfoot.analysis.solver.facts import LOST, fact
 from tenfoot.analysis.solver.fights import RoomFight
 from tenfoot_engine.game.state.dungeon_map import Doorway, PlacedTrap, Square, places_left
+from tenfoot_engine.game.state.overland_map import Leg
 from tenfoot_engine.model.dungeon import Feature, Gate, Riddle, Terrain
 from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.story import ANYTHING, ActionKind, EventKind, Has, Requirement
@@ -16,7 +17,7 @@ from tenfoot_engine.model.verbs import Verb as EffectVerb
 from tenfoot_engine.story.conditions import check_condition
 
 Verb = Literal[
-    "go", "link", "enter", "leave", "spring",  # these move the party
+    "go", "link", "enter", "leave", "travel", "spring",  # these move the party
     "pay", "unlock", "pick", "find",  # these are done to a door
     "take", "loot", "use", "fight", "hunt", "earn", "buy", "expose", "activate",
     "open", "answer", "misanswer", "cast", "rest", "turn", "linger", "lure", "provoke", "try", "wait",
@@ -46,6 +47,7 @@ class Step:
     flees: bool = False  # the party runs from the monsters that it would otherwise have to fight
     picks: tuple[int, ...] = ()  # how its rolls fall
     origin: "Step | None" = None  # the step that it differs from only in that
+    leg: Leg | None = None
 
     @property
     def luck(self) -> object:
@@ -155,11 +157,13 @@ def achieve(name: str, needs: list[str], key: str | None = None) -> Act:
     return lambda now: all(map(now.get, needs)) and (key is None or now.count(key) > 0) and now.first_time(name)
 
 
-def take_link(square: Square, gate: Gate | None, to: Square | None) -> Act:
+def take_way(key: str, gate: Gate | None, to: Square | None, may_be_kept: bool = True) -> Act:
+    """A link, or a leg of a journey. `key` names the gate, once it is paid."""
+
     def act(now: Attempt) -> bool:
-        paid = fact("paid", square.key)
+        paid = fact("paid", key)
         costs = [] if gate is None or now.get(paid) else check_condition(gate.requires, now)
-        if costs is not None and not _is_kept_in(now, to):
+        if costs is not None and not (may_be_kept and _is_kept_in(now, to)):
             now.pay(costs)
             if costs and gate and not gate.each_time:
                 now.put(paid, 1)

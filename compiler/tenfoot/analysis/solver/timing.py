@@ -12,10 +12,12 @@ from itertools import count
 from operator import ge
 
 from tenfoot.analysis.solver.facts import LOST, Facts, fact
+from tenfoot.analysis.solver.journey_times import JourneyTimes, usual_pace
 from tenfoot.analysis.solver.problem import Problem
 from tenfoot.analysis.solver.safe_steps import Budget, Restriction, SafeStepRunner, StepResult
 from tenfoot.analysis.solver.steps import UNPLACED, Step
 from tenfoot_engine.game.state.dungeon_map import Square
+from tenfoot_engine.game.state.overland_map import Pace
 from tenfoot_engine.model.dungeon import Dungeon
 
 _Goal = Callable[[Facts], bool]
@@ -49,11 +51,15 @@ class Moment:
 class TimedSearch:
     """`early` has the rounds by which some timers run out sooner than they should."""
 
-    def __init__(self, problem: Problem, budget: Budget, early: Mapping[str, int] | None = None) -> None:
+    def __init__(
+        self, problem: Problem, budget: Budget, early: Mapping[str, int] | None = None, pace: Pace | None = None
+    ) -> None:
         self._problem, self._budget, self._early = problem, budget, early or {}
         self._runner = SafeStepRunner(problem, Restriction(), budget)
         self._context, self._delays = problem.context, problem.model.delays
         self._rules = problem.context.world.rules
+        overland = problem.context.overland
+        self._journeys = overland and JourneyTimes(problem, overland, pace or usual_pace(problem.context), budget)
         self._paths: dict[int, dict[int, Square]] = {}  # from each square, the one before each other
 
     def replay(self, plan: list[StepResult], goal: _Goal) -> Moment | None:
@@ -123,7 +129,9 @@ class TimedSearch:
             due = moment.dues.get(step.things[0])
             return None if due is None else replace(moment, clock=max(moment.clock, due[0]), odometer=0)
         if step.verb not in UNPLACED and moment.square and step.square:
-            moment = self._walk(moment, self._path(moment.square, step.square))
+            moment = self._go(moment, moment.square, step.square)
+        if step.leg and self._journeys:
+            moment = replace(moment, clock=moment.clock + self._journeys.of_leg(step.leg), odometer=0)
         if isinstance(step.subject, Dungeon):
             moment = replace(moment, clock=moment.clock + self._context.to_rounds(step.subject.travel, "turn"))
         return moment
@@ -140,7 +148,9 @@ class TimedSearch:
         after = Moment(
             facts, square, dues, moment.clock + attempt.rounds, moment.odometer, moment.walked, result, moment
         )
-        if step.verb in ("go", "link") and step.square and step.to and square is step.to:
+        if step.to and square is step.to and (step.leg or step.to.outdoors):
+            after = self._find(after, step.to)
+        elif step.verb in ("go", "link") and step.square and step.to and square is step.to:
             threshold = step.doorway.threshold() if step.doorway else None
             after = self._walk(after, [step.to] if threshold is None else [threshold, step.to])
         turns = attempt.battles + (step.verb in _TAKE_A_TURN)
@@ -161,6 +171,17 @@ class TimedSearch:
             steps = self._problem.steps[self._problem.zones.zone(moment.square)]
             step = next(each for each in steps if each.verb == "wait" and each.things == (min(due)[1],))
             waiting += [self._after(moment, each) for each in self._runner.outcomes(step, moment.facts)][::-1]
+
+    def _go(self, moment: Moment, start: Square, end: Square) -> Moment:
+        """Within a zone."""
+        if not (self._journeys and start.outdoors):
+            return self._walk(moment, self._path(start, end))
+        return self._find(replace(moment, square=end, clock=moment.clock + self._journeys.within_zone(start, end)), end)
+
+    def _find(self, moment: Moment, place: Square) -> Moment:
+        if not self._journeys or moment.walked >> place.index & 1 or not (rounds := self._journeys.of_finding(place)):
+            return moment
+        return replace(moment, clock=moment.clock + rounds, walked=moment.walked | 1 << place.index)
 
     def _walk(self, moment: Moment, squares: list[Square]) -> Moment:
         exploring, turn = self._rules.exploring, self._rules.time.rounds_in_turn

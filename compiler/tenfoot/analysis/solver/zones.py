@@ -5,8 +5,10 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square
+from tenfoot_engine.game.state.overland_map import Leg, OverlandMap
 from tenfoot_engine.model.geometry import Location
 from tenfoot_engine.model.module import Module
+from tenfoot_engine.model.rules import Rules
 from tenfoot_engine.model.story import TOWN
 
 TOWN_ZONE = -1
@@ -27,23 +29,46 @@ def _has_repeating_toll(passage: Passage) -> bool:
     return gate is not None and gate.each_time
 
 
-class Areas:
-    """Each room, corridor and stretch of terrain is an area, identified by the index of its first square."""
+def is_found_only_by_lore(overland: OverlandMap, place: str) -> bool:
+    return place in overland.definition.hidden and not overland.definition.hidden[place].needed
 
-    def __init__(self, module: Module) -> None:
+
+class Areas:
+    """Each room, corridor and stretch of terrain is an area, identified by the index of its first square.
+
+    So is each stretch of hexes, of land or of water.
+    """
+
+    def __init__(self, rules: Rules, module: Module) -> None:
         self.dungeon_map = dungeon_map = DungeonMap(module.dungeons)
+        self.overland = OverlandMap(rules, module, dungeon_map) if module.overland else None
+        self.legs: list[Leg] = []  # from one area to another, besides those that are passages
         self.areas = [-1] * len(dungeon_map.squares)
         self.passages: list[Passage] = []
         sides = [list(self._sides(doorway)) for doorway in dungeon_map.doorways]
         for square in dungeon_map.squares:
             if self.areas[square.index] < 0:
                 self._flood(square)
+        if self.overland is not None:
+            self._sort_legs(self.overland)
         for doorway, squares in zip(dungeon_map.doorways, sides, strict=True):
             apart = list({self.areas[square.index]: square for square in squares}.values())
             self.passages += [Passage(one, other, doorway) for one in apart for other in apart if one is not other]
             for square in doorway.adjacent_squares:  # whatever is put in a doorway counts as just beside it
                 if apart and square not in squares:
                     self.areas[square.index] = self.areas[apart[0].index]
+
+    def _sort_legs(self, overland: OverlandMap) -> None:
+        """A site that a party can always find is as open as a room with no door."""
+        for leg in (leg for legs in overland.legs.values() for leg in legs):
+            start, end = leg.start, leg.end
+            if start and end and leg.kind == "step" and start.outdoors and end.outdoors:
+                site = overland.place_at.get(start.index) or overland.place_at[end.index]
+                if not is_found_only_by_lore(overland, site):
+                    self.passages.append(Passage(start, end, None))
+                    continue
+            if not (start and end and self.areas[start.index] == self.areas[end.index]):
+                self.legs.append(leg)
 
     def _sides(self, doorway: Doorway) -> Iterator[Square]:
         """The squares from which it is opened. Its own counts only where another door follows at once."""
@@ -56,6 +81,15 @@ class Areas:
         squares, waiting, borders = self.dungeon_map.squares, [start], {}
         self.areas[start.index] = start.index
         for square in waiting:
+            for leg in self.overland.legs[square.index] if self.overland and square.outdoors else ():
+                if (
+                    leg.kind == "cross"
+                    and self.areas[leg.to] < 0
+                    and start.ground
+                    and leg.water() == start.ground.water
+                ):
+                    self.areas[leg.to] = start.index
+                    waiting.append(squares[leg.to])
             for way in square.ways:
                 if way.door != NO_DOOR:
                     continue

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from tenfoot.formats.id_allocator import IdAllocator
 from tenfoot.formats.map_builder import door_edges, edge_between
 from tenfoot.formats.osrlib import export_stocking, export_story
 from tenfoot.formats.osrlib.export_context import ExportContext, Json, join_paragraphs, non_empty
-from tenfoot.formats.osrlib.import_context import IdAllocator
 from tenfoot.formats.osrlib.import_levels import DEFAULT_FEATURE_NAMES
 from tenfoot.language.lower.floor_plan import neighbours
 from tenfoot.output.text.passages import leads_up

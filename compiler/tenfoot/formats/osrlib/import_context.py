@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import count
 
+from tenfoot.formats.id_allocator import IdAllocator
 from tenfoot.formats.json_source import Record, import_error
 from tenfoot.formats.losses import ConversionLosses
 from tenfoot.formats.map_builder import edge_between
@@ -19,20 +20,6 @@ from tenfoot_engine.model.world import World
 
 LevelKey = tuple[str, int]  # osrlib's dungeon id, and the level number
 _AMBIGUOUS_ID = re.compile(r"[A-Za-z]|0[0-9]+|[0-9]{10,}")  # could be confused with a letter or number on a map
-
-
-class IdAllocator:
-    """Allocates unique ids within one namespace."""
-
-    def __init__(self, *taken: str) -> None:
-        self._taken = set(taken)
-
-    def claim(self, *choices: str) -> str:
-        """Take the first unused choice, or else the last choice with a numeric suffix."""
-        numbered = (f"{choices[-1]}_{n}" for n in count(2))
-        chosen = next(each for each in chain(choices, numbered) if each and each not in self._taken)
-        self._taken.add(chosen)
-        return chosen
 
 
 def edge_at(x: int, y: int, direction: Direction) -> Edge:

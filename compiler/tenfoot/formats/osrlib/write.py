@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from tenfoot.analysis.budget.journeys import quickest_journeys
 from tenfoot.formats.losses import ConversionLosses
 from tenfoot.formats.osrlib import export_content, export_story
 from tenfoot.formats.osrlib.export_context import ExportContext, Json
@@ -12,11 +14,15 @@ from tenfoot.formats.osrlib.export_levels import LevelWriter
 from tenfoot.formats.osrlib.format import ENGINE_VERSION, SCHEMA_VERSION
 from tenfoot.srd.catalog.load import load_world
 from tenfoot.syntax.findings import UsageError
+from tenfoot_engine.game.state.dungeon_map import DungeonMap
+from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.module import IntendedParty, Module
 from tenfoot_engine.model.options import Options
+from tenfoot_engine.model.overland import WILDERNESS
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.world import World
+from tenfoot_engine.story.scripts import Script, listeners_of
 
 _OF_PEOPLE = ("topic", "deed", "lore", "faction", "captive")  # the origins of triggers that are left out with them
 
@@ -27,8 +33,24 @@ def render(world: World, module: Module, losses: ConversionLosses) -> str:
     if not (as_printed and rolls_against_ac(world.rules)):
         raise UsageError("osrlib plays B/X, and this adventure's packs change the saves, the coins or the roll to hit")
     envelope = {"kind": "adventure", "schema_version": SCHEMA_VERSION, "engine_version": ENGINE_VERSION}
-    payload = _payload(ExportContext(world, module, losses))
+    payload = _payload(ExportContext(world, _without_overland(world, module, losses), losses))
     return json.dumps(envelope | {"exported_by": "Tenfoot", "payload": payload}, indent=2) + "\n"
+
+
+def _without_overland(world: World, module: Module, losses: ConversionLosses) -> Module:
+    """Each dungeon is left with the time of the quickest way to it."""
+    if (overland := module.overland) is None:
+        return module
+    outdoors = {WILDERNESS, *(each.id for each in overland.routes)}
+    scripts: list[Script] = [*module.triggers, *module.quests]
+    patterns = [each.when for script in scripts for each in listeners_of(script)]
+    if module.sites or any(not outdoors.isdisjoint((*each.subjects, each.within)) for each in patterns):
+        raise UsageError("osrlib has no place out of doors, and this adventure has sites or events there")
+    losses.note("routes and hexes become each dungeon's time from town, with no monsters or gates on the way")
+    ways = OverlandMap(world.rules, module, DungeonMap(module.dungeons))
+    turns = {each.place: each.turns for each in quickest_journeys(ways, world.tables.speed)}
+    dungeons = tuple(replace(each, travel=turns.get(each.id, 0)) for each in module.underground)
+    return replace(module, dungeons=dungeons, overland=None)
 
 
 def _payload(context: ExportContext) -> Json:

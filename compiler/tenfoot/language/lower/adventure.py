@@ -7,6 +7,7 @@ from tenfoot.language.draft import Draft
 from tenfoot.language.lower import parties, tables
 from tenfoot.language.lower.adventure_map import AdventureMap
 from tenfoot.language.lower.cast import RoomSide, room_sides
+from tenfoot.language.lower.contents import ContentsBuilder
 from tenfoot.language.lower.effects import lower_condition
 from tenfoot.language.lower.enchantment_tables import EnchantmentExpander
 from tenfoot.language.lower.factions import lower_deed, lower_factions
@@ -14,6 +15,7 @@ from tenfoot.language.lower.items import lower_item
 from tenfoot.language.lower.levels import LevelBuilder
 from tenfoot.language.lower.lore import lower_lore
 from tenfoot.language.lower.monsters import lower_monsters
+from tenfoot.language.lower.overland import OverlandBuilder, with_transport
 from tenfoot.language.lower.people import PeopleBuilder, lower_applicants
 from tenfoot.language.lower.quests import QuestAndTriggerBuilder
 from tenfoot.language.lower.story import StoryLowerer
@@ -38,7 +40,7 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
     scope = Scope(draft, root)
     _reject_catalog_ids(scope, adventure, root)
     embedded = {key: (each, node_at(root, paths[key])) for key, each in adventure.embedded.items()}
-    story = StoryLowerer(scope, AdventureMap(scope, adventure.dungeons, root / "dungeons"), embedded)
+    story = StoryLowerer(scope, AdventureMap(scope, adventure, root), embedded)
     kinds = TerrainKinds(scope, story, adventure.terrain, root / "terrain")
     story.resolve_terrain_kind = kinds.resolve
     builder, sides = QuestAndTriggerBuilder(scope, story), room_sides(scope, adventure)
@@ -50,7 +52,7 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
         notes=adventure.notes.strip(),
         hooks=tuple(hook.strip() for hook in adventure.hooks),
         town=_lower_town(scope, adventure, root / "town"),
-        options=Options(**dict(adventure.rules or {})),
+        options=_lower_options(scope, adventure),
         audience=parties.lower_audience(scope, adventure.party, root / "party") if adventure.party else None,
         dungeons=tuple(
             _lower_dungeon(scope, story, kinds, sides, adventure, key, root / "dungeons" / key)
@@ -62,6 +64,10 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
             parties.lower_balance_row(scope, row, root / "balance" / n) for n, row in enumerate(adventure.balance)
         ),
     )
+    if scope.is_overland:
+        module = OverlandBuilder(scope, ContentsBuilder(scope, story, sides, None), adventure, root).add_to(module)
+    else:
+        scope.warn_no_effect(root / "town", ("sells",), "`routes` or a `wilderness`")
     endings = [builder.build_ending(key, each, root / "endings") for key, each in adventure.endings.items()]
     factions, standings = lower_factions(scope, story, adventure.factions, root / "factions")
     module = replace(
@@ -80,9 +86,15 @@ def lower_adventure(draft: Draft, adventure: Adventure, root: Node, paths: dict[
         flags=(*(builder.build_flag(key, each, root / "flags") for key, each in adventure.flags.items()), *standings),
         terrain_kinds=tuple(kinds.kinds.values()),
     )
+    module = with_transport(scope, module)
     own = {key: scope.tables[key] for key in adventure.tables}
     magic_items = {item.id: item for item in module.magic_items} | scope.implied_items
     return replace(module, tables=tuple((own | scope.level_tables).values()), magic_items=tuple(magic_items.values()))
+
+
+def _lower_options(scope: Scope, adventure: Adventure) -> Options:
+    written = adventure.rules.model_dump(exclude_unset=True) if adventure.rules else {}
+    return replace(Options(deprivation_penalties=scope.is_overland), **written)
 
 
 def _lower_town(scope: Scope, adventure: Adventure, at: Node) -> Town:
@@ -98,6 +110,10 @@ def _lower_people(
     yield from (builder.build_person(key, each, root / "people") for key, each in adventure.people.items())
     for dungeon in module.dungeons:
         for level in dungeon.levels:
+            if dungeon.outdoors:
+                sites = [(room, adventure.sites[room.id], root / "sites" / room.id) for room in level.rooms]
+                yield from (builder.build_group(*each) for each in sites if each[1].topics)
+                continue
             layout = story.adventure_map.layouts[dungeon.id][level.number]
             for room in level.rooms:
                 if (written := layout.level.rooms[room.id]).topics:
@@ -147,6 +163,8 @@ def _lower_dungeon(
     at: Node,
 ) -> Dungeon:
     dungeon, layouts = adventure.dungeons[dungeon_id], story.adventure_map.layouts[dungeon_id]
+    if not scope.is_overland:
+        scope.warn_no_effect(at, ("hidden",), "`routes` or a `wilderness`")
     return Dungeon(
         id=dungeon_id,
         name=dungeon.name or title_from_id(dungeon_id),

@@ -1,26 +1,31 @@
 """The maps of all an adventure's levels: how they connect, and where each place is."""
 
 import re
+from collections.abc import Mapping
 from itertools import pairwise
 
 from tenfoot.language.lower.coordinate_map import ensure_list, room_areas
 from tenfoot.language.lower.floor_plan import ENTRANCE, STAIRS_DOWN, STAIRS_UP
 from tenfoot.language.lower.layout import LevelLayout
 from tenfoot.language.schema import places as source
+from tenfoot.language.schema.adventure import Adventure
 from tenfoot.language.schema.coordinates import Position
 from tenfoot.language.scope import Scope
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import Link
 from tenfoot_engine.model.geometry import Location, Square
+from tenfoot_engine.model.overland import WILDERNESS
 
 MAX_LEVEL_SQUARES = 250_000  # on one level, rock included
 MAX_TOTAL_SQUARES = 1_000_000
 
 
 class AdventureMap:
-    def __init__(self, scope: Scope, dungeons: dict[str, source.Dungeon], at: Node) -> None:
-        self._scope = scope
-        self._at = at
+    def __init__(self, scope: Scope, adventure: Adventure, root: Node) -> None:
+        dungeons, at = adventure.dungeons, root / "dungeons"
+        self._scope, self._at, self._sites = scope, at, adventure.sites
+        if not (dungeons or adventure.sites or adventure.wilderness or at.dropped or (root / "sites").dropped):
+            scope.error("missing-field", at, "this adventure has no `dungeons`", "add one, with its `levels`")
         self._check_sizes(dungeons)
         self.layouts = {key: self._lay_out(key, dungeon, at / key) for key, dungeon in dungeons.items()}
         self._places: dict[str, Location] = {}
@@ -30,7 +35,10 @@ class AdventureMap:
             for (kind, entry_id), squares in layout.squares.items():
                 if kind == "links" and squares:
                     self._places[entry_id] = layout.locate(squares[0])
-        complete = not at.dropped and all(map(self._has_all_levels, dungeons))
+        self._places |= {key: Location(WILDERNESS, 1, site_square(n)) for n, key in enumerate(adventure.sites, 1)}
+        complete = (
+            bool(all_layouts) and not (at.dropped or adventure.sites) and all(map(self._has_all_levels, dungeons))
+        )
         if complete and all(each.plan.usable and ENTRANCE not in each.plan.squares for each in all_layouts):
             remedy = (
                 "draw @ where the party enters"
@@ -44,14 +52,16 @@ class AdventureMap:
 
     def is_trick(self, feature_id: str) -> bool:
         features = (layout.level.features for levels in self.layouts.values() for layout in levels.values())
-        return any(each[feature_id].trick for each in features if feature_id in each)
+        holders: list[Mapping[str, source.SiteFeature]] = [*features, *(each.features for each in self._sites.values())]
+        return any(each[feature_id].trick for each in holders if feature_id in each)
 
     def has_trap(self, entry_id: str) -> bool:
         for level in (layout.level for levels in self.layouts.values() for layout in levels.values()):
             holders = (level.rooms.get(entry_id), level.doors.get(entry_id), level.features.get(entry_id))
             if entry_id in level.traps or any(each and each.trap for each in holders):
                 return True
-        return self._at.has_dropped_entries()
+        outdoors = (self._sites.get(entry_id), *(site.features.get(entry_id) for site in self._sites.values()))
+        return any(each and each.trap for each in outdoors) or self._at.has_dropped_entries()
 
     def resolve_level(self, dungeon_id: str, number: int, at: Node) -> LevelLayout | None:
         found = self.layouts.get(dungeon_id, {}).get(number)
@@ -62,7 +72,7 @@ class AdventureMap:
 
     def resolve_position(self, written: Position, at: Node, here: LevelLayout | None) -> Location | None:
         """An omitted dungeon or level defaults to the current one (`here`), or else to the only one."""
-        dungeon_id = written.dungeon or (here.dungeon_id if here else next(iter(self.layouts)))
+        dungeon_id = written.dungeon or (here.dungeon_id if here else next(iter(self.layouts), ""))
         if written.dungeon and not self._scope.resolve_kind(written.dungeon, at / "dungeon", "dungeon"):
             return None
         numbers = [here.number] if here and here.dungeon_id == dungeon_id else list(self.layouts.get(dungeon_id, ()))
@@ -107,6 +117,11 @@ class AdventureMap:
         if len(layouts) == len(at.entries("levels")) and not (at / "levels").dropped:
             _join_levels(list(layouts.values()))
         return layouts
+
+
+def site_square(number: int) -> Square:
+    """They are apart, so that no step leads from one to the next."""
+    return 2 * number, 0
 
 
 def _size(level: source.Level) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tenfoot.language.schema.adventure import Adventure
 from tenfoot.language.schema.people import Person
-from tenfoot.language.schema.places import Room
+from tenfoot.language.schema.places import Keyed
 from tenfoot.language.scope import Scope
 from tenfoot_engine.model.mechanics import PEACEFUL, Stance
 
@@ -23,7 +23,7 @@ class RoomSide:
 def room_sides(scope: Scope, adventure: Adventure) -> dict[str, RoomSide]:
     """For each room that has people."""
     levels = [level for dungeon in adventure.dungeons.values() for level in dungeon.levels.values()]
-    rooms = {key: room for level in levels for key, room in level.rooms.items()}
+    rooms = dict[str, Keyed](adventure.sites) | {key: room for level in levels for key, room in level.rooms.items()}
     sides, joining = dict[str, RoomSide](), set(scope.texts_under("join") if adventure.people else ())
     for key, person in adventure.people.items():
         if room := rooms.get(person.at):
@@ -35,7 +35,7 @@ def room_sides(scope: Scope, adventure: Adventure) -> dict[str, RoomSide]:
     return sides
 
 
-def _takes_side(person: Person, room: Room, side: RoomSide, *, may_join: bool) -> bool:
+def _takes_side(person: Person, room: Keyed, side: RoomSide, *, may_join: bool) -> bool:
     if person.captive:
         return False
     if person.stance in ("attacks", "hostile"):

@@ -14,7 +14,8 @@ from tenfoot_engine.model.people import topic_key
 from tenfoot_engine.model.story import ANYTHING, ActionKind, EventKind, EventPattern, Interception, QuestState, Timer
 
 NO_EVENT = EventPattern("used", ())  # stands for one that has been reported, so that the rest can still be checked
-PLACES = ("room", "dungeon", "town")
+_LEFT_BY_CHOICE = ("room", "dungeon", "town")
+PLACES = (*_LEFT_BY_CHOICE, "route", "wilderness")
 _ANY = "any"
 _EVENT_FLAGS: dict[str, BuiltinFlagKind] = {"died": "dead", "joined": "with", "learned": "lore", "deed": "deed"}
 
@@ -42,7 +43,7 @@ class EventLowerer:
         elif action == "cast":
             name = scope.resolve_spell(name, node)
         elif action in ("open", "leave"):
-            scope.resolve_kind(name, node, *(PLACES if action == "leave" else ("door",)))
+            scope.resolve_kind(name, node, *(_LEFT_BY_CHOICE if action == "leave" else ("door",)))
         else:
             kinds = ("feature", "room") if action == "take" else ("feature",)
             if scope.is_declared(name, *kinds) or not scope.has_item(name):

@@ -21,7 +21,13 @@ _LIMIT = re.compile(
 
 
 def lower_feature(
-    scope: Scope, story: StoryLowerer, feature_id: str, written: source.Feature, at: Node, trap: Trap | None, depth: int
+    scope: Scope,
+    story: StoryLowerer,
+    feature_id: str,
+    written: source.SiteFeature,
+    at: Node,
+    trap: Trap | None,
+    depth: int,
 ) -> Feature:
     """Its square is yet to be filled in."""
     lots = treasure.parse_treasure(scope, written.treasure, at / "treasure", depth=depth)

@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
 
-from tenfoot.language.lower import tables, traps
+from tenfoot.language.lower import tables
 from tenfoot.language.lower.cast import RoomSide
-from tenfoot.language.lower.features import lower_feature, lower_riddle
+from tenfoot.language.lower.contents import ContentsBuilder
+from tenfoot.language.lower.features import lower_riddle
 from tenfoot.language.lower.floor_plan import ENTRANCE, WATER
 from tenfoot.language.lower.layout import LevelLayout
-from tenfoot.language.lower.room_monsters import lower_residents, lower_restock
+from tenfoot.language.lower.room_monsters import lower_restock
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.terrain import TerrainKinds
-from tenfoot.language.phrases import treasure
 from tenfoot.language.schema import places as source
-from tenfoot.language.schema.traps import Trap as WrittenTrap
 from tenfoot.language.scope import Scope
-from tenfoot.prose import title_from_id
 from tenfoot.syntax.nodes import Node
 from tenfoot_engine.model.dungeon import (
     Door,
@@ -25,14 +22,11 @@ from tenfoot_engine.model.dungeon import (
     Gate,
     Level,
     Link,
-    Restock,
     Room,
-    RoomMonsters,
     Terrain,
 )
 from tenfoot_engine.model.geometry import Square
 from tenfoot_engine.model.story import AnyOf, ChangeDoor
-from tenfoot_engine.model.traps import Trap
 
 
 class LevelBuilder:
@@ -45,7 +39,7 @@ class LevelBuilder:
         self._level = layout.level
         self._at = layout.at
         self._kinds = kinds
-        self._sides = sides
+        self._contents = ContentsBuilder(scope, story, sides, layout)
         restock = layout.level.restock
         self._level_restock = lower_restock(scope, restock, layout.at / "restock", layout.number) if restock else None
 
@@ -75,39 +69,13 @@ class LevelBuilder:
         return self._layout.squares.get((kind, entry_id), [])
 
     def _room(self, room_id: str, place: int) -> Room:
-        room, at = self._level.rooms[room_id], self._at / "rooms" / room_id
+        room, owner = self._level.rooms[room_id], self._at / "rooms"
         centre, squares = self._layout.rooms.get(room_id, ((0, 0), []))
-        residents = lower_residents(self._scope, self._story, room, at, self._layout.number, self._sides.get(room_id))
-        lowered = Room(
-            id=room_id,
-            name=room.name or title_from_id(room_id),
-            label=_label(room_id, room, place),
-            squares=tuple(squares),
-            centre=centre,
-            description=room.description.strip(),
-            residents=residents,
-            treasure=treasure.parse_treasure(
-                self._scope, room.treasure, at / "treasure", residents.bands if residents else (), self._layout.number
-            ),
-            trap=self._trap(room.trap, at / "trap", room.trap.springs or "enter") if room.trap else None,
-            notes=room.notes.strip(),
-            restock=self._restock(room, residents, at / "restock"),
-            read_aloud=room.read_aloud.strip(),
-            shape=room.shape,
+        keyed = self._contents.room(room_id, room, owner / room_id, self._level_restock)
+        lowered = replace(
+            keyed, label=_label(room_id, room, place), squares=tuple(squares), centre=centre, shape=room.shape
         )
-        return self._scope.record_entry_origin(lowered, self._at / "rooms", room_id)
-
-    def _restock(self, room: source.Room, residents: RoomMonsters | None, at: Node) -> Restock | None:
-        restock = self._level_restock if residents else None
-        if room.restock is not None:
-            restock = lower_restock(self._scope, room.restock, at, self._layout.number)
-        if restock is None or restock.bands or restock.treasure:
-            return restock
-        if residents and residents.bands:
-            return replace(restock, bands=residents.bands)
-        if room.restock and not (room.restock.monsters or room.restock.treasure or at.dropped):
-            self._scope.error("missing-field", at, "this does not say what comes", "add `monsters` or `treasure`")
-        return None
+        return self._scope.record_entry_origin(lowered, owner, room_id)
 
     def _terrain(self) -> Iterator[Terrain]:
         layout, owner = self._layout, self._at / "terrain"
@@ -145,7 +113,7 @@ class LevelBuilder:
             locked=door.locked if "locked" in door.model_fields_set else door.key is not None,
             key=door.key and self._scope.resolve_item(door.key, at / "key"),
             gate=self._gate(door, self._at / "doors", door_id),
-            trap=self._trap(door.trap, at / "trap", "open") if door.trap else None,
+            trap=self._contents.trap(door.trap, at / "trap", "open") if door.trap else None,
             open=door.open,
             name=door.name or "",
             description=door.description.strip(),
@@ -167,24 +135,16 @@ class LevelBuilder:
                 yield self._scope.record_entry_origin(lowered, self._at / "links", link_id)
 
     def _gate(self, gated: source.Gated, owner: Node, name: str) -> Gate | None:
-        at = owner / name
-        if isinstance(gated, source.Door) and _is_sealed(gated):
-            if gated.requires is not None:
-                remedy = "remove this, or `sealed`"
-                self._scope.error("bad-value", at / "requires", "no gate can open a sealed door", remedy)
-            return self._scope.record_entry_origin(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
-        if gated.requires is None:
-            self._scope.warn_no_effect(at, ("each_time", "refusal", "success"), "`requires`")
-            return None
-        requirement = self._story.requirement(gated.requires, at / "requires")
-        gate = Gate(requirement, gated.each_time, gated.refusal.strip(), gated.success.strip())
-        return self._scope.record_entry_origin(gate, owner, name)
+        if not (isinstance(gated, source.Door) and _is_sealed(gated)):
+            return self._contents.gate(gated, owner, name)
+        if gated.requires is not None:
+            remedy = "remove this, or `sealed`"
+            self._scope.error("bad-value", owner / name / "requires", "no gate can open a sealed door", remedy)
+        return self._scope.record_entry_origin(Gate(AnyOf(()), refusal=gated.refusal.strip()), owner, name)
 
     def _features(self) -> Iterator[Feature]:
         for feature_id, feature in self._level.features.items():
-            at = self._at / "features" / feature_id
-            trap = self._trap(feature.trap, at / "trap", feature.trap.springs or "open") if feature.trap else None
-            lowered = lower_feature(self._scope, self._story, feature_id, feature, at, trap, self._layout.number)
+            lowered = self._contents.feature(feature_id, feature, self._at / "features" / feature_id)
             for square in self._squares("features", feature_id):
                 yield self._scope.record_entry_origin(
                     replace(lowered, square=square), self._at / "features", feature_id
@@ -192,13 +152,9 @@ class LevelBuilder:
 
     def _floor_traps(self) -> Iterator[FloorTrap]:
         for trap_id, written in self._level.traps.items():
-            trap = self._trap(written, self._at / "traps" / trap_id, written.springs or "enter")
+            trap = self._contents.trap(written, self._at / "traps" / trap_id, written.springs or "enter")
             for square in self._squares("traps", trap_id):
                 yield self._scope.record_entry_origin(FloorTrap(trap_id, square, trap), self._at / "traps", trap_id)
-
-    def _trap(self, trap: WrittenTrap, at: Node, springs: Literal["enter", "open"]) -> Trap:
-        to = None if trap.move_to is None else self._story.place(trap.move_to, at / "move_to", self._layout, "room")
-        return traps.lower_trap(self._scope, trap, at, springs, to)
 
 
 def _is_sealed(door: source.Door) -> bool:

@@ -89,7 +89,7 @@ class PeopleBuilder:
         )
         return scope.record_entry_origin(lowered, owner, person_id)
 
-    def build_group(self, room: Room, written: places.Room, at: Node) -> Person:
+    def build_group(self, room: Room, written: places.Keyed, at: Node) -> Person:
         """What speaks for a room's monsters."""
         scope, residents = self._scope, room.residents
         if scope.is_declared(room.id, "person"):

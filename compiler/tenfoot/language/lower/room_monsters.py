@@ -1,5 +1,7 @@
 """Lowers a room's monsters, with how they behave, and how the room fills again."""
 
+from dataclasses import replace
+
 from tenfoot.language.lower.cast import RoomSide
 from tenfoot.language.lower.coordinate_map import ensure_list
 from tenfoot.language.lower.story import StoryLowerer
@@ -17,7 +19,7 @@ _NEED_MONSTERS = (
 
 
 def lower_residents(
-    scope: Scope, story: StoryLowerer, room: source.Room, at: Node, depth: int, side: RoomSide | None
+    scope: Scope, story: StoryLowerer, room: source.Keyed, at: Node, depth: int, side: RoomSide | None
 ) -> RoomMonsters | None:
     """`side` is given if the room has people."""
     found = monsters.parse_encounter(scope, room.monsters, at / "monsters", depth)
@@ -29,8 +31,6 @@ def lower_residents(
     if not (found or (side and side.people)):
         scope.warn_no_effect(at, [each for each in _NEED_MONSTERS if not side or each != "stance"], "`monsters`")
         return None
-    if room.flees_to is not None:
-        scope.resolve_kind(room.flees_to, at / "flees_to", "room")
     lowered = RoomMonsters(
         tuple(found.bands),
         adventurers=tuple(found.parties),
@@ -41,14 +41,22 @@ def lower_residents(
         alignment=room.alignment,
         lair=room.lair,
         peaceful_if=story.free_requirement(room.peaceful_if, at / "peaceful_if", "`peaceful_if`"),
+        faction=(side and side.faction) or faction,
+        people=tuple(side.people) if side else (),
+    )
+    return scope.record_origin(_with_moves(scope, lowered, room, at) if isinstance(room, source.Room) else lowered, at)
+
+
+def _with_moves(scope: Scope, residents: RoomMonsters, room: source.Room, at: Node) -> RoomMonsters:
+    if room.flees_to is not None:
+        scope.resolve_kind(room.flees_to, at / "flees_to", "room")
+    return replace(
+        residents,
         alarm=_alarm(scope, room.alarm, at / "alarm") if room.alarm else None,
         listens=room.listens,
         patrol=_patrol(scope, room.patrol, at / "patrol") if room.patrol else None,
         flees_to=room.flees_to,
-        faction=(side and side.faction) or faction,
-        people=tuple(side.people) if side else (),
     )
-    return scope.record_origin(lowered, at)
 
 
 def lower_restock(scope: Scope, written: source.Restock, at: Node, depth: int) -> Restock | None:

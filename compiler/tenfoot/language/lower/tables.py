@@ -153,12 +153,18 @@ def lower_wandering(scope: Scope, level: places.Level, depth: int, at: Node) -> 
     written, usual = level.wandering or places.Wandering.model_construct(), scope.world.rules.exploring
     if written.table is None:
         rows = wandering_rows(scope.world, scope.tables, depth)
-    elif isinstance(written.table, str):
-        rows = check_table_rows(scope, written.table, at / "table", "monsters", depth)
     else:
-        listed = (content.WanderingRow.model_construct(monsters=e) if isinstance(e, str) else e for e in written.table)
-        rows = tuple(_lower_row(scope, row, at / "table" / index) for index, row in enumerate(listed))
+        rows = lower_wandering_rows(scope, written.table, at / "table", depth)
     chance = scope.parse_chance(written.chance, at / "chance") if written.chance else None
     every = parse_turns(scope, written.every, at / "every") if written.every else usual.wandering_every
     rows = tuple(row for row in rows if within_depth(row, depth))
     return WanderingMonsters(chance or usual.wandering_chance, max(1, every), rows) if rows else None
+
+
+def lower_wandering_rows(
+    scope: Scope, table: str | list[str | content.WanderingRow], at: Node, depth: int
+) -> tuple[TableRow, ...]:
+    if isinstance(table, str):
+        return check_table_rows(scope, table, at, "monsters", depth)
+    listed = (content.WanderingRow.model_construct(monsters=e) if isinstance(e, str) else e for e in table)
+    return tuple(_lower_row(scope, row, at / index) for index, row in enumerate(listed))

@@ -21,8 +21,9 @@ _MAY_BECOME_EMPTY = {
     *("TerrainRule.on_enter", "TerrainRule.each_turn", "TerrainRule.crossed_under"),
 }
 _MUST_KEEP_ONE = {"rows", "fires", "forms", "magic", "MonsterGroupSpec.monsters", "NpcGroup.recruits"}
-_MAY_BECOME_NONE = {"Item.use", "Item.pool"}  # records that can become None
+_MAY_BECOME_NONE = {"Item.use", "Item.pool", "Rules.overland"}  # records that can become None
 _UNCHECKED_NOUNS = ("tag", "damage type", "alignment")  # an unknown one just never matches
+_OVERLAND = ("mounts", "terrains", "vessels", "wilderness_tables")  # lowering passes over what these name in vain
 
 
 class DanglingError(Exception):
@@ -51,7 +52,7 @@ class ReferencePruner:
         self._successors |= {("save", alias): save.id for save in world.rules.saves for alias in save.aliases}
         while True:
             self._world, self._known = world, {noun: set(ids) for noun, ids in known_ids(world).items()}
-            catalogs: dict[str, Any] = {kind: self._prune_catalog(kind) for kind in CATALOGS}
+            catalogs: dict[str, Any] = {kind: self._prune_catalog(kind) for kind in CATALOGS if kind not in _OVERLAND}
             after = replace(
                 world, rules=self._prune_value(world.rules), tables=self._prune_value(world.tables), **catalogs
             )

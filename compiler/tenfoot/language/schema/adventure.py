@@ -7,6 +7,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from tenfoot.language.schema.content import Content
 from tenfoot.language.schema.fields import Model, NumberOrText, Phrases, optional_field, required_field
+from tenfoot.language.schema.overland import PRIEST_HELP, SELLS_HELP, Route, Site, Wilderness
 from tenfoot.language.schema.people import Deed, Faction, Lore, Person
 from tenfoot.language.schema.places import Dungeon, TerrainKind
 from tenfoot.language.schema.story import Consequence, Ending, Flag, Quest, Trigger
@@ -30,9 +31,8 @@ class Town(Model):
     name: str = optional_field("What it is called.", "")
     description: str = optional_field("What it is like.", "")
     services: list[str] = optional_field("What can be had there, in words.", [])
-    priest_level: Annotated[int, Field(ge=0, le=36)] | None = optional_field(
-        "Of the temple's priest, which decides what the temple can cast. The default is 9, and 0 is no temple."
-    )
+    priest_level: Annotated[int, Field(ge=0, le=36)] | None = optional_field(PRIEST_HELP)
+    sells: Phrases = optional_field(SELLS_HELP, [])
     retainers: NumberOrText | None = optional_field("How many rolled characters are for hire, such as `1d4`.")
 
 
@@ -65,7 +65,9 @@ class Rules(Model):
     hd5_counts_as_magical: bool = optional_field(
         "Whether mighty monsters can harm what only silver or magic can.", _DEFAULTS.hd5_counts_as_magical
     )
-    deprivation_penalties: bool = optional_field("Whether hunger and thirst do harm.", _DEFAULTS.deprivation_penalties)
+    deprivation_penalties: bool = optional_field(
+        "Whether hunger and thirst do harm. With routes or hexes, they do by default.", _DEFAULTS.deprivation_penalties
+    )
     aoe_friendly_fire: bool = optional_field(
         "Whether an area effect on a melee catches friends too.", _DEFAULTS.aoe_friendly_fire
     )
@@ -105,7 +107,10 @@ class Adventure(Content):
     town: Town | None = optional_field("Where the party sets out from.")
     rules: Rules | None = optional_field("The optional rules.")
     packs: Phrases = optional_field("Folders of Markdown and YAML that add to the rules or replace them, in order.", [])
-    dungeons: dict[str, Dungeon] = required_field("By id.", min_length=1)
+    dungeons: dict[str, Dungeon] = optional_field("By id. Only an adventure with `sites` can do without.", {})
+    routes: dict[str, Route] = optional_field("By id: the ways between the town, dungeons and sites.", {})
+    wilderness: Wilderness | None = optional_field("A map of hexes.")
+    sites: dict[str, Site] = optional_field("By id: places out of doors.", {})
     triggers: dict[str, Trigger] = optional_field("By id.", {})
     quests: dict[str, Quest] = optional_field("By id.", {})
     endings: dict[str, Ending] = optional_field("By id.", {})

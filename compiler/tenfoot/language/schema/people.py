@@ -57,9 +57,9 @@ class Lore(Model):
     text: str = required_field("What goes in the players' journal.")
     rumour: bool = optional_field("Whether a character may have heard it at the outset.", False)
     truth: bool = optional_field("False lore reveals nothing, but the party acts on it all the same.", True)
-    reveals: str | None = optional_field("A secret door, which the party need not then search for.")
+    reveals: str | None = optional_field("A secret door or a hidden place, which the party need not then search for.")
     warns: str | None = optional_field("A trap, or the room, door or feature that has one. It counts as found.")
-    points_to: str | None = optional_field("A room whose walls a simulated party will then search.")
+    points_to: str | None = optional_field("A room, or a hidden site, that a simulated party will then search.")
 
 
 class Faction(Model):

@@ -16,6 +16,8 @@ from tenfoot_engine.model.mechanics import Stance
 Placement = int | str | Point | list[Point]
 _PLACEMENT_HELP = "Its letter on the map, a room's number or id, or coordinates."
 
+HIDDEN_HELP = "Whether it must be found, by lore or a day's search; or the chance that such a search finds it."
+
 FeatureKind = Literal[
     "altar", "bed", "brazier", "chest", "fountain", "lever", "mirror", "pillar", "plant", "pool", "shelves", "statue",
     "table", "throne", "tomb", "well", "wheel",
@@ -81,11 +83,7 @@ class Terrain(TerrainKind):
     at: int | str | Area | list[Area] = required_field("Its letter on the map, the room that it fills, or its areas.")
 
 
-class Room(Speaker, Described):
-    """A numbered place."""
-
-    at: int | str | Area | list[Area] = required_field("Its number on a drawn map, or its areas on a listed one.")
-    label: NumberOrText | None = optional_field("Its number in print, such as `12a`.")
+class Keyed(Speaker, Described):
     monsters: Phrases = optional_field("Such as `2d4 goblins` or `roll on TABLE`, or a list of those.", [])
     stance: Stance | None = optional_field("How its monsters react. Rolled if left out.")
     peaceful_if: Condition | None = optional_field("While this is so, its monsters are indifferent.")
@@ -95,16 +93,23 @@ class Room(Speaker, Described):
     alignment: Literal["lawful", "neutral", "chaotic"] | None = optional_field(
         "Of its monsters, if they may have several."
     )
+    restock: Restock | None = optional_field("How it fills again.")
+    read_aloud: str = optional_field("What the players are told on entering, in place of `description`.", "")
+    treasure: Phrases = optional_field("Such as `400 sp`, `2 gems worth 50 gp`, `sword +1`, `type C` or `hoard`.", [])
+    trap: Trap | None = optional_field("A trap on the room or its treasure.")
+    notes: str = optional_field("For the referee's eyes.", "")
+
+
+class Room(Keyed):
+    """A numbered place."""
+
+    at: int | str | Area | list[Area] = required_field("Its number on a drawn map, or its areas on a listed one.")
+    label: NumberOrText | None = optional_field("Its number in print, such as `12a`.")
     alarm: Alarm | None = optional_field("Other rooms' monsters that its own can call to a battle.")
     listens: bool = optional_field("Whether its monsters notice the party from afar, and may come to it.", False)
     patrol: Patrol | None = optional_field("A round that its monsters walk.")
     flees_to: str | None = optional_field("The room that its monsters run to when they break, and warn.")
-    restock: Restock | None = optional_field("How it fills again.")
-    read_aloud: str = optional_field("What the players are told on entering, in place of `description`.", "")
     shape: RoomShape | None = optional_field("How its walls are drawn.")
-    treasure: Phrases = optional_field("Such as `400 sp`, `2 gems worth 50 gp`, `sword +1`, `type C` or `hoard`.", [])
-    trap: Trap | None = optional_field("A trap on the room or its treasure.")
-    notes: str = optional_field("For the referee's eyes.", "")
 
 
 class Gated(Described):
@@ -138,10 +143,9 @@ class Link(Gated):
     to: str | Position = required_field("A room, another link, or a square.")
 
 
-class Feature(Described):
-    """Something that the party can use, such as a lever or a chest."""
+class SiteFeature(Described):
+    """Something at a site that the party can use."""
 
-    at: Placement = required_field(_PLACEMENT_HELP)
     treasure: Phrases = optional_field("What it holds.", [])
     trap: Trap | None = optional_field("A trap that using it, or taking what it holds, may spring.")
     kind: FeatureKind | None = optional_field("Picks its symbol on the map.")
@@ -153,6 +157,12 @@ class Feature(Described):
     trick: bool = optional_field(
         "Whether it is a trick of construction, such as a slope, for a dwarf to find by searching.", False
     )
+
+
+class Feature(SiteFeature):
+    """Something that the party can use, such as a lever or a chest."""
+
+    at: Placement = required_field(_PLACEMENT_HELP)
 
 
 class Wandering(Model):
@@ -184,6 +194,7 @@ class Level(Described):
 class Dungeon(Described):
     """A place to delve."""
 
-    travel: str = optional_field("How far it is from town, such as `6 turns`.", "0 turns")
+    travel: str = optional_field("How far it is from town, such as `6 turns`, by a quiet way.", "0 turns")
+    hidden: bool | str = optional_field(HIDDEN_HELP, False)
     notes: str = optional_field("For the referee's eyes.", "")
     levels: dict[str, Level] = required_field("By number.", min_length=1)

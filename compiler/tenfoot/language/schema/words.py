@@ -1,6 +1,6 @@
 """The wording file."""
 
-from tenfoot.language.schema.fields import Model, required_field
+from tenfoot.language.schema.fields import Model, optional_field, required_field
 
 Line = str | dict[str, str]
 
@@ -15,6 +15,8 @@ class Terms(Model):
     or_more: str = required_field("What a roll `{needed}`, if high is good.")
     or_less: str = required_field("The same, if low is good.")
     discarded: str = required_field("The `{roll}` that advantage or disadvantage set aside.")
+    feet: str = optional_field("As the lines give it, after a `{distance}` or a `{gap}`.", "feet")
+    yards: str = optional_field("What takes its place in open country.", "yards")
 
 
 class Words(Model):

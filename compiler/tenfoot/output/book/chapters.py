@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 
 from tenfoot.language.people_text import hire_terms
 from tenfoot.output.book import appendices, monsters
+from tenfoot.output.book.overland import OverlandChapters, hiding, wares
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
 from tenfoot.output.book.people import PeopleSections
 from tenfoot.output.book.room_key import RoomKey
@@ -57,7 +58,9 @@ class Book:
             module.audience, "A B/X adventure" if rolls_against_ac(world.rules) else "An adventure"
         )
         self.blurb = paragraphs(module.description)
-        self.chapters = [each for each in self._chapters() if each and (each.prose or each.map or each.sections)]
+        self.chapters = [
+            each for each in self._chapters() if each and (each.prose or each.map or each.sections or each.bullets)
+        ]
 
     def _chapters(self) -> Iterator[Section | None]:
         module, english = self._module, self._english
@@ -68,18 +71,24 @@ class Book:
         yield Section("Factions and deeds", sections=list(self._people.factions()), kind="wide")
         yield Section("Rumours and lore", sections=list(self._people.lore()), kind="wide")
         yield Section("By the clock", sections=[*timetable(english), *movements(english)])
+        overland = module.overland and OverlandChapters(english, module.overland, self._story_text, self._people)
+        yield from overland.chapters() if overland else ()
         yield from map(self._level, level_pages(module))
         yield Section("Events", sections=self._story_text.events())
         yield Section("Endings", sections=self._story_text.endings())
         tables = [(each.name, each.rows) for each in self._appendix_tables()]
         tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._srd_tables.values()]
         rolled = [Section(name, table=appendices.random_table(english, rows)) for name, rows in tables]
-        yield Section("Tables", sections=rolled, kind="wide")
+        yield Section("Tables", sections=[*rolled, *(overland.tables() if overland else ())], kind="wide")
         yield appendices.treasure_section(english)
         yield Section(
             "New monsters", sections=_sort_by_title([monsters.monster_section(english, e) for e in module.monsters])
         )
-        items: list[Item | MagicItem] = [*module.items, *module.magic_items, *appendices.pack_items(english)]
+        items: list[Item | MagicItem] = [
+            *(e for e in module.items if not e.transport),
+            *module.magic_items,
+            *appendices.pack_items(english),
+        ]
         yield Section("New items", sections=_sort_by_title([appendices.item_section(english, each) for each in items]))
         conditions = [*module.conditions, *(each for each in self._world.conditions.values() if each.source)]
         yield Section(
@@ -109,6 +118,7 @@ class Book:
         bullets = _bullets(town.services)
         if town.priest_level != Town().priest_level:
             bullets.append(Bullet("Temple", f"Its priest is of level {town.priest_level}."))
+        bullets += wares(self._english, TOWN)
         bullets += self._people.in_place(TOWN)
         if town.retainers:
             terms = hire_terms(self._world.rules.retainers.terms, self._world.rules.standard_coin)
@@ -139,7 +149,7 @@ class Book:
     def _level(self, page: LevelPage) -> Section:
         dungeon, level, first = page.dungeon, page.level, page.level is page.dungeon.levels[0]
         town = self._english.places.place("town")
-        bullets = []
+        bullets = list(hiding(self._english, dungeon.id)) if first else []
         if first and dungeon.travel:
             bullets.append(
                 Bullet(
@@ -167,9 +177,11 @@ class Book:
                 see = ""
             bullets.append(Bullet("Wandering monsters", f"A {wandering.chance} chance every {every}{see}."))
         prose = paragraphs(dungeon.description if first else "", level.description)
-        key = RoomKey(self._english, self._story_text, self._people, page)
+        key = RoomKey(self._english, self._story_text, self._people, level)
         rooms, bullets = key.sections(), bullets + key.corridor_terrain()
-        return Section(page.title, prose=prose, bullets=bullets, table=table, map=page, sections=rooms, kind="level")
+        return Section(
+            page.title, prose=prose, bullets=bullets, table=table, map=page.stem, sections=rooms, kind="level"
+        )
 
 
 def _has_depths(row: TableRow) -> bool:
@@ -178,9 +190,9 @@ def _has_depths(row: TableRow) -> bool:
 
 
 def _single_level_wandering_tables(english: EnglishRenderer) -> set[str]:
-    """The tables used only as the wandering monster table of a single level."""
+    """The tables used only as the wandering monster table of a single level, route or terrain."""
     tables, levels = english.module.tables, english.places.levels.values()
-    uses = Counter(table.id for table in tables for e in levels if e.wandering and e.wandering.rows == table.rows)
+    uses = Counter(table.id for table in tables for e in english.module.wandering_monsters() if e.rows == table.rows)
     rooms = [room for level in levels for room in level.rooms]
     lots = [lot for room in rooms for lot in room.treasure]
     lots += [lot for level in levels for feature in level.features for lot in feature.treasure]

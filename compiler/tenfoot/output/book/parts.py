@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from textwrap import dedent
 
-from tenfoot.output.maps.level_pages import LevelPage
-
 _MARKER = r"(?:[-*+•]|\d{1,3}[.)]) "
 _LIST = re.compile(rf"(?m)((?:^ *{_MARKER}.*\n(?:^ +(?!{_MARKER})\S.*\n)*)+)")
 LIST_ITEM = re.compile(rf" *{_MARKER}")
@@ -40,7 +38,7 @@ class Section:
     stats: str = ""
     bullets: Sequence[Bullet] = ()
     table: Table | None = None
-    map: LevelPage | None = None
+    map: str = ""  # the stem of its file
     sections: Sequence["Section"] = ()
     kind: str = ""  # a CSS class
     read_aloud: Sequence[str] = ()

@@ -11,6 +11,7 @@ from tenfoot.output import templates
 from tenfoot.output.book import markup
 from tenfoot.output.book.chapters import Book
 from tenfoot.output.maps import level_pages, svg
+from tenfoot.output.maps.overland_pages import draw_overland
 from tenfoot.output.maps.shapes import Style
 from tenfoot.output.text.place_names import PlaceNames
 from tenfoot.output.text.quotes import curly
@@ -26,6 +27,7 @@ def render_book(world: World, module: Module, style: Style, out: Path, *, markdo
     book = Book(world, module)
     places = PlaceNames(module)
     sheets = {page.stem: level_pages.draw_referee_map(world, places, page) for page in level_pages.level_pages(module)}
+    sheets |= draw_overland(world, module, players=False)
     maps = {stem: svg.render(sheet, style, _PIXELS_PER_SQUARE) for stem, sheet in sheets.items()}
     environment = templates.create_environment(_TEMPLATES)
     environment.filters |= {"as_html": markup.as_html, "as_markdown": markup.as_markdown}

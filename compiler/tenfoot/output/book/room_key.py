@@ -6,18 +6,17 @@ from tenfoot.output.book.monsters import stat_lines
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
 from tenfoot.output.book.people import PeopleSections
 from tenfoot.output.book.story import StoryText
-from tenfoot.output.maps.level_pages import LevelPage
 from tenfoot.output.text.adventure import EnglishRenderer
 from tenfoot.output.text.content import ONE
 from tenfoot.output.text.corridor_labels import MapObject, corridor_letters, corridor_objects
 from tenfoot.output.text.passages import Exit, LevelConnections, leads_up
 from tenfoot.output.text.place_names import door_name, the_door
 from tenfoot.prose import joined, sentences, with_article
-from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Link, Restock, Room, RoomMonsters
+from tenfoot_engine.model.dungeon import Door, Feature, FloorTrap, Gate, Level, Link, Restock, Room, RoomMonsters
 from tenfoot_engine.model.geometry import Location, Square
 from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.people import person_kind
-from tenfoot_engine.model.story import AnyOf
+from tenfoot_engine.model.story import TOWN, AnyOf
 
 _MAX_LABEL_LENGTH = 32  # characters, for a name printed in bold
 _SHORT_EXIT = 48  # characters: the longest exit text that can share a line
@@ -26,21 +25,19 @@ _DEFAULT_FEATURE_NAME = "Feature"  # the name that importers give to an unnamed 
 
 
 class RoomKey:
-    def __init__(
-        self, english: EnglishRenderer, story_text: StoryText, people: PeopleSections, page: LevelPage
-    ) -> None:
+    def __init__(self, english: EnglishRenderer, story_text: StoryText, people: PeopleSections, level: Level) -> None:
         self._people = people
-        self._english, self._story_text, self._level = english, story_text, page.level
-        self._passages = LevelConnections(page.level)
-        self._letters = corridor_letters(page.level)
+        self._english, self._story_text, self._level = english, story_text, level
+        self._passages = LevelConnections(level)
+        self._letters = corridor_letters(level)
         self._letter_at = {square: letter for letter, squares in self._letters.items() for square in squares}
-        self._in_corridors = corridor_objects(page.level)
+        self._in_corridors = corridor_objects(level)
         self._landings: dict[str, list[tuple[Location, Link]]] = {}
         for start, link in english.places.one_way_links:
             if room := english.places.room_at(link.to):
                 self._landings.setdefault(room.id, []).append((start, link))
         self._room_contents: dict[str, dict[tuple[type, str], MapObject]] = {}
-        placed: tuple[Feature | FloorTrap | Link, ...] = (*page.level.features, *page.level.traps, *page.level.links)
+        placed: tuple[Feature | FloorTrap | Link, ...] = (*level.features, *level.traps, *level.links)
         for each in placed:
             if room := self._passages.rooms.get(each.square):
                 self._room_contents.setdefault(room.id, {})[type(each), each.id] = each
@@ -80,7 +77,7 @@ class RoomKey:
         arrivals = [self._arrival(*each) for each in self._landings.get(room.id, ())]
         exits += [Bullet("Way in", text) for text in dict.fromkeys(arrivals)]
         if self._level.entrance in room.squares:
-            exits.append(Bullet("Way in", f"From {english.places.place('town')}."))
+            exits.append(Bullet("Way in", f"From {self._outside()}."))
         if exits:
             bullets.append(Bullet("Exits", children=exits, inline=all(len(each.text) <= _SHORT_EXIT for each in exits)))
         prose = paragraphs(_SHAPES.get(room.shape or "", "") + room.description)
@@ -91,6 +88,9 @@ class RoomKey:
     def corridor_terrain(self) -> list[Bullet]:
         rooms = self._passages.rooms
         return [self._story_text.terrain(each) for each in self._level.terrain if rooms.keys().isdisjoint(each.squares)]
+
+    def _outside(self) -> str:
+        return "outside" if self._english.module.overland else self._english.places.place(TOWN)
 
     def _restock(self, restock: Restock) -> Bullet:
         english = self._english
@@ -140,7 +140,7 @@ class RoomKey:
         name = link.name or kind.capitalize()
         missing_words = " ".join(word for word in kind.split() if word.removesuffix("s") not in name.lower())
         to = f"{missing_words} to {self._english.places.place(link.to)}"
-        return Bullet(name, sentences(to, link.description, *self._gate(link.gate)))
+        return Bullet(name, sentences(to, link.description, *gate_notes(self._english, link.gate)))
 
     def _arrival(self, start: Location, link: Link) -> str:
         name = with_article(link.name or link.kind)
@@ -184,7 +184,7 @@ class RoomKey:
             for room, doors in room_exit.rooms
         ]
         if self._level.entrance in room_exit.squares:
-            ends.append(self._english.places.place("town"))
+            ends.append(self._outside())
         if room_exit.truncated:
             ends.append("beyond")
         lettered = {self._letter_at[each]: each for each in room_exit.squares if each in self._letter_at}
@@ -213,16 +213,7 @@ class RoomKey:
         states = {"secret": door.secret, f"locked{key}": door.locked, "stuck": door.stuck, "standing open": door.open}
         trap = f"trapped: {english.trap(door.trap, 'opening')}" if door.trap else ""
         summary = joined(state for state, holds in states.items() if holds and state not in name)
-        return sentences(summary, door.description, *self._gate(door.gate, door.id), trap)
-
-    def _gate(self, gate: Gate | None, door_id: str = "") -> Iterator[str]:
-        if gate is None:
-            return
-        yield self._english.gate(gate, door_id)
-        if gate.refusal:
-            yield f"if it refuses: “{gate.refusal}”"
-        if gate.success:
-            yield f"if it yields: “{gate.success}”"
+        return sentences(summary, door.description, *gate_notes(self._english, door.gate, door.id), trap)
 
 
 def _door_summary(door: Door) -> str:
@@ -241,3 +232,13 @@ def _door_summary(door: Door) -> str:
     name = the_door(door)
     summary = joined(state for state in held if state not in name)
     return f"{name}, {summary}" if summary else name
+
+
+def gate_notes(english: EnglishRenderer, gate: Gate | None, door_id: str = "") -> Iterator[str]:
+    if gate is None:
+        return
+    yield english.gate(gate, door_id)
+    if gate.refusal:
+        yield f"if it refuses: “{gate.refusal}”"
+    if gate.success:
+        yield f"if it yields: “{gate.success}”"

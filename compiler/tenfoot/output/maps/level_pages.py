@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tenfoot.output.maps.captions import add_captions
+from tenfoot.output.maps.overland_pages import draw_overland
 from tenfoot.output.maps.page_layout import draw_with_legend
 from tenfoot.output.maps.plan import build_floor_plan
 from tenfoot.output.maps.secrets import non_secret_squares, remove_secrets
@@ -31,7 +32,7 @@ class LevelPage:
 
 def level_pages(module: Module) -> list[LevelPage]:
     found: dict[str, LevelPage] = {}
-    for number, dungeon in enumerate(module.dungeons, 1):
+    for number, dungeon in enumerate(module.underground, 1):
         words = [word.strip("+-") for word in words_of(dungeon.id.replace("-", " "))]
         name = "-".join(words)[:_MAX_STEM_LENGTH] or "dungeon"
         for level in dungeon.levels:
@@ -68,6 +69,8 @@ def draw_referee_map(world: World, places: PlaceNames, page: LevelPage) -> Drawi
 def draw_all_maps(world: World, module: Module) -> Iterator[tuple[str, Drawing]]:
     """The referee's and the players' map of each level, with their file stems."""
     shown, places = non_secret_squares(module), PlaceNames(module)
+    yield from draw_overland(world, module, players=False)
+    yield from ((f"{stem}-players", sheet) for stem, sheet in draw_overland(world, module, players=True))
     for page in level_pages(module):
         yield page.stem, draw_referee_map(world, places, page)
         seen = remove_secrets(page.level, shown[page.dungeon.id, page.level.number])

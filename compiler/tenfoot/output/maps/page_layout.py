@@ -35,7 +35,7 @@ def draw_with_legend(plan: FloorPlan, title: str, feet: int) -> Drawing:
     symbols = [symbol for symbol in SYMBOLS if symbol in used]
     columns = int((width / unit - 0.6) // _LEGEND_COLUMN_WIDTH)
     height = 2.1 + 1.2 * ceil(len(symbols) / columns)
-    panel = [*_heading(curly(title), width / unit, feet), *_legend(symbols, columns)]
+    panel = [*heading(curly(title), width / unit, f"1 square = {feet} feet"), *_legend(symbols, columns)]
     shapes = (
         Polygons((frame,), "rock", 0.1),
         *_map_shapes(plan),
@@ -69,10 +69,10 @@ def foreground_shapes(plan: FloorPlan) -> Iterator[Shape]:
         yield TextShape(caption.text, caption.at, CAPTION_SIZE, bold=False)
 
 
-def _heading(title: str, width: float, feet: int) -> Iterator[Shape]:
+def heading(title: str, width: float, scale: str) -> Iterator[Shape]:
     yield TextShape(title, (0.6, 1), min(0.9, (width - 8) / (_LETTER_WIDTH * max(1, len(title)))), centred=False)
-    yield TextShape(f"1 square = {feet} feet", (width - 6.9, 1.05), 0.55, centred=False, bold=False)
-    yield from (transform_shape(shape, (width - 0.9, 1)) for shape in _NORTH_ARROW)
+    yield TextShape(scale, (width - 6.9, 1.05), 0.55, centred=False, bold=False)
+    yield from (transform_shape(shape, (width - 0.9, 1)) for shape in _NORTH_ARROW if scale)
 
 
 def _legend(symbols: list[str], columns: int) -> Iterator[Shape]:

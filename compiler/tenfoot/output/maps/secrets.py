@@ -13,7 +13,7 @@ LevelKey = tuple[str, int]
 
 def non_secret_squares(module: Module) -> dict[LevelKey, set[Square]]:
     """The squares reachable without finding a secret door. A secret level is explored from its entry point."""
-    levels = {(each.id, level.number): level for each in module.dungeons for level in each.levels}
+    levels = {(each.id, level.number): level for each in module.underground for level in each.levels}
     passages = {floor: LevelConnections(level) for floor, level in levels.items()}
     links: dict[Location, list[Location]] = {}
     for floor, level in levels.items():
@@ -25,7 +25,7 @@ def non_secret_squares(module: Module) -> dict[LevelKey, set[Square]]:
         queue, finished = list(starts), {floor for floor, squares in seen.items() if squares}
         for at in queue:
             floor = at.dungeon, at.level
-            if floor not in finished and at.square not in seen[floor]:
+            if floor in seen and floor not in finished and at.square not in seen[floor]:
                 seen[floor].add(at.square)
                 queue += links.get(at, ())
                 for _, beyond in passages[floor].neighbours(at.square):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 Point = tuple[float, float]
-Ink = Literal["paper", "rock", "shadow", "grid", "line"]
+Ink = Literal["paper", "rock", "shadow", "grid", "wash", "line"]
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,8 @@ class Style:
 
 
 STYLES = {
-    "blue": Style((36, 112, 176), {"paper": 0, "rock": 1, "shadow": 1, "grid": 0.45, "line": 1}),
-    "bw": Style((0, 0, 0), {"paper": 0, "rock": 0, "shadow": 0.2, "grid": 0.3, "line": 1}),
+    "blue": Style((36, 112, 176), {"paper": 0, "rock": 1, "shadow": 1, "grid": 0.45, "wash": 0.16, "line": 1}),
+    "bw": Style((0, 0, 0), {"paper": 0, "rock": 0, "shadow": 0.2, "grid": 0.3, "wash": 0.1, "line": 1}),
 }
 
 

@@ -82,6 +82,8 @@ class StoryGraph:
         kind, subject = variable
         if kind == "flag" and is_builtin(subject):
             builtin, subject = split_builtin(subject)
+            if builtin == "found":
+                return self._node_of(("place", subject))
             return StoryNode(_BUILTIN_KINDS.get(builtin, "person"), subject)
         if kind == "place":
             return StoryNode("room", subject) if subject in self._english.places.rooms else None

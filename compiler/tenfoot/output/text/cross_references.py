@@ -84,7 +84,7 @@ class CrossReferences:
         module, places = self._module, self._places
         keyed = [band for _, room in places.rooms.values() if room.residents for band in room.residents.bands]
         rows = [row for table in module.tables for row in table.rows]
-        rows += [row for level in places.levels.values() if level.wandering for row in level.wandering.rows]
+        rows += [row for each in module.wandering_monsters() for row in each.rows]
         others = [band for row in rows if not row.home for band in row.bands]
         others += [band for _, room in places.rooms.values() if room.restock for band in room.restock.bands]
         spawned = any(("monster", kind) in self._writers for kind in kinds)

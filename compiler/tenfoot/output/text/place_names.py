@@ -14,6 +14,8 @@ from tenfoot_engine.model.story import TOWN
 class PlaceNames:
     def __init__(self, module: Module) -> None:
         self._town = module.town.name or "town"
+        self._routes = {each.id: each.name for each in (module.overland.routes if module.overland else ())}
+        self._only_one_dungeon = len(module.underground) == 1
         self.dungeons = {each.id: each for each in module.dungeons}
         self.levels = {(each.id, level.number): level for each in module.dungeons for level in each.levels}
         self.rooms: dict[str, tuple[Location, Room]] = {}
@@ -47,7 +49,7 @@ class PlaceNames:
     def level_name(self, location: Location) -> str:
         """The shortest unambiguous name for the location's level."""
         dungeon = self.dungeons[location.dungeon]
-        if len(self.dungeons) == 1:
+        if self._only_one_dungeon and not dungeon.outdoors:
             return f"level {location.level}"
         return f"{dungeon.name}, level {location.level}" if len(dungeon.levels) > 1 else dungeon.name
 
@@ -79,7 +81,7 @@ class PlaceNames:
         return [(start, link) for start, link in self.links if (spot(link.to), spot(start)) not in ways]
 
     def place(self, place: str | Location) -> str:
-        """Names a room, a dungeon, the town or a square, for use mid-sentence: `Nave (2)`."""
+        """Names a room, a dungeon, a route, the town or a square, for use mid-sentence: `Nave (2)`."""
         if isinstance(place, Location):
             if room := self.room_at(place):
                 return self.place(room.id)
@@ -89,6 +91,8 @@ class PlaceNames:
                 if letter
                 else f"a corridor of {self.level_name(place)}"
             )
+        if place in self._routes:
+            return mid_sentence(self._routes[place])
         if place not in self.rooms:
             return mid_sentence(self._town if place == TOWN else self.dungeons[place].name)
         location, room = self.rooms[place]

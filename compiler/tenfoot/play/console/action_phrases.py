@@ -38,6 +38,9 @@ VERBS: dict[type, str] = {
     c.TurnParty: "face",
     c.UseStairs: "stairs",
     c.TravelToTown: "home",
+    c.Travel: "travel",
+    c.Forage: "forage",
+    c.SearchCountry: "scout",
     c.OpenDoor: "open",
     c.CloseDoor: "close",
     c.WedgeDoor: "wedge",
@@ -143,6 +146,8 @@ class PhraseBuilder:
             case c.EnterDungeon():
                 dungeons = {each.id: each.name for each in self._state.adventure.module.dungeons}
                 yield PhrasePart(dungeons.get(action.dungeon_id, action.dungeon_id))
+            case c.Travel():
+                yield PhrasePart(names.place_name(action.destination))
             case c.ReorderParty():
                 before = [each.id for each in self._state.party.members]
                 yield PhrasePart(", ".join(map(names.creature_name, _moved_to_front(action.order, before))))

@@ -22,6 +22,7 @@ class ConsoleSession:
         self.show_secrets = secrets  # show the referee's events and map
         self.refused = False  # a command on the current line was refused
         self.interrupted = False  # a walk on the current line was interrupted
+        self.heading_for = ""  # the place or hex of a journey that was interrupted
         self._chooser: ActionChooser | None = None
 
     @property

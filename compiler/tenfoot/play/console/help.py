@@ -9,6 +9,12 @@ VERBS = {
         "enter": "set out from town",
         "face": "turn on the spot",
     },
+    "Out of doors": {
+        "travel": "to a place, a hex such as `0102`, or `north-east`; add `by` a route, or `forced` for a forced march",
+        "camp": "rest for a day; or `camp night`",
+        "forage": "spend a day in hunting and gathering",
+        "scout": "spend a day in searching this hex, or the routes from here, for a hidden place",
+    },
     "Doors": {
         "open": "open a door",
         "close": "shut a door; in battle, advance",
@@ -71,7 +77,7 @@ VERBS = {
         "temple": "`temple cure light wounds for Elf`",
     },
     "The table": {
-        "map": "the level as seen so far",
+        "map": "the level or the country, as seen so far",
         "party": "everyone's sheet, or one member's",
         "look": "what is here, or at one thing",
         "journal": "quests, standings, and what has been heard and done",
@@ -89,6 +95,8 @@ SYNONYMS = {
     **dict.fromkeys(("move", "walk"), "go"),
     **dict.fromkeys(("up", "down", "climb", "descend"), "stairs"),
     "town": "home",
+    "hunt": "forage",
+    "march": "travel forced",
     **dict.fromkeys(("pull", "push", "drink", "read", "throw"), "use"),
     "answer": "say",
     **dict.fromkeys(("get", "loot"), "take"),

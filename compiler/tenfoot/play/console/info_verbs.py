@@ -2,20 +2,33 @@
 
 from collections.abc import Callable
 
-from tenfoot.play.console import map_panel, panels
+from tenfoot.play.console import country_panel, map_panel, panels
 from tenfoot.play.console.action_phrases import summarise_phrases
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.help import help_lines
 from tenfoot.play.console.matching import best_match, require_match
 from tenfoot.play.console.parse import split_verb
 from tenfoot_engine.game.view.records import Label, PlayerView, SquareView
+from tenfoot_engine.game.world.settlements import place_of_business
+from tenfoot_engine.model.overland import WILDERNESS
+from tenfoot_engine.model.story import TOWN
 
 
 def show_map(session: ConsoleSession, view: PlayerView) -> None:
     session.transcript.say(panels.heading(view, session.state.book.rules.time))
-    if view.place is not None:
+    if view.country is not None and (view.place is None or view.place.dungeon.id == WILDERNESS):
+        if drawn := country_panel.draw(view.country, session.transcript.width):
+            session.transcript.print_unwrapped(drawn)
+            session.hint(country_panel.LEGEND)
+        session.transcript.say(*country_panel.place_lines(view.country), *_ways_on(session, view))
+    elif view.place is not None:
         session.transcript.print_unwrapped(map_panel.draw(view.place, session.transcript.width))
         session.hint(map_panel.LEGEND)
+
+
+def _ways_on(session: ConsoleSession, view: PlayerView) -> list[str]:
+    lines = country_panel.way_lines(view.country, session.state.book.rules.time) if view.country else []
+    return ["From here:", *(f"  {each}" for each in lines)] if lines and not view.encounter else []
 
 
 def _show_party(session: ConsoleSession, text: str) -> None:
@@ -34,14 +47,19 @@ def _look(session: ConsoleSession, text: str) -> None:
             f"{thing.name}. {thing.description}".strip() if thing else "Nothing more is written about that."
         )
         return
-    if view.place is None:
+    if view.place is None and view.country is not None:
+        about = [view.town.description]
+    elif view.place is None:
         about = [view.town.description, f"The party can enter: {', '.join(each.name for each in view.dungeons)}."]
     else:
         square = panels.party_square(view.place)
         about = [room.description for room in view.place.rooms if room.id == square.room]
         about += [each.description for each in _labels(square)]
     session.transcript.say(
-        panels.heading(view, session.state.book.rules.time), *filter(None, about), *panels.surroundings(view)
+        panels.heading(view, session.state.book.rules.time),
+        *filter(None, about),
+        *panels.surroundings(view),
+        *_ways_on(session, view),
     )
 
 
@@ -80,12 +98,17 @@ def _show_actions(session: ConsoleSession, text: str) -> None:
 
 
 def _show_prices(session: ConsoleSession, text: str) -> None:
-    book = session.state.book
-    for kind in dict.fromkeys(item.kind for item in book.items.values() if item.cost is not None):
-        wares = [item for item in book.items.values() if item.kind == kind and item.cost is not None]
+    state, book = session.state, session.state.book
+    place = place_of_business(state) or TOWN
+    stock, temple = (
+        {item.id for item in state.adventure.shops.stock.get(place, [])},
+        state.adventure.shops.temples.get(place),
+    )
+    for kind in dict.fromkeys(item.kind for item in book.items.values() if item.id in stock):
+        wares = [item for item in book.items.values() if item.kind == kind and item.id in stock]
         listed = [f"{e.name} ({e.lot}) {e.cost}" if e.lot > 1 else f"{e.name} {e.cost}" for e in wares]
         session.transcript.say(f"{kind.capitalize()}, in {book.rules.standard_coin}: {'; '.join(listed)}.")
-    services = [f"{book.name(each.spell)} {each.price:,}" for each in book.temple_services]
+    services = [f"{book.name(each.spell)} {each.price:,}" for each in (temple.services if temple else ())]
     session.transcript.say(f"Temple: {'; '.join(services) or 'nothing'}.")
 
 

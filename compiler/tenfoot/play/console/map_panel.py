@@ -39,8 +39,8 @@ def draw(place: PlaceView, width: int, height: int = 1000) -> list[str]:
         }
     canvas |= {at: _glyph(square, filled=scale == 1) for at, square in squares.items()}
     canvas[place.x * scale, place.y * scale] = "@"
-    columns = _window([x for x, _ in canvas], place.x * scale, width)
-    rows = _window([y for _, y in canvas], place.y * scale, height)
+    columns = window([x for x, _ in canvas], place.x * scale, width)
+    rows = window([y for _, y in canvas], place.y * scale, height)
     return ["".join(canvas.get((x, y), " ") for x in columns).rstrip() for y in rows]
 
 
@@ -58,7 +58,7 @@ def _glyph(square: SquareView, filled: bool) -> str:
     return next((glyph for shown, glyph in marks if shown), ".")
 
 
-def _window(drawn: list[int], centre: int, size: int) -> range:
+def window(drawn: list[int], centre: int, size: int) -> range:
     """At most `size` of the drawn rows or columns, as nearly centred on `centre` as possible."""
     first = max(min(drawn), min(centre - size // 2, max(drawn) + 1 - size))
     return range(first, min(max(drawn) + 1, first + size))

@@ -8,6 +8,7 @@ from tenfoot.play.session.narrator import Narrator
 from tenfoot.prose import counted, mid_sentence, title_from_id
 from tenfoot.syntax.findings_text import display_width
 from tenfoot_engine.game.view.records import (
+    CountryView,
     GoodsView,
     GroupView,
     MemberView,
@@ -16,6 +17,7 @@ from tenfoot_engine.game.view.records import (
     RefereeView,
     SquareView,
 )
+from tenfoot_engine.model.overland import WILDERNESS, hex_label
 from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.rules import TimeRules
 
@@ -30,8 +32,17 @@ def heading(view: PlayerView, time: TimeRules) -> str:
     if place is None:
         return f"{view.town.name or 'Town'}, {now}" + (f", {view.strongbox:,} gp banked" if view.strongbox else "")
     room = next((room.name for room in place.rooms if room.id == party_square(place).room), "Passage")
+    if place.dungeon.id == WILDERNESS and view.country:
+        return f"{_whereabouts(view.country) if view.country.in_open else room}, {now}"
     dark = "" if place.lit else ", in the dark"
     return f"{room}, level {place.level} of {place.dungeon.name}, {now}{dark}"
+
+
+def _whereabouts(country: CountryView) -> str:
+    for each in country.hexes:
+        if each.here:
+            return f"{title_from_id(each.terrain or '')}, hex {hex_label((each.column, each.row))}"
+    return next((way.route.name for way in country.ways if way.route), "On the way")
 
 
 def party_square(place: PlaceView) -> SquareView:
@@ -41,10 +52,12 @@ def party_square(place: PlaceView) -> SquareView:
 def surroundings(view: PlayerView) -> list[str]:
     """Describe the monsters in an encounter, or else what is on the party's square."""
     if view.encounter:
-        return list(map(_foes, view.encounter.groups))
+        unit = "yards" if view.country and view.country.in_open else "feet"
+        return [_foes(group, unit) for group in view.encounter.groups]
     things = list(_on_the_square(view.place)) if view.place else []
     people = [each.name + _terms(each.hire) for each in view.people if not each.follows]
     lists = {"Here": list(filter(None, things)), "People": people}
+    lists["Services"] = list(view.country.services) if view.country and view.place else []
     return [f"{label}: {', '.join(names)}." for label, names in lists.items() if names]
 
 
@@ -73,10 +86,10 @@ def _on_the_square(place: PlaceView) -> Iterator[str]:
         yield f"a pile ({format_goods(place.pile)})"
 
 
-def _foes(group: GroupView) -> str:
+def _foes(group: GroupView, unit: str) -> str:
     names = [foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes]
     fleeing = ", fleeing" if group.fleeing else ""
-    return f"{group.distance} feet{fleeing}: {', '.join(names) or 'unseen'}"
+    return f"{group.distance} {unit}{fleeing}: {', '.join(names) or 'unseen'}"
 
 
 def roster(view: PlayerView) -> list[str]:

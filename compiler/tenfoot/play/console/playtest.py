@@ -16,6 +16,7 @@ from tenfoot.play.console.people_verbs import PEOPLE_VERBS, run_people_verb
 from tenfoot.play.console.referee_verbs import parse_referee_command
 from tenfoot.play.console.rounds import PARTY_BATTLE_VERBS, RoundBuilder
 from tenfoot.play.console.transcript import Transcript
+from tenfoot.play.console.travel_verbs import travel
 from tenfoot.play.console.walking import Walker
 from tenfoot.play.session.json_codec import parse_command
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
@@ -23,10 +24,21 @@ from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot_engine.game.commands import BattleDeclaration, Command, Evade
 from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.view.views import referee_view
+from tenfoot_engine.model.story import TOWN
 
 LINE_ERRORS = (InputError, UsageError, ContentError)  # errors that fail a line without ending the playtest
 _MAX_LINE_LENGTH = 10_000
-_LEAVING_VERBS = ("go", "explore", "open", "stairs", "home", "search", "listen")  # these leave a peaceful encounter
+_LEAVING_VERBS = (
+    "go",
+    "explore",
+    "open",
+    "stairs",
+    "home",
+    "search",
+    "listen",
+    "travel",
+    "camp",
+)  # these leave a peaceful encounter
 _BATTLE_SYNONYMS = {"flee": "retreat", "wait": "hold"}
 
 
@@ -80,6 +92,8 @@ class Playtest:
         handlers: dict[str, Callable[[str], None]] = {
             "go": self._walker.go,
             "explore": self._walker.explore,
+            "camp": lambda text: self._act("rest", text if "night" in text or "day" in text else f"{text} day".strip()),
+            "travel": self._travel,
             "fight": self._round_builder.fight,
             "cancel": self._round_builder.cancel,
             "ref": self._referee,
@@ -90,7 +104,9 @@ class Playtest:
         if verb in _LEAVING_VERBS and in_peaceful_encounter(self.session.state):
             self.session.send(Evade())
         session, mode = self.session, self.session.state.mode
-        if verb in handlers:
+        if self._means_travel(verb):
+            self._travel(TOWN if verb == "home" else text or self._only_dungeon())
+        elif verb in handlers:
             handlers[verb](text)
         elif verb in INFO_VERBS:
             INFO_VERBS[verb](session, text)
@@ -106,6 +122,22 @@ class Playtest:
             self._round_builder.order_party(verb, text)
         else:
             self._act(verb, "" if verb == "take" and text.lower() in ("all", "treasure") else text)
+
+    def _means_travel(self, verb: str) -> bool:
+        state = self.session.state
+        outdoors = state.square is None or state.square.outdoors
+        return state.adventure.overland is not None and (verb == "home" or (outdoors and verb in ("enter", "go")))
+
+    def _only_dungeon(self) -> str:
+        known = self.session.view().dungeons
+        return known[0].id if len(known) == 1 else ""
+
+    def _travel(self, text: str) -> None:
+        """From inside a dungeon, the party first walks to the way out."""
+        state = self.session.state
+        inside = state.mode == "exploring" and not state.here().outdoors and state.adventure.overland is not None
+        if not inside or self._walker.approach("home", ""):
+            travel(self.session, text)
 
     def _act(self, verb: str, text: str) -> None:
         session = self.session

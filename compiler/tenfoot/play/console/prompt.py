@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
-from tenfoot.play.console import map_panel, panels, routes
+from tenfoot.play.console import country_panel, map_panel, panels, routes
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.help import VERB_HELP, VERBS
 from tenfoot.play.console.parse import split_verb
@@ -19,6 +19,7 @@ from tenfoot.syntax.findings import ContentError
 from tenfoot.syntax.findings_text import display_width, printable
 from tenfoot_engine.game.commands import PurchaseEquipment
 from tenfoot_engine.game.view.records import PlayerView
+from tenfoot_engine.model.overland import WILDERNESS
 
 _MENU_ROWS = 6
 _MIN_MAP_ROWS, _MAX_MAP_ROWS = 6, 15  # of the map
@@ -87,6 +88,8 @@ def _map_beside_party(view: PlayerView, width: int, height: int) -> StyleAndText
         party[height - 1 :] = [f"... and {len(party) - height + 1} more: see `party`"]
     map_width = max(_MIN_MAP_COLUMNS, width - max(map(display_width, party)) - _GUTTER)
     drawn = map_panel.draw(view.place, map_width, height) if view.place else []
+    if view.country and (view.place is None or view.place.dungeon.id == WILDERNESS):
+        drawn = country_panel.draw(view.country, map_width, height)
     indent = max(map(len, drawn)) + _GUTTER if drawn else 0
     text: StyleAndTextTuples = []
     for row, member in zip_longest(drawn, party, fillvalue=""):

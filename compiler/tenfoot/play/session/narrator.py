@@ -14,6 +14,7 @@ from tenfoot_engine.game.commands import PILE
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
 from tenfoot_engine.rules.events import Event, Refusal
@@ -40,6 +41,8 @@ class Narrator:
             value = facts[line[BY]]
             key = json.dumps(value) if isinstance(value, bool) else str(value) or "none"
             line = line[key if key in line and key != BY else OTHER]
+        if ("distance" in facts or "gap" in facts) and self._state.in_open_country():
+            line = line.replace(f"}} {self._words.terms.feet}", f"}} {self._words.terms.yards}")
         return " ".join(_PLACEHOLDER_WITH_ARTICLE.sub(lambda slot: self._fill_placeholder(slot, facts), line).split())
 
     def arithmetic(self, event: Event) -> str:
@@ -55,6 +58,10 @@ class Narrator:
 
     def person_name(self, person_id: str) -> str:
         return self._name_from_id("person", person_id, {})
+
+    def place_name(self, place: str) -> str:
+        written = self._authored.get(("place", place))
+        return (written and written.name) or place
 
     def item_name(self, item_id: str) -> str:
         for member in self._state.party.members:
@@ -147,6 +154,8 @@ class Narrator:
             case "name":
                 return value if "quest" in facts else self._book.name(value)
         if written := self._authored.get((fact, value)):
+            if fact == "route" or (fact == "place" and value != TOWN):
+                return mid_sentence(written.name)
             return written.name or value
         return value if fact == "value" else value.replace("_", " ")
 
@@ -164,11 +173,12 @@ class Narrator:
         written: dict[tuple[str, object], Any] = {("place", "town"): module.town}
         written |= {("person", each.id): each for each in module.people}
         written |= {("faction", each.id): each for each in module.factions}
+        written |= {("route", each.id): each for each in (module.overland.routes if module.overland else ())}
         for dungeon in module.dungeons:
-            written["dungeon", dungeon.id] = dungeon
+            written["dungeon", dungeon.id] = written["place", dungeon.id] = dungeon
             for level in dungeon.levels:
                 written["level", (dungeon.id, level.number)] = level
-                written |= {("room", room.id): room for room in level.rooms}
+                written |= {(kind, room.id): room for room in level.rooms for kind in ("room", "place")}
                 written |= {("feature", feature.id): feature for feature in level.features}
         return written
 

@@ -9,6 +9,8 @@ terms:
   or_more: needs {needed} or more
   or_less: needs {needed} or less
   discarded: the other roll was {roll}
+  feet: feet
+  yards: yards
 
 events:
   location.entered.town: The party is back in {place}.
@@ -19,6 +21,19 @@ events:
     trap: The party lands on level {level}. {level:description}
     other: The party reaches level {level}. {level:description}
   location.entered.room: "{room}. {room:description}"
+  travel.route.entered: The party sets out for {place}, by {route}. {route:description}
+  travel.hex.entered: "Hex {hex}: {title}."
+  travel.time.spent: "{turns} turns pass out of doors."
+  travel.course.checked: "Lost in {terrain}? {roll}."
+  travel.course.lost: The party loses its way, and wanders for the rest of the day.
+  travel.encounter.checked: "Wandering monsters in {terrain}? {roll}."
+  travel.march.halted: The forced march is over. The party must rest for a day.
+  travel.food.foraged: "Foraging brings in a day's food for {count}."
+  travel.hunt.ended: {by: found, "true": The hunters find game., "false": The hunters find no game.}
+  travel.place.found: The party now knows the way to {place}.
+  travel.search.nothing: A day's search finds nothing.
+  travel.evasion.rolled: "Evasion, at {percent}%: {roll}."
+  travel.evasion.fled: The party flees for a whole day.
   exploration.party.moved: The party steps {facing}.
   exploration.party.turned: The party faces {facing}.
 
@@ -384,6 +399,15 @@ refusals:
   exploration.move.blocked: {by: obstacle, wall: "There is a wall to the {direction}.", door: "The {direction} door is shut."}
   exploration.stairs.none: There is no way up, down or onward from this square.
   exploration.transition.gate_refused: {by: text, none: Something bars the way., other: "{text}"}
+  travel.way.none:
+    by: obstacle
+    none_known: The party knows of no way there.
+    water: The way there lies over water, and the party has no boat for it.
+    already_there: The party is there already.
+  travel.route.gate_refused: {by: text, none: The way is barred., other: "{text}"}
+  travel.march.must_rest: After a forced march, the party must rest for a day.
+  travel.not_outdoors: That can be done only out in the country.
+  town.service.none: There is no {service} here.
   exploration.travel.not_at_entrance: The party must be at the way out.
   exploration.action.requires_light: That needs light to see by.
   exploration.door.no_door: There is no door to the {direction}.

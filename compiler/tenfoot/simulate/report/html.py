@@ -10,7 +10,7 @@ from tenfoot.output import templates
 from tenfoot.output.maps import page_layout, svg
 from tenfoot.output.maps.plan import FloorPlan, build_floor_plan, floor_rectangles
 from tenfoot.output.maps.shapes import Ink
-from tenfoot.simulate.report import people, wording
+from tenfoot.simulate.report import journey, people, wording
 from tenfoot.simulate.report.histograms import histogram
 from tenfoot.simulate.report.simulation_result import SimulationResult
 from tenfoot.simulate.report.summary import PlaceStats
@@ -30,7 +30,7 @@ _INKS: dict[Ink, str] = {"paper": "var(--paper)", "grid": "var(--faint)", "line"
 
 
 def render(module: Module, answer: SimulationResult) -> str:
-    levels = [(dungeon, level) for dungeon in module.dungeons for level in dungeon.levels]
+    levels = [(dungeon, level) for dungeon in module.underground for level in dungeon.levels]
     template = templates.create_environment(Path(__file__).with_name("templates")).get_template("report.html")
     return template.render(
         module=module,
@@ -44,6 +44,7 @@ def render(module: Module, answer: SimulationResult) -> str:
         shade=_shade,
         wording=wording,
         people=people,
+        journey=journey,
     )
 
 

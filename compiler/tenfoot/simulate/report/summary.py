@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from tenfoot.analysis.budget.expected_value import ValueEstimator
+from tenfoot.simulate.report.journey import JourneyStats, journey_stats, open_country
 from tenfoot.simulate.report.people import (
     DeedStats,
     FactionStats,
@@ -29,7 +30,7 @@ from tenfoot_engine.rules.character_creation import assign_classes
 
 @dataclass(frozen=True)
 class PlaceStats:
-    """A room, a level's corridors or the town. The counts are totals over all runs."""
+    """A room, a level's corridors, a route, a kind of hex or the town. The counts are totals over all runs."""
 
     id: str
     label: str  # a room's number; empty for a level's corridors
@@ -170,6 +171,7 @@ class Report:
     factions: tuple[FactionStats, ...]
     deeds: tuple[DeedStats, ...]
     retainers: RetainerStats
+    journey: JourneyStats | None
     examples: tuple[ExampleRun, ...]
     unmodelled: tuple[Unmodelled, ...]
     limits: tuple[LimitCheck, ...]
@@ -233,6 +235,7 @@ def build_report(simulation: Simulation, experiment: Experiment, tally: Tally) -
         factions=tuple(faction_stats(experiment.module, book.rules.factions, tally)),
         deeds=deed_stats(experiment.module, tally),
         retainers=retainer_stats(tally),
+        journey=journey_stats(experiment.module, tally),
         examples=tuple(_examples(tally)),
         unmodelled=(
             *find_unmodelled(book, members, experiment.tactic, tally, simulation.fights_only),
@@ -250,9 +253,11 @@ def _places(module: Module, tally: Tally) -> Iterator[PlaceStats]:
     for dungeon in module.dungeons:
         for level in dungeon.levels:
             yield from (place(room.id, room.label, room.name, tally.rooms[room.id]) for room in level.rooms)
-            name = f"Corridors of level {level.number}" + (f", {dungeon.name}" if len(module.dungeons) > 1 else "")
+            name = f"Corridors of level {level.number}" + (f", {dungeon.name}" if len(module.underground) > 1 else "")
             if len(level.floor) > sum(len(room.squares) for room in level.rooms):
                 yield place(f"{dungeon.id}/{level.number}", "", name, None)
+    for scene, name in open_country(module.overland).items() if module.overland else ():
+        yield place(scene, "", name, None)
     if tally.hp_lost_at[TOWN]:
         yield place(TOWN, "", module.town.name or "Town", None)
 

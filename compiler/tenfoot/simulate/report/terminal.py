@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tenfoot.prose import counted, first_few
-from tenfoot.simulate.report import people, wording
+from tenfoot.simulate.report import journey, people, wording
 from tenfoot.simulate.report.comparison import Comparison
 from tenfoot.simulate.report.simulation_result import SimulationResult
 from tenfoot.simulate.report.spread import Spread
@@ -46,6 +46,7 @@ def _delve(report: Report) -> RenderableType:
         *_endings(report),
         *_limits(report),
         *_deadliest(report),
+        *_journey(report),
         *_alarms(report),
         *_people(report),
         figures,
@@ -78,6 +79,16 @@ def _endings(report: Report) -> Iterator[Table]:
                 safe_text(each.name), each.outcome, f"{each.reached.rate:.1%}", wording.interval(each.reached)
             )
         yield rates
+
+
+def _journey(report: Report) -> Iterator[RenderableType]:
+    if report.journey:
+        yield safe_text(*journey.journey_notes(report.journey, report.days.mean, report.deaths.mean, report.runs))
+    if report.journey and report.journey.terrains:
+        rows = table("Terrain", *journey.TERRAIN_COLUMNS)
+        for each in report.journey.terrains:
+            rows.add_row(*map(safe_text, journey.terrain_cells(each)))
+        yield rows
 
 
 def _alarms(report: Report) -> Iterator[Table]:

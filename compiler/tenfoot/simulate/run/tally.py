@@ -27,6 +27,11 @@ class Tally:
     xp: Counter[int] = field(default_factory=Counter)
     days: Counter[int] = field(default_factory=Counter)
     trips: Counter[int] = field(default_factory=Counter)
+    journey_hours: Counter[int] = field(default_factory=Counter)
+    # Out of doors, by kind of roll, terrain, and an evasion's percentage.
+    checks_made: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    checks_passed: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    runs_lost: int = 0  # in which the party lost its way
     retainers: Counter[str] = field(default_factory=Counter)  # totals: `served`, `deaths`, `left` and `pay`
     # By room, or by level for its corridors.
     hp_lost_at: Counter[str] = field(default_factory=Counter)
@@ -106,6 +111,11 @@ class Tally:
             if run.hp_lost:
                 tally.hp_lost_at.update(run.hp_lost)
                 tally.deaths_after_alarm.update(run.alarms)
+            if journey := run.journey:
+                tally.journey_hours.update(_rounded(Counter([journey.hours()])))
+                tally.checks_made.update({key: each.made for key, each in journey.checks.items()})
+                tally.checks_passed.update({key: each.passed for key, each in journey.checks.items()})
+                tally.runs_lost += any(key[0] == "lost" and each.passed for key, each in journey.checks.items())
             if people := run.people:
                 tally.people.update((each, fate) for fate in FATES for each in getattr(people, fate))
                 tally.standings.update(people.standings)

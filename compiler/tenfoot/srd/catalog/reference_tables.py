@@ -1,48 +1,8 @@
-"""SRD tables for lookup only, never used in play: wilderness, transport, hirelings and construction."""
+"""SRD tables for lookup only, never used in play: vehicles, hirelings and construction."""
 
 from tenfoot_engine.model.dice import Chance, Dice
 from tenfoot_engine.model.record import CatalogEntry, record
-
-
-@record
-class WildernessRow:
-    weight: int
-    printed: str
-    monsters: tuple[str, ...] = ()  # any one of them
-    adventurers: str = ""
-
-
-@record
-class WildernessTable(CatalogEntry):
-    rows: tuple[WildernessRow, ...]
-
-
-@record
-class TerrainRow:
-    weight: int
-    table: str
-
-
-@record
-class Terrain(CatalogEntry):
-    rows: tuple[TerrainRow, ...]
-
-
-@record
-class TravelSpeed:
-    miles: int  # per day
-    feet: int  # per turn
-    encounter: int  # feet per round
-
-
-@record
-class Mount(CatalogEntry):
-    monster: str
-    cost: int
-    pace: TravelSpeed
-    load: int
-    laden_pace: TravelSpeed
-    most_load: int
+from tenfoot_engine.model.wilderness import TravelSpeed
 
 
 @record
@@ -55,32 +15,6 @@ class Vehicle(CatalogEntry):
     most_load: int
     ac: int
     hull: Dice
-
-
-@record
-class Propulsion:
-    crew: int
-    pace: TravelSpeed
-
-
-@record
-class Vessel(CatalogEntry):
-    seaworthy: bool
-    cost: int | None
-    cargo: int
-    by_area: bool  # cost and cargo are for each square foot, and hull points for each 10 feet square
-    usage: str
-    length: str
-    beam: str
-    draft: str
-    captain: bool
-    rowed: Propulsion | None
-    sailed: Propulsion | None
-    mercenaries: int
-    ac: int
-    hull: tuple[int, int]
-    ram: str
-    catapults: int
 
 
 @record
@@ -114,13 +48,9 @@ class ReferenceTables:
     fittings: dict[str, PriceEntry]
     high_level_attacks: dict[str, HighLevelRow]
     mercenaries: dict[str, Mercenary]
-    mounts: dict[str, Mount]
     ship_weapons: dict[str, PriceEntry]
     specialists: dict[str, PriceEntry]
     structures: dict[str, PriceEntry]
     tack: dict[str, PriceEntry]
-    terrains: dict[str, Terrain]
     thief_skills: dict[str, SkillRow]
     vehicles: dict[str, Vehicle]
-    vessels: dict[str, Vessel]
-    wilderness_tables: dict[str, WildernessTable]

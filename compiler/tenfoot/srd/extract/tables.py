@@ -6,6 +6,7 @@ from typing import get_args
 from tenfoot.srd.edition import SrdEdition
 from tenfoot.srd.extract.dice_tables import check_column
 from tenfoot.srd.extract.swords import read_sentience
+from tenfoot.srd.extract.wilderness import read_evasion, read_water_evasion
 from tenfoot.srd.parse.cell_values import (
     PAIR_SUM,
     parse_bracketed_pair,
@@ -82,6 +83,8 @@ def read_tables(edition: SrdEdition, rules: Rules) -> RuleTables:
             for row in xp.records()
         ),
         xp_per_extra_die=_xp_per_extra_die(edition),
+        evasion=tuple(read_evasion(edition)),
+        water_evasion=tuple(read_water_evasion(edition)),
         reactions=tuple(
             ReactionRow(
                 edition.parse_column(reactions, row, "2d6", parse_upper_bound),

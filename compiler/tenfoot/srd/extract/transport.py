@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from tenfoot.srd.catalog.reference_tables import Mount, Propulsion, TravelSpeed, Vehicle, Vessel
+from tenfoot.srd.catalog.reference_tables import Vehicle
 from tenfoot.srd.edition import SrdEdition, UnreadableError, file_and_line
 from tenfoot.srd.extract.encounters import MonsterNameResolver
 from tenfoot.srd.extract.tables import read_bracketed_pair
@@ -25,6 +25,7 @@ from tenfoot.srd.parse.prose_quantities import quantities_in
 from tenfoot.syntax.names import slug
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.monsters import Monster
+from tenfoot_engine.model.wilderness import Mount, Propulsion, TravelSpeed, Vessel
 
 T = TypeVar("T")
 

@@ -6,9 +6,7 @@ from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import IDLE, RETREAT, WAY_UP, Goal
 from tenfoot_engine.bot.memory.known_map import link_key
-from tenfoot_engine.game.commands import TravelToTown
 
-_TRAVEL_TO_TOWN: Final = TravelToTown()
 _MAX_FAILED_RETURNS: Final = 3
 
 
@@ -58,9 +56,8 @@ class GoingHome(Behaviour):
         if goal.subject:
             self.context.walker.take_link()
             return
-        self.player.send(_TRAVEL_TO_TOWN)
+        self._failed_returns += not self.context.leave()
         if self.view.mode() != "town":
-            self._failed_returns += 1
             self._propose_goals()
 
     def _propose_goals(self) -> None:

@@ -9,7 +9,6 @@ from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import ERRAND, FINISH, LONG_SHOT, QUEST, RETREAT, TASK, Goal
 from tenfoot_engine.bot.riddles import use_or_guess
-from tenfoot_engine.game.commands import TravelToTown
 from tenfoot_engine.game.events.exploring import DungeonEntered, FeatureUsed, RoomEntered, TollPaid, TownEntered
 from tenfoot_engine.game.events.items import ItemConsumed, ItemsAcquired, ItemsDropped
 from tenfoot_engine.game.events.people import (
@@ -140,7 +139,7 @@ class Objectives(Behaviour):
         elif goal.by_entering:
             if pursuit.attempts == pursuit.attempts_when_proposed:  # a walk does not tell of a familiar room
                 self._note_attempt("entered", when.subjects[0])
-        elif not self.player.try_send(TravelToTown()):
+        elif not self.context.go_to_town():
             pursuit.attempts += 1
 
     def try_harder(self, effort: Effort) -> bool:
@@ -248,6 +247,8 @@ class Objectives(Behaviour):
     def _set_goals(self, key: str, pursuit: Pursuit, score: int | None) -> None:
         if score == QUEST and self._is_in_town(pursuit) and self.view.square() is not None:
             self.context.going_home = True
+            if self.context.traveller is not None:
+                self.context.traveller.must_reach_town = True
         if score == pursuit.score and (pursuit.squares or score is None):
             return
         for square in pursuit.squares:
@@ -265,4 +266,4 @@ class Objectives(Behaviour):
                 for square in known_map.entrances:
                     if subject == TOWN or self.view.entrances().get(subject) == square:
                         pursuit.squares.append(square)
-                        self.propose(square, score, key)
+                        self.propose(square, score, key).in_town = subject == TOWN

@@ -86,7 +86,7 @@ class Searching(Behaviour):
             return False
         self._thoroughness += 1
         for area, squares in enumerate(self.map.areas.squares):
-            for square in squares if self.map.seen[area] else []:
+            for square in squares if self.map.seen[area] and not self.view.is_outdoors(squares[0]) else []:
                 if self._has_wall(square):
                     self.propose(square, LAST_RESORT, _EVERY_WALL)
         return True

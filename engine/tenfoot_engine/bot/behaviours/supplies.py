@@ -48,19 +48,20 @@ class Supplies(Behaviour):
 
     def start_trip(self, dungeon_id: str) -> None:
         """Supplies that are already low are ignored on the trip, since returning would not help."""
-        days, able = self.view.days_from_town(dungeon_id), self._party.able()
+        days = divide_up(self.context.rounds_each_way(dungeon_id), self._book.rounds_in_day)
+        able, traveller = self._party.able(), self.context.traveller
         for member in able:
             self._buy_lights(member)
         for member in able:
             if not member.has_item_with_role(self._book, "water"):
                 self._buy_cheapest(member, "water")
-        self._buy_food(able, 2 * days + self._spare_days)
+        self._buy_food(able, 2 * days + self._spare_days + (0 if traveller is None else days + traveller.spare_days))
         spikes = "spike_doors" in self.context.tactic.exploring_actions
         if spikes and able and not any(member.has_item_with_role(self._book, "wedge") for member in able):
             self._buy_cheapest(able[0], "wedge")
         self._started_low_on_lights = self._count_lights() <= _LIGHTS_FOR_THE_WAY_HOME
         self._turn_back_at = self._relight_at = NEVER
-        if self._book.options.deprivation_penalties:
+        if self._book.options.deprivation_penalties and traveller is None:
             food = min([self._days_of_food(member) for member in self._party.living()], default=0)
             if food > 2 * days:
                 self._turn_back_at = self.view.clock() + (food - days) * self._book.rounds_in_day

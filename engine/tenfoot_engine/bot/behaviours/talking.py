@@ -6,7 +6,7 @@ from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.context import Context
 from tenfoot_engine.bot.goals import LONG_SHOT, TASK, Goal
 from tenfoot_engine.bot.needs import known_needs, unmet
-from tenfoot_engine.game.commands import AttackPerson, HireRetainer, Rest, Talk, TravelToTown
+from tenfoot_engine.game.commands import AttackPerson, HireRetainer, Rest, Talk
 from tenfoot_engine.game.events.encounters import EncounterEnded
 from tenfoot_engine.game.events.exploring import RoomEntered
 from tenfoot_engine.game.events.items import ItemsAcquired
@@ -73,7 +73,7 @@ class Talking(Behaviour):
         acquaintance, self._stale = self._known[goal.subject], True
         acquaintance.visits += 1
         if acquaintance.square == _IN_TOWN:
-            self.player.send(TravelToTown())
+            self.context.go_to_town()
         elif goal.subject not in self._people.here():
             acquaintance.snubbed_at = self.context.discoveries.signs
 
@@ -189,7 +189,10 @@ class Talking(Behaviour):
             if self._has_business(person_id, acquaintance, needs):
                 sure = all(self.context.story.believes(e.requires) for e in self._worth_asking(person_id, needs))
                 for square in self.map.entrances if acquaintance.square == _IN_TOWN else [acquaintance.square]:
-                    self.propose(square, TASK if sure and square == acquaintance.square else LONG_SHOT, person_id)
+                    goal = self.propose(
+                        square, TASK if sure and square == acquaintance.square else LONG_SHOT, person_id
+                    )
+                    goal.in_town = acquaintance.square == _IN_TOWN
 
 
 def _joining(person_id: str) -> Variable:

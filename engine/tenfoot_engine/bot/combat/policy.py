@@ -207,8 +207,11 @@ class CombatPolicy(Observer):
         return True
 
     def _distract_pursuers(self) -> None:
-        """While pursued, one member drops their coins and some food to distract the pursuers."""
-        for member in self._view.party.able()[::-1]:
+        """While pursued, one member drops their coins and some food to distract the pursuers.
+
+        Not in open country, where it will need the food.
+        """
+        for member in [] if self._view.in_open_country() else self._view.party.able()[::-1]:
             food = tuple([item.id for item in self._view.book.items_with_role(member.pack, "food")[:1]])
             if (food or member.pack.coins) and self._player.try_send(
                 DropItems(member.id, food, dict(member.pack.coins))

@@ -59,11 +59,13 @@ class HealingPolicy:
 
     def visit_temple(self) -> None:
         """Buy cures for what rest will not heal, while the money lasts."""
-        book = self._book
+        book, temple = self._book, self._view.temple()
+        if temple is None:
+            return
         for patient in [each for each in self._party.members if _may_need_temple(each)]:
-            for service in book.temple_services:
+            for service in temple.services:
                 spell = book.world.spells[service.spell]
-                if would_cure(self._view, spell.uses[0], book.priest_level, patient):
+                if would_cure(self._view, spell.uses[0], temple.priest_level, patient):
                     self._player.send(PurchaseHealing(patient.id, service.id))
 
     def _usable_magic(self, spells_only: bool) -> list[UsableMagic]:

@@ -50,9 +50,14 @@ class TownPolicy:
             if not self._needs_rest():
                 break
             self._player.send(_DAY_OF_REST)
-            for member in self._party.able():
-                self._memorise_spells(member)
+            self.prepare_spells()
         self._healing.restore_marching_order()
+
+    def prepare_spells(self) -> None:
+        """For those who have slept."""
+        for member in self._party.able():
+            if member.slept:
+                self._memorise_spells(member)
 
     def replace_the_dead(self) -> None:
         """Call before setting out. It does nothing unless the tactic has asked for recruits on this visit."""

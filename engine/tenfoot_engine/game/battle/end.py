@@ -6,6 +6,7 @@ from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonste
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.allies import end_unmaintained_effects
+from tenfoot_engine.game.world.evasion import evades
 from tenfoot_engine.game.world.experience import award_immediate_xp
 from tenfoot_engine.game.world.groups import flees_to, home_of, settle_survivors
 from tenfoot_engine.game.world.placement import set_party_square
@@ -93,7 +94,7 @@ def chasing_speed(encounter: Encounter) -> int:
 
 def run_away(state: State, encounter: Encounter) -> None:
     speed = chasing_speed(encounter)
-    if speed == 0 or running_speed(state) > speed:
+    if speed == 0 or (evades(state, encounter, speed) if state.in_open_country() else running_speed(state) > speed):
         escape(state, encounter)
     else:
         encounter.pursuit, state.mode = 0, "encounter"

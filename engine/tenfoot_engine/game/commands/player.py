@@ -26,18 +26,21 @@ class EnterDungeon(Command):
     dungeon_id: str
 
 
+# In town, or at a site that has the service
+
+
 @record
 class PurchaseEquipment(Command):
     """Buy one lot of each item, paying from the strongbox and then the buyer's purse."""
 
-    allowed_modes = _IN_TOWN
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     item_ids: tuple[str, ...]
 
 
 @record
 class SellTreasure(Command):
-    allowed_modes = _IN_TOWN
+    allowed_modes = _TOWN_OR_EXPLORING
     item_ids: tuple[str, ...]
 
 
@@ -45,14 +48,14 @@ class SellTreasure(Command):
 class BankCoins(Command):
     """Empty every purse into the party's strongbox in town, where coins weigh nothing."""
 
-    allowed_modes = _IN_TOWN
+    allowed_modes = _TOWN_OR_EXPLORING
 
 
 @record
 class PurchaseHealing(Command):
     """Buy a temple service, paying from the strongbox, then the patient's purse, then the other members' purses."""
 
-    allowed_modes = _IN_TOWN
+    allowed_modes = _TOWN_OR_EXPLORING
     character_id: str
     service: str
 
@@ -61,9 +64,36 @@ class PurchaseHealing(Command):
 class RecruitCharacter(Command):
     """Bury a dead member. A new first-level character takes their place, and inherits all that they had."""
 
-    allowed_modes = _IN_TOWN
+    allowed_modes = _TOWN_OR_EXPLORING
     fallen_id: str
     class_id: str | None = None  # defaults to the dead member's
+
+
+# Overland
+
+
+@record
+class Travel(Command):
+    """Go by the quickest way, until the party arrives, comes to some other place, or is stopped."""
+
+    allowed_modes = _TOWN_OR_EXPLORING
+    destination: str  # `town`, a dungeon, a site, or a hex such as `0102`
+    route_id: str | None = None  # the one route to take
+    forced_march: bool = False
+
+
+@record
+class Forage(Command):
+    """Spend a day out of doors in hunting and gathering."""
+
+    allowed_modes = _EXPLORING
+
+
+@record
+class SearchCountry(Command):
+    """Spend a day in looking for hidden places: in the party's hex, or at the end of a route from where it is."""
+
+    allowed_modes = _TOWN_OR_EXPLORING
 
 
 # In town or exploring

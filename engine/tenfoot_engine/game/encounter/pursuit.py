@@ -9,6 +9,7 @@ from tenfoot_engine.game.refusals.encounters import AlreadyEvading, NothingToDro
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
+from tenfoot_engine.game.world.evasion import flee_for_a_day
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import add_condition
 from tenfoot_engine.rules.creatures import MonsterInstance
@@ -28,6 +29,9 @@ def evade(state: State, command: Evade) -> None:
     for member, bait in baits:
         if not bait.empty:
             _drop_bait(state, member, bait)
+    if encounter.monsters_surprised and state.in_open_country():
+        escape(state, encounter)
+        return
     encounter.monsters_surprised = False
     if _relentless(encounter) and encounter.stance != "friendly":
         encounter.stance = "hostile"
@@ -59,7 +63,10 @@ def drop_during_pursuit(state: State, encounter: Encounter, dropped: Goods) -> N
 
 
 def run_pursuit_round(state: State, encounter: Encounter) -> None:
-    """Resolve one round of pursuit."""
+    """Resolve one round of pursuit, or in open country one day."""
+    if state.in_open_country():
+        _run_pursuit_day(state, encounter)
+        return
     rounds = encounter.pursuit = (encounter.pursuit or 0) + 1
     gained = running_speed(state) - chasing_speed(encounter)
     for group in encounter.fighting_groups():
@@ -79,6 +86,17 @@ def run_pursuit_round(state: State, encounter: Encounter) -> None:
         for member in state.party.living():
             add_condition(state.referee, member, rules.exhaustion)
         escape(state, encounter)
+
+
+def _run_pursuit_day(state: State, encounter: Encounter) -> None:
+    result = flee_for_a_day(state, encounter, chasing_speed(encounter))
+    if result == "escaped":
+        escape(state, encounter)
+    elif result == "caught":
+        for group in encounter.fighting_groups():
+            group.distance = state.book.reach
+        state.referee.tell(Caught())
+        start_battle(state, encounter)
 
 
 def _bait(state: State, member: Character, kind: str) -> Goods:

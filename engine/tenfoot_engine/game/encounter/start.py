@@ -135,7 +135,7 @@ def start_encounter(
     surprised = _who_is_surprised(state, kinds, terms, home)
     encounter.monsters_surprised, party_surprised = surprised == "monsters", surprised == "party"
 
-    distance = encounter_distance(state, home) if terms.distance is None else terms.distance
+    distance = encounter_distance(state, home, surprised != "nobody") if terms.distance is None else terms.distance
     for group in groups:
         group.distance, group.met = max(distance, book.reach), True
     referee.tell(EncounterStarted([foe.kind for group in groups for foe in group.foes], distance, surprised))
@@ -155,6 +155,8 @@ def start_encounter(
 def _rank_width(state: State) -> int:
     if not state.book.options.formation_width_limit:
         return UNLIMITED
+    if state.in_open_country():
+        return state.overland().rules.abreast
     rules, room = state.book.rules.battle, state.here().room
     return rules.abreast_in_corridor if room is None or room.definition.narrow else rules.abreast_in_room
 

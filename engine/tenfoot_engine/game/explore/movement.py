@@ -46,7 +46,7 @@ def arrive(state: State, square: Square, via: Via, came_from: Square | None = No
 
 def move(state: State, command: MoveParty) -> None:
     here, direction = state.here(), command.direction
-    _require_mobile(state)
+    require_mobile(state)
     way = here.way(direction)
     if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
         seen = way is not None and state.dungeons.doors[way.door].known
@@ -73,7 +73,7 @@ def use_stairs(state: State, command: UseStairs) -> None:
     link = here.link
     if link is None:
         raise RefusalError(NoStairs())
-    _require_mobile(state)
+    require_mobile(state)
     key = f"link:{here.key}"
     costs = check_gate(state, link.gate, key, LinkGateRefused)
     state.end_validation()
@@ -111,7 +111,7 @@ def travel_to_town(state: State, command: TravelToTown) -> None:
         return_to_town(state)
 
 
-def _require_mobile(state: State) -> None:
+def require_mobile(state: State) -> None:
     immobile = state.party.immobile_member(state.book)
     if immobile is not None:
         raise RefusalError(CannotMove(immobile.id, "load" if immobile.stats.can_move else "condition"))

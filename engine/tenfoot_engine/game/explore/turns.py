@@ -6,12 +6,16 @@ from typing import Final
 from tenfoot_engine.game.commands import Rest
 from tenfoot_engine.game.encounter.start import caught_while_cornered, start_encounter, visitor_terms
 from tenfoot_engine.game.events.exploring import Rested, RestInterrupted, WanderingChecked, WanderingSign
+from tenfoot_engine.game.events.overland import EncounterChecked, TimeSpentOutdoors
+from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.area_effects import is_sheltered
 from tenfoot_engine.game.world.groups import draw_groups
+from tenfoot_engine.game.world.outdoors import end_travel_fatigue, spend_outdoors
 from tenfoot_engine.game.world.perception import notice_party
 from tenfoot_engine.game.world.provisions import is_deprived
+from tenfoot_engine.game.world.settlements import has_service
 from tenfoot_engine.game.world.spawning import spawn_groups, spawn_npc_group
 from tenfoot_engine.model.dungeon import RoomMonsters
 from tenfoot_engine.model.tables import TableRow
@@ -22,6 +26,7 @@ from tenfoot_engine.rules.rolls import PreparedDice, roll_chance
 
 # Wandering monsters are moving towards the party, so it never surprises them.
 _APPROACHING: Final = RoomMonsters(bands=(), aware=True)
+_IN_THE_OPEN: Final = RoomMonsters(bands=())
 
 
 def spend_turn(state: State) -> None:
@@ -69,13 +74,14 @@ def _check_wandering(state: State, bonus: int) -> None:
     roll = roll_chance(wandering.chance, stream, bonus)
     referee.tell(WanderingChecked(roll))
     if roll.passed and not is_sheltered(state):
-        _meet_wanderers(state, stream.pick_row(wandering.rows), stream)
+        meet_wanderers(state, stream.pick_row(wandering.rows), stream)
 
 
-def _meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
+def meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
     if row.text:
         state.referee.tell(WanderingSign(row.text))
-    terms = replace(_APPROACHING, faction=row.faction) if row.faction else _APPROACHING
+    terms = _IN_THE_OPEN if state.here().outdoors else _APPROACHING
+    terms = replace(terms, faction=row.faction) if row.faction else terms
     if row.home:
         if groups := draw_groups(state, row, stream):
             terms = visitor_terms(state, groups)
@@ -84,6 +90,25 @@ def _meet_wanderers(state: State, row: TableRow, stream: DiceStream) -> None:
         start_encounter(state, spawn_groups(state, row.bands, stream, "wandering"), terms, wandering=True)
     elif row.adventurers:
         start_encounter(state, [spawn_npc_group(state, row.adventurers, None, stream, [])], terms, wandering=True)
+
+
+def check_country(state: State, square: Square) -> TableRow | None:
+    """The daily check for wandering monsters out of doors. Returns what is to be met."""
+    wandering = square.wandering if square.room is None or square.ground is None else square.ground.wandering
+    if wandering is None or square.ground is None:
+        return None
+    stream = state.referee.stream("wandering")
+    roll = roll_chance(wandering.chance, stream)
+    state.referee.tell(EncounterChecked(square.ground.id, roll))
+    return stream.pick_row(wandering.rows) if roll.passed else None
+
+
+def end_day_in_camp(state: State) -> None:
+    """Wandering monsters come at the end of a day that is spent in one place, so that the day is not wasted."""
+    if state.mode != "exploring" or state.party.wiped_out() or (state.cornered and caught_while_cornered(state)):
+        return
+    if not has_service(state, "inn") and (row := check_country(state, state.here())) is not None:
+        meet_wanderers(state, row, state.referee.stream("wandering"))
 
 
 def rest(state: State, command: Rest) -> None:
@@ -97,7 +122,10 @@ def rest(state: State, command: Rest) -> None:
     state.end_validation()
     state.party.odometer = 0
     camp = state.square
-    if camp is None:
+    camping = camp is not None and camp.outdoors and command.kind != "turn" and not state.cornered
+    if camp is None or camping:
+        if camping and not has_service(state, "inn"):
+            referee.tell(TimeSpentOutdoors(turns))
         _rest_for(state, turns)
     else:
         for _ in range(turns):
@@ -115,6 +143,10 @@ def rest(state: State, command: Rest) -> None:
             member.slept = True
     if command.kind == "day":
         _heal_naturally(state)
+        if state.adventure.overland is not None:
+            end_travel_fatigue(state)
+    if camping and spend_outdoors(state, 0):
+        end_day_in_camp(state)
 
 
 def _heal_naturally(state: State) -> None:

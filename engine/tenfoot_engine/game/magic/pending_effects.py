@@ -72,7 +72,7 @@ def _round_after(state: State, span: Duration | None) -> int:
 
 
 def _attract(state: State, verb: verbs.AttractMonster) -> None:
-    wandering = None if state.square is None else state.square.level.wandering
+    wandering = None if state.square is None else state.square.wandering
     rows = () if wandering is None else tuple([row for row in wandering.rows if row.bands])
     if not rows:
         return

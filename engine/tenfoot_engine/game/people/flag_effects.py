@@ -2,6 +2,7 @@
 
 from tenfoot_engine.game.battle.rounds import start_battle
 from tenfoot_engine.game.encounter.start import terms_in
+from tenfoot_engine.game.events.overland import PlaceFound
 from tenfoot_engine.game.events.people import DeedDone, LoreLearned, StandingChanged
 from tenfoot_engine.game.people.followers import add_follower, take_body
 from tenfoot_engine.game.state.game_state import State
@@ -27,6 +28,8 @@ def set_builtin_flag(state: State, flag: str, value: FlagValue) -> None:
     elif kind == "deed" and value and subject in adventure.deeds:
         state.story.write(adventure.deeds[subject].name, state.referee.round)
         state.referee.tell(DeedDone(subject, adventure.deeds[subject].name))
+    elif kind == "found" and value:
+        state.referee.tell(PlaceFound(subject))
     elif kind == "standing" and subject in adventure.factions:
         state.referee.tell(StandingChanged(subject, as_number(value), as_number(value) > as_number(before)))
         _turn_on_party(state, subject)

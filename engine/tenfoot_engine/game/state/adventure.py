@@ -3,11 +3,13 @@
 from tenfoot_engine.game.state.areas import Areas
 from tenfoot_engine.game.state.dungeon_map import DungeonMap
 from tenfoot_engine.game.state.monster_routes import MonsterRoutes
+from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.people import Person
 from tenfoot_engine.model.story import PlaceMonsters, SendMonsters
 from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.shops import Shops
 from tenfoot_engine.story.endings import winning_scripts
 from tenfoot_engine.story.scripts import ListenerIndex, Script, consequences_of, listeners_of
 
@@ -17,6 +19,8 @@ class Adventure:
         self.module = module
         self.book = Rulebook(world, module, withheld)
         self.dungeon_map = DungeonMap(module.dungeons)
+        self.overland = None if module.overland is None else OverlandMap(self.book.rules, module, self.dungeon_map)
+        self.shops = Shops(self.book, module)
         self.quests = {quest.id: quest for quest in module.quests}
         self.goals = winning_scripts(module)
         self.flags = {flag.id: flag for flag in module.flags}

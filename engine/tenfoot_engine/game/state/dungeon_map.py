@@ -5,6 +5,7 @@ from typing import Final
 from tenfoot_engine.model.dungeon import Door, Dungeon, Feature, Level, Link, Room, Terrain
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction, Location
 from tenfoot_engine.model.geometry import Square as Coordinates
+from tenfoot_engine.model.overland import OverlandTerrain
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.treasure import ItemLot, Lot
@@ -69,6 +70,11 @@ class Square:
         self.level = level
         self.x, self.y = position
         self.lit = level.lit
+        self.outdoors = dungeon.outdoors
+        self.name = ""  # out of doors, where coordinates mean nothing
+        self.route = ""  # the id of the one that it stands for
+        self.ground: OverlandTerrain | None = None
+        self.wandering = level.wandering
         self.entrance = position == level.entrance
         self.scene = f"{dungeon.id}/{level.number}"  # replaced by the room's id if the square is in a room
         self.ways: list[Way] = []
@@ -87,6 +93,8 @@ class Square:
     @property
     def key(self) -> str:
         """The square's name in commands and saves. Unlike the index, it survives edits elsewhere on the map."""
+        if self.name:
+            return f"cell:{self.dungeon.id}:{self.name}"
         return f"cell:{self.dungeon.id}:{self.level.number}:{self.x},{self.y}"
 
     def way(self, direction: Direction) -> Way | None:
@@ -130,6 +138,15 @@ class DungeonMap:
                 self._add_rooms(level, grid)
                 self._add_features(level, grid)
                 self._add_terrain(level, grid)
+
+    def add_outdoor_square(self, outdoors: Dungeon, name: str) -> Square:
+        """For a route or a hex."""
+        level = outdoors.levels[0]
+        square = Square(len(self.squares), outdoors, level, (len(self.squares), 1))
+        square.name = name
+        self.squares.append(square)
+        self.levels[outdoors.id, level.number][square.x, square.y] = square
+        return square
 
     def find(self, place: str | Location) -> Square:
         """A room's centre, or a square."""
@@ -209,6 +226,7 @@ class DungeonMap:
             for position in room.squares:
                 square = grid[position]
                 square.room, square.scene = placed_room, room.id
+                square.name = room.id if square.outdoors else ""
                 placed_room.squares.append(square)
             centre = self.room_centres[room.id] = grid[room.centre]
             if room.treasure:
@@ -229,7 +247,7 @@ class DungeonMap:
                 square.tricks.append(feature)
                 continue
             square.features.append(feature)
-            key, trap = f"feature:{feature.id}:{square.x},{square.y}", feature.trap
+            key, trap = f"feature:{feature.id}:{square.name or f'{square.x},{square.y}'}", feature.trap
             if trap is not None and trap.springs == "enter":
                 square.trap, trap = PlacedTrap(key, trap, feature.id), None
             # Every feature gets a cache, even a plain lever. Otherwise a refusal to inspect it would show it is safe.
@@ -250,6 +268,8 @@ def places_of(square: Square | None) -> tuple[str, ...]:
     """The ids of the places that hold a square. None is the town."""
     if square is None:
         return (TOWN,)
+    if square.route:
+        return (square.dungeon.id, square.route)
     return (square.dungeon.id,) if square.room is None else (square.dungeon.id, square.room.id)
 
 

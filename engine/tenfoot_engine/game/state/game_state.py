@@ -7,6 +7,8 @@ from tenfoot_engine.game.commands import Command, Mode
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Doorway, DungeonMap, Square, TreasureCache, Way
 from tenfoot_engine.game.state.encounter import Encounter
+from tenfoot_engine.game.state.journey import Journey
+from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.game.state.party import Party
 from tenfoot_engine.game.state.people import People
 from tenfoot_engine.game.state.residents import Residents
@@ -141,6 +143,7 @@ class State:
     dungeons: DungeonState = field(init=False)
     story: Story = field(default_factory=Story)
     people: People = field(default_factory=People)
+    journey: Journey = field(default_factory=Journey)
     schedule: Schedule = field(default_factory=Schedule)
     mode: Mode = "town"
     square: Square | None = None
@@ -198,6 +201,14 @@ class State:
     def here(self) -> Square:
         assert self.square is not None, "a command's modes keep it in the dungeon"
         return self.square
+
+    def overland(self) -> OverlandMap:
+        assert self.adventure.overland is not None, "only an adventure with routes or hexes has ground out of doors"
+        return self.adventure.overland
+
+    def in_open_country(self) -> bool:
+        """On a route or in a hex, and not at a site."""
+        return self.square is not None and self.square.outdoors and self.square.room is None
 
     def all_creatures(self) -> list[Creature]:
         """Every creature present, alive or dead."""

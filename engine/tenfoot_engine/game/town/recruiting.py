@@ -5,12 +5,14 @@ from tenfoot_engine.game.events.items import Recruited
 from tenfoot_engine.game.refusals.exploring import NotFallen
 from tenfoot_engine.game.refusals.items import UnknownClass
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.settlements import require_service
 from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.rules.character_creation import CharacterRoller
 from tenfoot_engine.rules.events import RefusalError
 
 
 def recruit_character(state: State, command: RecruitCharacter) -> None:
+    require_service(state, "inn")
     book, party, referee = state.book, state.party, state.referee
     fallen = party.member(command.fallen_id)
     class_id = command.class_id or fallen.kind

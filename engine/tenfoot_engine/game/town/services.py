@@ -11,19 +11,23 @@ from tenfoot_engine.game.refusals.items import InsufficientFunds, NoFixedValue, 
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import pay_from_purse
 from tenfoot_engine.game.world.retainers import pay_retainers
+from tenfoot_engine.game.world.settlements import place_of_business, require_service, stock_here
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
 
 
 def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
     book, party = state.book, state.party
+    stock = stock_here(state)
+    if not stock:
+        require_service(state, "shop")
     buyer = party.able_member(command.character_id)
     basket, price = Goods(), 0
     for item_id in command.item_ids:
         item = book.items.get(item_id)
         if item is None:
             raise RefusalError(UnknownItem(item_id))
-        if item.cost is None:
+        if item.cost is None or (state.adventure.overland is not None and item not in stock):
             raise RefusalError(NotStocked(item_id))
         basket.add_item(item_id, item.lot)
         price += item.cost
@@ -36,6 +40,7 @@ def purchase_equipment(state: State, command: PurchaseEquipment) -> None:
 
 
 def sell_treasure(state: State, command: SellTreasure) -> None:
+    require_service(state, "shop")
     members = state.party.members
     unsold = {piece.id: piece for member in members for piece in member.pack.pieces}
     for piece_id in command.item_ids:
@@ -56,6 +61,7 @@ def sell_treasure(state: State, command: SellTreasure) -> None:
 
 
 def bank_coins(state: State, command: BankCoins) -> None:
+    require_service(state, "inn")
     state.end_validation()
     banked = 0
     for member in state.party.members:
@@ -68,9 +74,10 @@ def bank_coins(state: State, command: BankCoins) -> None:
 
 def purchase_healing(state: State, command: PurchaseHealing) -> None:
     """The temple accepts only whole standard coins, and charges even if the spell has no effect."""
-    book, party = state.book, state.party
+    require_service(state, "temple")
+    book, party, temple = state.book, state.party, state.adventure.shops.temples[place_of_business(state)]
     patient, coin = party.member(command.character_id), book.standard_coin_value
-    service = next((each for each in book.temple_services if each.id == command.service), None)
+    service = next((each for each in temple.services if each.id == command.service), None)
     if service is None:
         raise RefusalError(UnknownService(command.service))
     payers = [patient] + [member for member in party.members if member is not patient]
@@ -87,4 +94,4 @@ def purchase_healing(state: State, command: PurchaseHealing) -> None:
             owed -= share
     spell = book.world.spells[service.spell]
     state.referee.tell(HealingBought(patient, spell.id, service.price, paid))
-    apply_magic(state, Casting(patient, spell.uses[0], book.priest_level, MagicTargets([patient]), spell))
+    apply_magic(state, Casting(patient, spell.uses[0], temple.priest_level, MagicTargets([patient]), spell))

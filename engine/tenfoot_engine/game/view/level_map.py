@@ -12,7 +12,7 @@ from tenfoot_engine.model.dungeon import FLOOR, Terrain
 def place_view(state: State, pile: GoodsView | None, reveal_all: bool) -> PlaceView:
     here, dungeons = state.here(), state.dungeons
     level = here.level
-    floor = state.dungeon_map.levels[here.dungeon.id, level.number].values()
+    floor = [here] if here.outdoors else state.dungeon_map.levels[here.dungeon.id, level.number].values()
     squares = [square for square in floor if reveal_all or dungeons.seen[square.index]]
     entered = {square.room.id for square in squares if square.room and (reveal_all or dungeons.walked[square.index])}
     return PlaceView(

@@ -9,17 +9,19 @@ from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square, Way
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.party import Party
+from tenfoot_engine.game.view.overland_view import OverlandView
 from tenfoot_engine.game.view.people_view import PeopleView
 from tenfoot_engine.game.view.story_view import StoryView
+from tenfoot_engine.game.world.settlements import temple_here
 from tenfoot_engine.game.world.sight import is_lit
 from tenfoot_engine.model.dungeon import LinkKind, TerrainKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
-from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.shops import Temple
 
 __all__ = ["NO_DOOR", "Opponents", "PartyView", "Paths", "Way"]  # bots may not import the map's modules
 
@@ -56,6 +58,7 @@ class PartyView:
         self.book: Rulebook = state.book
         self.party: Party = state.party
         self.people = PeopleView(state)
+        self.overland = None if state.adventure.overland is None else OverlandView(state)
 
     def mode(self) -> Mode:
         return self._state.mode
@@ -71,12 +74,11 @@ class PartyView:
         """Whether the adventure defines it."""
         return item_id not in self.book.world.equipment and item_id in self.book.items
 
-    def days_from_town(self, dungeon_id: str) -> int:
-        """The most day boundaries that the journey to a dungeon can cross."""
-        return divide_up(self.rounds_from_town(dungeon_id), self.book.rounds_in_day)
-
     def rounds_from_town(self, dungeon_id: str) -> int:
         return self._state.dungeon_map.entrances[dungeon_id].dungeon.travel * self.book.rounds_in_turn
+
+    def temple(self) -> Temple | None:
+        return temple_here(self._state)
 
     def entrances(self) -> dict[str, int]:
         """The entrance square of each dungeon."""
@@ -149,6 +151,9 @@ class PartyView:
     def is_open(self, way: Way) -> bool:
         return way.door == NO_DOOR or self._state.dungeons.doors[way.door].open
 
+    def is_outdoors(self, square: int) -> bool:
+        return self._state.dungeon_map.squares[square].outdoors
+
     def is_entrance(self, square: int) -> bool:
         place = self._square_if_seen(square)
         return place is not None and place.entrance
@@ -159,8 +164,8 @@ class PartyView:
 
     def scene(self, square: int) -> str:
         """The id of the square's room, or of its level if it is not in a room."""
-        place = self._square_if_seen(square)
-        return "" if place is None else place.scene
+        place = self._state.dungeon_map.squares[square]
+        return place.scene if place.outdoors or self.seen(square) else ""
 
     def link(self, square: int) -> LinkKind | None:
         link = self._state.dungeon_map.squares[square].link
@@ -247,6 +252,9 @@ class PartyView:
     def monsters_live_here(self) -> bool:
         """Whether the monsters live here."""
         return self._state.current_encounter().home is not None
+
+    def in_open_country(self) -> bool:
+        return self._state.in_open_country()
 
     def wandering(self) -> bool:
         return self._state.current_encounter().wandering

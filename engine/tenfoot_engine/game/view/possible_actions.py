@@ -11,11 +11,13 @@ from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.dispatch import dry_run_command
 from tenfoot_engine.game.magic.item_use import effective_use, item_uses
 from tenfoot_engine.game.magic.targeting import required_target_count
+from tenfoot_engine.game.overland.wayfinding import next_stops
 from tenfoot_engine.game.people.conversation import listed_topics
 from tenfoot_engine.game.people.hiring import for_hire
 from tenfoot_engine.game.people.presence import people_here
 from tenfoot_engine.game.refusals.general import WrongMode
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.settlements import stock_here, temple_here
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
 from tenfoot_engine.model.spells import DEFAULT_USES
 from tenfoot_engine.model.targeting import Use
@@ -56,12 +58,15 @@ def refusal_reasons(state: State, action: Action) -> list[Event]:
 
 
 def _commands(state: State) -> Iterator[c.Command]:
-    yield from map(c.EnterDungeon, state.dungeon_map.entrances)
+    if state.adventure.overland is None:
+        yield from map(c.EnterDungeon, state.dungeon_map.entrances)
+        yield c.TravelToTown()
+    else:
+        yield from (*map(c.Travel, next_stops(state)), c.Forage(), c.SearchCountry())
     yield from (c.EngageBattle(), c.Wait(), c.Evade(), c.Evade("treasure"), c.Evade("food"))
     yield from (
         c.GuessRiddle(),
         c.UseStairs(),
-        c.TravelToTown(),
         c.BankCoins(),
         c.Rest("turn"),
         c.Rest("night"),
@@ -118,8 +123,9 @@ def _member_commands(state: State, member: Character) -> Iterator[c.Command]:
     for other in state.party.members:
         if other.equipped or not other.pack.empty:
             yield c.SalvageItems(who, other.id)
-    yield from (c.PurchaseEquipment(who, (item.id,)) for item in state.book.for_sale)
-    yield from (c.PurchaseHealing(who, service.id) for service in state.book.temple_services)
+    yield from (c.PurchaseEquipment(who, (item.id,)) for item in stock_here(state))
+    if (temple := temple_here(state)) is not None:
+        yield from (c.PurchaseHealing(who, service.id) for service in temple.services)
 
 
 def _item_commands(state: State, member: Character) -> Iterator[c.Command]:

@@ -6,6 +6,7 @@ from tenfoot_engine.game.commands import MemorizedSpell, Mode
 from tenfoot_engine.model.dungeon import LinkKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
+from tenfoot_engine.model.overland import Amenity
 from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import FlagValue, QuestState
@@ -170,6 +171,33 @@ class StandingView:
 
 
 @record
+class HexView:
+    column: int
+    row: int
+    terrain: str | None  # once it has been seen
+    places: tuple[str, ...]
+    here: bool
+
+
+@record
+class WayView:
+    to: str  # a place or a hex, as `travel` takes it
+    route: Label | None
+    bearing: str | None  # of a hex
+    turns: int | None  # None without a boat
+
+
+@record
+class CountryView:
+    places: tuple[Label, ...]  # those that the party knows of
+    hexes: tuple[HexView, ...]
+    ways: tuple[WayView, ...]  # from where the party is
+    miles_a_day: int  # over clear ground
+    in_open: bool  # on a route or in a hex, where distances are in yards
+    services: tuple[Amenity, ...]  # at hand
+
+
+@record
 class PlayerView:
     """All that the players know."""
 
@@ -187,6 +215,7 @@ class PlayerView:
     people: tuple[PersonView, ...] = ()  # those who are here
     conversation: ConversationView | None = None
     standings: tuple[StandingView, ...] = ()  # those that have changed
+    country: CountryView | None = None  # in an adventure with routes or hexes
 
 
 @record

@@ -8,9 +8,11 @@ from tenfoot_engine.game.people.presence import people_here
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view import records
+from tenfoot_engine.game.view.country_map import country_view
 from tenfoot_engine.game.view.level_map import place_view
 from tenfoot_engine.game.view.records import Label
 from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.game.world.outdoors import is_known_place
 from tenfoot_engine.model.builtin_flags import is_builtin
 from tenfoot_engine.model.rules import rolls_against_ac
 from tenfoot_engine.model.story import TOWN
@@ -61,7 +63,7 @@ def _view(state: State, reveal_all: bool) -> records.PlayerView:
         mode=state.mode,
         round=state.referee.round,
         town=Label(TOWN, module.town.name, module.town.description),
-        dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if each.id in state.dungeon_map.entrances),
+        dungeons=tuple(Label(each.id, each.name) for each in module.dungeons if _can_enter(state, each.id)),
         party=tuple(_member(state, member) for member in state.party.members),
         allies=tuple(map(_creature, state.party.allies)),
         strongbox=state.party.strongbox // state.book.standard_coin_value,
@@ -72,6 +74,7 @@ def _view(state: State, reveal_all: bool) -> records.PlayerView:
         quests=_quests(state, reveal_all),
         journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
         people=_people(state),
+        country=country_view(state, reveal_all),
         conversation=_conversation(state),
         standings=tuple(
             records.StandingView(each.id, each.name, standing)
@@ -79,6 +82,11 @@ def _view(state: State, reveal_all: bool) -> records.PlayerView:
             if (standing := standing_with(each.id, GameCircumstances(state))) != each.standing or reveal_all
         ),
     )
+
+
+def _can_enter(state: State, dungeon_id: str) -> bool:
+    known = state.adventure.overland is None or is_known_place(state, dungeon_id)
+    return known and dungeon_id in state.dungeon_map.entrances
 
 
 def goods_view(state: State, goods: Goods, owner: Character | None = None) -> records.GoodsView:

@@ -4,6 +4,7 @@ from tenfoot_engine.game import commands
 from tenfoot_engine.game.refusals.general import ActionBlocked
 from tenfoot_engine.game.state.dungeon_map import Square, places_left
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.state.overland_map import index_of
 from tenfoot_engine.game.world.gates import GameCircumstances
 from tenfoot_engine.model.story import ActionKind, Trigger
 from tenfoot_engine.rules.characters import Character
@@ -73,7 +74,9 @@ def _treasure_names(state: State, feature_id: str) -> list[str]:
 
 
 def _destination(state: State, command: commands.Command) -> Square | None:
-    here = state.square
+    here, overland = state.square, state.adventure.overland
+    if overland is not None and isinstance(command, (commands.Travel, commands.EnterDungeon, commands.TravelToTown)):
+        return here if state.in_open_country() else overland.legs[index_of(here)][0].end
     if isinstance(command, commands.EnterDungeon):
         return state.dungeon_map.entrances[command.dungeon_id]
     if isinstance(command, commands.MoveParty):

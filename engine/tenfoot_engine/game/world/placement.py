@@ -34,9 +34,13 @@ def set_party_square(state: State, square: Square, via: Via) -> None:
         swing_doors_shut(state)
     if state.adventure.watches_steps:
         _signal_leaving(state, before)
-    if before is None or before.dungeon is not square.dungeon:
+    if square.outdoors:
+        state.journey.towards, state.journey.covered = "", 0
+        if before is None or not before.outdoors:
+            state.signal("entered", square.dungeon.id)
+    elif before is None or before.dungeon is not square.dungeon:
         referee.tell(DungeonEntered(square.dungeon.id, via))
-    if before is None or before.level is not square.level:
+    if not square.outdoors and (before is None or before.level is not square.level):
         referee.tell(LevelEntered(square.dungeon.id, square.level.number, via))
     if square.room is not None and (before is None or before.room is not square.room):
         referee.tell(RoomEntered(square.room.id))
@@ -53,6 +57,7 @@ def return_to_town(state: State) -> None:
     swing_doors_shut(state)
     _signal_leaving(state, before)
     state.dungeons.guessed.clear()
+    state.journey.day_left = 0
     state.referee.tell(TownEntered(TOWN))
     for member in state.party.living():
         end_deprivation(state, member)

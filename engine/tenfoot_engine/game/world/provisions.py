@@ -4,6 +4,7 @@ from typing import Final
 
 from tenfoot_engine.game.events.exploring import FoodEaten, WentWithout
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.settlements import has_service
 from tenfoot_engine.model.verbs import Damage
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import add_condition, remove_condition
@@ -15,13 +16,18 @@ DEPRIVATION: Final = "deprivation"  # as a cause of death
 
 
 def feed_party(state: State, days: int) -> None:
-    """Each member eats from their own pack, and followers from anyone's. Nobody goes hungry or thirsty in town."""
-    in_town = state.square is None and state.mode != "exploring"
+    """Each member eats from their own pack, and followers from anyone's. On a journey, food is shared.
+
+    Nobody goes hungry or thirsty in town, or at an inn.
+    """
+    in_town = state.mode != "exploring" if state.square is None else has_service(state, "inn")
     for member in state.party.living():
         # Magical food and water last one day.
         unfed = days - 1 if "fed" in member.stats.traits else days
         dry = days - 1 if "watered" in member.stats.traits else days
         unfed -= _eat(state, member, unfed, member)
+        for sharer in state.party.members if unfed and not in_town and state.adventure.overland is not None else []:
+            unfed -= _eat(state, sharer, unfed, member)
         if in_town:
             end_deprivation(state, member)
             continue

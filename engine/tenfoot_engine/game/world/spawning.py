@@ -61,11 +61,17 @@ def _roll_residents(state: State, residents: RoomMonsters, stream: DiceStream) -
     return groups
 
 
-def encounter_distance(state: State, home: PlacedRoom | None) -> int:
-    """In feet. It is limited by the length of the monsters' own room, or otherwise by how far the party can see."""
-    book = state.book
-    feet = state.referee.stream("encounter").roll_total(book.rules.encounters.distance)
-    if not book.options.distance_from_map:
+def encounter_distance(state: State, home: PlacedRoom | None, surprise: bool = False) -> int:
+    """In feet. It is limited by the length of the monsters' own room, or otherwise by how far the party can see.
+
+    In open country it is in yards, as are ranges and movement rates.
+    """
+    book, stream = state.book, state.referee.stream("encounter")
+    if state.in_open_country():
+        rules = state.overland().rules
+        return stream.roll_total(rules.distance_if_surprised if surprise else rules.distance)
+    feet = stream.roll_total(book.rules.encounters.distance)
+    if not book.options.distance_from_map or state.here().outdoors:
         return feet
     squares = longest_view(state, divide_up(feet, book.square_feet)) if home is None else home.length
     return min(feet, squares * book.square_feet)

@@ -1,0 +1,1 @@
+"""Travel, camps and encounters out of doors."""
