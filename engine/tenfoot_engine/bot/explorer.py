@@ -182,9 +182,15 @@ class Explorer:
                 self._give_up(
                     "outmatched" if avoided else "stranded", avoided[0] if avoided else self._view.scene(here)
                 )
-        elif plan.goal.score == IDLE and self._has_unfinished_business() and self._try_harder(self._efforts):
+        elif plan.goal.score == IDLE and self._has_unfinished_business() and self._try_harder(self._efforts_here()):
             return None
         return plan
+
+    def _efforts_here(self) -> tuple[Effort, ...]:
+        traveller = self._context.traveller
+        if traveller is not None and self._efforts != _EFFORTS_IN_PLACE and traveller.has_business_elsewhere():
+            self._efforts = _EFFORTS_IN_PLACE
+        return self._efforts
 
     def _has_unfinished_business(self) -> bool:
         return self._context.story.has_goal() or bool(self._map.barriers)

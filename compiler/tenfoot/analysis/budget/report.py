@@ -172,7 +172,7 @@ def _level_budget(
     worths = {room.id: _occupants_value(book, estimator, room.residents) for room in level.rooms} | {
         scene: ExpectedValue()
     }
-    for spot in grid.values():
+    for spot in (each for each in grid.values() if each.caches):
         worths[spot.scene] += sum_values(estimator.value_of_treasure(cache.lots) for cache in spot.caches)
     trapped = {spot.scene for spot in grid.values() if spot.trap or any(cache.trap for cache in spot.caches)}
     special = watched | {grid[feature.square].scene for feature in level.features if not feature.treasure}

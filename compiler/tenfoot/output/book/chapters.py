@@ -76,10 +76,12 @@ class Book:
         yield from map(self._level, level_pages(module))
         yield Section("Events", sections=self._story_text.events())
         yield Section("Endings", sections=self._story_text.endings())
-        tables = [(each.name, each.rows) for each in self._appendix_tables()]
+        outdoors = overland.tables if overland else {}
+        tables = [(each.name, each.rows) for each in self._appendix_tables() if each.rows not in outdoors]
+        tables += [(title, rows) for rows, title in outdoors.items()]
         tables += [(f"Wandering monsters, {each.name.lower()}", each.rows) for each in self._srd_tables.values()]
         rolled = [Section(name, table=appendices.random_table(english, rows)) for name, rows in tables]
-        yield Section("Tables", sections=[*rolled, *(overland.tables() if overland else ())], kind="wide")
+        yield Section("Tables", sections=rolled, kind="wide")
         yield appendices.treasure_section(english)
         yield Section(
             "New monsters", sections=_sort_by_title([monsters.monster_section(english, e) for e in module.monsters])

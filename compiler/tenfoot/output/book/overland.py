@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tenfoot.analysis.budget.journeys import quickest_journeys
-from tenfoot.output.book import appendices
 from tenfoot.output.book.parts import Bullet, Section, Table, paragraphs
 from tenfoot.output.book.people import PeopleSections
 from tenfoot.output.book.room_key import RoomKey, gate_notes
@@ -28,7 +27,7 @@ class OverlandChapters:
         self._module, self._time = english.module, english.rulebook.rules.time
         self._outdoors = next(each for each in self._module.dungeons if each.outdoors)
         self._map = OverlandMap(english.rulebook.rules, self._module, DungeonMap(self._module.dungeons))
-        self._tables: dict[tuple[TableRow, ...], str] = {}  # each one's title
+        self.tables: dict[tuple[TableRow, ...], str] = {}  # the title of each that the chapters refer to
 
     def chapters(self) -> Iterator[Section]:
         stems, outdoors = overland_stems(self._module), self._outdoors
@@ -48,11 +47,6 @@ class OverlandChapters:
         key = RoomKey(self._english, self._story, self._people, outdoors.levels[0])
         sites = [self._site(site.id, each) for site, each in zip(self._module.sites, key.sections(), strict=True)]
         yield Section("Sites", sections=sites, kind="level")
-
-    def tables(self) -> Iterator[Section]:
-        """Those that the chapters have referred to."""
-        for rows, title in self._tables.items():
-            yield Section(title, table=appendices.random_table(self._english, [replace(row, lots=()) for row in rows]))
 
     def _terrain(self) -> Section:
         kinds, rows = {each.terrain for each in self._overland.hexes}, []
@@ -103,8 +97,9 @@ class OverlandChapters:
     def _route(self, route: Route) -> Section:
         place, terrain = self._english.places.place, self._overland.terrain(route.terrain)
         way = f"{'one way, ' * route.one_way}from {place(route.start)} to {place(route.end)}"
-        ground = "" if "/" in route.id else ", by road" if route.road else f", through {terrain.name.lower()}"
-        bullets = [Bullet("", sentences(f"{way}: {route_length(route, self._time)}{ground}"))]
+        bullets = [Bullet("", sentences(f"{way}: {route_length(route, self._time)}{' by road' * route.road}"))]
+        if not route.quiet or route.miles:
+            bullets.append(Bullet("Terrain", sentences(terrain.name)))
         if route.gate:
             bullets.append(Bullet("Barred", sentences(*gate_notes(self._english, route.gate))))
         wandering = self._overland.wandering_on(route)
@@ -114,7 +109,8 @@ class OverlandChapters:
         return Section(route.name, prose=paragraphs(route.description), bullets=bullets, kind="room")
 
     def _wandering(self, wandering: WanderingMonsters, owner: str) -> str:
-        title = self._tables.setdefault(wandering.rows, f"Encounters: {mid_sentence(owner)}")
+        named = next((each.name for each in self._module.tables if each.rows == wandering.rows), owner)
+        title = self.tables.setdefault(wandering.rows, f"Encounters: {mid_sentence(named)}")
         return f"{wandering.chance} each day, on “{title}”"
 
     def _site(self, site_id: str, keyed: Section) -> Section:
@@ -124,7 +120,7 @@ class OverlandChapters:
     def _services(self, site_id: str) -> Iterator[Bullet]:
         if settlement := self._map.settlements.get(site_id):
             priest = f"its priest is of level {settlement.priest_level}" if settlement.priest_level else ""
-            yield Bullet("Services", sentences(joined([*settlement.services, *settlement.others]), priest))
+            yield Bullet("Services", sentences(joined(settlement.services), priest, *settlement.others))
 
 
 def wares(english: EnglishRenderer, place: str) -> Iterator[Bullet]:

@@ -167,7 +167,9 @@ class PeopleSections:
         sources = joined(dict.fromkeys(map(self._source, self._teachers.get(lore.id, ()))), "or")
         return sentences(
             "true" if lore.true else "false",
-            f"it reveals {places.door(lore.reveals)}" if lore.reveals and lore.true else "",
+            f"it reveals {(places.door if lore.reveals in places.doors else places.place)(lore.reveals)}"
+            if lore.reveals and lore.true
+            else "",
             f"it warns of the trap in {places.trap(lore.warns)}" if lore.warns and lore.true else "",
             f"it points to {places.place(lore.points_to)}" if lore.points_to else "",
             f"it is {'also ' * lore.rumour}learned {sources}" if sources else "",

@@ -17,7 +17,7 @@ _HEX = 2.6  # across the flats
 _CORNERS = tuple((cos(n * pi / 3) * _HEX / sqrt(3), sin(n * pi / 3) * _HEX / sqrt(3)) for n in range(6))
 _BLANK = Polygons((tuple((x * 0.35, y * 0.35) for x, y in _CORNERS),), outline_width=0.04)
 _MIN_WIDTH = 22
-_KEY_COLUMN = 5.4
+_KEY_COLUMN = 5.2
 
 
 def draw_hexes(overland: Overland, places: Mapping[str, MapPlace], title: str) -> Drawing:

@@ -20,6 +20,8 @@ class Patience(Behaviour):
     def try_harder(self, effort: Effort) -> bool:
         if effort not in ("wait", "wait_long") or self._waits >= _MAX_WAITS:
             return False
+        if effort == "wait_long" and self.context.traveller is not None and self.view.mode() != "town":
+            return False  # its food would run out
         due, view = self.context.story.next_change(started_by_party=effort == "wait"), self.view
         if due is None or (effort == "wait" and due - view.clock() > _SHORT_WAIT_TURNS * view.book.rounds_in_turn):
             return False

@@ -35,7 +35,7 @@ class Revisiting(Behaviour):
     def try_harder(self, effort: Effort) -> bool:
         waits = self.context.discoveries.waits
         if (
-            effort != "pay"
+            effort != ("pay" if self.context.traveller is None else "search_again")  # days away, it is a last resort
             or not self.context.story.has_goal()
             or (self._rounds >= _MAX_ROUNDS and waits == self._waits)
         ):
@@ -43,6 +43,6 @@ class Revisiting(Behaviour):
         self._rounds, self._waits = self._rounds + 1, waits
         self.context.tasks_done += 1
         for room, square in self.map.room_squares.items():
-            if room in self.map.entered:
+            if room in self.map.entered and not self.view.is_outdoors(square):
                 self.propose(square, LONG_SHOT, room).by_entering = True
         return True

@@ -38,6 +38,7 @@ class Travelling(Behaviour):
         self._pointed_to: set[str] = set()
         for place in self._overland.map.places:
             self._add_site(place)
+        traveller.navigator.note_places_over_water()
         self.player.subscribe(self, (PlaceFound, QuestActivated, StageReached))
 
     def on_event(self, event: Event) -> None:
@@ -90,10 +91,12 @@ class Travelling(Behaviour):
             place = self._overland.map.place_at.get(here, "")
             if self._served_at != here and (place in self._overland.map.settlements or self._overland.stock(place)):
                 self._served_at, context.stopping_over = here, True
+                self._buy_what_is_wanted()
             elif not context.leave():
                 self._stuck_at = here, context.discoveries.count
 
     def try_harder(self, effort: Effort) -> bool:
+        self._traveller.chooser.reconsider()
         if effort == "pay":
             return self._go_shopping()
         if effort not in ("search", "search_again") or self._search_rounds >= _MAX_SEARCH_ROUNDS:

@@ -21,9 +21,8 @@ class DestinationChooser:
         """Call when a better goal may have come within reach."""
         self._highest_in_reach = CLOSED
 
-    def best_way(self) -> list[Leg] | None:
+    def best_way(self, here: int) -> list[Leg] | None:
         """None if there is nothing to do anywhere else, or the next thing is in town."""
-        here = self._overland.here()
         self._agenda.reconsider()
         search, highest = self._navigator.search(here), min(self._agenda.highest_score(), self._highest_in_reach)
         best: Goal | None = None
@@ -33,9 +32,6 @@ class DestinationChooser:
             if goal is not None and (value := self._worth(goal, index) - search.costs[index]) > most:
                 best, place, most = goal, index, value
         if best is None:
-            for index in self._overland.map.place_at:
-                if index not in search.costs and index != TOWN_INDEX:
-                    self._navigator.blame_water(index)
             return None
         self._highest_in_reach = best.score
         return None if best.in_town and here != TOWN_INDEX else search.legs_to(place)

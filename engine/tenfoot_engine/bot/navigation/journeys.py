@@ -40,8 +40,11 @@ class Traveller:
         self.must_reach_town = False
 
     def choose_destination(self) -> str | None:
-        self._legs, self._homeward = (self.chooser.best_way() or [])[::-1], False
+        self._legs, self._homeward = (self.chooser.best_way(self.overland.here()) or [])[::-1], False
         return self.overland.name_of(self._legs[0].to) if self._legs else None
+
+    def has_business_elsewhere(self) -> bool:
+        return self.chooser.best_way(self._last_outside) is not None
 
     def round_trip(self) -> int:
         """In turns: to the destination, and from there to town."""

@@ -9,10 +9,11 @@ from tenfoot_engine.game.events.encounters import Evaded
 from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg, LegSearch
 from tenfoot_engine.game.view.overland_view import OverlandView
 from tenfoot_engine.game.view.story_view import StoryView
+from tenfoot_engine.model.story import leaves
 from tenfoot_engine.rules.events import Event
 
 _DANGER_WEIGHT: Final = 2  # a day that is sure to bring wandering monsters counts as this many more
-_WATER: Final = -1  # the key, among the barriers, of water that it has no boat for
+_WATER: Final = link_key(1 << 30)  # among the barriers, for water that it has no boat for; no square is so high
 
 
 class Navigator(Observer):
@@ -26,7 +27,6 @@ class Navigator(Observer):
         self._frights: dict[str, int] = {}  # by scene: how often the party has fled there
         self._from_town: LegSearch | None = None
         self._settled: set[int] = set()  # by that search
-        self._met_water = False
         player.subscribe(self, (Evaded,))
 
     def on_event(self, event: Event) -> None:
@@ -39,6 +39,8 @@ class Navigator(Observer):
         pace = self._overland.pace()
         if pace.land > self._pace.land or pace.inland_water != self._pace.inland_water:
             self.forget_distances()
+        if pace.inland_water:
+            self._map.barriers.pop(_WATER, None)
         self._pace, self._hurried = pace, self._story.deadline() is not None
         return LegSearch(self._overland.map, start, self._cost)
 
@@ -64,18 +66,21 @@ class Navigator(Observer):
         if self._map.barriers.pop(link_key(leg.to), None) is not None:
             self.forget_distances()
 
-    def blame_water(self, beyond: int) -> None:
-        """For a place that no way leads to."""
-        if self._met_water and _WATER not in self._map.barriers and not self._pace.inland_water:
-            self._map.add_barrier(_WATER, Barrier(beyond, True, self._overland.boats(), False))
+    def note_places_over_water(self) -> None:
+        """At the outset: if only a boat can reach some place, that is a barrier which the party will pay to pass."""
+        boats, overland = self._overland.boats(), self._overland.map
+        if not any(leaves(boats)):
+            return
+        on_foot = LegSearch(overland, TOWN_INDEX, lambda leg: overland.turns(leg, self._pace))
+        while on_foot.next_nearest() is not None:
+            pass
+        for index in [each for each in overland.place_at if each not in on_foot.costs][:1]:
+            self._map.add_barrier(_WATER, Barrier(index, True, boats, False))
 
     def _time(self, leg: Leg) -> int | None:
         """In turns, with the days that it can expect to lose its way."""
         turns, lost = self._overland.turns_left(leg, self._pace), leg.lost_chance()
-        if turns is None:
-            self._met_water = True
-            return None
-        return turns if lost is None else turns * lost.sides // max(1, lost.sides - lost.needed)
+        return turns if turns is None or lost is None else turns * lost.sides // max(1, lost.sides - lost.needed)
 
     def _time_if_open(self, leg: Leg) -> int | None:
         shut = leg.gate is not None and self._story.believes(self._overland.requirement(leg)) is False
