@@ -12,6 +12,7 @@ from statistics import median
 from time import perf_counter
 
 from megadungeon import crowd, megadungeon, puzzle_box
+from wilderness import wilderness
 
 ROOT = Path(__file__).parents[1]
 PUBLISHED = ROOT.parent / "shared" / "data" / "published-srd"
@@ -42,6 +43,12 @@ def main(scratch: Path, peer: str = "") -> None:
     (scratch / "crowd.yaml").write_text(crowd(100), "utf-8")
     commands["solve, 100 rooms, nobody"] = (*TENFOOT, "solve", scratch / "100.yaml")
     commands["solve, 100 rooms, 100 people"] = (*TENFOOT, "solve", scratch / "crowd.yaml")
+    for side in (25, 50, 100):
+        (path := scratch / f"wild-{side}.yaml").write_text(wilderness(side), "utf-8")
+        (tour := scratch / f"tour-{side}.yaml").write_text(wilderness(side, quest=False), "utf-8")
+        commands[f"lint, {side * side:,} hexes"] = (*TENFOOT, "lint", path)
+        commands[f"solve, {side * side:,} hexes"] = (*TENFOOT, "solve", path)
+        commands[f"simulate, {side * side:,} hexes"] = (*TENFOOT, "simulate", tour, "--runs", 4, "--jobs", 1)
     commands["srd build, our edition"] = (*TENFOOT, "srd", "build", "--out", scratch / "ours")
     if PUBLISHED.is_dir():
         commands["srd build, published"] = (*TENFOOT, "srd", "build", "--srd", PUBLISHED, "--out", scratch / "theirs")

@@ -1,5 +1,7 @@
 """Carries out a walkthrough on the engine, as a party that cannot lose a fight and has the best of every roll."""
 
+from unittest import mock
+
 from loaded_dice import PlannedRolls
 from support import FIRST, Session, hero
 from tenfoot.srd.catalog.load import load_world
@@ -8,14 +10,17 @@ from tenfoot_engine.game.dispatch import settle_world
 from tenfoot_engine.game.encounter.start import meet_residents, start_encounter
 from tenfoot_engine.game.explore.traps import spring_trap
 from tenfoot_engine.game.explore.turns import spend_turn
+from tenfoot_engine.game.overland import travel
 from tenfoot_engine.game.referee_commands import door_commands
 from tenfoot_engine.game.state.adventure import Adventure
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR
 from tenfoot_engine.game.state.game_state import TrapReset
+from tenfoot_engine.game.state.overland_map import LegSearch, index_of
 from tenfoot_engine.game.state.residents import MarchingMonsters, PatrolMove, RoomRestock
 from tenfoot_engine.game.story_world import run_story
 from tenfoot_engine.game.world.groups import own_groups, remove_group, renumbered
 from tenfoot_engine.game.world.marching import raise_alarm_if_due
+from tenfoot_engine.game.world.outdoors import is_known_place
 from tenfoot_engine.model.builtin_flags import builtin_flag
 from tenfoot_engine.model.dungeon import Restock, Room, RoomMonsters
 from tenfoot_engine.model.mechanics import PEACEFUL
@@ -269,6 +274,25 @@ class Follower:
     def leave(self, step):
         self.do(commands.TravelToTown())
 
+    def travel(self, step):
+        """Setting out on a route and following it are one command, which is stopped between the two."""
+        leg = step.leg
+        if leg.kind != "set_out":
+            self.travel_to(leg.end, leg.route and leg.route.id)
+            return
+        with mock.patch.object(travel, "_cross", return_value=False):
+            self.travel_to(self.state.overland().places[leg.leads_to], leg.route.id)
+
+    def travel_to(self, square, route=None):
+        overland = self.state.overland()
+        place = overland.place_at.get(index_of(square)) or square.name
+        self.find_place(place)
+        self.do(commands.Travel(place, route))
+
+    def find_place(self, place):
+        if not is_known_place(self.state, place):
+            self.do(commands.SetFlag(builtin_flag("found", place), True))
+
     def link(self, step):
         self.do(commands.UseStairs())
 
@@ -316,6 +340,9 @@ class Follower:
     def walk(self, goal, doorway=None):
         """It stops if the story shuts the door again, holds the party back or sends it elsewhere."""
         state = self.state
+        if goal.outdoors:
+            self.cross_country(goal)
+            return
         for way in self.route(goal, doorway):
             start = state.square
             if not state.dungeons.is_open(way):
@@ -329,6 +356,14 @@ class Follower:
             self.do(commands.MoveParty(way.direction))
             if state.square is None or state.square.index != way.to:
                 return
+
+    def cross_country(self, goal):
+        """A leg at a time, so as to take no route and keep to the zones at its two ends."""
+        state, zone = self.state, self.problem.zones.zone
+        zones = {zone(state.square), zone(goal)}
+        search = LegSearch(state.overland(), state.square.index, lambda leg: 1 if zone(leg.end) in zones else None)
+        for leg in search.way_to(goal.index):
+            self.travel_to(leg.end)
 
     def route(self, goal, doorway):
         """It keeps to the zones at its two ends, and goes round any trap."""

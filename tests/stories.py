@@ -372,3 +372,40 @@ class Story:
         }
         made["deeds"] = {DEED: {"when": self.event(), "standing": {dice.choice(FACTIONS): 2}} | self.guard(0.3)}
         return made
+
+
+class Journey(Story):
+    """A story whose dungeon lies across country, among two sites."""
+
+    def place(self):
+        return self.dice.choice([super().place(), super().place(), "ford", "cairn", "lane", "wilderness"])
+
+    def route(self, start, end):
+        gate = self.maybe(0.35, self.gate)
+        return {
+            "from": start,
+            "to": end,
+            "takes": "1 hour",
+            "one_way": self.dice.random() < 0.2,
+            "wandering": "none",
+        } | gate
+
+    def site(self):
+        keyed = {key: value for key, value in self.contents().items() if key in ("treasure", "monsters", "stance")}
+        return {key: value for key, value in keyed.items() if value} | {"hidden": self.dice.random() < 0.2}
+
+    def written(self):
+        dice, made = self.dice, super().written()
+        made["sites"] = {"ford": self.site(), "cairn": self.site()}
+        made["routes"] = {"lane": self.route("town", "ford"), "track": self.route("ford", "crypt")}
+        made["routes"] |= self.maybe(0.4, lambda: {"pass": self.route(*dice.sample(["town", "crypt", "cairn"], 2))})
+        made["rules"] = made.get("rules", {}) | {"deprivation_penalties": False}
+        if dice.random() < 0.5:
+            made["town"] = self.maybe(0.5, lambda: {"sells": "canoe"})
+            between = dice.choice(["settled", "river"])
+            made["wilderness"] = {
+                "scale": 1,
+                "wandering": "none",
+                "map": f"0101 settled town\n0102 settled cairn\n0103 {between}\n0104 settled crypt",
+            }
+        return made

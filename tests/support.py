@@ -37,6 +37,7 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared data i
 FUNHOUSE = ROOT / "tests" / "data" / "funhouse.yaml"
 LIVING = ROOT / "tests" / "data" / "living.yaml"
 PEOPLE = ROOT / "tests" / "data" / "people.yaml"
+OVERLAND = ROOT / "tests" / "data" / "overland.yaml"
 FOREIGN = sorted(path for kind in ("osrlib-adventures", "watabou") for path in (SHARED / "data" / kind).glob("*.json"))
 
 FIRST, SECOND, THIRD = "character-1", "character-2", "character-3"

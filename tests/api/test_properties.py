@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support import EVERYTHING, FUNHOUSE, LIVING, PEOPLE, ROOT, SAMPLE, document, hero, play
+from support import EVERYTHING, FUNHOUSE, LIVING, OVERLAND, PEOPLE, ROOT, SAMPLE, document, hero, play
 from tenfoot.api import Location, Session, as_json, commands
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.play.session.replay import replay
@@ -21,7 +21,7 @@ from tenfoot_engine.game.view.possible_actions import candidates, possible, refu
 from tenfoot_engine.game.view.views import player_view, referee_view
 
 WORLD, WORDS = load_world(), read_words()
-EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING, PEOPLE)]
+EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING, PEOPLE, OVERLAND)]
 SCHEMAS = {
     name: json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
     for name in ("event", "command", "player-view", "save")

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from follower import follow
 from mazes import brute_force, module_of, roll_maze
-from stories import PARTY_SIZE, Story
+from stories import PARTY_SIZE, Journey, Story
 from support import SAMPLE, compiled, hero, module_at
 from tenfoot.analysis.solver.solution import Solution
 from tenfoot.language.schema.story import BEFORE_FORMS, CONDITION_FORMS, CONSEQUENCE_FORMS, EVENT_FORMS
@@ -58,9 +58,9 @@ def simulated_win(module, seed):
     return "victory" in outcomes
 
 
-def check_story(seed):
+def check_story(seed, kind=Story):
     """Returns the verdict."""
-    module = compiled(json.dumps(Story(random.Random(seed)).written()))
+    module = compiled(json.dumps(kind(random.Random(seed)).written()))
     solution = Solution(load_world(), module, limit=20_000)
     if solution.winnable:
         assert follow(solution), f"the walkthrough of story {seed} does not win"
@@ -72,6 +72,12 @@ def check_story(seed):
 @pytest.mark.parametrize("first", range(0, STORIES, BATCH))
 def test_random_stories_play_as_the_solver_says(first):
     verdicts = [check_story(seed) for seed in range(first, first + BATCH)]
+    assert {True, False} <= set(verdicts)
+
+
+@pytest.mark.parametrize("first", range(0, STORIES // 4, BATCH))
+def test_random_stories_across_country_play_as_the_solver_says(first):
+    verdicts = [check_story(seed, Journey) for seed in range(first, first + BATCH)]
     assert {True, False} <= set(verdicts)
 
 

@@ -35,6 +35,13 @@ def bereaved():
     return session
 
 
+def wayside(**route):
+    routes = {"lane": {"from": "town", "to": "ford", "miles": 100, "wandering": "none"} | route}
+    return in_town(
+        routes=routes, sites={"ford": {}}, wilderness={"map": "0101 settled ford crypt", "wandering": "none"}
+    )
+
+
 def hall(*party, **fields):
     return play("@..", party or [hero(equip=KIT), hero()], **fields)
 
@@ -170,6 +177,11 @@ REFUSED = {
     "exploration.riddle.asked": lambda: (feature(riddle=RIDDLE), c.UseFeature("idol")),
     "exploration.riddle.none": lambda: (hall(), c.Say("me")),
     "exploration.riddle.already_guessed": lambda: (guessed_wrongly(), c.GuessRiddle()),
+    "travel.way.none": lambda: (wayside(), c.Travel("town")),
+    "travel.route.gate_refused": lambda: (wayside(requires={"has": "rope"}), c.Travel("ford")),
+    "travel.march.must_rest": lambda: (wayside().then(c.Travel("ford", forced_march=True)), c.Travel("ford")),
+    "travel.not_outdoors": lambda: (hall(), c.Forage()),
+    "town.service.none": lambda: (wayside().then(c.Travel("ford")), c.BankCoins()),
     "people.person.not_here": lambda: (hermit(), c.Talk("ann")),
     "people.talk.unwilling": lambda: (
         hermit(stance="uncertain", like="orc", faction="clan").walk("Eee"),
@@ -390,6 +402,9 @@ ACCEPTED = {
     c.UseFeature: lambda: (chest(), c.UseFeature("chest"), "exploration.feature.used"),
     c.Say: lambda: (feature(riddle=RIDDLE), c.Say("Me!"), "exploration.feature.used"),
     c.GuessRiddle: lambda: (feature(riddle=RIDDLE), c.GuessRiddle(), "exploration.riddle.guessed"),
+    c.Travel: lambda: (wayside(), c.Travel("ford"), "location.entered.room"),
+    c.Forage: lambda: (wayside().then(c.Travel("ford")), c.Forage(), "travel.hunt.ended"),
+    c.SearchCountry: lambda: (wayside(), c.SearchCountry(), "travel.search.nothing"),
     c.Talk: lambda: (host(), c.Talk("ann"), "people.conversation.opened"),
     c.Ask: lambda: (host().then(c.Talk("ann")), c.Ask("news"), "people.topic.answered"),
     c.Offer: lambda: (host(), c.Offer("ann", coins={"gp": 1}), "people.gift.accepted"),

@@ -28,8 +28,8 @@ class DestinationChooser:
         best: Goal | None = None
         place, most = here, IDLE + 1
         while (index := search.next_nearest()) is not None and highest - search.costs[index] > most:
-            goal = None if index in (here, TOWN_INDEX) else self._best_goal_at(index, most + search.costs[index])
-            if goal is not None and (value := self._worth(goal, index) - search.costs[index]) > most:
+            goal, worth = (None, 0) if index in (here, TOWN_INDEX) else self._weigh(index, most + search.costs[index])
+            if goal is not None and (value := worth - search.costs[index]) > most:
                 best, place, most = goal, index, value
         if best is None:
             return None
@@ -37,20 +37,23 @@ class DestinationChooser:
         return None if best.in_town and here != TOWN_INDEX else search.legs_to(place)
 
     def best_goal_here(self, site: int) -> Goal | None:
-        return self._best_goal_at(site, IDLE + 1)
+        return self._best_outdoors(site, IDLE + 1)
 
-    def _worth(self, goal: Goal, index: int) -> int:
-        """A place with no way back is a last resort."""
-        if self._one_way and self._navigator.search(index).way_to(TOWN_INDEX) is None:
-            return min(goal.score, LAST_RESORT)
-        return goal.score
+    def _weigh(self, index: int, least: int) -> tuple[Goal | None, int]:
+        """The best goal there, and its worth on arrival. A place with no way back is a last resort."""
+        if self._map.view.is_outdoors(index):
+            goal = self._best_outdoors(index, least)
+            worth = 0 if goal is None else goal.score
+        else:
+            plan = best_plan(self._map, self._agenda, index, None)
+            self._agenda.reconsider()
+            goal, worth = (None, 0) if plan is None or plan.value <= least else (plan.goal, plan.value)
+        if goal is not None and self._one_way and self._navigator.search(index).way_to(TOWN_INDEX) is None:
+            return goal, min(worth, LAST_RESORT)
+        return goal, worth
 
-    def _best_goal_at(self, index: int, least: int) -> Goal | None:
-        known_map, agenda, view = self._map, self._agenda, self._map.view
-        if not view.is_outdoors(index):
-            plan = best_plan(known_map, agenda, index, None)
-            agenda.reconsider()
-            return None if plan is None or plan.value <= least else plan.goal
+    def _best_outdoors(self, index: int, least: int) -> Goal | None:
+        known_map, agenda = self._map, self._agenda
         goals = agenda.by_area.get(known_map.areas.area_of[index])
         if goals is None or not (index in self._overland.map.place_at or index in self._overland.map.hex_at):
             return None

@@ -33,6 +33,8 @@ class Traveller:
         self._homeward = False
         self._last_outside = TOWN_INDEX  # the square by which it went underground, or where it is
         self._provisioned = False  # it set out with food enough, and so has reason to turn back for more
+        self._food_at_base = 0  # in turns
+        self._too_little_food = 0  # as it proved on the last journey; with no more, turning back would not help
         self._progress_at_base = -1
         self._progress = -1
         self._fruitless_stops = 0
@@ -57,7 +59,9 @@ class Traveller:
 
     def leave_base(self, progress: int) -> None:
         self._progress_at_base, self._fruitless_stops, self._last_outside = progress, 0, self.overland.here()
-        self._provisioned = self._turns_of_food() > self.round_trip()
+        self._food_at_base = self._turns_of_food()
+        self._provisioned = self._food_at_base > max(self.round_trip(), self._too_little_food)
+        self._too_little_food = 0
         self.must_reach_town = self.must_reach_town and self._last_outside != TOWN_INDEX
 
     def is_short_of_food(self) -> bool:
@@ -65,6 +69,7 @@ class Traveller:
         if not self._provisioned or self._turns_of_food() > self.navigator.turns_from_town(self._last_outside):
             return False
         self._run_short()
+        self._too_little_food = self._food_at_base
         return True
 
     def proceed(self, going_home: bool, progress: int) -> bool:
@@ -144,6 +149,8 @@ class Traveller:
             self._legs = []
         elif overland.is_site(here):
             self._settle_entering_goals(here)
+        elif here in overland.map.place_at:
+            self._agenda.reconsider()
 
     def _settle_entering_goals(self, site: int) -> None:
         for goal in [each for each in self._agenda.by_area.get(self._areas.area_of[site], []) if each.by_entering]:

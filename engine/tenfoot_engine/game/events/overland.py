@@ -17,15 +17,13 @@ class HexEntered(Event):
     title: str  # its terrain's
 
 
-@event("travel.time.spent")
+@event("travel.time.spent", secret=True)
 class TimeSpentOutdoors(Event):
-    secret = True
     turns: int
 
 
-@event("travel.course.checked")
+@event("travel.course.checked", secret=True)
 class CourseChecked(Event):
-    secret = True
     terrain: str
     roll: Roll
 
@@ -34,9 +32,8 @@ class CourseChecked(Event):
 class PartyLost(Event): ...
 
 
-@event("travel.encounter.checked")
+@event("travel.encounter.checked", secret=True)
 class EncounterChecked(Event):
-    secret = True
     terrain: str
     roll: Roll
 
@@ -64,9 +61,8 @@ class PlaceFound(Event):
 class CountrySearched(Event): ...
 
 
-@event("travel.evasion.rolled")
+@event("travel.evasion.rolled", secret=True)
 class EvasionRolled(Event):
-    secret = True
     terrain: str
     percent: int
     roll: Roll
