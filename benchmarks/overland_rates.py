@@ -35,9 +35,10 @@ def adventure(terrain):
 def measure(folder, terrain):
     (folder / "a.yaml").write_text(json.dumps(adventure(terrain)), "utf-8")
     (folder / "t.yaml").write_text(json.dumps(TACTIC), "utf-8")
-    runs = 40
+    runs, seed = 40, list(TERRAINS).index(terrain) + 1  # or like terrains would be one sample
     while True:
         options = ["--party", "6@9", "--tactic", folder / "t.yaml", "--runs", str(runs), "--format", "json"]
+        options += ["--seed", str(seed)]
         ran = subprocess.run(
             [sys.executable, "-m", "tenfoot", "simulate", folder / "a.yaml", *options], capture_output=True, check=True
         )

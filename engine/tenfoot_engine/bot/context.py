@@ -43,7 +43,11 @@ class Context:
         self.equipment = EquipmentPolicy(player, self.metrics.knowledge)
         self.town = TownPolicy(player, self.healing)
         overland = player.view.overland
-        self.traveller = None if overland is None else Traveller(player, overland, self.story, self.map, self.agenda)
+        self.traveller = (
+            None
+            if overland is None
+            else Traveller(player, overland, self.story, self.map, self.agenda, self.requirements)
+        )
         self.stopping_over = False  # it has business to do at a settlement
         self.asked_by_people: set[Variable] = set()  # what the topics that it has been refused ask for
         self.going_home = False  # it must, until it is next in town

@@ -129,6 +129,8 @@ class Explorer:
             if plan is None:
                 return
             walker.follow(plan.route(self._map), here)
+            if not walker.route and plan.square != here:  # it stands on a teleport, which has not moved it
+                self._map.teleports.get(self._map.areas.area_of[here], {}).pop(here, None)
             if plan.goal.square == UNSEEN:
                 walker.go_through_doorway()
         if walker.route:

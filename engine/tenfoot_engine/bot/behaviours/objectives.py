@@ -141,6 +141,7 @@ class Objectives(Behaviour):
                 self._note_attempt("entered", when.subjects[0])
         elif not self.context.go_to_town():
             pursuit.attempts += 1
+            self._attempted.append(pursuit)
 
     def try_harder(self, effort: Effort) -> bool:
         """A lever that has been pulled again may have set what an objective is waiting for."""

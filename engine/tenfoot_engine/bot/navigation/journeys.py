@@ -7,6 +7,7 @@ from tenfoot_engine.bot.memory.known_map import KnownMap
 from tenfoot_engine.bot.navigation.destinations import DestinationChooser
 from tenfoot_engine.bot.navigation.overland import Navigator
 from tenfoot_engine.bot.player import Player
+from tenfoot_engine.bot.requirements import Requirements
 from tenfoot_engine.game.commands.player import Rest, Travel
 from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg
 from tenfoot_engine.game.view.overland_view import OverlandView
@@ -19,7 +20,13 @@ _MAX_SPARE_DAYS: Final = 60
 
 class Traveller:
     def __init__(
-        self, player: Player, overland: OverlandView, story: StoryView, known_map: KnownMap, agenda: Agenda
+        self,
+        player: Player,
+        overland: OverlandView,
+        story: StoryView,
+        known_map: KnownMap,
+        agenda: Agenda,
+        requirements: Requirements,
     ) -> None:
         self._player = player
         self._view = player.view
@@ -27,7 +34,8 @@ class Traveller:
         self._agenda = agenda
         self._areas = known_map.areas
         self.overland = overland
-        self.navigator = Navigator(player, overland, story, known_map)
+        self.navigator = Navigator(player, overland, story, known_map, requirements)
+        self._requirements = requirements
         self.chooser = DestinationChooser(self.navigator, overland, known_map, agenda)
         self._legs: list[Leg] = []  # in reverse order
         self._homeward = False
@@ -83,7 +91,7 @@ class Traveller:
             self._visit_in_passing(here)
         if not self._legs:
             return False
-        if not self._rest_if_due():
+        if not (self._rest_if_due() or self._requirements.give_effect(self.overland.requirement(self._legs[-1]))):
             self._take(self._legs[-1])
         return True
 

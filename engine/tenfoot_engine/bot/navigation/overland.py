@@ -5,6 +5,7 @@ from typing import Final
 from tenfoot_engine.bot.goals import CLOSED
 from tenfoot_engine.bot.memory.known_map import Barrier, KnownMap, link_key
 from tenfoot_engine.bot.player import Observer, Player
+from tenfoot_engine.bot.requirements import Requirements
 from tenfoot_engine.game.events.encounters import Evaded
 from tenfoot_engine.game.state.overland_map import TOWN_INDEX, Leg, LegSearch
 from tenfoot_engine.game.view.overland_view import OverlandView
@@ -17,7 +18,10 @@ _WATER: Final = link_key(1 << 30)  # among the barriers, for water that it has n
 
 
 class Navigator(Observer):
-    def __init__(self, player: Player, overland: OverlandView, story: StoryView, known_map: KnownMap) -> None:
+    def __init__(
+        self, player: Player, overland: OverlandView, story: StoryView, known_map: KnownMap, requirements: Requirements
+    ) -> None:
+        self._requirements = requirements
         self._view = player.view
         self._overland = overland
         self._story = story
@@ -71,7 +75,7 @@ class Navigator(Observer):
         boats, overland = self._overland.boats(), self._overland.map
         if not any(leaves(boats)):
             return
-        on_foot = LegSearch(overland, TOWN_INDEX, lambda leg: overland.turns(leg, self._pace))
+        on_foot = LegSearch(overland, TOWN_INDEX, self._time_if_open)
         while on_foot.next_nearest() is not None:
             pass
         for index in [each for each in overland.place_at if each not in on_foot.costs][:1]:
@@ -106,6 +110,8 @@ class Navigator(Observer):
         if wants is None:  # something else has stopped it before
             return 0 if barrier is None else barrier.cost
         belief = self._story.believes(wants)
+        if belief is False and (barrier is None or not barrier.cost) and self._requirements.can_give_effect(wants):
+            return 0
         if belief is False:
             if barrier is None:
                 self.note_refusal(leg)
