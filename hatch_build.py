@@ -25,6 +25,7 @@ PLAIN = (
     "story/world.py",
     "save/*",
     "view/level_map.py",
+    "view/battle_map.py",
     "view/country_map.py",
     "view/possible_actions.py",
     "view/records.py",

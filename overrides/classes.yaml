@@ -29,7 +29,7 @@ classes:
     tags: [human, arcane_caster]
     kit: [[tinder_box], [torch], [dagger], [oil], [oil], [rope], [rations_standard]]
   thief:
-    tags: [human]
+    tags: [human, climber]
     kit: [[tinder_box], [torch], [sword, dagger], [thieves_tools], [leather], [sling], [oil], [iron_spikes]]
 
 abilities:

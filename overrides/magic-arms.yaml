@@ -35,7 +35,7 @@ magic_items:
   sword_plus_1_light: {does: {forms: *sword, plus: 1, worn: {light: 30}}}
   sword_plus_1_locate_objects:
     does: {forms: *sword, plus: 1, uses: [{id: locate, aim: self, feet: 120, limit: {times: 1, per: 1 day}, effects: [{detect: objects}]}]}
-  sword_plus_1_wishes: {does: {forms: *sword, plus: 1, uses: [{id: wish}]}}
+  sword_plus_1_wishes: {referee: a wish can be for anything, does: {forms: *sword, plus: 1, uses: [{id: wish}]}}
   sword_plus_2_charm_person: {does: {forms: *sword, plus: 2, uses: [{id: charm, spell: charm_person, limit: {times: 3, per: 7 days}}]}}
 
   arrows_plus_1: {does: {forms: {arrows: 1}, plus: 1, charges: 2d6}}
@@ -78,5 +78,9 @@ sword_powers:
   healing:
     readings: [7 rounds]  # so that it is still at work as the sixth one ends
     use: {id: healing, aim: self, purpose: heal, limit: {times: 1, per: 1 day}, effects: [{inflict: knitting, lasts: 7 rounds}]}
+  see_invisible_objects: {use: {id: see_invisible_objects, aim: self, feet: 20, effects: [{detect: objects}]}}
+  illusion: {use: {id: illusion, spell: phantasmal_force, limit: *thrice}}
+  telekinesis: {use: {id: telekinesis, spell: telekinesis, limit: *thrice}}
+  teleportation: {use: {id: rescue, spell: teleport, limit: *thrice}}
   x_ray_vision:
     use: {id: x_ray_vision, aim: self, feet: 10, limit: {times: 1, per: 1 turn}, effects: [{detect: traps}, {detect: secret_doors}]}

@@ -1,5 +1,5 @@
-# What magic items other than arms do. One with no `does` is left to the referee, and so is one with a use that has no
-# effects. Every figure must stand in the item's description, but for its `readings`.
+# What magic items other than arms do. `referee` says why some or all of one is left to the
+# referee. Every figure must stand in the item's description, but for its `readings`.
 magic_items:
   # Potions
   potion_of_healing:
@@ -19,7 +19,10 @@ magic_items:
   potion_of_giant_strength: &mighty {does: {uses: [{id: drink, aim: self, effects: [{inflict: mighty}]}]}}
   potion_of_growth: *mighty
   potion_of_speed: {does: {uses: [{id: drink, aim: self, effects: [{inflict: quickened}]}]}}
-  potion_of_gaseous_form: {partly: true, does: {uses: [{id: drink, aim: self, effects: [{inflict: gaseous}]}]}}
+  potion_of_gaseous_form: {does: {uses: [{id: drink, aim: self, effects: [{inflict: gaseous}]}]}}
+  potion_of_polymorph_self: {does: {uses: [{id: bear, spell: polymorph_self}, {id: hawk, spell: polymorph_self}]}}
+  potion_of_diminution: {does: {uses: [{id: drink, aim: self, effects: [{inflict: tiny}]}]}}
+  potion_of_delusion: &delusion {referee: it works by the referee's lying to the player}
   potion_of_longevity: {flavour: true}
   potion_of_invulnerability:
     does:
@@ -69,6 +72,19 @@ magic_items:
   scroll_of_protection_from_lycanthropes: {does: {uses: [{id: read, aim: self, effects: [{inflict: lycanthrope_circle, lasts: 6 turns}]}]}}
   scroll_of_protection_from_undead: {does: {uses: [{id: read, aim: self, effects: [{inflict: undead_circle, lasts: 6 turns}]}]}}
   scroll_of_protection_from_magic: {does: {uses: [{id: read, aim: friends, lasts: 1d4 turns, effects: [{inflict: shelled}]}]}}
+  # A map leads to the richest treasure that is left on the level. It adds none, so that an adventure's budget holds.
+  treasure_map_i: &map {readings: [2000 feet], does: {uses: [{id: read, aim: self, effects: [{detect: treasure, feet: 2000}]}]}}
+  treasure_map_ii: *map
+  treasure_map_iii: *map
+  treasure_map_iv: *map
+  treasure_map_v: *map
+  treasure_map_vi: *map
+  treasure_map_vii: *map
+  treasure_map_viii: *map
+  treasure_map_ix: *map
+  treasure_map_x: *map
+  treasure_map_xi: *map
+  treasure_map_xii: *map
   cursed_scroll:
     readings: [1d5, "2", "3", "4", "5"]  # five of the page's six examples, at even odds
     does:
@@ -120,7 +136,11 @@ magic_items:
     does: {worn: {defences: [{against: [fire], unless: [magic, breath], proof: true}, {against: [fire], saves: 2, each_die: -1}]}}
   ring_of_invisibility: {does: {on_wear: [{inflict: invisible}], uses: [{id: vanish, aim: self, limit: *each_turn, effects: [{inflict: invisible}]}]}}
   ring_of_regeneration: {does: {worn: {regenerates: {heals: 1}, scarred_by: [fire, acid]}}}
-  ring_of_spell_storing: {partly: true, does: {spells: 1d6}}
+  ring_of_spell_storing: {referee: it is refilled by casting the same spell into it, does: {spells: 1d6}}
+  ring_of_delusion: *delusion
+  ring_of_wishes: {referee: a wish can be for anything}
+  ring_of_telekinesis: {does: {uses: [&telekinesis {id: telekinesis, spell: telekinesis}]}}
+  ring_of_water_walking: {does: {worn: {tags: [afloat]}}}
   ring_of_spell_turning: {does: {charges: 2d6, worn: {traits: [turns_spells]}}}
   ring_of_weakness: {does: {cursed: true, worn: {scores: {str: 3}}}}
   ring_of_x_ray_vision:
@@ -153,7 +173,8 @@ magic_items:
         - &fire_ball {id: fire_ball, spell: fire_ball, level: 8}
         - &lightning_bolt {id: lightning_bolt, spell: lightning_bolt, level: 8}
         - &light {id: light, spell: continual_light_mu}
-        - {id: telekinesis}
+        - *telekinesis
+  staff_of_withering: {referee: creatures have no ages or life spans in play}
   staff_of_wizardry:
     does:
       forms: *staff
@@ -169,10 +190,12 @@ magic_items:
         - {id: elemental, aim: self, concentration: true, effects: [{summon: [earth_elemental_8], bond: compelled}]}
         - {id: invisibility, spell: invisibility}
         - {id: web, spell: web}
-        - {id: pass_wall}
-        - {id: telekinesis}
-        - {id: whirlwind}
-        - {id: sacrifice}
+        - {id: pass_wall, spell: pass_wall}
+        - *telekinesis
+        - {id: whirlwind, aim: group, purpose: attack, span: 40, cone: true, shape: line, across: 10,
+           effects: [{damage: 2d6, types: [magic]}, {only: {most_hit_dice: 1.5}, then: [{save: death, failed: [{inflict: prone, lasts: 3 rounds}]}]}]}
+      burst: {feet: 30, effects: [{damage: 8, per: level, types: [magic, fire]}]}  # it is broken by throwing it
+    readings: [8 hp]
   wand_of_cold:
     does:
       uses:
@@ -186,7 +209,7 @@ magic_items:
   wand_of_lightning_bolts:
     does:
       uses:
-        - {id: blast, aim: group, purpose: attack, feet: 180, span: 60,
+        - {id: blast, aim: group, purpose: attack, feet: 180, span: 60, shape: line, across: 5,
            effects: [{save: wands, magical: true, halves: true, failed: [{damage: 6d6, types: [magic, lightning], destroys: true}]}]}
   wand_of_fear:
     does: {uses: [{id: blast, aim: group, purpose: attack, span: 60, cone: true, effects: [{save: wands, magical: true, against: afraid, failed: [{inflict: afraid, lasts: 30 rounds}]}]}]}
@@ -196,7 +219,11 @@ magic_items:
     does:
       uses:
         - {id: harmless, aim: creature, purpose: attack, feet: 60, victims: {untagged: [undead]}, effects: [{save: wands, magical: true, failed: [{slay: transformation}]}]}
-        - {id: other_shape}
+        - {id: bear, spell: polymorph_self}
+        - {id: hawk, spell: polymorph_self}
+        - {id: ogre, spell: polymorph_others}
+  wand_of_illusion: {does: {uses: [{id: attack, spell: phantasmal_force}, {id: monster, spell: phantasmal_force}]}}
+  wand_of_negation: {referee: "it answers another wand or staff, which only a referee's own NPC would use"}
   wand_of_enemy_detection:
     readings: [1 turn]
     does: {uses: [{id: detect, aim: self, feet: 60, effects: [{detect: ill_will}, {inflict: keen_sighted, lasts: 1 turn}]}]}
@@ -208,6 +235,18 @@ magic_items:
   # Miscellaneous items
   bag_of_holding: {weight: 600, does: {worn: {carries: 10000}}}
   boots_of_levitation: {does: {worn: {tags: [aloft], immune: [fall]}}}
+  bag_of_devouring: {referee: it eats whatever the players choose to put in it}
+  boots_of_travelling_and_leaping: {does: {worn: {tags: [climber], immune: [travel_worn]}}}
+  rope_of_climbing: {readings: [1 turn], does: {uses: [{id: climb, aim: friends, effects: [{inflict: roped, lasts: 1 turn}]}]}}
+  crystal_ball: &ball
+    readings: [240 feet, 1 day]  # for a place that is near
+    does: {users: [arcane], uses: [{id: scry, aim: self, feet: 240, limit: &thrice {times: 3, per: 1 day}, effects: [{detect: creatures}]}]}
+  crystal_ball_with_clairaudience: *ball
+  crystal_ball_with_esp:
+    readings: [240 feet, 1 day]
+    does: {users: [arcane], uses: [{id: scry, aim: self, feet: 240, limit: *thrice, effects: [{detect: creatures}, {detect: ill_will}]}]}
+  helm_of_reading_languages_and_magic: {does: {uses: [{id: read, spell: read_magic}]}}
+  helm_of_teleportation: {does: {users: [arcane], charges: 1, uses: [{id: rescue, spell: teleport}, {id: foe, spell: teleport}]}}
   boots_of_speed: {does: {uses: [{id: run, aim: self, limit: *daily, effects: [{inflict: fleet, lasts: 72 turns}]}]}}
   broom_of_flying: {readings: [6 turns], does: {uses: [{id: ride, aim: self, effects: [{inflict: on_a_broom, lasts: 6 turns}]}]}}
   flying_carpet: {readings: [6 turns], does: {uses: [{id: ride, aim: friends, count: 3, effects: [{inflict: on_a_carpet, lasts: 6 turns}]}]}}
@@ -223,7 +262,7 @@ magic_items:
   horn_of_blasting:
     does:
       uses:
-        - {id: blow, aim: group, purpose: attack, span: 100, cone: true, limit: *each_turn,
+        - {id: blow, aim: group, purpose: attack, span: 100, cone: true, across: 20, limit: *each_turn,
            effects: [{damage: 2d6, types: [magic]}, {save: spells, magical: true, failed: [{inflict: deaf, lasts: 1 turn}]}]}
     readings: [0-in-6]
   mirror_of_life_trapping:

@@ -162,7 +162,7 @@ abilities:
     readings: [1-in-2]
     mechanics:
       immune: [petrification]
-      powers: [{id: breath, attack: breath, aim: group, purpose: attack, span: 60, cone: true, chance: 1-in-2, effects: *petrify}]
+      powers: [{id: breath, attack: breath, aim: group, purpose: attack, span: 60, cone: true, shape: line, across: 10, chance: 1-in-2, effects: *petrify}]
 
   # Drains and diseases
   - {of: [Wight], ability: Energy drain, mechanics: {on_hit: [{name: energy drain, effects: [{drain: 1, midway: true}]}]}}
@@ -302,42 +302,42 @@ abilities:
     readings: &even [1-in-2, 1 hp]
     mechanics:
       powers:
-        - {id: acid_breath, attack: breath, aim: group, purpose: attack, span: 60, cone: true, opens: true, chance: 1-in-2, limit: &thrice {times: 3, per: 1 day},
+        - {id: acid_breath, attack: breath, aim: group, purpose: attack, span: 60, cone: true, shape: line, opens: true, chance: 1-in-2, limit: &thrice {times: 3, per: 1 day},
            effects: [{save: breath, halves: true, failed: [{damage: 1, per: hit_point, types: [acid, breath], destroys: true}]}]}
   - of: [Blue Dragon]
     ability: Breath weapon
     readings: *even
     mechanics:
       powers:
-        - {id: lightning_breath, attack: breath, aim: group, purpose: attack, span: 100, cone: true, opens: true, chance: 1-in-2, limit: *thrice,
+        - {id: lightning_breath, attack: breath, aim: group, purpose: attack, span: 100, cone: true, shape: line, opens: true, chance: 1-in-2, limit: *thrice,
            effects: [{save: breath, halves: true, failed: [{damage: 1, per: hit_point, types: [lightning, breath], destroys: true}]}]}
   - of: [Green Dragon]
     ability: Breath weapon
     readings: *even
     mechanics:
       powers:
-        - {id: chlorine_breath, attack: breath, aim: group, purpose: attack, span: 50, cone: true, opens: true, chance: 1-in-2, limit: *thrice,
+        - {id: chlorine_breath, attack: breath, aim: group, purpose: attack, span: 50, cone: true, shape: line, across: 40, opens: true, chance: 1-in-2, limit: *thrice,
            effects: &chlorine [{save: breath, halves: true, failed: [{damage: 1, per: hit_point, types: [gas, breath], destroys: true}]}]}
   - of: [Red Dragon]
     ability: Breath weapon
     readings: *even
     mechanics:
       powers:
-        - {id: fire_breath, attack: breath, aim: group, purpose: attack, span: 90, cone: true, opens: true, chance: 1-in-2, limit: *thrice,
+        - {id: fire_breath, attack: breath, aim: group, purpose: attack, span: 90, cone: true, across: 30, opens: true, chance: 1-in-2, limit: *thrice,
            effects: &flames [{save: breath, halves: true, failed: [{damage: 1, per: hit_point, types: [fire, breath], destroys: true}]}]}
   - of: [Gold Dragon]
     ability: Breath weapon
     readings: [1-in-4, 1-in-3, 1 hp]  # which come to even odds. One id makes them share the three uses.
     mechanics:
       powers:
-        - {id: breath, attack: breath, aim: group, purpose: attack, span: 90, cone: true, opens: true, chance: 1-in-4, limit: *thrice, effects: *flames}
-        - {id: breath, attack: breath, aim: group, purpose: attack, span: 50, cone: true, chance: 1-in-3, limit: *thrice, effects: *chlorine}
+        - {id: breath, attack: breath, aim: group, purpose: attack, span: 90, cone: true, across: 30, opens: true, chance: 1-in-4, limit: *thrice, effects: *flames}
+        - {id: breath, attack: breath, aim: group, purpose: attack, span: 50, cone: true, shape: line, across: 40, chance: 1-in-3, limit: *thrice, effects: *chlorine}
   - of: [White Dragon]
     ability: Breath weapon
     readings: *even
     mechanics:
       powers:
-        - {id: icy_breath, attack: breath, aim: group, purpose: attack, span: 80, cone: true, opens: true, chance: 1-in-2, limit: *thrice,
+        - {id: icy_breath, attack: breath, aim: group, purpose: attack, span: 80, cone: true, across: 30, opens: true, chance: 1-in-2, limit: *thrice,
            effects: [{save: breath, halves: true, failed: [{damage: 1, per: hit_point, types: [cold, breath], destroys: true}]}]}
   - of: [Sea Dragon]
     ability: Breath weapon
@@ -351,14 +351,14 @@ abilities:
     readings: *even
     mechanics:
       powers:
-        - {id: steam, attack: breath, aim: group, purpose: attack, span: 90, cone: true, opens: true, chance: 1-in-2, limit: *thrice,
+        - {id: steam, attack: breath, aim: group, purpose: attack, span: 90, cone: true, shape: line, across: 30, opens: true, chance: 1-in-2, limit: *thrice,
            effects: [{save: breath, halves: true, failed: [{damage: 1, per: hit_point, types: [steam, breath], destroys: true}]}]}
   - of: [Chimera]
     ability: Breath weapon
     readings: [50%]  # given under Attack pattern
     mechanics:
       powers:
-        - {id: fire_breath, attack: breath, aim: group, purpose: attack, span: 50, cone: true, chance: 50%, limit: *thrice,
+        - {id: fire_breath, attack: breath, aim: group, purpose: attack, span: 50, cone: true, across: 10, chance: 50%, limit: *thrice,
            effects: [{save: breath, halves: true, failed: [{damage: 3d6, types: [fire, breath], destroys: true}]}]}
   - of: [Hellhound]
     ability: Fire breath
@@ -371,14 +371,14 @@ abilities:
     readings: [1 hp]
     mechanics:
       powers:
-        - {id: lightning_bolt, attack: lightning bolt, aim: group, purpose: attack, span: 60, limit: {times: 1, per: 5 rounds}, optional: true,
+        - {id: lightning_bolt, attack: lightning bolt, aim: group, purpose: attack, span: 60, shape: line, limit: {times: 1, per: 5 rounds}, optional: true,
            effects: [{save: spells, halves: true, failed: [{damage: 1, per: hit_point, types: [lightning, magic], destroys: true}]}]}
   - of: [Flame Salamander]
     ability: Heat aura
-    mechanics: {powers: [{id: heat, when: round, attack: heat aura, aim: group, purpose: attack, span: 20, cone: true, effects: [{damage: 1d8, types: [fire, magic]}]}]}
+    mechanics: {powers: [{id: heat, when: round, attack: heat aura, aim: group, purpose: attack, span: 20, cone: true, shape: round, effects: [{damage: 1d8, types: [fire, magic]}]}]}
   - of: [Frost Salamander]
     ability: Cold aura
-    mechanics: {powers: [{id: chill, when: round, attack: cold aura, aim: group, purpose: attack, span: 20, cone: true, effects: [{damage: 1d8, types: [cold, magic]}]}]}
+    mechanics: {powers: [{id: chill, when: round, attack: cold aura, aim: group, purpose: attack, span: 20, cone: true, shape: round, effects: [{damage: 1d8, types: [cold, magic]}]}]}
   - of: [Bronze Golem]
     ability: Flaming blood
     mechanics:

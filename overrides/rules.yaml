@@ -80,6 +80,16 @@ rules:
     weapon_type: weapon
     edged_type: edged
     missile_type: missile
+    flight: flying
+    subdued: [{inflict: yielded}]
+    # The SRD leaves the rest to the referee. It gives -1 to -4 for cover.
+    ambush: 4-in-6
+    grid: {cover: 2, heard_within: 60}
+    throwing:
+      ranges: [10, 30, 50]
+      damage: 1d2
+      splash: 1
+      food: [{only: {tagged: [animal]}, chance: 3-in-6, then: [{calm: indifferent}, {inflict: feeding, lasts: 2 rounds}]}]
 
   magic:
     preparation: 6
@@ -106,7 +116,12 @@ rules:
       scroll: {guise: Old scroll, handling: read}
       staff: {guise: Carved staff, handling: worked, charges: 3d10, users: [arcane, divine]}
       sword: {guise: "{} with a faint aura", handling: wielded}
-      wand: {guise: Strange wand, handling: worked, charges: 2d10, users: [arcane]}
+      wand:
+        guise: Strange wand
+        handling: worked
+        charges: 2d10
+        users: [arcane]
+        burst: {feet: 10, effects: [{damage: 1d2, per: level}]}
       weapon: {guise: "{} with a faint aura", handling: wielded}
     mixing: [{inflict: sickened, lasts: 3 turns}]
     damage_type: magic
@@ -142,13 +157,17 @@ rules:
       name: Deep water
       cost: 2
       on_enter:
-        - {only: {wearing: [plate_mail], untagged: [aloft]}, then: [{save: death, failed: [{slay: drowning}]}]}
-        - {only: {wearing: [chainmail], untagged: [aloft]}, then: [{save: death, failed: [{damage: 1d6}]}]}
+        - {only: {wearing: [plate_mail], untagged: [aloft, afloat]}, then: [{save: death, failed: [{slay: drowning}]}]}
+        - {only: {wearing: [chainmail], untagged: [aloft, afloat]}, then: [{save: death, failed: [{damage: 1d6}]}]}
     - {id: rubble, name: Rubble, cost: 3}
     - id: chasm
       name: Chasm
       crossed_under: [flying, on_a_broom, on_a_carpet]
       refusal: A chasm cuts the way. Only flight or a bridge will cross it.
+    - id: cliff
+      name: Cliff
+      cost: 6
+      on_enter: [{only: {untagged: [aloft, climber]}, chance: 2-in-6, then: [{damage: 1d6, types: [fall]}]}]
     - {id: web, name: Webs, cost: 6, blocks_sight: true}
     - {id: ice, name: Ice, cost: 2}
     - id: fire

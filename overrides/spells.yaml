@@ -1,4 +1,4 @@
-# What spells do. A spell with no entry is left to the referee, and so is one with a use that has no effects.
+# What spells do. One with a use that has no effects is left to the referee, and `referee` says why.
 # Its duration and range are read from its page. Every other figure must stand there too, but for its `readings`.
 spells:
   # Harm
@@ -17,6 +17,8 @@ spells:
         aim: group
         purpose: attack
         span: 60
+        shape: line
+        across: 5
         effects: [{save: spells, magical: true, halves: true, failed: [{damage: 1d6, per: level, types: [magic, lightning], destroys: true}]}]
   cloudkill:
     readings: [2 rounds]  # that a cloud 30’ across takes to drift past
@@ -32,7 +34,8 @@ spells:
   disintegrate:
     uses:
       - {id: creature, aim: creature, purpose: attack, effects: [{save: death, magical: true, failed: [{slay: destruction}]}]}
-      - {id: object}
+      - {id: wall, aim: wall, effects: [{dig: 10}]}
+      - &door {id: door, aim: door, effects: [{unbar: door}]}
   dispel_evil:
     uses:
       - id: monster
@@ -42,10 +45,12 @@ spells:
         effects: [{save: spells, magical: true, modifier: -2, failed: [{slay: banishment}], passed: [{inflict: turned}]}]
       - {id: ward, aim: self, concentration: true, lasts: 1 turn, effects: [{inflict: banishing}]}
       - {id: curse, aim: creature, effects: [{lift: curses}]}
+  # The party is never split, so these two take a friend out of a melee, and no further.
   dimension_door: &away
+    readings: [1 round]
     uses:
       - {id: foe, aim: creature, purpose: attack, effects: [{save: spells, magical: true, failed: [{slay: banishment}]}]}
-      - {id: travel}
+      - {id: rescue, aim: creature, effects: [{cure: [held, constricted, swallowed, entangled, latched]}, {displace: away}]}
   teleport: *away
 
   # Healing, and its reverse
@@ -150,7 +155,24 @@ spells:
   polymorph_others:
     uses:
       - {id: harmless, aim: creature, purpose: attack, victims: *living, effects: [{save: spells, magical: true, failed: [{slay: transformation}]}]}
-      - {id: other_shape}
+      - {id: ogre, aim: creature, victims: {untagged: [undead], least_hit_dice: 2}, effects: [{inflict: made_an_ogre}]}
+    readings: [2 HD]  # half of an ogre's
+  polymorph_self:
+    uses:
+      - {id: bear, aim: self, purpose: ward, effects: [{inflict: bear_shaped}]}
+      - {id: hawk, aim: self, effects: [{inflict: hawk_shaped}, {inflict: flying}]}
+    readings: ["360"]
+  phantasmal_force:
+    uses:
+      - {id: attack, aim: group, purpose: attack, span: 20, victims: {untagged: [undead, construct, ooze]},
+         effects: [{save: spells, magical: true, failed: [{inflict: unconscious, lasts: 1d4 turns}]}]}
+      - {id: monster, aim: self, concentration: true, effects: [{inflict: doubled}]}
+  telekinesis:
+    uses:
+      - {id: lift, aim: creature, purpose: attack, concentration: true, lasts: 6 rounds, victims: {untagged: [large, huge]},
+         effects: [{save: spells, magical: true, failed: [{inflict: lifted}, {displace: away}]}]}
+  speak_with_animals: {uses: [{id: talk, aim: group, victims: {tagged: [animal]}, effects: &talk [{calm: indifferent}]}]}
+  speak_with_plants: {uses: [{id: talk, aim: group, victims: {tagged: [plant]}, effects: *talk}]}
 
   # Summons
   animate_dead: {uses: [{id: cast, aim: self, effects: [{summon: [skeleton], for_each_level: true, from_bodies: true}]}]}
@@ -170,6 +192,10 @@ spells:
   bless:
     uses: [{id: battle, aim: friends, purpose: ward, before_melee: true, effects: [{inflict: blessed}]}]
     reversed: [{id: blight, aim: group, purpose: attack, span: 20, effects: [{save: spells, magical: true, failed: [{inflict: blighted}]}]}]
+  projected_image: {uses: [{id: cast, aim: self, purpose: ward, effects: [{inflict: doubled}, {inflict: arrow_proof}]}]}
+  water_breathing: {uses: [{id: cast, aim: creature, effects: [{inflict: gilled}]}]}
+  part_water: &dry {uses: [{id: cast, aim: friends, effects: [{inflict: dry_shod}]}]}
+  lower_water: *dry
   shield: {uses: [{id: cast, aim: self, purpose: ward, effects: [{inflict: shielded}]}]}
   mirror_image: {uses: [{id: cast, aim: self, purpose: ward, effects: [{inflict: doubled, doses: 1d4}]}]}
   protection_from_evil_c: &warded {uses: [{id: cast, aim: self, purpose: ward, effects: &ward [{inflict: warded}, {inflict: untouchable}]}]}
@@ -226,6 +252,9 @@ spells:
     uses:
       - {id: group, aim: group, purpose: attack, span: 10, effects: [{inflict: entangled, lasts: 2d4 turns}]}
       - {id: area, aim: square, effects: [{linger: webs}]}
+  transmute_rock_to_mud:
+    uses: [{id: mud, aim: group, purpose: attack, effects: [{inflict: mired}]}]
+    reversed: [{id: rock, aim: group, purpose: attack, victims: {under: [mired]}, effects: [{inflict: entangled}]}]
   silence_15_radius:
     uses:
       - {id: area, aim: square, effects: [{linger: hush}]}
@@ -258,6 +287,7 @@ spells:
 
   # Doors
   knock: {uses: [{id: cast, aim: door, effects: [{unbar: door}]}]}
+  pass_wall: {uses: [{id: wall, aim: wall, effects: [{dig: 10}]}, *door]}
   hold_portal: {uses: [{id: cast, aim: door, effects: [{seal: door}]}]}
   wizard_lock: {uses: [{id: cast, aim: door, effects: [{seal: door, passable: true}]}]}
 
@@ -271,10 +301,33 @@ spells:
   esp: {uses: [{id: cast, aim: self, effects: [{inflict: sensing_minds}]}]}
   clairvoyance: {uses: [{id: cast, aim: self, effects: [{inflict: clairvoyant}]}]}
   wizard_eye: {uses: [{id: cast, aim: self, effects: [{detect: layout}]}]}
+  read_magic: {uses: [{id: cast, aim: self, effects: [{detect: writings}]}]}
+  commune:
+    readings: [7 days]
+    uses: [{id: ask, aim: self, limit: &weekly {times: 1, per: 7 days}, effects: [{detect: lore}]}]
+  contact_higher_plane:  # the seventh plane
+    readings: [7 days, 49 days]
+    uses:
+      - id: ask
+        aim: self
+        limit: *weekly
+        effects: [{chance: 50%, then: [{detect: lore}]}, {chance: 25%, then: [{inflict: insane, lasts: 49 days}]}]
   know_alignment: {uses: [{id: cast, aim: creature, effects: [{detect: alignment}]}]}
   locate_object_c: &locate
     uses: [{id: object, aim: self, effects: [{detect: objects}]}, {id: stairs, aim: self, effects: [{detect: ways_on}]}]
   locate_object_mu: *locate
+
+  # These are open-ended.
+  geas: {referee: the task and the penalties for shirking it are whatever the caster and the referee make them}
+  quest: {referee: the errand and the curse for refusing it are whatever the caster and the referee make them}
+  magic_jar: {referee: "the player goes on as any body within reach, and may keep it for good"}
+  move_earth: {referee: "it reshapes soil as the caster likes, and a map does not say what is soil"}
+  read_languages: {referee: "what a writing says is for its author to give, by a trigger on the casting"}
+  reincarnation: {referee: "the referee picks the new body, from tables of their own if they like"}
+  ventriloquism: {referee: what comes of it depends on what the voice says}
+
+  # No food spoils in play.
+  purify_food_and_water: {flavour: true}
 
   # These work only in the open air.
   control_weather: {flavour: true}

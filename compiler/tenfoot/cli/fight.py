@@ -15,6 +15,11 @@ class Space(StrEnum):
     CORRIDOR = "corridor"
 
 
+class Battle(StrEnum):
+    RANKS = "ranks"
+    GRID = "grid"
+
+
 def fight(
     monsters: Annotated[str, typer.Argument(help='Such as "3 goblins" or "1 ogre and 2d4 orcs".')],
     party: Annotated[str, typer.Option(metavar="PARTY", help="Size and level, like 6@2, or a YAML file.")] = "6@1",
@@ -22,6 +27,9 @@ def fight(
     space: Annotated[
         Space, typer.Option(case_sensitive=False, help="Three fight abreast in a room, and two in a corridor.")
     ] = Space.ROOM,
+    battle: Annotated[
+        Battle, typer.Option(case_sensitive=False, help="On a grid, the room is 30 feet wide and the corridor 10.")
+    ] = Battle.RANKS,
     distance: Annotated[
         int | None, typer.Option(min=0, max=1000, metavar="FEET", help="In feet.", show_default="rolled")
     ] = None,
@@ -54,7 +62,8 @@ def fight(
 
     stack, run_options = open_packs(packs), batch.parse_run_options(runs, margin, jobs, scheduler)
     batch.check_trace(trace, save)
-    module = build_arena(stack, monsters, corridor=space is Space.CORRIDOR, distance=distance, surprise=surprise)
+    corridor, grid = space is Space.CORRIDOR, battle is Battle.GRID
+    module = build_arena(stack, monsters, corridor=corridor, distance=distance, surprise=surprise, grid=grid)
     experiment = Experiment(module, read_party(party, stack.world), read_tactic(tactic))
     study = Simulation(stack.base, (experiment,), seed, fights_only=True)
     if trace is not None:

@@ -114,7 +114,7 @@ class MagicItemNotes(_PageChecked):
     does: Annotated[Enchantment | None, Field(description="What it does in play.")] = None
     weight: Annotated[int | None, Field(description="In coins, if its page gives one.")] = None
     flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
-    partly: Annotated[bool, Field(description="Some of what it does is left to the referee.")] = False
+    referee: Annotated[str, Field(description="Why some or all of it is left to the referee.")] = ""
 
 
 class SwordPowerNotes(_PageChecked):
@@ -122,6 +122,7 @@ class SwordPowerNotes(_PageChecked):
 
 
 class SpellNotes(_PageChecked):
+    referee: Annotated[str, Field(description="Why some or all of it is left to the referee.")] = ""
     flavour: Annotated[bool, Field(description="It cannot change a delve.")] = False
     uses: Annotated[tuple[Use, ...], Field(description="Its modes, the usual one first.")] = ()
     reversed: Annotated[tuple[Use, ...], Field(description="Those of its reversed form.")] = ()

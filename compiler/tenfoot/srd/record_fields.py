@@ -22,12 +22,12 @@ _REFERENCE_KINDS = {
         "condition fatigue exhaustion hardships thrall mastery",
         "damage type": "types harmed_only_by scarred_by Power.by not_by Defence.against Defence.unless",
         "figure": "adds",
-        "item": "carrying wearing shoots forms usable barred kit fires LightSource.burns",
+        "item": "carrying destroyed_with wearing shoots forms usable barred kit fires LightSource.burns",
         "item or magic item": "ItemLot.item MagicRow.items",
         "kind of magic item": "MagicItem.kind",
         "kind of valuable": "valuables precious_stones",
         "magic table": "MagicLot.magic",
-        "monster": "summon monsters",
+        "monster": "summon monsters Form.monster",
         "random table": "scroll_tables",
         "save": "save save_bonuses",
         "spell": "spell Tradition.usual inscribed",
@@ -58,7 +58,7 @@ _VALUE_REFERENCE_KINDS = {"arms": "item"}  # mappings whose values are reference
 SIGNED_FIELDS = ("modifier", "modifiers", "save_bonuses", "to_hit", "saves", "each_die", "per_level", "plus")
 MAY_BE_NEGATIVE = (
     *(*SIGNED_FIELDS, "at_least", "ac", "target_ac", "up_to", "adds", "advantage", "percent", "thac0"),
-    *("wandering_at_rest", "wandering_noise", "range_bonus", "unarmoured_ac", "needs_at_least"),
+    *("most", "wandering_at_rest", "wandering_noise", "range_bonus", "unarmoured_ac", "needs_at_least"),
 )
 AT_LEAST_ONE = (
     *("every", "together", "per", "times", "damage_times", "hits", "among", "drain", "level", "mends_every"),
@@ -66,7 +66,7 @@ AT_LEAST_ONE = (
     *("wandering_every", "pace_divisor", "abreast_in_room", "abreast_in_corridor", "stalemate_rounds"),
     *("critical_times", "pursuit_rounds", "most_load", "reach", "weight", "coins", "speed", "preparation", "forms"),
 )
-DISTANCE_FIELDS = ("feet", "span", "light", "dark_sight", "reach", "charge")
+DISTANCE_FIELDS = ("feet", "span", "light", "dark_sight", "reach", "charge", "across", "long_reach", "dig")
 HIT_POINT_FIELDS = ("damage", "heal", "heals", "hp_per_attack", "least_damage")
 
 

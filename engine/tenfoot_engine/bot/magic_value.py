@@ -97,7 +97,10 @@ def _likely_targets(view: PartyView, option: UsableMagic, foes: Opponents, stand
     use, book = option.use, view.book
     if use.aim == "creature":
         return standing[:1] if standing and standing[0] is foes.target() else []
-    if use.span:
+    if use.span and book.on_grid:
+        caught = view.caught_in_area(option.owner, use, foes)
+        standing = [] if any(map(view.party.includes, caught)) else [foe for foe in standing if foe in caught]
+    elif use.span:
         room = divide_up(use.span, book.square_feet) * view.abreast()
         spills = book.options.aoe_friendly_fire and foes.distance <= book.reach and room > foes.head_count()
         standing = [] if spills else standing[:room]

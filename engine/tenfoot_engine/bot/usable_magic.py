@@ -3,18 +3,20 @@
 from typing import Final
 
 from tenfoot_engine.game.commands import BattleDeclaration, CastSpell, Command, UseItem
-from tenfoot_engine.game.magic.item_use import effective_use, item_uses
+from tenfoot_engine.game.magic.item_use import item_uses
 from tenfoot_engine.model.items import MagicItem
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.targeting import Use
-from tenfoot_engine.model.verbs import Conditional, Cure, Detect, Detectable, Inflict, UnbarDoor, Verb
+from tenfoot_engine.model.verbs import Calm, Conditional, Cure, Detect, Detectable, Inflict, UnbarDoor, Verb
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.inventory import ItemInstance
+from tenfoot_engine.rules.magic_items import effective_use
 from tenfoot_engine.rules.rulebook import Rulebook
 
 # What the party knows how to divine.
 TRAPS: Final[tuple[Detectable, ...]] = ("traps",)
 HIDDEN_THINGS: Final[tuple[Detectable, ...]] = ("secret_doors", "objects", "enchantments", "treasure")
+_DIVINED: Final = TRAPS + HIDDEN_THINGS + ("lore",)
 
 
 class UsableMagic:
@@ -137,6 +139,6 @@ def _helps_exploring(book: Rulebook, verbs: tuple[Verb, ...]) -> bool:
         elif isinstance(verb, Conditional):
             if _helps_exploring(book, verb.then):
                 return True
-        elif isinstance(verb, (Cure, UnbarDoor)) or (isinstance(verb, Detect) and verb.detect in TRAPS + HIDDEN_THINGS):
+        elif isinstance(verb, (Calm, Cure, UnbarDoor)) or (isinstance(verb, Detect) and verb.detect in _DIVINED):
             return True
     return False

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from tenfoot_engine.game import commands, referee_commands, story_commands
 from tenfoot_engine.game.battle import end, rounds
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.commands.base import ENDED
 from tenfoot_engine.game.encounter import pursuit, start
 from tenfoot_engine.game.explore import (
@@ -17,6 +18,7 @@ from tenfoot_engine.game.explore import (
     magic,
     movement,
     searching,
+    throwing,
     treasure,
     turns,
     walking,
@@ -81,6 +83,7 @@ HANDLERS: Final[dict[type[commands.Command], Callable[[State, Any], None]]] = {
     commands.AttackPerson: followers.attack_person,
     commands.DropItems: item_transfer.drop_items,
     commands.UseItem: magic.use_item,
+    commands.Throw: throwing.throw,
     commands.Wait: start.wait,
     commands.Parley: start.parley,
     commands.Evade: pursuit.evade,
@@ -142,6 +145,8 @@ def settle_world(state: State) -> None:
         resolve_pending(state)
         if state.mode not in ENDED and state.schedule.has_due(state.referee.round):
             _do_due_tasks(state)
+    if state.book.on_grid and state.encounter is not None:
+        battlefield_of(state).update(state, state.encounter)
     if state.adventure.people:
         note_deaths(state)
     if state.party.wiped_out() and state.mode not in ENDED and state.mode != "town":

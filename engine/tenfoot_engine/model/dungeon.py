@@ -9,6 +9,7 @@ from tenfoot_engine.model.monsters import MonsterGroupSpec
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.story import Requirement
 from tenfoot_engine.model.tables import TableRow
+from tenfoot_engine.model.tactics import ConductRule
 from tenfoot_engine.model.traps import Trap
 from tenfoot_engine.model.treasure import Lot
 
@@ -112,6 +113,7 @@ class RoomMonsters:
     flees_to: str | None = None  # a room
     faction: str = ""
     people: tuple[str, ...] = ()  # those who are met with them
+    conduct: tuple[ConductRule, ...] = ()  # in place of the monsters' own
 
 
 @record

@@ -16,3 +16,13 @@ class Location:
     dungeon: str  # the dungeon's id
     level: int  # the level's number
     square: Square  # x (east) and y (south)
+
+
+def compass_point(east: int, south: int) -> str:
+    """One of eight points of the compass. An offset counts if it is more than half of the other."""
+    bearing = ""
+    if 2 * abs(south) > abs(east):
+        bearing += "south" if south > 0 else "north"
+    if 2 * abs(east) > abs(south):
+        bearing += "east" if east > 0 else "west"
+    return bearing or "here"

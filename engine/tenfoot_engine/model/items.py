@@ -72,6 +72,7 @@ class Item(CatalogEntry):
     worn: Mechanics | None = None  # the effects of a weapon or armour while equipped
     length: int = 0  # in feet, for a rope or similar
     transport: Transport | None = None
+    on_thrown: tuple[Verb, ...] = ()  # effects on a creature that it is thrown to, which uses it up
 
 
 @record
@@ -84,6 +85,14 @@ class BonusVersus:
 class Thrown:
     feet: int  # the throwing range
     by: str  # the tag or class that can throw it; it returns to the thrower
+
+
+@record
+class Burst:
+    """What a charged item does when it is thrown, or caught in a blast. It is destroyed."""
+
+    effects: tuple[Verb, ...]  # on each creature nearby; `per: level` counts the charges that were left
+    feet: int = 10  # the radius
 
 
 @record
@@ -108,6 +117,9 @@ class Enchantment:
     users: tuple[str, ...] | None = None  # the traditions that can use it, overriding its item kind
     tireless: bool = False  # it has unlimited uses and no charges
     inscribed: tuple[str, ...] = ()  # fixed spells that it holds, instead of random ones
+    recharges: Literal["stairs"] | None = None  # what gives it back all the charges that it can hold
+    on_pickup: tuple[Verb, ...] = ()  # effects on whoever takes it, which use it up; it is never carried
+    burst: Burst | None = None  # overrides its item kind's
 
 
 @record
@@ -120,6 +132,7 @@ class MagicItem(CatalogEntry):
     like: str = ""  # its base item in the catalog
     kind: str = ""  # one of the rules' `item_kinds`
     enchantment: Enchantment | None = None
+    why_referee: str = ""  # what needs a ruling
 
 
 @record

@@ -23,6 +23,7 @@ Trait = Literal[
     "dozing",  # asleep: killed by any edged weapon hit, and woken by other damage
     "fed",
     "flees",
+    "flies",  # on a grid, it crosses any terrain that can be seen through
     "flighty",  # checks morale every round
     "half_healed",  # magical healing is halved
     "hasted",  # double speed and attacks
@@ -179,6 +180,15 @@ class ExtraTreasure:
 
 
 @record
+class Form:
+    """A borrowed shape. The creature keeps its own hit points, saves and chance to hit."""
+
+    monster: str  # whose attacks, movement and armour class it has
+    own_ac: bool = False  # it keeps its armour class too
+    abilities: bool = False  # it has that monster's special abilities as well
+
+
+@record
 class BackStab:
     to_hit: int  # added to the attack roll
     times: int  # multiplies the damage
@@ -219,6 +229,9 @@ class Mechanics:
     regenerates: Regeneration | None = None  # healing each round while it is alive
     scarred_by: tuple[str, ...] = ()  # damage types that it cannot regenerate
     returns: Duration | None = None  # revives after this long, unless unregenerable damage alone killed it
+    reforms: Duration | None = None  # a room's monster is back in its room so long after the battle that it fell in
+    destroyed_with: tuple[str, ...] = ()  # items that keep it from reforming, if the party carries one
+    form: Form | None = None  # a borrowed shape
     mends_every: int = 1  # the days of rest needed for each natural healing roll
 
     light: int = 0  # radius in feet
@@ -234,10 +247,14 @@ class Mechanics:
     on_end: tuple[Verb, ...] = ()  # effects on the creature when the condition expires
     on_enter: tuple[Verb, ...] = ()  # effects on whoever enters a square that has this condition
 
+    on_stairs: tuple[Verb, ...] = ()  # effects on it whenever the party takes stairs to another level
+    on_subdued: tuple[Verb, ...] = ()  # effects on it when it yields to blows not meant to kill
+    lair_prize: tuple[Verb, ...] = ()  # effects on the worst hurt member of a party that wins its room
     attacks: tuple[AttackOptions, ...] = ()  # special rules for a monster's printed attacks
     holds: Hold | None = None  # what it does to victims that it holds
     hp_per_attack: int = 0  # it makes one attack for every this many hit points remaining
     reach: int = 0  # the distance in feet from which it can close and attack in one round
+    long_reach: int = 0  # on a grid, the distance in feet at which it strikes in melee
     surprises: Chance | None = None  # overrides its chance of surprising others
     surprised: Chance | None = None  # overrides its chance of being surprised
     initiative: Literal["first", "last", "opening"] | None = None  # always wins, always loses, or wins once

@@ -5,6 +5,7 @@ from dataclasses import field
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.mechanics import Ability
 from tenfoot_engine.model.record import CatalogEntry, record
+from tenfoot_engine.model.tactics import ConductRule
 
 
 @record
@@ -93,6 +94,7 @@ class Monster(CatalogEntry):
     tags: tuple[str, ...] = ()  # creature types that spells and items can target
     leads: bool = False  # it is one of another monster's leaders
     figures: dict[str, int] = field(default_factory=dict)  # its scores and custom stats, if a pack's rules define any
+    conduct: tuple[ConductRule, ...] = ()  # how it fights; if no line applies, it attacks
 
 
 @record

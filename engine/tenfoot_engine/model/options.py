@@ -22,3 +22,4 @@ class Options:
     magic_item_death_save: bool = True  # magic items get a save when their owner's gear is destroyed
     distance_from_map: bool = True  # encounter distance is limited by the space on the map
     noise: bool = False  # every room's monsters listen
+    battle: Literal["ranks", "grid"] = "ranks"  # two lines at a distance, or each creature in its place on the map

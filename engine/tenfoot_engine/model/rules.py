@@ -5,10 +5,11 @@ from typing import Literal
 
 from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.formula import Formula, Rounding
+from tenfoot_engine.model.items import Burst
 from tenfoot_engine.model.mechanics import Stance, Stat
 from tenfoot_engine.model.party import Hire
 from tenfoot_engine.model.record import record
-from tenfoot_engine.model.verbs import Verb
+from tenfoot_engine.model.verbs import ONE, Verb
 from tenfoot_engine.model.wilderness import EvasionRow, OverlandRules, WaterEvasionRow
 
 
@@ -123,6 +124,24 @@ class EncounterRules:
 
 
 @record
+class GridRules:
+    """Battles on the map."""
+
+    cover: int = 2  # taken from a shot at a target that is partly hidden
+    heard_within: int = 60  # the distance in feet, by the shortest way, at which foes out of sight can be heard
+
+
+@record
+class ThrowingRules:
+    """Throwing what is not made to be thrown."""
+
+    ranges: tuple[int, ...] = (10, 30, 50)  # where short, medium and long range end
+    damage: Dice = ONE  # of a hit
+    splash: Dice = ONE  # on a grid, the damage of a flask to those beside its target
+    food: tuple[Verb, ...] = ()  # effects on each of a group that food is thrown to
+
+
+@record
 class BattleRules:
     attack: AttackCheck  # the roll to hit
     save: Check  # a saving throw
@@ -148,6 +167,11 @@ class BattleRules:
     edged_type: str  # the extra damage type of a melee weapon that is not blunt
     missile_type: str  # the extra damage type of a weapon that is shot or thrown
     soak: DamageReduction | None = None  # damage reduction from armour, if any
+    flight: str = ""  # the mode of movement with which a monster flies
+    ambush: Chance = Chance(4, 6)  # the chance that monsters which lie in ambush surprise the party
+    subdued: tuple[Verb, ...] = ()  # effects on a foe that yields to blows not meant to kill, unless it has its own
+    grid: GridRules = field(default_factory=GridRules)  # battles on the map
+    throwing: ThrowingRules = field(default_factory=ThrowingRules)  # thrown things
 
 
 @record
@@ -180,6 +204,7 @@ class ItemKind:
     users: tuple[str, ...] = ()  # the traditions that can use it; empty means anyone
     most_worn: int | None = None  # the most that one character can wear
     lasts: Duration | None = None  # the duration of its effects
+    burst: Burst | None = None  # what one with charges does when it is thrown
 
 
 @record

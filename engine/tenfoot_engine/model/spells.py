@@ -31,3 +31,4 @@ class Spell(CatalogEntry):
     uses: tuple[Use, ...] = DEFAULT_USES
     reversed: ReversedSpell | None = None
     creatures: tuple[Monster, ...] = ()  # conjured creatures that have no monster page
+    why_referee: str = ""  # what needs a ruling

@@ -1,4 +1,4 @@
-"""Tactics for a simulated party: for each phase of play, a list of conditional actions, tried in order."""
+"""Tactics for a simulated party, and the conduct of monsters: lists of conditional actions, tried in order."""
 
 from typing import Generic, Literal, TypeVar
 
@@ -20,7 +20,7 @@ ExploringAction = Literal[
     "divine",
     "spike_doors",
 ]
-EncounterAction = Literal["attack", "parley", "wait", "leave"]
+EncounterAction = Literal["attack", "charm", "parley", "wait", "leave"]
 BattleAction = Literal[
     "retreat",
     "turn_undead",
@@ -31,6 +31,9 @@ BattleAction = Literal[
     "cast",
     "use_item",
     "burn",
+    "throw_treat",
+    "throw_food",
+    "hold_doorway",
     "back_stab",
     "strike",
     "shoot",
@@ -62,6 +65,14 @@ BooleanMetric = Literal[
 TacticMetric = FractionMetric | CountMetric | BooleanMetric
 PER_MEMBER_METRICS = frozenset[TacticMetric](("own_hp", "in_front"))  # evaluated separately for each party member
 
+# A monster's conduct is written in the same way. Each monster reads it for itself.
+MonsterAction = Literal["attack", "attack_weakest", "keep_at_range", "guard_chief", "hold", "ambush", "flee"]
+MonsterFraction = Literal["own_hp", "alive"]
+MonsterCount = Literal["friends_left", "foes", "distance", "round"]
+MonsterBoolean = Literal["alone", "led", "in_melee"]
+MonsterMetric = MonsterFraction | MonsterCount | MonsterBoolean
+NO_LIMIT = 1e9  # the upper bound of a guard that has none
+
 Action = TypeVar("Action")
 
 
@@ -78,6 +89,19 @@ class Guard:
 class TacticRule(Generic[Action]):
     action: Action
     guards: tuple[Guard, ...] = ()  # conditions that must all hold
+
+
+@record
+class MonsterGuard:
+    gauge: MonsterMetric
+    least: float
+    most: float
+
+
+@record
+class ConductRule:
+    action: MonsterAction
+    guards: tuple[MonsterGuard, ...] = ()  # conditions that must all hold
 
 
 @record

@@ -6,7 +6,8 @@ from tenfoot_engine.model.dice import Chance, Dice, Duration
 from tenfoot_engine.model.record import record
 from tenfoot_engine.model.verbs import CreatureFilter, Verb
 
-TargetKind = Literal["self", "creature", "group", "friends", "square", "door", "anything"]
+TargetKind = Literal["self", "creature", "group", "friends", "square", "door", "wall", "anything"]
+Shape = Literal["round", "cone", "line"]
 PowerTiming = Literal["turn", "once", "round", "struck", "slain"]
 
 
@@ -34,10 +35,12 @@ class Use:
     hit_dice_per_level: int = 0  # extra Hit Dice affected per caster level
     span: int = 0  # the depth of the area in feet
     cone: bool = False  # the area starts at the caster
+    shape: Shape | None = None  # on a grid; the default is a cone if it starts at the caster, and otherwise round
+    across: int = 0  # the width in feet of a line, or of a cone's far end
     before_melee: bool = False  # does not affect creatures that are already in melee
     lasts: Duration | None = None  # overrides the duration of the spell or item kind
     concentration: bool = False  # ends if the user attacks, uses magic or takes damage
-    limit: UsageLimit | None = None  # how often an item or power can be used
+    limit: UsageLimit | None = None  # how often it can be used
     spell: str | None = None  # a spell that the item or power casts, instead of the fields above
     level: int | None = None  # the caster level; defaults to the lowest that can cast the spell
 

@@ -19,6 +19,7 @@ Detectable = Literal[
     "enchantments",
     "ill_will",
     "layout",
+    "lore",
     "metal",
     "minds",
     "objects",
@@ -28,6 +29,7 @@ Detectable = Literal[
     "treasure",
     "tricks",
     "ways_on",
+    "writings",
 ]
 
 
@@ -45,6 +47,7 @@ class CreatureFilter:
     armoured: bool | None = None  # must be, or must not be, wearing a suit of armour
     wearing: tuple[str, ...] = field(default=(), kw_only=True)  # must have one of these equipped, such as `plate mail`
     bloodied: bool = False  # must have lost over half of their hit points
+    slain: bool = field(default=False, kw_only=True)  # must be dead, as when a blow has just killed them
     alien: bool = False  # must differ in alignment from the effect's source
 
 
@@ -199,12 +202,28 @@ class SealDoor:
 
 
 @record
+class Dig:
+    dig: int  # opens a tunnel through up to this many feet of wall, for the spell's duration
+
+
+@record
+class Displace:
+    displace: Literal["swap", "away"]  # in battle, the target changes places with the source, or is sent to the rear
+
+
+@record
+class Calm:
+    calm: Literal["indifferent", "friendly"]  # the stance that monsters take, unless they are already fighting
+
+
+@record
 class RunScript:
     script: str  # stands for a consequence that an author wrote among effects
 
 
 # These affect more than one creature, so they need a Game to apply them.
-SceneVerb = AttractMonster | Detect | Dispel | LingerOnSquare | SealDoor | Summon | Charm | UnbarDoor | RunScript
+PlaceVerb = Detect | Dig | Dispel | LingerOnSquare | SealDoor | UnbarDoor
+SceneVerb = PlaceVerb | AttractMonster | Calm | Charm | Displace | Summon | RunScript
 CreatureVerb = Damage | Heal | Drain | Inflict | Cure | LiftCurses | Revive | Slay | RuinItem
 Verb = CreatureVerb | Save | Conditional | RollOnTable | ApplyToSource | SceneVerb
 

@@ -12,7 +12,7 @@ from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.magic_items import identify, spend_charge
 from tenfoot_engine.rules.referee import Referee
-from tenfoot_engine.rules.rolls import Roll
+from tenfoot_engine.rules.rolls import PreparedDice, Roll
 from tenfoot_engine.rules.rule_events import (
     AttackAutoHit,
     AttackCritical,
@@ -22,6 +22,8 @@ from tenfoot_engine.rules.rule_events import (
     DamageAbsorbed,
     DamageGlanced,
     DamageSoaked,
+    SubdualDealt,
+    Subdued,
 )
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.target_filters import bonus_against
@@ -99,6 +101,9 @@ def _apply_hit(referee: Referee, attacker: Creature, target: Creature, strike: S
     if (target.stats.has_special_defences or strike.bane) and _cannot_harm(referee.book, attacker, target, strike):
         referee.tell(DamageAbsorbed(target, attacker.kind))
         return False
+    if strike.subdues:
+        _subdue(referee, attacker, target, strike)
+        return False
     if not target.can_act and "dozing" in target.stats.traits and referee.book.rules.battle.edged_type in strike.types:
         kill_creature(referee, target, attacker.kind)
         return True
@@ -110,6 +115,22 @@ def _apply_hit(referee: Referee, attacker: Creature, target: Creature, strike: S
         deal_damage(referee, target, prepared.roll(referee.combat_stream, bonus), attacker.kind, strike.types)
         bonus = 0
     return True
+
+
+def _subdue(referee: Referee, attacker: Creature, target: Creature, strike: Strike) -> None:
+    """The damage is tallied apart from wounds, and a foe yields when it would have died. The mindless never do."""
+    rules = referee.book.rules
+    roll = (strike.damage[0] if strike.damage else PreparedDice(rules.battle.unarmed)).roll(
+        referee.combat_stream, strike.damage_bonus
+    )
+    beaten_before, amount = target.subdual >= target.hp, max(referee.book.min_damage, roll.total)
+    target.subdual += amount
+    referee.tell(SubdualDealt(target, amount, roll))
+    if target.subdual >= target.hp and not (beaten_before or target.has_any_tag(rules.exploring.mindless)):
+        referee.tell(Subdued(target))
+        own = tuple([verb for each in target.stats.all_mechanics for verb in each.on_subdued])
+        cause = EffectSource(attacker.kind, referee.combat_stream, attacker)
+        apply_effects(referee, own or rules.battle.subdued, target, cause)
 
 
 def _apply_reduced_hit(

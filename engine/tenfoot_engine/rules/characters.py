@@ -1,18 +1,19 @@
 """Player and non-player characters, and the stats derived from their class, scores and equipment."""
 
-from dataclasses import field
+from dataclasses import field, replace
 
 from tenfoot_engine.model.classes import Attribute, CharacterClass, ClassLevel
 from tenfoot_engine.model.items import Item, ItemRole
-from tenfoot_engine.model.mechanics import Mechanics
+from tenfoot_engine.model.mechanics import Form, Mechanics
 from tenfoot_engine.model.monsters import HitDice
 from tenfoot_engine.model.saved import (
     Derived,
 )
 from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.creatures import Creature
-from tenfoot_engine.rules.derived_stats import DerivedStats
+from tenfoot_engine.rules.derived_stats import BARE_HANDS, DerivedStats
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
+from tenfoot_engine.rules.monster_stats import borrowed_form
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.weapons import add_weapon_strikes, worn_mechanics
 
@@ -55,6 +56,8 @@ class CharacterSheet:
         borne = borne + [item.worn for item, _ in kit if item.worn is not None]
         for piece in worn:
             borne += worn_mechanics(book, piece)
+        if borne and (form := borrowed_form(borne)) is not None and form.abilities:
+            borne += [each.mechanics for each in book.monsters[form.monster].abilities if each.mechanics]
         sheet = self._with_temporary_changes(book, borne) if borne else self
         stats = book.evaluator.derive_stats(
             sheet.level_row.thac0, sheet.level_row.saves, sheet.mechanics + borne, sheet.level, sheet.scores
@@ -64,6 +67,8 @@ class CharacterSheet:
         stats.has_special_actions = bool(stats.powers)
         _set_ac_and_speed(book, stats, kit, load)
         add_weapon_strikes(book, stats, kit)
+        if stats.shapeshifted and (form := borrowed_form(borne)) is not None:
+            _take_form(book, stats, form)
         return stats
 
     def _with_temporary_changes(self, book: Rulebook, all_mechanics: list[Mechanics]) -> "CharacterSheet":
@@ -111,6 +116,20 @@ def _set_ac_and_speed(
         speed = next((row for row in rows if load - stats.extra_capacity <= row.up_to), rows[-1]).speed
     stats.set_ac(ac - stats.shield_bonus)
     stats.set_speed(speed, speed // book.rules.battle.pace_divisor)
+
+
+def _take_form(book: Rulebook, stats: DerivedStats, form: Form) -> None:
+    """Its natural attacks take the place of all weapons."""
+    monster = book.monsters[form.monster]
+    shape = book.base_stats(monster if form.abilities else replace(monster, id=f"{monster.id}:form", abilities=()))
+    if not form.own_ac:
+        stats.shield_bonus = 0
+        stats.set_ac(shape.ac)
+    stats.set_speed(shape.speed, shape.combat_speed)
+    if "flies" in shape.traits:
+        stats.traits += ("flies",)
+    stats.routine = shape.routine or [stats.weapon_strikes[BARE_HANDS]]
+    stats.weapon_strikes, stats.best_melee_weapon = {BARE_HANDS: stats.routine[0]}, None
 
 
 @struct

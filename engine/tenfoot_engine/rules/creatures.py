@@ -1,7 +1,7 @@
 """Creatures in play. Characters and monsters share the same state for damage, conditions and death."""
 
 from dataclasses import field, replace
-from typing import Literal
+from typing import Final, Literal
 
 from tenfoot_engine.model.mechanics import Condition, Mechanics, Stat
 from tenfoot_engine.model.monsters import HitDice, Monster
@@ -20,6 +20,7 @@ from tenfoot_engine.rules.monster_stats import drained_stat_block
 from tenfoot_engine.rules.referee import NEVER, Referee
 from tenfoot_engine.rules.rulebook import Rulebook
 
+OFF_GRID: Final = -1_000_000
 EffectOrigin = Literal["spell", "potion", "other"]
 MemorisedSpells = tuple[tuple[str, bool], ...]  # each copy of a spell, and whether it is reversed
 
@@ -83,6 +84,9 @@ class Creature(Named):
     person: str = ""  # its id among the adventure's people
     captive: bool = False  # with the party, it keeps to the rear and does not fight
     service: Service | None = None
+    subdual: int = 0  # damage from blows not meant to kill
+    x: int = OFF_GRID  # its cell, in a battle on a grid
+    y: int = 0
 
     @property
     def label(self) -> str:

@@ -41,6 +41,7 @@ class Strike:
         self.target_ac: int | None = None  # overrides the target's armour class
         self.slow = False
         self.melee = True
+        self.subdues = False  # it is not meant to kill
         self.bane: str | None = None
         self.item: Item | None = None  # the weapon used
         self.piece: ItemInstance | None = None  # set if the weapon is magical
@@ -58,7 +59,7 @@ class Strike:
             self.options,
         )
         copy.target_ac, copy.slow, copy.melee, copy.bane = self.target_ac, self.slow, self.melee, self.bane
-        copy.item, copy.piece = self.item, self.piece
+        copy.item, copy.piece, copy.subdues = self.item, self.piece, self.subdues
         return copy
 
 
@@ -122,6 +123,8 @@ class DerivedStats:
         self.damage_multiplier = 1
         self.extra_weapon_damage: Dice | None = None
         self.extra_capacity = 0
+        self.long_reach = 0
+        self.shapeshifted = False
         self.light = 0
         self.flame = False
         self.infravision = 0
@@ -220,6 +223,8 @@ class DerivedStats:
         # Damage multipliers from two sources do not stack.
         self.damage_multiplier = max(self.damage_multiplier, mechanics.damage_times)
         self.light = max(self.light, mechanics.light)
+        self.long_reach = max(self.long_reach, mechanics.long_reach)
+        self.shapeshifted = self.shapeshifted or mechanics.form is not None
         self.infravision = max(self.infravision, mechanics.dark_sight)
         self.flame = self.flame or mechanics.flame
         self.extra_weapon_damage = mechanics.empowers or self.extra_weapon_damage

@@ -1,5 +1,6 @@
 """The source of an effect, and the pending effects that the game layer must resolve."""
 
+from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.targeting import Power
 from tenfoot_engine.model.verbs import SceneVerb
 from tenfoot_engine.rules.creatures import ActiveCondition, Creature, EffectOrigin
@@ -24,6 +25,7 @@ class EffectSource:
         self.range_feet = 0  # its range
         self.square: int | None = None  # the targeted square
         self.door: int | None = None
+        self.wall: Direction | None = None
 
     def record_on(self, effect: ActiveCondition) -> ActiveCondition:
         effect.origin, effect.cause, effect.level = self.origin, self.name, self.level

@@ -1,6 +1,7 @@
 """Magic items: creation, identification, curses and charges."""
 
 from tenfoot_engine.model.items import MagicItem
+from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import end_condition
 from tenfoot_engine.rules.creatures import Creature
@@ -135,3 +136,11 @@ def spend_protection_charge(referee: Referee, owner: Creature, against: str) -> 
         if piece.charges and worn is not None and (against in worn.immune or against in worn.traits):
             spend_charge(referee, owner, piece)
             return
+
+
+def effective_use(book: Rulebook, item_use: Use) -> Use:
+    """The mode an item's use resolves to. For a spell, that is the mode with the same id, or else the first."""
+    if item_use.spell is None:
+        return item_use
+    modes = book.world.spells[item_use.spell].uses
+    return next((each for each in modes if each.id == item_use.id), modes[0])

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Final
 
 from tenfoot_engine.model.items import Item
-from tenfoot_engine.model.mechanics import Mechanics
+from tenfoot_engine.model.mechanics import Form, Mechanics
 from tenfoot_engine.model.monsters import Attack, AttackRoutine, Monster
-from tenfoot_engine.model.rules import RuleTables
+from tenfoot_engine.model.rules import BattleRules, RuleTables
 from tenfoot_engine.rules.derived_stats import AttackSequence, DerivedStats, Strike
 from tenfoot_engine.rules.formulas import FormulaEvaluator
 
@@ -18,7 +18,7 @@ def derive_monster_stats(
     monster: Monster,
     conditions: list[Mechanics],
     items: dict[str, Item],
-    missile_type: str,
+    rules: BattleRules,
 ) -> DerivedStats:
     all_mechanics = [ability.mechanics for ability in monster.abilities if ability.mechanics] + conditions
     stats = evaluator.derive_stats(monster.thac0, monster.saves, all_mechanics, monster.hit_dice.count, monster.figures)
@@ -26,16 +26,19 @@ def derive_monster_stats(
     # In a dungeon, use the walking speed if the monster has one.
     movement = next((movement for movement in monster.movement if not movement.mode), monster.movement[0])
     stats.set_speed(movement.feet, movement.encounter)
+    if rules.flight and any(rules.flight in each.mode for each in monster.movement):
+        stats.traits += ("flies",)
     if monster.ac is None:
         stats.can_defend = stats.has_ac = False
     else:
         stats.set_ac(monster.ac)
     for routine in monster.routines:
-        stats.sequences += _sequences(stats, routine, items, missile_type)
+        stats.sequences += _sequences(stats, routine, items, rules.missile_type)
     melee_sequences = [each for each in stats.sequences if each.strikes and not each.range_feet]
     if melee_sequences:
         stats.routine = next((each for each in melee_sequences if each.options is None), melee_sequences[0]).strikes
-    stats.has_special_actions = stats.has_round_effects or any(map(_complicates_battle, all_mechanics))
+    complicated = stats.has_round_effects or bool(monster.conduct)
+    stats.has_special_actions = complicated or any(map(_complicates_battle, all_mechanics))
     return stats
 
 
@@ -49,6 +52,8 @@ def _complicates_battle(mechanics: Mechanics) -> bool:
         or mechanics.reach
         or mechanics.repertoire
         or mechanics.returns
+        or mechanics.reforms
+        or mechanics.lair_prize
         or mechanics.initiative == "opening"
         or "initiative" in mechanics.modifiers
         or (mechanics.nerve and mechanics.nerve.morale)
@@ -94,6 +99,21 @@ def _strike(stats: DerivedStats, attack: Attack) -> Strike:
         if manner.target_ac is not None:
             strike.target_ac = manner.target_ac
     return strike.multiplied(stats.damage_multiplier)
+
+
+def borrowed_form(all_mechanics: list[Mechanics]) -> Form | None:
+    """The latest, if there are several."""
+    return next((each.form for each in all_mechanics[::-1] if each.form is not None), None)
+
+
+def shapeshifted_stat_block(monster: Monster, shape: Monster, form: Form) -> Monster:
+    return replace(
+        monster,
+        ac=monster.ac if form.own_ac else shape.ac,
+        routines=shape.routines,
+        movement=shape.movement,
+        abilities=monster.abilities + shape.abilities if form.abilities else monster.abilities,
+    )
 
 
 def drained_stat_block(monster: Monster, lost: int, tables: RuleTables) -> Monster:

@@ -207,3 +207,15 @@ class SwordControlChecked(Event):
     piece: ItemInstance
     own: int
     will: int
+
+
+@event("combat.subdual.dealt")
+class SubdualDealt(Event):
+    target: Creature
+    amount: int
+    roll: Roll
+
+
+@event("combat.subdual.yielded")
+class Subdued(Event):
+    target: Creature

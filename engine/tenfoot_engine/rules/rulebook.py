@@ -15,7 +15,7 @@ from tenfoot_engine.model.world import World
 from tenfoot_engine.rules.derived_stats import DerivedStats
 from tenfoot_engine.rules.formulas import FormulaEvaluator
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
-from tenfoot_engine.rules.monster_stats import derive_monster_stats
+from tenfoot_engine.rules.monster_stats import borrowed_form, derive_monster_stats, shapeshifted_stat_block
 from tenfoot_engine.rules.rolls import PreparedCheck, PreparedDice
 from tenfoot_engine.rules.spell_lists import SpellIndex
 
@@ -56,6 +56,7 @@ class Rulebook:
         self.individual_initiative = options.individual_initiative
         self.stalemate_rounds = rules.battle.stalemate_rounds
         self.rest_every = rules.exploring.rest_every
+        self.on_grid = options.battle == "grid"
         self.reach = rules.battle.reach
         self.rounds_in_turn = rules.time.rounds_in_turn
         self.rounds_in_day = rules.time.rounds_in_turn * rules.time.turns_in_day
@@ -64,6 +65,7 @@ class Rulebook:
         self.max_load = UNLIMITED if options.encumbrance == "none" else rules.exploring.most_load
         self.detailed_encumbrance = options.encumbrance == "detailed"
         self.light_fuels = {item.id: item.light.burns for item in self.items.values() if item.light}  # by item id
+        self.has_treats = any(item.on_thrown for item in self.items.values())
         self.sold = {item.id for item in self.for_sale}
         self.torches = [item for item in self.for_sale if self.light_fuels.get(item.id) == item.id]  # need no fuel
         self.cheapest = {role: item for item in self.for_sale[::-1] for role in item.roles}
@@ -89,7 +91,9 @@ class Rulebook:
         return self._stats_by_condition[key]
 
     def stats_with_conditions(self, monster: Monster, conditions: list[Mechanics]) -> DerivedStats:
-        return derive_monster_stats(self.evaluator, monster, conditions, self.items, self.rules.battle.missile_type)
+        if (form := borrowed_form(conditions)) is not None:
+            monster = shapeshifted_stat_block(monster, self.monsters[form.monster], form)
+        return derive_monster_stats(self.evaluator, monster, conditions, self.items, self.rules.battle)
 
     def to_rounds(self, count: int, unit: str) -> int:
         if unit == "round":

@@ -24,6 +24,8 @@ def matches_filter(creature: Creature, criteria: CreatureFilter | None, source: 
         return False
     if criteria.alien and source is not None and source.current_alignment() == creature.current_alignment():
         return False
+    if criteria.slain and creature.alive:
+        return False
     if criteria.armoured not in (None, creature.stats.armoured):
         return False
     return _within_hit_dice(creature, criteria) and not (criteria.bloodied and 2 * creature.hp >= creature.max_hp)

@@ -259,7 +259,8 @@ def left_to_referee(context: LintContext) -> Iterator[Violation]:
         item = context.items.get(lot.item)
         if isinstance(item, MagicItem) and item.support == "referee" and item.id not in reported:
             reported.add(item.id)
-            yield context.span(lot), f"{item.name} is left to the referee, in whole or in part", _SIMULATION_CAVEAT
+            why = f": {item.why_referee}" if item.why_referee else ", in whole or in part"
+            yield context.span(lot), f"{item.name} is left to the referee{why}", _SIMULATION_CAVEAT
 
 
 def _monster_types(context: LintContext, band: MonsterGroupSpec) -> list[Monster]:

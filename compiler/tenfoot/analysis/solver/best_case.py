@@ -96,9 +96,7 @@ class BestCase:
         """None if bare hands, or something that the town sells, can harm it."""
         if monster_id not in self._weapons_needed:
             battle = self._world.rules.battle
-            stats = derive_monster_stats(
-                self._evaluator, self.monsters[monster_id], [], self.equipment, battle.missile_type
-            )
+            stats = derive_monster_stats(self._evaluator, self.monsters[monster_id], [], self.equipment, battle)
             harmful = [
                 item_id
                 for item_id, (types, bane) in self._weapons.items()

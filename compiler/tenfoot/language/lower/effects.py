@@ -83,7 +83,9 @@ def _likely_mistake(scope: Scope, record: object, timed: bool) -> tuple[str, str
             return f"no result is given for a roll of {dice.highest}", f"add `{{up_to: {dice.highest}}}` to `results`"
         case Use(effects=(), spell=None):
             return f"`{record.id}` does nothing", "give it `effects`, or a `spell`"
-        case Use(aim="door" | "square", effects=verbs) if not any(isinstance(each, SceneVerb) for each in verbs):
+        case Use(aim="door" | "square" | "wall", effects=verbs) if not any(
+            isinstance(each, SceneVerb) for each in verbs
+        ):
             return f"these effects act on a creature, and so fall on whoever uses `{record.id}`", "change its `aim`"
         case UnbarDoor() | SealDoor() if not timed:
             return "only an item can be aimed at a door", "move this to one of an item's `uses`"

@@ -53,6 +53,7 @@ def lower_item(scope: Scope, item_id: str, written: source.Item, owner: Node) ->
         light=lower_effects(scope, written.light, at / "light") or _with_own_fuel(item.light, item),
         pool=_with_own_fuel(item.pool, item),
         roles=item.roles if written.roles is None else tuple(written.roles),
+        on_thrown=lower_effects(scope, tuple(written.thrown or ()), at / "thrown") or item.on_thrown,
         worn=lower_effects(scope, written.worn, at / "worn") or item.worn,
     )
 
@@ -119,7 +120,12 @@ def _lower_magic_item(
     kind = scope.resolve_choice("kind of magic item", written.kind or item.kind, at / "kind", kinds)
     category = next((each.category for each in scope.base_world.magic_items.values() if each.kind == kind), kind)
     return replace(
-        item, kind=kind, category=category, enchantment=merged, support="automated" if automated else "referee"
+        item,
+        kind=kind,
+        category=category,
+        enchantment=merged,
+        support="automated" if automated else "referee",
+        why_referee="" if automated else item.why_referee,
     )
 
 
@@ -147,7 +153,7 @@ def _check_fields(scope: Scope, written: source.Item, item: Item | MagicItem, at
         (_WEAPON_FIELDS, plain and plain.weapon, "an item that is `like` a plain weapon", "like: sword"),
         (("ac",), armour and armour.ac is not None, "an item that is `like` a suit of armour", "like: chainmail"),
         (("ac_bonus",), armour and armour.ac is None, "an item that is `like` a shield", "like: shield"),
-        (("cost", "lot", "light", "roles", "type"), plain, "an item that is not magical", "like: rope"),
+        (("cost", "lot", "light", "roles", "type", "thrown"), plain, "an item that is not magical", "like: rope"),
         (("worn",), plain and (plain.weapon or armour), "plain arms and armour", "like: leather"),
         (("worth",), plain and not item.like and written.cost is None, "a treasure, with no `like` or `cost`", ""),
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tenfoot.language.lower import attack_defaults
 from tenfoot.language.lower.abilities import lower_ability
 from tenfoot.language.lower.stat_block import RawStat, StatBlockReader
+from tenfoot.language.phrases.guarded_lines import parse_conduct
 from tenfoot.language.schema import content as source
 from tenfoot.language.scope import MAX_PHRASE_LENGTH, Scope, block_name
 from tenfoot.prose import title_from_id
@@ -225,6 +226,7 @@ def _with_text_and_abilities(
         description=description.strip(),
         abilities=tuple(abilities.values()),
         tags=tuple(dict.fromkeys([*tags, _UNDEAD])) if _UNDEAD in abilities else tags,
+        conduct=parse_conduct(entry.conduct, at / "conduct", scope.findings) or monster.conduct,
         aliases=(),
         leaders=(),
         leads=False,

@@ -7,6 +7,7 @@ from tenfoot.language.lower.coordinate_map import ensure_list
 from tenfoot.language.lower.story import StoryLowerer
 from tenfoot.language.lower.turns import parse_turns
 from tenfoot.language.phrases import monsters, treasure
+from tenfoot.language.phrases.guarded_lines import parse_conduct
 from tenfoot.language.schema import places as source
 from tenfoot.language.scope import Scope
 from tenfoot.syntax.nodes import Node
@@ -14,7 +15,7 @@ from tenfoot_engine.model.dungeon import Alarm, Patrol, Restock, RoomMonsters
 
 _NEED_MONSTERS = (
     "stance", "peaceful_if", "distance", "aware", "alignment", "lair", "alarm", "listens", "patrol", "flees_to",
-    "faction",
+    "faction", "conduct",
 )  # fmt: skip
 
 
@@ -42,6 +43,7 @@ def lower_residents(
         lair=room.lair,
         peaceful_if=story.free_requirement(room.peaceful_if, at / "peaceful_if", "`peaceful_if`"),
         faction=(side and side.faction) or faction,
+        conduct=parse_conduct(room.conduct, at / "conduct", scope.findings),
         people=tuple(side.people) if side else (),
     )
     return scope.record_origin(_with_moves(scope, lowered, room, at) if isinstance(room, source.Room) else lowered, at)

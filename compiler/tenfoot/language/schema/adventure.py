@@ -78,6 +78,9 @@ class Rules(Model):
         "Whether monsters are met no further off than the map has space for.", _DEFAULTS.distance_from_map
     )
     noise: bool = optional_field("Whether every room's monsters listen.", _DEFAULTS.noise)
+    battle: Literal["ranks", "grid"] = optional_field(
+        "Whether battles are between two lines at a distance, or on the map at 5 feet a step.", _DEFAULTS.battle
+    )
 
 
 class Bounds(Model):

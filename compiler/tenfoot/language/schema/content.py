@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tenfoot.language.schema.conduct import LineEntry, conduct_field
 from tenfoot.language.schema.fields import (
     Amount,
     Count,
@@ -18,6 +19,7 @@ from tenfoot.language.schema.fields import (
 from tenfoot.language.schema.traps import Trap
 from tenfoot_engine.model.items import Enchantment, ItemRole, LightSource
 from tenfoot_engine.model.mechanics import Mechanics
+from tenfoot_engine.model.verbs import Verb
 
 Quality = Literal["blunt", "brace", "charge", "melee", "missile", "reload", "slow", "splash_weapon", "two_handed"]
 
@@ -74,6 +76,7 @@ class Monster(Model):
     tags: list[str] | None = optional_field(
         "The kinds of creature that spells single out, such as `undead` or `person`."
     )
+    conduct: list[str | LineEntry] = conduct_field("it fights")
     figures: dict[str, Signed] = optional_field("Its scores, and the figures that a pack's rules define.", {})
 
 
@@ -100,6 +103,7 @@ class Item(Model):
     worn: Mechanics | None = optional_field("What plain arms or armour change while they are equipped.")
     light: LightSource | None = optional_field("If it can be lit.")
     roles: list[ItemRole] | None = optional_field("What gear is used for.")
+    thrown: list[Verb] | None = optional_field("What it does to a monster that it is thrown to, as a treat does.")
     does: Enchantment | None = optional_field(
         "What its magic does. This adds to that of a magic item that it is `like`."
     )

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tenfoot.language.schema.conduct import LineEntry, conduct_field
 from tenfoot.language.schema.content import WanderingRow
 from tenfoot.language.schema.coordinates import Area, ListedMap, Point, Position, Side
 from tenfoot.language.schema.fields import Described, Feet, Model, NumberOrText, Phrases, optional_field, required_field
@@ -67,7 +68,8 @@ class TerrainKind(Described):
     """A kind of terrain. A field given here replaces that of the kind that it is based on."""
 
     kind: str = optional_field(
-        "`floor`, `rock`, `water`, `deep water`, `rubble`, `chasm`, `web`, `ice`, `fire`, or one of your own.", "floor"
+        "`floor`, `rock`, `water`, `deep water`, `rubble`, `chasm`, `web`, `ice`, `fire`, `cliff`, or one of your own.",
+        "floor",
     )
     cost: Annotated[int, Field(ge=1, le=12)] | None = optional_field("How many squares of movement one square takes.")
     requires: Condition | None = optional_field("What must be so for the party to step into it.")
@@ -93,6 +95,7 @@ class Keyed(Speaker, Described):
     alignment: Literal["lawful", "neutral", "chaotic"] | None = optional_field(
         "Of its monsters, if they may have several."
     )
+    conduct: list[str | LineEntry] = conduct_field("its monsters fight, in place of their own conduct")
     restock: Restock | None = optional_field("How it fills again.")
     read_aloud: str = optional_field("What the players are told on entering, in place of `description`.", "")
     treasure: Phrases = optional_field("Such as `400 sp`, `2 gems worth 50 gp`, `sword +1`, `type C` or `hoard`.", [])

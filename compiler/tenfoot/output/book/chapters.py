@@ -42,6 +42,7 @@ _OPTIONS: dict[str, str | dict[str, str]] = {
     "aoe_friendly_fire": "an area effect on a melee spares friends",
     "magic_item_death_save": "magic items are destroyed with the rest of their owner’s gear",
     "distance_from_map": "monsters are met as far off as the dice say, whatever the size of the room",
+    "battle": "battles are fought on the map, at 5’ a step, with cover and parting blows",
     "noise": "all monsters that are not peaceful come to any noise nearby",
 }
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tenfoot.output.book.parts import Bullet, Section, paragraphs
 from tenfoot.output.text import notation
 from tenfoot.output.text.adventure import EnglishRenderer
+from tenfoot.output.text.conduct import describe_conduct
 from tenfoot.output.text.mechanics import protection_clauses
 from tenfoot.prose import id_as_words, joined, natural_order, sentences
 from tenfoot.syntax.json_records import to_plain
@@ -28,7 +29,8 @@ def _stat_line(english: EnglishRenderer, monster: Monster, *, lair: bool) -> str
     abilities = [each for each in monster.abilities if _affects_encounter(each, lair=lair)]
     specials = [special for each in abilities for special in _ability_summary(english, each)]
     listed = ("; " if any(", " in each for each in specials) else ", ").join(specials)
-    return _format_stats(english.rulebook, monster) + (f". Special: {listed}" if listed else "")
+    conduct = f". In battle {describe_conduct(monster.conduct)}" if monster.conduct else ""
+    return _format_stats(english.rulebook, monster) + (f". Special: {listed}" if listed else "") + conduct
 
 
 def _affects_encounter(ability: Ability, *, lair: bool) -> bool:
@@ -66,6 +68,8 @@ def monster_section(english: EnglishRenderer, monster: Monster) -> Section:
     abilities = [
         Bullet("" if _only_immunities(each) else each.name, english.ability(each)) for each in monster.abilities
     ]
+    if monster.conduct:
+        abilities.append(Bullet("Conduct", sentences(describe_conduct(monster.conduct))))
     if monster.tags and (monster.source or not monster.page):
         abilities.append(Bullet("Counts as", sentences(joined(map(id_as_words, monster.tags)))))
     return Section(natural_order(monster.name), prose=paragraphs(monster.description), stats=stats, bullets=abilities)

@@ -125,6 +125,7 @@ def _notes(entry: JsonObject, effects: EffectDescriber) -> list[tuple[str, str]]
     if "reversed" in entry:
         notes.append((f"Reversed, {entry['reversed']['name']}", entry["reversed"]["description"]))
         notes += _in_play_notes(entry["reversed"], effects)
+    notes += [("Left to the referee", sentences(entry["why_referee"]))] if "why_referee" in entry else []
     notes += [("Override", text) for text in entry.get("overrides", ())]
     return notes + [(_label(name), entry[name]) for name in ("source", "page") if name in entry]
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from tenfoot.language.people_text import PeopleText
+from tenfoot.output.text.conduct import describe_conduct
 from tenfoot.output.text.content import ONE, ContentText
 from tenfoot.output.text.cross_references import CrossReferences, trigger_name
 from tenfoot.output.text.effects import EffectDescriber
@@ -97,6 +98,8 @@ class EnglishRenderer(ContentText):
         if alarm := residents.alarm:
             delay = counted(max(1, alarm.after), "round")
             yield f"after {delay} of battle they call those of {joined(map(place, alarm.calls))}"
+        if residents.conduct:
+            yield describe_conduct(residents.conduct)
         if residents.listens:
             yield "they come to any noise nearby"
         if patrol := residents.patrol:

@@ -14,6 +14,7 @@ _TARGETS = {
     "friends": "on friends",
     "square": "on a square",
     "door": "on a door",
+    "wall": "on a wall",
     "anything": "",
 }
 _TIMINGS = {"turn": "", "once": "once a battle", "round": "each round", "struck": "when struck", "slain": "when slain"}
@@ -49,7 +50,7 @@ class EffectDescriber:
         if use.hit_dice_per_level:
             yield f"up to {use.hit_dice_per_level} HD a level"
         if use.span:
-            yield f"in a cone {use.span}’ long" if use.cone else f"in an area {use.span}’ deep"
+            yield _area(use)
         if use.victims:
             yield f"only {self.victims(use.victims)}"
         if use.before_melee:
@@ -89,6 +90,7 @@ class EffectDescriber:
             f"wearing {joined((self.name(each).lower() for each in who.wearing), 'or')}" if who.wearing else "",
             {True: "in armour", False: "out of armour", None: ""}[who.armoured],
             "badly hurt" if who.bloodied else "",
+            "slain" if who.slain else "",
             "of another alignment" if who.alien else "",
         ]
         that_are = joined(filter(None, traits))
@@ -147,6 +149,12 @@ class EffectDescriber:
                 return "the door is sealed" + (", except to the party" if verb.passable else "")
             case verbs.UnbarDoor():
                 return "the door opens"
+            case verbs.Dig():
+                return f"a tunnel opens through up to {verb.dig}’ of wall"
+            case verbs.Displace():
+                return "changes places with the source" if verb.displace == "swap" else "is sent to the rear"
+            case verbs.Calm():
+                return f"becomes {verb.calm}, if not yet fighting"
             case verbs.RunScript():
                 return self._script(verb.script)
             case _:
@@ -164,6 +172,15 @@ class EffectDescriber:
         else:
             text = save
         return f"{text} (if it is made, {self.describe(verb.passed)})" if verb.passed else text
+
+
+def _area(use: Use) -> str:
+    wide = f" and {use.across}’ wide" if use.across else ""
+    if use.shape == "line":
+        return f"in an area {use.span}’ long{wide}"
+    if use.cone:
+        return f"within {use.span}’" if use.shape == "round" else f"in a cone {use.span}’ long{wide}"
+    return f"in an area {use.span}’ deep"
 
 
 def _limits(use: Use) -> Iterator[str]:

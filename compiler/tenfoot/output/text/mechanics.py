@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tenfoot.output.text import notation
 from tenfoot.output.text.effects import EffectDescriber
-from tenfoot.prose import counted, id_as_words, joined, quantity_of, sentences
+from tenfoot.prose import counted, id_as_words, joined, natural_order, quantity_of, sentences
 from tenfoot_engine.model.dice import Dice
 from tenfoot_engine.model.items import Enchantment
 from tenfoot_engine.model.mechanics import (
@@ -55,6 +55,7 @@ _TRAITS = {
     "dozing": "is killed by a blade, and woken by any other hurt",
     "fed": "needs no food",
     "flees": "flees",
+    "flies": "flies",
     "flighty": "checks morale every round",
     "half_healed": "magic heals only half as much",
     "hasted": "moves and attacks twice as fast",
@@ -140,6 +141,13 @@ def enchantment_clauses(describer: EffectDescriber, does: Enchantment) -> Iterat
         yield f"holds {quantity_of(does.spells, 'spell')}"
     if does.charges:
         yield f"good for {quantity_of(does.charges, 'use')}"
+    if does.recharges:
+        yield "taking stairs recharges it"
+    if does.on_pickup:
+        yield f"it is used up as it is taken: {describer.describe(does.on_pickup)}"
+    if does.burst:
+        harm = describer.describe(does.burst.effects).replace("per level", "per charge")
+        yield f"if thrown, it bursts on all within {does.burst.feet}’: {harm}"
     if does.tireless:
         yield "it has no charges to spend"
     if does.sentient:
@@ -161,6 +169,10 @@ def protection_clauses(describer: EffectDescriber, does: Mechanics) -> Iterator[
         yield f"cannot regenerate damage from {_damage_types(does.scarred_by)}"
     if does.returns:
         yield f"rises again {does.returns} after it is slain"
+    if does.reforms:
+        yield f"is back in its room {does.reforms} after it is slain"
+    if tools := [describer.name(each).lower() for each in does.destroyed_with]:
+        yield f"is destroyed for good with {joined(tools, 'or')}"
     if does.mends_every != 1:
         yield f"heals naturally only once in {counted(does.mends_every, 'day')} of rest"
 
@@ -188,6 +200,9 @@ def _stat_changes(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
     yield from (_TRAITS[each] for each in does.traits)
     if does.tags:
         yield f"counts as {joined(map(id_as_words, does.tags))}"
+    if form := does.form:
+        borrowed = ["attacks", "movement", *["AC"] * (not form.own_ac), *["abilities"] * form.abilities]
+        yield f"has the {joined(borrowed)} of {quantity_of(Dice.fixed(1), natural_order(describer.name(form.monster)))}"
     if does.alignment:
         yield f"becomes {does.alignment}"
 
@@ -200,6 +215,9 @@ def _powers(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
         "after a battle": does.after_battle,
         "when it ends": does.on_end,
         "for whoever enters": does.on_enter,
+        "on taking stairs": does.on_stairs,
+        "when it is subdued": does.on_subdued,
+        "for the worst hurt of those who win its room": does.lair_prize,
         "each round, for whoever it holds": does.holds.each_round if does.holds else (),
     }
     yield from (f"{when}: {describer.describe(effects)}" for when, effects in occasions.items() if effects)
@@ -224,6 +242,8 @@ def _tactics(describer: EffectDescriber, does: Mechanics) -> Iterator[str]:
         yield f"makes one attack for every {counted(does.hp_per_attack, 'hit point')} that it has left"
     if does.reach:
         yield f"closes and strikes in one round from {does.reach}’"
+    if does.long_reach:
+        yield f"strikes from {does.long_reach}’"
     if does.surprises:
         yield f"surprises on {does.surprises}" if does.surprises.probability else "never surprises"
     if does.surprised:

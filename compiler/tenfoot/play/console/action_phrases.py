@@ -15,6 +15,7 @@ from tenfoot_engine.game.view.possible_actions import Action
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import PEACEFUL
 from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.rules.creatures import Creature
 
 VERBS: dict[type, str] = {
     c.EnterDungeon: "enter",
@@ -63,13 +64,20 @@ VERBS: dict[type, str] = {
     c.GuessRiddle: "guess",
     c.DropItems: "drop",
     c.UseItem: "use",
+    c.Throw: "throw",
     c.Wait: "wait",
     c.Parley: "parley",
     c.Evade: "flee",
     c.TurnUndead: "turn",
     c.EngageBattle: "engage",
 }
-_BATTLE_VERBS = {"use_item": "use", "turn_undead": "turn", "fighting_withdrawal": "withdraw"}
+_BATTLE_VERBS = {
+    "use_item": "use",
+    "turn_undead": "turn",
+    "fighting_withdrawal": "withdraw",
+    "hold_doorway": "doorway",
+    "to": "go",
+}
 
 
 @dataclass(frozen=True)
@@ -94,7 +102,7 @@ class Phrase:
 def verb_of(action: Action) -> str:
     if isinstance(action, c.BattleDeclaration):
         word = action.move if action.action == "move" and action.move else action.action
-        return _BATTLE_VERBS.get(word, word)
+        return "subdue" if action.subdue else _BATTLE_VERBS.get(word, word)
     return VERBS[type(action)]
 
 
@@ -177,8 +185,12 @@ class PhraseBuilder:
                 yield PhrasePart(names.creature_name(action.retainer_id))
             case c.Evade():
                 yield PhrasePart("" if action.drop == "none" else action.drop, "usual", "dropping")
+            case c.BattleDeclaration(action="move", cell=tuple(cell)):
+                member = self._state.party.member(action.character_id)
+                yield PhrasePart(names.offset(cell[0] - member.x, cell[1] - member.y))
             case c.BattleDeclaration(action="attack"):
-                yield PhrasePart(names.creature_name(action.target_group_id or ""), "usual")
+                target = next(iter(action.targets), action.target_group_id or "")
+                yield PhrasePart(names.creature_name(target), "asked" if action.targets else "usual")
                 yield PhrasePart(
                     names.item_name(action.weapon_id) if action.weapon_id else "bare hands", "usual", "with"
                 )
@@ -200,7 +212,7 @@ class PhraseBuilder:
             yield PhrasePart(", ".join(name if count == 1 else f"{count} {name}" for name, count in counts))
         if given.get("coins"):
             yield PhrasePart(", ".join(f"{count} {name}" for name, count in given["coins"].items()), "usual")
-        yield from self._spell_and_target_parts(given)
+        yield from self._spell_and_target_parts(given, thrown=verb_of(action) == "throw")
         for name, joiner in (("recipient_id", "to"), ("fallen_id", "from")):
             if given.get(name):
                 yield PhrasePart(names.creature_name(given[name]), "asked", joiner)
@@ -215,7 +227,7 @@ class PhraseBuilder:
         known = way is not None and way.door != NO_DOOR and state.dungeons.doors[way.door].known
         return state.dungeon_map.doorways[way.door].door.name if way and known else ""
 
-    def _spell_and_target_parts(self, given: dict[str, Any]) -> Iterator[PhrasePart]:
+    def _spell_and_target_parts(self, given: dict[str, Any], thrown: bool) -> Iterator[PhrasePart]:
         reverse, mode = bool(given.get("reversed")), given.get("mode") or given.get("spell_mode")
         spell: Spell | None = self._state.book.world.spells.get(given.get("spell_id") or "")
         if spell is not None:
@@ -228,9 +240,21 @@ class PhraseBuilder:
             yield PhrasePart(str(mode).replace("_", " "), "asked", "as")
         targets = given.get("targets") or filter(None, [given.get("target_id") or given.get("target_group_id")])
         if aimed := list(dict.fromkeys(targets)):
-            # An enemy target can be chosen by default, but the player must choose a friendly one.
+            # An enemy can be chosen by default, but the player must choose a friend, or a foe on a grid.
             friend = any(member.id in aimed for member in (*self._state.party.members, *self._state.party.allies))
-            yield PhrasePart(", ".join(map(self._narrator.creature_name, aimed)), "asked" if friend else "usual", "on")
+            asked = friend or (self._state.book.on_grid and self._creature(aimed[0]) is not None)
+            joiner = "at" if thrown else "on"
+            yield PhrasePart(", ".join(map(self._narrator.creature_name, aimed)), "asked" if asked else "usual", joiner)
+
+    def _creature(self, creature_id: str) -> Creature | None:
+        return next((each for each in self._state.all_creatures() if each.id == creature_id), None)
+
+    def whereabouts(self, action: Action) -> str:
+        """On a grid, where its target stands from the member who acts."""
+        if not (self._state.book.on_grid and isinstance(action, c.BattleDeclaration) and action.targets):
+            return ""
+        actor, target = self._state.party.member(action.character_id), self._creature(action.targets[0])
+        return "" if target is None else self._narrator.offset(target.x - actor.x, target.y - actor.y)
 
 
 def _referee_command_text(command: c.RefereeCommand) -> str:

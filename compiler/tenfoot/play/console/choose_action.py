@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from tenfoot.play.console.action_phrases import Phrase, PhraseBuilder, verb_of
+from tenfoot.play.console.action_phrases import Phrase, PhraseBuilder, PhrasePart, verb_of
 from tenfoot.play.console.matching import match_cost
+from tenfoot.play.console.panels import bracketed
 from tenfoot.play.console.parse import InputError, split_words
 from tenfoot.play.session.playthrough import Playthrough
 from tenfoot_engine.game import commands as c
@@ -53,6 +54,14 @@ _UNINFORMATIVE_REFUSALS = (
 )
 
 
+class AmbiguousError(InputError):
+    """A line fits several actions. The next line may pick one by its number."""
+
+    def __init__(self, message: str, actions: list[Action]) -> None:
+        super().__init__(message)
+        self.actions = actions
+
+
 class ActionMatch(NamedTuple):
     action: Action
     phrase: Phrase
@@ -94,7 +103,7 @@ class ActionChooser:
         possible = [option for option in options if self._possible(option.action)]
         if not possible:
             return max((option.action for option in options), key=self._refusal_relevance)
-        return _break_tie([option for option in possible if option.cost == possible[0].cost], verb)
+        return _break_tie([option for option in possible if option.cost == possible[0].cost], self.phrase_builder)
 
     def _possible(self, action: Action) -> bool:
         return not refusal_reasons(self._state, action)
@@ -164,14 +173,31 @@ def _same_as_first(options: list[ActionMatch], field: str) -> list[ActionMatch]:
     return [option for option in options if getattr(option.action, field, None) == wanted]
 
 
-def _break_tie(options: list[ActionMatch], verb: str) -> Action:
+def _break_tie(options: list[ActionMatch], phrases: PhraseBuilder) -> Action:
     """Take the first option, unless they differ in a part that the player must choose."""
     for place, part in enumerate(options[0].phrase.parts):
         alike = [each for each in options if each.phrase.parts[place : place + 1] == (part,)]
         if part.role == "asked" and len(alike) < len(options):
-            raise InputError(_menu("Which do you mean", options, verb))
+            raise _picker(options, place, phrases)
         options = alike
     return options[0].action
+
+
+def _picker(options: list[ActionMatch], place: int, phrases: PhraseBuilder) -> AmbiguousError:
+    """The best option for each thing that could be meant."""
+    distinct: dict[tuple[PhrasePart, ...], ActionMatch] = {}
+    for option in options:
+        asked = tuple(part for part in option.phrase.parts[place:] if part.role == "asked")
+        distinct.setdefault(asked, option)
+    shown = list(distinct.values())[:_MAX_OPTIONS]
+    lines = [
+        f"{number}. {each.phrase.to_text(actor=False)}{bracketed([phrases.whereabouts(each.action)])}"
+        for number, each in enumerate(shown, 1)
+    ]
+    more = [f"... and {len(distinct) - len(shown)} more"] if len(distinct) > len(shown) else []
+    return AmbiguousError(
+        "\n  ".join(["Which do you mean? Type its number:", *lines, *more]), [e.action for e in shown]
+    )
 
 
 def _menu(opening: str, options: list[ActionMatch], verb: str) -> str:

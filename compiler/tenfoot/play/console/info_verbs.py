@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tenfoot.play.console import country_panel, map_panel, panels
+from tenfoot.play.console import battle_panel, country_panel, map_panel, panels
 from tenfoot.play.console.action_phrases import summarise_phrases
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.help import help_lines
@@ -16,7 +16,10 @@ from tenfoot_engine.model.story import TOWN
 
 def show_map(session: ConsoleSession, view: PlayerView) -> None:
     session.transcript.say(panels.heading(view, session.state.book.rules.time))
-    if view.country is not None and (view.place is None or view.place.dungeon.id == WILDERNESS):
+    if view.encounter and view.encounter.grid:
+        session.transcript.print_unwrapped(battle_panel.draw(view, view.encounter.grid, session.transcript.width))
+        session.hint(battle_panel.LEGEND)
+    elif view.country is not None and (view.place is None or view.place.dungeon.id == WILDERNESS):
         if drawn := country_panel.draw(view.country, session.transcript.width):
             session.transcript.print_unwrapped(drawn)
             session.hint(country_panel.LEGEND)

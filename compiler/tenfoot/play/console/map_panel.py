@@ -44,6 +44,10 @@ def draw(place: PlaceView, width: int, height: int = 1000) -> list[str]:
     return ["".join(canvas.get((x, y), " ") for x in columns).rstrip() for y in rows]
 
 
+def terrain_glyph(kind: str) -> str:
+    return _TERRAIN.get(kind, ":")
+
+
 def _glyph(square: SquareView, filled: bool) -> str:
     door = next((_DOORS[way] for way in square.ways.values() if way in _DOORS), "+")
     marks = (
@@ -53,7 +57,7 @@ def _glyph(square: SquareView, filled: bool) -> str:
         (square.link, "<" if square.link_rises else ">"),
         (square.entrance, "E"),
         (filled and square.doorway, door),
-        (square.terrain, _TERRAIN.get(square.terrain.id if square.terrain else "", ":")),
+        (square.terrain, terrain_glyph(square.terrain.id if square.terrain else "")),
     )
     return next((glyph for shown, glyph in marks if shown), ".")
 

@@ -70,7 +70,7 @@ def _on_the_square(place: PlaceView) -> Iterator[str]:
     for side, way in square.ways.items():
         if way != "open":
             name = square.doors[side].name if side in square.doors else ""
-            yield f"{way.replace('_', ' ')} {side}{_bracketed([name])}"
+            yield f"{way.replace('_', ' ')} {side}{bracketed([name])}"
     yield from (feature.name for feature in square.features)
     if square.link_label and square.link_label.name:
         yield square.link_label.name
@@ -87,7 +87,7 @@ def _on_the_square(place: PlaceView) -> Iterator[str]:
 
 
 def _foes(group: GroupView, unit: str) -> str:
-    names = [foe.name + _bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes]
+    names = [foe.name + bracketed([each.name.lower() for each in foe.conditions]) for foe in group.foes]
     fleeing = ", fleeing" if group.fleeing else ""
     return f"{group.distance} {unit}{fleeing}: {', '.join(names) or 'unseen'}"
 
@@ -95,7 +95,7 @@ def _foes(group: GroupView, unit: str) -> str:
 def roster(view: PlayerView) -> list[str]:
     width = max(display_width(member.name) for member in view.party) + 2
     members = [member.name + " " * (width - display_width(member.name)) + _vitals(member) for member in view.party]
-    allies = [ally.name + _bracketed([each.name.lower() for each in ally.conditions]) for ally in view.allies]
+    allies = [ally.name + bracketed([each.name.lower() for each in ally.conditions]) for ally in view.allies]
     return members + [f"With the party: {ally}" for ally in allies]
 
 
@@ -135,7 +135,7 @@ def format_goods(held: GoodsView, names: Narrator | None = None) -> str:
             *(mode.replace("_", " ") for mode in item.modes),
             *(map(names.spell_name, item.spells) if names else ()),
         ]
-        counts[item.name + _bracketed(notes)] += item.count
+        counts[item.name + bracketed(notes)] += item.count
     things = [name if count == 1 else f"{count:,} × {name}" for name, count in counts.items()]
     return ", ".join([*things, *(f"{count:,} {name}" for name, count in held.coins.items())]) or "nothing"
 
@@ -164,7 +164,7 @@ def referee_lines(view: RefereeView) -> list[str]:
     for item in view.items:
         charges = "" if item.charges is None else f"{item.charges} charges"
         notes = ["cursed" if item.cursed else "", charges, *item.spells]
-        lines.append(f"{item.id}: {item.name}{_bracketed(notes)}")
+        lines.append(f"{item.id}: {item.name}{bracketed(notes)}")
     return lines
 
 
@@ -172,5 +172,5 @@ def _format_stat(label: str, figure: int | None) -> str:
     return "" if figure is None else f"{label} {figure}, "
 
 
-def _bracketed(notes: list[str]) -> str:
+def bracketed(notes: list[str]) -> str:
     return f" ({', '.join(filter(None, notes))})" if any(notes) else ""

@@ -9,6 +9,8 @@ from pathlib import Path
 from tenfoot.language.schema.words import Words
 from tenfoot.play.console import panels, player_verbs
 from tenfoot.play.console.action_phrases import in_peaceful_encounter
+from tenfoot.play.console.battle_panel import step_order
+from tenfoot.play.console.choose_action import AmbiguousError
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.info_verbs import INFO_VERBS, show_map
 from tenfoot.play.console.parse import InputError, has_free_text, require_verb, split_verb
@@ -23,6 +25,7 @@ from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.syntax.findings import ContentError, UsageError
 from tenfoot_engine.game.commands import BattleDeclaration, Command, Evade
 from tenfoot_engine.game.commands.base import ENDED
+from tenfoot_engine.game.view.possible_actions import Action
 from tenfoot_engine.game.view.views import referee_view
 from tenfoot_engine.model.story import TOWN
 
@@ -59,6 +62,7 @@ class Playtest:
         self.finished = False
         self.save_file: Path | None = None
         self._last_verb = ""
+        self._choices: list[Action] = []  # of the picker that the last line opened
         self._start_session(game)
 
     def run(self, line: str) -> None:
@@ -70,10 +74,18 @@ class Playtest:
         if line.lstrip().startswith("{"):
             session.send(_from_json(line))
             return
+        choices, self._choices = self._choices, []
+        if choices and line.strip().rstrip(".") in map(str, range(1, len(choices) + 1)):
+            self._carry_out([choices[int(line.strip().rstrip(".")) - 1]], line)
+            return
         for command in [line] if has_free_text(line) else line.split(";"):
             if command.strip() and not (self.finished or self.session.refused or self.session.interrupted):
                 verb, text = split_verb(command)
-                self._run(verb, text)
+                try:
+                    self._run(verb, text)
+                except AmbiguousError as ambiguous:
+                    self._choices = ambiguous.actions
+                    raise
                 self._last_verb = verb
 
     def save(self, path: Path, force: bool) -> None:
@@ -104,7 +116,9 @@ class Playtest:
         if verb in _LEAVING_VERBS and in_peaceful_encounter(self.session.state):
             self.session.send(Evade())
         session, mode = self.session, self.session.state.mode
-        if self._means_travel(verb):
+        if verb == "go" and mode == "battle" and session.state.book.on_grid:
+            self._round_builder.give_order(step_order(session, text))
+        elif self._means_travel(verb):
             self._travel(TOWN if verb == "home" else text or self._only_dungeon())
         elif verb in handlers:
             handlers[verb](text)
@@ -144,8 +158,11 @@ class Playtest:
         out_of_reach = session.state.mode == "exploring" and not session.chooser.legal_matches(verb, text)
         if out_of_reach and not self._walker.approach(verb, text):
             return
-        mode = session.state.mode
-        for action in player_verbs.choose_actions(session, verb, text):
+        self._carry_out(player_verbs.choose_actions(session, verb, text), text)
+
+    def _carry_out(self, actions: list[Action], text: str) -> None:
+        session, mode = self.session, self.session.state.mode
+        for action in actions:
             if isinstance(action, BattleDeclaration):
                 self._round_builder.give_order(action)
             elif session.state.mode == mode and not session.refused:

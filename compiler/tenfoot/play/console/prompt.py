@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
-from tenfoot.play.console import country_panel, map_panel, panels, routes
+from tenfoot.play.console import battle_panel, country_panel, map_panel, panels, routes
 from tenfoot.play.console.console_session import ConsoleSession
 from tenfoot.play.console.help import VERB_HELP, VERBS
 from tenfoot.play.console.parse import split_verb
@@ -27,6 +27,7 @@ _MIN_MAP_COLUMNS = 15
 _TRANSCRIPT_ROWS = 10  # kept free for the transcript, above the map
 _GUTTER = 3  # columns between the map and the party
 _GLYPH_STYLES = {"@": "bold ansiyellow", "#": "ansibrightblack", "*": "ansiyellow", "^": "ansired", ".": ""}
+_GLYPH_STYLES |= dict.fromkeys("0123456789!", "bold ansired")
 # By mode: console verbs that do not correspond to a single engine command.
 _CONSOLE_VERBS = {
     "town": ["prices"],
@@ -90,6 +91,8 @@ def _map_beside_party(view: PlayerView, width: int, height: int) -> StyleAndText
     drawn = map_panel.draw(view.place, map_width, height) if view.place else []
     if view.country and (view.place is None or view.place.dungeon.id == WILDERNESS):
         drawn = country_panel.draw(view.country, map_width, height)
+    if view.encounter and view.encounter.grid:
+        drawn = battle_panel.draw(view, view.encounter.grid, map_width, height)
     indent = max(map(len, drawn)) + _GUTTER if drawn else 0
     text: StyleAndTextTuples = []
     for row, member in zip_longest(drawn, party, fillvalue=""):

@@ -10,10 +10,12 @@ from typing import Any
 from tenfoot.language.packs.wording import BY, OTHER, PLACEHOLDER
 from tenfoot.language.schema.words import Words
 from tenfoot.prose import capitalised, is_definite, is_proper, joined, mid_sentence
+from tenfoot_engine.game.battlefield.steps import step_feet
 from tenfoot_engine.game.commands import PILE
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.geometry import compass_point
 from tenfoot_engine.model.story import TOWN
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
@@ -55,6 +57,12 @@ class Narrator:
         groups = self._state.encounter.groups if self._state.encounter else []
         names = {each.id: each.label for each in self._state.all_creatures()}
         return (names | {group.id: group.name for group in groups}).get(creature_id, creature_id)
+
+    def offset(self, east: int, south: int) -> str:
+        """On a grid, such as `15 feet northeast`."""
+        terms, steps = self._words.terms, max(abs(east), abs(south))
+        unit = terms.yards if self._state.in_open_country() else terms.feet
+        return f"{steps * step_feet(self._state)} {unit} {compass_point(east, south)}"
 
     def person_name(self, person_id: str) -> str:
         return self._name_from_id("person", person_id, {})

@@ -200,6 +200,20 @@ events:
   battle.group.rushed: {by: count, "1": "{group} is upon the party!", other: "{count} × {group} are upon the party!"}
   battle.group.arrived: "More come: {monsters}, {distance} feet away!"
   battle.power.used: "{creature}: {power}!"
+  battle.grid.moved: "{creature} moves {distance} feet."
+  battle.grid.parting_blow: "{attacker} strikes at the back of {target}."
+  battle.grid.cornered: "{group} has nowhere to run, and gives in."
+  battle.grid.contact_lost: The two sides lose each other.
+  battle.conduct.chosen: "{creature}'s conduct: {action}."
+  battle.displaced: {by: how, swap: "{target} changes places.", away: "{target} is whisked to the rear."}
+  encounter.monster.reforming: "{creature} is beaten, but not for good: something slips away."
+  encounter.monster.destroyed: "{creature} is destroyed for good ({item})."
+  combat.subdual.dealt: "{target} is battered for {amount}."
+  combat.subdual.yielded: "{target} yields."
+  exploration.tunnel.opened: A tunnel opens to the {direction}.
+  items.recharged: "{character}'s {piece} wakes again."
+  items.thrown: "{character} throws: {goods}."
+  items.burst: "It bursts: {goods}."
   battle.stalemate: Neither side can get the better of the other.
   battle.group.left_behind: "Left behind: {foes}."
   battle.ammunition.spent: ""
@@ -523,6 +537,14 @@ refusals:
   battle.declaration.no_target: "{character} has nobody in sight to attack."
   battle.declaration.weapon_not_wielded: "{character} does not have that weapon in hand."
   battle.declaration.not_in_front_rank: "{character} is not in the front rank."
+  battle.declaration.needs_grid: That needs a battle on the grid.
+  battle.declaration.no_way_to_cell: "{character} has no way to get there."
+  battle.declaration.no_doorway: There is no doorway at the party's back.
+  combat.attack.no_line_of_sight: "{character} cannot see that from there."
+  magic.cast.no_wall: "That needs a wall: say which way."
+  magic.cast.cooling_down: "{spell} cannot be cast again yet."
+  items.throw.cursed: The {item} will not leave the hand.
+  items.throw.no_room: There is no room to throw anything {direction}.
   combat.attack.out_of_reach: "{character} must close first."
   combat.attack.out_of_range: They are too near or too far for {character}'s missile.
   combat.attack.reload: "{character} is reloading."

@@ -1,4 +1,4 @@
-"""`fight` builds a one-square adventure, so that it uses exactly the same rules as `simulate`."""
+"""`fight` builds an adventure of one room, so that it uses exactly the same rules as `simulate`."""
 
 from tenfoot.language.draft import Draft
 from tenfoot.language.packs.apply import PackStack
@@ -10,10 +10,13 @@ from tenfoot_engine.model.dungeon import Dungeon, Level, Room, RoomMonsters
 from tenfoot_engine.model.module import Module
 from tenfoot_engine.model.options import Options
 
-_OPEN_GROUND = Options(distance_from_map=False)  # the arena's one square stands for a place of any size
+_ROOM_WIDTH = 3  # squares, on a grid
+_SPACE_BEHIND = 14  # squares, for each side to form up and to run away in
 
 
-def build_arena(stack: PackStack, monsters: str, *, corridor: bool, distance: int | None, surprise: bool) -> Module:
+def build_arena(
+    stack: PackStack, monsters: str, *, corridor: bool, distance: int | None, surprise: bool, grid: bool
+) -> Module:
     findings, node = Findings(), Node(monsters, Source("", [monsters]).span())
     found = parse_encounter(Scope(Draft(stack.world, findings=findings), node), monsters, node)
     if found.parties:
@@ -25,7 +28,13 @@ def build_arena(stack: PackStack, monsters: str, *, corridor: bool, distance: in
     residents = RoomMonsters(
         tuple(found.bands), "attacks", aware=not surprise, expected=not surprise, distance=distance, usual=True
     )
-    square = (0, 0)
-    room = Room("arena", "Arena", "1", (square,), square, residents=residents, narrow=corridor)
-    level = Level(1, (square,), entrance=square, rooms=(room,), lit=True)
-    return Module(monsters, (Dungeon("arena", "Arena", (level,)),), options=_OPEN_GROUND, overlay=stack.overlay)
+    start, middle, floor = (0, 0), (0, 0), [(0, 0)]  # in ranks, one square stands for a place of any size
+    if grid:
+        rules, width = stack.world.rules, 1 if corridor else _ROOM_WIDTH
+        gap = (rules.encounters.distance.highest if distance is None else distance) // rules.exploring.square_feet + 1
+        start, middle = (_SPACE_BEHIND, width // 2), (_SPACE_BEHIND + gap, width // 2)
+        floor = [(x, y) for y in range(width) for x in range(2 * _SPACE_BEHIND + gap)]
+    room = Room("arena", "Arena", "1", tuple(floor), middle, residents=residents, narrow=corridor)
+    level = Level(1, tuple(floor), entrance=start, rooms=(room,), lit=True)
+    options = Options(distance_from_map=False, battle="grid" if grid else "ranks")
+    return Module(monsters, (Dungeon("arena", "Arena", (level,)),), options=options, overlay=stack.overlay)

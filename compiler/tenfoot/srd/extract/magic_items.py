@@ -78,13 +78,13 @@ def read_magic_items(edition: SrdEdition, weights: dict[str, int]) -> Iterator[t
                         (notes.does, notes.weight), f"{rows} {description}", own.heading, name
                     )
                 item = MagicItem(slug(name), name, category.id, weight, description, _support(notes), notes.aliases)
-                yield replace(item, page=title, kind=kind, enchantment=notes.does), cell
+                yield replace(item, page=title, kind=kind, enchantment=notes.does, why_referee=notes.referee), cell
 
 
 def _support(notes: MagicItemNotes) -> SupportLevel:
     if notes.flavour:
         return "flavour"
-    whole = notes.does and not notes.partly and all(use.effects or use.spell for use in notes.does.uses)
+    whole = notes.does and not notes.referee and all(use.effects or use.spell for use in notes.does.uses)
     return "automated" if whole else "referee"
 
 

@@ -134,6 +134,7 @@ def _read_spell(edition: SrdEdition, page: Page, spell_id: str, spell_list: str,
         feet_per_level=feet_per_level,
         uses=uses,
         reversed=reversal,
+        why_referee=notes.referee,
     )
 
 

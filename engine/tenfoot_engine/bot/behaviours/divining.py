@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tenfoot_engine.bot.behaviours.base import Behaviour
+from tenfoot_engine.bot.behaviours.base import Behaviour, Effort
 from tenfoot_engine.bot.behaviours.loot import TREASURE
 from tenfoot_engine.bot.behaviours.searching import search_for_doors
 from tenfoot_engine.bot.context import Context
@@ -16,6 +16,7 @@ from tenfoot_engine.model.geometry import DIRECTION_OFFSETS
 from tenfoot_engine.rules.events import Event
 
 _SQUARES_TO_SEARCH: Final = 3  # of the wall that faces what was sensed
+_MAX_QUESTIONS: Final = 10  # in a run
 
 
 class Divining(Behaviour):
@@ -23,6 +24,7 @@ class Divining(Behaviour):
         super().__init__(context)
         self._searches: dict[int, int] = {}  # the tries left on each square
         self._cast_in: int | None = None  # the area where a search for hidden things has just been made
+        self._questions = 0
         self.player.subscribe(self, (Sensed,))
 
     def on_square_seen(self, square: int) -> None:
@@ -59,6 +61,18 @@ class Divining(Behaviour):
             if self.player.try_send(option.command_for_self()):
                 break
         self._cast_in = None
+
+    def try_harder(self, effort: Effort) -> bool:
+        """When it is stuck, it asks for a fact."""
+        if effort != "search" or "divine" not in self.context.habits or self.view.mode() != "exploring":
+            return False
+        book = self.view.book
+        for option in party_magic(book, self.view.party.able()):
+            if "lore" in detected_by(book, option) and self._questions < _MAX_QUESTIONS:
+                self._questions += 1
+                if self.player.try_send(option.command_for_self()):
+                    return True
+        return False
 
     def _options(self, goal: Goal) -> list[UsableMagic]:
         book, able, sought = (

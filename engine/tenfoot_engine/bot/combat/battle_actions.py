@@ -9,6 +9,7 @@ from tenfoot_engine.bot.memory.known_monsters import KnownMonsters
 from tenfoot_engine.bot.metrics import afflicted, worst_hurt
 from tenfoot_engine.bot.usable_magic import UsableMagic, find_potion, usable_gear, usable_items, usable_spells
 from tenfoot_engine.bot.weapon_choice import choose_melee_weapon, choose_missile, weapon_id_of, worth_burning
+from tenfoot_engine.game.battle.throwing import offering_effects
 from tenfoot_engine.game.commands import BattleDeclaration, Move
 from tenfoot_engine.game.magic.targeting import required_target_count
 from tenfoot_engine.game.view.party_view import Opponents, PartyView
@@ -33,10 +34,12 @@ class BattleRound:
         self.abreast = view.abreast()
         self.failed_turners = failed_turners  # those whose turning has failed in this battle
         self.in_front = False  # whether the member who is deciding stands in the front rank
+        self.on_grid = view.book.on_grid
+        self.at_hand: str | None = None  # on a grid, the group that this member has in reach
 
     def members_in_position(self, action: BattleAction, able: int) -> int:
         """How many members, counted from the front, are in position for the action."""
-        if action != "strike" and action != "close":
+        if self.on_grid or (action != "strike" and action != "close"):
             return able
         if self.in_reach != (action == "strike"):
             return 0
@@ -79,7 +82,8 @@ def _best_weapon(battle: BattleRound, member: Character) -> str | None:
 def _strike(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     if not member.stats.can_attack or battle.target is None:
         return None
-    return _attack_declaration(member.id, battle.foes.id, _best_weapon(battle, member), None)
+    group_id = battle.at_hand if battle.on_grid else battle.foes.id
+    return None if group_id is None else _attack_declaration(member.id, group_id, _best_weapon(battle, member), None)
 
 
 def _back_stab(battle: BattleRound, member: Character) -> BattleDeclaration | None:
@@ -91,7 +95,8 @@ def _back_stab(battle: BattleRound, member: Character) -> BattleDeclaration | No
 def _shoot(battle: BattleRound, member: Character) -> BattleDeclaration | None:
     """Never shoots a helpless foe, since that might only wake it."""
     foe = battle.target
-    if (battle.in_front and battle.in_reach) or foe is None or not foe.can_act:
+    engaged = battle.at_hand is not None if battle.on_grid else battle.in_front and battle.in_reach
+    if engaged or foe is None or not foe.can_act:
         return None
     choice = choose_missile(battle.book, battle.knowledge, member, foe)
     if choice is None:
@@ -101,7 +106,12 @@ def _shoot(battle: BattleRound, member: Character) -> BattleDeclaration | None:
 
 
 def _close(battle: BattleRound, member: Character) -> BattleDeclaration | None:
-    if battle.view.party.immobile_member(battle.book):
+    """On a grid, those in armour close as well as those in front."""
+    if battle.on_grid:
+        willing = battle.at_hand is None and (battle.in_front or member.stats.armoured) and member.stats.can_move
+        if not (willing and battle.view.can_reach(member, battle.foes)):
+            return None
+    elif battle.view.party.immobile_member(battle.book):
         return None
     return _move_declaration(member.id, battle.foes.id, "close", _best_weapon(battle, member))
 
@@ -111,6 +121,30 @@ def _retreat(battle: BattleRound, member: Character) -> BattleDeclaration | None
     if party.immobile_member(battle.book) or any("retreating" in each.stats.prevented for each in party.members):
         return None
     return _move_declaration(member.id, None, "retreat", None)
+
+
+def _hold_doorway(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    return battle.allowed(member, _move_declaration(member.id, None, "hold_doorway", None))
+
+
+def _throw_treat(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    return _offer(battle, member, [each for each in member.pack.items if battle.book.items[each].on_thrown])
+
+
+def _throw_food(battle: BattleRound, member: Character) -> BattleDeclaration | None:
+    return _offer(battle, member, [each.id for each in battle.book.items_with_role(member.pack, "food")])
+
+
+def _offer(battle: BattleRound, member: Character, item_ids: list[str]) -> BattleDeclaration | None:
+    """Only what this kind of foe might take, and not while it is still under its effect."""
+    foe = battle.target
+    if foe is None or not foe.can_act:
+        return None
+    for item_id in [each for each in item_ids if each not in battle.book.withheld]:
+        verbs = [verb for verb, _ in possible_effects(offering_effects(battle.book, item_id), foe, member)]
+        if verbs and not any(isinstance(verb, Inflict) and foe.has_condition(verb.inflict) for verb in verbs):
+            return battle.allowed(member, BattleDeclaration(member.id, "throw", battle.foes.id, item_id=item_id))
+    return None
 
 
 def _turn_undead(battle: BattleRound, member: Character) -> BattleDeclaration | None:
@@ -230,7 +264,9 @@ def has_means(action: BattleAction, book: Rulebook, members: list[Character]) ->
     if action == "use_item" or action == "drink":
         handlings = [book.handling(piece) for member in members for piece in member.pack.pieces if piece.magic]
         return "drunk" in handlings if action == "drink" else len(handlings) > handlings.count("drunk")
-    return True
+    if action == "throw_treat":
+        return book.has_treats and any(book.items[each].on_thrown for member in members for each in member.pack.items)
+    return action != "hold_doorway" or book.on_grid
 
 
 BATTLE_ACTIONS: Final[dict[BattleAction, Callable[[BattleRound, Character], BattleDeclaration | None]]] = {
@@ -243,10 +279,13 @@ BATTLE_ACTIONS: Final[dict[BattleAction, Callable[[BattleRound, Character], Batt
     "cast": _cast,
     "use_item": _use_item,
     "burn": _burn,
+    "throw_treat": _throw_treat,
+    "throw_food": _throw_food,
+    "hold_doorway": _hold_doorway,
     "back_stab": _back_stab,
     "strike": _strike,
     "shoot": _shoot,
     "close": _close,
 }
 # A second use of these in the same round would probably be wasted.
-ONCE_PER_ROUND: Final = frozenset[BattleAction](("cure", "heal", "cast", "use_item"))
+ONCE_PER_ROUND: Final = frozenset[BattleAction](("cure", "heal", "cast", "use_item", "throw_treat", "throw_food"))

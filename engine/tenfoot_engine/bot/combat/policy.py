@@ -9,9 +9,11 @@ from tenfoot_engine.bot.combat.battle_actions import (
     has_means,
     hold_declaration,
 )
+from tenfoot_engine.bot.magic_value import possible_effects
 from tenfoot_engine.bot.metrics import Metrics
 from tenfoot_engine.bot.player import Observer, Player
 from tenfoot_engine.bot.prepared_tactic import PreparedLine, PreparedTactic
+from tenfoot_engine.bot.usable_magic import party_magic
 from tenfoot_engine.game.commands import (
     BattleDeclaration,
     Command,
@@ -26,9 +28,11 @@ from tenfoot_engine.game.events.encounters import Caught, EncounterEnded, Encoun
 from tenfoot_engine.game.events.magic import TurningFailed
 from tenfoot_engine.game.view.party_view import Opponents
 from tenfoot_engine.model.tactics import BattleAction, EncounterAction
+from tenfoot_engine.model.verbs import Calm, Charm
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rule_events import DamageAbsorbed, Healed, ImmuneToEffect
+from tenfoot_engine.rules.target_filters import matches_filter
 
 _ENGAGE: Final = EngageBattle()
 _EVADE: Final = Evade()
@@ -70,6 +74,8 @@ class CombatPolicy(Observer):
         self._waits = 0
         self._lines: list[PreparedLine[BattleAction]] | None = None  # those that the party has the means for
         self._last_round: RoutineRound | None = None
+        self._at_hand: list[str | None] = []  # on a grid, the group that each able member has in reach
+        self._charmed = False
         self.escaped = False  # from the last encounter
         self.cornered = False  # the only route home is through avoided monsters
         self.could_not_hurt = False  # it last fled from monsters that it could not hurt
@@ -82,6 +88,7 @@ class CombatPolicy(Observer):
             self.escaped, self.under_way = event.outcome == "escaped", False
             self._parleyed, self._waits, self._metrics.caught = False, 0, False
             self._metrics.set_foes(None)
+            self._charmed = False
             self._failed_turners.clear()
             self._lines = self._last_round = None
         elif isinstance(event, EncounterStarted):
@@ -129,6 +136,10 @@ class CombatPolicy(Observer):
             if metrics.knowledge.known:
                 foes = self._choose_opponents(foes)
             lines = [line for line in lines if not line.party_guards or metrics.guards_pass(line.party_guards)]
+        if view.book.on_grid:
+            at_hand = [view.group_in_reach(member) for member in view.party.able()]
+            if at_hand != self._at_hand or not any(at_hand):
+                self._at_hand, self._last_round = at_hand, None
         last = None if metrics.knowledge.known else self._last_round
         if last is None or not last.repeats(lines, foes, view.party.members) or not self._player.try_send(last.command):
             self._declare(lines, foes)
@@ -175,7 +186,8 @@ class CombatPolicy(Observer):
             return
         for place in range(battle.members_in_position(action, len(able))):
             if chosen[place] is None:
-                battle.in_front = place < battle.abreast
+                battle.at_hand = self._at_hand[place] if battle.on_grid else None
+                battle.in_front = place < battle.abreast or battle.at_hand is not None
                 if not line.member_guards or self._member_guards_pass(line, able[place], battle.in_front):
                     chosen[place] = declare(battle, able[place])
                     if chosen[place] is not None and action in ONCE_PER_ROUND:
@@ -193,12 +205,29 @@ class CombatPolicy(Observer):
             able = [] if self._parleyed else self._view.party.able()
             self._parleyed = True
             return Parley(max(able, key=lambda member: member.stats.bonus("reactions")).id) if able else None
+        if action == "charm":
+            tried, self._charmed = self._charmed, True
+            return None if tried else self._charming_magic()
         if action == "wait":
             self._waits += 1
             return _WAIT if self._waits <= _MAX_WAITS else None
         if action == "leave":
             return _EVADE if self._may_run() else None
         return _ENGAGE
+
+    def _charming_magic(self) -> Command | None:
+        """A spell or item that could calm these monsters, or win over one that is alone."""
+        view, foes = self._view, self._view.nearest_opponents()
+        target = None if foes is None else foes.target()
+        if foes is None or target is None:
+            return None
+        wanted = (Calm, Charm) if len(view.foes_standing()) == 1 else (Calm,)
+        for option in party_magic(view.book, view.party.able()):
+            verbs = [verb for verb, _ in possible_effects(option.use.effects, target, option.owner)]
+            fits = matches_filter(target, option.use.victims, option.owner) and not option.use.concentration
+            if fits and any(isinstance(verb, wanted) for verb in verbs):
+                return option.command((foes.id,))
+        return None
 
     def _may_run(self) -> bool:
         metrics = self._metrics

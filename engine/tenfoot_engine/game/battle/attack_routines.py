@@ -1,5 +1,6 @@
 """Monster attacks beyond the basic routine: choosing between routines, charging and holding victims."""
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.encounters import GroupRushed
 from tenfoot_engine.game.magic.monster_powers import acts_for_team, try_use_power
 from tenfoot_engine.game.state.encounter import Encounter, Group
@@ -48,14 +49,16 @@ def try_missile_attack(
 def rush_into_melee(state: State, encounter: Encounter, group: Group) -> bool:
     """Move the group straight into melee, if it has an ability that allows it. Returns True for a charge."""
     foe = next((each for each in group.foes if each.can_act and each.stats.can_move and each.stats.can_attack), None)
+    field = battlefield_of(state)
     if foe is None:
         return False
     manners = [manner for strike in foe.stats.routine for manner in strike.options]
     charges = not foe.rounds_attacked and any(0 < each.charge <= group.distance <= foe.stats.speed for each in manners)
     swoops = encounter.party_surprised and any(each.swoop for each in manners)
-    if charges or swoops or any(group.distance <= each.reach for each in foe.stats.all_mechanics):
-        group.distance = state.book.reach
+    leaps = any(group.distance <= each.reach for each in foe.stats.all_mechanics)
+    if (charges or swoops or leaps) and field.can_reach(state, foe, group):
         state.referee.tell(GroupRushed(group, group.head_count()))
+        field.rush(state, encounter, group)
     return charges
 
 

@@ -1,8 +1,13 @@
 """Validates a round's declarations. One invalid declaration refuses them all, and every fault is reported."""
 
+from typing import Final, Literal
+
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, ranges_of
+from tenfoot_engine.game.battle.throwing import Toss, plan_toss
+from tenfoot_engine.game.battlefield.base import MoveOrder
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.commands import BattleDeclaration, Move
-from tenfoot_engine.game.magic.casting import Casting, plan_spell
+from tenfoot_engine.game.magic.casting import Casting, aimed_at_cell, plan_spell
 from tenfoot_engine.game.magic.item_use import plan_item_use
 from tenfoot_engine.game.magic.targeting import select_targets
 from tenfoot_engine.game.magic.turn_undead import require_can_turn
@@ -10,7 +15,6 @@ from tenfoot_engine.game.refusals.encounters import (
     AttackerBlind,
     CannotAttack,
     FormationSplit,
-    FormationStuck,
     ItemUnusable,
     MissingMove,
     MissingSpell,
@@ -24,44 +28,53 @@ from tenfoot_engine.game.refusals.encounters import (
     UnknownGroup,
     WillNotFallBack,
 )
+from tenfoot_engine.game.refusals.magic import UnknownTarget
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.before_triggers import before_declaration
+from tenfoot_engine.model.items import Item
 from tenfoot_engine.model.mechanics import BackStab
 from tenfoot_engine.model.story import Trigger
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import BARE_HANDS, Strike
 from tenfoot_engine.rules.events import Event, RefusalError
 from tenfoot_engine.rules.weapons import is_splash_weapon
 
-MeleeAttack = tuple[Character, Strike, Group]
+_FALLING_BACK: Final[tuple[Literal["fighting_withdrawal", "retreat"], ...]] = ("fighting_withdrawal", "retreat")
+MeleeAttack = tuple[Character, Strike, Group, Creature | None]  # with the one foe that is named, if any
 
 
 class Orders:
     """What the party will do this round."""
 
-    def __init__(self, encounter: Encounter) -> None:
-        self.encounter = encounter
-        self.move: Move | None = None
-        self.closing_on: Group | None = None
+    def __init__(self, state: State, declarers: list[Character]) -> None:
+        self.encounter = state.current_encounter()
+        self.battlefield = battlefield_of(state)
+        self.declarers = declarers
+        self.closing: list[MoveOrder] = []
         self.attacks_on_closing: list[MeleeAttack] = []  # made only if the move brings the two sides into melee
+        self.moves: list[MoveOrder] = []  # all but closing
         self.shots: list[Shot] = []
-        self.magic: list[Casting | Character] = []  # a Character entry means turning undead
+        self.magic: list[Casting | Toss | Character] = []  # a Character entry means turning undead
         self.melee_attacks: list[MeleeAttack] = []
         self.slow_attacks: list[MeleeAttack] = []
         self.replaced: list[tuple[Trigger, Character]] = []  # `before` triggers that act in place of a member's magic
 
-    def add_melee_attack(self, member: Character, strike: Strike, group: Group) -> None:
+    def add_melee_attack(self, member: Character, strike: Strike, group: Group, named: Creature | None) -> None:
         attacks = self.slow_attacks if strike.slow else self.melee_attacks
-        for _ in member.stats.routine:  # twice when hasted
-            attacks.append((member, strike, group))
+        for natural in member.stats.routine:  # twice when hasted
+            attacks.append((member, natural if member.stats.shapeshifted else strike, group, named))
+
+    def all_move(self, move: Move) -> bool:
+        return bool(self.moves) and not self.closing and all(each.move == move for each in self.moves)
 
 
 def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDeclaration, ...]) -> Orders:
     able = state.party.able()
     if len(able) != len(declarations):
         raise _roster_mismatch(able)
-    orders = Orders(encounter)
+    orders = Orders(state, able)
     faults: list[Event] = []
     for place, member in enumerate(able):
         declaration = declarations[place]
@@ -76,8 +89,8 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
                     read_order(state, orders, member, declaration, place < encounter.abreast)
             except RefusalError as fault:
                 faults += fault.reasons
-    if orders.move is not None:
-        faults += _formation_split_faults(declarations)
+    if orders.moves:
+        faults += _formation_split_faults(state, declarations)
     if faults:
         raise RefusalError(*faults)
     return orders
@@ -107,11 +120,12 @@ def read_order(state: State, orders: Orders, member: Character, declaration: Bat
         if declaration.spell_id is None:
             raise RefusalError(MissingSpell(member.id))
         targets = _declared_targets(orders.encounter, member, declaration)
-        orders.magic.append(
-            plan_spell(state, member, declaration.spell_id, declaration.spell_mode, declaration.reversed, targets)
-        )
+        casting = plan_spell(state, member, declaration.spell_id, declaration.spell_mode, declaration.reversed, targets)
+        orders.magic.append(aimed_at_cell(state, casting, declaration.cell))
     elif action == "use_item":
         _read_item_use(state, orders, member, declaration)
+    elif action == "throw":
+        _read_throw(state, orders, member, declaration)
     elif action == "turn_undead":
         require_can_turn(member)
         orders.magic.append(member)
@@ -132,42 +146,41 @@ def _read_attack(
     strike = member.stats.weapon_strikes.get(declaration.weapon_id or BARE_HANDS)
     if strike is None:
         raise RefusalError(NotWielded(member.id))
+    named = _named_foe(group, declaration) if declaration.targets else None
+    if declaration.subdue:
+        strike = _subduing(strike)
     if (
         orders.encounter.monsters_surprised
         and strike.melee
         and (stab := available_back_stab(state, member, group)) is not None
     ):
-        orders.melee_attacks.append((member, strike.multiplied(stab.times, stab.to_hit), group))
+        orders.melee_attacks.append((member, strike.multiplied(stab.times, stab.to_hit), group, named))
         return
-    in_reach = group.distance <= state.book.reach
+    feet = orders.battlefield.distance(state, member, group)
+    in_reach = feet <= state.book.reach
     if in_reach and strike.melee:
         if not in_front:
             raise RefusalError(NotInFrontRank(member.id))
-        orders.add_melee_attack(member, strike, group)
+        orders.add_melee_attack(member, strike, group, named)
         return
     item = strike.item
-    if item is None or item.weapon is None or not ranges_of(member, item, strike.piece):
-        if (
-            not in_front
-            or state.party.immobile_member(state.book)
-            or group.distance - state.party.battle_speed() > state.book.reach
-        ):
+    if item is None or strike.subdues or not ranges_of(member, item, strike.piece):
+        if not (in_front and strike.melee and feet - orders.battlefield.pace(state, member) <= state.book.reach):
             raise RefusalError(OutOfReach(member.id))
-        _order_closing(orders, member, group, strike)
+        _order_closing(orders, MoveOrder(member, "close", group, named), member, strike)
         return
     shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
     if in_reach and in_front and not shot.splash:
         raise RefusalError(OutOfRange(member.id))
-    shot.in_front = in_front
+    shot.in_front, shot.named = in_front, named
     orders.shots += [shot] * (len(member.stats.routine) if shot.weapon.fires else 1)
 
 
 def available_back_stab(state: State, member: Character, group: Group) -> BackStab | None:
     """A member with back-stab can leave any rank to attack surprised foes within one round's move."""
     figures = member.stats
-    if not (
-        state.current_encounter().monsters_surprised and figures.can_move and group.distance <= figures.combat_speed
-    ):
+    near = battlefield_of(state).distance(state, member, group) <= figures.combat_speed
+    if not (state.current_encounter().monsters_surprised and figures.can_move and near):
         return None
     return next((each.back_stab for each in member.sheet.mechanics if each.back_stab is not None), None)
 
@@ -177,11 +190,10 @@ def _read_item_use(state: State, orders: Orders, member: Character, declaration:
     piece, item = member.pack.find_piece(item_id), state.book.items.get(item_id)
     if piece is not None and piece.magic is not None:
         targets = _declared_targets(orders.encounter, member, declaration)
-        orders.magic.append(plan_item_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets))
+        casting = plan_item_use(state, member, piece, declaration.spell_id, declaration.spell_mode, targets)
+        orders.magic.append(aimed_at_cell(state, casting, declaration.cell))
     elif item is not None and item_id in member.pack.items and is_splash_weapon(item):
-        orders.shots.append(
-            plan_shot(state, member, item, None, _attackable_group(orders.encounter, member, declaration), None)
-        )
+        _order_hurling(state, orders, member, item, declaration)
     elif item is not None and item.use is not None and (item_id in member.pack.items or item in member.equipped):
         targets = _declared_targets(orders.encounter, member, declaration)
         aim = select_targets(state, member, item.use, level=1, feet=item.use.feet or 0, names=targets)
@@ -190,37 +202,70 @@ def _read_item_use(state: State, orders: Orders, member: Character, declaration:
         raise RefusalError(ItemUnusable(member.id))
 
 
+def _read_throw(state: State, orders: Orders, member: Character, declaration: BattleDeclaration) -> None:
+    """A flask or a throwing weapon that is aimed at a foe is a shot like any other."""
+    item_id, group = declaration.item_id or "", orders.encounter.group(declaration.target_group_id)
+    item = state.book.items.get(item_id) if item_id in member.pack.items else None
+    if group is not None and item is not None and item.weapon and item.weapon.ranges and not item.weapon.fires:
+        _order_hurling(state, orders, member, item, declaration)
+    elif target := next(iter(declaration.targets), declaration.target_group_id):
+        orders.magic.append(plan_toss(state, member, item_id, target))
+    else:
+        raise RefusalError(NoTarget(member.id))
+
+
+def _order_hurling(state: State, orders: Orders, member: Character, item: Item, declaration: BattleDeclaration) -> None:
+    group = _attackable_group(orders.encounter, member, declaration)
+    shot = plan_shot(state, member, item, None, group, None)
+    shot.named = _named_foe(group, declaration) if declaration.targets else None
+    orders.shots.append(shot)
+
+
 def _read_move(state: State, orders: Orders, member: Character, declaration: BattleDeclaration, in_front: bool) -> None:
     if declaration.move is None:
         raise RefusalError(MissingMove(member.id))
-    if state.party.immobile_member(state.book):
-        raise RefusalError(FormationStuck(member.id))
-    if declaration.move != "close" and "retreating" in member.stats.prevented:
-        raise RefusalError(WillNotFallBack(member.id))
+    order = MoveOrder(member, declaration.move, None, None)
+    order.cell = None if declaration.move == "close" else declaration.cell
+    orders.battlefield.check_move(state, order)
     if declaration.move != "close":
-        orders.move = declaration.move
+        if "retreating" in member.stats.prevented:
+            raise RefusalError(WillNotFallBack(member.id))
+        orders.moves.append(order)
         return
     strike = member.stats.weapon_strikes.get(declaration.weapon_id or member.stats.best_melee_weapon or BARE_HANDS)
     if strike is None:
         raise RefusalError(NotWielded(member.id))
-    _order_closing(
-        orders,
-        member,
-        _declared_group(orders.encounter, member, declaration),
-        strike if in_front and strike.melee else None,
-    )
+    if declaration.subdue:
+        strike = _subduing(strike)
+    group = order.group = _declared_group(orders.encounter, member, declaration)
+    order.named = _named_foe(group, declaration) if declaration.targets else None
+    _order_closing(orders, order, member, strike if in_front and strike.melee else None)
 
 
-def _order_closing(orders: Orders, member: Character, group: Group, strike: Strike | None) -> None:
-    orders.move, orders.closing_on = "close", orders.closing_on or group
-    if strike is not None:
-        orders.attacks_on_closing.append((member, strike, group))
+def _order_closing(orders: Orders, order: MoveOrder, member: Character, strike: Strike | None) -> None:
+    orders.closing.append(order)
+    if strike is not None and order.group is not None:
+        orders.attacks_on_closing.append((member, strike, order.group, order.named))
 
 
-def _formation_split_faults(declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
-    """Refusals for a split formation: either every member withdraws or retreats, or none does."""
+def _subduing(strike: Strike) -> Strike:
+    copy = strike.multiplied(1)
+    copy.subdues = True
+    return copy
+
+
+def _named_foe(group: Group, declaration: BattleDeclaration) -> Creature | None:
+    name = declaration.targets[0]
+    named = next((foe for foe in group.foes if foe.id == name and foe.alive), None)
+    if named is None and name != group.id:
+        raise RefusalError(UnknownTarget(name))
+    return named
+
+
+def _formation_split_faults(state: State, declarations: tuple[BattleDeclaration, ...]) -> list[Event]:
+    """Either every member retreats, or none does. In ranks, the same goes for withdrawing."""
     faults: list[Event] = []
-    for move in ("fighting_withdrawal", "retreat"):
+    for move in _FALLING_BACK[1:] if state.book.on_grid else _FALLING_BACK:
         chosen_by = [each.character_id for each in declarations if each.action == "move" and each.move == move]
         if 0 < len(chosen_by) < len(declarations):
             others = [each.character_id for each in declarations if each.character_id not in chosen_by]

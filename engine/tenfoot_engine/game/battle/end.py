@@ -1,5 +1,7 @@
 """Ends an encounter: XP, dropped loot and running away."""
 
+from tenfoot_engine.game.battle.aftermath import award_lair_prize, schedule_reforming
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.encounters import EncounterEnded, EncounterOutcome, Evaded, MonsterDefeated, Pursued
 from tenfoot_engine.game.events.story import GameOver
 from tenfoot_engine.game.state.encounter import Encounter, Group, IncomingMonsters
@@ -17,6 +19,7 @@ from tenfoot_engine.rules.effects import apply_effects
 
 
 def end_encounter(state: State, encounter: Encounter, outcome: EncounterOutcome) -> None:
+    met = [group.foes[0] for group in encounter.groups if group.foes] if encounter.needs_full_rules else []
     _clean_up_encounter(state, encounter)
     state.mode = "exploring"
     state.referee.tell(EncounterEnded(outcome))
@@ -24,6 +27,8 @@ def end_encounter(state: State, encounter: Encounter, outcome: EncounterOutcome)
         state.signal("battle", "ends")
     if encounter.needs_full_rules:
         _resolve_after_battle(state)
+        if outcome == "victory" and encounter.home is not None:
+            award_lair_prize(state, met)
     award_immediate_xp(state, 0)  # no treasure, but the monsters' XP may be due now
     state.party.odometer = 0
     rest_of_a_turn = encounter.began + state.book.rounds_in_turn - state.referee.round
@@ -45,6 +50,8 @@ def _clean_up_encounter(state: State, encounter: Encounter) -> None:
     fled: list[Group] = []
     if state.adventure.people or state.adventure.factions:
         remember_encounter(state, encounter)
+    if encounter.needs_full_rules and encounter.home is not None:
+        schedule_reforming(state, encounter, encounter.home)
     for group in encounter.groups:
         if group.fled_in_round and group.head_count() and flees_to(state, home_of(group, place)) is not None:
             fled.append(make_group(state, [foe for foe in group.foes if foe.alive]))
@@ -74,7 +81,7 @@ def _remove_defeated(state: State, group: Group) -> None:
             dungeons.add_to_pile(here, foe.body_loot())
             dungeons.bodies[here.index] = dungeons.bodies.get(here.index, 0) + 1
         else:
-            foe.effects, foe.rounds_attacked = [], 0
+            foe.effects, foe.rounds_attacked, foe.subdual = [], 0, 0
             foe.refresh_stats(state.book)
             if foe.stats.regenerates:
                 foe.hp = foe.max_hp - foe.lasting_damage
@@ -85,15 +92,16 @@ def running_speed(state: State) -> int:
     return 0 if state.party.immobile_member(state.book) else state.party.speed()
 
 
-def chasing_speed(encounter: Encounter) -> int:
-    """The speed of the slowest pursuer. Monsters that cannot attack do not pursue."""
-    able = [foe.stats for group in encounter.fighting_groups() for foe in group.foes if foe.can_act]
+def chasing_speed(state: State, encounter: Encounter) -> int:
+    """The speed of the slowest pursuer. Monsters that cannot attack do not pursue, nor do those with no way to."""
+    field, groups = battlefield_of(state), encounter.fighting_groups()
+    able = [foe.stats for group in groups for foe in group.foes if foe.can_act and field.can_reach(state, foe, group)]
     armed = [each for each in able if each.routine and each.can_attack]
     return min([each.speed for each in armed if each.can_move and "stays_put" not in each.traits], default=0)
 
 
 def run_away(state: State, encounter: Encounter) -> None:
-    speed = chasing_speed(encounter)
+    speed = chasing_speed(state, encounter)
     if speed == 0 or (evades(state, encounter, speed) if state.in_open_country() else running_speed(state) > speed):
         escape(state, encounter)
     else:

@@ -1,7 +1,10 @@
 """Missile, thrown and splash attacks, by the party or by NPCs."""
 
+from tenfoot_engine.game.battlefield.base import Area
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.encounters import AmmunitionSpent
-from tenfoot_engine.game.refusals.encounters import NoAmmunition, OutOfRange, Reloading
+from tenfoot_engine.game.magic.chain_reactions import pool_on, splash_with, strike_square
+from tenfoot_engine.game.refusals.encounters import NoAmmunition, NoLineOfSight, OutOfRange, Reloading
 from tenfoot_engine.game.refusals.exploring import NoFlame
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
@@ -35,6 +38,7 @@ class Shot:
         self.ammunition: Item | None = None
         self.magic_ammunition: ItemInstance | None = None  # used instead of `ammunition`
         self.in_front = False
+        self.named: Creature | None = None
         self.splashed: Creature | None = None  # takes splash damage again at the end of the round
 
 
@@ -64,8 +68,11 @@ def plan_shot(
 ) -> Shot:
     book, encounter = state.book, state.current_encounter()
     shot = Shot(state, shooter, item, piece, group)
-    if group.distance > shot.ranges[-1]:
+    field = battlefield_of(state)
+    if field.distance(state, shooter, group) > shot.ranges[-1]:
         raise RefusalError(OutOfRange(shooter.id))
+    if book.on_grid and shooter not in group.foes and field.missile_target(state, shooter, group, None) is None:
+        raise RefusalError(NoLineOfSight(shooter.id))
     if "reload" in shot.weapon.qualities and encounter.reloading.get(shooter.id) == encounter.round:
         raise RefusalError(Reloading(shooter.id))
     if item.pool is not None and not (state.party.has_flame() or shooter.has_item_with_role(book, "igniter")):
@@ -99,13 +106,15 @@ def _choose_ammunition(book: Rulebook, shot: Shot, wanted: str | None) -> None:
 
 
 def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, bonus: int) -> None:
-    book, shooter = state.book, shot.shooter
-    bands = [band for band, feet in enumerate(shot.ranges) if shot.group.distance <= feet]
+    book, shooter, field = state.book, shot.shooter, battlefield_of(state)
+    gap = field.gap(state, shooter, target, shot.group)
+    bands = [band for band, feet in enumerate(shot.ranges) if gap <= feet]
     if not (bands and shooter.can_act and shooter.stats.can_attack) or _out_of_ammunition(shot):
         return
     if book.options.weapon_reload and "reload" in shot.weapon.qualities:
         encounter.reloading[shooter.id] = encounter.round
-    hit = attack(state.referee, shooter, target, shot.strike, bonus + book.rules.battle.range_bonus[bands[0]])
+    bonus += book.rules.battle.range_bonus[bands[0]] - field.cover(state, shooter, target)
+    hit = attack(state.referee, shooter, target, shot.strike, bonus)
     if hit and shot.splash:
         shot.splashed = target
     if shot.ammunition is not None:
@@ -114,7 +123,19 @@ def take_shot(state: State, encounter: Encounter, shot: Shot, target: Creature, 
         _spend_magic_ammunition(state, shooter, shot.magic_ammunition)
     else:
         _remove_thrown_item(state, shot)
+    if shot.splash or state.dungeons.traps_found:
+        _land(state, shot, target, hit, field.beside(state, target, shot.group, book.reach))
     encounter.mark_dead_groups()
+
+
+def _land(state: State, shot: Shot, target: Creature, hit: bool, area: Area) -> None:
+    """A flask splashes those beside its target, and burning oil that misses pools. Any missile may set off a trap."""
+    for bystander in [each for each in area.creatures if each is not target] if shot.splash else []:
+        splash_with(state, shot.item, bystander, state.book.rules.battle.throwing.splash)
+    for square in area.squares:
+        if shot.item.pool is not None and not hit:
+            pool_on(state, square, shot.item.pool)
+        strike_square(state, square)
 
 
 def splash_again(state: State, encounter: Encounter, shot: Shot) -> None:

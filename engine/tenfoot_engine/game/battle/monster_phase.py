@@ -1,54 +1,56 @@
 """The monsters' part of a round."""
 
+from typing import Final
+
 from tenfoot_engine.game.battle import attack_routines
-from tenfoot_engine.game.battle.morale import check_morale, rout_turned_groups, split_off_immobile
+from tenfoot_engine.game.battle.conduct import STANDING_STILL, follow_conduct
+from tenfoot_engine.game.battle.morale import check_morale, rout_turned_groups
 from tenfoot_engine.game.battle.npc_tactics import resolve_npc_magic, shoot_npc_missiles
-from tenfoot_engine.game.events.encounters import GroupMoved
+from tenfoot_engine.game.battlefield.base import Battlefield
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.magic.casting import Casting
 from tenfoot_engine.game.magic.monster_powers import try_use_power, use_automatic_powers
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.world import area_effects
+from tenfoot_engine.model.tactics import MonsterAction
 from tenfoot_engine.rules.attacks import attack, retreat_attack_bonus
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.target_filters import melee_blocked
 
+_NOBODY: Final[list[Creature]] = []
+
 
 def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party_retreating: bool) -> None:
     check_morale(state, encounter)
-    busy = (
-        _resolve_powers_and_spells(state, encounter, magic) if encounter.needs_full_rules else []
-    )  # have already acted
-    front: list[Creature] = []
-    charging: list[Creature] = []
-    closed_from: dict[str, int] = {}  # by id: the starting distance of each that reached melee this round
-    for group in encounter.groups:
-        if group.gone or group.fled_in_round:
-            continue
-        if encounter.needs_full_rules:
-            busy += shoot_npc_missiles(state, encounter, group, busy, party_retreating)
-            if group.distance > state.book.reach:
-                if attack_routines.rush_into_melee(state, encounter, group):
-                    charging += group.foes
-                busy += _act_at_range(state, encounter, group, busy, party_retreating)
-        distance = group.distance
-        if distance > state.book.reach:
-            _close_distance(state, encounter, group, busy)
-            if group.distance > state.book.reach:
-                continue
-        for foe in group.foes:
-            if len(front) >= encounter.abreast:
-                break
-            if foe.can_act:
-                front.append(foe)
-                if distance > group.distance:
-                    closed_from[foe.id] = distance
+    field = battlefield_of(state)
     if encounter.needs_full_rules:
-        ready = [foe for foe in front if foe not in busy]
-        _full_melee(state, encounter, ready, charging, closed_from, party_retreating)
+        turn = _Turn(state, encounter, field, party_retreating)
+        turn.busy += _resolve_powers_and_spells(state, encounter, magic)
+        turn.play()
+        return
+    front: list[Creature] = []
+    for group in encounter.groups:
+        if not (group.gone or group.fled_in_round):
+            front += field.advance(state, encounter, group, _NOBODY, encounter.abreast - len(front))
+    if encounter.needs_full_rules:  # they have walked into something
+        _Turn(state, encounter, field, party_retreating).melee(front)
     elif front:
-        _simple_melee(state, encounter, front, party_retreating)
+        _simple_melee(state, field, front, party_retreating)
+
+
+def _simple_melee(state: State, field: Battlefield, front: list[Creature], party_retreating: bool) -> None:
+    """Fast path. Each monster uses its whole routine on one of those in its reach before any attacks."""
+    referee, stream, choices = state.referee, state.referee.stream("monster_action"), field.melee_choices(state, front)
+    for place, foe in enumerate(front):
+        rank = choices[place]
+        if not rank:
+            continue
+        target = rank[stream.roll_die(len(rank)) - 1]
+        bonus = retreat_attack_bonus(state.book, target) if party_retreating else 0
+        for strike in foe.stats.routine:
+            if target.can_act:
+                attack(referee, foe, target, strike, bonus)
 
 
 def _resolve_powers_and_spells(state: State, encounter: Encounter, magic: list[Casting]) -> list[Creature]:
@@ -63,74 +65,79 @@ def _resolve_powers_and_spells(state: State, encounter: Encounter, magic: list[C
     return busy
 
 
-def _act_at_range(
-    state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
-) -> list[Creature]:
-    """The front rank may use a power, and any monster may shoot. Returns those that acted."""
-    if group.distance <= state.book.reach:
-        return []
-    able = [foe for foe in group.foes if foe.can_act and foe.stats.can_attack and foe not in busy]
-    acted: list[Creature] = []
-    for place, foe in enumerate(able):
-        if place < encounter.abreast and try_use_power(state, encounter, foe) is not None:
-            acted.append(foe)
-        elif any(each.range_feet for each in foe.stats.sequences):
-            target = _pick_target(state, encounter, foe, melee=False)
-            if target is not None:
-                bonus = retreat_attack_bonus(state.book, target) if party_retreating else 0
-                if attack_routines.try_missile_attack(state, encounter, foe, target, group.distance, bonus):
-                    acted.append(foe)
-    return acted
+class _Turn:
+    """The monsters' turn under the full rules, with conduct, missiles, powers, wards and alternative routines."""
 
+    def __init__(self, state: State, encounter: Encounter, field: Battlefield, party_retreating: bool) -> None:
+        self._state = state
+        self._encounter = encounter
+        self._field = field
+        self._party_retreating = party_retreating
+        self.busy: list[Creature] = []  # those who have used their action
+        self._conduct: dict[Creature, MonsterAction] = {}
+        self._charging: list[Creature] = []
+        self._closed_from: dict[Creature, int] = {}  # the starting distance of each that has powers
 
-def _close_distance(state: State, encounter: Encounter, group: Group, busy: list[Creature]) -> None:
-    acted = set(busy)
-    paces = [foe.stats.combat_speed for foe in group.foes if foe.can_act and foe.stats.can_move and foe not in acted]
-    if any(paces):
-        if encounter.needs_full_rules:
-            split_off_immobile(state, encounter, group)
-        group.distance = max(state.book.reach, group.distance - max(paces))
-        state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
-        if state.dungeons.zones and group.distance == state.book.reach:
-            encounter.needs_full_rules = True
-            area_effects.apply_zones(state, state.here(), list(group.foes))
+    def play(self) -> None:
+        state, encounter, field = self._state, self._encounter, self._field
+        field.update(state, encounter)
+        self._conduct = follow_conduct(state, encounter, self.busy)
+        front: list[Creature] = []
+        for group in encounter.groups:
+            if not (group.gone or group.fled_in_round):
+                staying = self._act_at_range(group)
+                front += field.advance(state, encounter, group, staying, encounter.abreast - len(front))
+        self.melee([foe for foe in front if foe not in self.busy])
 
+    def _act_at_range(self, group: Group) -> list[Creature]:
+        """Out of melee, the front rank may use a power, and any may shoot. Returns those who will not advance."""
+        state, encounter, reach = self._state, self._encounter, self._state.book.reach
+        still = [foe for foe in group.foes if self._conduct.get(foe) in STANDING_STILL] if self._conduct else []
+        self.busy += [foe for foe in still if self._conduct[foe] == "ambush"]
+        self.busy += shoot_npc_missiles(state, encounter, group, self.busy, self._party_retreating)
+        if group.distance > reach and not still and attack_routines.rush_into_melee(state, encounter, group):
+            self._charging += group.foes
+        able = [foe for foe in group.foes if foe.can_act and foe.stats.can_attack and foe not in self.busy]
+        for place, foe in enumerate(able):
+            if not (foe.stats.powers or any(each.range_feet for each in foe.stats.sequences)):
+                continue
+            feet = self._field.distance(state, foe, group)
+            if feet > reach:
+                self._closed_from[foe] = feet
+                used_power = place < encounter.abreast and try_use_power(state, encounter, foe) is not None
+                if used_power or self._shoot(foe, group):
+                    self.busy.append(foe)
+        return self.busy + still
 
-def _simple_melee(state: State, encounter: Encounter, front: list[Creature], party_retreating: bool) -> None:
-    """Fast path. Each monster uses its whole routine on one of the rank as it stood before any attacks."""
-    rank = state.party.front_rank_targets(encounter.abreast)
-    if not rank:
-        return
-    referee, choices = state.referee, state.referee.stream("monster_action")
-    for foe in front:
-        target = rank[choices.roll_die(len(rank)) - 1]
-        bonus = retreat_attack_bonus(state.book, target) if party_retreating else 0
-        for strike in foe.stats.routine:
-            if target.can_act:
-                attack(referee, foe, target, strike, bonus)
+    def _shoot(self, foe: Creature, group: Group) -> bool:
+        state, feet = self._state, max([each.range_feet for each in foe.stats.sequences], default=0)
+        target = self._pick(foe, self._field.targets(state, foe, group, feet)) if feet else None
+        if target is None:
+            return False
+        bonus = self._bonus(target) - self._field.cover(state, foe, target)
+        feet = self._field.gap(state, foe, target, group)
+        return attack_routines.try_missile_attack(state, self._encounter, foe, target, feet, bonus)
 
+    def melee(self, front: list[Creature]) -> None:
+        state, encounter = self._state, self._encounter
+        for foe, target in [(foe, self._pick_in_reach(foe)) for foe in front]:
+            if foe.can_act and foe.stats.can_attack:
+                charging, closed_from = foe in self._charging, self._closed_from.get(foe, 0)
+                bonus = 0 if target is None else self._bonus(target)
+                attack_routines.take_melee_turn(state, encounter, foe, target, bonus, charging, closed_from)
+        resolve_pending(state)
 
-def _full_melee(
-    state: State,
-    encounter: Encounter,
-    front: list[Creature],
-    charging: list[Creature],
-    closed_from: dict[str, int],
-    party_retreating: bool,
-) -> None:
-    """Like `_simple_melee`, but handles wards, powers and alternative routines."""
-    for foe, target in [(foe, _pick_target(state, encounter, foe, melee=True)) for foe in front]:
-        if foe.can_act and foe.stats.can_attack:
-            bonus = retreat_attack_bonus(state.book, target) if party_retreating and target is not None else 0
-            attack_routines.take_melee_turn(
-                state, encounter, foe, target, bonus, foe in charging, closed_from.get(foe.id, 0)
-            )
-    resolve_pending(state)
+    def _pick_in_reach(self, foe: Creature) -> Creature | None:
+        group = self._encounter.group_of(foe)
+        near = [] if group is None else self._field.targets(self._state, foe, group, 0)
+        return self._pick(foe, [each for each in near if not melee_blocked(foe, each)])
 
+    def _pick(self, foe: Creature, targets: list[Creature]) -> Creature | None:
+        if not targets:
+            return None
+        if self._conduct.get(foe) == "attack_weakest":
+            return min(targets, key=lambda each: each.hp)
+        return self._state.referee.stream("monster_action").pick(targets)
 
-def _pick_target(state: State, encounter: Encounter, foe: Creature, melee: bool) -> Creature | None:
-    rank = state.party.front_rank_targets(encounter.abreast, "sees_unseen" in foe.stats.traits)
-    if encounter.party_surprised:  # there has been no time to put anyone at the rear
-        rank += [each for each in state.party.followers() if each not in rank and each.can_act]
-    rank = [each for each in rank if not (melee and melee_blocked(foe, each))]
-    return state.referee.stream("monster_action").pick(rank) if rank else None
+    def _bonus(self, target: Creature) -> int:
+        return retreat_attack_bonus(self._state.book, target) if self._party_retreating else 0

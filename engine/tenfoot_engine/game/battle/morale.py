@@ -1,8 +1,10 @@
 """Monster morale checks and fleeing."""
 
-from tenfoot_engine.game.events.encounters import FoesLeftBehind, GroupFled, GroupMoved, MoraleChecked
+from tenfoot_engine.game.battlefield.choice import battlefield_of
+from tenfoot_engine.game.events.encounters import GroupFled, MoraleChecked
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.groups import leave_immobile_behind
 from tenfoot_engine.model.mechanics import MoraleOverride
 from tenfoot_engine.rules import checks
 from tenfoot_engine.rules.creatures import Creature, MonsterInstance
@@ -103,39 +105,23 @@ def _all_turned(group: Group) -> bool:
 
 def rout(state: State, encounter: Encounter, group: Group) -> None:
     group.fled_in_round = max(1, encounter.round)
-    split_off_immobile(state, encounter, group)
+    leave_immobile_behind(state, encounter, group)
     state.referee.tell(GroupFled(group, group.head_count()))
-
-
-def split_off_immobile(state: State, encounter: Encounter, group: Group) -> None:
-    """When a group moves, members that cannot move are split into a new group."""
-    stuck = [foe for foe in group.foes if foe.alive and not foe.stats.can_move]
-    if stuck:
-        rest = Group("", group.name, stuck, group.morale)
-        rest.distance, rest.npc_party, rest.home, rest.counted = (
-            group.distance,
-            group.npc_party,
-            group.home,
-            group.counted,
-        )
-        group.foes = [foe for foe in group.foes if foe not in stuck]
-        encounter.add_group(rest)
-        state.referee.tell(FoesLeftBehind(rest, list(stuck)))
 
 
 def move_routed_group(state: State, encounter: Encounter, group: Group) -> None:
     """Move a routed group away: at encounter speed in the round its morale fails, then at running speed."""
     if encounter.needs_full_rules:
-        split_off_immobile(state, encounter, group)
+        leave_immobile_behind(state, encounter, group)
     runner = group.first_alive()
     if runner is None:
         group.gone = True
         return
     figures = runner.stats
-    group.distance += figures.combat_speed if group.fled_in_round == encounter.round else figures.speed
-    out_of_sight = group.distance > state.book.rules.battle.out_of_sight
-    group.gone = out_of_sight or figures.speed == 0 or "vanishes" in figures.traits
-    state.referee.tell(GroupMoved(group, group.head_count(), group.distance))
+    if figures.speed == 0 or "vanishes" in figures.traits:
+        group.gone = True
+    else:
+        group.gone = battlefield_of(state).flee(state, encounter, group, running=group.fled_in_round != encounter.round)
 
 
 def _mobile_foes(group: Group) -> list[Creature]:

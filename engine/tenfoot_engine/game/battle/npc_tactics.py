@@ -1,12 +1,19 @@
 """Tactics for NPCs and spellcasting monsters: heal the badly hurt, cast the strongest attack, or else shoot."""
 
 from tenfoot_engine.game.battle.missiles import Shot, plan_shot, take_shot
-from tenfoot_engine.game.magic.casting import Casting, cast_memorised, declare_spell, range_of, require_can_cast
+from tenfoot_engine.game.battlefield.choice import battlefield_of
+from tenfoot_engine.game.magic.casting import (
+    Casting,
+    cast_memorised,
+    declare_spell,
+    is_cooling_down,
+    range_of,
+    require_can_cast,
+)
 from tenfoot_engine.game.magic.item_use import resolve_item_use
 from tenfoot_engine.game.magic.targeting import (
     MagicTargets,
     can_affect,
-    creatures_in_area,
     in_range,
     required_target_count,
 )
@@ -54,19 +61,15 @@ def shoot_npc_missiles(
     state: State, encounter: Encounter, group: Group, busy: list[Creature], party_retreating: bool
 ) -> list[Creature]:
     """Fire the NPCs' missiles and return the shooters. In melee, only the rear ranks can shoot."""
-    able = [npc for npc in group.foes if npc.can_act]
-    shooters: list[Creature] = []
-    if group.distance <= state.book.reach:
-        able = able[encounter.abreast :]
-    for npc in able:
-        if not isinstance(npc, Character) or npc in busy or not npc.stats.can_attack:
-            continue
-        rank = state.party.front_rank_targets(encounter.abreast)
-        if rank and (shot := _first_shot(state, npc, group)) is not None:
-            target = state.referee.stream("monster_action").pick(rank)
-            take_shot(
-                state, encounter, shot, target, retreat_attack_bonus(state.book, target) if party_retreating else 0
-            )
+    field, shooters = battlefield_of(state), list[Creature]()
+    npcs = [each for each in group.foes if isinstance(each, Character) and each.can_act and each.stats.can_attack]
+    engaged = field.front_rank(state, group.foes) if npcs and group.distance <= state.book.reach else []
+    for npc in npcs:
+        shot = None if npc in busy or npc in engaged else _first_shot(state, npc, group)
+        if shot is not None and (targets := field.targets(state, npc, group, shot.ranges[-1])):
+            target = state.referee.stream("monster_action").pick(targets)
+            bonus = retreat_attack_bonus(state.book, target) if party_retreating else 0
+            take_shot(state, encounter, shot, target, bonus)
             shooters.append(npc)
     return shooters
 
@@ -88,8 +91,9 @@ def _choose_magic(state: State, group: Group, npc: Creature) -> Casting | None:
     if hurt and (healing := _choose_healing(state, npc, ready, hurt)) is not None:
         return healing
     for spell, mode in ready:
-        can_hit = mode.purpose == "attack" and in_range(state, npc, group, range_of(spell, mode, level))
-        if can_hit and (aim := _choose_targets(state, group, npc, mode, level)) is not None:
+        feet = range_of(spell, mode, level)
+        can_hit = mode.purpose == "attack" and in_range(state, npc, group, feet)
+        if can_hit and (aim := _choose_targets(state, group, npc, mode, level, feet)) is not None:
             return Casting(npc, mode, level, aim, spell)
     if group.distance > state.book.reach:
         for spell, mode in ready:
@@ -125,23 +129,20 @@ def _castable_modes(state: State, npc: Creature) -> list[tuple[Spell, Use]]:
         return []
     spells = [state.book.world.spells[spell_id] for spell_id, _ in npc.memorised]
     spells.sort(key=lambda spell: -spell.level)
-    return [(spell, mode) for spell in spells for mode in spell.uses if mode.effects]
+    modes = [(spell, mode) for spell in spells for mode in spell.uses if mode.effects]
+    return [(spell, mode) for spell, mode in modes if not is_cooling_down(state, npc, spell, mode)]
 
 
-def _choose_targets(state: State, group: Group, npc: Creature, mode: Use, level: int) -> MagicTargets | None:
+def _choose_targets(state: State, group: Group, npc: Creature, mode: Use, level: int, feet: int) -> MagicTargets | None:
     """Returns None if the spell would affect nobody or would hit an ally."""
-    party = state.party.living_with_allies()
+    field = battlefield_of(state)
     if mode.aim == "group":
-        if mode.span and any(each in group.foes for each in creatures_in_area(state, npc, mode, group, party)):
+        party = field.in_sight(state, npc, state.party.living_with_allies(), feet)
+        if mode.span and any(each in group.foes for each in field.area(state, npc, mode, group, party, None).creatures):
             return None
-        return (
-            MagicTargets(party, group) if any(each.can_act and can_affect(each, mode, npc) for each in party) else None
-        )
-    rank = [
-        member
-        for member in state.party.front_rank_targets(state.current_encounter().abreast)
-        if can_affect(member, mode, npc)
-    ]
+        fits = any(each.can_act and can_affect(each, mode, npc) for each in party)
+        return MagicTargets(party, group) if fits else None
+    rank = [each for each in field.targets(state, npc, group, feet) if can_affect(each, mode, npc)]
     if mode.aim != "creature" or not rank:
         return None
     target = state.referee.stream("monster_action").pick(rank)

@@ -7,9 +7,11 @@ from tenfoot_engine.game.battle.monster_phase import monsters_act
 from tenfoot_engine.game.battle.morale import move_routed_group, rout, rout_turned_groups
 from tenfoot_engine.game.battle.npc_tactics import declare_magic
 from tenfoot_engine.game.battle.party_phase import party_acts, slow_weapons_act
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.commands import ResolveBattleRound
 from tenfoot_engine.game.events.encounters import (
     BattleStarted,
+    ContactLost,
     InitiativeRolled,
     OwnInitiativeRolled,
     RoundStarted,
@@ -34,7 +36,10 @@ from tenfoot_engine.rules.rolls import Roll
 def start_battle(state: State, encounter: Encounter, party_surprised: bool = False) -> None:
     if encounter.home is not None and encounter.stance in PEACEFUL:
         state.dungeons.residents[encounter.home.id].state = "provoked"
+    pursued = encounter.pursuit is not None
     state.mode, encounter.stance, encounter.pursuit = "battle", "attacks", None
+    if pursued:
+        battlefield_of(state).set_up(state, encounter, pursued=True)
     state.referee.tell(BattleStarted())
     if not encounter.fought:
         encounter.fought = True
@@ -70,7 +75,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
         for declaration in command.declarations:
             if declaration.action not in ("hold", "move"):  # anything else breaks concentration
                 state.party.member(declaration.character_id).concentrating = False
-    retreating = orders.move == "retreat"
+    retreating = bool(orders.moves) and orders.all_move("retreat")
     if encounter.monsters_surprised:
         encounter.monsters_surprised = False
         party_acts(state, encounter, orders)
@@ -89,13 +94,15 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
     _end_round(state, encounter)
     if _end_if_decided(state, encounter):
         return
-    if retreating or (
-        orders.move == "fighting_withdrawal" and encounter.nearest_distance() > state.book.rules.battle.out_of_sight
-    ):
+    withdrawing = bool(orders.moves) and orders.all_move("fighting_withdrawal")
+    if retreating or (withdrawing and encounter.nearest_distance() > state.book.rules.battle.out_of_sight):
         if encounter.fighting_groups():
             run_away(state, encounter)
         else:
             end_encounter(state, encounter, "victory")
+    elif not orders.battlefield.in_contact(state, encounter):
+        state.referee.tell(ContactLost())
+        escape(state, encounter)
     elif encounter.round % state.book.stalemate_rounds == 0:
         _check_stalemate(state, encounter)
 
@@ -111,6 +118,8 @@ def _check_stalemate(state: State, encounter: Encounter) -> None:
 
 def _begin_round(state: State, encounter: Encounter) -> None:
     encounter.round += 1
+    if encounter.moved:
+        encounter.moved = []
     state.referee.tell(RoundStarted(encounter.round))
 
 
@@ -174,6 +183,8 @@ def _end_round(state: State, encounter: Encounter) -> None:
             _revive_due_monsters(state, encounter)
             add_due_arrivals(state, encounter)
             finish_marches(state)
+    if state.book.on_grid:
+        battlefield_of(state).update(state, encounter)
 
 
 def _revive_due_monsters(state: State, encounter: Encounter) -> None:

@@ -7,7 +7,7 @@ from tenfoot_engine.game.commands.base import Command, Mode
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.record import record
 
-Move = Literal["close", "fighting_withdrawal", "retreat"]
+Move = Literal["close", "fighting_withdrawal", "retreat", "to", "hold_doorway"]  # the last two need a grid
 
 _TOWN_OR_EXPLORING = frozenset[Mode](("town", "exploring"))
 _IN_TOWN = frozenset[Mode](("town",))
@@ -184,7 +184,7 @@ class LearnSpell(Command):
 
 @record
 class CastSpell(Command):
-    allowed_modes = _TOWN_OR_EXPLORING
+    allowed_modes = _TOWN_OR_EXPLORING | _IN_ENCOUNTER
     character_id: str
     spell_id: str
     mode: str | None = None  # defaults to the spell's first mode
@@ -405,6 +405,16 @@ class UseItem(Command):
     targets: tuple[str, ...] = ()
 
 
+@record
+class Throw(Command):
+    """Throw one of anything that is carried. Before a battle, only food or a treat can be thrown to monsters."""
+
+    allowed_modes = _EXPLORING | _IN_ENCOUNTER
+    character_id: str
+    item_id: str
+    target_id: str  # a creature, a group, a direction, or a square as `cell:DUNGEON:LEVEL:X,Y`
+
+
 # Encounters and battle
 
 
@@ -439,7 +449,7 @@ class EngageBattle(Command):
 @record
 class BattleDeclaration:
     character_id: str
-    action: Literal["attack", "cast", "turn_undead", "move", "use_item", "hold"]
+    action: Literal["attack", "cast", "turn_undead", "move", "use_item", "throw", "hold"]
     target_group_id: str | None = None
     weapon_id: str | None = None  # None means unarmed, or the usual weapon when closing to attack
     move: Move | None = None
@@ -447,7 +457,9 @@ class BattleDeclaration:
     spell_id: str | None = None
     spell_mode: str | None = None
     reversed: bool = False
-    targets: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()  # for an attack on a grid, the one foe to go for
+    cell: tuple[int, int] | None = None  # on a grid: where to move, or the centre of an area
+    subdue: bool = False  # the blow is not meant to kill
 
 
 @record

@@ -68,7 +68,7 @@ def run_pursuit_round(state: State, encounter: Encounter) -> None:
         _run_pursuit_day(state, encounter)
         return
     rounds = encounter.pursuit = (encounter.pursuit or 0) + 1
-    gained = running_speed(state) - chasing_speed(encounter)
+    gained = running_speed(state) - chasing_speed(state, encounter)
     for group in encounter.fighting_groups():
         group.distance = max(state.book.reach, group.distance + gained)
     gap = min([group.distance for group in encounter.fighting_groups()], default=0)
@@ -89,7 +89,7 @@ def run_pursuit_round(state: State, encounter: Encounter) -> None:
 
 
 def _run_pursuit_day(state: State, encounter: Encounter) -> None:
-    result = flee_for_a_day(state, encounter, chasing_speed(encounter))
+    result = flee_for_a_day(state, encounter, chasing_speed(state, encounter))
     if result == "escaped":
         escape(state, encounter)
     elif result == "caught":

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from typing import Final
 
+from tenfoot_engine.game.battle.conduct import lies_in_ambush
 from tenfoot_engine.game.battle.end import end_encounter
 from tenfoot_engine.game.battle.morale import rout_turned_groups
 from tenfoot_engine.game.battle.rounds import start_battle
+from tenfoot_engine.game.battlefield.choice import battlefield_of
+from tenfoot_engine.game.battlefield.ranks import rank_width
 from tenfoot_engine.game.commands import EngageBattle, Parley, TurnUndead, Wait
 from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
 from tenfoot_engine.game.events.encounters import (
@@ -123,11 +126,11 @@ def start_encounter(
 ) -> None:
     """Begin an encounter. `terms` gives any preset stance, distance and awareness; the rest is rolled."""
     referee, book = state.referee, state.book
-    encounter = Encounter(groups, home, _rank_width(state), referee.round)
+    encounter = Encounter(groups, home, rank_width(state), referee.round)
     encounter.wandering, encounter.no_optional_powers = wandering, terms.usual
     encounter.faction = terms.faction
     state.encounter, state.mode, state.people.talking_to = encounter, "encounter", ""
-    encounter.needs_full_rules = _needs_full_rules(state, groups)
+    encounter.needs_full_rules = bool(terms.conduct) or _needs_full_rules(state, groups)
     kinds = [group.foes[0].stats for group in groups]
     if all(figures.initiative == kinds[0].initiative for figures in kinds):
         encounter.initiative = kinds[0].initiative
@@ -138,6 +141,9 @@ def start_encounter(
     distance = encounter_distance(state, home, surprised != "nobody") if terms.distance is None else terms.distance
     for group in groups:
         group.distance, group.met = max(distance, book.reach), True
+    if book.on_grid:
+        battlefield_of(state).set_up(state, encounter, pursued=False)
+        distance = encounter.nearest_distance()
     referee.tell(EncounterStarted([foe.kind for group in groups for foe in group.foes], distance, surprised))
     if encounter.needs_full_rules:
         for caster in [foe for group in groups for foe in group.foes if foe.memorised]:
@@ -150,15 +156,6 @@ def start_encounter(
     referee.tell(StanceChanged(encounter.stance))
     if encounter.stance == "attacks" or (party_surprised and encounter.stance == "hostile"):
         start_battle(state, encounter, party_surprised)
-
-
-def _rank_width(state: State) -> int:
-    if not state.book.options.formation_width_limit:
-        return UNLIMITED
-    if state.in_open_country():
-        return state.overland().rules.abreast
-    rules, room = state.book.rules.battle, state.here().room
-    return rules.abreast_in_corridor if room is None or room.definition.narrow else rules.abreast_in_room
 
 
 def _who_is_surprised(
@@ -230,7 +227,9 @@ def _party_surprise_chance(state: State, kinds: list[DerivedStats]) -> Chance:
         seen = "unseen_at_first" in figures.traits and state.party.has_trait("sees_unseen")
         if figures.surprises is not None and not seen and figures.surprises.probability > chance.probability:
             chance = figures.surprises
-    return chance
+    encounter, ambush = state.current_encounter(), state.book.rules.battle.ambush
+    hidden = state.adventure.has_conduct and not encounter.wandering and lies_in_ambush(state, encounter)
+    return ambush if hidden and ambush.probability > chance.probability else chance
 
 
 def _roll_surprise(state: State, side: Side, chance: Chance) -> bool:

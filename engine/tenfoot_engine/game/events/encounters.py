@@ -5,6 +5,7 @@ from typing import Literal
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.struct import event
+from tenfoot_engine.model.tactics import MonsterAction
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rolls import Roll
@@ -190,3 +191,49 @@ class MonstersSetOut(Event):
 class MonstersAlerted(Event):
     room: str
     signal: int  # as a percentage
+
+
+@event("battle.grid.moved")
+class CreatureMoved(Event):
+    creature: Creature
+    distance: int  # how far it went
+    x: int
+    y: int
+
+
+@event("battle.grid.parting_blow")
+class PartingBlow(Event):
+    attacker: Creature
+    target: Creature
+
+
+@event("battle.grid.cornered")
+class GroupCornered(Event):
+    group: Group
+
+
+@event("battle.grid.contact_lost")
+class ContactLost(Event): ...
+
+
+@event("battle.conduct.chosen", secret=True)
+class ConductChosen(Event):
+    creature: Creature
+    action: MonsterAction
+
+
+@event("battle.displaced")
+class Displaced(Event):
+    target: Creature
+    how: Literal["swap", "away"]
+
+
+@event("encounter.monster.reforming")
+class MonsterReforming(Event):
+    creature: Creature
+
+
+@event("encounter.monster.destroyed")
+class MonsterDestroyed(Event):
+    creature: Creature
+    item: str

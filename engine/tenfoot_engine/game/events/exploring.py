@@ -4,6 +4,7 @@ from typing import Literal
 
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.model.dungeon import LinkKind
+from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import Event
@@ -332,3 +333,8 @@ class MonstersTrapped(Event):
 @event("exploration.room.restocked", secret=True)
 class RoomRestocked(Event):
     room: str
+
+
+@event("exploration.tunnel.opened")
+class TunnelOpened(Event):
+    direction: Direction

@@ -123,3 +123,20 @@ class Recruited(Event):
 @event("town.haul.counted")
 class TripTreasureCounted(Event):
     worth: int
+
+
+@event("items.recharged")
+class ItemRecharged(Event):
+    character: Creature
+    piece: ItemInstance
+
+
+@event("items.thrown")
+class ItemThrown(Event):
+    character: Creature
+    goods: Goods
+
+
+@event("items.burst")
+class ItemBurst(Event):
+    goods: Goods

@@ -5,11 +5,12 @@ from tenfoot_engine.game.encounter.pursuit import run_pursuit_round
 from tenfoot_engine.game.encounter.start import end_round, fight_after_magic
 from tenfoot_engine.game.events.magic import SpellLearned, SpellsMemorised
 from tenfoot_engine.game.explore.turns import spend_turn
-from tenfoot_engine.game.magic.casting import cast_memorised, plan_spell
+from tenfoot_engine.game.magic.casting import Casting, cast_memorised, plan_spell
 from tenfoot_engine.game.magic.detection import apply_ongoing_detection
 from tenfoot_engine.game.magic.item_use import plan_item_use, resolve_item_use
 from tenfoot_engine.game.magic.pending_effects import resolve_pending
 from tenfoot_engine.game.refusals.exploring import NotCarried
+from tenfoot_engine.game.refusals.items import BattleOnly
 from tenfoot_engine.game.refusals.magic import (
     AlreadyInBook,
     BookFull,
@@ -22,6 +23,7 @@ from tenfoot_engine.game.refusals.magic import (
     NoBook,
     NotACaster,
     NotInBook,
+    Restrained,
     ReversesAtCast,
     SlotsExceeded,
 )
@@ -29,6 +31,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world import clock
 from tenfoot_engine.game.world.sight import mark_visible_squares
 from tenfoot_engine.model.spells import Spell
+from tenfoot_engine.model.verbs import Calm, flatten_verbs
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.spell_lists import slot_count
@@ -91,9 +94,13 @@ def learn_spell(state: State, command: LearnSpell) -> None:
 def cast_spell(state: State, command: CastSpell) -> None:
     caster = state.party.able_member(command.character_id)
     casting = plan_spell(state, caster, command.spell_id, command.mode, command.reversed, command.targets)
+    if state.encounter is not None and state.encounter.pursuit is not None:
+        raise RefusalError(Restrained(caster.id))
+    if casting.use.touch and casting.aim.monster_group is not None:
+        raise RefusalError(BattleOnly(command.spell_id))
     state.end_validation()
     cast_memorised(state, casting)
-    _spend_round(state)
+    _after_magic(state, casting)
 
 
 def use_item(state: State, command: UseItem) -> None:
@@ -105,13 +112,19 @@ def use_item(state: State, command: UseItem) -> None:
     casting = plan_item_use(state, user, piece, command.spell_id, command.mode, targets)
     state.end_validation()
     resolve_item_use(state, casting, piece)
-    if state.encounter is not None and casting.aim.monster_group is not None and not state.party.wiped_out():
-        fight_after_magic(state, state.encounter)
+    _after_magic(state, casting)
+
+
+def _after_magic(state: State, casting: Casting) -> None:
+    """Monsters take any magic that is aimed at them as an attack, unless it is meant to calm them."""
+    calming = any(isinstance(verb, Calm) for verb in flatten_verbs(casting.use.effects))
+    if state.encounter is None or casting.aim.monster_group is None or calming or state.party.wiped_out():
+        spend_round(state)
     else:
-        _spend_round(state)
+        fight_after_magic(state, state.encounter)
 
 
-def _spend_round(state: State) -> None:
+def spend_round(state: State) -> None:
     resolve_pending(state)
     encounter = state.encounter
     if encounter is None:

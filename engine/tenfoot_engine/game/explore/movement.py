@@ -2,6 +2,7 @@
 
 from tenfoot_engine.game.commands import EnterDungeon, MoveParty, TravelToTown, TurnParty, UseStairs
 from tenfoot_engine.game.events.exploring import PartyMoved, PartyTurned, Via
+from tenfoot_engine.game.events.items import ItemRecharged
 from tenfoot_engine.game.explore.traps import roll_for_unfound_trap
 from tenfoot_engine.game.explore.turns import spend_turn
 from tenfoot_engine.game.magic.detection import apply_ongoing_detection
@@ -17,6 +18,11 @@ from tenfoot_engine.game.world.retainers import pay_retainers
 from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.game.world.terrain import enter_terrain, require_passable
 from tenfoot_engine.game.world.traps import TRAP
+from tenfoot_engine.game.world.tunnels import tunnel_end
+from tenfoot_engine.model.geometry import Direction
+from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
 
 
@@ -47,19 +53,25 @@ def arrive(state: State, square: Square, via: Via, came_from: Square | None = No
 def move(state: State, command: MoveParty) -> None:
     here, direction = state.here(), command.direction
     require_mobile(state)
-    way = here.way(direction)
-    if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
-        seen = way is not None and state.dungeons.doors[way.door].known
-        raise RefusalError(MoveBlocked(direction, "door" if seen else "wall"))
-    square = state.dungeon_map.squares[way.to]
+    square = tunnel_end(state, here, direction) if state.dungeons.tunnels else None
+    if square is None:
+        square = _square_beyond(state, here, direction)
     if square.terrain is not None:
         require_passable(state, here, square)
     state.end_validation()
     state.facing = direction
-    familiar = state.dungeons.walked[way.to]
+    familiar = state.dungeons.walked[square.index]
     state.referee.tell(PartyMoved(square.x, square.y, direction))
     arrive(state, square, "walk", here)
     _count_step(state, familiar)
+
+
+def _square_beyond(state: State, here: Square, direction: Direction) -> Square:
+    way = here.way(direction)
+    if way is None or (way.door != NO_DOOR and not state.dungeons.doors[way.door].open):
+        seen = way is not None and state.dungeons.doors[way.door].known
+        raise RefusalError(MoveBlocked(direction, "door" if seen else "wall"))
+    return state.dungeon_map.squares[way.to]
 
 
 def turn(state: State, command: TurnParty) -> None:
@@ -78,8 +90,25 @@ def use_stairs(state: State, command: UseStairs) -> None:
     costs = check_gate(state, link.gate, key, LinkGateRefused)
     state.end_validation()
     pass_gate(state, link.gate, key, costs)
+    if link.kind == "stairs":
+        _refresh_on_stairs(state)
     arrive(state, state.dungeon_map.find(link.to), link.kind)
     _count_step(state, familiar=False)
+
+
+def _refresh_on_stairs(state: State) -> None:
+    referee = state.referee
+    for creature in state.party.living_with_allies():
+        for piece in creature.pack.pieces if isinstance(creature, Character) else []:
+            full = piece.enchantment.charges
+            if piece.enchantment.recharges and full is not None and (piece.charges or 0) < full.highest:
+                piece.charges = full.highest
+                creature.refresh_stats(state.book)
+                referee.tell(ItemRecharged(creature, piece))
+        for mechanics in creature.stats.all_mechanics:
+            if mechanics.on_stairs:
+                cause = EffectSource(creature.kind, referee.stream("effects"), creature)
+                apply_effects(referee, mechanics.on_stairs, creature, cause)
 
 
 def enter_dungeon(state: State, command: EnterDungeon) -> None:

@@ -24,6 +24,8 @@ from tenfoot_engine.game.world.spawning import treasure_owners
 from tenfoot_engine.game.world.traps import TRAP
 from tenfoot_engine.model.skills import TREASURE_TRAPS
 from tenfoot_engine.rules.characters import Character
+from tenfoot_engine.rules.effect_sources import EffectSource
+from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods
 from tenfoot_engine.rules.loot_shares import divide_loot
@@ -32,8 +34,14 @@ from tenfoot_engine.rules.treasure import TreasureRoller
 
 def receive_goods(state: State, character: Character, goods: Goods, origin: Origin) -> None:
     character.pack.add(goods)
-    character.update_load(state.book)
     state.referee.tell(ItemsAcquired(goods, character, origin))
+    for piece in goods.pieces:
+        if piece.enchantment.on_pickup:
+            piece.identified = True
+            character.pack.pieces.remove(piece)
+            cause = EffectSource(piece.kind, state.referee.stream("effects"), character)
+            apply_effects(state.referee, piece.enchantment.on_pickup, character, cause)
+    character.update_load(state.book)
 
 
 def inspect_treasure(state: State, command: InspectTreasure) -> None:

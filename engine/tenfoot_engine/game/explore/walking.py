@@ -8,6 +8,7 @@ from tenfoot_engine.game.state.dungeon_map import NO_DOOR, PlacedRoom, Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.placement import swing_doors_shut
 from tenfoot_engine.game.world.sight import look_around, sight_radius
+from tenfoot_engine.game.world.tunnels import tunnel_end
 from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction
 from tenfoot_engine.rules.events import Event
 from tenfoot_engine.rules.rulebook import UNLIMITED
@@ -20,6 +21,7 @@ def next_command(state: State, direction: Direction) -> Command:
     """Open the door on that side, if there is one to open. Otherwise step."""
     way = state.here().way(direction)
     shut = way is not None and state.dungeons.has_known_door(way) and not state.dungeons.is_open(way)
+    shut = shut and tunnel_end(state, state.here(), direction) is None
     return _OPENS[direction] if shut else _MOVES[direction]
 
 
@@ -83,7 +85,7 @@ def _undisturbed_speed(state: State) -> int:
         return 0
     if state.dungeons.zones or state.referee.pending_effects or party.allies or state.people.talking_to:
         return 0
-    if state.schedule.has_due(state.referee.round):
+    if state.schedule.has_due(state.referee.round) or state.dungeons.tunnels:
         return 0
     for member in party.members:
         stats = member.stats

@@ -1,5 +1,6 @@
 """Casting a spell: from memory, from a scroll, or at the temple."""
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.magic import (
     LeftToReferee,
     MagicLapsed,
@@ -9,6 +10,7 @@ from tenfoot_engine.game.events.magic import (
     SpellDisrupted,
     SpellTurned,
 )
+from tenfoot_engine.game.magic.chain_reactions import blast_squares
 from tenfoot_engine.game.magic.targeting import MagicTargets, affected_creatures, can_affect, select_targets
 from tenfoot_engine.game.refusals.magic import (
     CannotCast,
@@ -17,6 +19,7 @@ from tenfoot_engine.game.refusals.magic import (
     NotReversible,
     Restrained,
     SilencedArea,
+    SpellCoolingDown,
     UnknownMode,
     UnknownSpell,
 )
@@ -25,6 +28,7 @@ from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.model.rules import ItemKind
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.targeting import Power, Use
+from tenfoot_engine.model.verbs import Damage, flatten_verbs
 from tenfoot_engine.rules.attacks import attack
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import end_fleeting_conditions
@@ -37,6 +41,7 @@ from tenfoot_engine.rules.inventory import ItemInstance
 from tenfoot_engine.rules.magic_items import spend_protection_charge
 from tenfoot_engine.rules.referee import NEVER
 from tenfoot_engine.rules.rule_events import AttackAutoHit, AttackHit, DamageDealt, SaveFailed
+from tenfoot_engine.rules.use_limits import count_use, has_uses_left
 
 
 class Casting:
@@ -68,7 +73,23 @@ def plan_spell(
         raise RefusalError(NotMemorised(caster.id, spell_id))
     require_can_cast(state, caster)
     casting = aim_spell(state, caster, spell, caster.sheet.level, mode, reverse, targets)
+    if is_cooling_down(state, caster, spell, casting.use):
+        raise RefusalError(SpellCoolingDown(spell_id))
     casting.from_memory = True
+    return casting
+
+
+def is_cooling_down(state: State, caster: Creature, spell: Spell, use: Use) -> bool:
+    return use.limit is not None and not has_uses_left(state.referee, caster.used or {}, spell.id, use.limit)
+
+
+def aimed_at_cell(state: State, casting: Casting, cell: tuple[int, int] | None) -> Casting:
+    """On a grid, an area may be centred on any cell that the caster can see in its range."""
+    if cell is not None and casting.use.span:
+        use, spell = casting.use, casting.spell
+        feet = use.span if use.cone else use.feet or 0 if spell is None else range_of(spell, use, casting.level)
+        battlefield_of(state).check_aim(state, casting.caster, cell, feet)
+        casting.aim.cell = cell
     return casting
 
 
@@ -134,6 +155,8 @@ def cast_memorised(state: State, casting: Casting) -> None:
     else:  # lost to level drain since it was declared
         disrupted = True
     if not disrupted:
+        if casting.use.limit is not None:
+            count_use(state.referee, caster.use_counts(), spell.id, casting.use.limit)
         resolve_spell(state, casting, spell)
     elif caster.alive:
         state.referee.tell(SpellDisrupted(caster))
@@ -167,6 +190,8 @@ def apply_magic(state: State, casting: Casting) -> None:
     for target in targets:
         if not must_touch or (target.alive and _roll_touch_attack(state, caster, target)):
             apply_effects(referee, use.effects, caster if _reflect_spell(state, casting, target) else target, cause)
+    if aim.footprint and any(isinstance(verb, Damage) for verb in flatten_verbs(use.effects)):
+        blast_squares(state, aim.footprint)
     if len(referee.events) == event_count and not (referee.pending_effects or isinstance(use, Power)):
         referee.tell(NoEffect())
     if state.encounter is not None:
@@ -198,7 +223,7 @@ def _cause(state: State, casting: Casting) -> EffectSource:
             cause.origin = "potion"
     cause.level, cause.needs_concentration, cause.strike = casting.level, use.concentration, casting.strike
     cause.square = None if aim.square is None else aim.square.index
-    cause.door = aim.door
+    cause.door, cause.wall = aim.door, aim.wall
     cause.until = _expiry(state, casting, kind)
     return cause
 

@@ -6,11 +6,15 @@ from tenfoot_engine.game.events.magic import AlignmentSensed, MonstersSensed, No
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, PlacedTrap, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.game.world.lore import record_lore
 from tenfoot_engine.game.world.sight import discover_door
 from tenfoot_engine.game.world.spawning import residents_of
+from tenfoot_engine.model.builtin_flags import builtin_flag
+from tenfoot_engine.model.geometry import compass_point
 from tenfoot_engine.model.verbs import Detect, Detectable
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.inventory import Goods
+from tenfoot_engine.rules.magic_items import identify
 from tenfoot_engine.rules.referee import Referee
 from tenfoot_engine.rules.treasure import TreasureRoller
 
@@ -37,6 +41,10 @@ def resolve_detection(state: State, detector: Creature, target: Creature, verb: 
     if verb.detect == "alignment":
         state.referee.tell(AlignmentSensed(detector, target, target.current_alignment()))
         return
+    if verb.detect == "lore" or verb.detect == "writings":
+        if not (_learn_a_fact(state) if verb.detect == "lore" else _read_scrolls(state)):
+            state.referee.tell(NothingSensed(detector))
+        return
     finds = [] if state.square is None else _detect(state, verb.detect, verb.feet or feet)
     for find in finds:
         _report_detection(state, detector, verb.detect, find)
@@ -44,23 +52,33 @@ def resolve_detection(state: State, detector: Creature, target: Creature, verb: 
         state.referee.tell(NothingSensed(detector))
 
 
+def _learn_a_fact(state: State) -> bool:
+    """The first piece of true lore that the party lacks."""
+    for lore in state.adventure.lore.values():
+        flag = builtin_flag("lore", lore.id)
+        if lore.true and not state.story.flags.get(flag):
+            state.story.flags[flag] = True
+            state.signal("flag", flag, True)
+            record_lore(state, lore)
+            return True
+    return False
+
+
+def _read_scrolls(state: State) -> bool:
+    told = len(state.referee.events)
+    for member in state.party.members:
+        for piece in [each for each in member.pack.pieces if state.book.handling(each) == "read"]:
+            identify(state.referee, member, piece)
+    return len(state.referee.events) > told
+
+
 def _report_detection(state: State, detector: Creature, sought: Detectable, find: Detection) -> None:
-    bearing = _bearing(find.square.x - state.here().x, find.square.y - state.here().y)
+    bearing = compass_point(find.square.x - state.here().x, find.square.y - state.here().y)
     feet = _squares_away(state, find.square) * state.book.square_feet
     if find.monsters is None:
         state.referee.tell(Sensed(detector, sought, bearing, feet))
     else:
         state.referee.tell(MonstersSensed(detector, find.monsters, bearing, feet))
-
-
-def _bearing(east: int, south: int) -> str:
-    """One of eight points of the compass. An offset counts if it is more than half of the other."""
-    bearing = ""
-    if 2 * abs(south) > abs(east):
-        bearing += "south" if south > 0 else "north"
-    if 2 * abs(east) > abs(south):
-        bearing += "east" if east > 0 else "west"
-    return bearing or "here"
 
 
 def _squares_away(state: State, square: Square) -> int:
@@ -86,7 +104,7 @@ def _detect(state: State, sought: Detectable, feet: int) -> list[Detection]:
         return _find_monsters(state, "creatures", _reveal_layout(state, squares))
     if sought == "creatures" or sought == "minds" or sought == "ill_will":
         return _find_monsters(state, sought, near)
-    if sought == "alignment":
+    if sought == "alignment" or sought == "lore" or sought == "writings":
         return []
     if sought == "treasure":
         return _find_richest(state, near)

@@ -28,7 +28,7 @@ from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
-from tenfoot_engine.rules.magic_items import can_activate, identify, spend_charge
+from tenfoot_engine.rules.magic_items import can_activate, effective_use, identify, spend_charge
 from tenfoot_engine.rules.rolls import roll_chance
 from tenfoot_engine.rules.rulebook import Rulebook
 from tenfoot_engine.rules.use_limits import count_use, has_uses_left
@@ -122,14 +122,6 @@ def _require_usable(
         raise RefusalError(BattleOnly(piece.id))
     if not targets and mode.aim in ("creature", "group"):
         raise RefusalError(TargetRequired(piece.id))
-
-
-def effective_use(book: Rulebook, item_use: Use) -> Use:
-    """The mode an item's use resolves to. For a spell, that is the mode with the same id, or else the first."""
-    if item_use.spell is None:
-        return item_use
-    modes = book.world.spells[item_use.spell].uses
-    return next((each for each in modes if each.id == item_use.id), modes[0])
 
 
 def _default_targets(state: State, user: Character, item_use: Use) -> tuple[str, ...]:

@@ -1,15 +1,17 @@
 """Monster powers: breath, gazes, auras, calls for help and reactions to being hit."""
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.encounters import PowerUsed
 from tenfoot_engine.game.magic.casting import Casting, apply_magic, range_of
 from tenfoot_engine.game.magic.targeting import MagicTargets, can_affect
-from tenfoot_engine.game.state.encounter import Encounter
+from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.spells import Spell
 from tenfoot_engine.model.targeting import Power, PowerTiming, Use
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effect_sources import PendingRetaliation
 from tenfoot_engine.rules.rolls import roll_chance
+from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.target_filters import matches_filter
 from tenfoot_engine.rules.use_limits import count_use, has_uses_left, times_used
 
@@ -101,8 +103,8 @@ def _plan_power(
         targets = [bearer]
     elif target is not None:
         targets = [target]
-    elif _reaches(state, bearer, power, monster_group.distance):
-        targets = _possible_targets(state, encounter, bearer, use, opponents)
+    elif _reaches(state, bearer, power, battlefield_of(state).distance(state, bearer, monster_group)):
+        targets = _possible_targets(state, bearer, power, monster_group, opponents)
     else:
         return None
     fitting = [each for each in targets if can_affect(each, use, bearer)]
@@ -128,21 +130,22 @@ def _as_cast(state: State, bearer: Creature, power: Power) -> tuple[Spell | None
 
 
 def _reaches(state: State, bearer: Creature, power: Power, distance: int) -> bool:
+    return distance <= _range_of_power(state, bearer, power)
+
+
+def _range_of_power(state: State, bearer: Creature, power: Power) -> int:
     spell, use, level = _as_cast(state, bearer, power)
-    if use.aim not in ("creature", "group"):
-        return True
     feet = use.span if use.cone else use.feet
     if spell is not None:
         feet = range_of(spell, use, level)
-    return feet is None or distance <= max(feet, state.book.reach)
+    return UNLIMITED if feet is None or use.aim not in ("creature", "group") else max(feet, state.book.reach)
 
 
 def _possible_targets(
-    state: State, encounter: Encounter, bearer: Creature, use: Use, opponents: list[Creature]
+    state: State, bearer: Creature, power: Power, group: Group, opponents: list[Creature]
 ) -> list[Creature]:
-    """An area power can target any opponent. Other powers target only the front rank."""
+    """An area power can target any opponent. Other powers target those that a blow or a shot could."""
+    field, feet, use = battlefield_of(state), _range_of_power(state, bearer, power), _as_cast(state, bearer, power)[1]
     if use.aim == "group" and use.feet != 0:
-        return opponents
-    if state.party.includes(bearer):
-        return [foe for foe in opponents if foe.can_act and not foe.stats.untargetable][: encounter.abreast]
-    return state.party.front_rank_targets(encounter.abreast, "sees_unseen" in bearer.stats.traits)
+        return field.in_sight(state, bearer, opponents, feet)
+    return field.targets(state, bearer, group, feet)

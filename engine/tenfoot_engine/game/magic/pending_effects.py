@@ -2,6 +2,8 @@
 
 from typing import Final, assert_never
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
+from tenfoot_engine.game.events.encounters import Displaced, StanceChanged
 from tenfoot_engine.game.events.exploring import DoorSealed, DoorUnbarred, DoorUnsealed, WanderingChecked, ZoneDispelled
 from tenfoot_engine.game.events.magic import NoEffect
 from tenfoot_engine.game.magic.detection import resolve_detection
@@ -13,6 +15,7 @@ from tenfoot_engine.game.state.signal import StorySignal
 from tenfoot_engine.game.world import area_effects
 from tenfoot_engine.game.world.allies import add_ally, convert_to_ally, end_unmaintained_effects
 from tenfoot_engine.game.world.spawning import add_due_arrivals
+from tenfoot_engine.game.world.tunnels import dig_tunnel
 from tenfoot_engine.model import verbs
 from tenfoot_engine.model.dice import Chance, Duration
 from tenfoot_engine.rules.conditions import add_condition, end_condition
@@ -60,11 +63,39 @@ def _apply_scene_verb(state: State, verb: verbs.SceneVerb, target: Creature, cau
         _charm(state, verb, target, cause)
     elif isinstance(verb, verbs.UnbarDoor):
         _open_door(state, cause)
+    elif isinstance(verb, verbs.Dig):
+        dig_tunnel(state, verb.dig, cause.wall or state.facing, cause.until)
+    elif isinstance(verb, verbs.Displace):
+        _displace(state, verb, target, cause)
+    elif isinstance(verb, verbs.Calm):
+        _calm(state, verb, target)
     elif isinstance(verb, verbs.RunScript):
         actor = target if target in state.party.members else cause.source
         state.referee.tell(StorySignal("invoked", verb.script, None, "" if actor is None else actor.id))
     else:
         assert_never(verb)
+
+
+def _displace(state: State, verb: verbs.Displace, target: Creature, cause: EffectSource) -> None:
+    encounter, field = state.encounter, battlefield_of(state)
+    if encounter is None or (verb.displace == "swap" and cause.source is None):
+        state.referee.tell(NoEffect())
+        return
+    state.referee.tell(Displaced(target, verb.displace))
+    if verb.displace == "swap" and cause.source is not None:
+        field.swap(state, encounter, cause.source, target)
+    else:
+        field.send_to_rear(state, encounter, target)
+
+
+def _calm(state: State, verb: verbs.Calm, target: Creature) -> None:
+    """Only the group that leads the encounter can settle its stance."""
+    encounter = state.encounter
+    if encounter is None or state.mode == "battle" or encounter.pursuit is not None:
+        return
+    if target in encounter.groups[0].foes and encounter.stance not in (verb.calm, "friendly"):
+        encounter.stance = verb.calm
+        state.referee.tell(StanceChanged(verb.calm))
 
 
 def _round_after(state: State, span: Duration | None) -> int:

@@ -1,17 +1,25 @@
 """Choosing the targets of a spell or item, and working out which creatures it affects."""
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.magic import TargetsRolled
-from tenfoot_engine.game.refusals.encounters import UnseenTarget
-from tenfoot_engine.game.refusals.magic import NoDoorToAimAt, TargetCount, TargetOutOfRange, UnknownTarget
+from tenfoot_engine.game.refusals.encounters import NoLineOfSight, UnseenTarget
+from tenfoot_engine.game.refusals.magic import (
+    NoDoorToAimAt,
+    NoWallToAimAt,
+    TargetCount,
+    TargetOutOfRange,
+    UnknownTarget,
+)
 from tenfoot_engine.game.state.dungeon_map import NO_DOOR, Square
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State
+from tenfoot_engine.model.geometry import DIRECTION_OFFSETS, Direction
 from tenfoot_engine.model.targeting import Power, Use
-from tenfoot_engine.rules.arithmetic import divide_up
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.dice_streams import DiceStream
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rolls import PreparedDice
+from tenfoot_engine.rules.rulebook import UNLIMITED
 from tenfoot_engine.rules.target_filters import matches_filter
 
 
@@ -26,6 +34,9 @@ class MagicTargets:
         self.monster_group = monster_group
         self.square = square
         self.door: int | None = None
+        self.wall: Direction | None = None
+        self.cell: tuple[int, int] | None = None  # on a grid, where an area is aimed
+        self.footprint: list[Square] = []  # of an area, once it has taken effect
 
 
 def required_target_count(use: Use, level: int) -> int:
@@ -45,28 +56,51 @@ def select_targets(
         return MagicTargets(state.party.living_with_allies())
     if use.aim == "door" and len(names) <= 1:
         return _target_door(state, caster, names)
+    if use.aim == "wall":
+        return _target_wall(state, caster, names)
     if use.aim == "square" and not names and state.square is not None:
         return MagicTargets([caster], square=state.square)
     if use.aim != "anything" and len(names) != wanted:
         raise RefusalError(TargetCount(wanted, use.aim))
     if use.aim == "square":
-        return MagicTargets([caster], square=_target_square(state, names[0], feet))
+        return MagicTargets([caster], square=target_square(state, names[0], feet))
     aim = MagicTargets([])
     for name in names:
         creatures, group = _find_target(state, name, use.aim, "sees_unseen" in caster.stats.traits)
         if group is not None:
-            if use.aim != "anything" and not in_range(state, caster, group, feet):
-                raise RefusalError(TargetOutOfRange(feet))
+            if use.aim != "anything":
+                creatures = _within_range(state, caster, group, creatures, feet)
             aim.monster_group = group
+            if use.aim != "group":
+                creatures = [next((foe for foe in creatures if foe.can_act), creatures[0])]
         aim.creatures += creatures
     return aim
 
 
 def in_range(state: State, caster: Creature, group: Group, feet: int) -> bool:
     """With no range, the caster must be in the front rank and within reach."""
+    distance = battlefield_of(state).distance(state, caster, group)
     if feet:
-        return group.distance <= feet
-    return group.distance <= state.book.reach and caster in _front_rank(state, caster, group)
+        return distance <= feet
+    return distance <= state.book.reach and caster in _front_rank(state, caster, group)
+
+
+def _within_range(state: State, caster: Creature, group: Group, creatures: list[Creature], feet: int) -> list[Creature]:
+    """Raises RefusalError if there are none."""
+    field = battlefield_of(state)
+    if in_range(state, caster, group, feet) and (seen := field.in_sight(state, caster, creatures, feet)):
+        return seen
+    hidden = not field.in_sight(state, caster, creatures, UNLIMITED)
+    raise RefusalError(NoLineOfSight(caster.id) if hidden else TargetOutOfRange(feet))
+
+
+def _target_wall(state: State, caster: Creature, names: tuple[str, ...]) -> MagicTargets:
+    """With no direction, the one that the party faces."""
+    aim = MagicTargets([caster])
+    aim.wall = next((each for each in DIRECTION_OFFSETS if each in names), None if names else state.facing)
+    if aim.wall is None or state.square is None or state.square.outdoors:
+        raise RefusalError(NoWallToAimAt())
+    return aim
 
 
 def _target_door(state: State, caster: Creature, names: tuple[str, ...]) -> MagicTargets:
@@ -89,20 +123,14 @@ def _find_target(state: State, name: str, aim: str, sees_unseen: bool) -> tuple[
         named = [foe for foe in group.foes if foe.alive and name in (foe.id, group.id)]
         if named and not group.gone:
             if aim == "group":
-                return _foes_at_same_distance(group, groups), group
+                return battlefield_of(state).together_with(state, group), group
             seen = [foe for foe in named if sees_unseen or not foe.stats.untargetable]
             if not seen:
                 raise RefusalError(UnseenTarget(name))
-            return [next((foe for foe in seen if foe.can_act), seen[0])], group
+            return seen, group
     if aim == "anything" and _seen_square(state, name) is not None:
         return [], None
     raise RefusalError(UnknownTarget(name))
-
-
-def _foes_at_same_distance(group: Group, groups: list[Group]) -> list[Creature]:
-    """The foes of every group at the same distance, so that one spell covers both a leader and the guards."""
-    beside = [each for each in groups if each is not group and not each.gone and each.distance == group.distance]
-    return group.foes + [foe for each in beside for foe in each.foes]
 
 
 def _seen_square(state: State, name: str) -> Square | None:
@@ -110,7 +138,7 @@ def _seen_square(state: State, name: str) -> Square | None:
     return square if square is not None and state.dungeons.seen[square.index] else None
 
 
-def _target_square(state: State, name: str, feet: int) -> Square:
+def target_square(state: State, name: str, feet: int) -> Square:
     square = _seen_square(state, name)
     if square is None:
         raise RefusalError(UnknownTarget(name))
@@ -129,7 +157,8 @@ def affected_creatures(
     if use.aim == "group" and aim.monster_group is not None:
         creatures = [creature for creature in creatures if creature.alive]
         if use.span:
-            creatures = creatures_in_area(state, caster, use, aim.monster_group, creatures)
+            area = battlefield_of(state).area(state, caster, use, aim.monster_group, creatures, aim.cell)
+            creatures, aim.footprint = area.creatures, area.squares
     creatures = [creature for creature in creatures if can_affect(creature, use, caster)]
     if use.before_melee and state.encounter is not None and state.encounter.nearest_distance() <= state.book.reach:
         engaged = _front_rank(state, caster, state.encounter.group_of(caster))
@@ -147,20 +176,6 @@ def affected_creatures(
     return creatures
 
 
-def creatures_in_area(
-    state: State, caster: Creature, use: Use, monster_group: Group, foes: list[Creature]
-) -> list[Creature]:
-    """An area covers one rank per square of depth. In melee, the caster's front rank fills any space left."""
-    book = state.book
-    depth = max(0, use.span - monster_group.distance) if use.cone else use.span
-    if book.options.aoe_friendly_fire and monster_group.distance <= book.reach and not isinstance(use, Power):
-        foes = foes + [
-            friend for friend in _front_rank(state, caster, monster_group) if not (use.cone and friend is caster)
-        ]
-    ranks = divide_up(depth, book.square_feet)
-    return foes[: ranks * state.current_encounter().abreast]
-
-
 def weakest_first(creatures: list[Creature], hit_dice: int) -> list[Creature]:
     """The creatures that fit in `hit_dice`, weakest first. Bonuses are ignored, and each counts as at least 1."""
     taken = []
@@ -175,7 +190,7 @@ def _front_rank(state: State, caster: Creature, monster_group: Group | None) -> 
     side: list[Creature] = (
         monster_group.foes if monster_group is not None and caster in monster_group.foes else list(state.party.members)
     )
-    return [creature for creature in side if creature.can_act][: state.current_encounter().abreast]
+    return battlefield_of(state).front_rank(state, side)
 
 
 def can_affect(creature: Creature, use: Use, caster: Creature) -> bool:

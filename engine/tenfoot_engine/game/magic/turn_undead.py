@@ -1,5 +1,6 @@
 """Turning the undead."""
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.events.magic import TurningFailed, TurningRolled, UndeadTurned
 from tenfoot_engine.game.magic.targeting import weakest_first
 from tenfoot_engine.game.refusals.magic import CannotTurn, NotATurner
@@ -12,6 +13,7 @@ from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.damage import kill_creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rolls import PreparedDice
+from tenfoot_engine.rules.rulebook import UNLIMITED
 
 
 def require_can_turn(member: Character) -> None:
@@ -26,12 +28,8 @@ def resolve_turning(state: State, encounter: Encounter, cleric: Character) -> No
     referee, rules, stream = state.referee, state.book.rules.magic.turning, state.referee.stream("sorcery")
     end_fleeting_conditions(referee, cleric)
     row = [row for row in state.book.world.turning.values() if row.level <= cleric.sheet.level][-1]
-    foes = [
-        foe
-        for group in encounter.fighting_groups()
-        for foe in group.foes
-        if foe.alive and not foe.has_condition(rules.condition)
-    ]
+    foes = [foe for foe in encounter.foes_fighting() if foe.alive and not foe.has_condition(rules.condition)]
+    foes = battlefield_of(state).in_sight(state, cleric, foes, UNLIMITED)
     results = {foe.id: _result(row, foe) for foe in foes if foe.has_any_tag((rules.tag,))}
     roll = PreparedDice(rules.roll).roll(stream)
     referee.tell(TurningRolled(cleric, roll))

@@ -141,7 +141,8 @@ def _begin_day(state: State, leg: Leg, through: Square) -> bool:
     journey.day_left = overland.turns_in_day
     if journey.turns_unrested >= overland.rules.days_between_rests * overland.turns_in_day:
         for member in state.party.living():
-            add_condition(referee, member, overland.rules.fatigue)
+            if overland.rules.fatigue not in member.stats.immune:
+                add_condition(referee, member, overland.rules.fatigue)
     ground, chance = through.ground, leg.lost_chance()
     if ground is not None and ground.water is None and journey.length >= (0 if leg.route is None else journey.day_left):
         gather_food(state)

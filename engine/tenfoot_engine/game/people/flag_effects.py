@@ -3,14 +3,14 @@
 from tenfoot_engine.game.battle.rounds import start_battle
 from tenfoot_engine.game.encounter.start import terms_in
 from tenfoot_engine.game.events.overland import PlaceFound
-from tenfoot_engine.game.events.people import DeedDone, LoreLearned, StandingChanged
+from tenfoot_engine.game.events.people import DeedDone, StandingChanged
 from tenfoot_engine.game.people.followers import add_follower, take_body
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import GameCircumstances
+from tenfoot_engine.game.world.lore import record_lore
 from tenfoot_engine.game.world.retainers import part_with
 from tenfoot_engine.game.world.spawning import residents_of
 from tenfoot_engine.model.builtin_flags import split_builtin
-from tenfoot_engine.model.people import Lore
 from tenfoot_engine.model.story import FlagValue
 from tenfoot_engine.story.conditions import as_number
 from tenfoot_engine.story.people import stance_by_standing
@@ -24,7 +24,7 @@ def set_builtin_flag(state: State, flag: str, value: FlagValue) -> None:
     if value == before:
         return
     if kind == "lore" and value and subject in adventure.lore:
-        _learn(state, adventure.lore[subject])
+        record_lore(state, adventure.lore[subject])
     elif kind == "deed" and value and subject in adventure.deeds:
         state.story.write(adventure.deeds[subject].name, state.referee.round)
         state.referee.tell(DeedDone(subject, adventure.deeds[subject].name))
@@ -38,14 +38,6 @@ def set_builtin_flag(state: State, flag: str, value: FlagValue) -> None:
     elif kind == "with":
         for follower in [each for each in state.party.living_with_allies() if each.person == subject]:
             part_with(state, follower, "dismissed")
-
-
-def _learn(state: State, lore: Lore) -> None:
-    """A door that it reveals is left to its trigger."""
-    state.story.write(lore.text, state.referee.round)
-    state.referee.tell(LoreLearned(lore.id, lore.text))
-    if lore.true and lore.warns:
-        state.dungeons.traps_found.update([each.id for each in state.dungeon_map.traps() if each.owner == lore.warns])
 
 
 def _turn_on_party(state: State, faction: str) -> None:

@@ -118,3 +118,23 @@ class CannotAttack(Refusal):
 @event("combat.attack.attacker_blind")
 class AttackerBlind(Refusal):
     character: str
+
+
+@event("battle.declaration.needs_grid")
+class NeedsGrid(Refusal):
+    character: str
+
+
+@event("battle.declaration.no_way_to_cell")
+class CellOutOfReach(Refusal):
+    character: str
+
+
+@event("battle.declaration.no_doorway")
+class NoDoorway(Refusal):
+    character: str
+
+
+@event("combat.attack.no_line_of_sight")
+class NoLineOfSight(Refusal):
+    character: str

@@ -1,5 +1,6 @@
 """Why using, handing over or buying an item is refused."""
 
+from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.struct import event
 from tenfoot_engine.rules.events import Refusal
 
@@ -73,3 +74,13 @@ class NotOnScroll(Refusal):
 @event("items.scroll.wrong_caster")
 class WrongCaster(Refusal):
     character: str
+
+
+@event("items.throw.cursed")
+class StuckToHand(Refusal):
+    item: str
+
+
+@event("items.throw.no_room")
+class NoRoomToThrow(Refusal):
+    direction: Direction

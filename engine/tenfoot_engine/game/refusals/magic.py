@@ -142,3 +142,12 @@ class NotATurner(Refusal):
 @event("magic.turning.caster_incapacitated")
 class CannotTurn(Refusal):
     character: str
+
+
+@event("magic.cast.no_wall")
+class NoWallToAimAt(Refusal): ...
+
+
+@event("magic.cast.cooling_down")
+class SpellCoolingDown(Refusal):
+    spell: str

@@ -2,6 +2,7 @@
 
 from tenfoot_engine.game.state.areas import Areas
 from tenfoot_engine.game.state.dungeon_map import DungeonMap
+from tenfoot_engine.game.state.ground import Ground
 from tenfoot_engine.game.state.monster_routes import MonsterRoutes
 from tenfoot_engine.game.state.overland_map import OverlandMap
 from tenfoot_engine.model.module import Module
@@ -38,6 +39,8 @@ class Adventure:
         keyed = {room.id: room.definition.residents for room in self.dungeon_map.inhabited_rooms}
         self.patrols = {room: each.patrol for room, each in keyed.items() if each and each.patrol}
         self.listening = {room for room, each in keyed.items() if each and (each.listens or module.options.noise)}
+        conducts = [each.conduct for each in keyed.values() if each] + [e.conduct for e in self.book.monsters.values()]
+        self.has_conduct = any(conducts)
         scripts: list[Script] = [*module.triggers, *module.quests]
         self.listeners = ListenerIndex([each for script in scripts for each in listeners_of(script)])
         self.watched_items = sorted([subject for kind, subject in self.listeners.by_event if kind == "acquired"])
@@ -59,6 +62,7 @@ class Adventure:
                 for each in consequences_of(script)
             )
         )
+        self.grounds: dict[tuple[object, ...], Ground] = {}  # for battles on a grid, by level, open doors and terrain
         self._areas: Areas | None = None
 
     def areas(self) -> Areas:

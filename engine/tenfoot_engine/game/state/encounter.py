@@ -3,9 +3,12 @@
 from dataclasses import field
 
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom
+from tenfoot_engine.game.state.ground import Ground
 from tenfoot_engine.model.mechanics import Stance
 from tenfoot_engine.model.saved import (
+    Derived,
     MonsterId,
+    SquareIndex,
 )
 from tenfoot_engine.model.struct import struct
 from tenfoot_engine.rules.creatures import Creature
@@ -31,6 +34,7 @@ class Group(Named):
     home: str | None = None  # the room that it belongs to: None for the one that it is in, and "" for none
     counted: bool = False  # as defeated, when it fled to another room
     met: bool = False  # it has been in an encounter
+    comes_by: SquareIndex | None = None  # on a grid, the square at which it joins a battle
 
     def head_count(self) -> int:
         return len([foe for foe in self.foes if foe.alive])
@@ -85,6 +89,9 @@ class Encounter:
     fought: bool = False  # it came to battle
     faction: str = ""  # of those that belong to no room
     loyalty_checked: bool = False
+    ground: Derived[Ground | None] = None  # on a grid
+    moved: Derived[list[str]] = field(default_factory=list)  # on a grid, those who have moved in this round
+    guards: list[str] = field(default_factory=list)  # the ids of those who are guarding their chief
 
     def fighting_groups(self) -> list[Group]:
         return [group for group in self.groups if not (group.gone or group.fled_in_round)]
@@ -112,6 +119,15 @@ class Encounter:
             if not (group.gone or group.fled_in_round) and (nearest is None or group.distance < nearest.distance):
                 nearest = group
         return nearest
+
+    def chief(self) -> Creature | None:
+        """The monsters' leader, or else the one with more Hit Dice than any other. It may be dead."""
+        foes = [foe for group in self.groups for foe in group.foes]
+        leaders = [foe for foe in foes if foe.is_leader or foe.person]
+        best = max(leaders or foes, key=lambda foe: foe.level(), default=None)
+        if best is None or leaders or all(foe is best or foe.level() < best.level() for foe in foes):
+            return best
+        return None
 
     def add_group(self, group: Group) -> None:
         last = max([int(other.id.rpartition("-")[2]) for other in self.groups])

@@ -21,6 +21,7 @@ from tenfoot_engine.model.saved import (
     Changes,
     Derived,
     RoomId,
+    Round,
     SquareIndex,
     SquareSet,
 )
@@ -66,6 +67,15 @@ class DoorState:
 
 
 @struct
+class Tunnel:
+    """A way through a wall, made by magic. It goes both ways."""
+
+    start: SquareIndex
+    end: SquareIndex
+    until: Round
+
+
+@struct
 class DungeonState:
     """The changes that play has made to the DungeonMap's places, and what the party knows about them."""
 
@@ -88,6 +98,7 @@ class DungeonState:
     sensed: set[str] = field(default_factory=set)  # things that ongoing detection magic has already reported
     terrain: dict[str, str] = field(default_factory=dict)  # the kind of each that has changed
     feature_uses: UseCounts = field(default_factory=dict)  # of features with a limit
+    tunnels: list[Tunnel] = field(default_factory=list)
     guessed: set[str] = field(default_factory=set)  # riddles, on this trip
     looked: Derived[list[int]] = field(
         init=False

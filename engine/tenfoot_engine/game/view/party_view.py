@@ -2,6 +2,9 @@
 
 from tenfoot_engine.game.battle.declarations import Orders, read_order
 from tenfoot_engine.game.battle.end import chasing_speed, running_speed
+from tenfoot_engine.game.battlefield.choice import battlefield_of
+from tenfoot_engine.game.battlefield.grid import target_in_reach
+from tenfoot_engine.game.battlefield.ranks import rank_width
 from tenfoot_engine.game.commands import PILE, BattleDeclaration, Mode
 from tenfoot_engine.game.explore.features import users_left
 from tenfoot_engine.game.state.areas import Areas, Paths
@@ -17,6 +20,7 @@ from tenfoot_engine.game.world.sight import is_lit
 from tenfoot_engine.model.dungeon import LinkKind, TerrainKind
 from tenfoot_engine.model.geometry import Direction
 from tenfoot_engine.model.mechanics import Stance
+from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.events import RefusalError
@@ -260,7 +264,27 @@ class PartyView:
         return self._state.current_encounter().wandering
 
     def abreast(self) -> int:
-        return self._state.current_encounter().abreast
+        """On a grid, how many would in ranks."""
+        return rank_width(self._state) if self.book.on_grid else self._state.current_encounter().abreast
+
+    def group_in_reach(self, member: Character) -> str | None:
+        """On a grid: the group of the foe that the member's blow would fall on, without a move."""
+        state = self._state
+        foe = target_in_reach(state, member, None, None)
+        group = None if foe is None else state.current_encounter().group_of(foe)
+        if foe is None or group is None or (not foe.can_act and self.foes_standing()):
+            return None
+        return group.id
+
+    def can_reach(self, member: Character, foes: Opponents) -> bool:
+        group = self._state.current_encounter().group(foes.id)
+        return group is not None and battlefield_of(self._state).can_reach(self._state, member, group)
+
+    def caught_in_area(self, caster: Character, use: Use, foes: Opponents) -> list[Creature]:
+        """Friends and foes, if it were aimed at them now."""
+        state, field = self._state, battlefield_of(self._state)
+        group = state.current_encounter().group(foes.id)
+        return [] if group is None else field.area(state, caster, use, group, foes.standing(), None).creatures
 
     def nearest_opponents(self) -> Opponents | None:
         """The nearest group that is still fighting, preferring one that is visible."""
@@ -293,13 +317,13 @@ class PartyView:
         return self._state.current_encounter().round
 
     def can_outrun(self) -> bool:
-        return running_speed(self._state) > chasing_speed(self._state.current_encounter())
+        return running_speed(self._state) > chasing_speed(self._state, self._state.current_encounter())
 
     def is_valid_declaration(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
         """Whether the declaration would be accepted. This changes nothing and reveals no secrets."""
-        orders = Orders(self._state.current_encounter())
+        orders = Orders(self._state, [member])
         try:
-            read_order(self._state, orders, member, declaration, in_front)
+            read_order(self._state, orders, member, declaration, in_front or self.book.on_grid)
         except RefusalError:
             return False
         return not orders.replaced

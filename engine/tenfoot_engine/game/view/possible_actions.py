@@ -8,8 +8,9 @@ from itertools import product
 
 from tenfoot_engine.game import commands as c
 from tenfoot_engine.game.battle.declarations import Orders, read_order
+from tenfoot_engine.game.battlefield.steps import can_target
 from tenfoot_engine.game.dispatch import dry_run_command
-from tenfoot_engine.game.magic.item_use import effective_use, item_uses
+from tenfoot_engine.game.magic.item_use import item_uses
 from tenfoot_engine.game.magic.targeting import required_target_count
 from tenfoot_engine.game.overland.wayfinding import next_stops
 from tenfoot_engine.game.people.conversation import listed_topics
@@ -25,6 +26,7 @@ from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.derived_stats import BARE_HANDS
 from tenfoot_engine.rules.events import Event, RefusalError
 from tenfoot_engine.rules.inventory import ItemInstance
+from tenfoot_engine.rules.magic_items import effective_use
 from tenfoot_engine.story.conditions import possible_costs
 
 Action = c.Command | c.BattleDeclaration
@@ -51,7 +53,7 @@ def refusal_reasons(state: State, action: Action) -> list[Event]:
         if state.mode != "battle":
             raise RefusalError(WrongMode(state.mode))
         member, encounter = state.party.able_member(action.character_id), state.current_encounter()
-        read_order(state, Orders(encounter), member, action, member in state.party.able()[: encounter.abreast])
+        read_order(state, Orders(state, [member]), member, action, member in state.party.able()[: encounter.abreast])
     except RefusalError as refusal:
         return refusal.reasons
     return []
@@ -135,6 +137,9 @@ def _item_commands(state: State, member: Character) -> Iterator[c.Command]:
         yield from (c.EquipItem(who, item_id), c.UnequipItem(who, item_id), c.LightSource(who, item_id))
         yield c.DropItems(who, (item_id,))
         yield from (c.GiveItems(who, other.id, (item_id,)) for other in state.party.members)
+    groups = [] if state.encounter is None else [group.id for group in state.encounter.groups]
+    for item_id in _throwables(member) if state.mode != "battle" else ():
+        yield from (c.Throw(who, item_id, target) for target in groups + _throwing_targets(state, member, item_id))
     if state.square is not None and (pile := state.dungeons.piles.get(state.square.index)):
         yield from (c.LightSource(who, item_id) for item_id in pile.items if item_id not in pack.items)
     for denomination, count in pack.coins.items():
@@ -159,15 +164,29 @@ def _spell_commands(state: State, member: Character) -> Iterator[c.Command]:
 def _declarations(state: State) -> Iterator[c.BattleDeclaration]:
     groups = [group.id for group in state.current_encounter().groups]
     far = [group.id for group in state.current_encounter().groups if group.distance > state.book.reach]
+    aims = _aims(state)
     for member in state.party.able():
         who = member.id
-        yield from _attacks(member, groups)
+        yield from _attacks(member, aims)
+        for group_id, named in aims:
+            yield c.BattleDeclaration(
+                who, "attack", group_id, member.stats.best_melee_weapon, targets=named, subdue=True
+            )
         for spell, mode, reverse, targets in _spell_options(state, member):
             yield c.BattleDeclaration(who, "cast", spell_id=spell, spell_mode=mode, reversed=reverse, targets=targets)
         yield from _gear_declarations(state, member, groups)
         for piece in member.pack.pieces:
             yield from _piece_declarations(state, member, piece, groups)
-        yield from (c.BattleDeclaration(who, "move", group_id, move="close") for group_id in far)
+        for item_id in _throwables(member):
+            yield from (
+                c.BattleDeclaration(who, "throw", group, item_id=item_id, targets=named) for group, named in aims
+            )
+            for target in _throwing_targets(state, member, item_id):
+                yield c.BattleDeclaration(who, "throw", item_id=item_id, targets=(target,))
+        for group_id, named in aims:
+            if named or group_id in far:
+                yield c.BattleDeclaration(who, "move", group_id, move="close", targets=named)
+        yield c.BattleDeclaration(who, "move", move="hold_doorway")
         yield c.BattleDeclaration(who, "move", move="fighting_withdrawal")
         yield c.BattleDeclaration(who, "move", move="retreat")
         yield from (c.BattleDeclaration(who, "turn_undead"), c.BattleDeclaration(who, "hold"))
@@ -180,12 +199,35 @@ def _weapons(member: Character) -> list[tuple[str, tuple[str, ...]]]:
     return [(each, item.weapon.fires if (item := wielded[each].item) and item.weapon else ()) for each in order]
 
 
-def _attacks(member: Character, groups: list[str]) -> Iterator[c.BattleDeclaration]:
-    for (weapon, fires), group_id in product(_weapons(member), groups):
-        yield c.BattleDeclaration(member.id, "attack", group_id, None if weapon == BARE_HANDS else weapon)
+def _aims(state: State) -> list[tuple[str, Targets]]:
+    """Each group; or on a grid, each foe with its group."""
+    groups = state.current_encounter().groups
+    if not state.book.on_grid:
+        return [(group.id, ()) for group in groups]
+    foes = [(group.id, foe) for group in groups for foe in group.foes if foe.alive]
+    return [(group, (foe.id,)) for group, foe in foes if any(can_target(each, foe) for each in state.party.members)]
+
+
+def _throwables(member: Character) -> list[str]:
+    held = [item.id for item in member.equipped if item.weapon]
+    return list(dict.fromkeys([*member.pack.items, *held, *(piece.id for piece in member.pack.pieces)]))
+
+
+def _throwing_targets(state: State, member: Character, item_id: str) -> list[str]:
+    """Other than foes: each way from here, and for a potion, each friend."""
+    piece = member.pack.find_piece(item_id)
+    friends = state.party.living() if piece is not None and state.book.handling(piece) == "drunk" else []
+    return [*(way.direction for way in (state.square.ways if state.square else ())), *(each.id for each in friends)]
+
+
+def _attacks(member: Character, aims: list[tuple[str, Targets]]) -> Iterator[c.BattleDeclaration]:
+    for (weapon, fires), (group_id, named) in product(_weapons(member), aims):
+        yield c.BattleDeclaration(
+            member.id, "attack", group_id, None if weapon == BARE_HANDS else weapon, targets=named
+        )
         for item_id in member.pack.items:
             if item_id in fires[1:]:  # the default ammunition need not be named
-                yield c.BattleDeclaration(member.id, "attack", group_id, weapon, item_id=item_id)
+                yield c.BattleDeclaration(member.id, "attack", group_id, weapon, item_id=item_id, targets=named)
 
 
 def _gear_declarations(state: State, member: Character, groups: list[str]) -> Iterator[c.BattleDeclaration]:
@@ -235,7 +277,7 @@ def _targets(state: State, use: Use, level: int) -> list[Targets]:
     groups = [] if state.encounter is None else state.encounter.groups
     if use.aim == "group":
         return [(group.id,) for group in groups]
-    if use.aim == "door":
+    if use.aim in ("door", "wall"):
         return [(direction,) for direction in DIRECTION_OFFSETS]
     if use.aim != "creature":
         return [()]

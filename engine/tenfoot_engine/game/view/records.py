@@ -115,6 +115,29 @@ class GroupView:
 
 
 @record
+class CellView:
+    x: int  # a square at 3,4 has the cells 6,8 to 7,9
+    y: int
+    walls: tuple[Direction, ...]  # the sides that cannot be stepped through
+    terrain: str | None = None  # the kind that it is drawn as
+    hazard: bool = False  # a found trap, or something lying on its square
+
+
+@record
+class TokenView:
+    id: str  # a creature's
+    x: int
+    y: int
+
+
+@record
+class GridView:
+    feet: int  # across a cell
+    cells: tuple[CellView, ...]  # the known floor around the fight
+    tokens: tuple[TokenView, ...]  # the party, and the foes that it can see
+
+
+@record
 class EncounterView:
     stance: Stance
     round: int
@@ -124,6 +147,7 @@ class EncounterView:
     front_rank: tuple[str, ...]
     immobile: tuple[str, ...]
     reloading: tuple[str, ...]
+    grid: GridView | None = None
 
 
 @record

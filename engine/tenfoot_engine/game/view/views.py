@@ -1,5 +1,6 @@
 """The players' view and the referee's."""
 
+from tenfoot_engine.game.battlefield.choice import battlefield_of
 from tenfoot_engine.game.commands import MemorizedSpell
 from tenfoot_engine.game.magic.item_use import can_read, item_uses
 from tenfoot_engine.game.people.conversation import listed_topics
@@ -8,6 +9,7 @@ from tenfoot_engine.game.people.presence import people_here
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.view import records
+from tenfoot_engine.game.view.battle_map import grid_view
 from tenfoot_engine.game.view.country_map import country_view
 from tenfoot_engine.game.view.level_map import place_view
 from tenfoot_engine.game.view.records import Label
@@ -70,7 +72,7 @@ def _view(state: State, reveal_all: bool) -> records.PlayerView:
         place=None
         if state.square is None
         else place_view(state, None if pile is None else goods_view(state, pile), reveal_all),
-        encounter=None if state.encounter is None else _encounter(state, state.encounter),
+        encounter=None if state.encounter is None else _encounter(state, state.encounter, reveal_all),
         quests=_quests(state, reveal_all),
         journal=tuple(records.JournalEntry(*entry) for entry in state.story.journal),
         people=_people(state),
@@ -167,7 +169,7 @@ def _conversation(state: State) -> records.ConversationView | None:
     return None
 
 
-def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
+def _encounter(state: State, encounter: Encounter, reveal_all: bool) -> records.EncounterView:
     able = tuple(member.id for member in state.party.able())
     immobile = [each for each in state.party.living() if not each.stats.can_move or each.spare_capacity(state.book) < 0]
     return records.EncounterView(
@@ -176,9 +178,10 @@ def _encounter(state: State, encounter: Encounter) -> records.EncounterView:
         pursued=encounter.pursuit is not None,
         groups=tuple(_group(state, group) for group in encounter.groups if not group.gone),
         declarers=able,
-        front_rank=able[: encounter.abreast],
+        front_rank=tuple(each.id for each in battlefield_of(state).front_rank(state, list(state.party.members))),
         immobile=tuple(member.id for member in immobile),
         reloading=tuple(each for each in able if encounter.reloading.get(each) == encounter.round),
+        grid=grid_view(state, reveal_all) if state.book.on_grid and encounter.pursuit is None else None,
     )
 
 

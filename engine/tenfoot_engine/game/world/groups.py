@@ -1,11 +1,13 @@
 """Where each group of monsters is. A group is one thing in the world: what has left a room is not in it."""
 
+from tenfoot_engine.game.events.encounters import FoesLeftBehind
 from tenfoot_engine.game.state.dungeon_map import PlacedRoom, Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.residents import MarchingMonsters, Residents, RoomRestock
 from tenfoot_engine.game.world.spawning import make_group, number_foes, residents_of
 from tenfoot_engine.model.tables import TableRow
+from tenfoot_engine.rules.creatures import OFF_GRID, Creature
 from tenfoot_engine.rules.dice_streams import DiceStream
 
 
@@ -63,7 +65,7 @@ def renumbered(groups: list[Group]) -> list[Group]:
     for number, group in enumerate(groups, 1):
         group.id, group.fled_in_round, group.gone = f"group-{number}", 0, False
         for foe in group.foes:
-            foe.number = 0
+            foe.number, foe.x = 0, OFF_GRID
     number_foes(groups)
     return groups
 
@@ -137,3 +139,18 @@ def _clearing_matters(state: State, room_id: str) -> bool:
 def _home_room(state: State, group: Group, room: PlacedRoom) -> PlacedRoom | None:
     centre = state.dungeon_map.room_centres.get(home_of(group, room.id))
     return None if centre is None else centre.room
+
+
+def leave_immobile_behind(state: State, encounter: Encounter, group: Group) -> None:
+    """When a group moves, those who cannot become a new group."""
+    if stuck := [foe for foe in group.foes if foe.alive and not foe.stats.can_move]:
+        state.referee.tell(FoesLeftBehind(split_group(encounter, group, stuck), list(stuck)))
+
+
+def split_group(encounter: Encounter, group: Group, foes: list[Creature]) -> Group:
+    """Returns the new group that these are taken into."""
+    part = Group("", group.name, foes, group.morale)
+    part.distance, part.npc_party, part.home, part.counted = group.distance, group.npc_party, group.home, group.counted
+    group.foes = [foe for foe in group.foes if foe not in foes]
+    encounter.add_group(part)
+    return part

@@ -20,6 +20,7 @@ from tenfoot_engine.game.world.spawning import encounter_distance, number_foes, 
 from tenfoot_engine.game.world.traps import spring_on_monsters
 from tenfoot_engine.model.story import PlaceMonsters
 from tenfoot_engine.rules.arithmetic import divide_up
+from tenfoot_engine.rules.creatures import OFF_GRID
 
 MAX_MONSTERS_IN_ROOM: Final = 200  # a trigger places no more in a room that has this many
 
@@ -106,8 +107,21 @@ def _march(state: State, room: PlacedRoom, groups: list[Group], route: list[Squa
         rounds = divide_up((len(route) - 1) * state.book.square_feet, min([_speed(group) for group in walkers]))
         march = MarchingMonsters(state.referee.round + rounds, walkers, route[-1].index)
         march.to_battle = _is_with_party(state, route[-1])
+        for group in walkers if march.to_battle and state.book.on_grid else []:
+            group.comes_by = _way_in(state, route).index
         state.schedule.add(march)
         state.current_encounter().needs_full_rules = True
+
+
+def _way_in(state: State, route: list[Square]) -> Square:
+    """The square at which a route enters the party's room, or comes into its stretch of corridor."""
+    entry, farthest = route[-1], state.book.rules.battle.grid.heard_within // state.book.square_feet
+    for square in route[-2::-1][: farthest if entry.room is None else len(route)]:
+        joined = any(way.to == square.index and state.dungeons.is_open(way) for way in entry.ways)
+        if square.room is not entry.room or not joined:
+            break
+        entry = square
+    return entry
 
 
 def _is_with_party(state: State, square: Square) -> bool:
@@ -141,7 +155,7 @@ def _arrive(state: State, groups: list[Group], square: Square, provoked: bool) -
             encounter.add_group(group)
             state.referee.tell(GroupArrived([foe.kind for foe in group.foes], group.distance))
         for foe in [foe for group in groups for foe in group.foes]:
-            foe.number = 0
+            foe.number, foe.x = 0, OFF_GRID
         number_foes(encounter.groups)
         encounter.needs_full_rules = True
     elif square.room is not None:

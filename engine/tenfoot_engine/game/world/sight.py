@@ -91,3 +91,22 @@ def _has_ambient_light(state: State) -> bool:
         if member.stats.causes_darkness:
             return False
     return True
+
+
+def is_within(state: State, one: Square, other: Square, feet: int) -> bool:
+    """Whether a splash or a blast of that radius carries from one square to the other."""
+    return one is other or other in squares_around(state, one, feet)
+
+
+def squares_around(state: State, centre: Square, feet: int) -> list[Square]:
+    """Those within a radius that no wall or shut door cuts off, the nearest first."""
+    radius, found = feet // state.book.square_feet, {centre: 0}
+    queue = [centre]
+    for square in queue:
+        for way in square.ways if found[square] < 2 * radius else []:
+            beyond = state.dungeon_map.squares[way.to]
+            near = max(abs(beyond.x - centre.x), abs(beyond.y - centre.y)) <= radius
+            if near and beyond not in found and state.dungeons.is_open(way):
+                found[beyond] = found[square] + 1
+                queue.append(beyond)
+    return queue

@@ -8,7 +8,9 @@ from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.world.gates import holds
 from tenfoot_engine.game.world.sight import mark_visible_squares, sight_radius, squares_in_sight
-from tenfoot_engine.model.dungeon import FLOOR, Terrain
+from tenfoot_engine.model.dungeon import FLOOR, Terrain, TerrainKind
+from tenfoot_engine.model.story import ApplyEffect, Trigger
+from tenfoot_engine.model.verbs import Verb
 from tenfoot_engine.rules.events import RefusalError
 
 
@@ -55,3 +57,10 @@ def set_terrain(state: State, command: SetTerrain) -> None:
         state.referee.tell(TerrainSeenToChange(kind.name))
     if here.terrain is terrain:
         state.signal("stepped_into", kind.id)
+
+
+def entry_effects(state: State, kind: TerrainKind) -> tuple[Verb, ...]:
+    """What it does to a creature that steps into it, without the rest of its story."""
+    listeners = state.adventure.listeners.by_event.get(("stepped_into", kind.id), [])
+    does = [each for listener in listeners if isinstance(listener.script, Trigger) for each in listener.script.do]
+    return tuple([each.apply for each in does if isinstance(each, ApplyEffect)])

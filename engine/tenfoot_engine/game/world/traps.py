@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from tenfoot_engine.game.events.exploring import MonstersTrapped, TrapArmedAgain
+from tenfoot_engine.game.events.exploring import MonstersTrapped, TrapArmedAgain, TrapSprung
 from tenfoot_engine.game.state.dungeon_map import PlacedTrap
 from tenfoot_engine.game.state.encounter import Group
 from tenfoot_engine.game.state.game_state import State, TrapReset
 from tenfoot_engine.game.world.bodies import record_death
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.effect_sources import EffectSource
 from tenfoot_engine.rules.effects import apply_effects
 from tenfoot_engine.rules.rolls import roll_chance
@@ -36,6 +37,18 @@ def spring_on_monsters(state: State, trap: PlacedTrap, groups: list[Group]) -> N
     referee.tell(MonstersTrapped(trap, slain))
     for group in groups:
         group.foes = [foe for foe in group.foes if foe.alive]
+
+
+def spring_on(state: State, trap: PlacedTrap, victims: list[Creature]) -> None:
+    """In sight of the party, on whoever is there. It moves nobody, since the party is never split."""
+    referee = state.referee
+    spend_trap(state, trap)
+    referee.tell(TrapSprung(trap))
+    state.signal("sprung", trap.owner)
+    for victim in victims:
+        apply_effects(referee, trap.definition.effects, victim, EffectSource(TRAP, referee.stream("exploration")))
+    if state.encounter is not None:
+        state.encounter.needs_full_rules = True
 
 
 def reset_traps(state: State) -> None:

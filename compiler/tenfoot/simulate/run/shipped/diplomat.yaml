@@ -6,6 +6,7 @@ meeting:
   - {do: leave, if: cannot_hurt}
   - {do: attack, if: wanted and not at_home}
   - {do: parley, if: not foes_undead}
+  - charm
   - {do: wait, if: uncertain}
   - {do: leave, if: uncertain}
   - {do: leave, if: can_talk and faster}

@@ -36,6 +36,7 @@ meeting:
 battle:
   - {do: retreat, if: threat > 200% and faster}
   - {do: turn_undead, if: foes_undead}
+  - throw_treat
   - {do: cast, if: threat >= 50%}
   - {do: cast, if: cannot_hurt}
   - {do: use_item, if: threat > 100%}
