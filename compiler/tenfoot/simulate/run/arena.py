@@ -15,7 +15,7 @@ _SPACE_BEHIND = 14  # squares, for each side to form up and to run away in
 
 
 def build_arena(
-    stack: PackStack, monsters: str, *, corridor: bool, distance: int | None, surprise: bool, grid: bool
+    stack: PackStack, monsters: str, *, corridor: bool, distance: int | None, surprise: bool, grid: bool = False
 ) -> Module:
     findings, node = Findings(), Node(monsters, Source("", [monsters]).span())
     found = parse_encounter(Scope(Draft(stack.world, findings=findings), node), monsters, node)

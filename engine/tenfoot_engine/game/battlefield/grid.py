@@ -33,7 +33,7 @@ from tenfoot_engine.game.refusals.magic import TargetOutOfRange
 from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import BLOCKED, CLEAR, FAR, MAX_DETOUR, Cell
+from tenfoot_engine.game.state.ground import BLOCKED, CLEAR, FAR, MAX_DETOUR, Cell, steps_across
 from tenfoot_engine.game.world.sight import squares_around
 from tenfoot_engine.model.targeting import Use
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
@@ -89,9 +89,9 @@ class Grid(Battlefield):
         """From a corner, or from anyone who stands in the way."""
         ground = ground_of(state)
         line = ground.line(ground.cell_of(shooter), ground.cell_of(target))
-        hidden = line.sight != CLEAR or any(
-            each.can_act and ground.cell_of(each) in line.between for each in state.all_creatures()
-        )
+        steps = steps_between(shooter, target)
+        nearer = [each for each in state.all_creatures() if each.can_act and steps_between(shooter, each) < steps]
+        hidden = line.sight != CLEAR or any(ground.cell_of(each) in line.between for each in nearer)
         return state.book.rules.battle.grid.cover if hidden else 0
 
     def front_rank(self, state: State, side: list[Creature]) -> list[Creature]:
@@ -101,10 +101,8 @@ class Grid(Battlefield):
     def in_sight(self, state: State, viewer: Creature, creatures: list[Creature], feet: int) -> list[Creature]:
         if feet <= state.book.reach:
             return [each for each in creatures if in_reach(state, viewer, each)]
-        ground, steps = ground_of(state), feet // step_feet(state)
-        start = ground.cell_of(viewer)
-        near = [each for each in creatures if each.x != OFF_GRID and steps_between(viewer, each) <= steps]
-        seen = [each for each in near if ground.line(start, ground.cell_of(each)).sight != BLOCKED]
+        steps = feet // step_feet(state)
+        seen = [each for each in creatures if steps_between(viewer, each) <= steps and _sees(state, viewer, each)]
         return sorted(seen, key=lambda each: steps_between(viewer, each))
 
     def together_with(self, state: State, group: Group) -> list[Creature]:
@@ -121,8 +119,12 @@ class Grid(Battlefield):
         return [[each for each in party if in_reach(state, foe, each) and can_target(foe, each)] for foe in front]
 
     def missile_target(self, state: State, shooter: Creature, group: Group, named: Creature | None) -> Creature | None:
-        seen = self.in_sight(state, shooter, [foe for foe in group.foes if can_target(shooter, foe)], UNLIMITED)
-        return named if named in seen else nearest(shooter, seen)
+        if named is not None and can_target(shooter, named) and _sees(state, shooter, named):
+            return named
+        target = nearest(shooter, group.foes)
+        if target is None or _sees(state, shooter, target):
+            return target
+        return nearest(shooter, self.in_sight(state, shooter, group.foes, UNLIMITED))
 
     def beside(self, state: State, target: Creature, group: Group | None, feet: int) -> Area:
         ground = ground_of(state)
@@ -143,7 +145,7 @@ class Grid(Battlefield):
 
     def check_aim(self, state: State, caster: Creature, cell: tuple[int, int], feet: int) -> None:
         ground = ground_of(state)
-        if max(abs(cell[0] - caster.x), abs(cell[1] - caster.y)) * step_feet(state) > feet:
+        if steps_across(cell[0] - caster.x, cell[1] - caster.y) * step_feet(state) > feet:
             raise RefusalError(TargetOutOfRange(feet))
         if ground.line(ground.cell_of(caster), ground.cell(cell[0], cell[1])).sight == BLOCKED:
             raise RefusalError(NoLineOfSight(caster.id))
@@ -152,7 +154,8 @@ class Grid(Battlefield):
         ground = ground_of(state)
         others = party_in_order(state) if creature in group.foes else [foe for foe in group.foes if foe.alive]
         start, barred = ground.cell_of(creature), impassable_squares(state, ground, creature)
-        return any(ground.distances(ground.cell_of(each), barred).steps_from(start) < FAR for each in others)
+        placed = [each for each in others if each.x != OFF_GRID]
+        return any(ground.distances(ground.cell_of(each), barred).steps_from(start) < FAR for each in placed)
 
     def in_contact(self, state: State, encounter: Encounter) -> bool:
         """They can be seen, or are near enough to be heard. A routed group is followed until it is gone."""
@@ -163,7 +166,7 @@ class Grid(Battlefield):
                 return True
         for foe in [foe for foe in encounter.foes_fighting() if foe.alive]:
             cell = ground.cell_of(foe)
-            if self.in_sight(state, foe, party, UNLIMITED):
+            if any(_sees(state, foe, each) for each in party):
                 return True
             if any(ground.distances(ground.cell_of(each), NO_SQUARES).steps_from(cell) <= heard for each in party):
                 return True
@@ -256,11 +259,15 @@ class Grid(Battlefield):
 
     def flee(self, state: State, encounter: Encounter, group: Group, running: bool) -> bool:
         """Those who are out of sight have got away, and those with nowhere to run give in."""
-        feet, party, watched = state.book.rules.battle.out_of_sight, party_in_order(state), False
-        cornered = False
+        steps, party = state.book.rules.battle.out_of_sight // step_feet(state), party_in_order(state)
+        watched = cornered = False
         for foe in group.foes[::-1]:
             ran = back_away(state, foe, foe.stats.speed if running else foe.stats.combat_speed, False)
-            if foe.alive and self.in_sight(state, foe, party, feet):
+            if (
+                foe.alive
+                and not watched
+                and any(steps_between(foe, e) <= steps and _sees(state, foe, e) for e in party)
+            ):
                 watched, cornered = watched or ran, cornered or not ran
         self._measure(state, encounter)
         if cornered and not watched:
@@ -286,6 +293,12 @@ class Grid(Battlefield):
             cell = max(free, key=lambda each: min([each.squared_distance(other) for other in crowd.enemies], default=0))
             creature.x, creature.y = cell.x, cell.y
             self.update(state, encounter)
+
+
+def _sees(state: State, viewer: Creature, other: Creature) -> bool:
+    ground = ground_of(state)
+    placed = viewer.x != OFF_GRID and other.x != OFF_GRID
+    return placed and ground.line(ground.cell_of(viewer), ground.cell_of(other)).sight != BLOCKED
 
 
 def _on_field(state: State) -> list[Creature]:
@@ -340,7 +353,7 @@ def target_in_reach(state: State, attacker: Creature, group: Group | None, named
 
 def _has_way_to(state: State, member: Creature, position: tuple[int, int]) -> bool:
     ground = ground_of(state)
-    if max(abs(position[0] - member.x), abs(position[1] - member.y)) > MAX_DETOUR:
+    if steps_across(position[0] - member.x, position[1] - member.y) > MAX_DETOUR:
         return False
     cell, barred = ground.cell(position[0], position[1]), impassable_squares(state, ground, member)
     return cell.square not in barred and ground.distances(cell, barred).steps_from(ground.cell_of(member)) < FAR

@@ -5,12 +5,13 @@ from typing import Final
 from tenfoot_engine.game.battlefield.obstacles import enter_square, harmful_squares, impassable_squares
 from tenfoot_engine.game.events.encounters import CreatureMoved, PartingBlow
 from tenfoot_engine.game.state.game_state import State
-from tenfoot_engine.game.state.ground import CLEAR, FAR, MAX_CACHED, Cell, Distances, Ground
+from tenfoot_engine.game.state.ground import CLEAR, FAR, MAX_CACHED, Cell, Distances, Ground, steps_across
 from tenfoot_engine.rules.attacks import attack, retreat_attack_bonus
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
 from tenfoot_engine.rules.target_filters import melee_blocked
 
 _MAX_GROUNDS: Final = 64
+_SPARE_TRIES: Final = 12  # cells that a mover looks at, beyond those of a straight path
 _SCALE: Final = 1 << 20  # a step nearer counts for more than any gain in a straight line
 
 
@@ -41,7 +42,7 @@ def step_feet(state: State) -> int:
 
 
 def steps_between(one: Creature, other: Creature) -> int:
-    return max(abs(one.x - other.x), abs(one.y - other.y))
+    return steps_across(one.x - other.x, one.y - other.y)
 
 
 def opponents_of(state: State, creature: Creature) -> list[Creature]:
@@ -60,8 +61,8 @@ def can_target(attacker: Creature, target: Creature) -> bool:
 
 
 def in_reach(state: State, attacker: Creature, target: Creature) -> bool:
-    steps = steps_between(attacker, target)
-    if steps > 1 and steps * step_feet(state) > attacker.stats.long_reach:
+    steps, long_reach = steps_across(attacker.x - target.x, attacker.y - target.y), attacker.stats.long_reach
+    if steps > 1 and (not long_reach or steps * step_feet(state) > long_reach):
         return False
     if attacker.x // 2 == target.x // 2 and attacker.y // 2 == target.y // 2:
         return attacker.x != OFF_GRID
@@ -127,37 +128,51 @@ def plan_path(state: State, mover: Creature, way: Distances, feet: int, stop_at:
         return []
     budget = max(1, budget) if feet else 0
     enough = -first - budget if sign < 0 else max(stop_at, first - budget)
-    spent, came_from = {start: 0}, {start: start}
-    waiting, scores = [start], [sign * (first * _SCALE + start.squared_distance(way.goal))]
-    best, best_steps = start, sign * first
-    while waiting:
-        place = scores.index(min(scores))
-        cell = waiting.pop(place)
-        del scores[place]
-        if cell is not start:
-            stops = sign > 0 and crowd.is_threatened(cell)
-            if cell not in crowd.friends:
-                steps = enough if stops and stop_at else sign * way.steps_from(cell)
-                if steps < best_steps or (stops and stop_at):
-                    best, best_steps = cell, steps
-                if steps <= enough:
-                    break
-            if stops:
+    waiting, reached = [_Step(start, None, 0, sign * first, 0)], {start}
+    best = waiting[0]
+    for _ in range(budget + _SPARE_TRIES):
+        step = _take_best(waiting)
+        cell = step.cell
+        stops = sign > 0 and cell is not start and crowd.is_threatened(cell)
+        if cell is not start and cell not in crowd.friends:
+            arrived = step.steps <= enough or (stops and stop_at > 0)
+            if arrived or step.steps < best.steps:
+                best = step
+            if arrived:
+                break
+        for beyond in [] if stops or step.spent >= budget else ground.neighbours(cell):
+            spent = min(beyond.cost, budget) if cell is start else step.spent + beyond.cost  # one step is always made
+            if spent > budget or beyond in reached or beyond in crowd.enemies:
                 continue
-        for beyond in ground.neighbours(cell):
-            cost = min(beyond.cost, budget) if cell is start else spent[cell] + beyond.cost  # one step is always made
-            if not 0 < cost <= budget or cost >= spent.get(beyond, FAR) or beyond in crowd.enemies:
-                continue
-            steps = way.steps_from(beyond)
-            if sign * (steps - first) <= 1 and beyond.square not in way.barred:
-                spent[beyond], came_from[beyond] = cost, cell
-                waiting.append(beyond)
-                scores.append(sign * (steps * _SCALE + beyond.squared_distance(way.goal)))
+            steps = sign * way.steps_from(beyond)
+            if steps <= step.steps + (cell is start) and not (way.barred and beyond.square in way.barred):
+                reached.add(beyond)
+                waiting.append(_Step(beyond, step, spent, steps, sign * beyond.squared_distance(way.goal)))
+        if not waiting:
+            break
     path = []
-    while best is not start:
-        path.append(best)
-        best = came_from[best]
+    while best.before is not None:
+        path.append(best.cell)
+        best = best.before
     return path[::-1]
+
+
+class _Step:
+    def __init__(self, cell: Cell, before: "_Step | None", spent: int, steps: int, straightness: int) -> None:
+        self.cell = cell
+        self.before = before
+        self.spent = spent
+        self.steps = steps  # still to go
+        self.score = steps * _SCALE + straightness
+
+
+def _take_best(waiting: list[_Step]) -> _Step:
+    best = 0
+    for place in range(1, len(waiting)):
+        if waiting[place].score < waiting[best].score:
+            best = place
+    waiting[best], waiting[-1] = waiting[-1], waiting[best]
+    return waiting.pop()
 
 
 def walk(state: State, mover: Creature, path: list[Cell], facing: bool = False) -> None:

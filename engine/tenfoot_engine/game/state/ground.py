@@ -20,6 +20,12 @@ MAX_DETOUR: Final = 60  # the steps that a way may add to the straight line
 _OFFSETS: Final = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
+def steps_across(east: int, south: int) -> int:
+    """In a straight line. A diagonal step counts as one."""
+    east, south = -east if east < 0 else east, -south if south < 0 else south
+    return east if east > south else south
+
+
 class Cell:
     def __init__(self, x: int, y: int, square: Square | None, terrain: TerrainKind | None) -> None:
         self.x = x
@@ -32,8 +38,7 @@ class Cell:
         self.lines: dict[Cell, Line] = {}
 
     def steps_to(self, other: "Cell") -> int:
-        """In a straight line. A diagonal step counts as one."""
-        return max(abs(self.x - other.x), abs(self.y - other.y))
+        return steps_across(self.x - other.x, self.y - other.y)
 
     def squared_distance(self, other: "Cell") -> int:
         return (self.x - other.x) * (self.x - other.x) + (self.y - other.y) * (self.y - other.y)
