@@ -45,14 +45,14 @@ abilities:
     readings: [2 rounds]  # for a stumble
     mechanics:
       powers: [{id: curse, aim: creature, purpose: attack, together: 5, effects: [{save: spells, magical: true, failed: [{inflict: prone, lasts: 2 rounds}]}]}]
-  - {of: [Vampire], ability: At 0hp, mechanics: {traits: [vanishes]}}
-  - {of: [Vampire], ability: Coffins, readings: [1 day], mechanics: {reforms: 1 day}}
+  - {of: [Vampire], ability: At 0hp, readings: [1 day], mechanics: {reforms: 1 day}}
+  - {of: [Vampire], ability: Coffins}  # it always has one to rest in
   - {of: [Vampire], ability: Destroying, mechanics: {destroyed_with: [stakes_and_mallet]}}
   - of: [Vampire]
     ability: Change form
     readings: [1 day, 3 rounds, 2 rounds, 1-in-6]
     mechanics:
-      traits: [flies]
+      traits: [flies, vanishes]
       powers:
         - {id: mist, aim: self, victims: {bloodied: true}, limit: {times: 1, per: 1 day}, effects: [{inflict: mist_shaped, lasts: 3 rounds}]}
         - {id: wolf, when: once, aim: self, chance: 1-in-6, effects: [{inflict: wolf_shaped, lasts: 2 rounds}]}

@@ -29,6 +29,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SAMPLE = ROOT / "adventures" / "drowned-bell.yaml"
 CINDER_STAIR = ROOT / "adventures" / "cinder-stair"
 BEES = ROOT / "adventures" / "nobody-told-the-bees"
+TINKER = ROOT / "adventures" / "tinkers-descent"
 FENLAND = ROOT / "tests" / "data" / "fenland"
 EVERYTHING = ROOT / "tests" / "data" / "everything"
 SHARED = ROOT.parent / "shared"

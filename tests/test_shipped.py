@@ -1,8 +1,8 @@
 import pytest
 
-from support import BEES, CINDER_STAIR, SAMPLE
+from support import BEES, CINDER_STAIR, SAMPLE, TINKER
 
-SHIPPED = pytest.mark.parametrize("adventure", [SAMPLE, CINDER_STAIR, BEES], ids=lambda path: path.stem)
+SHIPPED = pytest.mark.parametrize("adventure", [SAMPLE, CINDER_STAIR, BEES, TINKER], ids=lambda path: path.stem)
 
 
 @SHIPPED

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support import EVERYTHING, FUNHOUSE, LIVING, OVERLAND, PEOPLE, ROOT, SAMPLE, document, hero, play
+from support import EVERYTHING, FUNHOUSE, LIVING, OVERLAND, PEOPLE, ROOT, SAMPLE, TINKER, document, hero, play
 from tenfoot.api import Location, Session, as_json, commands
 from tenfoot.play.session.playthrough import AdventureVersion, Playthrough
 from tenfoot.play.session.replay import replay
@@ -21,7 +21,7 @@ from tenfoot_engine.game.view.possible_actions import candidates, possible, refu
 from tenfoot_engine.game.view.views import player_view, referee_view
 
 WORLD, WORDS = load_world(), read_words()
-EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING, PEOPLE, OVERLAND)]
+EDITIONS = [AdventureVersion.read(path) for path in (SAMPLE, EVERYTHING, FUNHOUSE, LIVING, PEOPLE, OVERLAND, TINKER)]
 SCHEMAS = {
     name: json.loads((ROOT / "schemas" / f"{name}.schema.json").read_bytes())
     for name in ("event", "command", "player-view", "save")
@@ -30,7 +30,7 @@ PLAYED = [item.id for item in WORLD.magic_items.values() if item.support == "aut
 RARE = (commands.TravelToTown, commands.DropItems, commands.UnequipItem, commands.Rest, commands.PrepareSpells)
 DERIVED = (
     *("events", "command", "next_expiry", "looked", "news"),
-    *("events_heard", "heard_at", "issued", "timer_events", "next_due"),
+    *("events_heard", "heard_at", "issued", "timer_events", "next_due", "ground", "moved"),
 )
 
 games = st.tuples(st.sampled_from(EDITIONS), st.sampled_from(["3@1", "6@3", "6@12"]), st.integers(0, 2**40))

@@ -34,6 +34,7 @@ conditions:
   smouldering: {does: {each_round: [{damage: 1, types: [fire]}], light: 10}}
   chilled: {does: {modifiers: {damage: -1}, disadvantage: [save]}}
   cracked: {name: Wearing cracked armour, does: {adds: {armour_die: -2}}}
+  warmed: {does: {each_round: [{heal: 1}]}}
   warded: {does: {adds: {armour_die: 4}, advantage: [save]}}
 
 words:

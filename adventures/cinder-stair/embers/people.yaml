@@ -5,6 +5,11 @@ classes:
     prime_requisites: brawn
     saves: {endure: 7 - level / 3}
     kit: [[maul, hatchet], [slag plate, quilted coat], taper, flint, hard cake]
+    abilities:
+      Riposte:  # a reaction, with a cooldown
+        text: Once in 3 rounds, a warden who is struck in melee strikes back at once, for 1d4 damage.
+        does:
+          powers: [{id: riposte, when: struck, aim: creature, purpose: attack, limit: {times: 1, per: 3 rounds}, effects: [{damage: 1d4}]}]
   delver:
     description: Finds the way, and what is wrong with it.
     hit_die: d4+6
@@ -34,9 +39,10 @@ spells:
     class: kindler
     level: 1
     range: 60
-    description: One foe takes 1d6 from fire, and smoulders for 2 rounds unless it dodges.
+    description: One foe takes 1d6 from fire, and smoulders for 2 rounds unless it dodges. The coal needs 2 rounds to recover.
     uses:
       - id: flare
+        limit: {times: 1, per: 2 rounds}
         aim: creature
         purpose: attack
         effects: [{damage: 1d6, types: [fire]}, {save: dodge, failed: [{inflict: smouldering, lasts: 2 rounds}]}]
@@ -47,6 +53,13 @@ spells:
     duration: 6 rounds
     description: A skin of hot air turns blows aside.
     uses: [{id: ward, aim: creature, purpose: ward, effects: [{inflict: warded}]}]
+  hearth:
+    class: kindler
+    level: 1
+    range: The caster
+    duration: 6 rounds
+    description: While the kindler concentrates, each friend regains 1 hit point a round.
+    uses: [{id: hearth, aim: friends, concentration: true, effects: [{inflict: warmed}]}]
 
 items:
   poker: {type: weapon, damage: 1d4, cost: 2}

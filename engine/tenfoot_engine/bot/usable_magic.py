@@ -123,6 +123,7 @@ def bot_can_use(book: Rulebook, magic: MagicItem | Spell) -> bool:
     if enchantment is None:
         return False
     passive = bool(enchantment.forms or enchantment.worn or enchantment.on_wear or enchantment.spells)
+    passive = passive or bool(enchantment.on_pickup)
     return passive or any(_useful(book, effective_use(book, use)) for use in enchantment.uses)
 
 

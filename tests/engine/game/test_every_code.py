@@ -148,7 +148,43 @@ MISSILE = c.CastSpell(FIRST, "magic_missile", targets=(FIRST,) * 5)
 RUN = c.UseItem(FIRST, "item-1")
 SCROLL = {"spells": ["sleep"]}
 
+
+def on_grid(drawing="@1.....", **fields):
+    return play(
+        drawing, [hero(equip=("long_bow", "arrows"))], rooms={"hall": {"at": 1}}, rules={"battle": "grid"}, **fields
+    )
+
+
+def round_a_corner():
+    session = on_grid("@1#\n#.#\n#..").walk("e").battle("orc", feet=10)
+    session.foes[0].x, session.foes[0].y = 5, 5
+    return session, session.round("attack", weapon_id="long_bow")
+
+
+def twice_in_a_week():
+    session = hall(hero(class_id="cleric", level=14, spells=("commune", "commune")))
+    return session.then(c.CastSpell(FIRST, "commune")), c.CastSpell(FIRST, "commune")
+
+
+def moving(session, **fields):
+    return session, session.battle("orc").round("move", **fields)
+
+
 REFUSED = {
+    "items.throw.cursed": lambda: (
+        holding("sword_minus_1_cursed").then(c.IdentifyItem(FIRST, "item-1")),
+        c.Throw(FIRST, "item-1", "east"),
+    ),
+    "items.throw.no_room": lambda: (hall(), c.Throw(FIRST, "torch", "north")),
+    "magic.cast.no_wall": lambda: (
+        hall(hero(class_id="magic_user", level=12, spells=("pass_wall",))),
+        c.CastSpell(FIRST, "pass_wall", targets=("up",)),
+    ),
+    "magic.cast.cooling_down": twice_in_a_week,
+    "battle.declaration.needs_grid": lambda: moving(hall(), move="to", cell=(1, 1)),
+    "battle.declaration.no_way_to_cell": lambda: moving(on_grid(), move="to", cell=(1, 9)),
+    "battle.declaration.no_doorway": lambda: moving(on_grid(), move="hold_doorway"),
+    "combat.attack.no_line_of_sight": round_a_corner,
     "session.command.wrong_mode": lambda: (in_town(), c.MoveParty("east")),
     "session.command.unknown_member": lambda: (hall(), c.Search("nobody", "room_traps")),
     "session.command.member_incapacitated": lambda: (hall().afflict("asleep"), c.Search(FIRST, "room_traps")),
@@ -433,6 +469,7 @@ ACCEPTED = {
     c.AdvanceTime: lambda: (hall(), c.AdvanceTime(2, "day"), "exploration.provisions.short"),
     c.IdentifyItem: lambda: (holding("sword_minus_1_cursed"), c.IdentifyItem(FIRST, "item-1"), "items.curse.revealed"),
     c.MakeWhole: lambda: (one_dead(), c.MakeWhole(SECOND), "session.member.restored"),
+    c.Throw: lambda: (hall(), c.Throw(FIRST, "tinder_box", "east"), "items.thrown"),
     c.RollDice: lambda: (hall(), c.RollDice("2d6+1x10"), "session.dice.rolled"),
     c.SetFlag: lambda: (story(), c.SetFlag("b", True), "session.quest.activated"),
     c.MarkTriggerFired: lambda: (hall(), c.MarkTriggerFired("ours", "A note."), "session.trigger.fired"),

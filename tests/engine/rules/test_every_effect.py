@@ -31,7 +31,8 @@ from tenfoot_engine.model.party import MemberSpec
 from tenfoot_engine.model.tables import TableRow
 from tenfoot_engine.model.verbs import Conditional
 from tenfoot_engine.rules.character_creation import PartyRoller
-from tenfoot_engine.rules.inventory import SwordPersonality
+from tenfoot_engine.rules.inventory import Goods, SwordPersonality
+from tenfoot_engine.rules.magic_items import effective_use
 
 WORLD = load_world()
 MONSTERS = all_monsters(WORLD)
@@ -90,6 +91,17 @@ DUNGEON = compiled(
             - {id: day, aim: creature, effects: [{inflict: lasting_daylight}]}
             - {id: spelled, spell: haste}
             - {id: area, spell: web}
+            - {id: mud, aim: group, feet: 60, effects: [{inflict: mired}]}
+    """)
+)
+COUNTRY = compiled(
+    crypt("""
+    map: |
+      @WC+1
+    rooms:
+      den: {at: 1, monsters: [2 wolves], stance: hostile, aware: true, distance: 10}
+    terrain: {pool: {at: W, kind: deep water}, scarp: {at: C, kind: cliff}}
+    lore: {truth: {text: The den is empty.}}
     """)
 )
 # Another ability's ruling or the stat block itself carries these out, so they have no mechanics to take away.
@@ -200,6 +212,8 @@ MEETINGS = [
     Meeting(3, how="unseen"),
     Meeting(how="daylight"),
     Meeting(how="aloft"),
+    Meeting(how="subdue"),
+    Meeting(how="stakes"),
     *(Meeting(2, 20, "magic arms", first) for first in MAGIC.split()),
 ]
 
@@ -228,12 +242,17 @@ def meet(monster, meeting):
 def _prepare(trial, meeting):
     """Gives the orders that are to be tried each round."""
     how, first = meeting.how, meeting.first
-    if how in ("magic arms", "wander"):
+    if how == "stakes":
+        trial.do(c.GrantItem(FIRST, "stakes_and_mallet"))
+    if how in ("magic arms", "wander", "stakes", "subdue"):
         for who in (FIRST, THIRD):
             trial.do(c.EquipItem(who, trial.give("sword_plus_3", who).id))
     if spell_id := {"unseen": "invisibility_10_radius", "daylight": "continual_light_c", "aloft": "fly"}.get(how):
         trial.teach(spell_id)
         trial.do(c.CastSpell(CASTER, spell_id, targets=() if how == "unseen" else (FIRST,)))
+    if how == "subdue":
+        swords = {who: trial.state.party.member(who).stats.best_melee_weapon for who in (FIRST, THIRD)}
+        return [c.BattleDeclaration(who, "attack", "group-1", sword, subdue=True) for who, sword in swords.items()]
     if how in ("oil", "wolfsbane"):
         trial.do(c.GrantItem(FIRST, "oil", 9))
         return [c.BattleDeclaration(FIRST, "use_item", "group-1", item_id=how)]
@@ -308,9 +327,13 @@ def occasions(use):
     foes = sorted(FOES.split(), key=lambda foe: foe in MONSTERS and not wanted & {foe, *MONSTERS[foe].tags})
     foes = foes if wanted else FOES.split()
     for seed in range(6):
+        if use is None or use.purpose == "other":
+            yield Occasion("shrieker" if "plant" in wanted else "normal_wolf", False, FIRST, "country", seed)
+        if use is not None and use.victims and use.victims.under:
+            yield Occasion("orc", True, before="mud", seed=seed)
         if not hostile:
             yield from (Occasion(foe, False, FIRST, seed=seed) for foe in foes[:2])
-            hexes = (each.id for each in DUNGEON.magic_items[1].enchantment.uses)
+            hexes = (each.id for each in DUNGEON.magic_items[1].enchantment.uses[:-1])
             yield from (Occasion("orc", False, FIRST, each, seed) for each in hexes)
             yield from (Occasion(foe, False, who, seed=seed) for foe, who in product(foes, (FIRST, SECOND, CASTER)))
         yield from (Occasion(foe, True, before=before, seed=seed) for before, foe in product(("", "spelled"), foes))
@@ -318,6 +341,8 @@ def occasions(use):
 
 def attempt(world, occasion, caster, ready):
     """`ready` gives the command that works the magic outside battle, and the declarations that do in one."""
+    if occasion.before == "country":
+        return cross_country(world, occasion, caster, ready)
     rows = (TableRow(1, (MonsterGroupSpec(("orc",), Dice.fixed(1)),)),)
     module = with_level(DUNGEON, wandering=WanderingMonsters(Chance(5, 6), 12, rows))
     trial = Trial(Adventure(world, module), occasion.seed, caster)
@@ -326,7 +351,7 @@ def attempt(world, occasion, caster, ready):
     trial.do(c.GrantItem(FIRST, "torch"), *[c.LightSource(FIRST, "torch")] * 6 * (occasion.seed % 2 == 0), *[east] * 5)
     state.dungeons.traps_found.clear()
     state.dungeons.bodies[state.square.index] = 3
-    if occasion.before:
+    if occasion.before not in ("", "mud"):
         aimed = () if occasion.before == "area" else (FIRST,)
         trial.do(c.UseItem(THIRD, trial.give("hexer", THIRD).id, mode=occasion.before, targets=aimed))
     command, orders = ready(trial, occasion.target)
@@ -339,6 +364,8 @@ def attempt(world, occasion, caster, ready):
         )
         trial.do(c.MoveParty("west"), east)
     trial.do(c.SpawnMonsters(occasion.foe, None, 5 if occasion.foe == "orc" else 2, 5 if occasion.seed % 2 else 30))
+    if occasion.before == "mud":
+        trial.do(c.UseItem(THIRD, trial.give("hexer", THIRD).id, mode="mud", targets=("group-1",)))
     for _ in range(3 if occasion.in_battle else 0):
         if trial.round(*orders, strike=False):
             break
@@ -349,6 +376,19 @@ def attempt(world, occasion, caster, ready):
     trial.do(*[c.MoveParty("west")] * 3, c.Rest("day") if occasion.seed == 3 else c.AdvanceTime(1, "day"))
     looks = (sum(state.dungeons.seen), [(each.current_alignment(), each.stats.speed) for each in state.party.members])
     return trial.told, looks
+
+
+def cross_country(world, occasion, caster, ready):
+    """Through deep water and up a cliff, with a scroll unread, to monsters that have yet to attack."""
+    den = COUNTRY.dungeons[0].levels[0].rooms[0]
+    residents = replace(den.residents, bands=(MonsterGroupSpec((occasion.foe,), Dice.fixed(2)),), expected=True)
+    module = with_level(COUNTRY, rooms=(replace(den, residents=residents),), lit=True)
+    trial, east = Trial(Adventure(world, module), occasion.seed, caster), c.MoveParty("east")
+    scroll = trial.give("scroll_of_1_spell", FIRST)
+    command, _ = ready(trial, FIRST)
+    trial.do(*command, *[east, east, c.MoveParty("west"), c.MoveParty("west")] * 2, east, east)
+    trial.do(c.OpenDoor("east"), east, east, *command, c.Wait())
+    return trial.told, scroll.identified
 
 
 def aimed_at(use, target):
@@ -397,9 +437,9 @@ def workings():
 @pytest.mark.parametrize(("item", "use"), list(workings()))
 def test_each_automated_item_shows(item, use):
     does = replace(item.enchantment, on_wear=()) if use else item.enchantment
-    way = WORLD.spells[use.spell].uses[0] if use and use.spell else use
+    way = use and effective_use(Adventure(WORLD, DUNGEON).book, use)
     caster = "cleric" if does.users == ("divine",) else "magic_user"
-    who = CASTER if item.kind in ("wand", "staff") else FIRST
+    who = CASTER if item.kind in ("wand", "staff") or does.users else FIRST
 
     def ready(trial, target):
         piece = trial.give(item.id, who)
@@ -407,7 +447,7 @@ def test_each_automated_item_shows(item, use):
         if piece.spells:
             trial.do(c.GiveItems(who, CASTER, (piece.id,)), c.EquipItem(CASTER, piece.id))
             return [c.Wait()], [c.BattleDeclaration(CASTER, "use_item", "group-1", item_id=piece.id)]
-        trial.give("ring_of_water_walking", FIRST)
+        trial.give("ring_of_delusion", FIRST)
         trial.do(c.ReorderParty((CASTER, FIRST, SECOND, THIRD, FOURTH))) if who == CASTER else None
         trial.do(
             *[c.UnequipItem(who, each) for each in ("sword", "long_bow", "crossbow") if does.forms.keys() & ARMS]
@@ -438,25 +478,31 @@ ARMS = {item.id for item in WORLD.equipment.values() if item.kind == "weapon" or
 
 @pytest.mark.parametrize("power", [each for each in WORLD.sword_powers.values() if each.use], ids=lambda each: each.id)
 def test_each_automated_power_of_a_sword_shows(power):
-    def ready(trial, _):
+    way = effective_use(Adventure(WORLD, DUNGEON).book, power.use)
+
+    def ready(trial, target):
         sword = trial.give("sword_plus_1", FIRST)
         sword.personality = SwordPersonality(7, 1, "neutral", [power.id], "")
         trial.do(c.EquipItem(FIRST, sword.id), c.MoveParty("west"), c.MoveParty("north"))
+        trial.state.dungeons.piles[trial.state.square.index] = idol = Goods()
+        idol.add_item("idol" if "idol" in trial.state.book.items else "rope", 1)
+        order = c.BattleDeclaration(FIRST, "use_item", item_id=sword.id, targets=aimed_at(way, target))
         return [
             c.UseItem(FIRST, sword.id),
             c.MoveParty("west"),
             c.UseItem(FIRST, sword.id),
             *[c.MoveParty("east")] * 2,
-        ], []
+        ], [order]
 
-    blank = replace(power, use=replace(power.use, effects=NOTHING))
+    blank = replace(power, use=replace(way, effects=NOTHING, feet=way.feet or 240))
     worlds = WORLD, replace(WORLD, sword_powers=WORLD.sword_powers | {power.id: blank})
     plays = (lambda occasion, world=world: attempt(world, occasion, "cleric", ready) for world in worlds)
-    assert differs(occasions(power.use), *plays)
+    assert differs(occasions(way), *plays)
 
 
-def test_enough_is_automated():
-    ruled = [each for each in WORLD.monsters.values() if all(a.support != "referee" for a in each.abilities)]
-    assert len(ruled) >= 215
-    assert sum(spell.support == "automated" for spell in WORLD.spells.values()) >= 72
-    assert sum(item.support == "automated" for item in WORLD.magic_items.values()) >= 125
+def test_what_is_left_to_the_referee_is_little_and_says_why():
+    assert [each.id for each in WORLD.monsters.values() if any(a.support == "referee" for a in each.abilities)] == []
+    for catalog, most in ((WORLD.spells, 8), (WORLD.magic_items, 12)):
+        left = [each for each in catalog.values() if each.support == "referee"]
+        assert len(left) <= most
+        assert left == [each for each in catalog.values() if each.why_referee]

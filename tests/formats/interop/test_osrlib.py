@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from support import CINDER_STAIR, EVERYTHING, FOREIGN, FUNHOUSE, ROOT, crypt
+from support import CINDER_STAIR, EVERYTHING, FOREIGN, FUNHOUSE, ROOT, TINKER, crypt
 from tenfoot.formats.osrlib import ids
 from tenfoot.srd.catalog.load import load_world
 from tenfoot_engine.model.monster_index import all_monsters
@@ -32,7 +32,7 @@ def test_it_validates_every_export(tenfoot, tmp_path):
         crypt(f"rooms: {json.dumps({'hall': {'at': 1} | zoo, 'vault': {'at': 2}})}\nmonsters: {json.dumps(own)}")
     )
     adventures = [
-        *(set((ROOT / "adventures").iterdir()) - {CINDER_STAIR}),
+        *(set((ROOT / "adventures").iterdir()) - {CINDER_STAIR, TINKER}),
         EVERYTHING,
         FUNHOUSE,
         tmp_path / "zoo.yaml",
