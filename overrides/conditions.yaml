@@ -21,8 +21,8 @@ conditions:
   - {id: deaf, name: Deafened, mechanics: {skills: {listen: 0-in-6}}}
   - {id: silenced, name: Silenced, mechanics: {prevents: [speaking]}}
   - {id: entangled, name: Entangled, mechanics: {prevents: [moving]}}
-  - {id: lifted, name: Held in the air, mechanics: {prevents: [moving, melee]}}
-  - {id: mired, name: Deep in mud, mechanics: {traits: [slowed, stays_put]}}
+  - {id: held_in_air, name: Held in the air, mechanics: {prevents: [moving, melee]}}
+  - {id: deep_in_mud, name: Deep in mud, mechanics: {traits: [slowed, stays_put]}}
   - {id: walled_off, name: Walled off, mechanics: {prevents: [attacking, casting, moving], traits: [out_of_reach]}}
   - {id: held_off, name: Held off, ends_with: source, mechanics: {prevents: [melee], powers: [
       {id: struck, when: struck, aim: self, not_by: [missile], effects: [{cure: [held_off]}]}]}}
@@ -86,9 +86,9 @@ conditions:
   - {id: maimed, name: Short of a tentacle, stacks: true, mechanics: {modifiers: {attacks: -1}}}
   - {id: blinked, name: Elsewhere, mechanics: {traits: [out_of_reach]}}
   - {id: hidden, name: Unseen, mechanics: {traits: [unseen]}}
-  - {id: feeding, name: Busy with food, mechanics: {prevents: [attacking, moving]}}
-  - {id: yielded, name: Beaten, mechanics: {prevents: [acting], traits: [flees, vanishes]}}
-  - {id: ablaze, name: A pillar of flame, mechanics: {on_hit: [{name: any, effects: [{damage: 1d8, types: [fire]}]}]}}
+  - {id: busy_with_food, name: Busy with food, mechanics: {prevents: [attacking, moving]}}
+  - {id: beaten_down, name: Beaten, mechanics: {prevents: [acting], traits: [flees, vanishes]}}
+  - {id: pillar_of_flame, name: A pillar of flame, mechanics: {on_hit: [{name: any, effects: [{damage: 1d8, types: [fire]}]}]}}
   - {id: mist_shaped, name: A drifting mist, mechanics: {prevents: [attacking], traits: [flies], defences: [{against: [weapon], proof: true}]}}
   - {id: half_blinded, name: Half blinded, mechanics: {modifiers: {attack: -4}}}
 
@@ -97,7 +97,7 @@ conditions:
   - {id: hawk_shaped, name: In a hawk's shape, mechanics: {form: {monster: giant_hawk}, prevents: [casting], tags: [aloft], immune: [fall]}}
   - {id: wolf_shaped, name: In a wolf's shape, mechanics: {form: {monster: dire_wolf, own_ac: true}}}
   - {id: made_an_ogre, name: Turned into an ogre, mechanics: {form: {monster: ogre, abilities: true}, prevents: [casting]}}
-  - {id: tiny, name: Six inches tall, mechanics: {prevents: [attacking], traits: [unseen]}}
+  - {id: six_inches_tall, name: Six inches tall, mechanics: {prevents: [attacking], traits: [unseen]}}
 
   # The mind
   - {id: turned, name: Turned, mechanics: {prevents: [acting], traits: [flees]}}
@@ -121,7 +121,7 @@ conditions:
   - {id: dazed, name: Standing idle, mechanics: {prevents: [attacking, casting]}}
   - {id: raving, name: Raving, mechanics: {prevents: [attacking, casting], traits: [turncoat]}}
   - {id: entranced, name: Entranced, mechanics: {prevents: [attacking, moving]}}
-  - {id: insane, name: Out of their mind, mechanics: {prevents: [attacking, casting]}}
+  - {id: plane_maddened, name: Out of their mind, mechanics: {prevents: [attacking, casting]}}
   - {id: feebleminded, name: Feebleminded, mechanics: {prevents: [casting]}}
   - id: charmed
     name: Charmed
@@ -202,9 +202,9 @@ conditions:
   - {id: flying, name: Flying, mechanics: {traits: [flies], tags: [aloft], immune: [fall], at_least: {speed: 360}}}
   - {id: on_a_broom, name: Astride a broom, mechanics: {traits: [flies], tags: [aloft], immune: [fall], at_least: {speed: 240}}}
   - {id: on_a_carpet, name: On a carpet, mechanics: {traits: [flies], tags: [aloft], immune: [fall], at_least: {speed: 180}}}
-  - {id: roped, name: On a magic rope, mechanics: {tags: [climber]}}
+  - {id: on_magic_rope, name: On a magic rope, mechanics: {tags: [climber]}}
   - {id: dry_shod, name: Walking on the bed, mechanics: {tags: [afloat]}}
-  - {id: gilled, name: Able to breathe water, mechanics: {tags: [afloat], immune: [drowning]}}
+  - {id: water_breather, name: Able to breathe water, mechanics: {tags: [afloat], immune: [drowning]}}
   - {id: unburdened, name: Followed by a disc, mechanics: {carries: 5000}}
   - {id: well_fed, name: Fed, mechanics: {traits: [fed]}}
   - {id: well_watered, name: Supplied with water, mechanics: {traits: [watered]}}

@@ -21,7 +21,7 @@ magic_items:
   potion_of_speed: {does: {uses: [{id: drink, aim: self, effects: [{inflict: quickened}]}]}}
   potion_of_gaseous_form: {does: {uses: [{id: drink, aim: self, effects: [{inflict: gaseous}]}]}}
   potion_of_polymorph_self: {does: {uses: [{id: bear, spell: polymorph_self}, {id: hawk, spell: polymorph_self}]}}
-  potion_of_diminution: {does: {uses: [{id: drink, aim: self, effects: [{inflict: tiny}]}]}}
+  potion_of_diminution: {does: {uses: [{id: drink, aim: self, effects: [{inflict: six_inches_tall}]}]}}
   potion_of_delusion: &delusion {referee: it works by the referee's lying to the player}
   potion_of_longevity: {flavour: true}
   potion_of_invulnerability:
@@ -237,7 +237,7 @@ magic_items:
   boots_of_levitation: {does: {worn: {tags: [aloft], immune: [fall]}}}
   bag_of_devouring: {referee: it eats whatever the players choose to put in it}
   boots_of_travelling_and_leaping: {does: {worn: {tags: [climber], immune: [travel_worn]}}}
-  rope_of_climbing: {readings: [1 turn], does: {uses: [{id: climb, aim: friends, effects: [{inflict: roped, lasts: 1 turn}]}]}}
+  rope_of_climbing: {readings: [1 turn], does: {uses: [{id: climb, aim: friends, effects: [{inflict: on_magic_rope, lasts: 1 turn}]}]}}
   crystal_ball: &ball
     readings: [240 feet, 1 day]  # for a place that is near
     does: {users: [arcane], uses: [{id: scry, aim: self, feet: 240, limit: &thrice {times: 3, per: 1 day}, effects: [{detect: creatures}]}]}

@@ -28,7 +28,7 @@ abilities:
       powers:
         - *vanish
         - *illusion
-        - {id: pillar_of_flame, when: round, aim: self, victims: {not_under: [ablaze]}, limit: *thrice, effects: [{inflict: ablaze, lasts: 3 rounds}]}
+        - {id: pillar_of_flame, when: round, aim: self, victims: {not_under: [pillar_of_flame]}, limit: *thrice, effects: [{inflict: pillar_of_flame, lasts: 3 rounds}]}
         - {id: wall_of_fire, spell: wall_of_fire, chance: 1-in-6, limit: *thrice}
   - of: [Doppelgänger]
     ability: Shape stealing

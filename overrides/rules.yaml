@@ -81,7 +81,7 @@ rules:
     edged_type: edged
     missile_type: missile
     flight: flying
-    subdued: [{inflict: yielded}]
+    subdued: [{inflict: beaten_down}]
     # The SRD leaves the rest to the referee. It gives -1 to -4 for cover.
     ambush: 4-in-6
     grid: {cover: 2, heard_within: 60}
@@ -89,7 +89,7 @@ rules:
       ranges: [10, 30, 50]
       damage: 1d2
       splash: 1
-      food: [{only: {tagged: [animal]}, chance: 3-in-6, then: [{calm: indifferent}, {inflict: feeding, lasts: 2 rounds}]}]
+      food: [{only: {tagged: [animal]}, chance: 3-in-6, then: [{calm: indifferent}, {inflict: busy_with_food, lasts: 2 rounds}]}]
 
   magic:
     preparation: 6

@@ -170,7 +170,7 @@ spells:
   telekinesis:
     uses:
       - {id: lift, aim: creature, purpose: attack, concentration: true, lasts: 6 rounds, victims: {untagged: [large, huge]},
-         effects: [{save: spells, magical: true, failed: [{inflict: lifted}, {displace: away}]}]}
+         effects: [{save: spells, magical: true, failed: [{inflict: held_in_air}, {displace: away}]}]}
   speak_with_animals: {uses: [{id: talk, aim: group, victims: {tagged: [animal]}, effects: &talk [{calm: indifferent}]}]}
   speak_with_plants: {uses: [{id: talk, aim: group, victims: {tagged: [plant]}, effects: *talk}]}
 
@@ -193,7 +193,7 @@ spells:
     uses: [{id: battle, aim: friends, purpose: ward, before_melee: true, effects: [{inflict: blessed}]}]
     reversed: [{id: blight, aim: group, purpose: attack, span: 20, effects: [{save: spells, magical: true, failed: [{inflict: blighted}]}]}]
   projected_image: {uses: [{id: cast, aim: self, purpose: ward, effects: [{inflict: doubled}, {inflict: arrow_proof}]}]}
-  water_breathing: {uses: [{id: cast, aim: creature, effects: [{inflict: gilled}]}]}
+  water_breathing: {uses: [{id: cast, aim: creature, effects: [{inflict: water_breather}]}]}
   part_water: &dry {uses: [{id: cast, aim: friends, effects: [{inflict: dry_shod}]}]}
   lower_water: *dry
   shield: {uses: [{id: cast, aim: self, purpose: ward, effects: [{inflict: shielded}]}]}
@@ -253,8 +253,8 @@ spells:
       - {id: group, aim: group, purpose: attack, span: 10, effects: [{inflict: entangled, lasts: 2d4 turns}]}
       - {id: area, aim: square, effects: [{linger: webs}]}
   transmute_rock_to_mud:
-    uses: [{id: mud, aim: group, purpose: attack, effects: [{inflict: mired}]}]
-    reversed: [{id: rock, aim: group, purpose: attack, victims: {under: [mired]}, effects: [{inflict: entangled}]}]
+    uses: [{id: mud, aim: group, purpose: attack, effects: [{inflict: deep_in_mud}]}]
+    reversed: [{id: rock, aim: group, purpose: attack, victims: {under: [deep_in_mud]}, effects: [{inflict: entangled}]}]
   silence_15_radius:
     uses:
       - {id: area, aim: square, effects: [{linger: hush}]}
@@ -311,7 +311,7 @@ spells:
       - id: ask
         aim: self
         limit: *weekly
-        effects: [{chance: 50%, then: [{detect: lore}]}, {chance: 25%, then: [{inflict: insane, lasts: 49 days}]}]
+        effects: [{chance: 50%, then: [{detect: lore}]}, {chance: 25%, then: [{inflict: plane_maddened, lasts: 49 days}]}]
   know_alignment: {uses: [{id: cast, aim: creature, effects: [{detect: alignment}]}]}
   locate_object_c: &locate
     uses: [{id: object, aim: self, effects: [{detect: objects}]}, {id: stairs, aim: self, effects: [{detect: ways_on}]}]

@@ -7,7 +7,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from support import EVERYTHING, ROOT, SAMPLE, document
+from support import EVERYTHING, ROOT, SAMPLE, TINKER, document
 from tenfoot.play.console import player_verbs
 from tenfoot.play.console.action_phrases import VERBS
 from tenfoot.play.console.help import VERB_HELP
@@ -269,3 +269,10 @@ def test_whoever_is_named_uses_a_feature_and_risks_its_trap(play, tmp_path):
     ran = play("enter; light; e; use fountain by elf", "--seed", 1, "--party", "6@3", adventure="well.yaml")
     assert ran.code == 0
     assert "Elf takes 1" in ran.out
+
+
+def test_a_battle_on_the_grid_is_drawn_and_a_doubtful_target_is_picked_by_number(play, snapshot):
+    script = "enter; light torch; go east 4; open east; go east 2\nmap\nattack kobold by Fighter\n3\n"
+    script += "go west 10 by Thief\nhold\nmap\n"
+    ran = play(script, "--seed", 3, adventure=TINKER)
+    assert ran.err + ran.out[ran.out.index("> map") :] == snapshot

@@ -91,7 +91,7 @@ DUNGEON = compiled(
             - {id: day, aim: creature, effects: [{inflict: lasting_daylight}]}
             - {id: spelled, spell: haste}
             - {id: area, spell: web}
-            - {id: mud, aim: group, feet: 60, effects: [{inflict: mired}]}
+            - {id: mud, aim: group, feet: 60, effects: [{inflict: deep_in_mud}]}
     """)
 )
 COUNTRY = compiled(

@@ -114,7 +114,8 @@ def build_round(
             order = closing if move == "close" else BattleDeclaration(member.id, "move", move=move)
             return order if member.stats.can_move or move == "retreat" or not state.book.on_grid else _hold(member)
         best = member.stats.best_melee_weapon
-        choices = [replace(each, targets=named) for each in _attacks(state, member, group.id)]
+        attacks = _attacks(state, member, group.id)
+        choices = [replace(each, targets=named) for each in attacks] + attacks
         if action == "subdue":
             choices = [BattleDeclaration(member.id, "attack", group.id, best, targets=named, subdue=True)]
         elif action != "attack":

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from tenfoot_engine.game.battle.missiles import Shot, plan_shot, ranges_of
+from tenfoot_engine.game.battle.missiles import Shot, aim_shot, plan_shot, ranges_of
 from tenfoot_engine.game.battle.throwing import Toss, plan_toss
 from tenfoot_engine.game.battlefield.base import MoveOrder
 from tenfoot_engine.game.battlefield.choice import battlefield_of
@@ -172,7 +172,9 @@ def _read_attack(
     shot = plan_shot(state, member, item, strike.piece, group, declaration.item_id)
     if in_reach and in_front and not shot.splash:
         raise RefusalError(OutOfRange(member.id))
-    shot.in_front, shot.named = in_front, named
+    shot.in_front = in_front
+    if named is not None:
+        aim_shot(state, shot, named)
     orders.shots += [shot] * (len(member.stats.routine) if shot.weapon.fires else 1)
 
 
@@ -217,7 +219,7 @@ def _read_throw(state: State, orders: Orders, member: Character, declaration: Ba
 def _order_hurling(state: State, orders: Orders, member: Character, item: Item, declaration: BattleDeclaration) -> None:
     group = _attackable_group(orders.encounter, member, declaration)
     shot = plan_shot(state, member, item, None, group, None)
-    shot.named = _named_foe(group, declaration) if declaration.targets else None
+    aim_shot(state, shot, _named_foe(group, declaration) if declaration.targets else None)
     orders.shots.append(shot)
 
 

@@ -18,7 +18,7 @@ from tenfoot_engine.rules.equipment import unequip, unequip_magic_item
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.inventory import Goods, ItemInstance
 from tenfoot_engine.rules.magic_items import identify
-from tenfoot_engine.rules.rulebook import Rulebook
+from tenfoot_engine.rules.rulebook import UNLIMITED, Rulebook
 from tenfoot_engine.rules.weapons import apply_enchantment, is_splash_weapon, weapon_strike
 
 
@@ -80,6 +80,14 @@ def plan_shot(
     if shot.weapon.fires:
         _choose_ammunition(book, shot, ammunition_id)
     return shot
+
+
+def aim_shot(state: State, shot: Shot, named: Creature | None) -> None:
+    """On a grid, a foe that is singled out must itself be in range and in sight."""
+    field, shooter, shot.named = battlefield_of(state), shot.shooter, named
+    if named is not None and not field.in_sight(state, shooter, [named], shot.ranges[-1]):
+        seen = field.in_sight(state, shooter, [named], UNLIMITED)
+        raise RefusalError((OutOfRange if seen else NoLineOfSight)(shooter.id))
 
 
 def _choose_ammunition(book: Rulebook, shot: Shot, wanted: str | None) -> None:

@@ -15,7 +15,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.rules.attacks import attack, retreat_attack_bonus
 from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.conditions import remove_condition
-from tenfoot_engine.rules.creatures import OFF_GRID, Creature
+from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.derived_stats import Strike
 from tenfoot_engine.rules.sentient_swords import on_sword_used
 from tenfoot_engine.rules.target_filters import melee_blocked
@@ -49,17 +49,10 @@ def slow_weapons_act(state: State, encounter: Encounter, orders: Orders) -> None
 
 
 def _close(state: State, encounter: Encounter, orders: Orders) -> None:
-    """One who steps into the place of a friend who has just fallen had not declared a blow there, and strikes none."""
-    field = orders.battlefield
-    field.move_party(state, encounter, orders.closing)
+    orders.battlefield.move_party(state, encounter, orders.closing)
     for member, strike, group, named in orders.attacks_on_closing:
-        arrived = group.gone or field.distance(state, member, group) <= state.book.reach
-        if arrived and not (member.x != OFF_GRID and _replaces_fallen(member, orders.declarers)):
+        if orders.battlefield.strikes_on_closing(state, member, group, orders.declarers):
             orders.add_melee_attack(member, strike, group, named)
-
-
-def _replaces_fallen(member: Character, declarers: list[Character]) -> bool:
-    return any(not each.can_act and each.x == member.x and each.y == member.y for each in declarers)
 
 
 def _shoot(state: State, encounter: Encounter, shot: Shot, orders: Orders) -> None:

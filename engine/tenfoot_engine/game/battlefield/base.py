@@ -11,6 +11,7 @@ from tenfoot_engine.game.state.dungeon_map import Square
 from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.targeting import Use
+from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 
 
@@ -114,6 +115,10 @@ class Battlefield(ABC):
 
     @abstractmethod
     def move_party(self, state: State, encounter: Encounter, orders: list[MoveOrder]) -> None: ...
+
+    @abstractmethod
+    def strikes_on_closing(self, state: State, member: Character, group: Group, declarers: list[Character]) -> bool:
+        """Whether a member who has just closed may strike in the same round."""
 
     @abstractmethod
     def melee_target(

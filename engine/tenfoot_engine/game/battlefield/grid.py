@@ -36,6 +36,7 @@ from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.game.state.ground import BLOCKED, CLEAR, FAR, MAX_DETOUR, Cell, steps_across
 from tenfoot_engine.game.world.sight import squares_around
 from tenfoot_engine.model.targeting import Use
+from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import OFF_GRID, Creature
 from tenfoot_engine.rules.events import RefusalError
 from tenfoot_engine.rules.rulebook import UNLIMITED
@@ -205,6 +206,10 @@ class Grid(Battlefield):
             for ally in [each for each in state.party.allies if each.can_act]:
                 back_away(state, ally, ally.stats.combat_speed, False)
         self.update(state, encounter)
+
+    def strikes_on_closing(self, state: State, member: Character, group: Group, declarers: list[Character]) -> bool:
+        """As in ranks, one who steps into the place of a friend who fell in this round waits for the next."""
+        return not any(not each.can_act and each.x == member.x and each.y == member.y for each in declarers)
 
     def melee_target(
         self, state: State, encounter: Encounter, attacker: Creature, group: Group | None, named: Creature | None

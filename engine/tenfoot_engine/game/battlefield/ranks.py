@@ -133,6 +133,9 @@ class Ranks(Battlefield):
             distance = encounter.nearest_distance() if closing_on is None else closing_on.distance
             state.referee.tell(PartyMovedInBattle(move, distance))
 
+    def strikes_on_closing(self, state: State, member: Character, group: Group, declarers: list[Character]) -> bool:
+        return group.gone or group.distance <= state.book.reach
+
     def melee_target(
         self, state: State, encounter: Encounter, attacker: Creature, group: Group | None, named: Creature | None
     ) -> Creature | None:
