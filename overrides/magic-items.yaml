@@ -237,7 +237,7 @@ magic_items:
   boots_of_levitation: {does: {worn: {tags: [aloft], immune: [fall]}}}
   bag_of_devouring: {referee: it eats whatever the players choose to put in it}
   boots_of_travelling_and_leaping: {does: {worn: {tags: [climber], immune: [travel_worn]}}}
-  rope_of_climbing: {readings: [1 turn], does: {uses: [{id: climb, aim: friends, effects: [{inflict: on_magic_rope, lasts: 1 turn}]}]}}
+  rope_of_climbing: {readings: [3 turns], does: {uses: [{id: climb, aim: friends, effects: [{inflict: on_magic_rope, lasts: 3 turns}]}]}}
   crystal_ball: &ball
     readings: [240 feet, 1 day]  # for a place that is near
     does: {users: [arcane], uses: [{id: scry, aim: self, feet: 240, limit: &thrice {times: 3, per: 1 day}, effects: [{detect: creatures}]}]}

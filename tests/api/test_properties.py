@@ -238,6 +238,7 @@ def test_what_is_hidden_makes_no_difference_to_what_the_players_see_or_can_do(tm
 
     bare, secretive, dice = dungeon(False), dungeon(True), random.Random(seed)
     revealing = (commands.Search, commands.InspectTreasure, commands.UseItem, commands.LightSource, commands.CastSpell)
+    revealing += (commands.Throw,)
     command = commands.EnterDungeon("crypt")
     for _ in range(25):
         heard = [[event for event in each.execute(command).events if not event.secret] for each in (bare, secretive)]

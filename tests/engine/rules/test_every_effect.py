@@ -286,7 +286,8 @@ def test_each_automated_ability_shows(ability, monsters):
     if ability.mechanics == Mechanics():
         assert ability.id in RESTATED.split()
     else:
-        meetings = (replace(each, seed=seed) for seed in range(40) for each in MEETINGS)
+        chases = [each for each in MEETINGS if each.how == "evade" and "relentless" in ability.mechanics.traits]
+        meetings = (replace(each, seed=seed) for tried in (chases, MEETINGS) for seed in range(40) for each in tried)
         assert any(meet(each, meeting) != meet(without(each), meeting) for meeting in meetings for each in monsters[:3])
 
 

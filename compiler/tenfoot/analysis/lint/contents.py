@@ -238,9 +238,13 @@ def left_to_referee(context: LintContext) -> Iterator[Violation]:
     be too kind or too harsh. Each is told once, where it is first placed.
 
     Bad:
-        wandering: {table: [1 doppelganger]}
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, treasure: ring of wishes}
     Good:
-        wandering: {table: [1 ghoul]}
+        rooms:
+          hall: {at: 1}
+          vault: {at: 2, treasure: ring of protection}
     """
     reported: set[str] = set()
     for band in context.records(MonsterGroupSpec):
