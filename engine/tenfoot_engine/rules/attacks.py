@@ -52,9 +52,9 @@ def attack(referee: Referee, attacker: Creature, target: Creature, strike: Strik
         else:
             roll = referee.book.attack.attempt(referee.combat_stream, needed, bonus)
             if roll.passed:
-                referee.tell(AttackHit(attacker, target, strike.name, roll))
+                referee.events.append(AttackHit(attacker, target, strike.name, roll))
             else:
-                referee.tell(AttackMissed(attacker, target, strike.name, roll))
+                referee.events.append(AttackMissed(attacker, target, strike.name, roll))
     else:
         referee.tell(AttackAutoHit(attacker, target, strike.name))
     if strike.piece is not None or stats.magic_armour or attacker.stats.untargetable:

@@ -52,7 +52,7 @@ def deal_damage(
         target.hurt_at = min(target.hurt_at, referee.round) if stats.regenerates else NEVER
     target.hp -= amount
     target.concentrating = False
-    referee.tell(DamageDealt(target, amount, cause, roll))
+    referee.events.append(DamageDealt(target, amount, cause, roll))
     if target.hp <= 0:
         kill_creature(referee, target, cause)
     elif not target.can_act:

@@ -111,12 +111,14 @@ def _living_parts(module: Module) -> Iterator[tuple[str, object]]:
         "terrain": levels,
         "restock read_aloud shape": rooms,
         "alarm listens patrol flees_to": [room.residents for room in rooms if room.residents],
+        "conduct": [*module.monsters, *(room.residents for room in rooms if room.residents)],
         "limit": features,
         "riddle": [*features, *doors],
         "resets": traps,
     }
     for names, records in owners.items():
         yield from ((name, any(getattr(each, name) for each in records)) for name in names.split())
+    yield "thrown", any(item.on_thrown for item in module.items)
     yield "features: requires", any(each.gate for each in features)
     yield "from", any(row.home for level in levels if level.wandering for row in level.wandering.rows)
 

@@ -131,6 +131,8 @@ def _equipment(english: EnglishRenderer, item: Item) -> Iterator[str]:
         yield from mechanics_clauses(english.effects, item.worn)
     if item.use and (item.use.effects or item.use.spell):
         yield english.effects.use(item.use)
+    if item.on_thrown:
+        yield f"if thrown to a monster: {english.effects.describe(item.on_thrown)}"
     if item.worth:
         yield f"worth {item.worth:,} {rules.standard_coin}"
     if item.cost:

@@ -186,8 +186,10 @@ class CombatPolicy(Observer):
             return
         for place in range(battle.members_in_position(action, len(able))):
             if chosen[place] is None:
-                battle.at_hand = self._at_hand[place] if battle.on_grid else None
-                battle.in_front = place < battle.abreast or battle.at_hand is not None
+                battle.in_front = place < battle.abreast
+                if battle.on_grid:
+                    battle.at_hand = self._at_hand[place]
+                    battle.in_front |= battle.at_hand is not None
                 if not line.member_guards or self._member_guards_pass(line, able[place], battle.in_front):
                     chosen[place] = declare(battle, able[place])
                     if chosen[place] is not None and action in ONCE_PER_ROUND:

@@ -31,8 +31,6 @@ def lies_in_ambush(state: State, encounter: Encounter) -> bool:
 def follow_conduct(state: State, encounter: Encounter, busy: list[Creature]) -> dict[Creature, MonsterAction]:
     """Choose each monster's action, and make the moves that go with it. Those that simply attack are left out."""
     chosen: dict[Creature, MonsterAction] = {}
-    if not state.adventure.has_conduct:
-        return chosen
     for group in encounter.fighting_groups():
         for foe in [each for each in group.foes if each.can_act and each not in busy]:
             action = _Situation(state, encounter, group, foe).choose()

@@ -48,8 +48,8 @@ MeleeAttack = tuple[Character, Strike, Group, Creature | None]  # with the one f
 class Orders:
     """What the party will do this round."""
 
-    def __init__(self, state: State, declarers: list[Character]) -> None:
-        self.encounter = state.current_encounter()
+    def __init__(self, state: State, encounter: Encounter, declarers: list[Character]) -> None:
+        self.encounter = encounter
         self.battlefield = battlefield_of(state)
         self.declarers = declarers
         self.closing: list[MoveOrder] = []
@@ -74,8 +74,9 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
     able = state.party.able()
     if len(able) != len(declarations):
         raise _roster_mismatch(able)
-    orders = Orders(state, able)
+    orders = Orders(state, encounter, able)
     faults: list[Event] = []
+    abreast = encounter.abreast
     for place, member in enumerate(able):
         declaration = declarations[place]
         if declaration.character_id != member.id:  # they may come in any order
@@ -84,9 +85,9 @@ def read_orders(state: State, encounter: Encounter, declarations: tuple[BattleDe
         if action != "hold":
             try:
                 if action == "attack":  # most declarations, so it saves a call
-                    _read_attack(state, orders, member, declaration, place < encounter.abreast)
+                    _read_attack(state, orders, member, declaration, place < abreast)
                 else:
-                    read_order(state, orders, member, declaration, place < encounter.abreast)
+                    read_order(state, orders, member, declaration, place < abreast)
             except RefusalError as fault:
                 faults += fault.reasons
     if orders.moves:
@@ -146,7 +147,7 @@ def _read_attack(
     strike = member.stats.weapon_strikes.get(declaration.weapon_id or BARE_HANDS)
     if strike is None:
         raise RefusalError(NotWielded(member.id))
-    named = _named_foe(group, declaration) if declaration.targets else None
+    named = _named_foe(group, declaration) if state.book.on_grid and declaration.targets else None
     if declaration.subdue:
         strike = _subduing(strike)
     if (
@@ -280,11 +281,9 @@ def _attackable_group(encounter: Encounter, member: Character, declaration: Batt
     if not member.stats.can_attack:
         blind = "seeing" in member.stats.prevented
         raise RefusalError((AttackerBlind if blind else CannotAttack)(member.id))
-    if declaration.target_group_id is None:
-        raise RefusalError(NoTarget(member.id))
     group = encounter.group(declaration.target_group_id)
     if group is None:
-        raise RefusalError(UnknownGroup(member.id))
+        raise RefusalError((NoTarget if declaration.target_group_id is None else UnknownGroup)(member.id))
     if encounter.needs_full_rules and group.target("sees_unseen" in member.stats.traits) is None:
         raise RefusalError(NoTarget(member.id))
     return group

@@ -15,6 +15,7 @@ from tenfoot_engine.game.state.encounter import Encounter, Group
 from tenfoot_engine.game.state.game_state import State
 from tenfoot_engine.model.tactics import MonsterAction
 from tenfoot_engine.rules.attacks import attack, retreat_attack_bonus
+from tenfoot_engine.rules.characters import Character
 from tenfoot_engine.rules.creatures import Creature
 from tenfoot_engine.rules.target_filters import melee_blocked
 
@@ -36,12 +37,12 @@ def monsters_act(state: State, encounter: Encounter, magic: list[Casting], party
     if encounter.needs_full_rules:  # they have walked into something
         _Turn(state, encounter, field, party_retreating).melee(front)
     elif front:
-        _simple_melee(state, field, front, party_retreating)
+        _simple_melee(state, front, field.melee_choices(state, encounter, front), party_retreating)
 
 
-def _simple_melee(state: State, field: Battlefield, front: list[Creature], party_retreating: bool) -> None:
+def _simple_melee(state: State, front: list[Creature], choices: list[list[Creature]], party_retreating: bool) -> None:
     """Fast path. Each monster uses its whole routine on one of those in its reach before any attacks."""
-    referee, stream, choices = state.referee, state.referee.stream("monster_action"), field.melee_choices(state, front)
+    referee, stream = state.referee, state.referee.stream("monster_action")
     for place, foe in enumerate(front):
         rank = choices[place]
         if not rank:
@@ -65,6 +66,13 @@ def _resolve_powers_and_spells(state: State, encounter: Encounter, magic: list[C
     return busy
 
 
+def _has_npcs(group: Group) -> bool:
+    for foe in group.foes:  # noqa: SIM110 - a hot path, where a generator is too slow
+        if isinstance(foe, Character):
+            return True
+    return False
+
+
 class _Turn:
     """The monsters' turn under the full rules, with conduct, missiles, powers, wards and alternative routines."""
 
@@ -81,7 +89,8 @@ class _Turn:
     def play(self) -> None:
         state, encounter, field = self._state, self._encounter, self._field
         field.update(state, encounter)
-        self._conduct = follow_conduct(state, encounter, self.busy)
+        if state.adventure.has_conduct:
+            self._conduct = follow_conduct(state, encounter, self.busy)
         front: list[Creature] = []
         for group in encounter.groups:
             if not (group.gone or group.fled_in_round):
@@ -92,6 +101,8 @@ class _Turn:
     def _act_at_range(self, group: Group) -> list[Creature]:
         """Out of melee, the front rank may use a power, and any may shoot. Returns those who will not advance."""
         state, encounter, reach = self._state, self._encounter, self._state.book.reach
+        if group.distance <= reach and not (self._conduct or state.book.on_grid or _has_npcs(group)):
+            return self.busy
         still = [foe for foe in group.foes if self._conduct.get(foe) in STANDING_STILL] if self._conduct else []
         self.busy += [foe for foe in still if self._conduct[foe] == "ambush"]
         self.busy += shoot_npc_missiles(state, encounter, group, self.busy, self._party_retreating)

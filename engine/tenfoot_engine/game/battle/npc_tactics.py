@@ -32,8 +32,8 @@ def declare_magic(state: State, encounter: Encounter) -> list[Casting]:
     magic: list[Casting] = []
     if not encounter.needs_full_rules:
         return magic
-    for group in encounter.fighting_groups():
-        for foe in group.foes:
+    for group in encounter.groups:
+        for foe in [] if group.gone or group.fled_in_round else group.foes:
             may_use_magic = foe.can_act and (bool(foe.memorised) or isinstance(foe, Character))
             if may_use_magic and (casting := _choose_magic(state, group, foe)) is not None:
                 magic.append(casting)

@@ -100,7 +100,7 @@ def resolve_round(state: State, command: ResolveBattleRound) -> None:
             run_away(state, encounter)
         else:
             end_encounter(state, encounter, "victory")
-    elif not orders.battlefield.in_contact(state, encounter):
+    elif state.book.on_grid and not orders.battlefield.in_contact(state, encounter):
         state.referee.tell(ContactLost())
         escape(state, encounter)
     elif encounter.round % state.book.stalemate_rounds == 0:
@@ -120,7 +120,7 @@ def _begin_round(state: State, encounter: Encounter) -> None:
     encounter.round += 1
     if encounter.moved:
         encounter.moved = []
-    state.referee.tell(RoundStarted(encounter.round))
+    state.referee.events.append(RoundStarted(encounter.round))
 
 
 def _party_has_initiative(state: State, encounter: Encounter) -> bool:
@@ -147,7 +147,7 @@ def _party_has_initiative(state: State, encounter: Encounter) -> bool:
             monsters = _best_initiative(state, encounter.foes_fighting())
         else:
             party, monsters = dice.roll(referee.combat_stream), dice.roll(referee.combat_stream, bonus)
-        referee.tell(InitiativeRolled(party, monsters))
+        referee.events.append(InitiativeRolled(party, monsters))
         if party.total != monsters.total:
             return party.total > monsters.total
 

@@ -70,7 +70,7 @@ class Battlefield(ABC):
         """The able opponents among whom a monster picks. `feet` is its range, or 0 in melee."""
 
     @abstractmethod
-    def melee_choices(self, state: State, front: list[Creature]) -> list[list[Creature]]:
+    def melee_choices(self, state: State, encounter: Encounter, front: list[Creature]) -> list[list[Creature]]:
         """For each of these monsters, the able opponents that it could strike."""
 
     @abstractmethod

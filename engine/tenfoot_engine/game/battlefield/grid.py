@@ -115,7 +115,7 @@ class Grid(Battlefield):
         able = [each for each in enemies if each.can_act and can_target(attacker, each)]
         return self.in_sight(state, attacker, able, feet)
 
-    def melee_choices(self, state: State, front: list[Creature]) -> list[list[Creature]]:
+    def melee_choices(self, state: State, encounter: Encounter, front: list[Creature]) -> list[list[Creature]]:
         party = [each for each in party_in_order(state) if each.can_act]
         return [[each for each in party if in_reach(state, foe, each) and can_target(foe, each)] for foe in front]
 

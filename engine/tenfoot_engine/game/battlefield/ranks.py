@@ -63,8 +63,8 @@ class Ranks(Battlefield):
             rank += [each for each in party.followers() if each not in rank and each.can_act]
         return rank
 
-    def melee_choices(self, state: State, front: list[Creature]) -> list[list[Creature]]:
-        return [state.party.front_rank_targets(state.current_encounter().abreast)] * len(front)
+    def melee_choices(self, state: State, encounter: Encounter, front: list[Creature]) -> list[list[Creature]]:
+        return [state.party.front_rank_targets(encounter.abreast)] * len(front)
 
     def missile_target(self, state: State, shooter: Creature, group: Group, named: Creature | None) -> Creature | None:
         return group.target("sees_unseen" in shooter.stats.traits)
@@ -144,6 +144,9 @@ class Ranks(Battlefield):
             if group is None:
                 return None
         if not encounter.needs_full_rules:
+            for foe in group.foes:  # most blows, so it saves a call
+                if foe.can_act and not foe.stats.untargetable:
+                    return foe
             return group.target()
         target = group.target("sees_unseen" in attacker.stats.traits)
         if encounter.guards and target is encounter.chief():

@@ -18,6 +18,8 @@ from tenfoot_engine.rules.use_limits import count_use, has_uses_left, times_used
 
 def use_automatic_powers(state: State, encounter: Encounter, moments: tuple[PowerTiming, ...]) -> None:
     """Use both sides' automatic powers. A once-per-battle power fires once for all creatures of a kind."""
+    if not _anyone_has_powers(state, encounter):
+        return
     for bearer in state.party.living_with_allies() + encounter.foes_fighting():
         for power in bearer.stats.powers:
             if power.when not in moments or not bearer.can_act:
@@ -30,6 +32,18 @@ def use_automatic_powers(state: State, encounter: Encounter, moments: tuple[Powe
                 if power.when == "once":
                     encounter.powers_used.add(key)
                 _roll_and_use(state, casting, power)
+
+
+def _anyone_has_powers(state: State, encounter: Encounter) -> bool:
+    """A quick test, which may be true for nothing."""
+    for member in state.party.members:
+        if member.stats.powers:
+            return True
+    for group in encounter.groups:
+        for foe in group.foes:
+            if foe.stats.powers:
+                return True
+    return bool(state.party.allies)
 
 
 def try_use_power(state: State, encounter: Encounter, bearer: Creature, closed_from: int = 0) -> Power | None:

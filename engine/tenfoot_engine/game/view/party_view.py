@@ -321,7 +321,7 @@ class PartyView:
 
     def is_valid_declaration(self, member: Character, declaration: BattleDeclaration, in_front: bool) -> bool:
         """Whether the declaration would be accepted. This changes nothing and reveals no secrets."""
-        orders = Orders(self._state, [member])
+        orders = Orders(self._state, self._state.current_encounter(), [member])
         try:
             read_order(self._state, orders, member, declaration, in_front or self.book.on_grid)
         except RefusalError:

@@ -53,7 +53,9 @@ def refusal_reasons(state: State, action: Action) -> list[Event]:
         if state.mode != "battle":
             raise RefusalError(WrongMode(state.mode))
         member, encounter = state.party.able_member(action.character_id), state.current_encounter()
-        read_order(state, Orders(state, [member]), member, action, member in state.party.able()[: encounter.abreast])
+        read_order(
+            state, Orders(state, encounter, [member]), member, action, member in state.party.able()[: encounter.abreast]
+        )
     except RefusalError as refusal:
         return refusal.reasons
     return []

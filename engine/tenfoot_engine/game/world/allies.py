@@ -27,13 +27,25 @@ def convert_to_ally(state: State, group: Group, foe: Creature) -> None:
 
 def end_unmaintained_effects(state: State) -> None:
     """End the effects that are no longer maintained, and remove allies who are dead or no longer allied."""
-    for creature in state.all_creatures():
-        for effect in creature.effects:
-            if (effect.source is not None or effect.needs_concentration) and _is_unmaintained(state, effect):
-                expire_condition(state.referee, creature, effect)
+    for member in state.party.members:
+        if member.effects:
+            _end_unmaintained(state, member)
+    for ally in state.party.allies:
+        _end_unmaintained(state, ally)
+    if state.encounter is not None:
+        for group in state.encounter.groups:
+            for foe in group.foes:
+                if foe.effects:
+                    _end_unmaintained(state, foe)
     for ally in state.party.allies.copy():
         if not (ally.alive and ("allied" in ally.stats.traits or _has_joined(state, ally))):
             _remove_ally(state, ally)
+
+
+def _end_unmaintained(state: State, creature: Creature) -> None:
+    for effect in creature.effects:
+        if (effect.source is not None or effect.needs_concentration) and _is_unmaintained(state, effect):
+            expire_condition(state.referee, creature, effect)
 
 
 def _has_joined(state: State, ally: Creature) -> bool:
