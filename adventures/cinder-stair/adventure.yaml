@@ -76,6 +76,6 @@ quests:
     wins: true
 
 balance:
-  - party: 4@1  # in 1,000 runs, 98.3% win and 1.3% are wiped out
+  - party: 4@1  # in 1,000 runs, 99.5% win and 0.3% are wiped out
     victory: {min: 90%}
     wipe: {max: 5%}

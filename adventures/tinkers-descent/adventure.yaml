@@ -75,6 +75,6 @@ quests:
     wins: true
 
 balance:
-  - party: 5@2
-    victory: {min: 80%}
-    wipe: {max: 10%}
+  - party: 5@2  # in 1,000 runs, 99.5% win and 0.1% are wiped out
+    victory: {min: 90%}
+    wipe: {max: 5%}

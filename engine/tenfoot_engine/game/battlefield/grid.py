@@ -3,6 +3,7 @@
 from tenfoot_engine.game.battlefield.base import Area, Battlefield, MoveOrder
 from tenfoot_engine.game.battlefield.formations import doorway_cells, party_in_order, place_newcomers, place_sides
 from tenfoot_engine.game.battlefield.obstacles import NO_SQUARES, impassable_squares
+from tenfoot_engine.game.battlefield.ranks import rank_width
 from tenfoot_engine.game.battlefield.shapes import aim_area, ball
 from tenfoot_engine.game.battlefield.steps import (
     Crowd,
@@ -208,7 +209,9 @@ class Grid(Battlefield):
         self.update(state, encounter)
 
     def strikes_on_closing(self, state: State, member: Character, group: Group, declarers: list[Character]) -> bool:
-        """As in ranks, one who steps into the place of a friend who fell in this round waits for the next."""
+        """As in ranks, one from the rear who takes the place of a friend who fell in this round waits for the next."""
+        if member in declarers[: rank_width(state)]:
+            return True
         return not any(not each.can_act and each.x == member.x and each.y == member.y for each in declarers)
 
     def melee_target(
@@ -280,7 +283,7 @@ class Grid(Battlefield):
         return not watched
 
     def swap(self, state: State, encounter: Encounter, one: Creature, other: Creature) -> None:
-        """Nobody is set down where they could not stand."""
+        """It fails if either would land in terrain that it cannot cross."""
         ground = ground_of(state)
         pairs = (one, ground.cell_of(other)), (other, ground.cell_of(one))
         if all(cell.square not in impassable_squares(state, ground, each) for each, cell in pairs):
