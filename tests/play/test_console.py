@@ -275,4 +275,5 @@ def test_a_battle_on_the_grid_is_drawn_and_a_doubtful_target_is_picked_by_number
     script = "enter; light torch; go east 4; open east; go east 2\nmap\nattack kobold by Fighter\n3\n"
     script += "go west 10 by Thief\nhold\nmap\n"
     ran = play(script, "--seed", 3, adventure=TINKER)
-    assert ran.err + ran.out[ran.out.index("> map") :] == snapshot
+    assert ran.code == 0
+    assert ran.out[ran.out.index("> map") :] == snapshot

@@ -74,9 +74,9 @@ class Playtest:
         if line.lstrip().startswith("{"):
             session.send(_from_json(line))
             return
-        choices, self._choices = self._choices, []
-        if choices and line.strip().rstrip(".") in map(str, range(1, len(choices) + 1)):
-            self._carry_out([choices[int(line.strip().rstrip(".")) - 1]], line)
+        chosen, self._choices = self.choice_for(line), []
+        if chosen is not None:
+            self._carry_out([chosen], line)
             return
         for command in [line] if has_free_text(line) else line.split(";"):
             if command.strip() and not (self.finished or self.session.refused or self.session.interrupted):
@@ -87,6 +87,10 @@ class Playtest:
                     self._choices = ambiguous.actions
                     raise
                 self._last_verb = verb
+
+    def choice_for(self, line: str) -> Action | None:
+        """What a line picks, if it is a number of the list that the last line was answered with."""
+        return {str(number): each for number, each in enumerate(self._choices, 1)}.get(line.strip().rstrip("."))
 
     def save(self, path: Path, force: bool) -> None:
         self.session.playthrough.save(path, force)

@@ -75,7 +75,7 @@ def plan_shot(
         raise RefusalError(NoLineOfSight(shooter.id))
     if "reload" in shot.weapon.qualities and encounter.reloading.get(shooter.id) == encounter.round:
         raise RefusalError(Reloading(shooter.id))
-    if item.pool is not None and not (state.party.has_flame() or shooter.has_item_with_role(book, "igniter")):
+    if item.pool is not None and not state.party.can_make_fire(book, shooter):
         raise RefusalError(NoFlame(shooter.id))
     if shot.weapon.fires:
         _choose_ammunition(book, shot, ammunition_id)

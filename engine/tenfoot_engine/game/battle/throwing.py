@@ -142,8 +142,7 @@ def _down_the_passage(state: State, direction: Direction) -> Square:
 
 def _is_unlit_oil(state: State, thrower: Character, item_id: str) -> bool:
     item = state.book.items.get(item_id)
-    has_fire = state.party.has_flame() or thrower.has_item_with_role(state.book, "igniter")
-    return item is not None and item.pool is not None and not has_fire
+    return item is not None and item.pool is not None and not state.party.can_make_fire(state.book, thrower)
 
 
 def _holds(thrower: Character, item_id: str) -> bool:

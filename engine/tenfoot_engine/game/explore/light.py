@@ -24,7 +24,7 @@ def light_source(state: State, command: LightSource) -> None:
     for needed in (item.id, source.burns):
         if needed not in store.items and not (item.light and state.book.items[needed] in bearer.equipped):
             raise RefusalError(NotCarried(needed))
-    if not (state.party.has_flame() or bearer.has_item_with_role(state.book, "igniter")):
+    if not state.party.can_make_fire(state.book, bearer):
         raise RefusalError(NoFlame(bearer.id))
     state.end_validation()
     if _try_to_ignite(state, bearer, item):

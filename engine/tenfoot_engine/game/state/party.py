@@ -124,6 +124,9 @@ class Party:
     def has_flame(self) -> bool:
         return any(member.stats.flame for member in self.members)
 
+    def can_make_fire(self, book: Rulebook, member: Character) -> bool:
+        return self.has_flame() or member.has_item_with_role(book, "igniter")
+
     def count_item(self, item_id: str) -> int:
         count = 0
         for member in self.members:
